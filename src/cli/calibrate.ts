@@ -1,0 +1,20 @@
+import { parseSettings } from '../deck/parse.js';
+import { styleOf } from '../drawing/style.js';
+import { loadFonts } from '../files/fonts.js';
+import { calibrationSheet } from '../layout/calibration.js';
+import type { Request } from './arguments.js';
+import { deliver } from './deliver.js';
+import { notice } from './terminal.js';
+
+export async function calibrate({ reading, destination }: Request): Promise<void> {
+  const { print } = parseSettings(reading.overrides ?? []);
+  const sheet = calibrationSheet(print, styleOf(loadFonts(undefined, notice), 'low'));
+  const about = {
+    deckId: null,
+    command: 'calibrate',
+    stem: 'calibrate',
+    count: 1,
+    description: 'a printer test',
+  };
+  await deliver([{ ...sheet, ...about }], destination);
+}

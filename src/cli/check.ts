@@ -1,0 +1,58 @@
+// Shows what was understood. It lays every piece out, so it meets whatever printing would.
+import { listLetters } from '../deck/deck.js';
+import { characters } from '../deck/text.js';
+import { LIMITS, overLimit } from '../limits.js';
+import { renderOrders, type Rendered } from '../render.js';
+import { counted, figure } from '../wording.js';
+import type { Request } from './arguments.js';
+import { ordersFor } from './orders.js';
+import { paperUsed } from './summary.js';
+import { answer, notice } from './terminal.js';
+
+type Letters = ReturnType<typeof listLetters>;
+
+export async function check(request: Request): Promise<void> {
+  for (const order of await ordersFor(request)) {
+    const { deck } = order;
+    // One at a time, since each can be printed alone even where the whole kit is over the limit.
+    const pieces = order.pieces.flatMap((piece) => renderOrders([{ ...order, pieces: [piece] }]));
+    const inKit = pieces.reduce((sum, { count }) => sum + count, 0);
+    if (inKit > LIMITS.pieces)
+      notice(`as one kit, ${overLimit(inKit, 'pieces', LIMITS.pieces)}; print each piece alone`);
+    for (const { piece, warnings } of pieces)
+      for (const warning of warnings) notice(`${piece}: ${warning}`);
+
+    const letters = listLetters(deck);
+    const total = letters.reduce((sum, { count }) => sum + count, 0);
+    if (request.destination.isJson) {
+      const listed = pieces.map(({ piece, count, sheets }) => ({ piece, count, sheets }));
+      answer(JSON.stringify({ name: deck.name, letters, total, pieces: listed }, undefined, 2));
+    } else {
+      const totals = `${counted(letters.length, 'face')}, with counts that add up to ${figure(total)}`;
+      answer([deck.name, letterTable(letters), totals, pieceTable(pieces)].join('\n\n'));
+    }
+  }
+}
+
+function letterTable(letters: Letters): string {
+  const hasValues = letters.some(({ value }) => value !== undefined);
+  const rows = [
+    ['Letter', 'Count', hasValues ? 'Value' : ''],
+    ...letters.map(({ letter, count, value }) => [
+      letter === '_' ? '(blank)' : letter,
+      String(count),
+      String(value ?? ''),
+    ]),
+  ];
+  const width = Math.max(...rows.map(([letter = '']) => characters(letter).length));
+  const lines = rows.map(([letter = '', count = '', value = '']) =>
+    `  ${letter}${' '.repeat(width - characters(letter).length)}${count.padStart(7)}${value.padStart(7)}`.trimEnd(),
+  );
+  return lines.join('\n');
+}
+
+function pieceTable(pieces: readonly Rendered[]): string {
+  return pieces
+    .map((one) => `  ${one.piece.padEnd(8)}${one.description} on ${paperUsed(one)}`)
+    .join('\n');
+}

@@ -1,0 +1,56 @@
+// Where the output goes and in what form, from the output flags.
+import { misuse } from '../errors.js';
+import { didYouMean, quote } from '../wording.js';
+import type { Given } from './arguments.js';
+
+const DPI = { usual: 150, least: 30, most: 1200 };
+
+export interface Destination {
+  readonly kind: 'folder' | 'file' | 'stdout';
+  readonly path: string;
+  /** Set for PNG files, and absent for PDFs. */
+  readonly dpi?: number;
+  readonly isDryRun: boolean;
+  readonly isJson: boolean;
+  readonly isQuiet: boolean;
+}
+
+export function destinationOf(given: Given): Destination {
+  const text = (name: string) => given.get(name)?.at(-1)?.toString();
+  const isOn = (name: string) => given.get(name)?.at(-1) === true;
+  const path = text('out') ?? 'out';
+  const kind = path === '-' ? 'stdout' : /\.pdf$/i.test(path) ? 'file' : 'folder';
+  const format = text('format')?.toLowerCase() ?? 'pdf';
+  const dpi = Number(text('dpi') ?? DPI.usual);
+
+  if (path === '') throw misuse('-o', 'is empty', 'name a folder or a PDF file');
+  if (format !== 'pdf' && format !== 'png')
+    throw misuse('--format', `can't be ${quote(format)}`, didYouMean(format, ['pdf', 'png']));
+  if (format === 'pdf' && given.has('dpi'))
+    throw misuse('--dpi', 'is only for pictures', 'add --format png');
+  if (!Number.isInteger(dpi) || dpi < DPI.least || dpi > DPI.most) {
+    throw misuse(
+      '--dpi',
+      `can't be ${quote(text('dpi') ?? '')}`,
+      `write a whole number from ${DPI.least} to ${DPI.most}`,
+    );
+  }
+  if (/\.png$/i.test(path) || (format === 'png' && kind !== 'folder')) {
+    throw misuse(
+      '-o',
+      'pictures need a folder, as each page is a file',
+      'write --format png -o FOLDER',
+    );
+  }
+  const rival = ['json', 'watch'].find(isOn);
+  if (kind === 'stdout' && rival)
+    throw misuse(`--${rival}`, "can't be used with -o -", 'write to a file or a folder instead');
+  return {
+    kind,
+    path,
+    dpi: format === 'png' ? dpi : undefined,
+    isDryRun: isOn('dry-run'),
+    isJson: isOn('json'),
+    isQuiet: isOn('quiet'),
+  };
+}

@@ -1,0 +1,70 @@
+// Writes a deck out as YAML to edit.
+import { rmSync, writeFileSync } from 'node:fs';
+import { dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { Findings } from '../deck/findings.js';
+import { checkDeck } from '../deck/parse.js';
+import { readSource } from '../deck/readers/source.js';
+import { toYaml } from '../deck/write-yaml.js';
+import { misuse } from '../errors.js';
+import { TEMPLATES, deckPath, readDeckFile, withFontBeside } from '../files/decks.js';
+import { causeOf, codeOf, fileError } from '../files/file-errors.js';
+import { makeFolder } from '../files/staging.js';
+import type { Request } from './arguments.js';
+import { answer, notice, say } from './terminal.js';
+
+export async function init({ operands: [name = '', file], reading }: Request): Promise<void> {
+  if (file !== undefined && /\.(json|jsonc|csv|tsv|xlsx|pdf)$/i.test(file)) {
+    throw misuse(file, 'init writes YAML', 'end the name with .yaml');
+  }
+  const source = deckPath(name);
+  const bytes = readDeckFile(source);
+  const findings = new Findings();
+  const contents = await readSource(bytes, source, reading.columns, findings);
+  const deck = withFontBeside(checkDeck(contents, source, [], findings), source, {});
+  for (const line of deck.notices) notice(line);
+
+  const target = file ?? `${deck.id}.yaml`;
+  const settings = {
+    ...contents.settings,
+    ...(deck.font && { font: pathFrom(target, deck.font) }),
+  };
+  // A template is copied whole, for the sake of its comments.
+  const body =
+    source === name
+      ? toYaml(deck, settings)
+      : new TextDecoder().decode(bytes).replace(/^.*\$schema=.*\r?\n/, '');
+  writeNew(target, `# yaml-language-server: $schema=${schemaAddress(target)}\n${body}`);
+  answer(target);
+  say(
+    `Edit it, then print it with: letterdeck kit ${target.includes(' ') ? `"${target}"` : target}`,
+  );
+}
+
+function pathFrom(file: string, path: string): string {
+  return relative(dirname(file), path).replaceAll(sep, '/');
+}
+
+/** Relative where the package lies below the deck, so that the two can move together. */
+function schemaAddress(target: string): string {
+  const schema = join(TEMPLATES, 'deck.schema.json');
+  const near = pathFrom(target, schema);
+  return near.startsWith('..') || isAbsolute(near) ? pathToFileURL(schema).href : `./${near}`;
+}
+
+function writeNew(path: string, text: string): void {
+  try {
+    makeFolder(dirname(path));
+    writeFileSync(path, text, { flag: 'wx' });
+  } catch (error) {
+    const hint = 'name another file: letterdeck init <deck> <file>';
+    if (codeOf(error) === 'ENOSPC') rmSync(path, { force: true });
+    throw fileError(
+      path,
+      codeOf(error) === 'EEXIST'
+        ? 'is already there, and init never overwrites'
+        : `can't be written: ${causeOf(error)}`,
+      hint,
+    );
+  }
+}

@@ -1,0 +1,21 @@
+#!/usr/bin/env node
+import { codeOf } from '../files/file-errors.js';
+import { parseArguments } from './arguments.js';
+import { runCommand } from './commands.js';
+import { reportError } from './terminal.js';
+
+// A reader that has seen enough, such as `head`, is no fault.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error) => {
+    if (codeOf(error) !== 'EPIPE' && stream === process.stdout)
+      process.exitCode = reportError(error);
+  });
+}
+
+try {
+  const request = parseArguments(process.argv.slice(2));
+  if (typeof request === 'string') process.stdout.write(`${request}\n`);
+  else await runCommand(request);
+} catch (error) {
+  process.exitCode = reportError(error);
+}

@@ -1,0 +1,23 @@
+import type { Printout } from '../layout/printout.js';
+import { counted } from '../wording.js';
+import type { Item } from './deliver.js';
+import type { Destination } from './destination.js';
+import { coloured, say } from './terminal.js';
+
+/** Such as "4 sheets of A4". */
+export function paperUsed({ sheets, sides, sets, print }: Printout): string {
+  const isTwoSided = sides === 'either' && sets.some((pages) => pages.length > 1);
+  const inSets = print.sets > 1 ? `, in ${print.sets} sets` : '';
+  return `${counted(sheets, isTwoSided ? 'side' : 'sheet')} of ${print.paper.name}${sides === 'duplex' ? ', two-sided' : ''}${inSets}`;
+}
+
+export function summarise(items: readonly Item[], { isDryRun }: Destination): void {
+  for (const item of items) {
+    say(`${coloured('bold', item.deck)}: ${item.description} on ${paperUsed(item)}`);
+    for (const warning of item.warnings) say(coloured('yellow', `  ${warning}`));
+  }
+  const duplex = items.find(({ sides }) => sides === 'duplex');
+  const flip = duplex ? ` For two sides, flip on the ${duplex.print.flip} edge.` : '';
+  say(coloured('green', `Print at 100% (actual size), not "fit to page".${flip}`));
+  if (isDryRun) say('Nothing was written: this was a dry run.');
+}

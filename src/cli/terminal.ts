@@ -1,0 +1,61 @@
+// Everything for people goes to standard error, which leaves standard output to scripts.
+import { LetterdeckError } from '../errors.js';
+import { causeOf, codeOf } from '../files/file-errors.js';
+
+const CODES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 };
+const PROGRESS_AFTER_MS = 400;
+const PROGRESS_EVERY_MS = 80;
+
+export function coloured(colour: keyof typeof CODES, text: string): string {
+  const isWanted =
+    process.stderr.isTTY && !process.env['NO_COLOR'] && process.env['TERM'] !== 'dumb';
+  return isWanted ? `\u001b[${CODES[colour]}m${text}\u001b[0m` : text;
+}
+
+export function say(text: string): void {
+  process.stderr.write(`${text}\n`);
+}
+
+export function notice(text: string): void {
+  say(`${coloured('yellow', 'note:')} ${text}`);
+}
+
+export function answer(text: string): void {
+  process.stdout.write(`${text}\n`);
+}
+
+/** Shows the error without a stack trace, and gives the exit code. */
+export function reportError(error: unknown): number {
+  if (error instanceof LetterdeckError) {
+    for (const line of error.message.split('\n'))
+      say(coloured(line.startsWith('  hint:') ? 'dim' : 'red', line));
+    return error.code === 'usage' ? 2 : 1;
+  }
+  const cause = codeOf(error)
+    ? causeOf(error)
+    : `${String(error)}\n  hint: this is a fault in letterdeck; please report it with the deck file`;
+  say(coloured('red', `letterdeck could not finish: ${cause}`));
+  return 1;
+}
+
+export interface Progress {
+  step(): void;
+  clear(): void;
+}
+
+/** Appears only on a terminal, and only once a run has proved long. */
+export function progress(total: number, isWanted: boolean): Progress {
+  let [done, nextAt, shown] = [0, performance.now() + PROGRESS_AFTER_MS, ''];
+  return {
+    step() {
+      done++;
+      if (!isWanted || !process.stderr.isTTY || performance.now() < nextAt) return;
+      nextAt = performance.now() + PROGRESS_EVERY_MS;
+      shown = `Drawing page ${done} of ${total}`;
+      process.stderr.write(`\r${shown}`);
+    },
+    clear() {
+      if (shown) process.stderr.write(`\r${' '.repeat(shown.length)}\r`);
+    },
+  };
+}

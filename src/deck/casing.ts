@@ -1,0 +1,22 @@
+import type { Settings } from './schema.js';
+import { characters } from './text.js';
+
+type Casing = Pick<Settings, 'case' | 'language'>;
+
+export function upper(text: string, language = 'en'): string {
+  // ß would become the two letters SS, which is right in a word and wrong on a tile.
+  return text === 'ß' ? 'ẞ' : text.toLocaleUpperCase(language).normalize('NFC');
+}
+
+export function lower(text: string, language = 'en'): string {
+  return text.toLocaleLowerCase(language).normalize('NFC');
+}
+
+/** One letter or word as it is printed. */
+export function inCase(text: string, { case: wanted, language }: Casing): string {
+  if (!wanted) return text;
+  const [big, small] = [upper(text, language), lower(text, language)];
+  if (wanted === 'lower' || big === small) return small;
+  if (wanted === 'upper') return big;
+  return characters(text).length === 1 ? big + small : `${big} ${small}`;
+}

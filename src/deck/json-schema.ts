@@ -1,0 +1,34 @@
+// The JSON Schema that editors use for completion. templates/deck.schema.json is made from it.
+import * as z from 'zod';
+import { LIMITS } from '../limits.js';
+import { SECTIONS, settingsSchema } from './schema.js';
+
+const face = z
+  .union([z.string(), z.number()])
+  .describe('A letter, a word, a choice such as B/C, or _ for a blank');
+const numbers = {
+  value: z.number().min(-9999).max(9999).optional().describe('Its points'),
+  count: z.int().min(0).max(LIMITS.pieces).optional().describe('How many; 1 unless given'),
+};
+
+/** The plain forms. The reader also forgives other names for the fields. */
+const letters = z
+  .union([
+    z.string(),
+    z.array(z.union([face, z.strictObject({ letter: face, ...numbers })])).max(LIMITS.rows),
+    z.record(z.string(), z.strictObject(numbers).nullable()),
+  ])
+  .describe('The letters, in alphabet order');
+
+export function deckJsonSchema(): object {
+  const deck = settingsSchema.extend({ letters }).meta({ title: 'letterdeck deck' });
+  const sections: unknown[] = Object.values(SECTIONS);
+  return z.toJSONSchema(deck, {
+    io: 'input',
+    target: 'draft-7',
+    // A bare `box:` asks for a box with the defaults.
+    override: ({ zodSchema, jsonSchema }) => {
+      if (sections.includes(zodSchema)) Object.assign(jsonSchema, { type: ['object', 'null'] });
+    },
+  });
+}

@@ -1,0 +1,67 @@
+// Lengths as people write them. Each parser gives millimetres, or the reason why it can't.
+
+export class Unreadable {
+  constructor(readonly reason: string) {}
+}
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+const INCH = 25.4;
+const UNITS: Record<string, number> = {
+  mm: 1,
+  cm: 10,
+  in: INCH,
+  inch: INCH,
+  inches: INCH,
+  '"': INCH,
+};
+const LENGTH =
+  /^([+-]?)(?:(\d+(?:\.\d+)?|\.\d+)|(?:(\d+) )?(\d+)\/([1-9]\d*)) ?(mm|cm|in|inch|inches|")?$/;
+
+export const PAPERS = {
+  a4: { name: 'A4', width: 210, height: 297 },
+  letter: { name: 'Letter', width: 8.5 * INCH, height: 11 * INCH },
+  legal: { name: 'Legal', width: 8.5 * INCH, height: 14 * INCH },
+  a3: { name: 'A3', width: 297, height: 420 },
+  a5: { name: 'A5', width: 148, height: 210 },
+} as const;
+
+/** `24mm`, `2.4cm`, `0.75in`, `3/4in` or `1¼in`. */
+export function parseLength(text: string, impliedUnit?: string): number | Unreadable {
+  const match = LENGTH.exec(plainForm(text));
+  if (!match) return new Unreadable('is not a length');
+  const [, sign, decimal, whole = '0', over, under, unit = impliedUnit] = match;
+  const scale = UNITS[unit ?? ''];
+  if (!scale) return new Unreadable('has no unit');
+  const amount = decimal ? Number(decimal) : Number(whole) + Number(over) / Number(under);
+  return (sign === '-' ? -amount : amount) * scale;
+}
+
+/** `47x70mm` or `47mm × 7cm`; one length is a square. */
+export function parseSize(text: string): Size | Unreadable {
+  const [first = '', second = first, ...rest] = text.split(/[x×]/i);
+  if (rest.length > 0) return new Unreadable('has more than two sides');
+  const height = parseLength(second);
+  if (height instanceof Unreadable) return height;
+  const width = parseLength(first, LENGTH.exec(plainForm(second))?.[6]);
+  return width instanceof Unreadable ? width : { width, height };
+}
+
+/** One length, or two with a comma or a space between them. */
+export function parseLengths(text: string): number[] | Unreadable {
+  const lengths: number[] = [];
+  for (const part of text.split(/,|(?<=[a-z"]) /i)) {
+    const length = parseLength(part);
+    if (length instanceof Unreadable) return length;
+    lengths.push(length);
+  }
+  return lengths.length > 2 ? new Unreadable('has more than two lengths') : lengths;
+}
+
+function plainForm(text: string): string {
+  const spelt = text.replace(/[¼-¾⅐-⅞]/, (fraction) => ` ${fraction.normalize('NFKC')}`);
+  return spelt.replace('⁄', '/').replace('−', '-').replace(/\s+/g, ' ').trim().toLowerCase();
+}

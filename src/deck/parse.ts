@@ -1,0 +1,115 @@
+// The one way in: every deck, built in or not, and whatever its format, is checked here.
+import { basename, extname } from 'node:path';
+import { LetterdeckError, type Fault } from '../errors.js';
+import { printable, quote, series } from '../wording.js';
+import { lower } from './casing.js';
+import type { Deck } from './deck.js';
+import { Findings } from './findings.js';
+import { alphabetOf, checkLetters } from './letters.js';
+import type { Role } from './readers/column-names.js';
+import { readSource, type Contents } from './readers/source.js';
+import { schemaFaults, type Locate, type Path } from './schema-faults.js';
+import { PIECE_NAMES, SECTIONS, settingsSchema, type Settings } from './schema.js';
+import { cleanText } from './text.js';
+
+/** A setting from outside the file, which beats the file's own. */
+export interface Override {
+  readonly path: readonly [key: string] | readonly [section: string, key: string];
+  readonly value: unknown;
+  /** What to blame if the value is wrong, such as `--size`. */
+  readonly place: string;
+}
+
+export interface Reading {
+  readonly columns?: readonly Role[];
+  readonly overrides?: readonly Override[];
+}
+
+export async function parseDeck(
+  source: unknown,
+  file: string,
+  reading: Reading = {},
+): Promise<Deck> {
+  const findings = new Findings();
+  const contents = await readSource(source, file, reading.columns, findings);
+  return checkDeck(contents, file, reading.overrides ?? [], findings);
+}
+
+export function checkDeck(
+  contents: Contents,
+  file: string,
+  overrides: readonly Override[],
+  findings: Findings,
+): Deck {
+  const locate: Locate = (path, part) =>
+    overrideAt(path, overrides)?.place ?? contents.locate(path, part);
+  const letters = checkLetters(contents.rows, contents.locate(['letters']), findings);
+  const settings = checkSettings(contents.settings, overrides, locate, findings.faults);
+
+  const id = basename(file, extname(file)).replace(/^\.*$/, 'deck');
+  const alphabet = alphabetOf(letters);
+  const language = settings.language ?? assumedLanguage(alphabet, file, findings);
+  const known = new Set(alphabet.map((letter) => lower(letter, language)));
+  const strays = settings.vowels.filter((vowel) => !known.has(lower(vowel, language)));
+  if (strays.length > 0) {
+    findings.notice(locate(['vowels']), `no letter matches ${series(strays.map(quote))}`);
+  }
+  return {
+    ...settings,
+    id,
+    name: settings.name ?? (cleanText(printable(id)) || 'deck'),
+    language,
+    letters,
+    sections: PIECE_NAMES.filter((name) => name in contents.settings),
+    notices: findings.notices,
+    locate,
+  };
+}
+
+/** Settings from flags alone, for a sheet that has no deck. */
+export function parseSettings(overrides: readonly Override[]): Settings {
+  return checkSettings({}, overrides, (path) => overrideAt(path, overrides)?.place ?? '', []);
+}
+
+/** Throws every fault at once: those in the settings, and the `earlier` ones. */
+function checkSettings(
+  written: Contents['settings'],
+  overrides: readonly Override[],
+  locate: Locate,
+  earlier: readonly Fault[],
+): Settings {
+  const result = settingsSchema.safeParse(overridden(written, overrides), { reportInput: true });
+  if (result.success && earlier.length === 0) return result.data;
+  const faults = [...earlier, ...schemaFaults(result.error?.issues ?? [], locate)];
+  // One flag may set two keys, and should be blamed once.
+  const distinct = new Map(faults.map((fault) => [`${fault.place} ${fault.message}`, fault]));
+  const isMisuse = faults.some((fault) => overrides.some(({ place }) => place === fault.place));
+  throw new LetterdeckError(isMisuse ? 'usage' : 'deck', [...distinct.values()]);
+}
+
+// Raw values are merged and then parsed once, so that a default never beats the file.
+function overridden(written: Contents['settings'], overrides: readonly Override[]): object {
+  const merged = { ...written };
+  for (const name of Object.keys(SECTIONS)) merged[name] ??= {};
+  for (const { path, value } of overrides) {
+    const [name, key] = path;
+    const section = merged[name];
+    if (key === undefined) merged[name] = value;
+    else if (isRecord(section)) merged[name] = { ...section, [key]: value };
+  }
+  return merged;
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+function overrideAt(path: Path, overrides: readonly Override[]): Override | undefined {
+  return overrides.findLast((override) => override.path.every((key, depth) => key === path[depth]));
+}
+
+function assumedLanguage(alphabet: string[], file: string, findings: Findings): string | undefined {
+  if (!alphabet.some((letter) => /[İı]/.test(letter))) return undefined;
+  findings.notice(file, 'there is an İ or ı, so case follows Turkish; --language changes that');
+  return 'tr';
+}

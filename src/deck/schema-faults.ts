@@ -1,0 +1,71 @@
+// Turns zod's issues into faults that a parent can act on.
+import type * as z from 'zod';
+import type { Fault } from '../errors.js';
+import { overLimit } from '../limits.js';
+import { didYouMean, figure, nearest, quote } from '../wording.js';
+
+export type Path = readonly PropertyKey[];
+type Issue = z.core.$ZodIssue;
+
+/** Names the place of the value at `path`, or of its key. */
+export type Locate = (path: Path, part?: 'key') => string;
+
+/** The issues must come from a parse with `reportInput`. */
+export function schemaFaults(issues: readonly Issue[], locate: Locate, parent: Path = []): Fault[] {
+  return issues.flatMap((issue): Fault[] => {
+    const path = [...parent, ...issue.path];
+    if (issue.code === 'invalid_union') return schemaFaults(likeliest(issue.errors), locate, path);
+    if (issue.code === 'unrecognized_keys') {
+      const known = [...issue.message.split(', '), ...(path.length === 0 ? ['letters'] : [])];
+      return issue.keys.map((key) => ({
+        place: locate([...path, key], 'key'),
+        message: 'unknown key',
+        hint: issue.message ? didYouMean(key, known) : 'this section has no keys: write {}',
+      }));
+    }
+    if (issue.code === 'custom') {
+      return [
+        { place: locate(path), message: issue.message, hint: String(issue.params?.['hint']) },
+      ];
+    }
+    return [{ place: locate(path), message: cause(issue), hint: cure(issue) }];
+  });
+}
+
+/** Of a union's branches, the first that took the value for its own kind. */
+function likeliest(branches: readonly Issue[][]): Issue[] {
+  const isAnotherKind = (issue: Issue): boolean =>
+    issue.path.length === 0 &&
+    (issue.code === 'invalid_union'
+      ? issue.errors.every((branch) => branch.some(isAnotherKind))
+      : issue.code === 'invalid_value' ||
+        (issue.code === 'invalid_type' && issue.expected !== 'int'));
+  const ownKind = branches.find((branch) => !branch.some(isAnotherKind));
+  return ownKind ?? branches.find(([issue]) => issue?.code !== 'invalid_value') ?? [];
+}
+
+function cause(issue: Issue): string {
+  const { input } = issue;
+  if (input === undefined) return 'is missing';
+  if (input === null || input === '') return 'is empty';
+  if (issue.code === 'too_big') {
+    const most = Number(issue.maximum);
+    if (typeof input === 'string') return overLimit(input.length, 'characters', most);
+    if (Array.isArray(input)) return overLimit(input.length, 'items', most);
+    return `${figure(Number(input))} is over the limit of ${figure(most)}`;
+  }
+  if (Array.isArray(input)) return input.length === 0 ? 'is empty' : "can't be a list";
+  if (typeof input === 'string') return `can't be ${quote(input)}`;
+  return typeof input === 'number' || typeof input === 'boolean'
+    ? `can't be ${input}`
+    : "can't have keys";
+}
+
+function cure(issue: Issue): string {
+  if (issue.code === 'invalid_type' && issue.expected === 'object') {
+    return issue.message ? `write {} or some of the keys ${issue.message}` : 'write {}';
+  }
+  const choices = issue.code === 'invalid_value' ? issue.values.map(String) : [];
+  const meant = typeof issue.input === 'string' && nearest(issue.input, choices);
+  return meant ? `did you mean ${meant}?` : `write ${issue.message}`;
+}

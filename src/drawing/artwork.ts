@@ -1,0 +1,53 @@
+// What a piece hands to layout. Layout knows nothing about letters, and pieces nothing about sheets.
+import type { Drawing, Point, Size } from './drawing.js';
+
+export type Artwork = Cutouts | Pages | Poster;
+
+/** How far a back's pattern runs past its piece, to cover a second side that prints off true. */
+export const BLEED = 6;
+
+/** Room kept free for the number of the set. */
+export interface Spot extends Point {
+  readonly radius: number;
+}
+
+/** Pieces of one size, to be packed onto sheets. */
+export interface Cutouts {
+  readonly kind: 'cutouts';
+  readonly size: Size;
+  readonly fronts: readonly Drawing[];
+  /** Shared by all, so that no back gives its piece away. It runs `BLEED` past every edge. */
+  readonly back?: Drawing;
+  /** Fills the places that are left over. */
+  readonly spare?: Drawing;
+  /** Not a rectangle, so it draws its own cut line. */
+  readonly isShaped?: boolean;
+  readonly setMark: Spot;
+  /** How to make it up, printed with a key to the lines. */
+  readonly instructions?: string;
+}
+
+/** Whole pages, drawn to the size that the piece was offered. */
+export interface Pages {
+  readonly kind: 'pages';
+  readonly pages: readonly { drawing: Drawing; setMarks: readonly Spot[] }[];
+  /** Whether one page may be printed on the back of another. */
+  readonly isTwoSided?: boolean;
+}
+
+/** A grid of square cells, to be split between them and glued back together. */
+export interface Poster {
+  readonly kind: 'poster';
+  readonly columns: number;
+  readonly rows: number;
+  readonly cell: number;
+  cellAt(column: number, row: number): Drawing;
+}
+
+/** What the paper offers a piece that adapts to it. */
+export interface Room {
+  /** For whole pages. */
+  readonly page: Size;
+  /** Inside the margin. */
+  readonly printable: Size;
+}

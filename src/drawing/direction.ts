@@ -1,0 +1,31 @@
+// Puts Hebrew and Arabic, and any digits or Latin among them, in the order they are seen.
+import bidiFactory from 'bidi-js';
+
+export interface Run {
+  /** In reading order: shaping reverses it. */
+  readonly text: string;
+  readonly isRightToLeft: boolean;
+}
+
+let bidi: ReturnType<typeof bidiFactory> | undefined;
+
+export function hasRightToLeft(text: string): boolean {
+  return /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u.test(
+    text,
+  );
+}
+
+/** Runs of one direction, from left to right on the page. */
+export function directionalRuns(text: string): Run[] {
+  if (!hasRightToLeft(text)) return [{ text, isRightToLeft: false }];
+  bidi ??= bidiFactory();
+  const embedding = bidi.getEmbeddingLevels(text);
+  const runs: { text: string; level: number }[] = [];
+  for (const at of bidi.getReorderedIndices(text, embedding)) {
+    const [unit, level, last] = [text.charAt(at), embedding.levels[at] ?? 0, runs.at(-1)];
+    const shown = level % 2 === 1 ? (bidi.getMirroredCharacter(unit) ?? unit) : unit;
+    if (!last || last.level !== level) runs.push({ text: shown, level });
+    else last.text = level % 2 === 1 ? shown + last.text : last.text + shown;
+  }
+  return runs.map((run) => ({ text: run.text, isRightToLeft: run.level % 2 === 1 }));
+}

@@ -1,0 +1,74 @@
+// What is drawn, as plain data. Lengths are millimetres; x runs right and y runs down.
+import type { Size } from '../deck/lengths.js';
+import type { Glyphs } from './typeface.js';
+
+export type { Size };
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Box extends Point, Size {}
+
+export interface Paint {
+  readonly fill?: string;
+  readonly stroke?: string;
+  readonly weight?: number;
+  /** Lengths of a dash and of the gap after it. */
+  readonly dash?: readonly [number, number];
+  readonly round?: boolean;
+}
+
+export interface Path extends Paint {
+  readonly kind: 'path';
+  /** SVG path data. */
+  readonly data: string;
+}
+
+/** Starts at the left end of its baseline. `size` is the em. */
+export interface Text extends Point {
+  readonly kind: 'text';
+  readonly glyphs: Glyphs;
+  readonly size: number;
+  readonly colour: string;
+}
+
+/** Applied from last to first: clip, scale, turn, then move. */
+export interface Placement extends Partial<Point> {
+  /** Degrees clockwise. */
+  readonly turn?: number;
+  readonly scale?: number;
+  readonly clip?: Box;
+}
+
+export interface Group extends Placement {
+  readonly kind: 'group';
+  readonly children: readonly Drawing[];
+}
+
+/** Stored once in a file, however often the same object is placed. It is clipped to its box. */
+export interface Stamp {
+  readonly kind: 'stamp';
+  readonly box: Box;
+  readonly children: readonly Drawing[];
+}
+
+export type Drawing = Path | Text | Group | Stamp;
+
+/** Lets a list of drawings nest, and hold `condition && drawing`. */
+export type Drawings = Drawing | false | undefined | readonly Drawings[];
+
+export function group(placement: Placement, ...children: Drawings[]): Group {
+  return { kind: 'group', ...placement, children: flatten(children) };
+}
+
+export function stamp(area: Size & Partial<Point>, ...children: Drawings[]): Stamp {
+  const { x = 0, y = 0, width, height } = area;
+  return { kind: 'stamp', box: { x, y, width, height }, children: flatten(children) };
+}
+
+function flatten(drawings: Drawings): Drawing[] {
+  if (!drawings) return [];
+  return 'kind' in drawings ? [drawings] : drawings.flatMap(flatten);
+}

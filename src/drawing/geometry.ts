@@ -1,0 +1,61 @@
+import type { Box, Placement, Point, Size } from './drawing.js';
+
+/** Far below what paper can show, and far above rounding error: eight inches must fit eight inches. */
+export const TOLERANCE = 1e-6;
+
+export function box(x: number, y: number, width: number, height: number): Box {
+  return { x, y, width, height };
+}
+
+export function boxOf({ width, height }: Size): Box {
+  return box(0, 0, width, height);
+}
+
+export function inset({ x, y, width, height }: Box, sides: number, ends = sides): Box {
+  return box(x + sides, y + ends, width - 2 * sides, height - 2 * ends);
+}
+
+export function centreOf({ x, y, width, height }: Box): Point {
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+export function turnedSize({ width, height }: Size): Size {
+  return { width: height, height: width };
+}
+
+export function timesIn(room: number, length: number): number {
+  return Math.max(0, Math.floor(room / length + TOLERANCE));
+}
+
+export function overlap(a: Box, b: Box): boolean {
+  const apart = (start: number, end: number) => start >= end - TOLERANCE;
+  return !(
+    apart(a.x, b.x + b.width) ||
+    apart(b.x, a.x + a.width) ||
+    apart(a.y, b.y + b.height) ||
+    apart(b.y, a.y + a.height)
+  );
+}
+
+/** Places a drawing that starts at the origin so that, once turned, it fills `slot`. */
+export function into({ x, y, width, height }: Box, turn: number): Placement {
+  const quarters = (turn / 90 + 4) % 4;
+  return {
+    x: quarters === 1 || quarters === 2 ? x + width : x,
+    y: quarters >= 2 ? y + height : y,
+    turn: quarters * 90,
+  };
+}
+
+export function range(length: number): number[] {
+  return Array.from({ length }, (_, index) => index);
+}
+
+export function chunks<Item>(items: readonly Item[], size: number): Item[][] {
+  return range(Math.ceil(items.length / size)).map((at) => items.slice(at * size, (at + 1) * size));
+}
+
+/** The smallest share that still takes no more parts than `most` at a time would. */
+export function evenShare(count: number, most: number): number {
+  return Math.ceil(count / Math.ceil(count / most));
+}

@@ -1,0 +1,49 @@
+import type { Box, Paint, Path, Point } from './drawing.js';
+
+/** How far a Bézier handle reaches, as a share of the radius, to draw a quarter circle. */
+const KAPPA = 0.5523;
+
+export type Segment = readonly [x1: number, y1: number, x2: number, y2: number];
+
+/** Path data with its numbers rounded: svg`M${x} ${y}`. */
+export function svg(parts: TemplateStringsArray, ...numbers: number[]): string {
+  return String.raw(parts, ...numbers.map((number) => Math.round(number * 1e4) / 1e4));
+}
+
+export function path(data: string, paint: Paint): Path {
+  return { kind: 'path', data, ...paint };
+}
+
+export function lines(segments: readonly Segment[], paint: Paint): Path {
+  return path(segments.map(([x1, y1, x2, y2]) => svg`M${x1} ${y1}L${x2} ${y2}`).join(''), paint);
+}
+
+export function line(x1: number, y1: number, x2: number, y2: number, paint: Paint): Path {
+  return lines([[x1, y1, x2, y2]], paint);
+}
+
+export function polygon(points: readonly Point[], paint: Paint): Path {
+  return path(`M${points.map(({ x, y }) => svg`${x} ${y}`).join('L')}Z`, paint);
+}
+
+export function rectangle({ x, y, width, height }: Box, paint: Paint, radius = 0): Path {
+  const [right, bottom] = [x + width, y + height];
+  if (radius === 0) return path(svg`M${x} ${y}H${right}V${bottom}H${x}Z`, paint);
+  const r = Math.min(radius, width / 2, height / 2);
+  const k = r * (1 - KAPPA);
+  return path(
+    svg`M${x + r} ${y}H${right - r}C${right - k} ${y} ${right} ${y + k} ${right} ${y + r}` +
+      svg`V${bottom - r}C${right} ${bottom - k} ${right - k} ${bottom} ${right - r} ${bottom}` +
+      svg`H${x + r}C${x + k} ${bottom} ${x} ${bottom - k} ${x} ${bottom - r}` +
+      svg`V${y + r}C${x} ${y + k} ${x + k} ${y} ${x + r} ${y}Z`,
+    paint,
+  );
+}
+
+export function circle({ x, y }: Point, radius: number, paint: Paint): Path {
+  return rectangle(
+    { x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius },
+    paint,
+    radius,
+  );
+}

@@ -1,0 +1,154 @@
+// Text in, positioned glyphs out. What is measured here is exactly what the PDF paints.
+import type { Font, Glyph } from 'fontkit';
+import { characters } from '../deck/text.js';
+import { directionalRuns } from './direction.js';
+
+/** A font that is opened when first needed. */
+export type LazyFont = () => Font;
+
+export interface Fonts {
+  readonly face: Typeface;
+  readonly bold: Typeface;
+  readonly regular: Typeface;
+}
+
+/** Lengths are in ems from the start of the baseline, with y running down. */
+export interface PlacedGlyph {
+  readonly font: Font;
+  readonly glyph: Glyph;
+  readonly x: number;
+  readonly y: number;
+}
+
+/** The edges of what is really printed, in ems. `top` is negative above the baseline. */
+export interface Ink {
+  readonly left: number;
+  readonly right: number;
+  readonly top: number;
+  readonly bottom: number;
+}
+
+export interface Glyphs {
+  readonly placed: readonly PlacedGlyph[];
+  readonly advance: number;
+  readonly ink: Ink;
+}
+
+/** They steer shaping, and need no glyph. */
+const JOINERS = /[\u200c\u200d\ufe00-\ufe0f]/u;
+const ACCENT_GAP = 0.05;
+
+/** A chain of fonts: each character comes from the first that has it. */
+export class Typeface {
+  readonly #shaped = new Map<string, Glyphs>();
+  readonly #chain: readonly LazyFont[];
+
+  constructor(chain: readonly LazyFont[]) {
+    this.#chain = chain;
+  }
+
+  /** The measured height of H, in ems. */
+  get capHeight(): number {
+    return -this.shape('H').ink.top;
+  }
+
+  /** The characters that no font has. They would print as boxes, with no error. */
+  missing(text: string): string[] {
+    return [...new Set(text)].filter(
+      (character) => /\p{Cc}/u.test(character) || !this.#fontFor(character),
+    );
+  }
+
+  shape(text: string): Glyphs {
+    const known = this.#shaped.get(text);
+    if (known) return known;
+    const placed: PlacedGlyph[] = [];
+    let advance = 0;
+    for (const run of directionalRuns(text)) {
+      const spans = this.#spans(run.text);
+      for (const span of run.isRightToLeft ? spans.toReversed() : spans) {
+        const start = placed.length;
+        advance = place(span, run.isRightToLeft, advance, placed);
+        for (const accent of span.accents) this.#stack(accent, placed, start);
+      }
+    }
+    const glyphs = { placed, advance, ink: inkOf(placed) };
+    this.#shaped.set(text, glyphs);
+    return glyphs;
+  }
+
+  #fontFor(text: string): Font | undefined {
+    const needed = Array.from(text).filter((character) => !JOINERS.test(character));
+    const covers = (open: LazyFont) =>
+      needed.every((character) => open().hasGlyphForCodePoint(character.codePointAt(0) ?? 0));
+    return this.#chain.find(covers)?.();
+  }
+
+  #spans(text: string): Span[] {
+    const spans: Span[] = [];
+    for (const character of characters(text)) {
+      const last = spans.at(-1);
+      const whole = JOINERS.test(character[0] ?? '') && last ? last.font : this.#fontFor(character);
+      const [base = '', ...accents] = whole ? [character] : Array.from(character);
+      const font = whole ?? this.#fontFor(base);
+      if (!font) throw new Error(`no font has ${JSON.stringify(character)}`);
+      if (whole && last?.font === font && last.accents.length === 0) last.text += base;
+      else spans.push({ font, text: base, accents });
+    }
+    return spans;
+  }
+
+  /** Sets an accent from another font over or under the glyphs from `start` on. */
+  #stack(accent: string, placed: PlacedGlyph[], start: number): void {
+    const font = this.#fontFor(accent);
+    if (!font || JOINERS.test(accent)) return;
+    const mark = { font, glyph: font.glyphForCodePoint(accent.codePointAt(0) ?? 0), x: 0, y: 0 };
+    const [base, own] = [inkOf(placed.slice(start)), inkOf([mark])];
+    const y =
+      own.bottom < 0 ? base.top - ACCENT_GAP - own.bottom : base.bottom + ACCENT_GAP - own.top;
+    placed.push({ ...mark, x: (base.left + base.right - own.left - own.right) / 2, y });
+  }
+}
+
+/** Text that one font can shape, and any accents on it that the font lacks. */
+interface Span {
+  readonly font: Font;
+  text: string;
+  readonly accents: readonly string[];
+}
+
+function place(
+  { font, text }: Span,
+  isRightToLeft: boolean,
+  start: number,
+  placed: PlacedGlyph[],
+): number {
+  // Andika joins f and i, which a child should see apart.
+  const run = font.layout(text, { liga: false }, null, null, isRightToLeft ? 'rtl' : 'ltr');
+  let pen = start;
+  for (const [at, glyph] of run.glyphs.entries()) {
+    const { xAdvance = 0, xOffset = 0, yOffset = 0 } = run.positions[at] ?? {};
+    if (glyph.id !== 0)
+      placed.push({
+        font,
+        glyph,
+        x: pen + xOffset / font.unitsPerEm,
+        y: -yOffset / font.unitsPerEm,
+      });
+    pen += xAdvance / font.unitsPerEm;
+  }
+  return pen;
+}
+
+function inkOf(placed: readonly PlacedGlyph[]): Ink {
+  let [left, right, top, bottom] = [Infinity, -Infinity, Infinity, -Infinity];
+  for (const { font, glyph, x, y } of placed) {
+    const { minX, maxX, minY, maxY } = glyph.bbox;
+    if (!(maxX > minX)) continue;
+    left = Math.min(left, x + minX / font.unitsPerEm);
+    right = Math.max(right, x + maxX / font.unitsPerEm);
+    top = Math.min(top, y - maxY / font.unitsPerEm);
+    bottom = Math.max(bottom, y - minY / font.unitsPerEm);
+  }
+  return left < right ? { left, right, top, bottom } : { left: 0, right: 0, top: 0, bottom: 0 };
+}

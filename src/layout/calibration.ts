@@ -1,0 +1,192 @@
+// The test sheet. It is about the printer and no deck, and alone prints inside the margin.
+import type { Print } from '../deck/schema.js';
+import { group, type Drawing, type Size } from '../drawing/drawing.js';
+import { box, range } from '../drawing/geometry.js';
+import { line, lines, path, svg } from '../drawing/shapes.js';
+import type { Style } from '../drawing/style.js';
+import { label, paragraph, write } from '../drawing/text.js';
+import { millimetres, rounded } from '../wording.js';
+import { cannotFit } from './paper.js';
+import type { Printout } from './printout.js';
+import { ruler } from './ruler.js';
+
+const SMALLEST = { width: 148, height: 210 };
+const RUNGS = { first: 1, last: 18, step: 5.4 };
+/** How far the scale reads either way, and how far apart its numbers stand. */
+const SCALE = { reach: 6, step: 5.5 };
+
+export function calibrationSheet(print: Print, style: Style): Printout {
+  const { paper } = print;
+  const isLandscape = paper.width > paper.height;
+  const upright = isLandscape ? { width: paper.height, height: paper.width } : paper;
+  if (upright.width < SMALLEST.width || upright.height < SMALLEST.height)
+    throw cannotFit(SMALLEST, paper, print);
+  // Both sides are drawn about the middle, the one point that either flip leaves in place.
+  const centred = (drawing: Drawing) => {
+    const middle = { x: paper.width / 2, y: paper.height / 2 };
+    return group(middle, drawing);
+  };
+  const sides = [centred(front(print, style)), group(print.backShift, centred(back(print, style)))];
+  return {
+    deck: 'letterdeck',
+    piece: 'printer test',
+    print,
+    sets: [sides],
+    sheets: 1,
+    sides: 'duplex',
+    warnings: [],
+  };
+}
+
+function front({ paper, flip }: Print, style: Style): Drawing {
+  const [halfWidth, halfHeight] = [paper.width / 2, paper.height / 2];
+  const [left, top] = [30 - halfWidth, 30 - halfHeight];
+  const [across, down] = [paper.width, paper.height].map(
+    (length) => Math.floor((length - 64) / 10) * 10,
+  );
+  const column = Math.min(halfWidth - 46, 90);
+  const depth = Math.min((halfHeight - 50) / 2, 44);
+  const advice = (title: string, text: string, x: number, y: number, height = depth) => [
+    label(title, box(x, y, column, 7), { type: style.bold, size: 4.6, colour: style.ink }),
+    group({ y: y + 7 }, topAligned(text, { width: column, height: height - 8 }, x, style)),
+  ];
+  const [first, second] = [-column - 4, 5];
+  return group(
+    {},
+    [0, 180].map((turn) => group({ turn }, group({ y: -halfHeight }, ladder(style, turn)))),
+    [90, 270].map((turn) => group({ turn }, group({ y: -halfWidth }, ladder(style, turn)))),
+    group(
+      { x: left, y: top },
+      numberedRuler(across ?? 0, style, false),
+      numberedRuler(down ?? 0, style, true),
+    ),
+    lines(
+      [
+        [0, -38, 0, 38],
+        [-38, 0, 38, 0],
+      ],
+      { stroke: style.ink, weight: 0.35 },
+    ),
+    advice(
+      'Printer test',
+      `Print on ${paper.name} paper at 100% (actual size), two-sided, flipped on the ${flip} edge.`,
+      first,
+      -2 * depth - 4,
+    ),
+    advice(
+      '1. Size',
+      `The rulers are ${across} mm and ${down} mm long. If yours differ, turn off "fit to page" and print again.`,
+      second,
+      -2 * depth - 4,
+    ),
+    advice(
+      '2. Margin',
+      'At each edge, find the smallest number whose bar is printed. Take the larger of top and bottom, then the larger of the sides: --margin 13mm,4mm',
+      first,
+      6,
+      depth * 1.6,
+    ),
+    advice(
+      '3. Backs',
+      'Turn the sheet over and hold it to the light. This cross shows through the scales on the other side, which give the --back-shift to type.',
+      second,
+      6,
+      depth * 1.6,
+    ),
+  );
+}
+
+function topAligned(text: string, size: Size, x: number, style: Style): Drawing {
+  const rows = paragraph(
+    text,
+    { x, y: 0, ...size },
+    { type: style.regular, size: 3.6, colour: style.ink },
+  );
+  return group({ y: 4 - (rows[0]?.y ?? 0) }, rows);
+}
+
+/** Hangs from an edge of the paper. The outer side of each bar is its number of millimetres in. */
+function ladder(style: Style, turn: number): Drawing {
+  const count = RUNGS.last - RUNGS.first + 1;
+  const pen = { type: style.regular, size: 2.8, colour: style.ink, align: 'centre' } as const;
+  return group(
+    {},
+    range(count).map((at) => {
+      const [distance, x] = [RUNGS.first + at, (at - (count - 1) / 2) * RUNGS.step];
+      return [
+        line(x - 2.2, distance + 0.2, x + 2.2, distance + 0.2, { stroke: style.ink, weight: 0.4 }),
+        line(x, distance + 1.4, x, RUNGS.last + 2, {
+          stroke: style.rule,
+          weight: 0.12,
+          dash: [0.3, 0.7],
+        }),
+        group(
+          { x, y: RUNGS.last + 4.6, turn: -turn },
+          label(String(distance), box(-2.4, -1.6, 4.8, 3.2), pen),
+        ),
+      ];
+    }),
+  );
+}
+
+function numberedRuler(length: number, style: Style, isUpright: boolean): Drawing {
+  const pen = { type: style.regular, size: 2.5, colour: style.soft } as const;
+  const numbers = range(length / 10).map((at) => {
+    const along = (at + 1) * 10;
+    return isUpright
+      ? write(String(along), { x: 3.8, y: along + 0.9 }, pen)
+      : write(String(along), { x: along, y: 5.8 }, { ...pen, align: 'centre' });
+  });
+  return group(
+    {},
+    group(isUpright ? { y: length, turn: -90 } : {}, ruler(length, 3, style.ink)),
+    numbers,
+  );
+}
+
+/**
+ * A back that prints 2 mm too far right shows the front's cross at -2, which is the shift that
+ * cures it. So each scale is simply read off.
+ */
+function back({ backShift }: Print, style: Style): Drawing {
+  const pen = { type: style.regular, size: 3.6, colour: style.ink, align: 'centre' } as const;
+  const bold = { ...pen, type: style.bold };
+  const isShifted = backShift.x !== 0 || backShift.y !== 0;
+  const current = `${rounded(backShift.x)}mm,${rounded(backShift.y)}mm`;
+  const advice =
+    'Hold this side towards you, against the light. Find the tick on each scale that the cross lies on, and follow it out to its number. ' +
+    (isShifted
+      ? `This side is already moved by ${current}: add the two numbers to that.`
+      : `For -1.5 across and 2 down, type --back-shift -1.5mm,2mm. The ticks are ${millimetres(1)} apart.`);
+  return group(
+    {},
+    scale(style, false),
+    scale(style, true),
+    label('First number: across', box(-40, -55, 80, 6), bold),
+    group({ x: -54, turn: -90 }, label('Second number: down', box(-40, -3, 80, 6), bold)),
+    paragraph(advice, box(-52, 38, 110, 22), pen),
+  );
+}
+
+/** Ticks a millimetre apart, fanned out to numbers large enough to read. */
+function scale(style: Style, isDown: boolean): Drawing {
+  const pen = { type: style.bold, size: 3.2, colour: style.ink, align: 'centre' } as const;
+  const point = (along: number, out: number) =>
+    isDown ? svg`${-out} ${along}` : svg`${along} ${-out}`;
+  return group(
+    {},
+    range(2 * SCALE.reach + 1).map((at) => {
+      const reading = at - SCALE.reach;
+      const fanned = reading * SCALE.step;
+      const [x, y] = isDown ? [-45, fanned] : [fanned, -45];
+      const weight = reading === 0 ? 0.35 : 0.15;
+      return [
+        path(
+          `M${point(reading, 10)}L${point(reading, 24)}L${point(fanned, 39)}L${point(fanned, 42)}`,
+          { stroke: style.ink, weight },
+        ),
+        label(String(reading), box(x - 2.5, y - 2, 5, 4), pen),
+      ];
+    }),
+  );
+}

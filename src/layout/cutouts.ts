@@ -1,0 +1,69 @@
+// Lays cut-outs on sheets, with their cut marks and their backs.
+import type { Print } from '../deck/schema.js';
+import { BLEED, type Cutouts } from '../drawing/artwork.js';
+import { cutPaint, foldPaint } from '../drawing/craft-lines.js';
+import { group, type Box, type Drawing } from '../drawing/drawing.js';
+import { box, centreOf, chunks, inset, range } from '../drawing/geometry.js';
+import { line, lines } from '../drawing/shapes.js';
+import type { Style } from '../drawing/style.js';
+import { drawBacks, flipAxis, frontPlacement, mirrored, type Axis } from './backs.js';
+import { cutMarks } from './cut-marks.js';
+import { printableArea } from './paper.js';
+import { centredPlaces, foldedPlaces } from './places.js';
+import type { Layout, Sheet } from './sheet.js';
+
+export function layCutouts(art: Cutouts, print: Print, style: Style): Layout {
+  const { size, back, spare } = art;
+  const isFolded = back !== undefined && print.backs === 'fold';
+  const places = (isFolded ? foldedPlaces : centredPlaces)(size, art.fronts.length, print);
+  const { fold, blocks, clearance } = places;
+  const area = printableArea(print);
+
+  const fronts = spare
+    ? range(places.sheets * places.slots.length).map((at) => art.fronts[at] ?? spare)
+    : art.fronts;
+  // An even share puts one suit on each sheet, where filling up would spill them over.
+  const sheets = chunks(fronts, Math.ceil(fronts.length / places.sheets)).map((onSheet): Sheet => {
+    const slots = places.slots.slice(0, onSheet.length);
+    const marks = cutMarks(slots, art.isShaped ? 'none' : print.marks);
+    const backsAbout = (axis: Axis) => back && drawBacks(back, size, slots, axis, print.paper);
+    return {
+      front: group(
+        { clip: area },
+        slots.map((slot, at) => group(frontPlacement(slot), onSheet[at])),
+        marks.length > 0 && lines(marks, cutPaint(style)),
+        fold && [
+          group({ clip: backHalf(area, fold) }, backsAbout(fold)),
+          foldLine(area, fold, style),
+        ],
+      ),
+      back:
+        back && print.backs === 'duplex'
+          ? group({ clip: area }, group(print.backShift, backsAbout(flipAxis(print))))
+          : undefined,
+      setMarks: slots.map((slot) => ({ spot: art.setMark, placement: frontPlacement(slot) })),
+    };
+  });
+
+  if (!fold) return { sheets, taken: blocks, clearance, instructions: art.instructions };
+  const { x, y, width, height } = backHalf(area, fold);
+  const crease = fold === 'upright' ? box(x, y, 0.1, height) : box(x, y, width, 0.1);
+  const backs = blocks.map((block) => inset(mirrored(block, fold, print.paper), -BLEED));
+  const instructions =
+    'Fold on the dashed line with the print outside, glue the halves together, then cut.';
+  return { sheets, taken: [...blocks, ...backs, crease], clearance, instructions };
+}
+
+function backHalf(area: Box, fold: Axis): Box {
+  const { x, y } = centreOf(area);
+  return fold === 'upright'
+    ? { ...area, x, width: area.width / 2 }
+    : { ...area, y, height: area.height / 2 };
+}
+
+function foldLine(area: Box, fold: Axis, style: Style): Drawing {
+  const { x, y, width, height } = backHalf(area, fold);
+  return fold === 'upright'
+    ? line(x, y, x, y + height, foldPaint(style))
+    : line(x, y, x + width, y, foldPaint(style));
+}

@@ -1,0 +1,149 @@
+// Chooses how equal rectangles lie on a sheet: in one block, or in two with the second turned.
+import type { Box, Size } from '../drawing/drawing.js';
+import { TOLERANCE, box, range, timesIn, turnedSize } from '../drawing/geometry.js';
+
+export interface Slot extends Box {
+  readonly isTurned: boolean;
+}
+
+/** Slots and blocks are measured from the top left corner of the whole arrangement. */
+export interface Packing extends Size {
+  readonly sheets: number;
+  readonly slots: readonly Slot[];
+  readonly blocks: readonly Box[];
+}
+
+interface Grid {
+  readonly columns: number;
+  readonly rows: number;
+}
+
+/** Either block may be empty. */
+interface Arrangement {
+  readonly upright: Grid;
+  readonly turned: Grid;
+  readonly isBeside: boolean;
+}
+
+const EMPTY: Grid = { columns: 0, rows: 0 };
+
+/** The most pieces that one sheet can hold. */
+export function capacity(piece: Size, room: Size): number {
+  const stacked = (one: Size, area: Size) =>
+    range(timesIn(area.height, one.height) + 1).map(
+      (rows) =>
+        rows * timesIn(area.width, one.width) +
+        timesIn(area.height - rows * one.height, one.width) * timesIn(area.width, one.height),
+    );
+  return Math.max(...stacked(piece, room), ...stacked(turnedSize(piece), turnedSize(room)));
+}
+
+/**
+ * Takes the fewest sheets; then stays within `safeHeight`; then needs the fewest cuts; then turns
+ * the fewest pieces. Gives `undefined` when not even one piece fits.
+ */
+export function pack(
+  piece: Size,
+  count: number,
+  room: Size,
+  safeHeight: number,
+): Packing | undefined {
+  const most = capacity(piece, room);
+  if (most === 0) return undefined;
+  const sheets = Math.ceil(count / most);
+  let best: { arrangement: Arrangement; cost: number[] } | undefined;
+  for (const arrangement of arrangements(piece, room, Math.ceil(count / sheets))) {
+    const { height } = extent(blocksOf(piece, arrangement));
+    const { upright, turned } = arrangement;
+    const cost = [
+      Number(height > safeHeight + TOLERANCE),
+      cuts(arrangement),
+      cells(turned),
+      cells(upright),
+      height,
+    ];
+    if (!best || isCheaper(cost, best.cost)) best = { arrangement, cost };
+  }
+  if (!best) return undefined;
+  const blocks = blocksOf(piece, best.arrangement);
+  const slots = [
+    ...slotsOf(best.arrangement.upright, blocks[0], piece, false),
+    ...slotsOf(best.arrangement.turned, blocks[1], turnedSize(piece), true),
+  ];
+  return { ...extent(blocks), sheets, slots, blocks: blocks.filter(({ width }) => width > 0) };
+}
+
+export function isCheaper(cost: readonly number[], other: readonly number[]): boolean {
+  const differences = cost.map((value, at) => value - (other[at] ?? 0));
+  return (differences.find((difference) => Math.abs(difference) > TOLERANCE) ?? 0) < 0;
+}
+
+function* arrangements(piece: Size, room: Size, needed: number): Generator<Arrangement> {
+  for (const [upright, turned] of stackedGrids(piece, room, needed))
+    yield { upright, turned, isBeside: false };
+  // Side by side is the same problem on its side.
+  for (const [upright, turned] of stackedGrids(turnedSize(piece), turnedSize(room), needed)) {
+    yield { upright: transposed(upright), turned: transposed(turned), isBeside: true };
+  }
+}
+
+/** Each upright grid, with each smallest turned grid below it that makes up the number. */
+function* stackedGrids(piece: Size, room: Size, needed: number): Generator<[Grid, Grid]> {
+  const turnedAcross = piece.width === piece.height ? 0 : timesIn(room.width, piece.height);
+  for (let rows = 0; rows <= timesIn(room.height, piece.height); rows++) {
+    const turnedDown = timesIn(room.height - rows * piece.height, piece.width);
+    const across = rows === 0 ? [0] : range(timesIn(room.width, piece.width)).map((at) => at + 1);
+    for (const columns of across) {
+      const rest = needed - columns * rows;
+      if (rest <= 0) {
+        yield [{ columns, rows }, EMPTY];
+        break;
+      }
+      for (let down = Math.ceil(rest / turnedAcross); down <= Math.min(turnedDown, rest); down++) {
+        yield [
+          { columns, rows },
+          { columns: Math.ceil(rest / down), rows: down },
+        ];
+      }
+    }
+  }
+}
+
+function blocksOf(piece: Size, { upright, turned, isBeside }: Arrangement): [Box, Box] {
+  const first = box(0, 0, upright.columns * piece.width, upright.rows * piece.height);
+  const [x, y] = isBeside ? [first.width, 0] : [0, first.height];
+  return [first, box(x, y, turned.columns * piece.height, turned.rows * piece.width)];
+}
+
+function slotsOf(grid: Grid, block: Box, { width, height }: Size, isTurned: boolean): Slot[] {
+  return range(cells(grid)).map((at) => ({
+    ...box(
+      block.x + (at % grid.columns) * width,
+      block.y + Math.floor(at / grid.columns) * height,
+      width,
+      height,
+    ),
+    isTurned,
+  }));
+}
+
+function extent(blocks: readonly Box[]): Size {
+  return {
+    width: Math.max(...blocks.map(({ x, width }) => x + width)),
+    height: Math.max(...blocks.map(({ y, height }) => y + height)),
+  };
+}
+
+/** Straight lines to cut along. Two blocks share one. */
+function cuts({ upright, turned }: Arrangement): number {
+  const used = [upright, turned].filter((grid) => cells(grid) > 0);
+  return used.reduce((sum, { columns, rows }) => sum + columns + rows + 1, 1);
+}
+
+function cells({ columns, rows }: Grid): number {
+  return columns * rows;
+}
+
+function transposed({ columns, rows }: Grid): Grid {
+  return { columns: rows, rows: columns };
+}

@@ -1,0 +1,38 @@
+// The parts of a sheet that may be printed on.
+import type { Print } from '../deck/schema.js';
+import type { Room } from '../drawing/artwork.js';
+import type { Box, Size } from '../drawing/drawing.js';
+import { boxOf, inset } from '../drawing/geometry.js';
+import { LetterdeckError } from '../errors.js';
+import { millimetres } from '../wording.js';
+
+/** Some home printers can't reach the last 16.8 mm of the top or the bottom. */
+export const DEAD_ZONE = 17;
+const PAGE_SIDES = 12;
+
+export function printableArea({ paper, margin }: Print): Box {
+  return inset(boxOf(paper), margin.sides, margin.ends);
+}
+
+/** The printable area, less the dead zone. */
+export function safeArea({ paper, margin }: Print): Box {
+  return inset(boxOf(paper), margin.sides, Math.max(margin.ends, DEAD_ZONE));
+}
+
+export function pageArea({ paper, margin }: Print): Box {
+  return inset(boxOf(paper), Math.max(margin.sides, PAGE_SIDES), Math.max(margin.ends, DEAD_ZONE));
+}
+
+export function roomOn(print: Print): Room {
+  return { page: pageArea(print), printable: printableArea(print) };
+}
+
+export function cannotFit(piece: Size, room: Size, { paper }: Print, part = ''): LetterdeckError {
+  const left = { width: Math.max(0, room.width), height: Math.max(0, room.height) };
+  return new LetterdeckError('fit', [
+    {
+      message: `${millimetres(piece)} can't fit ${part}${paper.name} paper, which has ${millimetres(left)} inside the margin`,
+      hint: 'nothing is ever scaled to fit: use a smaller --size or --margin, or a larger --paper',
+    },
+  ]);
+}

@@ -1,0 +1,171 @@
+// Splits a grid between its cells, with tabs and matching marks to join the parts again.
+import type { Print } from '../deck/schema.js';
+import type { Poster } from '../drawing/artwork.js';
+import { CUT_WEIGHT, glueArea } from '../drawing/craft-lines.js';
+import { group, type Box, type Drawing, type Point, type Size } from '../drawing/drawing.js';
+import {
+  box,
+  centreOf,
+  evenShare,
+  inset,
+  into,
+  range,
+  timesIn,
+  turnedSize,
+} from '../drawing/geometry.js';
+import { circle, lines, polygon, rectangle, type Segment } from '../drawing/shapes.js';
+import { WHITE, type Style } from '../drawing/style.js';
+import { label } from '../drawing/text.js';
+import { isCheaper } from './packing.js';
+import { DEAD_ZONE, cannotFit, printableArea } from './paper.js';
+import type { Layout, Sheet } from './sheet.js';
+
+const TAB = 7;
+
+/** How the grid is cut up: the cells of a full part, and the parts across and down. */
+interface Split {
+  readonly columns: number;
+  readonly rows: number;
+  readonly across: number;
+  readonly down: number;
+  readonly isTurned: boolean;
+  /** Where a full part lies on the paper, with its tabs. */
+  readonly slot: Box;
+}
+
+export function layPoster(poster: Poster, print: Print, style: Style): Layout {
+  const area = printableArea(print);
+  const [upright, turned] = [false, true].flatMap(
+    (isTurned) => splitOf(poster, area, isTurned) ?? [],
+  );
+  if (!upright)
+    throw cannotFit({ width: poster.cell + TAB, height: poster.cell + TAB }, area, print);
+  const cost = ({ across, down, slot }: Split) => [across * down, Number(slot.y < DEAD_ZONE)];
+  const split = turned && isCheaper(cost(turned), cost(upright)) ? turned : upright;
+
+  const placement = into(split.slot, split.isTurned ? 90 : 0);
+  const radius = Math.min(2, poster.cell / 8);
+  const sheets = range(split.across * split.down).map((part): Sheet => ({
+    front: group({ clip: area }, group(placement, drawPart(poster, split, part, style))),
+    setMarks: [{ spot: { x: radius * 1.5, y: radius * 1.5, radius }, placement }],
+  }));
+  const instructions =
+    'Cut round each part. Glue the hatched tabs under their neighbours, so that the numbers pair up.';
+  return {
+    sheets,
+    taken: [split.slot],
+    clearance: split.slot.y,
+    instructions: sheets.length > 1 ? instructions : undefined,
+  };
+}
+
+function splitOf({ columns, rows, cell }: Poster, area: Box, isTurned: boolean): Split | undefined {
+  const room = isTurned ? turnedSize(area) : area;
+  const divide = (cells: number, length: number) => {
+    const most = cells <= timesIn(length, cell) ? cells : timesIn(length - TAB, cell);
+    const each = most > 0 ? evenShare(cells, most) : 0;
+    return { each, parts: Math.ceil(cells / each), length: each * cell + (each < cells ? TAB : 0) };
+  };
+  const [across, down] = [divide(columns, room.width), divide(rows, room.height)];
+  if (across.each === 0 || down.each === 0) return undefined;
+  const size = { width: across.length, height: down.length };
+  const { width, height } = isTurned ? turnedSize(size) : size;
+  const { x, y } = centreOf(area);
+  const slot = box(x - width / 2, y - height / 2, width, height);
+  return {
+    columns: across.each,
+    rows: down.each,
+    across: across.parts,
+    down: down.parts,
+    isTurned,
+    slot,
+  };
+}
+
+function drawPart(poster: Poster, split: Split, part: number, style: Style): Drawing {
+  const { cell } = poster;
+  const [across, down] = [part % split.across, Math.floor(part / split.across)];
+  const [firstColumn, firstRow] = [across * split.columns, down * split.rows];
+  const columns = Math.min(split.columns, poster.columns - firstColumn);
+  const rows = Math.min(split.rows, poster.rows - firstRow);
+  const [width, height] = [columns * cell, rows * cell];
+  const [hasRight, hasBelow] = [across < split.across - 1, down < split.down - 1];
+
+  const rightJoin = (of: number) => of + 1 - Math.floor(of / split.across);
+  const lowerJoin = (of: number) => of + 1 + split.down * (split.across - 1);
+  const [middleX, middleY] = [Math.ceil(columns / 2) * cell, Math.ceil(rows / 2) * cell];
+  const along = { x: columns > 1 ? middleX : cell / 2, y: rows > 1 ? middleY : cell / 2 };
+  const radius = Math.min(4.2, cell / 5);
+  const joinMark = (join: number, at: Point, inward: Point): Drawing => {
+    const digits = box(at.x + inward.x * radius * 0.48, at.y + inward.y * radius * 0.48, 0, 0);
+    return group(
+      {},
+      circle(at, radius, { fill: WHITE, stroke: style.soft, weight: 0.25 }),
+      label(String(join), inset(digits, -radius * 0.36), {
+        type: style.bold,
+        size: radius,
+        colour: style.soft,
+        align: 'centre',
+      }),
+    );
+  };
+
+  const gridLines = [
+    ...range(columns + 1).map((at): Segment => [at * cell, 0, at * cell, height]),
+    ...range(rows + 1).map((at): Segment => [0, at * cell, width, at * cell]),
+  ];
+  return group(
+    {},
+    range(rows).map((row) =>
+      range(columns).map((column) =>
+        group(
+          { x: column * cell, y: row * cell },
+          poster.cellAt(firstColumn + column, firstRow + row),
+        ),
+      ),
+    ),
+    lines(gridLines, { stroke: style.faint, weight: style.isLowInk ? 0.1 : 0.25 }),
+    group(
+      { clip: box(0, 0, width, height) },
+      hasRight && joinMark(rightJoin(part), { x: width, y: along.y }, { x: -1, y: 0 }),
+      across > 0 && joinMark(rightJoin(part - 1), { x: 0, y: along.y }, { x: 1, y: 0 }),
+      hasBelow && joinMark(lowerJoin(part), { x: along.x, y: height }, { x: 0, y: -1 }),
+      down > 0 && joinMark(lowerJoin(part - split.across), { x: along.x, y: 0 }, { x: 0, y: 1 }),
+    ),
+    rectangle(box(0, 0, width, height), { stroke: style.faint, weight: 0.1 }),
+    hasRight &&
+      glueArea(inset(box(width, 0, TAB, height), 0.8, 3), style, `glue under sheet ${part + 2}`),
+    hasBelow &&
+      glueArea(
+        inset(box(0, height, width, TAB), 3, 0.8),
+        style,
+        `glue under sheet ${part + 1 + split.across}`,
+      ),
+    polygon(outline({ width, height }, hasRight, hasBelow), {
+      stroke: style.soft,
+      weight: CUT_WEIGHT,
+    }),
+  );
+}
+
+function outline({ width, height }: Size, hasRight: boolean, hasBelow: boolean): Point[] {
+  const slant = 2.5;
+  return [
+    { x: 0, y: 0 },
+    { x: width, y: 0 },
+    ...(hasRight
+      ? [
+          { x: width + TAB, y: slant },
+          { x: width + TAB, y: height - slant },
+        ]
+      : []),
+    { x: width, y: height },
+    ...(hasBelow
+      ? [
+          { x: width - slant, y: height + TAB },
+          { x: slant, y: height + TAB },
+        ]
+      : []),
+    { x: 0, y: height },
+  ];
+}

@@ -1,0 +1,90 @@
+// Artwork in, finished pages out: every set, with its notes and its marks.
+import type { Print } from '../deck/schema.js';
+import type { Artwork, Pages } from '../drawing/artwork.js';
+import { group, stamp, type Drawing } from '../drawing/drawing.js';
+import { TOLERANCE, boxOf, range } from '../drawing/geometry.js';
+import type { Style } from '../drawing/style.js';
+import { LetterdeckError } from '../errors.js';
+import { LIMITS, overLimit } from '../limits.js';
+import { capitalised, millimetres, rounded } from '../wording.js';
+import { layCutouts } from './cutouts.js';
+import { placeNotes } from './notes.js';
+import { DEAD_ZONE, pageArea } from './paper.js';
+import { layPoster } from './poster.js';
+import { setMark } from './set-mark.js';
+import type { Layout } from './sheet.js';
+
+/** One piece of one deck, ready to be written. */
+export interface Printout {
+  readonly deck: string;
+  readonly piece: string;
+  readonly print: Print;
+  /** One list of pages for each set. */
+  readonly sets: readonly (readonly Drawing[])[];
+  readonly sheets: number;
+  /** `duplex`: fronts and backs in turn. `either`: may be printed on one side or two. */
+  readonly sides: 'one' | 'duplex' | 'either';
+  /** Advice on printing it, for the summary. */
+  readonly warnings: readonly string[];
+}
+
+export function layOut(
+  art: Artwork,
+  names: { deck: string; piece: string },
+  print: Print,
+  style: Style,
+): Printout {
+  const layout = layoutOf(art, print, style);
+  const { sheets, taken, instructions } = layout;
+  const total = sheets.length * print.sets;
+  if (total > LIMITS.sheets) {
+    const hint = 'print fewer --sets, or smaller pieces';
+    throw new LetterdeckError('deck', [
+      { message: overLimit(total, 'sheets', LIMITS.sheets), hint },
+    ]);
+  }
+
+  const position = (sheet: number, set: number) =>
+    `${capitalised(names.piece)}, sheet ${sheet} of ${sheets.length}${print.sets > 1 ? `, set ${set}` : ''}`;
+  const longestPosition = position(sheets.length, print.sets);
+  const notes =
+    taken && placeNotes(taken, { deck: names.deck, instructions, longestPosition }, print, style);
+  const sets = range(print.sets).map((set) => {
+    const mark = print.sets > 1 ? setMark(set + 1, style) : undefined;
+    return sheets.flatMap(({ front, back, setMarks }, at) => {
+      const marks = mark && setMarks.map(({ spot, placement }) => group(placement, mark(spot)));
+      const page = group({}, front, marks, notes?.draw(position(at + 1, set + 1)));
+      return back ? [page, back] : [page];
+    });
+  });
+
+  const warnings = [
+    layout.clearance < DEAD_ZONE - TOLERANCE && deadZoneWarning(layout.clearance, print),
+    notes?.hasInstructions === false &&
+      instructions &&
+      `no room on the sheet for the instructions: ${instructions}`,
+  ].filter((warning) => typeof warning === 'string');
+  const isTwoSided = art.kind === 'pages' && art.isTwoSided;
+  const sides = sheets.some(({ back }) => back) ? 'duplex' : isTwoSided ? 'either' : 'one';
+  return { ...names, print, sets, sheets: total, sides, warnings };
+}
+
+function layoutOf(art: Artwork, print: Print, style: Style): Layout {
+  if (art.kind === 'cutouts') return layCutouts(art, print, style);
+  return art.kind === 'poster' ? layPoster(art, print, style) : layPages(art, print);
+}
+
+function layPages({ pages }: Pages, print: Print): Layout {
+  const area = pageArea(print);
+  const placement = { x: area.x, y: area.y };
+  const sheets = pages.map(({ drawing, setMarks }) => ({
+    front: group(placement, stamp(boxOf(area), drawing)),
+    setMarks: setMarks.map((spot) => ({ spot, placement })),
+  }));
+  return { sheets, clearance: area.y };
+}
+
+function deadZoneWarning(clearance: number, { margin }: Print): string {
+  const cure = `--margin ${DEAD_ZONE}mm,${rounded(margin.sides)}mm`;
+  return `${millimetres(Math.floor(clearance * 10 + 0.01) / 10)} from the top and bottom, which some printers clip; ${cure} avoids that`;
+}

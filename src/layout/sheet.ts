@@ -1,0 +1,18 @@
+import type { Spot } from '../drawing/artwork.js';
+import type { Box, Drawing, Placement } from '../drawing/drawing.js';
+
+/** One sheet of one set, before it has its note and its set marks. */
+export interface Sheet {
+  readonly front: Drawing;
+  readonly back?: Drawing;
+  readonly setMarks: readonly { spot: Spot; placement: Placement }[];
+}
+
+export interface Layout {
+  readonly sheets: readonly Sheet[];
+  /** Where pieces may lie, on any of the sheets. Whole pages have no note, and leave this out. */
+  readonly taken?: readonly Box[];
+  /** From the pieces to the top or the bottom of the paper. */
+  readonly clearance: number;
+  readonly instructions?: string;
+}

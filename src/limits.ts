@@ -1,0 +1,29 @@
+import { figure } from './wording.js';
+
+/** Bounds that keep a mistaken file from eating the machine or a ream of paper. */
+export const LIMITS = {
+  fileBytes: 5 * 2 ** 20,
+  unpackedBytes: 50 * 2 ** 20,
+  rows: 5_000,
+  columns: 200,
+  workbookCells: 1_000_000,
+  entries: 60_000,
+  nesting: 20,
+  aliases: 100,
+  faceCharacters: 40,
+  pieces: 50_000,
+  sheets: 10_000,
+  players: 100,
+  gates: 200,
+  rounds: 100,
+  sets: 100,
+} as const;
+
+export function overLimit(found: number, things: string, limit: number): string {
+  return `${figure(found)} ${things} is over the limit of ${figure(limit)}`;
+}
+
+export function overSizeLimit(bytes: number, limit: number): string {
+  const megabytes = (size: number) => `${Math.ceil((size / 2 ** 20) * 10) / 10} MB`;
+  return `${megabytes(bytes)} is over the limit of ${megabytes(limit)}`;
+}

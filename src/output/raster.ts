@@ -1,0 +1,67 @@
+// Renders the PDF itself, so that a preview can't differ from the print.
+import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { init, type WrappedPdfiumModule } from '@embedpdf/pdfium';
+
+export interface Raster {
+  readonly width: number;
+  readonly height: number;
+  /** Red, green, blue and alpha, row by row. */
+  readonly data: Buffer;
+}
+
+const OPAQUE_WHITE = 0xffffffff;
+const RGBA_ORDER = 0x10;
+
+let loading: Promise<WrappedPdfiumModule> | undefined;
+
+export function loadPdfium(): Promise<WrappedPdfiumModule> {
+  loading ??= (async () => {
+    const wasm = await readFile(
+      createRequire(import.meta.url).resolve('@embedpdf/pdfium/pdfium.wasm'),
+    );
+    const pdfium = await init({ wasmBinary: new Uint8Array(wasm).buffer });
+    pdfium.PDFiumExt_Init();
+    return pdfium;
+  })();
+  return loading;
+}
+
+/** Gives pdfium's handle for each page in turn, and frees everything afterwards. */
+export function* pagesOf(pdfium: WrappedPdfiumModule, pdf: Uint8Array): Generator<number> {
+  const { wasmExports } = pdfium.pdfium;
+  const address = wasmExports.malloc(pdf.length);
+  pdfium.pdfium.HEAPU8.set(pdf, address);
+  const document = pdfium.FPDF_LoadMemDocument(address, pdf.length, '');
+  try {
+    if (!document)
+      throw new Error(`pdfium can't open the PDF: error ${pdfium.FPDF_GetLastError()}`);
+    for (let at = 0; at < pdfium.FPDF_GetPageCount(document); at++) {
+      const page = pdfium.FPDF_LoadPage(document, at);
+      try {
+        yield page;
+      } finally {
+        pdfium.FPDF_ClosePage(page);
+      }
+    }
+  } finally {
+    pdfium.FPDF_CloseDocument(document);
+    wasmExports.free(address);
+  }
+}
+
+export async function* rasterise(pdf: Uint8Array, dpi: number): AsyncGenerator<Raster> {
+  const pdfium = await loadPdfium();
+  for (const page of pagesOf(pdfium, pdf)) {
+    const width = Math.round((pdfium.FPDF_GetPageWidthF(page) * dpi) / 72);
+    const height = Math.round((pdfium.FPDF_GetPageHeightF(page) * dpi) / 72);
+    const bitmap = pdfium.FPDFBitmap_Create(width, height, 1);
+    if (!bitmap) throw new Error(`pdfium has no room for ${width} × ${height} pixels`);
+    pdfium.FPDFBitmap_FillRect(bitmap, 0, 0, width, height, OPAQUE_WHITE);
+    pdfium.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, RGBA_ORDER);
+    const start = pdfium.FPDFBitmap_GetBuffer(bitmap);
+    const data = Buffer.from(pdfium.pdfium.HEAPU8.subarray(start, start + width * height * 4));
+    pdfium.FPDFBitmap_Destroy(bitmap);
+    yield { width, height, data };
+  }
+}

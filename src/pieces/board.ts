@@ -1,0 +1,51 @@
+// A grid for the tiles. In a crossword of forward runs each diagonal holds one letter, so the
+// squares can show where every tile goes.
+import { alphabetOf } from '../deck/letters.js';
+import { group, stamp } from '../drawing/drawing.js';
+import { box, inset } from '../drawing/geometry.js';
+import { letteringFor, outlined } from '../drawing/lettering.js';
+import { rectangle } from '../drawing/shapes.js';
+import { counted, millimetres } from '../wording.js';
+import { choiceFace } from './parts/faces.js';
+import type { Piece } from './piece.js';
+
+/** A square is this much larger than a tile. */
+const PLAY = 1;
+
+export const board: Piece = {
+  about: 'A board for the tiles, lettered or blank',
+  keys: ['board.columns', 'board.rows', 'board.lettered', 'tiles.size', 'case', 'language'],
+  count: () => 1,
+  describe: (count, { board: { columns, rows }, tiles }) =>
+    `${counted(count, 'board')} of ${columns} × ${rows} squares, each ${millimetres(tiles.size + PLAY)}`,
+  draw({ deck, style, warn }) {
+    const { columns, rows, lettered } = deck.board;
+    const cell = deck.tiles.size + PLAY;
+    const square = box(0, 0, cell, cell);
+    const diagonals = columns + rows - 1;
+    const alphabet = lettered ? alphabetOf(deck.letters) : [];
+    if (alphabet.length > diagonals) {
+      warn(
+        `there is room for only ${diagonals} of the ${alphabet.length} letters; add --columns or --rows`,
+      );
+    }
+    const faces = alphabet.slice(0, diagonals).map((letter) => choiceFace(letter, deck));
+    const room = inset(square, cell * 0.16);
+    const lettering = letteringFor(style.face, faces, room, cell * 0.42);
+    const letters = faces.map(({ text }, at) => {
+      const letter = lettering.draw(text, room, style.faint);
+      // Every other diagonal is tinted, to lead the eye along a letter.
+      const ground = rectangle(square, { fill: at % 2 === 0 ? style.hue('blue').pale : undefined });
+      return stamp(square, ground, style.isLowInk ? outlined(letter, 0.1) : letter);
+    });
+    // The alphabet is centred, leaving the same empty corner at each end.
+    const firstDiagonal = Math.floor((diagonals - letters.length) / 2);
+    return {
+      kind: 'poster',
+      columns,
+      rows,
+      cell,
+      cellAt: (column, row) => letters[column + row - firstDiagonal] ?? group({}),
+    };
+  },
+};

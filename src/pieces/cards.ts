@@ -1,0 +1,34 @@
+import { counted, millimetres } from '../wording.js';
+import { backPattern } from './parts/back-pattern.js';
+import { cardDesign } from './parts/card-face.js';
+import { cardStock, copiesOf, sizeOfStock } from './parts/stock.js';
+import type { Piece } from './piece.js';
+
+export const cards: Piece = {
+  about: 'Letter cards',
+  keys: [
+    'cards.size',
+    'cards.each',
+    'cards.suits',
+    'case',
+    'language',
+    'print.marks',
+    'print.backs',
+    'print.flip',
+    'print.backShift',
+  ],
+  count: (deck, only) => sizeOfStock(cardStock(deck, only)),
+  describe: (count, deck) => `${counted(count, 'card')} of ${millimetres(deck.cards.size)}`,
+  draw(job) {
+    const { deck, style, only } = job;
+    const { size } = deck.cards;
+    const design = cardDesign(job);
+    return {
+      kind: 'cutouts',
+      size,
+      fronts: copiesOf(cardStock(deck, only), ({ letter, suit }) => design.draw(letter, suit)),
+      back: backPattern(size, style),
+      setMark: design.setMark,
+    };
+  },
+};

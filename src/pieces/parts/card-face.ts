@@ -1,0 +1,176 @@
+// One card: an index in two corners for a fanned hand, and the letters large on a panel.
+import { hasValues } from '../../deck/deck.js';
+import { choicesOf, type Letter } from '../../deck/letters.js';
+import type { Suit } from '../../deck/schema.js';
+import { characters } from '../../deck/text.js';
+import type { Spot } from '../../drawing/artwork.js';
+import { group, stamp, type Box, type Drawing, type Size } from '../../drawing/drawing.js';
+import { box, boxOf, inset, into } from '../../drawing/geometry.js';
+import { letteringFor } from '../../drawing/lettering.js';
+import { line, path, rectangle, svg } from '../../drawing/shapes.js';
+import { WHITE, type Hue, type HueName, type Style } from '../../drawing/style.js';
+import { symbol } from '../../drawing/symbols.js';
+import { label, widthOf } from '../../drawing/text.js';
+import type { Job } from '../piece.js';
+import {
+  choiceFace,
+  largeLetter,
+  letterHue,
+  valueText,
+  warnOfTinyFaces,
+  wholeFace,
+} from './faces.js';
+
+export const SUIT_HUES: Record<Suit, HueName> = {
+  spades: 'ink',
+  hearts: 'red',
+  clubs: 'green',
+  diamonds: 'blue',
+};
+
+/** No ink comes within 3 mm of the edge, so that a wobbly cut doesn't show. */
+const CLEAR = 3.4;
+
+export interface CardDesign {
+  readonly setMark: Spot;
+  draw(letter: Letter, suit: Suit | undefined): Drawing;
+}
+
+export function cardDesign(job: Job): CardDesign {
+  const { deck, style } = job;
+  const { size, suits } = deck.cards;
+  const inner = inset(boxOf(size), CLEAR);
+  // One unit is a millimetre on a card of 47 × 70 mm.
+  const unit = Math.min(inner.width / (47 - 2 * CLEAR), inner.height / (70 - 2 * CLEAR));
+  const radius = 2.1 * unit;
+  const indexRoom = { width: inner.width - 3 * radius, height: 6.2 * unit };
+  const valueRow = box(inner.x, inner.y + indexRoom.height + 0.4 * unit, inner.width, 4.6 * unit);
+  const hasValueRow = suits.length > 0 || hasValues(deck);
+  const panel = inset(inner, 0.2, (hasValueRow ? 12.6 : 7.8) * unit);
+
+  const faces = deck.letters.map((letter) => wholeFace(letter, deck));
+  const index = letteringFor(style.face, faces, indexRoom, 4.6 * unit);
+  const centre = centreDesign(panel, unit, job);
+  return {
+    setMark: { x: inner.x + inner.width - radius, y: inner.y + radius, radius },
+    draw(letter, suit) {
+      const hue = suit ? style.hue(SUIT_HUES[suit]) : letterHue(letter.letter, job);
+      const corner = [
+        index.draw(wholeFace(letter, deck).text, inner, hue.strong, 'left'),
+        valueAndSuit(letter.value, suit, valueRow, hue, style),
+      ];
+      return stamp(size, centre(letter, hue), corner, group(into(boxOf(size), 180), corner));
+    },
+  };
+}
+
+/** A choice of two is set on either side of a diagonal, so that it can't be read as a word. */
+function centreDesign(panel: Box, unit: number, job: Job): (letter: Letter, hue: Hue) => Drawing {
+  const { deck, style } = job;
+  const pairOf = (letter: Letter) => {
+    const choices = choicesOf(letter);
+    const isPair =
+      choices.length === 2 && choices.every((choice) => characters(choice).length <= 3);
+    return isPair ? choices.map((choice) => choiceFace(choice, deck)) : undefined;
+  };
+  const halves = deck.letters.flatMap((letter) => pairOf(letter) ?? []);
+  const wholes = deck.letters
+    .filter((letter) => !pairOf(letter))
+    .map((letter) => wholeFace(letter, deck));
+
+  const half: Size = { width: panel.width * 0.47, height: panel.height * 0.41 };
+  const [edgeX, edgeY] = [panel.width * 0.05, panel.height * 0.055];
+  const corners = [
+    { x: panel.x + edgeX, y: panel.y + edgeY },
+    {
+      x: panel.x + panel.width - edgeX - half.width,
+      y: panel.y + panel.height - edgeY - half.height,
+    },
+  ];
+  const largest = Math.min(panel.width, panel.height) * 0.56;
+  const paired = letteringFor(style.face, halves, half, largest);
+  const room = inset(panel, 2.5 * unit);
+  const shared = halves.length > 0 ? paired.size * style.face.capHeight : largest;
+  const alone = letteringFor(style.face, wholes, room, shared);
+  warnOfTinyFaces(wholes, alone, job);
+
+  return (letter, hue) => {
+    const pair = pairOf(letter);
+    const letters = pair
+      ? pair.map(({ text }, at) => paired.draw(text, corners[at] ?? panel, hue.strong))
+      : [alone.draw(wholeFace(letter, deck).text, room, hue.strong)];
+    return group(
+      {},
+      rectangle(panel, { fill: hue.pale }, 3.5 * unit),
+      pair && diagonal(panel, 3.5 * unit, hue, style),
+      letters.map((text) => largeLetter(text, style)),
+    );
+  };
+}
+
+function diagonal({ x, y, width, height }: Box, radius: number, hue: Hue, style: Style): Drawing {
+  const [right, bottom] = [x + width, y + height];
+  if (style.isLowInk) {
+    const [inX, inY] = [width * 0.16, height * 0.16];
+    return line(x + inX, bottom - inY, right - inX, y + inY, {
+      stroke: hue.strong,
+      weight: 0.3,
+      round: true,
+    });
+  }
+  // Each end stops halfway round the panel's corner.
+  const corner = radius * (1 - Math.SQRT1_2);
+  const arc = svg`A${radius} ${radius} 0 0 1 `;
+  const lower =
+    svg`M${right - corner} ${y + corner}` +
+    arc +
+    svg`${right} ${y + radius}V${bottom - radius}` +
+    arc +
+    svg`${right - radius} ${bottom}H${x + radius}` +
+    arc +
+    svg`${x + corner} ${bottom - corner}Z`;
+  return group(
+    {},
+    path(lower, { fill: hue.mid }),
+    line(x + corner, bottom - corner, right - corner, y + corner, {
+      stroke: WHITE,
+      weight: radius / 4,
+      round: true,
+    }),
+  );
+}
+
+function valueAndSuit(
+  value: number | undefined,
+  suit: Suit | undefined,
+  row: Box,
+  hue: Hue,
+  style: Style,
+): Drawing {
+  const pen = { type: style.bold, size: row.height * 1.08, colour: style.ink };
+  const digits = value === undefined ? '' : valueText(value);
+  const width = widthOf(digits, pen);
+  const number = label(digits, row, pen);
+  const pip = row.height * 0.92;
+  const centre = {
+    x: row.x + width + (digits ? pip * 0.2 : 0) + pip / 2,
+    y: row.y + row.height / 2,
+  };
+  const underline = number.y + row.height * 0.15;
+  return group(
+    {},
+    number,
+    readsAsAnother(digits) &&
+      line(row.x + width * 0.1, underline, row.x + width * 0.9, underline, {
+        stroke: style.ink,
+        weight: row.height * 0.08,
+      }),
+    suit && symbol(suit, centre, pip, { fill: hue.strong }),
+  );
+}
+
+/** Upside down, 6 is 9 and 68 is 89. */
+function readsAsAnother(digits: string): boolean {
+  const turned = digits.replace(/[69]/g, (digit) => (digit === '6' ? '9' : '6'));
+  return /^[689]+$/.test(digits) && turned.split('').toReversed().join('') !== digits;
+}

@@ -1,0 +1,217 @@
+// A slip for each player, with a row for each round.
+import type { Deck } from '../../deck/deck.js';
+import type { Pages } from '../../drawing/artwork.js';
+import { cutPaint } from '../../drawing/craft-lines.js';
+import { group, stamp, type Box, type Drawing } from '../../drawing/drawing.js';
+import { box, centreOf, chunks, evenShare, inset, range } from '../../drawing/geometry.js';
+import { circle, line, lines, rectangle, type Segment } from '../../drawing/shapes.js';
+import type { Style } from '../../drawing/style.js';
+import { label, widthOf } from '../../drawing/text.js';
+import type { Job } from '../piece.js';
+import { valueText, wholeFace } from './faces.js';
+import { nameLine, players } from './players.js';
+
+const TITLE = 13;
+const HEADINGS = 10;
+const TOTAL = 8.5;
+const BETWEEN_SLIPS = 8;
+const ROW = { least: 6.2, most: 12 };
+const CHIP = { height: 10.5, gap: 1, mostRows: 3 };
+
+type Column = Deck['scores']['columns'][number] & { readonly x: number; readonly width: number };
+
+export function slipPages(job: Job): Pages['pages'] {
+  const { deck, style } = job;
+  const { width, height } = job.room.page;
+  const key = valueKey(width, job);
+  const fixed = TITLE + HEADINGS + deck.scores.totals.length * TOTAL + key.height + 0.5;
+  const half = (height - BETWEEN_SLIPS) / 2;
+  const perPage = half - fixed >= deck.scores.rounds * ROW.least ? 2 : 1;
+  const slipHeight = perPage === 2 ? half : height;
+  const rowsPerSlip = evenShare(
+    deck.scores.rounds,
+    Math.max(1, Math.floor((slipHeight - fixed) / ROW.least)),
+  );
+  const rowHeight = Math.max(ROW.least, Math.min(ROW.most, (slipHeight - fixed) / rowsPerSlip));
+
+  const tables = chunks(range(deck.scores.rounds), rowsPerSlip).map((rounds, at, all) => {
+    const bottom = TITLE + HEADINGS + rounds.length * rowHeight;
+    const totals = at === all.length - 1 ? deck.scores.totals : [];
+    const columns = columnsOf(deck, width);
+    return stamp(
+      { width, height: slipHeight },
+      label(deck.name, box(0, 0, width * 0.5 - 8, 10), {
+        type: style.bold,
+        size: 7.4,
+        colour: style.ink,
+      }),
+      label('Player', box(width * 0.5, 5.4, 13, 4.6), {
+        type: style.regular,
+        size: 3.5,
+        colour: style.soft,
+        align: 'right',
+      }),
+      grid(columns, rounds, box(0, TITLE, width, bottom - TITLE), style),
+      totalBoxes(totals, columns, bottom, style),
+      group({ y: bottom + totals.length * TOTAL }, key.drawing),
+    );
+  });
+  const slips = players(job).flatMap(({ name }) =>
+    tables.map((table) => [
+      table,
+      nameLine(name, box(width * 0.5 + 15, 0.4, width * 0.5 - 15, 9), style),
+    ]),
+  );
+  return chunks(slips, perPage).map((onPage) => ({
+    drawing: group(
+      {},
+      onPage.map((slip, at) => group({ y: at * (half + BETWEEN_SLIPS) }, slip)),
+      perPage === 2 && line(0, height / 2, width, height / 2, cutPaint(style)),
+    ),
+    setMarks: onPage.map((_, at) => ({
+      x: width * 0.5 - 4,
+      y: at * (half + BETWEEN_SLIPS) + 5,
+      radius: 2.4,
+    })),
+  }));
+}
+
+const ROUND_COLUMN = 10;
+
+/** A word takes the room of four numbers: it may run to twenty letters. */
+function columnsOf({ scores }: Deck, width: number): Column[] {
+  const shares = scores.columns.map(({ kind }): number => (kind === 'word' ? 4 : 1));
+  const share = (width - ROUND_COLUMN) / shares.reduce((sum, one) => sum + one);
+  let x = ROUND_COLUMN;
+  return scores.columns.map((column, at) => {
+    const own = (shares[at] ?? 1) * share;
+    x += own;
+    return { ...column, x: x - own, width: own };
+  });
+}
+
+function grid(
+  columns: readonly Column[],
+  rounds: readonly number[],
+  area: Box,
+  style: Style,
+): Drawing {
+  const top = area.y + HEADINGS;
+  const rowHeight = (area.height - HEADINGS) / rounds.length;
+  const { strong, mid, pale } = style.hue('ink');
+  const bold = { type: style.bold, size: 3.4, colour: strong, align: 'centre' } as const;
+  const small = { ...bold, type: style.regular, size: 2.7, colour: style.soft };
+  const headings = columns.map(({ title, note, x, width }) => [
+    label(title, box(x + 0.8, area.y + 0.9, width - 1.6, note ? 4.6 : HEADINGS - 1.8), bold),
+    note !== undefined && label(note, box(x + 0.8, area.y + 5.4, width - 1.6, 3.8), small),
+  ]);
+  const rows = rounds.map((round, at) => {
+    const row = box(0, top + at * rowHeight, ROUND_COLUMN, rowHeight);
+    return [
+      label(String(round + 1), inset(row, 1), { ...bold, size: 4, colour: style.soft }),
+      columns.map(
+        ({ kind, x, width }) =>
+          kind === 'tick' &&
+          circle(centreOf({ ...row, x, width }), 2.1, { stroke: style.soft, weight: 0.25 }),
+      ),
+    ];
+  });
+  const rules = [
+    ...range(rounds.length).map((at): Segment => [
+      0.15,
+      top + at * rowHeight,
+      area.width - 0.15,
+      top + at * rowHeight,
+    ]),
+    ...columns.map(({ x }): Segment => [x, area.y, x, area.y + area.height]),
+  ];
+  const frame = inset(area, 0.15, 0);
+  return group(
+    {},
+    rectangle({ ...frame, width: ROUND_COLUMN - 0.15 }, { fill: pale }, 2),
+    group({ clip: { ...area, height: HEADINGS } }, rectangle(frame, { fill: mid }, 2)),
+    lines(rules, { stroke: style.rule, weight: 0.18 }),
+    rectangle(frame, { stroke: style.soft, weight: 0.3 }, 2),
+    headings,
+    rows,
+  );
+}
+
+/** They stand under the last column of numbers, which they add up. */
+function totalBoxes(
+  totals: Deck['scores']['totals'],
+  columns: readonly Column[],
+  top: number,
+  style: Style,
+): Drawing {
+  const under = columns.findLast(({ kind }) => kind === 'number') ?? columns.at(-1);
+  const width = Math.min(under?.width ?? 0, 40);
+  const x = (under?.x ?? 0) + (under?.width ?? 0) - width;
+  const words = Math.max(x - 2.5, 0.1);
+  return group(
+    {},
+    totals.map(({ title, note }, at) => {
+      const [isLast, y] = [at === totals.length - 1, top + at * TOTAL];
+      const pen = {
+        type: isLast ? style.bold : style.regular,
+        size: 3.6,
+        colour: style.ink,
+        align: 'right',
+      } as const;
+      return [
+        label(note ? `${title}: ${note}` : title, box(0, y, words, TOTAL), pen),
+        rectangle(
+          box(x, y, width - (x + width > columnsEnd(columns) - 0.1 ? 0.3 : 0), TOTAL),
+          isLast ? { stroke: style.ink, weight: 0.55 } : { stroke: style.rule, weight: 0.18 },
+        ),
+      ];
+    }),
+  );
+}
+
+function columnsEnd(columns: readonly Column[]): number {
+  return Math.max(...columns.map(({ x, width }) => x + width));
+}
+
+/** Each letter over its value, read from the deck so that it can't go stale. */
+function valueKey(
+  width: number,
+  { deck, style, warn }: Job,
+): { height: number; drawing?: Drawing } {
+  const entries = deck.letters.flatMap((letter) =>
+    letter.value === undefined
+      ? []
+      : { face: wholeFace(letter, deck).text || 'blank', value: valueText(letter.value) },
+  );
+  if (entries.length === 0) return { height: 0 };
+  const pen = { type: style.face, size: 3.7, colour: style.ink, align: 'centre' } as const;
+  const widest = Math.max(7, ...entries.map(({ face }) => widthOf(face, pen) * 0.8 + 1.5));
+  const perRow = evenShare(
+    entries.length,
+    Math.max(1, Math.floor(width / (Math.min(widest, 22) + CHIP.gap))),
+  );
+  const rows = chunks(entries, perRow);
+  if (rows.length > CHIP.mostRows) {
+    warn('there are too many letters for a key of their values on the slip');
+    return { height: 0 };
+  }
+  const step = Math.min(24, (width + CHIP.gap - 0.2) / perRow);
+  const ground = style.isLowInk
+    ? { stroke: style.rule, weight: 0.15 }
+    : { fill: style.hue('ink').pale };
+  const chips = rows.map((row, down) =>
+    row.map(({ face, value }, across) =>
+      group(
+        { x: 0.1 + across * step, y: 3 + down * (CHIP.height + CHIP.gap) },
+        rectangle(box(0, 0, step - CHIP.gap, CHIP.height), ground, 1.6),
+        label(face, box(0.7, 0.6, step - CHIP.gap - 1.4, 5.4), pen),
+        label(value, box(0.7, 5.8, step - CHIP.gap - 1.4, 4), {
+          ...pen,
+          type: style.regular,
+          size: 3.5,
+        }),
+      ),
+    ),
+  );
+  return { height: 2 + rows.length * (CHIP.height + CHIP.gap), drawing: group({}, chips) };
+}

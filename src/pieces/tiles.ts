@@ -1,0 +1,37 @@
+import { stamp } from '../drawing/drawing.js';
+import { counted, millimetres } from '../wording.js';
+import { backPattern } from './parts/back-pattern.js';
+import { copiesOf, sizeOfStock, tileStock } from './parts/stock.js';
+import { tileDesign } from './parts/tile-face.js';
+import type { Piece } from './piece.js';
+
+export const tiles: Piece = {
+  about: 'Square letter tiles',
+  keys: [
+    'tiles.size',
+    'tiles.each',
+    'tiles.blanks',
+    'tiles.values',
+    'case',
+    'language',
+    'print.marks',
+    'print.backs',
+    'print.flip',
+    'print.backShift',
+  ],
+  count: (deck, only) => sizeOfStock(tileStock(deck, only)),
+  describe: (count, deck) => `${counted(count, 'tile')} of ${millimetres(deck.tiles.size)}`,
+  draw(job) {
+    const { deck, style, only } = job;
+    const size = { width: deck.tiles.size, height: deck.tiles.size };
+    const design = tileDesign(job);
+    return {
+      kind: 'cutouts',
+      size,
+      fronts: copiesOf(tileStock(deck, only), ({ letter }) => design.draw(letter)),
+      back: backPattern(size, style),
+      spare: stamp(size),
+      setMark: design.setMark,
+    };
+  },
+};

@@ -1,0 +1,86 @@
+// What can be refused before anything is drawn.
+import type { PieceName } from './api-types.js';
+import { lower, upper } from './deck/casing.js';
+import { printedChoices, type Deck } from './deck/deck.js';
+import { isRecord } from './deck/parse.js';
+import type { Path } from './deck/schema-faults.js';
+import type { Typeface } from './drawing/typeface.js';
+import { LetterdeckError, type Fault } from './errors.js';
+import { LIMITS, overLimit } from './limits.js';
+import { PIECES } from './pieces/index.js';
+import type { Order } from './render.js';
+import { codePoint, quote, series } from './wording.js';
+
+/** The pieces that `only` can pick from. */
+export const REPRINTABLE: readonly PieceName[] = ['cards', 'tiles'];
+
+export function checkOrders(orders: readonly Order[], only: readonly string[] | undefined): void {
+  const total = (names: typeof only) =>
+    orders
+      .flatMap(({ deck, pieces }) =>
+        pieces.map((piece) => PIECES[piece].count(deck, names) * deck.print.sets),
+      )
+      .reduce((sum, count) => sum + count, 0);
+
+  const unmatched = (only ?? []).filter((name) => total([name]) === 0);
+  if (unmatched.length > 0) {
+    const hint =
+      'name a letter, or a letter and its suit, as in N:hearts,Z; `letterdeck check` lists them';
+    throw new LetterdeckError(
+      'usage',
+      unmatched.map((name) => ({
+        place: '--only',
+        message: `${quote(name)} matches nothing`,
+        hint,
+      })),
+    );
+  }
+  if (total(only) > LIMITS.pieces) {
+    const hint = 'lower the counts, --each or --sets, or print one kind of piece at a time';
+    throw new LetterdeckError('deck', [
+      { message: overLimit(total(only), 'pieces', LIMITS.pieces), hint },
+    ]);
+  }
+  const faults = orders.flatMap(missingCharacters);
+  if (faults.length > 0) throw new LetterdeckError('deck', faults);
+}
+
+function missingCharacters({ deck, fonts, pieces }: Order): Fault[] {
+  const check = (text: string, type: Typeface, place: () => string): Fault[] => {
+    const missing = type
+      .missing(text)
+      .map((character) => `${quote(character)} (${codePoint(character)})`);
+    const hint = 'give a font that has it with --font FILE, or take it out';
+    return missing.length > 0
+      ? [{ place: place(), message: `no font has ${series(missing)}`, hint }]
+      : [];
+  };
+  const inLetters = deck.letters.flatMap((entry) => {
+    const bothCases = pieces.includes('strip')
+      ? upper(entry.letter, deck.language) + lower(entry.letter, deck.language)
+      : '';
+    return check(printedChoices(deck, entry).join('') + bothCases, fonts.face, () => entry.place);
+  });
+  const inWords = wordsOf(deck, pieces).flatMap(({ text, path }) =>
+    check(text, fonts.regular, () => deck.locate(path)),
+  );
+  return [...inLetters, ...inWords];
+}
+
+/** The deck's own text on these pieces, letters aside. */
+function wordsOf(deck: Deck, pieces: readonly PieceName[]): { text: string; path: Path }[] {
+  const texts = (value: unknown): string[] => {
+    if (typeof value === 'string') return [value];
+    return Array.isArray(value) || isRecord(value) ? Object.values(value).flatMap(texts) : [];
+  };
+  const under = (path: Path, value: unknown) => texts(value).map((text) => ({ text, path }));
+  const hasPlayers = pieces.some((piece) => PIECES[piece].keys.includes('players'));
+  return [
+    ...under(['name'], deck.name),
+    ...(hasPlayers ? under(['players'], deck.players) : []),
+    ...(pieces.includes('scores') ? under(['scores'], deck.scores) : []),
+    ...(pieces.includes('rules')
+      ? (deck.rules ?? []).flatMap((block, at) => under(['rules', at], block))
+      : []),
+  ];
+}

@@ -1,0 +1,72 @@
+// The pipeline: deck → drawings → sheets. From there, `bind` and `toPdf` make the bytes.
+import type { PieceName } from './api-types.js';
+import type { Deck } from './deck/deck.js';
+import { styleOf } from './drawing/style.js';
+import type { Fonts } from './drawing/typeface.js';
+import { LetterdeckError, type Fault } from './errors.js';
+import { roomOn } from './layout/paper.js';
+import { layOut, type Printout } from './layout/printout.js';
+import { PIECES } from './pieces/index.js';
+import { checkOrders } from './preflight.js';
+
+/** Some pieces of one deck. */
+export interface Order {
+  readonly deck: Deck;
+  readonly fonts: Fonts;
+  readonly pieces: readonly PieceName[];
+}
+
+export interface Rendered extends Printout {
+  readonly deckId: string;
+  /** In all the sets together. */
+  readonly count: number;
+  readonly description: string;
+}
+
+/** With `only`, pieces that have none of those letters are left out. */
+export function renderOrders(orders: readonly Order[], only?: readonly string[]): Rendered[] {
+  checkOrders(orders, only);
+  const errors: LetterdeckError[] = [];
+  const rendered = orders.flatMap((order) =>
+    order.pieces.flatMap((piece) => {
+      try {
+        return renderPiece(order, piece, only) ?? [];
+      } catch (error) {
+        if (!(error instanceof LetterdeckError)) throw error;
+        const placed = (fault: Fault) => ({ place: `${order.deck.id}: ${piece}`, ...fault });
+        errors.push(new LetterdeckError(error.code, error.faults.map(placed)));
+        return [];
+      }
+    }),
+  );
+  const [first] = errors;
+  if (first)
+    throw new LetterdeckError(
+      first.code,
+      errors.flatMap(({ faults }) => faults),
+    );
+  return rendered;
+}
+
+function renderPiece(
+  { deck, fonts }: Order,
+  name: PieceName,
+  only?: readonly string[],
+): Rendered | undefined {
+  const piece = PIECES[name];
+  const count = piece.count(deck, only) * deck.print.sets;
+  if (count === 0) return undefined;
+  const style = styleOf(fonts, deck.print.ink);
+  const warnings: string[] = [];
+  const warn = (warning: string) => void warnings.push(warning);
+
+  const artwork = piece.draw({ deck, style, room: roomOn(deck.print), only, warn });
+  const printout = layOut(artwork, { deck: deck.name, piece: name }, deck.print, style);
+  return {
+    ...printout,
+    warnings: [...warnings, ...printout.warnings],
+    deckId: deck.id,
+    count,
+    description: piece.describe(count, deck),
+  };
+}

@@ -1,0 +1,123 @@
+# yaml-language-server: $schema=deck.schema.json
+
+# Alphabet Runner, the CANNY word game, was designed by Ras (alphabetrunner.com).
+# Change anything here and the print changes with it. Only `letters` is required.
+name: Alphabet Runner
+
+# A number, or names: [Ann, Ben]. Each player gets a score slip.
+players: 6
+
+# Written order is alphabet order. B/C is a choice of two letters, CH would be one letter,
+# and _ a blank. Add `count: 2` to a line for two of that card in each suit.
+#
+# This table is a reconstruction. The published rules give only A = 1, C = 2, N = 8 and Y = 13.
+# The pairs follow a review and a picture of a later edition, and are least sure from A to M.
+letters:
+  - { letter: A, value: 1 }
+  - { letter: B/C, value: 2 }
+  - { letter: D/E, value: 3 }
+  - { letter: F/G, value: 4 }
+  - { letter: H/I, value: 5 }
+  - { letter: J/K, value: 6 }
+  - { letter: L/M, value: 7 }
+  - { letter: N/O, value: 8 }
+  - { letter: P/Q, value: 9 }
+  - { letter: R/S, value: 10 }
+  - { letter: T/U, value: 11 }
+  - { letter: V/W, value: 12 }
+  - { letter: X/Y, value: 13 }
+  - { letter: Z, value: 14 }
+
+# Each section below is a piece that `letterdeck kit` prints.
+cards:
+  size: 47x70mm # a length always has a unit; 58x88mm covers a whole old playing card
+  suits: [spades, hearts, clubs, diamonds] # a house choice, to make all 56 cards different
+
+scores:
+  style: table # or gates, for young children
+  rounds: 8
+  columns: # a column holds a number, unless its kind is word or tick
+    - { title: Word, kind: word }
+    - Points
+    - { title: Longest, note: '+14, tie +7' }
+    - { title: Bought, note: '−14' }
+    - Total
+    - { title: Top word, note: extra card, kind: tick }
+  totals:
+    - { title: Best word of the game, note: '+14, tie +7' }
+    - Game total
+
+# Measure your stack of cards for a snug box: { depth: 28mm }.
+box: {}
+
+# Blocks of heading, text, steps, list, word and grid. Quote any text that holds a colon.
+rules:
+  - text: >-
+      The CANNY word game, for 1 to 6 players from age 8. Make the longest or the most valuable
+      word that you can from your cards, and finish with the highest total.
+
+  - heading: The cards
+  - text: >-
+      A card with two letters offers both, and each is worth the number in its corner. A word is
+      worth the sum of its letters.
+  - word: CANNY # drawn with the cards above, and added up from their values
+
+  - heading: Playing a round
+  - steps:
+      - >-
+        The dealer shuffles, and deals seven cards to each player, one at a time and face down.
+        Hold yours, or lay them face up.
+      - >-
+        In turn, throw away up to three cards and be dealt as many new ones. The bottom card of
+        the deck is never dealt as a replacement, since someone may have seen it. If the deck runs
+        short, the dealer shuffles that card with the discards of the earlier players, never your
+        own, and deals from those.
+      - After the replacing, you may pay 14 points for two more cards.
+      - Write down one word, aiming for the longest or the most valuable.
+      - >-
+        Starting with the dealer, read out your words. The others check each word and add up its
+        letters. No word may be used twice in a game.
+      - The longest word of the round earns 14 more points, or 7 each on a tie.
+      - >-
+        The most valuable word, not counting bonuses, wins the round. Its player is dealt an eighth
+        card in the next round; on a tie, both players are.
+      - The deal passes clockwise, and everyone gets fresh cards.
+
+  - heading: Winning
+  - text: >-
+      A game is six to eight rounds. At the end, the most valuable word of the whole game earns 14
+      points, or 7 each on a tie. The highest total wins.
+
+  - heading: Two levels
+  - list:
+      - 'Standard, for new players: use each letter in your hand as often as you like.'
+      - 'Advanced: use each letter on your cards only once.'
+
+  - heading: House rules
+  - text: These are our own choices, where the published rules say nothing.
+  - list:
+      - Agree on a dictionary before you start.
+      - A player with no word scores 0.
+      - At the advanced level, you may use both letters of one card.
+      - >-
+        With six players the deck often runs out, so bought cards also come from the reshuffled
+        discards.
+      - On your own, play to beat your best total.
+      - The four suits are ours too. They only make the 56 cards different, and score nothing.
+
+  - heading: Making the game
+  - steps:
+      - >-
+        Print the cards at 100% (actual size), on photo paper if you have it. Check the ruler on
+        the sheet, then cut along the lines.
+      - >-
+        Glue each card to the face of an old playing card. One pack is too few for 56, so you need
+        two with the same back.
+      - When the glue is dry, trim each old card down to the printed one.
+      - Print the box on thin card, and cut the score slips apart.
+
+  - heading: About this game
+  - text: >-
+      Alphabet Runner was designed by Ras (alphabetrunner.com). This is an unofficial edition, made
+      with letterdeck, with its own artwork and wording. The table of letters is a reconstruction:
+      the published rules give the values of only A, C, N and Y.
