@@ -9,6 +9,7 @@ import { schemaFaults } from './schema-faults.js';
 import { characters } from './text.js';
 
 export const BLANK = '_';
+export const SPREADSHEET_ERROR = /^#(N\/A|[A-Z/0 ]+[!?])$/;
 
 export interface Letter {
   /** As written: `A`, `CH`, `B/C` or `_`. */
@@ -81,7 +82,7 @@ function faceFault(face: string): [message: string, hint: string] | undefined {
       'type it again, and save as "CSV UTF-8" or .xlsx',
     ];
   }
-  if (/^#(N\/A|[A-Z/0 ]+[!?])$/.test(face)) {
+  if (SPREADSHEET_ERROR.test(face)) {
     return [`${quote(face)} is a spreadsheet error`, 'mend the cell, or format it as text'];
   }
   const { length } = characters(face);

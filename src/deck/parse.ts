@@ -84,7 +84,14 @@ function checkSettings(
   // One flag may set two keys, and should be blamed once.
   const distinct = new Map(faults.map((fault) => [`${fault.place} ${fault.message}`, fault]));
   const isMisuse = faults.some((fault) => overrides.some(({ place }) => place === fault.place));
-  throw new LetterdeckError(isMisuse ? 'usage' : 'deck', [...distinct.values()]);
+  throw new LetterdeckError(
+    isMisuse ? 'usage' : 'deck',
+    [...distinct.values()].toSorted((a, b) => lineOf(a) - lineOf(b)),
+  );
+}
+
+function lineOf({ place = '' }: Fault): number {
+  return Number(/(?::|row )(\d+):/.exec(place)?.[1] ?? 0);
 }
 
 // Raw values are merged and then parsed once, so that a default never beats the file.

@@ -31,7 +31,8 @@ export interface Text extends Point {
   readonly kind: 'text';
   readonly glyphs: Glyphs;
   readonly size: number;
-  readonly colour: string;
+  /** Without one it is unseen, but can still be found and copied. */
+  readonly colour?: string;
 }
 
 /** Applied from last to first: clip, scale, turn, then move. */

@@ -81,7 +81,7 @@ export function letteringFor(
 /** Too small to colour in, and an outline would clog. */
 const SMALLEST_OUTLINE = 5;
 
-/** Letters to colour in. The white text on top hides the joins inside letters such as Ç. */
+/** Letters to colour in. The white fill on top hides the joins inside letters such as Ç. */
 export function outlined(text: Text, weight = Math.min(0.35, text.size / 55)): Drawing {
   if (text.size < SMALLEST_OUTLINE) return text;
   const contours = text.glyphs.placed.map(({ font, glyph, x, y }) => {
@@ -93,6 +93,7 @@ export function outlined(text: Text, weight = Math.min(0.35, text.size / 55)): D
   return group(
     {},
     path(contours.join(''), { stroke: text.colour, weight: weight * 2, round: true }),
-    { ...text, colour: WHITE },
+    path(contours.join(''), { fill: WHITE }),
+    { ...text, colour: undefined },
   );
 }

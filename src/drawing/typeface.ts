@@ -37,6 +37,8 @@ export interface Glyphs {
 /** They steer shaping, and need no glyph. */
 const JOINERS = /[\u200c\u200d\ufe00-\ufe0f]/u;
 const ACCENT_GAP = 0.05;
+/** Andika's hyphens all but touch, so that the two before a flag would pass for one dash. */
+const HYPHEN_GAP = 0.09;
 
 /** A chain of fonts: each character comes from the first that has it. */
 export class Typeface {
@@ -136,8 +138,13 @@ function place(
         y: -yOffset / font.unitsPerEm,
       });
     pen += xAdvance / font.unitsPerEm;
+    if (isHyphen(glyph) && isHyphen(run.glyphs[at + 1])) pen += HYPHEN_GAP;
   }
   return pen;
+}
+
+function isHyphen(glyph: Glyph | undefined): boolean {
+  return glyph?.codePoints[0] === 0x2d;
 }
 
 function inkOf(placed: readonly PlacedGlyph[]): Ink {

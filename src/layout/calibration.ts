@@ -1,10 +1,10 @@
 // The test sheet. It is about the printer and no deck, and alone prints inside the margin.
 import type { Print } from '../deck/schema.js';
-import { group, type Drawing, type Size } from '../drawing/drawing.js';
+import { group, type Drawing } from '../drawing/drawing.js';
 import { box, range } from '../drawing/geometry.js';
-import { line, lines, path, svg } from '../drawing/shapes.js';
+import { line, path, svg } from '../drawing/shapes.js';
 import type { Style } from '../drawing/style.js';
-import { label, paragraph, write } from '../drawing/text.js';
+import { LEADING, label, paragraph, wrap, write } from '../drawing/text.js';
 import { millimetres, rounded } from '../wording.js';
 import { cannotFit } from './paper.js';
 import type { Printout } from './printout.js';
@@ -40,69 +40,55 @@ export function calibrationSheet(print: Print, style: Style): Printout {
 
 function front({ paper, flip }: Print, style: Style): Drawing {
   const [halfWidth, halfHeight] = [paper.width / 2, paper.height / 2];
-  const [left, top] = [30 - halfWidth, 30 - halfHeight];
-  const [across, down] = [paper.width, paper.height].map(
-    (length) => Math.floor((length - 64) / 10) * 10,
-  );
+  const rulerLength = (side: number) => Math.floor((side - 64) / 10) * 10;
+  const [across, down] = [rulerLength(paper.width), rulerLength(paper.height)];
+  const advice = [
+    [
+      'Printer test',
+      `Print on ${paper.name} paper at 100% (actual size), two-sided, flipped on the ${flip} edge.`,
+    ],
+    [
+      '1. Size',
+      `The rulers are ${across} and ${down} mm long. If yours are not, turn off “fit to page”.`,
+    ],
+    [
+      '2. Margin',
+      'At each edge, find the smallest number with a bar. For 13 at the top or the bottom, and 4 at the sides, type --margin 13mm,4mm',
+    ],
+    [
+      '3. Backs',
+      'Turn the sheet over and hold it to the light. The cross shows through the scales there, which give the --back-shift to type.',
+    ],
+  ] as const;
+  // The words keep away from the middle, where they would show through the scales.
   const column = Math.min(halfWidth - 46, 90);
-  const depth = Math.min((halfHeight - 50) / 2, 44);
-  const advice = (title: string, text: string, x: number, y: number, height = depth) => [
-    label(title, box(x, y, column, 7), { type: style.bold, size: 4.6, colour: style.ink }),
-    group({ y: y + 7 }, topAligned(text, { width: column, height: height - 8 }, x, style)),
-  ];
-  const [first, second] = [-column - 4, 5];
+  const size = Math.min(3.6, column / 12, halfHeight / 36);
+  const rows = [Math.max(42 - halfHeight, -92), Math.min(halfHeight - 56, 44)] as const;
+  const pen = { type: style.regular, size, colour: style.ink };
+  const paragraphs = advice.map(([title, text], at) =>
+    group(
+      { x: at % 2 === 0 ? -column - 4 : 5, y: rows[at < 2 ? 0 : 1] },
+      write(title, { x: 0, y: size }, { ...pen, type: style.bold, size: size * 1.3 }),
+      wrap(text, column, pen).map((row, below) =>
+        write(row, { x: 0, y: size * (2.7 + below * LEADING) }, pen),
+      ),
+    ),
+  );
   return group(
     {},
     [0, 180].map((turn) => group({ turn }, group({ y: -halfHeight }, ladder(style, turn)))),
     [90, 270].map((turn) => group({ turn }, group({ y: -halfWidth }, ladder(style, turn)))),
     group(
-      { x: left, y: top },
-      numberedRuler(across ?? 0, style, false),
-      numberedRuler(down ?? 0, style, true),
+      { x: 30 - halfWidth, y: 30 - halfHeight },
+      numberedRuler(across, style, false),
+      numberedRuler(down, style, true),
     ),
-    lines(
-      [
-        [0, -38, 0, 38],
-        [-38, 0, 38, 0],
-      ],
-      { stroke: style.ink, weight: 0.35 },
-    ),
-    advice(
-      'Printer test',
-      `Print on ${paper.name} paper at 100% (actual size), two-sided, flipped on the ${flip} edge.`,
-      first,
-      -2 * depth - 4,
-    ),
-    advice(
-      '1. Size',
-      `The rulers are ${across} mm and ${down} mm long. If yours differ, turn off "fit to page" and print again.`,
-      second,
-      -2 * depth - 4,
-    ),
-    advice(
-      '2. Margin',
-      'At each edge, find the smallest number whose bar is printed. Take the larger of top and bottom, then the larger of the sides: --margin 13mm,4mm',
-      first,
-      6,
-      depth * 1.6,
-    ),
-    advice(
-      '3. Backs',
-      'Turn the sheet over and hold it to the light. This cross shows through the scales on the other side, which give the --back-shift to type.',
-      second,
-      6,
-      depth * 1.6,
-    ),
+    [
+      line(0, -28, 0, 28, { stroke: style.ink, weight: 0.35 }),
+      line(-28, 0, 28, 0, { stroke: style.ink, weight: 0.35 }),
+    ],
+    paragraphs,
   );
-}
-
-function topAligned(text: string, size: Size, x: number, style: Style): Drawing {
-  const rows = paragraph(
-    text,
-    { x, y: 0, ...size },
-    { type: style.regular, size: 3.6, colour: style.ink },
-  );
-  return group({ y: 4 - (rows[0]?.y ?? 0) }, rows);
 }
 
 /** Hangs from an edge of the paper. The outer side of each bar is its number of millimetres in. */

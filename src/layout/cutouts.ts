@@ -12,6 +12,9 @@ import { printableArea } from './paper.js';
 import { centredPlaces, foldedPlaces } from './places.js';
 import type { Layout, Sheet } from './sheet.js';
 
+/** Keeps the pattern off the fold line, so that its dashes show. */
+const FOLD_CLEARANCE = 0.45;
+
 export function layCutouts(art: Cutouts, print: Print, style: Style): Layout {
   const { size, back, spare } = art;
   const isFolded = back !== undefined && print.backs === 'fold';
@@ -33,7 +36,7 @@ export function layCutouts(art: Cutouts, print: Print, style: Style): Layout {
         slots.map((slot, at) => group(frontPlacement(slot), onSheet[at])),
         marks.length > 0 && lines(marks, cutPaint(style)),
         fold && [
-          group({ clip: backHalf(area, fold) }, backsAbout(fold)),
+          group({ clip: backHalf(area, fold, FOLD_CLEARANCE) }, backsAbout(fold)),
           foldLine(area, fold, style),
         ],
       ),
@@ -54,11 +57,11 @@ export function layCutouts(art: Cutouts, print: Print, style: Style): Layout {
   return { sheets, taken: [...blocks, ...backs, crease], clearance, instructions };
 }
 
-function backHalf(area: Box, fold: Axis): Box {
+function backHalf(area: Box, fold: Axis, clear = 0): Box {
   const { x, y } = centreOf(area);
   return fold === 'upright'
-    ? { ...area, x, width: area.width / 2 }
-    : { ...area, y, height: area.height / 2 };
+    ? { ...area, x: x + clear, width: area.width / 2 - clear }
+    : { ...area, y: y + clear, height: area.height / 2 - clear };
 }
 
 function foldLine(area: Box, fold: Axis, style: Style): Drawing {

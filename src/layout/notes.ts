@@ -12,7 +12,7 @@ import { ruler } from './ruler.js';
 import { spareSpaces } from './spare-space.js';
 
 /** Between a note and anything that is cut out. */
-const GAP = 1;
+const GAP = 0.6;
 
 /** Something to print at a fixed size. Only the words for "sheet 2 of 4" change between sheets. */
 interface Note {
@@ -45,12 +45,13 @@ export function placeNotes(
     return found;
   };
   const { instructions } = captions;
-  const guide = instructions ? find((room) => guideNote(instructions, room, style)) : undefined;
+
   const name =
     find(
       (room) =>
         cornerNote(captions, room, print, style) ?? stripNote(captions, room, print, style, 150),
     ) ?? find((room) => stripNote(captions, room, print, style, 40));
+  const guide = instructions ? find((room) => guideNote(instructions, room, style)) : undefined;
   return {
     hasInstructions: guide !== undefined,
     draw: (position) =>

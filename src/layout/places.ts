@@ -7,7 +7,7 @@ import { isCheaper, pack, type Packing, type Slot } from './packing.js';
 import { DEAD_ZONE, cannotFit, printableArea, safeArea } from './paper.js';
 
 /** Between the pieces and the fold, so that the cut takes the crease away. */
-const GUTTER = 2;
+const GUTTER = 1.2;
 
 export interface Places {
   readonly sheets: number;

@@ -2,6 +2,9 @@
 import type { Drawing, Group, Path, Stamp, Text } from '../drawing/drawing.js';
 import { embedGlyph, placeForm, recordForm, type Form } from './pdfkit-internals.js';
 
+/** PDF's text rendering modes. */
+const [FILLED, UNSEEN] = [0, 3];
+
 export class Painter {
   readonly #forms = new Map<Stamp, Form>();
   readonly #document: PDFKit.PDFDocument;
@@ -79,7 +82,9 @@ export class Painter {
         y: placed.y,
       };
     }
-    if (last) this.#document.fillColor(colour).addContent(`BT ${operators.join('')}>] TJ ET`);
+    if (!last) return;
+    if (colour) this.#document.fillColor(colour);
+    this.#document.addContent(`BT ${colour ? FILLED : UNSEEN} Tr ${operators.join('')}>] TJ ET`);
   }
 }
 

@@ -85,7 +85,7 @@ export const strip: Piece = {
       setMark: { x: 1.7 * unit, y: 1.9 * unit, radius: 1.3 * unit },
       instructions: fitsWhole
         ? undefined
-        : 'Cut out the lengths, and glue each hatched tab under the start of the next, in alphabet order.',
+        : 'Cut the lengths apart. Glue each tab under the start of the next length.',
     };
   },
 };

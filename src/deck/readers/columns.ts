@@ -3,8 +3,7 @@ import { quote, series } from '../../wording.js';
 import { refuse, type Findings } from '../findings.js';
 import { looksNumeric } from '../numbers.js';
 import { meaningOf, type Meaning, type Role } from './column-names.js';
-
-export type Cell = string | number;
+import type { Cell } from './row.js';
 
 export interface Column {
   readonly heading: Cell;
@@ -79,5 +78,7 @@ export function columnsHint(columns: readonly Column[], known: readonly Role[] =
     const fitting: Role[] = column && isNumeric(column) ? ['count', 'value'] : ['letter'];
     return role ?? fitting.find((candidate) => unused.delete(candidate)) ?? 'skip';
   });
+  if (unused.has('letter'))
+    return 'add a column of letters, or name the one that has them with --columns';
   return `say what each column holds (letter, count, value or skip), such as --columns ${example.join(',')}`;
 }

@@ -7,7 +7,8 @@ import { looksNumeric } from '../numbers.js';
 import { characters, cleanText } from '../text.js';
 import { meaningOf } from './column-names.js';
 import { knownHeader } from './header.js';
-import { SPARE_ROWS, isComment, noticeComments, type Row, type Table } from './table.js';
+import type { Row } from './row.js';
+import { SPARE_ROWS, isComment, noticeComments, type Table } from './table.js';
 
 const SEPARATORS = ['\t', ';', ',', '|'];
 
@@ -110,7 +111,7 @@ function spacedRows(rows: readonly Row[], file: string, findings: Findings): Row
     return asColumns;
   const lists = new Set(isOneLine ? spaced : spaced.filter(isLetters));
   if (lists.size > 0) findings.notice(file, 'took spaces to stand between the letters');
-  if (spaced.some((row, at) => !lists.has(row) && (at > 0 || row !== rows[0]))) {
+  if (spaced.some((row) => !lists.has(row) && row !== rows[0])) {
     findings.notice(file, 'took each line as one face, though some hold several words');
   }
   return rows.flatMap((row) =>

@@ -4,8 +4,7 @@ import { refuse } from '../findings.js';
 import { looksNumeric } from '../numbers.js';
 import { characters } from '../text.js';
 import { meaningOf, type Role } from './column-names.js';
-import type { Cell } from './columns.js';
-import type { Row } from './table.js';
+import { filled, type Cell, type Row } from './row.js';
 
 const ROWS_SEARCHED = 30;
 
@@ -62,6 +61,9 @@ function splitList(rows: readonly Row[], isStated: boolean): Parts {
   const isPhrase = (row: Row | undefined) => String(row?.cells[0] ?? '').includes(' ');
   const isHeading = (row: Row | undefined) =>
     /letter|pieces/.test(meaningOf(row?.cells[0] ?? '') ?? '');
+  // A lone column of counts must not be printed as if it were letters.
+  const isAboveNumbers =
+    rows.length > 1 && rows.every(({ cells: [cell = ''] }, at) => looksNumeric(cell) === at > 0);
   const [first, second, ...rest] = rows;
   if (!first || !second)
     return isHeading(first) ? { titles: [], header: first, body: [] } : { titles: [], body: rows };
@@ -69,7 +71,7 @@ function splitList(rows: readonly Row[], isStated: boolean): Parts {
   const standsApart = second.number > first.number + 1 && rest[0]?.number === second.number + 1;
   if (isHeading(second) && (isPhrase(first) || standsApart))
     return { titles: [first], header: second, body: rest };
-  if (isHeading(first)) return { titles: [], header: first, body: below };
+  if (isHeading(first) || isAboveNumbers) return { titles: [], header: first, body: below };
   if (isStated) return { titles: [], body: rows };
   if (isPhrase(first) && standsApart && !below.some(isPhrase))
     return { titles: [first], body: below };
@@ -87,10 +89,6 @@ function splitList(rows: readonly Row[], isStated: boolean): Parts {
     );
   }
   return { titles: [], body: rows };
-}
-
-export function filled(cells: readonly Cell[]): Cell[] {
-  return cells.filter((cell) => cell !== '');
 }
 
 function isShort(cell: Cell): boolean {

@@ -40,7 +40,7 @@ export async function readSource(
     return fromTable(await readWorkbook(source, file, findings));
   }
 
-  const text = decode(source, file, findings);
+  const text = unfenced(decode(source, file, findings), file, findings);
   const format = formatOf(file, text);
   if (format === 'table') {
     const { readDelimited } = await import('./delimited.js');
@@ -54,6 +54,13 @@ export function checkFileSize(file: string, bytes: number): void {
   if (bytes > LIMITS.fileBytes) {
     refuse(file, overSizeLimit(bytes, LIMITS.fileBytes), 'copy the letters alone into a new file');
   }
+}
+
+/** Text copied from a chat or a web page may keep its ``` lines. They are emptied, not removed. */
+function unfenced(text: string, file: string, findings: Findings): string {
+  if (!text.trimStart().startsWith('```') || !text.trimEnd().endsWith('```')) return text;
+  findings.notice(file, 'skipped the ``` lines round the text');
+  return text.replace(/^```\w*[ \t]*$/gm, '');
 }
 
 function isZip(bytes: Uint8Array): boolean {

@@ -1,19 +1,15 @@
 // A grid of cells in, letter rows out. CSV, plain text and workbooks all come through here.
 import { LIMITS, overLimit } from '../../limits.js';
-import { figure, quote, series } from '../../wording.js';
+import { series } from '../../wording.js';
 import { refuse, type Findings } from '../findings.js';
-import type { LetterRow } from '../letters.js';
-import { looksNumeric, parseNumber } from '../numbers.js';
-import { characters, cleanText } from '../text.js';
-import { isTotalLabel, meaningOf, type Role } from './column-names.js';
-import { columnsHint, nameOf, rolesFromHeadings, type Cell, type Column } from './columns.js';
-import { filled, splitAtHeader } from './header.js';
-
-export interface Row {
-  readonly number: number;
-  readonly place: string;
-  readonly cells: readonly Cell[];
-}
+import { SPREADSHEET_ERROR, type LetterRow } from '../letters.js';
+import { looksNumeric } from '../numbers.js';
+import { cleanText } from '../text.js';
+import { meaningOf, type Role } from './column-names.js';
+import { columnsHint, nameOf, rolesFromHeadings, type Column } from './columns.js';
+import { splitAtHeader } from './header.js';
+import { filled, quoteRow, type Cell, type Row } from './row.js';
+import { letterRows } from './table-body.js';
 
 export interface Table {
   readonly place: string;
@@ -72,7 +68,9 @@ function rolesOf(
   place: string,
   findings: Findings,
 ): Role[] {
-  if (columns.length === 1) return ['letter'];
+  const [only] = columns;
+  const isLetterless = header && only && /count|value/.test(meaningOf(only.heading) ?? '');
+  if (columns.length === 1 && !isLetterless) return ['letter'];
   if (header) return rolesFromHeadings(columns, header.place, findings);
   return refuse(place, 'there is no header to say what the columns hold', columnsHint(columns));
 }
@@ -108,7 +106,7 @@ function tidied({ rows, place }: Table, findings: Findings): Row[] {
 export function isComment(cells: readonly Cell[]): boolean {
   const start = String(cells[0]);
   if (
-    /^#(N\/A|[A-Z/0 ]+[!?])$/.test(start) ||
+    SPREADSHEET_ERROR.test(start) ||
     (cells.length > 1 && /^# ?(of )?(tiles|cards)$/i.test(start))
   )
     return false;
@@ -126,81 +124,4 @@ export function noticeComments(
 
 function isRowOfLetters({ cells }: Row): boolean {
   return cells.length > 1 && !cells.some(looksNumeric) && !cells.every((cell) => meaningOf(cell));
-}
-
-function letterRows(
-  body: readonly Row[],
-  header: Row | undefined,
-  roles: readonly Role[],
-  findings: Findings,
-): LetterRow[] {
-  const rows: LetterRow[] = [];
-  const hasNumbers = roles.includes('count') || roles.includes('value');
-  const lastFull = body.findLastIndex(({ cells }) => filled(cells).length > 1);
-  const facesAreShort =
-    body.filter(({ cells }) => characters(String(cells[roles.indexOf('letter')])).length < 4)
-      .length *
-      2 >=
-    body.length;
-  let sum = 0;
-  for (const [at, source] of body.entries()) {
-    const cell = (role: Role) => source.cells[roles.indexOf(role)];
-    const { place } = source;
-    const row = {
-      place,
-      letter: String(cell('letter') ?? ''),
-      count: cell('count'),
-      value: cell('value'),
-    };
-    const count = parseNumber(row.count ?? '');
-    const isSum = count === sum && rows.length > 1;
-    const isLabelled = source.cells.some(
-      (text, column) => isTotalLabel(String(text)) && (roles[column] === 'letter' || !row.letter),
-    );
-
-    if (
-      header &&
-      hasNumbers &&
-      source.cells.every((text, column) => text === header.cells[column])
-    ) {
-      findings.notice(place, 'skipped a repeat of the header');
-    } else if (
-      isLabelled &&
-      rows.length > 0 &&
-      (isSum ||
-        !row.letter ||
-        (facesAreShort && /^(?!all$|sum$)/.test(row.letter) && at >= lastFull && hasNumbers))
-    ) {
-      const differs = typeof count === 'number' && count !== sum;
-      findings.notice(
-        place,
-        `skipped the total row${differs ? `, though the counts add up to ${figure(sum)}` : ''}`,
-      );
-    } else if (
-      hasNumbers &&
-      lastFull >= 0 &&
-      at > lastFull &&
-      /\S \S/.test(String(filled(source.cells)[0])) &&
-      facesAreShort
-    ) {
-      findings.notice(place, `skipped the note ${quoteRow(source)}`);
-    } else if (!row.letter && (row.count ?? '') === '' && (row.value ?? '') === '') {
-      findings.notice(place, 'skipped a row with no letter');
-    } else if (!row.letter && isSum && at === lastFull && Number(row.value || NaN) !== 0) {
-      findings.fault(
-        place,
-        'a row with no letter could be blanks or a total',
-        'write "blank" or "total" in it',
-      );
-    } else {
-      if (!row.letter) findings.notice(place, 'took the empty letter for a blank');
-      if (typeof count === 'number') sum += count;
-      rows.push(row);
-    }
-  }
-  return rows;
-}
-
-function quoteRow({ cells }: Row): string {
-  return quote(filled(cells).join(', '));
 }

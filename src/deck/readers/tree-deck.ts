@@ -6,7 +6,7 @@ import { looksNumeric } from '../numbers.js';
 import { settingsSchema } from '../schema.js';
 import { characters, cleanText, splitOn } from '../text.js';
 import { meaningOf, type Role } from './column-names.js';
-import type { Cell } from './columns.js';
+import type { Cell } from './row.js';
 import type { Contents } from './source.js';
 import { readTable } from './table.js';
 import { dataOf, placeIn, type Entry, type Tree } from './tree.js';

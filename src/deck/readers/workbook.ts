@@ -7,8 +7,8 @@ import { quote, series } from '../../wording.js';
 import { refuse, type Findings } from '../findings.js';
 import { checkRowCount } from '../letters.js';
 import { cleanText } from '../text.js';
-import type { Cell } from './columns.js';
-import { filled, knownHeader } from './header.js';
+import { knownHeader } from './header.js';
+import { filled, type Cell } from './row.js';
 import { SPARE_ROWS, type Table } from './table.js';
 
 const SAVE_AS = 'open it in your spreadsheet, and save it again as .xlsx or "CSV UTF-8"';

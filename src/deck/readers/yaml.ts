@@ -27,7 +27,8 @@ export function parseTree(text: string, file: string): Tree {
     return `${file}:${Math.max(line, 1)}:${Math.max(col, 1)}`;
   };
   // The core schema keeps N, Y and NO as text, even under a %YAML 1.1 line.
-  const documents = parseAllDocuments(text, {
+  // Pasted text brings non-breaking spaces, which YAML doesn't count as spaces.
+  const documents = parseAllDocuments(text.replaceAll('\u00a0', ' '), {
     lineCounter,
     schema: 'core',
     uniqueKeys: false,
@@ -43,9 +44,10 @@ export function parseTree(text: string, file: string): Tree {
       [...byLine.values()].toReversed().map(({ pos, message, code }) => ({
         place: placeAt(pos[0]),
         message: `this is not valid YAML: ${printable(message.slice(0, 120))}`,
-        hint: /INDENT/.test(code)
-          ? 'indent with spaces, the same for each line of a section'
-          : QUOTE_SIGNS,
+        hint:
+          /INDENT/.test(code) || /^\t/m.test(text)
+            ? 'indent with spaces, the same for each line of a section'
+            : QUOTE_SIGNS,
       })),
     );
   }

@@ -18,8 +18,8 @@ export function backPattern(size: Size, style: Style): Drawing {
     [0, height],
     [width, height],
   ].map(([cornerX = 0, cornerY = 0]) => {
-    const [nearX, nearY] = [cornerX + (x - cornerX) * 0.1, cornerY + (y - cornerY) * 0.1];
-    const [farX, farY] = [cornerX + (x - cornerX) * 0.9, cornerY + (y - cornerY) * 0.9];
+    const [nearX, nearY] = [cornerX + (x - cornerX) * 0.16, cornerY + (y - cornerY) * 0.16];
+    const [farX, farY] = [cornerX + (x - cornerX) * 0.84, cornerY + (y - cornerY) * 0.84];
     return svg`M${x} ${cornerY}Q${nearX} ${nearY} ${cornerX} ${y}Q${farX} ${farY} ${x} ${cornerY}Z`;
   });
   const { strong } = style.hue('blue');

@@ -44,9 +44,9 @@ export function cardDesign(job: Job): CardDesign {
   const unit = Math.min(inner.width / (47 - 2 * CLEAR), inner.height / (70 - 2 * CLEAR));
   const radius = 2.1 * unit;
   const indexRoom = { width: inner.width - 3 * radius, height: 6.2 * unit };
-  const valueRow = box(inner.x, inner.y + indexRoom.height + 0.4 * unit, inner.width, 4.6 * unit);
+  const valueRow = box(inner.x, inner.y + indexRoom.height + 0.7 * unit, inner.width, 4.6 * unit);
   const hasValueRow = suits.length > 0 || hasValues(deck);
-  const panel = inset(inner, 0.2, (hasValueRow ? 12.6 : 7.8) * unit);
+  const panel = inset(inner, 0.2, (hasValueRow ? 13 : 7.8) * unit);
 
   const faces = deck.letters.map((letter) => wholeFace(letter, deck));
   const index = letteringFor(style.face, faces, indexRoom, 4.6 * unit);
@@ -78,8 +78,8 @@ function centreDesign(panel: Box, unit: number, job: Job): (letter: Letter, hue:
     .filter((letter) => !pairOf(letter))
     .map((letter) => wholeFace(letter, deck));
 
-  const half: Size = { width: panel.width * 0.47, height: panel.height * 0.41 };
-  const [edgeX, edgeY] = [panel.width * 0.05, panel.height * 0.055];
+  const half: Size = { width: panel.width * 0.47, height: panel.height * 0.4 };
+  const [edgeX, edgeY] = [panel.width * 0.05, panel.height * 0.075];
   const corners = [
     { x: panel.x + edgeX, y: panel.y + edgeY },
     {

@@ -1,6 +1,6 @@
 // Examples on the rules sheet, drawn with the deck's real pieces and added up from its values.
 import { isCardGame, lettersNamed, type Deck } from '../../deck/deck.js';
-import { BLANK, type Letter } from '../../deck/letters.js';
+import { BLANK, choicesOf, type Letter } from '../../deck/letters.js';
 import type { RulesBlock } from '../../deck/rules-schema.js';
 import { characters } from '../../deck/text.js';
 import { hasRightToLeft } from '../../drawing/direction.js';
@@ -74,16 +74,21 @@ function unknownLetters(block: RulesBlock, at: number, deck: Deck): Fault[] {
   );
 }
 
+interface Spelt {
+  readonly name: string;
+  readonly letter: Letter;
+}
+
 /** Takes the longest letter that lets the rest be spelt, so that Welsh LL is one piece. */
-function spell(word: string, deck: Deck): Letter[] | undefined {
+function spell(word: string, deck: Deck): Spelt[] | undefined {
   const parts = characters(word);
-  const endings = new Map<number, Letter[]>([[parts.length, []]]);
+  const endings = new Map<number, Spelt[]>([[parts.length, []]]);
   for (const start of range(parts.length).toReversed()) {
     for (const [end, rest] of endings) {
       const name = parts.slice(start, end).join('');
       const [letter] = lettersNamed(deck, name);
       if (!letter && name !== ' ') continue;
-      endings.set(start, letter ? [letter, ...rest] : rest);
+      endings.set(start, letter ? [{ name, letter }, ...rest] : rest);
       break;
     }
   }
@@ -92,38 +97,45 @@ function spell(word: string, deck: Deck): Letter[] | undefined {
 
 function wordRow({ word, caption }: Word, width: number, job: Job): Row {
   const { deck, style } = job;
+  const isRightToLeft = hasRightToLeft(word);
   const spelt = spell(word, deck) ?? [];
-  const letters = hasRightToLeft(word) ? spelt.toReversed() : spelt;
+  if (isRightToLeft) spelt.reverse();
+  const letters = spelt.map(({ letter }) => letter);
   const { size, drawings } = isCardGame(deck) ? wordCards(letters, job) : wordTiles(letters, job);
-  const tallest = isCardGame(deck) ? 34 : 14;
+  const tallest = isCardGame(deck) ? 32 : 14;
   const scale = Math.min(tallest / size.height, (width - 1) / (letters.length * size.width * 1.08));
-  const step = size.width * scale * 1.08;
-  const left = (width - step * letters.length + step * 0.074) / 2;
+  const [pieceWidth, pieceHeight] = [size.width * scale, size.height * scale + 0.6];
+  const step = pieceWidth * 1.08;
+  const left = (width - step * (letters.length - 1) - pieceWidth) / 2;
+  const pen = { type: style.bold, size: 4.6, colour: style.ink, align: 'centre' } as const;
+  // Where a piece offers a choice, the letter that was played is written under it.
+  const played = letters.some((letter) => choicesOf(letter).length > 1) ? 6.5 : 0;
   const pieces = drawings.map((drawing, at) =>
     group(
-      { x: left + at * step, y: 0.3, scale },
-      framed(drawing, size, { stroke: style.rule, weight: 0.25 / scale }),
+      { x: left + at * step },
+      group({ y: 0.3, scale }, framed(drawing, size, { stroke: style.rule, weight: 0.25 / scale })),
+      played > 0 &&
+        label(spelt[at]?.name ?? '', box(0, pieceHeight, pieceWidth, played), {
+          ...pen,
+          size: 5.4,
+          colour: style.hue('blue').strong,
+        }),
     ),
   );
 
   const values = letters.flatMap(({ value }) => value ?? []);
-  const total = rounded(values.reduce((sum, value) => sum + value, 0));
-  const sum =
-    values.length > 0 ? `${values.map(valueText).join(' + ')} = ${valueText(total)}` : undefined;
-  const top = size.height * scale + 1.8;
-  const pen = { type: style.bold, size: 4.6, colour: style.ink, align: 'centre' } as const;
+  const total = valueText(rounded(values.reduce((sum, value) => sum + value, 0)));
+  const sum = `${values.map(valueText).join(' + ')} = ${total}`;
+  const words = values.length === 0 ? word : isRightToLeft ? sum : `${word} = ${sum}`;
+  const top = pieceHeight + played;
   const below = captionOf(caption, width, job);
   return {
-    height: top + 6.5 + below.height,
+    height: top + 7 + below.height,
     gap: GAP,
     drawing: [
       pieces,
-      label(
-        sum ? `${word}${hasRightToLeft(word) ? ':' : ' ='} ${sum}` : word,
-        box(0, top, width, 6.5),
-        pen,
-      ),
-      group({ y: top + 6.5 }, below.drawing),
+      label(words, box(0, top, width, 7), pen),
+      group({ y: top + 7 }, below.drawing),
     ],
   };
 }

@@ -1,0 +1,19 @@
+import { quote } from '../../wording.js';
+
+/** An empty cell is `''`. Only a workbook or a YAML or JSON file can hold a true number. */
+export type Cell = string | number;
+
+export interface Row {
+  /** As the spreadsheet or the editor shows it. */
+  readonly number: number;
+  readonly place: string;
+  readonly cells: readonly Cell[];
+}
+
+export function filled(cells: readonly Cell[]): Cell[] {
+  return cells.filter((cell) => cell !== '');
+}
+
+export function quoteRow({ cells }: Row): string {
+  return quote(filled(cells).join(', '));
+}

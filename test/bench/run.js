@@ -1,0 +1,98 @@
+// Times whole processes, in turn, and holds the medians against the targets in docs/benchmark.md.
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+const ROUNDS = 15;
+const root = join(import.meta.dirname, '../..');
+const scratch = mkdtempSync(join(tmpdir(), 'letterdeck-bench-'));
+const pdf = join(scratch, 'out.pdf');
+// Extra certificates add a fixed cost to every start of Node, which would flatter the ratios.
+const { NODE_EXTRA_CA_CERTS: _, ...env } = process.env;
+
+const node = (...words) => [
+  process.execPath,
+  '-r',
+  join(import.meta.dirname, 'peak-memory.cjs'),
+  ...words,
+];
+const cli = join(root, 'dist/cli.js');
+const manyTiles = join(scratch, 'many.csv');
+const rows = Array.from('ABCDEFGHIJKLMNOPQRSTUVWXY', (letter) => `${letter},2000`);
+writeFileSync(manyTiles, ['letter,count', ...rows].join('\n'));
+
+const works = {
+  'bare pdfkit, 56': node(join(root, 'fixtures/bench/bare-pdfkit.mjs'), '56', pdf),
+  'cards, 56': node(cli, 'cards', '-o', pdf),
+  'cards, 560': node(cli, 'cards', '--sets', '10', '-o', pdf),
+  'cards, 5,600': node(cli, 'cards', '--sets', '100', '-o', pdf),
+  'tiles, 50,000': node('--max-old-space-size=256', cli, 'tiles', manyTiles, '-o', pdf),
+};
+const typst = spawnSync('typst', ['--version'], { encoding: 'utf8' }).stdout?.trim();
+if (typst) {
+  const compile = [
+    'typst',
+    'compile',
+    '--input',
+    'n=5600',
+    join(root, 'fixtures/bench/cards.typ'),
+    pdf,
+  ];
+  const hasGnuTime = process.platform === 'linux' && existsSync('/usr/bin/time');
+  works['Typst, 5,600'] = hasGnuTime
+    ? ['/usr/bin/time', '-f', '%M', '-o', join(scratch, 'peak'), ...compile]
+    : compile;
+}
+
+function measure([program, ...words]) {
+  rmSync(pdf, { force: true });
+  const start = performance.now();
+  const run = spawnSync(program, words, { env, stdio: ['ignore', 'pipe', 'pipe', 'pipe'] });
+  const ms = performance.now() - start;
+  if (run.status !== 0) throw new Error(`${words.join(' ')} failed: ${String(run.stderr)}`);
+  const peak = words.includes('%M') ? readFileSync(join(scratch, 'peak')) : run.output[3];
+  return { ms, megabytes: Number.parseInt(String(peak), 10) / 1024, bytes: statSync(pdf).size };
+}
+
+const samples = Object.fromEntries(Object.keys(works).map((name) => [name, []]));
+try {
+  // Round 0 only warms the disk cache.
+  for (let round = 0; round <= ROUNDS; round++) {
+    for (const [name, command] of Object.entries(works)) {
+      const sample = measure(command);
+      if (round > 0) samples[name].push(sample);
+    }
+  }
+} finally {
+  rmSync(scratch, { recursive: true });
+}
+
+const median = (name, key) =>
+  samples[name].map((sample) => sample[key]).toSorted((a, b) => a - b)[(ROUNDS - 1) / 2];
+console.log(
+  `Node ${process.version}, ${cpus().length} × ${cpus()[0].model}, ${typst ?? 'no Typst'}; medians of ${ROUNDS}`,
+);
+console.table(
+  Object.keys(works).map((work) => ({
+    work,
+    ms: Math.round(median(work, 'ms')),
+    'peak MB': Math.round(median(work, 'megabytes')),
+    bytes: median(work, 'bytes'),
+  })),
+);
+
+const targets = [
+  ['cards, 56', 'bare pdfkit, 56', 'ms', 2.5],
+  ['cards, 5,600', 'Typst, 5,600', 'ms', 1],
+  ['cards, 5,600', 'Typst, 5,600', 'bytes', 0.25],
+  ['cards, 5,600', 'cards, 560', 'ms', 3],
+  ['cards, 5,600', 'cards, 560', 'megabytes', 1.5],
+];
+for (const [work, baseline, key, most] of targets.filter((target) => target[1] in works)) {
+  const ratio = median(work, key) / median(baseline, key);
+  console.log(
+    `${ratio <= most ? 'met   ' : 'MISSED'} ${work} / ${baseline}, ${key}: ${ratio.toFixed(2)} (at most ${most})`,
+  );
+  if (ratio > most) process.exitCode = 1;
+}

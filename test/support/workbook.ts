@@ -1,0 +1,46 @@
+import { strToU8, zipSync } from 'fflate';
+
+const MAIN = 'http://schemas.openxmlformats.org/spreadsheetml/2006/main';
+const RELATIONS = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
+const PACKAGE = 'http://schemas.openxmlformats.org/package/2006';
+const TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml';
+
+const escaped = (text) => text.replace(/[<>&"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
+/** A cell is text, a number, null, or `{ xml }` for what follows its address. */
+function sheetXml(rows) {
+  const cell = (value, address) => {
+    if (value === null) return '';
+    if (typeof value === 'number') return `<c r="${address}"><v>${value}</v></c>`;
+    if (value.xml) return `<c r="${value.at ?? address}"${value.xml}</c>`;
+    return `<c r="${address}" t="inlineStr"><is><t xml:space="preserve">${escaped(value)}</t></is></c>`;
+  };
+  const body = rows.map((row, down) => {
+    const cells = row.map((value, across) =>
+      cell(value, String.fromCharCode(65 + across) + (down + 1)),
+    );
+    return `<row r="${down + 1}">${cells.join('')}</row>`;
+  });
+  return `<worksheet xmlns="${MAIN}"><sheetData>${body.join('')}</sheetData></worksheet>`;
+}
+
+/** The bytes of an xlsx file. `sheets` maps names to rows; a name that starts with a dot is hidden. */
+export function workbook(sheets, extraParts = {}) {
+  const each = (write) =>
+    Object.keys(sheets)
+      .map((name, at) => write(at + 1, name))
+      .join('');
+  const parts = {
+    '[Content_Types].xml': `<Types xmlns="${PACKAGE}/content-types"><Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/><Override PartName="/xl/workbook.xml" ContentType="${TYPE}.sheet.main+xml"/>${each((n) => `<Override PartName="/xl/worksheets/sheet${n}.xml" ContentType="${TYPE}.worksheet+xml"/>`)}</Types>`,
+    '_rels/.rels': `<Relationships xmlns="${PACKAGE}/relationships"><Relationship Id="rId1" Type="${RELATIONS}/officeDocument" Target="xl/workbook.xml"/></Relationships>`,
+    'xl/workbook.xml': `<workbook xmlns="${MAIN}" xmlns:r="${RELATIONS}"><sheets>${each((n, name) => `<sheet name="${name}" sheetId="${n}"${name.startsWith('.') ? ' state="hidden"' : ''} r:id="rId${n}"/>`)}</sheets></workbook>`,
+    'xl/_rels/workbook.xml.rels': `<Relationships xmlns="${PACKAGE}/relationships">${each((n) => `<Relationship Id="rId${n}" Type="${RELATIONS}/worksheet" Target="worksheets/sheet${n}.xml"/>`)}</Relationships>`,
+    ...Object.fromEntries(
+      Object.values(sheets).map((rows, at) => [`xl/worksheets/sheet${at + 1}.xml`, sheetXml(rows)]),
+    ),
+    ...extraParts,
+  };
+  return zipSync(
+    Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, strToU8(xml)])),
+  );
+}
