@@ -1,29 +1,48 @@
 // Bundles the libraries that every run needs: loading them file by file doubles a short run.
 import { existsSync, readFileSync, readdirSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { build } from 'rolldown';
 
 const manifestOf = (folder) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
 const { dependencies } = manifestOf(import.meta.dirname);
 
+/** pdfkit ships with these already inside its own file. */
+const INLINED = ['@noble/ciphers', '@noble/hashes'];
+
+function noticeFor(folder) {
+  const { name, version, license, author } = manifestOf(folder);
+  const file = readdirSync(folder).find((one) => /^licen[cs]e/i.test(one));
+  const terms = file
+    ? readFileSync(join(folder, file), 'utf8').trim()
+    : `By ${author?.name ?? author}, under the ${license} licence. The package has no licence file.`;
+  return `${name} ${version} (${license})\n\n${terms}\n`;
+}
+
 /** Writes the licence of every package that ends up in the bundle. */
 const licenceNotices = {
   name: 'licence-notices',
   generateBundle(_options, bundle) {
-    const files = Object.values(bundle).flatMap((chunk) => chunk.moduleIds ?? []);
-    const folders = files.flatMap(
-      (id) => /^.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/.exec(id)?.[0] ?? [],
-    );
-    const notices = [...new Set(folders)]
+    const packageFolder = /^.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/;
+    const folders = Object.values(bundle)
+      .flatMap((chunk) => chunk.moduleIds ?? [])
+      .flatMap((id) => packageFolder.exec(id)?.[0] ?? [])
       .filter((folder) => existsSync(folder))
-      .map((folder) => {
-        const { name, version, license } = manifestOf(folder);
-        const file = readdirSync(folder).find((one) => /^licen[cs]e/i.test(one));
-        if (!file) this.error(`${name} is bundled, but has no licence file`);
-        return `${name} ${version} (${license})\n\n${readFileSync(join(folder, file), 'utf8').trim()}\n`;
-      });
-    const source = notices.toSorted().join(`\n${'-'.repeat(72)}\n\n`);
+      .concat(INLINED.map((name) => join(import.meta.dirname, 'node_modules', name)));
+    const notices = [...new Set(folders)].map(noticeFor).toSorted();
+    const source = notices.join(`\n${'-'.repeat(72)}\n\n`);
     this.emitFile({ type: 'asset', fileName: 'THIRD-PARTY-NOTICES.txt', source });
+  },
+};
+
+/** fontkit reads this table from beside its own code. */
+const unicodeData = {
+  name: 'unicode-data',
+  generateBundle() {
+    const source = readFileSync(
+      createRequire(import.meta.url).resolve('unicode-properties/data.trie'),
+    );
+    this.emitFile({ type: 'asset', fileName: 'data.trie', source });
   },
 };
 
@@ -32,8 +51,9 @@ await build({
   cwd: import.meta.dirname,
   input: { cli: 'src/cli/main.ts', index: 'src/index.ts' },
   platform: 'node',
+  resolve: { alias: { 'string-width': join(import.meta.dirname, 'src/cli/help-width.ts') } },
   external: (id) =>
     Object.keys(dependencies).some((name) => id === name || id.startsWith(`${name}/`)),
-  plugins: [licenceNotices],
+  plugins: [licenceNotices, unicodeData],
   output: { dir: 'dist', cleanDir: true, chunkFileNames: 'chunk-[name].js' },
 });

@@ -4,25 +4,32 @@ import { lower, upper } from './deck/casing.js';
 import { printedChoices, type Deck } from './deck/deck.js';
 import { isRecord } from './deck/parse.js';
 import type { Path } from './deck/schema-faults.js';
-import type { Typeface } from './drawing/typeface.js';
+import type { Fonts, Typeface } from './drawing/typeface.js';
 import { LetterdeckError, type Fault } from './errors.js';
 import { LIMITS, overLimit } from './limits.js';
 import { PIECES } from './pieces/index.js';
-import type { Order } from './render.js';
 import { codePoint, quote, series } from './wording.js';
+
+/** Some pieces of one deck. */
+export interface Order {
+  readonly deck: Deck;
+  readonly fonts: Fonts;
+  readonly pieces: readonly PieceName[];
+}
 
 /** The pieces that `only` can pick from. */
 export const REPRINTABLE: readonly PieceName[] = ['cards', 'tiles'];
 
-export function checkOrders(orders: readonly Order[], only: readonly string[] | undefined): void {
-  const total = (names: typeof only) =>
-    orders
-      .flatMap(({ deck, pieces }) =>
-        pieces.map((piece) => PIECES[piece].count(deck, names) * deck.print.sets),
-      )
-      .reduce((sum, count) => sum + count, 0);
+export function piecesIn(orders: readonly Order[], only?: readonly string[]): number {
+  return orders
+    .flatMap(({ deck, pieces }) =>
+      pieces.map((piece) => PIECES[piece].count(deck, only) * deck.print.sets),
+    )
+    .reduce((sum, count) => sum + count, 0);
+}
 
-  const unmatched = (only ?? []).filter((name) => total([name]) === 0);
+export function checkOrders(orders: readonly Order[], only: readonly string[] | undefined): void {
+  const unmatched = (only ?? []).filter((name) => piecesIn(orders, [name]) === 0);
   if (unmatched.length > 0) {
     const hint =
       'name a letter, or a letter and its suit, as in N:hearts,Z; `letterdeck check` lists them';
@@ -35,10 +42,11 @@ export function checkOrders(orders: readonly Order[], only: readonly string[] | 
       })),
     );
   }
-  if (total(only) > LIMITS.pieces) {
+  const total = piecesIn(orders, only);
+  if (total > LIMITS.pieces) {
     const hint = 'lower the counts, --each or --sets, or print one kind of piece at a time';
     throw new LetterdeckError('deck', [
-      { message: overLimit(total(only), 'pieces', LIMITS.pieces), hint },
+      { message: overLimit(total, 'pieces', LIMITS.pieces), hint },
     ]);
   }
   const faults = orders.flatMap(missingCharacters);

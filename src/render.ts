@@ -1,20 +1,13 @@
 // The pipeline: deck → drawings → sheets. From there, `bind` and `toPdf` make the bytes.
 import type { PieceName } from './api-types.js';
-import type { Deck } from './deck/deck.js';
+
 import { styleOf } from './drawing/style.js';
-import type { Fonts } from './drawing/typeface.js';
+
 import { LetterdeckError, type Fault } from './errors.js';
 import { roomOn } from './layout/paper.js';
 import { layOut, type Printout } from './layout/printout.js';
 import { PIECES } from './pieces/index.js';
-import { checkOrders } from './preflight.js';
-
-/** Some pieces of one deck. */
-export interface Order {
-  readonly deck: Deck;
-  readonly fonts: Fonts;
-  readonly pieces: readonly PieceName[];
-}
+import { checkOrders, type Order } from './preflight.js';
 
 export interface Rendered extends Printout {
   readonly deckId: string;

@@ -2,6 +2,7 @@
 import { listLetters } from '../deck/deck.js';
 import { characters } from '../deck/text.js';
 import { LIMITS, overLimit } from '../limits.js';
+import { piecesIn, type Order } from '../preflight.js';
 import { renderOrders, type Rendered } from '../render.js';
 import { counted, figure } from '../wording.js';
 import type { Request } from './arguments.js';
@@ -14,11 +15,7 @@ type Letters = ReturnType<typeof listLetters>;
 export async function check(request: Request): Promise<void> {
   for (const order of await ordersFor(request)) {
     const { deck } = order;
-    // One at a time, since each can be printed alone even where the whole kit is over the limit.
-    const pieces = order.pieces.flatMap((piece) => renderOrders([{ ...order, pieces: [piece] }]));
-    const inKit = pieces.reduce((sum, { count }) => sum + count, 0);
-    if (inKit > LIMITS.pieces)
-      notice(`as one kit, ${overLimit(inKit, 'pieces', LIMITS.pieces)}; print each piece alone`);
+    const pieces = renderKit(order);
     for (const { piece, warnings } of pieces)
       for (const warning of warnings) notice(`${piece}: ${warning}`);
 
@@ -32,6 +29,15 @@ export async function check(request: Request): Promise<void> {
       answer([deck.name, letterTable(letters), totals, pieceTable(pieces)].join('\n\n'));
     }
   }
+}
+
+/** A kit that is over the limit is no fault of the deck, if each piece can be printed alone. */
+function renderKit(order: Order): Rendered[] {
+  const total = piecesIn([order]);
+  if (total <= LIMITS.pieces) return renderOrders([order]);
+  const pieces = order.pieces.flatMap((piece) => renderOrders([{ ...order, pieces: [piece] }]));
+  notice(`as one kit, ${overLimit(total, 'pieces', LIMITS.pieces)}; print each piece alone`);
+  return pieces;
 }
 
 function letterTable(letters: Letters): string {

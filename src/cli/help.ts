@@ -1,7 +1,7 @@
 // The words of --help. The flags' own descriptions come from the deck's schema.
 import { builtInDecks } from '../files/decks.js';
 import { PIECES } from '../pieces/index.js';
-import { series } from '../wording.js';
+
 import { COMMANDS, isPiece, type Command } from './flags.js';
 
 const ABOUT = {
@@ -65,7 +65,7 @@ export function overview(): string {
 Commands:
 ${COMMANDS.map((command) => `  ${synopsis(command).padEnd(20)}${about(command)}`).join('\n')}
 
-A deck is ${series([...builtInDecks(), 'your own YAML, JSON, CSV, text or xlsx file'], 'or')}.
+A deck is ${builtInDecks().join(', ')} or a YAML, JSON, CSV, text or xlsx file.
 
 Examples:
   letterdeck kit

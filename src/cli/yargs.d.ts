@@ -1,5 +1,5 @@
 // The published types are for yargs 17.0, which had no such method.
-import 'yargs';
+export type { Argv } from 'yargs';
 
 declare module 'yargs' {
   interface Argv<T> {

@@ -5,7 +5,7 @@ import { quote, rounded, series } from '../wording.js';
 import { refuse, type Findings } from './findings.js';
 import { Unreadable } from './lengths.js';
 import { parseNumber } from './numbers.js';
-import { schemaFaults } from './schema-faults.js';
+import { PARSING, schemaFaults } from './schema-faults.js';
 import { characters } from './text.js';
 
 export const BLANK = '_';
@@ -109,7 +109,7 @@ export function checkLetters(
   const faultsBefore = findings.faults.length;
   const checked = rows.flatMap((row): Letter[] => {
     const value = row.value === '' ? undefined : row.value;
-    const result = rowSchema.safeParse({ ...row, value }, { reportInput: true });
+    const result = rowSchema.safeParse({ ...row, value }, PARSING);
     if (result.success)
       return [{ ...result.data, letter: spelling(result.data), place: row.place }];
     findings.faults.push(

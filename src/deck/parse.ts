@@ -8,7 +8,7 @@ import { Findings } from './findings.js';
 import { alphabetOf, checkLetters } from './letters.js';
 import type { Role } from './readers/column-names.js';
 import { readSource, type Contents } from './readers/source.js';
-import { schemaFaults, type Locate, type Path } from './schema-faults.js';
+import { PARSING, schemaFaults, type Locate, type Path } from './schema-faults.js';
 import { PIECE_NAMES, SECTIONS, settingsSchema, type Settings } from './schema.js';
 import { cleanText } from './text.js';
 
@@ -78,7 +78,7 @@ function checkSettings(
   locate: Locate,
   earlier: readonly Fault[],
 ): Settings {
-  const result = settingsSchema.safeParse(overridden(written, overrides), { reportInput: true });
+  const result = settingsSchema.safeParse(overridden(written, overrides), PARSING);
   if (result.success && earlier.length === 0) return result.data;
   const faults = [...earlier, ...schemaFaults(result.error?.issues ?? [], locate)];
   // One flag may set two keys, and should be blamed once.

@@ -10,7 +10,10 @@ type Issue = z.core.$ZodIssue;
 /** Names the place of the value at `path`, or of its key. */
 export type Locate = (path: Path, part?: 'key') => string;
 
-/** The issues must come from a parse with `reportInput`. */
+/** Faults quote the input. A schema is used too few times to repay compiling it. */
+export const PARSING = { reportInput: true, jitless: true };
+
+/** The issues must come from a parse with `PARSING`. */
 export function schemaFaults(issues: readonly Issue[], locate: Locate, parent: Path = []): Fault[] {
   return issues.flatMap((issue): Fault[] => {
     const path = [...parent, ...issue.path];

@@ -25,10 +25,15 @@ function flag<Field extends z.ZodType>(
 
 const each = flag(field.whole(1, 1000).default(1), 'Copies of every letter');
 
-const suits = z.union([
-  z.literal('none').transform((): Suit[] => []),
-  field.listOrLine(field.list(field.oneOf(SUITS), SUITS.length, 0), /[\s,]+/),
-]);
+const suits = z
+  .union([
+    z.literal('none').transform((): Suit[] => []),
+    field.listOrLine(field.list(field.oneOf(SUITS), SUITS.length, 0), /[\s,]+/),
+  ])
+  .refine((names) => new Set(names).size === names.length, {
+    error: 'a suit is given twice',
+    params: { hint: 'name each once, and use each: 2 for a double deck' },
+  });
 
 const title = field.text(60);
 const note = field.text(60).optional();

@@ -10,7 +10,7 @@ export const CUT_WEIGHT = 0.18;
 const HATCH_STEP = 2;
 
 export function cutPaint(style: Style): Paint {
-  return { stroke: style.rule, weight: CUT_WEIGHT };
+  return { stroke: style.soft, weight: CUT_WEIGHT };
 }
 
 export function foldPaint(style: Style): Paint {

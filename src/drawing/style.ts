@@ -22,6 +22,8 @@ const HUES = {
   pink: { strong: '#be2d7c', pale: '#fdedf6', mid: '#f7d2e7' },
 } as const satisfies Record<string, Hue>;
 
+const BLACK_HUE = { strong: BLACK };
+
 export type HueName = keyof typeof HUES;
 
 export interface Style {
@@ -31,9 +33,9 @@ export interface Style {
   readonly bold: Typeface;
   readonly regular: Typeface;
   readonly ink: string;
-  /** For small print. */
+  /** For small print, and lines to cut or fold along. */
   readonly soft: string;
-  /** For lines to write on or cut along. */
+  /** For lines to write on. */
   readonly rule: string;
   /** For letters that are only a hint. */
   readonly faint: string;
@@ -49,7 +51,7 @@ export function styleOf(fonts: Fonts, ink: 'full' | 'low'): Style {
       soft: BLACK,
       rule: BLACK,
       faint: BLACK,
-      hue: () => ({ strong: BLACK }),
+      hue: () => BLACK_HUE,
     };
   }
   return {

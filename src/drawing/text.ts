@@ -56,6 +56,7 @@ export function wrap(text: string, width: number, pen: Pick<Pen, 'type' | 'size'
 
 /** As many lines as it takes, centred between the top and the bottom, shrunk until they fit. */
 export function paragraph(text: string, area: Box, pen: Pen): Text[] {
+  if (area.width <= 0 || area.height <= 0) return [];
   const longestWord = Math.max(
     ...text.split(' ').map((word) => widthOf(word, { ...pen, size: 1 })),
   );

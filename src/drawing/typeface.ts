@@ -1,7 +1,7 @@
 // Text in, positioned glyphs out. What is measured here is exactly what the PDF paints.
 import type { Font, Glyph } from 'fontkit';
 import { characters } from '../deck/text.js';
-import { directionalRuns } from './direction.js';
+import { directionalRuns, hasRightToLeft } from './direction.js';
 
 /** A font that is opened when first needed. */
 export type LazyFont = () => Font;
@@ -35,7 +35,7 @@ export interface Glyphs {
 }
 
 /** They steer shaping, and need no glyph. */
-const JOINERS = /[\u200c\u200d\ufe00-\ufe0f]/u;
+const JOINERS = /\p{Join_Control}|\p{Variation_Selector}/u;
 const ACCENT_GAP = 0.05;
 /** Andika's hyphens all but touch, so that the two before a flag would pass for one dash. */
 const HYPHEN_GAP = 0.09;
@@ -62,8 +62,18 @@ export class Typeface {
   }
 
   shape(text: string): Glyphs {
-    const known = this.#shaped.get(text);
-    if (known) return known;
+    let glyphs = this.#shaped.get(text);
+    if (!glyphs) {
+      // Shaping is slow and words recur, so a line is put together from its words where it can be.
+      const words = hasRightToLeft(text) ? [text] : text.split(/(?<= )/);
+      glyphs =
+        words.length > 1 ? inLine(words.map((word) => this.shape(word))) : this.#shapeAfresh(text);
+      this.#shaped.set(text, glyphs);
+    }
+    return glyphs;
+  }
+
+  #shapeAfresh(text: string): Glyphs {
     const placed: PlacedGlyph[] = [];
     let advance = 0;
     for (const run of directionalRuns(text)) {
@@ -74,9 +84,7 @@ export class Typeface {
         for (const accent of span.accents) this.#stack(accent, placed, start);
       }
     }
-    const glyphs = { placed, advance, ink: inkOf(placed) };
-    this.#shaped.set(text, glyphs);
-    return glyphs;
+    return { placed, advance, ink: inkOf(placed) };
   }
 
   #fontFor(text: string): Font | undefined {
@@ -141,6 +149,17 @@ function place(
     if (isHyphen(glyph) && isHyphen(run.glyphs[at + 1])) pen += HYPHEN_GAP;
   }
   return pen;
+}
+
+function inLine(words: readonly Glyphs[]): Glyphs {
+  const placed: PlacedGlyph[] = [];
+  let advance = 0;
+  for (const word of words) {
+    for (const { font, glyph, x, y } of word.placed)
+      placed.push({ font, glyph, x: x + advance, y });
+    advance += word.advance;
+  }
+  return { placed, advance, ink: inkOf(placed) };
 }
 
 function isHyphen(glyph: Glyph | undefined): boolean {

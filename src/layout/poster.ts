@@ -1,7 +1,7 @@
 // Splits a grid between its cells, with tabs and matching marks to join the parts again.
 import type { Print } from '../deck/schema.js';
 import type { Poster } from '../drawing/artwork.js';
-import { CUT_WEIGHT, glueArea } from '../drawing/craft-lines.js';
+import { cutPaint, glueArea } from '../drawing/craft-lines.js';
 import { group, type Box, type Drawing, type Point, type Size } from '../drawing/drawing.js';
 import {
   box,
@@ -13,7 +13,7 @@ import {
   timesIn,
   turnedSize,
 } from '../drawing/geometry.js';
-import { circle, lines, polygon, rectangle, type Segment } from '../drawing/shapes.js';
+import { circle, lines, polygon, type Segment } from '../drawing/shapes.js';
 import { WHITE, type Style } from '../drawing/style.js';
 import { label } from '../drawing/text.js';
 import { isCheaper } from './packing.js';
@@ -132,7 +132,7 @@ function drawPart(poster: Poster, split: Split, part: number, style: Style): Dra
       hasBelow && joinMark(lowerJoin(part), { x: along.x, y: height }, { x: 0, y: -1 }),
       down > 0 && joinMark(lowerJoin(part - split.across), { x: along.x, y: 0 }, { x: 0, y: 1 }),
     ),
-    rectangle(box(0, 0, width, height), { stroke: style.faint, weight: 0.1 }),
+
     hasRight &&
       glueArea(inset(box(width, 0, TAB, height), 0.8, 3), style, `glue under sheet ${part + 2}`),
     hasBelow &&
@@ -141,10 +141,7 @@ function drawPart(poster: Poster, split: Split, part: number, style: Style): Dra
         style,
         `glue under sheet ${part + 1 + split.across}`,
       ),
-    polygon(outline({ width, height }, hasRight, hasBelow), {
-      stroke: style.soft,
-      weight: CUT_WEIGHT,
-    }),
+    polygon(outline({ width, height }, hasRight, hasBelow), cutPaint(style)),
   );
 }
 

@@ -49,9 +49,16 @@ export function layOut(
   const longestPosition = position(sheets.length, print.sets);
   const notes =
     taken && placeNotes(taken, { deck: names.deck, instructions, longestPosition }, print, style);
+  // Sets share everything but their marks and notes, so the rest is stored once.
+  const shared = (side: Drawing) => (print.sets > 1 ? stamp(print.paper, side) : side);
+  const sides = sheets.map(({ front, back, setMarks }) => ({
+    front: shared(front),
+    back: back && shared(back),
+    setMarks,
+  }));
   const sets = range(print.sets).map((set) => {
     const mark = print.sets > 1 ? setMark(set + 1, style) : undefined;
-    return sheets.flatMap(({ front, back, setMarks }, at) => {
+    return sides.flatMap(({ front, back, setMarks }, at) => {
       const marks = mark && setMarks.map(({ spot, placement }) => group(placement, mark(spot)));
       const page = group({}, front, marks, notes?.draw(position(at + 1, set + 1)));
       return back ? [page, back] : [page];
@@ -65,8 +72,15 @@ export function layOut(
       `no room on the sheet for the instructions: ${instructions}`,
   ].filter((warning) => typeof warning === 'string');
   const isTwoSided = art.kind === 'pages' && art.isTwoSided;
-  const sides = sheets.some(({ back }) => back) ? 'duplex' : isTwoSided ? 'either' : 'one';
-  return { ...names, print, sets, sheets: total, sides, warnings };
+  const isDuplex = sheets.some(({ back }) => back);
+  return {
+    ...names,
+    print,
+    sets,
+    sheets: total,
+    sides: isDuplex ? 'duplex' : isTwoSided ? 'either' : 'one',
+    warnings,
+  };
 }
 
 function layoutOf(art: Artwork, print: Print, style: Style): Layout {
@@ -78,7 +92,7 @@ function layPages({ pages }: Pages, print: Print): Layout {
   const area = pageArea(print);
   const placement = { x: area.x, y: area.y };
   const sheets = pages.map(({ drawing, setMarks }) => ({
-    front: group(placement, stamp(boxOf(area), drawing)),
+    front: group({ ...placement, clip: boxOf(area) }, drawing),
     setMarks: setMarks.map((spot) => ({ spot, placement })),
   }));
   return { sheets, clearance: area.y };

@@ -15,8 +15,8 @@ export async function* toPngs(pdf: Uint8Array, dpi: number): AsyncGenerator<Buff
 }
 
 export function toPng({ width, height, data }: Raster, dpi: number): Buffer {
-  // One fixed filter is several times quicker than trying all five, and nearly as small.
-  const options = { colorType: 2, filterType: 2, deflateLevel: 6, deflateStrategy: 0 } as const;
+  // Flat colours pack best unfiltered, and trying each filter takes several times as long.
+  const options = { colorType: 2, filterType: 0, deflateLevel: 6, deflateStrategy: 0 } as const;
   const png = PNG.sync.write(Object.assign(new PNG(), { width, height, data }), options);
   return Buffer.concat([
     png.subarray(0, HEADER_BYTES),

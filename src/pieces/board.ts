@@ -36,7 +36,7 @@ export const board: Piece = {
       const letter = lettering.draw(text, room, style.faint);
       // Every other diagonal is tinted, to lead the eye along a letter.
       const ground = rectangle(square, { fill: at % 2 === 0 ? style.hue('blue').pale : undefined });
-      return stamp(square, ground, style.isLowInk ? outlined(letter, 0.1) : letter);
+      return stamp(square, ground, style.isLowInk ? outlined(letter, 0.14) : letter);
     });
     // The alphabet is centred, leaving the same empty corner at each end.
     const firstDiagonal = Math.floor((diagonals - letters.length) / 2);

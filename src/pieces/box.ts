@@ -1,6 +1,6 @@
 // A tuck box for the cards, with the game's name on every side.
 import type { Deck } from '../deck/deck.js';
-import { CUT_WEIGHT, foldPaint, glueArea } from '../drawing/craft-lines.js';
+import { CUT_WEIGHT, cutPaint, foldPaint, glueArea } from '../drawing/craft-lines.js';
 import { group, stamp, type Box, type Drawing } from '../drawing/drawing.js';
 import { box as area, boxOf, inset, into, turnedSize } from '../drawing/geometry.js';
 import { lines, path, rectangle } from '../drawing/shapes.js';
@@ -39,7 +39,7 @@ export const box: Piece = {
       glueArea(inset(panels.seam, 1, 4), style, 'glue 1'),
       glueArea(inset(panels.underBottom, 2, 1), style, 'glue 2'),
       lines(folds, foldPaint(style)),
-      path(outline, { stroke: style.soft, weight: CUT_WEIGHT }),
+      path(outline, cutPaint(style)),
     );
     return {
       kind: 'cutouts',
@@ -69,7 +69,7 @@ function titlePen({ style }: Job, size: number) {
 
 function nameOn(panel: Box, turn: number, job: Job): Drawing {
   const upright = boxOf(turn % 180 === 0 ? panel : turnedSize(panel));
-  const words = inset(upright, 5, Math.min(4, upright.height / 6));
+  const words = inset(upright, Math.min(5, upright.width / 8), Math.min(4, upright.height / 6));
   return group(
     {},
     ground(panel, job),

@@ -2,21 +2,11 @@ import { counted, millimetres } from '../wording.js';
 import { backPattern } from './parts/back-pattern.js';
 import { cardDesign } from './parts/card-face.js';
 import { cardStock, copiesOf, sizeOfStock } from './parts/stock.js';
-import type { Piece } from './piece.js';
+import { PLAYING_PIECE_KEYS, type Piece } from './piece.js';
 
 export const cards: Piece = {
   about: 'Letter cards',
-  keys: [
-    'cards.size',
-    'cards.each',
-    'cards.suits',
-    'case',
-    'language',
-    'print.marks',
-    'print.backs',
-    'print.flip',
-    'print.backShift',
-  ],
+  keys: ['cards.size', 'cards.each', 'cards.suits', ...PLAYING_PIECE_KEYS],
   count: (deck, only) => sizeOfStock(cardStock(deck, only)),
   describe: (count, deck) => `${counted(count, 'card')} of ${millimetres(deck.cards.size)}`,
   draw(job) {

@@ -27,6 +27,16 @@ export interface Piece {
   draw(job: Job): Artwork;
 }
 
+/** The keys that cards and tiles both follow. */
+export const PLAYING_PIECE_KEYS = [
+  'case',
+  'language',
+  'print.marks',
+  'print.backs',
+  'print.flip',
+  'print.backShift',
+];
+
 /** Whole pages adapt to the paper, but only so far. */
 export function needPage(least: Size, { page }: Room): void {
   if (page.width >= least.width && page.height >= least.height) return;

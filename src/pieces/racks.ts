@@ -87,7 +87,7 @@ function ownParts(
     ),
   );
   const plate = {
-    width: Math.min(back.width - 6, back.height * 3.4),
+    width: Math.min(back.width * 0.85, back.height * 3.4),
     height: Math.min(back.height * 0.52, back.width / 4),
   };
   return group(

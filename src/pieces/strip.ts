@@ -2,10 +2,11 @@
 import { playersOf } from '../deck/deck.js';
 import { alphabetOf } from '../deck/letters.js';
 import { glueArea } from '../drawing/craft-lines.js';
-import { group, stamp } from '../drawing/drawing.js';
+import { group, stamp, type Drawings } from '../drawing/drawing.js';
 import { box, chunks, evenShare, inset, timesIn } from '../drawing/geometry.js';
 import { letteringFor } from '../drawing/lettering.js';
 import { line, rectangle } from '../drawing/shapes.js';
+import type { Style } from '../drawing/style.js';
 import { paragraph } from '../drawing/text.js';
 import { counted } from '../wording.js';
 import { choiceFace, largeLetter, letterHue, warnOfTinyFaces } from './parts/faces.js';
@@ -47,45 +48,49 @@ export const strip: Piece = {
       : evenShare(places, Math.max(1, timesIn(room.printable.width - TAB, cell.width)));
     const size = { width: perLength * cell.width + (fitsWhole ? 0 : TAB), height: cell.height };
 
-    const owner = (player: Player) =>
-      player.name === undefined
-        ? playerSymbol(player, box(0, 2.2 * unit, cell.width, 9.4 * unit), style)
-        : [
-            playerSymbol(player, box(0, 1.4 * unit, cell.width, 5.4 * unit), style),
-            paragraph(player.name, box(4 * unit, 7 * unit, 16 * unit, 5.6 * unit), {
-              type: style.bold,
-              size: 3.6 * unit,
-              colour: style.ink,
-              align: 'centre',
-            }),
-          ];
+    const divider = line(0, 4 * unit, 0, 10.5 * unit, { stroke: style.faint, weight: 0.15 });
+    const lengths = chunks([undefined, ...letters], perLength).map((length, at, all) => {
+      const end = length.length * cell.width;
+      const drawing = group(
+        {},
+        length.map((letter, place) =>
+          group({ x: place * cell.width }, letter, place > 0 && divider),
+        ),
+        at < all.length - 1 &&
+          glueArea(inset(box(end, 0, TAB, cell.height), 0, 0.8), style, 'glue'),
+      );
+      return { drawing, band: box(0, cell.height - 2.2 * unit, end, 2.2 * unit) };
+    });
     const fronts = players(job).flatMap((player) =>
-      chunks([group({}, owner(player)), ...letters], perLength).map((length, at, all) => {
-        const end = length.length * cell.width;
-        const band = box(0, cell.height - 2 * unit, end, 0.9 * unit);
-        return group(
+      lengths.map(({ drawing, band }, at) =>
+        group(
           {},
-          rectangle(band, { fill: style.isLowInk ? undefined : player.hue.strong }),
-          length.map((drawing, place) =>
-            group(
-              { x: place * cell.width },
-              drawing,
-              place > 0 && line(0, 4 * unit, 0, 10.5 * unit, { stroke: style.faint, weight: 0.15 }),
-            ),
-          ),
-          at < all.length - 1 &&
-            glueArea(inset(box(end, 0, TAB, cell.height), 0, 0.8), style, 'glue'),
-        );
-      }),
+          rectangle(band, { fill: player.hue.mid }),
+          at === 0 && owner(player, unit, style),
+          drawing,
+        ),
+      ),
     );
     return {
       kind: 'cutouts',
       size,
       fronts,
-      setMark: { x: 1.7 * unit, y: 1.9 * unit, radius: 1.3 * unit },
+      setMark: { x: 1.9 * unit, y: 13.3 * unit, radius: 1.3 * unit },
       instructions: fitsWhole
         ? undefined
         : 'Cut the lengths apart. Glue each tab under the start of the next length.',
     };
   },
 };
+
+/** Fills the first place. One unit is a millimetre beside tiles of 24 mm. */
+function owner(player: Player, unit: number, style: Style): Drawings {
+  const area = (x: number, y: number, width: number, height: number) =>
+    box(x * unit, y * unit, width * unit, height * unit);
+  if (player.name === undefined) return playerSymbol(player, area(0, 2, 24, 9.4), style);
+  const pen = { type: style.bold, size: 3.6 * unit, colour: style.ink, align: 'centre' } as const;
+  return [
+    playerSymbol(player, area(0, 1.4, 24, 5.4), style),
+    paragraph(player.name, area(2, 7, 20, 5.4), pen),
+  ];
+}

@@ -3,22 +3,11 @@ import { counted, millimetres } from '../wording.js';
 import { backPattern } from './parts/back-pattern.js';
 import { copiesOf, sizeOfStock, tileStock } from './parts/stock.js';
 import { tileDesign } from './parts/tile-face.js';
-import type { Piece } from './piece.js';
+import { PLAYING_PIECE_KEYS, type Piece } from './piece.js';
 
 export const tiles: Piece = {
   about: 'Square letter tiles',
-  keys: [
-    'tiles.size',
-    'tiles.each',
-    'tiles.blanks',
-    'tiles.values',
-    'case',
-    'language',
-    'print.marks',
-    'print.backs',
-    'print.flip',
-    'print.backShift',
-  ],
+  keys: ['tiles.size', 'tiles.each', 'tiles.blanks', 'tiles.values', ...PLAYING_PIECE_KEYS],
   count: (deck, only) => sizeOfStock(tileStock(deck, only)),
   describe: (count, deck) => `${counted(count, 'tile')} of ${millimetres(deck.tiles.size)}`,
   draw(job) {

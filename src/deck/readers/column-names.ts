@@ -8,6 +8,7 @@ export type Role = (typeof ROLES)[number];
 /** `pieces` and `number` depend on the cells below them; see columns.ts. */
 export type Meaning = 'letter' | 'count' | 'value' | 'pieces' | 'number' | 'index';
 
+/** In lower case, without accents or spaces. */
 const NAMES: Record<Meaning, string> = {
   letter: `letter character characters char chars symbol symbols glyph grapheme graphemes face faces
     word words sightword sightwords text label alphabet sound sounds phoneme digraph syllable
@@ -31,7 +32,7 @@ const FILLER = /^(of|per|each|the|in|to|a|print|bag|set|deck|game|letters?|tiles
 
 const MEANINGS = new Map(
   (['letter', 'count', 'value', 'pieces', 'number', 'index'] as const).flatMap((meaning) =>
-    NAMES[meaning].split(/\s+/).map((name) => [wordsOf(name).join(''), meaning] as const),
+    NAMES[meaning].split(/\s+/).map((name) => [name, meaning] as const),
   ),
 );
 
@@ -60,6 +61,7 @@ export function checkRoles(written: readonly string[], place: string): Role[] {
 export function meaningOf(heading: string | number): Meaning | undefined {
   if (heading === '#') return 'index';
   if (typeof heading === 'number' || heading.length > 60) return undefined;
+  if (MEANINGS.has(heading)) return MEANINGS.get(heading);
   const words = wordsOf(heading.replace(/^#/, 'number '));
   const exact = MEANINGS.get(words.join(''));
   if (exact || words.length < 2) return exact;

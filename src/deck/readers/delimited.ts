@@ -8,7 +8,7 @@ import { characters, cleanText } from '../text.js';
 import { meaningOf } from './column-names.js';
 import { knownHeader } from './header.js';
 import type { Row } from './row.js';
-import { SPARE_ROWS, isComment, noticeComments, type Table } from './table.js';
+import { SPARE_ROWS, checkColumnCount, isComment, noticeComments, type Table } from './table.js';
 
 const SEPARATORS = ['\t', ';', ',', '|'];
 
@@ -33,6 +33,7 @@ export function readDelimited(text: string, file: string, findings: Findings): T
     cells,
   });
   const separator = stated ?? likeliestSeparator(written);
+  if (separator) checkWidth(written, separator, file);
   const records = splitRecords(lines, separator ?? '\0', file);
   if (separator)
     return { place: file, rows: records.map(({ number, cells }) => row(number, cells)) };
@@ -61,6 +62,13 @@ function likeliestSeparator(lines: readonly string[]): string | undefined {
   });
   const best = scored.reduce((a, b) => (b.score > a.score ? b : a));
   return best.score > 0 ? best.separator : undefined;
+}
+
+/** Parsing a line of millions of cells takes seconds, so they are counted first. */
+function checkWidth(lines: readonly string[], separator: string, file: string): void {
+  for (const line of lines.filter(({ length }) => length > 100_000)) {
+    checkColumnCount(file, line.split(separator).filter(Boolean).length);
+  }
 }
 
 function splitRecords(lines: readonly string[], delimiter: string, file: string) {
@@ -96,6 +104,7 @@ function splitRecords(lines: readonly string[], delimiter: string, file: string)
 /** With no separator, spaces may part columns (`A 9`), letters (`A B C`) or a phrase's words. */
 function spacedRows(rows: readonly Row[], file: string, findings: Findings): Row[] {
   const spaced = rows.filter(({ cells }) => cells.length > 1);
+  for (const { cells } of spaced) checkRowCount(file, cells.length);
   const asColumns = rows.map((row) => ({
     ...row,
     cells: row.cells.join(' ').split(/ ?[:=] ?(?=-?\d)| /),

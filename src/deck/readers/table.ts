@@ -91,15 +91,19 @@ function tidied({ rows, place }: Table, findings: Findings): Row[] {
   const used = new Set(
     kept.flatMap(({ cells }) => cells.flatMap((cell, at) => (cell === '' ? [] : at))),
   );
-  if (used.size > LIMITS.columns) {
+  checkColumnCount(place, used.size);
+  const order = [...used].toSorted((a, b) => a - b);
+  return kept.map((row) => ({ ...row, cells: order.map((at) => row.cells[at] ?? '') }));
+}
+
+export function checkColumnCount(place: string, columns: number): void {
+  if (columns > LIMITS.columns) {
     refuse(
       place,
-      overLimit(used.size, 'columns', LIMITS.columns),
+      overLimit(columns, 'columns', LIMITS.columns),
       'give each letter a row of its own',
     );
   }
-  const order = [...used].toSorted((a, b) => a - b);
-  return kept.map((row) => ({ ...row, cells: order.map((at) => row.cells[at] ?? '') }));
 }
 
 /** `# note` is a comment; `#` beside a count is a letter, and `#REF!` is a fault to report. */

@@ -35,6 +35,9 @@ export function parseTree(text: string, file: string): Tree {
     prettyErrors: false,
   });
   const errors = documents.flatMap((document) => document.errors);
+  // The parser gives up on very deep nesting, and the tree that it leaves shows how deep.
+  if (errors.some(({ code }) => code === 'RESOURCE_EXHAUSTION'))
+    for (const document of documents) convert(document, placeAt);
   if (errors.length > 0) {
     const byLine = new Map(
       errors.toReversed().map((error) => [lineCounter.linePos(error.pos[0]).line, error]),

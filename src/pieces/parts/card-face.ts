@@ -4,7 +4,14 @@ import { choicesOf, type Letter } from '../../deck/letters.js';
 import type { Suit } from '../../deck/schema.js';
 import { characters } from '../../deck/text.js';
 import type { Spot } from '../../drawing/artwork.js';
-import { group, stamp, type Box, type Drawing, type Size } from '../../drawing/drawing.js';
+import {
+  group,
+  stamp,
+  type Box,
+  type Drawing,
+  type Size,
+  type Stamp,
+} from '../../drawing/drawing.js';
 import { box, boxOf, inset, into } from '../../drawing/geometry.js';
 import { letteringFor } from '../../drawing/lettering.js';
 import { line, path, rectangle, svg } from '../../drawing/shapes.js';
@@ -51,13 +58,20 @@ export function cardDesign(job: Job): CardDesign {
   const faces = deck.letters.map((letter) => wholeFace(letter, deck));
   const index = letteringFor(style.face, faces, indexRoom, 4.6 * unit);
   const centre = centreDesign(panel, unit, job);
+  const pip = valueRow.height * 0.92;
+  const pipOf = once((suit: Suit) =>
+    stamp(
+      { width: pip, height: pip },
+      symbol(suit, { x: pip / 2, y: pip / 2 }, pip, { fill: style.hue(SUIT_HUES[suit]).strong }),
+    ),
+  );
   return {
     setMark: { x: inner.x + inner.width - radius, y: inner.y + radius, radius },
     draw(letter, suit) {
       const hue = suit ? style.hue(SUIT_HUES[suit]) : letterHue(letter.letter, job);
       const corner = [
         index.draw(wholeFace(letter, deck).text, inner, hue.strong, 'left'),
-        valueAndSuit(letter.value, suit, valueRow, hue, style),
+        valueAndSuit(letter.value, suit && pipOf(suit), valueRow, style),
       ];
       return stamp(size, centre(letter, hue), corner, group(into(boxOf(size), 180), corner));
     },
@@ -78,8 +92,8 @@ function centreDesign(panel: Box, unit: number, job: Job): (letter: Letter, hue:
     .filter((letter) => !pairOf(letter))
     .map((letter) => wholeFace(letter, deck));
 
-  const half: Size = { width: panel.width * 0.47, height: panel.height * 0.4 };
-  const [edgeX, edgeY] = [panel.width * 0.05, panel.height * 0.075];
+  const half: Size = { width: panel.width * 0.45, height: panel.height * 0.4 };
+  const [edgeX, edgeY] = [panel.width * 0.045, panel.height * 0.065];
   const corners = [
     { x: panel.x + edgeX, y: panel.y + edgeY },
     {
@@ -94,6 +108,11 @@ function centreDesign(panel: Box, unit: number, job: Job): (letter: Letter, hue:
   const alone = letteringFor(style.face, wholes, room, shared);
   warnOfTinyFaces(wholes, alone, job);
 
+  const radius = 3.5 * unit;
+  const whole = (hue: Hue) => rectangle(panel, { fill: hue.pale }, radius);
+  const split = once((hue: Hue) =>
+    stamp(inset(panel, -radius), whole(hue), diagonal(panel, radius, hue, style)),
+  );
   return (letter, hue) => {
     const pair = pairOf(letter);
     const letters = pair
@@ -101,8 +120,7 @@ function centreDesign(panel: Box, unit: number, job: Job): (letter: Letter, hue:
       : [alone.draw(wholeFace(letter, deck).text, room, hue.strong)];
     return group(
       {},
-      rectangle(panel, { fill: hue.pale }, 3.5 * unit),
-      pair && diagonal(panel, 3.5 * unit, hue, style),
+      pair ? split(hue) : whole(hue),
       letters.map((text) => largeLetter(text, style)),
     );
   };
@@ -142,19 +160,17 @@ function diagonal({ x, y, width, height }: Box, radius: number, hue: Hue, style:
 
 function valueAndSuit(
   value: number | undefined,
-  suit: Suit | undefined,
+  pip: Stamp | undefined,
   row: Box,
-  hue: Hue,
   style: Style,
 ): Drawing {
   const pen = { type: style.bold, size: row.height * 1.08, colour: style.ink };
   const digits = value === undefined ? '' : valueText(value);
   const width = widthOf(digits, pen);
   const number = label(digits, row, pen);
-  const pip = row.height * 0.92;
-  const centre = {
-    x: row.x + width + (digits ? pip * 0.2 : 0) + pip / 2,
-    y: row.y + row.height / 2,
+  const pipAt = {
+    x: row.x + width + (digits ? row.height * 0.18 : 0),
+    y: row.y + row.height * 0.04,
   };
   const underline = number.y + row.height * 0.15;
   return group(
@@ -165,8 +181,18 @@ function valueAndSuit(
         stroke: style.ink,
         weight: row.height * 0.08,
       }),
-    suit && symbol(suit, centre, pip, { fill: hue.strong }),
+    pip && group(pipAt, pip),
   );
+}
+
+/** Draws each once, so that the file stores it once. */
+function once<Key>(draw: (key: Key) => Stamp): (key: Key) => Stamp {
+  const drawn = new Map<Key, Stamp>();
+  return (key) => {
+    const drawing = drawn.get(key) ?? draw(key);
+    drawn.set(key, drawing);
+    return drawing;
+  };
 }
 
 /** Upside down, 6 is 9 and 68 is 89. */

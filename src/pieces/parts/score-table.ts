@@ -6,17 +6,16 @@ import { group, stamp, type Box, type Drawing } from '../../drawing/drawing.js';
 import { box, centreOf, chunks, evenShare, inset, range } from '../../drawing/geometry.js';
 import { circle, line, lines, rectangle, type Segment } from '../../drawing/shapes.js';
 import type { Style } from '../../drawing/style.js';
-import { label, widthOf } from '../../drawing/text.js';
+import { label } from '../../drawing/text.js';
 import type { Job } from '../piece.js';
-import { valueText, wholeFace } from './faces.js';
 import { nameLine, players } from './players.js';
+import { valueKey } from './value-key.js';
 
 const TITLE = 13;
 const HEADINGS = 10;
 const TOTAL = 8.5;
 const BETWEEN_SLIPS = 8;
 const ROW = { least: 6.2, most: 12 };
-const CHIP = { height: 10.5, gap: 1, mostRows: 3 };
 
 type Column = Deck['scores']['columns'][number] & { readonly x: number; readonly width: number };
 
@@ -52,7 +51,7 @@ export function slipPages(job: Job): Pages['pages'] {
         align: 'right',
       }),
       grid(columns, rounds, box(0, TITLE, width, bottom - TITLE), style),
-      totalBoxes(totals, columns, bottom, style),
+      totalBoxes(totals, columns, box(0, bottom, width, 0), style),
       group({ y: bottom + totals.length * TOTAL }, key.drawing),
     );
   });
@@ -141,77 +140,31 @@ function grid(
 function totalBoxes(
   totals: Deck['scores']['totals'],
   columns: readonly Column[],
-  top: number,
+  area: Box,
   style: Style,
 ): Drawing {
-  const under = columns.findLast(({ kind }) => kind === 'number') ?? columns.at(-1);
-  const width = Math.min(under?.width ?? 0, 40);
-  const x = (under?.x ?? 0) + (under?.width ?? 0) - width;
-  const words = Math.max(x - 2.5, 0.1);
+  const under = columns.findLast(({ kind }) => kind === 'number') ?? area;
+  const right = Math.min(under.x + under.width, area.width - 0.3);
+  const x = Math.max(under.x, right - 40);
+  const isLabelledOnLeft = x > area.width - right;
   return group(
     {},
     totals.map(({ title, note }, at) => {
-      const [isLast, y] = [at === totals.length - 1, top + at * TOTAL];
-      const pen = {
-        type: isLast ? style.bold : style.regular,
-        size: 3.6,
-        colour: style.ink,
-        align: 'right',
-      } as const;
+      const [isLast, y] = [at === totals.length - 1, area.y + at * TOTAL];
+      const words = isLabelledOnLeft
+        ? box(0, y, x - 2.5, TOTAL)
+        : box(right + 2.5, y, area.width - right - 2.5, TOTAL);
+      const pen = { type: isLast ? style.bold : style.regular, size: 3.6, colour: style.ink };
+      const frame = isLast
+        ? { stroke: style.ink, weight: 0.55 }
+        : { stroke: style.rule, weight: 0.18 };
       return [
-        label(note ? `${title}: ${note}` : title, box(0, y, words, TOTAL), pen),
-        rectangle(
-          box(x, y, width - (x + width > columnsEnd(columns) - 0.1 ? 0.3 : 0), TOTAL),
-          isLast ? { stroke: style.ink, weight: 0.55 } : { stroke: style.rule, weight: 0.18 },
-        ),
+        label(note ? `${title}: ${note}` : title, words, {
+          ...pen,
+          align: isLabelledOnLeft ? 'right' : 'left',
+        }),
+        rectangle(box(x, y, right - x, TOTAL), frame),
       ];
     }),
   );
-}
-
-function columnsEnd(columns: readonly Column[]): number {
-  return Math.max(...columns.map(({ x, width }) => x + width));
-}
-
-/** Each letter over its value, read from the deck so that it can't go stale. */
-function valueKey(
-  width: number,
-  { deck, style, warn }: Job,
-): { height: number; drawing?: Drawing } {
-  const entries = deck.letters.flatMap((letter) =>
-    letter.value === undefined
-      ? []
-      : { face: wholeFace(letter, deck).text || 'blank', value: valueText(letter.value) },
-  );
-  if (entries.length === 0) return { height: 0 };
-  const pen = { type: style.face, size: 3.7, colour: style.ink, align: 'centre' } as const;
-  const widest = Math.max(7, ...entries.map(({ face }) => widthOf(face, pen) * 0.8 + 1.5));
-  const perRow = evenShare(
-    entries.length,
-    Math.max(1, Math.floor(width / (Math.min(widest, 22) + CHIP.gap))),
-  );
-  const rows = chunks(entries, perRow);
-  if (rows.length > CHIP.mostRows) {
-    warn('there are too many letters for a key of their values on the slip');
-    return { height: 0 };
-  }
-  const step = Math.min(24, (width + CHIP.gap - 0.2) / perRow);
-  const ground = style.isLowInk
-    ? { stroke: style.rule, weight: 0.15 }
-    : { fill: style.hue('ink').pale };
-  const chips = rows.map((row, down) =>
-    row.map(({ face, value }, across) =>
-      group(
-        { x: 0.1 + across * step, y: 3 + down * (CHIP.height + CHIP.gap) },
-        rectangle(box(0, 0, step - CHIP.gap, CHIP.height), ground, 1.6),
-        label(face, box(0.7, 0.6, step - CHIP.gap - 1.4, 5.4), pen),
-        label(value, box(0.7, 5.8, step - CHIP.gap - 1.4, 4), {
-          ...pen,
-          type: style.regular,
-          size: 3.5,
-        }),
-      ),
-    ),
-  );
-  return { height: 2 + rows.length * (CHIP.height + CHIP.gap), drawing: group({}, chips) };
 }
