@@ -4,6 +4,8 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync 
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 
+import { OVER_LIMITS } from '../support/over-limits.js';
+
 const ROUNDS = 15;
 const root = join(import.meta.dirname, '../..');
 const scratch = mkdtempSync(join(tmpdir(), 'letterdeck-bench-'));
@@ -55,6 +57,26 @@ function measure([program, ...words]) {
   return { ms, megabytes: Number.parseInt(String(peak), 10) / 1024, bytes: statSync(pdf).size };
 }
 
+function timeRefusal([what, name, make, flags]) {
+  writeFileSync(join(scratch, name), make());
+  const [program, ...words] = node(
+    '--max-old-space-size=256',
+    cli,
+    'kit',
+    join(scratch, name),
+    '-o',
+    pdf,
+  );
+  const start = performance.now();
+  const { status } = spawnSync(program, [...words, ...flags.split(' ').filter(Boolean)], {
+    env,
+    stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
+  });
+  if (status !== 1) throw new Error(`${what} was not refused`);
+  return { what, ms: Math.round(performance.now() - start) };
+}
+
+const refusals = [];
 const samples = Object.fromEntries(Object.keys(works).map((name) => [name, []]));
 try {
   // Round 0 only warms the disk cache.
@@ -64,6 +86,7 @@ try {
       if (round > 0) samples[name].push(sample);
     }
   }
+  refusals.push(...OVER_LIMITS.map(timeRefusal));
 } finally {
   rmSync(scratch, { recursive: true });
 }
@@ -96,3 +119,9 @@ for (const [work, baseline, key, most] of targets.filter((target) => target[1] i
   );
   if (ratio > most) process.exitCode = 1;
 }
+
+const [slowest] = refusals.toSorted((a, b) => b.ms - a.ms);
+console.log(
+  `${slowest.ms <= 2000 ? 'met   ' : 'MISSED'} slowest of ${refusals.length} refusals, ${slowest.what}: ${slowest.ms} ms (at most 2000)`,
+);
+if (slowest.ms > 2000) process.exitCode = 1;

@@ -1,0 +1,155 @@
+import { describe, expect, test } from 'vitest';
+import { loadDeck, parseDeck } from '../../src/index.js';
+import { brief, fixture, refusal } from '../support/print.js';
+import { workbook } from '../support/workbook.js';
+
+const sample = (name, columns) =>
+  loadDeck(fixture(`tables/${name}`), { columns: columns?.split(',') });
+const table = (source, columns) =>
+  parseDeck(source, { fileName: 'table', columns: columns?.split(',') });
+
+describe('files as people save them', () => {
+  test.each([
+    [
+      'title-and-total.csv',
+      undefined,
+      'A×3(1) B×2(3) CH×1(5)',
+      /skipped the title.*\n.*skipped the total row$/,
+    ],
+    ['windows-1252.csv', undefined, 'Ä×1(6) Œ×1(10) Š×2(4) _×2', /Windows-1252/],
+    ['unicode-text.txt', undefined, 'Ж×1 Й×2 Ω×3', /^$/],
+    ['space-for-blank.csv', undefined, '_×2(0) a×9(1) b×2(3)', /for a blank/],
+    ['id-column.csv', undefined, 'A×2 C×1', /ignored column "id"\n.*leaves out "B"/],
+    ['unknown-count.csv', 'letter,count,value', 'E×15(1) N×9(1)', /for the header/],
+    ['no-header.txt', 'letter,value,count', 'A×9(1) B×2(3) _×2(0)', /comment in row 1/],
+    ['one-column.txt', undefined, 'a×1 b×1 ch×1 é×1 ?×1', /^$/],
+    ['flat-map.yaml', 'letter,count', 'N×8 O×11 Y×3', /^$/],
+    ['nested-map.json', undefined, 'a×9(1) q×1(10)', /^$/],
+  ])('%s is read', async (name, columns, letters, notices) => {
+    const deck = await sample(name, columns);
+    expect(brief(deck)).toBe(letters);
+    expect(deck.notices.join('\n')).toMatch(notices);
+  });
+
+  test.each([
+    ['unknown-count.csv', /"prevalence" is full of numbers\n.*--columns/],
+    ['no-header.txt', /no header.*\n.*--columns/],
+    ['flat-map.yaml', /counts or values\n.*--columns/],
+    ['damaged.csv', /row 3: .*damaged[^]*row 4: .*damaged/],
+    ['frequencies.csv', /169,970 pieces is over the limit of 50,000/],
+    [
+      'bad-counts.csv',
+      /row 2: .*negative[^]*row 3: .*whole[^]*row 4: .*empty[^]*row 5: .*not a number/,
+    ],
+  ])('%s is refused', async (name, message) =>
+    expect((await refusal(sample(name))).message).toMatch(message),
+  );
+});
+
+describe('text', () => {
+  test.each([
+    ['sep=', 'sep=|\nletter|count\nA|2', 'A×2'],
+    ['old Mac line ends', 'letter,count\rA,2\rB,1\r', 'A×2 B×1'],
+    ['long headings', 'Tile,Number of tiles,Points per tile,Total points\nA,2,3,6', 'A×2(3)'],
+    ['headings in Welsh', 'Llythyren;Nifer;Sgôr\nLL;1;5', 'LL×1(5)'],
+    ['empty columns and direction marks', ',letter,,count\n,\u200eA\u00a0,,2\u200f', 'A×2'],
+    ['a title with commas', 'Tiles, class 2, spring\nletter;count\nA;2', 'A×2'],
+    ['a title that is a heading', 'Letters\nletter,count\nA,2', 'A×2'],
+    ['quoted signs', 'letter,count\n",",1\n"""",2\n#,3', ',×1 "×2 #×3'],
+    ['a comment with a stray quote', '# the "big, set\nletter,count\nA,2', 'A×2'],
+    [
+      'a footnote and a repeated header',
+      'letter,count\nA,2\nletter,count\nB,1\n\nMade for class 2',
+      'A×2 B×1',
+    ],
+    ['a row of units', 'letter,count\n,(each)\nA,2', 'A×2'],
+    ['a total that is out of date', 'letter,count\nA,2\nB,1\nTOTAL:,7', 'A×2 B×1'],
+    [
+      'sight words that are also headings',
+      'the\nword\nnumber\ntotal\ncount',
+      'the×1 word×1 number×1 total×1 count×1',
+    ],
+    [
+      '"total" among counted words',
+      'word,count\nthere,2\nwhere,2\ntotal,2',
+      'there×2 where×2 total×2',
+    ],
+    ['a heading over one column', 'Sight words\nthe\nice cream', 'the×1 ice cream×1'],
+    ['a title over one column', 'Week one list\n\nthe\nand', 'the×1 and×1'],
+    ['one row', 'a,b,ch', 'a×1 b×1 ch×1'],
+    ['one line of words', 'the and of', 'the×1 and×1 of×1'],
+    ['lines of letters', 'A B C\nD E F', 'A×1 B×1 C×1 D×1 E×1 F×1'],
+    ['columns lined up with spaces', 'letter  count\nA       9\nCH      2', 'A×9 CH×2'],
+    ['digits for faces', '1\n2\n3', '1×1 2×1 3×1'],
+  ])('with %s', async (_, text, letters) => expect(brief(await table(text))).toBe(letters));
+
+  test.each([
+    ['two count columns', 'letter,count,qty\nA,1,2', /could each be the count/],
+    ['a column that may only number the rows', 'No.,Word\n1,the\n2,and', /--columns count,letter/],
+    ['an unknown header', 'Tákn,Fjöldi\nA,2\nB,1', /--columns/],
+    ['an unknown heading over one column', 'Stafur\nA\nB\nD', /title or a word/],
+    ['counts with no letters', 'count\n9\n2', /which column holds the letters/],
+    ['a total with no label', 'letter,count\nA,2\nB,3\n,5', /row 4: .*blanks or a total/],
+    ['thousands or a decimal', 'letter;count\nA;1,000', /thousands or a decimal/],
+    ['letters lost to question marks', 'letter,count\n?,2\n?,3', /row 2: .*saving loses letters/],
+    ['text encoded twice', 'letter,count\nÃ©,2', /damaged/],
+    ['a spreadsheet error', 'letter,count\nA,1\n#REF!,2', /row 3: .*spreadsheet error/],
+    ['an open quote', 'letter,count\nA,1\n"B,2\nC,3', /row 3: a quotation mark is never closed/],
+    [
+      'Polish in Windows-1250',
+      Buffer.from('litera;liczba\n\xa3;2\n', 'latin1'),
+      /not UTF-8, UTF-16 or Windows-1252/,
+    ],
+    ['an old workbook', Buffer.from('d0cf11e0a1b11ae1', 'hex'), /old .xls/],
+    ['a header alone', 'letter,count\n', /no letters/],
+  ])('with %s stops', async (_, text, message) =>
+    expect((await refusal(table(text))).message).toMatch(message),
+  );
+
+  test('--columns skips columns, and ignores those after the last', async () => {
+    expect(brief(await table('7,A,2,9\n8,B,1,9', 'skip,letter,count'))).toBe('A×2 B×1');
+    expect(brief(await table('Tákn,Fjöldi\nA,2', 'letter,count'))).toBe('A×2');
+    expect((await refusal(table('A\nB', 'letter,count'))).message).toMatch(
+      /more columns than the 1 found/,
+    );
+    expect((await refusal(table('A,1', 'count,value'))).code).toBe('usage');
+  });
+});
+
+describe('workbooks', () => {
+  const header = ['Letter', 'Count', 'Value'];
+
+  test('with a title row, formulas, numbers as text and a second sheet', async () => {
+    const rows = [
+      ['Class 2 tiles'],
+      [],
+      header,
+      ['A', { xml: '><f>1+2</f><v>3</v>' }, '1'],
+      ['Ł', '2', 3],
+    ];
+    const deck = await table(workbook({ Tiles: rows, Notes: [['Laminate them']] }));
+    expect(brief(deck)).toBe('A×3(1) Ł×2(3)');
+    expect(deck.notices).toEqual([
+      'table: read sheet "Tiles" and skipped "Notes"',
+      expect.stringContaining('row 1: skipped the title'),
+    ]);
+  });
+
+  test('pass over a hidden sheet and a cover sheet', async () => {
+    const deck = await table(
+      workbook({
+        '.Old': [header, ['Z', 1, 1]],
+        Cover: [['Made in spring']],
+        New: [header, ['A', 2, 1]],
+      }),
+    );
+    expect(brief(deck)).toBe('A×2(1)');
+  });
+
+  test.each([
+    [[{ xml: ' t="e"><v>#REF!</v>' }, 2, 1], /row 2: letter: "#REF!" is a spreadsheet error/],
+    [['A', 2, { xml: '><f>B2*2</f>' }], /row 2: value: "#NO RESULT!"/],
+  ])('never take a failed cell for an empty one', async (row, message) => {
+    expect((await refusal(table(workbook({ Tiles: [header, row] })))).message).toMatch(message);
+  });
+});

@@ -1,0 +1,103 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { describe, expect, test } from 'vitest';
+import { directionalRuns } from '../../src/drawing/direction.js';
+import { loadFonts } from '../../src/files/fonts.js';
+import { folderWith } from '../support/cli.js';
+import { blockFont, collectionOf } from '../support/fonts.js';
+import { pagesOf, pdfOf, refusal } from '../support/print.js';
+import { readPdf } from '../support/read-pdf.js';
+
+const packaged = (file) =>
+  createRequire(import.meta.url).resolve(`@fontsource/noto-sans/files/noto-sans-${file}`);
+const fontsIn = (pdf) =>
+  [
+    ...new Set(
+      Buffer.from(pdf)
+        .toString('latin1')
+        .match(/(?<=\/FontName \/\w{6}\+)[\w-]+/g),
+    ),
+  ].toSorted();
+const { face } = loadFonts(undefined, () => {});
+
+test('f and i stay two letters', () => {
+  expect(face.shape('fi').placed).toHaveLength(2);
+});
+
+test('an accent from another font is set over its letter', () => {
+  const { placed, ink } = face.shape('Ж\u0304');
+  expect(placed).toHaveLength(2);
+  expect(ink).toMatchObject({ left: face.shape('Ж').ink.left, right: face.shape('Ж').ink.right });
+  expect(ink.top).toBeLessThan(face.shape('Ж').ink.top - 0.1);
+});
+
+test('a character that no font has stops the run, with its row and the cure', () => {
+  const folder = folderWith({ 'letters.csv': 'letter,count\nA,1\n猫,2\n' });
+  for (const command of ['tiles', 'check']) {
+    expect(folder.run(`${command} letters.csv`)).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/^letters.csv: row 3: no font has "猫" \(U\+732B\)\n.*--font/),
+    });
+  }
+  expect(folder.files()).toEqual(['letters.csv']);
+});
+
+test('names and titles are checked too, where they are printed', async () => {
+  const deck = { letters: 'A B', players: ['😀'] };
+  expect((await refusal(pdfOf(deck, 'scores'))).message).toMatch(/players: no font has/);
+  expect((await refusal(pdfOf({ ...deck, name: 'a\u001bb' }, 'tiles'))).message).toMatch(
+    /name: no font has "U\+001B"/,
+  );
+  expect(await pagesOf(deck, 'tiles')).toHaveLength(1);
+});
+
+describe("the user's font", () => {
+  test.each([
+    ['TTF', () => blockFont('猫'), '猫', 'Blocks'],
+    ['TTC', () => collectionOf(blockFont('猫')), '猫', 'Blocks'],
+    ['WOFF', () => readFileSync(packaged('latin-900-italic.woff')), 'É', 'NotoSans-BlackItalic'],
+  ])('may be a %s, with the built-in fonts behind it', async (_, font, letter, name) => {
+    const pdf = await pdfOf({ letters: [letter, 'Ж'] }, 'tiles', {
+      font: folderWith({ font: font() }).path('font'),
+    });
+    expect(fontsIn(pdf)).toEqual(['Andika', 'Andika-Bold', name]);
+    expect((await readPdf(pdf))[0].text).toContain(`${letter}\nЖ`);
+  });
+
+  test.each([
+    ['WOFF2', () => readFileSync(packaged('latin-400-normal.woff2')), /WOFF2/],
+    [
+      'cut short',
+      () => readFileSync(packaged('latin-400-normal.woff')).subarray(0, 3000),
+      /damaged/,
+    ],
+    ['not a font', () => 'letters: A B', /not a TTF/],
+  ])('is refused in one line when it is %s', (_, font, cause) => {
+    const { status, stderr } = folderWith({ 'my.ttf': font() }).run('tiles --font my.ttf');
+    expect([status, stderr]).toEqual([
+      1,
+      expect.stringMatching(/^my.ttf: this font can't be used: .*\n$/),
+    ]);
+    expect(stderr).toMatch(cause);
+  });
+
+  test('sets right-to-left words in order', () => {
+    const path = folderWith({ font: blockFont('שלום') }).path('font');
+    const { placed } = loadFonts(path, () => {}).face.shape('שלום (12)');
+    expect(placed.map(({ glyph }) => String.fromCodePoint(...glyph.codePoints))).toEqual([
+      '(',
+      '1',
+      '2',
+      ')',
+      ' ',
+      'ם',
+      'ו',
+      'ל',
+      'ש',
+    ]);
+    expect(directionalRuns('go שלום').map(({ isRightToLeft }) => isRightToLeft)).toEqual([
+      false,
+      true,
+    ]);
+  });
+});

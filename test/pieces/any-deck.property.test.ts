@@ -1,0 +1,84 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { PIECE_NAMES } from '../../src/deck/schema.js';
+import { bareEdges, pdfOf, picturesOf } from '../support/print.js';
+import { readPdf } from '../support/read-pdf.js';
+
+const DPI = 40;
+const mm = (min, max) => fc.integer({ min, max }).map((length) => `${length}mm`);
+const faces = fc.constantFrom(
+  'A',
+  'W',
+  'g',
+  'Ẫ',
+  'Ω',
+  '_',
+  'B/C',
+  'A/B/C',
+  'yes/no',
+  'CH',
+  'ice cream',
+  '.',
+  'x'.repeat(40),
+);
+const decks = fc.record({
+  name: fc.constantFrom('Z', 'A game', 'A very long name indeed '.repeat(5)),
+  letters: fc.uniqueArray(
+    fc.record({ letter: faces, value: fc.constantFrom(undefined, 6, -9999) }),
+    { minLength: 1, maxLength: 5, selector: ({ letter }) => letter },
+  ),
+  case: fc.constantFrom(undefined, 'both'),
+  players: fc.constantFrom(1, 3, ['Å', 'y'.repeat(60)]),
+  cards: fc.record({
+    size: fc.tuple(fc.integer({ min: 20, max: 110 }), mm(20, 110)).map((sides) => sides.join('x')),
+  }),
+  tiles: fc.record({ size: mm(10, 60) }),
+  scores: fc.record({
+    style: fc.constantFrom('gates', 'table'),
+    gates: fc.integer({ min: 1, max: 30 }),
+    rounds: fc.integer({ min: 1, max: 30 }),
+    columns: fc.constantFrom(
+      undefined,
+      ['Points', { title: 'Word', kind: 'word' }],
+      [{ title: 'Won', kind: 'tick' }],
+    ),
+  }),
+  racks: fc.record({ holds: fc.integer({ min: 1, max: 8 }) }),
+  board: fc.record({
+    columns: fc.integer({ min: 1, max: 9 }),
+    rows: fc.integer({ min: 1, max: 9 }),
+  }),
+  rules: fc.constant([
+    { heading: 'Play' },
+    { steps: ['z'.repeat(300)] },
+    { grid: ['_ . +_'], caption: 'Blanks' },
+  ]),
+  print: fc.record({
+    paper: fc.constantFrom('a4', 'a5', '297x210mm', '90x90mm'),
+    margin: mm(0, 25),
+    ink: fc.constantFrom('full', 'low'),
+    sets: fc.constantFrom(1, 2),
+  }),
+});
+
+test.each(PIECE_NAMES)(
+  '%s of any deck prints inside the margin, or is said not to fit',
+  async (piece) => {
+    const property = fc.asyncProperty(decks, async (deck) => {
+      const pdf = await pdfOf(deck, piece).catch((error) =>
+        error.code === 'fit' ? undefined : Promise.reject(error),
+      );
+      fc.pre(pdf !== undefined);
+      for (const picture of await picturesOf(pdf, DPI)) {
+        const { sides, ends, pixel } = bareEdges(picture, DPI);
+        expect(Math.min(sides, ends)).toBeGreaterThanOrEqual(
+          Number.parseInt(deck.print.margin, 10) - 1.5 * pixel,
+        );
+      }
+      // Text squeezed into less than no room would come out upside down.
+      const sizes = (await readPdf(pdf)).flatMap(({ texts }) => texts.map(({ size }) => size));
+      expect(Math.min(...sizes)).toBeGreaterThan(0);
+    });
+    await fc.assert(property, { numRuns: 20 });
+  },
+);

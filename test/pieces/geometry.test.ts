@@ -1,0 +1,184 @@
+// The pieces that are folded or glued, measured from their PDFs.
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { pagesOf } from '../support/print.js';
+
+const ALPHABET = Array.from('ABCDEFGHIJKLMNOPQRSTUVWXYZ');
+const distinct = (numbers) =>
+  [...new Set(numbers.map((number) => Math.round(number * 1000) / 1000))].toSorted((a, b) => a - b);
+const steps = (numbers) => numbers.slice(1).map((number, at) => number - numbers[at]);
+
+/** The first piece's folds and outline, in its own frame whether or not it is turned. */
+function shapeOf({ forms: [form] }) {
+  const [start, along, across] = form.turn === 0 ? [form, 'x', 'y'] : [form, 'y', 'x'];
+  const own = (line) => {
+    const [x, y] = [
+      line[along] - start[along],
+      form.turn === 0 ? line.y - start.y : start[across] - line.x - line.width,
+    ];
+    return form.turn === 0 ? { ...line, x, y } : { x, y, width: line.height, height: line.width };
+  };
+  return {
+    folds: form.lines.filter(({ isDashed }) => isDashed).map(own),
+    outline: own(form.paths.at(-1)),
+  };
+}
+
+describe('the box', () => {
+  async function panels(settings) {
+    const pages = await pagesOf('alphabet-runner', 'box', settings);
+    expect(pages).toHaveLength(1);
+    const { folds, outline } = shapeOf(pages[0]);
+    const [back, left, front, right] = steps([
+      ...distinct(folds.filter(({ width }) => width < 0.001).map(({ x }) => x)),
+      outline.width,
+    ]);
+    const [lid, height, bottom] = steps([
+      ...distinct(folds.filter((fold) => fold.height < 0.001).map(({ y }) => y)),
+      outline.height,
+    ]);
+    return { back, left, front, right, lid, height, bottom };
+  }
+
+  test('has matching panels, and room for the stack', async () => {
+    const sizes = fc.record({
+      width: fc.integer({ min: 30, max: 65 }),
+      height: fc.integer({ min: 40, max: 90 }),
+      depth: fc.integer({ min: 5, max: 35 }),
+    });
+    const property = fc.asyncProperty(sizes, async ({ width, height, depth }) => {
+      const box = await panels({
+        cards: { size: `${width}x${height}mm` },
+        box: { depth: `${depth}mm` },
+      });
+      expect(box.front).toBeCloseTo(box.back, 2);
+      for (const side of [box.right, box.lid, box.bottom]) expect(side).toBeCloseTo(box.left, 2);
+      for (const play of [box.front - width, box.height - height, box.left - depth])
+        expect(play).toBeCloseTo(1.5, 2);
+    });
+    await fc.assert(property, { numRuns: 15, examples: [[{ width: 63, height: 88, depth: 31 }]] });
+  });
+
+  test('allows 0.55 mm a card unless the stack is measured', async () => {
+    expect((await panels({})).left).toBeCloseTo(56 * 0.55 + 1.5, 2);
+  });
+});
+
+test('a rack folds into a closed profile that stands, holds its tiles and hides them', async () => {
+  const property = fc.asyncProperty(
+    fc.integer({ min: 15, max: 32 }),
+    fc.integer({ min: 4, max: 8 }),
+    async (tile, holds) => {
+      const [page] = await pagesOf('kidscrabble', 'racks', {
+        players: 1,
+        tiles: { size: `${tile}mm` },
+        racks: { holds },
+      });
+      const { folds } = shapeOf(page);
+      const cuts = page.lines
+        .filter(({ isLoose }) => isLoose)
+        .map(({ width, height }) => width + height);
+      const unfolded = cuts.find((length) => Math.abs(length - folds[0].width) > 0.01);
+      const [lip, base, back, slope, glue] = steps([
+        0,
+        ...distinct(folds.map(({ y }) => y)),
+        unfolded,
+      ]);
+
+      expect(folds[0].width).toBeGreaterThan(holds * tile);
+      expect(Math.max(back, slope, glue) * 2).toBeLessThan(back + slope + glue);
+      const apex = (back ** 2 - slope ** 2 + glue ** 2) / (2 * glue);
+      const height = Math.sqrt(back ** 2 - apex ** 2);
+      expect(apex / base).toBeGreaterThan(0.25);
+      expect(apex / base).toBeLessThan(0.5);
+      expect(height).toBeGreaterThan(tile);
+      expect(base - glue).toBeGreaterThan(2);
+      // A tile with its foot against the lip reaches the slope, and does not overtop it.
+      expect(tile).toBeGreaterThan(2 * (base - glue));
+      expect(tile).toBeLessThan(Math.hypot(base - apex, height));
+      expect(lip / tile).toBeLessThan(0.25);
+    },
+  );
+  await fc.assert(property, { numRuns: 12, examples: [[24, 7]] });
+});
+
+test('each player has the whole alphabet in both cases, split only between letters', async () => {
+  const pages = await pagesOf('kidscrabble', 'strip', { players: 2 });
+  const letters = pages.flatMap(({ forms }) =>
+    forms.filter(({ texts }) => texts.length === 1 && texts[0].text.length === 2),
+  );
+  expect(letters.map(({ texts }) => texts[0].text)).toEqual(
+    [...ALPHABET, ...ALPHABET].map((letter) => letter + letter.toLowerCase()),
+  );
+  expect(distinct(steps(distinct(letters.map(({ x }) => x))))).toEqual([24]);
+  expect((await pagesOf('alphabet-runner', 'strip', { players: 1 }))[0].text).toContain(
+    'Aa\nBb\nCc\nDd',
+  );
+});
+
+describe('the board', () => {
+  /** Joins the sheets as their tabs say, and gives every letter's square. */
+  function joined(pages, cell) {
+    const corners = new Map([[1, { column: 0, row: 0 }]]);
+    const squares = [];
+    let count = 0;
+    for (const [at, page] of pages.entries()) {
+      const grid = page.paths.find(({ width, height }) => width > cell + 1 && height > cell + 1);
+      const [columns, rows] = [grid.width / cell, grid.height / cell];
+      expect([columns, rows]).toEqual([
+        expect.closeTo(Math.round(columns), 3),
+        expect.closeTo(Math.round(rows), 3),
+      ]);
+      count += Math.round(columns * rows);
+      const corner = corners.get(at + 1);
+      for (const tab of page.texts.filter(({ text }) => text.startsWith('glue under'))) {
+        const isRight = tab.x > grid.x + grid.width;
+        corners.set(Number(tab.text.split(' ').at(-1)), {
+          column: corner.column + (isRight ? columns : 0),
+          row: corner.row + (isRight ? 0 : rows),
+        });
+      }
+      for (const { x, y, texts } of page.forms.filter(
+        (form) => form.texts.length === 1 && form.texts[0].text.length === 1,
+      )) {
+        squares.push({
+          letter: texts[0].text,
+          column: Math.round(corner.column + (x - grid.x) / cell),
+          row: Math.round(corner.row + (y - grid.y) / cell),
+        });
+      }
+    }
+    return { squares, count };
+  }
+
+  test.each([
+    ['a4', 4],
+    ['letter', 4],
+    ['200x200mm', 6],
+  ])('on %s joins from %i sheets with no square lost or doubled', async (paper, sheets) => {
+    const pages = await pagesOf('kidscrabble', 'board', { print: { paper } });
+    expect(pages).toHaveLength(sheets);
+    const { squares, count } = joined(pages, 25);
+    expect(count).toBe(14 * 20);
+    // So every row and every column reads in alphabet order.
+    const wanted = Array.from({ length: 280 }, (_, at) => ({
+      column: at % 14,
+      row: Math.floor(at / 14),
+    }))
+      .map((square) => ({ letter: ALPHABET[square.column + square.row - 3], ...square }))
+      .filter(({ letter }) => letter);
+    expect(squares.toSorted((a, b) => a.row - b.row || a.column - b.column)).toEqual(wanted);
+    const marks = pages.flatMap(({ text }) => text.match(/^\d+$/gm));
+    expect(marks.map((mark) => marks.filter((other) => other === mark).length)).toEqual(
+      marks.map(() => 2),
+    );
+  });
+
+  test('may be blank, at any size', async () => {
+    const pages = await pagesOf('kidscrabble', 'board', {
+      tiles: { size: '20mm' },
+      board: { columns: 15, rows: 15, lettered: false },
+    });
+    expect(joined(pages, 21)).toEqual({ squares: [], count: 225 });
+  });
+});

@@ -1,0 +1,163 @@
+// Reads a real PDF back through pdfium. Everything is in millimetres from the top left corner.
+import { loadPdfium, pagesOf } from '../../src/output/raster.js';
+
+const [TEXT, PATH, FORM] = [1, 2, 5];
+const LINE_TO = 0;
+const MM = 25.4 / 72;
+
+const times = ([a, b, c, d, e, f], [A, B, C, D, E, F]) => [
+  a * A + b * C,
+  a * B + b * D,
+  c * A + d * C,
+  c * B + d * D,
+  e * A + f * C + E,
+  e * B + f * D + F,
+];
+const apply = ([a, b, c, d, e, f], x, y) => ({ x: a * x + c * y + e, y: b * x + d * y + f });
+
+export function boundsOf(points) {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const [x, y] = [Math.min(...xs), Math.min(...ys)];
+  return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
+}
+
+/**
+ * Each page has `texts`, `paths` and straight `lines`, and as `forms` the stamps placed directly
+ * on it, with their origin, their turn and the same three lists for what is inside them.
+ */
+export async function readPdf(bytes) {
+  const pdfium = await loadPdfium();
+  const memory = pdfium.pdfium;
+  const scratch = memory.wasmExports.malloc(8192);
+  const floats = (count) => Array.from(memory.HEAPF32.subarray(scratch / 4, scratch / 4 + count));
+  const matrixOf = (object) => pdfium.FPDFPageObj_GetMatrix(object, scratch) && floats(6);
+  const pages = [];
+
+  for (const page of pagesOf(pdfium, bytes)) {
+    const [width, height] = [
+      pdfium.FPDF_GetPageWidthF(page) * MM,
+      pdfium.FPDF_GetPageHeightF(page) * MM,
+    ];
+    const textPage = pdfium.FPDFText_LoadPage(page);
+    const charactersOf = new Map();
+    for (let at = 0; at < pdfium.FPDFText_CountChars(textPage); at++) {
+      const owner = pdfium.FPDFText_GetTextObject(textPage, at);
+      if (pdfium.FPDFText_IsGenerated(textPage, at)) continue;
+      charactersOf.set(
+        owner,
+        (charactersOf.get(owner) ?? '') +
+          String.fromCodePoint(pdfium.FPDFText_GetUnicode(textPage, at)),
+      );
+    }
+    const found = { width, height, texts: [], paths: [], lines: [], forms: [] };
+
+    const visit = (object, outer, lists) => {
+      const type = pdfium.FPDFPageObj_GetType(object);
+      const matrix = times(matrixOf(object), outer);
+      const add = (list, item) => lists.forEach((owner) => owner[list].push(item));
+      if (type === FORM) {
+        const turn = (Math.round((Math.atan2(matrix[1], matrix[0]) * 180) / Math.PI) + 360) % 360;
+        const form = {
+          ...apply(matrix, 0, 0),
+          turn,
+          at: (x, y) => apply(matrix, x, y),
+          texts: [],
+          paths: [],
+          lines: [],
+        };
+        if (lists.length === 1) found.forms.push(form);
+        for (let at = 0; at < pdfium.FPDFFormObj_CountObjects(object); at++) {
+          visit(
+            pdfium.FPDFFormObj_GetObject(object, at),
+            matrix,
+            lists.length === 1 ? [found, form] : lists,
+          );
+        }
+        return;
+      }
+      pdfium.FPDFPageObj_GetBounds(object, scratch, scratch + 4, scratch + 8, scratch + 12);
+      const [left, bottom, right, top] = floats(4);
+      const bounds = boundsOf([apply(outer, left, bottom), apply(outer, right, top)]);
+      if (type === TEXT) {
+        pdfium.FPDFTextObj_GetFontSize(object, scratch);
+        const size = floats(1)[0] * Math.hypot(matrix[0], matrix[1]);
+        add('texts', {
+          ...bounds,
+          text: charactersOf.get(object) ?? '',
+          size,
+          origin: apply(matrix, 0, 0),
+        });
+      }
+      if (type !== PATH) return;
+      const isDashed = pdfium.FPDFPageObj_GetDashCount(object) > 0;
+      const points = [];
+      for (let at = 0; at < pdfium.FPDFPath_CountSegments(object); at++) {
+        const segment = pdfium.FPDFPath_GetPathSegment(object, at);
+        pdfium.FPDFPathSegment_GetPoint(segment, scratch, scratch + 4);
+        points.push(apply(matrix, ...floats(2)));
+        if (pdfium.FPDFPathSegment_GetType(segment) === LINE_TO)
+          add('lines', { ...boundsOf(points.slice(-2)), isDashed, isLoose: lists.length === 1 });
+      }
+      add('paths', { ...boundsOf(points), isDashed });
+    };
+    for (let at = 0; at < pdfium.FPDFPage_CountObjects(page); at++) {
+      visit(pdfium.FPDFPage_GetObject(page, at), [MM, 0, 0, -MM, 0, height], [found]);
+    }
+    pdfium.FPDFText_ClosePage(textPage);
+    pages.push({ ...found, text: found.texts.map(({ text }) => text).join('\n') });
+  }
+  memory.wasmExports.free(scratch);
+  return pages;
+}
+
+/** The rectangle of cut lines round a point. A side with no line is infinitely far. */
+export function cutRound({ lines }, { x, y }) {
+  const cuts = lines.filter(({ isLoose, isDashed }) => isLoose && !isDashed);
+  const xs = cuts
+    .filter((line) => line.width < 0.001 && line.y < y && y < line.y + line.height)
+    .map((line) => line.x);
+  const ys = cuts
+    .filter((line) => line.height < 0.001 && line.x < x && x < line.x + line.width)
+    .map((line) => line.y);
+  const [left, top] = [
+    Math.max(...xs.filter((at) => at < x)),
+    Math.max(...ys.filter((at) => at < y)),
+  ];
+  const [right, bottom] = [
+    Math.min(...xs.filter((at) => at > x)),
+    Math.min(...ys.filter((at) => at > y)),
+  ];
+  return { x: left, y: top, width: right - left, height: bottom - top };
+}
+
+/** The cards or tiles of a page, as opposed to its note, each with the rectangle that it should fill. */
+export function piecesOn(page, width, height = width) {
+  // Only a note has a ruler's many ticks.
+  const isNote = ({ lines }) => lines.filter((line) => line.width + line.height < 3).length > 20;
+  return page.forms
+    .filter((form) => !isNote(form))
+    .map((form) => ({
+      ...form,
+      middle: form.at(width / 2, height / 2),
+      area: boundsOf([form.at(0, 0), form.at(width, height)]),
+    }));
+}
+
+export function gapBetween(a, b) {
+  return Math.max(
+    a.x - b.x - b.width,
+    b.x - a.x - a.width,
+    a.y - b.y - b.height,
+    b.y - a.y - a.height,
+  );
+}
+
+/** How far `inner` keeps from the nearest edge of `outer`. */
+export function clearanceIn(outer, inner) {
+  return Math.min(
+    inner.x - outer.x,
+    inner.y - outer.y,
+    outer.x + outer.width - inner.x - inner.width,
+    outer.y + outer.height - inner.y - inner.height,
+  );
+}
