@@ -72,5 +72,5 @@ Examples:
   letterdeck cards --paper letter
   letterdeck tiles letters.xlsx --size 30mm
 
-letterdeck <command> --help lists a command's flags; --version gives the version.`;
+letterdeck <command> --help lists its flags, and --version gives the version.`;
 }

@@ -163,7 +163,8 @@ export function checkLetters(
 }
 
 function spelling({ letter, value }: { letter: string; value?: number }): string {
-  const isBlank = /^[([]?(blanks?|_+|)[)\]]?$/i.test(letter) && !/^[()[\]]$/.test(letter);
+  const isBlank =
+    /^[([]?(blanks?|blank (tile|card)s?|_+|)[)\]]?$/i.test(letter) && !/^[()[\]]$/.test(letter);
   return isBlank || (/^[?*]$/.test(letter) && value === 0) ? BLANK : letter;
 }
 

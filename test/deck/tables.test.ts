@@ -80,6 +80,8 @@ describe('text', () => {
     ['one line of words', 'the and of', 'the×1 and×1 of×1'],
     ['lines of letters', 'A B C\nD E F', 'A×1 B×1 C×1 D×1 E×1 F×1'],
     ['columns lined up with spaces', 'letter  count\nA       9\nCH      2', 'A×9 CH×2'],
+    ['bullets', '• the\n• ice cream', 'the×1 ice cream×1'],
+    ['a Markdown table', '| Letter | Count |\n|---|--:|\n| blank tile | 2 |', '_×2'],
     ['digits for faces', '1\n2\n3', '1×1 2×1 3×1'],
   ])('with %s', async (_, text, letters) => expect(brief(await table(text))).toBe(letters));
 
@@ -101,6 +103,8 @@ describe('text', () => {
       /not UTF-8, UTF-16 or Windows-1252/,
     ],
     ['an old workbook', Buffer.from('d0cf11e0a1b11ae1', 'hex'), /old .xls/],
+    ['an unquoted decimal comma', 'letter,count,value\nA,1,2,5', /could be the values' decimals/],
+    ['the alphabet as one word', 'ABCDEFGHIJ', /one word or several letters/],
     ['a header alone', 'letter,count\n', /no letters/],
   ])('with %s stops', async (_, text, message) =>
     expect((await refusal(table(text))).message).toMatch(message),

@@ -13,7 +13,7 @@ test.each(['a4', 'letter'])('four players have ten gates each on one page of %s'
   expect(more).toEqual([]);
   expect(gatesOn(page)).toHaveLength(40);
   expect(gatesOn(page)[0].lines[0].height).toBeGreaterThan(18);
-  expect(page.text).toMatch(/1\n2\n3\n4\n5(\nGates\nPickets){4}$/);
+  expect(page.text).toMatch(/1\n2\n3\n4\n5(\nName\nGates\nPickets){4}$/);
 });
 
 test('two players get bigger gates, and more players or gates flow onto more pages', async () => {

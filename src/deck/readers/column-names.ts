@@ -11,7 +11,7 @@ export type Meaning = 'letter' | 'count' | 'value' | 'pieces' | 'number' | 'inde
 /** In lower case, without accents or spaces. */
 const NAMES: Record<Meaning, string> = {
   letter: `letter character characters char chars symbol symbols glyph grapheme graphemes face faces
-    word words sightword sightwords text label alphabet sound sounds phoneme digraph syllable
+    word words sightword sightwords text label alphabet sound sounds phoneme digraph syllable digit
     llythyren llythrennau gair geiriau litera litery buchstabe buchstaben zeichen wort lettre lettres
     mot letra letras palabra lettera harf bokstav pismeno kirjain chucai буква буквы літера слово
     γραμμα γραμματα λεξη`,

@@ -37,8 +37,15 @@ export function rolesFromHeadings(
   }
   const numeric = unknown.filter(isNumeric);
   if (!roles.includes('count') && numeric.length > 0) {
-    stop(`no column is known to be the count, and ${named(numeric)} is full of numbers`);
+    stop(
+      `no column is known to be the count, and ${named(numeric)} ${numeric.length > 1 ? 'are' : 'is'} full of numbers`,
+    );
   }
+  // An unquoted decimal comma spills 2,5 into a column with no heading.
+  const spilt = numeric.find(
+    (column) => column.heading === '' && roles[columns.indexOf(column) - 1] === 'value',
+  );
+  if (spilt) stop(`column ${named([spilt])} has no heading, and could be the values' decimals`);
   return roles;
 }
 

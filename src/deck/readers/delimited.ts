@@ -12,6 +12,9 @@ import { SPARE_ROWS, checkColumnCount, isComment, noticeComments, type Table } f
 
 const SEPARATORS = ['\t', ';', ',', '|'];
 
+/** Nothing but separators, or the rule under a Markdown table's header. */
+const NO_CELLS = /^([\s,;]{2,}|\s*|\|[-:| ]{4,})$/;
+
 export function readDelimited(text: string, file: string, findings: Findings): Table {
   const lines = text.split('\n');
   const stated = /^"?sep=(.)"?[,;\t]*$/i.exec(lines[0] ?? '')?.[1];
@@ -21,7 +24,7 @@ export function readDelimited(text: string, file: string, findings: Findings): T
     const isNote =
       /^\s*(#|\/\/)(?!\s*[,;\t|\d])/.test(line) && isComment(line.trim().split(/[,;\t|]/));
     if (isNote) comments.push(at + 1);
-    if (isNote || (at === 0 && stated) || /^([\s,;]{2,}|\s*)$/.test(line)) lines[at] = '';
+    if (isNote || (at === 0 && stated) || NO_CELLS.test(line)) lines[at] = '';
   }
   const written = lines.filter(Boolean);
   if (written.length > LIMITS.rows + SPARE_ROWS) checkRowCount(file, written.length);
@@ -41,7 +44,7 @@ export function readDelimited(text: string, file: string, findings: Findings): T
   const listed = records.map(({ number, cells }) =>
     row(number, cleanText(cells.join()).split(' ')),
   );
-  return { place: file, rows: spacedRows(listed, file, findings) };
+  return { place: file, rows: spacedRows(unbulleted(listed, file, findings), file, findings) };
 }
 
 /** csv-parse can detect one too, but not in a file of one column or under a title. */
@@ -99,6 +102,13 @@ function splitRecords(lines: readonly string[], delimiter: string, file: string)
     );
   }
   return records;
+}
+
+function unbulleted(rows: readonly Row[], file: string, findings: Findings): readonly Row[] {
+  const hasBullet = ({ cells }: Row) => cells.length > 1 && /^[*•–-]$/.test(String(cells[0]));
+  if (rows.filter(hasBullet).length * 2 <= rows.length) return rows;
+  findings.notice(file, 'skipped the bullet before each line');
+  return rows.map((row) => (hasBullet(row) ? { ...row, cells: row.cells.slice(1) } : row));
 }
 
 /** With no separator, spaces may part columns (`A 9`), letters (`A B C`) or a phrase's words. */

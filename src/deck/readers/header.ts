@@ -65,6 +65,13 @@ function splitList(rows: readonly Row[], isStated: boolean): Parts {
   const isAboveNumbers =
     rows.length > 1 && rows.every(({ cells: [cell = ''] }, at) => looksNumeric(cell) === at > 0);
   const [first, second, ...rest] = rows;
+  if (first && !second && !isStated && /^(abc|aąb|абв|αβγ)\S{3}/i.test(String(first.cells[0]))) {
+    refuse(
+      first.place,
+      'this could be one word or several letters',
+      'put spaces between the letters, or add --columns letter to print it whole',
+    );
+  }
   if (!first || !second)
     return isHeading(first) ? { titles: [], header: first, body: [] } : { titles: [], body: rows };
   const below = [second, ...rest];

@@ -5,7 +5,7 @@ import { box } from '../../drawing/geometry.js';
 import { line } from '../../drawing/shapes.js';
 import { nthHue, type Hue, type Style } from '../../drawing/style.js';
 import { symbol, type SymbolName } from '../../drawing/symbols.js';
-import { paragraph } from '../../drawing/text.js';
+import { label, paragraph } from '../../drawing/text.js';
 import type { Job } from '../piece.js';
 
 const SYMBOLS = [
@@ -66,5 +66,12 @@ export function nameplate(player: Player, area: Box, style: Style): Drawing {
     {},
     playerSymbol(player, box(x, y, height, height), style),
     nameLine(player.name, box(x + start, y, width - start, height), style),
+    // Says that the line is for writing on, and not for cutting along.
+    player.name === undefined &&
+      label('Name', box(x + start, y + height + 0.4, width - start, 3.6), {
+        type: style.regular,
+        size: 2.9,
+        colour: style.soft,
+      }),
   );
 }
