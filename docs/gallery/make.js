@@ -1,0 +1,60 @@
+// Remakes the README's pictures from the real PDFs: npm run gallery
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { PNG } from 'pngjs';
+
+const root = join(import.meta.dirname, '../..');
+const GAP = 14;
+const GROUND = 0xd9;
+
+/** Each picture is a row of pages: a command, and which of its pages. */
+const PICTURES = {
+  games: [
+    ['cards', 2],
+    ['tiles', 1],
+    ['scores kidscrabble --players Ann,Ben,Cy,Dee', 1],
+  ],
+  'alphabet-runner': [
+    ['rules alphabet-runner', 1],
+    ['scores alphabet-runner', 1],
+    ['box', 1],
+  ],
+  kidscrabble: [
+    ['rules kidscrabble', 1],
+    ['racks', 1],
+    ['strip', 1],
+    ['board', 1],
+  ],
+  options: [
+    ['tiles fixtures/decks/turkish.yaml --size 36mm', 1],
+    ['cards --ink low', 3],
+    ['tiles --backs fold --sets 2', 3],
+  ],
+};
+
+function page([command, number], dpi, folder) {
+  const flags = ['--format', 'png', '--dpi', String(dpi), '-o', folder, '--quiet'];
+  const paths = execFileSync(process.execPath, ['dist/cli.js', ...command.split(' '), ...flags], {
+    cwd: root,
+    encoding: 'utf8',
+  });
+  return PNG.sync.read(readFileSync(paths.split('\n')[number - 1]));
+}
+
+const scratch = mkdtempSync(join(tmpdir(), 'letterdeck-gallery-'));
+for (const [name, row] of Object.entries(PICTURES)) {
+  const pages = row.map((wanted) => page(wanted, Math.round(210 / row.length), scratch));
+  const { width, height } = pages[0];
+  const picture = new PNG({ width: pages.length * (width + GAP) + GAP, height: height + 2 * GAP });
+  picture.data.fill(Buffer.from([GROUND, GROUND, GROUND, 0xff]));
+  pages.forEach((one, at) =>
+    PNG.bitblt(one, picture, 0, 0, width, height, GAP + at * (width + GAP), GAP),
+  );
+  writeFileSync(
+    join(import.meta.dirname, `${name}.png`),
+    PNG.sync.write(picture, { colorType: 2, filterType: 0, deflateStrategy: 0 }),
+  );
+}
+rmSync(scratch, { recursive: true });

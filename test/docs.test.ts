@@ -1,0 +1,113 @@
+// Holds the manual to the product.
+import { existsSync, readFileSync, readdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { COMMANDS, flagsOf } from '../src/cli/flags.js';
+import { examplesOf } from '../src/cli/help.js';
+import { SIMPLE_KEYS } from '../src/deck/keys.js';
+import { SECTIONS, settingsSchema } from '../src/deck/schema.js';
+import * as api from '../src/index.js';
+import { LIMITS } from '../src/limits.js';
+import { figure } from '../src/wording.js';
+import { folderWith } from './support/cli.js';
+import { ROOT } from './support/print.js';
+import { workbook } from './support/workbook.js';
+
+const read = (page) => readFileSync(join(ROOT, page), 'utf8');
+const fenced = (page, language) =>
+  new RegExp(`\`\`\`${language}\n([^]*?)\`\`\``).exec(read(page))[1];
+const firstTable = (page, heading) =>
+  /(^\|.*\n)+/m
+    .exec(read(page).split(`${heading}\n`)[1])[0]
+    .trim()
+    .split('\n')
+    .slice(2)
+    .map((row) =>
+      row
+        .split('|')
+        .slice(1, -1)
+        .map((cell) => cell.trim().replaceAll('`', '')),
+    );
+
+test("the README's examples all run, in order", () => {
+  const folder = folderWith({ 'letters.csv': fenced('README.md', 'csv') });
+  const examples = read('README.md').match(/(?<=^npx letterdeck )[^#\n]+/gm);
+  expect(examples.length).toBeGreaterThan(10);
+  for (const example of examples) {
+    expect({ example, ...folder.run(example) }).toMatchObject({
+      example,
+      status: 0,
+      stderr: expect.not.stringContaining('note:'),
+    });
+  }
+  expect(folder.files()).toContain('out/letters/tiles.pdf');
+  expect(read('README.md')).toContain(`letterdeck-${JSON.parse(read('package.json')).version}.tgz`);
+});
+
+test.each(COMMANDS)('the examples in %s --help all run', (command) => {
+  const folder = folderWith({ 'letters.xlsx': workbook({ Letters: [['Letter'], ['A'], ['B']] }) });
+  for (const example of examplesOf(command))
+    expect(folder.run(example.replace('letterdeck ', '')).status).toBe(0);
+});
+
+test('the example deck prints', () => {
+  expect(
+    folderWith({ 'deck.yaml': fenced('docs/deck-file.md', 'yaml') }).run('check deck.yaml').status,
+  ).toBe(0);
+});
+
+test('the reference lists every key with its flag, and no others', () => {
+  const keys = ['letters', ...Object.keys(settingsSchema.shape)].flatMap((key) => {
+    const inner = Object.keys(SECTIONS[key]?.shape ?? {});
+    return inner.length > 0 ? inner.map((name) => `${key}.${name}`) : key;
+  });
+  const flagFor = (key) =>
+    SIMPLE_KEYS.filter(({ name }) => name === key)
+      .map(({ flag }) => `--${flag}`)
+      .join();
+  const listed = firstTable('docs/deck-file.md', '## Keys').map(([key, flag]) => [key, flag]);
+  expect(Object.fromEntries(listed)).toEqual(
+    Object.fromEntries(keys.map((key) => [key, flagFor(key)])),
+  );
+});
+
+test('the reference lists every command, every other flag and every export', () => {
+  const names = (page, heading) =>
+    firstTable(page, heading).map(([first]) => /[\w-]+/.exec(first)[0]);
+  expect(names('docs/commands.md', '# Commands')).toEqual(COMMANDS);
+  const keyless = COMMANDS.flatMap(flagsOf).filter(
+    ({ name }) => name === 'columns' || !SIMPLE_KEYS.some(({ flag }) => flag === name),
+  );
+  expect(new Set(names('docs/commands.md', '## Flags'))).toEqual(
+    new Set(keyless.map(({ name }) => `--${name}`)),
+  );
+  expect(new Set(names('docs/api.md', '# API'))).toEqual(new Set(Object.keys(api)));
+});
+
+test('the reference states every limit', () => {
+  const stated = firstTable('docs/deck-file.md', '## Limits')
+    .join(' ')
+    .split(/[ ;]|, /);
+  for (const [name, limit] of Object.entries(LIMITS)) {
+    expect(stated.map((word) => word.replace(/^\D+,/, ''))).toContain(
+      figure(name.endsWith('Bytes') ? limit / 2 ** 20 : limit),
+    );
+  }
+});
+
+test('every link leads to a file, and to a heading that it has', () => {
+  for (const page of [
+    'README.md',
+    ...readdirSync(join(ROOT, 'docs'))
+      .filter((file) => file.endsWith('.md'))
+      .map((file) => `docs/${file}`),
+  ]) {
+    for (const [, file, heading] of read(page).matchAll(/\]\(([^)#]*)#?([^)]*)\)/g)) {
+      const target = file ? join(dirname(page), file) : page;
+      expect([target, existsSync(join(ROOT, target))]).toEqual([target, true]);
+      expect(heading ? read(target).toLowerCase().replaceAll(' ', '-') : '#-').toContain(
+        `#-${heading}`,
+      );
+    }
+  }
+});
