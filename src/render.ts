@@ -1,8 +1,6 @@
 // The pipeline: deck → drawings → sheets. From there, `bind` and `toPdf` make the bytes.
 import type { PieceName } from './api-types.js';
-
 import { styleOf } from './drawing/style.js';
-
 import { LetterdeckError, type Fault } from './errors.js';
 import { roomOn } from './layout/paper.js';
 import { layOut, type Printout } from './layout/printout.js';

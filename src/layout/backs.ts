@@ -23,7 +23,7 @@ export function frontPlacement(slot: Slot): Placement {
 }
 
 /** Leaves the top of the back at the top of its front. */
-export function backPlacement(slot: Slot, axis: Axis, paper: Size): Placement {
+function backPlacement(slot: Slot, axis: Axis, paper: Size): Placement {
   const turn = slot.isTurned ? 90 : 0;
   return into(mirrored(slot, axis, paper), axis === 'upright' ? -turn : 180 - turn);
 }

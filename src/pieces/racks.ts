@@ -18,7 +18,7 @@ const PLAY = 1;
  * edge in the back corner, so it needs no mark on the unprinted side. With the back and the slope
  * it makes a rigid triangle; the rest of the base is the ledge.
  */
-export function rackPanels(tile: number, holds: number) {
+function rackPanels(tile: number, holds: number) {
   const [height, behind, inFront, ledge] = [tile * 1.15, tile * 0.4, tile * 0.56, tile * 0.2];
   const width = holds * (tile + PLAY) + 2 * PLAY;
   const depths = {

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { folderWith } from '../support/cli.js';
-
 import { OVER_LIMITS } from '../support/over-limits.js';
 
 const SMALL_HEAP = ['--max-old-space-size=256'];

@@ -65,7 +65,7 @@ function plainMeaning(column: Column, all: readonly Column[]): Meaning | undefin
   return meaning;
 }
 
-export function isNumeric({ cells }: Column): boolean {
+function isNumeric({ cells }: Column): boolean {
   return cells.filter(looksNumeric).length * 2 > cells.length;
 }
 

@@ -10,6 +10,13 @@ export interface Row {
   readonly cells: readonly Cell[];
 }
 
+/** A table, parted where its letters start. */
+export interface Parts {
+  readonly titles: readonly Row[];
+  readonly header?: Row;
+  readonly body: readonly Row[];
+}
+
 export function filled(cells: readonly Cell[]): Cell[] {
   return cells.filter((cell) => cell !== '');
 }

@@ -9,6 +9,7 @@ import { meaningOf, type Role } from './column-names.js';
 import { columnsHint, nameOf, rolesFromHeadings, type Column } from './columns.js';
 import { splitAtHeader } from './header.js';
 import { filled, quoteRow, type Cell, type Row } from './row.js';
+import { splitSingleColumn } from './single-column.js';
 import { letterRows } from './table-body.js';
 
 export interface Table {
@@ -31,7 +32,8 @@ export function readTable(
     return first.cells.map((cell) => ({ place: first.place, letter: String(cell) }));
   }
 
-  const { titles, header, body } = splitAtHeader(rows, stated);
+  const { titles, header, body } =
+    first?.cells.length === 1 ? splitSingleColumn(rows, stated !== undefined) : splitAtHeader(rows);
   for (const title of titles) findings.notice(title.place, `skipped the title ${quoteRow(title)}`);
   if (body.length === 0) return [];
   const columns = (first?.cells ?? []).map((_, at): Column => ({
