@@ -1,6 +1,6 @@
 // Shows what was understood. It lays every piece out, so it meets whatever printing would.
 import { listLetters } from '../deck/deck.js';
-import { characters } from '../deck/text.js';
+import { characterCount } from '../deck/text.js';
 import { LIMITS, overLimit } from '../limits.js';
 import { piecesIn, type Order } from '../preflight.js';
 import { renderOrders, type Rendered } from '../render.js';
@@ -50,9 +50,9 @@ function letterTable(letters: Letters): string {
       String(value ?? ''),
     ]),
   ];
-  const width = Math.max(...rows.map(([letter = '']) => characters(letter).length));
+  const width = Math.max(...rows.map(([letter = '']) => characterCount(letter)));
   const lines = rows.map(([letter = '', count = '', value = '']) =>
-    `  ${letter}${' '.repeat(width - characters(letter).length)}${count.padStart(7)}${value.padStart(7)}`.trimEnd(),
+    `  ${letter}${' '.repeat(width - characterCount(letter))}${count.padStart(7)}${value.padStart(7)}`.trimEnd(),
   );
   return lines.join('\n');
 }

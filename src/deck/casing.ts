@@ -1,5 +1,5 @@
 import type { Settings } from './schema.js';
-import { characters } from './text.js';
+import { characterCount } from './text.js';
 
 type Casing = Pick<Settings, 'case' | 'language'>;
 
@@ -18,5 +18,5 @@ export function inCase(text: string, { case: wanted, language }: Casing): string
   const [big, small] = [upper(text, language), lower(text, language)];
   if (wanted === 'lower' || big === small) return small;
   if (wanted === 'upper') return big;
-  return characters(text).length === 1 ? big + small : `${big} ${small}`;
+  return characterCount(text) === 1 ? big + small : `${big} ${small}`;
 }

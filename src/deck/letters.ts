@@ -6,7 +6,7 @@ import { refuse, type Findings } from './findings.js';
 import { Unreadable } from './lengths.js';
 import { parseNumber } from './numbers.js';
 import { PARSING, schemaFaults } from './schema-faults.js';
-import { characters } from './text.js';
+import { characterCount } from './text.js';
 
 export const BLANK = '_';
 export const SPREADSHEET_ERROR = /^#(N\/A|[A-Z/0 ]+[!?])$/;
@@ -85,7 +85,7 @@ function faceFault(face: string): [message: string, hint: string] | undefined {
   if (SPREADSHEET_ERROR.test(face)) {
     return [`${quote(face)} is a spreadsheet error`, 'mend the cell, or format it as text'];
   }
-  const { length } = characters(face);
+  const length = characterCount(face);
   return length > LIMITS.faceCharacters
     ? [
         overLimit(length, 'characters', LIMITS.faceCharacters),

@@ -3,13 +3,21 @@
 /** Direction marks, zero-width spaces, soft hyphens and stray byte-order marks. */
 const INVISIBLE = /[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g;
 
+/** Any spacing but one plain space: replacing those too is slow on a long line. */
+const ODD_SPACING = /\s{2,}|[^\S ]/g;
+
 export function cleanText(text: string): string {
-  return text.replace(INVISIBLE, '').replace(/\s+/g, ' ').trim().normalize('NFC');
+  return text.replace(INVISIBLE, '').replace(ODD_SPACING, ' ').trim().normalize('NFC');
 }
 
 /** Characters as a reader counts them: a letter with its accents is one. */
 export function characters(text: string): string[] {
   return text.match(/\P{M}\p{M}*|\p{M}+/gu) ?? [];
+}
+
+/** How many `characters` there are, without making a list that could run to millions. */
+export function characterCount(text: string): number {
+  return text.replace(/(?<!^)\p{M}+/gu, '').replace(/[\u{10000}-\u{10ffff}]/gu, '.').length;
 }
 
 export function splitOn(separator: RegExp, text: string): string[] {

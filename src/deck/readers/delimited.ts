@@ -4,7 +4,7 @@ import { LIMITS } from '../../limits.js';
 import { refuse, type Findings } from '../findings.js';
 import { checkRowCount } from '../letters.js';
 import { looksNumeric } from '../numbers.js';
-import { characters, cleanText } from '../text.js';
+import { characterCount, cleanText } from '../text.js';
 import { meaningOf } from './column-names.js';
 import { knownHeader } from './header.js';
 import type { Row } from './row.js';
@@ -123,7 +123,7 @@ function spacedRows(rows: readonly Row[], file: string, findings: Findings): Row
   const isHeading = ({ cells }: Row) => meaningOf(cells.join(' ')) !== undefined;
   const isLetters = ({ cells }: Row) =>
     cells.length > 2 &&
-    cells.filter((cell) => characters(String(cell)).length < 3).length > cells.length * 0.8;
+    cells.filter((cell) => characterCount(String(cell)) < 3).length > cells.length * 0.8;
 
   const isOneLine = rows.length === 1 && spaced.length === 1 && !spaced.some(isHeading);
   if (numbered.length * 2 >= rows.length && !spaced.some(({ cells }) => cells.length > 6))

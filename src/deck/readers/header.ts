@@ -1,6 +1,6 @@
 // Finds where a table's letters start, below any title and header.
 import { looksNumeric } from '../numbers.js';
-import { characters } from '../text.js';
+import { characterCount } from '../text.js';
 import { meaningOf } from './column-names.js';
 import { filled, type Cell, type Parts, type Row } from './row.js';
 
@@ -45,5 +45,5 @@ function isTitle({ cells }: Row): boolean {
 }
 
 function isShort(cell: Cell): boolean {
-  return cell !== '' && cell !== '#' && characters(String(cell)).length === 1;
+  return cell !== '' && cell !== '#' && characterCount(String(cell)) === 1;
 }

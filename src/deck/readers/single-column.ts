@@ -1,14 +1,14 @@
 // In a single column only the first two rows can be headings: "word" further down is a word.
 import { refuse } from '../findings.js';
 import { looksNumeric } from '../numbers.js';
-import { characters } from '../text.js';
+import { characterCount } from '../text.js';
 import { meaningOf } from './column-names.js';
 import { quoteRow, type Parts, type Row } from './row.js';
 
 const RUN_TOGETHER_ALPHABET = /^(abc|aąb|абв|αβγ)\S{3}/i;
 
 const textOf = ({ cells }: Row) => String(cells[0]);
-const lengthOf = (row: Row) => characters(textOf(row)).length;
+const lengthOf = (row: Row) => characterCount(textOf(row));
 const isPhrase = (row: Row) => textOf(row).includes(' ');
 const isNumber = (row: Row) => looksNumeric(textOf(row));
 const isHeading = (row: Row) => ['letter', 'pieces'].includes(meaningOf(textOf(row)) ?? '');

@@ -3,7 +3,7 @@ import { figure } from '../../wording.js';
 import type { Findings } from '../findings.js';
 import type { LetterRow } from '../letters.js';
 import { looksNumeric, parseNumber } from '../numbers.js';
-import { characters } from '../text.js';
+import { characterCount } from '../text.js';
 import { isTotalLabel, type Role } from './column-names.js';
 import { filled, quoteRow, type Row } from './row.js';
 
@@ -25,7 +25,7 @@ export function letterRows(
   const hasNumbers = roles.includes('count') || roles.includes('value');
   const lastFull = body.findLastIndex(({ cells }) => filled(cells).length > 1);
   // Among letters a long text stands out; among sight words, "total" may be one more of them.
-  const shortFaces = body.filter((row) => characters(fieldsOf(row).letter).length < 4);
+  const shortFaces = body.filter((row) => characterCount(fieldsOf(row).letter) < 4);
   const isOfLetters = hasNumbers && shortFaces.length * 2 >= body.length;
 
   const rows: LetterRow[] = [];

@@ -3,7 +3,7 @@ import { didYouMean, printable, quote } from '../../wording.js';
 import { refuse, type Findings } from '../findings.js';
 import { checkRowCount, type LetterRow } from '../letters.js';
 import { looksNumeric } from '../numbers.js';
-import { characters, cleanText, splitOn } from '../text.js';
+import { characterCount, cleanText } from '../text.js';
 import { meaningOf, type Role } from './column-names.js';
 import type { Cell } from './row.js';
 import { readTable } from './table.js';
@@ -83,7 +83,9 @@ function cellRows(letters: Tree): { place: string; cells: Cell[] }[] {
 }
 
 function lineRows(line: string, place: string, findings: Findings): LetterRow[] {
-  const letters = splitOn(/[,;]?\s+|[,;](?=\S)/, line);
+  const written = line.split(/[,;]?\s+|[,;](?=\S)/).filter(Boolean);
+  checkRowCount(place, written.length);
+  const letters = written.map(cleanText).filter(Boolean);
   const [first = ''] = letters;
   const glued = letters.find((letter) => /^.+[:=]\d*$/.test(letter));
   if (glued) {
@@ -92,7 +94,7 @@ function lineRows(line: string, place: string, findings: Findings): LetterRow[] 
       `${quote(glued)} looks like a letter with a number`,
       'write each on its own line, as - { letter: A, count: 1 }',
     );
-  } else if (letters.length === 1 && characters(first).length > 1 && !first.includes('/')) {
+  } else if (letters.length === 1 && characterCount(first) > 1 && !first.includes('/')) {
     findings.fault(
       place,
       `${quote(first)} could be one word or several letters`,

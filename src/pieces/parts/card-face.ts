@@ -2,7 +2,7 @@
 import { hasValues } from '../../deck/deck.js';
 import { choicesOf, type Letter } from '../../deck/letters.js';
 import type { Suit } from '../../deck/schema.js';
-import { characters } from '../../deck/text.js';
+import { characterCount } from '../../deck/text.js';
 import type { Spot } from '../../drawing/artwork.js';
 import {
   group,
@@ -83,8 +83,7 @@ function centreDesign(panel: Box, unit: number, job: Job): (letter: Letter, hue:
   const { deck, style } = job;
   const pairOf = (letter: Letter) => {
     const choices = choicesOf(letter);
-    const isPair =
-      choices.length === 2 && choices.every((choice) => characters(choice).length <= 3);
+    const isPair = choices.length === 2 && choices.every((choice) => characterCount(choice) <= 3);
     return isPair ? choices.map((choice) => choiceFace(choice, deck)) : undefined;
   };
   const halves = deck.letters.flatMap((letter) => pairOf(letter) ?? []);

@@ -2,7 +2,7 @@
 import { inCase } from '../../deck/casing.js';
 import { isVowel, type Deck } from '../../deck/deck.js';
 import { choicesOf, type Letter } from '../../deck/letters.js';
-import { characters } from '../../deck/text.js';
+import { characterCount } from '../../deck/text.js';
 import type { Drawing, Text } from '../../drawing/drawing.js';
 import { outlined, type Lettering, type SetFace } from '../../drawing/lettering.js';
 import type { Hue, Style } from '../../drawing/style.js';
@@ -13,7 +13,7 @@ const SMALLEST_READABLE = 1.5;
 
 /** One letter or word, in the deck's case. */
 export function choiceFace(choice: string, casing: Pick<Deck, 'case' | 'language'>): SetFace {
-  return { text: inCase(choice, casing), isSingle: characters(choice).length === 1 };
+  return { text: inCase(choice, casing), isSingle: characterCount(choice) === 1 };
 }
 
 /** A whole face on one line: `B/C` for a choice, and nothing for a blank. */
