@@ -56,6 +56,13 @@ function measure([program, ...words]) {
   return { ms, megabytes: Number.parseInt(String(peak), 10) / 1024, bytes: statSync(pdf).size };
 }
 
+const MANY_FAULTS = [
+  'YAML with a fault on every line',
+  'deck.yaml',
+  () => `letters:\n${`  - @word # ${'note '.repeat(200)}\n`.repeat(4000)}`,
+  '',
+];
+
 function timeRefusal([what, name, make, flags]) {
   writeFileSync(join(scratch, name), make());
   const [program, ...words] = node(
@@ -85,7 +92,7 @@ try {
       if (round > 0) samples[name].push(sample);
     }
   }
-  refusals.push(...OVER_LIMITS.map(timeRefusal));
+  refusals.push(...[...OVER_LIMITS, MANY_FAULTS].map(timeRefusal));
 } finally {
   rmSync(scratch, { recursive: true });
 }

@@ -39,6 +39,7 @@ export function parseTree(text: string, file: string): Tree {
   if (errors.some(({ code }) => code === 'RESOURCE_EXHAUSTION'))
     for (const document of documents) convert(document, placeAt);
   if (errors.length > 0) {
+    const hasTabIndent = /^\t/m.test(text);
     const byLine = new Map(
       errors.toReversed().map((error) => [lineCounter.linePos(error.pos[0]).line, error]),
     );
@@ -48,7 +49,7 @@ export function parseTree(text: string, file: string): Tree {
         place: placeAt(pos[0]),
         message: `this is not valid YAML: ${printable(message.slice(0, 120))}`,
         hint:
-          /INDENT/.test(code) || /^\t/m.test(text)
+          /INDENT/.test(code) || hasTabIndent
             ? 'indent with spaces, the same for each line of a section'
             : QUOTE_SIGNS,
       })),
