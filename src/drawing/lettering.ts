@@ -90,10 +90,11 @@ export function outlined(text: Text, weight = Math.min(0.35, text.size / 55)): D
       .transform(scale, 0, 0, -scale, text.x + x * text.size, text.y + y * text.size)
       .toSVG();
   });
+  const outline = contours.join('');
   return group(
     {},
-    path(contours.join(''), { stroke: text.colour, weight: weight * 2, round: true }),
-    path(contours.join(''), { fill: WHITE }),
+    path(outline, { stroke: text.colour, weight: weight * 2, round: true }),
+    path(outline, { fill: WHITE }),
     { ...text, colour: undefined },
   );
 }

@@ -1,6 +1,7 @@
 // Text in, positioned glyphs out. What is measured here is exactly what the PDF paints.
 import type { Font, Glyph } from 'fontkit';
 import { characters } from '../deck/text.js';
+import { once } from '../once.js';
 import { directionalRuns, hasRightToLeft } from './direction.js';
 
 /** A font that is opened when first needed. */
@@ -42,7 +43,6 @@ const HYPHEN_GAP = 0.09;
 
 /** A chain of fonts: each character comes from the first that has it. */
 export class Typeface {
-  readonly #shaped = new Map<string, Glyphs>();
   readonly #chain: readonly LazyFont[];
 
   constructor(chain: readonly LazyFont[]) {
@@ -61,17 +61,11 @@ export class Typeface {
     );
   }
 
-  shape(text: string): Glyphs {
-    let glyphs = this.#shaped.get(text);
-    if (!glyphs) {
-      // Shaping is slow and words recur, so a line is put together from its words where it can be.
-      const words = hasRightToLeft(text) ? [text] : text.split(/(?<= )/);
-      glyphs =
-        words.length > 1 ? inLine(words.map((word) => this.shape(word))) : this.#shapeAfresh(text);
-      this.#shaped.set(text, glyphs);
-    }
-    return glyphs;
-  }
+  readonly shape = once((text: string): Glyphs => {
+    // Shaping is slow and words recur, so a line is put together from its words where it can be.
+    const words = hasRightToLeft(text) ? [text] : text.split(/(?<= )/);
+    return words.length > 1 ? inLine(words.map(this.shape)) : this.#shapeAfresh(text);
+  });
 
   #shapeAfresh(text: string): Glyphs {
     const placed: PlacedGlyph[] = [];

@@ -2,7 +2,7 @@
 import type { Print } from '../deck/schema.js';
 import { group, type Drawing } from '../drawing/drawing.js';
 import { box, range } from '../drawing/geometry.js';
-import { line, path, svg } from '../drawing/shapes.js';
+import { line, lines, path, svg } from '../drawing/shapes.js';
 import type { Style } from '../drawing/style.js';
 import { LEADING, label, paragraph, wrap, write } from '../drawing/text.js';
 import { millimetres, rounded } from '../wording.js';
@@ -83,10 +83,13 @@ function front({ paper, flip }: Print, style: Style): Drawing {
       numberedRuler(across, style, false),
       numberedRuler(down, style, true),
     ),
-    [
-      line(0, -28, 0, 28, { stroke: style.ink, weight: 0.35 }),
-      line(-28, 0, 28, 0, { stroke: style.ink, weight: 0.35 }),
-    ],
+    lines(
+      [
+        [0, -28, 0, 28],
+        [-28, 0, 28, 0],
+      ],
+      { stroke: style.ink, weight: 0.35 },
+    ),
     paragraphs,
   );
 }

@@ -66,7 +66,6 @@ export function stripNote(
   );
   const wordsArea = box(start + nameWidth + 2, 0, size.width - start - nameWidth - 2, size.height);
   const needed = widthOf(words(longestPosition), pen);
-  const marks = ruler(length, size.height * 0.7, style.soft);
   if (needed > wordsArea.width * 1.6) {
     const short = label('Print at 100%: 20 mm', box(23, 0, size.width - 23, size.height), pen);
     return { size, draw: () => group({}, ruler(20, size.height * 0.7, style.soft), short) };
@@ -76,6 +75,7 @@ export function stripNote(
     type: style.bold,
     colour: style.ink,
   });
+  const marks = ruler(length, size.height * 0.7, style.soft);
   const fixed = stamp(inset(boxOf(size), -1), group({ y: size.height * 0.15 }, marks), name);
   return {
     size: { ...size, width: wordsArea.x + Math.min(needed, wordsArea.width) },

@@ -132,7 +132,6 @@ function drawPart(poster: Poster, split: Split, part: number, style: Style): Dra
       hasBelow && joinMark(lowerJoin(part), { x: along.x, y: height }, { x: 0, y: -1 }),
       down > 0 && joinMark(lowerJoin(part - split.across), { x: along.x, y: 0 }, { x: 0, y: 1 }),
     ),
-
     hasRight &&
       glueArea(inset(box(width, 0, TAB, height), 0.8, 3), style, `glue under sheet ${part + 2}`),
     hasBelow &&

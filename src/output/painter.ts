@@ -1,12 +1,12 @@
 // Paints drawings onto the current page of a document whose unit is already the millimetre.
 import type { Drawing, Group, Path, Stamp, Text } from '../drawing/drawing.js';
-import { embedGlyph, placeForm, recordForm, type Form } from './pdfkit-internals.js';
+import { once } from '../once.js';
+import { embedGlyph, placeForm, recordForm } from './pdfkit-internals.js';
 
 /** PDF's text rendering modes. */
 const [FILLED, UNSEEN] = [0, 3];
 
 export class Painter {
-  readonly #forms = new Map<Stamp, Form>();
   readonly #document: PDFKit.PDFDocument;
   #formsBegun = 0;
 
@@ -16,7 +16,7 @@ export class Painter {
 
   paint(drawing: Drawing): void {
     if (drawing.kind === 'group') this.#group(drawing);
-    else if (drawing.kind === 'stamp') this.#stamp(drawing);
+    else if (drawing.kind === 'stamp') placeForm(this.#document, this.#formOf(drawing));
     else if (drawing.kind === 'text') this.#text(drawing);
     else this.#path(drawing);
   }
@@ -37,15 +37,11 @@ export class Painter {
     if (isMoved || clip) document.restore();
   }
 
-  #stamp(stamp: Stamp): void {
-    const form =
-      this.#forms.get(stamp) ??
-      recordForm(this.#document, `S${++this.#formsBegun}`, stamp.box, () => {
-        for (const child of stamp.children) this.paint(child);
-      });
-    this.#forms.set(stamp, form);
-    placeForm(this.#document, form);
-  }
+  readonly #formOf = once((stamp: Stamp) =>
+    recordForm(this.#document, `S${++this.#formsBegun}`, stamp.box, () => {
+      for (const child of stamp.children) this.paint(child);
+    }),
+  );
 
   #path({ data, fill, stroke, weight = 0.2, dash, round }: Path): void {
     if (!data || (!fill && !stroke)) return;

@@ -61,7 +61,6 @@ export function checkRoles(written: readonly string[], place: string): Role[] {
 export function meaningOf(heading: string | number): Meaning | undefined {
   if (heading === '#') return 'index';
   if (typeof heading === 'number' || heading.length > 60) return undefined;
-  if (MEANINGS.has(heading)) return MEANINGS.get(heading);
   const words = wordsOf(heading.replace(/^#/, 'number '));
   const exact = MEANINGS.get(words.join(''));
   if (exact || words.length < 2) return exact;

@@ -45,5 +45,5 @@ function isTitle({ cells }: Row): boolean {
 }
 
 function isShort(cell: Cell): boolean {
-  return cell !== '' && cell !== '#' && characterCount(String(cell)) === 1;
+  return cell !== '#' && characterCount(String(cell)) === 1;
 }

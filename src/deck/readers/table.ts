@@ -71,7 +71,7 @@ function rolesOf(
   findings: Findings,
 ): Role[] {
   const [only] = columns;
-  const isLetterless = header && only && /count|value/.test(meaningOf(only.heading) ?? '');
+  const isLetterless = only && /count|value/.test(meaningOf(only.heading) ?? '');
   if (columns.length === 1 && !isLetterless) return ['letter'];
   if (header) return rolesFromHeadings(columns, header.place, findings);
   return refuse(place, 'there is no header to say what the columns hold', columnsHint(columns));

@@ -83,6 +83,7 @@ function cellRows(letters: Tree): { place: string; cells: Cell[] }[] {
 }
 
 function lineRows(line: string, place: string, findings: Findings): LetterRow[] {
+  // Counted before they are cleaned, which takes seconds for millions.
   const written = line.split(/[,;]?\s+|[,;](?=\S)/).filter(Boolean);
   checkRowCount(place, written.length);
   const letters = written.map(cleanText).filter(Boolean);

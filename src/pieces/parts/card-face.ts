@@ -18,6 +18,7 @@ import { line, path, rectangle, svg } from '../../drawing/shapes.js';
 import { WHITE, type Hue, type HueName, type Style } from '../../drawing/style.js';
 import { symbol } from '../../drawing/symbols.js';
 import { label, widthOf } from '../../drawing/text.js';
+import { once } from '../../once.js';
 import type { Job } from '../piece.js';
 import {
   choiceFace,
@@ -59,6 +60,7 @@ export function cardDesign(job: Job): CardDesign {
   const index = letteringFor(style.face, faces, indexRoom, 4.6 * unit);
   const centre = centreDesign(panel, unit, job);
   const pip = valueRow.height * 0.92;
+  // Cards that share a stamp have it stored once in the file.
   const pipOf = once((suit: Suit) =>
     stamp(
       { width: pip, height: pip },
@@ -182,16 +184,6 @@ function valueAndSuit(
       }),
     pip && group(pipAt, pip),
   );
-}
-
-/** Draws each once, so that the file stores it once. */
-function once<Key>(draw: (key: Key) => Stamp): (key: Key) => Stamp {
-  const drawn = new Map<Key, Stamp>();
-  return (key) => {
-    const drawing = drawn.get(key) ?? draw(key);
-    drawn.set(key, drawing);
-    return drawing;
-  };
 }
 
 /** Upside down, 6 is 9 and 68 is 89. */
