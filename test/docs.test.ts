@@ -84,14 +84,29 @@ test('the reference lists every command, every other flag and every export', () 
   expect(new Set(names('docs/api.md', '# API'))).toEqual(new Set(Object.keys(api)));
 });
 
-test('the reference states every limit', () => {
-  const stated = firstTable('docs/deck-file.md', '## Limits')
-    .join(' ')
-    .split(/[ ;]|, /);
-  for (const [name, limit] of Object.entries(LIMITS)) {
-    expect(stated.map((word) => word.replace(/^\D+,/, ''))).toContain(
-      figure(name.endsWith('Bytes') ? limit / 2 ** 20 : limit),
-    );
+test('the reference states every limit in its own row, with its unit', () => {
+  const places = {
+    fileBytes: ['A deck file', '# MB;'],
+    unpackedBytes: ['A deck file', '# MB unpacked'],
+    rows: ['A table', '# rows'],
+    columns: ['A table', '# columns'],
+    workbookCells: ['A table', '# cells'],
+    entries: ['YAML and JSON', '# keys and values'],
+    nesting: ['YAML and JSON', '# levels'],
+    aliases: ['YAML and JSON', '# aliases'],
+    faceCharacters: ['A face', '# characters'],
+    pieces: ['A run', '# pieces'],
+    sheets: ['A run', '# sheets'],
+    players: ['Players, rounds and sets', '# each'],
+    rounds: ['Players, rounds and sets', '# each'],
+    sets: ['Players, rounds and sets', '# each'],
+    gates: ['Gates', '# a player'],
+  };
+  const rows = Object.fromEntries(firstTable('docs/deck-file.md', '## Limits'));
+  expect(Object.keys(places).toSorted()).toEqual(Object.keys(LIMITS).toSorted());
+  for (const [name, [row, phrase]] of Object.entries(places)) {
+    const limit = figure(name.endsWith('Bytes') ? LIMITS[name] / 2 ** 20 : LIMITS[name]);
+    expect(` ${rows[row]}`).toContain(` ${phrase.replace('#', limit)}`);
   }
 });
 

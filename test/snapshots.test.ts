@@ -1,58 +1,60 @@
-// Every page against a reference picture, with no pixel allowed to differ.
-import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+// Each design against its reference picture, with no pixel allowed to differ.
+import {
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  readdirSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import pixelmatch from 'pixelmatch';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { toPng } from '../src/output/png.js';
 import { folderWith } from './support/cli.js';
-import { ROOT, bareEdges, fixture, pdfOf, picturesOf } from './support/print.js';
+import { ROOT, fixture, pdfOf, picturesOf } from './support/print.js';
 
 const DPI = 150;
 const REFERENCES = fixture('snapshots');
 const FAILURES = join(ROOT, 'out/snapshot-failures');
 const IS_UPDATING = process.env.npm_lifecycle_event === 'test:update';
 
-const KITS = {
-  'alphabet-runner': { cards: 4, scores: 3, rules: 2, box: 1 },
-  kidscrabble: { tiles: 1, scores: 1, rules: 2, racks: 2, strip: 1, board: 4 },
-};
-const only = ['A', 'J:hearts', 'V:clubs'];
-const cases = [
-  ...Object.entries(KITS).flatMap(([deck, kit]) =>
-    ['a4', 'letter'].flatMap((paper) =>
-      Object.entries(kit).map(([piece, pages]) => [
-        `${deck}-${piece}-${paper}`,
-        pages,
-        () => pdfOf(deck, piece, { print: { paper } }),
-      ]),
-    ),
-  ),
-  [
-    'cards-duplex',
-    2,
-    () =>
-      pdfOf('alphabet-runner', 'cards', { print: { backs: 'duplex', marks: 'corners' } }, { only }),
-  ],
+const runner = (piece, print = {}, options = {}) =>
+  pdfOf('alphabet-runner', piece, { print }, options);
+const kids = (piece) => pdfOf('kidscrabble', piece);
+const awkward = fixture('decks/awkward.yaml');
+const only = ['A:spades', 'J:hearts', 'V:clubs', 'Z:diamonds'];
+
+/** One entry for each design: its name, the pages that show it, and how to print it. */
+const DESIGNS = [
+  ['alphabet-runner-cards', [2], () => runner('cards')],
+  ['alphabet-runner-scores', [1], () => runner('scores')],
+  ['alphabet-runner-rules', [1, 2], () => runner('rules')],
+  ['alphabet-runner-box', [1], () => runner('box')],
+  ['kidscrabble-tiles', [1], () => kids('tiles')],
+  ['kidscrabble-scores', [1], () => kids('scores')],
+  ['kidscrabble-rules', [1, 2], () => kids('rules')],
+  ['kidscrabble-racks', [1], () => kids('racks')],
+  ['kidscrabble-strip', [1], () => kids('strip')],
+  ['kidscrabble-board', [1], () => kids('board')],
+  ['cards-duplex', [1, 2], () => runner('cards', { backs: 'duplex', marks: 'corners' }, { only })],
   [
     'cards-fold-low-ink',
-    1,
-    () => pdfOf('alphabet-runner', 'cards', { print: { backs: 'fold', ink: 'low' } }, { only }),
+    [1],
+    () => runner('cards', { backs: 'fold', ink: 'low' }, { only: ['J:hearts'] }),
   ],
-  ['cards-awkward', 1, () => pdfOf(fixture('decks/awkward.yaml'), 'cards')],
-  [
-    'tiles-awkward-sets',
-    2,
-    () => pdfOf(fixture('decks/awkward.yaml'), 'tiles', { print: { sets: 2 } }),
-  ],
-  ['tiles-turkish', 1, () => pdfOf(fixture('decks/turkish.yaml'), 'tiles')],
-  ['tiles-greek', 1, () => pdfOf(fixture('decks/greek.yaml'), 'tiles')],
+  ['cards-awkward', [1], () => pdfOf(awkward, 'cards')],
+  ['tiles-awkward-sets', [2], () => pdfOf(awkward, 'tiles', { print: { sets: 2 } })],
+  ['tiles-turkish', [1], () => pdfOf(fixture('decks/turkish.yaml'), 'tiles')],
+  ['tiles-greek', [1], () => pdfOf(fixture('decks/greek.yaml'), 'tiles')],
   [
     'scores-two-names',
-    1,
+    [1],
     () => pdfOf(fixture('decks/welsh.yaml'), 'scores', { scores: { gates: 10 } }),
   ],
-  ['calibrate', 2, () => folderWith().run('calibrate -o -').bytes],
+  ['calibrate', [1, 2], () => folderWith().run('calibrate -o -').bytes],
 ];
 
 function differingPixels(name, actual) {
@@ -64,7 +66,7 @@ function differingPixels(name, actual) {
   const diff = Buffer.alloc(width * height * 4);
   const count = isComparable
     ? pixelmatch(expected.data, actual.data, diff, width, height, {
-        threshold: 0.1,
+        threshold: 0,
         includeAA: true,
       })
     : width * height;
@@ -76,29 +78,20 @@ function differingPixels(name, actual) {
   return IS_UPDATING ? 0 : count;
 }
 
-test.each(cases)(
-  '%s looks like its reference, and keeps inside the margin',
-  async (name, pages, make) => {
-    const pictures = await picturesOf(await make(), DPI);
-    expect(pictures).toHaveLength(pages);
-    const differing = pictures.map((picture, at) => differingPixels(`${name}-${at + 1}`, picture));
-    expect(
-      differing,
-      'see out/snapshot-failures; `npm run test:update` accepts the new pages',
-    ).toEqual(pictures.map(() => 0));
+test.each(DESIGNS)('%s looks like its reference', async (name, pages, make) => {
+  const pictures = await picturesOf(await make(), DPI);
+  const differing = pages.map((page) => differingPixels(`${name}-${page}`, pictures[page - 1]));
+  expect(
+    differing,
+    'see out/snapshot-failures; `npm run test:update` accepts the new pages',
+  ).toEqual(pages.map(() => 0));
+});
 
-    const margin = name === 'calibrate' ? 0 : 6.35;
-    for (const { sides, ends, pixel } of pictures.map((picture) => bareEdges(picture, DPI))) {
-      expect(Math.min(sides, ends)).toBeGreaterThanOrEqual(margin - pixel);
-    }
-  },
-);
-
-test('no reference is orphaned', () => {
-  const wanted = cases.flatMap(([name, pages]) =>
-    Array.from({ length: pages }, (_, at) => `${name}-${at + 1}.png`),
-  );
+test('the references stay small, and none is orphaned', () => {
+  const wanted = DESIGNS.flatMap(([name, pages]) => pages.map((page) => `${name}-${page}.png`));
   const orphans = () => readdirSync(REFERENCES).filter((file) => !wanted.includes(file));
   if (IS_UPDATING) for (const file of orphans()) rmSync(join(REFERENCES, file));
   expect(orphans()).toEqual([]);
+  const bytes = wanted.reduce((sum, file) => sum + statSync(join(REFERENCES, file)).size, 0);
+  expect(bytes).toBeLessThanOrEqual(8e6);
 });

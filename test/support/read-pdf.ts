@@ -15,6 +15,8 @@ const times = ([a, b, c, d, e, f], [A, B, C, D, E, F]) => [
 ];
 const apply = ([a, b, c, d, e, f], x, y) => ({ x: a * x + c * y + e, y: b * x + d * y + f });
 
+const upTo = (length) => Array.from({ length }, (_, at) => at);
+
 export function boundsOf(points) {
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
   const [x, y] = [Math.min(...xs), Math.min(...ys)];
@@ -51,7 +53,22 @@ export async function readPdf(bytes) {
     }
     const found = { width, height, texts: [], paths: [], lines: [], forms: [] };
 
-    const visit = (object, outer, lists) => {
+    // Every clip is a rectangle. A form's own box arrives as a clip on what is inside it.
+    const clipsOn = (object, outer) => {
+      const clip = pdfium.FPDFPageObj_GetClipPath(object);
+      return upTo(pdfium.FPDFClipPath_CountPaths(clip)).map((path) =>
+        boundsOf(
+          upTo(pdfium.FPDFClipPath_CountPathSegments(clip, path)).map((at) => {
+            const segment = pdfium.FPDFClipPath_GetPathSegment(clip, path, at);
+            pdfium.FPDFPathSegment_GetPoint(segment, scratch, scratch + 4);
+            return apply(outer, ...floats(2));
+          }),
+        ),
+      );
+    };
+
+    const visit = (object, outer, lists, outerClips) => {
+      const clips = [...outerClips, ...clipsOn(object, outer)];
       const type = pdfium.FPDFPageObj_GetType(object);
       const matrix = times(matrixOf(object), outer);
       const add = (list, item) => lists.forEach((owner) => owner[list].push(item));
@@ -71,6 +88,7 @@ export async function readPdf(bytes) {
             pdfium.FPDFFormObj_GetObject(object, at),
             matrix,
             lists.length === 1 ? [found, form] : lists,
+            clips,
           );
         }
         return;
@@ -86,6 +104,7 @@ export async function readPdf(bytes) {
           text: charactersOf.get(object) ?? '',
           size,
           origin: apply(matrix, 0, 0),
+          isClipped: clips.some((clip) => clearanceIn(clip, bounds) < -0.02),
         });
       }
       if (type !== PATH) return;
@@ -101,7 +120,8 @@ export async function readPdf(bytes) {
       add('paths', { ...boundsOf(points), isDashed });
     };
     for (let at = 0; at < pdfium.FPDFPage_CountObjects(page); at++) {
-      visit(pdfium.FPDFPage_GetObject(page, at), [MM, 0, 0, -MM, 0, height], [found]);
+      const paper = { x: 0, y: 0, width, height };
+      visit(pdfium.FPDFPage_GetObject(page, at), [MM, 0, 0, -MM, 0, height], [found], [paper]);
     }
     pdfium.FPDFText_ClosePage(textPage);
     pages.push({ ...found, text: found.texts.map(({ text }) => text).join('\n') });
