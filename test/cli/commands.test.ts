@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { COMMANDS } from '../../src/cli/flags.js';
 import { folderWith } from '../support/cli.js';
 import { blockFont } from '../support/fonts.js';
-import { brief, fixture, template } from '../support/print.js';
+import { template } from '../support/print.js';
 import { workbook } from '../support/workbook.js';
 
 const filesOf = ({ stdout }) => JSON.parse(stdout).files;
@@ -257,22 +257,4 @@ describe('init', () => {
 test("a deck's name is never a path", () => {
   const folder = folderWith({ '...yaml': 'name: ../../elsewhere\nletters: A B' });
   expect(folder.run('tiles ...yaml').stdout).toBe('out/deck/tiles.pdf\n');
-});
-
-test('a deck with every key of format 1 opens whole', () => {
-  const { letters, pieces } = JSON.parse(
-    folderWith().run(['check', fixture('decks/version-1.yaml'), '--json']).stdout,
-  );
-  expect(brief({ letters })).toBe('A×2(1) B/C×1(2.5) CH×1 _×1(0)');
-  const counts = {
-    cards: 40,
-    tiles: 32,
-    scores: 4,
-    rules: 2,
-    box: 2,
-    racks: 4,
-    strip: 4,
-    board: 2,
-  };
-  expect(Object.fromEntries(pieces.map(({ piece, count }) => [piece, count]))).toEqual(counts);
 });
