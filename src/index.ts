@@ -2,16 +2,16 @@
 import type { Deck, DeckInput, LoadOptions, ParseOptions, RenderOptions } from './api-types.js';
 import { kitOf, listLetters, type Deck as CheckedDeck } from './deck/deck.js';
 import * as parser from './deck/parse.js';
-import { checkRoles } from './deck/readers/column-names.js';
+import { checkRoles } from './import/column-names.js';
 import { PIECE_NAMES, SECTIONS } from './deck/schema.js';
 import { misuse } from './errors.js';
-import { openDeck, withFontBeside } from './files/decks.js';
-import { loadFonts } from './files/fonts.js';
-import { bind } from './layout/binding.js';
-import { toPdf } from './output/pdf.js';
+import { openDeck, withFontBeside } from './node/decks.js';
+import { loadFonts } from './node/fonts.js';
+import { bind } from './layout/document.js';
+import { toPdf } from './export/pdf.js';
 import { REPRINTABLE } from './preflight.js';
 import { renderOrders } from './render.js';
-import { didYouMean, quote } from './wording.js';
+import { didYouMean, quote } from './base/wording.js';
 
 export type {
   Deck,
@@ -37,7 +37,8 @@ export async function parseDeck(
   source: string | Uint8Array | DeckInput,
   options: ParseOptions = {},
 ): Promise<Deck> {
-  const [file, reading] = [options.fileName ?? 'deck', readingOf(options)];
+  const file = options.fileName ?? 'deck';
+  const reading = readingOf(options);
   return viewOf(withFontBeside(await parser.parseDeck(source, file, reading), file, reading));
 }
 

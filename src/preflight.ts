@@ -6,9 +6,9 @@ import { isRecord } from './deck/parse.js';
 import type { Path } from './deck/schema-faults.js';
 import type { Fonts, Typeface } from './drawing/typeface.js';
 import { LetterdeckError, type Fault } from './errors.js';
-import { LIMITS, overLimit } from './limits.js';
+import { LIMITS, overLimit } from './base/limits.js';
 import { PIECES } from './pieces/index.js';
-import { codePoint, quote, series } from './wording.js';
+import { codePoint, quote, series } from './base/wording.js';
 
 /** Some pieces of one deck. */
 export interface Order {

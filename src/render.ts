@@ -1,6 +1,6 @@
 // The pipeline: deck → drawings → sheets. From there, `bind` and `toPdf` make the bytes.
 import type { PieceName } from './api-types.js';
-import { styleOf } from './drawing/style.js';
+import { themeOf } from './drawing/theme.js';
 import { LetterdeckError, type Fault } from './errors.js';
 import { roomOn } from './layout/paper.js';
 import { layOut, type Printout } from './layout/printout.js';
@@ -47,12 +47,12 @@ function renderPiece(
   const piece = PIECES[name];
   const count = piece.count(deck, only) * deck.print.sets;
   if (count === 0) return undefined;
-  const style = styleOf(fonts, deck.print.ink);
+  const theme = themeOf(fonts, deck.print.ink);
   const warnings: string[] = [];
   const warn = (warning: string) => void warnings.push(warning);
 
-  const artwork = piece.draw({ deck, style, room: roomOn(deck.print), only, warn });
-  const printout = layOut(artwork, { deck: deck.name, piece: name }, deck.print, style);
+  const artwork = piece.draw({ deck, theme, room: roomOn(deck.print), only, warn });
+  const printout = layOut(artwork, { deck: deck.name, piece: name }, deck.print, theme);
   return {
     ...printout,
     warnings: [...warnings, ...printout.warnings],

@@ -6,10 +6,8 @@ import { ROOT } from './support/print.js';
 const sources = readdirSync(join(ROOT, 'src'), { recursive: true, encoding: 'utf8' })
   .filter((file) => file.endsWith('.ts'))
   .map((file) => {
-    const [name, text] = [
-      file.replaceAll('\\', '/'),
-      readFileSync(join(ROOT, 'src', file), 'utf8'),
-    ];
+    const name = file.replaceAll('\\', '/');
+    const text = readFileSync(join(ROOT, 'src', file), 'utf8');
     const imports = [...text.matchAll(/(?:from |import\()'([^']+)'/g)].map(([, target]) =>
       target.startsWith('.') ? posix.join(posix.dirname(name), target) : target,
     );
@@ -21,21 +19,20 @@ const importers = (pattern) =>
     .map(({ name }) => name);
 
 test.each([
-  ['deck', 'drawing|pieces|layout|output|files|cli'],
-  ['drawing', 'pieces|layout|output|files|cli'],
-  ['pieces', 'layout|output|files|cli'],
-  ['layout', 'pieces|output|files|cli'],
-  ['output', 'deck|pieces|files|cli'],
-  ['files', 'pieces|layout|output|cli'],
+  ['base', 'import|deck|drawing|pieces|layout|export|node|cli'],
+  ['drawing', 'import|deck|pieces|layout|export|node|cli'],
+  ['layout', 'import|pieces|export|node|cli'],
+  ['export', 'import|deck|pieces|node|cli'],
+  ['node', 'pieces|layout|export|cli'],
 ])('%s imports nothing from %s', (layer, later) => {
   expect(sources.some(({ name }) => name.startsWith(`${layer}/`))).toBe(true);
   const offenders = importers(new RegExp(`^((${later})/|(render|preflight|index)\\.js)`));
   expect(offenders.filter((name) => name.startsWith(`${layer}/`))).toEqual([]);
 });
 
-test('only the edges touch files, and only output knows pdfkit', () => {
-  expect(importers(/^node:fs/).filter((name) => !/^(cli|files|output)\//.test(name))).toEqual([]);
-  expect(importers(/^pdfkit$/)).toEqual(['output/pdf.ts']);
+test('only the edges touch files, and only export knows pdfkit', () => {
+  expect(importers(/^node:fs/).filter((name) => !/^(cli|node)\//.test(name))).toEqual([]);
+  expect(importers(/^pdfkit$/)).toEqual(['export/pdf.ts']);
 });
 
 test('no code below the command line names a game', () => {

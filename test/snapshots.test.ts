@@ -12,7 +12,7 @@ import { join } from 'node:path';
 import pixelmatch from 'pixelmatch';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
-import { toPng } from '../src/output/png.js';
+import { toPng } from '../src/node/png.js';
 import { folderWith } from './support/cli.js';
 import { ROOT, fixture, pdfOf, picturesOf } from './support/print.js';
 

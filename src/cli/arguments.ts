@@ -1,13 +1,14 @@
 // The command line in, a checked request out.
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import yargs from 'yargs';
 import type { SimpleKey } from '../deck/keys.js';
 import type { Override, Reading } from '../deck/parse.js';
-import { checkRoles } from '../deck/readers/column-names.js';
-import { splitOn } from '../deck/text.js';
+import { checkRoles } from '../import/column-names.js';
+import { splitOn } from '../base/text.js';
 import { misuse } from '../errors.js';
-import { PACKAGE_ROOT } from '../package-root.js';
-import { didYouMean, nearest, printable, quote, series } from '../wording.js';
+import { PACKAGE_ROOT } from '../node/package-root.js';
+import { didYouMean, nearest, printable, quote, series } from '../base/wording.js';
 import { destinationOf, type Destination } from './destination.js';
 import { COMMANDS, flagsOf, isPiece, keysOf, type Command } from './flags.js';
 import { epilogueOf, overview, usageOf } from './help.js';
@@ -175,6 +176,6 @@ function overrideOf(key: SimpleKey, command: Command, given: Given): Override[] 
 }
 
 function version(): string {
-  const manifest = readFileSync(new URL('package.json', PACKAGE_ROOT), 'utf8');
+  const manifest = readFileSync(join(PACKAGE_ROOT, 'package.json'), 'utf8');
   return /"version": *"([^"]+)"/.exec(manifest)?.[1] ?? 'unknown';
 }

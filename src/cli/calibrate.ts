@@ -1,14 +1,14 @@
 import { parseSettings } from '../deck/parse.js';
-import { styleOf } from '../drawing/style.js';
-import { loadFonts } from '../files/fonts.js';
-import { calibrationSheet } from '../layout/calibration.js';
+import { themeOf } from '../drawing/theme.js';
+import { loadFonts } from '../node/fonts.js';
+import { calibrationSheet } from '../pieces/calibrate.js';
 import type { Request } from './arguments.js';
 import { deliver } from './deliver.js';
 import { notice } from './terminal.js';
 
 export async function calibrate({ reading, destination }: Request): Promise<void> {
   const { print } = parseSettings(reading.overrides ?? []);
-  const sheet = calibrationSheet(print, styleOf(loadFonts(undefined, notice), 'low'));
+  const sheet = calibrationSheet(print, themeOf(loadFonts(undefined, notice), 'low'));
   const about = {
     deckId: null,
     command: 'calibrate',

@@ -1,10 +1,10 @@
 // Shows what was understood. It lays every piece out, so it meets whatever printing would.
 import { listLetters } from '../deck/deck.js';
-import { characterCount } from '../deck/text.js';
-import { LIMITS, overLimit } from '../limits.js';
+import { characterCount } from '../base/text.js';
+import { LIMITS, overLimit } from '../base/limits.js';
 import { piecesIn, type Order } from '../preflight.js';
 import { renderOrders, type Rendered } from '../render.js';
-import { counted, figure } from '../wording.js';
+import { counted, figure } from '../base/wording.js';
 import type { Request } from './arguments.js';
 import { ordersFor } from './orders.js';
 import { paperUsed } from './summary.js';

@@ -1,11 +1,11 @@
 // Turns printouts into files, and says what was written.
 import { join } from 'node:path';
 import { misuse } from '../errors.js';
-import { writeAll, type OutputFile } from '../files/staging.js';
-import { bind, type Book } from '../layout/binding.js';
+import { writeAll, type OutputFile } from '../node/staging.js';
+import { bind, type Book } from '../layout/document.js';
 import type { Printout } from '../layout/printout.js';
-import { toPdf } from '../output/pdf.js';
-import { figure } from '../wording.js';
+import { toPdf } from '../export/pdf.js';
+import { figure } from '../base/wording.js';
 import type { Destination } from './destination.js';
 import { summarise } from './summary.js';
 import { answer, progress, type Progress } from './terminal.js';
@@ -87,7 +87,7 @@ async function* filesOf(
       yield next(await toPdf(book, () => bar.step()));
       continue;
     }
-    const { toPngs } = await import('../output/png.js');
+    const { toPngs } = await import('../node/png.js');
     for await (const png of toPngs(await toPdf(book), dpi)) {
       bar.step();
       yield next(png);

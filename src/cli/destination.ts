@@ -1,6 +1,6 @@
 // Where the output goes and in what form, from the output flags.
 import { misuse } from '../errors.js';
-import { didYouMean, quote } from '../wording.js';
+import { didYouMean, quote } from '../base/wording.js';
 import type { Given } from './arguments.js';
 
 const DPI = { usual: 150, least: 30, most: 1200 };

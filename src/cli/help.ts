@@ -1,5 +1,5 @@
 // The words of --help. The flags' own descriptions come from the deck's schema.
-import { builtInDecks } from '../files/decks.js';
+import { builtInDecks } from '../node/decks.js';
 import { PIECES } from '../pieces/index.js';
 import { COMMANDS, isPiece, type Command } from './flags.js';
 

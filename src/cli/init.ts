@@ -2,14 +2,14 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { Findings } from '../deck/findings.js';
+import { Findings } from '../base/findings.js';
 import { checkDeck } from '../deck/parse.js';
-import { readSource } from '../deck/readers/source.js';
+import { readSource } from '../import/source.js';
 import { toYaml } from '../deck/write-yaml.js';
 import { misuse } from '../errors.js';
-import { TEMPLATES, deckPath, readDeckFile, withFontBeside } from '../files/decks.js';
-import { causeOf, codeOf, fileError } from '../files/file-errors.js';
-import { makeFolder } from '../files/staging.js';
+import { TEMPLATES, deckPath, readDeckFile, withFontBeside } from '../node/decks.js';
+import { causeOf, codeOf, fileError } from '../node/file-errors.js';
+import { makeFolder } from '../node/staging.js';
 import type { Request } from './arguments.js';
 import { answer, notice, say } from './terminal.js';
 

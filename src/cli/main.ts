@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { codeOf } from '../files/file-errors.js';
+import { codeOf } from '../node/file-errors.js';
 import { parseArguments } from './arguments.js';
 import { runCommand } from './commands.js';
 import { reportError } from './terminal.js';

@@ -2,10 +2,10 @@
 import { kitOf, scoreStyle, type Deck } from '../deck/deck.js';
 import { SIMPLE_KEYS, type SimpleKey } from '../deck/keys.js';
 import type { Override } from '../deck/parse.js';
-import { builtInDecks, deckPath, openDeck } from '../files/decks.js';
-import { loadFonts } from '../files/fonts.js';
+import { builtInDecks, deckPath, openDeck } from '../node/decks.js';
+import { loadFonts } from '../node/fonts.js';
 import { REPRINTABLE, type Order } from '../preflight.js';
-import { series } from '../wording.js';
+import { series } from '../base/wording.js';
 import type { Request } from './arguments.js';
 import { isPiece, piecesUsing } from './flags.js';
 import { notice } from './terminal.js';

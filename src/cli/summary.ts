@@ -1,5 +1,5 @@
 import type { Printout } from '../layout/printout.js';
-import { counted } from '../wording.js';
+import { counted } from '../base/wording.js';
 import type { Item } from './deliver.js';
 import type { Destination } from './destination.js';
 import { coloured, say } from './terminal.js';

@@ -1,6 +1,6 @@
 // Everything for people goes to standard error, which leaves standard output to scripts.
 import { LetterdeckError } from '../errors.js';
-import { causeOf, codeOf } from '../files/file-errors.js';
+import { causeOf, codeOf } from '../node/file-errors.js';
 
 const CODES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 };
 const PROGRESS_AFTER_MS = 400;
@@ -45,7 +45,9 @@ export interface Progress {
 
 /** Appears only on a terminal, and only once a run has proved long. */
 export function progress(total: number, isWanted: boolean): Progress {
-  let [done, nextAt, shown] = [0, performance.now() + PROGRESS_AFTER_MS, ''];
+  let done = 0;
+  let nextAt = performance.now() + PROGRESS_AFTER_MS;
+  let shown = '';
   return {
     step() {
       done++;

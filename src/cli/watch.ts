@@ -24,7 +24,8 @@ export async function watch(
     const now = () => [...seen.keys()].map(stateOf).join();
     const built = [...seen.values()].join();
     // A change must hold still for one poll, so that a half-saved file isn't read.
-    let [earlier, latest] = [built, built];
+    let earlier = built;
+    let latest = built;
     while (latest === built || latest !== earlier) {
       await setTimeout(POLL_MS);
       [earlier, latest] = [latest, now()];

@@ -1,5 +1,5 @@
 import type { Settings } from './schema.js';
-import { characterCount } from './text.js';
+import { characterCount } from '../base/text.js';
 
 type Casing = Pick<Settings, 'case' | 'language'>;
 
@@ -15,7 +15,8 @@ export function lower(text: string, language = 'en'): string {
 /** One letter or word as it is printed. */
 export function inCase(text: string, { case: wanted, language }: Casing): string {
   if (!wanted) return text;
-  const [big, small] = [upper(text, language), lower(text, language)];
+  const big = upper(text, language);
+  const small = lower(text, language);
   if (wanted === 'lower' || big === small) return small;
   if (wanted === 'upper') return big;
   return characterCount(text) === 1 ? big + small : `${big} ${small}`;

@@ -1,6 +1,6 @@
 import type { PieceName } from '../api-types.js';
 import { inCase, lower } from './casing.js';
-import { BLANK, choicesOf, type Letter } from './letters.js';
+import { BLANK, choicesOf, type Letter } from './check-faces.js';
 import type { Locate } from './schema-faults.js';
 import type { Settings } from './schema.js';
 

@@ -1,6 +1,6 @@
 // The JSON Schema that editors use for completion. templates/deck.schema.json is made from it.
 import * as z from 'zod';
-import { LIMITS } from '../limits.js';
+import { LIMITS } from '../base/limits.js';
 import { SECTIONS, settingsSchema } from './schema.js';
 
 const face = z

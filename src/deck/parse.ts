@@ -1,16 +1,16 @@
 // The one way in: every deck, built in or not, and whatever its format, is checked here.
 import { basename, extname } from 'node:path';
 import { LetterdeckError, type Fault } from '../errors.js';
-import { printable, quote, series } from '../wording.js';
+import { printable, quote, series } from '../base/wording.js';
 import { lower } from './casing.js';
 import type { Deck } from './deck.js';
-import { Findings } from './findings.js';
-import { alphabetOf, checkLetters } from './letters.js';
-import type { Role } from './readers/column-names.js';
-import { readSource, type Contents } from './readers/source.js';
+import { Findings } from '../base/findings.js';
+import { alphabetOf, checkLetters } from './check-faces.js';
+import type { Role } from '../import/column-names.js';
+import { readSource, type Contents } from '../import/source.js';
 import { PARSING, schemaFaults, type Locate, type Path } from './schema-faults.js';
 import { PIECE_NAMES, SECTIONS, settingsSchema, type Settings } from './schema.js';
-import { cleanText } from './text.js';
+import { cleanText } from '../base/text.js';
 
 /** A setting from outside the file, which beats the file's own. */
 export interface Override {

@@ -1,8 +1,8 @@
 // Turns zod's issues into faults that a parent can act on.
 import type * as z from 'zod';
 import type { Fault } from '../errors.js';
-import { overLimit } from '../limits.js';
-import { didYouMean, figure, nearest, quote } from '../wording.js';
+import { overLimit } from '../base/limits.js';
+import { didYouMean, figure, nearest, quote } from '../base/wording.js';
 
 export type Path = readonly PropertyKey[];
 type Issue = z.core.$ZodIssue;

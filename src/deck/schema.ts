@@ -2,10 +2,10 @@
 // `init` writes and the JSON Schema are all made from this.
 import * as z from 'zod';
 import type { DeckSettings, PieceName } from '../api-types.js';
-import { LIMITS } from '../limits.js';
+import { LIMITS } from '../base/limits.js';
 import * as field from './fields.js';
-import { Unreadable } from './lengths.js';
-import { rulesSchema } from './rules-schema.js';
+import { Unreadable } from '../base/lengths.js';
+import { rulesSchema } from '../pieces/rules/keys.js';
 
 export const SUITS = ['spades', 'hearts', 'clubs', 'diamonds'] as const;
 export type Suit = (typeof SUITS)[number];

@@ -2,43 +2,45 @@
 import { group, type Box, type Drawing, type Paint } from './drawing.js';
 import { box, centreOf, range } from './geometry.js';
 import { lines, rectangle, type Segment } from './shapes.js';
-import { WHITE, type Style } from './style.js';
+import { WHITE, type Theme } from './theme.js';
 import { label, widthOf } from './text.js';
 
 /** Half of it is still above the 0.25 pt that vanishes on paper, where a margin clips it. */
 export const CUT_WEIGHT = 0.18;
 const HATCH_STEP = 2;
 
-export function cutPaint(style: Style): Paint {
-  return { stroke: style.soft, weight: CUT_WEIGHT };
+export function cutPaint(theme: Theme): Paint {
+  return { stroke: theme.soft, weight: CUT_WEIGHT };
 }
 
-export function foldPaint(style: Style): Paint {
-  return { stroke: style.soft, weight: 0.22, dash: [1.8, 1.2] };
+export function foldPaint(theme: Theme): Paint {
+  return { stroke: theme.soft, weight: 0.22, dash: [1.8, 1.2] };
 }
 
-export function glueArea(area: Box, style: Style, words?: string): Drawing {
+export function glueArea(area: Box, theme: Theme, words?: string): Drawing {
   const { x, y, width, height } = area;
   const hatching = range(Math.ceil((width + height) / HATCH_STEP)).map((step): Segment => {
     const along = (step + 0.5) * HATCH_STEP;
-    const [pastRight, pastBottom] = [Math.max(0, along - width), Math.max(0, along - height)];
+    const pastRight = Math.max(0, along - width);
+    const pastBottom = Math.max(0, along - height);
     return [x + along - pastRight, y + pastRight, x + pastBottom, y + along - pastBottom];
   });
   const inside = hatching.filter(([, y1]) => y1 < y + height);
   return group(
     {},
-    lines(inside, { stroke: style.rule, weight: 0.13 }),
-    words !== undefined && tag(words, area, style),
+    lines(inside, { stroke: theme.rule, weight: 0.13 }),
+    words !== undefined && tag(words, area, theme),
   );
 }
 
 /** Words on a white ground, along the longer side of `area`. */
-function tag(words: string, area: Box, style: Style): Drawing {
-  const [long, short] = [Math.max(area.width, area.height), Math.min(area.width, area.height)];
+function tag(words: string, area: Box, theme: Theme): Drawing {
+  const long = Math.max(area.width, area.height);
+  const short = Math.min(area.width, area.height);
   const pen = {
-    type: style.regular,
+    type: theme.regular,
     size: Math.min(3, short * 0.6),
-    colour: style.soft,
+    colour: theme.soft,
     align: 'centre',
   } as const;
   const width = Math.min(long, widthOf(words, pen) + 2);

@@ -22,7 +22,9 @@ export function directionalRuns(text: string): Run[] {
   const embedding = bidi.getEmbeddingLevels(text);
   const runs: { text: string; level: number }[] = [];
   for (const at of bidi.getReorderedIndices(text, embedding)) {
-    const [unit, level, last] = [text.charAt(at), embedding.levels[at] ?? 0, runs.at(-1)];
+    const unit = text.charAt(at);
+    const level = embedding.levels[at] ?? 0;
+    const last = runs.at(-1);
     const shown = level % 2 === 1 ? (bidi.getMirroredCharacter(unit) ?? unit) : unit;
     if (!last || last.level !== level) runs.push({ text: shown, level });
     else last.text = level % 2 === 1 ? shown + last.text : last.text + shown;

@@ -1,5 +1,5 @@
 // What is drawn, as plain data. Lengths are millimetres; x runs right and y runs down.
-import type { Size } from '../deck/lengths.js';
+import type { Size } from '../base/lengths.js';
 import type { Glyphs } from './typeface.js';
 
 export type { Size };

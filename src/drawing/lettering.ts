@@ -1,7 +1,7 @@
 // The large letters of a set: one size and one baseline, with only the too-wide ones shrunk.
 import { group, type Drawing, type Point, type Size, type Text } from './drawing.js';
 import { path } from './shapes.js';
-import { WHITE } from './style.js';
+import { WHITE } from './theme.js';
 import type { Typeface } from './typeface.js';
 
 export interface SetFace {
@@ -37,7 +37,8 @@ export function letteringFor(
   const singles = faces.filter(({ isSingle }) => isSingle).map(({ text }) => widthLimit(text));
   const widthBound = Math.max(Math.min(typical, ...singles), typical * LEAST_SHARE);
 
-  let [above, below] = [type.capHeight * widthBound, 0];
+  let above = type.capHeight * widthBound;
+  let below = 0;
   for (const { text } of faces) {
     const { top, bottom } = type.shape(text).ink;
     const size = Math.min(widthBound, widthLimit(text));

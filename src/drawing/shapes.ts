@@ -27,7 +27,8 @@ export function polygon(points: readonly Point[], paint: Paint): Path {
 }
 
 export function rectangle({ x, y, width, height }: Box, paint: Paint, radius = 0): Path {
-  const [right, bottom] = [x + width, y + height];
+  const right = x + width;
+  const bottom = y + height;
   if (radius === 0) return path(svg`M${x} ${y}H${right}V${bottom}H${x}Z`, paint);
   const r = Math.min(radius, width / 2, height / 2);
   const k = r * (1 - KAPPA);

@@ -1,5 +1,5 @@
 // Labels and paragraphs, fitted by measuring.
-import { characters } from '../deck/text.js';
+import { characters } from '../base/text.js';
 import type { Box, Point, Text } from './drawing.js';
 import type { Typeface } from './typeface.js';
 
@@ -16,7 +16,8 @@ const SHARE = { left: 0, centre: 0.5, right: 1 };
 /** One line, with its baseline through `at`. It shrinks rather than pass `widest`. */
 export function write(text: string, at: Point, pen: Pen, widest = Infinity): Text {
   const glyphs = pen.type.shape(text);
-  const [left, right] = [Math.min(0, glyphs.ink.left), Math.max(glyphs.advance, glyphs.ink.right)];
+  const left = Math.min(0, glyphs.ink.left);
+  const right = Math.max(glyphs.advance, glyphs.ink.right);
   const size = Math.min(pen.size, widest / (right - left));
   const x = at.x - (left + (right - left) * SHARE[pen.align ?? 'left']) * size;
   return { kind: 'text', glyphs, size, x, y: at.y, colour: pen.colour };

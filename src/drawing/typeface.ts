@@ -1,7 +1,7 @@
 // Text in, positioned glyphs out. What is measured here is exactly what the PDF paints.
 import type { Font, Glyph } from 'fontkit';
-import { characters } from '../deck/text.js';
-import { once } from '../once.js';
+import { characters } from '../base/text.js';
+import { once } from '../base/once.js';
 import { directionalRuns, hasRightToLeft } from './direction.js';
 
 /** A font that is opened when first needed. */
@@ -107,7 +107,8 @@ export class Typeface {
     const font = this.#fontFor(accent);
     if (!font || JOINERS.test(accent)) return;
     const mark = { font, glyph: font.glyphForCodePoint(accent.codePointAt(0) ?? 0), x: 0, y: 0 };
-    const [base, own] = [inkOf(placed.slice(start)), inkOf([mark])];
+    const base = inkOf(placed.slice(start));
+    const own = inkOf([mark]);
     const y =
       own.bottom < 0 ? base.top - ACCENT_GAP - own.bottom : base.bottom + ACCENT_GAP - own.top;
     placed.push({ ...mark, x: (base.left + base.right - own.left - own.right) / 2, y });
@@ -161,7 +162,10 @@ function isHyphen(glyph: Glyph | undefined): boolean {
 }
 
 function inkOf(placed: readonly PlacedGlyph[]): Ink {
-  let [left, right, top, bottom] = [Infinity, -Infinity, Infinity, -Infinity];
+  let left = Infinity;
+  let right = -Infinity;
+  let top = Infinity;
+  let bottom = -Infinity;
   for (const { font, glyph, x, y } of placed) {
     const { minX, maxX, minY, maxY } = glyph.bbox;
     if (!(maxX > minX)) continue;

@@ -16,7 +16,8 @@ interface Stretch {
 export function cutMarks(pieces: readonly Box[], marks: Print['marks']): Segment[] {
   if (marks === 'none') return [];
   const edge = (at: number, from: number, length: number): Stretch[] => {
-    const [to, corner] = [from + length, Math.min(CORNER_LENGTH, length / 6)];
+    const to = from + length;
+    const corner = Math.min(CORNER_LENGTH, length / 6);
     if (marks === 'lines') return [{ at, from, to }];
     return [
       { at, from, to: from + corner },

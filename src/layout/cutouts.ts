@@ -5,7 +5,7 @@ import { cutPaint, foldPaint } from '../drawing/craft-lines.js';
 import { group, type Box, type Drawing } from '../drawing/drawing.js';
 import { box, centreOf, chunks, inset, range } from '../drawing/geometry.js';
 import { line, lines } from '../drawing/shapes.js';
-import type { Style } from '../drawing/style.js';
+import type { Theme } from '../drawing/theme.js';
 import { drawBacks, flipAxis, frontPlacement, mirrored, type Axis } from './backs.js';
 import { cutMarks } from './cut-marks.js';
 import { printableArea } from './paper.js';
@@ -15,7 +15,7 @@ import type { Layout, Sheet } from './sheet.js';
 /** Keeps the pattern off the fold line, so that its dashes show. */
 const FOLD_CLEARANCE = 0.45;
 
-export function layCutouts(art: Cutouts, print: Print, style: Style): Layout {
+export function layCutouts(art: Cutouts, print: Print, theme: Theme): Layout {
   const { size, back, spare } = art;
   const isFolded = back !== undefined && print.backs === 'fold';
   const places = (isFolded ? foldedPlaces : centredPlaces)(size, art.fronts.length, print);
@@ -34,10 +34,10 @@ export function layCutouts(art: Cutouts, print: Print, style: Style): Layout {
       front: group(
         { clip: area },
         slots.map((slot, at) => group(frontPlacement(slot), onSheet[at])),
-        marks.length > 0 && lines(marks, cutPaint(style)),
+        marks.length > 0 && lines(marks, cutPaint(theme)),
         fold && [
           group({ clip: backHalf(area, fold, FOLD_CLEARANCE) }, backsAbout(fold)),
-          foldLine(area, fold, style),
+          foldLine(area, fold, theme),
         ],
       ),
       back:
@@ -64,9 +64,9 @@ function backHalf(area: Box, fold: Axis, clear = 0): Box {
     : { ...area, y: y + clear, height: area.height / 2 - clear };
 }
 
-function foldLine(area: Box, fold: Axis, style: Style): Drawing {
+function foldLine(area: Box, fold: Axis, theme: Theme): Drawing {
   const { x, y, width, height } = backHalf(area, fold);
   return fold === 'upright'
-    ? line(x, y, x, y + height, foldPaint(style))
-    : line(x, y, x + width, y, foldPaint(style));
+    ? line(x, y, x, y + height, foldPaint(theme))
+    : line(x, y, x + width, y, foldPaint(theme));
 }

@@ -4,9 +4,9 @@ import { cutPaint, foldPaint, glueArea } from '../drawing/craft-lines.js';
 import { group, stamp, type Drawing, type Size } from '../drawing/drawing.js';
 import { box, boxOf, inset } from '../drawing/geometry.js';
 import { line } from '../drawing/shapes.js';
-import type { Style } from '../drawing/style.js';
+import type { Theme } from '../drawing/theme.js';
 import { LEADING, label, widthOf, wrap, write } from '../drawing/text.js';
-import { ruler } from './ruler.js';
+import { ruler } from '../drawing/ruler.js';
 
 /** Something to print at a fixed size. Only the words for "sheet 2 of 4" change between sheets. */
 export interface Note {
@@ -26,18 +26,18 @@ export function cornerNote(
   { deck }: Captions,
   room: Size,
   { paper }: Print,
-  style: Style,
+  theme: Theme,
 ): Note | undefined {
   const side = 40;
   if (Math.min(room.width, room.height) < side + 1 || room.width > 150) return undefined;
   const size = { width: side + 0.5, height: side + 0.5 };
-  const pen = { type: style.regular, size: 2.7, colour: style.soft };
+  const pen = { type: theme.regular, size: 2.7, colour: theme.soft };
   const row = (text: string, y: number) => write(text, { x: 6, y }, pen, side - 6);
   const fixed = stamp(
     inset(boxOf(size), -1),
-    ruler(side, 2.6, style.soft),
-    group({ y: side, turn: -90 }, ruler(side, 2.6, style.soft)),
-    label(deck, box(6, 7.5, side - 6, 6), { type: style.bold, size: 3.8, colour: style.ink }),
+    ruler(side, 2.6, theme.soft),
+    group({ y: side, turn: -90 }, ruler(side, 2.6, theme.soft)),
+    label(deck, box(6, 7.5, side - 6, 6), { type: theme.bold, size: 3.8, colour: theme.ink }),
     row(`${paper.name} paper`, 21.5),
     row('Print at 100% (actual size).', 28),
     row(`Each ruler is ${side} mm long.`, 32),
@@ -50,32 +50,32 @@ export function stripNote(
   { deck, longestPosition }: Captions,
   room: Size,
   { paper }: Print,
-  style: Style,
+  theme: Theme,
   least: number,
 ): Note | undefined {
   if (room.height < 2.6 || room.width < least) return undefined;
   const size = { width: Math.min(room.width, 186), height: Math.min(room.height, 3.6) };
   const length = size.width >= 150 ? 50 : 20;
-  const pen = { type: style.regular, size: size.height * 0.75, colour: style.soft };
+  const pen = { type: theme.regular, size: size.height * 0.75, colour: theme.soft };
   const advice = `Print at 100%: the ruler is ${length} mm.`;
   const words = (position: string) => `${position} · ${paper.name} · ${advice}`;
   const start = length + 3;
   const nameWidth = Math.min(
-    widthOf(deck, { ...pen, type: style.bold }),
+    widthOf(deck, { ...pen, type: theme.bold }),
     (size.width - start) * 0.3,
   );
   const wordsArea = box(start + nameWidth + 2, 0, size.width - start - nameWidth - 2, size.height);
   const needed = widthOf(words(longestPosition), pen);
   if (needed > wordsArea.width * 1.6) {
     const short = label('Print at 100%: 20 mm', box(23, 0, size.width - 23, size.height), pen);
-    return { size, draw: () => group({}, ruler(20, size.height * 0.7, style.soft), short) };
+    return { size, draw: () => group({}, ruler(20, size.height * 0.7, theme.soft), short) };
   }
   const name = label(deck, box(start, 0, nameWidth, size.height), {
     ...pen,
-    type: style.bold,
-    colour: style.ink,
+    type: theme.bold,
+    colour: theme.ink,
   });
-  const marks = ruler(length, size.height * 0.7, style.soft);
+  const marks = ruler(length, size.height * 0.7, theme.soft);
   const fixed = stamp(inset(boxOf(size), -1), group({ y: size.height * 0.15 }, marks), name);
   return {
     size: { ...size, width: wordsArea.x + Math.min(needed, wordsArea.width) },
@@ -84,10 +84,11 @@ export function stripNote(
 }
 
 /** A key to the lines, then the instructions in the largest type that fits. */
-export function guideNote(instructions: string, room: Size, style: Style): Note | undefined {
+export function guideNote(instructions: string, room: Size, theme: Theme): Note | undefined {
   for (const textSize of [3.4, 3, 2.6, 2.3]) {
-    const pen = { type: style.regular, size: textSize, colour: style.ink };
-    const [step, keyWidth] = [textSize * LEADING, textSize * 17];
+    const pen = { type: theme.regular, size: textSize, colour: theme.ink };
+    const step = textSize * LEADING;
+    const keyWidth = textSize * 17;
     // In a narrow strip the key shares the first line's height instead of taking its own.
     const isStrip = room.height < 20;
     const [indent, top] = isStrip ? [keyWidth + 2, 0] : [0, step * 1.3];
@@ -101,7 +102,7 @@ export function guideNote(instructions: string, room: Size, style: Style): Note 
     if (size.height > room.height) continue;
     const drawing = stamp(
       inset(boxOf(size), -1),
-      lineKey(textSize, style),
+      lineKey(textSize, theme),
       rows.map((row, at) => label(row, box(indent, top + at * step, width - indent, step), pen)),
     );
     return { size, draw: () => drawing };
@@ -109,14 +110,15 @@ export function guideNote(instructions: string, room: Size, style: Style): Note 
   return undefined;
 }
 
-function lineKey(size: number, style: Style): Drawing {
-  const [sample, middle] = [size * 2.4, (size * LEADING) / 2];
+function lineKey(size: number, theme: Theme): Drawing {
+  const sample = size * 2.4;
+  const middle = (size * LEADING) / 2;
   const samples = {
-    cut: line(0, middle, sample, middle, cutPaint(style)),
-    fold: line(0, middle, sample, middle, foldPaint(style)),
-    glue: glueArea(box(0, middle - size * 0.45, sample, size * 0.9), style),
+    cut: line(0, middle, sample, middle, cutPaint(theme)),
+    fold: line(0, middle, sample, middle, foldPaint(theme)),
+    glue: glueArea(box(0, middle - size * 0.45, sample, size * 0.9), theme),
   };
-  const pen = { type: style.bold, size, colour: style.ink };
+  const pen = { type: theme.bold, size, colour: theme.ink };
   return group(
     {},
     Object.entries(samples).map(([name, drawing], at) =>

@@ -3,7 +3,7 @@
 import type { Print } from '../deck/schema.js';
 import { group, type Box, type Drawing, type Size } from '../drawing/drawing.js';
 import { box, boxOf, centreOf, inset, into, turnedSize } from '../drawing/geometry.js';
-import type { Style } from '../drawing/style.js';
+import type { Theme } from '../drawing/theme.js';
 import { printableArea, safeArea } from './paper.js';
 import { spareSpaces } from './spare-space.js';
 import { type Note, type Captions, cornerNote, stripNote, guideNote } from './note-designs.js';
@@ -20,7 +20,7 @@ export function placeNotes(
   taken: readonly Box[],
   captions: Captions,
   print: Print,
-  style: Style,
+  theme: Theme,
 ): Notes {
   const obstacles = taken.map((area) => inset(area, -GAP));
   const find = (noteFor: (room: Size) => Note | undefined) => {
@@ -33,9 +33,9 @@ export function placeNotes(
   const name =
     find(
       (room) =>
-        cornerNote(captions, room, print, style) ?? stripNote(captions, room, print, style, 150),
-    ) ?? find((room) => stripNote(captions, room, print, style, 40));
-  const guide = instructions ? find((room) => guideNote(instructions, room, style)) : undefined;
+        cornerNote(captions, room, print, theme) ?? stripNote(captions, room, print, theme, 150),
+    ) ?? find((room) => stripNote(captions, room, print, theme, 40));
+  const guide = instructions ? find((room) => guideNote(instructions, room, theme)) : undefined;
   return {
     hasInstructions: guide !== undefined,
     draw: (position) =>

@@ -4,7 +4,7 @@ import type { Room } from '../drawing/artwork.js';
 import type { Box, Size } from '../drawing/drawing.js';
 import { boxOf, inset } from '../drawing/geometry.js';
 import { LetterdeckError } from '../errors.js';
-import { millimetres } from '../wording.js';
+import { millimetres } from '../base/wording.js';
 
 /** Some home printers can't reach the last 16.8 mm of the top or the bottom. */
 export const DEAD_ZONE = 17;

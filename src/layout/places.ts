@@ -28,7 +28,8 @@ export function centredPlaces(piece: Size, count: number, print: Print): Places 
 
 /** Fronts go left of an upright fold or above a level one, whichever takes fewer sheets. */
 export function foldedPlaces(piece: Size, count: number, print: Print): Places {
-  const [area, safe] = [printableArea(print), safeArea(print)];
+  const area = printableArea(print);
+  const safe = safeArea(print);
   const { x, y } = centreOf(area);
   const leftHalf = { width: area.width / 2 - GUTTER, height: area.height };
   const topHalf = { width: area.width, height: area.height / 2 - GUTTER };

@@ -14,7 +14,7 @@ import {
   turnedSize,
 } from '../drawing/geometry.js';
 import { circle, lines, polygon, type Segment } from '../drawing/shapes.js';
-import { WHITE, type Style } from '../drawing/style.js';
+import { WHITE, type Theme } from '../drawing/theme.js';
 import { label } from '../drawing/text.js';
 import { isCheaper } from './packing.js';
 import { DEAD_ZONE, cannotFit, printableArea } from './paper.js';
@@ -33,7 +33,7 @@ interface Split {
   readonly slot: Box;
 }
 
-export function layPoster(poster: Poster, print: Print, style: Style): Layout {
+export function layPoster(poster: Poster, print: Print, theme: Theme): Layout {
   const area = printableArea(print);
   const [upright, turned] = [false, true].flatMap(
     (isTurned) => splitOf(poster, area, isTurned) ?? [],
@@ -46,7 +46,7 @@ export function layPoster(poster: Poster, print: Print, style: Style): Layout {
   const placement = into(split.slot, split.isTurned ? 90 : 0);
   const radius = Math.min(2, poster.cell / 8);
   const sheets = range(split.across * split.down).map((part): Sheet => ({
-    front: group({ clip: area }, group(placement, drawPart(poster, split, part, style))),
+    front: group({ clip: area }, group(placement, drawPart(poster, split, part, theme))),
     setMarks: [{ spot: { x: radius * 1.5, y: radius * 1.5, radius }, placement }],
   }));
   const instructions =
@@ -66,7 +66,8 @@ function splitOf({ columns, rows, cell }: Poster, area: Box, isTurned: boolean):
     const each = most > 0 ? evenShare(cells, most) : 0;
     return { each, parts: Math.ceil(cells / each), length: each * cell + (each < cells ? TAB : 0) };
   };
-  const [across, down] = [divide(columns, room.width), divide(rows, room.height)];
+  const across = divide(columns, room.width);
+  const down = divide(rows, room.height);
   if (across.each === 0 || down.each === 0) return undefined;
   const size = { width: across.length, height: down.length };
   const { width, height } = isTurned ? turnedSize(size) : size;
@@ -82,29 +83,34 @@ function splitOf({ columns, rows, cell }: Poster, area: Box, isTurned: boolean):
   };
 }
 
-function drawPart(poster: Poster, split: Split, part: number, style: Style): Drawing {
+function drawPart(poster: Poster, split: Split, part: number, theme: Theme): Drawing {
   const { cell } = poster;
-  const [across, down] = [part % split.across, Math.floor(part / split.across)];
-  const [firstColumn, firstRow] = [across * split.columns, down * split.rows];
+  const across = part % split.across;
+  const down = Math.floor(part / split.across);
+  const firstColumn = across * split.columns;
+  const firstRow = down * split.rows;
   const columns = Math.min(split.columns, poster.columns - firstColumn);
   const rows = Math.min(split.rows, poster.rows - firstRow);
-  const [width, height] = [columns * cell, rows * cell];
-  const [hasRight, hasBelow] = [across < split.across - 1, down < split.down - 1];
+  const width = columns * cell;
+  const height = rows * cell;
+  const hasRight = across < split.across - 1;
+  const hasBelow = down < split.down - 1;
 
   const rightJoin = (of: number) => of + 1 - Math.floor(of / split.across);
   const lowerJoin = (of: number) => of + 1 + split.down * (split.across - 1);
-  const [middleX, middleY] = [Math.ceil(columns / 2) * cell, Math.ceil(rows / 2) * cell];
+  const middleX = Math.ceil(columns / 2) * cell;
+  const middleY = Math.ceil(rows / 2) * cell;
   const along = { x: columns > 1 ? middleX : cell / 2, y: rows > 1 ? middleY : cell / 2 };
   const radius = Math.min(4.2, cell / 5);
   const joinMark = (join: number, at: Point, inward: Point): Drawing => {
     const digits = box(at.x + inward.x * radius * 0.48, at.y + inward.y * radius * 0.48, 0, 0);
     return group(
       {},
-      circle(at, radius, { fill: WHITE, stroke: style.soft, weight: 0.25 }),
+      circle(at, radius, { fill: WHITE, stroke: theme.soft, weight: 0.25 }),
       label(String(join), inset(digits, -radius * 0.36), {
-        type: style.bold,
+        type: theme.bold,
         size: radius,
-        colour: style.soft,
+        colour: theme.soft,
         align: 'centre',
       }),
     );
@@ -124,7 +130,7 @@ function drawPart(poster: Poster, split: Split, part: number, style: Style): Dra
         ),
       ),
     ),
-    lines(gridLines, { stroke: style.faint, weight: style.isLowInk ? 0.1 : 0.25 }),
+    lines(gridLines, { stroke: theme.faint, weight: theme.isLowInk ? 0.1 : 0.25 }),
     group(
       { clip: box(0, 0, width, height) },
       hasRight && joinMark(rightJoin(part), { x: width, y: along.y }, { x: -1, y: 0 }),
@@ -133,14 +139,14 @@ function drawPart(poster: Poster, split: Split, part: number, style: Style): Dra
       down > 0 && joinMark(lowerJoin(part - split.across), { x: along.x, y: 0 }, { x: 0, y: 1 }),
     ),
     hasRight &&
-      glueArea(inset(box(width, 0, TAB, height), 0.8, 3), style, `glue under sheet ${part + 2}`),
+      glueArea(inset(box(width, 0, TAB, height), 0.8, 3), theme, `glue under sheet ${part + 2}`),
     hasBelow &&
       glueArea(
         inset(box(0, height, width, TAB), 3, 0.8),
-        style,
+        theme,
         `glue under sheet ${part + 1 + split.across}`,
       ),
-    polygon(outline({ width, height }, hasRight, hasBelow), cutPaint(style)),
+    polygon(outline({ width, height }, hasRight, hasBelow), cutPaint(theme)),
   );
 }
 

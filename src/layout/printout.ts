@@ -3,10 +3,10 @@ import type { Print } from '../deck/schema.js';
 import type { Artwork, Pages } from '../drawing/artwork.js';
 import { group, stamp, type Drawing } from '../drawing/drawing.js';
 import { TOLERANCE, boxOf, range } from '../drawing/geometry.js';
-import type { Style } from '../drawing/style.js';
+import type { Theme } from '../drawing/theme.js';
 import { LetterdeckError } from '../errors.js';
-import { LIMITS, overLimit } from '../limits.js';
-import { capitalised, millimetres, rounded } from '../wording.js';
+import { LIMITS, overLimit } from '../base/limits.js';
+import { capitalised, millimetres, rounded } from '../base/wording.js';
 import { layCutouts } from './cutouts.js';
 import { placeNotes } from './notes.js';
 import { DEAD_ZONE, pageArea } from './paper.js';
@@ -32,9 +32,9 @@ export function layOut(
   art: Artwork,
   names: { deck: string; piece: string },
   print: Print,
-  style: Style,
+  theme: Theme,
 ): Printout {
-  const layout = layoutOf(art, print, style);
+  const layout = layoutOf(art, print, theme);
   const { sheets, taken, instructions } = layout;
   const total = sheets.length * print.sets;
   if (total > LIMITS.sheets) {
@@ -48,7 +48,7 @@ export function layOut(
     `${capitalised(names.piece)}, sheet ${sheet} of ${sheets.length}${print.sets > 1 ? `, set ${set}` : ''}`;
   const longestPosition = position(sheets.length, print.sets);
   const notes =
-    taken && placeNotes(taken, { deck: names.deck, instructions, longestPosition }, print, style);
+    taken && placeNotes(taken, { deck: names.deck, instructions, longestPosition }, print, theme);
   // Sets share everything but their marks and notes, so the rest is stored once.
   const shared = (side: Drawing) => (print.sets > 1 ? stamp(print.paper, side) : side);
   const sides = sheets.map(({ front, back, setMarks }) => ({
@@ -57,7 +57,7 @@ export function layOut(
     setMarks,
   }));
   const sets = range(print.sets).map((set) => {
-    const mark = print.sets > 1 ? setMark(set + 1, style) : undefined;
+    const mark = print.sets > 1 ? setMark(set + 1, theme) : undefined;
     return sides.flatMap(({ front, back, setMarks }, at) => {
       const marks = mark && setMarks.map(({ spot, placement }) => group(placement, mark(spot)));
       const page = group({}, front, marks, notes?.draw(position(at + 1, set + 1)));
@@ -83,9 +83,9 @@ export function layOut(
   };
 }
 
-function layoutOf(art: Artwork, print: Print, style: Style): Layout {
-  if (art.kind === 'cutouts') return layCutouts(art, print, style);
-  return art.kind === 'poster' ? layPoster(art, print, style) : layPages(art, print);
+function layoutOf(art: Artwork, print: Print, theme: Theme): Layout {
+  if (art.kind === 'cutouts') return layCutouts(art, print, theme);
+  return art.kind === 'poster' ? layPoster(art, print, theme) : layPages(art, print);
 }
 
 function layPages({ pages }: Pages, print: Print): Layout {

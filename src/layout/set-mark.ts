@@ -2,19 +2,19 @@ import type { Spot } from '../drawing/artwork.js';
 import { group, stamp, type Drawing } from '../drawing/drawing.js';
 import { box } from '../drawing/geometry.js';
 import { circle } from '../drawing/shapes.js';
-import { WHITE, nthHue, type Style } from '../drawing/style.js';
+import { WHITE, nthHue, type Theme } from '../drawing/theme.js';
 import { label } from '../drawing/text.js';
 
 const RADIUS = 2;
 
 /** A set's number in a ring of its own colour, so that it is never taken for a value. */
-export function setMark(set: number, style: Style): (spot: Spot) => Drawing {
-  const { strong } = nthHue(style, set - 1);
-  const paint = { fill: style.isLowInk ? WHITE : strong, stroke: strong, weight: 0.2 };
+export function setMark(set: number, theme: Theme): (spot: Spot) => Drawing {
+  const { strong } = nthHue(theme, set - 1);
+  const paint = { fill: theme.isLowInk ? WHITE : strong, stroke: strong, weight: 0.2 };
   const pen = {
-    type: style.bold,
+    type: theme.bold,
     size: 3.1,
-    colour: style.isLowInk ? strong : WHITE,
+    colour: theme.isLowInk ? strong : WHITE,
     align: 'centre',
   } as const;
   const mark = stamp(

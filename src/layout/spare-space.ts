@@ -13,7 +13,8 @@ export function spareSpaces(area: Box, taken: readonly Box[]): Box[] {
 }
 
 function around(obstacle: Box, space: Box): Box[] {
-  const [right, bottom] = [obstacle.x + obstacle.width, obstacle.y + obstacle.height];
+  const right = obstacle.x + obstacle.width;
+  const bottom = obstacle.y + obstacle.height;
   return [
     box(space.x, bottom, space.width, space.y + space.height - bottom),
     box(right, space.y, space.x + space.width - right, space.height),

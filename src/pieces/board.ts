@@ -1,12 +1,12 @@
 // A grid for the tiles. In a crossword of forward runs each diagonal holds one letter, so the
 // squares can show where every tile goes.
-import { alphabetOf } from '../deck/letters.js';
+import { alphabetOf } from '../deck/check-faces.js';
 import { group, stamp } from '../drawing/drawing.js';
 import { box, inset } from '../drawing/geometry.js';
 import { letteringFor, outlined } from '../drawing/lettering.js';
 import { rectangle } from '../drawing/shapes.js';
-import { counted, millimetres } from '../wording.js';
-import { choiceFace } from './parts/faces.js';
+import { counted, millimetres } from '../base/wording.js';
+import { choiceFace } from './face-text.js';
 import type { Piece } from './piece.js';
 
 /** A square is this much larger than a tile. */
@@ -18,7 +18,7 @@ export const board: Piece = {
   count: () => 1,
   describe: (count, { board: { columns, rows }, tiles }) =>
     `${counted(count, 'board')} of ${columns} × ${rows} squares, each ${millimetres(tiles.size + PLAY)}`,
-  draw({ deck, style, warn }) {
+  draw({ deck, theme, warn }) {
     const { columns, rows, lettered } = deck.board;
     const cell = deck.tiles.size + PLAY;
     const square = box(0, 0, cell, cell);
@@ -31,12 +31,12 @@ export const board: Piece = {
     }
     const faces = alphabet.slice(0, diagonals).map((letter) => choiceFace(letter, deck));
     const room = inset(square, cell * 0.16);
-    const lettering = letteringFor(style.face, faces, room, cell * 0.42);
+    const lettering = letteringFor(theme.face, faces, room, cell * 0.42);
     const letters = faces.map(({ text }, at) => {
-      const letter = lettering.draw(text, room, style.faint);
+      const letter = lettering.draw(text, room, theme.faint);
       // Every other diagonal is tinted, to lead the eye along a letter.
-      const ground = rectangle(square, { fill: at % 2 === 0 ? style.hue('blue').pale : undefined });
-      return stamp(square, ground, style.isLowInk ? outlined(letter, 0.14) : letter);
+      const ground = rectangle(square, { fill: at % 2 === 0 ? theme.hue('blue').pale : undefined });
+      return stamp(square, ground, theme.isLowInk ? outlined(letter, 0.14) : letter);
     });
     // The alphabet is centred, leaving the same empty corner at each end.
     const firstDiagonal = Math.floor((diagonals - letters.length) / 2);

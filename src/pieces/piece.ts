@@ -1,14 +1,14 @@
 import type { Deck } from '../deck/deck.js';
 import type { Artwork, Room } from '../drawing/artwork.js';
 import type { Size } from '../drawing/drawing.js';
-import type { Style } from '../drawing/style.js';
+import type { Theme } from '../drawing/theme.js';
 import { LetterdeckError } from '../errors.js';
-import { millimetres } from '../wording.js';
+import { millimetres } from '../base/wording.js';
 
 /** All that a piece is drawn from. */
 export interface Job {
   readonly deck: Deck;
-  readonly style: Style;
+  readonly theme: Theme;
   readonly room: Room;
   /** The cards or tiles to reprint, if not all of them. */
   readonly only?: readonly string[];

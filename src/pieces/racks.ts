@@ -4,10 +4,10 @@ import { foldPaint, glueArea } from '../drawing/craft-lines.js';
 import { group, stamp, type Box, type Drawing } from '../drawing/drawing.js';
 import { box, inset, into, range } from '../drawing/geometry.js';
 import { line, lines, path, polygon, rectangle, svg, type Segment } from '../drawing/shapes.js';
-import type { Style } from '../drawing/style.js';
+import type { Theme } from '../drawing/theme.js';
 import { label } from '../drawing/text.js';
-import { counted, millimetres } from '../wording.js';
-import { nameplate, players, type Player } from './parts/players.js';
+import { counted, millimetres } from '../base/wording.js';
+import { nameplate, players, type Player } from './players.js';
 import type { Piece } from './piece.js';
 
 /** Each tile has this much more than its width, and each end of the rack as much again. */
@@ -19,7 +19,10 @@ const PLAY = 1;
  * it makes a rigid triangle; the rest of the base is the ledge.
  */
 function rackPanels(tile: number, holds: number) {
-  const [height, behind, inFront, ledge] = [tile * 1.15, tile * 0.4, tile * 0.56, tile * 0.2];
+  const height = tile * 1.15;
+  const behind = tile * 0.4;
+  const inFront = tile * 0.56;
+  const ledge = tile * 0.2;
   const width = holds * (tile + PLAY) + 2 * PLAY;
   const depths = {
     lip: Math.max(3.5, tile * 0.2),
@@ -45,23 +48,23 @@ export const racks: Piece = {
   describe: (count, { racks: { holds }, tiles }) =>
     `${counted(count, 'rack')} for ${counted(holds, 'tile')} of ${millimetres(tiles.size)}`,
   draw(job) {
-    const { deck, style } = job;
+    const { deck, theme } = job;
     const panels = rackPanels(deck.tiles.size, deck.racks.holds);
     const { base, back, slope, glue } = panels;
     const size = { width: glue.width, height: glue.y + glue.height };
     const folds = [base, back, slope, glue].map(({ y }): Segment => [0, y, size.width, y]);
     const common = stamp(
       size,
-      glueArea(inset(glue, 1.5), style, 'glue inside the base'),
-      endView(panels, deck.tiles.size, style),
-      lines(folds, foldPaint(style)),
+      glueArea(inset(glue, 1.5), theme, 'glue inside the base'),
+      endView(panels, deck.tiles.size, theme),
+      lines(folds, foldPaint(theme)),
     );
     const radius = Math.min(2.2, deck.tiles.size / 10);
     return {
       kind: 'cutouts',
       size,
       fronts: players(job).map((player) =>
-        stamp(size, ownParts(player, panels, deck.racks.holds, style), common),
+        stamp(size, ownParts(player, panels, deck.racks.holds, theme), common),
       ),
       setMark: { x: size.width - radius - 1.5, y: slope.y + radius + 1, radius },
       instructions:
@@ -74,7 +77,7 @@ function ownParts(
   player: Player,
   { lip, back, slope }: Panels,
   holds: number,
-  style: Style,
+  theme: Theme,
 ): Drawing {
   const { strong, pale, mid } = player.hue;
   const step = (slope.width - 2 * PLAY) / holds;
@@ -104,7 +107,7 @@ function ownParts(
           plate.width,
           plate.height,
         ),
-        style,
+        theme,
       ),
     ),
     places,
@@ -112,11 +115,11 @@ function ownParts(
 }
 
 /** The finished rack from its end, printed underneath. */
-function endView({ lip, base, back, slope, glue }: Panels, tile: number, style: Style): Drawing {
+function endView({ lip, base, back, slope, glue }: Panels, tile: number, theme: Theme): Drawing {
   const behind = (back.height ** 2 - slope.height ** 2 + glue.height ** 2) / (2 * glue.height);
   const height = Math.sqrt(back.height ** 2 - behind ** 2);
   const scale = (base.height * 0.66) / height;
-  const paint = { stroke: style.soft, weight: 0.3 / scale, round: true };
+  const paint = { stroke: theme.soft, weight: 0.3 / scale, round: true };
   const captionWidth = Math.min(44, base.width * 0.5);
   const left = (base.width - captionWidth - base.height * scale - 3) / 2;
   const leaning = { x: base.height - tile * 0.6, y: -tile * 0.8 };
@@ -135,14 +138,14 @@ function endView({ lip, base, back, slope, glue }: Panels, tile: number, style: 
       path(svg`M0 0H${base.height}V${-lip.height}`, paint),
       line(base.height - 1, -1, leaning.x, leaning.y, {
         ...paint,
-        stroke: style.hue('red').strong,
+        stroke: theme.hue('red').strong,
         weight: 0.7 / scale,
       }),
     ),
     label('The base. From the end, with a tile:', box(left, base.y, captionWidth, base.height), {
-      type: style.regular,
+      type: theme.regular,
       size: 3,
-      colour: style.soft,
+      colour: theme.soft,
       align: 'right',
     }),
   );

@@ -1,16 +1,16 @@
 // The alphabet in order, a tile's width to each letter, in lengths to be glued end to end.
 import { playersOf } from '../deck/deck.js';
-import { alphabetOf } from '../deck/letters.js';
+import { alphabetOf } from '../deck/check-faces.js';
 import { glueArea } from '../drawing/craft-lines.js';
 import { group, stamp, type Drawings } from '../drawing/drawing.js';
 import { box, chunks, evenShare, inset, timesIn } from '../drawing/geometry.js';
 import { letteringFor } from '../drawing/lettering.js';
 import { line, rectangle } from '../drawing/shapes.js';
-import type { Style } from '../drawing/style.js';
+import type { Theme } from '../drawing/theme.js';
 import { paragraph } from '../drawing/text.js';
-import { counted } from '../wording.js';
-import { choiceFace, largeLetter, letterHue, warnOfTinyFaces } from './parts/faces.js';
-import { playerSymbol, players, type Player } from './parts/players.js';
+import { counted } from '../base/wording.js';
+import { choiceFace, largeLetter, letterHue, warnOfTinyFaces } from './face-text.js';
+import { playerSymbol, players, type Player } from './players.js';
 import type { Piece } from './piece.js';
 
 const TAB = 8;
@@ -21,7 +21,7 @@ export const strip: Piece = {
   count: (deck) => playersOf(deck).length,
   describe: (count) => counted(count, 'alphabet strip'),
   draw(job) {
-    const { deck, style, room } = job;
+    const { deck, theme, room } = job;
     const cell = box(0, 0, deck.tiles.size, deck.tiles.size * 0.625);
     const unit = cell.width / 24;
     const bothCases = { case: 'both', language: deck.language } as const;
@@ -31,12 +31,12 @@ export const strip: Piece = {
     );
     const faces = [...byText.values()].map((letter) => choiceFace(letter, bothCases));
     const lettersRoom = box(1.5 * unit, 1.4 * unit, 21 * unit, 11 * unit);
-    const lettering = letteringFor(style.face, faces, lettersRoom, 8 * unit);
+    const lettering = letteringFor(theme.face, faces, lettersRoom, 8 * unit);
     warnOfTinyFaces(faces, lettering, job);
     const letters = [...byText].map(([text, letter]) =>
       stamp(
         cell,
-        largeLetter(lettering.draw(text, lettersRoom, letterHue(letter, job).strong), style),
+        largeLetter(lettering.draw(text, lettersRoom, letterHue(letter, job).strong), theme),
       ),
     );
 
@@ -48,7 +48,7 @@ export const strip: Piece = {
       : evenShare(places, Math.max(1, timesIn(room.printable.width - TAB, cell.width)));
     const size = { width: perLength * cell.width + (fitsWhole ? 0 : TAB), height: cell.height };
 
-    const divider = line(0, 4 * unit, 0, 10.5 * unit, { stroke: style.faint, weight: 0.15 });
+    const divider = line(0, 4 * unit, 0, 10.5 * unit, { stroke: theme.faint, weight: 0.15 });
     const lengths = chunks([undefined, ...letters], perLength).map((length, at, all) => {
       const end = length.length * cell.width;
       const drawing = group(
@@ -57,7 +57,7 @@ export const strip: Piece = {
           group({ x: place * cell.width }, letter, place > 0 && divider),
         ),
         at < all.length - 1 &&
-          glueArea(inset(box(end, 0, TAB, cell.height), 0, 0.8), style, 'glue'),
+          glueArea(inset(box(end, 0, TAB, cell.height), 0, 0.8), theme, 'glue'),
       );
       return { drawing, band: box(0, cell.height - 2.2 * unit, end, 2.2 * unit) };
     });
@@ -66,7 +66,7 @@ export const strip: Piece = {
         group(
           {},
           rectangle(band, { fill: player.hue.mid }),
-          at === 0 && owner(player, unit, style),
+          at === 0 && owner(player, unit, theme),
           drawing,
         ),
       ),
@@ -84,13 +84,13 @@ export const strip: Piece = {
 };
 
 /** Fills the first place. One unit is a millimetre beside tiles of 24 mm. */
-function owner(player: Player, unit: number, style: Style): Drawings {
+function owner(player: Player, unit: number, theme: Theme): Drawings {
   const area = (x: number, y: number, width: number, height: number) =>
     box(x * unit, y * unit, width * unit, height * unit);
-  if (player.name === undefined) return playerSymbol(player, area(0, 2, 24, 9.4), style);
-  const pen = { type: style.bold, size: 3.6 * unit, colour: style.ink, align: 'centre' } as const;
+  if (player.name === undefined) return playerSymbol(player, area(0, 2, 24, 9.4), theme);
+  const pen = { type: theme.bold, size: 3.6 * unit, colour: theme.ink, align: 'centre' } as const;
   return [
-    playerSymbol(player, area(0, 1.4, 24, 5.4), style),
+    playerSymbol(player, area(0, 1.4, 24, 5.4), theme),
     paragraph(player.name, area(2, 7, 20, 5.4), pen),
   ];
 }

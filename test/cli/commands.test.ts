@@ -88,7 +88,8 @@ test('every print option changes every piece, or says that it does not', () => {
   };
   const changedBy = (flags, base) =>
     print(flags).flatMap((pdf, at) => (pdf.equals(base[at]) ? [] : pieces[at]));
-  const [plain, duplex] = [print(''), print('--backs duplex')];
+  const plain = print('');
+  const duplex = print('--backs duplex');
   const help = folder.run('kit --help').stdout;
   for (const flags of [
     '--paper letter',

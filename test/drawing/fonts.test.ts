@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { describe, expect, test } from 'vitest';
 import { directionalRuns } from '../../src/drawing/direction.js';
-import { loadFonts } from '../../src/files/fonts.js';
+import { loadFonts } from '../../src/node/fonts.js';
 import { folderWith } from '../support/cli.js';
 import { blockFont, collectionOf } from '../support/fonts.js';
 import { pagesOf, pdfOf, refusal } from '../support/print.js';

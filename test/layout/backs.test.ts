@@ -3,19 +3,20 @@ import { expect, test } from 'vitest';
 import { parseSettings } from '../../src/deck/parse.js';
 import { stamp } from '../../src/drawing/drawing.js';
 import { line } from '../../src/drawing/shapes.js';
-import { styleOf } from '../../src/drawing/style.js';
-import { loadFonts } from '../../src/files/fonts.js';
-import { bind } from '../../src/layout/binding.js';
+import { themeOf } from '../../src/drawing/theme.js';
+import { loadFonts } from '../../src/node/fonts.js';
+import { bind } from '../../src/layout/document.js';
 import { layOut } from '../../src/layout/printout.js';
-import { toPdf } from '../../src/output/pdf.js';
+import { toPdf } from '../../src/export/pdf.js';
 import { bareEdges, pdfOf, picturesOf } from '../support/print.js';
 import { readPdf } from '../support/read-pdf.js';
 
-const style = styleOf(
+const theme = themeOf(
   loadFonts(undefined, () => {}),
   'full',
 );
-const [FRONT, BACK] = [1, 2];
+const FRONT = 1;
+const BACK = 2;
 
 /** Plain pieces, whose sides are told apart by how many lines they have. */
 async function printed({ count, width, height, ...flags }) {
@@ -36,7 +37,7 @@ async function printed({ count, width, height, ...flags }) {
     Object.entries(flags).map(([key, value]) => ({ path: ['print', key], value, place: key })),
   );
   const pages = await readPdf(
-    await toPdf(bind([layOut(art, { deck: 'Test', piece: 'cards' }, print, style)])),
+    await toPdf(bind([layOut(art, { deck: 'Test', piece: 'cards' }, print, theme)])),
   );
   const sidesOn = (page, kind) => page.forms.filter(({ lines }) => lines.length === kind);
   // Each back is drawn twice, first for its bleed.
@@ -63,7 +64,8 @@ function expectBehind(fronts, backs, { width, height }, through) {
       [0, 0],
       [width, height],
     ]) {
-      const [seen, wanted] = [through(backs[at].at(width - x, y)), front.at(x, y)];
+      const seen = through(backs[at].at(width - x, y));
+      const wanted = front.at(x, y);
       expect(Math.hypot(seen.x - wanted.x, seen.y - wanted.y)).toBeLessThan(0.005);
     }
   }

@@ -48,7 +48,8 @@ test.each([
 });
 
 test('a turned block is used to keep clear of the dead zone, and not otherwise', () => {
-  const [card, a4] = [size([47, 70]), size([197.3, 284.3])];
+  const card = size([47, 70]);
+  const a4 = size([197.3, 284.3]);
   expect(pack(card, 56, a4, 263)).toMatchObject({ sheets: 4, width: 188, height: 257 });
   expect(pack(card, 56, a4, 284.3)).toMatchObject({ sheets: 4, width: 188, height: 280 });
   expect(pack(card, 12, a4, 263).slots.some(({ isTurned }) => isTurned)).toBe(false);

@@ -107,7 +107,8 @@ test('a reprint has only the cards named, at the size of the originals', async (
 
 test('low ink is black alone, and at most two thirds of the ink', async () => {
   const inkOf = async (ink) => {
-    let [darkness, coloured] = [0, 0];
+    let darkness = 0;
+    let coloured = 0;
     for (const { data } of await picturesOf(
       await pdfOf('alphabet-runner', 'cards', { print: { ink } }),
       150,
@@ -119,7 +120,8 @@ test('low ink is black alone, and at most two thirds of the ink', async () => {
     }
     return { darkness, coloured };
   };
-  const [low, full] = [await inkOf('low'), await inkOf('full')];
+  const low = await inkOf('low');
+  const full = await inkOf('full');
   expect(low.coloured).toBe(0);
   expect(low.darkness / full.darkness).toBeLessThan(2 / 3);
 });

@@ -12,10 +12,8 @@ const steps = (numbers) => numbers.slice(1).map((number, at) => number - numbers
 function shapeOf({ forms: [form] }) {
   const [start, along, across] = form.turn === 0 ? [form, 'x', 'y'] : [form, 'y', 'x'];
   const own = (line) => {
-    const [x, y] = [
-      line[along] - start[along],
-      form.turn === 0 ? line.y - start.y : start[across] - line.x - line.width,
-    ];
+    const x = line[along] - start[along];
+    const y = form.turn === 0 ? line.y - start.y : start[across] - line.x - line.width;
     return form.turn === 0 ? { ...line, x, y } : { x, y, width: line.height, height: line.width };
   };
   return {
@@ -124,7 +122,8 @@ describe('the board', () => {
     let count = 0;
     for (const [at, page] of pages.entries()) {
       const grid = page.paths.find(({ width, height }) => width > cell + 1 && height > cell + 1);
-      const [columns, rows] = [grid.width / cell, grid.height / cell];
+      const columns = grid.width / cell;
+      const rows = grid.height / cell;
       expect([columns, rows]).toEqual([
         expect.closeTo(Math.round(columns), 3),
         expect.closeTo(Math.round(rows), 3),

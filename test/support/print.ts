@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadDeck, parseDeck, renderPdf } from '../../src/index.js';
-import { rasterise } from '../../src/output/raster.js';
+import { rasterise } from '../../src/node/raster.js';
 import { readPdf } from './read-pdf.js';
 
 export const ROOT = join(import.meta.dirname, '../..');
@@ -26,10 +26,14 @@ export async function picturesOf(pdf, dpi) {
 
 /** How many millimetres of bare paper lie along each edge of a picture. */
 export function bareEdges({ width, height, data }, dpi) {
-  let [left, right, top, bottom] = [width, 0, height, 0];
+  let left = width;
+  let right = 0;
+  let top = height;
+  let bottom = 0;
   for (let at = 0; at < width * height; at++) {
     if (data[at * 4] + data[at * 4 + 1] + data[at * 4 + 2] > 750) continue;
-    const [x, y] = [at % width, Math.floor(at / width)];
+    const x = at % width;
+    const y = Math.floor(at / width);
     [left, right, top, bottom] = [
       Math.min(left, x),
       Math.max(right, x + 1),

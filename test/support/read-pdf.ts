@@ -1,7 +1,9 @@
 // Reads a real PDF back through pdfium. Everything is in millimetres from the top left corner.
-import { loadPdfium, pagesOf } from '../../src/output/raster.js';
+import { loadPdfium, pagesOf } from '../../src/node/raster.js';
 
-const [TEXT, PATH, FORM] = [1, 2, 5];
+const TEXT = 1;
+const PATH = 2;
+const FORM = 5;
 const LINE_TO = 0;
 const MM = 25.4 / 72;
 
@@ -18,8 +20,10 @@ const apply = ([a, b, c, d, e, f], x, y) => ({ x: a * x + c * y + e, y: b * x + 
 const upTo = (length) => Array.from({ length }, (_, at) => at);
 
 export function boundsOf(points) {
-  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
-  const [x, y] = [Math.min(...xs), Math.min(...ys)];
+  const xs = points.map(({ x }) => x);
+  const ys = points.map(({ y }) => y);
+  const x = Math.min(...xs);
+  const y = Math.min(...ys);
   return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
 }
 
@@ -36,10 +40,8 @@ export async function readPdf(bytes) {
   const pages = [];
 
   for (const page of pagesOf(pdfium, bytes)) {
-    const [width, height] = [
-      pdfium.FPDF_GetPageWidthF(page) * MM,
-      pdfium.FPDF_GetPageHeightF(page) * MM,
-    ];
+    const width = pdfium.FPDF_GetPageWidthF(page) * MM;
+    const height = pdfium.FPDF_GetPageHeightF(page) * MM;
     const textPage = pdfium.FPDFText_LoadPage(page);
     const charactersOf = new Map();
     for (let at = 0; at < pdfium.FPDFText_CountChars(textPage); at++) {
@@ -139,14 +141,10 @@ export function cutRound({ lines }, { x, y }) {
   const ys = cuts
     .filter((line) => line.height < 0.001 && line.x < x && x < line.x + line.width)
     .map((line) => line.y);
-  const [left, top] = [
-    Math.max(...xs.filter((at) => at < x)),
-    Math.max(...ys.filter((at) => at < y)),
-  ];
-  const [right, bottom] = [
-    Math.min(...xs.filter((at) => at > x)),
-    Math.min(...ys.filter((at) => at > y)),
-  ];
+  const left = Math.max(...xs.filter((at) => at < x));
+  const top = Math.max(...ys.filter((at) => at < y));
+  const right = Math.min(...xs.filter((at) => at > x));
+  const bottom = Math.min(...ys.filter((at) => at > y));
   return { x: left, y: top, width: right - left, height: bottom - top };
 }
 

@@ -1,0 +1,185 @@
+// Rows from any kind of file in, checked letters out.
+import * as z from 'zod';
+import { LIMITS, overLimit } from '../base/limits.js';
+import { quote, rounded, series } from '../base/wording.js';
+import { refuse, type Findings } from '../base/findings.js';
+import { Unreadable } from '../base/lengths.js';
+import { parseNumber } from '../base/numbers.js';
+import { PARSING, schemaFaults } from './schema-faults.js';
+import { characterCount } from '../base/text.js';
+
+export const BLANK = '_';
+export const SPREADSHEET_ERROR = /^#(N\/A|[A-Z/0 ]+[!?])$/;
+
+export interface Letter {
+  /** As written: `A`, `CH`, `B/C` or `_`. */
+  readonly letter: string;
+  readonly value?: number;
+  readonly count: number;
+  /** Where the file has it, for messages. */
+  readonly place: string;
+}
+
+/** A letter as a reader found it. An empty cell is `''`; a column that isn't there is absent. */
+export interface LetterRow {
+  readonly place: string;
+  readonly letter: string;
+  readonly count?: string | number;
+  readonly value?: string | number;
+}
+
+/** The letters that a face offers: two for `B/C`, one for `CH`, none for a blank. */
+export function choicesOf({ letter }: Pick<Letter, 'letter'>): string[] {
+  if (letter === BLANK) return [];
+  const parts = letter.split('/').map((part) => part.trim());
+  return parts.every(Boolean) && !/^[\d/]+$/.test(letter) ? parts : [letter];
+}
+
+/** Every letter once, in written order, with choices taken apart. */
+export function alphabetOf(letters: readonly Letter[]): string[] {
+  return [...new Set(letters.flatMap(choicesOf))];
+}
+
+function cell(hint: string, objection: (number: number) => string | false) {
+  return z.union([z.string(), z.number(), z.nan()]).transform((written, context) => {
+    const number = written === '' ? new Unreadable('is empty') : parseNumber(written);
+    const reason = number instanceof Unreadable ? number.reason : objection(number);
+    if (!reason) return Number(number);
+    const message = written === '' ? reason : `${quote(String(written))} ${reason}`;
+    context.issues.push({ code: 'custom', input: written, message, params: { hint } });
+    return z.NEVER;
+  });
+}
+
+const rowSchema = z.object({
+  letter: z.string().check((context) => {
+    const found = faceFault(context.value);
+    if (!found) return;
+    context.issues.push({
+      code: 'custom',
+      input: context.value,
+      message: found[0],
+      params: { hint: found[1] },
+    });
+  }),
+  count: cell(
+    'write how many to print in plain digits, or 0 for none',
+    (count) =>
+      (count < 0 && 'is negative') || (!Number.isInteger(count) && 'is not a whole number'),
+  ).default(1),
+  value: cell(
+    'write its points in plain digits, from -9999 to 9999 with two decimals at most',
+    (value) =>
+      (Math.abs(value) > 9999 && 'is too large') || (rounded(value) !== value && 'is too fine'),
+  ).optional(),
+});
+
+function faceFault(face: string): [message: string, hint: string] | undefined {
+  // UTF-8 read as Windows-1252 turns é into Ã©.
+  if (/\ufffd|\p{Cc}|\p{Cs}|[Â-ÅÎ-Ñ][¡-³µ¶¸-¿]|Ã[€‚„…†‡‰‹‘“”•–—˜™›]/u.test(face)) {
+    return [
+      `${quote(face)} was damaged when the file was saved`,
+      'type it again, and save as "CSV UTF-8" or .xlsx',
+    ];
+  }
+  if (SPREADSHEET_ERROR.test(face)) {
+    return [`${quote(face)} is a spreadsheet error`, 'mend the cell, or format it as text'];
+  }
+  const length = characterCount(face);
+  return length > LIMITS.faceCharacters
+    ? [
+        overLimit(length, 'characters', LIMITS.faceCharacters),
+        'give each letter or word a row of its own',
+      ]
+    : undefined;
+}
+
+export function checkRowCount(place: string, rows: number): void {
+  if (rows > LIMITS.rows) {
+    refuse(place, overLimit(rows, 'rows', LIMITS.rows), 'split the letters into several decks');
+  }
+}
+
+export function checkLetters(
+  rows: readonly LetterRow[],
+  place: string,
+  findings: Findings,
+): Letter[] {
+  checkRowCount(place, rows.length);
+  const faultsBefore = findings.faults.length;
+  const checked = rows.flatMap((row): Letter[] => {
+    const value = row.value === '' ? undefined : row.value;
+    const result = rowSchema.safeParse({ ...row, value }, PARSING);
+    if (result.success)
+      return [{ ...result.data, letter: spelling(result.data), place: row.place }];
+    findings.faults.push(
+      ...schemaFaults(result.error.issues, ([key]) => `${row.place}: ${String(key)}`),
+    );
+    return [];
+  });
+  const letters = merged(
+    checked.filter(({ count }) => count > 0),
+    findings,
+  );
+
+  const note = (some: readonly Letter[], what: string) => {
+    if (some.length > 0)
+      findings.notice(place, `${what} ${series(some.map(({ letter }) => quote(letter)))}`);
+  };
+  note(
+    checked.filter(({ count }) => count === 0),
+    'a count of 0 leaves out',
+  );
+  if (letters.some(({ value }) => value !== undefined)) {
+    note(
+      letters.filter(({ letter, value }) => value === undefined && letter !== BLANK),
+      'there is no value for',
+    );
+  }
+
+  const lost = checked.filter(({ letter }) => letter === '?');
+  for (const { place: lostAt } of lost.length > 1 ? lost : []) {
+    const hint =
+      'type the letter again and save as "CSV UTF-8" or .xlsx; for question marks, use one row';
+    findings.fault(
+      lostAt,
+      '"?" stands in several rows, as it does when saving loses letters',
+      hint,
+    );
+  }
+  const total = letters.reduce((sum, { count }) => sum + count, 0);
+  if (total > LIMITS.pieces) {
+    const hint = 'a count is how many to print, not how common the letter is';
+    findings.fault(place, overLimit(total, 'pieces', LIMITS.pieces), hint);
+  }
+  if (total === 0 && faultsBefore === 0 && findings.faults.length === 0) {
+    findings.fault(
+      place,
+      'there are no letters to print',
+      'list some, such as A B C, with counts above 0',
+    );
+  }
+  return letters;
+}
+
+function spelling({ letter, value }: { letter: string; value?: number }): string {
+  const isBlank =
+    /^[([]?(blanks?|blank (tile|card)s?|_+|)[)\]]?$/i.test(letter) && !/^[()[\]]$/.test(letter);
+  return isBlank || (/^[?*]$/.test(letter) && value === 0) ? BLANK : letter;
+}
+
+function merged(letters: readonly Letter[], findings: Findings): Letter[] {
+  const byFace = new Map<string, Letter>();
+  const seen = new Set<string>();
+  for (const entry of letters) {
+    const key = `${entry.value} ${entry.letter}`;
+    const earlier = byFace.get(key);
+    if (seen.has(entry.letter)) {
+      const outcome = earlier ? 'the counts are added up' : 'both are kept, as their values differ';
+      findings.notice(entry.place, `${quote(entry.letter)} is listed again; ${outcome}`);
+    }
+    seen.add(entry.letter);
+    byFace.set(key, earlier ? { ...earlier, count: earlier.count + entry.count } : entry);
+  }
+  return [...byFace.values()];
+}

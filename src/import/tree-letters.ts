@@ -1,0 +1,181 @@
+// The many ways to write `letters` in YAML or JSON.
+import { didYouMean, printable, quote } from '../base/wording.js';
+import { refuse, type Findings } from '../base/findings.js';
+import { checkRowCount, type LetterRow } from '../deck/check-faces.js';
+import { looksNumeric } from '../base/numbers.js';
+import { characterCount, cleanText } from '../base/text.js';
+import { meaningOf, type Role } from './column-names.js';
+import type { Cell } from './row.js';
+import { readTable } from './table.js';
+import { type Entry, type Tree } from './tree.js';
+
+const FIELDS = ['letter', 'count', 'value'] as const;
+
+export function rowsOf(
+  letters: Tree,
+  columns: readonly Role[] | undefined,
+  findings: Findings,
+): LetterRow[] {
+  if (letters.kind === 'scalar')
+    return lineRows(letters.text, `${letters.place}: letters`, findings);
+  checkRowCount(
+    letters.place,
+    letters.kind === 'list' ? letters.items.length : letters.entries.length,
+  );
+  if (needsColumns(letters)) {
+    const rows = cellRows(letters).map((row, at) => ({ ...row, number: at + 1 }));
+    if (
+      !columns &&
+      rows.every(
+        ({ cells }) => cells.length < 3 && (cells.length < 2 || looksNumeric(cells[1] ?? '')),
+      )
+    ) {
+      const hint = 'add --columns letter,count or --columns letter,value, or write A: { count: 9 }';
+      refuse(`${letters.place}: letters`, 'the numbers could be counts or values', hint);
+    }
+    return readTable({ place: letters.place, rows }, columns, findings);
+  }
+  if (letters.kind === 'map') return letters.entries.flatMap((entry) => keyedRow(entry, findings));
+  return letters.items.flatMap((item) => {
+    if (item.kind === 'scalar')
+      return withLetter({ place: item.place, letter: item.text }, findings);
+    const keyed = soleEntry(item);
+    return keyed
+      ? keyedRow(keyed, findings)
+      : withLetter({ place: item.place, ...fieldsOf(item, findings) }, findings);
+  });
+}
+
+/** `- A: 9` or `- A: { count: 9 }`, as opposed to `- letter: A`. */
+function soleEntry(item: Tree): Entry | undefined {
+  const [entry, other] = item.kind === 'map' ? item.entries : [];
+  const isKeyed = entry && !other && (entry.value.kind !== 'scalar' || isBareNumber(entry.value));
+  return isKeyed && !fieldOf(entry.key, entry.value) ? entry : undefined;
+}
+
+/** Numbers with no names, as in `A: 9` or `[A, 9, 1]`, make a table like any other. */
+export function needsColumns(letters: Tree): boolean {
+  const isUnnamed = (tree: Tree | undefined) =>
+    tree !== undefined && (tree.kind === 'list' || isBareNumber(tree));
+  if (letters.kind === 'map') return letters.entries.some(({ value }) => isUnnamed(value));
+  return (
+    letters.kind === 'list' &&
+    letters.items.some((item) => item.kind === 'list' || isUnnamed(soleEntry(item)?.value))
+  );
+}
+
+function cellRows(letters: Tree): { place: string; cells: Cell[] }[] {
+  const cellsOf = (tree: Tree): Cell[] => {
+    if (tree.kind === 'scalar') return [cellOf(tree)];
+    if (tree.kind === 'list') return tree.items.map(cellOf);
+    const entry = soleEntry(tree);
+    if (entry) return [entry.key, ...cellsOf(entry.value)];
+    return refuse(
+      tree.place,
+      'this letter has named fields and others have not',
+      'write them all as { count: 9 }',
+    );
+  };
+  if (letters.kind === 'list')
+    return letters.items.map((item) => ({ place: item.place, cells: cellsOf(item) }));
+  const entries = letters.kind === 'map' ? letters.entries : [];
+  return entries.map(({ key, place, value }) => ({ place, cells: [key, ...cellsOf(value)] }));
+}
+
+function lineRows(line: string, place: string, findings: Findings): LetterRow[] {
+  // Counted before they are cleaned, which takes seconds for millions.
+  const written = line.split(/[,;]?\s+|[,;](?=\S)/).filter(Boolean);
+  checkRowCount(place, written.length);
+  const letters = written.map(cleanText).filter(Boolean);
+  const [first = ''] = letters;
+  const glued = letters.find((letter) => /^.+[:=]\d*$/.test(letter));
+  if (glued) {
+    findings.fault(
+      place,
+      `${quote(glued)} looks like a letter with a number`,
+      'write each on its own line, as - { letter: A, count: 1 }',
+    );
+  } else if (letters.length === 1 && characterCount(first) > 1 && !first.includes('/')) {
+    findings.fault(
+      place,
+      `${quote(first)} could be one word or several letters`,
+      'put spaces between letters, or [brackets] round one word',
+    );
+  }
+  return letters.map((letter) => ({ place, letter }));
+}
+
+function keyedRow({ key, place, value }: Entry, findings: Findings): LetterRow[] {
+  const isBare = value.kind === 'scalar' && value.value === null;
+  return [{ place, ...(isBare ? {} : fieldsOf(value, findings)), letter: cleanText(key) }];
+}
+
+function withLetter(row: Partial<LetterRow> & { place: string }, findings: Findings): LetterRow[] {
+  const letter = cleanText(row.letter ?? '');
+  if (/^.+:\d+$/.test(letter)) {
+    findings.fault(
+      `${row.place}: letter`,
+      `${quote(letter)} looks like a letter with a number`,
+      'write { letter: A, count: 1 }',
+    );
+  }
+  if (letter || row.letter === ' ' || (row.letter === '' && row.count !== undefined))
+    return [{ ...row, letter }];
+  findings.fault(
+    `${row.place}: letter`,
+    'is missing or empty',
+    'write the letter, with quotes round a sign such as "!", or _ for a blank',
+  );
+  return [];
+}
+
+function fieldsOf(tree: Tree, findings: Findings): Partial<LetterRow> {
+  if (tree.kind !== 'map') {
+    findings.fault(
+      `${tree.place}: letters`,
+      `can't be ${quote(String(cellOf(tree)))}`,
+      'write { count: 9, value: 1 }',
+    );
+    return {};
+  }
+  const fields = new Map<Role, Tree>();
+  for (const { key, place, value } of tree.entries) {
+    const field = fieldOf(key, value);
+    const at = `${place}: ${printable(key)}`;
+    if (!field) findings.fault(at, 'unknown key', didYouMean(key, FIELDS));
+    else if (fields.has(field))
+      findings.fault(at, `gives the ${field} again`, 'keep one of the two');
+    else if (value.kind !== 'scalar')
+      findings.fault(
+        at,
+        `can't be a ${value.kind}`,
+        'write one letter or number, in quotes if it is a sign',
+      );
+    else fields.set(field, value);
+  }
+  const [letter, count, value] = FIELDS.map((field) => fields.get(field));
+  return {
+    letter: letter?.kind === 'scalar' ? letter.text : undefined,
+    count: count && cellOf(count),
+    value: value && cellOf(value),
+  };
+}
+
+export function fieldOf(key: string, value: Tree): Role | undefined {
+  const meaning = key.length > 2 ? meaningOf(key) : undefined;
+  if (meaning === 'pieces') return isBareNumber(value) ? 'count' : 'letter';
+  if (meaning === 'number') return 'count';
+  return meaning === 'index' ? undefined : meaning;
+}
+
+function cellOf(tree: Tree): Cell {
+  if (tree.kind !== 'scalar') return `#${tree.kind.toUpperCase()}!`;
+  if (tree.value === null) return '';
+  return typeof tree.value === 'number' && Number.isFinite(tree.value)
+    ? tree.value
+    : cleanText(tree.text);
+}
+
+export function isBareNumber(tree: Tree): boolean {
+  return tree.kind === 'scalar' && looksNumeric(tree.text);
+}

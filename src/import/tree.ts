@@ -1,0 +1,80 @@
+// YAML, JSON and plain data in one form. Unlike plain objects it keeps each value's place, the
+// order of keys that are digits, and a scalar's own spelling.
+import { LIMITS, overLimit } from '../base/limits.js';
+import { printable } from '../base/wording.js';
+import { refuse } from '../base/findings.js';
+import type { Path } from '../deck/schema-faults.js';
+
+export type Tree = { readonly place: string } & (
+  | { readonly kind: 'scalar'; readonly value: unknown; readonly text: string }
+  | { readonly kind: 'list'; readonly items: readonly Tree[] }
+  | { readonly kind: 'map'; readonly entries: readonly Entry[] }
+);
+
+export interface Entry {
+  readonly key: string;
+  readonly place: string;
+  readonly value: Tree;
+}
+
+export function checkNesting(place: string, depth: number): void {
+  if (depth > LIMITS.nesting) {
+    refuse(
+      place,
+      overLimit(depth, 'levels of nesting', LIMITS.nesting),
+      'a deck needs five at most; check the brackets',
+    );
+  }
+}
+
+export function checkEntries(place: string, entries: number): void {
+  if (entries > LIMITS.entries) {
+    refuse(
+      place,
+      overLimit(entries, 'keys and values', LIMITS.entries),
+      'split the letters into several decks',
+    );
+  }
+}
+
+export function treeOf(data: unknown, place: string, depth = 0): Tree {
+  checkNesting(place, depth);
+  const child = (value: unknown) => treeOf(value, place, depth + 1);
+  if (Array.isArray(data)) return { kind: 'list', place, items: data.map(child) };
+  if (typeof data === 'object' && data !== null) {
+    const given = Object.entries(data).filter(([, value]) => value !== undefined);
+    return {
+      kind: 'map',
+      place,
+      entries: given.map(([key, value]) => ({ key, place, value: child(value) })),
+    };
+  }
+  return {
+    kind: 'scalar',
+    place,
+    value: data ?? null,
+    text: typeof data === 'string' ? data : (JSON.stringify(data ?? undefined) ?? ''),
+  };
+}
+
+export function dataOf(tree: Tree): unknown {
+  if (tree.kind === 'scalar') return tree.value;
+  if (tree.kind === 'list') return tree.items.map(dataOf);
+  return Object.fromEntries(tree.entries.map(({ key, value }) => [key, dataOf(value)]));
+}
+
+/** Such as `deck.yaml:7:16: tiles.size`. A key that isn't written is placed at its parent. */
+export function placeIn(tree: Tree, path: Path, part?: 'key'): string {
+  let node = tree;
+  let place = tree.place;
+  for (const step of path) {
+    const entry = node.kind === 'map' ? node.entries.find(({ key }) => key === step) : undefined;
+    const next = node.kind === 'list' ? node.items[Number(step)] : entry?.value;
+    if (!next) break;
+    [node, place] = [next, part && entry ? entry.place : next.place];
+  }
+  const steps = path.map((step) =>
+    typeof step === 'number' ? `[${step}]` : `.${printable(String(step))}`,
+  );
+  return path.length > 0 ? `${place}: ${steps.join('').slice(1)}` : place;
+}

@@ -1,0 +1,73 @@
+// Finds and reads deck files. The built-in decks are whatever lies in templates/.
+import { readFileSync, readdirSync, statSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import type { Deck } from '../deck/deck.js';
+import { parseDeck, type Reading } from '../deck/parse.js';
+import { checkFileSize } from '../import/source.js';
+import { PACKAGE_ROOT } from './package-root.js';
+import { nearest, series } from '../base/wording.js';
+import { causeOf, codeOf, fileError } from './file-errors.js';
+
+export const TEMPLATES = join(PACKAGE_ROOT, 'templates');
+
+export function builtInDecks(): string[] {
+  const templates = readdirSync(TEMPLATES).filter((file) => file.endsWith('.yaml'));
+  return templates.map((file) => basename(file, '.yaml')).toSorted();
+}
+
+export function deckPath(nameOrPath: string): string {
+  return builtInDecks().includes(nameOrPath) ? join(TEMPLATES, `${nameOrPath}.yaml`) : nameOrPath;
+}
+
+export async function openDeck(nameOrPath: string, reading: Reading): Promise<Deck> {
+  const path = deckPath(nameOrPath);
+  return withFontBeside(await parseDeck(readDeckFile(path), path, reading), path, reading);
+}
+
+/** A font named in a deck is relative to the deck; one named by a flag, to the working folder. */
+export function withFontBeside(deck: Deck, file: string, { overrides = [] }: Reading): Deck {
+  if (!deck.font || overrides.some(({ path }) => path[0] === 'font')) return deck;
+  // A deck written on Windows must open anywhere.
+  return { ...deck, font: resolve(dirname(file), deck.font.replaceAll('\\', '/')) };
+}
+
+export function readDeckFile(path: string): Uint8Array {
+  try {
+    const stats = statSync(path);
+    if (stats.isCharacterDevice())
+      throw fileError(path, 'is not a file', 'name a deck file or a spreadsheet');
+    checkFileSize(path, stats.size);
+    return readFileSync(path);
+  } catch (error) {
+    const code = codeOf(error);
+    if (!code?.startsWith('E')) throw error;
+    if (code === 'ENOENT')
+      throw fileError(path, 'there is no such file or built-in deck', suggestion(path));
+    throw fileError(
+      path,
+      `can't be read: ${causeOf(error)}`,
+      'name a deck file or a spreadsheet that you can open',
+    );
+  }
+}
+
+function suggestion(path: string): string {
+  const folder = dirname(path);
+  const meant =
+    nearest(path, builtInDecks()) ??
+    nearest(
+      path,
+      filesIn(folder).map((file) => join(folder, file)),
+    );
+  return meant
+    ? `did you mean ${meant}?`
+    : `check the path, or use ${series(builtInDecks(), 'or')}`;
+}
+
+function filesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder);
+  } catch {
+    return [];
+  }
+}

@@ -1,0 +1,77 @@
+// The flat shape of a tuck box: its panels, the line round it and its folds.
+import type { Box, Size } from '../../drawing/drawing.js';
+import { box } from '../../drawing/geometry.js';
+import { svg, type Segment } from '../../drawing/shapes.js';
+
+/** Added to each inside measure, for the paper's thickness and a wobbly fold. */
+const PLAY = 1.5;
+const SHALLOWEST = 6;
+
+export type PanelName =
+  'seam' | 'back' | 'left' | 'front' | 'right' | 'lid' | 'tuck' | 'bottom' | 'underBottom';
+
+export interface Net {
+  readonly size: Size;
+  readonly panels: Record<PanelName, Box>;
+  /** SVG path data. */
+  readonly outline: string;
+  readonly folds: readonly Segment[];
+}
+
+export function boxNet(card: Size, stack: number): Net {
+  const width = card.width + PLAY;
+  const height = card.height + PLAY;
+  const depth = Math.max(SHALLOWEST, stack + PLAY);
+  const seamWidth = Math.min(10, depth - 1);
+  const tuckHeight = Math.min(14, height / 3);
+  const top = tuckHeight + depth;
+  const foot = top + height;
+
+  const seam = box(0, top, seamWidth, height);
+  const after = (before: Box, length: number) => box(before.x + before.width, top, length, height);
+  const back = after(seam, width);
+  const left = after(back, depth);
+  const front = after(left, width);
+  const right = after(front, depth);
+  const lid = box(back.x, tuckHeight, width, depth);
+  const tuck = box(back.x, 0, width, tuckHeight);
+  const bottom = box(front.x, foot, width, depth);
+  const underBottom = box(back.x, foot, width, depth - 1);
+  const end = right.x + depth;
+
+  const flap = Math.min(width / 2 - 1, 16);
+  const slant = Math.min(3, depth / 4);
+  const topFlap = (x: number) =>
+    svg`L${x + 0.6} ${top}L${x + slant} ${top - Math.min(flap, top)}H${x + depth - slant}L${x + depth - 0.6} ${top}H${x + depth}`;
+  const footFlap = (x: number) =>
+    svg`L${x - 0.6} ${foot}L${x - slant} ${foot + Math.min(flap, depth)}H${x - depth + slant}L${x - depth + 0.6} ${foot}H${x - depth}`;
+  const round = Math.min(8, tuckHeight - 1);
+  const notch = Math.min(8, width / 5, tuckHeight - 2);
+  const middle = front.x + width / 2;
+  const outline = [
+    svg`M0 ${top + 3}L${back.x} ${top}V${tuckHeight}H${back.x + 0.6}V${round}`,
+    svg`Q${back.x + 0.6} 0 ${back.x + round} 0H${left.x - round}Q${left.x - 0.6} 0 ${left.x - 0.6} ${round}`,
+    svg`V${tuckHeight}H${left.x}V${top}`,
+    topFlap(left.x),
+    svg`H${middle - notch}A${notch} ${notch} 0 0 0 ${middle + notch} ${top}H${right.x}`,
+    topFlap(right.x),
+    svg`V${foot}`,
+    footFlap(end),
+    svg`V${foot + depth}H${front.x}V${foot}`,
+    footFlap(front.x),
+    svg`L${left.x - 1} ${foot + depth - 1}H${back.x + 1}L${back.x} ${foot}L0 ${foot - 3}Z`,
+  ].join('');
+  const folds: Segment[] = [
+    ...[back, left, front, right].map(({ x }): Segment => [x, top, x, foot]),
+    [back.x, tuckHeight, left.x, tuckHeight],
+    [back.x, top, front.x, top],
+    [right.x, top, end, top],
+    [back.x, foot, end, foot],
+  ];
+  return {
+    size: { width: end, height: foot + depth },
+    panels: { seam, back, left, front, right, lid, tuck, bottom, underBottom },
+    outline,
+    folds,
+  };
+}

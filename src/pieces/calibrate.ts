@@ -1,0 +1,184 @@
+// The test sheet. It is about the printer and no deck, and alone prints inside the margin.
+import type { Print } from '../deck/schema.js';
+import { group, type Drawing } from '../drawing/drawing.js';
+import { box, range } from '../drawing/geometry.js';
+import { line, lines, path, svg } from '../drawing/shapes.js';
+import type { Theme } from '../drawing/theme.js';
+import { LEADING, label, paragraph, wrap, write } from '../drawing/text.js';
+import { millimetres, rounded } from '../base/wording.js';
+import { cannotFit } from '../layout/paper.js';
+import type { Printout } from '../layout/printout.js';
+import { ruler } from '../drawing/ruler.js';
+
+const SMALLEST = { width: 148, height: 210 };
+const RUNGS = { first: 1, last: 18, step: 5.4 };
+/** How far the scale reads either way, and how far apart its numbers stand. */
+const SCALE = { reach: 6, step: 5.5 };
+
+export function calibrationSheet(print: Print, theme: Theme): Printout {
+  const { paper } = print;
+  const isLandscape = paper.width > paper.height;
+  const upright = isLandscape ? { width: paper.height, height: paper.width } : paper;
+  if (upright.width < SMALLEST.width || upright.height < SMALLEST.height)
+    throw cannotFit(SMALLEST, paper, print);
+  // Both sides are drawn about the middle, the one point that either flip leaves in place.
+  const centred = (drawing: Drawing) => {
+    const middle = { x: paper.width / 2, y: paper.height / 2 };
+    return group(middle, drawing);
+  };
+  const sides = [centred(front(print, theme)), group(print.backShift, centred(back(print, theme)))];
+  return {
+    deck: 'letterdeck',
+    piece: 'printer test',
+    print,
+    sets: [sides],
+    sheets: 1,
+    sides: 'duplex',
+    warnings: [],
+  };
+}
+
+function front({ paper, flip }: Print, theme: Theme): Drawing {
+  const halfWidth = paper.width / 2;
+  const halfHeight = paper.height / 2;
+  const rulerLength = (side: number) => Math.floor((side - 64) / 10) * 10;
+  const across = rulerLength(paper.width);
+  const down = rulerLength(paper.height);
+  const advice = [
+    [
+      'Printer test',
+      `Print on ${paper.name} paper at 100% (actual size), two-sided, flipped on the ${flip} edge.`,
+    ],
+    [
+      '1. Size',
+      `The rulers are ${across} and ${down} mm long. If yours are not, turn off “fit to page”.`,
+    ],
+    [
+      '2. Margin',
+      'At each edge, find the smallest number with a bar. For 13 at the top or the bottom, and 4 at the sides, type --margin 13mm,4mm',
+    ],
+    [
+      '3. Backs',
+      'Turn the sheet over and hold it to the light. The cross shows through the scales there, which give the --back-shift to type.',
+    ],
+  ] as const;
+  // The words keep away from the middle, where they would show through the scales.
+  const column = Math.min(halfWidth - 46, 90);
+  const size = Math.min(3.6, column / 12, halfHeight / 36);
+  const rows = [Math.max(42 - halfHeight, -92), Math.min(halfHeight - 56, 44)] as const;
+  const pen = { type: theme.regular, size, colour: theme.ink };
+  const paragraphs = advice.map(([title, text], at) =>
+    group(
+      { x: at % 2 === 0 ? -column - 4 : 5, y: rows[at < 2 ? 0 : 1] },
+      write(title, { x: 0, y: size }, { ...pen, type: theme.bold, size: size * 1.3 }),
+      wrap(text, column, pen).map((row, below) =>
+        write(row, { x: 0, y: size * (2.7 + below * LEADING) }, pen),
+      ),
+    ),
+  );
+  return group(
+    {},
+    [0, 180].map((turn) => group({ turn }, group({ y: -halfHeight }, ladder(theme, turn)))),
+    [90, 270].map((turn) => group({ turn }, group({ y: -halfWidth }, ladder(theme, turn)))),
+    group(
+      { x: 30 - halfWidth, y: 30 - halfHeight },
+      numberedRuler(across, theme, false),
+      numberedRuler(down, theme, true),
+    ),
+    lines(
+      [
+        [0, -28, 0, 28],
+        [-28, 0, 28, 0],
+      ],
+      { stroke: theme.ink, weight: 0.35 },
+    ),
+    paragraphs,
+  );
+}
+
+/** Hangs from an edge of the paper. The outer side of each bar is its number of millimetres in. */
+function ladder(theme: Theme, turn: number): Drawing {
+  const count = RUNGS.last - RUNGS.first + 1;
+  const pen = { type: theme.regular, size: 2.8, colour: theme.ink, align: 'centre' } as const;
+  return group(
+    {},
+    range(count).map((at) => {
+      const distance = RUNGS.first + at;
+      const x = (at - (count - 1) / 2) * RUNGS.step;
+      return [
+        line(x - 2.2, distance + 0.2, x + 2.2, distance + 0.2, { stroke: theme.ink, weight: 0.4 }),
+        line(x, distance + 1.4, x, RUNGS.last + 2, {
+          stroke: theme.rule,
+          weight: 0.12,
+          dash: [0.3, 0.7],
+        }),
+        group(
+          { x, y: RUNGS.last + 4.6, turn: -turn },
+          label(String(distance), box(-2.4, -1.6, 4.8, 3.2), pen),
+        ),
+      ];
+    }),
+  );
+}
+
+function numberedRuler(length: number, theme: Theme, isUpright: boolean): Drawing {
+  const pen = { type: theme.regular, size: 2.5, colour: theme.soft } as const;
+  const numbers = range(length / 10).map((at) => {
+    const along = (at + 1) * 10;
+    return isUpright
+      ? write(String(along), { x: 3.8, y: along + 0.9 }, pen)
+      : write(String(along), { x: along, y: 5.8 }, { ...pen, align: 'centre' });
+  });
+  return group(
+    {},
+    group(isUpright ? { y: length, turn: -90 } : {}, ruler(length, 3, theme.ink)),
+    numbers,
+  );
+}
+
+/**
+ * A back that prints 2 mm too far right shows the front's cross at -2, which is the shift that
+ * cures it. So each scale is simply read off.
+ */
+function back({ backShift }: Print, theme: Theme): Drawing {
+  const pen = { type: theme.regular, size: 3.6, colour: theme.ink, align: 'centre' } as const;
+  const bold = { ...pen, type: theme.bold };
+  const isShifted = backShift.x !== 0 || backShift.y !== 0;
+  const current = `${rounded(backShift.x)}mm,${rounded(backShift.y)}mm`;
+  const advice =
+    'Hold this side towards you, against the light. Find the tick on each scale that the cross lies on, and follow it out to its number. ' +
+    (isShifted
+      ? `This side is already moved by ${current}: add the two numbers to that.`
+      : `For -1.5 across and 2 down, type --back-shift -1.5mm,2mm. The ticks are ${millimetres(1)} apart.`);
+  return group(
+    {},
+    scale(theme, false),
+    scale(theme, true),
+    label('First number: across', box(-40, -55, 80, 6), bold),
+    group({ x: -54, turn: -90 }, label('Second number: down', box(-40, -3, 80, 6), bold)),
+    paragraph(advice, box(-52, 38, 110, 22), pen),
+  );
+}
+
+/** Ticks a millimetre apart, fanned out to numbers large enough to read. */
+function scale(theme: Theme, isDown: boolean): Drawing {
+  const pen = { type: theme.bold, size: 3.2, colour: theme.ink, align: 'centre' } as const;
+  const point = (along: number, out: number) =>
+    isDown ? svg`${-out} ${along}` : svg`${along} ${-out}`;
+  return group(
+    {},
+    range(2 * SCALE.reach + 1).map((at) => {
+      const reading = at - SCALE.reach;
+      const fanned = reading * SCALE.step;
+      const [x, y] = isDown ? [-45, fanned] : [fanned, -45];
+      const weight = reading === 0 ? 0.35 : 0.15;
+      return [
+        path(
+          `M${point(reading, 10)}L${point(reading, 24)}L${point(fanned, 39)}L${point(fanned, 42)}`,
+          { stroke: theme.ink, weight },
+        ),
+        label(String(reading), box(x - 2.5, y - 2, 5, 4), pen),
+      ];
+    }),
+  );
+}

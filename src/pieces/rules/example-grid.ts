@@ -1,0 +1,76 @@
+// Tiles on the table, with a new play picked out.
+import { lettersNamed, type Deck } from '../../deck/deck.js';
+import { BLANK } from '../../deck/check-faces.js';
+import type { RulesBlock } from './keys.js';
+import { group } from '../../drawing/drawing.js';
+import { WHITE } from '../../drawing/theme.js';
+import type { Job } from '../piece.js';
+import type { Row } from './flow.js';
+import { tileDesign } from '../tiles/design.js';
+import { GAP, framed, captionOf } from './example-frame.js';
+
+type Grid = Extract<RulesBlock, { kind: 'grid' }>;
+
+export function squaresOf(row: string, deck: Deck) {
+  return row.split(' ').map((written) => {
+    const isNew = written.length > 1 && written.startsWith('+');
+    const name = isNew ? written.slice(1) : written;
+    const blank = name === BLANK ? { letter: BLANK, count: 1, place: '' } : undefined;
+    return {
+      name,
+      isNew,
+      letter: name === '.' ? undefined : (blank ?? lettersNamed(deck, name)[0]),
+    };
+  });
+}
+
+export function gridRow(grids: readonly Grid[], width: number, job: Job): Row {
+  const { deck, theme } = job;
+  const design = tileDesign(job);
+  const size = { width: deck.tiles.size, height: deck.tiles.size };
+  const tables = grids.map(({ rows, caption }) => {
+    const squares = rows.map((row) => squaresOf(row, deck));
+    return { squares, caption, columns: Math.max(...squares.map(({ length }) => length)) };
+  });
+  const columns = tables.reduce((sum, table) => sum + Math.max(table.columns, 4), 0);
+  const rows = Math.max(...tables.map(({ squares }) => squares.length));
+  const cell = Math.min(
+    9.5,
+    width / (columns + tables.length - 0.9),
+    (job.room.page.height * 0.5) / rows,
+  );
+  const scale = (cell * 0.92) / size.width;
+  const { strong, mid } = theme.hue('orange');
+  const laid = { fill: WHITE, stroke: theme.rule, weight: 0.2 / scale };
+  const picked = { fill: mid ?? WHITE, stroke: strong, weight: 0.6 / scale };
+
+  const spacing =
+    tables.length > 1 ? Math.min(2 * cell, (width - columns * cell) / (tables.length - 1)) : 0;
+  let x = (width - columns * cell - spacing * (tables.length - 1)) / 2;
+  const drawn = tables.map((table) => {
+    const span = Math.max(table.columns, 4) * cell;
+    const corner = {
+      x: x + (span - table.columns * cell) / 2,
+      y: ((rows - table.squares.length) * cell) / 2,
+    };
+    const caption = captionOf(table.caption, span, job);
+    const tiles = table.squares.map((row, down) =>
+      row.map(
+        ({ letter, isNew }, across) =>
+          letter &&
+          group(
+            { x: (across + 0.04) * cell, y: (down + 0.04) * cell, scale },
+            framed(design.draw(letter), size, isNew ? picked : laid),
+          ),
+      ),
+    );
+    const drawing = [group(corner, tiles), group({ x, y: rows * cell + 1 }, caption.drawing)];
+    x += span + spacing;
+    return { drawing, height: rows * cell + 1 + caption.height };
+  });
+  return {
+    height: Math.max(...drawn.map(({ height }) => height)),
+    gap: GAP,
+    drawing: drawn.map(({ drawing }) => drawing),
+  };
+}

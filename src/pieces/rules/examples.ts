@@ -1,0 +1,62 @@
+// Examples on the rules sheet, drawn with the deck's real pieces and added up from its values.
+import { type Deck } from '../../deck/deck.js';
+import type { RulesBlock } from './keys.js';
+import { chunks } from '../../drawing/geometry.js';
+import { LetterdeckError, type Fault } from '../../errors.js';
+import { quote } from '../../base/wording.js';
+import type { Job } from '../piece.js';
+import type { Row } from './flow.js';
+import { spell, wordRow } from './example-word.js';
+import { squaresOf, gridRow } from './example-grid.js';
+
+const GRIDS_ABREAST = 3;
+
+/** The rows for each word and grid. Grids that follow each other stand side by side. */
+export function exampleRows(
+  blocks: readonly RulesBlock[],
+  width: number,
+  job: Job,
+): Map<RulesBlock, Row[]> {
+  const { deck } = job;
+  const faults = blocks.flatMap((block, at) => unknownLetters(block, at, deck));
+  if (faults.length > 0) throw new LetterdeckError('deck', faults);
+
+  // The pieces themselves warn of small letters, when they are printed.
+  const quiet = { ...job, warn: () => {} };
+  const examples = new Map<RulesBlock, Row[]>();
+  for (const [at, block] of blocks.entries()) {
+    if (block.kind === 'word') examples.set(block, [wordRow(block, width, quiet)]);
+    if (block.kind !== 'grid' || blocks[at - 1]?.kind === 'grid') continue;
+    const end = blocks.findIndex((other, later) => later > at && other.kind !== 'grid');
+    const grids = blocks
+      .slice(at, end < 0 ? undefined : end)
+      .filter((other) => other.kind === 'grid');
+    examples.set(
+      block,
+      chunks(grids, GRIDS_ABREAST).map((abreast) => gridRow(abreast, width, quiet)),
+    );
+  }
+  return examples;
+}
+
+function unknownLetters(block: RulesBlock, at: number, deck: Deck): Fault[] {
+  const hint = "use the deck's own letters in examples";
+  if (block.kind === 'word' && !spell(block.word, deck)) {
+    return [
+      {
+        place: deck.locate(['rules', at, 'word']),
+        message: `the deck can't spell ${quote(block.word)}`,
+        hint,
+      },
+    ];
+  }
+  return (block.kind === 'grid' ? block.rows : []).flatMap((row, down) =>
+    squaresOf(row, deck)
+      .filter(({ name, letter }) => name !== '.' && !letter)
+      .map(({ name }) => ({
+        place: deck.locate(['rules', at, 'grid', down]),
+        message: `the deck has no ${quote(name)}`,
+        hint,
+      })),
+  );
+}

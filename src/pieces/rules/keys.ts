@@ -1,0 +1,48 @@
+import * as z from 'zod';
+import { series } from '../../base/wording.js';
+import { keys, list, text } from '../../deck/fields.js';
+
+export type RulesBlock =
+  | { kind: 'heading' | 'text'; text: string }
+  | { kind: 'steps' | 'list'; items: string[] }
+  | { kind: 'word'; word: string; caption?: string }
+  | { kind: 'grid'; rows: string[]; caption?: string };
+
+const KINDS = ['heading', 'text', 'steps', 'list', 'word', 'grid'] as const;
+
+const block = keys({
+  heading: text(120).optional().describe('Starts a section, and numbers steps from 1 again'),
+  text: text().optional().describe('A paragraph'),
+  steps: list(text(), 100).optional().describe('Numbered steps'),
+  list: list(text(), 100).optional().describe('Points with bullets'),
+  word: text(40).optional().describe("Drawn with the deck's pieces, and their values added up"),
+  grid: list(text(200), 15)
+    .optional()
+    .describe('Rows of tiles with spaces between: "." is a gap and "+C" a newly laid C'),
+  caption: text(200).optional().describe('A line under a word or a grid'),
+}).transform((written, context): RulesBlock => {
+  const { heading, text: paragraph, steps, list: points, word, grid, caption } = written;
+  const kinds = KINDS.filter((kind) => written[kind] !== undefined);
+  if (kinds.length === 1) {
+    if (word) return { kind: 'word', word, caption };
+    if (grid) return { kind: 'grid', rows: grid, caption };
+  }
+  if (kinds.length === 1 && !caption) {
+    if (heading) return { kind: 'heading', text: heading };
+    if (paragraph) return { kind: 'text', text: paragraph };
+    if (steps) return { kind: 'steps', items: steps };
+    if (points) return { kind: 'list', items: points };
+  }
+  context.issues.push({
+    code: 'custom',
+    input: written,
+    message:
+      kinds.length === 1
+        ? 'only a word or a grid has a caption'
+        : `a block needs exactly one of ${series(KINDS, 'or')}`,
+    params: { hint: 'start each block with its own "- "' },
+  });
+  return z.NEVER;
+});
+
+export const rulesSchema = list(block, 300);

@@ -1,0 +1,205 @@
+// Tally gates to trace: four pickets and a stroke across.
+import { isCardGame } from '../../deck/deck.js';
+import type { Pages } from '../../drawing/artwork.js';
+import {
+  group,
+  stamp,
+  type Box,
+  type Drawing,
+  type Paint,
+  type Size,
+} from '../../drawing/drawing.js';
+import { box, boxOf, chunks, evenShare, inset, range } from '../../drawing/geometry.js';
+import { lines, rectangle, type Segment } from '../../drawing/shapes.js';
+import type { Theme } from '../../drawing/theme.js';
+import { label } from '../../drawing/text.js';
+import { LIMITS } from '../../base/limits.js';
+import type { Job } from '../piece.js';
+import { nameplate, players, type Player } from '../players.js';
+import { cardStock, sizeOfStock, tileStock } from '../stock.js';
+
+const HEADER = 22;
+const GAP = 3;
+const PADDING = 3.5;
+/** The place of one gate: a smaller one is too fiddly for a crayon, a larger one only odd. */
+const CELL = { least: 19, most: 48 };
+const PIECES_PER_GATE = 8;
+
+export function gatePages(job: Job): Pages['pages'] {
+  const { deck, room, theme } = job;
+  const stock = sizeOfStock(isCardGame(deck) ? cardStock(deck) : tileStock(deck));
+  const gates = deck.scores.gates ?? Math.min(LIMITS.gates, Math.ceil(stock / PIECES_PER_GATE));
+  const panelSize = (perPage: number): Size => ({
+    width: room.page.width,
+    height: (room.page.height - HEADER + GAP) / perPage - GAP,
+  });
+  const fit = (count: number, perPage: number) =>
+    gridFor(count, partsOf(panelSize(perPage)).gates).cell >= CELL.least;
+
+  // Fewer players share a page before gates get small, and only then does one player run on.
+  const most =
+    [4, 3, 2].find((perPage) => panelSize(perPage).height > 38 && fit(gates, perPage)) ?? 1;
+  const gatesPerPanel = evenShare(
+    gates,
+    Math.max(1, range(gates).findLastIndex((at) => fit(at + 1, most)) + 1),
+  );
+  const panels = players(job).flatMap((player) =>
+    chunks(range(gates), gatesPerPanel).map(({ length }) => ({ player, count: length })),
+  );
+  const perPage = evenShare(panels.length, most);
+  const size = panelSize(perPage);
+  const top = header(deck.name, room.page.width, theme);
+  return chunks(panels, perPage).map((onPage) => ({
+    drawing: group(
+      {},
+      top,
+      onPage.map(({ player, count }, at) =>
+        group(
+          { y: HEADER + at * (size.height + GAP) },
+          panel(player, count, gatesPerPanel, size, theme),
+        ),
+      ),
+    ),
+    setMarks: [{ x: room.page.width - keyWidth(room.page.width) - 5, y: 5, radius: 2.6 }],
+  }));
+}
+
+function keyWidth(pageWidth: number): number {
+  return Math.min(78, pageWidth * 0.42);
+}
+
+function header(name: string, width: number, theme: Theme): Drawing {
+  const step = keyWidth(width) / 5;
+  const titleWidth = width - keyWidth(width) - 10;
+  const paint = { stroke: theme.ink, weight: 0.65, round: true };
+  const key = range(5).map((at) => {
+    const size = { width: step * 0.84, height: 10.5 };
+    // Fewer pickets are still centred over their number.
+    const x =
+      width - (5 - at) * step + (step - size.width) / 2 + Math.max(0, 3 - at) * size.width * 0.1;
+    return [
+      group({ x, y: 1 }, lines(strokes(size).slice(0, at + 1), paint)),
+      label(String(at + 1), box(width - (5 - at) * step, 13.5, step, 5), {
+        type: theme.bold,
+        size: 4.6,
+        colour: theme.ink,
+        align: 'centre',
+      }),
+    ];
+  });
+  return stamp(
+    { width, height: HEADER },
+    label(name, box(0, 0, titleWidth, 12), { type: theme.bold, size: 10, colour: theme.ink }),
+    label('Trace one line for each point. Five lines make a gate.', box(0, 13.5, titleWidth, 5), {
+      type: theme.regular,
+      size: 3.7,
+      colour: theme.soft,
+    }),
+    key,
+  );
+}
+
+/** A tall panel has its name and boxes along the top, and a low one has them at the left. */
+function partsOf(size: Size): { name: Box; boxes: Box; gates: Box } {
+  const inner = inset(boxOf(size), PADDING);
+  const { x, y, width, height } = inner;
+  if (height > 64) {
+    return {
+      name: box(x + 1, y + 2, Math.min(95, width - 54), 14),
+      boxes: box(x + width - 46, y + 1, 45, 23),
+      gates: box(x, y + 26, width, height - 26),
+    };
+  }
+  const side = Math.min(46, width * 0.3);
+  const boxes = Math.min(24, height - 15);
+  return {
+    name: box(x + 0.5, y + 0.5, side, 11),
+    boxes: box(x + 0.5, y + height - boxes, side, boxes),
+    gates: box(x + side + 4, y - 1, width - side - 4, height + 2),
+  };
+}
+
+/** The rows and columns that give the largest gates, with full rows where that costs little. */
+function gridFor(count: number, area: Size): { columns: number; rows: number; cell: number } {
+  const grids = range(count).map((at) => {
+    const columns = at + 1;
+    const rows = Math.ceil(count / (at + 1));
+    const cell = Math.min(area.width / columns, area.height / rows, CELL.most);
+    return {
+      columns,
+      rows,
+      cell,
+      merit: cell >= CELL.least && columns * rows === count ? cell * 1.25 : cell,
+    };
+  });
+  return grids.reduce((best, grid) => (grid.merit >= best.merit ? grid : best));
+}
+
+function panel(player: Player, count: number, places: number, size: Size, theme: Theme): Drawing {
+  const parts = partsOf(size);
+  const { columns, rows, cell } = gridFor(places, parts.gates);
+  const stepX = parts.gates.width / columns;
+  const stepY = parts.gates.height / rows;
+  const gateSize = {
+    width: Math.min(stepX, cell * 1.2) * 0.86,
+    height: Math.min(stepY, cell * 1.25) * 0.8,
+  };
+  const gate = stamp(
+    inset(boxOf(gateSize), -1),
+    dotted(strokes(gateSize), { stroke: player.hue.strong, weight: theme.isLowInk ? 0.55 : 0.8 }),
+  );
+  return group(
+    {},
+    rectangle(
+      inset(boxOf(size), 0.35),
+      { stroke: player.hue.strong, weight: theme.isLowInk ? 0.3 : 0.6 },
+      4.5,
+    ),
+    nameplate(player, parts.name, theme),
+    countBoxes(parts.boxes, player, theme),
+    range(count).map((at) =>
+      group(
+        {
+          x: parts.gates.x + ((at % columns) + 0.5) * stepX - gateSize.width / 2,
+          y: parts.gates.y + (Math.floor(at / columns) + 0.5) * stepY - gateSize.height / 2,
+        },
+        gate,
+      ),
+    ),
+  );
+}
+
+function countBoxes({ x, y, width, height }: Box, { hue }: Player, theme: Theme): Drawing {
+  const each = (width - 2.5) / 2;
+  const pen = { type: theme.regular, size: 3.2, colour: theme.soft, align: 'centre' } as const;
+  return group(
+    {},
+    ['Gates', 'Pickets'].map((title, at) => [
+      rectangle(
+        box(x + at * (each + 2.5), y, each, height - 4.6),
+        { fill: hue.pale, stroke: hue.strong, weight: 0.25 },
+        2.2,
+      ),
+      label(title, box(x + at * (each + 2.5), y + height - 4, each, 4), pen),
+    ]),
+  );
+}
+
+function strokes({ width, height }: Size): Segment[] {
+  const pickets = range(4).map((at): Segment => [
+    width * (0.2 + at * 0.2),
+    0,
+    width * (0.2 + at * 0.2),
+    height,
+  ]);
+  return [...pickets, [0, height * 0.8, width, height * 0.2]];
+}
+
+/** Each stroke starts and ends on a dot. */
+function dotted(segments: readonly Segment[], paint: Paint): Drawing[] {
+  return segments.map((segment) => {
+    const length = Math.hypot(segment[2] - segment[0], segment[3] - segment[1]);
+    const gap = length / Math.round(length / 1.5) - 0.002;
+    return lines([segment], { ...paint, dash: [0.001, gap], round: true });
+  });
+}
