@@ -30,7 +30,3 @@ export class LetterdeckError extends Error {
 function describe({ place, message, hint }: Fault): string {
   return (place ? `${place}: ` : '') + message + (hint ? `\n  hint: ${hint}` : '');
 }
-
-export function misuse(place: string, message: string, hint: string): LetterdeckError {
-  return new LetterdeckError('usage', [{ place, message, hint }]);
-}

@@ -1,14 +1,15 @@
 // What can be refused before anything is drawn.
 import type { PieceName } from './api-types.js';
+import { Refusal, type Finding } from './base/findings.js';
+import { LIMITS, overLimit } from './base/limits.js';
+import { phrase, setting } from './base/phrase.js';
+import type { KeyPath, Place } from './base/place.js';
+import { codePoint, quote, series } from './base/wording.js';
 import { lower, upper } from './deck/casing.js';
 import { printedChoices, type Deck } from './deck/deck.js';
 import { isRecord } from './deck/parse.js';
-import type { Path } from './deck/schema-faults.js';
 import type { Fonts, Typeface } from './drawing/typeface.js';
-import { LetterdeckError, type Fault } from './errors.js';
-import { LIMITS, overLimit } from './base/limits.js';
 import { PIECES } from './pieces/index.js';
-import { codePoint, quote, series } from './base/wording.js';
 
 /** Some pieces of one deck. */
 export interface Order {
@@ -31,12 +32,11 @@ export function piecesIn(orders: readonly Order[], only?: readonly string[]): nu
 export function checkOrders(orders: readonly Order[], only: readonly string[] | undefined): void {
   const unmatched = (only ?? []).filter((name) => piecesIn(orders, [name]) === 0);
   if (unmatched.length > 0) {
-    const hint =
-      'name a letter, or a letter and its suit, as in N:hearts,Z; `letterdeck check` lists them';
-    throw new LetterdeckError(
+    const hint = phrase`name a letter, or a letter and its suit, as in ${setting('only', ['N:hearts', 'Z'])}${{ command: 'check', does: 'lists them' }}`;
+    throw new Refusal(
       'usage',
       unmatched.map((name) => ({
-        place: '--only',
+        place: { option: 'only' },
         message: `${quote(name)} matches nothing`,
         hint,
       })),
@@ -44,21 +44,19 @@ export function checkOrders(orders: readonly Order[], only: readonly string[] | 
   }
   const total = piecesIn(orders, only);
   if (total > LIMITS.pieces) {
-    const hint = 'lower the counts, --each or --sets, or print one kind of piece at a time';
-    throw new LetterdeckError('deck', [
-      { message: overLimit(total, 'pieces', LIMITS.pieces), hint },
-    ]);
+    const hint = phrase`lower the counts or ${setting('print.sets')}, or print one kind of piece at a time`;
+    throw new Refusal('deck', [{ message: overLimit(total, 'pieces', LIMITS.pieces), hint }]);
   }
   const faults = orders.flatMap(missingCharacters);
-  if (faults.length > 0) throw new LetterdeckError('deck', faults);
+  if (faults.length > 0) throw new Refusal('deck', faults);
 }
 
-function missingCharacters({ deck, fonts, pieces }: Order): Fault[] {
-  const check = (text: string, type: Typeface, place: () => string): Fault[] => {
+function missingCharacters({ deck, fonts, pieces }: Order): Finding[] {
+  const check = (text: string, type: Typeface, place: () => Place): Finding[] => {
     const missing = type
       .missing(text)
       .map((character) => `${quote(character)} (${codePoint(character)})`);
-    const hint = 'give a font that has it with --font FILE, or take it out';
+    const hint = phrase`give a font file that has it with ${setting('font')}, or take it out`;
     return missing.length > 0
       ? [{ place: place(), message: `no font has ${series(missing)}`, hint }]
       : [];
@@ -76,12 +74,12 @@ function missingCharacters({ deck, fonts, pieces }: Order): Fault[] {
 }
 
 /** The deck's own text on these pieces, letters aside. */
-function wordsOf(deck: Deck, pieces: readonly PieceName[]): { text: string; path: Path }[] {
+function wordsOf(deck: Deck, pieces: readonly PieceName[]): { text: string; path: KeyPath }[] {
   const texts = (value: unknown): string[] => {
     if (typeof value === 'string') return [value];
     return Array.isArray(value) || isRecord(value) ? Object.values(value).flatMap(texts) : [];
   };
-  const under = (path: Path, value: unknown) => texts(value).map((text) => ({ text, path }));
+  const under = (path: KeyPath, value: unknown) => texts(value).map((text) => ({ text, path }));
   const hasPlayers = pieces.some((piece) => PIECES[piece].keys.includes('players'));
   return [
     ...under(['name'], deck.name),

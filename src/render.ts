@@ -1,7 +1,8 @@
 // The pipeline: deck → drawings → sheets. From there, `bind` and `toPdf` make the bytes.
 import type { PieceName } from './api-types.js';
+import { Refusal, type Finding } from './base/findings.js';
+import type { Phrase } from './base/phrase.js';
 import { themeOf } from './drawing/theme.js';
-import { LetterdeckError, type Fault } from './errors.js';
 import { roomOn } from './layout/paper.js';
 import { layOut, type Printout } from './layout/printout.js';
 import { PIECES } from './pieces/index.js';
@@ -17,22 +18,25 @@ export interface Rendered extends Printout {
 /** With `only`, pieces that have none of those letters are left out. */
 export function renderOrders(orders: readonly Order[], only?: readonly string[]): Rendered[] {
   checkOrders(orders, only);
-  const errors: LetterdeckError[] = [];
+  const errors: Refusal[] = [];
   const rendered = orders.flatMap((order) =>
     order.pieces.flatMap((piece) => {
       try {
         return renderPiece(order, piece, only) ?? [];
       } catch (error) {
-        if (!(error instanceof LetterdeckError)) throw error;
-        const placed = (fault: Fault) => ({ place: `${order.deck.id}: ${piece}`, ...fault });
-        errors.push(new LetterdeckError(error.code, error.faults.map(placed)));
+        if (!(error instanceof Refusal)) throw error;
+        const placed = (fault: Finding) => ({
+          place: { source: order.deck.id, path: [piece] },
+          ...fault,
+        });
+        errors.push(new Refusal(error.code, error.faults.map(placed)));
         return [];
       }
     }),
   );
   const [first] = errors;
   if (first)
-    throw new LetterdeckError(
+    throw new Refusal(
       first.code,
       errors.flatMap(({ faults }) => faults),
     );
@@ -48,8 +52,8 @@ function renderPiece(
   const count = piece.count(deck, only) * deck.print.sets;
   if (count === 0) return undefined;
   const theme = themeOf(fonts, deck.print.ink);
-  const warnings: string[] = [];
-  const warn = (warning: string) => void warnings.push(warning);
+  const warnings: Phrase[] = [];
+  const warn = (warning: Phrase) => void warnings.push(warning);
 
   const artwork = piece.draw({ deck, theme, room: roomOn(deck.print), only, warn });
   const printout = layOut(artwork, { deck: deck.name, piece: name }, deck.print, theme);

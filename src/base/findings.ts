@@ -1,20 +1,54 @@
-import { LetterdeckError, type Fault } from '../errors.js';
+// Faults and notes, as data. voice.ts puts them into words.
+import type { Phrase } from './phrase.js';
+import type { Place } from './place.js';
+
+export interface Finding {
+  readonly place?: Place;
+  readonly message: Phrase;
+  readonly hint?: Phrase;
+}
+
+/** Ends a run. The codes are those of the public `LetterdeckError`. */
+export class Refusal extends Error {
+  constructor(
+    readonly code: 'deck' | 'fit' | 'file' | 'usage',
+    readonly faults: readonly Finding[],
+  ) {
+    super(`refused: ${code}`);
+  }
+}
 
 /** What reading a deck turns up, gathered so that one run reports all of it. */
 export class Findings {
-  readonly faults: Fault[] = [];
-  readonly notices: string[] = [];
+  readonly faults: Finding[] = [];
+  readonly notes: Finding[] = [];
 
-  fault(place: string, message: string, hint: string): void {
+  fault(place: Place, message: Phrase, hint: Phrase): void {
     this.faults.push({ place, message, hint });
   }
 
-  notice(place: string, message: string): void {
-    this.notices.push(`${place}: ${message}`);
+  note(place: Place, message: Phrase): void {
+    this.notes.push({ place, message });
   }
 }
 
 /** For a fault that leaves nothing more to read. */
-export function refuse(place: string, message: string, hint: string): never {
-  throw new LetterdeckError('deck', [{ place, message, hint }]);
+export function refuse(place: Place, message: Phrase, hint: Phrase): never {
+  throw new Refusal('deck', [{ place, message, hint }]);
+}
+
+/** `what` is an option, or the host's own name for what was given wrongly. */
+export function misuse(what: string | Place, message: Phrase, hint: Phrase): Refusal {
+  const place = typeof what === 'string' ? { source: what } : what;
+  return new Refusal('usage', [{ place, message, hint }]);
+}
+
+export function fileFault(file: string, message: string, hint?: string): Refusal {
+  return new Refusal('file', [{ place: { source: file }, message, hint }]);
+}
+
+/** Leaves out those that say the same as an earlier one. */
+export function distinct(findings: readonly Finding[]): Finding[] {
+  const keyed = findings.map((one) => [JSON.stringify([one.place, one.message]), one] as const);
+  return [...new Map(keyed).values()];
 }

@@ -2,13 +2,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import yargs from 'yargs';
+import { misuse } from '../base/findings.js';
+import { splitOn } from '../base/text.js';
+import { didYouMean, nearest, printable, quote, series } from '../base/wording.js';
 import type { SimpleKey } from '../deck/keys.js';
 import type { Override, Reading } from '../deck/parse.js';
 import { checkRoles } from '../import/column-names.js';
-import { splitOn } from '../base/text.js';
-import { misuse } from '../errors.js';
 import { PACKAGE_ROOT } from '../node/package-root.js';
-import { didYouMean, nearest, printable, quote, series } from '../base/wording.js';
 import { destinationOf, type Destination } from './destination.js';
 import { COMMANDS, flagsOf, isPiece, keysOf, type Command } from './flags.js';
 import { epilogueOf, overview, usageOf } from './help.js';
@@ -55,7 +55,7 @@ export function parseArguments(words: readonly string[]): Request | string {
     command,
     operands: operands.map(String),
     reading: {
-      columns: roles === undefined ? undefined : checkRoles(roles.split(','), '--columns'),
+      columns: roles === undefined ? undefined : checkRoles(roles.split(',')),
       overrides: keysOf(command).flatMap((key) => overrideOf(key, command, given)),
     },
     only,
@@ -172,7 +172,7 @@ function overrideOf(key: SimpleKey, command: Command, given: Given): Override[] 
     return /[x×]/i.test(String(value)) === (key.name === 'cards.size');
   };
   const value = given.get(key.flag)?.findLast(isMeant);
-  return value === undefined ? [] : [{ path: key.path, value, place: `--${key.flag}` }];
+  return value === undefined ? [] : [{ path: key.path, value, source: `--${key.flag}` }];
 }
 
 function version(): string {

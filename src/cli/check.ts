@@ -1,10 +1,10 @@
 // Shows what was understood. It lays every piece out, so it meets whatever printing would.
-import { listLetters } from '../deck/deck.js';
-import { characterCount } from '../base/text.js';
 import { LIMITS, overLimit } from '../base/limits.js';
+import { characterCount } from '../base/text.js';
+import { counted, figure } from '../base/wording.js';
+import { listLetters } from '../deck/deck.js';
 import { piecesIn, type Order } from '../preflight.js';
 import { renderOrders, type Rendered } from '../render.js';
-import { counted, figure } from '../base/wording.js';
 import type { Request } from './arguments.js';
 import { ordersFor } from './orders.js';
 import { paperUsed } from './summary.js';
@@ -17,7 +17,7 @@ export async function check(request: Request): Promise<void> {
     const { deck } = order;
     const pieces = renderKit(order);
     for (const { piece, warnings } of pieces)
-      for (const warning of warnings) notice(`${piece}: ${warning}`);
+      for (const warning of warnings) notice({ place: { path: [piece] }, message: warning });
 
     const letters = listLetters(deck);
     const total = letters.reduce((sum, { count }) => sum + count, 0);
@@ -36,7 +36,10 @@ function renderKit(order: Order): Rendered[] {
   const total = piecesIn([order]);
   if (total <= LIMITS.pieces) return renderOrders([order]);
   const pieces = order.pieces.flatMap((piece) => renderOrders([{ ...order, pieces: [piece] }]));
-  notice(`as one kit, ${overLimit(total, 'pieces', LIMITS.pieces)}; print each piece alone`);
+  notice({
+    message: `as one kit, ${overLimit(total, 'pieces', LIMITS.pieces)}`,
+    hint: 'print each piece alone',
+  });
   return pieces;
 }
 

@@ -1,11 +1,11 @@
 // Turns printouts into files, and says what was written.
 import { join } from 'node:path';
-import { misuse } from '../errors.js';
-import { writeAll, type OutputFile } from '../node/staging.js';
+import { misuse } from '../base/findings.js';
+import { figure } from '../base/wording.js';
+import { toPdf } from '../export/pdf.js';
 import { bind, type Book } from '../layout/document.js';
 import type { Printout } from '../layout/printout.js';
-import { toPdf } from '../export/pdf.js';
-import { figure } from '../base/wording.js';
+import { writeAll, type OutputFile } from '../node/staging.js';
 import type { Destination } from './destination.js';
 import { summarise } from './summary.js';
 import { answer, progress, type Progress } from './terminal.js';

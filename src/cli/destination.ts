@@ -1,5 +1,5 @@
 // Where the output goes and in what form, from the output flags.
-import { misuse } from '../errors.js';
+import { misuse } from '../base/findings.js';
 import { didYouMean, quote } from '../base/wording.js';
 import type { Given } from './arguments.js';
 

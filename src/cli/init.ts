@@ -2,13 +2,12 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { Findings } from '../base/findings.js';
-import { checkDeck } from '../deck/parse.js';
-import { readSource } from '../import/source.js';
+import { Findings, fileFault, misuse } from '../base/findings.js';
+import { DECK_KEYS, checkDeck } from '../deck/parse.js';
 import { toYaml } from '../deck/write-yaml.js';
-import { misuse } from '../errors.js';
+import { readSource } from '../import/source.js';
 import { TEMPLATES, deckPath, readDeckFile, withFontBeside } from '../node/decks.js';
-import { causeOf, codeOf, fileError } from '../node/file-errors.js';
+import { causeOf, codeOf } from '../node/file-errors.js';
 import { makeFolder } from '../node/staging.js';
 import type { Request } from './arguments.js';
 import { answer, notice, say } from './terminal.js';
@@ -20,9 +19,14 @@ export async function init({ operands: [name = '', file], reading }: Request): P
   const source = deckPath(name);
   const bytes = readDeckFile(source);
   const findings = new Findings();
-  const contents = await readSource(bytes, source, reading.columns, findings);
+  const contents = await readSource(
+    bytes,
+    source,
+    { columns: reading.columns, deckKeys: DECK_KEYS },
+    findings,
+  );
   const deck = withFontBeside(checkDeck(contents, source, [], findings), source, {});
-  for (const line of deck.notices) notice(line);
+  for (const line of deck.notes) notice(line);
 
   const target = file ?? `${deck.id}.yaml`;
   const settings = {
@@ -59,7 +63,7 @@ function writeNew(path: string, text: string): void {
   } catch (error) {
     const hint = 'name another file: letterdeck init <deck> <file>';
     if (codeOf(error) === 'ENOSPC') rmSync(path, { force: true });
-    throw fileError(
+    throw fileFault(
       path,
       codeOf(error) === 'EEXIST'
         ? 'is already there, and init never overwrites'

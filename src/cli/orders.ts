@@ -1,11 +1,11 @@
 // Works out which pieces of which decks a request asks for.
+import { series } from '../base/wording.js';
 import { kitOf, scoreStyle, type Deck } from '../deck/deck.js';
 import { SIMPLE_KEYS, type SimpleKey } from '../deck/keys.js';
 import type { Override } from '../deck/parse.js';
 import { builtInDecks, deckPath, openDeck } from '../node/decks.js';
 import { loadFonts } from '../node/fonts.js';
 import { REPRINTABLE, type Order } from '../preflight.js';
-import { series } from '../base/wording.js';
 import type { Request } from './arguments.js';
 import { isPiece, piecesUsing } from './flags.js';
 import { notice } from './terminal.js';
@@ -18,7 +18,7 @@ export async function ordersFor(request: Request, uses?: (path: string) => void)
     uses?.(deckPath(name));
     const deck = await openDeck(name, reading);
     if (isPiece(command) && operands.length === 0 && !deck.sections.includes(command)) continue;
-    for (const line of deck.notices) notice(line);
+    for (const line of deck.notes) notice(line);
     if (deck.font) uses?.(deck.font);
     const pieces = isPiece(command)
       ? [command]
@@ -45,13 +45,15 @@ function noticeIdleFlags(overrides: readonly Override[], orders: readonly Order[
         piecesUsing(key).some((piece) => pieces.includes(piece)) &&
         (CONDITIONS[key.name]?.holds(deck) ?? true),
     );
-  for (const flag of new Set(overrides.map(({ place }) => place))) {
-    const names = overrides.filter(({ place }) => place === flag).map(({ path }) => path.join('.'));
+  for (const flag of new Set(overrides.map(({ source }) => source))) {
+    const names = overrides
+      .filter(({ source }) => source === flag)
+      .map(({ path }) => path.join('.'));
     const keys = SIMPLE_KEYS.filter(({ name }) => names.includes(name));
     if (keys.some(hasEffect)) continue;
     const condition = CONDITIONS[names[0] ?? ''];
-    notice(
-      `${flag} changes nothing here: it is for ${series([...new Set(keys.flatMap(piecesUsing))])}${condition ? `, with ${condition.needs}` : ''}`,
-    );
+    notice({
+      message: `${flag} changes nothing here: it is for ${series([...new Set(keys.flatMap(piecesUsing))])}${condition ? `, with ${condition.needs}` : ''}`,
+    });
   }
 }

@@ -1,8 +1,10 @@
-import type { Printout } from '../layout/printout.js';
+import { phraseText } from '../base/voice.js';
 import { counted } from '../base/wording.js';
+import type { Printout } from '../layout/printout.js';
 import type { Item } from './deliver.js';
 import type { Destination } from './destination.js';
 import { coloured, say } from './terminal.js';
+import { TERMINAL_VOICE } from './voice.js';
 
 /** Such as "4 sheets of A4". */
 export function paperUsed({ sheets, sides, sets, print }: Printout): string {
@@ -14,7 +16,8 @@ export function paperUsed({ sheets, sides, sets, print }: Printout): string {
 export function summarise(items: readonly Item[], { isDryRun }: Destination): void {
   for (const item of items) {
     say(`${coloured('bold', item.deck)}: ${item.description} on ${paperUsed(item)}`);
-    for (const warning of item.warnings) say(coloured('yellow', `  ${warning}`));
+    for (const warning of item.warnings)
+      say(coloured('yellow', `  ${phraseText(warning, TERMINAL_VOICE)}`));
   }
   const duplex = items.find(({ sides }) => sides === 'duplex');
   const flip = duplex ? ` For two sides, flip on the ${duplex.print.flip} edge.` : '';

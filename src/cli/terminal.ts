@@ -1,6 +1,9 @@
 // Everything for people goes to standard error, which leaves standard output to scripts.
+import { Refusal, type Finding } from '../base/findings.js';
+import { faultText, noteText } from '../base/voice.js';
 import { LetterdeckError } from '../errors.js';
 import { causeOf, codeOf } from '../node/file-errors.js';
+import { TERMINAL_VOICE } from './voice.js';
 
 const CODES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 };
 const PROGRESS_AFTER_MS = 400;
@@ -16,8 +19,8 @@ export function say(text: string): void {
   process.stderr.write(`${text}\n`);
 }
 
-export function notice(text: string): void {
-  say(`${coloured('yellow', 'note:')} ${text}`);
+export function notice(note: Finding): void {
+  say(`${coloured('yellow', 'note:')} ${noteText(note, TERMINAL_VOICE)}`);
 }
 
 export function answer(text: string): void {
@@ -26,8 +29,9 @@ export function answer(text: string): void {
 
 /** Shows the error without a stack trace, and gives the exit code. */
 export function reportError(error: unknown): number {
-  if (error instanceof LetterdeckError) {
-    for (const line of error.message.split('\n'))
+  if (error instanceof Refusal) {
+    const faults = error.faults.map((fault) => faultText(fault, TERMINAL_VOICE));
+    for (const line of new LetterdeckError(error.code, faults).message.split('\n'))
       say(coloured(line.startsWith('  hint:') ? 'dim' : 'red', line));
     return error.code === 'usage' ? 2 : 1;
   }

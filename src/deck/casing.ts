@@ -1,5 +1,5 @@
-import type { Settings } from './schema.js';
 import { characterCount } from '../base/text.js';
+import type { Settings } from './schema.js';
 
 type Casing = Pick<Settings, 'case' | 'language'>;
 

@@ -1,15 +1,16 @@
 // Rows from any kind of file in, checked letters out.
 import * as z from 'zod';
-import { LIMITS, overLimit } from '../base/limits.js';
-import { quote, rounded, series } from '../base/wording.js';
-import { refuse, type Findings } from '../base/findings.js';
+import type { Findings } from '../base/findings.js';
 import { Unreadable } from '../base/lengths.js';
+import { LIMITS, overLimit } from '../base/limits.js';
 import { parseNumber } from '../base/numbers.js';
-import { PARSING, schemaFaults } from './schema-faults.js';
+import type { Place } from '../base/place.js';
 import { characterCount } from '../base/text.js';
+import { quote, rounded, series } from '../base/wording.js';
+import { SPREADSHEET_ERROR, checkRowCount, type LetterRow } from '../import/contents.js';
+import { PARSING, schemaFaults } from './schema-faults.js';
 
 export const BLANK = '_';
-export const SPREADSHEET_ERROR = /^#(N\/A|[A-Z/0 ]+[!?])$/;
 
 export interface Letter {
   /** As written: `A`, `CH`, `B/C` or `_`. */
@@ -17,15 +18,7 @@ export interface Letter {
   readonly value?: number;
   readonly count: number;
   /** Where the file has it, for messages. */
-  readonly place: string;
-}
-
-/** A letter as a reader found it. An empty cell is `''`; a column that isn't there is absent. */
-export interface LetterRow {
-  readonly place: string;
-  readonly letter: string;
-  readonly count?: string | number;
-  readonly value?: string | number;
+  readonly place: Place;
 }
 
 /** The letters that a face offers: two for `B/C`, one for `CH`, none for a blank. */
@@ -94,15 +87,9 @@ function faceFault(face: string): [message: string, hint: string] | undefined {
     : undefined;
 }
 
-export function checkRowCount(place: string, rows: number): void {
-  if (rows > LIMITS.rows) {
-    refuse(place, overLimit(rows, 'rows', LIMITS.rows), 'split the letters into several decks');
-  }
-}
-
 export function checkLetters(
   rows: readonly LetterRow[],
-  place: string,
+  place: Place,
   findings: Findings,
 ): Letter[] {
   checkRowCount(place, rows.length);
@@ -112,9 +99,7 @@ export function checkLetters(
     const result = rowSchema.safeParse({ ...row, value }, PARSING);
     if (result.success)
       return [{ ...result.data, letter: spelling(result.data), place: row.place }];
-    findings.faults.push(
-      ...schemaFaults(result.error.issues, ([key]) => `${row.place}: ${String(key)}`),
-    );
+    findings.faults.push(...schemaFaults(result.error.issues, (path) => ({ ...row.place, path })));
     return [];
   });
   const letters = merged(
@@ -124,7 +109,7 @@ export function checkLetters(
 
   const note = (some: readonly Letter[], what: string) => {
     if (some.length > 0)
-      findings.notice(place, `${what} ${series(some.map(({ letter }) => quote(letter)))}`);
+      findings.note(place, `${what} ${series(some.map(({ letter }) => quote(letter)))}`);
   };
   note(
     checked.filter(({ count }) => count === 0),
@@ -176,7 +161,7 @@ function merged(letters: readonly Letter[], findings: Findings): Letter[] {
     const earlier = byFace.get(key);
     if (seen.has(entry.letter)) {
       const outcome = earlier ? 'the counts are added up' : 'both are kept, as their values differ';
-      findings.notice(entry.place, `${quote(entry.letter)} is listed again; ${outcome}`);
+      findings.note(entry.place, `${quote(entry.letter)} is listed again; ${outcome}`);
     }
     seen.add(entry.letter);
     byFace.set(key, earlier ? { ...earlier, count: earlier.count + entry.count } : entry);

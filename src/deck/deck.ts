@@ -1,7 +1,8 @@
 import type { PieceName } from '../api-types.js';
+import type { Finding } from '../base/findings.js';
+import type { Locate } from '../base/place.js';
 import { inCase, lower } from './casing.js';
 import { BLANK, choicesOf, type Letter } from './check-faces.js';
-import type { Locate } from './schema-faults.js';
 import type { Settings } from './schema.js';
 
 /** A deck that has passed every check, with its defaults filled in and lengths in millimetres. */
@@ -12,7 +13,7 @@ export interface Deck extends Settings {
   readonly letters: readonly Letter[];
   /** The pieces that the file itself has a section for, whatever flags were given. */
   readonly sections: readonly PieceName[];
-  readonly notices: readonly string[];
+  readonly notes: readonly Finding[];
   readonly locate: Locate;
 }
 

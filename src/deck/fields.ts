@@ -1,7 +1,6 @@
 // The kinds of value that a deck's keys hold. Each schema's error text says what it expects,
 // and schema-faults.ts makes the hint from that.
 import * as z from 'zod';
-import { figure, millimetres, quote, series } from '../base/wording.js';
 import {
   PAPERS,
   Unreadable,
@@ -11,6 +10,7 @@ import {
   type Size,
 } from '../base/lengths.js';
 import { cleanText, splitOn } from '../base/text.js';
+import { figure, millimetres, quote, series } from '../base/wording.js';
 
 export interface Paper extends Size {
   readonly name: string;

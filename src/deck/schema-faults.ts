@@ -1,21 +1,22 @@
 // Turns zod's issues into faults that a parent can act on.
 import type * as z from 'zod';
-import type { Fault } from '../errors.js';
+import type { Finding } from '../base/findings.js';
 import { overLimit } from '../base/limits.js';
+import type { KeyPath, Locate } from '../base/place.js';
 import { didYouMean, figure, nearest, quote } from '../base/wording.js';
 
-export type Path = readonly PropertyKey[];
 type Issue = z.core.$ZodIssue;
-
-/** Names the place of the value at `path`, or of its key. */
-export type Locate = (path: Path, part?: 'key') => string;
 
 /** Faults quote the input. A schema is used too few times to repay compiling it. */
 export const PARSING = { reportInput: true, jitless: true };
 
 /** The issues must come from a parse with `PARSING`. */
-export function schemaFaults(issues: readonly Issue[], locate: Locate, parent: Path = []): Fault[] {
-  return issues.flatMap((issue): Fault[] => {
+export function schemaFaults(
+  issues: readonly Issue[],
+  locate: Locate,
+  parent: KeyPath = [],
+): Finding[] {
+  return issues.flatMap((issue): Finding[] => {
     const path = [...parent, ...issue.path];
     if (issue.code === 'invalid_union') return schemaFaults(likeliest(issue.errors), locate, path);
     if (issue.code === 'unrecognized_keys') {

@@ -1,10 +1,10 @@
 // Every key of a deck file but `letters`, defined once: flags, their help, the comments that
 // `init` writes and the JSON Schema are all made from this.
 import * as z from 'zod';
-import type { DeckSettings, PieceName } from '../api-types.js';
-import { LIMITS } from '../base/limits.js';
 import * as field from './fields.js';
+import type { DeckSettings, PieceName } from '../api-types.js';
 import { Unreadable } from '../base/lengths.js';
+import { LIMITS } from '../base/limits.js';
 import { rulesSchema } from '../pieces/rules/keys.js';
 
 export const SUITS = ['spades', 'hearts', 'clubs', 'diamonds'] as const;

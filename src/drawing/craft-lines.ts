@@ -2,8 +2,8 @@
 import { group, type Box, type Drawing, type Paint } from './drawing.js';
 import { box, centreOf, range } from './geometry.js';
 import { lines, rectangle, type Segment } from './shapes.js';
-import { WHITE, type Theme } from './theme.js';
 import { label, widthOf } from './text.js';
+import { WHITE, type Theme } from './theme.js';
 
 /** Half of it is still above the 0.25 pt that vanishes on paper, where a margin clips it. */
 export const CUT_WEIGHT = 0.18;

@@ -1,7 +1,7 @@
 // Text in, positioned glyphs out. What is measured here is exactly what the PDF paints.
 import type { Font, Glyph } from 'fontkit';
-import { characters } from '../base/text.js';
 import { once } from '../base/once.js';
+import { characters } from '../base/text.js';
 import { directionalRuns, hasRightToLeft } from './direction.js';
 
 /** A font that is opened when first needed. */

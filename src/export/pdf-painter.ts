@@ -1,6 +1,6 @@
 // Paints drawings onto the current page of a document whose unit is already the millimetre.
-import type { Drawing, Group, Path, Stamp, Text } from '../drawing/drawing.js';
 import { once } from '../base/once.js';
+import type { Drawing, Group, Path, Stamp, Text } from '../drawing/drawing.js';
 import { embedGlyph, placeForm, recordForm } from './pdfkit-internals.js';
 
 /** PDF's text rendering modes. */

@@ -1,5 +1,5 @@
 // What people call the columns of a letter table.
-import { misuse } from '../errors.js';
+import { misuse } from '../base/findings.js';
 import { didYouMean, quote } from '../base/wording.js';
 
 const ROLES = ['letter', 'count', 'value', 'skip'] as const;
@@ -40,7 +40,8 @@ const TOTALS =
   /^(grand|sub)?(totals?|sum|all|cyfanswm|razem|suma|summe|gesamt|somme|totale|totaal|toplam|итого|всего|συνολο)(tiles|cards|letters)?$/;
 
 /** Checks what the user says that the columns hold. */
-export function checkRoles(written: readonly string[], place: string): Role[] {
+export function checkRoles(written: readonly string[]): Role[] {
+  const place = { option: 'columns' };
   const roles = written.map((name) => {
     const role = ROLES.find((known) => known === (meaningOf(name) ?? name.trim().toLowerCase()));
     if (!role)

@@ -1,7 +1,9 @@
 // Decides which column holds what, or stops and asks.
-import { quote, series } from '../base/wording.js';
 import { refuse, type Findings } from '../base/findings.js';
 import { looksNumeric } from '../base/numbers.js';
+import { phrase, setting, type Phrase } from '../base/phrase.js';
+import type { Place } from '../base/place.js';
+import { quote, series } from '../base/wording.js';
 import { meaningOf, type Meaning, type Role } from './column-names.js';
 import type { Cell } from './row.js';
 
@@ -14,7 +16,7 @@ export interface Column {
 /** A role for each column, from its heading and, where that is vague, its cells. */
 export function rolesFromHeadings(
   columns: readonly Column[],
-  place: string,
+  place: Place,
   findings: Findings,
 ): Role[] {
   const meanings = columns.map((column) => plainMeaning(column, columns));
@@ -29,7 +31,7 @@ export function rolesFromHeadings(
     const [texts, ...others] = unknown.filter((column) => !isNumeric(column));
     if (!texts || others.length > 0) return stop("can't tell which column holds the letters");
     roles[columns.indexOf(texts)] = 'letter';
-    findings.notice(place, `took the letters from column ${named([texts])}`);
+    findings.note(place, `took the letters from column ${named([texts])}`);
   }
   for (const role of ['letter', 'count', 'value'] as const) {
     const rivals = columns.filter((_, at) => roles[at] === role);
@@ -73,8 +75,8 @@ export function nameOf(column: Column, all: readonly Column[]): string {
   return column.heading === '' ? String(all.indexOf(column) + 1) : quote(String(column.heading));
 }
 
-/** Suggests a `--columns` of the right shape for this table. */
-export function columnsHint(columns: readonly Column[], known: readonly Role[] = []): string {
+/** Suggests a `columns` option of the right shape for this table. */
+export function columnsHint(columns: readonly Column[], known: readonly Role[] = []): Phrase {
   const unused = new Set<Role>(['letter', 'count', 'value']);
   const settled = columns.slice(0, 12).map((_, at) => {
     const role = known[at] ?? 'skip';
@@ -86,6 +88,6 @@ export function columnsHint(columns: readonly Column[], known: readonly Role[] =
     return role ?? fitting.find((candidate) => unused.delete(candidate)) ?? 'skip';
   });
   if (unused.has('letter'))
-    return 'add a column of letters, or name the one that has them with --columns';
-  return `say what each column holds (letter, count, value or skip), such as --columns ${example.join(',')}`;
+    return phrase`add a column of letters, or name the one that has them with ${setting('columns')}`;
+  return phrase`say what each column holds (letter, count, value or skip), such as ${setting('columns', example)}`;
 }

@@ -1,13 +1,13 @@
 // Bytes in, text with \n line ends out.
-import { isUtf8 } from 'node:buffer';
 import { refuse, type Findings } from '../base/findings.js';
+import type { Place } from '../base/place.js';
 
 const SAVE_AS = 'save it from your spreadsheet as .xlsx or "CSV UTF-8"';
 
 /** Signs that stand alone in a cell when Polish or Russian letters are read as Windows-1252. */
 const ANOTHER_CODE_PAGE = /[\u0081\u008d\u008f\u0090\u009d]|^"?[£¥¯³¹×÷]"?(?=[,;\t]|$)/m;
 
-export function decode(source: string | Uint8Array, file: string, findings: Findings): string {
+export function decode(source: string | Uint8Array, file: Place, findings: Findings): string {
   const decoded = typeof source === 'string' ? source : decodeBytes(source, file, findings);
   // DOS programs end a file with Ctrl-Z, and some exports pad it with zeros.
   let end = decoded.length;
@@ -24,8 +24,10 @@ export function decode(source: string | Uint8Array, file: string, findings: Find
   return text;
 }
 
-function decodeBytes(bytes: Uint8Array, file: string, findings: Findings): string {
-  const start = Buffer.from(bytes.subarray(0, 4)).toString('hex');
+function decodeBytes(bytes: Uint8Array, file: Place, findings: Findings): string {
+  const start = Array.from(bytes.subarray(0, 4), (byte) => byte.toString(16).padStart(2, '0')).join(
+    '',
+  );
   if (start === 'd0cf11e0')
     refuse(file, 'this is an old .xls workbook, or one with a password', SAVE_AS);
   if (start === 'fffe0000' || start === '0000feff')
@@ -35,7 +37,7 @@ function decodeBytes(bytes: Uint8Array, file: string, findings: Findings): strin
 
   const unmarked = unmarkedUtf16(bytes);
   if (unmarked) {
-    findings.notice(file, 'read as UTF-16');
+    findings.note(file, 'read as UTF-16');
     return decodeAs(unmarked, bytes);
   }
   if (isUtf8(bytes) || start.startsWith('efbbbf')) return decodeAs('utf-8', bytes);
@@ -48,8 +50,17 @@ function decodeBytes(bytes: Uint8Array, file: string, findings: Findings): strin
       SAVE_AS,
     );
   }
-  findings.notice(file, 'not UTF-8, so read as Windows-1252; check the accented letters');
+  findings.note(file, 'not UTF-8, so read as Windows-1252; check the accented letters');
   return text;
+}
+
+function isUtf8(bytes: Uint8Array): boolean {
+  try {
+    new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** UTF-16 shows itself by the zero half of each line end, digit and separator. */

@@ -1,11 +1,12 @@
 // CSV, TSV and plain text.
-import { CsvError, parse } from 'csv-parse/sync';
-import { LIMITS } from '../base/limits.js';
+import { CsvError, parse } from 'csv-parse/browser/esm/sync';
 import { refuse, type Findings } from '../base/findings.js';
-import { checkRowCount } from '../deck/check-faces.js';
+import { LIMITS } from '../base/limits.js';
 import { looksNumeric } from '../base/numbers.js';
+import type { Place } from '../base/place.js';
 import { characterCount, cleanText } from '../base/text.js';
 import { meaningOf } from './column-names.js';
+import { checkRowCount } from './contents.js';
 import { knownHeader } from './header.js';
 import type { Row } from './row.js';
 import { SPARE_ROWS, checkColumnCount, isComment, noticeComments, type Table } from './table.js';
@@ -15,7 +16,7 @@ const SEPARATORS = ['\t', ';', ',', '|'];
 /** Nothing but separators, or the rule under a Markdown table's header. */
 const NO_CELLS = /^([\s,;]{2,}|\s*|\|[-:| ]{4,})$/;
 
-export function readDelimited(text: string, file: string, findings: Findings): Table {
+export function readDelimited(text: string, file: Place, findings: Findings): Table {
   const lines = text.split('\n');
   const stated = /^"?sep=(.)"?[,;\t]*$/i.exec(lines[0] ?? '')?.[1];
   const comments: number[] = [];
@@ -32,7 +33,7 @@ export function readDelimited(text: string, file: string, findings: Findings): T
 
   const row = (number: number, cells: string[]): Row => ({
     number,
-    place: `${file}: row ${number}`,
+    place: { ...file, row: number },
     cells,
   });
   const separator = stated ?? likeliestSeparator(written);
@@ -68,13 +69,13 @@ function likeliestSeparator(lines: readonly string[]): string | undefined {
 }
 
 /** Parsing a line of millions of cells takes seconds, so they are counted first. */
-function checkWidth(lines: readonly string[], separator: string, file: string): void {
+function checkWidth(lines: readonly string[], separator: string, file: Place): void {
   for (const line of lines.filter(({ length }) => length > 100_000)) {
     checkColumnCount(file, line.split(separator).filter(Boolean).length);
   }
 }
 
-function splitRecords(lines: readonly string[], delimiter: string, file: string) {
+function splitRecords(lines: readonly string[], delimiter: string, file: Place) {
   const records: { number: number; cells: string[] }[] = [];
   try {
     parse(lines.join('\n'), {
@@ -96,7 +97,7 @@ function splitRecords(lines: readonly string[], delimiter: string, file: string)
     if (!(error instanceof CsvError)) throw error;
     const row = lines.findIndex((line, at) => at >= (records.at(-1)?.number ?? 0) && line) + 1;
     refuse(
-      `${file}: row ${row}`,
+      { ...file, row },
       'a quotation mark is never closed',
       'close it, or write """" for the mark itself',
     );
@@ -104,15 +105,15 @@ function splitRecords(lines: readonly string[], delimiter: string, file: string)
   return records;
 }
 
-function unbulleted(rows: readonly Row[], file: string, findings: Findings): readonly Row[] {
+function unbulleted(rows: readonly Row[], file: Place, findings: Findings): readonly Row[] {
   const hasBullet = ({ cells }: Row) => cells.length > 1 && /^[*•–-]$/.test(String(cells[0]));
   if (rows.filter(hasBullet).length * 2 <= rows.length) return rows;
-  findings.notice(file, 'skipped the bullet before each line');
+  findings.note(file, 'skipped the bullet before each line');
   return rows.map((row) => (hasBullet(row) ? { ...row, cells: row.cells.slice(1) } : row));
 }
 
 /** With no separator, spaces may part columns (`A 9`), letters (`A B C`) or a phrase's words. */
-function spacedRows(rows: readonly Row[], file: string, findings: Findings): Row[] {
+function spacedRows(rows: readonly Row[], file: Place, findings: Findings): Row[] {
   const spaced = rows.filter(({ cells }) => cells.length > 1);
   for (const { cells } of spaced) checkRowCount(file, cells.length);
   const asColumns = rows.map((row) => ({
@@ -129,9 +130,9 @@ function spacedRows(rows: readonly Row[], file: string, findings: Findings): Row
   if (numbered.length * 2 >= rows.length && !spaced.some(({ cells }) => cells.length > 6))
     return asColumns;
   const lists = new Set(isOneLine ? spaced : spaced.filter(isLetters));
-  if (lists.size > 0) findings.notice(file, 'took spaces to stand between the letters');
+  if (lists.size > 0) findings.note(file, 'took spaces to stand between the letters');
   if (spaced.some((row) => !lists.has(row) && row !== rows[0])) {
-    findings.notice(file, 'took each line as one face, though some hold several words');
+    findings.note(file, 'took each line as one face, though some hold several words');
   }
   return rows.flatMap((row) =>
     (lists.has(row) ? row.cells : [row.cells.join(' ')]).map((cell) => ({ ...row, cells: [cell] })),

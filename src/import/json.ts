@@ -6,10 +6,11 @@ import {
   type ParseError,
 } from 'jsonc-parser';
 import { refuse } from '../base/findings.js';
+import type { Place } from '../base/place.js';
 import { checkEntries, checkNesting, type Tree } from './tree.js';
 
 /** Comments and trailing commas are allowed, since people edit these files by hand. */
-export function parseTree(text: string, file: string): Tree {
+export function parseTree(text: string, file: Place): Tree {
   checkBulk(text, file);
   const placeAt = placeFinder(text, file);
   const errors: ParseError[] = [];
@@ -44,7 +45,7 @@ export function parseTree(text: string, file: string): Tree {
 }
 
 /** The parser recurses, and holds a node for everything, so measure first. */
-function checkBulk(text: string, file: string): void {
+function checkBulk(text: string, file: Place): void {
   const scanner = createScanner(text, true);
   let entries = 0;
   let depth = 0;
@@ -60,15 +61,17 @@ function checkBulk(text: string, file: string): void {
   checkEntries(file, entries);
 }
 
-function placeFinder(text: string, file: string): (offset: number) => string {
+function placeFinder(text: string, file: Place): (offset: number) => Place {
   // Places are asked for in reading order, so each search goes on from the last.
   let line = 1;
   let lineStart = 0;
   let nextBreak = text.indexOf('\n');
   return (offset) => {
     while (nextBreak >= 0 && nextBreak < offset) {
-      [line, lineStart, nextBreak] = [line + 1, nextBreak + 1, text.indexOf('\n', nextBreak + 1)];
+      line++;
+      lineStart = nextBreak + 1;
+      nextBreak = text.indexOf('\n', lineStart);
     }
-    return `${file}:${line}:${offset - lineStart + 1}`;
+    return { ...file, line, column: offset - lineStart + 1 };
   };
 }

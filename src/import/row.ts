@@ -1,3 +1,4 @@
+import type { Place } from '../base/place.js';
 import { quote } from '../base/wording.js';
 
 /** An empty cell is `''`. Only a workbook or a YAML or JSON file can hold a true number. */
@@ -6,7 +7,7 @@ export type Cell = string | number;
 export interface Row {
   /** As the spreadsheet or the editor shows it. */
   readonly number: number;
-  readonly place: string;
+  readonly place: Place;
   readonly cells: readonly Cell[];
 }
 

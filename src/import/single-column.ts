@@ -1,11 +1,13 @@
 // In a single column only the first two rows can be headings: "word" further down is a word.
 import { refuse } from '../base/findings.js';
 import { looksNumeric } from '../base/numbers.js';
+import { phrase, setting } from '../base/phrase.js';
 import { characterCount } from '../base/text.js';
 import { meaningOf } from './column-names.js';
 import { quoteRow, type Parts, type Row } from './row.js';
 
 const RUN_TOGETHER_ALPHABET = /^(abc|aąb|абв|αβγ)\S{3}/i;
+const ALL_LETTERS = setting('columns', ['letter']);
 
 const textOf = ({ cells }: Row) => String(cells[0]);
 const lengthOf = (row: Row) => characterCount(textOf(row));
@@ -32,11 +34,11 @@ export function splitSingleColumn(rows: readonly Row[], isStated: boolean): Part
   const letters = below.filter((row) => lengthOf(row) === 1);
   const isWordAboveLetters = lengthOf(first) > 4 && letters.length >= below.length * 0.6;
   if (below.length > 2 && (isOnlyPhrase || isWordAboveLetters)) {
-    const hint = 'put # before it to skip it, or add --columns letter to print it';
+    const hint = phrase`put # before it to skip it, or add ${ALL_LETTERS} to print it`;
     refuse(first.place, `${quoteRow(first)} could be a title or a word to print`, hint);
   }
   if (!second && RUN_TOGETHER_ALPHABET.test(textOf(first))) {
-    const hint = 'put spaces between the letters, or add --columns letter to print it whole';
+    const hint = phrase`put spaces between the letters, or add ${ALL_LETTERS} to print it whole`;
     refuse(first.place, 'this could be one word or several letters', hint);
   }
   return { titles: [], body: rows };

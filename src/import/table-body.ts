@@ -1,10 +1,10 @@
 // Sorts the rows under a header into letters, and the totals and notes that people add to them.
-import { figure } from '../base/wording.js';
 import type { Findings } from '../base/findings.js';
-import type { LetterRow } from '../deck/check-faces.js';
 import { looksNumeric, parseNumber } from '../base/numbers.js';
 import { characterCount } from '../base/text.js';
+import { figure } from '../base/wording.js';
 import { isTotalLabel, type Role } from './column-names.js';
+import type { LetterRow } from './contents.js';
 import { filled, quoteRow, type Row } from './row.js';
 
 export function letterRows(
@@ -46,15 +46,15 @@ export function letterRows(
     );
 
     if (hasNumbers && cells.every((cell, column) => cell === header?.cells[column])) {
-      findings.notice(place, 'skipped a repeat of the header');
+      findings.note(place, 'skipped a repeat of the header');
     } else if (isTotal && rows.length > 0) {
       const differs = typeof count === 'number' && count !== sum;
-      findings.notice(
+      findings.note(
         place,
         `skipped the total row${differs ? `, though the counts add up to ${figure(sum)}` : ''}`,
       );
     } else if (isFootnote || (hasNoFigures && (!row.letter || (at === 0 && isUnitsRow(source))))) {
-      findings.notice(place, `skipped the note ${quoteRow(source)}`);
+      findings.note(place, `skipped the note ${quoteRow(source)}`);
     } else if (!row.letter && isSum && at >= lastFull && parseNumber(row.value ?? '') !== 0) {
       findings.fault(
         place,
@@ -62,7 +62,7 @@ export function letterRows(
         'write "blank" or "total" in it',
       );
     } else {
-      if (!row.letter) findings.notice(place, 'took the empty letter for a blank');
+      if (!row.letter) findings.note(place, 'took the empty letter for a blank');
       if (typeof count === 'number') sum += count;
       rows.push(row);
     }

@@ -1,19 +1,21 @@
 // A grid of cells in, letter rows out. CSV, plain text and workbooks all come through here.
-import { LIMITS, overLimit } from '../base/limits.js';
-import { series } from '../base/wording.js';
 import { refuse, type Findings } from '../base/findings.js';
-import { SPREADSHEET_ERROR, type LetterRow } from '../deck/check-faces.js';
+import { LIMITS, overLimit } from '../base/limits.js';
 import { looksNumeric } from '../base/numbers.js';
+import { phrase, setting } from '../base/phrase.js';
+import type { Place } from '../base/place.js';
 import { cleanText } from '../base/text.js';
+import { series } from '../base/wording.js';
 import { meaningOf, type Role } from './column-names.js';
 import { columnsHint, nameOf, rolesFromHeadings, type Column } from './columns.js';
+import { SPREADSHEET_ERROR, type LetterRow } from './contents.js';
 import { splitAtHeader } from './header.js';
 import { filled, quoteRow, type Cell, type Row } from './row.js';
 import { splitSingleColumn } from './single-column.js';
 import { letterRows } from './table-body.js';
 
 export interface Table {
-  readonly place: string;
+  readonly place: Place;
   readonly rows: readonly Row[];
 }
 
@@ -28,27 +30,27 @@ export function readTable(
   const rows = tidied(table, findings);
   const [first] = rows;
   if (first && rows.length === 1 && !stated && isRowOfLetters(first)) {
-    findings.notice(first.place, 'read as a row of letters, one of each');
+    findings.note(first.place, 'read as a row of letters, one of each');
     return first.cells.map((cell) => ({ place: first.place, letter: String(cell) }));
   }
 
   const { titles, header, body } =
     first?.cells.length === 1 ? splitSingleColumn(rows, stated !== undefined) : splitAtHeader(rows);
-  for (const title of titles) findings.notice(title.place, `skipped the title ${quoteRow(title)}`);
+  for (const title of titles) findings.note(title.place, `skipped the title ${quoteRow(title)}`);
   if (body.length === 0) return [];
   const columns = (first?.cells ?? []).map((_, at): Column => ({
     heading: header?.cells[at] ?? '',
     cells: filled(body.map(({ cells }) => cells[at] ?? '')),
   }));
   if (header && (stated || columns.length === 1)) {
-    findings.notice(header.place, `took ${quoteRow(header)} for the header`);
+    findings.note(header.place, `took ${quoteRow(header)} for the header`);
   }
   const roles = stated ?? rolesOf(columns, header, table.place, findings);
   const missing = roles.findLastIndex((role) => role !== 'skip') >= columns.length;
   if (missing) {
     refuse(
       table.place,
-      `--columns names more columns than the ${columns.length} found`,
+      phrase`${setting('columns')} names more columns than the ${columns.length} found`,
       columnsHint(columns),
     );
   }
@@ -56,7 +58,7 @@ export function readTable(
     ({ cells }, at) => (roles[at] ?? 'skip') === 'skip' && cells.length > 0,
   );
   if (ignored.length > 0) {
-    findings.notice(
+    findings.note(
       table.place,
       `ignored column ${series(ignored.map((one) => nameOf(one, columns)))}`,
     );
@@ -67,7 +69,7 @@ export function readTable(
 function rolesOf(
   columns: Column[],
   header: Row | undefined,
-  place: string,
+  place: Place,
   findings: Findings,
 ): Role[] {
   const [only] = columns;
@@ -98,7 +100,7 @@ function tidied({ rows, place }: Table, findings: Findings): Row[] {
   return kept.map((row) => ({ ...row, cells: order.map((at) => row.cells[at] ?? '') }));
 }
 
-export function checkColumnCount(place: string, columns: number): void {
+export function checkColumnCount(place: Place, columns: number): void {
   if (columns > LIMITS.columns) {
     refuse(
       place,
@@ -121,11 +123,11 @@ export function isComment(cells: readonly Cell[]): boolean {
 
 export function noticeComments(
   rowNumbers: readonly number[],
-  place: string,
+  place: Place,
   findings: Findings,
 ): void {
   if (rowNumbers.length > 0)
-    findings.notice(place, `skipped the comment in row ${series(rowNumbers.map(String))}`);
+    findings.note(place, `skipped the comment in row ${series(rowNumbers.map(String))}`);
 }
 
 function isRowOfLetters({ cells }: Row): boolean {

@@ -1,13 +1,15 @@
 // The many ways to write `letters` in YAML or JSON.
-import { didYouMean, printable, quote } from '../base/wording.js';
 import { refuse, type Findings } from '../base/findings.js';
-import { checkRowCount, type LetterRow } from '../deck/check-faces.js';
 import { looksNumeric } from '../base/numbers.js';
+import { phrase, setting } from '../base/phrase.js';
+import { under, type Place } from '../base/place.js';
 import { characterCount, cleanText } from '../base/text.js';
+import { didYouMean, quote } from '../base/wording.js';
 import { meaningOf, type Role } from './column-names.js';
+import { checkRowCount, type LetterRow } from './contents.js';
 import type { Cell } from './row.js';
 import { readTable } from './table.js';
-import { type Entry, type Tree } from './tree.js';
+import type { Entry, Tree } from './tree.js';
 
 const FIELDS = ['letter', 'count', 'value'] as const;
 
@@ -17,7 +19,7 @@ export function rowsOf(
   findings: Findings,
 ): LetterRow[] {
   if (letters.kind === 'scalar')
-    return lineRows(letters.text, `${letters.place}: letters`, findings);
+    return lineRows(letters.text, under(letters.place, 'letters'), findings);
   checkRowCount(
     letters.place,
     letters.kind === 'list' ? letters.items.length : letters.entries.length,
@@ -30,8 +32,9 @@ export function rowsOf(
         ({ cells }) => cells.length < 3 && (cells.length < 2 || looksNumeric(cells[1] ?? '')),
       )
     ) {
-      const hint = 'add --columns letter,count or --columns letter,value, or write A: { count: 9 }';
-      refuse(`${letters.place}: letters`, 'the numbers could be counts or values', hint);
+      const numbersAre = (role: Role) => setting('columns', ['letter', role]);
+      const hint = phrase`add ${numbersAre('count')} or ${numbersAre('value')}, or write A: { count: 9 }`;
+      refuse(under(letters.place, 'letters'), 'the numbers could be counts or values', hint);
     }
     return readTable({ place: letters.place, rows }, columns, findings);
   }
@@ -64,7 +67,7 @@ export function needsColumns(letters: Tree): boolean {
   );
 }
 
-function cellRows(letters: Tree): { place: string; cells: Cell[] }[] {
+function cellRows(letters: Tree): { place: Place; cells: Cell[] }[] {
   const cellsOf = (tree: Tree): Cell[] => {
     if (tree.kind === 'scalar') return [cellOf(tree)];
     if (tree.kind === 'list') return tree.items.map(cellOf);
@@ -82,7 +85,7 @@ function cellRows(letters: Tree): { place: string; cells: Cell[] }[] {
   return entries.map(({ key, place, value }) => ({ place, cells: [key, ...cellsOf(value)] }));
 }
 
-function lineRows(line: string, place: string, findings: Findings): LetterRow[] {
+function lineRows(line: string, place: Place, findings: Findings): LetterRow[] {
   // Counted before they are cleaned, which takes seconds for millions.
   const written = line.split(/[,;]?\s+|[,;](?=\S)/).filter(Boolean);
   checkRowCount(place, written.length);
@@ -110,11 +113,11 @@ function keyedRow({ key, place, value }: Entry, findings: Findings): LetterRow[]
   return [{ place, ...(isBare ? {} : fieldsOf(value, findings)), letter: cleanText(key) }];
 }
 
-function withLetter(row: Partial<LetterRow> & { place: string }, findings: Findings): LetterRow[] {
+function withLetter(row: Partial<LetterRow> & { place: Place }, findings: Findings): LetterRow[] {
   const letter = cleanText(row.letter ?? '');
   if (/^.+:\d+$/.test(letter)) {
     findings.fault(
-      `${row.place}: letter`,
+      under(row.place, 'letter'),
       `${quote(letter)} looks like a letter with a number`,
       'write { letter: A, count: 1 }',
     );
@@ -122,7 +125,7 @@ function withLetter(row: Partial<LetterRow> & { place: string }, findings: Findi
   if (letter || row.letter === ' ' || (row.letter === '' && row.count !== undefined))
     return [{ ...row, letter }];
   findings.fault(
-    `${row.place}: letter`,
+    under(row.place, 'letter'),
     'is missing or empty',
     'write the letter, with quotes round a sign such as "!", or _ for a blank',
   );
@@ -132,7 +135,7 @@ function withLetter(row: Partial<LetterRow> & { place: string }, findings: Findi
 function fieldsOf(tree: Tree, findings: Findings): Partial<LetterRow> {
   if (tree.kind !== 'map') {
     findings.fault(
-      `${tree.place}: letters`,
+      under(tree.place, 'letters'),
       `can't be ${quote(String(cellOf(tree)))}`,
       'write { count: 9, value: 1 }',
     );
@@ -141,7 +144,7 @@ function fieldsOf(tree: Tree, findings: Findings): Partial<LetterRow> {
   const fields = new Map<Role, Tree>();
   for (const { key, place, value } of tree.entries) {
     const field = fieldOf(key, value);
-    const at = `${place}: ${printable(key)}`;
+    const at = under(place, key);
     if (!field) findings.fault(at, 'unknown key', didYouMean(key, FIELDS));
     else if (fields.has(field))
       findings.fault(at, `gives the ${field} again`, 'keep one of the two');

@@ -1,11 +1,10 @@
 // YAML, JSON and plain data in one form. Unlike plain objects it keeps each value's place, the
 // order of keys that are digits, and a scalar's own spelling.
-import { LIMITS, overLimit } from '../base/limits.js';
-import { printable } from '../base/wording.js';
 import { refuse } from '../base/findings.js';
-import type { Path } from '../deck/schema-faults.js';
+import { LIMITS, overLimit } from '../base/limits.js';
+import type { KeyPath, Place } from '../base/place.js';
 
-export type Tree = { readonly place: string } & (
+export type Tree = { readonly place: Place } & (
   | { readonly kind: 'scalar'; readonly value: unknown; readonly text: string }
   | { readonly kind: 'list'; readonly items: readonly Tree[] }
   | { readonly kind: 'map'; readonly entries: readonly Entry[] }
@@ -13,11 +12,11 @@ export type Tree = { readonly place: string } & (
 
 export interface Entry {
   readonly key: string;
-  readonly place: string;
+  readonly place: Place;
   readonly value: Tree;
 }
 
-export function checkNesting(place: string, depth: number): void {
+export function checkNesting(place: Place, depth: number): void {
   if (depth > LIMITS.nesting) {
     refuse(
       place,
@@ -27,7 +26,7 @@ export function checkNesting(place: string, depth: number): void {
   }
 }
 
-export function checkEntries(place: string, entries: number): void {
+export function checkEntries(place: Place, entries: number): void {
   if (entries > LIMITS.entries) {
     refuse(
       place,
@@ -37,7 +36,7 @@ export function checkEntries(place: string, entries: number): void {
   }
 }
 
-export function treeOf(data: unknown, place: string, depth = 0): Tree {
+export function treeOf(data: unknown, place: Place, depth = 0): Tree {
   checkNesting(place, depth);
   const child = (value: unknown) => treeOf(value, place, depth + 1);
   if (Array.isArray(data)) return { kind: 'list', place, items: data.map(child) };
@@ -63,18 +62,16 @@ export function dataOf(tree: Tree): unknown {
   return Object.fromEntries(tree.entries.map(({ key, value }) => [key, dataOf(value)]));
 }
 
-/** Such as `deck.yaml:7:16: tiles.size`. A key that isn't written is placed at its parent. */
-export function placeIn(tree: Tree, path: Path, part?: 'key'): string {
+/** A key that isn't written is placed at its parent. */
+export function placeIn(tree: Tree, path: KeyPath, part?: 'key'): Place {
   let node = tree;
   let place = tree.place;
   for (const step of path) {
     const entry = node.kind === 'map' ? node.entries.find(({ key }) => key === step) : undefined;
     const next = node.kind === 'list' ? node.items[Number(step)] : entry?.value;
     if (!next) break;
-    [node, place] = [next, part && entry ? entry.place : next.place];
+    node = next;
+    place = part && entry ? entry.place : next.place;
   }
-  const steps = path.map((step) =>
-    typeof step === 'number' ? `[${step}]` : `.${printable(String(step))}`,
-  );
-  return path.length > 0 ? `${place}: ${steps.join('').slice(1)}` : place;
+  return { ...place, path };
 }

@@ -1,12 +1,12 @@
 // Excel workbooks. The archive is measured before anything in it is parsed.
 import { strFromU8, strToU8, unzipSync, zipSync, type Unzipped } from 'fflate';
 import readExcelFile from 'read-excel-file/universal';
-import { LetterdeckError } from '../errors.js';
+import { Refusal, refuse, type Findings } from '../base/findings.js';
 import { LIMITS, overLimit, overSizeLimit } from '../base/limits.js';
-import { quote, series } from '../base/wording.js';
-import { refuse, type Findings } from '../base/findings.js';
-import { checkRowCount } from '../deck/check-faces.js';
+import type { Place } from '../base/place.js';
 import { cleanText } from '../base/text.js';
+import { quote, series } from '../base/wording.js';
+import { checkRowCount } from './contents.js';
 import { knownHeader } from './header.js';
 import { filled, type Cell } from './row.js';
 import { SPARE_ROWS, type Table } from './table.js';
@@ -15,25 +15,25 @@ const SAVE_AS = 'open it in your spreadsheet, and save it again as .xlsx or "CSV
 
 export async function readWorkbook(
   bytes: Uint8Array,
-  file: string,
+  file: Place,
   findings: Findings,
 ): Promise<Table> {
   const sheets = (await readSheets(bytes, file)).filter(({ rows }) => rows.length > 0);
   const visible = sheets.filter(({ isHidden }) => !isHidden);
   const chosen = visible.find(({ rows }) => knownHeader(rows) >= 0) ?? visible[0];
   if (!chosen) return { place: file, rows: [] };
-  const others = sheets.filter((sheet) => sheet !== chosen).map(({ name }) => quote(name));
+  const others = sheets.filter((other) => other !== chosen).map(({ name }) => quote(name));
   if (others.length > 0) {
-    findings.notice(file, `read sheet ${quote(chosen.name)} and skipped ${series(others)}`);
+    findings.note(file, `read sheet ${quote(chosen.name)} and skipped ${series(others)}`);
   }
-  const prefix = others.length > 0 ? `${file}: sheet ${quote(chosen.name)}` : file;
+  const sheet = others.length > 0 ? chosen.name : undefined;
   return {
     place: file,
-    rows: chosen.rows.map((row) => ({ ...row, place: `${prefix}: row ${row.number}` })),
+    rows: chosen.rows.map((row) => ({ ...row, place: { ...file, sheet, row: row.number } })),
   };
 }
 
-async function readSheets(bytes: Uint8Array, file: string) {
+async function readSheets(bytes: Uint8Array, file: Place) {
   try {
     const parts = unpack(bytes, file);
     const book = parts['xl/workbook.xml'];
@@ -56,12 +56,12 @@ async function readSheets(bytes: Uint8Array, file: string) {
         .filter(({ cells }) => filled(cells).length > 0),
     }));
   } catch (error) {
-    if (error instanceof LetterdeckError) throw error;
+    if (error instanceof Refusal) throw error;
     return refuse(file, 'the workbook is damaged', SAVE_AS);
   }
 }
 
-function unpack(bytes: Uint8Array, file: string): Unzipped {
+function unpack(bytes: Uint8Array, file: Place): Unzipped {
   let unpacked = 0;
   unzipSync(bytes, {
     filter: ({ originalSize }) => {
@@ -77,7 +77,7 @@ function unpack(bytes: Uint8Array, file: string): Unzipped {
 }
 
 /** The library fills in every cell up to the last one used, however far out that lies. */
-function checkExtent(xml: string, file: string): void {
+function checkExtent(xml: string, file: Place): void {
   let rows = 0;
   let lastRow = 0;
   let lastColumn = 0;

@@ -9,22 +9,22 @@ import {
   parseAllDocuments,
   type Document,
 } from 'yaml';
-import { LetterdeckError } from '../errors.js';
+import { Refusal, refuse } from '../base/findings.js';
 import { LIMITS, overLimit } from '../base/limits.js';
+import type { Place } from '../base/place.js';
 import { printable, quote } from '../base/wording.js';
-import { refuse } from '../base/findings.js';
-import { checkRowCount } from '../deck/check-faces.js';
+import { checkRowCount } from './contents.js';
 import { checkEntries, checkNesting, type Tree } from './tree.js';
 
 const QUOTE_SIGNS =
   'put quotes round a sign such as "?", "*", "!", "&" or "#", and round text with a colon';
 
-export function parseTree(text: string, file: string): Tree {
+export function parseTree(text: string, file: Place): Tree {
   checkBulk(text, file);
   const lineCounter = new LineCounter();
   const placeAt = (offset: number) => {
     const { line, col } = lineCounter.linePos(offset);
-    return `${file}:${Math.max(line, 1)}:${Math.max(col, 1)}`;
+    return { ...file, line: Math.max(line, 1), column: Math.max(col, 1) };
   };
   // The core schema keeps N, Y and NO as text, even under a %YAML 1.1 line.
   // Pasted text brings non-breaking spaces, which YAML doesn't count as spaces.
@@ -43,7 +43,7 @@ export function parseTree(text: string, file: string): Tree {
     const byLine = new Map(
       errors.toReversed().map((error) => [lineCounter.linePos(error.pos[0]).line, error]),
     );
-    throw new LetterdeckError(
+    throw new Refusal(
       'deck',
       [...byLine.values()].toReversed().map(({ pos, message, code }) => ({
         place: placeAt(pos[0]),
@@ -64,7 +64,7 @@ export function parseTree(text: string, file: string): Tree {
 }
 
 /** The parser needs seconds and hundreds of megabytes for a large file, so count first. */
-function checkBulk(text: string, file: string): void {
+function checkBulk(text: string, file: Place): void {
   const deepest = /^[ ]*(?:[-?] +){21,}|(?:[[{]\s*(?:\w+:\s*)?){21,}/m.exec(text);
   if (deepest) checkNesting(file, deepest[0].replace(/[^-?[{]/g, '').length);
   if (text.length < LIMITS.entries) return;
@@ -82,10 +82,10 @@ function checkBulk(text: string, file: string): void {
   }
 }
 
-function convert(document: Document, placeAt: (offset: number) => string): Tree {
+function convert(document: Document, placeAt: (offset: number) => Place): Tree {
   let entries = 0;
   let aliases = 0;
-  const visit = (node: unknown, depth: number, parentPlace: string): Tree => {
+  const visit = (node: unknown, depth: number, parentPlace: Place): Tree => {
     const place = isNode(node) && node.range ? placeAt(node.range[0]) : parentPlace;
     checkNesting(place, depth);
     checkEntries(place, ++entries);

@@ -1,7 +1,7 @@
 // Puts printouts into one file, so that nothing lands on the back of something to be cut.
+import { capitalised } from '../base/wording.js';
 import type { Print } from '../deck/schema.js';
 import { group, type Drawing, type Size } from '../drawing/drawing.js';
-import { capitalised } from '../base/wording.js';
 import type { Printout } from './printout.js';
 
 export interface Chapter {

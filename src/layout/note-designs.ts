@@ -3,10 +3,10 @@ import type { Print } from '../deck/schema.js';
 import { cutPaint, foldPaint, glueArea } from '../drawing/craft-lines.js';
 import { group, stamp, type Drawing, type Size } from '../drawing/drawing.js';
 import { box, boxOf, inset } from '../drawing/geometry.js';
-import { line } from '../drawing/shapes.js';
-import type { Theme } from '../drawing/theme.js';
-import { LEADING, label, widthOf, wrap, write } from '../drawing/text.js';
 import { ruler } from '../drawing/ruler.js';
+import { line } from '../drawing/shapes.js';
+import { LEADING, label, widthOf, wrap, write } from '../drawing/text.js';
+import type { Theme } from '../drawing/theme.js';
 
 /** Something to print at a fixed size. Only the words for "sheet 2 of 4" change between sheets. */
 export interface Note {

@@ -4,9 +4,9 @@ import type { Print } from '../deck/schema.js';
 import { group, type Box, type Drawing, type Size } from '../drawing/drawing.js';
 import { box, boxOf, centreOf, inset, into, turnedSize } from '../drawing/geometry.js';
 import type { Theme } from '../drawing/theme.js';
+import { cornerNote, guideNote, stripNote, type Captions, type Note } from './note-designs.js';
 import { printableArea, safeArea } from './paper.js';
 import { spareSpaces } from './spare-space.js';
-import { type Note, type Captions, cornerNote, stripNote, guideNote } from './note-designs.js';
 
 /** Between a note and anything that is cut out. */
 const GAP = 0.6;

@@ -1,10 +1,11 @@
 // The parts of a sheet that may be printed on.
+import { Refusal } from '../base/findings.js';
+import { phrase, setting } from '../base/phrase.js';
+import { millimetres } from '../base/wording.js';
 import type { Print } from '../deck/schema.js';
 import type { Room } from '../drawing/artwork.js';
 import type { Box, Size } from '../drawing/drawing.js';
 import { boxOf, inset } from '../drawing/geometry.js';
-import { LetterdeckError } from '../errors.js';
-import { millimetres } from '../base/wording.js';
 
 /** Some home printers can't reach the last 16.8 mm of the top or the bottom. */
 export const DEAD_ZONE = 17;
@@ -27,12 +28,12 @@ export function roomOn(print: Print): Room {
   return { page: pageArea(print), printable: printableArea(print) };
 }
 
-export function cannotFit(piece: Size, room: Size, { paper }: Print, part = ''): LetterdeckError {
+export function cannotFit(piece: Size, room: Size, { paper }: Print, part = ''): Refusal {
   const left = { width: Math.max(0, room.width), height: Math.max(0, room.height) };
-  return new LetterdeckError('fit', [
+  return new Refusal('fit', [
     {
       message: `${millimetres(piece)} can't fit ${part}${paper.name} paper, which has ${millimetres(left)} inside the margin`,
-      hint: 'nothing is ever scaled to fit: use a smaller --size or --margin, or a larger --paper',
+      hint: phrase`nothing is ever scaled to fit: use a smaller ${setting('size')} or ${setting('print.margin')}, or a larger ${setting('print.paper')}`,
     },
   ]);
 }

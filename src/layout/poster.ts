@@ -14,8 +14,8 @@ import {
   turnedSize,
 } from '../drawing/geometry.js';
 import { circle, lines, polygon, type Segment } from '../drawing/shapes.js';
-import { WHITE, type Theme } from '../drawing/theme.js';
 import { label } from '../drawing/text.js';
+import { WHITE, type Theme } from '../drawing/theme.js';
 import { isCheaper } from './packing.js';
 import { DEAD_ZONE, cannotFit, printableArea } from './paper.js';
 import type { Layout, Sheet } from './sheet.js';

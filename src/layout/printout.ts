@@ -1,12 +1,13 @@
 // Artwork in, finished pages out: every set, with its notes and its marks.
+import { Refusal } from '../base/findings.js';
+import { LIMITS, overLimit } from '../base/limits.js';
+import { phrase, setting, type Phrase } from '../base/phrase.js';
+import { capitalised, millimetres, rounded } from '../base/wording.js';
 import type { Print } from '../deck/schema.js';
 import type { Artwork, Pages } from '../drawing/artwork.js';
 import { group, stamp, type Drawing } from '../drawing/drawing.js';
 import { TOLERANCE, boxOf, range } from '../drawing/geometry.js';
 import type { Theme } from '../drawing/theme.js';
-import { LetterdeckError } from '../errors.js';
-import { LIMITS, overLimit } from '../base/limits.js';
-import { capitalised, millimetres, rounded } from '../base/wording.js';
 import { layCutouts } from './cutouts.js';
 import { placeNotes } from './notes.js';
 import { DEAD_ZONE, pageArea } from './paper.js';
@@ -25,7 +26,7 @@ export interface Printout {
   /** `duplex`: fronts and backs in turn. `either`: may be printed on one side or two. */
   readonly sides: 'one' | 'duplex' | 'either';
   /** Advice on printing it, for the summary. */
-  readonly warnings: readonly string[];
+  readonly warnings: readonly Phrase[];
 }
 
 export function layOut(
@@ -38,10 +39,8 @@ export function layOut(
   const { sheets, taken, instructions } = layout;
   const total = sheets.length * print.sets;
   if (total > LIMITS.sheets) {
-    const hint = 'print fewer --sets, or smaller pieces';
-    throw new LetterdeckError('deck', [
-      { message: overLimit(total, 'sheets', LIMITS.sheets), hint },
-    ]);
+    const hint = phrase`print fewer ${setting('print.sets')}, or smaller pieces`;
+    throw new Refusal('deck', [{ message: overLimit(total, 'sheets', LIMITS.sheets), hint }]);
   }
 
   const position = (sheet: number, set: number) =>
@@ -70,7 +69,7 @@ export function layOut(
     notes?.hasInstructions === false &&
       instructions &&
       `no room on the sheet for the instructions: ${instructions}`,
-  ].filter((warning) => typeof warning === 'string');
+  ].filter((warning) => warning !== false && warning !== undefined);
   const isTwoSided = art.kind === 'pages' && art.isTwoSided;
   const isDuplex = sheets.some(({ back }) => back);
   return {
@@ -98,7 +97,7 @@ function layPages({ pages }: Pages, print: Print): Layout {
   return { sheets, clearance: area.y };
 }
 
-function deadZoneWarning(clearance: number, { margin }: Print): string {
-  const cure = `--margin ${DEAD_ZONE}mm,${rounded(margin.sides)}mm`;
-  return `${millimetres(Math.floor(clearance * 10 + 0.01) / 10)} from the top and bottom, which some printers clip; ${cure} avoids that`;
+function deadZoneWarning(clearance: number, { margin }: Print): Phrase {
+  const cure = setting('print.margin', `${DEAD_ZONE}mm,${rounded(margin.sides)}mm`);
+  return phrase`${millimetres(Math.floor(clearance * 10 + 0.01) / 10)} from the top and bottom, which some printers clip; ${cure} avoids that`;
 }

@@ -2,8 +2,8 @@ import type { Spot } from '../drawing/artwork.js';
 import { group, stamp, type Drawing } from '../drawing/drawing.js';
 import { box } from '../drawing/geometry.js';
 import { circle } from '../drawing/shapes.js';
-import { WHITE, nthHue, type Theme } from '../drawing/theme.js';
 import { label } from '../drawing/text.js';
+import { WHITE, nthHue, type Theme } from '../drawing/theme.js';
 
 const RADIUS = 2;
 

@@ -1,12 +1,13 @@
 // Finds and reads deck files. The built-in decks are whatever lies in templates/.
 import { readFileSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import { fileFault } from '../base/findings.js';
+import { nearest, series } from '../base/wording.js';
 import type { Deck } from '../deck/deck.js';
 import { parseDeck, type Reading } from '../deck/parse.js';
 import { checkFileSize } from '../import/source.js';
+import { causeOf, codeOf } from './file-errors.js';
 import { PACKAGE_ROOT } from './package-root.js';
-import { nearest, series } from '../base/wording.js';
-import { causeOf, codeOf, fileError } from './file-errors.js';
 
 export const TEMPLATES = join(PACKAGE_ROOT, 'templates');
 
@@ -35,15 +36,15 @@ export function readDeckFile(path: string): Uint8Array {
   try {
     const stats = statSync(path);
     if (stats.isCharacterDevice())
-      throw fileError(path, 'is not a file', 'name a deck file or a spreadsheet');
-    checkFileSize(path, stats.size);
+      throw fileFault(path, 'is not a file', 'name a deck file or a spreadsheet');
+    checkFileSize({ source: path }, stats.size);
     return readFileSync(path);
   } catch (error) {
     const code = codeOf(error);
     if (!code?.startsWith('E')) throw error;
     if (code === 'ENOENT')
-      throw fileError(path, 'there is no such file or built-in deck', suggestion(path));
-    throw fileError(
+      throw fileFault(path, 'there is no such file or built-in deck', suggestion(path));
+    throw fileFault(
       path,
       `can't be read: ${causeOf(error)}`,
       'name a deck file or a spreadsheet that you can open',

@@ -1,6 +1,3 @@
-import { LetterdeckError } from '../errors.js';
-import { printable } from '../base/wording.js';
-
 const CAUSES: Record<string, string> = {
   EACCES: 'permission is denied',
   EPERM: 'permission is denied',
@@ -21,8 +18,4 @@ export function codeOf(error: unknown): string | undefined {
 export function causeOf(error: unknown): string {
   const code = codeOf(error);
   return CAUSES[code ?? ''] ?? code ?? String(error);
-}
-
-export function fileError(path: string, message: string, hint?: string): LetterdeckError {
-  return new LetterdeckError('file', [{ place: printable(path), message, hint }]);
 }

@@ -2,10 +2,10 @@
 import { readFileSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { create, type Font } from 'fontkit';
-import { Typeface, type Fonts, type LazyFont } from '../drawing/typeface.js';
-import { LetterdeckError } from '../errors.js';
+import { Refusal, fileFault, type Finding } from '../base/findings.js';
 import { printable } from '../base/wording.js';
-import { causeOf, codeOf, fileError } from './file-errors.js';
+import { Typeface, type Fonts, type LazyFont } from '../drawing/typeface.js';
+import { causeOf, codeOf } from './file-errors.js';
 
 /** Fontsource splits each font by script. Andika is drawn for early readers, but has no Greek. */
 const SUBSETS = {
@@ -18,7 +18,7 @@ const BOLD = builtInChain(700);
 const REGULAR = builtInChain(400);
 
 /** The user's font leads for the game's letters, and is a last resort for names and titles. */
-export function loadFonts(userFont: string | undefined, notice: (text: string) => void): Fonts {
+export function loadFonts(userFont: string | undefined, notice: (note: Finding) => void): Fonts {
   const font = userFont === undefined ? undefined : openUserFont(userFont, notice);
   const own = font ? [() => font] : [];
   const bold = new Typeface([...BOLD, ...own]);
@@ -46,8 +46,8 @@ function firstFont(bytes: Uint8Array): Font {
   return font;
 }
 
-function openUserFont(path: string, notice: (text: string) => void): Font {
-  const unusable = (cause: string) => fileError(path, `this font can't be used: ${cause}`);
+function openUserFont(path: string, notice: (note: Finding) => void): Font {
+  const unusable = (cause: string) => fileFault(path, `this font can't be used: ${cause}`);
   try {
     if (!statSync(path).isFile()) throw unusable('it is not a file');
     const bytes = readFileSync(path);
@@ -57,13 +57,14 @@ function openUserFont(path: string, notice: (text: string) => void): Font {
       throw unusable('it is a colour font; use a plain one');
     tryOut(font);
     if (bytes.toString('latin1', 0, 4) === 'ttcf') {
-      notice(
-        `${path}: used the first font of the collection, ${printable(font.fullName ?? 'unnamed')}`,
-      );
+      notice({
+        place: { source: path },
+        message: `used the first font of the collection, ${printable(font.fullName ?? 'unnamed')}`,
+      });
     }
     return font;
   } catch (error) {
-    if (error instanceof LetterdeckError) throw error;
+    if (error instanceof Refusal) throw error;
     throw unusable(
       codeOf(error)?.match(/^E[A-Z]+$/)
         ? causeOf(error)

@@ -1,7 +1,8 @@
 // Writes every file under a temporary name, and renames them only when all are whole.
 import { mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { causeOf, fileError } from './file-errors.js';
+import { fileFault } from '../base/findings.js';
+import { causeOf } from './file-errors.js';
 
 export interface OutputFile {
   readonly path: string;
@@ -56,7 +57,7 @@ function attempt(path: string, write: () => void): void {
   try {
     write();
   } catch (error) {
-    throw fileError(
+    throw fileFault(
       path,
       `can't be written: ${causeOf(error)}`,
       'close it if it is open, or choose another place with -o',

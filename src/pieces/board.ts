@@ -1,11 +1,12 @@
 // A grid for the tiles. In a crossword of forward runs each diagonal holds one letter, so the
 // squares can show where every tile goes.
+import { phrase, setting } from '../base/phrase.js';
+import { counted, millimetres } from '../base/wording.js';
 import { alphabetOf } from '../deck/check-faces.js';
 import { group, stamp } from '../drawing/drawing.js';
 import { box, inset } from '../drawing/geometry.js';
 import { letteringFor, outlined } from '../drawing/lettering.js';
 import { rectangle } from '../drawing/shapes.js';
-import { counted, millimetres } from '../base/wording.js';
 import { choiceFace } from './face-text.js';
 import type { Piece } from './piece.js';
 
@@ -26,7 +27,7 @@ export const board: Piece = {
     const alphabet = lettered ? alphabetOf(deck.letters) : [];
     if (alphabet.length > diagonals) {
       warn(
-        `there is room for only ${diagonals} of the ${alphabet.length} letters; add --columns or --rows`,
+        phrase`there is room for only ${diagonals} of the ${alphabet.length} letters; add ${setting('board.columns')} or ${setting('board.rows')}`,
       );
     }
     const faces = alphabet.slice(0, diagonals).map((letter) => choiceFace(letter, deck));

@@ -1,14 +1,14 @@
 // The test sheet. It is about the printer and no deck, and alone prints inside the margin.
+import { millimetres, rounded } from '../base/wording.js';
 import type { Print } from '../deck/schema.js';
 import { group, type Drawing } from '../drawing/drawing.js';
 import { box, range } from '../drawing/geometry.js';
+import { ruler } from '../drawing/ruler.js';
 import { line, lines, path, svg } from '../drawing/shapes.js';
-import type { Theme } from '../drawing/theme.js';
 import { LEADING, label, paragraph, wrap, write } from '../drawing/text.js';
-import { millimetres, rounded } from '../base/wording.js';
+import type { Theme } from '../drawing/theme.js';
 import { cannotFit } from '../layout/paper.js';
 import type { Printout } from '../layout/printout.js';
-import { ruler } from '../drawing/ruler.js';
 
 const SMALLEST = { width: 148, height: 210 };
 const RUNGS = { first: 1, last: 18, step: 5.4 };

@@ -1,12 +1,13 @@
 // What cards, tiles, the strip and the board share in setting their large letters.
-import { inCase } from '../deck/casing.js';
-import { isVowel, type Deck } from '../deck/deck.js';
-import { choicesOf, type Letter } from '../deck/check-faces.js';
+import { phrase, setting } from '../base/phrase.js';
 import { characterCount } from '../base/text.js';
+import { millimetres, quote, series } from '../base/wording.js';
+import { inCase } from '../deck/casing.js';
+import { choicesOf, type Letter } from '../deck/check-faces.js';
+import { isVowel, type Deck } from '../deck/deck.js';
 import type { Drawing, Text } from '../drawing/drawing.js';
 import { outlined, type Lettering, type SetFace } from '../drawing/lettering.js';
 import type { Hue, Theme } from '../drawing/theme.js';
-import { millimetres, quote, series } from '../base/wording.js';
 import type { Job } from './piece.js';
 
 const SMALLEST_READABLE = 1.5;
@@ -48,6 +49,6 @@ export function warnOfTinyFaces(
   if (tiny.length === 0) return;
   const names = series(tiny.map(({ text }) => quote(text)));
   warn(
-    `${names} will be under ${millimetres(SMALLEST_READABLE)} high; a larger --size is easier to read`,
+    phrase`${names} will be under ${millimetres(SMALLEST_READABLE)} high; a larger ${setting('size')} is easier to read`,
   );
 }

@@ -1,9 +1,10 @@
+import { Refusal } from '../base/findings.js';
+import { phrase, setting, type Phrase } from '../base/phrase.js';
+import { millimetres } from '../base/wording.js';
 import type { Deck } from '../deck/deck.js';
 import type { Artwork, Room } from '../drawing/artwork.js';
 import type { Size } from '../drawing/drawing.js';
 import type { Theme } from '../drawing/theme.js';
-import { LetterdeckError } from '../errors.js';
-import { millimetres } from '../base/wording.js';
 
 /** All that a piece is drawn from. */
 export interface Job {
@@ -12,7 +13,7 @@ export interface Job {
   readonly room: Room;
   /** The cards or tiles to reprint, if not all of them. */
   readonly only?: readonly string[];
-  readonly warn: (warning: string) => void;
+  readonly warn: (warning: Phrase) => void;
 }
 
 export interface Piece {
@@ -41,10 +42,10 @@ export const PLAYING_PIECE_KEYS = [
 export function needPage(least: Size, { page }: Room): void {
   if (page.width >= least.width && page.height >= least.height) return;
   const left = { width: Math.max(0, page.width), height: Math.max(0, page.height) };
-  throw new LetterdeckError('fit', [
+  throw new Refusal('fit', [
     {
       message: `a page needs ${millimetres(least)}, and the paper has ${millimetres(left)} inside the margin`,
-      hint: 'use a larger --paper or a smaller --margin',
+      hint: phrase`use a larger ${setting('print.paper')} or a smaller ${setting('print.margin')}`,
     },
   ]);
 }

@@ -3,9 +3,9 @@ import { playersOf } from '../deck/deck.js';
 import { group, type Box, type Drawing } from '../drawing/drawing.js';
 import { box } from '../drawing/geometry.js';
 import { line } from '../drawing/shapes.js';
-import { nthHue, type Hue, type Theme } from '../drawing/theme.js';
 import { symbol, type SymbolName } from '../drawing/symbols.js';
 import { label, paragraph } from '../drawing/text.js';
+import { nthHue, type Hue, type Theme } from '../drawing/theme.js';
 import type { Job } from './piece.js';
 
 const SYMBOLS = [

@@ -1,14 +1,14 @@
 // A strip that folds into a prism, with a ledge in front for the tiles.
+import { counted, millimetres } from '../base/wording.js';
 import { playersOf } from '../deck/deck.js';
 import { foldPaint, glueArea } from '../drawing/craft-lines.js';
 import { group, stamp, type Box, type Drawing } from '../drawing/drawing.js';
 import { box, inset, into, range } from '../drawing/geometry.js';
 import { line, lines, path, polygon, rectangle, svg, type Segment } from '../drawing/shapes.js';
-import type { Theme } from '../drawing/theme.js';
 import { label } from '../drawing/text.js';
-import { counted, millimetres } from '../base/wording.js';
-import { nameplate, players, type Player } from './players.js';
+import type { Theme } from '../drawing/theme.js';
 import type { Piece } from './piece.js';
+import { nameplate, players, type Player } from './players.js';
 
 /** Each tile has this much more than its width, and each end of the rack as much again. */
 const PLAY = 1;

@@ -1,8 +1,8 @@
 // Which cards and tiles a deck has, and how many of each.
-import { lettersNamed, type Deck } from '../deck/deck.js';
-import { BLANK, type Letter } from '../deck/check-faces.js';
-import { SUITS, type Suit } from '../deck/schema.js';
 import { cleanText } from '../base/text.js';
+import { BLANK, type Letter } from '../deck/check-faces.js';
+import { lettersNamed, type Deck } from '../deck/deck.js';
+import { SUITS, type Suit } from '../deck/schema.js';
 
 export interface Lot {
   readonly letter: Letter;

@@ -1,17 +1,17 @@
 // The alphabet in order, a tile's width to each letter, in lengths to be glued end to end.
-import { playersOf } from '../deck/deck.js';
+import { counted } from '../base/wording.js';
 import { alphabetOf } from '../deck/check-faces.js';
+import { playersOf } from '../deck/deck.js';
 import { glueArea } from '../drawing/craft-lines.js';
 import { group, stamp, type Drawings } from '../drawing/drawing.js';
 import { box, chunks, evenShare, inset, timesIn } from '../drawing/geometry.js';
 import { letteringFor } from '../drawing/lettering.js';
 import { line, rectangle } from '../drawing/shapes.js';
-import type { Theme } from '../drawing/theme.js';
 import { paragraph } from '../drawing/text.js';
-import { counted } from '../base/wording.js';
+import type { Theme } from '../drawing/theme.js';
 import { choiceFace, largeLetter, letterHue, warnOfTinyFaces } from './face-text.js';
-import { playerSymbol, players, type Player } from './players.js';
 import type { Piece } from './piece.js';
+import { playerSymbol, players, type Player } from './players.js';
 
 const TAB = 8;
 

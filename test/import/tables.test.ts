@@ -32,9 +32,9 @@ describe('files as people save them', () => {
   });
 
   test.each([
-    ['unknown-count.csv', /"prevalence" is full of numbers\n.*--columns/],
-    ['no-header.txt', /no header.*\n.*--columns/],
-    ['flat-map.yaml', /counts or values\n.*--columns/],
+    ['unknown-count.csv', /"prevalence" is full of numbers\n.*columns: \[/],
+    ['no-header.txt', /no header.*\n.*columns: \[/],
+    ['flat-map.yaml', /counts or values\n.*columns: \[/],
     ['damaged.csv', /row 3: .*damaged[^]*row 4: .*damaged/],
     ['frequencies.csv', /169,970 pieces is over the limit of 50,000/],
     [
@@ -87,8 +87,12 @@ describe('text', () => {
 
   test.each([
     ['two count columns', 'letter,count,qty\nA,1,2', /could each be the count/],
-    ['a column that may only number the rows', 'No.,Word\n1,the\n2,and', /--columns count,letter/],
-    ['an unknown header', 'Tákn,Fjöldi\nA,2\nB,1', /--columns/],
+    [
+      'a column that may only number the rows',
+      'No.,Word\n1,the\n2,and',
+      /columns: \["count","letter"\]/,
+    ],
+    ['an unknown header', 'Tákn,Fjöldi\nA,2\nB,1', /columns: \[/],
     ['an unknown heading over one column', 'Stafur\nA\nB\nD', /title or a word/],
     ['counts with no letters', 'count\n9\n2', /which column holds the letters/],
     ['a total with no label', 'letter,count\nA,2\nB,3\n,5', /row 4: .*blanks or a total/],
@@ -110,7 +114,7 @@ describe('text', () => {
     expect((await refusal(table(text))).message).toMatch(message),
   );
 
-  test('--columns skips columns, and ignores those after the last', async () => {
+  test('the columns option skips columns, and ignores those after the last', async () => {
     expect(brief(await table('7,A,2,9\n8,B,1,9', 'skip,letter,count'))).toBe('A×2 B×1');
     expect(brief(await table('Tákn,Fjöldi\nA,2', 'letter,count'))).toBe('A×2');
     expect((await refusal(table('A\nB', 'letter,count'))).message).toMatch(

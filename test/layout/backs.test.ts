@@ -34,7 +34,7 @@ async function printed({ count, width, height, ...flags }) {
     setMark: { x: 0, y: 0, radius: 1 },
   };
   const { print } = parseSettings(
-    Object.entries(flags).map(([key, value]) => ({ path: ['print', key], value, place: key })),
+    Object.entries(flags).map(([key, value]) => ({ path: ['print', key], value, source: key })),
   );
   const pages = await readPdf(
     await toPdf(bind([layOut(art, { deck: 'Test', piece: 'cards' }, print, theme)])),

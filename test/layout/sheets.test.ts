@@ -120,7 +120,7 @@ test('the margin that the warning names does keep clear', async () => {
       { onNotice: (line) => warnings.push(line) },
     );
   await print(undefined);
-  const pictures = await picturesOf(await print(/--margin (\S+)/.exec(warnings[0])[1]), 100);
+  const pictures = await picturesOf(await print(/print.margin: "(\S+)"/.exec(warnings[0])[1]), 100);
   expect(warnings).toHaveLength(1);
   for (const picture of pictures) expect(bareEdges(picture, 100).ends).toBeGreaterThan(16.7);
 });

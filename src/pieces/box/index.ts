@@ -1,17 +1,17 @@
 // A tuck box for the cards, with the game's name on every side.
+import { counted, millimetres } from '../../base/wording.js';
 import type { Deck } from '../../deck/deck.js';
 import { CUT_WEIGHT, cutPaint, foldPaint, glueArea } from '../../drawing/craft-lines.js';
 import { group, stamp, type Box, type Drawing } from '../../drawing/drawing.js';
 import { box as area, boxOf, inset, into, turnedSize } from '../../drawing/geometry.js';
 import { lines, path, rectangle } from '../../drawing/shapes.js';
-import { WHITE } from '../../drawing/theme.js';
 import { symbol } from '../../drawing/symbols.js';
 import { label, paragraph } from '../../drawing/text.js';
-import { counted, millimetres } from '../../base/wording.js';
-import { boxNet } from './net.js';
+import { WHITE } from '../../drawing/theme.js';
 import { SUIT_HUES, cardDesign } from '../cards/design.js';
-import { cardStock, sizeOfStock } from '../stock.js';
 import type { Job, Piece } from '../piece.js';
+import { cardStock, sizeOfStock } from '../stock.js';
+import { boxNet } from './net.js';
 
 /** Paper glued to an old playing card. */
 const CARD_THICKNESS = 0.55;

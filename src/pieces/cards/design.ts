@@ -1,8 +1,9 @@
 // One card: an index in two corners for a fanned hand, and the letters large on a panel.
-import { hasValues } from '../../deck/deck.js';
-import { choicesOf, type Letter } from '../../deck/check-faces.js';
-import type { Suit } from '../../deck/schema.js';
+import { once } from '../../base/once.js';
 import { characterCount } from '../../base/text.js';
+import { choicesOf, type Letter } from '../../deck/check-faces.js';
+import { hasValues } from '../../deck/deck.js';
+import type { Suit } from '../../deck/schema.js';
 import type { Spot } from '../../drawing/artwork.js';
 import {
   group,
@@ -15,11 +16,9 @@ import {
 import { box, boxOf, inset, into } from '../../drawing/geometry.js';
 import { letteringFor } from '../../drawing/lettering.js';
 import { line, path, rectangle, svg } from '../../drawing/shapes.js';
-import { WHITE, type Hue, type HueName, type Theme } from '../../drawing/theme.js';
 import { symbol } from '../../drawing/symbols.js';
 import { label, widthOf } from '../../drawing/text.js';
-import { once } from '../../base/once.js';
-import type { Job } from '../piece.js';
+import { WHITE, type Hue, type HueName, type Theme } from '../../drawing/theme.js';
 import {
   choiceFace,
   largeLetter,
@@ -28,6 +27,7 @@ import {
   warnOfTinyFaces,
   wholeFace,
 } from '../face-text.js';
+import type { Job } from '../piece.js';
 
 export const SUIT_HUES: Record<Suit, HueName> = {
   spades: 'ink',

@@ -1,8 +1,8 @@
 import { counted, millimetres } from '../../base/wording.js';
 import { backPattern } from '../../drawing/back-pattern.js';
-import { cardDesign } from './design.js';
-import { cardStock, copiesOf, sizeOfStock } from '../stock.js';
 import { PLAYING_PIECE_KEYS, type Piece } from '../piece.js';
+import { cardStock, copiesOf, sizeOfStock } from '../stock.js';
+import { cardDesign } from './design.js';
 
 export const cards: Piece = {
   about: 'Letter cards',

@@ -1,13 +1,13 @@
 // Tiles on the table, with a new play picked out.
-import { lettersNamed, type Deck } from '../../deck/deck.js';
 import { BLANK } from '../../deck/check-faces.js';
-import type { RulesBlock } from './keys.js';
+import { lettersNamed, type Deck } from '../../deck/deck.js';
 import { group } from '../../drawing/drawing.js';
 import { WHITE } from '../../drawing/theme.js';
 import type { Job } from '../piece.js';
-import type { Row } from './flow.js';
 import { tileDesign } from '../tiles/design.js';
-import { GAP, framed, captionOf } from './example-frame.js';
+import { GAP, captionOf, framed } from './example-frame.js';
+import type { Row } from './flow.js';
+import type { RulesBlock } from './keys.js';
 
 type Grid = Extract<RulesBlock, { kind: 'grid' }>;
 
@@ -15,7 +15,7 @@ export function squaresOf(row: string, deck: Deck) {
   return row.split(' ').map((written) => {
     const isNew = written.length > 1 && written.startsWith('+');
     const name = isNew ? written.slice(1) : written;
-    const blank = name === BLANK ? { letter: BLANK, count: 1, place: '' } : undefined;
+    const blank = name === BLANK ? { letter: BLANK, count: 1, place: {} } : undefined;
     return {
       name,
       isNew,

@@ -1,19 +1,19 @@
 // A word laid out in the deck's pieces, and added up from their values.
-import { isCardGame, lettersNamed, type Deck } from '../../deck/deck.js';
-import { choicesOf, type Letter } from '../../deck/check-faces.js';
-import type { RulesBlock } from './keys.js';
 import { characters } from '../../base/text.js';
+import { rounded } from '../../base/wording.js';
+import { choicesOf, type Letter } from '../../deck/check-faces.js';
+import { isCardGame, lettersNamed, type Deck } from '../../deck/deck.js';
 import { hasRightToLeft } from '../../drawing/direction.js';
 import { group } from '../../drawing/drawing.js';
 import { box, range } from '../../drawing/geometry.js';
 import { label } from '../../drawing/text.js';
-import { rounded } from '../../base/wording.js';
-import type { Job } from '../piece.js';
 import { cardDesign } from '../cards/design.js';
 import { valueText } from '../face-text.js';
-import type { Row } from './flow.js';
+import type { Job } from '../piece.js';
 import { tileDesign } from '../tiles/design.js';
-import { GAP, framed, captionOf } from './example-frame.js';
+import { GAP, captionOf, framed } from './example-frame.js';
+import type { Row } from './flow.js';
+import type { RulesBlock } from './keys.js';
 
 type Word = Extract<RulesBlock, { kind: 'word' }>;
 

@@ -1,13 +1,13 @@
 // Examples on the rules sheet, drawn with the deck's real pieces and added up from its values.
-import { type Deck } from '../../deck/deck.js';
-import type { RulesBlock } from './keys.js';
-import { chunks } from '../../drawing/geometry.js';
-import { LetterdeckError, type Fault } from '../../errors.js';
+import { Refusal, type Finding } from '../../base/findings.js';
 import { quote } from '../../base/wording.js';
+import type { Deck } from '../../deck/deck.js';
+import { chunks } from '../../drawing/geometry.js';
 import type { Job } from '../piece.js';
-import type { Row } from './flow.js';
+import { gridRow, squaresOf } from './example-grid.js';
 import { spell, wordRow } from './example-word.js';
-import { squaresOf, gridRow } from './example-grid.js';
+import type { Row } from './flow.js';
+import type { RulesBlock } from './keys.js';
 
 const GRIDS_ABREAST = 3;
 
@@ -19,7 +19,7 @@ export function exampleRows(
 ): Map<RulesBlock, Row[]> {
   const { deck } = job;
   const faults = blocks.flatMap((block, at) => unknownLetters(block, at, deck));
-  if (faults.length > 0) throw new LetterdeckError('deck', faults);
+  if (faults.length > 0) throw new Refusal('deck', faults);
 
   // The pieces themselves warn of small letters, when they are printed.
   const quiet = { ...job, warn: () => {} };
@@ -39,7 +39,7 @@ export function exampleRows(
   return examples;
 }
 
-function unknownLetters(block: RulesBlock, at: number, deck: Deck): Fault[] {
+function unknownLetters(block: RulesBlock, at: number, deck: Deck): Finding[] {
   const hint = "use the deck's own letters in examples";
   if (block.kind === 'word' && !spell(block.word, deck)) {
     return [

@@ -1,15 +1,15 @@
 // The rules sheet: blocks become rows, and rows flow onto pages.
-import type { RulesBlock } from './keys.js';
+import { Refusal } from '../../base/findings.js';
+import { counted } from '../../base/wording.js';
 import { group } from '../../drawing/drawing.js';
 import { box, inset } from '../../drawing/geometry.js';
 import { circle, line } from '../../drawing/shapes.js';
-import { WHITE, type Theme } from '../../drawing/theme.js';
 import { LEADING, label, wrap, write } from '../../drawing/text.js';
-import { LetterdeckError } from '../../errors.js';
-import { counted } from '../../base/wording.js';
-import { flow, type Row } from './flow.js';
-import { exampleRows } from './examples.js';
+import { WHITE, type Theme } from '../../drawing/theme.js';
 import { needPage, type Job, type Piece } from '../piece.js';
+import { exampleRows } from './examples.js';
+import { flow, type Row } from './flow.js';
+import type { RulesBlock } from './keys.js';
 
 /** Smaller type is used only where it saves a page. */
 const TYPE_SIZES = [3.9, 3.7, 3.5];
@@ -25,11 +25,11 @@ export const rules: Piece = {
   draw(job) {
     const { deck, theme, room } = job;
     if (!deck.rules) {
-      const hint =
-        'add a rules section to a YAML deck; `letterdeck init kidscrabble` writes an example';
-      throw new LetterdeckError('deck', [
-        { place: deck.locate(['rules']), message: 'is missing', hint },
-      ]);
+      const hint = [
+        'add a rules section to a YAML deck',
+        { command: 'init kidscrabble', does: 'writes an example' },
+      ];
+      throw new Refusal('deck', [{ place: deck.locate(['rules']), message: 'is missing', hint }]);
     }
     needPage({ width: 90, height: 110 }, room);
     const width = Math.min(WIDEST, room.page.width);

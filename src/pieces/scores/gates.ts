@@ -1,4 +1,5 @@
 // Tally gates to trace: four pickets and a stroke across.
+import { LIMITS } from '../../base/limits.js';
 import { isCardGame } from '../../deck/deck.js';
 import type { Pages } from '../../drawing/artwork.js';
 import {
@@ -11,9 +12,8 @@ import {
 } from '../../drawing/drawing.js';
 import { box, boxOf, chunks, evenShare, inset, range } from '../../drawing/geometry.js';
 import { lines, rectangle, type Segment } from '../../drawing/shapes.js';
-import type { Theme } from '../../drawing/theme.js';
 import { label } from '../../drawing/text.js';
-import { LIMITS } from '../../base/limits.js';
+import type { Theme } from '../../drawing/theme.js';
 import type { Job } from '../piece.js';
 import { nameplate, players, type Player } from '../players.js';
 import { cardStock, sizeOfStock, tileStock } from '../stock.js';

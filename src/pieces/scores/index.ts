@@ -1,8 +1,8 @@
-import { playersOf, scoreStyle } from '../../deck/deck.js';
 import { counted } from '../../base/wording.js';
+import { playersOf, scoreStyle } from '../../deck/deck.js';
+import { needPage, type Piece } from '../piece.js';
 import { gatePages } from './gates.js';
 import { slipPages } from './slips.js';
-import { needPage, type Piece } from '../piece.js';
 
 export const scores: Piece = {
   about: 'Blank score sheets',

@@ -2,8 +2,8 @@ import { group, type Drawing } from '../../drawing/drawing.js';
 import { box, chunks, evenShare } from '../../drawing/geometry.js';
 import { rectangle } from '../../drawing/shapes.js';
 import { label, widthOf } from '../../drawing/text.js';
-import type { Job } from '../piece.js';
 import { valueText, wholeFace } from '../face-text.js';
+import type { Job } from '../piece.js';
 
 const CHIP = { height: 10.5, gap: 1, mostRows: 3 };
 

@@ -1,14 +1,14 @@
 // One tile: a large letter over a line that shows which way is up.
-import { hasValues, isVowel } from '../../deck/deck.js';
 import type { Letter } from '../../deck/check-faces.js';
+import { hasValues, isVowel } from '../../deck/deck.js';
 import type { Spot } from '../../drawing/artwork.js';
 import { stamp, type Drawing } from '../../drawing/drawing.js';
 import { box } from '../../drawing/geometry.js';
 import { letteringFor } from '../../drawing/lettering.js';
 import { line } from '../../drawing/shapes.js';
 import { label } from '../../drawing/text.js';
-import type { Job } from '../piece.js';
 import { largeLetter, letterHue, valueText, warnOfTinyFaces, wholeFace } from '../face-text.js';
+import type { Job } from '../piece.js';
 
 export interface TileDesign {
   readonly setMark: Spot;

@@ -1,9 +1,9 @@
-import { stamp } from '../../drawing/drawing.js';
 import { counted, millimetres } from '../../base/wording.js';
 import { backPattern } from '../../drawing/back-pattern.js';
+import { stamp } from '../../drawing/drawing.js';
+import { PLAYING_PIECE_KEYS, type Piece } from '../piece.js';
 import { copiesOf, sizeOfStock, tileStock } from '../stock.js';
 import { tileDesign } from './design.js';
-import { PLAYING_PIECE_KEYS, type Piece } from '../piece.js';
 
 export const tiles: Piece = {
   about: 'Square letter tiles',

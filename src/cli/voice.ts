@@ -1,0 +1,19 @@
+// In the terminal a setting is a flag, and a list is counted from 1.
+import type { Voice } from '../base/voice.js';
+import { SIMPLE_KEYS } from '../deck/keys.js';
+
+export const TERMINAL_VOICE: Voice = {
+  setting({ setting, value }) {
+    const flag = SIMPLE_KEYS.find(({ name }) => name === setting)?.flag ?? setting;
+    return value === undefined ? `--${flag}` : `--${flag} ${[value].flat().join(',')}`;
+  },
+  tip: ({ command, does }) => `; \`letterdeck ${command}\` ${does}`,
+  path: (path) =>
+    path
+      .map((step, at) => {
+        if (typeof step === 'number') return `, item ${step + 1}`;
+        return (typeof path[at - 1] === 'number' ? ', ' : '.') + String(step);
+      })
+      .join('')
+      .slice(1),
+};
