@@ -1,7 +1,24 @@
-// The types that programs see. They import nothing, so that they can ship on their own.
+// The types that programs see. Those of the keys are worked out from the schema, and written out
+// in full when this file is compiled, so that they ship with no import.
+import type * as z from 'zod';
+import type { settingsSchema } from './format/schema.js';
+import type { PIECES } from './pieces/index.js';
 
-export type PieceName =
-  'cards' | 'tiles' | 'scores' | 'rules' | 'box' | 'racks' | 'strip' | 'board';
+/** Makes the compiler spell a type out, where an alias would keep its name. It is never run. */
+declare function spelledOut<Type>(nothing?: Type): Type;
+
+/** Plain data with read-only lists. */
+type Plain<Type> = Type extends readonly (infer Item)[]
+  ? readonly Plain<Item>[]
+  : Type extends object
+    ? { [Key in keyof Type]: Plain<Type[Key]> }
+    : Type;
+
+const pieceName = spelledOut<(typeof PIECES)[number]['name']>();
+const settings = spelledOut<Plain<Omit<z.input<typeof settingsSchema>, '$schema'>>>();
+type Settings = typeof settings;
+
+export type PieceName = typeof pieceName;
 
 /** A checked deck, from `loadDeck` or `parseDeck`. */
 export interface Deck {
@@ -17,52 +34,7 @@ export interface Deck {
 }
 
 /** Every key of a deck file but `letters`. Lengths have a unit, such as `24mm` or `3/4in`. */
-export interface DeckSettings {
-  version?: 1;
-  name?: string;
-  language?: string;
-  font?: string;
-  case?: 'upper' | 'lower' | 'both';
-  players?: number | readonly string[];
-  vowels?: string | readonly string[];
-  cards?: {
-    size?: string;
-    each?: number;
-    suits?: readonly ('spades' | 'hearts' | 'clubs' | 'diamonds')[];
-  };
-  tiles?: { size?: string; each?: number; blanks?: number; values?: boolean };
-  scores?: {
-    style?: 'gates' | 'table';
-    gates?: number;
-    rounds?: number;
-    columns?: readonly (
-      string | { title: string; note?: string; kind?: 'number' | 'word' | 'tick' }
-    )[];
-    totals?: readonly (string | { title: string; note?: string })[];
-  };
-  rules?: readonly (
-    | { heading: string }
-    | { text: string }
-    | { steps: readonly string[] }
-    | { list: readonly string[] }
-    | { word: string; caption?: string }
-    | { grid: readonly string[]; caption?: string }
-  )[];
-  box?: { depth?: string };
-  racks?: { holds?: number };
-  strip?: Record<string, never>;
-  board?: { columns?: number; rows?: number; lettered?: boolean };
-  print?: {
-    paper?: string;
-    margin?: string;
-    marks?: 'lines' | 'corners' | 'none';
-    ink?: 'full' | 'low';
-    backs?: 'none' | 'duplex' | 'fold';
-    flip?: 'long' | 'short';
-    backShift?: string;
-    sets?: number;
-  };
-}
+export interface DeckSettings extends Settings {}
 
 /** What a deck file holds. */
 export interface DeckInput extends DeckSettings {

@@ -1,19 +1,23 @@
 // The public API. Whatever is exported here is kept for good.
-import * as parser from './deck/parse.js';
+import { setImmediate } from 'node:timers/promises';
 import type { Deck, DeckInput, LoadOptions, ParseOptions, RenderOptions } from './api-types.js';
 import { PROGRAM_VOICE, publicly } from './api-voice.js';
 import { misuse, type Finding } from './base/findings.js';
 import { noteText } from './base/voice.js';
 import { didYouMean, quote } from './base/wording.js';
-import { kitOf, listLetters, type Deck as CheckedDeck } from './deck/deck.js';
-import { PIECE_NAMES, SECTIONS } from './deck/schema.js';
+import { compile } from './compile.js';
+import { listLetters } from './deck/deck.js';
+import { isRecord, type Override } from './deck/overrides.js';
 import { toPdf } from './export/pdf.js';
+import { readDeck, type Reading } from './format/read.js';
+import { SECTION_NAMES, type CheckedDeck, type Settings } from './format/schema.js';
 import { checkRoles } from './import/column-names.js';
-import { bind } from './layout/document.js';
+import { wholeKit } from './kit.js';
+import type { Document } from './layout/document.js';
 import { openDeck, withFontBeside } from './node/decks.js';
-import { loadFonts } from './node/fonts.js';
-import { REPRINTABLE } from './preflight.js';
-import { renderOrders } from './render.js';
+import { DISK_HOST } from './node/disk-host.js';
+import { PIECES, PIECE_NAMES } from './pieces/index.js';
+import type { Piece } from './pieces/piece.js';
 
 export type {
   Deck,
@@ -42,38 +46,45 @@ export async function parseDeck(
   return publicly(async () => {
     const file = options.fileName ?? 'deck';
     const reading = readingOf(options);
-    return viewOf(withFontBeside(await parser.parseDeck(source, file, reading), file, reading));
+    return viewOf(withFontBeside((await readDeck(source, file, reading)).deck, file, reading));
   });
 }
 
 /** Gives the bytes of one PDF. With several pieces, each has a bookmark. */
 export async function renderPdf(deck: Deck, options: RenderOptions = {}): Promise<Uint8Array> {
   return publicly(async () => {
-    const checked = checkedDecks.get(deck);
-    if (!checked)
-      throw misuse(
-        'deck',
-        'did not come from loadDeck or parseDeck',
-        'pass what they return, not a copy',
-      );
-    const { only, onNotice = () => {} } = options;
-    const note = (finding: Finding) => onNotice(noteText(finding, PROGRAM_VOICE));
-    const asked = options.pieces ?? kitOf(checked);
-    const unknown = asked.find((piece) => !PIECE_NAMES.includes(piece));
-    if (unknown)
-      throw misuse('pieces', `${quote(unknown)} is not a piece`, didYouMean(unknown, PIECE_NAMES));
-
-    const pieces = only ? asked.filter((piece) => REPRINTABLE.includes(piece)) : asked;
-    const rendered = renderOrders(
-      [{ deck: checked, fonts: loadFonts(checked.font, note), pieces }],
-      only,
-    );
-    if (rendered.length === 0)
-      throw misuse(only ? 'only' : 'pieces', 'is empty', 'name at least one');
-    for (const { piece, warnings } of rendered)
-      for (const warning of warnings) note({ place: { path: [piece] }, message: warning });
-    return toPdf(bind(rendered));
+    // Pausing after each page lets the rest of the program run.
+    const bytes = await toPdf(await documentOf(deck, options), setImmediate);
+    // Programs may rely on its being a Buffer.
+    return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   });
+}
+
+async function documentOf(
+  view: Deck,
+  { pieces, only, onNotice }: RenderOptions,
+): Promise<Document> {
+  const deck = checkedDecks.get(view);
+  if (!deck)
+    throw misuse(
+      'deck',
+      'did not come from loadDeck or parseDeck',
+      'pass what they return, not a copy',
+    );
+  const kit = pieces ? { deck, pieces: pieces.map(pieceNamed) } : wholeKit(deck);
+  const onNote = (note: Finding) => onNotice?.(noteText(note, PROGRAM_VOICE));
+  const document = await compile({ kits: [kit], only, onNote }, DISK_HOST);
+  if (document.pages.length === 0)
+    throw misuse(only ? 'only' : 'pieces', 'is empty', 'name at least one');
+  for (const { piece, advice } of document.printouts)
+    for (const message of advice) onNote({ place: { path: [piece] }, message });
+  return document;
+}
+
+function pieceNamed(name: string): Piece<Settings> {
+  const piece = PIECES.find((known) => known.name === name);
+  if (piece) return piece;
+  throw misuse('pieces', `${quote(name)} is not a piece`, didYouMean(name, PIECE_NAMES));
 }
 
 function viewOf(checked: CheckedDeck): Deck {
@@ -86,10 +97,10 @@ function viewOf(checked: CheckedDeck): Deck {
   return view;
 }
 
-function readingOf({ columns, settings = {} }: LoadOptions): parser.Reading {
+function readingOf({ columns, settings = {} }: LoadOptions): Reading {
   const overrides = Object.entries(settings).flatMap(
-    ([name, value]: [string, unknown]): parser.Override[] =>
-      name in SECTIONS && parser.isRecord(value)
+    ([name, value]: [string, unknown]): Override[] =>
+      SECTION_NAMES.includes(name) && isRecord(value)
         ? Object.entries(value).map(([key, inner]) => ({
             path: [name, key],
             value: inner,

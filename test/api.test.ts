@@ -1,6 +1,11 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { listKeys } from '../src/deck/keys.js';
+import { settingsSchema } from '../src/format/schema.js';
 import * as api from '../src/index.js';
-import { brief, refusal } from './support/print.js';
+import { PIECE_NAMES } from '../src/pieces/index.js';
+import { ROOT, brief, refusal } from './support/print.js';
 import { readPdf } from './support/read-pdf.js';
 
 test('exports four things', () => {
@@ -39,6 +44,29 @@ test('renders the whole kit unless told which pieces, and passes on warnings', a
     await readPdf(await api.renderPdf(deck, { onNotice: (line) => notices.push(line) })),
   ).toHaveLength(10);
   expect(notices).toEqual([expect.stringMatching(/^cards: 11.2 mm from the top/)]);
+});
+
+test('names keys and options to a program, and never flags', async () => {
+  const huge = await api.parseDeck({ letters: 'A B', cards: { size: '1000mm' } });
+  expect((await refusal(api.renderPdf(huge))).faults[0].hint).toContain(
+    'a smaller cards.size or print.margin, or a larger print.paper',
+  );
+  expect((await refusal(api.renderPdf(huge, { only: ['Z'] }))).faults).toEqual([
+    {
+      place: 'only',
+      message: '"Z" matches nothing',
+      hint: expect.not.stringContaining('letterdeck'),
+    },
+  ]);
+});
+
+test('the shipped types have every key and piece of the schema, and import nothing', () => {
+  const types = readFileSync(join(ROOT, 'dist/types/api-types.d.ts'), 'utf8');
+  const names = listKeys(settingsSchema.shape).flatMap(({ path }) => path);
+  for (const name of names.filter((one) => one !== '$schema'))
+    expect(types).toContain(` ${name}?: `);
+  for (const name of PIECE_NAMES) expect(types).toContain(`"${name}"`);
+  expect(types).not.toMatch(/\b(import|unknown|any)\b/);
 });
 
 test('refuses with its own error class, a code and the faults', async () => {

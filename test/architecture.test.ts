@@ -1,4 +1,6 @@
+// Holds the source to docs/architecture.md. The linter refuses circles between files.
 import { readFileSync, readdirSync } from 'node:fs';
+import { builtinModules } from 'node:module';
 import { join, posix } from 'node:path';
 import { expect, test } from 'vitest';
 import { ROOT } from './support/print.js';
@@ -8,34 +10,60 @@ const sources = readdirSync(join(ROOT, 'src'), { recursive: true, encoding: 'utf
   .map((file) => {
     const name = file.replaceAll('\\', '/');
     const text = readFileSync(join(ROOT, 'src', file), 'utf8');
-    const imports = [...text.matchAll(/(?:from |import\()'([^']+)'/g)].map(([, target]) =>
-      target.startsWith('.') ? posix.join(posix.dirname(name), target) : target,
+    const code = text.replaceAll(/\/\*[^]*?\*\/|^\s*\/\/.*/gm, '');
+    const imports = [...code.matchAll(/(?:from |import ?\(?)'([^']+)'/g)].map(([, target]) =>
+      target.startsWith('.') ? `./${posix.join(posix.dirname(name), target)}` : target,
     );
-    return { name, text, imports };
+    return { name, code, imports };
   });
-const importers = (pattern) =>
-  sources
-    .filter(({ imports }) => imports.some((target) => pattern.test(target)))
-    .map(({ name }) => name);
+const partOf = (path) => path.replace(/^\.\//, '').replace(/\/.*|\.[jt]s$/, '');
+const namesOf = (some) => some.map(({ name }) => name);
+const core = sources.filter(({ name }) => !['node', 'cli', 'index'].includes(partOf(name)));
 
-test.each([
-  ['base', 'import|deck|drawing|pieces|layout|export|node|cli'],
-  ['drawing', 'import|deck|pieces|layout|export|node|cli'],
-  ['layout', 'import|pieces|export|node|cli'],
-  ['export', 'import|deck|pieces|node|cli'],
-  ['node', 'pieces|layout|export|cli'],
-])('%s imports nothing from %s', (layer, later) => {
-  expect(sources.some(({ name }) => name.startsWith(`${layer}/`))).toBe(true);
-  const offenders = importers(new RegExp(`^((${later})/|(render|preflight|index)\\.js)`));
-  expect(offenders.filter((name) => name.startsWith(`${layer}/`))).toEqual([]);
+/** What each folder may import, besides itself and base. Files at the top join them up. */
+const ALLOWED = {
+  base: [],
+  import: [],
+  deck: ['import'],
+  drawing: ['host'],
+  pieces: ['deck', 'drawing'],
+  format: ['import', 'deck', 'pieces'],
+  layout: ['deck', 'drawing'],
+  export: ['drawing', 'layout'],
+  node: ['host', 'import', 'drawing', 'format'],
+};
+
+test.each(Object.entries(ALLOWED))('%s imports only base and %j', (folder, allowed) => {
+  const own = sources.filter(({ name }) => partOf(name) === folder);
+  const imported = own.flatMap(({ imports }) => imports.filter((one) => one.startsWith('./')));
+  const others = new Set(imported.map(partOf).filter((part) => ![folder, 'base'].includes(part)));
+  expect(own).not.toEqual([]);
+  expect(others).toEqual(new Set(allowed));
 });
 
-test('only the edges touch files, and only export knows pdfkit', () => {
-  expect(importers(/^node:fs/).filter((name) => !/^(cli|node)\//.test(name))).toEqual([]);
-  expect(importers(/^pdfkit$/)).toEqual(['export/pdf.ts']);
+test('the core has nothing of Node in it, and imports nothing that has', () => {
+  const isNode = (target) =>
+    /^node:|^\.\/(node\/|cli\/|index\.js)/.test(target) || builtinModules.includes(target);
+  const globals = /\b(Buffer|process|setImmediate|require|__dirname|import\.meta)\b/;
+  expect(core.length).toBeGreaterThan(50);
+  expect(namesOf(core.filter(({ imports }) => imports.some(isNode)))).toEqual([]);
+  expect(namesOf(core.filter(({ code }) => globals.test(code)))).toEqual([]);
 });
 
-test('no code below the command line names a game', () => {
-  const naming = sources.filter(({ text }) => /['"](kidscrabble|alphabet.runner)['"]/i.test(text));
-  expect(naming.map(({ name }) => name)).toEqual([]);
+test('only the PDF exporter knows pdfkit', () => {
+  const importers = sources.filter(({ imports }) => imports.includes('pdfkit'));
+  expect(namesOf(importers)).toEqual(['export/pdf.ts']);
+});
+
+test('no message of the core names a flag', () => {
+  // The printer test says on paper what to type, and a switch's help names its opposite.
+  const naming = core.filter(({ code }) =>
+    /[ '`]--(?!no-)[a-z]/.test(code.replace(/examples: \[[^\]]*\]/, '')),
+  );
+  expect(namesOf(naming)).toEqual(['pieces/calibrate.ts']);
+});
+
+test('no code names a game', () => {
+  const naming = sources.filter(({ code }) => /['"](kidscrabble|alphabet.runner)['"]/i.test(code));
+  expect(namesOf(naming)).toEqual([]);
 });

@@ -2,10 +2,11 @@
 import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { COMMANDS, flagsOf } from '../src/cli/flags.js';
+import { COMMANDS, optionsOf } from '../src/cli/flags.js';
 import { examplesOf } from '../src/cli/help.js';
-import { SIMPLE_KEYS } from '../src/deck/keys.js';
-import { SECTIONS, settingsSchema } from '../src/deck/schema.js';
+import { FLAG_KEYS } from '../src/cli/flag-keys.js';
+import { keysInside } from '../src/deck/keys.js';
+import { settingsSchema } from '../src/format/schema.js';
 import * as api from '../src/index.js';
 import { LIMITS } from '../src/base/limits.js';
 import { figure } from '../src/base/wording.js';
@@ -58,13 +59,14 @@ test('the example deck prints', () => {
 
 test('the reference lists every key with its flag, and no others', () => {
   const keys = ['letters', ...Object.keys(settingsSchema.shape)].flatMap((key) => {
-    const inner = Object.keys(SECTIONS[key]?.shape ?? {});
+    const inner = Object.keys(keysInside(settingsSchema.shape[key]) ?? {});
     return inner.length > 0 ? inner.map((name) => `${key}.${name}`) : key;
   });
   const flagFor = (key) =>
-    SIMPLE_KEYS.filter(({ name }) => name === key)
-      .map(({ flag }) => `--${flag}`)
-      .join();
+    FLAG_KEYS.filter(({ name }) => name === key)
+      .flatMap(({ plainFlag, flag }) => [plainFlag ?? [], flag].flat())
+      .map((flag) => `--${flag}`)
+      .join(', ');
   const listed = firstTable('docs/deck-file.md', '## Keys').map(([key, flag]) => [key, flag]);
   expect(Object.fromEntries(listed)).toEqual(
     Object.fromEntries(keys.map((key) => [key, flagFor(key)])),
@@ -75,9 +77,7 @@ test('the reference lists every command, every other flag and every export', () 
   const names = (page, heading) =>
     firstTable(page, heading).map(([first]) => /[\w-]+/.exec(first)[0]);
   expect(names('docs/commands.md', '# Commands')).toEqual(COMMANDS);
-  const keyless = COMMANDS.flatMap(flagsOf).filter(
-    ({ name }) => name === 'columns' || !SIMPLE_KEYS.some(({ flag }) => flag === name),
-  );
+  const keyless = COMMANDS.flatMap(optionsOf);
   expect(new Set(names('docs/commands.md', '## Flags'))).toEqual(
     new Set(keyless.map(({ name }) => `--${name}`)),
   );

@@ -50,6 +50,10 @@ export function parseSize(text: string): Size | Unreadable {
   return width instanceof Unreadable ? width : { width, height };
 }
 
+export function hasTwoSides(text: string): boolean {
+  return /[x×]/i.test(text);
+}
+
 /** One length, or two with a comma or a space between them. */
 export function parseLengths(text: string): number[] | Unreadable {
   const lengths: number[] = [];

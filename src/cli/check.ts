@@ -2,26 +2,29 @@
 import { LIMITS, overLimit } from '../base/limits.js';
 import { characterCount } from '../base/text.js';
 import { counted, figure } from '../base/wording.js';
+import { compile } from '../compile.js';
 import { listLetters } from '../deck/deck.js';
-import { piecesIn, type Order } from '../preflight.js';
-import { renderOrders, type Rendered } from '../render.js';
-import type { Request } from './arguments.js';
-import { ordersFor } from './orders.js';
+import { piecesIn, type Kit } from '../kit.js';
+import type { Printout } from '../layout/printout.js';
+import { DISK_HOST } from '../node/disk-host.js';
+import type { Arguments } from './arguments.js';
+import { noticingIdleFlags } from './idle-flags.js';
+import { kitsFor } from './kits.js';
 import { paperUsed } from './summary.js';
 import { answer, notice } from './terminal.js';
 
 type Letters = ReturnType<typeof listLetters>;
 
-export async function check(request: Request): Promise<void> {
-  for (const order of await ordersFor(request)) {
-    const { deck } = order;
-    const pieces = renderKit(order);
-    for (const { piece, warnings } of pieces)
-      for (const warning of warnings) notice({ place: { path: [piece] }, message: warning });
+export async function check(args: Arguments): Promise<void> {
+  for (const kit of await kitsFor(args)) {
+    const { deck } = kit;
+    const pieces = await noticingIdleFlags([kit], args.reading.overrides ?? [], printoutsOf);
+    for (const { piece, advice } of pieces)
+      for (const message of advice) notice({ place: { path: [piece] }, message });
 
     const letters = listLetters(deck);
     const total = letters.reduce((sum, { count }) => sum + count, 0);
-    if (request.destination.isJson) {
+    if (args.destination.isJson) {
       const listed = pieces.map(({ piece, count, sheets }) => ({ piece, count, sheets }));
       answer(JSON.stringify({ name: deck.name, letters, total, pieces: listed }, undefined, 2));
     } else {
@@ -32,10 +35,14 @@ export async function check(request: Request): Promise<void> {
 }
 
 /** A kit that is over the limit is no fault of the deck, if each piece can be printed alone. */
-function renderKit(order: Order): Rendered[] {
-  const total = piecesIn([order]);
-  if (total <= LIMITS.pieces) return renderOrders([order]);
-  const pieces = order.pieces.flatMap((piece) => renderOrders([{ ...order, pieces: [piece] }]));
+async function printoutsOf(kits: readonly Kit[]): Promise<readonly Printout[]> {
+  const compiled = async (some: readonly Kit[]) =>
+    (await compile({ kits: some, onNote: notice }, DISK_HOST)).printouts;
+  const total = piecesIn(kits);
+  if (total <= LIMITS.pieces) return compiled(kits);
+  const pieces: Printout[] = [];
+  for (const kit of kits)
+    for (const piece of kit.pieces) pieces.push(...(await compiled([{ ...kit, pieces: [piece] }])));
   notice({
     message: `as one kit, ${overLimit(total, 'pieces', LIMITS.pieces)}`,
     hint: 'print each piece alone',
@@ -60,7 +67,7 @@ function letterTable(letters: Letters): string {
   return lines.join('\n');
 }
 
-function pieceTable(pieces: readonly Rendered[]): string {
+function pieceTable(pieces: readonly Printout[]): string {
   return pieces
     .map((one) => `  ${one.piece.padEnd(8)}${one.description} on ${paperUsed(one)}`)
     .join('\n');

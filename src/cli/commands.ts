@@ -1,20 +1,17 @@
-import type { Request } from './arguments.js';
-import { calibrate } from './calibrate.js';
+import type { Arguments } from './arguments.js';
 import { check } from './check.js';
 import { print } from './print.js';
 import { watch } from './watch.js';
 
-export async function runCommand(request: Request): Promise<void> {
-  switch (request.command) {
+export async function runCommand(args: Arguments): Promise<void> {
+  switch (args.command) {
     case 'check':
-      return check(request);
-    case 'calibrate':
-      return calibrate(request);
+      return check(args);
     case 'init': {
       const { init } = await import('./init.js');
-      return init(request);
+      return init(args);
     }
     default:
-      return request.watch ? watch((uses) => print(request, uses)) : print(request);
+      return args.watch ? watch((uses) => print(args, uses)) : print(args);
   }
 }

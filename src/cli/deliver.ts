@@ -1,36 +1,26 @@
-// Turns printouts into files, and says what was written.
+// Turns a document into files, and says what was written.
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { misuse } from '../base/findings.js';
 import { figure } from '../base/wording.js';
 import { toPdf } from '../export/pdf.js';
-import { bind, type Book } from '../layout/document.js';
+import { bind, type Document } from '../layout/document.js';
 import type { Printout } from '../layout/printout.js';
 import { writeAll, type OutputFile } from '../node/staging.js';
 import type { Destination } from './destination.js';
 import { summarise } from './summary.js';
 import { answer, progress, type Progress } from './terminal.js';
 
-export interface Item extends Printout {
-  readonly deckId: string | null;
-  /** The command that makes it alone. */
-  readonly command: string;
-  /** Its path inside the output folder, without an extension. */
-  readonly stem: string;
-  readonly count: number;
-  readonly description: string;
-}
-
-/** One PDF, or the pictures of its pages. */
+/** One PDF, or a file for each of its pages. */
 interface Output {
-  readonly items: readonly Item[];
-  readonly book: Book;
+  readonly document: Document;
   readonly paths: readonly string[];
 }
 
 const MOST_PIXELS = 150_000_000;
 
-export async function deliver(items: readonly Item[], destination: Destination): Promise<void> {
-  const { kind, dpi, isDryRun, isJson, isQuiet } = destination;
+export async function deliver(whole: Document, destination: Destination): Promise<void> {
+  const { kind, format, dpi, isDryRun, isJson, isQuiet } = destination;
   if (kind === 'stdout' && process.stdout.isTTY && !isDryRun) {
     throw misuse(
       '-o -',
@@ -38,17 +28,19 @@ export async function deliver(items: readonly Item[], destination: Destination):
       'send it to a file or a program with > or |',
     );
   }
-  if (dpi) checkPixels(items, dpi);
-  const outputs = (kind === 'folder' ? items.map((item) => [item]) : [items]).map((together) =>
-    outputOf(together, destination),
-  );
+  if (format === 'png') checkPixels(whole.printouts, dpi);
+  const documents = kind === 'folder' ? whole.printouts.map((one) => bind([one])) : [whole];
+  const outputs = documents.map((document) => ({
+    document,
+    paths: pathsOf(document, destination),
+  }));
 
   const bar = progress(
-    outputs.reduce((sum, { book }) => sum + pageCount(book), 0),
+    documents.reduce((sum, { pages }) => sum + pages.length, 0),
     !isQuiet,
   );
   try {
-    const files = filesOf(outputs, dpi, bar);
+    const files = filesOf(outputs, destination, bar);
     if (!isDryRun && kind !== 'stdout') await writeAll(files);
     else if (!isDryRun) for await (const { bytes } of files) process.stdout.write(bytes);
   } finally {
@@ -57,61 +49,74 @@ export async function deliver(items: readonly Item[], destination: Destination):
 
   if (isJson)
     answer(
-      JSON.stringify({ files: outputs.flatMap((output) => entriesOf(output, dpi)) }, undefined, 2),
+      JSON.stringify(
+        { files: outputs.flatMap((output) => entriesOf(output, format)) },
+        undefined,
+        2,
+      ),
     );
   else if (kind !== 'stdout') answer(outputs.flatMap(({ paths }) => paths).join('\n'));
-  if (!isQuiet) summarise(items, destination);
+  if (!isQuiet) summarise(whole.printouts, destination);
 }
 
-function outputOf(items: readonly Item[], { kind, path, dpi }: Destination): Output {
-  const book = bind(items);
-  const stem = join(path, items[0]?.stem ?? '');
-  const pictures = () =>
-    Array.from({ length: pageCount(book) }, (_, at) => `${stem}-${at + 1}.png`);
-  return { items, book, paths: kind !== 'folder' ? [path] : dpi ? pictures() : [`${stem}.pdf`] };
-}
-
-function pageCount({ chapters }: Book): number {
-  return chapters.reduce((sum, { pages }) => sum + pages.length, 0);
+function pathsOf(
+  { printouts: [first], pages }: Document,
+  { kind, path, format }: Destination,
+): string[] {
+  if (kind !== 'folder' || !first) return [path];
+  const stem = join(path, first.deckId, first.piece);
+  return format === 'pdf' ? [`${stem}.pdf`] : pages.map((_, at) => `${stem}-${at + 1}.${format}`);
 }
 
 async function* filesOf(
   outputs: readonly Output[],
-  dpi: number | undefined,
+  destination: Destination,
   bar: Progress,
 ): AsyncGenerator<OutputFile> {
-  for (const { book, paths } of outputs) {
-    const unwritten = [...paths];
-    const next = (bytes: Uint8Array) => ({ path: unwritten.shift() ?? '', bytes });
-    if (!dpi) {
-      yield next(await toPdf(book, () => bar.step()));
-      continue;
-    }
-    const { toPngs } = await import('../node/png.js');
-    for await (const png of toPngs(await toPdf(book), dpi)) {
-      bar.step();
-      yield next(png);
-    }
+  for (const { document, paths } of outputs) {
+    let at = 0;
+    for await (const bytes of contentsOf(document, destination, bar))
+      yield { path: paths[at++] ?? '', bytes };
   }
 }
 
-function entriesOf({ items, book, paths }: Output, dpi: number | undefined): object[] {
-  return items.flatMap(({ deckId, command, count }, at) =>
+async function* contentsOf(
+  document: Document,
+  { format, dpi }: Destination,
+  bar: Progress,
+): AsyncGenerator<Uint8Array> {
+  // The pause lets Ctrl-C through.
+  const afterPage = () => {
+    bar.step();
+    return setImmediate();
+  };
+  if (format === 'pdf') {
+    yield await toPdf(document, afterPage);
+    return;
+  }
+  const { toPngs } = await import('../node/png.js');
+  for await (const png of toPngs(await toPdf(document, setImmediate), dpi)) {
+    yield png;
+    await afterPage();
+  }
+}
+
+function entriesOf({ document, paths }: Output, format: Destination['format']): object[] {
+  return document.printouts.flatMap((printout) =>
     paths.map((path) => ({
       path,
-      deck: deckId,
-      piece: command,
-      pages: dpi ? 1 : book.chapters[at]?.pages.length,
-      count,
+      deck: printout.deckId || null,
+      piece: printout.piece,
+      pages:
+        format === 'pdf' ? document.pages.filter((page) => page.printout === printout).length : 1,
+      count: printout.count,
     })),
   );
 }
 
-function checkPixels(items: readonly Item[], dpi: number): void {
-  const pixels = Math.round(
-    Math.max(...items.map(({ print: { paper } }) => paper.width * paper.height)) *
-      (dpi / 25.4) ** 2,
-  );
+function checkPixels(printouts: readonly Printout[], dpi: number): void {
+  const largest = Math.max(...printouts.map(({ print: { paper } }) => paper.width * paper.height));
+  const pixels = Math.round(largest * (dpi / 25.4) ** 2);
   if (pixels > MOST_PIXELS) {
     throw misuse(
       '--dpi',

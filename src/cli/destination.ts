@@ -1,15 +1,15 @@
 // Where the output goes and in what form, from the output flags.
 import { misuse } from '../base/findings.js';
 import { didYouMean, quote } from '../base/wording.js';
-import type { Given } from './arguments.js';
+import type { Given } from './given.js';
 
 const DPI = { usual: 150, least: 30, most: 1200 };
 
 export interface Destination {
   readonly kind: 'folder' | 'file' | 'stdout';
   readonly path: string;
-  /** Set for PNG files, and absent for PDFs. */
-  readonly dpi?: number;
+  readonly format: 'pdf' | 'png';
+  readonly dpi: number;
   readonly isDryRun: boolean;
   readonly isJson: boolean;
   readonly isQuiet: boolean;
@@ -48,7 +48,8 @@ export function destinationOf(given: Given): Destination {
   return {
     kind,
     path,
-    dpi: format === 'png' ? dpi : undefined,
+    format,
+    dpi,
     isDryRun: isOn('dry-run'),
     isJson: isOn('json'),
     isQuiet: isOn('quiet'),

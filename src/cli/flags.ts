@@ -1,9 +1,10 @@
 // Which commands there are, and which flags each takes.
 import type { PieceName } from '../api-types.js';
-import { SIMPLE_KEYS, type SimpleKey } from '../deck/keys.js';
-import { PIECE_NAMES } from '../deck/schema.js';
-import { PIECES } from '../pieces/index.js';
-import { REPRINTABLE } from '../preflight.js';
+import type { Settings } from '../format/schema.js';
+import { calibrate } from '../pieces/calibrate.js';
+import { PIECES, PIECE_NAMES } from '../pieces/index.js';
+import type { Piece } from '../pieces/piece.js';
+import { FLAG_KEYS, keyNames, type FlagKey } from './flag-keys.js';
 
 export const COMMANDS = [...PIECE_NAMES, 'kit', 'check', 'init', 'calibrate'] as const;
 export type Command = (typeof COMMANDS)[number];
@@ -17,9 +18,6 @@ export interface Flag {
   /** Taken, but left out of the help to keep it short. */
   readonly isHidden?: boolean;
 }
-
-const FOR_EVERY_PIECE = ['font', 'print.paper', 'print.margin', 'print.ink', 'print.sets'];
-const FOR_CALIBRATE = ['print.paper', 'print.flip', 'print.backShift'];
 
 const output = (name: string, description: string, more?: Partial<Flag>): Flag => ({
   name,
@@ -48,65 +46,59 @@ const WRITING = [
 ];
 const WATCH = output('watch', 'Print again when the deck or its font is saved', { isSwitch: true });
 
-export function isPiece(command: string): command is PieceName {
-  return PIECE_NAMES.some((name) => name === command);
+export function isPiece(name: string | undefined): name is PieceName {
+  return PIECE_NAMES.some((known) => known === name);
 }
 
-export function piecesUsing(key: SimpleKey): PieceName[] {
-  return PIECE_NAMES.filter(
-    (piece) => FOR_EVERY_PIECE.includes(key.name) || PIECES[piece].keys.includes(key.name),
-  );
+/** The one piece that a command prints, if it is that kind of command. */
+export function pieceOf(command: Command): Piece<Settings> | undefined {
+  return [...PIECES, calibrate].find(({ name }) => name === command);
 }
 
 /** The deck's keys that a command lets flags set. Every piece takes those outside piece sections. */
-export function keysOf(command: Command): SimpleKey[] {
+export function keysOf(command: Command): FlagKey[] {
   if (command === 'init') return [];
   if (command === 'calibrate')
-    return SIMPLE_KEYS.filter(({ name }) => FOR_CALIBRATE.includes(name));
-  return SIMPLE_KEYS.filter(
-    (key) => !isPiece(command) || !isPiece(key.path[0]) || piecesUsing(key).includes(command),
+    return FLAG_KEYS.filter(({ name }) => keyNames(calibrate.uses).includes(name));
+  return FLAG_KEYS.filter(
+    ({ path, pieces }) => !isPiece(command) || !isPiece(path[0]) || pieces.includes(command),
   );
 }
 
+/** The flags that set no key of the deck. */
+export function optionsOf(command: Command): Flag[] {
+  if (command === 'init') return [COLUMNS];
+  if (command === 'calibrate') return WRITING;
+  if (command === 'check') return [COLUMNS, JSON_FLAG];
+  const canReprint = command === 'kit' || pieceOf(command)?.canReprint;
+  return [...(canReprint ? [ONLY] : []), COLUMNS, ...WRITING, WATCH];
+}
+
 export function flagsOf(command: Command): Flag[] {
-  const own = {
-    init: [COLUMNS],
-    calibrate: WRITING,
-    check: [COLUMNS, JSON_FLAG],
-    kit: [ONLY, COLUMNS, ...WRITING, WATCH],
-  };
-  const keyless = isPiece(command)
-    ? own.kit.filter((flag) => flag !== ONLY || REPRINTABLE.includes(command))
-    : own[command];
-  const flags = new Map<string, Flag>();
-  for (const flag of [...keysOf(command).map((key) => flagFor(key, command)), ...keyless]) {
-    const twin = flags.get(flag.name);
-    // The board's --columns is a number, and a table's is a list of words.
-    const isShared = twin && flag === COLUMNS && command === 'board';
-    flags.set(
-      flag.name,
-      isShared
-        ? { ...twin, description: `${twin.description}; or what a table's columns hold` }
-        : flag,
-    );
-  }
-  return [...flags.values()].toSorted((a, b) => headingOrder(a) - headingOrder(b));
+  const all = [...keysOf(command).flatMap((key) => flagsFor(key, command)), ...optionsOf(command)];
+  const byName = new Map(all.map((flag) => [flag.name, flag]));
+  return [...byName.values()].toSorted((a, b) => headingOrder(a) - headingOrder(b));
 }
 
 function headingOrder({ heading }: Flag): number {
   return ['Piece:', 'Deck:', 'Print:', 'Output:'].indexOf(heading);
 }
 
-function flagFor(key: SimpleKey, command: Command): Flag {
-  const users = piecesUsing(key);
-  const isPrint = key.path[0] === 'print';
-  const heading = isPrint ? 'Print:' : key.path.length > 1 ? 'Piece:' : 'Deck:';
-  const isNarrow = isPrint && users.length < PIECE_NAMES.length && command !== 'calibrate';
-  return {
+function flagsFor(key: FlagKey, command: Command): Flag[] {
+  const { path, pieces, plainFlag, description } = key;
+  const isPrint = path[0] === 'print';
+  const heading = isPrint ? 'Print:' : path.length > 1 ? 'Piece:' : 'Deck:';
+  const isNarrow = isPrint && pieces.length < PIECES.length && command !== 'calibrate';
+  const flag = {
     name: key.flag,
-    description: isNarrow ? `${key.description} (${users.join(', ')})` : key.description,
+    description: isNarrow ? `${description} (${pieces.join(', ')})` : description,
     heading,
     isSwitch: key.isSwitch,
-    isHidden: isPiece(command) ? !isPrint && !users.includes(command) : heading === 'Piece:',
+    isHidden: isPiece(command) ? !isPrint && !pieces.includes(command) : heading === 'Piece:',
   };
+  if (!plainFlag) return [flag];
+  return [
+    { ...flag, name: plainFlag, description: `${description} (or --${key.flag})` },
+    { ...flag, isHidden: true },
+  ];
 }

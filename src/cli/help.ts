@@ -1,36 +1,26 @@
-// The words of --help. The flags' own descriptions come from the deck's schema.
+// The words of --help. A piece and its keys bring their own.
 import { builtInDecks } from '../node/decks.js';
-import { PIECES } from '../pieces/index.js';
-import { COMMANDS, isPiece, type Command } from './flags.js';
+import { COMMANDS, pieceOf, type Command } from './flags.js';
 
-const ABOUT = {
-  kit: 'Every piece that the deck has a section for',
-  check: 'Show what was read; write nothing',
-  init: 'Write a YAML deck to edit; never overwrite',
-  calibrate: 'A two-sided test sheet for the printer',
-};
-
-const EXAMPLES: Record<Command, string[]> = {
-  cards: ['cards --paper letter', 'cards --size 58x88mm', 'cards --only N:hearts,Z'],
-  tiles: [
-    'tiles --size 3/4in --each 4',
-    'tiles letters.xlsx --size 30mm',
-    'tiles --sets 8 --backs duplex',
-  ],
-  scores: ['scores kidscrabble --players Ann,Ben', 'scores alphabet-runner --rounds 6'],
-  rules: ['rules kidscrabble', 'rules alphabet-runner --paper letter'],
-  box: ['box --depth 28mm', 'box --size 58x88mm'],
-  racks: ['racks --players Ann,Ben', 'racks --holds 6 --size 1in'],
-  strip: ['strip --players 2', 'strip --ink low'],
-  board: ['board --paper a3', 'board --no-lettered --columns 15 --rows 15'],
-  kit: ['kit', 'kit kidscrabble --sets 8 -o class.pdf'],
-  check: ['check letters.xlsx', 'check kidscrabble --paper letter --json'],
-  init: ['init kidscrabble my-game.yaml', 'init letters.xlsx'],
-  calibrate: ['calibrate', 'calibrate --paper letter --flip short'],
+/** The commands that aren't one piece. */
+const OTHERS: Record<string, { about: string; examples: readonly string[] }> = {
+  kit: {
+    about: 'Every piece that the deck has a section for',
+    examples: ['kit', 'kit kidscrabble --sets 8 -o class.pdf'],
+  },
+  check: {
+    about: 'Show what was read; write nothing',
+    examples: ['check letters.xlsx', 'check kidscrabble --paper letter --json'],
+  },
+  init: {
+    about: 'Write a YAML deck to edit; never overwrite',
+    examples: ['init kidscrabble my-game.yaml', 'init letters.xlsx'],
+  },
 };
 
 export function examplesOf(command: Command): string[] {
-  return EXAMPLES[command].map((example) => `letterdeck ${example}`);
+  const { examples = [] } = pieceOf(command) ?? OTHERS[command] ?? {};
+  return examples.map((example) => `letterdeck ${example}`);
 }
 
 function synopsis(command: Command): string {
@@ -43,13 +33,13 @@ function synopsis(command: Command): string {
 }
 
 function about(command: Command): string {
-  return isPiece(command) ? PIECES[command].about : ABOUT[command];
+  return (pieceOf(command) ?? OTHERS[command])?.about ?? '';
 }
 
 export function usageOf(command: Command): string {
   const more =
     command === 'kit' || command === 'check'
-      ? "\nIt also takes each piece's own flags, such as --size and --each."
+      ? "\nIt also takes the pieces' flags, like --card-size, --tile-size, --board-columns."
       : '';
   return `letterdeck ${synopsis(command)}: ${about(command).replace(/^./, (first) => first.toLowerCase())}${more}`;
 }
@@ -69,7 +59,7 @@ A deck is ${builtInDecks().join(', ')} or a YAML, JSON, CSV, text or xlsx file.
 Examples:
   letterdeck kit
   letterdeck cards --paper letter
-  letterdeck tiles letters.xlsx --size 30mm
+  letterdeck tiles letters.xlsx --tile-size 30mm
 
 letterdeck <command> --help lists its flags, and --version gives the version.`;
 }

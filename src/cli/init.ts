@@ -2,35 +2,28 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { Findings, fileFault, misuse } from '../base/findings.js';
-import { DECK_KEYS, checkDeck } from '../deck/parse.js';
-import { toYaml } from '../deck/write-yaml.js';
-import { readSource } from '../import/source.js';
+import { fileFault, misuse } from '../base/findings.js';
+import { readDeck } from '../format/read.js';
+import { toYaml } from '../format/write-yaml.js';
 import { TEMPLATES, deckPath, readDeckFile, withFontBeside } from '../node/decks.js';
 import { causeOf, codeOf } from '../node/file-errors.js';
 import { makeFolder } from '../node/staging.js';
-import type { Request } from './arguments.js';
+import type { Arguments } from './arguments.js';
 import { answer, notice, say } from './terminal.js';
 
-export async function init({ operands: [name = '', file], reading }: Request): Promise<void> {
+export async function init({ operands: [name = '', file], reading }: Arguments): Promise<void> {
   if (file !== undefined && /\.(json|jsonc|csv|tsv|xlsx|pdf)$/i.test(file)) {
     throw misuse(file, 'init writes YAML', 'end the name with .yaml');
   }
   const source = deckPath(name);
   const bytes = readDeckFile(source);
-  const findings = new Findings();
-  const contents = await readSource(
-    bytes,
-    source,
-    { columns: reading.columns, deckKeys: DECK_KEYS },
-    findings,
-  );
-  const deck = withFontBeside(checkDeck(contents, source, [], findings), source, {});
+  const read = await readDeck(bytes, source, reading);
+  const deck = withFontBeside(read.deck, source, reading);
   for (const line of deck.notes) notice(line);
 
   const target = file ?? `${deck.id}.yaml`;
   const settings = {
-    ...contents.settings,
+    ...read.written,
     ...(deck.font && { font: pathFrom(target, deck.font) }),
   };
   // A template is copied whole, for the sake of its comments.

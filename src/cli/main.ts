@@ -13,9 +13,9 @@ for (const stream of [process.stdout, process.stderr]) {
 }
 
 try {
-  const request = parseArguments(process.argv.slice(2));
-  if (typeof request === 'string') process.stdout.write(`${request}\n`);
-  else await runCommand(request);
+  const args = parseArguments(process.argv.slice(2));
+  if (typeof args === 'string') process.stdout.write(`${args}\n`);
+  else await runCommand(args);
 } catch (error) {
   process.exitCode = reportError(error);
 }

@@ -1,7 +1,6 @@
 import { phraseText } from '../base/voice.js';
 import { counted } from '../base/wording.js';
 import type { Printout } from '../layout/printout.js';
-import type { Item } from './deliver.js';
 import type { Destination } from './destination.js';
 import { coloured, say } from './terminal.js';
 import { TERMINAL_VOICE } from './voice.js';
@@ -13,13 +12,15 @@ export function paperUsed({ sheets, sides, sets, print }: Printout): string {
   return `${counted(sheets, isTwoSided ? 'side' : 'sheet')} of ${print.paper.name}${sides === 'duplex' ? ', two-sided' : ''}${inSets}`;
 }
 
-export function summarise(items: readonly Item[], { isDryRun }: Destination): void {
-  for (const item of items) {
-    say(`${coloured('bold', item.deck)}: ${item.description} on ${paperUsed(item)}`);
-    for (const warning of item.warnings)
-      say(coloured('yellow', `  ${phraseText(warning, TERMINAL_VOICE)}`));
+export function summarise(printouts: readonly Printout[], { isDryRun }: Destination): void {
+  for (const printout of printouts) {
+    say(
+      `${coloured('bold', printout.deckName)}: ${printout.description} on ${paperUsed(printout)}`,
+    );
+    for (const advice of printout.advice)
+      say(coloured('yellow', `  ${phraseText(advice, TERMINAL_VOICE)}`));
   }
-  const duplex = items.find(({ sides }) => sides === 'duplex');
+  const duplex = printouts.find(({ sides }) => sides === 'duplex');
   const flip = duplex ? ` For two sides, flip on the ${duplex.print.flip} edge.` : '';
   say(coloured('green', `Print at 100% (actual size), not "fit to page".${flip}`));
   if (isDryRun) say('Nothing was written: this was a dry run.');

@@ -1,10 +1,11 @@
 // In the terminal a setting is a flag, and a list is counted from 1.
 import type { Voice } from '../base/voice.js';
-import { SIMPLE_KEYS } from '../deck/keys.js';
+import { FLAG_KEYS } from './flag-keys.js';
 
 export const TERMINAL_VOICE: Voice = {
   setting({ setting, value }) {
-    const flag = SIMPLE_KEYS.find(({ name }) => name === setting)?.flag ?? setting;
+    const key = FLAG_KEYS.find(({ name }) => name === setting);
+    const flag = key?.plainFlag ?? key?.flag ?? setting;
     return value === undefined ? `--${flag}` : `--${flag} ${[value].flat().join(',')}`;
   },
   tip: ({ command, does }) => `; \`letterdeck ${command}\` ${does}`,

@@ -28,7 +28,8 @@ export async function watch(
     let latest = built;
     while (latest === built || latest !== earlier) {
       await setTimeout(POLL_MS);
-      [earlier, latest] = [latest, now()];
+      earlier = latest;
+      latest = now();
     }
   }
 }

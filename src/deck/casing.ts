@@ -1,7 +1,5 @@
 import { characterCount } from '../base/text.js';
-import type { Settings } from './schema.js';
-
-type Casing = Pick<Settings, 'case' | 'language'>;
+import type { Casing } from './common-keys.js';
 
 export function upper(text: string, language = 'en'): string {
   // ß would become the two letters SS, which is right in a word and wrong on a tile.

@@ -1,4 +1,4 @@
-// Rows from any kind of file in, checked letters out.
+// Rows from any kind of file in, checked faces out.
 import * as z from 'zod';
 import type { Findings } from '../base/findings.js';
 import { Unreadable } from '../base/lengths.js';
@@ -8,30 +8,11 @@ import type { Place } from '../base/place.js';
 import { characterCount } from '../base/text.js';
 import { quote, rounded, series } from '../base/wording.js';
 import { SPREADSHEET_ERROR, checkRowCount, type LetterRow } from '../import/contents.js';
+import { BLANK, choicesIn, type Face } from './face.js';
 import { PARSING, schemaFaults } from './schema-faults.js';
 
-export const BLANK = '_';
-
-export interface Letter {
-  /** As written: `A`, `CH`, `B/C` or `_`. */
-  readonly letter: string;
-  readonly value?: number;
-  readonly count: number;
-  /** Where the file has it, for messages. */
-  readonly place: Place;
-}
-
-/** The letters that a face offers: two for `B/C`, one for `CH`, none for a blank. */
-export function choicesOf({ letter }: Pick<Letter, 'letter'>): string[] {
-  if (letter === BLANK) return [];
-  const parts = letter.split('/').map((part) => part.trim());
-  return parts.every(Boolean) && !/^[\d/]+$/.test(letter) ? parts : [letter];
-}
-
-/** Every letter once, in written order, with choices taken apart. */
-export function alphabetOf(letters: readonly Letter[]): string[] {
-  return [...new Set(letters.flatMap(choicesOf))];
-}
+/** A face that has passed the checks on its own row, and is still as written. */
+type CheckedRow = Omit<Face, 'choices'> & { readonly letter: string };
 
 function cell(hint: string, objection: (number: number) => string | false) {
   return z.union([z.string(), z.number(), z.nan()]).transform((written, context) => {
@@ -87,14 +68,10 @@ function faceFault(face: string): [message: string, hint: string] | undefined {
     : undefined;
 }
 
-export function checkLetters(
-  rows: readonly LetterRow[],
-  place: Place,
-  findings: Findings,
-): Letter[] {
+export function checkFaces(rows: readonly LetterRow[], place: Place, findings: Findings): Face[] {
   checkRowCount(place, rows.length);
   const faultsBefore = findings.faults.length;
-  const checked = rows.flatMap((row): Letter[] => {
+  const checked = rows.flatMap((row): CheckedRow[] => {
     const value = row.value === '' ? undefined : row.value;
     const result = rowSchema.safeParse({ ...row, value }, PARSING);
     if (result.success)
@@ -107,7 +84,7 @@ export function checkLetters(
     findings,
   );
 
-  const note = (some: readonly Letter[], what: string) => {
+  const note = (some: readonly CheckedRow[], what: string) => {
     if (some.length > 0)
       findings.note(place, `${what} ${series(some.map(({ letter }) => quote(letter)))}`);
   };
@@ -144,7 +121,7 @@ export function checkLetters(
       'list some, such as A B C, with counts above 0',
     );
   }
-  return letters;
+  return letters.map(({ letter, ...rest }) => ({ ...rest, choices: choicesIn(letter) }));
 }
 
 function spelling({ letter, value }: { letter: string; value?: number }): string {
@@ -153,8 +130,8 @@ function spelling({ letter, value }: { letter: string; value?: number }): string
   return isBlank || (/^[?*]$/.test(letter) && value === 0) ? BLANK : letter;
 }
 
-function merged(letters: readonly Letter[], findings: Findings): Letter[] {
-  const byFace = new Map<string, Letter>();
+function merged(letters: readonly CheckedRow[], findings: Findings): CheckedRow[] {
+  const byFace = new Map<string, CheckedRow>();
   const seen = new Set<string>();
   for (const entry of letters) {
     const key = `${entry.value} ${entry.letter}`;

@@ -1,5 +1,6 @@
 // The kinds of value that a deck's keys hold. Each schema's error text says what it expects,
-// and schema-faults.ts makes the hint from that.
+// and schema-faults.ts makes the hint from that. Files and flags may write a value more loosely
+// than a program should: `typed` states the one form that the public types show.
 import * as z from 'zod';
 import {
   PAPERS,
@@ -16,6 +17,12 @@ export interface Paper extends Size {
   readonly name: string;
 }
 
+export function typed<Input>() {
+  return <Output>(schema: z.ZodType<Output>) =>
+    // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- it only narrows what may be given
+    schema as z.ZodType<Output, Input>;
+}
+
 const asText = (value: unknown): unknown =>
   typeof value === 'string' || typeof value === 'number' ? cleanText(String(value)) : value;
 
@@ -25,12 +32,12 @@ const asNumber = (value: unknown): unknown =>
 
 export function text(longest = 2000) {
   const error = `text of up to ${figure(longest)} characters, in quotes if it holds a colon`;
-  return z.preprocess(asText, z.string({ error }).min(1).max(longest));
+  return typed<string>()(z.preprocess(asText, z.string({ error }).min(1).max(longest)));
 }
 
 export function whole(least: number, most: number) {
   const error = `a whole number from ${least} to ${figure(most)}`;
-  return z.preprocess(asNumber, z.int({ error }).min(least).max(most));
+  return typed<number>()(z.preprocess(asNumber, z.int({ error }).min(least).max(most)));
 }
 
 export function yesOrNo() {
@@ -40,7 +47,8 @@ export function yesOrNo() {
 export function oneOf<const Names extends readonly [string, ...string[]]>(names: Names) {
   const lowered = (value: unknown) =>
     typeof value === 'string' ? cleanText(value).toLowerCase() : value;
-  return z.preprocess(lowered, z.enum(names, { error: series(names, 'or') }));
+  const name = z.preprocess(lowered, z.enum(names, { error: series(names, 'or') }));
+  return typed<Names[number]>()(name);
 }
 
 export function list<Item extends z.ZodType>(item: Item, most: number, least = 1) {
@@ -67,9 +75,8 @@ export function keys<Shape extends z.ZodRawShape>(shape: Shape) {
 
 /** Text that `parse` turns into a value. */
 export function parsed<Value>(example: string, parse: (text: string) => Value | Unreadable) {
-  return z
-    .preprocess(asText, z.string({ error: example }).max(60))
-    .transform((written, context) => {
+  return typed<string>()(z.preprocess(asText, z.string({ error: example }).max(60))).transform(
+    (written, context) => {
       const value = parse(written);
       if (!(value instanceof Unreadable)) return value;
       const message = `${quote(written)} ${value.reason}`;
@@ -80,7 +87,8 @@ export function parsed<Value>(example: string, parse: (text: string) => Value | 
         params: { hint: `write ${example}` },
       });
       return z.NEVER;
-    });
+    },
+  );
 }
 
 export function length(least: number, most: number) {
@@ -134,7 +142,7 @@ function lengthPair<Value>(example: string, make: (lengths: number[]) => Value |
     return lengths instanceof Unreadable ? lengths : make(lengths);
   });
   const pair = z.array(z.preprocess(asText, z.string({ error: example })));
-  return z.union([line, pair.transform((both): unknown => both.join(',')).pipe(line)]);
+  return typed<string>()(z.union([line, pair.transform((both) => both.join(',')).pipe(line)]));
 }
 
 function sizeWithin(written: string, least: number, most: number): Size | Unreadable {

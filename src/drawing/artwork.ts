@@ -1,4 +1,5 @@
 // What a piece hands to layout. Layout knows nothing about letters, and pieces nothing about sheets.
+import type { Setting } from '../base/phrase.js';
 import type { Drawing, Point, Size } from './drawing.js';
 
 export type Artwork = Cutouts | Pages | Poster;
@@ -11,8 +12,13 @@ export interface Spot extends Point {
   readonly radius: number;
 }
 
+interface Sized {
+  /** The setting that makes it larger or smaller, if the paper doesn't. */
+  readonly sizedBy?: Setting;
+}
+
 /** Pieces of one size, to be packed onto sheets. */
-export interface Cutouts {
+export interface Cutouts extends Sized {
   readonly kind: 'cutouts';
   readonly size: Size;
   readonly fronts: readonly Drawing[];
@@ -28,15 +34,17 @@ export interface Cutouts {
 }
 
 /** Whole pages, drawn to the size that the piece was offered. */
-export interface Pages {
+export interface Pages extends Sized {
   readonly kind: 'pages';
-  readonly pages: readonly { drawing: Drawing; setMarks: readonly Spot[] }[];
+  readonly pages: readonly { drawing: Drawing; back?: Drawing; setMarks: readonly Spot[] }[];
   /** Whether one page may be printed on the back of another. */
   readonly isTwoSided?: boolean;
+  /** Drawn from the paper's own corner, and over the margin. */
+  readonly isEdgeToEdge?: boolean;
 }
 
 /** A grid of square cells, to be split between them and glued back together. */
-export interface Poster {
+export interface Poster extends Sized {
   readonly kind: 'poster';
   readonly columns: number;
   readonly rows: number;

@@ -1,9 +1,9 @@
 // The back of a card or a tile: small petals all over, with no frame and no right way up.
 import { BLEED } from './artwork.js';
-import { group, stamp, type Drawing, type Size } from './drawing.js';
+import { WHITE, group, stamp, type Drawing, type Size } from './drawing.js';
 import { box, boxOf, inset, range } from './geometry.js';
 import { circle, path, rectangle, svg } from './shapes.js';
-import { WHITE, type Theme } from './theme.js';
+import type { Theme } from './theme.js';
 
 const REPEAT = 4.7;
 
@@ -27,14 +27,11 @@ export function backPattern(size: Size, theme: Theme): Drawing {
     const farY = cornerY + (y - cornerY) * 0.84;
     return svg`M${x} ${cornerY}Q${nearX} ${nearY} ${cornerX} ${y}Q${farX} ${farY} ${x} ${cornerY}Z`;
   });
-  const { strong } = theme.hue('blue');
+  const hue = theme.hue('blue');
   const cell = stamp(
     inset(box(0, 0, width, height), -0.2),
-    path(
-      petals.join(''),
-      theme.isLowInk ? { stroke: strong, weight: 0.2, round: true } : { fill: strong },
-    ),
-    circle({ x, y }, 0.45, { fill: strong }),
+    path(petals.join(''), { ...theme.solid(hue, 0.2), round: true }),
+    circle({ x, y }, 0.45, { fill: hue.strong }),
   );
 
   const extra = Math.ceil(BLEED / Math.min(width, height));

@@ -1,20 +1,26 @@
 // Cut, fold and glue look the same on every sheet, and different from each other.
-import { group, type Box, type Drawing, type Paint } from './drawing.js';
-import { box, centreOf, range } from './geometry.js';
+import { ORIGIN, centredOn } from './boxes.js';
+import { WHITE, group, type Box, type Drawing, type Paint } from './drawing.js';
+import { centreOf, range } from './geometry.js';
 import { lines, rectangle, type Segment } from './shapes.js';
 import { label, widthOf } from './text.js';
-import { WHITE, type Theme } from './theme.js';
+import type { Theme } from './theme.js';
 
 /** Half of it is still above the 0.25 pt that vanishes on paper, where a margin clips it. */
 export const CUT_WEIGHT = 0.18;
 const HATCH_STEP = 2;
 
 export function cutPaint(theme: Theme): Paint {
-  return { stroke: theme.soft, weight: CUT_WEIGHT };
+  return { role: 'cut', stroke: theme.soft, weight: CUT_WEIGHT };
 }
 
 export function foldPaint(theme: Theme): Paint {
-  return { stroke: theme.soft, weight: 0.22, dash: [1.8, 1.2] };
+  return { role: 'fold', stroke: theme.soft, weight: 0.22, dash: [1.8, 1.2] };
+}
+
+/** The same look, for a line that only shows or points to the real one. */
+export function asArt(paint: Paint): Paint {
+  return { ...paint, role: undefined };
 }
 
 export function glueArea(area: Box, theme: Theme, words?: string): Drawing {
@@ -44,7 +50,7 @@ function tag(words: string, area: Box, theme: Theme): Drawing {
     align: 'centre',
   } as const;
   const width = Math.min(long, widthOf(words, pen) + 2);
-  const ground = box(-width / 2, -pen.size * 0.65, width, pen.size * 1.3);
+  const ground = centredOn(ORIGIN, { width, height: pen.size * 1.3 });
   return group(
     { ...centreOf(area), turn: area.height > area.width ? 90 : 0 },
     rectangle(ground, { fill: WHITE }, 0.8),

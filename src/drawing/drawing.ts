@@ -11,7 +11,12 @@ export interface Point {
 
 export interface Box extends Point, Size {}
 
+export const WHITE = '#ffffff';
+export const BLACK = '#000000';
+
 export interface Paint {
+  /** What a blade should do along it. Without one, it is art. */
+  readonly role?: 'cut' | 'fold';
   readonly fill?: string;
   readonly stroke?: string;
   readonly weight?: number;
@@ -33,6 +38,8 @@ export interface Text extends Point {
   readonly size: number;
   /** Without one it is unseen, but can still be found and copied. */
   readonly colour?: string;
+  /** The whole text, where this is one of its lines. */
+  readonly partOf?: string;
 }
 
 /** Applied from last to first: clip, scale, turn, then move. */

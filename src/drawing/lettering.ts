@@ -1,10 +1,10 @@
 // The large letters of a set: one size and one baseline, with only the too-wide ones shrunk.
-import { group, type Drawing, type Point, type Size, type Text } from './drawing.js';
+import { WHITE, group, type Drawing, type Point, type Size, type Text } from './drawing.js';
 import { path } from './shapes.js';
-import { WHITE } from './theme.js';
 import type { Typeface } from './typeface.js';
 
-export interface SetFace {
+/** The text on one piece of a set. */
+export interface Legend {
   readonly text: string;
   /** True for one letter, as opposed to a word. These share one size even when one is wide. */
   readonly isSingle: boolean;
@@ -24,7 +24,7 @@ const LEAST_SHARE = 0.7;
 /** `capHeight` is the height that capitals have when accents and descenders leave them room. */
 export function letteringFor(
   type: Typeface,
-  faces: readonly SetFace[],
+  faces: readonly Legend[],
   room: Size,
   capHeight: number,
 ): Lettering {
@@ -42,7 +42,8 @@ export function letteringFor(
   for (const { text } of faces) {
     const { top, bottom } = type.shape(text).ink;
     const size = Math.min(widthBound, widthLimit(text));
-    [above, below] = [Math.max(above, -top * size), Math.max(below, bottom * size)];
+    above = Math.max(above, -top * size);
+    below = Math.max(below, bottom * size);
   }
   const squeeze = Math.min(1, room.height / (above + below));
   const size = widthBound * squeeze;

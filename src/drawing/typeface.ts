@@ -1,4 +1,4 @@
-// Text in, positioned glyphs out. What is measured here is exactly what the PDF paints.
+// Text in, positioned glyphs out. What is measured here is exactly what is painted.
 import type { Font, Glyph } from 'fontkit';
 import { once } from '../base/once.js';
 import { characters } from '../base/text.js';
@@ -8,6 +8,7 @@ import { directionalRuns, hasRightToLeft } from './direction.js';
 export type LazyFont = () => Font;
 
 export interface Fonts {
+  /** For the letters of the game. */
   readonly face: Typeface;
   readonly bold: Typeface;
   readonly regular: Typeface;
@@ -30,6 +31,9 @@ export interface Ink {
 }
 
 export interface Glyphs {
+  readonly text: string;
+  /** The characters that no font has. They are left out, and the check on the pages reports them. */
+  readonly missing: readonly string[];
   readonly placed: readonly PlacedGlyph[];
   readonly advance: number;
   readonly ink: Ink;
@@ -54,31 +58,30 @@ export class Typeface {
     return -this.shape('H').ink.top;
   }
 
-  /** The characters that no font has. They would print as boxes, with no error. */
-  missing(text: string): string[] {
-    return [...new Set(text)].filter(
-      (character) => /\p{Cc}/u.test(character) || !this.#fontFor(character),
-    );
-  }
-
   readonly shape = once((text: string): Glyphs => {
     // Shaping is slow and words recur, so a line is put together from its words where it can be.
     const words = hasRightToLeft(text) ? [text] : text.split(/(?<= )/);
-    return words.length > 1 ? inLine(words.map(this.shape)) : this.#shapeAfresh(text);
+    return words.length > 1 ? inLine(text, words.map(this.shape)) : this.#shapeAfresh(text);
   });
 
   #shapeAfresh(text: string): Glyphs {
     const placed: PlacedGlyph[] = [];
+    const missing: string[] = [];
     let advance = 0;
     for (const run of directionalRuns(text)) {
-      const spans = this.#spans(run.text);
+      let known = '';
+      for (const character of run.text) {
+        if (/\p{Cc}/u.test(character) || !this.#fontFor(character)) missing.push(character);
+        else known += character;
+      }
+      const spans = this.#spans(known);
       for (const span of run.isRightToLeft ? spans.toReversed() : spans) {
         const start = placed.length;
         advance = place(span, run.isRightToLeft, advance, placed);
         for (const accent of span.accents) this.#stack(accent, placed, start);
       }
     }
-    return { placed, advance, ink: inkOf(placed) };
+    return { text, missing, placed, advance, ink: inkOf(placed) };
   }
 
   #fontFor(text: string): Font | undefined {
@@ -95,7 +98,7 @@ export class Typeface {
       const whole = JOINERS.test(character[0] ?? '') && last ? last.font : this.#fontFor(character);
       const [base = '', ...accents] = whole ? [character] : Array.from(character);
       const font = whole ?? this.#fontFor(base);
-      if (!font) throw new Error(`no font has ${JSON.stringify(character)}`);
+      if (!font) continue;
       if (whole && last?.font === font && last.accents.length === 0) last.text += base;
       else spans.push({ font, text: base, accents });
     }
@@ -146,7 +149,7 @@ function place(
   return pen;
 }
 
-function inLine(words: readonly Glyphs[]): Glyphs {
+function inLine(text: string, words: readonly Glyphs[]): Glyphs {
   const placed: PlacedGlyph[] = [];
   let advance = 0;
   for (const word of words) {
@@ -154,7 +157,8 @@ function inLine(words: readonly Glyphs[]): Glyphs {
       placed.push({ font, glyph, x: x + advance, y });
     advance += word.advance;
   }
-  return { placed, advance, ink: inkOf(placed) };
+  const missing = words.flatMap((word) => word.missing);
+  return { text, missing, placed, advance, ink: inkOf(placed) };
 }
 
 function isHyphen(glyph: Glyph | undefined): boolean {

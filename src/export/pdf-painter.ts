@@ -1,6 +1,7 @@
 // Paints drawings onto the current page of a document whose unit is already the millimetre.
 import { once } from '../base/once.js';
 import type { Drawing, Group, Path, Stamp, Text } from '../drawing/drawing.js';
+import { isMoved, matrixOf } from '../drawing/matrix.js';
 import { embedGlyph, placeForm, recordForm } from './pdfkit-internals.js';
 
 /** PDF's text rendering modes. */
@@ -22,18 +23,15 @@ export class Painter {
     else this.#path(drawing);
   }
 
-  #group({ x = 0, y = 0, turn = 0, scale = 1, clip, children }: Group): void {
+  #group(group: Group): void {
     const document = this.#document;
-    const isMoved = x !== 0 || y !== 0 || turn !== 0 || scale !== 1;
-    if (isMoved || clip) document.save();
-    if (isMoved) {
-      const cos = Math.cos((turn * Math.PI) / 180) * scale;
-      const sin = Math.sin((turn * Math.PI) / 180) * scale;
-      document.transform(cos, sin, -sin, cos, x, y);
-    }
+    const { clip, children } = group;
+    const changesState = isMoved(group) || clip;
+    if (changesState) document.save();
+    if (isMoved(group)) document.transform(...matrixOf(group));
     if (clip) document.rect(clip.x, clip.y, clip.width, clip.height).clip();
     for (const child of children) this.paint(child);
-    if (isMoved || clip) document.restore();
+    if (changesState) document.restore();
   }
 
   readonly #formOf = once((stamp: Stamp) =>

@@ -1,43 +1,39 @@
-import { buffer } from 'node:stream/consumers';
-import { setImmediate } from 'node:timers/promises';
 import PDFDocument from 'pdfkit';
-import type { Book } from '../layout/document.js';
+import { toBytes } from 'pdfkit/output';
+import type { Document } from '../layout/document.js';
 import { Painter } from './pdf-painter.js';
 import { setViewerPreferences } from './pdfkit-internals.js';
 
 const POINTS_PER_MM = 72 / 25.4;
 const DUPLEX = { one: 'Simplex', long: 'DuplexFlipLongEdge', short: 'DuplexFlipShortEdge' };
 
-/** The same book always gives the same bytes. `onPage` is called as each page is finished. */
-export async function toPdf(book: Book, onPage?: () => void): Promise<Uint8Array> {
-  const document = new PDFDocument({
+/** The same document always gives the same bytes. `afterPage` lets a host show progress or pause. */
+export async function toPdf(
+  { title, sides, pages }: Document,
+  afterPage?: () => Promise<void>,
+): Promise<Uint8Array> {
+  const pdf = new PDFDocument({
     autoFirstPage: false,
     displayTitle: true,
     font: '',
     pdfVersion: '1.7',
-    info: { Title: book.title, Creator: 'letterdeck', CreationDate: new Date(0) },
+    info: { Title: title, Creator: 'letterdeck', CreationDate: new Date(0) },
   });
-  setViewerPreferences(document, {
+  setViewerPreferences(pdf, {
     PrintScaling: 'None',
     PickTrayByPDFSize: true,
-    Duplex: book.sides && DUPLEX[book.sides],
+    Duplex: sides && DUPLEX[sides],
   });
-  const bytes = buffer(document);
-  const painter = new Painter(document);
-  for (const { title, paper, pages } of book.chapters) {
-    for (const [at, page] of pages.entries()) {
-      document.addPage({
-        size: [paper.width * POINTS_PER_MM, paper.height * POINTS_PER_MM],
-        margin: 0,
-      });
-      if (at === 0 && book.chapters.length > 1) document.outline.addItem(title);
-      document.scale(POINTS_PER_MM);
-      painter.paint(page);
-      onPage?.();
-      // Lets Ctrl-C through.
-      await setImmediate();
-    }
+  const bytes = toBytes(pdf);
+  const painter = new Painter(pdf);
+  for (const { drawing, printout, bookmark } of pages) {
+    const { width, height } = printout.print.paper;
+    pdf.addPage({ size: [width * POINTS_PER_MM, height * POINTS_PER_MM], margin: 0 });
+    if (bookmark) pdf.outline.addItem(bookmark);
+    pdf.scale(POINTS_PER_MM);
+    painter.paint(drawing);
+    await afterPage?.();
   }
-  document.end();
+  pdf.end();
   return bytes;
 }

@@ -2,7 +2,7 @@
 import type { Font, Glyph } from 'fontkit';
 import type { Box } from '../drawing/drawing.js';
 
-type Document = PDFKit.PDFDocument;
+type Pdf = PDFKit.PDFDocument;
 
 interface Reference {
   data: Record<string, unknown>;
@@ -32,16 +32,13 @@ interface Internals {
   ref(data: Record<string, unknown>): Reference;
 }
 
-function internals(document: Document): Internals {
+function internals(document: Pdf): Internals {
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- pdfkit's types leave these out
   return document as unknown as Internals;
 }
 
 /** The document must have been made with `displayTitle`, which creates the dictionary. */
-export function setViewerPreferences(
-  document: Document,
-  preferences: Record<string, unknown>,
-): void {
+export function setViewerPreferences(document: Pdf, preferences: Record<string, unknown>): void {
   Object.assign(internals(document)._root.data.ViewerPreferences.data, preferences);
 }
 
@@ -52,7 +49,7 @@ export interface Form {
 
 /** Records what `paint` draws as a form XObject, by standing in for the page meanwhile. */
 export function recordForm(
-  document: Document,
+  document: Pdf,
   name: string,
   { x, y, width, height }: Box,
   paint: () => void,
@@ -78,14 +75,14 @@ export function recordForm(
   return { name, reference };
 }
 
-export function placeForm(document: Document, { name, reference }: Form): void {
+export function placeForm(document: Pdf, { name, reference }: Form): void {
   internals(document).page.xobjects[name] = reference;
   document.addContent(`/${name} Do`);
 }
 
 /** Embeds a glyph that is already shaped, and gives the font's name and the glyph's code in it. */
 export function embedGlyph(
-  document: Document,
+  document: Pdf,
   font: Font,
   glyph: Glyph,
 ): { font: string; code: string } {

@@ -1,40 +1,39 @@
 // Lays cut-outs on sheets, with their cut marks and their backs.
-import type { Print } from '../deck/schema.js';
+import type { Print } from '../deck/common-keys.js';
 import { BLEED, type Cutouts } from '../drawing/artwork.js';
-import { cutPaint, foldPaint } from '../drawing/craft-lines.js';
-import { group, type Box, type Drawing } from '../drawing/drawing.js';
+import { asArt, cutPaint, foldPaint } from '../drawing/craft-lines.js';
+import { group, type Box, type Drawing, type Drawings } from '../drawing/drawing.js';
 import { box, centreOf, chunks, inset, range } from '../drawing/geometry.js';
 import { line, lines } from '../drawing/shapes.js';
 import type { Theme } from '../drawing/theme.js';
 import { drawBacks, flipAxis, frontPlacement, mirrored, type Axis } from './backs.js';
 import { cutMarks } from './cut-marks.js';
 import { printableArea } from './paper.js';
-import { centredPlaces, foldedPlaces } from './places.js';
-import type { Layout, Sheet } from './sheet.js';
+import { packCentred, packFolded } from './positions.js';
+import type { Sheet, Sheets } from './sheet.js';
 
 /** Keeps the pattern off the fold line, so that its dashes show. */
 const FOLD_CLEARANCE = 0.45;
 
-export function layCutouts(art: Cutouts, print: Print, theme: Theme): Layout {
+export function layCutouts(art: Cutouts, print: Print, theme: Theme): Sheets {
   const { size, back, spare } = art;
   const isFolded = back !== undefined && print.backs === 'fold';
-  const places = (isFolded ? foldedPlaces : centredPlaces)(size, art.fronts.length, print);
-  const { fold, blocks, clearance } = places;
+  const packing = (isFolded ? packFolded : packCentred)(art, print);
+  const { fold, blocks, clearance } = packing;
   const area = printableArea(print);
 
   const fronts = spare
-    ? range(places.sheets * places.slots.length).map((at) => art.fronts[at] ?? spare)
+    ? range(packing.sheets * packing.slots.length).map((at) => art.fronts[at] ?? spare)
     : art.fronts;
   // An even share puts one suit on each sheet, where filling up would spill them over.
-  const sheets = chunks(fronts, Math.ceil(fronts.length / places.sheets)).map((onSheet): Sheet => {
-    const slots = places.slots.slice(0, onSheet.length);
-    const marks = cutMarks(slots, art.isShaped ? 'none' : print.marks);
+  const sheets = chunks(fronts, Math.ceil(fronts.length / packing.sheets)).map((onSheet): Sheet => {
+    const slots = packing.slots.slice(0, onSheet.length);
     const backsAbout = (axis: Axis) => back && drawBacks(back, size, slots, axis, print.paper);
     return {
       front: group(
         { clip: area },
         slots.map((slot, at) => group(frontPlacement(slot), onSheet[at])),
-        marks.length > 0 && lines(marks, cutPaint(theme)),
+        !art.isShaped && cuts(slots, print.marks, theme),
         fold && [
           group({ clip: backHalf(area, fold, FOLD_CLEARANCE) }, backsAbout(fold)),
           foldLine(area, fold, theme),
@@ -55,6 +54,13 @@ export function layCutouts(art: Cutouts, print: Print, theme: Theme): Layout {
   const instructions =
     'Fold on the dashed line with the print outside, glue the halves together, then cut.';
   return { sheets, taken: [...blocks, ...backs, crease], clearance, instructions };
+}
+
+/** Where the whole lines aren't printed they are still there, unseen, for a cutter. */
+function cuts(slots: readonly Box[], marks: Print['marks'], theme: Theme): Drawings {
+  const edges = cutMarks(slots, 'lines');
+  if (marks === 'lines') return lines(edges, cutPaint(theme));
+  return [lines(edges, { role: 'cut' }), lines(cutMarks(slots, marks), asArt(cutPaint(theme)))];
 }
 
 function backHalf(area: Box, fold: Axis, clear = 0): Box {

@@ -1,48 +1,53 @@
 // Puts printouts into one file, so that nothing lands on the back of something to be cut.
 import { capitalised } from '../base/wording.js';
-import type { Print } from '../deck/schema.js';
-import { group, type Drawing, type Size } from '../drawing/drawing.js';
+import type { Print } from '../deck/common-keys.js';
+import { group, type Drawing } from '../drawing/drawing.js';
 import type { Printout } from './printout.js';
 
-export interface Chapter {
-  readonly title: string;
-  readonly paper: Size;
-  readonly pages: readonly Drawing[];
+export interface Page {
+  readonly drawing: Drawing;
+  readonly printout: Printout;
+  /** On the first page of each printout, where there are several. */
+  readonly bookmark?: string;
 }
 
-/** Everything that one PDF holds. It has a chapter for each printout. */
-export interface Book {
+/** All that an exporter needs. */
+export interface Document {
   readonly title: string;
   /** What to ask of the printer. Left out where either one side or two will do. */
   readonly sides?: 'one' | Print['flip'];
-  readonly chapters: readonly Chapter[];
+  readonly printouts: readonly Printout[];
+  readonly pages: readonly Page[];
 }
 
 const BLANK_PAGE = group({});
 
-export function bind(printouts: readonly Printout[]): Book {
+export function bind(printouts: readonly Printout[]): Document {
   const duplex = printouts.find(({ sides }) => sides === 'duplex');
-  const decks = [...new Set(printouts.map(({ deck }) => deck))];
-  const chapters = printouts.map(({ deck, piece, print, sets, sides }): Chapter => {
-    const withBacks = (pages: readonly Drawing[]) => {
-      if (sides === 'one') return pages.flatMap((page) => [page, BLANK_PAGE]);
-      return pages.length % 2 === 0 ? pages : [...pages, BLANK_PAGE];
-    };
-    return {
-      title: decks.length > 1 ? `${deck}: ${piece}` : capitalised(piece),
-      paper: print.paper,
-      pages: duplex ? sets.flatMap(withBacks) : sets.flat(),
-    };
-  });
+  const decks = [...new Set(printouts.map(({ deckName }) => deckName))];
   const [only, other] = printouts;
+  const pages = printouts.flatMap((printout) => {
+    const { deckName, title, sets, sides } = printout;
+    const withBacks = (set: readonly Drawing[]) => {
+      if (sides === 'one') return set.flatMap((page) => [page, BLANK_PAGE]);
+      return set.length % 2 === 0 ? set : [...set, BLANK_PAGE];
+    };
+    const bookmark = decks.length > 1 ? `${deckName}: ${title}` : capitalised(title);
+    return (duplex ? sets.flatMap(withBacks) : sets.flat()).map((drawing, at): Page => ({
+      drawing,
+      printout,
+      bookmark: other && at === 0 ? bookmark : undefined,
+    }));
+  });
   // Two sets of a one-page piece must not share a sheet.
   const isEither =
     !other &&
     only?.sides === 'either' &&
-    (only.sets.length === 1 || only.sets.every((pages) => pages.length % 2 === 0));
+    (only.sets.length === 1 || only.sets.every((set) => set.length % 2 === 0));
   return {
-    title: only && !other ? `${only.deck}: ${only.piece}` : decks.join(', '),
+    title: only && !other ? `${only.deckName}: ${only.title}` : decks.join(', '),
     sides: duplex?.print.flip ?? (isEither ? undefined : 'one'),
-    chapters,
+    printouts,
+    pages,
   };
 }

@@ -1,6 +1,6 @@
 // The forms that a note can take. Each gives up when the room is too small for it.
-import type { Print } from '../deck/schema.js';
-import { cutPaint, foldPaint, glueArea } from '../drawing/craft-lines.js';
+import type { Print } from '../deck/common-keys.js';
+import { asArt, cutPaint, foldPaint, glueArea } from '../drawing/craft-lines.js';
 import { group, stamp, type Drawing, type Size } from '../drawing/drawing.js';
 import { box, boxOf, inset } from '../drawing/geometry.js';
 import { ruler } from '../drawing/ruler.js';
@@ -91,7 +91,8 @@ export function guideNote(instructions: string, room: Size, theme: Theme): Note 
     const keyWidth = textSize * 17;
     // In a narrow strip the key shares the first line's height instead of taking its own.
     const isStrip = room.height < 20;
-    const [indent, top] = isStrip ? [keyWidth + 2, 0] : [0, step * 1.3];
+    const indent = isStrip ? keyWidth + 2 : 0;
+    const top = isStrip ? 0 : step * 1.3;
     const width = Math.min(room.width, isStrip ? 250 : 176);
     if (width < indent + 60) continue;
     const rows = wrap(instructions, width - indent, pen);
@@ -114,8 +115,8 @@ function lineKey(size: number, theme: Theme): Drawing {
   const sample = size * 2.4;
   const middle = (size * LEADING) / 2;
   const samples = {
-    cut: line(0, middle, sample, middle, cutPaint(theme)),
-    fold: line(0, middle, sample, middle, foldPaint(theme)),
+    cut: line(0, middle, sample, middle, asArt(cutPaint(theme))),
+    fold: line(0, middle, sample, middle, asArt(foldPaint(theme))),
     glue: glueArea(box(0, middle - size * 0.45, sample, size * 0.9), theme),
   };
   const pen = { type: theme.bold, size, colour: theme.ink };

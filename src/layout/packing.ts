@@ -111,7 +111,8 @@ function* stackedGrids(piece: Size, room: Size, needed: number): Generator<[Grid
 
 function blocksOf(piece: Size, { upright, turned, isBeside }: Arrangement): [Box, Box] {
   const first = box(0, 0, upright.columns * piece.width, upright.rows * piece.height);
-  const [x, y] = isBeside ? [first.width, 0] : [0, first.height];
+  const x = isBeside ? first.width : 0;
+  const y = isBeside ? 0 : first.height;
   return [first, box(x, y, turned.columns * piece.height, turned.rows * piece.width)];
 }
 

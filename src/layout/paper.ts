@@ -1,8 +1,8 @@
 // The parts of a sheet that may be printed on.
 import { Refusal } from '../base/findings.js';
-import { phrase, setting } from '../base/phrase.js';
+import { phrase, setting, type Setting } from '../base/phrase.js';
 import { millimetres } from '../base/wording.js';
-import type { Print } from '../deck/schema.js';
+import type { Print } from '../deck/common-keys.js';
 import type { Room } from '../drawing/artwork.js';
 import type { Box, Size } from '../drawing/drawing.js';
 import { boxOf, inset } from '../drawing/geometry.js';
@@ -28,12 +28,20 @@ export function roomOn(print: Print): Room {
   return { page: pageArea(print), printable: printableArea(print) };
 }
 
-export function cannotFit(piece: Size, room: Size, { paper }: Print, part = ''): Refusal {
+export function cannotFit(
+  { size, sizedBy }: { size: Size; sizedBy?: Setting },
+  room: Size,
+  { paper }: Print,
+  part = '',
+): Refusal {
   const left = { width: Math.max(0, room.width), height: Math.max(0, room.height) };
+  const smaller = sizedBy
+    ? phrase`${sizedBy} or ${setting('print.margin')}`
+    : setting('print.margin');
   return new Refusal('fit', [
     {
-      message: `${millimetres(piece)} can't fit ${part}${paper.name} paper, which has ${millimetres(left)} inside the margin`,
-      hint: phrase`nothing is ever scaled to fit: use a smaller ${setting('size')} or ${setting('print.margin')}, or a larger ${setting('print.paper')}`,
+      message: `${millimetres(size)} can't fit ${part}${paper.name} paper, which has ${millimetres(left)} inside the margin`,
+      hint: phrase`nothing is ever scaled to fit: use a smaller ${smaller}, or a larger ${setting('print.paper')}`,
     },
   ]);
 }

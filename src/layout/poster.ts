@@ -1,8 +1,9 @@
 // Splits a grid between its cells, with tabs and matching marks to join the parts again.
-import type { Print } from '../deck/schema.js';
+import type { Print } from '../deck/common-keys.js';
 import type { Poster } from '../drawing/artwork.js';
+import { centredOn, square } from '../drawing/boxes.js';
 import { cutPaint, glueArea } from '../drawing/craft-lines.js';
-import { group, type Box, type Drawing, type Point, type Size } from '../drawing/drawing.js';
+import { WHITE, group, type Box, type Drawing, type Point, type Size } from '../drawing/drawing.js';
 import {
   box,
   centreOf,
@@ -15,10 +16,10 @@ import {
 } from '../drawing/geometry.js';
 import { circle, lines, polygon, type Segment } from '../drawing/shapes.js';
 import { label } from '../drawing/text.js';
-import { WHITE, type Theme } from '../drawing/theme.js';
+import type { Theme } from '../drawing/theme.js';
 import { isCheaper } from './packing.js';
 import { DEAD_ZONE, cannotFit, printableArea } from './paper.js';
-import type { Layout, Sheet } from './sheet.js';
+import type { Sheet, Sheets } from './sheet.js';
 
 const TAB = 7;
 
@@ -33,13 +34,13 @@ interface Split {
   readonly slot: Box;
 }
 
-export function layPoster(poster: Poster, print: Print, theme: Theme): Layout {
+export function layPoster(poster: Poster, print: Print, theme: Theme): Sheets {
   const area = printableArea(print);
   const [upright, turned] = [false, true].flatMap(
     (isTurned) => splitOf(poster, area, isTurned) ?? [],
   );
   if (!upright)
-    throw cannotFit({ width: poster.cell + TAB, height: poster.cell + TAB }, area, print);
+    throw cannotFit({ size: square(poster.cell + TAB), sizedBy: poster.sizedBy }, area, print);
   const cost = ({ across, down, slot }: Split) => [across * down, Number(slot.y < DEAD_ZONE)];
   const split = turned && isCheaper(cost(turned), cost(upright)) ? turned : upright;
 
@@ -70,9 +71,7 @@ function splitOf({ columns, rows, cell }: Poster, area: Box, isTurned: boolean):
   const down = divide(rows, room.height);
   if (across.each === 0 || down.each === 0) return undefined;
   const size = { width: across.length, height: down.length };
-  const { width, height } = isTurned ? turnedSize(size) : size;
-  const { x, y } = centreOf(area);
-  const slot = box(x - width / 2, y - height / 2, width, height);
+  const slot = centredOn(centreOf(area), isTurned ? turnedSize(size) : size);
   return {
     columns: across.each,
     rows: down.each,
@@ -103,11 +102,11 @@ function drawPart(poster: Poster, split: Split, part: number, theme: Theme): Dra
   const along = { x: columns > 1 ? middleX : cell / 2, y: rows > 1 ? middleY : cell / 2 };
   const radius = Math.min(4.2, cell / 5);
   const joinMark = (join: number, at: Point, inward: Point): Drawing => {
-    const digits = box(at.x + inward.x * radius * 0.48, at.y + inward.y * radius * 0.48, 0, 0);
+    const digits = { x: at.x + inward.x * radius * 0.48, y: at.y + inward.y * radius * 0.48 };
     return group(
       {},
       circle(at, radius, { fill: WHITE, stroke: theme.soft, weight: 0.25 }),
-      label(String(join), inset(digits, -radius * 0.36), {
+      label(String(join), centredOn(digits, square(radius * 0.72)), {
         type: theme.bold,
         size: radius,
         colour: theme.soft,
@@ -130,7 +129,7 @@ function drawPart(poster: Poster, split: Split, part: number, theme: Theme): Dra
         ),
       ),
     ),
-    lines(gridLines, { stroke: theme.faint, weight: theme.isLowInk ? 0.1 : 0.25 }),
+    lines(gridLines, { stroke: theme.faint, weight: theme.weights.grid }),
     group(
       { clip: box(0, 0, width, height) },
       hasRight && joinMark(rightJoin(part), { x: width, y: along.y }, { x: -1, y: 0 }),

@@ -3,7 +3,7 @@ import { Refusal } from '../base/findings.js';
 import { LIMITS, overLimit } from '../base/limits.js';
 import { phrase, setting, type Phrase } from '../base/phrase.js';
 import { capitalised, millimetres, rounded } from '../base/wording.js';
-import type { Print } from '../deck/schema.js';
+import type { Print } from '../deck/common-keys.js';
 import type { Artwork, Pages } from '../drawing/artwork.js';
 import { group, stamp, type Drawing } from '../drawing/drawing.js';
 import { TOLERANCE, boxOf, range } from '../drawing/geometry.js';
@@ -13,30 +13,35 @@ import { placeNotes } from './notes.js';
 import { DEAD_ZONE, pageArea } from './paper.js';
 import { layPoster } from './poster.js';
 import { setMark } from './set-mark.js';
-import type { Layout } from './sheet.js';
+import type { Sheets } from './sheet.js';
 
-/** One piece of one deck, ready to be written. */
-export interface Printout {
-  readonly deck: string;
+/** Says what a printout is, on its sheets and to its host. */
+export interface Label {
+  /** Empty for a sheet that has no deck. */
+  readonly deckId: string;
+  readonly deckName: string;
   readonly piece: string;
+  /** The piece, as a file's title names it. */
+  readonly title: string;
+  /** Of pieces, in all the sets together. */
+  readonly count: number;
+  readonly description: string;
+}
+
+/** One piece of one deck, on finished pages. */
+export interface Printout extends Label {
   readonly print: Print;
   /** One list of pages for each set. */
   readonly sets: readonly (readonly Drawing[])[];
   readonly sheets: number;
   /** `duplex`: fronts and backs in turn. `either`: may be printed on one side or two. */
   readonly sides: 'one' | 'duplex' | 'either';
-  /** Advice on printing it, for the summary. */
-  readonly warnings: readonly Phrase[];
+  /** What to mind when printing it. */
+  readonly advice: readonly Phrase[];
 }
 
-export function layOut(
-  art: Artwork,
-  names: { deck: string; piece: string },
-  print: Print,
-  theme: Theme,
-): Printout {
-  const layout = layoutOf(art, print, theme);
-  const { sheets, taken, instructions } = layout;
+export function layOut(art: Artwork, about: Label, print: Print, theme: Theme): Printout {
+  const { sheets, taken, clearance = Infinity, instructions } = sheetsOf(art, print, theme);
   const total = sheets.length * print.sets;
   if (total > LIMITS.sheets) {
     const hint = phrase`print fewer ${setting('print.sets')}, or smaller pieces`;
@@ -44,10 +49,11 @@ export function layOut(
   }
 
   const position = (sheet: number, set: number) =>
-    `${capitalised(names.piece)}, sheet ${sheet} of ${sheets.length}${print.sets > 1 ? `, set ${set}` : ''}`;
+    `${capitalised(about.piece)}, sheet ${sheet} of ${sheets.length}${print.sets > 1 ? `, set ${set}` : ''}`;
   const longestPosition = position(sheets.length, print.sets);
   const notes =
-    taken && placeNotes(taken, { deck: names.deck, instructions, longestPosition }, print, theme);
+    taken &&
+    placeNotes(taken, { deck: about.deckName, instructions, longestPosition }, print, theme);
   // Sets share everything but their marks and notes, so the rest is stored once.
   const shared = (side: Drawing) => (print.sets > 1 ? stamp(print.paper, side) : side);
   const sides = sheets.map(({ front, back, setMarks }) => ({
@@ -64,40 +70,42 @@ export function layOut(
     });
   });
 
-  const warnings = [
-    layout.clearance < DEAD_ZONE - TOLERANCE && deadZoneWarning(layout.clearance, print),
+  const advice = [
+    clearance < DEAD_ZONE - TOLERANCE && deadZoneAdvice(clearance, print),
     notes?.hasInstructions === false &&
       instructions &&
       `no room on the sheet for the instructions: ${instructions}`,
-  ].filter((warning) => warning !== false && warning !== undefined);
+  ].flatMap((words): Phrase[] => (words ? [words] : []));
   const isTwoSided = art.kind === 'pages' && art.isTwoSided;
   const isDuplex = sheets.some(({ back }) => back);
   return {
-    ...names,
+    ...about,
     print,
     sets,
     sheets: total,
     sides: isDuplex ? 'duplex' : isTwoSided ? 'either' : 'one',
-    warnings,
+    advice,
   };
 }
 
-function layoutOf(art: Artwork, print: Print, theme: Theme): Layout {
+function sheetsOf(art: Artwork, print: Print, theme: Theme): Sheets {
   if (art.kind === 'cutouts') return layCutouts(art, print, theme);
   return art.kind === 'poster' ? layPoster(art, print, theme) : layPages(art, print);
 }
 
-function layPages({ pages }: Pages, print: Print): Layout {
-  const area = pageArea(print);
+function layPages({ pages, isEdgeToEdge }: Pages, print: Print): Sheets {
+  const area = isEdgeToEdge ? boxOf(print.paper) : pageArea(print);
   const placement = { x: area.x, y: area.y };
-  const sheets = pages.map(({ drawing, setMarks }) => ({
-    front: group({ ...placement, clip: boxOf(area) }, drawing),
+  const placed = (side: Drawing) => group({ ...placement, clip: boxOf(area) }, side);
+  const sheets = pages.map(({ drawing, back, setMarks }) => ({
+    front: placed(drawing),
+    back: back && group(print.backShift, placed(back)),
     setMarks: setMarks.map((spot) => ({ spot, placement })),
   }));
-  return { sheets, clearance: area.y };
+  return { sheets };
 }
 
-function deadZoneWarning(clearance: number, { margin }: Print): Phrase {
+function deadZoneAdvice(clearance: number, { margin }: Print): Phrase {
   const cure = setting('print.margin', `${DEAD_ZONE}mm,${rounded(margin.sides)}mm`);
   return phrase`${millimetres(Math.floor(clearance * 10 + 0.01) / 10)} from the top and bottom, which some printers clip; ${cure} avoids that`;
 }

@@ -8,11 +8,12 @@ export interface Sheet {
   readonly setMarks: readonly { spot: Spot; placement: Placement }[];
 }
 
-export interface Layout {
+/** The sheets of one set, and what their notes need to know. */
+export interface Sheets {
   readonly sheets: readonly Sheet[];
   /** Where pieces may lie, on any of the sheets. Whole pages have no note, and leave this out. */
   readonly taken?: readonly Box[];
-  /** From the pieces to the top or the bottom of the paper. */
-  readonly clearance: number;
+  /** From pieces that are cut out to the top or the bottom of the paper. */
+  readonly clearance?: number;
   readonly instructions?: string;
 }

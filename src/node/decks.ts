@@ -3,8 +3,8 @@ import { readFileSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { fileFault } from '../base/findings.js';
 import { nearest, series } from '../base/wording.js';
-import type { Deck } from '../deck/deck.js';
-import { parseDeck, type Reading } from '../deck/parse.js';
+import { readDeck, type Reading } from '../format/read.js';
+import type { CheckedDeck } from '../format/schema.js';
 import { checkFileSize } from '../import/source.js';
 import { causeOf, codeOf } from './file-errors.js';
 import { PACKAGE_ROOT } from './package-root.js';
@@ -20,13 +20,18 @@ export function deckPath(nameOrPath: string): string {
   return builtInDecks().includes(nameOrPath) ? join(TEMPLATES, `${nameOrPath}.yaml`) : nameOrPath;
 }
 
-export async function openDeck(nameOrPath: string, reading: Reading): Promise<Deck> {
+export async function openDeck(nameOrPath: string, reading: Reading): Promise<CheckedDeck> {
   const path = deckPath(nameOrPath);
-  return withFontBeside(await parseDeck(readDeckFile(path), path, reading), path, reading);
+  const { deck } = await readDeck(readDeckFile(path), path, reading);
+  return withFontBeside(deck, path, reading);
 }
 
 /** A font named in a deck is relative to the deck; one named by a flag, to the working folder. */
-export function withFontBeside(deck: Deck, file: string, { overrides = [] }: Reading): Deck {
+export function withFontBeside(
+  deck: CheckedDeck,
+  file: string,
+  { overrides = [] }: Reading,
+): CheckedDeck {
   if (!deck.font || overrides.some(({ path }) => path[0] === 'font')) return deck;
   // A deck written on Windows must open anywhere.
   return { ...deck, font: resolve(dirname(file), deck.font.replaceAll('\\', '/')) };

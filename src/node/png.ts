@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import { crc32 } from 'node:zlib';
 import { PNG } from 'pngjs';
 import { rasterise, type Raster } from './raster.js';
@@ -7,11 +6,7 @@ import { rasterise, type Raster } from './raster.js';
 const HEADER_BYTES = 33;
 
 export async function* toPngs(pdf: Uint8Array, dpi: number): AsyncGenerator<Buffer> {
-  for await (const page of rasterise(pdf, dpi)) {
-    yield toPng(page, dpi);
-    // Lets Ctrl-C through.
-    await setImmediate();
-  }
+  for await (const page of rasterise(pdf, dpi)) yield toPng(page, dpi);
 }
 
 export function toPng({ width, height, data }: Raster, dpi: number): Buffer {

@@ -1,44 +1,54 @@
-// The test sheet. It is about the printer and no deck, and alone prints inside the margin.
+// The test sheet. It is about the printer and no deck, so it is in no kit, all in black, and alone
+// prints inside the margin.
+import { Refusal } from '../base/findings.js';
+import { phrase, setting } from '../base/phrase.js';
 import { millimetres, rounded } from '../base/wording.js';
-import type { Print } from '../deck/schema.js';
-import { group, type Drawing } from '../drawing/drawing.js';
-import { box, range } from '../drawing/geometry.js';
+import { PRINT_KEYS } from '../deck/common-keys.js';
+import { pick, type Values } from '../deck/keys.js';
+import { centredOn } from '../drawing/boxes.js';
+import { BLACK, group, type Drawing } from '../drawing/drawing.js';
+import { box, boxOf, centreOf, range, turnedSize } from '../drawing/geometry.js';
 import { ruler } from '../drawing/ruler.js';
 import { line, lines, path, svg } from '../drawing/shapes.js';
 import { LEADING, label, paragraph, wrap, write } from '../drawing/text.js';
 import type { Theme } from '../drawing/theme.js';
-import { cannotFit } from '../layout/paper.js';
-import type { Printout } from '../layout/printout.js';
+import type { Piece } from './piece.js';
 
 const SMALLEST = { width: 148, height: 210 };
 const RUNGS = { first: 1, last: 18, step: 5.4 };
 /** How far the scale reads either way, and how far apart its numbers stand. */
 const SCALE = { reach: 6, step: 5.5 };
 
-export function calibrationSheet(print: Print, theme: Theme): Printout {
-  const { paper } = print;
-  const isLandscape = paper.width > paper.height;
-  const upright = isLandscape ? { width: paper.height, height: paper.width } : paper;
-  if (upright.width < SMALLEST.width || upright.height < SMALLEST.height)
-    throw cannotFit(SMALLEST, paper, print);
-  // Both sides are drawn about the middle, the one point that either flip leaves in place.
-  const centred = (drawing: Drawing) => {
-    const middle = { x: paper.width / 2, y: paper.height / 2 };
-    return group(middle, drawing);
-  };
-  const sides = [centred(front(print, theme)), group(print.backShift, centred(back(print, theme)))];
-  return {
-    deck: 'letterdeck',
-    piece: 'printer test',
-    print,
-    sets: [sides],
-    sheets: 1,
-    sides: 'duplex',
-    warnings: [],
-  };
-}
+const uses = { print: pick(PRINT_KEYS, 'paper', 'flip', 'backShift') };
+type Printer = Values<typeof uses>['print'];
 
-function front({ paper, flip }: Print, theme: Theme): Drawing {
+export const calibrate: Piece<Values<typeof uses>> = {
+  name: 'calibrate',
+  title: 'printer test',
+  about: 'A two-sided test sheet for the printer',
+  examples: ['calibrate', 'calibrate --paper letter --flip short'],
+  uses,
+  count: () => 1,
+  describe: () => 'a printer test',
+  draw({ print }, { theme }) {
+    const { paper } = print;
+    const upright = paper.width > paper.height ? turnedSize(paper) : paper;
+    if (upright.width < SMALLEST.width || upright.height < SMALLEST.height) {
+      const message = `${millimetres(SMALLEST)} can't fit ${paper.name} paper`;
+      throw new Refusal('fit', [{ message, hint: phrase`use a larger ${setting('print.paper')}` }]);
+    }
+    // Both sides are drawn about the middle, the one point that either flip leaves in place.
+    const middle = centreOf(boxOf(paper));
+    const sheet = {
+      drawing: group(middle, front(print, theme)),
+      back: group(middle, back(print, theme)),
+      setMarks: [],
+    };
+    return { kind: 'pages', isEdgeToEdge: true, pages: [sheet] };
+  },
+};
+
+function front({ paper, flip }: Printer, theme: Theme): Drawing {
   const halfWidth = paper.width / 2;
   const halfHeight = paper.height / 2;
   const rulerLength = (side: number) => Math.floor((side - 64) / 10) * 10;
@@ -66,7 +76,7 @@ function front({ paper, flip }: Print, theme: Theme): Drawing {
   const column = Math.min(halfWidth - 46, 90);
   const size = Math.min(3.6, column / 12, halfHeight / 36);
   const rows = [Math.max(42 - halfHeight, -92), Math.min(halfHeight - 56, 44)] as const;
-  const pen = { type: theme.regular, size, colour: theme.ink };
+  const pen = { type: theme.regular, size, colour: BLACK };
   const paragraphs = advice.map(([title, text], at) =>
     group(
       { x: at % 2 === 0 ? -column - 4 : 5, y: rows[at < 2 ? 0 : 1] },
@@ -90,7 +100,7 @@ function front({ paper, flip }: Print, theme: Theme): Drawing {
         [0, -28, 0, 28],
         [-28, 0, 28, 0],
       ],
-      { stroke: theme.ink, weight: 0.35 },
+      { stroke: BLACK, weight: 0.35 },
     ),
     paragraphs,
   );
@@ -99,16 +109,16 @@ function front({ paper, flip }: Print, theme: Theme): Drawing {
 /** Hangs from an edge of the paper. The outer side of each bar is its number of millimetres in. */
 function ladder(theme: Theme, turn: number): Drawing {
   const count = RUNGS.last - RUNGS.first + 1;
-  const pen = { type: theme.regular, size: 2.8, colour: theme.ink, align: 'centre' } as const;
+  const pen = { type: theme.regular, size: 2.8, colour: BLACK, align: 'centre' } as const;
   return group(
     {},
     range(count).map((at) => {
       const distance = RUNGS.first + at;
       const x = (at - (count - 1) / 2) * RUNGS.step;
       return [
-        line(x - 2.2, distance + 0.2, x + 2.2, distance + 0.2, { stroke: theme.ink, weight: 0.4 }),
+        line(x - 2.2, distance + 0.2, x + 2.2, distance + 0.2, { stroke: BLACK, weight: 0.4 }),
         line(x, distance + 1.4, x, RUNGS.last + 2, {
-          stroke: theme.rule,
+          stroke: BLACK,
           weight: 0.12,
           dash: [0.3, 0.7],
         }),
@@ -122,7 +132,7 @@ function ladder(theme: Theme, turn: number): Drawing {
 }
 
 function numberedRuler(length: number, theme: Theme, isUpright: boolean): Drawing {
-  const pen = { type: theme.regular, size: 2.5, colour: theme.soft } as const;
+  const pen = { type: theme.regular, size: 2.5, colour: BLACK } as const;
   const numbers = range(length / 10).map((at) => {
     const along = (at + 1) * 10;
     return isUpright
@@ -131,7 +141,7 @@ function numberedRuler(length: number, theme: Theme, isUpright: boolean): Drawin
   });
   return group(
     {},
-    group(isUpright ? { y: length, turn: -90 } : {}, ruler(length, 3, theme.ink)),
+    group(isUpright ? { y: length, turn: -90 } : {}, ruler(length, 3, BLACK)),
     numbers,
   );
 }
@@ -140,8 +150,8 @@ function numberedRuler(length: number, theme: Theme, isUpright: boolean): Drawin
  * A back that prints 2 mm too far right shows the front's cross at -2, which is the shift that
  * cures it. So each scale is simply read off.
  */
-function back({ backShift }: Print, theme: Theme): Drawing {
-  const pen = { type: theme.regular, size: 3.6, colour: theme.ink, align: 'centre' } as const;
+function back({ backShift }: Printer, theme: Theme): Drawing {
+  const pen = { type: theme.regular, size: 3.6, colour: BLACK, align: 'centre' } as const;
   const bold = { ...pen, type: theme.bold };
   const isShifted = backShift.x !== 0 || backShift.y !== 0;
   const current = `${rounded(backShift.x)}mm,${rounded(backShift.y)}mm`;
@@ -162,7 +172,7 @@ function back({ backShift }: Print, theme: Theme): Drawing {
 
 /** Ticks a millimetre apart, fanned out to numbers large enough to read. */
 function scale(theme: Theme, isDown: boolean): Drawing {
-  const pen = { type: theme.bold, size: 3.2, colour: theme.ink, align: 'centre' } as const;
+  const pen = { type: theme.bold, size: 3.2, colour: BLACK, align: 'centre' } as const;
   const point = (along: number, out: number) =>
     isDown ? svg`${-out} ${along}` : svg`${along} ${-out}`;
   return group(
@@ -170,14 +180,14 @@ function scale(theme: Theme, isDown: boolean): Drawing {
     range(2 * SCALE.reach + 1).map((at) => {
       const reading = at - SCALE.reach;
       const fanned = reading * SCALE.step;
-      const [x, y] = isDown ? [-45, fanned] : [fanned, -45];
+      const number = isDown ? { x: -45, y: fanned } : { x: fanned, y: -45 };
       const weight = reading === 0 ? 0.35 : 0.15;
       return [
         path(
           `M${point(reading, 10)}L${point(reading, 24)}L${point(fanned, 39)}L${point(fanned, 42)}`,
-          { stroke: theme.ink, weight },
+          { stroke: BLACK, weight },
         ),
-        label(String(reading), box(x - 2.5, y - 2, 5, 4), pen),
+        label(String(reading), centredOn(number, { width: 5, height: 4 }), pen),
       ];
     }),
   );

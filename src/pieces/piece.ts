@@ -1,42 +1,64 @@
+import type * as z from 'zod';
 import { Refusal } from '../base/findings.js';
+import type { Size } from '../base/lengths.js';
 import { phrase, setting, type Phrase } from '../base/phrase.js';
 import { millimetres } from '../base/wording.js';
 import type { Deck } from '../deck/deck.js';
+import type { Keys, Values } from '../deck/keys.js';
 import type { Artwork, Room } from '../drawing/artwork.js';
-import type { Size } from '../drawing/drawing.js';
 import type { Theme } from '../drawing/theme.js';
 
-/** All that a piece is drawn from. */
-export interface Job {
-  readonly deck: Deck;
+/** What a piece is drawn with. */
+export interface Tools {
   readonly theme: Theme;
   readonly room: Room;
   /** The cards or tiles to reprint, if not all of them. */
   readonly only?: readonly string[];
-  readonly warn: (warning: Phrase) => void;
+  readonly note: (message: Phrase, hint?: Phrase) => void;
 }
 
-export interface Piece {
-  /** For the command's help. */
+/** Something to print. `Reads` is the part of a deck's settings that it may read. */
+export interface Piece<Reads> {
+  /** Its command, its section in a deck, and its file. */
+  readonly name: string;
+  /** What a file's title calls it, if not its name. */
+  readonly title?: string;
+  /** For its help, and the comment on its section. */
   readonly about: string;
-  /** The keys that change it, besides the paper, margin, ink, sets and font, which change all. */
-  readonly keys: readonly string[];
+  /** Command lines for its help. */
+  readonly examples: readonly string[];
+  /** Keys outside its own section that change it, besides those that change every piece. */
+  readonly uses: Keys;
+  /** Whether `only` can pick some of it. */
+  readonly canReprint?: boolean;
+  /** What to do when its type is too small, if not simply to make it larger. */
+  readonly smallTypeCure?: Phrase;
   /** How many make one set. Cheap, so that limits are checked before anything is drawn. */
-  count(deck: Deck, only?: readonly string[]): number;
+  readonly count: (deck: Deck & Reads, only?: readonly string[]) => number;
   /** For the summary, such as "56 cards of 47 × 70 mm". */
-  describe(count: number, deck: Deck): string;
-  draw(job: Job): Artwork;
+  readonly describe: (count: number, deck: Deck & Reads) => string;
+  readonly draw: (deck: Deck & Reads, tools: Tools) => Artwork;
 }
 
-/** The keys that cards and tiles both follow. */
-export const PLAYING_PIECE_KEYS = [
-  'case',
-  'language',
-  'print.marks',
-  'print.backs',
-  'print.flip',
-  'print.backShift',
-];
+export interface PieceOfKit<
+  Name extends string,
+  Own extends z.ZodType,
+  Uses extends Keys,
+> extends Piece<NoInfer<Values<Uses> & Values<Record<Name, Own>>>> {
+  readonly name: Name;
+  /** Its section of a deck file. */
+  readonly keys: Own;
+  /** That section in one line of YAML, for `init` to offer. */
+  readonly sample: string;
+  readonly uses: Uses;
+}
+
+/** Types the piece's `deck` from `keys` and `uses`, so that it can't read a key undeclared. */
+export function definePiece<const Name extends string, Own extends z.ZodType, Uses extends Keys>(
+  piece: PieceOfKit<Name, Own, Uses>,
+): PieceOfKit<Name, Own, Uses> {
+  return piece;
+}
 
 /** Whole pages adapt to the paper, but only so far. */
 export function needPage(least: Size, { page }: Room): void {

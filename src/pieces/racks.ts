@@ -1,14 +1,18 @@
 // A strip that folds into a prism, with a ledge in front for the tiles.
+import * as field from '../deck/fields.js';
 import { counted, millimetres } from '../base/wording.js';
-import { playersOf } from '../deck/deck.js';
+import { CUT_OUT, PLAYERS } from '../deck/common-keys.js';
+import { flag, pick, section } from '../deck/keys.js';
+import { below, centredOn } from '../drawing/boxes.js';
 import { foldPaint, glueArea } from '../drawing/craft-lines.js';
-import { group, stamp, type Box, type Drawing } from '../drawing/drawing.js';
-import { box, inset, into, range } from '../drawing/geometry.js';
+import { group, stamp, type Drawing } from '../drawing/drawing.js';
+import { box, boxOf, centreOf, inset, into, range } from '../drawing/geometry.js';
 import { line, lines, path, polygon, rectangle, svg, type Segment } from '../drawing/shapes.js';
 import { label } from '../drawing/text.js';
 import type { Theme } from '../drawing/theme.js';
-import type { Piece } from './piece.js';
-import { nameplate, players, type Player } from './players.js';
+import { definePiece } from './piece.js';
+import { nameplate, playerCount, players, type Player } from './players.js';
+import { TILE_KEYS, TILE_SIZE } from './tiles/keys.js';
 
 /** Each tile has this much more than its width, and each end of the rack as much again. */
 const PLAY = 1;
@@ -32,7 +36,6 @@ function rackPanels(tile: number, holds: number) {
     glue: behind + inFront,
   };
   const lip = box(0, 0, width, depths.lip);
-  const below = (above: Box, depth: number) => box(0, above.y + above.height, width, depth);
   const base = below(lip, depths.base);
   const back = below(base, depths.back);
   const slope = below(back, depths.slope);
@@ -41,14 +44,17 @@ function rackPanels(tile: number, holds: number) {
 
 type Panels = ReturnType<typeof rackPanels>;
 
-export const racks: Piece = {
+export const racks = definePiece({
+  name: 'racks',
   about: 'A folded tile rack for each player',
-  keys: ['racks.holds', 'tiles.size', 'players', 'print.marks'],
-  count: (deck) => playersOf(deck).length,
+  examples: ['racks --players Ann,Ben', 'racks --holds 6 --tile-size 1in'],
+  keys: section({ holds: flag(field.whole(1, 30).default(7), 'Tiles that a rack holds') }),
+  sample: '{ holds: 7 }',
+  uses: { ...PLAYERS, ...CUT_OUT, tiles: pick(TILE_KEYS, 'size') },
+  count: playerCount,
   describe: (count, { racks: { holds }, tiles }) =>
     `${counted(count, 'rack')} for ${counted(holds, 'tile')} of ${millimetres(tiles.size)}`,
-  draw(job) {
-    const { deck, theme } = job;
+  draw(deck, { theme }) {
     const panels = rackPanels(deck.tiles.size, deck.racks.holds);
     const { base, back, slope, glue } = panels;
     const size = { width: glue.width, height: glue.y + glue.height };
@@ -63,7 +69,8 @@ export const racks: Piece = {
     return {
       kind: 'cutouts',
       size,
-      fronts: players(job).map((player) =>
+      sizedBy: TILE_SIZE,
+      fronts: players(deck, theme).map((player) =>
         stamp(size, ownParts(player, panels, deck.racks.holds, theme), common),
       ),
       setMark: { x: size.width - radius - 1.5, y: slope.y + radius + 1, radius },
@@ -71,7 +78,7 @@ export const racks: Piece = {
         'Fold every dashed line away from you. Glue the hatched panel inside the base, its edge pushed into the back corner. Stand the lip up.',
     };
   },
-};
+});
 
 function ownParts(
   player: Player,
@@ -79,13 +86,13 @@ function ownParts(
   holds: number,
   theme: Theme,
 ): Drawing {
-  const { strong, pale, mid } = player.hue;
+  const { pale, mid, edge } = player.hue;
   const step = (slope.width - 2 * PLAY) / holds;
   const side = step - PLAY;
   const places = range(holds).map((at) =>
     rectangle(
       box(PLAY * 1.5 + at * step + 1, slope.y + slope.height - side + 1, side - 2, side - 2.5),
-      { fill: pale, stroke: mid ?? strong, weight: mid ? 0.35 : 0.12 },
+      { fill: pale, stroke: edge, weight: theme.weights.edge },
       2,
     ),
   );
@@ -97,19 +104,7 @@ function ownParts(
     {},
     rectangle(inset(lip, 1.2), { fill: mid }, 1),
     // The back stands on the fold that is uppermost here, so it is printed upside down.
-    group(
-      into(back, 180),
-      nameplate(
-        player,
-        box(
-          (back.width - plate.width) / 2,
-          (back.height - plate.height) / 2,
-          plate.width,
-          plate.height,
-        ),
-        theme,
-      ),
-    ),
+    group(into(back, 180), nameplate(player, centredOn(centreOf(boxOf(back)), plate), theme)),
     places,
   );
 }

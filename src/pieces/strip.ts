@@ -1,7 +1,9 @@
 // The alphabet in order, a tile's width to each letter, in lengths to be glued end to end.
 import { counted } from '../base/wording.js';
-import { alphabetOf } from '../deck/check-faces.js';
-import { playersOf } from '../deck/deck.js';
+import { CUT_OUT, LANGUAGE, PLAYERS } from '../deck/common-keys.js';
+import { alphabetOf } from '../deck/face.js';
+import { pick, section } from '../deck/keys.js';
+import { after, bottomOf, startOf } from '../drawing/boxes.js';
 import { glueArea } from '../drawing/craft-lines.js';
 import { group, stamp, type Drawings } from '../drawing/drawing.js';
 import { box, chunks, evenShare, inset, timesIn } from '../drawing/geometry.js';
@@ -9,34 +11,39 @@ import { letteringFor } from '../drawing/lettering.js';
 import { line, rectangle } from '../drawing/shapes.js';
 import { paragraph } from '../drawing/text.js';
 import type { Theme } from '../drawing/theme.js';
-import { choiceFace, largeLetter, letterHue, warnOfTinyFaces } from './face-text.js';
-import type { Piece } from './piece.js';
-import { playerSymbol, players, type Player } from './players.js';
+import { choiceLegend, letterHue } from './face-text.js';
+import { definePiece } from './piece.js';
+import { playerCount, playerSymbol, players, type Player } from './players.js';
+import { TILE_KEYS, TILE_SIZE } from './tiles/keys.js';
 
 const TAB = 8;
 
-export const strip: Piece = {
+export const strip = definePiece({
+  name: 'strip',
   about: 'The alphabet in order, for each player',
-  keys: ['tiles.size', 'players', 'language', 'print.marks'],
-  count: (deck) => playersOf(deck).length,
+  examples: ['strip --players 2', 'strip --ink low'],
+  keys: section({}),
+  sample: '{}',
+  uses: { ...LANGUAGE, ...PLAYERS, ...CUT_OUT, tiles: pick(TILE_KEYS, 'size') },
+  count: playerCount,
   describe: (count) => counted(count, 'alphabet strip'),
-  draw(job) {
-    const { deck, theme, room } = job;
+  draw(deck, { theme, room }) {
     const cell = box(0, 0, deck.tiles.size, deck.tiles.size * 0.625);
     const unit = cell.width / 24;
     const bothCases = { case: 'both', language: deck.language } as const;
     // A deck may hold both A and a, which are one letter here.
     const byText = new Map(
-      alphabetOf(deck.letters).map((letter) => [choiceFace(letter, bothCases).text, letter]),
+      alphabetOf(deck.faces).map((letter) => [choiceLegend(letter, bothCases).text, letter]),
     );
-    const faces = [...byText.values()].map((letter) => choiceFace(letter, bothCases));
+    const legends = [...byText.values()].map((letter) => choiceLegend(letter, bothCases));
     const lettersRoom = box(1.5 * unit, 1.4 * unit, 21 * unit, 11 * unit);
-    const lettering = letteringFor(theme.face, faces, lettersRoom, 8 * unit);
-    warnOfTinyFaces(faces, lettering, job);
+    const lettering = letteringFor(theme.face, legends, lettersRoom, 8 * unit);
     const letters = [...byText].map(([text, letter]) =>
       stamp(
         cell,
-        largeLetter(lettering.draw(text, lettersRoom, letterHue(letter, job).strong), theme),
+        theme.largeLetter(
+          lettering.draw(text, lettersRoom, letterHue([letter], deck, theme).strong),
+        ),
       ),
     );
 
@@ -50,18 +57,17 @@ export const strip: Piece = {
 
     const divider = line(0, 4 * unit, 0, 10.5 * unit, { stroke: theme.faint, weight: 0.15 });
     const lengths = chunks([undefined, ...letters], perLength).map((length, at, all) => {
-      const end = length.length * cell.width;
+      const lettered = startOf(cell, length.length * cell.width);
       const drawing = group(
         {},
         length.map((letter, place) =>
           group({ x: place * cell.width }, letter, place > 0 && divider),
         ),
-        at < all.length - 1 &&
-          glueArea(inset(box(end, 0, TAB, cell.height), 0, 0.8), theme, 'glue'),
+        at < all.length - 1 && glueArea(inset(after(lettered, TAB), 0, 0.8), theme, 'glue'),
       );
-      return { drawing, band: box(0, cell.height - 2.2 * unit, end, 2.2 * unit) };
+      return { drawing, band: bottomOf(lettered, 2.2 * unit) };
     });
-    const fronts = players(job).flatMap((player) =>
+    const fronts = players(deck, theme).flatMap((player) =>
       lengths.map(({ drawing, band }, at) =>
         group(
           {},
@@ -74,6 +80,7 @@ export const strip: Piece = {
     return {
       kind: 'cutouts',
       size,
+      sizedBy: TILE_SIZE,
       fronts,
       setMark: { x: 1.9 * unit, y: 13.3 * unit, radius: 1.3 * unit },
       instructions: fitsWhole
@@ -81,7 +88,7 @@ export const strip: Piece = {
         : 'Cut the lengths apart. Glue each tab under the start of the next length.',
     };
   },
-};
+});
 
 /** Fills the first place. One unit is a millimetre beside tiles of 24 mm. */
 function owner(player: Player, unit: number, theme: Theme): Drawings {

@@ -76,6 +76,18 @@ test('the form of its value tells which --size and which --columns is meant', ()
   ).toContain('5 × 6 squares');
 });
 
+test('plain flags say which is meant, whatever the form, and beat the short ones', () => {
+  const folder = folderWith({ 'list.csv': 'A,2\nB,1' });
+  const summary = (line) => folder.run(`${line} --columns letter,count --dry-run`).stderr;
+  expect(summary('kit list.csv --card-size 60mm --tile-size 20x20mm --size 30mm')).toMatch(
+    /3 cards of 60 × 60 mm[^]*3 tiles of 20 mm/,
+  );
+  expect(summary('board list.csv --board-columns 5 --tile-size 30mm')).toContain(
+    '5 × 20 squares, each 31 mm',
+  );
+  expect(summary('box list.csv --card-size 58x88mm')).not.toContain('note:');
+});
+
 test('every print option changes every piece, or says that it does not', () => {
   const folder = folderWith({
     'all.yaml':
@@ -122,7 +134,7 @@ test('kit --only reprints cards and tiles alone', () => {
 });
 
 test.each([
-  ['cards --size 300x400mm', 1, /300 × 400 mm can't fit A4/],
+  ['cards --size 300x400mm', 1, /300 × 400 mm can't fit A4.*\n.*smaller --card-size or --margin/],
   [
     'tiles misspelt.yaml',
     1,
@@ -137,6 +149,11 @@ test.each([
   ['tiles --papre a4', 2, /did you mean --paper\?/],
   ['tiles --gates 3', 2, /it is for scores/],
   ['tiles --paper', 2, /^--paper: needs a value/],
+  ['tiles --paper --json', 2, /^--paper: needs a value/],
+  ['tiles -o', 2, /^-o: needs a value/],
+  ['tiles --card-size 60mm', 2, /it is for cards, rules, box, kit and check/],
+  ['kit --tile-size 20x30mm', 2, /^--tile-size: "20x30mm" is not square/],
+  ['board --board-columns letter', 2, /^--board-columns: can't be "letter"/],
   ['tiles --no-paper', 2, /needs a value/],
   ['tiles --json=yes', 2, /takes no value/],
   ['tiles --dpi 300', 2, /add --format png/],
@@ -166,6 +183,17 @@ test('help fits a screen or so, and has examples', () => {
   }
   folder.write('package.json', '{"version": "9.9.9"}');
   expect(folder.run('--version').stdout).toMatch(/^(?!9.9.9)\d+\.\d+\.\d+\n$/);
+});
+
+test('a fault in a list is counted from 1, and a hint names the flag', () => {
+  const folder = folderWith({
+    'my.yaml': 'letters: A B\nrules: [{ text: Go }, { grid: [A Z] }]',
+    'my.csv': 'A,2\nB,1',
+  });
+  expect(folder.run('rules my.yaml').stderr).toMatch(
+    /^my.yaml:2:32: rules, item 2, grid, item 1: the deck has no "Z"/,
+  );
+  expect(folder.run('tiles my.csv').stderr).toContain('such as --columns letter,count\n');
 });
 
 describe('check', () => {
@@ -211,11 +239,9 @@ describe('init', () => {
         'signs.xlsx': workbook({
           Letters: [
             ['Letter', 'Count', 'Value'],
-            ...['N', 'NO', '?', '*', '!', '1', 'a: b', 'null', 'B/C', 'blank'].map((face, at) => [
-              face,
-              at + 1,
-              at / 2 + 1,
-            ]),
+            ...['N', 'NO', '?', '*', '!', '1', 'a: b', 'null', 'B/C', '1 / 2', '1/2', 'blank'].map(
+              (face, at) => [face, at + 1, at / 2 + 1],
+            ),
           ],
         }),
       },

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { deckJsonSchema } from '../../src/deck/json-schema.js';
+import { deckJsonSchema } from '../../src/format/json-schema.js';
 import { loadDeck, parseDeck } from '../../src/index.js';
 import { brief, refusal } from '../support/print.js';
 

@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { describe, expect, test } from 'vitest';
 import { directionalRuns } from '../../src/drawing/direction.js';
-import { loadFonts } from '../../src/node/fonts.js';
+import { loadFonts } from '../../src/drawing/fonts.js';
+import { DISK_HOST } from '../../src/node/disk-host.js';
 import { folderWith } from '../support/cli.js';
 import { blockFont, collectionOf } from '../support/fonts.js';
 import { pagesOf, pdfOf, refusal } from '../support/print.js';
@@ -18,7 +19,7 @@ const fontsIn = (pdf) =>
         .match(/(?<=\/FontName \/\w{6}\+)[\w-]+/g),
     ),
   ].toSorted();
-const { face } = loadFonts(undefined, () => {});
+const { face } = await loadFonts(DISK_HOST, undefined, () => {});
 
 test('f and i stay two letters', () => {
   expect(face.shape('fi').placed).toHaveLength(2);
@@ -81,9 +82,9 @@ describe("the user's font", () => {
     expect(stderr).toMatch(cause);
   });
 
-  test('sets right-to-left words in order', () => {
+  test('sets right-to-left words in order', async () => {
     const path = folderWith({ font: blockFont('שלום') }).path('font');
-    const { placed } = loadFonts(path, () => {}).face.shape('שלום (12)');
+    const { placed } = (await loadFonts(DISK_HOST, path, () => {})).face.shape('שלום (12)');
     expect(placed.map(({ glyph }) => String.fromCodePoint(...glyph.codePoints))).toEqual([
       '(',
       '1',

@@ -1,20 +1,18 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseSettings } from '../../src/deck/parse.js';
+import { emptyDeck } from '../../src/format/read.js';
 import { stamp } from '../../src/drawing/drawing.js';
 import { line } from '../../src/drawing/shapes.js';
 import { themeOf } from '../../src/drawing/theme.js';
-import { loadFonts } from '../../src/node/fonts.js';
+import { loadFonts } from '../../src/drawing/fonts.js';
+import { DISK_HOST } from '../../src/node/disk-host.js';
 import { bind } from '../../src/layout/document.js';
 import { layOut } from '../../src/layout/printout.js';
 import { toPdf } from '../../src/export/pdf.js';
 import { bareEdges, pdfOf, picturesOf } from '../support/print.js';
 import { readPdf } from '../support/read-pdf.js';
 
-const theme = themeOf(
-  loadFonts(undefined, () => {}),
-  'full',
-);
+const theme = themeOf(await loadFonts(DISK_HOST, undefined, () => {}), 'full');
 const FRONT = 1;
 const BACK = 2;
 
@@ -33,11 +31,13 @@ async function printed({ count, width, height, ...flags }) {
     back: side(BACK),
     setMark: { x: 0, y: 0, radius: 1 },
   };
-  const { print } = parseSettings(
+  const { print } = emptyDeck(
     Object.entries(flags).map(([key, value]) => ({ path: ['print', key], value, source: key })),
   );
   const pages = await readPdf(
-    await toPdf(bind([layOut(art, { deck: 'Test', piece: 'cards' }, print, theme)])),
+    await toPdf(
+      bind([layOut(art, { deckName: 'Test', piece: 'cards', title: 'cards' }, print, theme)]),
+    ),
   );
   const sidesOn = (page, kind) => page.forms.filter(({ lines }) => lines.length === kind);
   // Each back is drawn twice, first for its bleed.

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { PIECE_NAMES } from '../../src/deck/schema.js';
+import { PIECE_NAMES } from '../../src/pieces/index.js';
 import { bareEdges, pdfOf, picturesOf } from '../support/print.js';
 import { readPdf } from '../support/read-pdf.js';
 

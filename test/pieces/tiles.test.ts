@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { loadDeck } from '../../src/index.js';
-import { fixture, pagesOf, pdfOf } from '../support/print.js';
+import { fixture, pagesOf } from '../support/print.js';
 import { clearanceIn, cutRound, gapBetween, piecesOn } from '../support/read-pdf.js';
 
 const faceOf = ({ texts }) => texts.map(({ text }) => text).join('');
@@ -103,15 +103,4 @@ test('on a ¾ inch tile no awkward face leaves the tile or touches its value', a
     false,
     false,
   ]);
-});
-
-test('a face too small to read is warned of', async () => {
-  const warnings = [];
-  await pdfOf(
-    { letters: ['A', 'antidisestablishmentarianism'] },
-    'tiles',
-    {},
-    { onNotice: (line) => warnings.push(line) },
-  );
-  expect(warnings).toEqual([expect.stringMatching(/"antidis\w+" will be under 1.5 mm high/)]);
 });

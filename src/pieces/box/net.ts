@@ -1,4 +1,5 @@
 // The flat shape of a tuck box: its panels, the line round it and its folds.
+import { after, below } from '../../drawing/boxes.js';
 import type { Box, Size } from '../../drawing/drawing.js';
 import { box } from '../../drawing/geometry.js';
 import { svg, type Segment } from '../../drawing/shapes.js';
@@ -28,15 +29,14 @@ export function boxNet(card: Size, stack: number): Net {
   const foot = top + height;
 
   const seam = box(0, top, seamWidth, height);
-  const after = (before: Box, length: number) => box(before.x + before.width, top, length, height);
   const back = after(seam, width);
   const left = after(back, depth);
   const front = after(left, width);
   const right = after(front, depth);
-  const lid = box(back.x, tuckHeight, width, depth);
   const tuck = box(back.x, 0, width, tuckHeight);
-  const bottom = box(front.x, foot, width, depth);
-  const underBottom = box(back.x, foot, width, depth - 1);
+  const lid = below(tuck, depth);
+  const bottom = below(front, depth);
+  const underBottom = below(back, depth - 1);
   const end = right.x + depth;
 
   const flap = Math.min(width / 2 - 1, 16);

@@ -1,24 +1,33 @@
 import { counted, millimetres } from '../../base/wording.js';
+import { CASING, CUT_OUT_WITH_BACK } from '../../deck/common-keys.js';
+import { section } from '../../deck/keys.js';
 import { backPattern } from '../../drawing/back-pattern.js';
-import { PLAYING_PIECE_KEYS, type Piece } from '../piece.js';
-import { cardStock, copiesOf, sizeOfStock } from '../stock.js';
+import { chosen, copiesOf, totalOf } from '../lots.js';
+import { definePiece } from '../piece.js';
 import { cardDesign } from './design.js';
+import { CARD_KEYS, CARD_SIZE, cardLots } from './keys.js';
 
-export const cards: Piece = {
+export const cards = definePiece({
+  name: 'cards',
   about: 'Letter cards',
-  keys: ['cards.size', 'cards.each', 'cards.suits', ...PLAYING_PIECE_KEYS],
-  count: (deck, only) => sizeOfStock(cardStock(deck, only)),
+  examples: ['cards --paper letter', 'cards --card-size 58x88mm', 'cards --only N:hearts,Z'],
+  keys: section(CARD_KEYS),
+  sample: '{ size: 47x70mm, each: 1, suits: [spades, hearts, clubs, diamonds] }',
+  uses: { ...CASING, ...CUT_OUT_WITH_BACK },
+  canReprint: true,
+  count: (deck, only) => totalOf(chosen(cardLots(deck), deck, only)),
   describe: (count, deck) => `${counted(count, 'card')} of ${millimetres(deck.cards.size)}`,
-  draw(job) {
-    const { deck, theme, only } = job;
+  draw(deck, { theme, only }) {
     const { size } = deck.cards;
-    const design = cardDesign(job);
+    const design = cardDesign(deck, theme);
+    const lots = chosen(cardLots(deck), deck, only);
     return {
       kind: 'cutouts',
       size,
-      fronts: copiesOf(cardStock(deck, only), ({ letter, suit }) => design.draw(letter, suit)),
+      sizedBy: CARD_SIZE,
+      fronts: copiesOf(lots, ({ face, suit }) => design.draw(face, suit)),
       back: backPattern(size, theme),
       setMark: design.setMark,
     };
   },
-};
+});

@@ -3,7 +3,7 @@ import { group, type Drawing, type Paint, type Size } from '../../drawing/drawin
 import { box, boxOf, inset } from '../../drawing/geometry.js';
 import { rectangle } from '../../drawing/shapes.js';
 import { LEADING, label, wrap } from '../../drawing/text.js';
-import type { Job } from '../piece.js';
+import type { Theme } from '../../drawing/theme.js';
 
 export const GAP = 3;
 
@@ -17,7 +17,7 @@ export function framed(piece: Drawing, size: Size, paint: Paint): Drawing {
   );
 }
 
-export function captionOf(caption: string | undefined, width: number, { theme }: Job) {
+export function captionOf(caption: string | undefined, width: number, theme: Theme) {
   const pen = { type: theme.regular, size: CAPTION, colour: theme.soft, align: 'centre' } as const;
   const rows = caption ? wrap(caption, width, pen) : [];
   const step = CAPTION * LEADING;

@@ -1,33 +1,33 @@
 // Tiles on the table, with a new play picked out.
-import { BLANK } from '../../deck/check-faces.js';
-import { lettersNamed, type Deck } from '../../deck/deck.js';
-import { group } from '../../drawing/drawing.js';
-import { WHITE } from '../../drawing/theme.js';
-import type { Job } from '../piece.js';
+import { facesNamed } from '../../deck/deck.js';
+import { BLANK, BLANK_FACE } from '../../deck/face.js';
+import { square } from '../../drawing/boxes.js';
+import { WHITE, group } from '../../drawing/drawing.js';
+import type { Tools } from '../piece.js';
 import { tileDesign } from '../tiles/design.js';
 import { GAP, captionOf, framed } from './example-frame.js';
-import type { Row } from './flow.js';
-import type { RulesBlock } from './keys.js';
+import type { Band } from './flow.js';
+import type { RuledDeck, RulesBlock } from './keys.js';
 
 type Grid = Extract<RulesBlock, { kind: 'grid' }>;
 
-export function squaresOf(row: string, deck: Deck) {
+export function squaresOf(row: string, deck: RuledDeck) {
   return row.split(' ').map((written) => {
     const isNew = written.length > 1 && written.startsWith('+');
     const name = isNew ? written.slice(1) : written;
-    const blank = name === BLANK ? { letter: BLANK, count: 1, place: {} } : undefined;
-    return {
-      name,
-      isNew,
-      letter: name === '.' ? undefined : (blank ?? lettersNamed(deck, name)[0]),
-    };
+    const face = name === BLANK ? BLANK_FACE : facesNamed(deck, name)[0];
+    return { name, isNew, face: name === '.' ? undefined : face };
   });
 }
 
-export function gridRow(grids: readonly Grid[], width: number, job: Job): Row {
-  const { deck, theme } = job;
-  const design = tileDesign(job);
-  const size = { width: deck.tiles.size, height: deck.tiles.size };
+export function gridBand(
+  grids: readonly Grid[],
+  width: number,
+  deck: RuledDeck,
+  { theme, room }: Tools,
+): Band {
+  const design = tileDesign(deck, theme);
+  const size = square(deck.tiles.size);
   const tables = grids.map(({ rows, caption }) => {
     const squares = rows.map((row) => squaresOf(row, deck));
     return { squares, caption, columns: Math.max(...squares.map(({ length }) => length)) };
@@ -37,7 +37,7 @@ export function gridRow(grids: readonly Grid[], width: number, job: Job): Row {
   const cell = Math.min(
     9.5,
     width / (columns + tables.length - 0.9),
-    (job.room.page.height * 0.5) / rows,
+    (room.page.height * 0.5) / rows,
   );
   const scale = (cell * 0.92) / size.width;
   const { strong, mid } = theme.hue('orange');
@@ -53,14 +53,14 @@ export function gridRow(grids: readonly Grid[], width: number, job: Job): Row {
       x: x + (span - table.columns * cell) / 2,
       y: ((rows - table.squares.length) * cell) / 2,
     };
-    const caption = captionOf(table.caption, span, job);
+    const caption = captionOf(table.caption, span, theme);
     const tiles = table.squares.map((row, down) =>
       row.map(
-        ({ letter, isNew }, across) =>
-          letter &&
+        ({ face, isNew }, across) =>
+          face &&
           group(
             { x: (across + 0.04) * cell, y: (down + 0.04) * cell, scale },
-            framed(design.draw(letter), size, isNew ? picked : laid),
+            framed(design.draw(face), size, isNew ? picked : laid),
           ),
       ),
     );

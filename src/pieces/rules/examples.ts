@@ -1,31 +1,28 @@
 // Examples on the rules sheet, drawn with the deck's real pieces and added up from its values.
 import { Refusal, type Finding } from '../../base/findings.js';
 import { quote } from '../../base/wording.js';
-import type { Deck } from '../../deck/deck.js';
 import { chunks } from '../../drawing/geometry.js';
-import type { Job } from '../piece.js';
-import { gridRow, squaresOf } from './example-grid.js';
-import { spell, wordRow } from './example-word.js';
-import type { Row } from './flow.js';
-import type { RulesBlock } from './keys.js';
+import type { Tools } from '../piece.js';
+import { gridBand, squaresOf } from './example-grid.js';
+import { spell, wordBand } from './example-word.js';
+import type { Band } from './flow.js';
+import type { RuledDeck, RulesBlock } from './keys.js';
 
 const GRIDS_ABREAST = 3;
 
-/** The rows for each word and grid. Grids that follow each other stand side by side. */
-export function exampleRows(
+/** The bands for each word and grid. Grids that follow each other stand side by side. */
+export function exampleBands(
   blocks: readonly RulesBlock[],
   width: number,
-  job: Job,
-): Map<RulesBlock, Row[]> {
-  const { deck } = job;
+  deck: RuledDeck,
+  tools: Tools,
+): Map<RulesBlock, Band[]> {
   const faults = blocks.flatMap((block, at) => unknownLetters(block, at, deck));
   if (faults.length > 0) throw new Refusal('deck', faults);
 
-  // The pieces themselves warn of small letters, when they are printed.
-  const quiet = { ...job, warn: () => {} };
-  const examples = new Map<RulesBlock, Row[]>();
+  const examples = new Map<RulesBlock, Band[]>();
   for (const [at, block] of blocks.entries()) {
-    if (block.kind === 'word') examples.set(block, [wordRow(block, width, quiet)]);
+    if (block.kind === 'word') examples.set(block, [wordBand(block, width, deck, tools.theme)]);
     if (block.kind !== 'grid' || blocks[at - 1]?.kind === 'grid') continue;
     const end = blocks.findIndex((other, later) => later > at && other.kind !== 'grid');
     const grids = blocks
@@ -33,13 +30,13 @@ export function exampleRows(
       .filter((other) => other.kind === 'grid');
     examples.set(
       block,
-      chunks(grids, GRIDS_ABREAST).map((abreast) => gridRow(abreast, width, quiet)),
+      chunks(grids, GRIDS_ABREAST).map((abreast) => gridBand(abreast, width, deck, tools)),
     );
   }
   return examples;
 }
 
-function unknownLetters(block: RulesBlock, at: number, deck: Deck): Finding[] {
+function unknownLetters(block: RulesBlock, at: number, deck: RuledDeck): Finding[] {
   const hint = "use the deck's own letters in examples";
   if (block.kind === 'word' && !spell(block.word, deck)) {
     return [
@@ -52,7 +49,7 @@ function unknownLetters(block: RulesBlock, at: number, deck: Deck): Finding[] {
   }
   return (block.kind === 'grid' ? block.rows : []).flatMap((row, down) =>
     squaresOf(row, deck)
-      .filter(({ name, letter }) => name !== '.' && !letter)
+      .filter(({ name, face }) => name !== '.' && !face)
       .map(({ name }) => ({
         place: deck.locate(['rules', at, 'grid', down]),
         message: `the deck has no ${quote(name)}`,

@@ -1,7 +1,7 @@
 import { group, type Drawing, type Drawings } from '../../drawing/drawing.js';
 
 /** A line of text or a picture, which is never split between pages. */
-export interface Row {
+export interface Band {
   readonly height: number;
   /** Space above it, dropped at the top of a page. */
   readonly gap: number;
@@ -9,25 +9,25 @@ export interface Row {
   readonly drawing: Drawings;
 }
 
-/** The rows of each page, moved into place. */
-export function flow(rows: readonly Row[], pageHeight: number): Drawing[][] {
+/** The bands of each page, moved into place. */
+export function flow(bands: readonly Band[], pageHeight: number): Drawing[][] {
   const pages: Drawing[][] = [];
   let y = Infinity;
-  for (const [at, row] of rows.entries()) {
-    const together = heightTogether(rows, at);
-    const needed = together <= pageHeight ? together : row.gap + row.height;
+  for (const [at, band] of bands.entries()) {
+    const together = heightTogether(bands, at);
+    const needed = together <= pageHeight ? together : band.gap + band.height;
     if (y + needed > pageHeight) {
       pages.push([]);
-      y = -row.gap;
+      y = -band.gap;
     }
-    pages.at(-1)?.push(group({ y: y + row.gap }, row.drawing));
-    y += row.gap + row.height;
+    pages.at(-1)?.push(group({ y: y + band.gap }, band.drawing));
+    y += band.gap + band.height;
   }
   return pages;
 }
 
-function heightTogether(rows: readonly Row[], first: number): number {
-  const row = rows[first];
-  if (!row) return 0;
-  return row.gap + row.height + (row.staysWithNext ? heightTogether(rows, first + 1) : 0);
+function heightTogether(bands: readonly Band[], first: number): number {
+  const band = bands[first];
+  if (!band) return 0;
+  return band.gap + band.height + (band.staysWithNext ? heightTogether(bands, first + 1) : 0);
 }

@@ -1,29 +1,34 @@
-// The rules sheet: blocks become rows, and rows flow onto pages.
+// The rules sheet: blocks become bands, and bands flow onto pages.
 import { Refusal } from '../../base/findings.js';
 import { counted } from '../../base/wording.js';
+import { centredOn, square } from '../../drawing/boxes.js';
 import { group } from '../../drawing/drawing.js';
-import { box, inset } from '../../drawing/geometry.js';
+import { box } from '../../drawing/geometry.js';
 import { circle, line } from '../../drawing/shapes.js';
 import { LEADING, label, wrap, write } from '../../drawing/text.js';
-import { WHITE, type Theme } from '../../drawing/theme.js';
-import { needPage, type Job, type Piece } from '../piece.js';
-import { exampleRows } from './examples.js';
-import { flow, type Row } from './flow.js';
-import type { RulesBlock } from './keys.js';
+import type { Theme } from '../../drawing/theme.js';
+import { definePiece, needPage } from '../piece.js';
+import { exampleBands } from './examples.js';
+import { flow, type Band } from './flow.js';
+import { RULES_KEYS, RULES_USE, type RulesBlock } from './keys.js';
 
 /** Smaller type is used only where it saves a page. */
 const TYPE_SIZES = [3.9, 3.7, 3.5];
 const WIDEST = 172;
 const FOOTER = 6;
 
-export const rules: Piece = {
+export const rules = definePiece({
+  name: 'rules',
   about: 'The rules sheet',
-  keys: ['case', 'language'],
+  examples: ['rules kidscrabble', 'rules alphabet-runner --paper letter'],
+  keys: RULES_KEYS,
+  sample: '[{ heading: How to play }, { steps: [Take seven tiles., Make a word.] }]',
+  uses: RULES_USE,
   count: () => 1,
   describe: (count) =>
     count > 1 ? `${counted(count, 'copy', 'copies')} of the rules` : 'the rules',
-  draw(job) {
-    const { deck, theme, room } = job;
+  draw(deck, tools) {
+    const { theme, room } = tools;
     if (!deck.rules) {
       const hint = [
         'add a rules section to a YAML deck',
@@ -34,9 +39,12 @@ export const rules: Piece = {
     needPage({ width: 90, height: 110 }, room);
     const width = Math.min(WIDEST, room.page.width);
     const x = (room.page.width - width) / 2;
-    const examples = exampleRows(deck.rules, width, job);
+    const examples = exampleBands(deck.rules, width, deck, tools);
     const pages = TYPE_SIZES.map((size) =>
-      flow(rowsOf(deck.rules ?? [], examples, width, size, job), room.page.height - FOOTER),
+      flow(
+        bandsOf(deck.rules ?? [], examples, width, size, deck.name, theme),
+        room.page.height - FOOTER,
+      ),
     ).reduce((best, next) => (next.length < best.length ? next : best));
 
     const pen = { type: theme.regular, size: 2.8, colour: theme.soft, align: 'right' } as const;
@@ -44,56 +52,57 @@ export const rules: Piece = {
     return {
       kind: 'pages',
       isTwoSided: true,
-      pages: pages.map((rows, at) => ({
+      pages: pages.map((bands, at) => ({
         drawing: group(
           {},
-          group({ x }, rows),
+          group({ x }, bands),
           pages.length > 1 && label(`${deck.name} · ${at + 1}/${pages.length}`, footer, pen),
         ),
         setMarks: [{ x: x + 2.2, y: room.page.height - 2.2, radius: 2.2 }],
       })),
     };
   },
-};
+});
 
-function rowsOf(
+function bandsOf(
   blocks: readonly RulesBlock[],
-  examples: Map<RulesBlock, Row[]>,
+  examples: Map<RulesBlock, Band[]>,
   width: number,
   size: number,
-  { deck, theme }: Job,
-): Row[] {
-  const title = label(deck.name, box(0, 0, width, 14), {
+  name: string,
+  theme: Theme,
+): Band[] {
+  const title = label(name, box(0, 0, width, 14), {
     type: theme.bold,
     size: 11.5,
     colour: theme.ink,
   });
   const accent = theme.hue('blue').strong;
   let step = 0;
-  const rows = blocks.flatMap((block): Row[] => {
+  const bands = blocks.flatMap((block): Band[] => {
     switch (block.kind) {
       case 'heading':
         step = 0;
         return [heading(block.text, width, size, theme)];
       case 'text':
-        return textRows(block.text, 0, width, size, theme);
+        return textBands(block.text, 0, width, size, theme);
       case 'steps':
         return block.items.flatMap((item) =>
-          textRows(item, size * 2, width, size, theme, stepNumber(++step, size, theme)),
+          textBands(item, size * 2, width, size, theme, stepNumber(++step, size, theme)),
         );
       case 'list': {
         const bullet = circle({ x: size * 0.62, y: size * 0.7 }, size * 0.16, { fill: accent });
-        return block.items.flatMap((item) => textRows(item, size * 2, width, size, theme, bullet));
+        return block.items.flatMap((item) => textBands(item, size * 2, width, size, theme, bullet));
       }
       default:
         return examples.get(block) ?? [];
     }
   });
-  return [{ height: 14, gap: 0, drawing: title }, ...rows];
+  return [{ height: 14, gap: 0, drawing: title }, ...bands];
 }
 
-function heading(text: string, width: number, size: number, theme: Theme): Row {
-  const { strong, mid } = theme.hue('blue');
+function heading(text: string, width: number, size: number, theme: Theme): Band {
+  const { strong, edge } = theme.hue('blue');
   const height = size * 2.05;
   return {
     height,
@@ -106,21 +115,21 @@ function heading(text: string, width: number, size: number, theme: Theme): Row {
         colour: strong,
       }),
       line(0, height - 0.5, width, height - 0.5, {
-        stroke: mid ?? strong,
-        weight: mid ? 0.45 : 0.15,
+        stroke: edge,
+        weight: theme.weights.divider,
       }),
     ],
   };
 }
 
-function textRows(
+function textBands(
   text: string,
   indent: number,
   width: number,
   size: number,
   theme: Theme,
-  marker?: Row['drawing'],
-): Row[] {
+  marker?: Band['drawing'],
+): Band[] {
   const pen = { type: theme.regular, size, colour: theme.ink };
   return wrap(text, width - indent - 0.5, pen).map((words, at, all) => ({
     height: size * LEADING,
@@ -131,21 +140,17 @@ function textRows(
   }));
 }
 
-function stepNumber(step: number, size: number, theme: Theme): Row['drawing'] {
-  const { strong } = theme.hue('blue');
+function stepNumber(step: number, size: number, theme: Theme): Band['drawing'] {
+  const hue = theme.hue('blue');
   const centre = { x: size * 0.66, y: size * 0.66 };
   const pen = {
     type: theme.bold,
     size: size * 0.85,
-    colour: theme.isLowInk ? strong : WHITE,
+    colour: hue.onBadge,
     align: 'centre',
   } as const;
   return [
-    circle(
-      centre,
-      size * 0.62,
-      theme.isLowInk ? { stroke: strong, weight: 0.2 } : { fill: strong },
-    ),
-    label(String(step), inset(box(centre.x, centre.y, 0, 0), -size * 0.48), pen),
+    circle(centre, size * 0.62, theme.solid(hue, 0.2)),
+    label(String(step), centredOn(centre, square(size * 0.96)), pen),
   ];
 }

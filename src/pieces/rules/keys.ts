@@ -1,6 +1,11 @@
 import * as z from 'zod';
 import { series } from '../../base/wording.js';
-import { keys, list, text } from '../../deck/fields.js';
+import { CASING } from '../../deck/common-keys.js';
+import type { Deck } from '../../deck/deck.js';
+import { keys, list, text, typed } from '../../deck/fields.js';
+import { pick, type Values } from '../../deck/keys.js';
+import { CARD_KEYS } from '../cards/keys.js';
+import { TILE_KEYS } from '../tiles/keys.js';
 
 export type RulesBlock =
   | { kind: 'heading' | 'text'; text: string }
@@ -45,4 +50,21 @@ const block = keys({
   return z.NEVER;
 });
 
-export const rulesSchema = list(block, 300);
+type WrittenBlock =
+  | { heading: string }
+  | { text: string }
+  | { steps: string[] }
+  | { list: string[] }
+  | { word: string; caption?: string }
+  | { grid: string[]; caption?: string };
+
+export const RULES_KEYS = list(typed<WrittenBlock>()(block), 300).optional();
+
+/** The examples are drawn with the deck's real cards or tiles. */
+export const RULES_USE = {
+  ...CASING,
+  cards: pick(CARD_KEYS, 'size', 'suits'),
+  tiles: pick(TILE_KEYS, 'size', 'values'),
+};
+
+export type RuledDeck = Deck & Values<typeof RULES_USE>;

@@ -2,6 +2,7 @@
 import { LIMITS } from '../../base/limits.js';
 import { isCardGame } from '../../deck/deck.js';
 import type { Pages } from '../../drawing/artwork.js';
+import { bottomOf, centredOn, inColumns, inGrid, topOf } from '../../drawing/boxes.js';
 import {
   group,
   stamp,
@@ -10,13 +11,16 @@ import {
   type Paint,
   type Size,
 } from '../../drawing/drawing.js';
-import { box, boxOf, chunks, evenShare, inset, range } from '../../drawing/geometry.js';
+import { box, boxOf, centreOf, chunks, evenShare, inset, range } from '../../drawing/geometry.js';
 import { lines, rectangle, type Segment } from '../../drawing/shapes.js';
 import { label } from '../../drawing/text.js';
 import type { Theme } from '../../drawing/theme.js';
-import type { Job } from '../piece.js';
+import { cardLots } from '../cards/keys.js';
+import { totalOf } from '../lots.js';
+import type { Tools } from '../piece.js';
 import { nameplate, players, type Player } from '../players.js';
-import { cardStock, sizeOfStock, tileStock } from '../stock.js';
+import { tileLots } from '../tiles/keys.js';
+import type { ScoredDeck } from './keys.js';
 
 const HEADER = 22;
 const GAP = 3;
@@ -25,10 +29,14 @@ const PADDING = 3.5;
 const CELL = { least: 19, most: 48 };
 const PIECES_PER_GATE = 8;
 
-export function gatePages(job: Job): Pages['pages'] {
-  const { deck, room, theme } = job;
-  const stock = sizeOfStock(isCardGame(deck) ? cardStock(deck) : tileStock(deck));
-  const gates = deck.scores.gates ?? Math.min(LIMITS.gates, Math.ceil(stock / PIECES_PER_GATE));
+function gateCount(deck: ScoredDeck): number {
+  if (deck.scores.gates) return deck.scores.gates;
+  const pieces = totalOf(isCardGame(deck) ? cardLots(deck) : tileLots(deck));
+  return Math.min(LIMITS.gates, Math.ceil(pieces / PIECES_PER_GATE));
+}
+
+export function gatePages(deck: ScoredDeck, { room, theme }: Tools): Pages['pages'] {
+  const gates = gateCount(deck);
   const panelSize = (perPage: number): Size => ({
     width: room.page.width,
     height: (room.page.height - HEADER + GAP) / perPage - GAP,
@@ -43,7 +51,7 @@ export function gatePages(job: Job): Pages['pages'] {
     gates,
     Math.max(1, range(gates).findLastIndex((at) => fit(at + 1, most)) + 1),
   );
-  const panels = players(job).flatMap((player) =>
+  const panels = players(deck, theme).flatMap((player) =>
     chunks(range(gates), gatesPerPanel).map(({ length }) => ({ player, count: length })),
   );
   const perPage = evenShare(panels.length, most);
@@ -146,41 +154,37 @@ function panel(player: Player, count: number, places: number, size: Size, theme:
   };
   const gate = stamp(
     inset(boxOf(gateSize), -1),
-    dotted(strokes(gateSize), { stroke: player.hue.strong, weight: theme.isLowInk ? 0.55 : 0.8 }),
+    dotted(strokes(gateSize), { stroke: player.hue.strong, weight: theme.weights.dots }),
   );
   return group(
     {},
     rectangle(
       inset(boxOf(size), 0.35),
-      { stroke: player.hue.strong, weight: theme.isLowInk ? 0.3 : 0.6 },
+      { stroke: player.hue.strong, weight: theme.weights.frame },
       4.5,
     ),
     nameplate(player, parts.name, theme),
     countBoxes(parts.boxes, player, theme),
-    range(count).map((at) =>
-      group(
-        {
-          x: parts.gates.x + ((at % columns) + 0.5) * stepX - gateSize.width / 2,
-          y: parts.gates.y + (Math.floor(at / columns) + 0.5) * stepY - gateSize.height / 2,
-        },
-        gate,
-      ),
-    ),
+    inGrid(parts.gates, columns, rows)
+      .slice(0, count)
+      .map((place) => {
+        const { x, y } = centredOn(centreOf(place), gateSize);
+        return group({ x, y }, gate);
+      }),
   );
 }
 
-function countBoxes({ x, y, width, height }: Box, { hue }: Player, theme: Theme): Drawing {
-  const each = (width - 2.5) / 2;
+function countBoxes(whole: Box, { hue }: Player, theme: Theme): Drawing {
   const pen = { type: theme.regular, size: 3.2, colour: theme.soft, align: 'centre' } as const;
   return group(
     {},
-    ['Gates', 'Pickets'].map((title, at) => [
+    inColumns(whole, ['Gates', 'Pickets'], { gap: 2.5 }).map(({ item: title, area }) => [
       rectangle(
-        box(x + at * (each + 2.5), y, each, height - 4.6),
+        topOf(area, area.height - 4.6),
         { fill: hue.pale, stroke: hue.strong, weight: 0.25 },
         2.2,
       ),
-      label(title, box(x + at * (each + 2.5), y + height - 4, each, 4), pen),
+      label(title, bottomOf(area, 4), pen),
     ]),
   );
 }

@@ -1,20 +1,32 @@
 import { counted } from '../../base/wording.js';
-import { playersOf, scoreStyle } from '../../deck/deck.js';
-import { needPage, type Piece } from '../piece.js';
+import { hasValues } from '../../deck/deck.js';
+import { section } from '../../deck/keys.js';
+import { square } from '../../drawing/boxes.js';
+import { definePiece, needPage } from '../piece.js';
+import { playerCount } from '../players.js';
 import { gatePages } from './gates.js';
+import { SCORES_USE, SCORE_KEYS, type ScoredDeck } from './keys.js';
 import { slipPages } from './slips.js';
 
-export const scores: Piece = {
+function styleOf(deck: ScoredDeck): 'gates' | 'table' {
+  return deck.scores.style ?? (hasValues(deck) ? 'table' : 'gates');
+}
+
+export const scores = definePiece({
+  name: 'scores',
   about: 'Blank score sheets',
-  keys: ['scores.style', 'scores.gates', 'scores.rounds', 'players', 'case', 'language'],
-  count: (deck) => playersOf(deck).length,
+  examples: ['scores kidscrabble --players Ann,Ben', 'scores alphabet-runner --rounds 6'],
+  keys: section(SCORE_KEYS),
+  sample: '{ style: table, rounds: 8 }',
+  uses: SCORES_USE,
+  count: playerCount,
   describe: (count, deck) =>
-    `score ${scoreStyle(deck) === 'gates' ? 'gates' : 'slips'} for ${counted(count, 'player')}`,
-  draw(job) {
-    needPage({ width: 110, height: 110 }, job.room);
+    `score ${styleOf(deck) === 'gates' ? 'gates' : 'slips'} for ${counted(count, 'player')}`,
+  draw(deck, tools) {
+    needPage(square(110), tools.room);
     return {
       kind: 'pages',
-      pages: scoreStyle(job.deck) === 'gates' ? gatePages(job) : slipPages(job),
+      pages: (styleOf(deck) === 'gates' ? gatePages : slipPages)(deck, tools),
     };
   },
-};
+});

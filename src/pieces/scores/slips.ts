@@ -1,5 +1,4 @@
 // A slip for each player, with a row for each round.
-import type { Deck } from '../../deck/deck.js';
 import type { Pages } from '../../drawing/artwork.js';
 import { cutPaint } from '../../drawing/craft-lines.js';
 import { group, stamp, type Box, type Drawing } from '../../drawing/drawing.js';
@@ -7,8 +6,9 @@ import { box, centreOf, chunks, evenShare, inset, range } from '../../drawing/ge
 import { circle, line, lines, rectangle, type Segment } from '../../drawing/shapes.js';
 import { label } from '../../drawing/text.js';
 import type { Theme } from '../../drawing/theme.js';
-import type { Job } from '../piece.js';
+import type { Tools } from '../piece.js';
 import { nameLine, players } from '../players.js';
+import type { ScoredDeck, Scores } from './keys.js';
 import { valueKey } from './value-key.js';
 
 const TITLE = 13;
@@ -17,12 +17,12 @@ const TOTAL = 8.5;
 const BETWEEN_SLIPS = 8;
 const ROW = { least: 6.2, most: 12 };
 
-type Column = Deck['scores']['columns'][number] & { readonly x: number; readonly width: number };
+type Column = Scores['columns'][number] & { readonly x: number; readonly width: number };
 
-export function slipPages(job: Job): Pages['pages'] {
-  const { deck, theme } = job;
-  const { width, height } = job.room.page;
-  const key = valueKey(width, job);
+export function slipPages(deck: ScoredDeck, tools: Tools): Pages['pages'] {
+  const { theme } = tools;
+  const { width, height } = tools.room.page;
+  const key = valueKey(width, deck, tools);
   const fixed = TITLE + HEADINGS + deck.scores.totals.length * TOTAL + key.height + 0.5;
   const half = (height - BETWEEN_SLIPS) / 2;
   const perPage = half - fixed >= deck.scores.rounds * ROW.least ? 2 : 1;
@@ -55,7 +55,7 @@ export function slipPages(job: Job): Pages['pages'] {
       group({ y: bottom + totals.length * TOTAL }, key.drawing),
     );
   });
-  const slips = players(job).flatMap(({ name }) =>
+  const slips = players(deck, theme).flatMap(({ name }) =>
     tables.map((table) => [
       table,
       nameLine(name, box(width * 0.5 + 15, 0.4, width * 0.5 - 15, 9), theme),
@@ -78,7 +78,7 @@ export function slipPages(job: Job): Pages['pages'] {
 const ROUND_COLUMN = 10;
 
 /** A word takes the room of four numbers: it may run to twenty letters. */
-function columnsOf({ scores }: Deck, width: number): Column[] {
+function columnsOf({ scores }: ScoredDeck, width: number): Column[] {
   const shares = scores.columns.map(({ kind }): number => (kind === 'word' ? 4 : 1));
   const share = (width - ROUND_COLUMN) / shares.reduce((sum, one) => sum + one);
   let x = ROUND_COLUMN;
@@ -138,7 +138,7 @@ function grid(
 
 /** They stand under the last column of numbers, which they add up. */
 function totalBoxes(
-  totals: Deck['scores']['totals'],
+  totals: Scores['totals'],
   columns: readonly Column[],
   area: Box,
   theme: Theme,

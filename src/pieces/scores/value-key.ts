@@ -1,21 +1,24 @@
+import type { Casing } from '../../deck/common-keys.js';
+import type { Deck } from '../../deck/deck.js';
 import { group, type Drawing } from '../../drawing/drawing.js';
 import { box, chunks, evenShare } from '../../drawing/geometry.js';
 import { rectangle } from '../../drawing/shapes.js';
 import { label, widthOf } from '../../drawing/text.js';
-import { valueText, wholeFace } from '../face-text.js';
-import type { Job } from '../piece.js';
+import { faceLegend, valueText } from '../face-text.js';
+import type { Tools } from '../piece.js';
 
 const CHIP = { height: 10.5, gap: 1, mostRows: 3 };
 
 /** Each letter over its value, read from the deck so that it can't go stale. */
 export function valueKey(
   width: number,
-  { deck, theme, warn }: Job,
+  deck: Deck & Casing,
+  { theme, note }: Tools,
 ): { height: number; drawing?: Drawing } {
-  const entries = deck.letters.flatMap((letter) =>
+  const entries = deck.faces.flatMap((letter) =>
     letter.value === undefined
       ? []
-      : { face: wholeFace(letter, deck).text || 'blank', value: valueText(letter.value) },
+      : { face: faceLegend(letter, deck).text || 'blank', value: valueText(letter.value) },
   );
   if (entries.length === 0) return { height: 0 };
   const pen = { type: theme.face, size: 3.7, colour: theme.ink, align: 'centre' } as const;
@@ -26,18 +29,15 @@ export function valueKey(
   );
   const rows = chunks(entries, perRow);
   if (rows.length > CHIP.mostRows) {
-    warn('there are too many letters for a key of their values on the slip');
+    note('there are too many letters for a key of their values on the slip');
     return { height: 0 };
   }
   const step = Math.min(24, (width + CHIP.gap - 0.2) / perRow);
-  const ground = theme.isLowInk
-    ? { stroke: theme.rule, weight: 0.15 }
-    : { fill: theme.hue('ink').pale };
   const chips = rows.map((row, down) =>
     row.map(({ face, value }, across) =>
       group(
         { x: 0.1 + across * step, y: 3 + down * (CHIP.height + CHIP.gap) },
-        rectangle(box(0, 0, step - CHIP.gap, CHIP.height), ground, 1.6),
+        rectangle(box(0, 0, step - CHIP.gap, CHIP.height), theme.chip, 1.6),
         label(face, box(0.7, 0.6, step - CHIP.gap - 1.4, 5.4), pen),
         label(value, box(0.7, 5.8, step - CHIP.gap - 1.4, 4), {
           ...pen,

@@ -1,30 +1,31 @@
 // One tile: a large letter over a line that shows which way is up.
-import type { Letter } from '../../deck/check-faces.js';
+import type { Casing } from '../../deck/common-keys.js';
 import { hasValues, isVowel } from '../../deck/deck.js';
+import type { Face } from '../../deck/face.js';
 import type { Spot } from '../../drawing/artwork.js';
+import { square } from '../../drawing/boxes.js';
 import { stamp, type Drawing } from '../../drawing/drawing.js';
 import { box } from '../../drawing/geometry.js';
 import { letteringFor } from '../../drawing/lettering.js';
 import { line } from '../../drawing/shapes.js';
 import { label } from '../../drawing/text.js';
-import { largeLetter, letterHue, valueText, warnOfTinyFaces, wholeFace } from '../face-text.js';
-import type { Job } from '../piece.js';
+import type { Theme } from '../../drawing/theme.js';
+import { faceLegend, letterHue, valueText } from '../face-text.js';
+import type { WithTiles } from './keys.js';
 
 export interface TileDesign {
   readonly setMark: Spot;
-  draw(letter: Letter): Drawing;
+  draw(face: Face): Drawing;
 }
 
-export function tileDesign(job: Job): TileDesign {
-  const { deck, theme } = job;
+export function tileDesign(deck: WithTiles<'size' | 'values'> & Casing, theme: Theme): TileDesign {
   const { size } = deck.tiles;
   // One unit is a millimetre on a tile of 24 mm.
   const unit = size / 24;
   const showsValues = deck.tiles.values && hasValues(deck);
   const room = box(2 * unit, 2.2 * unit, 20 * unit, (showsValues ? 15.6 : 16.2) * unit);
-  const faces = deck.letters.map((letter) => wholeFace(letter, deck));
-  const lettering = letteringFor(theme.face, faces, room, 12.6 * unit);
-  warnOfTinyFaces(faces, lettering, job);
+  const legends = deck.faces.map((face) => faceLegend(face, deck));
+  const lettering = letteringFor(theme.face, legends, room, 12.6 * unit);
 
   const foot = 20.5 * unit;
   const reach = (showsValues ? 3.6 : 5.6) * unit;
@@ -37,26 +38,26 @@ export function tileDesign(job: Job): TileDesign {
   } as const;
   return {
     setMark: { x: 3.3 * unit, y: foot, radius: 1.8 * unit },
-    draw(letter) {
-      const { text } = wholeFace(letter, deck);
-      const { strong } = letterHue(letter.letter, job);
+    draw(face) {
+      const { text } = faceLegend(face, deck);
+      const { strong } = letterHue(face.choices, deck, theme);
       // A vowel's line is dotted, so that it still shows from a black-and-white printer.
-      const isDotted = isVowel(deck, letter.letter);
+      const isDotted = isVowel(deck, face.choices);
       const baseline = {
         stroke: isDotted ? strong : theme.hue('blue').strong,
-        weight: (isDotted ? 1 : theme.isLowInk ? 0.4 : 0.7) * unit,
+        weight: (isDotted ? 1 : theme.weights.underline) * unit,
         dash: isDotted ? ([0.001, reach / 3 - 0.002] as const) : undefined,
         round: true,
       };
       return stamp(
-        { width: size, height: size },
+        square(size),
         text !== '' && [
-          largeLetter(lettering.draw(text, room, strong), theme),
+          theme.largeLetter(lettering.draw(text, room, strong)),
           line(size / 2 - reach, foot, size / 2 + reach, foot, baseline),
         ],
         showsValues &&
-          letter.value !== undefined &&
-          label(valueText(letter.value), valueArea, valuePen),
+          face.value !== undefined &&
+          label(valueText(face.value), valueArea, valuePen),
       );
     },
   };

@@ -1,26 +1,39 @@
 import { counted, millimetres } from '../../base/wording.js';
+import { CASING, CUT_OUT_WITH_BACK } from '../../deck/common-keys.js';
+import { section } from '../../deck/keys.js';
 import { backPattern } from '../../drawing/back-pattern.js';
+import { square } from '../../drawing/boxes.js';
 import { stamp } from '../../drawing/drawing.js';
-import { PLAYING_PIECE_KEYS, type Piece } from '../piece.js';
-import { copiesOf, sizeOfStock, tileStock } from '../stock.js';
+import { chosen, copiesOf, totalOf } from '../lots.js';
+import { definePiece } from '../piece.js';
 import { tileDesign } from './design.js';
+import { TILE_KEYS, TILE_SIZE, tileLots } from './keys.js';
 
-export const tiles: Piece = {
+export const tiles = definePiece({
+  name: 'tiles',
   about: 'Square letter tiles',
-  keys: ['tiles.size', 'tiles.each', 'tiles.blanks', 'tiles.values', ...PLAYING_PIECE_KEYS],
-  count: (deck, only) => sizeOfStock(tileStock(deck, only)),
+  examples: [
+    'tiles --tile-size 3/4in --each 4',
+    'tiles letters.xlsx --tile-size 30mm',
+    'tiles --sets 8 --backs duplex',
+  ],
+  keys: section(TILE_KEYS),
+  sample: '{ size: 24mm, each: 1, blanks: 0, values: true }',
+  uses: { ...CASING, ...CUT_OUT_WITH_BACK },
+  canReprint: true,
+  count: (deck, only) => totalOf(chosen(tileLots(deck), deck, only)),
   describe: (count, deck) => `${counted(count, 'tile')} of ${millimetres(deck.tiles.size)}`,
-  draw(job) {
-    const { deck, theme, only } = job;
-    const size = { width: deck.tiles.size, height: deck.tiles.size };
-    const design = tileDesign(job);
+  draw(deck, { theme, only }) {
+    const size = square(deck.tiles.size);
+    const design = tileDesign(deck, theme);
     return {
       kind: 'cutouts',
       size,
-      fronts: copiesOf(tileStock(deck, only), ({ letter }) => design.draw(letter)),
+      sizedBy: TILE_SIZE,
+      fronts: copiesOf(chosen(tileLots(deck), deck, only), ({ face }) => design.draw(face)),
       back: backPattern(size, theme),
       spare: stamp(size),
       setMark: design.setMark,
     };
   },
-};
+});

@@ -1,7 +1,7 @@
 // The JSON Schema that editors use for completion. templates/deck.schema.json is made from it.
 import * as z from 'zod';
 import { LIMITS } from '../base/limits.js';
-import { SECTIONS, settingsSchema } from './schema.js';
+import { settingsSchema } from './schema.js';
 
 const face = z
   .union([z.string(), z.number()])
@@ -22,7 +22,9 @@ const letters = z
 
 export function deckJsonSchema(): object {
   const deck = settingsSchema.extend({ letters }).meta({ title: 'letterdeck deck' });
-  const sections: unknown[] = Object.values(SECTIONS);
+  const sections: unknown[] = Object.values(settingsSchema.shape).flatMap((schema) =>
+    schema instanceof z.ZodPrefault ? schema.unwrap() : [],
+  );
   return z.toJSONSchema(deck, {
     io: 'input',
     target: 'draft-7',

@@ -1,11 +1,10 @@
 // Opens the built-in fonts as they are needed, and tries out a user's font before trusting it.
-import { readFileSync, statSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { create, type Font } from 'fontkit';
 import { Refusal, fileFault, type Finding } from '../base/findings.js';
+import { once } from '../base/once.js';
 import { printable } from '../base/wording.js';
-import { Typeface, type Fonts, type LazyFont } from '../drawing/typeface.js';
-import { causeOf, codeOf } from './file-errors.js';
+import type { Host } from '../host.js';
+import { Typeface, type Fonts, type LazyFont } from './typeface.js';
 
 /** Fontsource splits each font by script. Andika is drawn for early readers, but has no Greek. */
 const SUBSETS = {
@@ -14,29 +13,45 @@ const SUBSETS = {
 };
 const GLYPHS_TRIED = 500;
 
-const BOLD = builtInChain(700);
-const REGULAR = builtInChain(400);
+const builtInChains = once((host: Host) =>
+  Promise.all([builtInChain(host, 700), builtInChain(host, 400)]),
+);
 
 /** The user's font leads for the game's letters, and is a last resort for names and titles. */
-export function loadFonts(userFont: string | undefined, notice: (note: Finding) => void): Fonts {
-  const font = userFont === undefined ? undefined : openUserFont(userFont, notice);
+export async function loadFonts(
+  host: Host,
+  userFont: string | undefined,
+  note: (note: Finding) => void,
+): Promise<Fonts> {
+  const [boldChain, regularChain] = await builtInChains(host);
+  const font =
+    userFont === undefined
+      ? undefined
+      : openUserFont(await host.userFont(userFont), userFont, note);
   const own = font ? [() => font] : [];
-  const bold = new Typeface([...BOLD, ...own]);
+  const bold = new Typeface([...boldChain, ...own]);
   return {
-    face: font ? new Typeface([...own, ...BOLD]) : bold,
+    face: font ? new Typeface([...own, ...boldChain]) : bold,
     bold,
-    regular: new Typeface([...REGULAR, ...own]),
+    regular: new Typeface([...regularChain, ...own]),
   };
 }
 
-function builtInChain(weight: number): LazyFont[] {
-  return Object.entries(SUBSETS).flatMap(([family, subsets]) =>
-    subsets.map((subset) => {
-      const file = `@fontsource/${family}/files/${family}-${subset}-${weight}-normal.woff`;
+export function unusableFont(name: string, cause: string): Refusal {
+  return fileFault(name, `this font can't be used: ${cause}`);
+}
+
+/** Every file is fetched first, so that drawing need never wait. */
+function builtInChain(host: Host, weight: number): Promise<LazyFont[]> {
+  const chain = Object.entries(SUBSETS).flatMap(([family, subsets]) =>
+    subsets.map(async (subset) => {
+      const file = `files/${family}-${subset}-${weight}-normal.woff`;
+      const bytes = await host.builtInFont(`@fontsource/${family}`, file);
       let font: Font | undefined;
-      return () => (font ??= firstFont(readFileSync(createRequire(import.meta.url).resolve(file))));
+      return () => (font ??= firstFont(bytes));
     }),
   );
+  return Promise.all(chain);
 }
 
 function firstFont(bytes: Uint8Array): Font {
@@ -46,30 +61,22 @@ function firstFont(bytes: Uint8Array): Font {
   return font;
 }
 
-function openUserFont(path: string, notice: (note: Finding) => void): Font {
-  const unusable = (cause: string) => fileFault(path, `this font can't be used: ${cause}`);
+function openUserFont(bytes: Uint8Array, name: string, note: (note: Finding) => void): Font {
   try {
-    if (!statSync(path).isFile()) throw unusable('it is not a file');
-    const bytes = readFileSync(path);
     const font = firstFont(bytes);
-    if (font.type === 'WOFF2') throw unusable('it is WOFF2; use its TTF, OTF or WOFF form');
+    if (font.type === 'WOFF2')
+      throw unusableFont(name, 'it is WOFF2; use its TTF, OTF or WOFF form');
     if (['COLR', 'sbix', 'CBDT'].some((table) => hasTable(font, table)))
-      throw unusable('it is a colour font; use a plain one');
+      throw unusableFont(name, 'it is a colour font; use a plain one');
     tryOut(font);
-    if (bytes.toString('latin1', 0, 4) === 'ttcf') {
-      notice({
-        place: { source: path },
-        message: `used the first font of the collection, ${printable(font.fullName ?? 'unnamed')}`,
-      });
+    if (String.fromCharCode(...bytes.subarray(0, 4)) === 'ttcf') {
+      const message = `used the first font of the collection, ${printable(font.fullName ?? 'unnamed')}`;
+      note({ place: { source: name }, message });
     }
     return font;
   } catch (error) {
     if (error instanceof Refusal) throw error;
-    throw unusable(
-      codeOf(error)?.match(/^E[A-Z]+$/)
-        ? causeOf(error)
-        : 'it is damaged, or not a TTF, OTF, WOFF or TTC file',
-    );
+    throw unusableFont(name, 'it is damaged, or not a TTF, OTF, WOFF or TTC file');
   }
 }
 

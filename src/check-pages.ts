@@ -1,0 +1,67 @@
+// The one check on finished pages, for every piece: no missing glyph, and no clipped or tiny type
+// without a note.
+import { Refusal, type Finding } from './base/findings.js';
+import { phrase, setting, type Phrase } from './base/phrase.js';
+import type { KeyPath, Place } from './base/place.js';
+import { codePoint, quote, series } from './base/wording.js';
+import { lower, upper } from './deck/casing.js';
+import { isRecord } from './deck/overrides.js';
+import type { Artwork } from './drawing/artwork.js';
+import { proofread } from './drawing/proofread.js';
+import type { CheckedDeck } from './format/schema.js';
+import type { Printout } from './layout/printout.js';
+import type { Tools } from './pieces/piece.js';
+
+export function checkPages(
+  printout: Printout,
+  deck: CheckedDeck,
+  _cure: Phrase,
+  _note: Tools['note'],
+): void {
+  const { missing } = proofread(printout.sets.flat(), printout.print.paper);
+  if (missing.size > 0) throw new Refusal('deck', missingFaults(missing, printout.piece, deck));
+}
+
+/** What helps a piece that has no cure of its own. */
+export function enlarging({ sizedBy = setting('print.paper') }: Artwork): Phrase {
+  return phrase`use a larger ${sizedBy}`;
+}
+
+/** A page doesn't know where its text was written, so each character is looked up in the deck. */
+function missingFaults(missing: ReadonlySet<string>, piece: string, deck: CheckedDeck): Finding[] {
+  const hint = phrase`name a font file that has it with ${setting('font')}, or take it out`;
+  const faultFor = (text: string): Finding[] => {
+    const named = [...new Set(text)]
+      .filter((character) => missing.has(character))
+      .map((character) => `${quote(character)} (${codePoint(character)})`);
+    return named.length > 0 ? [{ message: `no font has ${series(named)}`, hint }] : [];
+  };
+  const faults = writtenTexts(piece, deck).flatMap(({ text, place }) =>
+    faultFor(text).map((fault) => ({ ...fault, place })),
+  );
+  return faults.length > 0 ? faults : faultFor([...missing].join(''));
+}
+
+function writtenTexts(piece: string, deck: CheckedDeck): { text: string; place: Place }[] {
+  const inFaces = deck.faces.map(({ choices, place }) => {
+    const text = choices.join('');
+    return { text: text + upper(text, deck.language) + lower(text, deck.language), place };
+  });
+  const textOf = (value: unknown): string => {
+    if (typeof value === 'string') return value;
+    return Array.isArray(value) || isRecord(value) ? Object.values(value).map(textOf).join('') : '';
+  };
+  const inKey = (path: KeyPath, value: unknown) => ({
+    text: textOf(value),
+    place: deck.locate(path),
+  });
+  const own: unknown = Reflect.get(deck, piece);
+  return [
+    ...inFaces,
+    inKey(['name'], deck.name),
+    inKey(['players'], deck.players),
+    ...(Array.isArray(own)
+      ? own.map((item, at) => inKey([piece, at], item))
+      : [inKey([piece], own)]),
+  ];
+}

@@ -1,0 +1,101 @@
+// Reads the flags with yargs, and refuses those that the command can't take.
+import yargs from 'yargs';
+import { Refusal, misuse } from '../base/findings.js';
+import { nearest, series } from '../base/wording.js';
+import { COMMANDS, flagsOf, type Command } from './flags.js';
+import { usageOf } from './help.js';
+
+/** Every value given for each flag, in order. A switch has `true` or `false`. */
+export type Given = ReadonlyMap<string, readonly (string | boolean)[]>;
+
+export function readFlags(
+  command: Command,
+  words: readonly string[],
+): { operands: string[]; given: Given } {
+  checkValues(command, words);
+  const { _: operands, $0: _program, ...values } = parserFor(command).parseSync(words);
+  const flags = flagsOf(command);
+  const given = new Map<string, (string | boolean)[]>();
+  for (const [name, value] of Object.entries(values)) {
+    if (!flags.some((known) => known.name === name)) throw unknownFlag(name, command);
+    given.set(
+      name,
+      [value].flat().map((one) => (typeof one === 'boolean' ? one : String(one))),
+    );
+  }
+  return { operands: operands.map(String), given };
+}
+
+export function flagHelp(command: Command): string {
+  let help = '';
+  parserFor(command).showHelp((text) => (help = text));
+  return help;
+}
+
+// yargs is given no defaults, so that a flag left out can't beat the deck file.
+function parserFor(command: Command) {
+  const parser = yargs([])
+    .parserConfiguration({
+      'dot-notation': false,
+      'camel-case-expansion': false,
+      'parse-positional-numbers': false,
+      'strip-aliased': true,
+    })
+    .usageConfiguration({ 'hide-types': true })
+    .detectLocale(false)
+    .help(false)
+    .version(false)
+    .wrap(80)
+    .usage(usageOf(command))
+    .fail(() => {
+      throw misuse(command, 'a flag needs a value', seeHelp(command));
+    });
+  for (const { name, description, heading, isSwitch, alias, isHidden } of flagsOf(command)) {
+    // `requiresArg` lets a value start with a minus, as in --back-shift -1mm,2mm.
+    const kind = isSwitch
+      ? ({ type: 'boolean' } as const)
+      : ({ type: 'string', requiresArg: true } as const);
+    parser.option(name, {
+      ...kind,
+      description,
+      alias,
+      group: isHidden ? undefined : heading,
+      hidden: isHidden,
+    });
+  }
+  return parser;
+}
+
+/** yargs tells of a missing value only in prose, and takes --json=yes for false. */
+function checkValues(command: Command, words: readonly string[]): void {
+  const flags = flagsOf(command);
+  const end = words.indexOf('--');
+  for (const [at, word] of words.slice(0, end < 0 ? undefined : end).entries()) {
+    const [, negation, name, value] = /^--?(no-)?([^=]+)(?:=(.*))?$/s.exec(word) ?? [];
+    const flag = flags.find(
+      (known) => name !== undefined && [known.name, known.alias].includes(name),
+    );
+    if (!flag) continue;
+    if (flag.isSwitch) {
+      if (value === undefined || value === 'true' || value === 'false') continue;
+      throw misuse(word, 'takes no value', `write --${flag.name} or --no-${flag.name}`);
+    }
+    if (negation) throw misuse(word, `--${flag.name} needs a value`, seeHelp(command));
+    const next = words[at + 1];
+    if (value === undefined && (next === undefined || /^-\D/.test(next)))
+      throw misuse(word, 'needs a value', seeHelp(command));
+  }
+}
+
+function unknownFlag(name: string, command: Command): Refusal {
+  const namesOf = (taker: Command) => flagsOf(taker).map((flag) => flag.name);
+  const takers = COMMANDS.filter((other) => namesOf(other).includes(name));
+  const meant = nearest(name, namesOf(command));
+  const elsewhere = takers.length > 0 && `it is for ${series(takers)}`;
+  const hint = elsewhere || (meant ? `did you mean --${meant}?` : seeHelp(command));
+  return misuse(`${name.length > 1 ? '--' : '-'}${name}`, `${command} has no such flag`, hint);
+}
+
+function seeHelp(command: Command): string {
+  return `see letterdeck ${command} --help`;
+}

@@ -1,0 +1,60 @@
+// No flag is ignored in silence. Whether one counts depends on the deck and on other flags, so it
+// is found by seeing which keys are really read.
+import { phrase, type Phrase } from '../base/phrase.js';
+import { series } from '../base/wording.js';
+import { isRecord, type Override } from '../deck/overrides.js';
+import type { Kit } from '../kit.js';
+import { PIECE_NAMES } from '../pieces/index.js';
+import { FLAG_KEYS, type FlagKey } from './flag-keys.js';
+import { notice } from './terminal.js';
+
+/** Runs `work` on the kits, and then notes each flag whose keys it never read. */
+export async function noticingIdleFlags<Result>(
+  kits: readonly Kit[],
+  overrides: readonly Override[],
+  work: (kits: readonly Kit[]) => Promise<Result>,
+): Promise<Result> {
+  const idle = new Set(overrides.map(({ source }) => source));
+  const watched = kits.map(({ deck, pieces }) => ({
+    pieces,
+    deck: overrides.reduce(
+      (copy, { path, source }) => onReading(copy, path, () => idle.delete(source)),
+      deck,
+    ),
+  }));
+  const result = await work(watched);
+  const printed = kits.flatMap(({ pieces }) => pieces.map(({ name }) => name));
+  for (const flag of idle) {
+    const names = overrides
+      .filter(({ source }) => source === flag)
+      .map(({ path }) => path.join('.'));
+    const keys = FLAG_KEYS.filter(({ name }) => names.includes(name));
+    notice({ message: phrase`${flag} changes nothing here${purposeOf(keys, printed)}` });
+  }
+  return result;
+}
+
+/** A view of `owner` that calls back whenever the value at `path` is read. */
+function onReading<Owner extends object>(
+  owner: Owner,
+  [name, ...rest]: readonly string[],
+  callBack: () => void,
+): Owner {
+  return new Proxy(owner, {
+    get(target, key) {
+      const value: unknown = Reflect.get(target, key);
+      if (key !== name) return value;
+      if (rest.length > 0 && isRecord(value)) return onReading(value, rest, callBack);
+      callBack();
+      return value;
+    },
+  });
+}
+
+function purposeOf(keys: readonly FlagKey[], printed: readonly string[]): Phrase {
+  const needs = keys[0]?.needs;
+  const users = PIECE_NAMES.filter((name) => keys.some(({ pieces }) => pieces.includes(name)));
+  if (needs) return phrase`: it is for ${series(users)}, with ${needs}`;
+  const others = users.filter((name) => !printed.includes(name));
+  return others.length > 0 ? `: it is for ${series(others)}` : '';
+}

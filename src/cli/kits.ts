@@ -1,0 +1,29 @@
+// Works out which pieces of which decks the arguments ask for.
+import { emptyDeck } from '../format/read.js';
+import { wholeKit, type Kit } from '../kit.js';
+import { builtInDecks, deckPath, openDeck } from '../node/decks.js';
+import { calibrate } from '../pieces/calibrate.js';
+import { needsDeck, type Arguments } from './arguments.js';
+import { pieceOf } from './flags.js';
+import { notice } from './terminal.js';
+
+/** `uses` is told each file that the result depends on, before it is read. */
+export async function kitsFor(
+  { command, operands, reading }: Arguments,
+  uses?: (path: string) => void,
+): Promise<Kit[]> {
+  if (command === 'calibrate')
+    return [{ deck: emptyDeck(reading.overrides ?? []), pieces: [calibrate] }];
+  const piece = pieceOf(command);
+  const kits: Kit[] = [];
+  for (const name of operands.length > 0 ? operands : builtInDecks()) {
+    uses?.(deckPath(name));
+    const deck = await openDeck(name, reading);
+    if (piece && operands.length === 0 && !deck.sections.includes(piece.name)) continue;
+    for (const note of deck.notes) notice(note);
+    if (deck.font) uses?.(deck.font);
+    kits.push(piece ? { deck, pieces: [piece] } : wholeKit(deck));
+  }
+  if (kits.length === 0) throw needsDeck(command);
+  return kits;
+}

@@ -1,0 +1,71 @@
+// The only orchestrator: decks → drawings → sheets → checked pages. An exporter makes the bytes.
+import { Refusal, distinct, type Finding } from './base/findings.js';
+import type { Phrase } from './base/phrase.js';
+import { checkPages, enlarging } from './check-pages.js';
+import { loadFonts } from './drawing/fonts.js';
+import { themeOf, type Theme } from './drawing/theme.js';
+import type { CheckedDeck, Settings } from './format/schema.js';
+import type { Host } from './host.js';
+import { checkKits, countOf, type Kit } from './kit.js';
+import { bind, type Document } from './layout/document.js';
+import { roomOn } from './layout/paper.js';
+import { layOut, type Printout } from './layout/printout.js';
+import type { Piece } from './pieces/piece.js';
+
+export interface Request {
+  readonly kits: readonly Kit[];
+  /** The cards or tiles to reprint. Pieces that have none of them are left out. */
+  readonly only?: readonly string[];
+  /** Is told whatever a user should know, but that doesn't stop the run. */
+  readonly onNote: (note: Finding) => void;
+}
+
+/** Goes on after a piece is refused, so that one run reports every fault. */
+export async function compile(request: Request, host: Host): Promise<Document> {
+  checkKits(request.kits, request.only);
+  const printouts: Printout[] = [];
+  const refusals: Refusal[] = [];
+  for (const { deck, pieces } of request.kits) {
+    const theme = themeOf(await loadFonts(host, deck.font, request.onNote), deck.print.ink);
+    for (const piece of pieces.filter((one) => countOf(one, deck, request.only) > 0)) {
+      try {
+        printouts.push(printoutOf(piece, deck, theme, request));
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        const place = { source: deck.id, path: [piece.name] };
+        refusals.push(
+          new Refusal(
+            error.code,
+            error.faults.map((fault) => ({ place, ...fault })),
+          ),
+        );
+      }
+    }
+  }
+  const [first] = refusals;
+  if (first) throw new Refusal(first.code, distinct(refusals.flatMap(({ faults }) => faults)));
+  return bind(printouts);
+}
+
+function printoutOf(
+  piece: Piece<Settings>,
+  deck: CheckedDeck,
+  theme: Theme,
+  { kits, only, onNote }: Request,
+): Printout {
+  const place = { source: kits.length > 1 ? deck.id : undefined, path: [piece.name] };
+  const note = (message: Phrase, hint?: Phrase) => onNote({ place, message, hint });
+  const count = countOf(piece, deck, only);
+  const about = {
+    deckId: deck.id,
+    deckName: deck.name,
+    piece: piece.name,
+    title: piece.title ?? piece.name,
+    count,
+    description: piece.describe(count, deck),
+  };
+  const artwork = piece.draw(deck, { theme, room: roomOn(deck.print), only, note });
+  const printout = layOut(artwork, about, deck.print, theme);
+  checkPages(printout, deck, piece.smallTypeCure ?? enlarging(artwork), note);
+  return printout;
+}

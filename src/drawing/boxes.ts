@@ -1,0 +1,66 @@
+// Ways to get one box from another, so that a design can say where things go instead of adding up
+// coordinates. "Start" and "end" follow the writing, which runs from the left.
+import type { Size } from '../base/lengths.js';
+import type { Box, Point } from './drawing.js';
+import { box, range } from './geometry.js';
+
+export const ORIGIN: Point = { x: 0, y: 0 };
+
+export function centredOn({ x, y }: Point, { width, height }: Size): Box {
+  return box(x - width / 2, y - height / 2, width, height);
+}
+
+export function square(side: number): Size {
+  return { width: side, height: side };
+}
+
+export function topOf(area: Box, height: number): Box {
+  return { ...area, height };
+}
+
+export function bottomOf(area: Box, height: number): Box {
+  return { ...area, y: area.y + area.height - height, height };
+}
+
+export function startOf(area: Box, width: number): Box {
+  return { ...area, width };
+}
+
+export function endOf(area: Box, width: number): Box {
+  return { ...area, x: area.x + area.width - width, width };
+}
+
+/** The next box down, as wide as `above`. */
+export function below(above: Box, height: number, gap = 0): Box {
+  return { ...above, y: above.y + above.height + gap, height };
+}
+
+/** The next box along, as tall as `before`. */
+export function after(before: Box, width: number): Box {
+  return { ...before, x: before.x + before.width, width };
+}
+
+/** A box for each item, side by side, as wide as its share of what the gaps leave. */
+export function inColumns<Item>(
+  area: Box,
+  items: readonly Item[],
+  { gap = 0, shareOf = () => 1 }: { gap?: number; shareOf?: (item: Item) => number } = {},
+): { item: Item; area: Box }[] {
+  const shares = items.reduce((sum, item) => sum + shareOf(item), 0);
+  const unit = (area.width - gap * (items.length - 1)) / shares;
+  let { x } = area;
+  return items.map((item) => {
+    const column = { ...area, x, width: shareOf(item) * unit };
+    x += column.width + gap;
+    return { item, area: column };
+  });
+}
+
+/** Equal cells, row by row. */
+export function inGrid(area: Box, columns: number, rows: number): Box[] {
+  const width = area.width / columns;
+  const height = area.height / rows;
+  return range(columns * rows).map((at) =>
+    box(area.x + (at % columns) * width, area.y + Math.floor(at / columns) * height, width, height),
+  );
+}

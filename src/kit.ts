@@ -1,0 +1,55 @@
+// Which pieces of a deck are wanted, and what can be refused before any is drawn.
+import { Refusal } from './base/findings.js';
+import { LIMITS, overLimit } from './base/limits.js';
+import { phrase, setting } from './base/phrase.js';
+import { quote } from './base/wording.js';
+import type { CheckedDeck, Settings } from './format/schema.js';
+import { PIECES } from './pieces/index.js';
+import type { Piece } from './pieces/piece.js';
+
+/** Some pieces of one deck. */
+export interface Kit {
+  readonly deck: CheckedDeck;
+  readonly pieces: readonly Piece<Settings>[];
+}
+
+const WITHOUT_SECTIONS = ['cards', 'tiles', 'scores'];
+
+/** Every piece that the deck has a section for. */
+export function wholeKit(deck: CheckedDeck): Kit {
+  const names = deck.sections.length > 0 ? deck.sections : WITHOUT_SECTIONS;
+  return { deck, pieces: PIECES.filter(({ name }) => names.includes(name)) };
+}
+
+/** In all the sets together. With `only`, a piece that can't be reprinted has none. */
+export function countOf(
+  piece: Piece<Settings>,
+  deck: CheckedDeck,
+  only?: readonly string[],
+): number {
+  return only && !piece.canReprint ? 0 : piece.count(deck, only) * deck.print.sets;
+}
+
+export function piecesIn(kits: readonly Kit[], only?: readonly string[]): number {
+  return kits
+    .flatMap(({ deck, pieces }) => pieces.map((piece) => countOf(piece, deck, only)))
+    .reduce((sum, count) => sum + count, 0);
+}
+
+export function checkKits(kits: readonly Kit[], only: readonly string[] | undefined): void {
+  const unmatched = (only ?? []).filter((name) => piecesIn(kits, [name]) === 0);
+  if (unmatched.length > 0) {
+    const tip = { command: 'check', does: 'lists them' };
+    const hint = phrase`name a letter, or a letter and its suit, as in N:hearts,Z${tip}`;
+    const place = { option: 'only' };
+    throw new Refusal(
+      'usage',
+      unmatched.map((name) => ({ place, message: `${quote(name)} matches nothing`, hint })),
+    );
+  }
+  const total = piecesIn(kits, only);
+  if (total > LIMITS.pieces) {
+    const hint = phrase`lower the counts or ${setting('print.sets')}, or print one kind of piece at a time`;
+    throw new Refusal('deck', [{ message: overLimit(total, 'pieces', LIMITS.pieces), hint }]);
+  }
+}

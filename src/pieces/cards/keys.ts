@@ -1,0 +1,44 @@
+import * as z from 'zod';
+import * as field from '../../deck/fields.js';
+import { hasTwoSides } from '../../base/lengths.js';
+import { setting } from '../../base/phrase.js';
+import type { Deck } from '../../deck/deck.js';
+import { flag, type Values } from '../../deck/keys.js';
+import { EACH, type Lot } from '../lots.js';
+import { SUITS, type Suit } from './suits.js';
+
+const suits = z
+  .union([
+    z.literal('none').transform((): Suit[] => []),
+    field.listOrLine(field.list(field.oneOf(SUITS), SUITS.length, 0), /[\s,]+/),
+  ])
+  .refine((names) => new Set(names).size === names.length, {
+    error: 'a suit is given twice',
+    params: { hint: 'name each once, and use each: 2 for a double deck' },
+  });
+
+export const CARD_KEYS = {
+  size: flag(field.size(20, 1000).prefault('47x70mm'), 'Card size, such as 58x88mm', {
+    plainFlag: 'card-size',
+    claims: hasTwoSides,
+  }),
+  each: EACH,
+  suits: flag(
+    field.typed<Suit[]>()(suits).default([]),
+    'Any of spades,hearts,clubs,diamonds, or none',
+  ),
+};
+
+/** A deck with some of the cards' keys. */
+export type WithCards<Name extends keyof typeof CARD_KEYS> = Deck & {
+  readonly cards: Pick<Values<typeof CARD_KEYS>, Name>;
+};
+
+export const CARD_SIZE = setting('cards.size');
+
+/** Suit by suit, in alphabet order. */
+export function cardLots({ faces, cards }: WithCards<'each' | 'suits'>): Lot[] {
+  return (cards.suits.length > 0 ? cards.suits : [undefined]).flatMap((suit) =>
+    faces.map((face) => ({ face, suit, copies: face.count * cards.each })),
+  );
+}

@@ -1,0 +1,11 @@
+import type { HueName } from '../../drawing/theme.js';
+
+export const SUITS = ['spades', 'hearts', 'clubs', 'diamonds'] as const;
+export type Suit = (typeof SUITS)[number];
+
+export const SUIT_HUES: Record<Suit, HueName> = {
+  spades: 'ink',
+  hearts: 'red',
+  clubs: 'green',
+  diamonds: 'blue',
+};

@@ -1,0 +1,49 @@
+import * as z from 'zod';
+import * as field from '../../deck/fields.js';
+import { LIMITS } from '../../base/limits.js';
+import { setting } from '../../base/phrase.js';
+import { CASING, PLAYERS } from '../../deck/common-keys.js';
+import type { Deck } from '../../deck/deck.js';
+import { flag, key, pick, type Values } from '../../deck/keys.js';
+import { CARD_KEYS } from '../cards/keys.js';
+import { TILE_KEYS } from '../tiles/keys.js';
+
+const title = field.text(60);
+const note = field.text(60).optional();
+const total = field.keys({ title, note });
+const column = field.keys({
+  title,
+  note,
+  kind: field.oneOf(['number', 'word', 'tick']).default('number'),
+});
+
+/** `Points` is short for `{ title: Points }`. */
+function titled<Entry extends z.ZodType>(entry: Entry) {
+  return z.union([entry, title.transform((written): unknown => ({ title: written })).pipe(entry)]);
+}
+
+export const SCORE_KEYS = {
+  style: flag(field.oneOf(['gates', 'table']).optional(), 'gates to trace, or a table'),
+  gates: flag(field.whole(1, LIMITS.gates).optional(), 'Gates for each player', {
+    needs: setting('scores.style', 'gates'),
+  }),
+  rounds: flag(field.whole(1, LIMITS.rounds).default(8), 'Rows of the table', {
+    needs: setting('scores.style', 'table'),
+  }),
+  columns: key(
+    field.list(titled(column), 10).prefault([{ title: 'Word', kind: 'word' }, 'Points']),
+    "The table's columns",
+  ),
+  totals: key(field.list(titled(total), 4, 0).prefault(['Game total']), 'Boxes under the table'),
+};
+
+export const SCORES_USE = {
+  ...CASING,
+  ...PLAYERS,
+  // Unless it is set, the number of gates follows the number of cards or tiles.
+  cards: pick(CARD_KEYS, 'each', 'suits'),
+  tiles: pick(TILE_KEYS, 'each', 'blanks'),
+};
+
+export type Scores = Values<typeof SCORE_KEYS>;
+export type ScoredDeck = Deck & Values<typeof SCORES_USE> & { readonly scores: Scores };

@@ -1,0 +1,30 @@
+import * as field from '../../deck/fields.js';
+import { hasTwoSides } from '../../base/lengths.js';
+import { setting } from '../../base/phrase.js';
+import type { Deck } from '../../deck/deck.js';
+import { BLANK_FACE } from '../../deck/face.js';
+import { flag, type Values } from '../../deck/keys.js';
+import { EACH, type Lot } from '../lots.js';
+
+export const TILE_KEYS = {
+  size: flag(field.squareSide(10, 1000).prefault('24mm'), 'Tile size, such as 20mm or 3/4in', {
+    plainFlag: 'tile-size',
+    claims: (written) => !hasTwoSides(written),
+  }),
+  each: EACH,
+  blanks: flag(field.whole(0, 1000).default(0), 'Blank tiles to add'),
+  values: flag(field.yesOrNo().default(true), 'Corner values; --no-values leaves them off'),
+};
+
+/** A deck with some of the tiles' keys. */
+export type WithTiles<Name extends keyof typeof TILE_KEYS> = Deck & {
+  readonly tiles: Pick<Values<typeof TILE_KEYS>, Name>;
+};
+
+export const TILE_SIZE = setting('tiles.size');
+
+/** In alphabet order, and then the blanks. */
+export function tileLots({ faces, tiles }: WithTiles<'each' | 'blanks'>): Lot[] {
+  const lots = faces.map((face) => ({ face, copies: face.count * tiles.each }));
+  return tiles.blanks > 0 ? [...lots, { face: BLANK_FACE, copies: tiles.blanks }] : lots;
+}

@@ -1,0 +1,68 @@
+// Bundles the core as a web page would, and runs it with Node's own globals taken away.
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'rolldown';
+import { expect, test } from 'vitest';
+import { folderWith } from './support/cli.js';
+import { ROOT, fixture, pdfOf, picturesOf } from './support/print.js';
+
+const from = (file) => JSON.stringify(join(ROOT, 'src', file));
+const CORE = `
+  export { compile } from ${from('compile.ts')};
+  export { toPdf } from ${from('export/pdf.ts')};
+  export { readDeck } from ${from('format/read.ts')};
+  export { wholeKit } from ${from('kit.ts')};
+`;
+
+const PAGE = `
+  import { readFileSync, writeFileSync } from 'node:fs';
+  const [root, ...decks] = process.argv.slice(2);
+  const bytesOf = (path) => new Uint8Array(readFileSync(path));
+  const host = { builtInFont: async (name, file) => bytesOf([root, 'node_modules', name, file].join('/')) };
+  for (const name of ['Buffer', 'process', 'global', 'setImmediate']) delete globalThis[name];
+
+  const { compile, readDeck, toPdf, wholeKit } = await import('./core.mjs');
+  for (const [at, file] of decks.entries()) {
+    const { deck } = await readDeck(bytesOf(file), file);
+    const document = await compile({ kits: [wholeKit(deck)], onNote() {} }, host);
+    writeFileSync(at + '.pdf', await toPdf(document));
+  }
+`;
+
+test('the core bundles for a browser with no shim, and prints the same pages there', async () => {
+  const folder = folderWith({ 'entry.js': CORE, 'page.mjs': PAGE });
+  const warnings = [];
+  const { output } = await build({
+    input: folder.path('entry.js'),
+    platform: 'browser',
+    output: { file: folder.path('core.mjs'), codeSplitting: false },
+    onwarn: ({ message }) => warnings.push(message),
+  });
+  expect(warnings).toEqual([]);
+  expect(
+    output
+      .flatMap(({ imports, dynamicImports }) => [...imports, ...dynamicImports])
+      .filter((name) => name !== 'core.mjs'),
+  ).toEqual([]);
+  expect(readFileSync(folder.path('core.mjs'), 'utf8')).not.toMatch(/["']node:\w+/);
+
+  // One deck for each reader.
+  const decks = [
+    join(ROOT, 'templates/kidscrabble.yaml'),
+    ...['letters.xlsx', 'windows-1252.csv', 'nested-map.json'].map((name) =>
+      fixture(`released/1/decks/${name}`),
+    ),
+  ];
+  const run = spawnSync(process.execPath, ['page.mjs', ROOT, ...decks], {
+    cwd: folder.path('.'),
+    encoding: 'utf8',
+  });
+  expect([run.status, run.stderr]).toEqual([0, '']);
+  for (const [at, deck] of decks.entries()) {
+    const pixelsOf = async (pdf) =>
+      Buffer.concat((await picturesOf(pdf, 40)).map(({ data }) => data));
+    const inBrowser = await pixelsOf(folder.read(`${at}.pdf`));
+    expect([deck, inBrowser.equals(await pixelsOf(await pdfOf(deck)))]).toEqual([deck, true]);
+  }
+});

@@ -1,0 +1,94 @@
+// The type checker stops a piece from reading a key that it doesn't declare. This holds the reverse.
+import { expect, test } from 'vitest';
+import { FLAG_KEYS } from '../../src/cli/flag-keys.js';
+import { factsOf } from '../../src/deck/keys.js';
+import { settingsSchema } from '../../src/format/schema.js';
+import { parseDeck } from '../../src/index.js';
+import { folderWith } from '../support/cli.js';
+import { blockFont } from '../support/fonts.js';
+import { pdfOf } from '../support/print.js';
+
+const common = {
+  letters: [
+    { letter: 'i', value: 1, count: 9 },
+    { letter: 'n', value: 2 },
+  ],
+  case: 'upper',
+  players: 1,
+  rules: [{ word: 'in' }],
+  board: { columns: 2, rows: 2 },
+  print: { backs: 'duplex' },
+};
+const DECKS = [
+  common,
+  { ...common, scores: { style: 'gates' } },
+  { ...common, scores: { style: 'gates' }, cards: {} },
+];
+
+const OTHER_VALUES = {
+  language: 'tr',
+  case: 'lower',
+  players: 2,
+  'cards.size': '50x60mm',
+  'cards.each': 2,
+  'cards.suits': 'hearts,clubs',
+  'tiles.size': '20mm',
+  'tiles.each': 2,
+  'tiles.blanks': 9,
+  'tiles.values': false,
+  'scores.style': 'gates',
+  'scores.gates': 9,
+  'scores.rounds': 3,
+  'box.depth': '20mm',
+  'racks.holds': 5,
+  'board.columns': 3,
+  'board.rows': 3,
+  'board.lettered': false,
+};
+
+// The printer's keys are held in commands.test.ts, and the font in fonts.test.ts.
+const keys = FLAG_KEYS.filter(({ path }) => path[0] !== 'print' && path[0] !== 'font');
+
+test.each(keys)('$name changes each piece that declares it', async ({ name, path, pieces }) => {
+  const settings = path.reduceRight((value, step) => ({ [step]: value }), OTHER_VALUES[name]);
+  const changes = async (piece) => {
+    for (const deck of DECKS)
+      if (!(await pdfOf(deck, piece)).equals(await pdfOf(deck, piece, settings))) return true;
+    return false;
+  };
+  expect(pieces).not.toEqual([]);
+  for (const piece of pieces) expect([piece, await changes(piece)]).toEqual([piece, true]);
+});
+
+test('every sample that init offers can be used as it stands', async () => {
+  const folder = folderWith({ 'a.txt': 'A\nE', 'my-font.ttf': blockFont('A') });
+  folder.run('init a.txt');
+  const offered = Object.entries(settingsSchema.shape).filter(([, key]) => factsOf(key).sample);
+  const text = String(folder.read('a.yaml')).replaceAll(/^# (?=[a-z]+: )/gm, '');
+  for (const [name] of offered) expect(text).toContain(`\n${name}: `);
+  expect((await parseDeck(text, { fileName: folder.path('a.yaml') })).letters).toHaveLength(2);
+});
+
+test.each([
+  ['kit only-scores.yaml --each 8', ''],
+  ['scores only-scores.yaml --blanks 8', ''],
+  [
+    'scores only-scores.yaml --each 8 --gates 3',
+    '--each changes nothing here: it is for cards, tiles and box',
+  ],
+  [
+    'scores only-scores.yaml --rounds 3',
+    '--rounds changes nothing here: it is for scores, with --style table',
+  ],
+  ['kit kidscrabble --suits hearts', '--suits changes nothing here: it is for cards and box'],
+  [
+    'check only-scores.yaml --tile-size 1in',
+    '--tile-size changes nothing here: it is for tiles, rules, racks, strip and board',
+  ],
+])('%s says truly whether its flags count', (line, note) => {
+  const folder = folderWith({ 'only-scores.yaml': 'letters: A B C\nscores:' });
+  const { status, stderr } = folder.run(
+    line.startsWith('check') ? line : `${line} --dry-run --quiet`,
+  );
+  expect([status, stderr]).toEqual([0, note && `note: ${note}\n`]);
+});
