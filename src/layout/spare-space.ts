@@ -9,7 +9,9 @@ export function spareSpaces(area: Box, taken: readonly Box[]): Box[] {
       overlap(space, obstacle) ? around(obstacle, space) : [space],
     );
   }
-  return spaces.toSorted((a, b) => b.width * b.height - a.width * a.height);
+  // Rounded, since JavaScript engines differ in the last digit and must break a tie alike.
+  const areaOf = ({ width, height }: Box) => Math.round(width * height * 1000);
+  return spaces.toSorted((a, b) => areaOf(b) - areaOf(a));
 }
 
 function around(obstacle: Box, space: Box): Box[] {
