@@ -8,12 +8,13 @@ import { PIECE_NAMES } from '../src/pieces/index.js';
 import { ROOT, brief, refusal } from './support/print.js';
 import { readPdf } from './support/read-pdf.js';
 
-test('exports four things', () => {
+test('exports five things', () => {
   expect(Object.keys(api).toSorted()).toEqual([
     'LetterdeckError',
     'loadDeck',
     'parseDeck',
     'renderPdf',
+    'renderSvg',
   ]);
 });
 

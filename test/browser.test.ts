@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'rolldown';
 import { expect, test } from 'vitest';
+import { loadDeck, renderSvg } from '../src/index.js';
 import { folderWith } from './support/cli.js';
 import { ROOT, fixture, pdfOf, picturesOf } from './support/print.js';
 
@@ -11,6 +12,7 @@ const from = (file) => JSON.stringify(join(ROOT, 'src', file));
 const CORE = `
   export { compile } from ${from('compile.ts')};
   export { toPdf } from ${from('export/pdf.ts')};
+  export { toSvg } from ${from('export/svg.ts')};
   export { readDeck } from ${from('format/read.ts')};
   export { wholeKit } from ${from('kit.ts')};
 `;
@@ -22,11 +24,12 @@ const PAGE = `
   const host = { builtInFont: async (name, file) => bytesOf([root, 'node_modules', name, file].join('/')) };
   for (const name of ['Buffer', 'process', 'global', 'setImmediate']) delete globalThis[name];
 
-  const { compile, readDeck, toPdf, wholeKit } = await import('./core.mjs');
+  const { compile, readDeck, toPdf, toSvg, wholeKit } = await import('./core.mjs');
   for (const [at, file] of decks.entries()) {
     const { deck } = await readDeck(bytesOf(file), file);
     const document = await compile({ kits: [wholeKit(deck)], onNote() {} }, host);
     writeFileSync(at + '.pdf', await toPdf(document));
+    writeFileSync(at + '.svg', toSvg(document.pages[0]));
   }
 `;
 
@@ -62,6 +65,7 @@ test('the core bundles for a browser with no shim, and prints the same pages the
   for (const [at, deck] of decks.entries()) {
     const pixelsOf = async (pdf) =>
       Buffer.concat((await picturesOf(pdf, 40)).map(({ data }) => data));
+    expect(String(folder.read(`${at}.svg`))).toBe((await renderSvg(await loadDeck(deck)))[0]);
     const inBrowser = await pixelsOf(folder.read(`${at}.pdf`));
     expect([deck, inBrowser.equals(await pixelsOf(await pdfOf(deck)))]).toEqual([deck, true]);
   }

@@ -94,11 +94,20 @@ async function* contentsOf(
     yield await toPdf(document, afterPage);
     return;
   }
-  const { toPngs } = await import('../node/png.js');
-  for await (const png of toPngs(await toPdf(document, setImmediate), dpi)) {
-    yield png;
+  for await (const page of format === 'svg' ? svgsOf(document) : pngsOf(document, dpi)) {
+    yield page;
     await afterPage();
   }
+}
+
+async function* svgsOf({ pages }: Document): AsyncGenerator<Uint8Array> {
+  const { toSvg } = await import('../export/svg.js');
+  for (const page of pages) yield Buffer.from(toSvg(page));
+}
+
+async function* pngsOf(document: Document, dpi: number): AsyncGenerator<Uint8Array> {
+  const { toPngs } = await import('../node/png.js');
+  yield* toPngs(await toPdf(document, setImmediate), dpi);
 }
 
 function entriesOf({ document, paths }: Output, format: Destination['format']): object[] {

@@ -3,12 +3,13 @@ import { misuse } from '../base/findings.js';
 import { didYouMean, quote } from '../base/wording.js';
 import type { Given } from './given.js';
 
+const FORMATS = ['pdf', 'png', 'svg'] as const;
 const DPI = { usual: 150, least: 30, most: 1200 };
 
 export interface Destination {
   readonly kind: 'folder' | 'file' | 'stdout';
   readonly path: string;
-  readonly format: 'pdf' | 'png';
+  readonly format: (typeof FORMATS)[number];
   readonly dpi: number;
   readonly isDryRun: boolean;
   readonly isJson: boolean;
@@ -20,14 +21,14 @@ export function destinationOf(given: Given): Destination {
   const isOn = (name: string) => given.get(name)?.at(-1) === true;
   const path = text('out') ?? 'out';
   const kind = path === '-' ? 'stdout' : /\.pdf$/i.test(path) ? 'file' : 'folder';
-  const format = text('format')?.toLowerCase() ?? 'pdf';
+  const written = text('format')?.toLowerCase() ?? 'pdf';
+  const format = FORMATS.find((known) => known === written);
   const dpi = Number(text('dpi') ?? DPI.usual);
 
   if (path === '') throw misuse('-o', 'is empty', 'name a folder or a PDF file');
-  if (format !== 'pdf' && format !== 'png')
-    throw misuse('--format', `can't be ${quote(format)}`, didYouMean(format, ['pdf', 'png']));
-  if (format === 'pdf' && given.has('dpi'))
-    throw misuse('--dpi', 'is only for pictures', 'add --format png');
+  if (!format) throw misuse('--format', `can't be ${quote(written)}`, didYouMean(written, FORMATS));
+  if (format !== 'png' && given.has('dpi'))
+    throw misuse('--dpi', 'is only for PNG files', 'add --format png, or leave it out');
   if (!Number.isInteger(dpi) || dpi < DPI.least || dpi > DPI.most) {
     throw misuse(
       '--dpi',
@@ -35,11 +36,13 @@ export function destinationOf(given: Given): Destination {
       `write a whole number from ${DPI.least} to ${DPI.most}`,
     );
   }
-  if (/\.png$/i.test(path) || (format === 'png' && kind !== 'folder')) {
+  // A folder whose name ends in .svg is refused only where it is surely meant for one file.
+  const isPicture = /\.png$/i.test(path) || (format === 'svg' && /\.svg$/i.test(path));
+  if (isPicture || (format !== 'pdf' && kind !== 'folder')) {
     throw misuse(
       '-o',
       'pictures need a folder, as each page is a file',
-      'write --format png -o FOLDER',
+      `write --format ${format === 'svg' ? 'svg' : 'png'} -o FOLDER`,
     );
   }
   const rival = ['json', 'watch'].find(isOn);

@@ -38,8 +38,8 @@ const ONLY = {
 const JSON_FLAG = output('json', 'Answer in JSON', { isSwitch: true });
 const WRITING = [
   output('out', 'A folder, one FILE.pdf, or - for standard output', { alias: 'o' }),
-  output('format', 'pdf, or png for a picture of each page'),
-  output('dpi', 'Resolution of the pictures; 150 unless set'),
+  output('format', 'pdf, or png or svg for a file of each page'),
+  output('dpi', 'Resolution of PNG files; 150 unless set'),
   output('dry-run', 'Write nothing', { isSwitch: true }),
   JSON_FLAG,
   output('quiet', 'No summary', { isSwitch: true }),

@@ -14,6 +14,9 @@ export interface Box extends Point, Size {}
 export const WHITE = '#ffffff';
 export const BLACK = '#000000';
 
+/** Of a line whose paint gives none. */
+export const USUAL_WEIGHT = 0.2;
+
 export interface Paint {
   /** What a blade should do along it. Without one, it is art. */
   readonly role?: 'cut' | 'fold';

@@ -1,6 +1,13 @@
 // Paints drawings onto the current page of a document whose unit is already the millimetre.
 import { once } from '../base/once.js';
-import type { Drawing, Group, Path, Stamp, Text } from '../drawing/drawing.js';
+import {
+  USUAL_WEIGHT,
+  type Drawing,
+  type Group,
+  type Path,
+  type Stamp,
+  type Text,
+} from '../drawing/drawing.js';
 import { isMoved, matrixOf } from '../drawing/matrix.js';
 import { embedGlyph, placeForm, recordForm } from './pdfkit-internals.js';
 
@@ -40,7 +47,7 @@ export class Painter {
     }),
   );
 
-  #path({ data, fill, stroke, weight = 0.2, dash, round }: Path): void {
+  #path({ data, fill, stroke, weight = USUAL_WEIGHT, dash, round }: Path): void {
     if (!data || (!fill && !stroke)) return;
     const document = this.#document.save();
     if (fill) document.fillColor(fill);

@@ -1,0 +1,104 @@
+// Turns drawings into SVG elements. Whatever recurs is defined once, and placed with <use>.
+import type { Glyph } from 'fontkit';
+import { once } from '../base/once.js';
+import {
+  USUAL_WEIGHT,
+  type Box,
+  type Drawing,
+  type Group,
+  type Path,
+  type Stamp,
+  type Text,
+} from '../drawing/drawing.js';
+import { IDENTITY, isMoved, matrixOf, type Matrix } from '../drawing/matrix.js';
+import type { PlacedGlyph } from '../drawing/typeface.js';
+import { element, figures, type Attributes } from './xml.js';
+
+/** Glyphs are defined at this size, where fontkit's two decimals are plenty. */
+const EM = 1000;
+
+export class SvgPainter {
+  readonly definitions: string[] = [];
+  readonly #glyphIds = new Map<Glyph, string>();
+
+  /** Leaves out the cuts and the folds. */
+  art(drawing: Drawing): string {
+    if (drawing.kind === 'group') return this.#group(drawing);
+    if (drawing.kind === 'stamp') return element('use', { 'xlink:href': this.#stampId(drawing) });
+    if (drawing.kind === 'text') return this.#text(drawing);
+    return drawing.role || !(drawing.fill || drawing.stroke) ? '' : pathElement(drawing, IDENTITY);
+  }
+
+  #group(group: Group): string {
+    const content = group.children.map((child) => this.art(child)).join('');
+    if (!content || !(isMoved(group) || group.clip)) return content;
+    const clip = group.clip && this.#clip(group.clip);
+    return element('g', { transform: transformOf(matrixOf(group)), 'clip-path': clip }, content);
+  }
+
+  readonly #stampId = once(({ box, children }: Stamp) => {
+    const content = children.map((child) => this.art(child)).join('');
+    return this.#define('g', { 'clip-path': this.#clip(box) }, content);
+  });
+
+  #clip({ x, y, width, height }: Box): string {
+    return `url(${this.#clipId(element('rect', { x, y, width, height }))})`;
+  }
+
+  readonly #clipId = once((shape: string) => this.#define('clipPath', {}, shape));
+
+  /** As outlines, so that the file needs no font. */
+  #text({ glyphs, size, x, y, colour }: Text): string {
+    const inked = glyphs.placed.filter(({ glyph }) => glyph.path.commands.length > 0);
+    if (!colour || inked.length === 0) return '';
+    const uses = inked.map((placed) =>
+      element('use', {
+        'xlink:href': this.#glyphId(placed),
+        x: placed.x * EM,
+        y: placed.y * EM || undefined,
+      }),
+    );
+    const transform = transformOf(matrixOf({ x, y, scale: size / EM }));
+    return element('g', { transform, fill: colour }, uses.join(''));
+  }
+
+  #glyphId({ font, glyph }: PlacedGlyph): string {
+    const scale = EM / font.unitsPerEm;
+    const id =
+      this.#glyphIds.get(glyph) ??
+      this.#define('path', { d: glyph.path.scale(scale, -scale).toSVG() });
+    this.#glyphIds.set(glyph, id);
+    return id;
+  }
+
+  #define(name: string, attributes: Attributes, content?: string): string {
+    const id = `d${this.definitions.length + 1}`;
+    this.definitions.push(element(name, { id, ...attributes }, content));
+    return `#${id}`;
+  }
+}
+
+export function pathElement(
+  { data, fill, stroke, weight = USUAL_WEIGHT, dash, round }: Path,
+  matrix: Matrix,
+): string {
+  if (!data) return '';
+  const ends = round ? 'round' : undefined;
+  return element('path', {
+    d: data,
+    transform: transformOf(matrix),
+    fill: fill ?? 'none',
+    ...(stroke && {
+      stroke,
+      'stroke-width': weight,
+      'stroke-dasharray': dash?.map(figures).join(' '),
+      'stroke-linecap': ends,
+      'stroke-linejoin': ends,
+    }),
+  });
+}
+
+function transformOf(matrix: Matrix): string | undefined {
+  const isIdentity = matrix.every((entry, at) => entry === IDENTITY[at]);
+  return isIdentity ? undefined : `matrix(${matrix.map(figures).join(' ')})`;
+}

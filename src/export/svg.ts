@@ -1,0 +1,52 @@
+// One SVG for each page, in millimetres, with the cuts and the folds in groups of their own.
+import { once } from '../base/once.js';
+import type { Drawing, Path } from '../drawing/drawing.js';
+import { IDENTITY, combined, matrixOf, type Matrix } from '../drawing/matrix.js';
+import type { Page } from '../layout/document.js';
+import { SvgPainter, pathElement } from './svg-painter.js';
+import { element, escaped, figures } from './xml.js';
+
+export function toSvg({ drawing, printout }: Page): string {
+  const { width, height } = printout.print.paper;
+  const painter = new SvgPainter();
+  const art = painter.art(drawing);
+  const forBlade = pathsWithRoles(drawing);
+  const layer = (role: Path['role']) => {
+    const own = forBlade.filter(({ path }) => path.role === role);
+    return element(
+      'g',
+      { id: role },
+      own.map(({ path, matrix }) => pathElement(path, matrix)).join(''),
+    );
+  };
+  const attributes = {
+    xmlns: 'http://www.w3.org/2000/svg',
+    'xmlns:xlink': 'http://www.w3.org/1999/xlink',
+    width: `${figures(width)}mm`,
+    height: `${figures(height)}mm`,
+    viewBox: `0 0 ${figures(width)} ${figures(height)}`,
+    // As in PDF.
+    'stroke-miterlimit': 10,
+  };
+  const content = [
+    element('title', {}, escaped(`${printout.deckName}: ${printout.title}`)),
+    element('defs', {}, painter.definitions.join('')),
+    element('g', { id: 'art' }, art),
+    layer('fold'),
+    layer('cut'),
+  ];
+  return `<?xml version="1.0" encoding="UTF-8"?>\n${element('svg', attributes, `\n${content.join('')}`)}`;
+}
+
+/** Lifts them out of their groups, stamps and clips, none of which a cutter follows. */
+function pathsWithRoles(page: Drawing): { path: Path; matrix: Matrix }[] {
+  const find = once((drawing: Drawing): { path: Path; matrix: Matrix }[] => {
+    if (drawing.kind === 'text') return [];
+    if (drawing.kind === 'path') return drawing.role ? [{ path: drawing, matrix: IDENTITY }] : [];
+    const outer = drawing.kind === 'group' ? matrixOf(drawing) : IDENTITY;
+    return drawing.children
+      .flatMap(find)
+      .map(({ path, matrix }) => ({ path, matrix: combined(outer, matrix) }));
+  });
+  return find(page);
+}

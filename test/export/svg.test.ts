@@ -1,0 +1,108 @@
+// The SVGs are drawn by resvg, and held against the PDFs drawn by pdfium.
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { Resvg, initWasm } from '@resvg/resvg-wasm';
+import { describe, expect, test } from 'vitest';
+import { loadDeck, parseDeck, renderPdf, renderSvg } from '../../src/index.js';
+import { folderWith } from '../support/cli.js';
+import { compared } from '../support/compare-pictures.js';
+import { picturesOf } from '../support/print.js';
+
+await initWasm(
+  readFileSync(createRequire(import.meta.url).resolve('@resvg/resvg-wasm/index_bg.wasm')),
+);
+
+/** Five pixels to the millimetre, so that A4 is a whole number of them in both renderers. */
+const DPI = 127;
+
+function drawn(svg) {
+  const renderer = new Resvg(svg, { dpi: DPI, background: 'white' });
+  const image = renderer.render();
+  const picture = { width: image.width, height: image.height, data: image.pixels };
+  image.free();
+  renderer.free();
+  return picture;
+}
+
+const layerOf = (svg, id) => new RegExp(`<g id="${id}"(?:/>|>([^]*?)</g>)`).exec(svg)[1] ?? '';
+
+/** The box round a layer's lines, in millimetres, as resvg reads them. */
+function extentOf(svg, id) {
+  const lines = layerOf(svg, id).replaceAll(/ stroke[\w-]*="[^"]*"| fill="none"/g, '');
+  const renderer = new Resvg(
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 210 297">${lines}</svg>`,
+  );
+  const { x, y, width, height } = renderer.getBBox();
+  renderer.free();
+  return { x, y, width, height };
+}
+
+test.each([
+  ['alphabet-runner', {}, {}],
+  ['kidscrabble', {}, {}],
+  ['alphabet-runner', { backs: 'fold', ink: 'low', marks: 'corners' }, { only: ['J', 'Z'] }],
+  ['kidscrabble', { backs: 'duplex', sets: 2, marks: 'none' }, { only: ['A'] }],
+])('each page of %s with %j looks the same as its PDF', async (name, print, options) => {
+  const deck = await loadDeck(name, { settings: { print } });
+  const svgs = await renderSvg(deck, options);
+  const pictures = await picturesOf(await renderPdf(deck, options), DPI);
+  expect(svgs).toHaveLength(pictures.length);
+  for (const [at, svg] of svgs.entries()) {
+    const { strays, worstPatch } = compared(drawn(svg), pictures[at]);
+    expect(strays, `page ${at + 1}`).toBe(0);
+    expect(worstPatch, `page ${at + 1}`).toBeLessThan(0.3);
+  }
+});
+
+describe('the layers', () => {
+  const firstPage = async (deck, piece, settings) =>
+    (await renderSvg(await loadDeck(deck, { settings }), { pieces: [piece] }))[0];
+
+  test.each(['lines', 'corners', 'none'])(
+    'hold every cut in millimetres, with marks: %s',
+    async (marks) => {
+      const svg = await firstPage('kidscrabble', 'tiles', { print: { marks } });
+      expect(svg).toContain('width="210mm" height="297mm" viewBox="0 0 210 297"');
+      expect(extentOf(svg, 'cut')).toEqual({ x: 9, y: 28.5, width: 8 * 24, height: 10 * 24 });
+      expect(layerOf(svg, 'cut').match(/M/g)).toHaveLength(9 + 11);
+      expect(layerOf(svg, 'cut').includes('stroke=')).toBe(marks === 'lines');
+      expect(layerOf(svg, 'fold')).toBe('');
+    },
+  );
+
+  test('hold the outline and the folds of the box, and not the key to them', async () => {
+    const svg = await firstPage('alphabet-runner', 'box', { box: { depth: '20mm' } });
+    expect(['cut', 'fold'].map((id) => layerOf(svg, id).match(/<path/g).length)).toEqual([1, 1]);
+    expect(extentOf(svg, 'cut').width).toBeCloseTo(10 + 2 * 48.5 + 2 * 21.5, 2);
+    expect(extentOf(svg, 'fold').width).toBeCloseTo(2 * 48.5 + 2 * 21.5, 2);
+  });
+
+  test('hold the folds of every rack, though they are drawn once', async () => {
+    const svg = await firstPage('kidscrabble', 'racks');
+    expect(layerOf(svg, 'fold').match(/M/g)).toHaveLength(2 * 4);
+  });
+});
+
+test('text is outlines, and a name is never markup', async () => {
+  const deck = await parseDeck({ name: '</title><script>&"', letters: ['<b>', '&'] });
+  const [svg] = await renderSvg(deck, { pieces: ['tiles'] });
+  expect(new Set(svg.match(/(?<=<)\w+/g))).toEqual(
+    new Set(['svg', 'title', 'defs', 'g', 'path', 'use', 'clipPath', 'rect']),
+  );
+  expect(drawn(svg).width).toBe(1050);
+});
+
+test('--format svg writes a file for each page, the same as the API gives', async () => {
+  const folder = folderWith();
+  const { files } = JSON.parse(folder.run('racks --format svg --json').stdout);
+  const paths = [1, 2].map((page) => `out/kidscrabble/racks-${page}.svg`);
+  expect(files).toEqual(
+    paths.map((path) => ({ path, deck: 'kidscrabble', piece: 'racks', pages: 1, count: 4 })),
+  );
+  expect(paths.map((path) => String(folder.read(path)))).toEqual(
+    await renderSvg(await loadDeck('kidscrabble'), { pieces: ['racks'] }),
+  );
+  expect(folder.run('calibrate --format svg').stdout).toBe(
+    'out/calibrate-1.svg\nout/calibrate-2.svg\n',
+  );
+});
