@@ -7,7 +7,9 @@ import { codePoint, quote, series } from './base/wording.js';
 import { lower, upper } from './deck/casing.js';
 import { isRecord } from './deck/overrides.js';
 import type { Artwork } from './drawing/artwork.js';
+import { TOLERANCE } from './drawing/geometry.js';
 import { proofread } from './drawing/proofread.js';
+import { POINT, SMALLEST_TYPE } from './drawing/text.js';
 import type { CheckedDeck } from './format/schema.js';
 import type { Printout } from './layout/printout.js';
 import type { Tools } from './pieces/piece.js';
@@ -15,16 +17,25 @@ import type { Tools } from './pieces/piece.js';
 export function checkPages(
   printout: Printout,
   deck: CheckedDeck,
-  _cure: Phrase,
-  _note: Tools['note'],
+  cure: Phrase,
+  note: Tools['note'],
 ): void {
-  const { missing } = proofread(printout.sets.flat(), printout.print.paper);
+  const { missing, sizes, clipped } = proofread(printout.sets.flat(), printout.print.paper);
   if (missing.size > 0) throw new Refusal('deck', missingFaults(missing, printout.piece, deck));
+  if (clipped.size > 0) note(`the edge cuts off part of ${series([...clipped].map(quote))}`, cure);
+  const small = [...sizes]
+    .filter(([, size]) => size < SMALLEST_TYPE - TOLERANCE)
+    .toSorted(([, a], [, b]) => a - b)
+    // Rounded down, so that none seems to be 6 pt.
+    .map(
+      ([text, size]) => `${quote(text)} at ${Math.floor((size / POINT) * 10 + TOLERANCE) / 10} pt`,
+    );
+  if (small.length > 0) note(`type under 6 pt is hard to read: ${series(small)}`, cure);
 }
 
 /** What helps a piece that has no cure of its own. */
 export function enlarging({ sizedBy = setting('print.paper') }: Artwork): Phrase {
-  return phrase`use a larger ${sizedBy}`;
+  return phrase`use a larger ${sizedBy}, or shorter text`;
 }
 
 /** A page doesn't know where its text was written, so each character is looked up in the deck. */

@@ -54,6 +54,12 @@ const DESIGNS = [
     [1],
     () => pdfOf(fixture('decks/welsh.yaml'), 'scores', { scores: { gates: 10 } }),
   ],
+  ['cards-phrases', [1], () => pdfOf(fixture('small-type/phrases.txt'), 'cards')],
+  [
+    'scores-long-headings',
+    [1],
+    () => pdfOf(fixture('small-type/five-columns.yaml'), 'scores', { players: 1 }),
+  ],
   ['calibrate', [1, 2], () => folderWith().run('calibrate -o -').bytes],
 ];
 

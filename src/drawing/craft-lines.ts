@@ -2,8 +2,9 @@
 import { ORIGIN, centredOn } from './boxes.js';
 import { WHITE, group, type Box, type Drawing, type Paint } from './drawing.js';
 import { centreOf, range } from './geometry.js';
+import { widthOf } from './line-breaks.js';
 import { lines, rectangle, type Segment } from './shapes.js';
-import { label, widthOf } from './text.js';
+import { SMALLEST_TYPE, heading, heightOf } from './text.js';
 import type { Theme } from './theme.js';
 
 /** Half of it is still above the 0.25 pt that vanishes on paper, where a margin clips it. */
@@ -43,17 +44,14 @@ export function glueArea(area: Box, theme: Theme, words?: string): Drawing {
 function tag(words: string, area: Box, theme: Theme): Drawing {
   const long = Math.max(area.width, area.height);
   const short = Math.min(area.width, area.height);
-  const pen = {
-    type: theme.regular,
-    size: Math.min(3, short * 0.6),
-    colour: theme.soft,
-    align: 'centre',
-  } as const;
+  const size = Math.max(SMALLEST_TYPE, Math.min(3, short * 0.6));
+  const pen = { type: theme.regular, size, colour: theme.soft, align: 'centre' } as const;
   const width = Math.min(long, widthOf(words, pen) + 2);
-  const ground = centredOn(ORIGIN, { width, height: pen.size * 1.3 });
+  const height = Math.max(size * 1.3, Math.min(short, heightOf(words, width, pen)));
+  const ground = centredOn(ORIGIN, { width, height: width < long ? size * 1.3 : height });
   return group(
     { ...centreOf(area), turn: area.height > area.width ? 90 : 0 },
     rectangle(ground, { fill: WHITE }, 0.8),
-    label(words, ground, pen),
+    heading(words, ground, pen),
   );
 }

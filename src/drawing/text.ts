@@ -1,6 +1,7 @@
 // Labels and paragraphs, fitted by measuring.
-import { characters } from '../base/text.js';
 import type { Box, Point, Text } from './drawing.js';
+import { TOLERANCE } from './geometry.js';
+import { lineBreaks, widthOf, wrap } from './line-breaks.js';
 import type { Typeface } from './typeface.js';
 
 export interface Pen {
@@ -11,6 +12,9 @@ export interface Pen {
 }
 
 export const LEADING = 1.32;
+export const POINT = 25.4 / 72;
+/** Smaller type is hard to read, so it gets a note. */
+export const SMALLEST_TYPE = 6 * POINT;
 const SHARE = { left: 0, centre: 0.5, right: 1 };
 
 /** One line, with its baseline through `at`. It shrinks rather than pass `widest`. */
@@ -23,10 +27,6 @@ export function write(text: string, at: Point, pen: Pen, widest = Infinity): Tex
   return { kind: 'text', glyphs, size, x, y: at.y, colour: pen.colour };
 }
 
-export function widthOf(text: string, pen: Pick<Pen, 'type' | 'size'>): number {
-  return pen.type.shape(text).advance * pen.size;
-}
-
 /** One line, its capitals centred between the top and the bottom, and all of its ink inside. */
 export function label(text: string, area: Box, pen: Pen): Text {
   const { top, bottom } = pen.type.shape(text).ink;
@@ -37,37 +37,43 @@ export function label(text: string, area: Box, pen: Pen): Text {
   return { ...fitted, y: area.y + area.height / 2 + half * fitted.size };
 }
 
-/** Breaks at spaces, and inside a word only when it is longer than a line. */
-export function wrap(text: string, width: number, pen: Pick<Pen, 'type' | 'size'>): string[] {
-  const wrapped: string[] = [];
-  let used = Infinity;
-  for (const word of text.split(' ')) {
-    const parts = widthOf(word, pen) > width ? characters(word) : [word];
-    for (const [at, part] of parts.entries()) {
-      const gap = at === 0 ? ' ' : '';
-      const length = widthOf(part, pen);
-      used += widthOf(gap, pen) + length;
-      const isFull = used > width;
-      wrapped.push(isFull ? part : `${wrapped.pop()}${gap}${part}`);
-      if (isFull) used = length;
-    }
-  }
-  return wrapped;
-}
-
-/** As many lines as it takes, centred between the top and the bottom, shrunk until they fit. */
+/** As many even lines as it takes, centred between the top and the bottom, shrunk until they fit. */
 export function paragraph(text: string, area: Box, pen: Pen): Text[] {
   if (area.width <= 0 || area.height <= 0) return [];
+  let size = sizeForWholeWords(text, area.width, pen);
+  while (wrap(text, area.width, { ...pen, size }).length * size * LEADING > area.height)
+    size *= 0.95;
+  const { length } = wrap(text, area.width, { ...pen, size });
+  const wrapped = lineBreaks(text, pen.type).findLast((lines) => lines.length <= length) ?? [text];
+  const height = size * LEADING;
+  const top = area.y + (area.height - wrapped.length * height) / 2;
+  return wrapped.map((row, at) => ({
+    ...label(row, { ...area, y: top + at * height, height }, { ...pen, size }),
+    partOf: text,
+  }));
+}
+
+/** A `label` where that fits, and otherwise on whichever number of lines is largest. */
+export function heading(text: string, area: Box, pen: Pen): Text[] {
+  const single = label(text, area, pen);
+  if (single.size >= pen.size) return [single];
+  const wrapped = paragraph(text, area, pen);
+  return smallestOf(wrapped) > single.size && wrapped.length > 1 ? wrapped : [single];
+}
+
+/** The height that a `paragraph` needs so as not to shrink for want of lines. */
+export function heightOf(text: string, width: number, pen: Pen): number {
+  const size = sizeForWholeWords(text, width, pen);
+  return wrap(text, width, { ...pen, size }).length * size * LEADING + TOLERANCE;
+}
+
+export function smallestOf(texts: readonly Text[]): number {
+  return Math.min(...texts.map(({ size }) => size));
+}
+
+function sizeForWholeWords(text: string, width: number, pen: Pen): number {
   const longestWord = Math.max(
     ...text.split(' ').map((word) => widthOf(word, { ...pen, size: 1 })),
   );
-  let size = Math.min(pen.size, (area.width / longestWord) * 0.999);
-  while (wrap(text, area.width, { ...pen, size }).length * size * LEADING > area.height)
-    size *= 0.95;
-  const wrapped = wrap(text, area.width, { ...pen, size });
-  const height = size * LEADING;
-  const top = area.y + (area.height - wrapped.length * height) / 2;
-  return wrapped.map((row, at) =>
-    label(row, { ...area, y: top + at * height, height }, { ...pen, size }),
-  );
+  return Math.min(pen.size, (width / longestWord) * 0.999);
 }

@@ -50,8 +50,8 @@ export interface Theme extends Fonts {
   hue(name: HueName): Hue;
   /** For a shape that is filled, or else outlined at `weight`. */
   solid(hue: Hue, weight: number): Paint;
-  /** A letter of the game, which is filled, or else outlined to colour in. */
-  largeLetter(letter: Text, weight?: number): Drawing;
+  /** Letters of the game, which are filled, or else outlined to colour in. */
+  largeLetters(lines: readonly Text[], weight?: number): readonly Drawing[];
 }
 
 const INKS: Record<'full' | 'low', Omit<Theme, keyof Fonts>> = {
@@ -64,7 +64,7 @@ const INKS: Record<'full' | 'low', Omit<Theme, keyof Fonts>> = {
     weights: { grid: 0.25, edge: 0.35, divider: 0.45, frame: 0.6, underline: 0.7, dots: 0.8 },
     hue: (name) => HUES[name],
     solid: ({ strong }) => ({ fill: strong }),
-    largeLetter: (letter) => letter,
+    largeLetters: (lines) => lines,
   },
   low: {
     ink: BLACK,
@@ -75,7 +75,7 @@ const INKS: Record<'full' | 'low', Omit<Theme, keyof Fonts>> = {
     weights: { grid: 0.1, edge: 0.12, divider: 0.15, frame: 0.3, underline: 0.4, dots: 0.55 },
     hue: () => BLACK_HUE,
     solid: ({ strong }, weight) => ({ stroke: strong, weight }),
-    largeLetter: outlined,
+    largeLetters: (lines, weight) => lines.map((line) => outlined(line, weight)),
   },
 };
 

@@ -1,11 +1,29 @@
-// The forms that a note can take. Each gives up when the room is too small for it.
+// The forms that a note can take. Each gives up rather than set type that is too small to read.
 import type { Print } from '../deck/common-keys.js';
+import { below, endOf, startOf } from '../drawing/boxes.js';
 import { asArt, cutPaint, foldPaint, glueArea } from '../drawing/craft-lines.js';
-import { group, stamp, type Drawing, type Size } from '../drawing/drawing.js';
+import {
+  group,
+  stamp,
+  type Box,
+  type Drawing,
+  type Drawings,
+  type Size,
+} from '../drawing/drawing.js';
 import { box, boxOf, inset } from '../drawing/geometry.js';
+import { widthOf, wrap } from '../drawing/line-breaks.js';
 import { ruler } from '../drawing/ruler.js';
 import { line } from '../drawing/shapes.js';
-import { LEADING, label, widthOf, wrap, write } from '../drawing/text.js';
+import {
+  LEADING,
+  SMALLEST_TYPE,
+  heading,
+  heightOf,
+  label,
+  paragraph,
+  smallestOf,
+  write,
+} from '../drawing/text.js';
 import type { Theme } from '../drawing/theme.js';
 
 /** Something to print at a fixed size. Only the words for "sheet 2 of 4" change between sheets. */
@@ -23,7 +41,7 @@ export interface Captions {
 
 /** Two rulers round a few lines of text, for the gap that a turned block leaves. */
 export function cornerNote(
-  { deck }: Captions,
+  { deck, longestPosition }: Captions,
   room: Size,
   { paper }: Print,
   theme: Theme,
@@ -33,54 +51,83 @@ export function cornerNote(
   const size = { width: side + 0.5, height: side + 0.5 };
   const pen = { type: theme.regular, size: 2.7, colour: theme.soft };
   const row = (text: string, y: number) => write(text, { x: 6, y }, pen, side - 6);
+  const words = [
+    ...heading(deck, box(6, 6.5, side - 6, 8), { type: theme.bold, size: 3.8, colour: theme.ink }),
+    row(`${paper.name} paper`, 21.5),
+    row('Print at 100% (actual size).', 28),
+    row(`Each ruler is ${side} mm long.`, 32),
+  ];
+  if (smallestOf([...words, row(longestPosition, 0)]) < SMALLEST_TYPE) return undefined;
   const fixed = stamp(
     inset(boxOf(size), -1),
     ruler(side, 2.6, theme.soft),
     group({ y: side, turn: -90 }, ruler(side, 2.6, theme.soft)),
-    label(deck, box(6, 7.5, side - 6, 6), { type: theme.bold, size: 3.8, colour: theme.ink }),
-    row(`${paper.name} paper`, 21.5),
-    row('Print at 100% (actual size).', 28),
-    row(`Each ruler is ${side} mm long.`, 32),
+    words,
   );
   return { size, draw: (position) => group({}, fixed, row(position, 17.5)) };
 }
 
-/** A ruler and one line of text. */
+/** A ruler and one line of text. A name too long for that line goes on lines of its own. */
 export function stripNote(
   { deck, longestPosition }: Captions,
   room: Size,
   { paper }: Print,
   theme: Theme,
-  least: number,
 ): Note | undefined {
-  if (room.height < 2.6 || room.width < least) return undefined;
-  const size = { width: Math.min(room.width, 186), height: Math.min(room.height, 3.6) };
-  const length = size.width >= 150 ? 50 : 20;
-  const pen = { type: theme.regular, size: size.height * 0.75, colour: theme.soft };
-  const advice = `Print at 100%: the ruler is ${length} mm.`;
-  const words = (position: string) => `${position} · ${paper.name} · ${advice}`;
-  const start = length + 3;
-  const nameWidth = Math.min(
-    widthOf(deck, { ...pen, type: theme.bold }),
-    (size.width - start) * 0.3,
-  );
-  const wordsArea = box(start + nameWidth + 2, 0, size.width - start - nameWidth - 2, size.height);
-  const needed = widthOf(words(longestPosition), pen);
-  if (needed > wordsArea.width * 1.6) {
-    const short = label('Print at 100%: 20 mm', box(23, 0, size.width - 23, size.height), pen);
-    return { size, draw: () => group({}, ruler(20, size.height * 0.7, theme.soft), short) };
-  }
-  const name = label(deck, box(start, 0, nameWidth, size.height), {
-    ...pen,
-    type: theme.bold,
-    colour: theme.ink,
-  });
-  const marks = ruler(length, size.height * 0.7, theme.soft);
-  const fixed = stamp(inset(boxOf(size), -1), group({ y: size.height * 0.15 }, marks), name);
-  return {
-    size: { ...size, width: wordsArea.x + Math.min(needed, wordsArea.width) },
-    draw: (position) => group({}, fixed, label(words(position), wordsArea, pen)),
+  const strip = stripIn(room);
+  if (!strip) return undefined;
+  const length = strip.width >= 150 ? 50 : 20;
+  const words = (position: string) =>
+    `${position} · ${paper.name} · Print at 100%: the ruler is ${length} mm.`;
+  const area = endOf(strip, strip.width - length - 3);
+  const regular = { type: theme.regular, size: stripType(strip), colour: theme.soft };
+  const bold = { ...regular, type: theme.bold, colour: theme.ink };
+  const wordsWidth = widthOf(words(longestPosition), regular);
+  const nameWidth = widthOf(deck, bold);
+
+  const note = (size: Size, name: Drawings, wordsArea: Box): Note | undefined => {
+    const wordsAt = (position: string) => label(words(position), wordsArea, regular);
+    if (wordsAt(longestPosition).size < SMALLEST_TYPE) return undefined;
+    const fixed = stamp(inset(boxOf(size), -1), stripRuler(length, strip, theme), name);
+    return { size, draw: (position) => group({}, fixed, wordsAt(position)) };
   };
+  const shrink = Math.min(1, (area.width - 2) / (nameWidth + wordsWidth));
+  const name = label(deck, startOf(area, nameWidth * shrink), bold);
+  if (name.size >= SMALLEST_TYPE) {
+    const width = area.x + (nameWidth + wordsWidth) * shrink + 2;
+    return note({ ...strip, width }, name, endOf(startOf(strip, width), wordsWidth * shrink));
+  }
+  const nameArea = below(strip, heightOf(deck, strip.width, bold));
+  const nameLines = paragraph(deck, nameArea, bold);
+  const height = strip.height + nameArea.height;
+  if (height > room.height || smallestOf(nameLines) < SMALLEST_TYPE) return undefined;
+  return note({ ...strip, height }, nameLines, area);
+}
+
+/** The last resort: a ruler, and what it should measure. */
+export function rulerNote(room: Size, theme: Theme): Note | undefined {
+  const strip = stripIn(room);
+  if (!strip) return undefined;
+  const pen = { type: theme.regular, size: stripType(strip), colour: theme.soft };
+  const words = 'Print at 100%: 20 mm';
+  const size = { ...strip, width: Math.min(strip.width, 23 + widthOf(words, pen)) };
+  const text = label(words, endOf(size, size.width - 23), pen);
+  if (text.size < SMALLEST_TYPE) return undefined;
+  return { size, draw: () => group({}, stripRuler(20, strip, theme), text) };
+}
+
+function stripIn({ width, height }: Size): Box | undefined {
+  return width < 40 || height < 2.6
+    ? undefined
+    : box(0, 0, Math.min(width, 186), Math.min(height, 3.6));
+}
+
+function stripType({ height }: Size): number {
+  return Math.max(2.15, height * 0.75);
+}
+
+function stripRuler(length: number, { height }: Size, theme: Theme): Drawing {
+  return group({ y: height * 0.15 }, ruler(length, height * 0.7, theme.soft));
 }
 
 /** A key to the lines, then the instructions in the largest type that fits. */

@@ -4,7 +4,14 @@ import type { Print } from '../deck/common-keys.js';
 import { group, type Box, type Drawing, type Size } from '../drawing/drawing.js';
 import { box, boxOf, centreOf, inset, into, turnedSize } from '../drawing/geometry.js';
 import type { Theme } from '../drawing/theme.js';
-import { cornerNote, guideNote, stripNote, type Captions, type Note } from './note-designs.js';
+import {
+  cornerNote,
+  guideNote,
+  rulerNote,
+  stripNote,
+  type Captions,
+  type Note,
+} from './note-designs.js';
 import { printableArea, safeArea } from './paper.js';
 import { spareSpaces } from './spare-space.js';
 
@@ -30,11 +37,14 @@ export function placeNotes(
   };
   const { instructions } = captions;
 
+  const strip = (room: Size) => stripNote(captions, room, print, theme);
   const name =
     find(
       (room) =>
-        cornerNote(captions, room, print, theme) ?? stripNote(captions, room, print, theme, 150),
-    ) ?? find((room) => stripNote(captions, room, print, theme, 40));
+        cornerNote(captions, room, print, theme) ?? (room.width >= 150 ? strip(room) : undefined),
+    ) ??
+    find(strip) ??
+    find((room) => rulerNote(room, theme));
   const guide = instructions ? find((room) => guideNote(instructions, room, theme)) : undefined;
   return {
     hasInstructions: guide !== undefined,

@@ -132,7 +132,7 @@ function drawPart(poster: Poster, split: Split, part: number, theme: Theme): Dra
     lines(gridLines, { stroke: theme.faint, weight: theme.weights.grid }),
     group(
       // The marks cover the grid's outer line, and no more.
-      { clip: inset(box(0, 0, width, height), -theme.weights.grid / 2) },
+      { clip: inset(box(0, 0, width, height), -theme.weights.grid) },
       hasRight && joinMark(rightJoin(part), { x: width, y: along.y }, { x: -1, y: 0 }),
       across > 0 && joinMark(rightJoin(part - 1), { x: 0, y: along.y }, { x: 1, y: 0 }),
       hasBelow && joinMark(lowerJoin(part), { x: along.x, y: height }, { x: 0, y: -1 }),

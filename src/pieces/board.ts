@@ -53,7 +53,7 @@ export const board = definePiece({
       const letter = lettering.draw(text, room, theme.faint);
       // Every other diagonal is tinted, to lead the eye along a letter.
       const ground = rectangle(square, { fill: at % 2 === 0 ? theme.hue('blue').pale : undefined });
-      return stamp(square, ground, theme.largeLetter(letter, 0.14));
+      return stamp(square, ground, theme.largeLetters(letter, 0.14));
     });
     // The alphabet is centred, leaving the same empty corner at each end.
     const firstDiagonal = Math.floor((diagonals - letters.length) / 2);

@@ -8,9 +8,10 @@ import { pick, type Values } from '../deck/keys.js';
 import { centredOn } from '../drawing/boxes.js';
 import { BLACK, group, type Drawing } from '../drawing/drawing.js';
 import { box, boxOf, centreOf, range, turnedSize } from '../drawing/geometry.js';
+import { wrap } from '../drawing/line-breaks.js';
 import { ruler } from '../drawing/ruler.js';
 import { line, lines, path, svg } from '../drawing/shapes.js';
-import { LEADING, label, paragraph, wrap, write } from '../drawing/text.js';
+import { LEADING, label, paragraph, write } from '../drawing/text.js';
 import type { Theme } from '../drawing/theme.js';
 import type { Piece } from './piece.js';
 

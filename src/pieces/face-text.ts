@@ -9,7 +9,11 @@ import type { Hue, Theme } from '../drawing/theme.js';
 
 /** One letter or word, in the deck's case. */
 export function choiceLegend(choice: string, casing: Casing): Legend {
-  return { text: inCase(choice, casing), isSingle: characterCount(choice) === 1 };
+  return {
+    text: inCase(choice, casing),
+    isSingle: characterCount(choice) === 1,
+    isPhrase: choice.includes(' '),
+  };
 }
 
 /** A whole face on one line: `B/C` for a choice, and nothing for a blank. */
@@ -18,6 +22,7 @@ export function faceLegend({ choices }: Face, casing: Casing): Legend {
   return {
     text: legends.map(({ text }) => text).join('/'),
     isSingle: legends.length === 1 && legends.every(({ isSingle }) => isSingle),
+    isPhrase: legends.some(({ isPhrase }) => isPhrase),
   };
 }
 

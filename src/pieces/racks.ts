@@ -1,14 +1,15 @@
 // A strip that folds into a prism, with a ledge in front for the tiles.
 import * as field from '../deck/fields.js';
+import { phrase, setting } from '../base/phrase.js';
 import { counted, millimetres } from '../base/wording.js';
 import { CUT_OUT, PLAYERS } from '../deck/common-keys.js';
 import { flag, pick, section } from '../deck/keys.js';
 import { below, centredOn } from '../drawing/boxes.js';
 import { foldPaint, glueArea } from '../drawing/craft-lines.js';
-import { group, stamp, type Drawing } from '../drawing/drawing.js';
+import { group, stamp, type Drawing, type Drawings } from '../drawing/drawing.js';
 import { box, boxOf, centreOf, inset, into, range } from '../drawing/geometry.js';
 import { line, lines, path, polygon, rectangle, svg, type Segment } from '../drawing/shapes.js';
-import { label } from '../drawing/text.js';
+import { heading } from '../drawing/text.js';
 import type { Theme } from '../drawing/theme.js';
 import { definePiece } from './piece.js';
 import { nameplate, playerCount, players, type Player } from './players.js';
@@ -51,6 +52,7 @@ export const racks = definePiece({
   keys: section({ holds: flag(field.whole(1, 30).default(7), 'Tiles that a rack holds') }),
   sample: '{ holds: 7 }',
   uses: { ...PLAYERS, ...CUT_OUT, tiles: pick(TILE_KEYS, 'size') },
+  smallTypeCure: phrase`use a larger ${TILE_SIZE} or ${setting('racks.holds')}, or shorter names`,
   count: playerCount,
   describe: (count, { racks: { holds }, tiles }) =>
     `${counted(count, 'rack')} for ${counted(holds, 'tile')} of ${millimetres(tiles.size)}`,
@@ -109,14 +111,15 @@ function ownParts(
   );
 }
 
-/** The finished rack from its end, printed underneath. */
-function endView({ lip, base, back, slope, glue }: Panels, tile: number, theme: Theme): Drawing {
+/** The finished rack from its end, printed underneath if there is room. */
+function endView({ lip, base, back, slope, glue }: Panels, tile: number, theme: Theme): Drawings {
   const behind = (back.height ** 2 - slope.height ** 2 + glue.height ** 2) / (2 * glue.height);
   const height = Math.sqrt(back.height ** 2 - behind ** 2);
   const scale = (base.height * 0.66) / height;
   const paint = { stroke: theme.soft, weight: 0.3 / scale, round: true };
-  const captionWidth = Math.min(44, base.width * 0.5);
+  const captionWidth = Math.min(48, base.width * 0.5);
   const left = (base.width - captionWidth - base.height * scale - 3) / 2;
+  if (left < 1) return [];
   const leaning = { x: base.height - tile * 0.6, y: -tile * 0.8 };
   return group(
     {},
@@ -137,7 +140,7 @@ function endView({ lip, base, back, slope, glue }: Panels, tile: number, theme: 
         weight: 0.7 / scale,
       }),
     ),
-    label('The base. From the end, with a tile:', box(left, base.y, captionWidth, base.height), {
+    heading('The base. From the end, with a tile:', box(left, base.y, captionWidth, base.height), {
       type: theme.regular,
       size: 3,
       colour: theme.soft,

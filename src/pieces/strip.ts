@@ -41,7 +41,7 @@ export const strip = definePiece({
     const letters = [...byText].map(([text, letter]) =>
       stamp(
         cell,
-        theme.largeLetter(
+        theme.largeLetters(
           lettering.draw(text, lettersRoom, letterHue([letter], deck, theme).strong),
         ),
       ),
@@ -82,7 +82,7 @@ export const strip = definePiece({
       size,
       sizedBy: TILE_SIZE,
       fronts,
-      setMark: { x: 1.9 * unit, y: 13.3 * unit, radius: 1.3 * unit },
+      setMark: { x: 2.1 * unit, y: 12.9 * unit, radius: 1.75 * unit },
       instructions: fitsWhole
         ? undefined
         : 'Cut the lengths apart. Glue each tab under the start of the next length.',

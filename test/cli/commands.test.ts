@@ -91,7 +91,7 @@ test('plain flags say which is meant, whatever the form, and beat the short ones
 test('every print option changes every piece, or says that it does not', () => {
   const folder = folderWith({
     'all.yaml':
-      'letters: A B C D E F G H I\nplayers: 1\nrules: [{ word: BAD }]\ncards:\ntiles:\nscores:\nbox:\nracks:\nstrip:\nboard: { rows: 11 }',
+      'letters: A B C D E F G H I\nplayers: 1\nrules: [{ word: BAD }]\ncards:\ntiles:\nscores: { style: table }\nbox:\nracks:\nstrip:\nboard: { rows: 11 }',
   });
   const pieces = ['cards', 'tiles', 'scores', 'rules', 'box', 'racks', 'strip', 'board'];
   const print = (flags) => {

@@ -36,7 +36,7 @@ test.skipIf(process.platform === 'win32')(
   'Ctrl-C leaves no partial file and no stack trace',
   async () => {
     const folder = folderWith();
-    const running = folder.start('cards --sets 100 --format png -o .');
+    const running = folder.start('cards --sets 99 --format png -o .');
     await vi.waitUntil(() => folder.files().length > 0, PATIENCE);
     running.child.kill('SIGINT');
     expect(await running.closed).toEqual({ status: null, signal: 'SIGINT' });

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { PIECE_NAMES } from '../../src/pieces/index.js';
 import { bareEdges, pdfOf, picturesOf } from '../support/print.js';
-import { readPdf } from '../support/read-pdf.js';
+import { pointsOf, readPdf } from '../support/read-pdf.js';
 
 const DPI = 40;
 const mm = (min, max) => fc.integer({ min, max }).map((length) => `${length}mm`);
@@ -62,11 +62,12 @@ const decks = fc.record({
 });
 
 test.each(PIECE_NAMES)(
-  '%s of any deck prints inside the margin, or is said not to fit',
+  '%s of any deck prints whole inside the margin with any small type noted, or is said not to fit',
   async (piece) => {
     const property = fc.asyncProperty(decks, async (deck) => {
-      const pdf = await pdfOf(deck, piece).catch((error) =>
-        error.code === 'fit' ? undefined : Promise.reject(error),
+      const notes = [];
+      const pdf = await pdfOf(deck, piece, {}, { onNotice: (note) => notes.push(note) }).catch(
+        (error) => (error.code === 'fit' ? undefined : Promise.reject(error)),
       );
       fc.pre(pdf !== undefined);
       for (const picture of await picturesOf(pdf, DPI)) {
@@ -75,9 +76,14 @@ test.each(PIECE_NAMES)(
           Number.parseInt(deck.print.margin, 10) - 1.5 * pixel,
         );
       }
+      const texts = (await readPdf(pdf)).flatMap((page) => page.texts);
+      expect(texts.filter(({ isClipped }) => isClipped)).toEqual([]);
       // Text squeezed into less than no room would come out upside down.
-      const sizes = (await readPdf(pdf)).flatMap(({ texts }) => texts.map(({ size }) => size));
-      expect(Math.min(...sizes)).toBeGreaterThan(0);
+      const smallest = Math.min(...texts.map(pointsOf));
+      expect(smallest).toBeGreaterThan(0);
+      expect(notes.flatMap((note) => /under 6 pt|cuts off/.exec(note)?.[0] ?? [])).toEqual(
+        smallest < 5.999 ? ['under 6 pt'] : [],
+      );
     });
     await fc.assert(property, { numRuns: 20 });
   },

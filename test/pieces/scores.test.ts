@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { bareEdges, pagesOf, pdfOf, picturesOf } from '../support/print.js';
-import { clearanceIn } from '../support/read-pdf.js';
+import { clearanceIn, cutRound } from '../support/read-pdf.js';
 
 const gatesOn = ({ forms }) =>
   forms.filter(({ lines }) => lines.length === 5 && lines.every(({ isDashed }) => isDashed));
@@ -70,8 +70,22 @@ test.each(['gates', 'table'])('a long name stays on its line, in the %s style', 
 });
 
 test.each([
+  ['a4', 194, 131.5],
+  ['letter', 199.9, 122.7],
+])(
+  'on %s a slip is cut out at %d × %d mm, 17 mm clear of the ends',
+  async (paper, width, height) => {
+    const [page] = await pagesOf('alphabet-runner', 'scores', { print: { paper } });
+    const cuts = page.texts
+      .filter(({ text }) => text === 'Player')
+      .map((text) => cutRound(page, text));
+    const size = { width: expect.closeTo(width, 1), height: expect.closeTo(height, 1) };
+    expect(cuts).toMatchObject([{ ...size, y: expect.closeTo(17, 1) }, size]);
+  },
+);
+
+test.each([
   ['kidscrabble', 'scores'],
-  ['alphabet-runner', 'scores'],
   ['kidscrabble', 'rules'],
 ])('%s %s keeps 17 mm clear on Letter', async (deck, piece) => {
   for (const picture of await picturesOf(

@@ -161,6 +161,10 @@ export function piecesOn(page, width, height = width) {
     }));
 }
 
+export function pointsOf({ size }) {
+  return size / MM;
+}
+
 export function gapBetween(a, b) {
   return Math.max(
     a.x - b.x - b.width,

@@ -11,7 +11,7 @@ import { CARD_KEYS, CARD_SIZE, cardLots } from '../cards/keys.js';
 import { totalOf } from '../lots.js';
 import { definePiece } from '../piece.js';
 import { boxNet } from './net.js';
-import { backPanel, frontPanel, sidePanel, type BoxedDeck } from './panels.js';
+import { backPanel, frontPanel, setMarkOn, sidePanel, type BoxedDeck } from './panels.js';
 
 /** Paper glued to an old playing card. */
 const CARD_THICKNESS = 0.55;
@@ -52,7 +52,7 @@ export const box = definePiece({
       sizedBy: CARD_SIZE,
       fronts: [drawing],
       isShaped: true,
-      setMark: { x: panels.back.x + panels.back.width - 6, y: panels.back.y + 6, radius: 2.4 },
+      setMark: setMarkOn(panels.back),
       instructions:
         'Print on thin card. Cut round the outline, and fold every dashed line away from you. Glue 1 inside the far side. ' +
         'At the bottom, fold in the two small flaps, then 2, and glue the last flap over it. The lid tucks in.',

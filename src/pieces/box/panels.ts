@@ -1,12 +1,13 @@
 // What is printed on the outside of the box.
 import { counted } from '../../base/wording.js';
 import type { Casing } from '../../deck/common-keys.js';
+import type { Spot } from '../../drawing/artwork.js';
 import { below, topOf } from '../../drawing/boxes.js';
 import { WHITE, group, type Box, type Drawing } from '../../drawing/drawing.js';
 import { boxOf, inset, into, turnedSize } from '../../drawing/geometry.js';
 import { rectangle } from '../../drawing/shapes.js';
 import { symbol } from '../../drawing/symbols.js';
-import { label, paragraph } from '../../drawing/text.js';
+import { heading, paragraph } from '../../drawing/text.js';
 import type { Theme } from '../../drawing/theme.js';
 import { cardDesign } from '../cards/design.js';
 import { cardLots, type WithCards } from '../cards/keys.js';
@@ -29,6 +30,13 @@ function across(panel: Box, top: number, height: number): Box {
   return below(topOf(inset(panel, 4, 0), panel.height * top), panel.height * height);
 }
 
+/** Above the name on the back. */
+export function setMarkOn(panel: Box): Spot {
+  const radius = Math.min(2.4, panel.height * 0.08);
+  const down = Math.min(6, panel.height * 0.11);
+  return { x: panel.x + panel.width - 6, y: panel.y + down, radius };
+}
+
 function titlePen(theme: Theme, size: number) {
   return { type: theme.bold, size, colour: theme.ink, align: 'centre' } as const;
 }
@@ -48,12 +56,13 @@ export function frontPanel(panel: Box, deck: BoxedDeck, theme: Theme): Drawing {
   const { size, suits } = deck.cards;
   const design = cardDesign(deck, theme);
   const shown = deck.faces.slice(0, 3);
-  const scale = 0.4;
+  // Any smaller, and the values on a usual card would be too small to read.
+  const scale = 0.43;
   const fan = shown.map((face, at) => {
     const fromMiddle = at - (shown.length - 1) / 2;
     return group(
       {
-        x: panel.x + panel.width * (0.5 + fromMiddle * 0.17),
+        x: panel.x + panel.width * (0.5 + fromMiddle * 0.155),
         y: panel.y + panel.height * (0.69 + Math.abs(fromMiddle) * 0.015),
         turn:
           fromMiddle * 12 * Math.min(1, size.width / size.height + 0.3, size.height / size.width),
@@ -89,7 +98,7 @@ export function backPanel(panel: Box, deck: BoxedDeck, theme: Theme): Drawing {
     ground(panel, theme),
     paragraph(deck.name, across(panel, 0.2, 0.3), titlePen(theme, panel.width * 0.14)),
     pips,
-    label(counted(totalOf(cardLots(deck)), 'card'), across(panel, 0.69, 0.1), {
+    heading(counted(totalOf(cardLots(deck)), 'card'), across(panel, 0.69, 0.1), {
       ...titlePen(theme, 4.2),
       type: theme.regular,
     }),

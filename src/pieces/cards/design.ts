@@ -17,9 +17,10 @@ import {
 } from '../../drawing/drawing.js';
 import { boxOf, inset, into } from '../../drawing/geometry.js';
 import { letteringFor } from '../../drawing/lettering.js';
+import { widthOf } from '../../drawing/line-breaks.js';
 import { line, path, rectangle, svg } from '../../drawing/shapes.js';
 import { symbol } from '../../drawing/symbols.js';
-import { label, widthOf } from '../../drawing/text.js';
+import { label } from '../../drawing/text.js';
 import type { Hue, Theme } from '../../drawing/theme.js';
 import { choiceLegend, faceLegend, letterHue, valueText } from '../face-text.js';
 import type { WithCards } from './keys.js';
@@ -104,7 +105,7 @@ function centreDesign(
     return group(
       {},
       pair ? split(hue) : whole(hue),
-      letters.map((text) => theme.largeLetter(text)),
+      letters.map((text) => theme.largeLetters(text)),
     );
   };
 }

@@ -1,8 +1,9 @@
 // What the word and grid examples share.
 import { group, type Drawing, type Paint, type Size } from '../../drawing/drawing.js';
 import { box, boxOf, inset } from '../../drawing/geometry.js';
+import { wrap } from '../../drawing/line-breaks.js';
 import { rectangle } from '../../drawing/shapes.js';
-import { LEADING, label, wrap } from '../../drawing/text.js';
+import { LEADING, label } from '../../drawing/text.js';
 import type { Theme } from '../../drawing/theme.js';
 
 export const GAP = 3;

@@ -11,6 +11,10 @@ import type { RuledDeck, RulesBlock } from './keys.js';
 
 type Grid = Extract<RulesBlock, { kind: 'grid' }>;
 
+/** Room for a caption, however narrow the grid. */
+const LEAST_COLUMNS = 4;
+const SMALLEST_SHARED_CELL = 5;
+
 export function squaresOf(row: string, deck: RuledDeck) {
   return row.split(' ').map((written) => {
     const isNew = written.length > 1 && written.startsWith('+');
@@ -18,6 +22,21 @@ export function squaresOf(row: string, deck: RuledDeck) {
     const face = name === BLANK ? BLANK_FACE : facesNamed(deck, name)[0];
     return { name, isNew, face: name === '.' ? undefined : face };
   });
+}
+
+/** Up to three grids stand side by side, while that leaves their tiles large enough. */
+export function abreast(grids: readonly Grid[], width: number): Grid[][] {
+  const columnsOf = ({ rows }: Grid) =>
+    Math.max(LEAST_COLUMNS, ...rows.map((row) => row.split(' ').length)) + 1;
+  const bands: Grid[][] = [];
+  for (const grid of grids) {
+    const last = bands.at(-1) ?? [];
+    const columns = [...last, grid].reduce((sum, one) => sum + columnsOf(one), 0);
+    if (last.length > 0 && last.length < 3 && width / columns >= SMALLEST_SHARED_CELL)
+      last.push(grid);
+    else bands.push([grid]);
+  }
+  return bands;
 }
 
 export function gridBand(
@@ -32,7 +51,7 @@ export function gridBand(
     const squares = rows.map((row) => squaresOf(row, deck));
     return { squares, caption, columns: Math.max(...squares.map(({ length }) => length)) };
   });
-  const columns = tables.reduce((sum, table) => sum + Math.max(table.columns, 4), 0);
+  const columns = tables.reduce((sum, table) => sum + Math.max(table.columns, LEAST_COLUMNS), 0);
   const rows = Math.max(...tables.map(({ squares }) => squares.length));
   const cell = Math.min(
     9.5,
@@ -48,7 +67,7 @@ export function gridBand(
     tables.length > 1 ? Math.min(2 * cell, (width - columns * cell) / (tables.length - 1)) : 0;
   let x = (width - columns * cell - spacing * (tables.length - 1)) / 2;
   const drawn = tables.map((table) => {
-    const span = Math.max(table.columns, 4) * cell;
+    const span = Math.max(table.columns, LEAST_COLUMNS) * cell;
     const corner = {
       x: x + (span - table.columns * cell) / 2,
       y: ((rows - table.squares.length) * cell) / 2,

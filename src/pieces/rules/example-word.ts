@@ -7,7 +7,7 @@ import { square } from '../../drawing/boxes.js';
 import { hasRightToLeft } from '../../drawing/direction.js';
 import { group } from '../../drawing/drawing.js';
 import { box, range } from '../../drawing/geometry.js';
-import { label } from '../../drawing/text.js';
+import { heading, label } from '../../drawing/text.js';
 import type { Theme } from '../../drawing/theme.js';
 import { cardDesign } from '../cards/design.js';
 import { valueText } from '../face-text.js';
@@ -85,7 +85,7 @@ export function wordBand(
     gap: GAP,
     drawing: [
       pieces,
-      label(words, box(0, top, width, 7), pen),
+      heading(words, box(0, top, width, 7), pen),
       group({ y: top + 7 }, below.drawing),
     ],
   };

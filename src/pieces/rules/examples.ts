@@ -1,14 +1,11 @@
 // Examples on the rules sheet, drawn with the deck's real pieces and added up from its values.
 import { Refusal, type Finding } from '../../base/findings.js';
 import { quote } from '../../base/wording.js';
-import { chunks } from '../../drawing/geometry.js';
 import type { Tools } from '../piece.js';
-import { gridBand, squaresOf } from './example-grid.js';
+import { abreast, gridBand, squaresOf } from './example-grid.js';
 import { spell, wordBand } from './example-word.js';
 import type { Band } from './flow.js';
 import type { RuledDeck, RulesBlock } from './keys.js';
-
-const GRIDS_ABREAST = 3;
 
 /** The bands for each word and grid. Grids that follow each other stand side by side. */
 export function exampleBands(
@@ -30,7 +27,7 @@ export function exampleBands(
       .filter((other) => other.kind === 'grid');
     examples.set(
       block,
-      chunks(grids, GRIDS_ABREAST).map((abreast) => gridBand(abreast, width, deck, tools)),
+      abreast(grids, width).map((some) => gridBand(some, width, deck, tools)),
     );
   }
   return examples;

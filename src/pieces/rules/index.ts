@@ -3,9 +3,10 @@ import { Refusal } from '../../base/findings.js';
 import { counted } from '../../base/wording.js';
 import { centredOn, square } from '../../drawing/boxes.js';
 import { group } from '../../drawing/drawing.js';
-import { box } from '../../drawing/geometry.js';
+import { TOLERANCE, box } from '../../drawing/geometry.js';
+import { widthOf, wrap } from '../../drawing/line-breaks.js';
 import { circle, line } from '../../drawing/shapes.js';
-import { LEADING, label, wrap, write } from '../../drawing/text.js';
+import { LEADING, heading, heightOf, label, write, type Pen } from '../../drawing/text.js';
 import type { Theme } from '../../drawing/theme.js';
 import { definePiece, needPage } from '../piece.js';
 import { exampleBands } from './examples.js';
@@ -24,6 +25,7 @@ export const rules = definePiece({
   keys: RULES_KEYS,
   sample: '[{ heading: How to play }, { steps: [Take seven tiles., Make a word.] }]',
   uses: RULES_USE,
+  smallTypeCure: 'put fewer letters across an example, or use shorter text',
   count: () => 1,
   describe: (count) =>
     count > 1 ? `${counted(count, 'copy', 'copies')} of the rules` : 'the rules',
@@ -72,18 +74,14 @@ function bandsOf(
   name: string,
   theme: Theme,
 ): Band[] {
-  const title = label(name, box(0, 0, width, 14), {
-    type: theme.bold,
-    size: 11.5,
-    colour: theme.ink,
-  });
+  const title = titleBand(name, width, 14, { type: theme.bold, size: 11.5, colour: theme.ink });
   const accent = theme.hue('blue').strong;
   let step = 0;
   const bands = blocks.flatMap((block): Band[] => {
     switch (block.kind) {
       case 'heading':
         step = 0;
-        return [heading(block.text, width, size, theme)];
+        return [headingBand(block.text, width, size, theme)];
       case 'text':
         return textBands(block.text, 0, width, size, theme);
       case 'steps':
@@ -98,28 +96,29 @@ function bandsOf(
         return examples.get(block) ?? [];
     }
   });
-  return [{ height: 14, gap: 0, drawing: title }, ...bands];
+  return [title, ...bands];
 }
 
-function heading(text: string, width: number, size: number, theme: Theme): Band {
+/** As tall as `oneLine`, or as its lines need. It shrinks only to keep to three of them. */
+function titleBand(text: string, width: number, oneLine: number, pen: Pen): Band {
+  const needed = widthOf(text, pen) <= width ? 0 : heightOf(text, width, pen);
+  const height = Math.max(oneLine, Math.min(needed, 3 * pen.size * LEADING + TOLERANCE));
+  return { height, gap: 0, drawing: heading(text, box(0, 0, width, height), pen) };
+}
+
+function headingBand(text: string, width: number, size: number, theme: Theme): Band {
   const { strong, edge } = theme.hue('blue');
-  const height = size * 2.05;
-  return {
-    height,
-    gap: size * 1.1,
-    staysWithNext: true,
-    drawing: [
-      label(text, box(0, 0, width, size * 1.8), {
-        type: theme.bold,
-        size: size * 1.35,
-        colour: strong,
-      }),
-      line(0, height - 0.5, width, height - 0.5, {
-        stroke: edge,
-        weight: theme.weights.divider,
-      }),
-    ],
-  };
+  const words = titleBand(text, width, size * 1.8, {
+    type: theme.bold,
+    size: size * 1.35,
+    colour: strong,
+  });
+  const height = words.height + size * 0.25;
+  const divider = line(0, height - 0.5, width, height - 0.5, {
+    stroke: edge,
+    weight: theme.weights.divider,
+  });
+  return { height, gap: size * 1.1, staysWithNext: true, drawing: [words.drawing, divider] };
 }
 
 function textBands(

@@ -13,7 +13,7 @@ import {
 } from '../../drawing/drawing.js';
 import { box, boxOf, centreOf, chunks, evenShare, inset, range } from '../../drawing/geometry.js';
 import { lines, rectangle, type Segment } from '../../drawing/shapes.js';
-import { label } from '../../drawing/text.js';
+import { heading, label } from '../../drawing/text.js';
 import type { Theme } from '../../drawing/theme.js';
 import { cardLots } from '../cards/keys.js';
 import { totalOf } from '../lots.js';
@@ -97,8 +97,8 @@ function header(name: string, width: number, theme: Theme): Drawing {
   });
   return stamp(
     { width, height: HEADER },
-    label(name, box(0, 0, titleWidth, 12), { type: theme.bold, size: 10, colour: theme.ink }),
-    label('Trace one line for each point. Five lines make a gate.', box(0, 13.5, titleWidth, 5), {
+    heading(name, box(0, 0, titleWidth, 12), { type: theme.bold, size: 10, colour: theme.ink }),
+    heading('Trace one line for each point. Five lines make a gate.', box(0, 12, titleWidth, 8), {
       type: theme.regular,
       size: 3.7,
       colour: theme.soft,

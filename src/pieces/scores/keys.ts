@@ -2,7 +2,7 @@ import * as z from 'zod';
 import * as field from '../../deck/fields.js';
 import { LIMITS } from '../../base/limits.js';
 import { setting } from '../../base/phrase.js';
-import { CASING, PLAYERS } from '../../deck/common-keys.js';
+import { CASING, CUT_OUT, PLAYERS } from '../../deck/common-keys.js';
 import type { Deck } from '../../deck/deck.js';
 import { flag, key, pick, type Values } from '../../deck/keys.js';
 import { CARD_KEYS } from '../cards/keys.js';
@@ -40,6 +40,7 @@ export const SCORE_KEYS = {
 export const SCORES_USE = {
   ...CASING,
   ...PLAYERS,
+  ...CUT_OUT,
   // Unless it is set, the number of gates follows the number of cards or tiles.
   cards: pick(CARD_KEYS, 'each', 'suits'),
   tiles: pick(TILE_KEYS, 'each', 'blanks'),

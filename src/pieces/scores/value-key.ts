@@ -2,8 +2,9 @@ import type { Casing } from '../../deck/common-keys.js';
 import type { Deck } from '../../deck/deck.js';
 import { group, type Drawing } from '../../drawing/drawing.js';
 import { box, chunks, evenShare } from '../../drawing/geometry.js';
+import { widthOf } from '../../drawing/line-breaks.js';
 import { rectangle } from '../../drawing/shapes.js';
-import { label, widthOf } from '../../drawing/text.js';
+import { heading, label } from '../../drawing/text.js';
 import { faceLegend, valueText } from '../face-text.js';
 import type { Tools } from '../piece.js';
 
@@ -38,7 +39,7 @@ export function valueKey(
       group(
         { x: 0.1 + across * step, y: 3 + down * (CHIP.height + CHIP.gap) },
         rectangle(box(0, 0, step - CHIP.gap, CHIP.height), theme.chip, 1.6),
-        label(face, box(0.7, 0.6, step - CHIP.gap - 1.4, 5.4), pen),
+        heading(face, box(0.7, 0.6, step - CHIP.gap - 1.4, 5.4), pen),
         label(value, box(0.7, 5.8, step - CHIP.gap - 1.4, 4), {
           ...pen,
           type: theme.regular,

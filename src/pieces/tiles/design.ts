@@ -52,7 +52,7 @@ export function tileDesign(deck: WithTiles<'size' | 'values'> & Casing, theme: T
       return stamp(
         square(size),
         text !== '' && [
-          theme.largeLetter(lettering.draw(text, room, strong)),
+          theme.largeLetters(lettering.draw(text, room, strong)),
           line(size / 2 - reach, foot, size / 2 + reach, foot, baseline),
         ],
         showsValues &&
