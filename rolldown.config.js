@@ -3,6 +3,7 @@ import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { build } from 'rolldown';
+import { minifySync } from 'rolldown/utils';
 
 const manifestOf = (folder) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
 const { dependencies } = manifestOf(import.meta.dirname);
@@ -46,14 +47,53 @@ const unicodeData = {
   },
 };
 
+/** Each chunk takes these packages and all that they import. */
+const LIBRARIES = { core: 'pdfkit|fontkit|zod|bidi-js|leven', yaml: 'yaml', yargs: 'yargs' };
+
+/** Much of a short run is Node reading the code. Our own stays readable, for stack traces. */
+const minifyLibraries = {
+  name: 'minify-libraries',
+  generateBundle(_options, bundle) {
+    for (const chunk of Object.values(bundle).filter(({ name }) => name?.startsWith('lib-')))
+      chunk.code = minifySync(chunk.fileName, chunk.code, {
+        module: true,
+        codegen: { asciiOnly: true },
+      }).code;
+  },
+};
+
 // Built from here, not by rolldown's own command, which lists every chunk at each `npm start`.
 await build({
   cwd: import.meta.dirname,
   input: { cli: 'src/cli/main.ts', index: 'src/index.ts' },
   platform: 'node',
-  resolve: { alias: { 'string-width': join(import.meta.dirname, 'src/cli/help-width.ts') } },
+  resolve: {
+    alias: {
+      'string-width': join(import.meta.dirname, 'src/cli/help-width.ts'),
+      // The same code as modules, so that what isn't used can be left out.
+      yaml: join(import.meta.dirname, 'node_modules/yaml/browser/index.js'),
+    },
+  },
   external: (id) =>
     Object.keys(dependencies).some((name) => id === name || id.startsWith(`${name}/`)),
-  plugins: [licenceNotices, unicodeData],
-  output: { dir: 'dist', cleanDir: true, chunkFileNames: 'chunk-[name].js' },
+  plugins: [licenceNotices, unicodeData, minifyLibraries],
+  output: {
+    dir: 'dist',
+    cleanDir: true,
+    chunkFileNames: 'chunk-[name].js',
+    // Node keeps ASCII source in half the memory, and reads it sooner.
+    charset: 'ascii',
+    codeSplitting: {
+      groups: [
+        ...Object.entries(LIBRARIES).map(([name, packages]) => ({
+          name: `lib-${name}`,
+          test: new RegExp(`node_modules[\\\\/](${packages})[\\\\/]`),
+        })),
+        // One file for what both entries start with, as each further file is a wait.
+        { name: 'core', tags: ['$initial'], minShareCount: 2 },
+      ],
+    },
+    // Its browser build brings a slow Buffer of its own.
+    paths: { 'csv-parse/browser/esm/sync': 'csv-parse/sync' },
+  },
 });

@@ -9,7 +9,6 @@ import { compile } from './compile.js';
 import { listLetters } from './deck/deck.js';
 import { isRecord, type Override } from './deck/overrides.js';
 import { toPdf } from './export/pdf.js';
-import { toSvg } from './export/svg.js';
 import { readDeck, type Reading } from './format/read.js';
 import { SECTION_NAMES, type CheckedDeck, type Settings } from './format/schema.js';
 import { checkRoles } from './import/column-names.js';
@@ -63,6 +62,7 @@ export async function renderPdf(deck: Deck, options: RenderOptions = {}): Promis
 
 /** Gives the text of one SVG for each page that `renderPdf` would give. */
 export async function renderSvg(deck: Deck, options: RenderOptions = {}): Promise<string[]> {
+  const { toSvg } = await import('./export/svg.js');
   return publicly(async () => (await documentOf(deck, options)).pages.map(toSvg));
 }
 

@@ -1,10 +1,14 @@
-/** Makes the value for a key when it is first asked for, and gives that same one ever after. */
-export function once<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
+/**
+ * Makes the value for a key when it is first asked for, and gives that same one after. With `most`,
+ * it starts afresh when it holds that many, so that a long-lived one can't grow for ever.
+ */
+export function once<Key, Value>(make: (key: Key) => Value, most = Infinity): (key: Key) => Value {
   const made = new Map<Key, { value: Value }>();
   return (key) => {
     const known = made.get(key);
     if (known) return known.value;
     const value = make(key);
+    if (made.size >= most) made.clear();
     made.set(key, { value });
     return value;
   };

@@ -1,7 +1,7 @@
 // Works out which pieces of which decks the arguments ask for.
 import { emptyDeck } from '../format/read.js';
 import { wholeKit, type Kit } from '../kit.js';
-import { builtInDecks, deckPath, openDeck } from '../node/decks.js';
+import { builtInDecks, builtInDecksWith, deckPath, openDeck } from '../node/decks.js';
 import { calibrate } from '../pieces/calibrate.js';
 import { needsDeck, type Arguments } from './arguments.js';
 import { pieceOf } from './flags.js';
@@ -15,15 +15,16 @@ export async function kitsFor(
   if (command === 'calibrate')
     return [{ deck: emptyDeck(reading.overrides ?? []), pieces: [calibrate] }];
   const piece = pieceOf(command);
+  const names =
+    operands.length > 0 ? operands : piece ? builtInDecksWith(piece.name) : builtInDecks();
+  if (names.length === 0) throw needsDeck(command);
   const kits: Kit[] = [];
-  for (const name of operands.length > 0 ? operands : builtInDecks()) {
+  for (const name of names) {
     uses?.(deckPath(name));
     const deck = await openDeck(name, reading);
-    if (piece && operands.length === 0 && !deck.sections.includes(piece.name)) continue;
     for (const note of deck.notes) notice(note);
     if (deck.font) uses?.(deck.font);
     kits.push(piece ? { deck, pieces: [piece] } : wholeKit(deck));
   }
-  if (kits.length === 0) throw needsDeck(command);
   return kits;
 }

@@ -23,7 +23,7 @@ export interface Cutouts extends Sized {
   readonly size: Size;
   readonly fronts: readonly Drawing[];
   /** Shared by all, so that no back gives its piece away. It runs `BLEED` past every edge. */
-  readonly back?: Drawing;
+  readonly back?: () => Drawing;
   /** Fills the places that are left over. */
   readonly spare?: Drawing;
   /** Not a rectangle, so it draws its own cut line. */

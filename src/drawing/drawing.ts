@@ -79,7 +79,10 @@ export function stamp(area: Size & Partial<Point>, ...children: Drawings[]): Sta
   return { kind: 'stamp', box: { x, y, width, height }, children: flatten(children) };
 }
 
-function flatten(drawings: Drawings): Drawing[] {
-  if (!drawings) return [];
-  return 'kind' in drawings ? [drawings] : drawings.flatMap(flatten);
+// Pushes to one list, as every drawing passes through here and `flatMap` is several times slower.
+function flatten(drawings: Drawings, flat: Drawing[] = []): Drawing[] {
+  if (!drawings) return flat;
+  if ('kind' in drawings) flat.push(drawings);
+  else for (const inner of drawings) flatten(inner, flat);
+  return flat;
 }

@@ -13,9 +13,12 @@ const SUBSETS = {
 };
 const GLYPHS_TRIED = 500;
 
-const builtInChains = once((host: Host) =>
-  Promise.all([builtInChain(host, 700), builtInChain(host, 400)]),
-);
+/** Kept from run to run, with the words that they have shaped. */
+const builtInFonts = once(async (host: Host) => {
+  const [bold, regular] = await Promise.all([builtInChain(host, 700), builtInChain(host, 400)]);
+  const face = new Typeface(bold);
+  return { chains: { bold, regular }, fonts: { face, bold: face, regular: new Typeface(regular) } };
+});
 
 /** The user's font leads for the game's letters, and is a last resort for names and titles. */
 export async function loadFonts(
@@ -23,17 +26,14 @@ export async function loadFonts(
   userFont: string | undefined,
   note: (note: Finding) => void,
 ): Promise<Fonts> {
-  const [boldChain, regularChain] = await builtInChains(host);
-  const font =
-    userFont === undefined
-      ? undefined
-      : openUserFont(await host.userFont(userFont), userFont, note);
-  const own = font ? [() => font] : [];
-  const bold = new Typeface([...boldChain, ...own]);
+  const { chains, fonts } = await builtInFonts(host);
+  if (userFont === undefined) return fonts;
+  const font = openUserFont(await host.userFont(userFont), userFont, note);
+  const own = () => font;
   return {
-    face: font ? new Typeface([...own, ...boldChain]) : bold,
-    bold,
-    regular: new Typeface([...regularChain, ...own]),
+    face: new Typeface([own, ...chains.bold]),
+    bold: new Typeface([...chains.bold, own]),
+    regular: new Typeface([...chains.regular, own]),
   };
 }
 

@@ -41,6 +41,8 @@ export interface Glyphs {
 
 /** They steer shaping, and need no glyph. */
 const JOINERS = /\p{Join_Control}|\p{Variation_Selector}/u;
+/** Enough for the largest deck. */
+const TEXTS_KEPT = 30_000;
 const ACCENT_GAP = 0.05;
 /** Andika's hyphens all but touch, so that the two before a flag would pass for one dash. */
 const HYPHEN_GAP = 0.09;
@@ -62,7 +64,7 @@ export class Typeface {
     // Shaping is slow and words recur, so a line is put together from its words where it can be.
     const words = hasRightToLeft(text) ? [text] : text.split(/(?<= )/);
     return words.length > 1 ? inLine(text, words.map(this.shape)) : this.#shapeAfresh(text);
-  });
+  }, TEXTS_KEPT);
 
   #shapeAfresh(text: string): Glyphs {
     const placed: PlacedGlyph[] = [];
@@ -133,6 +135,7 @@ function place(
 ): number {
   // Andika joins f and i, which a child should see apart.
   const run = font.layout(text, { liga: false }, null, null, isRightToLeft ? 'rtl' : 'ltr');
+  const { unitsPerEm } = font;
   let pen = start;
   for (const [at, glyph] of run.glyphs.entries()) {
     const { xAdvance = 0, xOffset = 0, yOffset = 0 } = run.positions[at] ?? {};
@@ -140,10 +143,10 @@ function place(
       placed.push({
         font,
         glyph,
-        x: pen + xOffset / font.unitsPerEm,
-        y: -yOffset / font.unitsPerEm,
+        x: pen + xOffset / unitsPerEm,
+        y: -yOffset / unitsPerEm,
       });
-    pen += xAdvance / font.unitsPerEm;
+    pen += xAdvance / unitsPerEm;
     if (isHyphen(glyph) && isHyphen(run.glyphs[at + 1])) pen += HYPHEN_GAP;
   }
   return pen;
@@ -173,10 +176,11 @@ function inkOf(placed: readonly PlacedGlyph[]): Ink {
   for (const { font, glyph, x, y } of placed) {
     const { minX, maxX, minY, maxY } = glyph.bbox;
     if (!(maxX > minX)) continue;
-    left = Math.min(left, x + minX / font.unitsPerEm);
-    right = Math.max(right, x + maxX / font.unitsPerEm);
-    top = Math.min(top, y - maxY / font.unitsPerEm);
-    bottom = Math.max(bottom, y - minY / font.unitsPerEm);
+    const { unitsPerEm } = font;
+    left = Math.min(left, x + minX / unitsPerEm);
+    right = Math.max(right, x + maxX / unitsPerEm);
+    top = Math.min(top, y - maxY / unitsPerEm);
+    bottom = Math.max(bottom, y - minY / unitsPerEm);
   }
   return left < right ? { left, right, top, bottom } : { left: 0, right: 0, top: 0, bottom: 0 };
 }

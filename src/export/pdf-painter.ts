@@ -1,4 +1,6 @@
-// Paints drawings onto the current page of a document whose unit is already the millimetre.
+// Turns drawings into PDF operators, for a page whose unit is already the millimetre. They are
+// joined here and handed over whole, since pdfkit makes a buffer of each one that it is given.
+import type { Font } from 'fontkit';
 import { once } from '../base/once.js';
 import {
   USUAL_WEIGHT,
@@ -9,85 +11,110 @@ import {
   type Text,
 } from '../drawing/drawing.js';
 import { isMoved, matrixOf } from '../drawing/matrix.js';
-import { embedGlyph, placeForm, recordForm } from './pdfkit-internals.js';
+import type { PlacedGlyph } from '../drawing/typeface.js';
+import {
+  addForm,
+  embedFont,
+  fillPage,
+  pageResources,
+  pathOperators,
+  type Resources,
+} from './pdfkit-internals.js';
 
 /** PDF's text rendering modes. */
 const FILLED = 0;
 const UNSEEN = 3;
 
-export class Painter {
-  readonly #document: PDFKit.PDFDocument;
+export class PdfPainter {
+  readonly #pdf: PDFKit.PDFDocument;
   #formsBegun = 0;
 
-  constructor(document: PDFKit.PDFDocument) {
-    this.#document = document;
+  constructor(pdf: PDFKit.PDFDocument) {
+    this.#pdf = pdf;
   }
 
-  paint(drawing: Drawing): void {
-    if (drawing.kind === 'group') this.#group(drawing);
-    else if (drawing.kind === 'stamp') placeForm(this.#document, this.#formOf(drawing));
-    else if (drawing.kind === 'text') this.#text(drawing);
-    else this.#path(drawing);
+  paintPage(drawing: Drawing): void {
+    fillPage(this.#pdf, this.#operators(drawing, pageResources(this.#pdf)));
   }
 
-  #group(group: Group): void {
-    const document = this.#document;
+  /** Adds to `resources` each font and stamp that the operators name. */
+  #operators(drawing: Drawing, resources: Resources): string {
+    if (drawing.kind === 'group') return this.#group(drawing, resources);
+    if (drawing.kind === 'text') return this.#text(drawing, resources);
+    if (drawing.kind === 'path') return this.#path(drawing);
+    const { name, reference } = this.#formOf(drawing);
+    resources.xobjects[name] = reference;
+    return `/${name} Do\n`;
+  }
+
+  #all(drawings: readonly Drawing[], resources: Resources): string {
+    let operators = '';
+    for (const drawing of drawings) operators += this.#operators(drawing, resources);
+    return operators;
+  }
+
+  #group(group: Group, resources: Resources): string {
     const { clip, children } = group;
-    const changesState = isMoved(group) || clip;
-    if (changesState) document.save();
-    if (isMoved(group)) document.transform(...matrixOf(group));
-    if (clip) document.rect(clip.x, clip.y, clip.width, clip.height).clip();
-    for (const child of children) this.paint(child);
-    if (changesState) document.restore();
+    const move = isMoved(group) ? `${numbers(matrixOf(group))} cm ` : '';
+    const mask = clip ? `${numbers([clip.x, clip.y, clip.width, clip.height])} re W n ` : '';
+    const content = this.#all(children, resources);
+    return move || mask ? `q ${move}${mask}${content}Q\n` : content;
   }
 
-  readonly #formOf = once((stamp: Stamp) =>
-    recordForm(this.#document, `S${++this.#formsBegun}`, stamp.box, () => {
-      for (const child of stamp.children) this.paint(child);
-    }),
-  );
+  readonly #formOf = once(({ box, children }: Stamp) => {
+    const name = `S${++this.#formsBegun}`;
+    const resources = { fonts: {}, xobjects: {} };
+    return { name, reference: addForm(this.#pdf, box, this.#all(children, resources), resources) };
+  });
 
-  #path({ data, fill, stroke, weight = USUAL_WEIGHT, dash, round }: Path): void {
-    if (!data || (!fill && !stroke)) return;
-    const document = this.#document.save();
-    if (fill) document.fillColor(fill);
-    if (stroke) document.strokeColor(stroke).lineWidth(weight);
-    if (stroke && round) document.lineCap('round').lineJoin('round');
-    if (dash) document.dash(dash[0], { space: dash[1] });
-    document.path(data);
-    if (fill && stroke) document.fillAndStroke();
-    else if (fill) document.fill();
-    else document.stroke();
-    document.restore();
+  #path({ data, fill, stroke, weight = USUAL_WEIGHT, dash, round }: Path): string {
+    if (!data || (!fill && !stroke)) return '';
+    const operators = [
+      fill && `${channels(fill)} rg`,
+      stroke && `${channels(stroke)} RG ${numbers([weight])} w`,
+      stroke && round && '1 J 1 j',
+      dash && `[${numbers(dash)}] 0 d`,
+      this.#outline(data),
+      fill && stroke ? 'B' : fill ? 'f' : 'S',
+    ];
+    return `q ${operators.filter(Boolean).join(' ')} Q\n`;
   }
+
+  readonly #outline = once((data: string) => pathOperators(this.#pdf, data));
+  readonly #embedded = once((font: Font) => embedFont(this.#pdf, font));
 
   /** pdfkit's own `text` would shape the string again, and knows no fallback fonts. */
-  #text({ glyphs, size, x, y, colour }: Text): void {
-    const operators: string[] = [];
-    let last: { font: string; end: number; y: number } | undefined;
+  #text({ glyphs, size, x, y, colour }: Text, resources: Resources): string {
+    let operators = '';
+    let last: PlacedGlyph | undefined;
     for (const placed of glyphs.placed) {
-      const { font, code } = embedGlyph(this.#document, placed.font, placed.glyph);
-      if (last?.font === font && last.y === placed.y) {
-        const kerning = Math.round((last.end - placed.x) * 1e4) / 10;
-        operators.push(kerning === 0 ? code : `>${kerning}<${code}`);
+      const font = this.#embedded(placed.font);
+      if (last?.font === placed.font && last.y === placed.y) {
+        const kerning = Math.round((last.x + font.widthOf(last.glyph) - placed.x) * 1e4) / 10;
+        if (kerning !== 0) operators += `>${kerning}<`;
       } else {
-        const origin = `${decimal(x + placed.x * size)} ${decimal(y + placed.y * size)}`;
-        operators.push(
-          `${last ? '>] TJ ' : ''}/${font} ${decimal(size)} Tf 1 0 0 -1 ${origin} Tm [<${code}`,
-        );
+        resources.fonts[font.name] = font.reference;
+        const origin = numbers([x + placed.x * size, y + placed.y * size], 1e4);
+        operators += `${last ? '>] TJ ' : ''}/${font.name} ${numbers([size], 1e4)} Tf 1 0 0 -1 ${origin} Tm [<`;
       }
-      last = {
-        font,
-        end: placed.x + placed.glyph.advanceWidth / placed.font.unitsPerEm,
-        y: placed.y,
-      };
+      operators += font.codeOf(placed.glyph);
+      last = placed;
     }
-    if (!last) return;
-    if (colour) this.#document.fillColor(colour);
-    this.#document.addContent(`BT ${colour ? FILLED : UNSEEN} Tr ${operators.join('')}>] TJ ET`);
+    if (!last) return '';
+    const look = colour ? `${channels(colour)} rg BT ${FILLED}` : `BT ${UNSEEN}`;
+    return `${look} Tr ${operators}>] TJ ET\n`;
   }
 }
 
-function decimal(number: number): number {
-  return Math.round(number * 1e4) / 1e4;
+/** Rounded, which also keeps out the exponents that PDF doesn't allow. */
+function numbers(values: readonly number[], steps = 1e6): string {
+  return values.map((value) => Math.round(value * steps) / steps).join(' ');
 }
+
+/** Of a colour written `#rrggbb`. */
+const channels = once((colour: string) =>
+  numbers(
+    [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16) / 255),
+    1e4,
+  ),
+);

@@ -1,7 +1,7 @@
 import PDFDocument from 'pdfkit';
 import { toBytes } from 'pdfkit/output';
 import type { Document } from '../layout/document.js';
-import { Painter } from './pdf-painter.js';
+import { PdfPainter } from './pdf-painter.js';
 import { setViewerPreferences } from './pdfkit-internals.js';
 
 const POINTS_PER_MM = 72 / 25.4;
@@ -25,13 +25,13 @@ export async function toPdf(
     Duplex: sides && DUPLEX[sides],
   });
   const bytes = toBytes(pdf);
-  const painter = new Painter(pdf);
+  const painter = new PdfPainter(pdf);
   for (const { drawing, printout, bookmark } of pages) {
     const { width, height } = printout.print.paper;
     pdf.addPage({ size: [width * POINTS_PER_MM, height * POINTS_PER_MM], margin: 0 });
     if (bookmark) pdf.outline.addItem(bookmark);
     pdf.scale(POINTS_PER_MM);
-    painter.paint(drawing);
+    painter.paintPage(drawing);
     await afterPage?.();
   }
   pdf.end();

@@ -1,18 +1,20 @@
 // Every use of what pdfkit has no public API for. This is why its version is pinned exactly.
 import type { Font, Glyph } from 'fontkit';
+import { once } from '../base/once.js';
 import type { Box } from '../drawing/drawing.js';
 
 type Pdf = PDFKit.PDFDocument;
 
-interface Reference {
+export interface Reference {
   data: Record<string, unknown>;
-  end(content?: string): void;
+  compress: boolean;
+  end(content?: Uint8Array): void;
 }
 
-interface Canvas {
+/** What the operators of a page or a form may name. */
+export interface Resources {
   readonly fonts: Record<string, Reference>;
   readonly xobjects: Record<string, Reference>;
-  write(content: string): void;
 }
 
 interface EmbeddedFont {
@@ -25,7 +27,7 @@ interface EmbeddedFont {
 }
 
 interface Internals {
-  page: Canvas;
+  readonly page: Resources & { readonly content: Reference };
   readonly _font: EmbeddedFont;
   readonly _root: { data: { ViewerPreferences: Reference } };
   font(font: Font): void;
@@ -42,56 +44,71 @@ export function setViewerPreferences(document: Pdf, preferences: Record<string, 
   Object.assign(internals(document)._root.data.ViewerPreferences.data, preferences);
 }
 
-export interface Form {
-  readonly name: string;
-  readonly reference: Reference;
+/** Packing anything shorter saves a few bytes, and takes as long as packing a page of text. */
+const WORTH_PACKING = 400;
+
+function packIfLong(stream: Reference, operators: string): void {
+  stream.compress = operators.length > WORTH_PACKING;
+  if (!stream.compress) delete stream.data['Filter'];
 }
 
-/** Records what `paint` draws as a form XObject, by standing in for the page meanwhile. */
-export function recordForm(
+export function pageResources(document: Pdf): Resources {
+  return internals(document).page;
+}
+
+export function fillPage(document: Pdf, operators: string): void {
+  packIfLong(internals(document).page.content, operators);
+  document.addContent(operators);
+}
+
+/** Stores operators as a form XObject. */
+export function addForm(
   document: Pdf,
-  name: string,
   { x, y, width, height }: Box,
-  paint: () => void,
-): Form {
-  const inner = internals(document);
-  const { page } = inner;
-  const content: string[] = [];
-  const canvas: Canvas = {
-    fonts: {},
-    xobjects: {},
-    write: (operators) => void content.push(operators),
-  };
-  inner.page = canvas;
-  paint();
-  inner.page = page;
-  const reference = inner.ref({
+  operators: string,
+  { fonts, xobjects }: Resources,
+): Reference {
+  const reference = internals(document).ref({
     Type: 'XObject',
     Subtype: 'Form',
     BBox: [x, y, x + width, y + height],
-    Resources: { Font: canvas.fonts, XObject: canvas.xobjects },
+    Resources: { Font: fonts, XObject: xobjects },
   });
-  reference.end(content.join('\n') || ' ');
-  return { name, reference };
+  packIfLong(reference, operators);
+  reference.end(new TextEncoder().encode(operators || ' '));
+  return reference;
 }
 
-export function placeForm(document: Pdf, { name, reference }: Form): void {
-  internals(document).page.xobjects[name] = reference;
-  document.addContent(`/${name} Do`);
+/** Has pdfkit read SVG path data, and keeps the operators that it would put on the page. */
+export function pathOperators(document: Pdf, data: string): string {
+  const operators: string[] = [];
+  const recorder: Pick<Pdf, 'addContent'> = {
+    addContent(operator: string) {
+      operators.push(operator);
+      return document;
+    },
+  };
+  Object.setPrototypeOf(recorder, document);
+  document.path.call(recorder, data);
+  return operators.join(' ');
 }
 
-/** Embeds a glyph that is already shaped, and gives the font's name and the glyph's code in it. */
-export function embedGlyph(
-  document: Pdf,
-  font: Font,
-  glyph: Glyph,
-): { font: string; code: string } {
+/** Embeds a font for glyphs that are already shaped. Only those whose code is asked for are kept. */
+export function embedFont(document: Pdf, font: Font) {
   const inner = internals(document);
   inner.font(font);
   const embedded = inner._font;
-  inner.page.fonts[embedded.id] ??= embedded.ref();
-  const code = embedded.subset.includeGlyph(glyph.id);
-  embedded.widths[code] ??= glyph.advanceWidth * embedded.scale;
-  embedded.unicode[code] ??= glyph.codePoints;
-  return { font: embedded.id, code: code.toString(16).padStart(4, '0') };
+  const { unitsPerEm } = font;
+  return {
+    name: embedded.id,
+    reference: embedded.ref(),
+    /** In ems. */
+    widthOf: (glyph: Glyph) => glyph.advanceWidth / unitsPerEm,
+    codeOf: once((glyph: Glyph) => {
+      const code = embedded.subset.includeGlyph(glyph.id);
+      embedded.widths[code] ??= glyph.advanceWidth * embedded.scale;
+      embedded.unicode[code] ??= glyph.codePoints;
+      return code.toString(16).padStart(4, '0');
+    }),
+  };
 }

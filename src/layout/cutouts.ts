@@ -1,4 +1,5 @@
 // Lays cut-outs on sheets, with their cut marks and their backs.
+import { once } from '../base/once.js';
 import type { Print } from '../deck/common-keys.js';
 import { BLEED, type Cutouts } from '../drawing/artwork.js';
 import { asArt, cutPaint, foldPaint } from '../drawing/craft-lines.js';
@@ -16,7 +17,8 @@ import type { Sheet, Sheets } from './sheet.js';
 const FOLD_CLEARANCE = 0.45;
 
 export function layCutouts(art: Cutouts, print: Print, theme: Theme): Sheets {
-  const { size, back, spare } = art;
+  const { size, spare } = art;
+  const back = art.back && print.backs !== 'none' ? art.back() : undefined;
   const isFolded = back !== undefined && print.backs === 'fold';
   const packing = (isFolded ? packFolded : packCentred)(art, print);
   const { fold, blocks, clearance } = packing;
@@ -25,6 +27,11 @@ export function layCutouts(art: Cutouts, print: Print, theme: Theme): Sheets {
   const fronts = spare
     ? range(packing.sheets * packing.slots.length).map((at) => art.fronts[at] ?? spare)
     : art.fronts;
+  const setMarksFor = once((count: number) =>
+    packing.slots
+      .slice(0, count)
+      .map((slot) => ({ spot: art.setMark, placement: frontPlacement(slot) })),
+  );
   // An even share puts one suit on each sheet, where filling up would spill them over.
   const sheets = chunks(fronts, Math.ceil(fronts.length / packing.sheets)).map((onSheet): Sheet => {
     const slots = packing.slots.slice(0, onSheet.length);
@@ -43,7 +50,7 @@ export function layCutouts(art: Cutouts, print: Print, theme: Theme): Sheets {
         back && print.backs === 'duplex'
           ? group({ clip: area }, group(print.backShift, backsAbout(flipAxis(print))))
           : undefined,
-      setMarks: slots.map((slot) => ({ spot: art.setMark, placement: frontPlacement(slot) })),
+      setMarks: setMarksFor(slots.length),
     };
   });
 

@@ -12,7 +12,7 @@ import { layCutouts } from './cutouts.js';
 import { placeNotes } from './notes.js';
 import { DEAD_ZONE, pageArea } from './paper.js';
 import { layPoster } from './poster.js';
-import { setMark } from './set-mark.js';
+import { markerFor } from './set-mark.js';
 import type { Sheets } from './sheet.js';
 
 /** Says what a printout is, on its sheets and to its host. */
@@ -56,16 +56,15 @@ export function layOut(art: Artwork, about: Label, print: Print, theme: Theme): 
     placeNotes(taken, { deck: about.deckName, instructions, longestPosition }, print, theme);
   // Sets share everything but their marks and notes, so the rest is stored once.
   const shared = (side: Drawing) => (print.sets > 1 ? stamp(print.paper, side) : side);
-  const sides = sheets.map(({ front, back, setMarks }) => ({
-    front: shared(front),
-    back: back && shared(back),
-    setMarks,
+  const sides = sheets.map((sheet) => ({
+    front: shared(sheet.front),
+    back: sheet.back && shared(sheet.back),
+    spots: sheet.setMarks,
   }));
   const sets = range(print.sets).map((set) => {
-    const mark = print.sets > 1 ? setMark(set + 1, theme) : undefined;
-    return sides.flatMap(({ front, back, setMarks }, at) => {
-      const marks = mark && setMarks.map(({ spot, placement }) => group(placement, mark(spot)));
-      const page = group({}, front, marks, notes?.draw(position(at + 1, set + 1)));
+    const marksAt = print.sets > 1 ? markerFor(set + 1, print.paper, theme) : undefined;
+    return sides.flatMap(({ front, back, spots }, at) => {
+      const page = group({}, front, marksAt?.(spots), notes?.draw(position(at + 1, set + 1)));
       return back ? [page, back] : [page];
     });
   });

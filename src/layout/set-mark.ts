@@ -1,14 +1,21 @@
+import type { Size } from '../base/lengths.js';
+import { once } from '../base/once.js';
 import type { Spot } from '../drawing/artwork.js';
 import { ORIGIN, centredOn, square } from '../drawing/boxes.js';
 import { group, stamp, type Drawing } from '../drawing/drawing.js';
 import { circle } from '../drawing/shapes.js';
 import { label } from '../drawing/text.js';
 import { nthHue, type Theme } from '../drawing/theme.js';
+import type { Sheet } from './sheet.js';
 
 const RADIUS = 2;
 
 /** A set's number in a ring of its own colour, so that it is never taken for a value. */
-export function setMark(set: number, theme: Theme): (spot: Spot) => Drawing {
+export function markerFor(
+  set: number,
+  paper: Size,
+  theme: Theme,
+): (spots: Sheet['setMarks']) => Drawing {
   const { strong, badge, onBadge } = nthHue(theme, set - 1);
   const paint = { fill: badge, stroke: strong, weight: 0.2 };
   const pen = {
@@ -22,5 +29,11 @@ export function setMark(set: number, theme: Theme): (spot: Spot) => Drawing {
     circle(ORIGIN, RADIUS - 0.1, paint),
     label(String(set), centredOn(ORIGIN, { width: 3, height: 2.4 }), pen),
   );
-  return ({ x, y, radius }) => group({ x, y, scale: radius / RADIUS }, mark);
+  const markAt = once(({ x, y, radius }: Spot) => group({ x, y, scale: radius / RADIUS }, mark));
+  return once((spots) =>
+    stamp(
+      paper,
+      spots.map(({ spot, placement }) => group(placement, markAt(spot))),
+    ),
+  );
 }

@@ -5,6 +5,7 @@ import type { Box, Drawing, Placement } from '../drawing/drawing.js';
 export interface Sheet {
   readonly front: Drawing;
   readonly back?: Drawing;
+  /** Sheets that share one list have its marks stored once for each set. */
   readonly setMarks: readonly { spot: Spot; placement: Placement }[];
 }
 

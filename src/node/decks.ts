@@ -16,6 +16,13 @@ export function builtInDecks(): string[] {
   return templates.map((file) => basename(file, '.yaml')).toSorted();
 }
 
+/** Told from the text of our own files, which spares parsing those that aren't wanted. */
+export function builtInDecksWith(section: string): string[] {
+  return builtInDecks().filter((name) =>
+    readFileSync(deckPath(name), 'utf8').includes(`\n${section}:`),
+  );
+}
+
 export function deckPath(nameOrPath: string): string {
   return builtInDecks().includes(nameOrPath) ? join(TEMPLATES, `${nameOrPath}.yaml`) : nameOrPath;
 }

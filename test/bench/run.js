@@ -1,4 +1,4 @@
-// Times whole processes, in turn, and holds the medians against the targets in docs/benchmark.md.
+// Times each work, in turn, and holds the medians against the targets in docs/benchmark.md.
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
@@ -28,20 +28,21 @@ const works = {
   'cards, 56': node(cli, 'cards', '-o', pdf),
   'cards, 560': node(cli, 'cards', '--sets', '10', '-o', pdf),
   'cards, 5,600': node(cli, 'cards', '--sets', '100', '-o', pdf),
+  'cards, 56, warm': node(join(import.meta.dirname, 'warm.js'), pdf),
   'tiles, 50,000': node('--max-old-space-size=256', cli, 'tiles', manyTiles, '-o', pdf),
 };
 const typst = spawnSync('typst', ['--version'], { encoding: 'utf8' }).stdout?.trim();
-if (typst) {
+const hasGnuTime = process.platform === 'linux' && existsSync('/usr/bin/time');
+for (const count of typst ? [56, 5600] : []) {
   const compile = [
     'typst',
     'compile',
     '--input',
-    'n=5600',
+    `n=${count}`,
     join(root, 'fixtures/bench/cards.typ'),
     pdf,
   ];
-  const hasGnuTime = process.platform === 'linux' && existsSync('/usr/bin/time');
-  works['Typst, 5,600'] = hasGnuTime
+  works[`Typst, ${count.toLocaleString('en')}`] = hasGnuTime
     ? ['/usr/bin/time', '-f', '%M', '-o', join(scratch, 'peak'), ...compile]
     : compile;
 }
@@ -50,7 +51,8 @@ function measure([program, ...words]) {
   rmSync(pdf, { force: true });
   const start = performance.now();
   const run = spawnSync(program, words, { env, stdio: ['ignore', 'pipe', 'pipe', 'pipe'] });
-  const ms = performance.now() - start;
+  // A work that times itself says so on its standard output.
+  const ms = Number(/^([\d.]+) ms$/m.exec(String(run.stdout))?.[1] ?? performance.now() - start);
   if (run.status !== 0) throw new Error(`${words.join(' ')} failed: ${String(run.stderr)}`);
   const peak = words.includes('%M') ? readFileSync(join(scratch, 'peak')) : run.output[3];
   return { ms, megabytes: Number.parseInt(String(peak), 10) / 1024, bytes: statSync(pdf).size };
@@ -112,8 +114,9 @@ console.table(
 );
 
 const targets = [
-  ['cards, 56', 'bare pdfkit, 56', 'ms', 2.5],
-  ['cards, 5,600', 'Typst, 5,600', 'ms', 1],
+  ['cards, 56', 'bare pdfkit, 56', 'ms', 2],
+  ['cards, 5,600', 'Typst, 5,600', 'ms', 0.6],
+  ['cards, 56, warm', 'Typst, 56', 'ms', 0.5],
   ['cards, 5,600', 'Typst, 5,600', 'bytes', 0.25],
   ['cards, 5,600', 'cards, 560', 'ms', 3],
   ['cards, 5,600', 'cards, 560', 'megabytes', 1.5],

@@ -1,3 +1,4 @@
+import { inflateSync } from 'node:zlib';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { folderWith } from '../support/cli.js';
@@ -103,4 +104,14 @@ test('the printer test has true ladders, and its scales read the shift that cure
     return back.texts.toSorted((a, b) => distance(a) - distance(b))[0].text;
   };
   expect([reading('x', 'y', 105), reading('y', 'x', 148.5)]).toEqual(['-2', '3']);
+});
+
+test('every stream is what it says, packed or not, as strict readers need', async () => {
+  const pdf = (await pdfOf('alphabet-runner', 'cards', { print: { sets: 2 } })).toString('latin1');
+  const streams = [...pdf.matchAll(/ obj\n((?:(?!endobj)[^])*?)\nstream\n([^]*?)\nendstream/g)];
+  const packed = streams.filter(([, dictionary]) => dictionary.includes('/FlateDecode'));
+  expect(packed.length).toBeGreaterThan(0);
+  expect(packed.length).toBeLessThan(streams.length);
+  for (const [, , bytes] of packed)
+    expect(inflateSync(Buffer.from(bytes, 'latin1'))).not.toHaveLength(0);
 });

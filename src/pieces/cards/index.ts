@@ -26,7 +26,7 @@ export const cards = definePiece({
       size,
       sizedBy: CARD_SIZE,
       fronts: copiesOf(lots, ({ face, suit }) => design.draw(face, suit)),
-      back: backPattern(size, theme),
+      back: () => backPattern(size, theme),
       setMark: design.setMark,
     };
   },

@@ -31,7 +31,7 @@ export const tiles = definePiece({
       size,
       sizedBy: TILE_SIZE,
       fronts: copiesOf(chosen(tileLots(deck), deck, only), ({ face }) => design.draw(face)),
-      back: backPattern(size, theme),
+      back: () => backPattern(size, theme),
       spare: stamp(size),
       setMark: design.setMark,
     };
