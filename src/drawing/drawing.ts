@@ -41,6 +41,8 @@ export interface Text extends Point {
   readonly size: number;
   /** Without one it is unseen, but can still be found and copied. */
   readonly colour?: string;
+  /** The weight of its outline, where it isn't filled. */
+  readonly outline?: number;
   /** The whole text, where this is one of its lines. */
   readonly partOf?: string;
 }

@@ -1,8 +1,7 @@
 // The large letters of a set: one size and one baseline, with only the too-wide ones shrunk.
 import { once } from '../base/once.js';
-import { WHITE, group, type Drawing, type Point, type Size, type Text } from './drawing.js';
+import type { Point, Size, Text } from './drawing.js';
 import { lineBreaks } from './line-breaks.js';
-import { path } from './shapes.js';
 import type { Typeface } from './typeface.js';
 
 /** The text on one piece of a set. */
@@ -38,14 +37,14 @@ export function letteringFor(
     const { left, right } = type.shape(text).ink;
     return Math.min(fullSize, room.width / (right - left));
   };
-  const wrappings = once((text: string) =>
-    (phrases.has(text) ? lineBreaks(text, type).slice(1) : []).map((lines) => {
-      const { top, bottom } = inkOfLines(lines, type);
-      return { lines, limit: Math.min(room.height / (bottom - top), ...lines.map(widthLimit)) };
-    }),
-  );
+  // More lines than the largest setting has are never of use.
+  const wrappings = once((text: string) => {
+    const all = phrases.has(text) ? wrappingsOf(text, type, room) : [];
+    const largest = Math.max(...all.map(({ limit }) => limit));
+    return all.slice(0, all.findIndex(({ limit }) => limit === largest) + 1);
+  });
   const bestLimit = (text: string) =>
-    Math.max(widthLimit(text), ...wrappings(text).map(({ limit }) => limit));
+    Math.max(widthLimit(text), Math.min(fullSize, wrappings(text).at(-1)?.limit ?? 0));
 
   const limits = legends.map(({ text }) => bestLimit(text)).toSorted((a, b) => a - b);
   const typical = limits[Math.floor(limits.length / 2)] ?? fullSize;
@@ -76,11 +75,10 @@ export function letteringFor(
     // A much smaller word would look sunk on the common baseline, so it keeps the common middle.
     const lift = own < size * LEAST_SHARE ? ((size - own) * type.capHeight) / 2 : 0;
     let best = { lines: [text], own, y: baseline - lift };
-    for (const { lines, limit } of wrappings(text)) {
+    for (const { lines, height, limit } of wrappings(text)) {
       const wrapped = Math.min(size, limit);
-      const ink = inkOfLines(lines, type);
       if (wrapped > best.own)
-        best = { lines, own: wrapped, y: (room.height - (ink.top + ink.bottom) * wrapped) / 2 };
+        best = { lines, own: wrapped, y: (room.height - height * wrapped) / 2 - top * wrapped };
     }
     return best;
   };
@@ -106,32 +104,13 @@ export function letteringFor(
   };
 }
 
-/** In ems from the first baseline. Never less than capitals take, so that phrases sit alike. */
-function inkOfLines(lines: readonly string[], type: Typeface): { top: number; bottom: number } {
-  return {
-    top: Math.min(-type.capHeight, type.shape(lines[0] ?? '').ink.top),
-    bottom:
-      (lines.length - 1) * PHRASE_LEADING + Math.max(0, type.shape(lines.at(-1) ?? '').ink.bottom),
-  };
-}
-
-/** Too small to colour in, and an outline would clog. */
-const SMALLEST_OUTLINE = 5;
-
-/** Letters to colour in. The white fill on top hides the joins inside letters such as Ç. */
-export function outlined(text: Text, weight = Math.min(0.35, text.size / 55)): Drawing {
-  if (text.size < SMALLEST_OUTLINE) return text;
-  const contours = text.glyphs.placed.map(({ font, glyph, x, y }) => {
-    const scale = text.size / font.unitsPerEm;
-    return glyph.path
-      .transform(scale, 0, 0, -scale, text.x + x * text.size, text.y + y * text.size)
-      .toSVG();
-  });
-  const outline = contours.join('');
-  return group(
-    {},
-    path(outline, { stroke: text.colour, weight: weight * 2, round: true }),
-    path(outline, { fill: WHITE }),
-    { ...text, colour: undefined },
-  );
+/** Each way to set a phrase on two lines or more, and the largest size that `room` allows it. */
+function wrappingsOf(text: string, type: Typeface, room: Size) {
+  const { top, bottom } = type.shape(text).ink;
+  return lineBreaks(text, type)
+    .slice(1)
+    .map(({ lines, width }) => {
+      const height = bottom - top + (lines.length - 1) * PHRASE_LEADING;
+      return { lines, height, limit: Math.min(room.width / width, room.height / height) };
+    });
 }

@@ -30,19 +30,20 @@ export function wrap(text: string, width: number, pen: Nib): string[] {
   return wrapped;
 }
 
-/** The most even way to set `text` on each number of lines, from one line up. */
-export function lineBreaks(text: string, type: Typeface): string[][] {
+/** The most even way to set `text` on each number of lines, from one up, and its width in ems. */
+export function lineBreaks(text: string, type: Typeface): { lines: string[]; width: number }[] {
   const pen = { type, size: 1 };
   const space = widthOf(' ', pen);
   const widthOfLine = (line: string) =>
     line.split(' ').reduce((sum, word) => sum + space + widthOf(word, pen), -space);
   const longestWord = Math.max(...text.split(' ').map(widthOfLine));
   // Each pass squeezes the widest line, so the last one with a given count is its most even.
-  const byCount = new Map<number, string[]>();
-  for (let width = widthOfLine(text) + TOLERANCE; width >= longestWord;) {
-    const lines = wrap(text, width, pen);
-    byCount.set(lines.length, lines);
-    width = Math.max(...lines.map(widthOfLine)) - TOLERANCE;
+  const byCount = new Map<number, { lines: string[]; width: number }>();
+  for (let room = widthOfLine(text) + TOLERANCE; room >= longestWord;) {
+    const lines = wrap(text, room, pen);
+    const width = Math.max(...lines.map(widthOfLine));
+    byCount.set(lines.length, { lines, width });
+    room = width - TOLERANCE;
   }
   return [...byCount.values()];
 }

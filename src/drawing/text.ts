@@ -44,7 +44,8 @@ export function paragraph(text: string, area: Box, pen: Pen): Text[] {
   while (wrap(text, area.width, { ...pen, size }).length * size * LEADING > area.height)
     size *= 0.95;
   const { length } = wrap(text, area.width, { ...pen, size });
-  const wrapped = lineBreaks(text, pen.type).findLast((lines) => lines.length <= length) ?? [text];
+  const wrapped = lineBreaks(text, pen.type).findLast(({ lines }) => lines.length <= length)
+    ?.lines ?? [text];
   const height = size * LEADING;
   const top = area.y + (area.height - wrapped.length * height) / 2;
   return wrapped.map((row, at) => ({

@@ -1,6 +1,6 @@
 // The colours, weights and type that every piece is drawn with. Low ink is only another theme.
 import { BLACK, WHITE, type Drawing, type Paint, type Text } from './drawing.js';
-import { outlined } from './lettering.js';
+import { outlined } from './outlines.js';
 import type { Fonts } from './typeface.js';
 
 /** A colour dark enough to read in grey, and what goes with it. */

@@ -42,7 +42,7 @@ export interface Glyphs {
 /** They steer shaping, and need no glyph. */
 const JOINERS = /\p{Join_Control}|\p{Variation_Selector}/u;
 /** Enough for the largest deck. */
-const TEXTS_KEPT = 30_000;
+const WORDS_KEPT = 20_000;
 const ACCENT_GAP = 0.05;
 /** Andika's hyphens all but touch, so that the two before a flag would pass for one dash. */
 const HYPHEN_GAP = 0.09;
@@ -60,11 +60,13 @@ export class Typeface {
     return -this.shape('H').ink.top;
   }
 
-  readonly shape = once((text: string): Glyphs => {
-    // Shaping is slow and words recur, so a line is put together from its words where it can be.
-    const words = hasRightToLeft(text) ? [text] : text.split(/(?<= )/);
-    return words.length > 1 ? inLine(text, words.map(this.shape)) : this.#shapeAfresh(text);
-  }, TEXTS_KEPT);
+  /** Shaping is slow and words recur, so a line is put together from its words where it can be. */
+  shape(text: string): Glyphs {
+    const words = text.includes(' ') && !hasRightToLeft(text) ? text.split(/(?<= )/) : [text];
+    return words.length > 1 ? inLine(text, words.map(this.#shapeWord)) : this.#shapeWord(text);
+  }
+
+  readonly #shapeWord = once((word: string) => this.#shapeAfresh(word), WORDS_KEPT);
 
   #shapeAfresh(text: string): Glyphs {
     const placed: PlacedGlyph[] = [];

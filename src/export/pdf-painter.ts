@@ -11,6 +11,7 @@ import {
   type Text,
 } from '../drawing/drawing.js';
 import { isMoved, matrixOf } from '../drawing/matrix.js';
+import { outlineDrawing } from '../drawing/outlines.js';
 import type { PlacedGlyph } from '../drawing/typeface.js';
 import {
   addForm,
@@ -24,6 +25,8 @@ import {
 /** PDF's text rendering modes. */
 const FILLED = 0;
 const UNSEEN = 3;
+/** A few shapes recur often. Outlined letters are long, and seldom do. */
+const PATHS_KEPT = 200;
 
 export class PdfPainter {
   readonly #pdf: PDFKit.PDFDocument;
@@ -40,6 +43,8 @@ export class PdfPainter {
   /** Adds to `resources` each font and stamp that the operators name. */
   #operators(drawing: Drawing, resources: Resources): string {
     if (drawing.kind === 'group') return this.#group(drawing, resources);
+    if (drawing.kind === 'text' && drawing.outline)
+      return this.#operators(outlineDrawing(drawing, drawing.outline), resources);
     if (drawing.kind === 'text') return this.#text(drawing, resources);
     if (drawing.kind === 'path') return this.#path(drawing);
     const { name, reference } = this.#formOf(drawing);
@@ -80,7 +85,7 @@ export class PdfPainter {
     return `q ${operators.filter(Boolean).join(' ')} Q\n`;
   }
 
-  readonly #outline = once((data: string) => pathOperators(this.#pdf, data));
+  readonly #outline = once((data: string) => pathOperators(this.#pdf, data), PATHS_KEPT);
   readonly #embedded = once((font: Font) => embedFont(this.#pdf, font));
 
   /** pdfkit's own `text` would shape the string again, and knows no fallback fonts. */

@@ -11,6 +11,7 @@ import {
   type Text,
 } from '../drawing/drawing.js';
 import { IDENTITY, isMoved, matrixOf, type Matrix } from '../drawing/matrix.js';
+import { outlineDrawing } from '../drawing/outlines.js';
 import type { PlacedGlyph } from '../drawing/typeface.js';
 import { element, figures, type Attributes } from './xml.js';
 
@@ -25,6 +26,8 @@ export class SvgPainter {
   art(drawing: Drawing): string {
     if (drawing.kind === 'group') return this.#group(drawing);
     if (drawing.kind === 'stamp') return element('use', { 'xlink:href': this.#stampId(drawing) });
+    if (drawing.kind === 'text' && drawing.outline)
+      return this.art(outlineDrawing(drawing, drawing.outline));
     if (drawing.kind === 'text') return this.#text(drawing);
     return drawing.role || !(drawing.fill || drawing.stroke) ? '' : pathElement(drawing, IDENTITY);
   }

@@ -27,3 +27,10 @@ test('what is just within the limits is printed under the same heap', () => {
     JSON.parse(folder.run('tiles most.yaml --json --dry-run', SMALL_HEAP).stdout).files,
   ).toMatchObject([{ count: 5000 }]);
 });
+
+test('wrapped phrases in outline take no more memory than solid ones', () => {
+  const rows = Array.from({ length: 1500 }, (_, at) => `we can see number ${at} by the green door`);
+  const folder = folderWith({ 'phrases.csv': `Word\n${rows.join('\n')}` });
+  const line = 'cards phrases.csv --card-size 90x130mm --ink low --dry-run';
+  expect(folder.run(line, ['--max-old-space-size=64']).status).toBe(0);
+});

@@ -11,7 +11,7 @@ import { TOTAL, scoreTable } from './table.js';
 import { valueKey } from './value-key.js';
 
 const TITLE = 13;
-const ROW = { least: 6.2, most: 12 };
+const ROW = { least: 6, most: 12 };
 /** Between the cut and what is printed. The title has air of its own above it. */
 const PADDING = { sides: 4, top: 2, bottom: 2 };
 

@@ -1,0 +1,30 @@
+// Letters to colour in.
+import { WHITE, group, type Drawing, type Text } from './drawing.js';
+import { path } from './shapes.js';
+
+/** Too small to colour in, and an outline would clog. */
+const SMALLEST_OUTLINE = 5;
+
+export function outlined(text: Text, weight = Math.min(0.35, text.size / 55)): Text {
+  return text.size < SMALLEST_OUTLINE ? text : { ...text, outline: weight };
+}
+
+/**
+ * What an exporter paints for an outlined text. The white fill on top hides the joins inside
+ * letters such as Ç. Made only then, as a large deck's paths would fill the memory.
+ */
+export function outlineDrawing(text: Text, weight: number): Drawing {
+  const contours = text.glyphs.placed.map(({ font, glyph, x, y }) => {
+    const scale = text.size / font.unitsPerEm;
+    return glyph.path
+      .transform(scale, 0, 0, -scale, text.x + x * text.size, text.y + y * text.size)
+      .toSVG();
+  });
+  const outline = contours.join('');
+  return group(
+    {},
+    path(outline, { stroke: text.colour, weight: weight * 2, round: true }),
+    path(outline, { fill: WHITE }),
+    { ...text, colour: undefined, outline: undefined },
+  );
+}
