@@ -61,6 +61,6 @@ export interface RenderOptions {
   pieces?: readonly PieceName[];
   /** Prints these cards or tiles alone, such as `['N:hearts', 'Z']`. */
   only?: readonly string[];
-  /** Is told each warning, such as that the pieces come close to the paper's edge. */
+  /** Is told each warning, such as of tiny type, or of pieces close to the paper's edge. */
   onNotice?: (notice: string) => void;
 }

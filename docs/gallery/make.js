@@ -28,7 +28,7 @@ const PICTURES = {
     ['board', 1],
   ],
   options: [
-    ['tiles fixtures/decks/turkish.yaml --size 36mm', 1],
+    ['tiles fixtures/decks/turkish.yaml --tile-size 36mm', 1],
     ['cards --ink low', 3],
     ['tiles --backs fold --sets 2', 3],
   ],
