@@ -1,7 +1,7 @@
 // Shows what was understood. It lays every piece out, so it meets whatever printing would.
 import { LIMITS, overLimit } from '../base/limits.js';
 import { characterCount } from '../base/text.js';
-import { counted, figure } from '../base/wording.js';
+import { counted, figure, printable } from '../base/wording.js';
 import { compile } from '../compile.js';
 import { listLetters } from '../deck/deck.js';
 import { piecesIn, type Kit } from '../kit.js';
@@ -29,7 +29,7 @@ export async function check(args: Arguments): Promise<void> {
       answer(JSON.stringify({ name: deck.name, letters, total, pieces: listed }, undefined, 2));
     } else {
       const totals = `${counted(letters.length, 'face')}, with counts that add up to ${figure(total)}`;
-      answer([deck.name, letterTable(letters), totals, pieceTable(pieces)].join('\n\n'));
+      answer([printable(deck.name), letterTable(letters), totals, pieceTable(pieces)].join('\n\n'));
     }
   }
 }

@@ -46,7 +46,7 @@ const WRITING = [
 ];
 const WATCH = output('watch', 'Print again when the deck or its font is saved', { isSwitch: true });
 
-export function isPiece(name: string | undefined): name is PieceName {
+function isPiece(name: string | undefined): name is PieceName {
   return PIECE_NAMES.some((known) => known === name);
 }
 

@@ -1,5 +1,5 @@
 import { phraseText } from '../base/voice.js';
-import { counted } from '../base/wording.js';
+import { counted, printable } from '../base/wording.js';
 import type { Printout } from '../layout/printout.js';
 import type { Destination } from './destination.js';
 import { coloured, say } from './terminal.js';
@@ -15,7 +15,7 @@ export function paperUsed({ sheets, sides, sets, print }: Printout): string {
 export function summarise(printouts: readonly Printout[], { isDryRun }: Destination): void {
   for (const printout of printouts) {
     say(
-      `${coloured('bold', printout.deckName)}: ${printout.description} on ${paperUsed(printout)}`,
+      `${coloured('bold', printable(printout.deckName))}: ${printout.description} on ${paperUsed(printout)}`,
     );
     for (const advice of printout.advice)
       say(coloured('yellow', `  ${phraseText(advice, TERMINAL_VOICE)}`));

@@ -18,7 +18,7 @@ export interface Deck {
 }
 
 /** The letters on a face, in the deck's case. */
-export function printedChoices(casing: Casing, { choices }: Face): string[] {
+function printedChoices(casing: Casing, { choices }: Face): string[] {
   return choices.map((choice) => inCase(choice, casing));
 }
 

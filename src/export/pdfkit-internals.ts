@@ -5,7 +5,7 @@ import type { Box } from '../drawing/drawing.js';
 
 type Pdf = PDFKit.PDFDocument;
 
-export interface Reference {
+interface Reference {
   data: Record<string, unknown>;
   compress: boolean;
   end(content?: Uint8Array): void;

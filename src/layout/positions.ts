@@ -34,17 +34,17 @@ export function packFolded(art: Cutouts, print: Print): PlacedPacking {
   const topHalf = { width: area.width, height: area.height / 2 - GUTTER };
   const left = pack(art.size, art.fronts.length, leftHalf, safe.height);
   const top = pack(art.size, art.fronts.length, topHalf, safe.height / 2 - GUTTER);
-  const [first, second] = [
-    left && placed(left, { x: x - GUTTER - left.width, y: y - left.height / 2 }, 'upright'),
-    top && placed(top, { x: x - top.width / 2, y: y - GUTTER - top.height }, 'level'),
-  ].filter((places) => places !== undefined);
+  const beside =
+    left && placed(left, { x: x - GUTTER - left.width, y: y - left.height / 2 }, 'upright');
+  const above = top && placed(top, { x: x - top.width / 2, y: y - GUTTER - top.height }, 'level');
+  const first = beside ?? above;
   if (!first) throw cannotFit(art, topHalf, print, 'half a sheet of ');
   const cost = ({ sheets, clearance, slots }: PlacedPacking) => [
     sheets,
     Number(clearance < DEAD_ZONE),
     slots.filter(({ isTurned }) => isTurned).length,
   ];
-  return second && isCheaper(cost(second), cost(first)) ? second : first;
+  return above && isCheaper(cost(above), cost(first)) ? above : first;
 }
 
 function placed(packing: Packing, corner: Point, fold?: Axis): PlacedPacking {

@@ -36,13 +36,13 @@ interface Split {
 
 export function layPoster(poster: Poster, print: Print, theme: Theme): Sheets {
   const area = printableArea(print);
-  const [upright, turned] = [false, true].flatMap(
-    (isTurned) => splitOf(poster, area, isTurned) ?? [],
-  );
-  if (!upright)
+  const upright = splitOf(poster, area, false);
+  const turned = splitOf(poster, area, true);
+  const first = upright ?? turned;
+  if (!first)
     throw cannotFit({ size: square(poster.cell + TAB), sizedBy: poster.sizedBy }, area, print);
   const cost = ({ across, down, slot }: Split) => [across * down, Number(slot.y < DEAD_ZONE)];
-  const split = turned && isCheaper(cost(turned), cost(upright)) ? turned : upright;
+  const split = turned && isCheaper(cost(turned), cost(first)) ? turned : first;
 
   const placement = into(split.slot, split.isTurned ? 90 : 0);
   const radius = Math.min(2, poster.cell / 8);

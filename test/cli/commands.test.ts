@@ -288,3 +288,10 @@ test("a deck's name is never a path", () => {
   const folder = folderWith({ '...yaml': 'name: ../../elsewhere\nletters: A B' });
   expect(folder.run('tiles ...yaml').stdout).toBe('out/deck/tiles.pdf\n');
 });
+
+test('a name that no page has room for still reaches the terminal only as text', () => {
+  const deck = { name: 'a\u001b[2Jb', letters: ['A'], cards: { size: '197x284mm' } };
+  const folder = folderWith({ 'my.json': JSON.stringify(deck) });
+  expect(folder.run('cards my.json').stderr).toMatch(/^aU\+001B\[2Jb: 1 card/);
+  expect(folder.run('check my.json').stdout).toMatch(/^aU\+001B\[2Jb\n/);
+});
