@@ -24,6 +24,14 @@ function drawn(svg) {
   return picture;
 }
 
+async function unlikePages(svgs, pdf) {
+  const pictures = await picturesOf(pdf, DPI);
+  expect(svgs).toHaveLength(pictures.length);
+  return svgs
+    .map((svg, at) => ({ page: at + 1, ...compared(drawn(svg), pictures[at]) }))
+    .filter(({ strays, worstPatch }) => strays > 0 || worstPatch >= 0.3);
+}
+
 const layerOf = (svg, id) => new RegExp(`<g id="${id}"(?:/>|>([^]*?)</g>)`).exec(svg)[1] ?? '';
 
 /** The box round a layer's lines, in millimetres, as resvg reads them. */
@@ -45,13 +53,14 @@ test.each([
 ])('each page of %s with %j looks the same as its PDF', async (name, print, options) => {
   const deck = await loadDeck(name, { settings: { print } });
   const svgs = await renderSvg(deck, options);
-  const pictures = await picturesOf(await renderPdf(deck, options), DPI);
-  expect(svgs).toHaveLength(pictures.length);
-  for (const [at, svg] of svgs.entries()) {
-    const { strays, worstPatch } = compared(drawn(svg), pictures[at]);
-    expect(strays, `page ${at + 1}`).toBe(0);
-    expect(worstPatch, `page ${at + 1}`).toBeLessThan(0.3);
-  }
+  expect(await unlikePages(svgs, await renderPdf(deck, options))).toEqual([]);
+});
+
+test('so does the printer test', async () => {
+  const folder = folderWith();
+  const paths = folder.run('calibrate --format svg').stdout.trim().split('\n');
+  const svgs = paths.map((path) => String(folder.read(path)));
+  expect(await unlikePages(svgs, folder.run('calibrate -o -').bytes)).toEqual([]);
 });
 
 describe('the layers', () => {
