@@ -14,12 +14,18 @@ export const PROGRAM_VOICE: Voice = {
       .slice(1),
 };
 
+export function errorOf({ code, faults }: Refusal, voice: Voice): LetterdeckError {
+  return new LetterdeckError(
+    code,
+    faults.map((fault) => faultText(fault, voice)),
+  );
+}
+
 export async function publicly<Result>(work: () => Promise<Result>): Promise<Result> {
   try {
     return await work();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    const faults = error.faults.map((fault) => faultText(fault, PROGRAM_VOICE));
-    throw new LetterdeckError(error.code, faults);
+    throw errorOf(error, PROGRAM_VOICE);
   }
 }

@@ -1,6 +1,7 @@
 // The one check on finished pages, for every piece: no missing glyph, and no clipped or tiny type
 // without a note.
 import { Refusal, type Finding } from './base/findings.js';
+import { POINTS_PER_MM } from './base/lengths.js';
 import { phrase, setting, type Phrase } from './base/phrase.js';
 import type { KeyPath, Place } from './base/place.js';
 import { codePoint, quote, series } from './base/wording.js';
@@ -9,7 +10,7 @@ import { isRecord } from './deck/overrides.js';
 import type { Artwork } from './drawing/artwork.js';
 import { TOLERANCE } from './drawing/geometry.js';
 import { proofread } from './drawing/proofread.js';
-import { POINT, SMALLEST_TYPE } from './drawing/text.js';
+import { SMALLEST_TYPE } from './drawing/text.js';
 import type { CheckedDeck } from './format/schema.js';
 import type { Printout } from './layout/printout.js';
 import type { Tools } from './pieces/piece.js';
@@ -28,7 +29,8 @@ export function checkPages(
     .toSorted(([, a], [, b]) => a - b)
     // Rounded down, so that none seems to be 6 pt.
     .map(
-      ([text, size]) => `${quote(text)} at ${Math.floor((size / POINT) * 10 + TOLERANCE) / 10} pt`,
+      ([text, size]) =>
+        `${quote(text)} at ${Math.floor(size * POINTS_PER_MM * 10 + TOLERANCE) / 10} pt`,
     );
   if (small.length > 0) note(`type under 6 pt is hard to read: ${series(small)}`, cure);
 }

@@ -24,7 +24,8 @@ export interface Request {
 export async function compile(request: Request, host: Host): Promise<Document> {
   checkKits(request.kits, request.only);
   const printouts: Printout[] = [];
-  const refusals: Refusal[] = [];
+  const faults: Finding[] = [];
+  let code: Refusal['code'] | undefined;
   for (const { deck, pieces } of request.kits) {
     const theme = themeOf(await loadFonts(host, deck.font, request.onNote), deck.print.ink);
     for (const piece of pieces.filter((one) => countOf(one, deck, request.only) > 0)) {
@@ -33,17 +34,12 @@ export async function compile(request: Request, host: Host): Promise<Document> {
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         const place = { source: deck.id, path: [piece.name] };
-        refusals.push(
-          new Refusal(
-            error.code,
-            error.faults.map((fault) => ({ place, ...fault })),
-          ),
-        );
+        code ??= error.code;
+        for (const fault of error.faults) faults.push({ place, ...fault });
       }
     }
   }
-  const [first] = refusals;
-  if (first) throw new Refusal(first.code, distinct(refusals.flatMap(({ faults }) => faults)));
+  if (code) throw new Refusal(code, distinct(faults));
   return bind(printouts);
 }
 

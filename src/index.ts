@@ -14,6 +14,7 @@ import { SECTION_NAMES, type CheckedDeck, type Settings } from './format/schema.
 import { checkRoles } from './import/column-names.js';
 import { wholeKit } from './kit.js';
 import type { Document } from './layout/document.js';
+import { adviceOn } from './layout/printout.js';
 import { openDeck, withFontBeside } from './node/decks.js';
 import { DISK_HOST } from './node/disk-host.js';
 import { PIECES, PIECE_NAMES } from './pieces/index.js';
@@ -82,8 +83,7 @@ async function documentOf(
   const document = await compile({ kits: [kit], only, onNote }, DISK_HOST);
   if (document.pages.length === 0)
     throw misuse(only ? 'only' : 'pieces', 'is empty', 'name at least one');
-  for (const { piece, advice } of document.printouts)
-    for (const message of advice) onNote({ place: { path: [piece] }, message });
+  for (const note of document.printouts.flatMap(adviceOn)) onNote(note);
   return document;
 }
 

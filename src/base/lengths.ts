@@ -9,7 +9,8 @@ export interface Size {
   readonly height: number;
 }
 
-const INCH = 25.4;
+export const INCH = 25.4;
+export const POINTS_PER_MM = 72 / INCH;
 const UNITS: Record<string, number> = {
   mm: 1,
   cm: 10,

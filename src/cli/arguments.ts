@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Refusal, misuse } from '../base/findings.js';
 import { splitOn } from '../base/text.js';
-import { didYouMean, printable, quote } from '../base/wording.js';
+import { didYouMean, quote } from '../base/wording.js';
 import type { Override } from '../deck/overrides.js';
 import type { Reading } from '../format/read.js';
 import { checkRoles } from '../import/column-names.js';
@@ -32,7 +32,7 @@ export function parseArguments(words: readonly string[]): Arguments | string {
   if (words.includes('--version')) return version();
   const command = COMMANDS.find((known) => known === first);
   if (!command && first.startsWith('-'))
-    throw misuse(printable(first), 'the command comes first', didYouMean('', COMMANDS));
+    throw misuse(first, 'the command comes first', didYouMean('', COMMANDS));
   if (!command) throw misuse(quote(first), 'there is no such command', didYouMean(first, COMMANDS));
 
   if (rest.includes('--help') || rest.includes('-h'))
@@ -41,6 +41,7 @@ export function parseArguments(words: readonly string[]): Arguments | string {
   checkOperands(command, operands);
 
   const keys = keysOf(command);
+  const meanings = [...keys.map(({ flag }) => flag), ...optionsOf(command).map(({ name }) => name)];
   const texts = (name: string) => given.get(name)?.map(String);
   const roles = texts('columns')?.findLast(
     (value) => !keys.some(({ flag, claims }) => flag === 'columns' && claims?.(value)),
@@ -52,7 +53,7 @@ export function parseArguments(words: readonly string[]): Arguments | string {
     operands,
     reading: {
       columns: roles === undefined ? undefined : checkRoles(roles.split(',')),
-      overrides: keys.flatMap((key) => overrideOf(key, command, given)),
+      overrides: keys.flatMap((key) => overrideOf(key, meanings, given)),
     },
     only,
     destination: destinationOf(given),
@@ -80,19 +81,15 @@ export function needsDeck(command: Command): Refusal {
 
 /**
  * A plain flag beats a short one, and otherwise the last one given wins. Where a short flag could
- * mean two things, the form of its value decides.
+ * mean two things, the form of its value decides. `meanings` has a flag's name once for each.
  */
 function overrideOf(
   { path, flag, plainFlag, claims }: FlagKey,
-  command: Command,
+  meanings: readonly string[],
   given: Given,
 ): Override[] {
   const plain = plainFlag && given.get(plainFlag)?.at(-1);
   if (plain !== undefined) return [{ path, value: plain, source: `--${plainFlag}` }];
-  const meanings = [
-    ...keysOf(command).map((key) => key.flag),
-    ...optionsOf(command).map(({ name }) => name),
-  ];
   const isShared = meanings.filter((name) => name === flag).length > 1;
   const value = given.get(flag)?.findLast((one) => !isShared || !claims || claims(String(one)));
   return value === undefined ? [] : [{ path, value, source: `--${flag}` }];

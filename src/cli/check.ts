@@ -5,7 +5,7 @@ import { counted, figure, printable } from '../base/wording.js';
 import { compile } from '../compile.js';
 import { listLetters } from '../deck/deck.js';
 import { piecesIn, type Kit } from '../kit.js';
-import type { Printout } from '../layout/printout.js';
+import { adviceOn, type Printout } from '../layout/printout.js';
 import { DISK_HOST } from '../node/disk-host.js';
 import type { Arguments } from './arguments.js';
 import { noticingIdleFlags } from './idle-flags.js';
@@ -19,8 +19,7 @@ export async function check(args: Arguments): Promise<void> {
   for (const kit of await kitsFor(args)) {
     const { deck } = kit;
     const pieces = await noticingIdleFlags([kit], args.reading.overrides ?? [], printoutsOf);
-    for (const { piece, advice } of pieces)
-      for (const message of advice) notice({ place: { path: [piece] }, message });
+    for (const note of pieces.flatMap(adviceOn)) notice(note);
 
     const letters = listLetters(deck);
     const total = letters.reduce((sum, { count }) => sum + count, 0);

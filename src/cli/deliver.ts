@@ -2,6 +2,7 @@
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { misuse } from '../base/findings.js';
+import { INCH } from '../base/lengths.js';
 import { figure } from '../base/wording.js';
 import { toPdf } from '../export/pdf.js';
 import { bind, type Document } from '../layout/document.js';
@@ -125,7 +126,7 @@ function entriesOf({ document, paths }: Output, format: Destination['format']): 
 
 function checkPixels(printouts: readonly Printout[], dpi: number): void {
   const largest = Math.max(...printouts.map(({ print: { paper } }) => paper.width * paper.height));
-  const pixels = Math.round(largest * (dpi / 25.4) ** 2);
+  const pixels = Math.round(largest * (dpi / INCH) ** 2);
   if (pixels > MOST_PIXELS) {
     throw misuse(
       '--dpi',

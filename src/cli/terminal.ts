@@ -1,7 +1,7 @@
 // Everything for people goes to standard error, which leaves standard output to scripts.
+import { errorOf } from '../api-voice.js';
 import { Refusal, type Finding } from '../base/findings.js';
-import { faultText, noteText } from '../base/voice.js';
-import { LetterdeckError } from '../errors.js';
+import { noteText } from '../base/voice.js';
 import { causeOf, codeOf } from '../node/file-errors.js';
 import { TERMINAL_VOICE } from './voice.js';
 
@@ -30,8 +30,7 @@ export function answer(text: string): void {
 /** Shows the error without a stack trace, and gives the exit code. */
 export function reportError(error: unknown): number {
   if (error instanceof Refusal) {
-    const faults = error.faults.map((fault) => faultText(fault, TERMINAL_VOICE));
-    for (const line of new LetterdeckError(error.code, faults).message.split('\n'))
+    for (const line of errorOf(error, TERMINAL_VOICE).message.split('\n'))
       say(coloured(line.startsWith('  hint:') ? 'dim' : 'red', line));
     return error.code === 'usage' ? 2 : 1;
   }

@@ -17,17 +17,12 @@ export interface Deck {
   readonly locate: Locate;
 }
 
-/** The letters on a face, in the deck's case. */
-function printedChoices(casing: Casing, { choices }: Face): string[] {
-  return choices.map((choice) => inCase(choice, casing));
-}
-
 /** The faces as programs are shown them. */
 export function listLetters(
   deck: Deck & Casing,
 ): { letter: string; value?: number; count: number }[] {
   return deck.faces.map((face) => ({
-    letter: printedChoices(deck, face).join('/') || BLANK,
+    letter: face.choices.map((choice) => inCase(choice, deck)).join('/') || BLANK,
     ...(face.value !== undefined && { value: face.value }),
     count: face.count,
   }));
@@ -46,8 +41,8 @@ export function facesNamed(deck: Deck & Language, name: string): Face[] {
 }
 
 export function isVowel(deck: Deck & Language, choices: readonly string[]): boolean {
-  const fold = (text: string) => lower(text, deck.language);
-  return deck.vowels.some((vowel) => fold(vowel) === fold(spellingOf(choices)));
+  const spelt = spellingOf(choices);
+  return deck.vowels.some((vowel) => lower(vowel, deck.language) === lower(spelt, deck.language));
 }
 
 export function hasValues(deck: Deck): boolean {

@@ -47,8 +47,8 @@ function tag(words: string, area: Box, theme: Theme): Drawing {
   const size = Math.max(SMALLEST_TYPE, Math.min(3, short * 0.6));
   const pen = { type: theme.regular, size, colour: theme.soft, align: 'centre' } as const;
   const width = Math.min(long, widthOf(words, pen) + 2);
-  const height = Math.max(size * 1.3, Math.min(short, heightOf(words, width, pen)));
-  const ground = centredOn(ORIGIN, { width, height: width < long ? size * 1.3 : height });
+  const wrapped = width < long ? 0 : Math.min(short, heightOf(words, width, pen));
+  const ground = centredOn(ORIGIN, { width, height: Math.max(size * 1.3, wrapped) });
   return group(
     { ...centreOf(area), turn: area.height > area.width ? 90 : 0 },
     rectangle(ground, { fill: WHITE }, 0.8),

@@ -1,4 +1,5 @@
 // Labels and paragraphs, fitted by measuring.
+import { POINTS_PER_MM } from '../base/lengths.js';
 import type { Box, Point, Text } from './drawing.js';
 import { TOLERANCE } from './geometry.js';
 import { lineBreaks, widthOf, wrap } from './line-breaks.js';
@@ -12,9 +13,8 @@ export interface Pen {
 }
 
 export const LEADING = 1.32;
-export const POINT = 25.4 / 72;
 /** Smaller type is hard to read, so it gets a note. */
-export const SMALLEST_TYPE = 6 * POINT;
+export const SMALLEST_TYPE = 6 / POINTS_PER_MM;
 const SHARE = { left: 0, centre: 0.5, right: 1 };
 
 /** One line, with its baseline through `at`. It shrinks rather than pass `widest`. */

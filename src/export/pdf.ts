@@ -1,10 +1,10 @@
 import PDFDocument from 'pdfkit';
 import { toBytes } from 'pdfkit/output';
+import { POINTS_PER_MM } from '../base/lengths.js';
 import type { Document } from '../layout/document.js';
 import { PdfPainter } from './pdf-painter.js';
 import { setViewerPreferences } from './pdfkit-internals.js';
 
-const POINTS_PER_MM = 72 / 25.4;
 const DUPLEX = { one: 'Simplex', long: 'DuplexFlipLongEdge', short: 'DuplexFlipShortEdge' };
 
 /** The same document always gives the same bytes. `afterPage` lets a host show progress or pause. */

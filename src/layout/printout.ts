@@ -1,5 +1,5 @@
 // Artwork in, finished pages out: every set, with its notes and its marks.
-import { Refusal } from '../base/findings.js';
+import { Refusal, type Finding } from '../base/findings.js';
 import { LIMITS, overLimit } from '../base/limits.js';
 import { phrase, setting, type Phrase } from '../base/phrase.js';
 import { capitalised, millimetres, rounded } from '../base/wording.js';
@@ -85,6 +85,11 @@ export function layOut(art: Artwork, about: Label, print: Print, theme: Theme): 
     sides: isDuplex ? 'duplex' : isTwoSided ? 'either' : 'one',
     advice,
   };
+}
+
+/** The advice as notes, for a host that has no summary to put it in. */
+export function adviceOn({ piece, advice }: Printout): Finding[] {
+  return advice.map((message) => ({ place: { path: [piece] }, message }));
 }
 
 function sheetsOf(art: Artwork, print: Print, theme: Theme): Sheets {

@@ -1,7 +1,7 @@
 // Renders the PDF itself, so that a preview can't differ from the print.
 import { readFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
 import { init, type WrappedPdfiumModule } from '@embedpdf/pdfium';
+import { resolvePackage } from './package-root.js';
 
 export interface Raster {
   readonly width: number;
@@ -17,9 +17,7 @@ let loading: Promise<WrappedPdfiumModule> | undefined;
 
 export function loadPdfium(): Promise<WrappedPdfiumModule> {
   loading ??= (async () => {
-    const wasm = await readFile(
-      createRequire(import.meta.url).resolve('@embedpdf/pdfium/pdfium.wasm'),
-    );
+    const wasm = await readFile(resolvePackage('@embedpdf/pdfium/pdfium.wasm'));
     const pdfium = await init({ wasmBinary: new Uint8Array(wasm).buffer });
     pdfium.PDFiumExt_Init();
     return pdfium;

@@ -13,6 +13,17 @@ export type RulesBlock =
   | { kind: 'word'; word: string; caption?: string }
   | { kind: 'grid'; rows: string[]; caption?: string };
 
+/** As programs write it. The type checker holds its keys to the schema's. */
+type WrittenBlock =
+  | { heading: string }
+  | { text: string }
+  | { steps: string[] }
+  | { list: string[] }
+  | { word: string; caption?: string }
+  | { grid: string[]; caption?: string };
+
+type KeyOfAny<Union> = Union extends object ? keyof Union : never;
+
 const KINDS = ['heading', 'text', 'steps', 'list', 'word', 'grid'] as const;
 
 const block = keys({
@@ -25,7 +36,7 @@ const block = keys({
     .optional()
     .describe('Rows of tiles with spaces between: "." is a gap and "+C" a newly laid C'),
   caption: text(200).optional().describe('A line under a word or a grid'),
-}).transform((written, context): RulesBlock => {
+} satisfies Record<KeyOfAny<WrittenBlock>, z.ZodType>).transform((written, context): RulesBlock => {
   const { heading, text: paragraph, steps, list: points, word, grid, caption } = written;
   const kinds = KINDS.filter((kind) => written[kind] !== undefined);
   if (kinds.length === 1) {
@@ -49,14 +60,6 @@ const block = keys({
   });
   return z.NEVER;
 });
-
-type WrittenBlock =
-  | { heading: string }
-  | { text: string }
-  | { steps: string[] }
-  | { list: string[] }
-  | { word: string; caption?: string }
-  | { grid: string[]; caption?: string };
 
 export const RULES_KEYS = list(typed<WrittenBlock>()(block), 300).optional();
 

@@ -131,7 +131,7 @@ function partsOf(size: Size): { name: Box; boxes: Box; gates: Box } {
 function gridFor(count: number, area: Size): { columns: number; rows: number; cell: number } {
   const grids = range(count).map((at) => {
     const columns = at + 1;
-    const rows = Math.ceil(count / (at + 1));
+    const rows = Math.ceil(count / columns);
     const cell = Math.min(area.width / columns, area.height / rows, CELL.most);
     return {
       columns,

@@ -53,14 +53,13 @@ export function scoreTable(
     draw(rounds, rowHeight, hasTotals) {
       const top = topOf(across, headingsHeight);
       const body = below(top, rounds.length * rowHeight);
+      const rows = inGrid(body, 1, rounds.length);
       const totals = hasTotals ? scores.totals : [];
       const foot = below(body, totals.length * TOTAL);
       const drawing = [
-        ruling(columns, top, inGrid(body, 1, rounds.length), theme),
+        ruling(columns, top, rows, theme),
         headings.map(({ draw }) => draw(headingsHeight)),
-        inGrid(body, 1, rounds.length).map((row, at) =>
-          roundRow((rounds[at] ?? 0) + 1, row, columns, theme),
-        ),
+        rows.map((row, at) => roundRow((rounds[at] ?? 0) + 1, row, columns, theme)),
         totalBoxes(totals, columns, foot, theme),
       ];
       return { drawing, height: foot.y + foot.height };
