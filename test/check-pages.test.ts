@@ -90,6 +90,14 @@ test.each(['20x20mm', '47x70mm', '60x25mm'])(
   },
 );
 
+test("a strip's set mark is clear of a name that fills its place", async () => {
+  const deck = { letters: 'A B', players: ['Jacqueline-Joy'], print: { sets: 2 } };
+  const [{ texts, forms }] = await pagesOf(deck, 'strip');
+  const [ring] = forms.find((form) => form.texts.length === 1).paths;
+  const name = texts.find(({ text }) => text === 'Jacqueline-Joy');
+  expect(gapBetween(name, ring)).toBeGreaterThan(0.25);
+});
+
 describe('a piece that is yet to be written', () => {
   async function notesOn(drawWith) {
     const notes = [];

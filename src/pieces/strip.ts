@@ -82,7 +82,12 @@ export const strip = definePiece({
       size,
       sizedBy: TILE_SIZE,
       fronts,
-      setMark: { x: 2.1 * unit, y: 12.9 * unit, radius: 1.75 * unit },
+      // Under the first divider, away from the player's name and the cut at the end.
+      setMark: {
+        x: Math.min(cell.width, size.width - 2.1 * unit),
+        y: 12.75 * unit,
+        radius: 1.75 * unit,
+      },
       instructions: fitsWhole
         ? undefined
         : 'Cut the lengths apart. Glue each tab under the start of the next length.',
