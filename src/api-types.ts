@@ -1,6 +1,7 @@
 // The types that programs see. Those of the keys are worked out from the schema, and written out
 // in full when this file is compiled, so that they ship with no import.
 import type * as z from 'zod';
+import type { TableOptions } from './errors.js';
 import type { settingsSchema } from './format/schema.js';
 import type { PIECES } from './pieces/index.js';
 
@@ -44,9 +45,7 @@ export interface DeckInput extends DeckSettings {
     | Readonly<Record<string, { value?: number; count?: number }>>;
 }
 
-export interface LoadOptions {
-  /** What a table's columns hold, where its header doesn't say. */
-  columns?: readonly ('letter' | 'count' | 'value' | 'skip')[];
+export interface LoadOptions extends TableOptions {
   /** These beat the deck's own, key by key, as flags do. */
   settings?: DeckSettings;
 }

@@ -1,6 +1,6 @@
 // To a program a setting is a key, and a refusal is a LetterdeckError.
 import { Refusal } from './base/findings.js';
-import { faultText, type Voice } from './base/voice.js';
+import { faultText, readingLines, type Voice } from './base/voice.js';
 import { LetterdeckError } from './errors.js';
 
 export const PROGRAM_VOICE: Voice = {
@@ -14,10 +14,17 @@ export const PROGRAM_VOICE: Voice = {
       .slice(1),
 };
 
-export function errorOf({ code, faults }: Refusal, voice: Voice): LetterdeckError {
+export function errorOf({ code, faults, readings }: Refusal, voice: Voice): LetterdeckError {
+  const texts = faults.map((fault) => faultText(fault, voice));
+  const last = texts.at(-1);
+  if (last) last.message += readingLines(readings, voice);
   return new LetterdeckError(
     code,
-    faults.map((fault) => faultText(fault, voice)),
+    texts,
+    readings.map(({ options, ...rest }) => ({
+      options: Object.fromEntries(options.map(({ setting, value }) => [setting, value])),
+      ...rest,
+    })),
   );
 }
 

@@ -6,6 +6,34 @@ export interface Fault {
   readonly hint?: string;
 }
 
+/** How to read a list, where the file doesn't say. */
+export interface TableOptions {
+  /** What each column holds. */
+  columns?: readonly ('letter' | 'count' | 'value' | 'skip')[];
+  /** The number of the row that holds the headings. */
+  header?: number | 'none';
+  /** What parts one face from the next. */
+  split?: 'none' | 'commas' | 'spaces' | 'cells' | 'lines';
+  /** A workbook's sheet, or the key of the list in another program's JSON or YAML. */
+  sheet?: string;
+  /** Such as `windows-1250` or `mac-roman`. */
+  encoding?: string;
+}
+
+/** One way to read a file that could be meant in several. */
+export interface Reading {
+  /** Load the file again with these to choose it. */
+  readonly options: TableOptions;
+  /** What the counts add up to. */
+  readonly total: number;
+  /** As the deck's `letters` would be. */
+  readonly letters: readonly {
+    readonly letter: string;
+    readonly value?: number;
+    readonly count: number;
+  }[];
+}
+
 const FAULTS_SHOWN = 100;
 
 /** Everything that letterdeck refuses is refused with this error. */
@@ -20,6 +48,8 @@ export class LetterdeckError extends Error {
     readonly code: 'deck' | 'fit' | 'file' | 'usage',
     /** Every fault found, not only the first. */
     readonly faults: readonly Fault[],
+    /** Where a file could be meant in several ways, those ways, the likeliest first. */
+    readonly readings: readonly Reading[] = [],
   ) {
     const lines = faults.slice(0, FAULTS_SHOWN).map(describe);
     if (faults.length > FAULTS_SHOWN) lines.push(`and ${faults.length - FAULTS_SHOWN} more`);

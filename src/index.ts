@@ -9,9 +9,9 @@ import { compile } from './compile.js';
 import { listLetters } from './deck/deck.js';
 import { isRecord, type Override } from './deck/overrides.js';
 import { toPdf } from './export/pdf.js';
-import { readDeck, type Reading } from './format/read.js';
+import { readDeck, type ReadOptions } from './format/read.js';
 import { SECTION_NAMES, type CheckedDeck, type Settings } from './format/schema.js';
-import { checkRoles } from './import/column-names.js';
+import { checkTableOptions } from './import/options.js';
 import { wholeKit } from './kit.js';
 import type { Document } from './layout/document.js';
 import { adviceOn } from './layout/printout.js';
@@ -29,7 +29,7 @@ export type {
   PieceName,
   RenderOptions,
 } from './api-types.js';
-export { LetterdeckError, type Fault } from './errors.js';
+export { LetterdeckError, type Fault, type Reading } from './errors.js';
 
 // Programs get a small view of a deck, which leaves the checked one free to change.
 const checkedDecks = new WeakMap<Deck, CheckedDeck>();
@@ -103,7 +103,7 @@ function viewOf(checked: CheckedDeck): Deck {
   return view;
 }
 
-function readingOf({ columns, settings = {} }: LoadOptions): Reading {
+function readingOf({ settings = {}, ...table }: LoadOptions): ReadOptions {
   const overrides = Object.entries(settings).flatMap(
     ([name, value]: [string, unknown]): Override[] =>
       SECTION_NAMES.includes(name) && isRecord(value)
@@ -115,7 +115,7 @@ function readingOf({ columns, settings = {} }: LoadOptions): Reading {
         : [{ path: [name], value, source: `settings.${name}` }],
   );
   return {
-    columns: columns && checkRoles(columns),
+    table: checkTableOptions(table),
     overrides: overrides.filter(({ value }) => value !== undefined),
   };
 }

@@ -1,5 +1,5 @@
 // Faults and notes, as data. voice.ts puts them into words.
-import type { Phrase } from './phrase.js';
+import type { Phrase, Setting } from './phrase.js';
 import type { Place } from './place.js';
 
 export interface Finding {
@@ -8,11 +8,20 @@ export interface Finding {
   readonly hint?: Phrase;
 }
 
+/** One way to read a file that could be meant in several, and what it really gives. */
+export interface Reading {
+  readonly options: readonly Required<Setting>[];
+  readonly total: number;
+  readonly letters: readonly { letter: string; value?: number; count: number }[];
+}
+
 /** Ends a run. The codes are those of the public `LetterdeckError`. */
 export class Refusal extends Error {
   constructor(
     readonly code: 'deck' | 'fit' | 'file' | 'usage',
     readonly faults: readonly Finding[],
+    /** To choose from, the likeliest first. They belong to the last fault. */
+    readonly readings: readonly Reading[] = [],
   ) {
     super(`refused: ${code}`);
   }

@@ -3,7 +3,7 @@
 /** A deck's key, such as `cards.size`, or an option, such as `columns`; and a value to give it. */
 export interface Setting {
   readonly setting: string;
-  readonly value?: string | readonly string[];
+  readonly value?: string | number | readonly string[];
 }
 
 /** A command that would help, for hosts that have commands. */

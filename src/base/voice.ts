@@ -1,8 +1,10 @@
 // Puts findings into words. Each host has a voice of its own, which names what its users can change.
-import type { Finding } from './findings.js';
+import type { Finding, Reading } from './findings.js';
 import type { Part, Phrase, Setting, Tip } from './phrase.js';
 import type { KeyPath, Place } from './place.js';
-import { printable, quote } from './wording.js';
+import { counted, printable, quote } from './wording.js';
+
+const FACES_SHOWN = 3;
 
 export interface Voice {
   setting(setting: Setting): string;
@@ -30,6 +32,33 @@ export function faultText({ place, message, hint }: Finding, voice: Voice) {
 export function noteText(note: Finding, voice: Voice): string {
   const { place, message, hint } = faultText(note, voice);
   return (place ? `${place}: ` : '') + message + (hint ? `; ${hint}` : '');
+}
+
+/** A line for each: its options, and the start of what it gives. */
+export function readingLines(readings: readonly Reading[], voice: Voice): string {
+  const said = readings.map(({ options }) => options.map((one) => voice.setting(one)).join(' '));
+  const width = Math.max(...said.map(({ length }) => length));
+  return readings
+    .map(
+      (reading, at) =>
+        `\n  ${printable(`${said[at]?.padEnd(width)}   ${sampleOf(reading, readings)}`)}`,
+    )
+    .join('');
+}
+
+/** Starts where the readings differ, if they agree on the first few faces. */
+function sampleOf({ letters, total }: Reading, all: readonly Reading[]): string {
+  const differs = letters.findIndex((face, at) =>
+    all.some((other) => JSON.stringify(other.letters[at]) !== JSON.stringify(face)),
+  );
+  const start = differs < FACES_SHOWN ? 0 : differs;
+  const shown = letters.slice(start, start + FACES_SHOWN).map(({ letter, count, value }, at) => {
+    const worth = at === 0 && value !== undefined ? counted(value, 'point') : value;
+    const face = /[ ,]/.test(letter) ? quote(letter) : letter;
+    return `${face} ×${count}${worth === undefined ? '' : ` (${worth})`}`;
+  });
+  const hasMore = letters.length > start + FACES_SHOWN;
+  return `${counted(total, 'piece')}: ${start > 0 ? '… ' : ''}${shown.join(', ')}${hasMore ? ' …' : ''}`;
 }
 
 /** Such as `deck.yaml:7:16: tiles.size` or `letters.csv: row 3`. */

@@ -10,7 +10,8 @@ export function printable(text: string): string {
 
 export function quote(text: string): string {
   const short = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
-  return `"${printable(short)}"`;
+  const unseen = /^\p{Default_Ignorable_Code_Point}+$/u.test(short);
+  return `"${unseen ? Array.from(short, codePoint).join(' ') : printable(short)}"`;
 }
 
 export function codePoint(character: string): string {

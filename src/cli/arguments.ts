@@ -5,8 +5,8 @@ import { Refusal, misuse } from '../base/findings.js';
 import { splitOn } from '../base/text.js';
 import { didYouMean, quote } from '../base/wording.js';
 import type { Override } from '../deck/overrides.js';
-import type { Reading } from '../format/read.js';
-import { checkRoles } from '../import/column-names.js';
+import type { ReadOptions } from '../format/read.js';
+import { checkTableOptions } from '../import/options.js';
 import { PACKAGE_ROOT } from '../node/package-root.js';
 import { destinationOf, type Destination } from './destination.js';
 import type { FlagKey } from './flag-keys.js';
@@ -18,7 +18,7 @@ export interface Arguments {
   readonly command: Command;
   /** The deck, and for `init` the file to write. */
   readonly operands: readonly string[];
-  readonly reading: Reading;
+  readonly reading: ReadOptions;
   readonly only?: readonly string[];
   readonly destination: Destination;
   readonly watch: boolean;
@@ -52,7 +52,13 @@ export function parseArguments(words: readonly string[]): Arguments | string {
     command,
     operands,
     reading: {
-      columns: roles === undefined ? undefined : checkRoles(roles.split(',')),
+      table: checkTableOptions({
+        columns: roles?.trim().split(/\s*,\s*|\s+(?=(?:letter|count|value|skip)\b)/i),
+        header: texts('header')?.at(-1),
+        split: texts('split')?.at(-1),
+        sheet: texts('sheet')?.at(-1),
+        encoding: texts('encoding')?.at(-1),
+      }),
       overrides: keys.flatMap((key) => overrideOf(key, meanings, given)),
     },
     only,

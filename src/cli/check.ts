@@ -3,7 +3,7 @@ import { LIMITS, overLimit } from '../base/limits.js';
 import { characterCount } from '../base/text.js';
 import { counted, figure, printable } from '../base/wording.js';
 import { compile } from '../compile.js';
-import { listLetters } from '../deck/deck.js';
+import { listLetters, totalOf } from '../deck/deck.js';
 import { piecesIn, type Kit } from '../kit.js';
 import { adviceOn, type Printout } from '../layout/printout.js';
 import { DISK_HOST } from '../node/disk-host.js';
@@ -22,7 +22,7 @@ export async function check(args: Arguments): Promise<void> {
     for (const note of pieces.flatMap(adviceOn)) notice(note);
 
     const letters = listLetters(deck);
-    const total = letters.reduce((sum, { count }) => sum + count, 0);
+    const total = totalOf(deck);
     if (args.destination.isJson) {
       const listed = pieces.map(({ piece, count, sheets }) => ({ piece, count, sheets }));
       answer(JSON.stringify({ name: deck.name, letters, total, pieces: listed }, undefined, 2));

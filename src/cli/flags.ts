@@ -25,11 +25,13 @@ const output = (name: string, description: string, more?: Partial<Flag>): Flag =
   heading: 'Output:',
   ...more,
 });
-const COLUMNS = {
-  name: 'columns',
-  description: "What a table's columns hold: letter,count,value,skip",
-  heading: 'Deck:',
-};
+const READING = Object.entries({
+  columns: "What a table's columns hold: letter,count,value,skip",
+  header: 'The row that holds the headings, or none',
+  split: 'What parts faces: commas, spaces, cells, lines or none',
+  sheet: "Which of a workbook's sheets to read",
+  encoding: 'Of a text file, such as windows-1250 or mac-roman',
+}).map(([name, description]): Flag => ({ name, description, heading: 'Deck:' }));
 const ONLY = {
   name: 'only',
   description: 'Reprint these cards or tiles: N:hearts,Z',
@@ -67,11 +69,12 @@ export function keysOf(command: Command): FlagKey[] {
 
 /** The flags that set no key of the deck. */
 export function optionsOf(command: Command): Flag[] {
-  if (command === 'init') return [COLUMNS];
+  if (command === 'init') return READING;
   if (command === 'calibrate') return WRITING;
-  if (command === 'check') return [COLUMNS, JSON_FLAG];
+  if (command === 'check') return [...READING, JSON_FLAG];
   const canReprint = command === 'kit' || pieceOf(command)?.canReprint;
-  return [...(canReprint ? [ONLY] : []), COLUMNS, ...WRITING, WATCH];
+  const reading = READING.map((flag) => ({ ...flag, isHidden: flag.name !== 'columns' }));
+  return [...(canReprint ? [ONLY] : []), ...reading, ...WRITING, WATCH];
 }
 
 export function flagsOf(command: Command): Flag[] {

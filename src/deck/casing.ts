@@ -3,7 +3,10 @@ import type { Casing } from './common-keys.js';
 
 export function upper(text: string, language = 'en'): string {
   // ß would become the two letters SS, which is right in a word and wrong on a tile.
-  return text === 'ß' ? 'ẞ' : text.toLocaleUpperCase(language).normalize('NFC');
+  if (text === 'ß') return 'ẞ';
+  // A Greek word in capitals has no accent, whatever the deck's language.
+  const plain = text.replace(/\p{sc=Greek}{2,}/gu, (word) => word.toLocaleUpperCase('el'));
+  return plain.toLocaleUpperCase(language).normalize('NFC');
 }
 
 export function lower(text: string, language = 'en'): string {

@@ -5,14 +5,18 @@ import { Unreadable } from '../base/lengths.js';
 import { LIMITS, overLimit } from '../base/limits.js';
 import { parseNumber } from '../base/numbers.js';
 import type { Place } from '../base/place.js';
+import { most } from '../base/shares.js';
 import { characterCount } from '../base/text.js';
-import { quote, rounded, series } from '../base/wording.js';
-import { SPREADSHEET_ERROR, checkRowCount, type LetterRow } from '../import/contents.js';
-import { BLANK, choicesIn, type Face } from './face.js';
+import { figure, quote, rounded, series } from '../base/wording.js';
+import { checkLimit } from '../import/bounds.js';
+import { SPREADSHEET_ERROR, type LetterRow } from '../import/contents.js';
+import { BLANK, choicesIn, spellingOf, type Face } from './face.js';
 import { PARSING, schemaFaults } from './schema-faults.js';
 
 /** A face that has passed the checks on its own row, and is still as written. */
 type CheckedRow = Omit<Face, 'choices'> & { readonly letter: string };
+
+const NO_INK = /^[\p{Default_Ignorable_Code_Point}\s\u2800]+$/u;
 
 function cell(hint: string, objection: (number: number) => string | false) {
   return z.union([z.string(), z.number(), z.nan()]).transform((written, context) => {
@@ -69,20 +73,17 @@ function faceFault(face: string): [message: string, hint: string] | undefined {
 }
 
 export function checkFaces(rows: readonly LetterRow[], place: Place, findings: Findings): Face[] {
-  checkRowCount(place, rows.length);
+  checkLimit('rows', rows.length, place);
   const faultsBefore = findings.faults.length;
   const checked = rows.flatMap((row): CheckedRow[] => {
     const value = row.value === '' ? undefined : row.value;
     const result = rowSchema.safeParse({ ...row, value }, PARSING);
-    if (result.success)
-      return [{ ...result.data, letter: spelling(result.data), place: row.place }];
+    if (result.success) return [{ ...result.data, place: row.place }];
     findings.faults.push(...schemaFaults(result.error.issues, (path) => ({ ...row.place, path })));
     return [];
   });
-  const letters = merged(
-    checked.filter(({ count }) => count > 0),
-    findings,
-  );
+  const wanted = checked.filter(({ count }) => count > 0);
+  const letters = merged(respelt(wanted, findings), place, findings);
 
   const note = (some: readonly CheckedRow[], what: string) => {
     if (some.length > 0)
@@ -92,6 +93,10 @@ export function checkFaces(rows: readonly LetterRow[], place: Place, findings: F
     checked.filter(({ count }) => count === 0),
     'a count of 0 leaves out',
   );
+  note(
+    letters.filter(({ letter }) => NO_INK.test(letter)),
+    'nothing will be seen of',
+  );
   if (letters.some(({ value }) => value !== undefined)) {
     note(
       letters.filter(({ letter, value }) => value === undefined && letter !== BLANK),
@@ -99,7 +104,7 @@ export function checkFaces(rows: readonly LetterRow[], place: Place, findings: F
     );
   }
 
-  const lost = checked.filter(({ letter }) => letter === '?');
+  const lost = checked.filter(({ letter, value }) => letter === '?' && value !== 0);
   for (const { place: lostAt } of lost.length > 1 ? lost : []) {
     const hint =
       'type the letter again and save as "CSV UTF-8" or .xlsx; for question marks, use one row';
@@ -124,24 +129,47 @@ export function checkFaces(rows: readonly LetterRow[], place: Place, findings: F
   return letters.map(({ letter, ...rest }) => ({ ...rest, choices: choicesIn(letter) }));
 }
 
-function spelling({ letter, value }: { letter: string; value?: number }): string {
-  const isBlank =
-    /^[([]?(blanks?|blank (tile|card)s?|_+|)[)\]]?$/i.test(letter) && !/^[()[\]]$/.test(letter);
-  return isBlank || (/^[?*]$/.test(letter) && value === 0) ? BLANK : letter;
+/** Gives each face its one spelling. "blank" is a blank among letters, and a word among words. */
+function respelt(rows: readonly CheckedRow[], findings: Findings): CheckedRow[] {
+  const isBlank = ({ letter, value }: CheckedRow) =>
+    (/^[([]?(blanks?|blank (tile|card)s?|_+|)[)\]]?$/i.test(letter) && !/^[()[\]]$/.test(letter)) ||
+    (/^[?*]$/.test(letter) && value === 0);
+  const spelt = (row: CheckedRow) => spellingOf(choicesIn(row.letter));
+  const others = [...new Set(rows.filter((row) => !isBlank(row)).map(spelt))];
+  const isWord = (text: string) => /^\p{L}{3}/u.test(text);
+  const areWords = most(others, isWord);
+  return rows.map((row) => {
+    if (!isBlank(row)) return { ...row, letter: spelt(row) };
+    const mayBeWord = /^blanks?$/i.test(row.letter) && row.value !== 0 && others.some(isWord);
+    if (mayBeWord) {
+      const took = areWords ? 'a word; write _ for a blank' : 'a blank, as few faces are words';
+      findings.note(row.place, `took ${quote(row.letter)} for ${took}`);
+    }
+    return mayBeWord && areWords ? row : { ...row, letter: BLANK };
+  });
 }
 
-function merged(letters: readonly CheckedRow[], findings: Findings): CheckedRow[] {
+/** A bag that is typed one tile a line gets one note, however many repeats it has. */
+function merged(letters: readonly CheckedRow[], place: Place, findings: Findings): CheckedRow[] {
   const byFace = new Map<string, CheckedRow>();
   const seen = new Set<string>();
+  const added: CheckedRow[] = [];
+  const kept: CheckedRow[] = [];
   for (const entry of letters) {
     const key = `${entry.value} ${entry.letter}`;
     const earlier = byFace.get(key);
-    if (seen.has(entry.letter)) {
-      const outcome = earlier ? 'the counts are added up' : 'both are kept, as their values differ';
-      findings.note(entry.place, `${quote(entry.letter)} is listed again; ${outcome}`);
-    }
+    if (seen.has(entry.letter)) (earlier ? added : kept).push(entry);
     seen.add(entry.letter);
     byFace.set(key, earlier ? { ...earlier, count: earlier.count + entry.count } : entry);
   }
+  const note = ([first, ...rest]: readonly CheckedRow[], outcome: string) => {
+    if (!first) return;
+    const names = [...new Set([first, ...rest].map(({ letter }) => quote(letter)))];
+    const again = `${series(names)} ${names.length > 1 ? 'are' : 'is'} listed again`;
+    if (rest.length === 0) findings.note(first.place, `${again}; ${outcome}`);
+    else findings.note(place, `${again}, ${figure(rest.length + 1)} times in all; ${outcome}`);
+  };
+  note(added, 'the counts are added up');
+  note(kept, 'both are kept, as their values differ');
   return [...byFace.values()];
 }

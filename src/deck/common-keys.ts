@@ -36,7 +36,11 @@ const vowels = field.listOrLine(
 export const COMMON_KEYS = {
   $schema: key(z.string().optional(), 'Where editors find the JSON Schema'),
   version: key(
-    z.literal(1, { error: '1, or get a newer letterdeck' }).optional(),
+    field
+      .typed<1>()(
+        z.preprocess(field.asNumber, z.literal(1, { error: '1, or get a newer letterdeck' })),
+      )
+      .optional(),
     'The deck format',
   ),
   name: key(field.text(120).optional(), "Printed on every sheet; the file's name unless set"),

@@ -28,6 +28,10 @@ export function listLetters(
   }));
 }
 
+export function totalOf({ faces }: Deck): number {
+  return faces.reduce((sum, { count }) => sum + count, 0);
+}
+
 /** The faces that offer `name`. Case counts only where the deck has that very spelling. */
 export function facesNamed(deck: Deck & Language, name: string): Face[] {
   const matching = (fold: (text: string) => string) => {

@@ -15,17 +15,20 @@ export const BLANK = '_';
 
 export const BLANK_FACE: Face = { choices: [], count: 1, place: {} };
 
+/** Such as 1/2, -1/2, 1 1/2, or the date 3/5/26. */
+const FRACTION = /^[-−]?(\d+ )?[\d/]+$/;
+
 /** Reads a face as people write it. A slash parts choices, but not in a fraction or on its own. */
 export function choicesIn(written: string): string[] {
   if (written === BLANK) return [];
   const parts = written.split('/').map((part) => part.trim());
-  return parts.every(Boolean) && !/^[\d/]+$/.test(written) ? parts : [written];
+  return parts.every(Boolean) && !FRACTION.test(written) ? parts : [written];
 }
 
 /** Writes choices so that `choicesIn` reads them back. */
 export function spellingOf(choices: readonly string[]): string {
-  const areDigits = choices.every((choice) => /^\d+$/.test(choice));
-  return choices.join(areDigits ? ' / ' : '/') || BLANK;
+  const tight = choices.join('/');
+  return (FRACTION.test(tight) ? choices.join(' / ') : tight) || BLANK;
 }
 
 /** Every letter once, in written order, with choices taken apart. */

@@ -26,9 +26,11 @@ export function typed<Input>() {
 const asText = (value: unknown): unknown =>
   typeof value === 'string' || typeof value === 'number' ? cleanText(String(value)) : value;
 
-// Flags arrive as text, and people put numbers in quotes.
-const asNumber = (value: unknown): unknown =>
-  typeof value === 'string' && /^\s*-?\d+(\.\d+)?\s*$/.test(value) ? Number(value) : value;
+// Flags arrive as text, people put numbers in quotes, and a file keeps 007 or 1e3 as written.
+export const asNumber = (value: unknown): unknown =>
+  typeof value === 'string' && value.trim() !== '' && Number.isFinite(Number(value))
+    ? Number(value)
+    : value;
 
 export function text(longest = 2000) {
   const error = `text of up to ${figure(longest)} characters, in quotes if it holds a colon`;

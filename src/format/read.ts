@@ -10,28 +10,44 @@ import { checkFaces } from '../deck/check-faces.js';
 import { alphabetOf } from '../deck/face.js';
 import { overridden, placeAmong, type Override } from '../deck/overrides.js';
 import { PARSING, schemaFaults } from '../deck/schema-faults.js';
-import type { Role } from '../import/column-names.js';
 import type { Contents } from '../import/contents.js';
-import { readSource } from '../import/source.js';
+import type { TableOptions } from '../import/options.js';
+import { readerOf } from '../import/source.js';
 import { PIECE_NAMES } from '../pieces/index.js';
+import { offering, readOrAsk, type Attempt } from './readings.js';
 import { SECTION_NAMES, settingsSchema, type CheckedDeck, type Settings } from './schema.js';
 
-export interface Reading {
-  readonly columns?: readonly Role[];
+export interface ReadOptions {
+  readonly table?: TableOptions;
   readonly overrides?: readonly Override[];
+}
+
+interface DeckRead {
+  readonly deck: CheckedDeck;
+  /** Its settings as the file has them, unchecked. */
+  readonly written: Contents['settings'];
 }
 
 const DECK_KEYS = ['letters', ...Object.keys(settingsSchema.shape)];
 
-/** `source` is a file's bytes, its text, or the data itself. `written` is its settings, unchecked. */
+/** `source` is a file's bytes, its text, or the data itself. */
 export async function readDeck(
   source: unknown,
   file: string,
-  { columns, overrides = [] }: Reading = {},
-): Promise<{ deck: CheckedDeck; written: Contents['settings'] }> {
-  const findings = new Findings();
-  const contents = await readSource(source, file, { columns, deckKeys: DECK_KEYS }, findings);
-  return { deck: checkDeck(contents, file, overrides, findings), written: contents.settings };
+  { table = {}, overrides = [] }: ReadOptions = {},
+): Promise<DeckRead> {
+  const read = readerOf(source, file, DECK_KEYS);
+  const attempt: Attempt<DeckRead> = async (options) => {
+    const findings = new Findings();
+    const contents = await read(options, findings);
+    try {
+      return { deck: checkDeck(contents, file, overrides, findings), written: contents.settings };
+    } catch (error) {
+      if (!(error instanceof Refusal) || !contents.otherwise) throw error;
+      throw await offering(error, attempt, { ...options, ...contents.otherwise });
+    }
+  };
+  return readOrAsk(attempt, table);
 }
 
 function checkDeck(

@@ -1,55 +1,84 @@
-// Picks the reader for a file. Readers are loaded only when needed, to keep start-up quick.
+// Parses a file into a grid or a tree, and reads that. Each part is loaded only when needed, to keep
+// start-up quick.
 import { nameParts } from '../base/file-names.js';
-import { refuse, type Findings } from '../base/findings.js';
-import { LIMITS, overSizeLimit } from '../base/limits.js';
+import { Findings } from '../base/findings.js';
+import { once } from '../base/once.js';
+import { phrase, setting } from '../base/phrase.js';
 import type { Place } from '../base/place.js';
-import type { Contents, Expected } from './contents.js';
-import { decode } from './decode.js';
-import { readTable, type Table } from './table.js';
-import { readTree } from './tree-deck.js';
-import { treeOf } from './tree.js';
+import { checkFileSize } from './bounds.js';
+import type { Contents } from './contents.js';
+import type { TableOptions } from './options.js';
+import { decode } from './parse/decode.js';
+import type { Grid } from './parse/grid.js';
+import { treeOf, type Tree } from './parse/tree.js';
+import { readTree } from './tree/deck.js';
 
-const LETTERS_KEY = /^\s*["']?letters["']?[ \t]*:/m;
+const LETTERS_KEY = /^[ \t]*["']?letters["']?[ \t]*:/m;
+/** Items that only YAML has: a map, a list, quotes or a comment. A plain "- cat" is a bullet. */
+const YAML_ITEM =
+  /^- ([{"']|\[(?![ xX]\] |.*\]\(|\[)|\w+: *([-\d{]|$)|(letter|word|tile|char\w*): |.* # )/m;
+const TABLE_RULE = /^ *\|? *:?-+:? *(\| *:?-+:? *)+\|? *$|^ *\| *:?-+:? *\| *$/m;
 
-/** `source` is a file's bytes, its text, or the data itself. */
-export async function readSource(
-  source: unknown,
-  fileName: string,
-  expected: Expected,
-  findings: Findings,
-): Promise<Contents> {
+export type Read = (options: TableOptions, findings: Findings) => Promise<Contents>;
+
+/**
+ * `source` is a file's bytes, its text, or the data itself. It can be read again with other options,
+ * and is parsed again only where they call for it. `deckKeys` tell a deck from a bare map of letters.
+ */
+export function readerOf(source: unknown, fileName: string, deckKeys: readonly string[]): Read {
   const file = { source: fileName };
-  const fromTable = (table: Table): Contents => ({
-    settings: {},
-    rows: readTable(table, expected.columns, findings),
-    locate: (path) => (path[0] === 'letters' ? file : { ...file, path: path.slice(0, 1) }),
-  });
-  if (typeof source !== 'string' && !(source instanceof Uint8Array)) {
-    return readTree(treeOf(source, file), file, expected, findings);
-  }
-  checkFileSize(
-    file,
-    (typeof source === 'string' ? new TextEncoder().encode(source) : source).length,
-  );
-  if (typeof source !== 'string' && isZip(source)) {
-    const { readWorkbook } = await import('./workbook.js');
-    return fromTable(await readWorkbook(source, file, findings));
-  }
-
-  const text = unfenced(decode(source, file, findings), file, findings);
-  const format = formatOf(fileName, text);
-  if (format === 'table') {
-    const { readDelimited } = await import('./delimited.js');
-    return fromTable(readDelimited(text, file, findings));
-  }
-  const { parseTree } = format === 'json' ? await import('./json.js') : await import('./yaml.js');
-  return readTree(parseTree(text, file), file, expected, findings);
+  const parsings = once((_key: string): { parsed?: Grid | Tree; findings: Findings } => ({
+    findings: new Findings(),
+  }));
+  return async (options, findings) => {
+    const { encoding, sheet, split } = options;
+    const setsSeparator = split === 'lines' || split === 'commas';
+    const parsing = parsings(JSON.stringify([encoding, sheet, setsSeparator && split]));
+    const parsed = (parsing.parsed ??= await parse(source, fileName, options, parsing.findings));
+    findings.notes.push(...parsing.findings.notes);
+    if ('kind' in parsed) return readTree(parsed, file, options, deckKeys, findings);
+    const { readTable } = await import('./table/index.js');
+    return {
+      settings: {},
+      rows: readTable(parsed, options, findings),
+      locate: (path) => (path[0] === 'letters' ? file : { ...file, path: path.slice(0, 1) }),
+    };
+  };
 }
 
-export function checkFileSize(file: Place, bytes: number): void {
-  if (bytes > LIMITS.fileBytes) {
-    refuse(file, overSizeLimit(bytes, LIMITS.fileBytes), 'copy the letters alone into a new file');
+async function parse(
+  source: unknown,
+  fileName: string,
+  options: TableOptions,
+  findings: Findings,
+): Promise<Grid | Tree> {
+  const file = { source: fileName };
+  const noteIdle = (option: keyof TableOptions) => {
+    if (options[option] !== undefined)
+      findings.note(file, phrase`has no use for ${setting(option)}`);
+  };
+  if (!(source instanceof Uint8Array) || isZip(source)) noteIdle('encoding');
+  if (typeof source !== 'string' && !(source instanceof Uint8Array)) return treeOf(source, file);
+  checkFileSize(
+    (typeof source === 'string' ? new TextEncoder().encode(source) : source).length,
+    file,
+  );
+  if (typeof source !== 'string' && isZip(source)) {
+    const { parseWorkbook } = await import('./parse/xlsx/index.js');
+    return parseWorkbook(source, file, options, findings);
   }
+
+  const text = unfenced(await decode(source, file, options, findings), file, findings);
+  const format = formatOf(fileName, text);
+  if (format === 'json') return (await import('./parse/json.js')).parseTree(text, file);
+  if (format === 'yaml') return (await import('./parse/yaml.js')).parseTree(text, file);
+  noteIdle('sheet');
+  const page =
+    format === 'markdown' &&
+    (await import('./parse/markdown.js')).parseMarkdown(text, file, findings);
+  return (
+    page || (await import('./parse/delimited.js')).parseDelimited(text, file, options, findings)
+  );
 }
 
 /** Text copied from a chat or a web page may keep its ``` lines. They are emptied, not removed. */
@@ -63,12 +92,20 @@ function isZip(bytes: Uint8Array): boolean {
   return bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3 && bytes[3] === 4;
 }
 
-function formatOf(fileName: string, text: string): 'yaml' | 'json' | 'table' {
+function formatOf(fileName: string, text: string): 'yaml' | 'json' | 'markdown' | 'delimited' {
   const { extension } = nameParts(fileName);
   if (extension === '.yaml' || extension === '.yml') return 'yaml';
   if (extension === '.json' || extension === '.jsonc') return 'json';
-  if (extension === '.csv' || extension === '.tsv') return 'table';
   const start = text.slice(0, 100_000).replace(/^\s*\n/gm, '');
+  if (extension === '.csv' || extension === '.tsv') return 'delimited';
   if (/^\s*(\/\/.*\s*|\/\*[^*]*\*\/\s*)?(\{\s*["/]|\[\s*["{[])/.test(start)) return 'json';
-  return LETTERS_KEY.test(start) || /^(---\n|- \S|\{\s*\w+:)/m.test(start) ? 'yaml' : 'table';
+  if (LETTERS_KEY.test(start)) return 'yaml';
+  if (extension === '.md' || extension === '.markdown' || TABLE_RULE.test(start)) return 'markdown';
+  if (
+    /^(#.*\n)*(---\n(#.*\n)*)?- /.test(start)
+      ? YAML_ITEM.test(start)
+      : /^(#.*\n)*(---\n|\{\s*\w+:)/.test(start)
+  )
+    return 'yaml';
+  return /^#+ /m.test(start) && /^([-*+]|\d+\.) /m.test(start) ? 'markdown' : 'delimited';
 }

@@ -3,9 +3,9 @@ import { readFileSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { fileFault } from '../base/findings.js';
 import { nearest, series } from '../base/wording.js';
-import { readDeck, type Reading } from '../format/read.js';
+import { readDeck, type ReadOptions } from '../format/read.js';
 import type { CheckedDeck } from '../format/schema.js';
-import { checkFileSize } from '../import/source.js';
+import { checkFileSize } from '../import/bounds.js';
 import { causeOf, codeOf } from './file-errors.js';
 import { PACKAGE_ROOT } from './package-root.js';
 
@@ -27,7 +27,7 @@ export function deckPath(nameOrPath: string): string {
   return builtInDecks().includes(nameOrPath) ? join(TEMPLATES, `${nameOrPath}.yaml`) : nameOrPath;
 }
 
-export async function openDeck(nameOrPath: string, reading: Reading): Promise<CheckedDeck> {
+export async function openDeck(nameOrPath: string, reading: ReadOptions): Promise<CheckedDeck> {
   const path = deckPath(nameOrPath);
   const { deck } = await readDeck(readDeckFile(path), path, reading);
   return withFontBeside(deck, path, reading);
@@ -37,7 +37,7 @@ export async function openDeck(nameOrPath: string, reading: Reading): Promise<Ch
 export function withFontBeside(
   deck: CheckedDeck,
   file: string,
-  { overrides = [] }: Reading,
+  { overrides = [] }: ReadOptions,
 ): CheckedDeck {
   if (!deck.font || overrides.some(({ path }) => path[0] === 'font')) return deck;
   // A deck written on Windows must open anywhere.
@@ -49,7 +49,7 @@ export function readDeckFile(path: string): Uint8Array {
     const stats = statSync(path);
     if (stats.isCharacterDevice())
       throw fileFault(path, 'is not a file', 'name a deck file or a spreadsheet');
-    checkFileSize({ source: path }, stats.size);
+    checkFileSize(stats.size, { source: path });
     return readFileSync(path);
   } catch (error) {
     const code = codeOf(error);

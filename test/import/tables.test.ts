@@ -104,7 +104,7 @@ describe('text', () => {
     [
       'Polish in Windows-1250',
       Buffer.from('litera;liczba\n\xa3;2\n', 'latin1'),
-      /not UTF-8, UTF-16 or Windows-1252/,
+      /not UTF-8.*\n +encoding: "windows-1250" +2 pieces: Ł ×2\n/,
     ],
     ['an old workbook', Buffer.from('d0cf11e0a1b11ae1', 'hex'), /old .xls/],
     ['an unquoted decimal comma', 'letter,count,value\nA,1,2,5', /could be the values' decimals/],
@@ -138,7 +138,7 @@ describe('workbooks', () => {
     const deck = await table(workbook({ Tiles: rows, Notes: [['Laminate them']] }));
     expect(brief(deck)).toBe('A×3(1) Ł×2(3)');
     expect(deck.notices).toEqual([
-      'table: read sheet "Tiles" and skipped "Notes"',
+      'table: read sheet "Tiles" and skipped "Notes"; sheet: "Notes" picks another',
       expect.stringContaining('row 1: skipped the title'),
     ]);
   });

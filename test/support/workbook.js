@@ -7,8 +7,12 @@ const TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml';
 
 const escaped = (text) => text.replace(/[<>&"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
-/** A cell is text, a number, null, or `{ xml }` for what follows its address. */
-function sheetXml(rows) {
+/**
+ * A cell is text, a number, null, or `{ xml }` for what follows its address. A sheet is its rows, or
+ * `{ rows, hidden, merged }` with row numbers and ranges.
+ */
+function sheetXml(sheet) {
+  const { rows = sheet, hidden = [], merged = [] } = sheet;
   const cell = (value, address) => {
     if (value === null) return '';
     if (typeof value === 'number') return `<c r="${address}"><v>${value}</v></c>`;
@@ -19,9 +23,11 @@ function sheetXml(rows) {
     const cells = row.map((value, across) =>
       cell(value, String.fromCharCode(65 + across) + (down + 1)),
     );
-    return `<row r="${down + 1}">${cells.join('')}</row>`;
+    const state = hidden.includes(down + 1) ? ' hidden="1"' : '';
+    return `<row r="${down + 1}"${state}>${cells.join('')}</row>`;
   });
-  return `<worksheet xmlns="${MAIN}"><sheetData>${body.join('')}</sheetData></worksheet>`;
+  const merges = merged.map((range) => `<mergeCell ref="${range}"/>`).join('');
+  return `<worksheet xmlns="${MAIN}"><sheetData>${body.join('')}</sheetData>${merges && `<mergeCells>${merges}</mergeCells>`}</worksheet>`;
 }
 
 /** The bytes of an xlsx file. `sheets` maps names to rows; a name that starts with a dot is hidden. */

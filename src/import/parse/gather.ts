@@ -1,0 +1,84 @@
+// Gathers a parser's rows into a grid: cleans each cell, drops comments and whatever is empty, and
+// holds the rest to the limits as it goes.
+import type { Findings } from '../../base/findings.js';
+import { LIMITS } from '../../base/limits.js';
+import { once } from '../../base/once.js';
+import type { Place } from '../../base/place.js';
+import { cleanText } from '../../base/text.js';
+import { counted } from '../../base/wording.js';
+import { checkLimit } from '../bounds.js';
+import { SPREADSHEET_ERROR } from '../contents.js';
+import { EMPTY, cellOf, rowsNamed, type Cell, type Row } from './grid.js';
+import { withoutMarkup } from './markup.js';
+
+/** Titles, a header and totals may come on top of the limit on rows of letters. */
+export const MOST_ROWS = LIMITS.rows + 50;
+
+/** Cells by their column, which in a workbook may lie far apart. */
+type Written = Iterable<readonly [column: number, cell: string | Cell]>;
+
+export class Gatherer {
+  readonly #rows: { number: number; cells: Map<number, Cell> }[] = [];
+  readonly #columns = new Set<number>();
+  readonly #comments: number[] = [];
+  readonly #markedUp = new Set<number>();
+  #hasLoneHash = false;
+
+  constructor(
+    private readonly place: Place,
+    /** About how many rows the file has, for refusing it before all are parsed. */
+    private readonly countRows: () => number,
+  ) {}
+
+  readonly #read = once((written: string) => {
+    const text = cleanText(written);
+    const plain = withoutMarkup(text);
+    return { cell: cellOf(plain), hadMarkup: plain !== text };
+  }, LIMITS.rows);
+
+  add(number: number, written: Written, isQuoted = false): void {
+    const cells = new Map<number, Cell>();
+    for (const [column, one] of written) {
+      const read = typeof one === 'string' ? this.#read(one) : { cell: one, hadMarkup: false };
+      if (read.hadMarkup) this.#markedUp.add(number);
+      if (read.cell.text !== '') cells.set(column, read.cell);
+    }
+    const [first] = cells.values();
+    if (!first) return;
+    if (isComment(first.text, cells.size, isQuoted)) {
+      this.#comments.push(number);
+      this.#hasLoneHash ||= first.text === '#';
+      return;
+    }
+    for (const column of cells.keys()) this.#columns.add(column);
+    checkLimit('columns', this.#columns.size, this.place);
+    if (this.#rows.push({ number, cells }) > MOST_ROWS)
+      checkLimit('rows', Math.max(this.#rows.length, this.countRows()), this.place);
+  }
+
+  /** `toKeepHash` says how this kind of file can hold a # that is a face. */
+  finish(findings: Findings, toKeepHash = 'put a count beside it'): Row[] {
+    const { length } = this.#comments;
+    if (length > 0) {
+      const which = length > 1 ? `${counted(length, 'comment')},` : 'the comment';
+      const cure = this.#hasLoneHash ? `; to print a lone #, ${toKeepHash}` : '';
+      findings.note(this.place, `skipped ${which} in ${rowsNamed(this.#comments)}${cure}`);
+    }
+    if (this.#markedUp.size > 0)
+      findings.note(this.place, `left out the markup in ${rowsNamed([...this.#markedUp])}`);
+    const columns = [...this.#columns].toSorted((a, b) => a - b);
+    return this.#rows.map(({ number, cells }) => ({
+      number,
+      place: { ...this.place, row: number },
+      cells: columns.map((column) => cells.get(column) ?? EMPTY),
+    }));
+  }
+}
+
+/** `# note` is a comment; `#` beside a count is a letter, and `#REF!` is a fault to report. */
+export function isComment(start: string, cells: number, isQuoted = false): boolean {
+  if (!/^(#|\/\/)/.test(start) || SPREADSHEET_ERROR.test(start)) return false;
+  // A spreadsheet puts quotes round a comment that holds a comma.
+  if (isQuoted) return cells === 1 && /^\S+ /.test(start);
+  return cells === 1 || !/^# ?((of )?(tiles|cards))?$/i.test(start);
+}

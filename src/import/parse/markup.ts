@@ -1,0 +1,40 @@
+// Takes HTML, Markdown and Anki's codes out of a cell. Signs that only look like them stay: <sh> is
+// a grapheme, _a_ a word with gaps, and 2*3*4 a sum.
+import { decodeHTMLStrict } from 'entities/decode';
+import { cleanText } from '../../base/text.js';
+
+/** No face is nearly this long, and the patterns below are slow on much more. */
+const LONGEST = 2_000;
+
+const TAG = /<(\/?)([a-z][a-z\d]*)(\s[^<>]*|\/)?>/gi;
+const BREAKS = /^(br|hr|div|p|li)$/i;
+
+const WRAPPERS = [
+  /\[sound:[^\]]*\]()/g,
+  /\{\{c\d+::(.*?)(?:::[^{}]*)?\}\}/g,
+  /!\[[^[\]]*\]\([^()]*\)()/g,
+  /\[([^[\]]+)\]\([^()]*\)/g,
+  /\[\[(?:[^[\]|]*\|)?([^[\]]+)\]\]/g,
+  /`+([^`]+)`+/g,
+  /~~([^~]+)~~/g,
+  /\*{2,3}([^\s*](?:[^*]*[^\s*])?)\*{2,3}/g,
+  /(?<![\p{L}\p{N}*\\])\*([^\s*](?:[^*]*[^\s*\\])?)\*(?![\p{L}\p{N}*])/gu,
+  /(?<![\p{L}\p{N}_\\])_{1,2}([^\s_][^_]+[^\s_\\])_{1,2}(?![\p{L}\p{N}_])/gu,
+];
+
+export function withoutMarkup(text: string): string {
+  if (text.length > LONGEST || !/[<&[{`~*_]/.test(text)) return text;
+  const bare = WRAPPERS.reduce((left, wrapper) => left.replace(wrapper, '$1'), withoutTags(text));
+  return cleanText(decodeHTMLStrict(bare));
+}
+
+/** A tag shows itself by being closed, having attributes, or being a line break. */
+function withoutTags(text: string): string {
+  const lower = text.toLowerCase();
+  return text.replace(TAG, (tag, closing: string, name: string, rest: string | undefined) => {
+    const isClosed = closing || lower.includes(`</${name.toLowerCase()}>`);
+    const isBreak = /^[bh]r$/i.test(name) && tag !== text;
+    if (!isClosed && !isBreak && !/=|\/$/.test(rest ?? '')) return tag;
+    return BREAKS.test(name) ? ' ' : '';
+  });
+}

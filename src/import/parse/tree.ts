@@ -1,0 +1,63 @@
+// YAML, JSON and plain data in one form. Unlike plain objects it keeps each value's place, the
+// order of keys that are digits, and a scalar's own spelling.
+import type { KeyPath, Place } from '../../base/place.js';
+import { checkLimit } from '../bounds.js';
+
+export type Tree = { readonly place: Place } & (
+  | { readonly kind: 'scalar'; readonly value: unknown; readonly text: string }
+  | { readonly kind: 'list'; readonly items: readonly Tree[] }
+  | { readonly kind: 'map'; readonly entries: readonly Entry[] }
+);
+
+export interface Entry {
+  readonly key: string;
+  readonly place: Place;
+  readonly value: Tree;
+}
+
+export function treeOf(data: unknown, place: Place, depth = 0): Tree {
+  checkLimit('nesting', depth, place);
+  const child = (value: unknown) => treeOf(value, place, depth + 1);
+  if (Array.isArray(data)) return { kind: 'list', place, items: data.map(child) };
+  if (typeof data === 'object' && data !== null) {
+    const given = Object.entries(data).filter(([, value]) => value !== undefined);
+    return {
+      kind: 'map',
+      place,
+      entries: given.map(([key, value]) => ({ key, place, value: child(value) })),
+    };
+  }
+  return {
+    kind: 'scalar',
+    place,
+    value: data ?? null,
+    text: typeof data === 'string' ? data : (JSON.stringify(data ?? undefined) ?? ''),
+  };
+}
+
+/** A number that would be spelt another way, such as 007 or 1.10, stays as it was written. */
+export function dataOf(tree: Tree): unknown {
+  if (tree.kind === 'scalar') {
+    const isRespelt =
+      typeof tree.value === 'number' &&
+      Number.isFinite(tree.value) &&
+      String(tree.value) !== tree.text;
+    return isRespelt ? tree.text : tree.value;
+  }
+  if (tree.kind === 'list') return tree.items.map(dataOf);
+  return Object.fromEntries(tree.entries.map(({ key, value }) => [key, dataOf(value)]));
+}
+
+/** A key that isn't written is placed at its parent. */
+export function placeIn(tree: Tree, path: KeyPath, part?: 'key'): Place {
+  let node = tree;
+  let place = tree.place;
+  for (const step of path) {
+    const entry = node.kind === 'map' ? node.entries.find(({ key }) => key === step) : undefined;
+    const next = node.kind === 'list' ? node.items[Number(step)] : entry?.value;
+    if (!next) break;
+    node = next;
+    place = part && entry ? entry.place : next.place;
+  }
+  return { ...place, path };
+}

@@ -1,0 +1,136 @@
+// Which row, if any, is the header. It is judged by the whole column below it, and only titles may
+// stand above it.
+import { misuse } from '../../base/findings.js';
+import { most } from '../../base/shares.js';
+import { SURE, type Proposal } from '../choose.js';
+import { isNumberedLabel, meaningOf, type Meaning } from '../headings.js';
+import type { TableOptions } from '../options.js';
+import { columnAt, filled, isNumber, widthOf, type Cell, type Row } from '../parse/grid.js';
+import { ROWS_SAMPLED, contrastOf, isTableTitle, standsApart } from './titles.js';
+
+const ROWS_SEARCHED = 30;
+
+/** A table, parted where its letters start. */
+export interface Parts {
+  readonly titles: readonly Row[];
+  readonly header?: Row;
+  readonly body: readonly Row[];
+}
+
+export function partAt(rows: readonly Row[], header: TableOptions['header']): Parts {
+  if (typeof header !== 'number') {
+    const start = widthOf(rows) > 1 ? titlesAbove(rows) : 0;
+    return { titles: rows.slice(0, start), body: rows.slice(start) };
+  }
+  const at = rows.findIndex(({ number }) => number === header);
+  if (at >= 0) return { titles: rows.slice(0, at), header: rows[at], body: rows.slice(at + 1) };
+  const hint = `name a row from ${rows[0]?.number} to ${rows.at(-1)?.number}, or write none`;
+  throw misuse({ option: 'header' }, `row ${header} is empty, a comment or a label`, hint);
+}
+
+function titlesAbove(rows: readonly Row[]): number {
+  const isWide = ({ cells }: Row) => filled(cells).length > 1;
+  const body = rows.filter(isWide).slice(0, ROWS_SAMPLED);
+  return Math.max(
+    0,
+    rows.findIndex((row) => isWide(row) || !isTableTitle(row, body)),
+  );
+}
+
+/** `isStated` is true when the user has said what the columns hold. */
+export function proposeHeader(rows: readonly Row[], isStated: boolean): Proposal[] {
+  const found = widthOf(rows) > 1 ? aboveTable(rows) : aboveList(rows, isStated);
+  const none: Proposal = { options: { header: 'none' }, odds: 1 };
+  return found ? [none, { options: { header: found.row.number }, odds: found.odds }] : [none];
+}
+
+function aboveTable(rows: readonly Row[]) {
+  const top = titlesAbove(rows);
+  const candidates = rows.slice(0, ROWS_SEARCHED).flatMap((row, at) => {
+    const body = rows.slice(at + 1, at + 1 + ROWS_SAMPLED);
+    const headings = new Set(
+      row.cells.flatMap((cell, column) => headingOf(cell, body, column) ?? []),
+    );
+    if (at > top && headings.size === 0) return [];
+    const isSetOff = row.number > (rows[at - 1]?.number ?? 0) + 1 && headings.size > 1;
+    if (!isSetOff && !rows.slice(0, at).every((above) => isTableTitle(above, body))) return [];
+    const odds = oddsOverTable(row, [...headings], body);
+    // Below a row that could be the table's own, only a sure header will do.
+    const isPossible = odds === SURE || (at === top && odds > 0);
+    return isPossible ? { row, odds, known: headings.size, width: filled(row.cells).length } : [];
+  });
+  return candidates.toSorted((a, b) => b.known - a.known || b.width - a.width)[0];
+}
+
+/** "No", "N" and "Value" are headings only over numbers. Anywhere else they are faces. */
+function headingOf({ text }: Cell, body: readonly Row[], at: number): Meaning | undefined {
+  const meaning = meaningOf(text) ?? (isNumberedLabel(text) ? 'index' : undefined);
+  if (!/count|value|number/.test(meaning ?? '')) return meaning;
+  const column = columnAt(body, at);
+  return column.length === 0 || column.some(isNumber) ? meaning : undefined;
+}
+
+function oddsOverTable(row: Row, headings: readonly Meaning[], body: readonly Row[]): number {
+  const columns = row.cells.map((cell, at) => ({ cell, below: columnAt(body, at) }));
+  const contrasts = new Set(columns.map(({ cell, below }) => contrastOf(cell, below)));
+  const cells = filled(row.cells);
+  const [heading] = headings;
+  const namesFaces = /letter|word|pieces/.test(heading ?? '');
+  if (headings.length > 1) return SURE;
+  if (cells.some(isNumber)) return 0;
+  if (!namesFaces && cells.some(({ kind, text }) => kind === 'single' && text !== '#')) return 0;
+  if (contrasts.has('strong') && (cells.length > 1 || heading)) return SURE;
+  const hasCapitals = cells.every(({ kind }) => kind !== 'lower');
+  if (!heading) return !hasCapitals || body.length === 0 ? 0 : contrasts.has('weak') ? 2 : 0.2;
+  // "letter, a written message" is a row of a vocabulary list, and so is "Set 1: s a t".
+  if (cells.some(({ text }) => text.split(' ').length > 2)) return hasCapitals ? 0.2 : 0;
+  const isLikeRows = columns.some(({ cell, below }) => isOneOf(cell, below));
+  if (isLikeRows) return heading === 'index' ? 0 : 0.5;
+  if (namesFaces || (hasCapitals && (heading === 'name' || contrasts.has('weak')))) return SURE;
+  return hasCapitals ? 2 : 0.5;
+}
+
+/** Whether a cell that reads as a heading is more like the cells below than what it promises. */
+function isOneOf(cell: Cell, below: readonly Cell[]): boolean {
+  if (isNumberedLabel(cell.text)) return most(below, ({ text }) => isNumberedLabel(text));
+  const isWord = ({ text }: Cell) => /^\p{L}{4,}$/u.test(text);
+  return meaningOf(cell.text) === 'letter' && cell.kind === 'lower' && most(below, isWord);
+}
+
+/** In a single column only the first two rows can be headings: "word" further down is a word. */
+function aboveList(rows: readonly Row[], isStated: boolean) {
+  const [first, second] = rows;
+  const cell = first?.cells[0];
+  if (!first || !cell) return undefined;
+  const below = rows.slice(1, ROWS_SAMPLED);
+  const column = columnAt(below, 0);
+  const isPhrase = cell.text.includes(' ');
+  const isApart = standsApart(first, below);
+  if (second && (isPhrase || isApart) && oddsOverList(column) === SURE)
+    return { row: second, odds: SURE };
+  const isAboveNumbers = column.length > 0 && !isNumber(cell) && column.every(isNumber);
+  const odds = isAboveNumbers ? SURE : oddsOverList([cell, ...column]);
+  if (odds > 0 || isStated) return { row: first, odds };
+
+  const isOnlyPhrase = isPhrase && !column.some(({ text }) => text.includes(' '));
+  if (isOnlyPhrase && isApart) return { row: first, odds: SURE };
+  const contrast = contrastOf(cell, column);
+  const standsOut =
+    isOnlyPhrase ||
+    (contrast === 'strong' && cell.text.length > 4) ||
+    (contrast === 'weak' && isApart);
+  return { row: first, odds: standsOut && column.length > 2 ? (contrast ? 2 : 0.5) : 0 };
+}
+
+/** The odds that the first cell is a known heading for the rest. */
+function oddsOverList([cell, ...below]: readonly Cell[]): number {
+  const meaning = cell && meaningOf(cell.text);
+  if (!cell || !/letter|word|name|pieces/.test(meaning ?? '')) return 0;
+  if (contrastOf(cell, below)) return SURE;
+  if (meaning !== 'name') return isOneOf(cell, below) && cell.text !== 'letter' ? 0.5 : SURE;
+  // Name, front and term are also words that children learn to read.
+  const ending = cell.text.slice(1);
+  const isAmongItsKind = ({ text }: Cell) => meaningOf(text) ?? text.endsWith(ending);
+  const isEveryday = /^(names?|front|terms?|child|children|question|nom)$/i.test(cell.text);
+  return isEveryday && (cell.kind !== 'capital' || below.some(isAmongItsKind)) ? 0 : SURE;
+}

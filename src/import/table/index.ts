@@ -1,0 +1,144 @@
+// A grid in, letter rows out. Each step proposes, and then chooses or asks: which row is the header,
+// what each column holds, and how many faces a cell has.
+import { refuse, type Findings } from '../../base/findings.js';
+import { phrase, setting } from '../../base/phrase.js';
+import { counted, series } from '../../base/wording.js';
+import { Question, choose } from '../choose.js';
+import type { LetterRow } from '../contents.js';
+import { meaningOf } from '../headings.js';
+import type { Role, TableOptions } from '../options.js';
+import { filled, noteSkipped, quoteRow, widthOf, type Grid } from '../parse/grid.js';
+import { letterRows } from './body.js';
+import type { Column } from './column-odds.js';
+import { chooseColumns, columnsOf, nameOf } from './columns.js';
+import { facesIn } from './faces.js';
+import { partAt, proposeHeader, type Parts } from './header.js';
+import { inColumns, withShortRowsInLine } from './lines.js';
+import { withoutLabels, withoutMarks } from './marks.js';
+
+const RUN_TOGETHER_ALPHABET = /^(abc|aąb|абв|αβγ)\S{3,}$/i;
+
+export function readTable(parsed: Grid, given: TableOptions, findings: Findings): LetterRow[] {
+  const unlabelled = withoutLabels(parsed.rows, findings);
+  const items = withoutMarks({ ...parsed, rows: unlabelled }, findings);
+  const grid = inColumns({ ...parsed, rows: items }, given);
+  if (grid.rows.length === 0) return [];
+  const parts = partsOf(grid, given, findings);
+  if (parts.body.length === 0) return [];
+
+  const columns = columnsOf(parts);
+  const chosen = rolesOf(columns, parts, grid, given);
+  if (!chosen.columns) return everyCell(columns, parts, grid, given, findings);
+  const roles = withinWidth(chosen.columns, grid, items !== unlabelled);
+  const letters = columns[roles.indexOf('letter')];
+  const isNamed = /letter|word|name|pieces/.test(letters?.meaning ?? '');
+  if (parts.header && letters && !isNamed && !given.columns && columns.length > 1)
+    findings.note(parts.header.place, `took the letters from column ${nameOf(letters)}`);
+  noteIgnored(
+    columns.filter(({ at }) => (roles[at] ?? 'skip') === 'skip'),
+    grid,
+    findings,
+  );
+  const about = {
+    place: grid.place,
+    isTyped: grid.typed === 'labels' || (grid.typed === 'lines' && columns.length === 1),
+    isLabelled: grid.typed === 'labels' && roles[0] !== 'letter',
+    promisesWords:
+      letters?.meaning === 'name' || (letters?.meaning === 'word' && parts.body.length > 1),
+  };
+  return facesIn(letterRows(parts, roles, findings), about, given, findings);
+}
+
+function partsOf(grid: Grid, given: TableOptions, findings: Findings): Parts {
+  const { rows, place } = grid;
+  const { header } = chooseHeader(grid, given);
+  const { titles, header: row, body } = partAt(rows, header);
+  const isList = widthOf(rows) === 1;
+  const [first] = body;
+  noteSkipped(titles, 'title', findings);
+  const isEvident = !isList && !given.columns && row?.cells.some(({ text }) => meaningOf(text));
+  if (row && !isEvident && given.header === undefined) {
+    const took = `took ${quoteRow(row)} for the header`;
+    findings.note(row.place, phrase`${took}; ${setting('header', 'none')} prints it`);
+  }
+  if (!row && isList && given.header === undefined && first) {
+    const text = first.cells[0]?.text ?? '';
+    if (meaningOf(text) === 'name') {
+      const skip = setting('header', first.number);
+      findings.note(first.place, phrase`took ${quoteRow(first)} for a word; ${skip} skips it`);
+    }
+    if (body.length === 1 && !given.columns && RUN_TOGETHER_ALPHABET.test(text)) {
+      const reason = 'it could be one word or several letters, which need spaces between them';
+      throw new Question({ place, reason }, [{ options: { columns: ['letter'] }, odds: 1 }]);
+    }
+  }
+  return { titles, header: row, body: row ? body : withShortRowsInLine(body) };
+}
+
+function chooseHeader({ rows, header, typed, place }: Grid, given: TableOptions): TableOptions {
+  if (given.header !== undefined) return given;
+  if (header !== undefined) return { header };
+  const proposals = proposeHeader(rows, given.columns !== undefined);
+  const row = rows.find(({ number }) => number === proposals.at(-1)?.options.header);
+  // Whole lines of prose have capitals for another reason.
+  const isProse = typed && widthOf(rows) > 1 && (proposals.at(-1)?.odds ?? 0) < 1;
+  if (!row || isProse) return { header: 'none' };
+  const reason = `${quoteRow(row)} could be a title or a word to print`;
+  return choose(proposals, { place: { ...place, ...row.place }, reason }, given);
+}
+
+function rolesOf(columns: Column[], parts: Parts, grid: Grid, given: TableOptions): TableOptions {
+  if (given.split === 'cells') return {};
+  if (given.columns) return given;
+  const [only, other] = columns;
+  if (!other && !/count|value/.test(meaningOf(only?.heading ?? '') ?? ''))
+    return { columns: ['letter'] };
+  return chooseColumns(columns, parts, grid, given);
+}
+
+/** A list's own numbers are gone by now, so there is no need to skip them. */
+function withinWidth(roles: readonly Role[], grid: Grid, hadMarks: boolean): readonly Role[] {
+  const width = widthOf(grid.rows);
+  const needed = roles.findLastIndex((role) => role !== 'skip') + 1;
+  if (needed <= width) return roles;
+  if (hadMarks && roles[0] === 'skip') return withinWidth(roles.slice(1), grid, false);
+  return refuse(
+    grid.place,
+    phrase`${setting('columns')} names more columns than the ${width} found`,
+    `name at most ${counted(width, 'column')}, or leave it out to see how the file can be read`,
+  );
+}
+
+function noteIgnored(columns: readonly Column[], { place }: Grid, findings: Findings): void {
+  const names = columns.filter(({ holds }) => holds !== 'nothing').map(nameOf);
+  if (names.length > 0) findings.note(place, `ignored column ${series(names)}`);
+}
+
+/** Under headings, each column is a list of its own. Otherwise the cells run along the rows. */
+function everyCell(
+  columns: readonly Column[],
+  { header, body }: Parts,
+  grid: Grid,
+  given: TableOptions,
+  findings: Findings,
+): LetterRow[] {
+  const used = columns.filter(
+    ({ holds, meaning, heading }) => holds !== 'marks' && (heading || meaning !== 'index'),
+  );
+  const faces = body.flatMap((row) =>
+    used.flatMap(({ at }) =>
+      filled(row.cells.slice(at, at + 1)).map(({ text }) => ({
+        at,
+        place: row.place,
+        letter: text,
+      })),
+    ),
+  );
+  if (!given.split) findings.note(grid.place, 'read every cell as a face, one of each');
+  noteIgnored(
+    columns.filter((column) => !used.includes(column)),
+    grid,
+    findings,
+  );
+  return header ? faces.toSorted((a, b) => a.at - b.at) : faces;
+}

@@ -1,0 +1,74 @@
+// Parts typed lines into columns, where they have no separator: "A 9 1", or "Set 1: s a t".
+import { looksNumeric } from '../../base/numbers.js';
+import { most, shareOf } from '../../base/shares.js';
+import { isNumberedLabel } from '../headings.js';
+import type { TableOptions } from '../options.js';
+import { EMPTY, cellOf, squared, widthOf, type Grid, type Row } from '../parse/grid.js';
+import { LABEL_END } from '../parse/separator.js';
+import { isBlankWord } from './body.js';
+
+const MOST_SPACED_COLUMNS = 6;
+/** No line of a table is nearly this long. */
+const LONGEST_LINE = 5_000;
+
+export function inColumns(grid: Grid, { split, columns }: TableOptions): Grid {
+  const lines = grid.rows.map(({ cells }) => cells[0]?.text ?? '');
+  const isList = widthOf(grid.rows) !== 1 || lines.some(({ length }) => length > LONGEST_LINE);
+  if (grid.typed !== 'lines' || split === 'lines' || isList) return grid;
+  const withCells = (parted: readonly string[][]): Row[] =>
+    squared(
+      grid.rows.map((row, at) => ({ ...row, cells: parted[at]?.map((one) => cellOf(one)) ?? [] })),
+    );
+
+  const spaced = lines.map((line) => line.split(/(?<!\d) ?[:=] ?(?=-?\d)| /));
+  const labelled = lines.map(atLabel);
+  const isLabelled = shareOf(labelled, ({ length }) => length > 1) >= 0.5;
+  const hasNumbers = (words: readonly string[]) => words.length > 1 && words.some(looksNumeric);
+  const isSpacedTable =
+    shareOf(spaced, hasNumbers) >= 0.5 &&
+    spaced.every((words) => words.length <= MOST_SPACED_COLUMNS || !hasNumbers(words)) &&
+    (columns !== undefined || shareOf(lines, isNumberedLabel) < 0.5) &&
+    split !== 'spaces' &&
+    split !== 'commas';
+  // "A: 9 1" has columns of numbers after its label.
+  const labelsNumbers = most(labelled, ([, after = '']) => /^[\d ]+ \d+$/.test(after));
+  if (isLabelled && !labelsNumbers && columns?.length !== 1)
+    return { ...grid, rows: withCells(labelled), typed: 'labels' };
+  return isSpacedTable ? { ...grid, rows: withCells(withPhrasesWhole(spaced)) } : grid;
+}
+
+function atLabel(line: string): string[] {
+  const found = LABEL_END.exec(line);
+  if (!found?.index) return [line];
+  return [line.slice(0, found.index), line.slice(found.index + found[0].length)];
+}
+
+/** In "ice cream 2" above "jam 3", the words before the number are one face. */
+function withPhrasesWhole(lines: readonly string[][]): readonly string[][] {
+  const isRow = (words: readonly string[]) => words.some(looksNumeric) && !isBlankWord(words[0]);
+  const wordCounts = lines.filter(isRow).map((words) => words.filter((one) => !looksNumeric(one)));
+  const isRagged = new Set(wordCounts.map(({ length }) => length)).size > 1;
+  return lines.map((words, at) => {
+    const isTitle = words.length > MOST_SPACED_COLUMNS;
+    if (!isTitle && !(isRagged && (isRow(words) || at > 0))) return words;
+    const parted = words.map((word) => (looksNumeric(word) ? `\n${word}\n` : word)).join(' ');
+    return parted.split('\n').flatMap((part) => part.trim() || []);
+  });
+}
+
+/** A row for the blanks may leave out a column of text, such as that of the small letters. */
+export function withShortRowsInLine(rows: readonly Row[]): readonly Row[] {
+  const firstNumber = ({ cells }: Row) => cells.findIndex(({ kind }) => kind === 'number');
+  const starts = rows.map(firstNumber);
+  const usual = starts.toSorted((a, b) => a - b)[Math.floor(rows.length / 2)] ?? 0;
+  return rows.map((row, at) => {
+    const lack = usual - 1;
+    const [first = EMPTY, ...rest] = row.cells;
+    const hasRoom = lack > 0 && rest.slice(-lack).every(({ kind }) => kind === 'empty');
+    if (starts[at] !== 1 || !hasRoom) return row;
+    return {
+      ...row,
+      cells: [first, ...Array<typeof EMPTY>(lack).fill(EMPTY), ...rest.slice(0, -lack)],
+    };
+  });
+}
