@@ -17,6 +17,7 @@ const LETTERS_KEY = /^[ \t]*["']?letters["']?[ \t]*:/m;
 /** Items that only YAML has: a map, a list, quotes or a comment. A plain "- cat" is a bullet. */
 const YAML_ITEM =
   /^- ([{"']|\[(?![ xX]\] |.*\]\(|\[)|\w+: *([-\d{]|$)|(letter|word|tile|char\w*): |.* # )/m;
+const TWO_ITEMS = /^([-*+]) .*\n\1 |^1\. .*\n2\. /m;
 const TABLE_RULE = /^ *\|? *:?-+:? *(\| *:?-+:? *)+\|? *$|^ *\| *:?-+:? *\| *$/m;
 
 export type Read = (options: TableOptions, findings: Findings) => Promise<Contents>;
@@ -107,5 +108,5 @@ function formatOf(fileName: string, text: string): 'yaml' | 'json' | 'markdown' 
       : /^(#.*\n)*(---\n|\{\s*\w+:)/.test(start)
   )
     return 'yaml';
-  return /^#+ /m.test(start) && /^([-*+]|\d+\.) /m.test(start) ? 'markdown' : 'delimited';
+  return /^#+ /m.test(start) && TWO_ITEMS.test(start) ? 'markdown' : 'delimited';
 }

@@ -5,6 +5,7 @@ import { areDistinct, most, shareOf } from '../../base/shares.js';
 import { SURE } from '../choose.js';
 import { SPREADSHEET_ERROR } from '../contents.js';
 import { isNumberedLabel, meaningOf, type Meaning } from '../headings.js';
+import type { Role } from '../options.js';
 import { filled, isNumber, type Cell, type Grid } from '../parse/grid.js';
 import { figureOf, isBlankWord, unitOf } from './body.js';
 import { isListOfLetters, isListOfWords } from './faces.js';
@@ -20,9 +21,12 @@ export interface Column {
   readonly holds: 'nothing' | 'marks' | 'numbers' | 'text';
 }
 
+/** Each of these clearly beats the next, as the last does a column that has no known heading. */
 const KNOWN = SURE ** 2;
+const LIKELY = SURE / 100;
 /** The headings of a count or a value that may also stand over words, such as "high" and "low". */
 const VAGUE = /freq|distrib|h.ufig|number|total|^n|score|value/i;
+const NEITHER = { count: 0, value: 0 };
 /** Letters that games have many of, at a low value. */
 const COMMON_LETTER = /^[aeinorstоеаиαοει]$/i;
 
@@ -35,7 +39,7 @@ export function columnOf(at: number, heading: string, cells: readonly Cell[]): C
   const holds =
     written.length === 0
       ? 'nothing'
-      : !/count|value|letter/.test(meaning ?? '') && isColumnOfMarks(written)
+      : !/count|value|letter|word|name|pieces/.test(meaning ?? '') && isColumnOfMarks(written)
         ? 'marks'
         : unit || most(written, isNumber)
           ? 'numbers'
@@ -49,15 +53,15 @@ export function letterOdds(column: Column, all: readonly Column[], typed: Grid['
   if (meaning === 'letter' || meaning === 'word') return KNOWN;
   // Digits may be faces, but only where nothing else can be.
   if (holds === 'numbers') return (meaning ? 0.1 : 1) / KNOWN / (column.at + 1);
-  if (meaning === 'pieces') return KNOWN / SURE ** 0.75;
-  if (meaning === 'name') return SURE;
+  if (meaning === 'pieces') return LIKELY ** 2;
+  if (meaning === 'name') return LIKELY;
   if (meaning) return 1 / SURE;
 
   const texts = filled(cells).map(({ text }) => text);
   const before = all.slice(0, column.at).filter((other) => other.holds === 'text');
   if (before.some((other) => isSameInAnotherCase(other, column))) return 0;
   const hasNames = all.some((other) => other.meaning === 'name' && other.holds === 'text');
-  if (hasNames && most(filled(cells), ({ kind }) => kind === 'single')) return SURE * 2;
+  if (hasNames && most(filled(cells), ({ kind }) => kind === 'single')) return LIKELY * 2;
   if (typed === 'labels' && most(texts, isListOfLetters)) return SURE;
   if (typed === 'labels' && most(texts, isListOfWords)) return 3;
   const isWordy = (some: readonly Cell[]) =>
@@ -78,25 +82,21 @@ export function numberOdds(
   all: readonly Column[],
 ): { count: number; value: number; isGuess?: boolean } {
   const { meaning, holds, heading, cells } = column;
-  const has = (wanted: Meaning) => all.some((other) => isKnownAs(wanted, other));
-  if (meaning === 'count' || meaning === 'value') {
-    const odds = isKnownAs(meaning, column)
-      ? KNOWN
-      : holds === 'text' && !VAGUE.test(heading)
-        ? 2
-        : 0;
-    return { count: 0, value: 0, [meaning]: odds, isGuess: odds === 2 };
-  }
-  if (holds !== 'numbers' || has('count')) return { count: 0, value: 0 };
+  const role = knownRole(column, letters);
+  // "Tiles" and "Number" give way to "Count".
+  if (role) return { ...NEITHER, [role]: meaning === role ? KNOWN : SURE };
+  if ((meaning === 'count' || meaning === 'value') && holds === 'text' && !VAGUE.test(heading))
+    return { ...NEITHER, [meaning]: 2, isGuess: true };
+  const has = (wanted: Role) => all.some((other) => knownRole(other, letters) === wanted);
+  if (holds !== 'numbers' || (meaning && meaning !== 'number') || has('count')) return NEITHER;
   const numbers = filled(cells).map(numberIn);
   const rise = riseOf(numbers);
   const isBefore = column.at < letters.at;
-  if (meaning === 'pieces') return { count: KNOWN, value: 0 };
-  if (meaning === 'number' && !/total/i.test(heading)) {
-    if (rise === 'run' && isBefore && numbers.length > 2) return { count: 0, value: 0 };
-    const mayNumber = isBefore ? rise !== undefined : rise === 'run' && numbers[0] === 1;
-    if (!mayNumber) return { count: KNOWN, value: 0 };
-  } else if (meaning && meaning !== 'number') return { count: 0, value: 0 };
+  // 2, 3, 4 may be counts, but not 1, 2, 3 or 21, 22, 23.
+  const [first = 0] = numbers;
+  const isNumbering =
+    rise === 'run' && numbers.length > 2 && (first === 1 || first + numbers.length > 9);
+  if (meaning && isNumbering && isBefore) return NEITHER;
 
   const lean = leanToCount(column, letters);
   const isPair = all.filter((other) => other.holds === 'numbers').length === 2;
@@ -108,11 +108,24 @@ export function numberOdds(
   return { count: odds * lean * order, value: has('value') ? 0 : odds / lean, isGuess: true };
 }
 
-/** A heading is believed unless the column has no number at all. */
-function isKnownAs(wanted: Meaning, { meaning, holds, cells }: Column): boolean {
-  const isFigure = (cell: Cell) => isNumber(cell) || SPREADSHEET_ERROR.test(cell.text);
-  if (meaning !== wanted) return false;
-  return holds === 'nothing' ? wanted === 'count' : holds === 'numbers' || cells.some(isFigure);
+/** A heading is believed unless the column has no number at all, or may only number the rows. */
+function knownRole(
+  { meaning, holds, heading, cells, at }: Column,
+  letters: Column,
+): Role | undefined {
+  if (at === letters.at) return undefined;
+  if (meaning === 'count' || meaning === 'value') {
+    const isFigure = (cell: Cell) => isNumber(cell) || SPREADSHEET_ERROR.test(cell.text);
+    const fits =
+      holds === 'nothing' ? meaning === 'count' : holds === 'numbers' || cells.some(isFigure);
+    return fits ? meaning : undefined;
+  }
+  if (holds !== 'numbers' || /total/i.test(heading)) return undefined;
+  if (meaning !== 'number') return meaning === 'pieces' ? 'count' : undefined;
+  const numbers = filled(cells).map(numberIn);
+  const rise = riseOf(numbers);
+  const mayNumberRows = at < letters.at ? rise : rise === 'run' && numbers[0] === 1;
+  return mayNumberRows ? undefined : 'count';
 }
 
 /** Row numbers `run` in steps of one; set and level numbers rise in `steps`, or start again. */
@@ -120,7 +133,10 @@ function riseOf(numbers: readonly number[]): 'run' | 'steps' | undefined {
   const steps = numbers.slice(1).map((number, at) => number - (numbers[at] ?? 0));
   if (steps.length === 0 || !steps.includes(1)) return undefined;
   if (steps.every((step) => step === 1)) return 'run';
-  const restarts = steps.every((step, at) => step === 1 || (step < 0 && numbers[at + 1] === 1));
+  const restarts =
+    numbers[0] === 1 &&
+    steps.length > 4 &&
+    steps.every((step, at) => step === 1 || (step < 0 && numbers[at + 1] === 1));
   return restarts || steps.every((step) => step === 0 || step === 1) ? 'steps' : undefined;
 }
 

@@ -144,8 +144,9 @@ function doubtAbout(
 ): string | undefined {
   const letters = columns[roles.indexOf('letter')];
   if (!letters) return undefined;
-  if (letters.holds === 'numbers' && !/letter|word/.test(letters.meaning ?? ''))
-    return 'nothing says which column holds the letters';
+  const named = columns.find(({ meaning }) => meaning === 'letter' || meaning === 'word');
+  if (letters.holds === 'numbers' && letters !== named)
+    return named ? `column ${nameOf(named)} is empty` : 'nothing says which column holds the letters';
   const guessed = columns.filter(
     (one) => one !== letters && numberOdds(one, letters, columns).isGuess,
   );

@@ -25,6 +25,7 @@ export interface FaceColumn {
   /** It is whole lines of text, or what follows their labels. */
   readonly isTyped: boolean;
   readonly isLabelled: boolean;
+  readonly hasHeader: boolean;
   /** Its heading promises words or phrases. */
   readonly promisesWords: boolean;
 }
@@ -89,12 +90,14 @@ function oddsOfSpaces(texts: readonly string[], about: FaceColumn): number {
   const spaced = texts.filter(hasSpace);
   const words = spaced.flatMap((text) => partsOf(text, SPACES));
   if (spaced.length === 0 || most(spaced, isSentence)) return 0;
-  if (about.isTyped && texts.length === 1 && !about.promisesWords) return SURE;
+  const isOneLine = about.isTyped && texts.length === 1;
+  if (isOneLine && !about.hasHeader) return SURE;
   const areSingle = shareOf(words, (word) => characterCount(word) === 1) >= 0.7;
   const areLetters = about.isTyped
     ? shareOf(spaced, isListOfLetters) >= 0.5 && (areSingle || areDistinct(words))
     : spaced.some(isListOfLetters) && areSingle && areDistinct(words) && !about.promisesWords;
   if (areLetters) return SURE;
+  if (isOneLine && words.length > 3) return 2;
   if (!about.isTyped || about.promisesWords) return 0;
 
   const sizes = spaced.map((text) => partsOf(text, SPACES).length);

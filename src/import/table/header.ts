@@ -81,7 +81,11 @@ function oddsOverTable(row: Row, headings: readonly Meaning[], body: readonly Ro
   if (!namesFaces && cells.some(({ kind, text }) => kind === 'single' && text !== '#')) return 0;
   if (contrasts.has('strong') && (cells.length > 1 || heading)) return SURE;
   const hasCapitals = cells.every(({ kind }) => kind !== 'lower');
-  if (!heading) return !hasCapitals || body.length === 0 ? 0 : contrasts.has('weak') ? 2 : 0.2;
+  const isOverSmall = columns.some(
+    ({ below }) => below.length > 1 && below.every(({ kind }) => kind === 'lower'),
+  );
+  const areWords = cells.every(({ text }) => /^\p{L}{3,}$/u.test(text));
+  if (!heading) return !hasCapitals || body.length === 0 ? 0 : isOverSmall && areWords ? 2 : 0.2;
   // "letter, a written message" is a row of a vocabulary list, and so is "Set 1: s a t".
   if (cells.some(({ text }) => text.split(' ').length > 2)) return hasCapitals ? 0.2 : 0;
   const isLikeRows = columns.some(({ cell, below }) => isOneOf(cell, below));

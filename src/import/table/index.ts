@@ -43,8 +43,8 @@ export function readTable(parsed: Grid, given: TableOptions, findings: Findings)
     place: grid.place,
     isTyped: grid.typed === 'labels' || (grid.typed === 'lines' && columns.length === 1),
     isLabelled: grid.typed === 'labels' && roles[0] !== 'letter',
-    promisesWords:
-      letters?.meaning === 'name' || (letters?.meaning === 'word' && parts.body.length > 1),
+    hasHeader: parts.header !== undefined,
+    promisesWords: letters?.meaning === 'name' || letters?.meaning === 'word',
   };
   return facesIn(letterRows(parts, roles, findings), about, given, findings);
 }

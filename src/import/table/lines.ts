@@ -1,7 +1,7 @@
 // Parts typed lines into columns, where they have no separator: "A 9 1", or "Set 1: s a t".
 import { looksNumeric } from '../../base/numbers.js';
 import { most, shareOf } from '../../base/shares.js';
-import { isNumberedLabel } from '../headings.js';
+import { isNumberedLabel, meaningOf } from '../headings.js';
 import type { TableOptions } from '../options.js';
 import { EMPTY, cellOf, squared, widthOf, type Grid, type Row } from '../parse/grid.js';
 import { LABEL_END } from '../parse/separator.js';
@@ -24,15 +24,20 @@ export function inColumns(grid: Grid, { split, columns }: TableOptions): Grid {
   const labelled = lines.map(atLabel);
   const isLabelled = shareOf(labelled, ({ length }) => length > 1) >= 0.5;
   const hasNumbers = (words: readonly string[]) => words.length > 1 && words.some(looksNumeric);
+  // "Level 1" and "Level 2" are faces.
+  const numbered = spaced.filter(hasNumbers);
+  const areLabels =
+    numbered.length > 1 &&
+    numbered.every((words) => words[0] === numbered[0]?.[0] && isNumberedLabel(words.join(' ')));
   const isSpacedTable =
     shareOf(spaced, hasNumbers) >= 0.5 &&
     spaced.every((words) => words.length <= MOST_SPACED_COLUMNS || !hasNumbers(words)) &&
-    (columns !== undefined || shareOf(lines, isNumberedLabel) < 0.5) &&
+    (columns !== undefined || !areLabels) &&
     split !== 'spaces' &&
     split !== 'commas';
   // "A: 9 1" has columns of numbers after its label.
   const labelsNumbers = most(labelled, ([, after = '']) => /^[\d ]+ \d+$/.test(after));
-  if (isLabelled && !labelsNumbers && columns?.length !== 1)
+  if (isLabelled && !labelsNumbers && (columns?.length ?? 2) === 2)
     return { ...grid, rows: withCells(labelled), typed: 'labels' };
   return isSpacedTable ? { ...grid, rows: withCells(withPhrasesWhole(spaced)) } : grid;
 }
@@ -43,14 +48,17 @@ function atLabel(line: string): string[] {
   return [line.slice(0, found.index), line.slice(found.index + found[0].length)];
 }
 
-/** In "ice cream 2" above "jam 3", the words before the number are one face. */
+/** Keeps a title above the header whole, and "ice cream 2" above "jam 3" as one face and its number. */
 function withPhrasesWhole(lines: readonly string[][]): readonly string[][] {
+  const isHeader = (words: readonly string[]) =>
+    words.length > 1 && !words.some(looksNumeric) && words.some(meaningOf);
+  const header = lines.slice(0, 5).findLastIndex(isHeader);
   const isRow = (words: readonly string[]) => words.some(looksNumeric) && !isBlankWord(words[0]);
-  const wordCounts = lines.filter(isRow).map((words) => words.filter((one) => !looksNumeric(one)));
-  const isRagged = new Set(wordCounts.map(({ length }) => length)).size > 1;
+  const rows = lines.slice(header + 1).filter(isRow);
+  const sizes = new Set(rows.map((words) => words.filter((word) => !looksNumeric(word)).length));
   return lines.map((words, at) => {
-    const isTitle = words.length > MOST_SPACED_COLUMNS;
-    if (!isTitle && !(isRagged && (isRow(words) || at > 0))) return words;
+    if (at < header || words.length > MOST_SPACED_COLUMNS) return [words.join(' ')];
+    if (sizes.size < 2 || !isRow(words)) return words;
     const parted = words.map((word) => (looksNumeric(word) ? `\n${word}\n` : word)).join(' ');
     return parted.split('\n').flatMap((part) => part.trim() || []);
   });

@@ -94,8 +94,11 @@ export function withoutLabels(rows: readonly Row[], findings: Findings): readonl
   const labels = rest.filter((_, at) => isLabelAt[at]);
   // A label has something under it, and the first stands at the top. Otherwise they are faces.
   const headItems = isLabelAt.every((is, at) => !is || isLabelAt[at + 1] === false);
+  // Among rows such as "cat 2", "set 2" is one more.
+  const areCounted = most(rest, ({ text }) => /\D \d+$/.test(text));
   const areLabels =
     headItems &&
+    !areCounted &&
     (isLabelAt.slice(0, 2).includes(true) || labels.every(({ text }) => text.endsWith(':')));
   const rowsOf = (some: typeof lines) => some.map(({ row }) => row);
   noteSkipped(rowsOf(rules), 'rule', findings);
