@@ -14,10 +14,15 @@ const INLINED = ['@noble/ciphers', '@noble/hashes'];
 function noticeFor(folder) {
   const { name, version, license, author } = manifestOf(folder);
   const file = readdirSync(folder).find((one) => /^licen[cs]e/i.test(one));
-  const terms = file
-    ? readFileSync(join(folder, file), 'utf8').trim()
-    : `By ${author?.name ?? author}, under the ${license} licence. The package has no licence file.`;
-  return `${name} ${version} (${license})\n\n${terms}\n`;
+  const terms = file ? readFileSync(join(folder, file), 'utf8') : mitLicence(name, license, author);
+  return `${name} ${version} (${license})\n\n${terms.trim()}\n`;
+}
+
+/** For a package that names its licence but ships no file. The text is the same as our own. */
+function mitLicence(name, license, author) {
+  if (license !== 'MIT') throw new Error(`${name} is under ${license}, and has no licence file`);
+  const own = readFileSync(join(import.meta.dirname, 'LICENSE'), 'utf8');
+  return own.replace(/^Copyright.*/m, () => `Copyright (c) ${author?.name ?? author}`);
 }
 
 /** Writes the licence of every package that ends up in the bundle. */

@@ -1,7 +1,9 @@
 // The only orchestrator: decks → drawings → sheets → checked pages. An exporter makes the bytes.
 import { Refusal, distinct, type Finding } from './base/findings.js';
-import type { Phrase } from './base/phrase.js';
+import { phrase, setting, type Phrase } from './base/phrase.js';
+import { quote } from './base/wording.js';
 import { checkPages, enlarging } from './check-pages.js';
+import { nameFor } from './deck/deck.js';
 import { loadFonts } from './drawing/fonts.js';
 import { themeOf, type Theme } from './drawing/theme.js';
 import type { CheckedDeck, Settings } from './format/schema.js';
@@ -11,6 +13,8 @@ import { bind, type Document } from './layout/document.js';
 import { roomOn } from './layout/paper.js';
 import { layOut, type Printout } from './layout/printout.js';
 import type { Piece } from './pieces/piece.js';
+
+const PLAIN_TITLE = 'Letters';
 
 export interface Request {
   readonly kits: readonly Kit[];
@@ -26,8 +30,9 @@ export async function compile(request: Request, host: Host): Promise<Document> {
   const printouts: Printout[] = [];
   const faults: Finding[] = [];
   let code: Refusal['code'] | undefined;
-  for (const { deck, pieces } of request.kits) {
-    const theme = themeOf(await loadFonts(host, deck.font, request.onNote), deck.print.ink);
+  for (const { deck: written, pieces } of request.kits) {
+    const theme = themeOf(await loadFonts(host, written.font, request.onNote), written.print.ink);
+    const deck = withPrintableName(written, theme, request);
     for (const piece of pieces.filter((one) => countOf(one, deck, request.only) > 0)) {
       try {
         printouts.push(printoutOf(piece, deck, theme, request));
@@ -41,6 +46,20 @@ export async function compile(request: Request, host: Host): Promise<Document> {
   }
   if (code) throw new Refusal(code, distinct(faults));
   return bind(printouts);
+}
+
+/** A file's name is no reason to refuse its letters. */
+function withPrintableName(deck: CheckedDeck, theme: Theme, { onNote }: Request): CheckedDeck {
+  if (deck.name !== nameFor(deck.id) || theme.bold.shape(deck.name).missing.length === 0)
+    return deck;
+  onNote({
+    message: `no font can print the name ${quote(deck.name)}, so the title is "${PLAIN_TITLE}"`,
+    hint: phrase`rename the file, or name a font that has it with ${setting('font')}`,
+  });
+  // Not a copy, which would count as reading every key.
+  return new Proxy(deck, {
+    get: (target, key): unknown => (key === 'name' ? PLAIN_TITLE : Reflect.get(target, key)),
+  });
 }
 
 function printoutOf(

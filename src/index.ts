@@ -1,5 +1,7 @@
 // The public API. Whatever is exported here is kept for good.
 import { setImmediate } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import { checkOptions, checkSource, wrongKind } from './api-arguments.js';
 import type { Deck, DeckInput, LoadOptions, ParseOptions, RenderOptions } from './api-types.js';
 import { PROGRAM_VOICE, publicly } from './api-voice.js';
 import { misuse, type Finding } from './base/findings.js';
@@ -11,7 +13,7 @@ import { isRecord, type Override } from './deck/overrides.js';
 import { toPdf } from './export/pdf.js';
 import { readDeck, type ReadOptions } from './format/read.js';
 import { SECTION_NAMES, type CheckedDeck, type Settings } from './format/schema.js';
-import { checkTableOptions } from './import/options.js';
+import { TABLE_OPTIONS, checkTableOptions } from './import/options.js';
 import { wholeKit } from './kit.js';
 import type { Document } from './layout/document.js';
 import { adviceOn } from './layout/printout.js';
@@ -31,23 +33,34 @@ export type {
 } from './api-types.js';
 export { LetterdeckError, type Fault, type Reading } from './errors.js';
 
+/** A `URL`, spelt out so that the types need neither the DOM's nor Node's. */
+interface FileUrl {
+  readonly href: string;
+  readonly protocol: string;
+}
+
 // Programs get a small view of a deck, which leaves the checked one free to change.
 const checkedDecks = new WeakMap<Deck, CheckedDeck>();
 
 /** Reads a built-in deck (`alphabet-runner`, `kidscrabble`), or a file of any supported kind. */
-export async function loadDeck(nameOrPath: string, options: LoadOptions = {}): Promise<Deck> {
-  return publicly(async () => viewOf(await openDeck(nameOrPath, readingOf(options))));
+export async function loadDeck(
+  nameOrPath: string | FileUrl,
+  options: LoadOptions = {},
+): Promise<Deck> {
+  return publicly(async () => viewOf(await openDeck(pathOf(nameOrPath), readingOf(options))));
 }
 
 /** Reads a deck from a file's text or bytes, or from an object shaped like a deck file. */
 export async function parseDeck(
-  source: string | Uint8Array | DeckInput,
+  source: string | Uint8Array | ArrayBuffer | DeckInput,
   options: ParseOptions = {},
 ): Promise<Deck> {
   return publicly(async () => {
-    const file = options.fileName ?? 'deck';
+    const file = checkOptions(options, 'fileName').fileName ?? 'deck';
     const reading = readingOf(options);
-    return viewOf(withFontBeside((await readDeck(source, file, reading)).deck, file, reading));
+    return viewOf(
+      withFontBeside((await readDeck(checkSource(source), file, reading)).deck, file, reading),
+    );
   });
 }
 
@@ -67,10 +80,8 @@ export async function renderSvg(deck: Deck, options: RenderOptions = {}): Promis
   return publicly(async () => (await documentOf(deck, options)).pages.map(toSvg));
 }
 
-async function documentOf(
-  view: Deck,
-  { pieces, only, onNotice }: RenderOptions,
-): Promise<Document> {
+async function documentOf(view: Deck, options: RenderOptions): Promise<Document> {
+  const { pieces, only, onNotice } = checkOptions(options, 'pieces', 'only', 'onNotice');
   const deck = checkedDecks.get(view);
   if (!deck)
     throw misuse(
@@ -103,7 +114,22 @@ function viewOf(checked: CheckedDeck): Deck {
   return view;
 }
 
-function readingOf({ settings = {}, ...table }: LoadOptions): ReadOptions {
+function pathOf(given: string | FileUrl): string {
+  try {
+    if (given instanceof URL) return fileURLToPath(given);
+  } catch {
+    throw misuse(
+      'nameOrPath',
+      'is not the URL of a file here',
+      'fetch it, and pass its bytes to parseDeck',
+    );
+  }
+  if (typeof given === 'string') return given;
+  throw wrongKind('nameOrPath', given, "a built-in deck's name, a path or a file URL");
+}
+
+function readingOf(options: LoadOptions): ReadOptions {
+  const { settings = {}, ...table } = checkOptions(options, 'settings', ...TABLE_OPTIONS);
   const overrides = Object.entries(settings).flatMap(
     ([name, value]: [string, unknown]): Override[] =>
       SECTION_NAMES.includes(name) && isRecord(value)

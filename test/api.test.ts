@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { listKeys } from '../src/deck/keys.js';
 import { settingsSchema } from '../src/format/schema.js';
 import * as api from '../src/index.js';
 import { PIECE_NAMES } from '../src/pieces/index.js';
-import { ROOT, brief, refusal } from './support/print.js';
+import { ROOT, brief, fixture, refusal } from './support/print.js';
 import { readPdf } from './support/read-pdf.js';
 
 test('exports five things', () => {
@@ -84,4 +85,61 @@ test('refuses with its own error class, a code and the faults', async () => {
   expect(
     (await refusal(api.loadDeck('kidscrabble', { settings: { tiles: { sise: '1in' } } }))).message,
   ).toMatch(/^settings.tiles.sise: unknown key/);
+});
+
+test.each([
+  ['pieces', (deck) => api.renderPdf(deck, { pieces: 'tiles' })],
+  ['only', (deck) => api.renderPdf(deck, { only: 'Z' })],
+  ['only', (deck) => api.renderSvg(deck, { only: [7] })],
+  ['onNotice', (deck) => api.renderPdf(deck, { onNotice: 'log' })],
+  ['options', (deck) => api.renderPdf(deck, 'tiles')],
+  ['deck', () => api.renderPdf()],
+  ['columns', () => api.parseDeck('A,1', { columns: 'letter,count' })],
+  ['header', () => api.parseDeck('A,1', { header: 1.5 })],
+  ['fileName', () => api.parseDeck('A', { fileName: 7 })],
+  ['settings', () => api.parseDeck('A', { settings: 'letter' })],
+  ['settings.tiles.each', () => api.parseDeck('A', { settings: { tiles: { each: 1n } } })],
+  ['nameOrPath', () => api.loadDeck()],
+  ['nameOrPath', () => api.loadDeck(new URL('about:blank'))],
+  ['source', () => api.parseDeck()],
+  ['source', () => api.parseDeck(Promise.resolve('A'))],
+  ['deck: letters[0].count', () => api.parseDeck({ letters: [{ letter: 'A', count: 1n }] })],
+])('a wrong kind of %s is a usage error', async (place, call) => {
+  const error = await refusal(call(await api.parseDeck('A B')));
+  expect(error).toMatchObject({ code: 'usage', faults: [{ place, hint: expect.any(String) }] });
+});
+
+test('takes a file URL, any wrapping of bytes, and null for an option', async () => {
+  const bytes = new TextEncoder().encode('xxA\nB');
+  expect(brief(await api.loadDeck(pathToFileURL(fixture('tables/id-column.csv'))))).toBe('A×2 C×1');
+  expect(brief(await api.parseDeck(bytes.buffer.slice(2)))).toBe('A×1 B×1');
+  expect(brief(await api.parseDeck(new DataView(bytes.buffer, 2), { columns: null }))).toBe(
+    'A×1 B×1',
+  );
+});
+
+test('an error has the readings of a file that could mean two things, and otherwise none', async () => {
+  const error = await refusal(api.parseDeck('E;1;11\nZ;9;1'));
+  expect(error.readings).toEqual([
+    {
+      options: { columns: ['letter', 'value', 'count'] },
+      total: 12,
+      letters: [
+        { letter: 'E', value: 1, count: 11 },
+        { letter: 'Z', value: 9, count: 1 },
+      ],
+    },
+    expect.objectContaining({ options: { columns: ['letter', 'count', 'value'] }, total: 10 }),
+  ]);
+  expect((await refusal(api.parseDeck(''))).readings).toEqual([]);
+});
+
+test('the notices give the whole licence of every bundled package', () => {
+  const notices = readFileSync(join(ROOT, 'dist/THIRD-PARTY-NOTICES.txt'), 'utf8').split(
+    /^-{72}$/m,
+  );
+  expect(notices.find((notice) => /^dfa /m.test(notice))).toMatch(
+    /Devon Govett[^]*Permission is hereby granted/,
+  );
+  expect(notices.filter(({ length }) => length < 500)).toEqual([]);
 });

@@ -12,11 +12,12 @@ import { join } from 'node:path';
 import pixelmatch from 'pixelmatch';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
-import { toPng } from '../src/node/png.js';
 import { folderWith } from './support/cli.js';
 import { ROOT, fixture, pdfOf, picturesOf } from './support/print.js';
 
 const DPI = 150;
+const toPng = (picture) =>
+  PNG.sync.write(picture, { colorType: 2, filterType: 0, deflateLevel: 6, deflateStrategy: 0 });
 const REFERENCES = fixture('snapshots');
 const FAILURES = join(ROOT, 'out/snapshot-failures');
 const IS_UPDATING = process.env.npm_lifecycle_event === 'test:update';
@@ -78,9 +79,9 @@ function differingPixels(name, actual) {
     : width * height;
   if (count === 0) return 0;
   mkdirSync(IS_UPDATING ? REFERENCES : FAILURES, { recursive: true });
-  writeFileSync(IS_UPDATING ? path : join(FAILURES, `${name}.actual.png`), toPng(actual, DPI));
+  writeFileSync(IS_UPDATING ? path : join(FAILURES, `${name}.actual.png`), toPng(actual));
   if (!IS_UPDATING && isComparable)
-    writeFileSync(join(FAILURES, `${name}.diff.png`), toPng({ width, height, data: diff }, DPI));
+    writeFileSync(join(FAILURES, `${name}.diff.png`), toPng({ width, height, data: diff }));
   return IS_UPDATING ? 0 : count;
 }
 

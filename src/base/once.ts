@@ -13,3 +13,13 @@ export function once<Key, Value>(make: (key: Key) => Value, most = Infinity): (k
     return value;
   };
 }
+
+/** As `once`, for a key that is an object. The value is kept only as long as its key is. */
+export function onceFor<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  const made = new WeakMap<Key, Value>();
+  return (key) => {
+    const value = made.get(key) ?? make(key);
+    made.set(key, value);
+    return value;
+  };
+}

@@ -18,7 +18,7 @@ export function phraseText(words: Phrase, voice: Voice): string {
     if (typeof part === 'string') return part;
     return 'setting' in part ? voice.setting(part) : voice.tip(part);
   };
-  return [words].flat().map(textOf).join('');
+  return printable([words].flat().map(textOf).join(''));
 }
 
 export function faultText({ place, message, hint }: Finding, voice: Voice) {

@@ -5,7 +5,7 @@ const LONGEST_QUOTE = 48;
 
 /** Escapes control characters, so that text from a file can't drive the terminal. */
 export function printable(text: string): string {
-  return text.replace(/\p{Cc}/gu, (control) => codePoint(control));
+  return text.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, (control) => codePoint(control));
 }
 
 export function quote(text: string): string {

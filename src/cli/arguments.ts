@@ -53,7 +53,7 @@ export function parseArguments(words: readonly string[]): Arguments | string {
     operands,
     reading: {
       table: checkTableOptions({
-        columns: roles?.trim().split(/\s*,\s*|\s+(?=(?:letter|count|value|skip)\b)/i),
+        columns: roles?.trim().split(roles.includes(',') ? ',' : /\s+/),
         header: texts('header')?.at(-1),
         split: texts('split')?.at(-1),
         sheet: texts('sheet')?.at(-1),

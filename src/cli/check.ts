@@ -3,7 +3,7 @@ import { LIMITS, overLimit } from '../base/limits.js';
 import { characterCount } from '../base/text.js';
 import { counted, figure, printable } from '../base/wording.js';
 import { compile } from '../compile.js';
-import { listLetters, totalOf } from '../deck/deck.js';
+import { listLetters, countsIn } from '../deck/deck.js';
 import { piecesIn, type Kit } from '../kit.js';
 import { adviceOn, type Printout } from '../layout/printout.js';
 import { DISK_HOST } from '../node/disk-host.js';
@@ -11,7 +11,7 @@ import type { Arguments } from './arguments.js';
 import { noticingIdleFlags } from './idle-flags.js';
 import { kitsFor } from './kits.js';
 import { paperUsed } from './summary.js';
-import { answer, notice } from './terminal.js';
+import { answer, answerInJson, notice } from './terminal.js';
 
 type Letters = ReturnType<typeof listLetters>;
 
@@ -22,10 +22,10 @@ export async function check(args: Arguments): Promise<void> {
     for (const note of pieces.flatMap(adviceOn)) notice(note);
 
     const letters = listLetters(deck);
-    const total = totalOf(deck);
+    const total = countsIn(deck);
     if (args.destination.isJson) {
       const listed = pieces.map(({ piece, count, sheets }) => ({ piece, count, sheets }));
-      answer(JSON.stringify({ name: deck.name, letters, total, pieces: listed }, undefined, 2));
+      answerInJson({ name: deck.name, letters, total, pieces: listed });
     } else {
       const totals = `${counted(letters.length, 'face')}, with counts that add up to ${figure(total)}`;
       answer([printable(deck.name), letterTable(letters), totals, pieceTable(pieces)].join('\n\n'));

@@ -3,14 +3,16 @@ import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { misuse } from '../base/findings.js';
 import { INCH } from '../base/lengths.js';
-import { figure } from '../base/wording.js';
+import { figure, printable } from '../base/wording.js';
 import { toPdf } from '../export/pdf.js';
 import { bind, type Document } from '../layout/document.js';
 import type { Printout } from '../layout/printout.js';
 import { writeAll, type OutputFile } from '../node/staging.js';
+import type { Arguments } from './arguments.js';
 import type { Destination } from './destination.js';
+import { longerPdf, protectInputs, stalePages } from './earlier-files.js';
 import { summarise } from './summary.js';
-import { answer, progress, type Progress } from './terminal.js';
+import { answer, answerInJson, notice, progress, writeOut, type Progress } from './terminal.js';
 
 /** One PDF, or a file for each of its pages. */
 interface Output {
@@ -20,7 +22,12 @@ interface Output {
 
 const MOST_PIXELS = 150_000_000;
 
-export async function deliver(whole: Document, destination: Destination): Promise<void> {
+/** `inputs` are the files that the run has read. */
+export async function deliver(
+  whole: Document,
+  { destination, only }: Arguments,
+  inputs: readonly string[],
+): Promise<void> {
   const { kind, format, dpi, isDryRun, isJson, isQuiet } = destination;
   if (kind === 'stdout' && process.stdout.isTTY && !isDryRun) {
     throw misuse(
@@ -36,6 +43,13 @@ export async function deliver(whole: Document, destination: Destination): Promis
     paths: pathsOf(document, destination),
   }));
 
+  const allPaths = outputs.flatMap(({ paths }) => paths);
+  protectInputs(inputs, allPaths);
+  const outdated = outputs.flatMap(({ document, paths }) => {
+    if (format !== 'pdf') return stalePages(paths);
+    return only && kind !== 'stdout' ? longerPdf(paths[0] ?? '', document.pages.length) : [];
+  });
+
   const bar = progress(
     documents.reduce((sum, { pages }) => sum + pages.length, 0),
     !isQuiet,
@@ -43,20 +57,14 @@ export async function deliver(whole: Document, destination: Destination): Promis
   try {
     const files = filesOf(outputs, destination, bar);
     if (!isDryRun && kind !== 'stdout') await writeAll(files);
-    else if (!isDryRun) for await (const { bytes } of files) process.stdout.write(bytes);
+    else if (!isDryRun) for await (const { bytes } of files) writeOut(bytes);
   } finally {
     bar.clear();
   }
 
-  if (isJson)
-    answer(
-      JSON.stringify(
-        { files: outputs.flatMap((output) => entriesOf(output, format)) },
-        undefined,
-        2,
-      ),
-    );
-  else if (kind !== 'stdout') answer(outputs.flatMap(({ paths }) => paths).join('\n'));
+  if (!isDryRun) for (const note of outdated) notice(note);
+  if (isJson) answerInJson({ files: outputs.flatMap((output) => entriesOf(output, format)) });
+  else if (kind !== 'stdout') answer(allPaths.map(printable).join('\n'));
   if (!isQuiet) summarise(whole.printouts, destination);
 }
 

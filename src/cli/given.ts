@@ -4,6 +4,7 @@ import { Refusal, misuse } from '../base/findings.js';
 import { nearest, series } from '../base/wording.js';
 import { COMMANDS, flagsOf, type Command } from './flags.js';
 import { usageOf } from './help.js';
+import { shellWord } from './voice.js';
 
 /** Every value given for each flag, in order. A switch has `true` or `false`. */
 export type Given = ReadonlyMap<string, readonly (string | boolean)[]>;
@@ -75,6 +76,8 @@ function checkValues(command: Command, words: readonly string[]): void {
     const flag = flags.find(
       (known) => name !== undefined && [known.name, known.alias].includes(name),
     );
+    // yargs would trip over a name such as constructor.
+    if (!flag && name && word.startsWith('--')) throw unknownFlag(name, command);
     if (!flag) continue;
     if (flag.isSwitch) {
       if (value === undefined || value === 'true' || value === 'false') continue;
@@ -82,8 +85,10 @@ function checkValues(command: Command, words: readonly string[]): void {
     }
     if (negation) throw misuse(word, `--${flag.name} needs a value`, seeHelp(command));
     const next = words[at + 1];
-    if (value === undefined && (next === undefined || /^-\D/.test(next)))
-      throw misuse(word, 'needs a value', seeHelp(command));
+    if (value !== undefined || (next !== undefined && !/^-\D/.test(next))) continue;
+    const mayBeValue = next !== undefined && /^-[^-]/.test(next) && next !== '-o';
+    const joined = `if it starts with a minus, write ${shellWord(`--${flag.name}=${next}`)}`;
+    throw misuse(word, 'needs a value', mayBeValue ? joined : seeHelp(command));
   }
 }
 

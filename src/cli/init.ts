@@ -1,15 +1,15 @@
 // Writes a deck out as YAML to edit.
-import { rmSync, writeFileSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { fileFault, misuse } from '../base/findings.js';
+import { misuse } from '../base/findings.js';
+import { printable } from '../base/wording.js';
 import { readDeck } from '../format/read.js';
 import { toYaml } from '../format/write-yaml.js';
 import { TEMPLATES, deckPath, readDeckFile, withFontBeside } from '../node/decks.js';
-import { causeOf, codeOf } from '../node/file-errors.js';
-import { makeFolder } from '../node/staging.js';
+import { writeNew } from '../node/staging.js';
 import type { Arguments } from './arguments.js';
 import { answer, notice, say } from './terminal.js';
+import { shellWord } from './voice.js';
 
 export async function init({ operands: [name = '', file], reading }: Arguments): Promise<void> {
   if (file !== undefined && /\.(json|jsonc|csv|tsv|xlsx|pdf)$/i.test(file)) {
@@ -31,11 +31,13 @@ export async function init({ operands: [name = '', file], reading }: Arguments):
     source === name
       ? toYaml(deck, settings)
       : new TextDecoder().decode(bytes).replace(/^.*\$schema=.*\r?\n/, '');
-  writeNew(target, `# yaml-language-server: $schema=${schemaAddress(target)}\n${body}`);
-  answer(target);
-  say(
-    `Edit it, then print it with: letterdeck kit ${target.includes(' ') ? `"${target}"` : target}`,
+  writeNew(
+    target,
+    `# yaml-language-server: $schema=${schemaAddress(target)}\n${body}`,
+    'name another file: letterdeck init <deck> <file>',
   );
+  answer(printable(target));
+  say(`Edit it, then print it with: letterdeck kit ${printable(shellWord(target))}`);
 }
 
 function pathFrom(file: string, path: string): string {
@@ -47,21 +49,4 @@ function schemaAddress(target: string): string {
   const schema = join(TEMPLATES, 'deck.schema.json');
   const near = pathFrom(target, schema);
   return near.startsWith('..') || isAbsolute(near) ? pathToFileURL(schema).href : `./${near}`;
-}
-
-function writeNew(path: string, text: string): void {
-  try {
-    makeFolder(dirname(path));
-    writeFileSync(path, text, { flag: 'wx' });
-  } catch (error) {
-    const hint = 'name another file: letterdeck init <deck> <file>';
-    if (codeOf(error) === 'ENOSPC') rmSync(path, { force: true });
-    throw fileFault(
-      path,
-      codeOf(error) === 'EEXIST'
-        ? 'is already there, and init never overwrites'
-        : `can't be written: ${causeOf(error)}`,
-      hint,
-    );
-  }
 }

@@ -6,7 +6,8 @@ import { builtInDecks, builtInDecksWith, deckPath, openDeck } from '../node/deck
 import { calibrate } from '../pieces/calibrate.js';
 import { needsDeck, type Arguments } from './arguments.js';
 import { pieceOf } from './flags.js';
-import { answer, notice } from './terminal.js';
+import { noteLonePlayer } from './lists.js';
+import { answerInJson, notice } from './terminal.js';
 import { flagWords } from './voice.js';
 
 /** `uses` is told each file that the result depends on, before it is read. */
@@ -20,6 +21,7 @@ export async function kitsFor(
   const names =
     operands.length > 0 ? operands : piece ? builtInDecksWith(piece.name) : builtInDecks();
   if (names.length === 0) throw needsDeck(command);
+  noteLonePlayer(reading.overrides ?? []);
   const kits: Kit[] = [];
   for (const name of names) {
     uses?.(deckPath(name));
@@ -39,5 +41,5 @@ function answerWithReadings({ readings }: Refusal): void {
     flags: options.flatMap(flagWords),
     ...rest,
   }));
-  if (listed.length > 0) answer(JSON.stringify({ readings: listed }, undefined, 2));
+  if (listed.length > 0) answerInJson({ readings: listed });
 }

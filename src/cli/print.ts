@@ -4,15 +4,19 @@ import type { Arguments } from './arguments.js';
 import { deliver } from './deliver.js';
 import { noticingIdleFlags } from './idle-flags.js';
 import { kitsFor } from './kits.js';
+import { namesToReprint } from './lists.js';
 import { notice } from './terminal.js';
 
 /** The piece commands and `kit`. */
 export async function print(args: Arguments, uses?: (path: string) => void): Promise<void> {
-  const { reading, only, destination } = args;
-  const document = await noticingIdleFlags(
-    await kitsFor(args, uses),
-    reading.overrides ?? [],
-    (kits) => compile({ kits, only, onNote: notice }, DISK_HOST),
+  const inputs: string[] = [];
+  const asked = await kitsFor(args, (path) => {
+    inputs.push(path);
+    uses?.(path);
+  });
+  const only = args.only && namesToReprint(args.only, asked);
+  const document = await noticingIdleFlags(asked, args.reading.overrides ?? [], (kits) =>
+    compile({ kits, only, onNote: notice }, DISK_HOST),
   );
-  await deliver(document, destination);
+  await deliver(document, args, inputs);
 }

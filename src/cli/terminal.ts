@@ -1,11 +1,14 @@
 // Everything for people goes to standard error, which leaves standard output to scripts.
+import { fstatSync, writeFileSync } from 'node:fs';
 import { errorOf } from '../api-voice.js';
 import { Refusal, type Finding } from '../base/findings.js';
 import { noteText } from '../base/voice.js';
-import { causeOf, codeOf } from '../node/file-errors.js';
+import { printable } from '../base/wording.js';
+import { causeOf, codeOf, writing } from '../node/file-errors.js';
 import { TERMINAL_VOICE } from './voice.js';
 
 const CODES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 };
+const STDOUT = 1;
 const PROGRESS_AFTER_MS = 400;
 const PROGRESS_EVERY_MS = 80;
 
@@ -24,7 +27,19 @@ export function notice(note: Finding): void {
 }
 
 export function answer(text: string): void {
-  process.stdout.write(`${text}\n`);
+  writeOut(`${text}\n`);
+}
+
+/** JSON allows some control characters as they are, and a terminal would obey them. */
+export function answerInJson(data: object): void {
+  const escaped = (control: string) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  answer(JSON.stringify(data, undefined, 2).replace(/(?!\n)\p{Cc}/gu, escaped));
+}
+
+/** Node's own stream says nothing when a file takes only part of what it is given. */
+export function writeOut(data: string | Uint8Array): void {
+  if (fstatSync(STDOUT).isFile()) writing('standard output', () => writeFileSync(STDOUT, data));
+  else process.stdout.write(data);
 }
 
 /** Shows the error without a stack trace, and gives the exit code. */
@@ -36,7 +51,7 @@ export function reportError(error: unknown): number {
   }
   const cause = codeOf(error)
     ? causeOf(error)
-    : `${String(error)}\n  hint: this is a fault in letterdeck; please report it with the deck file`;
+    : `${printable(String(error))}\n  hint: this is a fault in letterdeck; please report it with the deck file`;
   say(coloured('red', `letterdeck could not finish: ${cause}`));
   return 1;
 }

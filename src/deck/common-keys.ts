@@ -33,6 +33,8 @@ const vowels = field.listOrLine(
   /[\s,]+/,
 );
 
+export const LONGEST_NAME = 120;
+
 export const COMMON_KEYS = {
   $schema: key(z.string().optional(), 'Where editors find the JSON Schema'),
   version: key(
@@ -43,7 +45,10 @@ export const COMMON_KEYS = {
       .optional(),
     'The deck format',
   ),
-  name: key(field.text(120).optional(), "Printed on every sheet; the file's name unless set"),
+  name: key(
+    field.text(LONGEST_NAME).optional(),
+    "Printed on every sheet; the file's name unless set",
+  ),
   language: flag(language.optional(), 'Whose upper and lower case to use, such as tr', {
     sample: 'en',
   }),

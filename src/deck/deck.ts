@@ -1,7 +1,10 @@
 import type { Finding } from '../base/findings.js';
+import { once, onceFor } from '../base/once.js';
 import type { Locate } from '../base/place.js';
+import { cleanText } from '../base/text.js';
+import { printable } from '../base/wording.js';
 import { inCase, lower } from './casing.js';
-import type { Casing, Language } from './common-keys.js';
+import { LONGEST_NAME, type Casing, type Language } from './common-keys.js';
 import { BLANK, choicesIn, spellingOf, type Face } from './face.js';
 
 /** What every piece may read of a checked deck. The rest is in keys, which a piece must ask for. */
@@ -28,25 +31,53 @@ export function listLetters(
   }));
 }
 
-export function totalOf({ faces }: Deck): number {
+export function countsIn({ faces }: Deck): number {
   return faces.reduce((sum, { count }) => sum + count, 0);
 }
 
-/** The faces that offer `name`. Case counts only where the deck has that very spelling. */
-export function facesNamed(deck: Deck & Language, name: string): Face[] {
-  const matching = (fold: (text: string) => string) => {
-    const wanted = fold(spellingOf(choicesIn(name)));
-    return deck.faces.filter(({ choices }) =>
-      [spellingOf(choices), ...choices].some((offered) => fold(offered) === wanted),
-    );
-  };
-  const exact = matching((text) => text);
-  return exact.length > 0 ? exact : matching((text) => lower(text, deck.language));
+/** The title of a deck that has no name of its own. */
+export function nameFor(id: string): string {
+  return (
+    cleanText(printable(id))
+      .slice(0, LONGEST_NAME)
+      .replace(/\p{Cs}$/u, '')
+      .trim() || 'deck'
+  );
 }
 
+const AS_WRITTEN = Symbol('as written');
+
+/** Each face under all the names that it goes by. A `language` folds their case. */
+const facesByName = onceFor((faces: readonly Face[]) =>
+  once((language: string | undefined | typeof AS_WRITTEN) => {
+    const index = new Map<string, Face[]>();
+    for (const face of faces) {
+      const names = [spellingOf(face.choices), ...face.choices];
+      for (const name of new Set(
+        names.map((one) => (language === AS_WRITTEN ? one : lower(one, language))),
+      ))
+        if (!index.get(name)?.push(face)) index.set(name, [face]);
+    }
+    return index;
+  }),
+);
+
+/** The faces that offer `name`. Case counts only where the deck has that very spelling. */
+export function facesNamed(deck: Deck & Language, name: string): readonly Face[] {
+  const index = facesByName(deck.faces);
+  const spelt = spellingOf(choicesIn(name));
+  return (
+    index(AS_WRITTEN).get(spelt) ?? index(deck.language).get(lower(spelt, deck.language)) ?? []
+  );
+}
+
+const smallVowels = onceFor((vowels: readonly string[]) =>
+  once((language?: string) => new Set(vowels.map((vowel) => lower(vowel, language)))),
+);
+
 export function isVowel(deck: Deck & Language, choices: readonly string[]): boolean {
-  const spelt = spellingOf(choices);
-  return deck.vowels.some((vowel) => lower(vowel, deck.language) === lower(spelt, deck.language));
+  if (deck.vowels.length === 0) return false;
+  return smallVowels(deck.vowels)(deck.language).has(lower(spellingOf(choices), deck.language));
 }
 
 export function hasValues(deck: Deck): boolean {

@@ -60,9 +60,8 @@ function cause(issue: Issue): string {
   }
   if (Array.isArray(input)) return input.length === 0 ? 'is empty' : "can't be a list";
   if (typeof input === 'string') return `can't be ${quote(input)}`;
-  return typeof input === 'number' || typeof input === 'boolean'
-    ? `can't be ${input}`
-    : "can't have keys";
+  if (typeof input === 'number' || typeof input === 'boolean') return `can't be ${input}`;
+  return typeof input === 'object' ? "can't have keys" : `can't be a ${typeof input}`;
 }
 
 function cure(issue: Issue): string {

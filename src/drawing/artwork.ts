@@ -21,7 +21,8 @@ interface Sized {
 export interface Cutouts extends Sized {
   readonly kind: 'cutouts';
   readonly size: Size;
-  readonly fronts: readonly Drawing[];
+  /** A list, or something that draws each when it is asked, where there could be very many. */
+  readonly fronts: Pick<readonly Drawing[], 'length' | 'at'>;
   /** Shared by all, so that no back gives its piece away. It runs `BLEED` past every edge. */
   readonly back?: () => Drawing;
   /** Fills the places that are left over. */

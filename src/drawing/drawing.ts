@@ -76,6 +76,19 @@ export function group(placement: Placement, ...children: Drawings[]): Group {
   return { kind: 'group', ...placement, children: flatten(children) };
 }
 
+/**
+ * A group that is drawn afresh whenever it is looked at, and holds nothing in between. It lets ten
+ * thousand sheets pass through memory one at a time. Stamps in it must be made outside it.
+ */
+export function onDemand(draw: () => Drawings): Group {
+  return {
+    kind: 'group',
+    get children() {
+      return flatten(draw());
+    },
+  };
+}
+
 export function stamp(area: Size & Partial<Point>, ...children: Drawings[]): Stamp {
   const { x = 0, y = 0, width, height } = area;
   return { kind: 'stamp', box: { x, y, width, height }, children: flatten(children) };

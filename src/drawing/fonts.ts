@@ -11,11 +11,12 @@ const SUBSETS = {
   andika: ['latin', 'latin-ext', 'vietnamese', 'cyrillic', 'cyrillic-ext'],
   'noto-sans': ['greek', 'greek-ext', 'latin-ext', 'cyrillic-ext'],
 };
+const BOLD = 700;
 const GLYPHS_TRIED = 500;
 
 /** Kept from run to run, with the words that they have shaped. */
 const builtInFonts = once(async (host: Host) => {
-  const [bold, regular] = await Promise.all([builtInChain(host, 700), builtInChain(host, 400)]);
+  const [bold, regular] = await Promise.all([builtInChain(host, BOLD), builtInChain(host, 400)]);
   const face = new Typeface(bold);
   return { chains: { bold, regular }, fonts: { face, bold: face, regular: new Typeface(regular) } };
 });
@@ -63,14 +64,25 @@ function firstFont(bytes: Uint8Array): Font {
 
 function openUserFont(bytes: Uint8Array, name: string, note: (note: Finding) => void): Font {
   try {
-    const font = firstFont(bytes);
-    if (font.type === 'WOFF2')
+    const opened = firstFont(bytes);
+    if (opened.type === 'WOFF2')
       throw unusableFont(name, 'it is WOFF2; use its TTF, OTF or WOFF form');
-    if (['COLR', 'sbix', 'CBDT'].some((table) => hasTable(font, table)))
+    if (['COLR', 'sbix', 'CBDT'].some((table) => hasTable(opened, table)))
       throw unusableFont(name, 'it is a colour font; use a plain one');
+    if (hasTable(opened, 'CFF2'))
+      throw unusableFont(name, 'its CFF2 outlines are not supported; use its TTF or a static OTF');
+    const font = inBold(opened);
     tryOut(font);
+    if (forbidsEmbedding(font)) {
+      const message = 'its maker has marked it as not to be embedded, and a PDF embeds it';
+      note({
+        place: { source: name },
+        message,
+        hint: 'check its licence before you share the file',
+      });
+    }
     if (String.fromCharCode(...bytes.subarray(0, 4)) === 'ttcf') {
-      const message = `used the first font of the collection, ${printable(font.fullName ?? 'unnamed')}`;
+      const message = `used the first font of the collection, ${printable(opened.fullName ?? 'unnamed')}`;
       note({ place: { source: name }, message });
     }
     return font;
@@ -78,6 +90,20 @@ function openUserFont(bytes: Uint8Array, name: string, note: (note: Finding) => 
     if (error instanceof Refusal) throw error;
     throw unusableFont(name, 'it is damaged, or not a TTF, OTF, WOFF or TTC file');
   }
+}
+
+/** A variable font's default may be its thinnest, as Montserrat's is. */
+function inBold(font: Font): Font {
+  const axis = font.variationAxes['wght'];
+  if (!axis || !hasTable(font, 'gvar')) return font;
+  return font.getVariation({ wght: Math.min(axis.max, Math.max(axis.min, BOLD)) });
+}
+
+function forbidsEmbedding(font: Font): boolean {
+  if (!hasTable(font, 'OS/2')) return false;
+  const { noEmbedding, viewOnly, editable, bitmapOnly } = font['OS/2'].fsType;
+  // Where several permissions are set, the freest holds.
+  return bitmapOnly || (noEmbedding && !viewOnly && !editable);
 }
 
 function hasTable(font: Font, tag: string): boolean {

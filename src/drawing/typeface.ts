@@ -43,6 +43,9 @@ export interface Glyphs {
 const JOINERS = /\p{Join_Control}|\p{Variation_Selector}/u;
 /** Enough for the largest deck. */
 const WORDS_KEPT = 20_000;
+/** Thousands of words that are longer than any face would fill the memory. */
+const LONG_WORD = 41;
+const LONG_WORDS_KEPT = 100;
 const ACCENT_GAP = 0.05;
 /** Andika's hyphens all but touch, so that the two before a flag would pass for one dash. */
 const HYPHEN_GAP = 0.09;
@@ -66,7 +69,10 @@ export class Typeface {
     return words.length > 1 ? inLine(text, words.map(this.#shapeWord)) : this.#shapeWord(text);
   }
 
-  readonly #shapeWord = once((word: string) => this.#shapeAfresh(word), WORDS_KEPT);
+  readonly #shapeKept = once((word: string) => this.#shapeAfresh(word), WORDS_KEPT);
+  readonly #shapeLong = once((word: string) => this.#shapeAfresh(word), LONG_WORDS_KEPT);
+  readonly #shapeWord = (word: string) =>
+    word.length > LONG_WORD ? this.#shapeLong(word) : this.#shapeKept(word);
 
   #shapeAfresh(text: string): Glyphs {
     const placed: PlacedGlyph[] = [];

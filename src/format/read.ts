@@ -3,10 +3,10 @@ import { nameParts } from '../base/file-names.js';
 import { Findings, Refusal, distinct, type Finding } from '../base/findings.js';
 import { phrase, setting } from '../base/phrase.js';
 import type { Locate } from '../base/place.js';
-import { cleanText } from '../base/text.js';
-import { printable, quote, series } from '../base/wording.js';
+import { quote, series } from '../base/wording.js';
 import { lower } from '../deck/casing.js';
 import { checkFaces } from '../deck/check-faces.js';
+import { nameFor } from '../deck/deck.js';
 import { alphabetOf } from '../deck/face.js';
 import { overridden, placeAmong, type Override } from '../deck/overrides.js';
 import { PARSING, schemaFaults } from '../deck/schema-faults.js';
@@ -71,7 +71,7 @@ function checkDeck(
   return {
     ...settings,
     id,
-    name: settings.name ?? (cleanText(printable(id)) || 'deck'),
+    name: settings.name ?? nameFor(id),
     language,
     faces,
     sections: PIECE_NAMES.filter((name) => name in contents.settings),

@@ -1,7 +1,7 @@
 // Answers a reader's question by really reading the file in each way that it proposes.
 import { Refusal, type Reading } from '../base/findings.js';
 import type { Casing } from '../deck/common-keys.js';
-import { listLetters, totalOf, type Deck } from '../deck/deck.js';
+import { listLetters, countsIn, type Deck } from '../deck/deck.js';
 import { Question, type Proposal } from '../import/choose.js';
 import { TABLE_OPTIONS, type TableOptions } from '../import/options.js';
 
@@ -98,7 +98,7 @@ function readingOf(options: TableOptions, deck: Deck & Casing): Reading {
       const value = options[setting];
       return value === undefined ? [] : { setting, value };
     }),
-    total: totalOf(deck),
+    total: countsIn(deck),
     letters: listLetters(deck),
   };
 }

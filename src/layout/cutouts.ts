@@ -11,7 +11,7 @@ import { drawBacks, flipAxis, frontPlacement, mirrored, type Axis } from './back
 import { cutMarks } from './cut-marks.js';
 import { printableArea } from './paper.js';
 import { packCentred, packFolded } from './positions.js';
-import type { Sheet, Sheets } from './sheet.js';
+import { checkSheets, type Sheet, type Sheets } from './sheet.js';
 
 /** Keeps the pattern off the fold line, so that its dashes show. */
 const FOLD_CLEARANCE = 0.45;
@@ -24,9 +24,9 @@ export function layCutouts(art: Cutouts, print: Print, theme: Theme): Sheets {
   const { fold, blocks, clearance } = packing;
   const area = printableArea(print);
 
-  const fronts = spare
-    ? range(packing.sheets * packing.slots.length).map((at) => art.fronts[at] ?? spare)
-    : art.fronts;
+  checkSheets(packing.sheets, print);
+  const places = spare ? packing.sheets * packing.slots.length : art.fronts.length;
+  const fronts = range(places).map((at) => art.fronts.at(at) ?? spare);
   const setMarksFor = once((count: number) =>
     packing.slots
       .slice(0, count)

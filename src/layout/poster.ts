@@ -3,7 +3,15 @@ import type { Print } from '../deck/common-keys.js';
 import type { Poster } from '../drawing/artwork.js';
 import { centredOn, square } from '../drawing/boxes.js';
 import { cutPaint, glueArea } from '../drawing/craft-lines.js';
-import { WHITE, group, type Box, type Drawing, type Point, type Size } from '../drawing/drawing.js';
+import {
+  WHITE,
+  group,
+  onDemand,
+  type Box,
+  type Drawing,
+  type Point,
+  type Size,
+} from '../drawing/drawing.js';
 import {
   box,
   centreOf,
@@ -47,7 +55,13 @@ export function layPoster(poster: Poster, print: Print, theme: Theme): Sheets {
   const placement = into(split.slot, split.isTurned ? 90 : 0);
   const radius = Math.min(2, poster.cell / 8);
   const sheets = range(split.across * split.down).map((part): Sheet => ({
-    front: group({ clip: area }, group(placement, drawPart(poster, split, part, theme))),
+    front: group(
+      { clip: area },
+      group(
+        placement,
+        onDemand(() => drawPart(poster, split, part, theme)),
+      ),
+    ),
     setMarks: [{ spot: { x: radius * 1.5, y: radius * 1.5, radius }, placement }],
   }));
   const instructions =

@@ -1,11 +1,10 @@
 // Artwork in, finished pages out: every set, with its notes and its marks.
-import { Refusal, type Finding } from '../base/findings.js';
-import { LIMITS, overLimit } from '../base/limits.js';
+import type { Finding } from '../base/findings.js';
 import { phrase, setting, type Phrase } from '../base/phrase.js';
 import { capitalised, millimetres, rounded } from '../base/wording.js';
 import type { Print } from '../deck/common-keys.js';
 import type { Artwork, Pages } from '../drawing/artwork.js';
-import { group, stamp, type Drawing } from '../drawing/drawing.js';
+import { group, onDemand, stamp, type Drawing } from '../drawing/drawing.js';
 import { TOLERANCE, boxOf, range } from '../drawing/geometry.js';
 import type { Theme } from '../drawing/theme.js';
 import { layCutouts } from './cutouts.js';
@@ -13,7 +12,10 @@ import { placeNotes } from './notes.js';
 import { DEAD_ZONE, pageArea } from './paper.js';
 import { layPoster } from './poster.js';
 import { markerFor } from './set-mark.js';
-import type { Sheets } from './sheet.js';
+import { checkSheets, type Sheets } from './sheet.js';
+
+/** In a longer run, memory matters more than drawing each sheet's notes only once. */
+const SHEETS_HELD = 1_000;
 
 /** Says what a printout is, on its sheets and to its host. */
 export interface Label {
@@ -42,11 +44,7 @@ export interface Printout extends Label {
 
 export function layOut(art: Artwork, about: Label, print: Print, theme: Theme): Printout {
   const { sheets, taken, clearance = Infinity, instructions } = sheetsOf(art, print, theme);
-  const total = sheets.length * print.sets;
-  if (total > LIMITS.sheets) {
-    const hint = phrase`print fewer ${setting('print.sets')}, or smaller pieces`;
-    throw new Refusal('deck', [{ message: overLimit(total, 'sheets', LIMITS.sheets), hint }]);
-  }
+  checkSheets(sheets.length, print);
 
   const position = (sheet: number, set: number) =>
     `${capitalised(about.piece)}, sheet ${sheet} of ${sheets.length}${print.sets > 1 ? `, set ${set}` : ''}`;
@@ -61,10 +59,12 @@ export function layOut(art: Artwork, about: Label, print: Print, theme: Theme): 
     back: sheet.back && shared(sheet.back),
     spots: sheet.setMarks,
   }));
+  const isLong = sheets.length * print.sets > SHEETS_HELD;
   const sets = range(print.sets).map((set) => {
     const marksAt = print.sets > 1 ? markerFor(set + 1, print.paper, theme) : undefined;
     return sides.flatMap(({ front, back, spots }, at) => {
-      const page = group({}, front, marksAt?.(spots), notes?.draw(position(at + 1, set + 1)));
+      const extras = () => [marksAt?.(spots), notes?.draw(position(at + 1, set + 1))];
+      const page = group({}, front, isLong ? onDemand(extras) : extras());
       return back ? [page, back] : [page];
     });
   });
@@ -81,7 +81,7 @@ export function layOut(art: Artwork, about: Label, print: Print, theme: Theme): 
     ...about,
     print,
     sets,
-    sheets: total,
+    sheets: sheets.length * print.sets,
     sides: isDuplex ? 'duplex' : isTwoSided ? 'either' : 'one',
     advice,
   };

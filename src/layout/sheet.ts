@@ -1,3 +1,7 @@
+import { Refusal } from '../base/findings.js';
+import { LIMITS, overLimit } from '../base/limits.js';
+import { phrase, setting } from '../base/phrase.js';
+import type { Print } from '../deck/common-keys.js';
 import type { Spot } from '../drawing/artwork.js';
 import type { Box, Drawing, Placement } from '../drawing/drawing.js';
 
@@ -17,4 +21,11 @@ export interface Sheets {
   /** From pieces that are cut out to the top or the bottom of the paper. */
   readonly clearance?: number;
   readonly instructions?: string;
+}
+
+/** `sheets` is the number in one set. */
+export function checkSheets(sheets: number, { sets }: Print): void {
+  if (sheets * sets <= LIMITS.sheets) return;
+  const hint = phrase`print fewer ${setting('print.sets')}, or fewer or smaller pieces`;
+  throw new Refusal('deck', [{ message: overLimit(sheets * sets, 'sheets', LIMITS.sheets), hint }]);
 }

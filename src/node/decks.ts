@@ -7,6 +7,7 @@ import { readDeck, type ReadOptions } from '../format/read.js';
 import type { CheckedDeck } from '../format/schema.js';
 import { checkFileSize } from '../import/bounds.js';
 import { causeOf, codeOf } from './file-errors.js';
+import { filesIn } from './folders.js';
 import { PACKAGE_ROOT } from './package-root.js';
 
 export const TEMPLATES = join(PACKAGE_ROOT, 'templates');
@@ -75,12 +76,4 @@ function suggestion(path: string): string {
   return meant
     ? `did you mean ${meant}?`
     : `check the path, or use ${series(builtInDecks(), 'or')}`;
-}
-
-function filesIn(folder: string): string[] {
-  try {
-    return readdirSync(folder);
-  } catch {
-    return [];
-  }
 }

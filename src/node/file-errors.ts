@@ -1,3 +1,5 @@
+import { fileFault, type Refusal } from '../base/findings.js';
+
 const CAUSES: Record<string, string> = {
   EACCES: 'permission is denied',
   EPERM: 'permission is denied',
@@ -8,7 +10,23 @@ const CAUSES: Record<string, string> = {
   ENAMETOOLONG: 'the name is too long',
   ENOENT: 'there is no such file or folder',
   ENOSPC: 'the disk is full',
+  EDQUOT: 'your share of the disk is full',
+  EFBIG: "it is over the system's limit on a file's size",
+  EIO: 'the disk has a fault',
+  ELOOP: 'its links go round in a circle',
   EROFS: 'the disk is read-only',
+};
+
+const ELSEWHERE = 'write it somewhere else';
+const CLOSE_IT = `close it if it is open, or ${ELSEWHERE}`;
+const MAKE_ROOM = `make room on the disk, or ${ELSEWHERE}`;
+const CURES: Record<string, string> = {
+  EACCES: CLOSE_IT,
+  EPERM: CLOSE_IT,
+  EBUSY: CLOSE_IT,
+  ENOSPC: MAKE_ROOM,
+  EDQUOT: MAKE_ROOM,
+  EFBIG: 'raise that limit, or print less at a time',
 };
 
 export function codeOf(error: unknown): string | undefined {
@@ -18,4 +36,21 @@ export function codeOf(error: unknown): string | undefined {
 export function causeOf(error: unknown): string {
   const code = codeOf(error);
   return CAUSES[code ?? ''] ?? code ?? String(error);
+}
+
+export function writeFault(path: string, error: unknown): Refusal {
+  return fileFault(
+    path,
+    `can't be written: ${causeOf(error)}`,
+    CURES[codeOf(error) ?? ''] ?? ELSEWHERE,
+  );
+}
+
+/** Runs a step of writing `path`, and puts any failure into words. */
+export function writing<Result>(path: string, step: () => Result): Result {
+  try {
+    return step();
+  } catch (error) {
+    throw writeFault(path, error);
+  }
 }

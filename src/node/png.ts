@@ -1,34 +1,56 @@
-import { crc32 } from 'node:zlib';
-import { PNG } from 'pngjs';
-import { rasterise, type Raster } from './raster.js';
+// Writes a page as PNG a band at a time. pngjs would need the whole picture, three times over.
+import { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
+import { crc32, createDeflate } from 'node:zlib';
+import { pagesInPixels, type PageInPixels } from './raster.js';
 
-/** The signature and the IHDR chunk, which must come first. */
-const HEADER_BYTES = 33;
+const SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
+/** A sheet of A4 at the usual resolution is one band. */
+const PIXELS_A_BAND = 4_000_000;
+const EIGHT_BIT_RGB = [8, 2, 0, 0, 0];
+const IN_METRES = [1];
 
 export async function* toPngs(pdf: Uint8Array, dpi: number): AsyncGenerator<Buffer> {
-  for await (const page of rasterise(pdf, dpi)) yield toPng(page, dpi);
+  for await (const page of pagesInPixels(pdf, dpi)) yield await toPng(page, dpi);
 }
 
-export function toPng({ width, height, data }: Raster, dpi: number): Buffer {
-  // Flat colours pack best unfiltered, and trying each filter takes several times as long.
-  const options = { colorType: 2, filterType: 0, deflateLevel: 6, deflateStrategy: 0 } as const;
-  const png = PNG.sync.write(Object.assign(new PNG(), { width, height, data }), options);
+async function toPng(page: PageInPixels, dpi: number): Promise<Buffer> {
+  const pixelsPerMetre = Math.round(dpi / 0.0254);
+  const bands = Readable.from(bandsOf(page), { highWaterMark: 1 });
   return Buffer.concat([
-    png.subarray(0, HEADER_BYTES),
-    resolutionChunk(dpi),
-    png.subarray(HEADER_BYTES),
+    SIGNATURE,
+    chunk('IHDR', long(page.width), long(page.height), Buffer.from(EIGHT_BIT_RGB)),
+    // Without this, a picture has no printed size.
+    chunk('pHYs', long(pixelsPerMetre), long(pixelsPerMetre), Buffer.from(IN_METRES)),
+    chunk('IDAT', await buffer(bands.compose(createDeflate()))),
+    chunk('IEND'),
   ]);
 }
 
-/** pngjs can't write the pHYs chunk, without which a picture has no printed size. */
-function resolutionChunk(dpi: number): Buffer {
-  const pixelsPerMetre = Math.round(dpi / 0.0254);
-  const chunk = Buffer.alloc(21);
-  chunk.writeUInt32BE(9, 0);
-  chunk.write('pHYs', 4);
-  chunk.writeUInt32BE(pixelsPerMetre, 8);
-  chunk.writeUInt32BE(pixelsPerMetre, 12);
-  chunk.writeUInt8(1, 16);
-  chunk.writeUInt32BE(crc32(chunk.subarray(4, 17)), 17);
-  return chunk;
+/** Each row starts with a 0, for no filter: flat colours pack best that way. */
+function* bandsOf({ width, height, rows }: PageInPixels): Generator<Buffer> {
+  const most = Math.ceil(PIXELS_A_BAND / width);
+  for (let top = 0; top < height; top += most) {
+    const count = Math.min(most, height - top);
+    const rgba = rows(top, count);
+    const band = Buffer.alloc(count * (1 + width * 3));
+    for (let from = 0, to = 0; from < rgba.length; from += 4, to += 3) {
+      if (from % (width * 4) === 0) to++;
+      band[to] = rgba[from] ?? 0;
+      band[to + 1] = rgba[from + 1] ?? 0;
+      band[to + 2] = rgba[from + 2] ?? 0;
+    }
+    yield band;
+  }
+}
+
+function chunk(type: string, ...parts: Buffer[]): Buffer {
+  const body = Buffer.concat([Buffer.from(type), ...parts]);
+  return Buffer.concat([long(body.length - type.length), body, long(crc32(body))]);
+}
+
+function long(value: number): Buffer {
+  const bytes = Buffer.alloc(4);
+  bytes.writeUInt32BE(value);
+  return bytes;
 }

@@ -48,18 +48,31 @@ export function* pagesOf(pdfium: WrappedPdfiumModule, pdf: Uint8Array): Generato
   }
 }
 
-export async function* rasterise(pdf: Uint8Array, dpi: number): AsyncGenerator<Raster> {
+/** A page's size in pixels, and a way to draw some of its rows. It is good until the next page. */
+export interface PageInPixels extends Omit<Raster, 'data'> {
+  readonly rows: (top: number, count: number) => Buffer;
+}
+
+export async function* pagesInPixels(pdf: Uint8Array, dpi: number): AsyncGenerator<PageInPixels> {
   const pdfium = await loadPdfium();
   for (const page of pagesOf(pdfium, pdf)) {
     const width = Math.round((pdfium.FPDF_GetPageWidthF(page) * dpi) / 72);
     const height = Math.round((pdfium.FPDF_GetPageHeightF(page) * dpi) / 72);
-    const bitmap = pdfium.FPDFBitmap_Create(width, height, 1);
-    if (!bitmap) throw new Error(`pdfium has no room for ${width} × ${height} pixels`);
-    pdfium.FPDFBitmap_FillRect(bitmap, 0, 0, width, height, OPAQUE_WHITE);
-    pdfium.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, RGBA_ORDER);
-    const start = pdfium.FPDFBitmap_GetBuffer(bitmap);
-    const data = Buffer.from(pdfium.pdfium.HEAPU8.subarray(start, start + width * height * 4));
-    pdfium.FPDFBitmap_Destroy(bitmap);
-    yield { width, height, data };
+    const rows = (top: number, count: number) => {
+      const bitmap = pdfium.FPDFBitmap_Create(width, count, 1);
+      if (!bitmap) throw new Error(`pdfium has no room for ${width} × ${count} pixels`);
+      pdfium.FPDFBitmap_FillRect(bitmap, 0, 0, width, count, OPAQUE_WHITE);
+      pdfium.FPDF_RenderPageBitmap(bitmap, page, 0, -top, width, height, 0, RGBA_ORDER);
+      const start = pdfium.FPDFBitmap_GetBuffer(bitmap);
+      const data = Buffer.from(pdfium.pdfium.HEAPU8.subarray(start, start + width * count * 4));
+      pdfium.FPDFBitmap_Destroy(bitmap);
+      return data;
+    };
+    yield { width, height, rows };
   }
+}
+
+export async function* rasterise(pdf: Uint8Array, dpi: number): AsyncGenerator<Raster> {
+  for await (const { width, height, rows } of pagesInPixels(pdf, dpi))
+    yield { width, height, data: rows(0, height) };
 }

@@ -1,66 +1,131 @@
-// Writes every file under a temporary name, and renames them only when all are whole.
-import { mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+// Writes every file under a temporary name, and puts them in place only when all are whole.
+import {
+  chmodSync,
+  closeSync,
+  openSync,
+  lstatSync,
+  readlinkSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import { dirname, join, resolve } from 'node:path';
 import { fileFault } from '../base/findings.js';
-import { causeOf } from './file-errors.js';
+import { codeOf, writeFault, writing } from './file-errors.js';
+import { NewFolders } from './folders.js';
 
 export interface OutputFile {
   readonly path: string;
   readonly bytes: Uint8Array;
 }
 
+interface Staged {
+  /** As the user named it. */
+  readonly path: string;
+  /** Where its links lead. */
+  readonly target: string;
+  readonly temporary: string;
+}
+
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
-/** A failure or Ctrl-C leaves the earlier files as they were, and no temporary ones. */
+/** A failure or Ctrl-C leaves the earlier files as they were, and nothing new. */
 export async function writeAll(files: AsyncIterable<OutputFile>): Promise<void> {
-  const staged: { path: string; temporary: string }[] = [];
+  const folders = new NewFolders();
+  const staged: Staged[] = [];
+  const streams: OutputFile[] = [];
   const cleanUp = () => {
     for (const signal of SIGNALS) process.off(signal, onSignal);
     for (const { temporary } of staged) rmSync(temporary, { force: true });
+    folders.removeEmpty();
   };
   const onSignal = (signal: NodeJS.Signals) => {
     cleanUp();
     process.kill(process.pid, signal);
   };
+  const stage = ({ path, bytes }: OutputFile) => {
+    folders.make(dirname(path));
+    const earlier = statSync(path, { throwIfNoEntry: false });
+    if (earlier?.isDirectory()) throw Object.assign(new Error(), { code: 'EISDIR' });
+    // A pipe or a device is written to, not replaced.
+    if (earlier && !earlier.isFile()) return void streams.push({ path, bytes });
+    const target = linkTarget(path);
+    const temporary = join(dirname(target), `.letterdeck-${process.pid}-${staged.length}.tmp`);
+    writeFileSync(temporary, '');
+    staged.push({ path, target, temporary });
+    writeFileSync(temporary, bytes);
+    if (earlier && earlier.mode !== statSync(temporary).mode) chmodSync(temporary, earlier.mode);
+  };
+
   for (const signal of SIGNALS) process.on(signal, onSignal);
   try {
-    for await (const { path, bytes } of files) {
-      const temporary = join(dirname(path), `.letterdeck-${process.pid}-${staged.length}.tmp`);
-      attempt(path, () => {
-        makeFolder(dirname(path));
-        if (statSync(path, { throwIfNoEntry: false })?.isDirectory())
-          throw Object.assign(new Error(), { code: 'EISDIR' });
-        writeFileSync(temporary, '');
-        staged.push({ path, temporary });
-        writeFileSync(temporary, bytes);
-      });
-    }
-    for (const { path, temporary } of staged) attempt(path, () => renameSync(temporary, path));
+    for await (const file of files) writing(file.path, () => stage(file));
+    // Waiting for a pipe's reader must not hold up Ctrl-C.
+    for (const { path, bytes } of streams) await writeThrough(path, bytes);
+    swapIn(staged);
   } finally {
     cleanUp();
   }
 }
 
-/** Node's own recursive mkdir never returns where a parent exists yet refuses new folders. */
-export function makeFolder(folder: string): void {
-  if (statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return;
-  if (dirname(folder) !== folder) makeFolder(dirname(folder));
+async function writeThrough(path: string, bytes: Uint8Array): Promise<void> {
   try {
-    mkdirSync(folder);
+    await writeFile(path, bytes);
   } catch (error) {
-    // Another run may have just made it.
-    if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) throw error;
+    if (codeOf(error) !== 'EPIPE') throw writeFault(path, error);
   }
 }
 
-function attempt(path: string, write: () => void): void {
+/** A link may lead to a file that isn't there yet. */
+function linkTarget(path: string): string {
+  const isLink = lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
+  return isLink ? linkTarget(resolve(realpathSync(dirname(path)), readlinkSync(path))) : path;
+}
+
+/** All or none: each earlier file is kept aside until the last new one is in place. */
+function swapIn(staged: readonly Staged[]): void {
+  const asides: string[] = [];
+  const undoings: (() => void)[] = [];
   try {
-    write();
+    for (const [at, { path, target, temporary }] of staged.entries()) {
+      writing(path, () => {
+        // Nothing can fail after the last, so it is replaced in one step.
+        if (at < staged.length - 1 && lstatSync(target, { throwIfNoEntry: false })) {
+          const aside = `${temporary}.old`;
+          renameSync(target, aside);
+          asides.push(aside);
+          undoings.push(() => renameSync(aside, target));
+        }
+        renameSync(temporary, target);
+        undoings.push(() => rmSync(target));
+      });
+    }
   } catch (error) {
-    throw fileFault(
-      path,
-      `can't be written: ${causeOf(error)}`,
-      'close it if it is open, or choose another place with -o',
-    );
+    for (const undo of undoings.toReversed()) undo();
+    throw error;
+  }
+  for (const aside of asides) rmSync(aside, { force: true });
+}
+
+/** Writes a file that must not be there yet: whole, or not at all. */
+export function writeNew(path: string, text: string, hint: string): void {
+  const folders = new NewFolders();
+  try {
+    writing(path, () => folders.make(dirname(path)));
+    if (writing(path, () => lstatSync(path, { throwIfNoEntry: false })))
+      throw fileFault(path, 'is already there, and init never overwrites', hint);
+    const file = writing(path, () => openSync(path, 'wx'));
+    try {
+      writeFileSync(file, text);
+      closeSync(file);
+    } catch (error) {
+      rmSync(path, { force: true });
+      throw writeFault(path, error);
+    }
+  } finally {
+    folders.removeEmpty();
   }
 }

@@ -1,9 +1,10 @@
 // Cards and tiles come in lots: so many copies of a face.
 import * as field from '../deck/fields.js';
+import { onceFor } from '../base/once.js';
 import { cleanText } from '../base/text.js';
 import type { Language } from '../deck/common-keys.js';
 import { facesNamed, type Deck } from '../deck/deck.js';
-import type { Face } from '../deck/face.js';
+import { BLANK, BLANK_FACE, type Face } from '../deck/face.js';
 import { flag } from '../deck/keys.js';
 import { SUITS, type Suit } from './cards/suits.js';
 
@@ -24,24 +25,33 @@ export function copiesOf<Copy>(lots: readonly Lot[], draw: (lot: Lot) => Copy): 
   return lots.flatMap((lot) => Array<Copy>(lot.copies).fill(draw(lot)));
 }
 
-/** `only` holds names such as `Z`, `blank` and `N:hearts`. */
-export function chosen(
-  lots: Lot[],
-  deck: Deck & Language,
+const placesOf = onceFor((faces: readonly Face[]) => new Map(faces.map((face, at) => [face, at])));
+
+/** `only` holds names such as `Z`, `blank` and `N:hearts`. `lotsOf` is given just the faces named. */
+export function chosen<Some extends Deck & Language>(
+  deck: Some,
   only: readonly string[] | undefined,
+  lotsOf: (deck: Some, faces?: readonly Face[]) => Lot[],
 ): Lot[] {
-  if (!only) return lots;
-  const wanted = only.map((written) => {
+  if (!only) return lotsOf(deck);
+  const wanted = new Map<Face, Set<Suit | undefined>>();
+  for (const written of only) {
     const [, beforeSuit = written, suitName] = /^(.+):\s*(\p{L}+)$/u.exec(written) ?? [];
     const suit = SUITS.find((known) => known === suitName?.toLowerCase());
-    const name = cleanText(suit ? beforeSuit : written);
-    return { suit, isBlank: /^(_|blank)$/i.test(name), faces: facesNamed(deck, name) };
-  });
-  return lots.filter((lot) =>
-    wanted.some(
-      ({ suit, isBlank, faces }) =>
-        (!suit || suit === lot.suit) &&
-        (isBlank ? lot.face.choices.length === 0 : faces.includes(lot.face)),
-    ),
+    for (const face of facesCalled(cleanText(suit ? beforeSuit : written), deck))
+      wanted.set(face, (wanted.get(face) ?? new Set()).add(suit));
+  }
+  const places = placesOf(deck.faces);
+  const faces = [...wanted.keys()].filter((face) => places.has(face));
+  faces.sort((a, b) => (places.get(a) ?? 0) - (places.get(b) ?? 0));
+  return lotsOf(deck, faces).filter(({ face, suit }) =>
+    [suit, undefined].some((one) => wanted.get(face)?.has(one)),
   );
+}
+
+/** "blank" is the blanks, unless the deck has that word. */
+function facesCalled(name: string, deck: Deck & Language): readonly Face[] {
+  const named = name === BLANK ? [] : facesNamed(deck, name);
+  const isBlank = named.length === 0 && /^(_|blank)$/i.test(name);
+  return isBlank ? [...facesNamed(deck, BLANK), BLANK_FACE] : named;
 }

@@ -5,7 +5,7 @@ import { alphabetOf } from '../deck/face.js';
 import { pick, section } from '../deck/keys.js';
 import { after, bottomOf, startOf } from '../drawing/boxes.js';
 import { glueArea } from '../drawing/craft-lines.js';
-import { group, stamp, type Drawings } from '../drawing/drawing.js';
+import { group, onDemand, stamp, type Drawings } from '../drawing/drawing.js';
 import { box, chunks, evenShare, inset, timesIn } from '../drawing/geometry.js';
 import { letteringFor } from '../drawing/lettering.js';
 import { line, rectangle } from '../drawing/shapes.js';
@@ -67,16 +67,20 @@ export const strip = definePiece({
       );
       return { drawing, band: bottomOf(lettered, 2.2 * unit) };
     });
-    const fronts = players(deck, theme).flatMap((player) =>
-      lengths.map(({ drawing, band }, at) =>
-        group(
-          {},
-          rectangle(band, { fill: player.hue.mid }),
-          at === 0 && owner(player, unit, theme),
-          drawing,
-        ),
-      ),
-    );
+    const owners = players(deck, theme);
+    const fronts = {
+      length: owners.length * lengths.length,
+      at(index: number) {
+        const player = owners[Math.floor(index / lengths.length)];
+        const length = lengths[index % lengths.length];
+        if (!player || !length) return undefined;
+        return onDemand(() => [
+          rectangle(length.band, { fill: player.hue.mid }),
+          length === lengths[0] && owner(player, unit, theme),
+          length.drawing,
+        ]);
+      },
+    };
     return {
       kind: 'cutouts',
       size,

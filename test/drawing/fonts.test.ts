@@ -5,8 +5,8 @@ import { directionalRuns } from '../../src/drawing/direction.js';
 import { loadFonts } from '../../src/drawing/fonts.js';
 import { DISK_HOST } from '../../src/node/disk-host.js';
 import { folderWith } from '../support/cli.js';
-import { blockFont, collectionOf } from '../support/fonts.js';
-import { pagesOf, pdfOf, refusal } from '../support/print.js';
+import { blockFont, collectionOf, embeddingRights, variableFont } from '../support/fonts.js';
+import { pagesOf, pdfOf, picturesOf, refusal } from '../support/print.js';
 import { readPdf } from '../support/read-pdf.js';
 
 const packaged = (file) =>
@@ -72,6 +72,11 @@ describe("the user's font", () => {
       () => readFileSync(packaged('latin-400-normal.woff')).subarray(0, 3000),
       /damaged/,
     ],
+    [
+      'CFF2',
+      () => blockFont('A', () => ({ CFF2: Buffer.alloc(8) })),
+      /CFF2 outlines are not supported/,
+    ],
     ['not a font', () => 'letters: A B', /not a TTF/],
   ])('is refused in one line when it is %s', (_, font, cause) => {
     const { status, stderr } = folderWith({ 'my.ttf': font() }).run('tiles --font my.ttf');
@@ -80,6 +85,36 @@ describe("the user's font", () => {
       expect.stringMatching(/^my.ttf: this font can't be used: .*\n$/),
     ]);
     expect(stderr).toMatch(cause);
+  });
+
+  test('is set in its bold, if it is a variable font', async () => {
+    const inkOf = async (font) => {
+      const path = folderWith({ font }).path('font');
+      const [{ data }] = await picturesOf(
+        await pdfOf({ letters: ['猫'] }, 'tiles', { font: path, print: { ink: 'full' } }),
+        100,
+      );
+      const { ink } = (await loadFonts(DISK_HOST, path, () => {})).face.shape('猫');
+      return { width: ink.right - ink.left, dark: data.filter((byte) => byte < 60).length };
+    };
+    const plain = await inkOf(blockFont('猫'));
+    const variable = await inkOf(variableFont('猫'));
+    expect([plain.width, variable.width]).toEqual([expect.closeTo(0.5), expect.closeTo(1.1)]);
+    expect(variable.dark / plain.dark).toBeGreaterThan(1.7);
+  });
+
+  test.each([
+    [0, false],
+    [2, true],
+    [2 + 8, false],
+    [0x200, true],
+  ])('with an fsType of %i has a note on embedding: %s', (fsType, hasNote) => {
+    const folder = folderWith({ 'my.ttf': blockFont('A', () => embeddingRights(fsType)) });
+    const { status, stderr } = folder.run('tiles --font my.ttf');
+    expect([status, stderr.includes('note: my.ttf: its maker has marked it')]).toEqual([
+      0,
+      hasNote,
+    ]);
   });
 
   test('sets right-to-left words in order', async () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { loadDeck, parseDeck } from '../../src/index.js';
+import { encoded } from '../support/readings.js';
 import { brief, fixture, refusal } from '../support/print.js';
-import { workbook } from '../support/workbook.js';
 
 const sample = (name, columns) =>
   loadDeck(fixture(`tables/${name}`), { columns: columns?.split(',') });
@@ -124,40 +124,43 @@ describe('text', () => {
   });
 });
 
-describe('workbooks', () => {
-  const header = ['Letter', 'Count', 'Value'];
-
-  test('with a title row, formulas, numbers as text and a second sheet', async () => {
-    const rows = [
-      ['Class 2 tiles'],
-      [],
-      header,
-      ['A', { xml: '><f>1+2</f><v>3</v>' }, '1'],
-      ['Ł', '2', 3],
-    ];
-    const deck = await table(workbook({ Tiles: rows, Notes: [['Laminate them']] }));
-    expect(brief(deck)).toBe('A×3(1) Ł×2(3)');
-    expect(deck.notices).toEqual([
-      'table: read sheet "Tiles" and skipped "Notes"; sheet: "Notes" picks another',
-      expect.stringContaining('row 1: skipped the title'),
-    ]);
-  });
-
-  test('pass over a hidden sheet and a cover sheet', async () => {
-    const deck = await table(
-      workbook({
-        '.Old': [header, ['Z', 1, 1]],
-        Cover: [['Made in spring']],
-        New: [header, ['A', 2, 1]],
-      }),
-    );
-    expect(brief(deck)).toBe('A×2(1)');
-  });
-
+describe('options', () => {
   test.each([
-    [[{ xml: ' t="e"><v>#REF!</v>' }, 2, 1], /row 2: letter: "#REF!" is a spreadsheet error/],
-    [['A', 2, { xml: '><f>B2*2</f>' }], /row 2: value: "#NO RESULT!"/],
-  ])('never take a failed cell for an empty one', async (row, message) => {
-    expect((await refusal(table(workbook({ Tiles: [header, row] })))).message).toMatch(message);
-  });
+    [{ header: 2 }, 'cat,2\nThing,Copies\ndog,3', 'dog×3'],
+    [{ header: 1 }, 'cat\ndog', 'dog×1'],
+    [{ header: 'none' }, 'word\ncat', 'word×1 cat×1'],
+    [{ split: 'spaces' }, 'in the box\non a mat', 'in×1 the×1 box×1 on×1 a×1 mat×1'],
+    [{ split: 'spaces' }, '1 2 3\n4 5', '1×1 2×1 3×1 4×1 5×1'],
+    [{ split: 'commas' }, 'ice cream, jam\nhot dog', 'ice cream×1 jam×1 hot dog×1'],
+    [{ split: 'commas' }, 'Word;Count\ncat, dog;2', 'cat×2 dog×2'],
+    [{ split: 'none' }, 'a b c', 'a b c×1'],
+    [{ split: 'lines' }, 'Diaz, Mia\nAli, Omar', 'Diaz, Mia×1 Ali, Omar×1'],
+    [{ split: 'cells' }, 'a,1\nb,2', 'a×1 1×1 b×1 2×1'],
+    [{ columns: ['skip', 'letter'] }, '1. cat\n2. dog', 'cat×1 dog×1'],
+    [{ columns: ['letter'] }, 'ice cream\njam\ntea\negg', 'ice cream×1 jam×1 tea×1 egg×1'],
+    [{ encoding: 'cp1254' }, encoded('ışık', 'windows-1254'), 'ışık×1'],
+    [{ encoding: 'Mac Roman' }, encoded('schön', 'macintosh'), 'schön×1'],
+  ])('%j reads %j', async (options, source, letters) =>
+    expect(brief(await parseDeck(source, options))).toBe(letters),
+  );
+});
+
+describe('notes', () => {
+  test.each([
+    [
+      'A\nA\nA\nB\nB\nC',
+      ['table: "A" and "B" are listed again, 3 times in all; the counts are added up'],
+    ],
+    [
+      '+\n#\n=',
+      ['table: skipped the comment in row 2; to print a lone #, write it in quotes, as "#"'],
+    ],
+    ['name\ngame', ['table: row 1: took "name" for a word; header: 1 skips it']],
+    [
+      encoded('é\nñ', 'windows-1252'),
+      [
+        'table: not UTF-8, so read as Windows-1252, which gives é ñ; if those are wrong, set encoding',
+      ],
+    ],
+  ])('of %j', async (text, notes) => expect((await table(text)).notices).toEqual(notes));
 });

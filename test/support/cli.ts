@@ -14,7 +14,10 @@ export function folderWith(files = {}) {
   const path = (name) => join(cwd, name);
   const write = (name, content) => writeFileSync(path(name), content);
   for (const [name, content] of Object.entries(files)) write(name, content);
-  const wordsOf = (line) => (Array.isArray(line) ? line : line.split(' ').filter(Boolean));
+  const wordsOf = (line) =>
+    Array.isArray(line)
+      ? line
+      : (line.match(/"[^"]*"|\S+/g) ?? []).map((word) => word.replace(/^"(.*)"$/, '$1'));
   return {
     path,
     write,
@@ -40,6 +43,12 @@ export function folderWith(files = {}) {
         stdout: String(stdout).replaceAll(/(?<=\w)\\+(?=\w)/g, '/'),
         stderr: String(stderr),
       };
+    },
+    /** Runs a line of shell in which `letterdeck` is the command. */
+    shell(script) {
+      const command = 'letterdeck() { "$NODE" "$CLI" "$@"; }';
+      const env = { ...process.env, NODE: process.execPath, CLI };
+      return spawnSync('sh', ['-c', `${command}; ${script}`], { cwd, env, encoding: 'utf8' });
     },
     start(line) {
       const child = spawn(process.execPath, [CLI, ...wordsOf(line)], { cwd });

@@ -6,7 +6,7 @@ const longs = (...values) => words(values.flatMap((value) => [value >>> 16, valu
 const zeros = (count) => Array(count).fill(0);
 
 /** Each of `characters` is a solid block. */
-export function blockFont(characters) {
+export function blockFont(characters, moreTables = () => ({})) {
   const codes = Array.from(characters, (character) => character.codePointAt(0)).toSorted(
     (a, b) => a - b,
   );
@@ -31,6 +31,7 @@ export function blockFont(characters) {
     maxp: words(1, 0, count, 4, 1, zeros(11)),
     name: Buffer.concat([words(0, 1, 18, 3, 1, 0x409, 6, name.length, 0), name]),
     post: words(3, zeros(15)),
+    ...moreTables(count),
   };
   let offset = 12 + 16 * Object.keys(tables).length;
   const directory = Object.entries(tables).flatMap(([tag, { length }]) => [
@@ -42,6 +43,43 @@ export function blockFont(characters) {
     ...directory,
     ...Object.values(tables),
   ]);
+}
+
+/** Its blocks are 500 units wide at its default weight of 100, and 600 more at 700. */
+export function variableFont(characters) {
+  const fixed = (...values) => longs(...values.map((value) => value << 16));
+  // One tuple at the axis's top, for every point: four corners and four phantom points.
+  const deltas = Buffer.concat([
+    Buffer.from([0, 0x47]),
+    words(0, 0, 600, 600, 0, 600, 0, 0),
+    Buffer.from([0x87, 0]),
+  ]);
+  const glyph = Buffer.concat([words(1, 10, deltas.length, 0xa000, 0x4000), deltas]);
+  return blockFont(characters, (count) => {
+    const start = 20 + 2 * (count + 1);
+    const offsets = words(zeros(count + 1).map((_, at) => (at * glyph.length) / 2));
+    return {
+      fvar: Buffer.concat([
+        words(1, 0, 16, 2, 1, 20, 0, 8),
+        Buffer.from('wght'),
+        fixed(100, 100, 700),
+        words(0, 256),
+      ]),
+      gvar: Buffer.concat([
+        words(1, 0, 1, 0),
+        longs(start),
+        words(count, 0),
+        longs(start),
+        offsets,
+        ...Array(count).fill(glyph),
+      ]),
+    };
+  });
+}
+
+/** An OS/2 table with the flags that say how a font may be embedded. */
+export function embeddingRights(fsType) {
+  return { 'OS/2': words(1, 600, 400, 5, fsType, zeros(38)) };
 }
 
 export function collectionOf(font) {

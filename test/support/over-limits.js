@@ -7,6 +7,14 @@ const doubling = repeated(
   (at) => `a${at + 1}: &a${at + 1} [${repeated(9, () => `*a${at}`).join(',')}]`,
 );
 
+/** Different words of four letters. */
+export const wordsFor = (count) =>
+  repeated(count, (at) =>
+    (at + 26 ** 3)
+      .toString(26)
+      .replace(/./g, (digit) => String.fromCharCode(97 + parseInt(digit, 26))),
+  );
+
 export const OVER_LIMITS = [
   [
     'a large file',
@@ -18,9 +26,9 @@ export const OVER_LIMITS = [
   [
     'a workbook that unpacks large',
     'deck.xlsx',
-    () => workbook({ A: [['A']] }, { 'xl/large.xml': ' '.repeat(51 * 2 ** 20) }),
+    () => workbook({ A: [['A']] }, { 'xl/worksheets/sheet1.xml': ' '.repeat(51 * 2 ** 20) }),
     '',
-    /51.1 MB is over the limit of 50 MB/,
+    /51 MB is over the limit of 50 MB/,
   ],
   [
     'one row too many',
@@ -112,6 +120,48 @@ export const OVER_LIMITS = [
     () => 'letters: [{ letter: A, count: 10001 }]\ntiles: { size: 15cm }',
     '',
     /10,001 sheets is over the limit of 10,000/,
+  ],
+  [
+    'too many strips',
+    'deck.json',
+    () => JSON.stringify({ letters: wordsFor(5000), strip: {} }),
+    '--players 100 --tile-size 150mm',
+    /166,700 sheets is over the limit of 10,000/,
+  ],
+  [
+    'a huge Markdown list',
+    'deck.md',
+    () => '- word\n'.repeat(700_000),
+    '',
+    /700,000 rows is over the limit of 5,000/,
+  ],
+  [
+    'deep Markdown',
+    'deck.md',
+    () => '> '.repeat(1_000_000),
+    '',
+    /levels of nesting is over the limit of 20/,
+  ],
+  [
+    'a wide workbook',
+    'deck.xlsx',
+    () => workbook({ A: [repeated(9000, () => ({ at: '', xml: '><v>1</v>' }))] }),
+    '',
+    /columns is over the limit of 200/,
+  ],
+  [
+    'a huge list in a code page',
+    'deck.txt',
+    () => Buffer.from('\xe4\xee\xec\n'.repeat(1_200_000), 'latin1'),
+    '',
+    /1,200,000 rows is over the limit of 5,000/,
+  ],
+  [
+    'the largest table, with no header',
+    'deck.csv',
+    () => repeated(5000, (at) => `w${at}${`,${(at % 7) + 1}`.repeat(199)}`).join('\n'),
+    '',
+    /can be read in/,
   ],
   [
     'deep YAML',

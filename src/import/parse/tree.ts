@@ -1,5 +1,6 @@
 // YAML, JSON and plain data in one form. Unlike plain objects it keeps each value's place, the
 // order of keys that are digits, and a scalar's own spelling.
+import { misuse } from '../../base/findings.js';
 import type { KeyPath, Place } from '../../base/place.js';
 import { checkLimit } from '../bounds.js';
 
@@ -15,18 +16,28 @@ export interface Entry {
   readonly value: Tree;
 }
 
-export function treeOf(data: unknown, place: Place, depth = 0): Tree {
-  checkLimit('nesting', depth, place);
-  const child = (value: unknown) => treeOf(value, place, depth + 1);
-  if (Array.isArray(data)) return { kind: 'list', place, items: data.map(child) };
+/** Of a program's own data, which may hold what no file can. */
+export function treeOf(data: unknown, place: Place, path: KeyPath = []): Tree {
+  checkLimit('nesting', path.length, place);
+  const child = (value: unknown, key: PropertyKey) => treeOf(value, place, [...path, key]);
+  if (Array.isArray(data)) {
+    checkLimit('entries', data.length, place);
+    return { kind: 'list', place, items: Array.from(data, child) };
+  }
   if (typeof data === 'object' && data !== null) {
     const given = Object.entries(data).filter(([, value]) => value !== undefined);
     return {
       kind: 'map',
       place,
-      entries: given.map(([key, value]) => ({ key, place, value: child(value) })),
+      entries: given.map(([key, value]) => ({ key, place, value: child(value, key) })),
     };
   }
+  if (/bigint|function|symbol/.test(typeof data))
+    throw misuse(
+      { ...place, path },
+      `can't be a ${typeof data}`,
+      'pass text, a number, true or false',
+    );
   return {
     kind: 'scalar',
     place,

@@ -146,7 +146,9 @@ function doubtAbout(
   if (!letters) return undefined;
   const named = columns.find(({ meaning }) => meaning === 'letter' || meaning === 'word');
   if (letters.holds === 'numbers' && letters !== named)
-    return named ? `column ${nameOf(named)} is empty` : 'nothing says which column holds the letters';
+    return named
+      ? `column ${nameOf(named)} is empty`
+      : 'nothing says which column holds the letters';
   const guessed = columns.filter(
     (one) => one !== letters && numberOdds(one, letters, columns).isGuess,
   );

@@ -15,12 +15,12 @@ export const cards = definePiece({
   sample: '{ size: 47x70mm, each: 1, suits: [spades, hearts, clubs, diamonds] }',
   uses: { ...CASING, ...CUT_OUT_WITH_BACK },
   canReprint: true,
-  count: (deck, only) => totalOf(chosen(cardLots(deck), deck, only)),
+  count: (deck, only) => totalOf(chosen(deck, only, cardLots)),
   describe: (count, deck) => `${counted(count, 'card')} of ${millimetres(deck.cards.size)}`,
   draw(deck, { theme, only }) {
     const { size } = deck.cards;
     const design = cardDesign(deck, theme);
-    const lots = chosen(cardLots(deck), deck, only);
+    const lots = chosen(deck, only, cardLots);
     return {
       kind: 'cutouts',
       size,

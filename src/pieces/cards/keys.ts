@@ -37,7 +37,8 @@ export type WithCards<Name extends keyof typeof CARD_KEYS> = Deck & {
 export const CARD_SIZE = setting('cards.size');
 
 /** Suit by suit, in alphabet order. */
-export function cardLots({ faces, cards }: WithCards<'each' | 'suits'>): Lot[] {
+export function cardLots(deck: WithCards<'each' | 'suits'>, faces = deck.faces): Lot[] {
+  const { cards } = deck;
   return (cards.suits.length > 0 ? cards.suits : [undefined]).flatMap((suit) =>
     faces.map((face) => ({ face, suit, copies: face.count * cards.each })),
   );

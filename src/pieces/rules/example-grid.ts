@@ -4,8 +4,8 @@ import { BLANK, BLANK_FACE } from '../../deck/face.js';
 import { square } from '../../drawing/boxes.js';
 import { WHITE, group } from '../../drawing/drawing.js';
 import type { Tools } from '../piece.js';
-import { tileDesign } from '../tiles/design.js';
 import { GAP, captionOf, framed } from './example-frame.js';
+import type { ExamplePieces } from './example-pieces.js';
 import type { Band } from './flow.js';
 import type { RuledDeck, RulesBlock } from './keys.js';
 
@@ -43,9 +43,9 @@ export function gridBand(
   grids: readonly Grid[],
   width: number,
   deck: RuledDeck,
+  { tile }: ExamplePieces,
   { theme, room }: Tools,
 ): Band {
-  const design = tileDesign(deck, theme);
   const size = square(deck.tiles.size);
   const tables = grids.map(({ rows, caption }) => {
     const squares = rows.map((row) => squaresOf(row, deck));
@@ -79,7 +79,7 @@ export function gridBand(
           face &&
           group(
             { x: (across + 0.04) * cell, y: (down + 0.04) * cell, scale },
-            framed(design.draw(face), size, isNew ? picked : laid),
+            framed(tile(face), size, isNew ? picked : laid),
           ),
       ),
     );

@@ -9,10 +9,9 @@ import { group } from '../../drawing/drawing.js';
 import { box, range } from '../../drawing/geometry.js';
 import { heading, label } from '../../drawing/text.js';
 import type { Theme } from '../../drawing/theme.js';
-import { cardDesign } from '../cards/design.js';
 import { valueText } from '../face-text.js';
-import { tileDesign } from '../tiles/design.js';
 import { GAP, captionOf, framed } from './example-frame.js';
+import type { ExamplePieces } from './example-pieces.js';
 import type { Band } from './flow.js';
 import type { RuledDeck, RulesBlock } from './keys.js';
 
@@ -43,15 +42,17 @@ export function wordBand(
   { word, caption }: Word,
   width: number,
   deck: RuledDeck,
+  { card, tile }: ExamplePieces,
   theme: Theme,
 ): Band {
   const isRightToLeft = hasRightToLeft(word);
   const spelt = spell(word, deck) ?? [];
   if (isRightToLeft) spelt.reverse();
   const faces = spelt.map(({ face }) => face);
-  const { size, drawings } = isCardGame(deck)
-    ? wordCards(faces, deck, theme)
-    : wordTiles(faces, deck, theme);
+  const size = isCardGame(deck) ? deck.cards.size : square(deck.tiles.size);
+  const drawings = faces.map((face, at) =>
+    isCardGame(deck) ? card(face, deck.cards.suits[at % deck.cards.suits.length]) : tile(face),
+  );
   const tallest = isCardGame(deck) ? 32 : 14;
   const scale = Math.min(tallest / size.height, (width - 1) / (faces.length * size.width * 1.08));
   const pieceWidth = size.width * scale;
@@ -88,23 +89,5 @@ export function wordBand(
       heading(words, box(0, top, width, 7), pen),
       group({ y: top + 7 }, below.drawing),
     ],
-  };
-}
-
-function wordCards(faces: readonly Face[], deck: RuledDeck, theme: Theme) {
-  const design = cardDesign(deck, theme);
-  const { size, suits } = deck.cards;
-  return {
-    size,
-    drawings: faces.map((face, at) => design.draw(face, suits[at % suits.length])),
-  };
-}
-
-function wordTiles(faces: readonly Face[], deck: RuledDeck, theme: Theme) {
-  const design = tileDesign(deck, theme);
-  const { size } = deck.tiles;
-  return {
-    size: square(size),
-    drawings: faces.map((face) => design.draw(face)),
   };
 }

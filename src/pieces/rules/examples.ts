@@ -3,6 +3,7 @@ import { Refusal, type Finding } from '../../base/findings.js';
 import { quote } from '../../base/wording.js';
 import type { Tools } from '../piece.js';
 import { abreast, gridBand, squaresOf } from './example-grid.js';
+import { examplePieces } from './example-pieces.js';
 import { spell, wordBand } from './example-word.js';
 import type { Band } from './flow.js';
 import type { RuledDeck, RulesBlock } from './keys.js';
@@ -17,9 +18,11 @@ export function exampleBands(
   const faults = blocks.flatMap((block, at) => unknownLetters(block, at, deck));
   if (faults.length > 0) throw new Refusal('deck', faults);
 
+  const pieces = examplePieces(deck, tools.theme);
   const examples = new Map<RulesBlock, Band[]>();
   for (const [at, block] of blocks.entries()) {
-    if (block.kind === 'word') examples.set(block, [wordBand(block, width, deck, tools.theme)]);
+    if (block.kind === 'word')
+      examples.set(block, [wordBand(block, width, deck, pieces, tools.theme)]);
     if (block.kind !== 'grid' || blocks[at - 1]?.kind === 'grid') continue;
     const end = blocks.findIndex((other, later) => later > at && other.kind !== 'grid');
     const grids = blocks
@@ -27,7 +30,7 @@ export function exampleBands(
       .filter((other) => other.kind === 'grid');
     examples.set(
       block,
-      abreast(grids, width).map((some) => gridBand(some, width, deck, tools)),
+      abreast(grids, width).map((some) => gridBand(some, width, deck, pieces, tools)),
     );
   }
   return examples;

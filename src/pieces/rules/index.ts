@@ -2,7 +2,7 @@
 import { Refusal } from '../../base/findings.js';
 import { counted } from '../../base/wording.js';
 import { centredOn, square } from '../../drawing/boxes.js';
-import { group } from '../../drawing/drawing.js';
+import { group, onDemand } from '../../drawing/drawing.js';
 import { TOLERANCE, box } from '../../drawing/geometry.js';
 import { widthOf, wrap } from '../../drawing/line-breaks.js';
 import { circle, line } from '../../drawing/shapes.js';
@@ -135,7 +135,10 @@ function textBands(
     gap: at === 0 ? size * 0.42 : 0,
     // Neither the first line of a paragraph nor the last is left alone on a page.
     staysWithNext: at < all.length - 1 && (at === 0 || at === all.length - 2),
-    drawing: [at === 0 && marker, write(words, { x: indent, y: size }, pen, width - indent)],
+    drawing: [
+      at === 0 && marker,
+      onDemand(() => write(words, { x: indent, y: size }, pen, width - indent)),
+    ],
   }));
 }
 

@@ -21,7 +21,7 @@ export const tiles = definePiece({
   sample: '{ size: 24mm, each: 1, blanks: 0, values: true }',
   uses: { ...CASING, ...CUT_OUT_WITH_BACK },
   canReprint: true,
-  count: (deck, only) => totalOf(chosen(tileLots(deck), deck, only)),
+  count: (deck, only) => totalOf(chosen(deck, only, tileLots)),
   describe: (count, deck) => `${counted(count, 'tile')} of ${millimetres(deck.tiles.size)}`,
   draw(deck, { theme, only }) {
     const size = square(deck.tiles.size);
@@ -30,7 +30,7 @@ export const tiles = definePiece({
       kind: 'cutouts',
       size,
       sizedBy: TILE_SIZE,
-      fronts: copiesOf(chosen(tileLots(deck), deck, only), ({ face }) => design.draw(face)),
+      fronts: copiesOf(chosen(deck, only, tileLots), ({ face }) => design.draw(face)),
       back: () => backPattern(size, theme),
       spare: stamp(size),
       setMark: design.setMark,

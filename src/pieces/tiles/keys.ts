@@ -24,7 +24,8 @@ export type WithTiles<Name extends keyof typeof TILE_KEYS> = Deck & {
 export const TILE_SIZE = setting('tiles.size');
 
 /** In alphabet order, and then the blanks. */
-export function tileLots({ faces, tiles }: WithTiles<'each' | 'blanks'>): Lot[] {
+export function tileLots(deck: WithTiles<'each' | 'blanks'>, faces = deck.faces): Lot[] {
+  const { tiles } = deck;
   const lots = faces.map((face) => ({ face, copies: face.count * tiles.each }));
   return tiles.blanks > 0 ? [...lots, { face: BLANK_FACE, copies: tiles.blanks }] : lots;
 }
