@@ -1,7 +1,6 @@
 // The types that programs see. Those of the keys are worked out from the schema, and written out
 // in full when this file is compiled, so that they ship with no import.
 import type * as z from 'zod';
-import type { TableOptions } from './errors.js';
 import type { settingsSchema } from './format/schema.js';
 import type { PIECES } from './pieces/index.js';
 
@@ -43,6 +42,29 @@ export interface DeckInput extends DeckSettings {
     | string
     | readonly (string | { letter: string; value?: number; count?: number })[]
     | Readonly<Record<string, { value?: number; count?: number }>>;
+}
+
+/** How to read a list, where the file doesn't say. */
+export interface TableOptions {
+  /** What each column holds. */
+  columns?: readonly ('letter' | 'count' | 'value' | 'skip')[];
+  /** The number of the row that holds the headings. */
+  header?: number | 'none';
+  /** What parts one face from the next. */
+  split?: 'none' | 'commas' | 'spaces' | 'cells' | 'lines';
+  /** A workbook's sheet, or the key of the list in another program's JSON or YAML. */
+  sheet?: string;
+  /** Such as `windows-1250` or `mac-roman`. */
+  encoding?: string;
+}
+
+/** One way to read a file that could be meant in several. */
+export interface Reading {
+  /** Load the file again with these to choose it. */
+  readonly options: TableOptions;
+  /** What the counts add up to. */
+  readonly total: number;
+  readonly letters: Deck['letters'];
 }
 
 export interface LoadOptions extends TableOptions {

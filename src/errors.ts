@@ -1,37 +1,11 @@
+import type { Reading } from './api-types.js';
+
 /** One thing that is wrong: where, why, and what to do about it. */
 export interface Fault {
   /** Such as `deck.yaml:7:16: tiles.size`, `letters.csv: row 3` or `--size`. */
   readonly place?: string;
   readonly message: string;
   readonly hint?: string;
-}
-
-/** How to read a list, where the file doesn't say. */
-export interface TableOptions {
-  /** What each column holds. */
-  columns?: readonly ('letter' | 'count' | 'value' | 'skip')[];
-  /** The number of the row that holds the headings. */
-  header?: number | 'none';
-  /** What parts one face from the next. */
-  split?: 'none' | 'commas' | 'spaces' | 'cells' | 'lines';
-  /** A workbook's sheet, or the key of the list in another program's JSON or YAML. */
-  sheet?: string;
-  /** Such as `windows-1250` or `mac-roman`. */
-  encoding?: string;
-}
-
-/** One way to read a file that could be meant in several. */
-export interface Reading {
-  /** Load the file again with these to choose it. */
-  readonly options: TableOptions;
-  /** What the counts add up to. */
-  readonly total: number;
-  /** As the deck's `letters` would be. */
-  readonly letters: readonly {
-    readonly letter: string;
-    readonly value?: number;
-    readonly count: number;
-  }[];
 }
 
 const FAULTS_SHOWN = 100;

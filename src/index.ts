@@ -29,9 +29,10 @@ export type {
   LoadOptions,
   ParseOptions,
   PieceName,
+  Reading,
   RenderOptions,
 } from './api-types.js';
-export { LetterdeckError, type Fault, type Reading } from './errors.js';
+export { LetterdeckError, type Fault } from './errors.js';
 
 /** A `URL`, spelt out so that the types need neither the DOM's nor Node's. */
 interface FileUrl {

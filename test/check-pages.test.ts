@@ -66,7 +66,7 @@ test('a grid too wide to read says so, and does not shrink its neighbour', async
 test('a phrase keeps its words in order, on several large lines', async () => {
   const large = (await printed('cards phrases.txt')).texts.filter((text) => pointsOf(text) > 16);
   expect(large.map(({ text }) => text).join(' ')).toBe(
-    'Phrase please wash your hands before lunch line up quietly by the green door',
+    'please wash your hands before lunch line up quietly by the green door',
   );
 });
 

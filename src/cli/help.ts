@@ -54,7 +54,8 @@ export function overview(): string {
 Commands:
 ${COMMANDS.map((command) => `  ${synopsis(command).padEnd(20)}${about(command)}`).join('\n')}
 
-A deck is ${builtInDecks().join(', ')} or a YAML, JSON, CSV, text or xlsx file.
+A deck is ${builtInDecks().join(', ')}, a YAML or JSON file, or your own
+list: CSV, text, Markdown or xlsx. letterdeck check --help says how to read one.
 
 Examples:
   letterdeck kit

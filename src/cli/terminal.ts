@@ -38,7 +38,9 @@ export function answerInJson(data: object): void {
 
 /** Node's own stream says nothing when a file takes only part of what it is given. */
 export function writeOut(data: string | Uint8Array): void {
-  if (fstatSync(STDOUT).isFile()) writing('standard output', () => writeFileSync(STDOUT, data));
+  const output = fstatSync(STDOUT);
+  const isFile = output.isFile() || (output.isCharacterDevice() && !process.stdout.isTTY);
+  if (isFile) writing('standard output', () => writeFileSync(STDOUT, data));
   else process.stdout.write(data);
 }
 

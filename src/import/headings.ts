@@ -2,7 +2,7 @@
 
 /**
  * `name` holds the faces only where no column is a `letter` or a `word`. `pieces` and `number`
- * depend on the cells below them. `index` and `aside` are never printed.
+ * depend on the cells below them. `index` and `aside` are printed only if nothing else can be.
  */
 const MEANINGS = [
   'letter',
@@ -14,6 +14,7 @@ const MEANINGS = [
   'number',
   'index',
   'aside',
+  'language',
 ] as const;
 export type Meaning = (typeof MEANINGS)[number];
 
@@ -42,7 +43,10 @@ const NAMES: Record<Meaning, string> = {
     list stage phase grade class day chapter step tier band age seat roll serial sn`,
   aside: `meaning meanings definition definitions translation back answer note notes comment comments
     example examples description kind type category topic tag tags partofspeech surname lastname
-    familyname email gender`,
+    familyname email gender difficulty syllables length`,
+  language: `english englisch anglais ingles saesneg french francais franzosisch german deutsch allemand
+    spanish espanol italian italiano welsh cymraeg polish polski portuguese dutch nederlands latin
+    turkish turkce russian русский greek ελληνικα`,
 };
 
 /** Words that add nothing in "Number of tiles" or "Points per letter". */
@@ -70,6 +74,15 @@ export function meaningOf(heading: string): Meaning | undefined {
   const meaning = core ? BY_NAME.get(core) : first;
   // "Number of tiles" is a count, while "Tile number" may only number the rows.
   return meaning === 'number' && first === 'number' ? 'count' : meaning;
+}
+
+export function namesFaces(meaning: Meaning | undefined): boolean {
+  return meaning === 'letter' || meaning === 'word' || meaning === 'pieces';
+}
+
+/** Also true of a `name`, which holds the faces if nothing else does. */
+export function mayNameFaces(meaning: Meaning | undefined): boolean {
+  return namesFaces(meaning) || meaning === 'name';
 }
 
 /** Such as "Week 3" or "Set 1", which head a part of a list. */

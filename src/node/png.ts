@@ -1,6 +1,7 @@
 // Writes a page as PNG a band at a time. pngjs would need the whole picture, three times over.
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
+import { pipeline } from 'node:stream/promises';
 import { crc32, createDeflate } from 'node:zlib';
 import { pagesInPixels, type PageInPixels } from './raster.js';
 
@@ -16,13 +17,15 @@ export async function* toPngs(pdf: Uint8Array, dpi: number): AsyncGenerator<Buff
 
 async function toPng(page: PageInPixels, dpi: number): Promise<Buffer> {
   const pixelsPerMetre = Math.round(dpi / 0.0254);
+  const packer = createDeflate();
   const bands = Readable.from(bandsOf(page), { highWaterMark: 1 });
+  const [packed] = await Promise.all([buffer(packer), pipeline(bands, packer)]);
   return Buffer.concat([
     SIGNATURE,
     chunk('IHDR', long(page.width), long(page.height), Buffer.from(EIGHT_BIT_RGB)),
     // Without this, a picture has no printed size.
     chunk('pHYs', long(pixelsPerMetre), long(pixelsPerMetre), Buffer.from(IN_METRES)),
-    chunk('IDAT', await buffer(bands.compose(createDeflate()))),
+    chunk('IDAT', packed),
     chunk('IEND'),
   ]);
 }

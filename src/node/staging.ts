@@ -51,7 +51,10 @@ export async function writeAll(files: AsyncIterable<OutputFile>): Promise<void> 
     const earlier = statSync(path, { throwIfNoEntry: false });
     if (earlier?.isDirectory()) throw Object.assign(new Error(), { code: 'EISDIR' });
     // A pipe or a device is written to, not replaced.
-    if (earlier && !earlier.isFile()) return void streams.push({ path, bytes });
+    if (earlier && !earlier.isFile()) {
+      streams.push({ path, bytes });
+      return;
+    }
     const target = linkTarget(path);
     const temporary = join(dirname(target), `.letterdeck-${process.pid}-${staged.length}.tmp`);
     writeFileSync(temporary, '');

@@ -48,7 +48,7 @@ type Panels = ReturnType<typeof rackPanels>;
 export const racks = definePiece({
   name: 'racks',
   about: 'A folded tile rack for each player',
-  examples: ['racks --players Ann,Ben', 'racks --holds 6 --tile-size 1in'],
+  examples: ['racks --players "Ann,Ben"', 'racks --holds 6 --tile-size 1in'],
   keys: section({ holds: flag(field.whole(1, 30).default(7), 'Tiles that a rack holds') }),
   sample: '{ holds: 7 }',
   uses: { ...PLAYERS, ...CUT_OUT, tiles: pick(TILE_KEYS, 'size') },

@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { GROWING } from '../support/growing.js';
 import { OVER_LIMITS } from '../support/over-limits.js';
 
 const ROUNDS = 15;
@@ -47,7 +48,7 @@ for (const count of typst ? [56, 5600] : []) {
     : compile;
 }
 
-function measure([program, ...words]) {
+function measure([program, ...words], output = pdf) {
   rmSync(pdf, { force: true });
   const start = performance.now();
   const run = spawnSync(program, words, { env, stdio: ['ignore', 'pipe', 'pipe', 'pipe'] });
@@ -55,7 +56,7 @@ function measure([program, ...words]) {
   const ms = Number(/^([\d.]+) ms$/m.exec(String(run.stdout))?.[1] ?? performance.now() - start);
   if (run.status !== 0) throw new Error(`${words.join(' ')} failed: ${String(run.stderr)}`);
   const peak = words.includes('%M') ? readFileSync(join(scratch, 'peak')) : run.output[3];
-  return { ms, megabytes: Number.parseInt(String(peak), 10) / 1024, bytes: statSync(pdf).size };
+  return { ms, megabytes: Number.parseInt(String(peak), 10) / 1024, bytes: statSync(output).size };
 }
 
 const MANY_FAULTS = [
@@ -84,7 +85,26 @@ function timeRefusal([what, name, make, flags]) {
   return { what, ms: Math.round(performance.now() - start) };
 }
 
+/** A tenth of the largest size, and then all of it. */
+function timeGrowth([what, make, command]) {
+  const [small, large] = [0.1, 1].map((share) => {
+    const [name, content] = make(share);
+    writeFileSync(join(scratch, name), content);
+    const words = [...command.split(' '), join(scratch, name), '-o', pdf];
+    const runs = [1, 2, 3].map(() => measure(node('--max-old-space-size=256', cli, ...words)));
+    return runs.toSorted((a, b) => a.ms - b.ms)[1];
+  });
+  return {
+    what,
+    'a tenth, ms': Math.round(small.ms),
+    'all, ms': Math.round(large.ms),
+    'peak MB': Math.round(large.megabytes),
+    ratio: Number((large.ms / small.ms).toFixed(1)),
+  };
+}
+
 const refusals = [];
+const growths = [];
 const samples = Object.fromEntries(Object.keys(works).map((name) => [name, []]));
 try {
   // Round 0 only warms the disk cache.
@@ -95,6 +115,12 @@ try {
     }
   }
   refusals.push(...[...OVER_LIMITS, MANY_FAULTS].map(timeRefusal));
+  growths.push(...GROWING.map(timeGrowth));
+  const png = measure(
+    node(cli, 'tiles', '--format', 'png', '--dpi', '1200', '-o', scratch),
+    join(scratch, 'kidscrabble/tiles-1.png'),
+  );
+  console.log(`A4 at 1200 dpi: ${Math.round(png.ms)} ms, ${Math.round(png.megabytes)} MB`);
 } finally {
   rmSync(scratch, { recursive: true });
 }
@@ -134,3 +160,10 @@ console.log(
   `${slowest.ms <= 2000 ? 'met   ' : 'MISSED'} slowest of ${refusals.length} refusals, ${slowest.what}: ${slowest.ms} ms (at most 2000)`,
 );
 if (slowest.ms > 2000) process.exitCode = 1;
+
+console.table(growths);
+const [steepest] = growths.toSorted((a, b) => b.ratio - a.ratio);
+console.log(
+  `${steepest.ratio <= 12 ? 'met   ' : 'MISSED'} ten times the input, ${steepest.what}: ${steepest.ratio} times the time (at most 12)`,
+);
+if (steepest.ratio > 12) process.exitCode = 1;

@@ -196,7 +196,7 @@ test('a fault in a list is counted from 1, and a hint names the flag', () => {
   expect(folder.run('rules my.yaml').stderr).toMatch(
     /^my.yaml:2:32: rules, item 2, grid, item 1: the deck has no "Z"/,
   );
-  expect(folder.run('tiles my.csv').stderr).toContain('such as --columns letter,count\n');
+  expect(folder.run('tiles my.csv').stderr).toContain('\n  --columns letter,count   3 pieces');
 });
 
 describe('check', () => {

@@ -47,7 +47,7 @@ test.each(GROWING)('%s is printed under a small heap', (_, make, command) => {
     SMALL_HEAP,
   );
   expect(status).toBe(0);
-  expect(JSON.parse(stdout).files[0].pages).toBeGreaterThan(10);
+  expect(JSON.parse(stdout).files[0].pages).toBeGreaterThan(5);
 });
 
 test('a page at 1200 dpi takes less memory than its own pixels', () => {

@@ -29,7 +29,7 @@ test.each([
   const folder = folderWith({ [name]: content });
   const { bytes, stderr } = folder.run(`check ${name} --json`);
   const { readings } = JSON.parse(bytes);
-  const shown = stderr.match(/(?<=^  )--.*?(?= {3})/gm);
+  const shown = stderr.match(/(?<=^  )"?--.*?(?= {3})/gm);
   expect(readings.length).toBeGreaterThan(1);
   expect(shown).toHaveLength(readings.length);
   for (const [at, { flags, ...gives }] of readings.entries()) {

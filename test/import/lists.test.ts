@@ -31,7 +31,7 @@ const READ = 'is read';
 const ASKED = 'comes first';
 
 function kinds(title, cases) {
-  describe(title, () => {
+  describe(`${title}`, () => {
     const named = cases.map(([kind, source, how, letters, fileName]) => ({
       kind,
       source,
@@ -57,6 +57,8 @@ kinds('headers', [
   ['a pair of heading words as the first pair', 'letter,lettre\nhouse,maison\nhorse,cheval', ASKED, 'letter | house | horse'],
   ['unknown words', 'Español,Inglés\nperro,dog\ngato,cat', ASKED, 'perro | gato'],
   ['unknown words over letters', 'Upper\tLower\nA\ta\nB\tb', READ, 'A | B'],
+  ['languages', 'English,French\nCat,Chat\nDog,Chien', ASKED, 'Cat | Dog'],
+  ['heading words among words', 'mud, name, word\nvalue, level, letter\ncat', ASKED, 'mud | name | word | value | level | letter | cat'],
   ['a class list', 'Pupil\nMia\nOmar\nZoë', READ, 'Mia | Omar | Zoë'],
   ['a class list in capitals', 'NAME\nMia\nOmar', READ, 'Mia | Omar'],
   ['a class list with surnames', 'No.,Last name,First name\n1,Diaz,Mia\n2,Ali,Omar\n3,Roy,Zoë', READ, 'Mia | Omar | Zoë'],
@@ -80,7 +82,10 @@ kinds('numbers', [
   ['row numbers with no header', '1,hop\n2,mud\n3,frog', ASKED, 'hop | mud | frog'],
   ['row numbers and a space', '1 hop\n2 mud\n3 ice cream', ASKED, 'hop | mud | ice cream'],
   ['set numbers under an unknown heading', 'Woche,Word\n1,hop\n1,mud\n2,frog\n2,pond', ASKED, 'hop | mud | frog | pond'],
+  ['set numbers after the words', 'hop,1\nmud,1\nfrog,2\npond,2', ASKED, 'hop | mud | frog | pond'],
   ['counts under "Number"', 'Letter,Number\nA,1\nB,1\nC,2', READ, 'A | B | C×2'],
+  ['words that look like labels', 'Word Count\nset 2\ncat 1\nday 3', READ, 'set×2 | cat | day×3'],
+  ['"total" where it happens to be one', 'Word,Count\nall,1\nof,1\ntotal,2\ncat,1', READ, 'all | of | total×2 | cat'],
   ['the value first', 'A 1 9\nB 3 2\nE 1 12\nQ 10 1', ASKED, 'A×9=1 | B×2=3 | E×12=1 | Q=10'],
   ['the count first', 'A\t9\t1\nB\t2\t3\nE\t12\t1\n?\t2\t0', ASKED, 'A×9=1 | B×2=3 | E×12=1 | _×2=0'],
   ['the value first, in Cyrillic', 'О;1;10\nБ;3;2\nФ;10;1', ASKED, 'О×10=1 | Б×2=3 | Ф=10'],
@@ -103,6 +108,8 @@ kinds('lists as typed', [
   ['Roman numbers', 'i. said\nii. they\niii. were', READ, 'said | they | were'],
   ['initials', 'J. Diaz\nA. Roy\nB. Ali', READ, 'J. Diaz | A. Roy | B. Ali'],
   ['numbers in columns, with tabs', '1. one\t3. three\t5. five\n2. two\t4. ice cream', READ, 'one | two | three | ice cream | five'],
+  ['bare numbers in columns', '1 red 3 pink\n2 blue 4 grey', READ, 'red | blue | pink | grey'],
+  ['bullets along a line', '• drum • flute • harp', READ, 'drum | flute | harp'],
   ['numbers along a line', '1) cat, 2) dog, 3) hen', READ, 'cat | dog | hen'],
   ['numbers in cells of their own', '1.\tcat\t3.\then\n2.\tdog\t4.\tfox', READ, 'cat | dog | hen | fox'],
   ["a word processor's bullets", '\uf0b7\tred\n\uf0b7\tblue\no\tnavy\no\tsky', READ, 'red | blue | navy | sky'],
@@ -129,6 +136,9 @@ kinds('lists as typed', [
   ['groups by value', '1 point: A, E, I\n3 points: B, M\n10 points: Q', READ, 'A=1 | E=1 | I=1 | B=3 | M=3 | Q=10'],
   ['groups by value, with counts', '1 point: E ×12, A ×9\n4 points: F ×2\n10 points: Q ×1, Z ×1', READ, 'E×12=1 | A×9=1 | F×2=4 | Q=10 | Z=10'],
   ['groups by a bare value', 'A E I O = 1\nD G = 2\nK = 5', ASKED, 'A=1 | E=1 | I=1 | O=1 | D=2 | G=2 | K=5'],
+  ['groups after a bare value', '1 A E I O U L N\n2 D G\n5 K', ASKED, 'A=1 | E=1 | I=1 | O=1 | U=1 | L=1 | N=1 | D=2 | G=2 | K=5'],
+  ['phrases with commas, under a heading', 'Phrase\nYes, please.\nNo, thank you.', READ, 'Yes, please. | No, thank you.'],
+  ['lines with commas, under a heading', 'Words\ncat,dog,hen\nfox,owl,pig', ASKED, 'cat | dog | hen | fox | owl | pig'],
   ['groups in a table', 'Points,Letters\n1,A E I\n2,D G\n5,K', READ, 'A=1 | E=1 | I=1 | D=2 | G=2 | K=5'],
   ['both cases in a cell', 'Letter,Count\n"A, a",2\n"B, b",1', READ, 'A, a×2 | B, b'],
   ['forms of a verb', 'Word,Count\n"go, went, gone",2\n"see, saw, seen",1', READ, 'go, went, gone×2 | see, saw, seen'],
@@ -144,6 +154,7 @@ kinds('lists as typed', [
 kinds('markup', [
   ['a page round a list', '---\ntitle: Farm\n---\n# Farm\n\nSay each *twice*.\n\n## Animals\n\n* **cow**\n* [hen](hen.html)\n\n## Things\n\n1. `barn`\n2. ~~hay~~\n\n> Well done!\n', READ, 'cow | hen | barn | hay', 'farm.md'],
   ['a page round two tables', '# Tiles\n\nLetter | Count\n--- | ---\n**A** | 2\n\\| | 1\n\nMore:\n\nLetter | Count\n--- | ---\nB | 3\n', READ, 'A×2 | | | B×3', 'tiles.md'],
+  ['a page round a code block', '# Farm\n\n```\ncow\nhen\n```\n', READ, 'cow | hen', 'farm.md'],
   ['a pasted page', '# Farm\n\nRead these.\n\n- cow\n- hen\n', READ, 'cow | hen'],
   ['a list under its headings', '- Animals\n  - cow\n  - hen\n- Things\n  - hay\n  - mud\n', READ, 'cow | hen | hay | mud', 'farm.md'],
   ['a table with unknown headings', '| Cymraeg | Saesneg |\n|-|-|\n| Ci | Dog |\n| Cath | Cat |', ASKED, 'Ci | Cath', 'words.md'],
@@ -185,6 +196,9 @@ kinds('code pages', [
   inCodePage('Polish words', 'żaba łódź kot', 'windows-1250', READ),
   inCodePage('Czech words', 'kočka řeka dům', 'windows-1250', ASKED),
   inCodePage('Turkish words', 'ağaç kuş ışık güneş', 'windows-1254', ASKED),
+  inCodePage('Turkish words that could be Icelandic letters', 'kuş göz', 'windows-1254', ASKED),
+  inCodePage('Turkish letters that could be Icelandic', 'A Ğ İ Ş', 'windows-1254', ASKED),
+  inCodePage('Icelandic words', 'þú íþrótt maður ýsa', 'windows-1252', READ),
   inCodePage('Russian letters', 'А Б В Г Д Е Ё Ж З И Й К Л М Н О П Р С Т У Ф Х Ц Ч Ш Щ Ъ Ы Ь Э Ю Я', 'windows-1251', READ),
   inCodePage('Ukrainian words', 'їжак кіт сонце', 'windows-1251', READ),
   inCodePage('Greek letters', 'Α Β Γ Δ Ε Ζ Η Θ Ι Κ Λ Μ Ν Ξ Ο Π Ρ Σ Τ Υ Φ Χ Ψ Ω', 'windows-1253', ASKED),

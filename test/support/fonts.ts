@@ -29,7 +29,15 @@ export function blockFont(characters, moreTables = () => ({})) {
     hmtx: words(zeros(count).flatMap(() => [600, 50])),
     loca: words(zeros(count + 1).map((_, at) => (at * block.length) / 2)),
     maxp: words(1, 0, count, 4, 1, zeros(11)),
-    name: Buffer.concat([words(0, 1, 18, 3, 1, 0x409, 6, name.length, 0), name]),
+    name: Buffer.concat([
+      words(
+        0,
+        2,
+        30,
+        [6, 256].flatMap((id) => [3, 1, 0x409, id, name.length, 0]),
+      ),
+      name,
+    ]),
     post: words(3, zeros(15)),
     ...moreTables(count),
   };

@@ -24,6 +24,8 @@ const MISSPELLINGS = [
   /(?<=[a-z])(?!\p{sc=Latin})\p{L}|(?!\p{sc=Latin})\p{L}(?=[a-z])/giu,
   // A Latin word in which every letter has an accent.
   /(?<!\p{L})(?:(?![a-z])\p{sc=Latin}){3,}(?!\p{L})/giu,
+  // Icelandic has no word that starts with ð or ends with þ, as Turkish would seem to.
+  /(?<!\p{L})ð(?=(?!ð)\p{L})|(?<=(?!þ)\p{L})þ(?![aáeéiíoóuúyæörvj])/giu,
   // A word with no vowel, or a final form out of place.
   /(?<!\p{L})[бвгджзйклмнпстфхцчшщβγδζθκλμνξπρστφχψ]{3,}(?!\p{L})/giu,
   /[ςךםןףץ](?=\p{L})|(?<=\p{L}{2})[σכמנצ](?![\p{L}\p{M}])|(?<!\p{L})[ьъы](?=\p{L})/gu,
@@ -65,7 +67,9 @@ function fitOf(text: string, alphabets: readonly string[]) {
   // A few lone letters fit Cyrillic or Greek by chance, and more so beside A, B and C.
   const isChance = !isLatin && !hasWords && (letters.length < 5 || hasLoneLatinLetters(text));
   const misspellings = new Set(MISSPELLINGS.flatMap((pattern) => text.match(pattern) ?? [])).size;
-  const isSuspect = SUSPECT_SIGNS.test(text);
+  // Turkish turns into Ý, Ð and Þ there, but with none of the accents that Icelandic is full of.
+  const seemsTurkish = /ý/i.test(text) && /[ðþ]/i.test(text) && !/[áéíóúæ]/i.test(text);
+  const isSuspect = seemsTurkish || SUSPECT_SIGNS.test(text);
   const isMany = strays === 0 && letters.length > 5;
   const isWhole =
     isMany && alphabets.some((one) => Array.from(one).every((letter) => letters.includes(letter)));

@@ -1,11 +1,11 @@
-// A Markdown page: its tables, or else its lists. All else on it is skipped, with a note.
+// A Markdown page: its tables, or else its lists, or else its code blocks. All else on it is skipped, with a note.
 import { Lexer, type MarkedToken, type Tokens } from 'marked';
 import type { Findings } from '../../base/findings.js';
 import { LIMITS } from '../../base/limits.js';
 import type { Place } from '../../base/place.js';
 import { counted } from '../../base/wording.js';
 import { checkLimit } from '../bounds.js';
-import { meaningOf } from '../headings.js';
+import { meaningOf, namesFaces } from '../headings.js';
 import { Gatherer, MOST_ROWS } from './gather.js';
 import { rowsNamed, type Grid } from './grid.js';
 
@@ -19,7 +19,8 @@ interface Block {
 export function parseMarkdown(text: string, file: Place, findings: Findings): Grid | undefined {
   const blocks = blocksOf(text, file);
   const tables = tablesOfFaces(blocks);
-  const lists = blocks.filter(({ token }) => token.type === 'list');
+  const ofType = (type: string) => blocks.filter(({ token }) => token.type === type);
+  const lists = ofType('list').length > 0 ? ofType('list') : ofType('code');
   if (tables.length === 0 && lists.length === 0) return undefined;
 
   const gatherer = new Gatherer(file, () => 0);
@@ -84,9 +85,8 @@ function tablesOfFaces(blocks: readonly Block[]) {
   const tables = blocks.flatMap(({ token, lines }) =>
     token.type === 'table' ? { table: token, lines, headings: token.header.map(textOf) } : [],
   );
-  const namesFaces = (heading: string) =>
-    /letter|word|pieces/.test(meaningOf(heading.replaceAll('*', '')) ?? '');
-  const chosen = tables.find(({ headings }) => headings.some(namesFaces)) ?? tables[0];
+  const chosen =
+    tables.find(({ headings }) => headings.map(meaningOf).some(namesFaces)) ?? tables[0];
   return tables.filter(({ headings }) => headings.join('|') === chosen?.headings.join('|'));
 }
 
@@ -94,7 +94,9 @@ function tablesOfFaces(blocks: readonly Block[]) {
 function itemsOf({ lines }: Block): Block['lines'] {
   const indents = lines.map(({ text }) => text.search(/\S/));
   const isAbove = (at: number, below: number) => (indents[at + below] ?? 0) > (indents[at] ?? 0);
-  return lines.filter((_, at) => !isAbove(at, 1) || !isAbove(at, 2));
+  return lines.filter(
+    ({ text }, at) => (!isAbove(at, 1) || !isAbove(at, 2)) && !/^(```|~~~)/.test(text),
+  );
 }
 
 function textOf({ text }: Tokens.TableCell): string {

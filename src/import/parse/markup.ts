@@ -7,6 +7,7 @@ import { cleanText } from '../../base/text.js';
 const LONGEST = 2_000;
 
 const TAG = /<(\/?)([a-z][a-z\d]*)(\s[^<>]*|\/)?>/gi;
+const STYLES = /^(b|i|u|em|strong|span|div|p|li)$/i;
 const BREAKS = /^(br|hr|div|p|li)$/i;
 
 const WRAPPERS = [
@@ -28,13 +29,17 @@ export function withoutMarkup(text: string): string {
   return cleanText(decodeHTMLStrict(bare));
 }
 
-/** A tag shows itself by being closed, having attributes, or being a line break. */
+/** A tag shows itself by being closed, having attributes, styling a word, or being a line break. */
 function withoutTags(text: string): string {
   const lower = text.toLowerCase();
-  return text.replace(TAG, (tag, closing: string, name: string, rest: string | undefined) => {
-    const isClosed = closing || lower.includes(`</${name.toLowerCase()}>`);
-    const isBreak = /^[bh]r$/i.test(name) && tag !== text;
-    if (!isClosed && !isBreak && !/=|\/$/.test(rest ?? '')) return tag;
-    return BREAKS.test(name) ? ' ' : '';
-  });
+  return text.replace(
+    TAG,
+    (tag, closing: string, name: string, rest: string | undefined, at: number) => {
+      const isClosed = closing || lower.includes(`</${name.toLowerCase()}>`);
+      const opensWord = STYLES.test(name) && /^\p{L}/u.test(text.slice(at + tag.length));
+      const isBreak = /^[bh]r$/i.test(name) && tag !== text;
+      if (!isClosed && !opensWord && !isBreak && !/=|\/$/.test(rest ?? '')) return tag;
+      return BREAKS.test(name) ? ' ' : '';
+    },
+  );
 }

@@ -3,7 +3,7 @@
 import { looksNumeric } from '../../base/numbers.js';
 import { most } from '../../base/shares.js';
 import { cleanText } from '../../base/text.js';
-import { meaningOf } from '../headings.js';
+import { mayNameFaces, meaningOf } from '../headings.js';
 import type { Split } from '../options.js';
 
 const SEPARATORS = ['\t', ';', ',', '|'];
@@ -25,13 +25,18 @@ export function likeliestSeparator(
   const scored = SEPARATORS.map((separator) => {
     const rows = sample.map((line) => line.split(separator).map(cleanText));
     const parted = rows.filter((cells) => cells.length > 1 && cells.some(Boolean));
-    const hasHeader = rows.slice(0, 30).some(looksLikeHeader);
+    const hasHeader = rows
+      .slice(0, 30)
+      .some(
+        (cells, at) => !isLabelledList(sample[at] ?? '', separator) && looksLikeHeader(cells, at),
+      );
     const hasNumbers = parted.some((cells) => cells.some(looksNumeric));
     const isPunctuation = /[,;]/.test(separator) && !hasHeader;
     const isProse = isPunctuation && !sample.some((line) => RegExp(`${separator}\\S`).test(line));
     const partsFaces =
       (isPunctuation && split === 'commas' && separator === ',' && !hasNumbers) ||
       (isPunctuation && !hasNumbers && most(sample, (line) => isLabelledList(line, separator))) ||
+      (isProse && !hasNumbers && isListHeading(rows[0]) && rows[1]?.length !== 1) ||
       (isProse && most(sample, (line) => LABEL_END.test(line)));
     const isLikely = !partsFaces && (hasHeader || hasNumbers || parted.length * 2 > rows.length);
     const score = isLikely ? parted.length + (hasHeader ? rows.length : 0) : 0;
@@ -47,6 +52,10 @@ function looksLikeHeader(cells: readonly string[], at: number): boolean {
   const isWordsAtTop = at < 5 && meanings.length === cells.length && !cells.some(looksNumeric);
   const namesFaces = meanings.some((meaning) => meaning === 'letter' || meaning === 'word');
   return cells.length > 1 && known >= (isWordsAtTop && namesFaces ? 1 : 2);
+}
+
+function isListHeading([first = '', second]: readonly string[] = []): boolean {
+  return second === undefined && mayNameFaces(meaningOf(first));
 }
 
 function isLabelledList(line: string, separator: string): boolean {

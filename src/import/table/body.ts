@@ -1,6 +1,7 @@
 // Sorts the rows under a header into letters, and the totals and notes that people add to them.
 import type { Findings } from '../../base/findings.js';
 import { parseNumber } from '../../base/numbers.js';
+import { most } from '../../base/shares.js';
 import { characterCount } from '../../base/text.js';
 import { figure } from '../../base/wording.js';
 import type { LetterRow } from '../contents.js';
@@ -22,6 +23,9 @@ export function letterRows(
   const shortFaces = body.filter((row) => characterCount(letterIn(row)) < 4);
   const isOfLetters = hasNumbers && shortFaces.length * 2 >= body.length;
 
+  const areShort = most(body, (row) => letterIn(row).length < 3);
+  const standsOut = (label: string) => areShort || label !== label.toLowerCase();
+
   const rows: LetterRow[] = [];
   const notes: Row[] = [];
   const headers: Row[] = [];
@@ -33,8 +37,12 @@ export function letterRows(
     const [count, value] = figures.map((cell) => cell && figureOf(cell));
     const copies = parseNumber(count ?? '');
     const isSum = copies === sum && rows.length > 1;
+    const isLast = at >= lastFull;
     const isTotal = letter
-      ? isTotalLabel(letter) && (isSum || (isOfLetters && at >= lastFull && letter.length > 3))
+      ? isTotalLabel(letter) &&
+        (standsOut(letter)
+          ? isSum || (isOfLetters && isLast && letter.length > 3)
+          : isSum && isLast)
       : cells.some(({ text }) => isTotalLabel(text));
     const isFootnote =
       isOfLetters && lastFull >= 0 && at > lastFull && textsOf(cells).join().includes(' ');
@@ -53,7 +61,7 @@ export function letterRows(
       );
     } else if (isFootnote || (hasNoFigures && (!letter || (at === 0 && isUnitsRow(source))))) {
       notes.push(source);
-    } else if (!letter && isSum && at >= lastFull && parseNumber(value ?? '') !== 0) {
+    } else if (!letter && isSum && isLast && parseNumber(value ?? '') !== 0) {
       findings.fault(
         place,
         'a row with no letter could be blanks or a total',

@@ -39,7 +39,7 @@ export function columnOf(at: number, heading: string, cells: readonly Cell[]): C
   const holds =
     written.length === 0
       ? 'nothing'
-      : !/count|value|letter|word|name|pieces/.test(meaning ?? '') && isColumnOfMarks(written)
+      : (!meaning || /index|number/.test(meaning)) && isColumnOfMarks(written)
         ? 'marks'
         : unit || most(written, isNumber)
           ? 'numbers'
@@ -55,7 +55,7 @@ export function letterOdds(column: Column, all: readonly Column[], typed: Grid['
   if (holds === 'numbers') return (meaning ? 0.1 : 1) / KNOWN / (column.at + 1);
   if (meaning === 'pieces') return LIKELY ** 2;
   if (meaning === 'name') return LIKELY;
-  if (meaning) return 1 / SURE;
+  if (meaning && meaning !== 'language') return 1 / SURE;
 
   const texts = filled(cells).map(({ text }) => text);
   const before = all.slice(0, column.at).filter((other) => other.holds === 'text');
@@ -101,8 +101,11 @@ export function numberOdds(
   const lean = leanToCount(column, letters);
   const isPair = all.filter((other) => other.holds === 'numbers').length === 2;
   const isTick = numbers.includes(0) && numbers.every((one) => one === 0 || one === 1);
-  const odds =
-    rise && (isBefore || rise === 'run') ? (isBefore ? 0.2 : 1.5) : isTick ? 0.1 : isPair ? 80 : 8;
+  const areWords = most(filled(letters.cells), ({ text }) => text.length > 2);
+  let odds = isPair ? 80 : 8;
+  if (isTick) odds = 0.1;
+  else if (rise && (isBefore || (areWords && numbers.length > 3))) odds = 0.2;
+  else if (rise === 'run') odds = 1.5;
   // All else being equal, the count comes first.
   const order = 1 + 0.1 / (column.at + 1);
   return { count: odds * lean * order, value: has('value') ? 0 : odds / lean, isGuess: true };

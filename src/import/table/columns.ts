@@ -100,7 +100,11 @@ function proposeNoColumns(
   { typed }: Grid,
   hasRivals: boolean,
 ): Proposal[] {
-  const isHeaded = columns.some(({ meaning }) => meaning && meaning !== 'index');
+  // One heading over three columns of words is a list's heading.
+  const isOverList =
+    columns.length > 2 &&
+    columns.every(({ heading, holds }, at) => holds === 'text' && (heading === '') === at > 0);
+  const isHeaded = !isOverList && columns.some(({ meaning }) => meaning && meaning !== 'index');
   const used = columns.filter(({ holds }) => holds === 'text' || holds === 'numbers');
   if (isHeaded || used.length < 2) return [];
   const cells = used.flatMap((column) => filled(column.cells));
@@ -117,7 +121,7 @@ function proposeNoColumns(
   const isRagged = new Set(lines.map(({ length }) => length)).size > 1;
   const asCells =
     (used.length > 2 || isRagged) && areDistinct(cells.map(({ text }) => text)) ? 3 : 0.2;
-  const mayBeCells = hasRivals && typed !== 'labels' && isOneKind;
+  const mayBeCells = (hasRivals || isOverList) && typed !== 'labels' && isOneKind;
 
   const first = filled(columns[0]?.cells ?? []).map(({ text }) => text);
   const isSums = most(lines, (line) => /\d ?[-+×x÷*] ?\d/.test(line.join(' ')));

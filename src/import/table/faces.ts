@@ -10,12 +10,13 @@ import { checkLimit } from '../bounds.js';
 import { SURE, choose, type Proposal } from '../choose.js';
 import type { LetterRow } from '../contents.js';
 import type { TableOptions } from '../options.js';
+import { isBlankWord } from './body.js';
 
 const COMMAS = /[,;、，،] ?/;
 /** The space in "E ×12" parts nothing. */
 const SPACES = /[,;]? (?![×x]\d)|[,;](?=\S)/;
 const WITH_COUNT = /^(.*?[^\d ])(?: ?×| x)(\d+)$/;
-const BRACKETED = /^(?:\[(\p{L}{2,4})\]|\((\p{L}{2,4})\)|\{(\p{L}{2,4})\})$/u;
+const BRACKETED = /^[[({<]([\p{L}·]{2,4})[\])}>]$/u;
 /** Lines are judged by their start. */
 const START = 500;
 
@@ -46,7 +47,8 @@ export function facesIn(
   const parts = rows.map(({ letter }) => {
     const isKept =
       keepsPhrases && letter.length < START && /\p{L}{5}/u.test(letter) && !/\S+ \S+ /.test(letter);
-    const some = separator && !isKept ? letter.split(separator).filter(Boolean) : [];
+    const some =
+      separator && !isKept ? withoutDividers(letter.split(separator).filter(Boolean)) : [];
     return some.length > 0 ? some : [letter];
   });
   checkLimit(
@@ -63,6 +65,14 @@ export function facesIn(
   return withoutBrackets(withCounts(faces, place, findings), place, findings);
 }
 
+/** The signs in "cat / dog / hen" only part the words. */
+function withoutDividers(parts: string[]): string[] {
+  const [, sign = ''] = parts;
+  const alternates =
+    parts.length > 4 && parts.every((part, at) => (part === sign) === (at % 2 === 1));
+  return alternates && /^[•·/|–-]$/.test(sign) ? parts.filter((part) => part !== sign) : parts;
+}
+
 function proposeSplits(texts: readonly string[], about: FaceColumn): Proposal[] {
   const commas = oddsOfCommas(texts, about);
   return [
@@ -72,18 +82,23 @@ function proposeSplits(texts: readonly string[], about: FaceColumn): Proposal[] 
   ];
 }
 
-function oddsOfCommas(texts: readonly string[], { isLabelled }: FaceColumn): number {
+function oddsOfCommas(texts: readonly string[], { isLabelled, isTyped }: FaceColumn): number {
   const lists = texts.filter((text) => partsOf(text, COMMAS).length > 1);
   if (lists.length === 0 || lists.some(isSentence)) return 0;
   const faces = texts.flatMap((text) => partsOf(text, COMMAS));
   const isPairs = !areDistinct(faces.map((face) => face.toLowerCase())) && !isLabelled;
   if (isPairs || most(faces, hasSpace) || lists.some((text) => /^[\d.,]+$/.test(text))) return 0;
   const areLetters =
-    shareOf(faces, isShort) >= 0.7 && (lists.length > 1 || lists.some(isListOfWords));
+    shareOf(faces, (face) => isShort(face) || isBlankWord(face)) >= 0.7 &&
+    (lists.length > 1 || isLabelled || lists.some(isListOfWords));
   if (areLetters || (isLabelled && lists.some(isListOfWords))) return SURE;
   // "go, went, gone" on every row is a face, while groups come in all sizes.
   const sizes = new Set(texts.map((text) => partsOf(text, COMMAS).length));
-  return lists.length * 2 >= texts.length && sizes.size > 1 && lists.some(isListOfWords) ? 2 : 0;
+  return lists.length * 2 >= texts.length &&
+    (isTyped || sizes.size > 1) &&
+    lists.some(isListOfWords)
+    ? 2
+    : 0;
 }
 
 function oddsOfSpaces(texts: readonly string[], about: FaceColumn): number {
@@ -137,7 +152,7 @@ function withoutBrackets(faces: readonly LetterRow[], place: Place, findings: Fi
     place,
     `left out the brackets of ${series(bracketed.map(({ letter }) => quote(letter)))}`,
   );
-  return faces.map((face) => ({ ...face, letter: face.letter.replace(BRACKETED, '$1$2$3') }));
+  return faces.map((face) => ({ ...face, letter: face.letter.replace(BRACKETED, '$1') }));
 }
 
 export function isListOfLetters(text: string): boolean {

@@ -3,9 +3,17 @@
 import { misuse } from '../../base/findings.js';
 import { most } from '../../base/shares.js';
 import { SURE, type Proposal } from '../choose.js';
-import { isNumberedLabel, meaningOf, type Meaning } from '../headings.js';
+import { isNumberedLabel, mayNameFaces, meaningOf, namesFaces, type Meaning } from '../headings.js';
 import type { TableOptions } from '../options.js';
-import { columnAt, filled, isNumber, widthOf, type Cell, type Row } from '../parse/grid.js';
+import {
+  columnAt,
+  filled,
+  isNumber,
+  widthOf,
+  type Cell,
+  type Grid,
+  type Row,
+} from '../parse/grid.js';
 import { ROWS_SAMPLED, contrastOf, isTableTitle, standsApart } from './titles.js';
 
 const ROWS_SEARCHED = 30;
@@ -38,65 +46,86 @@ function titlesAbove(rows: readonly Row[]): number {
 }
 
 /** `isStated` is true when the user has said what the columns hold. */
-export function proposeHeader(rows: readonly Row[], isStated: boolean): Proposal[] {
-  const found = widthOf(rows) > 1 ? aboveTable(rows) : aboveList(rows, isStated);
+export function proposeHeader({ rows, typed }: Grid, isStated: boolean): Proposal[] {
+  const found = widthOf(rows) > 1 ? aboveTable(rows, typed) : aboveList(rows, isStated);
   const none: Proposal = { options: { header: 'none' }, odds: 1 };
   return found ? [none, { options: { header: found.row.number }, odds: found.odds }] : [none];
 }
 
-function aboveTable(rows: readonly Row[]) {
+function aboveTable(rows: readonly Row[], typed: Grid['typed']) {
   const top = titlesAbove(rows);
   const candidates = rows.slice(0, ROWS_SEARCHED).flatMap((row, at) => {
     const body = rows.slice(at + 1, at + 1 + ROWS_SAMPLED);
-    const headings = new Set(
-      row.cells.flatMap((cell, column) => headingOf(cell, body, column) ?? []),
-    );
-    if (at > top && headings.size === 0) return [];
-    const isSetOff = row.number > (rows[at - 1]?.number ?? 0) + 1 && headings.size > 1;
-    if (!isSetOff && !rows.slice(0, at).every((above) => isTableTitle(above, body))) return [];
-    const odds = oddsOverTable(row, [...headings], body);
-    // Below a row that could be the table's own, only a sure header will do.
-    const isPossible = odds === SURE || (at === top && odds > 0);
-    return isPossible ? { row, odds, known: headings.size, width: filled(row.cells).length } : [];
+    const signs = signsOf(row, body);
+    const odds = oddsOverTable(signs, typed);
+    const found = { row, odds, known: signs.headings.length, width: signs.cells.length };
+    if (at <= top) return odds === SURE || (at === top && odds > 0) ? found : [];
+    // Further down, it must stand out from the rows below, and so must every row above it.
+    const isAfterGap = row.number > (rows[at - 1]?.number ?? 0) + 1 && found.known > 1;
+    const isAfterTitles = rows.slice(0, at).every((above) => isTableTitle(above, body));
+    const standsOut = signs.isStrong || signs.hasCapitals || signs.isAllKnown;
+    return odds === SURE && found.known > 0 && standsOut && (isAfterGap || isAfterTitles)
+      ? found
+      : [];
   });
   return candidates.toSorted((a, b) => b.known - a.known || b.width - a.width)[0];
 }
 
-/** "No", "N" and "Value" are headings only over numbers. Anywhere else they are faces. */
-function headingOf({ text }: Cell, body: readonly Row[], at: number): Meaning | undefined {
-  const meaning = meaningOf(text) ?? (isNumberedLabel(text) ? 'index' : undefined);
-  if (!/count|value|number/.test(meaning ?? '')) return meaning;
-  const column = columnAt(body, at);
-  return column.length === 0 || column.some(isNumber) ? meaning : undefined;
+/** All that speaks for or against a row being the header. */
+function signsOf(row: Row, body: readonly Row[]) {
+  const columns = row.cells
+    .map((cell, at) => ({ cell, below: columnAt(body, at) }))
+    .filter(({ cell }) => cell.kind !== 'empty');
+  const meanings = columns.map(({ cell, below }) => headingOf(cell, below));
+  const contrasts = columns.map(({ cell, below }) => contrastOf(cell, below));
+  const cells = filled(row.cells);
+  return {
+    cells,
+    headings: [...new Set(meanings.filter((meaning) => meaning !== undefined))],
+    isAllKnown: meanings.every(Boolean),
+    opensWithFaces: namesFaces(meanings[0]),
+    isStrong: contrasts.includes('strong'),
+    isWeak: contrasts.includes('weak'),
+    hasCapitals: cells.every(({ kind }) => kind !== 'lower'),
+    isOverSmall: columns.some(
+      ({ below }) => below.length > 1 && below.every(({ kind }) => kind === 'lower'),
+    ),
+    isLikeRows: columns.some(({ cell, below }) => isOneOf(cell, below)),
+  };
 }
 
-function oddsOverTable(row: Row, headings: readonly Meaning[], body: readonly Row[]): number {
-  const columns = row.cells.map((cell, at) => ({ cell, below: columnAt(body, at) }));
-  const contrasts = new Set(columns.map(({ cell, below }) => contrastOf(cell, below)));
-  const cells = filled(row.cells);
+/** "No", "N" and "Value" are headings only over numbers. Anywhere else they are faces. */
+function headingOf({ text }: Cell, below: readonly Cell[]): Meaning | undefined {
+  const isLabel = isNumberedLabel(text) && !below.some((cell) => isNumberedLabel(cell.text));
+  const meaning = meaningOf(text) ?? (isLabel ? 'index' : undefined);
+  const needsNumbers = meaning === 'count' || meaning === 'value' || meaning === 'number';
+  return needsNumbers && below.length > 0 && !below.some(isNumber) ? undefined : meaning;
+}
+
+function oddsOverTable(signs: ReturnType<typeof signsOf>, typed: Grid['typed']): number {
+  const { cells, headings, isStrong, hasCapitals } = signs;
   const [heading] = headings;
-  const namesFaces = /letter|word|pieces/.test(heading ?? '');
-  if (headings.length > 1) return SURE;
-  if (cells.some(isNumber)) return 0;
-  if (!namesFaces && cells.some(({ kind, text }) => kind === 'single' && text !== '#')) return 0;
-  if (contrasts.has('strong') && (cells.length > 1 || heading)) return SURE;
-  const hasCapitals = cells.every(({ kind }) => kind !== 'lower');
-  const isOverSmall = columns.some(
-    ({ below }) => below.length > 1 && below.every(({ kind }) => kind === 'lower'),
-  );
-  const areWords = cells.every(({ text }) => /^\p{L}{3,}$/u.test(text));
-  if (!heading) return !hasCapitals || body.length === 0 ? 0 : isOverSmall && areWords ? 2 : 0.2;
+  const hasSingle = cells.some(({ kind, text }) => kind === 'single' && text !== '#');
+  if (headings.length > 1 && (isStrong || hasCapitals || signs.isAllKnown)) return SURE;
+  if (cells.some(isNumber) || (hasSingle && !headings.some(namesFaces))) return 0;
+  if (isStrong && (cells.length > 1 || heading)) return SURE;
+  // A typed line has capitals for another reason.
+  const unlikely = typed ? 0 : 0.2;
+  if (!heading) {
+    const areWords = cells.every(({ text }) => /^\p{L}{3,}$/u.test(text));
+    return hasCapitals ? (signs.isOverSmall && areWords ? 2 : unlikely) : 0;
+  }
   // "letter, a written message" is a row of a vocabulary list, and so is "Set 1: s a t".
-  if (cells.some(({ text }) => text.split(' ').length > 2)) return hasCapitals ? 0.2 : 0;
-  const isLikeRows = columns.some(({ cell, below }) => isOneOf(cell, below));
-  if (isLikeRows) return heading === 'index' ? 0 : 0.5;
-  if (namesFaces || (hasCapitals && (heading === 'name' || contrasts.has('weak')))) return SURE;
-  return hasCapitals ? 2 : 0.5;
+  if (cells.some(({ text }) => text.split(' ').length > 2)) return hasCapitals ? unlikely : 0;
+  if (signs.isLikeRows && headings.length === 1) return 0.5;
+  if (hasCapitals) return namesFaces(heading) || heading === 'name' || signs.isWeak ? SURE : 2;
+  const isOneOfMany = typed === 'prose' && cells.length > 2;
+  const isSetOff = signs.isWeak && headings.some(namesFaces);
+  return (isSetOff || signs.opensWithFaces) && !isOneOfMany ? SURE : 0.5;
 }
 
 /** Whether a cell that reads as a heading is more like the cells below than what it promises. */
 function isOneOf(cell: Cell, below: readonly Cell[]): boolean {
-  if (isNumberedLabel(cell.text)) return most(below, ({ text }) => isNumberedLabel(text));
   const isWord = ({ text }: Cell) => /^\p{L}{4,}$/u.test(text);
   return meaningOf(cell.text) === 'letter' && cell.kind === 'lower' && most(below, isWord);
 }
@@ -129,7 +158,7 @@ function aboveList(rows: readonly Row[], isStated: boolean) {
 /** The odds that the first cell is a known heading for the rest. */
 function oddsOverList([cell, ...below]: readonly Cell[]): number {
   const meaning = cell && meaningOf(cell.text);
-  if (!cell || !/letter|word|name|pieces/.test(meaning ?? '')) return 0;
+  if (!cell || !mayNameFaces(meaning)) return 0;
   if (contrastOf(cell, below)) return SURE;
   if (meaning !== 'name') return isOneOf(cell, below) && cell.text !== 'letter' ? 0.5 : SURE;
   // Name, front and term are also words that children learn to read.

@@ -5,7 +5,7 @@ import { phrase, setting } from '../../base/phrase.js';
 import { counted, series } from '../../base/wording.js';
 import { Question, choose } from '../choose.js';
 import type { LetterRow } from '../contents.js';
-import { meaningOf } from '../headings.js';
+import { mayNameFaces, meaningOf } from '../headings.js';
 import type { Role, TableOptions } from '../options.js';
 import { filled, noteSkipped, quoteRow, widthOf, type Grid } from '../parse/grid.js';
 import { letterRows } from './body.js';
@@ -31,7 +31,7 @@ export function readTable(parsed: Grid, given: TableOptions, findings: Findings)
   if (!chosen.columns) return everyCell(columns, parts, grid, given, findings);
   const roles = withinWidth(chosen.columns, grid, items !== unlabelled);
   const letters = columns[roles.indexOf('letter')];
-  const isNamed = /letter|word|name|pieces/.test(letters?.meaning ?? '');
+  const isNamed = mayNameFaces(letters?.meaning);
   if (parts.header && letters && !isNamed && !given.columns && columns.length > 1)
     findings.note(parts.header.place, `took the letters from column ${nameOf(letters)}`);
   noteIgnored(
@@ -56,7 +56,8 @@ function partsOf(grid: Grid, given: TableOptions, findings: Findings): Parts {
   const isList = widthOf(rows) === 1;
   const [first] = body;
   noteSkipped(titles, 'title', findings);
-  const isEvident = !isList && !given.columns && row?.cells.some(({ text }) => meaningOf(text));
+  const isEvident =
+    !isList && !given.columns && row?.cells.some(({ text }) => mayNameFaces(meaningOf(text)));
   if (row && !isEvident && given.header === undefined) {
     const took = `took ${quoteRow(row)} for the header`;
     findings.note(row.place, phrase`${took}; ${setting('header', 'none')} prints it`);
@@ -75,14 +76,13 @@ function partsOf(grid: Grid, given: TableOptions, findings: Findings): Parts {
   return { titles, header: row, body: row ? body : withShortRowsInLine(body) };
 }
 
-function chooseHeader({ rows, header, typed, place }: Grid, given: TableOptions): TableOptions {
+function chooseHeader(grid: Grid, given: TableOptions): TableOptions {
+  const { rows, header, place } = grid;
   if (given.header !== undefined) return given;
   if (header !== undefined) return { header };
-  const proposals = proposeHeader(rows, given.columns !== undefined);
+  const proposals = proposeHeader(grid, given.columns !== undefined);
   const row = rows.find(({ number }) => number === proposals.at(-1)?.options.header);
-  // Whole lines of prose have capitals for another reason.
-  const isProse = typed && widthOf(rows) > 1 && (proposals.at(-1)?.odds ?? 0) < 1;
-  if (!row || isProse) return { header: 'none' };
+  if (!row) return { header: 'none' };
   const reason = `${quoteRow(row)} could be a title or a word to print`;
   return choose(proposals, { place: { ...place, ...row.place }, reason }, given);
 }
@@ -140,5 +140,5 @@ function everyCell(
     grid,
     findings,
   );
-  return header ? faces.toSorted((a, b) => a.at - b.at) : faces;
+  return filled(header?.cells ?? []).length > 1 ? faces.toSorted((a, b) => a.at - b.at) : faces;
 }

@@ -6,6 +6,7 @@ import type { TableOptions } from '../options.js';
 import { EMPTY, cellOf, squared, widthOf, type Grid, type Row } from '../parse/grid.js';
 import { LABEL_END } from '../parse/separator.js';
 import { isBlankWord } from './body.js';
+import { isListOfLetters } from './faces.js';
 
 const MOST_SPACED_COLUMNS = 6;
 /** No line of a table is nearly this long. */
@@ -20,8 +21,8 @@ export function inColumns(grid: Grid, { split, columns }: TableOptions): Grid {
       grid.rows.map((row, at) => ({ ...row, cells: parted[at]?.map((one) => cellOf(one)) ?? [] })),
     );
 
-  const spaced = lines.map((line) => line.split(/(?<!\d) ?[:=] ?(?=-?\d)| /));
-  const labelled = lines.map(atLabel);
+  const spaced = lines.map((line) => line.split(/(?<!\d) ?[:=] ?(?=-?\d)|[,;]? /));
+  const labelled = lines.map(areGroups(lines) ? atNumber : atLabel);
   const isLabelled = shareOf(labelled, ({ length }) => length > 1) >= 0.5;
   const hasNumbers = (words: readonly string[]) => words.length > 1 && words.some(looksNumeric);
   // "Level 1" and "Level 2" are faces.
@@ -40,6 +41,21 @@ export function inColumns(grid: Grid, { split, columns }: TableOptions): Grid {
   if (isLabelled && !labelsNumbers && (columns?.length ?? 2) === 2)
     return { ...grid, rows: withCells(labelled), typed: 'labels' };
   return isSpacedTable ? { ...grid, rows: withCells(withPhrasesWhole(spaced)) } : grid;
+}
+
+/** Lines such as "1 A E I O" or "D G 2": one number, and any number of letters. */
+function areGroups(lines: readonly string[]): boolean {
+  const parted = lines.map(atNumber);
+  const groups = parted.map((cells) => cells.find((cell) => !looksNumeric(cell)) ?? '');
+  return (
+    lines.length > 1 && parted.every(({ length }) => length === 2) && groups.some(isListOfLetters)
+  );
+}
+
+function atNumber(line: string): string[] {
+  const [, ...cells] =
+    /^(\d+) ([\p{L} ,]+)$/u.exec(line) ?? /^([\p{L} ,]+) (\d+)$/u.exec(line) ?? [];
+  return cells;
 }
 
 function atLabel(line: string): string[] {

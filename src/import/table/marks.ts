@@ -6,10 +6,10 @@ import { cellOf, noteSkipped, textsOf, type Cell, type Grid, type Row } from '..
 import { isListTitle } from './titles.js';
 
 /** Word's own bullets are in the private use area, and the one a level down is the letter o. */
-const BULLET = /^(?:[•◦▪▫‣⁃∙➢➤\uf000-\uf0ff] ?|[■□●○·►▶✓✔☐☑❖◆→*+–—o-](?: |$))(?:\[[ xX]\] )?/;
-const NUMBER = /^\(?\d{1,4}[.)]\)?(?: |$|(?=\p{L}))/u;
+const BULLET = /^(?:[•◦▪▫‣⁃∙➢➤\uf000-\uf0ff] ?|[■□●○·►▶✓✔☐☑❖◆→*+>–—o-](?: |$))(?:\[[ xX]\] )?/;
+const NUMBER = /^(?:[(Q]?\d{1,4}[.)]\)?|\[\d{1,4}\])(?: |$|(?=\p{L}))/u;
 const LETTER = /^\(?([a-z]|[ivx]+)[.)](?: |$)/i;
-const NUMBERED_ITEM = /(?:^| )\(?(\d{1,4})[.)](?: |(?=\p{L}))/gu;
+const NUMBERED_ITEM = /(?:^| )\(?(\d{1,4})(?:[.)]? |[.)](?=\p{L}))/gu;
 /** As many as four digits can number. */
 const MOST_ITEMS = 10_000;
 const RULE = /^([-=*~–—])( ?\1){2,}$/;
@@ -25,7 +25,9 @@ function markOf(texts: readonly string[]): RegExp | undefined {
   const either = RegExp(found.map(({ source }) => source).join('|'), 'iu');
   const items = texts.filter((text, at) => at > 0 || either.test(text) || texts.length < 2);
   const unlabelled = items.filter((text) => !isLabel(text));
-  return most(unlabelled, (text) => either.test(text) && !/^O /.test(text)) ? either : undefined;
+  return most(unlabelled, (text) => either.test(text) && !text.startsWith('O '))
+    ? either
+    : undefined;
 }
 
 /** Whether a column holds nothing but bullets or list numbers. */
@@ -37,9 +39,15 @@ export function isColumnOfMarks(cells: readonly Cell[]): boolean {
 
 /** Takes the marks from the start of the first cells. Marks in a column of their own stay there. */
 export function withoutMarks({ rows, place }: Grid, findings: Findings): readonly Row[] {
+  const noteMarks = () => findings.note(place, 'left out the bullet or number before each item');
+  const inColumnsOfItems = () => {
+    const ordered = inNumberedOrder(rows);
+    if (ordered) noteMarks();
+    return ordered ?? rows;
+  };
   const starts = rows.map(({ cells }) => cells[0]?.text ?? '');
   const mark = markOf(starts.filter(Boolean));
-  if (!mark) return rows;
+  if (!mark) return inColumnsOfItems();
   const lines = rows.map((row, at) => {
     const text = starts[at]?.replace(mark, '') ?? '';
     const bare = { ...row, cells: row.cells.with(0, cellOf(text)) };
@@ -47,7 +55,7 @@ export function withoutMarks({ rows, place }: Grid, findings: Findings): readonl
   });
   const items = lines.filter(({ isItem }) => isItem).map(({ row }) => row);
   const last = lines.findLastIndex(({ isItem }) => isItem);
-  if (items.length * 4 < rows.length) return inNumberedOrder(rows) ?? rows;
+  if (items.length * 4 < rows.length) return inColumnsOfItems();
 
   // A line with no mark is a title or a note if it looks like one. Else its mark was forgotten.
   const asides = lines.filter(({ row, bare, isItem }, at) => {
@@ -59,7 +67,7 @@ export function withoutMarks({ rows, place }: Grid, findings: Findings): readonl
   });
   const skipped = new Set(asides.map(({ row }) => row));
   noteSkipped([...skipped], 'unlisted line', findings);
-  findings.note(place, 'left out the bullet or number before each item');
+  noteMarks();
   const kept = lines.filter(({ row }) => !skipped.has(row));
   return inNumberedOrder(kept.map(({ row }) => row)) ?? kept.map(({ bare }) => bare);
 }
@@ -71,9 +79,10 @@ function inNumberedOrder(rows: readonly Row[]): Row[] | undefined {
     const [before, ...parts] = textsOf(row.cells)
       .join(' ')
       .split(NUMBERED_ITEM, 2 * MOST_ITEMS);
-    if (before || items.length > MOST_ITEMS) return undefined;
+    if (before !== '' || items.length > MOST_ITEMS) return undefined;
     for (let at = 0; at < parts.length; at += 2) {
       const text = parts[at + 1]?.replace(/[,;]$/, '') ?? '';
+      if (!/\p{L}/u.test(text)) return undefined;
       items.push({ order: Number(parts[at]), row: { ...row, cells: [cellOf(text)] } });
     }
   }

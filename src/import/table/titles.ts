@@ -17,7 +17,7 @@ export function contrastOf(cell: Cell, column: readonly Cell[]): 'strong' | 'wea
   const usual = usualKind(column);
   if (!usual || cell.kind === usual || cell.kind === 'empty') return undefined;
   const isWord = cell.kind !== 'number' && cell.text.length > 3 && !/^blanks?$/i.test(cell.text);
-  if (usual === 'number' || (usual === 'single' && isWord)) return 'strong';
+  if (usual === 'number' || (usual === 'single' && isWord && column.length > 1)) return 'strong';
   return usual === 'single' || cell.kind === 'single' ? undefined : 'weak';
 }
 

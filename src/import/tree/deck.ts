@@ -6,7 +6,7 @@ import { most } from '../../base/shares.js';
 import { nearest, quote, series } from '../../base/wording.js';
 import { choose } from '../choose.js';
 import type { Contents, LetterRow } from '../contents.js';
-import { meaningOf } from '../headings.js';
+import { mayNameFaces, meaningOf } from '../headings.js';
 import type { TableOptions } from '../options.js';
 import { dataOf, placeIn, type Entry, type Tree } from '../parse/tree.js';
 import { gridOf } from './grids.js';
@@ -87,17 +87,18 @@ function listsIn(entries: readonly Entry[], parent = ''): Entry[] {
 }
 
 function holdsLetters({ key, value }: Entry): boolean {
-  const namesFaces = /letter|word|name|pieces/.test(meaningOf(key) ?? '');
+  const namesFaces = mayNameFaces(meaningOf(key));
   const isFace = (item: Tree) =>
     item.kind === 'map'
-      ? item.entries.some((one) => /letter|word|name|pieces/.test(meaningOf(one.key) ?? ''))
-      : namesFaces && item.kind === 'scalar' && !isBareNumber(item);
+      ? item.entries.some((one) => mayNameFaces(meaningOf(one.key)))
+      : namesFaces && !isBareNumber(item);
   if (value.kind === 'list') return value.items.some(isFace);
   const isLetter = (one: Entry) =>
     (one.key.length < 3 || namesFaces) &&
     (isLetterFields(one.value) ||
       (isBareNumber(one.value) && /^\p{L}{1,2}$|^[_?*]$/u.test(one.key)));
-  return value.kind === 'map' && most(value.entries, isLetter) && !isLetterFields(value);
+  const isLong = value.kind === 'map' && value.entries.length > (namesFaces ? 0 : 1);
+  return isLong && most(value.entries, isLetter) && !isLetterFields(value);
 }
 
 /** A file may be nothing but a map of letters, such as `N: 8`. */

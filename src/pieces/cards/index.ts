@@ -10,7 +10,7 @@ import { CARD_KEYS, CARD_SIZE, cardLots } from './keys.js';
 export const cards = definePiece({
   name: 'cards',
   about: 'Letter cards',
-  examples: ['cards --paper letter', 'cards --card-size 58x88mm', 'cards --only N:hearts,Z'],
+  examples: ['cards --paper letter', 'cards --card-size 58x88mm', 'cards --only "N:hearts,Z"'],
   keys: section(CARD_KEYS),
   sample: '{ size: 47x70mm, each: 1, suits: [spades, hearts, clubs, diamonds] }',
   uses: { ...CASING, ...CUT_OUT_WITH_BACK },

@@ -16,7 +16,7 @@ function styleOf(deck: ScoredDeck): 'gates' | 'table' {
 export const scores = definePiece({
   name: 'scores',
   about: 'Blank score sheets',
-  examples: ['scores kidscrabble --players Ann,Ben', 'scores alphabet-runner --rounds 6'],
+  examples: ['scores kidscrabble --players "Ann,Ben"', 'scores alphabet-runner --rounds 6'],
   keys: section(SCORE_KEYS),
   sample: '{ style: table, rounds: 8 }',
   uses: SCORES_USE,

@@ -13,7 +13,7 @@ import { walkXml } from './xml.js';
 const LAST_COLUMN = 16_384;
 
 interface SheetRow {
-  readonly number: number;
+  number: number;
   readonly isHidden: boolean;
   readonly cells: Map<number, string | Cell>;
   hasDate?: boolean;
@@ -84,7 +84,9 @@ function eachRow(xml: string, book: Book, take: (row: SheetRow) => boolean): voi
         row = { number, isHidden: isOn(attribute('hidden')), cells: new Map() };
         cell.column = 0;
       } else if (tag === 'c') {
-        const column = columnOf(attribute('r') ?? '') || cell.column + 1;
+        const address = attribute('r') ?? '';
+        const column = columnOf(address) || cell.column + 1;
+        row.number = Number(address.replace(/^[A-Z]+/, '')) || row.number;
         const style = Number(attribute('s') ?? 0);
         cell = { column, type: attribute('t') ?? '', style, value: '', hasFormula: false };
       }
