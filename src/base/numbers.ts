@@ -7,6 +7,7 @@ export function parseNumber(cell: string | number): number | Unreadable {
   if (typeof cell === 'number') {
     return Number.isFinite(cell) ? Number(cell.toPrecision(12)) : notANumber;
   }
+  if (/^\d{1,9}$/.test(cell)) return Number(cell);
   const text = cell
     .normalize('NFKC')
     .replace(/^'|^="(.*)"$/, '$1')
@@ -27,7 +28,6 @@ const notANumber = new Unreadable('is not a number');
 
 /** Also true of shares and prices, and of numbers too ambiguous to read. */
 export function looksNumeric(cell: string | number): boolean {
-  return (
-    typeof cell === 'number' || parseNumber(cell.replace(/^[$€£] ?| ?[%€]$/, '')) !== notANumber
-  );
+  if (typeof cell === 'number') return true;
+  return /\p{N}/u.test(cell) && parseNumber(cell.replace(/^[$€£] ?| ?[%€]$/, '')) !== notANumber;
 }

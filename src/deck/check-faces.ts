@@ -1,5 +1,4 @@
 // Rows from any kind of file in, checked faces out.
-import * as z from 'zod';
 import type { Findings } from '../base/findings.js';
 import { Unreadable } from '../base/lengths.js';
 import { LIMITS, overLimit } from '../base/limits.js';
@@ -11,46 +10,54 @@ import { figure, quote, rounded, series } from '../base/wording.js';
 import { checkLimit } from '../import/bounds.js';
 import { SPREADSHEET_ERROR, type LetterRow } from '../import/contents.js';
 import { BLANK, choicesIn, spellingOf, type Face } from './face.js';
-import { PARSING, schemaFaults } from './schema-faults.js';
 
 /** A face that has passed the checks on its own row, and is still as written. */
 type CheckedRow = Omit<Face, 'choices'> & { readonly letter: string };
 
 const NO_INK = /^[\p{Default_Ignorable_Code_Point}\s\u2800]+$/u;
 
-function cell(hint: string, objection: (number: number) => string | false) {
-  return z.union([z.string(), z.number(), z.nan()]).transform((written, context) => {
-    const number = written === '' ? new Unreadable('is empty') : parseNumber(written);
-    const reason = number instanceof Unreadable ? number.reason : objection(number);
-    if (!reason) return Number(number);
-    const message = written === '' ? reason : `${quote(String(written))} ${reason}`;
-    context.issues.push({ code: 'custom', input: written, message, params: { hint } });
-    return z.NEVER;
-  });
-}
-
-const rowSchema = z.object({
-  letter: z.string().check((context) => {
-    const found = faceFault(context.value);
-    if (!found) return;
-    context.issues.push({
-      code: 'custom',
-      input: context.value,
-      message: found[0],
-      params: { hint: found[1] },
-    });
-  }),
-  count: cell(
-    'write how many to print in plain digits, or 0 for none',
-    (count) =>
+const FIGURES = {
+  count: {
+    hint: 'write how many to print in plain digits, or 0 for none',
+    objection: (count: number) =>
       (count < 0 && 'is negative') || (!Number.isInteger(count) && 'is not a whole number'),
-  ).default(1),
-  value: cell(
-    'write its points in plain digits, from -9999 to 9999 with two decimals at most',
-    (value) =>
+  },
+  value: {
+    hint: 'write its points in plain digits, from -9999 to 9999 with two decimals at most',
+    objection: (value: number) =>
       (Math.abs(value) > 9999 && 'is too large') || (rounded(value) !== value && 'is too fine'),
-  ).optional(),
-});
+  },
+};
+
+/** Gives nothing for a row that has a fault. */
+function checkRow(
+  { place, letter, count = 1, value = '' }: LetterRow,
+  findings: Findings,
+): CheckedRow[] {
+  const faultsBefore = findings.faults.length;
+  const fault = (key: string, message: string, hint: string) =>
+    findings.fault({ ...place, path: [key] }, message, hint);
+  const numberIn = (key: keyof typeof FIGURES, written: string | number) => {
+    const number = written === '' ? new Unreadable('is empty') : parseNumber(written);
+    const reason = number instanceof Unreadable ? number.reason : FIGURES[key].objection(number);
+    if (reason)
+      fault(
+        key,
+        written === '' ? reason : `${quote(String(written))} ${reason}`,
+        FIGURES[key].hint,
+      );
+    return Number(number);
+  };
+  const damage = faceFault(letter);
+  if (damage) fault('letter', ...damage);
+  const row = {
+    place,
+    letter,
+    count: numberIn('count', count),
+    value: value === '' ? undefined : numberIn('value', value),
+  };
+  return findings.faults.length > faultsBefore ? [] : [row];
+}
 
 function faceFault(face: string): [message: string, hint: string] | undefined {
   // UTF-8 read as Windows-1252 turns é into Ã©.
@@ -75,13 +82,7 @@ function faceFault(face: string): [message: string, hint: string] | undefined {
 export function checkFaces(rows: readonly LetterRow[], place: Place, findings: Findings): Face[] {
   checkLimit('rows', rows.length, place);
   const faultsBefore = findings.faults.length;
-  const checked = rows.flatMap((row): CheckedRow[] => {
-    const value = row.value === '' ? undefined : row.value;
-    const result = rowSchema.safeParse({ ...row, value }, PARSING);
-    if (result.success) return [{ ...result.data, place: row.place }];
-    findings.faults.push(...schemaFaults(result.error.issues, (path) => ({ ...row.place, path })));
-    return [];
-  });
+  const checked = rows.flatMap((row) => checkRow(row, findings));
   const wanted = checked.filter(({ count }) => count > 0);
   const letters = merged(respelt(wanted, findings), place, findings);
 

@@ -33,7 +33,7 @@ export class Question extends Error {
 }
 
 /** The likeliest proposal, and then those that it doesn't clearly beat. */
-export function contenders(proposals: readonly Proposal[]): Proposal[] {
+export function contenders<One extends { odds: number }>(proposals: readonly One[]): One[] {
   const ranked = proposals.toSorted((a, b) => b.odds - a.odds);
   return ranked.filter(({ odds }) => odds * CLEAR_LEAD > (ranked[0]?.odds ?? 0));
 }

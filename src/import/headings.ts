@@ -87,8 +87,8 @@ export function mayNameFaces(meaning: Meaning | undefined): boolean {
 
 /** Such as "Week 3" or "Set 1", which head a part of a list. */
 export function isNumberedLabel(text: string): boolean {
-  const [, word] = /^(\p{L}+) ?#?\d{1,3}[a-z]?[.:]?$/u.exec(text) ?? [];
-  return word !== undefined && word.length > 2 && meaningOf(word) !== undefined;
+  const [, word] = /^(\p{L}{3,20}) ?#?\d{1,3}[a-z]?[.:]?$/u.exec(text) ?? [];
+  return word !== undefined && meaningOf(word) !== undefined;
 }
 
 export function isTotalLabel(text: string): boolean {

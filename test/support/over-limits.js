@@ -45,6 +45,13 @@ export const OVER_LIMITS = [
     /1,200,000 rows is over the limit of 5,000/,
   ],
   [
+    'too many rows, after a million empty ones',
+    'deck.csv',
+    () => `letter,count\n${',,\n'.repeat(1_000_000)}${'A,1\n'.repeat(6000)}`,
+    '',
+    /6,001 rows is over the limit of 5,000/,
+  ],
+  [
     'a huge row',
     'deck.csv',
     () => `letter,count\n${'A,'.repeat(2_400_000)}`,

@@ -70,7 +70,7 @@ async function encodingOf(
   const doubt = { place: file, reason: 'the text is not UTF-8, and fits more than one alphabet' };
   const { encoding = 'windows-1252' } = choose(proposeCodePages(bytes), doubt, options);
   const name = encoding === 'macintosh' ? 'Mac Roman' : capitalised(encoding);
-  const highBytes = Uint8Array.from(new Set(bytes.filter((byte) => byte > 127)));
+  const highBytes = Uint8Array.from(new Set(bytes)).filter((byte) => byte > 127);
   const letters = Array.from(decodeAs(encoding, highBytes.subarray(0, LETTERS_SHOWN))).join(' ');
   findings.note(
     file,

@@ -22,9 +22,7 @@ export function parseDelimited(
   { split }: TableOptions,
   findings: Findings,
 ): Grid {
-  const lines = text.split('\n');
-  // A spreadsheet may save a million empty rows after the last, and parsing them takes seconds.
-  lines.length = lines.findLastIndex((line) => !NO_CELLS.test(line)) + 1;
+  const lines = withEmptyRowsBare(text.split('\n'));
   const written = lines.filter((line) => !NO_CELLS.test(line));
   const sample = written.filter((line) => !/^\s*(#|\/\/)(?![,;\t|])/.test(line));
   sample.length = Math.min(sample.length, LINES_SAMPLED);
@@ -72,6 +70,15 @@ export function parseDelimited(
   };
   const rows = gather(true);
   return { place: file, rows, typed: isProse ? 'prose' : separator ? undefined : 'lines' };
+}
+
+/** A spreadsheet may save a million rows of bare separators, and parsing them takes half a minute. */
+function withEmptyRowsBare(lines: readonly string[]): string[] {
+  let isInQuotes = false;
+  return lines.map((line) => {
+    if (line.includes('"') && line.replace(/[^"]+/g, '').length % 2 === 1) isInQuotes = !isInQuotes;
+    return !isInQuotes && NO_CELLS.test(line) ? '' : line;
+  });
 }
 
 /** Parsing a line of millions of cells takes seconds, so they are counted first. */

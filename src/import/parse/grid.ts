@@ -44,7 +44,7 @@ export function cellOf(text: string, number?: number): Cell {
 
 function kindOf(text: string): Cell['kind'] {
   const start = text.slice(0, 60);
-  if (/\p{N}/u.test(start) && looksNumeric(text)) return 'number';
+  if (looksNumeric(start)) return 'number';
   if (characterCount(start) === 1) return 'single';
   if (/^\p{Ll}/u.test(start)) return 'lower';
   if (!/^\p{Lu}/u.test(start)) return 'other';
@@ -61,6 +61,13 @@ export function filled(cells: readonly Cell[]): Cell[] {
 
 export function textsOf(cells: readonly Cell[]): string[] {
   return filled(cells).map(({ text }) => text);
+}
+
+/** The text of a row that has only one cell filled. */
+export function loneText({ cells }: Row): string | undefined {
+  const isFilled = ({ kind }: Cell) => kind !== 'empty';
+  const first = cells.findIndex(isFilled);
+  return first === cells.findLastIndex(isFilled) ? cells[first]?.text : undefined;
 }
 
 export function widthOf(rows: readonly Row[]): number {

@@ -20,6 +20,7 @@ export function likeliestSeparator(
   const sample = lines.map((line) =>
     line
       .slice(0, LONGEST_LINE)
+      .replace(/\s{2,}/g, (gap) => (gap.includes('\t') ? '\t' : ' '))
       .replace(/"[^"]*"|&#?\w+;|<\w+ [^<>]*=[^<>]*>/g, (inner) => inner.replace(/[,;\t|"]/g, '')),
   );
   const scored = SEPARATORS.map((separator) => {

@@ -7,7 +7,7 @@ import { figure } from '../../base/wording.js';
 import type { LetterRow } from '../contents.js';
 import { isTotalLabel, meaningOf } from '../headings.js';
 import type { Role } from '../options.js';
-import { filled, isNumber, noteSkipped, textsOf, type Cell, type Row } from '../parse/grid.js';
+import { isNumber, loneText, noteSkipped, textsOf, type Cell, type Row } from '../parse/grid.js';
 import type { Parts } from './header.js';
 
 export function letterRows(
@@ -18,7 +18,7 @@ export function letterRows(
   const cellIn = ({ cells }: Row, role: Role) => cells[roles.indexOf(role)];
   const letterIn = (row: Row) => cellIn(row, 'letter')?.text ?? '';
   const hasNumbers = roles.includes('count') || roles.includes('value');
-  const lastFull = body.findLastIndex(({ cells }) => filled(cells).length > 1);
+  const lastFull = body.findLastIndex((row) => loneText(row) === undefined);
   // Among letters a long text stands out; among sight words, "total" may be one more of them.
   const shortFaces = body.filter((row) => characterCount(letterIn(row)) < 4);
   const isOfLetters = hasNumbers && shortFaces.length * 2 >= body.length;

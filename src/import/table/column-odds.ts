@@ -32,7 +32,9 @@ const COMMON_LETTER = /^[aeinorstоеаиαοει]$/i;
 
 export function columnOf(at: number, heading: string, cells: readonly Cell[]): Column {
   const written = filled(cells);
-  const units = new Set(written.map(({ text }) => unitOf(text)?.meaning));
+  const units = new Set(
+    written.map((cell) => (isNumber(cell) ? undefined : unitOf(cell.text)?.meaning)),
+  );
   const [unit] = units.size === 1 ? units : [];
   const isLabels = most(written, ({ text }) => isNumberedLabel(text));
   const meaning = meaningOf(heading) ?? unit ?? (isLabels ? 'index' : undefined);

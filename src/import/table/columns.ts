@@ -10,7 +10,7 @@ import { isSentence } from './faces.js';
 import type { Parts } from './header.js';
 
 /** Enough to weigh a column, and few enough to weigh 200 quickly. */
-const ROWS_WEIGHED = 300;
+const ROWS_WEIGHED = 100;
 /** For each role, only this many of the likeliest columns are tried. */
 const RIVALS = 4;
 
@@ -74,7 +74,7 @@ function proposeRoles(columns: readonly Column[], { typed }: Grid): Proposal[] {
       .toSorted((a, b) => b.odds - a.odds)
       .slice(0, RIVALS);
   const unused = { column: undefined, odds: 1 };
-  return likeliest((column) => letterOdds(column, columns, typed)).flatMap((letter) => {
+  return contenders(likeliest((column) => letterOdds(column, columns, typed))).flatMap((letter) => {
     const odds = columns.map((column) =>
       column === letter.column ? undefined : numberOdds(column, letter.column, columns),
     );

@@ -17,7 +17,8 @@ const COMMAS = /[,;、，،] ?/;
 const SPACES = /[,;]? (?![×x]\d)|[,;](?=\S)/;
 const WITH_COUNT = /^(.*?[^\d ])(?: ?×| x)(\d+)$/;
 const BRACKETED = /^[[({<]([\p{L}·]{2,4})[\])}>]$/u;
-/** Lines are judged by their start. */
+/** A list is judged by its first rows, and each by its start. */
+const ROWS_JUDGED = 300;
 const START = 500;
 
 /** What is known of the column that the faces are in. */
@@ -38,7 +39,7 @@ export function facesIn(
   findings: Findings,
 ): LetterRow[] {
   const { place } = about;
-  const texts = rows.map(({ letter }) => letter.slice(0, START));
+  const texts = rows.slice(0, ROWS_JUDGED).map(({ letter }) => letter.slice(0, START));
   const doubt = { place, reason: 'a row could hold one face or several' };
   const { split } = given.split ? given : choose(proposeSplits(texts, about), doubt, given);
   const separator = split === 'commas' ? COMMAS : split === 'spaces' ? SPACES : undefined;

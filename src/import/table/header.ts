@@ -9,6 +9,7 @@ import {
   columnAt,
   filled,
   isNumber,
+  loneText,
   widthOf,
   type Cell,
   type Grid,
@@ -37,7 +38,7 @@ export function partAt(rows: readonly Row[], header: TableOptions['header']): Pa
 }
 
 function titlesAbove(rows: readonly Row[]): number {
-  const isWide = ({ cells }: Row) => filled(cells).length > 1;
+  const isWide = (row: Row) => loneText(row) === undefined;
   const body = rows.filter(isWide).slice(0, ROWS_SAMPLED);
   return Math.max(
     0,
@@ -55,6 +56,7 @@ export function proposeHeader({ rows, typed }: Grid, isStated: boolean): Proposa
 function aboveTable(rows: readonly Row[], typed: Grid['typed']) {
   const top = titlesAbove(rows);
   const candidates = rows.slice(0, ROWS_SEARCHED).flatMap((row, at) => {
+    if (at > top && !row.cells.some((cell) => !isNumber(cell) && meaningOf(cell.text))) return [];
     const body = rows.slice(at + 1, at + 1 + ROWS_SAMPLED);
     const signs = signsOf(row, body);
     const odds = oddsOverTable(signs, typed);

@@ -3,6 +3,7 @@
 import { refuse, type Findings } from '../../base/findings.js';
 import { phrase, setting } from '../../base/phrase.js';
 import { counted, series } from '../../base/wording.js';
+import { checkLimit } from '../bounds.js';
 import { Question, choose } from '../choose.js';
 import type { LetterRow } from '../contents.js';
 import { mayNameFaces, meaningOf } from '../headings.js';
@@ -125,20 +126,21 @@ function everyCell(
   const used = columns.filter(
     ({ holds, meaning, heading }) => holds !== 'marks' && (heading || meaning !== 'index'),
   );
-  const faces = body.flatMap((row) =>
-    used.flatMap(({ at }) =>
-      filled(row.cells.slice(at, at + 1)).map(({ text }) => ({
-        at,
-        place: row.place,
-        letter: text,
-      })),
-    ),
+  const lists = used.map(({ at }) => ({ at, rows: body.filter(({ cells }) => cells[at]?.text) }));
+  checkLimit(
+    'rows',
+    lists.reduce((sum, { rows }) => sum + rows.length, 0),
+    grid.place,
   );
+  const faces = lists.flatMap(({ at, rows }) =>
+    rows.map((row) => ({ row, letter: row.cells[at]?.text ?? '' })),
+  );
+  if (filled(header?.cells ?? []).length < 2) faces.sort((a, b) => a.row.number - b.row.number);
   if (!given.split) findings.note(grid.place, 'read every cell as a face, one of each');
   noteIgnored(
     columns.filter((column) => !used.includes(column)),
     grid,
     findings,
   );
-  return filled(header?.cells ?? []).length > 1 ? faces.toSorted((a, b) => a.at - b.at) : faces;
+  return faces.map(({ row, letter }) => ({ place: row.place, letter }));
 }

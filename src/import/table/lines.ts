@@ -3,7 +3,7 @@ import { looksNumeric } from '../../base/numbers.js';
 import { most, shareOf } from '../../base/shares.js';
 import { isNumberedLabel, meaningOf } from '../headings.js';
 import type { TableOptions } from '../options.js';
-import { EMPTY, cellOf, squared, widthOf, type Grid, type Row } from '../parse/grid.js';
+import { EMPTY, cellOf, filled, squared, widthOf, type Grid, type Row } from '../parse/grid.js';
 import { LABEL_END } from '../parse/separator.js';
 import { isBlankWord } from './body.js';
 import { isListOfLetters } from './faces.js';
@@ -87,9 +87,8 @@ export function withShortRowsInLine(rows: readonly Row[]): readonly Row[] {
   const usual = starts.toSorted((a, b) => a - b)[Math.floor(rows.length / 2)] ?? 0;
   return rows.map((row, at) => {
     const lack = usual - 1;
+    if (starts[at] !== 1 || lack < 1 || filled(row.cells.slice(-lack)).length > 0) return row;
     const [first = EMPTY, ...rest] = row.cells;
-    const hasRoom = lack > 0 && rest.slice(-lack).every(({ kind }) => kind === 'empty');
-    if (starts[at] !== 1 || !hasRoom) return row;
     return {
       ...row,
       cells: [first, ...Array<typeof EMPTY>(lack).fill(EMPTY), ...rest.slice(0, -lack)],

@@ -2,7 +2,15 @@
 import type { Findings } from '../../base/findings.js';
 import { most } from '../../base/shares.js';
 import { isNumberedLabel } from '../headings.js';
-import { cellOf, noteSkipped, textsOf, type Cell, type Grid, type Row } from '../parse/grid.js';
+import {
+  cellOf,
+  loneText,
+  noteSkipped,
+  textsOf,
+  type Cell,
+  type Grid,
+  type Row,
+} from '../parse/grid.js';
 import { isListTitle } from './titles.js';
 
 /** Word's own bullets are in the private use area, and the one a level down is the letter o. */
@@ -93,10 +101,7 @@ function inNumberedOrder(rows: readonly Row[]): Row[] | undefined {
 
 /** Drops "Week 2", "Nouns:" and "-----" from between the items. */
 export function withoutLabels(rows: readonly Row[], findings: Findings): readonly Row[] {
-  const lines = rows.map((row) => {
-    const [text = '', other] = textsOf(row.cells);
-    return { row, text: other === undefined ? text : '' };
-  });
+  const lines = rows.map((row) => ({ row, text: loneText(row) ?? '' }));
   const rules = lines.filter(({ text }) => RULE.test(text));
   const rest = lines.filter(({ text }) => !RULE.test(text));
   const isLabelAt = rest.map(({ text }) => isLabel(text));

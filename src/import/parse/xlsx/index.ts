@@ -10,6 +10,7 @@ import { textsOf, type Grid, type Row } from '../grid.js';
 import { SAVE_AS, openBook, type Book, type Sheet } from './book.js';
 import { rowsOf } from './sheet.js';
 
+const SHEETS_SEARCHED = 100;
 const ROWS_SEARCHED = 30;
 
 export function parseWorkbook(
@@ -49,8 +50,8 @@ function sheetNamed(name: string, { sheets }: Book) {
 function likeliestSheet(book: Book): { chosen?: Sheet; others: Sheet[] } {
   if (book.sheets.length === 1) return { chosen: book.sheets[0], others: [] };
   let allowance: number = LIMITS.unpackedBytes;
-  const seen = book.sheets.map((sheet) => {
-    const isAffordable = sheet.bytes <= allowance;
+  const seen = book.sheets.map((sheet, at) => {
+    const isAffordable = sheet.bytes <= allowance && at < SHEETS_SEARCHED;
     if (isAffordable) allowance -= sheet.bytes;
     return { sheet, top: isAffordable ? topOf(sheet, book) : undefined };
   });
