@@ -52,9 +52,9 @@ export function parseDelimited(
           last = line;
           if (NO_CELLS.test(lines[line - 1] ?? '')) return [];
           const cells = hasGaps ? record.join().split(/\s{2,}/) : record;
-          const kept = [...cells.entries()].filter(([at]) => !anki.ownColumns.has(at + 1));
+          for (const column of anki.ownColumns) cells.fill('', column - 1, column);
           const isQuoted = /^\s*"/.test(lines[line - 1] ?? '');
-          gatherer.add(records + gaps + (stated ? 1 : 0), kept, isQuoted);
+          gatherer.add(records + gaps + (stated ? 1 : 0), cells.entries(), isQuoted);
           return [];
         },
       });

@@ -18,7 +18,7 @@ export const MOST_ROWS = LIMITS.rows + 50;
 type Written = Iterable<readonly [column: number, cell: string | Cell]>;
 
 export class Gatherer {
-  readonly #rows: { number: number; cells: Map<number, Cell> }[] = [];
+  readonly #rows: { number: number; columns: number[]; cells: Cell[] }[] = [];
   readonly #columns = new Set<number>();
   readonly #comments: number[] = [];
   readonly #markedUp = new Set<number>();
@@ -37,22 +37,25 @@ export class Gatherer {
   }, LIMITS.rows);
 
   add(number: number, written: Written, isQuoted = false): void {
-    const cells = new Map<number, Cell>();
+    const columns: number[] = [];
+    const cells: Cell[] = [];
     for (const [column, one] of written) {
       const read = typeof one === 'string' ? this.#read(one) : { cell: one, hadMarkup: false };
       if (read.hadMarkup) this.#markedUp.add(number);
-      if (read.cell.text !== '') cells.set(column, read.cell);
+      if (read.cell.text === '') continue;
+      columns.push(column);
+      cells.push(read.cell);
     }
-    const [first] = cells.values();
+    const [first] = cells;
     if (!first) return;
-    if (isComment(first.text, cells.size, isQuoted)) {
+    if (isComment(first.text, cells.length, isQuoted)) {
       this.#comments.push(number);
       this.#hasLoneHash ||= first.text === '#';
       return;
     }
-    for (const column of cells.keys()) this.#columns.add(column);
+    for (const column of columns) this.#columns.add(column);
     checkLimit('columns', this.#columns.size, this.place);
-    if (this.#rows.push({ number, cells }) > MOST_ROWS)
+    if (this.#rows.push({ number, columns, cells }) > MOST_ROWS)
       checkLimit('rows', Math.max(this.#rows.length, this.countRows()), this.place);
   }
 
@@ -66,12 +69,14 @@ export class Gatherer {
     }
     if (this.#markedUp.size > 0)
       findings.note(this.place, `left out the markup in ${rowsNamed([...this.#markedUp])}`);
-    const columns = [...this.#columns].toSorted((a, b) => a - b);
-    return this.#rows.map(({ number, cells }) => ({
-      number,
-      place: { ...this.place, row: number },
-      cells: columns.map((column) => cells.get(column) ?? EMPTY),
-    }));
+    const used = [...this.#columns].toSorted((a, b) => a - b);
+    const places = new Map(used.map((column, at) => [column, at]));
+    return this.#rows.map(({ number, columns, cells: written }) => {
+      const cells = used.map(() => EMPTY);
+      for (const [at, column] of columns.entries())
+        cells[places.get(column) ?? 0] = written[at] ?? EMPTY;
+      return { number, place: { ...this.place, row: number }, cells };
+    });
   }
 }
 

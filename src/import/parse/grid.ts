@@ -25,8 +25,8 @@ export interface Grid {
   readonly place: Place;
   /** None is empty, and all have the same number of cells. */
   readonly rows: readonly Row[];
-  /** The row of the header, where the format itself marks one. */
-  readonly header?: number;
+  /** The row of the header, where the way that it is written leaves no doubt. */
+  readonly header?: number | 'none';
   /**
    * Set for text that was typed, and may hold more than a spreadsheet's cell would: `lines` has no
    * separator, `prose` has one that could be mere punctuation, and `labels` is parted as in "a: b".

@@ -38,15 +38,14 @@ export function columnOf(at: number, heading: string, cells: readonly Cell[]): C
   const [unit] = units.size === 1 ? units : [];
   const isLabels = most(written, ({ text }) => isNumberedLabel(text));
   const meaning = meaningOf(heading) ?? unit ?? (isLabels ? 'index' : undefined);
-  const holds =
-    written.length === 0
-      ? 'nothing'
-      : (!meaning || /index|number/.test(meaning)) && isColumnOfMarks(written)
-        ? 'marks'
-        : unit || most(written, isNumber)
-          ? 'numbers'
-          : 'text';
-  return { at, heading, cells, meaning, holds };
+  return { at, heading, cells, meaning, holds: unit ? 'numbers' : contentsOf(written, meaning) };
+}
+
+function contentsOf(written: readonly Cell[], meaning: Meaning | undefined): Column['holds'] {
+  if (written.length === 0) return 'nothing';
+  const mayBeMarks = !meaning || meaning === 'index' || meaning === 'number';
+  if (mayBeMarks && isColumnOfMarks(written)) return 'marks';
+  return most(written, isNumber) ? 'numbers' : 'text';
 }
 
 export function letterOdds(column: Column, all: readonly Column[], typed: Grid['typed']): number {

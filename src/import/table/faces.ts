@@ -27,6 +27,8 @@ export interface FaceColumn {
   /** It is whole lines of text, or what follows their labels. */
   readonly isTyped: boolean;
   readonly isLabelled: boolean;
+  /** Bullets or numbers have already marked each item. */
+  readonly isListed: boolean;
   readonly hasHeader: boolean;
   /** Its heading promises words or phrases. */
   readonly promisesWords: boolean;
@@ -106,7 +108,7 @@ function oddsOfSpaces(texts: readonly string[], about: FaceColumn): number {
   const spaced = texts.filter(hasSpace);
   const words = spaced.flatMap((text) => partsOf(text, SPACES));
   if (spaced.length === 0 || most(spaced, isSentence)) return 0;
-  const isOneLine = about.isTyped && texts.length === 1;
+  const isOneLine = about.isTyped && texts.length === 1 && (!about.isListed || words.includes('•'));
   if (isOneLine && !about.hasHeader) return SURE;
   const areSingle = shareOf(words, (word) => characterCount(word) === 1) >= 0.7;
   const areLetters = about.isTyped

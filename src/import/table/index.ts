@@ -14,7 +14,7 @@ import type { Column } from './column-odds.js';
 import { chooseColumns, columnsOf, nameOf } from './columns.js';
 import { facesIn } from './faces.js';
 import { partAt, proposeHeader, type Parts } from './header.js';
-import { inColumns, withShortRowsInLine } from './lines.js';
+import { inColumns, withBlanksInLine } from './lines.js';
 import { withoutLabels, withoutMarks } from './marks.js';
 
 const RUN_TOGETHER_ALPHABET = /^(abc|aąb|абв|αβγ)\S{3,}$/i;
@@ -22,7 +22,8 @@ const RUN_TOGETHER_ALPHABET = /^(abc|aąb|абв|αβγ)\S{3,}$/i;
 export function readTable(parsed: Grid, given: TableOptions, findings: Findings): LetterRow[] {
   const unlabelled = withoutLabels(parsed.rows, findings);
   const items = withoutMarks({ ...parsed, rows: unlabelled }, findings);
-  const grid = inColumns({ ...parsed, rows: items }, given);
+  const hadMarks = items.rows !== unlabelled;
+  const grid = inColumns(items, given);
   if (grid.rows.length === 0) return [];
   const parts = partsOf(grid, given, findings);
   if (parts.body.length === 0) return [];
@@ -30,7 +31,7 @@ export function readTable(parsed: Grid, given: TableOptions, findings: Findings)
   const columns = columnsOf(parts);
   const chosen = rolesOf(columns, parts, grid, given);
   if (!chosen.columns) return everyCell(columns, parts, grid, given, findings);
-  const roles = withinWidth(chosen.columns, grid, items !== unlabelled);
+  const roles = withinWidth(chosen.columns, grid, hadMarks);
   const letters = columns[roles.indexOf('letter')];
   const isNamed = mayNameFaces(letters?.meaning);
   if (parts.header && letters && !isNamed && !given.columns && columns.length > 1)
@@ -44,6 +45,7 @@ export function readTable(parsed: Grid, given: TableOptions, findings: Findings)
     place: grid.place,
     isTyped: grid.typed === 'labels' || (grid.typed === 'lines' && columns.length === 1),
     isLabelled: grid.typed === 'labels' && roles[0] !== 'letter',
+    isListed: hadMarks,
     hasHeader: parts.header !== undefined,
     promisesWords: letters?.meaning === 'name' || letters?.meaning === 'word',
   };
@@ -63,7 +65,7 @@ function partsOf(grid: Grid, given: TableOptions, findings: Findings): Parts {
     const took = `took ${quoteRow(row)} for the header`;
     findings.note(row.place, phrase`${took}; ${setting('header', 'none')} prints it`);
   }
-  if (!row && isList && given.header === undefined && first) {
+  if (!row && isList && first && (given.header ?? grid.header) === undefined) {
     const text = first.cells[0]?.text ?? '';
     if (meaningOf(text) === 'name') {
       const skip = setting('header', first.number);
@@ -74,7 +76,7 @@ function partsOf(grid: Grid, given: TableOptions, findings: Findings): Parts {
       throw new Question({ place, reason }, [{ options: { columns: ['letter'] }, odds: 1 }]);
     }
   }
-  return { titles, header: row, body: row ? body : withShortRowsInLine(body) };
+  return { titles, header: row, body: withBlanksInLine(body) };
 }
 
 function chooseHeader(grid: Grid, given: TableOptions): TableOptions {

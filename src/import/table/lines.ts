@@ -3,7 +3,7 @@ import { looksNumeric } from '../../base/numbers.js';
 import { most, shareOf } from '../../base/shares.js';
 import { isNumberedLabel, meaningOf } from '../headings.js';
 import type { TableOptions } from '../options.js';
-import { EMPTY, cellOf, filled, squared, widthOf, type Grid, type Row } from '../parse/grid.js';
+import { cellOf, filled, isNumber, squared, widthOf, type Grid, type Row } from '../parse/grid.js';
 import { LABEL_END } from '../parse/separator.js';
 import { isBlankWord } from './body.js';
 import { isListOfLetters } from './faces.js';
@@ -80,18 +80,15 @@ function withPhrasesWhole(lines: readonly string[][]): readonly string[][] {
   });
 }
 
-/** A row for the blanks may leave out a column of text, such as that of the small letters. */
-export function withShortRowsInLine(rows: readonly Row[]): readonly Row[] {
-  const firstNumber = ({ cells }: Row) => cells.findIndex(({ kind }) => kind === 'number');
-  const starts = rows.map(firstNumber);
-  const usual = starts.toSorted((a, b) => a - b)[Math.floor(rows.length / 2)] ?? 0;
-  return rows.map((row, at) => {
-    const lack = usual - 1;
-    if (starts[at] !== 1 || lack < 1 || filled(row.cells.slice(-lack)).length > 0) return row;
-    const [first = EMPTY, ...rest] = row.cells;
-    return {
-      ...row,
-      cells: [first, ...Array<typeof EMPTY>(lack).fill(EMPTY), ...rest.slice(0, -lack)],
-    };
+/** The row for the blanks may leave out a column of text, such as that of the small letters. */
+export function withBlanksInLine(rows: readonly Row[]): readonly Row[] {
+  const isBlank = ({ cells }: Row) => isBlankWord(cells[0]?.text);
+  const firstNumber = ({ cells }: Row) => cells.findIndex(isNumber);
+  const letter = rows.find((row) => !isBlank(row));
+  const lack = letter ? firstNumber(letter) - 1 : 0;
+  return rows.map((row) => {
+    const isShort = lack > 0 && isBlank(row) && firstNumber(row) === 1;
+    if (!isShort || filled(row.cells.slice(-lack)).length > 0) return row;
+    return { ...row, cells: row.cells.slice(0, -lack).toSpliced(1, 0, ...row.cells.slice(-lack)) };
   });
 }

@@ -46,16 +46,28 @@ export function isColumnOfMarks(cells: readonly Cell[]): boolean {
 }
 
 /** Takes the marks from the start of the first cells. Marks in a column of their own stay there. */
-export function withoutMarks({ rows, place }: Grid, findings: Findings): readonly Row[] {
-  const noteMarks = () => findings.note(place, 'left out the bullet or number before each item');
-  const inColumnsOfItems = () => {
-    const ordered = inNumberedOrder(rows);
-    if (ordered) noteMarks();
-    return ordered ?? rows;
-  };
+export function withoutMarks(grid: Grid, findings: Findings): Grid {
+  const { rows, place } = grid;
   const starts = rows.map(({ cells }) => cells[0]?.text ?? '');
   const mark = markOf(starts.filter(Boolean));
-  if (!mark) return inColumnsOfItems();
+  const items = mark ? bareItems(rows, starts, mark, findings) : inNumberedOrder(rows);
+  if (items) findings.note(place, 'left out the bullet or number before each item');
+  // An item of a list is no header, whatever it says.
+  const top = rows.findIndex(({ number }) => number === (items ?? rows)[0]?.number);
+  const opensWithItem = mark ? mark.test(starts[top] ?? '') : items !== undefined;
+  return {
+    ...grid,
+    rows: items ?? rows,
+    header: grid.header ?? (opensWithItem ? 'none' : undefined),
+  };
+}
+
+function bareItems(
+  rows: readonly Row[],
+  starts: readonly string[],
+  mark: RegExp,
+  findings: Findings,
+): Row[] | undefined {
   const lines = rows.map((row, at) => {
     const text = starts[at]?.replace(mark, '') ?? '';
     const bare = { ...row, cells: row.cells.with(0, cellOf(text)) };
@@ -63,7 +75,7 @@ export function withoutMarks({ rows, place }: Grid, findings: Findings): readonl
   });
   const items = lines.filter(({ isItem }) => isItem).map(({ row }) => row);
   const last = lines.findLastIndex(({ isItem }) => isItem);
-  if (items.length * 4 < rows.length) return inColumnsOfItems();
+  if (items.length * 4 < rows.length) return inNumberedOrder(rows);
 
   // A line with no mark is a title or a note if it looks like one. Else its mark was forgotten.
   const asides = lines.filter(({ row, bare, isItem }, at) => {
@@ -75,7 +87,6 @@ export function withoutMarks({ rows, place }: Grid, findings: Findings): readonl
   });
   const skipped = new Set(asides.map(({ row }) => row));
   noteSkipped([...skipped], 'unlisted line', findings);
-  noteMarks();
   const kept = lines.filter(({ row }) => !skipped.has(row));
   return inNumberedOrder(kept.map(({ row }) => row)) ?? kept.map(({ bare }) => bare);
 }
