@@ -1,8 +1,7 @@
 // Parses a file into a grid or a tree, and reads that. Each part is loaded only when needed, to keep
 // start-up quick.
 import { nameParts } from '../base/file-names.js';
-import { Findings } from '../base/findings.js';
-import { once } from '../base/once.js';
+import { Findings, Refusal, type Finding } from '../base/findings.js';
 import { phrase, setting } from '../base/phrase.js';
 import type { Place } from '../base/place.js';
 import { checkFileSize } from './bounds.js';
@@ -28,15 +27,30 @@ export type Read = (options: TableOptions, findings: Findings) => Promise<Conten
  */
 export function readerOf(source: unknown, fileName: string, deckKeys: readonly string[]): Read {
   const file = { source: fileName };
-  const parsings = once((_key: string): { parsed?: Grid | Tree; findings: Findings } => ({
-    findings: new Findings(),
-  }));
-  return async (options, findings) => {
+  const parsings = new Map<string, { parsed: Grid | Tree; notes: readonly Finding[] }>();
+  const refusals = new Map<string, Refusal>();
+  const parseOnce = async (options: TableOptions) => {
     const { encoding, sheet, split } = options;
-    const setsSeparator = split === 'lines' || split === 'commas';
-    const parsing = parsings(JSON.stringify([encoding, sheet, setsSeparator && split]));
-    const parsed = (parsing.parsed ??= await parse(source, fileName, options, parsing.findings));
-    findings.notes.push(...parsing.findings.notes);
+    const way = JSON.stringify([sheet, (split === 'lines' || split === 'commas') && split]);
+    // What stops the parser in one code page, such as a limit, stops it in all of them.
+    const refusal = refusals.get(way);
+    if (refusal) throw refusal;
+    try {
+      const own = new Findings();
+      const parsing = parsings.get(way + encoding) ?? {
+        parsed: await parse(source, fileName, options, own),
+        notes: own.notes,
+      };
+      parsings.set(way + encoding, parsing);
+      return parsing;
+    } catch (error) {
+      if (error instanceof Refusal) refusals.set(way, error);
+      throw error;
+    }
+  };
+  return async (options, findings) => {
+    const { parsed, notes } = await parseOnce(options);
+    findings.notes.push(...notes);
     if ('kind' in parsed) return readTree(parsed, file, options, deckKeys, findings);
     const { readTable } = await import('./table/index.js');
     return {

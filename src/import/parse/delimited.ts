@@ -5,7 +5,7 @@ import type { Place } from '../../base/place.js';
 import { checkLimit } from '../bounds.js';
 import type { TableOptions } from '../options.js';
 import { ankiPreamble } from './anki.js';
-import { Gatherer } from './gather.js';
+import { Gatherer, MOST_ROWS } from './gather.js';
 import type { Grid, Row } from './grid.js';
 import { gapsPartCells, likeliestSeparator } from './separator.js';
 
@@ -24,7 +24,9 @@ export function parseDelimited(
 ): Grid {
   const lines = withEmptyRowsBare(text.split('\n'));
   const written = lines.filter((line) => !NO_CELLS.test(line));
-  const sample = written.filter((line) => !/^\s*(#|\/\/)(?![,;\t|])/.test(line));
+  const sample = written
+    .slice(0, MOST_ROWS)
+    .filter((line) => !/^\s*(#|\/\/)(?![,;\t|])/.test(line));
   sample.length = Math.min(sample.length, LINES_SAMPLED);
 
   const anki = ankiPreamble(text);
