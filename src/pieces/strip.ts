@@ -1,11 +1,19 @@
 // The alphabet in order, a tile's width to each letter, in lengths to be glued end to end.
+import { once } from '../base/once.js';
 import { counted } from '../base/wording.js';
 import { CUT_OUT, LANGUAGE, PLAYERS } from '../deck/common-keys.js';
 import { alphabetOf } from '../deck/face.js';
 import { pick, section } from '../deck/keys.js';
 import { after, bottomOf, startOf } from '../drawing/boxes.js';
 import { glueArea } from '../drawing/craft-lines.js';
-import { group, onDemand, stamp, type Drawings } from '../drawing/drawing.js';
+import {
+  group,
+  onDemand,
+  stamp,
+  type Box,
+  type Drawing,
+  type Drawings,
+} from '../drawing/drawing.js';
 import { box, chunks, evenShare, inset, timesIn } from '../drawing/geometry.js';
 import { letteringFor } from '../drawing/lettering.js';
 import { line, rectangle } from '../drawing/shapes.js';
@@ -17,6 +25,12 @@ import { playerCount, playerSymbol, players, type Player } from './players.js';
 import { TILE_KEYS, TILE_SIZE } from './tiles/keys.js';
 
 const TAB = 8;
+
+/** One piece of a strip, and the band under it that takes the player's colour. */
+interface Length {
+  readonly drawing: Drawing;
+  readonly band: Box;
+}
 
 export const strip = definePiece({
   name: 'strip',
@@ -35,48 +49,54 @@ export const strip = definePiece({
     const byText = new Map(
       alphabetOf(deck.faces).map((letter) => [choiceLegend(letter, bothCases).text, letter]),
     );
-    const legends = [...byText.values()].map((letter) => choiceLegend(letter, bothCases));
-    const lettersRoom = box(1.5 * unit, 1.4 * unit, 21 * unit, 11 * unit);
-    const lettering = letteringFor(theme.face, legends, lettersRoom, 8 * unit);
-    const letters = [...byText].map(([text, letter]) =>
-      stamp(
-        cell,
-        theme.largeLetters(
-          lettering.draw(text, lettersRoom, letterHue([letter], deck, theme).strong),
-        ),
-      ),
-    );
 
     // The first place holds the player's symbol.
-    const places = letters.length + 1;
+    const places = byText.size + 1;
     const fitsWhole = places <= timesIn(room.printable.width, cell.width);
     const perLength = fitsWhole
       ? places
       : evenShare(places, Math.max(1, timesIn(room.printable.width - TAB, cell.width)));
     const size = { width: perLength * cell.width + (fitsWhole ? 0 : TAB), height: cell.height };
 
-    const divider = line(0, 4 * unit, 0, 10.5 * unit, { stroke: theme.faint, weight: 0.15 });
-    const lengths = chunks([undefined, ...letters], perLength).map((length, at, all) => {
-      const lettered = startOf(cell, length.length * cell.width);
-      const drawing = group(
-        {},
-        length.map((letter, place) =>
-          group({ x: place * cell.width }, letter, place > 0 && divider),
+    const perStrip = Math.ceil(places / perLength);
+
+    // Drawn only when asked for, so that too many sheets are refused before any letter is shaped.
+    const lengths = once<void, Length[]>(() => {
+      const legends = [...byText.values()].map((letter) => choiceLegend(letter, bothCases));
+      const lettersRoom = box(1.5 * unit, 1.4 * unit, 21 * unit, 11 * unit);
+      const lettering = letteringFor(theme.face, legends, lettersRoom, 8 * unit);
+      const letters = [...byText].map(([text, letter]) =>
+        stamp(
+          cell,
+          theme.largeLetters(
+            lettering.draw(text, lettersRoom, letterHue([letter], deck, theme).strong),
+          ),
         ),
-        at < all.length - 1 && glueArea(inset(after(lettered, TAB), 0, 0.8), theme, 'glue'),
       );
-      return { drawing, band: bottomOf(lettered, 2.2 * unit) };
+
+      const divider = line(0, 4 * unit, 0, 10.5 * unit, { stroke: theme.faint, weight: 0.15 });
+      return chunks([undefined, ...letters], perLength).map((length, at, all) => {
+        const lettered = startOf(cell, length.length * cell.width);
+        const drawing = group(
+          {},
+          length.map((letter, place) =>
+            group({ x: place * cell.width }, letter, place > 0 && divider),
+          ),
+          at < all.length - 1 && glueArea(inset(after(lettered, TAB), 0, 0.8), theme, 'glue'),
+        );
+        return { drawing, band: bottomOf(lettered, 2.2 * unit) };
+      });
     });
     const owners = players(deck, theme);
     const fronts = {
-      length: owners.length * lengths.length,
+      length: owners.length * perStrip,
       at(index: number) {
-        const player = owners[Math.floor(index / lengths.length)];
-        const length = lengths[index % lengths.length];
+        const player = owners[Math.floor(index / perStrip)];
+        const length = lengths()[index % perStrip];
         if (!player || !length) return undefined;
         return onDemand(() => [
           rectangle(length.band, { fill: player.hue.mid }),
-          length === lengths[0] && owner(player, unit, theme),
+          index % perStrip === 0 && owner(player, unit, theme),
           length.drawing,
         ]);
       },
