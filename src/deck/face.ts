@@ -21,6 +21,7 @@ const FRACTION = /^[-−]?(\d+ )?[\d/]+$/;
 /** Reads a face as people write it. A slash parts choices, but not in a fraction or on its own. */
 export function choicesIn(written: string): string[] {
   if (written === BLANK) return [];
+  if (!written.includes('/')) return [written];
   const parts = written.split('/').map((part) => part.trim());
   return parts.every(Boolean) && !FRACTION.test(written) ? parts : [written];
 }

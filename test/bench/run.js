@@ -85,14 +85,15 @@ function timeRefusal([what, name, make, flags]) {
   return { what, ms: Math.round(performance.now() - start) };
 }
 
+const middleOfThree = (run) => [run(), run(), run()].toSorted((a, b) => a.ms - b.ms)[1];
+
 /** A tenth of the largest size, and then all of it. */
 function timeGrowth([what, make, command]) {
   const [small, large] = [0.1, 1].map((share) => {
     const [name, content] = make(share);
     writeFileSync(join(scratch, name), content);
     const words = [...command.split(' '), join(scratch, name), '-o', pdf];
-    const runs = [1, 2, 3].map(() => measure(node('--max-old-space-size=256', cli, ...words)));
-    return runs.toSorted((a, b) => a.ms - b.ms)[1];
+    return middleOfThree(() => measure(node('--max-old-space-size=256', cli, ...words)));
   });
   return {
     what,
@@ -114,7 +115,8 @@ try {
       if (round > 0) samples[name].push(sample);
     }
   }
-  refusals.push(...[...OVER_LIMITS, MANY_FAULTS].map(timeRefusal));
+  for (const refusal of [...OVER_LIMITS, MANY_FAULTS])
+    refusals.push(middleOfThree(() => timeRefusal(refusal)));
   growths.push(...GROWING.map(timeGrowth));
   const png = measure(
     node(cli, 'tiles', '--format', 'png', '--dpi', '1200', '-o', scratch),

@@ -39,10 +39,9 @@ export function letterRows(
     const isSum = copies === sum && rows.length > 1;
     const isLast = at >= lastFull;
     const isTotal = letter
-      ? isTotalLabel(letter) &&
-        (standsOut(letter)
+      ? (standsOut(letter)
           ? isSum || (isOfLetters && isLast && letter.length > 3)
-          : isSum && isLast)
+          : isSum && isLast) && isTotalLabel(letter)
       : cells.some(({ text }) => isTotalLabel(text));
     const isFootnote =
       isOfLetters && lastFull >= 0 && at > lastFull && textsOf(cells).join().includes(' ');
