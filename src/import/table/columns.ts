@@ -113,7 +113,12 @@ function proposeNoColumns(
   const areSentences = typed === 'prose' && most(lines, (line) => isSentence(line.join(', ')));
 
   const isOneKind = texts.length === used.length || texts.length === 0;
-  const isRow = body.length === 1 && !cells.some(isNumber) && typed !== 'labels' && !areSentences;
+  const isRow =
+    body.length === 1 &&
+    columns.every(({ heading }) => !heading) &&
+    !cells.some(isNumber) &&
+    typed !== 'labels' &&
+    !areSentences;
   const areLetters =
     texts.length > 2 &&
     cells.every(({ kind }) => kind === 'single') &&

@@ -97,11 +97,12 @@ function signsOf(row: Row, body: readonly Row[]) {
 }
 
 /** "No", "N" and "Value" are headings only over numbers. Anywhere else they are faces. */
-function headingOf({ text }: Cell, below: readonly Cell[]): Meaning | undefined {
+function headingOf({ text, kind }: Cell, below: readonly Cell[]): Meaning | undefined {
   const isLabel = isNumberedLabel(text) && !below.some((cell) => isNumberedLabel(cell.text));
   const meaning = meaningOf(text) ?? (isLabel ? 'index' : undefined);
   const needsNumbers = meaning === 'count' || meaning === 'value' || meaning === 'number';
-  return needsNumbers && below.length > 0 && !below.some(isNumber) ? undefined : meaning;
+  const mayBeUnfilled = below.length === 0 && kind !== 'single';
+  return needsNumbers && !mayBeUnfilled && !below.some(isNumber) ? undefined : meaning;
 }
 
 function oddsOverTable(signs: ReturnType<typeof signsOf>, typed: Grid['typed']): number {
@@ -119,6 +120,8 @@ function oddsOverTable(signs: ReturnType<typeof signsOf>, typed: Grid['typed']):
   }
   // "letter, a written message" is a row of a vocabulary list, and so is "Set 1: s a t".
   if (cells.some(({ text }) => text.split(' ').length > 2)) return hasCapitals ? unlikely : 0;
+  // Unlike level or page, ID is no word to learn.
+  if (cells.some(({ text }) => /^id$/i.test(text))) return SURE;
   if (signs.isLikeRows && headings.length === 1) return 0.5;
   if (hasCapitals) return namesFaces(heading) || heading === 'name' || signs.isWeak ? SURE : 2;
   const isOneOfMany = typed === 'prose' && cells.length > 2;

@@ -30,8 +30,11 @@ export function inColumns(grid: Grid, { split, columns }: TableOptions): Grid {
   const areLabels =
     numbered.length > 1 &&
     numbered.every((words) => words[0] === numbered[0]?.[0] && isNumberedLabel(words.join(' ')));
+  const headerAt = spaced.findIndex(
+    (words, at) => at < 5 && words.length > 1 && words.every(meaningOf),
+  );
   const isSpacedTable =
-    shareOf(spaced, hasNumbers) >= 0.5 &&
+    shareOf(spaced.slice(Math.max(0, headerAt)), hasNumbers) >= 0.5 &&
     spaced.every((words) => words.length <= MOST_SPACED_COLUMNS || !hasNumbers(words)) &&
     (columns !== undefined || !areLabels) &&
     split !== 'spaces' &&
@@ -40,7 +43,9 @@ export function inColumns(grid: Grid, { split, columns }: TableOptions): Grid {
   const labelsNumbers = most(labelled, ([, after = '']) => /^[\d ]+ \d+$/.test(after));
   if (isLabelled && !labelsNumbers && (columns?.length ?? 2) === 2)
     return { ...grid, rows: withCells(labelled), typed: 'labels' };
-  return isSpacedTable ? { ...grid, rows: withCells(withPhrasesWhole(spaced)) } : grid;
+  return isSpacedTable
+    ? { ...grid, rows: withCells(withPhrasesWhole(spaced, columns?.length)) }
+    : grid;
 }
 
 /** Lines such as "1 A E I O" or "D G 2": one number, and any number of letters. */
@@ -65,19 +70,29 @@ function atLabel(line: string): string[] {
 }
 
 /** Keeps a title above the header whole, and "ice cream 2" above "jam 3" as one face and its number. */
-function withPhrasesWhole(lines: readonly string[][]): readonly string[][] {
+function withPhrasesWhole(lines: readonly string[][], statedWidth?: number): readonly string[][] {
   const isHeader = (words: readonly string[]) =>
     words.length > 1 && !words.some(looksNumeric) && words.some(meaningOf);
   const header = lines.slice(0, 5).findLastIndex(isHeader);
   const isRow = (words: readonly string[]) => words.some(looksNumeric) && !isBlankWord(words[0]);
   const rows = lines.slice(header + 1).filter(isRow);
   const sizes = new Set(rows.map((words) => words.filter((word) => !looksNumeric(word)).length));
+  const width = statedWidth ?? lines[header]?.length;
+  const needsJoining =
+    sizes.size > 1 &&
+    (width === undefined ||
+      (rows.some(({ length }) => length > width) &&
+        most(rows, (row) => joined(row).length === width)));
   return lines.map((words, at) => {
     if (at < header || words.length > MOST_SPACED_COLUMNS) return [words.join(' ')];
-    if (sizes.size < 2 || !isRow(words)) return words;
-    const parted = words.map((word) => (looksNumeric(word) ? `\n${word}\n` : word)).join(' ');
-    return parted.split('\n').flatMap((part) => part.trim() || []);
+    return needsJoining && isRow(words) ? joined(words) : words;
   });
+}
+
+/** Each run of words as one cell, and each number as another. */
+function joined(words: readonly string[]): string[] {
+  const parted = words.map((word) => (looksNumeric(word) ? `\n${word}\n` : word)).join(' ');
+  return parted.split('\n').flatMap((part) => part.trim() || []);
 }
 
 /** The row for the blanks may leave out a column of text, such as that of the small letters. */

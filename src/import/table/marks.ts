@@ -1,6 +1,6 @@
 // What people put round the items of a list: bullets, numbers, headings for its parts, and rules.
 import type { Findings } from '../../base/findings.js';
-import { most } from '../../base/shares.js';
+import { most, shareOf } from '../../base/shares.js';
 import { isNumberedLabel } from '../headings.js';
 import {
   cellOf,
@@ -25,9 +25,11 @@ const RULE = /^([-=*~–—])( ?\1){2,}$/;
 /** The pattern that marks these texts as the items of a list, if most are marked. */
 function markOf(texts: readonly string[]): RegExp | undefined {
   const marks = (pattern: RegExp) => texts.flatMap((text) => pattern.exec(text)?.[0].trim() ?? []);
-  const bullets = marks(BULLET);
+  const bullets = marks(BULLET).map(([sign]) => sign);
   // + - * are faces where each stands once, and so is o. A. and B. are initials unless in order.
-  const isBulleted = new Set(bullets).size * 2 <= bullets.length || /^[•*–-] ./.test(texts.join());
+  const isBulleted =
+    new Set(bullets).size * 2 <= bullets.length ||
+    (bullets.length === 1 && /^[•*–-] ./.test(texts.join()));
   const isLettered = /^\W?a\W+b\W|^\W?i\W+ii\W/i.test(marks(LETTER).join(''));
   const found = [isBulleted && BULLET, NUMBER, isLettered && LETTER].filter((one) => one !== false);
   const either = RegExp(found.map(({ source }) => source).join('|'), 'iu');
@@ -120,7 +122,11 @@ export function withoutLabels(rows: readonly Row[], findings: Findings): readonl
   // A label has something under it, and the first stands at the top. Otherwise they are faces.
   const headItems = isLabelAt.every((is, at) => !is || isLabelAt[at + 1] === false);
   // Among rows such as "cat 2", "set 2" is one more.
-  const areCounted = most(rest, ({ text }) => /\D \d+$/.test(text));
+  const areCounted =
+    shareOf(
+      rest.filter((_, at) => !isLabelAt[at]),
+      ({ text }) => /\D \d+$/.test(text),
+    ) >= 0.5;
   const areLabels =
     headItems &&
     !areCounted &&
