@@ -138,10 +138,11 @@ function respelt(rows: readonly CheckedRow[], findings: Findings): CheckedRow[] 
   const spelt = (row: CheckedRow) => spellingOf(choicesIn(row.letter));
   const others = [...new Set(rows.filter((row) => !isBlank(row)).map(spelt))];
   const isWord = (text: string) => /^\p{L}{3}/u.test(text);
+  const hasWords = others.some(isWord);
   const areWords = most(others, isWord);
   return rows.map((row) => {
     if (!isBlank(row)) return { ...row, letter: spelt(row) };
-    const mayBeWord = /^blanks?$/i.test(row.letter) && row.value !== 0 && others.some(isWord);
+    const mayBeWord = /^blanks?$/i.test(row.letter) && row.value !== 0 && hasWords;
     if (mayBeWord) {
       const took = areWords ? 'a word; write _ for a blank' : 'a blank, as few faces are words';
       findings.note(row.place, `took ${quote(row.letter)} for ${took}`);

@@ -2,7 +2,6 @@
 import { create, type Font } from 'fontkit';
 import { Refusal, fileFault, type Finding } from '../base/findings.js';
 import { once } from '../base/once.js';
-import { printable } from '../base/wording.js';
 import type { Host } from '../host.js';
 import { Typeface, type Fonts, type LazyFont } from './typeface.js';
 
@@ -82,7 +81,7 @@ function openUserFont(bytes: Uint8Array, name: string, note: (note: Finding) => 
       });
     }
     if (String.fromCharCode(...bytes.subarray(0, 4)) === 'ttcf') {
-      const message = `used the first font of the collection, ${printable(opened.fullName ?? 'unnamed')}`;
+      const message = `used the first font of the collection, ${opened.fullName ?? 'unnamed'}`;
       note({ place: { source: name }, message });
     }
     return font;

@@ -1,5 +1,7 @@
 // What a user can say about how to read a file. Each question that a file raises has one answer here.
-import { misuse } from '../base/findings.js';
+import { misuse, type Findings } from '../base/findings.js';
+import { phrase, setting } from '../base/phrase.js';
+import type { Place } from '../base/place.js';
 import { didYouMean, quote } from '../base/wording.js';
 import { meaningOf } from './headings.js';
 
@@ -38,6 +40,17 @@ export function checkTableOptions(written: WrittenOptions): TableOptions {
     ...(columns && { columns: checkRoles(columns) }),
     ...(split !== undefined && { split: checkSplit(split) }),
   };
+}
+
+/** No option is ignored in silence. `names` are those that this kind of file can't use. */
+export function noteUnused(
+  names: readonly (keyof TableOptions)[],
+  given: TableOptions,
+  file: Place,
+  findings: Findings,
+): void {
+  for (const name of names.filter((one) => given[one] !== undefined))
+    findings.note(file, phrase`has no use for ${setting(name)}`);
 }
 
 function checkEncoding(written: string): string {

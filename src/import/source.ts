@@ -2,11 +2,10 @@
 // start-up quick.
 import { nameParts } from '../base/file-names.js';
 import { Findings, Refusal, type Finding } from '../base/findings.js';
-import { phrase, setting } from '../base/phrase.js';
 import type { Place } from '../base/place.js';
 import { checkFileSize } from './bounds.js';
 import type { Contents } from './contents.js';
-import type { TableOptions } from './options.js';
+import { noteUnused, type TableOptions } from './options.js';
 import { decode } from './parse/decode.js';
 import type { Grid } from './parse/grid.js';
 import { treeOf, type Tree } from './parse/tree.js';
@@ -68,11 +67,8 @@ async function parse(
   findings: Findings,
 ): Promise<Grid | Tree> {
   const file = { source: fileName };
-  const noteIdle = (option: keyof TableOptions) => {
-    if (options[option] !== undefined)
-      findings.note(file, phrase`has no use for ${setting(option)}`);
-  };
-  if (!(source instanceof Uint8Array) || isZip(source)) noteIdle('encoding');
+  if (!(source instanceof Uint8Array) || isZip(source))
+    noteUnused(['encoding'], options, file, findings);
   if (typeof source !== 'string' && !(source instanceof Uint8Array)) return treeOf(source, file);
   checkFileSize(
     (typeof source === 'string' ? new TextEncoder().encode(source) : source).length,
@@ -87,7 +83,7 @@ async function parse(
   const format = formatOf(fileName, text);
   if (format === 'json') return (await import('./parse/json.js')).parseTree(text, file);
   if (format === 'yaml') return (await import('./parse/yaml.js')).parseTree(text, file);
-  noteIdle('sheet');
+  noteUnused(['sheet'], options, file, findings);
   const page =
     format === 'markdown' &&
     (await import('./parse/markdown.js')).parseMarkdown(text, file, findings);

@@ -2,7 +2,7 @@
 import { refuse, type Findings } from '../../base/findings.js';
 import { phrase, setting } from '../../base/phrase.js';
 import type { Place } from '../../base/place.js';
-import { capitalised, printable } from '../../base/wording.js';
+import { capitalised } from '../../base/wording.js';
 import { choose } from '../choose.js';
 import type { TableOptions } from '../options.js';
 import { decodeAs } from './decode-as.js';
@@ -74,7 +74,7 @@ async function encodingOf(
   const letters = Array.from(decodeAs(encoding, highBytes.subarray(0, LETTERS_SHOWN))).join(' ');
   findings.note(
     file,
-    phrase`not UTF-8, so read as ${name}, which gives ${printable(letters)}; if those are wrong, set ${setting('encoding')}`,
+    phrase`not UTF-8, so read as ${name}, which gives ${letters}; if those are wrong, set ${setting('encoding')}`,
   );
   return encoding;
 }

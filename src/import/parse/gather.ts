@@ -81,7 +81,7 @@ export class Gatherer {
 }
 
 /** `# note` is a comment; `#` beside a count is a letter, and `#REF!` is a fault to report. */
-export function isComment(start: string, cells: number, isQuoted = false): boolean {
+function isComment(start: string, cells: number, isQuoted = false): boolean {
   if (!/^(#|\/\/)/.test(start) || SPREADSHEET_ERROR.test(start)) return false;
   // A spreadsheet puts quotes round a comment that holds a comma.
   if (isQuoted) return cells === 1 && /^\S+ /.test(start);

@@ -12,7 +12,7 @@ import {
 import { Refusal, refuse } from '../../base/findings.js';
 import { LIMITS } from '../../base/limits.js';
 import type { Place } from '../../base/place.js';
-import { printable, quote } from '../../base/wording.js';
+import { quote } from '../../base/wording.js';
 import { checkLimit } from '../bounds.js';
 import type { Tree } from './tree.js';
 
@@ -47,7 +47,7 @@ export function parseTree(text: string, file: Place): Tree {
       'deck',
       [...byLine.values()].toReversed().map(({ pos, message, code }) => ({
         place: placeAt(pos[0]),
-        message: `this is not valid YAML: ${printable(message.slice(0, 120))}`,
+        message: `this is not valid YAML: ${message.slice(0, 120)}`,
         hint:
           /INDENT/.test(code) || hasTabIndent
             ? 'indent with spaces, the same for each line of a section'

@@ -131,14 +131,10 @@ function proposeNoColumns(
   const first = filled(columns[0]?.cells ?? []).map(({ text }) => text);
   const isSums = most(lines, (line) => /\d ?[-+×x÷*] ?\d/.test(line.join(' ')));
   const isOneName = first.length > 1 && new Set(first).size === 1;
-  const asLines =
-    areSentences || isSums || isOneName
-      ? 10
-      : texts.length > 1
-        ? 0.4
-        : typed === 'lines'
-          ? 0.05
-          : 0;
+  let asLines = 0;
+  if (areSentences || isSums || isOneName) asLines = 10;
+  else if (texts.length > 1) asLines = 0.4;
+  else if (typed === 'lines') asLines = 0.05;
   return [
     { options: { split: 'cells' }, odds: isRow || areLetters ? SURE : mayBeCells ? asCells : 0 },
     { options: { split: 'lines' }, odds: typed && (hasRivals || isSums) ? asLines : 0 },

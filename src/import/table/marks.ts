@@ -75,9 +75,8 @@ function bareItems(
     const bare = { ...row, cells: row.cells.with(0, cellOf(text)) };
     return { row, bare, isItem: text !== '' && text !== starts[at] };
   });
-  const items = lines.filter(({ isItem }) => isItem).map(({ row }) => row);
   const last = lines.findLastIndex(({ isItem }) => isItem);
-  if (items.length * 4 < rows.length) return inNumberedOrder(rows);
+  if (shareOf(lines, ({ isItem }) => isItem) < 0.25) return inNumberedOrder(rows);
 
   // A line with no mark is a title or a note if it looks like one. Else its mark was forgotten.
   const asides = lines.filter(({ row, bare, isItem }, at) => {

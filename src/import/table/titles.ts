@@ -7,7 +7,7 @@ import { columnAt, filled, type Cell, type Row } from '../parse/grid.js';
 export const ROWS_SAMPLED = 100;
 
 /** The kind of cell that a column is made of, unless it is mixed. */
-export function usualKind(column: readonly Cell[]): Cell['kind'] | undefined {
+function usualKind(column: readonly Cell[]): Cell['kind'] | undefined {
   const kinds = new Set(column.map(({ kind }) => kind));
   return [...kinds].find((one) => shareOf(column, ({ kind }) => kind === one) >= 0.6);
 }

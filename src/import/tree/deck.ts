@@ -1,13 +1,12 @@
 // Takes a YAML or JSON deck apart into its settings and its rows of letters.
 import { misuse, type Findings } from '../../base/findings.js';
-import { phrase, setting } from '../../base/phrase.js';
 import { under, type Place } from '../../base/place.js';
 import { most } from '../../base/shares.js';
 import { nearest, quote, series } from '../../base/wording.js';
 import { choose } from '../choose.js';
 import type { Contents, LetterRow } from '../contents.js';
 import { mayNameFaces, meaningOf } from '../headings.js';
-import type { TableOptions } from '../options.js';
+import { noteUnused, type TableOptions } from '../options.js';
 import { dataOf, placeIn, type Entry, type Tree } from '../parse/tree.js';
 import { gridOf } from './grids.js';
 import { fieldOf, isBareNumber, rowsOf } from './letters.js';
@@ -22,8 +21,7 @@ export async function readTree(
   const rowsIn = async (letters: Tree, isForeign: boolean): Promise<LetterRow[]> => {
     const grid = gridOf(letters, isForeign);
     if (grid) return (await import('../table/index.js')).readTable(grid, options, findings);
-    for (const option of ['columns', 'header', 'split'] as const)
-      if (options[option]) findings.note(file, phrase`has no use for ${setting(option)}`);
+    noteUnused(['columns', 'header', 'split'], options, file, findings);
     return rowsOf(letters, findings);
   };
   const locate: Contents['locate'] = (path, part) => placeIn(tree, path, part);
