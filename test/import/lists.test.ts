@@ -175,6 +175,7 @@ kinds('markup', [
 kinds('CSV', [
   ['a line in quotes that starts like a comment', 'Word,Notes,Count\ncat,"one\n// two\n\n;;",2\ndog,,1', READ, 'cat×2 | dog'],
   ['a hashtag in quotes', 'Word,Count\n"#fun",2\ndog,1', READ, '#fun×2 | dog'],
+  ['a hashtag in quotes, in a row of two lines', 'Word,Notes\n\n"#fun","one\ntwo"\ndog,', READ, '#fun | dog'],
   ['a lone # in quotes', '+\n"#"\n=', READ, '+ | # | ='],
   ['quotes inside quotes', 'Word;Count\n"""yes""";1\n"""""";2\n"say ""ah""";1', READ, '"yes" | ""×2 | say "ah"'],
   ['spaces round quotes', 'Word, Count\n "a, b" , "2"\n"c" ,1', READ, 'a, b×2 | c'],

@@ -51,11 +51,13 @@ export function parseDelimited(
         ltrim: true,
         rtrim: trimsEnds,
         on_record: (record: string[], { records, empty_lines: gaps, lines: line }) => {
+          // A row may run over several lines, and it is the first that opens with a quote or not.
+          const opening = lines.slice(last, line).find(Boolean) ?? '';
           last = line;
           if (NO_CELLS.test(lines[line - 1] ?? '')) return [];
           const cells = hasGaps ? record.join().split(/\s{2,}/) : record;
           for (const column of anki.ownColumns) cells.fill('', column - 1, column);
-          const isQuoted = /^\s*"/.test(lines[line - 1] ?? '');
+          const isQuoted = /^\s*"/.test(opening);
           gatherer.add(records + gaps + (stated ? 1 : 0), cells.entries(), isQuoted);
           return [];
         },
