@@ -34,7 +34,10 @@ export interface Deck {
 }
 
 /** Every key of a deck file but `letters`. Lengths have a unit, such as `24mm` or `3/4in`. */
-export interface DeckSettings extends Settings {}
+export interface DeckSettings extends Settings {
+  /** Another spelling of `colour`. */
+  color?: string;
+}
 
 /** What a deck file holds. */
 export interface DeckInput extends DeckSettings {

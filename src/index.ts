@@ -2,12 +2,20 @@
 import { setImmediate } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { checkOptions, checkSource, wrongKind } from './api-arguments.js';
-import type { Deck, DeckInput, LoadOptions, ParseOptions, RenderOptions } from './api-types.js';
+import type {
+  Deck,
+  DeckInput,
+  DeckSettings,
+  LoadOptions,
+  ParseOptions,
+  RenderOptions,
+} from './api-types.js';
 import { PROGRAM_VOICE, publicly } from './api-voice.js';
 import { misuse, type Finding } from './base/findings.js';
 import { noteText } from './base/voice.js';
 import { didYouMean, quote } from './base/wording.js';
 import { compile } from './compile.js';
+import { withColour } from './deck/colour.js';
 import { listLetters } from './deck/deck.js';
 import { isRecord, type Override } from './deck/overrides.js';
 import { toPdf } from './export/pdf.js';
@@ -43,7 +51,7 @@ interface FileUrl {
 // Programs get a small view of a deck, which leaves the checked one free to change.
 const checkedDecks = new WeakMap<Deck, CheckedDeck>();
 
-/** Reads a built-in deck (`alphabet-runner`, `kidscrabble`), or a file of any supported kind. */
+/** Reads a built-in deck (`alphabet-runner`, `kidscrabble`, `tally`), or a file of any supported kind. */
 export async function loadDeck(
   nameOrPath: string | FileUrl,
   options: LoadOptions = {},
@@ -53,7 +61,7 @@ export async function loadDeck(
 
 /** Reads a deck from a file's text or bytes, or from an object shaped like a deck file. */
 export async function parseDeck(
-  source: string | Uint8Array | ArrayBuffer | DeckInput,
+  source: string | Uint8Array | ArrayBuffer | DeckInput | DeckSettings,
   options: ParseOptions = {},
 ): Promise<Deck> {
   return publicly(async () => {
@@ -131,7 +139,7 @@ function pathOf(given: string | FileUrl): string {
 
 function readingOf(options: LoadOptions): ReadOptions {
   const { settings = {}, ...table } = checkOptions(options, 'settings', ...TABLE_OPTIONS);
-  const overrides = Object.entries(settings).flatMap(
+  const overrides = Object.entries(withColour({ ...settings })).flatMap(
     ([name, value]: [string, unknown]): Override[] =>
       SECTION_NAMES.includes(name) && isRecord(value)
         ? Object.entries(value).map(([key, inner]) => ({

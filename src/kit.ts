@@ -1,5 +1,5 @@
 // Which pieces of a deck are wanted, and what can be refused before any is drawn.
-import { Refusal } from './base/findings.js';
+import { Refusal, refuse } from './base/findings.js';
 import { LIMITS, overLimit } from './base/limits.js';
 import { phrase, setting } from './base/phrase.js';
 import { quote } from './base/wording.js';
@@ -37,6 +37,15 @@ export function piecesIn(kits: readonly Kit[], only?: readonly string[]): number
 }
 
 export function checkKits(kits: readonly Kit[], only: readonly string[] | undefined): void {
+  for (const { deck, pieces } of kits) {
+    const piece = pieces.find(({ needsLetters }) => needsLetters && deck.faces.length === 0);
+    if (piece)
+      refuse(
+        { source: deck.id, path: [piece.name] },
+        'this deck has no letters',
+        'name a deck or a list that has some',
+      );
+  }
   const unmatched = (only ?? []).filter((name) => piecesIn(kits, [name]) === 0);
   if (unmatched.length > 0) {
     const tip = { command: 'check', does: 'lists them' };

@@ -1,7 +1,10 @@
 // Lengths as people write them. Each parser gives millimetres, or the reason why it can't.
 
 export class Unreadable {
-  constructor(readonly reason: string) {}
+  constructor(
+    readonly reason: string,
+    /** Where there is something better to say than how to write one. */ readonly hint?: string,
+  ) {}
 }
 
 export interface Size {

@@ -28,7 +28,8 @@ export async function check(args: Arguments): Promise<void> {
       answerInJson({ name: deck.name, letters, total, pieces: listed });
     } else {
       const totals = `${counted(letters.length, 'face')}, with counts that add up to ${figure(total)}`;
-      answer([printable(deck.name), letterTable(letters), totals, pieceTable(pieces)].join('\n\n'));
+      const faces = letters.length > 0 ? [letterTable(letters), totals] : [];
+      answer([printable(deck.name), ...faces, pieceTable(pieces)].join('\n\n'));
     }
   }
 }

@@ -1,6 +1,6 @@
 // The deck's keys that are also flags, listed from the schema.
 import * as z from 'zod';
-import { FOR_EVERY_PIECE } from '../deck/common-keys.js';
+import { FOR_EVERY_PIECE } from '../deck/print-keys.js';
 import { factsOf, listKeys, type KeyFacts, type Keys } from '../deck/keys.js';
 import { settingsSchema } from '../format/schema.js';
 import { PIECES } from '../pieces/index.js';

@@ -97,6 +97,7 @@ function flagsFor(key: FlagKey, command: Command): Flag[] {
     description: isNarrow ? `${description} (${pieces.join(', ')})` : description,
     heading,
     isSwitch: key.isSwitch,
+    alias: key.flag.includes('colour') ? key.flag.replace('colour', 'color') : undefined,
     isHidden: isPiece(command) ? !isPrint && !pieces.includes(command) : heading === 'Piece:',
   };
   if (!plainFlag) return [flag];

@@ -2,7 +2,7 @@
 import { Refusal } from '../base/findings.js';
 import { emptyDeck } from '../format/read.js';
 import { wholeKit, type Kit } from '../kit.js';
-import { builtInDecks, builtInDecksWith, deckPath, openDeck } from '../node/decks.js';
+import { deckPath, games, openDeck } from '../node/decks.js';
 import { calibrate } from '../pieces/calibrate.js';
 import { needsDeck, type Arguments } from './arguments.js';
 import { pieceOf } from './flags.js';
@@ -18,8 +18,7 @@ export async function kitsFor(
   if (command === 'calibrate')
     return [{ deck: emptyDeck(reading.overrides ?? []), pieces: [calibrate] }];
   const piece = pieceOf(command);
-  const names =
-    operands.length > 0 ? operands : piece ? builtInDecksWith(piece.name) : builtInDecks();
+  const names = operands.length > 0 ? operands : games(piece?.name);
   if (names.length === 0) throw needsDeck(command);
   noteLonePlayer(reading.overrides ?? []);
   const kits: Kit[] = [];

@@ -3,7 +3,7 @@ import * as z from 'zod';
 import * as field from './fields.js';
 import { Unreadable } from '../base/lengths.js';
 import { LIMITS } from '../base/limits.js';
-import { setting } from '../base/phrase.js';
+import { colour } from './colour.js';
 import { flag, key, pick, type Values } from './keys.js';
 
 const notACode = new Unreadable('is not a language code');
@@ -45,10 +45,13 @@ export const COMMON_KEYS = {
       .optional(),
     'The deck format',
   ),
-  name: key(
+  name: flag(
     field.text(LONGEST_NAME).optional(),
-    "Printed on every sheet; the file's name unless set",
+    "The title on the sheets; the file's name unless set",
   ),
+  colour: flag(colour().optional(), 'Of backs, box and panels: teal, or "#1c62c4"', {
+    sample: 'teal',
+  }),
   language: flag(language.optional(), 'Whose upper and lower case to use, such as tr', {
     sample: 'en',
   }),
@@ -72,38 +75,10 @@ export const COMMON_KEYS = {
 
 export const LANGUAGE = pick(COMMON_KEYS, 'language');
 export const CASING = pick(COMMON_KEYS, 'case', 'language');
+export const COLOUR = pick(COMMON_KEYS, 'colour');
 export const PLAYERS = pick(COMMON_KEYS, 'players');
 
 export type Language = Values<typeof LANGUAGE>;
 export type Casing = Values<typeof CASING>;
+export type Colour = Values<typeof COLOUR>;
 export type Players = Values<typeof PLAYERS>;
-
-const needs = setting('print.backs', 'duplex');
-
-export const PRINT_KEYS = {
-  paper: flag(field.paper().prefault('a4'), 'a4, letter, legal, a3, a5, or such as 200x250mm'),
-  margin: flag(field.margin().prefault('6.35mm'), 'One length, or top and bottom, then sides'),
-  marks: flag(field.oneOf(['lines', 'corners', 'none']).default('lines'), 'lines, corners or none'),
-  ink: flag(
-    field.oneOf(['full', 'low']).default('full'),
-    'full, or low: black outlines to colour in',
-  ),
-  backs: flag(field.oneOf(['none', 'duplex', 'fold']).default('none'), 'none, duplex or fold'),
-  flip: flag(field.oneOf(['long', 'short']).default('long'), 'Duplex on the long or short edge', {
-    needs,
-  }),
-  backShift: flag(field.shift().prefault('0mm,0mm'), 'Move duplex backs right,down', { needs }),
-  sets: flag(field.whole(1, LIMITS.sets).default(1), 'Numbered sets, each on fresh sheets'),
-};
-
-export type Print = Values<typeof PRINT_KEYS>;
-
-/** What every piece of a kit follows, without asking. */
-export const FOR_EVERY_PIECE = {
-  font: COMMON_KEYS.font,
-  print: pick(PRINT_KEYS, 'paper', 'margin', 'ink', 'sets'),
-};
-
-/** What layout follows for cut-outs, and for those that have a back. */
-export const CUT_OUT = { print: pick(PRINT_KEYS, 'marks') };
-export const CUT_OUT_WITH_BACK = { print: pick(PRINT_KEYS, 'marks', 'backs', 'flip', 'backShift') };

@@ -86,7 +86,7 @@ export function parsed<Value>(example: string, parse: (text: string) => Value | 
         code: 'custom',
         input: written,
         message,
-        params: { hint: `write ${example}` },
+        params: { hint: value.hint ?? `write ${example}` },
       });
       return z.NEVER;
     },

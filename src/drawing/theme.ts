@@ -1,27 +1,12 @@
 // The colours, weights and type that every piece is drawn with. Low ink is only another theme.
+import { once } from '../base/once.js';
 import { BLACK, WHITE, type Drawing, type Paint, type Text } from './drawing.js';
+import { INK, hueFrom, tinted, type Hue } from './hue.js';
 import { outlined } from './outlines.js';
 import type { Fonts } from './typeface.js';
 
-/** A colour dark enough to read in grey, and what goes with it. */
-export interface Hue {
-  readonly strong: string;
-  /** Grounds for it, which a theme may do without. */
-  readonly pale?: string;
-  readonly mid?: string;
-  /** For a quiet line. */
-  readonly edge: string;
-  /** For a badge, and the figures on it. */
-  readonly badge: string;
-  readonly onBadge: string;
-}
-
-function tinted(strong: string, pale: string, mid: string): Hue {
-  return { strong, pale, mid, edge: mid, badge: strong, onBadge: WHITE };
-}
-
 const HUES = {
-  ink: tinted('#1d2433', '#eef0f5', '#dadeea'),
+  ink: tinted(INK, '#eef0f5', '#dadeea'),
   red: tinted('#c62839', '#fdedee', '#f9d6d9'),
   green: tinted('#0d7a50', '#e9f6ef', '#cdebdb'),
   blue: tinted('#1c62c4', '#eaf2fd', '#d0e1f9'),
@@ -32,6 +17,9 @@ const HUES = {
 };
 
 const BLACK_HUE: Hue = { strong: BLACK, edge: BLACK, badge: WHITE, onBadge: BLACK };
+
+/** The same object each time, so that what is drawn in it can be stored once. */
+const ownHue = once(hueFrom, 1000);
 
 export type HueName = keyof typeof HUES;
 
@@ -48,6 +36,8 @@ export interface Theme extends Fonts {
   /** Of lines, in millimetres. */
   readonly weights: Record<'grid' | 'edge' | 'divider' | 'frame' | 'underline' | 'dots', number>;
   hue(name: HueName): Hue;
+  /** The hue of something that a user may have given a colour. A theme may ignore it. */
+  hueOf(owner: { readonly colour: string | undefined }): Hue | undefined;
   /** For a shape that is filled, or else outlined at `weight`. */
   solid(hue: Hue, weight: number): Paint;
   /** Letters of the game, which are filled, or else outlined to colour in. */
@@ -63,6 +53,7 @@ const INKS: Record<'full' | 'low', Omit<Theme, keyof Fonts>> = {
     chip: { fill: HUES.ink.pale },
     weights: { grid: 0.25, edge: 0.35, divider: 0.45, frame: 0.6, underline: 0.7, dots: 0.8 },
     hue: (name) => HUES[name],
+    hueOf: ({ colour }) => (colour === undefined ? undefined : ownHue(colour)),
     solid: ({ strong }) => ({ fill: strong }),
     largeLetters: (lines) => lines,
   },
@@ -74,6 +65,7 @@ const INKS: Record<'full' | 'low', Omit<Theme, keyof Fonts>> = {
     chip: { stroke: BLACK, weight: 0.15 },
     weights: { grid: 0.1, edge: 0.12, divider: 0.15, frame: 0.3, underline: 0.4, dots: 0.55 },
     hue: () => BLACK_HUE,
+    hueOf: () => undefined,
     solid: ({ strong }, weight) => ({ stroke: strong, weight }),
     largeLetters: (lines, weight) => lines.map((line) => outlined(line, weight)),
   },
@@ -81,6 +73,11 @@ const INKS: Record<'full' | 'low', Omit<Theme, keyof Fonts>> = {
 
 export function themeOf(fonts: Fonts, ink: keyof typeof INKS): Theme {
   return { ...fonts, ...INKS[ink] };
+}
+
+/** For backs, the box and headings. */
+export function deckHue(deck: { readonly colour: string | undefined }, theme: Theme): Hue {
+  return theme.hueOf(deck) ?? theme.hue('blue');
 }
 
 /** Eight hues in turn, for players and sets. */

@@ -21,7 +21,9 @@ const letters = z
   .describe('The letters, in alphabet order');
 
 export function deckJsonSchema(): object {
-  const deck = settingsSchema.extend({ letters }).meta({ title: 'letterdeck deck' });
+  const deck = settingsSchema
+    .extend({ letters: letters.optional() })
+    .meta({ title: 'letterdeck deck' });
   const sections: unknown[] = Object.values(settingsSchema.shape).flatMap((schema) =>
     schema instanceof z.ZodPrefault ? schema.unwrap() : [],
   );
@@ -31,6 +33,8 @@ export function deckJsonSchema(): object {
     // A bare `box:` asks for a box with the defaults.
     override: ({ zodSchema, jsonSchema }) => {
       if (sections.includes(zodSchema)) Object.assign(jsonSchema, { type: ['object', 'null'] });
+      const { properties } = jsonSchema;
+      if (properties?.['colour']) properties['color'] = properties['colour'];
     },
   });
 }

@@ -6,6 +6,7 @@ import type { Locate } from '../base/place.js';
 import { quote, series } from '../base/wording.js';
 import { lower } from '../deck/casing.js';
 import { checkFaces } from '../deck/check-faces.js';
+import { pathAsWritten, withColour } from '../deck/colour.js';
 import { nameFor } from '../deck/deck.js';
 import { alphabetOf } from '../deck/face.js';
 import { overridden, placeAmong, type Override } from '../deck/overrides.js';
@@ -13,7 +14,7 @@ import { PARSING, schemaFaults } from '../deck/schema-faults.js';
 import type { Contents } from '../import/contents.js';
 import type { TableOptions } from '../import/options.js';
 import { readerOf } from '../import/source.js';
-import { PIECE_NAMES } from '../pieces/index.js';
+import { PIECES } from '../pieces/index.js';
 import { offering, readOrAsk, type Attempt } from './readings.js';
 import { SECTION_NAMES, settingsSchema, type CheckedDeck, type Settings } from './schema.js';
 
@@ -28,7 +29,10 @@ interface DeckRead {
   readonly written: Contents['settings'];
 }
 
-const DECK_KEYS = ['letters', ...Object.keys(settingsSchema.shape)];
+/** The keys that tell a deck from a map of words, in which "colour" is only one more word. */
+const DECK_KEYS = ['letters', ...Object.keys(settingsSchema.shape)].filter(
+  (key) => key !== 'colour',
+);
 
 /** `source` is a file's bytes, its text, or the data itself. */
 export async function readDeck(
@@ -56,9 +60,16 @@ function checkDeck(
   overrides: readonly Override[],
   findings: Findings,
 ): CheckedDeck {
-  const locate: Locate = (path, part) => placeAmong(overrides, path) ?? contents.locate(path, part);
-  const faces = checkFaces(contents.rows, contents.locate(['letters']), findings);
-  const settings = checkSettings(contents.settings, overrides, locate, findings.faults);
+  const locate: Locate = (path, part) =>
+    placeAmong(overrides, path) ?? contents.locate(pathAsWritten(contents.settings, path), part);
+  const sections = PIECES.filter(({ name }) => name in contents.settings);
+  const faces = contents.rows ? checkFaces(contents.rows, locate(['letters']), findings) : [];
+  if (
+    !contents.rows &&
+    (sections.length === 0 || sections.some(({ needsLetters }) => needsLetters))
+  )
+    findings.fault(locate(['letters']), 'is missing', 'add a line such as letters: A B C');
+  const settings = checkSettings(withColour(contents.settings), overrides, locate, findings.faults);
 
   const id = nameParts(file).stem.replace(/^\.*$/, 'deck');
   const alphabet = alphabetOf(faces);
@@ -74,7 +85,7 @@ function checkDeck(
     name: settings.name ?? nameFor(id),
     language,
     faces,
-    sections: PIECE_NAMES.filter((name) => name in contents.settings),
+    sections: sections.map(({ name }) => name),
     notes: findings.notes,
     locate,
   };

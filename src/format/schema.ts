@@ -1,6 +1,7 @@
 // The deck format: the common keys, a section for each piece, and the printer's.
 import * as field from '../deck/fields.js';
-import { COMMON_KEYS, PRINT_KEYS } from '../deck/common-keys.js';
+import { COMMON_KEYS } from '../deck/common-keys.js';
+import { PRINT_KEYS } from '../deck/print-keys.js';
 import type { Deck } from '../deck/deck.js';
 import { key, keysInside, section, type Values } from '../deck/keys.js';
 import { PIECES } from '../pieces/index.js';

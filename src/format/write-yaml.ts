@@ -1,5 +1,6 @@
 // Writes a deck as YAML to edit, with comments that teach the format.
 import { Document, isMap, isScalar, isSeq } from 'yaml';
+import { withColour } from '../deck/colour.js';
 import type { Deck } from '../deck/deck.js';
 import { spellingOf } from '../deck/face.js';
 import { factsOf, keysInside } from '../deck/keys.js';
@@ -10,14 +11,14 @@ const LETTERS_NOTE = ` Written order is alphabet order. count is 1 unless given,
 
 /** `written` holds the settings as their file had them, so that defaults stay defaults. */
 export function toYaml(deck: Deck, written: Record<string, unknown>): string {
-  const { $schema: _, ...settings } = written;
+  const { $schema: _, ...settings } = withColour(written);
   const letters = deck.faces.map(({ choices, value, count }) => ({
     letter: spellingOf(choices),
     value,
     count,
   }));
   const document = new Document(
-    { name: deck.name, letters, ...settings },
+    { name: deck.name, ...(letters.length > 0 && { letters }), ...settings },
     { aliasDuplicateObjects: false },
   );
   const schemas = new Map(Object.entries(settingsSchema.shape));

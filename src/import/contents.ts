@@ -4,7 +4,8 @@ import type { TableOptions } from './options.js';
 
 export interface Contents {
   readonly settings: Record<string, unknown>;
-  readonly rows: readonly LetterRow[];
+  /** Left out by a deck file that has no `letters`. */
+  readonly rows?: readonly LetterRow[];
   readonly locate: Locate;
   /** Another way to read the file, to offer if this one is refused. */
   readonly otherwise?: TableOptions;

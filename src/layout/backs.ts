@@ -1,5 +1,5 @@
 // Puts each back behind its own front: the places are mirrored, and the artwork is not.
-import type { Print } from '../deck/common-keys.js';
+import type { Print } from '../deck/print-keys.js';
 import { group, type Box, type Drawing, type Placement, type Size } from '../drawing/drawing.js';
 import { boxOf, into } from '../drawing/geometry.js';
 import type { Slot } from './packing.js';

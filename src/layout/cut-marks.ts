@@ -1,4 +1,4 @@
-import type { Print } from '../deck/common-keys.js';
+import type { Print } from '../deck/print-keys.js';
 import type { Box } from '../drawing/drawing.js';
 import { TOLERANCE } from '../drawing/geometry.js';
 import type { Segment } from '../drawing/shapes.js';

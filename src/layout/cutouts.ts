@@ -1,6 +1,6 @@
 // Lays cut-outs on sheets, with their cut marks and their backs.
 import { once } from '../base/once.js';
-import type { Print } from '../deck/common-keys.js';
+import type { Print } from '../deck/print-keys.js';
 import { BLEED, type Cutouts } from '../drawing/artwork.js';
 import { asArt, cutPaint, foldPaint } from '../drawing/craft-lines.js';
 import { group, type Box, type Drawing, type Drawings } from '../drawing/drawing.js';

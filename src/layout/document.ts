@@ -1,6 +1,6 @@
 // Puts printouts into one file, so that nothing lands on the back of something to be cut.
 import { capitalised } from '../base/wording.js';
-import type { Print } from '../deck/common-keys.js';
+import type { Print } from '../deck/print-keys.js';
 import { group, type Drawing } from '../drawing/drawing.js';
 import type { Printout } from './printout.js';
 

@@ -1,5 +1,5 @@
 // The forms that a note can take. Each gives up rather than set type that is too small to read.
-import type { Print } from '../deck/common-keys.js';
+import type { Print } from '../deck/print-keys.js';
 import { below, endOf, startOf } from '../drawing/boxes.js';
 import { asArt, cutPaint, foldPaint, glueArea } from '../drawing/craft-lines.js';
 import {

@@ -1,6 +1,6 @@
 // The ruler, the sheet's name and the instructions. They take spare space, and shrink or go
 // rather than cost a sheet.
-import type { Print } from '../deck/common-keys.js';
+import type { Print } from '../deck/print-keys.js';
 import { group, type Box, type Drawing, type Size } from '../drawing/drawing.js';
 import { box, boxOf, centreOf, inset, into, turnedSize } from '../drawing/geometry.js';
 import type { Theme } from '../drawing/theme.js';

@@ -2,7 +2,7 @@
 import { Refusal } from '../base/findings.js';
 import { phrase, setting, type Setting } from '../base/phrase.js';
 import { millimetres } from '../base/wording.js';
-import type { Print } from '../deck/common-keys.js';
+import type { Print } from '../deck/print-keys.js';
 import type { Room } from '../drawing/artwork.js';
 import type { Box, Size } from '../drawing/drawing.js';
 import { boxOf, inset } from '../drawing/geometry.js';

@@ -1,5 +1,5 @@
 // Settles where the slots stand on the paper: centred, or against a fold down the middle.
-import type { Print } from '../deck/common-keys.js';
+import type { Print } from '../deck/print-keys.js';
 import type { Cutouts } from '../drawing/artwork.js';
 import type { Box, Point } from '../drawing/drawing.js';
 import { centreOf } from '../drawing/geometry.js';

@@ -1,5 +1,5 @@
 // Splits a grid between its cells, with tabs and matching marks to join the parts again.
-import type { Print } from '../deck/common-keys.js';
+import type { Print } from '../deck/print-keys.js';
 import type { Poster } from '../drawing/artwork.js';
 import { centredOn, square } from '../drawing/boxes.js';
 import { cutPaint, glueArea } from '../drawing/craft-lines.js';

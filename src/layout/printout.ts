@@ -2,7 +2,7 @@
 import type { Finding } from '../base/findings.js';
 import { phrase, setting, type Phrase } from '../base/phrase.js';
 import { capitalised, millimetres, rounded } from '../base/wording.js';
-import type { Print } from '../deck/common-keys.js';
+import type { Print } from '../deck/print-keys.js';
 import type { Artwork, Pages } from '../drawing/artwork.js';
 import { group, onDemand, stamp, type Drawing } from '../drawing/drawing.js';
 import { TOLERANCE, boxOf, range } from '../drawing/geometry.js';

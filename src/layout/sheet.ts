@@ -1,7 +1,7 @@
 import { Refusal } from '../base/findings.js';
 import { LIMITS, overLimit } from '../base/limits.js';
 import { phrase, setting } from '../base/phrase.js';
-import type { Print } from '../deck/common-keys.js';
+import type { Print } from '../deck/print-keys.js';
 import type { Spot } from '../drawing/artwork.js';
 import type { Box, Drawing, Placement } from '../drawing/drawing.js';
 

@@ -17,15 +17,25 @@ export function builtInDecks(): string[] {
   return templates.map((file) => basename(file, '.yaml')).toSorted();
 }
 
-/** Told from the text of our own files, which spares parsing those that aren't wanted. */
-export function builtInDecksWith(section: string): string[] {
-  return builtInDecks().filter((name) =>
-    readFileSync(deckPath(name), 'utf8').includes(`\n${section}:`),
-  );
+/** The built-in decks that have rules, and any `section`. They are printed when no deck is named. */
+export function games(section = 'rules'): string[] {
+  return builtInDecks().filter((name) => {
+    // Told from the text of our own files, which spares parsing those that aren't wanted.
+    const text = readFileSync(templatePath(name), 'utf8');
+    return text.includes('\nrules:') && text.includes(`\n${section}:`);
+  });
 }
 
+/** A file of the user's own beats a built-in deck of its name, unless that is a game. */
 export function deckPath(nameOrPath: string): string {
-  return builtInDecks().includes(nameOrPath) ? join(TEMPLATES, `${nameOrPath}.yaml`) : nameOrPath;
+  if (!builtInDecks().includes(nameOrPath)) return nameOrPath;
+  const isOwn =
+    statSync(nameOrPath, { throwIfNoEntry: false })?.isFile() && !games().includes(nameOrPath);
+  return isOwn ? nameOrPath : templatePath(nameOrPath);
+}
+
+function templatePath(name: string): string {
+  return join(TEMPLATES, `${name}.yaml`);
 }
 
 export async function openDeck(nameOrPath: string, reading: ReadOptions): Promise<CheckedDeck> {

@@ -3,7 +3,7 @@
 import { Refusal } from '../base/findings.js';
 import { phrase, setting } from '../base/phrase.js';
 import { millimetres, rounded } from '../base/wording.js';
-import { PRINT_KEYS } from '../deck/common-keys.js';
+import { PRINT_KEYS } from '../deck/print-keys.js';
 import { pick, type Values } from '../deck/keys.js';
 import { centredOn } from '../drawing/boxes.js';
 import { BLACK, group, type Drawing } from '../drawing/drawing.js';

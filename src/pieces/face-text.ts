@@ -5,7 +5,8 @@ import type { Casing, Language } from '../deck/common-keys.js';
 import { isVowel, type Deck } from '../deck/deck.js';
 import type { Face } from '../deck/face.js';
 import type { Legend } from '../drawing/lettering.js';
-import type { Hue, Theme } from '../drawing/theme.js';
+import type { Hue } from '../drawing/hue.js';
+import type { Theme } from '../drawing/theme.js';
 
 /** One letter or word, in the deck's case. */
 export function choiceLegend(choice: string, casing: Casing): Legend {

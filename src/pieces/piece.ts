@@ -29,6 +29,8 @@ export interface Piece<Reads> {
   readonly examples: readonly string[];
   /** Keys outside its own section that change it, besides those that change every piece. */
   readonly uses: Keys;
+  /** Whether it is nothing without the deck's letters. */
+  readonly needsLetters?: boolean;
   /** Whether `only` can pick some of it. */
   readonly canReprint?: boolean;
   /** What to do when its type is too small, if not simply to make it larger. */

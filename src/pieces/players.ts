@@ -1,12 +1,13 @@
 // A child who can't read finds their gates, rack and strip by the same colour and symbol.
 import type { Players } from '../deck/common-keys.js';
-import { below, endOf, startOf, topOf } from '../drawing/boxes.js';
-import { group, type Box, type Drawing } from '../drawing/drawing.js';
+import { below, endOf, startOf } from '../drawing/boxes.js';
+import { group, type Box, type Drawing, type Drawings } from '../drawing/drawing.js';
 import { centreOf, range } from '../drawing/geometry.js';
 import { line } from '../drawing/shapes.js';
 import { symbol, type SymbolName } from '../drawing/symbols.js';
 import { label, paragraph } from '../drawing/text.js';
-import { nthHue, type Hue, type Theme } from '../drawing/theme.js';
+import type { Hue } from '../drawing/hue.js';
+import { nthHue, type Theme } from '../drawing/theme.js';
 
 const SYMBOLS = [
   'fish',
@@ -44,15 +45,12 @@ export function playerSymbol(player: Player, area: Box, theme: Theme): Drawing {
   return symbol(player.symbol, centreOf(area), size, theme.solid(player.hue, 0.35));
 }
 
-/** A line to write a name on, with the name on it if there is one. */
-export function nameLine(name: string | undefined, area: Box, theme: Theme): Drawing {
+/** The name, or else a line to write it on. */
+export function nameLine(name: string | undefined, area: Box, theme: Theme): Drawings {
   const bottom = area.y + area.height;
   const pen = { type: theme.bold, size: Math.min(7, area.height * 0.62), colour: theme.ink };
-  return group(
-    {},
-    line(area.x, bottom, area.x + area.width, bottom, { stroke: theme.rule, weight: 0.25 }),
-    name !== undefined && paragraph(name, topOf(area, area.height - 0.4), pen),
-  );
+  if (name !== undefined) return paragraph(name, area, pen);
+  return line(area.x, bottom, area.x + area.width, bottom, { stroke: theme.rule, weight: 0.25 });
 }
 
 /** The symbol, then the name. */

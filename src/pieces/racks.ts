@@ -2,7 +2,8 @@
 import * as field from '../deck/fields.js';
 import { phrase, setting } from '../base/phrase.js';
 import { counted, millimetres } from '../base/wording.js';
-import { CUT_OUT, PLAYERS } from '../deck/common-keys.js';
+import { PLAYERS } from '../deck/common-keys.js';
+import { CUT_OUT } from '../deck/print-keys.js';
 import { flag, pick, section } from '../deck/keys.js';
 import { below, centredOn } from '../drawing/boxes.js';
 import { foldPaint, glueArea } from '../drawing/craft-lines.js';

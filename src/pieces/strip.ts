@@ -1,7 +1,8 @@
 // The alphabet in order, a tile's width to each letter, in lengths to be glued end to end.
 import { once } from '../base/once.js';
 import { counted } from '../base/wording.js';
-import { CUT_OUT, LANGUAGE, PLAYERS } from '../deck/common-keys.js';
+import { LANGUAGE, PLAYERS } from '../deck/common-keys.js';
+import { CUT_OUT } from '../deck/print-keys.js';
 import { alphabetOf } from '../deck/face.js';
 import { pick, section } from '../deck/keys.js';
 import { after, bottomOf, startOf } from '../drawing/boxes.js';
@@ -39,6 +40,7 @@ export const strip = definePiece({
   keys: section({}),
   sample: '{}',
   uses: { ...LANGUAGE, ...PLAYERS, ...CUT_OUT, tiles: pick(TILE_KEYS, 'size') },
+  needsLetters: true,
   count: playerCount,
   describe: (count) => counted(count, 'alphabet strip'),
   draw(deck, { theme, room }) {

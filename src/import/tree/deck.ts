@@ -35,12 +35,10 @@ export async function readTree(
 
   const letters = entries.find(({ key }) => key === 'letters')?.value;
   const settings = entries.filter(({ key }) => key !== 'letters');
-  if (!letters)
-    findings.fault(under(tree.place, 'letters'), 'is missing', 'add a line such as letters: A B C');
   const hasForeignKeys = settings.filter(({ key }) => !nearest(key, deckKeys)).length > 1;
   return {
     settings: Object.fromEntries(settings.map(({ key, value }) => [key, dataOf(value)])),
-    rows: letters ? await rowsIn(letters, false) : [],
+    rows: letters && (await rowsIn(letters, false)),
     locate,
     otherwise: letters && hasForeignKeys ? { sheet: 'letters' } : undefined,
   };

@@ -29,6 +29,7 @@ export const box = definePiece({
   }),
   sample: '{ depth: 30mm }',
   uses: { ...CASING, cards: CARD_KEYS },
+  needsLetters: true,
   count: () => 1,
   describe: (count, deck) =>
     `${counted(count, 'box', 'boxes')} for a stack of ${millimetres(stackOf(deck))}`,

@@ -1,5 +1,6 @@
 import { counted, millimetres } from '../../base/wording.js';
-import { CASING, CUT_OUT_WITH_BACK } from '../../deck/common-keys.js';
+import { CASING } from '../../deck/common-keys.js';
+import { CUT_OUT_WITH_BACK } from '../../deck/print-keys.js';
 import { section } from '../../deck/keys.js';
 import { backPattern } from '../../drawing/back-pattern.js';
 import { chosen, copiesOf, totalOf } from '../lots.js';
@@ -14,6 +15,7 @@ export const cards = definePiece({
   keys: section(CARD_KEYS),
   sample: '{ size: 47x70mm, each: 1, suits: [spades, hearts, clubs, diamonds] }',
   uses: { ...CASING, ...CUT_OUT_WITH_BACK },
+  needsLetters: true,
   canReprint: true,
   count: (deck, only) => totalOf(chosen(deck, only, cardLots)),
   describe: (count, deck) => `${counted(count, 'card')} of ${millimetres(deck.cards.size)}`,

@@ -28,11 +28,12 @@ const PADDING = 3.5;
 /** The place of one gate: a smaller one is too fiddly for a crayon, a larger one only odd. */
 const CELL = { least: 19, most: 48 };
 const PIECES_PER_GATE = 8;
+const WITHOUT_PIECES = 10;
 
-function gateCount(deck: ScoredDeck): number {
+export function gateCount(deck: ScoredDeck): number {
   if (deck.scores.gates) return deck.scores.gates;
   const pieces = totalOf(isCardGame(deck) ? cardLots(deck) : tileLots(deck));
-  return Math.min(LIMITS.gates, Math.ceil(pieces / PIECES_PER_GATE));
+  return Math.min(LIMITS.gates, Math.ceil(pieces / PIECES_PER_GATE)) || WITHOUT_PIECES;
 }
 
 export function gatePages(deck: ScoredDeck, { room, theme }: Tools): Pages['pages'] {

@@ -2,7 +2,8 @@ import * as z from 'zod';
 import * as field from '../../deck/fields.js';
 import { LIMITS } from '../../base/limits.js';
 import { setting } from '../../base/phrase.js';
-import { CASING, CUT_OUT, PLAYERS } from '../../deck/common-keys.js';
+import { CASING, COLOUR, PLAYERS } from '../../deck/common-keys.js';
+import { CUT_OUT } from '../../deck/print-keys.js';
 import type { Deck } from '../../deck/deck.js';
 import { flag, key, pick, type Values } from '../../deck/keys.js';
 import { CARD_KEYS } from '../cards/keys.js';
@@ -23,22 +24,29 @@ function titled<Entry extends z.ZodType>(entry: Entry) {
 }
 
 export const SCORE_KEYS = {
-  style: flag(field.oneOf(['gates', 'table']).optional(), 'gates to trace, or a table'),
+  style: flag(
+    field.oneOf(['gates', 'table', 'pad']).optional(),
+    'gates to trace, a table each, or one pad for all',
+  ),
   gates: flag(field.whole(1, LIMITS.gates).optional(), 'Gates for each player', {
     needs: setting('scores.style', 'gates'),
   }),
-  rounds: flag(field.whole(1, LIMITS.rounds).default(8), 'Rows of the table', {
+  rounds: flag(field.whole(1, LIMITS.rounds).default(8), 'Rows of a table or a pad', {
     needs: setting('scores.style', 'table'),
   }),
   columns: key(
     field.list(titled(column), 10).prefault([{ title: 'Word', kind: 'word' }, 'Points']),
-    "The table's columns",
+    "A table's columns",
   ),
-  totals: key(field.list(titled(total), 4, 0).prefault(['Game total']), 'Boxes under the table'),
+  totals: key(
+    field.list(titled(total), 4, 0).prefault(['Game total']),
+    'Totals under a table or a pad',
+  ),
 };
 
 export const SCORES_USE = {
   ...CASING,
+  ...COLOUR,
   ...PLAYERS,
   ...CUT_OUT,
   // Unless it is set, the number of gates follows the number of cards or tiles.

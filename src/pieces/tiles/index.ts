@@ -1,5 +1,6 @@
 import { counted, millimetres } from '../../base/wording.js';
-import { CASING, CUT_OUT_WITH_BACK } from '../../deck/common-keys.js';
+import { CASING } from '../../deck/common-keys.js';
+import { CUT_OUT_WITH_BACK } from '../../deck/print-keys.js';
 import { section } from '../../deck/keys.js';
 import { backPattern } from '../../drawing/back-pattern.js';
 import { square } from '../../drawing/boxes.js';
@@ -20,6 +21,7 @@ export const tiles = definePiece({
   keys: section(TILE_KEYS),
   sample: '{ size: 24mm, each: 1, blanks: 0, values: true }',
   uses: { ...CASING, ...CUT_OUT_WITH_BACK },
+  needsLetters: true,
   canReprint: true,
   count: (deck, only) => totalOf(chosen(deck, only, tileLots)),
   describe: (count, deck) => `${counted(count, 'tile')} of ${millimetres(deck.tiles.size)}`,

@@ -1,0 +1,41 @@
+// A colour with the shades and tints that go with it.
+import { WHITE } from './drawing.js';
+
+export interface Hue {
+  /** Dark enough to read in grey. */
+  readonly strong: string;
+  /** Grounds for it, which a theme may do without. */
+  readonly pale?: string;
+  readonly mid?: string;
+  /** For a quiet line. */
+  readonly edge: string;
+  /** The colour itself, as a solid ground, and what reads on that. */
+  readonly badge: string;
+  readonly onBadge: string;
+}
+
+export const INK = '#1d2433';
+
+/** Greys, from 0 for black to 255 for white. */
+const GREYS = { strong: 115, underWhite: 140, mid: 222, pale: 241 };
+
+export function tinted(strong: string, pale: string, mid: string): Hue {
+  return { strong, pale, mid, edge: mid, badge: strong, onBadge: WHITE };
+}
+
+/** Of any `#rrggbb`. Each shade has a fixed grey, so that yellow reads as well as navy does. */
+export function hueFrom(colour: string): Hue {
+  const channels = [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
+  const [red = 0, green = 0, blue = 0] = channels;
+  const grey = 0.299 * red + 0.587 * green + 0.114 * blue;
+  const towards = (end: number, wanted: number) => {
+    const kept = grey === end ? 1 : Math.min(1, (wanted - end) / (grey - end));
+    const mixed = channels.map((channel) => Math.round(end + (channel - end) * kept));
+    return `#${mixed.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
+  };
+  return {
+    ...tinted(towards(0, GREYS.strong), towards(255, GREYS.pale), towards(255, GREYS.mid)),
+    badge: colour,
+    onBadge: grey > GREYS.underWhite ? INK : WHITE,
+  };
+}

@@ -1,0 +1,13 @@
+# yaml-language-server: $schema=deck.schema.json
+
+# Score sheets for any game or quiz. A deck with only scores needs no letters.
+name: Scores
+
+# A number, or names: [Ann, Ben].
+players: 4
+
+scores:
+  style: pad # one sheet for all; or table, a slip for each player; or gates, to trace
+  rounds: 10
+  columns: [{ title: Notes, kind: word }, Points] # of a slip
+  totals: [Total]
