@@ -21,7 +21,7 @@ export function checkPages(
   cure: Phrase,
   note: Tools['note'],
 ): void {
-  const { missing, sizes, clipped } = proofread(printout.sets.flat(), printout.print.paper);
+  const { missing, sizes, clipped } = proofread(printout.sets.flat(), printout.page);
   if (missing.size > 0) throw new Refusal('deck', missingFaults(missing, printout.piece, deck));
   if (clipped.size > 0) note(`the edge cuts off part of ${series([...clipped].map(quote))}`, cure);
   const small = [...sizes]
@@ -36,8 +36,8 @@ export function checkPages(
 }
 
 /** What helps a piece that has no cure of its own. */
-export function enlarging({ sizedBy = setting('print.paper') }: Artwork): Phrase {
-  return phrase`use a larger ${sizedBy}, or shorter text`;
+export function enlarging({ sizedBy }: Artwork): Phrase {
+  return phrase`use a larger ${sizedBy?.[0] ?? setting('print.paper')}, or shorter text`;
 }
 
 /** A page doesn't know where its text was written, so each character is looked up in the deck. */

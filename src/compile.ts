@@ -1,4 +1,5 @@
 // The only orchestrator: decks → drawings → sheets → checked pages. An exporter makes the bytes.
+import { amended } from './base/amended.js';
 import { Refusal, distinct, type Finding } from './base/findings.js';
 import { phrase, setting, type Phrase } from './base/phrase.js';
 import { quote } from './base/wording.js';
@@ -10,6 +11,7 @@ import type { CheckedDeck, Settings } from './format/schema.js';
 import type { Host } from './host.js';
 import { checkKits, countOf, type Kit } from './kit.js';
 import { bind, type Document } from './layout/document.js';
+import { withEdgeAdvice } from './layout/edge-advice.js';
 import { roomOn } from './layout/paper.js';
 import { layOut, type Printout } from './layout/printout.js';
 import type { Piece } from './pieces/piece.js';
@@ -45,7 +47,7 @@ export async function compile(request: Request, host: Host): Promise<Document> {
     }
   }
   if (code) throw new Refusal(code, distinct(faults));
-  return bind(printouts);
+  return bind(withEdgeAdvice(printouts));
 }
 
 /** A file's name is no reason to refuse its letters. */
@@ -54,12 +56,9 @@ function withPrintableName(deck: CheckedDeck, theme: Theme, { onNote }: Request)
     return deck;
   onNote({
     message: `no font can print the name ${quote(deck.name)}, so the title is "${PLAIN_TITLE}"`,
-    hint: phrase`rename the file, or name a font that has it with ${setting('font')}`,
+    hint: phrase`give it a ${setting('name')}, or name a font that has it with ${setting('font')}`,
   });
-  // Not a copy, which would count as reading every key.
-  return new Proxy(deck, {
-    get: (target, key): unknown => (key === 'name' ? PLAIN_TITLE : Reflect.get(target, key)),
-  });
+  return amended(deck, { name: PLAIN_TITLE });
 }
 
 function printoutOf(

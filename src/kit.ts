@@ -13,11 +13,12 @@ export interface Kit {
   readonly pieces: readonly Piece<Settings>[];
 }
 
-const WITHOUT_SECTIONS = ['cards', 'tiles', 'scores'];
-
-/** Every piece that the deck has a section for. */
+/** Every piece that the deck has a section for, or with none, the usual ones. */
 export function wholeKit(deck: CheckedDeck): Kit {
-  const names = deck.sections.length > 0 ? deck.sections : WITHOUT_SECTIONS;
+  const { stock } = deck.print;
+  const isForCards = stock && stock.size.width !== stock.size.height;
+  const usual = ['cards', !isForCards && 'tiles', 'scores'];
+  const names = deck.sections.length > 0 ? deck.sections : usual;
   return { deck, pieces: PIECES.filter(({ name }) => names.includes(name)) };
 }
 

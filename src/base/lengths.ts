@@ -54,8 +54,9 @@ export function parseSize(text: string): Size | Unreadable {
   return width instanceof Unreadable ? width : { width, height };
 }
 
-export function hasTwoSides(text: string): boolean {
-  return /[x×]/i.test(text);
+/** Whether a size has a name or two sides, as a card's does and a tile's needn't. */
+export function isShape(text: string): boolean {
+  return /[x×]|^\s*[a-z]/i.test(text);
 }
 
 /** One length, or two with a comma or a space between them. */

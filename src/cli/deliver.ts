@@ -133,7 +133,7 @@ function entriesOf({ document, paths }: Output, format: Destination['format']): 
 }
 
 function checkPixels(printouts: readonly Printout[], dpi: number): void {
-  const largest = Math.max(...printouts.map(({ print: { paper } }) => paper.width * paper.height));
+  const largest = Math.max(...printouts.map(({ page }) => page.width * page.height));
   const pixels = Math.round(largest * (dpi / INCH) ** 2);
   if (pixels > MOST_PIXELS) {
     throw misuse(

@@ -123,6 +123,14 @@ export function paper() {
   });
 }
 
+/** From the top left corner of the paper. */
+export function corner() {
+  return lengthPair('from the left then from the top, such as 15mm,13.5mm', (lengths) => {
+    const [x = 0, y = x] = lengths;
+    return outside(lengths, 0, 1200) ?? { x, y };
+  });
+}
+
 export function margin() {
   return lengthPair('one length, or top and bottom then sides: 17mm,6.35mm', (lengths) => {
     const [ends = 0, sides = ends] = lengths;
@@ -147,7 +155,7 @@ function lengthPair<Value>(example: string, make: (lengths: number[]) => Value |
   return typed<string>()(z.union([line, pair.transform((both) => both.join(',')).pipe(line)]));
 }
 
-function sizeWithin(written: string, least: number, most: number): Size | Unreadable {
+export function sizeWithin(written: string, least: number, most: number): Size | Unreadable {
   const value = parseSize(written);
   if (value instanceof Unreadable) return value;
   return outside([value.width, value.height], least, most) ?? value;

@@ -4,18 +4,28 @@ import type { Drawing, Point, Size } from './drawing.js';
 
 export type Artwork = Cutouts | Pages | Poster;
 
-/** How far a back's pattern runs past its piece, to cover a second side that prints off true. */
-export const BLEED = 6;
-
 /** Room kept free for the number of the set. */
 export interface Spot extends Point {
   readonly radius: number;
 }
 
 interface Sized {
-  /** The setting that makes it larger or smaller, if the paper doesn't. */
-  readonly sizedBy?: Setting;
+  /** The settings that make it larger or smaller, if the paper doesn't; the chief one first. */
+  readonly sizedBy?: readonly Setting[];
 }
+
+/** What cards and tiles have, which lets them take backs, gaps, bleed, round corners and stock. */
+export interface Finishing {
+  /** Shared by all, so that no back gives its piece away. It runs `reach` past every edge. */
+  back(reach: number): Drawing;
+  /** A rounder corner cuts into what is printed. */
+  readonly safeRadius: number;
+  /** Each different front, for a print shop. `words` tell it from the others. */
+  readonly designs: readonly { front: Drawing; words: readonly string[]; copies: number }[];
+}
+
+/** A picture for spare space on a sheet, drawn to suit the room, or not at all. */
+export type Figure = (room: Size) => { size: Size; drawing: Drawing } | undefined;
 
 /** Pieces of one size, to be packed onto sheets. */
 export interface Cutouts extends Sized {
@@ -23,8 +33,9 @@ export interface Cutouts extends Sized {
   readonly size: Size;
   /** A list, or something that draws each when it is asked, where there could be very many. */
   readonly fronts: Pick<readonly Drawing[], 'length' | 'at'>;
-  /** Shared by all, so that no back gives its piece away. It runs `BLEED` past every edge. */
-  readonly back?: () => Drawing;
+  readonly finishing?: Finishing;
+  /** Its size follows the margin, so it fits whatever that is. */
+  readonly fillsPage?: boolean;
   /** Fills the places that are left over. */
   readonly spare?: Drawing;
   /** Not a rectangle, so it draws its own cut line. */
@@ -32,6 +43,8 @@ export interface Cutouts extends Sized {
   readonly setMark: Spot;
   /** How to make it up, printed with a key to the lines. */
   readonly instructions?: string;
+  /** Shows how. */
+  readonly figure?: Figure;
 }
 
 /** Whole pages, drawn to the size that the piece was offered. */
@@ -57,6 +70,8 @@ export interface Poster extends Sized {
 export interface Room {
   /** For whole pages. */
   readonly page: Size;
+  /** What a page would have with no margin. */
+  readonly widestPage: Size;
   /** Inside the margin. */
   readonly printable: Size;
 }

@@ -1,5 +1,4 @@
 // The back of a card or a tile: small petals all over, with no frame and no right way up.
-import { BLEED } from './artwork.js';
 import { WHITE, group, stamp, type Drawing, type Size } from './drawing.js';
 import { box, boxOf, inset, range } from './geometry.js';
 import { circle, path, rectangle, svg } from './shapes.js';
@@ -8,7 +7,7 @@ import type { Theme } from './theme.js';
 const REPEAT = 4.7;
 
 /** A whole number of repeats fits each side, so all backs are the same and they run together. */
-export function backPattern(size: Size, theme: Theme): Drawing {
+export function backPattern(size: Size, reach: number, theme: Theme): Drawing {
   const across = Math.round(size.width / REPEAT);
   const down = Math.round(size.height / REPEAT);
   const width = size.width / across;
@@ -34,9 +33,9 @@ export function backPattern(size: Size, theme: Theme): Drawing {
     circle({ x, y }, 0.45, { fill: hue.strong }),
   );
 
-  const extra = Math.ceil(BLEED / Math.min(width, height));
+  const extra = Math.ceil(reach / Math.min(width, height));
   const repeats = (count: number) => range(count + 2 * extra).map((at) => at - extra);
-  const whole = inset(boxOf(size), -BLEED);
+  const whole = inset(boxOf(size), -reach);
   const row = stamp(
     box(whole.x, -0.2, whole.width, height + 0.4),
     repeats(across).map((at) => group({ x: at * width }, cell)),

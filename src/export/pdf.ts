@@ -27,7 +27,7 @@ export async function toPdf(
   const bytes = toBytes(pdf);
   const painter = new PdfPainter(pdf);
   for (const { drawing, printout, bookmark } of pages) {
-    const { width, height } = printout.print.paper;
+    const { width, height } = printout.page;
     pdf.addPage({ size: [width * POINTS_PER_MM, height * POINTS_PER_MM], margin: 0 });
     if (bookmark) pdf.outline.addItem(bookmark);
     pdf.scale(POINTS_PER_MM);

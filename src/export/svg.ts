@@ -7,7 +7,7 @@ import { SvgPainter, pathElement } from './svg-painter.js';
 import { element, escaped, figures } from './xml.js';
 
 export function toSvg({ drawing, printout }: Page): string {
-  const { width, height } = printout.print.paper;
+  const { width, height } = printout.page;
   const painter = new SvgPainter();
   const art = painter.art(drawing);
   const forBlade = pathsWithRoles(drawing);

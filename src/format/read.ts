@@ -9,7 +9,7 @@ import { checkFaces } from '../deck/check-faces.js';
 import { pathAsWritten, withColour } from '../deck/colour.js';
 import { nameFor } from '../deck/deck.js';
 import { alphabetOf } from '../deck/face.js';
-import { overridden, placeAmong, type Override } from '../deck/overrides.js';
+import { isRecord, overridden, placeAmong, type Override } from '../deck/overrides.js';
 import { PARSING, schemaFaults } from '../deck/schema-faults.js';
 import type { Contents } from '../import/contents.js';
 import type { TableOptions } from '../import/options.js';
@@ -17,6 +17,7 @@ import { readerOf } from '../import/source.js';
 import { PIECES } from '../pieces/index.js';
 import { offering, readOrAsk, type Attempt } from './readings.js';
 import { SECTION_NAMES, settingsSchema, type CheckedDeck, type Settings } from './schema.js';
+import { settle, type Origin } from './settle.js';
 
 export interface ReadOptions {
   readonly table?: TableOptions;
@@ -69,7 +70,7 @@ function checkDeck(
     (sections.length === 0 || sections.some(({ needsLetters }) => needsLetters))
   )
     findings.fault(locate(['letters']), 'is missing', 'add a line such as letters: A B C');
-  const settings = checkSettings(withColour(contents.settings), overrides, locate, findings.faults);
+  const settings = checkSettings(withColour(contents.settings), overrides, locate, findings);
 
   const id = nameParts(file).stem.replace(/^\.*$/, 'deck');
   const alphabet = alphabetOf(faces);
@@ -94,16 +95,16 @@ function checkDeck(
 /** Settings alone, for a sheet that is about no game. */
 export function emptyDeck(overrides: readonly Override[]): CheckedDeck {
   const locate: Locate = (path) => placeAmong(overrides, path) ?? { path };
-  const settings = checkSettings({}, overrides, locate, []);
+  const settings = checkSettings({}, overrides, locate, new Findings());
   return { ...settings, id: '', name: 'letterdeck', faces: [], sections: [], notes: [], locate };
 }
 
-/** Throws every fault at once: those in the settings, and the `earlier` ones. */
+/** Throws every fault at once: those in the settings, and those found earlier. */
 function checkSettings(
   written: Contents['settings'],
   overrides: readonly Override[],
   locate: Locate,
-  earlier: readonly Finding[],
+  findings: Findings,
 ): Settings {
   // A bare `box:` asks for a box with the defaults.
   const sections = Object.fromEntries(SECTION_NAMES.map((name) => [name, written[name] ?? {}]));
@@ -111,9 +112,23 @@ function checkSettings(
     overridden({ ...written, ...sections }, overrides),
     PARSING,
   );
+  const originOf: Origin = (key) => {
+    const path = key.split('.');
+    const isOverride = placeAmong(overrides, path) !== undefined;
+    const inFile = path.reduce<unknown>(
+      (value, step) => (isRecord(value) ? value[step] : undefined),
+      written,
+    );
+    return isOverride || inFile !== undefined ? { place: locate(path), isOverride } : undefined;
+  };
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- a key left out reads as undefined
-  if (result.success && earlier.length === 0) return result.data as Settings;
-  const faults = [...earlier, ...schemaFaults(result.error?.issues ?? [], locate)];
+  const settled = result.data && settle(result.data as Settings, originOf);
+  const faults = [
+    ...findings.faults,
+    ...(settled?.faults ?? schemaFaults(result.error?.issues ?? [], locate)),
+  ];
+  findings.notes.push(...(settled?.notes ?? []));
+  if (settled && faults.length === 0) return settled.settings;
   const isMisuse = faults.some((fault) =>
     overrides.some(({ source }) => source === fault.place?.source),
   );

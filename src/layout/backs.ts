@@ -1,11 +1,9 @@
 // Puts each back behind its own front: the places are mirrored, and the artwork is not.
 import type { Print } from '../deck/print-keys.js';
 import { group, type Box, type Drawing, type Placement, type Size } from '../drawing/drawing.js';
-import { boxOf, into } from '../drawing/geometry.js';
+import { inset, into } from '../drawing/geometry.js';
 import type { Slot } from './packing.js';
-
-/** The line through the middle of the sheet that it is turned over or folded about. */
-export type Axis = 'upright' | 'level';
+import type { Axis, Positions } from './positions.js';
 
 export function flipAxis({ paper, flip }: Print): Axis {
   return (flip === 'long') === paper.height >= paper.width ? 'upright' : 'level';
@@ -28,18 +26,32 @@ function backPlacement(slot: Slot, axis: Axis, paper: Size): Placement {
   return into(mirrored(slot, axis, paper), axis === 'upright' ? -turn : 180 - turn);
 }
 
+/** How far a back's pattern runs past its piece, to cover a second side that prints off true. */
+export function overrun({ bleed }: Print): number {
+  return Math.max(6, bleed);
+}
+
+/** Behind the first `count` slots. `back` runs `reach` past each edge. */
 export function drawBacks(
   back: Drawing,
-  size: Size,
-  slots: readonly Slot[],
+  reach: number,
+  { slots, gaps }: Positions,
+  count: number,
   axis: Axis,
   paper: Size,
 ): Drawing {
-  const placements = slots.map((slot) => backPlacement(slot, axis, paper));
-  // Every bleed goes down first, so that none ends up over a neighbour.
+  const placed = (slot: Slot) => group(backPlacement(slot, axis, paper), back);
+  const ownPart = (slot: Slot) =>
+    inset(
+      mirrored(slot, axis, paper),
+      -Math.min(reach, gaps.width / 2),
+      -Math.min(reach, gaps.height / 2),
+    );
+  const used = slots.slice(0, count);
+  // Every overrun goes down first, so that none ends up over a neighbour or its bleed.
   return group(
     {},
-    placements.map((placement) => group(placement, back)),
-    placements.map((placement) => group({ ...placement, clip: boxOf(size) }, back)),
+    used.map(placed),
+    used.map((slot) => group({ clip: ownPart(slot) }, placed(slot))),
   );
 }

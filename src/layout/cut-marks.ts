@@ -1,7 +1,11 @@
 import type { Print } from '../deck/print-keys.js';
-import type { Box } from '../drawing/drawing.js';
+import { asArt, cutPaint } from '../drawing/craft-lines.js';
+import type { Box, Drawings } from '../drawing/drawing.js';
 import { TOLERANCE } from '../drawing/geometry.js';
-import type { Segment } from '../drawing/shapes.js';
+import { lines, path, rectangle, svg, type Segment } from '../drawing/shapes.js';
+import type { Theme } from '../drawing/theme.js';
+
+type Marks = NonNullable<Print['marks']>;
 
 const CORNER_LENGTH = 3;
 
@@ -12,9 +16,42 @@ interface Stretch {
   to: number;
 }
 
+/** Where the whole lines aren't printed they are still there, unseen, for a cutter. */
+export function drawCuts(
+  pieces: readonly Box[],
+  marks: Marks,
+  radius: number,
+  theme: Theme,
+): Drawings {
+  // Round pieces each have a closed outline, which a cutter follows in one pass.
+  const whole =
+    radius > 0
+      ? pieces.map((piece) => rectangle(piece, {}, radius).data).join('')
+      : lines(cutMarks(pieces, 'lines'), {}).data;
+  if (marks === 'lines') return path(whole, cutPaint(theme));
+  const paint = asArt(cutPaint(theme));
+  const corners = () =>
+    radius > 0
+      ? path(pieces.map((piece) => roundCorners(piece, radius)).join(''), paint)
+      : lines(cutMarks(pieces, 'corners'), paint);
+  return [path(whole, { role: 'cut' }), marks === 'corners' && corners()];
+}
+
+function roundCorners({ x, y, width, height }: Box, r: number): string {
+  const right = x + width;
+  const bottom = y + height;
+  const arc = svg`A${r} ${r} 0 0 1 `;
+  return [
+    svg`M${x} ${y + r}`,
+    svg`${x + r} ${y}M${right - r} ${y}`,
+    svg`${right} ${y + r}M${right} ${bottom - r}`,
+    svg`${right - r} ${bottom}M${x + r} ${bottom}`,
+    svg`${x} ${bottom - r}`,
+  ].join(arc);
+}
+
 /** The edges of the pieces. An edge that two share is drawn once, as part of one long line. */
-export function cutMarks(pieces: readonly Box[], marks: Print['marks']): Segment[] {
-  if (marks === 'none') return [];
+export function cutMarks(pieces: readonly Box[], marks: 'lines' | 'corners'): Segment[] {
   const edge = (at: number, from: number, length: number): Stretch[] => {
     const to = from + length;
     const corner = Math.min(CORNER_LENGTH, length / 6);

@@ -1,85 +1,109 @@
 // Lays cut-outs on sheets, with their cut marks and their backs.
+import { Refusal } from '../base/findings.js';
 import { once } from '../base/once.js';
+import { phrase, setting, type Phrase } from '../base/phrase.js';
+import { millimetres } from '../base/wording.js';
 import type { Print } from '../deck/print-keys.js';
-import { BLEED, type Cutouts } from '../drawing/artwork.js';
-import { asArt, cutPaint, foldPaint } from '../drawing/craft-lines.js';
-import { group, type Box, type Drawing, type Drawings } from '../drawing/drawing.js';
-import { box, centreOf, chunks, inset, range } from '../drawing/geometry.js';
-import { line, lines } from '../drawing/shapes.js';
+import type { Cutouts } from '../drawing/artwork.js';
+import { group } from '../drawing/drawing.js';
+import { TOLERANCE, chunks, inset, range } from '../drawing/geometry.js';
 import type { Theme } from '../drawing/theme.js';
-import { drawBacks, flipAxis, frontPlacement, mirrored, type Axis } from './backs.js';
-import { cutMarks } from './cut-marks.js';
+import { drawBacks, flipAxis, frontPlacement, mirrored, overrun } from './backs.js';
+import { cannotFit } from './cannot-fit.js';
+import { drawCuts } from './cut-marks.js';
+import { FOLDING, backHalf, crease, foldLine } from './fold.js';
 import { printableArea } from './paper.js';
-import { packCentred, packFolded } from './positions.js';
+import { isFolded, positionsOf, upperHalf, type Axis } from './positions.js';
 import { checkSheets, type Sheet, type Sheets } from './sheet.js';
 
-/** Keeps the pattern off the fold line, so that its dashes show. */
-const FOLD_CLEARANCE = 0.45;
-
 export function layCutouts(art: Cutouts, print: Print, theme: Theme): Sheets {
-  const { size, spare } = art;
-  const back = art.back && print.backs !== 'none' ? art.back() : undefined;
-  const isFolded = back !== undefined && print.backs === 'fold';
-  const packing = (isFolded ? packFolded : packCentred)(art, print);
-  const { fold, blocks, clearance } = packing;
-  const area = printableArea(print);
+  const positions = positionsOf(art, print);
+  if (!positions) throw misfit(art, print);
+  checkSheets(positions.sheets, print);
+  const { slots, blocks, area, fold, stock, clearance } = positions;
+  const { finishing } = art;
+  const reach = finishing && print.backs !== 'none' ? overrun(print) : 0;
+  const back = reach > 0 ? finishing?.back(reach) : undefined;
+  const radius = radiusOf(art, print);
+  const spare = stock ? undefined : art.spare;
 
-  checkSheets(packing.sheets, print);
-  const places = spare ? packing.sheets * packing.slots.length : art.fronts.length;
+  const places = spare ? positions.sheets * slots.length : art.fronts.length;
   const fronts = range(places).map((at) => art.fronts.at(at) ?? spare);
   const setMarksFor = once((count: number) =>
-    packing.slots
-      .slice(0, count)
-      .map((slot) => ({ spot: art.setMark, placement: frontPlacement(slot) })),
+    slots.slice(0, count).map((slot) => ({ spot: art.setMark, placement: frontPlacement(slot) })),
   );
-  // An even share puts one suit on each sheet, where filling up would spill them over.
-  const sheets = chunks(fronts, Math.ceil(fronts.length / packing.sheets)).map((onSheet): Sheet => {
-    const slots = packing.slots.slice(0, onSheet.length);
-    const backsAbout = (axis: Axis) => back && drawBacks(back, size, slots, axis, print.paper);
+  const cutsFor = once((count: number) =>
+    drawCuts(slots.slice(0, count), print.marks ?? (stock ? 'none' : 'lines'), radius, theme),
+  );
+  const sheets = chunks(fronts, positions.perSheet).map((onSheet): Sheet => {
+    const count = onSheet.length;
+    const backsAbout = (axis: Axis) =>
+      back && drawBacks(back, reach, positions, count, axis, print.paper);
     return {
       front: group(
         { clip: area },
-        slots.map((slot, at) => group(frontPlacement(slot), onSheet[at])),
-        !art.isShaped && cuts(slots, print.marks, theme),
+        slots.slice(0, count).map((slot, at) => group(frontPlacement(slot), onSheet[at])),
+        !art.isShaped && cutsFor(count),
         fold && [
-          group({ clip: backHalf(area, fold, FOLD_CLEARANCE) }, backsAbout(fold)),
+          group({ clip: backHalf(area, fold, print.bleed) }, backsAbout(fold.axis)),
           foldLine(area, fold, theme),
         ],
       ),
       back:
-        back && print.backs === 'duplex'
+        back && !fold
           ? group({ clip: area }, group(print.backShift, backsAbout(flipAxis(print))))
           : undefined,
-      setMarks: setMarksFor(slots.length),
+      setMarks: setMarksFor(count),
     };
   });
 
-  if (!fold) return { sheets, taken: blocks, clearance, instructions: art.instructions };
-  const { x, y, width, height } = backHalf(area, fold);
-  const crease = fold === 'upright' ? box(x, y, 0.1, height) : box(x, y, width, 0.1);
-  const backs = blocks.map((block) => inset(mirrored(block, fold, print.paper), -BLEED));
-  const instructions =
-    'Fold on the dashed line with the print outside, glue the halves together, then cut.';
-  return { sheets, taken: [...blocks, ...backs, crease], clearance, instructions };
+  const advice = [
+    ...adviceOnCorners(art, print),
+    ...(stock ? [`try one sheet on plain paper, and hold it against ${stock.name}`] : []),
+  ];
+  const laid = { sheets, advice, clearance: stock ? undefined : clearance };
+  if (!fold)
+    return {
+      ...laid,
+      taken: blocks,
+      instructions: art.instructions,
+      figures: art.figure && [art.figure],
+    };
+  const backs = blocks.map((block) =>
+    inset(mirrored(block, fold.axis, print.paper), print.bleed - reach),
+  );
+  return { ...laid, taken: [...blocks, ...backs, crease(area, fold)], instructions: FOLDING };
 }
 
-/** Where the whole lines aren't printed they are still there, unseen, for a cutter. */
-function cuts(slots: readonly Box[], marks: Print['marks'], theme: Theme): Drawings {
-  const edges = cutMarks(slots, 'lines');
-  if (marks === 'lines') return lines(edges, cutPaint(theme));
-  return [lines(edges, { role: 'cut' }), lines(cutMarks(slots, marks), asArt(cutPaint(theme)))];
+export function radiusOf({ size, finishing }: Cutouts, print: Print): number {
+  if (!finishing) return 0;
+  const most = Math.min(size.width, size.height) / 2;
+  if (print.radius <= most + TOLERANCE) return print.radius;
+  const message = `corners of ${millimetres(print.radius)} can't fit a piece of ${millimetres(size)}`;
+  throw new Refusal('fit', [{ message, hint: phrase`use a smaller ${setting('print.radius')}` }]);
 }
 
-function backHalf(area: Box, fold: Axis, clear = 0): Box {
-  const { x, y } = centreOf(area);
-  return fold === 'upright'
-    ? { ...area, x: x + clear, width: area.width / 2 - clear }
-    : { ...area, y: y + clear, height: area.height / 2 - clear };
+export function adviceOnCorners({ finishing }: Cutouts, print: Print): Phrase[] {
+  if (!finishing || print.radius <= finishing.safeRadius) return [];
+  const cure = setting('print.radius', `${Math.floor(finishing.safeRadius)}mm`);
+  return [phrase`corners this round may cut into the print; ${cure} doesn't`];
 }
 
-function foldLine(area: Box, fold: Axis, theme: Theme): Drawing {
-  const { x, y, width, height } = backHalf(area, fold);
-  return fold === 'upright'
-    ? line(x, y, x, y + height, foldPaint(theme))
-    : line(x, y, x + width, y, foldPaint(theme));
+function misfit(art: Cutouts, print: Print): Refusal {
+  const { stock } = print;
+  if (stock && art.finishing) {
+    const message = `${millimetres(art.size)} can't go on ${stock.name}, which has places of ${millimetres(stock.size)}`;
+    return new Refusal('fit', [
+      {
+        message,
+        hint: phrase`use it for cards alone, and print these without ${setting('print.stock')}`,
+      },
+    ]);
+  }
+  const fits = (other: Print) => positionsOf(art, other) !== undefined;
+  const area = printableArea(print);
+  const bleed = art.finishing ? print.bleed : 0;
+  return isFolded(art, print)
+    ? cannotFit({ ...art, bleed }, upperHalf(area), print, fits, 'half a sheet of ')
+    : cannotFit({ ...art, bleed }, area, print, fits);
 }

@@ -1,6 +1,7 @@
 // The ruler, the sheet's name and the instructions. They take spare space, and shrink or go
 // rather than cost a sheet.
 import type { Print } from '../deck/print-keys.js';
+import type { Figure } from '../drawing/artwork.js';
 import { group, type Box, type Drawing, type Size } from '../drawing/drawing.js';
 import { box, boxOf, centreOf, inset, into, turnedSize } from '../drawing/geometry.js';
 import type { Theme } from '../drawing/theme.js';
@@ -26,6 +27,7 @@ export interface Notes {
 export function placeNotes(
   taken: readonly Box[],
   captions: Captions,
+  figures: readonly Figure[],
   print: Print,
   theme: Theme,
 ): Notes {
@@ -46,12 +48,18 @@ export function placeNotes(
     find(strip) ??
     find((room) => rulerNote(room, theme));
   const guide = instructions ? find((room) => guideNote(instructions, room, theme)) : undefined;
+  const pictures = figures.map((figure) =>
+    find((room) => {
+      const drawn = figure(room);
+      return drawn && { size: drawn.size, draw: () => drawn.drawing };
+    }),
+  );
   return {
     hasInstructions: guide !== undefined,
     draw: (position) =>
       group(
         {},
-        [guide, name].map(
+        [guide, ...pictures, name].map(
           (found) => found && group(into(found.slot, found.turn), found.note.draw(position)),
         ),
       ),

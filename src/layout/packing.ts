@@ -27,8 +27,15 @@ interface Arrangement {
 
 const EMPTY: Grid = { columns: 0, rows: 0 };
 
+export interface PackingRules {
+  /** Between one piece and the next. */
+  readonly spacing?: number;
+  readonly canTurn?: boolean;
+}
+
 /** The most pieces that one sheet can hold. */
-export function capacity(piece: Size, room: Size): number {
+export function capacity(piece: Size, room: Size, canTurn = true): number {
+  if (!canTurn) return timesIn(room.width, piece.width) * timesIn(room.height, piece.height);
   const stacked = (one: Size, area: Size) =>
     range(timesIn(area.height, one.height) + 1).map(
       (rows) =>
@@ -47,14 +54,45 @@ export function pack(
   count: number,
   room: Size,
   safeHeight: number,
+  { spacing = 0, canTurn = true }: PackingRules = {},
 ): Packing | undefined {
-  const most = capacity(piece, room);
+  // Each piece takes its spacing to its right and below it, where the last may overhang the room.
+  const grown = <Area extends Size>(area: Area, by: number) => ({
+    ...area,
+    width: area.width + by,
+    height: area.height + by,
+  });
+  const packed = packTight(
+    grown(piece, spacing),
+    count,
+    grown(room, spacing),
+    safeHeight + spacing,
+    canTurn,
+  );
+  return (
+    packed && {
+      ...grown(packed, -spacing),
+      slots: packed.slots.map((slot) => grown(slot, -spacing)),
+      blocks: packed.blocks.map((block) => grown(block, -spacing)),
+    }
+  );
+}
+
+function packTight(
+  piece: Size,
+  count: number,
+  room: Size,
+  safeHeight: number,
+  canTurn: boolean,
+): Packing | undefined {
+  const most = capacity(piece, room, canTurn);
   if (most === 0) return undefined;
   const sheets = Math.ceil(count / most);
   let best: { arrangement: Arrangement; cost: number[] } | undefined;
   for (const arrangement of arrangements(piece, room, Math.ceil(count / sheets))) {
-    const { height } = extent(blocksOf(piece, arrangement));
     const { upright, turned } = arrangement;
+    if (!canTurn && cells(turned) > 0) continue;
+    const { height } = extent(blocksOf(piece, arrangement));
     const cost = [
       Number(height > safeHeight + TOLERANCE),
       cuts(arrangement),

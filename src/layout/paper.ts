@@ -1,10 +1,7 @@
 // The parts of a sheet that may be printed on.
-import { Refusal } from '../base/findings.js';
-import { phrase, setting, type Setting } from '../base/phrase.js';
-import { millimetres } from '../base/wording.js';
 import type { Print } from '../deck/print-keys.js';
 import type { Room } from '../drawing/artwork.js';
-import type { Box, Size } from '../drawing/drawing.js';
+import type { Box } from '../drawing/drawing.js';
 import { boxOf, inset } from '../drawing/geometry.js';
 
 /** Some home printers can't reach the last 16.8 mm of the top or the bottom. */
@@ -25,23 +22,6 @@ export function pageArea({ paper, margin }: Print): Box {
 }
 
 export function roomOn(print: Print): Room {
-  return { page: pageArea(print), printable: printableArea(print) };
-}
-
-export function cannotFit(
-  { size, sizedBy }: { size: Size; sizedBy?: Setting },
-  room: Size,
-  { paper }: Print,
-  part = '',
-): Refusal {
-  const left = { width: Math.max(0, room.width), height: Math.max(0, room.height) };
-  const smaller = sizedBy
-    ? phrase`${sizedBy} or ${setting('print.margin')}`
-    : setting('print.margin');
-  return new Refusal('fit', [
-    {
-      message: `${millimetres(size)} can't fit ${part}${paper.name} paper, which has ${millimetres(left)} inside the margin`,
-      hint: phrase`nothing is ever scaled to fit: use a smaller ${smaller}, or a larger ${setting('print.paper')}`,
-    },
-  ]);
+  const widest = inset(boxOf(print.paper), PAGE_SIDES, DEAD_ZONE);
+  return { page: pageArea(print), widestPage: widest, printable: printableArea(print) };
 }

@@ -1,63 +1,155 @@
-// Settles where the slots stand on the paper: centred, or against a fold down the middle.
-import type { Print } from '../deck/print-keys.js';
+// Settles where cut-outs stand on the paper: centred, against a fold, or on a stock's places.
+import type { Size } from '../base/lengths.js';
+import { FOLD_GUTTER, type Print } from '../deck/print-keys.js';
+import { edgesOf, gapsOf, isSameSize, type Stock } from '../deck/stock.js';
 import type { Cutouts } from '../drawing/artwork.js';
+import { square } from '../drawing/boxes.js';
 import type { Box, Point } from '../drawing/drawing.js';
-import { centreOf } from '../drawing/geometry.js';
-import type { Axis } from './backs.js';
-import { isCheaper, pack, type Packing } from './packing.js';
-import { DEAD_ZONE, cannotFit, printableArea, safeArea } from './paper.js';
+import { TOLERANCE, box, centreOf, inset, range, turnedSize } from '../drawing/geometry.js';
+import { isCheaper, pack, type Packing, type Slot } from './packing.js';
+import { DEAD_ZONE, printableArea, safeArea } from './paper.js';
 
-/** Between the pieces and the fold, so that the cut takes the crease away. */
-const GUTTER = 1.2;
+/** Where the sheet has room to spare, the fold gets this much on each side. A ruler fits there too. */
+const WIDE_GUTTER = 4.6;
 
-/** A packing whose slots and blocks are measured from the corner of the paper. */
-export interface PlacedPacking extends Packing {
+/** The line through the middle of the sheet that it is turned over or folded about. */
+export type Axis = 'upright' | 'level';
+
+/** All is measured from the corner of the paper. */
+export interface Positions {
+  readonly sheets: number;
+  readonly perSheet: number;
+  readonly slots: readonly Slot[];
+  /** Round the slots and their bleed. */
+  readonly blocks: readonly Box[];
+  /** Between neighbours, across and down. */
+  readonly gaps: Size;
+  /** Where there may be ink. */
+  readonly area: Box;
   /** From the pieces to the top or the bottom of the paper. */
   readonly clearance: number;
-  readonly fold?: Axis;
+  /** `gutter` is from the fold to the pieces. */
+  readonly fold?: { readonly axis: Axis; readonly gutter: number };
+  readonly stock?: Stock;
 }
 
-export function packCentred(art: Cutouts, print: Print): PlacedPacking {
+/** Gives `undefined` where not even one piece fits. */
+export function positionsOf(art: Cutouts, print: Print): Positions | undefined {
+  const { stock } = print;
+  if (stock && art.finishing) return onStock(art, stock, print);
+  return isFolded(art, print) ? againstFold(art, print) : centred(art, print);
+}
+
+export function isFolded(art: Cutouts, print: Print): boolean {
+  return art.finishing !== undefined && print.backs === 'fold';
+}
+
+/** Gives a way to pack the pieces into any room, which their bleed stays inside too. */
+function packerFor(art: Cutouts, print: Print) {
+  const bleed = art.finishing ? print.bleed : 0;
+  const spacing = art.finishing ? Math.max(print.gap, 2 * bleed) : 0;
+  const rules = { spacing, canTurn: print.turn };
+  return {
+    bleed,
+    packIn: ({ width, height }: Size, safeHeight: number) =>
+      pack(
+        art.size,
+        art.fronts.length,
+        { width: width - 2 * bleed, height: height - 2 * bleed },
+        safeHeight,
+        rules,
+      ),
+    placed: (packing: Packing, corner: Point, fold?: Positions['fold']): Positions => {
+      const moved = <Area extends Box>(area: Area) => ({
+        ...area,
+        x: area.x + corner.x,
+        y: area.y + corner.y,
+      });
+      return {
+        sheets: packing.sheets,
+        // An even share puts one suit on each sheet, where filling up would spill them over.
+        perSheet: art.spare ? packing.slots.length : Math.ceil(art.fronts.length / packing.sheets),
+        slots: packing.slots.map(moved),
+        blocks: packing.blocks.map((block) => inset(moved(block), -bleed)),
+        gaps: square(spacing),
+        area: printableArea(print),
+        clearance: corner.y,
+        fold,
+      };
+    },
+  };
+}
+
+function centred(art: Cutouts, print: Print): Positions | undefined {
+  const { packIn, placed } = packerFor(art, print);
   const area = printableArea(print);
-  const packing = pack(art.size, art.fronts.length, area, safeArea(print).height);
-  if (!packing) throw cannotFit(art, area, print);
+  const packing = packIn(area, safeArea(print).height);
   const { x, y } = centreOf(area);
-  return placed(packing, { x: x - packing.width / 2, y: y - packing.height / 2 });
+  return packing && placed(packing, { x: x - packing.width / 2, y: y - packing.height / 2 });
 }
 
 /** Fronts go left of an upright fold or above a level one, whichever takes fewer sheets. */
-export function packFolded(art: Cutouts, print: Print): PlacedPacking {
+function againstFold(art: Cutouts, print: Print): Positions | undefined {
+  const { bleed, packIn, placed } = packerFor(art, print);
   const area = printableArea(print);
   const safe = safeArea(print);
   const { x, y } = centreOf(area);
-  const leftHalf = { width: area.width / 2 - GUTTER, height: area.height };
-  const topHalf = { width: area.width, height: area.height / 2 - GUTTER };
-  const left = pack(art.size, art.fronts.length, leftHalf, safe.height);
-  const top = pack(art.size, art.fronts.length, topHalf, safe.height / 2 - GUTTER);
-  const beside =
-    left && placed(left, { x: x - GUTTER - left.width, y: y - left.height / 2 }, 'upright');
-  const above = top && placed(top, { x: x - top.width / 2, y: y - GUTTER - top.height }, 'level');
-  const first = beside ?? above;
-  if (!first) throw cannotFit(art, topHalf, print, 'half a sheet of ');
-  const cost = ({ sheets, clearance, slots }: PlacedPacking) => [
+  const least = FOLD_GUTTER + bleed;
+  const gutterIn = (spare: number) => Math.max(least, Math.min(WIDE_GUTTER + bleed, spare));
+
+  const beside = (packing: Packing) => {
+    const gutter = gutterIn(area.width / 2 - bleed - packing.width);
+    const corner = { x: x - gutter - packing.width, y: y - packing.height / 2 };
+    return placed(packing, corner, { axis: 'upright', gutter });
+  };
+  const above = (packing: Packing) => {
+    const gutter = gutterIn(Math.min(safe.height / 2, area.height / 2 - bleed) - packing.height);
+    const corner = { x: x - packing.width / 2, y: y - gutter - packing.height };
+    return placed(packing, corner, { axis: 'level', gutter });
+  };
+  const left = packIn({ ...area, width: area.width / 2 - FOLD_GUTTER }, safe.height);
+  const top = packIn(upperHalf(area), safe.height / 2 - least);
+  const first = left && beside(left);
+  const second = top && above(top);
+  const cost = ({ sheets, clearance, slots }: Positions) => [
     sheets,
-    Number(clearance < DEAD_ZONE),
+    Number(clearance < DEAD_ZONE - TOLERANCE),
     slots.filter(({ isTurned }) => isTurned).length,
   ];
-  return above && isCheaper(cost(above), cost(first)) ? above : first;
+  return first && second && isCheaper(cost(second), cost(first)) ? second : (first ?? second);
 }
 
-function placed(packing: Packing, corner: Point, fold?: Axis): PlacedPacking {
-  const moved = <Area extends Box>(area: Area) => ({
-    ...area,
-    x: area.x + corner.x,
-    y: area.y + corner.y,
-  });
+export function upperHalf({ width, height }: Size): Size {
+  return { width, height: height / 2 - FOLD_GUTTER };
+}
+
+/** Each sheet is filled before the next, so that what is left of the last can be used again. */
+function onStock(art: Cutouts, stock: Stock, { margin, turn }: Print): Positions | undefined {
+  const { size, columns, rows, pitch, corner, paper } = stock;
+  const isTurned = !isSameSize(art.size, size);
+  if (isTurned && !(turn && isSameSize(turnedSize(art.size), size))) return undefined;
+  const slots = range(columns * rows).map((at) => ({
+    x: corner.x + (at % columns) * pitch.width,
+    y: corner.y + Math.floor(at / columns) * pitch.height,
+    ...size,
+    isTurned,
+  }));
+  const last = slots.at(-1) ?? corner;
+  const { ends, sides } = edgesOf(stock);
   return {
-    ...packing,
-    slots: packing.slots.map(moved),
-    blocks: packing.blocks.map(moved),
-    clearance: corner.y,
-    fold,
+    sheets: Math.ceil(art.fronts.length / slots.length),
+    perSheet: slots.length,
+    slots,
+    blocks: [
+      box(corner.x, corner.y, last.x - corner.x + size.width, last.y - corner.y + size.height),
+    ],
+    gaps: gapsOf(stock),
+    area: inset(
+      box(0, 0, paper.width, paper.height),
+      Math.min(sides, margin.sides),
+      Math.min(ends, margin.ends),
+    ),
+    clearance: ends,
+    stock,
   };
 }

@@ -25,8 +25,9 @@ import {
 import { circle, lines, polygon, type Segment } from '../drawing/shapes.js';
 import { label } from '../drawing/text.js';
 import type { Theme } from '../drawing/theme.js';
+import { cannotFit } from './cannot-fit.js';
 import { isCheaper } from './packing.js';
-import { DEAD_ZONE, cannotFit, printableArea } from './paper.js';
+import { DEAD_ZONE, printableArea } from './paper.js';
 import type { Sheet, Sheets } from './sheet.js';
 
 const TAB = 7;
@@ -44,13 +45,15 @@ interface Split {
 
 export function layPoster(poster: Poster, print: Print, theme: Theme): Sheets {
   const area = printableArea(print);
-  const upright = splitOf(poster, area, false);
-  const turned = splitOf(poster, area, true);
-  const first = upright ?? turned;
-  if (!first)
-    throw cannotFit({ size: square(poster.cell + TAB), sizedBy: poster.sizedBy }, area, print);
-  const cost = ({ across, down, slot }: Split) => [across * down, Number(slot.y < DEAD_ZONE)];
-  const split = turned && isCheaper(cost(turned), cost(first)) ? turned : first;
+  const split = bestSplit(poster, print);
+  const fits = (other: Print) => bestSplit(poster, other) !== undefined;
+  if (!split)
+    throw cannotFit(
+      { size: square(poster.cell + TAB), sizedBy: poster.sizedBy },
+      area,
+      print,
+      fits,
+    );
 
   const placement = into(split.slot, split.isTurned ? 90 : 0);
   const radius = Math.min(2, poster.cell / 8);
@@ -72,6 +75,20 @@ export function layPoster(poster: Poster, print: Print, theme: Theme): Sheets {
     clearance: split.slot.y,
     instructions: sheets.length > 1 ? instructions : undefined,
   };
+}
+
+/** How many sheets it takes, if it fits. */
+export function partsOf(poster: Poster, print: Print): number | undefined {
+  const split = bestSplit(poster, print);
+  return split && split.across * split.down;
+}
+
+function bestSplit(poster: Poster, print: Print): Split | undefined {
+  const area = printableArea(print);
+  const upright = splitOf(poster, area, false);
+  const turned = print.turn ? splitOf(poster, area, true) : undefined;
+  const cost = ({ across, down, slot }: Split) => [across * down, Number(slot.y < DEAD_ZONE)];
+  return upright && turned && isCheaper(cost(turned), cost(upright)) ? turned : (upright ?? turned);
 }
 
 function splitOf({ columns, rows, cell }: Poster, area: Box, isTurned: boolean): Split | undefined {

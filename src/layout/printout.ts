@@ -1,16 +1,19 @@
 // Artwork in, finished pages out: every set, with its notes and its marks.
+import { amended } from '../base/amended.js';
 import type { Finding } from '../base/findings.js';
-import { phrase, setting, type Phrase } from '../base/phrase.js';
-import { capitalised, millimetres, rounded } from '../base/wording.js';
+import { LIMITS } from '../base/limits.js';
+import type { Phrase } from '../base/phrase.js';
+import { capitalised } from '../base/wording.js';
 import type { Print } from '../deck/print-keys.js';
 import type { Artwork, Pages } from '../drawing/artwork.js';
-import { group, onDemand, stamp, type Drawing } from '../drawing/drawing.js';
-import { TOLERANCE, boxOf, range } from '../drawing/geometry.js';
+import { group, onDemand, stamp, type Drawing, type Size } from '../drawing/drawing.js';
+import { boxOf, range } from '../drawing/geometry.js';
 import type { Theme } from '../drawing/theme.js';
 import { layCutouts } from './cutouts.js';
 import { placeNotes } from './notes.js';
-import { DEAD_ZONE, pageArea } from './paper.js';
-import { layPoster } from './poster.js';
+import { pageArea } from './paper.js';
+import { positionsOf } from './positions.js';
+import { layPoster, partsOf } from './poster.js';
 import { markerFor } from './set-mark.js';
 import { checkSheets, type Sheets } from './sheet.js';
 
@@ -33,6 +36,7 @@ export interface Label {
 /** One piece of one deck, on finished pages. */
 export interface Printout extends Label {
   readonly print: Print;
+  readonly page: Size;
   /** One list of pages for each set. */
   readonly sets: readonly (readonly Drawing[])[];
   readonly sheets: number;
@@ -40,10 +44,21 @@ export interface Printout extends Label {
   readonly sides: 'one' | 'duplex' | 'either';
   /** What to mind when printing it. */
   readonly advice: readonly Phrase[];
+  /** From pieces that are cut out to the top or the bottom of the paper. */
+  readonly clearance?: number;
+  /** How many sheets it would take with another margin, if it could be printed with that. */
+  sheetsWith(margin: Print['margin']): number | undefined;
 }
 
 export function layOut(art: Artwork, about: Label, print: Print, theme: Theme): Printout {
-  const { sheets, taken, clearance = Infinity, instructions } = sheetsOf(art, print, theme);
+  const {
+    sheets,
+    taken,
+    clearance,
+    instructions,
+    figures,
+    advice = [],
+  } = sheetsOf(art, print, theme);
   checkSheets(sheets.length, print);
 
   const position = (sheet: number, set: number) =>
@@ -51,7 +66,13 @@ export function layOut(art: Artwork, about: Label, print: Print, theme: Theme): 
   const longestPosition = position(sheets.length, print.sets);
   const notes =
     taken &&
-    placeNotes(taken, { deck: about.deckName, instructions, longestPosition }, print, theme);
+    placeNotes(
+      taken,
+      { deck: about.deckName, instructions, longestPosition },
+      figures ?? [],
+      print,
+      theme,
+    );
   // Sets share everything but their marks and notes, so the rest is stored once.
   const shared = (side: Drawing) => (print.sets > 1 ? stamp(print.paper, side) : side);
   const sides = sheets.map((sheet) => ({
@@ -69,12 +90,10 @@ export function layOut(art: Artwork, about: Label, print: Print, theme: Theme): 
     });
   });
 
-  const advice = [
-    clearance < DEAD_ZONE - TOLERANCE && deadZoneAdvice(clearance, print),
-    notes?.hasInstructions === false &&
-      instructions &&
-      `no room on the sheet for the instructions: ${instructions}`,
-  ].flatMap((words): Phrase[] => (words ? [words] : []));
+  const unprinted =
+    notes?.hasInstructions === false
+      ? [`no room on the sheet for the instructions: ${instructions}`]
+      : [];
   const isTwoSided = art.kind === 'pages' && art.isTwoSided;
   const isDuplex = sheets.some(({ back }) => back);
   return {
@@ -83,7 +102,13 @@ export function layOut(art: Artwork, about: Label, print: Print, theme: Theme): 
     sets,
     sheets: sheets.length * print.sets,
     sides: isDuplex ? 'duplex' : isTwoSided ? 'either' : 'one',
-    advice,
+    advice: [...advice, ...(instructions ? unprinted : [])],
+    page: print.paper,
+    clearance,
+    sheetsWith(margin) {
+      const each = sheetsWith(art, amended(print, { margin }), sheets.length);
+      return each && each * print.sets <= LIMITS.sheets ? each * print.sets : undefined;
+    },
   };
 }
 
@@ -109,7 +134,10 @@ function layPages({ pages, isEdgeToEdge }: Pages, print: Print): Sheets {
   return { sheets };
 }
 
-function deadZoneAdvice(clearance: number, { margin }: Print): Phrase {
-  const cure = setting('print.margin', `${DEAD_ZONE}mm,${rounded(margin.sides)}mm`);
-  return phrase`${millimetres(Math.floor(clearance * 10 + 0.01) / 10)} from the top and bottom, which some printers clip; ${cure} avoids that`;
+function sheetsWith(art: Artwork, print: Print, now: number): number | undefined {
+  if (art.kind === 'poster') return partsOf(art, print);
+  if (art.kind === 'pages' || art.fillsPage) return now;
+  const positions = positionsOf(art, print);
+  // The places of a stock don't move.
+  return positions?.stock ? undefined : positions?.sheets;
 }

@@ -1,8 +1,8 @@
 import { Refusal } from '../base/findings.js';
 import { LIMITS, overLimit } from '../base/limits.js';
-import { phrase, setting } from '../base/phrase.js';
+import { phrase, setting, type Phrase } from '../base/phrase.js';
 import type { Print } from '../deck/print-keys.js';
-import type { Spot } from '../drawing/artwork.js';
+import type { Figure, Spot } from '../drawing/artwork.js';
 import type { Box, Drawing, Placement } from '../drawing/drawing.js';
 
 /** One sheet of one set, before it has its note and its set marks. */
@@ -21,6 +21,9 @@ export interface Sheets {
   /** From pieces that are cut out to the top or the bottom of the paper. */
   readonly clearance?: number;
   readonly instructions?: string;
+  readonly figures?: readonly Figure[];
+  /** What to mind when printing them. */
+  readonly advice?: readonly Phrase[];
 }
 
 /** `sheets` is the number in one set. */

@@ -5,6 +5,7 @@ import { phrase, setting } from '../base/phrase.js';
 import { counted, millimetres } from '../base/wording.js';
 import { CASING } from '../deck/common-keys.js';
 import { alphabetOf } from '../deck/face.js';
+import { SHAPED } from '../deck/print-keys.js';
 import { flag, pick, section } from '../deck/keys.js';
 import { group, stamp } from '../drawing/drawing.js';
 import { box, inset } from '../drawing/geometry.js';
@@ -30,7 +31,7 @@ export const board = definePiece({
     lettered: flag(field.yesOrNo().default(true), 'Faint letters; --no-lettered is blank'),
   }),
   sample: '{ columns: 14, rows: 20, lettered: true }',
-  uses: { ...CASING, tiles: pick(TILE_KEYS, 'size') },
+  uses: { ...CASING, ...SHAPED, tiles: pick(TILE_KEYS, 'size') },
   count: () => 1,
   describe: (count, { board: { columns, rows }, tiles }) =>
     `${counted(count, 'board')} of ${columns} × ${rows} squares, each ${millimetres(tiles.size + PLAY)}`,
@@ -62,7 +63,7 @@ export const board = definePiece({
       columns,
       rows,
       cell,
-      sizedBy: TILE_SIZE,
+      sizedBy: [TILE_SIZE],
       cellAt: (column, row) => letters[column + row - firstDiagonal] ?? group({}),
     };
   },

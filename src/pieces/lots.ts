@@ -6,6 +6,7 @@ import type { Language } from '../deck/common-keys.js';
 import { facesNamed, type Deck } from '../deck/deck.js';
 import { BLANK, BLANK_FACE, type Face } from '../deck/face.js';
 import { flag } from '../deck/keys.js';
+import type { Drawing } from '../drawing/drawing.js';
 import { SUITS, type Suit } from './cards/suits.js';
 
 export interface Lot {
@@ -21,8 +22,16 @@ export function totalOf(lots: readonly Lot[]): number {
 }
 
 /** Draws each lot once, and lists that drawing for every copy. */
-export function copiesOf<Copy>(lots: readonly Lot[], draw: (lot: Lot) => Copy): Copy[] {
-  return lots.flatMap((lot) => Array<Copy>(lot.copies).fill(draw(lot)));
+export function drawLots(lots: readonly Lot[], draw: (lot: Lot) => Drawing) {
+  const designs = lots.map((lot) => ({
+    front: draw(lot),
+    words: [...(lot.face.choices.length > 0 ? lot.face.choices : ['blank']), lot.suit ?? []].flat(),
+    copies: lot.copies,
+  }));
+  return {
+    designs,
+    fronts: designs.flatMap(({ front, copies }) => Array<Drawing>(copies).fill(front)),
+  };
 }
 
 const placesOf = onceFor((faces: readonly Face[]) => new Map(faces.map((face, at) => [face, at])));

@@ -63,13 +63,15 @@ export function definePiece<const Name extends string, Own extends z.ZodType, Us
 }
 
 /** Whole pages adapt to the paper, but only so far. */
-export function needPage(least: Size, { page }: Room): void {
-  if (page.width >= least.width && page.height >= least.height) return;
+export function needPage(least: Size, { page, widestPage }: Room): void {
+  const fitsIn = ({ width, height }: Size) => width >= least.width && height >= least.height;
+  if (fitsIn(page)) return;
+  const orMargin = fitsIn(widestPage) ? phrase` or a smaller ${setting('print.margin')}` : '';
   const left = { width: Math.max(0, page.width), height: Math.max(0, page.height) };
   throw new Refusal('fit', [
     {
       message: `a page needs ${millimetres(least)}, and the paper has ${millimetres(left)} inside the margin`,
-      hint: phrase`use a larger ${setting('print.paper')} or a smaller ${setting('print.margin')}`,
+      hint: phrase`use a larger ${setting('print.paper')}${orMargin}`,
     },
   ]);
 }

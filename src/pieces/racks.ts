@@ -72,7 +72,7 @@ export const racks = definePiece({
     return {
       kind: 'cutouts',
       size,
-      sizedBy: TILE_SIZE,
+      sizedBy: [TILE_SIZE, setting('racks.holds')],
       fronts: players(deck, theme).map((player) =>
         stamp(size, ownParts(player, panels, deck.racks.holds, theme), common),
       ),

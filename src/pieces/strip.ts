@@ -106,7 +106,7 @@ export const strip = definePiece({
     return {
       kind: 'cutouts',
       size,
-      sizedBy: TILE_SIZE,
+      sizedBy: [TILE_SIZE],
       fronts,
       // Under the first divider, away from the player's name and the cut at the end.
       setMark: {

@@ -1,7 +1,9 @@
 // A tuck box for the cards, with the game's name on every side.
 import * as field from '../../deck/fields.js';
+import { setting } from '../../base/phrase.js';
 import { counted, millimetres } from '../../base/wording.js';
 import { CASING } from '../../deck/common-keys.js';
+import { SHAPED } from '../../deck/print-keys.js';
 import { flag, section } from '../../deck/keys.js';
 import { CUT_WEIGHT, cutPaint, foldPaint, glueArea } from '../../drawing/craft-lines.js';
 import { stamp } from '../../drawing/drawing.js';
@@ -28,7 +30,7 @@ export const box = definePiece({
     depth: flag(field.length(0.1, 300).optional(), 'Measured height of the stack of cards'),
   }),
   sample: '{ depth: 30mm }',
-  uses: { ...CASING, cards: CARD_KEYS },
+  uses: { ...CASING, ...SHAPED, cards: CARD_KEYS },
   needsLetters: true,
   count: () => 1,
   describe: (count, deck) =>
@@ -50,7 +52,7 @@ export const box = definePiece({
     return {
       kind: 'cutouts',
       size,
-      sizedBy: CARD_SIZE,
+      sizedBy: [CARD_SIZE, setting('box.depth')],
       fronts: [drawing],
       isShaped: true,
       setMark: setMarkOn(panels.back),

@@ -30,6 +30,8 @@ import { SUIT_HUES, type Suit } from './suits.js';
 /** No ink comes within 3 mm of the edge, so that a wobbly cut doesn't show. */
 const CLEAR = 3.4;
 
+export const SAFE_RADIUS = 8;
+
 export interface CardDesign {
   readonly setMark: Spot;
   draw(face: Face, suit: Suit | undefined): Drawing;

@@ -1,11 +1,11 @@
 import { counted, millimetres } from '../../base/wording.js';
 import { CASING } from '../../deck/common-keys.js';
-import { CUT_OUT_WITH_BACK } from '../../deck/print-keys.js';
+import { FINISHED } from '../../deck/print-keys.js';
 import { section } from '../../deck/keys.js';
 import { backPattern } from '../../drawing/back-pattern.js';
-import { chosen, copiesOf, totalOf } from '../lots.js';
+import { chosen, drawLots, totalOf } from '../lots.js';
 import { definePiece } from '../piece.js';
-import { cardDesign } from './design.js';
+import { SAFE_RADIUS, cardDesign } from './design.js';
 import { CARD_KEYS, CARD_SIZE, cardLots } from './keys.js';
 
 export const cards = definePiece({
@@ -14,7 +14,7 @@ export const cards = definePiece({
   examples: ['cards --paper letter', 'cards --card-size 58x88mm', 'cards --only "N:hearts,Z"'],
   keys: section(CARD_KEYS),
   sample: '{ size: 47x70mm, each: 1, suits: [spades, hearts, clubs, diamonds] }',
-  uses: { ...CASING, ...CUT_OUT_WITH_BACK },
+  uses: { ...CASING, ...FINISHED },
   needsLetters: true,
   canReprint: true,
   count: (deck, only) => totalOf(chosen(deck, only, cardLots)),
@@ -23,12 +23,18 @@ export const cards = definePiece({
     const { size } = deck.cards;
     const design = cardDesign(deck, theme);
     const lots = chosen(deck, only, cardLots);
+    const { designs, fronts } = drawLots(lots, ({ face, suit }) => design.draw(face, suit));
     return {
       kind: 'cutouts',
       size,
-      sizedBy: CARD_SIZE,
-      fronts: copiesOf(lots, ({ face, suit }) => design.draw(face, suit)),
-      back: () => backPattern(size, theme),
+      sizedBy: [CARD_SIZE],
+      fillsPage: size.isPage,
+      fronts,
+      finishing: {
+        back: (reach) => backPattern(size, reach, theme),
+        safeRadius: SAFE_RADIUS,
+        designs,
+      },
       setMark: design.setMark,
     };
   },

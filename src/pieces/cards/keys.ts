@@ -1,10 +1,11 @@
 import * as z from 'zod';
 import * as field from '../../deck/fields.js';
-import { hasTwoSides } from '../../base/lengths.js';
+import { isShape } from '../../base/lengths.js';
 import { setting } from '../../base/phrase.js';
 import type { Deck } from '../../deck/deck.js';
 import { flag, type Values } from '../../deck/keys.js';
 import { EACH, type Lot } from '../lots.js';
+import { cardSize } from './sizes.js';
 import { SUITS, type Suit } from './suits.js';
 
 const suits = z
@@ -18,9 +19,9 @@ const suits = z
   });
 
 export const CARD_KEYS = {
-  size: flag(field.size(20, 1000).prefault('47x70mm'), 'Card size, such as 58x88mm', {
+  size: flag(cardSize().prefault('47x70mm'), 'Such as 58x88mm, poker, bridge, tarot or page', {
     plainFlag: 'card-size',
-    claims: hasTwoSides,
+    claims: isShape,
   }),
   each: EACH,
   suits: flag(

@@ -1,11 +1,11 @@
 import { counted, millimetres } from '../../base/wording.js';
 import { CASING } from '../../deck/common-keys.js';
-import { CUT_OUT_WITH_BACK } from '../../deck/print-keys.js';
+import { FINISHED } from '../../deck/print-keys.js';
 import { section } from '../../deck/keys.js';
 import { backPattern } from '../../drawing/back-pattern.js';
 import { square } from '../../drawing/boxes.js';
 import { stamp } from '../../drawing/drawing.js';
-import { chosen, copiesOf, totalOf } from '../lots.js';
+import { chosen, drawLots, totalOf } from '../lots.js';
 import { definePiece } from '../piece.js';
 import { tileDesign } from './design.js';
 import { TILE_KEYS, TILE_SIZE, tileLots } from './keys.js';
@@ -20,7 +20,7 @@ export const tiles = definePiece({
   ],
   keys: section(TILE_KEYS),
   sample: '{ size: 24mm, each: 1, blanks: 0, values: true }',
-  uses: { ...CASING, ...CUT_OUT_WITH_BACK },
+  uses: { ...CASING, ...FINISHED },
   needsLetters: true,
   canReprint: true,
   count: (deck, only) => totalOf(chosen(deck, only, tileLots)),
@@ -28,12 +28,19 @@ export const tiles = definePiece({
   draw(deck, { theme, only }) {
     const size = square(deck.tiles.size);
     const design = tileDesign(deck, theme);
+    const { designs, fronts } = drawLots(chosen(deck, only, tileLots), ({ face }) =>
+      design.draw(face),
+    );
     return {
       kind: 'cutouts',
       size,
-      sizedBy: TILE_SIZE,
-      fronts: copiesOf(chosen(deck, only, tileLots), ({ face }) => design.draw(face)),
-      back: () => backPattern(size, theme),
+      sizedBy: [TILE_SIZE],
+      fronts,
+      finishing: {
+        back: (reach) => backPattern(size, reach, theme),
+        safeRadius: size.width / 4,
+        designs,
+      },
       spare: stamp(size),
       setMark: design.setMark,
     };

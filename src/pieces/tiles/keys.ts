@@ -1,5 +1,5 @@
 import * as field from '../../deck/fields.js';
-import { hasTwoSides } from '../../base/lengths.js';
+import { isShape } from '../../base/lengths.js';
 import { setting } from '../../base/phrase.js';
 import type { Deck } from '../../deck/deck.js';
 import { BLANK_FACE } from '../../deck/face.js';
@@ -9,7 +9,7 @@ import { EACH, type Lot } from '../lots.js';
 export const TILE_KEYS = {
   size: flag(field.squareSide(10, 1000).prefault('24mm'), 'Tile size, such as 20mm or 3/4in', {
     plainFlag: 'tile-size',
-    claims: (written) => !hasTwoSides(written),
+    claims: (written) => !isShape(written),
   }),
   each: EACH,
   blanks: flag(field.whole(0, 1000).default(0), 'Blank tiles to add'),

@@ -1,0 +1,112 @@
+// Settles the keys that depend on each other: what a stock decides, and a card as large as the page.
+import type { Finding } from '../base/findings.js';
+import type { Size } from '../base/lengths.js';
+import { phrase, setting } from '../base/phrase.js';
+import type { Place } from '../base/place.js';
+import { millimetres } from '../base/wording.js';
+import { FOLD_GUTTER, type Print } from '../deck/print-keys.js';
+import { edgesOf, gapsOf, isSameSize, type Stock } from '../deck/stock.js';
+import { CARD_SIDES, type CardSize } from '../pieces/cards/sizes.js';
+import type { Settings } from './schema.js';
+
+/** Where a key was given, if it was. One from outside the file beats the file's own. */
+export type Origin = (key: string) => { place: Place; isOverride: boolean } | undefined;
+
+export interface Settled {
+  readonly settings: Settings;
+  readonly faults: readonly Finding[];
+  readonly notes: readonly Finding[];
+}
+
+export function settle(settings: Settings, originOf: Origin): Settled {
+  const { cards, print } = settings;
+  if (print.stock) return onStock(settings, print.stock, originOf);
+  const size = cards.size.isPage ? largestCard(print) : cards.size;
+  return { settings: { ...settings, cards: { ...cards, size } }, faults: [], notes: [] };
+}
+
+/** Where not even the smallest card fits, it is that one, and layout says why it can't be printed. */
+function largestCard({ paper, margin, bleed, backs }: Print): CardSize {
+  const height = paper.height - 2 * margin.ends;
+  const side = (room: number) => Math.max(CARD_SIDES.least, room - 2 * bleed);
+  return {
+    width: side(paper.width - 2 * margin.sides),
+    height: side(backs === 'fold' ? height / 2 - FOLD_GUTTER : height),
+    isPage: true,
+  };
+}
+
+function onStock(settings: Settings, stock: Stock, originOf: Origin): Settled {
+  const { cards, tiles, print } = settings;
+  const faults: Finding[] = [];
+  const notes: Finding[] = [];
+  /** Gives whether the key can stand. */
+  const agrees = (key: string, isInKeeping: boolean, fact: string) => {
+    const origin = originOf(key);
+    if (isInKeeping || !origin) return isInKeeping;
+    const { place } = origin;
+    if (originOf('print.stock')?.isOverride && !origin.isOverride)
+      notes.push({
+        place: { path: place.path },
+        message: `gives way to ${stock.name}, which ${fact}`,
+      });
+    else {
+      const hint = phrase`leave it out, or print without ${setting('print.stock')}`;
+      faults.push({ place, message: `conflicts with ${stock.name}, which ${fact}`, hint });
+    }
+    return false;
+  };
+
+  const edges = edgesOf(stock);
+  const gaps = gapsOf(stock);
+  const gap = Math.min(gaps.width, gaps.height);
+  const places = `has places of ${millimetres(stock.size)}`;
+  const { width, height } = stock.size;
+  const turned = { width: height, height: width };
+  const isSquare = isSameSize(stock.size, turned);
+  const isUpright = (size: Size) => size.height >= size.width;
+  // A card that was given a size keeps the way up that it had.
+  const isTurned =
+    print.turn &&
+    originOf('cards.size') &&
+    !cards.size.isPage &&
+    isUpright(cards.size) !== isUpright(stock.size);
+  const size = isTurned ? turned : stock.size;
+
+  agrees('print.paper', isSameSize(print.paper, stock.paper), `is ${stock.paper.name} paper`);
+  agrees('cards.size', isSameSize(cards.size, size), places);
+  if (isSquare)
+    agrees('tiles.size', isSameSize({ width: tiles.size, height: tiles.size }, size), places);
+  agrees(
+    'print.margin',
+    print.margin.ends <= edges.ends + 0.01 && print.margin.sides <= edges.sides + 0.01,
+    `comes within ${millimetres(edges.ends)} of the top or bottom, and ${millimetres(edges.sides)} of the sides`,
+  );
+  agrees('print.gap', print.gap === 0, 'has gaps of its own');
+  agrees('print.radius', print.radius === 0, 'is cut already');
+  const canBleed = agrees(
+    'print.bleed',
+    2 * print.bleed <= gap + 0.01,
+    `has ${millimetres(gap)} between its places`,
+  );
+  const backs = agrees('print.backs', print.backs !== 'fold', "can't be folded")
+    ? print.backs
+    : 'none';
+  return {
+    settings: {
+      ...settings,
+      cards: { ...cards, size },
+      tiles: isSquare ? { ...tiles, size: width } : tiles,
+      print: {
+        ...print,
+        paper: stock.paper,
+        gap: 0,
+        radius: 0,
+        bleed: canBleed ? print.bleed : 0,
+        backs,
+      },
+    },
+    faults,
+    notes,
+  };
+}

@@ -1,0 +1,56 @@
+// The fold between fronts and their backs. It runs down a bare lane, so the pattern can't hide it.
+import { foldPaint } from '../drawing/craft-lines.js';
+import { group, type Box, type Drawing } from '../drawing/drawing.js';
+import { box, centreOf } from '../drawing/geometry.js';
+import { line, polygon } from '../drawing/shapes.js';
+import type { Theme } from '../drawing/theme.js';
+import type { Positions } from './positions.js';
+
+type Fold = NonNullable<Positions['fold']>;
+
+export const FOLDING =
+  'Fold on the dashed line with the print outside, glue the halves together, then cut.';
+
+/** Of the gutter, the lane takes this share. The rest is pattern, for a fold that is a little off. */
+const LANE = 0.55;
+
+function halfPast(area: Box, { axis }: Fold, clear: number): Box {
+  const { x, y } = centreOf(area);
+  return axis === 'upright'
+    ? { ...area, x: x + clear, width: area.width / 2 - clear }
+    : { ...area, y: y + clear, height: area.height / 2 - clear };
+}
+
+/** Where the backs may be printed. */
+export function backHalf(area: Box, fold: Fold, bleed: number): Box {
+  return halfPast(area, fold, Math.max(1, (fold.gutter - bleed) * LANE));
+}
+
+export function crease(area: Box, fold: Fold): Box {
+  const { x, y, width, height } = halfPast(area, fold, 0);
+  return fold.axis === 'upright' ? box(x - 0.4, y, 0.8, height) : box(x, y - 0.4, width, 0.8);
+}
+
+/** With an arrowhead at each end. */
+export function foldLine(area: Box, { axis }: Fold, theme: Theme): Drawing {
+  const half = (axis === 'upright' ? area.height : area.width) / 2;
+  const arrowhead = polygon(
+    [
+      { x: -half, y: -0.9 },
+      { x: 3.5 - half, y: 0 },
+      { x: -half, y: 0.9 },
+    ],
+    { fill: theme.ink },
+  );
+  return group(
+    { ...centreOf(area), turn: axis === 'upright' ? 90 : 0 },
+    line(-half, 0, half, 0, {
+      ...foldPaint(theme),
+      stroke: theme.ink,
+      weight: 0.35,
+      dash: [3, 1.6],
+    }),
+    arrowhead,
+    group({ turn: 180 }, arrowhead),
+  );
+}

@@ -1,0 +1,35 @@
+// Card sizes, by name or by measure.
+import * as field from '../../deck/fields.js';
+import { Unreadable, type Size } from '../../base/lengths.js';
+import { didYouMean } from '../../base/wording.js';
+
+export interface CardSize extends Size {
+  /** It is the largest that the paper takes, which is settled once the printer's keys are known. */
+  readonly isPage?: boolean;
+}
+
+export const CARD_SIDES = { least: 20, most: 1000 };
+
+export const NAMED_SIZES: Readonly<Record<string, string>> = {
+  poker: '2.5x3.5in',
+  bridge: '2.25x3.5in',
+  mini: '1.75x2.5in',
+  tarot: '2.75x4.75in',
+  business: '3.5x2in',
+  index: '5x3in',
+  a6: '105x148mm',
+};
+
+export function cardSize() {
+  return field.parsed(
+    '47x70mm, 2.5x3.5in or a name such as poker',
+    (written): CardSize | Unreadable => {
+      const name = written.toLowerCase();
+      if (name === 'page') return { width: 0, height: 0, isPage: true };
+      const names = Object.keys(NAMED_SIZES);
+      if (/^[a-z]/.test(name) && !names.includes(name))
+        return new Unreadable('is not a card size', didYouMean(name, [...names, 'page']));
+      return field.sizeWithin(NAMED_SIZES[name] ?? written, CARD_SIDES.least, CARD_SIDES.most);
+    },
+  );
+}
