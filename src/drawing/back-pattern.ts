@@ -1,48 +1,60 @@
-// The back of a card or a tile: small petals all over, with no frame and no right way up.
-import { WHITE, group, stamp, type Drawing, type Size } from './drawing.js';
+// The back of a card or a tile: stars and crosses all over, with no frame and no right way up.
+import { WHITE, group, stamp, type Drawing, type Point, type Size } from './drawing.js';
 import { box, boxOf, inset, range } from './geometry.js';
-import { circle, path, rectangle, svg } from './shapes.js';
+import type { Hue } from './hue.js';
+import { circle, polygon, rectangle } from './shapes.js';
 import type { Theme } from './theme.js';
 
-const REPEAT = 4.7;
+const REPEAT = 7.8;
+/** From the middle of two crossed squares to where their sides meet, as a share of their corners'. */
+const NOTCH = 0.765;
 
-/** A whole number of repeats fits each side, so all backs are the same and they run together. */
-export function backPattern(size: Size, reach: number, theme: Theme): Drawing {
-  const across = Math.round(size.width / REPEAT);
-  const down = Math.round(size.height / REPEAT);
+/**
+ * It runs `reach` past every edge. A whole number of repeats fits each side, so all backs are the
+ * same and they run together.
+ */
+export function backPattern(size: Size, reach: number, hue: Hue, theme: Theme): Drawing {
+  const across = Math.max(2, Math.round(size.width / REPEAT));
+  const down = Math.max(2, Math.round(size.height / REPEAT));
+  const cell = repeatOf({ width: size.width / across, height: size.height / down }, hue, theme);
   const width = size.width / across;
   const height = size.height / down;
-  const x = width / 2;
-  const y = height / 2;
-  const petals = [
-    [0, 0],
-    [width, 0],
-    [0, height],
-    [width, height],
-  ].map(([cornerX = 0, cornerY = 0]) => {
-    const nearX = cornerX + (x - cornerX) * 0.16;
-    const nearY = cornerY + (y - cornerY) * 0.16;
-    const farX = cornerX + (x - cornerX) * 0.84;
-    const farY = cornerY + (y - cornerY) * 0.84;
-    return svg`M${x} ${cornerY}Q${nearX} ${nearY} ${cornerX} ${y}Q${farX} ${farY} ${x} ${cornerY}Z`;
-  });
-  const hue = theme.hue('blue');
-  const cell = stamp(
-    inset(box(0, 0, width, height), -0.2),
-    path(petals.join(''), { ...theme.solid(hue, 0.2), round: true }),
-    circle({ x, y }, 0.45, { fill: hue.strong }),
-  );
 
   const extra = Math.ceil(reach / Math.min(width, height));
   const repeats = (count: number) => range(count + 2 * extra).map((at) => at - extra);
   const whole = inset(boxOf(size), -reach);
   const row = stamp(
-    box(whole.x, -0.2, whole.width, height + 0.4),
-    repeats(across).map((at) => group({ x: at * width }, cell)),
+    box(whole.x, -height / 2, whole.width, 2 * height),
+    repeats(across + 1).map((at) => group({ x: at * width }, cell)),
   );
   return stamp(
     whole,
-    rectangle(whole, { fill: WHITE }),
-    repeats(down).map((at) => group({ y: at * height }, row)),
+    rectangle(whole, { fill: hue.mid ?? WHITE }),
+    repeats(down + 1).map((at) => group({ y: at * height }, row)),
+  );
+}
+
+/** A star that touches its neighbours, and a smaller one in the cross at its top left. */
+function repeatOf({ width, height }: Size, hue: Hue, theme: Theme): Drawing {
+  const middle = { x: width / 2, y: height / 2 };
+  const star = ({ x, y }: Point, points: number, outer: number, inner: number) =>
+    range(2 * points).map((at) => {
+      const angle = (at * Math.PI) / points;
+      const share = (at % 2 === 0 ? outer : inner) / 2;
+      return { x: x + Math.cos(angle) * share * width, y: y + Math.sin(angle) * share * height };
+    });
+  const line = { stroke: hue.strong, weight: 0.18, round: true };
+  const solid = { ...line, fill: hue.badge };
+  return stamp(
+    box(-width / 2, -height / 2, 2 * width, 2 * height),
+    polygon(star(middle, 8, 1, NOTCH), solid),
+    polygon(star(middle, 8, 0.66, 0.3), {
+      fill: WHITE,
+      stroke: hue.onBadge,
+      weight: 0.1,
+      round: true,
+    }),
+    circle(middle, width * 0.07, theme.solid(hue, 0.15)),
+    polygon(star({ x: 0, y: 0 }, 4, 0.5, 0.17), solid),
   );
 }

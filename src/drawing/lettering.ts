@@ -17,7 +17,7 @@ export interface Lettering {
   /** The em that the set shares. */
   readonly size: number;
   /** Sets `text` in a box of the set's room, whose top left corner is `corner`. */
-  draw(text: string, corner: Point, colour: string, align?: 'left'): Text[];
+  draw(text: string, corner: Point, colour: string, align?: 'left' | 'right'): Text[];
 }
 
 /** How far one wide letter may pull the whole set down before it shrinks alone. */
@@ -89,7 +89,8 @@ export function letteringFor(
       return lines.map((line, at) => {
         const glyphs = type.shape(line);
         const { left, right } = glyphs.ink;
-        const spare = align ? 0 : (room.width - (right - left) * own) / 2;
+        const spare =
+          (room.width - (right - left) * own) * (align ? Number(align === 'right') : 0.5);
         return {
           kind: 'text',
           glyphs,

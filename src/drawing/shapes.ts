@@ -26,6 +26,29 @@ export function polygon(points: readonly Point[], paint: Paint): Path {
   return path(`M${points.map(({ x, y }) => svg`${x} ${y}`).join('L')}Z`, paint);
 }
 
+/** Each corner is rounded by its own `radius`, or by as much as its sides allow. */
+export function roundedPolygon(
+  corners: readonly (Point & { radius: number })[],
+  paint: Paint,
+): Path {
+  const curves = corners.map((corner, at) => {
+    const [before = corner, after = corner] = [
+      corners.at(at - 1),
+      corners[(at + 1) % corners.length],
+    ];
+    const distanceTo = ({ x, y }: Point) => Math.sqrt((x - corner.x) ** 2 + (y - corner.y) ** 2);
+    const radius = Math.min(corner.radius, distanceTo(before) / 2, distanceTo(after) / 2);
+    const towards = (other: Point, reach: number) => {
+      const share = reach / (distanceTo(other) || 1);
+      return svg`${corner.x + (other.x - corner.x) * share} ${corner.y + (other.y - corner.y) * share}`;
+    };
+    const handle = radius * (1 - KAPPA);
+    const curve = `C${towards(before, handle)} ${towards(after, handle)} ${towards(after, radius)}`;
+    return towards(before, radius) + (radius > 0 ? curve : '');
+  });
+  return path(`M${curves.join('L')}Z`, paint);
+}
+
 export function rectangle({ x, y, width, height }: Box, paint: Paint, radius = 0): Path {
   const right = x + width;
   const bottom = y + height;

@@ -2,7 +2,7 @@
 import * as field from '../../deck/fields.js';
 import { setting } from '../../base/phrase.js';
 import { counted, millimetres } from '../../base/wording.js';
-import { CASING } from '../../deck/common-keys.js';
+import { CASING, COLOUR } from '../../deck/common-keys.js';
 import { SHAPED } from '../../deck/print-keys.js';
 import { flag, section } from '../../deck/keys.js';
 import { CUT_WEIGHT, cutPaint, foldPaint, glueArea } from '../../drawing/craft-lines.js';
@@ -30,7 +30,7 @@ export const box = definePiece({
     depth: flag(field.length(0.1, 300).optional(), 'Measured height of the stack of cards'),
   }),
   sample: '{ depth: 30mm }',
-  uses: { ...CASING, ...SHAPED, cards: CARD_KEYS },
+  uses: { ...CASING, ...COLOUR, ...SHAPED, cards: CARD_KEYS },
   needsLetters: true,
   count: () => 1,
   describe: (count, deck) =>

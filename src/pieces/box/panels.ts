@@ -1,6 +1,5 @@
 // What is printed on the outside of the box.
 import { counted } from '../../base/wording.js';
-import type { Casing } from '../../deck/common-keys.js';
 import type { Spot } from '../../drawing/artwork.js';
 import { below, topOf } from '../../drawing/boxes.js';
 import { WHITE, group, type Box, type Drawing } from '../../drawing/drawing.js';
@@ -10,11 +9,11 @@ import { symbol } from '../../drawing/symbols.js';
 import { heading, paragraph } from '../../drawing/text.js';
 import type { Theme } from '../../drawing/theme.js';
 import { cardDesign } from '../cards/design.js';
-import { cardLots, type WithCards } from '../cards/keys.js';
+import { cardLots, type DesignedDeck, type WithCards } from '../cards/keys.js';
 import { SUIT_HUES } from '../cards/suits.js';
 import { totalOf } from '../lots.js';
 
-export type BoxedDeck = WithCards<'size' | 'each' | 'suits'> & Casing;
+export type BoxedDeck = DesignedDeck & WithCards<'each'>;
 
 function ground(panel: Box, theme: Theme): Drawing {
   const { mid } = theme.hue('blue');

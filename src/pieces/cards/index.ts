@@ -1,8 +1,9 @@
 import { counted, millimetres } from '../../base/wording.js';
-import { CASING } from '../../deck/common-keys.js';
+import { CASING, COLOUR } from '../../deck/common-keys.js';
 import { FINISHED } from '../../deck/print-keys.js';
 import { section } from '../../deck/keys.js';
 import { backPattern } from '../../drawing/back-pattern.js';
+import { deckHue } from '../../drawing/theme.js';
 import { chosen, drawLots, totalOf } from '../lots.js';
 import { definePiece } from '../piece.js';
 import { SAFE_RADIUS, cardDesign } from './design.js';
@@ -14,7 +15,7 @@ export const cards = definePiece({
   examples: ['cards --paper letter', 'cards --card-size 58x88mm', 'cards --only "N:hearts,Z"'],
   keys: section(CARD_KEYS),
   sample: '{ size: 47x70mm, each: 1, suits: [spades, hearts, clubs, diamonds] }',
-  uses: { ...CASING, ...FINISHED },
+  uses: { ...CASING, ...COLOUR, ...FINISHED },
   needsLetters: true,
   canReprint: true,
   count: (deck, only) => totalOf(chosen(deck, only, cardLots)),
@@ -31,7 +32,7 @@ export const cards = definePiece({
       fillsPage: size.isPage,
       fronts,
       finishing: {
-        back: (reach) => backPattern(size, reach, theme),
+        back: (reach) => backPattern(size, reach, deckHue(deck, theme), theme),
         safeRadius: SAFE_RADIUS,
         designs,
       },

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import * as field from '../../deck/fields.js';
 import { isShape } from '../../base/lengths.js';
 import { setting } from '../../base/phrase.js';
+import type { Casing, Colour } from '../../deck/common-keys.js';
 import type { Deck } from '../../deck/deck.js';
 import { flag, type Values } from '../../deck/keys.js';
 import { EACH, type Lot } from '../lots.js';
@@ -28,12 +29,21 @@ export const CARD_KEYS = {
     field.typed<Suit[]>()(suits).default([]),
     'Any of spades,hearts,clubs,diamonds, or none',
   ),
+  corners: flag(
+    field
+      .typed<2 | 4>()(z.preprocess(field.asNumber, z.literal([2, 4], { error: '2 or 4' })))
+      .default(2),
+    '2, or 4 to fan them with either hand',
+  ),
 };
 
 /** A deck with some of the cards' keys. */
 export type WithCards<Name extends keyof typeof CARD_KEYS> = Deck & {
   readonly cards: Pick<Values<typeof CARD_KEYS>, Name>;
 };
+
+/** All that a card's face depends on. */
+export type DesignedDeck = WithCards<'size' | 'suits' | 'corners'> & Casing & Colour;
 
 export const CARD_SIZE = setting('cards.size');
 

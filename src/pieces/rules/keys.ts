@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { series } from '../../base/wording.js';
-import { CASING } from '../../deck/common-keys.js';
+import { CASING, COLOUR } from '../../deck/common-keys.js';
 import type { Deck } from '../../deck/deck.js';
 import { keys, list, text, typed } from '../../deck/fields.js';
 import { pick, type Values } from '../../deck/keys.js';
@@ -66,7 +66,8 @@ export const RULES_KEYS = list(typed<WrittenBlock>()(block), 300).optional();
 /** The examples are drawn with the deck's real cards or tiles. */
 export const RULES_USE = {
   ...CASING,
-  cards: pick(CARD_KEYS, 'size', 'suits'),
+  ...COLOUR,
+  cards: pick(CARD_KEYS, 'size', 'suits', 'corners'),
   tiles: pick(TILE_KEYS, 'size', 'values'),
 };
 

@@ -1,5 +1,6 @@
 // One tile: a large letter over a line that shows which way is up.
-import type { Casing } from '../../deck/common-keys.js';
+import { most } from '../../base/shares.js';
+import type { Casing, Colour } from '../../deck/common-keys.js';
 import { hasValues, isVowel } from '../../deck/deck.js';
 import type { Face } from '../../deck/face.js';
 import type { Spot } from '../../drawing/artwork.js';
@@ -9,7 +10,7 @@ import { box } from '../../drawing/geometry.js';
 import { letteringFor } from '../../drawing/lettering.js';
 import { line } from '../../drawing/shapes.js';
 import { label } from '../../drawing/text.js';
-import type { Theme } from '../../drawing/theme.js';
+import { deckHue, type Theme } from '../../drawing/theme.js';
 import { faceLegend, letterHue, valueText } from '../face-text.js';
 import type { WithTiles } from './keys.js';
 
@@ -18,18 +19,29 @@ export interface TileDesign {
   draw(face: Face): Drawing;
 }
 
-export function tileDesign(deck: WithTiles<'size' | 'values'> & Casing, theme: Theme): TileDesign {
+export function tileDesign(
+  deck: WithTiles<'size' | 'values'> & Casing & Colour,
+  theme: Theme,
+): TileDesign {
   const { size } = deck.tiles;
   // One unit is a millimetre on a tile of 24 mm.
   const unit = size / 24;
   const showsValues = deck.tiles.values && hasValues(deck);
-  const room = box(2 * unit, 2.2 * unit, 20 * unit, (showsValues ? 15.6 : 16.2) * unit);
   const legends = deck.faces.map((face) => faceLegend(face, deck));
+  // A large W looks much nearer the cut than a small word does.
+  const sides = most(legends, ({ isSingle }) => isSingle) ? 3.3 : 2;
+  const room = box(
+    sides * unit,
+    2.2 * unit,
+    (24 - 2 * sides) * unit,
+    (showsValues ? 14.4 : 16.2) * unit,
+  );
   const lettering = letteringFor(theme.face, legends, room, 12.6 * unit);
 
-  const foot = 20.5 * unit;
-  const reach = (showsValues ? 3.6 : 5.6) * unit;
-  const valueArea = box(16.8 * unit, foot - 1.8 * unit, 5.6 * unit, 3.6 * unit);
+  // The line runs under the value too: beside it, it would be read as a minus.
+  const foot = (showsValues ? 21.6 : 20.5) * unit;
+  const reach = (showsValues ? 9 : 5.6) * unit;
+  const valueArea = box(11.4 * unit, 17 * unit, 10 * unit, 3.4 * unit);
   const valuePen = {
     type: theme.bold,
     size: 4.4 * unit,
@@ -37,16 +49,20 @@ export function tileDesign(deck: WithTiles<'size' | 'values'> & Casing, theme: T
     align: 'right',
   } as const;
   return {
-    setMark: { x: 3.3 * unit, y: foot, radius: 1.8 * unit },
+    setMark: {
+      x: (showsValues ? 4.4 : 3.3) * unit,
+      y: (showsValues ? 18.7 : 20.5) * unit,
+      radius: 1.8 * unit,
+    },
     draw(face) {
       const { text } = faceLegend(face, deck);
       const { strong } = letterHue(face.choices, deck, theme);
       // A vowel's line is dotted, so that it still shows from a black-and-white printer.
       const isDotted = isVowel(deck, face.choices);
       const baseline = {
-        stroke: isDotted ? strong : theme.hue('blue').strong,
+        stroke: isDotted ? strong : deckHue(deck, theme).strong,
         weight: (isDotted ? 1 : theme.weights.underline) * unit,
-        dash: isDotted ? ([0.001, reach / 3 - 0.002] as const) : undefined,
+        dash: isDotted ? ([0.001, reach / (showsValues ? 5 : 3) - 0.002] as const) : undefined,
         round: true,
       };
       return stamp(

@@ -1,10 +1,11 @@
 import { counted, millimetres } from '../../base/wording.js';
-import { CASING } from '../../deck/common-keys.js';
+import { CASING, COLOUR } from '../../deck/common-keys.js';
 import { FINISHED } from '../../deck/print-keys.js';
 import { section } from '../../deck/keys.js';
 import { backPattern } from '../../drawing/back-pattern.js';
 import { square } from '../../drawing/boxes.js';
 import { stamp } from '../../drawing/drawing.js';
+import { deckHue } from '../../drawing/theme.js';
 import { chosen, drawLots, totalOf } from '../lots.js';
 import { definePiece } from '../piece.js';
 import { tileDesign } from './design.js';
@@ -20,7 +21,7 @@ export const tiles = definePiece({
   ],
   keys: section(TILE_KEYS),
   sample: '{ size: 24mm, each: 1, blanks: 0, values: true }',
-  uses: { ...CASING, ...FINISHED },
+  uses: { ...CASING, ...COLOUR, ...FINISHED },
   needsLetters: true,
   canReprint: true,
   count: (deck, only) => totalOf(chosen(deck, only, tileLots)),
@@ -37,7 +38,7 @@ export const tiles = definePiece({
       sizedBy: [TILE_SIZE],
       fronts,
       finishing: {
-        back: (reach) => backPattern(size, reach, theme),
+        back: (reach) => backPattern(size, reach, deckHue(deck, theme), theme),
         safeRadius: size.width / 4,
         designs,
       },
