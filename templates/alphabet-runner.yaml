@@ -47,8 +47,11 @@ scores:
     - { title: Best word of the game, note: '+14, tie +7' }
     - Game total
 
-# Measure your stack of cards for a snug box: { depth: 28mm }.
-box: {}
+# For a snug box, measure your stack of cards and add it, such as depth: 28mm.
+box:
+  subtitle: The CANNY word game
+  players: 1–6
+  age: 8+
 
 # Blocks of heading, text, steps, list, word and grid. Quote any text that holds a colon.
 rules:

@@ -58,11 +58,22 @@ export function factsOf(schema: z.ZodType): KeyFacts {
   return FACTS.get(schema) ?? {};
 }
 
-/** Keys under one name. Left out, it has all their defaults. */
+type Fault = (path: PropertyKey[], message: string, hint: string) => void;
+
+/** Keys under one name. Left out, it has all their defaults. `check` holds them to each other. */
 export function section<Shape extends z.ZodRawShape>(
   shape: Shape,
+  check?: (values: z.output<z.ZodObject<Shape>>, fault: Fault) => void,
 ): z.ZodPrefault<z.ZodObject<Shape, z.core.$strict>> {
-  const object: z.ZodType = field.keys(shape);
+  const keys = field.keys(shape);
+  const object: z.ZodType = check
+    ? keys.check(({ value, issues }) => {
+        if (issues.length > 0) return;
+        check(value, (path, message, hint) =>
+          issues.push({ code: 'custom', input: value, path, message, params: { hint } }),
+        );
+      })
+    : keys;
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- each key is optional or has a default
   return object.prefault({}) as z.ZodPrefault<z.ZodObject<Shape, z.core.$strict>>;
 }

@@ -63,7 +63,9 @@ export interface Poster extends Sized {
   readonly columns: number;
   readonly rows: number;
   readonly cell: number;
-  cellAt(column: number, row: number): Drawing;
+  cellAt(column: number, row: number): Drawing | undefined;
+  /** A key to the cells. */
+  readonly figure?: Figure;
 }
 
 /** What the paper offers a piece that adapts to it. */

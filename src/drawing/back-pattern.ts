@@ -16,9 +16,9 @@ const NOTCH = 0.765;
 export function backPattern(size: Size, reach: number, hue: Hue, theme: Theme): Drawing {
   const across = Math.max(2, Math.round(size.width / REPEAT));
   const down = Math.max(2, Math.round(size.height / REPEAT));
-  const cell = repeatOf({ width: size.width / across, height: size.height / down }, hue, theme);
   const width = size.width / across;
   const height = size.height / down;
+  const cell = repeatOf({ width, height }, hue, theme);
 
   const extra = Math.ceil(reach / Math.min(width, height));
   const repeats = (count: number) => range(count + 2 * extra).map((at) => at - extra);

@@ -32,8 +32,8 @@ export function placeNotes(
   theme: Theme,
 ): Notes {
   const obstacles = taken.map((area) => inset(area, -GAP));
-  const find = (noteFor: (room: Size) => Note | undefined) => {
-    const found = findRoom(noteFor, obstacles, print);
+  const find = (noteFor: (room: Size) => Note | undefined, turns = [0, -90]) => {
+    const found = findRoom(noteFor, turns, obstacles, print);
     if (found) obstacles.push(inset(found.slot, -GAP));
     return found;
   };
@@ -48,11 +48,15 @@ export function placeNotes(
     find(strip) ??
     find((room) => rulerNote(room, theme));
   const guide = instructions ? find((room) => guideNote(instructions, room, theme)) : undefined;
+  // A plan on its side would mislead.
   const pictures = figures.map((figure) =>
-    find((room) => {
-      const drawn = figure(room);
-      return drawn && { size: drawn.size, draw: () => drawn.drawing };
-    }),
+    find(
+      (room) => {
+        const drawn = figure(room);
+        return drawn && { size: drawn.size, draw: () => drawn.drawing };
+      },
+      [0],
+    ),
   );
   return {
     hasInstructions: guide !== undefined,
@@ -69,12 +73,13 @@ export function placeNotes(
 /** Prefers to keep out of the dead zone, then to read upright. */
 function findRoom(
   noteFor: (room: Size) => Note | undefined,
+  turns: readonly number[],
   obstacles: readonly Box[],
   print: Print,
 ) {
   const middle = centreOf(boxOf(print.paper));
   for (const area of [safeArea(print), printableArea(print)]) {
-    for (const turn of [0, -90]) {
+    for (const turn of turns) {
       // Strokes at the very edge of a note must not stray into the margin.
       for (const space of spareSpaces(inset(area, 0.15), obstacles)) {
         const note = noteFor(turn ? turnedSize(space) : space);

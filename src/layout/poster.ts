@@ -1,10 +1,10 @@
-// Splits a grid between its cells, with tabs and matching marks to join the parts again.
+// Splits a grid between its cells, with tabs to join the parts again. Only the tabs, which end up
+// hidden, say which part is which.
 import type { Print } from '../deck/print-keys.js';
 import type { Poster } from '../drawing/artwork.js';
 import { centredOn, square } from '../drawing/boxes.js';
-import { cutPaint, glueArea } from '../drawing/craft-lines.js';
+import { cutPaint, foldPaint, glueArea } from '../drawing/craft-lines.js';
 import {
-  WHITE,
   group,
   onDemand,
   type Box,
@@ -22,12 +22,12 @@ import {
   timesIn,
   turnedSize,
 } from '../drawing/geometry.js';
-import { circle, lines, polygon, type Segment } from '../drawing/shapes.js';
-import { label } from '../drawing/text.js';
+import { lines, polygon, type Segment } from '../drawing/shapes.js';
 import type { Theme } from '../drawing/theme.js';
 import { cannotFit } from './cannot-fit.js';
 import { isCheaper } from './packing.js';
 import { DEAD_ZONE, printableArea } from './paper.js';
+import { sheetPlan } from './sheet-plan.js';
 import type { Sheet, Sheets } from './sheet.js';
 
 const TAB = 7;
@@ -67,13 +67,16 @@ export function layPoster(poster: Poster, print: Print, theme: Theme): Sheets {
     ),
     setMarks: [{ spot: { x: radius * 1.5, y: radius * 1.5, radius }, placement }],
   }));
-  const instructions =
-    'Cut round each part. Glue the hatched tabs under their neighbours, so that the numbers pair up.';
+  const isJoined = sheets.length > 1;
+  const instructions = `Cut round each part, leaving its tabs on. Glue each tab under the sheet that it names; sheet ${sheets.length} has no tab. The dashes are hinges.`;
   return {
     sheets,
     taken: [split.slot],
     clearance: split.slot.y,
-    instructions: sheets.length > 1 ? instructions : undefined,
+    instructions: isJoined ? instructions : undefined,
+    figures: [poster.figure, isJoined ? sheetPlan(split, theme) : undefined].flatMap(
+      (one) => one ?? [],
+    ),
   };
 }
 
@@ -126,29 +129,14 @@ function drawPart(poster: Poster, split: Split, part: number, theme: Theme): Dra
   const hasRight = across < split.across - 1;
   const hasBelow = down < split.down - 1;
 
-  const rightJoin = (of: number) => of + 1 - Math.floor(of / split.across);
-  const lowerJoin = (of: number) => of + 1 + split.down * (split.across - 1);
-  const middleX = Math.ceil(columns / 2) * cell;
-  const middleY = Math.ceil(rows / 2) * cell;
-  const along = { x: columns > 1 ? middleX : cell / 2, y: rows > 1 ? middleY : cell / 2 };
-  const radius = Math.min(4.2, cell / 5);
-  const joinMark = (join: number, at: Point, inward: Point): Drawing => {
-    const digits = { x: at.x + inward.x * radius * 0.48, y: at.y + inward.y * radius * 0.48 };
-    return group(
-      {},
-      circle(at, radius, { fill: WHITE, stroke: theme.soft, weight: 0.25 }),
-      label(String(join), centredOn(digits, square(radius * 0.72)), {
-        type: theme.bold,
-        size: radius,
-        colour: theme.soft,
-        align: 'centre',
-      }),
-    );
-  };
-
+  // The side that a tab hangs from is a hinge, and has no solid line to cut along by mistake.
   const gridLines = [
-    ...range(columns + 1).map((at): Segment => [at * cell, 0, at * cell, height]),
-    ...range(rows + 1).map((at): Segment => [0, at * cell, width, at * cell]),
+    ...range(columns + Number(!hasRight)).map((at): Segment => [at * cell, 0, at * cell, height]),
+    ...range(rows + Number(!hasBelow)).map((at): Segment => [0, at * cell, width, at * cell]),
+  ];
+  const tab = (area: Box, hinge: Segment, under: number) => [
+    glueArea(area, theme, `sheet ${part + 1}: glue under sheet ${under + 1}`),
+    lines([hinge], foldPaint(theme)),
   ];
   return group(
     {},
@@ -161,21 +149,12 @@ function drawPart(poster: Poster, split: Split, part: number, theme: Theme): Dra
       ),
     ),
     lines(gridLines, { stroke: theme.faint, weight: theme.weights.grid }),
-    group(
-      // The marks cover the grid's outer line, and no more.
-      { clip: inset(box(0, 0, width, height), -theme.weights.grid) },
-      hasRight && joinMark(rightJoin(part), { x: width, y: along.y }, { x: -1, y: 0 }),
-      across > 0 && joinMark(rightJoin(part - 1), { x: 0, y: along.y }, { x: 1, y: 0 }),
-      hasBelow && joinMark(lowerJoin(part), { x: along.x, y: height }, { x: 0, y: -1 }),
-      down > 0 && joinMark(lowerJoin(part - split.across), { x: along.x, y: 0 }, { x: 0, y: 1 }),
-    ),
-    hasRight &&
-      glueArea(inset(box(width, 0, TAB, height), 0.8, 3), theme, `glue under sheet ${part + 2}`),
+    hasRight && tab(inset(box(width, 0, TAB, height), 0.8, 3), [width, 0, width, height], part + 1),
     hasBelow &&
-      glueArea(
+      tab(
         inset(box(0, height, width, TAB), 3, 0.8),
-        theme,
-        `glue under sheet ${part + 1 + split.across}`,
+        [0, height, width, height],
+        part + split.across,
       ),
     polygon(outline({ width, height }, hasRight, hasBelow), cutPaint(theme)),
   );

@@ -1,7 +1,7 @@
-import { board } from './board.js';
+import { board } from './board/index.js';
 import { box } from './box/index.js';
 import { cards } from './cards/index.js';
-import { racks } from './racks.js';
+import { racks } from './racks/index.js';
 import { rules } from './rules/index.js';
 import { scores } from './scores/index.js';
 import { strip } from './strip.js';

@@ -3,6 +3,7 @@ import type { Players } from '../deck/common-keys.js';
 import { below, endOf, startOf } from '../drawing/boxes.js';
 import { group, type Box, type Drawing, type Drawings } from '../drawing/drawing.js';
 import { centreOf, range } from '../drawing/geometry.js';
+import { widthOf } from '../drawing/line-breaks.js';
 import { line } from '../drawing/shapes.js';
 import { symbol, type SymbolName } from '../drawing/symbols.js';
 import { label, paragraph } from '../drawing/text.js';
@@ -45,12 +46,20 @@ export function playerSymbol(player: Player, area: Box, theme: Theme): Drawing {
   return symbol(player.symbol, centreOf(area), size, theme.solid(player.hue, 0.35));
 }
 
+function namePen(height: number, theme: Theme) {
+  return { type: theme.bold, size: Math.min(7, height * 0.62), colour: theme.ink };
+}
+
 /** The name, or else a line to write it on. */
 export function nameLine(name: string | undefined, area: Box, theme: Theme): Drawings {
   const bottom = area.y + area.height;
-  const pen = { type: theme.bold, size: Math.min(7, area.height * 0.62), colour: theme.ink };
-  if (name !== undefined) return paragraph(name, area, pen);
+  if (name !== undefined) return paragraph(name, area, namePen(area.height, theme));
   return line(area.x, bottom, area.x + area.width, bottom, { stroke: theme.rule, weight: 0.25 });
+}
+
+/** What a printed name needs. */
+export function nameplateWidth({ name }: Player, height: number, theme: Theme): number | undefined {
+  return name === undefined ? undefined : height * 1.2 + widthOf(name, namePen(height, theme)) + 1;
 }
 
 /** The symbol, then the name. */

@@ -1,24 +1,26 @@
 // A tuck box for the cards, with the game's name on every side.
-import * as field from '../../deck/fields.js';
 import { setting } from '../../base/phrase.js';
 import { counted, millimetres } from '../../base/wording.js';
 import { CASING, COLOUR } from '../../deck/common-keys.js';
 import { SHAPED } from '../../deck/print-keys.js';
-import { flag, section } from '../../deck/keys.js';
+import { section } from '../../deck/keys.js';
 import { CUT_WEIGHT, cutPaint, foldPaint, glueArea } from '../../drawing/craft-lines.js';
-import { stamp } from '../../drawing/drawing.js';
+import { WHITE, stamp } from '../../drawing/drawing.js';
 import { boxOf, inset } from '../../drawing/geometry.js';
 import { lines, path } from '../../drawing/shapes.js';
+import { deckHue } from '../../drawing/theme.js';
 import { CARD_KEYS, CARD_SIZE, cardLots } from '../cards/keys.js';
 import { totalOf } from '../lots.js';
 import { definePiece } from '../piece.js';
+import { foldingFigure } from './folding.js';
+import { BOX_KEYS, type BoxedDeck } from './keys.js';
 import { boxNet } from './net.js';
-import { backPanel, frontPanel, setMarkOn, sidePanel, type BoxedDeck } from './panels.js';
+import { backPanel, frontPanel, setMarkOn, sidePanel, tuckPanel } from './panels.js';
 
 /** Paper glued to an old playing card. */
 const CARD_THICKNESS = 0.55;
 
-function stackOf(deck: BoxedDeck & { readonly box: { readonly depth?: number } }): number {
+function stackOf(deck: BoxedDeck): number {
   return deck.box.depth ?? totalOf(cardLots(deck)) * CARD_THICKNESS;
 }
 
@@ -26,28 +28,34 @@ export const box = definePiece({
   name: 'box',
   about: 'A tuck box for the cards',
   examples: ['box --depth 28mm', 'box --card-size 58x88mm'],
-  keys: section({
-    depth: flag(field.length(0.1, 300).optional(), 'Measured height of the stack of cards'),
-  }),
-  sample: '{ depth: 30mm }',
+  keys: section(BOX_KEYS),
+  sample: '{ depth: 30mm, subtitle: A word game, players: 2–4, age: 6+ }',
   uses: { ...CASING, ...COLOUR, ...SHAPED, cards: CARD_KEYS },
   needsLetters: true,
   count: () => 1,
   describe: (count, deck) =>
     `${counted(count, 'box', 'boxes')} for a stack of ${millimetres(stackOf(deck))}`,
   draw(deck, { theme }) {
-    const { size, panels, outline, folds } = boxNet(deck.cards.size, stackOf(deck));
+    const net = boxNet(deck.cards.size, stackOf(deck));
+    const { size, panels } = net;
+    const hue = deckHue(deck, theme);
     const drawing = stamp(
       inset(boxOf(size), -CUT_WEIGHT),
-      frontPanel(panels.front, deck, theme),
+      path(net.outside, { fill: hue.badge }),
+      frontPanel(panels.front, net.notch, deck, theme),
       backPanel(panels.back, deck, theme),
-      sidePanel(panels.left, -90, deck.name, theme),
-      sidePanel(panels.right, 90, deck.name, theme),
-      sidePanel(panels.lid, 180, deck.name, theme),
-      glueArea(inset(panels.seam, 1, 4), theme, 'glue 1'),
-      glueArea(inset(panels.underBottom, 2, 1), theme, 'glue 2'),
-      lines(folds, foldPaint(theme)),
-      path(outline, cutPaint(theme)),
+      sidePanel(panels.left, -90, deck.name, deck, theme),
+      sidePanel(panels.right, 90, deck.name, deck, theme),
+      sidePanel(panels.lid, 180, deck.name, deck, theme),
+      sidePanel(panels.bottom, 0, counted(totalOf(cardLots(deck)), 'card'), deck, theme),
+      glueArea(inset(panels.seam, 1.2, 4), theme, 'glue 1'),
+      glueArea(inset(panels.underBottom, 2, 1.4), theme, 'glue 2'),
+      // The dashes would be lost on a dark colour.
+      lines(net.folds, { stroke: WHITE, weight: 0.5 }),
+      lines(net.folds, foldPaint(theme)),
+      tuckPanel(panels.tuck, theme),
+      path(net.slits, cutPaint(theme)),
+      path(net.outline, cutPaint(theme)),
     );
     return {
       kind: 'cutouts',
@@ -57,8 +65,9 @@ export const box = definePiece({
       isShaped: true,
       setMark: setMarkOn(panels.back),
       instructions:
-        'Print on thin card. Cut round the outline, and fold every dashed line away from you. Glue 1 inside the far side. ' +
-        'At the bottom, fold in the two small flaps, then 2, and glue the last flap over it. The lid tucks in.',
+        'Print on thin card. Cut round the outline and along the two slits, and fold every dashed line away from you. Glue tab 1 inside the far side. ' +
+        'At the bottom, fold in the two small flaps, then 2, and glue the last flap over it. The slits lock the lid.',
+      figure: foldingFigure(hue, theme),
     };
   },
 });

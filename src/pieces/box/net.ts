@@ -7,6 +7,8 @@ import { svg, type Segment } from '../../drawing/shapes.js';
 /** Added to each inside measure, for the paper's thickness and a wobbly fold. */
 const PLAY = 1.5;
 const SHALLOWEST = 6;
+/** Colour runs this far past a fold, so that no white shows at the edge. */
+const PAST = 1;
 
 export type PanelName =
   'seam' | 'back' | 'left' | 'front' | 'right' | 'lid' | 'tuck' | 'bottom' | 'underBottom';
@@ -16,6 +18,12 @@ export interface Net {
   readonly panels: Record<PanelName, Box>;
   /** SVG path data. */
   readonly outline: string;
+  /** At each end of the tuck's fold. They catch on the small flaps, and lock the lid. */
+  readonly slits: string;
+  /** All that shows of the closed box, and a little past each fold. It leaves the thumb notch and the slits bare. */
+  readonly outside: string;
+  /** The thumb notch's radius. */
+  readonly notch: number;
   readonly folds: readonly Segment[];
 }
 
@@ -41,29 +49,42 @@ export function boxNet(card: Size, stack: number): Net {
 
   const flap = Math.min(width / 2 - 1, 16);
   const slant = Math.min(3, depth / 4);
-  const topFlap = (x: number) =>
-    svg`L${x + 0.6} ${top}L${x + slant} ${top - Math.min(flap, top)}H${x + depth - slant}L${x + depth - 0.6} ${top}H${x + depth}`;
+  const tip = top - Math.min(flap, top);
+  const slit = Math.min(5, width / 6, flap);
+  // The edge next to the front has a square shoulder, which slips into the slit.
+  const shoulder = top - Math.min(slit - 1, (top - tip) / 2);
+  const step = slant * 0.6;
+  const leftFlap = svg`L${left.x + 0.6} ${top}L${left.x + slant} ${tip}H${front.x - slant}L${front.x - step} ${shoulder - step}L${front.x - 0.3} ${shoulder}V${top}`;
+  const rightFlap = svg`H${right.x + 0.3}V${shoulder}L${right.x + step} ${shoulder - step}L${right.x + slant} ${tip}H${end - slant}L${end - 0.6} ${top}H${end}`;
   const footFlap = (x: number) =>
     svg`L${x - 0.6} ${foot}L${x - slant} ${foot + Math.min(flap, depth)}H${x - depth + slant}L${x - depth + 0.6} ${foot}H${x - depth}`;
   const round = Math.min(8, tuckHeight - 1);
   const notch = Math.min(8, width / 5, tuckHeight - 2);
   const middle = front.x + width / 2;
+  const thumb = svg`H${middle - notch}A${notch} ${notch} 0 0 0 ${middle + notch} ${top}`;
   const outline = [
     svg`M0 ${top + 3}L${back.x} ${top}V${tuckHeight}H${back.x + 0.6}V${round}`,
     svg`Q${back.x + 0.6} 0 ${back.x + round} 0H${left.x - round}Q${left.x - 0.6} 0 ${left.x - 0.6} ${round}`,
     svg`V${tuckHeight}H${left.x}V${top}`,
-    topFlap(left.x),
-    svg`H${middle - notch}A${notch} ${notch} 0 0 0 ${middle + notch} ${top}H${right.x}`,
-    topFlap(right.x),
+    leftFlap,
+    thumb,
+    rightFlap,
     svg`V${foot}`,
     footFlap(end),
     svg`V${foot + depth}H${front.x}V${foot}`,
     footFlap(front.x),
     svg`L${left.x - 1} ${foot + depth - 1}H${back.x + 1}L${back.x} ${foot}L0 ${foot - 3}Z`,
   ].join('');
+  const slits = svg`M${back.x} ${tuckHeight}h${slit}v-1.2M${left.x} ${tuckHeight}h${-slit}v-1.2`;
+  const outside = [
+    svg`M${back.x - PAST} ${top + PAST}L${back.x} ${top}V${tuckHeight + 0.5}H${left.x}V${top - PAST}H${front.x}V${top}`,
+    thumb,
+    svg`H${right.x}V${top - PAST}H${end}V${foot + PAST}H${right.x}V${foot + depth}H${front.x}V${foot + PAST}`,
+    svg`H${back.x}V${foot}L${back.x - PAST} ${foot - PAST}Z`,
+  ].join('');
   const folds: Segment[] = [
     ...[back, left, front, right].map(({ x }): Segment => [x, top, x, foot]),
-    [back.x, tuckHeight, left.x, tuckHeight],
+    [back.x + slit, tuckHeight, left.x - slit, tuckHeight],
     [back.x, top, front.x, top],
     [right.x, top, end, top],
     [back.x, foot, end, foot],
@@ -72,6 +93,9 @@ export function boxNet(card: Size, stack: number): Net {
     size: { width: end, height: foot + depth },
     panels: { seam, back, left, front, right, lid, tuck, bottom, underBottom },
     outline,
+    slits,
+    outside,
+    notch,
     folds,
   };
 }

@@ -1,105 +1,142 @@
-// What is printed on the outside of the box.
-import { counted } from '../../base/wording.js';
+// What is printed on the outside of the box, over the deck's colour.
 import type { Spot } from '../../drawing/artwork.js';
-import { below, topOf } from '../../drawing/boxes.js';
-import { WHITE, group, type Box, type Drawing } from '../../drawing/drawing.js';
-import { boxOf, inset, into, turnedSize } from '../../drawing/geometry.js';
+import { backPattern } from '../../drawing/back-pattern.js';
+import { below, inColumns, topOf } from '../../drawing/boxes.js';
+import { WHITE, group, type Box, type Drawings } from '../../drawing/drawing.js';
+import { boxOf, centreOf, inset, into, turnedSize } from '../../drawing/geometry.js';
 import { rectangle } from '../../drawing/shapes.js';
 import { symbol } from '../../drawing/symbols.js';
-import { heading, paragraph } from '../../drawing/text.js';
-import type { Theme } from '../../drawing/theme.js';
+import { heading, label, paragraph } from '../../drawing/text.js';
+import { deckHue, type Theme } from '../../drawing/theme.js';
 import { cardDesign } from '../cards/design.js';
-import { cardLots, type DesignedDeck, type WithCards } from '../cards/keys.js';
+import { cardLots } from '../cards/keys.js';
 import { SUIT_HUES } from '../cards/suits.js';
 import { totalOf } from '../lots.js';
+import type { BoxedDeck } from './keys.js';
 
-export type BoxedDeck = DesignedDeck & WithCards<'each'>;
+/** Any smaller, and the values on a usual card would be too small to read. */
+const FAN_SCALE = 0.48;
 
-function ground(panel: Box, theme: Theme): Drawing {
-  const { mid } = theme.hue('blue');
-  return rectangle(
-    inset(panel, Math.min(2, panel.width / 8, panel.height / 8)),
-    { fill: mid },
-    2.5,
-  );
+/** A band across an area. `top` and `height` are shares of its height. */
+function across(area: Box, top: number, height: number): Box {
+  return below(topOf(area, area.height * top), area.height * height);
 }
 
-/** Room for words across a panel. `top` and `height` are shares of its height. */
-function across(panel: Box, top: number, height: number): Box {
-  return below(topOf(inset(panel, 4, 0), panel.height * top), panel.height * height);
+function titlePen(theme: Theme, size: number, colour: string) {
+  return { type: theme.bold, size, colour, align: 'centre' } as const;
 }
 
-/** Above the name on the back. */
+/** In the back's top right corner, over the pattern. */
 export function setMarkOn(panel: Box): Spot {
   const radius = Math.min(2.4, panel.height * 0.08);
-  const down = Math.min(6, panel.height * 0.11);
-  return { x: panel.x + panel.width - 6, y: panel.y + down, radius };
+  return { x: panel.x + panel.width - radius * 1.7, y: panel.y + radius * 1.7, radius };
 }
 
-function titlePen(theme: Theme, size: number) {
-  return { type: theme.bold, size, colour: theme.ink, align: 'centre' } as const;
-}
-
-export function sidePanel(panel: Box, turn: number, name: string, theme: Theme): Drawing {
+/** A side, the lid or the bottom. */
+export function sidePanel(
+  panel: Box,
+  turn: number,
+  words: string,
+  deck: BoxedDeck,
+  theme: Theme,
+): Drawings {
+  const { onBadge } = deckHue(deck, theme);
   const upright = boxOf(turn % 180 === 0 ? panel : turnedSize(panel));
-  const words = inset(upright, Math.min(5, upright.width / 8), Math.min(4, upright.height / 6));
+  const frame = inset(upright, 2.4);
+  const isFramed = frame.height > 10;
+  const room = isFramed ? inset(frame, 2.5, 1.5) : inset(upright, 3, upright.height / 8);
   return group(
-    {},
-    ground(panel, theme),
-    group(into(panel, turn), paragraph(name, words, titlePen(theme, 7.5))),
+    into(panel, turn),
+    isFramed && rectangle(frame, { stroke: onBadge, weight: theme.weights.edge }, 2),
+    paragraph(words, room, titlePen(theme, 7.2, onBadge)),
   );
+}
+
+/** It ends up inside, so it can say what to do. */
+export function tuckPanel(panel: Box, theme: Theme): Drawings {
+  const pen = { type: theme.regular, size: 2.6, colour: theme.soft, align: 'centre' } as const;
+  return heading('cut a slit at each end', inset(panel, 2.5, 0.8), pen);
 }
 
 /** The name, under the thumb notch, and a fan of the deck's first cards. */
-export function frontPanel(panel: Box, deck: BoxedDeck, theme: Theme): Drawing {
+export function frontPanel(panel: Box, notch: number, deck: BoxedDeck, theme: Theme): Drawings {
   const { size, suits } = deck.cards;
+  const { subtitle } = deck.box;
+  const { onBadge } = deckHue(deck, theme);
   const design = cardDesign(deck, theme);
   const shown = deck.faces.slice(0, 3);
-  // Any smaller, and the values on a usual card would be too small to read.
-  const scale = 0.43;
+  const spread = 13 * Math.min(1, size.width / size.height + 0.3, size.height / size.width);
   const fan = shown.map((face, at) => {
     const fromMiddle = at - (shown.length - 1) / 2;
     return group(
       {
-        x: panel.x + panel.width * (0.5 + fromMiddle * 0.155),
-        y: panel.y + panel.height * (0.69 + Math.abs(fromMiddle) * 0.015),
-        turn:
-          fromMiddle * 12 * Math.min(1, size.width / size.height + 0.3, size.height / size.width),
-        scale,
+        x: panel.x + panel.width * (0.5 + fromMiddle * 0.15),
+        y: panel.y + panel.height * (0.7 + Math.abs(fromMiddle) * 0.012),
+        turn: fromMiddle * spread,
+        scale: FAN_SCALE,
       },
       group(
         { x: -size.width / 2, y: -size.height / 2 },
-        rectangle(boxOf(size), { fill: WHITE, stroke: theme.rule, weight: 0.2 / scale }, 3.5),
+        rectangle(boxOf(size), { fill: WHITE, stroke: theme.soft, weight: 0.15 / FAN_SCALE }, 3.5),
         design.draw(face, suits[(at + 1) % suits.length]),
       ),
     );
   });
-  return group(
-    {},
-    ground(panel, theme),
-    paragraph(deck.name, across(panel, 0.15, 0.29), titlePen(theme, panel.width * 0.17)),
+  const words = below(topOf(inset(panel, 3, 0), notch), panel.height * 0.445 - notch);
+  return [
+    paragraph(
+      deck.name,
+      across(words, 0, subtitle ? 0.8 : 1),
+      titlePen(theme, panel.width * 0.18, onBadge),
+    ),
+    subtitle !== undefined &&
+      heading(subtitle, across(words, 0.79, 0.19), {
+        ...titlePen(theme, panel.width * 0.07, onBadge),
+        type: theme.regular,
+      }),
     fan,
-  );
+  ];
 }
 
-export function backPanel(panel: Box, deck: BoxedDeck, theme: Theme): Drawing {
+/** The back of a card, with a label that says what is inside and who it is for. */
+export function backPanel(panel: Box, deck: BoxedDeck, theme: Theme): Drawings {
   const { suits } = deck.cards;
-  const pip = Math.min(panel.width, panel.height) / 8;
-  const pips = suits.map((suit, at) => {
-    const centre = {
-      x: panel.x + panel.width / 2 + (at - (suits.length - 1) / 2) * pip * 1.35,
-      y: panel.y + panel.height * 0.6,
-    };
-    return symbol(suit, centre, pip, { fill: theme.hue(SUIT_HUES[suit]).strong });
-  });
-  return group(
-    {},
-    ground(panel, theme),
-    paragraph(deck.name, across(panel, 0.2, 0.3), titlePen(theme, panel.width * 0.14)),
-    pips,
-    heading(counted(totalOf(cardLots(deck)), 'card'), across(panel, 0.69, 0.1), {
-      ...titlePen(theme, 4.2),
-      type: theme.regular,
+  const { players, age } = deck.box;
+  const hue = deckHue(deck, theme);
+  const plate = inset(panel, Math.min(panel.width * 0.07, 6), panel.height * 0.16);
+  const words = inset(plate, plate.width * 0.05, plate.height * 0.05);
+  const pip = Math.min(words.width / 7, words.height * 0.13);
+  const { x, y } = centreOf(across(words, 0.47, 0.16));
+  const pips = suits.map((suit, at) =>
+    symbol(suit, { x: x + (at - (suits.length - 1) / 2) * pip * 1.4, y }, pip, {
+      fill: theme.hue(SUIT_HUES[suit]).strong,
     }),
   );
+  const count = totalOf(cardLots(deck));
+  const facts = [
+    { figure: players, word: 'players' },
+    { figure: age, word: 'years' },
+    { figure: String(count), word: count === 1 ? 'card' : 'cards' },
+  ].flatMap(({ figure, word }) => (figure === undefined ? [] : { figure, word }));
+  const size = Math.min(words.width / 7.6, words.height / 8);
+  return [
+    group({ x: panel.x, y: panel.y }, backPattern(panel, 0, hue, theme)),
+    rectangle(plate, { fill: WHITE, stroke: hue.strong, weight: theme.weights.frame }, 3),
+    paragraph(
+      deck.name,
+      across(words, 0, suits.length > 0 ? 0.44 : 0.64),
+      titlePen(theme, panel.width * 0.14, theme.ink),
+    ),
+    pips,
+    inColumns(across(words, 0.7, 0.29), facts, { gap: 1 }).map(
+      ({ item: { figure, word }, area }) => [
+        rectangle(area, theme.chip, 1.6),
+        heading(figure, inset(across(area, 0.06, 0.54), 0.5, 0), titlePen(theme, size, hue.strong)),
+        label(word, inset(across(area, 0.58, 0.36), 0.4, 0), {
+          ...titlePen(theme, Math.max(2.2, size * 0.58), theme.ink),
+          type: theme.regular,
+        }),
+      ],
+    ),
+  ];
 }

@@ -11,6 +11,7 @@ import {
   type Box,
   type Drawing,
   type Drawings,
+  type Paint,
 } from '../../drawing/drawing.js';
 import { boxOf, centreOf, inset, into } from '../../drawing/geometry.js';
 import type { Hue } from '../../drawing/hue.js';

@@ -1,0 +1,51 @@
+// Small numbered pictures of how to make something.
+import { bottomOf, inColumns, topOf } from './boxes.js';
+import { group, type Box, type Drawings, type Point } from './drawing.js';
+import { inset } from './geometry.js';
+import { path, polygon, svg } from './shapes.js';
+import { heading } from './text.js';
+import type { Theme } from './theme.js';
+
+export interface Step {
+  readonly caption: string;
+  draw(area: Box): Drawings;
+}
+
+const CAPTION = 4.6;
+
+/** Side by side, each over its number and its caption. */
+export function inSteps(steps: readonly Step[], area: Box, theme: Theme): Drawings {
+  const pen = { type: theme.regular, size: 2.9, colour: theme.ink, align: 'centre' } as const;
+  return inColumns(area, steps, { gap: 2 }).map(({ item, area: column }, at) => [
+    item.draw(inset(topOf(column, column.height - CAPTION), 0.5)),
+    heading(
+      steps.length > 1 ? `${at + 1}. ${item.caption}` : item.caption,
+      bottomOf(column, CAPTION),
+      pen,
+    ),
+  ]);
+}
+
+/** Curves towards `via` on its way. */
+export function arrow(from: Point, via: Point, to: Point, theme: Theme): Drawings {
+  const colour = theme.hue('red').strong;
+  const turn = Math.round((Math.atan2(to.y - via.y, to.x - via.x) * 180) / Math.PI);
+  return [
+    path(svg`M${from.x} ${from.y}Q${via.x} ${via.y} ${to.x} ${to.y}`, {
+      stroke: colour,
+      weight: 0.35,
+      round: true,
+    }),
+    group(
+      { ...to, turn },
+      polygon(
+        [
+          { x: 0.9, y: 0 },
+          { x: -1, y: 0.9 },
+          { x: -1, y: -0.9 },
+        ],
+        { fill: colour },
+      ),
+    ),
+  ];
+}

@@ -1,0 +1,106 @@
+// A grid for the tiles: blank, marked by the deck, or lettered. In a crossword of forward runs each
+// diagonal holds one letter, so the squares can show where every tile goes.
+import { phrase, setting } from '../../base/phrase.js';
+import { counted, millimetres, series } from '../../base/wording.js';
+import { CASING, COLOUR, type Casing, type Colour } from '../../deck/common-keys.js';
+import type { Deck } from '../../deck/deck.js';
+import { alphabetOf } from '../../deck/face.js';
+import { pick, type Values } from '../../deck/keys.js';
+import { SHAPED } from '../../deck/print-keys.js';
+import type { Poster } from '../../drawing/artwork.js';
+import { square } from '../../drawing/boxes.js';
+import { stamp } from '../../drawing/drawing.js';
+import { boxOf, inset } from '../../drawing/geometry.js';
+import { letteringFor } from '../../drawing/lettering.js';
+import { rectangle } from '../../drawing/shapes.js';
+import { deckHue } from '../../drawing/theme.js';
+import { choiceLegend } from '../face-text.js';
+import { definePiece, type Tools } from '../piece.js';
+import { TILE_KEYS, TILE_SIZE } from '../tiles/keys.js';
+import { boardSection, marksIn, type BOARD_KEYS } from './keys.js';
+import { drawMarks } from './marked.js';
+
+/** A square is this much larger than a tile. */
+const PLAY = 1;
+
+type Board = Values<typeof BOARD_KEYS>;
+
+function gridOf(board: Board): { columns: number; rows: number } {
+  const { squares, legend = {} } = board;
+  if (squares) return { columns: marksIn(squares[0] ?? '', legend).length, rows: squares.length };
+  return { columns: board.columns ?? 14, rows: board.rows ?? 20 };
+}
+
+function squaresOf(board: Board): string {
+  const { columns, rows } = gridOf(board);
+  return `${columns} × ${rows} squares`;
+}
+
+export const board = definePiece({
+  name: 'board',
+  about: 'A board for the tiles: lettered, blank or marked',
+  examples: ['board --paper a3', 'board --no-lettered --board-columns 15 --rows 15'],
+  keys: boardSection,
+  sample: '{ columns: 14, rows: 20, lettered: true }',
+  uses: { ...CASING, ...COLOUR, ...SHAPED, tiles: pick(TILE_KEYS, 'size') },
+  count: () => 1,
+  describe: (count, deck) =>
+    `${counted(count, 'board')} of ${squaresOf(deck.board)}, each ${millimetres(deck.tiles.size + PLAY)}`,
+  draw(deck, tools) {
+    const cell = deck.tiles.size + PLAY;
+    const cells = deck.board.squares
+      ? marked(deck.board, cell, tools)
+      : lettered(deck, cell, tools);
+    return { kind: 'poster', ...gridOf(deck.board), cell, sizedBy: [TILE_SIZE], ...cells };
+  },
+});
+
+function marked(
+  own: Board,
+  cell: number,
+  { theme, note }: Tools,
+): Pick<Poster, 'cellAt' | 'figure'> {
+  const { squares: written = [], legend = {} } = own;
+  const { columns, rows } = gridOf(own);
+  if ((own.columns ?? columns) !== columns || (own.rows ?? rows) !== rows)
+    note(
+      phrase`its marks make it ${squaresOf(own)}, whatever ${setting('board.columns')} and ${setting('board.rows')} say`,
+    );
+  const marks = written.map((row) => marksIn(row, legend));
+  const { squares, leftOff, key } = drawMarks(legend, cell, theme);
+  if (leftOff.length > 0)
+    note(
+      `some squares have room for only their mark: ${series(leftOff)}`,
+      phrase`use shorter labels, or a larger ${TILE_SIZE}`,
+    );
+  return { cellAt: (column, row) => squares.get(marks[row]?.[column] ?? ''), figure: key };
+}
+
+function lettered(
+  deck: Deck & Casing & Colour & { board: Board },
+  cell: number,
+  { theme, note }: Tools,
+): Pick<Poster, 'cellAt'> {
+  const { columns, rows } = gridOf(deck.board);
+  const whole = boxOf(square(cell));
+  const diagonals = columns + rows - 1;
+  const alphabet = deck.board.lettered ? alphabetOf(deck.faces) : [];
+  if (alphabet.length > diagonals) {
+    note(
+      `there is room for only ${diagonals} of the ${alphabet.length} letters`,
+      phrase`raise ${setting('board.columns')} or ${setting('board.rows')}`,
+    );
+  }
+  const legends = alphabet.slice(0, diagonals).map((letter) => choiceLegend(letter, deck));
+  const room = inset(whole, cell * 0.16);
+  const lettering = letteringFor(theme.face, legends, room, cell * 0.42);
+  const letters = legends.map(({ text }, at) => {
+    const letter = lettering.draw(text, room, theme.faint);
+    // Every other diagonal is tinted, to lead the eye along a letter.
+    const ground = rectangle(whole, { fill: at % 2 === 0 ? deckHue(deck, theme).pale : undefined });
+    return stamp(whole, ground, theme.largeLetters(letter, 0.14));
+  });
+  // The alphabet is centred, leaving the same empty corner at each end.
+  const firstDiagonal = Math.floor((diagonals - letters.length) / 2);
+  return { cellAt: (column, row) => letters[column + row - firstDiagonal] };
+}

@@ -1,0 +1,82 @@
+import * as z from 'zod';
+import * as field from '../../deck/fields.js';
+import { characters, splitOn } from '../../base/text.js';
+import { counted, didYouMean, quote } from '../../base/wording.js';
+import { colour } from '../../deck/colour.js';
+import { flag, key, section } from '../../deck/keys.js';
+
+export const PLAIN = '.';
+const MOST_SQUARES = 100;
+const LONGEST_MARK = 4;
+
+const label = field.text(60);
+const meaning = field.keys({ label: label.optional(), colour: colour().optional() });
+type WrittenMeaning = string | { label?: string; colour?: string; color?: string };
+
+/** `Double word` is short for `{ label: Double word }`. */
+const legend = z.record(
+  z.string(),
+  field.typed<WrittenMeaning>()(
+    z.union([meaning, label.transform((written): unknown => ({ label: written })).pipe(meaning)]),
+  ),
+  { error: 'a line for each mark, such as W: { label: Double word, colour: gold }' },
+);
+
+export const BOARD_KEYS = {
+  columns: flag(field.whole(1, MOST_SQUARES).optional(), 'Squares across', {
+    plainFlag: 'board-columns',
+    claims: (written) => /^[\d\s.-]+$/.test(written),
+  }),
+  rows: flag(field.whole(1, MOST_SQUARES).optional(), 'Squares down'),
+  lettered: flag(field.yesOrNo().default(true), 'Faint letters; --no-lettered is blank'),
+  squares: key(
+    field
+      .listOrLine(field.list(field.text(MOST_SQUARES * (LONGEST_MARK + 1)), MOST_SQUARES), /\n/)
+      .optional(),
+    'Rows of marks, with . for a plain square',
+  ),
+  legend: key(legend.optional(), "Each mark's label and colour"),
+};
+
+export type Legend = z.output<typeof legend>;
+
+export const boardSection = section(BOARD_KEYS, ({ squares, legend: meanings = {} }, fault) => {
+  const known = Object.keys(meanings);
+  for (const mark of known) {
+    if (mark === PLAIN || /\s/.test(mark) || !mark || characters(mark).length > LONGEST_MARK)
+      fault(
+        ['legend', mark],
+        "can't be a mark",
+        `use up to ${LONGEST_MARK} characters with no space, and keep . for plain squares`,
+      );
+  }
+  if (!squares && known.length > 0)
+    fault(['legend'], 'has no squares to mark', 'add squares, with a row of marks on each line');
+  const rows = (squares ?? []).map((row) => marksIn(row, meanings));
+  const width = rows[0]?.length ?? 0;
+  const reported = new Set([PLAIN, ...known]);
+  for (const [at, row] of rows.entries()) {
+    if (row.length !== width)
+      fault(
+        ['squares', at],
+        `has ${counted(row.length, 'square')}, and the first row has ${width}`,
+        'fill it out with . for each plain square',
+      );
+    else if (at === 0 && width > MOST_SQUARES)
+      fault(
+        ['squares', at],
+        `${counted(width, 'square')} is over the limit of ${MOST_SQUARES}`,
+        'use fewer',
+      );
+    for (const mark of row.filter((one) => !reported.has(one) && reported.add(one))) {
+      const others =
+        known.length > 0 ? `; or ${didYouMean('', known)}` : ', such as legend: { W: Double word }';
+      fault(['squares', at], `the legend has no ${quote(mark)}`, `add it there${others}`);
+    }
+  }
+});
+
+/** Spaces part the marks. In a row with none, each character is one. */
+export function marksIn(row: string, meanings: Legend): string[] {
+  return row.includes(' ') || Object.hasOwn(meanings, row) ? splitOn(/ /, row) : characters(row);
+}

@@ -1,0 +1,100 @@
+// Three pictures of the box being made up.
+import type { Figure } from '../../drawing/artwork.js';
+import { arrow, inSteps } from '../../drawing/diagram.js';
+import { WHITE, group, stamp, type Box, type Drawings, type Point } from '../../drawing/drawing.js';
+import { boxOf, centreOf, range } from '../../drawing/geometry.js';
+import type { Hue } from '../../drawing/hue.js';
+import { lines, path, polygon, svg, type Segment } from '../../drawing/shapes.js';
+import type { Theme } from '../../drawing/theme.js';
+
+const SIZE = { width: 112, height: 39 };
+/** Of the box in the pictures. */
+const WIDE = 13;
+const TALL = 17;
+const DEEP = 9;
+
+/** Right, up and back from the top left corner of the front. */
+type Corner = readonly [right: number, up: number, back: number];
+
+function seen([right, up, back]: Corner): Point {
+  return { x: right + back * 0.55, y: -up - back * 0.42 };
+}
+
+export function foldingFigure(hue: Hue, theme: Theme): Figure {
+  const edge = { stroke: theme.ink, weight: 0.22, round: true };
+  const face = (fill: string | undefined, ...corners: Corner[]) =>
+    polygon(corners.map(seen), { ...edge, fill: fill ?? WHITE });
+  /** A wall between two points of the rim, going down or, as a flap, up. */
+  const wall = (
+    fill: string | undefined,
+    [x1, z1]: readonly [number, number],
+    [x2, z2]: readonly [number, number],
+    up = -TALL,
+  ) => face(fill, [x1, 0, z1], [x2, 0, z2], [x2, up, z2], [x1, up, z1]);
+  const hatching = (count: number, ends: (share: number) => readonly [Corner, Corner]) =>
+    lines(
+      range(count).map((at): Segment => {
+        const [from, to] = ends(at / count);
+        return [seen(from).x, seen(from).y, seen(to).x, seen(to).y];
+      }),
+      { stroke: theme.soft, weight: 0.15 },
+    );
+  const turning = (from: Corner, via: Corner, to: Corner) =>
+    arrow(seen(from), seen(via), seen(to), theme);
+
+  const inside = [wall(WHITE, [0, DEEP], [WIDE, DEEP]), wall(WHITE, [0, 0], [0, DEEP])];
+  const right = wall(hue.mid, [WIDE, 0], [WIDE, DEEP]);
+  const outside = [right, wall(hue.mid, [0, 0], [WIDE, 0])];
+  const side = [
+    inside,
+    right,
+    wall(WHITE, [WIDE - 4, 0], [WIDE, 0]),
+    hatching(11, (share) => [
+      [WIDE, -share * TALL, 0],
+      [WIDE - 4, -(share + 1 / 11) * TALL, 0],
+    ]),
+    wall(hue.mid, [0, 0], [10, -5.5]),
+    turning([4.5, -9, -3], [8, -11.5, -3], [12.2, -9.5, -3]),
+  ];
+  const bottom = [
+    outside,
+    face(WHITE, [0, 0, 0], [WIDE, 0, 0], [WIDE, 0, DEEP], [0, 0, DEEP]),
+    hatching(9, (share) => [
+      [share * WIDE, 0, DEEP],
+      [(share + 1 / 9) * WIDE, 0, 0],
+    ]),
+    wall(WHITE, [0, DEEP], [WIDE, DEEP], 7),
+    turning([WIDE + 1.5, 6.5, DEEP], [WIDE + 7, 5, DEEP / 2], [WIDE + 3.5, -0.5, DEEP / 2]),
+  ];
+  const lid = [
+    inside,
+    wall(WHITE, [0, DEEP], [WIDE, DEEP], 6.5),
+    face(
+      WHITE,
+      [0, 6.5, DEEP],
+      [WIDE, 6.5, DEEP],
+      [WIDE - 1.5, 9.5, DEEP - 1],
+      [1.5, 9.5, DEEP - 1],
+    ),
+    face(WHITE, [0, 0, 0], [0, 0, DEEP], [3, 2, DEEP - 1], [3, 2, 1]),
+    face(hue.pale, [WIDE, 0, 0], [WIDE, 0, DEEP], [WIDE - 3, 2, DEEP - 1], [WIDE - 3, 2, 1]),
+    outside,
+    path(svg`M${WIDE / 2 - 2} 0A2 2 0 0 0 ${WIDE / 2 + 2} 0`, { ...edge, fill: WHITE }),
+    turning([-1.5, 8, DEEP], [-5, 8, 1], [-1.8, 1, 0]),
+  ];
+
+  const step = (caption: string, picture: Drawings) => ({
+    caption,
+    draw: (area: Box) =>
+      group({ x: centreOf(area).x - 9.5, y: area.y + area.height - TALL - 2 }, picture),
+  });
+  const steps = [
+    step('Glue the side', side),
+    step('Glue the bottom', bottom),
+    step('Tuck the lid in', lid),
+  ];
+  return (room) =>
+    room.width < SIZE.width || room.height < SIZE.height
+      ? undefined
+      : { size: SIZE, drawing: stamp(SIZE, inSteps(steps, boxOf(SIZE), theme)) };
+}

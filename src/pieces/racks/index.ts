@@ -1,0 +1,83 @@
+// A strip that folds into a prism, with a ledge in front for the tiles.
+import * as field from '../../deck/fields.js';
+import { phrase, setting } from '../../base/phrase.js';
+import { counted, millimetres } from '../../base/wording.js';
+import { PLAYERS } from '../../deck/common-keys.js';
+import { CUT_OUT } from '../../deck/print-keys.js';
+import { flag, pick, section } from '../../deck/keys.js';
+import { centredOn } from '../../drawing/boxes.js';
+import { foldPaint, glueArea } from '../../drawing/craft-lines.js';
+import { group, stamp, type Drawing } from '../../drawing/drawing.js';
+import { box, boxOf, centreOf, inset, into, range } from '../../drawing/geometry.js';
+import { lines, rectangle, type Segment } from '../../drawing/shapes.js';
+import type { Theme } from '../../drawing/theme.js';
+import { definePiece } from '../piece.js';
+import { nameplate, nameplateWidth, playerCount, players, type Player } from '../players.js';
+import { TILE_KEYS, TILE_SIZE } from '../tiles/keys.js';
+import { foldingSteps } from './folding.js';
+import { PLAY, rackPanels, type Panels } from './panels.js';
+
+export const racks = definePiece({
+  name: 'racks',
+  about: 'A folded tile rack for each player',
+  examples: ['racks --players "Ann,Ben"', 'racks --holds 6 --tile-size 1in'],
+  keys: section({ holds: flag(field.whole(1, 30).default(7), 'Tiles that a rack holds') }),
+  sample: '{ holds: 7 }',
+  uses: { ...PLAYERS, ...CUT_OUT, tiles: pick(TILE_KEYS, 'size') },
+  smallTypeCure: phrase`use a larger ${TILE_SIZE} or ${setting('racks.holds')}, or shorter names`,
+  count: playerCount,
+  describe: (count, { racks: { holds }, tiles }) =>
+    `${counted(count, 'rack')} for ${counted(holds, 'tile')} of ${millimetres(tiles.size)}`,
+  draw(deck, { theme }) {
+    const panels = rackPanels(deck.tiles.size, deck.racks.holds);
+    const { base, back, slope, glue } = panels;
+    const size = { width: glue.width, height: glue.y + glue.height };
+    const folds = [base, back, slope, glue].map(({ y }): Segment => [0, y, size.width, y]);
+    const common = stamp(
+      size,
+      glueArea(inset(glue, 1.5), theme, 'glue inside the base'),
+      foldingSteps(panels, deck.tiles.size, theme),
+      lines(folds, foldPaint(theme)),
+    );
+    const radius = Math.min(2.2, deck.tiles.size / 10);
+    return {
+      kind: 'cutouts',
+      size,
+      sizedBy: [TILE_SIZE, setting('racks.holds')],
+      fronts: players(deck, theme).map((player) =>
+        stamp(size, ownParts(player, panels, deck.racks.holds, theme), common),
+      ),
+      setMark: { x: size.width - radius - 1.5, y: slope.y + radius + 1, radius },
+      instructions:
+        'Fold every dashed line away from you. Glue the hatched panel inside the base, its edge pushed into the back corner. Stand the lip up.',
+    };
+  },
+});
+
+function ownParts(
+  player: Player,
+  { lip, back, slope }: Panels,
+  holds: number,
+  theme: Theme,
+): Drawing {
+  const { pale, mid, edge } = player.hue;
+  const step = (slope.width - 2 * PLAY) / holds;
+  const side = step - PLAY;
+  const places = range(holds).map((at) =>
+    rectangle(
+      box(PLAY * 1.5 + at * step + 1, slope.y + slope.height - side + 1, side - 2, side - 2.5),
+      { fill: pale, stroke: edge, weight: theme.weights.edge },
+      2,
+    ),
+  );
+  const height = Math.min(back.height * 0.52, back.width / 4);
+  const wanted = nameplateWidth(player, height, theme) ?? back.height * 3.4;
+  const plate = { width: Math.min(back.width * 0.85, wanted), height };
+  return group(
+    {},
+    rectangle(inset(lip, 1.2), { fill: mid }, 1),
+    // The back stands on the fold that is uppermost here, so it is printed upside down.
+    group(into(back, 180), nameplate(player, centredOn(centreOf(boxOf(back)), plate), theme)),
+    places,
+  );
+}
