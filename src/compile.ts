@@ -9,7 +9,7 @@ import { loadFonts } from './drawing/fonts.js';
 import { themeOf, type Theme } from './drawing/theme.js';
 import type { CheckedDeck, Settings } from './format/schema.js';
 import type { Host } from './host.js';
-import { checkKits, countOf, type Kit } from './kit.js';
+import { checkKits, countOf, wholeKit, type Kit } from './kit.js';
 import { bind, type Document } from './layout/document.js';
 import { withEdgeAdvice } from './layout/edge-advice.js';
 import { roomOn } from './layout/paper.js';
@@ -78,7 +78,8 @@ function printoutOf(
     count,
     description: piece.describe(count, deck),
   };
-  const artwork = piece.draw(deck, { theme, room: roomOn(deck.print), only, note });
+  const contents = () => wholeKit(deck).pieces.flatMap((one) => one.contents?.(deck) ?? []);
+  const artwork = piece.draw(deck, { theme, room: roomOn(deck.print), only, contents, note });
   const printout = layOut(artwork, about, deck.print, theme);
   checkPages(printout, deck, piece.smallTypeCure ?? enlarging(artwork), note);
   return printout;

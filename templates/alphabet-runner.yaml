@@ -34,17 +34,17 @@ cards:
   suits: [spades, hearts, clubs, diamonds] # a house choice, to make all 56 cards different
 
 scores:
-  style: table # or gates, for young children
+  style: table # a slip each; or pad, one sheet for all; or gates, for young children
   rounds: 8
   columns: # a column holds a number, unless its kind is word or tick
     - { title: Word, kind: word }
-    - Points
-    - { title: Longest, note: '+14, tie +7' }
-    - { title: Bought, note: '−14' }
-    - Total
-    - { title: Top word, note: extra card, kind: tick }
+    - Word points
+    - { title: Longest word, note: '+14, tie +7' }
+    - { title: Bought cards, note: '−14' }
+    - Round score
+    - { title: Won the round, note: 8 cards next, kind: tick }
   totals:
-    - { title: Best word of the game, note: '+14, tie +7' }
+    - { title: The game's most valuable word, note: '+14, tie +7' }
     - Game total
 
 # For a snug box, measure your stack of cards and add it, such as depth: 28mm.
@@ -53,17 +53,26 @@ box:
   players: 1–6
   age: 8+
 
-# Blocks of heading, text, steps, list, word and grid. Quote any text that holds a colon.
+# Blocks of heading, text, steps, list, word, grid, tally and contents. Quote any text that holds
+# a colon. Letters and figures are left to the pictures and the contents, which follow the kit.
 rules:
   - text: >-
-      The CANNY word game, for 1 to 6 players from age 8. Make the longest or the most valuable
-      word that you can from your cards, and finish with the highest total.
+      A word game for 1 to 6 players from age 8. Make the longest or the most valuable word that
+      you can from your cards, and finish with the highest total.
+
+  - heading: In the kit
+  - contents: true
 
   - heading: The cards
   - text: >-
       A card with two letters offers both, and each is worth the number in its corner. A word is
       worth the sum of its letters.
   - word: CANNY # drawn with the cards above, and added up from their values
+
+  - heading: First choose a level
+  - list:
+      - 'Standard, for new players: use each letter in your hand as often as you like.'
+      - 'Advanced: use each letter on your cards only once.'
 
   - heading: Playing a round
   - steps:
@@ -75,7 +84,9 @@ rules:
         the deck is never dealt as a replacement, since someone may have seen it. If the deck runs
         short, the dealer shuffles that card with the discards of the earlier players, never your
         own, and deals from those.
-      - After the replacing, you may pay 14 points for two more cards.
+      - >-
+        After the replacing, you may pay 14 points for two more cards. (Our house rule: you may do
+        so with no points yet, and your score then goes below zero.)
       - Write down one word, aiming for the longest or the most valuable.
       - >-
         Starting with the dealer, read out your words. The others check each word and add up its
@@ -91,11 +102,6 @@ rules:
       A game is six to eight rounds. At the end, the most valuable word of the whole game earns 14
       points, or 7 each on a tie. The highest total wins.
 
-  - heading: Two levels
-  - list:
-      - 'Standard, for new players: use each letter in your hand as often as you like.'
-      - 'Advanced: use each letter on your cards only once.'
-
   - heading: House rules
   - text: These are our own choices, where the published rules say nothing.
   - list:
@@ -106,7 +112,7 @@ rules:
         With six players the deck often runs out, so bought cards also come from the reshuffled
         discards.
       - On your own, play to beat your best total.
-      - The four suits are ours too. They only make the 56 cards different, and score nothing.
+      - The suits are ours too. They only make the cards different, and score nothing.
 
   - heading: Making the game
   - steps:
@@ -114,13 +120,13 @@ rules:
         Print the cards at 100% (actual size), on photo paper if you have it. Check the ruler on
         the sheet, then cut along the lines.
       - >-
-        Glue each card to the face of an old playing card. One pack is too few for 56, so you need
-        two with the same back.
+        Glue each card to the face of an old playing card. If one pack is too few, use two with the
+        same back.
       - When the glue is dry, trim each old card down to the printed one.
-      - Print the box on thin card, and cut the score slips apart.
+      - Print the box on thin card, and cut any score slips apart.
 
   - heading: About this game
   - text: >-
       Alphabet Runner was designed by Ras (alphabetrunner.com). This is an unofficial edition, made
       with letterdeck, with its own artwork and wording. The table of letters is a reconstruction:
-      the published rules give the values of only A, C, N and Y.
+      the published rules give values for only the letters of the example.

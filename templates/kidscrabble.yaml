@@ -23,7 +23,7 @@ tiles:
   each: 3 # multiplies every count; with 2 the game is short
 
 scores:
-  style: gates # or table, for counting every letter of every run
+  style: gates # or pad, for counting every letter of every run
   gates: 10
 
 racks:
@@ -36,31 +36,42 @@ board:
   rows: 20
   lettered: true # faint letters show where each tile can go
 
-# Blocks of heading, text, steps, list, word and grid. Quote any text that holds a colon.
+# Blocks of heading, text, steps, list, word, grid, tally and contents. Quote any text that holds
+# a colon. Letters and figures are left to the pictures and the contents, which follow the kit.
 rules:
   - text: >-
       A first crossword game, for 2 to 4 players aged 3 to 5 and an older helper. Instead of words
-      you lay runs: letters that follow each other in the alphabet, like D E F G. It teaches the
-      alphabet, counting and taking turns.
-  - text: >-
-      You need the tiles, and a flat surface or the board. A rack for each player is handy, and an
-      alphabet strip helps the youngest.
+      you lay runs: letters that follow each other in the alphabet. It teaches the alphabet,
+      counting and taking turns.
+
+  - heading: In the kit
+  - contents: true
+  - text: Only the tiles are needed, and a flat surface. A strip helps the youngest to find runs.
 
   - heading: How to play
   - steps:
-      - Mix the tiles face down to make the pool. Everyone takes seven. It helps to sort them.
       - >-
-        Whoever holds the longest run starts, by laying it from left to right. A A D E F Y Z holds
-        a run of three, D E F.
+        Mix the tiles face down to make the pool. Everyone takes seven, sorts them, and says their
+        longest run aloud: “I have 3 in a row.”
+  - grid: # "+" picks a tile out, and "." is a gap
+      - A A +D +E +F Y Z
+    caption: This hand has 3 in a row.
+  - steps:
+      - >-
+        Whoever has the longest run starts, by laying it from left to right. On a lettered board
+        every tile goes on its own letter, so find the run there, in a row near the middle.
       - >-
         Take turns clockwise. Lay tiles rightwards or downwards to cross a run, or add to a run at
         one end or both. Wherever tiles touch, they must make a run too.
+      - >-
+        Can't play? Start a new island, apart from the other tiles, with your longest run. Even one
+        tile will do. (This is our own house rule.)
       - After your turn, take tiles from the pool until you have seven again.
       - When the pool is empty, everyone has one last turn.
 
-  - heading: Three ways to play
-  - text: The first player laid D E F G, for 4 points. The new tiles have a thick border.
-  - grid: # "." is a gap, and "+" marks a new tile
+  - heading: Three moves
+  - text: The first player laid a run of four. The new tiles have a thick border.
+  - grid:
       - . . +C .
       - . . +D .
       - . . +E .
@@ -72,52 +83,42 @@ rules:
   - grid:
       - D E F G . .
       - . . . +H +I +J
-    caption: 'G H reads downwards as a run, so this is allowed: 3 points.'
+    caption: 'The two tiles that touch make a run downwards: 3 points.'
 
   - heading: Scoring, if you like
   - text: >-
-      Score a point for each tile that you lay, and trace one line for each point. Four upright
-      pickets and a fifth line across them make a gate. The most gates wins, and loose pickets
-      break a tie. Nobody should have to count past ten.
+      Score a point for each tile that you lay, the first run too, and draw one line for each point.
+      The most gates wins, and loose pickets break a tie. Nobody should have to count past ten.
+  - tally: [1, 2, 3, 4, 5, 7]
+    caption: Four upright pickets and a line across them make a gate.
 
   - heading: Variations
   - text: Everyone agrees on these before the game.
   - list:
       - Hold six tiles instead of seven, for a longer game.
-      - Allow runs that go leftwards and upwards as well.
+      - Allow runs that go leftwards and upwards as well. A lettered board doesn't suit these.
       - >-
-        Score every letter of every run that you make. The three plays in the pictures then score
-        4, 7 and 5.
+        Score every letter of every run that you make. The three moves then score 4, 7 and 5. A game
+        can pass 100 points, so write the scores as numbers.
 
   - heading: House rules
-  - text: These are our own choices, where the published rules say nothing.
+  - text: Like the islands, these are our own choices, where the published rules say nothing.
   - list:
-      - >-
-        Can't play? Start a new island, apart from the other tiles, with your longest run. Even one
-        tile will do.
       - If players tie for the longest run at the start, the youngest of them goes first.
-      - A run has no gaps, and doesn't wrap round from Z to A.
+      - A run has no gaps, and doesn't wrap round from the last letter to the first.
       - >-
-        There are 78 tiles of 24 mm, three of each letter, with no values and no blanks. Use two of
-        each for a short game, and keep the empty tiles as spares.
-      - >-
-        Each player has ten gates. With another set, allow a gate for every eight tiles, rounded
-        up. Scoring every letter can pass 100 points, so use a table for that.
-      - >-
-        The board has 14 × 20 squares, and each tile goes on its own faint letter. It doesn't suit
-        runs that go leftwards or upwards.
+        The mix of tiles, the number of gates and the board are ours too. Fewer tiles make a shorter
+        game. With another set, allow a gate for every eight tiles, rounded up.
 
   - heading: Making the game
   - steps:
       - >-
-        Print at 100% (actual size), and check the ruler on the sheet. Use thin card for the tiles,
-        or glue the sheet to a cereal box, so that letters don't show through.
+        Print at 100% (actual size), and check the ruler. Use thin card for the tiles, or glue the
+        sheet to a cereal box, so that letters don't show through.
       - >-
-        Cut the tiles apart along the lines. Any square letter tiles of ¾ to 1 inch will do
-        instead, such as those of Scrabble or Bananagrams.
-      - >-
-        For the racks, strips and board, cut on solid lines, fold on dashed lines and glue the
-        hatched parts, as each sheet shows.
+        Cut the tiles apart, and keep any left over as spares. Other square letter tiles will do
+        too, such as those of Scrabble or Bananagrams.
+      - For the rest, cut on solid lines, fold on dashed lines and glue the hatched parts.
 
   - heading: About this game
   - text: >-

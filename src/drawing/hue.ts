@@ -28,13 +28,18 @@ export function hueFrom(colour: string): Hue {
   const channels = [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
   const [red = 0, green = 0, blue = 0] = channels;
   const grey = 0.299 * red + 0.587 * green + 0.114 * blue;
-  const towards = (end: number, wanted: number) => {
-    const kept = grey === end ? 1 : Math.min(1, (wanted - end) / (grey - end));
+  // Mixed with black or white, keeping at `most` that share of the colour.
+  const towards = (end: number, wanted: number, most: number) => {
+    const kept = grey === end ? most : Math.min(most, (wanted - end) / (grey - end));
     const mixed = channels.map((channel) => Math.round(end + (channel - end) * kept));
     return `#${mixed.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
   };
   return {
-    ...tinted(towards(0, GREYS.strong), towards(255, GREYS.pale), towards(255, GREYS.mid)),
+    ...tinted(
+      towards(0, GREYS.strong, 1),
+      towards(255, GREYS.pale, 0.2),
+      towards(255, GREYS.mid, 0.45),
+    ),
     badge: colour,
     onBadge: grey > GREYS.underWhite ? INK : WHITE,
   };

@@ -31,6 +31,8 @@ export interface Theme extends Fonts {
   readonly rule: string;
   /** For letters that are only a hint. */
   readonly faint: string;
+  /** For figures on a `solid` shape. */
+  readonly onSolid: string;
   /** Sets a few words apart from the paper. */
   readonly chip: Paint;
   /** Of lines, in millimetres. */
@@ -50,6 +52,7 @@ const INKS: Record<'full' | 'low', Omit<Theme, keyof Fonts>> = {
     soft: '#555d6e',
     rule: '#9097a5',
     faint: '#b7bfd0',
+    onSolid: WHITE,
     chip: { fill: HUES.ink.pale },
     weights: { grid: 0.25, edge: 0.35, divider: 0.45, frame: 0.6, underline: 0.7, dots: 0.8 },
     hue: (name) => HUES[name],
@@ -62,6 +65,7 @@ const INKS: Record<'full' | 'low', Omit<Theme, keyof Fonts>> = {
     soft: BLACK,
     rule: BLACK,
     faint: BLACK,
+    onSolid: BLACK,
     chip: { stroke: BLACK, weight: 0.15 },
     weights: { grid: 0.1, edge: 0.12, divider: 0.15, frame: 0.3, underline: 0.4, dots: 0.55 },
     hue: () => BLACK_HUE,

@@ -14,6 +14,8 @@ export interface Tools {
   readonly room: Room;
   /** The cards or tiles to reprint, if not all of them. */
   readonly only?: readonly string[];
+  /** A line for each other piece of the deck's kit. */
+  readonly contents: () => string[];
   readonly note: (message: Phrase, hint?: Phrase) => void;
 }
 
@@ -39,6 +41,8 @@ export interface Piece<Reads> {
   readonly count: (deck: Deck & Reads, only?: readonly string[]) => number;
   /** For the summary, such as "56 cards of 47 × 70 mm". */
   readonly describe: (count: number, deck: Deck & Reads) => string;
+  /** For the rules' list of what one set of the kit holds. The rules declare the keys that it reads. */
+  readonly contents?: (deck: Deck & Reads) => string;
   readonly draw: (deck: Deck & Reads, tools: Tools) => Artwork;
 }
 

@@ -43,6 +43,7 @@ export const strip = definePiece({
   needsLetters: true,
   count: playerCount,
   describe: (count) => counted(count, 'alphabet strip'),
+  contents: (deck) => counted(playerCount(deck), 'alphabet strip'),
   draw(deck, { theme, room }) {
     const cell = box(0, 0, deck.tiles.size, deck.tiles.size * 0.625);
     const unit = cell.width / 24;

@@ -46,6 +46,7 @@ export const board = definePiece({
   count: () => 1,
   describe: (count, deck) =>
     `${counted(count, 'board')} of ${squaresOf(deck.board)}, each ${millimetres(deck.tiles.size + PLAY)}`,
+  contents: (deck) => `A board of ${squaresOf(deck.board)}`,
   draw(deck, tools) {
     const cell = deck.tiles.size + PLAY;
     const cells = deck.board.squares

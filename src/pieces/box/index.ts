@@ -35,6 +35,7 @@ export const box = definePiece({
   count: () => 1,
   describe: (count, deck) =>
     `${counted(count, 'box', 'boxes')} for a stack of ${millimetres(stackOf(deck))}`,
+  contents: () => 'A box for the cards',
   draw(deck, { theme }) {
     const net = boxNet(deck.cards.size, stackOf(deck));
     const { size, panels } = net;

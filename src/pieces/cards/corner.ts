@@ -146,7 +146,7 @@ function valueBadge(value: number, area: Box, hue: Hue, theme: Theme): Drawings 
   const pen = {
     type: theme.bold,
     size: height * 0.84,
-    colour: hue.onBadge,
+    colour: theme.onSolid,
     align: 'centre',
   } as const;
   const number = label(
@@ -161,7 +161,7 @@ function valueBadge(value: number, area: Box, hue: Hue, theme: Theme): Drawings 
     rectangle(area, theme.solid(hue, 0.15), height * 0.25),
     number,
     isUnderlined &&
-      line(x - reach, foot, x + reach, foot, { stroke: hue.onBadge, weight: height * 0.07 }),
+      line(x - reach, foot, x + reach, foot, { stroke: theme.onSolid, weight: height * 0.07 }),
   ];
 }
 

@@ -151,6 +151,6 @@ function wildStar({ whole }: Panel, hue: Hue, unit: number, theme: Theme): Drawi
     symbol('star', { x, y: y - across * 0.045 }, across, paint);
   return [
     star(size, theme.solid(hue, 0.35)),
-    star(size * 0.68, { stroke: hue.onBadge, weight: theme.weights.edge * unit }),
+    star(size * 0.68, { stroke: theme.onSolid, weight: theme.weights.edge * unit }),
   ];
 }

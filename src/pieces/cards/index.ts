@@ -20,6 +20,11 @@ export const cards = definePiece({
   canReprint: true,
   count: (deck, only) => totalOf(chosen(deck, only, cardLots)),
   describe: (count, deck) => `${counted(count, 'card')} of ${millimetres(deck.cards.size)}`,
+  contents(deck) {
+    const { size, suits } = deck.cards;
+    const inSuits = suits.length > 0 ? `, in ${counted(suits.length, 'suit')}` : '';
+    return `${counted(totalOf(cardLots(deck)), 'card')} of ${millimetres(size)}${inSuits}`;
+  },
   draw(deck, { theme, only }) {
     const { size } = deck.cards;
     const design = cardDesign(deck, theme);

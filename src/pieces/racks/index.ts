@@ -1,10 +1,9 @@
 // A strip that folds into a prism, with a ledge in front for the tiles.
-import * as field from '../../deck/fields.js';
 import { phrase, setting } from '../../base/phrase.js';
 import { counted, millimetres } from '../../base/wording.js';
 import { PLAYERS } from '../../deck/common-keys.js';
 import { CUT_OUT } from '../../deck/print-keys.js';
-import { flag, pick, section } from '../../deck/keys.js';
+import { pick, section } from '../../deck/keys.js';
 import { centredOn } from '../../drawing/boxes.js';
 import { foldPaint, glueArea } from '../../drawing/craft-lines.js';
 import { group, stamp, type Drawing } from '../../drawing/drawing.js';
@@ -15,19 +14,22 @@ import { definePiece } from '../piece.js';
 import { nameplate, nameplateWidth, playerCount, players, type Player } from '../players.js';
 import { TILE_KEYS, TILE_SIZE } from '../tiles/keys.js';
 import { foldingSteps } from './folding.js';
+import { RACK_KEYS } from './keys.js';
 import { PLAY, rackPanels, type Panels } from './panels.js';
 
 export const racks = definePiece({
   name: 'racks',
   about: 'A folded tile rack for each player',
   examples: ['racks --players "Ann,Ben"', 'racks --holds 6 --tile-size 1in'],
-  keys: section({ holds: flag(field.whole(1, 30).default(7), 'Tiles that a rack holds') }),
+  keys: section(RACK_KEYS),
   sample: '{ holds: 7 }',
   uses: { ...PLAYERS, ...CUT_OUT, tiles: pick(TILE_KEYS, 'size') },
   smallTypeCure: phrase`use a larger ${TILE_SIZE} or ${setting('racks.holds')}, or shorter names`,
   count: playerCount,
   describe: (count, { racks: { holds }, tiles }) =>
     `${counted(count, 'rack')} for ${counted(holds, 'tile')} of ${millimetres(tiles.size)}`,
+  contents: (deck) =>
+    `${counted(playerCount(deck), 'rack')} for ${counted(deck.racks.holds, 'tile')}`,
   draw(deck, { theme }) {
     const panels = rackPanels(deck.tiles.size, deck.racks.holds);
     const { base, back, slope, glue } = panels;

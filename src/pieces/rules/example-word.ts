@@ -1,6 +1,7 @@
 // A word laid out in the deck's pieces, and added up from their values.
 import { characters } from '../../base/text.js';
 import { rounded } from '../../base/wording.js';
+import { inCase } from '../../deck/casing.js';
 import { facesNamed, isCardGame } from '../../deck/deck.js';
 import type { Face } from '../../deck/face.js';
 import { square } from '../../drawing/boxes.js';
@@ -8,7 +9,7 @@ import { hasRightToLeft } from '../../drawing/direction.js';
 import { group } from '../../drawing/drawing.js';
 import { box, range } from '../../drawing/geometry.js';
 import { heading, label } from '../../drawing/text.js';
-import type { Theme } from '../../drawing/theme.js';
+import { deckHue, type Theme } from '../../drawing/theme.js';
 import { valueText } from '../face-text.js';
 import { GAP, captionOf, framed } from './example-frame.js';
 import type { ExamplePieces } from './example-pieces.js';
@@ -53,7 +54,7 @@ export function wordBand(
   const drawings = faces.map((face, at) =>
     isCardGame(deck) ? card(face, deck.cards.suits[at % deck.cards.suits.length]) : tile(face),
   );
-  const tallest = isCardGame(deck) ? 32 : 14;
+  const tallest = isCardGame(deck) ? 34 : 14;
   const scale = Math.min(tallest / size.height, (width - 1) / (faces.length * size.width * 1.08));
   const pieceWidth = size.width * scale;
   const pieceHeight = size.height * scale + 0.6;
@@ -67,10 +68,10 @@ export function wordBand(
       { x: left + at * step },
       group({ y: 0.3, scale }, framed(drawing, size, { stroke: theme.rule, weight: 0.25 / scale })),
       played > 0 &&
-        label(spelt[at]?.name ?? '', box(0, pieceHeight, pieceWidth, played), {
+        label(inCase(spelt[at]?.name ?? '', deck), box(0, pieceHeight, pieceWidth, played), {
           ...pen,
           size: 5.4,
-          colour: theme.hue('blue').strong,
+          colour: deckHue(deck, theme).strong,
         }),
     ),
   );
@@ -78,7 +79,8 @@ export function wordBand(
   const values = faces.flatMap(({ value }) => value ?? []);
   const total = valueText(rounded(values.reduce((sum, value) => sum + value, 0)));
   const sum = `${values.map(valueText).join(' + ')} = ${total}`;
-  const words = values.length === 0 ? word : isRightToLeft ? sum : `${word} = ${sum}`;
+  const written = deck.case === 'both' ? word : inCase(word, deck);
+  const words = values.length === 0 ? written : isRightToLeft ? sum : `${written} = ${sum}`;
   const top = pieceHeight + played;
   const below = captionOf(caption, width, theme);
   return {

@@ -4,11 +4,12 @@ import { quote } from '../../base/wording.js';
 import type { Tools } from '../piece.js';
 import { abreast, gridBand, squaresOf } from './example-grid.js';
 import { examplePieces } from './example-pieces.js';
+import { tallyBand } from './example-tally.js';
 import { spell, wordBand } from './example-word.js';
 import type { Band } from './flow.js';
 import type { RuledDeck, RulesBlock } from './keys.js';
 
-/** The bands for each word and grid. Grids that follow each other stand side by side. */
+/** The bands for each word, grid and tally. Grids that follow each other stand side by side. */
 export function exampleBands(
   blocks: readonly RulesBlock[],
   width: number,
@@ -23,6 +24,7 @@ export function exampleBands(
   for (const [at, block] of blocks.entries()) {
     if (block.kind === 'word')
       examples.set(block, [wordBand(block, width, deck, pieces, tools.theme)]);
+    if (block.kind === 'tally') examples.set(block, [tallyBand(block, width, tools.theme)]);
     if (block.kind !== 'grid' || blocks[at - 1]?.kind === 'grid') continue;
     const end = blocks.findIndex((other, later) => later > at && other.kind !== 'grid');
     const grids = blocks

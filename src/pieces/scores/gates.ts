@@ -190,7 +190,7 @@ function countBoxes(whole: Box, { hue }: Player, theme: Theme): Drawing {
   );
 }
 
-function strokes({ width, height }: Size): Segment[] {
+export function strokes({ width, height }: Size): Segment[] {
   const pickets = range(4).map((at): Segment => [
     width * (0.2 + at * 0.2),
     0,

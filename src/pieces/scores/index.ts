@@ -5,7 +5,7 @@ import { section } from '../../deck/keys.js';
 import { square } from '../../drawing/boxes.js';
 import { definePiece, needPage } from '../piece.js';
 import { playerCount } from '../players.js';
-import { gatePages } from './gates.js';
+import { gateCount, gatePages } from './gates.js';
 import { SCORES_USE, SCORE_KEYS, type ScoredDeck } from './keys.js';
 import { padPages } from './pad.js';
 import { slips } from './slips.js';
@@ -30,6 +30,16 @@ export const scores = definePiece({
   smallTypeCure: phrase`use shorter text, fewer columns or a larger ${setting('print.paper')}`,
   count: playerCount,
   describe: (count, deck) => `${NAMES[styleOf(deck)]} for ${counted(count, 'player')}`,
+  contents(deck) {
+    const players = playerCount(deck);
+    const style = styleOf(deck);
+    if (style === 'gates')
+      return `${counted(gateCount(deck), 'gate')} each, for ${counted(players, 'player')}`;
+    const rounds = counted(deck.scores.rounds, 'round');
+    return style === 'pad'
+      ? `A score pad for ${counted(players, 'player')} and ${rounds}`
+      : `Score slips for ${counted(players, 'player')} and ${rounds}`;
+  },
   draw(deck, tools) {
     needPage(square(110), tools.room);
     const style = styleOf(deck);

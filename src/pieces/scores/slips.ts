@@ -35,15 +35,21 @@ export function slips(deck: ScoredDeck, tools: Tools): Cutouts {
   const titleRow = box(PADDING.sides, PADDING.top, width, 10);
   const title = startOf(titleRow, width / 2 - 8);
   const name = endOf(topOf(titleRow, 9.4), width / 2 - 15);
-  const top = [
-    heading(deck.name, title, { type: theme.bold, size: 7.4, colour: theme.ink }),
+  const pen = { type: theme.bold, size: 7.4, colour: theme.ink };
+  const top = heading(deck.name, title, pen);
+  const toWriteOn = [
     label('Player', bottomOf({ ...titleRow, x: name.x - 15, width: 13 }, 4.6), {
       type: theme.regular,
       size: 3.5,
       colour: theme.soft,
       align: 'right',
     }),
+    nameLine(undefined, name, theme),
   ];
+  const owner = (written: string | undefined) =>
+    written === undefined
+      ? toWriteOn
+      : heading(written, endOf(titleRow, width / 2 - 1), { ...pen, size: 6, align: 'right' });
   const blanks = chunks(range(rounds), rowsPerSlip).map((own, at, all) => {
     const { drawing, height } = table.draw(own, rowHeight, at === all.length - 1);
     const corner = { x: titleRow.x, y: titleRow.y + TITLE };
@@ -53,7 +59,7 @@ export function slips(deck: ScoredDeck, tools: Tools): Cutouts {
     kind: 'cutouts',
     size,
     fronts: players(deck, theme).flatMap((player) =>
-      blanks.map((blank) => group({}, blank, nameLine(player.name, bottomOf(name, 9), theme))),
+      blanks.map((blank) => group({}, blank, owner(player.name))),
     ),
     setMark: { ...centreOf(after(title, 8)), radius: 2.4 },
   };

@@ -1,4 +1,4 @@
-import { counted, millimetres } from '../../base/wording.js';
+import { counted, millimetres, series } from '../../base/wording.js';
 import { CASING, COLOUR } from '../../deck/common-keys.js';
 import { FINISHED } from '../../deck/print-keys.js';
 import { section } from '../../deck/keys.js';
@@ -26,6 +26,18 @@ export const tiles = definePiece({
   canReprint: true,
   count: (deck, only) => totalOf(chosen(deck, only, tileLots)),
   describe: (count, deck) => `${counted(count, 'tile')} of ${millimetres(deck.tiles.size)}`,
+  contents(deck) {
+    const lots = tileLots(deck);
+    const blanks = totalOf(lots.filter(({ face }) => face.choices.length === 0));
+    const [each, other] = new Set(
+      lots.filter(({ face }) => face.choices.length > 0).map(({ copies }) => copies),
+    );
+    const parts = [
+      each !== undefined && other === undefined && `${each} of each letter`,
+      blanks > 0 && counted(blanks, 'blank'),
+    ].filter((part) => part !== false);
+    return `${counted(totalOf(lots), 'tile')} of ${millimetres(deck.tiles.size)}${parts.length > 0 ? ', with ' : ''}${series(parts)}`;
+  },
   draw(deck, { theme, only }) {
     const size = square(deck.tiles.size);
     const design = tileDesign(deck, theme);
