@@ -14,6 +14,7 @@ import { bind, type Document } from './layout/document.js';
 import { withEdgeAdvice } from './layout/edge-advice.js';
 import { roomOn } from './layout/paper.js';
 import { layOut, type Printout } from './layout/printout.js';
+import { layOutSingles } from './layout/singles.js';
 import type { Piece } from './pieces/piece.js';
 
 const PLAIN_TITLE = 'Letters';
@@ -22,6 +23,8 @@ export interface Request {
   readonly kits: readonly Kit[];
   /** The cards or tiles to reprint. Pieces that have none of them are left out. */
   readonly only?: readonly string[];
+  /** Gives each different card or tile a page of its own, instead of packing them on sheets. */
+  readonly singles?: boolean;
   /** Is told whatever a user should know, but that doesn't stop the run. */
   readonly onNote: (note: Finding) => void;
 }
@@ -65,7 +68,7 @@ function printoutOf(
   piece: Piece<Settings>,
   deck: CheckedDeck,
   theme: Theme,
-  { kits, only, onNote }: Request,
+  { kits, only, singles, onNote }: Request,
 ): Printout {
   const place = { source: kits.length > 1 ? deck.id : undefined, path: [piece.name] };
   const note = (message: Phrase, hint?: Phrase) => onNote({ place, message, hint });
@@ -79,8 +82,20 @@ function printoutOf(
     description: piece.describe(count, deck),
   };
   const contents = () => wholeKit(deck).pieces.flatMap((one) => one.contents?.(deck) ?? []);
-  const artwork = piece.draw(deck, { theme, room: roomOn(deck.print), only, contents, note });
-  const printout = layOut(artwork, about, deck.print, theme);
+  const artwork = piece.draw(deck, {
+    theme,
+    only,
+    contents,
+    note,
+    // Asked for only by pieces that follow the paper, so that a run with no sheets doesn't read it.
+    get room() {
+      return roomOn(deck.print);
+    },
+  });
+  const printout =
+    singles && artwork.kind === 'cutouts' && artwork.finishing
+      ? layOutSingles(artwork, artwork.finishing, about, deck.print, theme)
+      : layOut(artwork, about, deck.print, theme);
   checkPages(printout, deck, piece.smallTypeCure ?? enlarging(artwork), note);
   return printout;
 }

@@ -18,7 +18,7 @@ type Letters = ReturnType<typeof listLetters>;
 export async function check(args: Arguments): Promise<void> {
   for (const kit of await kitsFor(args)) {
     const { deck } = kit;
-    const pieces = await noticingIdleFlags([kit], args.reading.overrides ?? [], printoutsOf);
+    const pieces = await noticingIdleFlags([kit], args, printoutsOf);
     for (const note of pieces.flatMap(adviceOn)) notice(note);
 
     const letters = listLetters(deck);

@@ -1,24 +1,18 @@
 // Turns a document into files, and says what was written.
-import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { misuse } from '../base/findings.js';
 import { INCH } from '../base/lengths.js';
 import { figure, printable } from '../base/wording.js';
 import { toPdf } from '../export/pdf.js';
-import { bind, type Document } from '../layout/document.js';
+import type { Document } from '../layout/document.js';
 import type { Printout } from '../layout/printout.js';
 import { writeAll, type OutputFile } from '../node/staging.js';
 import type { Arguments } from './arguments.js';
 import type { Destination } from './destination.js';
-import { longerPdf, protectInputs, stalePages } from './earlier-files.js';
+import { longerPdf, protectInputs, stalePages, staleSingles } from './earlier-files.js';
+import { entriesOf, outputsOf, pathsOf, type Output } from './outputs.js';
 import { summarise } from './summary.js';
 import { answer, answerInJson, notice, progress, writeOut, type Progress } from './terminal.js';
-
-/** One PDF, or a file for each of its pages. */
-interface Output {
-  readonly document: Document;
-  readonly paths: readonly string[];
-}
 
 const MOST_PIXELS = 150_000_000;
 
@@ -37,21 +31,17 @@ export async function deliver(
     );
   }
   if (format === 'png') checkPixels(whole.printouts, dpi);
-  const documents = kind === 'folder' ? whole.printouts.map((one) => bind([one])) : [whole];
-  const outputs = documents.map((document) => ({
-    document,
-    paths: pathsOf(document, destination),
-  }));
-
-  const allPaths = outputs.flatMap(({ paths }) => paths);
+  const outputs = outputsOf(whole, destination);
+  const allPaths = outputs.flatMap(pathsOf);
   protectInputs(inputs, allPaths);
-  const outdated = outputs.flatMap(({ document, paths }) => {
+  const outdated = outputs.flatMap(({ document, paths, list }) => {
+    if (list) return staleSingles(paths);
     if (format !== 'pdf') return stalePages(paths);
     return only && kind !== 'stdout' ? longerPdf(paths[0] ?? '', document.pages.length) : [];
   });
 
   const bar = progress(
-    documents.reduce((sum, { pages }) => sum + pages.length, 0),
+    outputs.reduce((sum, { document }) => sum + document.pages.length, 0),
     !isQuiet,
   );
   try {
@@ -63,18 +53,9 @@ export async function deliver(
   }
 
   if (!isDryRun) for (const note of outdated) notice(note);
-  if (isJson) answerInJson({ files: outputs.flatMap((output) => entriesOf(output, format)) });
+  if (isJson) answerInJson({ files: outputs.flatMap(entriesOf) });
   else if (kind !== 'stdout') answer(allPaths.map(printable).join('\n'));
   if (!isQuiet) summarise(whole.printouts, destination);
-}
-
-function pathsOf(
-  { printouts: [first], pages }: Document,
-  { kind, path, format }: Destination,
-): string[] {
-  if (kind !== 'folder' || !first) return [path];
-  const stem = join(path, first.deckId, first.piece);
-  return format === 'pdf' ? [`${stem}.pdf`] : pages.map((_, at) => `${stem}-${at + 1}.${format}`);
 }
 
 async function* filesOf(
@@ -82,15 +63,17 @@ async function* filesOf(
   destination: Destination,
   bar: Progress,
 ): AsyncGenerator<OutputFile> {
-  for (const { document, paths } of outputs) {
+  for (const output of outputs) {
+    const { paths, list } = output;
     let at = 0;
-    for await (const bytes of contentsOf(document, destination, bar))
+    for await (const bytes of contentsOf(output, destination, bar))
       yield { path: paths[at++] ?? '', bytes };
+    if (list) yield { path: list.path, bytes: Buffer.from(list.text) };
   }
 }
 
 async function* contentsOf(
-  document: Document,
+  { document, isPageByPage }: Output,
   { format, dpi }: Destination,
   bar: Progress,
 ): AsyncGenerator<Uint8Array> {
@@ -100,7 +83,8 @@ async function* contentsOf(
     return setImmediate();
   };
   if (format === 'pdf') {
-    yield await toPdf(document, afterPage);
+    const parts = isPageByPage ? document.pages.map((page) => [page]) : [document.pages];
+    for (const pages of parts) yield await toPdf({ ...document, pages }, afterPage);
     return;
   }
   for await (const page of format === 'svg' ? svgsOf(document) : pngsOf(document, dpi)) {
@@ -117,19 +101,6 @@ async function* svgsOf({ pages }: Document): AsyncGenerator<Uint8Array> {
 async function* pngsOf(document: Document, dpi: number): AsyncGenerator<Uint8Array> {
   const { toPngs } = await import('../node/png.js');
   yield* toPngs(await toPdf(document, setImmediate), dpi);
-}
-
-function entriesOf({ document, paths }: Output, format: Destination['format']): object[] {
-  return document.printouts.flatMap((printout) =>
-    paths.map((path) => ({
-      path,
-      deck: printout.deckId || null,
-      piece: printout.piece,
-      pages:
-        format === 'pdf' ? document.pages.filter((page) => page.printout === printout).length : 1,
-      count: printout.count,
-    })),
-  );
 }
 
 function checkPixels(printouts: readonly Printout[], dpi: number): void {

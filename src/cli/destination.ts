@@ -11,6 +11,8 @@ export interface Destination {
   readonly path: string;
   readonly format: (typeof FORMATS)[number];
   readonly dpi: number;
+  /** A file for each different card or tile. */
+  readonly isSingles: boolean;
   readonly isDryRun: boolean;
   readonly isJson: boolean;
   readonly isQuiet: boolean;
@@ -45,6 +47,8 @@ export function destinationOf(given: Given): Destination {
       `write --format ${format === 'svg' ? 'svg' : 'png'} -o FOLDER`,
     );
   }
+  if (isOn('singles') && kind !== 'folder')
+    throw misuse('-o', '--singles needs a folder, as each piece is a file', 'write -o FOLDER');
   const rival = ['json', 'watch'].find(isOn);
   if (kind === 'stdout' && rival)
     throw misuse(`--${rival}`, "can't be used with -o -", 'write to a file or a folder instead');
@@ -53,6 +57,7 @@ export function destinationOf(given: Given): Destination {
     path,
     format,
     dpi,
+    isSingles: isOn('singles'),
     isDryRun: isOn('dry-run'),
     isJson: isOn('json'),
     isQuiet: isOn('quiet'),

@@ -1,6 +1,6 @@
 // What is on the disk already: the files that a run must not replace, and those that it outdates.
 import { fstatSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { basename, dirname } from 'node:path';
+import { basename, dirname, extname } from 'node:path';
 import { fileFault, type Finding } from '../base/findings.js';
 import { counted, series } from '../base/wording.js';
 import { filesIn } from '../node/folders.js';
@@ -41,13 +41,27 @@ export function stalePages(pages: readonly string[]): Finding[] {
   const stale = filesIn(dirname(first))
     .filter((name) => numberOf(name) > pages.length)
     .toSorted((a, b) => numberOf(a) - numberOf(b));
+  return leftOver(stale, dirname(first), pages.length > 1 ? 'pages' : 'page');
+}
+
+/** `files` are the new ones. Any others that are named like them would be sent to the shop too. */
+export function staleSingles(files: readonly string[]): Finding[] {
+  const [first = ''] = files;
+  const names = new Set(files.map((file) => basename(file)));
+  const stale = filesIn(dirname(first)).filter(
+    (name) => /^\d\d+-/.test(name) && extname(name) === extname(first) && !names.has(name),
+  );
+  return leftOver(stale, dirname(first), 'files');
+}
+
+function leftOver(stale: readonly string[], folder: string, newOnes: string): Finding[] {
   if (stale.length === 0) return [];
   const message = `${series(stale)} ${stale.length > 1 ? 'are' : 'is'} left from an earlier run`;
   return [
     {
-      place: { source: dirname(first) },
+      place: { source: folder },
       message,
-      hint: `don't print ${stale.length > 1 ? 'them' : 'it'} with the new ${pages.length > 1 ? 'pages' : 'page'}`,
+      hint: `don't print ${stale.length > 1 ? 'them' : 'it'} with the new ${newOnes}`,
     },
   ];
 }

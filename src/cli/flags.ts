@@ -46,6 +46,9 @@ const WRITING = [
   JSON_FLAG,
   output('quiet', 'No summary', { isSwitch: true }),
 ];
+const SINGLES = output('singles', 'A file for each different piece, for a print shop', {
+  isSwitch: true,
+});
 const WATCH = output('watch', 'Print again when the deck or its font is saved', { isSwitch: true });
 
 function isPiece(name: string | undefined): name is PieceName {
@@ -74,7 +77,13 @@ export function optionsOf(command: Command): Flag[] {
   if (command === 'check') return [...READING, JSON_FLAG];
   const canReprint = command === 'kit' || pieceOf(command)?.canReprint;
   const reading = READING.map((flag) => ({ ...flag, isHidden: flag.name !== 'columns' }));
-  return [...(canReprint ? [ONLY] : []), ...reading, ...WRITING, WATCH];
+  return [
+    ...(canReprint ? [ONLY] : []),
+    ...reading,
+    ...WRITING,
+    ...(pieceOf(command)?.canReprint ? [SINGLES] : []),
+    WATCH,
+  ];
 }
 
 export function flagsOf(command: Command): Flag[] {
@@ -87,18 +96,25 @@ function headingOrder({ heading }: Flag): number {
   return ['Piece:', 'Deck:', 'Print:', 'Output:'].indexOf(heading);
 }
 
+function takers(pieces: readonly string[]): string {
+  const others = PIECE_NAMES.filter((name) => !pieces.includes(name));
+  return others.length < pieces.length ? `not ${others.join(', ')}` : pieces.join(', ');
+}
+
 function flagsFor(key: FlagKey, command: Command): Flag[] {
   const { path, pieces, plainFlag, description } = key;
   const isPrint = path[0] === 'print';
   const heading = isPrint ? 'Print:' : path.length > 1 ? 'Piece:' : 'Deck:';
-  const isNarrow = isPrint && pieces.length < PIECES.length && command !== 'calibrate';
+  const isNarrow = isPrint && pieces.length < PIECES.length && !pieceOf(command);
   const flag = {
     name: key.flag,
-    description: isNarrow ? `${description} (${pieces.join(', ')})` : description,
+    description: isNarrow ? `${description} (${takers(pieces)})` : description,
     heading,
     isSwitch: key.isSwitch,
     alias: key.flag.includes('colour') ? key.flag.replace('colour', 'color') : undefined,
-    isHidden: isPiece(command) ? !isPrint && !pieces.includes(command) : heading === 'Piece:',
+    isHidden: isPiece(command)
+      ? !pieces.includes(command) || (command === 'rules' && heading === 'Piece:')
+      : heading === 'Piece:',
   };
   if (!plainFlag) return [flag];
   return [

@@ -37,10 +37,9 @@ function about(command: Command): string {
 }
 
 export function usageOf(command: Command): string {
-  const more =
-    command === 'kit' || command === 'check'
-      ? "\nIt also takes the pieces' flags, like --card-size, --tile-size, --board-columns."
-      : '';
+  const more = ['kit', 'check', 'rules'].includes(command)
+    ? "\nIt also takes the pieces' flags, like --card-size, --tile-size, --board-columns."
+    : '';
   return `letterdeck ${synopsis(command)}: ${about(command).replace(/^./, (first) => first.toLowerCase())}${more}`;
 }
 

@@ -5,16 +5,22 @@ import { series } from '../base/wording.js';
 import { isRecord, type Override } from '../deck/overrides.js';
 import type { Kit } from '../kit.js';
 import { PIECE_NAMES } from '../pieces/index.js';
+import type { Arguments } from './arguments.js';
 import { FLAG_KEYS, type FlagKey } from './flag-keys.js';
 import { notice } from './terminal.js';
 
 /** Runs `work` on the kits, and then notes each flag whose keys it never read. */
 export async function noticingIdleFlags<Result>(
   kits: readonly Kit[],
-  overrides: readonly Override[],
+  { reading: { overrides = [] }, destination }: Arguments,
   work: (kits: readonly Kit[]) => Promise<Result>,
 ): Promise<Result> {
-  const idle = new Set(overrides.map(({ source }) => source));
+  // A stock, or a card as large as the page, has used the printer's keys before this can see it.
+  const isSettled = ({ path }: Override) =>
+    path[1] === 'stock' ||
+    (['paper', 'margin'].includes(path[1] ?? '') &&
+      kits.some(({ deck }) => deck.cards.size.isPage));
+  const idle = new Set(overrides.filter((one) => !isSettled(one)).map(({ source }) => source));
   const watched = kits.map(({ deck, pieces }) => ({
     pieces,
     deck: overrides.reduce(
@@ -29,7 +35,11 @@ export async function noticingIdleFlags<Result>(
       .filter(({ source }) => source === flag)
       .map(({ path }) => path.join('.'));
     const keys = FLAG_KEYS.filter(({ name }) => names.includes(name));
-    notice({ message: phrase`${flag} changes nothing here${purposeOf(keys, printed)}` });
+    const isForSheets = destination.isSingles && keys[0]?.path[0] === 'print';
+    const purpose = isForSheets
+      ? ': it is for sheets, not single pieces'
+      : purposeOf(keys, printed);
+    notice({ message: phrase`${flag} changes nothing here${purpose}` });
   }
   return result;
 }

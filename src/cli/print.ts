@@ -15,8 +15,8 @@ export async function print(args: Arguments, uses?: (path: string) => void): Pro
     uses?.(path);
   });
   const only = args.only && namesToReprint(args.only, asked);
-  const document = await noticingIdleFlags(asked, args.reading.overrides ?? [], (kits) =>
-    compile({ kits, only, onNote: notice }, DISK_HOST),
+  const document = await noticingIdleFlags(asked, args, (kits) =>
+    compile({ kits, only, singles: args.destination.isSingles, onNote: notice }, DISK_HOST),
   );
   await deliver(document, args, inputs);
 }

@@ -3,7 +3,7 @@ import { toBytes } from 'pdfkit/output';
 import { POINTS_PER_MM } from '../base/lengths.js';
 import type { Document } from '../layout/document.js';
 import { PdfPainter } from './pdf-painter.js';
-import { setViewerPreferences } from './pdfkit-internals.js';
+import { setTrim, setViewerPreferences } from './pdfkit-internals.js';
 
 const DUPLEX = { one: 'Simplex', long: 'DuplexFlipLongEdge', short: 'DuplexFlipShortEdge' };
 
@@ -29,6 +29,7 @@ export async function toPdf(
   for (const { drawing, printout, bookmark } of pages) {
     const { width, height } = printout.page;
     pdf.addPage({ size: [width * POINTS_PER_MM, height * POINTS_PER_MM], margin: 0 });
+    if (printout.singles) setTrim(pdf, printout.singles.trim.x * POINTS_PER_MM);
     if (bookmark) pdf.outline.addItem(bookmark);
     pdf.scale(POINTS_PER_MM);
     painter.paintPage(drawing);

@@ -27,7 +27,7 @@ interface EmbeddedFont {
 }
 
 interface Internals {
-  readonly page: Resources & { readonly content: Reference };
+  readonly page: Resources & { readonly content: Reference; readonly dictionary: Reference };
   readonly _font: EmbeddedFont;
   readonly _root: { data: { ViewerPreferences: Reference } };
   font(font: Font): void;
@@ -42,6 +42,15 @@ function internals(document: Pdf): Internals {
 /** The document must have been made with `displayTitle`, which creates the dictionary. */
 export function setViewerPreferences(document: Pdf, preferences: Record<string, unknown>): void {
   Object.assign(internals(document)._root.data.ViewerPreferences.data, preferences);
+}
+
+/** Tells a print shop where to cut. `bleed` is in points. */
+export function setTrim(document: Pdf, bleed: number): void {
+  const { width, height } = document.page;
+  Object.assign(internals(document).page.dictionary.data, {
+    BleedBox: [0, 0, width, height],
+    TrimBox: [bleed, bleed, width - bleed, height - bleed],
+  });
 }
 
 /** Packing anything shorter saves a few bytes, and takes as long as packing a page of text. */

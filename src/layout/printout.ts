@@ -6,7 +6,7 @@ import type { Phrase } from '../base/phrase.js';
 import { capitalised } from '../base/wording.js';
 import type { Print } from '../deck/print-keys.js';
 import type { Artwork, Pages } from '../drawing/artwork.js';
-import { group, onDemand, stamp, type Drawing, type Size } from '../drawing/drawing.js';
+import { group, onDemand, stamp, type Box, type Drawing, type Size } from '../drawing/drawing.js';
 import { boxOf, range } from '../drawing/geometry.js';
 import type { Theme } from '../drawing/theme.js';
 import { layCutouts } from './cutouts.js';
@@ -44,6 +44,13 @@ export interface Printout extends Label {
   readonly sides: 'one' | 'duplex' | 'either';
   /** What to mind when printing it. */
   readonly advice: readonly Phrase[];
+  /** Where each page is one piece and a file of its own: the fronts, and then their back. */
+  readonly singles?: {
+    /** The piece, without its bleed. */
+    readonly trim: Box;
+    readonly fronts: readonly { name: string; copies: number }[];
+    readonly back: string;
+  };
   /** From pieces that are cut out to the top or the bottom of the paper. */
   readonly clearance?: number;
   /** How many sheets it would take with another margin, if it could be printed with that. */

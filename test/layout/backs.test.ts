@@ -28,7 +28,7 @@ async function printed({ count, width, height, ...flags }) {
     kind: 'cutouts',
     size,
     fronts: Array(count).fill(side(FRONT)),
-    back: () => side(BACK),
+    finishing: { back: () => side(BACK), safeRadius: 5 },
     setMark: { x: 0, y: 0, radius: 1 },
   };
   const { print } = emptyDeck(

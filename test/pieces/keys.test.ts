@@ -15,7 +15,7 @@ const common = {
   ],
   case: 'upper',
   players: 1,
-  rules: [{ word: 'in' }],
+  rules: [{ word: 'in' }, { contents: true }],
   board: { columns: 2, rows: 2 },
   print: { backs: 'duplex' },
 };
@@ -23,15 +23,20 @@ const DECKS = [
   common,
   { ...common, scores: { style: 'gates' } },
   { ...common, scores: { style: 'gates' }, cards: {} },
+  { ...common, scores: { style: 'pad' }, racks: {} },
+  { letters: 'I N', rules: [{ contents: true }], players: 1 },
 ];
 
 const OTHER_VALUES = {
+  name: 'Other',
+  colour: 'teal',
   language: 'tr',
   case: 'lower',
   players: 2,
   'cards.size': '50x60mm',
   'cards.each': 2,
   'cards.suits': 'hearts,clubs',
+  'cards.corners': 4,
   'tiles.size': '20mm',
   'tiles.each': 2,
   'tiles.blanks': 9,

@@ -119,7 +119,10 @@ function wholePanel({ outline, lobes, whole }: Panel, { tint, suit, unit, theme 
   return [
     roundedPolygon(outline, { fill: tint.mid }),
     circle(centre, Math.min(whole.width / 2, room - unit), { fill: tint.pale }),
-    suit && lobes.map((lobe, at) => group({ ...centreOf(lobe), turn: at * 180 }, pip(suit, lobe))),
+    suit &&
+      lobes.map((lobe, at) =>
+        group({ x: centre.x, y: centreOf(lobe).y, turn: at * 180 }, pip(suit, lobe)),
+      ),
   ];
 }
 

@@ -12,7 +12,11 @@ import { CARD_KEYS, CARD_SIZE, cardLots } from './keys.js';
 export const cards = definePiece({
   name: 'cards',
   about: 'Letter cards',
-  examples: ['cards --paper letter', 'cards --card-size 58x88mm', 'cards --only "N:hearts,Z"'],
+  examples: [
+    'cards --card-size 58x88mm --corners 4',
+    'cards --only "N:hearts,Z"',
+    'cards --card-size poker --singles --bleed 0.125in',
+  ],
   keys: section(CARD_KEYS),
   sample: '{ size: 47x70mm, each: 1, suits: [spades, hearts, clubs, diamonds] }',
   uses: { ...CASING, ...COLOUR, ...FINISHED },
