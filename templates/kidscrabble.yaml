@@ -83,7 +83,7 @@ rules:
   - grid:
       - D E F G . .
       - . . . +H +I +J
-    caption: 'The two tiles that touch make a run downwards: 3 points.'
+    caption: 'Step down a row, making a run downwards too: 3 points.'
 
   - heading: Scoring, if you like
   - text: >-

@@ -44,7 +44,7 @@ test.each([
 
 test.each([
   ['board long-words.csv --size 10mm --columns 4 --rows 4', 'hippopotamus', '--tile-size', '24mm'],
-  ['cards wide-choices.json --size 20x20mm', 'WWW www/MMM mmm', '--card-size', '47x70mm'],
+  ['cards wide-choices.json --size 20x20mm', 'WWW www', '--card-size', '47x70mm'],
   ['cards --size 20x20mm --sets 2', '1', '--card-size', '47x70mm'],
   ['strip --size 10mm --sets 12 --players Alexandra,Ben', '10', '--tile-size', '24mm'],
   ['box --size 20x20mm --sets 2', '1', '--card-size', '47x70mm'],

@@ -6,6 +6,8 @@ import { COMMANDS, optionsOf } from '../src/cli/flags.js';
 import { examplesOf } from '../src/cli/help.js';
 import { FLAG_KEYS } from '../src/cli/flag-keys.js';
 import { keysInside } from '../src/deck/keys.js';
+import { STOCKS } from '../src/deck/stock.js';
+import { NAMED_SIZES } from '../src/pieces/cards/sizes.js';
 import { settingsSchema } from '../src/format/schema.js';
 import * as api from '../src/index.js';
 import { LIMITS } from '../src/base/limits.js';
@@ -49,6 +51,44 @@ test.each(COMMANDS)('the examples in %s --help all run', (command) => {
   const folder = folderWith({ 'letters.xlsx': workbook({ Letters: [['Letter'], ['A'], ['B']] }) });
   for (const example of examplesOf(command))
     expect(folder.run(example.replace('letterdeck ', '')).status).toBe(0);
+});
+
+test('the recipe prints 100 tiles and a marked board, and the examples beside it all run', () => {
+  const page = 'docs/own-game.md';
+  const folder = folderWith({ 'crossways.yaml': fenced(page, 'yaml') });
+  const runs = read(page)
+    .match(/(?<=^npx letterdeck )[^#\n]+/gm)
+    .map((example) => folder.run(example));
+  for (const { status, stderr } of runs)
+    expect([status, stderr]).toEqual([0, expect.not.stringContaining('note:')]);
+  expect(runs[0].stderr).toMatch(/100 tiles of 19 mm on 1 sheet[^]*a score pad[^]*15 × 15 squares/);
+  expect(String(folder.read('out/alphabet-runner/cards/list.csv'))).toContain(fenced(page, 'csv'));
+  folder.write('grid.yaml', `letters: A B\n${/print:\n.*/.exec(read(page))[0]}`);
+  expect(folder.run('cards grid.yaml').stderr).toContain('85 × 54 mm');
+});
+
+test('the manual gives every named size and stock as it is', () => {
+  const written = (size) => size.replaceAll(' ', '').replace('×', 'x');
+  const sizes = firstTable('docs/own-game.md', '## Cards').slice(0, -1);
+  expect(Object.fromEntries(sizes.map(([name, size]) => [name, written(size)]))).toEqual(
+    NAMED_SIZES,
+  );
+  const stocks = firstTable('docs/own-game.md', '## Pre-cut stock').map(
+    ([name, , paper, size, grid, pitch]) => {
+      const [columns, rows] = grid.split('×').map(Number);
+      return [
+        name,
+        {
+          paper: paper.toLowerCase(),
+          size: written(size),
+          columns,
+          rows,
+          pitch: written(pitch) || undefined,
+        },
+      ];
+    },
+  );
+  expect(Object.fromEntries(stocks)).toEqual(STOCKS);
 });
 
 test('the example deck prints', () => {

@@ -28,6 +28,8 @@ const kids = (piece) => pdfOf('kidscrabble', piece);
 const awkward = fixture('decks/awkward.yaml');
 const only = ['A:spades', 'J:hearts', 'V:clubs', 'Z:diamonds'];
 
+const [, recipe] = /```yaml\n([^]*?)```/.exec(readFileSync(join(ROOT, 'docs/own-game.md'), 'utf8'));
+
 /** One entry for each design: its name, the pages that show it, and how to print it. */
 const DESIGNS = [
   ['alphabet-runner-cards', [2], () => runner('cards')],
@@ -61,6 +63,24 @@ const DESIGNS = [
     [1],
     () => pdfOf(fixture('small-type/five-columns.yaml'), 'scores', { players: 1 }),
   ],
+  [
+    'cards-finished',
+    [1],
+    () =>
+      pdfOf(
+        {
+          name: 'Finished',
+          letters: { A: { value: 1 }, 'Q/Å': { value: 9 }, CH: { value: -2 }, _: { value: 0 } },
+          colour: 'darkorange',
+          cards: { size: 'poker', corners: 4 },
+          print: { gap: '5mm', radius: '3mm', turn: false },
+        },
+        'cards',
+      ),
+  ],
+  ['cards-stock', [1], () => runner('cards', { stock: 'avery-c32011', turn: false }, { only })],
+  ['scores-pad', [1], () => pdfOf('tally', 'scores', { players: ['Owls', 'Foxes', 'Bees'] })],
+  ['board-marked', [1], () => folderWith({ 'a.yaml': recipe }).run('board a.yaml -o -').bytes],
   ['calibrate', [1, 2], () => folderWith().run('calibrate -o -').bytes],
 ];
 

@@ -30,13 +30,19 @@ const PICTURES = {
   options: [
     ['tiles fixtures/decks/turkish.yaml --tile-size 36mm', 1],
     ['cards --ink low', 3],
-    ['tiles --backs fold --sets 2', 3],
+    ['cards --backs fold --corners 4 --colour teal --suits hearts,clubs --margin 17mm,6.35mm', 2],
+  ],
+  crossways: [
+    ['tiles RECIPE', 1],
+    ['board RECIPE', 1],
+    ['scores RECIPE', 1],
   ],
 };
 
 function page([command, number], dpi, folder) {
   const flags = ['--format', 'png', '--dpi', String(dpi), '-o', folder, '--quiet'];
-  const paths = execFileSync(process.execPath, ['dist/cli.js', ...command.split(' '), ...flags], {
+  const words = command.split(' ').map((word) => (word === 'RECIPE' ? recipe : word));
+  const paths = execFileSync(process.execPath, ['dist/cli.js', ...words, ...flags], {
     cwd: root,
     encoding: 'utf8',
   });
@@ -44,6 +50,11 @@ function page([command, number], dpi, folder) {
 }
 
 const scratch = mkdtempSync(join(tmpdir(), 'letterdeck-gallery-'));
+const recipe = join(scratch, 'crossways.yaml');
+writeFileSync(
+  recipe,
+  /```yaml\n([^]*?)```/.exec(readFileSync(join(root, 'docs/own-game.md'), 'utf8'))[1],
+);
 for (const [name, row] of Object.entries(PICTURES)) {
   const pages = row.map((wanted) => page(wanted, Math.round(210 / row.length), scratch));
   const { width, height } = pages[0];

@@ -2,7 +2,7 @@
 // public types are all made from these declarations.
 import * as z from 'zod';
 import * as field from './fields.js';
-import type { Setting } from '../base/phrase.js';
+import type { Phrase } from '../base/phrase.js';
 
 /** Some keys, with those of a section nested under its name. */
 export interface Keys {
@@ -28,7 +28,7 @@ export interface KeyFacts {
   /** Where its flag is shared, whether a value has the form that is meant for this key. */
   readonly claims?: (written: string) => boolean;
   /** What else must be set for the key to have any effect. */
-  readonly needs?: Setting;
+  readonly needs?: Phrase;
   /** For a key outside the sections, a value in YAML that `init` offers. */
   readonly sample?: string;
 }

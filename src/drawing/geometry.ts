@@ -37,6 +37,15 @@ export function overlap(a: Box, b: Box): boolean {
   );
 }
 
+/** The part of `area` that lies in `bounds`. */
+export function within(area: Box, bounds: Box): Box {
+  const x = Math.max(area.x, bounds.x);
+  const y = Math.max(area.y, bounds.y);
+  const right = Math.min(area.x + area.width, bounds.x + bounds.width);
+  const bottom = Math.min(area.y + area.height, bounds.y + bounds.height);
+  return box(x, y, right - x, bottom - y);
+}
+
 /** Places a drawing that starts at the origin so that, once turned, it fills `slot`. */
 export function into({ x, y, width, height }: Box, turn: number): Placement {
   const quarters = (turn / 90 + 4) % 4;

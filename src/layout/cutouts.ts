@@ -6,7 +6,7 @@ import { millimetres } from '../base/wording.js';
 import type { Print } from '../deck/print-keys.js';
 import type { Cutouts } from '../drawing/artwork.js';
 import { group } from '../drawing/drawing.js';
-import { TOLERANCE, chunks, inset, range } from '../drawing/geometry.js';
+import { TOLERANCE, chunks, inset, range, within } from '../drawing/geometry.js';
 import type { Theme } from '../drawing/theme.js';
 import { drawBacks, flipAxis, frontPlacement, mirrored, overrun } from './backs.js';
 import { cannotFit } from './cannot-fit.js';
@@ -70,7 +70,10 @@ export function layCutouts(art: Cutouts, print: Print, theme: Theme): Sheets {
       figures: art.figure && [art.figure],
     };
   const backs = blocks.map((block) =>
-    inset(mirrored(block, fold.axis, print.paper), print.bleed - reach),
+    within(
+      inset(mirrored(block, fold.axis, print.paper), print.bleed - reach),
+      backHalf(area, fold, print.bleed),
+    ),
   );
   return { ...laid, taken: [...blocks, ...backs, crease(area, fold)], instructions: FOLDING };
 }

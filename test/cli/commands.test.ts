@@ -110,11 +110,15 @@ test('every print option changes every piece, or says that it does not', () => {
     '--margin 30mm',
     '--marks none',
     '--backs fold',
+    '--gap 2mm',
+    '--bleed 2mm',
+    '--radius 2mm',
     '--flip short',
     '--back-shift -1mm,1mm',
   ]) {
-    const claimed =
-      new RegExp(`${flags.split(' ')[0]} .*\\((.*)\\)`).exec(help)?.[1].split(', ') ?? pieces;
+    const [, not, listed] =
+      new RegExp(`${flags.split(' ')[0]} .*\\((not )?(.*)\\)`).exec(help) ?? [];
+    const claimed = pieces.filter((piece) => !listed || listed.includes(piece) !== Boolean(not));
     const changed = /flip|shift/.test(flags)
       ? changedBy(`--backs duplex ${flags}`, duplex)
       : changedBy(flags, plain);
@@ -134,7 +138,7 @@ test('kit --only reprints cards and tiles alone', () => {
 });
 
 test.each([
-  ['cards --size 300x400mm', 1, /300 × 400 mm can't fit A4.*\n.*smaller --card-size or --margin/],
+  ['cards --size 200x290mm', 1, /200 × 290 mm can't fit A4.*\n.*smaller --card-size or --margin/],
   [
     'tiles misspelt.yaml',
     1,
@@ -294,4 +298,20 @@ test('a name that no page has room for still reaches the terminal only as text',
   const folder = folderWith({ 'my.json': JSON.stringify(deck) });
   expect(folder.run('cards my.json').stderr).toMatch(/^aU\+001B\[2Jb: 1 card/);
   expect(folder.run('check my.json').stdout).toMatch(/^aU\+001B\[2Jb\n/);
+});
+
+test('tally is printed only when it is named, and a file of that name beats it', () => {
+  const folder = folderWith();
+  expect(folder.run('scores --dry-run').stdout).not.toContain('tally');
+  expect(folder.run('scores tally --name "Friday quiz"')).toMatchObject({
+    stdout: 'out/tally/scores.pdf\n',
+    stderr: expect.stringMatching(/^Friday quiz: a score pad for 4 players on 1 sheet/),
+  });
+  folder.write('quiz.yaml', 'scores: { style: pad }');
+  expect([
+    folder.run('init quiz.yaml copy.yaml').status,
+    folder.run('check copy.yaml').status,
+  ]).toEqual([0, 0]);
+  folder.write('tally', 'one\ntwo');
+  expect(JSON.parse(folder.run('check tally --json').stdout).total).toBe(2);
 });

@@ -128,7 +128,10 @@ describe('case', () => {
 
 test('the shipped JSON Schema is the one that the zod schema gives', async () => {
   const schema = deckJsonSchema();
-  expect(schema).toMatchObject({ required: ['letters'], additionalProperties: false });
+  expect(schema).toMatchObject({
+    properties: { letters: {}, color: {} },
+    additionalProperties: false,
+  });
   await expect(`${JSON.stringify(schema, undefined, 2)}\n`).toMatchFileSnapshot(
     '../../templates/deck.schema.json',
   );

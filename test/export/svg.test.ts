@@ -79,9 +79,9 @@ describe('the layers', () => {
     },
   );
 
-  test('hold the outline and the folds of the box, and not the key to them', async () => {
+  test('hold the outline, the slits and the folds of the box, and not the key to them', async () => {
     const svg = await firstPage('alphabet-runner', 'box', { box: { depth: '20mm' } });
-    expect(['cut', 'fold'].map((id) => layerOf(svg, id).match(/<path/g).length)).toEqual([1, 1]);
+    expect(['cut', 'fold'].map((id) => layerOf(svg, id).match(/<path/g).length)).toEqual([2, 1]);
     expect(extentOf(svg, 'cut').width).toBeCloseTo(10 + 2 * 48.5 + 2 * 21.5, 2);
     expect(extentOf(svg, 'fold').width).toBeCloseTo(2 * 48.5 + 2 * 21.5, 2);
   });

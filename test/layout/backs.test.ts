@@ -48,12 +48,38 @@ async function printed({ count, width, height, ...flags }) {
   }));
 }
 
-const jobs = fc.record({
-  count: fc.integer({ min: 1, max: 45 }),
-  width: fc.integer({ min: 30, max: 88 }),
-  height: fc.integer({ min: 30, max: 88 }),
-  paper: fc.constantFrom('a4', 'letter', '297x210mm'),
-});
+const jobs = fc
+  .record({
+    count: fc.integer({ min: 1, max: 45 }),
+    width: fc.integer({ min: 30, max: 88 }),
+    height: fc.integer({ min: 30, max: 88 }),
+    paper: fc.constantFrom('a4', 'letter', '297x210mm'),
+    gap: fc.constantFrom('0mm', '1mm', '5mm', '14mm'),
+    bleed: fc.constantFrom('0mm', '0mm', '0.125in', '8mm'),
+    turn: fc.boolean(),
+  })
+  .filter(({ bleed, width, height }) => bleed !== '8mm' || Math.max(width, height) < 80);
+/** A stock that is off the middle of its paper, with cards that lie on it either way up. */
+const onStock = fc
+  .record({
+    count: fc.integer({ min: 1, max: 20 }),
+    isTurned: fc.boolean(),
+    left: fc.integer({ min: 4, max: 30 }),
+    top: fc.integer({ min: 4, max: 60 }),
+  })
+  .map(({ count, isTurned, left, top }) => ({
+    count,
+    width: isTurned ? 50 : 80,
+    height: isTurned ? 80 : 50,
+    stock: {
+      paper: 'a4',
+      size: '80x50mm',
+      columns: 2,
+      rows: 4,
+      pitch: '87x52mm',
+      corner: `${left}mm,${top}mm`,
+    },
+  }));
 const withTurnedCards = { count: 55, width: 47, height: 70, paper: 'a4' };
 
 /** Seen through the paper, the back's top right corner must lie on the front's top left. */
@@ -79,7 +105,7 @@ const mirror =
 test.each(['long', 'short'])(
   'flipped on the %s edge, each back lands behind its own front',
   async (flip) => {
-    const property = fc.asyncProperty(jobs, async (job) => {
+    const property = fc.asyncProperty(fc.oneof(jobs, jobs, onStock), async (job) => {
       const pages = await printed({ ...job, backs: 'duplex', flip });
       expect(pages.flatMap(({ fronts }) => fronts)).toHaveLength(job.count);
       for (let at = 0; at < pages.length; at += 2) {

@@ -62,8 +62,10 @@ const packings = fc
     piece: fc.tuple(length(20, 130), length(20, 130)).map(size),
     room: fc.tuple(length(130, 300), length(130, 420)).map(size),
     count: fc.integer({ min: 1, max: 200 }),
+    spacing: fc.oneof(fc.constant(0), length(0, 12)),
+    canTurn: fc.boolean(),
   })
-  .map((job) => ({ ...job, ...pack(job.piece, job.count, job.room, job.room.height - 21) }));
+  .map((job) => ({ ...job, ...pack(job.piece, job.count, job.room, job.room.height - 21, job) }));
 
 /** Whether straight cuts from edge to edge can free every piece. */
 function canBeCutApart(slots) {
@@ -82,19 +84,21 @@ function canBeCutApart(slots) {
   return false;
 }
 
-test('slots keep their size, stay in the room, never overlap, and can be cut apart', () => {
+test('slots keep their size, stay in the room, keep their spacing, and can be cut apart', () => {
   fc.assert(
-    fc.property(packings, ({ piece, room, count, slots, sheets }) => {
-      expect(sheets).toBe(Math.ceil(count / capacity(piece, room)));
+    fc.property(packings, ({ piece, room, count, slots, sheets, spacing, canTurn }) => {
+      const spaced = ({ width, height }) => size([width + spacing, height + spacing]);
+      expect(sheets).toBe(Math.ceil(count / capacity(spaced(piece), spaced(room), canTurn)));
+      expect(canTurn || !slots.some(({ isTurned }) => isTurned)).toBe(true);
       expect(slots.length * sheets).toBeGreaterThanOrEqual(count);
       for (const [at, slot] of slots.entries()) {
         expect(
           slot.isTurned ? size([slot.height, slot.width]) : size([slot.width, slot.height]),
-        ).toEqual(piece);
+        ).toEqual(size([expect.closeTo(piece.width, 9), expect.closeTo(piece.height, 9)]));
         expect(clearanceIn({ x: 0, y: 0, ...room }, slot)).toBeGreaterThan(-1e-4);
         expect(
           Math.min(...slots.slice(0, at).map((other) => gapBetween(slot, other))),
-        ).toBeGreaterThan(-1e-6);
+        ).toBeGreaterThan(spacing - 1e-6);
       }
       expect(canBeCutApart(slots)).toBe(true);
     }),

@@ -31,10 +31,16 @@ const decks = fc.record({
   players: fc.constantFrom(1, 3, ['Å', 'y'.repeat(60)]),
   cards: fc.record({
     size: fc.tuple(fc.integer({ min: 20, max: 110 }), mm(20, 110)).map((sides) => sides.join('x')),
+    corners: fc.constantFrom(2, 4),
+    suits: fc.constantFrom([], ['clubs']),
   }),
   tiles: fc.record({ size: mm(10, 60) }),
+  box: fc.constantFrom(
+    {},
+    { subtitle: 'For all the family '.repeat(4), players: '2 to 12', age: '8+' },
+  ),
   scores: fc.record({
-    style: fc.constantFrom('gates', 'table'),
+    style: fc.constantFrom('gates', 'table', 'pad'),
     gates: fc.integer({ min: 1, max: 30 }),
     rounds: fc.integer({ min: 1, max: 30 }),
     columns: fc.constantFrom(
@@ -52,6 +58,8 @@ const decks = fc.record({
     { heading: 'Play' },
     { steps: ['z'.repeat(300)] },
     { grid: ['_ . +_'], caption: 'Blanks' },
+    { tally: [1, 20, 20, 20] },
+    { contents: true },
   ]),
   print: fc.record({
     paper: fc.constantFrom('a4', 'a5', '297x210mm', '90x90mm'),

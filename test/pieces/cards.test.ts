@@ -1,21 +1,30 @@
 import { describe, expect, test } from 'vitest';
 import { bareEdges, fixture, pagesOf, pdfOf, picturesOf, refusal } from '../support/print.js';
-import { clearanceIn, cutRound, gapBetween, piecesOn } from '../support/read-pdf.js';
+import {
+  boundsOf,
+  clearanceIn,
+  cutRound,
+  gapBetween,
+  piecesOn,
+  pointsOf,
+} from '../support/read-pdf.js';
 
 const FACES = 'A B/C D/E F/G H/I J/K L/M N/O P/Q R/S T/U V/W X/Y Z'.split(' ');
 const cardsOn = (page) => piecesOn(page, 47, 70);
-const indexOf = ({ texts }) =>
-  texts
-    .slice(-2)
-    .map(({ text }) => text)
-    .join(' ');
+/** The small texts of one corner, of the two that a card has. */
+function indexOf({ texts }) {
+  const small = texts.filter(({ size }) => size < 8).map(({ text }) => text);
+  return small.slice(small.length / 2).join(' ');
+}
 
 describe.each(['a4', 'letter'])('on %s', (paper) => {
   test('all 56 cards measure 47 × 70 mm between their cut lines, 14 faces to a sheet', async () => {
     const pages = await pagesOf('alphabet-runner', 'cards', { print: { paper } });
     expect(pages).toHaveLength(4);
     for (const page of pages) {
-      expect(cardsOn(page).map(indexOf)).toEqual(FACES.map((face, at) => `${face} ${at + 1}`));
+      expect(cardsOn(page).map(indexOf)).toEqual(
+        FACES.map((face, at) => `${face.replace('/', ' ')} ${at + 1}`),
+      );
       for (const card of cardsOn(page)) {
         const cut = cutRound(page, card.middle);
         const sides = card.turn === 0 ? [cut.width, cut.height] : [cut.height, cut.width];
@@ -75,16 +84,93 @@ test.each([
   },
 );
 
-test('all the large letters share one size, and only 6 and 9 are underlined', async () => {
+test('pairs share one size, a lone letter fills its panel, and only 6 and 9 are underlined', async () => {
   const cards = cardsOn((await pagesOf('alphabet-runner', 'cards'))[0]);
-  expect(new Set(cards.map(({ texts }) => texts[0].size.toFixed(2))).size).toBe(1);
+  const [first, ...pairs] = cards.map(({ texts }) => texts[0]);
+  const last = pairs.pop();
+  expect(new Set(pairs.map(({ size }) => size.toFixed(2))).size).toBe(1);
+  expect(last.size).toBeCloseTo(first.size, 3);
+  expect(first.size / pairs[0].size).toBeGreaterThan(1.4);
+  expect(first.height).toBeGreaterThan(25);
   const isUnderlined = ({ paths }) => paths.some(({ width, height }) => width * height < 0.001);
-  expect(cards.filter(isUnderlined).map(indexOf)).toEqual(['J/K 6', 'P/Q 9']);
+  expect(cards.filter(isUnderlined).map(indexOf)).toEqual(['J K 6', 'P Q 9']);
+});
+
+test('the two letters of a pair are as far from the top as from the bottom', async () => {
+  const cards = cardsOn((await pagesOf('alphabet-runner', 'cards'))[0]);
+  for (const { area, texts } of cards.filter((card) => /^(D E|H I|L M|V W)/.test(indexOf(card)))) {
+    const above = texts[0].y - area.y;
+    const below = area.y + area.height - texts[1].y - texts[1].height;
+    expect(above).toBeGreaterThan(8);
+    expect(Math.abs(above - below)).toBeLessThan(0.5);
+  }
+});
+
+describe.each([
+  ['47x70mm', 47, 70],
+  ['poker', 63.5, 88.9],
+  ['tarot', 69.85, 120.65],
+])('fanned 10 mm apart, cards of size %s', (size, width, height) => {
+  test.each([
+    ['right', 2, 0],
+    ['right', 4, 0],
+    ['left', 4, width - 10],
+  ])('show a %s hand their letters, value and suit, with %i corners', async (_, corners, from) => {
+    const pages = await pagesOf('alphabet-runner', 'cards', {
+      cards: { size, corners, suits: ['hearts'] },
+    });
+    const shown = pages
+      .flatMap((page) => piecesOn(page, width, height))
+      .map((card) => {
+        const strip = boundsOf([card.at(from, 0), card.at(from + 10, height / 2)]);
+        const isShown = (ink) => clearanceIn(strip, ink) >= 0;
+        const texts = card.texts.filter(isShown);
+        expect(Math.min(...texts.map(pointsOf))).toBeGreaterThan(10);
+        // The value's ground and the suit.
+        expect(
+          card.paths.filter((path) => isShown(path) && path.width * path.height > 15),
+        ).toHaveLength(2);
+        return texts.map(({ text }) => text).join(' ');
+      });
+    expect(shown).toEqual(FACES.map((face, at) => `${face.replace('/', ' ')} ${at + 1}`));
+  });
+});
+
+test('a blank card has a large star, and one in each corner', async () => {
+  const [card] = cardsOn((await pagesOf({ letters: '_ A' }, 'cards'))[0]);
+  // Nothing else on it has straight sides alone, and a star has ten.
+  const stars = card.paths.filter(
+    (path) =>
+      card.lines.filter(
+        (line) => line.width * line.height > 0.01 && clearanceIn(path, line) > -0.01,
+      ).length >= 10 && path.height < 40,
+  );
+  expect(card.texts).toEqual([]);
+  expect(Math.max(...stars.map(({ width }) => width))).toBeGreaterThan(25);
+  expect(stars.filter(({ width }) => width < 6)).toHaveLength(2);
+});
+
+test.each([
+  ['bridge', {}, 57.15, 88.9],
+  ['Mini', {}, 44.45, 63.5],
+  ['business', {}, 88.9, 50.8],
+  ['index', {}, 127, 76.2],
+  ['a6', {}, 105, 148],
+  ['page', {}, 197.3, 284.3],
+  ['page', { paper: 'letter', margin: '17mm,8mm', bleed: '2mm' }, 195.9, 241.4],
+  ['page', { backs: 'fold' }, 197.3, 140.95],
+])('size %s with %j is %d × %d mm', async (size, print, width, height) => {
+  const [page] = await pagesOf({ letters: 'A' }, 'cards', {
+    cards: { size },
+    print: { ...print, turn: false },
+  });
+  const cut = cutRound(page, page.forms[0].at(10, 10));
+  expect([cut.width, cut.height]).toEqual([expect.closeTo(width, 2), expect.closeTo(height, 2)]);
 });
 
 test('count, each and suits multiply, and a deck needs neither suits nor values', async () => {
   const deck = { letters: [{ letter: 'A', count: 2 }, 'B'] };
-  expect(cardsOn((await pagesOf(deck, 'cards'))[0]).map(indexOf)).toEqual(['A A', 'A A', 'B B']);
+  expect(cardsOn((await pagesOf(deck, 'cards'))[0]).map(indexOf)).toEqual(['A', 'A', 'B']);
   expect(
     cardsOn((await pagesOf(deck, 'cards', { cards: { each: 2, suits: ['clubs', 'hearts'] } }))[0]),
   ).toHaveLength(12);
@@ -94,7 +180,7 @@ test('a reprint has only the cards named, at the size of the originals', async (
   const [[whole], [reprint]] = await Promise.all(
     [undefined, ['n:Hearts', 'Z']].map((only) => pagesOf('alphabet-runner', 'cards', {}, { only })),
   );
-  expect(cardsOn(reprint).map(indexOf)).toEqual(['Z 14', 'N/O 8', 'Z 14', 'Z 14', 'Z 14']);
+  expect(cardsOn(reprint).map(indexOf)).toEqual(['Z 14', 'N O 8', 'Z 14', 'Z 14', 'Z 14']);
   expect(cardsOn(reprint)[0].texts[0].size).toBeCloseTo(cardsOn(whole)[0].texts[0].size, 3);
   const error = await refusal(
     pdfOf('alphabet-runner', 'cards', {}, { only: ['Z', 'Ñ', 'N:stars'] }),

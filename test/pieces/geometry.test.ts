@@ -1,7 +1,8 @@
 // The pieces that are folded or glued, measured from their PDFs.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { pagesOf } from '../support/print.js';
+import { pagesOf, pdfOf, picturesOf, refusal } from '../support/print.js';
+import { clearanceIn, gapBetween, readPdf } from '../support/read-pdf.js';
 
 const ALPHABET = Array.from('ABCDEFGHIJKLMNOPQRSTUVWXYZ');
 const distinct = (numbers) =>
@@ -57,6 +58,46 @@ describe('the box', () => {
     await fc.assert(property, { numRuns: 15, examples: [[{ width: 63, height: 88, depth: 31 }]] });
   });
 
+  test('has a slit at each end of the tuck, which the small flaps reach', async () => {
+    const [page] = await pagesOf('alphabet-runner', 'box');
+    const [form] = page.forms;
+    const tuck = shapeOf(page).folds.find(({ y }) => Math.abs(y - 14) < 0.01);
+    const slits = form.lines.filter(
+      (line) =>
+        !line.isDashed && Math.abs(line.y - form.y - 14) < 0.01 && Math.abs(line.width - 5) < 0.01,
+    );
+    expect(slits.map(({ x }) => x - form.x)).toEqual([
+      expect.closeTo(tuck.x - 5, 2),
+      expect.closeTo(tuck.x + tuck.width, 2),
+    ]);
+    const shoulders = form.lines.filter(
+      ({ width, height }) => width < 0.001 && Math.abs(height - 4) < 0.01,
+    );
+    expect(shoulders).toHaveLength(2);
+  });
+
+  test('has nothing printed in the thumb notch, and says who it is for and how it folds', async () => {
+    const pdf = await pdfOf('alphabet-runner', 'box');
+    const [page] = await readPdf(pdf);
+    const [{ width, data }] = await picturesOf(pdf, 254);
+    const redAt = (across, down) => {
+      const { x, y } = page.forms[0].at(10 + 48.5 + 32.3 + 48.5 / 2 + across, 14 + 32.3 + down);
+      return data[(Math.round(y * 10) * width + Math.round(x * 10)) * 4];
+    };
+    expect([redAt(0, 0.3), redAt(0, 4), redAt(0, 7.5), redAt(-6, 3), redAt(6, 3)]).toEqual(
+      Array(5).fill(255),
+    );
+    expect(redAt(-9, 1)).toBeLessThan(60);
+    expect(page.text).toMatch(
+      /1–6\nplayers\n8\+\nyears\n56\ncards[^]*1. Glue the side\n2. Glue the bottom\n3. Tuck/,
+    );
+  });
+
+  test('that is too deep names the depth in its hint', async () => {
+    const error = await refusal(pdfOf('alphabet-runner', 'box', { cards: { each: 4 } }));
+    expect(error.faults[0].hint).toContain('a smaller cards.size or box.depth, or a larger');
+  });
+
   test('allows 0.55 mm a card unless the stack is measured', async () => {
     expect((await panels({})).left).toBeCloseTo(56 * 0.55 + 1.5, 2);
   });
@@ -72,7 +113,8 @@ test('a rack folds into a closed profile that stands, holds its tiles and hides 
         tiles: { size: `${tile}mm` },
         racks: { holds },
       });
-      const { folds } = shapeOf(page);
+      // Its pictures have short dashes of their own.
+      const folds = shapeOf(page).folds.filter(({ width }) => width > 50);
       const cuts = page.lines
         .filter(({ isLoose }) => isLoose)
         .map(({ width, height }) => width + height);
@@ -83,6 +125,7 @@ test('a rack folds into a closed profile that stands, holds its tiles and hides 
         unfolded,
       ]);
 
+      expect(page.text).toMatch(/1. Crease every fold|From the end/);
       expect(folds[0].width).toBeGreaterThan(holds * tile);
       expect(Math.max(back, slope, glue) * 2).toBeLessThan(back + slope + glue);
       const apex = (back ** 2 - slope ** 2 + glue ** 2) / (2 * glue);
@@ -115,13 +158,16 @@ test('each player has the whole alphabet in both cases, split only between lette
 });
 
 describe('the board', () => {
+  const gridOn = ({ paths }, cell) =>
+    paths.find(({ width, height }) => width > cell + 1 && height > cell + 1);
+
   /** Joins the sheets as their tabs say, and gives every letter's square. */
-  function joined(pages, cell) {
+  function joined(pages, cell, longest = 1) {
     const corners = new Map([[1, { column: 0, row: 0 }]]);
     const squares = [];
     let count = 0;
     for (const [at, page] of pages.entries()) {
-      const grid = page.paths.find(({ width, height }) => width > cell + 1 && height > cell + 1);
+      const grid = gridOn(page, cell);
       const columns = grid.width / cell;
       const rows = grid.height / cell;
       expect([columns, rows]).toEqual([
@@ -130,7 +176,8 @@ describe('the board', () => {
       ]);
       count += Math.round(columns * rows);
       const corner = corners.get(at + 1);
-      for (const tab of page.texts.filter(({ text }) => text.startsWith('glue under'))) {
+      for (const tab of page.texts.filter(({ text }) => text.includes('glue under'))) {
+        expect(tab.text).toMatch(`sheet ${at + 1}: `);
         const isRight = tab.x > grid.x + grid.width;
         corners.set(Number(tab.text.split(' ').at(-1)), {
           column: corner.column + (isRight ? columns : 0),
@@ -138,7 +185,7 @@ describe('the board', () => {
         });
       }
       for (const { x, y, texts } of page.forms.filter(
-        (form) => form.texts.length === 1 && form.texts[0].text.length === 1,
+        (form) => form.texts.length === 1 && form.texts[0].text.length <= longest,
       )) {
         squares.push({
           letter: texts[0].text,
@@ -167,10 +214,22 @@ describe('the board', () => {
       .map((square) => ({ letter: ALPHABET[square.column + square.row - 3], ...square }))
       .filter(({ letter }) => letter);
     expect(squares.toSorted((a, b) => a.row - b.row || a.column - b.column)).toEqual(wanted);
-    const marks = pages.flatMap(({ text }) => text.match(/^\d+$/gm));
-    expect(marks.map((mark) => marks.filter((other) => other === mark).length)).toEqual(
-      marks.map(() => 2),
-    );
+  });
+
+  test('shows no number in play, and each tab hangs from a dashed hinge with no solid line', async () => {
+    const pages = await pagesOf('kidscrabble', 'board');
+    const hinges = pages.map((page) => {
+      const grid = gridOn(page, 25);
+      expect(
+        page.texts.filter((text) => /\d/.test(text.text) && gapBetween(grid, text) < 0),
+      ).toEqual([]);
+      const long = page.lines.filter(({ width, height }) => width + height > 170);
+      const dashed = long.filter(({ isDashed }) => isDashed);
+      for (const hinge of dashed)
+        expect(long.filter((line) => Math.abs(clearanceIn(hinge, line)) < 0.01)).toEqual([hinge]);
+      return dashed.length;
+    });
+    expect(hinges).toEqual([2, 1, 1, 0]);
   });
 
   test('may be blank, at any size', async () => {
@@ -179,5 +238,72 @@ describe('the board', () => {
       board: { columns: 15, rows: 15, lettered: false },
     });
     expect(joined(pages, 21)).toEqual({ squares: [], count: 225 });
+  });
+
+  test('has each mark of any layout on its own square, and no letters', async () => {
+    const legend = { L: 'Leap', '2W': { label: 'Twice', color: 'navy' }, X: {} };
+    const labels = { L: 'Leap', '2W': 'Twice', X: 'X' };
+    const layouts = fc.integer({ min: 2, max: 16 }).chain((columns) =>
+      fc.array(
+        fc.array(fc.constantFrom('.', 'L', '2W', 'X'), {
+          minLength: columns,
+          maxLength: columns,
+        }),
+        { minLength: 2, maxLength: 16 },
+      ),
+    );
+    const property = fc.asyncProperty(layouts, async (rows) => {
+      const board = { legend, squares: rows.map((row) => row.join(row.includes('2W') ? ' ' : '')) };
+      const { squares, count } = joined(
+        await pagesOf(
+          { name: 'Any layout', letters: 'A B', board, print: { turn: false } },
+          'board',
+        ),
+        25,
+        5,
+      );
+      expect(count).toBe(rows.flat().length);
+      expect(squares.toSorted((a, b) => a.row - b.row || a.column - b.column)).toEqual(
+        rows.flatMap((marks, row) =>
+          marks.flatMap((mark, column) =>
+            mark === '.' ? [] : { letter: labels[mark], column, row },
+          ),
+        ),
+      );
+    });
+    await fc.assert(property, { numRuns: 12 });
+  });
+
+  test('shows the mark where a label is too long, with a key and a note', async () => {
+    const notes = [];
+    const board = { squares: 'W.\n.W', legend: { W: 'Quadruple the whole word' } };
+    const [page] = await pagesOf(
+      { board },
+      'board',
+      { tiles: { size: '10mm' } },
+      { onNotice: (note) => notes.push(note) },
+    );
+    expect(page.text).toMatch(/^W\nW\nW\nQuadruple the whole word/);
+    expect(notes).toEqual([
+      expect.stringContaining('only their mark: W is Quadruple the whole word'),
+    ]);
+  });
+
+  test.each([
+    [{ squares: ['..', '...'] }, /board.squares\[1\]: has 3 squares, and the first row has 2/],
+    [
+      { squares: ['.Q', 'Q.'], legend: { W: 'Word' } },
+      /^[^\n]*squares\[0\]: the legend has no "Q"\n[^\n]*W$/,
+    ],
+    [{ squares: ['constructor .'] }, /the legend has no "constructor"/],
+    [{ squares: ['.'.repeat(101)] }, /101 squares is over the limit of 100/],
+    [{ squares: ['..'], legend: { '.': 'Plain' } }, /can't be a mark/],
+    [{ legend: { W: 'Word' } }, /board.legend: has no squares/],
+    [
+      { squares: ['W'], legend: { W: { color: 'blu' } } },
+      /legend.W.color: "blu" is not a colour\n.*blue/,
+    ],
+  ])('refuses %j', async (board, message) => {
+    expect((await refusal(pdfOf({ board }, 'board'))).message).toMatch(message);
   });
 });

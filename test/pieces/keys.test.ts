@@ -79,11 +79,11 @@ test.each([
   ['scores only-scores.yaml --blanks 8', ''],
   [
     'scores only-scores.yaml --each 8 --gates 3',
-    '--each changes nothing here: it is for cards, tiles and box',
+    '--each changes nothing here: it is for cards, tiles, rules and box',
   ],
   [
     'scores only-scores.yaml --rounds 3',
-    '--rounds changes nothing here: it is for scores, with --style table',
+    '--rounds changes nothing here: it is for scores and rules, with --style table or pad',
   ],
   ['kit kidscrabble --suits hearts', '--suits changes nothing here: it is for cards and box'],
   [

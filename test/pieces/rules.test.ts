@@ -1,7 +1,8 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseDeck, renderPdf } from '../../src/index.js';
 import { pagesOf, pdfOf, refusal, template } from '../support/print.js';
-import { readPdf } from '../support/read-pdf.js';
+import { piecesOn, readPdf } from '../support/read-pdf.js';
 
 const textOf = (pages) =>
   pages
@@ -58,4 +59,108 @@ test('examples with letters that the deck lacks are faults of the rules alone', 
   ]);
   expect(await pagesOf(deck, 'tiles')).toHaveLength(1);
   expect((await refusal(pdfOf({ letters: 'A B' }, 'rules'))).message).toMatch(/rules: is missing/);
+});
+
+test.each([
+  [
+    'kidscrabble',
+    [
+      'I have 3 in a row',
+      'in a row near the middle',
+      'our own house rule',
+      'Three moves',
+      'make a gate',
+    ],
+  ],
+  [
+    'alphabet-runner',
+    ['Standard, for new players', 'Playing a round', 'with no points yet', 'Winning'],
+  ],
+])('the rules of %s come in the order that they are needed', async (deck, phrases) => {
+  expect(textOf(await pagesOf(deck, 'rules'))).toMatch(new RegExp(phrases.join('.*')));
+});
+
+test('a tally has one line for each point', async () => {
+  const strokes = async (tally) => (await pagesOf({ rules: [{ tally }] }, 'rules'))[0].lines;
+  const lines = await strokes([4, 12]);
+  expect(lines).toHaveLength(16);
+  expect(lines.filter(({ width }) => width > 1)).toHaveLength(2);
+});
+
+const inCase = (text, wanted) => (wanted === 'lower' ? text.toLowerCase() : text);
+const cases = fc.constantFrom('upper', 'lower');
+const some = (min, max) => fc.integer({ min, max });
+
+test("Kidscrabble's figures and pictures follow its counts, sizes and case", async () => {
+  const kits = fc.record({
+    each: some(1, 5),
+    blanks: some(0, 4),
+    size: some(18, 32),
+    players: some(2, 6),
+    holds: some(5, 8),
+    gates: some(2, 14),
+    rows: some(15, 24),
+    wanted: cases,
+  });
+  const property = fc.asyncProperty(
+    kits,
+    async ({ each, blanks, size, players, holds, gates, rows, wanted }) => {
+      const settings = {
+        case: wanted,
+        players,
+        tiles: { each, blanks, size: `${size}mm` },
+        scores: { gates },
+        racks: { holds },
+        board: { rows },
+      };
+      const pages = await pagesOf('kidscrabble', 'rules', settings);
+      const lettered = (await pagesOf('kidscrabble', 'tiles', settings))
+        .flatMap((page) => piecesOn(page, size))
+        .filter(({ texts }) => texts.length > 0);
+      const contents = [
+        `${lettered.length + blanks} tiles of ${size} mm, with ${each} of each letter${blanks ? ` and ${blanks} blanks?` : ''}`,
+        `${gates} gates each, for ${players} players`,
+        `${players} racks for ${holds} tiles`,
+        `${players} alphabet strips`,
+        `A board of 14 × ${rows} squares`,
+      ].join(' ');
+      const rest = textOf(pages).replace(new RegExp(contents), '');
+      expect(rest).not.toMatch(/\d (mm|tiles|gates|squares)/);
+      const pictured = pages.flatMap(({ forms }) => forms.map(({ texts }) => texts[0].text));
+      expect(pictured.join('')).toBe(
+        inCase('AADEFYZ CDEDEFG CDEFGHI DEFGHIJ'.replaceAll(' ', ''), wanted),
+      );
+      // The prose names no letter that the pictures could contradict.
+      expect(rest.match(/\b[B-HJ-Z]\b/g)?.length ?? 0).toBe(
+        pictured.filter((letter) => /[B-HJ-Z]/.test(letter)).length,
+      );
+    },
+  );
+  await fc.assert(property, { numRuns: 10 });
+});
+
+test("Alphabet Runner's figures and pictures follow its counts, sizes and case", async () => {
+  const kits = fc.record({
+    each: some(1, 3),
+    suits: fc.subarray(['spades', 'hearts', 'clubs'], { minLength: 2 }),
+    width: some(40, 64),
+    rounds: some(2, 12),
+    wanted: cases,
+  });
+  const property = fc.asyncProperty(kits, async ({ each, suits, width, rounds, wanted }) => {
+    const pages = await pagesOf('alphabet-runner', 'rules', {
+      case: wanted,
+      cards: { each, suits, size: `${width}x70mm` },
+      scores: { rounds },
+    });
+    const contents = `${14 * each * suits.length} cards of ${width} × 70 mm, in ${suits.length} suits Score slips for 6 players and ${rounds} rounds`;
+    expect(textOf(pages)).toContain(contents);
+    expect(textOf(pages).replace(contents, '')).not.toMatch(/\b56\b|\d mm|four suits/);
+    expect(textOf(pages).match(/canny/gi)).toEqual([inCase('CANNY', wanted)]);
+    const [card] = pages[0].forms;
+    expect(card.texts.map(({ text }) => text).join('')).toBe(inCase('BCBC2BC2', wanted));
+    const frame = pages[0].paths.find(({ height }) => Math.abs(height - 33.75) < 0.01);
+    expect((frame.width + 0.25) / 34).toBeCloseTo(width / 70, 3);
+  });
+  await fc.assert(property, { numRuns: 10 });
 });

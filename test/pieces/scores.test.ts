@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { bareEdges, pagesOf, pdfOf, picturesOf } from '../support/print.js';
-import { clearanceIn, cutRound } from '../support/read-pdf.js';
+import { bareEdges, pagesOf, pdfOf, picturesOf, refusal } from '../support/print.js';
+import { clearanceIn, cutRound, gapBetween } from '../support/read-pdf.js';
 
 const gatesOn = ({ forms }) =>
   forms.filter(({ lines }) => lines.length === 5 && lines.every(({ isDashed }) => isDashed));
@@ -37,8 +37,8 @@ test('slips come two to a page, with the rounds, the bonuses and the values of t
     scores: { rounds: 6 },
   });
   expect(pages.map(({ text }) => text.match(/^(Ann|Ben|Cy)$/gm))).toEqual([['Ann', 'Ben'], ['Cy']]);
-  expect(pages[1].text.replaceAll('\n', '|')).toContain(
-    'Word|Points|Longest|+14, tie +7|Bought|−14|Total|Top word|extra card|1|2|3|4|5|6|Best word of the game: +14, tie +7|Game total|A|1|B/C|2|',
+  expect(pages[1].text.replaceAll('\n', ' ')).toContain(
+    "Word Word points Longest word +14, tie +7 Bought cards −14 Round score Won the round 8 cards next 1 2 3 4 5 6 The game's most valuable word: +14, tie +7 Game total A 1 B/C 2 ",
   );
 });
 
@@ -53,20 +53,80 @@ test('many rounds run on, and the total comes once at the end', async () => {
   expect(pages.map(({ text }) => text.includes('Game total'))).toEqual([false, false, true]);
 });
 
-test.each(['gates', 'table'])('a long name stays on its line, in the %s style', async (style) => {
-  const [page] = await pagesOf('kidscrabble', 'scores', {
-    players: [LONG_NAME, 'B', 'C', 'D'],
-    scores: { style },
-  });
-  const parts = page.texts.filter(({ text }) => text.length > 5 && LONG_NAME.includes(text));
-  expect(parts.map(({ text }) => text).join(' ')).toBe(LONG_NAME);
-  const line = page.lines.find(
-    ({ x, y, width }) => width > 25 && Math.abs(x - parts[0].x) < 1 && y > parts.at(-1).y,
-  );
-  for (const part of parts)
-    expect(clearanceIn({ ...line, y: line.y - 11, height: 11 }, part)).toBeGreaterThanOrEqual(
-      -0.01,
+test.each(['gates', 'table', 'pad'])(
+  'in the %s style a long name takes the place of the line to write on',
+  async (style) => {
+    const print = async (players) =>
+      (await pagesOf('kidscrabble', 'scores', { players, scores: { style } }))[0];
+    const [blank, page] = [await print(4), await print([LONG_NAME, 'B', 'C', 'D'])];
+    const parts = page.texts.filter(({ text }) => text.length > 5 && LONG_NAME.includes(text));
+    expect(parts.map(({ text }) => text).join(' ')).toBe(LONG_NAME);
+    const isLong = ({ width, height }) => width > 25 && height < 0.001;
+    const gone = blank.lines.filter(
+      (line) =>
+        isLong(line) &&
+        !page.lines.some((other) => isLong(other) && Math.abs(clearanceIn(line, other)) < 0.01),
     );
+    expect(gone).toHaveLength(style === 'table' ? 2 : 4);
+    for (const part of parts) {
+      expect(gapBetween(gone[0], part)).toBeLessThan(10);
+      expect(
+        Math.min(
+          ...page.texts
+            .filter((text) => !parts.includes(text))
+            .map((text) => gapBetween(text, part)),
+        ),
+      ).toBeGreaterThan(0.5);
+    }
+  },
+);
+
+test.each(['a4', 'letter'])('four players and 25 rounds fit one pad of %s', async (paper) => {
+  const [page, ...more] = await pagesOf('tally', 'scores', {
+    name: 'Friday quiz',
+    players: ['Ann', 'Ben', 'Cy', 'Dee'],
+    scores: { rounds: 25 },
+    print: { paper },
+  });
+  const rounds = Array.from({ length: 25 }, (_, at) => String(at + 1));
+  expect(more).toEqual([]);
+  expect(page.text.split('\n')).toEqual([
+    'Friday quiz',
+    'Date',
+    'Round',
+    'Ann',
+    'Ben',
+    'Cy',
+    'Dee',
+    ...rounds,
+    'Total',
+  ]);
+  const at = (words) => page.texts.find(({ text }) => text === words);
+  expect(at('3').origin.y - at('2').origin.y).toBeGreaterThan(7.5);
+  expect(at('Ben').x - at('Ann').x).toBeGreaterThan(38);
+});
+
+test('a pad runs on, with each round once for each player and the totals after the last', async () => {
+  const names = Array.from('ABCDEFGHIJK', (letter) => `P${letter}`);
+  const pages = await pagesOf('tally', 'scores', { players: names, scores: { rounds: 40 } });
+  const cells = pages.flatMap(({ text }) =>
+    text
+      .match(/^P\w$/gm)
+      .flatMap((name) => text.match(/^(\d+|Total)$/gm).map((row) => `${name} ${row}`)),
+  );
+  expect(pages).toHaveLength(4);
+  expect([cells.length, new Set(cells).size]).toEqual([11 * 41, 11 * 41]);
+});
+
+test('a deck with only scores needs no letters, in any style', async () => {
+  expect(gatesOn((await pagesOf({ players: 1, scores: {} }))[0])).toHaveLength(10);
+  expect((await pagesOf('tally', 'scores', { scores: { style: 'table' } }))[0].text).toContain(
+    'Notes\nPoints',
+  );
+  expect((await refusal(pdfOf('tally', 'cards'))).message).toContain('this deck has no letters');
+  expect((await refusal(pdfOf({ scores: {}, tiles: {} }))).message).toContain(
+    'letters: is missing',
+  );
 });
 
 test.each([

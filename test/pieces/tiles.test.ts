@@ -104,3 +104,16 @@ test('on a ¾ inch tile no awkward face leaves the tile or touches its value', a
     false,
   ]);
 });
+
+test('the line runs under a value, where it is no minus, and W keeps off the cuts', async () => {
+  const letters = { Q: { value: 10 }, W: { value: 4 } };
+  const [valued] = piecesOn((await pagesOf({ letters }, 'tiles'))[0], 24);
+  const [, value] = valued.texts;
+  const [line] = valued.lines;
+  expect(line.y - value.y - value.height).toBeGreaterThan(1);
+  expect(line.x + line.width).toBeGreaterThan(value.x + value.width - 0.5);
+
+  const [page] = await pagesOf('kidscrabble', 'tiles');
+  const wide = piecesOn(page, 24).find((tile) => faceOf(tile) === 'W');
+  expect(wide.texts[0].x - wide.x).toBeGreaterThan(3.2);
+});

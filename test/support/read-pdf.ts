@@ -151,7 +151,8 @@ export function cutRound({ lines }, { x, y }) {
 /** The cards or tiles of a page, as opposed to its note, each with the rectangle that it should fill. */
 export function piecesOn(page, width, height = width) {
   // Only a note has a ruler's many ticks.
-  const isNote = ({ lines }) => lines.filter((line) => line.width + line.height < 3).length > 20;
+  const isTick = ({ width: a, height: b }) => Math.min(a, b) < 0.001 && a + b > 0.4 && a + b < 1.3;
+  const isNote = ({ lines }) => lines.filter(isTick).length > 15;
   return page.forms
     .filter((form) => !isNote(form))
     .map((form) => ({

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import * as field from '../../deck/fields.js';
 import { characters, splitOn } from '../../base/text.js';
-import { counted, didYouMean, quote } from '../../base/wording.js';
+import { counted, quote, series } from '../../base/wording.js';
 import { colour } from '../../deck/colour.js';
 import { flag, key, section } from '../../deck/keys.js';
 
@@ -70,7 +70,9 @@ export const boardSection = section(BOARD_KEYS, ({ squares, legend: meanings = {
       );
     for (const mark of row.filter((one) => !reported.has(one) && reported.add(one))) {
       const others =
-        known.length > 0 ? `; or ${didYouMean('', known)}` : ', such as legend: { W: Double word }';
+        known.length > 0
+          ? `, or use ${series(known, 'or')}`
+          : ', such as legend: { W: Double word }';
       fault(['squares', at], `the legend has no ${quote(mark)}`, `add it there${others}`);
     }
   }

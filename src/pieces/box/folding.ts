@@ -76,11 +76,11 @@ export function foldingFigure(hue: Hue, theme: Theme): Figure {
       [WIDE - 1.5, 9.5, DEEP - 1],
       [1.5, 9.5, DEEP - 1],
     ),
-    face(WHITE, [0, 0, 0], [0, 0, DEEP], [3, 2, DEEP - 1], [3, 2, 1]),
+    face(WHITE, [0, 0, 0], [0, 0, DEEP], [-2, 2.5, DEEP - 1], [-2, 2.5, 1]),
     face(hue.pale, [WIDE, 0, 0], [WIDE, 0, DEEP], [WIDE - 3, 2, DEEP - 1], [WIDE - 3, 2, 1]),
     outside,
     path(svg`M${WIDE / 2 - 2} 0A2 2 0 0 0 ${WIDE / 2 + 2} 0`, { ...edge, fill: WHITE }),
-    turning([-1.5, 8, DEEP], [-5, 8, 1], [-1.8, 1, 0]),
+    turning([WIDE + 1.5, 8.5, DEEP], [WIDE + 8, 6, DEEP / 2], [WIDE + 3.5, -0.5, DEEP / 2]),
   ];
 
   const step = (caption: string, picture: Drawings) => ({

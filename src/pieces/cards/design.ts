@@ -62,7 +62,7 @@ export function cardDesign(deck: DesignedDeck, theme: Theme): CardDesign {
     theme.face,
     wholes,
     single.whole,
-    Math.min(single.whole.height, single.whole.width * 0.85),
+    Math.min(single.whole.height * (single.lobes.length > 0 ? 1 : 0.8), single.whole.width * 0.85),
   );
 
   const panels = once((tint: Hue) =>
@@ -118,7 +118,7 @@ function wholePanel({ outline, lobes, whole }: Panel, { tint, suit, unit, theme 
   );
   return [
     roundedPolygon(outline, { fill: tint.mid }),
-    circle(centre, Math.min(whole.width / 2, room - unit), { fill: tint.pale }),
+    circle(centre, Math.min(whole.width * 0.55, room - unit), { fill: tint.pale }),
     suit &&
       lobes.map((lobe, at) =>
         group({ x: centre.x, y: centreOf(lobe).y, turn: at * 180 }, pip(suit, lobe)),
@@ -147,7 +147,7 @@ function partedPanel(
 }
 
 function wildStar({ whole }: Panel, hue: Hue, unit: number, theme: Theme): Drawings {
-  const size = Math.min(whole.width * 0.82, whole.height * 0.9);
+  const size = Math.min(whole.width * 0.9, whole.height * 0.9);
   const { x, y } = centreOf(whole);
   // A star's points meet below the middle of its square.
   const star = (across: number, paint: Paint) =>

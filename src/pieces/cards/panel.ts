@@ -71,7 +71,7 @@ function notched(frame: Box, notch: Size, corners: 2 | 4): Panel {
       ...lower,
       { x: left, y: middle.y + rise, radius: 0 },
     ],
-    whole: inset(waist, radius, hasNotches ? radius * 0.4 : radius),
+    whole: hasNotches ? inset(waist, width * 0.1, radius * 0.4) : inset(waist, radius),
     halves: [inset(topOf(first, half), air), inset(bottomOf(second, half), air)],
     lobes: hasNotches ? [topOf(first, notch.height), bottomOf(second, notch.height)] : [],
     topEnd: { x: first.x + first.width, y: top },

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import * as field from '../../deck/fields.js';
 import { LIMITS } from '../../base/limits.js';
-import { setting } from '../../base/phrase.js';
+import { phrase, setting } from '../../base/phrase.js';
 import { CASING, COLOUR, PLAYERS } from '../../deck/common-keys.js';
 import { CUT_OUT } from '../../deck/print-keys.js';
 import type { Deck } from '../../deck/deck.js';
@@ -32,7 +32,7 @@ export const SCORE_KEYS = {
     needs: setting('scores.style', 'gates'),
   }),
   rounds: flag(field.whole(1, LIMITS.rounds).default(8), 'Rows of a table or a pad', {
-    needs: setting('scores.style', 'table'),
+    needs: phrase`${setting('scores.style', 'table')} or pad`,
   }),
   columns: key(
     field.list(titled(column), 10).prefault([{ title: 'Word', kind: 'word' }, 'Points']),

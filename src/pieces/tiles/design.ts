@@ -34,24 +34,24 @@ export function tileDesign(
     sides * unit,
     2.2 * unit,
     (24 - 2 * sides) * unit,
-    (showsValues ? 14.4 : 16.2) * unit,
+    (showsValues ? 14 : 16.2) * unit,
   );
   const lettering = letteringFor(theme.face, legends, room, 12.6 * unit);
 
   // The line runs under the value too: beside it, it would be read as a minus.
-  const foot = (showsValues ? 21.6 : 20.5) * unit;
+  const foot = (showsValues ? 21.8 : 20.5) * unit;
   const reach = (showsValues ? 9 : 5.6) * unit;
-  const valueArea = box(11.4 * unit, 17 * unit, 10 * unit, 3.4 * unit);
+  const valueArea = box(11.4 * unit, 16.9 * unit, 10 * unit, 3.4 * unit);
   const valuePen = {
     type: theme.bold,
-    size: 4.4 * unit,
+    size: 4.1 * unit,
     colour: theme.ink,
     align: 'right',
   } as const;
   return {
     setMark: {
       x: (showsValues ? 4.4 : 3.3) * unit,
-      y: (showsValues ? 18.7 : 20.5) * unit,
+      y: (showsValues ? 18.8 : 20.5) * unit,
       radius: 1.8 * unit,
     },
     draw(face) {
