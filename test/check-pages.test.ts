@@ -47,7 +47,7 @@ test.each([
   ['cards wide-choices.json --size 20x20mm', 'WWW www', '--card-size', '47x70mm'],
   ['cards --size 20x20mm --sets 2', '1', '--card-size', '47x70mm'],
   ['strip --size 10mm --sets 12 --players Alexandra,Ben', '10', '--tile-size', '24mm'],
-  ['box --size 20x20mm --sets 2', '1', '--card-size', '47x70mm'],
+  ['box --size 20x20mm --sets 2', 'The CANNY word game', '--card-size', '47x70mm'],
 ])('%s names %j, its true size and a cure that works', async (line, text, flag, larger) => {
   const { smallest, note } = await printed(line);
   const [, named, points] = /"(.*?)" at ([\d.]+) pt/.exec(note);

@@ -65,6 +65,8 @@ function purposeOf(keys: readonly FlagKey[], printed: readonly string[]): Phrase
   const needs = keys[0]?.needs;
   const users = PIECE_NAMES.filter((name) => keys.some(({ pieces }) => pieces.includes(name)));
   if (needs) return phrase`: it is for ${series(users)}, with ${needs}`;
+  // Such a key is for what was printed too, so it is another setting that left it idle.
+  if (keys[0]?.path.length === 1 && users.some((name) => printed.includes(name))) return '';
   const others = users.filter((name) => !printed.includes(name));
   return others.length > 0 ? `: it is for ${series(others)}` : '';
 }

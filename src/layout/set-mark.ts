@@ -2,13 +2,15 @@ import type { Size } from '../base/lengths.js';
 import { once } from '../base/once.js';
 import type { Spot } from '../drawing/artwork.js';
 import { ORIGIN, centredOn, square } from '../drawing/boxes.js';
-import { group, stamp, type Drawing } from '../drawing/drawing.js';
+import { WHITE, group, stamp, type Drawing } from '../drawing/drawing.js';
 import { circle } from '../drawing/shapes.js';
 import { label } from '../drawing/text.js';
 import { nthHue, type Theme } from '../drawing/theme.js';
 import type { Sheet } from './sheet.js';
 
 const RADIUS = 2;
+/** Sets it off from a pattern or a panel. */
+const HALO = 0.35;
 
 /** A set's number in a ring of its own colour, so that it is never taken for a value. */
 export function markerFor(
@@ -25,7 +27,8 @@ export function markerFor(
     align: 'centre',
   } as const;
   const mark = stamp(
-    centredOn(ORIGIN, square(2 * RADIUS)),
+    centredOn(ORIGIN, square(2 * (RADIUS + HALO))),
+    circle(ORIGIN, RADIUS + HALO, { fill: WHITE }),
     circle(ORIGIN, RADIUS - 0.1, paint),
     label(String(set), centredOn(ORIGIN, { width: 3, height: 2.4 }), pen),
   );

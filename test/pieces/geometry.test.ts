@@ -76,7 +76,7 @@ describe('the box', () => {
     expect(shoulders).toHaveLength(2);
   });
 
-  test('has nothing printed in the thumb notch, and says who it is for and how it folds', async () => {
+  test('has nothing printed in the thumb notch, and says who it is for', async () => {
     const pdf = await pdfOf('alphabet-runner', 'box');
     const [page] = await readPdf(pdf);
     const [{ width, data }] = await picturesOf(pdf, 254);
@@ -88,10 +88,23 @@ describe('the box', () => {
       Array(5).fill(255),
     );
     expect(redAt(-9, 1)).toBeLessThan(60);
-    expect(page.text).toMatch(
-      /1–6\nplayers\n8\+\nyears\n56\ncards[^]*1. Glue the side\n2. Glue the bottom\n3. Tuck/,
-    );
+    expect(page.text).toMatch(/1–6\nplayers\n8\+\nyears\n56\ncards/);
   });
+
+  test.each([['47x70mm'], ['poker'], ['mini'], ['tarot', '12mm']])(
+    'of size %s shows how it folds, and neither it nor the rules have tiny type',
+    async (size, depth) => {
+      const notes = [];
+      const pages = await pagesOf(
+        'alphabet-runner',
+        undefined,
+        { cards: { size }, box: { depth } },
+        { pieces: ['box', 'rules'], onNotice: (note) => notes.push(note) },
+      );
+      expect(pages[0].text).toContain('1. Glue the side\n2. Glue the bottom\n3. Tuck the lid in');
+      expect(notes.filter((note) => note.includes('under 6 pt'))).toEqual([]);
+    },
+  );
 
   test('that is too deep names the depth in its hint', async () => {
     const error = await refusal(pdfOf('alphabet-runner', 'box', { cards: { each: 4 } }));

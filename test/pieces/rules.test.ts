@@ -159,8 +159,8 @@ test("Alphabet Runner's figures and pictures follow its counts, sizes and case",
     expect(textOf(pages).match(/canny/gi)).toEqual([inCase('CANNY', wanted)]);
     const [card] = pages[0].forms;
     expect(card.texts.map(({ text }) => text).join('')).toBe(inCase('BCBC2BC2', wanted));
-    const frame = pages[0].paths.find(({ height }) => Math.abs(height - 33.75) < 0.01);
-    expect((frame.width + 0.25) / 34).toBeCloseTo(width / 70, 3);
+    const frame = pages[0].paths.find(({ height }) => height > 33 && height < 43);
+    expect((frame.width + 0.25) / (frame.height + 0.25)).toBeCloseTo(width / 70, 3);
   });
   await fc.assert(property, { numRuns: 10 });
 });

@@ -2,12 +2,15 @@
 import type { Figure } from '../../drawing/artwork.js';
 import { arrow, inSteps } from '../../drawing/diagram.js';
 import { WHITE, group, stamp, type Box, type Drawings, type Point } from '../../drawing/drawing.js';
-import { boxOf, centreOf, range } from '../../drawing/geometry.js';
+import { boxOf, centreOf, inset, range } from '../../drawing/geometry.js';
 import type { Hue } from '../../drawing/hue.js';
 import { lines, path, polygon, svg, type Segment } from '../../drawing/shapes.js';
 import type { Theme } from '../../drawing/theme.js';
 
-const SIZE = { width: 112, height: 39 };
+const LARGEST = { width: 112, height: 39 };
+const SMALLEST = { width: 84, height: 25 };
+/** Of the tallest picture. */
+const HEIGHT = 33.4;
 /** Of the box in the pictures. */
 const WIDE = 13;
 const TALL = 17;
@@ -85,16 +88,26 @@ export function foldingFigure(hue: Hue, theme: Theme): Figure {
 
   const step = (caption: string, picture: Drawings) => ({
     caption,
-    draw: (area: Box) =>
-      group({ x: centreOf(area).x - 9.5, y: area.y + area.height - TALL - 2 }, picture),
+    draw(area: Box) {
+      const scale = area.height / HEIGHT;
+      const foot = area.y + area.height;
+      return group(
+        { x: centreOf(area).x - 9.5 * scale, y: foot - (TALL + 2.3) * scale, scale },
+        picture,
+      );
+    },
   });
   const steps = [
     step('Glue the side', side),
     step('Glue the bottom', bottom),
     step('Tuck the lid in', lid),
   ];
-  return (room) =>
-    room.width < SIZE.width || room.height < SIZE.height
-      ? undefined
-      : { size: SIZE, drawing: stamp(SIZE, inSteps(steps, boxOf(SIZE), theme)) };
+  return (room) => {
+    if (room.width < SMALLEST.width || room.height < SMALLEST.height) return undefined;
+    const size = {
+      width: Math.min(room.width, LARGEST.width),
+      height: Math.min(room.height, LARGEST.height),
+    };
+    return { size, drawing: stamp(inset(boxOf(size), -1), inSteps(steps, boxOf(size), theme)) };
+  };
 }

@@ -5,7 +5,7 @@ import { CASING, COLOUR } from '../../deck/common-keys.js';
 import { SHAPED } from '../../deck/print-keys.js';
 import { section } from '../../deck/keys.js';
 import { CUT_WEIGHT, cutPaint, foldPaint, glueArea } from '../../drawing/craft-lines.js';
-import { WHITE, stamp } from '../../drawing/drawing.js';
+import { WHITE, group, stamp } from '../../drawing/drawing.js';
 import { boxOf, inset } from '../../drawing/geometry.js';
 import { lines, path } from '../../drawing/shapes.js';
 import { deckHue } from '../../drawing/theme.js';
@@ -40,8 +40,12 @@ export const box = definePiece({
     const net = boxNet(deck.cards.size, stackOf(deck));
     const { size, panels } = net;
     const hue = deckHue(deck, theme);
+    // A deep box leaves little of the sheet, but much beside its own lid.
+    const figure = foldingFigure(hue, theme);
+    const beside = figure(net.offcut);
     const drawing = stamp(
       inset(boxOf(size), -CUT_WEIGHT),
+      beside && group({ x: net.offcut.x }, beside.drawing),
       path(net.outside, { fill: hue.badge }),
       frontPanel(panels.front, net.notch, deck, theme),
       backPanel(panels.back, deck, theme),
@@ -68,7 +72,7 @@ export const box = definePiece({
       instructions:
         'Print on thin card. Cut round the outline and along the two slits, and fold every dashed line away from you. Glue tab 1 inside the far side. ' +
         'At the bottom, fold in the two small flaps, then 2, and glue the last flap over it. The slits lock the lid.',
-      figure: foldingFigure(hue, theme),
+      figure: beside ? undefined : figure,
     };
   },
 });

@@ -24,6 +24,8 @@ export interface Net {
   readonly outside: string;
   /** The thumb notch's radius. */
   readonly notch: number;
+  /** The waste paper beside the lid. */
+  readonly offcut: Box;
   readonly folds: readonly Segment[];
 }
 
@@ -96,6 +98,7 @@ export function boxNet(card: Size, stack: number): Net {
     slits,
     outside,
     notch,
+    offcut: box(left.x + 3, 0, end - left.x - 3, tip - 2),
     folds,
   };
 }

@@ -8,7 +8,7 @@ import { rectangle } from '../../drawing/shapes.js';
 import { symbol } from '../../drawing/symbols.js';
 import { heading, label, paragraph } from '../../drawing/text.js';
 import { deckHue, type Theme } from '../../drawing/theme.js';
-import { cardDesign } from '../cards/design.js';
+import { miniatureDesign } from '../cards/design.js';
 import { cardLots } from '../cards/keys.js';
 import { SUIT_HUES } from '../cards/suits.js';
 import { totalOf } from '../lots.js';
@@ -60,12 +60,16 @@ export function tuckPanel(panel: Box, theme: Theme): Drawings {
 
 /** The name, under the thumb notch, and a fan of the deck's first cards. */
 export function frontPanel(panel: Box, notch: number, deck: BoxedDeck, theme: Theme): Drawings {
-  const { size, suits } = deck.cards;
+  const { suits } = deck.cards;
   const { subtitle } = deck.box;
   const { onBadge } = deckHue(deck, theme);
-  const design = cardDesign(deck, theme);
+  const design = miniatureDesign(deck, theme);
+  const { size } = design;
+  const share = deck.cards.size.width / size.width;
+  // A mini card's fan is a little large for its box, rather than too small to read.
+  const scale = FAN_SCALE * (share > 0.9 ? Math.max(1, share) : share);
   const shown = deck.faces.slice(0, 3);
-  const spread = 13 * Math.min(1, size.width / size.height + 0.3, size.height / size.width);
+  const spread = 13 * Math.min(1, size.width / size.height + 0.3, (size.height / size.width) ** 3);
   const fan = shown.map((face, at) => {
     const fromMiddle = at - (shown.length - 1) / 2;
     return group(
@@ -73,11 +77,11 @@ export function frontPanel(panel: Box, notch: number, deck: BoxedDeck, theme: Th
         x: panel.x + panel.width * (0.5 + fromMiddle * 0.15),
         y: panel.y + panel.height * (0.7 + Math.abs(fromMiddle) * 0.012),
         turn: fromMiddle * spread,
-        scale: FAN_SCALE,
+        scale,
       },
       group(
         { x: -size.width / 2, y: -size.height / 2 },
-        rectangle(boxOf(size), { fill: WHITE, stroke: theme.soft, weight: 0.15 / FAN_SCALE }, 3.5),
+        rectangle(boxOf(size), { fill: WHITE, stroke: theme.soft, weight: 0.15 / scale }, 3.5),
         design.draw(face, suits[(at + 1) % suits.length]),
       ),
     );

@@ -1,4 +1,5 @@
 // One card: an index in its corners for a fanned hand, and the letters large on a panel.
+import { amended } from '../../base/amended.js';
 import { once } from '../../base/once.js';
 import { characterCount } from '../../base/text.js';
 import type { Face } from '../../deck/face.js';
@@ -12,6 +13,7 @@ import {
   type Drawing,
   type Drawings,
   type Paint,
+  type Size,
 } from '../../drawing/drawing.js';
 import { boxOf, centreOf, inset, into } from '../../drawing/geometry.js';
 import type { Hue } from '../../drawing/hue.js';
@@ -27,6 +29,7 @@ import { SUIT_HUES, type Suit } from './suits.js';
 
 /** No ink comes within 3 mm of the edge, so that a wobbly cut doesn't show. */
 const CLEAR = 3.4;
+const USUAL_WIDTH = 47;
 export const SAFE_RADIUS = 8;
 
 export interface CardDesign {
@@ -45,7 +48,7 @@ interface Look {
 export function cardDesign(deck: DesignedDeck, theme: Theme): CardDesign {
   const { size, corners } = deck.cards;
   const inner = inset(boxOf(size), CLEAR);
-  const unit = Math.min(inner.width, inner.height) / (47 - 2 * CLEAR);
+  const unit = Math.min(inner.width, inner.height) / (USUAL_WIDTH - 2 * CLEAR);
   const corner = cornerDesign(inner, deck, theme);
   const single = panelOf(inner, corner, 1, corners);
   const double = panelOf(inner, corner, 2, corners);
@@ -100,6 +103,17 @@ export function cardDesign(deck: DesignedDeck, theme: Theme): CardDesign {
       return stamp(size, panel, lettersOn(face, hue), top, group(into(boxOf(size), 180), top));
     },
   };
+}
+
+/**
+ * For a small picture of a card: the same shape at the usual size. The index of a larger card
+ * doesn't grow with it, and would be too small to read there.
+ */
+export function miniatureDesign(deck: DesignedDeck, theme: Theme): CardDesign & { size: Size } {
+  const { width, height } = deck.cards.size;
+  const scale = USUAL_WIDTH / Math.min(width, height);
+  const size = { width: width * scale, height: height * scale };
+  return { ...cardDesign(amended(deck, { cards: amended(deck.cards, { size }) }), theme), size };
 }
 
 /** The suit stands over and under the face, as on a two of a usual pack. */

@@ -3,7 +3,7 @@
 import { once } from '../../base/once.js';
 import type { Face } from '../../deck/face.js';
 import type { Theme } from '../../drawing/theme.js';
-import { cardDesign, type CardDesign } from '../cards/design.js';
+import { miniatureDesign } from '../cards/design.js';
 import type { Suit } from '../cards/suits.js';
 import { tileDesign, type TileDesign } from '../tiles/design.js';
 import type { RuledDeck } from './keys.js';
@@ -11,10 +11,11 @@ import type { RuledDeck } from './keys.js';
 export type ExamplePieces = ReturnType<typeof examplePieces>;
 
 export function examplePieces(deck: RuledDeck, theme: Theme) {
-  const cards = once<void, CardDesign>(() => cardDesign(deck, theme));
+  const cards = once<void, ReturnType<typeof miniatureDesign>>(() => miniatureDesign(deck, theme));
   const tiles = once<void, TileDesign>(() => tileDesign(deck, theme));
   const cardsOf = once((suit: Suit | undefined) => once((face: Face) => cards().draw(face, suit)));
   return {
+    cardSize: () => cards().size,
     card: (face: Face, suit?: Suit) => cardsOf(suit)(face),
     tile: once((face: Face) => tiles().draw(face)),
   };

@@ -43,18 +43,18 @@ export function wordBand(
   { word, caption }: Word,
   width: number,
   deck: RuledDeck,
-  { card, tile }: ExamplePieces,
+  { card, cardSize, tile }: ExamplePieces,
   theme: Theme,
 ): Band {
   const isRightToLeft = hasRightToLeft(word);
   const spelt = spell(word, deck) ?? [];
   if (isRightToLeft) spelt.reverse();
   const faces = spelt.map(({ face }) => face);
-  const size = isCardGame(deck) ? deck.cards.size : square(deck.tiles.size);
+  const size = isCardGame(deck) ? cardSize() : square(deck.tiles.size);
   const drawings = faces.map((face, at) =>
     isCardGame(deck) ? card(face, deck.cards.suits[at % deck.cards.suits.length]) : tile(face),
   );
-  const tallest = isCardGame(deck) ? 34 : 14;
+  const tallest = isCardGame(deck) ? Math.max(34, Math.min(42, size.height * 0.485)) : 14;
   const scale = Math.min(tallest / size.height, (width - 1) / (faces.length * size.width * 1.08));
   const pieceWidth = size.width * scale;
   const pieceHeight = size.height * scale + 0.6;
