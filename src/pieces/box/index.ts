@@ -68,7 +68,7 @@ export const box = definePiece({
       sizedBy: [CARD_SIZE, setting('box.depth')],
       fronts: [drawing],
       isShaped: true,
-      setMark: setMarkOn(panels.back),
+      setMark: setMarkOn(panels.front),
       instructions:
         'Print on thin card. Cut round the outline and along the two slits, and fold every dashed line away from you. Glue tab 1 inside the far side. ' +
         'At the bottom, fold in the two small flaps, then 2, and glue the last flap over it. The slits lock the lid.',

@@ -26,7 +26,7 @@ function titlePen(theme: Theme, size: number, colour: string) {
   return { type: theme.bold, size, colour, align: 'centre' } as const;
 }
 
-/** In the back's top right corner, over the pattern. */
+/** In the front's top right corner, beside the thumb notch. */
 export function setMarkOn(panel: Box): Spot {
   const radius = Math.min(2.4, panel.height * 0.08);
   return { x: panel.x + panel.width - radius * 1.7, y: panel.y + radius * 1.7, radius };
