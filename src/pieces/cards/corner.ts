@@ -6,7 +6,7 @@ import { hasValues } from '../../deck/deck.js';
 import type { Face } from '../../deck/face.js';
 import { ORIGIN, below, centredOn, endOf, square, startOf, topOf } from '../../drawing/boxes.js';
 import { group, stamp, type Box, type Drawings, type Size } from '../../drawing/drawing.js';
-import { centreOf, inset } from '../../drawing/geometry.js';
+import { boxOf, centreOf, inset } from '../../drawing/geometry.js';
 import type { Hue } from '../../drawing/hue.js';
 import { letteringFor } from '../../drawing/lettering.js';
 import { widthOf } from '../../drawing/line-breaks.js';
@@ -62,6 +62,7 @@ function stacked(inner: Box, deck: DesignedDeck, theme: Theme): Corner {
   );
   const lettering = letteringFor(theme.face, legends, room, 4.4 * unit);
   const pipOf = pips(4.6 * unit, theme);
+  const valueBadge = badges(theme);
   return {
     isStacked: true,
     sizeFor: (choices) => ({
@@ -81,7 +82,7 @@ function stacked(inner: Box, deck: DesignedDeck, theme: Theme): Corner {
           ),
         ),
         choices.length === 0 && star(inset(letters, 0.4 * unit), hue, theme),
-        value !== undefined && valueBadge(value, inset(values, 0.1, 0.3 * unit), hue, theme),
+        value !== undefined && valueBadge(value, inset(values, 0.1, 0.3 * unit), hue),
         suit && group(centreOf(below(values, suitRow * unit, 0.2 * unit)), pipOf(suit)),
       ];
     },
@@ -97,6 +98,7 @@ function inRows(inner: Box, deck: DesignedDeck, theme: Theme): Corner {
   const lettering = letteringFor(theme.face, legends, room, 4.6 * unit);
   const hasSecondRow = deck.cards.suits.length > 0 || hasValues(deck);
   const pipOf = pips(4.6 * unit, theme);
+  const valueBadge = badges(theme);
   return {
     isStacked: false,
     sizeFor: () => ({ width: inner.width, height: (hasSecondRow ? 13.4 : 7.8) * unit }),
@@ -117,7 +119,7 @@ function inRows(inner: Box, deck: DesignedDeck, theme: Theme): Corner {
         lettering.draw(faceLegend(face, deck).text, first, hue.strong, side),
         face.choices.length === 0 &&
           star(inset(outerPart(first, COLUMN * unit), 0.5 * unit), hue, theme),
-        face.value !== undefined && valueBadge(face.value, outerPart(second, badge), hue, theme),
+        face.value !== undefined && valueBadge(face.value, outerPart(second, badge), hue),
         suit && group(centreOf(pip), pipOf(suit)),
       ];
     },
@@ -138,8 +140,23 @@ function star(area: Box, hue: Hue, theme: Theme): Drawings {
   return symbol('star', centreOf(area), Math.min(area.width, area.height), theme.solid(hue, 0.25));
 }
 
-/** On a ground of its own, so that 10 is never read as the letters above it. */
-function valueBadge(value: number, area: Box, hue: Hue, theme: Theme): Drawings {
+/** A value has a ground of its own, so that 10 is never read as the letters above it. */
+function badges(theme: Theme): (value: number, area: Box, hue: Hue) => Drawings {
+  const groundOf = once((hue: Hue) =>
+    once((width: number) =>
+      once((height: number) => {
+        const whole = boxOf({ width, height });
+        return stamp(inset(whole, -0.1), rectangle(whole, theme.solid(hue, 0.15), height * 0.25));
+      }),
+    ),
+  );
+  return (value, area, hue) => [
+    group({ x: area.x, y: area.y }, groundOf(hue)(area.width)(area.height)),
+    numberIn(value, area, theme),
+  ];
+}
+
+function numberIn(value: number, area: Box, theme: Theme): Drawings {
   const digits = valueText(value);
   const isUnderlined = readsAsAnother(digits);
   const { height } = area;
@@ -158,7 +175,6 @@ function valueBadge(value: number, area: Box, hue: Hue, theme: Theme): Drawings 
   const reach = widthOf(digits, { ...pen, size: number.size }) * 0.4;
   const foot = area.y + height * 0.865;
   return [
-    rectangle(area, theme.solid(hue, 0.15), height * 0.25),
     number,
     isUnderlined &&
       line(x - reach, foot, x + reach, foot, { stroke: theme.onSolid, weight: height * 0.07 }),
