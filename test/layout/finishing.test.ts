@@ -223,7 +223,7 @@ test('a margin that is advised works for the whole run, on as many sheets as it 
     numRuns: 60,
     examples: [[withTallBox]],
   });
-  expect([...seen].toSorted()).toEqual(['alone with ', 'margin', 'none']);
+  expect(seen).toEqual(new Set(['alone with ', 'margin', 'none']));
 });
 
 test.each([

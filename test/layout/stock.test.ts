@@ -95,12 +95,9 @@ test("a grid of the user's own is followed, with cards either way up", async () 
       corner: `${corner.join('mm,')}mm`,
     };
     const cards = isTurned ? { size: `${size.toReversed().join('x')}mm` } : {};
-    expectPlaces(
-      await pagesOf({ ...numbered(count), cards, print: { stock } }, 'cards'),
-      count,
-      [size, grid, pitch, corner],
-      isTurned,
-    );
+    const pages = await pagesOf({ ...numbered(count), cards, print: { stock } }, 'cards');
+    expect(pages[0].width).toBeCloseTo(210, 2);
+    expectPlaces(pages, count, [size, grid, pitch, corner], isTurned);
   });
   await fc.assert(property, { numRuns: 25 });
 });
