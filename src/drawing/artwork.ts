@@ -7,6 +7,8 @@ export type Artwork = Cutouts | Pages | Poster;
 /** Room kept free for the number of the set. */
 export interface Spot extends Point {
   readonly radius: number;
+  /** It needs a white ring round it to be seen. */
+  readonly isOnColour?: boolean;
 }
 
 interface Sized {

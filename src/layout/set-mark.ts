@@ -9,8 +9,6 @@ import { nthHue, type Theme } from '../drawing/theme.js';
 import type { Sheet } from './sheet.js';
 
 const RADIUS = 2;
-/** Sets it off from a pattern or a panel. */
-const HALO = 0.35;
 
 /** A set's number in a ring of its own colour, so that it is never taken for a value. */
 export function markerFor(
@@ -27,12 +25,14 @@ export function markerFor(
     align: 'centre',
   } as const;
   const mark = stamp(
-    centredOn(ORIGIN, square(2 * (RADIUS + HALO))),
-    circle(ORIGIN, RADIUS + HALO, { fill: WHITE }),
+    centredOn(ORIGIN, square(2 * RADIUS)),
     circle(ORIGIN, RADIUS - 0.1, paint),
     label(String(set), centredOn(ORIGIN, { width: 3, height: 2.4 }), pen),
   );
-  const markAt = once(({ x, y, radius }: Spot) => group({ x, y, scale: radius / RADIUS }, mark));
+  const halo = circle(ORIGIN, RADIUS + 0.35, { fill: WHITE });
+  const markAt = once(({ x, y, radius, isOnColour }: Spot) =>
+    group({ x, y, scale: radius / RADIUS }, isOnColour && halo, mark),
+  );
   return once((spots) =>
     stamp(
       paper,

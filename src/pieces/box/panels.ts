@@ -29,7 +29,12 @@ function titlePen(theme: Theme, size: number, colour: string) {
 /** In the front's top right corner, beside the thumb notch. */
 export function setMarkOn(panel: Box): Spot {
   const radius = Math.min(2.4, panel.height * 0.08);
-  return { x: panel.x + panel.width - radius * 1.7, y: panel.y + radius * 1.7, radius };
+  return {
+    x: panel.x + panel.width - radius * 1.7,
+    y: panel.y + radius * 1.7,
+    radius,
+    isOnColour: true,
+  };
 }
 
 /** A side, the lid or the bottom. */
