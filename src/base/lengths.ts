@@ -3,7 +3,8 @@
 export class Unreadable {
   constructor(
     readonly reason: string,
-    /** Where there is something better to say than how to write one. */ readonly hint?: string,
+    /** Where there is something better to say than how to write one. */
+    readonly hint?: string,
   ) {}
 }
 

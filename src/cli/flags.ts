@@ -75,13 +75,13 @@ export function optionsOf(command: Command): Flag[] {
   if (command === 'init') return READING;
   if (command === 'calibrate') return WRITING;
   if (command === 'check') return [...READING, JSON_FLAG];
-  const canReprint = command === 'kit' || pieceOf(command)?.canReprint;
+  const canReprint = pieceOf(command)?.canReprint;
   const reading = READING.map((flag) => ({ ...flag, isHidden: flag.name !== 'columns' }));
   return [
-    ...(canReprint ? [ONLY] : []),
+    ...(canReprint || command === 'kit' ? [ONLY] : []),
     ...reading,
     ...WRITING,
-    ...(pieceOf(command)?.canReprint ? [SINGLES] : []),
+    ...(canReprint ? [SINGLES] : []),
     WATCH,
   ];
 }

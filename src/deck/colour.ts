@@ -1,5 +1,6 @@
 // Colours as people write them, under either spelling of the word.
 import NAMED from 'color-name';
+import { hexColour } from '../base/hex-colour.js';
 import { Unreadable } from '../base/lengths.js';
 import type { KeyPath } from '../base/place.js';
 import { nearest } from '../base/wording.js';
@@ -13,7 +14,7 @@ export function colour() {
     if (/^#[\da-f]{6}$/.test(text)) return text;
     if (/^#[\da-f]{3}$/.test(text)) return text.replace(/\w/g, '$&$&');
     const channels = Object.entries(NAMED).find(([name]) => name === text)?.[1];
-    if (channels) return `#${channels.map((one) => one.toString(16).padStart(2, '0')).join('')}`;
+    if (channels) return hexColour(channels);
     const meant = nearest(text, Object.keys(NAMED));
     return new Unreadable('is not a colour', meant && `did you mean ${meant}?`);
   });

@@ -71,6 +71,15 @@ export function listOrLine<List extends z.ZodArray>(items: List, separator: RegE
   ]);
 }
 
+/** Text alone stands for an entry with that one key: `Points` for `{ title: Points }`. */
+export function orJust<Entry extends z.ZodType>(
+  name: string,
+  value: z.ZodType<string, string>,
+  entry: Entry,
+) {
+  return z.union([entry, value.transform((written): unknown => ({ [name]: written })).pipe(entry)]);
+}
+
 export function keys<Shape extends z.ZodRawShape>(shape: Shape) {
   return z.strictObject(shape, { error: Object.keys(shape).join(', ') });
 }

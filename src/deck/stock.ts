@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import * as field from './fields.js';
 import { Unreadable, type Size } from '../base/lengths.js';
-import { didYouMean, millimetres } from '../base/wording.js';
+import { millimetres } from '../base/wording.js';
 
 /** Places of one size in rows and columns. `pitch` is from the corner of one to that of the next. */
 export interface Stock {
@@ -69,14 +69,15 @@ export function stock() {
     if (!names.includes(name))
       return new Unreadable(
         'is not a known stock',
-        `${didYouMean('', names)}, or write a grid in the deck file`,
+        `choose from ${names.join(', ')}, or write a grid in the deck file`,
       );
     return { ...grid.parse(STOCKS[name]), name };
   });
   return z.union([named, grid]);
 }
 
-function blockOf({
+/** What all its places take together. */
+export function blockOf({
   size,
   columns,
   rows,

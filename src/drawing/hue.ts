@@ -1,4 +1,5 @@
 // A colour with the shades and tints that go with it.
+import { channelsOf, hexColour } from '../base/hex-colour.js';
 import { WHITE } from './drawing.js';
 
 export interface Hue {
@@ -25,14 +26,13 @@ export function tinted(strong: string, pale: string, mid: string): Hue {
 
 /** Of any `#rrggbb`. Each shade has a fixed grey, so that yellow reads as well as navy does. */
 export function hueFrom(colour: string): Hue {
-  const channels = [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
+  const channels = channelsOf(colour);
   const [red = 0, green = 0, blue = 0] = channels;
   const grey = 0.299 * red + 0.587 * green + 0.114 * blue;
   // Mixed with black or white, keeping at `most` that share of the colour.
   const towards = (end: number, wanted: number, most: number) => {
     const kept = grey === end ? most : Math.min(most, (wanted - end) / (grey - end));
-    const mixed = channels.map((channel) => Math.round(end + (channel - end) * kept));
-    return `#${mixed.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
+    return hexColour(channels.map((channel) => Math.round(end + (channel - end) * kept)));
   };
   return {
     ...tinted(

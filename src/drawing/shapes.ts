@@ -1,4 +1,5 @@
 import type { Box, Paint, Path, Point } from './drawing.js';
+import { distance } from './geometry.js';
 
 /** How far a Bézier handle reaches, as a share of the radius, to draw a quarter circle. */
 const KAPPA = 0.5523;
@@ -22,8 +23,16 @@ export function line(x1: number, y1: number, x2: number, y2: number, paint: Pain
   return lines([[x1, y1, x2, y2]], paint);
 }
 
+function through(points: readonly Point[]): string {
+  return `M${points.map(({ x, y }) => svg`${x} ${y}`).join('L')}`;
+}
+
+export function polyline(points: readonly Point[], paint: Paint): Path {
+  return path(through(points), paint);
+}
+
 export function polygon(points: readonly Point[], paint: Paint): Path {
-  return path(`M${points.map(({ x, y }) => svg`${x} ${y}`).join('L')}Z`, paint);
+  return path(`${through(points)}Z`, paint);
 }
 
 /** Each corner is rounded by its own `radius`, or by as much as its sides allow. */
@@ -32,14 +41,15 @@ export function roundedPolygon(
   paint: Paint,
 ): Path {
   const curves = corners.map((corner, at) => {
-    const [before = corner, after = corner] = [
-      corners.at(at - 1),
-      corners[(at + 1) % corners.length],
-    ];
-    const distanceTo = ({ x, y }: Point) => Math.sqrt((x - corner.x) ** 2 + (y - corner.y) ** 2);
-    const radius = Math.min(corner.radius, distanceTo(before) / 2, distanceTo(after) / 2);
+    const before = corners.at(at - 1) ?? corner;
+    const after = corners[(at + 1) % corners.length] ?? corner;
+    const radius = Math.min(
+      corner.radius,
+      distance(corner, before) / 2,
+      distance(corner, after) / 2,
+    );
     const towards = (other: Point, reach: number) => {
-      const share = reach / (distanceTo(other) || 1);
+      const share = reach / (distance(corner, other) || 1);
       return svg`${corner.x + (other.x - corner.x) * share} ${corner.y + (other.y - corner.y) * share}`;
     };
     const handle = radius * (1 - KAPPA);

@@ -1,6 +1,7 @@
 // Turns drawings into PDF operators, for a page whose unit is already the millimetre. They are
 // joined here and handed over whole, since pdfkit makes a buffer of each one that it is given.
 import type { Font } from 'fontkit';
+import { channelsOf } from '../base/hex-colour.js';
 import { once } from '../base/once.js';
 import {
   USUAL_WEIGHT,
@@ -119,7 +120,7 @@ function numbers(values: readonly number[], steps = 1e6): string {
 /** Of a colour written `#rrggbb`. */
 const channels = once((colour: string) =>
   numbers(
-    [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16) / 255),
+    channelsOf(colour).map((channel) => channel / 255),
     1e4,
   ),
 );

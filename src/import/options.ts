@@ -2,6 +2,7 @@
 import { misuse, type Findings } from '../base/findings.js';
 import { phrase, setting } from '../base/phrase.js';
 import type { Place } from '../base/place.js';
+import { areDistinct } from '../base/shares.js';
 import { didYouMean, quote } from '../base/wording.js';
 import { meaningOf } from './headings.js';
 
@@ -90,7 +91,7 @@ function checkRoles(written: readonly string[]): Role[] {
     return role;
   });
   const used = roles.filter((role) => role !== 'skip');
-  if (!used.includes('letter') || new Set(used).size < used.length) {
+  if (!used.includes('letter') || !areDistinct(used)) {
     throw misuse(
       place,
       'needs one letter, and at most one count and one value',

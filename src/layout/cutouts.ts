@@ -13,7 +13,7 @@ import { cannotFit } from './cannot-fit.js';
 import { drawCuts } from './cut-marks.js';
 import { FOLDING, backHalf, crease, foldLine } from './fold.js';
 import { printableArea } from './paper.js';
-import { isFolded, positionsOf, upperHalf, type Axis } from './positions.js';
+import { bleedOf, isFolded, positionsOf, upperHalf, type Axis } from './positions.js';
 import { checkSheets, type Sheet, type Sheets } from './sheet.js';
 
 export function layCutouts(art: Cutouts, print: Print, theme: Theme): Sheets {
@@ -105,7 +105,7 @@ function misfit(art: Cutouts, print: Print): Refusal {
   }
   const fits = (other: Print) => positionsOf(art, other) !== undefined;
   const area = printableArea(print);
-  const bleed = art.finishing ? print.bleed : 0;
+  const bleed = bleedOf(art, print);
   return isFolded(art, print)
     ? cannotFit({ ...art, bleed }, upperHalf(area), print, fits, 'half a sheet of ')
     : cannotFit({ ...art, bleed }, area, print, fits);

@@ -111,7 +111,16 @@ function packTight(
   return { ...extent(blocks), sheets, slots, blocks: blocks.filter(({ width }) => width > 0) };
 }
 
-export function isCheaper(cost: readonly number[], other: readonly number[]): boolean {
+/** The first, unless there is only the second or it costs less. */
+export function cheaperOf<Way>(
+  first: Way | undefined,
+  second: Way | undefined,
+  cost: (way: Way) => number[],
+): Way | undefined {
+  return first && second && isCheaper(cost(second), cost(first)) ? second : (first ?? second);
+}
+
+function isCheaper(cost: readonly number[], other: readonly number[]): boolean {
   const differences = cost.map((value, at) => value - (other[at] ?? 0));
   return (differences.find((difference) => Math.abs(difference) > TOLERANCE) ?? 0) < 0;
 }

@@ -1,12 +1,12 @@
 // Settles where cut-outs stand on the paper: centred, against a fold, or on a stock's places.
 import type { Size } from '../base/lengths.js';
 import { FOLD_GUTTER, type Print } from '../deck/print-keys.js';
-import { edgesOf, gapsOf, isSameSize, type Stock } from '../deck/stock.js';
+import { blockOf, edgesOf, gapsOf, isSameSize, type Stock } from '../deck/stock.js';
 import type { Cutouts } from '../drawing/artwork.js';
 import { square } from '../drawing/boxes.js';
 import type { Box, Point } from '../drawing/drawing.js';
-import { TOLERANCE, box, centreOf, inset, range, turnedSize } from '../drawing/geometry.js';
-import { isCheaper, pack, type Packing, type Slot } from './packing.js';
+import { TOLERANCE, boxOf, centreOf, inset, range, turnedSize } from '../drawing/geometry.js';
+import { cheaperOf, pack, type Packing, type Slot } from './packing.js';
 import { DEAD_ZONE, printableArea, safeArea } from './paper.js';
 
 /** Where the sheet has room to spare, the fold gets this much on each side. A ruler fits there too. */
@@ -44,9 +44,13 @@ export function isFolded(art: Cutouts, print: Print): boolean {
   return art.finishing !== undefined && print.backs === 'fold';
 }
 
+export function bleedOf(art: Cutouts, print: Print): number {
+  return art.finishing ? print.bleed : 0;
+}
+
 /** Gives a way to pack the pieces into any room, which their bleed stays inside too. */
 function packerFor(art: Cutouts, print: Print) {
-  const bleed = art.finishing ? print.bleed : 0;
+  const bleed = bleedOf(art, print);
   const spacing = art.finishing ? Math.max(print.gap, 2 * bleed) : 0;
   const rules = { spacing, canTurn: print.turn };
   return {
@@ -109,14 +113,12 @@ function againstFold(art: Cutouts, print: Print): Positions | undefined {
   };
   const left = packIn({ ...area, width: area.width / 2 - FOLD_GUTTER }, safe.height);
   const top = packIn(upperHalf(area), safe.height / 2 - least);
-  const first = left && beside(left);
-  const second = top && above(top);
   const cost = ({ sheets, clearance, slots }: Positions) => [
     sheets,
     Number(clearance < DEAD_ZONE - TOLERANCE),
     slots.filter(({ isTurned }) => isTurned).length,
   ];
-  return first && second && isCheaper(cost(second), cost(first)) ? second : (first ?? second);
+  return cheaperOf(left && beside(left), top && above(top), cost);
 }
 
 export function upperHalf({ width, height }: Size): Size {
@@ -134,21 +136,14 @@ function onStock(art: Cutouts, stock: Stock, { margin, turn }: Print): Positions
     ...size,
     isTurned,
   }));
-  const last = slots.at(-1) ?? corner;
   const { ends, sides } = edgesOf(stock);
   return {
     sheets: Math.ceil(art.fronts.length / slots.length),
     perSheet: slots.length,
     slots,
-    blocks: [
-      box(corner.x, corner.y, last.x - corner.x + size.width, last.y - corner.y + size.height),
-    ],
+    blocks: [{ ...corner, ...blockOf(stock) }],
     gaps: gapsOf(stock),
-    area: inset(
-      box(0, 0, paper.width, paper.height),
-      Math.min(sides, margin.sides),
-      Math.min(ends, margin.ends),
-    ),
+    area: inset(boxOf(paper), Math.min(sides, margin.sides), Math.min(ends, margin.ends)),
     clearance: ends,
     stock,
   };

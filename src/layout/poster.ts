@@ -25,7 +25,7 @@ import {
 import { lines, polygon, type Segment } from '../drawing/shapes.js';
 import type { Theme } from '../drawing/theme.js';
 import { cannotFit } from './cannot-fit.js';
-import { isCheaper } from './packing.js';
+import { cheaperOf } from './packing.js';
 import { DEAD_ZONE, printableArea } from './paper.js';
 import { sheetPlan } from './sheet-plan.js';
 import type { Sheet, Sheets } from './sheet.js';
@@ -91,7 +91,7 @@ function bestSplit(poster: Poster, print: Print): Split | undefined {
   const upright = splitOf(poster, area, false);
   const turned = print.turn ? splitOf(poster, area, true) : undefined;
   const cost = ({ across, down, slot }: Split) => [across * down, Number(slot.y < DEAD_ZONE)];
-  return upright && turned && isCheaper(cost(turned), cost(upright)) ? turned : (upright ?? turned);
+  return cheaperOf(upright, turned, cost);
 }
 
 function splitOf({ columns, rows, cell }: Poster, area: Box, isTurned: boolean): Split | undefined {

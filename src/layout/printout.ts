@@ -98,7 +98,7 @@ export function layOut(art: Artwork, about: Label, print: Print, theme: Theme): 
   });
 
   const unprinted =
-    notes?.hasInstructions === false
+    instructions && notes?.hasInstructions === false
       ? [`no room on the sheet for the instructions: ${instructions}`]
       : [];
   const isTwoSided = art.kind === 'pages' && art.isTwoSided;
@@ -109,7 +109,7 @@ export function layOut(art: Artwork, about: Label, print: Print, theme: Theme): 
     sets,
     sheets: sheets.length * print.sets,
     sides: isDuplex ? 'duplex' : isTwoSided ? 'either' : 'one',
-    advice: [...advice, ...(instructions ? unprinted : [])],
+    advice: [...advice, ...unprinted],
     page: print.paper,
     clearance,
     sheetsWith(margin) {

@@ -2,11 +2,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseDeck, renderSvg } from '../../src/index.js';
+import { numbered, some } from '../support/inputs.js';
 import { pagesOf, pdfOf, picturesOf, refusal } from '../support/print.js';
 import { clearanceIn, cutRound, gapBetween, piecesOn, readPdf } from '../support/read-pdf.js';
 
-const numbered = (count) => ({ letters: Array.from({ length: count }, (_, at) => `n${at}`) });
-const some = (min, max) => fc.integer({ min, max });
 const grown = ({ x, y, width, height }, by) => ({
   x: x - by,
   y: y - by,

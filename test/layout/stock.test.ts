@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { STOCKS } from '../../src/deck/stock.js';
 import { loadDeck, parseDeck } from '../../src/index.js';
+import { numbered, some } from '../support/inputs.js';
 import { pagesOf, pdfOf, refusal } from '../support/print.js';
 import { gapBetween, piecesOn } from '../support/read-pdf.js';
 
-const numbered = (count) => ({ letters: Array.from({ length: count }, (_, at) => `n${at}`) });
 const inches = (...lengths) => lengths.map((length) => length * 25.4);
 const LETTER = inches(8.5, 11);
 const A4 = [210, 297];
@@ -74,7 +74,6 @@ test.each(Object.entries(TABLE))(
 );
 
 test("a grid of the user's own is followed, with cards either way up", async () => {
-  const some = (min, max) => fc.integer({ min, max });
   const pair = (min, max) => fc.tuple(some(min, max), some(min, max));
   const jobs = fc.record({
     count: some(1, 14),

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseDeck, renderPdf } from '../../src/index.js';
+import { some } from '../support/inputs.js';
 import { pagesOf, pdfOf, refusal, template } from '../support/print.js';
 import { piecesOn, readPdf } from '../support/read-pdf.js';
 
@@ -89,7 +90,6 @@ test('a tally has one line for each point', async () => {
 
 const inCase = (text, wanted) => (wanted === 'lower' ? text.toLowerCase() : text);
 const cases = fc.constantFrom('upper', 'lower');
-const some = (min, max) => fc.integer({ min, max });
 
 test("Kidscrabble's figures and pictures follow its counts, sizes and case", async () => {
   const kits = fc.record({

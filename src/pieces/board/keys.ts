@@ -1,11 +1,12 @@
 import * as z from 'zod';
 import * as field from '../../deck/fields.js';
-import { characters, splitOn } from '../../base/text.js';
+import { overLimit } from '../../base/limits.js';
+import { characterCount, characters, splitOn } from '../../base/text.js';
 import { counted, quote, series } from '../../base/wording.js';
 import { colour } from '../../deck/colour.js';
 import { flag, key, section } from '../../deck/keys.js';
 
-export const PLAIN = '.';
+const PLAIN = '.';
 const MOST_SQUARES = 100;
 const LONGEST_MARK = 4;
 
@@ -13,12 +14,9 @@ const label = field.text(60);
 const meaning = field.keys({ label: label.optional(), colour: colour().optional() });
 type WrittenMeaning = string | { label?: string; colour?: string; color?: string };
 
-/** `Double word` is short for `{ label: Double word }`. */
 const legend = z.record(
   z.string(),
-  field.typed<WrittenMeaning>()(
-    z.union([meaning, label.transform((written): unknown => ({ label: written })).pipe(meaning)]),
-  ),
+  field.typed<WrittenMeaning>()(field.orJust('label', label, meaning)),
   { error: 'a line for each mark, such as W: { label: Double word, colour: gold }' },
 );
 
@@ -43,7 +41,7 @@ export type Legend = z.output<typeof legend>;
 export const boardSection = section(BOARD_KEYS, ({ squares, legend: meanings = {} }, fault) => {
   const known = Object.keys(meanings);
   for (const mark of known) {
-    if (mark === PLAIN || /\s/.test(mark) || !mark || characters(mark).length > LONGEST_MARK)
+    if (mark === PLAIN || /\s/.test(mark) || !mark || characterCount(mark) > LONGEST_MARK)
       fault(
         ['legend', mark],
         "can't be a mark",
@@ -63,12 +61,10 @@ export const boardSection = section(BOARD_KEYS, ({ squares, legend: meanings = {
         'fill it out with . for each plain square',
       );
     else if (at === 0 && width > MOST_SQUARES)
-      fault(
-        ['squares', at],
-        `${counted(width, 'square')} is over the limit of ${MOST_SQUARES}`,
-        'use fewer',
-      );
-    for (const mark of row.filter((one) => !reported.has(one) && reported.add(one))) {
+      fault(['squares', at], overLimit(width, 'squares', MOST_SQUARES), 'use fewer');
+    for (const mark of row) {
+      if (reported.has(mark)) continue;
+      reported.add(mark);
       const others =
         known.length > 0
           ? `, or use ${series(known, 'or')}`

@@ -17,6 +17,7 @@ import type { Theme } from '../../drawing/theme.js';
 import { choiceLegend, faceLegend, valueText } from '../face-text.js';
 import type { DesignedDeck } from './keys.js';
 import { SUIT_HUES, type Suit } from './suits.js';
+import { USUAL_INNER } from './usual-card.js';
 
 /** In units, which are millimetres on a usual card. With the bare edge, a column is under 10 mm wide. */
 const COLUMN = 6.3;
@@ -49,7 +50,7 @@ function stacked(inner: Box, deck: DesignedDeck, theme: Theme): Corner {
   const heightFor = (choices: number) => Math.max(1, choices) * ROWS.letter + valueRow + suitRow;
   const tallest = heightFor(deck.faces.some(({ choices }) => choices.length > 1) ? 2 : 1);
   // A hand is fanned no wider for larger cards, so the index grows only on those too large to hold.
-  const scale = Math.min(inner.width, inner.height) / 40.2;
+  const scale = Math.min(inner.width, inner.height) / USUAL_INNER.width;
   const unit = Math.min(
     scale,
     Math.max(1, scale / 1.55),
@@ -90,7 +91,7 @@ function stacked(inner: Box, deck: DesignedDeck, theme: Theme): Corner {
 }
 
 function inRows(inner: Box, deck: DesignedDeck, theme: Theme): Corner {
-  const unit = Math.min(inner.width / 40.2, inner.height / 63.2);
+  const unit = Math.min(inner.width / USUAL_INNER.width, inner.height / USUAL_INNER.height);
   // The rest of the row is for the number of the set.
   const width = (inner.width - 6.3 * unit) / (deck.cards.corners / 2);
   const room = { width, height: 6.2 * unit };

@@ -15,7 +15,7 @@ import {
   type Paint,
   type Size,
 } from '../../drawing/drawing.js';
-import { boxOf, centreOf, inset, into } from '../../drawing/geometry.js';
+import { boxOf, centreOf, distance, inset, into } from '../../drawing/geometry.js';
 import type { Hue } from '../../drawing/hue.js';
 import { letteringFor } from '../../drawing/lettering.js';
 import { circle, line, roundedPolygon } from '../../drawing/shapes.js';
@@ -26,10 +26,8 @@ import { cornerDesign } from './corner.js';
 import type { DesignedDeck } from './keys.js';
 import { panelOf, type Panel } from './panel.js';
 import { SUIT_HUES, type Suit } from './suits.js';
+import { CLEAR, USUAL, USUAL_INNER } from './usual-card.js';
 
-/** No ink comes within 3 mm of the edge, so that a wobbly cut doesn't show. */
-const CLEAR = 3.4;
-const USUAL_WIDTH = 47;
 export const SAFE_RADIUS = 8;
 
 export interface CardDesign {
@@ -48,7 +46,7 @@ interface Look {
 export function cardDesign(deck: DesignedDeck, theme: Theme): CardDesign {
   const { size, corners } = deck.cards;
   const inner = inset(boxOf(size), CLEAR);
-  const unit = Math.min(inner.width, inner.height) / (USUAL_WIDTH - 2 * CLEAR);
+  const unit = Math.min(inner.width, inner.height) / USUAL_INNER.width;
   const corner = cornerDesign(inner, deck, theme);
   const single = panelOf(inner, corner, 1, corners);
   const double = panelOf(inner, corner, 2, corners);
@@ -87,7 +85,7 @@ export function cardDesign(deck: DesignedDeck, theme: Theme): CardDesign {
     );
   };
 
-  const radius = 2.1 * Math.min(unit, corner.isStacked ? 1.3 : inner.height / 63.2);
+  const radius = 2.1 * Math.min(unit, corner.isStacked ? 1.3 : inner.height / USUAL_INNER.height);
   const markX = corners === 4 ? centreOf(inner).x : inner.x + inner.width - radius;
   return {
     setMark: corner.isStacked
@@ -111,7 +109,7 @@ export function cardDesign(deck: DesignedDeck, theme: Theme): CardDesign {
  */
 export function miniatureDesign(deck: DesignedDeck, theme: Theme): CardDesign & { size: Size } {
   const { width, height } = deck.cards.size;
-  const scale = USUAL_WIDTH / Math.min(width, height);
+  const scale = USUAL.width / Math.min(width, height);
   const size = { width: width * scale, height: height * scale };
   return { ...cardDesign(amended(deck, { cards: amended(deck.cards, { size }) }), theme), size };
 }
@@ -127,9 +125,7 @@ function wholePanel({ outline, lobes, whole }: Panel, { tint, suit, unit, theme 
     );
   if (lobes.length === 0) return roundedPolygon(outline, { fill: tint.pale });
   const centre = centreOf(whole);
-  const room = Math.min(
-    ...outline.map(({ x, y }) => Math.sqrt((x - centre.x) ** 2 + (y - centre.y) ** 2)),
-  );
+  const room = Math.min(...outline.map((point) => distance(point, centre)));
   return [
     roundedPolygon(outline, { fill: tint.mid }),
     circle(centre, Math.min(whole.width * 0.55, room - unit), { fill: tint.pale }),
@@ -145,7 +141,8 @@ function partedPanel(
   { outline, secondHalf, whole, lobes }: Panel,
   { tint, suit, unit, theme }: Look,
 ): Drawings {
-  const [from, to] = [secondHalf[0], secondHalf.at(-1)];
+  const from = secondHalf[0];
+  const to = secondHalf.at(-1);
   const slash = { stroke: tint.strong, weight: theme.weights.edge * unit };
   const centre = centreOf(whole);
   const radius = (lobes.length > 0 ? 3.9 : 2.8) * unit;

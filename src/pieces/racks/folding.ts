@@ -3,7 +3,7 @@ import { centredOn } from '../../drawing/boxes.js';
 import { arrow, inSteps, type Step } from '../../drawing/diagram.js';
 import type { Box, Drawings, Point } from '../../drawing/drawing.js';
 import { centreOf, inset } from '../../drawing/geometry.js';
-import { path, svg } from '../../drawing/shapes.js';
+import { polyline } from '../../drawing/shapes.js';
 import type { Theme } from '../../drawing/theme.js';
 import type { Panels } from './panels.js';
 
@@ -59,8 +59,6 @@ function endView(panels: Panels, share: number, tile: number, area: Box, theme: 
     x: left + x * scale,
     y: area.y + area.height - 0.5 + y * scale - up,
   });
-  const through = (some: readonly Point[]) =>
-    `M${some.map(({ x, y }) => svg`${x} ${y}`).join('L')}`;
 
   const isDone = share === 1;
   const paper = points.slice(0, -1).map((point) => placed(point));
@@ -70,16 +68,15 @@ function endView(panels: Panels, share: number, tile: number, area: Box, theme: 
   const top = { x: panels.base.height - tile * 0.56, y: -tile * 0.86 };
   const corner = placed({ x: 0, y: 0 }, 1.6);
   return [
-    path(through(paper), { stroke: theme.ink, weight: 0.35, round: true }),
-    path(through(glued), { stroke: theme.soft, weight: 1.1, dash: [0.2, 0.4] }),
+    polyline(paper, { stroke: theme.ink, weight: 0.35, round: true }),
+    polyline(glued, { stroke: theme.soft, weight: 1.1, dash: [0.2, 0.4] }),
     isDone &&
-      path(through([placed(foot), placed(top)]), {
+      polyline([placed(foot), placed(top)], {
         stroke: theme.hue('blue').strong,
         weight: 1,
         round: true,
       }),
-    !isDone &&
-      share < 0.5 &&
+    share < 0.5 &&
       arrow(
         { x: edge.x + 2, y: edge.y + 0.5 },
         { x: edge.x + 8, y: edge.y },

@@ -40,10 +40,12 @@ export const rules = definePiece({
     const width = Math.min(WIDEST, room.page.width);
     const x = (room.page.width - width) / 2;
     const examples = exampleBands(deck.rules, width, deck, tools);
-    const parts = { name: deck.name, examples, contents: tools.contents };
+    const contents = deck.rules.some(({ kind }) => kind === 'contents') ? tools.contents() : [];
+    const parts = { name: deck.name, examples, contents };
+    const accent = deckHue(deck, theme);
     const pages = TYPE_SIZES.map((size) =>
       flow(
-        bandsOf(deck.rules ?? [], parts, { width, size, accent: deckHue(deck, theme), theme }),
+        bandsOf(deck.rules ?? [], parts, { width, size, accent, theme }),
         room.page.height - FOOTER,
       ),
     ).reduce((best, next) => (next.length < best.length ? next : best));

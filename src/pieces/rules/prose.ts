@@ -22,7 +22,7 @@ export interface Style {
 export interface Parts {
   readonly name: string;
   readonly examples: ReadonlyMap<RulesBlock, Band[]>;
-  readonly contents: () => string[];
+  readonly contents: readonly string[];
 }
 
 export function bandsOf(
@@ -47,7 +47,7 @@ export function bandsOf(
       case 'list':
         return listBands(block.items, style);
       case 'contents':
-        return contentsBands(contents(), style);
+        return contentsBands(contents, style);
       default:
         return examples.get(block) ?? [];
     }

@@ -1,4 +1,3 @@
-import * as z from 'zod';
 import * as field from '../../deck/fields.js';
 import { LIMITS } from '../../base/limits.js';
 import { phrase, setting } from '../../base/phrase.js';
@@ -18,11 +17,6 @@ const column = field.keys({
   kind: field.oneOf(['number', 'word', 'tick']).default('number'),
 });
 
-/** `Points` is short for `{ title: Points }`. */
-function titled<Entry extends z.ZodType>(entry: Entry) {
-  return z.union([entry, title.transform((written): unknown => ({ title: written })).pipe(entry)]);
-}
-
 export const SCORE_KEYS = {
   style: flag(
     field.oneOf(['gates', 'table', 'pad']).optional(),
@@ -35,11 +29,13 @@ export const SCORE_KEYS = {
     needs: phrase`${setting('scores.style', 'table')} or pad`,
   }),
   columns: key(
-    field.list(titled(column), 10).prefault([{ title: 'Word', kind: 'word' }, 'Points']),
+    field
+      .list(field.orJust('title', title, column), 10)
+      .prefault([{ title: 'Word', kind: 'word' }, 'Points']),
     "A table's columns",
   ),
   totals: key(
-    field.list(titled(total), 4, 0).prefault(['Game total']),
+    field.list(field.orJust('title', title, total), 4, 0).prefault(['Game total']),
     'Totals under a table or a pad',
   ),
 };

@@ -4,11 +4,12 @@ import { below, bottomOf, endOf, inColumns, inGrid, startOf, topOf } from '../..
 import { group, type Box, type Drawings } from '../../drawing/drawing.js';
 import { box, chunks, evenShare, inset, range, timesIn } from '../../drawing/geometry.js';
 import type { Hue } from '../../drawing/hue.js';
-import { line, lines, rectangle, type Segment } from '../../drawing/shapes.js';
+import { lines, rectangle, type Segment } from '../../drawing/shapes.js';
 import { heading, label, paragraph } from '../../drawing/text.js';
 import { deckHue, type Theme } from '../../drawing/theme.js';
 import type { Tools } from '../piece.js';
-import { nameLine, playerSymbol, players, type Player } from '../players.js';
+import { playerSymbol, players, type Player } from '../players.js';
+import { caption, writingLine } from '../writing-lines.js';
 import type { ScoredDeck, Scores } from './keys.js';
 import { valueKey } from './value-key.js';
 
@@ -74,15 +75,10 @@ export function padPages(deck: ScoredDeck, tools: Tools): Pages['pages'] {
 
 function titleOf(name: string, row: Box, theme: Theme): Drawings {
   const date = endOf(bottomOf(row, 4.6), Math.min(32, row.width / 5));
-  const foot = row.y + row.height;
   return [
     heading(name, startOf(row, date.x - 15), { type: theme.bold, size: 10, colour: theme.ink }),
-    label(
-      'Date',
-      { ...date, x: date.x - 13, width: 11 },
-      { type: theme.regular, size: 3.5, colour: theme.soft, align: 'right' },
-    ),
-    line(date.x, foot, date.x + date.width, foot, { stroke: theme.rule, weight: 0.25 }),
+    caption('Date', { ...date, x: date.x - 13, width: 11 }, theme),
+    writingLine(date, theme),
   ];
 }
 
@@ -137,7 +133,7 @@ function playerHeading(player: Player, area: Box, theme: Theme): Drawings {
   return [
     playerSymbol(player, topOf(area, 4.2), theme),
     player.name === undefined
-      ? nameLine(undefined, inset(area, 1, 0.6), theme)
+      ? writingLine(inset(area, 1, 0.6), theme)
       : paragraph(player.name, bottomOf(area, area.height - 4.6), pen),
   ];
 }

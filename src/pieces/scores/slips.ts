@@ -1,11 +1,12 @@
 // A slip for each player, with a row for each round.
 import type { Cutouts } from '../../drawing/artwork.js';
-import { after, bottomOf, endOf, startOf, topOf } from '../../drawing/boxes.js';
+import { after, endOf, startOf, topOf } from '../../drawing/boxes.js';
 import { group, stamp } from '../../drawing/drawing.js';
 import { box, centreOf, chunks, evenShare, range, timesIn } from '../../drawing/geometry.js';
-import { heading, label } from '../../drawing/text.js';
+import { heading } from '../../drawing/text.js';
 import type { Tools } from '../piece.js';
-import { nameLine, players } from '../players.js';
+import { players } from '../players.js';
+import { caption, writingLine } from '../writing-lines.js';
 import type { ScoredDeck } from './keys.js';
 import { TOTAL, scoreTable } from './table.js';
 import { valueKey } from './value-key.js';
@@ -38,13 +39,8 @@ export function slips(deck: ScoredDeck, tools: Tools): Cutouts {
   const pen = { type: theme.bold, size: 7.4, colour: theme.ink };
   const top = heading(deck.name, title, pen);
   const toWriteOn = [
-    label('Player', bottomOf({ ...titleRow, x: name.x - 15, width: 13 }, 4.6), {
-      type: theme.regular,
-      size: 3.5,
-      colour: theme.soft,
-      align: 'right',
-    }),
-    nameLine(undefined, name, theme),
+    caption('Player', { ...titleRow, x: name.x - 15, width: 13 }, theme),
+    writingLine(name, theme),
   ];
   const owner = (written: string | undefined) =>
     written === undefined
