@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { build } from 'rolldown';
 import { minifySync } from 'rolldown/utils';
+import { PICTURES_FOLDER, pictureLibrary } from './scripts/pictures.js';
 
 const manifestOf = (folder) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
 const { dependencies } = manifestOf(import.meta.dirname);
@@ -12,7 +13,9 @@ const { dependencies } = manifestOf(import.meta.dirname);
 const INLINED = ['@noble/ciphers', '@noble/hashes'];
 
 function noticeFor(folder) {
-  const { name, version, license, author } = manifestOf(folder);
+  const { name, version, license, author: maker } = manifestOf(folder);
+  // The package only carries the pictures, which are Microsoft's.
+  const author = folder === PICTURES_FOLDER ? 'Microsoft Corporation.' : maker;
   const file = readdirSync(folder).find((one) => /^licen[cs]e/i.test(one));
   const terms = file ? readFileSync(join(folder, file), 'utf8') : mitLicence(name, license, author);
   return `${name} ${version} (${license})\n\n${terms.trim()}\n`;
@@ -35,7 +38,7 @@ const licenceNotices = {
       .flatMap((id) => packageFolder.exec(id)?.[0] ?? [])
       .filter((folder) => existsSync(folder))
       .concat(INLINED.map((name) => join(import.meta.dirname, 'node_modules', name)));
-    const notices = [...new Set(folders)].map(noticeFor).toSorted();
+    const notices = [...new Set(folders), PICTURES_FOLDER].map(noticeFor).toSorted();
     const source = notices.join(`\n${'-'.repeat(72)}\n\n`);
     this.emitFile({ type: 'asset', fileName: 'THIRD-PARTY-NOTICES.txt', source });
   },
@@ -49,6 +52,13 @@ const unicodeData = {
       createRequire(import.meta.url).resolve('unicode-properties/data.trie'),
     );
     this.emitFile({ type: 'asset', fileName: 'data.trie', source });
+  },
+};
+
+const pictures = {
+  name: 'pictures',
+  generateBundle() {
+    this.emitFile({ type: 'asset', fileName: 'pictures.jsonl', source: pictureLibrary() });
   },
 };
 
@@ -81,7 +91,7 @@ await build({
   },
   external: (id) =>
     Object.keys(dependencies).some((name) => id === name || id.startsWith(`${name}/`)),
-  plugins: [licenceNotices, unicodeData, minifyLibraries],
+  plugins: [licenceNotices, unicodeData, pictures, minifyLibraries],
   output: {
     dir: 'dist',
     cleanDir: true,

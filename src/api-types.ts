@@ -20,15 +20,34 @@ type Settings = typeof settings;
 
 export type PieceName = typeof pieceName;
 
+/** What a face may have besides its letters and its numbers. */
+interface Traits {
+  /** Faces of one group share a colour and a symbol. */
+  group?: string;
+  /** A CSS name or a code. A checked deck gives `#rrggbb`. */
+  colour?: string;
+  /** An emoji or its name, dots as in `7 dots`, or a file in or below the deck's folder. */
+  picture?: string;
+  caption?: string;
+  back?: string;
+}
+
+interface FaceInput extends Traits {
+  value?: number;
+  count?: number;
+  /** Another spelling of `colour`. */
+  color?: string;
+}
+
 /** A checked deck, from `loadDeck` or `parseDeck`. */
 export interface Deck {
   readonly name: string;
   /** In alphabet order. A blank is `_`, and a choice of letters is `B/C`. */
-  readonly letters: readonly {
+  readonly letters: readonly (Readonly<Traits> & {
     readonly letter: string;
     readonly value?: number;
     readonly count: number;
-  }[];
+  })[];
   /** One line for each thing that was skipped or assumed in reading it. */
   readonly notices: readonly string[];
 }
@@ -37,20 +56,22 @@ export interface Deck {
 export interface DeckSettings extends Settings {
   /** Another spelling of `colour`. */
   color?: string;
+  /** Another spelling of `colours`. */
+  colors?: Settings['colours'];
 }
 
 /** What a deck file holds. */
 export interface DeckInput extends DeckSettings {
   letters:
     | string
-    | readonly (string | { letter: string; value?: number; count?: number })[]
-    | Readonly<Record<string, { value?: number; count?: number }>>;
+    | readonly (string | (FaceInput & { letter: string }))[]
+    | Readonly<Record<string, FaceInput>>;
 }
 
 /** How to read a list, where the file doesn't say. */
 export interface TableOptions {
   /** What each column holds. */
-  columns?: readonly ('letter' | 'count' | 'value' | 'skip')[];
+  columns?: readonly ('letter' | 'count' | 'value' | keyof Traits | 'skip')[];
   /** The number of the row that holds the headings. */
   header?: number | 'none';
   /** What parts one face from the next. */
@@ -76,7 +97,7 @@ export interface LoadOptions extends TableOptions {
 }
 
 export interface ParseOptions extends LoadOptions {
-  /** Names the deck in errors. Its extension tells the format, and `font` is relative to it. */
+  /** Names the deck in errors. Its extension tells the format, and `font` and pictures are relative to it. */
   fileName?: string;
 }
 

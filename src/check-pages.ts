@@ -1,10 +1,10 @@
 // The one check on finished pages, for every piece: no missing glyph, and no clipped or tiny type
-// without a note.
+// or blurred picture without a note.
 import { Refusal, type Finding } from './base/findings.js';
-import { POINTS_PER_MM } from './base/lengths.js';
+import { INCH, POINTS_PER_MM } from './base/lengths.js';
 import { phrase, setting, type Phrase } from './base/phrase.js';
 import type { KeyPath, Place } from './base/place.js';
-import { codePoint, quote, series } from './base/wording.js';
+import { namedCharacters, quote, series } from './base/wording.js';
 import { lower, upper } from './deck/casing.js';
 import { isRecord } from './deck/overrides.js';
 import type { Artwork } from './drawing/artwork.js';
@@ -15,13 +15,16 @@ import type { CheckedDeck } from './format/schema.js';
 import type { Printout } from './layout/printout.js';
 import type { Tools } from './pieces/piece.js';
 
+const LEAST_DPI = 100;
+
+/** Gives the printout with the photos that were found on its pages. */
 export function checkPages(
   printout: Printout,
   deck: CheckedDeck,
   cure: Phrase,
   note: Tools['note'],
-): void {
-  const { missing, sizes, clipped } = proofread(printout.sets.flat(), printout.page);
+): Printout {
+  const { missing, sizes, clipped, photos } = proofread(printout.sets.flat(), printout.page);
   if (missing.size > 0) throw new Refusal('deck', missingFaults(missing, printout.piece, deck));
   if (clipped.size > 0) note(`the edge cuts off part of ${series([...clipped].map(quote))}`, cure);
   const small = [...sizes]
@@ -33,6 +36,13 @@ export function checkPages(
         `${quote(text)} at ${Math.floor(size * POINTS_PER_MM * 10 + TOLERANCE) / 10} pt`,
     );
   if (small.length > 0) note(`type under 6 pt is hard to read: ${series(small)}`, cure);
+  const blurred = [...photos].flatMap(([{ name, size, isVector }, width]) => {
+    const dpi = Math.round(size.width / (width / INCH));
+    return dpi < LEAST_DPI && !isVector ? `${quote(name)} at ${dpi} dpi` : [];
+  });
+  if (blurred.length > 0)
+    note(`a picture with few pixels looks blurred: ${series(blurred)}`, 'use a larger file');
+  return { ...printout, photos };
 }
 
 /** What helps a piece that has no cure of its own. */
@@ -44,10 +54,8 @@ export function enlarging({ sizedBy }: Artwork): Phrase {
 function missingFaults(missing: ReadonlySet<string>, piece: string, deck: CheckedDeck): Finding[] {
   const hint = phrase`name a font file that has it with ${setting('font')}, or take it out`;
   const faultFor = (text: string): Finding[] => {
-    const named = [...new Set(text)]
-      .filter((character) => missing.has(character))
-      .map((character) => `${quote(character)} (${codePoint(character)})`);
-    return named.length > 0 ? [{ message: `no font has ${series(named)}`, hint }] : [];
+    const own = [...new Set(text)].filter((character) => missing.has(character));
+    return own.length > 0 ? [{ message: `no font has ${namedCharacters(own)}`, hint }] : [];
   };
   const faults = writtenTexts(piece, deck).flatMap(({ text, place }) =>
     faultFor(text).map((fault) => ({ ...fault, place })),
@@ -56,9 +64,10 @@ function missingFaults(missing: ReadonlySet<string>, piece: string, deck: Checke
 }
 
 function writtenTexts(piece: string, deck: CheckedDeck): { text: string; place: Place }[] {
-  const inFaces = deck.faces.map(({ choices, place }) => {
+  const inFaces = deck.faces.map(({ choices, group, caption, back, place }) => {
     const text = choices.join('');
-    return { text: text + upper(text, deck.language) + lower(text, deck.language), place };
+    const cased = [text, upper(text, deck.language), lower(text, deck.language)];
+    return { text: [...cased, group, caption, back].join(''), place };
   });
   const textOf = (value: unknown): string => {
     if (typeof value === 'string') return value;

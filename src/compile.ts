@@ -2,9 +2,10 @@
 import { amended } from './base/amended.js';
 import { Refusal, distinct, type Finding } from './base/findings.js';
 import { phrase, setting, type Phrase } from './base/phrase.js';
-import { quote } from './base/wording.js';
+import { counted, quote } from './base/wording.js';
 import { checkPages, enlarging } from './check-pages.js';
 import { nameFor } from './deck/deck.js';
+import { ownBacksIn } from './drawing/artwork.js';
 import { loadFonts } from './drawing/fonts.js';
 import { themeOf, type Theme } from './drawing/theme.js';
 import type { CheckedDeck, Settings } from './format/schema.js';
@@ -36,7 +37,8 @@ export async function compile(request: Request, host: Host): Promise<Document> {
   const faults: Finding[] = [];
   let code: Refusal['code'] | undefined;
   for (const { deck: written, pieces } of request.kits) {
-    const theme = themeOf(await loadFonts(host, written.font, request.onNote), written.print.ink);
+    const fonts = await loadFonts(host, written.font, request.onNote);
+    const theme = themeOf(fonts, written.print.ink, written.pictures);
     const deck = withPrintableName(written, theme, request);
     for (const piece of pieces.filter((one) => countOf(one, deck, request.only) > 0)) {
       try {
@@ -96,6 +98,11 @@ function printoutOf(
     singles && artwork.kind === 'cutouts' && artwork.finishing
       ? layOutSingles(artwork, artwork.finishing, about, deck.print, theme)
       : layOut(artwork, about, deck.print, theme);
-  checkPages(printout, deck, piece.smallTypeCure ?? enlarging(artwork), note);
-  return printout;
+  const unprinted = artwork.kind === 'cutouts' && !singles ? ownBacksIn(artwork) : 0;
+  if (unprinted > 0 && deck.print.backs === 'none')
+    note(
+      `${counted(unprinted, 'back is', 'backs are')} not printed`,
+      phrase`add ${setting('print.backs', 'duplex')}, or ${setting('print.backs', 'fold')} for a printer with one side`,
+    );
+  return checkPages(printout, deck, piece.smallTypeCure ?? enlarging(artwork), note);
 }

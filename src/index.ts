@@ -25,8 +25,8 @@ import { TABLE_OPTIONS, checkTableOptions } from './import/options.js';
 import { wholeKit } from './kit.js';
 import type { Document } from './layout/document.js';
 import { adviceOn } from './layout/printout.js';
-import { openDeck, withFontBeside } from './node/decks.js';
-import { DISK_HOST } from './node/disk-host.js';
+import { openDeck, withFilesBeside } from './node/decks.js';
+import { diskHost } from './node/disk-host.js';
 import { PIECES, PIECE_NAMES } from './pieces/index.js';
 import type { Piece } from './pieces/piece.js';
 
@@ -51,7 +51,7 @@ interface FileUrl {
 // Programs get a small view of a deck, which leaves the checked one free to change.
 const checkedDecks = new WeakMap<Deck, CheckedDeck>();
 
-/** Reads a built-in deck (`alphabet-runner`, `kidscrabble`, `tally`), or a file of any supported kind. */
+/** Reads a built-in deck, such as `kidscrabble` or `abc`, or a file of any supported kind. */
 export async function loadDeck(
   nameOrPath: string | FileUrl,
   options: LoadOptions = {},
@@ -65,11 +65,10 @@ export async function parseDeck(
   options: ParseOptions = {},
 ): Promise<Deck> {
   return publicly(async () => {
-    const file = checkOptions(options, 'fileName').fileName ?? 'deck';
+    const { fileName } = checkOptions(options, 'fileName');
     const reading = readingOf(options);
-    return viewOf(
-      withFontBeside((await readDeck(checkSource(source), file, reading)).deck, file, reading),
-    );
+    const { deck } = await readDeck(checkSource(source), fileName ?? 'deck', reading);
+    return viewOf(await withFilesBeside(deck, fileName, reading));
   });
 }
 
@@ -86,7 +85,11 @@ export async function renderPdf(deck: Deck, options: RenderOptions = {}): Promis
 /** Gives the text of one SVG for each page that `renderPdf` would give. */
 export async function renderSvg(deck: Deck, options: RenderOptions = {}): Promise<string[]> {
   const { toSvg } = await import('./export/svg.js');
-  return publicly(async () => (await documentOf(deck, options)).pages.map(toSvg));
+  return publicly(async () => {
+    const svgs: string[] = [];
+    for (const page of (await documentOf(deck, options)).pages) svgs.push(await toSvg(page));
+    return svgs;
+  });
 }
 
 async function documentOf(view: Deck, options: RenderOptions): Promise<Document> {
@@ -100,7 +103,7 @@ async function documentOf(view: Deck, options: RenderOptions): Promise<Document>
     );
   const kit = pieces ? { deck, pieces: pieces.map(pieceNamed) } : wholeKit(deck);
   const onNote = (note: Finding) => onNotice?.(noteText(note, PROGRAM_VOICE));
-  const document = await compile({ kits: [kit], only, onNote }, DISK_HOST);
+  const document = await compile({ kits: [kit], only, onNote }, diskHost());
   if (document.pages.length === 0)
     throw misuse(only ? 'only' : 'pieces', 'is empty', 'name at least one');
   for (const note of document.printouts.flatMap(adviceOn)) onNote(note);

@@ -30,7 +30,7 @@ const ALLOWED = {
   format: ['import', 'deck', 'pieces'],
   layout: ['deck', 'drawing'],
   export: ['drawing', 'layout'],
-  node: ['host', 'import', 'drawing', 'format'],
+  node: ['host', 'assets', 'import', 'drawing', 'format'],
 };
 
 test.each(Object.entries(ALLOWED))('%s imports only base and %j', (folder, allowed) => {

@@ -29,7 +29,7 @@ const PAGE = `
     const { deck } = await readDeck(bytesOf(file), file);
     const document = await compile({ kits: [wholeKit(deck)], onNote() {} }, host);
     writeFileSync(at + '.pdf', await toPdf(document));
-    writeFileSync(at + '.svg', toSvg(document.pages[0]));
+    writeFileSync(at + '.svg', await toSvg(document.pages[0]));
   }
 `;
 

@@ -5,7 +5,7 @@ import { compile } from '../src/compile.js';
 import { group, stamp } from '../src/drawing/drawing.js';
 import { write } from '../src/drawing/text.js';
 import { emptyDeck } from '../src/format/read.js';
-import { DISK_HOST } from '../src/node/disk-host.js';
+import { diskHost } from '../src/node/disk-host.js';
 import { folderWith } from './support/cli.js';
 import { fixture, pagesOf } from './support/print.js';
 import { gapBetween, pointsOf, readPdf } from './support/read-pdf.js';
@@ -44,7 +44,7 @@ test.each([
 
 test.each([
   ['board long-words.csv --size 10mm --columns 4 --rows 4', 'hippopotamus', '--tile-size', '24mm'],
-  ['cards wide-choices.json --size 20x20mm', 'WWW www', '--card-size', '47x70mm'],
+  ['cards wide-choices.json --size 20x20mm --look playing', 'WWW www', '--card-size', '47x70mm'],
   ['cards --size 20x20mm --sets 2', '1', '--card-size', '47x70mm'],
   ['strip --size 10mm --sets 12 --players Alexandra,Ben', '10', '--tile-size', '24mm'],
   ['box --size 20x20mm --sets 2', 'The CANNY word game', '--card-size', '47x70mm'],
@@ -108,7 +108,7 @@ describe('a piece that is yet to be written', () => {
     };
     const piece = { name: 'new', count: () => 1, describe: () => 'a page', draw };
     const kits = [{ deck: emptyDeck([]), pieces: [piece] }];
-    await compile({ kits, onNote: ({ message }) => notes.push(message) }, DISK_HOST);
+    await compile({ kits, onNote: ({ message }) => notes.push(message) }, diskHost());
     return notes;
   }
   const area = { width: 30, height: 30 };

@@ -67,6 +67,23 @@ test('the recipe prints 100 tiles and a marked board, and the examples beside it
   expect(folder.run('cards grid.yaml').stderr).toContain('85 × 54 mm');
 });
 
+test("the classroom page's examples all run, with no note", () => {
+  const page = 'docs/classroom.md';
+  const folder = folderWith({
+    'french.csv': fenced(page, 'csv'),
+    'class.txt': 'Ann\nBen',
+    'quizlet.txt': 'chat\tcat\nchien\tdog',
+  });
+  const examples = read(page).match(/(?<=^npx letterdeck )[^#\n]+/gm);
+  expect(examples.length).toBeGreaterThan(10);
+  for (const example of examples) {
+    const { status, stderr } = folder.run(
+      `${example} --dry-run`.replace(/decks +--dry-run/, 'decks'),
+    );
+    expect([example, status, stderr]).toEqual([example, 0, expect.not.stringContaining('note:')]);
+  }
+});
+
 test('the manual gives every named size and stock as it is', () => {
   const written = (size) => size.replaceAll(' ', '').replace('×', 'x');
   const sizes = firstTable('docs/own-game.md', '## Cards').slice(0, -1);
@@ -135,6 +152,9 @@ test('the reference states every limit in its own row, with its unit', () => {
     nesting: ['YAML and JSON', '# levels'],
     aliases: ['YAML and JSON', '# aliases'],
     faceCharacters: ['A face', '# characters'],
+    pictureBytes: ['A picture', '# MB'],
+    megapixels: ['A picture', '# megapixels'],
+    dots: ['A picture', '# dots'],
     pieces: ['A run', '# pieces'],
     sheets: ['A run', '# sheets'],
     players: ['Players, rounds and sets', '# each'],
@@ -160,9 +180,9 @@ test('every link leads to a file, and to a heading that it has', () => {
     for (const [, file, heading] of read(page).matchAll(/\]\(([^)#]*)#?([^)]*)\)/g)) {
       const target = file ? join(dirname(page), file) : page;
       expect([target, existsSync(join(ROOT, target))]).toEqual([target, true]);
-      expect(heading ? read(target).toLowerCase().replaceAll(' ', '-') : '#-').toContain(
-        `#-${heading}`,
-      );
+      expect(
+        heading ? read(target).toLowerCase().replaceAll(' ', '-').replaceAll(',', '') : '#-',
+      ).toContain(`#-${heading}`);
     }
   }
 });

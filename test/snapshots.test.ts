@@ -81,6 +81,35 @@ const DESIGNS = [
   ['cards-stock', [1], () => runner('cards', { stock: 'avery-c32011', turn: false }, { only })],
   ['scores-pad', [1], () => pdfOf('tally', 'scores', { players: ['Owls', 'Foxes', 'Bees'] })],
   ['board-marked', [1], () => folderWith({ 'a.yaml': recipe }).run('board a.yaml -o -').bytes],
+  ['abc', [1], () => pdfOf('abc')],
+  ['abc-low-ink', [2], () => pdfOf('abc', 'cards', { print: { ink: 'low' } })],
+  ['abc-poster', [1], () => pdfOf('abc', 'cards', { cards: { size: 'page' } }, { only: ['g'] })],
+  ['abc-tiles', [1], () => pdfOf('abc', 'tiles', { tiles: { size: '36mm' } })],
+  ['abc-strip', [1], () => pdfOf('abc', 'strip', { players: 1 })],
+  ['numbers', [2], () => pdfOf('numbers')],
+  ['dolch', [3], () => pdfOf('dolch')],
+  ['phonics', [1], () => pdfOf('phonics')],
+  ['phonics-board', [1], () => pdfOf('phonics', 'board', { board: { columns: 7, rows: 9 } })],
+  [
+    'cards-sentences',
+    [1],
+    () => pdfOf(fixture('classroom/phrases.txt'), 'cards', { cards: { size: '90x60mm' } }),
+  ],
+  [
+    'cards-two-sided',
+    [1, 2],
+    () =>
+      pdfOf(fixture('classroom/french.csv'), 'cards', {
+        cards: { size: '62x87mm' },
+        print: { backs: 'duplex' },
+      }),
+  ],
+  [
+    'cards-playing-pictures',
+    [1],
+    () => pdfOf(fixture('classroom/valued.csv'), 'cards', { cards: { suits: 'hearts' } }),
+  ],
+  ['spell', [1], () => pdfOf(fixture('classroom/names.csv'), 'spell')],
   ['calibrate', [1, 2], () => folderWith().run('calibrate -o -').bytes],
 ];
 

@@ -32,6 +32,24 @@ const PICTURES = {
     ['cards --ink low', 3],
     ['cards --backs fold --corners 4 --colour teal --suits hearts,clubs --margin 17mm,6.35mm', 2],
   ],
+  'ready-made': [
+    ['cards abc', 1],
+    ['cards numbers --no-turn', 2],
+    ['cards dolch', 3],
+    ['tiles phonics', 1],
+  ],
+  classroom: [
+    ['cards fixtures/classroom/french.csv --card-size 62x87mm --backs duplex', 1],
+    ['cards fixtures/classroom/french.csv --card-size 62x87mm --backs duplex', 2],
+    ['cards fixtures/classroom/phrases.txt --card-size 90x60mm --header 1', 1],
+    ['spell fixtures/classroom/names.csv --no-turn', 1],
+  ],
+  pictures: [
+    ['cards abc --card-size page --only g', 1],
+    ['cards abc --ink low', 2],
+    ['tiles abc --tile-size 36mm', 1],
+    ['strip abc --players 2', 1],
+  ],
   crossways: [
     ['tiles RECIPE', 1],
     ['board RECIPE', 1],
@@ -40,7 +58,15 @@ const PICTURES = {
 };
 
 function page([command, number], dpi, folder) {
-  const flags = ['--format', 'png', '--dpi', String(dpi), '-o', folder, '--quiet'];
+  const flags = [
+    '--format',
+    'png',
+    '--dpi',
+    String(dpi),
+    '-o',
+    mkdtempSync(join(folder, 'page-')),
+    '--quiet',
+  ];
   const words = command.split(' ').map((word) => (word === 'RECIPE' ? recipe : word));
   const paths = execFileSync(process.execPath, ['dist/cli.js', ...words, ...flags], {
     cwd: root,

@@ -1,5 +1,6 @@
 // Faults and notes, as data. voice.ts puts them into words.
 import type { Phrase, Setting } from './phrase.js';
+import type { ListedFace } from './traits.js';
 import type { Place } from './place.js';
 
 export interface Finding {
@@ -12,7 +13,7 @@ export interface Finding {
 export interface Reading {
   readonly options: readonly Required<Setting>[];
   readonly total: number;
-  readonly letters: readonly { letter: string; value?: number; count: number }[];
+  readonly letters: readonly ListedFace[];
 }
 
 /** Ends a run. The codes are those of the public `LetterdeckError`. */
@@ -36,8 +37,8 @@ export class Findings {
     this.faults.push({ place, message, hint });
   }
 
-  note(place: Place, message: Phrase): void {
-    this.notes.push({ place, message });
+  note(place: Place, message: Phrase, hint?: Phrase): void {
+    this.notes.push({ place, message, hint });
   }
 }
 

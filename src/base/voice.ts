@@ -52,11 +52,15 @@ function sampleOf({ letters, total }: Reading, all: readonly Reading[]): string 
     all.some((other) => JSON.stringify(other.letters[at]) !== JSON.stringify(face)),
   );
   const start = differs < FACES_SHOWN ? 0 : differs;
-  const shown = letters.slice(start, start + FACES_SHOWN).map(({ letter, count, value }, at) => {
-    const worth = at === 0 && value !== undefined ? counted(value, 'point') : value;
-    const face = /[ ,]/.test(letter) ? quote(letter) : letter;
-    return `${face} ×${count}${worth === undefined ? '' : ` (${worth})`}`;
-  });
+  const shown = letters
+    .slice(start, start + FACES_SHOWN)
+    .map(({ letter, count, value, ...traits }, at) => {
+      const worth = at === 0 && value !== undefined ? counted(value, 'point') : value;
+      const face = /[ ,]/.test(letter) ? quote(letter) : letter;
+      const more = Object.entries(traits).map(([trait, text]) => `${trait} ${quote(text)}`);
+      const facts = [worth ?? [], at === 0 ? more : []].flat().join(', ');
+      return `${face} ×${count}${facts && ` (${facts})`}`;
+    });
   const hasMore = letters.length > start + FACES_SHOWN;
   return `${counted(total, 'piece')}: ${start > 0 ? '… ' : ''}${shown.join(', ')}${hasMore ? ' …' : ''}`;
 }

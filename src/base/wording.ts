@@ -18,6 +18,11 @@ export function codePoint(character: string): string {
   return `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`;
 }
 
+/** Such as `"猫" (U+732B)`. */
+export function namedCharacters(characters: readonly string[]): string {
+  return series(characters.map((character) => `${quote(character)} (${codePoint(character)})`));
+}
+
 export function figure(whole: number): string {
   return String(whole).replace(/\B(?=(\d{3})+$)/g, ',');
 }

@@ -20,6 +20,8 @@ export interface Arguments {
   readonly operands: readonly string[];
   readonly reading: ReadOptions;
   readonly only?: readonly string[];
+  /** The file that has the players' names. */
+  readonly classList?: string;
   readonly destination: Destination;
   readonly watch: boolean;
 }
@@ -38,7 +40,7 @@ export function parseArguments(words: readonly string[]): Arguments | string {
   if (rest.includes('--help') || rest.includes('-h'))
     return `${flagHelp(command)}\n\n${epilogueOf(command)}`;
   const { operands, given } = readFlags(command, rest);
-  checkOperands(command, operands);
+  checkOperands(command, operands, given.has('letters'));
 
   const keys = keysOf(command);
   const meanings = [...keys.map(({ flag }) => flag), ...optionsOf(command).map(({ name }) => name)];
@@ -48,6 +50,12 @@ export function parseArguments(words: readonly string[]): Arguments | string {
   );
   const only = texts('only')?.flatMap((names) => splitOn(/,/, names));
   if (only?.length === 0) throw misuse('--only', 'is empty', 'name some letters, as in N:hearts,Z');
+  const line = texts('letters')?.at(-1);
+  const groups = texts('group')?.flatMap((names) => splitOn(/,/, names));
+  if (groups?.length === 0)
+    throw misuse('--group', 'is empty', 'name a group, or several with commas');
+  if (given.has('players') && given.has('players-from'))
+    throw misuse('--players-from', "can't be used with --players", 'leave one of them out');
   return {
     command,
     operands,
@@ -60,15 +68,18 @@ export function parseArguments(words: readonly string[]): Arguments | string {
         encoding: texts('encoding')?.at(-1),
       }),
       overrides: keys.flatMap((key) => overrideOf(key, meanings, given)),
+      letters: line === undefined ? undefined : { line, source: '--letters' },
+      groups,
     },
     only,
+    classList: texts('players-from')?.at(-1),
     destination: destinationOf(given),
     watch: given.get('watch')?.at(-1) === true,
   };
 }
 
-function checkOperands(command: Command, operands: readonly string[]): void {
-  const most = command === 'init' ? 2 : command === 'calibrate' ? 0 : 1;
+function checkOperands(command: Command, operands: readonly string[], hasLetters: boolean): void {
+  const most = command === 'init' ? 2 : command === 'calibrate' || command === 'decks' ? 0 : 1;
   const extra = operands[most];
   if (extra !== undefined) {
     throw misuse(
@@ -77,7 +88,7 @@ function checkOperands(command: Command, operands: readonly string[]): void {
       'put quotes round a name with spaces, and commas between names',
     );
   }
-  if (operands.length === 0 && (command === 'check' || command === 'init'))
+  if (operands.length === 0 && !hasLetters && (command === 'check' || command === 'init'))
     throw needsDeck(command);
 }
 

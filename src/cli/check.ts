@@ -1,21 +1,25 @@
 // Shows what was understood. It lays every piece out, so it meets whatever printing would.
 import { LIMITS, overLimit } from '../base/limits.js';
 import { characterCount } from '../base/text.js';
-import { counted, figure, printable } from '../base/wording.js';
+import { TRAITS } from '../base/traits.js';
+import { capitalised, counted, figure, printable } from '../base/wording.js';
 import { compile } from '../compile.js';
 import { listLetters, countsIn } from '../deck/deck.js';
+import { range } from '../drawing/geometry.js';
 import { piecesIn, type Kit } from '../kit.js';
 import { adviceOn, type Printout } from '../layout/printout.js';
-import { DISK_HOST } from '../node/disk-host.js';
+import { diskHost } from '../node/disk-host.js';
 import type { Arguments } from './arguments.js';
 import { noticingIdleFlags } from './idle-flags.js';
 import { kitsFor } from './kits.js';
+import { withPlayers } from './players.js';
 import { paperUsed } from './summary.js';
 import { answer, answerInJson, notice } from './terminal.js';
 
 type Letters = ReturnType<typeof listLetters>;
 
-export async function check(args: Arguments): Promise<void> {
+export async function check(given: Arguments): Promise<void> {
+  const args = await withPlayers(given);
   for (const kit of await kitsFor(args)) {
     const { deck } = kit;
     const pieces = await noticingIdleFlags([kit], args, printoutsOf);
@@ -37,7 +41,7 @@ export async function check(args: Arguments): Promise<void> {
 /** A kit that is over the limit is no fault of the deck, if each piece can be printed alone. */
 async function printoutsOf(kits: readonly Kit[]): Promise<readonly Printout[]> {
   const compiled = async (some: readonly Kit[]) =>
-    (await compile({ kits: some, onNote: notice }, DISK_HOST)).printouts;
+    (await compile({ kits: some, onNote: notice }, diskHost())).printouts;
   const total = piecesIn(kits);
   if (total <= LIMITS.pieces) return compiled(kits);
   const pieces: Printout[] = [];
@@ -51,20 +55,40 @@ async function printoutsOf(kits: readonly Kit[]): Promise<readonly Printout[]> {
 }
 
 function letterTable(letters: Letters): string {
-  const hasValues = letters.some(({ value }) => value !== undefined);
-  const rows = [
-    ['Letter', 'Count', hasValues ? 'Value' : ''],
-    ...letters.map(({ letter, count, value }) => [
-      letter === '_' ? '(blank)' : letter,
-      String(count),
-      String(value ?? ''),
-    ]),
-  ];
-  const width = Math.max(...rows.map(([letter = '']) => characterCount(letter)));
-  const lines = rows.map(([letter = '', count = '', value = '']) =>
-    `  ${letter}${' '.repeat(width - characterCount(letter))}${count.padStart(7)}${value.padStart(7)}`.trimEnd(),
+  const figures = (['count', 'value'] as const).filter((key) =>
+    letters.some((face) => key in face),
   );
-  return lines.join('\n');
+  const traits = TRAITS.filter((key) => letters.some((face) => key in face));
+  const column = (key: keyof Letters[number], cells: readonly string[]) => {
+    const all = [capitalised(key), ...cells.map(printable)];
+    const width = all.reduce((most, cell) => Math.max(most, characterCount(cell)), 0);
+    return all.map((cell) => `  ${cell}${' '.repeat(width - characterCount(cell))}`);
+  };
+  const columns = [
+    column(
+      'letter',
+      letters.map(({ letter }) => (letter === '_' ? '(blank)' : letter)),
+    ),
+    ...figures.map((key) =>
+      [capitalised(key), ...letters.map((face) => String(face[key] ?? ''))].map((cell) =>
+        cell.padStart(7),
+      ),
+    ),
+    ...traits.map((key) =>
+      column(
+        key,
+        letters.map((face) => face[key] ?? ''),
+      ),
+    ),
+  ];
+  return range(letters.length + 1)
+    .map((row) =>
+      columns
+        .map((cells) => cells[row])
+        .join('')
+        .trimEnd(),
+    )
+    .join('\n');
 }
 
 function pieceTable(pieces: readonly Printout[]): string {

@@ -7,6 +7,10 @@ export async function runCommand(args: Arguments): Promise<void> {
   switch (args.command) {
     case 'check':
       return check(args);
+    case 'decks': {
+      const { listDecks } = await import('./decks.js');
+      return listDecks(args);
+    }
     case 'init': {
       const { init } = await import('./init.js');
       return init(args);

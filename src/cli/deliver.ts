@@ -95,7 +95,7 @@ async function* contentsOf(
 
 async function* svgsOf({ pages }: Document): AsyncGenerator<Uint8Array> {
   const { toSvg } = await import('../export/svg.js');
-  for (const page of pages) yield Buffer.from(toSvg(page));
+  for (const page of pages) yield Buffer.from(await toSvg(page));
 }
 
 async function* pngsOf(document: Document, dpi: number): AsyncGenerator<Uint8Array> {

@@ -6,7 +6,7 @@ import { PIECES, PIECE_NAMES } from '../pieces/index.js';
 import type { Piece } from '../pieces/piece.js';
 import { FLAG_KEYS, keyNames, type FlagKey } from './flag-keys.js';
 
-export const COMMANDS = [...PIECE_NAMES, 'kit', 'check', 'init', 'calibrate'] as const;
+export const COMMANDS = [...PIECE_NAMES, 'kit', 'decks', 'check', 'init', 'calibrate'] as const;
 export type Command = (typeof COMMANDS)[number];
 
 export interface Flag {
@@ -26,11 +26,16 @@ const output = (name: string, description: string, more?: Partial<Flag>): Flag =
   ...more,
 });
 const READING = Object.entries({
-  columns: "What a table's columns hold: letter,count,value,skip",
+  columns: "What a table's columns hold: letter,count,back,skip",
   header: 'The row that holds the headings, or none',
   split: 'What parts faces: commas, spaces, cells, lines or none',
   sheet: "Which of a workbook's sheets to read",
   encoding: 'Of a text file, such as windows-1250 or mac-roman',
+}).map(([name, description]): Flag => ({ name, description, heading: 'Deck:' }));
+const CHOOSING = Object.entries({
+  letters: 'In place of a file: "s a t p", a..z or 1..20',
+  group: 'Print only these groups',
+  'players-from': "Take the players' names from a list",
 }).map(([name, description]): Flag => ({ name, description, heading: 'Deck:' }));
 const ONLY = {
   name: 'only',
@@ -49,7 +54,7 @@ const WRITING = [
 const SINGLES = output('singles', 'A file for each different piece, for a print shop', {
   isSwitch: true,
 });
-const WATCH = output('watch', 'Print again when the deck or its font is saved', { isSwitch: true });
+const WATCH = output('watch', 'Print again when a file that it uses is saved', { isSwitch: true });
 
 function isPiece(name: string | undefined): name is PieceName {
   return PIECE_NAMES.some((known) => known === name);
@@ -62,7 +67,7 @@ export function pieceOf(command: Command): Piece<Settings> | undefined {
 
 /** The deck's keys that a command lets flags set. Every piece takes those outside piece sections. */
 export function keysOf(command: Command): FlagKey[] {
-  if (command === 'init') return [];
+  if (command === 'init' || command === 'decks') return [];
   if (command === 'calibrate')
     return FLAG_KEYS.filter(({ name }) => keyNames(calibrate.uses).includes(name));
   return FLAG_KEYS.filter(
@@ -74,14 +79,20 @@ export function keysOf(command: Command): FlagKey[] {
 export function optionsOf(command: Command): Flag[] {
   if (command === 'init') return READING;
   if (command === 'calibrate') return WRITING;
-  if (command === 'check') return [...READING, JSON_FLAG];
-  const canReprint = pieceOf(command)?.canReprint;
+  if (command === 'decks') return [JSON_FLAG];
+  if (command === 'check') return [...CHOOSING, ...READING, JSON_FLAG];
+  const piece = pieceOf(command);
+  const uses = (key: string) => !piece || keyNames(piece.uses).includes(key);
   const reading = READING.map((flag) => ({ ...flag, isHidden: flag.name !== 'columns' }));
   return [
-    ...(canReprint || command === 'kit' ? [ONLY] : []),
+    ...(piece?.canReprint || command === 'kit' ? [ONLY] : []),
+    ...CHOOSING.map((flag) => ({
+      ...flag,
+      isHidden: !uses(flag.name === 'players-from' ? 'players' : 'vowels'),
+    })),
     ...reading,
     ...WRITING,
-    ...(canReprint ? [SINGLES] : []),
+    ...(piece && uses('print.bleed') ? [SINGLES] : []),
     WATCH,
   ];
 }

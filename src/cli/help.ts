@@ -1,5 +1,4 @@
 // The words of --help. A piece and its keys bring their own.
-import { builtInDecks } from '../node/decks.js';
 import { COMMANDS, pieceOf, type Command } from './flags.js';
 
 /** The commands that aren't one piece. */
@@ -8,6 +7,7 @@ const OTHERS: Record<string, { about: string; examples: readonly string[] }> = {
     about: 'Every piece that the deck has a section for',
     examples: ['kit', 'kit kidscrabble --sets 8 -o class.pdf'],
   },
+  decks: { about: 'List the built-in decks', examples: ['decks', 'decks --json'] },
   check: {
     about: 'Show what was read; write nothing',
     examples: ['check letters.xlsx', 'check kidscrabble --paper letter --json'],
@@ -27,6 +27,8 @@ function synopsis(command: Command): string {
   const operands: Partial<Record<Command, string>> = {
     check: ' <deck>',
     init: ' <deck> [file]',
+    spell: ' <deck>',
+    decks: '',
     calibrate: '',
   };
   return command + (operands[command] ?? ' [deck]');
@@ -53,12 +55,12 @@ export function overview(): string {
 Commands:
 ${COMMANDS.map((command) => `  ${synopsis(command).padEnd(20)}${about(command)}`).join('\n')}
 
-A deck is ${builtInDecks().join(', ')}, a YAML or JSON file, or your own
-list: CSV, text, Markdown or xlsx. letterdeck check --help says how to read one.
+A deck is a built-in one, a YAML or JSON file, or your own list: CSV, text,
+Markdown or xlsx. letterdeck check --help says how to read one.
 
 Examples:
   letterdeck kit
-  letterdeck cards --paper letter
+  letterdeck cards abc --paper letter
   letterdeck tiles letters.xlsx --tile-size 30mm
 
 letterdeck <command> --help lists its flags, and --version gives the version.`;

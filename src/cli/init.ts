@@ -1,11 +1,14 @@
 // Writes a deck out as YAML to edit.
-import { dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { misuse } from '../base/findings.js';
 import { printable } from '../base/wording.js';
+import type { Face } from '../deck/face.js';
+import type { CheckedDeck } from '../format/schema.js';
 import { readDeck } from '../format/read.js';
 import { toYaml } from '../format/write-yaml.js';
-import { TEMPLATES, deckPath, readDeckFile, withFontBeside } from '../node/decks.js';
+import { TEMPLATES, deckPath, readDeckFile, withFilesBeside } from '../node/decks.js';
+import { isWithin } from '../node/folders.js';
 import { writeNew } from '../node/staging.js';
 import type { Arguments } from './arguments.js';
 import { answer, notice, say } from './terminal.js';
@@ -18,7 +21,7 @@ export async function init({ operands: [name = '', file], reading }: Arguments):
   const source = deckPath(name);
   const bytes = readDeckFile(source);
   const read = await readDeck(bytes, source, reading);
-  const deck = withFontBeside(read.deck, source, reading);
+  const deck = await withFilesBeside(read.deck, source, reading);
   for (const line of deck.notes) notice(line);
 
   const target = file ?? `${deck.id}.yaml`;
@@ -29,7 +32,7 @@ export async function init({ operands: [name = '', file], reading }: Arguments):
   // A template is copied whole, for the sake of its comments.
   const body =
     source === name
-      ? toYaml(deck, settings)
+      ? toYaml({ ...deck, faces: facesFrom(target, deck, source) }, settings)
       : new TextDecoder().decode(bytes).replace(/^.*\$schema=.*\r?\n/, '');
   writeNew(
     target,
@@ -38,6 +41,28 @@ export async function init({ operands: [name = '', file], reading }: Arguments):
   );
   answer(printable(target));
   say(`Edit it, then print it with: letterdeck kit ${printable(shellWord(target))}`);
+}
+
+/** The faces with their pictures' paths from the new file's folder. */
+function facesFrom(target: string, deck: CheckedDeck, source: string): Face[] {
+  const pathOf = ({ picture = '' }: Face) =>
+    deck.pictures.get(picture)?.kind === 'photo'
+      ? resolve(dirname(source), picture.replaceAll('\\', '/'))
+      : undefined;
+  const isOutside = (path?: string) => path && !isWithin(resolve(dirname(target)), path);
+  const stays = deck.faces.map(pathOf).some(isOutside);
+  if (stays) {
+    const message = "a deck's pictures must be in or below its folder";
+    notice({
+      place: { source: target },
+      message,
+      hint: `copy them there, or move it beside ${source}`,
+    });
+  }
+  return deck.faces.map((face) => {
+    const path = pathOf(face);
+    return path && !stays ? { ...face, picture: pathFrom(target, path) } : face;
+  });
 }
 
 function pathFrom(file: string, path: string): string {

@@ -1,12 +1,12 @@
 // Works out which pieces of which decks the arguments ask for.
 import { Refusal } from '../base/findings.js';
-import { emptyDeck } from '../format/read.js';
+import { emptyDeck, readDeck, type ReadOptions } from '../format/read.js';
 import { wholeKit, type Kit } from '../kit.js';
-import { deckPath, games, openDeck } from '../node/decks.js';
+import { games, openDeck, withFilesBeside } from '../node/decks.js';
 import { calibrate } from '../pieces/calibrate.js';
 import { needsDeck, type Arguments } from './arguments.js';
+import type { Destination } from './destination.js';
 import { pieceOf } from './flags.js';
-import { noteLonePlayer } from './lists.js';
 import { answerInJson, notice } from './terminal.js';
 import { flagWords } from './voice.js';
 
@@ -18,21 +18,33 @@ export async function kitsFor(
   if (command === 'calibrate')
     return [{ deck: emptyDeck(reading.overrides ?? []), pieces: [calibrate] }];
   const piece = pieceOf(command);
-  const names = operands.length > 0 ? operands : games(piece?.name);
+  const names = operands.length > 0 ? operands : reading.letters ? [undefined] : games(piece?.name);
   if (names.length === 0) throw needsDeck(command);
-  noteLonePlayer(reading.overrides ?? []);
   const kits: Kit[] = [];
   for (const name of names) {
-    uses?.(deckPath(name));
-    const deck = await openDeck(name, reading).catch((error: unknown) => {
-      if (destination.isJson && error instanceof Refusal) answerWithReadings(error);
-      throw error;
-    });
+    const opening = name === undefined ? typedDeck(reading, uses) : openDeck(name, reading, uses);
+    const deck = await showingReadings(opening, destination);
     for (const note of deck.notes) notice(note);
-    if (deck.font) uses?.(deck.font);
     kits.push(piece ? { deck, pieces: [piece] } : wholeKit(deck));
   }
   return kits;
+}
+
+/** The deck that `--letters` makes where none is named. */
+async function typedDeck(reading: ReadOptions, uses?: (path: string) => void) {
+  const { deck } = await readDeck({}, 'letters', reading);
+  return withFilesBeside(deck, undefined, reading, uses);
+}
+
+/** Under `--json`, a list that could mean several things is answered with its readings. */
+export function showingReadings<Result>(
+  reading: Promise<Result>,
+  { isJson }: Destination,
+): Promise<Result> {
+  return reading.catch((error: unknown) => {
+    if (isJson && error instanceof Refusal) answerWithReadings(error);
+    throw error;
+  });
 }
 
 function answerWithReadings({ readings }: Refusal): void {

@@ -19,11 +19,11 @@ export function outputsOf(whole: Document, { kind, path, format }: Destination):
     const stem = join(path, printout.deckId, printout.piece);
     const { singles } = printout;
     if (singles) {
-      const paths = [...singles.fronts.map(({ name }) => name), singles.back].map((name) =>
+      const paths = [...singles.fronts.map(({ name }) => name), ...singles.backs].map((name) =>
         join(stem, `${name}.${format}`),
       );
       const rows = singles.fronts.map(
-        ({ name, copies }) => `${name}.${format},${singles.back}.${format},${copies}\n`,
+        ({ name, back, copies }) => `${name}.${format},${back}.${format},${copies}\n`,
       );
       const list = { path: join(stem, 'list.csv'), text: `file,back,copies\n${rows.join('')}` };
       return { document, paths, isPageByPage: true, list };

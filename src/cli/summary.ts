@@ -12,9 +12,9 @@ export function paperUsed({ sheets, sides, sets, print }: Printout): string {
   return `${counted(sheets, isTwoSided ? 'side' : 'sheet')} of ${print.paper.name}${sides === 'duplex' ? ', two-sided' : ''}${inSets}`;
 }
 
-function asSingles({ fronts, trim }: NonNullable<Printout['singles']>): string {
+function asSingles({ fronts, backs, trim }: NonNullable<Printout['singles']>): string {
   const bleed = trim.x > 0 ? `${millimetres(trim.x)} of bleed` : 'no bleed';
-  return `as ${counted(fronts.length, 'face')} and a back, with ${bleed}`;
+  return `as ${counted(fronts.length, 'face')} and ${backs.length > 1 ? counted(backs.length, 'back') : 'a back'}, with ${bleed}`;
 }
 
 export function summarise(

@@ -6,9 +6,11 @@ import { parseNumber } from '../base/numbers.js';
 import type { Place } from '../base/place.js';
 import { most } from '../base/shares.js';
 import { characterCount } from '../base/text.js';
+import { traitsOf } from '../base/traits.js';
 import { figure, quote, rounded, series } from '../base/wording.js';
 import { checkLimit } from '../import/bounds.js';
 import { SPREADSHEET_ERROR, type LetterRow } from '../import/contents.js';
+import { checkTraits } from './check-traits.js';
 import { BLANK, choicesIn, spellingOf, type Face } from './face.js';
 
 /** A face that has passed the checks on its own row, and is still as written. */
@@ -30,22 +32,16 @@ const FIGURES = {
 };
 
 /** Gives nothing for a row that has a fault. */
-function checkRow(
-  { place, letter, count = 1, value = '' }: LetterRow,
-  findings: Findings,
-): CheckedRow[] {
+function checkRow(written: LetterRow, findings: Findings): CheckedRow[] {
+  const { place, letter, count = 1, value = '', isLenient } = written;
   const faultsBefore = findings.faults.length;
   const fault = (key: string, message: string, hint: string) =>
     findings.fault({ ...place, path: [key] }, message, hint);
-  const numberIn = (key: keyof typeof FIGURES, written: string | number) => {
-    const number = written === '' ? new Unreadable('is empty') : parseNumber(written);
+  const numberIn = (key: keyof typeof FIGURES, cell: string | number) => {
+    const number = cell === '' ? new Unreadable('is empty') : parseNumber(cell);
     const reason = number instanceof Unreadable ? number.reason : FIGURES[key].objection(number);
     if (reason)
-      fault(
-        key,
-        written === '' ? reason : `${quote(String(written))} ${reason}`,
-        FIGURES[key].hint,
-      );
+      fault(key, cell === '' ? reason : `${quote(String(cell))} ${reason}`, FIGURES[key].hint);
     return Number(number);
   };
   const damage = faceFault(letter);
@@ -55,6 +51,8 @@ function checkRow(
     letter,
     count: numberIn('count', count),
     value: value === '' ? undefined : numberIn('value', value),
+    isLenient,
+    ...checkTraits(written, faceFault, findings),
   };
   return findings.faults.length > faultsBefore ? [] : [row];
 }
@@ -74,7 +72,7 @@ function faceFault(face: string): [message: string, hint: string] | undefined {
   return length > LIMITS.faceCharacters
     ? [
         overLimit(length, 'characters', LIMITS.faceCharacters),
-        'give each letter or word a row of its own',
+        'shorten it, or give each part a row of its own',
       ]
     : undefined;
 }
@@ -158,10 +156,12 @@ function merged(letters: readonly CheckedRow[], place: Place, findings: Findings
   const added: CheckedRow[] = [];
   const kept: CheckedRow[] = [];
   for (const entry of letters) {
-    const key = `${entry.value} ${entry.letter}`;
+    const key = JSON.stringify([entry.value, entry.letter, traitsOf(entry)]);
     const earlier = byFace.get(key);
-    if (seen.has(entry.letter)) (earlier ? added : kept).push(entry);
-    seen.add(entry.letter);
+    // The same letter with another picture, or in another group, is plainly meant.
+    const likeness = JSON.stringify([entry.letter, traitsOf(entry)]);
+    if (seen.has(likeness)) (earlier ? added : kept).push(entry);
+    seen.add(likeness);
     byFace.set(key, earlier ? { ...earlier, count: earlier.count + entry.count } : entry);
   }
   const note = ([first, ...rest]: readonly CheckedRow[], outcome: string) => {

@@ -4,6 +4,7 @@ import * as field from './fields.js';
 import { Unreadable } from '../base/lengths.js';
 import { LIMITS } from '../base/limits.js';
 import { colour } from './colour.js';
+import { groupColours } from './group-colours.js';
 import { flag, key, pick, type Values } from './keys.js';
 
 const notACode = new Unreadable('is not a language code');
@@ -70,15 +71,21 @@ export const COMMON_KEYS = {
     'How many, or their names: Ann,Ben',
     { sample: '[Ann, Ben]' },
   ),
-  vowels: key(vowels.default([]), 'Letters to print in a second colour', { sample: 'A E I O U' }),
+  vowels: flag(vowels.default([]), 'Letters to print in a second colour', { sample: 'A E I O U' }),
+  colours: flag(groupColours().default({}), 'montessori, or by group: vowels=blue,nouns=green', {
+    sample: '{ vowels: blue, consonants: red }',
+  }),
 };
 
 export const LANGUAGE = pick(COMMON_KEYS, 'language');
 export const CASING = pick(COMMON_KEYS, 'case', 'language');
 export const COLOUR = pick(COMMON_KEYS, 'colour');
+/** What gives each face its colour and its group's symbol. */
+export const GROUPING = pick(COMMON_KEYS, 'vowels', 'colours', 'language');
 export const PLAYERS = pick(COMMON_KEYS, 'players');
 
 export type Language = Values<typeof LANGUAGE>;
 export type Casing = Values<typeof CASING>;
 export type Colour = Values<typeof COLOUR>;
+export type Grouping = Values<typeof GROUPING>;
 export type Players = Values<typeof PLAYERS>;

@@ -1,7 +1,9 @@
 import type { Finding } from '../base/findings.js';
 import { once, onceFor } from '../base/once.js';
+import type { Picture } from '../base/picture.js';
 import type { Locate } from '../base/place.js';
 import { cleanText } from '../base/text.js';
+import { traitsOf, type ListedFace } from '../base/traits.js';
 import { printable } from '../base/wording.js';
 import { inCase, lower } from './casing.js';
 import { LONGEST_NAME, type Casing, type Language } from './common-keys.js';
@@ -13,7 +15,10 @@ export interface Deck {
   readonly id: string;
   readonly name: string;
   readonly faces: readonly Face[];
-  readonly vowels: readonly string[];
+  /** With those of any groups that aren't printed, so that a group matches the rest of its set. */
+  readonly allFaces: readonly Face[];
+  /** The faces' pictures, and the emoji in any text, by how they are written. */
+  readonly pictures: ReadonlyMap<string, Picture>;
   /** The pieces that the file itself has a section for, whatever settings were laid over it. */
   readonly sections: readonly string[];
   readonly notes: readonly Finding[];
@@ -21,13 +26,12 @@ export interface Deck {
 }
 
 /** The faces as programs are shown them. */
-export function listLetters(
-  deck: Deck & Casing,
-): { letter: string; value?: number; count: number }[] {
+export function listLetters(deck: Deck & Casing): ListedFace[] {
   return deck.faces.map((face) => ({
     letter: face.choices.map((choice) => inCase(choice, deck)).join('/') || BLANK,
     ...(face.value !== undefined && { value: face.value }),
     count: face.count,
+    ...traitsOf(face),
   }));
 }
 
@@ -71,17 +75,8 @@ export function facesNamed(deck: Deck & Language, name: string): readonly Face[]
   );
 }
 
-const smallVowels = onceFor((vowels: readonly string[]) =>
-  once((language?: string) => new Set(vowels.map((vowel) => lower(vowel, language)))),
-);
-
-export function isVowel(deck: Deck & Language, choices: readonly string[]): boolean {
-  if (deck.vowels.length === 0) return false;
-  return smallVowels(deck.vowels)(deck.language).has(lower(spellingOf(choices), deck.language));
-}
-
 export function hasValues(deck: Deck): boolean {
-  return deck.faces.some(({ value }) => value !== undefined);
+  return deck.allFaces.some(({ value }) => value !== undefined);
 }
 
 /** Whether examples and tallies should go by the deck's cards rather than its tiles. */

@@ -1,13 +1,16 @@
 import type { Place } from '../base/place.js';
+import type { Traits } from '../base/traits.js';
 
 /** What one card or tile shows, and how many there are of it. */
-export interface Face {
+export interface Face extends Traits {
   /** The letters that it offers: two for `B/C`, one for `CH`, none for a blank. */
   readonly choices: readonly string[];
   readonly value?: number;
   readonly count: number;
   /** Where the file has it, for messages. */
   readonly place: Place;
+  /** A trait that can't be used is left out with a note, and is no fault. */
+  readonly isLenient?: boolean;
 }
 
 /** How a blank is written. */
@@ -32,7 +35,11 @@ export function spellingOf(choices: readonly string[]): string {
   return (FRACTION.test(tight) ? choices.join(' / ') : tight) || BLANK;
 }
 
-/** Every letter once, in written order, with choices taken apart. */
-export function alphabetOf(faces: readonly Face[]): string[] {
-  return [...new Set(faces.flatMap(({ choices }) => choices))];
+/** Every letter once, in written order, with choices taken apart. Each keeps the traits that it first has. */
+export function alphabetOf(faces: readonly Face[]): Face[] {
+  const letters = new Map<string, Face>();
+  for (const face of faces)
+    for (const choice of face.choices)
+      if (!letters.has(choice)) letters.set(choice, { ...face, choices: [choice] });
+  return [...letters.values()];
 }

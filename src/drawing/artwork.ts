@@ -1,6 +1,6 @@
 // What a piece hands to layout. Layout knows nothing about letters, and pieces nothing about sheets.
 import type { Setting } from '../base/phrase.js';
-import type { Drawing, Point, Size } from './drawing.js';
+import type { Box, Drawing, Point, Size } from './drawing.js';
 
 export type Artwork = Cutouts | Pages | Poster;
 
@@ -18,21 +18,40 @@ interface Sized {
 
 /** What cards and tiles have, which lets them take backs, gaps, bleed, round corners and stock. */
 export interface Finishing {
-  /** Shared by all, so that no back gives its piece away. It runs `reach` past every edge. */
-  back(reach: number): Drawing;
+  /** Shared by all of a size, so that no back gives its piece away. It runs `reach` past every edge. */
+  back(size: Size, reach: number): Drawing;
   /** A rounder corner cuts into what is printed. */
   readonly safeRadius: number;
-  /** Each different front, for a print shop. `words` tell it from the others. */
-  readonly designs: readonly { front: Drawing; words: readonly string[]; copies: number }[];
+  /** Each different piece, in the order of the fronts. */
+  readonly designs: readonly Design[];
+}
+
+export interface Design {
+  readonly front: Drawing;
+  /** In place of the shared one. It is bare at the edge, and drawn only if it is printed. */
+  readonly back?: () => Drawing;
+  /** Tell it from the others, in a file's name. */
+  readonly words: readonly string[];
+  readonly copies: number;
+}
+
+/** The size of one cut-out among others that differ. */
+export interface Outline extends Size {
+  /** Where it is cut into several pieces, which stay together on one sheet. */
+  readonly parts?: readonly { area: Box; setMark: Spot }[];
 }
 
 /** A picture for spare space on a sheet, drawn to suit the room, or not at all. */
 export type Figure = (room: Size) => { size: Size; drawing: Drawing } | undefined;
 
-/** Pieces of one size, to be packed onto sheets. */
+/** Pieces to be packed onto sheets. */
 export interface Cutouts extends Sized {
   readonly kind: 'cutouts';
   readonly size: Size;
+  /** One for each front, where they aren't all of `size`. They are then laid in rows. */
+  readonly outlines?: readonly Outline[];
+  /** Between pieces that have no finishing. */
+  readonly gap?: number;
   /** A list, or something that draws each when it is asked, where there could be very many. */
   readonly fronts: Pick<readonly Drawing[], 'length' | 'at'>;
   readonly finishing?: Finishing;
@@ -47,6 +66,10 @@ export interface Cutouts extends Sized {
   readonly instructions?: string;
   /** Shows how. */
   readonly figure?: Figure;
+}
+
+export function ownBacksIn({ finishing }: Cutouts): number {
+  return (finishing?.designs ?? []).reduce((sum, { back, copies }) => sum + (back ? copies : 0), 0);
 }
 
 /** Whole pages, drawn to the size that the piece was offered. */

@@ -1,5 +1,6 @@
 // What is drawn, as plain data. Lengths are millimetres; x runs right and y runs down.
 import type { Size } from '../base/lengths.js';
+import type { Photo } from '../base/picture.js';
 import type { Glyphs } from './typeface.js';
 
 export type { Size };
@@ -21,6 +22,10 @@ export interface Paint {
   /** What a blade should do along it. Without one, it is art. */
   readonly role?: 'cut' | 'fold';
   readonly fill?: string;
+  /** Where its parts overlap, they leave a hole. */
+  readonly isEvenOdd?: boolean;
+  /** Of the fill. */
+  readonly opacity?: number;
   readonly stroke?: string;
   readonly weight?: number;
   /** Lengths of a dash and of the gap after it. */
@@ -67,7 +72,14 @@ export interface Stamp {
   readonly children: readonly Drawing[];
 }
 
-export type Drawing = Path | Text | Group | Stamp;
+/** A photo, filling its box. */
+export interface Image {
+  readonly kind: 'image';
+  readonly photo: Photo;
+  readonly box: Box;
+}
+
+export type Drawing = Path | Text | Image | Group | Stamp;
 
 /** Lets a list of drawings nest, and hold `condition && drawing`. */
 export type Drawings = Drawing | false | undefined | readonly Drawings[];

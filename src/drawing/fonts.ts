@@ -14,8 +14,8 @@ const BOLD = 700;
 const GLYPHS_TRIED = 500;
 
 /** Kept from run to run, with the words that they have shaped. */
-const builtInFonts = once(async (host: Host) => {
-  const [bold, regular] = await Promise.all([builtInChain(host, BOLD), builtInChain(host, 400)]);
+const builtInFonts = once(async (load: Host['builtInFont']) => {
+  const [bold, regular] = await Promise.all([builtInChain(load, BOLD), builtInChain(load, 400)]);
   const face = new Typeface(bold);
   return { chains: { bold, regular }, fonts: { face, bold: face, regular: new Typeface(regular) } };
 });
@@ -26,7 +26,7 @@ export async function loadFonts(
   userFont: string | undefined,
   note: (note: Finding) => void,
 ): Promise<Fonts> {
-  const { chains, fonts } = await builtInFonts(host);
+  const { chains, fonts } = await builtInFonts(host.builtInFont);
   if (userFont === undefined) return fonts;
   const font = openUserFont(await host.userFont(userFont), userFont, note);
   const own = () => font;
@@ -42,11 +42,11 @@ export function unusableFont(name: string, cause: string): Refusal {
 }
 
 /** Every file is fetched first, so that drawing need never wait. */
-function builtInChain(host: Host, weight: number): Promise<LazyFont[]> {
+function builtInChain(load: Host['builtInFont'], weight: number): Promise<LazyFont[]> {
   const chain = Object.entries(SUBSETS).flatMap(([family, subsets]) =>
     subsets.map(async (subset) => {
       const file = `files/${family}-${subset}-${weight}-normal.woff`;
-      const bytes = await host.builtInFont(`@fontsource/${family}`, file);
+      const bytes = await load(`@fontsource/${family}`, file);
       let font: Font | undefined;
       return () => (font ??= firstFont(bytes));
     }),

@@ -8,6 +8,8 @@ export interface Hue {
   /** Grounds for it, which a theme may do without. */
   readonly pale?: string;
   readonly mid?: string;
+  /** For letters that are only a hint. */
+  readonly faint?: string;
   /** For a quiet line. */
   readonly edge: string;
   /** The colour itself, as a solid ground, and what reads on that. */
@@ -18,7 +20,7 @@ export interface Hue {
 export const INK = '#1d2433';
 
 /** Greys, from 0 for black to 255 for white. */
-const GREYS = { strong: 115, underWhite: 140, mid: 222, pale: 241 };
+const GREYS = { strong: 115, underWhite: 140, faint: 185, mid: 222, pale: 241 };
 
 export function tinted(strong: string, pale: string, mid: string): Hue {
   return { strong, pale, mid, edge: mid, badge: strong, onBadge: WHITE };
@@ -40,6 +42,7 @@ export function hueFrom(colour: string): Hue {
       towards(255, GREYS.pale, 0.2),
       towards(255, GREYS.mid, 0.45),
     ),
+    faint: towards(255, GREYS.faint, 1),
     badge: colour,
     onBadge: grey > GREYS.underWhite ? INK : WHITE,
   };

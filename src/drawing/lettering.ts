@@ -22,14 +22,20 @@ export interface Lettering {
 
 /** How far one wide letter may pull the whole set down before it shrinks alone. */
 const LEAST_SHARE = 0.7;
+/** As that, in an even set. A sentence must be four times as long to be half the size. */
+const LEAST_EVEN_SHARES = { words: 0.35, sentence: 0.55 };
 const PHRASE_LEADING = 1.2;
 
-/** `capHeight` is the height that capitals have when accents and descenders leave them room. */
+/**
+ * `capHeight` is the height that capitals have when accents and descenders leave them room. With
+ * `isEven`, the set takes the size of its longest, unless that is far longer than the rest.
+ */
 export function letteringFor(
   type: Typeface,
   legends: readonly Legend[],
   room: Size,
   capHeight: number,
+  isEven = false,
 ): Lettering {
   const fullSize = capHeight / type.capHeight;
   const phrases = new Set(legends.filter(({ isPhrase }) => isPhrase).map(({ text }) => text));
@@ -49,7 +55,18 @@ export function letteringFor(
   const limits = legends.map(({ text }) => bestLimit(text)).toSorted((a, b) => a - b);
   const typical = limits[Math.floor(limits.length / 2)] ?? fullSize;
   const singles = legends.filter(({ isSingle }) => isSingle).map(({ text }) => widthLimit(text));
-  const widthBound = Math.max(Math.min(typical, ...singles), typical * LEAST_SHARE);
+  const areLetters = singles.length * 2 > legends.length;
+  const joinsIn = ({ text }: Legend) => {
+    const isSentence = text.split(' ', 5).length > 4;
+    const share =
+      areLetters && text.length > 3
+        ? LEAST_SHARE
+        : LEAST_EVEN_SHARES[isSentence ? 'sentence' : 'words'];
+    return bestLimit(text) >= typical * share;
+  };
+  const widthBound = isEven
+    ? Math.min(typical, ...legends.filter(joinsIn).map(({ text }) => bestLimit(text)))
+    : Math.max(Math.min(typical, ...singles), typical * LEAST_SHARE);
 
   let above = type.capHeight * widthBound;
   let below = 0;
@@ -77,8 +94,12 @@ export function letteringFor(
     let best = { lines: [text], own, y: baseline - lift };
     for (const { lines, height, limit } of wrappings(text)) {
       const wrapped = Math.min(size, limit);
-      if (wrapped > best.own)
-        best = { lines, own: wrapped, y: (room.height - height * wrapped) / 2 - top * wrapped };
+      if (wrapped <= best.own) continue;
+      const spare = (room.height - height * wrapped) / 2;
+      // Centred by its capitals, as far as there is room, it has the same baselines as its neighbours.
+      const sink = isEven ? ((type.capHeight + top + bottom) * wrapped) / 2 : 0;
+      const y = spare - top * wrapped + Math.max(-spare, Math.min(spare, sink));
+      best = { lines, own: wrapped, y };
     }
     return best;
   };

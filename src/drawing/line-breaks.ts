@@ -34,16 +34,28 @@ export function wrap(text: string, width: number, pen: Nib): string[] {
 export function lineBreaks(text: string, type: Typeface): { lines: string[]; width: number }[] {
   const pen = { type, size: 1 };
   const space = widthOf(' ', pen);
-  const widthOfLine = (line: string) =>
-    line.split(' ').reduce((sum, word) => sum + space + widthOf(word, pen), -space);
-  const longestWord = Math.max(...text.split(' ').map(widthOfLine));
+  const words = text.split(' ');
+  const widths = words.map((word) => widthOf(word, pen));
+  const longestWord = Math.max(...widths);
   // Each pass squeezes the widest line, so the last one with a given count is its most even.
-  const byCount = new Map<number, { lines: string[]; width: number }>();
-  for (let room = widthOfLine(text) + TOLERANCE; room >= longestWord;) {
-    const lines = wrap(text, room, pen);
-    const width = Math.max(...lines.map(widthOfLine));
-    byCount.set(lines.length, { lines, width });
+  const byCount = new Map<number, { starts: number[]; width: number }>();
+  for (let room = Infinity; room >= longestWord;) {
+    const starts: number[] = [];
+    let width = 0;
+    let used = 0;
+    for (const [at, length] of widths.entries()) {
+      used += space + length;
+      if (at === 0 || used > room) {
+        starts.push(at);
+        used = length;
+      }
+      width = Math.max(width, used);
+    }
+    byCount.set(starts.length, { starts, width });
     room = width - TOLERANCE;
   }
-  return [...byCount.values()];
+  return [...byCount.values()].map(({ starts, width }) => ({
+    lines: starts.map((start, at) => words.slice(start, starts[at + 1]).join(' ')),
+    width,
+  }));
 }

@@ -1,6 +1,7 @@
-// Finds what is wrong with the type on finished pages, whatever drew them.
+// Finds what is wrong with the type and the photos on finished pages, whatever drew them.
 import type { Size } from '../base/lengths.js';
 import { once } from '../base/once.js';
+import type { Photo } from '../base/picture.js';
 import type { Box, Drawing, Stamp, Text } from './drawing.js';
 import { box, boxOf } from './geometry.js';
 import { IDENTITY, combined, matrixOf, movedBox, type Matrix } from './matrix.js';
@@ -12,26 +13,32 @@ export interface Proof {
   readonly sizes: ReadonlyMap<string, number>;
   /** The texts that lose some of their ink to a clip, or to the edge of the paper. */
   readonly clipped: ReadonlySet<string>;
+  /** Each photo, with the largest width at which it is printed. */
+  readonly photos: ReadonlyMap<Photo, number>;
 }
 
 /** A sliver this thin can't be seen. */
 const GRACE = 0.02;
 
 export function proofread(pages: readonly Drawing[], paper: Size): Proof {
-  return { ...measureType(pages), clipped: clippedTexts(pages, paper) };
+  return { ...measure(pages), clipped: clippedTexts(pages, paper) };
 }
 
-function measureType(pages: readonly Drawing[]): Omit<Proof, 'clipped'> {
+function measure(pages: readonly Drawing[]): Omit<Proof, 'clipped'> {
   const missing = new Set<string>();
   const sizes = new Map<string, number>();
-  // A stamp may be placed thousands of times, and only a smaller copy can tell anything new.
-  const smallestScales = new Map<Stamp, number>();
+  const photos = new Map<Photo, number>();
+  // A stamp may be placed thousands of times, and only another scale can tell anything new.
+  const scalesOf = once<Stamp, Set<number>>(() => new Set<number>());
   const visit = (drawing: Drawing, scale: number): void => {
     if (drawing.kind === 'group') {
       for (const child of drawing.children) visit(child, scale * (drawing.scale ?? 1));
-    } else if (drawing.kind === 'stamp' && scale < (smallestScales.get(drawing) ?? Infinity)) {
-      smallestScales.set(drawing, scale);
+    } else if (drawing.kind === 'stamp' && !scalesOf(drawing).has(scale)) {
+      scalesOf(drawing).add(scale);
       for (const child of drawing.children) visit(child, scale);
+    } else if (drawing.kind === 'image') {
+      const { photo, box: area } = drawing;
+      photos.set(photo, Math.max(area.width * scale, photos.get(photo) ?? 0));
     } else if (drawing.kind === 'text') {
       for (const character of drawing.glyphs.missing) missing.add(character);
       const text = wordsOf(drawing);
@@ -40,7 +47,7 @@ function measureType(pages: readonly Drawing[]): Omit<Proof, 'clipped'> {
     }
   };
   for (const page of pages) visit(page, 1);
-  return { missing, sizes };
+  return { missing, sizes, photos };
 }
 
 function clippedTexts(pages: readonly Drawing[], paper: Size): Set<string> {
@@ -49,7 +56,7 @@ function clippedTexts(pages: readonly Drawing[], paper: Size): Set<string> {
     if (drawing.kind === 'text') {
       const ink = inkBox(drawing);
       if (ink && !isInside(movedBox(matrix, ink), clip)) clipped.add(wordsOf(drawing));
-    } else if (drawing.kind !== 'path') {
+    } else if (drawing.kind === 'group' || drawing.kind === 'stamp') {
       const inner = drawing.kind === 'group' ? combined(matrix, matrixOf(drawing)) : matrix;
       for (const child of drawing.children) findOutside(clip, child, inner);
     }
@@ -63,7 +70,7 @@ function clippedTexts(pages: readonly Drawing[], paper: Size): Set<string> {
   };
   const boundsOfStamp = once((stamp: Stamp) => boundsWithin(stamp.children, stamp.box));
   const boundsOf = (drawing: Drawing): Box | undefined => {
-    if (drawing.kind === 'path') return undefined;
+    if (drawing.kind === 'path' || drawing.kind === 'image') return undefined;
     if (drawing.kind === 'text') return inkBox(drawing);
     if (drawing.kind === 'stamp') return boundsOfStamp(drawing);
     const bounds = boundsWithin(drawing.children, drawing.clip);

@@ -1,4 +1,4 @@
-// Suits and players' symbols. No font has them all, so they are paths on a 100-unit square.
+// Suits, and the symbols of players and groups. No font has them all, so they are paths on a 100-unit square.
 import { group, type Drawing, type Paint, type Point } from './drawing.js';
 import { path } from './shapes.js';
 
@@ -15,6 +15,9 @@ const OUTLINES = {
     'C41 76 32 82 22 82C10 82 0 72 0 59C0 46 10 36 22 36C27 36 30 37 34 39C30 34 27 29 27 22' +
     'C27 10 37 0 50 0Z',
   diamonds: 'M50 0Q68 28 91 50Q68 72 50 100Q32 72 9 50Q32 28 50 0Z',
+  triangle: 'M50 5L100 93H0Z',
+  square: 'M9 9H91V91H9Z',
+  cross: 'M34 2H66V34H98V66H66V98H34V66H2V34H34Z',
   star: 'M50 2L65 33L100 38L75 62L81 97L50 81L19 97L25 62L0 38L35 33Z',
   tree: 'M50 0L77 34H65L87 59H73L96 85H58V100H42V85H4L27 59H13L35 34H23Z',
   moon:

@@ -1,7 +1,10 @@
 // The colours, weights and type that every piece is drawn with. Low ink is only another theme.
+import { isEmoji } from '../base/emoji.js';
 import { once } from '../base/once.js';
+import type { Emoji, Picture } from '../base/picture.js';
 import { BLACK, WHITE, type Drawing, type Paint, type Text } from './drawing.js';
 import { INK, hueFrom, tinted, type Hue } from './hue.js';
+import { inOutline } from './emoji.js';
 import { outlined } from './outlines.js';
 import type { Fonts } from './typeface.js';
 
@@ -20,10 +23,13 @@ const BLACK_HUE: Hue = { strong: BLACK, edge: BLACK, badge: WHITE, onBadge: BLAC
 
 /** The same object each time, so that what is drawn in it can be stored once. */
 const ownHue = once(hueFrom, 1000);
+const exactHue = once((colour: string): Hue => ({ ...hueFrom(colour), strong: colour }), 1000);
 
 export type HueName = keyof typeof HUES;
 
-export interface Theme extends Fonts {
+export interface Theme extends Fonts, Inks {}
+
+interface Inks {
   readonly ink: string;
   /** For small print, and lines to cut or fold along. */
   readonly soft: string;
@@ -40,13 +46,17 @@ export interface Theme extends Fonts {
   hue(name: HueName): Hue;
   /** The hue of something that a user may have given a colour. A theme may ignore it. */
   hueOf(owner: { readonly colour: string | undefined }): Hue | undefined;
+  /** As `hueOf`, for letters: they are printed in that very colour, however pale. */
+  exactHue(colour: string): Hue;
+  /** A built-in picture, in colour or else in outline. */
+  emoji(picture: Emoji): Emoji;
   /** For a shape that is filled, or else outlined at `weight`. */
   solid(hue: Hue, weight: number): Paint;
   /** Letters of the game, which are filled, or else outlined to colour in. */
   largeLetters(lines: readonly Text[], weight?: number): readonly Drawing[];
 }
 
-const INKS: Record<'full' | 'low', Omit<Theme, keyof Fonts>> = {
+const INKS: Record<'full' | 'low', Inks> = {
   full: {
     ink: HUES.ink.strong,
     soft: '#555d6e',
@@ -57,6 +67,8 @@ const INKS: Record<'full' | 'low', Omit<Theme, keyof Fonts>> = {
     weights: { grid: 0.25, edge: 0.35, divider: 0.45, frame: 0.6, underline: 0.7, dots: 0.8 },
     hue: (name) => HUES[name],
     hueOf: ({ colour }) => (colour === undefined ? undefined : ownHue(colour)),
+    exactHue,
+    emoji: (picture) => picture,
     solid: ({ strong }) => ({ fill: strong }),
     largeLetters: (lines) => lines,
   },
@@ -70,13 +82,30 @@ const INKS: Record<'full' | 'low', Omit<Theme, keyof Fonts>> = {
     weights: { grid: 0.1, edge: 0.12, divider: 0.15, frame: 0.3, underline: 0.4, dots: 0.55 },
     hue: () => BLACK_HUE,
     hueOf: () => undefined,
+    exactHue: () => BLACK_HUE,
+    emoji: inOutline,
     solid: ({ strong }, weight) => ({ stroke: strong, weight }),
     largeLetters: (lines, weight) => lines.map((line) => outlined(line, weight)),
   },
 };
 
-export function themeOf(fonts: Fonts, ink: keyof typeof INKS): Theme {
-  return { ...fonts, ...INKS[ink] };
+export function themeOf(
+  fonts: Fonts,
+  ink: keyof typeof INKS,
+  pictures: ReadonlyMap<string, Picture>,
+): Theme {
+  const inks = INKS[ink];
+  const emoji = new Map<string, Emoji>();
+  for (const [written, picture] of pictures)
+    if (picture.kind === 'emoji' && isEmoji(written)) emoji.set(written, inks.emoji(picture));
+  if (emoji.size === 0) return { ...fonts, ...inks };
+  const { face, bold, regular } = fonts;
+  return {
+    face: face.withEmoji(emoji),
+    bold: bold.withEmoji(emoji),
+    regular: regular.withEmoji(emoji),
+    ...inks,
+  };
 }
 
 /** For backs, the box and headings. */

@@ -1,8 +1,10 @@
 // Text in, positioned glyphs out. What is measured here is exactly what is painted.
 import type { Font, Glyph } from 'fontkit';
+import { aroundEmoji } from '../base/emoji.js';
 import { once } from '../base/once.js';
+import { IN_LINE, type Emoji } from '../base/picture.js';
 import { characters } from '../base/text.js';
-import { directionalRuns, hasRightToLeft } from './direction.js';
+import { directionalRuns, hasRightToLeft, type Run } from './direction.js';
 
 /** A font that is opened when first needed. */
 export type LazyFont = () => Font;
@@ -35,6 +37,8 @@ export interface Glyphs {
   /** The characters that no font has. They are left out, and the check on the pages reports them. */
   readonly missing: readonly string[];
   readonly placed: readonly PlacedGlyph[];
+  /** Those that no font has, which are drawn as pictures. */
+  readonly emoji: readonly { readonly picture: Emoji; readonly x: number }[];
   readonly advance: number;
   readonly ink: Ink;
 }
@@ -43,7 +47,7 @@ export interface Glyphs {
 const JOINERS = /\p{Join_Control}|\p{Variation_Selector}/u;
 /** Enough for the largest deck. */
 const WORDS_KEPT = 20_000;
-/** Thousands of words that are longer than any face would fill the memory. */
+/** Thousands of longer words than any language has would fill the memory. */
 const LONG_WORD = 41;
 const LONG_WORDS_KEPT = 100;
 const ACCENT_GAP = 0.05;
@@ -53,9 +57,21 @@ const HYPHEN_GAP = 0.09;
 /** A chain of fonts: each character comes from the first that has it. */
 export class Typeface {
   readonly #chain: readonly LazyFont[];
+  readonly #emoji: ReadonlyMap<string, Emoji>;
 
-  constructor(chain: readonly LazyFont[]) {
+  constructor(chain: readonly LazyFont[], emoji: ReadonlyMap<string, Emoji> = new Map()) {
     this.#chain = chain;
+    this.#emoji = emoji;
+  }
+
+  withEmoji(emoji: ReadonlyMap<string, Emoji>): Typeface {
+    return new Typeface(this.#chain, emoji);
+  }
+
+  /** The characters that it would leave out, if it had those pictures. It shapes nothing. */
+  lacks(text: string, pictures: ReadonlyMap<string, unknown>): string[] {
+    const written = aroundEmoji(text).filter((part, at) => at % 2 === 0 || !pictures.has(part));
+    return [...new Set(written.join(''))].filter((character) => !this.#fontFor(character));
   }
 
   /** The measured height of H, in ems. */
@@ -76,9 +92,15 @@ export class Typeface {
 
   #shapeAfresh(text: string): Glyphs {
     const placed: PlacedGlyph[] = [];
+    const emoji: Glyphs['emoji'][number][] = [];
     const missing: string[] = [];
     let advance = 0;
-    for (const run of directionalRuns(text)) {
+    for (const run of directionalRuns(text).flatMap((whole) => this.#apartFromEmoji(whole))) {
+      if ('kind' in run) {
+        emoji.push({ picture: run, x: advance });
+        advance += IN_LINE.side;
+        continue;
+      }
       let known = '';
       for (const character of run.text) {
         if (/\p{Cc}/u.test(character) || !this.#fontFor(character)) missing.push(character);
@@ -91,7 +113,17 @@ export class Typeface {
         for (const accent of span.accents) this.#stack(accent, placed, start);
       }
     }
-    return { text, missing, placed, advance, ink: inkOf(placed) };
+    return { text, missing, placed, emoji, advance, ink: inkOf(placed, emoji) };
+  }
+
+  /** In the order that they are seen. A sign that a font has, such as ™, stays text. */
+  #apartFromEmoji(run: Run): (Run | Emoji)[] {
+    if (this.#emoji.size === 0) return [run];
+    const parts = aroundEmoji(run.text).map(
+      (text, at) =>
+        (at % 2 === 1 && !this.#fontFor(text) && this.#emoji.get(text)) || { ...run, text },
+    );
+    return run.isRightToLeft ? parts.toReversed() : parts;
   }
 
   #fontFor(text: string): Font | undefined {
@@ -162,21 +194,23 @@ function place(
 
 function inLine(text: string, words: readonly Glyphs[]): Glyphs {
   const placed: PlacedGlyph[] = [];
+  const emoji: Glyphs['emoji'][number][] = [];
   let advance = 0;
   for (const word of words) {
+    for (const { picture, x } of word.emoji) emoji.push({ picture, x: x + advance });
     for (const { font, glyph, x, y } of word.placed)
       placed.push({ font, glyph, x: x + advance, y });
     advance += word.advance;
   }
   const missing = words.flatMap((word) => word.missing);
-  return { text, missing, placed, advance, ink: inkOf(placed) };
+  return { text, missing, placed, emoji, advance, ink: inkOf(placed, emoji) };
 }
 
 function isHyphen(glyph: Glyph | undefined): boolean {
   return glyph?.codePoints[0] === 0x2d;
 }
 
-function inkOf(placed: readonly PlacedGlyph[]): Ink {
+function inkOf(placed: readonly PlacedGlyph[], emoji: Glyphs['emoji'] = []): Ink {
   let left = Infinity;
   let right = -Infinity;
   let top = Infinity;
@@ -189,6 +223,12 @@ function inkOf(placed: readonly PlacedGlyph[]): Ink {
     right = Math.max(right, x + maxX / unitsPerEm);
     top = Math.min(top, y - maxY / unitsPerEm);
     bottom = Math.max(bottom, y - minY / unitsPerEm);
+  }
+  for (const { x } of emoji) {
+    left = Math.min(left, x + IN_LINE.bare);
+    right = Math.max(right, x + IN_LINE.side - IN_LINE.bare);
+    top = Math.min(top, IN_LINE.top + IN_LINE.bare);
+    bottom = Math.max(bottom, IN_LINE.top + IN_LINE.side - IN_LINE.bare);
   }
   return left < right ? { left, right, top, bottom } : { left: 0, right: 0, top: 0, bottom: 0 };
 }

@@ -3,19 +3,23 @@
 import type { Font } from 'fontkit';
 import { channelsOf } from '../base/hex-colour.js';
 import { once } from '../base/once.js';
+import type { Photo, Pixels } from '../base/picture.js';
 import {
   USUAL_WEIGHT,
   type Drawing,
   type Group,
+  type Image,
   type Path,
   type Stamp,
   type Text,
 } from '../drawing/drawing.js';
+import { emojiOf } from '../drawing/emoji.js';
 import { isMoved, matrixOf } from '../drawing/matrix.js';
 import { outlineDrawing } from '../drawing/outlines.js';
 import type { PlacedGlyph } from '../drawing/typeface.js';
 import {
   addForm,
+  addImage,
   embedFont,
   fillPage,
   pageResources,
@@ -31,14 +35,24 @@ const PATHS_KEPT = 200;
 
 export class PdfPainter {
   readonly #pdf: PDFKit.PDFDocument;
-  #formsBegun = 0;
+  readonly #pixelsOf: (photo: Photo) => Promise<Pixels>;
+  readonly #waiting: { photo: Photo; image: ReturnType<typeof addImage> }[] = [];
+  #objectsBegun = 0;
 
-  constructor(pdf: PDFKit.PDFDocument) {
+  constructor(pdf: PDFKit.PDFDocument, pixelsOf: (photo: Photo) => Promise<Pixels>) {
     this.#pdf = pdf;
+    this.#pixelsOf = pixelsOf;
   }
 
-  paintPage(drawing: Drawing): void {
+  async paintPage(drawing: Drawing): Promise<void> {
     fillPage(this.#pdf, this.#operators(drawing, pageResources(this.#pdf)));
+    const fetched = await Promise.all(
+      this.#waiting
+        .splice(0)
+        .map(async ({ photo, image }) => ({ image, pixels: await this.#pixelsOf(photo) })),
+    );
+    // Stored in the order of their use, and not of their coming, so that the bytes repeat.
+    for (const { image, pixels } of fetched) image.fill(pixels);
   }
 
   /** Adds to `resources` each font and stamp that the operators name. */
@@ -46,8 +60,10 @@ export class PdfPainter {
     if (drawing.kind === 'group') return this.#group(drawing, resources);
     if (drawing.kind === 'text' && drawing.outline)
       return this.#operators(outlineDrawing(drawing, drawing.outline), resources);
-    if (drawing.kind === 'text') return this.#text(drawing, resources);
-    if (drawing.kind === 'path') return this.#path(drawing);
+    if (drawing.kind === 'text')
+      return this.#text(drawing, resources) + this.#all(emojiOf(drawing), resources);
+    if (drawing.kind === 'path') return this.#path(drawing, resources);
+    if (drawing.kind === 'image') return this.#image(drawing, resources);
     const { name, reference } = this.#formOf(drawing);
     resources.xobjects[name] = reference;
     return `/${name} Do\n`;
@@ -68,20 +84,36 @@ export class PdfPainter {
   }
 
   readonly #formOf = once(({ box, children }: Stamp) => {
-    const name = `S${++this.#formsBegun}`;
-    const resources = { fonts: {}, xobjects: {} };
+    const name = `S${++this.#objectsBegun}`;
+    const resources = { fonts: {}, xobjects: {}, ext_gstates: {} };
     return { name, reference: addForm(this.#pdf, box, this.#all(children, resources), resources) };
   });
 
-  #path({ data, fill, stroke, weight = USUAL_WEIGHT, dash, round }: Path): string {
+  #image({ photo, box: { x, y, width, height } }: Image, resources: Resources): string {
+    const { name, reference } = this.#imageOf(photo);
+    resources.xobjects[name] = reference;
+    return `q ${numbers([width, 0, 0, -height, x, y + height])} cm /${name} Do Q\n`;
+  }
+
+  readonly #imageOf = once((photo: Photo) => {
+    const image = addImage(this.#pdf);
+    this.#waiting.push({ photo, image });
+    return { name: `I${++this.#objectsBegun}`, reference: image.reference };
+  });
+
+  #path(path: Path, resources: Resources): string {
+    const { data, fill, stroke, weight = USUAL_WEIGHT, dash, round, opacity, isEvenOdd } = path;
     if (!data || (!fill && !stroke)) return '';
+    const state = opacity !== undefined && `G${Math.round(opacity * 100)}`;
+    if (state) resources.ext_gstates[state] = { ca: opacity };
     const operators = [
+      state && `/${state} gs`,
       fill && `${channels(fill)} rg`,
       stroke && `${channels(stroke)} RG ${numbers([weight])} w`,
       stroke && round && '1 J 1 j',
       dash && `[${numbers(dash)}] 0 d`,
       this.#outline(data),
-      fill && stroke ? 'B' : fill ? 'f' : 'S',
+      fill ? (stroke ? 'B' : 'f') + (isEvenOdd ? '*' : '') : 'S',
     ];
     return `q ${operators.filter(Boolean).join(' ')} Q\n`;
   }

@@ -3,6 +3,7 @@ import { toBytes } from 'pdfkit/output';
 import { POINTS_PER_MM } from '../base/lengths.js';
 import type { Document } from '../layout/document.js';
 import { PdfPainter } from './pdf-painter.js';
+import { pixelsFor } from './photos.js';
 import { setTrim, setViewerPreferences } from './pdfkit-internals.js';
 
 const DUPLEX = { one: 'Simplex', long: 'DuplexFlipLongEdge', short: 'DuplexFlipShortEdge' };
@@ -25,14 +26,14 @@ export async function toPdf(
     Duplex: sides && DUPLEX[sides],
   });
   const bytes = toBytes(pdf);
-  const painter = new PdfPainter(pdf);
+  const painter = new PdfPainter(pdf, (photo) => pixelsFor(photo, pages));
   for (const { drawing, printout, bookmark } of pages) {
     const { width, height } = printout.page;
     pdf.addPage({ size: [width * POINTS_PER_MM, height * POINTS_PER_MM], margin: 0 });
     if (printout.singles) setTrim(pdf, printout.singles.trim.x * POINTS_PER_MM);
     if (bookmark) pdf.outline.addItem(bookmark);
     pdf.scale(POINTS_PER_MM);
-    painter.paintPage(drawing);
+    await painter.paintPage(drawing);
     await afterPage?.();
   }
   pdf.end();

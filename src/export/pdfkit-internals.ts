@@ -1,6 +1,7 @@
 // Every use of what pdfkit has no public API for. This is why its version is pinned exactly.
 import type { Font, Glyph } from 'fontkit';
 import { once } from '../base/once.js';
+import type { Pixels } from '../base/picture.js';
 import type { Box } from '../drawing/drawing.js';
 
 type Pdf = PDFKit.PDFDocument;
@@ -8,6 +9,7 @@ type Pdf = PDFKit.PDFDocument;
 interface Reference {
   data: Record<string, unknown>;
   compress: boolean;
+  write(content: Uint8Array): void;
   end(content?: Uint8Array): void;
 }
 
@@ -15,6 +17,7 @@ interface Reference {
 export interface Resources {
   readonly fonts: Record<string, Reference>;
   readonly xobjects: Record<string, Reference>;
+  readonly ext_gstates: Record<string, object>;
 }
 
 interface EmbeddedFont {
@@ -75,17 +78,48 @@ export function addForm(
   document: Pdf,
   { x, y, width, height }: Box,
   operators: string,
-  { fonts, xobjects }: Resources,
+  { fonts, xobjects, ext_gstates: states }: Resources,
 ): Reference {
   const reference = internals(document).ref({
     Type: 'XObject',
     Subtype: 'Form',
     BBox: [x, y, x + width, y + height],
-    Resources: { Font: fonts, XObject: xobjects },
+    Resources: {
+      Font: fonts,
+      XObject: xobjects,
+      ...(Object.keys(states).length > 0 && { ExtGState: states }),
+    },
   });
   packIfLong(reference, operators);
   reference.end(new TextEncoder().encode(operators || ' '));
   return reference;
+}
+
+/** Can be named at once, and is filled when its pixels have come. */
+export function addImage(document: Pdf): { reference: Reference; fill(pixels: Pixels): void } {
+  const reference = internals(document).ref({ Type: 'XObject', Subtype: 'Image' });
+  return {
+    reference,
+    fill({ format, bytes, width, height }) {
+      const packing =
+        format === 'jpeg'
+          ? { Filter: 'DCTDecode' }
+          : { Filter: 'FlateDecode', DecodeParms: { Predictor: 15, Colors: 3, Columns: width } };
+      const pixels = { Width: width, Height: height, BitsPerComponent: 8, ColorSpace: 'DeviceRGB' };
+      Object.assign(reference.data, pixels, packing);
+      reference.compress = false;
+      for (const part of format === 'jpeg' ? [bytes] : packedRowsOf(bytes)) reference.write(part);
+      reference.end();
+    },
+  };
+}
+
+/** A PNG's IDAT chunks, which are just what PDF's Flate filter reads. */
+function* packedRowsOf(png: Uint8Array): Generator<Uint8Array> {
+  const view = new DataView(png.buffer, png.byteOffset, png.length);
+  for (let at = 8; at < png.length; at += 12 + view.getUint32(at))
+    if (String.fromCharCode(...png.subarray(at + 4, at + 8)) === 'IDAT')
+      yield png.subarray(at + 8, at + 8 + view.getUint32(at));
 }
 
 /** Has pdfkit read SVG path data, and keeps the operators that it would put on the page. */

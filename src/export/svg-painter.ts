@@ -1,15 +1,19 @@
 // Turns drawings into SVG elements. Whatever recurs is defined once, and placed with <use>.
 import type { Glyph } from 'fontkit';
 import { once } from '../base/once.js';
+import type { Photo, Pixels } from '../base/picture.js';
 import {
   USUAL_WEIGHT,
+  group,
   type Box,
   type Drawing,
   type Group,
+  type Image,
   type Path,
   type Stamp,
   type Text,
 } from '../drawing/drawing.js';
+import { emojiOf } from '../drawing/emoji.js';
 import { IDENTITY, isMoved, matrixOf, type Matrix } from '../drawing/matrix.js';
 import { outlineDrawing } from '../drawing/outlines.js';
 import type { PlacedGlyph } from '../drawing/typeface.js';
@@ -20,6 +24,8 @@ const EM = 1000;
 
 export class SvgPainter {
   readonly definitions: string[] = [];
+  /** With their ids. They are for the caller to define, as their pixels must be waited for. */
+  readonly photos = new Map<Photo, string>();
   readonly #glyphIds = new Map<Glyph, string>();
 
   /** Leaves out the cuts and the folds. */
@@ -28,15 +34,23 @@ export class SvgPainter {
     if (drawing.kind === 'stamp') return element('use', { 'xlink:href': this.#stampId(drawing) });
     if (drawing.kind === 'text' && drawing.outline)
       return this.art(outlineDrawing(drawing, drawing.outline));
-    if (drawing.kind === 'text') return this.#text(drawing);
+    if (drawing.kind === 'text') return this.#text(drawing) + this.art(group({}, emojiOf(drawing)));
+    if (drawing.kind === 'image') return this.#image(drawing);
     return drawing.role || !(drawing.fill || drawing.stroke) ? '' : pathElement(drawing, IDENTITY);
   }
 
-  #group(group: Group): string {
-    const content = group.children.map((child) => this.art(child)).join('');
-    if (!content || !(isMoved(group) || group.clip)) return content;
-    const clip = group.clip && this.#clip(group.clip);
-    return element('g', { transform: transformOf(matrixOf(group)), 'clip-path': clip }, content);
+  #group(placed: Group): string {
+    const content = placed.children.map((child) => this.art(child)).join('');
+    if (!content || !(isMoved(placed) || placed.clip)) return content;
+    const clip = placed.clip && this.#clip(placed.clip);
+    return element('g', { transform: transformOf(matrixOf(placed)), 'clip-path': clip }, content);
+  }
+
+  #image({ photo, box: { x, y, width, height } }: Image): string {
+    const id = this.photos.get(photo) ?? `p${this.photos.size + 1}`;
+    this.photos.set(photo, id);
+    const transform = transformOf([width, 0, 0, height, x, y]);
+    return element('use', { 'xlink:href': `#${id}`, transform });
   }
 
   readonly #stampId = once(({ box, children }: Stamp) => {
@@ -81,8 +95,21 @@ export class SvgPainter {
   }
 }
 
+/** Fills a square of one unit. */
+export function imageElement(id: string, { format, bytes }: Pixels): string {
+  const text = Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
+  const data = `data:image/${format};base64,${btoa(text)}`;
+  return element('image', {
+    id,
+    width: 1,
+    height: 1,
+    preserveAspectRatio: 'none',
+    'xlink:href': data,
+  });
+}
+
 export function pathElement(
-  { data, fill, stroke, weight = USUAL_WEIGHT, dash, round }: Path,
+  { data, fill, stroke, weight = USUAL_WEIGHT, dash, round, opacity, isEvenOdd }: Path,
   matrix: Matrix,
 ): string {
   if (!data) return '';
@@ -91,6 +118,8 @@ export function pathElement(
     d: data,
     transform: transformOf(matrix),
     fill: fill ?? 'none',
+    'fill-rule': isEvenOdd ? 'evenodd' : undefined,
+    'fill-opacity': opacity,
     ...(stroke && {
       stroke,
       'stroke-width': weight,

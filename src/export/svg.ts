@@ -3,13 +3,20 @@ import { once } from '../base/once.js';
 import type { Drawing, Path } from '../drawing/drawing.js';
 import { IDENTITY, combined, matrixOf, type Matrix } from '../drawing/matrix.js';
 import type { Page } from '../layout/document.js';
-import { SvgPainter, pathElement } from './svg-painter.js';
+import { pixelsFor } from './photos.js';
+import { SvgPainter, imageElement, pathElement } from './svg-painter.js';
 import { element, escaped, figures } from './xml.js';
 
-export function toSvg({ drawing, printout }: Page): string {
+export async function toSvg(page: Page): Promise<string> {
+  const { drawing, printout } = page;
   const { width, height } = printout.page;
   const painter = new SvgPainter();
   const art = painter.art(drawing);
+  const images = await Promise.all(
+    [...painter.photos].map(async ([photo, id]) =>
+      imageElement(id, await pixelsFor(photo, [page])),
+    ),
+  );
   const forBlade = pathsWithRoles(drawing);
   const layer = (role: Path['role']) => {
     const own = forBlade.filter(({ path }) => path.role === role);
@@ -30,7 +37,7 @@ export function toSvg({ drawing, printout }: Page): string {
   };
   const content = [
     element('title', {}, escaped(`${printout.deckName}: ${printout.title}`)),
-    element('defs', {}, painter.definitions.join('')),
+    element('defs', {}, [...images, ...painter.definitions].join('')),
     element('g', { id: 'art' }, art),
     layer('fold'),
     layer('cut'),
@@ -41,7 +48,7 @@ export function toSvg({ drawing, printout }: Page): string {
 /** Lifts them out of their groups, stamps and clips, none of which a cutter follows. */
 function pathsWithRoles(page: Drawing): { path: Path; matrix: Matrix }[] {
   const find = once((drawing: Drawing): { path: Path; matrix: Matrix }[] => {
-    if (drawing.kind === 'text') return [];
+    if (drawing.kind === 'text' || drawing.kind === 'image') return [];
     if (drawing.kind === 'path') return drawing.role ? [{ path: drawing, matrix: IDENTITY }] : [];
     const outer = drawing.kind === 'group' ? matrixOf(drawing) : IDENTITY;
     return drawing.children

@@ -6,17 +6,27 @@ import { settingsSchema } from './schema.js';
 const face = z
   .union([z.string(), z.number()])
   .describe('A letter, a word, a choice such as B/C, or _ for a blank');
-const numbers = {
+const words = z.union([z.string(), z.number()]).optional();
+const colour = z.string().optional().describe('Of its letters; it beats that of its group');
+const fields = {
   value: z.number().min(-9999).max(9999).optional().describe('Its points'),
   count: z.int().min(0).max(LIMITS.pieces).optional().describe('How many; 1 unless given'),
+  group: words.describe('Faces of one group share a colour and a symbol'),
+  colour,
+  picture: z
+    .string()
+    .optional()
+    .describe('An emoji or its name, "7 dots", or a file in or below this folder'),
+  caption: words.describe('A few words, under the picture'),
+  back: words.describe('What its back says'),
 };
 
 /** The plain forms. The reader also forgives other names for the fields. */
 const letters = z
   .union([
     z.string(),
-    z.array(z.union([face, z.strictObject({ letter: face, ...numbers })])).max(LIMITS.rows),
-    z.record(z.string(), z.strictObject(numbers).nullable()),
+    z.array(z.union([face, z.strictObject({ letter: face, ...fields })])).max(LIMITS.rows),
+    z.record(z.string(), z.strictObject(fields).nullable()),
   ])
   .describe('The letters, in alphabet order');
 
@@ -35,6 +45,7 @@ export function deckJsonSchema(): object {
       if (sections.includes(zodSchema)) Object.assign(jsonSchema, { type: ['object', 'null'] });
       const { properties } = jsonSchema;
       if (properties?.['colour']) properties['color'] = properties['colour'];
+      if (properties?.['colours']) properties['colors'] = properties['colours'];
     },
   });
 }

@@ -8,11 +8,12 @@ import { lower } from '../deck/casing.js';
 import { checkFaces } from '../deck/check-faces.js';
 import { pathAsWritten, withColour } from '../deck/colour.js';
 import { nameFor } from '../deck/deck.js';
-import { alphabetOf } from '../deck/face.js';
+import { noteColours } from '../deck/groups.js';
 import { isRecord, overridden, placeAmong, type Override } from '../deck/overrides.js';
 import { PARSING, schemaFaults } from '../deck/schema-faults.js';
 import type { Contents } from '../import/contents.js';
 import type { TableOptions } from '../import/options.js';
+import { typedRows } from '../import/typed-letters.js';
 import { readerOf } from '../import/source.js';
 import { PIECES } from '../pieces/index.js';
 import { offering, readOrAsk, type Attempt } from './readings.js';
@@ -22,6 +23,10 @@ import { settle, type Origin } from './settle.js';
 export interface ReadOptions {
   readonly table?: TableOptions;
   readonly overrides?: readonly Override[];
+  /** Typed on one line, to replace the deck's own. `source` is the host's name for them. */
+  readonly letters?: { readonly line: string; readonly source: string };
+  /** Prints only the faces of these groups. */
+  readonly groups?: readonly string[];
 }
 
 interface DeckRead {
@@ -30,21 +35,22 @@ interface DeckRead {
   readonly written: Contents['settings'];
 }
 
-/** The keys that tell a deck from a map of words, in which "colour" is only one more word. */
-const DECK_KEYS = ['letters', ...Object.keys(settingsSchema.shape)].filter(
-  (key) => key !== 'colour',
+/** The keys that tell a deck from a map of words, in which "colour" and "spell" are only more words. */
+export const DECK_KEYS = ['letters', ...Object.keys(settingsSchema.shape)].filter(
+  (key) => !['colour', 'colours', 'spell'].includes(key),
 );
 
 /** `source` is a file's bytes, its text, or the data itself. */
 export async function readDeck(
   source: unknown,
   file: string,
-  { table = {}, overrides = [] }: ReadOptions = {},
+  { table = {}, overrides = [], letters }: ReadOptions = {},
 ): Promise<DeckRead> {
   const read = readerOf(source, file, DECK_KEYS);
   const attempt: Attempt<DeckRead> = async (options) => {
     const findings = new Findings();
-    const contents = await read(options, findings);
+    const own = await read(options, findings);
+    const contents = letters ? withLetters(own, letters) : own;
     try {
       return { deck: checkDeck(contents, file, overrides, findings), written: contents.settings };
     } catch (error) {
@@ -53,6 +59,19 @@ export async function readDeck(
     }
   };
   return readOrAsk(attempt, table);
+}
+
+/** The rest of the deck stays as it is. */
+function withLetters(
+  contents: Contents,
+  { line, source }: Required<ReadOptions>['letters'],
+): Contents {
+  return {
+    ...contents,
+    rows: typedRows(line, { source }),
+    areRowsReplaced: true,
+    locate: (path, part) => (path[0] === 'letters' ? { source } : contents.locate(path, part)),
+  };
 }
 
 function checkDeck(
@@ -73,30 +92,44 @@ function checkDeck(
   const settings = checkSettings(withColour(contents.settings), overrides, locate, findings);
 
   const id = nameParts(file).stem.replace(/^\.*$/, 'deck');
-  const alphabet = alphabetOf(faces);
+  const alphabet = faces.flatMap(({ choices }) => choices);
   const language = settings.language ?? assumedLanguage(alphabet, file, findings);
   const known = new Set(alphabet.map((letter) => lower(letter, language)));
   const strays = settings.vowels.filter((vowel) => !known.has(lower(vowel, language)));
-  if (strays.length > 0) {
+  if (strays.length > 0 && (!contents.areRowsReplaced || placeAmong(overrides, ['vowels']))) {
     findings.note(locate(['vowels']), `no letter matches ${series(strays.map(quote))}`);
   }
-  return {
+  const deck = {
     ...settings,
     id,
     name: settings.name ?? nameFor(id),
     language,
     faces,
+    allFaces: faces,
+    pictures: new Map(),
     sections: sections.map(({ name }) => name),
     notes: findings.notes,
     locate,
   };
+  noteColours(deck, findings);
+  return deck;
 }
 
 /** Settings alone, for a sheet that is about no game. */
 export function emptyDeck(overrides: readonly Override[]): CheckedDeck {
   const locate: Locate = (path) => placeAmong(overrides, path) ?? { path };
   const settings = checkSettings({}, overrides, locate, new Findings());
-  return { ...settings, id: '', name: 'letterdeck', faces: [], sections: [], notes: [], locate };
+  return {
+    ...settings,
+    id: '',
+    name: 'letterdeck',
+    faces: [],
+    allFaces: [],
+    pictures: new Map(),
+    sections: [],
+    notes: [],
+    locate,
+  };
 }
 
 /** Throws every fault at once: those in the settings, and those found earlier. */

@@ -1,21 +1,25 @@
 // Writes a deck as YAML to edit, with comments that teach the format.
 import { Document, isMap, isScalar, isSeq } from 'yaml';
-import { withColour } from '../deck/colour.js';
+import { traitsOf } from '../base/traits.js';
+import { colourName, withColour } from '../deck/colour.js';
 import type { Deck } from '../deck/deck.js';
 import { spellingOf } from '../deck/face.js';
 import { factsOf, keysInside } from '../deck/keys.js';
 import { settingsSchema } from './schema.js';
 
 const LETTERS_NOTE = ` Written order is alphabet order. count is 1 unless given, and value may be left out.
- CH is one letter, B/C is a choice of two, and _ is a blank.`;
+ CH is one letter, B/C is a choice of two, and _ is a blank.
+ Each may also have a group, a colour, a picture, a caption and a back.`;
 
 /** `written` holds the settings as their file had them, so that defaults stay defaults. */
 export function toYaml(deck: Deck, written: Record<string, unknown>): string {
   const { $schema: _, ...settings } = withColour(written);
-  const letters = deck.faces.map(({ choices, value, count }) => ({
-    letter: spellingOf(choices),
-    value,
-    count,
+  const letters = deck.faces.map((face) => ({
+    letter: spellingOf(face.choices),
+    value: face.value,
+    count: face.count,
+    ...traitsOf(face),
+    ...(face.colour && { colour: colourName(face.colour) }),
   }));
   const document = new Document(
     { name: deck.name, ...(letters.length > 0 && { letters }), ...settings },

@@ -1,4 +1,5 @@
 // What people call the columns of a letter table, a word list or a class list.
+import { TRAITS, type Trait } from '../base/traits.js';
 
 /**
  * `name` holds the faces only where no column is a `letter` or a `word`. `pieces` and `number`
@@ -49,6 +50,17 @@ const NAMES: Record<Meaning, string> = {
     turkish turkce russian русский greek ελληνικα`,
 };
 
+/** Kept apart from the meanings, as such a column may hold the faces: "Colour" over red and blue. */
+const TRAIT_NAMES: Record<Trait, string> = {
+  group: 'group groups category grwp gruppe groupe grupo gruppo grupa groep група группа',
+  colour: 'colour colours color colors lliw farbe couleur colore cor kolor kleur колір цвет',
+  picture: `picture pictures pic image images photo photos emoji icon illustration llun bild foto
+    imagen imagem immagine obrazek afbeelding малюнок картинка`,
+  caption: 'caption captions capsiwn bildunterschrift legende leyenda legenda podpis',
+  back: `back backs reverse answer answers translation translations definition definitions meaning
+    meanings cefn ruckseite ubersetzung antwort verso traduction reponse reverso traduccion`,
+};
+
 /** Words that add nothing in "Number of tiles" or "Points per letter". */
 const FILLER = /^(of|per|each|the|in|to|a|print|bag|set|deck|game|letters?|tiles?|cards?|pieces?)$/;
 
@@ -74,6 +86,11 @@ export function meaningOf(heading: string): Meaning | undefined {
   const meaning = core ? BY_NAME.get(core) : first;
   // "Number of tiles" is a count, while "Tile number" may only number the rows.
   return meaning === 'number' && first === 'number' ? 'count' : meaning;
+}
+
+export function traitOf(heading: string): Trait | undefined {
+  const name = heading.length > 60 ? '' : wordsOf(heading).join('');
+  return TRAITS.find((trait) => TRAIT_NAMES[trait].split(/\s+/).includes(name));
 }
 
 export function namesFaces(meaning: Meaning | undefined): boolean {

@@ -3,10 +3,11 @@ import { misuse, type Findings } from '../base/findings.js';
 import { phrase, setting } from '../base/phrase.js';
 import type { Place } from '../base/place.js';
 import { areDistinct } from '../base/shares.js';
+import { TRAITS } from '../base/traits.js';
 import { didYouMean, quote } from '../base/wording.js';
-import { meaningOf } from './headings.js';
+import { meaningOf, traitOf } from './headings.js';
 
-const ROLES = ['letter', 'count', 'value', 'skip'] as const;
+const ROLES = ['letter', 'count', 'value', ...TRAITS, 'skip'] as const;
 const SPLITS = ['none', 'commas', 'spaces', 'cells', 'lines'] as const;
 
 export type Role = (typeof ROLES)[number];
@@ -84,7 +85,9 @@ function checkHeader(written: string): number | 'none' {
 function checkRoles(written: readonly string[]): Role[] {
   const place = { option: 'columns' };
   const roles = written.map((name) => {
-    const meaning = meaningOf(name)?.replace('word', 'letter');
+    const isFront = name.trim().toLowerCase() === 'front';
+    const meaning =
+      traitOf(name) ?? (isFront ? 'letter' : meaningOf(name)?.replace('word', 'letter'));
     const role = ROLES.find((known) => known === meaning || known === name.trim().toLowerCase());
     if (!role)
       throw misuse(place, `${quote(name)} is not a kind of column`, didYouMean(name, ROLES));
@@ -94,7 +97,7 @@ function checkRoles(written: readonly string[]): Role[] {
   if (!used.includes('letter') || !areDistinct(used)) {
     throw misuse(
       place,
-      'needs one letter, and at most one count and one value',
+      'needs one letter, and at most one of each other kind',
       'write such as letter,count,value',
     );
   }

@@ -3,7 +3,7 @@ import type { Print } from '../deck/print-keys.js';
 import { group, type Box, type Drawing, type Placement, type Size } from '../drawing/drawing.js';
 import { inset, into } from '../drawing/geometry.js';
 import type { Slot } from './packing.js';
-import type { Axis, Positions } from './positions.js';
+import type { Axis } from './positions.js';
 
 export function flipAxis({ paper, flip }: Print): Axis {
   return (flip === 'long') === paper.height >= paper.width ? 'upright' : 'level';
@@ -31,27 +31,31 @@ export function overrun({ bleed }: Print): number {
   return Math.max(6, bleed);
 }
 
-/** Behind the first `count` slots. `back` runs `reach` past each edge. */
+/** A shared back runs past each edge. A piece's own is bare there. */
+export interface Back {
+  readonly slot: Slot;
+  readonly drawing: Drawing;
+  readonly isOwn: boolean;
+}
+
 export function drawBacks(
-  back: Drawing,
+  backs: readonly Back[],
   reach: number,
-  { slots, gaps }: Positions,
-  count: number,
+  gaps: Size,
   axis: Axis,
   paper: Size,
 ): Drawing {
-  const placed = (slot: Slot) => group(backPlacement(slot, axis, paper), back);
-  const ownPart = (slot: Slot) =>
+  const placed = ({ slot, drawing }: Back) => group(backPlacement(slot, axis, paper), drawing);
+  const ownPart = ({ slot }: Back) =>
     inset(
       mirrored(slot, axis, paper),
       -Math.min(reach, gaps.width / 2),
       -Math.min(reach, gaps.height / 2),
     );
-  const used = slots.slice(0, count);
   // Every overrun goes down first, so that none ends up over a neighbour or its bleed.
   return group(
     {},
-    used.map(placed),
-    used.map((slot) => group({ clip: ownPart(slot) }, placed(slot))),
+    backs.filter(({ isOwn }) => !isOwn).map(placed),
+    backs.map((back) => group({ clip: ownPart(back) }, placed(back))),
   );
 }

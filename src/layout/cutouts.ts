@@ -4,14 +4,16 @@ import { once } from '../base/once.js';
 import { phrase, setting, type Phrase } from '../base/phrase.js';
 import { millimetres } from '../base/wording.js';
 import type { Print } from '../deck/print-keys.js';
-import type { Cutouts } from '../drawing/artwork.js';
-import { group } from '../drawing/drawing.js';
-import { TOLERANCE, chunks, inset, range, within } from '../drawing/geometry.js';
+import type { Cutouts, Finishing } from '../drawing/artwork.js';
+import { group, type Drawings } from '../drawing/drawing.js';
+import { TOLERANCE, inset, range, within } from '../drawing/geometry.js';
+import { matrixOf, movedBox } from '../drawing/matrix.js';
 import type { Theme } from '../drawing/theme.js';
-import { drawBacks, flipAxis, frontPlacement, mirrored, overrun } from './backs.js';
+import { drawBacks, flipAxis, frontPlacement, mirrored, overrun, type Back } from './backs.js';
 import { cannotFit } from './cannot-fit.js';
 import { drawCuts } from './cut-marks.js';
 import { FOLDING, backHalf, crease, foldLine } from './fold.js';
+import type { Filling } from './packing.js';
 import { printableArea } from './paper.js';
 import { bleedOf, isFolded, positionsOf, upperHalf, type Axis } from './positions.js';
 import { checkSheets, type Sheet, type Sheets } from './sheet.js';
@@ -20,40 +22,61 @@ export function layCutouts(art: Cutouts, print: Print, theme: Theme): Sheets {
   const positions = positionsOf(art, print);
   if (!positions) throw misfit(art, print);
   checkSheets(positions.sheets, print);
-  const { slots, blocks, area, fold, stock, clearance } = positions;
+  const { blocks, area, gaps, fold, stock, clearance } = positions;
   const { finishing } = art;
   const reach = finishing && print.backs !== 'none' ? overrun(print) : 0;
-  const back = reach > 0 ? finishing?.back(reach) : undefined;
+  const backOf = finishing && reach > 0 ? backsFor(art, finishing, reach) : undefined;
   const radius = radiusOf(art, print);
-  const spare = stock ? undefined : art.spare;
+  const marks = print.marks ?? (stock ? 'none' : 'lines');
 
-  const places = spare ? positions.sheets * slots.length : art.fronts.length;
-  const fronts = range(places).map((at) => art.fronts.at(at) ?? spare);
-  const setMarksFor = once((count: number) =>
-    slots.slice(0, count).map((slot) => ({ spot: art.setMark, placement: frontPlacement(slot) })),
-  );
-  const cutsFor = once((count: number) =>
-    drawCuts(slots.slice(0, count), print.marks ?? (stock ? 'none' : 'lines'), radius, theme),
-  );
-  const sheets = chunks(fronts, positions.perSheet).map((onSheet): Sheet => {
-    const count = onSheet.length;
+  // Sheets that share their slots share these too.
+  const finishes = new Map<Filling['slots'], { cuts: Drawings; setMarks: Sheet['setMarks'] }>();
+  const finishOf = (filling: Filling) => {
+    const parts = finishes.has(filling.slots) ? [] : partsOf(art, filling);
+    const finish = finishes.get(filling.slots) ?? {
+      cuts:
+        !art.isShaped &&
+        drawCuts(
+          parts.map(({ cut }) => cut),
+          marks,
+          radius,
+          theme,
+        ),
+      setMarks: parts,
+    };
+    finishes.set(filling.slots, finish);
+    return finish;
+  };
+  const sheets = range(positions.sheets).map((sheet): Sheet => {
+    const filling = positions.fillingOf(sheet);
+    const pieces = filling.slots.map((slot, at) => ({ slot, front: filling.fronts[at] ?? 0 }));
+    const { cuts, setMarks } = finishOf(filling);
     const backsAbout = (axis: Axis) =>
-      back && drawBacks(back, reach, positions, count, axis, print.paper);
+      backOf &&
+      drawBacks(
+        pieces.map(({ slot, front }) => ({ slot, ...backOf(front) })),
+        reach,
+        gaps,
+        axis,
+        print.paper,
+      );
     return {
       front: group(
         { clip: area },
-        slots.slice(0, count).map((slot, at) => group(frontPlacement(slot), onSheet[at])),
-        !art.isShaped && cutsFor(count),
+        pieces.map(({ slot, front }) =>
+          group(frontPlacement(slot), art.fronts.at(front) ?? art.spare),
+        ),
+        cuts,
         fold && [
           group({ clip: backHalf(area, fold, print.bleed) }, backsAbout(fold.axis)),
           foldLine(area, fold, theme),
         ],
       ),
       back:
-        back && !fold
+        backOf && !fold
           ? group({ clip: area }, group(print.backShift, backsAbout(flipAxis(print))))
           : undefined,
-      setMarks: setMarksFor(count),
+      setMarks,
     };
   });
 
@@ -76,6 +99,37 @@ export function layCutouts(art: Cutouts, print: Print, theme: Theme): Sheets {
     ),
   );
   return { ...laid, taken: [...blocks, ...backs, crease(area, fold)], instructions: FOLDING };
+}
+
+/** What is cut out of a sheet, each with the spot for the number of its set. */
+function partsOf(art: Cutouts, { slots, fronts }: Filling) {
+  return slots.flatMap((slot, at) => {
+    const placement = frontPlacement(slot);
+    const parts = art.outlines?.[fronts[at] ?? 0]?.parts;
+    if (!parts) return { cut: slot, spot: art.setMark, placement };
+    return parts.map(({ area, setMark }) => ({
+      cut: movedBox(matrixOf(placement), area),
+      spot: setMark,
+      placement,
+    }));
+  });
+}
+
+/** Gives the back of a front, by its number. */
+function backsFor(
+  art: Cutouts,
+  finishing: Finishing,
+  reach: number,
+): (front: number) => Omit<Back, 'slot'> {
+  const own = finishing.designs.flatMap(({ back, copies }) =>
+    Array<typeof back>(copies).fill(back),
+  );
+  const shared = once((width: number) => finishing.back({ ...art.size, width }, reach));
+  return (front) => {
+    const drawing = own[front]?.();
+    const { width } = art.outlines?.[front] ?? art.size;
+    return { drawing: drawing ?? shared(width), isOwn: drawing !== undefined };
+  };
 }
 
 export function radiusOf({ size, finishing }: Cutouts, print: Print): number {
@@ -106,7 +160,11 @@ function misfit(art: Cutouts, print: Print): Refusal {
   const fits = (other: Print) => positionsOf(art, other) !== undefined;
   const area = printableArea(print);
   const bleed = bleedOf(art, print);
+  const size = (art.outlines ?? []).reduce(
+    (a, b) => (b.width * b.height > a.width * a.height ? b : a),
+    art.size,
+  );
   return isFolded(art, print)
-    ? cannotFit({ ...art, bleed }, upperHalf(area), print, fits, 'half a sheet of ')
-    : cannotFit({ ...art, bleed }, area, print, fits);
+    ? cannotFit({ ...art, size, bleed }, upperHalf(area), print, fits, 'half a sheet of ')
+    : cannotFit({ ...art, size, bleed }, area, print, fits);
 }

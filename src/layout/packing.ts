@@ -11,6 +11,14 @@ export interface Packing extends Size {
   readonly sheets: number;
   readonly slots: readonly Slot[];
   readonly blocks: readonly Box[];
+  /** For each sheet, where they differ. `slots` are then the first one's. */
+  readonly fillings?: readonly Filling[];
+}
+
+/** The slots that one sheet uses, and the number of the front in each. */
+export interface Filling {
+  readonly slots: readonly Slot[];
+  readonly fronts: readonly number[];
 }
 
 interface Grid {

@@ -1,13 +1,15 @@
 // Settles where cut-outs stand on the paper: centred, against a fold, or on a stock's places.
 import type { Size } from '../base/lengths.js';
+import { once } from '../base/once.js';
 import { FOLD_GUTTER, type Print } from '../deck/print-keys.js';
 import { blockOf, edgesOf, gapsOf, isSameSize, type Stock } from '../deck/stock.js';
 import type { Cutouts } from '../drawing/artwork.js';
 import { square } from '../drawing/boxes.js';
 import type { Box, Point } from '../drawing/drawing.js';
 import { TOLERANCE, boxOf, centreOf, inset, range, turnedSize } from '../drawing/geometry.js';
-import { cheaperOf, pack, type Packing, type Slot } from './packing.js';
+import { cheaperOf, pack, type Filling, type Packing, type Slot } from './packing.js';
 import { DEAD_ZONE, printableArea, safeArea } from './paper.js';
+import { packInRows } from './rows.js';
 
 /** Where the sheet has room to spare, the fold gets this much on each side. A ruler fits there too. */
 const WIDE_GUTTER = 4.6;
@@ -18,10 +20,12 @@ export type Axis = 'upright' | 'level';
 /** All is measured from the corner of the paper. */
 export interface Positions {
   readonly sheets: number;
-  readonly perSheet: number;
-  readonly slots: readonly Slot[];
+  /** A front past the last is a spare. Sheets that are alike share one list of slots. */
+  readonly fillingOf: (sheet: number) => Filling;
   /** Round the slots and their bleed. */
   readonly blocks: readonly Box[];
+  /** How many of a sheet's slots are. */
+  readonly turned: number;
   /** Between neighbours, across and down. */
   readonly gaps: Size;
   /** Where there may be ink. */
@@ -51,36 +55,50 @@ export function bleedOf(art: Cutouts, print: Print): number {
 /** Gives a way to pack the pieces into any room, which their bleed stays inside too. */
 function packerFor(art: Cutouts, print: Print) {
   const bleed = bleedOf(art, print);
-  const spacing = art.finishing ? Math.max(print.gap, 2 * bleed) : 0;
+  const spacing = art.finishing ? Math.max(print.gap, 2 * bleed) : (art.gap ?? 0);
   const rules = { spacing, canTurn: print.turn };
   return {
     bleed,
-    packIn: ({ width, height }: Size, safeHeight: number) =>
-      pack(
-        art.size,
-        art.fronts.length,
-        { width: width - 2 * bleed, height: height - 2 * bleed },
-        safeHeight,
-        rules,
-      ),
+    packIn: ({ width, height }: Size, safeHeight: number) => {
+      const room = { width: width - 2 * bleed, height: height - 2 * bleed };
+      return art.outlines
+        ? packInRows(art.outlines, room, safeHeight, rules, art.spare && art.size)
+        : pack(art.size, art.fronts.length, room, safeHeight, rules);
+    },
     placed: (packing: Packing, corner: Point, fold?: Positions['fold']): Positions => {
       const moved = <Area extends Box>(area: Area) => ({
         ...area,
         x: area.x + corner.x,
         y: area.y + corner.y,
       });
+      const { sheets, slots, fillings } = packing;
+      const count = art.spare ? sheets * slots.length : art.fronts.length;
+      // An even share puts one suit on each sheet, where filling up would spill them over.
+      const alike = inTurn(slots.map(moved), Math.ceil(count / sheets), count);
       return {
-        sheets: packing.sheets,
-        // An even share puts one suit on each sheet, where filling up would spill them over.
-        perSheet: art.spare ? packing.slots.length : Math.ceil(art.fronts.length / packing.sheets),
-        slots: packing.slots.map(moved),
+        sheets,
+        fillingOf(sheet) {
+          const own = fillings?.[sheet];
+          return own ? { ...own, slots: own.slots.map(moved) } : alike(sheet);
+        },
         blocks: packing.blocks.map((block) => inset(moved(block), -bleed)),
+        turned: slots.filter(({ isTurned }) => isTurned).length,
         gaps: square(spacing),
         area: printableArea(print),
         clearance: corner.y,
         fold,
       };
     },
+  };
+}
+
+/** Deals `count` fronts out to sheets that all have the same slots. */
+function inTurn(slots: readonly Slot[], perSheet: number, count: number): Positions['fillingOf'] {
+  const firstSlots = once((length: number) => slots.slice(0, length));
+  return (sheet) => {
+    const first = sheet * perSheet;
+    const length = Math.min(perSheet, count - first);
+    return { slots: firstSlots(length), fronts: range(length).map((at) => first + at) };
   };
 }
 
@@ -113,10 +131,10 @@ function againstFold(art: Cutouts, print: Print): Positions | undefined {
   };
   const left = packIn({ ...area, width: area.width / 2 - FOLD_GUTTER }, safe.height);
   const top = packIn(upperHalf(area), safe.height / 2 - least);
-  const cost = ({ sheets, clearance, slots }: Positions) => [
+  const cost = ({ sheets, clearance, turned }: Positions) => [
     sheets,
     Number(clearance < DEAD_ZONE - TOLERANCE),
-    slots.filter(({ isTurned }) => isTurned).length,
+    turned,
   ];
   return cheaperOf(left && beside(left), top && above(top), cost);
 }
@@ -128,6 +146,7 @@ export function upperHalf({ width, height }: Size): Size {
 /** Each sheet is filled before the next, so that what is left of the last can be used again. */
 function onStock(art: Cutouts, stock: Stock, { margin, turn }: Print): Positions | undefined {
   const { size, columns, rows, pitch, corner, paper } = stock;
+  if (art.outlines) return undefined;
   const isTurned = !isSameSize(art.size, size);
   if (isTurned && !(turn && isSameSize(turnedSize(art.size), size))) return undefined;
   const slots = range(columns * rows).map((at) => ({
@@ -139,8 +158,8 @@ function onStock(art: Cutouts, stock: Stock, { margin, turn }: Print): Positions
   const { ends, sides } = edgesOf(stock);
   return {
     sheets: Math.ceil(art.fronts.length / slots.length),
-    perSheet: slots.length,
-    slots,
+    fillingOf: inTurn(slots, slots.length, art.fronts.length),
+    turned: isTurned ? slots.length : 0,
     blocks: [{ ...corner, ...blockOf(stock) }],
     gaps: gapsOf(stock),
     area: inset(boxOf(paper), Math.min(sides, margin.sides), Math.min(ends, margin.ends)),

@@ -3,6 +3,7 @@ import { amended } from '../base/amended.js';
 import type { Finding } from '../base/findings.js';
 import { LIMITS } from '../base/limits.js';
 import type { Phrase } from '../base/phrase.js';
+import type { Photo } from '../base/picture.js';
 import { capitalised } from '../base/wording.js';
 import type { Print } from '../deck/print-keys.js';
 import type { Artwork, Pages } from '../drawing/artwork.js';
@@ -44,13 +45,15 @@ export interface Printout extends Label {
   readonly sides: 'one' | 'duplex' | 'either';
   /** What to mind when printing it. */
   readonly advice: readonly Phrase[];
-  /** Where each page is one piece and a file of its own: the fronts, and then their back. */
+  /** Where each page is one piece and a file of its own: the fronts, and then their backs. */
   readonly singles?: {
     /** The piece, without its bleed. */
     readonly trim: Box;
-    readonly fronts: readonly { name: string; copies: number }[];
-    readonly back: string;
+    readonly fronts: readonly { name: string; back: string; copies: number }[];
+    readonly backs: readonly string[];
   };
+  /** The largest width at which each is printed. The check on the pages finds them. */
+  readonly photos?: ReadonlyMap<Photo, number>;
   /** From pieces that are cut out to the top or the bottom of the paper. */
   readonly clearance?: number;
   /** How many sheets it would take with another margin, if it could be printed with that. */

@@ -1,7 +1,9 @@
-// For a print shop: each different piece on a page of its own, with its bleed, and then the back.
+// For a print shop: each different piece on a page of its own, with its bleed, and then the backs.
+import { Refusal } from '../base/findings.js';
+import { phrase, setting } from '../base/phrase.js';
 import type { Print } from '../deck/print-keys.js';
 import type { Cutouts, Finishing } from '../drawing/artwork.js';
-import { group, type Drawings } from '../drawing/drawing.js';
+import { group, type Drawing, type Drawings } from '../drawing/drawing.js';
 import { box, boxOf, inset, range } from '../drawing/geometry.js';
 import type { Theme } from '../drawing/theme.js';
 import { drawCuts } from './cut-marks.js';
@@ -22,6 +24,10 @@ export function layOutSingles(
   const { designs } = finishing;
   const { bleed, sets } = print;
   checkSheets(designs.length, print);
+  if (art.outlines) {
+    const hint = phrase`leave out ${setting('singles')} or ${setting('tiles.wide')}`;
+    throw new Refusal('fit', [{ message: "a print shop's pieces must all be of one size", hint }]);
+  }
   const trim = box(bleed, bleed, art.size.width, art.size.height);
   const { width, height } = inset(trim, -bleed);
   // The shop does the cutting, so the line is there unseen, for an SVG's cut group alone.
@@ -31,7 +37,8 @@ export function layOutSingles(
   const spots = [{ spot: art.setMark, placement: {} }];
   const fronts = range(sets).flatMap((set) => {
     const mark = sets > 1 && markerFor(set + 1, art.size, theme)(spots);
-    return designs.map(({ front, words, copies }) => ({
+    return designs.map(({ front, back, words, copies }) => ({
+      back,
       drawing: page(front, mark),
       name: [slugOf(words), sets > 1 && `set-${set + 1}`].filter(Boolean).join('-'),
       copies,
@@ -39,20 +46,26 @@ export function layOutSingles(
   });
   // Its number makes each name distinct, and never a device's name or a spreadsheet's formula.
   const digits = Math.max(2, String(fronts.length).length);
-  const files = fronts.map(({ name, copies }, at) => ({
-    name: `${String(at + 1).padStart(digits, '0')}-${name}`,
-    copies,
-  }));
+  const shared = () => finishing.back(art.size, bleed);
+  const backs = new Map<() => Drawing, string>();
+  const files = fronts.map(({ name: words, back = shared, copies }, at) => {
+    const name = `${String(at + 1).padStart(digits, '0')}-${words}`;
+    const backName = backs.get(back) ?? (back === shared ? 'back' : `${name}-back`);
+    backs.set(back, backName);
+    return { name, back: backName, copies };
+  });
   return {
     ...about,
     print,
     page: { width, height },
-    sets: [[...fronts.map(({ drawing }) => drawing), page(finishing.back(bleed))]],
-    sheets: fronts.length + 1,
+    sets: [
+      [...fronts.map(({ drawing }) => drawing), ...[...backs.keys()].map((back) => page(back()))],
+    ],
+    sheets: fronts.length + backs.size,
     sides: 'one',
     advice: adviceOnCorners(art, print),
     sheetsWith: () => undefined,
-    singles: { trim, fronts: files, back: 'back' },
+    singles: { trim, fronts: files, backs: [...backs.values()] },
   };
 }
 

@@ -1,11 +1,13 @@
 // Finds and reads deck files. The built-in decks are whatever lies in templates/.
 import { readFileSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import { withAssets } from '../assets.js';
 import { fileFault } from '../base/findings.js';
 import { nearest, series } from '../base/wording.js';
 import { readDeck, type ReadOptions } from '../format/read.js';
 import type { CheckedDeck } from '../format/schema.js';
 import { checkFileSize } from '../import/bounds.js';
+import { diskHost } from './disk-host.js';
 import { causeOf, codeOf } from './file-errors.js';
 import { filesIn } from './folders.js';
 import { PACKAGE_ROOT } from './package-root.js';
@@ -34,25 +36,39 @@ export function deckPath(nameOrPath: string): string {
   return isOwn ? nameOrPath : templatePath(nameOrPath);
 }
 
-function templatePath(name: string): string {
+export function templatePath(name: string): string {
   return join(TEMPLATES, `${name}.yaml`);
 }
 
-export async function openDeck(nameOrPath: string, reading: ReadOptions): Promise<CheckedDeck> {
+/** `uses` is told each file that the deck depends on, before it is read. */
+export async function openDeck(
+  nameOrPath: string,
+  reading: ReadOptions,
+  uses?: (path: string) => void,
+): Promise<CheckedDeck> {
   const path = deckPath(nameOrPath);
+  uses?.(path);
   const { deck } = await readDeck(readDeckFile(path), path, reading);
-  return withFontBeside(deck, path, reading);
+  return withFilesBeside(deck, path, reading, uses);
 }
 
-/** A font named in a deck is relative to the deck; one named by a flag, to the working folder. */
-export function withFontBeside(
+/**
+ * Pictures and a font that a deck names are relative to its file; a font that a flag names, to the
+ * working folder. A deck that has no file can name no picture on the disk.
+ */
+export function withFilesBeside(
   deck: CheckedDeck,
-  file: string,
-  { overrides = [] }: ReadOptions,
-): CheckedDeck {
-  if (!deck.font || overrides.some(({ path }) => path[0] === 'font')) return deck;
+  file: string | undefined,
+  { overrides = [], groups }: ReadOptions,
+  uses?: (path: string) => void,
+): Promise<CheckedDeck> {
+  const folder = file === undefined ? undefined : resolve(dirname(file));
+  const isOwn = !overrides.some(({ path }) => path[0] === 'font');
   // A deck written on Windows must open anywhere.
-  return { ...deck, font: resolve(dirname(file), deck.font.replaceAll('\\', '/')) };
+  const font =
+    deck.font && isOwn ? resolve(folder ?? '', deck.font.replaceAll('\\', '/')) : deck.font;
+  if (font) uses?.(font);
+  return withAssets({ ...deck, font }, diskHost(folder, uses), groups);
 }
 
 export function readDeckFile(path: string): Uint8Array {

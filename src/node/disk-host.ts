@@ -1,24 +1,44 @@
 import { readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { once } from '../base/once.js';
+import type { Photo } from '../base/picture.js';
 import { unusableFont } from '../drawing/fonts.js';
 import type { Host } from '../host.js';
 import { causeOf } from './file-errors.js';
-import { resolvePackage } from './package-root.js';
+import { PACKAGE_ROOT, resolvePackage } from './package-root.js';
 
 const folderOf = once((packageName: string) =>
   dirname(resolvePackage(`${packageName}/package.json`)),
 );
 
-/** Reads without yielding: these are a few small files, and waiting on each costs more. */
-export const DISK_HOST: Host = {
-  builtInFont: async (packageName, file) => readFileSync(join(folderOf(packageName), file)),
-  async userFont(path) {
-    try {
-      if (statSync(path).isFile()) return readFileSync(path);
-    } catch (error) {
-      throw unusableFont(path, causeOf(error));
-    }
-    throw unusableFont(path, 'it is not a file');
-  },
-};
+// These read without yielding: they are a few files, and waiting on each costs more.
+const builtInFont: Host['builtInFont'] = async (packageName, file) =>
+  readFileSync(join(folderOf(packageName), file));
+const builtInPictures = async () => readFileSync(join(PACKAGE_ROOT, 'dist/pictures.jsonl'));
+
+async function userFont(path: string): Promise<Uint8Array> {
+  try {
+    if (statSync(path).isFile()) return readFileSync(path);
+  } catch (error) {
+    throw unusableFont(path, causeOf(error));
+  }
+  throw unusableFont(path, 'it is not a file');
+}
+
+/** For a deck in `folder`. `uses` is told each picture's path before it is read. */
+export function diskHost(folder?: string, uses?: (path: string) => void): Host {
+  const photos = new Map<string, Promise<Photo>>();
+  return {
+    builtInFont,
+    builtInPictures,
+    userFont,
+    async userPicture(name) {
+      const { pictureFile } = await import('./picture-files.js');
+      const path = pictureFile(name, folder, uses);
+      const photo =
+        photos.get(path) ?? import('./photos.js').then(({ openPhoto }) => openPhoto(name, path));
+      photos.set(path, photo);
+      return photo;
+    },
+  };
+}

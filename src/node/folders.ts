@@ -1,5 +1,5 @@
 import { mkdirSync, readdirSync, rmdirSync, statSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, isAbsolute, relative, sep } from 'node:path';
 
 /** Makes folders, and remembers them so that a run that fails can take them away again. */
 export class NewFolders {
@@ -31,6 +31,11 @@ export class NewFolders {
 
 function isFolder(path: string): boolean {
   return statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
+}
+
+export function isWithin(folder: string, path: string): boolean {
+  const way = relative(folder, path);
+  return way.split(sep)[0] !== '..' && !isAbsolute(way);
 }
 
 export function filesIn(folder: string): string[] {

@@ -1,18 +1,16 @@
 // What cards, tiles, the strip and the board share in setting their large letters.
+import { isEmoji } from '../base/emoji.js';
 import { characterCount } from '../base/text.js';
 import { inCase } from '../deck/casing.js';
-import type { Casing, Language } from '../deck/common-keys.js';
-import { isVowel, type Deck } from '../deck/deck.js';
+import type { Casing } from '../deck/common-keys.js';
 import type { Face } from '../deck/face.js';
 import type { Legend } from '../drawing/lettering.js';
-import type { Hue } from '../drawing/hue.js';
-import type { Theme } from '../drawing/theme.js';
 
 /** One letter or word, in the deck's case. */
 export function choiceLegend(choice: string, casing: Casing): Legend {
   return {
     text: inCase(choice, casing),
-    isSingle: characterCount(choice) === 1,
+    isSingle: characterCount(choice) === 1 || isEmoji(choice),
     isPhrase: choice.includes(' '),
   };
 }
@@ -27,10 +25,17 @@ export function faceLegend({ choices }: Face, casing: Casing): Legend {
   };
 }
 
-export function letterHue(choices: readonly string[], deck: Deck & Language, theme: Theme): Hue {
-  return theme.hue(isVowel(deck, choices) ? 'red' : 'ink');
+/** A caption or a back, which is printed as it is written. */
+export function legendOf(text: string): Legend {
+  return choiceLegend(text, { case: undefined, language: undefined });
 }
 
 export function valueText(value: number): string {
   return String(value).replace('-', '−');
+}
+
+/** Upside down, 6 is 9 and 68 is 89. */
+export function readsAsAnother(digits: string): boolean {
+  const turned = digits.replace(/[69]/g, (digit) => (digit === '6' ? '9' : '6'));
+  return /^[689]+$/.test(digits) && turned.split('').toReversed().join('') !== digits;
 }

@@ -4,10 +4,11 @@ import { cards } from './cards/index.js';
 import { racks } from './racks/index.js';
 import { rules } from './rules/index.js';
 import { scores } from './scores/index.js';
+import { spell } from './spell/index.js';
 import { strip } from './strip.js';
 import { tiles } from './tiles/index.js';
 
 /** In the order that a kit prints them. */
-export const PIECES = [cards, tiles, scores, rules, box, racks, strip, board];
+export const PIECES = [cards, tiles, scores, rules, box, racks, strip, board, spell];
 
 export const PIECE_NAMES = PIECES.map(({ name }) => name);

@@ -1,12 +1,15 @@
 // Cards and tiles come in lots: so many copies of a face.
 import * as field from '../deck/fields.js';
-import { onceFor } from '../base/once.js';
+import { once, onceFor } from '../base/once.js';
 import { cleanText } from '../base/text.js';
-import type { Language } from '../deck/common-keys.js';
+import type { Colour, Language } from '../deck/common-keys.js';
 import { facesNamed, type Deck } from '../deck/deck.js';
 import { BLANK, BLANK_FACE, type Face } from '../deck/face.js';
 import { flag } from '../deck/keys.js';
-import type { Drawing } from '../drawing/drawing.js';
+import type { Finishing } from '../drawing/artwork.js';
+import { backPattern } from '../drawing/back-pattern.js';
+import { stamp, type Drawing } from '../drawing/drawing.js';
+import { deckHue, type Theme } from '../drawing/theme.js';
 import { SUITS, type Suit } from './cards/suits.js';
 
 export interface Lot {
@@ -22,9 +25,18 @@ export function totalOf(lots: readonly Lot[]): number {
 }
 
 /** Draws each lot once, and lists that drawing for every copy. */
-export function drawLots(lots: readonly Lot[], draw: (lot: Lot) => Drawing) {
+export function drawLots(
+  lots: readonly Lot[],
+  draw: (lot: Lot) => Drawing,
+  drawBack: (text: string, face: Face) => Drawing,
+) {
+  const backOf = once((face: Face) => {
+    const { back } = face;
+    return back === undefined ? undefined : once<void, Drawing>(() => drawBack(back, face));
+  });
   const designs = lots.map((lot) => ({
     front: draw(lot),
+    back: backOf(lot.face),
     words: [...(lot.face.choices.length > 0 ? lot.face.choices : ['blank']), lot.suit ?? []].flat(),
     copies: lot.copies,
   }));
@@ -32,6 +44,12 @@ export function drawLots(lots: readonly Lot[], draw: (lot: Lot) => Drawing) {
     designs,
     fronts: designs.flatMap(({ front, copies }) => Array<Drawing>(copies).fill(front)),
   };
+}
+
+/** Where some faces have backs of their own, the rest are bare: a pattern would spill onto them. */
+export function sharedBack(deck: Deck & Colour, theme: Theme): Finishing['back'] {
+  if (deck.allFaces.some(({ back }) => back)) return (size) => stamp(size);
+  return (size, reach) => backPattern(size, reach, deckHue(deck, theme), theme);
 }
 
 const placesOf = onceFor((faces: readonly Face[]) => new Map(faces.map((face, at) => [face, at])));

@@ -1,11 +1,11 @@
 // The alphabet in order, a tile's width to each letter, in lengths to be glued end to end.
 import { once } from '../base/once.js';
 import { counted } from '../base/wording.js';
-import { LANGUAGE, PLAYERS } from '../deck/common-keys.js';
+import { GROUPING, PLAYERS } from '../deck/common-keys.js';
 import { CUT_OUT } from '../deck/print-keys.js';
 import { alphabetOf } from '../deck/face.js';
 import { pick, section } from '../deck/keys.js';
-import { after, bottomOf, startOf } from '../drawing/boxes.js';
+import { after, below, bottomOf, startOf } from '../drawing/boxes.js';
 import { glueArea } from '../drawing/craft-lines.js';
 import {
   group,
@@ -17,10 +17,12 @@ import {
 } from '../drawing/drawing.js';
 import { box, chunks, evenShare, inset, timesIn } from '../drawing/geometry.js';
 import { letteringFor } from '../drawing/lettering.js';
+import { drawPicture } from '../drawing/pictures.js';
 import { line, rectangle } from '../drawing/shapes.js';
-import { paragraph } from '../drawing/text.js';
+import { heading, paragraph } from '../drawing/text.js';
 import type { Theme } from '../drawing/theme.js';
-import { choiceLegend, letterHue } from './face-text.js';
+import { lookOf, symbolsOf } from './face-look.js';
+import { faceLegend } from './face-text.js';
 import { definePiece } from './piece.js';
 import { playerCount, playerSymbol, players, type Player } from './players.js';
 import { TILE_KEYS, TILE_SIZE } from './tiles/keys.js';
@@ -39,18 +41,27 @@ export const strip = definePiece({
   examples: ['strip --players 2', 'strip --ink low'],
   keys: section({}),
   sample: '{}',
-  uses: { ...LANGUAGE, ...PLAYERS, ...CUT_OUT, tiles: pick(TILE_KEYS, 'size') },
+  uses: { ...GROUPING, ...PLAYERS, ...CUT_OUT, tiles: pick(TILE_KEYS, 'size') },
   needsLetters: true,
   count: playerCount,
   describe: (count) => counted(count, 'alphabet strip'),
   contents: (deck) => counted(playerCount(deck), 'alphabet strip'),
   draw(deck, { theme, room }) {
-    const cell = box(0, 0, deck.tiles.size, deck.tiles.size * 0.625);
-    const unit = cell.width / 24;
+    const unit = deck.tiles.size / 24;
+    // Pictures and captions stand over the letters.
+    const pictures = box(
+      2 * unit,
+      1.8 * unit,
+      20 * unit,
+      deck.faces.some(({ picture }) => picture) ? 17 * unit : 0,
+    );
+    const captions = below(pictures, deck.faces.some(({ caption }) => caption) ? 4.6 * unit : 0);
+    const top = pictures.height + captions.height > 0 ? captions.y + captions.height : 0;
+    const cell = box(0, 0, deck.tiles.size, top + deck.tiles.size * 0.625);
     const bothCases = { case: 'both', language: deck.language } as const;
     // A deck may hold both A and a, which are one letter here.
     const byText = new Map(
-      alphabetOf(deck.faces).map((letter) => [choiceLegend(letter, bothCases).text, letter]),
+      alphabetOf(deck.faces).map((letter) => [faceLegend(letter, bothCases).text, letter]),
     );
 
     // The first place holds the player's symbol.
@@ -65,19 +76,35 @@ export const strip = definePiece({
 
     // Drawn only when asked for, so that too many sheets are refused before any letter is shaped.
     const lengths = once<void, Length[]>(() => {
-      const legends = [...byText.values()].map((letter) => choiceLegend(letter, bothCases));
-      const lettersRoom = box(1.5 * unit, 1.4 * unit, 21 * unit, 11 * unit);
+      const legends = [...byText.values()].map((letter) => faceLegend(letter, bothCases));
+      const lettersRoom = box(1.5 * unit, top + 1.4 * unit, 21 * unit, 11 * unit);
       const lettering = letteringFor(theme.face, legends, lettersRoom, 8 * unit);
-      const letters = [...byText].map(([text, letter]) =>
-        stamp(
+      const letters = [...byText].map(([text, letter]) => {
+        const look = lookOf(letter, deck, theme);
+        const picture = deck.pictures.get(letter.picture ?? '');
+        const pen = {
+          type: theme.regular,
+          size: 3.4 * unit,
+          colour: theme.ink,
+          align: 'centre',
+        } as const;
+        return stamp(
           cell,
-          theme.largeLetters(
-            lettering.draw(text, lettersRoom, letterHue([letter], deck, theme).strong),
+          picture && drawPicture(picture, pictures, look.hue, theme),
+          letter.caption !== undefined && heading(letter.caption, captions, pen),
+          theme.largeLetters(lettering.draw(text, lettersRoom, look.hue.strong)),
+          symbolsOf(
+            { ...look, isVowel: false },
+            { x: 12 * unit, y: top + 13.75 * unit },
+            1.7 * unit,
           ),
-        ),
-      );
+        );
+      });
 
-      const divider = line(0, 4 * unit, 0, 10.5 * unit, { stroke: theme.faint, weight: 0.15 });
+      const divider = line(0, 4 * unit, 0, top + 10.5 * unit, {
+        stroke: theme.faint,
+        weight: 0.15,
+      });
       return chunks([undefined, ...letters], perLength).map((length, at, all) => {
         const lettered = startOf(cell, length.length * cell.width);
         const drawing = group(
@@ -99,7 +126,7 @@ export const strip = definePiece({
         if (!player || !length) return undefined;
         return onDemand(() => [
           rectangle(length.band, { fill: player.hue.mid }),
-          index % perStrip === 0 && owner(player, unit, theme),
+          index % perStrip === 0 && group({ y: top / 2 }, owner(player, unit, theme)),
           length.drawing,
         ]);
       },
@@ -112,7 +139,7 @@ export const strip = definePiece({
       // Under the first divider, away from the player's name and the cut at the end.
       setMark: {
         x: Math.min(cell.width, size.width - 2.1 * unit),
-        y: 12.75 * unit,
+        y: top + 12.75 * unit,
         radius: 1.75 * unit,
       },
       instructions: fitsWhole

@@ -1,10 +1,19 @@
 // Times each work, in turn, and holds the medians against the targets in docs/benchmark.md.
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  existsSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { GROWING } from '../support/growing.js';
 import { OVER_LIMITS } from '../support/over-limits.js';
+import { photo } from '../support/photos.js';
 
 const ROUNDS = 15;
 const root = join(import.meta.dirname, '../..');
@@ -24,28 +33,34 @@ const manyTiles = join(scratch, 'many.csv');
 const rows = Array.from('ABCDEFGHIJKLMNOPQRSTUVWXY', (letter) => `${letter},2000`);
 writeFileSync(manyTiles, ['letter,count', ...rows].join('\n'));
 
+const letters = Array.from('abcdefghijklmnopqrstuvwxyz');
+for (const [seed, letter] of letters.entries())
+  writeFileSync(join(scratch, `${letter}.jpg`), await photo(seed));
+const photos = join(scratch, 'photos.csv');
+writeFileSync(photos, ['letter,picture', ...letters.map((one) => `${one},${one}.jpg`)].join('\n'));
+copyFileSync(join(root, 'fixtures/bench/photos.typ'), join(scratch, 'photos.typ'));
+
 const works = {
   'bare pdfkit, 56': node(join(root, 'fixtures/bench/bare-pdfkit.mjs'), '56', pdf),
   'cards, 56': node(cli, 'cards', '-o', pdf),
   'cards, 560': node(cli, 'cards', '--sets', '10', '-o', pdf),
   'cards, 5,600': node(cli, 'cards', '--sets', '100', '-o', pdf),
   'cards, 56, warm': node(join(import.meta.dirname, 'warm.js'), pdf),
+  'cards, abc': node(cli, 'cards', 'abc', '-o', pdf),
+  'cards, 26 photos': node(cli, 'cards', photos, '-o', pdf),
   'tiles, 50,000': node('--max-old-space-size=256', cli, 'tiles', manyTiles, '-o', pdf),
 };
 const typst = spawnSync('typst', ['--version'], { encoding: 'utf8' }).stdout?.trim();
 const hasGnuTime = process.platform === 'linux' && existsSync('/usr/bin/time');
-for (const count of typst ? [56, 5600] : []) {
-  const compile = [
-    'typst',
-    'compile',
-    '--input',
-    `n=${count}`,
-    join(root, 'fixtures/bench/cards.typ'),
-    pdf,
-  ];
-  works[`Typst, ${count.toLocaleString('en')}`] = hasGnuTime
-    ? ['/usr/bin/time', '-f', '%M', '-o', join(scratch, 'peak'), ...compile]
-    : compile;
+const cardsTyp = join(root, 'fixtures/bench/cards.typ');
+const typstWorks = {
+  'Typst, 56': ['--input', 'n=56', cardsTyp],
+  'Typst, 5,600': ['--input', 'n=5600', cardsTyp],
+  'Typst, 26 photos': [join(scratch, 'photos.typ')],
+};
+for (const [name, words] of typst ? Object.entries(typstWorks) : []) {
+  const timer = hasGnuTime ? ['/usr/bin/time', '-f', '%M', '-o', join(scratch, 'peak')] : [];
+  works[name] = [...timer, 'typst', 'compile', ...words, pdf];
 }
 
 function measure([program, ...words], output = pdf) {
@@ -146,6 +161,7 @@ const targets = [
   ['cards, 5,600', 'Typst, 5,600', 'ms', 0.6],
   ['cards, 56, warm', 'Typst, 56', 'ms', 0.5],
   ['cards, 5,600', 'Typst, 5,600', 'bytes', 0.25],
+  ['cards, abc', 'cards, 56', 'ms', 1.5],
   ['cards, 5,600', 'cards, 560', 'ms', 3],
   ['cards, 5,600', 'cards, 560', 'megabytes', 1.5],
 ];
@@ -155,6 +171,14 @@ for (const [work, baseline, key, most] of targets.filter((target) => target[1] i
     `${ratio <= most ? 'met   ' : 'MISSED'} ${work} / ${baseline}, ${key}: ${ratio.toFixed(2)} (at most ${most})`,
   );
   if (ratio > most) process.exitCode = 1;
+}
+
+for (const [key, most] of Object.entries({ bytes: 5e6, megabytes: 400 })) {
+  const found = Math.round(median('cards, 26 photos', key));
+  console.log(
+    `${found < most ? 'met   ' : 'MISSED'} cards, 26 photos, ${key}: ${found} (under ${most})`,
+  );
+  if (found >= most) process.exitCode = 1;
 }
 
 const [slowest] = refusals.toSorted((a, b) => b.ms - a.ms);

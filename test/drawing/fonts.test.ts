@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { describe, expect, test } from 'vitest';
 import { directionalRuns } from '../../src/drawing/direction.js';
 import { loadFonts } from '../../src/drawing/fonts.js';
-import { DISK_HOST } from '../../src/node/disk-host.js';
+import { diskHost } from '../../src/node/disk-host.js';
 import { folderWith } from '../support/cli.js';
 import { blockFont, collectionOf, embeddingRights, variableFont } from '../support/fonts.js';
 import { pagesOf, pdfOf, picturesOf, refusal } from '../support/print.js';
@@ -19,7 +19,7 @@ const fontsIn = (pdf) =>
         .match(/(?<=\/FontName \/\w{6}\+)[\w-]+/g),
     ),
   ].toSorted();
-const { face } = await loadFonts(DISK_HOST, undefined, () => {});
+const { face } = await loadFonts(diskHost(), undefined, () => {});
 
 test('f and i stay two letters', () => {
   expect(face.shape('fi').placed).toHaveLength(2);
@@ -44,7 +44,7 @@ test('a character that no font has stops the run, with its row and the cure', ()
 });
 
 test('names and titles are checked too, where they are printed', async () => {
-  const deck = { letters: 'A B', players: ['😀'] };
+  const deck = { letters: 'A B', players: ['猫'] };
   expect((await refusal(pdfOf(deck, 'scores'))).message).toMatch(/players: no font has/);
   expect((await refusal(pdfOf({ ...deck, name: 'a\u001bb' }, 'tiles'))).message).toMatch(
     /name: no font has "U\+001B"/,
@@ -94,7 +94,7 @@ describe("the user's font", () => {
         await pdfOf({ letters: ['猫'] }, 'tiles', { font: path, print: { ink: 'full' } }),
         100,
       );
-      const { ink } = (await loadFonts(DISK_HOST, path, () => {})).face.shape('猫');
+      const { ink } = (await loadFonts(diskHost(), path, () => {})).face.shape('猫');
       return { width: ink.right - ink.left, dark: data.filter((byte) => byte < 60).length };
     };
     const plain = await inkOf(blockFont('猫'));
@@ -119,7 +119,7 @@ describe("the user's font", () => {
 
   test('sets right-to-left words in order', async () => {
     const path = folderWith({ font: blockFont('שלום') }).path('font');
-    const { placed } = (await loadFonts(DISK_HOST, path, () => {})).face.shape('שלום (12)');
+    const { placed } = (await loadFonts(diskHost(), path, () => {})).face.shape('שלום (12)');
     expect(placed.map(({ glyph }) => String.fromCodePoint(...glyph.codePoints))).toEqual([
       '(',
       '1',

@@ -1,28 +1,11 @@
 // The SVGs are drawn by resvg, and held against the PDFs drawn by pdfium.
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { Resvg, initWasm } from '@resvg/resvg-wasm';
+import { Resvg } from '@resvg/resvg-wasm';
 import { describe, expect, test } from 'vitest';
 import { loadDeck, parseDeck, renderPdf, renderSvg } from '../../src/index.js';
 import { folderWith } from '../support/cli.js';
 import { compared } from '../support/compare-pictures.js';
+import { DPI, drawn } from '../support/draw-svg.js';
 import { picturesOf } from '../support/print.js';
-
-await initWasm(
-  readFileSync(createRequire(import.meta.url).resolve('@resvg/resvg-wasm/index_bg.wasm')),
-);
-
-/** Five pixels to the millimetre, so that A4 is a whole number of them in both renderers. */
-const DPI = 127;
-
-function drawn(svg) {
-  const renderer = new Resvg(svg, { dpi: DPI, background: 'white' });
-  const image = renderer.render();
-  const picture = { width: image.width, height: image.height, data: image.pixels };
-  image.free();
-  renderer.free();
-  return picture;
-}
 
 async function unlikePages(svgs, pdf) {
   const pictures = await picturesOf(pdf, DPI);

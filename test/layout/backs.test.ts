@@ -5,14 +5,14 @@ import { stamp } from '../../src/drawing/drawing.js';
 import { line } from '../../src/drawing/shapes.js';
 import { themeOf } from '../../src/drawing/theme.js';
 import { loadFonts } from '../../src/drawing/fonts.js';
-import { DISK_HOST } from '../../src/node/disk-host.js';
+import { diskHost } from '../../src/node/disk-host.js';
 import { bind } from '../../src/layout/document.js';
 import { layOut } from '../../src/layout/printout.js';
 import { toPdf } from '../../src/export/pdf.js';
 import { bareEdges, pdfOf, picturesOf } from '../support/print.js';
 import { readPdf } from '../support/read-pdf.js';
 
-const theme = themeOf(await loadFonts(DISK_HOST, undefined, () => {}), 'full');
+const theme = themeOf(await loadFonts(diskHost(), undefined, () => {}), 'full', new Map());
 const FRONT = 1;
 const BACK = 2;
 
@@ -28,7 +28,7 @@ async function printed({ count, width, height, ...flags }) {
     kind: 'cutouts',
     size,
     fronts: Array(count).fill(side(FRONT)),
-    finishing: { back: () => side(BACK), safeRadius: 5 },
+    finishing: { back: () => side(BACK), safeRadius: 5, designs: [] },
     setMark: { x: 0, y: 0, radius: 1 },
   };
   const { print } = emptyDeck(

@@ -6,6 +6,8 @@ import { numbered, some } from '../support/inputs.js';
 import { pagesOf, pdfOf, refusal } from '../support/print.js';
 import { gapBetween, piecesOn } from '../support/read-pdf.js';
 
+/** A playing card's panel shows the size that it was drawn at. */
+const playing = (count) => ({ ...numbered(count), cards: { look: 'playing' } });
 const inches = (...lengths) => lengths.map((length) => length * 25.4);
 const LETTER = inches(8.5, 11);
 const A4 = [210, 297];
@@ -66,7 +68,7 @@ test.each(Object.entries(TABLE))(
   '%s has its paper and its places, and no marks',
   async (stock, [paper, size, grid, pitch]) => {
     const count = grid[0] * grid[1] + 1;
-    const pages = await pagesOf(numbered(count), 'cards', { print: { stock } });
+    const pages = await pagesOf(playing(count), 'cards', { print: { stock } });
     const corner = paper.map((side, at) => (side - (grid[at] - 1) * pitch[at] - size[at]) / 2);
     expect([pages[0].width, pages[0].height]).toEqual(paper.map((side) => expect.closeTo(side, 2)));
     expectPlaces(pages, count, [size, grid, pitch, corner]);
@@ -94,7 +96,7 @@ test("a grid of the user's own is followed, with cards either way up", async () 
       corner: `${corner.join('mm,')}mm`,
     };
     const cards = isTurned ? { size: `${size.toReversed().join('x')}mm` } : {};
-    const pages = await pagesOf({ ...numbered(count), cards, print: { stock } }, 'cards');
+    const pages = await pagesOf(playing(count), 'cards', { cards, print: { stock } });
     expect(pages[0].width).toBeCloseTo(210, 2);
     expectPlaces(pages, count, [size, grid, pitch, corner], isTurned);
   });

@@ -137,7 +137,9 @@ describe.each([
 });
 
 test('a blank card has a large star, and one in each corner', async () => {
-  const [card] = cardsOn((await pagesOf({ letters: '_ A' }, 'cards'))[0]);
+  const [card] = cardsOn(
+    (await pagesOf({ letters: '_ A', cards: { look: 'playing' } }, 'cards'))[0],
+  );
   // Nothing else on it has straight sides alone, and a star has ten.
   const stars = card.paths.filter(
     (path) =>
@@ -169,7 +171,7 @@ test.each([
 });
 
 test('count, each and suits multiply, and a deck needs neither suits nor values', async () => {
-  const deck = { letters: [{ letter: 'A', count: 2 }, 'B'] };
+  const deck = { letters: [{ letter: 'A', count: 2 }, 'B'], cards: { look: 'playing' } };
   expect(cardsOn((await pagesOf(deck, 'cards'))[0]).map(indexOf)).toEqual(['A', 'A', 'B']);
   expect(
     cardsOn((await pagesOf(deck, 'cards', { cards: { each: 2, suits: ['clubs', 'hearts'] } }))[0]),

@@ -25,6 +25,8 @@ const DECKS = [
   { ...common, scores: { style: 'gates' }, cards: {} },
   { ...common, scores: { style: 'pad' }, racks: {} },
   { letters: 'I N', rules: [{ contents: true }], players: 1 },
+  { ...common, letters: 'i n ightful', cards: {} },
+  { ...common, vowels: 'i', colours: 'montessori' },
 ];
 
 const OTHER_VALUES = {
@@ -33,6 +35,11 @@ const OTHER_VALUES = {
   language: 'tr',
   case: 'lower',
   players: 2,
+  vowels: 'n',
+  colours: 'vowels=green',
+  'cards.look': 'plain',
+  'tiles.line': false,
+  'tiles.wide': true,
   'cards.size': '50x60mm',
   'cards.each': 2,
   'cards.suits': 'hearts,clubs',
@@ -88,7 +95,7 @@ test.each([
   ['kit kidscrabble --suits hearts', '--suits changes nothing here: it is for cards and box'],
   [
     'check only-scores.yaml --tile-size 1in',
-    '--tile-size changes nothing here: it is for tiles, rules, racks, strip and board',
+    '--tile-size changes nothing here: it is for tiles, rules, racks, strip, board and spell',
   ],
 ])('%s says truly whether its flags count', (line, note) => {
   const folder = folderWith({ 'only-scores.yaml': 'letters: A B C\nscores:' });

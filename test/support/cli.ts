@@ -1,8 +1,8 @@
 // Runs the built command in an empty folder of its own. `npm test` builds it first.
 import { spawn, spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { ROOT } from './print.js';
 
@@ -12,7 +12,10 @@ export function folderWith(files = {}) {
   const cwd = mkdtempSync(join(tmpdir(), 'letterdeck-'));
   onTestFinished(() => rmSync(cwd, { recursive: true, force: true }));
   const path = (name) => join(cwd, name);
-  const write = (name, content) => writeFileSync(path(name), content);
+  const write = (name, content) => {
+    mkdirSync(dirname(path(name)), { recursive: true });
+    writeFileSync(path(name), content);
+  };
   for (const [name, content] of Object.entries(files)) write(name, content);
   const wordsOf = (line) =>
     Array.isArray(line)

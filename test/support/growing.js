@@ -35,6 +35,15 @@ export const GROWING = [
     },
     'rules',
   ],
+  [
+    '5,000 long phrases, with backs',
+    (share) => {
+      const phrase = (word) => `${word} ${'went to the seaside, and '.repeat(7)}came home.`;
+      return json({ letters: words(share).map((word) => ({ letter: phrase(word), back: word })) });
+    },
+    'cards --backs duplex',
+  ],
+  ['5,000 words to spell', (share) => json({ letters: words(share) }), 'spell'],
   ['5,000 vowels', (share) => json({ letters: words(share), vowels: words(share) }), 'tiles'],
   [
     'a list of 5,000 with markup',

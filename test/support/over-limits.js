@@ -103,16 +103,16 @@ export const OVER_LIMITS = [
   [
     'a long face',
     'deck.txt',
-    () => `A\n${'x'.repeat(41)}`,
+    () => `A\n${'x'.repeat(201)}`,
     '',
-    /row 2: letter: 41 characters is over the limit of 40/,
+    /row 2: letter: 201 characters is over the limit of 200/,
   ],
   [
     'a huge face',
     'deck.txt',
     () => `A\n${'x'.repeat(4_000_000)}`,
     '',
-    /4,000,000 characters is over the limit of 40/,
+    /4,000,000 characters is over the limit of 200/,
   ],
   [
     'too many pieces',

@@ -1,8 +1,10 @@
 // Reads a real PDF back through pdfium. Everything is in millimetres from the top left corner.
+import { hexColour } from '../../src/base/hex-colour.js';
 import { loadPdfium, pagesOf } from '../../src/node/raster.js';
 
 const TEXT = 1;
 const PATH = 2;
+const IMAGE = 3;
 const FORM = 5;
 const LINE_TO = 0;
 const MM = 25.4 / 72;
@@ -28,8 +30,8 @@ export function boundsOf(points) {
 }
 
 /**
- * Each page has `texts`, `paths` and straight `lines`, and as `forms` the stamps placed directly
- * on it, with their origin, their turn and the same three lists for what is inside them.
+ * Each page has `texts`, `images`, `paths` and straight `lines`, and as `forms` the stamps placed directly
+ * on it, with their origin, their turn and the same lists for what is inside them.
  */
 export async function readPdf(bytes) {
   const pdfium = await loadPdfium();
@@ -37,6 +39,10 @@ export async function readPdf(bytes) {
   const scratch = memory.wasmExports.malloc(8192);
   const floats = (count) => Array.from(memory.HEAPF32.subarray(scratch / 4, scratch / 4 + count));
   const matrixOf = (object) => pdfium.FPDFPageObj_GetMatrix(object, scratch) && floats(6);
+  const fillOf = (object) => {
+    pdfium.FPDFPageObj_GetFillColor(object, scratch, scratch + 4, scratch + 8, scratch + 12);
+    return hexColour([...memory.HEAPU32.subarray(scratch / 4, scratch / 4 + 3)]);
+  };
   const pages = [];
 
   for (const page of pagesOf(pdfium, bytes)) {
@@ -53,7 +59,7 @@ export async function readPdf(bytes) {
           String.fromCodePoint(pdfium.FPDFText_GetUnicode(textPage, at)),
       );
     }
-    const found = { width, height, texts: [], paths: [], lines: [], forms: [] };
+    const found = { width, height, texts: [], images: [], paths: [], lines: [], forms: [] };
 
     // Every clip is a rectangle. A form's own box arrives as a clip on what is inside it.
     const clipsOn = (object, outer) => {
@@ -81,6 +87,7 @@ export async function readPdf(bytes) {
           turn,
           at: (x, y) => apply(matrix, x, y),
           texts: [],
+          images: [],
           paths: [],
           lines: [],
         };
@@ -105,9 +112,16 @@ export async function readPdf(bytes) {
           ...bounds,
           text: charactersOf.get(object) ?? '',
           size,
+          colour: fillOf(object),
+          direction: { x: matrix[0], y: matrix[1] },
           origin: apply(matrix, 0, 0),
           isClipped: clips.some((clip) => clearanceIn(clip, bounds) < -0.02),
         });
+      }
+      if (type === IMAGE) {
+        pdfium.FPDFImageObj_GetImagePixelSize(object, scratch, scratch + 4);
+        const [columns, rows] = memory.HEAPU32.subarray(scratch / 4, scratch / 4 + 2);
+        add('images', { ...bounds, columns, rows });
       }
       if (type !== PATH) return;
       const isDashed = pdfium.FPDFPageObj_GetDashCount(object) > 0;
@@ -119,7 +133,7 @@ export async function readPdf(bytes) {
         if (pdfium.FPDFPathSegment_GetType(segment) === LINE_TO)
           add('lines', { ...boundsOf(points.slice(-2)), isDashed, isLoose: lists.length === 1 });
       }
-      add('paths', { ...boundsOf(points), isDashed });
+      add('paths', { ...boundsOf(points), isDashed, corners: points.length });
     };
     for (let at = 0; at < pdfium.FPDFPage_CountObjects(page); at++) {
       const paper = { x: 0, y: 0, width, height };

@@ -26,7 +26,7 @@ export function parseDelimited(
   const written = lines.filter((line) => !NO_CELLS.test(line));
   const sample = written
     .slice(0, MOST_ROWS)
-    .filter((line) => !/^\s*(#|\/\/)(?![,;\t|])/.test(line));
+    .filter((line) => !/^\s*(#|\/\/)(?!([\da-f]{6})?[,;\t|])/i.test(line));
   sample.length = Math.min(sample.length, LINES_SAMPLED);
 
   const anki = ankiPreamble(text);

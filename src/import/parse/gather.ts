@@ -80,9 +80,10 @@ export class Gatherer {
   }
 }
 
-/** `# note` is a comment; `#` beside a count is a letter, and `#REF!` is a fault to report. */
+/** `# note` is a comment; `#` or a colour's code beside more cells is not, and `#REF!` is a fault to report. */
 function isComment(start: string, cells: number, isQuoted = false): boolean {
   if (!/^(#|\/\/)/.test(start) || SPREADSHEET_ERROR.test(start)) return false;
+  if (cells > 1 && /^#[\da-f]{6}$/i.test(start)) return false;
   // A spreadsheet puts quotes round a comment that holds a comma.
   if (isQuoted) return cells === 1 && /^\S+ /.test(start);
   return cells === 1 || !/^# ?((of )?(tiles|cards))?$/i.test(start);

@@ -3,6 +3,7 @@ import type { Findings } from '../../base/findings.js';
 import { parseNumber } from '../../base/numbers.js';
 import { most } from '../../base/shares.js';
 import { characterCount } from '../../base/text.js';
+import { traitsFrom } from '../../base/traits.js';
 import { figure } from '../../base/wording.js';
 import type { LetterRow } from '../contents.js';
 import { isTotalLabel, meaningOf } from '../headings.js';
@@ -69,7 +70,13 @@ export function letterRows(
     } else {
       if (!letter) findings.note(place, 'took the empty letter for a blank');
       if (typeof copies === 'number') sum += copies;
-      rows.push({ place, letter, count, value });
+      rows.push({
+        place,
+        letter,
+        count,
+        value,
+        ...traitsFrom((trait) => cellIn(source, trait)?.text),
+      });
     }
   }
   noteSkipped(headers, 'repeated header', findings);

@@ -3,11 +3,13 @@ import { refuse } from '../../base/findings.js';
 import { areDistinct, most } from '../../base/shares.js';
 import { quote, series } from '../../base/wording.js';
 import { Question, SURE, contenders, type Proposal } from '../choose.js';
+import { traitOf } from '../headings.js';
 import type { Role, TableOptions } from '../options.js';
 import { EMPTY, filled, isNumber, textsOf, widthOf, type Grid, type Row } from '../parse/grid.js';
 import { columnOf, letterOdds, numberOdds, type Column } from './column-odds.js';
 import { isSentence } from './faces.js';
 import type { Parts } from './header.js';
+import { offersFrom, withoutTraitsAsFaces } from './traits.js';
 
 /** Enough to weigh a column, and few enough to weigh 200 quickly. */
 const ROWS_WEIGHED = 100;
@@ -35,7 +37,7 @@ export function chooseColumns(
   grid: Grid,
   given: TableOptions,
 ): TableOptions {
-  const left = contenders(proposeRoles(columns, grid));
+  const left = withoutTraitsAsFaces(contenders(proposeRoles(columns, grid)), columns);
   const [best] = left;
   const place = header?.place ?? grid.place;
   if (!best) refuse(place, 'no column holds letters', 'add a column of letters or words');
@@ -52,7 +54,7 @@ export function chooseColumns(
     : 'no header says what the columns hold';
   throw new Question(
     { place, reason: header ? (reason ?? rivalryIn(columns, left)) : unheaded },
-    ranked,
+    offersFrom(ranked, columns, grid),
   );
 }
 
@@ -104,7 +106,9 @@ function proposeNoColumns(
   const isOverList =
     columns.length > 2 &&
     columns.every(({ heading, holds }, at) => holds === 'text' && (heading === '') === at > 0);
-  const isHeaded = !isOverList && columns.some(({ meaning }) => meaning && meaning !== 'index');
+  const isHeaded =
+    !isOverList &&
+    columns.some(({ meaning, heading }) => (meaning && meaning !== 'index') || traitOf(heading));
   const used = columns.filter(({ holds }) => holds === 'text' || holds === 'numbers');
   if (isHeaded || used.length < 2) return [];
   const cells = used.flatMap((column) => filled(column.cells));

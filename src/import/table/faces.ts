@@ -1,6 +1,5 @@
 // How many faces a letter cell holds: "A, O, T" is three, and "ice cream" one.
 import type { Findings } from '../../base/findings.js';
-import { LIMITS } from '../../base/limits.js';
 import { phrase, setting } from '../../base/phrase.js';
 import type { Place } from '../../base/place.js';
 import { areDistinct, most, shareOf } from '../../base/shares.js';
@@ -20,6 +19,8 @@ const BRACKETED = /^[[({<]([\p{L}·]{2,4})[\])}>]$/u;
 /** A list is judged by its first rows, and each by its start. */
 const ROWS_JUDGED = 300;
 const START = 500;
+/** A longer line that is no sentence may well be a row of words. */
+const LONG_PHRASE = 40;
 
 /** What is known of the column that the faces are in. */
 export interface FaceColumn {
@@ -120,7 +121,7 @@ function oddsOfSpaces(texts: readonly string[], about: FaceColumn): number {
 
   const sizes = spaced.map((text) => partsOf(text, SPACES).length);
   const [size = 0] = sizes;
-  const isTooLong = spaced.some((text) => characterCount(text) > LIMITS.faceCharacters);
+  const isTooLong = spaced.some((text) => characterCount(text) > LONG_PHRASE);
   if (about.isLabelled || isTooLong) return sizes.some((one) => one > 2) ? 2 : 0;
   // Words in rows of one length, with none of the small ones that phrases need, or too many.
   const isGrid =

@@ -3,7 +3,14 @@
 import { misuse } from '../../base/findings.js';
 import { most } from '../../base/shares.js';
 import { SURE, type Proposal } from '../choose.js';
-import { isNumberedLabel, mayNameFaces, meaningOf, namesFaces, type Meaning } from '../headings.js';
+import {
+  isNumberedLabel,
+  mayNameFaces,
+  meaningOf,
+  namesFaces,
+  traitOf,
+  type Meaning,
+} from '../headings.js';
 import type { TableOptions } from '../options.js';
 import {
   columnAt,
@@ -112,6 +119,9 @@ function oddsOverTable(signs: ReturnType<typeof signsOf>, typed: Grid['typed']):
   if (headings.length > 1 && (isStrong || hasCapitals || signs.isAllKnown)) return SURE;
   if (cells.some(isNumber) || (hasSingle && !headings.some(namesFaces))) return 0;
   if (isStrong && (cells.length > 1 || heading)) return SURE;
+  // "Picture" and "Colour" are also words to learn, but seldom in the first row and with a capital.
+  const namesTrait = cells.some(({ text }) => /picture|colour|caption/.test(traitOf(text) ?? ''));
+  if (namesTrait && !typed && (hasCapitals || headings.some(mayNameFaces))) return SURE;
   // A typed line has capitals for another reason.
   const unlikely = typed ? 0 : 0.2;
   if (!heading) {

@@ -1,7 +1,7 @@
 // A grid in, letter rows out. Each step proposes, and then chooses or asks: which row is the header,
 // what each column holds, and how many faces a cell has.
 import { refuse, type Findings } from '../../base/findings.js';
-import { phrase, setting } from '../../base/phrase.js';
+import { phrase, setting, type Phrase } from '../../base/phrase.js';
 import { counted, series } from '../../base/wording.js';
 import { checkLimit } from '../bounds.js';
 import { Question, choose } from '../choose.js';
@@ -16,6 +16,7 @@ import { facesIn } from './faces.js';
 import { partAt, proposeHeader, type Parts } from './header.js';
 import { inColumns, withBlanksInLine } from './lines.js';
 import { withoutLabels, withoutMarks } from './marks.js';
+import { mayBeFrontsAndBacks, withTraits } from './traits.js';
 
 const RUN_TOGETHER_ALPHABET = /^(abc|aąb|абв|αβγ)\S{3,}$/i;
 
@@ -31,7 +32,7 @@ export function readTable(parsed: Grid, given: TableOptions, findings: Findings)
   const columns = columnsOf(parts);
   const chosen = rolesOf(columns, parts, grid, given);
   if (!chosen.columns) return everyCell(columns, parts, grid, given, findings);
-  const roles = withinWidth(chosen.columns, grid, hadMarks);
+  const roles = withinWidth(given.columns ?? withTraits(chosen.columns, columns), grid, hadMarks);
   const letters = columns[roles.indexOf('letter')];
   const isNamed = mayNameFaces(letters?.meaning);
   if (parts.header && letters && !isNamed && !given.columns && columns.length > 1)
@@ -40,6 +41,9 @@ export function readTable(parsed: Grid, given: TableOptions, findings: Findings)
     columns.filter(({ at }) => (roles[at] ?? 'skip') === 'skip'),
     grid,
     findings,
+    !given.columns && mayBeFrontsAndBacks(roles, columns)
+      ? phrase`${setting('columns', ['letter', 'back'])} reads it as backs`
+      : undefined,
   );
   const about = {
     place: grid.place,
@@ -49,7 +53,11 @@ export function readTable(parsed: Grid, given: TableOptions, findings: Findings)
     hasHeader: parts.header !== undefined,
     promisesWords: letters?.meaning === 'name' || letters?.meaning === 'word',
   };
-  return facesIn(letterRows(parts, roles, findings), about, given, findings);
+  const rows = letterRows(parts, roles, findings).map((row) => ({
+    ...row,
+    isLenient: !given.columns,
+  }));
+  return facesIn(rows, about, given, findings);
 }
 
 function partsOf(grid: Grid, given: TableOptions, findings: Findings): Parts {
@@ -112,9 +120,14 @@ function withinWidth(roles: readonly Role[], grid: Grid, hadMarks: boolean): rea
   );
 }
 
-function noteIgnored(columns: readonly Column[], { place }: Grid, findings: Findings): void {
+function noteIgnored(
+  columns: readonly Column[],
+  { place }: Grid,
+  findings: Findings,
+  hint?: Phrase,
+): void {
   const names = columns.filter(({ holds }) => holds !== 'nothing').map(nameOf);
-  if (names.length > 0) findings.note(place, `ignored column ${series(names)}`);
+  if (names.length > 0) findings.note(place, `ignored column ${series(names)}`, hint);
 }
 
 /** Under headings, each column is a list of its own. Otherwise the cells run along the rows. */

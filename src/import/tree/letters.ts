@@ -3,10 +3,11 @@ import type { Findings } from '../../base/findings.js';
 import { looksNumeric } from '../../base/numbers.js';
 import { under, type Place } from '../../base/place.js';
 import { characterCount, cleanText } from '../../base/text.js';
+import { TRAITS, traitsFrom } from '../../base/traits.js';
 import { didYouMean, quote } from '../../base/wording.js';
 import { checkLimit } from '../bounds.js';
 import type { LetterRow } from '../contents.js';
-import { meaningOf } from '../headings.js';
+import { meaningOf, traitOf } from '../headings.js';
 import type { Role } from '../options.js';
 import type { Entry, Tree } from '../parse/tree.js';
 
@@ -75,7 +76,7 @@ function keyedRow({ key, place, value }: Entry, findings: Findings): LetterRow[]
 
 function withLetter(row: Partial<LetterRow> & { place: Place }, findings: Findings): LetterRow[] {
   const letter = cleanText(row.letter ?? '');
-  if (letter || row.letter === ' ' || (row.letter === '' && row.count !== undefined))
+  if (letter || row.picture || row.letter === ' ' || (row.letter === '' && row.count !== undefined))
     return [{ ...row, letter }];
   findings.fault(
     under(row.place, 'letter'),
@@ -96,9 +97,9 @@ function fieldsOf(tree: Tree, findings: Findings): Partial<LetterRow> {
   }
   const fields = new Map<Role, Tree>();
   for (const { key, place, value } of tree.entries) {
-    const field = fieldOf(key, value);
+    const field = fieldOf(key, value) ?? traitOf(key);
     const at = under(place, key);
-    if (!field) findings.fault(at, 'unknown key', didYouMean(key, FIELDS));
+    if (!field) findings.fault(at, 'unknown key', didYouMean(key, [...FIELDS, ...TRAITS]));
     else if (fields.has(field))
       findings.fault(at, `gives the ${field} again`, 'keep one of the two');
     else if (value.kind !== 'scalar')
@@ -107,6 +108,8 @@ function fieldsOf(tree: Tree, findings: Findings): Partial<LetterRow> {
         `can't be a ${value.kind}`,
         'write one letter or number, in quotes if it is a sign',
       );
+    else if (field === 'colour' && value.value === null)
+      findings.fault(at, 'is empty', 'put a code in quotes, as # starts a comment: "#1c62c4"');
     else fields.set(field, value);
   }
   const [letter, count, value] = FIELDS.map((field) => fields.get(field));
@@ -114,6 +117,10 @@ function fieldsOf(tree: Tree, findings: Findings): Partial<LetterRow> {
     letter: letter?.kind === 'scalar' ? letter.text : undefined,
     count: count && figureIn(count),
     value: value && figureIn(value),
+    ...traitsFrom((trait) => {
+      const written = fields.get(trait);
+      return written?.kind === 'scalar' ? cleanText(written.text) : undefined;
+    }),
   };
 }
 

@@ -2,7 +2,14 @@
 // diagonal holds one letter, so the squares can show where every tile goes.
 import { phrase, setting } from '../../base/phrase.js';
 import { counted, millimetres, series } from '../../base/wording.js';
-import { CASING, COLOUR, type Casing, type Colour } from '../../deck/common-keys.js';
+import {
+  CASING,
+  COLOUR,
+  GROUPING,
+  type Casing,
+  type Colour,
+  type Grouping,
+} from '../../deck/common-keys.js';
 import type { Deck } from '../../deck/deck.js';
 import { alphabetOf } from '../../deck/face.js';
 import { pick, type Values } from '../../deck/keys.js';
@@ -14,7 +21,8 @@ import { boxOf, inset } from '../../drawing/geometry.js';
 import { letteringFor } from '../../drawing/lettering.js';
 import { rectangle } from '../../drawing/shapes.js';
 import { deckHue } from '../../drawing/theme.js';
-import { choiceLegend } from '../face-text.js';
+import { lookOf, symbolsOf } from '../face-look.js';
+import { faceLegend } from '../face-text.js';
 import { definePiece, type Tools } from '../piece.js';
 import { TILE_KEYS, TILE_SIZE } from '../tiles/keys.js';
 import { boardSection, marksIn, type BOARD_KEYS } from './keys.js';
@@ -42,7 +50,7 @@ export const board = definePiece({
   examples: ['board --paper a3', 'board --no-lettered --board-columns 15 --rows 15'],
   keys: boardSection,
   sample: '{ columns: 14, rows: 20, lettered: true }',
-  uses: { ...CASING, ...COLOUR, ...SHAPED, tiles: pick(TILE_KEYS, 'size') },
+  uses: { ...CASING, ...COLOUR, ...GROUPING, ...SHAPED, tiles: pick(TILE_KEYS, 'size') },
   count: () => 1,
   describe: (count, deck) =>
     `${counted(count, 'board')} of ${squaresOf(deck.board)}, each ${millimetres(deck.tiles.size + PLAY)}`,
@@ -78,7 +86,7 @@ function marked(
 }
 
 function lettered(
-  deck: Deck & Casing & Colour & { board: Board },
+  deck: Deck & Casing & Colour & Grouping & { board: Board },
   cell: number,
   { theme, note }: Tools,
 ): Pick<Poster, 'cellAt'> {
@@ -92,14 +100,23 @@ function lettered(
       phrase`raise ${setting('board.columns')} or ${setting('board.rows')}`,
     );
   }
-  const legends = alphabet.slice(0, diagonals).map((letter) => choiceLegend(letter, deck));
+  const faces = alphabet.slice(0, diagonals);
+  const legends = faces.map((face) => faceLegend(face, deck));
   const room = inset(whole, cell * 0.16);
   const lettering = letteringFor(theme.face, legends, room, cell * 0.42);
-  const letters = legends.map(({ text }, at) => {
-    const letter = lettering.draw(text, room, theme.faint);
+  const letters = faces.map((face, at) => {
+    const look = lookOf(face, deck, theme);
+    const strong = (look.hasOwnColour && look.hue.faint) || theme.faint;
+    const letter = lettering.draw(faceLegend(face, deck).text, room, strong);
+    const mark = { symbol: look.symbol, isVowel: false, hue: { ...look.hue, strong } };
     // Every other diagonal is tinted, to lead the eye along a letter.
     const ground = rectangle(whole, { fill: at % 2 === 0 ? deckHue(deck, theme).pale : undefined });
-    return stamp(whole, ground, theme.largeLetters(letter, 0.14));
+    return stamp(
+      whole,
+      ground,
+      theme.largeLetters(letter, 0.14),
+      symbolsOf(mark, { x: cell * 0.86, y: cell * 0.86 }, cell * 0.1),
+    );
   });
   // The alphabet is centred, leaving the same empty corner at each end.
   const firstDiagonal = Math.floor((diagonals - letters.length) / 2);

@@ -1,7 +1,7 @@
 // A tuck box for the cards, with the game's name on every side.
 import { setting } from '../../base/phrase.js';
 import { counted, millimetres } from '../../base/wording.js';
-import { CASING, COLOUR } from '../../deck/common-keys.js';
+import { CASING, COLOUR, GROUPING } from '../../deck/common-keys.js';
 import { SHAPED } from '../../deck/print-keys.js';
 import { section } from '../../deck/keys.js';
 import { CUT_WEIGHT, cutPaint, foldPaint, glueArea } from '../../drawing/craft-lines.js';
@@ -30,7 +30,7 @@ export const box = definePiece({
   examples: ['box --depth 28mm', 'box --card-size 58x88mm'],
   keys: section(BOX_KEYS),
   sample: '{ depth: 30mm, subtitle: A word game, players: 2–4, age: 6+ }',
-  uses: { ...CASING, ...COLOUR, ...SHAPED, cards: CARD_KEYS },
+  uses: { ...CASING, ...COLOUR, ...GROUPING, ...SHAPED, cards: CARD_KEYS },
   needsLetters: true,
   count: () => 1,
   describe: (count, deck) =>

@@ -14,7 +14,7 @@ import { line, rectangle } from '../../drawing/shapes.js';
 import { symbol } from '../../drawing/symbols.js';
 import { label } from '../../drawing/text.js';
 import type { Theme } from '../../drawing/theme.js';
-import { choiceLegend, faceLegend, valueText } from '../face-text.js';
+import { choiceLegend, faceLegend, readsAsAnother, valueText } from '../face-text.js';
 import type { DesignedDeck } from './keys.js';
 import { SUIT_HUES, type Suit } from './suits.js';
 import { USUAL_INNER } from './usual-card.js';
@@ -41,14 +41,14 @@ export function cornerDesign(inner: Box, deck: DesignedDeck, theme: Theme): Corn
     choices.length <= 2 &&
     valueText(value).length <= 3 &&
     choices.every((choice) => characterCount(inCase(choice, deck)) <= 2);
-  return (deck.faces.every(isShort) ? stacked : inRows)(inner, deck, theme);
+  return (deck.allFaces.every(isShort) ? stacked : inRows)(inner, deck, theme);
 }
 
 function stacked(inner: Box, deck: DesignedDeck, theme: Theme): Corner {
   const valueRow = hasValues(deck) ? ROWS.value : 0;
   const suitRow = deck.cards.suits.length > 0 ? ROWS.suit : 0;
   const heightFor = (choices: number) => Math.max(1, choices) * ROWS.letter + valueRow + suitRow;
-  const tallest = heightFor(deck.faces.some(({ choices }) => choices.length > 1) ? 2 : 1);
+  const tallest = heightFor(deck.allFaces.some(({ choices }) => choices.length > 1) ? 2 : 1);
   // A hand is fanned no wider for larger cards, so the index grows only on those too large to hold.
   const scale = Math.min(inner.width, inner.height) / USUAL_INNER.width;
   const unit = Math.min(
@@ -58,7 +58,7 @@ function stacked(inner: Box, deck: DesignedDeck, theme: Theme): Corner {
   );
 
   const room = { width: COLUMN * unit, height: (ROWS.letter - 0.5) * unit };
-  const legends = deck.faces.flatMap(({ choices }) =>
+  const legends = deck.allFaces.flatMap(({ choices }) =>
     choices.map((one) => choiceLegend(one, deck)),
   );
   const lettering = letteringFor(theme.face, legends, room, 4.4 * unit);
@@ -95,7 +95,7 @@ function inRows(inner: Box, deck: DesignedDeck, theme: Theme): Corner {
   // The rest of the row is for the number of the set.
   const width = (inner.width - 6.3 * unit) / (deck.cards.corners / 2);
   const room = { width, height: 6.2 * unit };
-  const legends = deck.faces.map((face) => faceLegend(face, deck));
+  const legends = deck.allFaces.map((face) => faceLegend(face, deck));
   const lettering = letteringFor(theme.face, legends, room, 4.6 * unit);
   const hasSecondRow = deck.cards.suits.length > 0 || hasValues(deck);
   const pipOf = pips(4.6 * unit, theme);
@@ -142,7 +142,7 @@ function star(area: Box, hue: Hue, theme: Theme): Drawings {
 }
 
 /** A value has a ground of its own, so that 10 is never read as the letters above it. */
-function badges(theme: Theme): (value: number, area: Box, hue: Hue) => Drawings {
+export function badges(theme: Theme): (value: number, area: Box, hue: Hue) => Drawings {
   const groundOf = once((hue: Hue) =>
     once((width: number) =>
       once((height: number) => {
@@ -180,10 +180,4 @@ function numberIn(value: number, area: Box, theme: Theme): Drawings {
     isUnderlined &&
       line(x - reach, foot, x + reach, foot, { stroke: theme.onSolid, weight: height * 0.07 }),
   ];
-}
-
-/** Upside down, 6 is 9 and 68 is 89. */
-function readsAsAnother(digits: string): boolean {
-  const turned = digits.replace(/[69]/g, (digit) => (digit === '6' ? '9' : '6'));
-  return /^[689]+$/.test(digits) && turned.split('').toReversed().join('') !== digits;
 }

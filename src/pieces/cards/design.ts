@@ -1,106 +1,14 @@
-// One card: an index in its corners for a fanned hand, and the letters large on a panel.
+// Picks a deck's look of card.
 import { amended } from '../../base/amended.js';
-import { once } from '../../base/once.js';
-import { characterCount } from '../../base/text.js';
-import type { Face } from '../../deck/face.js';
-import type { Spot } from '../../drawing/artwork.js';
-import { ORIGIN } from '../../drawing/boxes.js';
-import {
-  WHITE,
-  group,
-  stamp,
-  type Box,
-  type Drawing,
-  type Drawings,
-  type Paint,
-  type Size,
-} from '../../drawing/drawing.js';
-import { boxOf, centreOf, distance, inset, into } from '../../drawing/geometry.js';
-import type { Hue } from '../../drawing/hue.js';
-import { letteringFor } from '../../drawing/lettering.js';
-import { circle, line, roundedPolygon } from '../../drawing/shapes.js';
-import { symbol } from '../../drawing/symbols.js';
+import type { Size } from '../../drawing/drawing.js';
 import type { Theme } from '../../drawing/theme.js';
-import { choiceLegend, faceLegend, letterHue } from '../face-text.js';
-import { cornerDesign } from './corner.js';
-import type { DesignedDeck } from './keys.js';
-import { panelOf, type Panel } from './panel.js';
-import { SUIT_HUES, type Suit } from './suits.js';
-import { CLEAR, USUAL, USUAL_INNER } from './usual-card.js';
+import { isPlain, type CardDesign, type DesignedDeck } from './keys.js';
+import { plainDesign } from './plain.js';
+import { playingDesign } from './playing.js';
+import { USUAL } from './usual-card.js';
 
-export const SAFE_RADIUS = 8;
-
-export interface CardDesign {
-  readonly setMark: Spot;
-  draw(face: Face, suit: Suit | undefined): Drawing;
-}
-
-/** What a panel is drawn in. `unit` is a millimetre on a card of 47 × 70 mm. */
-interface Look {
-  readonly tint: Hue;
-  readonly suit: Suit | undefined;
-  readonly unit: number;
-  readonly theme: Theme;
-}
-
-export function cardDesign(deck: DesignedDeck, theme: Theme): CardDesign {
-  const { size, corners } = deck.cards;
-  const inner = inset(boxOf(size), CLEAR);
-  const unit = Math.min(inner.width, inner.height) / USUAL_INNER.width;
-  const corner = cornerDesign(inner, deck, theme);
-  const single = panelOf(inner, corner, 1, corners);
-  const double = panelOf(inner, corner, 2, corners);
-
-  const isPair = ({ choices }: Face) =>
-    choices.length === 2 && choices.every((choice) => characterCount(choice) <= 3);
-  const halves = deck.faces
-    .filter(isPair)
-    .flatMap(({ choices }) => choices.map((choice) => choiceLegend(choice, deck)));
-  const wholes = deck.faces.filter((face) => !isPair(face)).map((face) => faceLegend(face, deck));
-  // The room left over and under the capitals takes any tail or accent, so they stay centred.
-  const paired = letteringFor(theme.face, halves, double.halves[0], double.halves[0].height * 0.67);
-  const alone = letteringFor(
-    theme.face,
-    wholes,
-    single.whole,
-    Math.min(single.whole.height * (single.lobes.length > 0 ? 1 : 0.8), single.whole.width * 0.85),
-  );
-
-  const panels = once((tint: Hue) =>
-    once((suit: Suit | undefined) =>
-      once((isParted: boolean) => {
-        const look = { tint, suit, unit, theme };
-        return stamp(size, isParted ? partedPanel(double, look) : wholePanel(single, look));
-      }),
-    ),
-  );
-  const lettersOn = (face: Face, hue: Hue): Drawings => {
-    if (face.choices.length === 0) return wildStar(single, hue, unit, theme);
-    if (!isPair(face))
-      return theme.largeLetters(alone.draw(faceLegend(face, deck).text, single.whole, hue.strong));
-    return double.halves.map((half, at) =>
-      theme.largeLetters(
-        paired.draw(choiceLegend(face.choices[at] ?? '', deck).text, half, hue.strong),
-      ),
-    );
-  };
-
-  const radius = 2.1 * Math.min(unit, corner.isStacked ? 1.3 : inner.height / USUAL_INNER.height);
-  const markX = corners === 4 ? centreOf(inner).x : inner.x + inner.width - radius;
-  return {
-    setMark: corner.isStacked
-      ? { x: double.topEnd.x - radius * 1.4, y: double.topEnd.y + radius * 1.4, radius }
-      : { x: markX, y: inner.y + radius, radius },
-    draw(face, suit) {
-      const hue = suit ? theme.hue(SUIT_HUES[suit]) : letterHue(face.choices, deck, theme);
-      const top = [
-        corner.draw(face, suit, hue, 'left'),
-        corners === 4 && corner.draw(face, suit, hue, 'right'),
-      ];
-      const panel = panels(theme.hueOf(deck) ?? hue)(suit)(isPair(face));
-      return stamp(size, panel, lettersOn(face, hue), top, group(into(boxOf(size), 180), top));
-    },
-  };
+export function cardDesign(deck: DesignedDeck, theme: Theme, isMiniature = false): CardDesign {
+  return (isPlain(deck) ? plainDesign : playingDesign)(deck, theme, isMiniature);
 }
 
 /**
@@ -111,60 +19,8 @@ export function miniatureDesign(deck: DesignedDeck, theme: Theme): CardDesign & 
   const { width, height } = deck.cards.size;
   const scale = USUAL.width / Math.min(width, height);
   const size = { width: width * scale, height: height * scale };
-  return { ...cardDesign(amended(deck, { cards: amended(deck.cards, { size }) }), theme), size };
-}
-
-/** The suit stands over and under the face, as on a two of a usual pack. */
-function wholePanel({ outline, lobes, whole }: Panel, { tint, suit, unit, theme }: Look): Drawings {
-  const pip = (own: Suit, lobe: Box) =>
-    symbol(
-      own,
-      ORIGIN,
-      Math.min(7.5 * unit, lobe.height * 0.5),
-      theme.solid(theme.hue(SUIT_HUES[own]), 0.25),
-    );
-  if (lobes.length === 0) return roundedPolygon(outline, { fill: tint.pale });
-  const centre = centreOf(whole);
-  const room = Math.min(...outline.map((point) => distance(point, centre)));
-  return [
-    roundedPolygon(outline, { fill: tint.mid }),
-    circle(centre, Math.min(whole.width * 0.55, room - unit), { fill: tint.pale }),
-    suit &&
-      lobes.map((lobe, at) =>
-        group({ x: centre.x, y: centreOf(lobe).y, turn: at * 180 }, pip(suit, lobe)),
-      ),
-  ];
-}
-
-/** Two choices lie on either side of a slash, so that they can't be read as a word. */
-function partedPanel(
-  { outline, secondHalf, whole, lobes }: Panel,
-  { tint, suit, unit, theme }: Look,
-): Drawings {
-  const from = secondHalf[0];
-  const to = secondHalf.at(-1);
-  const slash = { stroke: tint.strong, weight: theme.weights.edge * unit };
-  const centre = centreOf(whole);
-  const radius = (lobes.length > 0 ? 3.9 : 2.8) * unit;
-  return [
-    roundedPolygon(outline, { fill: tint.pale }),
-    roundedPolygon(secondHalf, { fill: tint.mid }),
-    from && to && line(from.x, from.y, to.x, to.y, slash),
-    suit && [
-      circle(centre, radius, { ...slash, fill: WHITE }),
-      symbol(suit, centre, radius * 1.15, { fill: theme.hue(SUIT_HUES[suit]).strong }),
-    ],
-  ];
-}
-
-function wildStar({ whole }: Panel, hue: Hue, unit: number, theme: Theme): Drawings {
-  const size = Math.min(whole.width * 0.9, whole.height * 0.9);
-  const { x, y } = centreOf(whole);
-  // A star's points meet below the middle of its square.
-  const star = (across: number, paint: Paint) =>
-    symbol('star', { x, y: y - across * 0.045 }, across, paint);
-  return [
-    star(size, theme.solid(hue, 0.35)),
-    star(size * 0.68, { stroke: theme.onSolid, weight: theme.weights.edge * unit }),
-  ];
+  return {
+    ...cardDesign(amended(deck, { cards: amended(deck.cards, { size }) }), theme, true),
+    size,
+  };
 }

@@ -1,25 +1,25 @@
 import { counted, millimetres } from '../../base/wording.js';
-import { CASING, COLOUR } from '../../deck/common-keys.js';
+import { CASING, COLOUR, GROUPING } from '../../deck/common-keys.js';
 import { FINISHED } from '../../deck/print-keys.js';
 import { section } from '../../deck/keys.js';
-import { backPattern } from '../../drawing/back-pattern.js';
-import { deckHue } from '../../drawing/theme.js';
-import { chosen, drawLots, totalOf } from '../lots.js';
+import { chosen, drawLots, sharedBack, totalOf } from '../lots.js';
 import { definePiece } from '../piece.js';
-import { SAFE_RADIUS, cardDesign } from './design.js';
+import { backDesign } from './back.js';
+import { cardDesign } from './design.js';
 import { CARD_KEYS, CARD_SIZE, cardLots } from './keys.js';
+import { SAFE_RADIUS } from './usual-card.js';
 
 export const cards = definePiece({
   name: 'cards',
-  about: 'Letter cards',
+  about: 'Playing cards or flashcards',
   examples: [
     'cards --card-size 58x88mm --corners 4',
-    'cards --only "N:hearts,Z"',
+    'cards --letters "s a t p" --card-size page',
     'cards --card-size poker --singles --bleed 0.125in',
   ],
   keys: section(CARD_KEYS),
   sample: '{ size: 47x70mm, each: 1, suits: [spades, hearts, clubs, diamonds] }',
-  uses: { ...CASING, ...COLOUR, ...FINISHED },
+  uses: { ...CASING, ...COLOUR, ...GROUPING, ...FINISHED },
   needsLetters: true,
   canReprint: true,
   count: (deck, only) => totalOf(chosen(deck, only, cardLots)),
@@ -33,7 +33,11 @@ export const cards = definePiece({
     const { size } = deck.cards;
     const design = cardDesign(deck, theme);
     const lots = chosen(deck, only, cardLots);
-    const { designs, fronts } = drawLots(lots, ({ face, suit }) => design.draw(face, suit));
+    const { designs, fronts } = drawLots(
+      lots,
+      ({ face, suit }) => design.draw(face, suit),
+      backDesign(deck, theme),
+    );
     return {
       kind: 'cutouts',
       size,
@@ -41,7 +45,7 @@ export const cards = definePiece({
       fillsPage: size.isPage,
       fronts,
       finishing: {
-        back: (reach) => backPattern(size, reach, deckHue(deck, theme), theme),
+        back: sharedBack(deck, theme),
         safeRadius: SAFE_RADIUS,
         designs,
       },

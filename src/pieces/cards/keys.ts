@@ -2,8 +2,11 @@ import * as z from 'zod';
 import * as field from '../../deck/fields.js';
 import { isShape } from '../../base/lengths.js';
 import { setting } from '../../base/phrase.js';
-import type { Casing, Colour } from '../../deck/common-keys.js';
-import type { Deck } from '../../deck/deck.js';
+import type { Casing, Colour, Grouping } from '../../deck/common-keys.js';
+import { hasValues, type Deck } from '../../deck/deck.js';
+import type { Face } from '../../deck/face.js';
+import type { Spot } from '../../drawing/artwork.js';
+import type { Drawing } from '../../drawing/drawing.js';
 import { flag, type Values } from '../../deck/keys.js';
 import { EACH, type Lot } from '../lots.js';
 import { cardSize } from './sizes.js';
@@ -24,6 +27,10 @@ export const CARD_KEYS = {
     plainFlag: 'card-size',
     claims: isShape,
   }),
+  look: flag(
+    field.oneOf(['plain', 'playing']).optional(),
+    'plain, or playing, as with values or suits',
+  ),
   each: EACH,
   suits: flag(
     field.typed<Suit[]>()(suits).default([]),
@@ -34,6 +41,7 @@ export const CARD_KEYS = {
       .typed<2 | 4>()(z.preprocess(field.asNumber, z.literal([2, 4], { error: '2 or 4' })))
       .default(2),
     '2, or 4 to fan them with either hand',
+    { needs: setting('cards.look', 'playing') },
   ),
 };
 
@@ -43,7 +51,20 @@ export type WithCards<Name extends keyof typeof CARD_KEYS> = Deck & {
 };
 
 /** All that a card's face depends on. */
-export type DesignedDeck = WithCards<'size' | 'suits' | 'corners'> & Casing & Colour;
+export type DesignedDeck = WithCards<'size' | 'look' | 'suits' | 'corners'> &
+  Casing &
+  Colour &
+  Grouping;
+
+export interface CardDesign {
+  readonly setMark: Spot;
+  draw(face: Face, suit: Suit | undefined): Drawing;
+}
+
+export function isPlain(deck: WithCards<'look' | 'suits'>): boolean {
+  const { look } = deck.cards;
+  return look ? look === 'plain' : deck.cards.suits.length === 0 && !hasValues(deck);
+}
 
 export const CARD_SIZE = setting('cards.size');
 

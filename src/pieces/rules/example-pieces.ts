@@ -12,7 +12,9 @@ export type ExamplePieces = ReturnType<typeof examplePieces>;
 
 export function examplePieces(deck: RuledDeck, theme: Theme) {
   const cards = once<void, ReturnType<typeof miniatureDesign>>(() => miniatureDesign(deck, theme));
-  const tiles = once<void, TileDesign>(() => tileDesign(deck, theme));
+  const tiles = once<void, TileDesign>(() =>
+    tileDesign(deck, theme, { values: deck.tiles.values, isMiniature: true }),
+  );
   const cardsOf = once((suit: Suit | undefined) => once((face: Face) => cards().draw(face, suit)));
   return {
     cardSize: () => cards().size,

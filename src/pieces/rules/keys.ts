@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { series } from '../../base/wording.js';
-import { CASING, COLOUR, PLAYERS } from '../../deck/common-keys.js';
+import { CASING, COLOUR, GROUPING, PLAYERS } from '../../deck/common-keys.js';
 import type { Deck } from '../../deck/deck.js';
 import { keys, list, text, typed, whole } from '../../deck/fields.js';
 import { pick, type Values } from '../../deck/keys.js';
@@ -81,9 +81,10 @@ export const RULES_KEYS = list(typed<WrittenBlock>()(block), 300).optional();
 export const RULES_USE = {
   ...CASING,
   ...COLOUR,
+  ...GROUPING,
   ...PLAYERS,
   cards: CARD_KEYS,
-  tiles: TILE_KEYS,
+  tiles: pick(TILE_KEYS, 'size', 'each', 'blanks', 'values', 'line'),
   scores: pick(SCORE_KEYS, 'style', 'gates', 'rounds'),
   racks: RACK_KEYS,
   board: pick(BOARD_KEYS, 'columns', 'rows', 'squares'),

@@ -1,7 +1,7 @@
 import * as field from '../../deck/fields.js';
 import { LIMITS } from '../../base/limits.js';
 import { phrase, setting } from '../../base/phrase.js';
-import { CASING, COLOUR, PLAYERS } from '../../deck/common-keys.js';
+import { CASING, COLOUR, GROUPING, PLAYERS } from '../../deck/common-keys.js';
 import { CUT_OUT } from '../../deck/print-keys.js';
 import type { Deck } from '../../deck/deck.js';
 import { flag, key, pick, type Values } from '../../deck/keys.js';
@@ -43,6 +43,7 @@ export const SCORE_KEYS = {
 export const SCORES_USE = {
   ...CASING,
   ...COLOUR,
+  ...GROUPING,
   ...PLAYERS,
   ...CUT_OUT,
   // Unless it is set, the number of gates follows the number of cards or tiles.

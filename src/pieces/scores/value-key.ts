@@ -1,10 +1,11 @@
-import type { Casing } from '../../deck/common-keys.js';
+import type { Casing, Grouping } from '../../deck/common-keys.js';
 import type { Deck } from '../../deck/deck.js';
 import { group, type Drawing } from '../../drawing/drawing.js';
 import { box, chunks, evenShare } from '../../drawing/geometry.js';
 import { widthOf } from '../../drawing/line-breaks.js';
 import { rectangle } from '../../drawing/shapes.js';
 import { heading, label } from '../../drawing/text.js';
+import { lookOf } from '../face-look.js';
 import { faceLegend, valueText } from '../face-text.js';
 import type { Tools } from '../piece.js';
 
@@ -13,13 +14,17 @@ const CHIP = { height: 10.5, gap: 1, mostRows: 3 };
 /** Each letter over its value, read from the deck so that it can't go stale. */
 export function valueKey(
   width: number,
-  deck: Deck & Casing,
+  deck: Deck & Casing & Grouping,
   { theme, note }: Tools,
 ): { height: number; drawing?: Drawing } {
   const entries = deck.faces.flatMap((letter) =>
     letter.value === undefined
       ? []
-      : { face: faceLegend(letter, deck).text || 'blank', value: valueText(letter.value) },
+      : {
+          face: faceLegend(letter, deck).text || 'blank',
+          value: valueText(letter.value),
+          colour: lookOf(letter, deck, theme).hue.strong,
+        },
   );
   if (entries.length === 0) return { height: 0 };
   const pen = { type: theme.face, size: 3.7, colour: theme.ink, align: 'centre' } as const;
@@ -35,11 +40,11 @@ export function valueKey(
   }
   const step = Math.min(24, (width + CHIP.gap - 0.2) / perRow);
   const chips = rows.map((row, down) =>
-    row.map(({ face, value }, across) =>
+    row.map(({ face, value, colour }, across) =>
       group(
         { x: 0.1 + across * step, y: 3 + down * (CHIP.height + CHIP.gap) },
         rectangle(box(0, 0, step - CHIP.gap, CHIP.height), theme.chip, 1.6),
-        heading(face, box(0.7, 0.6, step - CHIP.gap - 1.4, 5.4), pen),
+        heading(face, box(0.7, 0.6, step - CHIP.gap - 1.4, 5.4), { ...pen, colour }),
         label(value, box(0.7, 5.8, step - CHIP.gap - 1.4, 4), {
           ...pen,
           type: theme.regular,

@@ -1,80 +1,146 @@
 // One tile: a large letter over a line that shows which way is up.
+import { amended } from '../../base/amended.js';
+import { once } from '../../base/once.js';
 import { most } from '../../base/shares.js';
-import type { Casing, Colour } from '../../deck/common-keys.js';
-import { hasValues, isVowel } from '../../deck/deck.js';
+import type { Casing, Colour, Grouping } from '../../deck/common-keys.js';
+import { hasValues } from '../../deck/deck.js';
 import type { Face } from '../../deck/face.js';
 import type { Spot } from '../../drawing/artwork.js';
-import { square } from '../../drawing/boxes.js';
-import { stamp, type Drawing } from '../../drawing/drawing.js';
-import { box } from '../../drawing/geometry.js';
-import { letteringFor } from '../../drawing/lettering.js';
+import { group, stamp, type Drawing, type Size } from '../../drawing/drawing.js';
+import { TOLERANCE, box } from '../../drawing/geometry.js';
+import type { Hue } from '../../drawing/hue.js';
 import { line } from '../../drawing/shapes.js';
 import { label } from '../../drawing/text.js';
 import { deckHue, type Theme } from '../../drawing/theme.js';
-import { faceLegend, letterHue, valueText } from '../face-text.js';
+import { faceArt } from '../face-art.js';
+import { lookOf, symbolsOf } from '../face-look.js';
+import { faceLegend, valueText } from '../face-text.js';
 import type { WithTiles } from './keys.js';
+
+const MOST_SQUARES = 3;
+/** In units. With any less beside it, a face takes another square. */
+const WIDE_SIDES = 2.5;
+
+export type TiledDeck = WithTiles<'size' | 'line'> & Casing & Colour & Grouping;
 
 export interface TileDesign {
   readonly setMark: Spot;
-  draw(face: Face): Drawing;
+  sizeOf(face: Face): Size;
+  /** `lineHue` stands in for the deck's colour. */
+  draw(face: Face, lineHue?: Hue): Drawing;
 }
 
-export function tileDesign(
-  deck: WithTiles<'size' | 'values'> & Casing & Colour,
-  theme: Theme,
-): TileDesign {
+export interface TileOptions {
+  /** Prints values, if the deck has any. */
+  readonly values?: boolean;
+  readonly isWide?: boolean;
+  readonly isMiniature?: boolean;
+}
+
+export function tileDesign(deck: TiledDeck, theme: Theme, options: TileOptions = {}): TileDesign {
   const { size } = deck.tiles;
+  const { isWide, isMiniature } = options;
   // One unit is a millimetre on a tile of 24 mm.
   const unit = size / 24;
-  const showsValues = deck.tiles.values && hasValues(deck);
-  const legends = deck.faces.map((face) => faceLegend(face, deck));
+  const showsValues = options.values && hasValues(deck);
+  // A picture shows which way is up, and needs the line's room.
+  const arePictured = most(deck.allFaces, ({ picture }) => picture);
+  const hasLine = !arePictured && deck.tiles.line;
   // A large W looks much nearer the cut than a small word does.
-  const sides = most(legends, ({ isSingle }) => isSingle) ? 3.3 : 2;
-  const room = box(
-    sides * unit,
-    2.2 * unit,
-    (24 - 2 * sides) * unit,
-    (showsValues ? 14 : 16.2) * unit,
-  );
-  const lettering = letteringFor(theme.face, legends, room, 12.6 * unit);
+  const areLetters = isWide || most(deck.allFaces, (face) => faceLegend(face, deck).isSingle);
+  const sides = (areLetters && !arePictured ? 3.3 : 2) * unit;
+  const top = hasLine || showsValues || arePictured ? 2.2 : 3.2;
+  const height = showsValues ? 14 : arePictured ? 19.8 : 16.2;
+  const art = faceArt(box(sides, top * unit, size - 2 * sides, height * unit), deck, theme, {
+    capHeight: () => 12.6 * unit,
+    widest: isWide ? MOST_SQUARES * size - 2 * WIDE_SIDES * unit : undefined,
+    isMiniature,
+  });
+  const sizeOf = (face: Face): Size => {
+    const lines = isWide ? art.lettersOf(face, theme.hue('ink')) : [];
+    const ink = Math.max(
+      0,
+      ...lines.map((one) => (one.glyphs.ink.right - one.glyphs.ink.left) * one.size),
+    );
+    return {
+      width: Math.ceil((ink + 2 * WIDE_SIDES * unit) / size - TOLERANCE) * size,
+      height: size,
+    };
+  };
 
   // The line runs under the value too: beside it, it would be read as a minus.
   const foot = (showsValues ? 21.8 : 20.5) * unit;
-  const reach = (showsValues ? 9 : 5.6) * unit;
-  const valueArea = box(11.4 * unit, 16.9 * unit, 10 * unit, 3.4 * unit);
   const valuePen = {
     type: theme.bold,
     size: 4.1 * unit,
     colour: theme.ink,
     align: 'right',
   } as const;
+  const corners = (showsValues ? 18.8 : arePictured ? 3.3 : 20.5) * unit;
   return {
     setMark: {
       x: (showsValues ? 4.4 : 3.3) * unit,
-      y: (showsValues ? 18.8 : 20.5) * unit,
+      y: corners,
       radius: 1.8 * unit,
+      isOnColour: arePictured,
     },
-    draw(face) {
-      const { text } = faceLegend(face, deck);
-      const { strong } = letterHue(face.choices, deck, theme);
+    sizeOf,
+    draw(face, lineHue) {
+      const own = sizeOf(face);
+      const extra = own.width - size;
+      const look = lookOf(face, deck, theme);
       // A vowel's line is dotted, so that it still shows from a black-and-white printer.
-      const isDotted = isVowel(deck, face.choices);
+      const isDotted = look.isVowel;
+      const reach = (showsValues ? 9 : 5.6) * unit + extra / 2;
+      const dots = Math.round(reach / (1.85 * unit));
       const baseline = {
-        stroke: isDotted ? strong : deckHue(deck, theme).strong,
+        stroke: (isDotted ? look.hue : (lineHue ?? deckHue(deck, theme))).strong,
         weight: (isDotted ? 1 : theme.weights.underline) * unit,
-        dash: isDotted ? ([0.001, reach / (showsValues ? 5 : 3) - 0.002] as const) : undefined,
+        dash: isDotted ? ([0.001, reach / dots - 0.002] as const) : undefined,
         round: true,
       };
+      const symbols = { x: showsValues ? 9 * unit : own.width - 3.3 * unit, y: corners };
       return stamp(
-        square(size),
-        text !== '' && [
-          theme.largeLetters(lettering.draw(text, room, strong)),
-          line(size / 2 - reach, foot, size / 2 + reach, foot, baseline),
-        ],
+        own,
+        group({ x: extra / 2 }, art.draw(face, look.hue)),
+        hasLine &&
+          face.choices.length > 0 &&
+          line(own.width / 2 - reach, foot, own.width / 2 + reach, foot, baseline),
+        symbolsOf({ ...look, isVowel: look.isVowel && !hasLine }, symbols, 2.3 * unit),
         showsValues &&
           face.value !== undefined &&
-          label(valueText(face.value), valueArea, valuePen),
+          label(
+            valueText(face.value),
+            box(11.4 * unit + extra, 16.9 * unit, 10 * unit, 3.4 * unit),
+            valuePen,
+          ),
       );
     },
+  };
+}
+
+/** A back of a tile's own is a tile too, of the same size as its front. */
+export function tileBacks(
+  deck: TiledDeck,
+  fronts: TileDesign,
+  theme: Theme,
+): (text: string, face: Face) => Drawing {
+  const asFace = (text: string, { group: own, colour, place }: Face): Face => ({
+    choices: [text],
+    count: 1,
+    group: own,
+    colour,
+    place,
+  });
+  const design = once<void, TileDesign>(() => {
+    const allFaces = deck.allFaces.map((face) => asFace(face.back ?? '', face));
+    return tileDesign(amended(deck, { allFaces, case: undefined }), theme);
+  });
+  return (text, face) => {
+    const size = fronts.sizeOf(face);
+    return stamp(
+      size,
+      group({ x: (size.width - size.height) / 2 }, design().draw(asFace(text, face))),
+    );
   };
 }

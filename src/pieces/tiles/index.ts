@@ -1,31 +1,30 @@
 import { counted, millimetres, series } from '../../base/wording.js';
-import { CASING, COLOUR } from '../../deck/common-keys.js';
+import { CASING, COLOUR, GROUPING } from '../../deck/common-keys.js';
 import { FINISHED } from '../../deck/print-keys.js';
 import { section } from '../../deck/keys.js';
-import { backPattern } from '../../drawing/back-pattern.js';
 import { square } from '../../drawing/boxes.js';
-import { stamp } from '../../drawing/drawing.js';
-import { deckHue } from '../../drawing/theme.js';
-import { chosen, drawLots, totalOf } from '../lots.js';
+import { stamp, type Size } from '../../drawing/drawing.js';
+import { chosen, drawLots, sharedBack, totalOf } from '../lots.js';
 import { definePiece } from '../piece.js';
-import { tileDesign } from './design.js';
+import { tileBacks, tileDesign } from './design.js';
 import { TILE_KEYS, TILE_SIZE, tileLots } from './keys.js';
 
 export const tiles = definePiece({
   name: 'tiles',
-  about: 'Square letter tiles',
+  about: 'Letter tiles',
   examples: [
     'tiles --tile-size 3/4in --each 4',
     'tiles letters.xlsx --tile-size 30mm',
-    'tiles --sets 8 --backs duplex',
+    'tiles --letters "n igh t" --wide --no-line',
   ],
   keys: section(TILE_KEYS),
   sample: '{ size: 24mm, each: 1, blanks: 0, values: true }',
-  uses: { ...CASING, ...COLOUR, ...FINISHED },
+  uses: { ...CASING, ...COLOUR, ...GROUPING, ...FINISHED },
   needsLetters: true,
   canReprint: true,
   count: (deck, only) => totalOf(chosen(deck, only, tileLots)),
-  describe: (count, deck) => `${counted(count, 'tile')} of ${millimetres(deck.tiles.size)}`,
+  describe: (count, deck) =>
+    `${counted(count, 'tile')} of ${millimetres(deck.tiles.size)}${deck.tiles.wide ? ' or wider' : ''}`,
   contents(deck) {
     const lots = tileLots(deck);
     const blanks = totalOf(lots.filter(({ face }) => face.choices.length === 0));
@@ -40,17 +39,24 @@ export const tiles = definePiece({
   },
   draw(deck, { theme, only }) {
     const size = square(deck.tiles.size);
-    const design = tileDesign(deck, theme);
-    const { designs, fronts } = drawLots(chosen(deck, only, tileLots), ({ face }) =>
-      design.draw(face),
+    const design = tileDesign(deck, theme, { values: deck.tiles.values, isWide: deck.tiles.wide });
+    const lots = chosen(deck, only, tileLots);
+    const { designs, fronts } = drawLots(
+      lots,
+      ({ face }) => design.draw(face),
+      tileBacks(deck, design, theme),
     );
+    const sizes = lots.map(({ face, copies }) => ({ own: design.sizeOf(face), copies }));
     return {
       kind: 'cutouts',
       size,
+      outlines: sizes.some(({ own }) => own.width > size.width)
+        ? sizes.flatMap(({ own, copies }) => Array<Size>(copies).fill(own))
+        : undefined,
       sizedBy: [TILE_SIZE],
       fronts,
       finishing: {
-        back: (reach) => backPattern(size, reach, deckHue(deck, theme), theme),
+        back: sharedBack(deck, theme),
         safeRadius: size.width / 4,
         designs,
       },

@@ -14,6 +14,8 @@ export const TILE_KEYS = {
   each: EACH,
   blanks: flag(field.whole(0, 1000).default(0), 'Blank tiles to add'),
   values: flag(field.yesOrNo().default(true), 'Corner values; --no-values leaves them off'),
+  line: flag(field.yesOrNo().default(true), '--no-line leaves off the line under the letter'),
+  wide: flag(field.yesOrNo().default(false), 'A long face takes two or three squares'),
 };
 
 /** A deck with some of the tiles' keys. */

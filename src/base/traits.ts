@@ -1,0 +1,26 @@
+/** What a face may have besides its letters and its numbers. */
+export const TRAITS = ['group', 'colour', 'picture', 'caption', 'back'] as const;
+
+export type Trait = (typeof TRAITS)[number];
+export type Traits = { readonly [Name in Trait]?: string };
+
+/** A face as programs are shown it. */
+export interface ListedFace extends Traits {
+  readonly letter: string;
+  readonly value?: number;
+  readonly count: number;
+}
+
+/** Those traits for which `valueOf` gives some text. */
+export function traitsFrom(valueOf: (trait: Trait) => string | undefined): Traits {
+  const traits: { [Name in Trait]?: string } = {};
+  for (const trait of TRAITS) {
+    const value = valueOf(trait);
+    if (value) traits[trait] = value;
+  }
+  return traits;
+}
+
+export function traitsOf(owner: Traits): Traits {
+  return traitsFrom((trait) => owner[trait]);
+}

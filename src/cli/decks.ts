@@ -1,0 +1,38 @@
+// Lists the built-in decks, from the decks themselves.
+import { counted, series } from '../base/wording.js';
+import { groupsOf } from '../deck/groups.js';
+import { countOf, wholeKit } from '../kit.js';
+import { builtInDecks, openDeck, templatePath } from '../node/decks.js';
+import type { Arguments } from './arguments.js';
+import { answer, answerInJson, say } from './terminal.js';
+
+export async function listDecks({ destination }: Arguments): Promise<void> {
+  const kits = await Promise.all(
+    builtInDecks().map(async (name) => wholeKit(await openDeck(templatePath(name), {}))),
+  );
+  if (destination.isJson) {
+    const decks = kits.map(({ deck, pieces }) => ({
+      deck: deck.id,
+      name: deck.name,
+      faces: deck.faces.length,
+      groups: groupsOf(deck).names,
+      pieces: pieces.map(({ name }) => name),
+    }));
+    answerInJson({ decks });
+    return;
+  }
+  const width = Math.max(...kits.map(({ deck }) => deck.id.length)) + 2;
+  const lines = kits.flatMap(({ deck, pieces: [first, ...rest] }) => {
+    const { names } = groupsOf(deck);
+    const main = first ? first.describe(countOf(first, deck), deck) : '';
+    return [
+      `${deck.id.padEnd(width)}${deck.name}: ${main}`,
+      ...[
+        rest.length > 0 && `with ${series(rest.map(({ name }) => name))}`,
+        names.length > 0 && `${counted(names.length, 'group')}: ${names.join(', ')}`,
+      ].flatMap((more) => (more ? ' '.repeat(width) + more : [])),
+    ];
+  });
+  answer(lines.join('\n'));
+  say('Print one with letterdeck kit <deck>, or copy it to edit with letterdeck init <deck>.');
+}

@@ -1,0 +1,67 @@
+// The players' names: from a class list, or as they were typed.
+import { existsSync } from 'node:fs';
+import { fileFault, misuse } from '../base/findings.js';
+import { quote } from '../base/wording.js';
+import { deckPath, readDeckFile } from '../node/decks.js';
+import type { Arguments } from './arguments.js';
+import { showingReadings } from './kits.js';
+import { notice } from './terminal.js';
+import { shellWord } from './voice.js';
+
+const LIST_FILE = /\.(csv|tsv|txt|md|xlsx?|ya?ml|json)$/i;
+const DECK_FILE = /\.(ya?ml|jsonc?)$/i;
+
+/** The flags that say how to read a list are for the class list, unless the deck is a list too. */
+export async function withPlayers(
+  args: Arguments,
+  uses?: (path: string) => void,
+): Promise<Arguments> {
+  const {
+    classList,
+    reading,
+    operands: [deck],
+  } = args;
+  const { table = {}, overrides = [] } = reading;
+  if (classList === undefined) {
+    const { value } = overrides.find(({ path }) => path[0] === 'players') ?? {};
+    if (typeof value === 'string') checkTyped(value);
+    return args;
+  }
+  uses?.(classList);
+  if (!existsSync(classList))
+    throw fileFault(
+      classList,
+      'there is no such file',
+      'name a list that has one player on each line',
+    );
+  const isDeckAList = deck !== undefined && deck !== classList && !DECK_FILE.test(deckPath(deck));
+  const { readNames } = await import('../format/read-names.js');
+  const { names, notes } = await showingReadings(
+    readNames(readDeckFile(classList), classList, isDeckAList ? {} : table),
+    args.destination,
+  );
+  if (deck !== classList) for (const note of notes) notice(note);
+  const players = { path: ['players'], value: names, source: '--players-from' };
+  return {
+    ...args,
+    reading: {
+      ...reading,
+      table: isDeckAList || deck === classList ? table : {},
+      overrides: [...overrides, players],
+    },
+  };
+}
+
+function checkTyped(value: string): void {
+  const place = { source: '--players' };
+  const pointer = `to read the names in it, write --players-from ${shellWord(value)}`;
+  if (LIST_FILE.test(value) && existsSync(value))
+    throw misuse(place, `${quote(value)} is a file`, pointer);
+  const message = `took ${quote(value)} for one player`;
+  if (LIST_FILE.test(value)) notice({ place, message, hint: `if it is a file, ${pointer}` });
+  // "Mary Ann" may be one child or two, so it is taken as it came.
+  else if (/^[^,]*\S \S[^,]*$/.test(value)) {
+    const several = quote(value.trim().split(/ +/).join(','));
+    notice({ place, message, hint: `for several, write ${several} with its quotes` });
+  }
+}

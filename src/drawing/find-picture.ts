@@ -1,0 +1,44 @@
+// What a face's `picture` means: so many dots, a file, or an emoji or its name.
+import { Refusal } from '../base/findings.js';
+import { LIMITS, overLimit } from '../base/limits.js';
+import { once } from '../base/once.js';
+import type { Picture } from '../base/picture.js';
+import type { Host } from '../host.js';
+import { PictureLibrary } from './picture-library.js';
+
+const URL = /^([a-z][a-z\d+.-]*:\/\/|data:|file:|[\\/]{2}|www\.)/i;
+const FILE = /[\\/]|\.[a-z\d]{2,5}$/i;
+
+/** Kept from run to run, with the pictures that it has made. */
+const libraryFrom = once(async (load: Host['builtInPictures']) => new PictureLibrary(await load()));
+
+/** Its message follows the picture's name. */
+export function unusablePicture(message: string, hint: string): Refusal {
+  return new Refusal('deck', [{ message, hint }]);
+}
+
+export async function findPicture(written: string, host: Host): Promise<Picture> {
+  const [, dots] = /^(\d{1,9}) ?dots?$/i.exec(written) ?? [];
+  if (dots) {
+    const count = Number(dots);
+    if (count <= LIMITS.dots) return { kind: 'dots', count };
+    throw unusablePicture(`is too many: ${overLimit(count, 'dots', LIMITS.dots)}`, 'use fewer');
+  }
+  if (URL.test(written))
+    throw unusablePicture(
+      'is an address, and nothing is fetched',
+      "save it in the deck's folder, and give its file name",
+    );
+  if (FILE.test(written)) return host.userPicture(written);
+
+  const library = await libraryFrom(host.builtInPictures);
+  const emoji = library.find(written);
+  if (emoji) return emoji;
+  const meant = library.nearest(written);
+  throw unusablePicture(
+    'is not a built-in picture',
+    meant
+      ? `did you mean ${meant}?`
+      : 'write an emoji, its English name, or a file such as cat.jpg',
+  );
+}

@@ -1,0 +1,41 @@
+// Letters that are typed on one line, in place of a file.
+import { misuse } from '../base/findings.js';
+import { LIMITS, overLimit } from '../base/limits.js';
+import type { Place } from '../base/place.js';
+import { splitOn } from '../base/text.js';
+import { quote } from '../base/wording.js';
+import type { LetterRow } from './contents.js';
+
+const NUMBERS = /^(-?\d{1,9})\.\.(-?\d{1,9})$/;
+const LETTERS = /^(\p{L})\.\.(\p{L})$/u;
+/** Only in these do the codes run as the alphabet does. */
+const RUNS = [/^[a-z]+$/, /^[A-Z]+$/];
+
+/** Spaces part the faces, unless commas do: a comma that stands alone is a face. */
+export function typedRows(line: string, place: Place): LetterRow[] {
+  const items = splitOn(/\S,/.test(line) ? /,/ : /\s/, line);
+  if (items.length === 0) throw misuse(place, 'is empty', 'write such as "s a t p" or 1..20');
+  return items.flatMap((item) => rangeIn(item, place) ?? item).map((letter) => ({ place, letter }));
+}
+
+function rangeIn(item: string, place: Place): string[] | undefined {
+  const [, first, last] = NUMBERS.exec(item) ?? LETTERS.exec(item) ?? [];
+  if (first === undefined || last === undefined) return undefined;
+  if (NUMBERS.test(item)) return numbersFrom(Number(first), Number(last), place).map(String);
+  if (!RUNS.some((run) => run.test(first + last)))
+    throw misuse(
+      place,
+      `${quote(item)} is not a range`,
+      'write such as a..z, A..M or 1..20, or list the letters',
+    );
+  return numbersFrom(first.charCodeAt(0), last.charCodeAt(0), place).map((code) =>
+    String.fromCharCode(code),
+  );
+}
+
+function numbersFrom(first: number, last: number, place: Place): number[] {
+  const length = Math.abs(last - first) + 1;
+  if (length > LIMITS.rows)
+    throw misuse(place, overLimit(length, 'faces', LIMITS.rows), 'use a shorter range');
+  return Array.from({ length }, (_, at) => first + at * Math.sign(last - first));
+}

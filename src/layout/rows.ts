@@ -1,0 +1,154 @@
+// Packs rectangles of several sizes in rows, which come apart with straight cuts: first the rows,
+// and then each row.
+import type { Size } from '../drawing/drawing.js';
+import { TOLERANCE, box, range, timesIn, turnedSize } from '../drawing/geometry.js';
+import { cheaperOf, type Filling, type Packing, type PackingRules } from './packing.js';
+
+/** Its size includes the spacing to its right and below it. */
+interface Item extends Size {
+  readonly front: number;
+}
+
+type Row = readonly Item[];
+
+const widthOf = (row: Row) => row.reduce((sum, { width }) => sum + width, 0);
+const heightOf = (row: Row) => Math.max(...row.map(({ height }) => height));
+
+/**
+ * Takes the fewest sheets; then stays within `safeHeight`; then stays upright; then keeps the order.
+ * Pieces of the size `spare` fill the ends of the rows, and are numbered after the last front.
+ */
+export function packInRows(
+  sizes: readonly Size[],
+  room: Size,
+  safeHeight: number,
+  { spacing = 0, canTurn = true }: PackingRules,
+  spare?: Size,
+): Packing | undefined {
+  const grown = ({ width, height }: Size) => ({ width: width + spacing, height: height + spacing });
+  const items = sizes.map((size, front) => ({ ...grown(size), front }));
+  const filler = spare && { ...grown(spare), front: sizes.length };
+  const rooms = [{ ...room, height: Math.min(room.height, safeHeight) }, room].map(grown);
+  const packings = rooms.flatMap((area) =>
+    (canTurn ? [false, true] : [false]).flatMap((isTurned) => {
+      const own = isTurned ? turnedSize(area) : area;
+      const fits = (item: Size) =>
+        item.width <= own.width + TOLERANCE && item.height <= own.height + TOLERANCE;
+      if (!items.every(fits)) return [];
+      const ways = [
+        inOrder(
+          inOrder(items, ({ width }) => width, own.width),
+          heightOf,
+          own.height,
+        ),
+        tightly(items, own),
+      ];
+      return ways.map((sheets) => ({ sheets, isTurned }));
+    }),
+  );
+  const best = packings.reduce<(typeof packings)[number] | undefined>(
+    (first, second) => cheaperOf(first, second, ({ sheets }) => [sheets.length]),
+    undefined,
+  );
+  return best && placed(best.sheets, best.isTurned, spacing, filler);
+}
+
+/** Starts a new run whenever the next doesn't fit. */
+function inOrder<One>(all: readonly One[], lengthOf: (one: One) => number, room: number): One[][] {
+  const runs: One[][] = [];
+  let used = Infinity;
+  for (const one of all) {
+    if (used + lengthOf(one) > room + TOLERANCE) {
+      runs.push([]);
+      used = 0;
+    }
+    runs.at(-1)?.push(one);
+    used += lengthOf(one);
+  }
+  return runs;
+}
+
+/** Each row starts with the largest piece that is left, and is then filled as full as it can be. */
+function tightly(items: readonly Item[], room: Size): Row[][] {
+  const bySize = new Map<string, Item[]>();
+  for (const item of items.toReversed()) {
+    const key = `${item.width.toFixed(4)} ${item.height.toFixed(4)}`;
+    if (!bySize.get(key)?.push(item)) bySize.set(key, [item]);
+  }
+  let kinds = [...bySize.values()]
+    .flatMap((left) => (left[0] ? { width: left[0].width, height: left[0].height, left } : []))
+    .toSorted((a, b) => b.height - a.height || b.width - a.width);
+
+  const sheets: { rows: Row[]; spare: number }[] = [];
+  while (kinds.length > 0) {
+    const counts = fullestRow(kinds, room.width);
+    while (kinds.every(({ left }, at) => left.length >= (counts[at] ?? 0))) {
+      const row = kinds.flatMap(({ left }, at) => left.splice(left.length - (counts[at] ?? 0)));
+      const height = heightOf(row);
+      let sheet = sheets.find(({ spare }) => spare >= height - TOLERANCE);
+      if (!sheet) sheets.push((sheet = { rows: [], spare: room.height }));
+      sheet.rows.push(row.toSorted((a, b) => a.front - b.front));
+      sheet.spare -= height;
+    }
+    kinds = kinds.filter(({ left }) => left.length > 0);
+  }
+  const firstOf = (row: Row) => row[0]?.front ?? 0;
+  return sheets.map(({ rows }) => rows.toSorted((a, b) => firstOf(a) - firstOf(b)));
+}
+
+/** How many of each kind, with at least one of the first. Of equally full rows, the one of larger pieces. */
+function fullestRow(kinds: readonly { width: number; left: Row }[], room: number): number[] {
+  let ways = new Map([[0, { used: 0, counts: [] as number[] }]]);
+  for (const [at, { width, left }] of kinds.entries()) {
+    const next: typeof ways = new Map();
+    for (const { used, counts } of ways.values()) {
+      const most = Math.min(left.length, timesIn(room - used, width));
+      for (let count = most; count >= Number(at === 0); count--) {
+        const total = used + count * width;
+        const key = Math.round(total * 10);
+        if (!next.has(key)) next.set(key, { used: total, counts: [...counts, count] });
+      }
+    }
+    ways = next;
+  }
+  return ways.get(Math.max(...ways.keys()))?.counts ?? [];
+}
+
+function placed(
+  sheets: readonly Row[][],
+  isTurned: boolean,
+  spacing: number,
+  filler: Item | undefined,
+): Packing {
+  const longest = (lengths: readonly number[]) => lengths.reduce((a, b) => Math.max(a, b));
+  const across = longest(sheets.flat().map(widthOf));
+  const down = longest(sheets.map((rows) => rows.reduce((sum, row) => sum + heightOf(row), 0)));
+  const fillings = sheets.map((rows): Filling => {
+    let y = 0;
+    const all = rows.flatMap((row) => {
+      const spares = filler
+        ? range(timesIn(across - widthOf(row), filler.width)).map(() => filler)
+        : [];
+      const top = y;
+      let x = 0;
+      y += heightOf(row);
+      return [...row, ...spares].map(({ width, height, front }) => {
+        const area = isTurned
+          ? box(down - top - height, x, height - spacing, width - spacing)
+          : box(x, top, width - spacing, height - spacing);
+        x += width;
+        return { slot: { ...area, isTurned }, front };
+      });
+    });
+    return { slots: all.map(({ slot }) => slot), fronts: all.map(({ front }) => front) };
+  });
+  const upright = { width: across - spacing, height: down - spacing };
+  const size = isTurned ? turnedSize(upright) : upright;
+  return {
+    ...size,
+    sheets: sheets.length,
+    slots: fillings[0]?.slots ?? [],
+    blocks: [{ x: 0, y: 0, ...size }],
+    fillings,
+  };
+}

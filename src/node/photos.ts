@@ -1,0 +1,108 @@
+// Reads users' pictures with sharp, and makes every kind of them one plain kind.
+import { readFile } from 'node:fs/promises';
+import sharp from 'sharp';
+import { Refusal, fileFault } from '../base/findings.js';
+import { LIMITS, overLimit } from '../base/limits.js';
+import type { Photo, Pixels } from '../base/picture.js';
+import { unusablePicture } from '../drawing/find-picture.js';
+import { causeOf, codeOf } from './file-errors.js';
+import { refersOutside, withViewBox } from './svg-files.js';
+
+type Format = 'jpeg' | 'png' | 'webp' | 'svg';
+
+/** A picture may need hundreds of megabytes while it is unpacked. */
+const AT_ONCE = 2;
+const JPEG = { quality: 86, chromaSubsampling: '4:4:4' };
+/** A drawing is kept exact, unless that takes this many times the bytes of a JPEG. */
+const WORTH_EXACT = 3;
+/** An SVG is drawn at the size that is wanted, up to the longest side that its renderer allows. */
+const LONGEST_SIDE = 10_000;
+
+// Each file is read twice at most, and would only be held in memory.
+sharp.cache(false);
+
+/** `name` is how the deck writes `path`. All of it is unpacked once, to find any damage. */
+export function openPhoto(name: string, path: string): Promise<Photo> {
+  return inTurn(async () => {
+    try {
+      const bytes = await readFile(path);
+      const format = formatOf(bytes);
+      const isVector = format === 'svg';
+      const { autoOrient: size } = await decoder(bytes).metadata();
+      const megapixels = Math.ceil((size.width * size.height) / 1e6);
+      if (!isVector && megapixels > LIMITS.megapixels)
+        throw unusablePicture(
+          `is too large: ${overLimit(megapixels, 'megapixels', LIMITS.megapixels)}`,
+          'save a smaller copy',
+        );
+      await decoder(bytes).resize(32, 32, { fit: 'inside' }).raw().toBuffer();
+      const widest = isVector
+        ? Math.ceil(LONGEST_SIDE * Math.min(1, size.width / size.height))
+        : size.width;
+      return {
+        kind: 'photo',
+        name,
+        size,
+        isVector,
+        caveat:
+          isVector && refersOutside(bytes)
+            ? 'the other files that it refers to are left out; embed them in it'
+            : undefined,
+        pixels: (width) => inTurn(() => pixelsOf(name, path, Math.min(width, widest))),
+      };
+    } catch (error) {
+      if (error instanceof Refusal) throw error;
+      if (codeOf(error))
+        throw unusablePicture(`can't be read: ${causeOf(error)}`, 'name a file that you can open');
+      throw unusablePicture('is damaged or cut short', 'save or copy it again');
+    }
+  });
+}
+
+/** Told here, so that none of libvips's many other readers ever meets a user's file. */
+function formatOf(bytes: Buffer): Format {
+  const start = bytes.toString('latin1', 0, 65_536);
+  if (start.startsWith('\xff\xd8\xff')) return 'jpeg';
+  if (start.startsWith('\x89PNG')) return 'png';
+  if (/^RIFF.{4}WEBP/s.test(start)) return 'webp';
+  if (/^(\xef\xbb\xbf)?\s*</.test(start) && /<(\w+:)?svg[\s>]/.test(start)) return 'svg';
+  throw unusablePicture(
+    'is not a JPEG, PNG, WebP or SVG',
+    'open it, and save a copy as JPEG or PNG',
+  );
+}
+
+/** From bytes, an SVG has no folder, and so none of its references can be followed. */
+function decoder(bytes: Buffer) {
+  return sharp(bytes, { autoOrient: true, limitInputPixels: false });
+}
+
+async function pixelsOf(name: string, path: string, wanted: number): Promise<Pixels> {
+  try {
+    const source = await readFile(path);
+    const format = formatOf(source);
+    const { data, info } = await decoder(format === 'svg' ? await withViewBox(source) : source)
+      .resize({ width: wanted })
+      .flatten({ background: 'white' })
+      .toColourspace('srgb')
+      .raw()
+      .toBuffer({ resolveWithObject: true });
+    const { width, height, channels } = info;
+    const plain = () => sharp(data, { raw: { width, height, channels }, limitInputPixels: false });
+    const jpeg = await plain().jpeg(JPEG).toBuffer();
+    const png = format === 'jpeg' ? undefined : await plain().png().toBuffer();
+    return png && png.length <= jpeg.length * WORTH_EXACT
+      ? { format: 'png', bytes: png, width, height }
+      : { format: 'jpeg', bytes: jpeg, width, height };
+  } catch {
+    throw fileFault(name, 'has changed or gone since the deck was read', 'try again');
+  }
+}
+
+const lanes: Promise<unknown>[] = Array.from({ length: AT_ONCE }, () => Promise.resolve());
+
+function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+  const result = (lanes.shift() ?? Promise.resolve()).then(work);
+  lanes.push(result.catch(() => undefined));
+  return result;
+}

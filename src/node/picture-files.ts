@@ -1,0 +1,52 @@
+// Finds a deck's picture on the disk, and keeps to the deck's own folder.
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, isAbsolute, resolve } from 'node:path';
+import { LIMITS, overSizeLimit } from '../base/limits.js';
+import { nearest } from '../base/wording.js';
+import { unusablePicture } from '../drawing/find-picture.js';
+import { causeOf, codeOf } from './file-errors.js';
+import { filesIn, isWithin } from './folders.js';
+
+/** Gives where its links lead. `uses` is told the path before it is looked at. */
+export function pictureFile(
+  name: string,
+  folder: string | undefined,
+  uses?: (path: string) => void,
+): string {
+  if (folder === undefined)
+    throw unusablePicture('is a file, and this deck has no folder', 'give the deck a fileName');
+  const outside = () =>
+    unusablePicture(
+      "is outside the deck's folder",
+      'move it into that folder, or into one below it',
+    );
+  // A deck written on Windows must open anywhere, and a Mac stores accents apart from their letters.
+  const written = name.replaceAll('\\', '/');
+  if (/^[a-z]:/i.test(written) && !isAbsolute(written)) throw outside();
+  const composed = resolve(folder, written);
+  if (!isWithin(folder, composed)) throw outside();
+  const path = [composed, resolve(folder, written.normalize('NFD'))].find(existsSync) ?? composed;
+  uses?.(path);
+  try {
+    const target = realpathSync(path);
+    if (!isWithin(realpathSync(folder), target)) throw outside();
+    const stats = statSync(target);
+    if (!stats.isFile())
+      throw unusablePicture('is not a file', 'name a JPEG, PNG, WebP or SVG file');
+    if (stats.size > LIMITS.pictureBytes)
+      throw unusablePicture(
+        `is too large: ${overSizeLimit(stats.size, LIMITS.pictureBytes)}`,
+        'save a smaller copy',
+      );
+    return target;
+  } catch (error) {
+    if (!codeOf(error)?.startsWith('E')) throw error;
+    if (codeOf(error) !== 'ENOENT')
+      throw unusablePicture(`can't be read: ${causeOf(error)}`, 'name a file that you can open');
+    const meant = nearest(basename(path), filesIn(dirname(path)));
+    throw unusablePicture(
+      'is missing',
+      meant ? `did you mean ${meant}?` : "give its path from the deck's folder",
+    );
+  }
+}

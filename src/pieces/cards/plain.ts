@@ -1,0 +1,112 @@
+// A flashcard: one face, the right way up, on bare paper.
+import { hasValues } from '../../deck/deck.js';
+import { bottomOf, centredOn, endOf, startOf } from '../../drawing/boxes.js';
+import { stamp, type Box, type Drawings, type Size, type Text } from '../../drawing/drawing.js';
+import { box, boxOf, centreOf, inset } from '../../drawing/geometry.js';
+import { widthOf } from '../../drawing/line-breaks.js';
+import { line, rectangle } from '../../drawing/shapes.js';
+import { symbol } from '../../drawing/symbols.js';
+import { SMALLEST_TYPE, label } from '../../drawing/text.js';
+import type { Theme } from '../../drawing/theme.js';
+import { areShort, faceArt } from '../face-art.js';
+import { lookOf, symbolsOf, type FaceLook } from '../face-look.js';
+import { readsAsAnother } from '../face-text.js';
+import { badges } from './corner.js';
+import type { CardDesign, DesignedDeck } from './keys.js';
+import { SUIT_HUES } from './suits.js';
+import { CLEAR, USUAL } from './usual-card.js';
+
+export function letterHeight({ width, height }: Size): number {
+  return Math.min(height * 0.72, width * 0.9);
+}
+
+/** Words on a card are as large as this allows, so that a short one isn't a poster beside the rest. */
+export function wordHeight({ width, height }: Size): number {
+  return Math.min(height * 0.42, width * 0.3);
+}
+
+export function plainDesign(deck: DesignedDeck, theme: Theme, isMiniature: boolean): CardDesign {
+  const { size, suits } = deck.cards;
+  const { allFaces } = deck;
+  const scale = Math.min(size.width, size.height) / USUAL.width;
+  // What stands round the face grows more slowly than the card does.
+  const unit = Math.min(scale, Math.sqrt(scale) * 1.05);
+  const inner = inset(boxOf(size), Math.max(CLEAR, 4.4 * unit));
+  const hasFooter = suits.length > 0 || hasValues(deck) || allFaces.some(({ group }) => group);
+  const footer = bottomOf(inner, 5.2 * unit);
+  const hasPictures = allFaces.some(({ picture }) => picture);
+  const foot = hasFooter ? footer.height + 1.6 * unit : 0;
+  // The top corners are for a vowel's star and the number of the set.
+  const head = hasPictures ? 0 : 3.6 * unit;
+  const room = box(
+    inner.x,
+    inner.y + head,
+    inner.width,
+    inner.height - head - Math.max(foot, head),
+  );
+
+  const art = faceArt(room, deck, theme, {
+    capHeight: areShort(allFaces) ? letterHeight : wordHeight,
+    isEven: true,
+    isMiniature,
+  });
+  const valueBadge = badges(theme);
+  const radius = 2.1 * unit;
+  const corner = CLEAR + radius;
+  return {
+    setMark: { x: corner, y: corner, radius, isOnColour: hasPictures },
+    draw(face, suit) {
+      const own = lookOf(face, deck, theme);
+      const look = {
+        ...own,
+        hue: own.hasOwnColour || own.isVowel ? own.hue : (theme.hueOf(deck) ?? own.hue),
+      };
+      const { hue } = look;
+      const isBare = !hasFooter && !face.picture && !face.caption;
+      const isTurnable = isBare && readsAsAnother(face.choices.join('/'));
+      const ends = suit || hasValues(deck) ? 9 * unit : 0;
+      return stamp(
+        size,
+        art.draw(face, hue),
+        isTurnable && art.lettersOf(face, hue).map(underline),
+        symbolsOf(
+          { ...look, symbol: undefined },
+          { x: size.width - corner, y: corner },
+          3.4 * unit,
+        ),
+        face.group !== undefined &&
+          groupTag(isMiniature ? '' : face.group, look, inset(footer, ends, 0), theme),
+        suit &&
+          symbol(suit, centreOf(startOf(footer, footer.height)), footer.height, {
+            fill: theme.hue(SUIT_HUES[suit]).strong,
+          }),
+        face.value !== undefined && valueBadge(face.value, endOf(footer, 8 * unit), hue),
+      );
+    },
+  };
+}
+
+/** Nothing else on the card tells 6 from 9. */
+function underline({ glyphs, size, x, y, colour }: Text): Drawings {
+  const { left, right } = glyphs.ink;
+  const foot = y + size * 0.11;
+  const paint = { stroke: colour, weight: size * 0.035, round: true };
+  return line(x + (left + 0.04) * size, foot, x + (right - 0.04) * size, foot, paint);
+}
+
+/** The group's symbol and its name, for sorting the cards back. */
+function groupTag(name: string, look: FaceLook, area: Box, theme: Theme): Drawings {
+  const { height } = area;
+  const pen = { type: theme.bold, size: Math.max(SMALLEST_TYPE, height * 0.56), colour: theme.ink };
+  const words = name ? widthOf(name, pen) + height * 0.5 : height * 0.1;
+  const tag = centredOn(centreOf(area), {
+    width: Math.min(area.width, height * 1.2 + words),
+    height,
+  });
+  const wordsArea = startOf(endOf(tag, tag.width - height * 1.2), tag.width - height * 1.65);
+  return [
+    rectangle(tag, { fill: look.hue.mid }, height / 2),
+    symbolsOf({ ...look, isVowel: false }, centreOf(startOf(tag, height * 1.3)), height * 0.56),
+    name !== '' && label(name, wordsArea, pen),
+  ];
+}

@@ -1,0 +1,130 @@
+// A face's letters with its picture and its caption, in places and sizes that the whole set shares.
+import { once } from '../base/once.js';
+import { most } from '../base/shares.js';
+import { characterCount } from '../base/text.js';
+import type { Casing } from '../deck/common-keys.js';
+import type { Deck } from '../deck/deck.js';
+import type { Face } from '../deck/face.js';
+import type { Box, Drawings, Size, Text } from '../drawing/drawing.js';
+import { inset } from '../drawing/geometry.js';
+import type { Hue } from '../drawing/hue.js';
+import { letteringFor, type Lettering } from '../drawing/lettering.js';
+import { drawPicture } from '../drawing/pictures.js';
+import type { Theme } from '../drawing/theme.js';
+import { withPicture, withoutPicture, type Areas } from './face-areas.js';
+import { faceLegend, legendOf } from './face-text.js';
+
+const LEAST_CAPTION = 3;
+const LONG_CAPTION = 24;
+
+export interface ArtOptions {
+  /** Of letters that have `room` to themselves. */
+  readonly capHeight: (room: Size) => number;
+  /** Words all take the size of the longest. */
+  readonly isEven?: boolean;
+  /** Words may run to this width before they shrink, while single letters keep to the room. */
+  readonly widest?: number;
+  /** It is for a small picture of a piece, where a caption couldn't be read. */
+  readonly isMiniature?: boolean;
+}
+
+export interface FaceArt {
+  /** Its letters alone, as they are placed. */
+  lettersOf(face: Face, hue: Hue): Text[];
+  draw(face: Face, hue: Hue): Drawings;
+}
+
+interface Arrangement extends Areas {
+  readonly lettering: Lettering;
+  readonly captioning: (nothing: void) => Lettering;
+}
+
+/** Letters and numbers, as opposed to words. */
+export function areShort(faces: readonly Face[]): boolean {
+  return most(
+    faces,
+    ({ choices: [first = ''] }) => characterCount(first) === 1 || /^\d{1,3}$/.test(first),
+  );
+}
+
+export function faceArt(
+  room: Box,
+  deck: Deck & Casing,
+  theme: Theme,
+  options: ArtOptions,
+): FaceArt {
+  const { allFaces } = deck;
+  const captionsOf = (faces: readonly Face[]) =>
+    options.isMiniature ? [] : faces.flatMap(({ caption }) => caption ?? []);
+  const captions = captionsOf(allFaces);
+  const captionShare = captions.some(({ length }) => length > LONG_CAPTION) ? 0.27 : 0.16;
+  const captionHeight =
+    captions.length > 0 ? Math.max(LEAST_CAPTION, room.height * captionShare) : 0;
+  const isShort = areShort(allFaces);
+
+  /** Faces that have a picture share one arrangement, and those that haven't share another. */
+  const arrangement = once((hasPicture: boolean): Arrangement => {
+    const faces = allFaces.filter(({ picture }) => (picture !== undefined) === hasPicture);
+    const legends = faces.map((face) => faceLegend(face, deck));
+    const hasPhrases = legends.some(({ text }) => text.split(' ', 3).length > 2);
+    const areas = hasPicture
+      ? withPicture(room, captionHeight, isShort ? 'letters' : hasPhrases ? 'phrases' : 'words')
+      : withoutPicture(room, captionHeight);
+
+    const limits = hasPicture
+      ? [options.capHeight(room), areas.words.height * 0.8]
+      : [options.capHeight(areas.words)];
+    const keepTo = ({ size }: Lettering) => limits.push(size * theme.face.capHeight);
+    // A few faces that lack a picture still match the rest.
+    if (!hasPicture && faces.length * 2 < allFaces.length) keepTo(arrangement(true).lettering);
+    if (options.widest) {
+      // The widest letters are about as wide as m, so sets that are printed apart match too.
+      const singles = [...legends.filter(({ isSingle }) => isSingle), legendOf('m')];
+      keepTo(letteringFor(theme.face, singles, areas.words, Math.min(...limits)));
+    }
+    const words = inset(
+      areas.words,
+      options.widest ? (areas.words.width - options.widest) / 2 : 0,
+      0,
+    );
+    const captionSize = Math.min((captionHeight * 0.1) / captionShare, areas.caption.width * 0.13);
+    return {
+      ...areas,
+      words,
+      lettering: letteringFor(theme.face, legends, words, Math.min(...limits), options.isEven),
+      captioning: once(() =>
+        letteringFor(
+          theme.regular,
+          captionsOf(faces).map(legendOf),
+          areas.caption,
+          captionSize,
+          true,
+        ),
+      ),
+    };
+  });
+
+  const lettersOf = (face: Face, hue: Hue) => {
+    const { text } = faceLegend(face, deck);
+    const { words, lettering } = arrangement(face.picture !== undefined);
+    return text === '' ? [] : lettering.draw(text, words, hue.strong);
+  };
+  return {
+    lettersOf,
+    draw(face, hue) {
+      const areas = arrangement(face.picture !== undefined);
+      const picture = deck.pictures.get(face.picture ?? '');
+      const [caption] = captionsOf([face]);
+      // A picture with no letters takes their room too, unless its caption is beside it.
+      const isAlone = face.choices.length === 0 && (!caption || areas.caption.x === room.x);
+      const pictureArea = isAlone
+        ? withoutPicture(room, caption ? captionHeight : 0).words
+        : areas.picture;
+      return [
+        picture && pictureArea && drawPicture(picture, pictureArea, hue, theme),
+        theme.largeLetters(lettersOf(face, hue)),
+        caption !== undefined && areas.captioning().draw(caption, areas.caption, theme.ink),
+      ];
+    },
+  };
+}

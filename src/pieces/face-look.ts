@@ -1,0 +1,54 @@
+// A face's colour, and the symbols that say the same from a black-and-white printer.
+import type { Face } from '../deck/face.js';
+import { groupsOf, type GroupedDeck } from '../deck/groups.js';
+import type { Drawings, Point } from '../drawing/drawing.js';
+import type { Hue } from '../drawing/hue.js';
+import { symbol, type SymbolName } from '../drawing/symbols.js';
+import type { Theme } from '../drawing/theme.js';
+
+/** None is a dot or a bar, which mean other things in phonics. */
+const GROUP_SYMBOLS = [
+  'triangle',
+  'hearts',
+  'square',
+  'moon',
+  'diamonds',
+  'drop',
+  'tree',
+  'house',
+  'fish',
+  'boat',
+  'cross',
+] as const;
+const VOWEL_SYMBOL = 'star';
+
+export interface FaceLook {
+  readonly hue: Hue;
+  /** It has a colour, and not just the second one that vowels have unless they are given another. */
+  readonly hasOwnColour: boolean;
+  readonly isVowel: boolean;
+  /** Its group's. */
+  readonly symbol?: SymbolName;
+}
+
+export function lookOf(face: Face, deck: GroupedDeck, theme: Theme): FaceLook {
+  const { colour, groupAt, isVowel } = groupsOf(deck).styleOf(face);
+  return {
+    hue: colour === undefined ? theme.hue(isVowel ? 'red' : 'ink') : theme.exactHue(colour),
+    hasOwnColour: colour !== undefined,
+    isVowel,
+    symbol: groupAt === undefined ? undefined : GROUP_SYMBOLS[groupAt % GROUP_SYMBOLS.length],
+  };
+}
+
+/** The group's symbol is centred on `last`, and a vowel's star stands before it or in its place. */
+export function symbolsOf(
+  look: Omit<FaceLook, 'hasOwnColour'>,
+  last: Point,
+  size: number,
+): Drawings {
+  const names = [look.symbol ?? [], look.isVowel ? ([VOWEL_SYMBOL] as const) : []].flat();
+  return names.map((name, at) =>
+    symbol(name, { x: last.x - at * size * 1.25, y: last.y }, size, { fill: look.hue.strong }),
+  );
+}

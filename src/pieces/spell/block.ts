@@ -1,0 +1,107 @@
+// Where a word's mat, its squares and its tiles lie in their block.
+import { aroundEmoji } from '../../base/emoji.js';
+import { characters } from '../../base/text.js';
+import type { Spot } from '../../drawing/artwork.js';
+import { hasRightToLeft } from '../../drawing/direction.js';
+import type { Box, Size } from '../../drawing/drawing.js';
+import { box, chunks, evenShare, timesIn } from '../../drawing/geometry.js';
+
+/** In units, which are millimetres beside tiles of 24 mm. Three blocks then fit across A4. */
+const EDGE = 3.4;
+const WORD = 11.6;
+const ASIDE = 31;
+/** A square is this much larger than a tile. */
+const PLAY = 0.8;
+/** A space between two words, in squares. */
+const SPACE = 0.4;
+/** So that "I" and "Jo" still have a mat to hold. */
+const LEAST_SQUARES = 2;
+
+export interface Block {
+  readonly size: Size;
+  readonly unit: number;
+  readonly mat: Box;
+  readonly word: Box;
+  /** For a picture and a caption. */
+  readonly aside?: Box;
+  readonly squares: readonly Box[];
+  readonly tiles: readonly { letter: string; area: Box }[];
+  readonly setMark: Spot;
+}
+
+/** A tile for each, but for the spaces. */
+export function tilesFor(word: string): string[] {
+  return aroundEmoji(word).flatMap((part, at) => (at % 2 === 1 ? part : characters(part)));
+}
+
+/** The squares take more rows only where one would be longer than the paper. */
+export function blockFor(
+  word: string,
+  hasAside: boolean,
+  tile: number,
+  gap: number,
+  paper: Size,
+): Block {
+  const unit = tile / 24;
+  const edge = EDGE * unit;
+  const step = tile + PLAY * unit;
+  const left = hasAside ? edge * 2 + ASIDE * unit : edge;
+  const rows = rowsOf(tilesFor(word), Math.max(1, (paper.width - left - edge) / step));
+  const across = Math.max(LEAST_SQUARES, ...rows.map(lengthOf)) * step;
+
+  const wordArea = box(left, 1.8 * unit, across, WORD * unit);
+  const top = wordArea.y + wordArea.height + 0.4 * unit;
+  const mat = box(0, 0, left + across + edge, top + rows.length * step + 2.8 * unit);
+  const squares = rows.flatMap((row, down) =>
+    row.flatMap((letter, at) => {
+      const start = (across - lengthOf(row) * step) / 2 + lengthOf(row.slice(0, at)) * step;
+      const x = left + (hasRightToLeft(word) ? across - start - step : start);
+      return letter === ' ' ? [] : box(x, top + down * step, step, step);
+    }),
+  );
+
+  const letters = rows.flat().filter((letter) => letter !== ' ');
+  const perRow = Math.max(1, timesIn(paper.width + gap, tile + gap));
+  const tiles = chunks(letters, evenShare(letters.length, perRow)).flatMap((row, down) =>
+    row.map((letter, at) => ({
+      letter,
+      area: box(at * (tile + gap), mat.height + gap + down * (tile + gap), tile, tile),
+    })),
+  );
+  const radius = 1.8 * unit;
+  return {
+    size: {
+      width: Math.max(mat.width, ...tiles.map(({ area }) => area.x + tile)),
+      height: Math.max(...tiles.map(({ area }) => area.y + tile)),
+    },
+    unit,
+    mat,
+    word: wordArea,
+    aside: hasAside ? box(edge, edge, ASIDE * unit, mat.height - 2 * edge) : undefined,
+    squares,
+    tiles,
+    setMark: { x: edge + radius, y: edge + radius, radius, isOnColour: true },
+  };
+}
+
+function lengthOf(row: readonly string[]): number {
+  return row.reduce((sum, letter) => sum + (letter === ' ' ? SPACE : 1), 0);
+}
+
+/** Breaks after a space or a hyphen where it can, and else into even parts. */
+function rowsOf(letters: readonly string[], most: number): string[][] {
+  const words: string[][] = [[]];
+  for (const letter of letters) {
+    words.at(-1)?.push(letter);
+    if (/^[ -]$/.test(letter)) words.push([]);
+  }
+  const bare = (row: string[]) => (row.at(-1) === ' ' ? row.slice(0, -1) : row);
+  const rows: string[][] = [];
+  for (const word of words.filter(({ length }) => length > 0)) {
+    const last = rows.at(-1);
+    if (last && lengthOf(bare([...last, ...word])) <= most) last.push(...word);
+    else if (lengthOf(bare(word)) <= most) rows.push(word);
+    else rows.push(...chunks(word, evenShare(word.length, Math.floor(most))));
+  }
+  return rows.map(bare).filter(({ length }) => length > 0);
+}

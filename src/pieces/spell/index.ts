@@ -1,0 +1,105 @@
+// For each word, a mat to build it on and the tiles that spell it, cut from one block.
+import { amended } from '../../base/amended.js';
+import { once } from '../../base/once.js';
+import { counted } from '../../base/wording.js';
+import { CASING, COLOUR, GROUPING, type Language } from '../../deck/common-keys.js';
+import type { Deck } from '../../deck/deck.js';
+import type { Face } from '../../deck/face.js';
+import { pick, section } from '../../deck/keys.js';
+import { PRINT_KEYS } from '../../deck/print-keys.js';
+import type { Outline } from '../../drawing/artwork.js';
+import { square } from '../../drawing/boxes.js';
+import { group, stamp } from '../../drawing/drawing.js';
+import { range } from '../../drawing/geometry.js';
+import type { Hue } from '../../drawing/hue.js';
+import { nthHue } from '../../drawing/theme.js';
+import { lookOf } from '../face-look.js';
+import { faceLegend } from '../face-text.js';
+import { chosen, totalOf, type Lot } from '../lots.js';
+import { definePiece } from '../piece.js';
+import { tileDesign } from '../tiles/design.js';
+import { TILE_KEYS, TILE_SIZE } from '../tiles/keys.js';
+import { blockFor, tilesFor } from './block.js';
+import { drawMat } from './mat.js';
+
+/** A blank has nothing to spell. */
+function wordLots(deck: Deck & Language, faces = deck.faces): Lot[] {
+  return faces
+    .filter(({ choices }) => choices.length > 0)
+    .map((face) => ({ face, copies: face.count }));
+}
+
+export const spell = definePiece({
+  name: 'spell',
+  about: 'A mat and its tiles for each name or word',
+  examples: ['spell --letters "Ann Ben Zoë"', 'spell dolch --group pre-primer --tile-size 20mm'],
+  keys: section({}),
+  sample: '{}',
+  uses: {
+    ...CASING,
+    ...COLOUR,
+    ...GROUPING,
+    tiles: pick(TILE_KEYS, 'size', 'line'),
+    print: pick(PRINT_KEYS, 'turn', 'marks', 'gap'),
+  },
+  needsLetters: true,
+  canReprint: true,
+  count: (deck, only) => totalOf(chosen(deck, only, wordLots)),
+  describe: (count) => `${counted(count, 'mat')} with ${count === 1 ? 'its' : 'their'} tiles`,
+  contents: (deck) => `${counted(totalOf(wordLots(deck)), 'spelling mat')}, with tiles`,
+  draw(deck, { theme, only, room }) {
+    const { gap, turn } = deck.print;
+    // A word is built in one case.
+    const casing = { case: deck.case === 'both' ? undefined : deck.case, language: deck.language };
+    const wordOf = (face: Face) => faceLegend(face, casing).text;
+    const tileFor = once((letter: string): Face => ({ choices: [letter], count: 1, place: {} }));
+    const letters = new Set(deck.allFaces.flatMap((face) => tilesFor(wordOf(face))));
+    letters.delete(' ');
+    const tiles = tileDesign(
+      amended(deck, { allFaces: [...letters].map(tileFor), case: undefined }),
+      theme,
+    );
+    const tilesIn = once((hue: Hue) => once((letter: string) => tiles.draw(tileFor(letter), hue)));
+
+    const { width, height } = room.printable;
+    const paper = turn
+      ? { width: Math.max(width, height), height: Math.min(width, height) }
+      : { width, height };
+    const places = new Map(deck.allFaces.map((face, at) => [face, at]));
+    const blocks = chosen(deck, only, wordLots).flatMap(({ face, copies }) => {
+      const look = lookOf(face, deck, theme);
+      // Each child's mat and tiles share a colour, by which a stray tile is sent home.
+      const hue = look.hasOwnColour
+        ? look.hue
+        : (theme.hueOf(deck) ?? nthHue(theme, places.get(face) ?? 0));
+      const picture = deck.pictures.get(face.picture ?? '');
+      const word = wordOf(face);
+      const block = blockFor(word, Boolean(picture ?? face.caption), deck.tiles.size, gap, paper);
+      const outline: Outline = {
+        ...block.size,
+        parts: [
+          { area: block.mat, setMark: block.setMark },
+          ...block.tiles.map(({ area }) => ({
+            area,
+            setMark: { ...tiles.setMark, x: area.x + tiles.setMark.x, y: area.y + tiles.setMark.y },
+          })),
+        ],
+      };
+      const front = stamp(
+        block.size,
+        drawMat(block, { word, picture, caption: face.caption, look: { ...look, hue } }, theme),
+        block.tiles.map(({ letter, area: { x, y } }) => group({ x, y }, tilesIn(hue)(letter))),
+      );
+      return range(copies).map(() => ({ outline, front }));
+    });
+    return {
+      kind: 'cutouts',
+      size: square(deck.tiles.size),
+      outlines: blocks.map(({ outline }) => outline),
+      gap,
+      sizedBy: [TILE_SIZE],
+      fronts: blocks.map(({ front }) => front),
+      setMark: tiles.setMark,
+    };
+  },
+});

@@ -1,0 +1,55 @@
+// A mat: the word to copy, its picture, and a square for each tile.
+import type { Picture } from '../../base/picture.js';
+import { bottomOf, topOf } from '../../drawing/boxes.js';
+import type { Drawings } from '../../drawing/drawing.js';
+import { inset } from '../../drawing/geometry.js';
+import { letteringFor } from '../../drawing/lettering.js';
+import { drawPicture } from '../../drawing/pictures.js';
+import { rectangle } from '../../drawing/shapes.js';
+import { heading } from '../../drawing/text.js';
+import type { Theme } from '../../drawing/theme.js';
+import { symbolsOf, type FaceLook } from '../face-look.js';
+import { legendOf } from '../face-text.js';
+import type { Block } from './block.js';
+
+interface Contents {
+  readonly word: string;
+  readonly picture: Picture | undefined;
+  readonly caption: string | undefined;
+  readonly look: FaceLook;
+}
+
+export function drawMat(
+  block: Block,
+  { word, picture, caption, look }: Contents,
+  theme: Theme,
+): Drawings {
+  const { unit, mat, aside } = block;
+  const { hue } = look;
+  // Clear of the corners, which are for the number of the set and the group's symbol.
+  const room = inset(block.word, 4.4 * unit, 0);
+  // Every mat leaves room for a tall letter and a tail, so that all have one size and one baseline.
+  const legends = [legendOf(word), legendOf('lg')];
+  const lettering = letteringFor(theme.face, legends, room, 7.4 * unit);
+  const captionHeight = aside && caption ? aside.height * (picture ? 0.24 : 1) : 0;
+  const pen = {
+    type: theme.regular,
+    size: 4.2 * unit,
+    colour: theme.ink,
+    align: 'centre',
+  } as const;
+  const square = { fill: hue.pale, stroke: hue.strong, weight: theme.weights.edge * unit };
+  return [
+    theme.largeLetters(lettering.draw(word, room, hue.strong)),
+    block.squares.map((area) => rectangle(inset(area, 0.4 * unit), square, 2 * unit)),
+    aside &&
+      picture &&
+      drawPicture(picture, topOf(aside, aside.height - captionHeight), hue, theme),
+    aside && caption !== undefined && heading(caption, bottomOf(aside, captionHeight), pen),
+    symbolsOf(
+      { ...look, isVowel: false },
+      { x: mat.width - block.setMark.x, y: block.setMark.y },
+      3 * unit,
+    ),
+  ];
+}

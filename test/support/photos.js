@@ -1,0 +1,34 @@
+// Pictures for tests and the benchmark, made here so that none need be stored.
+import sharp from 'sharp';
+
+/** Four colours round a clear middle, so that any turn, mirror or shift of colour shows. */
+export const PATCHES = ['#c83c3c', '#3c9650', '#466496', '#e6be46'];
+
+export function drawingSvg(attributes = 'width="1200" height="800" viewBox="0 0 1200 800"') {
+  const patches = PATCHES.map(
+    (fill, at) =>
+      `<rect x="${(at % 2) * 700}" y="${Math.floor(at / 2) * 450}" width="500" height="350" fill="${fill}"/>`,
+  );
+  return `<svg xmlns="http://www.w3.org/2000/svg" ${attributes}>${patches.join('')}</svg>`;
+}
+
+export const clearDrawing = () => sharp(Buffer.from(drawingSvg()));
+export const drawing = () => clearDrawing().flatten({ background: 'white' });
+
+/** Soft shapes with detail and grain at every scale, which pack about as a camera's picture does. */
+export async function photo(seed, width = 4000, height = 3000) {
+  let state = seed + 1;
+  const noise = (across) => {
+    const raw = { width: across, height: Math.ceil((across * height) / width), channels: 3 };
+    const data = Buffer.alloc(raw.width * raw.height * 3);
+    for (let at = 0; at < data.length; at++)
+      data[at] = (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) >>> 24;
+    return sharp(data, { raw }).resize(width, height, { fit: 'fill' });
+  };
+  const layer = async (across, share) => ({
+    input: await noise(across).ensureAlpha(share).raw().toBuffer(),
+    raw: { width, height, channels: 4 },
+  });
+  const layers = [await layer(60, 0.3), await layer(400, 0.15), await layer(width / 2, 0.08)];
+  return noise(8).composite(layers).jpeg({ quality: 92 }).toBuffer();
+}
