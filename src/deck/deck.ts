@@ -68,7 +68,7 @@ const facesByName = onceFor((faces: readonly Face[]) =>
 
 /** The faces that offer `name`. Case counts only where the deck has that very spelling. */
 export function facesNamed(deck: Deck & Language, name: string): readonly Face[] {
-  const index = facesByName(deck.faces);
+  const index = facesByName(deck.allFaces);
   const spelt = spellingOf(choicesIn(name));
   return (
     index(AS_WRITTEN).get(spelt) ?? index(deck.language).get(lower(spelt, deck.language)) ?? []

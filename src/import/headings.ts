@@ -70,6 +70,10 @@ const BY_NAME = new Map(
   ),
 );
 
+const TRAITS_BY_NAME = new Map(
+  TRAITS.flatMap((trait) => TRAIT_NAMES[trait].split(/\s+/).map((name) => [name, trait] as const)),
+);
+
 const TOTALS =
   /^(grand|sub)?(totals?|sum|all|cyfanswm|razem|suma|summe|gesamt|somme|totale|totaal|toplam|итого|всего|συνολο)(tiles|cards|letters)?$/;
 
@@ -90,7 +94,7 @@ export function meaningOf(heading: string): Meaning | undefined {
 
 export function traitOf(heading: string): Trait | undefined {
   const name = heading.length > 60 ? '' : wordsOf(heading).join('');
-  return TRAITS.find((trait) => TRAIT_NAMES[trait].split(/\s+/).includes(name));
+  return TRAITS_BY_NAME.get(name);
 }
 
 export function namesFaces(meaning: Meaning | undefined): boolean {

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseDeck, renderPdf } from '../../src/index.js';
 import { folderWith } from '../support/cli.js';
-import { refusal } from '../support/print.js';
+import { brief, refusal } from '../support/print.js';
 import { workbook } from '../support/workbook.js';
 
 const csv = (text, options) => parseDeck(text, { fileName: 'a.csv', ...options });
@@ -61,6 +61,7 @@ test.each([
     { letter: 'cat', picture: '🐈', colour: '#8b0000' },
   ],
   ['name,photo\nAnn,girl\nBen,boy', { letter: 'Ann', picture: 'girl' }],
+  ['Letter,Word,Picture\nA,ant,🐜\nB,bear,🐻', { letter: 'A', caption: 'ant', picture: '🐜' }],
   ['Colour,Count\nred,1\nblue,2', { letter: 'red' }],
 ])('%j is read without a question', async (text, first) => {
   expect((await csv(text)).letters[0]).toEqual({ count: 1, ...first });
@@ -149,6 +150,19 @@ test.each([
     { letter: 'chat', count: 1, back: 'cat' },
   ]);
   expect((await parseDeck(text, { fileName: 'a.txt', ...options })).letters).toEqual(letters);
+});
+
+test.each(['cat,🐈\ndog,🐕', 'Number,Picture\n1,🐈\n2,🐕'])(
+  '%j is offered as faces and pictures',
+  async (text) => {
+    const { readings } = await refusal(csv(text));
+    expect(readings.map(({ letters }) => letters[0].picture)).toContain('🐈');
+  },
+);
+
+test('readings with backs never crowd out those with other faces', async () => {
+  const { readings } = await refusal(csv('name;foo\nAnn;aa\nBen;bb\nCy;cc'));
+  expect(new Set(readings.map(brief)).size).toBe(4);
 });
 
 test('a reading that is offered keeps the pictures', async () => {

@@ -16,7 +16,7 @@ import { facesIn } from './faces.js';
 import { partAt, proposeHeader, type Parts } from './header.js';
 import { inColumns, withBlanksInLine } from './lines.js';
 import { withoutLabels, withoutMarks } from './marks.js';
-import { mayBeFrontsAndBacks, withTraits } from './traits.js';
+import { secondOfPair, withTraits } from './traits.js';
 
 const RUN_TOGETHER_ALPHABET = /^(abc|aąb|абв|αβγ)\S{3,}$/i;
 
@@ -37,13 +37,12 @@ export function readTable(parsed: Grid, given: TableOptions, findings: Findings)
   const isNamed = mayNameFaces(letters?.meaning);
   if (parts.header && letters && !isNamed && !given.columns && columns.length > 1)
     findings.note(parts.header.place, `took the letters from column ${nameOf(letters)}`);
+  const second = !given.columns && roles[0] === 'letter' ? secondOfPair(columns) : undefined;
   noteIgnored(
     columns.filter(({ at }) => (roles[at] ?? 'skip') === 'skip'),
     grid,
     findings,
-    !given.columns && mayBeFrontsAndBacks(roles, columns)
-      ? phrase`${setting('columns', ['letter', 'back'])} reads it as backs`
-      : undefined,
+    second && phrase`${setting('columns', ['letter', second])} reads it as ${second}s`,
   );
   const about = {
     place: grid.place,

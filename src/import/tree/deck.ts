@@ -35,6 +35,7 @@ export async function readTree(
 
   const letters = entries.find(({ key }) => key === 'letters')?.value;
   const settings = entries.filter(({ key }) => key !== 'letters');
+  if (!letters) noteUnused(['columns', 'header', 'split'], options, file, findings);
   const hasForeignKeys = settings.filter(({ key }) => !nearest(key, deckKeys)).length > 1;
   return {
     settings: Object.fromEntries(settings.map(({ key, value }) => [key, dataOf(value)])),

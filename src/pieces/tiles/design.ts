@@ -45,7 +45,7 @@ export function tileDesign(deck: TiledDeck, theme: Theme, options: TileOptions =
   const showsValues = options.values && hasValues(deck);
   // A picture shows which way is up, and needs the line's room.
   const arePictured = most(deck.allFaces, ({ picture }) => picture);
-  const hasLine = !arePictured && deck.tiles.line;
+  const hasLine = deck.tiles.line && !arePictured;
   // A large W looks much nearer the cut than a small word does.
   const areLetters = isWide || most(deck.allFaces, (face) => faceLegend(face, deck).isSingle);
   const sides = (areLetters && !arePictured ? 3.3 : 2) * unit;
