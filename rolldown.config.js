@@ -65,13 +65,14 @@ const pictures = {
 /** Each chunk takes these packages and all that they import. */
 const LIBRARIES = { core: 'pdfkit|fontkit|zod|bidi-js|leven', yaml: 'yaml', yargs: 'yargs' };
 
-/** Much of a short run is Node reading the code. Our own stays readable, for stack traces. */
-const minifyLibraries = {
-  name: 'minify-libraries',
+/** Much of a short run is Node reading the code. Our own keeps its names, for stack traces. */
+const minify = {
+  name: 'minify',
   generateBundle(_options, bundle) {
-    for (const chunk of Object.values(bundle).filter(({ name }) => name?.startsWith('lib-')))
+    for (const chunk of Object.values(bundle).filter(({ type }) => type === 'chunk'))
       chunk.code = minifySync(chunk.fileName, chunk.code, {
         module: true,
+        ...(!chunk.name.startsWith('lib-') && { mangle: false, compress: false }),
         codegen: { asciiOnly: true },
       }).code;
   },
@@ -91,7 +92,7 @@ await build({
   },
   external: (id) =>
     Object.keys(dependencies).some((name) => id === name || id.startsWith(`${name}/`)),
-  plugins: [licenceNotices, unicodeData, pictures, minifyLibraries],
+  plugins: [licenceNotices, unicodeData, pictures, minify],
   output: {
     dir: 'dist',
     cleanDir: true,

@@ -63,6 +63,12 @@ test('no message of the core names a flag', () => {
   expect(namesOf(naming)).toEqual(['pieces/calibrate.ts']);
 });
 
+test('what every run loads is ASCII, which Node reads sooner', () => {
+  // The bundler escapes all but the text of a tagged template.
+  for (const file of ['cli.js', 'chunk-core.js'])
+    expect(readFileSync(join(ROOT, 'dist', file), 'utf8').match(/.{0,20}\P{ASCII}/gu)).toBeNull();
+});
+
 test('no code names a game', () => {
   const naming = sources.filter(({ code }) => /['"](kidscrabble|alphabet.runner)['"]/i.test(code));
   expect(namesOf(naming)).toEqual([]);

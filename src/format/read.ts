@@ -1,7 +1,7 @@
 // The one way in: every deck, built in or not, and whatever its format, is checked here.
 import { nameParts } from '../base/file-names.js';
 import { Findings, Refusal, distinct, type Finding } from '../base/findings.js';
-import { phrase, setting } from '../base/phrase.js';
+import { setting } from '../base/phrase.js';
 import type { Locate } from '../base/place.js';
 import { quote, series } from '../base/wording.js';
 import { lower } from '../deck/casing.js';
@@ -178,9 +178,10 @@ function lineOf({ place }: Finding): number {
 
 function assumedLanguage(alphabet: string[], file: string, findings: Findings): string | undefined {
   if (!alphabet.some((letter) => /[İı]/.test(letter))) return undefined;
-  findings.note(
-    { source: file },
-    phrase`there is an İ or ı, so case follows Turkish; ${setting('language')} changes that`,
-  );
+  findings.note({ source: file }, [
+    'there is an İ or ı, so case follows Turkish; ',
+    setting('language'),
+    ' changes that',
+  ]);
   return 'tr';
 }

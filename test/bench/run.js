@@ -1,5 +1,5 @@
 // Times each work, in turn, and holds the medians against the targets in docs/benchmark.md.
-import { spawnSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import {
   copyFileSync,
   existsSync,
@@ -13,7 +13,6 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { GROWING } from '../support/growing.js';
 import { OVER_LIMITS } from '../support/over-limits.js';
-import { photo } from '../support/photos.js';
 
 const ROUNDS = 15;
 const root = join(import.meta.dirname, '../..');
@@ -34,8 +33,11 @@ const rows = Array.from('ABCDEFGHIJKLMNOPQRSTUVWXY', (letter) => `${letter},2000
 writeFileSync(manyTiles, ['letter,count', ...rows].join('\n'));
 
 const letters = Array.from('abcdefghijklmnopqrstuvwxyz');
-for (const [seed, letter] of letters.entries())
-  writeFileSync(join(scratch, `${letter}.jpg`), await photo(seed));
+execFileSync(
+  process.execPath,
+  [join(import.meta.dirname, 'make-photos.js'), ...letters.map((one) => `${one}.jpg`)],
+  { cwd: scratch },
+);
 const photos = join(scratch, 'photos.csv');
 writeFileSync(photos, ['letter,picture', ...letters.map((one) => `${one},${one}.jpg`)].join('\n'));
 copyFileSync(join(root, 'fixtures/bench/photos.typ'), join(scratch, 'photos.typ'));
