@@ -74,10 +74,11 @@ async function findPictures(
     ...texts.flatMap(emojiIn),
   ]);
   if (wanted.size === 0) return new Map();
-  const { findPicture } = await import('./drawing/find-picture.js');
+  const { pictureFinder } = await import('./drawing/find-picture.js');
+  const find = pictureFinder(host);
   const outcomeOf = async (written: string) => {
     try {
-      return [written, await findPicture(written, host)] as const;
+      return [written, await find(written)] as const;
     } catch (error) {
       if (error instanceof Refusal) return [written, error] as const;
       throw error;

@@ -9,6 +9,9 @@ import { PictureLibrary } from './picture-library.js';
 const URL = /^([a-z][a-z\d+.-]*:\/\/|data:|file:|[\\/]{2}|www\.)/i;
 const FILE = /[\\/]|\.[a-z\d]{2,5}$/i;
 
+/** A near name takes milliseconds to find, and a table may have thousands of cells that are no pictures. */
+const MOST_SEARCHES = 100;
+
 /** Kept from run to run, with the pictures that it has made. */
 const libraryFrom = once(async (load: Host['builtInPictures']) => new PictureLibrary(await load()));
 
@@ -17,7 +20,17 @@ export function unusablePicture(message: string, hint: string): Refusal {
   return new Refusal('deck', [{ message, hint }]);
 }
 
-export async function findPicture(written: string, host: Host): Promise<Picture> {
+/** Gives a way to find the pictures of one deck. */
+export function pictureFinder(host: Host): (written: string) => Promise<Picture> {
+  let searches = 0;
+  return (written) => findPicture(written, host, () => ++searches <= MOST_SEARCHES);
+}
+
+async function findPicture(
+  written: string,
+  host: Host,
+  maySearch: () => boolean,
+): Promise<Picture> {
   const [, dots] = /^(\d{1,9}) ?dots?$/i.exec(written) ?? [];
   if (dots) {
     const count = Number(dots);
@@ -34,7 +47,7 @@ export async function findPicture(written: string, host: Host): Promise<Picture>
   const library = await libraryFrom(host.builtInPictures);
   const emoji = library.find(written);
   if (emoji) return emoji;
-  const meant = library.nearest(written);
+  const meant = maySearch() && library.nearest(written);
   throw unusablePicture(
     'is not a built-in picture',
     meant

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { sourcePictures } from '../../scripts/pictures.js';
 import { group } from '../../src/drawing/drawing.js';
 import { stampOf } from '../../src/drawing/emoji.js';
-import { findPicture } from '../../src/drawing/find-picture.js';
+import { pictureFinder } from '../../src/drawing/find-picture.js';
 import { chunks } from '../../src/drawing/geometry.js';
 import { toPdf } from '../../src/export/pdf.js';
 import { parseDeck } from '../../src/index.js';
@@ -30,7 +30,7 @@ test('the pictures print as their originals are drawn by resvg', async () => {
   for (const batch of chunks(some, 200)) {
     const pages = [];
     for (const { emoji } of batch)
-      pages.push({ printout, drawing: group({}, stampOf(await findPicture(emoji, diskHost()))) });
+      pages.push({ printout, drawing: group({}, stampOf(await pictureFinder(diskHost())(emoji))) });
     const pictures = await picturesOf(await toPdf({ title: '', pages }), DPI);
     for (const [at, { name, body }] of batch.entries()) {
       const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="32mm" height="32mm" viewBox="0 0 32 32">${body}</svg>`;

@@ -120,6 +120,16 @@ test('a mat shows its picture, follows the case, and is printed for each child o
   ).toHaveLength(6);
 });
 
+test('montessori colours the tiles, and each mat keeps a colour of its own', async () => {
+  const [{ texts }] = await pagesOf(
+    { letters: ['Bo', 'Cy', 'Di'], colours: 'montessori' },
+    'spell',
+  );
+  const coloursOf = (pattern) =>
+    new Set(texts.filter(({ text }) => pattern.test(text)).map(({ colour }) => colour));
+  expect([coloursOf(/^[oi]$/), coloursOf(/^(Bo|Cy|Di)$/).size]).toEqual([new Set(['#1c62c4']), 3]);
+});
+
 test('a tile too large for its mat is refused', async () => {
   expect((await refusal(pdfOf({ letters: ['Ann'], tiles: { size: '150mm' } }, 'spell'))).code).toBe(
     'fit',

@@ -67,7 +67,8 @@ export const spell = definePiece({
       : { width, height };
     const places = new Map(deck.allFaces.map((face, at) => [face, at]));
     const blocks = chosen(deck, only, wordLots).flatMap(({ face, copies }) => {
-      const look = lookOf(face, deck, theme);
+      // Without its letters, so that a word isn't coloured as a vowel.
+      const look = lookOf({ ...face, choices: [] }, deck, theme);
       // Each child's mat and tiles share a colour, by which a stray tile is sent home.
       const hue = look.hasOwnColour
         ? look.hue
