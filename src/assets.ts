@@ -8,12 +8,13 @@ import type { Trait } from './base/traits.js';
 import { namedCharacters, quote } from './base/wording.js';
 import { fewLeftOut, unusable } from './deck/check-traits.js';
 import type { Face } from './deck/face.js';
-import { facesIn } from './deck/groups.js';
+import { facesInGroups } from './deck/groups.js';
 import { loadFonts } from './drawing/fonts.js';
 import type { CheckedDeck } from './format/schema.js';
 import type { Host } from './host.js';
 
 const TEXTS = ['group', 'caption', 'back'] as const;
+const LONG_PATH = 260;
 
 export async function withAssets(
   deck: CheckedDeck,
@@ -35,7 +36,9 @@ export async function withAssets(
     if (trait === 'picture') {
       const picture = found.get(written);
       const fault = picture instanceof Refusal ? picture.faults[0] : undefined;
-      return fault && { message: phrase`${quote(written)} ${fault.message}`, hint: fault.hint };
+      // A quotation is cut short, which would lose the end of a long path.
+      const name = written.length < LONG_PATH ? `"${written}"` : quote(written);
+      return fault && { message: phrase`${name} ${fault.message}`, hint: fault.hint };
     }
     const missing = (face.isLenient && fonts?.face.lacks(written, pictures)) || [];
     if (missing.length === 0) return undefined;
@@ -56,7 +59,7 @@ export async function withAssets(
 
   const notes = fewLeftOut([...deck.notes, ...findings.notes]);
   const whole = { ...deck, faces: allFaces, allFaces, pictures, notes };
-  return groups ? { ...whole, faces: facesIn(groups, whole) } : whole;
+  return groups ? { ...whole, faces: facesInGroups(groups, whole) } : whole;
 }
 
 /** Each face's picture, and each emoji in any text that a piece may print. */

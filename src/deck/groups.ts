@@ -1,10 +1,9 @@
 // The groups that faces fall into, and the colour and the symbol that each face takes from them.
-import { isTooPale, lookAlike } from '../base/legibility.js';
-import { misuse, type Findings } from '../base/findings.js';
+import { lookAlike } from '../base/legibility.js';
+import { misuse } from '../base/findings.js';
 import { once, onceFor } from '../base/once.js';
 import { didYouMean, quote, series } from '../base/wording.js';
 import { lower } from './casing.js';
-import { colourName } from './colour.js';
 import type { Grouping } from './common-keys.js';
 import type { Deck } from './deck.js';
 import { spellingOf, type Face } from './face.js';
@@ -21,8 +20,8 @@ export const GROUP_COLOURS = [
   '#1d2433',
 ];
 
-/** Every deck has these two groups, besides any of its own. */
-const KINDS = ['vowels', 'consonants'] as const;
+/** Every deck has these two groups, unless it has its own of these names. */
+export const KINDS = ['vowels', 'consonants'] as const;
 /** Where the deck lists none. A sound that starts with one, such as "ai" or "igh", is one too. */
 const USUAL_VOWEL = /^[aeiouæøœıаеиоуыэюяієαεηιουω](?!(?<=и)\u0306)/;
 
@@ -42,7 +41,7 @@ export interface Groups {
 }
 
 /** "Phase 2", "phase-2" and "phase2" are one group. */
-function keyOf(name: string): string {
+export function keyOf(name: string): string {
   return name.toLowerCase().replace(/[\s_-]/g, '');
 }
 
@@ -60,14 +59,14 @@ function kindTest({ vowels, language }: Grouping, isAskedFor: boolean) {
 /** A face's own colour beats its group's, and a colour that is named beats one that is picked. */
 export const groupsOf = onceFor((deck: GroupedDeck): Groups => {
   const named = new Map(Object.entries(deck.colours).map(([name, code]) => [keyOf(name), code]));
-  const kindOf = kindTest(
-    deck,
-    KINDS.some((kind) => named.has(kind)),
-  );
   const written = deck.allFaces.flatMap(({ group }) => group ?? []);
   const spellings = new Map(written.toReversed().map((name) => [keyOf(name), name]));
   const keys = [...new Set(written.map(keyOf))];
   const places = new Map(keys.map((key, at) => [key, at]));
+  const kindOf = kindTest(
+    deck,
+    KINDS.some((kind) => named.has(kind) && !places.has(kind)),
+  );
   const picked = once<void, Map<string, string | undefined>>(() => {
     const taken = [...new Set(named.values())];
     const free = GROUP_COLOURS.filter((one) => !taken.some((other) => lookAlike(one, other)));
@@ -93,7 +92,7 @@ export const groupsOf = onceFor((deck: GroupedDeck): Groups => {
 });
 
 /** The faces of those groups alone. A name with spaces is several, if each of its parts is a group. */
-export function facesIn(wanted: readonly string[], deck: GroupedDeck): Face[] {
+export function facesInGroups(wanted: readonly string[], deck: GroupedDeck): Face[] {
   const { names } = groupsOf(deck);
   const known = new Set([...names, ...KINDS].map(keyOf));
   const keys = wanted.flatMap((name) => {
@@ -111,37 +110,6 @@ export function facesIn(wanted: readonly string[], deck: GroupedDeck): Face[] {
   throw misuse({ option: 'group' }, `there are no ${series(kinds, 'or')}`, 'leave it out');
 }
 
-function hintFor(name: string, names: readonly string[]): string {
+export function hintFor(name: string, names: readonly string[]): string {
   return didYouMean(name, [...new Set([...names.slice(0, 40), ...KINDS])]);
-}
-
-/** Of colours that are for no group, are too pale to read, or have had to be used twice. */
-export function noteColours(deck: GroupedDeck, findings: Findings): void {
-  const groups = groupsOf(deck);
-  const known = new Set([...groups.names, ...KINDS].map(keyOf));
-  const notePale = (place: Face['place'], code: string) =>
-    findings.note(
-      place,
-      `${colourName(code)} is too pale to read on white paper`,
-      'choose a darker shade',
-    );
-  for (const [name, code] of Object.entries(deck.colours)) {
-    const place = deck.locate(['colours', name]);
-    if (!known.has(keyOf(name)))
-      findings.note(place, `there is no group ${quote(name)}`, hintFor(name, groups.names));
-    else if (isTooPale(code)) notePale(place, code);
-  }
-  const firstUses = new Map(deck.allFaces.toReversed().map(({ colour, place }) => [colour, place]));
-  for (const [code, place] of [...firstUses].toReversed())
-    if (code && isTooPale(code)) notePale({ ...place, path: ['colour'] }, code);
-
-  const given = new Set(Object.keys(deck.colours).map(keyOf));
-  const picked = groups.names
-    .filter((group) => !given.has(keyOf(group)))
-    .map((group) => groups.styleOf({ choices: [], group }).colour);
-  if (new Set(picked).size < picked.length)
-    findings.note(
-      deck.locate(['letters']),
-      `${groups.names.length} groups are too many for colours that can be told apart, so some share one`,
-    );
 }

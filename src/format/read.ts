@@ -8,7 +8,7 @@ import { lower } from '../deck/casing.js';
 import { checkFaces } from '../deck/check-faces.js';
 import { pathAsWritten, withColour } from '../deck/colour.js';
 import { nameFor } from '../deck/deck.js';
-import { noteColours } from '../deck/groups.js';
+import { noteColours } from '../deck/colour-notes.js';
 import { isRecord, overridden, placeAmong, type Override } from '../deck/overrides.js';
 import { PARSING, schemaFaults } from '../deck/schema-faults.js';
 import type { Contents } from '../import/contents.js';

@@ -32,18 +32,11 @@ export function layCutouts(art: Cutouts, print: Print, theme: Theme): Sheets {
   // Sheets that share their slots share these too.
   const finishes = new Map<Filling['slots'], { cuts: Drawings; setMarks: Sheet['setMarks'] }>();
   const finishOf = (filling: Filling) => {
-    const parts = finishes.has(filling.slots) ? [] : partsOf(art, filling);
-    const finish = finishes.get(filling.slots) ?? {
-      cuts:
-        !art.isShaped &&
-        drawCuts(
-          parts.map(({ cut }) => cut),
-          marks,
-          radius,
-          theme,
-        ),
-      setMarks: parts,
-    };
+    const known = finishes.get(filling.slots);
+    if (known) return known;
+    const setMarks = partsOf(art, filling);
+    const boxes = setMarks.map(({ cut }) => cut);
+    const finish = { cuts: !art.isShaped && drawCuts(boxes, marks, radius, theme), setMarks };
     finishes.set(filling.slots, finish);
     return finish;
   };

@@ -34,6 +34,14 @@ test("a row's colour beats its group's, which beats a preset's, which beats one 
   });
 });
 
+test("a deck's own group of vowels is the only one", async () => {
+  const letters = [{ letter: 'y', group: 'Vowels' }, 'ea'];
+  expect(await coloursOf({ letters, colours: 'vowels=teal' })).toMatchObject({
+    y: '#008080',
+    ea: '#1d2433',
+  });
+});
+
 test('montessori knows the usual vowels, unless the deck lists its own', async () => {
   const deck = { letters: 'é y igh qu и й', colours: 'montessori' };
   expect(await coloursOf(deck)).toMatchObject({
@@ -130,10 +138,7 @@ test('--group prints some groups alone, in the colour and at the size that they 
       .flatMap((page) => piecesOn(page, 65.5, 43.8))
       .map(({ texts: [{ text, size, colour }] }) => `${text} ${size.toFixed(2)} ${colour}`);
   const all = await wordsOf('--no-turn');
-  expect(await wordsOf('--no-turn --group Primer,third')).toEqual([
-    ...all.slice(40, 92),
-    ...all.slice(179),
-  ]);
+  expect(await wordsOf('--no-turn --group Primer,first')).toEqual(all.slice(40, 133));
   const lettersOf = (line) =>
     JSON.parse(folder.run(`check ${line} --json`).stdout)
       .letters.map(({ letter }) => letter)

@@ -208,6 +208,7 @@ test('every unusable picture is refused by name in one run, and nothing is writt
     'empty.png': 'is not a JPEG, PNG, WebP or SVG',
     'moving.gif': 'is not a JPEG, PNG, WebP or SVG',
     'cta.jpg': 'is missing',
+    'pictures/from/the/school/trip/to/the/seaside/in/june/crab.jpg': 'is missing',
     'heavy.jpg': 'is too large: 50.1 MB is over the limit of 50 MB',
     'vast.png': 'is too large: 101 megapixels is over the limit of 100',
     'sub/': 'is not a file',
