@@ -30,6 +30,7 @@ const PICTURES = {
   options: [
     ['tiles fixtures/decks/turkish.yaml --tile-size 36mm', 1],
     ['cards --ink low', 3],
+    ['cards fixtures/classroom/valued.csv --suits hearts,spades', 1],
     ['cards --backs fold --corners 4 --colour teal --suits hearts,clubs --margin 17mm,6.35mm', 2],
   ],
   'ready-made': [
