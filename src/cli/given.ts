@@ -2,7 +2,7 @@
 import yargs from 'yargs';
 import { Refusal, misuse } from '../base/findings.js';
 import { nearest, series } from '../base/wording.js';
-import { COMMANDS, flagsOf, type Command } from './flags.js';
+import { COMMANDS, flagsOf, type Command, type Flag } from './flags.js';
 import { usageOf } from './help.js';
 import { shellWord } from './voice.js';
 
@@ -14,8 +14,12 @@ export function readFlags(
   words: readonly string[],
 ): { operands: string[]; given: Given } {
   checkValues(command, words);
-  const { _: operands, $0: _program, ...values } = parserFor(command).parseSync(words);
   const flags = flagsOf(command);
+  // Telling yargs of a flag takes time, so it is told only of those that may have been typed.
+  const typed = flags.filter(({ name, alias = name }) =>
+    words.some((word) => word.includes(name) || word.includes(alias)),
+  );
+  const { _: operands, $0: _program, ...values } = parserFor(command, typed).parseSync(words);
   const given = new Map<string, (string | boolean)[]>();
   for (const [name, value] of Object.entries(values)) {
     if (!flags.some((known) => known.name === name)) throw unknownFlag(name, command);
@@ -29,12 +33,12 @@ export function readFlags(
 
 export function flagHelp(command: Command): string {
   let help = '';
-  parserFor(command).showHelp((text) => (help = text));
+  parserFor(command, flagsOf(command)).showHelp((text) => (help = text));
   return help;
 }
 
 // yargs is given no defaults, so that a flag left out can't beat the deck file.
-function parserFor(command: Command) {
+function parserFor(command: Command, flags: readonly Flag[]) {
   const parser = yargs([])
     .parserConfiguration({
       'dot-notation': false,
@@ -51,7 +55,7 @@ function parserFor(command: Command) {
     .fail(() => {
       throw misuse(command, 'a flag needs a value', seeHelp(command));
     });
-  for (const { name, description, heading, isSwitch, alias, isHidden } of flagsOf(command)) {
+  for (const { name, description, heading, isSwitch, alias, isHidden } of flags) {
     // `requiresArg` lets a value start with a minus, as in --back-shift -1mm,2mm.
     const kind = isSwitch
       ? ({ type: 'boolean' } as const)
