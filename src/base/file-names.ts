@@ -5,3 +5,8 @@ export function nameParts(file: string): { stem: string; extension: string } {
   if (dot <= 0) return { stem: name, extension: '' };
   return { stem: name.slice(0, dot), extension: name.slice(dot).toLowerCase() };
 }
+
+/** A deck written on Windows must open anywhere. */
+export function withSlashes(path: string): string {
+  return path.replaceAll('\\', '/');
+}

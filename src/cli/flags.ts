@@ -25,18 +25,24 @@ const output = (name: string, description: string, more?: Partial<Flag>): Flag =
   heading: 'Output:',
   ...more,
 });
-const READING = Object.entries({
+const aboutDeck = (descriptions: Record<string, string>) =>
+  Object.entries(descriptions).map(([name, description]): Flag => ({
+    name,
+    description,
+    heading: 'Deck:',
+  }));
+const READING = aboutDeck({
   columns: "What a table's columns hold: letter,count,back,skip",
   header: 'The row that holds the headings, or none',
   split: 'What parts faces: commas, spaces, cells, lines or none',
   sheet: "Which of a workbook's sheets to read",
   encoding: 'Of a text file, such as windows-1250 or mac-roman',
-}).map(([name, description]): Flag => ({ name, description, heading: 'Deck:' }));
-const CHOOSING = Object.entries({
+});
+const CHOOSING = aboutDeck({
   letters: 'In place of a file: "s a t p", a..z or 1..20',
   group: 'Print only these groups',
   'players-from': "Take the players' names from a list",
-}).map(([name, description]): Flag => ({ name, description, heading: 'Deck:' }));
+});
 const ONLY = {
   name: 'only',
   description: 'Reprint these cards or tiles: N:hearts,Z',

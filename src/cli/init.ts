@@ -1,6 +1,7 @@
 // Writes a deck out as YAML to edit.
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { withSlashes } from '../base/file-names.js';
 import { misuse } from '../base/findings.js';
 import { printable } from '../base/wording.js';
 import type { Face } from '../deck/face.js';
@@ -47,7 +48,7 @@ export async function init({ operands: [name = '', file], reading }: Arguments):
 function facesFrom(target: string, deck: CheckedDeck, source: string): Face[] {
   const pathOf = ({ picture = '' }: Face) =>
     deck.pictures.get(picture)?.kind === 'photo'
-      ? resolve(dirname(source), picture.replaceAll('\\', '/'))
+      ? resolve(dirname(source), withSlashes(picture))
       : undefined;
   const isOutside = (path?: string) => path && !isWithin(resolve(dirname(target)), path);
   const stays = deck.faces.map(pathOf).some(isOutside);

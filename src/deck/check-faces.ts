@@ -156,10 +156,10 @@ function merged(letters: readonly CheckedRow[], place: Place, findings: Findings
   const added: CheckedRow[] = [];
   const kept: CheckedRow[] = [];
   for (const entry of letters) {
-    const key = JSON.stringify([entry.value, entry.letter, traitsOf(entry)]);
-    const earlier = byFace.get(key);
     // The same letter with another picture, or in another group, is plainly meant.
     const likeness = JSON.stringify([entry.letter, traitsOf(entry)]);
+    const key = `${entry.value} ${likeness}`;
+    const earlier = byFace.get(key);
     if (seen.has(likeness)) (earlier ? added : kept).push(entry);
     seen.add(likeness);
     byFace.set(key, earlier ? { ...earlier, count: earlier.count + entry.count } : entry);

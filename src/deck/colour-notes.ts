@@ -3,12 +3,11 @@ import { isTooPale } from '../base/legibility.js';
 import { quote } from '../base/wording.js';
 import { colourName } from './colour.js';
 import type { Face } from './face.js';
-import { KINDS, groupsOf, hintFor, keyOf, type GroupedDeck } from './groups.js';
+import { groupsOf, hintFor, keyOf, type GroupedDeck } from './groups.js';
 
 /** Of colours that are for no group, are too pale to read, or have had to be used twice. */
 export function noteColours(deck: GroupedDeck, findings: Findings): void {
   const groups = groupsOf(deck);
-  const known = new Set([...groups.names, ...KINDS].map(keyOf));
   const notePale = (place: Face['place'], code: string) =>
     findings.note(
       place,
@@ -17,7 +16,7 @@ export function noteColours(deck: GroupedDeck, findings: Findings): void {
     );
   for (const [name, code] of Object.entries(deck.colours)) {
     const place = deck.locate(['colours', name]);
-    if (!known.has(keyOf(name)))
+    if (!groups.known.has(keyOf(name)))
       findings.note(place, `there is no group ${quote(name)}`, hintFor(name, groups.names));
     else if (isTooPale(code)) notePale(place, code);
   }

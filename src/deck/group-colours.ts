@@ -1,7 +1,7 @@
 // The key `colours`: a colour for each group, or a preset that stands for some.
 import * as z from 'zod';
 import { splitOn } from '../base/text.js';
-import { didYouMean, quote } from '../base/wording.js';
+import { nearest, quote } from '../base/wording.js';
 import { colour } from './colour.js';
 import { typed } from './fields.js';
 
@@ -22,10 +22,10 @@ export function groupColours() {
       if (group && name) return [[group, name]];
       const preset = PRESETS.get(item.toLowerCase());
       if (preset) return Object.entries(preset);
-      const meant = didYouMean(item, [...PRESETS.keys()]);
+      const meant = nearest(item, [...PRESETS.keys()]);
       return fault(
         `${quote(item)} gives no group a colour`,
-        meant.endsWith('?') ? meant : `write ${FORMS}`,
+        meant ? `did you mean ${meant}?` : `write ${FORMS}`,
       );
     });
     return Object.fromEntries(pairs);

@@ -21,7 +21,7 @@ export const GROUP_COLOURS = [
 ];
 
 /** Every deck has these two groups, unless it has its own of these names. */
-export const KINDS = ['vowels', 'consonants'] as const;
+const KINDS = ['vowels', 'consonants'] as const;
 /** Where the deck lists none. A sound that starts with one, such as "ai" or "igh", is one too. */
 const USUAL_VOWEL = /^[aeiouæøœıаеиоуыэюяієαεηιουω](?!(?<=и)\u0306)/;
 
@@ -37,6 +37,8 @@ export interface FaceStyle {
 export interface Groups {
   /** The deck's own, in written order. */
   readonly names: readonly string[];
+  /** The key of each of those, and of the two that every deck has. */
+  readonly known: ReadonlySet<string>;
   styleOf(face: Pick<Face, 'choices' | 'group' | 'colour'>): FaceStyle;
 }
 
@@ -76,6 +78,7 @@ export const groupsOf = onceFor((deck: GroupedDeck): Groups => {
   });
   return {
     names: keys.map((key) => spellings.get(key) ?? key),
+    known: new Set([...keys, ...KINDS]),
     styleOf(face) {
       const kind = kindOf(face);
       const key = face.group === undefined ? undefined : keyOf(face.group);
@@ -93,8 +96,7 @@ export const groupsOf = onceFor((deck: GroupedDeck): Groups => {
 
 /** The faces of those groups alone. A name with spaces is several, if each of its parts is a group. */
 export function facesInGroups(wanted: readonly string[], deck: GroupedDeck): Face[] {
-  const { names } = groupsOf(deck);
-  const known = new Set([...names, ...KINDS].map(keyOf));
+  const { names, known } = groupsOf(deck);
   const keys = wanted.flatMap((name) => {
     const parts = (known.has(keyOf(name)) ? [name] : name.split(' ')).map(keyOf);
     if (parts.every((part) => known.has(part))) return parts;

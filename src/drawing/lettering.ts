@@ -49,8 +49,9 @@ export function letteringFor(
     const largest = Math.max(...all.map(({ limit }) => limit));
     return all.slice(0, all.findIndex(({ limit }) => limit === largest) + 1);
   });
-  const bestLimit = (text: string) =>
-    Math.max(widthLimit(text), Math.min(fullSize, wrappings(text).at(-1)?.limit ?? 0));
+  const bestLimit = once((text: string) =>
+    Math.max(widthLimit(text), Math.min(fullSize, wrappings(text).at(-1)?.limit ?? 0)),
+  );
 
   const limits = legends.map(({ text }) => bestLimit(text)).toSorted((a, b) => a - b);
   const typical = limits[Math.floor(limits.length / 2)] ?? fullSize;

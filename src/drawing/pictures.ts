@@ -11,7 +11,7 @@ import type { Theme } from './theme.js';
 const DOTS_ACROSS = 5;
 
 /** Its proportions, in any unit. */
-export function shapeOf(picture: Picture): Size {
+function shapeOf(picture: Picture): Size {
   if (picture.kind === 'photo') return picture.size;
   if (picture.kind === 'emoji') return square(EMOJI_SIDE);
   return { width: DOTS_ACROSS, height: 2 * Math.max(1, Math.ceil(picture.count / 10)) };

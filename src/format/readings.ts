@@ -23,11 +23,15 @@ export async function readOrAsk<Result extends { deck: Deck & Casing }>(
   if (!(question instanceof Question)) return question;
 
   const waiting = answersTo(question, { options: given, odds: 1 });
-  const found = new Map<string, { result: Result; odds: number }>();
-  const readings: Reading[] = [];
+  const found = new Map<string, { reading: Reading; result: Result; odds: number }>();
+  const readings = () => [...found.values()].map(({ reading }) => reading);
   const refusals: Refusal[] = [];
   let worked = 0;
-  for (let tried = 0; tried < MOST_TRIED && withOtherFaces(readings).length < MOST_SHOWN; tried++) {
+  for (
+    let tried = 0;
+    tried < MOST_TRIED && withOtherFaces(readings()).length < MOST_SHOWN;
+    tried++
+  ) {
     const next = waiting.shift();
     const [likeliest] = found.values();
     if (!next || (found.size > 1 && likeliest && next.odds < likeliest.odds * LEAST_ODDS)) break;
@@ -40,9 +44,7 @@ export async function readOrAsk<Result extends { deck: Deck & Casing }>(
       worked++;
       const reading = readingOf(next.options, result.deck);
       const key = JSON.stringify(reading.letters);
-      if (found.has(key)) continue;
-      found.set(key, { result, odds: next.odds });
-      readings.push(reading);
+      if (!found.has(key)) found.set(key, { reading, result, odds: next.odds });
     }
   }
 
@@ -51,9 +53,7 @@ export async function readOrAsk<Result extends { deck: Deck & Casing }>(
   // Where every answer gives the same letters, there is nothing to ask.
   if (first && !second && worked > 1 && refusals.length + waiting.length === 0) return first.result;
   const { place, reason } = question.doubt;
-  // One that only adds backs or pictures gives way to one with other faces.
-  const chosen = [...new Set([...withOtherFaces(readings), ...readings])].slice(0, MOST_SHOWN);
-  const shown = readings.filter((reading) => chosen.includes(reading));
+  const shown = toShow(readings());
   const message = second
     ? `this can be read in ${WAYS[shown.length - 1]}, as ${reason}`
     : `this may not be read as you mean it, as ${reason}`;
@@ -61,6 +61,12 @@ export async function readOrAsk<Result extends { deck: Deck & Casing }>(
   // What stops the other readings may be the very thing to mend.
   const obstacles = second ? [] : (refusals[0]?.faults ?? []);
   throw new Refusal('deck', [...obstacles, { place, message, hint }], shown);
+}
+
+/** One that only adds backs or pictures gives way to one with other faces. */
+function toShow(readings: readonly Reading[]): Reading[] {
+  const chosen = [...new Set([...withOtherFaces(readings), ...readings])].slice(0, MOST_SHOWN);
+  return readings.filter((reading) => chosen.includes(reading));
 }
 
 /** The first of each that differ in their letters, counts or values. */

@@ -82,8 +82,7 @@ function onStock(settings: Settings, stock: Stock, originOf: Origin): Settled {
     print.margin.ends <= edges.ends + 0.01 && print.margin.sides <= edges.sides + 0.01,
     `comes within ${millimetres(edges.ends)} of the top or bottom, and ${millimetres(edges.sides)} of the sides`,
   );
-  const wide =
-    isSquare && agrees('tiles.wide', !tiles.wide, 'has places of one size') && tiles.wide;
+  if (isSquare) agrees('tiles.wide', !tiles.wide, 'has places of one size');
   agrees('print.gap', print.gap === 0, 'has gaps of its own');
   agrees('print.radius', print.radius === 0, 'is cut already');
   const canBleed = agrees(
@@ -98,7 +97,7 @@ function onStock(settings: Settings, stock: Stock, originOf: Origin): Settled {
     settings: {
       ...settings,
       cards: { ...cards, size },
-      tiles: isSquare ? { ...tiles, size: width, wide } : tiles,
+      tiles: isSquare ? { ...tiles, size: width, wide: false } : tiles,
       print: {
         ...print,
         paper: stock.paper,

@@ -64,15 +64,14 @@ const TRAIT_NAMES: Record<Trait, string> = {
 /** Words that add nothing in "Number of tiles" or "Points per letter". */
 const FILLER = /^(of|per|each|the|in|to|a|print|bag|set|deck|game|letters?|tiles?|cards?|pieces?)$/;
 
-const BY_NAME = new Map(
-  MEANINGS.flatMap((meaning) =>
-    NAMES[meaning].split(/\s+/).map((name) => [name, meaning] as const),
-  ),
-);
+function byName<Key extends string>(keys: readonly Key[], names: Record<Key, string>) {
+  return new Map(
+    keys.flatMap((key) => names[key].split(/\s+/).map((name) => [name, key] as const)),
+  );
+}
 
-const TRAITS_BY_NAME = new Map(
-  TRAITS.flatMap((trait) => TRAIT_NAMES[trait].split(/\s+/).map((name) => [name, trait] as const)),
-);
+const BY_NAME = byName(MEANINGS, NAMES);
+const TRAITS_BY_NAME = byName(TRAITS, TRAIT_NAMES);
 
 const TOTALS =
   /^(grand|sub)?(totals?|sum|all|cyfanswm|razem|suma|summe|gesamt|somme|totale|totaal|toplam|итого|всего|συνολο)(tiles|cards|letters)?$/;

@@ -24,7 +24,7 @@ export interface Positions {
   readonly fillingOf: (sheet: number) => Filling;
   /** Round the slots and their bleed. */
   readonly blocks: readonly Box[];
-  /** How many of a sheet's slots are. */
+  /** How many of a sheet's slots are turned. */
   readonly turned: number;
   /** Between neighbours, across and down. */
   readonly gaps: Size;

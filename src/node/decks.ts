@@ -2,6 +2,7 @@
 import { readFileSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { withAssets } from '../assets.js';
+import { withSlashes } from '../base/file-names.js';
 import { fileFault } from '../base/findings.js';
 import { nearest, series } from '../base/wording.js';
 import { readDeck, type ReadOptions } from '../format/read.js';
@@ -64,9 +65,7 @@ export function withFilesBeside(
 ): Promise<CheckedDeck> {
   const folder = file === undefined ? undefined : resolve(dirname(file));
   const isOwn = !overrides.some(({ path }) => path[0] === 'font');
-  // A deck written on Windows must open anywhere.
-  const font =
-    deck.font && isOwn ? resolve(folder ?? '', deck.font.replaceAll('\\', '/')) : deck.font;
+  const font = deck.font && isOwn ? resolve(folder ?? '', withSlashes(deck.font)) : deck.font;
   if (font) uses?.(font);
   return withAssets({ ...deck, font }, diskHost(folder, uses), groups);
 }

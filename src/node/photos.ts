@@ -5,7 +5,8 @@ import { Refusal, fileFault } from '../base/findings.js';
 import { LIMITS, overLimit } from '../base/limits.js';
 import type { Photo, Pixels } from '../base/picture.js';
 import { unusablePicture } from '../drawing/find-picture.js';
-import { causeOf, codeOf } from './file-errors.js';
+import { codeOf } from './file-errors.js';
+import { unreadablePicture } from './picture-files.js';
 import { refersOutside, withViewBox } from './svg-files.js';
 
 type Format = 'jpeg' | 'png' | 'webp' | 'svg';
@@ -15,10 +16,10 @@ const AT_ONCE = 2;
 const JPEG = { quality: 86, chromaSubsampling: '4:4:4' };
 /** A drawing is kept exact, unless that takes this many times the bytes of a JPEG. */
 const WORTH_EXACT = 3;
-/** An SVG is drawn at the size that is wanted, up to the longest side that its renderer allows. */
+/** An SVG is drawn at the size that is wanted, up to this many pixels a side. */
 const LONGEST_SIDE = 10_000;
 
-// Each file is read twice at most, and would only be held in memory.
+// Each decoding is at another size, so a cache would only hold memory.
 sharp.cache(false);
 
 /** `name` is how the deck writes `path`. All of it is unpacked once, to find any damage. */
@@ -52,8 +53,7 @@ export function openPhoto(name: string, path: string): Promise<Photo> {
       };
     } catch (error) {
       if (error instanceof Refusal) throw error;
-      if (codeOf(error))
-        throw unusablePicture(`can't be read: ${causeOf(error)}`, 'name a file that you can open');
+      if (codeOf(error)) throw unreadablePicture(error);
       throw unusablePicture('is damaged or cut short', 'save or copy it again');
     }
   });

@@ -1,11 +1,17 @@
 // Finds a deck's picture on the disk, and keeps to the deck's own folder.
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, resolve } from 'node:path';
+import { withSlashes } from '../base/file-names.js';
+import type { Refusal } from '../base/findings.js';
 import { LIMITS, overSizeLimit } from '../base/limits.js';
 import { nearest } from '../base/wording.js';
 import { unusablePicture } from '../drawing/find-picture.js';
 import { causeOf, codeOf } from './file-errors.js';
 import { filesIn, isWithin } from './folders.js';
+
+export function unreadablePicture(error: unknown): Refusal {
+  return unusablePicture(`can't be read: ${causeOf(error)}`, 'name a file that you can open');
+}
 
 /** Gives where its links lead. `uses` is told the path before it is looked at. */
 export function pictureFile(
@@ -20,11 +26,11 @@ export function pictureFile(
       "is outside the deck's folder",
       'move it into that folder, or into one below it',
     );
-  // A deck written on Windows must open anywhere, and a Mac stores accents apart from their letters.
-  const written = name.replaceAll('\\', '/');
+  const written = withSlashes(name);
   if (/^[a-z]:/i.test(written) && !isAbsolute(written)) throw outside();
   const composed = resolve(folder, written);
   if (!isWithin(folder, composed)) throw outside();
+  // A Mac stores accents apart from their letters.
   const path = [composed, resolve(folder, written.normalize('NFD'))].find(existsSync) ?? composed;
   uses?.(path);
   try {
@@ -41,8 +47,7 @@ export function pictureFile(
     return target;
   } catch (error) {
     if (!codeOf(error)?.startsWith('E')) throw error;
-    if (codeOf(error) !== 'ENOENT')
-      throw unusablePicture(`can't be read: ${causeOf(error)}`, 'name a file that you can open');
+    if (codeOf(error) !== 'ENOENT') throw unreadablePicture(error);
     const meant = nearest(basename(path), filesIn(dirname(path)));
     throw unusablePicture(
       'is missing',

@@ -20,7 +20,7 @@ const GROUP_SYMBOLS = [
   'boat',
   'cross',
 ] as const;
-const VOWEL_SYMBOL = 'star';
+export const VOWEL_SYMBOL = 'star';
 
 export interface FaceLook {
   readonly hue: Hue;
@@ -41,14 +41,11 @@ export function lookOf(face: Face, deck: GroupedDeck, theme: Theme): FaceLook {
   };
 }
 
-/** The group's symbol is centred on `last`, and a vowel's star stands before it or in its place. */
-export function symbolsOf(
-  look: Omit<FaceLook, 'hasOwnColour'>,
-  last: Point,
+export function drawSymbol(
+  name: SymbolName | undefined,
+  centre: Point,
   size: number,
+  fill: string,
 ): Drawings {
-  const names = [look.symbol ?? [], look.isVowel ? ([VOWEL_SYMBOL] as const) : []].flat();
-  return names.map((name, at) =>
-    symbol(name, { x: last.x - at * size * 1.25, y: last.y }, size, { fill: look.hue.strong }),
-  );
+  return name && symbol(name, centre, size, { fill });
 }

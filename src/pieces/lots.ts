@@ -52,7 +52,9 @@ export function sharedBack(deck: Deck & Colour, theme: Theme): Finishing['back']
   return (size, reach) => backPattern(size, reach, deckHue(deck, theme), theme);
 }
 
-const placesOf = onceFor((faces: readonly Face[]) => new Map(faces.map((face, at) => [face, at])));
+export const placesOf = onceFor(
+  (faces: readonly Face[]) => new Map(faces.map((face, at) => [face, at])),
+);
 
 /** `only` holds names such as `Z`, `blank` and `N:hearts`. `lotsOf` is given just the faces named. */
 export function chosen<Some extends Deck & Language>(

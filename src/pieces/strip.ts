@@ -21,7 +21,7 @@ import { drawPicture } from '../drawing/pictures.js';
 import { line, rectangle } from '../drawing/shapes.js';
 import { heading, paragraph } from '../drawing/text.js';
 import type { Theme } from '../drawing/theme.js';
-import { lookOf, symbolsOf } from './face-look.js';
+import { drawSymbol, lookOf } from './face-look.js';
 import { faceLegend } from './face-text.js';
 import { definePiece } from './piece.js';
 import { playerCount, playerSymbol, players, type Player } from './players.js';
@@ -93,10 +93,11 @@ export const strip = definePiece({
           picture && drawPicture(picture, pictures, look.hue, theme),
           letter.caption !== undefined && heading(letter.caption, captions, pen),
           theme.largeLetters(lettering.draw(text, lettersRoom, look.hue.strong)),
-          symbolsOf(
-            { ...look, isVowel: false },
+          drawSymbol(
+            look.symbol,
             { x: 12 * unit, y: top + 13.75 * unit },
             1.7 * unit,
+            look.hue.strong,
           ),
         );
       });

@@ -21,7 +21,7 @@ import { boxOf, inset } from '../../drawing/geometry.js';
 import { letteringFor } from '../../drawing/lettering.js';
 import { rectangle } from '../../drawing/shapes.js';
 import { deckHue } from '../../drawing/theme.js';
-import { lookOf, symbolsOf } from '../face-look.js';
+import { drawSymbol, lookOf } from '../face-look.js';
 import { faceLegend } from '../face-text.js';
 import { definePiece, type Tools } from '../piece.js';
 import { TILE_KEYS, TILE_SIZE } from '../tiles/keys.js';
@@ -108,14 +108,13 @@ function lettered(
     const look = lookOf(face, deck, theme);
     const strong = (look.hasOwnColour && look.hue.faint) || theme.faint;
     const letter = lettering.draw(faceLegend(face, deck).text, room, strong);
-    const mark = { symbol: look.symbol, isVowel: false, hue: { ...look.hue, strong } };
     // Every other diagonal is tinted, to lead the eye along a letter.
     const ground = rectangle(whole, { fill: at % 2 === 0 ? deckHue(deck, theme).pale : undefined });
     return stamp(
       whole,
       ground,
       theme.largeLetters(letter, 0.14),
-      symbolsOf(mark, { x: cell * 0.86, y: cell * 0.86 }, cell * 0.1),
+      drawSymbol(look.symbol, { x: cell * 0.86, y: cell * 0.86 }, cell * 0.1, strong),
     );
   });
   // The alphabet is centred, leaving the same empty corner at each end.

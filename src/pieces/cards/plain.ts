@@ -9,7 +9,7 @@ import { symbol } from '../../drawing/symbols.js';
 import { SMALLEST_TYPE, label } from '../../drawing/text.js';
 import type { Theme } from '../../drawing/theme.js';
 import { areShort, faceArt } from '../face-art.js';
-import { lookOf, symbolsOf, type FaceLook } from '../face-look.js';
+import { VOWEL_SYMBOL, drawSymbol, lookOf, type FaceLook } from '../face-look.js';
 import { readsAsAnother } from '../face-text.js';
 import { badges } from './corner.js';
 import type { CardDesign, DesignedDeck } from './keys.js';
@@ -32,8 +32,10 @@ export function plainDesign(deck: DesignedDeck, theme: Theme, isMiniature: boole
   // What stands round the face grows more slowly than the card does.
   const unit = Math.min(scale, Math.sqrt(scale) * 1.05);
   const inner = inset(boxOf(size), Math.max(CLEAR, 4.4 * unit));
-  const hasFooter = suits.length > 0 || hasValues(deck) || allFaces.some(({ group }) => group);
+  const hasEnds = suits.length > 0 || hasValues(deck);
+  const hasFooter = hasEnds || allFaces.some(({ group }) => group);
   const footer = bottomOf(inner, 5.2 * unit);
+  const tagArea = inset(footer, hasEnds ? 9 * unit : 0, 0);
   const hasPictures = allFaces.some(({ picture }) => picture);
   const foot = hasFooter ? footer.height + 1.6 * unit : 0;
   // The top corners are for a vowel's star and the number of the set.
@@ -64,18 +66,13 @@ export function plainDesign(deck: DesignedDeck, theme: Theme, isMiniature: boole
       const { hue } = look;
       const isBare = !hasFooter && !face.picture && !face.caption;
       const isTurnable = isBare && readsAsAnother(face.choices.join('/'));
-      const ends = suit || hasValues(deck) ? 9 * unit : 0;
       return stamp(
         size,
         art.draw(face, hue),
         isTurnable && art.lettersOf(face, hue).map(underline),
-        symbolsOf(
-          { ...look, symbol: undefined },
-          { x: size.width - corner, y: corner },
-          3.4 * unit,
-        ),
-        face.group !== undefined &&
-          groupTag(isMiniature ? '' : face.group, look, inset(footer, ends, 0), theme),
+        look.isVowel &&
+          drawSymbol(VOWEL_SYMBOL, { x: size.width - corner, y: corner }, 3.4 * unit, hue.strong),
+        face.group !== undefined && groupTag(isMiniature ? '' : face.group, look, tagArea, theme),
         suit &&
           symbol(suit, centreOf(startOf(footer, footer.height)), footer.height, {
             fill: theme.hue(SUIT_HUES[suit]).strong,
@@ -106,7 +103,7 @@ function groupTag(name: string, look: FaceLook, area: Box, theme: Theme): Drawin
   const wordsArea = startOf(endOf(tag, tag.width - height * 1.2), tag.width - height * 1.65);
   return [
     rectangle(tag, { fill: look.hue.mid }, height / 2),
-    symbolsOf({ ...look, isVowel: false }, centreOf(startOf(tag, height * 1.3)), height * 0.56),
+    drawSymbol(look.symbol, centreOf(startOf(tag, height * 1.3)), height * 0.56, look.hue.strong),
     name !== '' && label(name, wordsArea, pen),
   ];
 }

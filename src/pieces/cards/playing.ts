@@ -12,7 +12,7 @@ import { circle, line, rectangle, roundedPolygon } from '../../drawing/shapes.js
 import { symbol } from '../../drawing/symbols.js';
 import type { Theme } from '../../drawing/theme.js';
 import { faceArt } from '../face-art.js';
-import { lookOf, symbolsOf } from '../face-look.js';
+import { drawSymbol, lookOf } from '../face-look.js';
 import { choiceLegend } from '../face-text.js';
 import { cornerDesign } from './corner.js';
 import type { CardDesign, DesignedDeck } from './keys.js';
@@ -91,8 +91,7 @@ export function playingDesign(deck: DesignedDeck, theme: Theme, isMiniature: boo
     draw(face, suit) {
       const look = lookOf(face, deck, theme);
       const hue = suit ? theme.hue(SUIT_HUES[suit]) : look.hue;
-      const groupMark =
-        look.symbol && symbolsOf({ ...look, isVowel: false }, groupSpot, radius * 1.7);
+      const groupMark = drawSymbol(look.symbol, groupSpot, radius * 1.7, look.hue.strong);
       const top = [
         corner.draw(face, suit, hue, 'left'),
         corners === 4 && corner.draw(face, suit, hue, 'right'),

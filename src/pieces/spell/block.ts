@@ -29,7 +29,7 @@ export interface Block {
   readonly setMark: Spot;
 }
 
-/** A tile for each, but for the spaces. */
+/** Its letters, emoji and spaces. Each but a space gets a tile. */
 export function tilesFor(word: string): string[] {
   return aroundEmoji(word).flatMap((part, at) => (at % 2 === 1 ? part : characters(part)));
 }

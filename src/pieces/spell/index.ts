@@ -15,7 +15,7 @@ import type { Hue } from '../../drawing/hue.js';
 import { nthHue } from '../../drawing/theme.js';
 import { lookOf } from '../face-look.js';
 import { faceLegend } from '../face-text.js';
-import { chosen, totalOf, type Lot } from '../lots.js';
+import { chosen, placesOf, totalOf, type Lot } from '../lots.js';
 import { definePiece } from '../piece.js';
 import { tileDesign } from '../tiles/design.js';
 import { TILE_KEYS, TILE_SIZE } from '../tiles/keys.js';
@@ -65,7 +65,7 @@ export const spell = definePiece({
     const paper = turn
       ? { width: Math.max(width, height), height: Math.min(width, height) }
       : { width, height };
-    const places = new Map(deck.allFaces.map((face, at) => [face, at]));
+    const places = placesOf(deck.allFaces);
     const blocks = chosen(deck, only, wordLots).flatMap(({ face, copies }) => {
       // Without its letters, so that a word isn't coloured as a vowel.
       const look = lookOf({ ...face, choices: [] }, deck, theme);

@@ -8,7 +8,7 @@ import { drawPicture } from '../../drawing/pictures.js';
 import { rectangle } from '../../drawing/shapes.js';
 import { heading } from '../../drawing/text.js';
 import type { Theme } from '../../drawing/theme.js';
-import { symbolsOf, type FaceLook } from '../face-look.js';
+import { drawSymbol, type FaceLook } from '../face-look.js';
 import { legendOf } from '../face-text.js';
 import type { Block } from './block.js';
 
@@ -46,10 +46,11 @@ export function drawMat(
       picture &&
       drawPicture(picture, topOf(aside, aside.height - captionHeight), hue, theme),
     aside && caption !== undefined && heading(caption, bottomOf(aside, captionHeight), pen),
-    symbolsOf(
-      { ...look, isVowel: false },
+    drawSymbol(
+      look.symbol,
       { x: mat.width - block.setMark.x, y: block.setMark.y },
       3 * unit,
+      hue.strong,
     ),
   ];
 }

@@ -13,7 +13,7 @@ import { line } from '../../drawing/shapes.js';
 import { label } from '../../drawing/text.js';
 import { deckHue, type Theme } from '../../drawing/theme.js';
 import { faceArt } from '../face-art.js';
-import { lookOf, symbolsOf } from '../face-look.js';
+import { VOWEL_SYMBOL, drawSymbol, lookOf } from '../face-look.js';
 import { faceLegend, valueText } from '../face-text.js';
 import type { WithTiles } from './keys.js';
 
@@ -56,7 +56,7 @@ export function tileDesign(deck: TiledDeck, theme: Theme, options: TileOptions =
     widest: isWide ? MOST_SQUARES * size - 2 * WIDE_SIDES * unit : undefined,
     isMiniature,
   });
-  const sizeOf = (face: Face): Size => {
+  const sizeOf = once((face: Face): Size => {
     const lines = isWide ? art.lettersOf(face, theme.hue('ink')) : [];
     const ink = Math.max(
       0,
@@ -66,7 +66,7 @@ export function tileDesign(deck: TiledDeck, theme: Theme, options: TileOptions =
       width: Math.ceil((ink + 2 * WIDE_SIDES * unit) / size - TOLERANCE) * size,
       height: size,
     };
-  };
+  });
 
   // The line runs under the value too: beside it, it would be read as a minus.
   const foot = (showsValues ? 21.8 : 20.5) * unit;
@@ -99,14 +99,21 @@ export function tileDesign(deck: TiledDeck, theme: Theme, options: TileOptions =
         dash: isDotted ? ([0.001, reach / dots - 0.002] as const) : undefined,
         round: true,
       };
-      const symbols = { x: showsValues ? 9 * unit : own.width - 3.3 * unit, y: corners };
+      const symbols = [
+        look.symbol ?? [],
+        look.isVowel && !hasLine ? ([VOWEL_SYMBOL] as const) : [],
+      ].flat();
+      const lastAt = showsValues ? 9 * unit : own.width - 3.3 * unit;
+      const side = 2.3 * unit;
       return stamp(
         own,
         group({ x: extra / 2 }, art.draw(face, look.hue)),
         hasLine &&
           face.choices.length > 0 &&
           line(own.width / 2 - reach, foot, own.width / 2 + reach, foot, baseline),
-        symbolsOf({ ...look, isVowel: look.isVowel && !hasLine }, symbols, 2.3 * unit),
+        symbols.map((name, at) =>
+          drawSymbol(name, { x: lastAt - at * side * 1.25, y: corners }, side, look.hue.strong),
+        ),
         showsValues &&
           face.value !== undefined &&
           label(
