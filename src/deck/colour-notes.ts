@@ -20,7 +20,12 @@ export function noteColours(deck: GroupedDeck, findings: Findings): void {
       findings.note(place, `there is no group ${quote(name)}`, hintFor(name, groups.names));
     else if (isTooPale(code)) notePale(place, code);
   }
-  const firstUses = new Map(deck.allFaces.toReversed().map(({ colour, place }) => [colour, place]));
+  const firstUses = new Map(
+    deck.allFaces
+      .filter(({ colour }) => colour)
+      .toReversed()
+      .map(({ colour, place }) => [colour, place]),
+  );
   for (const [code, place] of [...firstUses].toReversed())
     if (code && isTooPale(code)) notePale({ ...place, path: ['colour'] }, code);
 

@@ -1,5 +1,6 @@
 // Answers a reader's question by really reading the file in each way that it proposes.
 import { Refusal, type Reading } from '../base/findings.js';
+import { onceFor } from '../base/once.js';
 import type { Casing } from '../deck/common-keys.js';
 import { listLetters, countsIn, type Deck } from '../deck/deck.js';
 import { Question, type Proposal } from '../import/choose.js';
@@ -69,9 +70,13 @@ function toShow(readings: readonly Reading[]): Reading[] {
   return readings.filter((reading) => chosen.includes(reading));
 }
 
+const facesKey = onceFor(({ letters }: Reading) =>
+  JSON.stringify(letters.map(({ letter, count, value }) => [letter, count, value])),
+);
+
 /** The first of each that differ in their letters, counts or values. */
 function withOtherFaces(readings: readonly Reading[]): Reading[] {
-  const keys = readings.map(({ letters }) => JSON.stringify(letters, ['letter', 'count', 'value']));
+  const keys = readings.map(facesKey);
   return readings.filter((_, at) => keys.indexOf(keys[at] ?? '') === at);
 }
 

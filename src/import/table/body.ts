@@ -14,9 +14,14 @@ import type { Parts } from './header.js';
 export function letterRows(
   { header, body }: Parts,
   roles: readonly Role[],
+  isLenient: boolean,
   findings: Findings,
 ): LetterRow[] {
-  const cellIn = ({ cells }: Row, role: Role) => cells[roles.indexOf(role)];
+  const columns = new Map(roles.map((role, at) => [role, at]));
+  const cellIn = ({ cells }: Row, role: Role) => {
+    const at = columns.get(role);
+    return at === undefined ? undefined : cells[at];
+  };
   const letterIn = (row: Row) => cellIn(row, 'letter')?.text ?? '';
   const hasNumbers = roles.includes('count') || roles.includes('value');
   const lastFull = body.findLastIndex((row) => loneText(row) === undefined);
@@ -75,6 +80,7 @@ export function letterRows(
         letter,
         count,
         value,
+        isLenient,
         ...traitsFrom((trait) => cellIn(source, trait)?.text),
       });
     }

@@ -52,10 +52,7 @@ export function readTable(parsed: Grid, given: TableOptions, findings: Findings)
     hasHeader: parts.header !== undefined,
     promisesWords: letters?.meaning === 'name' || letters?.meaning === 'word',
   };
-  const rows = letterRows(parts, roles, findings).map((row) => ({
-    ...row,
-    isLenient: !given.columns,
-  }));
+  const rows = letterRows(parts, roles, !given.columns, findings);
   return facesIn(rows, about, given, findings);
 }
 
