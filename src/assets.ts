@@ -1,5 +1,5 @@
-// Finds a deck's pictures through the host, so that drawing never waits, and keeps the groups that
-// are wanted. Here a table's cell that can't be printed is left out.
+// Finds a deck's words and pictures through the host, so that drawing never waits, and keeps the
+// groups that are wanted. Here a table's cell that can't be printed is left out.
 import { emojiIn } from './base/emoji.js';
 import { Findings, Refusal, type Finding } from './base/findings.js';
 import { phrase, setting } from './base/phrase.js';
@@ -12,15 +12,17 @@ import { facesInGroups } from './deck/groups.js';
 import { loadFonts } from './drawing/fonts.js';
 import type { CheckedDeck } from './format/schema.js';
 import type { Host } from './host.js';
+import { translated } from './translate.js';
 
 const TEXTS = ['group', 'caption', 'back'] as const;
 const LONG_PATH = 260;
 
 export async function withAssets(
-  deck: CheckedDeck,
+  read: CheckedDeck,
   host: Host,
   groups?: readonly string[],
 ): Promise<CheckedDeck> {
+  const deck = await translated(read, host);
   const found = await findPictures(deck, host);
   const pictures = new Map<string, Picture>();
   for (const [written, picture] of found)
@@ -29,7 +31,7 @@ export async function withAssets(
   const hasLenientText = deck.faces.some(
     (face) => face.isLenient && TEXTS.some((one) => face[one]),
   );
-  const fonts = hasLenientText ? await loadFonts(host, deck.font, () => undefined) : undefined;
+  const fonts = hasLenientText ? await loadFonts(host, deck, () => undefined) : undefined;
 
   const findings = new Findings();
   const faultIn = (face: Face, trait: Trait, written: string): Finding | undefined => {

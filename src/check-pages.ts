@@ -5,7 +5,7 @@ import { INCH, POINTS_PER_MM } from './base/lengths.js';
 import { phrase, setting, type Phrase } from './base/phrase.js';
 import type { KeyPath, Place } from './base/place.js';
 import { namedCharacters, quote, series } from './base/wording.js';
-import { lower, upper } from './deck/casing.js';
+import { casingOf, lower, upper } from './deck/casing.js';
 import { isRecord } from './deck/overrides.js';
 import type { Artwork } from './drawing/artwork.js';
 import { TOLERANCE } from './drawing/geometry.js';
@@ -66,7 +66,7 @@ function missingFaults(missing: ReadonlySet<string>, piece: string, deck: Checke
 function writtenTexts(piece: string, deck: CheckedDeck): { text: string; place: Place }[] {
   const inFaces = deck.faces.map(({ choices, group, caption, back, place }) => {
     const text = choices.join('');
-    const cased = [text, upper(text, deck.language), lower(text, deck.language)];
+    const cased = [text, upper(text, casingOf(deck)), lower(text, casingOf(deck))];
     return { text: [...cased, group, caption, back].join(''), place };
   });
   const textOf = (value: unknown): string => {
@@ -82,6 +82,7 @@ function writtenTexts(piece: string, deck: CheckedDeck): { text: string; place: 
     ...inFaces,
     inKey(['name'], deck.name),
     inKey(['players'], deck.players),
+    ...Object.entries(deck.words ?? {}).map(([key, message]) => inKey(['words', key], message)),
     ...(Array.isArray(own)
       ? own.map((item, at) => inKey([piece, at], item))
       : [inKey([piece], own)]),

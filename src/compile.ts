@@ -1,5 +1,6 @@
 // The only orchestrator: decks → drawings → sheets → checked pages. An exporter makes the bytes.
 import { amended } from './base/amended.js';
+import { unmarked } from './base/direction.js';
 import { Refusal, distinct, type Finding } from './base/findings.js';
 import { phrase, setting, type Phrase } from './base/phrase.js';
 import { counted, quote } from './base/wording.js';
@@ -17,8 +18,7 @@ import { roomOn } from './layout/paper.js';
 import { layOut, type Printout } from './layout/printout.js';
 import { layOutSingles } from './layout/singles.js';
 import type { Piece } from './pieces/piece.js';
-
-const PLAIN_TITLE = 'Letters';
+import { wordsOf } from './words/words.js';
 
 export interface Request {
   readonly kits: readonly Kit[];
@@ -37,8 +37,9 @@ export async function compile(request: Request, host: Host): Promise<Document> {
   const faults: Finding[] = [];
   let code: Refusal['code'] | undefined;
   for (const { deck: written, pieces } of request.kits) {
-    const fonts = await loadFonts(host, written.font, request.onNote);
-    const theme = themeOf(fonts, written.print.ink, written.pictures);
+    const fonts = await loadFonts(host, written, request.onNote);
+    const words = wordsOf(written.language, { ...written.translation?.words, ...written.words });
+    const theme = themeOf(fonts, written.print.ink, written.pictures, words);
     const deck = withPrintableName(written, theme, request);
     for (const piece of pieces.filter((one) => countOf(one, deck, request.only) > 0)) {
       try {
@@ -59,11 +60,12 @@ export async function compile(request: Request, host: Host): Promise<Document> {
 function withPrintableName(deck: CheckedDeck, theme: Theme, { onNote }: Request): CheckedDeck {
   if (deck.name !== nameFor(deck.id) || theme.bold.shape(deck.name).missing.length === 0)
     return deck;
+  const name = unmarked(theme.words.say('untitled'));
   onNote({
-    message: `no font can print the name ${quote(deck.name)}, so the title is "${PLAIN_TITLE}"`,
+    message: `no font can print the name ${quote(deck.name)}, so the title is ${quote(name)}`,
     hint: phrase`give it a ${setting('name')}, or name a font that has it with ${setting('font')}`,
   });
-  return amended(deck, { name: PLAIN_TITLE });
+  return amended(deck, { name });
 }
 
 function printoutOf(
@@ -79,11 +81,13 @@ function printoutOf(
     deckId: deck.id,
     deckName: deck.name,
     piece: piece.name,
-    title: piece.title ?? piece.name,
+    title: unmarked(theme.words.say(piece.name)),
+    language: theme.words.language,
     count,
     description: piece.describe(count, deck),
   };
-  const contents = () => wholeKit(deck).pieces.flatMap((one) => one.contents?.(deck) ?? []);
+  const contents = () =>
+    wholeKit(deck).pieces.flatMap((one) => one.contents?.(deck, theme.words) ?? []);
   const artwork = piece.draw(deck, {
     theme,
     only,

@@ -12,6 +12,7 @@ players: 4
 #     - { letter: A, count: 2, value: 1 }
 #     - B
 #     - _ # a blank
+# For another language's letters and words, put `alphabet: cy` in place of letters and vowels.
 letters: A B C D E F G H I J K L M N O P Q R S T U V W X Y Z
 
 # These are printed in a second colour.
@@ -31,9 +32,8 @@ racks:
 
 strip: {}
 
+# It has 14 columns and 20 rows unless you give them, and more for a long `alphabet`.
 board:
-  columns: 14
-  rows: 20
   lettered: true # faint letters show where each tile can go
 
 # Blocks of heading, text, steps, list, word, grid, tally and contents. Quote any text that holds
@@ -54,15 +54,22 @@ rules:
         Mix the tiles face down to make the pool. Everyone takes seven, sorts them, and says their
         longest run aloud: “I have 3 in a row.”
   - grid: # "+" picks a tile out, and "." is a gap
-      - A A +D +E +F Y Z
+      - 1 1 +4 +5 +6 -2 -1
+    byPlace: true # 1 is the first letter, and -1 the last
     caption: This hand has 3 in a row.
   - steps:
-      - >-
-        Whoever has the longest run starts, by laying it from left to right. On a lettered board
-        every tile goes on its own letter, so find the run there, in a row near the middle.
-      - >-
-        Take turns clockwise. Lay tiles rightwards or downwards to cross a run, or add to a run at
-        one end or both. Wherever tiles touch, they must make a run too.
+      - text: >-
+          Whoever has the longest run starts, by laying it from left to right. On a lettered board
+          every tile goes on its own letter, so find the run there, in a row near the middle.
+        fromRight: >- # for letters such as Arabic's
+          Whoever has the longest run starts, by laying it from right to left. On a lettered board
+          every tile goes on its own letter, so find the run there, in a row near the middle.
+      - text: >-
+          Take turns clockwise. Lay tiles rightwards or downwards to cross a run, or add to a run at
+          one end or both. Wherever tiles touch, they must make a run too.
+        fromRight: >-
+          Take turns clockwise. Lay tiles leftwards or downwards to cross a run, or add to a run at
+          one end or both. Wherever tiles touch, they must make a run too.
       - >-
         Can't play? Start a new island, apart from the other tiles, with your longest run. Even one
         tile will do. (This is our own house rule.)
@@ -72,17 +79,20 @@ rules:
   - heading: Three moves
   - text: The first player laid a run of four. The new tiles have a thick border.
   - grid:
-      - . . +C .
-      - . . +D .
-      - . . +E .
-      - D E F G
+      - . . +3 .
+      - . . +4 .
+      - . . +5 .
+      - 4 5 6 7
+    byPlace: true
     caption: 'Cross a run: 3 points.'
   - grid:
-      - +C D E F G +H +I
+      - +3 4 5 6 7 +8 +9
+    byPlace: true
     caption: 'Add to both ends: 3 points.'
   - grid:
-      - D E F G . .
-      - . . . +H +I +J
+      - 4 5 6 7 . .
+      - . . . +8 +9 +10
+    byPlace: true
     caption: 'Step down a row, making a run downwards too: 3 points.'
 
   - heading: Scoring, if you like
@@ -96,7 +106,9 @@ rules:
   - text: Everyone agrees on these before the game.
   - list:
       - Hold six tiles instead of seven, for a longer game.
-      - Allow runs that go leftwards and upwards as well. A lettered board doesn't suit these.
+      - text: Allow runs that go leftwards and upwards as well. A lettered board doesn't suit these.
+        fromRight: >-
+          Allow runs that go rightwards and upwards as well. A lettered board doesn't suit these.
       - >-
         Score every letter of every run that you make. The three moves then score 4, 7 and 5. A game
         can pass 100 points, so write the scores as numbers.

@@ -24,10 +24,11 @@ const core = sources.filter(({ name }) => !['node', 'cli', 'index'].includes(par
 const ALLOWED = {
   base: [],
   import: [],
-  deck: ['import'],
-  drawing: ['host'],
-  pieces: ['deck', 'drawing'],
-  format: ['import', 'deck', 'pieces'],
+  words: [],
+  deck: ['import', 'words'],
+  drawing: ['host', 'words'],
+  pieces: ['deck', 'drawing', 'words'],
+  format: ['import', 'deck', 'pieces', 'words'],
   layout: ['deck', 'drawing'],
   export: ['drawing', 'layout'],
   node: ['host', 'assets', 'import', 'drawing', 'format'],
@@ -56,9 +57,10 @@ test('only the PDF exporter knows pdfkit', () => {
 });
 
 test('no message of the core names a flag', () => {
-  // The printer test says on paper what to type, and a switch's help names its opposite.
+  // The printer test says on paper what to type, a switch's help names its opposite, and a host
+  // with no commands leaves out a tip's.
   const naming = core.filter(({ code }) =>
-    /[ '`]--(?!no-)[a-z]/.test(code.replace(/examples: \[[^\]]*\]/, '')),
+    /[ '`]--(?!no-)[a-z]/.test(code.replaceAll(/examples: \[[^\]]*\]|command: `[^`]*`/g, '')),
   );
   expect(namesOf(naming)).toEqual(['pieces/calibrate.ts']);
 });

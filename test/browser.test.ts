@@ -21,7 +21,7 @@ const PAGE = `
   import { readFileSync, writeFileSync } from 'node:fs';
   const [root, ...decks] = process.argv.slice(2);
   const bytesOf = (path) => new Uint8Array(readFileSync(path));
-  const host = { builtInFont: async (name, file) => bytesOf([root, 'node_modules', name, file].join('/')) };
+  const host = { builtInFont: (name, file) => bytesOf([root, 'node_modules', name, file].join('/')) };
   for (const name of ['Buffer', 'process', 'global', 'setImmediate']) delete globalThis[name];
 
   const { compile, readDeck, toPdf, toSvg, wholeKit } = await import('./core.mjs');

@@ -106,7 +106,7 @@ describe('a piece that is yet to be written', () => {
         write(words, { x, y: 10 }, { type: theme.bold, size: 4, colour: theme.ink });
       return { kind: 'pages', pages: [{ drawing: drawWith(text), setMarks: [] }] };
     };
-    const piece = { name: 'new', count: () => 1, describe: () => 'a page', draw };
+    const piece = { name: 'box', count: () => 1, describe: () => 'a page', draw };
     const kits = [{ deck: emptyDeck([]), pieces: [piece] }];
     await compile({ kits, onNote: ({ message }) => notes.push(message) }, diskHost());
     return notes;
@@ -141,7 +141,7 @@ describe('a piece that is yet to be written', () => {
 
   test('is refused for a character of its own that no font has', async () => {
     await expect(notesOn((text) => text('a ☃', 0))).rejects.toMatchObject({
-      faults: [{ place: { path: ['new'] }, message: 'no font has "☃" (U+2603)' }],
+      faults: [{ place: { path: ['box'] }, message: 'no font has "☃" (U+2603)' }],
     });
   });
 });

@@ -12,6 +12,7 @@ import { settingsSchema } from '../src/format/schema.js';
 import * as api from '../src/index.js';
 import { LIMITS } from '../src/base/limits.js';
 import { figure } from '../src/base/wording.js';
+import { ALPHABET_CODES, alphabetFor } from '../src/words/alphabets.js';
 import { folderWith } from './support/cli.js';
 import { ROOT } from './support/print.js';
 import { workbook } from './support/workbook.js';
@@ -82,6 +83,27 @@ test("the classroom page's examples all run, with no note", () => {
     );
     expect([example, status, stderr]).toEqual([example, 0, expect.not.stringContaining('note:')]);
   }
+});
+
+test('the page on languages has examples that run, and lists what there is', () => {
+  const page = 'docs/languages.md';
+  const folder = folderWith({ 'words.yaml': fenced(page, 'yaml') });
+  for (const example of [...read(page).match(/(?<=^npx letterdeck )[^#\n]+/gm), 'kit words.yaml']) {
+    const { status, stderr } = folder.run(example);
+    expect([example, status, stderr]).toEqual([example, 0, expect.not.stringContaining('note:')]);
+  }
+  const hasWords = (code) =>
+    code === 'en' || existsSync(join(ROOT, `templates/languages/${code}.yaml`));
+  expect(
+    firstTable(page, '## Alphabets').map(([code, , count, words]) => [code, Number(count), words]),
+  ).toEqual(
+    ALPHABET_CODES.map((code) => [
+      code,
+      alphabetFor(code).letters.length,
+      hasWords(code) ? 'yes' : '',
+    ]),
+  );
+  expect(read('README.md')).toContain(`${ALPHABET_CODES.length} alphabets`);
 });
 
 test('the manual gives every named size and stock as it is', () => {

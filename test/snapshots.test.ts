@@ -110,6 +110,10 @@ const DESIGNS = [
     () => pdfOf(fixture('classroom/valued.csv'), 'cards', { cards: { suits: 'hearts' } }),
   ],
   ['spell', [1], () => pdfOf(fixture('classroom/names.csv'), 'spell')],
+  ['welsh-strip', [1], () => pdfOf('kidscrabble', 'strip', { alphabet: 'cy', players: 1 })],
+  ['arabic-rules', [1], () => pdfOf('kidscrabble', 'rules', { alphabet: 'ar' })],
+  ['arabic-racks', [1], () => pdfOf('kidscrabble', 'racks', { alphabet: 'ar', players: ['ليلى'] })],
+  ['hebrew-strip', [1], () => pdfOf('kidscrabble', 'strip', { alphabet: 'he', players: 1 })],
   ['calibrate', [1, 2], () => folderWith().run('calibrate -o -').bytes],
 ];
 

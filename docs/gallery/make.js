@@ -51,6 +51,12 @@ const PICTURES = {
     ['tiles abc --tile-size 36mm', 1],
     ['strip abc --players 2', 1],
   ],
+  languages: [
+    ['strip kidscrabble --alphabet cy --players 3', 1],
+    ['rules kidscrabble --alphabet de', 1],
+    ['tiles kidscrabble --alphabet uk --each 1 --tile-size 36mm', 1],
+    ['rules kidscrabble --alphabet ar', 1],
+  ],
   crossways: [
     ['tiles RECIPE', 1],
     ['board RECIPE', 1],

@@ -40,7 +40,11 @@ export function parseArguments(words: readonly string[]): Arguments | string {
   if (rest.includes('--help') || rest.includes('-h'))
     return `${flagHelp(command)}\n\n${epilogueOf(command)}`;
   const { operands, given } = readFlags(command, rest);
-  checkOperands(command, operands, given.has('letters'));
+  checkOperands(
+    command,
+    operands,
+    given.has('letters') || (command === 'check' && given.has('alphabet')),
+  );
 
   const keys = keysOf(command);
   const meanings = [...keys.map(({ flag }) => flag), ...optionsOf(command).map(({ name }) => name)];

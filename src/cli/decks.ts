@@ -3,6 +3,7 @@ import { counted, series } from '../base/wording.js';
 import { groupsOf } from '../deck/groups.js';
 import { countOf, wholeKit } from '../kit.js';
 import { builtInDecks, openDeck, templatePath } from '../node/decks.js';
+import { ALPHABET_CODES } from '../words/alphabets.js';
 import type { Arguments } from './arguments.js';
 import { answer, answerInJson, say } from './terminal.js';
 
@@ -34,5 +35,6 @@ export async function listDecks({ destination }: Arguments): Promise<void> {
     ];
   });
   answer(lines.join('\n'));
+  say(`Alphabets, for --alphabet: ${ALPHABET_CODES.join(' ')}`);
   say('Print one with letterdeck kit <deck>, or copy it to edit with letterdeck init <deck>.');
 }

@@ -1,5 +1,6 @@
 // Which commands there are, and which flags each takes.
 import type { PieceName } from '../api-types.js';
+import { LANGUAGE } from '../deck/common-keys.js';
 import type { Settings } from '../format/schema.js';
 import { calibrate } from '../pieces/calibrate.js';
 import { PIECES, PIECE_NAMES } from '../pieces/index.js';
@@ -73,7 +74,8 @@ export function pieceOf(command: Command): Piece<Settings> | undefined {
 
 /** The deck's keys that a command lets flags set. Every piece takes those outside piece sections. */
 export function keysOf(command: Command): FlagKey[] {
-  if (command === 'init' || command === 'decks') return [];
+  if (command === 'decks') return [];
+  if (command === 'init') return FLAG_KEYS.filter(({ name }) => name in LANGUAGE);
   if (command === 'calibrate')
     return FLAG_KEYS.filter(({ name }) => keyNames(calibrate.uses).includes(name));
   return FLAG_KEYS.filter(

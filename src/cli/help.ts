@@ -5,7 +5,7 @@ import { COMMANDS, pieceOf, type Command } from './flags.js';
 const OTHERS: Record<string, { about: string; examples: readonly string[] }> = {
   kit: {
     about: 'Every piece that the deck has a section for',
-    examples: ['kit', 'kit kidscrabble --sets 8 -o class.pdf'],
+    examples: ['kit', 'kit kidscrabble --alphabet cy --sets 8 -o class.pdf'],
   },
   decks: { about: 'List the built-in decks', examples: ['decks', 'decks --json'] },
   check: {
@@ -14,7 +14,11 @@ const OTHERS: Record<string, { about: string; examples: readonly string[] }> = {
   },
   init: {
     about: 'Write a YAML deck to edit; never overwrite',
-    examples: ['init kidscrabble my-game.yaml', 'init letters.xlsx'],
+    examples: [
+      'init kidscrabble my-game.yaml',
+      'init letters.xlsx',
+      'init kidscrabble --alphabet fi',
+    ],
   },
 };
 

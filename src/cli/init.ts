@@ -3,10 +3,12 @@ import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { withSlashes } from '../base/file-names.js';
 import { misuse } from '../base/findings.js';
+import type { Part } from '../base/phrase.js';
 import { printable } from '../base/wording.js';
 import type { Face } from '../deck/face.js';
 import type { CheckedDeck } from '../format/schema.js';
 import { readDeck } from '../format/read.js';
+import { inLanguage } from '../format/write-language.js';
 import { toYaml } from '../format/write-yaml.js';
 import { TEMPLATES, deckPath, readDeckFile, withFilesBeside } from '../node/decks.js';
 import { isWithin } from '../node/folders.js';
@@ -23,7 +25,9 @@ export async function init({ operands: [name = '', file], reading }: Arguments):
   const bytes = readDeckFile(source);
   const read = await readDeck(bytes, source, reading);
   const deck = await withFilesBeside(read.deck, source, reading);
-  for (const line of deck.notes) notice(line);
+  // The notes on words that are missing would only say to run this command.
+  const notes = deck.notes.filter(({ hint = [] }) => ![hint].flat().some(saysToInit));
+  for (const line of notes) notice(line);
 
   const target = file ?? `${deck.id}.yaml`;
   const settings = {
@@ -31,10 +35,12 @@ export async function init({ operands: [name = '', file], reading }: Arguments):
     ...(deck.font && { font: pathFrom(target, deck.font) }),
   };
   // A template is copied whole, for the sake of its comments.
-  const body =
+  const copy =
     source === name
       ? toYaml({ ...deck, faces: facesFrom(target, deck, source) }, settings)
       : new TextDecoder().decode(bytes).replace(/^.*\$schema=.*\r?\n/, '');
+  const asked = (reading.overrides ?? []).flatMap(({ path }) => path);
+  const body = asked.length > 0 ? inLanguage(copy, deck, asked) : copy;
   writeNew(
     target,
     `# yaml-language-server: $schema=${schemaAddress(target)}\n${body}`,
@@ -42,6 +48,10 @@ export async function init({ operands: [name = '', file], reading }: Arguments):
   );
   answer(printable(target));
   say(`Edit it, then print it with: letterdeck kit ${printable(shellWord(target))}`);
+}
+
+function saysToInit(part: Part): boolean {
+  return typeof part === 'object' && 'command' in part && part.command.startsWith('init');
 }
 
 /** The faces with their pictures' paths from the new file's folder. */

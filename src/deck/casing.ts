@@ -1,5 +1,6 @@
-import { characterCount } from '../base/text.js';
-import type { Casing } from './common-keys.js';
+import { characterCount, characters } from '../base/text.js';
+import { alphabetFor } from '../words/alphabets.js';
+import type { Casing, Language } from './common-keys.js';
 
 export function upper(text: string, language = 'en'): string {
   // ß would become the two letters SS, which is right in a word and wrong on a tile.
@@ -13,12 +14,28 @@ export function lower(text: string, language = 'en'): string {
   return text.toLocaleLowerCase(language).normalize('NFC');
 }
 
+/** Only the first letter is large, as in Welsh Dd. */
+export function capital(text: string, language?: string): string {
+  const [first = '', ...rest] = characters(text);
+  return upper(first, language) + lower(rest.join(''), language);
+}
+
+/** Whose rules of case a deck's letters follow: Turkish letters keep theirs beside English words. */
+export function casingOf({ alphabet, language }: Language): string | undefined {
+  return alphabet ?? language;
+}
+
 /** One letter or word as it is printed. */
-export function inCase(text: string, { case: wanted, language }: Casing): string {
+export function inCase(text: string, casing: Casing): string {
+  const { case: wanted, alphabet } = casing;
   if (!wanted) return text;
+  const language = casingOf(casing);
   const big = upper(text, language);
   const small = lower(text, language);
   if (wanted === 'lower' || big === small) return small;
   if (wanted === 'upper') return big;
+  // Without a space, both cases of D would spell the letter Dd.
+  if (alphabet && alphabetFor(alphabet)?.letters.some(({ length }) => length > 1))
+    return `${capital(text, language)} ${small}`;
   return characterCount(text) === 1 ? big + small : `${big} ${small}`;
 }

@@ -1,20 +1,11 @@
 // The keys that belong to no one piece.
 import * as z from 'zod';
 import * as field from './fields.js';
-import { Unreadable } from '../base/lengths.js';
 import { LIMITS } from '../base/limits.js';
 import { colour } from './colour.js';
 import { groupColours } from './group-colours.js';
 import { flag, key, pick, type Values } from './keys.js';
-
-const notACode = new Unreadable('is not a language code');
-const language = field.parsed('a language code such as en, cy or tr', (code) => {
-  try {
-    return /^[a-z]{2,3}(-|$)/i.test(code) && Intl.getCanonicalLocales(code)[0] ? code : notACode;
-  } catch {
-    return notACode;
-  }
-});
+import { alphabet, catalogue, language } from './word-keys.js';
 
 const players = z
   .union([
@@ -53,8 +44,12 @@ export const COMMON_KEYS = {
   colour: flag(colour().optional(), 'Of backs, box and panels: teal, or "#1c62c4"', {
     sample: 'teal',
   }),
-  language: flag(language.optional(), 'Whose upper and lower case to use, such as tr', {
+  alphabet: flag(alphabet.optional(), "A language's letters, vowels and words, such as cy"),
+  language: flag(language.optional(), 'Of the fixed words, and of case, such as de', {
     sample: 'en',
+  }),
+  words: key(catalogue.optional(), 'Your own for any of the fixed words on the sheets', {
+    sample: '{ gates: Fives, pickets: Ones }',
   }),
   font: flag(
     z.string({ error: 'the path of a font file' }).min(1).optional(),
@@ -77,11 +72,11 @@ export const COMMON_KEYS = {
   }),
 };
 
-export const LANGUAGE = pick(COMMON_KEYS, 'language');
-export const CASING = pick(COMMON_KEYS, 'case', 'language');
+export const LANGUAGE = pick(COMMON_KEYS, 'alphabet', 'language');
+export const CASING = { ...LANGUAGE, ...pick(COMMON_KEYS, 'case') };
 export const COLOUR = pick(COMMON_KEYS, 'colour');
 /** What gives each face its colour and its group's symbol. */
-export const GROUPING = pick(COMMON_KEYS, 'vowels', 'colours', 'language');
+export const GROUPING = { ...LANGUAGE, ...pick(COMMON_KEYS, 'vowels', 'colours') };
 export const PLAYERS = pick(COMMON_KEYS, 'players');
 
 export type Language = Values<typeof LANGUAGE>;

@@ -5,7 +5,8 @@ import type { Locate } from '../base/place.js';
 import { cleanText } from '../base/text.js';
 import { traitsOf, type ListedFace } from '../base/traits.js';
 import { printable } from '../base/wording.js';
-import { inCase, lower } from './casing.js';
+import type { Catalogue } from '../words/words.js';
+import { casingOf, inCase, lower } from './casing.js';
 import { LONGEST_NAME, type Casing, type Language } from './common-keys.js';
 import { BLANK, choicesIn, spellingOf, type Face } from './face.js';
 
@@ -19,6 +20,15 @@ export interface Deck {
   readonly allFaces: readonly Face[];
   /** The faces' pictures, and the emoji in any text, by how they are written. */
   readonly pictures: ReadonlyMap<string, Picture>;
+  /** The language of the file's own text, as far as it says. */
+  readonly writtenIn: string;
+  /** Nobody named its language, which was told from its letters. */
+  readonly isLanguageAssumed?: boolean;
+  /** What ships for its language: the fixed words, and what its English text has become. */
+  readonly translation?: {
+    readonly words: Catalogue;
+    readonly passages: ReadonlyMap<string, string>;
+  };
   /** The pieces that the file itself has a section for, whatever settings were laid over it. */
   readonly sections: readonly string[];
   readonly notes: readonly Finding[];
@@ -70,9 +80,8 @@ const facesByName = onceFor((faces: readonly Face[]) =>
 export function facesNamed(deck: Deck & Language, name: string): readonly Face[] {
   const index = facesByName(deck.allFaces);
   const spelt = spellingOf(choicesIn(name));
-  return (
-    index(AS_WRITTEN).get(spelt) ?? index(deck.language).get(lower(spelt, deck.language)) ?? []
-  );
+  const language = casingOf(deck);
+  return index(AS_WRITTEN).get(spelt) ?? index(language).get(lower(spelt, language)) ?? [];
 }
 
 export function hasValues(deck: Deck): boolean {

@@ -3,7 +3,7 @@ import { lookAlike } from '../base/legibility.js';
 import { misuse } from '../base/findings.js';
 import { once, onceFor } from '../base/once.js';
 import { didYouMean, quote, series } from '../base/wording.js';
-import { lower } from './casing.js';
+import { casingOf, lower } from './casing.js';
 import type { Grouping } from './common-keys.js';
 import type { Deck } from './deck.js';
 import { spellingOf, type Face } from './face.js';
@@ -47,8 +47,9 @@ export function keyOf(name: string): string {
   return name.toLowerCase().replace(/[\s_-]/g, '');
 }
 
-function kindTest({ vowels, language }: Grouping, isAskedFor: boolean) {
-  const listed = new Set(vowels.map((vowel) => lower(vowel, language)));
+function kindTest(deck: Grouping, isAskedFor: boolean) {
+  const language = casingOf(deck);
+  const listed = new Set(deck.vowels.map((vowel) => lower(vowel, language)));
   return ({ choices }: Pick<Face, 'choices'>): (typeof KINDS)[number] | undefined => {
     if (listed.size === 0 && !isAskedFor) return undefined;
     const text = lower(spellingOf(choices), language);

@@ -33,7 +33,7 @@ export type Print = Values<typeof PRINT_KEYS>;
 
 /** What every piece of a kit follows, without asking. */
 export const FOR_EVERY_PIECE = {
-  ...pick(COMMON_KEYS, 'name', 'font'),
+  ...pick(COMMON_KEYS, 'name', 'alphabet', 'language', 'font'),
   print: pick(PRINT_KEYS, 'paper', 'margin', 'ink', 'stock', 'sets'),
 };
 

@@ -88,6 +88,8 @@ export interface Poster extends Sized {
   readonly columns: number;
   readonly rows: number;
   readonly cell: number;
+  /** Its columns count from the right, and so do its sheets. */
+  readonly isFromRight?: boolean;
   cellAt(column: number, row: number): Drawing | undefined;
   /** A key to the cells. */
   readonly figure?: Figure;

@@ -2,6 +2,7 @@
 import { bottomOf, inColumns, topOf } from './boxes.js';
 import { group, type Box, type Drawings, type Point } from './drawing.js';
 import { inset } from './geometry.js';
+import { inOrder } from './mirror.js';
 import { path, polygon, svg } from './shapes.js';
 import { heading } from './text.js';
 import type { Theme } from './theme.js';
@@ -16,10 +17,11 @@ const CAPTION = 4.6;
 /** Side by side, each over its number and its caption. */
 export function inSteps(steps: readonly Step[], area: Box, theme: Theme): Drawings {
   const pen = { type: theme.regular, size: 2.9, colour: theme.ink, align: 'centre' } as const;
-  return inColumns(area, steps, { gap: 2 }).map(({ item, area: column }, at) => [
+  const { isFromRight, number } = theme.words;
+  return inColumns(area, inOrder(steps, isFromRight), { gap: 2 }).map(({ item, area: column }) => [
     item.draw(inset(topOf(column, column.height - CAPTION), 0.5)),
     heading(
-      steps.length > 1 ? `${at + 1}. ${item.caption}` : item.caption,
+      steps.length > 1 ? `${number(steps.indexOf(item) + 1)}. ${item.caption}` : item.caption,
       bottomOf(column, CAPTION),
       pen,
     ),

@@ -1,5 +1,6 @@
 // Puts Hebrew and Arabic, and any digits or Latin among them, in the order they are seen.
 import bidiFactory from 'bidi-js';
+import { hasRightToLeft, unmarked } from '../base/direction.js';
 
 export interface Run {
   /** In reading order: shaping reverses it. */
@@ -9,15 +10,9 @@ export interface Run {
 
 let bidi: ReturnType<typeof bidiFactory> | undefined;
 
-export function hasRightToLeft(text: string): boolean {
-  return /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u.test(
-    text,
-  );
-}
-
 /** Runs of one direction, from left to right on the page. */
 export function directionalRuns(text: string): Run[] {
-  if (!hasRightToLeft(text)) return [{ text, isRightToLeft: false }];
+  if (!hasRightToLeft(text)) return [{ text: unmarked(text), isRightToLeft: false }];
   bidi ??= bidiFactory();
   const embedding = bidi.getEmbeddingLevels(text);
   const runs: { text: string; level: number }[] = [];
@@ -29,5 +24,5 @@ export function directionalRuns(text: string): Run[] {
     if (!last || last.level !== level) runs.push({ text: shown, level });
     else last.text = level % 2 === 1 ? shown + last.text : last.text + shown;
   }
-  return runs.map((run) => ({ text: run.text, isRightToLeft: run.level % 2 === 1 }));
+  return runs.map((run) => ({ text: unmarked(run.text), isRightToLeft: run.level % 2 === 1 }));
 }

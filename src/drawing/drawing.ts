@@ -52,11 +52,13 @@ export interface Text extends Point {
   readonly partOf?: string;
 }
 
-/** Applied from last to first: clip, scale, turn, then move. */
+/** Applied from last to first: clip, flip, scale, turn, then move. */
 export interface Placement extends Partial<Point> {
   /** Degrees clockwise. */
   readonly turn?: number;
   readonly scale?: number;
+  /** Left for right. */
+  readonly isFlipped?: boolean;
   readonly clip?: Box;
 }
 

@@ -3,55 +3,87 @@ import { create, type Font } from 'fontkit';
 import { Refusal, fileFault, type Finding } from '../base/findings.js';
 import { once } from '../base/once.js';
 import type { Host } from '../host.js';
+import { fontTagOf } from './font-languages.js';
 import { Typeface, type Fonts, type LazyFont } from './typeface.js';
 
-/** Fontsource splits each font by script. Andika is drawn for early readers, but has no Greek. */
-const SUBSETS = {
-  andika: ['latin', 'latin-ext', 'vietnamese', 'cyrillic', 'cyrillic-ext'],
-  'noto-sans': ['greek', 'greek-ext', 'latin-ext', 'cyrillic-ext'],
-};
 const BOLD = 700;
+const REGULAR = 400;
 const GLYPHS_TRIED = 500;
 
+type FontFile = readonly [packageName: string, file: string];
+
+/** Fontsource splits each font by script. Andika is drawn for early readers, but has no Greek. */
+function builtInFiles(weight: number): Record<'chain' | 'reserves', FontFile[]> {
+  const subsets = (family: string, ...names: string[]) =>
+    names.map((name): FontFile => [
+      `@fontsource/${family}`,
+      `files/${family}-${name}-${weight}-normal.woff`,
+    ]);
+  return {
+    chain: [
+      ...subsets('andika', 'latin', 'latin-ext', 'vietnamese', 'cyrillic', 'cyrillic-ext'),
+      ...subsets('noto-sans', 'greek', 'greek-ext', 'latin-ext', 'cyrillic-ext'),
+    ],
+    reserves: [
+      ...subsets('noto-naskh-arabic', 'arabic'),
+      ...subsets('noto-sans-hebrew', 'hebrew'),
+      // The whole of Andika has the rare accents that its subsets lack, and is slow to open.
+      ['@expo-google-fonts/andika', `Andika_${weight}${weight === BOLD ? 'Bold' : 'Regular'}.ttf`],
+    ],
+  };
+}
+
 /** Kept from run to run, with the words that they have shaped. */
-const builtInFonts = once(async (load: Host['builtInFont']) => {
-  const [bold, regular] = await Promise.all([builtInChain(load, BOLD), builtInChain(load, 400)]);
-  const face = new Typeface(bold);
-  return { chains: { bold, regular }, fonts: { face, bold: face, regular: new Typeface(regular) } };
+const builtInFonts = once((load: Host['builtInFont']) => {
+  const lazily = (file: FontFile): LazyFont => {
+    let font: Font | undefined;
+    return () => (font ??= firstFont(load(...file)));
+  };
+  return once((weight: number) => {
+    const { chain, reserves } = builtInFiles(weight);
+    const sources = { chain: chain.map(lazily), reserves: reserves.map(lazily) };
+    return {
+      sources,
+      typeface: once((language?: string) => new Typeface({ ...sources, language })),
+    };
+  });
 });
 
-/** The user's font leads for the game's letters, and is a last resort for names and titles. */
+export interface FontChoice {
+  /** The user's own. It leads for the game's letters, and fills gaps in names and titles. */
+  readonly font?: string;
+  readonly language?: string;
+  /** The language of the game's letters, if that is another. */
+  readonly alphabet?: string;
+}
+
 export async function loadFonts(
   host: Host,
-  userFont: string | undefined,
+  { font: name, language, alphabet = language }: FontChoice,
   note: (note: Finding) => void,
 ): Promise<Fonts> {
-  const { chains, fonts } = await builtInFonts(host.builtInFont);
-  if (userFont === undefined) return fonts;
-  const font = openUserFont(await host.userFont(userFont), userFont, note);
-  const own = () => font;
+  const font = name === undefined ? undefined : openUserFont(await host.userFont(name), name, note);
+  const typeface = (weight: number, tag: string | undefined, isOwnFirst = false) => {
+    const builtIn = builtInFonts(host.builtInFont)(weight);
+    if (!font) return builtIn.typeface(tag);
+    const { chain, reserves } = builtIn.sources;
+    const own = () => font;
+    return new Typeface({
+      chain: isOwnFirst ? [own, ...chain] : [...chain, own],
+      reserves,
+      language: tag,
+    });
+  };
   return {
-    face: new Typeface([own, ...chains.bold]),
-    bold: new Typeface([...chains.bold, own]),
-    regular: new Typeface([...chains.regular, own]),
+    face: typeface(BOLD, fontTagOf(alphabet), true),
+    light: typeface(REGULAR, fontTagOf(alphabet), true),
+    bold: typeface(BOLD, fontTagOf(language)),
+    regular: typeface(REGULAR, fontTagOf(language)),
   };
 }
 
 export function unusableFont(name: string, cause: string): Refusal {
   return fileFault(name, `this font can't be used: ${cause}`);
-}
-
-/** Every file is fetched first, so that drawing need never wait. */
-function builtInChain(load: Host['builtInFont'], weight: number): Promise<LazyFont[]> {
-  const chain = Object.entries(SUBSETS).flatMap(([family, subsets]) =>
-    subsets.map(async (subset) => {
-      const file = `files/${family}-${subset}-${weight}-normal.woff`;
-      const bytes = await load(`@fontsource/${family}`, file);
-      let font: Font | undefined;
-      return () => (font ??= firstFont(bytes));
-    }),
-  );
-  return Promise.all(chain);
 }
 
 function firstFont(bytes: Uint8Array): Font {

@@ -8,14 +8,14 @@ export type Matrix = readonly [a: number, b: number, c: number, d: number, e: nu
 
 export const IDENTITY: Matrix = [1, 0, 0, 1, 0, 0];
 
-export function isMoved({ x, y, turn, scale = 1 }: Placement): boolean {
-  return Boolean(x || y || turn) || scale !== 1;
+export function isMoved({ x, y, turn, scale = 1, isFlipped }: Placement): boolean {
+  return Boolean(x || y || turn || isFlipped) || scale !== 1;
 }
 
-export function matrixOf({ x = 0, y = 0, turn = 0, scale = 1 }: Placement): Matrix {
+export function matrixOf({ x = 0, y = 0, turn = 0, scale = 1, isFlipped }: Placement): Matrix {
   const cos = Math.cos((turn * Math.PI) / 180) * scale;
   const sin = Math.sin((turn * Math.PI) / 180) * scale;
-  return [cos, sin, -sin, cos, x, y];
+  return isFlipped ? [-cos, -sin, -sin, cos, x, y] : [cos, sin, -sin, cos, x, y];
 }
 
 /** `inner` first, then `outer`. */

@@ -1,4 +1,5 @@
 // Finds what is wrong with the type and the photos on finished pages, whatever drew them.
+import { unmarked } from '../base/direction.js';
 import type { Size } from '../base/lengths.js';
 import { once } from '../base/once.js';
 import type { Photo } from '../base/picture.js';
@@ -81,7 +82,7 @@ function clippedTexts(pages: readonly Drawing[], paper: Size): Set<string> {
 }
 
 function wordsOf({ glyphs, partOf }: Text): string {
-  return partOf ?? glyphs.text;
+  return unmarked(partOf ?? glyphs.text);
 }
 
 function inkBox({ glyphs, size, x, y }: Text): Box | undefined {

@@ -2,8 +2,8 @@
 import { POINTS_PER_MM } from '../base/lengths.js';
 import type { Box, Point, Text } from './drawing.js';
 import { TOLERANCE } from './geometry.js';
-import { lineBreaks, widthOf, wrap } from './line-breaks.js';
-import type { Typeface } from './typeface.js';
+import { lineBreaks, widthOf, wordsIn, wrap } from './line-breaks.js';
+import type { Glyphs, Typeface } from './typeface.js';
 
 export interface Pen {
   readonly type: Typeface;
@@ -15,13 +15,19 @@ export interface Pen {
 export const LEADING = 1.32;
 /** Smaller type is hard to read, so it gets a note. */
 export const SMALLEST_TYPE = 6 / POINTS_PER_MM;
+/** In ems above the baseline. Arabic has no capitals, and hangs far below it. */
+const ARABIC_MIDDLE = 0.24;
 const SHARE = { left: 0, centre: 0.5, right: 1 };
+
+/** What a line takes up, in ems from the start of its baseline. */
+export function extentOf({ ink, advance }: Glyphs): { left: number; right: number } {
+  return { left: Math.min(0, ink.left), right: Math.max(advance, ink.right) };
+}
 
 /** One line, with its baseline through `at`. It shrinks rather than pass `widest`. */
 export function write(text: string, at: Point, pen: Pen, widest = Infinity): Text {
   const glyphs = pen.type.shape(text);
-  const left = Math.min(0, glyphs.ink.left);
-  const right = Math.max(glyphs.advance, glyphs.ink.right);
+  const { left, right } = extentOf(glyphs);
   const size = Math.min(pen.size, widest / (right - left));
   const x = at.x - (left + (right - left) * SHARE[pen.align ?? 'left']) * size;
   return { kind: 'text', glyphs, size, x, y: at.y, colour: pen.colour };
@@ -30,7 +36,7 @@ export function write(text: string, at: Point, pen: Pen, widest = Infinity): Tex
 /** One line, its capitals centred between the top and the bottom, and all of its ink inside. */
 export function label(text: string, area: Box, pen: Pen): Text {
   const { top, bottom } = pen.type.shape(text).ink;
-  const half = pen.type.capHeight / 2;
+  const half = /\p{sc=Arabic}/u.test(text) ? ARABIC_MIDDLE : pen.type.capHeight / 2;
   const size = Math.min(pen.size, area.height / 2 / Math.max(-top - half, bottom + half));
   const x = area.x + area.width * SHARE[pen.align ?? 'left'];
   const fitted = write(text, { x, y: 0 }, { ...pen, size }, area.width);
@@ -73,8 +79,6 @@ export function smallestOf(texts: readonly Text[]): number {
 }
 
 function sizeForWholeWords(text: string, width: number, pen: Pen): number {
-  const longestWord = Math.max(
-    ...text.split(' ').map((word) => widthOf(word, { ...pen, size: 1 })),
-  );
+  const longestWord = Math.max(...wordsIn(text).map((word) => widthOf(word, { ...pen, size: 1 })));
   return Math.min(pen.size, (width / longestWord) * 0.999);
 }

@@ -1,7 +1,8 @@
-// The colours, weights and type that every piece is drawn with. Low ink is only another theme.
+// The colours, weights, type and fixed words that every piece is drawn with. Low ink is only another theme.
 import { isEmoji } from '../base/emoji.js';
 import { once } from '../base/once.js';
 import type { Emoji, Picture } from '../base/picture.js';
+import type { Words } from '../words/words.js';
 import { BLACK, WHITE, type Drawing, type Paint, type Text } from './drawing.js';
 import { INK, hueFrom, tinted, type Hue } from './hue.js';
 import { inOutline } from './emoji.js';
@@ -27,7 +28,9 @@ const exactHue = once((colour: string): Hue => ({ ...hueFrom(colour), strong: co
 
 export type HueName = keyof typeof HUES;
 
-export interface Theme extends Fonts, Inks {}
+export interface Theme extends Fonts, Inks {
+  readonly words: Words;
+}
 
 interface Inks {
   readonly ink: string;
@@ -93,18 +96,21 @@ export function themeOf(
   fonts: Fonts,
   ink: keyof typeof INKS,
   pictures: ReadonlyMap<string, Picture>,
+  words: Words,
 ): Theme {
   const inks = INKS[ink];
   const emoji = new Map<string, Emoji>();
   for (const [written, picture] of pictures)
     if (picture.kind === 'emoji' && isEmoji(written)) emoji.set(written, inks.emoji(picture));
-  if (emoji.size === 0) return { ...fonts, ...inks };
-  const { face, bold, regular } = fonts;
+  if (emoji.size === 0) return { ...fonts, ...inks, words };
+  const { face, light, bold, regular } = fonts;
   return {
     face: face.withEmoji(emoji),
+    light: light.withEmoji(emoji),
     bold: bold.withEmoji(emoji),
     regular: regular.withEmoji(emoji),
     ...inks,
+    words,
   };
 }
 

@@ -1,10 +1,11 @@
 // Text in, positioned glyphs out. What is measured here is exactly what is painted.
 import type { Font, Glyph } from 'fontkit';
+import { hasRightToLeft } from '../base/direction.js';
 import { aroundEmoji } from '../base/emoji.js';
 import { once } from '../base/once.js';
 import { IN_LINE, type Emoji } from '../base/picture.js';
 import { characters } from '../base/text.js';
-import { directionalRuns, hasRightToLeft, type Run } from './direction.js';
+import { directionalRuns, type Run } from './direction.js';
 
 /** A font that is opened when first needed. */
 export type LazyFont = () => Font;
@@ -12,6 +13,8 @@ export type LazyFont = () => Font;
 export interface Fonts {
   /** For the letters of the game. */
   readonly face: Typeface;
+  /** For those letters where they stand second. A user's font has only the one weight. */
+  readonly light: Typeface;
   readonly bold: Typeface;
   readonly regular: Typeface;
 }
@@ -54,18 +57,27 @@ const ACCENT_GAP = 0.05;
 /** Andika's hyphens all but touch, so that the two before a flag would pass for one dash. */
 const HYPHEN_GAP = 0.09;
 
-/** A chain of fonts: each character comes from the first that has it. */
-export class Typeface {
-  readonly #chain: readonly LazyFont[];
-  readonly #emoji: ReadonlyMap<string, Emoji>;
+export interface Sources {
+  /** Each character comes from the first that has it. */
+  readonly chain: readonly LazyFont[];
+  /** Come after those, and after the emoji. */
+  readonly reserves: readonly LazyFont[];
+  readonly emoji?: ReadonlyMap<string, Emoji>;
+  /** By the fonts' own tag for it. */
+  readonly language?: string;
+}
 
-  constructor(chain: readonly LazyFont[], emoji: ReadonlyMap<string, Emoji> = new Map()) {
-    this.#chain = chain;
-    this.#emoji = emoji;
+export class Typeface {
+  readonly #sources: Sources;
+  readonly #fonts: readonly LazyFont[];
+
+  constructor(sources: Sources) {
+    this.#sources = sources;
+    this.#fonts = [...sources.chain, ...sources.reserves];
   }
 
   withEmoji(emoji: ReadonlyMap<string, Emoji>): Typeface {
-    return new Typeface(this.#chain, emoji);
+    return new Typeface({ ...this.#sources, emoji });
   }
 
   /** The characters that it would leave out, if it had those pictures. It shapes nothing. */
@@ -109,7 +121,7 @@ export class Typeface {
       const spans = this.#spans(known);
       for (const span of run.isRightToLeft ? spans.toReversed() : spans) {
         const start = placed.length;
-        advance = place(span, run.isRightToLeft, advance, placed);
+        advance = place(span, run, this.#sources.language, advance, placed);
         for (const accent of span.accents) this.#stack(accent, placed, start);
       }
     }
@@ -118,19 +130,20 @@ export class Typeface {
 
   /** In the order that they are seen. A sign that a font has, such as ™, stays text. */
   #apartFromEmoji(run: Run): (Run | Emoji)[] {
-    if (this.#emoji.size === 0) return [run];
+    const { chain, emoji } = this.#sources;
+    if (!emoji) return [run];
     const parts = aroundEmoji(run.text).map(
       (text, at) =>
-        (at % 2 === 1 && !this.#fontFor(text) && this.#emoji.get(text)) || { ...run, text },
+        (at % 2 === 1 && !this.#fontFor(text, chain) && emoji.get(text)) || { ...run, text },
     );
     return run.isRightToLeft ? parts.toReversed() : parts;
   }
 
-  #fontFor(text: string): Font | undefined {
+  #fontFor(text: string, fonts = this.#fonts): Font | undefined {
     const needed = Array.from(text).filter((character) => !JOINERS.test(character));
     const covers = (open: LazyFont) =>
       needed.every((character) => open().hasGlyphForCodePoint(character.codePointAt(0) ?? 0));
-    return this.#chain.find(covers)?.();
+    return fonts.find(covers)?.();
   }
 
   #spans(text: string): Span[] {
@@ -169,12 +182,13 @@ interface Span {
 
 function place(
   { font, text }: Span,
-  isRightToLeft: boolean,
+  { isRightToLeft }: Run,
+  language: string | undefined,
   start: number,
   placed: PlacedGlyph[],
 ): number {
   // Andika joins f and i, which a child should see apart.
-  const run = font.layout(text, { liga: false }, null, null, isRightToLeft ? 'rtl' : 'ltr');
+  const run = font.layout(text, { liga: false }, null, language, isRightToLeft ? 'rtl' : 'ltr');
   const { unitsPerEm } = font;
   let pen = start;
   for (const [at, glyph] of run.glyphs.entries()) {

@@ -1,11 +1,12 @@
 // Turns drawings into PDF operators, for a page whose unit is already the millimetre. They are
 // joined here and handed over whole, since pdfkit makes a buffer of each one that it is given.
-import type { Font } from 'fontkit';
+import type { Font, Glyph } from 'fontkit';
 import { channelsOf } from '../base/hex-colour.js';
-import { once } from '../base/once.js';
+import { once, onceFor } from '../base/once.js';
 import type { Photo, Pixels } from '../base/picture.js';
 import {
   USUAL_WEIGHT,
+  group,
   type Drawing,
   type Group,
   type Image,
@@ -61,7 +62,10 @@ export class PdfPainter {
     if (drawing.kind === 'text' && drawing.outline)
       return this.#operators(outlineDrawing(drawing, drawing.outline), resources);
     if (drawing.kind === 'text')
-      return this.#text(drawing, resources) + this.#all(emojiOf(drawing), resources);
+      return (
+        this.#text(drawing, resources) +
+        this.#all([...partsOf(drawing), ...emojiOf(drawing)], resources)
+      );
     if (drawing.kind === 'path') return this.#path(drawing, resources);
     if (drawing.kind === 'image') return this.#image(drawing, resources);
     const { name, reference } = this.#formOf(drawing);
@@ -75,9 +79,9 @@ export class PdfPainter {
     return operators;
   }
 
-  #group(group: Group, resources: Resources): string {
-    const { clip, children } = group;
-    const move = isMoved(group) ? `${numbers(matrixOf(group))} cm ` : '';
+  #group(placed: Group, resources: Resources): string {
+    const { clip, children } = placed;
+    const move = isMoved(placed) ? `${numbers(matrixOf(placed))} cm ` : '';
     const mask = clip ? `${numbers([clip.x, clip.y, clip.width, clip.height])} re W n ` : '';
     const content = this.#all(children, resources);
     return move || mask ? `q ${move}${mask}${content}Q\n` : content;
@@ -126,6 +130,7 @@ export class PdfPainter {
     let operators = '';
     let last: PlacedGlyph | undefined;
     for (const placed of glyphs.placed) {
+      if (isPart(placed)) continue;
       const font = this.#embedded(placed.font);
       if (last?.font === placed.font && last.y === placed.y) {
         const kerning = Math.round((last.x + font.widthOf(last.glyph) - placed.x) * 1e4) / 10;
@@ -143,6 +148,25 @@ export class PdfPainter {
     return `${look} Tr ${operators}>] TJ ET\n`;
   }
 }
+
+/** Such as the dots of an Arabic letter, which stand for no character. */
+function isPart({ glyph }: PlacedGlyph): boolean {
+  return glyph.codePoints.length === 0;
+}
+
+/** They are painted as shapes, since as text they would break up words that are found or copied. */
+function partsOf({ glyphs, size, x, y, colour }: Text): Drawing[] {
+  return glyphs.placed
+    .filter(isPart)
+    .map((part) =>
+      group(
+        { x: x + part.x * size, y: y + part.y * size, scale: size / part.font.unitsPerEm },
+        { kind: 'path', data: shapeOf(part.glyph), fill: colour },
+      ),
+    );
+}
+
+const shapeOf = onceFor((glyph: Glyph) => glyph.path.scale(1, -1).toSVG());
 
 /** Rounded, which also keeps out the exponents that PDF doesn't allow. */
 function numbers(values: readonly number[], steps = 1e6): string {

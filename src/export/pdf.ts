@@ -10,13 +10,14 @@ const DUPLEX = { one: 'Simplex', long: 'DuplexFlipLongEdge', short: 'DuplexFlipS
 
 /** The same document always gives the same bytes. `afterPage` lets a host show progress or pause. */
 export async function toPdf(
-  { title, sides, pages }: Document,
+  { title, language, sides, pages }: Document,
   afterPage?: () => Promise<void>,
 ): Promise<Uint8Array> {
   const pdf = new PDFDocument({
     autoFirstPage: false,
     displayTitle: true,
     font: '',
+    lang: language,
     pdfVersion: '1.7',
     info: { Title: title, Creator: 'letterdeck', CreationDate: new Date(0) },
   });

@@ -22,7 +22,7 @@ export interface Resources {
 
 interface EmbeddedFont {
   readonly id: string;
-  readonly subset: { includeGlyph(id: number): number };
+  readonly subset: { readonly glyphs: number[]; includeGlyph(id: number): number };
   readonly widths: number[];
   readonly unicode: number[][];
   readonly scale: number;
@@ -142,13 +142,24 @@ export function embedFont(document: Pdf, font: Font) {
   inner.font(font);
   const embedded = inner._font;
   const { unitsPerEm } = font;
+  const meanings = new Map<number, Map<string, number>>();
+  /** Arabic letters share a shape and differ in their dots. Each needs a code of its own, to be found and copied. */
+  const codeFor = ({ id, codePoints }: Glyph) => {
+    const codes = meanings.get(id) ?? new Map<string, number>();
+    const meaning = codePoints.join();
+    const code =
+      codes.get(meaning) ??
+      (codes.size === 0 ? embedded.subset.includeGlyph(id) : embedded.subset.glyphs.push(id) - 1);
+    meanings.set(id, codes.set(meaning, code));
+    return code;
+  };
   return {
     name: embedded.id,
     reference: embedded.ref(),
     /** In ems. */
     widthOf: (glyph: Glyph) => glyph.advanceWidth / unitsPerEm,
     codeOf: once((glyph: Glyph) => {
-      const code = embedded.subset.includeGlyph(glyph.id);
+      const code = codeFor(glyph);
       embedded.widths[code] ??= glyph.advanceWidth * embedded.scale;
       embedded.unicode[code] ??= glyph.codePoints;
       return code.toString(16).padStart(4, '0');

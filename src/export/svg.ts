@@ -29,6 +29,7 @@ export async function toSvg(page: Page): Promise<string> {
   const attributes = {
     xmlns: 'http://www.w3.org/2000/svg',
     'xmlns:xlink': 'http://www.w3.org/1999/xlink',
+    'xml:lang': printout.language,
     width: `${figures(width)}mm`,
     height: `${figures(height)}mm`,
     viewBox: `0 0 ${figures(width)} ${figures(height)}`,

@@ -1,6 +1,8 @@
 // The JSON Schema that editors use for completion. templates/deck.schema.json is made from it.
 import * as z from 'zod';
 import { LIMITS } from '../base/limits.js';
+import { ALPHABET_CODES } from '../words/alphabets.js';
+import { ENGLISH } from '../words/english.js';
 import { settingsSchema } from './schema.js';
 
 const face = z
@@ -44,6 +46,10 @@ export function deckJsonSchema(): object {
     override: ({ zodSchema, jsonSchema }) => {
       if (sections.includes(zodSchema)) Object.assign(jsonSchema, { type: ['object', 'null'] });
       const { properties } = jsonSchema;
+      if (properties?.['alphabet'])
+        Object.assign(properties['alphabet'], { examples: ALPHABET_CODES });
+      if (properties?.['words'])
+        Object.assign(properties['words'], { propertyNames: { enum: Object.keys(ENGLISH) } });
       if (properties?.['colour']) properties['color'] = properties['colour'];
       if (properties?.['colours']) properties['colors'] = properties['colours'];
     },

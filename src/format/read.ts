@@ -4,7 +4,7 @@ import { Findings, Refusal, distinct, type Finding } from '../base/findings.js';
 import { setting } from '../base/phrase.js';
 import type { Locate } from '../base/place.js';
 import { quote, series } from '../base/wording.js';
-import { lower } from '../deck/casing.js';
+import { casingOf, lower } from '../deck/casing.js';
 import { checkFaces } from '../deck/check-faces.js';
 import { pathAsWritten, withColour } from '../deck/colour.js';
 import { nameFor } from '../deck/deck.js';
@@ -16,6 +16,7 @@ import type { TableOptions } from '../import/options.js';
 import { typedRows } from '../import/typed-letters.js';
 import { readerOf } from '../import/source.js';
 import { PIECES } from '../pieces/index.js';
+import { languageOf, withAlphabet } from './alphabet.js';
 import { offering, readOrAsk, type Attempt } from './readings.js';
 import { SECTION_NAMES, settingsSchema, type CheckedDeck, type Settings } from './schema.js';
 import { settle, type Origin } from './settle.js';
@@ -35,9 +36,9 @@ interface DeckRead {
   readonly written: Contents['settings'];
 }
 
-/** The keys that tell a deck from a map of words, in which "colour" and "spell" are only more words. */
+/** The keys that tell a deck from a map of words, in which "colour" and "words" are only more words. */
 export const DECK_KEYS = ['letters', ...Object.keys(settingsSchema.shape)].filter(
-  (key) => !['colour', 'colours', 'spell'].includes(key),
+  (key) => !['alphabet', 'colour', 'colours', 'spell', 'words'].includes(key),
 );
 
 /** `source` is a file's bytes, its text, or the data itself. */
@@ -75,27 +76,31 @@ function withLetters(
 }
 
 function checkDeck(
-  contents: Contents,
+  asRead: Contents,
   file: string,
   overrides: readonly Override[],
   findings: Findings,
 ): CheckedDeck {
+  const contents = withAlphabet(asRead, overrides, findings);
   const locate: Locate = (path, part) =>
     placeAmong(overrides, path) ?? contents.locate(pathAsWritten(contents.settings, path), part);
   const sections = PIECES.filter(({ name }) => name in contents.settings);
   const faces = contents.rows ? checkFaces(contents.rows, locate(['letters']), findings) : [];
+  const namesAlphabet = 'alphabet' in contents.settings || placeAmong(overrides, ['alphabet']);
   if (
     !contents.rows &&
+    !namesAlphabet &&
     (sections.length === 0 || sections.some(({ needsLetters }) => needsLetters))
   )
     findings.fault(locate(['letters']), 'is missing', 'add a line such as letters: A B C');
   const settings = checkSettings(withColour(contents.settings), overrides, locate, findings);
 
   const id = nameParts(file).stem.replace(/^\.*$/, 'deck');
-  const alphabet = faces.flatMap(({ choices }) => choices);
-  const language = settings.language ?? assumedLanguage(alphabet, file, findings);
-  const known = new Set(alphabet.map((letter) => lower(letter, language)));
-  const strays = settings.vowels.filter((vowel) => !known.has(lower(vowel, language)));
+  const letters = faces.flatMap(({ choices }) => choices);
+  const language = settings.language ?? assumedLanguage(letters, file, findings);
+  const casing = casingOf({ ...settings, language });
+  const known = new Set(letters.map((letter) => lower(letter, casing)));
+  const strays = settings.vowels.filter((vowel) => !known.has(lower(vowel, casing)));
   if (strays.length > 0 && (!contents.areRowsReplaced || placeAmong(overrides, ['vowels']))) {
     findings.note(locate(['vowels']), `no letter matches ${series(strays.map(quote))}`);
   }
@@ -104,6 +109,8 @@ function checkDeck(
     id,
     name: settings.name ?? nameFor(id),
     language,
+    writtenIn: languageOf(asRead.settings),
+    isLanguageAssumed: language !== settings.language,
     faces,
     allFaces: faces,
     pictures: new Map(),
@@ -123,6 +130,7 @@ export function emptyDeck(overrides: readonly Override[]): CheckedDeck {
     ...settings,
     id: '',
     name: 'letterdeck',
+    writtenIn: 'en',
     faces: [],
     allFaces: [],
     pictures: new Map(),
@@ -176,8 +184,8 @@ function lineOf({ place }: Finding): number {
   return place?.line ?? place?.row ?? 0;
 }
 
-function assumedLanguage(alphabet: string[], file: string, findings: Findings): string | undefined {
-  if (!alphabet.some((letter) => /[İı]/.test(letter))) return undefined;
+function assumedLanguage(letters: string[], file: string, findings: Findings): string | undefined {
+  if (!letters.some((letter) => /[İı]/.test(letter))) return undefined;
   findings.note({ source: file }, [
     'there is an İ or ı, so case follows Turkish; ',
     setting('language'),

@@ -22,7 +22,11 @@ export function toYaml(deck: Deck, written: Record<string, unknown>): string {
     ...(face.colour && { colour: colourName(face.colour) }),
   }));
   const document = new Document(
-    { name: deck.name, ...(letters.length > 0 && { letters }), ...settings },
+    {
+      name: deck.name,
+      ...(letters.length > 0 && !('alphabet' in settings) && { letters }),
+      ...settings,
+    },
     { aliasDuplicateObjects: false },
   );
   const schemas = new Map(Object.entries(settingsSchema.shape));

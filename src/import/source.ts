@@ -12,6 +12,7 @@ import { treeOf, type Tree } from './parse/tree.js';
 import { readTree } from './tree/deck.js';
 
 const LETTERS_KEY = /^[ \t]*["']?letters["']?[ \t]*:/m;
+const ALPHABET_KEY = /^alphabet: +["']?[a-z]{2}(-[A-Z]{2})?["']?\s*(#.*)?$/m;
 /** Items that only YAML has: a map, a list, quotes or a comment. A plain "- cat" is a bullet. */
 const YAML_ITEM =
   /^- ([{"']|\[(?![ xX]\] |.*\]\(|\[)|\w+: *([-\d{]|$)|(letter|word|tile|char\w*): |.* # )/m;
@@ -110,7 +111,7 @@ function formatOf(fileName: string, text: string): 'yaml' | 'json' | 'markdown' 
   const start = text.slice(0, 100_000).replace(/^\s*\n/gm, '');
   if (extension === '.csv' || extension === '.tsv') return 'delimited';
   if (/^\s*(\/\/.*\s*|\/\*[^*]*\*\/\s*)?(\{\s*["/]|\[\s*["{[])/.test(start)) return 'json';
-  if (LETTERS_KEY.test(start)) return 'yaml';
+  if (LETTERS_KEY.test(start) || ALPHABET_KEY.test(start)) return 'yaml';
   if (extension === '.md' || extension === '.markdown' || TABLE_RULE.test(start)) return 'markdown';
   if (
     /^(#.*\n)*(---\n(#.*\n)*)?- /.test(start)

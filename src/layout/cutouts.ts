@@ -12,7 +12,7 @@ import type { Theme } from '../drawing/theme.js';
 import { drawBacks, flipAxis, frontPlacement, mirrored, overrun, type Back } from './backs.js';
 import { cannotFit } from './cannot-fit.js';
 import { drawCuts } from './cut-marks.js';
-import { FOLDING, backHalf, crease, foldLine } from './fold.js';
+import { backHalf, crease, foldLine } from './fold.js';
 import type { Filling } from './packing.js';
 import { printableArea } from './paper.js';
 import { bleedOf, isFolded, positionsOf, upperHalf, type Axis } from './positions.js';
@@ -91,7 +91,11 @@ export function layCutouts(art: Cutouts, print: Print, theme: Theme): Sheets {
       backHalf(area, fold, print.bleed),
     ),
   );
-  return { ...laid, taken: [...blocks, ...backs, crease(area, fold)], instructions: FOLDING };
+  return {
+    ...laid,
+    taken: [...blocks, ...backs, crease(area, fold)],
+    instructions: theme.words.say('foldHelp'),
+  };
 }
 
 /** What is cut out of a sheet, each with the spot for the number of its set. */

@@ -14,6 +14,7 @@ export interface Page {
 /** All that an exporter needs. */
 export interface Document {
   readonly title: string;
+  readonly language?: string;
   /** What to ask of the printer. Left out where either one side or two will do. */
   readonly sides?: 'one' | Print['flip'];
   readonly printouts: readonly Printout[];
@@ -46,6 +47,7 @@ export function bind(printouts: readonly Printout[]): Document {
     (only.sets.length === 1 || only.sets.every((set) => set.length % 2 === 0));
   return {
     title: only && !other ? `${only.deckName}: ${only.title}` : decks.join(', '),
+    language: only?.language,
     sides: duplex?.print.flip ?? (isEither ? undefined : 'one'),
     printouts,
     pages,

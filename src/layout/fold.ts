@@ -8,9 +8,6 @@ import type { Positions } from './positions.js';
 
 type Fold = NonNullable<Positions['fold']>;
 
-export const FOLDING =
-  'Fold on the dashed line with the print outside, glue the halves together, then cut.';
-
 /** Of the gutter, the lane takes this share. The rest is pattern, for a fold that is a little off. */
 const LANE = 0.55;
 

@@ -12,6 +12,7 @@ import {
 } from '../drawing/drawing.js';
 import { box, boxOf, inset } from '../drawing/geometry.js';
 import { widthOf, wrap } from '../drawing/line-breaks.js';
+import { directionOver } from '../drawing/mirror.js';
 import { ruler } from '../drawing/ruler.js';
 import { line } from '../drawing/shapes.js';
 import {
@@ -51,20 +52,19 @@ export function cornerNote(
   const size = { width: side + 0.5, height: side + 0.5 };
   const pen = { type: theme.regular, size: 2.7, colour: theme.soft };
   const row = (text: string, y: number) => write(text, { x: 6, y }, pen, side - 6);
-  const words = [
+  const { words } = theme;
+  const texts = [
     ...heading(deck, box(6, 6.5, side - 6, 8), { type: theme.bold, size: 3.8, colour: theme.ink }),
-    row(`${paper.name} paper`, 21.5),
-    row('Print at 100% (actual size).', 28),
-    row(`Each ruler is ${side} mm long.`, 32),
+    row(words.say('paper', { paper: words.paper(paper) }), 21.5),
+    row(words.say('actualSize'), 28),
+    row(words.say('eachRuler', { length: words.length(side) }), 32),
   ];
-  if (smallestOf([...words, row(longestPosition, 0)]) < SMALLEST_TYPE) return undefined;
-  const fixed = stamp(
-    inset(boxOf(size), -1),
+  if (smallestOf([...texts, row(longestPosition, 0)]) < SMALLEST_TYPE) return undefined;
+  const rulers = [
     ruler(side, 2.6, theme.soft),
     group({ y: side, turn: -90 }, ruler(side, 2.6, theme.soft)),
-    words,
-  );
-  return { size, draw: (position) => group({}, fixed, row(position, 17.5)) };
+  ];
+  return noteOf(size, theme, [rulers, texts], (position) => row(position, 17.5));
 }
 
 /** A ruler and one line of text. A name too long for that line goes on lines of its own. */
@@ -77,8 +77,8 @@ export function stripNote(
   const strip = stripIn(room);
   if (!strip) return undefined;
   const length = strip.width >= 150 ? 50 : 20;
-  const words = (position: string) =>
-    `${position} · ${paper.name} · Print at 100%: the ruler is ${length} mm.`;
+  const check = theme.words.say('ruler', { length: theme.words.length(length) });
+  const words = (position: string) => `${position} · ${theme.words.paper(paper)} · ${check}`;
   const area = endOf(strip, strip.width - length - 3);
   const regular = { type: theme.regular, size: stripType(strip), colour: theme.soft };
   const bold = { ...regular, type: theme.bold, colour: theme.ink };
@@ -88,8 +88,7 @@ export function stripNote(
   const note = (size: Size, name: Drawings, wordsArea: Box): Note | undefined => {
     const wordsAt = (position: string) => label(words(position), wordsArea, regular);
     if (wordsAt(longestPosition).size < SMALLEST_TYPE) return undefined;
-    const fixed = stamp(inset(boxOf(size), -1), stripRuler(length, strip, theme), name);
-    return { size, draw: (position) => group({}, fixed, wordsAt(position)) };
+    return noteOf(size, theme, [stripRuler(length, strip, theme), name], wordsAt);
   };
   const shrink = Math.min(1, (area.width - 2) / (nameWidth + wordsWidth));
   const name = label(deck, startOf(area, nameWidth * shrink), bold);
@@ -109,11 +108,24 @@ export function rulerNote(room: Size, theme: Theme): Note | undefined {
   const strip = stripIn(room);
   if (!strip) return undefined;
   const pen = { type: theme.regular, size: stripType(strip), colour: theme.soft };
-  const words = 'Print at 100%: 20 mm';
+  const words = theme.words.say('rulerShort', { length: theme.words.length(20) });
   const size = { ...strip, width: Math.min(strip.width, 23 + widthOf(words, pen)) };
   const text = label(words, endOf(size, size.width - 23), pen);
   if (text.size < SMALLEST_TYPE) return undefined;
-  return { size, draw: () => group({}, stripRuler(20, strip, theme), text) };
+  const { draw } = directionOver(size.width, theme.words.isFromRight);
+  return { size, draw: () => group({}, draw(stripRuler(20, strip, theme), text)) };
+}
+
+/** What all the sheets share is stored once. */
+function noteOf(
+  size: Size,
+  theme: Theme,
+  shared: Drawings,
+  own?: (position: string) => Drawings,
+): Note {
+  const { draw } = directionOver(size.width, theme.words.isFromRight);
+  const fixed = stamp(inset(boxOf(size), -1), draw(shared));
+  return { size, draw: (position) => group({}, fixed, draw(own?.(position))) };
 }
 
 function stripIn({ width, height }: Size): Box | undefined {
@@ -130,51 +142,54 @@ function stripRuler(length: number, { height }: Size, theme: Theme): Drawing {
   return group({ y: height * 0.15 }, ruler(length, height * 0.7, theme.soft));
 }
 
-/** A key to the lines, then the instructions in the largest type that fits. */
-export function guideNote(instructions: string, room: Size, theme: Theme): Note | undefined {
+/**
+ * A key to the lines, then the instructions in the largest type that fits. As a strip, the key shares
+ * the first line's height instead of taking its own.
+ */
+export function guideNote(
+  instructions: string,
+  room: Size,
+  isStrip: boolean,
+  theme: Theme,
+): Note | undefined {
   for (const textSize of [3.4, 3, 2.6, 2.3]) {
     const pen = { type: theme.regular, size: textSize, colour: theme.ink };
     const step = textSize * LEADING;
-    const keyWidth = textSize * 17;
-    // In a narrow strip the key shares the first line's height instead of taking its own.
-    const isStrip = room.height < 20;
+    const { width: keyWidth, drawing: key } = lineKey(textSize, theme);
     const indent = isStrip ? keyWidth + 2 : 0;
     const top = isStrip ? 0 : step * 1.3;
     const width = Math.min(room.width, isStrip ? 250 : 176);
-    if (width < indent + 60) continue;
+    if (width < Math.max(keyWidth, indent + 60)) continue;
     const rows = wrap(instructions, width - indent, pen);
     const size = {
       width: Math.max(keyWidth, indent + Math.max(...rows.map((row) => widthOf(row, pen)))),
       height: top + rows.length * step,
     };
     if (size.height > room.height) continue;
-    const drawing = stamp(
-      inset(boxOf(size), -1),
-      lineKey(textSize, theme),
-      rows.map((row, at) => label(row, box(indent, top + at * step, width - indent, step), pen)),
+    const lines = rows.map((row, at) =>
+      label(row, box(indent, top + at * step, width - indent, step), pen),
     );
-    return { size, draw: () => drawing };
+    if (smallestOf(lines) >= SMALLEST_TYPE) return noteOf(size, theme, [key, lines]);
   }
   return undefined;
 }
 
-function lineKey(size: number, theme: Theme): Drawing {
+function lineKey(size: number, theme: Theme): { width: number; drawing: Drawings } {
   const sample = size * 2.4;
   const middle = (size * LEADING) / 2;
-  const samples = {
-    cut: line(0, middle, sample, middle, asArt(cutPaint(theme))),
-    fold: line(0, middle, sample, middle, asArt(foldPaint(theme))),
-    glue: glueArea(box(0, middle - size * 0.45, sample, size * 0.9), theme),
-  };
+  const samples = [
+    ['cut', line(0, middle, sample, middle, asArt(cutPaint(theme)))],
+    ['fold', line(0, middle, sample, middle, asArt(foldPaint(theme)))],
+    ['glue', glueArea(box(0, middle - size * 0.45, sample, size * 0.9), theme)],
+  ] as const;
   const pen = { type: theme.bold, size, colour: theme.ink };
-  return group(
-    {},
-    Object.entries(samples).map(([name, drawing], at) =>
-      group(
-        { x: at * size * 5.6 },
-        drawing,
-        label(name, box(sample + size * 0.4, 0, size * 2.6, middle * 2), pen),
-      ),
-    ),
-  );
+  let end = 0;
+  const drawing = samples.map(([key, look]) => {
+    const name = theme.words.say(key);
+    const width = Math.max(size * 2.6, widthOf(name, pen) + size * 0.5);
+    const x = end;
+    end += width + size * 3;
+    return group({ x }, look, label(name, box(sample + size * 0.4, 0, width, middle * 2), pen));
+  });
+  return { width: end + size * 0.2, drawing };
 }

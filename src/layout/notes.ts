@@ -18,6 +18,7 @@ import { spareSpaces } from './spare-space.js';
 
 /** Between a note and anything that is cut out. */
 const GAP = 0.6;
+const LOW_ROOM = 20;
 
 export interface Notes {
   readonly hasInstructions: boolean;
@@ -47,7 +48,10 @@ export function placeNotes(
     ) ??
     find(strip) ??
     find((room) => rulerNote(room, theme));
-  const guide = instructions ? find((room) => guideNote(instructions, room, theme)) : undefined;
+  const guide = instructions
+    ? (find((room) => guideNote(instructions, room, room.height < LOW_ROOM, theme)) ??
+      find((room) => guideNote(instructions, room, false, theme)))
+    : undefined;
   // A plan on its side would mislead.
   const pictures = figures.map((figure) =>
     find(

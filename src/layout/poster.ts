@@ -22,6 +22,7 @@ import {
   timesIn,
   turnedSize,
 } from '../drawing/geometry.js';
+import { directionOver } from '../drawing/mirror.js';
 import { lines, polygon, type Segment } from '../drawing/shapes.js';
 import type { Theme } from '../drawing/theme.js';
 import { cannotFit } from './cannot-fit.js';
@@ -57,26 +58,31 @@ export function layPoster(poster: Poster, print: Print, theme: Theme): Sheets {
 
   const placement = into(split.slot, split.isTurned ? 90 : 0);
   const radius = Math.min(2, poster.cell / 8);
+  const direction = directionOver(
+    split.isTurned ? split.slot.height : split.slot.width,
+    poster.isFromRight ?? false,
+  );
   const sheets = range(split.across * split.down).map((part): Sheet => ({
     front: group(
       { clip: area },
       group(
         placement,
-        onDemand(() => drawPart(poster, split, part, theme)),
+        onDemand(() => direction.draw(drawPart(poster, split, part, theme))),
       ),
     ),
-    setMarks: [{ spot: { x: radius * 1.5, y: radius * 1.5, radius }, placement }],
+    setMarks: [{ spot: direction.spot({ x: radius * 1.5, y: radius * 1.5, radius }), placement }],
   }));
   const isJoined = sheets.length > 1;
-  const instructions = `Cut round each part, leaving its tabs on. Glue each tab under the sheet that it names; sheet ${sheets.length} has no tab. The dashes are hinges.`;
+  const instructions = theme.words.say('boardHelp', { last: sheets.length });
   return {
     sheets,
     taken: [split.slot],
     clearance: split.slot.y,
     instructions: isJoined ? instructions : undefined,
-    figures: [poster.figure, isJoined ? sheetPlan(split, theme) : undefined].flatMap(
-      (one) => one ?? [],
-    ),
+    figures: [
+      poster.figure,
+      isJoined ? sheetPlan(split, poster.isFromRight ?? false, theme) : undefined,
+    ].flatMap((one) => one ?? []),
   };
 }
 
@@ -135,7 +141,7 @@ function drawPart(poster: Poster, split: Split, part: number, theme: Theme): Dra
     ...range(rows + Number(!hasBelow)).map((at): Segment => [0, at * cell, width, at * cell]),
   ];
   const tab = (area: Box, hinge: Segment, under: number) => [
-    glueArea(area, theme, `sheet ${part + 1}: glue under sheet ${under + 1}`),
+    glueArea(area, theme, theme.words.say('boardTab', { sheet: part + 1, under: under + 1 })),
     lines([hinge], foldPaint(theme)),
   ];
   return group(

@@ -1,5 +1,6 @@
 // Artwork in, finished pages out: every set, with its notes and its marks.
 import { amended } from '../base/amended.js';
+import { unmarked } from '../base/direction.js';
 import type { Finding } from '../base/findings.js';
 import { LIMITS } from '../base/limits.js';
 import type { Phrase } from '../base/phrase.js';
@@ -27,8 +28,10 @@ export interface Label {
   readonly deckId: string;
   readonly deckName: string;
   readonly piece: string;
-  /** The piece, as a file's title names it. */
+  /** The piece, as its sheets and a file's title name it. */
   readonly title: string;
+  /** Where the deck names one. */
+  readonly language?: string;
   /** Of pieces, in all the sets together. */
   readonly count: number;
   readonly description: string;
@@ -71,8 +74,15 @@ export function layOut(art: Artwork, about: Label, print: Print, theme: Theme): 
   } = sheetsOf(art, print, theme);
   checkSheets(sheets.length, print);
 
-  const position = (sheet: number, set: number) =>
-    `${capitalised(about.piece)}, sheet ${sheet} of ${sheets.length}${print.sets > 1 ? `, set ${set}` : ''}`;
+  const { words } = theme;
+  const position = (sheet: number, set: number) => {
+    const place = words.say('sheetOf', {
+      piece: capitalised(about.title),
+      sheet,
+      sheets: sheets.length,
+    });
+    return print.sets > 1 ? words.say('inSet', { sheet: place, set }) : place;
+  };
   const longestPosition = position(sheets.length, print.sets);
   const notes =
     taken &&
@@ -102,7 +112,7 @@ export function layOut(art: Artwork, about: Label, print: Print, theme: Theme): 
 
   const unprinted =
     instructions && notes?.hasInstructions === false
-      ? [`no room on the sheet for the instructions: ${instructions}`]
+      ? [`no room on the sheet for the instructions: ${unmarked(instructions)}`]
       : [];
   const isTwoSided = art.kind === 'pages' && art.isTwoSided;
   const isDuplex = sheets.some(({ back }) => back);

@@ -27,7 +27,7 @@ export function markerFor(
   const mark = stamp(
     centredOn(ORIGIN, square(2 * RADIUS)),
     circle(ORIGIN, RADIUS - 0.1, paint),
-    label(String(set), centredOn(ORIGIN, { width: 3, height: 2.4 }), pen),
+    label(theme.words.number(set), centredOn(ORIGIN, { width: 3, height: 2.4 }), pen),
   );
   const halo = circle(ORIGIN, RADIUS + 0.35, { fill: WHITE });
   const markAt = once(({ x, y, radius, isOnColour }: Spot) =>

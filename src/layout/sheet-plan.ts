@@ -2,37 +2,38 @@ import type { Figure } from '../drawing/artwork.js';
 import { endOf, inGrid, startOf } from '../drawing/boxes.js';
 import { stamp } from '../drawing/drawing.js';
 import { boxOf, inset } from '../drawing/geometry.js';
+import { widthOf } from '../drawing/line-breaks.js';
+import { directionOver } from '../drawing/mirror.js';
 import { rectangle } from '../drawing/shapes.js';
 import { label } from '../drawing/text.js';
 import type { Theme } from '../drawing/theme.js';
 
 const CELL = 5;
-const WORD = 11;
+const LEAST_WORD = 10;
 const MOST = 99;
 
 /** Shows where each sheet of a poster goes. */
 export function sheetPlan(
   { across, down }: { across: number; down: number },
+  isFromRight: boolean,
   theme: Theme,
 ): Figure {
-  const size = { width: WORD + across * CELL + 0.4, height: down * CELL + 0.4 };
+  const word = theme.words.say('boardSheets');
+  const small = { type: theme.regular, size: 2.8, colour: theme.soft };
+  const wordWidth = Math.max(LEAST_WORD, widthOf(word, small));
+  const size = { width: wordWidth + 1 + across * CELL + 0.4, height: down * CELL + 0.4 };
   const whole = inset(boxOf(size), 0.2);
   const pen = { type: theme.bold, size: 3, colour: theme.ink, align: 'centre' } as const;
   return (room) => {
     if (across * down > MOST || size.width > room.width || size.height > room.height)
       return undefined;
-    const drawing = stamp(
-      size,
-      label('Sheets', startOf(whole, WORD - 1), {
-        type: theme.regular,
-        size: 2.8,
-        colour: theme.soft,
-      }),
+    const plan = directionOver(size.width, isFromRight).draw(
+      label(word, startOf(whole, wordWidth), small),
       inGrid(endOf(whole, across * CELL), across, down).map((area, at) => [
         rectangle(area, { stroke: theme.rule, weight: 0.2 }),
-        label(String(at + 1), inset(area, 0.6), pen),
+        label(theme.words.number(at + 1), inset(area, 0.6), pen),
       ]),
     );
-    return { size, drawing };
+    return { size, drawing: stamp(size, plan) };
   };
 }

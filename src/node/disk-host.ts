@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { once } from '../base/once.js';
 import type { Photo } from '../base/picture.js';
@@ -12,9 +12,14 @@ const folderOf = once((packageName: string) =>
 );
 
 // These read without yielding: they are a few files, and waiting on each costs more.
-const builtInFont: Host['builtInFont'] = async (packageName, file) =>
+const builtInFont: Host['builtInFont'] = (packageName, file) =>
   readFileSync(join(folderOf(packageName), file));
 const builtInPictures = async () => readFileSync(join(PACKAGE_ROOT, 'dist/pictures.jsonl'));
+
+async function builtInLanguage(code: string): Promise<Uint8Array | undefined> {
+  const path = join(PACKAGE_ROOT, 'templates/languages', `${code}.yaml`);
+  return existsSync(path) ? readFileSync(path) : undefined;
+}
 
 async function userFont(path: string): Promise<Uint8Array> {
   try {
@@ -30,6 +35,7 @@ export function diskHost(folder?: string, uses?: (path: string) => void): Host {
   const photos = new Map<string, Promise<Photo>>();
   return {
     builtInFont,
+    builtInLanguage,
     builtInPictures,
     userFont,
     async userPicture(name) {

@@ -2,13 +2,15 @@
 // prints inside the margin.
 import { Refusal } from '../base/findings.js';
 import { phrase, setting } from '../base/phrase.js';
-import { millimetres, rounded } from '../base/wording.js';
+import { capitalised, millimetres, rounded } from '../base/wording.js';
+import { LANGUAGE } from '../deck/common-keys.js';
 import { PRINT_KEYS } from '../deck/print-keys.js';
 import { pick, type Values } from '../deck/keys.js';
 import { centredOn } from '../drawing/boxes.js';
 import { BLACK, group, type Drawing } from '../drawing/drawing.js';
 import { box, boxOf, centreOf, range, turnedSize } from '../drawing/geometry.js';
 import { wrap } from '../drawing/line-breaks.js';
+import { directionOver } from '../drawing/mirror.js';
 import { ruler } from '../drawing/ruler.js';
 import { line, lines, path, svg } from '../drawing/shapes.js';
 import { LEADING, label, paragraph, write } from '../drawing/text.js';
@@ -20,12 +22,14 @@ const RUNGS = { first: 1, last: 18, step: 5.4 };
 /** How far the scale reads either way, and how far apart its numbers stand. */
 const SCALE = { reach: 6, step: 5.5 };
 
-const uses = { print: pick(PRINT_KEYS, 'paper', 'flip', 'backShift') };
+const uses = {
+  ...pick(LANGUAGE, 'language'),
+  print: pick(PRINT_KEYS, 'paper', 'flip', 'backShift'),
+};
 type Printer = Values<typeof uses>['print'];
 
 export const calibrate: Piece<Values<typeof uses>> = {
   name: 'calibrate',
-  title: 'printer test',
   about: 'A two-sided test sheet for the printer',
   examples: ['calibrate', 'calibrate --paper letter --flip short'],
   uses,
@@ -55,23 +59,16 @@ function front({ paper, flip }: Printer, theme: Theme): Drawing {
   const rulerLength = (side: number) => Math.floor((side - 64) / 10) * 10;
   const across = rulerLength(paper.width);
   const down = rulerLength(paper.height);
+  const { words } = theme;
+  const step = (number: number, title: string) => `${words.number(number)}. ${title}`;
   const advice = [
     [
-      'Printer test',
-      `Print on ${paper.name} paper at 100% (actual size), two-sided, flipped on the ${flip} edge.`,
+      capitalised(words.say('calibrate')),
+      words.say(flip === 'long' ? 'testLongEdge' : 'testShortEdge', { paper: words.paper(paper) }),
     ],
-    [
-      '1. Size',
-      `The rulers are ${across} and ${down} mm long. If yours are not, turn off “fit to page”.`,
-    ],
-    [
-      '2. Margin',
-      'At each edge, find the smallest number with a bar. For 13 at the top or the bottom, and 4 at the sides, type --margin 13mm,4mm',
-    ],
-    [
-      '3. Backs',
-      'Turn the sheet over and hold it to the light. The cross shows through the scales there, which give the --back-shift to type.',
-    ],
+    [step(1, words.say('testSize')), words.say('testSizeHelp', { across, down })],
+    [step(2, words.say('testMargin')), words.say('testMarginHelp', { flag: '--margin 13mm,4mm' })],
+    [step(3, words.say('testBacks')), words.say('testBacksHelp', { flag: '--back-shift' })],
   ] as const;
   // The words keep away from the middle, where they would show through the scales.
   const column = Math.min(halfWidth - 46, 90);
@@ -80,10 +77,12 @@ function front({ paper, flip }: Printer, theme: Theme): Drawing {
   const pen = { type: theme.regular, size, colour: BLACK };
   const paragraphs = advice.map(([title, text], at) =>
     group(
-      { x: at % 2 === 0 ? -column - 4 : 5, y: rows[at < 2 ? 0 : 1] },
-      write(title, { x: 0, y: size }, { ...pen, type: theme.bold, size: size * 1.3 }),
-      wrap(text, column, pen).map((row, below) =>
-        write(row, { x: 0, y: size * (2.7 + below * LEADING) }, pen),
+      { x: at % 2 === Number(words.isFromRight) ? -column - 4 : 5, y: rows[at < 2 ? 0 : 1] },
+      directionOver(column, words.isFromRight).draw(
+        write(title, { x: 0, y: size }, { ...pen, type: theme.bold, size: size * 1.3 }, column),
+        wrap(text, column, pen).map((row, below) =>
+          write(row, { x: 0, y: size * (2.7 + below * LEADING) }, pen),
+        ),
       ),
     ),
   );
@@ -156,17 +155,19 @@ function back({ backShift }: Printer, theme: Theme): Drawing {
   const bold = { ...pen, type: theme.bold };
   const isShifted = backShift.x !== 0 || backShift.y !== 0;
   const current = `${rounded(backShift.x)}mm,${rounded(backShift.y)}mm`;
-  const advice =
-    'Hold this side towards you, against the light. Find the tick on each scale that the cross lies on, and follow it out to its number. ' +
-    (isShifted
-      ? `This side is already moved by ${current}: add the two numbers to that.`
-      : `For -1.5 across and 2 down, type --back-shift -1.5mm,2mm. The ticks are ${millimetres(1)} apart.`);
+  const { words } = theme;
+  // These figures are typed, so they keep the command's form in every language.
+  const example = { across: '-1.5', down: '2', flag: '--back-shift -1.5mm,2mm' };
+  const next = isShifted
+    ? words.say('testShifted', { shift: current })
+    : words.say('testShift', { ...example, step: words.length(1) });
+  const advice = `${words.say('testScalesHelp')} ${next}`;
   return group(
     {},
     scale(theme, false),
     scale(theme, true),
-    label('First number: across', box(-40, -55, 80, 6), bold),
-    group({ x: -54, turn: -90 }, label('Second number: down', box(-40, -3, 80, 6), bold)),
+    label(words.say('testAcross'), box(-40, -55, 80, 6), bold),
+    group({ x: -54, turn: -90 }, label(words.say('testDown'), box(-40, -3, 80, 6), bold)),
     paragraph(advice, box(-52, 38, 110, 22), pen),
   );
 }

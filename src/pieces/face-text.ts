@@ -1,10 +1,14 @@
 // What cards, tiles, the strip and the board share in setting their large letters.
+import { hasRightToLeft } from '../base/direction.js';
 import { isEmoji } from '../base/emoji.js';
+import { most } from '../base/shares.js';
 import { characterCount } from '../base/text.js';
 import { inCase } from '../deck/casing.js';
 import type { Casing } from '../deck/common-keys.js';
+import type { Deck } from '../deck/deck.js';
 import type { Face } from '../deck/face.js';
 import type { Legend } from '../drawing/lettering.js';
+import type { Words } from '../words/words.js';
 
 /** One letter or word, in the deck's case. */
 export function choiceLegend(choice: string, casing: Casing): Legend {
@@ -27,11 +31,13 @@ export function faceLegend({ choices }: Face, casing: Casing): Legend {
 
 /** A caption or a back, which is printed as it is written. */
 export function legendOf(text: string): Legend {
-  return choiceLegend(text, { case: undefined, language: undefined });
+  return choiceLegend(text, { case: undefined, alphabet: undefined, language: undefined });
 }
 
-export function valueText(value: number): string {
-  return String(value).replace('-', '−');
+/** Whether runs of the deck's letters go from the right. Numbers follow its language. */
+export function runsFromRight({ allFaces }: Deck, words: Words): boolean {
+  const letters = allFaces.flatMap(({ choices }) => choices).filter((one) => /\p{L}/u.test(one));
+  return letters.length > 0 ? most(letters, hasRightToLeft) : words.isFromRight;
 }
 
 /** Upside down, 6 is 9 and 68 is 89. */

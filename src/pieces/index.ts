@@ -5,7 +5,7 @@ import { racks } from './racks/index.js';
 import { rules } from './rules/index.js';
 import { scores } from './scores/index.js';
 import { spell } from './spell/index.js';
-import { strip } from './strip.js';
+import { strip } from './strip/index.js';
 import { tiles } from './tiles/index.js';
 
 /** In the order that a kit prints them. */

@@ -7,6 +7,7 @@ import type { Deck } from '../deck/deck.js';
 import type { Keys, Values } from '../deck/keys.js';
 import type { Artwork, Room } from '../drawing/artwork.js';
 import type { Theme } from '../drawing/theme.js';
+import type { PlainKey, Words } from '../words/words.js';
 
 /** What a piece is drawn with. */
 export interface Tools {
@@ -21,10 +22,8 @@ export interface Tools {
 
 /** Something to print. `Reads` is the part of a deck's settings that it may read. */
 export interface Piece<Reads> {
-  /** Its command, its section in a deck, and its file. */
-  readonly name: string;
-  /** What a file's title calls it, if not its name. */
-  readonly title?: string;
+  /** Its command, its section in a deck, its file, and the key of the word for it. */
+  readonly name: PlainKey;
   /** For its help, and the comment on its section. */
   readonly about: string;
   /** Command lines for its help. */
@@ -42,12 +41,12 @@ export interface Piece<Reads> {
   /** For the summary, such as "56 cards of 47 × 70 mm". */
   readonly describe: (count: number, deck: Deck & Reads) => string;
   /** For the rules' list of what one set of the kit holds. The rules declare the keys that it reads. */
-  readonly contents?: (deck: Deck & Reads) => string;
+  readonly contents?: (deck: Deck & Reads, words: Words) => string;
   readonly draw: (deck: Deck & Reads, tools: Tools) => Artwork;
 }
 
 export interface PieceOfKit<
-  Name extends string,
+  Name extends PlainKey,
   Own extends z.ZodType,
   Uses extends Keys,
 > extends Piece<NoInfer<Values<Uses> & Values<Record<Name, Own>>>> {
@@ -60,7 +59,7 @@ export interface PieceOfKit<
 }
 
 /** Types the piece's `deck` from `keys` and `uses`, so that it can't read a key undeclared. */
-export function definePiece<const Name extends string, Own extends z.ZodType, Uses extends Keys>(
+export function definePiece<const Name extends PlainKey, Own extends z.ZodType, Uses extends Keys>(
   piece: PieceOfKit<Name, Own, Uses>,
 ): PieceOfKit<Name, Own, Uses> {
   return piece;

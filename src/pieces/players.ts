@@ -63,7 +63,7 @@ export function nameplate(player: Player, area: Box, theme: Theme): Drawing {
       ? [
           writingLine(nameArea, theme),
           // Says that the line is for writing on, and not for cutting along.
-          label('Name', below(nameArea, 3.6, 0.4), {
+          label(theme.words.say('name'), below(nameArea, 3.6, 0.4), {
             type: theme.regular,
             size: 2.9,
             colour: theme.soft,

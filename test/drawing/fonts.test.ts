@@ -19,17 +19,17 @@ const fontsIn = (pdf) =>
         .match(/(?<=\/FontName \/\w{6}\+)[\w-]+/g),
     ),
   ].toSorted();
-const { face } = await loadFonts(diskHost(), undefined, () => {});
+const { face } = await loadFonts(diskHost(), {}, () => {});
 
 test('f and i stay two letters', () => {
   expect(face.shape('fi').placed).toHaveLength(2);
 });
 
 test('an accent from another font is set over its letter', () => {
-  const { placed, ink } = face.shape('Ж\u0304');
+  const { placed, ink } = face.shape('א\u0304');
   expect(placed).toHaveLength(2);
-  expect(ink).toMatchObject({ left: face.shape('Ж').ink.left, right: face.shape('Ж').ink.right });
-  expect(ink.top).toBeLessThan(face.shape('Ж').ink.top - 0.1);
+  expect(ink).toMatchObject({ left: face.shape('א').ink.left, right: face.shape('א').ink.right });
+  expect(ink.top).toBeLessThan(face.shape('א').ink.top - 0.1);
 });
 
 test('a character that no font has stops the run, with its row and the cure', () => {
@@ -94,7 +94,7 @@ describe("the user's font", () => {
         await pdfOf({ letters: ['猫'] }, 'tiles', { font: path, print: { ink: 'full' } }),
         100,
       );
-      const { ink } = (await loadFonts(diskHost(), path, () => {})).face.shape('猫');
+      const { ink } = (await loadFonts(diskHost(), { font: path }, () => {})).face.shape('猫');
       return { width: ink.right - ink.left, dark: data.filter((byte) => byte < 60).length };
     };
     const plain = await inkOf(blockFont('猫'));
@@ -119,7 +119,9 @@ describe("the user's font", () => {
 
   test('sets right-to-left words in order', async () => {
     const path = folderWith({ font: blockFont('שלום') }).path('font');
-    const { placed } = (await loadFonts(diskHost(), path, () => {})).face.shape('שלום (12)');
+    const { placed } = (await loadFonts(diskHost(), { font: path }, () => {})).face.shape(
+      'שלום (12)',
+    );
     expect(placed.map(({ glyph }) => String.fromCodePoint(...glyph.codePoints))).toEqual([
       '(',
       '1',
@@ -136,4 +138,33 @@ describe("the user's font", () => {
       true,
     ]);
   });
+});
+
+test.each(['ɛ̂', 'ɔ̌', 'x̱', 'ə̧'])(
+  '%s prints from one font, with its accent in line and clear of the cut',
+  async (letter) => {
+    const { placed, ink } = face.shape(letter);
+    const bare = face.shape(letter[0]).ink;
+    expect(new Set(placed.map(({ font }) => font)).size).toBe(1);
+    expect(ink.right - ink.left).toBeLessThan((bare.right - bare.left) * 1.15);
+    expect(ink.bottom - ink.top).toBeGreaterThan(bare.bottom - bare.top + 0.1);
+    const [{ texts }] = await pagesOf({ letters: [letter] }, 'tiles');
+    expect(
+      texts
+        .filter(({ size }) => size > 10)
+        .map(({ text }) => text)
+        .join(''),
+    ).toBe(letter);
+    expect(texts.filter(({ isClipped }) => isClipped)).toEqual([]);
+  },
+);
+
+test('a sign that only the whole of Andika has is still drawn as an emoji', async () => {
+  expect((await pagesOf({ letters: ['↗'] }, 'tiles'))[0].text).not.toContain('↗');
+});
+
+test("a user's font still beats the built-in Hebrew, in names too", async () => {
+  const font = folderWith({ font: blockFont('שם') }).path('font');
+  const pdf = await pdfOf({ letters: ['ש'], players: ['שם'] }, 'strip', { font });
+  expect(fontsIn(pdf)).toEqual(['Andika', 'Andika-Bold', 'Blocks']);
 });

@@ -39,6 +39,13 @@ test.each([
   expect(await unlikePages(svgs, await renderPdf(deck, options))).toEqual([]);
 });
 
+test('so does a kit that runs from the right', async () => {
+  const deck = await loadDeck('kidscrabble', {
+    settings: { alphabet: 'ar', players: 1, board: { rows: 4 } },
+  });
+  expect(await unlikePages(await renderSvg(deck), await renderPdf(deck))).toEqual([]);
+});
+
 test('so does the printer test', async () => {
   const folder = folderWith();
   const paths = folder.run('calibrate --format svg').stdout.trim().split('\n');

@@ -4,6 +4,7 @@ import { emptyDeck } from '../../src/format/read.js';
 import { stamp } from '../../src/drawing/drawing.js';
 import { line } from '../../src/drawing/shapes.js';
 import { themeOf } from '../../src/drawing/theme.js';
+import { wordsOf } from '../../src/words/words.js';
 import { loadFonts } from '../../src/drawing/fonts.js';
 import { diskHost } from '../../src/node/disk-host.js';
 import { bind } from '../../src/layout/document.js';
@@ -12,7 +13,7 @@ import { toPdf } from '../../src/export/pdf.js';
 import { bareEdges, pdfOf, picturesOf } from '../support/print.js';
 import { readPdf } from '../support/read-pdf.js';
 
-const theme = themeOf(await loadFonts(diskHost(), undefined, () => {}), 'full', new Map());
+const theme = themeOf(await loadFonts(diskHost(), {}, () => {}), 'full', new Map(), wordsOf());
 const FRONT = 1;
 const BACK = 2;
 

@@ -27,12 +27,14 @@ const DECKS = [
   { letters: 'I N', rules: [{ contents: true }], players: 1 },
   { ...common, letters: 'i n ightful', cards: {} },
   { ...common, vowels: 'i', colours: 'montessori' },
+  { letters: 'A B Ch', rules: [{ contents: true }], players: 1 },
 ];
 
 const OTHER_VALUES = {
   name: 'Other',
   colour: 'teal',
-  language: 'tr',
+  alphabet: 'cy',
+  language: 'de',
   case: 'lower',
   players: 2,
   vowels: 'n',
@@ -64,7 +66,10 @@ const keys = FLAG_KEYS.filter(({ path }) => path[0] !== 'print' && path[0] !== '
 test.each(keys)('$name changes each piece that declares it', async ({ name, path, pieces }) => {
   const settings = path.reduceRight((value, step) => ({ [step]: value }), OTHER_VALUES[name]);
   const changes = async (piece) => {
-    for (const deck of DECKS)
+    // Letters that have values take no other alphabet.
+    for (const deck of DECKS.filter(
+      ({ letters }) => name !== 'alphabet' || !Array.isArray(letters),
+    ))
       if (!(await pdfOf(deck, piece)).equals(await pdfOf(deck, piece, settings))) return true;
     return false;
   };

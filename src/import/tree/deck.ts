@@ -102,6 +102,7 @@ function holdsLetters({ key, value }: Entry): boolean {
 function isDeck(entries: readonly Entry[], deckKeys: readonly string[]): boolean {
   const isSetting = ({ key, value }: Entry) =>
     key === 'letters' ||
+    (key === 'alphabet' && value.kind === 'scalar' && /^\p{L}/u.test(value.text)) ||
     (!isBareNumber(value) &&
       key.length > 2 &&
       nearest(key, deckKeys) !== undefined &&

@@ -22,27 +22,17 @@ import { letteringFor } from '../../drawing/lettering.js';
 import { rectangle } from '../../drawing/shapes.js';
 import { deckHue } from '../../drawing/theme.js';
 import { drawSymbol, lookOf } from '../face-look.js';
-import { faceLegend } from '../face-text.js';
+import { faceLegend, runsFromRight } from '../face-text.js';
 import { definePiece, type Tools } from '../piece.js';
 import { TILE_KEYS, TILE_SIZE } from '../tiles/keys.js';
 import { boardSection, marksIn, type BOARD_KEYS } from './keys.js';
 import { drawMarks } from './marked.js';
+import { gridOf, squaresOf, type SizedDeck } from './size.js';
 
 /** A square is this much larger than a tile. */
 const PLAY = 1;
 
 type Board = Values<typeof BOARD_KEYS>;
-
-function gridOf(board: Board): { columns: number; rows: number } {
-  const { squares, legend = {} } = board;
-  if (squares) return { columns: marksIn(squares[0] ?? '', legend).length, rows: squares.length };
-  return { columns: board.columns ?? 14, rows: board.rows ?? 20 };
-}
-
-function squaresOf(board: Board): string {
-  const { columns, rows } = gridOf(board);
-  return `${columns} × ${rows} squares`;
-}
 
 export const board = definePiece({
   name: 'board',
@@ -53,27 +43,26 @@ export const board = definePiece({
   uses: { ...CASING, ...COLOUR, ...GROUPING, ...SHAPED, tiles: pick(TILE_KEYS, 'size') },
   count: () => 1,
   describe: (count, deck) =>
-    `${counted(count, 'board')} of ${squaresOf(deck.board)}, each ${millimetres(deck.tiles.size + PLAY)}`,
-  contents: (deck) => `A board of ${squaresOf(deck.board)}`,
+    `${counted(count, 'board')} of ${squaresOf(deck)}, each ${millimetres(deck.tiles.size + PLAY)}`,
+  contents: (deck, words) => words.say('kitBoard', gridOf(deck)),
   draw(deck, tools) {
     const cell = deck.tiles.size + PLAY;
-    const cells = deck.board.squares
-      ? marked(deck.board, cell, tools)
-      : lettered(deck, cell, tools);
-    return { kind: 'poster', ...gridOf(deck.board), cell, sizedBy: [TILE_SIZE], ...cells };
+    const cells = deck.board.squares ? marked(deck, cell, tools) : lettered(deck, cell, tools);
+    return { kind: 'poster', ...gridOf(deck), cell, sizedBy: [TILE_SIZE], ...cells };
   },
 });
 
 function marked(
-  own: Board,
+  deck: SizedDeck & { board: Board },
   cell: number,
   { theme, note }: Tools,
 ): Pick<Poster, 'cellAt' | 'figure'> {
+  const own = deck.board;
   const { squares: written = [], legend = {} } = own;
-  const { columns, rows } = gridOf(own);
+  const { columns, rows } = gridOf(deck);
   if ((own.columns ?? columns) !== columns || (own.rows ?? rows) !== rows)
     note(
-      phrase`its marks make it ${squaresOf(own)}, whatever ${setting('board.columns')} and ${setting('board.rows')} say`,
+      phrase`its marks make it ${squaresOf(deck)}, whatever ${setting('board.columns')} and ${setting('board.rows')} say`,
     );
   const marks = written.map((row) => marksIn(row, legend));
   const { squares, leftOff, key } = drawMarks(legend, cell, theme);
@@ -89,8 +78,8 @@ function lettered(
   deck: Deck & Casing & Colour & Grouping & { board: Board },
   cell: number,
   { theme, note }: Tools,
-): Pick<Poster, 'cellAt'> {
-  const { columns, rows } = gridOf(deck.board);
+): Pick<Poster, 'cellAt' | 'isFromRight'> {
+  const { columns, rows } = gridOf(deck);
   const whole = boxOf(square(cell));
   const diagonals = columns + rows - 1;
   const alphabet = deck.board.lettered ? alphabetOf(deck.faces) : [];
@@ -119,5 +108,8 @@ function lettered(
   });
   // The alphabet is centred, leaving the same empty corner at each end.
   const firstDiagonal = Math.floor((diagonals - letters.length) / 2);
-  return { cellAt: (column, row) => letters[column + row - firstDiagonal] };
+  return {
+    cellAt: (column, row) => letters[column + row - firstDiagonal],
+    isFromRight: runsFromRight(deck, theme.words),
+  };
 }

@@ -98,9 +98,9 @@ export function foldingFigure(hue: Hue, theme: Theme): Figure {
     },
   });
   const steps = [
-    step('Glue the side', side),
-    step('Glue the bottom', bottom),
-    step('Tuck the lid in', lid),
+    step(theme.words.say('boxSide'), side),
+    step(theme.words.say('boxBottom'), bottom),
+    step(theme.words.say('boxLid'), lid),
   ];
   return (room) => {
     if (room.width < SMALLEST.width || room.height < SMALLEST.height) return undefined;

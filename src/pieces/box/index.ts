@@ -35,8 +35,9 @@ export const box = definePiece({
   count: () => 1,
   describe: (count, deck) =>
     `${counted(count, 'box', 'boxes')} for a stack of ${millimetres(stackOf(deck))}`,
-  contents: () => 'A box for the cards',
+  contents: (_, words) => words.say('kitBox'),
   draw(deck, { theme }) {
+    const { words } = theme;
     const net = boxNet(deck.cards.size, stackOf(deck));
     const { size, panels } = net;
     const hue = deckHue(deck, theme);
@@ -52,9 +53,15 @@ export const box = definePiece({
       sidePanel(panels.left, -90, deck.name, deck, theme),
       sidePanel(panels.right, 90, deck.name, deck, theme),
       sidePanel(panels.lid, 180, deck.name, deck, theme),
-      sidePanel(panels.bottom, 0, counted(totalOf(cardLots(deck)), 'card'), deck, theme),
-      glueArea(inset(panels.seam, 1.2, 4), theme, 'glue 1'),
-      glueArea(inset(panels.underBottom, 2, 1.4), theme, 'glue 2'),
+      sidePanel(
+        panels.bottom,
+        0,
+        words.say('boxCount', { count: totalOf(cardLots(deck)) }),
+        deck,
+        theme,
+      ),
+      glueArea(inset(panels.seam, 1.2, 4), theme, words.say('boxTab', { tab: 1 })),
+      glueArea(inset(panels.underBottom, 2, 1.4), theme, words.say('boxTab', { tab: 2 })),
       // The dashes would be lost on a dark colour.
       lines(net.folds, { stroke: WHITE, weight: 0.5 }),
       lines(net.folds, foldPaint(theme)),
@@ -69,9 +76,7 @@ export const box = definePiece({
       fronts: [drawing],
       isShaped: true,
       setMark: setMarkOn(panels.front),
-      instructions:
-        'Print on thin card. Cut round the outline and along the two slits, and fold every dashed line away from you. Glue tab 1 inside the far side. ' +
-        'At the bottom, fold in the two small flaps, then 2, and glue the last flap over it. The slits lock the lid.',
+      instructions: words.say('boxHelp'),
       figure: beside ? undefined : figure,
     };
   },

@@ -4,6 +4,7 @@ import { backPattern } from '../../drawing/back-pattern.js';
 import { below, inColumns, topOf } from '../../drawing/boxes.js';
 import { WHITE, group, type Box, type Drawings } from '../../drawing/drawing.js';
 import { boxOf, centreOf, inset, into, turnedSize } from '../../drawing/geometry.js';
+import { inOrder } from '../../drawing/mirror.js';
 import { rectangle } from '../../drawing/shapes.js';
 import { symbol } from '../../drawing/symbols.js';
 import { heading, label, paragraph } from '../../drawing/text.js';
@@ -60,7 +61,7 @@ export function sidePanel(
 /** It ends up inside, so it can say what to do. */
 export function tuckPanel(panel: Box, theme: Theme): Drawings {
   const pen = { type: theme.regular, size: 2.6, colour: theme.soft, align: 'centre' } as const;
-  return heading('cut a slit at each end', inset(panel, 2.5, 0.8), pen);
+  return heading(theme.words.say('boxSlits'), inset(panel, 2.5, 0.8), pen);
 }
 
 /** The name, under the thumb notch, and a fan of the deck's first cards. */
@@ -123,9 +124,9 @@ export function backPanel(panel: Box, deck: BoxedDeck, theme: Theme): Drawings {
   );
   const count = totalOf(cardLots(deck));
   const facts = [
-    { figure: players, word: 'players' },
-    { figure: age, word: 'years' },
-    { figure: String(count), word: count === 1 ? 'card' : 'cards' },
+    { figure: players, word: theme.words.say('boxPlayers') },
+    { figure: age, word: theme.words.say('boxYears') },
+    { figure: theme.words.number(count), word: theme.words.say('boxCards', { count }) },
   ].flatMap(({ figure, word }) => (figure === undefined ? [] : { figure, word }));
   const size = Math.min(words.width / 7.6, words.height / 8);
   return [
@@ -137,7 +138,7 @@ export function backPanel(panel: Box, deck: BoxedDeck, theme: Theme): Drawings {
       titlePen(theme, panel.width * 0.14, theme.ink),
     ),
     pips,
-    inColumns(across(words, 0.7, 0.29), facts, { gap: 1 }).map(
+    inColumns(across(words, 0.7, 0.29), inOrder(facts, theme.words.isFromRight), { gap: 1 }).map(
       ({ item: { figure, word }, area }) => [
         rectangle(area, theme.chip, 1.6),
         heading(figure, inset(across(area, 0.06, 0.54), 0.5, 0), titlePen(theme, size, hue.strong)),

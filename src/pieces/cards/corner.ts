@@ -14,7 +14,7 @@ import { line, rectangle } from '../../drawing/shapes.js';
 import { symbol } from '../../drawing/symbols.js';
 import { label } from '../../drawing/text.js';
 import type { Theme } from '../../drawing/theme.js';
-import { choiceLegend, faceLegend, readsAsAnother, valueText } from '../face-text.js';
+import { choiceLegend, faceLegend, readsAsAnother } from '../face-text.js';
 import type { DesignedDeck } from './keys.js';
 import { SUIT_HUES, type Suit } from './suits.js';
 import { USUAL_INNER } from './usual-card.js';
@@ -39,7 +39,7 @@ export interface Corner {
 export function cornerDesign(inner: Box, deck: DesignedDeck, theme: Theme): Corner {
   const isShort = ({ choices, value = 0 }: Face) =>
     choices.length <= 2 &&
-    valueText(value).length <= 3 &&
+    theme.words.number(value).length <= 3 &&
     choices.every((choice) => characterCount(inCase(choice, deck)) <= 2);
   return (deck.allFaces.every(isShort) ? stacked : inRows)(inner, deck, theme);
 }
@@ -107,7 +107,7 @@ function inRows(inner: Box, deck: DesignedDeck, theme: Theme): Corner {
       const outerPart = side === 'left' ? startOf : endOf;
       const first = outerPart(topOf(inner, room.height), width);
       const second = below(first, 5.3 * unit, 0.7 * unit);
-      const digits = face.value === undefined ? '' : valueText(face.value);
+      const digits = face.value === undefined ? '' : theme.words.number(face.value);
       const written = widthOf(digits, { type: theme.bold, size: 4.4 * unit });
       const badge = digits
         ? Math.min(width - 6 * unit, Math.max(COLUMN * unit, written + 2 * unit))
@@ -158,7 +158,7 @@ export function badges(theme: Theme): (value: number, area: Box, hue: Hue) => Dr
 }
 
 function numberIn(value: number, area: Box, theme: Theme): Drawings {
-  const digits = valueText(value);
+  const digits = theme.words.number(value);
   const isUnderlined = readsAsAnother(digits);
   const { height } = area;
   const pen = {

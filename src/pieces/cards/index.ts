@@ -24,10 +24,10 @@ export const cards = definePiece({
   canReprint: true,
   count: (deck, only) => totalOf(chosen(deck, only, cardLots)),
   describe: (count, deck) => `${counted(count, 'card')} of ${millimetres(deck.cards.size)}`,
-  contents(deck) {
+  contents(deck, words) {
     const { size, suits } = deck.cards;
-    const inSuits = suits.length > 0 ? `, in ${counted(suits.length, 'suit')}` : '';
-    return `${counted(totalOf(cardLots(deck)), 'card')} of ${millimetres(size)}${inSuits}`;
+    const all = words.say('kitCards', { count: totalOf(cardLots(deck)), size: words.length(size) });
+    return suits.length > 0 ? words.say('inSuits', { cards: all, count: suits.length }) : all;
   },
   draw(deck, { theme, only }) {
     const { size } = deck.cards;

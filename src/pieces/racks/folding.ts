@@ -17,11 +17,11 @@ export function foldingSteps(panels: Panels, tile: number, theme: Theme): Drawin
   });
   const room = inset(panels.base, 1.5);
   const all = [
-    step('Crease every fold', 0.3),
-    step('Roll the glue inside', 0.78),
-    step('Press it down', 1),
+    step(theme.words.say('rackCrease'), 0.3),
+    step(theme.words.say('rackRoll'), 0.78),
+    step(theme.words.say('rackPress'), 1),
   ];
-  const steps = room.width >= 3 * (STEP_WIDTH - 12) ? all : [step('From the end', 1)];
+  const steps = room.width >= 3 * (STEP_WIDTH - 12) ? all : [step(theme.words.say('rackEnd'), 1)];
   if (room.height < LOWEST || room.width < 20) return [];
   const width = Math.min(room.width, steps.length * STEP_WIDTH);
   return inSteps(steps, centredOn(centreOf(room), { ...room, width }), theme);

@@ -8,6 +8,7 @@ import { centredOn } from '../../drawing/boxes.js';
 import { foldPaint, glueArea } from '../../drawing/craft-lines.js';
 import { group, stamp, type Drawing } from '../../drawing/drawing.js';
 import { box, boxOf, centreOf, inset, into, range } from '../../drawing/geometry.js';
+import { directionOver } from '../../drawing/mirror.js';
 import { lines, rectangle, type Segment } from '../../drawing/shapes.js';
 import type { Theme } from '../../drawing/theme.js';
 import { definePiece } from '../piece.js';
@@ -28,8 +29,11 @@ export const racks = definePiece({
   count: playerCount,
   describe: (count, { racks: { holds }, tiles }) =>
     `${counted(count, 'rack')} for ${counted(holds, 'tile')} of ${millimetres(tiles.size)}`,
-  contents: (deck) =>
-    `${counted(playerCount(deck), 'rack')} for ${counted(deck.racks.holds, 'tile')}`,
+  contents: (deck, words) =>
+    words.say('kitRacks', {
+      count: playerCount(deck),
+      tiles: words.say('forTiles', { count: deck.racks.holds }),
+    }),
   draw(deck, { theme }) {
     const panels = rackPanels(deck.tiles.size, deck.racks.holds);
     const { base, back, slope, glue } = panels;
@@ -37,21 +41,21 @@ export const racks = definePiece({
     const folds = [base, back, slope, glue].map(({ y }): Segment => [0, y, size.width, y]);
     const common = stamp(
       size,
-      glueArea(inset(glue, 1.5), theme, 'glue inside the base'),
+      glueArea(inset(glue, 1.5), theme, theme.words.say('rackGlue')),
       foldingSteps(panels, deck.tiles.size, theme),
       lines(folds, foldPaint(theme)),
     );
+    const direction = directionOver(size.width, theme.words.isFromRight);
     const radius = Math.min(2.2, deck.tiles.size / 10);
     return {
       kind: 'cutouts',
       size,
       sizedBy: [TILE_SIZE, setting('racks.holds')],
       fronts: players(deck, theme).map((player) =>
-        stamp(size, ownParts(player, panels, deck.racks.holds, theme), common),
+        stamp(size, direction.draw(ownParts(player, panels, deck.racks.holds, theme)), common),
       ),
-      setMark: { x: size.width - radius - 1.5, y: slope.y + radius + 1, radius },
-      instructions:
-        'Fold every dashed line away from you. Glue the hatched panel inside the base, its edge pushed into the back corner. Stand the lip up.',
+      setMark: direction.spot({ x: size.width - radius - 1.5, y: slope.y + radius + 1, radius }),
+      instructions: theme.words.say('rackHelp'),
     };
   },
 });

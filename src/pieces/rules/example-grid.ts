@@ -1,13 +1,15 @@
 // Tiles on the table, with a new play picked out.
+import { onceFor } from '../../base/once.js';
 import { facesNamed } from '../../deck/deck.js';
-import { BLANK, BLANK_FACE } from '../../deck/face.js';
+import { BLANK, BLANK_FACE, alphabetOf } from '../../deck/face.js';
 import { square } from '../../drawing/boxes.js';
 import { WHITE, group } from '../../drawing/drawing.js';
+import { inOrder } from '../../drawing/mirror.js';
 import type { Tools } from '../piece.js';
 import { GAP, captionOf, framed } from './example-frame.js';
 import type { ExamplePieces } from './example-pieces.js';
 import type { Band } from './flow.js';
-import type { RuledDeck, RulesBlock } from './keys.js';
+import type { Directions, RuledDeck, RulesBlock } from './keys.js';
 
 type Grid = Extract<RulesBlock, { kind: 'grid' }>;
 
@@ -15,12 +17,24 @@ type Grid = Extract<RulesBlock, { kind: 'grid' }>;
 const LEAST_COLUMNS = 4;
 const SMALLEST_SHARED_CELL = 5;
 
-export function squaresOf(row: string, deck: RuledDeck) {
+const alphabetIn = onceFor(alphabetOf);
+
+/** 1 for the first letter and -1 for the last, or nothing if it isn't a place. */
+export function placeIn(name: string): number | undefined {
+  return /^-?[1-9]\d*$/.test(name) ? Number(name) : undefined;
+}
+
+export function squaresOf(row: string, { byPlace }: Grid, deck: RuledDeck) {
+  const faceFor = (name: string) => {
+    if (name === BLANK) return BLANK_FACE;
+    if (!byPlace) return facesNamed(deck, name)[0];
+    const place = placeIn(name);
+    return place ? alphabetIn(deck.allFaces).at(place > 0 ? place - 1 : place) : undefined;
+  };
   return row.split(' ').map((written) => {
     const isNew = written.length > 1 && written.startsWith('+');
     const name = isNew ? written.slice(1) : written;
-    const face = name === BLANK ? BLANK_FACE : facesNamed(deck, name)[0];
-    return { name, isNew, face: name === '.' ? undefined : face };
+    return { name, isNew, face: name === '.' ? undefined : faceFor(name) };
   });
 }
 
@@ -45,11 +59,17 @@ export function gridBand(
   deck: RuledDeck,
   { tile }: ExamplePieces,
   { theme, room }: Tools,
+  { isTextFromRight, areRunsFromRight }: Directions,
 ): Band {
   const size = square(deck.tiles.size);
-  const tables = grids.map(({ rows, caption }) => {
-    const squares = rows.map((row) => squaresOf(row, deck));
-    return { squares, caption, columns: Math.max(...squares.map(({ length }) => length)) };
+  const tables = inOrder(grids, isTextFromRight).map((grid) => {
+    const squares = grid.rows.map((row) => squaresOf(row, grid, deck));
+    const columns = Math.max(...squares.map(({ length }) => length));
+    return {
+      squares,
+      columns,
+      caption: grid.caption,
+    };
   });
   const columns = tables.reduce((sum, table) => sum + Math.max(table.columns, LEAST_COLUMNS), 0);
   const rows = Math.max(...tables.map(({ squares }) => squares.length));
@@ -78,7 +98,11 @@ export function gridBand(
         ({ face, isNew }, across) =>
           face &&
           group(
-            { x: (across + 0.04) * cell, y: (down + 0.04) * cell, scale },
+            {
+              x: ((areRunsFromRight ? table.columns - 1 - across : across) + 0.04) * cell,
+              y: (down + 0.04) * cell,
+              scale,
+            },
             framed(tile(face), size, isNew ? picked : laid),
           ),
       ),

@@ -1,6 +1,7 @@
 // Numbers as they are scored: in pickets and gates.
 import { group } from '../../drawing/drawing.js';
 import { box, chunks, range } from '../../drawing/geometry.js';
+import { directionOver } from '../../drawing/mirror.js';
 import { lines } from '../../drawing/shapes.js';
 import { label } from '../../drawing/text.js';
 import type { Theme } from '../../drawing/theme.js';
@@ -16,6 +17,7 @@ const NUMBER = 5;
 export function tallyBand(
   { numbers, caption }: Extract<RulesBlock, { kind: 'tally' }>,
   width: number,
+  isFromRight: boolean,
   theme: Theme,
 ): Band {
   let end = 0;
@@ -37,15 +39,21 @@ export function tallyBand(
     height: height + NUMBER + below.height,
     gap: GAP,
     drawing: [
-      tallies.map(({ number, gates, x, span }) => [
-        group(
-          { x: left + x * scale, y: 0.4, scale },
-          gates.map((count, at) =>
-            group({ x: at * (GATE.width + 1) }, lines(strokes(GATE).slice(0, count), paint)),
+      directionOver(width, isFromRight).draw(
+        tallies.map(({ number, gates, x, span }) => [
+          group(
+            { x: left + x * scale, y: 0.4, scale },
+            gates.map((count, at) =>
+              group({ x: at * (GATE.width + 1) }, lines(strokes(GATE).slice(0, count), paint)),
+            ),
           ),
-        ),
-        label(String(number), box(left + (x - 3) * scale, height, (span + 6) * scale, NUMBER), pen),
-      ]),
+          label(
+            theme.words.number(number),
+            box(left + (x - 3) * scale, height, (span + 6) * scale, NUMBER),
+            pen,
+          ),
+        ]),
+      ),
       group({ y: height + NUMBER }, below.drawing),
     ],
   };

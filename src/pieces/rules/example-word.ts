@@ -1,16 +1,15 @@
 // A word laid out in the deck's pieces, and added up from their values.
+import { hasRightToLeft } from '../../base/direction.js';
 import { characters } from '../../base/text.js';
 import { rounded } from '../../base/wording.js';
 import { inCase } from '../../deck/casing.js';
 import { facesNamed, isCardGame } from '../../deck/deck.js';
 import type { Face } from '../../deck/face.js';
 import { square } from '../../drawing/boxes.js';
-import { hasRightToLeft } from '../../drawing/direction.js';
 import { group } from '../../drawing/drawing.js';
 import { box, range } from '../../drawing/geometry.js';
 import { heading, label } from '../../drawing/text.js';
 import { deckHue, type Theme } from '../../drawing/theme.js';
-import { valueText } from '../face-text.js';
 import { GAP, captionOf, framed } from './example-frame.js';
 import type { ExamplePieces } from './example-pieces.js';
 import type { Band } from './flow.js';
@@ -77,8 +76,8 @@ export function wordBand(
   );
 
   const values = faces.flatMap(({ value }) => value ?? []);
-  const total = valueText(rounded(values.reduce((sum, value) => sum + value, 0)));
-  const sum = `${values.map(valueText).join(' + ')} = ${total}`;
+  const total = theme.words.number(rounded(values.reduce((sum, value) => sum + value, 0)));
+  const sum = `${values.map(theme.words.number).join(' + ')} = ${total}`;
   const written = deck.case === 'both' ? word : inCase(word, deck);
   const words = values.length === 0 ? written : isRightToLeft ? sum : `${written} = ${sum}`;
   const top = pieceHeight + played;

@@ -1,13 +1,14 @@
 // Examples on the rules sheet, drawn with the deck's real pieces and added up from its values.
 import { Refusal, type Finding } from '../../base/findings.js';
-import { quote } from '../../base/wording.js';
+import { counted, quote } from '../../base/wording.js';
+import { alphabetOf } from '../../deck/face.js';
 import type { Tools } from '../piece.js';
-import { abreast, gridBand, squaresOf } from './example-grid.js';
+import { abreast, gridBand, placeIn, squaresOf } from './example-grid.js';
 import { examplePieces } from './example-pieces.js';
 import { tallyBand } from './example-tally.js';
 import { spell, wordBand } from './example-word.js';
 import type { Band } from './flow.js';
-import type { RuledDeck, RulesBlock } from './keys.js';
+import type { Directions, RuledDeck, RulesBlock } from './keys.js';
 
 /** The bands for each word, grid and tally. Grids that follow each other stand side by side. */
 export function exampleBands(
@@ -15,8 +16,12 @@ export function exampleBands(
   width: number,
   deck: RuledDeck,
   tools: Tools,
+  directions: Directions,
 ): Map<RulesBlock, Band[]> {
-  const faults = blocks.flatMap((block, at) => unknownLetters(block, at, deck));
+  const faults = [
+    ...blocks.flatMap((block, at) => unknownLetters(block, at, deck)),
+    ...tooFewLetters(blocks, deck),
+  ];
   if (faults.length > 0) throw new Refusal('deck', faults);
 
   const pieces = examplePieces(deck, tools.theme);
@@ -24,7 +29,8 @@ export function exampleBands(
   for (const [at, block] of blocks.entries()) {
     if (block.kind === 'word')
       examples.set(block, [wordBand(block, width, deck, pieces, tools.theme)]);
-    if (block.kind === 'tally') examples.set(block, [tallyBand(block, width, tools.theme)]);
+    if (block.kind === 'tally')
+      examples.set(block, [tallyBand(block, width, directions.isTextFromRight, tools.theme)]);
     if (block.kind !== 'grid' || blocks[at - 1]?.kind === 'grid') continue;
     const end = blocks.findIndex((other, later) => later > at && other.kind !== 'grid');
     const grids = blocks
@@ -32,7 +38,7 @@ export function exampleBands(
       .filter((other) => other.kind === 'grid');
     examples.set(
       block,
-      abreast(grids, width).map((some) => gridBand(some, width, deck, pieces, tools)),
+      abreast(grids, width).map((some) => gridBand(some, width, deck, pieces, tools, directions)),
     );
   }
   return examples;
@@ -49,13 +55,36 @@ function unknownLetters(block: RulesBlock, at: number, deck: RuledDeck): Finding
       },
     ];
   }
-  return (block.kind === 'grid' ? block.rows : []).flatMap((row, down) =>
-    squaresOf(row, deck)
-      .filter(({ name, face }) => name !== '.' && !face)
+  if (block.kind !== 'grid') return [];
+  return block.rows.flatMap((row, down) =>
+    squaresOf(row, block, deck)
+      .filter(({ name, face }) => name !== '.' && !face && !(block.byPlace && placeIn(name)))
       .map(({ name }) => ({
         place: deck.locate(['rules', at, 'grid', down]),
-        message: `the deck has no ${quote(name)}`,
-        hint,
+        ...(block.byPlace
+          ? {
+              message: `${quote(name)} is not a place`,
+              hint: 'write 1 for the first letter, or -1 for the last',
+            }
+          : { message: `the deck has no ${quote(name)}`, hint }),
       })),
   );
+}
+
+function tooFewLetters(blocks: readonly RulesBlock[], deck: RuledDeck): Finding[] {
+  const needed = blocks
+    .filter((block) => block.kind === 'grid')
+    .filter(({ byPlace }) => byPlace)
+    .flatMap((grid) => grid.rows.flatMap((row) => squaresOf(row, grid, deck)))
+    .reduce(
+      (most, { name, face }) => (face ? most : Math.max(most, Math.abs(placeIn(name) ?? 0))),
+      0,
+    );
+  if (needed === 0) return [];
+  return [
+    {
+      message: `the examples need ${counted(needed, 'letter')}, and the deck has ${alphabetOf(deck.allFaces).length}`,
+      hint: 'give it more letters, or print the other pieces one at a time',
+    },
+  ];
 }

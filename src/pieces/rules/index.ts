@@ -3,12 +3,15 @@ import { Refusal } from '../../base/findings.js';
 import { counted } from '../../base/wording.js';
 import { group } from '../../drawing/drawing.js';
 import { box } from '../../drawing/geometry.js';
+import { directionOver } from '../../drawing/mirror.js';
 import { label } from '../../drawing/text.js';
 import { deckHue } from '../../drawing/theme.js';
+import { runsFromRight } from '../face-text.js';
 import { definePiece, needPage } from '../piece.js';
 import { exampleBands } from './examples.js';
 import { flow } from './flow.js';
 import { RULES_KEYS, RULES_USE } from './keys.js';
+import { isReadFromRight } from './passages.js';
 import { bandsOf } from './prose.js';
 
 /** Smaller type is used only where it saves a page. */
@@ -39,19 +42,27 @@ export const rules = definePiece({
     needPage({ width: 90, height: 110 }, room);
     const width = Math.min(WIDEST, room.page.width);
     const x = (room.page.width - width) / 2;
-    const examples = exampleBands(deck.rules, width, deck, tools);
+    const { words } = theme;
+    const directions = {
+      isTextFromRight: isReadFromRight(deck.rules) ?? words.isFromRight,
+      areRunsFromRight: runsFromRight(deck, words),
+    };
+    const examples = exampleBands(deck.rules, width, deck, tools, directions);
     const contents = deck.rules.some(({ kind }) => kind === 'contents') ? tools.contents() : [];
     const parts = { name: deck.name, examples, contents };
     const accent = deckHue(deck, theme);
     const pages = TYPE_SIZES.map((size) =>
       flow(
-        bandsOf(deck.rules ?? [], parts, { width, size, accent, theme }),
+        bandsOf(deck.rules ?? [], parts, { width, size, accent, theme, ...directions }),
         room.page.height - FOOTER,
       ),
     ).reduce((best, next) => (next.length < best.length ? next : best));
 
     const pen = { type: theme.regular, size: 2.8, colour: theme.soft, align: 'right' } as const;
     const footer = box(x + 8, room.page.height - 4, width - 8, 4);
+    const direction = directionOver(room.page.width, directions.isTextFromRight);
+    const footerOf = (page: number) =>
+      label(`${deck.name} · ${words.number(page)}/${words.number(pages.length)}`, footer, pen);
     return {
       kind: 'pages',
       isTwoSided: true,
@@ -59,9 +70,9 @@ export const rules = definePiece({
         drawing: group(
           {},
           group({ x }, bands),
-          pages.length > 1 && label(`${deck.name} · ${at + 1}/${pages.length}`, footer, pen),
+          pages.length > 1 && direction.draw(footerOf(at + 1)),
         ),
-        setMarks: [{ x: x + 2.2, y: room.page.height - 2.2, radius: 2.2 }],
+        setMarks: [direction.spot({ x: x + 2.2, y: room.page.height - 2.2, radius: 2.2 })],
       })),
     };
   },

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { series } from '../../base/wording.js';
 import { CASING, COLOUR, GROUPING, PLAYERS } from '../../deck/common-keys.js';
 import type { Deck } from '../../deck/deck.js';
-import { keys, list, text, typed, whole } from '../../deck/fields.js';
+import { keys, list, orJust, text, typed, whole, yesOrNo } from '../../deck/fields.js';
 import { pick, type Values } from '../../deck/keys.js';
 import { BOARD_KEYS } from '../board/keys.js';
 import { CARD_KEYS } from '../cards/keys.js';
@@ -10,22 +10,28 @@ import { RACK_KEYS } from '../racks/keys.js';
 import { SCORE_KEYS } from '../scores/keys.js';
 import { TILE_KEYS } from '../tiles/keys.js';
 
+export interface Passage {
+  text: string;
+  /** Said instead where the deck's letters run from the right. */
+  fromRight?: string;
+}
+
 export type RulesBlock =
-  | { kind: 'heading' | 'text'; text: string }
-  | { kind: 'steps' | 'list'; items: string[] }
+  | ({ kind: 'heading' | 'text' } & Passage)
+  | { kind: 'steps' | 'list'; items: Passage[] }
   | { kind: 'word'; word: string; caption?: string }
-  | { kind: 'grid'; rows: string[]; caption?: string }
+  | { kind: 'grid'; rows: string[]; byPlace?: boolean; caption?: string }
   | { kind: 'tally'; numbers: number[]; caption?: string }
   | { kind: 'contents' };
 
 /** As programs write it. The type checker holds its keys to the schema's. */
 type WrittenBlock =
   | { heading: string }
-  | { text: string }
-  | { steps: string[] }
-  | { list: string[] }
+  | Passage
+  | { steps: (string | Passage)[] }
+  | { list: (string | Passage)[] }
   | { word: string; caption?: string }
-  | { grid: string[]; caption?: string }
+  | { grid: string[]; byPlace?: boolean; caption?: string }
   | { tally: number[]; caption?: string }
   | { contents: true };
 
@@ -33,15 +39,22 @@ type KeyOfAny<Union> = Union extends object ? keyof Union : never;
 
 const KINDS = ['heading', 'text', 'steps', 'list', 'word', 'grid', 'tally', 'contents'] as const;
 
+const fromRight = text().optional().describe('Said instead where the letters run from the right');
+const passages = list(orJust('text', text(), keys({ text: text(), fromRight })), 100);
+
 const block = keys({
   heading: text(120).optional().describe('Starts a section, and numbers steps from 1 again'),
   text: text().optional().describe('A paragraph'),
-  steps: list(text(), 100).optional().describe('Numbered steps'),
-  list: list(text(), 100).optional().describe('Points with bullets'),
+  fromRight,
+  steps: passages.optional().describe('Numbered steps'),
+  list: passages.optional().describe('Points with bullets'),
   word: text(40).optional().describe("Drawn with the deck's pieces, and their values added up"),
   grid: list(text(200), 15)
     .optional()
     .describe('Rows of tiles with spaces between: "." is a gap and "+C" a newly laid C'),
+  byPlace: yesOrNo()
+    .optional()
+    .describe('The grid has places for letters: 1 is the first and -1 the last'),
   tally: list(whole(1, 20), 8).optional().describe('Numbers, drawn as pickets and gates'),
   caption: text(200).optional().describe('A line under a word, a grid or a tally'),
   contents: z
@@ -51,14 +64,17 @@ const block = keys({
 } satisfies Record<KeyOfAny<WrittenBlock>, z.ZodType>).transform((written, context): RulesBlock => {
   const { heading, text: paragraph, steps, list: points, word, grid, tally, caption } = written;
   const kinds = KINDS.filter((kind) => written[kind] !== undefined);
-  if (kinds.length === 1) {
+  const misplaced = [
+    caption && !(word ?? grid ?? tally) && 'only a word, a grid or a tally has a caption',
+    written.fromRight && !paragraph && 'only a text, a step or a point has fromRight',
+    written.byPlace !== undefined && !grid && 'only a grid has byPlace',
+  ].find(Boolean);
+  if (kinds.length === 1 && !misplaced) {
     if (word) return { kind: 'word', word, caption };
-    if (grid) return { kind: 'grid', rows: grid, caption };
+    if (grid) return { kind: 'grid', rows: grid, byPlace: written.byPlace, caption };
     if (tally) return { kind: 'tally', numbers: tally, caption };
-  }
-  if (kinds.length === 1 && !caption) {
     if (heading) return { kind: 'heading', text: heading };
-    if (paragraph) return { kind: 'text', text: paragraph };
+    if (paragraph) return { kind: 'text', text: paragraph, fromRight: written.fromRight };
     if (steps) return { kind: 'steps', items: steps };
     if (points) return { kind: 'list', items: points };
     if (written.contents) return { kind: 'contents' };
@@ -67,9 +83,7 @@ const block = keys({
     code: 'custom',
     input: written,
     message:
-      kinds.length === 1
-        ? 'only a word, a grid or a tally has a caption'
-        : `a block needs exactly one of ${series(KINDS, 'or')}`,
+      (kinds.length === 1 && misplaced) || `a block needs exactly one of ${series(KINDS, 'or')}`,
     params: { hint: 'start each block with its own "- "' },
   });
   return z.NEVER;
@@ -87,7 +101,13 @@ export const RULES_USE = {
   tiles: pick(TILE_KEYS, 'size', 'each', 'blanks', 'values', 'line'),
   scores: pick(SCORE_KEYS, 'style', 'gates', 'rounds'),
   racks: RACK_KEYS,
-  board: pick(BOARD_KEYS, 'columns', 'rows', 'squares'),
+  board: pick(BOARD_KEYS, 'columns', 'rows', 'squares', 'legend'),
 };
 
 export type RuledDeck = Deck & Values<typeof RULES_USE>;
+
+/** The sheet's text and the deck's letters need not run the same way. */
+export interface Directions {
+  readonly isTextFromRight: boolean;
+  readonly areRunsFromRight: boolean;
+}

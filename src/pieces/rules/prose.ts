@@ -1,17 +1,19 @@
 // Headings, paragraphs and lists, as bands of one line each.
+import { fromRight, hasRightToLeft } from '../../base/direction.js';
 import { centredOn, square } from '../../drawing/boxes.js';
 import { group, onDemand } from '../../drawing/drawing.js';
 import { TOLERANCE, box, chunks } from '../../drawing/geometry.js';
 import type { Hue } from '../../drawing/hue.js';
 import { widthOf, wrap } from '../../drawing/line-breaks.js';
+import { directionOver } from '../../drawing/mirror.js';
 import { circle, line } from '../../drawing/shapes.js';
 import { LEADING, heading, heightOf, label, write, type Pen } from '../../drawing/text.js';
 import type { Theme } from '../../drawing/theme.js';
 import type { Band } from './flow.js';
-import type { RulesBlock } from './keys.js';
+import type { Directions, Passage, RulesBlock } from './keys.js';
 
 /** How the text is set. */
-export interface Style {
+export interface Style extends Directions {
   readonly width: number;
   readonly size: number;
   readonly accent: Hue;
@@ -32,6 +34,10 @@ export function bandsOf(
 ): Band[] {
   const { width, size, theme } = style;
   const title = titleBand(name, width, 14, { type: theme.bold, size: 11.5, colour: theme.ink });
+  const { draw } = directionOver(width, style.isTextFromRight);
+  const facing = (band: Band): Band => ({ ...band, drawing: draw(band.drawing) });
+  const textOf = (passage: Passage) =>
+    (style.areRunsFromRight && passage.fromRight) || passage.text;
   let step = 0;
   const bandsFor = (block: RulesBlock): Band[] => {
     switch (block.kind) {
@@ -39,21 +45,21 @@ export function bandsOf(
         step = 0;
         return [headingBand(block.text, style)];
       case 'text':
-        return textBands(block.text, 0, style);
+        return textBands(textOf(block), 0, style);
       case 'steps':
         return block.items.flatMap((item) =>
-          textBands(item, size * 2, style, stepNumber(++step, style)),
+          textBands(textOf(item), size * 2, style, stepNumber(++step, style)),
         );
       case 'list':
-        return listBands(block.items, style);
+        return listBands(block.items.map(textOf), style);
       case 'contents':
         return contentsBands(contents, style);
       default:
-        return examples.get(block) ?? [];
+        return [];
     }
   };
   const bands = blocks.flatMap((block, at) => {
-    const own = bandsFor(block);
+    const own = examples.get(block) ?? bandsFor(block).map(facing);
     const next = blocks[at + 1];
     // A picture stays under the words that lead up to it.
     const leadsToPicture = next && examples.has(next) && !examples.has(block);
@@ -61,7 +67,7 @@ export function bandsOf(
       leadsToPicture && band === own.at(-1) ? { ...band, staysWithNext: true } : band,
     );
   });
-  return [title, ...bands];
+  return [facing(title), ...bands];
 }
 
 function listBands(items: readonly string[], style: Style): Band[] {
@@ -106,11 +112,12 @@ function headingBand(text: string, { width, size, accent, theme }: Style): Band 
 function textBands(
   text: string,
   indent: number,
-  { width, size, theme }: Style,
+  { width, size, theme, isTextFromRight }: Style,
   marker?: Band['drawing'],
 ): Band[] {
   const pen = { type: theme.regular, size, colour: theme.ink };
-  return wrap(text, width - indent - 0.5, pen).map((words, at, all) => ({
+  const running = isTextFromRight && hasRightToLeft(text) ? fromRight(text) : text;
+  return wrap(running, width - indent - 0.5, pen).map((words, at, all) => ({
     height: size * LEADING,
     gap: at === 0 ? size * 0.42 : 0,
     // Neither the first line of a paragraph nor the last is left alone on a page.
@@ -132,6 +139,6 @@ function stepNumber(step: number, { size, accent: hue, theme }: Style): Band['dr
   } as const;
   return [
     circle(centre, size * 0.62, theme.solid(hue, 0.2)),
-    label(String(step), centredOn(centre, square(size * 0.96)), pen),
+    label(theme.words.number(step), centredOn(centre, square(size * 0.96)), pen),
   ];
 }

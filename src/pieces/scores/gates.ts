@@ -12,6 +12,7 @@ import {
   type Size,
 } from '../../drawing/drawing.js';
 import { box, boxOf, centreOf, chunks, evenShare, inset, range } from '../../drawing/geometry.js';
+import { directionOver } from '../../drawing/mirror.js';
 import { lines, rectangle, type Segment } from '../../drawing/shapes.js';
 import { heading, label } from '../../drawing/text.js';
 import type { Theme } from '../../drawing/theme.js';
@@ -58,6 +59,7 @@ export function gatePages(deck: ScoredDeck, { room, theme }: Tools): Pages['page
   const perPage = evenShare(panels.length, most);
   const size = panelSize(perPage);
   const top = header(deck.name, room.page.width, theme);
+  const direction = directionOver(size.width, theme.words.isFromRight);
   return chunks(panels, perPage).map((onPage) => ({
     drawing: group(
       {},
@@ -65,11 +67,11 @@ export function gatePages(deck: ScoredDeck, { room, theme }: Tools): Pages['page
       onPage.map(({ player, count }, at) =>
         group(
           { y: HEADER + at * (size.height + GAP) },
-          panel(player, count, gatesPerPanel, size, theme),
+          direction.draw(panel(player, count, gatesPerPanel, size, theme)),
         ),
       ),
     ),
-    setMarks: [{ x: room.page.width - keyWidth(room.page.width) - 5, y: 5, radius: 2.6 }],
+    setMarks: [direction.spot({ x: size.width - keyWidth(size.width) - 5, y: 5, radius: 2.6 })],
   }));
 }
 
@@ -88,7 +90,7 @@ function header(name: string, width: number, theme: Theme): Drawing {
       width - (5 - at) * step + (step - size.width) / 2 + Math.max(0, 3 - at) * size.width * 0.1;
     return [
       group({ x, y: 1 }, lines(strokes(size).slice(0, at + 1), paint)),
-      label(String(at + 1), box(width - (5 - at) * step, 13.5, step, 5), {
+      label(theme.words.number(at + 1), box(width - (5 - at) * step, 13.5, step, 5), {
         type: theme.bold,
         size: 4.6,
         colour: theme.ink,
@@ -96,16 +98,16 @@ function header(name: string, width: number, theme: Theme): Drawing {
       }),
     ];
   });
-  return stamp(
-    { width, height: HEADER },
+  const drawings = directionOver(width, theme.words.isFromRight).draw(
     heading(name, box(0, 0, titleWidth, 12), { type: theme.bold, size: 10, colour: theme.ink }),
-    heading('Trace one line for each point. Five lines make a gate.', box(0, 12, titleWidth, 8), {
+    heading(theme.words.say('gatesHelp'), box(0, 12, titleWidth, 8), {
       type: theme.regular,
       size: 3.7,
       colour: theme.soft,
     }),
     key,
   );
+  return stamp({ width, height: HEADER }, drawings);
 }
 
 /** A tall panel has its name and boxes along the top, and a low one has them at the left. */
@@ -146,7 +148,9 @@ function gridFor(count: number, area: Size): { columns: number; rows: number; ce
 
 function panel(player: Player, count: number, places: number, size: Size, theme: Theme): Drawing {
   const parts = partsOf(size);
-  const { columns, rows, cell } = gridFor(places, parts.gates);
+  const { rows, cell } = gridFor(places, parts.gates);
+  // Even rows, so that thirteen gates don't leave one on its own.
+  const columns = Math.ceil(places / rows);
   const stepX = parts.gates.width / columns;
   const stepY = parts.gates.height / rows;
   const gateSize = {
@@ -155,7 +159,9 @@ function panel(player: Player, count: number, places: number, size: Size, theme:
   };
   const gate = stamp(
     inset(boxOf(gateSize), -1),
-    dotted(strokes(gateSize), { stroke: player.hue.strong, weight: theme.weights.dots }),
+    directionOver(gateSize.width, theme.words.isFromRight).draw(
+      dotted(strokes(gateSize), { stroke: player.hue.strong, weight: theme.weights.dots }),
+    ),
   );
   return group(
     {},
@@ -179,13 +185,13 @@ function countBoxes(whole: Box, { hue }: Player, theme: Theme): Drawing {
   const pen = { type: theme.regular, size: 3.2, colour: theme.soft, align: 'centre' } as const;
   return group(
     {},
-    inColumns(whole, ['Gates', 'Pickets'], { gap: 2.5 }).map(({ item: title, area }) => [
+    inColumns(whole, ['gates', 'pickets'] as const, { gap: 2.5 }).map(({ item: title, area }) => [
       rectangle(
         topOf(area, area.height - 4.6),
         { fill: hue.pale, stroke: hue.strong, weight: 0.25 },
         2.2,
       ),
-      label(title, bottomOf(area, 4), pen),
+      label(theme.words.say(title), bottomOf(area, 4), pen),
     ]),
   );
 }

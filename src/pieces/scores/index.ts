@@ -30,15 +30,12 @@ export const scores = definePiece({
   smallTypeCure: phrase`use shorter text, fewer columns or a larger ${setting('print.paper')}`,
   count: playerCount,
   describe: (count, deck) => `${NAMES[styleOf(deck)]} for ${counted(count, 'player')}`,
-  contents(deck) {
-    const players = playerCount(deck);
+  contents(deck, words) {
+    const players = words.say('forPlayers', { count: playerCount(deck) });
     const style = styleOf(deck);
-    if (style === 'gates')
-      return `${counted(gateCount(deck), 'gate')} each, for ${counted(players, 'player')}`;
-    const rounds = counted(deck.scores.rounds, 'round');
-    return style === 'pad'
-      ? `A score pad for ${counted(players, 'player')} and ${rounds}`
-      : `Score slips for ${counted(players, 'player')} and ${rounds}`;
+    if (style === 'gates') return words.say('kitGates', { count: gateCount(deck), players });
+    const rounds = words.say('forRounds', { count: deck.scores.rounds });
+    return words.say(style === 'pad' ? 'kitPad' : 'kitSlips', { players, rounds });
   },
   draw(deck, tools) {
     needPage(square(110), tools.room);

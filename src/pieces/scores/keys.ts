@@ -5,6 +5,7 @@ import { CASING, COLOUR, GROUPING, PLAYERS } from '../../deck/common-keys.js';
 import { CUT_OUT } from '../../deck/print-keys.js';
 import type { Deck } from '../../deck/deck.js';
 import { flag, key, pick, type Values } from '../../deck/keys.js';
+import type { Words } from '../../words/words.js';
 import { CARD_KEYS } from '../cards/keys.js';
 import { TILE_KEYS } from '../tiles/keys.js';
 
@@ -29,13 +30,11 @@ export const SCORE_KEYS = {
     needs: phrase`${setting('scores.style', 'table')} or pad`,
   }),
   columns: key(
-    field
-      .list(field.orJust('title', title, column), 10)
-      .prefault([{ title: 'Word', kind: 'word' }, 'Points']),
+    field.list(field.orJust('title', title, column), 10).optional(),
     "A table's columns",
   ),
   totals: key(
-    field.list(field.orJust('title', title, total), 4, 0).prefault(['Game total']),
+    field.list(field.orJust('title', title, total), 4, 0).optional(),
     'Totals under a table or a pad',
   ),
 };
@@ -51,5 +50,20 @@ export const SCORES_USE = {
   tiles: pick(TILE_KEYS, 'each', 'blanks'),
 };
 
-export type Scores = Values<typeof SCORE_KEYS>;
+type Scores = Values<typeof SCORE_KEYS>;
 export type ScoredDeck = Deck & Values<typeof SCORES_USE> & { readonly scores: Scores };
+
+export interface Headings {
+  readonly columns: NonNullable<Scores['columns']>;
+  readonly totals: NonNullable<Scores['totals']>;
+}
+
+export function headingsOf({ columns, totals }: Scores, words: Words): Headings {
+  return {
+    columns: columns ?? [
+      { title: words.say('word'), kind: 'word' },
+      { title: words.say('points'), kind: 'number' },
+    ],
+    totals: totals ?? [{ title: words.say('gameTotal') }],
+  };
+}

@@ -4,13 +4,14 @@ import { below, bottomOf, endOf, inColumns, inGrid, startOf, topOf } from '../..
 import { group, type Box, type Drawings } from '../../drawing/drawing.js';
 import { box, chunks, evenShare, inset, range, timesIn } from '../../drawing/geometry.js';
 import type { Hue } from '../../drawing/hue.js';
+import { directionOver } from '../../drawing/mirror.js';
 import { lines, rectangle, type Segment } from '../../drawing/shapes.js';
 import { heading, label, paragraph } from '../../drawing/text.js';
 import { deckHue, type Theme } from '../../drawing/theme.js';
 import type { Tools } from '../piece.js';
 import { playerSymbol, players, type Player } from '../players.js';
 import { caption, writingLine } from '../writing-lines.js';
-import type { ScoredDeck, Scores } from './keys.js';
+import { headingsOf, type Headings, type ScoredDeck } from './keys.js';
 import { valueKey } from './value-key.js';
 
 const TITLE = 17;
@@ -26,14 +27,15 @@ const CORNERS = 3;
 interface Part {
   readonly players: readonly Player[];
   readonly rounds: readonly number[];
-  readonly totals: Scores['totals'];
+  readonly totals: Headings['totals'];
   readonly totalHeight: number;
 }
 
 /** More players or rounds than a page holds run on, and the totals come after the last round. */
 export function padPages(deck: ScoredDeck, tools: Tools): Pages['pages'] {
   const { theme, room } = tools;
-  const { rounds, totals } = deck.scores;
+  const { rounds } = deck.scores;
+  const { totals } = headingsOf(deck.scores, theme.words);
   const { width, height } = room.page;
   const everyone = players(deck, theme);
   const hasLongTotals = totals.some(({ title, note }) => note !== undefined || title.length > 8);
@@ -58,17 +60,20 @@ export function padPages(deck: ScoredDeck, tools: Tools): Pages['pages'] {
   );
   const titleRow = box(0, 0, width, TITLE - 4);
   const top = titleOf(deck.name, titleRow, theme);
+  const direction = directionOver(width, theme.words.isFromRight);
   return parts.map((part) => {
     const rows = NAMES + part.rounds.length * rowHeight + part.totals.length * part.totalHeight;
     const frame = box(0.3, TITLE, width - 0.6, rows);
     return {
       drawing: group(
         {},
-        top,
-        table(part, frame, side, deckHue(deck, theme), theme),
-        group({ y: TITLE + rows }, key.drawing),
+        direction.draw(
+          top,
+          table(part, frame, side, deckHue(deck, theme), theme),
+          group({ y: TITLE + rows }, key.drawing),
+        ),
       ),
-      setMarks: [{ x: width - 3, y: 3, radius: 2.6 }],
+      setMarks: [direction.spot({ x: width - 3, y: 3, radius: 2.6 })],
     };
   });
 }
@@ -77,7 +82,7 @@ function titleOf(name: string, row: Box, theme: Theme): Drawings {
   const date = endOf(bottomOf(row, 4.6), Math.min(32, row.width / 5));
   return [
     heading(name, startOf(row, date.x - 15), { type: theme.bold, size: 10, colour: theme.ink }),
-    caption('Date', { ...date, x: date.x - 13, width: 11 }, theme),
+    caption(theme.words.say('date'), { ...date, x: date.x - 13, width: 11 }, theme),
     writingLine(date, theme),
   ];
 }
@@ -105,10 +110,13 @@ function table(part: Part, frame: Box, side: number, hue: Hue, theme: Theme): Dr
     }),
     lines([...rows.slice(0, 1), ...totalRows.slice(0, 1)].map(across), strong),
     rectangle(frame, strong, CORNERS),
-    label('Round', sideOf(names), { ...pen, size: 3.6, colour: theme.soft }),
+    label(theme.words.say('round'), sideOf(names), { ...pen, size: 3.6, colour: theme.soft }),
     columns.map(({ item, area }) => playerHeading(item, inset(area, 1.5), theme)),
     rows.map((row, at) =>
-      label(String((part.rounds[at] ?? 0) + 1), sideOf(row), { ...pen, colour: theme.soft }),
+      label(theme.words.number((part.rounds[at] ?? 0) + 1), sideOf(row), {
+        ...pen,
+        colour: theme.soft,
+      }),
     ),
     part.totals.map(({ title, note }, at) => {
       const area = sideOf(totalRows[at] ?? foot);

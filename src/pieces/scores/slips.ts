@@ -3,11 +3,12 @@ import type { Cutouts } from '../../drawing/artwork.js';
 import { after, endOf, startOf, topOf } from '../../drawing/boxes.js';
 import { group, stamp } from '../../drawing/drawing.js';
 import { box, centreOf, chunks, evenShare, range, timesIn } from '../../drawing/geometry.js';
+import { directionOver } from '../../drawing/mirror.js';
 import { heading } from '../../drawing/text.js';
 import type { Tools } from '../piece.js';
 import { players } from '../players.js';
 import { caption, writingLine } from '../writing-lines.js';
-import type { ScoredDeck } from './keys.js';
+import { headingsOf, type ScoredDeck } from './keys.js';
 import { TOTAL, scoreTable } from './table.js';
 import { valueKey } from './value-key.js';
 
@@ -18,12 +19,14 @@ const PADDING = { sides: 4, top: 2, bottom: 2 };
 
 export function slips(deck: ScoredDeck, tools: Tools): Cutouts {
   const { theme, room } = tools;
-  const { rounds, totals } = deck.scores;
+  const { rounds } = deck.scores;
+  const headings = headingsOf(deck.scores, theme.words);
+  const { totals } = headings;
   const slipWidth = Math.min(room.page.width + 2 * PADDING.sides, room.printable.width);
   const width = slipWidth - 2 * PADDING.sides;
   const key = valueKey(width, deck, tools);
   const around = PADDING.top + TITLE + totals.length * TOTAL + key.height + 0.5 + PADDING.bottom;
-  const table = scoreTable(deck.scores, width, room.page.height - around - ROW.least, theme);
+  const table = scoreTable(headings, width, room.page.height - around - ROW.least, theme);
 
   // A slip is half a page if all its rounds fit that, and else runs on over whole pages.
   const fixed = around + table.headingsHeight;
@@ -39,24 +42,28 @@ export function slips(deck: ScoredDeck, tools: Tools): Cutouts {
   const pen = { type: theme.bold, size: 7.4, colour: theme.ink };
   const top = heading(deck.name, title, pen);
   const toWriteOn = [
-    caption('Player', { ...titleRow, x: name.x - 15, width: 13 }, theme),
+    caption(theme.words.say('player'), { ...titleRow, x: name.x - 15, width: 13 }, theme),
     writingLine(name, theme),
   ];
   const owner = (written: string | undefined) =>
     written === undefined
       ? toWriteOn
       : heading(written, endOf(titleRow, width / 2 - 1), { ...pen, size: 6, align: 'right' });
+  const direction = directionOver(size.width, theme.words.isFromRight);
   const blanks = chunks(range(rounds), rowsPerSlip).map((own, at, all) => {
     const { drawing, height } = table.draw(own, rowHeight, at === all.length - 1);
     const corner = { x: titleRow.x, y: titleRow.y + TITLE };
-    return stamp(size, top, group(corner, drawing, group({ y: height }, key.drawing)));
+    return stamp(
+      size,
+      direction.draw(top, group(corner, drawing, group({ y: height }, key.drawing))),
+    );
   });
   return {
     kind: 'cutouts',
     size,
     fronts: players(deck, theme).flatMap((player) =>
-      blanks.map((blank) => group({}, blank, owner(player.name))),
+      blanks.map((blank) => group({}, blank, direction.draw(owner(player.name)))),
     ),
-    setMark: { ...centreOf(after(title, 8)), radius: 2.4 },
+    setMark: direction.spot({ ...centreOf(after(title, 8)), radius: 2.4 }),
   };
 }

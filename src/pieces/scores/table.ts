@@ -15,7 +15,7 @@ import { box, centreOf, inset } from '../../drawing/geometry.js';
 import { circle, lines, rectangle, type Segment } from '../../drawing/shapes.js';
 import { heading, heightOf, label } from '../../drawing/text.js';
 import type { Theme } from '../../drawing/theme.js';
-import type { Scores } from './keys.js';
+import type { Headings } from './keys.js';
 
 /** The height of each box under the table. */
 export const TOTAL = 8.5;
@@ -23,7 +23,7 @@ const ROUND_COLUMN = 10;
 const HEADINGS = { least: 10, most: 36, sides: 0.8, ends: 0.9 };
 
 interface Column {
-  readonly item: Scores['columns'][number];
+  readonly item: Headings['columns'][number];
   readonly area: Box;
 }
 
@@ -38,7 +38,7 @@ export interface ScoreTable {
 
 /** The headings grow to hold their lines, up to `tallestHeadings`. */
 export function scoreTable(
-  scores: Scores,
+  scores: Headings,
   width: number,
   tallestHeadings: number,
   theme: Theme,
@@ -120,7 +120,7 @@ function roundRow(round: number, row: Box, columns: readonly Column[], theme: Th
   const pen = { type: theme.bold, size: 4, colour: theme.soft, align: 'centre' } as const;
   const ticks = columns.filter(({ item }) => item.kind === 'tick');
   return [
-    label(String(round), inset(startOf(row, ROUND_COLUMN), 1), pen),
+    label(theme.words.number(round), inset(startOf(row, ROUND_COLUMN), 1), pen),
     ticks.map(({ area }) =>
       circle({ x: centreOf(area).x, y: centreOf(row).y }, 2.1, {
         stroke: theme.soft,
@@ -132,7 +132,7 @@ function roundRow(round: number, row: Box, columns: readonly Column[], theme: Th
 
 /** They stand under the last column of numbers, which they add up. */
 function totalBoxes(
-  totals: Scores['totals'],
+  totals: Headings['totals'],
   columns: readonly Column[],
   foot: Box,
   theme: Theme,

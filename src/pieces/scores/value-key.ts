@@ -6,7 +6,7 @@ import { widthOf } from '../../drawing/line-breaks.js';
 import { rectangle } from '../../drawing/shapes.js';
 import { heading, label } from '../../drawing/text.js';
 import { lookOf } from '../face-look.js';
-import { faceLegend, valueText } from '../face-text.js';
+import { faceLegend } from '../face-text.js';
 import type { Tools } from '../piece.js';
 
 const CHIP = { height: 10.5, gap: 1, mostRows: 3 };
@@ -21,8 +21,8 @@ export function valueKey(
     letter.value === undefined
       ? []
       : {
-          face: faceLegend(letter, deck).text || 'blank',
-          value: valueText(letter.value),
+          face: faceLegend(letter, deck).text || theme.words.say('blank'),
+          value: theme.words.number(letter.value),
           colour: lookOf(letter, deck, theme).hue.strong,
         },
   );

@@ -1,8 +1,8 @@
 // Where a word's mat, its squares and its tiles lie in their block.
+import { hasRightToLeft } from '../../base/direction.js';
 import { aroundEmoji } from '../../base/emoji.js';
 import { characters } from '../../base/text.js';
 import type { Spot } from '../../drawing/artwork.js';
-import { hasRightToLeft } from '../../drawing/direction.js';
 import type { Box, Size } from '../../drawing/drawing.js';
 import { box, chunks, evenShare, timesIn } from '../../drawing/geometry.js';
 

@@ -46,11 +46,11 @@ export const spell = definePiece({
   canReprint: true,
   count: (deck, only) => totalOf(chosen(deck, only, wordLots)),
   describe: (count) => `${counted(count, 'mat')} with ${count === 1 ? 'its' : 'their'} tiles`,
-  contents: (deck) => `${counted(totalOf(wordLots(deck)), 'spelling mat')}, with tiles`,
+  contents: (deck, words) => words.say('kitMats', { count: totalOf(wordLots(deck)) }),
   draw(deck, { theme, only, room }) {
     const { gap, turn } = deck.print;
     // A word is built in one case.
-    const casing = { case: deck.case === 'both' ? undefined : deck.case, language: deck.language };
+    const casing = deck.case === 'both' ? amended(deck, { case: undefined }) : deck;
     const wordOf = (face: Face) => faceLegend(face, casing).text;
     const tileFor = once((letter: string): Face => ({ choices: [letter], count: 1, place: {} }));
     const letters = new Set(deck.allFaces.flatMap((face) => tilesFor(wordOf(face))));

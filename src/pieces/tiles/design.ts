@@ -14,7 +14,7 @@ import { label } from '../../drawing/text.js';
 import { deckHue, type Theme } from '../../drawing/theme.js';
 import { faceArt } from '../face-art.js';
 import { VOWEL_SYMBOL, drawSymbol, lookOf } from '../face-look.js';
-import { faceLegend, valueText } from '../face-text.js';
+import { faceLegend } from '../face-text.js';
 import type { WithTiles } from './keys.js';
 
 const MOST_SQUARES = 3;
@@ -117,7 +117,7 @@ export function tileDesign(deck: TiledDeck, theme: Theme, options: TileOptions =
         showsValues &&
           face.value !== undefined &&
           label(
-            valueText(face.value),
+            theme.words.number(face.value),
             box(11.4 * unit + extra, 16.9 * unit, 10 * unit, 3.4 * unit),
             valuePen,
           ),

@@ -1,4 +1,4 @@
-import { counted, millimetres, series } from '../../base/wording.js';
+import { counted, millimetres } from '../../base/wording.js';
 import { CASING, COLOUR, GROUPING } from '../../deck/common-keys.js';
 import { FINISHED } from '../../deck/print-keys.js';
 import { section } from '../../deck/keys.js';
@@ -25,17 +25,22 @@ export const tiles = definePiece({
   count: (deck, only) => totalOf(chosen(deck, only, tileLots)),
   describe: (count, deck) =>
     `${counted(count, 'tile')} of ${millimetres(deck.tiles.size)}${deck.tiles.wide ? ' or wider' : ''}`,
-  contents(deck) {
+  contents(deck, words) {
     const lots = tileLots(deck);
     const blanks = totalOf(lots.filter(({ face }) => face.choices.length === 0));
     const [each, other] = new Set(
       lots.filter(({ face }) => face.choices.length > 0).map(({ copies }) => copies),
     );
-    const parts = [
-      each !== undefined && other === undefined && `${each} of each letter`,
-      blanks > 0 && counted(blanks, 'blank'),
+    const [first, second] = [
+      each !== undefined && other === undefined && words.say('eachLetter', { count: each }),
+      blanks > 0 && words.say('blanks', { count: blanks }),
     ].filter((part) => part !== false);
-    return `${counted(totalOf(lots), 'tile')} of ${millimetres(deck.tiles.size)}${parts.length > 0 ? ', with ' : ''}${series(parts)}`;
+    const all = words.say('kitTiles', {
+      count: totalOf(lots),
+      size: words.length(deck.tiles.size),
+    });
+    const mix = first && second ? words.say('and', { first, second }) : first;
+    return mix ? words.say('tilesWith', { tiles: all, mix }) : all;
   },
   draw(deck, { theme, only }) {
     const size = square(deck.tiles.size);

@@ -1,12 +1,12 @@
 // The alphabet in order, a tile's width to each letter, in lengths to be glued end to end.
-import { once } from '../base/once.js';
-import { counted } from '../base/wording.js';
-import { GROUPING, PLAYERS } from '../deck/common-keys.js';
-import { CUT_OUT } from '../deck/print-keys.js';
-import { alphabetOf } from '../deck/face.js';
-import { pick, section } from '../deck/keys.js';
-import { after, below, bottomOf, startOf } from '../drawing/boxes.js';
-import { glueArea } from '../drawing/craft-lines.js';
+import { once } from '../../base/once.js';
+import { counted } from '../../base/wording.js';
+import { CASING, GROUPING, PLAYERS } from '../../deck/common-keys.js';
+import { CUT_OUT } from '../../deck/print-keys.js';
+import { alphabetOf } from '../../deck/face.js';
+import { pick, section } from '../../deck/keys.js';
+import { after, below, bottomOf, startOf } from '../../drawing/boxes.js';
+import { glueArea } from '../../drawing/craft-lines.js';
 import {
   group,
   onDemand,
@@ -14,18 +14,19 @@ import {
   type Box,
   type Drawing,
   type Drawings,
-} from '../drawing/drawing.js';
-import { box, chunks, evenShare, inset, timesIn } from '../drawing/geometry.js';
-import { letteringFor } from '../drawing/lettering.js';
-import { drawPicture } from '../drawing/pictures.js';
-import { line, rectangle } from '../drawing/shapes.js';
-import { heading, paragraph } from '../drawing/text.js';
-import type { Theme } from '../drawing/theme.js';
-import { drawSymbol, lookOf } from './face-look.js';
-import { faceLegend } from './face-text.js';
-import { definePiece } from './piece.js';
-import { playerCount, playerSymbol, players, type Player } from './players.js';
-import { TILE_KEYS, TILE_SIZE } from './tiles/keys.js';
+} from '../../drawing/drawing.js';
+import { box, chunks, evenShare, inset, timesIn } from '../../drawing/geometry.js';
+import { directionOver } from '../../drawing/mirror.js';
+import { drawPicture } from '../../drawing/pictures.js';
+import { line, rectangle } from '../../drawing/shapes.js';
+import { heading, paragraph } from '../../drawing/text.js';
+import type { Theme } from '../../drawing/theme.js';
+import { drawSymbol, lookOf } from '../face-look.js';
+import { faceLegend, runsFromRight } from '../face-text.js';
+import { definePiece } from '../piece.js';
+import { playerCount, playerSymbol, players, type Player } from '../players.js';
+import { TILE_KEYS, TILE_SIZE } from '../tiles/keys.js';
+import { bothCases, casesIn } from './cases.js';
 
 const TAB = 8;
 
@@ -41,11 +42,11 @@ export const strip = definePiece({
   examples: ['strip --players 2', 'strip --ink low'],
   keys: section({}),
   sample: '{}',
-  uses: { ...GROUPING, ...PLAYERS, ...CUT_OUT, tiles: pick(TILE_KEYS, 'size') },
+  uses: { ...CASING, ...GROUPING, ...PLAYERS, ...CUT_OUT, tiles: pick(TILE_KEYS, 'size') },
   needsLetters: true,
   count: playerCount,
   describe: (count) => counted(count, 'alphabet strip'),
-  contents: (deck) => counted(playerCount(deck), 'alphabet strip'),
+  contents: (deck, words) => words.say('kitStrips', { count: playerCount(deck) }),
   draw(deck, { theme, room }) {
     const unit = deck.tiles.size / 24;
     // Pictures and captions stand over the letters.
@@ -58,10 +59,9 @@ export const strip = definePiece({
     const captions = below(pictures, deck.faces.some(({ caption }) => caption) ? 4.6 * unit : 0);
     const top = pictures.height + captions.height > 0 ? captions.y + captions.height : 0;
     const cell = box(0, 0, deck.tiles.size, top + deck.tiles.size * 0.625);
-    const bothCases = { case: 'both', language: deck.language } as const;
     // A deck may hold both A and a, which are one letter here.
     const byText = new Map(
-      alphabetOf(deck.faces).map((letter) => [faceLegend(letter, bothCases).text, letter]),
+      alphabetOf(deck.faces).map((letter) => [faceLegend(letter, bothCases(deck)).text, letter]),
     );
 
     // The first place holds the player's symbol.
@@ -76,10 +76,9 @@ export const strip = definePiece({
 
     // Drawn only when asked for, so that too many sheets are refused before any letter is shaped.
     const lengths = once<void, Length[]>(() => {
-      const legends = [...byText.values()].map((letter) => faceLegend(letter, bothCases));
       const lettersRoom = box(1.5 * unit, top + 1.4 * unit, 21 * unit, 11 * unit);
-      const lettering = letteringFor(theme.face, legends, lettersRoom, 8 * unit);
-      const letters = [...byText].map(([text, letter]) => {
+      const drawCases = casesIn(lettersRoom, [...byText.values()], deck, theme);
+      const letters = [...byText.values()].map((letter) => {
         const look = lookOf(letter, deck, theme);
         const picture = deck.pictures.get(letter.picture ?? '');
         const pen = {
@@ -92,7 +91,7 @@ export const strip = definePiece({
           cell,
           picture && drawPicture(picture, pictures, look.hue, theme),
           letter.caption !== undefined && heading(letter.caption, captions, pen),
-          theme.largeLetters(lettering.draw(text, lettersRoom, look.hue.strong)),
+          drawCases(letter, look.hue.strong),
           drawSymbol(
             look.symbol,
             { x: 12 * unit, y: top + 13.75 * unit },
@@ -113,11 +112,13 @@ export const strip = definePiece({
           length.map((letter, place) =>
             group({ x: place * cell.width }, letter, place > 0 && divider),
           ),
-          at < all.length - 1 && glueArea(inset(after(lettered, TAB), 0, 0.8), theme, 'glue'),
+          at < all.length - 1 &&
+            glueArea(inset(after(lettered, TAB), 0, 0.8), theme, theme.words.say('glue')),
         );
         return { drawing, band: bottomOf(lettered, 2.2 * unit) };
       });
     });
+    const direction = directionOver(size.width, runsFromRight(deck, theme.words));
     const owners = players(deck, theme);
     const fronts = {
       length: owners.length * perStrip,
@@ -125,11 +126,13 @@ export const strip = definePiece({
         const player = owners[Math.floor(index / perStrip)];
         const length = lengths()[index % perStrip];
         if (!player || !length) return undefined;
-        return onDemand(() => [
-          rectangle(length.band, { fill: player.hue.mid }),
-          index % perStrip === 0 && group({ y: top / 2 }, owner(player, unit, theme)),
-          length.drawing,
-        ]);
+        return onDemand(() =>
+          direction.draw(
+            rectangle(length.band, { fill: player.hue.mid }),
+            index % perStrip === 0 && group({ y: top / 2 }, owner(player, unit, theme)),
+            length.drawing,
+          ),
+        );
       },
     };
     return {
@@ -138,14 +141,12 @@ export const strip = definePiece({
       sizedBy: [TILE_SIZE],
       fronts,
       // Under the first divider, away from the player's name and the cut at the end.
-      setMark: {
+      setMark: direction.spot({
         x: Math.min(cell.width, size.width - 2.1 * unit),
         y: top + 12.75 * unit,
         radius: 1.75 * unit,
-      },
-      instructions: fitsWhole
-        ? undefined
-        : 'Cut the lengths apart. Glue each tab under the start of the next length.',
+      }),
+      instructions: fitsWhole ? undefined : theme.words.say('stripHelp'),
     };
   },
 });

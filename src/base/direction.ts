@@ -1,0 +1,28 @@
+// Which way a text runs, and the unseen marks that say so. Users' text is cleaned of those marks.
+
+const RIGHT_TO_LEFT_MARK = '\u200f';
+
+export function hasRightToLeft(text: string): boolean {
+  return /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u.test(
+    text,
+  );
+}
+
+/** Makes a text run from the right, whatever it starts with. */
+export function fromRight(text: string): string {
+  return text.startsWith(RIGHT_TO_LEFT_MARK) ? text : RIGHT_TO_LEFT_MARK + text;
+}
+
+/** Keeps a flag or a name whole and in order, inside a text that runs from the right. */
+export function leftToRight(text: string): string {
+  return `\u2066${text.replaceAll(' ', '\u00a0')}\u2069`;
+}
+
+/** Each of a text's lines runs the way that the text does. */
+export function runningAs(text: string, lines: string[]): string[] {
+  return text.startsWith(RIGHT_TO_LEFT_MARK) ? lines.map(fromRight) : lines;
+}
+
+export function unmarked(text: string): string {
+  return text.replace(/[\u200f\u2066\u2069]/g, '');
+}

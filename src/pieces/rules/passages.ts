@@ -1,0 +1,31 @@
+// The words in a block of the rules.
+import { hasRightToLeft } from '../../base/direction.js';
+import { most } from '../../base/shares.js';
+import type { Passage, RulesBlock } from './keys.js';
+
+/** The block with each of its texts changed, but not the letters of its picture. */
+export function reworded(block: RulesBlock, change: (text: string) => string): RulesBlock {
+  const passage = ({ text, fromRight }: Passage): Passage => ({
+    text: change(text),
+    fromRight: fromRight && change(fromRight),
+  });
+  switch (block.kind) {
+    case 'heading':
+    case 'text':
+      return { ...block, ...passage(block) };
+    case 'steps':
+    case 'list':
+      return { ...block, items: block.items.map(passage) };
+    case 'contents':
+      return block;
+    default:
+      return { ...block, caption: block.caption && change(block.caption) };
+  }
+}
+
+/** A sheet runs the way that most of its own text does, if it has any. */
+export function isReadFromRight(blocks: readonly RulesBlock[]): boolean | undefined {
+  const texts: string[] = [];
+  for (const block of blocks) reworded(block, (text) => (texts.push(text), text));
+  return texts.length > 0 ? most(texts, hasRightToLeft) : undefined;
+}

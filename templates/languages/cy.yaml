@@ -1,0 +1,317 @@
+# Welsh. This file is model-translated, and no native speaker has checked it.
+
+# The fixed words on the sheets. A word in braces is filled in, and {count} picks the plural form.
+words:
+  cards: cardiau
+  tiles: teils
+  scores: sgoriau
+  rules: rheolau
+  box: blwch
+  racks: rheseli
+  strip: stribed
+  board: bwrdd
+  spell: matiau sillafu
+  calibrate: prawf argraffydd
+  untitled: Llythrennau
+  millimetres: '{length} mm'
+  paper: Papur {paper}
+  sheetOf: '{piece}, dalen {sheet} o {sheets}'
+  inSet: '{sheet}, pecyn {set}'
+  actualSize: Argraffwch ar 100%.
+  eachRuler: 'Hyd pob mesurydd: {length}.'
+  ruler: 'Argraffwch ar 100%: hyd y mesurydd yw {length}.'
+  rulerShort: 'Argraffwch ar 100%: {length}'
+  cut: torri
+  fold: plygu
+  glue: gludo
+  foldHelp: >-
+    Plygwch ar y llinell doredig, a’r ochr liw tuag allan. Gludwch y ddau hanner, ac yna torrwch.
+  name: Enw
+  player: Chwaraewr
+  date: Dyddiad
+  round: Rownd
+  word: Gair
+  points: Pwyntiau
+  gameTotal: Cyfanswm y gêm
+  blank: gwag
+  gates: Gatiau
+  pickets: Pyst
+  gatesHelp: Dilyna un llinell am bob pwynt. Mae pum llinell yn gwneud gât.
+  rackHelp: >-
+    Plygwch bob llinell doredig oddi wrthych. Gludwch y darn streipiog y tu mewn i’r gwaelod, a’i
+    ymyl yn y gornel gefn. Codwch y wefus.
+  rackGlue: gludo y tu mewn i’r gwaelod
+  rackCrease: Gwnewch bob plyg
+  rackRoll: Rholiwch y glud i mewn
+  rackPress: Pwyswch i lawr
+  rackEnd: O’r ochr
+  stripHelp: Torrwch y darnau. Gludwch bob tafod o dan ddechrau’r darn nesaf.
+  boardHelp: >-
+    Torrwch bob darn gyda’i dafodau. Gludwch bob tafod o dan y ddalen a enwir; does dim un ar
+    ddalen {last}. Plygwch ar y llinellau toredig.
+  boardTab: 'dalen {sheet}: gludo o dan ddalen {under}'
+  boardSheets: Dalennau
+  boxHelp: >-
+    Argraffwch ar gerdyn tenau. Torrwch yr amlinell a’r ddau hollt, a phlygwch bob llinell doredig
+    oddi wrthych. Gludwch dafod 1 y tu mewn i’r ochr bellaf. Ar y gwaelod, plygwch y ddau fflap
+    bach, yna 2, a gludwch yr olaf drosto. Mae’r holltau’n cloi’r caead.
+  boxTab: gludo {tab}
+  boxSlits: torrwch hollt ym mhob pen
+  boxSide: Gludwch yr ochr
+  boxBottom: Gludwch y gwaelod
+  boxLid: Caewch y caead
+  boxPlayers: chwaraewr
+  boxYears: oed
+  boxCards:
+    zero: cerdyn
+    one: cerdyn
+    two: gerdyn
+    few: cherdyn
+    many: cherdyn
+    other: cerdyn
+  boxCount:
+    zero: '{count} cerdyn'
+    one: '{count} cerdyn'
+    two: '{count} gerdyn'
+    few: '{count} cherdyn'
+    many: '{count} cherdyn'
+    other: '{count} cerdyn'
+  kitCards:
+    zero: '{count} cerdyn {size}'
+    one: '{count} cerdyn {size}'
+    two: '{count} gerdyn {size}'
+    few: '{count} cherdyn {size}'
+    many: '{count} cherdyn {size}'
+    other: '{count} cerdyn {size}'
+  inSuits: '{cards}, mewn {count} siwt'
+  kitTiles:
+    zero: '{count} teilsen {size}'
+    one: '{count} deilsen {size}'
+    two: '{count} deilsen {size}'
+    few: '{count} teilsen {size}'
+    many: '{count} theilsen {size}'
+    other: '{count} teilsen {size}'
+  tilesWith: '{tiles}, gyda {mix}'
+  eachLetter: '{count} o bob llythyren'
+  blanks: '{count} yn wag'
+  and: '{first}, a hefyd {second}'
+  kitGates: '{count} gât yr un, i {players}'
+  kitPad: Taflen sgorio i {players}, ar gyfer {rounds}
+  kitSlips: Slipiau sgorio i {players}, ar gyfer {rounds}
+  forPlayers: '{count} chwaraewr'
+  forRounds: '{count} rownd'
+  kitBox: Blwch i’r cardiau
+  kitRacks:
+    zero: '{count} rhesel i {tiles}'
+    one: '{count} rhesel i {tiles}'
+    two: '{count} resel i {tiles}'
+    few: '{count} rhesel i {tiles}'
+    many: '{count} rhesel i {tiles}'
+    other: '{count} rhesel i {tiles}'
+  forTiles:
+    zero: '{count} teilsen'
+    one: '{count} deilsen'
+    two: '{count} deilsen'
+    few: '{count} teilsen'
+    many: '{count} theilsen'
+    other: '{count} teilsen'
+  kitStrips: '{count} stribed o’r wyddor'
+  kitBoard: Bwrdd o {columns} × {rows} sgwâr
+  kitMats:
+    zero: '{count} mat sillafu, gyda theils'
+    one: '{count} mat sillafu, gyda theils'
+    two: '{count} fat sillafu, gyda theils'
+    few: '{count} mat sillafu, gyda theils'
+    many: '{count} mat sillafu, gyda theils'
+    other: '{count} mat sillafu, gyda theils'
+  testLongEdge: >-
+    Argraffwch ar bapur {paper} ar 100% (maint go iawn), ar y ddwy ochr, gan droi ar yr ymyl hir.
+  testShortEdge: >-
+    Argraffwch ar bapur {paper} ar 100% (maint go iawn), ar y ddwy ochr, gan droi ar yr ymyl fer.
+  testSize: Maint
+  testSizeHelp: >-
+    Hyd y mesuryddion yw {across} a {down} mm. Os yw’ch rhai chi’n wahanol, diffoddwch “ffitio i’r
+    dudalen”.
+  testMargin: Ymyl
+  testMarginHelp: >-
+    Ar bob ymyl, chwiliwch am y rhif lleiaf sydd â bar. Am 13 ar y brig neu’r gwaelod, a 4 ar yr
+    ochrau, teipiwch {flag}
+  testBacks: Cefnau
+  testBacksHelp: >-
+    Trowch y ddalen a’i dal at y golau. Mae’r groes i’w gweld drwy’r graddfeydd, sy’n rhoi gwerth
+    {flag}.
+  testAcross: 'Rhif cyntaf: ar draws'
+  testDown: 'Ail rif: i lawr'
+  testScalesHelp: >-
+    Daliwch yr ochr hon tuag atoch, yn erbyn y golau. Ar bob graddfa, dilynwch y llinell y mae’r
+    groes arni at ei rhif.
+  testShift: Am {across} ar draws a {down} i lawr, teipiwch {flag}. Mae {step} rhwng y llinellau.
+  testShifted: 'Mae’r ochr hon wedi’i symud {shift} yn barod: ychwanegwch y ddau rif at hynny.'
+
+# The built-in decks' own text. Each `from` is word for word as its template has it.
+decks:
+  kidscrabble:
+    - from: >-
+        A first crossword game, for 2 to 4 players aged 3 to 5 and an older helper. Instead of
+        words you lay runs: letters that follow each other in the alphabet. It teaches the
+        alphabet, counting and taking turns.
+      to: >-
+        Gêm groesair gyntaf, i rhwng 2 a 4 chwaraewr 3 i 5 oed a rhywun hŷn i helpu. Yn lle
+        geiriau, rydych yn gosod cadwyni: llythrennau sy’n dilyn ei gilydd yn yr wyddor. Mae’n
+        dysgu’r wyddor, cyfrif a chymryd tro.
+    - from: In the kit
+      to: Yn y pecyn
+    - from: >-
+        Only the tiles are needed, and a flat surface. A strip helps the youngest to find runs.
+      to: >-
+        Dim ond y teils ac arwyneb gwastad sydd eu hangen. Mae stribed yn helpu’r rhai lleiaf i
+        weld cadwyni.
+    - from: How to play
+      to: Sut i chwarae
+    - from: >-
+        Mix the tiles face down to make the pool. Everyone takes seven, sorts them, and says their
+        longest run aloud: “I have 3 in a row.”
+      to: >-
+        Cymysgwch y teils wyneb i lawr i wneud y pentwr. Mae pawb yn cymryd saith, yn eu rhoi mewn
+        trefn, ac yn dweud eu cadwyn hiraf yn uchel: “Mae gen i 3 ar ôl ei gilydd.”
+    - from: This hand has 3 in a row.
+      to: Mae 3 ar ôl ei gilydd yma.
+    - from: >-
+        Whoever has the longest run starts, by laying it from left to right. On a lettered board
+        every tile goes on its own letter, so find the run there, in a row near the middle.
+      to: >-
+        Y sawl sydd â’r gadwyn hiraf sy’n dechrau, drwy ei gosod o’r chwith i’r dde. Ar fwrdd â
+        llythrennau, mae pob teilsen yn mynd ar ei llythyren ei hun, felly chwiliwch am y gadwyn
+        yno, mewn rhes ger y canol.
+    - from: >-
+        Whoever has the longest run starts, by laying it from right to left. On a lettered board
+        every tile goes on its own letter, so find the run there, in a row near the middle.
+      to: >-
+        Y sawl sydd â’r gadwyn hiraf sy’n dechrau, drwy ei gosod o’r dde i’r chwith. Ar fwrdd â
+        llythrennau, mae pob teilsen yn mynd ar ei llythyren ei hun, felly chwiliwch am y gadwyn
+        yno, mewn rhes ger y canol.
+    - from: >-
+        Take turns clockwise. Lay tiles rightwards or downwards to cross a run, or add to a run at
+        one end or both. Wherever tiles touch, they must make a run too.
+      to: >-
+        Cymerwch eich tro yn glocwedd. Gosodwch deils i’r dde neu i lawr i groesi cadwyn, neu
+        ychwanegwch at gadwyn ar un pen neu’r ddau. Lle bynnag y mae teils yn cyffwrdd, rhaid
+        iddynt wneud cadwyn hefyd.
+    - from: >-
+        Take turns clockwise. Lay tiles leftwards or downwards to cross a run, or add to a run at
+        one end or both. Wherever tiles touch, they must make a run too.
+      to: >-
+        Cymerwch eich tro yn glocwedd. Gosodwch deils i’r chwith neu i lawr i groesi cadwyn, neu
+        ychwanegwch at gadwyn ar un pen neu’r ddau. Lle bynnag y mae teils yn cyffwrdd, rhaid
+        iddynt wneud cadwyn hefyd.
+    - from: >-
+        Can't play? Start a new island, apart from the other tiles, with your longest run. Even
+        one tile will do. (This is our own house rule.)
+      to: >-
+        Methu chwarae? Dechreuwch ynys newydd, ar wahân i’r teils eraill, gyda’ch cadwyn hiraf.
+        Mae un deilsen yn ddigon. (Ein rheol ni yw hon.)
+    - from: After your turn, take tiles from the pool until you have seven again.
+      to: Ar ôl eich tro, cymerwch deils o’r pentwr nes bod gennych saith eto.
+    - from: When the pool is empty, everyone has one last turn.
+      to: Pan fydd y pentwr yn wag, caiff pawb un tro olaf.
+    - from: Three moves
+      to: Tri symudiad
+    - from: The first player laid a run of four. The new tiles have a thick border.
+      to: Gosododd y chwaraewr cyntaf gadwyn o bedair. Mae ymyl drwchus i’r teils newydd.
+    - from: 'Cross a run: 3 points.'
+      to: 'Croesi cadwyn: 3 phwynt.'
+    - from: 'Add to both ends: 3 points.'
+      to: 'Ychwanegu at y ddau ben: 3 phwynt.'
+    - from: 'Step down a row, making a run downwards too: 3 points.'
+      to: 'Camu i lawr un rhes, gan wneud cadwyn i lawr hefyd: 3 phwynt.'
+    - from: Scoring, if you like
+      to: Sgorio, os dymunwch
+    - from: >-
+        Score a point for each tile that you lay, the first run too, and draw one line for each
+        point. The most gates wins, and loose pickets break a tie. Nobody should have to count
+        past ten.
+      to: >-
+        Cewch bwynt am bob teilsen a osodwch, yn y gadwyn gyntaf hefyd. Tynnwch un llinell am bob
+        pwynt. Y nifer fwyaf o gatiau sy’n ennill, a’r pyst rhydd sy’n penderfynu os yw hi’n
+        gyfartal. Ni ddylai neb orfod cyfrif heibio i ddeg.
+    - from: Four upright pickets and a line across them make a gate.
+      to: Mae pedwar postyn a llinell ar eu traws yn gwneud gât.
+    - from: Variations
+      to: Amrywiadau
+    - from: Everyone agrees on these before the game.
+      to: Mae pawb yn cytuno ar y rhain cyn y gêm.
+    - from: Hold six tiles instead of seven, for a longer game.
+      to: Daliwch chwe theilsen yn lle saith, i gael gêm hirach.
+    - from: >-
+        Allow runs that go leftwards and upwards as well. A lettered board doesn't suit these.
+      to: >-
+        Caniatewch gadwyni sy’n mynd i’r chwith ac i fyny hefyd. Nid yw bwrdd â llythrennau’n
+        addas i’r rhain.
+    - from: >-
+        Allow runs that go rightwards and upwards as well. A lettered board doesn't suit these.
+      to: >-
+        Caniatewch gadwyni sy’n mynd i’r dde ac i fyny hefyd. Nid yw bwrdd â llythrennau’n addas
+        i’r rhain.
+    - from: >-
+        Score every letter of every run that you make. The three moves then score 4, 7 and 5. A
+        game can pass 100 points, so write the scores as numbers.
+      to: >-
+        Sgoriwch bob llythyren ym mhob cadwyn a wnewch. Mae’r tri symudiad wedyn yn sgorio 4, 7 a
+        5. Gall gêm fynd dros 100 pwynt, felly ysgrifennwch y sgoriau fel rhifau.
+    - from: House rules
+      to: Rheolau’r tŷ
+    - from: Like the islands, these are our own choices, where the published rules say nothing.
+      to: >-
+        Fel yr ynysoedd, ein dewisiadau ni yw’r rhain, lle nad yw’r rheolau a gyhoeddwyd yn dweud
+        dim.
+    - from: If players tie for the longest run at the start, the youngest of them goes first.
+      to: >-
+        Os oes gan sawl un y gadwyn hiraf ar y dechrau, yr ieuengaf ohonynt sy’n mynd gyntaf.
+    - from: A run has no gaps, and doesn't wrap round from the last letter to the first.
+      to: Does dim bylchau mewn cadwyn, ac nid yw’n mynd yn ôl o’r llythyren olaf i’r gyntaf.
+    - from: >-
+        The mix of tiles, the number of gates and the board are ours too. Fewer tiles make a
+        shorter game. With another set, allow a gate for every eight tiles, rounded up.
+      to: >-
+        Ni hefyd a ddewisodd y gymysgedd o deils, nifer y gatiau a’r bwrdd. Mae llai o deils yn
+        gwneud gêm fyrrach. Gyda theils eraill, caniatewch gât am bob wyth teilsen, gan dalgrynnu
+        i fyny.
+    - from: Making the game
+      to: Gwneud y gêm
+    - from: >-
+        Print at 100% (actual size), and check the ruler. Use thin card for the tiles, or glue the
+        sheet to a cereal box, so that letters don't show through.
+      to: >-
+        Argraffwch ar 100% (maint go iawn), a gwiriwch y mesurydd. Defnyddiwch gerdyn tenau ar
+        gyfer y teils, neu gludwch y ddalen ar flwch grawnfwyd, fel nad yw’r llythrennau i’w gweld
+        drwyddynt.
+    - from: >-
+        Cut the tiles apart, and keep any left over as spares. Other square letter tiles will do
+        too, such as those of Scrabble or Bananagrams.
+      to: >-
+        Torrwch y teils, a chadwch unrhyw rai sydd dros ben wrth gefn. Bydd teils llythrennau
+        sgwâr eraill yn gwneud y tro hefyd, fel rhai Scrabble neu Bananagrams.
+    - from: For the rest, cut on solid lines, fold on dashed lines and glue the hatched parts.
+      to: >-
+        Am y gweddill, torrwch ar y llinellau solet, plygwch ar y rhai toredig a gludwch y darnau
+        streipiog.
+    - from: About this game
+      to: Am y gêm hon
+    - from: >-
+        Kidscrabble is by Peyton Reese (peytonreese.weebly.com/games.html), whom you can support
+        by buying the author's books. This is an unofficial edition, made with letterdeck, with
+        its own artwork and wording.
+      to: >-
+        Gêm gan Peyton Reese (peytonreese.weebly.com/games.html) yw Kidscrabble, a gallwch
+        gefnogi’r awdur drwy brynu’r llyfrau. Argraffiad answyddogol yw hwn, a wnaed gyda
+        letterdeck, gyda’i luniau a’i eiriau ei hun. Model iaith a’i cyfieithodd, ac nid oes
+        siaradwr brodorol wedi’i wirio.
+  tally:
+    - from: Scores
+      to: Sgoriau
+    - from: Notes
+      to: Nodiadau
+    - from: Points
+      to: Pwyntiau
+    - from: Total
+      to: Cyfanswm

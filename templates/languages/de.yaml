@@ -1,0 +1,292 @@
+# German. This file is model-translated, and no native speaker has checked it.
+
+# The fixed words on the sheets. A word in braces is filled in, and {count} picks the plural form.
+words:
+  cards: Karten
+  tiles: Plättchen
+  scores: Punktezettel
+  rules: Spielregeln
+  box: Schachtel
+  racks: Bänkchen
+  strip: Buchstabenleiste
+  board: Spielplan
+  spell: Legekarten
+  calibrate: Druckertest
+  untitled: Buchstaben
+  millimetres: '{length} mm'
+  paper: 'Papier: {paper}'
+  sheetOf: '{piece}, Blatt {sheet} von {sheets}'
+  inSet: '{sheet}, Satz {set}'
+  actualSize: Mit 100 % drucken.
+  eachRuler: Jedes Lineal misst {length}.
+  ruler: 'Mit 100 % drucken: Lineal = {length}.'
+  rulerShort: 'Mit 100 % drucken: {length}'
+  cut: schneiden
+  fold: falten
+  glue: kleben
+  foldHelp: >-
+    An der gestrichelten Linie falten, Druck nach außen. Die Hälften zusammenkleben, dann
+    schneiden.
+  name: Name
+  player: Spieler
+  date: Datum
+  round: Runde
+  word: Wort
+  points: Punkte
+  gameTotal: Gesamt
+  blank: Joker
+  gates: Gatter
+  pickets: Latten
+  gatesHelp: Ziehe pro Punkt einen Strich nach. Fünf Striche sind ein Gatter.
+  rackHelp: >-
+    Alle gestrichelten Linien nach hinten falten. Die schraffierte Fläche innen auf den Boden
+    kleben, die Kante ganz in die hintere Ecke. Die Leiste aufstellen.
+  rackGlue: innen auf den Boden kleben
+  rackCrease: Alles vorfalten
+  rackRoll: Klebefläche einrollen
+  rackPress: Andrücken
+  rackEnd: Von der Seite
+  stripHelp: Die Teile ausschneiden. Jede Lasche unter den Anfang des nächsten Teils kleben.
+  boardHelp: >-
+    Mit den Laschen ausschneiden. Jede Lasche unter das genannte Blatt kleben; Blatt {last} hat
+    keine. An den Strichlinien klappen.
+  boardTab: 'Blatt {sheet}: unter Blatt {under} kleben'
+  boardSheets: Blätter
+  boxHelp: >-
+    Auf dünnen Karton drucken. Den Umriss und beide Schlitze schneiden, alle Strichlinien nach
+    hinten falten. Lasche 1 innen an die andere Seite kleben. Unten erst die kleinen Klappen, dann
+    2 einfalten und die letzte Klappe darüberkleben. Die Schlitze halten den Deckel.
+  boxTab: kleben {tab}
+  boxSlits: an beiden Enden einschneiden
+  boxSide: Seite kleben
+  boxBottom: Boden kleben
+  boxLid: Deckel einstecken
+  boxPlayers: Spieler
+  boxYears: Jahre
+  boxCards:
+    one: Karte
+    other: Karten
+  boxCount:
+    one: '{count} Karte'
+    other: '{count} Karten'
+  kitCards:
+    one: '{count} Karte ({size})'
+    other: '{count} Karten ({size})'
+  inSuits:
+    one: '{cards} in {count} Farbe'
+    other: '{cards} in {count} Farben'
+  kitTiles: '{count} Plättchen ({size})'
+  tilesWith: '{tiles}, {mix}'
+  eachLetter: '{count} pro Buchstabe'
+  blanks: '{count} Joker'
+  and: '{first} und {second}'
+  kitGates: Je {count} Gatter für {players}
+  kitPad: Ein Punkteblock für {players} und {rounds}
+  kitSlips: Punktezettel für {players} und {rounds}
+  forPlayers: '{count} Spieler'
+  forRounds:
+    one: '{count} Runde'
+    other: '{count} Runden'
+  kitBox: Eine Schachtel für die Karten
+  kitRacks: '{count} Bänkchen für {tiles}'
+  forTiles: '{count} Plättchen'
+  kitStrips:
+    one: '{count} Buchstabenleiste'
+    other: '{count} Buchstabenleisten'
+  kitBoard: Ein Spielplan mit {columns} × {rows} Feldern
+  kitMats:
+    one: '{count} Legekarte mit Plättchen'
+    other: '{count} Legekarten mit Plättchen'
+  testLongEdge: >-
+    Auf {paper} mit 100 % (tatsächliche Größe) beidseitig drucken, über die lange Kante gewendet.
+  testShortEdge: >-
+    Auf {paper} mit 100 % (tatsächliche Größe) beidseitig drucken, über die kurze Kante gewendet.
+  testSize: Größe
+  testSizeHelp: >-
+    Die Lineale sind {across} und {down} mm lang. Falls nicht, „An Seite anpassen“ ausschalten.
+  testMargin: Rand
+  testMarginHelp: >-
+    An jedem Rand die kleinste Zahl mit Balken suchen. Bei 13 oben oder unten und 4 an den Seiten
+    eingeben: {flag}
+  testBacks: Rückseiten
+  testBacksHelp: >-
+    Das Blatt wenden und gegen das Licht halten. Das Kreuz scheint durch die Skalen und zeigt den
+    Wert für {flag}.
+  testAcross: 'Erste Zahl: waagerecht'
+  testDown: 'Zweite Zahl: senkrecht'
+  testScalesHelp: >-
+    Das Blatt mit dieser Seite nach vorn gegen das Licht halten. Auf jeder Skala dem Strich, auf
+    dem das Kreuz liegt, bis zu seiner Zahl folgen.
+  testShift: >-
+    Bei {across} waagerecht und {down} senkrecht {flag} eingeben. Die Striche haben {step} Abstand.
+  testShifted: 'Diese Seite ist schon um {shift} verschoben: die beiden Zahlen dazuzählen.'
+
+# The built-in decks' own text. Each `from` is word for word as its template has it.
+decks:
+  kidscrabble:
+    - from: >-
+        A first crossword game, for 2 to 4 players aged 3 to 5 and an older helper. Instead of
+        words you lay runs: letters that follow each other in the alphabet. It teaches the
+        alphabet, counting and taking turns.
+      to: >-
+        Ein erstes Kreuzwortspiel für 2 bis 4 Kinder von 3 bis 5 Jahren und eine ältere Person,
+        die hilft. Statt Wörtern legt ihr Reihen: Buchstaben, die im Alphabet aufeinander folgen.
+        So lernt ihr das Alphabet, das Zählen und das Abwechseln.
+    - from: In the kit
+      to: Spielmaterial
+    - from: >-
+        Only the tiles are needed, and a flat surface. A strip helps the youngest to find runs.
+      to: >-
+        Nötig sind nur die Plättchen und eine ebene Fläche. Die Leiste hilft den Jüngsten, Reihen
+        zu finden.
+    - from: How to play
+      to: So wird gespielt
+    - from: >-
+        Mix the tiles face down to make the pool. Everyone takes seven, sorts them, and says their
+        longest run aloud: “I have 3 in a row.”
+      to: >-
+        Mischt die Plättchen verdeckt zu einem Vorrat. Alle nehmen sieben, ordnen sie und sagen
+        ihre längste Reihe laut an: „Ich habe 3 hintereinander.“
+    - from: This hand has 3 in a row.
+      to: Hier liegen 3 hintereinander.
+    - from: >-
+        Whoever has the longest run starts, by laying it from left to right. On a lettered board
+        every tile goes on its own letter, so find the run there, in a row near the middle.
+      to: >-
+        Wer die längste Reihe hat, beginnt und legt sie von links nach rechts. Auf einem Spielplan
+        mit Buchstaben kommt jedes Plättchen auf seinen Buchstaben: Sucht die Reihe dort, in einer
+        Zeile nahe der Mitte.
+    - from: >-
+        Whoever has the longest run starts, by laying it from right to left. On a lettered board
+        every tile goes on its own letter, so find the run there, in a row near the middle.
+      to: >-
+        Wer die längste Reihe hat, beginnt und legt sie von rechts nach links. Auf einem Spielplan
+        mit Buchstaben kommt jedes Plättchen auf seinen Buchstaben: Sucht die Reihe dort, in einer
+        Zeile nahe der Mitte.
+    - from: >-
+        Take turns clockwise. Lay tiles rightwards or downwards to cross a run, or add to a run at
+        one end or both. Wherever tiles touch, they must make a run too.
+      to: >-
+        Gespielt wird im Uhrzeigersinn. Legt nach rechts oder nach unten, um eine Reihe zu
+        kreuzen, oder verlängert eine Reihe an einem Ende oder an beiden. Wo sich Plättchen
+        berühren, müssen sie auch eine Reihe bilden.
+    - from: >-
+        Take turns clockwise. Lay tiles leftwards or downwards to cross a run, or add to a run at
+        one end or both. Wherever tiles touch, they must make a run too.
+      to: >-
+        Gespielt wird im Uhrzeigersinn. Legt nach links oder nach unten, um eine Reihe zu kreuzen,
+        oder verlängert eine Reihe an einem Ende oder an beiden. Wo sich Plättchen berühren,
+        müssen sie auch eine Reihe bilden.
+    - from: >-
+        Can't play? Start a new island, apart from the other tiles, with your longest run. Even
+        one tile will do. (This is our own house rule.)
+      to: >-
+        Nichts passt? Beginne abseits der anderen Plättchen eine neue Insel mit deiner längsten
+        Reihe. Ein einziges Plättchen genügt. (Das ist unsere Hausregel.)
+    - from: After your turn, take tiles from the pool until you have seven again.
+      to: Ziehe nach deinem Zug aus dem Vorrat nach, bis du wieder sieben Plättchen hast.
+    - from: When the pool is empty, everyone has one last turn.
+      to: Ist der Vorrat leer, sind alle noch einmal dran.
+    - from: Three moves
+      to: Drei Züge
+    - from: The first player laid a run of four. The new tiles have a thick border.
+      to: >-
+        Das erste Kind hat eine Reihe aus vier Plättchen gelegt. Die neuen haben einen dicken Rand.
+    - from: 'Cross a run: 3 points.'
+      to: 'Eine Reihe kreuzen: 3 Punkte.'
+    - from: 'Add to both ends: 3 points.'
+      to: 'An beiden Enden anlegen: 3 Punkte.'
+    - from: 'Step down a row, making a run downwards too: 3 points.'
+      to: 'Eine Zeile tiefer weiterlegen, mit einer Reihe nach unten: 3 Punkte.'
+    - from: Scoring, if you like
+      to: Punkte zählen, wenn ihr mögt
+    - from: >-
+        Score a point for each tile that you lay, the first run too, and draw one line for each
+        point. The most gates wins, and loose pickets break a tie. Nobody should have to count
+        past ten.
+      to: >-
+        Jedes gelegte Plättchen bringt einen Punkt, auch in der ersten Reihe. Zieht für jeden
+        Punkt einen Strich. Wer die meisten Gatter hat, gewinnt; bei Gleichstand entscheiden die
+        einzelnen Latten. Niemand soll weiter als bis zehn zählen müssen.
+    - from: Four upright pickets and a line across them make a gate.
+      to: Vier senkrechte Latten und ein Strich quer darüber sind ein Gatter.
+    - from: Variations
+      to: Varianten
+    - from: Everyone agrees on these before the game.
+      to: Darauf einigen sich alle vor dem Spiel.
+    - from: Hold six tiles instead of seven, for a longer game.
+      to: Nehmt sechs statt sieben Plättchen, dann dauert das Spiel länger.
+    - from: >-
+        Allow runs that go leftwards and upwards as well. A lettered board doesn't suit these.
+      to: >-
+        Erlaubt auch Reihen nach links und nach oben. Ein Spielplan mit Buchstaben passt dazu
+        nicht.
+    - from: >-
+        Allow runs that go rightwards and upwards as well. A lettered board doesn't suit these.
+      to: >-
+        Erlaubt auch Reihen nach rechts und nach oben. Ein Spielplan mit Buchstaben passt dazu
+        nicht.
+    - from: >-
+        Score every letter of every run that you make. The three moves then score 4, 7 and 5. A
+        game can pass 100 points, so write the scores as numbers.
+      to: >-
+        Zählt jeden Buchstaben jeder Reihe, die entsteht. Die drei Züge bringen dann 4, 7 und 5
+        Punkte. Ein Spiel kann über 100 Punkte bringen, schreibt sie also als Zahlen auf.
+    - from: House rules
+      to: Hausregeln
+    - from: Like the islands, these are our own choices, where the published rules say nothing.
+      to: >-
+        Wie die Inseln haben wir dies selbst festgelegt, wo die veröffentlichten Regeln nichts
+        sagen.
+    - from: If players tie for the longest run at the start, the youngest of them goes first.
+      to: Haben zu Beginn mehrere die längste Reihe, fängt das jüngste Kind von ihnen an.
+    - from: A run has no gaps, and doesn't wrap round from the last letter to the first.
+      to: >-
+        Eine Reihe hat keine Lücken und geht nach dem letzten Buchstaben nicht mit dem ersten
+        weiter.
+    - from: >-
+        The mix of tiles, the number of gates and the board are ours too. Fewer tiles make a
+        shorter game. With another set, allow a gate for every eight tiles, rounded up.
+      to: >-
+        Auch die Mischung der Plättchen, die Zahl der Gatter und der Spielplan stammen von uns.
+        Mit weniger Plättchen wird das Spiel kürzer. Rechnet bei einem anderen Satz ein Gatter je
+        acht Plättchen, aufgerundet.
+    - from: Making the game
+      to: Das Spiel basteln
+    - from: >-
+        Print at 100% (actual size), and check the ruler. Use thin card for the tiles, or glue the
+        sheet to a cereal box, so that letters don't show through.
+      to: >-
+        Druckt mit 100 % (tatsächliche Größe) und prüft das Lineal. Nehmt für die Plättchen dünnen
+        Karton oder klebt das Blatt auf eine Müslischachtel, damit die Buchstaben nicht
+        durchscheinen.
+    - from: >-
+        Cut the tiles apart, and keep any left over as spares. Other square letter tiles will do
+        too, such as those of Scrabble or Bananagrams.
+      to: >-
+        Schneidet die Plättchen aus und hebt die übrigen als Ersatz auf. Andere quadratische
+        Buchstabensteine gehen auch, etwa die von Scrabble oder Bananagrams.
+    - from: For the rest, cut on solid lines, fold on dashed lines and glue the hatched parts.
+      to: >-
+        Für alles andere gilt: durchgezogene Linien schneiden, gestrichelte falten, schraffierte
+        Flächen kleben.
+    - from: About this game
+      to: Über dieses Spiel
+    - from: >-
+        Kidscrabble is by Peyton Reese (peytonreese.weebly.com/games.html), whom you can support
+        by buying the author's books. This is an unofficial edition, made with letterdeck, with
+        its own artwork and wording.
+      to: >-
+        Kidscrabble stammt von Peyton Reese (peytonreese.weebly.com/games.html); der Kauf von
+        Reeses Büchern ist eine Unterstützung. Dies ist eine inoffizielle Ausgabe, erstellt mit
+        letterdeck, mit eigenen Bildern und Texten. Sie wurde von einem Sprachmodell übersetzt und
+        nicht muttersprachlich geprüft.
+  tally:
+    - from: Scores
+      to: Punktestand
+    - from: Notes
+      to: Notizen
+    - from: Points
+      to: Punkte
+    - from: Total
+      to: Summe

@@ -1,0 +1,300 @@
+# Spanish. This file is model-translated, and no native speaker has checked it.
+
+# The fixed words on the sheets. A word in braces is filled in, and {count} picks the plural form.
+words:
+  cards: cartas
+  tiles: fichas
+  scores: puntuación
+  rules: reglas
+  box: caja
+  racks: atriles
+  strip: abecedario
+  board: tablero
+  spell: láminas
+  calibrate: prueba de impresora
+  untitled: Letras
+  millimetres: '{length} mm'
+  paper: Papel {paper}
+  sheetOf: '{piece}, hoja {sheet} de {sheets}'
+  inSet: '{sheet}, juego {set}'
+  actualSize: Imprime al 100 %.
+  eachRuler: Cada regla mide {length}.
+  ruler: 'Imprime al 100 %: la regla mide {length}.'
+  rulerShort: 'Imprime al 100 %: {length}'
+  cut: cortar
+  fold: doblar
+  glue: pegar
+  foldHelp: >-
+    Dobla por la línea discontinua, con lo impreso hacia fuera. Pega las dos mitades y después
+    corta.
+  name: Nombre
+  player: Jugador
+  date: Fecha
+  round: Ronda
+  word: Palabra
+  points: Puntos
+  gameTotal: Puntos totales
+  blank: comodín
+  gates: Vallas
+  pickets: Palitos
+  gatesHelp: Repasa una raya por cada punto. Cinco rayas forman una valla.
+  rackHelp: >-
+    Dobla hacia atrás todas las líneas discontinuas. Pega la parte rayada dentro de la base, con
+    el borde contra la esquina de atrás. Levanta el reborde.
+  rackGlue: pegar dentro de la base
+  rackCrease: Marca los pliegues
+  rackRoll: Mete la parte rayada
+  rackPress: Aprieta bien
+  rackEnd: Visto de lado
+  stripHelp: Recorta los tramos. Pega cada pestaña bajo el principio del tramo siguiente.
+  boardHelp: >-
+    Recorta cada parte con sus pestañas. Pega cada una bajo la hoja que indica; la hoja {last} no
+    tiene. Se pliega por los trazos.
+  boardTab: 'hoja {sheet}: pegar bajo la hoja {under}'
+  boardSheets: Hojas
+  boxHelp: >-
+    Imprime en cartulina. Corta el contorno y las dos ranuras, y dobla hacia atrás las líneas
+    discontinuas. Pega la pestaña 1 dentro del lado opuesto. Abajo, dobla las dos solapas
+    pequeñas, luego la 2, y pega la última encima. Las ranuras sujetan la tapa.
+  boxTab: pegar {tab}
+  boxSlits: haz una ranura en cada extremo
+  boxSide: Pega el lado
+  boxBottom: Pega el fondo
+  boxLid: Mete la tapa
+  boxPlayers: jugadores
+  boxYears: años
+  boxCards:
+    one: carta
+    other: cartas
+  boxCount:
+    one: '{count} carta'
+    other: '{count} cartas'
+  kitCards:
+    one: '{count} carta de {size}'
+    other: '{count} cartas de {size}'
+  inSuits:
+    one: '{cards}, de {count} palo'
+    other: '{cards}, de {count} palos'
+  kitTiles:
+    one: '{count} ficha de {size}'
+    other: '{count} fichas de {size}'
+  tilesWith: '{tiles}, con {mix}'
+  eachLetter: '{count} de cada letra'
+  blanks:
+    one: '{count} comodín'
+    other: '{count} comodines'
+  and: '{first} y {second}'
+  kitGates:
+    one: '{count} valla por persona, para {players}'
+    other: '{count} vallas por persona, para {players}'
+  kitPad: Una hoja de puntos para {players} y {rounds}
+  kitSlips: Hojas de puntos para {players} y {rounds}
+  forPlayers:
+    one: '{count} jugador'
+    other: '{count} jugadores'
+  forRounds:
+    one: '{count} ronda'
+    other: '{count} rondas'
+  kitBox: Una caja para las cartas
+  kitRacks:
+    one: '{count} atril para {tiles}'
+    other: '{count} atriles para {tiles}'
+  forTiles:
+    one: '{count} ficha'
+    other: '{count} fichas'
+  kitStrips:
+    one: '{count} tira con el abecedario'
+    other: '{count} tiras con el abecedario'
+  kitBoard: Un tablero de {columns} × {rows} casillas
+  kitMats:
+    one: '{count} lámina para deletrear, con fichas'
+    other: '{count} láminas para deletrear, con fichas'
+  testLongEdge: >-
+    Imprime en papel {paper} al 100 % (tamaño real), a doble cara, girando por el borde largo.
+  testShortEdge: >-
+    Imprime en papel {paper} al 100 % (tamaño real), a doble cara, girando por el borde corto.
+  testSize: Tamaño
+  testSizeHelp: >-
+    Las reglas miden {across} y {down} mm. Si las tuyas no, desactiva «ajustar a la página».
+  testMargin: Margen
+  testMarginHelp: >-
+    En cada borde, busca el número más bajo que tenga barra. Para 13 arriba o abajo y 4 a los
+    lados, escribe {flag}
+  testBacks: Reversos
+  testBacksHelp: >-
+    Da la vuelta a la hoja y mírala a contraluz. La cruz se ve tras las escalas, que dan el valor
+    de {flag}.
+  testAcross: 'Primer número: horizontal'
+  testDown: 'Segundo número: vertical'
+  testScalesHelp: >-
+    Mira esta cara a contraluz. Busca en cada escala la marca sobre la que cae la cruz y síguela
+    hasta su número.
+  testShift: >-
+    Para {across} en horizontal y {down} en vertical, escribe {flag}. Hay {step} entre marcas.
+  testShifted: 'Esta cara ya está desplazada {shift}: súmale los dos números.'
+
+# The built-in decks' own text. Each `from` is word for word as its template has it.
+decks:
+  kidscrabble:
+    - from: >-
+        A first crossword game, for 2 to 4 players aged 3 to 5 and an older helper. Instead of
+        words you lay runs: letters that follow each other in the alphabet. It teaches the
+        alphabet, counting and taking turns.
+      to: >-
+        Un primer juego de letras cruzadas, para 2 a 4 jugadores de 3 a 5 años y alguien mayor que
+        ayude. En vez de palabras se forman series: letras que van seguidas en el abecedario.
+        Enseña el abecedario, a contar y a respetar los turnos.
+    - from: In the kit
+      to: Contenido
+    - from: >-
+        Only the tiles are needed, and a flat surface. A strip helps the youngest to find runs.
+      to: >-
+        Solo hacen falta las fichas y una superficie plana. La tira ayuda a los más pequeños a
+        encontrar series.
+    - from: How to play
+      to: Cómo se juega
+    - from: >-
+        Mix the tiles face down to make the pool. Everyone takes seven, sorts them, and says their
+        longest run aloud: “I have 3 in a row.”
+      to: >-
+        Se mezclan las fichas boca abajo para formar el montón. Cada jugador toma siete, las
+        ordena y dice en voz alta su serie más larga: «Tengo 3 seguidas».
+    - from: This hand has 3 in a row.
+      to: Aquí hay 3 seguidas.
+    - from: >-
+        Whoever has the longest run starts, by laying it from left to right. On a lettered board
+        every tile goes on its own letter, so find the run there, in a row near the middle.
+      to: >-
+        Empieza quien tenga la serie más larga, y la coloca de izquierda a derecha. En un tablero
+        con letras, cada ficha va sobre su letra: busca allí la serie, en una fila cerca del
+        centro.
+    - from: >-
+        Whoever has the longest run starts, by laying it from right to left. On a lettered board
+        every tile goes on its own letter, so find the run there, in a row near the middle.
+      to: >-
+        Empieza quien tenga la serie más larga, y la coloca de derecha a izquierda. En un tablero
+        con letras, cada ficha va sobre su letra: busca allí la serie, en una fila cerca del
+        centro.
+    - from: >-
+        Take turns clockwise. Lay tiles rightwards or downwards to cross a run, or add to a run at
+        one end or both. Wherever tiles touch, they must make a run too.
+      to: >-
+        Se juega en el sentido del reloj. Coloca fichas hacia la derecha o hacia abajo para cruzar
+        una serie, o alarga una serie por un extremo o por los dos. Las fichas que se toquen
+        también deben formar una serie.
+    - from: >-
+        Take turns clockwise. Lay tiles leftwards or downwards to cross a run, or add to a run at
+        one end or both. Wherever tiles touch, they must make a run too.
+      to: >-
+        Se juega en el sentido del reloj. Coloca fichas hacia la izquierda o hacia abajo para
+        cruzar una serie, o alarga una serie por un extremo o por los dos. Las fichas que se
+        toquen también deben formar una serie.
+    - from: >-
+        Can't play? Start a new island, apart from the other tiles, with your longest run. Even
+        one tile will do. (This is our own house rule.)
+      to: >-
+        ¿No puedes jugar? Empieza una isla nueva, apartada de las demás fichas, con tu serie más
+        larga. Basta con una ficha. (Esta regla es nuestra.)
+    - from: After your turn, take tiles from the pool until you have seven again.
+      to: Al acabar tu turno, toma fichas del montón hasta tener siete otra vez.
+    - from: When the pool is empty, everyone has one last turn.
+      to: Cuando se acaba el montón, todos juegan un último turno.
+    - from: Three moves
+      to: Tres jugadas
+    - from: The first player laid a run of four. The new tiles have a thick border.
+      to: >-
+        El primer jugador puso una serie de cuatro. Las fichas nuevas tienen el borde grueso.
+    - from: 'Cross a run: 3 points.'
+      to: 'Cruzar una serie: 3 puntos.'
+    - from: 'Add to both ends: 3 points.'
+      to: 'Alargar por los dos extremos: 3 puntos.'
+    - from: 'Step down a row, making a run downwards too: 3 points.'
+      to: 'Bajar una fila, con otra serie hacia abajo: 3 puntos.'
+    - from: Scoring, if you like
+      to: Puntuación, si se quiere
+    - from: >-
+        Score a point for each tile that you lay, the first run too, and draw one line for each
+        point. The most gates wins, and loose pickets break a tie. Nobody should have to count
+        past ten.
+      to: >-
+        Cada ficha que colocas vale un punto, también en la primera serie. Traza una raya por cada
+        punto. Gana quien tenga más vallas, y los palitos sueltos deshacen el empate. Nadie
+        debería tener que contar más allá de diez.
+    - from: Four upright pickets and a line across them make a gate.
+      to: Cuatro palitos de pie y una raya que los cruza forman una valla.
+    - from: Variations
+      to: Variantes
+    - from: Everyone agrees on these before the game.
+      to: Se acuerdan entre todos antes de la partida.
+    - from: Hold six tiles instead of seven, for a longer game.
+      to: Jugar con seis fichas en vez de siete, para una partida más larga.
+    - from: >-
+        Allow runs that go leftwards and upwards as well. A lettered board doesn't suit these.
+      to: >-
+        Permitir también series hacia la izquierda y hacia arriba. El tablero con letras no sirve
+        para ellas.
+    - from: >-
+        Allow runs that go rightwards and upwards as well. A lettered board doesn't suit these.
+      to: >-
+        Permitir también series hacia la derecha y hacia arriba. El tablero con letras no sirve
+        para ellas.
+    - from: >-
+        Score every letter of every run that you make. The three moves then score 4, 7 and 5. A
+        game can pass 100 points, so write the scores as numbers.
+      to: >-
+        Contar todas las letras de cada serie que formes. Las tres jugadas valen entonces 4, 7 y
+        5. Una partida puede pasar de 100 puntos, así que conviene anotarlos con números.
+    - from: House rules
+      to: Reglas de la casa
+    - from: Like the islands, these are our own choices, where the published rules say nothing.
+      to: Como las islas, son decisiones nuestras donde las reglas publicadas no dicen nada.
+    - from: If players tie for the longest run at the start, the youngest of them goes first.
+      to: >-
+        Si al principio varios empatan con la serie más larga, empieza el más pequeño de ellos.
+    - from: A run has no gaps, and doesn't wrap round from the last letter to the first.
+      to: Una serie no tiene huecos ni sigue de la última letra a la primera.
+    - from: >-
+        The mix of tiles, the number of gates and the board are ours too. Fewer tiles make a
+        shorter game. With another set, allow a gate for every eight tiles, rounded up.
+      to: >-
+        También son nuestros el reparto de fichas, el número de vallas y el tablero. Con menos
+        fichas, la partida es más corta. Con otro juego de fichas, calcula una valla por cada
+        ocho, redondeando hacia arriba.
+    - from: Making the game
+      to: Cómo fabricar el juego
+    - from: >-
+        Print at 100% (actual size), and check the ruler. Use thin card for the tiles, or glue the
+        sheet to a cereal box, so that letters don't show through.
+      to: >-
+        Imprime al 100 % (tamaño real) y comprueba la regla. Usa cartulina para las fichas, o pega
+        la hoja a una caja de cereales, para que las letras no se transparenten.
+    - from: >-
+        Cut the tiles apart, and keep any left over as spares. Other square letter tiles will do
+        too, such as those of Scrabble or Bananagrams.
+      to: >-
+        Recorta las fichas y guarda las que sobren de repuesto. También sirven otras fichas
+        cuadradas con letras, como las de Scrabble o Bananagrams.
+    - from: For the rest, cut on solid lines, fold on dashed lines and glue the hatched parts.
+      to: >-
+        Para lo demás, corta por las líneas continuas, dobla por las discontinuas y pega las
+        partes rayadas.
+    - from: About this game
+      to: Sobre este juego
+    - from: >-
+        Kidscrabble is by Peyton Reese (peytonreese.weebly.com/games.html), whom you can support
+        by buying the author's books. This is an unofficial edition, made with letterdeck, with
+        its own artwork and wording.
+      to: >-
+        Kidscrabble es de Peyton Reese (peytonreese.weebly.com/games.html), a quien puedes apoyar
+        comprando sus libros. Esta es una edición no oficial, hecha con letterdeck, con dibujos y
+        textos propios. La ha traducido un modelo de lenguaje y no la ha revisado ningún hablante
+        nativo.
+  tally:
+    - from: Scores
+      to: Puntuación
+    - from: Notes
+      to: Notas
+    - from: Points
+      to: Puntos
+    - from: Total
+      to: Suma

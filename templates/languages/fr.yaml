@@ -1,0 +1,299 @@
+# French. This file is model-translated, and no native speaker has checked it.
+
+# The fixed words on the sheets. A word in braces is filled in, and {count} picks the plural form.
+words:
+  cards: cartes
+  tiles: jetons
+  scores: marque
+  rules: règles
+  box: boîte
+  racks: chevalets
+  strip: frise
+  board: plateau
+  spell: fiches
+  calibrate: essai d’imprimante
+  untitled: Lettres
+  millimetres: '{length} mm'
+  paper: Papier {paper}
+  sheetOf: '{piece}, feuille {sheet} sur {sheets}'
+  inSet: '{sheet}, jeu {set}'
+  actualSize: Imprimez à 100 %.
+  eachRuler: Chaque règle fait {length}.
+  ruler: 'Imprimez à 100 % : la règle fait {length}.'
+  rulerShort: 'Imprimez à 100 % : {length}'
+  cut: couper
+  fold: plier
+  glue: coller
+  foldHelp: >-
+    Pliez sur les pointillés, côté imprimé dehors. Collez les deux moitiés, puis découpez.
+  name: Prénom
+  player: Joueur
+  date: Date
+  round: Manche
+  word: Mot
+  points: Points
+  gameTotal: Total de la partie
+  blank: joker
+  gates: Barrières
+  pickets: Piquets
+  gatesHelp: Repasse un trait par point. Cinq traits font une barrière.
+  rackHelp: >-
+    Pliez tous les pointillés vers l’arrière. Collez la partie hachurée à l’intérieur du socle, le
+    bord poussé dans l’angle du fond. Relevez le rebord.
+  rackGlue: coller à l’intérieur du socle
+  rackCrease: Marquez les plis
+  rackRoll: Rentrez les hachures
+  rackPress: Appuyez bien
+  rackEnd: Vu de côté
+  stripHelp: Découpez les bandes. Collez chaque languette sous le début de la bande suivante.
+  boardHelp: >-
+    Découpez en gardant les languettes. Collez chacune sous la feuille indiquée ; la feuille
+    {last} n’en a pas. Pliez aux pointillés.
+  boardTab: 'feuille {sheet} : coller sous la feuille {under}'
+  boardSheets: Feuilles
+  boxHelp: >-
+    Imprimez sur du carton fin. Découpez le contour et les deux fentes, et pliez les pointillés
+    vers l’arrière. Collez la languette 1 dans le côté opposé. Au fond, repliez les deux petits
+    rabats, puis le 2, et collez le dernier dessus. Les fentes bloquent le couvercle.
+  boxTab: coller {tab}
+  boxSlits: couper une fente à chaque bout
+  boxSide: Collez le côté
+  boxBottom: Collez le fond
+  boxLid: Fermez la boîte
+  boxPlayers: joueurs
+  boxYears: ans
+  boxCards:
+    one: carte
+    other: cartes
+  boxCount:
+    one: '{count} carte'
+    other: '{count} cartes'
+  kitCards:
+    one: '{count} carte de {size}'
+    other: '{count} cartes de {size}'
+  inSuits:
+    one: '{cards}, en {count} couleur'
+    other: '{cards}, en {count} couleurs'
+  kitTiles:
+    one: '{count} jeton de {size}'
+    other: '{count} jetons de {size}'
+  tilesWith: '{tiles}, dont {mix}'
+  eachLetter: '{count} par lettre'
+  blanks:
+    one: '{count} joker'
+    other: '{count} jokers'
+  and: '{first} et {second}'
+  kitGates:
+    one: '{count} barrière chacun, pour {players}'
+    other: '{count} barrières chacun, pour {players}'
+  kitPad: Une feuille de marque pour {players} et {rounds}
+  kitSlips: Des feuilles de marque pour {players} et {rounds}
+  forPlayers:
+    one: '{count} joueur'
+    other: '{count} joueurs'
+  forRounds:
+    one: '{count} manche'
+    other: '{count} manches'
+  kitBox: Une boîte pour les cartes
+  kitRacks:
+    one: '{count} chevalet pour {tiles}'
+    other: '{count} chevalets pour {tiles}'
+  forTiles:
+    one: '{count} jeton'
+    other: '{count} jetons'
+  kitStrips:
+    one: '{count} frise de l’alphabet'
+    other: '{count} frises de l’alphabet'
+  kitBoard: Un plateau de {columns} × {rows} cases
+  kitMats:
+    one: '{count} fiche à épeler, avec ses jetons'
+    other: '{count} fiches à épeler, avec leurs jetons'
+  testLongEdge: >-
+    Imprimez sur papier {paper} à 100 % (taille réelle), en recto verso sur le bord long.
+  testShortEdge: >-
+    Imprimez sur papier {paper} à 100 % (taille réelle), en recto verso sur le bord court.
+  testSize: Taille
+  testSizeHelp: Les règles font {across} et {down} mm. Sinon, désactivez « ajuster à la page ».
+  testMargin: Marge
+  testMarginHelp: >-
+    Sur chaque bord, cherchez le plus petit nombre qui a sa barre. Pour 13 en haut ou en bas et 4
+    sur les côtés, tapez {flag}
+  testBacks: Versos
+  testBacksHelp: >-
+    Retournez la feuille face à la lumière. La croix se voit sous les échelles, qui donnent la
+    valeur de {flag}.
+  testAcross: 'Premier nombre : en largeur'
+  testDown: 'Second nombre : en hauteur'
+  testScalesHelp: >-
+    Regardez cette face à contre-jour. Sur chaque échelle, trouvez le trait où tombe la croix et
+    suivez-le jusqu’à son nombre.
+  testShift: >-
+    Pour {across} en largeur et {down} en hauteur, tapez {flag}. Il y a {step} entre deux traits.
+  testShifted: 'Cette face est déjà décalée de {shift} : ajoutez-y les deux nombres.'
+
+# The built-in decks' own text. Each `from` is word for word as its template has it.
+decks:
+  kidscrabble:
+    - from: >-
+        A first crossword game, for 2 to 4 players aged 3 to 5 and an older helper. Instead of
+        words you lay runs: letters that follow each other in the alphabet. It teaches the
+        alphabet, counting and taking turns.
+      to: >-
+        Un premier jeu de lettres croisées, pour 2 à 4 joueurs de 3 à 5 ans et un plus grand pour
+        les aider. Au lieu de mots, on pose des suites : des lettres qui se suivent dans
+        l’alphabet. On y apprend l’alphabet, à compter et à attendre son tour.
+    - from: In the kit
+      to: Matériel
+    - from: >-
+        Only the tiles are needed, and a flat surface. A strip helps the youngest to find runs.
+      to: >-
+        Il ne faut que les jetons et une surface plane. La frise aide les plus jeunes à trouver
+        des suites.
+    - from: How to play
+      to: Comment jouer
+    - from: >-
+        Mix the tiles face down to make the pool. Everyone takes seven, sorts them, and says their
+        longest run aloud: “I have 3 in a row.”
+      to: >-
+        Mélangez les jetons face cachée pour former la pioche. Chacun en prend sept, les range et
+        annonce sa plus longue suite : « J’en ai 3 qui se suivent. »
+    - from: This hand has 3 in a row.
+      to: Ici, 3 lettres se suivent.
+    - from: >-
+        Whoever has the longest run starts, by laying it from left to right. On a lettered board
+        every tile goes on its own letter, so find the run there, in a row near the middle.
+      to: >-
+        Celui qui a la plus longue suite commence et la pose de gauche à droite. Sur un plateau à
+        lettres, chaque jeton va sur sa lettre : cherchez-y la suite, dans une rangée proche du
+        milieu.
+    - from: >-
+        Whoever has the longest run starts, by laying it from right to left. On a lettered board
+        every tile goes on its own letter, so find the run there, in a row near the middle.
+      to: >-
+        Celui qui a la plus longue suite commence et la pose de droite à gauche. Sur un plateau à
+        lettres, chaque jeton va sur sa lettre : cherchez-y la suite, dans une rangée proche du
+        milieu.
+    - from: >-
+        Take turns clockwise. Lay tiles rightwards or downwards to cross a run, or add to a run at
+        one end or both. Wherever tiles touch, they must make a run too.
+      to: >-
+        On joue dans le sens des aiguilles d’une montre. Posez des jetons vers la droite ou vers
+        le bas pour croiser une suite, ou prolongez une suite à un bout ou aux deux. Les jetons
+        qui se touchent doivent aussi former une suite.
+    - from: >-
+        Take turns clockwise. Lay tiles leftwards or downwards to cross a run, or add to a run at
+        one end or both. Wherever tiles touch, they must make a run too.
+      to: >-
+        On joue dans le sens des aiguilles d’une montre. Posez des jetons vers la gauche ou vers
+        le bas pour croiser une suite, ou prolongez une suite à un bout ou aux deux. Les jetons
+        qui se touchent doivent aussi former une suite.
+    - from: >-
+        Can't play? Start a new island, apart from the other tiles, with your longest run. Even
+        one tile will do. (This is our own house rule.)
+      to: >-
+        Impossible de jouer ? Commencez une nouvelle île, à l’écart des autres jetons, avec votre
+        plus longue suite. Un seul jeton suffit. (C’est notre règle maison.)
+    - from: After your turn, take tiles from the pool until you have seven again.
+      to: Après votre tour, piochez jusqu’à avoir de nouveau sept jetons.
+    - from: When the pool is empty, everyone has one last turn.
+      to: Quand la pioche est vide, chacun joue un dernier tour.
+    - from: Three moves
+      to: Trois coups
+    - from: The first player laid a run of four. The new tiles have a thick border.
+      to: Le premier joueur a posé une suite de quatre. Les nouveaux jetons ont un bord épais.
+    - from: 'Cross a run: 3 points.'
+      to: 'Croiser une suite : 3 points.'
+    - from: 'Add to both ends: 3 points.'
+      to: 'Prolonger aux deux bouts : 3 points.'
+    - from: 'Step down a row, making a run downwards too: 3 points.'
+      to: 'Descendre d’une rangée, avec une suite vers le bas : 3 points.'
+    - from: Scoring, if you like
+      to: Compter les points, si vous voulez
+    - from: >-
+        Score a point for each tile that you lay, the first run too, and draw one line for each
+        point. The most gates wins, and loose pickets break a tie. Nobody should have to count
+        past ten.
+      to: >-
+        Chaque jeton posé vaut un point, même dans la première suite. Tracez un trait par point.
+        Celui qui a le plus de barrières gagne ; à égalité, les piquets isolés départagent.
+        Personne ne devrait avoir à compter au-delà de dix.
+    - from: Four upright pickets and a line across them make a gate.
+      to: Quatre piquets debout et un trait en travers font une barrière.
+    - from: Variations
+      to: Variantes
+    - from: Everyone agrees on these before the game.
+      to: Mettez-vous tous d’accord avant la partie.
+    - from: Hold six tiles instead of seven, for a longer game.
+      to: Gardez six jetons au lieu de sept, pour une partie plus longue.
+    - from: >-
+        Allow runs that go leftwards and upwards as well. A lettered board doesn't suit these.
+      to: >-
+        Autorisez aussi les suites vers la gauche et vers le haut. Le plateau à lettres ne s’y
+        prête pas.
+    - from: >-
+        Allow runs that go rightwards and upwards as well. A lettered board doesn't suit these.
+      to: >-
+        Autorisez aussi les suites vers la droite et vers le haut. Le plateau à lettres ne s’y
+        prête pas.
+    - from: >-
+        Score every letter of every run that you make. The three moves then score 4, 7 and 5. A
+        game can pass 100 points, so write the scores as numbers.
+      to: >-
+        Comptez toutes les lettres de chaque suite formée. Les trois coups valent alors 4, 7 et 5.
+        Une partie peut dépasser 100 points : notez-les donc en chiffres.
+    - from: House rules
+      to: Règles maison
+    - from: Like the islands, these are our own choices, where the published rules say nothing.
+      to: Comme les îles, ce sont nos propres choix, là où les règles publiées ne disent rien.
+    - from: If players tie for the longest run at the start, the youngest of them goes first.
+      to: >-
+        Si plusieurs joueurs ont la plus longue suite au départ, le plus jeune d’entre eux
+        commence.
+    - from: A run has no gaps, and doesn't wrap round from the last letter to the first.
+      to: Une suite n’a pas de trou et ne repart pas de la dernière lettre à la première.
+    - from: >-
+        The mix of tiles, the number of gates and the board are ours too. Fewer tiles make a
+        shorter game. With another set, allow a gate for every eight tiles, rounded up.
+      to: >-
+        La répartition des jetons, le nombre de barrières et le plateau sont aussi de nous. Avec
+        moins de jetons, la partie est plus courte. Avec un autre lot, prévoyez une barrière pour
+        huit jetons, en arrondissant au-dessus.
+    - from: Making the game
+      to: Fabriquer le jeu
+    - from: >-
+        Print at 100% (actual size), and check the ruler. Use thin card for the tiles, or glue the
+        sheet to a cereal box, so that letters don't show through.
+      to: >-
+        Imprimez à 100 % (taille réelle) et vérifiez la règle. Pour les jetons, prenez du carton
+        fin ou collez la feuille sur une boîte de céréales, afin qu’on ne voie pas les lettres à
+        travers.
+    - from: >-
+        Cut the tiles apart, and keep any left over as spares. Other square letter tiles will do
+        too, such as those of Scrabble or Bananagrams.
+      to: >-
+        Découpez les jetons et gardez ceux qui restent en réserve. D’autres jetons carrés
+        conviennent aussi, comme ceux du Scrabble ou de Bananagrams.
+    - from: For the rest, cut on solid lines, fold on dashed lines and glue the hatched parts.
+      to: >-
+        Pour le reste, coupez sur les traits pleins, pliez sur les pointillés et collez les
+        parties hachurées.
+    - from: About this game
+      to: À propos de ce jeu
+    - from: >-
+        Kidscrabble is by Peyton Reese (peytonreese.weebly.com/games.html), whom you can support
+        by buying the author's books. This is an unofficial edition, made with letterdeck, with
+        its own artwork and wording.
+      to: >-
+        Kidscrabble est un jeu de Peyton Reese (peytonreese.weebly.com/games.html), que vous
+        pouvez soutenir en achetant ses livres. Ceci est une édition non officielle, faite avec
+        letterdeck, avec ses propres dessins et textes. Elle a été traduite par un modèle de
+        langage et n’a été relue par aucun francophone.
+  tally:
+    - from: Scores
+      to: Feuille de marque
+    - from: Notes
+      to: Remarques
+    - from: Points
+      to: Points
+    - from: Total
+      to: Total

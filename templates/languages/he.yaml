@@ -1,0 +1,288 @@
+# Hebrew. This file is model-translated, and no native speaker has checked it.
+
+# The fixed words on the sheets. A word in braces is filled in, and {count} picks the plural form.
+words:
+  cards: קלפים
+  tiles: אריחים
+  scores: ניקוד
+  rules: כללים
+  box: קופסה
+  racks: מעמדים
+  strip: רצועת אותיות
+  board: לוח
+  spell: לוחות איות
+  calibrate: בדיקת מדפסת
+  untitled: אותיות
+  millimetres: '{length} מ״מ'
+  paper: נייר {paper}
+  sheetOf: '{piece}, דף {sheet} מתוך {sheets}'
+  inSet: '{sheet}, ערכה {set}'
+  actualSize: הדפיסו בגודל מלא (100%).
+  eachRuler: אורך כל סרגל {length}.
+  ruler: 'הדפיסו בגודל 100%: אורך הסרגל {length}.'
+  rulerShort: 'הדפיסו בגודל 100%: {length}'
+  cut: לגזור
+  fold: לקפל
+  glue: להדביק
+  foldHelp: קפלו בקו המקווקו כשההדפסה בחוץ, הדביקו את שני החצאים, ואז גזרו.
+  name: שם
+  player: שחקן
+  date: תאריך
+  round: סיבוב
+  word: מילה
+  points: נקודות
+  gameTotal: סך הכול במשחק
+  blank: ריק
+  gates: גדרות
+  pickets: מקלות
+  gatesHelp: עברו על קו אחד לכל נקודה. חמישה קווים הם גדר.
+  rackHelp: >-
+    קפלו לאחור את כל הקווים המקווקווים. הדביקו את החלק המפוספס בתוך הבסיס, כשקצהו צמוד לפינה
+    האחורית. הרימו את השפה.
+  rackGlue: להדביק בתוך הבסיס
+  rackCrease: סמנו את הקפלים
+  rackRoll: גלגלו פנימה
+  rackPress: הדקו היטב
+  rackEnd: מבט מהצד
+  stripHelp: גזרו את הרצועות. הדביקו כל לשונית מתחת לתחילת הרצועה הבאה.
+  boardHelp: >-
+    גזרו כל חלק עם הלשוניות שלו. הדביקו כל לשונית מתחת לדף שכתוב עליה; לדף {last} אין לשונית.
+    מקפלים בקווים המקווקווים.
+  boardTab: 'דף {sheet}: להדביק מתחת לדף {under}'
+  boardSheets: דפים
+  boxHelp: >-
+    הדפיסו על קרטון דק. גזרו מסביב ולאורך שני החריצים, וקפלו לאחור את הקווים המקווקווים. הדביקו את
+    לשונית 1 בתוך הצד שממול. בתחתית קפלו את שתי הלשוניות הקטנות, אחר כך את 2, והדביקו מעליה את
+    האחרונה. החריצים נועלים את המכסה.
+  boxTab: להדביק {tab}
+  boxSlits: גזרו חריץ בכל קצה
+  boxSide: הדביקו את הצד
+  boxBottom: הדביקו את התחתית
+  boxLid: סגרו את המכסה
+  boxPlayers: שחקנים
+  boxYears: שנים
+  boxCards:
+    one: קלף
+    two: קלפים
+    other: קלפים
+  boxCount:
+    one: קלף אחד
+    two: שני קלפים
+    other: '{count} קלפים'
+  kitCards:
+    one: קלף אחד בגודל {size}
+    two: שני קלפים בגודל {size}
+    other: '{count} קלפים בגודל {size}'
+  inSuits:
+    one: '{cards}, מסדרה אחת'
+    two: '{cards}, משתי סדרות'
+    other: '{cards}, מתוך {count} סדרות'
+  kitTiles:
+    one: אריח אחד בגודל {size}
+    two: שני אריחים בגודל {size}
+    other: '{count} אריחים בגודל {size}'
+  tilesWith: '{tiles}, ובהם {mix}'
+  eachLetter: '{count} מכל אות'
+  blanks:
+    one: אריח ריק
+    two: שני אריחים ריקים
+    other: '{count} אריחים ריקים'
+  and: '{first} וגם {second}'
+  kitGates:
+    one: גדר לכל אחד, עבור {players}
+    two: שתי גדרות לכל אחד, עבור {players}
+    other: '{count} גדרות לכל אחד, עבור {players}'
+  kitPad: דף ניקוד עבור {players}, למשך {rounds}
+  kitSlips: פתקי ניקוד עבור {players}, למשך {rounds}
+  forPlayers:
+    one: שחקן אחד
+    two: שני שחקנים
+    other: '{count} שחקנים'
+  forRounds:
+    one: סיבוב אחד
+    two: שני סיבובים
+    other: '{count} סיבובים'
+  kitBox: קופסה לקלפים
+  kitRacks:
+    one: מעמד אחד עבור {tiles}
+    two: שני מעמדים עבור {tiles}
+    other: '{count} מעמדים עבור {tiles}'
+  forTiles:
+    one: אריח אחד
+    two: שני אריחים
+    other: '{count} אריחים'
+  kitStrips:
+    one: רצועת אותיות אחת
+    two: שתי רצועות אותיות
+    other: '{count} רצועות אותיות'
+  kitBoard: לוח של {columns} × {rows} משבצות
+  kitMats:
+    one: לוח איות אחד, עם אריחים
+    two: שני לוחות איות, עם אריחים
+    other: '{count} לוחות איות, עם אריחים'
+  testLongEdge: הדפיסו על נייר {paper} בגודל מלא (100%), משני הצדדים, בהיפוך על הצד הארוך.
+  testShortEdge: הדפיסו על נייר {paper} בגודל מלא (100%), משני הצדדים, בהיפוך על הצד הקצר.
+  testSize: גודל
+  testSizeHelp: אורך הסרגלים {across} מ״מ וגם {down} מ״מ. אם אצלכם הוא שונה, בטלו את ההתאמה לעמוד.
+  testMargin: שוליים
+  testMarginHelp: >-
+    בכל קצה, מצאו את המספר הקטן ביותר שיש לו פס. עבור 13 למעלה או למטה, ועבור 4 בצדדים, הקלידו
+    {flag}
+  testBacks: הצד האחורי
+  testBacksHelp: >-
+    הפכו את הדף והחזיקו אותו מול האור. הקווים המצטלבים נראים דרך הסולמות, ומהם יודעים את הערך של
+    {flag}.
+  testAcross: 'המספר הראשון: לרוחב'
+  testDown: 'המספר השני: לגובה'
+  testScalesHelp: >-
+    הביטו בצד הזה מול האור. בכל סולם מצאו את הסימן שעליו נופל הקו, ועקבו אחריו עד המספר שלו.
+  testShift: עבור {across} לרוחב ועבור {down} לגובה, הקלידו {flag}. המרחק בין הסימנים {step}.
+  testShifted: 'הצד הזה כבר מוזז בשיעור {shift}: הוסיפו לכך את שני המספרים.'
+
+# The built-in decks' own text. Each `from` is word for word as its template has it.
+decks:
+  kidscrabble:
+    - from: >-
+        A first crossword game, for 2 to 4 players aged 3 to 5 and an older helper. Instead of
+        words you lay runs: letters that follow each other in the alphabet. It teaches the
+        alphabet, counting and taking turns.
+      to: >-
+        משחק תשבץ ראשון, עבור 2 עד 4 שחקנים בגיל 3 עד 5 ומישהו גדול יותר שעוזר. במקום מילים מניחים
+        רצפים: אותיות שבאות זו אחר זו באלפבית. המשחק מלמד את האותיות, לספור ולחכות לתור.
+    - from: In the kit
+      to: מה בערכה
+    - from: >-
+        Only the tiles are needed, and a flat surface. A strip helps the youngest to find runs.
+      to: צריך רק את האריחים ומשטח ישר. הרצועה עוזרת לקטנים למצוא רצפים.
+    - from: How to play
+      to: איך משחקים
+    - from: >-
+        Mix the tiles face down to make the pool. Everyone takes seven, sorts them, and says their
+        longest run aloud: “I have 3 in a row.”
+      to: >-
+        מערבבים את האריחים כשפניהם למטה, וזו הקופה. כל אחד לוקח שבעה, מסדר אותם ואומר בקול מה הרצף
+        הארוך ביותר שלו: "יש לי 3 ברצף".
+    - from: This hand has 3 in a row.
+      to: כאן יש 3 ברצף.
+    - from: >-
+        Whoever has the longest run starts, by laying it from left to right. On a lettered board
+        every tile goes on its own letter, so find the run there, in a row near the middle.
+      to: >-
+        בעל הרצף הארוך ביותר מתחיל, ומניח אותו משמאל לימין. בלוח עם אותיות כל אריח מונח על האות
+        שלו, ולכן חפשו שם את הרצף, בשורה קרובה לאמצע.
+    - from: >-
+        Whoever has the longest run starts, by laying it from right to left. On a lettered board
+        every tile goes on its own letter, so find the run there, in a row near the middle.
+      to: >-
+        בעל הרצף הארוך ביותר מתחיל, ומניח אותו מימין לשמאל. בלוח עם אותיות כל אריח מונח על האות
+        שלו, ולכן חפשו שם את הרצף, בשורה קרובה לאמצע.
+    - from: >-
+        Take turns clockwise. Lay tiles rightwards or downwards to cross a run, or add to a run at
+        one end or both. Wherever tiles touch, they must make a run too.
+      to: >-
+        משחקים בכיוון השעון. הניחו אריחים ימינה או למטה כדי לחצות רצף, או האריכו רצף בקצה אחד או
+        בשניהם. גם אריחים שנוגעים זה בזה חייבים ליצור רצף.
+    - from: >-
+        Take turns clockwise. Lay tiles leftwards or downwards to cross a run, or add to a run at
+        one end or both. Wherever tiles touch, they must make a run too.
+      to: >-
+        משחקים בכיוון השעון. הניחו אריחים שמאלה או למטה כדי לחצות רצף, או האריכו רצף בקצה אחד או
+        בשניהם. גם אריחים שנוגעים זה בזה חייבים ליצור רצף.
+    - from: >-
+        Can't play? Start a new island, apart from the other tiles, with your longest run. Even
+        one tile will do. (This is our own house rule.)
+      to: >-
+        אין לכם מהלך? התחילו אי חדש, בנפרד משאר האריחים, ברצף הארוך ביותר שלכם. מספיק אריח אחד.
+        (זה כלל משלנו.)
+    - from: After your turn, take tiles from the pool until you have seven again.
+      to: אחרי התור, קחו אריחים מהקופה עד שיהיו לכם שוב שבעה.
+    - from: When the pool is empty, everyone has one last turn.
+      to: כשהקופה מתרוקנת, לכל אחד יש עוד תור אחרון.
+    - from: Three moves
+      to: שלושה מהלכים
+    - from: The first player laid a run of four. The new tiles have a thick border.
+      to: השחקן הראשון הניח רצף של ארבע אותיות. לאריחים החדשים יש מסגרת עבה.
+    - from: 'Cross a run: 3 points.'
+      to: 'חוצים רצף: 3 נקודות.'
+    - from: 'Add to both ends: 3 points.'
+      to: 'מאריכים בשני הקצוות: 3 נקודות.'
+    - from: 'Step down a row, making a run downwards too: 3 points.'
+      to: 'יורדים שורה, ויוצרים גם רצף למטה: 3 נקודות.'
+    - from: Scoring, if you like
+      to: ניקוד, אם רוצים
+    - from: >-
+        Score a point for each tile that you lay, the first run too, and draw one line for each
+        point. The most gates wins, and loose pickets break a tie. Nobody should have to count
+        past ten.
+      to: >-
+        כל אריח שמניחים שווה נקודה, גם ברצף הראשון. לכל נקודה מציירים קו אחד. מי שיש לו הכי הרבה
+        גדרות מנצח, ובתיקו מכריעים המקלות הבודדים. אף אחד לא אמור לספור מעבר לעשר.
+    - from: Four upright pickets and a line across them make a gate.
+      to: ארבעה מקלות עומדים וקו שחוצה אותם הם גדר.
+    - from: Variations
+      to: גרסאות
+    - from: Everyone agrees on these before the game.
+      to: מסכימים עליהן יחד לפני המשחק.
+    - from: Hold six tiles instead of seven, for a longer game.
+      to: החזיקו שישה אריחים במקום שבעה, למשחק ארוך יותר.
+    - from: >-
+        Allow runs that go leftwards and upwards as well. A lettered board doesn't suit these.
+      to: הרשו גם רצפים שמאלה ולמעלה. לוח עם אותיות לא מתאים להם.
+    - from: >-
+        Allow runs that go rightwards and upwards as well. A lettered board doesn't suit these.
+      to: הרשו גם רצפים ימינה ולמעלה. לוח עם אותיות לא מתאים להם.
+    - from: >-
+        Score every letter of every run that you make. The three moves then score 4, 7 and 5. A
+        game can pass 100 points, so write the scores as numbers.
+      to: >-
+        ספרו כל אות בכל רצף שנוצר. שלושת המהלכים שווים אז 4, 7 וגם 5. משחק יכול לעבור 100 נקודות,
+        ולכן כתבו את הניקוד במספרים.
+    - from: House rules
+      to: כללי הבית
+    - from: Like the islands, these are our own choices, where the published rules say nothing.
+      to: כמו האיים, אלה החלטות שלנו, במקום שבו הכללים שפורסמו אינם אומרים דבר.
+    - from: If players tie for the longest run at the start, the youngest of them goes first.
+      to: אם בהתחלה יש תיקו על הרצף הארוך ביותר, הצעיר מביניהם מתחיל.
+    - from: A run has no gaps, and doesn't wrap round from the last letter to the first.
+      to: ברצף אין רווחים, והוא לא ממשיך מהאות האחרונה אל הראשונה.
+    - from: >-
+        The mix of tiles, the number of gates and the board are ours too. Fewer tiles make a
+        shorter game. With another set, allow a gate for every eight tiles, rounded up.
+      to: >-
+        גם הרכב האריחים, מספר הגדרות והלוח הם שלנו. עם פחות אריחים המשחק קצר יותר. בערכה אחרת,
+        חשבו גדר אחת לכל שמונה אריחים, ועגלו כלפי מעלה.
+    - from: Making the game
+      to: הכנת המשחק
+    - from: >-
+        Print at 100% (actual size), and check the ruler. Use thin card for the tiles, or glue the
+        sheet to a cereal box, so that letters don't show through.
+      to: >-
+        הדפיסו בגודל מלא (100%) ובדקו את הסרגל. לאריחים השתמשו בקרטון דק, או הדביקו את הדף על
+        קופסת דגנים, כדי שהאותיות לא ייראו מאחור.
+    - from: >-
+        Cut the tiles apart, and keep any left over as spares. Other square letter tiles will do
+        too, such as those of Scrabble or Bananagrams.
+      to: >-
+        גזרו את האריחים, ושמרו את העודפים למקרה הצורך. מתאימים גם אריחי אותיות מרובעים אחרים, כמו
+        אלה של Scrabble או Bananagrams.
+    - from: For the rest, cut on solid lines, fold on dashed lines and glue the hatched parts.
+      to: בשאר החלקים גזרו בקווים הרציפים, קפלו במקווקווים והדביקו את החלקים המפוספסים.
+    - from: About this game
+      to: על המשחק
+    - from: >-
+        Kidscrabble is by Peyton Reese (peytonreese.weebly.com/games.html), whom you can support
+        by buying the author's books. This is an unofficial edition, made with letterdeck, with
+        its own artwork and wording.
+      to: >-
+        המשחק Kidscrabble הוא מאת Peyton Reese, באתר peytonreese.weebly.com/games.html, ואפשר
+        לתמוך בקניית הספרים. זו מהדורה לא רשמית, שנוצרה בעזרת letterdeck, עם איורים וניסוח משלה.
+        היא תורגמה בידי מודל שפה, ולא נבדקה בידי דובר ילידי.
+  tally:
+    - from: Scores
+      to: ניקוד
+    - from: Notes
+      to: הערות
+    - from: Points
+      to: נקודות
+    - from: Total
+      to: סך הכול

@@ -1,0 +1,297 @@
+# Portuguese, as in Brazil. This file is model-translated, and no native speaker has checked it.
+
+# The fixed words on the sheets. A word in braces is filled in, and {count} picks the plural form.
+words:
+  cards: cartas
+  tiles: peças
+  scores: pontuação
+  rules: regras
+  box: caixa
+  racks: suportes
+  strip: alfabeto
+  board: tabuleiro
+  spell: cartelas
+  calibrate: teste de impressora
+  untitled: Letras
+  millimetres: '{length} mm'
+  paper: Papel {paper}
+  sheetOf: '{piece}, folha {sheet} de {sheets}'
+  inSet: '{sheet}, jogo {set}'
+  actualSize: Imprima em 100%.
+  eachRuler: Cada régua mede {length}.
+  ruler: 'Imprima em 100%: a régua mede {length}.'
+  rulerShort: 'Imprima em 100%: {length}'
+  cut: cortar
+  fold: dobrar
+  glue: colar
+  foldHelp: >-
+    Dobre na linha tracejada, com a impressão para fora. Cole as duas metades e depois recorte.
+  name: Nome
+  player: Jogador
+  date: Data
+  round: Rodada
+  word: Palavra
+  points: Pontos
+  gameTotal: Total do jogo
+  blank: curinga
+  gates: Cercas
+  pickets: Palitos
+  gatesHelp: Cubra um traço para cada ponto. Cinco traços formam uma cerca.
+  rackHelp: >-
+    Dobre todas as linhas tracejadas para trás. Cole a parte listrada dentro da base, com a borda
+    encostada no canto de trás. Levante a beirada.
+  rackGlue: colar dentro da base
+  rackCrease: Vinque as dobras
+  rackRoll: Enrole a parte listrada
+  rackPress: Aperte bem
+  rackEnd: Visto de lado
+  stripHelp: Recorte as partes. Cole cada aba sob o começo da parte seguinte.
+  boardHelp: >-
+    Recorte cada parte com as abas. Cole cada aba sob a folha indicada; a folha {last} não tem
+    aba. Os tracejados são as dobras.
+  boardTab: 'folha {sheet}: colar sob a folha {under}'
+  boardSheets: Folhas
+  boxHelp: >-
+    Imprima em cartolina. Recorte o contorno e as duas fendas, e dobre as linhas tracejadas para
+    trás. Cole a aba 1 por dentro do lado oposto. No fundo, dobre as duas abas pequenas, depois a
+    2, e cole a última por cima. As fendas travam a tampa.
+  boxTab: colar {tab}
+  boxSlits: faça uma fenda em cada ponta
+  boxSide: Cole a lateral
+  boxBottom: Cole o fundo
+  boxLid: Encaixe a tampa
+  boxPlayers: jogadores
+  boxYears: anos
+  boxCards:
+    one: carta
+    other: cartas
+  boxCount:
+    one: '{count} carta'
+    other: '{count} cartas'
+  kitCards:
+    one: '{count} carta de {size}'
+    other: '{count} cartas de {size}'
+  inSuits:
+    one: '{cards}, em {count} naipe'
+    other: '{cards}, em {count} naipes'
+  kitTiles:
+    one: '{count} peça de {size}'
+    other: '{count} peças de {size}'
+  tilesWith: '{tiles}, com {mix}'
+  eachLetter: '{count} de cada letra'
+  blanks:
+    one: '{count} curinga'
+    other: '{count} curingas'
+  and: '{first} e {second}'
+  kitGates:
+    one: '{count} cerca por pessoa, para {players}'
+    other: '{count} cercas por pessoa, para {players}'
+  kitPad: Uma folha de pontos para {players} e {rounds}
+  kitSlips: Folhas de pontos para {players} e {rounds}
+  forPlayers:
+    one: '{count} jogador'
+    other: '{count} jogadores'
+  forRounds:
+    one: '{count} rodada'
+    other: '{count} rodadas'
+  kitBox: Uma caixa para as cartas
+  kitRacks:
+    one: '{count} suporte para {tiles}'
+    other: '{count} suportes para {tiles}'
+  forTiles:
+    one: '{count} peça'
+    other: '{count} peças'
+  kitStrips:
+    one: '{count} tira com o alfabeto'
+    other: '{count} tiras com o alfabeto'
+  kitBoard: Um tabuleiro de {columns} × {rows} casas
+  kitMats:
+    one: '{count} cartela para soletrar, com peças'
+    other: '{count} cartelas para soletrar, com peças'
+  testLongEdge: >-
+    Imprima em papel {paper} em 100% (tamanho real), frente e verso, virando pela borda longa.
+  testShortEdge: >-
+    Imprima em papel {paper} em 100% (tamanho real), frente e verso, virando pela borda curta.
+  testSize: Tamanho
+  testSizeHelp: >-
+    As réguas medem {across} e {down} mm. Se as suas não medirem, desative “ajustar à página”.
+  testMargin: Margem
+  testMarginHelp: >-
+    Em cada borda, procure o menor número com barra. Para 13 em cima ou embaixo e 4 nos lados,
+    digite {flag}
+  testBacks: Versos
+  testBacksHelp: >-
+    Vire a folha e segure-a contra a luz. A cruz aparece através das escalas, que dão o valor de
+    {flag}.
+  testAcross: 'Primeiro número: horizontal'
+  testDown: 'Segundo número: vertical'
+  testScalesHelp: >-
+    Olhe este lado contra a luz. Em cada escala, ache o traço onde a cruz cai e siga-o até o seu
+    número.
+  testShift: >-
+    Para {across} na horizontal e {down} na vertical, digite {flag}. Há {step} entre os traços.
+  testShifted: 'Este lado já está deslocado {shift}: some a isso os dois números.'
+
+# The built-in decks' own text. Each `from` is word for word as its template has it.
+decks:
+  kidscrabble:
+    - from: >-
+        A first crossword game, for 2 to 4 players aged 3 to 5 and an older helper. Instead of
+        words you lay runs: letters that follow each other in the alphabet. It teaches the
+        alphabet, counting and taking turns.
+      to: >-
+        Um primeiro jogo de letras cruzadas, para 2 a 4 jogadores de 3 a 5 anos e alguém mais
+        velho para ajudar. Em vez de palavras, formam-se sequências: letras que vêm uma depois da
+        outra no alfabeto. Ensina o alfabeto, a contar e a esperar a vez.
+    - from: In the kit
+      to: Conteúdo
+    - from: >-
+        Only the tiles are needed, and a flat surface. A strip helps the youngest to find runs.
+      to: >-
+        Bastam as peças e uma superfície plana. A tira ajuda os mais novos a encontrar sequências.
+    - from: How to play
+      to: Como jogar
+    - from: >-
+        Mix the tiles face down to make the pool. Everyone takes seven, sorts them, and says their
+        longest run aloud: “I have 3 in a row.”
+      to: >-
+        Misture as peças viradas para baixo para formar o monte. Cada um pega sete, coloca-as em
+        ordem e diz em voz alta a sua maior sequência: “Tenho 3 seguidas.”
+    - from: This hand has 3 in a row.
+      to: Aqui há 3 seguidas.
+    - from: >-
+        Whoever has the longest run starts, by laying it from left to right. On a lettered board
+        every tile goes on its own letter, so find the run there, in a row near the middle.
+      to: >-
+        Começa quem tiver a maior sequência, colocando-a da esquerda para a direita. Num tabuleiro
+        com letras, cada peça vai sobre a sua letra: procure ali a sequência, numa fileira perto
+        do meio.
+    - from: >-
+        Whoever has the longest run starts, by laying it from right to left. On a lettered board
+        every tile goes on its own letter, so find the run there, in a row near the middle.
+      to: >-
+        Começa quem tiver a maior sequência, colocando-a da direita para a esquerda. Num tabuleiro
+        com letras, cada peça vai sobre a sua letra: procure ali a sequência, numa fileira perto
+        do meio.
+    - from: >-
+        Take turns clockwise. Lay tiles rightwards or downwards to cross a run, or add to a run at
+        one end or both. Wherever tiles touch, they must make a run too.
+      to: >-
+        Joga-se no sentido horário. Coloque peças para a direita ou para baixo, cruzando uma
+        sequência, ou aumente uma sequência numa ponta ou nas duas. As peças que se tocam também
+        devem formar uma sequência.
+    - from: >-
+        Take turns clockwise. Lay tiles leftwards or downwards to cross a run, or add to a run at
+        one end or both. Wherever tiles touch, they must make a run too.
+      to: >-
+        Joga-se no sentido horário. Coloque peças para a esquerda ou para baixo, cruzando uma
+        sequência, ou aumente uma sequência numa ponta ou nas duas. As peças que se tocam também
+        devem formar uma sequência.
+    - from: >-
+        Can't play? Start a new island, apart from the other tiles, with your longest run. Even
+        one tile will do. (This is our own house rule.)
+      to: >-
+        Não dá para jogar? Comece uma nova ilha, longe das outras peças, com a sua maior
+        sequência. Basta uma peça. (Esta regra é nossa.)
+    - from: After your turn, take tiles from the pool until you have seven again.
+      to: Depois da sua vez, pegue peças do monte até ter sete de novo.
+    - from: When the pool is empty, everyone has one last turn.
+      to: Quando o monte acabar, todos jogam uma última vez.
+    - from: Three moves
+      to: Três jogadas
+    - from: The first player laid a run of four. The new tiles have a thick border.
+      to: >-
+        O primeiro jogador colocou uma sequência de quatro. As peças novas têm a borda grossa.
+    - from: 'Cross a run: 3 points.'
+      to: 'Cruzar uma sequência: 3 pontos.'
+    - from: 'Add to both ends: 3 points.'
+      to: 'Aumentar nas duas pontas: 3 pontos.'
+    - from: 'Step down a row, making a run downwards too: 3 points.'
+      to: 'Descer uma fileira, com outra sequência para baixo: 3 pontos.'
+    - from: Scoring, if you like
+      to: Pontuação, se quiserem
+    - from: >-
+        Score a point for each tile that you lay, the first run too, and draw one line for each
+        point. The most gates wins, and loose pickets break a tie. Nobody should have to count
+        past ten.
+      to: >-
+        Cada peça colocada vale um ponto, também na primeira sequência. Faça um traço para cada
+        ponto. Ganha quem tiver mais cercas, e os palitos soltos desempatam. Ninguém deve precisar
+        contar além de dez.
+    - from: Four upright pickets and a line across them make a gate.
+      to: Quatro palitos em pé e um traço atravessado formam uma cerca.
+    - from: Variations
+      to: Variações
+    - from: Everyone agrees on these before the game.
+      to: Todos as combinam antes da partida.
+    - from: Hold six tiles instead of seven, for a longer game.
+      to: Fique com seis peças em vez de sete, para uma partida mais longa.
+    - from: >-
+        Allow runs that go leftwards and upwards as well. A lettered board doesn't suit these.
+      to: >-
+        Permita também sequências para a esquerda e para cima. O tabuleiro com letras não serve
+        para elas.
+    - from: >-
+        Allow runs that go rightwards and upwards as well. A lettered board doesn't suit these.
+      to: >-
+        Permita também sequências para a direita e para cima. O tabuleiro com letras não serve
+        para elas.
+    - from: >-
+        Score every letter of every run that you make. The three moves then score 4, 7 and 5. A
+        game can pass 100 points, so write the scores as numbers.
+      to: >-
+        Conte todas as letras de cada sequência que formar. As três jogadas valem então 4, 7 e 5.
+        Uma partida pode passar de 100 pontos, por isso anote-os com números.
+    - from: House rules
+      to: Regras da casa
+    - from: Like the islands, these are our own choices, where the published rules say nothing.
+      to: Como as ilhas, são escolhas nossas, onde as regras publicadas nada dizem.
+    - from: If players tie for the longest run at the start, the youngest of them goes first.
+      to: >-
+        Se no início houver empate na maior sequência, começa o mais novo entre os empatados.
+    - from: A run has no gaps, and doesn't wrap round from the last letter to the first.
+      to: Uma sequência não tem buracos nem continua da última letra para a primeira.
+    - from: >-
+        The mix of tiles, the number of gates and the board are ours too. Fewer tiles make a
+        shorter game. With another set, allow a gate for every eight tiles, rounded up.
+      to: >-
+        A distribuição das peças, o número de cercas e o tabuleiro também são nossos. Com menos
+        peças, a partida é mais curta. Com outro conjunto, conte uma cerca para cada oito peças,
+        arredondando para cima.
+    - from: Making the game
+      to: Como montar o jogo
+    - from: >-
+        Print at 100% (actual size), and check the ruler. Use thin card for the tiles, or glue the
+        sheet to a cereal box, so that letters don't show through.
+      to: >-
+        Imprima em 100% (tamanho real) e confira a régua. Use cartolina para as peças, ou cole a
+        folha numa caixa de cereal, para que as letras não apareçam do outro lado.
+    - from: >-
+        Cut the tiles apart, and keep any left over as spares. Other square letter tiles will do
+        too, such as those of Scrabble or Bananagrams.
+      to: >-
+        Recorte as peças e guarde as que sobrarem de reserva. Outras peças quadradas com letras
+        também servem, como as de Scrabble ou Bananagrams.
+    - from: For the rest, cut on solid lines, fold on dashed lines and glue the hatched parts.
+      to: >-
+        No resto, corte nas linhas contínuas, dobre nas tracejadas e cole as partes listradas.
+    - from: About this game
+      to: Sobre este jogo
+    - from: >-
+        Kidscrabble is by Peyton Reese (peytonreese.weebly.com/games.html), whom you can support
+        by buying the author's books. This is an unofficial edition, made with letterdeck, with
+        its own artwork and wording.
+      to: >-
+        Kidscrabble é de Peyton Reese (peytonreese.weebly.com/games.html), a quem você pode apoiar
+        comprando os seus livros. Esta é uma edição não oficial, feita com letterdeck, com
+        desenhos e textos próprios. Foi traduzida por um modelo de linguagem e não foi revisada
+        por nenhum falante nativo.
+  tally:
+    - from: Scores
+      to: Pontuação
+    - from: Notes
+      to: Notas
+    - from: Points
+      to: Pontos
+    - from: Total
+      to: Soma

@@ -1,0 +1,136 @@
+import { readFileSync, readdirSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { slotsIn } from '../../src/deck/word-keys.js';
+import { loadDeck, renderPdf } from '../../src/index.js';
+import { ENGLISH } from '../../src/words/english.js';
+import { folderWith } from '../support/cli.js';
+import { ROOT, template } from '../support/print.js';
+import { gapBetween, pointsOf, readPdf } from '../support/read-pdf.js';
+
+const FOLDER = join(ROOT, 'templates/languages');
+const CODES = readdirSync(FOLDER).map((file) => basename(file, '.yaml'));
+
+const textsIn = (value) =>
+  typeof value === 'object' ? Object.values(value).flatMap(textsIn) : [String(value)];
+const wordsIn = (value) =>
+  textsIn(value)
+    .join(' ')
+    .replaceAll(/\{\w+\}/g, '')
+    .toLowerCase()
+    .match(/[\p{L}\p{M}]+/gu) ?? [];
+const PASSAGES = textsIn(
+  parse(template('kidscrabble')).rules.map((block) => ({
+    ...block,
+    grid: [],
+    tally: [],
+    byPlace: [],
+    contents: [],
+  })),
+);
+
+/** Names, units and flags, which stay as they are. */
+const NAMES =
+  `kidscrabble peyton reese reeses peytonreese weebly com games html letterdeck scrabble bananagrams
+  letter mm margin back shift`.split(/\s+/);
+/** The English words that are words of the language too. */
+const SHARED = {
+  de: 'alphabet name',
+  es: 'base',
+  fr: 'alphabet date face long page point points second six surface total',
+  pt: 'base cereal total use',
+  pl: 'ten',
+  cy: 'bar',
+};
+
+test('those that were promised ship', () => {
+  expect(CODES).toEqual(expect.arrayContaining(['de', 'es', 'fr', 'pt', 'pl', 'cy', 'uk', 'ar']));
+});
+
+describe.each(CODES)('%s', (code) => {
+  const file = readFileSync(join(FOLDER, `${code}.yaml`), 'utf8');
+  const { words, decks } = parse(file);
+
+  test('says who translated it', () => {
+    expect(file).toMatch(/^#.*model-translated, and no native speaker has checked it/);
+  });
+
+  test('has every word, with its slots and its plural forms', () => {
+    expect(Object.keys(words)).toEqual(Object.keys(ENGLISH));
+    const plurals = new Intl.PluralRules(code);
+    const forms = new Set(Array.from({ length: 200 }, (_, at) => plurals.select(at + 1)));
+    for (const [key, message] of Object.entries(words)) {
+      expect([key, slotsIn(message).toSorted()]).toEqual([key, slotsIn(ENGLISH[key]).toSorted()]);
+      const missing = [...forms].filter((form) => typeof message !== 'string' && !message[form]);
+      expect([key, missing]).toEqual([key, []]);
+    }
+  });
+
+  test("has every passage of Kidscrabble's rules, with the same figures", () => {
+    expect(decks.kidscrabble.map(({ from }) => from)).toEqual(PASSAGES);
+    for (const { from, to } of decks.kidscrabble)
+      expect([to, to.match(/\d+/g)]).toEqual([to, from.match(/\d+/g)]);
+    expect(new Set(decks.kidscrabble.map(({ to }) => to)).size).toBe(PASSAGES.length);
+  });
+
+  test.each(['a4', 'letter'])(
+    'on %s leaves no English, and no text clipped or under 6 pt',
+    async (paper) => {
+      const notices = [];
+      const printed = async (name, settings, pieces) => {
+        const deck = await loadDeck(name, {
+          settings: { ...settings, print: { paper, ...settings.print } },
+        });
+        notices.push(...deck.notices);
+        return readPdf(
+          await renderPdf(deck, { pieces, onNotice: (notice) => notices.push(notice) }),
+        );
+      };
+      const others = {
+        alphabet: code,
+        players: 2,
+        tiles: { each: 1, blanks: 2 },
+        cards: { suits: 'hearts' },
+      };
+      const pages = [
+        await printed('kidscrabble', { alphabet: code }),
+        await printed('kidscrabble', { ...others, scores: { style: 'table' } }, [
+          'scores',
+          'box',
+          'rules',
+        ]),
+        await printed('kidscrabble', { ...others, print: { backs: 'fold', sets: 2 } }, ['tiles']),
+        await printed('tally', { language: code }),
+        await readPdf(folderWith().run(`calibrate --language ${code} --paper ${paper} -o -`).bytes),
+      ].flat();
+      const texts = pages.flatMap((page) => page.texts).filter(({ text }) => text.trim());
+
+      expect(notices.filter((notice) => !notice.includes('some printers clip'))).toEqual([]);
+      expect(
+        texts.filter((text) => text.isClipped || pointsOf(text) < 6).map(({ text }) => text),
+      ).toEqual([]);
+      // A line is in several parts where its font changes, and the large letters are no words.
+      const lines = pages.map((page) =>
+        page.texts
+          .map(({ text, origin }, at, all) => {
+            const last = all[at - 1];
+            const runsOn =
+              last &&
+              Math.min(Math.abs(last.origin.y - origin.y), Math.abs(last.origin.x - origin.x)) <
+                0.001 &&
+              gapBetween(last, all[at]) < 0.8;
+            return runsOn ? text : ` ${text}`;
+          })
+          .join(''),
+      );
+      const english = new Set(
+        wordsIn([ENGLISH, PASSAGES, parse(template('tally')).scores, 'Scores']),
+      );
+      const left = [...new Set(wordsIn(lines))].filter(
+        (word) => word.length > 2 && english.has(word) && !NAMES.includes(word),
+      );
+      expect(left.toSorted((a, b) => a.localeCompare(b)).join(' ')).toBe(SHARED[code] ?? '');
+    },
+  );
+});
