@@ -93,7 +93,8 @@ export class Typeface {
 
   /** Shaping is slow and words recur, so a line is put together from its words where it can be. */
   shape(text: string): Glyphs {
-    const words = text.includes(' ') && !hasRightToLeft(text) ? text.split(/(?<= )/) : [text];
+    const words =
+      text.includes(' ') && !hasRightToLeft(text) ? text.split(/( )/).filter(Boolean) : [text];
     return words.length > 1 ? inLine(text, words.map(this.#shapeWord)) : this.#shapeWord(text);
   }
 
