@@ -5,7 +5,7 @@ import { most } from './base/shares.js';
 import { counted } from './base/wording.js';
 import type { CheckedDeck } from './format/schema.js';
 import type { Host } from './host.js';
-import { reworded } from './pieces/rules/passages.js';
+import { reworded, textsMet } from './pieces/rules/passages.js';
 import { baseOf, isEnglish, languageName } from './words/languages.js';
 
 export async function translated(deck: CheckedDeck, host: Host): Promise<CheckedDeck> {
@@ -22,7 +22,7 @@ export async function translated(deck: CheckedDeck, host: Host): Promise<Checked
   const { words, decks } = await readTranslation(bytes, `${code}.yaml`);
 
   // A copy of a built-in deck is known by its text. A few words in common are the user's own.
-  const texts = textsOf(deck);
+  const texts = new Set(textsMet((meet) => withTexts(deck, meet)));
   const passages = new Map(
     decks.flatMap((some) => (most([...some.keys()], (text) => texts.has(text)) ? [...some] : [])),
   );
@@ -52,12 +52,6 @@ function noWordsIn(language: string, { id }: CheckedDeck): Finding {
     message: `there are no ${languageName(language)} words yet, so those on the sheets are English`,
     hint: phrase`give your own under "words" in a deck file${tip}`,
   };
-}
-
-function textsOf(deck: CheckedDeck): Set<string> {
-  const texts = new Set<string>();
-  withTexts(deck, (text) => texts.add(text) && text);
-  return texts;
 }
 
 function withTexts(deck: CheckedDeck, change: (text: string) => string): CheckedDeck {

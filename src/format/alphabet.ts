@@ -51,7 +51,17 @@ export function withAlphabet(
       place,
       "the deck's own letters are left out, and so are their pictures and words",
     );
+  if ([contents.settings['rules']].flat().some(namesLetters))
+    findings.note(
+      place,
+      "the rules picture the deck's own letters, which may not be runs in this alphabet",
+      'number them, and give each grid byPlace: true',
+    );
   return { ...contents, settings: { ...forOtherLetters(contents.settings), ...brought }, rows };
+}
+
+function namesLetters(block: unknown): boolean {
+  return isRecord(block) && 'grid' in block && block['byPlace'] !== true;
 }
 
 /** The number of gates was meant for the deck's own letters, and is worked out again. */

@@ -4,7 +4,7 @@ import { loadDeck, parseDeck, renderPdf } from '../../src/index.js';
 import { ALPHABET_CODES, alphabetFor } from '../../src/words/alphabets.js';
 import { folderWith } from '../support/cli.js';
 import { inRules, onBoard, onStrip, onTiles, touching } from '../support/letters-on.js';
-import { brief, pagesOf, pdfOf, refusal, template } from '../support/print.js';
+import { brief, fixture, pagesOf, pdfOf, refusal, template } from '../support/print.js';
 import { readPdf } from '../support/read-pdf.js';
 
 const lettersOf = (code) => alphabetFor(code).letters;
@@ -185,6 +185,13 @@ describe('an alphabet', () => {
   test("leaves Alphabet Runner's own letters as they are", async () => {
     const deck = await loadDeck('alphabet-runner', { settings: { alphabet: 'en' } });
     expect(deck.letters).toEqual((await loadDeck('alphabet-runner')).letters);
+  });
+
+  test('says when the rules picture letters that were meant for another', async () => {
+    const { notices } = await loadDeck(fixture('released/1/decks/kids.yaml'), {
+      settings: { alphabet: 'cy' },
+    });
+    expect(notices).toContainEqual(expect.stringMatching(/may not be runs.*byPlace/));
   });
 
   test('says when it displaces pictures', async () => {

@@ -23,9 +23,18 @@ export function reworded(block: RulesBlock, change: (text: string) => string): R
   }
 }
 
+/** The texts that `walk` would change. */
+export function textsMet(walk: (change: (text: string) => string) => unknown): string[] {
+  const texts: string[] = [];
+  walk((text) => {
+    texts.push(text);
+    return text;
+  });
+  return texts;
+}
+
 /** A sheet runs the way that most of its own text does, if it has any. */
 export function isReadFromRight(blocks: readonly RulesBlock[]): boolean | undefined {
-  const texts: string[] = [];
-  for (const block of blocks) reworded(block, (text) => (texts.push(text), text));
+  const texts = textsMet((meet) => blocks.map((block) => reworded(block, meet)));
   return texts.length > 0 ? most(texts, hasRightToLeft) : undefined;
 }
