@@ -82,7 +82,7 @@ function printoutOf(
     deckName: deck.name,
     piece: piece.name,
     title: unmarked(theme.words.say(piece.name)),
-    language: theme.words.language,
+    language: deck.language,
     count,
     description: piece.describe(count, deck),
   };

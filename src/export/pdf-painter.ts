@@ -17,6 +17,7 @@ import {
 import { emojiOf } from '../drawing/emoji.js';
 import { isMoved, matrixOf } from '../drawing/matrix.js';
 import { outlineDrawing } from '../drawing/outlines.js';
+import { path as filledPath } from '../drawing/shapes.js';
 import type { PlacedGlyph } from '../drawing/typeface.js';
 import {
   addForm,
@@ -161,7 +162,7 @@ function partsOf({ glyphs, size, x, y, colour }: Text): Drawing[] {
     .map((part) =>
       group(
         { x: x + part.x * size, y: y + part.y * size, scale: size / part.font.unitsPerEm },
-        { kind: 'path', data: shapeOf(part.glyph), fill: colour },
+        filledPath(shapeOf(part.glyph), { fill: colour }),
       ),
     );
 }

@@ -142,16 +142,15 @@ export function embedFont(document: Pdf, font: Font) {
   inner.font(font);
   const embedded = inner._font;
   const { unitsPerEm } = font;
-  const meanings = new Map<number, Map<string, number>>();
-  /** Arabic letters share a shape and differ in their dots. Each needs a code of its own, to be found and copied. */
-  const codeFor = ({ id, codePoints }: Glyph) => {
-    const codes = meanings.get(id) ?? new Map<string, number>();
-    const meaning = codePoints.join();
-    const code =
-      codes.get(meaning) ??
-      (codes.size === 0 ? embedded.subset.includeGlyph(id) : embedded.subset.glyphs.push(id) - 1);
-    meanings.set(id, codes.set(meaning, code));
-    return code;
+  const included = new Set<number>();
+  /**
+   * Arabic letters share a shape and differ in their dots. fontkit gives a `Glyph` for each letter,
+   * and each needs a code of its own, to be found and copied.
+   */
+  const newCodeFor = ({ id }: Glyph) => {
+    if (included.has(id)) return embedded.subset.glyphs.push(id) - 1;
+    included.add(id);
+    return embedded.subset.includeGlyph(id);
   };
   return {
     name: embedded.id,
@@ -159,7 +158,7 @@ export function embedFont(document: Pdf, font: Font) {
     /** In ems. */
     widthOf: (glyph: Glyph) => glyph.advanceWidth / unitsPerEm,
     codeOf: once((glyph: Glyph) => {
-      const code = codeFor(glyph);
+      const code = newCodeFor(glyph);
       embedded.widths[code] ??= glyph.advanceWidth * embedded.scale;
       embedded.unicode[code] ??= glyph.codePoints;
       return code.toString(16).padStart(4, '0');

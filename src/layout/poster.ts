@@ -58,9 +58,10 @@ export function layPoster(poster: Poster, print: Print, theme: Theme): Sheets {
 
   const placement = into(split.slot, split.isTurned ? 90 : 0);
   const radius = Math.min(2, poster.cell / 8);
+  const { isFromRight = false } = poster;
   const direction = directionOver(
     split.isTurned ? split.slot.height : split.slot.width,
-    poster.isFromRight ?? false,
+    isFromRight,
   );
   const sheets = range(split.across * split.down).map((part): Sheet => ({
     front: group(
@@ -79,10 +80,9 @@ export function layPoster(poster: Poster, print: Print, theme: Theme): Sheets {
     taken: [split.slot],
     clearance: split.slot.y,
     instructions: isJoined ? instructions : undefined,
-    figures: [
-      poster.figure,
-      isJoined ? sheetPlan(split, poster.isFromRight ?? false, theme) : undefined,
-    ].flatMap((one) => one ?? []),
+    figures: [poster.figure, isJoined ? sheetPlan(split, isFromRight, theme) : undefined].flatMap(
+      (one) => one ?? [],
+    ),
   };
 }
 

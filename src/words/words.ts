@@ -28,8 +28,6 @@ export type PlainKey = {
 }[WordKey];
 
 export interface Words {
-  /** As the deck gives it, whether or not there are words in it. */
-  readonly language: string | undefined;
   readonly isFromRight: boolean;
   say<Key extends WordKey>(key: Key, ...fillings: Fillings<Slots<(typeof ENGLISH)[Key]>>): string;
   /** With no marks between its thousands. */
@@ -80,7 +78,6 @@ export function wordsOf(language?: string, catalogue: Catalogue = {}): Words {
     return say('millimetres', { length: sides.map(rounded).map(number).join(' × ') });
   };
   return {
-    language,
     isFromRight: language !== undefined && isWrittenFromRight(language),
     say,
     number: own.number,

@@ -20,7 +20,7 @@ const SMALLEST_SHARED_CELL = 5;
 const alphabetIn = onceFor(alphabetOf);
 
 /** 1 for the first letter and -1 for the last, or nothing if it isn't a place. */
-export function placeIn(name: string): number | undefined {
+export function placeNamed(name: string): number | undefined {
   return /^-?[1-9]\d*$/.test(name) ? Number(name) : undefined;
 }
 
@@ -28,7 +28,7 @@ export function squaresOf(row: string, { byPlace }: Grid, deck: RuledDeck) {
   const faceFor = (name: string) => {
     if (name === BLANK) return BLANK_FACE;
     if (!byPlace) return facesNamed(deck, name)[0];
-    const place = placeIn(name);
+    const place = placeNamed(name);
     return place ? alphabetIn(deck.allFaces).at(place > 0 ? place - 1 : place) : undefined;
   };
   return row.split(' ').map((written) => {
@@ -65,11 +65,7 @@ export function gridBand(
   const tables = inOrder(grids, isTextFromRight).map((grid) => {
     const squares = grid.rows.map((row) => squaresOf(row, grid, deck));
     const columns = Math.max(...squares.map(({ length }) => length));
-    return {
-      squares,
-      columns,
-      caption: grid.caption,
-    };
+    return { squares, columns, caption: grid.caption };
   });
   const columns = tables.reduce((sum, table) => sum + Math.max(table.columns, LEAST_COLUMNS), 0);
   const rows = Math.max(...tables.map(({ squares }) => squares.length));

@@ -8,6 +8,7 @@ import type { Face } from '../../deck/face.js';
 import { square } from '../../drawing/boxes.js';
 import { group } from '../../drawing/drawing.js';
 import { box, range } from '../../drawing/geometry.js';
+import { inOrder } from '../../drawing/mirror.js';
 import { heading, label } from '../../drawing/text.js';
 import { deckHue, type Theme } from '../../drawing/theme.js';
 import { GAP, captionOf, framed } from './example-frame.js';
@@ -46,8 +47,7 @@ export function wordBand(
   theme: Theme,
 ): Band {
   const isRightToLeft = hasRightToLeft(word);
-  const spelt = spell(word, deck) ?? [];
-  if (isRightToLeft) spelt.reverse();
+  const spelt = inOrder(spell(word, deck) ?? [], isRightToLeft);
   const faces = spelt.map(({ face }) => face);
   const size = isCardGame(deck) ? cardSize() : square(deck.tiles.size);
   const drawings = faces.map((face, at) =>

@@ -3,7 +3,7 @@ import { Refusal, type Finding } from '../../base/findings.js';
 import { counted, quote } from '../../base/wording.js';
 import { alphabetOf } from '../../deck/face.js';
 import type { Tools } from '../piece.js';
-import { abreast, gridBand, placeIn, squaresOf } from './example-grid.js';
+import { abreast, gridBand, placeNamed, squaresOf } from './example-grid.js';
 import { examplePieces } from './example-pieces.js';
 import { tallyBand } from './example-tally.js';
 import { spell, wordBand } from './example-word.js';
@@ -58,7 +58,7 @@ function unknownLetters(block: RulesBlock, at: number, deck: RuledDeck): Finding
   if (block.kind !== 'grid') return [];
   return block.rows.flatMap((row, down) =>
     squaresOf(row, block, deck)
-      .filter(({ name, face }) => name !== '.' && !face && !(block.byPlace && placeIn(name)))
+      .filter(({ name, face }) => name !== '.' && !face && !(block.byPlace && placeNamed(name)))
       .map(({ name }) => ({
         place: deck.locate(['rules', at, 'grid', down]),
         ...(block.byPlace
@@ -77,7 +77,7 @@ function tooFewLetters(blocks: readonly RulesBlock[], deck: RuledDeck): Finding[
     .filter(({ byPlace }) => byPlace)
     .flatMap((grid) => grid.rows.flatMap((row) => squaresOf(row, grid, deck)))
     .reduce(
-      (most, { name, face }) => (face ? most : Math.max(most, Math.abs(placeIn(name) ?? 0))),
+      (most, { name, face }) => (face ? most : Math.max(most, Math.abs(placeNamed(name) ?? 0))),
       0,
     );
   if (needed === 0) return [];

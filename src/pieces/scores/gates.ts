@@ -148,9 +148,9 @@ function gridFor(count: number, area: Size): { columns: number; rows: number; ce
 
 function panel(player: Player, count: number, places: number, size: Size, theme: Theme): Drawing {
   const parts = partsOf(size);
-  const { rows, cell } = gridFor(places, parts.gates);
+  const { columns: most, rows, cell } = gridFor(places, parts.gates);
   // Even rows, so that thirteen gates don't leave one on its own.
-  const columns = Math.ceil(places / rows);
+  const columns = evenShare(places, most);
   const stepX = parts.gates.width / columns;
   const stepY = parts.gates.height / rows;
   const gateSize = {
