@@ -1,45 +1,19 @@
 // Bundles the libraries that every run needs: loading them file by file doubles a short run.
-import { existsSync, readFileSync, readdirSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { build } from 'rolldown';
 import { minifySync } from 'rolldown/utils';
-import { PICTURES_FOLDER, pictureLibrary } from './scripts/pictures.js';
+import { licenceNotices } from './scripts/notices.js';
+import { buildPage } from './scripts/page.js';
+import { pictureLibrary } from './scripts/pictures.js';
 
-const manifestOf = (folder) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-const { dependencies } = manifestOf(import.meta.dirname);
+const { dependencies } = JSON.parse(readFileSync(join(import.meta.dirname, 'package.json'), 'utf8'));
 
-/** pdfkit ships with these already inside its own file. */
-const INLINED = ['@noble/ciphers', '@noble/hashes'];
-
-function noticeFor(folder) {
-  const { name, version, license, author: maker } = manifestOf(folder);
-  // The package only carries the pictures, which are Microsoft's.
-  const author = folder === PICTURES_FOLDER ? 'Microsoft Corporation.' : maker;
-  const file = readdirSync(folder).find((one) => /^licen[cs]e/i.test(one));
-  const terms = file ? readFileSync(join(folder, file), 'utf8') : mitLicence(name, license, author);
-  return `${name} ${version} (${license})\n\n${terms.trim()}\n`;
-}
-
-/** For a package that names its licence but ships no file. The text is the same as our own. */
-function mitLicence(name, license, author) {
-  if (license !== 'MIT') throw new Error(`${name} is under ${license}, and has no licence file`);
-  const own = readFileSync(join(import.meta.dirname, 'LICENSE'), 'utf8');
-  return own.replace(/^Copyright.*/m, () => `Copyright (c) ${author?.name ?? author}`);
-}
-
-/** Writes the licence of every package that ends up in the bundle. */
-const licenceNotices = {
+const notices = {
   name: 'licence-notices',
   generateBundle(_options, bundle) {
-    const packageFolder = /^.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/;
-    const folders = Object.values(bundle)
-      .flatMap((chunk) => chunk.moduleIds ?? [])
-      .flatMap((id) => packageFolder.exec(id)?.[0] ?? [])
-      .filter((folder) => existsSync(folder))
-      .concat(INLINED.map((name) => join(import.meta.dirname, 'node_modules', name)));
-    const notices = [...new Set(folders), PICTURES_FOLDER].map(noticeFor).toSorted();
-    const source = notices.join(`\n${'-'.repeat(72)}\n\n`);
+    const source = licenceNotices(Object.values(bundle));
     this.emitFile({ type: 'asset', fileName: 'THIRD-PARTY-NOTICES.txt', source });
   },
 };
@@ -92,7 +66,7 @@ await build({
   },
   external: (id) =>
     Object.keys(dependencies).some((name) => id === name || id.startsWith(`${name}/`)),
-  plugins: [licenceNotices, unicodeData, pictures, minify],
+  plugins: [notices, unicodeData, pictures, minify],
   output: {
     dir: 'dist',
     cleanDir: true,
@@ -113,3 +87,6 @@ await build({
     paths: { 'csv-parse/browser/esm/sync': 'csv-parse/sync' },
   },
 });
+
+// After the rest, as its pictures are drawn by the built core.
+await buildPage();

@@ -108,3 +108,12 @@ export function pictureLibrary() {
   });
   return [JSON.stringify(index), ...lines.keys()].join('\n');
 }
+
+/** The pictures' names by their kind, to browse. Other skin tones are left out. */
+export function pictureShelves() {
+  const shelves = Object.entries(read('metadata.json').categories).map(([shelf, names]) => [
+    shelf,
+    names.filter((name) => !/-(light|medium|dark)$/.test(name)).map((name) => RENAMED[name] ?? name),
+  ]);
+  return Object.fromEntries(shelves);
+}

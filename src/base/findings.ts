@@ -7,6 +7,8 @@ export interface Finding {
   readonly place?: Place;
   readonly message: Phrase;
   readonly hint?: Phrase;
+  /** For the few that a host acts on. `gave-way`: the key at its place was set aside. */
+  readonly code?: 'gave-way';
 }
 
 /** One way to read a file that could be meant in several, and what it really gives. */

@@ -47,7 +47,7 @@ export function readingLines(readings: readonly Reading[], voice: Voice): string
 }
 
 /** Starts where the readings differ, if they agree on the first few faces. */
-function sampleOf({ letters, total }: Reading, all: readonly Reading[]): string {
+export function sampleOf({ letters, total }: Reading, all: readonly Reading[]): string {
   const differs = letters.findIndex((face, at) =>
     all.some((other) => JSON.stringify(other.letters[at]) !== JSON.stringify(face)),
   );

@@ -16,7 +16,7 @@ import { epilogueOf, overview } from './help.js';
 
 export interface Arguments {
   readonly command: Command;
-  /** The deck, and for `init` the file to write. */
+  /** The deck, and for `init` and `page` the file to write. */
   readonly operands: readonly string[];
   readonly reading: ReadOptions;
   readonly only?: readonly string[];

@@ -15,6 +15,10 @@ export async function runCommand(args: Arguments): Promise<void> {
       const { init } = await import('./init.js');
       return init(args);
     }
+    case 'page': {
+      const { writePage } = await import('./page.js');
+      return writePage(args);
+    }
     default:
       return args.watch ? watch((uses) => print(args, uses)) : print(args);
   }

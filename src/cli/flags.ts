@@ -7,7 +7,15 @@ import { PIECES, PIECE_NAMES } from '../pieces/index.js';
 import type { Piece } from '../pieces/piece.js';
 import { FLAG_KEYS, keyNames, type FlagKey } from './flag-keys.js';
 
-export const COMMANDS = [...PIECE_NAMES, 'kit', 'decks', 'check', 'init', 'calibrate'] as const;
+export const COMMANDS = [
+  ...PIECE_NAMES,
+  'kit',
+  'decks',
+  'check',
+  'init',
+  'calibrate',
+  'page',
+] as const;
 export type Command = (typeof COMMANDS)[number];
 
 export interface Flag {
@@ -74,7 +82,7 @@ export function pieceOf(command: Command): Piece<Settings> | undefined {
 
 /** The deck's keys that a command lets flags set. Every piece takes those outside piece sections. */
 export function keysOf(command: Command): FlagKey[] {
-  if (command === 'decks') return [];
+  if (command === 'decks' || command === 'page') return [];
   if (command === 'init') return FLAG_KEYS.filter(({ name }) => name in LANGUAGE);
   if (command === 'calibrate')
     return FLAG_KEYS.filter(({ name }) => keyNames(calibrate.uses).includes(name));
@@ -85,6 +93,7 @@ export function keysOf(command: Command): FlagKey[] {
 
 /** The flags that set no key of the deck. */
 export function optionsOf(command: Command): Flag[] {
+  if (command === 'page') return [];
   if (command === 'init') return READING;
   if (command === 'calibrate') return WRITING;
   if (command === 'decks') return [JSON_FLAG];

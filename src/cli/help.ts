@@ -20,6 +20,10 @@ const OTHERS: Record<string, { about: string; examples: readonly string[] }> = {
       'init kidscrabble --alphabet fi',
     ],
   },
+  page: {
+    about: 'Write the browser page: one file that works offline',
+    examples: ['page', 'page school.html'],
+  },
 };
 
 export function examplesOf(command: Command): string[] {
@@ -32,6 +36,7 @@ function synopsis(command: Command): string {
     check: ' <deck>',
     init: ' <deck> [file]',
     spell: ' <deck>',
+    page: ' [file]',
     decks: '',
     calibrate: '',
   };

@@ -1,8 +1,8 @@
-// No flag is ignored in silence. Whether one counts depends on the deck and on other flags, so it
-// is found by seeing which keys are really read.
+// No flag is ignored in silence.
 import { phrase, type Phrase } from '../base/phrase.js';
 import { series } from '../base/wording.js';
-import { isRecord, type Override } from '../deck/overrides.js';
+import type { Override } from '../deck/overrides.js';
+import { watching } from '../format/watching.js';
 import type { Kit } from '../kit.js';
 import { PIECE_NAMES } from '../pieces/index.js';
 import type { Arguments } from './arguments.js';
@@ -23,10 +23,7 @@ export async function noticingIdleFlags<Result>(
   const idle = new Set(overrides.filter((one) => !isSettled(one)).map(({ source }) => source));
   const watched = kits.map(({ deck, pieces }) => ({
     pieces,
-    deck: overrides.reduce(
-      (copy, { path, source }) => onReading(copy, path, () => idle.delete(source)),
-      deck,
-    ),
+    deck: watching(deck, overrides, ({ source }) => idle.delete(source)),
   }));
   const result = await work(watched);
   const printed = kits.flatMap(({ pieces }) => pieces.map(({ name }) => name));
@@ -42,23 +39,6 @@ export async function noticingIdleFlags<Result>(
     notice({ message: phrase`${flag} changes nothing here${purpose}` });
   }
   return result;
-}
-
-/** A view of `owner` that calls back whenever the value at `path` is read. */
-function onReading<Owner extends object>(
-  owner: Owner,
-  [name, ...rest]: readonly string[],
-  callBack: () => void,
-): Owner {
-  return new Proxy(owner, {
-    get(target, key) {
-      const value: unknown = Reflect.get(target, key);
-      if (key !== name) return value;
-      if (rest.length > 0 && isRecord(value)) return onReading(value, rest, callBack);
-      callBack();
-      return value;
-    },
-  });
 }
 
 function purposeOf(keys: readonly FlagKey[], printed: readonly string[]): Phrase {

@@ -1,7 +1,7 @@
 // What a face's `picture` means: so many dots, a file, or an emoji or its name.
-import { Refusal } from '../base/findings.js';
 import { LIMITS, overLimit } from '../base/limits.js';
 import { once } from '../base/once.js';
+import { unusablePicture } from '../base/picture-checks.js';
 import type { Picture } from '../base/picture.js';
 import type { Host } from '../host.js';
 import { PictureLibrary } from './picture-library.js';
@@ -13,12 +13,9 @@ const FILE = /[\\/]|\.[a-z\d]{2,5}$/i;
 const MOST_SEARCHES = 100;
 
 /** Kept from run to run, with the pictures that it has made. */
-const libraryFrom = once(async (load: Host['builtInPictures']) => new PictureLibrary(await load()));
-
-/** Its message follows the picture's name. */
-export function unusablePicture(message: string, hint: string): Refusal {
-  return new Refusal('deck', [{ message, hint }]);
-}
+export const libraryFrom = once(
+  async (load: Host['builtInPictures']) => new PictureLibrary(await load()),
+);
 
 /** Gives a way to find the pictures of one deck. */
 export function pictureFinder(host: Host): (written: string) => Promise<Picture> {

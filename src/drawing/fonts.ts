@@ -3,35 +3,11 @@ import { create, type Font } from 'fontkit';
 import { Refusal, fileFault, type Finding } from '../base/findings.js';
 import { once } from '../base/once.js';
 import type { Host } from '../host.js';
+import { BOLD, REGULAR, builtInFiles, type FontFile } from './font-files.js';
 import { fontTagOf } from './font-languages.js';
 import { Typeface, type Fonts, type LazyFont } from './typeface.js';
 
-const BOLD = 700;
-const REGULAR = 400;
 const GLYPHS_TRIED = 500;
-
-type FontFile = readonly [packageName: string, file: string];
-
-/** Fontsource splits each font by script. Andika is drawn for early readers, but has no Greek. */
-function builtInFiles(weight: number): Record<'chain' | 'reserves', FontFile[]> {
-  const subsets = (family: string, ...names: string[]) =>
-    names.map((name): FontFile => [
-      `@fontsource/${family}`,
-      `files/${family}-${name}-${weight}-normal.woff`,
-    ]);
-  return {
-    chain: [
-      ...subsets('andika', 'latin', 'latin-ext', 'vietnamese', 'cyrillic', 'cyrillic-ext'),
-      ...subsets('noto-sans', 'greek', 'greek-ext', 'latin-ext', 'cyrillic-ext'),
-    ],
-    reserves: [
-      ...subsets('noto-naskh-arabic', 'arabic'),
-      ...subsets('noto-sans-hebrew', 'hebrew'),
-      // The whole of Andika has the rare accents that its subsets lack, and is slow to open.
-      ['@expo-google-fonts/andika', `Andika_${weight}${weight === BOLD ? 'Bold' : 'Regular'}.ttf`],
-    ],
-  };
-}
 
 /** Kept from run to run, with the words that they have shaped. */
 const builtInFonts = once((load: Host['builtInFont']) => {

@@ -49,6 +49,15 @@ export class PictureLibrary {
     return series(shown, 'or') || undefined;
   }
 
+  /** Every name with words that start as those typed do. Whole words come first. */
+  search(written: string): string[] {
+    const parts = nameFor(written).split('-').filter(Boolean);
+    const { names } = this.#vocabulary();
+    const having = (end: string) =>
+      names.filter((name) => parts.every((part) => `-${name}-`.includes(`-${part}${end}`)));
+    return parts.length > 0 ? [...new Set([...having('-'), ...having('')])] : [];
+  }
+
   readonly #vocabulary = once<void, { names: string[]; words: string[] }>(() => {
     const names = this.#entries.flatMap(([name, emoji]) => (SKIN_TONE.test(emoji) ? [] : name));
     names.sort((a, b) => a.length - b.length);

@@ -1,11 +1,14 @@
 // One SVG for each page, in millimetres, with the cuts and the folds in groups of their own.
 import { once } from '../base/once.js';
+import { EMOJI_SIDE, type Emoji } from '../base/picture.js';
 import type { Drawing, Path } from '../drawing/drawing.js';
 import { IDENTITY, combined, matrixOf, type Matrix } from '../drawing/matrix.js';
 import type { Page } from '../layout/document.js';
 import { pixelsFor } from './photos.js';
 import { SvgPainter, imageElement, pathElement } from './svg-painter.js';
 import { element, escaped, figures } from './xml.js';
+
+const SVG = 'http://www.w3.org/2000/svg';
 
 export async function toSvg(page: Page): Promise<string> {
   const { drawing, printout } = page;
@@ -27,7 +30,7 @@ export async function toSvg(page: Page): Promise<string> {
     );
   };
   const attributes = {
-    xmlns: 'http://www.w3.org/2000/svg',
+    xmlns: SVG,
     'xmlns:xlink': 'http://www.w3.org/1999/xlink',
     'xml:lang': printout.language,
     width: `${figures(width)}mm`,
@@ -44,6 +47,12 @@ export async function toSvg(page: Page): Promise<string> {
     layer('cut'),
   ];
   return `<?xml version="1.0" encoding="UTF-8"?>\n${element('svg', attributes, `\n${content.join('')}`)}`;
+}
+
+/** One built-in picture alone, as large as it is shown. */
+export function emojiToSvg({ shapes }: Emoji): string {
+  const paths = shapes.map((shape) => pathElement({ kind: 'path', ...shape }, IDENTITY));
+  return element('svg', { xmlns: SVG, viewBox: `0 0 ${EMOJI_SIDE} ${EMOJI_SIDE}` }, paths.join(''));
 }
 
 /** Lifts them out of their groups, stamps and clips, none of which a cutter follows. */

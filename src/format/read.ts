@@ -11,7 +11,7 @@ import { nameFor } from '../deck/deck.js';
 import { noteColours } from '../deck/colour-notes.js';
 import { isRecord, overridden, placeAmong, type Override } from '../deck/overrides.js';
 import { PARSING, schemaFaults } from '../deck/schema-faults.js';
-import type { Contents } from '../import/contents.js';
+import type { Contents, LetterRow } from '../import/contents.js';
 import type { TableOptions } from '../import/options.js';
 import { typedRows } from '../import/typed-letters.js';
 import { readerOf } from '../import/source.js';
@@ -24,8 +24,10 @@ import { settle, type Origin } from './settle.js';
 export interface ReadOptions {
   readonly table?: TableOptions;
   readonly overrides?: readonly Override[];
-  /** Typed on one line, to replace the deck's own. `source` is the host's name for them. */
-  readonly letters?: { readonly line: string; readonly source: string };
+  /** To replace the deck's own: typed on one line, or in rows. `source` is the host's name for them. */
+  readonly letters?: { readonly source: string } & (
+    { readonly line: string } | { readonly rows: readonly LetterRow[] }
+  );
   /** Prints only the faces of these groups. */
   readonly groups?: readonly string[];
 }
@@ -63,13 +65,11 @@ export async function readDeck(
 }
 
 /** The rest of the deck stays as it is. */
-function withLetters(
-  contents: Contents,
-  { line, source }: Required<ReadOptions>['letters'],
-): Contents {
+function withLetters(contents: Contents, letters: Required<ReadOptions>['letters']): Contents {
+  const { source } = letters;
   return {
     ...contents,
-    rows: typedRows(line, { source }),
+    rows: 'rows' in letters ? letters.rows : typedRows(letters.line, { source }),
     areRowsReplaced: true,
     locate: (path, part) => (path[0] === 'letters' ? { source } : contents.locate(path, part)),
   };

@@ -49,6 +49,7 @@ function onStock(settings: Settings, stock: Stock, originOf: Origin): Settled {
       notes.push({
         place: { path: place.path },
         message: `gives way to ${stock.name}, which ${fact}`,
+        code: 'gave-way',
       });
     else {
       const hint = phrase`leave it out, or print without ${setting('print.stock')}`;

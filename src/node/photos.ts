@@ -2,14 +2,11 @@
 import { readFile } from 'node:fs/promises';
 import sharp from 'sharp';
 import { Refusal, fileFault } from '../base/findings.js';
-import { LIMITS, overLimit } from '../base/limits.js';
+import { checkMegapixels, damagedPicture, pictureFormatOf } from '../base/picture-checks.js';
 import type { Photo, Pixels } from '../base/picture.js';
-import { unusablePicture } from '../drawing/find-picture.js';
 import { codeOf } from './file-errors.js';
 import { unreadablePicture } from './picture-files.js';
 import { refersOutside, withViewBox } from './svg-files.js';
-
-type Format = 'jpeg' | 'png' | 'webp' | 'svg';
 
 /** A picture may need hundreds of megabytes while it is unpacked. */
 const AT_ONCE = 2;
@@ -27,15 +24,10 @@ export function openPhoto(name: string, path: string): Promise<Photo> {
   return inTurn(async () => {
     try {
       const bytes = await readFile(path);
-      const format = formatOf(bytes);
+      const format = pictureFormatOf(bytes);
       const isVector = format === 'svg';
       const { autoOrient: size } = await decoder(bytes).metadata();
-      const megapixels = Math.ceil((size.width * size.height) / 1e6);
-      if (!isVector && megapixels > LIMITS.megapixels)
-        throw unusablePicture(
-          `is too large: ${overLimit(megapixels, 'megapixels', LIMITS.megapixels)}`,
-          'save a smaller copy',
-        );
+      if (!isVector) checkMegapixels(size);
       await decoder(bytes).resize(32, 32, { fit: 'inside' }).raw().toBuffer();
       const widest = isVector
         ? Math.ceil(LONGEST_SIDE * Math.min(1, size.width / size.height))
@@ -54,22 +46,9 @@ export function openPhoto(name: string, path: string): Promise<Photo> {
     } catch (error) {
       if (error instanceof Refusal) throw error;
       if (codeOf(error)) throw unreadablePicture(error);
-      throw unusablePicture('is damaged or cut short', 'save or copy it again');
+      throw damagedPicture();
     }
   });
-}
-
-/** Told here, so that none of libvips's many other readers ever meets a user's file. */
-function formatOf(bytes: Buffer): Format {
-  const start = bytes.toString('latin1', 0, 65_536);
-  if (start.startsWith('\xff\xd8\xff')) return 'jpeg';
-  if (start.startsWith('\x89PNG')) return 'png';
-  if (/^RIFF.{4}WEBP/s.test(start)) return 'webp';
-  if (/^(\xef\xbb\xbf)?\s*</.test(start) && /<(\w+:)?svg[\s>]/.test(start)) return 'svg';
-  throw unusablePicture(
-    'is not a JPEG, PNG, WebP or SVG',
-    'open it, and save a copy as JPEG or PNG',
-  );
 }
 
 /** From bytes, an SVG has no folder, and so none of its references can be followed. */
@@ -80,7 +59,7 @@ function decoder(bytes: Buffer) {
 async function pixelsOf(name: string, path: string, wanted: number): Promise<Pixels> {
   try {
     const source = await readFile(path);
-    const format = formatOf(source);
+    const format = pictureFormatOf(source);
     const { data, info } = await decoder(format === 'svg' ? await withViewBox(source) : source)
       .resize({ width: wanted })
       .flatten({ background: 'white' })

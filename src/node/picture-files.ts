@@ -3,9 +3,8 @@ import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, resolve } from 'node:path';
 import { withSlashes } from '../base/file-names.js';
 import type { Refusal } from '../base/findings.js';
-import { LIMITS, overSizeLimit } from '../base/limits.js';
+import { checkPictureBytes, unusablePicture } from '../base/picture-checks.js';
 import { nearest } from '../base/wording.js';
-import { unusablePicture } from '../drawing/find-picture.js';
 import { causeOf, codeOf } from './file-errors.js';
 import { filesIn, isWithin } from './folders.js';
 
@@ -39,11 +38,7 @@ export function pictureFile(
     const stats = statSync(target);
     if (!stats.isFile())
       throw unusablePicture('is not a file', 'name a JPEG, PNG, WebP or SVG file');
-    if (stats.size > LIMITS.pictureBytes)
-      throw unusablePicture(
-        `is too large: ${overSizeLimit(stats.size, LIMITS.pictureBytes)}`,
-        'save a smaller copy',
-      );
+    checkPictureBytes(stats.size);
     return target;
   } catch (error) {
     if (!codeOf(error)?.startsWith('E')) throw error;

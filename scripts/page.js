@@ -1,0 +1,107 @@
+// Builds the browser page as one HTML file: its script, its worker, and all that they print with.
+import { createHash } from 'node:crypto';
+import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { deflateRaw } from 'node:zlib';
+import { build } from 'rolldown';
+import { licenceNotices } from './notices.js';
+import { pictureShelves } from './pictures.js';
+import { thumbnails } from './thumbnails.js';
+
+const ROOT = join(import.meta.dirname, '..');
+const STYLES = ['base', 'layout', 'controls', 'table'];
+const read = (...path) => readFileSync(join(ROOT, ...path));
+
+/** Gives pdfkit the packer whose bytes are those of Node's. */
+const packing = {
+  name: 'pdf-packing',
+  resolveId: {
+    filter: { id: /^fflate$/ },
+    handler: (_, importer) =>
+      /pdfkit\.browser/.test(importer) ? join(ROOT, 'src/page/worker/pdf-packing.ts') : null,
+  },
+};
+
+async function bundle(input, format = 'iife') {
+  const { output } = await build({
+    cwd: ROOT,
+    input,
+    platform: 'browser',
+    plugins: [packing],
+    // pdfkit works out a path from it as it loads, and never reads that path.
+    transform: { define: { 'import.meta.url': '"file:///"' } },
+    checks: { pluginTimings: false },
+    // An import of Node's would otherwise be no more than a warning.
+    onLog(level, { message }) {
+      if (level === 'warn') throw new Error(message);
+    },
+    write: false,
+    output: { format, codeSplitting: false, minify: { codegen: { asciiOnly: true } }, comments: false },
+  });
+  return output[0];
+}
+
+async function fontFiles() {
+  const { code } = await bundle('src/drawing/font-files.ts', 'es');
+  const { BOLD, REGULAR, builtInFiles } = await import(`data:text/javascript,${encodeURIComponent(code)}`);
+  return [BOLD, REGULAR].flatMap((weight) => Object.values(builtInFiles(weight)).flat());
+}
+
+/** As src/page/packed.ts reads them. */
+async function packedFiles(fonts) {
+  const templates = readdirSync(join(ROOT, 'templates'), { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.yaml'));
+  const files = [
+    ...fonts.map((path) => [path.join('/'), read('node_modules', ...path)]),
+    ...templates.toSorted().map((file) => [file.replaceAll('\\', '/'), read('templates', file)]),
+    ['pictures.jsonl', read('dist/pictures.jsonl')],
+    ['shelves.json', JSON.stringify(pictureShelves())],
+  ];
+  const pack = async ([name, bytes]) => [name, (await promisify(deflateRaw)(bytes)).toString('base64')];
+  return Object.fromEntries(await Promise.all(files.map(pack)));
+}
+
+/** Either of these would end a script element early, or keep it from ending. */
+const asScript = (code) => code.replace(/<(?=\/script|!--)/gi, '\\x3C');
+const hashOf = (text) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+const data = (id, type, text) => `<script id="${id}" type="${type}">${text}</script>`;
+
+export async function buildPage() {
+  const fonts = await fontFiles();
+  const [main, worker, packed, pictures] = await Promise.all([
+    bundle('src/page/main.tsx'),
+    bundle('src/page/worker/main.ts'),
+    packedFiles(fonts),
+    thumbnails(),
+  ]);
+  // Each font's licence is in its Fontsource package, that of the whole Andika too.
+  const fontPackages = fonts.map(([name]) => name).filter((name) => name.startsWith('@fontsource/'));
+  const licences = [
+    `letterdeck\n\n${String(read('LICENSE'))}`,
+    licenceNotices([main, worker], fontPackages),
+  ].join(`\n${'-'.repeat(72)}\n\n`);
+  const script = asScript(main.code);
+  const style = STYLES.map((name) => read('src/page/style', `${name}.css`)).join('\n');
+  const parts = {
+    policy: [
+      "default-src 'none'",
+      `script-src ${hashOf(script)}`,
+      `style-src ${hashOf(style)}`,
+      'worker-src blob:',
+      'img-src blob: data:',
+      "base-uri 'none'",
+      "form-action 'none'",
+    ].join('; '),
+    icon: pictures.icon,
+    style: `<style>${style}</style>`,
+    scripts: [
+      data('licences', 'text/plain', asScript(licences)),
+      data('thumbnails', 'application/json', JSON.stringify(pictures)),
+      data('packed', 'application/json', JSON.stringify(packed)),
+      data('worker', 'text/plain', asScript(worker.code)),
+      `<script>${script}</script>`,
+    ].join('\n'),
+  };
+  const html = String(read('src/page/index.html')).replace(/\{\{(\w+)\}\}/g, (_, name) => parts[name]);
+  writeFileSync(join(ROOT, 'dist/letterdeck.html'), html);
+}

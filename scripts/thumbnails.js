@@ -1,0 +1,71 @@
+// The page's pictures of what it can make, cut from real sheets that the built core draws.
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import sharp from 'sharp';
+
+const DIST = join(import.meta.dirname, '../dist');
+const PIXELS = { width: 240, height: 180 };
+const BORDER = 12;
+
+const pictured = (letter) => ({ letter, picture: letter });
+
+/**
+ * By each product's id: a deck, some of one piece, and the part of the A4 sheet to show, in
+ * millimetres. That is the middle of the sheet, where a few pieces lie, unless it has a `top`.
+ */
+// prettier-ignore
+const PICTURES = {
+  'alphabet-runner': { only: ['A:hearts', 'N:spades'], width: 95, height: 71 },
+  kidscrabble: { only: ['A', 'B', 'C', 'D', 'E', 'F'], piece: 'tiles', width: 73, height: 49 },
+  flashcards: { deck: { letters: ['sun', 'frog'].map(pictured) }, width: 95, height: 71 },
+  tiles: { deck: { letters: 's a t p i n', colour: 'teal' }, piece: 'tiles', width: 73, height: 49 },
+  'name-mats': { deck: { letters: ['Anna'] }, piece: 'spell', width: 108, height: 66 },
+  tally: { piece: 'scores', left: 9, top: 14, width: 110, height: 80 },
+  abc: { only: ['a', 'b'], width: 125, height: 88 },
+  phonics: { only: ['s', 'ck', 'sh', 'ee', 'ay', 'ou'], piece: 'tiles', width: 73, height: 49 },
+  dolch: { only: ['the', 'said', 'was', 'who'], width: 132, height: 89 },
+  numbers: { only: ['3', '7'], width: 125, height: 88 },
+  'printer-test': { left: 24, top: 0, width: 130, height: 82 },
+  opened: { deck: { letters: [{ letter: 'mine', picture: 'open file folder' }], cards: { size: '80x60mm' } }, width: 81, height: 61 },
+  icon: { deck: { letters: ['a'], vowels: ['a'] }, piece: 'tiles', width: 22, height: 22 },
+};
+
+async function sheetOf(id, { deck, only, piece = 'cards' }) {
+  if (id === 'printer-test') return testSheet();
+  const { loadDeck, parseDeck, renderSvg } = await import(pathToFileURL(join(DIST, 'index.js')).href);
+  const settings = { print: { turn: false }, tiles: { each: 1 } };
+  const read = await (deck ? parseDeck(deck, { settings }) : loadDeck(join(DIST, `../templates/${id}.yaml`), { settings }));
+  const [svg] = await renderSvg(read, { pieces: [piece], only });
+  return svg;
+}
+
+/** Only the command prints it. */
+function testSheet() {
+  const folder = mkdtempSync(join(tmpdir(), 'letterdeck-'));
+  const words = ['calibrate', '--format', 'svg', '-o', folder, '--quiet'];
+  const [path] = String(execFileSync(process.execPath, [join(DIST, 'cli.js'), ...words])).split('\n');
+  const svg = readFileSync(path, 'utf8');
+  rmSync(folder, { recursive: true });
+  return svg;
+}
+
+async function thumbnail([id, picture]) {
+  const { width, height, left = (210 - width) / 2, top = (297 - height) / 2 } = picture;
+  const frame = `width="${width * 5}" height="${height * 5}" viewBox="${left} ${top} ${width} ${height}"`;
+  const svg = (await sheetOf(id, picture)).replace(/width="[^>]*viewBox="[^"]*"/, frame);
+  const drawn = sharp(Buffer.from(svg)).flatten({ background: 'white' });
+  const inside = { width: PIXELS.width - 2 * BORDER, height: PIXELS.height - 2 * BORDER };
+  const sized =
+    id === 'icon'
+      ? drawn.resize(96)
+      : drawn.resize({ ...inside, fit: 'contain', background: 'white' }).extend({ top: BORDER, bottom: BORDER, left: BORDER, right: BORDER, background: 'white' });
+  const bytes = await sized.webp({ quality: 90, smartSubsample: true }).toBuffer();
+  return [id, `data:image/webp;base64,${bytes.toString('base64')}`];
+}
+
+export async function thumbnails() {
+  return Object.fromEntries(await Promise.all(Object.entries(PICTURES).map(thumbnail)));
+}

@@ -1,0 +1,78 @@
+// What passes between the page and its workers: plain data, as drawings hold live fonts.
+import type { Finding, Reading } from '../base/findings.js';
+import type { Size } from '../base/lengths.js';
+import type { Draft, Row, StoredFile } from './work.js';
+
+/** All that the sheets depend on. */
+export interface Job {
+  readonly deck: string;
+  readonly draft: Draft;
+  readonly printer: Readonly<Record<string, string>>;
+  /** Stands in for a list until there is one. */
+  readonly sample?: readonly Row[];
+  readonly files: ReadonlyMap<string, StoredFile>;
+}
+
+/** The source that findings about the letters name. Those about a setting name its key. */
+export const SOURCES = { typed: 'typed list', table: 'table' } as const;
+
+/** A key of the deck format, as its declaration describes it. */
+export interface Field {
+  readonly name: string;
+  readonly kind: 'switch' | 'choice' | 'number' | 'text' | 'yaml';
+  readonly choices: readonly string[];
+  readonly least?: number;
+  readonly most?: number;
+  /** What it is with no value at all, and what the deck makes it. */
+  readonly fallback: string;
+  readonly written?: string;
+}
+
+/** What can be said of a deck whatever is wrong with its settings. */
+export interface Outline {
+  readonly deck: string;
+  readonly fields: readonly Field[];
+  readonly offered: readonly string[];
+  readonly kit: readonly string[];
+  readonly hasLetters: boolean;
+  readonly hasValues: boolean;
+}
+
+export interface Sheets {
+  readonly revision: number;
+  readonly title: string;
+  readonly size: Size;
+  readonly paper: string;
+  readonly count: number;
+  /** The edge to turn them on, if they have two sides. */
+  readonly flip?: string;
+  readonly captions: readonly string[];
+  readonly contents: readonly string[];
+  /** The keys that changed them, or could. */
+  readonly used: readonly string[];
+  readonly canReprint: boolean;
+  readonly groups: readonly string[];
+  /** Of each group that is given one. */
+  readonly colours: Readonly<Record<string, string>>;
+  readonly vowels: readonly string[];
+}
+
+export interface Trouble {
+  readonly faults: readonly Finding[];
+  readonly readings: readonly Reading[];
+}
+
+export interface Preview extends Trouble {
+  readonly outline?: Outline;
+  readonly rows?: readonly Row[];
+  readonly notes: readonly Finding[];
+  readonly sheets?: Sheets;
+}
+
+export type ToWorker =
+  | { readonly packed: Readonly<Record<string, string>> }
+  | { readonly id: number; readonly task: string; readonly input: unknown };
+
+export type FromWorker = { readonly id: number } & (
+  { readonly output: unknown } | { readonly share: number } | { readonly trouble: Trouble }
+);

@@ -1,0 +1,154 @@
+// Opens what is chosen or dropped. The work changes only once all of it has been read.
+import { signal } from '@preact/signals';
+import { nameParts } from '../../base/file-names.js';
+import { misuse, type Finding } from '../../base/findings.js';
+import { counted, quote, series } from '../../base/wording.js';
+import { nameAmong, safePath } from '../file-names.js';
+import type { Trouble } from '../messages.js';
+import { troubleOf } from '../trouble.js';
+import { DECKS, type Row, type StoredFile, type Way, type Work } from '../work.js';
+import { Stopped, helper } from './engine.js';
+import { keepFiles } from './files.js';
+import { rows, setCells, withList, withRows } from './lists.js';
+import { complain } from './notices.js';
+import { FONT_FILE, PICTURE_FILE, takeFont, takePhoto } from './own-files.js';
+import { ownOutline } from './preview.js';
+import { FOR_A_LIST, OPENED } from './products.js';
+import { EMPTY_DRAFT, draft, draftOf, product, replace, withDraft, work } from './session.js';
+import { whileBusy } from './busy.js';
+
+type Named = ReadonlyMap<string, StoredFile>;
+
+/** The last list that was opened: how it was read, and how to read it another way. */
+export interface Opening extends Trouble {
+  readonly name: string;
+  readonly purpose: 'letters' | 'players';
+  readonly way: Way;
+  readonly notes: readonly Finding[];
+  readonly again: (way: Way) => void;
+}
+
+export const opening = signal<Opening>();
+
+export function openFiles(given: readonly File[]): Promise<void> {
+  return whileBusy('Opening', async () => {
+    try {
+      const all: File[] = [];
+      for (const file of given)
+        all.push(...(/\.zip$/i.test(file.name) ? await helper.run('unzip', file) : [file]));
+      const isOwn = ({ name }: File) => PICTURE_FILE.test(name) || FONT_FILE.test(name);
+      const [list, ...others] = all.filter((file) => !isOwn(file));
+      if (others.length > 0) {
+        const names = series([list, ...others].map((file) => quote(file?.name ?? '')));
+        throw misuse({}, `there are several lists: ${names}`, 'open one at a time');
+      }
+      const folder = list?.name.replace(/[^/]*$/, '') ?? '';
+      const named = await taken(all.filter(isOwn), folder);
+      if (list) await read(list, 'letters', (way) => openList(list, way, named));
+      else await addOwnFiles(named);
+    } catch (error) {
+      complain('Nothing was opened, and your work is as it was.', error);
+    }
+  });
+}
+
+export function openClassList(file: File): Promise<void> {
+  return read(file, 'players', async (way) => {
+    const { names, notes } = await helper.run('openNames', { file, way });
+    // The line break keeps a lone name with a comma in it whole.
+    const settings = { ...draft.value.settings, players: `${names.join('\n')}\n` };
+    replace(withDraft(work.value, { settings }), `Read ${counted(names.length, 'name')}.`);
+    return notes;
+  });
+}
+
+export async function choosePhoto(at: number, file: File): Promise<void> {
+  const photo = await takePhoto(file);
+  const { stem, extension } = nameParts(safePath(file.name));
+  let name = stem + (PICTURE_FILE.test(extension) ? extension : '.jpg');
+  // Phones call every photo image.jpg.
+  for (let copy = 2; name in draft.value.files; copy++)
+    name = `${stem}-${copy}${extension || '.jpg'}`;
+  await keepFiles([photo]);
+  setCells(at, { picture: name }, { files: { ...draft.value.files, [name]: photo.id } });
+}
+
+async function read(
+  { name }: File,
+  purpose: Opening['purpose'],
+  use: (way: Way) => Promise<readonly Finding[]>,
+): Promise<void> {
+  const readIn = async (way: Way) => {
+    const about = { name, purpose, way, again: (other: Way) => void readIn(other) };
+    try {
+      opening.value = { ...about, notes: await use(way), faults: [], readings: [] };
+    } catch (error) {
+      if (!(error instanceof Stopped)) opening.value = { ...about, notes: [], ...troubleOf(error) };
+    }
+  };
+  await readIn({});
+}
+
+async function taken(given: readonly File[], folder: string): Promise<Named> {
+  const named = new Map<string, StoredFile>();
+  for (const file of given) {
+    const name = safePath(
+      file.name.startsWith(folder) ? file.name.slice(folder.length) : file.name,
+    );
+    named.set(name, await (FONT_FILE.test(name) ? takeFont(file) : takePhoto(file)));
+  }
+  return named;
+}
+
+function withFiles(some: Work, named: Named): Work {
+  const added = Object.fromEntries([...named].map(([name, { id }]) => [name, id]));
+  return withDraft(some, { files: { ...draftOf(some).files, ...added } });
+}
+
+/** A file with settings is a deck of its own. Any other gives its letters to what is being made. */
+async function openList(file: File, way: Way, named: Named): Promise<readonly Finding[]> {
+  const { notes, ...opened } = await helper.run('openFile', { file, way });
+  const now = work.value;
+  const takesLetters = ownOutline.value?.hasLetters && product.value.deck !== DECKS.test;
+  const next =
+    Object.keys(opened.settings).length > 0
+      ? {
+          ...now,
+          product: OPENED.id,
+          drafts: { ...now.drafts, [OPENED.deck]: { ...EMPTY_DRAFT, opened } },
+        }
+      : withList(takesLetters ? now : { ...now, product: FOR_A_LIST.id }, {
+          rows: opened.rows,
+          file: opened.file,
+        });
+  await keepFiles([...named.values()]);
+  replace(withFiles(next, named), `Opened ${file.name}.`);
+  return notes;
+}
+
+/** A photo goes to the row that names it, or whose word is its name, or else to a new row. */
+async function addOwnFiles(named: Named): Promise<void> {
+  if (named.size === 0)
+    throw misuse({}, 'there is no list, deck, photo or font in it', 'choose another file');
+  const photos = [...named.keys()].filter((name) => !FONT_FILE.test(name));
+  const font = [...named.keys()].findLast((name) => FONT_FILE.test(name));
+  if (photos.length > 0 && !ownOutline.value?.hasLetters)
+    throw misuse({}, 'these sheets have no pictures', `choose ${FOR_A_LIST.title} first`);
+  const isSample = product.value.sample && !draft.value.list && !draft.value.settings['alphabet'];
+  const next: Row[] = isSample ? [] : [...rows.value];
+  const unnamed = photos.filter(
+    (name) => !next.some(({ picture }) => picture && nameAmong([name], picture)),
+  );
+  for (const picture of unnamed) {
+    const letter = nameParts(picture).stem;
+    const at = next.findIndex((row) => row.letter.toLowerCase() === letter.toLowerCase());
+    next[at < 0 ? next.length : at] = { letter, ...next[at], picture };
+  }
+  let changed = withFiles(unnamed.length > 0 ? withRows(next) : work.value, named);
+  if (font) {
+    await helper.run('tryFont', { font, files: named });
+    changed = withDraft(changed, { settings: { ...draftOf(changed).settings, font } });
+  }
+  await keepFiles([...named.values()]);
+  replace(changed, `Added ${series([...named.keys()])}.`);
+}

@@ -1,0 +1,100 @@
+// Where on the page each fault and note is shown: beside its cause.
+import { computed } from '@preact/signals';
+import type { Finding } from '../../base/findings.js';
+import { SOURCES } from '../messages.js';
+import { preview } from '../state/preview.js';
+import { draft } from '../state/session.js';
+import { lastSet } from '../state/settings.js';
+import { keyAt, labelOf } from './wording.js';
+
+/** A key's name, or one of these. */
+export const ANCHORS = {
+  list: 'list',
+  pieces: 'pieces',
+  only: 'only',
+  group: 'group',
+  desk: 'desk',
+};
+
+/** The id of a key's control, or of whatever else a finding may be beside. */
+export const idOf = (anchor: string) => `at-${anchor}`;
+
+function ownAnchor({ place }: Finding): string | undefined {
+  const { source, option, row } = place ?? {};
+  if (
+    source !== undefined &&
+    Object.hasOwn(draft.value.files, source) &&
+    !/\.(jpe?g|png|webp|svg)$/i.test(source)
+  )
+    return 'font';
+  if (row !== undefined || source === SOURCES.typed || source === SOURCES.table)
+    return ANCHORS.list;
+  if (option) return Object.hasOwn(ANCHORS, option) ? option : ANCHORS.list;
+  if (place?.path?.[0] === 'letters' || place?.path?.[0] === 'picture') return ANCHORS.list;
+  return keyAt(place);
+}
+
+function curedBy({ hint = [] }: Finding): string | undefined {
+  const settings = [hint]
+    .flat()
+    .flatMap((part) => (typeof part === 'object' && 'setting' in part ? part.setting : []));
+  return settings.find((name) => labelOf(name));
+}
+
+export interface Anchored {
+  readonly anchor: string;
+  readonly finding: Finding;
+  readonly isFault: boolean;
+}
+
+const anchored = computed((): Anchored[] => {
+  const { faults = [], notes = [] } = preview.value ?? {};
+  return [
+    ...faults.map((finding) => ({
+      finding,
+      isFault: true,
+      anchor: ownAnchor(finding) ?? lastSet.peek() ?? curedBy(finding) ?? ANCHORS.pieces,
+    })),
+    // A note on a setting stays in sight, though that setting may be under "More".
+    ...notes.map((finding) => {
+      const anchor = ownAnchor(finding);
+      return {
+        finding,
+        isFault: false,
+        anchor: anchor && !labelOf(anchor) ? anchor : ANCHORS.desk,
+      };
+    }),
+  ];
+});
+
+export function findingsAt(anchor: string): Anchored[] {
+  return anchored.value.filter((one) => one.anchor === anchor);
+}
+
+export function hasFault(anchor: string): boolean {
+  return findingsAt(anchor).some(({ isFault }) => isFault);
+}
+
+/** Ties an input to what is said about it. */
+export function described(anchor: string) {
+  return {
+    'aria-describedby': `${idOf(anchor)}-said`,
+    'aria-invalid': hasFault(anchor) || undefined,
+  };
+}
+
+export function goTo(anchor = anchored.value.find(({ isFault }) => isFault)?.anchor ?? ''): void {
+  const part = document.getElementById(idOf(anchor));
+  for (
+    let around = part?.closest('details');
+    around;
+    around = around.parentElement?.closest('details')
+  )
+    around.open = true;
+  const inputs = [
+    ...(part?.querySelectorAll<HTMLElement>('input, select, textarea, button') ?? []),
+  ];
+  const input = inputs.findLast((one) => one.ariaInvalid) ?? inputs[0];
+  input?.focus({ preventScroll: true });
+  (input ?? part)?.scrollIntoView({ block: 'center' });
+}

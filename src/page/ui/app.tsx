@@ -1,0 +1,159 @@
+// The page: three questions, and the sheets beside them.
+import { useSignal } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
+import { useEffect, useId } from 'preact/hooks';
+import { THUMBNAILS, licences } from '../state/carried.js';
+import { copyLink } from '../state/link.js';
+import { openFiles } from '../state/opening.js';
+import { saveDeck } from '../state/output.js';
+import { outline } from '../state/preview.js';
+import { before, product, startAfresh, undo } from '../state/session.js';
+import { DECKS } from '../work.js';
+import { Bar } from './bar.js';
+import { Controls, fieldsAt } from './controls.js';
+import { Desk } from './desk.js';
+import { Dialog } from './dialog.js';
+import { FileButton } from './inputs.js';
+import { Letters } from './letters.js';
+import { Pieces, Products } from './make.js';
+import { More } from './more.js';
+import { OpenedList } from './readings.js';
+
+export function App() {
+  return (
+    <>
+      <Header />
+      <main>
+        <Products />
+        <Desk />
+        <Questions />
+        <Bar />
+      </main>
+      <DropZone />
+    </>
+  );
+}
+
+function Header() {
+  return (
+    <header>
+      <h1>
+        <img src={THUMBNAILS['icon']} alt="" />
+        letterdeck
+      </h1>
+      <p>Nothing that you type or open leaves this device.</p>
+      <div class="tools">
+        <FileButton multiple onFiles={openFiles}>
+          Open
+        </FileButton>
+        {product.value.deck !== DECKS.test && (
+          <button type="button" onClick={() => void saveDeck()}>
+            Save
+          </button>
+        )}
+        <button type="button" onClick={() => void copyLink()}>
+          Copy link
+        </button>
+        <button type="button" onClick={startAfresh}>
+          Start afresh
+        </button>
+        {before.value && (
+          <button
+            type="button"
+            title="Go back to before the last thing was replaced or taken out"
+            onClick={undo}
+          >
+            Go back
+          </button>
+        )}
+      </div>
+    </header>
+  );
+}
+
+function Question({
+  title,
+  step,
+  children,
+}: {
+  title: string;
+  step?: number;
+  children: ComponentChildren;
+}) {
+  const id = useId();
+  return (
+    <section aria-labelledby={id}>
+      <h2 id={id} data-step={step}>
+        {title}
+      </h2>
+      {children}
+    </section>
+  );
+}
+
+function Questions() {
+  const hasLetters = outline.value?.hasLetters ?? true;
+  return (
+    <div class="questions">
+      <Pieces />
+      {hasLetters ? (
+        <Question title="With which letters" step={2}>
+          <Letters />
+        </Question>
+      ) : (
+        <OpenedList purpose="letters" />
+      )}
+      <Question title="On what paper" step={hasLetters ? 3 : 2}>
+        <Controls place="paper" />
+      </Question>
+      {fieldsAt('look').length > 0 && (
+        <Question title="Make it yours">
+          <Controls place="look" />
+        </Question>
+      )}
+      <More />
+      <Credits />
+    </div>
+  );
+}
+
+function Credits() {
+  const isOpen = useSignal(false);
+  return (
+    <div class="credits">
+      <p>
+        This page is one file, and works with no connection. Your work is remembered in this browser
+        alone. Alphabet Runner is by Ras, and Kidscrabble by Peyton Reese; letterdeck is unofficial.{' '}
+        <button type="button" class="inline" onClick={() => (isOpen.value = true)}>
+          Licences
+        </button>
+      </p>
+      {isOpen.value && (
+        <Dialog title="Licences" onClose={() => (isOpen.value = false)}>
+          {() => <pre tabIndex={0}>{licences()}</pre>}
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+/** A file may be dropped anywhere. */
+function DropZone() {
+  const isOver = useSignal(false);
+  useEffect(() => {
+    const hasFiles = ({ dataTransfer }: DragEvent) =>
+      dataTransfer?.types.includes('Files') ?? false;
+    addEventListener('dragover', (event) => {
+      isOver.value = hasFiles(event);
+      if (isOver.value) event.preventDefault();
+    });
+    addEventListener('dragleave', ({ relatedTarget }) => (isOver.value &&= relatedTarget !== null));
+    addEventListener('drop', (event) => {
+      isOver.value = false;
+      if (!hasFiles(event)) return;
+      event.preventDefault();
+      void openFiles([...(event.dataTransfer?.files ?? [])]);
+    });
+  }, []);
+  return isOver.value ? <div class="drop">Drop a list, a deck, photos or a font</div> : null;
+}

@@ -1,0 +1,156 @@
+// The main button, what it would give, and whatever the page has to say.
+import { useSignal } from '@preact/signals';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { counted } from '../../base/wording.js';
+import { busy } from '../state/busy.js';
+import { helper } from '../state/engine.js';
+import { notice } from '../state/notices.js';
+import { downloadPdf, openToPrint } from '../state/output.js';
+import {
+  areSheetsOld,
+  cancelPreview,
+  faults,
+  isRunning,
+  preview,
+  progress,
+  refresh,
+  sheets,
+} from '../state/preview.js';
+import { undo } from '../state/session.js';
+import { storeWarning } from '../state/store.js';
+import { goTo } from './anchors.js';
+import { Findings } from './findings.js';
+
+/** Anything quicker is over before a progress bar could be read. */
+const LONG_MS = 400;
+const NOTICE_MS = 10_000;
+
+function useLasting(isSo: boolean): boolean {
+  const hasLasted = useSignal(false);
+  useEffect(() => {
+    hasLasted.value = false;
+    const timer = setTimeout(() => (hasLasted.value = isSo), LONG_MS);
+    return () => clearTimeout(timer);
+  }, [isSo]);
+  return isSo && hasLasted.value;
+}
+
+export function Bar() {
+  const bar = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    // The page leaves room for it, so that it hides no control that has the focus.
+    const observer = new ResizeObserver(() =>
+      requestAnimationFrame(() =>
+        document.documentElement.style.setProperty('--bar', `${bar.current?.offsetHeight}px`),
+      ),
+    );
+    if (bar.current) observer.observe(bar.current);
+    return () => observer.disconnect();
+  }, []);
+  const isOld = areSheetsOld.value;
+  return (
+    <section class="bar" aria-label="Download" ref={bar}>
+      <Notice />
+      <div role="alert">{storeWarning.value && <p class="fault">{storeWarning.value}</p>}</div>
+      <div class="bar-row">
+        <State />
+        <button type="button" disabled={isOld} onClick={() => void openToPrint()}>
+          Open to print
+        </button>
+        <button type="button" class="main" disabled={isOld} onClick={() => void downloadPdf()}>
+          Download PDF
+        </button>
+      </div>
+    </section>
+  );
+}
+
+function State() {
+  const isBusy = useLasting(busy.value !== undefined);
+  const isDrawing = useLasting(progress.value === 'working' && isRunning.value);
+  const [text, detail] = stateOf(isBusy, isDrawing);
+  return (
+    <div class="state">
+      <b role="status">{text}</b>
+      <span>{detail}</span>
+    </div>
+  );
+}
+
+function stateOf(isBusy: boolean, isDrawing: boolean) {
+  const action = (label: string, run: () => void) => (
+    <button type="button" class="inline" onClick={run}>
+      {label}
+    </button>
+  );
+  const working = (doing: string, cancel: () => void, share?: number) => [
+    `${doing}…`,
+    <>
+      <progress
+        key={share === undefined}
+        aria-label={doing}
+        {...(share !== undefined && { value: share })}
+      />{' '}
+      {action('Cancel', cancel)}
+    </>,
+  ];
+  if (isBusy && busy.value) return working(busy.value.doing, () => helper.stop(), busy.value.share);
+  if (isDrawing) return working('Drawing the sheets', cancelPreview);
+  if (progress.value === 'cancelled') return ['Stopped', action('Draw them again', refresh)];
+  if (faults.value.length > 0)
+    return [
+      preview.value?.readings.length ? 'A question about your list' : 'Something needs mending',
+      action('Show me', () => goTo()),
+    ];
+  if (!sheets.value) return [];
+  const { count, paper, flip } = sheets.value;
+  const sides = flip ? ` Two-sided, flipped on the ${flip} edge.` : '';
+  return [`${counted(count, 'sheet')} of ${paper}`, `Print at 100%, not “fit to page”.${sides}`];
+}
+
+function Notice() {
+  const shown = notice.value;
+  const dismiss = () => (notice.value = undefined);
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (shown?.faults || shown?.link || shown?.actions) return undefined;
+    const timer = setTimeout(
+      () => box.current?.matches(':hover, :focus-within') || dismiss(),
+      NOTICE_MS,
+    );
+    return () => clearTimeout(timer);
+  }, [shown]);
+  const actions = [
+    ...(shown?.canUndo ? [{ label: 'Undo', run: undo }] : []),
+    ...(shown?.actions ?? []),
+  ];
+  return (
+    <div aria-live="polite">
+      {shown && (
+        <div class="notice" ref={box}>
+          <p>
+            {shown.text}
+            {actions.map(({ label, run }) => (
+              <button type="button" class="inline" onClick={run}>
+                {label}
+              </button>
+            ))}
+          </p>
+          <Findings findings={shown.faults ?? []} kind="fault" />
+          {shown.link && (
+            <input
+              type="text"
+              readOnly
+              aria-label="The link"
+              value={shown.link}
+              onFocus={({ currentTarget }) => currentTarget.select()}
+            />
+          )}
+          <button type="button" class="close" aria-label="Dismiss" onClick={dismiss}>
+            ×
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,135 @@
+// Colours are picked by looking.
+import { useId } from 'preact/hooks';
+import { capitalised } from '../../base/wording.js';
+import { sheets } from '../state/preview.js';
+import { setKey } from '../state/settings.js';
+
+const SWATCHES = {
+  Red: '#c62839',
+  Orange: '#c25e00',
+  Green: '#0d7a50',
+  Teal: '#08788a',
+  Blue: '#1c62c4',
+  Purple: '#7640b0',
+  Pink: '#be2d7c',
+};
+const UNSET = '#888888';
+const GROUPS_SHOWN = 20;
+
+export function ColourChoice({
+  value,
+  onChoose,
+}: {
+  value: string;
+  onChoose: (colour: string) => void;
+}) {
+  const group = useId();
+  const isOther = value !== '' && !Object.values(SWATCHES).includes(value);
+  return (
+    <div class="swatches">
+      <label class="usual">
+        <input
+          type="radio"
+          class="covering"
+          name={group}
+          checked={value === ''}
+          onChange={() => onChoose('')}
+        />
+        Usual
+      </label>
+      {Object.entries(SWATCHES).map(([name, colour]) => (
+        <label style={{ background: colour }} title={name}>
+          <input
+            type="radio"
+            class="covering"
+            name={group}
+            aria-label={name}
+            checked={value === colour}
+            onChange={() => onChoose(colour)}
+          />
+        </label>
+      ))}
+      <label
+        class={isOther ? 'other chosen' : 'other'}
+        style={isOther ? { background: value } : {}}
+        title="Another colour"
+      >
+        <input
+          type="color"
+          class="covering"
+          aria-label="Another colour"
+          value={codeOf(value)}
+          onInput={({ currentTarget }) => onChoose(currentTarget.value)}
+        />
+      </label>
+    </div>
+  );
+}
+
+function codeOf(colour = ''): string {
+  return /^#[\da-f]{6}$/i.test(colour) ? colour : UNSET;
+}
+
+/** One colour that may be left unset. */
+export function ColourWell({
+  label,
+  value,
+  onChoose,
+}: {
+  label: string;
+  value?: string;
+  onChoose: (colour?: string) => void;
+}) {
+  return (
+    <span class="well swatches">
+      <label class="other" style={value ? { background: value } : {}}>
+        <input
+          type="color"
+          class="covering"
+          aria-label={label}
+          value={codeOf(value)}
+          onInput={({ currentTarget }) => onChoose(currentTarget.value)}
+        />
+      </label>
+      {value && (
+        <button
+          type="button"
+          class="bare"
+          aria-label={`Clear: ${label}`}
+          onClick={() => onChoose()}
+        >
+          ×
+        </button>
+      )}
+    </span>
+  );
+}
+
+export function GroupColours() {
+  const { groups = [], colours = {} } = sheets.value ?? {};
+  const names = new Set([
+    ...Object.keys(colours),
+    'vowels',
+    'consonants',
+    ...groups.slice(0, GROUPS_SHOWN),
+  ]);
+  const set = (name: string, colour?: string) =>
+    setKey('colours', JSON.stringify({ ...colours, [name]: colour }));
+  return (
+    <div class="row">
+      {[...names].toSorted().map((name) => (
+        <span key={name} class="named-well">
+          <ColourWell
+            label={`Colour of ${name}`}
+            value={colours[name]}
+            onChoose={(colour) => set(name, colour)}
+          />
+          {capitalised(name)}
+        </span>
+      ))}
+      <button type="button" onClick={() => setKey('colours', 'montessori')}>
+        Montessori colours
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,173 @@
+// A control for each key that the sheets depend on, made from its field and its label.
+import type { Field } from '../messages.js';
+import { ownOutline, outline, sheets } from '../state/preview.js';
+import { product } from '../state/session.js';
+import { PRINTER_KEYS, setKey, valueOf } from '../state/settings.js';
+import { DECKS } from '../work.js';
+import { described, hasFault, idOf } from './anchors.js';
+import { ColourChoice, GroupColours } from './colours.js';
+import { Beside } from './findings.js';
+import { AS_TYPED, FileButton, Menu, Segments, Ticks } from './inputs.js';
+import { LABELS, type Label } from './labels.js';
+import { Length } from './length.js';
+import { Players } from './players.js';
+import { optionText } from './wording.js';
+import { openFiles } from '../state/opening.js';
+
+/** Those of one place that the sheets have read, and any with a fault. */
+export function fieldsAt(place: Label['place']): Field[] {
+  const isTest = product.value.deck === DECKS.test;
+  const { fields = [], hasLetters, hasValues } = ownOutline.value ?? outline.value ?? {};
+  const isWanted = (name: string) => {
+    if (isTest && PRINTER_KEYS.includes(name)) return true;
+    // Points belong to one alphabet.
+    if (name === 'alphabet') return hasLetters && !hasValues && !isTest;
+    return sheets.value?.used.includes(name) ?? true;
+  };
+  return Object.entries(LABELS).flatMap(([name, label]) => {
+    const here = isTest && PRINTER_KEYS.includes(name) ? 'paper' : label.place;
+    const isShown = here === place && (isWanted(name) || hasFault(name));
+    return isShown ? fields.filter((field) => field.name === name) : [];
+  });
+}
+
+export function Controls({ place }: { place: Label['place'] }) {
+  return (
+    <div class="controls">
+      {fieldsAt(place).map((field) => (
+        <Control key={field.name} field={field} />
+      ))}
+    </div>
+  );
+}
+
+const GROUPED = ['choice', 'colour', 'colours', 'suits', 'font'];
+
+function Control({ field }: { field: Field }) {
+  const { name, kind } = field;
+  const { text, help, widget = kind } = LABELS[name] ?? {};
+  const id = idOf(name);
+  const said = <Beside anchor={name} help={help} />;
+  const input = <Input field={field} widget={widget} id={`${id}-input`} />;
+  if (GROUPED.includes(widget))
+    return (
+      <fieldset id={id} class="control" aria-describedby={`${id}-said`}>
+        <legend>{text}</legend>
+        {input}
+        {said}
+      </fieldset>
+    );
+  const label = <label for={`${id}-input`}>{text}</label>;
+  const isNarrow = ['number', 'length'].includes(widget) && !help && !hasFault(name);
+  return (
+    <div id={id} class={`control ${widget}${isNarrow ? ' narrow' : ''}`}>
+      {widget === 'switch' ? [input, label] : [label, input]}
+      {said}
+    </div>
+  );
+}
+
+function Input({ field, widget, id }: { field: Field; widget: string; id: string }) {
+  const { name, choices, fallback, least, most } = field;
+  const value = valueOf(field);
+  const set = (next: string) => setKey(name, next);
+  const own = { id, ...described(name) };
+  const typed = {
+    ...own,
+    ...AS_TYPED,
+    value,
+    placeholder: fallback,
+    onInput: ({ currentTarget }: { currentTarget: { value: string } }) => set(currentTarget.value),
+  };
+  const optionsOf = (values: readonly string[]) =>
+    values.map((one) => ({ value: one, text: optionText(name, one) }));
+
+  switch (widget) {
+    case 'switch':
+      return (
+        <input
+          {...own}
+          type="checkbox"
+          checked={value !== 'false'}
+          onChange={() => set(String(value === 'false'))}
+        />
+      );
+    case 'choice':
+      return (
+        <Segments
+          options={optionsOf(fallback ? choices : ['', ...choices])}
+          value={value || fallback}
+          onChoose={set}
+        />
+      );
+    case 'menu': {
+      const named = optionsOf(
+        [...new Set([...choices, value, field.written ?? ''])].filter(Boolean),
+      );
+      named.sort((a, b) => a.text.localeCompare(b.text));
+      const choose = (next: string) =>
+        setKey(name, next === (field.written ?? '') ? undefined : next);
+      return (
+        <Menu {...own} options={[...optionsOf(['']), ...named]} value={value} onChoose={choose} />
+      );
+    }
+    case 'number':
+      return (
+        <input
+          {...typed}
+          type="number"
+          min={least}
+          max={most}
+          placeholder={fallback || 'Automatic'}
+        />
+      );
+    case 'suits': {
+      const values = value.toLowerCase().split(/[\s,]+/);
+      return (
+        <Ticks
+          options={optionsOf(choices)}
+          values={values}
+          onChoose={(all) => set(all.join(',') || 'none')}
+        />
+      );
+    }
+    case 'length':
+      return <Length field={field} id={id} />;
+    case 'players':
+      return <Players field={field} id={id} />;
+    case 'colour':
+      return <ColourChoice value={value} onChoose={set} />;
+    case 'colours':
+      return <GroupColours />;
+    case 'font':
+      return <Font value={value} />;
+    case 'lines':
+    case 'yaml':
+      return <textarea {...typed} class="code" rows={Math.min(14, value.split('\n').length + 1)} />;
+    default:
+      return (
+        <input
+          {...typed}
+          type="text"
+          dir="auto"
+          placeholder={name === 'name' ? sheets.value?.title : fallback}
+        />
+      );
+  }
+}
+
+function Font({ value }: { value: string }) {
+  return (
+    <div class="row">
+      <span class="grows">{value || 'Andika, drawn for early readers'}</span>
+      <FileButton accept=".ttf,.otf,.ttc,.woff" onFiles={openFiles}>
+        Use a font file
+      </FileButton>
+      {value && (
+        <button type="button" onClick={() => setKey('font', '')}>
+          Back to Andika
+        </button>
+      )}
+    </div>
+  );
+}

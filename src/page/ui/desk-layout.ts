@@ -1,0 +1,52 @@
+// Where sheets lie on the desk, in CSS pixels. Thousands can't all be mounted, so only those in view are.
+import type { Size } from '../../base/lengths.js';
+
+const GAP = 20;
+const CAPTION = 30;
+/** Browsers scroll no further than about this. */
+const LONGEST = 15_000_000;
+
+export interface View extends Size {
+  readonly left: number;
+  readonly top: number;
+  /** On a phone the sheets lie in one row, so that the page can still be scrolled past them. */
+  readonly isRow: boolean;
+}
+
+export interface DeskLayout {
+  readonly sheet: Size;
+  readonly whole: Size;
+  readonly inView: readonly { at: number; x: number; y: number }[];
+}
+
+export function deskLayout(paper: Size, count: number, view: View, zoom: number): DeskLayout {
+  const shape = paper.height / paper.width;
+  const across = view.width - GAP;
+  const wholeInView = Math.min(across - GAP, (view.height - 2 * GAP - CAPTION) / shape);
+  const abreast = Math.min(count, Math.max(1, Math.round(across / (wholeInView + GAP))));
+  const fitting = view.isRow
+    ? Math.min(0.58 * view.width, 320 / shape)
+    : Math.min(wholeInView, across / abreast - GAP);
+  const longest = LONGEST / count / Math.max(1, shape) - GAP - CAPTION;
+  const width = Math.floor(Math.max(40, Math.min(fitting * zoom, longest)));
+  const sheet = { width, height: Math.round(width * shape) };
+
+  const pitch = { x: width + GAP, y: sheet.height + CAPTION + GAP / 2 };
+  const columns = view.isRow ? count : Math.min(count, Math.max(1, Math.floor(across / pitch.x)));
+  const rows = Math.ceil(count / columns);
+  const whole = { width: columns * pitch.x + GAP, height: rows * pitch.y + GAP / 2 };
+  const inView = visible(view.top, view.height, pitch.y, rows).flatMap((row) =>
+    visible(view.left, view.width, pitch.x, columns).map((column) => ({
+      at: row * columns + column,
+      x: GAP + column * pitch.x,
+      y: GAP + row * pitch.y,
+    })),
+  );
+  return { sheet, whole, inView: inView.filter(({ at }) => at < count) };
+}
+
+function visible(start: number, length: number, pitch: number, count: number): number[] {
+  const last = Math.min(count - 1, Math.floor((start + length - GAP) / pitch));
+  const first = Math.max(0, Math.min(last, Math.floor((start - GAP) / pitch)));
+  return Array.from({ length: Math.max(1, last - first + 1) }, (_, step) => first + step);
+}

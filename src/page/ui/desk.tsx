@@ -1,0 +1,124 @@
+// The real sheets, as the core paints them. Each is an image, in which nothing can run.
+import { useSignal } from '@preact/signals';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { INCH } from '../../base/lengths.js';
+import { capitalised } from '../../base/wording.js';
+import { previewer } from '../state/engine.js';
+import { areSheetsOld, progress, sheets } from '../state/preview.js';
+import { product } from '../state/session.js';
+import { ANCHORS } from './anchors.js';
+import { deskLayout, type View } from './desk-layout.js';
+import { Beside } from './findings.js';
+import { svgBlob, useAddress } from './hooks.js';
+
+const ZOOMS = [0.3, 0.48, 0.7, 1, 1.5, 2, 3, 4];
+const PIXELS_PER_MM = 96 / INCH;
+/** As in style/layout.css. */
+const PHONE = '(max-width: 799px)';
+
+export function Desk() {
+  const scroller = useRef<HTMLDivElement>(null);
+  const view = useSignal<View>();
+  const zoom = useSignal(1);
+  const measure = () => {
+    if (!scroller.current) return;
+    const {
+      clientWidth: width,
+      clientHeight: height,
+      scrollLeft: left,
+      scrollTop: top,
+    } = scroller.current;
+    view.value = { width, height, left, top, isRow: matchMedia(PHONE).matches };
+  };
+  useLayoutEffect(() => {
+    // In the next frame, as on a phone the desk's own height follows from what is measured.
+    const observer = new ResizeObserver(() => requestAnimationFrame(measure));
+    if (scroller.current) observer.observe(scroller.current);
+    return () => observer.disconnect();
+  }, []);
+  useLayoutEffect(() => scroller.current?.scrollTo(0, 0), [product.value]);
+
+  const shown = sheets.value;
+  const layout =
+    shown && view.value && deskLayout(shown.size, shown.captions.length, view.value, zoom.value);
+  const zoomTo = (next = zoom.value) => {
+    const desk = scroller.current;
+    if (!desk) return;
+    const across = (desk.scrollLeft + desk.clientWidth / 2) / desk.scrollWidth;
+    const down = desk.scrollTop / desk.scrollHeight;
+    const isAtStart = desk.scrollLeft === 0 && view.value?.isRow;
+    zoom.value = next;
+    requestAnimationFrame(() =>
+      desk.scrollTo(
+        isAtStart ? 0 : across * desk.scrollWidth - desk.clientWidth / 2,
+        down * desk.scrollHeight,
+      ),
+    );
+  };
+  const step = ZOOMS.indexOf(zoom.value);
+
+  return (
+    <section class="desk" aria-label="Preview" aria-busy={progress.value === 'working'}>
+      <div class="desk-top">
+        <p>{capitalised(shown?.contents.join(' · ') ?? '')}</p>
+        <div class="zoom" role="group" aria-label="Zoom">
+          <button type="button" aria-label="Zoom out" onClick={() => zoomTo(ZOOMS[step - 1])}>
+            −
+          </button>
+          <button type="button" title="Fit the sheets in view" onClick={() => zoomTo(1)}>
+            {layout
+              ? `${Math.round((100 * layout.sheet.width) / shown.size.width / PIXELS_PER_MM)}%`
+              : '…'}
+            <span class="unseen">, fit in view</span>
+          </button>
+          <button type="button" aria-label="Zoom in" onClick={() => zoomTo(ZOOMS[step + 1])}>
+            +
+          </button>
+        </div>
+      </div>
+      <div
+        ref={scroller}
+        class={areSheetsOld.value ? 'sheets old' : 'sheets'}
+        role="group"
+        aria-label="The sheets"
+        tabIndex={0}
+        onScroll={measure}
+      >
+        {layout && (
+          <div style={{ width: `${layout.whole.width}px`, height: `${layout.whole.height}px` }}>
+            {layout.inView.map(({ at, x, y }) => (
+              <figure
+                key={at}
+                style={{ left: `${x}px`, top: `${y}px`, width: `${layout.sheet.width}px` }}
+              >
+                <div class="paper" style={{ height: `${layout.sheet.height}px` }}>
+                  <Sheet revision={shown.revision} at={at} caption={shown.captions[at] ?? ''} />
+                </div>
+                <figcaption aria-hidden="true">{shown.captions[at]}</figcaption>
+              </figure>
+            ))}
+          </div>
+        )}
+      </div>
+      <Beside anchor={ANCHORS.desk} />
+    </section>
+  );
+}
+
+function Sheet({ revision, at, caption }: { revision: number; at: number; caption: string }) {
+  const [painted, setPainted] = useState<{ svg: string; revision: number }>();
+  useLayoutEffect(() => {
+    let isLatest = true;
+    previewer.run('sheet', { revision, at }).then(
+      (svg) => isLatest && svg && setPainted({ svg, revision }),
+      // The worker was ended, and whatever follows that asks again.
+      () => undefined,
+    );
+    return () => void (isLatest = false);
+  }, [revision, at]);
+  // A sheet that hasn't changed isn't loaded again.
+  const address = useAddress(useMemo(() => painted && svgBlob(painted.svg), [painted?.svg]));
+  return address ? (
+    <img src={address} alt={caption} data-fresh={painted?.revision === revision} />
+  ) : null;
+}

@@ -1,0 +1,118 @@
+// Small inputs that know nothing of decks.
+import type { ComponentChildren } from 'preact';
+import { useId, useRef } from 'preact/hooks';
+
+export interface Option {
+  readonly value: string;
+  readonly text: string;
+}
+
+export function Menu({
+  options,
+  value,
+  onChoose,
+  ...rest
+}: {
+  options: readonly Option[];
+  value: string;
+  onChoose: (value: string) => void;
+  id?: string;
+}) {
+  return (
+    <select {...rest} value={value} onChange={({ currentTarget }) => onChoose(currentTarget.value)}>
+      {options.map((option) => (
+        <option key={option.value} value={option.value}>
+          {option.text}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+/** One of a few, all in sight. */
+export function Segments({
+  options,
+  value,
+  onChoose,
+}: {
+  options: readonly Option[];
+  value: string;
+  onChoose: (value: string) => void;
+}) {
+  const name = useId();
+  return (
+    <div class="segments">
+      {options.map((option) => (
+        <label key={option.value}>
+          <input
+            type="radio"
+            class="covering"
+            name={name}
+            checked={option.value === value}
+            onChange={() => onChoose(option.value)}
+          />
+          {option.text}
+        </label>
+      ))}
+    </div>
+  );
+}
+
+/** Any of a few. */
+export function Ticks({
+  options,
+  values,
+  onChoose,
+  children,
+}: {
+  options: readonly Option[];
+  values: readonly string[];
+  onChoose: (values: string[]) => void;
+  children?: ComponentChildren;
+}) {
+  const toggled = (one: string) =>
+    options.map(({ value }) => value).filter((value) => values.includes(value) !== (value === one));
+  return (
+    <div class="ticks">
+      {options.map(({ value, text }) => (
+        <label key={value}>
+          <input
+            type="checkbox"
+            checked={values.includes(value)}
+            onChange={() => onChoose(toggled(value))}
+          />
+          {text}
+        </label>
+      ))}
+      {children}
+    </div>
+  );
+}
+
+interface FileButtonProps {
+  readonly children: ComponentChildren;
+  readonly accept?: string;
+  readonly multiple?: boolean;
+  readonly onFiles: (files: [File, ...File[]]) => Promise<void>;
+}
+
+export function FileButton({ children, onFiles, ...rest }: FileButtonProps) {
+  const input = useRef<HTMLInputElement>(null);
+  const take = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
+    const [first, ...others] = currentTarget.files ?? [];
+    // So that the same file can be chosen again, once it is mended.
+    currentTarget.value = '';
+    if (first) void onFiles([first, ...others]);
+  };
+  return (
+    <>
+      <button type="button" onClick={() => input.current?.click()}>
+        {children}
+      </button>
+      <input {...rest} ref={input} type="file" hidden onChange={take} />
+    </>
+  );
+}
+
+/** For a box whose text a browser must neither mend nor send away to be checked. */
+export const AS_TYPED = { spellcheck: false, autocomplete: 'off', autocapitalize: 'none' } as const;

@@ -1,0 +1,63 @@
+// A length or a size: picked from a few, or typed in millimetres or inches.
+import { useSignal } from '@preact/signals';
+import type { Field } from '../messages.js';
+import { setKey, valueOf } from '../state/settings.js';
+import { described } from './anchors.js';
+import { AS_TYPED, Menu } from './inputs.js';
+import { LABELS } from './labels.js';
+import { optionText } from './wording.js';
+
+const OTHER = 'other';
+const NO_UNIT = /^[\d\s.,/x×-]*\d\s*$/i;
+
+export function Length({ field, id }: { field: Field; id: string }) {
+  const { name, fallback, written } = field;
+  const { text, presets = [] } = LABELS[name] ?? {};
+  const value = valueOf(field);
+  const isTyping = useSignal(false);
+  const named = [...presets, ...field.choices];
+  const offered = named.length > 0 ? [...new Set([written ?? [], named].flat())] : [];
+  const isOther = isTyping.value || !offered.includes(value);
+
+  const choose = (next: string) => {
+    isTyping.value = next === OTHER;
+    if (next !== OTHER) setKey(name, next);
+  };
+  const options = offered.map((one) => ({ value: one, text: optionText(name, one) }));
+  const withUnit = (unit: string) => value.trim().replace(/(?<=\d)(?=,|$)/g, unit);
+  return (
+    <>
+      {offered.length > 0 && (
+        <Menu
+          id={id}
+          options={[...options, { value: OTHER, text: 'Another size…' }]}
+          value={isOther ? OTHER : value}
+          onChoose={choose}
+        />
+      )}
+      {isOther && (
+        <input
+          {...AS_TYPED}
+          {...described(name)}
+          {...(offered.length > 0 ? { 'aria-label': `${text}, in mm or inches` } : { id })}
+          type="text"
+          value={value}
+          placeholder={fallback || '30mm or 1.2in'}
+          onInput={({ currentTarget }) => {
+            isTyping.value = true;
+            setKey(name, currentTarget.value);
+          }}
+        />
+      )}
+      {NO_UNIT.test(value) && (
+        <div class="row">
+          {['mm', 'in'].map(withUnit).map((length) => (
+            <button type="button" onClick={() => setKey(name, length)}>
+              {optionText(name, length)}
+            </button>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}

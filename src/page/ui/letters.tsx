@@ -1,0 +1,97 @@
+// The second question: with which letters.
+import { capitalised } from '../../base/wording.js';
+import {
+  dropList,
+  listText,
+  moveListToFlashcards,
+  readAs,
+  rows,
+  typeList,
+} from '../state/lists.js';
+import { openFiles, opening } from '../state/opening.js';
+import { preview, sheets } from '../state/preview.js';
+import { draft, edit, product } from '../state/session.js';
+import { DECKS, type Way } from '../work.js';
+import { ANCHORS, described, hasFault, idOf } from './anchors.js';
+import { Controls } from './controls.js';
+import { Beside } from './findings.js';
+import { AS_TYPED, FileButton, Ticks } from './inputs.js';
+import { OpenedList, Readings, WayOfReading } from './readings.js';
+import { Table } from './table.js';
+
+const GROUPS_SHOWN = 40;
+
+export function Letters() {
+  const { list } = draft.value;
+  const { deck, title, sample } = product.value;
+  const way = list && 'text' in list ? list.way : undefined;
+  const onWay = (more: Way) => readAs({ ...way, ...more });
+  const example = sample?.map(({ letter }) => letter).join('  ');
+  const { readings = [] } = preview.value ?? {};
+  const isOwnDeck = deck === DECKS.letters;
+  return (
+    <>
+      <div id={idOf(ANCHORS.list)} class={readings.length > 0 ? 'control asking' : 'control'}>
+        <label for="list">Letters or words</label>
+        <textarea
+          {...AS_TYPED}
+          {...described(ANCHORS.list)}
+          id="list"
+          dir="auto"
+          rows={Math.min(6, Math.max(2, listText.value.split('\n', 7).length))}
+          placeholder={
+            example
+              ? `Type or paste your own, in place of\n${example}`
+              : `${title} has its own.\nType or paste here to use yours.`
+          }
+          value={listText.value}
+          onInput={({ currentTarget }) => {
+            opening.value = undefined;
+            typeList(currentTarget.value);
+          }}
+        />
+        <Beside anchor={ANCHORS.list} onWay={onWay} />
+        <Readings readings={readings} onWay={onWay} />
+        {way?.split !== undefined || /[\n\t]./.test(way ? listText.value : '') ? (
+          <WayOfReading way={way ?? {}} onWay={onWay} />
+        ) : null}
+        <div class="row">
+          <FileButton multiple onFiles={openFiles}>
+            Open a list or photos
+          </FileButton>
+          {list && !isOwnDeck && (
+            <button type="button" onClick={moveListToFlashcards}>
+              Make flashcards of these
+            </button>
+          )}
+          {list && (
+            <button type="button" onClick={dropList}>
+              {isOwnDeck ? 'Clear' : 'Back to its own letters'}
+            </button>
+          )}
+        </div>
+      </div>
+      <OpenedList purpose="letters" />
+      {(rows.value.length > 0 || (list && 'rows' in list)) && <Table />}
+      <Groups />
+      <Controls place="letters" />
+    </>
+  );
+}
+
+function Groups() {
+  const { groups: chosen = [] } = draft.value;
+  const names = [...new Set([...(sheets.value?.groups ?? []).slice(0, GROUPS_SHOWN), ...chosen])];
+  if (names.length < 2 && chosen.length === 0 && !hasFault(ANCHORS.group)) return null;
+  return (
+    <fieldset id={idOf(ANCHORS.group)} class="control">
+      <legend>Only these groups</legend>
+      <Ticks
+        options={names.map((value) => ({ value, text: capitalised(value) }))}
+        values={chosen}
+        onChoose={(groups) => edit({ groups: groups.length > 0 ? groups : undefined })}
+      />
+      <Beside anchor={ANCHORS.group} />
+    </fieldset>
+  );
+}

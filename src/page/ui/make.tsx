@@ -1,0 +1,71 @@
+// The first question: what to make, and which of its pieces.
+import { useSignal } from '@preact/signals';
+import { THUMBNAILS } from '../state/carried.js';
+import { opening } from '../state/opening.js';
+import { outline, ownOutline } from '../state/preview.js';
+import { OPENED, PRODUCTS } from '../state/products.js';
+import { edit, job, product, work } from '../state/session.js';
+import { choose, lastSet } from '../state/settings.js';
+import { DECKS } from '../work.js';
+import { ANCHORS, idOf } from './anchors.js';
+import { Beside } from './findings.js';
+import { Ticks } from './inputs.js';
+import { PIECE_LABELS } from './labels.js';
+
+export function Products() {
+  const hasOpened = work.value.drafts[OPENED.deck]?.opened !== undefined;
+  return (
+    <section class="make" aria-labelledby="make">
+      <h2 id="make" data-step="1">
+        What to make
+      </h2>
+      <div class="products" role="radiogroup" aria-labelledby="make">
+        {[...PRODUCTS, ...(hasOpened ? [OPENED] : [])].map((one) => (
+          <label key={one.id}>
+            <input
+              type="radio"
+              class="covering"
+              name="product"
+              checked={one === product.value}
+              onChange={() => {
+                opening.value = undefined;
+                choose(one);
+              }}
+            />
+            <img src={THUMBNAILS[one.id]} alt="" />
+            {one.title}
+          </label>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+export function Pieces() {
+  const { offered = [], kit = [] } = ownOutline.value ?? outline.value ?? {};
+  const { deck, about, pieces: usual = kit } = product.value;
+  const chosen = job.value.draft.pieces ?? kit;
+  const hasAll = useSignal(false);
+  const shown = offered.filter((name) => hasAll.value || [...usual, ...chosen].includes(name));
+  const options = shown.map((value) => ({ value, text: PIECE_LABELS[value] ?? value }));
+  const setPieces = (pieces: string[]) => {
+    lastSet.value = undefined;
+    edit({ pieces });
+  };
+  return (
+    <div id={idOf(ANCHORS.pieces)} class="pieces">
+      <p class="about">{about}</p>
+      {offered.length > 1 && deck !== DECKS.test && (
+        <fieldset aria-describedby={`${idOf(ANCHORS.pieces)}-said`}>
+          <legend>Pieces to print</legend>
+          <Ticks options={options} values={chosen} onChoose={setPieces}>
+            <button type="button" class="inline" onClick={() => (hasAll.value = !hasAll.value)}>
+              {hasAll.value ? 'Fewer' : 'Other pieces'}
+            </button>
+          </Ticks>
+        </fieldset>
+      )}
+      <Beside anchor={ANCHORS.pieces} />
+    </div>
+  );
+}

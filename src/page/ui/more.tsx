@@ -1,0 +1,51 @@
+// Every other control that counts for these sheets.
+import { useEffect, useRef } from 'preact/hooks';
+import { sheets } from '../state/preview.js';
+import { draft, edit } from '../state/session.js';
+import { ANCHORS, described, hasFault, idOf } from './anchors.js';
+import { Controls, fieldsAt } from './controls.js';
+import { Beside } from './findings.js';
+import { AS_TYPED } from './inputs.js';
+import { FURTHER } from './labels.js';
+
+export function More() {
+  const details = useRef<HTMLDetailsElement>(null);
+  const places = FURTHER.filter((place) => fieldsAt(place).length > 0);
+  const anchors = [ANCHORS.only, ...places.flatMap(fieldsAt).map(({ name }) => name)];
+  const holdsFault = anchors.some(hasFault);
+  useEffect(() => {
+    if (holdsFault && details.current) details.current.open = true;
+  }, [holdsFault]);
+  return (
+    <details class="more" ref={details}>
+      <summary>More</summary>
+      {places.map((place) => (
+        <div key={place}>
+          <h3>{place}</h3>
+          <Controls place={place} />
+        </div>
+      ))}
+      {(sheets.value?.canReprint || draft.value.only) && <Reprint />}
+    </details>
+  );
+}
+
+function Reprint() {
+  return (
+    <div>
+      <h3>Lost a piece?</h3>
+      <div id={idOf(ANCHORS.only)} class="control">
+        <label for="only">Print only these</label>
+        <input
+          {...AS_TYPED}
+          {...described(ANCHORS.only)}
+          id="only"
+          type="text"
+          value={draft.value.only ?? ''}
+          onInput={({ currentTarget }) => edit({ only: currentTarget.value || undefined })}
+        />
+        <Beside anchor={ANCHORS.only} help="Letters, with commas and any suit: N:hearts, Z" />
+      </div>
+    </div>
+  );
+}

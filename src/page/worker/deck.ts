@@ -1,0 +1,97 @@
+// A job as the core's deck: its file, with the person's letters and settings laid over it.
+import { Findings, type Finding } from '../../base/findings.js';
+import { once } from '../../base/once.js';
+import { cleanText } from '../../base/text.js';
+import { traitsFrom } from '../../base/traits.js';
+import { withColour } from '../../deck/colour.js';
+import { listKeys } from '../../deck/keys.js';
+import type { Override } from '../../deck/overrides.js';
+import { withAlphabet } from '../../format/alphabet.js';
+import { emptyDeck, readDeck } from '../../format/read.js';
+import type { CheckedDeck } from '../../format/schema.js';
+import type { LetterRow } from '../../import/contents.js';
+import { calibrate } from '../../pieces/calibrate.js';
+import { SOURCES, type Job } from '../messages.js';
+import { DECKS, type DeckFile, type Row } from '../work.js';
+import { overridesOf, writtenAt } from './fields.js';
+import { carried } from './host.js';
+import { openTyped, opened } from './open.js';
+
+/** A stock decides these, so what was chosen before it waits until it is put away. */
+const SET_BY_STOCK = ['print.paper', 'print.margin', 'print.gap', 'print.radius', 'cards.size'];
+const FOR_THE_TEST = listKeys(calibrate.uses).map(({ path }) => path.join('.'));
+
+const builtIn = once((name: string) => opened(carried(`${name}.yaml`), `${name}.yaml`));
+
+export async function deckFileOf({ deck, draft }: Job): Promise<DeckFile> {
+  if (draft.opened) return draft.opened;
+  if (deck !== DECKS.letters && deck !== DECKS.test) return builtIn(deck);
+  const file = draft.list && 'file' in draft.list ? draft.list.file : undefined;
+  return { file: file ?? deck, settings: {}, rows: [] };
+}
+
+/** The letters that replace the deck's own, if any do. */
+export async function listOf({
+  draft: { list, settings },
+  sample,
+}: Job): Promise<{ rows?: readonly Row[]; notes: readonly Finding[] }> {
+  if (list && 'rows' in list) return { rows: list.rows, notes: [] };
+  if (list?.text.trim()) return openTyped(list.text, list.way);
+  return { rows: settings['alphabet'] ? undefined : sample, notes: [] };
+}
+
+/** The deck's own settings, with what any alphabet brings: its vowels and its language. */
+export function writtenFor({ draft }: Job, file: DeckFile): Record<string, unknown> {
+  const { alphabet } = draft.settings;
+  const overrides = overridesOf(alphabet === undefined ? {} : { alphabet });
+  const contents = { settings: withColour(file.settings), locate: () => ({}) };
+  return withAlphabet(contents, overrides, new Findings()).settings;
+}
+
+/** Whether the job leaves a key to be set. */
+export function isOpen(name: string, { deck, draft }: Job, { settings }: DeckFile): boolean {
+  if (deck === DECKS.test) return FOR_THE_TEST.includes(name);
+  const stock = draft.settings['print.stock'] ?? writtenAt(settings, ['print', 'stock']);
+  return !stock || !SET_BY_STOCK.includes(name);
+}
+
+export function overridesFor(job: Job, file: DeckFile): Override[] {
+  const { printer, draft } = job;
+  const unset = Object.entries(printer).filter(
+    ([name]) => writtenAt(file.settings, name.split('.')) === undefined,
+  );
+  const settings = Object.entries({ ...Object.fromEntries(unset), ...draft.settings });
+  return overridesOf(Object.fromEntries(settings.filter(([name]) => isOpen(name, job, file))));
+}
+
+export async function checkedDeck(
+  job: Job,
+  file: DeckFile,
+  list: readonly Row[] | undefined,
+): Promise<CheckedDeck> {
+  const overrides = overridesFor(job, file);
+  if (job.deck === DECKS.test) return emptyDeck(overrides);
+  const letters = list && { rows: list.flatMap(letterRowOf), source: SOURCES.table };
+  const { deck } = await readDeck(dataOf(file), file.file, { overrides, letters });
+  return deck;
+}
+
+function dataOf({ settings, rows }: DeckFile): object {
+  return rows.length > 0 ? { ...settings, letters: rows } : settings;
+}
+
+/** A row that is still empty is no blank, and a cell that can't be used is only a note, as in a file. */
+function letterRowOf(row: Row, at: number): LetterRow[] {
+  const cell = (name: keyof Row) => cleanText(row[name] ?? '');
+  if (!cell('letter') && !cell('picture')) return [];
+  return [
+    {
+      place: { source: SOURCES.table, row: at + 1 },
+      letter: cell('letter'),
+      count: cell('count') || 1,
+      value: cell('value'),
+      isLenient: true,
+      ...traitsFrom(cell),
+    },
+  ];
+}

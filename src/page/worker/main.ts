@@ -1,0 +1,27 @@
+// A worker's start: it is sent the page's packed files, and then tasks.
+// oxlint-disable-next-line import/no-unassigned-import -- it must run before any schema is made
+import './no-eval.js';
+import type { FromWorker, ToWorker } from '../messages.js';
+import { troubleOf } from '../trouble.js';
+import { carry } from './host.js';
+import { TASKS } from './tasks.js';
+
+type Task = (input: unknown, onProgress: (share: number) => void) => unknown;
+
+// oxlint-disable-next-line unicorn/require-post-message-target-origin -- a worker has none
+const reply = (message: FromWorker) => postMessage(message);
+
+async function run(id: number, name: string, input: unknown): Promise<void> {
+  try {
+    // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- Engine.run checks each call
+    const task = Reflect.get(TASKS, name) as Task;
+    reply({ id, output: await task(input, (share) => reply({ id, share })) });
+  } catch (error) {
+    reply({ id, trouble: troubleOf(error) });
+  }
+}
+
+addEventListener('message', ({ data }: MessageEvent<ToWorker>) => {
+  if ('packed' in data) carry(data.packed);
+  else void run(data.id, data.task, data.input);
+});

@@ -1,0 +1,34 @@
+// The built-in pictures, to pick from.
+import { once } from '../../base/once.js';
+import { libraryFrom } from '../../drawing/find-picture.js';
+import { emojiToSvg } from '../../export/svg.js';
+import { builtInPictures, carried } from './host.js';
+
+const shelves = once<void, Record<string, string[]>>(
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the build wrote the file
+  () => JSON.parse(new TextDecoder().decode(carried('shelves.json'))) as Record<string, string[]>,
+);
+
+const spaced = (name: string) => name.replaceAll('-', ' ');
+
+/** Those that match what is typed, or with nothing typed, those on a shelf. */
+export async function findPictures({ typed, shelf }: { typed: string; shelf: string }) {
+  const library = await libraryFrom(builtInPictures);
+  const text = typed.trim();
+  const found = text ? library.search(text) : (shelves()[shelf] ?? []);
+  const names = found.length === 0 && library.find(text) ? [text] : found.map(spaced);
+  return { names, shelves: Object.keys(shelves()) };
+}
+
+/** For each word, the picture of that very name. */
+export async function matchPictures(words: readonly string[]): Promise<(string | undefined)[]> {
+  const library = await libraryFrom(builtInPictures);
+  return words.map((word) =>
+    /\p{L}/u.test(word) && library.find(word) ? word.toLowerCase() : undefined,
+  );
+}
+
+export async function showPicture(name: string): Promise<string | undefined> {
+  const emoji = (await libraryFrom(builtInPictures)).find(name);
+  return emoji && emojiToSvg(emoji);
+}

@@ -1,0 +1,113 @@
+// Says what a job would print. Its sheets stay here, and are painted when they come into view.
+import { distinct } from '../../base/findings.js';
+import { capitalised } from '../../base/wording.js';
+import { groupsOf } from '../../deck/groups.js';
+import { toSvg } from '../../export/svg.js';
+import type { CheckedDeck } from '../../format/schema.js';
+import type { Document } from '../../layout/document.js';
+import { PIECES } from '../../pieces/index.js';
+import { wholeKit } from '../../kit.js';
+import { emptyDeck } from '../../format/read.js';
+import type { Job, Outline, Preview, Sheets } from '../messages.js';
+import { troubleOf } from '../trouble.js';
+import { DECKS, type DeckFile } from '../work.js';
+import { checkedDeck, deckFileOf, isOpen, listOf, writtenFor } from './deck.js';
+import { fieldsOf } from './fields.js';
+import { pageHost } from './host.js';
+import { rowOf } from './open.js';
+import { compiled, type Compiled } from './sheets.js';
+
+const documents = new Map<number, Document>();
+
+interface Request {
+  readonly job: Job;
+  readonly revision: number;
+  /** The revision that is in view, which stays there if this one has a fault. */
+  readonly shown?: number;
+}
+
+/** On a fault, gives as much as was found before it. */
+export async function preview({ job, revision, shown }: Request): Promise<Preview> {
+  for (const held of documents.keys()) if (held !== shown) documents.delete(held);
+  let found: Preview = { faults: [], readings: [], notes: [] };
+  try {
+    const file = await deckFileOf(job);
+    found = { ...found, outline: outlineOf(job, file) };
+    const list = await listOf(job);
+    found = { ...found, rows: list.rows ?? file.rows, notes: list.notes };
+    const deck = await checkedDeck(job, file, list.rows);
+    found = { ...found, rows: list.rows ?? deck.faces.map(rowOf) };
+    const result = await compiled(job, deck, pageHost(job.files, 'screen'));
+    documents.set(revision, result.document);
+    const used = [...result.used, 'print.stock'].filter((name) => isOpen(name, job, file));
+    return {
+      ...found,
+      notes: withoutRepeats([...list.notes, ...result.notes]),
+      sheets: { revision, used, ...sheetsOf(result, deck) },
+    };
+  } catch (error) {
+    return { ...found, ...troubleOf(error) };
+  }
+}
+
+/** Gives nothing for a revision that has gone. */
+export async function sheet({ revision, at }: { revision: number; at: number }) {
+  const page = documents.get(revision)?.pages[at];
+  return page && toSvg(page);
+}
+
+/** A typed list is checked as it is read, and again as the deck's letters. */
+function withoutRepeats(notes: Preview['notes']): Preview['notes'] {
+  const said = notes.map(({ message }) => JSON.stringify(message));
+  return distinct(
+    notes.filter(({ place }, at) => place?.path || said.indexOf(said[at] ?? '') === at),
+  );
+}
+
+function outlineOf(job: Job, file: DeckFile): Outline {
+  const { deck } = job;
+  const { settings, rows } = file;
+  const hasLetters = rows.length > 0 || 'alphabet' in settings || deck === DECKS.letters;
+  const sections = PIECES.map(({ name }) => name).filter((name) => name in settings);
+  const offered = PIECES.filter(({ name }) =>
+    hasLetters ? name !== 'rules' || name in settings : name in settings,
+  );
+  return {
+    deck,
+    fields: fieldsOf(writtenFor(job, file)),
+    offered: offered.map(({ name }) => name),
+    kit: wholeKit({ ...emptyDeck([]), sections }).pieces.map(({ name }) => name),
+    hasLetters,
+    hasValues: rows.some(({ value }) => value !== undefined),
+  };
+}
+
+function sheetsOf(
+  { document, pieces }: Compiled,
+  deck: CheckedDeck,
+): Omit<Sheets, 'revision' | 'used'> {
+  const { pages, printouts, sides } = document;
+  const flip = sides === 'one' ? undefined : sides;
+  const perSheet = flip ? 2 : 1;
+  const captions = printouts.flatMap((printout) => {
+    const { length } = pages.filter((page) => page.printout === printout);
+    return Array.from({ length }, (_, at) => {
+      const place = `${Math.floor(at / perSheet) + 1} of ${length / perSheet}`;
+      const side = flip ? (at % 2 === 0 ? ', front' : ', back') : '';
+      return `${capitalised(printout.title)}, ${place}${side}`;
+    });
+  });
+  return {
+    title: deck.name,
+    size: { width: deck.print.paper.width, height: deck.print.paper.height },
+    paper: deck.print.paper.name,
+    count: pages.length / perSheet,
+    flip,
+    captions,
+    contents: printouts.map(({ description }) => description),
+    canReprint: pieces.some(({ canReprint }) => canReprint),
+    groups: groupsOf(deck).names,
+    colours: deck.colours,
+    vowels: deck.vowels,
+  };
+}

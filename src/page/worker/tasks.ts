@@ -1,0 +1,20 @@
+import { download } from './download.js';
+import { openFile, openNames, tryFont, unzip } from './open.js';
+import { findPictures, matchPictures, showPicture } from './pictures.js';
+import { preview, sheet } from './preview.js';
+import { save } from './save.js';
+
+/** All that the page can ask of a worker. */
+export const TASKS = {
+  preview,
+  sheet,
+  download,
+  save,
+  openFile,
+  openNames,
+  tryFont,
+  unzip,
+  findPictures,
+  matchPictures,
+  showPicture,
+};

@@ -1,0 +1,114 @@
+// Times the built page in Chromium, and holds it to the targets in docs/benchmark.md.
+import { statSync } from 'node:fs';
+import {
+  PAGE_ADDRESS,
+  PAGE_FILE,
+  findChromium,
+  isSettled,
+  startChromium,
+} from '../support/chromium.js';
+
+const OPENINGS = 11;
+const CHANGES = 21;
+const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+
+/** Runs in the page before its own script. */
+function watch() {
+  const longest = (window.longest = { ms: 0 });
+  new PerformanceObserver((list) => {
+    for (const { duration } of list.getEntries()) longest.ms = Math.max(longest.ms, duration);
+  }).observe({ type: 'longtask' });
+  // A task that is queued in a frame runs once that frame is painted.
+  window.painted = (isReady) =>
+    new Promise((done) => {
+      const look = () =>
+        isReady() ? setTimeout(() => done(performance.now())) : requestAnimationFrame(look);
+      requestAnimationFrame(look);
+    });
+  window.firstSheet = window.painted(() => document.querySelector('.paper img')?.naturalWidth > 0);
+}
+
+async function opened(browser) {
+  const page = await browser.newPage({ viewport: { width: 1366, height: 820 }, locale: 'en-GB' });
+  await page.addInitScript(watch);
+  await page.addInitScript(`window.isSettled = ${String(isSettled)}`);
+  await page.goto(PAGE_ADDRESS);
+  return { page, firstSheet: await page.evaluate(() => window.firstSheet) };
+}
+
+/** From the key to the frame in which every sheet in view is a new picture. */
+function timeChange(input, value) {
+  const pictures = () => [...document.querySelectorAll('.paper img')].map(({ src }) => src);
+  const earlier = pictures();
+  const start = performance.now();
+  input.value = value;
+  input.dispatchEvent(new Event('input', { bubbles: true }));
+  const isNew = () => window.isSettled() && pictures().every((one) => !earlier.includes(one));
+  return window.painted(isNew).then((end) => end - start);
+}
+
+async function changes(page) {
+  const times = [];
+  for (let step = 0; step < CHANGES; step++) {
+    await page.waitForFunction(isSettled);
+    await page.waitForTimeout(200);
+    // The title is on every sheet.
+    times.push(
+      await page.getByLabel('Title', { exact: true }).evaluate(timeChange, `Runner ${step}`),
+    );
+  }
+  return median(times);
+}
+
+/** Sets it, scrolls through all of it, types, and downloads it. */
+async function hundredSets(page) {
+  await page.evaluate(() => (window.longest.ms = 0));
+  await page.getByLabel('Sets').fill('100');
+  await page.getByText('1,000 sheets').waitFor();
+  for (let step = 1; step <= 20; step++) {
+    await page
+      .locator('.sheets')
+      .evaluate((desk, share) => desk.scrollTo(0, share * desk.scrollHeight), step / 20);
+    await page.waitForTimeout(100);
+  }
+  await page
+    .getByLabel('Title', { exact: true })
+    .pressSequentially(' for the class', { delay: 80 });
+  await page.waitForFunction(isSettled);
+  await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('button', { name: 'Download PDF' }).click(),
+  ]);
+  return page.evaluate(() => window.longest.ms);
+}
+
+function report(what, found, most, unit) {
+  console.log(
+    `${found <= most ? 'met   ' : 'MISSED'} the page, ${what}: ${Number(found.toFixed(unit === 'MB' ? 2 : 0))} ${unit} (at most ${most})`,
+  );
+  if (found > most) process.exitCode = 1;
+}
+
+report('its file', statSync(PAGE_FILE).size / 1e6, 6, 'MB');
+if (findChromium()) {
+  const browser = await startChromium();
+  const firsts = [];
+  for (let round = 0; round < OPENINGS; round++) {
+    const { page, firstSheet } = await opened(browser);
+    firsts.push(firstSheet);
+    await page.close();
+  }
+  report('the first sheet', median(firsts), 1000, 'ms');
+
+  const { page } = await opened(browser);
+  const inKit = await changes(page);
+  const longest = await hundredSets(page);
+  await page.getByLabel('Sets').fill('1');
+  for (const name of ['Score sheets', 'Rules', 'Box'])
+    await page.getByRole('checkbox', { name }).uncheck();
+  report('a change to the 56 cards', await changes(page), 100, 'ms');
+  console.log(`       the page, a change to the whole kit: ${Math.round(inKit)} ms`);
+  report('the longest task with 100 sets (0 if under 50)', longest, 200, 'ms');
+  console.log(`       Chromium ${browser.version()}`);
+  await browser.close();
+} else console.log('The page is timed only where Chromium is installed.');
