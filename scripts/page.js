@@ -13,13 +13,15 @@ const ROOT = join(import.meta.dirname, '..');
 const STYLES = ['base', 'layout', 'controls', 'table'];
 const read = (...path) => readFileSync(join(ROOT, ...path));
 
-/** Gives pdfkit the packer whose bytes are those of Node's. */
-const packing = {
-  name: 'pdf-packing',
+/** Each of these files says why it stands in for a package. */
+const standIns = {
+  name: 'stand-ins',
   resolveId: {
-    filter: { id: /^fflate$/ },
-    handler: (_, importer) =>
-      /pdfkit\.browser/.test(importer) ? join(ROOT, 'src/page/worker/pdf-packing.ts') : null,
+    filter: { id: /^(fflate$|brotli\/)/ },
+    handler(id, importer) {
+      if (id !== 'fflate') return join(ROOT, 'src/page/worker/no-brotli.ts');
+      return /pdfkit\.browser/.test(importer) ? join(ROOT, 'src/page/worker/pdf-packing.ts') : null;
+    },
   },
 };
 
@@ -28,7 +30,9 @@ async function bundle(input, format = 'iife') {
     cwd: ROOT,
     input,
     platform: 'browser',
-    plugins: [packing],
+    plugins: [standIns],
+    // Or the browser compiles, before the first sheet, every reader that it may never need.
+    optimization: { pifeForModuleWrappers: false },
     // pdfkit works out a path from it as it loads, and never reads that path.
     transform: { define: { 'import.meta.url': '"file:///"' } },
     checks: { pluginTimings: false },
@@ -37,34 +41,49 @@ async function bundle(input, format = 'iife') {
       if (level === 'warn') throw new Error(message);
     },
     write: false,
-    output: { format, codeSplitting: false, minify: { codegen: { asciiOnly: true } }, comments: false },
+    output: {
+      format,
+      codeSplitting: false,
+      minify: { codegen: { asciiOnly: true } },
+      comments: false,
+    },
   });
   return output[0];
 }
 
 async function fontFiles() {
   const { code } = await bundle('src/drawing/font-files.ts', 'es');
-  const { BOLD, REGULAR, builtInFiles } = await import(`data:text/javascript,${encodeURIComponent(code)}`);
+  const { BOLD, REGULAR, builtInFiles } = await import(
+    `data:text/javascript,${encodeURIComponent(code)}`
+  );
   return [BOLD, REGULAR].flatMap((weight) => Object.values(builtInFiles(weight)).flat());
 }
 
 /** As src/page/packed.ts reads them. */
 async function packedFiles(fonts) {
-  const templates = readdirSync(join(ROOT, 'templates'), { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.yaml'));
+  const templates = readdirSync(join(ROOT, 'templates'), {
+    recursive: true,
+    encoding: 'utf8',
+  }).filter((file) => file.endsWith('.yaml'));
   const files = [
     ...fonts.map((path) => [path.join('/'), read('node_modules', ...path)]),
     ...templates.toSorted().map((file) => [file.replaceAll('\\', '/'), read('templates', file)]),
     ['pictures.jsonl', read('dist/pictures.jsonl')],
     ['shelves.json', JSON.stringify(pictureShelves())],
   ];
-  const pack = async ([name, bytes]) => [name, (await promisify(deflateRaw)(bytes)).toString('base64')];
+  const pack = async ([name, bytes]) => [
+    name,
+    (await promisify(deflateRaw)(bytes)).toString('base64'),
+  ];
   return Object.fromEntries(await Promise.all(files.map(pack)));
 }
 
-/** Either of these would end a script element early, or keep it from ending. */
-const asScript = (code) => code.replace(/<(?=\/script|!--)/gi, '\\x3C');
+const codeOf = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+/** For a script or JSON. Two marks would end its element wrongly, and HTML changes control characters. */
+const asScript = (code) => code.replace(/<(?=\/script|!--)|[^\n\t -~]/gi, codeOf);
 const hashOf = (text) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
-const data = (id, type, text) => `<script id="${id}" type="${type}">${text}</script>`;
+const json = (id, value) =>
+  `<script id="${id}" type="application/json">${asScript(JSON.stringify(value))}</script>`;
 
 export async function buildPage() {
   const fonts = await fontFiles();
@@ -75,7 +94,9 @@ export async function buildPage() {
     thumbnails(),
   ]);
   // Each font's licence is in its Fontsource package, that of the whole Andika too.
-  const fontPackages = fonts.map(([name]) => name).filter((name) => name.startsWith('@fontsource/'));
+  const fontPackages = fonts
+    .map(([name]) => name)
+    .filter((name) => name.startsWith('@fontsource/'));
   const licences = [
     `letterdeck\n\n${String(read('LICENSE'))}`,
     licenceNotices([main, worker], fontPackages),
@@ -94,14 +115,18 @@ export async function buildPage() {
     ].join('; '),
     icon: pictures.icon,
     style: `<style>${style}</style>`,
+    // The script comes early, so that the worker can start while the rest is still being read.
     scripts: [
-      data('licences', 'text/plain', asScript(licences)),
-      data('thumbnails', 'application/json', JSON.stringify(pictures)),
-      data('packed', 'application/json', JSON.stringify(packed)),
-      data('worker', 'text/plain', asScript(worker.code)),
+      `<script id="worker" type="text/plain">${asScript(worker.code)}</script>`,
       `<script>${script}</script>`,
+      json('licences', licences),
+      json('thumbnails', pictures),
+      json('packed', packed),
     ].join('\n'),
   };
-  const html = String(read('src/page/index.html')).replace(/\{\{(\w+)\}\}/g, (_, name) => parts[name]);
+  const html = String(read('src/page/index.html')).replace(
+    /\{\{(\w+)\}\}/g,
+    (_, name) => parts[name],
+  );
   writeFileSync(join(ROOT, 'dist/letterdeck.html'), html);
 }

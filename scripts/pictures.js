@@ -113,7 +113,9 @@ export function pictureLibrary() {
 export function pictureShelves() {
   const shelves = Object.entries(read('metadata.json').categories).map(([shelf, names]) => [
     shelf,
-    names.filter((name) => !/-(light|medium|dark)$/.test(name)).map((name) => RENAMED[name] ?? name),
+    names
+      .filter((name) => !/-(light|medium|dark)$/.test(name))
+      .map((name) => RENAMED[name] ?? name),
   ]);
   return Object.fromEntries(shelves);
 }

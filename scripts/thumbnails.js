@@ -35,9 +35,13 @@ const PICTURES = {
 
 async function sheetOf(id, { deck, only, piece = 'cards' }) {
   if (id === 'printer-test') return testSheet();
-  const { loadDeck, parseDeck, renderSvg } = await import(pathToFileURL(join(DIST, 'index.js')).href);
+  const { loadDeck, parseDeck, renderSvg } = await import(
+    pathToFileURL(join(DIST, 'index.js')).href
+  );
   const settings = { print: { turn: false }, tiles: { each: 1 } };
-  const read = await (deck ? parseDeck(deck, { settings }) : loadDeck(join(DIST, `../templates/${id}.yaml`), { settings }));
+  const read = await (deck
+    ? parseDeck(deck, { settings })
+    : loadDeck(join(DIST, `../templates/${id}.yaml`), { settings }));
   const [svg] = await renderSvg(read, { pieces: [piece], only });
   return svg;
 }
@@ -46,7 +50,9 @@ async function sheetOf(id, { deck, only, piece = 'cards' }) {
 function testSheet() {
   const folder = mkdtempSync(join(tmpdir(), 'letterdeck-'));
   const words = ['calibrate', '--format', 'svg', '-o', folder, '--quiet'];
-  const [path] = String(execFileSync(process.execPath, [join(DIST, 'cli.js'), ...words])).split('\n');
+  const [path] = String(execFileSync(process.execPath, [join(DIST, 'cli.js'), ...words])).split(
+    '\n',
+  );
   const svg = readFileSync(path, 'utf8');
   rmSync(folder, { recursive: true });
   return svg;
@@ -61,7 +67,13 @@ async function thumbnail([id, picture]) {
   const sized =
     id === 'icon'
       ? drawn.resize(96)
-      : drawn.resize({ ...inside, fit: 'contain', background: 'white' }).extend({ top: BORDER, bottom: BORDER, left: BORDER, right: BORDER, background: 'white' });
+      : drawn.resize({ ...inside, fit: 'contain', background: 'white' }).extend({
+          top: BORDER,
+          bottom: BORDER,
+          left: BORDER,
+          right: BORDER,
+          background: 'white',
+        });
   const bytes = await sized.webp({ quality: 90, smartSubsample: true }).toBuffer();
   return [id, `data:image/webp;base64,${bytes.toString('base64')}`];
 }

@@ -20,7 +20,7 @@ import type { PlacedGlyph } from '../drawing/typeface.js';
 import { element, figures, type Attributes } from './xml.js';
 
 /** Glyphs are defined at this size, where fontkit's two decimals are plenty. */
-const EM = 1000;
+export const EM = 1000;
 
 export class SvgPainter {
   readonly definitions: string[] = [];
@@ -31,7 +31,7 @@ export class SvgPainter {
   /** Leaves out the cuts and the folds. */
   art(drawing: Drawing): string {
     if (drawing.kind === 'group') return this.#group(drawing);
-    if (drawing.kind === 'stamp') return element('use', { 'xlink:href': this.#stampId(drawing) });
+    if (drawing.kind === 'stamp') return this.stamp(drawing);
     if (drawing.kind === 'text' && drawing.outline)
       return this.art(outlineDrawing(drawing, drawing.outline));
     if (drawing.kind === 'text') return this.#text(drawing) + this.art(group({}, emojiOf(drawing)));
@@ -53,10 +53,16 @@ export class SvgPainter {
     return element('use', { 'xlink:href': `#${id}`, transform });
   }
 
-  readonly #stampId = once(({ box, children }: Stamp) => {
+  protected stamp(stamp: Stamp): string {
+    return element('use', { 'xlink:href': this.#stampId(stamp) });
+  }
+
+  readonly #stampId = once((stamp: Stamp) => this.#define('g', ...this.stampParts(stamp)));
+
+  protected stampParts({ box, children }: Stamp): [Attributes, string] {
     const content = children.map((child) => this.art(child)).join('');
-    return this.#define('g', { 'clip-path': this.#clip(box) }, content);
-  });
+    return [{ 'clip-path': this.#clip(box) }, content];
+  }
 
   #clip({ x, y, width, height }: Box): string {
     return `url(${this.#clipId(element('rect', { x, y, width, height }))})`;
@@ -68,23 +74,20 @@ export class SvgPainter {
   #text({ glyphs, size, x, y, colour }: Text): string {
     const inked = glyphs.placed.filter(({ glyph }) => glyph.path.commands.length > 0);
     if (!colour || inked.length === 0) return '';
-    const uses = inked.map((placed) =>
-      element('use', {
-        'xlink:href': this.#glyphId(placed),
-        x: placed.x * EM,
-        y: placed.y * EM || undefined,
-      }),
-    );
     const transform = transformOf(matrixOf({ x, y, scale: size / EM }));
-    return element('g', { transform, fill: colour }, uses.join(''));
+    return this.glyphs(inked, { transform, fill: colour });
   }
 
-  #glyphId({ font, glyph }: PlacedGlyph): string {
-    const scale = EM / font.unitsPerEm;
-    const id =
-      this.#glyphIds.get(glyph) ??
-      this.#define('path', { d: glyph.path.scale(scale, -scale).toSVG() });
-    this.#glyphIds.set(glyph, id);
+  protected glyphs(placed: readonly PlacedGlyph[], attributes: Attributes): string {
+    const uses = placed.map((one) =>
+      element('use', { 'xlink:href': this.#glyphId(one), x: one.x * EM, y: one.y * EM || undefined }),
+    );
+    return element('g', attributes, uses.join(''));
+  }
+
+  #glyphId(placed: PlacedGlyph): string {
+    const id = this.#glyphIds.get(placed.glyph) ?? this.#define('path', { d: outlineOf(placed) });
+    this.#glyphIds.set(placed.glyph, id);
     return id;
   }
 
@@ -93,6 +96,11 @@ export class SvgPainter {
     this.definitions.push(element(name, { id, ...attributes }, content));
     return `#${id}`;
   }
+}
+
+export function outlineOf({ font, glyph }: PlacedGlyph): string {
+  const scale = EM / font.unitsPerEm;
+  return glyph.path.scale(scale, -scale).toSVG();
 }
 
 /** Fills a square of one unit. */

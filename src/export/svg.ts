@@ -10,10 +10,9 @@ import { element, escaped, figures } from './xml.js';
 
 const SVG = 'http://www.w3.org/2000/svg';
 
-export async function toSvg(page: Page): Promise<string> {
+export async function toSvg(page: Page, painter = new SvgPainter()): Promise<string> {
   const { drawing, printout } = page;
   const { width, height } = printout.page;
-  const painter = new SvgPainter();
   const art = painter.art(drawing);
   const images = await Promise.all(
     [...painter.photos].map(async ([photo, id]) =>

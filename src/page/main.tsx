@@ -1,28 +1,35 @@
 import { render } from 'preact';
 import { unpack } from './packed.js';
-import { PACKED } from './state/carried.js';
+import { packedFiles } from './state/carried.js';
 import { previewer } from './state/engine.js';
 import { followLink } from './state/link.js';
 import { followWork } from './state/preview.js';
-import { resume } from './state/session.js';
+import { resume, tidyFiles } from './state/session.js';
 import { App } from './ui/app.js';
 
+/** For what can wait until the first sheet is in view. */
+const LATER_MS = 2000;
+
 /** The page is set in the sheets' own type. */
-function addFonts(): void {
-  for (const [path, packed] of Object.entries(PACKED)) {
-    const [, weight] = /andika-(?:latin|latin-ext|cyrillic)-(\d+)-/.exec(path) ?? [];
-    if (weight) document.fonts.add(new FontFace('Andika', unpack(packed), { weight }));
+function addFonts(subset: string): void {
+  for (const weight of ['400', '700']) {
+    const packed = packedFiles()[`@fontsource/andika/files/andika-${subset}-${weight}-normal.woff`];
+    if (packed) document.fonts.add(new FontFace('Andika', unpack(packed), { weight }));
   }
 }
 
 async function start(): Promise<void> {
-  previewer.start();
   await resume();
   followWork();
-  addFonts();
+  addFonts('latin');
   render(<App />, document.getElementById('page') ?? document.body);
+  setTimeout(() => {
+    for (const subset of ['latin-ext', 'vietnamese', 'cyrillic']) addFonts(subset);
+    void tidyFiles();
+  }, LATER_MS);
   addEventListener('hashchange', () => void followLink());
   await followLink();
 }
 
-void start();
+previewer.start();
+addEventListener('DOMContentLoaded', () => void start());

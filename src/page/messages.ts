@@ -69,9 +69,13 @@ export interface Preview extends Trouble {
   readonly sheets?: Sheets;
 }
 
-export type ToWorker =
-  | { readonly packed: Readonly<Record<string, string>> }
-  | { readonly id: number; readonly task: string; readonly input: unknown };
+export interface ToWorker {
+  readonly id: number;
+  readonly task: string;
+  readonly input: unknown;
+  /** The files that the page carries, with a worker's first task. */
+  readonly packed?: Readonly<Record<string, string>>;
+}
 
 export type FromWorker = { readonly id: number } & (
   { readonly output: unknown } | { readonly share: number } | { readonly trouble: Trouble }

@@ -25,7 +25,7 @@ function watch() {
         isReady() ? setTimeout(() => done(performance.now())) : requestAnimationFrame(look);
       requestAnimationFrame(look);
     });
-  window.firstSheet = window.painted(() => document.querySelector('.paper img')?.naturalWidth > 0);
+  window.firstSheet = window.painted(() => document.querySelector('.paper')?.ariaBusy === 'false');
 }
 
 async function opened(browser) {
@@ -38,7 +38,7 @@ async function opened(browser) {
 
 /** From the key to the frame in which every sheet in view is a new picture. */
 function timeChange(input, value) {
-  const pictures = () => [...document.querySelectorAll('.paper img')].map(({ src }) => src);
+  const pictures = () => [...document.querySelectorAll('.paper')].map(({ shadowRoot }) => shadowRoot.firstChild);
   const earlier = pictures();
   const start = performance.now();
   input.value = value;

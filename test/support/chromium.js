@@ -24,7 +24,7 @@ export function startChromium() {
 /** Runs in the page: whether every sheet in view shows the latest work, or a fault has stopped it. */
 export function isSettled() {
   const papers = [...document.querySelectorAll('.sheets:not(.old) .paper')];
-  const isShown = ({ firstChild: image }) => image?.dataset.fresh === 'true' && image.complete;
+  const isShown = ({ ariaBusy }) => ariaBusy === 'false';
   const hasSheets = papers.length > 0 || document.querySelector('.old') !== null;
   return (
     document.querySelector('.desk')?.ariaBusy === 'false' && hasSheets && papers.every(isShown)

@@ -1,17 +1,16 @@
-// What the build put in the HTML beside the script.
+// What the build put in the HTML beside the script. Only the worker's code comes before it.
+import { once } from '../../base/once.js';
 
 function textOf(id: string): string {
   return document.getElementById(id)?.textContent ?? '';
 }
 
-function recordIn(id: string): Readonly<Record<string, string>> {
-  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the build wrote it
-  return JSON.parse(textOf(id)) as Record<string, string>;
-}
+// oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the build wrote it
+const recordIn = once((id: string) => JSON.parse(textOf(id)) as Readonly<Record<string, string>>);
 
 /** Fonts, pictures, decks and languages, by their paths. */
-export const PACKED = recordIn('packed');
-/** The address of each product's picture, which holds the picture itself. */
-export const THUMBNAILS = recordIn('thumbnails');
+export const packedFiles = () => recordIn('packed');
+/** The picture of a product, or the icon, as an address that holds it. */
+export const thumbnail = (id: string) => recordIn('thumbnails')[id];
 export const workerCode = () => textOf('worker');
-export const licences = () => textOf('licences');
+export const licences = () => String(JSON.parse(textOf('licences')));

@@ -3,7 +3,7 @@ import { Refusal } from '../../base/findings.js';
 import { once } from '../../base/once.js';
 import type { FromWorker, ToWorker } from '../messages.js';
 import type { TASKS } from '../worker/tasks.js';
-import { PACKED, workerCode } from './carried.js';
+import { packedFiles, workerCode } from './carried.js';
 
 type Tasks = typeof TASKS;
 
@@ -22,6 +22,7 @@ const address = once<void, string>(() =>
 
 export class Engine {
   #worker?: Worker;
+  #hasFiles = false;
   #lastId = 0;
   readonly #calls = new Map<number, Call>();
 
@@ -34,7 +35,9 @@ export class Engine {
     return new Promise((resolve, reject) => {
       const id = ++this.#lastId;
       this.#calls.set(id, { resolve, reject, onProgress });
-      this.start().postMessage({ id, task, input } satisfies ToWorker, []);
+      const packed = this.#hasFiles ? undefined : packedFiles();
+      this.start().postMessage({ id, task, input, packed } satisfies ToWorker, []);
+      this.#hasFiles = true;
     });
   }
 
@@ -43,13 +46,13 @@ export class Engine {
     const worker = new Worker(address());
     worker.addEventListener('message', ({ data }: MessageEvent<FromWorker>) => this.#hear(data));
     worker.addEventListener('error', ({ message }) => this.stop(new Error(message)));
-    worker.postMessage({ packed: PACKED } satisfies ToWorker, []);
     return (this.#worker = worker);
   }
 
   stop(reason: Error = new Stopped()): void {
     this.#worker?.terminate();
     this.#worker = undefined;
+    this.#hasFiles = false;
     for (const { reject } of this.#calls.values()) reject(reason);
     this.#calls.clear();
   }

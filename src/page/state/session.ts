@@ -100,7 +100,8 @@ function fileIds(): string[] {
   return drafts.flatMap((one) => Object.values(one.files));
 }
 
-async function tidyFiles(): Promise<void> {
+/** Drops the photos and fonts that nothing names any more. */
+export async function tidyFiles(): Promise<void> {
   try {
     if (isStoreKnown()) await dropFilesBut(fileIds());
   } catch {
@@ -116,5 +117,4 @@ export async function resume(): Promise<void> {
     void loadFiles(fileIds());
   });
   await loadFiles(fileIds());
-  void tidyFiles();
 }

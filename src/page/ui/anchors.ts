@@ -1,5 +1,5 @@
 // Where on the page each fault and note is shown: beside its cause.
-import { computed } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import type { Finding } from '../../base/findings.js';
 import { SOURCES } from '../messages.js';
 import { preview } from '../state/preview.js';
@@ -83,18 +83,19 @@ export function described(anchor: string) {
   };
 }
 
+/** Is set for a moment, so that whatever hides that place opens. */
+export const sought = signal('');
+
 export function goTo(anchor = anchored.value.find(({ isFault }) => isFault)?.anchor ?? ''): void {
-  const part = document.getElementById(idOf(anchor));
-  for (
-    let around = part?.closest('details');
-    around;
-    around = around.parentElement?.closest('details')
-  )
-    around.open = true;
-  const inputs = [
-    ...(part?.querySelectorAll<HTMLElement>('input, select, textarea, button') ?? []),
-  ];
-  const input = inputs.findLast((one) => one.ariaInvalid) ?? inputs[0];
-  input?.focus({ preventScroll: true });
-  (input ?? part)?.scrollIntoView({ block: 'center' });
+  sought.value = anchor;
+  requestAnimationFrame(() => {
+    sought.value = '';
+    const part = document.getElementById(idOf(anchor));
+    const inputs = [
+      ...(part?.querySelectorAll<HTMLElement>('input, select, textarea, button') ?? []),
+    ];
+    const input = inputs.findLast((one) => one.ariaInvalid) ?? inputs[0];
+    input?.focus({ preventScroll: true });
+    (input ?? part)?.scrollIntoView({ block: 'center' });
+  });
 }

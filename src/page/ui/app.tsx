@@ -2,8 +2,9 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useId } from 'preact/hooks';
-import { THUMBNAILS, licences } from '../state/carried.js';
+import { licences, thumbnail } from '../state/carried.js';
 import { copyLink } from '../state/link.js';
+import { notice } from '../state/notices.js';
 import { openFiles } from '../state/opening.js';
 import { saveDeck } from '../state/output.js';
 import { outline } from '../state/preview.js';
@@ -38,7 +39,7 @@ function Header() {
   return (
     <header>
       <h1>
-        <img src={THUMBNAILS['icon']} alt="" />
+        <img src={thumbnail('icon')} alt="" />
         letterdeck
       </h1>
       <p>Nothing that you type or open leaves this device.</p>
@@ -57,13 +58,13 @@ function Header() {
         <button type="button" onClick={startAfresh}>
           Start afresh
         </button>
-        {before.value && (
+        {before.value && !notice.value?.canUndo && (
           <button
             type="button"
-            title="Go back to before the last thing was replaced or taken out"
+            title="Goes back to before the last thing was replaced or taken out"
             onClick={undo}
           >
-            Go back
+            Undo
           </button>
         )}
       </div>

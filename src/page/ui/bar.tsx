@@ -19,6 +19,7 @@ import {
 import { undo } from '../state/session.js';
 import { storeWarning } from '../state/store.js';
 import { goTo } from './anchors.js';
+import { isPinned } from './desk.js';
 import { Findings } from './findings.js';
 
 /** Anything quicker is over before a progress bar could be read. */
@@ -49,11 +50,19 @@ export function Bar() {
   }, []);
   const isOld = areSheetsOld.value;
   return (
-    <section class="bar" aria-label="Download" ref={bar}>
+    <section class="bar" aria-label="Printing" ref={bar}>
       <Notice />
       <div role="alert">{storeWarning.value && <p class="fault">{storeWarning.value}</p>}</div>
       <div class="bar-row">
         <State />
+        <button
+          type="button"
+          class="pin"
+          aria-pressed={isPinned.value}
+          onClick={() => (isPinned.value = !isPinned.value)}
+        >
+          Preview
+        </button>
         <button type="button" disabled={isOld} onClick={() => void openToPrint()}>
           Open to print
         </button>

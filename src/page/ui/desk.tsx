@@ -1,20 +1,22 @@
-// The real sheets, as the core paints them. Each is an image, in which nothing can run.
-import { useSignal } from '@preact/signals';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+// The preview: the sheets that are in view, and the zoom.
+import { signal, useSignal } from '@preact/signals';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { INCH } from '../../base/lengths.js';
 import { capitalised } from '../../base/wording.js';
-import { previewer } from '../state/engine.js';
 import { areSheetsOld, progress, sheets } from '../state/preview.js';
 import { product } from '../state/session.js';
 import { ANCHORS } from './anchors.js';
 import { deskLayout, type View } from './desk-layout.js';
 import { Beside } from './findings.js';
-import { svgBlob, useAddress } from './hooks.js';
+import { Sheet } from './sheet.js';
 
 const ZOOMS = [0.3, 0.48, 0.7, 1, 1.5, 2, 3, 4];
 const PIXELS_PER_MM = 96 / INCH;
 /** As in style/layout.css. */
 const PHONE = '(max-width: 799px)';
+
+/** On a phone, the sheets can be kept in view over the questions. */
+export const isPinned = signal(false);
 
 export function Desk() {
   const scroller = useRef<HTMLDivElement>(null);
@@ -58,7 +60,11 @@ export function Desk() {
   const step = ZOOMS.indexOf(zoom.value);
 
   return (
-    <section class="desk" aria-label="Preview" aria-busy={progress.value === 'working'}>
+    <section
+      class={isPinned.value ? 'desk pinned' : 'desk'}
+      aria-label="Preview"
+      aria-busy={progress.value === 'working'}
+    >
       <div class="desk-top">
         <p>{capitalised(shown?.contents.join(' · ') ?? '')}</p>
         <div class="zoom" role="group" aria-label="Zoom">
@@ -91,9 +97,12 @@ export function Desk() {
                 key={at}
                 style={{ left: `${x}px`, top: `${y}px`, width: `${layout.sheet.width}px` }}
               >
-                <div class="paper" style={{ height: `${layout.sheet.height}px` }}>
-                  <Sheet revision={shown.revision} at={at} caption={shown.captions[at] ?? ''} />
-                </div>
+                <Sheet
+                  revision={shown.revision}
+                  at={at}
+                  caption={shown.captions[at] ?? ''}
+                  height={layout.sheet.height}
+                />
                 <figcaption aria-hidden="true">{shown.captions[at]}</figcaption>
               </figure>
             ))}
@@ -103,22 +112,4 @@ export function Desk() {
       <Beside anchor={ANCHORS.desk} />
     </section>
   );
-}
-
-function Sheet({ revision, at, caption }: { revision: number; at: number; caption: string }) {
-  const [painted, setPainted] = useState<{ svg: string; revision: number }>();
-  useLayoutEffect(() => {
-    let isLatest = true;
-    previewer.run('sheet', { revision, at }).then(
-      (svg) => isLatest && svg && setPainted({ svg, revision }),
-      // The worker was ended, and whatever follows that asks again.
-      () => undefined,
-    );
-    return () => void (isLatest = false);
-  }, [revision, at]);
-  // A sheet that hasn't changed isn't loaded again.
-  const address = useAddress(useMemo(() => painted && svgBlob(painted.svg), [painted?.svg]));
-  return address ? (
-    <img src={address} alt={caption} data-fresh={painted?.revision === revision} />
-  ) : null;
 }

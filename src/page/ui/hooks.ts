@@ -23,5 +23,3 @@ export function useAddress(blob: Blob | undefined): string | undefined {
   useEffect(() => (address ? () => URL.revokeObjectURL(address) : undefined), [address]);
   return address;
 }
-
-export const svgBlob = (svg: string) => new Blob([svg], { type: 'image/svg+xml' });

@@ -1,6 +1,6 @@
 // The first question: what to make, and which of its pieces.
 import { useSignal } from '@preact/signals';
-import { THUMBNAILS } from '../state/carried.js';
+import { thumbnail } from '../state/carried.js';
 import { opening } from '../state/opening.js';
 import { outline, ownOutline } from '../state/preview.js';
 import { OPENED, PRODUCTS } from '../state/products.js';
@@ -32,7 +32,7 @@ export function Products() {
                 choose(one);
               }}
             />
-            <img src={THUMBNAILS[one.id]} alt="" />
+            <img src={thumbnail(one.id)} alt="" />
             {one.title}
           </label>
         ))}

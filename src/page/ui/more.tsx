@@ -1,32 +1,35 @@
 // Every other control that counts for these sheets.
-import { useEffect, useRef } from 'preact/hooks';
 import { sheets } from '../state/preview.js';
 import { draft, edit } from '../state/session.js';
-import { ANCHORS, described, hasFault, idOf } from './anchors.js';
+import { ANCHORS, described, hasFault, idOf, sought } from './anchors.js';
 import { Controls, fieldsAt } from './controls.js';
+import { Disclosure } from './disclosure.js';
 import { Beside } from './findings.js';
 import { AS_TYPED } from './inputs.js';
 import { FURTHER } from './labels.js';
 
 export function More() {
-  const details = useRef<HTMLDetailsElement>(null);
   const places = FURTHER.filter((place) => fieldsAt(place).length > 0);
   const anchors = [ANCHORS.only, ...places.flatMap(fieldsAt).map(({ name }) => name)];
-  const holdsFault = anchors.some(hasFault);
-  useEffect(() => {
-    if (holdsFault && details.current) details.current.open = true;
-  }, [holdsFault]);
   return (
-    <details class="more" ref={details}>
-      <summary>More</summary>
-      {places.map((place) => (
-        <div key={place}>
-          <h3>{place}</h3>
-          <Controls place={place} />
-        </div>
-      ))}
-      {(sheets.value?.canReprint || draft.value.only) && <Reprint />}
-    </details>
+    <Disclosure
+      class="more"
+      summary="More"
+      isNeeded={anchors.some(hasFault)}
+      isSought={anchors.includes(sought.value)}
+    >
+      {() => (
+        <>
+          {places.map((place) => (
+            <div key={place}>
+              <h3>{place}</h3>
+              <Controls place={place} />
+            </div>
+          ))}
+          {(sheets.value?.canReprint || draft.value.only) && <Reprint />}
+        </>
+      )}
+    </Disclosure>
   );
 }
 

@@ -11,7 +11,7 @@ import { job } from '../state/session.js';
 import { troubleOf } from '../trouble.js';
 import { Dialog } from './dialog.js';
 import { Findings } from './findings.js';
-import { svgBlob, useAddress, useAnswer } from './hooks.js';
+import { useAddress, useAnswer } from './hooks.js';
 import { AS_TYPED, FileButton, Menu } from './inputs.js';
 
 const SHOWN_AT_ONCE = 60;
@@ -20,14 +20,11 @@ const FIRST_SHELF = 'Animals & Nature';
 export function PictureOf({ name }: { name: string }) {
   const { files } = job.value;
   const photo = files.get(nameAmong(files.keys(), name) ?? '')?.blob;
-  const blob = useAnswer(async () => {
-    const svg = photo ? undefined : await helper.run('showPicture', name);
-    return photo ?? (svg === undefined ? null : svgBlob(svg));
-  }, [name, photo]);
-  const address = useAddress(blob ?? undefined);
+  const builtIn = useAnswer(async () => (await helper.run('showPicture', name)) ?? '', [name]);
+  const address = useAddress(photo) ?? builtIn;
   if (address) return <img src={address} alt="" loading="lazy" decoding="async" />;
   return (
-    <span class="no-picture">{/^\d+ ?dots?$/.test(name) ? '•••' : blob === null ? '?' : ''}</span>
+    <span class="no-picture">{/^\d+ ?dots?$/.test(name) ? '•••' : builtIn === '' ? '?' : ''}</span>
   );
 }
 

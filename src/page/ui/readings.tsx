@@ -1,6 +1,6 @@
 // How a list is read: the readings to choose from, and the options behind them.
 import { useEffect, useId, useRef } from 'preact/hooks';
-import type { Reading } from '../../base/findings.js';
+import type { Finding, Reading } from '../../base/findings.js';
 import { sampleOf } from '../../base/voice.js';
 import { opening, type Opening } from '../state/opening.js';
 import type { Way } from '../work.js';
@@ -38,7 +38,7 @@ export function Readings({
           }
         >
           <b>{reading.options.map(wayText).join('. ')}</b>
-          <span>{sampleOf(reading, readings)}</span>
+          <span>{sampleOf(reading, readings).replace(/ (?=[×(])/g, '\u00a0')}</span>
         </button>
       ))}
     </div>
@@ -93,6 +93,12 @@ export function WayOfReading({
   );
 }
 
+/** The box has the file's name already. */
+const inFile = (finding: Finding) => ({
+  ...finding,
+  place: { ...finding.place, source: undefined },
+});
+
 /** What is to be said of the last file that was opened. */
 export function OpenedList({ purpose }: { purpose: Opening['purpose'] }) {
   const last = opening.value;
@@ -104,15 +110,20 @@ export function OpenedList({ purpose }: { purpose: Opening['purpose'] }) {
   const { name, way, faults, notes, readings } = last;
   const onWay = (more: Way) => last.again({ ...way, ...more });
   const outcome =
-    readings.length > 0 ? 'Which do you mean?' : "It wasn't opened, and your work is as it was.";
+    readings.length > 0 ? ': which do you mean?' : " wasn't opened, and your work is as it was.";
   return (
     <div aria-live="polite">
       <div class="opened" ref={box}>
         <p>
-          <b>{name}</b> {faults.length > 0 ? outcome : 'is read.'}
+          <b>{name}</b>
+          {faults.length > 0 ? outcome : ' is read.'}
         </p>
-        <Findings findings={faults} kind={readings.length > 0 ? 'note' : 'fault'} onWay={onWay} />
-        <Findings findings={notes} kind="note" onWay={onWay} />
+        <Findings
+          findings={faults.map(inFile)}
+          kind={readings.length > 0 ? 'note' : 'fault'}
+          onWay={onWay}
+        />
+        <Findings findings={notes.map(inFile)} kind="note" onWay={onWay} />
         <Readings readings={readings} onWay={onWay} />
         <WayOfReading way={way} isFile onWay={onWay} />
         <button

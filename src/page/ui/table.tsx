@@ -9,6 +9,7 @@ import { faults } from '../state/preview.js';
 import { change, draft, product, replace } from '../state/session.js';
 import type { Row } from '../work.js';
 import { ColourWell } from './colours.js';
+import { Disclosure } from './disclosure.js';
 import { AS_TYPED } from './inputs.js';
 import { COLUMN_LABELS } from './labels.js';
 import { Picker, PictureOf } from './picker.js';
@@ -49,6 +50,16 @@ async function matchPictures(): Promise<void> {
 }
 
 export function Table() {
+  const isOwn = draft.value.list !== undefined || product.value.sample !== undefined;
+  const summary = `See and edit the ${counted(rows.value.length, 'row')}`;
+  return (
+    <Disclosure key={product.value.deck} class="minor" summary={summary} isNeeded={isOwn}>
+      {() => <Rows />}
+    </Disclosure>
+  );
+}
+
+function Rows() {
   const all = rows.value;
   const hasAllColumns = useSignal(false);
   const asked = useSignal(0);
@@ -69,11 +80,7 @@ export function Table() {
     );
   };
   return (
-    <details
-      class="minor table"
-      open={draft.value.list !== undefined || product.value.sample !== undefined}
-    >
-      <summary>See and edit the {counted(all.length, 'row')}</summary>
+    <>
       <div class="scrolls">
         <table>
           <thead>
@@ -147,7 +154,7 @@ export function Table() {
       {picking.value !== undefined && (
         <Picker at={picking.value} onClose={() => (picking.value = undefined)} />
       )}
-    </details>
+    </>
   );
 }
 

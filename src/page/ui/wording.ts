@@ -53,7 +53,7 @@ export function keyAt({ source, path = [], row }: Place = {}): string | undefine
 export function placeText(place: Place = {}): string {
   const { source, line, sheet, row, path = [], option = '' } = place;
   const key = keyAt(place);
-  const isOurs = source === key || Object.values(SOURCES).some((own) => own === source);
+  const isOurs = !source || source === key || Object.values(SOURCES).some((own) => own === source);
   // A built-in deck is no file of the person's, and only a file that is being read has lines.
   const isFile = !isOurs && (line !== undefined || row !== undefined || path.length === 0);
   const [first, ...rest] = path.map(String);

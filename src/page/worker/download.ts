@@ -1,4 +1,3 @@
-import { toPdf } from '../../export/pdf.js';
 import { safePath } from '../file-names.js';
 import type { Job } from '../messages.js';
 import { checkedDeck, deckFileOf, listOf } from './deck.js';
@@ -11,6 +10,8 @@ export async function download(job: Job, onProgress: (share: number) => void): P
   const deck = await checkedDeck(job, await deckFileOf(job), (await listOf(job)).rows);
   const { document } = await compiled(job, deck, pageHost(job.files, 'paper'));
   const { pages, printouts } = document;
+  // Starting pdfkit can wait until the first sheet is in view.
+  const { toPdf } = await import('../../export/pdf.js');
   let done = 0;
   const bytes = await toPdf(document, async () => {
     if (++done % Math.ceil(pages.length / PROGRESS_STEPS) === 0) onProgress(done / pages.length);

@@ -1,4 +1,4 @@
-// A worker's start: it is sent the page's packed files, and then tasks.
+// A worker's start: it runs the tasks that it is sent.
 // oxlint-disable-next-line import/no-unassigned-import -- it must run before any schema is made
 import './no-eval.js';
 import type { FromWorker, ToWorker } from '../messages.js';
@@ -22,6 +22,6 @@ async function run(id: number, name: string, input: unknown): Promise<void> {
 }
 
 addEventListener('message', ({ data }: MessageEvent<ToWorker>) => {
-  if ('packed' in data) carry(data.packed);
-  else void run(data.id, data.task, data.input);
+  if (data.packed) carry(data.packed);
+  void run(data.id, data.task, data.input);
 });

@@ -28,7 +28,8 @@ export async function matchPictures(words: readonly string[]): Promise<(string |
   );
 }
 
+/** As the address of an image. */
 export async function showPicture(name: string): Promise<string | undefined> {
   const emoji = (await libraryFrom(builtInPictures)).find(name);
-  return emoji && emojiToSvg(emoji);
+  return emoji && `data:image/svg+xml,${encodeURIComponent(emojiToSvg(emoji))}`;
 }

@@ -2,6 +2,7 @@
 import { distinct } from '../../base/findings.js';
 import { capitalised } from '../../base/wording.js';
 import { groupsOf } from '../../deck/groups.js';
+import { FlatSvgPainter } from '../../export/flat-svg-painter.js';
 import { toSvg } from '../../export/svg.js';
 import type { CheckedDeck } from '../../format/schema.js';
 import type { Document } from '../../layout/document.js';
@@ -50,10 +51,10 @@ export async function preview({ job, revision, shown }: Request): Promise<Previe
   }
 }
 
-/** Gives nothing for a revision that has gone. */
+/** As SVG. Gives nothing for a revision that has gone. */
 export async function sheet({ revision, at }: { revision: number; at: number }) {
   const page = documents.get(revision)?.pages[at];
-  return page && toSvg(page);
+  return page && toSvg(page, new FlatSvgPainter());
 }
 
 /** A typed list is checked as it is read, and again as the deck's letters. */

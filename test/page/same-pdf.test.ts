@@ -1,0 +1,153 @@
+// The page's PDF is the command's, byte for byte.
+import { readFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { folderWith } from '../support/cli.js';
+import { isSame, openPage } from '../support/page.js';
+import { ROOT, fixture } from '../support/print.js';
+
+const command = (...words) =>
+  folderWith().run([
+    ...words.flatMap((word) => (word.includes('/') ? word : word.split(' '))),
+    '-o',
+    '-',
+  ]);
+const inFolder = (folder) =>
+  readdirSync(fixture(folder)).map((file) => fixture(`${folder}/${file}`));
+
+test('both games, each ready-made deck and the printer test, one after another', async () => {
+  const user = await openPage();
+  const products = JSON.parse(readFileSync(join(ROOT, 'src/page/products.json'), 'utf8'));
+  const builtIn = products.filter(({ sample }) => !sample);
+  expect(builtIn.length).toBe(8);
+  for (const { title, deck } of builtIn) {
+    await user.pick(title);
+    const words = deck === 'calibrate' ? deck : `kit ${deck}`;
+    expect([deck, isSame(await user.pdf(), command(words))]).toEqual([deck, true]);
+  }
+});
+
+test('Letter is chosen where the region uses it, and holds for the next deck', async () => {
+  const user = await openPage({ locale: 'en-US' });
+  expect(await user.text('.state')).toMatch(/10 sheets of Letter\s+Print at 100%/);
+  expect(isSame(await user.pdf(), command('kit alphabet-runner --paper letter'))).toBe(true);
+  await user.select('Paper', 'a3');
+  await user.pick('Kidscrabble');
+  expect(isSame(await user.pdf(), command('kit kidscrabble --paper a3'))).toBe(true);
+});
+
+test('a kit in Arabic, in every other translation, and in alphabets with none', async () => {
+  // A browser's own language must change nothing.
+  const user = await openPage({ locale: 'ar-EG' });
+  await user.pick('Kidscrabble');
+  const translated = readdirSync(join(ROOT, 'templates/languages')).map((file) => file.slice(0, 2));
+  expect(translated).toContain('ar');
+  for (const code of [...translated, 'tr', 'el', 'vi', 'lt']) {
+    await user.select('Or an alphabet', code);
+    expect([code, isSame(await user.pdf(), command(`kit kidscrabble --alphabet ${code}`))]).toEqual(
+      [code, true],
+    );
+  }
+});
+
+test('chosen pieces, with settings from every kind of control', async () => {
+  const user = await openPage();
+  await user.tick('Box', false);
+  await user.tick('Rules', false);
+  await user.tick('Score sheets', false);
+  await user.select('Card size', 'poker');
+  await user.pick('Two-sided');
+  await user.pick('Teal');
+  await user.type('Title', 'Zoë’s 🎉');
+  await user.type('Sets', '3');
+  await user.unfold('More');
+  await user.tick('Clubs', false);
+  await user.pick('Four, for either hand');
+  await user.tick('Turn pieces to save paper', false);
+  await user.type('Move the backs', '-1mm,2mm');
+  await user.type('Print only these', 'N:hearts, Z');
+  const { name, bytes } = await user.download();
+  const flags =
+    '--card-size poker --backs duplex --colour #08788a --sets 3 --suits spades,hearts,diamonds --corners 4 --no-turn --back-shift=-1mm,2mm --only N:hearts,Z';
+  const expected = folderWith().run(`cards --name "Zoë’s 🎉" ${flags} -o -`);
+  expect([name, isSame(bytes, expected)]).toEqual(['alphabet-runner-cards.pdf', true]);
+  expect(await user.text('.state')).toMatch(/3 sheets of A4[^]*flipped on the long edge/);
+});
+
+test('groups, stock, a class list, and a hundred sets', async () => {
+  const user = await openPage({ locale: 'en-US' });
+  await user.pick('Sight words');
+  await user.tick('Primer');
+  await user.unfold('More');
+  await user.select('Pre-cut sheets', 'avery-l7160');
+  expect(await user.field('Paper').count()).toBe(0);
+  expect(isSame(await user.pdf(), command('cards dolch --group primer --stock avery-l7160'))).toBe(
+    true,
+  );
+
+  await user.pick('Kidscrabble');
+  const names = fixture('classroom/names.csv');
+  await user.choose('Open a class list', [names]);
+  await user.type('Sets', '100');
+  expect(
+    isSame(
+      await user.pdf(),
+      command('kit kidscrabble --paper letter --sets 100 --players-from', names),
+    ),
+  ).toBe(true);
+});
+
+test("a font of one's own", async () => {
+  const font = join(ROOT, 'node_modules/@expo-google-fonts/andika/Andika_700Bold_Italic.ttf');
+  const user = await openPage();
+  await user.unfold('More');
+  await user.choose('Use a font file', [font]);
+  expect(isSame(await user.pdf(), command('kit alphabet-runner --font', font))).toBe(true);
+});
+
+test.each(['tables', 'lists', 'classroom'])(
+  'each list in fixtures/%s gives the same, or is refused by both',
+  async (folder) => {
+    const user = await openPage();
+    await user.pick('Flashcards');
+    let printed = 0;
+    for (const file of inFolder(folder).filter((one) => !one.endsWith('expected.json'))) {
+      const expected = command('cards', file);
+      await user.pick('Flashcards');
+      await user.choose('Open', [file]);
+      const isRefused =
+        !(await user.text('.opened')).includes('is read.') ||
+        (await user.button('Download PDF').isDisabled());
+      expect([file, isRefused]).toEqual([file, expected.status !== 0]);
+      if (isRefused) continue;
+      const isDeck = await user.page
+        .getByRole('radio', { name: 'Your deck', checked: true })
+        .count();
+      expect([file, isSame(await user.pdf(), isDeck ? command('kit', file) : expected)]).toEqual([
+        file,
+        true,
+      ]);
+      printed++;
+    }
+    expect(printed).toBeGreaterThan(3);
+  },
+);
+
+test('each deck file, those of the first release too; and the same again once it is saved', async () => {
+  const user = await openPage();
+  const files = [...inFolder('decks'), ...inFolder('released/1/decks')].filter(
+    (file) => /\.yaml$|other-forms/.test(file) && !/flat-map/.test(file),
+  );
+  const folder = folderWith();
+  for (const file of files) {
+    const expected = command('kit', file);
+    await user.choose('Open', [file]);
+    expect([file, isSame(await user.pdf(), expected)]).toEqual([file, true]);
+    const { name, bytes } = await user.download('Save');
+    folder.write(name, bytes);
+    expect([file, isSame(folder.run(['kit', name, '-o', '-']).bytes, expected)]).toEqual([
+      file,
+      true,
+    ]);
+  }
+});

@@ -1,0 +1,88 @@
+// Drives the built page from its file. Every test fails if the page makes a request or logs an error.
+import { readFileSync } from 'node:fs';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { PAGE_ADDRESS, isSettled, startChromium } from './chromium.js';
+
+export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
+
+let browser;
+beforeAll(async () => (browser = await startChromium()));
+afterAll(() => browser.close());
+
+/** `before` runs in the page ahead of its own script. */
+export async function openPage({ fragment = '', before, argument, ...options } = {}) {
+  const context = await browser.newContext({
+    viewport: { width: 1366, height: 820 },
+    locale: 'en-GB',
+    ...options,
+  });
+  const complaints = [];
+  context.on('request', (request) => {
+    const url = request.url().replace(/#.*/s, '');
+    if (url !== PAGE_ADDRESS && !/^(blob|data):/.test(url)) complaints.push(`request: ${url}`);
+  });
+  context.on('console', (message) => complaints.push(message.text()));
+  context.on('weberror', (error) => complaints.push(error.error().stack));
+  context.on('dialog', (dialog) => complaints.push(`dialog: ${dialog.message()}`));
+  onTestFinished(async () => {
+    await context.close();
+    expect(complaints).toEqual([]);
+  });
+  if (before) await context.addInitScript(before, argument);
+  const user = await newTab(context, fragment);
+  return { ...user, complaints, newTab: () => newTab(context, '') };
+}
+
+async function newTab(context, fragment) {
+  const page = await context.newPage();
+  const settled = () => page.waitForFunction(isSettled);
+  const button = (name) => page.getByRole('button', { name, exact: true });
+  const field = (label) => page.getByLabel(label, { exact: true });
+  const act = async (action) => {
+    await action;
+    await settled();
+  };
+  const download = async (name = 'Download PDF') => {
+    const [file] = await Promise.all([page.waitForEvent('download'), button(name).click()]);
+    return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
+  };
+  await act(page.goto(PAGE_ADDRESS + fragment));
+  return {
+    page,
+    settled,
+    button,
+    field,
+    download,
+    pdf: async () => (await download()).bytes,
+    press: (name) => act(button(name).click()),
+    pick: (name) => act(page.getByRole('radio', { name, exact: true }).check()),
+    tick: (name, isOn = true) => act(page.getByRole('checkbox', { name, exact: true }).setChecked(isOn)),
+    type: (label, text) => act(field(label).fill(text)),
+    select: (label, value) => act(field(label).selectOption(value)),
+    unfold: (summary) => page.locator('summary', { hasText: summary }).click(),
+    reload: () => act(page.reload()),
+    /** `files` are paths, or names with their contents. */
+    async choose(name, files) {
+      const chosen = Array.isArray(files)
+        ? files
+        : Object.entries(files).map(([file, content]) => ({ name: file, mimeType: '', buffer: Buffer.from(content) }));
+      const said = () => page.locator('.notice, .opened, dialog').evaluateAll((all) => all.map((one) => one.outerHTML).join());
+      const dismiss = page.getByRole('button', { name: /^Dismiss/ });
+      while (await dismiss.count()) await dismiss.first().dispatchEvent('click');
+      const earlier = await said();
+      const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(name).click()]);
+      await chooser.setFiles(chosen);
+      await expect.poll(said).not.toBe(earlier);
+      await settled();
+    },
+    text: (selector) => page.locator(selector).allInnerTexts().then((all) => all.join('\n')),
+    stored: () => page.evaluate(() => localStorage.getItem('letterdeck.work')),
+    /** The table's letters, or another of its columns. */
+    column: (name = 'letter') => page.locator(`td.${name} input`).evaluateAll((all) => all.map(({ value }) => value)),
+  };
+}
+
+/** Says only whether they are the same, as a difference of two PDFs is of no use. */
+export function isSame(bytes, { status, bytes: expected, stderr }) {
+  return status === 0 ? bytes.equals(expected) : stderr;
+}
