@@ -8,7 +8,9 @@ import { licenceNotices } from './scripts/notices.js';
 import { buildPage } from './scripts/page.js';
 import { pictureLibrary } from './scripts/pictures.js';
 
-const { dependencies } = JSON.parse(readFileSync(join(import.meta.dirname, 'package.json'), 'utf8'));
+const { dependencies } = JSON.parse(
+  readFileSync(join(import.meta.dirname, 'package.json'), 'utf8'),
+);
 
 const notices = {
   name: 'licence-notices',

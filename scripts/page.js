@@ -10,7 +10,7 @@ import { pictureShelves } from './pictures.js';
 import { thumbnails } from './thumbnails.js';
 
 const ROOT = join(import.meta.dirname, '..');
-const STYLES = ['base', 'layout', 'controls', 'table'];
+const STYLES = ['base', 'layout', 'bar', 'controls', 'table'];
 const read = (...path) => readFileSync(join(ROOT, ...path));
 
 /** Each of these files says why it stands in for a package. */

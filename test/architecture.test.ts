@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { ROOT } from './support/print.js';
 
 const sources = readdirSync(join(ROOT, 'src'), { recursive: true, encoding: 'utf8' })
-  .filter((file) => file.endsWith('.ts'))
+  .filter((file) => /\.tsx?$/.test(file))
   .map((file) => {
     const name = file.replaceAll('\\', '/');
     const text = readFileSync(join(ROOT, 'src', file), 'utf8');
@@ -18,7 +18,7 @@ const sources = readdirSync(join(ROOT, 'src'), { recursive: true, encoding: 'utf
   });
 const partOf = (path) => path.replace(/^\.\//, '').replace(/\/.*|\.[jt]s$/, '');
 const namesOf = (some) => some.map(({ name }) => name);
-const core = sources.filter(({ name }) => !['node', 'cli', 'index'].includes(partOf(name)));
+const core = sources.filter(({ name }) => !['node', 'cli', 'index', 'page'].includes(partOf(name)));
 
 /** What each folder may import, besides itself and base. Files at the top join them up. */
 const ALLOWED = {
@@ -49,6 +49,20 @@ test('the core has nothing of Node in it, and imports nothing that has', () => {
   expect(core.length).toBeGreaterThan(50);
   expect(namesOf(core.filter(({ imports }) => imports.some(isNode)))).toEqual([]);
   expect(namesOf(core.filter(({ code }) => globals.test(code)))).toEqual([]);
+});
+
+test('the page has nothing of Node in it, and only its worker draws or reads', () => {
+  const page = sources.filter(({ name }) => partOf(name) === 'page');
+  const importing = (pattern, some) =>
+    namesOf(some.filter(({ code }) => pattern.test(code.replaceAll(/^import type .*/gm, ''))));
+  const outsideWorker = page.filter(({ name }) => !name.startsWith('page/worker/'));
+  expect(importing(/'(node:|[./]+\/(node|cli)\/)/, page)).toEqual([]);
+  expect(
+    importing(/'[./]+\/(worker|import|deck|format|drawing|pieces|layout|export)\//, outsideWorker),
+  ).toEqual([]);
+  expect(
+    namesOf(core.filter(({ imports }) => imports.some((one) => one.startsWith('./page/')))),
+  ).toEqual([]);
 });
 
 test('only the PDF exporter knows pdfkit', () => {

@@ -33,19 +33,20 @@ const firstTable = (page, heading) =>
         .map((cell) => cell.trim().replaceAll('`', '')),
     );
 
-test("the README's examples all run, in order", () => {
-  const folder = folderWith({ 'letters.csv': fenced('README.md', 'csv') });
-  const examples = read('README.md').match(/(?<=^npx letterdeck )[^#\n]+/gm);
-  expect(examples.length).toBeGreaterThan(10);
+function expectToRun(folder, examples) {
   for (const example of examples) {
-    expect({ example, ...folder.run(example) }).toMatchObject({
-      example,
-      status: 0,
-      stderr: expect.not.stringContaining('note:'),
-    });
+    const { status, stderr } = folder.run(example);
+    expect([example, status, stderr]).toEqual([example, 0, expect.not.stringContaining('note:')]);
   }
-  expect(folder.files()).toContain('out/letters/tiles.pdf');
-  expect(read('README.md')).toContain(`letterdeck-${JSON.parse(read('package.json')).version}.tgz`);
+}
+
+test("the README's examples all run, with no note", () => {
+  const examples = read('README.md').match(/(?<=`npx letterdeck )[^`]+/g);
+  expect(examples.length).toBeGreaterThan(8);
+  expectToRun(folderWith({ 'words.csv': 'cat\ndog' }), examples);
+  expect(read('docs/commands.md')).toContain(
+    `letterdeck-${JSON.parse(read('package.json')).version}.tgz`,
+  );
 });
 
 test.each(COMMANDS)('the examples in %s --help all run', (command) => {
@@ -54,44 +55,38 @@ test.each(COMMANDS)('the examples in %s --help all run', (command) => {
     expect(folder.run(example.replace('letterdeck ', '')).status).toBe(0);
 });
 
-test('the recipe prints 100 tiles and a marked board, and the examples beside it all run', () => {
-  const page = 'docs/own-game.md';
-  const folder = folderWith({ 'crossways.yaml': fenced(page, 'yaml') });
-  const runs = read(page)
-    .match(/(?<=^npx letterdeck )[^#\n]+/gm)
-    .map((example) => folder.run(example));
-  for (const { status, stderr } of runs)
-    expect([status, stderr]).toEqual([0, expect.not.stringContaining('note:')]);
-  expect(runs[0].stderr).toMatch(/100 tiles of 19 mm on 1 sheet[^]*a score pad[^]*15 × 15 squares/);
-  expect(String(folder.read('out/alphabet-runner/cards/list.csv'))).toContain(fenced(page, 'csv'));
-  folder.write('grid.yaml', `letters: A B\n${/print:\n.*/.exec(read(page))[0]}`);
-  expect(folder.run('cards grid.yaml').stderr).toContain('85 × 54 mm');
-});
-
-test("the classroom page's examples all run, with no note", () => {
-  const page = 'docs/classroom.md';
+test('the recipes all run with no note, and give what the manual says', () => {
+  const page = 'docs/recipes.md';
   const folder = folderWith({
+    'crossways.yaml': fenced(page, 'yaml'),
     'french.csv': fenced(page, 'csv'),
     'class.txt': 'Ann\nBen',
     'quizlet.txt': 'chat\tcat\nchien\tdog',
+    'grid.yaml': `letters: A B\n${fenced('docs/printing.md', 'yaml')}`,
   });
   const examples = read(page).match(/(?<=^npx letterdeck )[^#\n]+/gm);
-  expect(examples.length).toBeGreaterThan(10);
-  for (const example of examples) {
-    const { status, stderr } = folder.run(
-      `${example} --dry-run`.replace(/decks +--dry-run/, 'decks'),
-    );
-    expect([example, status, stderr]).toEqual([example, 0, expect.not.stringContaining('note:')]);
-  }
+  expect(examples.length).toBeGreaterThan(20);
+  expectToRun(folder, examples);
+  expect(folder.run('kit crossways.yaml').stderr).toMatch(
+    /100 tiles of 19 mm on 1 sheet[^]*a score pad[^]*15 × 15 squares/,
+  );
+  expect(String(folder.read('out/alphabet-runner/cards/list.csv'))).toContain(
+    fenced('docs/printing.md', 'csv'),
+  );
+  expect(folder.run('cards grid.yaml').stderr).toContain('85 × 54 mm');
+});
+
+test('whatever the recipes say to press is on the page', () => {
+  const names = read('docs/recipes.md').match(/(?<=\*\*)\w[^*]*(?=\*\*)/g);
+  const built = read('dist/letterdeck.html');
+  expect(names.length).toBeGreaterThan(20);
+  expect(names.filter((name) => !new RegExp(`["\`]${name}["\`]`).test(built))).toEqual([]);
 });
 
 test('the page on languages has examples that run, and lists what there is', () => {
   const page = 'docs/languages.md';
   const folder = folderWith({ 'words.yaml': fenced(page, 'yaml') });
-  for (const example of [...read(page).match(/(?<=^npx letterdeck )[^#\n]+/gm), 'kit words.yaml']) {
-    const { status, stderr } = folder.run(example);
-    expect([example, status, stderr]).toEqual([example, 0, expect.not.stringContaining('note:')]);
-  }
+  expectToRun(folder, [...read(page).match(/(?<=^npx letterdeck )[^#\n]+/gm), 'kit words.yaml']);
   const hasWords = (code) =>
     code === 'en' || existsSync(join(ROOT, `templates/languages/${code}.yaml`));
   expect(
@@ -108,11 +103,11 @@ test('the page on languages has examples that run, and lists what there is', () 
 
 test('the manual gives every named size and stock as it is', () => {
   const written = (size) => size.replaceAll(' ', '').replace('×', 'x');
-  const sizes = firstTable('docs/own-game.md', '## Cards').slice(0, -1);
+  const sizes = firstTable('docs/pieces.md', '## Cards').slice(0, -1);
   expect(Object.fromEntries(sizes.map(([name, size]) => [name, written(size)]))).toEqual(
     NAMED_SIZES,
   );
-  const stocks = firstTable('docs/own-game.md', '## Pre-cut stock').map(
+  const stocks = firstTable('docs/printing.md', '## Pre-cut stock').map(
     ([name, , paper, size, grid, pitch]) => {
       const [columns, rows] = grid.split('×').map(Number);
       return [

@@ -28,7 +28,7 @@ const kids = (piece) => pdfOf('kidscrabble', piece);
 const awkward = fixture('decks/awkward.yaml');
 const only = ['A:spades', 'J:hearts', 'V:clubs', 'Z:diamonds'];
 
-const [, recipe] = /```yaml\n([^]*?)```/.exec(readFileSync(join(ROOT, 'docs/own-game.md'), 'utf8'));
+const [, recipe] = /```yaml\n([^]*?)```/.exec(readFileSync(join(ROOT, 'docs/recipes.md'), 'utf8'));
 
 /** One entry for each design: its name, the pages that show it, and how to print it. */
 const DESIGNS = [

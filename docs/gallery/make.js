@@ -1,9 +1,10 @@
-// Remakes the README's pictures from the real PDFs: npm run gallery
+// Remakes the manual's pictures from the real PDFs and the real page: npm run gallery
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
+import { PAGE_ADDRESS, isSettled, startChromium } from '../../test/support/chromium.js';
 
 const root = join(import.meta.dirname, '../..');
 const GAP = 14;
@@ -11,27 +12,18 @@ const GROUND = 0xd9;
 
 /** Each picture is a row of pages: a command, and which of its pages. */
 const PICTURES = {
-  games: [
-    ['cards', 2],
-    ['tiles', 1],
-    ['scores kidscrabble --players Ann,Ben,Cy,Dee', 1],
-  ],
   'alphabet-runner': [
+    ['cards', 2],
     ['rules alphabet-runner', 1],
     ['scores alphabet-runner', 1],
     ['box', 1],
   ],
   kidscrabble: [
+    ['tiles', 1],
+    ['scores kidscrabble --players Ann,Ben,Cy,Dee', 1],
     ['rules kidscrabble', 1],
     ['racks', 1],
-    ['strip', 1],
     ['board', 1],
-  ],
-  options: [
-    ['tiles fixtures/decks/turkish.yaml --tile-size 36mm', 1],
-    ['cards --ink low', 3],
-    ['cards fixtures/classroom/valued.csv --suits hearts,spades', 1],
-    ['cards --backs fold --corners 4 --colour teal --suits hearts,clubs --margin 17mm,6.35mm', 2],
   ],
   'ready-made': [
     ['cards abc', 1],
@@ -86,7 +78,7 @@ const scratch = mkdtempSync(join(tmpdir(), 'letterdeck-gallery-'));
 const recipe = join(scratch, 'crossways.yaml');
 writeFileSync(
   recipe,
-  /```yaml\n([^]*?)```/.exec(readFileSync(join(root, 'docs/own-game.md'), 'utf8'))[1],
+  /```yaml\n([^]*?)```/.exec(readFileSync(join(root, 'docs/recipes.md'), 'utf8'))[1],
 );
 for (const [name, row] of Object.entries(PICTURES)) {
   const pages = row.map((wanted) => page(wanted, Math.round(210 / row.length), scratch));
@@ -102,3 +94,10 @@ for (const [name, row] of Object.entries(PICTURES)) {
   );
 }
 rmSync(scratch, { recursive: true });
+
+const browser = await startChromium();
+const tab = await browser.newPage({ viewport: { width: 1366, height: 820 }, locale: 'en-GB' });
+await tab.goto(PAGE_ADDRESS);
+await tab.waitForFunction(isSettled);
+await tab.screenshot({ path: join(import.meta.dirname, 'page.png') });
+await browser.close();

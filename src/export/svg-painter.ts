@@ -80,7 +80,11 @@ export class SvgPainter {
 
   protected glyphs(placed: readonly PlacedGlyph[], attributes: Attributes): string {
     const uses = placed.map((one) =>
-      element('use', { 'xlink:href': this.#glyphId(one), x: one.x * EM, y: one.y * EM || undefined }),
+      element('use', {
+        'xlink:href': this.#glyphId(one),
+        x: one.x * EM,
+        y: one.y * EM || undefined,
+      }),
     );
     return element('g', attributes, uses.join(''));
   }

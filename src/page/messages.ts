@@ -46,7 +46,8 @@ export interface Sheets {
   readonly count: number;
   /** The edge to turn them on, if they have two sides. */
   readonly flip?: string;
-  readonly captions: readonly string[];
+  /** For each page, its piece and its place among that piece's sheets. */
+  readonly pages: readonly { readonly piece: string; readonly place: string }[];
   readonly contents: readonly string[];
   /** The keys that changed them, or could. */
   readonly used: readonly string[];

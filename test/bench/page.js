@@ -38,7 +38,8 @@ async function opened(browser) {
 
 /** From the key to the frame in which every sheet in view is a new picture. */
 function timeChange(input, value) {
-  const pictures = () => [...document.querySelectorAll('.paper')].map(({ shadowRoot }) => shadowRoot.firstChild);
+  const pictures = () =>
+    [...document.querySelectorAll('.paper')].map(({ shadowRoot }) => shadowRoot.firstChild);
   const earlier = pictures();
   const start = performance.now();
   input.value = value;

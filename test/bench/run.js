@@ -195,3 +195,5 @@ console.log(
   `${steepest.ratio <= 12 ? 'met   ' : 'MISSED'} ten times the input, ${steepest.what}: ${steepest.ratio} times the time (at most 12)`,
 );
 if (steepest.ratio > 12) process.exitCode = 1;
+
+await import('./page.js');

@@ -1,11 +1,20 @@
 // The SVGs are drawn by resvg, and held against the PDFs drawn by pdfium.
 import { Resvg } from '@resvg/resvg-wasm';
 import { describe, expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { withAssets } from '../../src/assets.js';
+import { compile } from '../../src/compile.js';
+import { FlatSvgPainter } from '../../src/export/flat-svg-painter.js';
+import { toPdf } from '../../src/export/pdf.js';
+import { toSvg } from '../../src/export/svg.js';
+import { readDeck } from '../../src/format/read.js';
 import { loadDeck, parseDeck, renderPdf, renderSvg } from '../../src/index.js';
+import { wholeKit } from '../../src/kit.js';
+import { diskHost } from '../../src/node/disk-host.js';
 import { folderWith } from '../support/cli.js';
 import { compared } from '../support/compare-pictures.js';
 import { DPI, drawn } from '../support/draw-svg.js';
-import { picturesOf } from '../support/print.js';
+import { picturesOf, template } from '../support/print.js';
 
 async function unlikePages(svgs, pdf) {
   const pictures = await picturesOf(pdf, DPI);
@@ -44,6 +53,25 @@ test('so does a kit that runs from the right', async () => {
     settings: { alphabet: 'ar', players: 1, board: { rows: 4 } },
   });
   expect(await unlikePages(await renderSvg(deck), await renderPdf(deck))).toEqual([]);
+});
+
+test.each([
+  ['alphabet-runner', { print: { backs: 'duplex' } }, ['N']],
+  ['kidscrabble', { alphabet: 'ar', players: 1, board: { rows: 4 } }, undefined],
+  ['abc', { print: { ink: 'low' } }, ['a', 'q']],
+])('so does %s with %j, as it is written out flat for a screen', async (name, settings, only) => {
+  const { deck } = await readDeck(
+    { ...parse(template(name)), ...settings, ...(settings.alphabet && { letters: undefined }) },
+    name,
+  );
+  const host = diskHost();
+  const document = await compile(
+    { kits: [wholeKit(await withAssets(deck, host))], only, onNote() {} },
+    host,
+  );
+  const svgs = await Promise.all(document.pages.map((page) => toSvg(page, new FlatSvgPainter())));
+  expect(svgs.join()).not.toContain('<use');
+  expect(await unlikePages(svgs, await toPdf(document))).toEqual([]);
 });
 
 test('so does the printer test', async () => {

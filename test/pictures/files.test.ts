@@ -241,7 +241,7 @@ test('every unusable picture is refused by name in one run, and nothing is writt
 });
 
 test('a deck that has no file can name no picture on the disk', async () => {
-  const { faults } = await refusal(parseDeck(deckOf('docs/gallery/games.png')));
+  const { faults } = await refusal(parseDeck(deckOf('docs/gallery/page.png')));
   expect(faults).toMatchObject([{ hint: 'give the deck a fileName' }]);
 });
 

@@ -5,12 +5,15 @@ import { PAGE_ADDRESS, isSettled, startChromium } from './chromium.js';
 
 export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
 
+/** What the page makes itself, and the browser's own PDF viewer. */
+const OWN_ADDRESS = /^(blob|data|chrome|chrome-extension):/;
+
 let browser;
 beforeAll(async () => (browser = await startChromium()));
 afterAll(() => browser.close());
 
 /** `before` runs in the page ahead of its own script. */
-export async function openPage({ fragment = '', before, argument, ...options } = {}) {
+export async function openPage({ fragment = '', before, ...options } = {}) {
   const context = await browser.newContext({
     viewport: { width: 1366, height: 820 },
     locale: 'en-GB',
@@ -19,7 +22,7 @@ export async function openPage({ fragment = '', before, argument, ...options } =
   const complaints = [];
   context.on('request', (request) => {
     const url = request.url().replace(/#.*/s, '');
-    if (url !== PAGE_ADDRESS && !/^(blob|data):/.test(url)) complaints.push(`request: ${url}`);
+    if (url !== PAGE_ADDRESS && !OWN_ADDRESS.test(url)) complaints.push(`request: ${url}`);
   });
   context.on('console', (message) => complaints.push(message.text()));
   context.on('weberror', (error) => complaints.push(error.error().stack));
@@ -28,7 +31,7 @@ export async function openPage({ fragment = '', before, argument, ...options } =
     await context.close();
     expect(complaints).toEqual([]);
   });
-  if (before) await context.addInitScript(before, argument);
+  if (before) await context.addInitScript(before);
   const user = await newTab(context, fragment);
   return { ...user, complaints, newTab: () => newTab(context, '') };
 }
@@ -56,8 +59,16 @@ async function newTab(context, fragment) {
     pdf: async () => (await download()).bytes,
     press: (name) => act(button(name).click()),
     pick: (name) => act(page.getByRole('radio', { name, exact: true }).check()),
-    tick: (name, isOn = true) => act(page.getByRole('checkbox', { name, exact: true }).setChecked(isOn)),
+    tick: (name, isOn = true) =>
+      act(page.getByRole('checkbox', { name, exact: true }).setChecked(isOn)),
     type: (label, text) => act(field(label).fill(text)),
+    /** Through the clipboard. */
+    async paste(label, text) {
+      await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+      await field(label).selectText();
+      await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+      await act(page.keyboard.press('ControlOrMeta+V'));
+    },
     select: (label, value) => act(field(label).selectOption(value)),
     unfold: (summary) => page.locator('summary', { hasText: summary }).click(),
     reload: () => act(page.reload()),
@@ -65,8 +76,15 @@ async function newTab(context, fragment) {
     async choose(name, files) {
       const chosen = Array.isArray(files)
         ? files
-        : Object.entries(files).map(([file, content]) => ({ name: file, mimeType: '', buffer: Buffer.from(content) }));
-      const said = () => page.locator('.notice, .opened, dialog').evaluateAll((all) => all.map((one) => one.outerHTML).join());
+        : Object.entries(files).map(([file, content]) => ({
+            name: file,
+            mimeType: '',
+            buffer: Buffer.from(content),
+          }));
+      const said = () =>
+        page
+          .locator('.notice, .opened, dialog')
+          .evaluateAll((all) => all.map((one) => one.outerHTML).join());
       const dismiss = page.getByRole('button', { name: /^Dismiss/ });
       while (await dismiss.count()) await dismiss.first().dispatchEvent('click');
       const earlier = await said();
@@ -75,10 +93,26 @@ async function newTab(context, fragment) {
       await expect.poll(said).not.toBe(earlier);
       await settled();
     },
-    text: (selector) => page.locator(selector).allInnerTexts().then((all) => all.join('\n')),
+    /** As a file manager drops them. */
+    drop: (files) =>
+      page.evaluate(
+        (entries) => {
+          const dataTransfer = new DataTransfer();
+          for (const [name, bytes] of entries)
+            dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+          dispatchEvent(new DragEvent('drop', { dataTransfer, cancelable: true }));
+        },
+        Object.entries(files).map(([name, content]) => [name, [...Buffer.from(content)]]),
+      ),
+    text: (selector) =>
+      page
+        .locator(selector)
+        .allInnerTexts()
+        .then((all) => all.join('\n')),
     stored: () => page.evaluate(() => localStorage.getItem('letterdeck.work')),
     /** The table's letters, or another of its columns. */
-    column: (name = 'letter') => page.locator(`td.${name} input`).evaluateAll((all) => all.map(({ value }) => value)),
+    column: (name = 'letter') =>
+      page.locator(`td.${name} input`).evaluateAll((all) => all.map(({ value }) => value)),
   };
 }
 

@@ -38,7 +38,9 @@ function hold(more: readonly StoredFile[]): void {
 export async function keepFiles(more: readonly StoredFile[]): Promise<void> {
   if (more.length === 0) return;
   hold(more);
-  await inStore('readwrite', (store) => more.map((file) => store.put(file))).catch(warnOf);
+  await inStore('readwrite', (store) => more.map((file) => store.put(file))).catch(
+    (error: unknown) => warnOf(STORE, error),
+  );
 }
 
 export async function loadFiles(ids: readonly string[]): Promise<void> {
@@ -51,7 +53,7 @@ export async function loadFiles(ids: readonly string[]): Promise<void> {
     );
     hold(requests.flatMap(({ result }) => result ?? []));
   } catch (error) {
-    warnOf(error);
+    warnOf(STORE, error);
   }
 }
 

@@ -3,8 +3,9 @@
 import { Refusal, misuse } from '../../base/findings.js';
 import { quote, series } from '../../base/wording.js';
 import { DECKS, type Draft } from '../work.js';
+import { whileBusy } from './busy.js';
 import { helper } from './engine.js';
-import { rows } from './lists.js';
+import { listText } from './lists.js';
 import { complain, notice } from './notices.js';
 import { productFor } from './products.js';
 import { EMPTY_DRAFT, draft, draftOf, jobOf, product, replace, work } from './session.js';
@@ -19,8 +20,7 @@ function fragmentOf({ settings, pieces, groups = [], list }: Draft): {
 } {
   const players = namesIn(settings['players']);
   const wordsOf = (text: string) => text.toLowerCase().match(/\p{L}{2,}/gu) ?? [];
-  const listed = list ? rows.value.map(({ letter }) => letter) : [];
-  const names = new Set([...players, ...listed].flatMap(wordsOf));
+  const names = new Set([...players, listText.value].flatMap(wordsOf));
   const isText = (key: string) =>
     !/^(print|cards|tiles)\.|^(case|colour|language|alphabet|scores\.style|board\.lettered)$/.test(
       key,
@@ -98,7 +98,10 @@ export async function followLink(): Promise<void> {
       product: id,
       drafts: { ...work.value.drafts, [wanted.deck]: some },
     });
-    const { faults } = await helper.run('preview', { job: jobOf(withLink(linked)), revision: 0 });
+    const job = jobOf(withLink(linked));
+    const { faults } = await whileBusy('Opening the link', () =>
+      helper.run('preview', { job, revision: 0 }),
+    );
     if (faults.length > 0) throw new Refusal('usage', faults);
     const { list, files } = draftOf(work.value, wanted.deck);
     const keepsList = wanted.deck === DECKS.letters && !linked.settings['alphabet'];

@@ -1,10 +1,10 @@
 // A person's own letters: text until the table is edited, and rows from then on.
 import { computed } from '@preact/signals';
 import { DECKS, type Draft, type List, type Row, type Way, type Work } from '../work.js';
-import { ownOutline, preview, sheets } from './preview.js';
+import { ownOutline, preview } from './preview.js';
 import { FOR_A_LIST } from './products.js';
 import { change, draft, draftOf, edit, replace, withDraft, work } from './session.js';
-import { lastSet, valueOf, without } from './settings.js';
+import { lastSet, without } from './settings.js';
 
 export const rows = computed((): readonly Row[] => {
   const { list } = draft.value;
@@ -35,7 +35,7 @@ export function typeList(text: string): void {
   }
   const kept = rowsAfterTyping(list.rows, text);
   const typed = text ? { text, way: {} } : undefined;
-  const next = withList(work.value, kept ? { ...list, rows: kept } : typed);
+  const next = kept ? withRows(kept) : withList(work.value, typed);
   if (kept && kept.length >= list.rows.length - 1) change(next);
   else replace(next, kept ? 'Those rows are taken out.' : 'Your table is replaced.');
 }
@@ -58,18 +58,12 @@ export function readAs(way: Way): void {
   if (list && 'text' in list) edit({ list: { ...list, way } });
 }
 
+/** Any alphabet stays chosen, so that its letters keep their language and their vowels. */
 export function withRows(next: Row[], more: Partial<Draft> = {}): Work {
-  const { list, settings, groups } = draft.value;
-  const field = ownOutline.value?.fields.find(({ name }) => name === 'alphabet');
-  const alphabet = !list && field && valueOf(field);
-  // The letters of an alphabet keep its language and its vowels when they become rows.
-  const brought = alphabet && { language: alphabet, vowels: sheets.value?.vowels.join(' ') ?? '' };
-  const changed = withList(work.value, {
-    rows: next,
-    file: list && 'file' in list ? list.file : undefined,
-  });
-  return withDraft(changed, {
-    settings: { ...brought, ...without(settings, 'alphabet') },
+  const { list, groups } = draft.value;
+  lastSet.value = undefined;
+  return withDraft(work.value, {
+    list: { rows: next, file: list && 'file' in list ? list.file : undefined },
     groups: groups?.every((name) => next.some(({ group }) => group === name)) ? groups : undefined,
     ...more,
   });

@@ -14,7 +14,16 @@ import { complain } from './notices.js';
 import { FONT_FILE, PICTURE_FILE, takeFont, takePhoto } from './own-files.js';
 import { ownOutline } from './preview.js';
 import { FOR_A_LIST, OPENED } from './products.js';
-import { EMPTY_DRAFT, draft, draftOf, product, replace, withDraft, work } from './session.js';
+import {
+  EMPTY_DRAFT,
+  before,
+  draft,
+  draftOf,
+  product,
+  replace,
+  withDraft,
+  work,
+} from './session.js';
 import { whileBusy } from './busy.js';
 
 type Named = ReadonlyMap<string, StoredFile>;
@@ -29,6 +38,8 @@ export interface Opening extends Trouble {
 }
 
 export const opening = signal<Opening>();
+// Once the work is replaced, what was said of the last file no longer holds.
+before.subscribe(() => (opening.value = undefined));
 
 export function openFiles(given: readonly File[]): Promise<void> {
   return whileBusy('Opening', async () => {

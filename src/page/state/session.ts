@@ -6,7 +6,7 @@ import { VERSION, type Draft, type Work } from '../work.js';
 import { dropFilesBut, files, loadFiles } from './files.js';
 import { notice } from './notices.js';
 import { FIRST, productFor, type Product } from './products.js';
-import { BEFORE_KEY, WORK_KEY, isStoreKnown, keep, load } from './store.js';
+import { BEFORE_KEY, WORK_KEY, eraseDamaged, isStoreKnown, keep, load } from './store.js';
 
 const LETTER_PAPER = /-(US|CA|MX|PR|PH|CL|CO|VE|CR|GT|PA|DO|SV|NI|BZ)\b/i;
 
@@ -84,7 +84,8 @@ export function startAfresh(): void {
   const forget = () => {
     setBefore(undefined);
     notice.value = { text: 'Your earlier work is erased from this browser.' };
-    void tidyFiles();
+    eraseDamaged();
+    void tidyFiles([]);
   };
   notice.value = before.value
     ? {
@@ -101,9 +102,9 @@ function fileIds(): string[] {
 }
 
 /** Drops the photos and fonts that nothing names any more. */
-export async function tidyFiles(): Promise<void> {
+export async function tidyFiles(justAdded = [...files.value.keys()]): Promise<void> {
   try {
-    if (isStoreKnown()) await dropFilesBut(fileIds());
+    if (isStoreKnown()) await dropFilesBut([...fileIds(), ...justAdded]);
   } catch {
     // A blocked store has nothing to tidy, and has had its warning.
   }

@@ -1,32 +1,43 @@
 // Keeps the work in localStorage, which is written at once, so that not even the last key is lost.
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import * as z from 'zod/mini';
 import { VERSION, workSchema, type Work } from '../work.js';
+import { notice } from './notices.js';
 
 export const WORK_KEY = 'letterdeck.work';
 /** What Undo brings back. */
 export const BEFORE_KEY = 'letterdeck.before';
+const DAMAGED_KEY = 'letterdeck.damaged';
 
-const SAVE_INSTEAD = 'To keep your work, press “Save”.';
 const WARNINGS = {
-  full: `This browser's store is full, so your latest changes will be gone when the page is closed. ${SAVE_INSTEAD}`,
-  blocked: `This browser doesn't let the page remember anything. ${SAVE_INSTEAD}`,
-  newer: `A newer letterdeck has work stored in this browser. It is left as it is, so nothing that you do here is remembered. ${SAVE_INSTEAD}`,
-  damaged:
-    'The work that was stored in this browser is damaged. It was set aside, and the page has started afresh.',
+  full: "This browser's store is full, so your latest changes will be gone when the page is closed.",
+  blocked: "This browser doesn't let the page remember anything.",
+  newer:
+    'A newer letterdeck has work stored in this browser. That is left as it is, so nothing that you do here is remembered.',
 };
 
-export const storeWarning = signal<string>();
+/** By what could not be stored, until it can be again. */
+const warnings = signal<Record<string, string | undefined>>({});
+export const storeWarning = computed(() => {
+  const warning = Object.values(warnings.value).find(Boolean);
+  return warning && `${warning} To keep your work, press “Save”.`;
+});
 
 const fromNewer = z.object({ version: z.number().check(z.gt(VERSION)) });
 let isReadOnly = false;
-/** Whether all that is stored was understood, so that files which it doesn't name can go. */
-export const isStoreKnown = () =>
-  !isReadOnly && localStorage.getItem(`${WORK_KEY}.damaged`) === null;
 
-export function warnOf(error: unknown): void {
+function warn(key: string, warning: string | undefined): void {
+  if (warnings.peek()[key] !== warning) warnings.value = { ...warnings.peek(), [key]: warning };
+}
+
+export function warnOf(key: string, error: unknown): void {
   const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
-  storeWarning.value = isFull ? WARNINGS.full : WARNINGS.blocked;
+  warn(key, isFull ? WARNINGS.full : WARNINGS.blocked);
+}
+
+/** Whether all that is stored was understood, so that files which it doesn't name can go. */
+export function isStoreKnown(): boolean {
+  return !isReadOnly && localStorage.getItem(DAMAGED_KEY) === null;
 }
 
 export function load(key: string): Work | undefined {
@@ -37,14 +48,20 @@ export function load(key: string): Work | undefined {
     const work = workSchema.safeParse(data).data;
     if (work) return work;
     isReadOnly ||= fromNewer.safeParse(data).success;
-    storeWarning.value = isReadOnly ? WARNINGS.newer : WARNINGS.damaged;
-    if (isReadOnly) return undefined;
-    localStorage.setItem(`${key}.damaged`, text);
-    localStorage.removeItem(key);
+    if (isReadOnly) warn(key, WARNINGS.newer);
+    else if (key === WORK_KEY) setAside(text);
   } catch (error) {
-    warnOf(error);
+    warnOf(key, error);
   }
   return undefined;
+}
+
+function setAside(text: string): void {
+  localStorage.setItem(DAMAGED_KEY, text);
+  localStorage.removeItem(WORK_KEY);
+  const said =
+    'The work that was stored in this browser is damaged. It is set aside, and the page has started afresh.';
+  notice.value = { text: said, faults: [] };
 }
 
 export function keep(key: string, work: Work | undefined): void {
@@ -52,9 +69,14 @@ export function keep(key: string, work: Work | undefined): void {
   try {
     if (work) localStorage.setItem(key, JSON.stringify(work));
     else localStorage.removeItem(key);
+    warn(key, undefined);
   } catch (error) {
-    warnOf(error);
+    warnOf(key, error);
   }
+}
+
+export function eraseDamaged(): void {
+  keep(DAMAGED_KEY, undefined);
 }
 
 function parsed(text: string): unknown {

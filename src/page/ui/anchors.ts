@@ -2,8 +2,8 @@
 import { computed, signal } from '@preact/signals';
 import type { Finding } from '../../base/findings.js';
 import { SOURCES } from '../messages.js';
+import { FONT_FILE } from '../state/own-files.js';
 import { preview } from '../state/preview.js';
-import { draft } from '../state/session.js';
 import { lastSet } from '../state/settings.js';
 import { keyAt, labelOf } from './wording.js';
 
@@ -21,12 +21,7 @@ export const idOf = (anchor: string) => `at-${anchor}`;
 
 function ownAnchor({ place }: Finding): string | undefined {
   const { source, option, row } = place ?? {};
-  if (
-    source !== undefined &&
-    Object.hasOwn(draft.value.files, source) &&
-    !/\.(jpe?g|png|webp|svg)$/i.test(source)
-  )
-    return 'font';
+  if (source !== undefined && FONT_FILE.test(source)) return 'font';
   if (row !== undefined || source === SOURCES.typed || source === SOURCES.table)
     return ANCHORS.list;
   if (option) return Object.hasOwn(ANCHORS, option) ? option : ANCHORS.list;

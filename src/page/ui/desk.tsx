@@ -8,6 +8,7 @@ import { product } from '../state/session.js';
 import { ANCHORS } from './anchors.js';
 import { deskLayout, type View } from './desk-layout.js';
 import { Beside } from './findings.js';
+import { PIECE_LABELS } from './labels.js';
 import { Sheet } from './sheet.js';
 
 const ZOOMS = [0.3, 0.48, 0.7, 1, 1.5, 2, 3, 4];
@@ -42,7 +43,7 @@ export function Desk() {
 
   const shown = sheets.value;
   const layout =
-    shown && view.value && deskLayout(shown.size, shown.captions.length, view.value, zoom.value);
+    shown && view.value && deskLayout(shown.size, shown.pages.length, view.value, zoom.value);
   const zoomTo = (next = zoom.value) => {
     const desk = scroller.current;
     if (!desk) return;
@@ -56,6 +57,10 @@ export function Desk() {
         down * desk.scrollHeight,
       ),
     );
+  };
+  const captionOf = (at: number) => {
+    const { piece = '', place } = shown?.pages[at] ?? {};
+    return `${PIECE_LABELS[piece] ?? product.value.title}, ${place}`;
   };
   const step = ZOOMS.indexOf(zoom.value);
 
@@ -100,10 +105,10 @@ export function Desk() {
                 <Sheet
                   revision={shown.revision}
                   at={at}
-                  caption={shown.captions[at] ?? ''}
+                  caption={captionOf(at)}
                   height={layout.sheet.height}
                 />
-                <figcaption aria-hidden="true">{shown.captions[at]}</figcaption>
+                <figcaption aria-hidden="true">{captionOf(at)}</figcaption>
               </figure>
             ))}
           </div>

@@ -1,6 +1,7 @@
 // The first question: what to make, and which of its pieces.
 import { useSignal } from '@preact/signals';
 import { thumbnail } from '../state/carried.js';
+import { notice } from '../state/notices.js';
 import { opening } from '../state/opening.js';
 import { outline, ownOutline } from '../state/preview.js';
 import { OPENED, PRODUCTS } from '../state/products.js';
@@ -29,6 +30,7 @@ export function Products() {
               checked={one === product.value}
               onChange={() => {
                 opening.value = undefined;
+                notice.value = undefined;
                 choose(one);
               }}
             />

@@ -24,7 +24,9 @@ export function PictureOf({ name }: { name: string }) {
   const address = useAddress(photo) ?? builtIn;
   if (address) return <img src={address} alt="" loading="lazy" decoding="async" />;
   return (
-    <span class="no-picture">{/^\d+ ?dots?$/.test(name) ? '•••' : builtIn === '' ? '?' : ''}</span>
+    <span class="no-picture" aria-hidden="true">
+      {/^\d+ ?dots?$/.test(name) ? '•••' : builtIn === '' ? '?' : ''}
+    </span>
   );
 }
 

@@ -24,7 +24,12 @@ export function optionText(key: string, value: string): string {
     return languageName(value);
   if (value.startsWith('avery-')) return `Avery ${value.slice(6).toUpperCase()}`;
   if (value.includes('\n')) return "The deck's own";
-  return capitalised(value.replace(/(\d)x(?=\d)/, '$1 × ').replace(/(\d)(mm|cm|in)\b/g, '$1 $2'));
+  return capitalised(
+    value
+      .replace(/(\d)x(?=\d)/, '$1 × ')
+      .replace(/(\d)(mm|cm|in)\b/g, '$1 $2')
+      .replace(/,(?=\S)/, ', '),
+  );
 }
 
 /** One answer to how a list is read. */

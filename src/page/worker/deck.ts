@@ -71,8 +71,18 @@ export async function checkedDeck(
 ): Promise<CheckedDeck> {
   const overrides = overridesFor(job, file);
   if (job.deck === DECKS.test) return emptyDeck(overrides);
-  const letters = list && { rows: list.flatMap(letterRowOf), source: SOURCES.table };
-  const { deck } = await readDeck(dataOf(file), file.file, { overrides, letters });
+  if (!list) return (await readDeck(dataOf(file), file.file, { overrides })).deck;
+  // Under a list, an alphabet is the file's own, which gives everything but the letters.
+  const alphabet = job.draft.settings['alphabet'];
+  const settings = { ...writtenFor(job, file), ...(alphabet && { alphabet }) };
+  const { deck } = await readDeck(
+    dataOf({ ...file, settings, rows: alphabet ? [] : file.rows }),
+    file.file,
+    {
+      overrides: overrides.filter(({ source }) => source !== 'alphabet'),
+      letters: { rows: list.flatMap(letterRowOf), source: SOURCES.table },
+    },
+  );
   return deck;
 }
 

@@ -1,6 +1,5 @@
 // Says what a job would print. Its sheets stay here, and are painted when they come into view.
 import { distinct } from '../../base/findings.js';
-import { capitalised } from '../../base/wording.js';
 import { groupsOf } from '../../deck/groups.js';
 import { FlatSvgPainter } from '../../export/flat-svg-painter.js';
 import { toSvg } from '../../export/svg.js';
@@ -90,12 +89,12 @@ function sheetsOf(
   const { pages, printouts, sides } = document;
   const flip = sides === 'one' ? undefined : sides;
   const perSheet = flip ? 2 : 1;
-  const captions = printouts.flatMap((printout) => {
+  const places = printouts.flatMap((printout) => {
     const { length } = pages.filter((page) => page.printout === printout);
     return Array.from({ length }, (_, at) => {
       const place = `${Math.floor(at / perSheet) + 1} of ${length / perSheet}`;
       const side = flip ? (at % 2 === 0 ? ', front' : ', back') : '';
-      return `${capitalised(printout.title)}, ${place}${side}`;
+      return { piece: printout.piece, place: place + side };
     });
   });
   return {
@@ -104,7 +103,7 @@ function sheetsOf(
     paper: deck.print.paper.name,
     count: pages.length / perSheet,
     flip,
-    captions,
+    pages: places,
     contents: printouts.map(({ description }) => description),
     canReprint: pieces.some(({ canReprint }) => canReprint),
     groups: groupsOf(deck).names,

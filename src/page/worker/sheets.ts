@@ -2,6 +2,7 @@
 import { withAssets } from '../../assets.js';
 import { Refusal, misuse, type Finding } from '../../base/findings.js';
 import { splitOn } from '../../base/text.js';
+import { didYouMean, quote } from '../../base/wording.js';
 import { compile } from '../../compile.js';
 import type { CheckedDeck } from '../../format/schema.js';
 import { watching } from '../../format/watching.js';
@@ -10,7 +11,7 @@ import { wholeKit, type Kit } from '../../kit.js';
 import type { Document } from '../../layout/document.js';
 import { adviceOn } from '../../layout/printout.js';
 import { calibrate } from '../../pieces/calibrate.js';
-import { PIECES } from '../../pieces/index.js';
+import { PIECES, PIECE_NAMES } from '../../pieces/index.js';
 import { rules } from '../../pieces/rules/index.js';
 import type { Job } from '../messages.js';
 import { DECKS } from '../work.js';
@@ -46,6 +47,13 @@ export async function compiled(job: Job, read: CheckedDeck, host: Host): Promise
 
 function piecesOf({ deck: name, draft: { pieces } }: Job, deck: CheckedDeck): Kit['pieces'] {
   if (name === DECKS.test) return [calibrate];
+  const unknown = pieces?.find((one) => !PIECE_NAMES.some((known) => known === one));
+  if (unknown)
+    throw misuse(
+      { option: 'pieces' },
+      `${quote(unknown)} is not a piece`,
+      didYouMean(unknown, PIECE_NAMES),
+    );
   const chosen = pieces ? PIECES.filter((one) => pieces.includes(one.name)) : wholeKit(deck).pieces;
   if (chosen.length > 0) return chosen;
   throw misuse({ option: 'pieces' }, 'there is nothing to print', 'tick at least one');

@@ -1,0 +1,183 @@
+// The sheets in view, the controls, faults, and long jobs.
+import { expect, test } from 'vitest';
+import { FLAG_KEYS } from '../../src/cli/flag-keys.js';
+import { LABELS } from '../../src/page/ui/labels.js';
+import { openPage } from '../support/page.js';
+
+const titleOf = (user) => user.page.locator('.paper title').first().textContent();
+
+/** Runs in the page. While `isHeld`, tasks don't reach the workers, as if each took for ever. */
+function holdable() {
+  const post = Reflect.get(Worker.prototype, 'postMessage');
+  window.held = [];
+  Worker.prototype.postMessage = function (...message) {
+    if (window.isHeld) window.held.push(() => post.apply(this, message));
+    else post.apply(this, message);
+  };
+}
+const hold = ({ page }, isHeld) => page.evaluate((is) => (window.isHeld = is), isHeld);
+
+test('every key of a deck has a control, which shows only where it counts', async () => {
+  const user = await openPage();
+  const shown = () =>
+    user.page.locator('.control[id]').evaluateAll((all) => all.map(({ id }) => id.slice(3)));
+  expect(await shown()).toEqual([
+    'list',
+    'print.paper',
+    'print.sets',
+    'cards.size',
+    'print.backs',
+    'print.ink',
+    'name',
+    'players',
+    'case',
+    'colour',
+    'scores.style',
+  ]);
+  await user.unfold('More');
+  await user.pick('Two-sided');
+  const forCards = await shown();
+  await user.pick('Kidscrabble');
+  const forTiles = await shown();
+  expect([forCards.includes('tiles.size'), forTiles.includes('print.flip')]).toEqual([
+    false,
+    false,
+  ]);
+  const all = new Set([...forCards, ...forTiles]);
+  expect(
+    [...FLAG_KEYS.map(({ name }) => name), ...Object.keys(LABELS)].filter((name) => !all.has(name)),
+  ).toEqual([]);
+});
+
+test('a fault sits beside its cause and names no flag, and the last good sheets stay, dimmed', async () => {
+  const user = await openPage();
+  await user.select('Card size', 'other');
+  await user.type('Card size, in mm or inches', '300x400mm');
+  const fault = await user.text('[id="at-cards.size"] .fault');
+  expect(fault).toMatch(/can't fit A4 paper[^]*smaller Card size, or a larger Paper/);
+  expect(await user.text('body')).not.toMatch(/--\w|cards\.size/);
+  expect(await titleOf(user)).toBe('Alphabet Runner: cards');
+  expect(
+    await user.page
+      .locator('.paper')
+      .first()
+      .evaluate((paper) => getComputedStyle(paper).opacity),
+  ).toBe('0.4');
+  expect([
+    await user.button('Download PDF').isDisabled(),
+    await user.button('Open to print').isDisabled(),
+  ]).toEqual([true, true]);
+
+  await user.type('Card size, in mm or inches', '2.5x3.5');
+  await user.press('2.5 × 3.5 in');
+  expect(await user.text('.desk-top p')).toMatch(/^56 cards of 63.5 × 88.9 mm/);
+});
+
+test('"Show me" leads to a fault that is folded away, even after a reload', async () => {
+  const user = await openPage();
+  await user.unfold('More');
+  await user.type('Rounds', '0');
+  await user.page.reload();
+  await user.page.locator('.fault').waitFor();
+  await user.unfold('More');
+  await user.button('Show me').click();
+  await expect
+    .poll(() => user.page.evaluate(() => document.activeElement.labels?.[0].textContent))
+    .toBe('Rounds');
+});
+
+test('of a thousand sheets only those in view are mounted, down to the last, and they zoom', async () => {
+  const user = await openPage();
+  await user.type('Sets', '100');
+  expect(await user.text('.state b')).toBe('1,000 sheets of A4');
+  await user.page.locator('.sheets').evaluate((desk) => desk.scrollTo(0, desk.scrollHeight));
+  await user.page.getByRole('img', { name: 'Box, 100 of 100' }).locator('svg').waitFor();
+  expect(await user.page.locator('.paper').count()).toBeLessThan(9);
+  const size = () => user.page.locator('.paper').first().boundingBox();
+  const { width, height } = await size();
+  expect(height / width).toBeCloseTo(297 / 210, 2);
+  await user.press('Zoom in');
+  expect((await size()).width / width).toBeCloseTo(1.5, 1);
+});
+
+test('a stale result is never shown', async () => {
+  const user = await openPage({ before: holdable });
+  await hold(user, true);
+  await user.field('Sets').fill('2');
+  await user.field('Sets').fill('3');
+  const seen = await user.page.evaluateHandle(() => {
+    const texts = [];
+    const top = document.querySelector('.desk-top p');
+    new MutationObserver(() => texts.push(top.textContent.slice(0, 9))).observe(top, {
+      subtree: true,
+      characterData: true,
+      childList: true,
+    });
+    window.isHeld = false;
+    for (const send of window.held) send();
+    return texts;
+  });
+  await user.settled();
+  expect(await seen.jsonValue()).toEqual(['168 cards']);
+});
+
+test('a long preview shows progress and can be cancelled, and a newer change ends it', async () => {
+  const user = await openPage({ before: holdable });
+  await hold(user, true);
+  await user.field('Title').fill('Slow');
+  await user.page.getByRole('progressbar', { name: 'Drawing the sheets' }).waitFor();
+  await user.press('Cancel');
+  expect([await user.text('.state b'), await user.button('Download PDF').isDisabled()]).toEqual([
+    'Stopped',
+    true,
+  ]);
+  await user.button('Draw them again').click();
+  await hold(user, false);
+  await user.type('Title', 'Quick');
+  expect(await titleOf(user)).toBe('Quick: cards');
+});
+
+test('a long PDF shows how far it has got, and can be cancelled', async () => {
+  const user = await openPage();
+  const downloads = [];
+  user.page.on('download', (file) => downloads.push(file));
+  await user.pick('Flashcards');
+  await user.type('Letters or words', '1..100');
+  await user.select('Card size', 'page');
+  await user.type('Sets', '100');
+  await user.button('Download PDF').click();
+  await user.page.waitForFunction(() => {
+    if (!(document.querySelector('progress')?.value > 0)) return false;
+    document.querySelector('.state button').click();
+    return true;
+  });
+  await expect.poll(() => user.text('.state b')).toBe('10,000 sheets of A4');
+  await user.type('Sets', '1');
+  await user.pdf();
+  expect(downloads.length).toBe(1);
+});
+
+test('"Open to print" opens the same PDF in a tab, or offers to if that is blocked', async () => {
+  const user = await openPage({
+    before: () => {
+      const addressOf = URL.createObjectURL.bind(URL);
+      URL.createObjectURL = (blob) => ((window.last = blob), addressOf(blob));
+      const open = window.open;
+      window.open = (...given) =>
+        window.wasBlocked ? open(...given) : ((window.wasBlocked = true), null);
+    },
+  });
+  await user.press('Open to print');
+  const [tab] = await Promise.all([
+    user.page.waitForEvent('popup'),
+    user.button('Open it').click(),
+  ]);
+  await expect.poll(() => tab.url()).toMatch(/^blob:/);
+  const bytes = await user.page.evaluate(async () => [
+    ...new Uint8Array(await window.last.arrayBuffer()),
+  ]);
+  // The browser's viewer has started, which the page's policy might have stopped.
+  await expect.poll(() => tab.frames().length).toBeGreaterThan(1);
+  await tab.close();
+  expect(Buffer.from(bytes).equals(await user.pdf())).toBe(true);
+});
