@@ -68,6 +68,9 @@ test('a fault sits beside its cause and names no flag, and the last good sheets 
     await user.button('Open to print').isDisabled(),
   ]).toEqual([true, true]);
 
+  await user.type('Title', 'No part of it');
+  expect(await user.text('[id="at-cards.size"] .fault')).toBe(fault);
+
   await user.type('Card size, in mm or inches', '2.5x3.5');
   await user.press('2.5 × 3.5 in');
   expect(await user.text('.desk-top p')).toMatch(/^56 cards of 63.5 × 88.9 mm/);
@@ -84,6 +87,16 @@ test('"Show me" leads to a fault that is folded away, even after a reload', asyn
   await expect
     .poll(() => user.page.evaluate(() => document.activeElement.labels?.[0].textContent))
     .toBe('Rounds');
+});
+
+test('a setting that a fault names can be reached, though no sheet has used it yet', async () => {
+  const user = await openPage();
+  await user.pick('Score sheet');
+  await user.select('Paper', 'a5');
+  await user.pick('Alphabet Runner');
+  await user.button('Height of the stack').click();
+  await user.field('Height of the stack').waitFor();
+  expect(await user.text('[id="at-print.paper"] .fault')).toMatch(/^Box: /);
 });
 
 test('of a thousand sheets only those in view are mounted, down to the last, and they zoom', async () => {

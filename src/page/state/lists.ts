@@ -4,7 +4,7 @@ import { DECKS, type Draft, type List, type Row, type Way, type Work } from '../
 import { ownOutline, preview } from './preview.js';
 import { FOR_A_LIST } from './products.js';
 import { change, draft, draftOf, edit, replace, withDraft, work } from './session.js';
-import { lastSet, without } from './settings.js';
+import { without } from './settings.js';
 
 export const rows = computed((): readonly Row[] => {
   const { list } = draft.value;
@@ -20,7 +20,6 @@ export const listText = computed(() => {
 
 /** What was picked among the earlier letters means nothing for others. */
 export function withList(some: Work, list: List | undefined): Work {
-  lastSet.value = undefined;
   const settings = without(draftOf(some).settings, 'alphabet');
   return withDraft(some, { list, settings, groups: undefined, only: undefined });
 }
@@ -61,7 +60,6 @@ export function readAs(way: Way): void {
 /** Any alphabet stays chosen, so that its letters keep their language and their vowels. */
 export function withRows(next: Row[], more: Partial<Draft> = {}): Work {
   const { list, groups } = draft.value;
-  lastSet.value = undefined;
   return withDraft(work.value, {
     list: { rows: next, file: list && 'file' in list ? list.file : undefined },
     groups: groups?.every((name) => next.some(({ group }) => group === name)) ? groups : undefined,

@@ -9,7 +9,6 @@ import { change, draft, draftOf, replace, withDraft, work } from './session.js';
 /** They belong to the printer, so they hold for whatever is made next. */
 export const PRINTER_KEYS = ['print.paper', 'print.margin', 'print.flip', 'print.backShift'];
 
-/** A fault that names no setting is shown beside this one. */
 export const lastSet = signal<string>();
 
 export function valueOf({ name, written, fallback }: Field): string {
@@ -49,7 +48,6 @@ export function setKey(name: string, value: string | undefined): void {
 
 /** A list that was typed for a game comes along to flashcards or tiles, if they have none yet. */
 export function choose({ id, deck }: Product): void {
-  lastSet.value = undefined;
   const { list, files } = draft.value;
   const next = { ...work.value, product: id };
   if (deck !== DECKS.letters) {

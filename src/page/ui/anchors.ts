@@ -3,7 +3,7 @@ import { computed, signal } from '@preact/signals';
 import type { Finding } from '../../base/findings.js';
 import { SOURCES } from '../messages.js';
 import { FONT_FILE } from '../state/own-files.js';
-import { preview } from '../state/preview.js';
+import { faults, preview } from '../state/preview.js';
 import { lastSet } from '../state/settings.js';
 import { keyAt, labelOf } from './wording.js';
 
@@ -29,11 +29,22 @@ function ownAnchor({ place }: Finding): string | undefined {
   return keyAt(place);
 }
 
-function curedBy({ hint = [] }: Finding): string | undefined {
-  const settings = [hint]
-    .flat()
-    .flatMap((part) => (typeof part === 'object' && 'setting' in part ? part.setting : []));
-  return settings.find((name) => labelOf(name));
+/** The keys that its hint says to change. */
+function curesFor({ hint = [] }: Finding): string[] {
+  const parts = [hint].flat();
+  return parts.flatMap((part) =>
+    typeof part === 'object' && 'setting' in part && labelOf(part.setting) ? part.setting : [],
+  );
+}
+
+/** A piece that can't fit has several causes. The one that was just changed is the likeliest. */
+function likeliestCause(fault: Finding): string | undefined {
+  const cures = curesFor(fault);
+  return cures.find((name) => name === lastSet.peek()) ?? cures[0];
+}
+
+export function isCure(name: string): boolean {
+  return faults.value.some((fault) => curesFor(fault).includes(name));
 }
 
 export interface Anchored {
@@ -43,12 +54,12 @@ export interface Anchored {
 }
 
 const anchored = computed((): Anchored[] => {
-  const { faults = [], notes = [] } = preview.value ?? {};
+  const { notes = [] } = preview.value ?? {};
   return [
-    ...faults.map((finding) => ({
+    ...faults.value.map((finding) => ({
       finding,
       isFault: true,
-      anchor: ownAnchor(finding) ?? lastSet.peek() ?? curedBy(finding) ?? ANCHORS.pieces,
+      anchor: ownAnchor(finding) ?? likeliestCause(finding) ?? ANCHORS.pieces,
     })),
     // A note on a setting stays in sight, though that setting may be under "More".
     ...notes.map((finding) => {

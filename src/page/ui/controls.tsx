@@ -4,7 +4,7 @@ import { ownOutline, outline, sheets } from '../state/preview.js';
 import { product } from '../state/session.js';
 import { PRINTER_KEYS, setKey, valueOf } from '../state/settings.js';
 import { DECKS } from '../work.js';
-import { described, hasFault, idOf } from './anchors.js';
+import { described, hasFault, idOf, isCure } from './anchors.js';
 import { ColourChoice, GroupColours } from './colours.js';
 import { Beside } from './findings.js';
 import { AS_TYPED, FileButton, Menu, Segments, Ticks } from './inputs.js';
@@ -14,7 +14,7 @@ import { Players } from './players.js';
 import { optionText } from './wording.js';
 import { openFiles } from '../state/opening.js';
 
-/** Those of one place that the sheets have read, and any with a fault. */
+/** Those of one place that the sheets have read, and any that has a fault or could mend one. */
 export function fieldsAt(place: Label['place']): Field[] {
   const isTest = product.value.deck === DECKS.test;
   const { fields = [], hasLetters, hasValues } = ownOutline.value ?? outline.value ?? {};
@@ -26,7 +26,7 @@ export function fieldsAt(place: Label['place']): Field[] {
   };
   return Object.entries(LABELS).flatMap(([name, label]) => {
     const here = isTest && PRINTER_KEYS.includes(name) ? 'paper' : label.place;
-    const isShown = here === place && (isWanted(name) || hasFault(name));
+    const isShown = here === place && (isWanted(name) || hasFault(name) || isCure(name));
     return isShown ? fields.filter((field) => field.name === name) : [];
   });
 }

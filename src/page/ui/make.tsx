@@ -6,7 +6,7 @@ import { opening } from '../state/opening.js';
 import { outline, ownOutline } from '../state/preview.js';
 import { OPENED, PRODUCTS } from '../state/products.js';
 import { edit, job, product, work } from '../state/session.js';
-import { choose, lastSet } from '../state/settings.js';
+import { choose } from '../state/settings.js';
 import { DECKS } from '../work.js';
 import { ANCHORS, idOf } from './anchors.js';
 import { Beside } from './findings.js';
@@ -50,17 +50,13 @@ export function Pieces() {
   const hasAll = useSignal(false);
   const shown = offered.filter((name) => hasAll.value || [...usual, ...chosen].includes(name));
   const options = shown.map((value) => ({ value, text: PIECE_LABELS[value] ?? value }));
-  const setPieces = (pieces: string[]) => {
-    lastSet.value = undefined;
-    edit({ pieces });
-  };
   return (
     <div id={idOf(ANCHORS.pieces)} class="pieces">
       <p class="about">{about}</p>
       {offered.length > 1 && deck !== DECKS.test && (
         <fieldset aria-describedby={`${idOf(ANCHORS.pieces)}-said`}>
           <legend>Pieces to print</legend>
-          <Ticks options={options} values={chosen} onChoose={setPieces}>
+          <Ticks options={options} values={chosen} onChoose={(pieces) => edit({ pieces })}>
             <button type="button" class="inline" onClick={() => (hasAll.value = !hasAll.value)}>
               {hasAll.value ? 'Fewer' : 'Other pieces'}
             </button>
