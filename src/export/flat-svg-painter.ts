@@ -6,16 +6,33 @@ import { once } from '../base/once.js';
 import type { Stamp } from '../drawing/drawing.js';
 import type { PlacedGlyph } from '../drawing/typeface.js';
 import { EM, SvgPainter, outlineOf } from './svg-painter.js';
-import { element, type Attributes } from './xml.js';
+import { element, figures, type Attributes } from './xml.js';
 
 /** Each outline in steps from its origin, so that it can start anywhere. */
 const outlines = new WeakMap<Glyph, string>();
 
+/** A stamp of this many characters, such as a card's back, is repeated as a pattern, which is painted once. */
+const HEAVY = 30_000;
+
 export class FlatSvgPainter extends SvgPainter {
   readonly #written = once((stamp: Stamp) => element('g', ...this.stampParts(stamp)));
 
+  readonly #placed = new Set<Stamp>();
+
+  readonly #patternId = once((stamp: Stamp) => {
+    const { x, y, width, height } = stamp.box;
+    const viewBox = [x, y, width, height].map(figures).join(' ');
+    const attributes = { x, y, width, height, viewBox, patternUnits: 'userSpaceOnUse' };
+    return this.define('pattern', attributes, this.#written(stamp));
+  });
+
   protected override stamp(stamp: Stamp): string {
-    return this.#written(stamp);
+    const written = this.#written(stamp);
+    const isAgain = this.#placed.has(stamp);
+    this.#placed.add(stamp);
+    if (!isAgain || written.length < HEAVY) return written;
+    const { x, y, width, height } = stamp.box;
+    return element('rect', { x, y, width, height, fill: `url(${this.#patternId(stamp)})` });
   }
 
   protected override glyphs(placed: readonly PlacedGlyph[], attributes: Attributes): string {

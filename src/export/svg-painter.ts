@@ -57,7 +57,7 @@ export class SvgPainter {
     return element('use', { 'xlink:href': this.#stampId(stamp) });
   }
 
-  readonly #stampId = once((stamp: Stamp) => this.#define('g', ...this.stampParts(stamp)));
+  readonly #stampId = once((stamp: Stamp) => this.define('g', ...this.stampParts(stamp)));
 
   protected stampParts({ box, children }: Stamp): [Attributes, string] {
     const content = children.map((child) => this.art(child)).join('');
@@ -68,7 +68,7 @@ export class SvgPainter {
     return `url(${this.#clipId(element('rect', { x, y, width, height }))})`;
   }
 
-  readonly #clipId = once((shape: string) => this.#define('clipPath', {}, shape));
+  readonly #clipId = once((shape: string) => this.define('clipPath', {}, shape));
 
   /** As outlines, so that the file needs no font. */
   #text({ glyphs, size, x, y, colour }: Text): string {
@@ -90,12 +90,12 @@ export class SvgPainter {
   }
 
   #glyphId(placed: PlacedGlyph): string {
-    const id = this.#glyphIds.get(placed.glyph) ?? this.#define('path', { d: outlineOf(placed) });
+    const id = this.#glyphIds.get(placed.glyph) ?? this.define('path', { d: outlineOf(placed) });
     this.#glyphIds.set(placed.glyph, id);
     return id;
   }
 
-  #define(name: string, attributes: Attributes, content?: string): string {
+  protected define(name: string, attributes: Attributes, content?: string): string {
     const id = `d${this.definitions.length + 1}`;
     this.definitions.push(element(name, { id, ...attributes }, content));
     return `#${id}`;

@@ -20,7 +20,7 @@ function addFonts(subset: string): void {
 
 async function start(): Promise<void> {
   await resume();
-  followWork();
+  void followWork();
   addFonts('latin');
   render(<App />, document.getElementById('page') ?? document.body);
   setTimeout(() => {

@@ -11,6 +11,8 @@ export interface Job {
   /** Stands in for a list until there is one. */
   readonly sample?: readonly Row[];
   readonly files: ReadonlyMap<string, StoredFile>;
+  /** Only the first piece is wanted, to have something in view the sooner. */
+  readonly isGlimpse?: boolean;
 }
 
 /** The source that findings about the letters name. Those about a setting name its key. */

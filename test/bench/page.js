@@ -61,11 +61,12 @@ async function changes(page) {
   return median(times);
 }
 
-/** Sets it, scrolls through all of it, types, and downloads it. */
+/** Gives it two-sided backs and 100 sets, scrolls through all of it, types, and downloads it. */
 async function hundredSets(page) {
   await page.evaluate(() => (window.longest.ms = 0));
+  await page.getByRole('radio', { name: 'Two-sided' }).check();
   await page.getByLabel('Sets').fill('100');
-  await page.getByText('1,000 sheets').waitFor();
+  await page.getByText('900 sheets').waitFor();
   for (let step = 1; step <= 20; step++) {
     await page
       .locator('.sheets')
@@ -105,6 +106,8 @@ if (findChromium()) {
   const inKit = await changes(page);
   const longest = await hundredSets(page);
   await page.getByLabel('Sets').fill('1');
+  await page.getByRole('radio', { name: 'None' }).check();
+  await page.locator('.sheets').evaluate((desk) => desk.scrollTo(0, 0));
   for (const name of ['Score sheets', 'Rules', 'Box'])
     await page.getByRole('checkbox', { name }).uncheck();
   report('a change to the 56 cards', await changes(page), 100, 'ms');

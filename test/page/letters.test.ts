@@ -100,10 +100,11 @@ test('the table is edited by cell and by row, and typing in the box keeps its pi
 test('a long list is shown a page at a time, and a longer one is over the limit', async () => {
   const user = await flashcards();
   const words = (count) => Array.from({ length: count }, (_, at) => `word${at}`).join('\n');
-  await user.paste(LIST, words(100));
+  await user.paste(LIST, words(300));
   await user.press('Earlier rows');
-  await user.type('Letter or word, row 100', 'last');
-  expect(await user.field(LIST).inputValue()).toMatch(/word98\nlast$/);
+  await user.type('Letter or word, row 300', 'last');
+  await user.field(LIST).focus();
+  expect(await user.field(LIST).inputValue()).toMatch(/word298\nlast$/);
   await user.paste(LIST, words(5001).toUpperCase());
   expect(await user.text('#at-list .fault')).toContain('5,001 rows is over the limit of 5,000');
 });

@@ -3,7 +3,7 @@ import { batch, computed, signal } from '@preact/signals';
 import type { Job, Outline, Preview, Sheets } from '../messages.js';
 import { troubleOf } from '../trouble.js';
 import { Stopped, previewer } from './engine.js';
-import { job, product } from './session.js';
+import { job, product, work } from './session.js';
 
 /** A stale job that has run this long is ended, though the next must then start a worker. */
 const PATIENCE_MS = 1200;
@@ -14,6 +14,8 @@ export const preview = signal<Preview>();
 export const outline = signal<Outline>();
 /** The last good ones. */
 export const sheets = signal<Sheets>();
+/** The first piece alone, while the page opens. */
+export const glimpse = signal<Sheets>();
 export const progress = signal<'working' | 'done' | 'cancelled'>('working');
 
 export const faults = computed(() => preview.value?.faults ?? []);
@@ -41,7 +43,11 @@ function show(result: Preview): void {
 
 async function attempt(asked: Job): Promise<Preview | undefined> {
   try {
-    return await previewer.run('preview', { job: asked, revision, shown: sheets.peek()?.revision });
+    return await previewer.run('preview', {
+      job: asked,
+      revision,
+      shown: (sheets.peek() ?? glimpse.peek())?.revision,
+    });
   } catch (error) {
     return error instanceof Stopped ? undefined : { notes: [], ...troubleOf(error) };
   }
@@ -76,7 +82,13 @@ export function cancelPreview(): void {
   previewer.stop();
 }
 
-export function followWork(): void {
+export async function followWork(): Promise<void> {
+  // Stored work may be a long job, which must be one that can be cancelled.
+  if (Object.keys(work.value.drafts).length === 0) {
+    glimpse.value = (await attempt({ ...job.value, isGlimpse: true }))?.sheets;
+    // The desk asks for its sheets first.
+    await new Promise((resume) => setTimeout(resume));
+  }
   job.subscribe(() => {
     if (revision > 0) changedAt = performance.now();
     refresh();

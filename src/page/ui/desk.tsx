@@ -3,7 +3,7 @@ import { signal, useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { INCH } from '../../base/lengths.js';
 import { capitalised } from '../../base/wording.js';
-import { areSheetsOld, progress, sheets } from '../state/preview.js';
+import { areSheetsOld, glimpse, progress, sheets } from '../state/preview.js';
 import { product } from '../state/session.js';
 import { ANCHORS } from './anchors.js';
 import { deskLayout, type View } from './desk-layout.js';
@@ -41,7 +41,7 @@ export function Desk() {
   }, []);
   useLayoutEffect(() => scroller.current?.scrollTo(0, 0), [product.value]);
 
-  const shown = sheets.value;
+  const shown = sheets.value ?? glimpse.value;
   const layout =
     shown && view.value && deskLayout(shown.size, shown.pages.length, view.value, zoom.value);
   const zoomTo = (next = zoom.value) => {
@@ -71,7 +71,7 @@ export function Desk() {
       aria-busy={progress.value === 'working'}
     >
       <div class="desk-top">
-        <p>{capitalised(shown?.contents.join(' · ') ?? '')}</p>
+        <p>{capitalised(sheets.value?.contents.join(' · ') ?? '')}</p>
         <div class="zoom" role="group" aria-label="Zoom">
           <button type="button" aria-label="Zoom out" onClick={() => zoomTo(ZOOMS[step - 1])}>
             −

@@ -1,4 +1,5 @@
 // The second question: with which letters.
+import { useRef } from 'preact/hooks';
 import { capitalised } from '../../base/wording.js';
 import {
   dropList,
@@ -17,9 +18,11 @@ import { Controls } from './controls.js';
 import { Beside } from './findings.js';
 import { AS_TYPED, FileButton, Ticks } from './inputs.js';
 import { OpenedList, Readings, WayOfReading } from './readings.js';
-import { Table } from './table.js';
+import { Table, isInTable } from './table.js';
 
 const GROUPS_SHOWN = 40;
+/** The box takes long to lay out so many lines, so it waits until a cell is left. */
+const LONG_LIST = 200;
 
 export function Letters() {
   const { list } = draft.value;
@@ -28,6 +31,8 @@ export function Letters() {
   const onWay = (more: Way) => readAs({ ...way, ...more });
   const example = sample?.map(({ letter }) => letter).join('  ');
   const { readings = [] } = preview.value ?? {};
+  const boxText = useRef('');
+  if (!isInTable.value || rows.value.length < LONG_LIST) boxText.current = listText.value;
   const isOwnDeck = deck === DECKS.letters;
   return (
     <>
@@ -44,7 +49,8 @@ export function Letters() {
               ? `Type or paste your own, in place of\n${example}`
               : `${title} has its own.\nType or paste here to use yours.`
           }
-          value={listText.value}
+          value={boxText.current}
+          onFocus={() => (isInTable.value = false)}
           onInput={({ currentTarget }) => {
             opening.value = undefined;
             typeList(currentTarget.value);

@@ -1,5 +1,5 @@
 // What was understood, as a table to edit.
-import { useSignal } from '@preact/signals';
+import { signal, useSignal } from '@preact/signals';
 import { counted, figure } from '../../base/wording.js';
 import { SOURCES } from '../messages.js';
 import { helper } from '../state/engine.js';
@@ -28,6 +28,9 @@ const COLUMNS = [
 const ALWAYS: readonly Column[] = ['picture', 'letter', 'count'];
 
 type Column = (typeof COLUMNS)[number];
+
+/** Whether a cell is being typed in. */
+export const isInTable = signal(false);
 
 async function matchPictures(): Promise<void> {
   const asked = rows.value;
@@ -81,7 +84,11 @@ function Rows() {
   };
   return (
     <>
-      <div class="scrolls">
+      <div
+        class="scrolls"
+        onInput={() => (isInTable.value = true)}
+        onFocusOut={() => (isInTable.value = false)}
+      >
         <table>
           <thead>
             <tr>

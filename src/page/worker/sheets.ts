@@ -27,7 +27,7 @@ export interface Compiled {
 export async function compiled(job: Job, read: CheckedDeck, host: Host): Promise<Compiled> {
   const { groups, list } = job.draft;
   const deck = await withAssets(read, host, groups);
-  const pieces = piecesOf(job, deck);
+  const pieces = piecesOf(job, deck).slice(0, job.isGlimpse ? 1 : undefined);
   try {
     return await compiledKit({ deck, pieces }, job, host);
   } catch (error) {
