@@ -4,7 +4,7 @@ import { packedFiles } from './state/carried.js';
 import { previewer } from './state/engine.js';
 import { followLink } from './state/link.js';
 import { followWork } from './state/preview.js';
-import { resume, tidyFiles } from './state/session.js';
+import { resume, tidyFiles } from './state/current-work.js';
 import { App } from './ui/app.js';
 
 /** For what can wait until the first sheet is in view. */

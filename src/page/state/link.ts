@@ -8,7 +8,7 @@ import { helper } from './engine.js';
 import { listText } from './lists.js';
 import { complain, notice } from './notices.js';
 import { productFor } from './products.js';
-import { EMPTY_DRAFT, draft, draftOf, jobOf, product, replace, work } from './session.js';
+import { EMPTY_DRAFT, draft, draftOf, jobOf, product, replace, work } from './current-work.js';
 import { namesIn, without } from './settings.js';
 
 const OWN_NAMES = ['make', 'pieces', 'group'];

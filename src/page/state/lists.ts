@@ -3,7 +3,7 @@ import { computed } from '@preact/signals';
 import { DECKS, type Draft, type List, type Row, type Way, type Work } from '../work.js';
 import { ownOutline, preview } from './preview.js';
 import { FOR_A_LIST } from './products.js';
-import { change, draft, draftOf, edit, replace, withDraft, work } from './session.js';
+import { change, draft, draftOf, edit, replace, withDraft, work } from './current-work.js';
 import { without } from './settings.js';
 
 export const rows = computed((): readonly Row[] => {

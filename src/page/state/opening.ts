@@ -23,7 +23,7 @@ import {
   replace,
   withDraft,
   work,
-} from './session.js';
+} from './current-work.js';
 import { whileBusy } from './busy.js';
 
 type Named = ReadonlyMap<string, StoredFile>;

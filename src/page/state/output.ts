@@ -2,7 +2,7 @@
 import { busy, whileBusy } from './busy.js';
 import { helper } from './engine.js';
 import { complain, notice } from './notices.js';
-import { job } from './session.js';
+import { job } from './current-work.js';
 
 const MAKING = 'Making the PDF';
 const ADDRESS_LIFE_MS = 60_000;

@@ -3,7 +3,7 @@ import { batch, computed, signal } from '@preact/signals';
 import type { Job, Outline, Preview, Sheets } from '../messages.js';
 import { troubleOf } from '../trouble.js';
 import { Stopped, previewer } from './engine.js';
-import { job, product, work } from './session.js';
+import { job, product, work } from './current-work.js';
 
 /** A stale job that has run this long is ended, though the next must then start a worker. */
 const PATIENCE_MS = 1200;

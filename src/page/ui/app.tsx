@@ -8,7 +8,7 @@ import { notice } from '../state/notices.js';
 import { openFiles } from '../state/opening.js';
 import { saveDeck } from '../state/output.js';
 import { outline } from '../state/preview.js';
-import { before, product, startAfresh, undo } from '../state/session.js';
+import { before, product, startAfresh, undo } from '../state/current-work.js';
 import { DECKS } from '../work.js';
 import { Bar } from './bar.js';
 import { Controls, fieldsAt } from './controls.js';

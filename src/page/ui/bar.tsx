@@ -16,7 +16,7 @@ import {
   refresh,
   sheets,
 } from '../state/preview.js';
-import { undo } from '../state/session.js';
+import { undo } from '../state/current-work.js';
 import { storeWarning } from '../state/store.js';
 import { goTo } from './anchors.js';
 import { isPinned } from './desk.js';

@@ -1,7 +1,7 @@
 // A control for each key that the sheets depend on, made from its field and its label.
 import type { Field } from '../messages.js';
 import { ownOutline, outline, sheets } from '../state/preview.js';
-import { product } from '../state/session.js';
+import { product } from '../state/current-work.js';
 import { PRINTER_KEYS, setKey, valueOf } from '../state/settings.js';
 import { DECKS } from '../work.js';
 import { described, hasFault, idOf, isCure } from './anchors.js';

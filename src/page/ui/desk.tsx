@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { INCH } from '../../base/lengths.js';
 import { capitalised } from '../../base/wording.js';
 import { areSheetsOld, glimpse, progress, sheets } from '../state/preview.js';
-import { product } from '../state/session.js';
+import { product } from '../state/current-work.js';
 import { ANCHORS } from './anchors.js';
 import { deskLayout, type View } from './desk-layout.js';
 import { Beside } from './findings.js';

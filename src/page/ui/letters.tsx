@@ -11,7 +11,7 @@ import {
 } from '../state/lists.js';
 import { openFiles, opening } from '../state/opening.js';
 import { preview, sheets } from '../state/preview.js';
-import { draft, edit, product } from '../state/session.js';
+import { draft, edit, product } from '../state/current-work.js';
 import { DECKS, type Way } from '../work.js';
 import { ANCHORS, described, hasFault, idOf } from './anchors.js';
 import { Controls } from './controls.js';

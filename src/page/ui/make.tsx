@@ -5,7 +5,7 @@ import { notice } from '../state/notices.js';
 import { opening } from '../state/opening.js';
 import { outline, ownOutline } from '../state/preview.js';
 import { OPENED, PRODUCTS } from '../state/products.js';
-import { edit, job, product, work } from '../state/session.js';
+import { edit, job, product, work } from '../state/current-work.js';
 import { choose } from '../state/settings.js';
 import { DECKS } from '../work.js';
 import { ANCHORS, idOf } from './anchors.js';

@@ -1,6 +1,6 @@
 // Every other control that counts for these sheets.
 import { sheets } from '../state/preview.js';
-import { draft, edit } from '../state/session.js';
+import { draft, edit } from '../state/current-work.js';
 import { ANCHORS, described, hasFault, idOf, sought } from './anchors.js';
 import { Controls, fieldsAt } from './controls.js';
 import { Disclosure } from './disclosure.js';

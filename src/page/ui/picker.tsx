@@ -7,7 +7,7 @@ import { nameAmong } from '../file-names.js';
 import { helper } from '../state/engine.js';
 import { rows, setCells } from '../state/lists.js';
 import { choosePhoto } from '../state/opening.js';
-import { job } from '../state/session.js';
+import { job } from '../state/current-work.js';
 import { troubleOf } from '../trouble.js';
 import { Dialog } from './dialog.js';
 import { Findings } from './findings.js';

@@ -6,7 +6,7 @@ import { helper } from '../state/engine.js';
 import { rows, setCells, withRows } from '../state/lists.js';
 import { complain, notice } from '../state/notices.js';
 import { faults } from '../state/preview.js';
-import { change, draft, product, replace } from '../state/session.js';
+import { change, draft, product, replace } from '../state/current-work.js';
 import type { Row } from '../work.js';
 import { ColourWell } from './colours.js';
 import { Disclosure } from './disclosure.js';
