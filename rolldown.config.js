@@ -57,7 +57,7 @@ const minify = {
 // Built from here, not by rolldown's own command, which lists every chunk at each `npm start`.
 await build({
   cwd: import.meta.dirname,
-  input: { cli: 'src/cli/main.ts', index: 'src/index.ts' },
+  input: { cli: 'src/cli/main.ts', index: 'src/index.ts', 'draw-svg': 'src/node/draw-svg.ts' },
   platform: 'node',
   resolve: {
     alias: {

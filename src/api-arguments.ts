@@ -11,6 +11,7 @@ const KINDS = {
   columns: [isTexts, "a list, such as ['letter', 'count']"],
   header: [isRow, "a row's number, or 'none'"],
   split: [isText, "a name, such as 'commas'"],
+  strays: [isText, "'skip', 'print' or 'blank'"],
   sheet: [isText, "a sheet's name"],
   encoding: [isText, "a name, such as 'windows-1250'"],
   fileName: [isText, "a name, such as 'letters.csv'"],

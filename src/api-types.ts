@@ -76,7 +76,9 @@ export interface TableOptions {
   header?: number | 'none';
   /** What parts one face from the next. */
   split?: 'none' | 'commas' | 'spaces' | 'cells' | 'lines';
-  /** A workbook's sheet, or the key of the list in another program's JSON or YAML. */
+  /** What becomes of titles, notes, totals and markup; `blank` also makes a lone # a blank. */
+  strays?: 'skip' | 'print' | 'blank';
+  /** A workbook's sheet, a Markdown table or a key of another program's JSON or YAML; or `all`. */
   sheet?: string;
   /** Such as `windows-1250` or `mac-roman`. */
   encoding?: string;
@@ -106,6 +108,6 @@ export interface RenderOptions {
   pieces?: readonly PieceName[];
   /** Prints these cards or tiles alone, such as `['N:hearts', 'Z']`. */
   only?: readonly string[];
-  /** Is told each warning, such as of tiny type, or of pieces close to the paper's edge. */
+  /** Is told each warning, such as of tiny type, and of a margin that would save paper. */
   onNotice?: (notice: string) => void;
 }

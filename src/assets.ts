@@ -1,15 +1,12 @@
 // Finds a deck's words and pictures through the host, so that drawing never waits, and keeps the
-// groups that are wanted. Here a table's cell that can't be printed is left out.
+// groups that are wanted.
 import { emojiIn } from './base/emoji.js';
-import { Findings, Refusal, type Finding } from './base/findings.js';
-import { phrase, setting } from './base/phrase.js';
+import { Refusal } from './base/findings.js';
+import { phrase } from './base/phrase.js';
 import type { Picture } from './base/picture.js';
-import type { Trait } from './base/traits.js';
-import { namedCharacters, quote } from './base/wording.js';
-import { fewLeftOut, unusable } from './deck/check-traits.js';
-import type { Face } from './deck/face.js';
+import { quote } from './base/wording.js';
+import { cellFault } from './deck/check-traits.js';
 import { facesInGroups } from './deck/groups.js';
-import { loadFonts } from './drawing/fonts.js';
 import type { CheckedDeck } from './format/schema.js';
 import type { Host } from './host.js';
 import { translated } from './translate.js';
@@ -27,40 +24,16 @@ export async function withAssets(
   const pictures = new Map<string, Picture>();
   for (const [written, picture] of found)
     if (!(picture instanceof Refusal)) pictures.set(written, picture);
-  // In a deck that names them, missing characters are for the check on finished pages.
-  const hasLenientText = deck.faces.some(
-    (face) => face.isLenient && TEXTS.some((one) => face[one]),
-  );
-  const fonts = hasLenientText ? await loadFonts(host, deck, () => undefined) : undefined;
-
-  const findings = new Findings();
-  const faultIn = (face: Face, trait: Trait, written: string): Finding | undefined => {
-    if (trait === 'picture') {
-      const picture = found.get(written);
-      const fault = picture instanceof Refusal ? picture.faults[0] : undefined;
-      // A quotation is cut short, which would lose the end of a long path.
-      const name = written.length < LONG_PATH ? `"${written}"` : quote(written);
-      return fault && { message: phrase`${name} ${fault.message}`, hint: fault.hint };
-    }
-    const missing = (face.isLenient && fonts?.face.lacks(written, pictures)) || [];
-    if (missing.length === 0) return undefined;
-    const hint = phrase`name a font file that has it with ${setting('font')}`;
-    return { message: `no font has ${namedCharacters(missing.slice(0, 3))}`, hint };
-  };
-  const allFaces = deck.faces.map((whole) =>
-    (['picture', ...TEXTS] as const).reduce((face, trait) => {
-      const written = face[trait];
-      const fault = written && faultIn(face, trait, written);
-      return fault ? { ...face, [trait]: unusable(face, trait, fault, findings) } : face;
-    }, whole),
-  );
-  if (findings.faults.length > 0) throw new Refusal('deck', findings.faults);
-  for (const picture of new Set(pictures.values()))
-    if (picture.kind === 'photo' && picture.caveat)
-      findings.note({ source: picture.name }, picture.caveat);
-
-  const notes = fewLeftOut([...deck.notes, ...findings.notes]);
-  const whole = { ...deck, faces: allFaces, allFaces, pictures, notes };
+  const faults = deck.faces.flatMap((face) => {
+    const { picture: written = '' } = face;
+    const picture = found.get(written);
+    const fault = picture instanceof Refusal ? picture.faults[0] : undefined;
+    // A quotation is cut short, which would lose the end of a long path.
+    const name = written.length < LONG_PATH ? `"${written}"` : quote(written);
+    return fault ? cellFault(face, 'picture', phrase`${name} ${fault.message}`, fault.hint) : [];
+  });
+  if (faults.length > 0) throw new Refusal('deck', faults);
+  const whole = { ...deck, pictures };
   return groups ? { ...whole, faces: facesInGroups(groups, whole) } : whole;
 }
 

@@ -1,13 +1,17 @@
-// The one check on finished pages, for every piece: no missing glyph, and no clipped or tiny type
-// or blurred picture without a note.
+// The one check on finished pages, for every piece: no missing glyph or clipped text, and no tiny
+// type or blurred picture without a note.
 import { Refusal, type Finding } from './base/findings.js';
 import { INCH, POINTS_PER_MM } from './base/lengths.js';
 import { phrase, setting, type Phrase } from './base/phrase.js';
 import type { KeyPath, Place } from './base/place.js';
 import { namedCharacters, quote, series } from './base/wording.js';
 import { casingOf, lower, upper } from './deck/casing.js';
+import { cellFault } from './deck/check-traits.js';
+import { listedAs } from './deck/deck.js';
+import type { Face } from './deck/face.js';
 import { isRecord } from './deck/overrides.js';
 import type { Artwork } from './drawing/artwork.js';
+import type { Typeface } from './drawing/typeface.js';
 import { TOLERANCE } from './drawing/geometry.js';
 import { proofread } from './drawing/proofread.js';
 import { SMALLEST_TYPE } from './drawing/text.js';
@@ -26,7 +30,10 @@ export function checkPages(
 ): Printout {
   const { missing, sizes, clipped, photos } = proofread(printout.sets.flat(), printout.page);
   if (missing.size > 0) throw new Refusal('deck', missingFaults(missing, printout.piece, deck));
-  if (clipped.size > 0) note(`the edge cuts off part of ${series([...clipped].map(quote))}`, cure);
+  if (clipped.size > 0) {
+    const message = `the edge would cut off part of ${series([...clipped].map(quote))}`;
+    throw new Refusal('fit', [{ message, hint: cure }]);
+  }
   const small = [...sizes]
     .filter(([, size]) => size < SMALLEST_TYPE - TOLERANCE)
     .toSorted(([, a], [, b]) => a - b)
@@ -50,25 +57,51 @@ export function enlarging({ sizedBy }: Artwork): Phrase {
   return phrase`use a larger ${sizedBy?.[0] ?? setting('print.paper')}, or shorter text`;
 }
 
+const FONT_HINT = phrase`name a font file that has it with ${setting('font')}, or take it out`;
+
+/** Refuses faces that `type` can't print, for less than it costs to draw them. */
+export function checkCharacters(deck: CheckedDeck, type: Typeface): void {
+  const listed = (face: Face) => listedAs(face, deck);
+  const faults = faceFaults(deck, listed, (text) => type.lacks(text, deck.pictures));
+  if (faults.length > 0) throw new Refusal('deck', faults);
+}
+
 /** A page doesn't know where its text was written, so each character is looked up in the deck. */
 function missingFaults(missing: ReadonlySet<string>, piece: string, deck: CheckedDeck): Finding[] {
-  const hint = phrase`name a font file that has it with ${setting('font')}, or take it out`;
-  const faultFor = (text: string): Finding[] => {
-    const own = [...new Set(text)].filter((character) => missing.has(character));
-    return own.length > 0 ? [{ message: `no font has ${namedCharacters(own)}`, hint }] : [];
+  const missingIn = (text: string) => [...new Set(text)].filter((one) => missing.has(one));
+  const faultFor = (text: string, place?: Place): Finding[] => {
+    const own = missingIn(text);
+    const message = `no font has ${namedCharacters(own)}`;
+    return own.length > 0 ? [{ ...(place && { place }), message, hint: FONT_HINT }] : [];
   };
-  const faults = writtenTexts(piece, deck).flatMap(({ text, place }) =>
-    faultFor(text).map((fault) => ({ ...fault, place })),
-  );
+  const inAnyCase = ({ choices }: Face) => {
+    const text = choices.join('');
+    return text + upper(text, casingOf(deck)) + lower(text, casingOf(deck));
+  };
+  const faults = [
+    ...faceFaults(deck, inAnyCase, missingIn),
+    ...writtenTexts(piece, deck).flatMap(({ text, place }) => faultFor(text, place)),
+  ];
   return faults.length > 0 ? faults : faultFor([...missing].join(''));
 }
 
-function writtenTexts(piece: string, deck: CheckedDeck): { text: string; place: Place }[] {
-  const inFaces = deck.faces.map(({ choices, group, caption, back, place }) => {
-    const text = choices.join('');
-    const cased = [text, upper(text, casingOf(deck)), lower(text, casingOf(deck))];
-    return { text: [...cased, group, caption, back].join(''), place };
+function faceFaults(
+  deck: CheckedDeck,
+  lettersOf: (face: Face) => string,
+  missingIn: (text: string) => string[],
+): Finding[] {
+  return deck.faces.flatMap((face) => {
+    const texts = { ...face, letter: lettersOf(face) };
+    return (['letter', 'group', 'caption', 'back'] as const).flatMap((role) => {
+      const own = missingIn(texts[role] ?? '');
+      if (own.length === 0) return [];
+      const fault = cellFault(face, role, `no font has ${namedCharacters(own)}`, FONT_HINT);
+      return role === 'letter' ? { ...fault, place: face.place } : fault;
+    });
   });
+}
+
+function writtenTexts(piece: string, deck: CheckedDeck): { text: string; place: Place }[] {
   const textOf = (value: unknown): string => {
     if (typeof value === 'string') return value;
     return Array.isArray(value) || isRecord(value) ? Object.values(value).map(textOf).join('') : '';
@@ -79,7 +112,6 @@ function writtenTexts(piece: string, deck: CheckedDeck): { text: string; place: 
   });
   const own: unknown = Reflect.get(deck, piece);
   return [
-    ...inFaces,
     inKey(['name'], deck.name),
     inKey(['players'], deck.players),
     ...Object.entries(deck.words ?? {}).map(([key, message]) => inKey(['words', key], message)),

@@ -3,17 +3,16 @@ import { amended } from './base/amended.js';
 import { unmarked } from './base/direction.js';
 import { Refusal, distinct, type Finding } from './base/findings.js';
 import { phrase, setting, type Phrase } from './base/phrase.js';
-import { counted, quote } from './base/wording.js';
+import { quote } from './base/wording.js';
 import { checkPages, enlarging } from './check-pages.js';
 import { nameFor } from './deck/deck.js';
-import { ownBacksIn } from './drawing/artwork.js';
 import { loadFonts } from './drawing/fonts.js';
 import { themeOf, type Theme } from './drawing/theme.js';
 import type { CheckedDeck, Settings } from './format/schema.js';
 import type { Host } from './host.js';
 import { checkKits, countOf, wholeKit, type Kit } from './kit.js';
 import { bind, type Document } from './layout/document.js';
-import { withEdgeAdvice } from './layout/edge-advice.js';
+import { withMarginOffer } from './layout/margin-offer.js';
 import { roomOn } from './layout/paper.js';
 import { layOut, type Printout } from './layout/printout.js';
 import { layOutSingles } from './layout/singles.js';
@@ -53,7 +52,7 @@ export async function compile(request: Request, host: Host): Promise<Document> {
     }
   }
   if (code) throw new Refusal(code, distinct(faults));
-  return bind(withEdgeAdvice(printouts));
+  return bind(withMarginOffer(printouts));
 }
 
 /** A file's name is no reason to refuse its letters. */
@@ -102,11 +101,5 @@ function printoutOf(
     singles && artwork.kind === 'cutouts' && artwork.finishing
       ? layOutSingles(artwork, artwork.finishing, about, deck.print, theme)
       : layOut(artwork, about, deck.print, theme);
-  const unprinted = artwork.kind === 'cutouts' && !singles ? ownBacksIn(artwork) : 0;
-  if (unprinted > 0 && deck.print.backs === 'none')
-    note(
-      `${counted(unprinted, 'back is', 'backs are')} not printed`,
-      phrase`add ${setting('print.backs', 'duplex')}, or ${setting('print.backs', 'fold')} for a printer with one side`,
-    );
   return checkPages(printout, deck, piece.smallTypeCure ?? enlarging(artwork), note);
 }

@@ -1,4 +1,5 @@
 // The public API. Whatever is exported here is kept for good.
+import { dirname } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { checkOptions, checkSource, wrongKind } from './api-arguments.js';
@@ -19,13 +20,13 @@ import { withColour } from './deck/colour.js';
 import { listLetters } from './deck/deck.js';
 import { isRecord, type Override } from './deck/overrides.js';
 import { toPdf } from './export/pdf.js';
-import { readDeck, type ReadOptions } from './format/read.js';
+import type { ReadOptions } from './format/read.js';
 import { SECTION_NAMES, type CheckedDeck, type Settings } from './format/schema.js';
 import { TABLE_OPTIONS, checkTableOptions } from './import/options.js';
 import { wholeKit } from './kit.js';
 import type { Document } from './layout/document.js';
 import { adviceOn } from './layout/printout.js';
-import { openDeck, withFilesBeside } from './node/decks.js';
+import { checkFontWithin, openDeck, readWithFiles } from './node/decks.js';
 import { diskHost } from './node/disk-host.js';
 import { PIECES, PIECE_NAMES } from './pieces/index.js';
 import type { Piece } from './pieces/piece.js';
@@ -67,8 +68,10 @@ export async function parseDeck(
   return publicly(async () => {
     const { fileName } = checkOptions(options, 'fileName');
     const reading = readingOf(options);
-    const { deck } = await readDeck(checkSource(source), fileName ?? 'deck', reading);
-    return viewOf(await withFilesBeside(deck, fileName, reading));
+    const folder = fileName === undefined ? undefined : dirname(fileName);
+    const { deck } = await readWithFiles(checkSource(source), fileName ?? 'deck', folder, reading);
+    if (!reading.overrides?.some(({ path }) => path[0] === 'font')) checkFontWithin(folder, deck);
+    return viewOf(deck);
   });
 }
 

@@ -19,7 +19,7 @@ export async function translated(deck: CheckedDeck, host: Host): Promise<Checked
   if (!bytes)
     return noting(deck, !deck.words && !deck.isLanguageAssumed && noWordsIn(language, deck));
   const { readTranslation } = await import('./format/translation.js');
-  const { words, decks } = await readTranslation(bytes, `${code}.yaml`);
+  const { words, decks } = readTranslation(bytes, `${code}.yaml`);
 
   // A copy of a built-in deck is known by its text. A few words in common are the user's own.
   const texts = new Set(textsMet((meet) => withTexts(deck, meet)));
@@ -30,7 +30,7 @@ export async function translated(deck: CheckedDeck, host: Host): Promise<Checked
     ...withTexts(deck, (text) => passages.get(text) ?? text),
     translation: { words, passages },
   };
-  const captions = deck.faces.flatMap(({ caption, isLenient }) => (!isLenient && caption) || []);
+  const captions = deck.faces.flatMap(({ caption, columns }) => (!columns && caption) || []);
   const left = [...texts, ...captions].filter((text) => text !== deck.name && !passages.has(text));
   return noting(
     inLanguage,

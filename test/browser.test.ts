@@ -53,7 +53,7 @@ test('the core bundles for a browser with no shim, and prints the same pages the
   // One deck for each reader.
   const decks = [
     join(ROOT, 'templates/kidscrabble.yaml'),
-    ...['letters.xlsx', 'windows-1252.csv', 'nested-map.json'].map((name) =>
+    ...['letters.xlsx', 'unicode-text.txt', 'nested-map.json'].map((name) =>
       fixture(`released/1/decks/${name}`),
     ),
   ];

@@ -127,8 +127,10 @@ describe('a piece that is yet to be written', () => {
           ),
         ),
     ],
-  ])('is told of text cut off by %s', async (_, draw) => {
-    expect(await notesOn(draw)).toEqual(['the edge cuts off part of "out"']);
+  ])('is refused for text that is cut off by %s', async (_, draw) => {
+    await expect(notesOn(draw)).rejects.toMatchObject({
+      faults: [{ message: 'the edge would cut off part of "out"' }],
+    });
   });
 
   test('is told of a stamp that is too small in only one of its places', async () => {

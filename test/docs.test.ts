@@ -170,6 +170,7 @@ test('the reference states every limit in its own row, with its unit', () => {
     aliases: ['YAML and JSON', '# aliases'],
     faceCharacters: ['A face', '# characters'],
     pictureBytes: ['A picture', '# MB'],
+    fontBytes: ['A font', '# MB'],
     megapixels: ['A picture', '# megapixels'],
     dots: ['A picture', '# dots'],
     pieces: ['A run', '# pieces'],

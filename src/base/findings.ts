@@ -25,6 +25,8 @@ export class Refusal extends Error {
     readonly faults: readonly Finding[],
     /** To choose from, the likeliest first. They belong to the last fault. */
     readonly readings: readonly Reading[] = [],
+    /** The cells at the top of the list that they are readings of. */
+    readonly firstRows: readonly (readonly string[])[] = [],
   ) {
     super(`refused: ${code}`);
   }

@@ -1,3 +1,4 @@
+import { fileFault } from './findings.js';
 import { figure } from './wording.js';
 
 /** Bounds that keep a mistaken file from eating the machine or a ream of paper. */
@@ -12,6 +13,7 @@ export const LIMITS = {
   aliases: 100,
   faceCharacters: 200,
   pictureBytes: 50 * 2 ** 20,
+  fontBytes: 50 * 2 ** 20,
   megapixels: 100,
   dots: 100,
   pieces: 50_000,
@@ -24,6 +26,11 @@ export const LIMITS = {
 
 export function overLimit(found: number, things: string, limit: number): string {
   return `${figure(found)} ${things} is over the limit of ${figure(limit)}`;
+}
+
+export function checkFontBytes(bytes: number, name: string): void {
+  if (bytes > LIMITS.fontBytes)
+    throw fileFault(name, overSizeLimit(bytes, LIMITS.fontBytes), 'use a smaller font');
 }
 
 export function overSizeLimit(bytes: number, limit: number): string {

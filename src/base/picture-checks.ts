@@ -6,6 +6,7 @@ import type { Size } from './lengths.js';
 export type PictureFormat = 'jpeg' | 'png' | 'webp' | 'svg';
 
 const START_READ = 65_536;
+const OUTSIDE_LINK = /<(\w+:)?(image|use|include|feImage)\b[^<>]*href\s*=\s*["'](?!\s*(#|data:))/;
 
 /** Its message follows the picture's name. */
 export function unusablePicture(message: string, hint: string): Refusal {
@@ -27,6 +28,12 @@ export function pictureFormatOf(bytes: Uint8Array): PictureFormat {
     'is not a JPEG, PNG, WebP or SVG',
     'open it, and save a copy as JPEG or PNG',
   );
+}
+
+/** Those files would be missing from the print. */
+export function checkSelfContained(svg: Uint8Array): void {
+  if (OUTSIDE_LINK.test(new TextDecoder().decode(svg)))
+    throw unusablePicture('refers to other files', 'embed them in it, or save it as a PNG');
 }
 
 export function checkPictureBytes(bytes: number): void {

@@ -36,8 +36,6 @@ export interface Photo {
   readonly size: Size;
   /** It is sharp at any size. */
   readonly isVector: boolean;
-  /** What a user should know of how it was read. */
-  readonly caveat?: string;
   /** Shrinks it to at most `width` pixels across. */
   pixels(width: number): Promise<Pixels>;
 }

@@ -23,3 +23,18 @@ export function characterCount(text: string): number {
 export function splitOn(separator: RegExp, text: string): string[] {
   return text.split(separator).map(cleanText).filter(Boolean);
 }
+
+const LEVEL = '0123456789+-−=()nxyaik';
+const RAISED = '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿˣʸᵃⁱᵏ';
+const LOWERED = '₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₙₓ ₐᵢₖ';
+
+/** Text that was set above or below the line, so that 10³ doesn't become 103. */
+export function shifted(text: string, isRaised: boolean): string {
+  // The ending of 1st or 2ème means the same on the line.
+  if (/^(\p{L}{2,}|[eo]|\W*)$/u.test(text) && !/[-+−]/.test(text)) return text;
+  const small = Array.from(text.trim(), (one) => (isRaised ? RAISED : LOWERED)[LEVEL.indexOf(one)]);
+  const hasAll = small.every((one) => one?.trim());
+  return text.replace(text.trim(), () =>
+    hasAll ? small.join('') : `${isRaised ? '^' : '_'}(${text.trim()})`,
+  );
+}

@@ -26,6 +26,9 @@ export interface Arguments {
   readonly watch: boolean;
 }
 
+/** Each holds something to print, which a second would replace and not add to. */
+const GIVEN_ONCE = ['font', 'letters', 'players', 'players-from', 'colours', 'vowels', 'sheet'];
+
 /** Gives text instead where help or the version is asked for. */
 export function parseArguments(words: readonly string[]): Arguments | string {
   const [first, ...rest] = words;
@@ -45,6 +48,9 @@ export function parseArguments(words: readonly string[]): Arguments | string {
     operands,
     given.has('letters') || (command === 'check' && given.has('alphabet')),
   );
+
+  const repeated = GIVEN_ONCE.find((name) => (given.get(name)?.length ?? 0) > 1);
+  if (repeated) throw misuse(`--${repeated}`, 'is given twice', 'keep one of the two');
 
   const keys = keysOf(command);
   const meanings = [...keys.map(({ flag }) => flag), ...optionsOf(command).map(({ name }) => name)];
@@ -68,6 +74,7 @@ export function parseArguments(words: readonly string[]): Arguments | string {
         columns: roles?.trim().split(roles.includes(',') ? ',' : /\s+/),
         header: texts('header')?.at(-1),
         split: texts('split')?.at(-1),
+        strays: texts('strays')?.at(-1),
         sheet: texts('sheet')?.at(-1),
         encoding: texts('encoding')?.at(-1),
       }),

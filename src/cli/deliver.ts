@@ -9,10 +9,10 @@ import type { Printout } from '../layout/printout.js';
 import { writeAll, type OutputFile } from '../node/staging.js';
 import type { Arguments } from './arguments.js';
 import type { Destination } from './destination.js';
-import { longerPdf, protectInputs, stalePages, staleSingles } from './earlier-files.js';
+import { outdatedBy, protectInputs } from './earlier-files.js';
 import { entriesOf, outputsOf, pathsOf, type Output } from './outputs.js';
 import { summarise } from './summary.js';
-import { answer, answerInJson, notice, progress, writeOut, type Progress } from './terminal.js';
+import { answer, answerInJson, progress, writeOut, type Progress } from './terminal.js';
 
 const MOST_PIXELS = 150_000_000;
 
@@ -31,14 +31,10 @@ export async function deliver(
     );
   }
   if (format === 'png') checkPixels(whole.printouts, dpi);
-  const outputs = outputsOf(whole, destination);
+  const outputs = outputsOf(whole, destination, only !== undefined);
   const allPaths = outputs.flatMap(pathsOf);
-  protectInputs(inputs, allPaths);
-  const outdated = outputs.flatMap(({ document, paths, list }) => {
-    if (list) return staleSingles(paths);
-    if (format !== 'pdf') return stalePages(paths);
-    return only && kind !== 'stdout' ? longerPdf(paths[0] ?? '', document.pages.length) : [];
-  });
+  const outdated = outputs.flatMap(outdatedBy);
+  protectInputs(inputs, [...allPaths, ...outdated]);
 
   const bar = progress(
     outputs.reduce((sum, { document }) => sum + document.pages.length, 0),
@@ -46,13 +42,12 @@ export async function deliver(
   );
   try {
     const files = filesOf(outputs, destination, bar);
-    if (!isDryRun && kind !== 'stdout') await writeAll(files);
+    if (!isDryRun && kind !== 'stdout') await writeAll(files, outdated);
     else if (!isDryRun) for await (const { bytes } of files) writeOut(bytes);
   } finally {
     bar.clear();
   }
 
-  if (!isDryRun) for (const note of outdated) notice(note);
   if (isJson) answerInJson({ files: outputs.flatMap(entriesOf) });
   else if (kind !== 'stdout') answer(allPaths.map(printable).join('\n'));
   if (!isQuiet) summarise(whole.printouts, destination);

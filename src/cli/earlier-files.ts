@@ -1,9 +1,12 @@
 // What is on the disk already: the files that a run must not replace, and those that it outdates.
 import { fstatSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { basename, dirname, extname } from 'node:path';
-import { fileFault, type Finding } from '../base/findings.js';
-import { counted, series } from '../base/wording.js';
+import { basename, dirname, extname, join } from 'node:path';
+import { fileFault } from '../base/findings.js';
 import { filesIn } from '../node/folders.js';
+import type { Output } from './outputs.js';
+
+/** A few pages of an earlier run may have been deleted, but `cards-2026.png` is none of them. */
+const LONGEST_GAP = 10;
 
 /** A file is known by its place on the disk, so that no link or other spelling hides it. */
 export function protectInputs(inputs: readonly string[], outputs: readonly string[]): void {
@@ -32,56 +35,35 @@ function identityOf(path: string): string | undefined {
   }
 }
 
-/** `pages` are a piece's new files, such as `cards-1.png`. Any after them are from an earlier run. */
-export function stalePages(pages: readonly string[]): Finding[] {
-  const [first = ''] = pages;
-  const [, piece, extension] = /^(\w+)-1\.(\w+)$/.exec(basename(first)) ?? [];
-  const numberOf = (name: string) =>
-    Number(RegExp(`^${piece}-(\\d+)\\.${extension}$`).exec(name)?.[1]);
-  const stale = filesIn(dirname(first))
-    .filter((name) => numberOf(name) > pages.length)
-    .toSorted((a, b) => numberOf(a) - numberOf(b));
-  return leftOver(stale, dirname(first), pages.length > 1 ? 'pages' : 'page');
-}
-
-/** `files` are the new ones. Any others that are named like them would be sent to the shop too. */
-export function staleSingles(files: readonly string[]): Finding[] {
-  const [first = ''] = files;
-  const names = new Set(files.map((file) => basename(file)));
-  const stale = filesIn(dirname(first)).filter(
-    (name) => /^\d\d+-/.test(name) && extname(name) === extname(first) && !names.has(name),
+/** The pages that an earlier, longer run left of the same piece, which would be printed with the new. */
+export function outdatedBy({ paths, list, isPageByPage }: Output): string[] {
+  const [first] = paths;
+  if (!first || !isPageByPage) return [];
+  const folder = dirname(first);
+  const current = new Set(paths.map((path) => basename(path)));
+  const others = filesIn(folder).filter(
+    (name) => extname(name) === extname(first) && !current.has(name),
   );
-  return leftOver(stale, dirname(first), 'files');
+  const old = list ? oldSingles(others, list.path) : oldPages(others, first, paths.length);
+  return old.map((name) => join(folder, name)).filter((path) => identityOf(path));
 }
 
-function leftOver(stale: readonly string[], folder: string, newOnes: string): Finding[] {
-  if (stale.length === 0) return [];
-  const message = `${series(stale)} ${stale.length > 1 ? 'are' : 'is'} left from an earlier run`;
-  return [
-    {
-      place: { source: folder },
-      message,
-      hint: `don't print ${stale.length > 1 ? 'them' : 'it'} with the new ${newOnes}`,
-    },
-  ];
+function oldPages(names: readonly string[], first: string, pages: number): string[] {
+  const pattern = RegExp(`^${basename(first).replace(/-1\.\w+$/, '')}-([1-9]\\d*)\\.\\w+$`);
+  const numbered = names
+    .map((name) => ({ name, page: Number(pattern.exec(name)?.[1]) }))
+    .filter(({ page }) => page > pages)
+    .toSorted((a, b) => a.page - b.page);
+  const end = numbered.findIndex(
+    ({ page }, at) => page > (numbered[at - 1]?.page ?? pages) + LONGEST_GAP,
+  );
+  return numbered.slice(0, end < 0 ? undefined : end).map(({ name }) => name);
 }
 
-/** Must be asked before the reprint is written. */
-export function longerPdf(path: string, pages: number): Finding[] {
-  const earlier = pagesIn(path);
-  if (earlier <= pages) return [];
-  const message = `this reprint of ${counted(pages, 'page')} replaces a file of ${counted(earlier, 'page')}`;
-  return [
-    { place: { source: path }, message, hint: 'to keep both, give a reprint its own name with -o' },
-  ];
-}
-
-/** Of a PDF like ours, or else 0. */
-function pagesIn(path: string): number {
-  try {
-    const text = statSync(path).isFile() ? readFileSync(path, 'latin1') : '';
-    return Number(/\/Type \/Pages\s+\/Count (\d+)/.exec(text)?.[1] ?? 0);
-  } catch {
-    return 0;
-  }
+/** Those in the earlier list. If that is of another format, those that are named as ours are. */
+function oldSingles(names: readonly string[], list: string): string[] {
+  const listed = new Set(identityOf(list) ? readFileSync(list, 'utf8').split(/[,\r\n]/) : []);
+  const formats = new Set([...listed].map((name) => extname(name)));
+  const isOurs = (name: string) => listed.size > 0 && /^(\d\d+-[a-z\d-]+|back)\.\w+$/.test(name);
+  return names.filter((name) => (formats.has(extname(name)) ? listed.has(name) : isOurs(name)));
 }

@@ -44,7 +44,8 @@ const READING = aboutDeck({
   columns: "What a table's columns hold: letter,count,back,skip",
   header: 'The row that holds the headings, or none',
   split: 'What parts faces: commas, spaces, cells, lines or none',
-  sheet: "Which of a workbook's sheets to read",
+  strays: 'Titles, notes, totals and markup: skip, print or blank',
+  sheet: 'Which sheet, table or key to read, or all',
   encoding: 'Of a text file, such as windows-1250 or mac-roman',
 });
 const CHOOSING = aboutDeck({

@@ -7,31 +7,36 @@ import type { Part } from '../base/phrase.js';
 import { printable } from '../base/wording.js';
 import type { Face } from '../deck/face.js';
 import type { CheckedDeck } from '../format/schema.js';
-import { readDeck } from '../format/read.js';
 import { inLanguage } from '../format/write-language.js';
 import { toYaml } from '../format/write-yaml.js';
-import { TEMPLATES, deckPath, readDeckFile, withFilesBeside } from '../node/decks.js';
+import { TEMPLATES, deckPath, readDeckFile, readWithFiles } from '../node/decks.js';
 import { isWithin } from '../node/folders.js';
 import { writeNew } from '../node/staging.js';
 import type { Arguments } from './arguments.js';
+import { answered } from './questions.js';
 import { answer, notice, say } from './terminal.js';
 import { shellWord } from './voice.js';
 
-export async function init({ operands: [name = '', file], reading }: Arguments): Promise<void> {
+export async function init({
+  operands: [name = '', file],
+  reading,
+  destination,
+}: Arguments): Promise<void> {
   if (file !== undefined && /\.(json|jsonc|csv|tsv|xlsx|pdf)$/i.test(file)) {
     throw misuse(file, 'init writes YAML', 'end the name with .yaml');
   }
   const source = deckPath(name);
   const bytes = readDeckFile(source);
-  const read = await readDeck(bytes, source, reading);
-  const deck = await withFilesBeside(read.deck, source, reading);
+  const { deck, written } = await answered(source, reading.table, destination, (table) =>
+    readWithFiles(bytes, source, dirname(source), { ...reading, table }),
+  );
   // The notes on words that are missing would only say to run this command.
   const notes = deck.notes.filter(({ hint = [] }) => ![hint].flat().some(saysToInit));
   for (const line of notes) notice(line);
 
   const target = file ?? `${deck.id}.yaml`;
   const settings = {
-    ...read.written,
+    ...written,
     ...(deck.font && { font: pathFrom(target, deck.font) }),
   };
   // A template is copied whole, for the sake of its comments.

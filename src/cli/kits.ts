@@ -1,16 +1,18 @@
 // Works out which pieces of which decks the arguments ask for.
-import { Refusal, distinct } from '../base/findings.js';
-import { emptyDeck, readDeck, type ReadOptions } from '../format/read.js';
+import { distinct } from '../base/findings.js';
+import { checkCharacters } from '../check-pages.js';
+import { loadFonts } from '../drawing/fonts.js';
+import { emptyDeck } from '../format/read.js';
+import type { CheckedDeck } from '../format/schema.js';
 import { wholeKit, type Kit } from '../kit.js';
-import { games, openDeck, withFilesBeside } from '../node/decks.js';
+import { games, openDeck, readWithFiles } from '../node/decks.js';
 import { diskHost } from '../node/disk-host.js';
 import { calibrate } from '../pieces/calibrate.js';
 import { translated } from '../translate.js';
 import { needsDeck, type Arguments } from './arguments.js';
-import type { Destination } from './destination.js';
 import { pieceOf } from './flags.js';
-import { answerInJson, notice } from './terminal.js';
-import { flagWords } from './voice.js';
+import { answered } from './questions.js';
+import { notice } from './terminal.js';
 
 /** `uses` is told each file that the result depends on, before it is read. */
 export async function kitsFor(
@@ -28,8 +30,12 @@ export async function kitsFor(
   if (names.length === 0) throw needsDeck(command);
   const kits: Kit[] = [];
   for (const name of names) {
-    const opening = name === undefined ? typedDeck(reading, uses) : openDeck(name, reading, uses);
-    const deck = await showingReadings(opening, destination);
+    // With no deck named, `--letters` makes one, and so does `check --alphabet`.
+    const deck = await (name === undefined
+      ? readWithFiles({}, 'letters', undefined, reading, uses).then((typed) => typed.deck)
+      : answered(name, reading.table, destination, (table) =>
+          openDeck(name, { ...reading, table, verify }, uses),
+        ));
     kits.push(piece ? { deck, pieces: [piece] } : wholeKit(deck));
   }
   // What is true of both games is said once.
@@ -38,27 +44,9 @@ export async function kitsFor(
   return kits;
 }
 
-/** The deck that `--letters` makes, or that `check --alphabet` shows, where none is named. */
-async function typedDeck(reading: ReadOptions, uses?: (path: string) => void) {
-  const { deck } = await readDeck({}, 'letters', reading);
-  return withFilesBeside(deck, undefined, reading, uses);
-}
-
-/** Under `--json`, a list that could mean several things is answered with its readings. */
-export function showingReadings<Result>(
-  reading: Promise<Result>,
-  { isJson }: Destination,
-): Promise<Result> {
-  return reading.catch((error: unknown) => {
-    if (isJson && error instanceof Refusal) answerWithReadings(error);
-    throw error;
-  });
-}
-
-function answerWithReadings({ readings }: Refusal): void {
-  const listed = readings.map(({ options, ...rest }) => ({
-    flags: options.flatMap(flagWords),
-    ...rest,
-  }));
-  if (listed.length > 0) answerInJson({ readings: listed });
+/** A reading is offered only if it would print. */
+async function verify(deck: CheckedDeck): Promise<void> {
+  const { face } = await loadFonts(diskHost(), deck, () => undefined);
+  const fronts = deck.faces.map((one) => ({ ...one, back: undefined }));
+  checkCharacters(deck.print.backs === 'none' ? { ...deck, faces: fronts } : deck, face);
 }

@@ -12,11 +12,16 @@ export interface Output {
   readonly list?: { readonly path: string; readonly text: string };
 }
 
-export function outputsOf(whole: Document, { kind, path, format }: Destination): Output[] {
+/** A reprint has a name of its own, so that it never replaces the whole deck. */
+export function outputsOf(
+  whole: Document,
+  { kind, path, format }: Destination,
+  isReprint: boolean,
+): Output[] {
   if (kind !== 'folder') return [{ document: whole, paths: [path], isPageByPage: false }];
   return whole.printouts.map((printout) => {
     const document = bind([printout]);
-    const stem = join(path, printout.deckId, printout.piece);
+    const stem = join(path, printout.deckId, printout.piece + (isReprint ? '-reprint' : ''));
     const { singles } = printout;
     if (singles) {
       const paths = [...singles.fronts.map(({ name }) => name), ...singles.backs].map((name) =>

@@ -1,10 +1,10 @@
 // The players' names: from a class list, or as they were typed.
 import { existsSync } from 'node:fs';
-import { fileFault, misuse } from '../base/findings.js';
+import { Refusal, fileFault, misuse, refuse } from '../base/findings.js';
 import { quote } from '../base/wording.js';
 import { deckPath, readDeckFile } from '../node/decks.js';
 import type { Arguments } from './arguments.js';
-import { showingReadings } from './kits.js';
+import { answered } from './questions.js';
 import { notice } from './terminal.js';
 import { shellWord } from './voice.js';
 
@@ -36,10 +36,17 @@ export async function withPlayers(
     );
   const isDeckAList = deck !== undefined && deck !== classList && !DECK_FILE.test(deckPath(deck));
   const { readNames } = await import('../format/read-names.js');
-  const { names, notes } = await showingReadings(
-    readNames(readDeckFile(classList), classList, isDeckAList ? {} : table),
+  const bytes = readDeckFile(classList);
+  const { names, notes } = await answered(
+    classList,
+    isDeckAList ? {} : table,
     args.destination,
-  );
+    (own) => readNames(bytes, classList, own),
+  ).catch((error: unknown) => {
+    if (!isDeckAList || !(error instanceof Refusal) || error.readings.length === 0) throw error;
+    const hint = `the flags that would answer this are for ${deck}, so head the names "First name"`;
+    return refuse({ source: classList }, error.faults.at(-1)?.message ?? '', hint);
+  });
   if (deck !== classList) for (const note of notes) notice(note);
   const players = { path: ['players'], value: names, source: '--players-from' };
   return {
@@ -55,12 +62,10 @@ export async function withPlayers(
 function checkTyped(value: string): void {
   const place = { source: '--players' };
   const pointer = `to read the names in it, write --players-from ${shellWord(value)}`;
-  if (LIST_FILE.test(value) && existsSync(value))
-    throw misuse(place, `${quote(value)} is a file`, pointer);
-  const message = `took ${quote(value)} for one player`;
-  if (LIST_FILE.test(value)) notice({ place, message, hint: `if it is a file, ${pointer}` });
+  if (LIST_FILE.test(value)) throw misuse(place, `${quote(value)} is a file's name`, pointer);
   // "Mary Ann" may be one child or two, so it is taken as it came.
-  else if (/^[^,]*\S \S[^,]*$/.test(value)) {
+  if (/^[^,]*\S \S[^,]*$/.test(value)) {
+    const message = `took ${quote(value)} for one player`;
     const several = quote(value.trim().split(/ +/).join(','));
     notice({ place, message, hint: `for several, write ${several} with its quotes` });
   }

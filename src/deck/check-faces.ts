@@ -9,9 +9,9 @@ import { characterCount } from '../base/text.js';
 import { traitsOf } from '../base/traits.js';
 import { figure, quote, rounded, series } from '../base/wording.js';
 import { checkLimit } from '../import/bounds.js';
-import { SPREADSHEET_ERROR, type LetterRow } from '../import/contents.js';
-import { checkTraits } from './check-traits.js';
-import { BLANK, choicesIn, spellingOf, type Face } from './face.js';
+import { SPREADSHEET_ERROR, UNSHOWN, type LetterRow } from '../import/contents.js';
+import { cellFault, checkTraits } from './check-traits.js';
+import { BLANK, choicesIn, isSpaced, spellingOf, type Face } from './face.js';
 
 /** A face that has passed the checks on its own row, and is still as written. */
 type CheckedRow = Omit<Face, 'choices'> & { readonly letter: string };
@@ -33,10 +33,10 @@ const FIGURES = {
 
 /** Gives nothing for a row that has a fault. */
 function checkRow(written: LetterRow, findings: Findings): CheckedRow[] {
-  const { place, letter, count = 1, value = '', isLenient } = written;
+  const { place, letter, count = 1, value = '', columns } = written;
   const faultsBefore = findings.faults.length;
-  const fault = (key: string, message: string, hint: string) =>
-    findings.fault({ ...place, path: [key] }, message, hint);
+  const fault = (key: 'letter' | 'count' | 'value', message: string, hint: string) =>
+    findings.faults.push(cellFault(written, key, message, hint));
   const numberIn = (key: keyof typeof FIGURES, cell: string | number) => {
     const number = cell === '' ? new Unreadable('is empty') : parseNumber(cell);
     const reason = number instanceof Unreadable ? number.reason : FIGURES[key].objection(number);
@@ -46,12 +46,14 @@ function checkRow(written: LetterRow, findings: Findings): CheckedRow[] {
   };
   const damage = faceFault(letter);
   if (damage) fault('letter', ...damage);
+  if (!letter && columns && !written.picture && !written.count)
+    fault('letter', 'is empty', 'fill it in, or write _ for a blank');
   const row = {
     place,
     letter,
     count: numberIn('count', count),
     value: value === '' ? undefined : numberIn('value', value),
-    isLenient,
+    columns,
     ...checkTraits(written, faceFault, findings),
   };
   return findings.faults.length > faultsBefore ? [] : [row];
@@ -64,6 +66,11 @@ function faceFault(face: string): [message: string, hint: string] | undefined {
       `${quote(face)} was damaged when the file was saved`,
       'type it again, and save as "CSV UTF-8" or .xlsx',
     ];
+  }
+  if (face === UNSHOWN.date || face === UNSHOWN.money) {
+    const what = face === UNSHOWN.date ? 'a date' : 'an amount of money';
+    const hint = 'format it as text, and type it as it should be printed';
+    return [`is ${what} that each computer shows in its own way`, hint];
   }
   if (SPREADSHEET_ERROR.test(face)) {
     return [`${quote(face)} is a spreadsheet error`, 'mend the cell, or format it as text'];
@@ -82,7 +89,7 @@ export function checkFaces(rows: readonly LetterRow[], place: Place, findings: F
   const faultsBefore = findings.faults.length;
   const checked = rows.flatMap((row) => checkRow(row, findings));
   const wanted = checked.filter(({ count }) => count > 0);
-  const letters = merged(respelt(wanted, findings), place, findings);
+  const letters = merged(respelt(wanted), place, findings);
 
   const note = (some: readonly CheckedRow[], what: string) => {
     if (some.length > 0)
@@ -125,27 +132,24 @@ export function checkFaces(rows: readonly LetterRow[], place: Place, findings: F
       'list some, such as A B C, with counts above 0',
     );
   }
-  return letters.map(({ letter, ...rest }) => ({ ...rest, choices: choicesIn(letter) }));
+  return letters.map(({ letter, ...rest }) => ({
+    ...rest,
+    choices: choicesIn(letter),
+    isSpaced: isSpaced(letter),
+  }));
 }
 
 /** Gives each face its one spelling. "blank" is a blank among letters, and a word among words. */
-function respelt(rows: readonly CheckedRow[], findings: Findings): CheckedRow[] {
+function respelt(rows: readonly CheckedRow[]): CheckedRow[] {
   const isBlank = ({ letter, value }: CheckedRow) =>
     (/^[([]?(blanks?|blank (tile|card)s?|_+|)[)\]]?$/i.test(letter) && !/^[()[\]]$/.test(letter)) ||
     (/^[?*]$/.test(letter) && value === 0);
-  const spelt = (row: CheckedRow) => spellingOf(choicesIn(row.letter));
+  const spelt = (row: CheckedRow) => spellingOf(choicesIn(row.letter), isSpaced(row.letter));
   const others = [...new Set(rows.filter((row) => !isBlank(row)).map(spelt))];
-  const isWord = (text: string) => /^\p{L}{3}/u.test(text);
-  const hasWords = others.some(isWord);
-  const areWords = most(others, isWord);
+  const areWords = most(others, (text) => /^\p{L}{3}/u.test(text));
   return rows.map((row) => {
-    if (!isBlank(row)) return { ...row, letter: spelt(row) };
-    const mayBeWord = /^blanks?$/i.test(row.letter) && row.value !== 0 && hasWords;
-    if (mayBeWord) {
-      const took = areWords ? 'a word; write _ for a blank' : 'a blank, as few faces are words';
-      findings.note(row.place, `took ${quote(row.letter)} for ${took}`);
-    }
-    return mayBeWord && areWords ? row : { ...row, letter: BLANK };
+    const isWord = areWords && /^blanks?$/i.test(row.letter) && row.value !== 0;
+    return { ...row, letter: isBlank(row) && !isWord ? BLANK : spelt(row) };
   });
 }
 

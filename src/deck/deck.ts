@@ -38,11 +38,15 @@ export interface Deck {
 /** The faces as programs are shown them. */
 export function listLetters(deck: Deck & Casing): ListedFace[] {
   return deck.faces.map((face) => ({
-    letter: face.choices.map((choice) => inCase(choice, deck)).join('/') || BLANK,
+    letter: listedAs(face, deck),
     ...(face.value !== undefined && { value: face.value }),
     count: face.count,
     ...traitsOf(face),
   }));
+}
+
+export function listedAs({ choices, isSpaced }: Face, casing: Casing): string {
+  return choices.map((choice) => inCase(choice, casing)).join(isSpaced ? ' / ' : '/') || BLANK;
 }
 
 export function countsIn({ faces }: Deck): number {

@@ -1,5 +1,6 @@
 import type { Place } from '../base/place.js';
 import type { Traits } from '../base/traits.js';
+import type { Role } from '../import/options.js';
 
 /** What one card or tile shows, and how many there are of it. */
 export interface Face extends Traits {
@@ -9,8 +10,10 @@ export interface Face extends Traits {
   readonly count: number;
   /** Where the file has it, for messages. */
   readonly place: Place;
-  /** A trait that can't be used is left out with a note, and is no fault. */
-  readonly isLenient?: boolean;
+  /** The slash between its choices was written with spaces, as in `to go / to walk`. */
+  readonly isSpaced?: boolean;
+  /** Those of its table, so that a hint can say how to skip one. */
+  readonly columns?: readonly Role[];
 }
 
 /** How a blank is written. */
@@ -29,10 +32,15 @@ export function choicesIn(written: string): string[] {
   return parts.every(Boolean) && !FRACTION.test(written) ? parts : [written];
 }
 
+/** Between letters the spaces mean nothing, while a sum or a phrase is printed as it was typed. */
+export function isSpaced(written: string): boolean {
+  return written.includes(' / ') && /\d|\p{Ll}{3}|\p{Lo}{3}/u.test(written);
+}
+
 /** Writes choices so that `choicesIn` reads them back. */
-export function spellingOf(choices: readonly string[]): string {
+export function spellingOf(choices: readonly string[], hasSpaces = false): string {
   const tight = choices.join('/');
-  return (FRACTION.test(tight) ? choices.join(' / ') : tight) || BLANK;
+  return (hasSpaces || FRACTION.test(tight) ? choices.join(' / ') : tight) || BLANK;
 }
 
 /** Every letter once, in written order, with choices taken apart. Each keeps the traits that it first has. */

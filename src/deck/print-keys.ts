@@ -6,17 +6,23 @@ import { COMMON_KEYS } from './common-keys.js';
 import { stock } from './stock.js';
 import { flag, pick, type Values } from './keys.js';
 
+/** Some home printers can't reach the last 16.8 mm of the top or the bottom. */
+export const MARGIN = { ends: 17, sides: 6.35 };
+
 const needs = setting('print.backs', 'duplex');
 
 export const PRINT_KEYS = {
   paper: flag(field.paper().prefault('a4'), 'a4, letter, legal, a3, a5, or such as 200x250mm'),
-  margin: flag(field.margin().prefault('6.35mm'), 'One length, or top and bottom, then sides'),
+  margin: flag(
+    field.margin().prefault(`${MARGIN.ends}mm,${MARGIN.sides}mm`),
+    'One length, or top and bottom, then sides',
+  ),
   marks: flag(field.oneOf(['lines', 'corners', 'none']).optional(), 'lines, corners or none'),
   ink: flag(
     field.oneOf(['full', 'low']).default('full'),
     'full, or low: black outlines to colour in',
   ),
-  backs: flag(field.oneOf(['none', 'duplex', 'fold']).default('none'), 'none, duplex or fold'),
+  backs: flag(field.oneOf(['none', 'duplex', 'fold']).optional(), 'none, duplex or fold'),
   flip: flag(field.oneOf(['long', 'short']).default('long'), 'Duplex on the long or short edge', {
     needs,
   }),

@@ -1,4 +1,5 @@
 // What a piece hands to layout. Layout knows nothing about letters, and pieces nothing about sheets.
+import type { Refusal } from '../base/findings.js';
 import type { Setting } from '../base/phrase.js';
 import type { Box, Drawing, Point, Size } from './drawing.js';
 
@@ -68,10 +69,6 @@ export interface Cutouts extends Sized {
   readonly figure?: Figure;
 }
 
-export function ownBacksIn({ finishing }: Cutouts): number {
-  return (finishing?.designs ?? []).reduce((sum, { back, copies }) => sum + (back ? copies : 0), 0);
-}
-
 /** Whole pages, drawn to the size that the piece was offered. */
 export interface Pages extends Sized {
   readonly kind: 'pages';
@@ -93,6 +90,8 @@ export interface Poster extends Sized {
   cellAt(column: number, row: number): Drawing | undefined;
   /** A key to the cells. */
   readonly figure?: Figure;
+  /** Refuses the poster if no sheet has room for that key, where the cells aren't enough. */
+  readonly withoutFigure?: Refusal;
 }
 
 /** What the paper offers a piece that adapts to it. */

@@ -30,6 +30,8 @@ export interface ReadOptions {
   );
   /** Prints only the faces of these groups. */
   readonly groups?: readonly string[];
+  /** Refuses a deck that the host couldn't print, so that no such reading is offered. */
+  readonly verify?: (deck: CheckedDeck) => Promise<unknown>;
 }
 
 interface DeckRead {
@@ -38,16 +40,13 @@ interface DeckRead {
   readonly written: Contents['settings'];
 }
 
-/** The keys that tell a deck from a map of words, in which "colour" and "words" are only more words. */
-export const DECK_KEYS = ['letters', ...Object.keys(settingsSchema.shape)].filter(
-  (key) => !['alphabet', 'colour', 'colours', 'spell', 'words'].includes(key),
-);
+export const DECK_KEYS = ['letters', 'color', 'colors', ...Object.keys(settingsSchema.shape)];
 
 /** `source` is a file's bytes, its text, or the data itself. */
 export async function readDeck(
   source: unknown,
   file: string,
-  { table = {}, overrides = [], letters }: ReadOptions = {},
+  { table = {}, overrides = [], letters, verify }: ReadOptions = {},
 ): Promise<DeckRead> {
   const read = readerOf(source, file, DECK_KEYS);
   const attempt: Attempt<DeckRead> = async (options) => {
@@ -61,7 +60,7 @@ export async function readDeck(
       throw await offering(error, attempt, { ...options, ...contents.otherwise });
     }
   };
-  return readOrAsk(attempt, table);
+  return readOrAsk(attempt, table, verify && (({ deck }) => verify(deck)));
 }
 
 /** The rest of the deck stays as it is. */
@@ -84,7 +83,7 @@ function checkDeck(
   const contents = withAlphabet(asRead, overrides, findings);
   const locate: Locate = (path, part) =>
     placeAmong(overrides, path) ?? contents.locate(pathAsWritten(contents.settings, path), part);
-  const sections = PIECES.filter(({ name }) => name in contents.settings);
+  const sections = sectionsOf(contents.settings, contents.rows !== undefined);
   const faces = contents.rows ? checkFaces(contents.rows, locate(['letters']), findings) : [];
   const namesAlphabet = 'alphabet' in contents.settings || placeAmong(overrides, ['alphabet']);
   if (
@@ -120,6 +119,13 @@ function checkDeck(
   };
   noteColours(deck, findings);
   return deck;
+}
+
+/** In a deck with no letters, `tiles` may be there only to give a board or racks their size. */
+export function sectionsOf(settings: Contents['settings'], hasLetters: boolean) {
+  const { tiles } = settings;
+  const isSize = !hasLetters && isRecord(tiles) && Object.keys(tiles).join() === 'size';
+  return PIECES.filter(({ name }) => name in settings && !(name === 'tiles' && isSize));
 }
 
 /** Settings alone, for a sheet that is about no game. */

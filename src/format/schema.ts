@@ -18,7 +18,7 @@ export const settingsSchema = field.keys({
   ...COMMON_KEYS,
   ...pieceSections,
   print: key(section(PRINT_KEYS), 'The paper and the printer', {
-    sample: '{ paper: a4, margin: 6.35mm, marks: lines, ink: full, backs: none }',
+    sample: '{ paper: a4, margin: "17mm,6.35mm", marks: lines, ink: full }',
   }),
 });
 

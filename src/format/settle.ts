@@ -93,7 +93,7 @@ function onStock(settings: Settings, stock: Stock, originOf: Origin): Settled {
   );
   const backs = agrees('print.backs', print.backs !== 'fold', "can't be folded")
     ? print.backs
-    : 'none';
+    : undefined;
   return {
     settings: {
       ...settings,

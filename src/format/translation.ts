@@ -1,6 +1,6 @@
 // The file that a language ships as: its fixed words, and the text of the built-in decks.
 import * as z from 'zod';
-import { Findings, Refusal } from '../base/findings.js';
+import { Refusal } from '../base/findings.js';
 import * as field from '../deck/fields.js';
 import { PARSING, schemaFaults } from '../deck/schema-faults.js';
 import { catalogue } from '../deck/word-keys.js';
@@ -21,9 +21,9 @@ export interface Translation {
   readonly decks: readonly ReadonlyMap<string, string>[];
 }
 
-export async function readTranslation(bytes: Uint8Array, name: string): Promise<Translation> {
+export function readTranslation(bytes: Uint8Array, name: string): Translation {
   const file = { source: name };
-  const tree = parseTree(await decode(bytes, file, {}, new Findings()), file);
+  const tree = parseTree(decode(bytes, file), file);
   const { data, error } = schema.safeParse(dataOf(tree), PARSING);
   if (error)
     throw new Refusal(

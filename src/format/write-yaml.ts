@@ -15,7 +15,7 @@ const LETTERS_NOTE = ` Written order is alphabet order. count is 1 unless given,
 export function toYaml(deck: Deck, written: Record<string, unknown>): string {
   const { $schema: _, ...settings } = withColour(written);
   const letters = deck.faces.map((face) => ({
-    letter: spellingOf(face.choices),
+    letter: spellingOf(face.choices, face.isSpaced),
     value: face.value,
     count: face.count,
     ...traitsOf(face),

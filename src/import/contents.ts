@@ -1,7 +1,7 @@
 // What every reader hands on to be checked.
 import type { Locate, Place } from '../base/place.js';
 import type { Traits } from '../base/traits.js';
-import type { TableOptions } from './options.js';
+import type { Role, TableOptions } from './options.js';
 
 export interface Contents {
   readonly settings: Record<string, unknown>;
@@ -20,8 +20,11 @@ export interface LetterRow extends Traits {
   readonly letter: string;
   readonly count?: string | number;
   readonly value?: string | number;
-  /** Only a heading says that it has traits. One that can't be used is then left out, with a note. */
-  readonly isLenient?: boolean;
+  /** Those of its table, so that a hint can say how to skip one. */
+  readonly columns?: readonly Role[];
 }
 
 export const SPREADSHEET_ERROR = /^#(N\/A|[A-Z/0 ]+[!?])$/;
+
+/** What stands in for a workbook's cell where the file doesn't say what it shows. */
+export const UNSHOWN = { date: '#DATE!', money: '#MONEY!', formula: '#NO RESULT!' };

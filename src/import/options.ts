@@ -1,4 +1,5 @@
 // What a user can say about how to read a file. Each question that a file raises has one answer here.
+import { normalizeEncoding } from '@exodus/bytes/encoding-browser.js';
 import { misuse, type Findings } from '../base/findings.js';
 import { phrase, setting } from '../base/phrase.js';
 import type { Place } from '../base/place.js';
@@ -7,11 +8,12 @@ import { TRAITS } from '../base/traits.js';
 import { didYouMean, quote } from '../base/wording.js';
 import { meaningOf, traitOf } from './headings.js';
 
-const ROLES = ['letter', 'count', 'value', ...TRAITS, 'skip'] as const;
+export const ROLES = ['letter', 'count', 'value', ...TRAITS, 'skip'] as const;
 const SPLITS = ['none', 'commas', 'spaces', 'cells', 'lines'] as const;
+export const STRAYS = ['skip', 'print', 'blank'] as const;
 
 export type Role = (typeof ROLES)[number];
-export type Split = (typeof SPLITS)[number];
+export type Strays = (typeof STRAYS)[number];
 
 export interface TableOptions {
   readonly encoding?: string;
@@ -19,93 +21,74 @@ export interface TableOptions {
   /** The row that holds the headings. */
   readonly header?: number | 'none';
   readonly columns?: readonly Role[];
-  readonly split?: Split;
+  readonly split?: (typeof SPLITS)[number];
+  /** What becomes of titles, notes, totals and markup, where the file doesn't say. */
+  readonly strays?: Strays;
 }
 
-export const TABLE_OPTIONS = ['encoding', 'sheet', 'header', 'columns', 'split'] as const;
+export const TABLE_OPTIONS = ['encoding', 'sheet', 'header', 'columns', 'split', 'strays'] as const;
 
-interface WrittenOptions {
-  readonly encoding?: string;
-  readonly sheet?: string;
-  readonly header?: string | number;
-  readonly columns?: readonly string[];
-  readonly split?: string;
-}
+type Named = Partial<Record<'encoding' | 'sheet' | 'split' | 'strays', string>>;
+type WrittenOptions = Named & { header?: string | number; columns?: readonly string[] };
 
 /** Those that aren't given are left out. */
 export function checkTableOptions(written: WrittenOptions): TableOptions {
-  const { encoding, sheet, header, columns, split } = written;
+  const { encoding, sheet, header, columns, split, strays } = written;
   return {
     ...(encoding !== undefined && { encoding: checkEncoding(encoding) }),
     ...(sheet !== undefined && { sheet }),
     ...(header !== undefined && { header: checkHeader(String(header)) }),
     ...(columns && { columns: checkRoles(columns) }),
-    ...(split !== undefined && { split: checkSplit(split) }),
+    ...(split !== undefined && { split: oneOf(SPLITS, split, 'split') }),
+    ...(strays !== undefined && { strays: oneOf(STRAYS, strays, 'strays') }),
   };
 }
 
+/** Columns after the last one named are skipped anyway. */
+export function inBrief(roles: readonly Role[]): Role[] {
+  const last = roles.findLastIndex((role) => role !== 'skip');
+  return roles.slice(0, Math.max(last, 1) + 1);
+}
+
 /** No option is ignored in silence. `names` are those that this kind of file can't use. */
-export function noteUnused(
-  names: readonly (keyof TableOptions)[],
-  given: TableOptions,
-  file: Place,
-  findings: Findings,
-): void {
-  for (const name of names.filter((one) => given[one] !== undefined))
+export function noteUnused(names: string[], given: TableOptions, file: Place, findings: Findings) {
+  for (const name of names.filter((one) => one in given))
     findings.note(file, phrase`has no use for ${setting(name)}`);
 }
 
 function checkEncoding(written: string): string {
-  const label = written
-    .trim()
-    .replace(/^(?:win(?:dows)?|cp)?[- ]?(125\d)$/i, 'windows-$1')
-    .replace(/^mac[- ]?(os)?[- ]?roman$/i, 'macintosh')
-    .replace(/^utf-?16/i, 'utf-16');
-  try {
-    return new TextDecoder(label).encoding;
-  } catch {
-    throw misuse(
-      { option: 'encoding' },
-      `${quote(written)} is not a known encoding`,
-      'write such as utf-8, windows-1250 or mac-roman',
-    );
-  }
+  const windows = written.trim().replace(/^(?:win(?:dows)?|cp)?[- ]?(125\d)$/i, 'windows-$1');
+  const label = windows.replace(/^mac[- ]?(os)?[- ]?roman$/i, 'mac').replace(/^utf16/i, 'utf-16');
+  const encoding = normalizeEncoding(label);
+  if (encoding && encoding !== 'replacement') return encoding;
+  const hint = 'write such as utf-8, windows-1250 or mac-roman';
+  throw misuse({ option: 'encoding' }, `${quote(written)} is not a known encoding`, hint);
 }
 
 function checkHeader(written: string): number | 'none' {
   if (written.toLowerCase() === 'none') return 'none';
   if (/^[1-9]\d*$/.test(written)) return Number(written);
-  throw misuse(
-    { option: 'header' },
-    `can't be ${quote(written)}`,
-    'write the number of the row that holds the headings, or none',
-  );
+  const hint = 'write the number of the row that holds the headings, or none';
+  throw misuse({ option: 'header' }, `can't be ${quote(written)}`, hint);
 }
 
 function checkRoles(written: readonly string[]): Role[] {
   const place = { option: 'columns' };
   const roles = written.map((name) => {
-    const isFront = name.trim().toLowerCase() === 'front';
-    const meaning =
-      traitOf(name) ?? (isFront ? 'letter' : meaningOf(name)?.replace('word', 'letter'));
-    const role = ROLES.find((known) => known === meaning || known === name.trim().toLowerCase());
-    if (!role)
-      throw misuse(place, `${quote(name)} is not a kind of column`, didYouMean(name, ROLES));
-    return role;
+    const meaning = meaningOf(name);
+    const meant = traitOf(meaning) ?? meaning?.replace(/word|front/, 'letter');
+    const role = ROLES.find((known) => known === meant || known === name.trim().toLowerCase());
+    if (role) return role;
+    throw misuse(place, `${quote(name)} is not a kind of column`, didYouMean(name, ROLES));
   });
   const used = roles.filter((role) => role !== 'skip');
-  if (!used.includes('letter') || !areDistinct(used)) {
-    throw misuse(
-      place,
-      'needs one letter, and at most one of each other kind',
-      'write such as letter,count,value',
-    );
-  }
-  return roles;
+  if ((used.includes('letter') || used.includes('picture')) && areDistinct(used)) return roles;
+  const message = 'needs one letter or picture, and at most one of each kind';
+  throw misuse(place, message, 'write such as letter,back or letter,count,value');
 }
 
-function checkSplit(written: string): Split {
-  const split = SPLITS.find((known) => known === written.toLowerCase());
-  if (split) return split;
-  throw misuse({ option: 'split' }, `can't be ${quote(written)}`, didYouMean(written, SPLITS));
+function oneOf<Name extends string>(names: readonly Name[], written: string, option: string): Name {
+  const name = names.find((known) => known === written.toLowerCase());
+  if (name) return name;
+  throw misuse({ option }, `can't be ${quote(written)}`, didYouMean(written, names));
 }

@@ -9,7 +9,7 @@ import type { LetterRow } from './contents.js';
 const NUMBERS = /^(-?\d{1,9})\.\.(-?\d{1,9})$/;
 const LETTERS = /^(\p{L})\.\.(\p{L})$/u;
 /** Only in these do the codes run as the alphabet does. */
-const RUNS = [/^[a-z]+$/, /^[A-Z]+$/];
+const RUN = /^([a-z]+|[A-Z]+)$/;
 
 /** Spaces part the faces, unless commas do: a comma that stands alone is a face. */
 export function typedRows(line: string, place: Place): LetterRow[] {
@@ -22,15 +22,10 @@ function rangeIn(item: string, place: Place): string[] | undefined {
   const [, first, last] = NUMBERS.exec(item) ?? LETTERS.exec(item) ?? [];
   if (first === undefined || last === undefined) return undefined;
   if (NUMBERS.test(item)) return numbersFrom(Number(first), Number(last), place).map(String);
-  if (!RUNS.some((run) => run.test(first + last)))
-    throw misuse(
-      place,
-      `${quote(item)} is not a range`,
-      'write such as a..z, A..M or 1..20, or list the letters',
-    );
-  return numbersFrom(first.charCodeAt(0), last.charCodeAt(0), place).map((code) =>
-    String.fromCharCode(code),
-  );
+  const hint = 'write such as a..z, A..M or 1..20, or list the letters';
+  if (!RUN.test(first + last)) throw misuse(place, `${quote(item)} is not a range`, hint);
+  const codes = numbersFrom(first.charCodeAt(0), last.charCodeAt(0), place);
+  return codes.map((code) => String.fromCharCode(code));
 }
 
 function numbersFrom(first: number, last: number, place: Place): number[] {

@@ -22,9 +22,9 @@ export function layCutouts(art: Cutouts, print: Print, theme: Theme): Sheets {
   const positions = positionsOf(art, print);
   if (!positions) throw misfit(art, print);
   checkSheets(positions.sheets, print);
-  const { blocks, area, gaps, fold, stock, clearance } = positions;
+  const { blocks, area, gaps, fold, stock } = positions;
   const { finishing } = art;
-  const reach = finishing && print.backs !== 'none' ? overrun(print) : 0;
+  const reach = finishing && hasBacks(finishing, print) ? overrun(print) : 0;
   const backOf = finishing && reach > 0 ? backsFor(art, finishing, reach) : undefined;
   const radius = radiusOf(art, print);
   const marks = print.marks ?? (stock ? 'none' : 'lines');
@@ -77,7 +77,7 @@ export function layCutouts(art: Cutouts, print: Print, theme: Theme): Sheets {
     ...adviceOnCorners(art, print),
     ...(stock ? [`try one sheet on plain paper, and hold it against ${stock.name}`] : []),
   ];
-  const laid = { sheets, advice, clearance: stock ? undefined : clearance };
+  const laid = { sheets, advice };
   if (!fold)
     return {
       ...laid,
@@ -96,6 +96,11 @@ export function layCutouts(art: Cutouts, print: Print, theme: Theme): Sheets {
     taken: [...blocks, ...backs, crease(area, fold)],
     instructions: theme.words.say('foldHelp'),
   };
+}
+
+/** Backs of the faces' own are printed unless the run says otherwise. */
+function hasBacks({ designs }: Finishing, { backs }: Print): boolean {
+  return backs ? backs !== 'none' : designs.some(({ back }) => back);
 }
 
 /** What is cut out of a sheet, each with the spot for the number of its set. */

@@ -22,6 +22,7 @@ const LOW_ROOM = 20;
 
 export interface Notes {
   readonly hasInstructions: boolean;
+  readonly hasFirstFigure: boolean;
   draw(position: string): Drawing;
 }
 
@@ -64,6 +65,7 @@ export function placeNotes(
   );
   return {
     hasInstructions: guide !== undefined,
+    hasFirstFigure: pictures[0] !== undefined,
     draw: (position) =>
       group(
         {},

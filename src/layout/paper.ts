@@ -1,11 +1,11 @@
 // The parts of a sheet that may be printed on.
-import type { Print } from '../deck/print-keys.js';
+import { MARGIN, type Print } from '../deck/print-keys.js';
 import type { Room } from '../drawing/artwork.js';
 import type { Box } from '../drawing/drawing.js';
 import { boxOf, inset } from '../drawing/geometry.js';
 
-/** Some home printers can't reach the last 16.8 mm of the top or the bottom. */
-export const DEAD_ZONE = 17;
+/** What some printers can't reach. With a smaller margin, it is still used only to save a sheet. */
+export const DEAD_ZONE = MARGIN.ends;
 const PAGE_SIDES = 12;
 
 export function printableArea({ paper, margin }: Print): Box {

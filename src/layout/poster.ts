@@ -78,7 +78,6 @@ export function layPoster(poster: Poster, print: Print, theme: Theme): Sheets {
   return {
     sheets,
     taken: [split.slot],
-    clearance: split.slot.y,
     instructions: isJoined ? instructions : undefined,
     figures: [poster.figure, isJoined ? sheetPlan(split, isFromRight, theme) : undefined].flatMap(
       (one) => one ?? [],

@@ -57,21 +57,12 @@ export interface Printout extends Label {
   };
   /** The largest width at which each is printed. The check on the pages finds them. */
   readonly photos?: ReadonlyMap<Photo, number>;
-  /** From pieces that are cut out to the top or the bottom of the paper. */
-  readonly clearance?: number;
   /** How many sheets it would take with another margin, if it could be printed with that. */
   sheetsWith(margin: Print['margin']): number | undefined;
 }
 
 export function layOut(art: Artwork, about: Label, print: Print, theme: Theme): Printout {
-  const {
-    sheets,
-    taken,
-    clearance,
-    instructions,
-    figures,
-    advice = [],
-  } = sheetsOf(art, print, theme);
+  const { sheets, taken, instructions, figures, advice = [] } = sheetsOf(art, print, theme);
   checkSheets(sheets.length, print);
 
   const { words } = theme;
@@ -93,6 +84,7 @@ export function layOut(art: Artwork, about: Label, print: Print, theme: Theme): 
       print,
       theme,
     );
+  if (art.kind === 'poster' && art.withoutFigure && !notes?.hasFirstFigure) throw art.withoutFigure;
   // Sets share everything but their marks and notes, so the rest is stored once.
   const shared = (side: Drawing) => (print.sets > 1 ? stamp(print.paper, side) : side);
   const sides = sheets.map((sheet) => ({
@@ -124,7 +116,6 @@ export function layOut(art: Artwork, about: Label, print: Print, theme: Theme): 
     sides: isDuplex ? 'duplex' : isTwoSided ? 'either' : 'one',
     advice: [...advice, ...unprinted],
     page: print.paper,
-    clearance,
     sheetsWith(margin) {
       const each = sheetsWith(art, amended(print, { margin }), sheets.length);
       return each && each * print.sets <= LIMITS.sheets ? each * print.sets : undefined;
@@ -157,7 +148,5 @@ function layPages({ pages, isEdgeToEdge }: Pages, print: Print): Sheets {
 function sheetsWith(art: Artwork, print: Print, now: number): number | undefined {
   if (art.kind === 'poster') return partsOf(art, print);
   if (art.kind === 'pages' || art.fillsPage) return now;
-  const positions = positionsOf(art, print);
-  // The places of a stock don't move.
-  return positions?.stock ? undefined : positions?.sheets;
+  return positionsOf(art, print)?.sheets;
 }

@@ -18,8 +18,6 @@ export interface Sheets {
   readonly sheets: readonly Sheet[];
   /** Where pieces may lie, on any of the sheets. Whole pages have no note, and leave this out. */
   readonly taken?: readonly Box[];
-  /** From pieces that are cut out to the top or the bottom of the paper. */
-  readonly clearance?: number;
   readonly instructions?: string;
   readonly figures?: readonly Figure[];
   /** What to mind when printing them. */

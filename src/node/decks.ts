@@ -1,16 +1,16 @@
 // Finds and reads deck files. The built-in decks are whatever lies in templates/.
-import { readFileSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { withAssets } from '../assets.js';
 import { withSlashes } from '../base/file-names.js';
-import { fileFault } from '../base/findings.js';
+import { fileFault, refuse } from '../base/findings.js';
 import { nearest, series } from '../base/wording.js';
 import { readDeck, type ReadOptions } from '../format/read.js';
 import type { CheckedDeck } from '../format/schema.js';
 import { checkFileSize } from '../import/bounds.js';
 import { diskHost } from './disk-host.js';
 import { causeOf, codeOf } from './file-errors.js';
-import { filesIn } from './folders.js';
+import { filesIn, isWithin } from './folders.js';
 import { PACKAGE_ROOT } from './package-root.js';
 
 export const TEMPLATES = join(PACKAGE_ROOT, 'templates');
@@ -49,25 +49,55 @@ export async function openDeck(
 ): Promise<CheckedDeck> {
   const path = deckPath(nameOrPath);
   uses?.(path);
-  const { deck } = await readDeck(readDeckFile(path), path, reading);
-  return withFilesBeside(deck, path, reading, uses);
+  return (await readWithFiles(readDeckFile(path), path, dirname(path), reading, uses)).deck;
 }
 
 /**
- * Pictures and a font that a deck names are relative to its file; a font that a flag names, to the
- * working folder. A deck that has no file can name no picture on the disk.
+ * Reads a deck, and the pictures that it names. With no `folder` it can name none on the disk. A
+ * reading whose pictures can't be had isn't offered.
  */
-export function withFilesBeside(
-  deck: CheckedDeck,
-  file: string | undefined,
-  { overrides = [], groups }: ReadOptions,
+export async function readWithFiles(
+  source: unknown,
+  file: string,
+  folder: string | undefined,
+  reading: ReadOptions,
   uses?: (path: string) => void,
-): Promise<CheckedDeck> {
-  const folder = file === undefined ? undefined : resolve(dirname(file));
+) {
+  const host = diskHost(folder && resolve(folder), uses);
+  const complete = (read: CheckedDeck) => {
+    const deck = withFontBeside(read, folder, reading);
+    if (deck.font) uses?.(deck.font);
+    return withAssets(deck, host, reading.groups);
+  };
+  const verify = (deck: CheckedDeck) => complete(deck).then(reading.verify);
+  const { deck, written } = await readDeck(source, file, { ...reading, verify });
+  return { deck: await complete(deck), written };
+}
+
+/** A deck that is only text or data may be a stranger's, and must not reach other fonts on the disk. */
+export function checkFontWithin(folder: string | undefined, { font, locate }: CheckedDeck): void {
+  if (font === undefined) return;
+  const isInside =
+    folder !== undefined &&
+    isWithin(resolve(folder), font) &&
+    (!existsSync(font) || isWithin(realpathSync(folder), realpathSync(font)));
+  const message = folder
+    ? "is outside the deck's folder"
+    : 'is a file, and this deck has no folder';
+  const hint = `${folder ? 'move it into that folder' : 'give the deck a fileName'}, or name it in settings`;
+  if (!isInside) refuse(locate(['font']), message, hint);
+}
+
+/** A font that a deck names is relative to its file; one that a flag names, to the working folder. */
+function withFontBeside(
+  deck: CheckedDeck,
+  folder: string | undefined,
+  { overrides = [] }: ReadOptions,
+): CheckedDeck {
   const isOwn = !overrides.some(({ path }) => path[0] === 'font');
-  const font = deck.font && isOwn ? resolve(folder ?? '', withSlashes(deck.font)) : deck.font;
-  if (font) uses?.(font);
-  return withAssets({ ...deck, font }, diskHost(folder, uses), groups);
+  return deck.font && isOwn
+    ? { ...deck, font: resolve(folder ?? '', withSlashes(deck.font)) }
+    : deck;
 }
 
 export function readDeckFile(path: string): Uint8Array {

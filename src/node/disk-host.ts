@@ -1,5 +1,7 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { Refusal } from '../base/findings.js';
+import { checkFontBytes } from '../base/limits.js';
 import { once } from '../base/once.js';
 import type { Photo } from '../base/picture.js';
 import { unusableFont } from '../drawing/fonts.js';
@@ -23,11 +25,13 @@ async function builtInLanguage(code: string): Promise<Uint8Array | undefined> {
 
 async function userFont(path: string): Promise<Uint8Array> {
   try {
-    if (statSync(path).isFile()) return readFileSync(path);
+    const stats = statSync(path);
+    if (!stats.isFile()) throw unusableFont(path, 'it is not a file');
+    checkFontBytes(stats.size, path);
+    return readFileSync(path);
   } catch (error) {
-    throw unusableFont(path, causeOf(error));
+    throw error instanceof Refusal ? error : unusableFont(path, causeOf(error));
   }
-  throw unusableFont(path, 'it is not a file');
 }
 
 /** For a deck in `folder`. `uses` is told each picture's path before it is read. */

@@ -1,4 +1,4 @@
-import { fileFault, type Refusal } from '../base/findings.js';
+import { Refusal, fileFault } from '../base/findings.js';
 
 const CAUSES: Record<string, string> = {
   EACCES: 'permission is denied',
@@ -51,6 +51,6 @@ export function writing<Result>(path: string, step: () => Result): Result {
   try {
     return step();
   } catch (error) {
-    throw writeFault(path, error);
+    throw error instanceof Refusal ? error : writeFault(path, error);
   }
 }

@@ -2,11 +2,17 @@
 import { readFile } from 'node:fs/promises';
 import sharp from 'sharp';
 import { Refusal, fileFault } from '../base/findings.js';
-import { checkMegapixels, damagedPicture, pictureFormatOf } from '../base/picture-checks.js';
+import {
+  checkMegapixels,
+  checkSelfContained,
+  damagedPicture,
+  pictureFormatOf,
+} from '../base/picture-checks.js';
 import type { Photo, Pixels } from '../base/picture.js';
 import { codeOf } from './file-errors.js';
 import { unreadablePicture } from './picture-files.js';
-import { refersOutside, withViewBox } from './svg-files.js';
+import { decoder, rawPixels } from './pixels.js';
+import { drawSvg } from './svg-files.js';
 
 /** A picture may need hundreds of megabytes while it is unpacked. */
 const AT_ONCE = 2;
@@ -16,9 +22,6 @@ const WORTH_EXACT = 3;
 /** An SVG is drawn at the size that is wanted, up to this many pixels a side. */
 const LONGEST_SIDE = 10_000;
 
-// Each decoding is at another size, so a cache would only hold memory.
-sharp.cache(false);
-
 /** `name` is how the deck writes `path`. All of it is unpacked once, to find any damage. */
 export function openPhoto(name: string, path: string): Promise<Photo> {
   return inTurn(async () => {
@@ -27,8 +30,11 @@ export function openPhoto(name: string, path: string): Promise<Photo> {
       const format = pictureFormatOf(bytes);
       const isVector = format === 'svg';
       const { autoOrient: size } = await decoder(bytes).metadata();
-      if (!isVector) checkMegapixels(size);
-      await decoder(bytes).resize(32, 32, { fit: 'inside' }).raw().toBuffer();
+      if (isVector) checkSelfContained(bytes);
+      else {
+        checkMegapixels(size);
+        await decoder(bytes).resize(32, 32, { fit: 'inside' }).raw().toBuffer();
+      }
       const widest = isVector
         ? Math.ceil(LONGEST_SIDE * Math.min(1, size.width / size.height))
         : size.width;
@@ -37,10 +43,6 @@ export function openPhoto(name: string, path: string): Promise<Photo> {
         name,
         size,
         isVector,
-        caveat:
-          isVector && refersOutside(bytes)
-            ? 'the other files that it refers to are left out; embed them in it'
-            : undefined,
         pixels: (width) => inTurn(() => pixelsOf(name, path, Math.min(width, widest))),
       };
     } catch (error) {
@@ -51,29 +53,23 @@ export function openPhoto(name: string, path: string): Promise<Photo> {
   });
 }
 
-/** From bytes, an SVG has no folder, and so none of its references can be followed. */
-function decoder(bytes: Buffer) {
-  return sharp(bytes, { autoOrient: true, limitInputPixels: false });
-}
-
 async function pixelsOf(name: string, path: string, wanted: number): Promise<Pixels> {
   try {
     const source = await readFile(path);
     const format = pictureFormatOf(source);
-    const { data, info } = await decoder(format === 'svg' ? await withViewBox(source) : source)
-      .resize({ width: wanted })
-      .flatten({ background: 'white' })
-      .toColourspace('srgb')
-      .raw()
-      .toBuffer({ resolveWithObject: true });
-    const { width, height, channels } = info;
-    const plain = () => sharp(data, { raw: { width, height, channels }, limitInputPixels: false });
+    const { data, info } = await (format === 'svg'
+      ? drawSvg(name, source, wanted)
+      : rawPixels(source, wanted));
+    const { width, height } = info;
+    const plain = () =>
+      sharp(data, { raw: { width, height, channels: 3 }, limitInputPixels: false });
     const jpeg = await plain().jpeg(JPEG).toBuffer();
     const png = format === 'jpeg' ? undefined : await plain().png().toBuffer();
     return png && png.length <= jpeg.length * WORTH_EXACT
       ? { format: 'png', bytes: png, width, height }
       : { format: 'jpeg', bytes: jpeg, width, height };
-  } catch {
+  } catch (error) {
+    if (error instanceof Refusal && error.code === 'file') throw error;
     throw fileFault(name, 'has changed or gone since the deck was read', 'try again');
   }
 }

@@ -1,6 +1,8 @@
 // Writes every file under a temporary name, and puts them in place only when all are whole.
 import {
+  accessSync,
   chmodSync,
+  constants,
   closeSync,
   openSync,
   lstatSync,
@@ -32,8 +34,12 @@ interface Staged {
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
-/** A failure or Ctrl-C leaves the earlier files as they were, and nothing new. */
-export async function writeAll(files: AsyncIterable<OutputFile>): Promise<void> {
+/** Also removes `outdated`. A failure or Ctrl-C leaves the earlier files as they were, and nothing new. */
+export async function writeAll(
+  files: AsyncIterable<OutputFile>,
+  outdated: readonly string[] = [],
+): Promise<void> {
+  for (const path of outdated) checkWritable(path);
   const folders = new NewFolders();
   const staged: Staged[] = [];
   const streams: OutputFile[] = [];
@@ -55,6 +61,7 @@ export async function writeAll(files: AsyncIterable<OutputFile>): Promise<void> 
       streams.push({ path, bytes });
       return;
     }
+    if (earlier) checkWritable(path);
     const target = linkTarget(path);
     const temporary = join(dirname(target), `.letterdeck-${process.pid}-${staged.length}.tmp`);
     writeFileSync(temporary, '');
@@ -68,10 +75,21 @@ export async function writeAll(files: AsyncIterable<OutputFile>): Promise<void> 
     for await (const file of files) writing(file.path, () => stage(file));
     // Waiting for a pipe's reader must not hold up Ctrl-C.
     for (const { path, bytes } of streams) await writeThrough(path, bytes);
-    swapIn(staged);
+    swapIn(staged, outdated);
   } finally {
     cleanUp();
   }
+}
+
+/** Renaming would replace such a file without a word, and root may write to any. */
+function checkWritable(path: string): void {
+  try {
+    accessSync(path, constants.W_OK);
+    if (statSync(path).mode & 0o222) return;
+  } catch {
+    // It is not ours to write.
+  }
+  throw fileFault(path, 'is read-only', 'make it writable, or write somewhere else');
 }
 
 async function writeThrough(path: string, bytes: Uint8Array): Promise<void> {
@@ -89,19 +107,22 @@ function linkTarget(path: string): string {
 }
 
 /** All or none: each earlier file is kept aside until the last new one is in place. */
-function swapIn(staged: readonly Staged[]): void {
+function swapIn(staged: readonly Staged[], outdated: readonly string[]): void {
   const asides: string[] = [];
   const undoings: (() => void)[] = [];
+  const setAside = (path: string) => {
+    const aside = join(dirname(path), `.letterdeck-${process.pid}-${asides.length}.old`);
+    renameSync(path, aside);
+    asides.push(aside);
+    undoings.push(() => renameSync(aside, path));
+  };
   try {
+    for (const path of outdated) writing(path, () => setAside(path));
     for (const [at, { path, target, temporary }] of staged.entries()) {
       writing(path, () => {
         // Nothing can fail after the last, so it is replaced in one step.
-        if (at < staged.length - 1 && lstatSync(target, { throwIfNoEntry: false })) {
-          const aside = `${temporary}.old`;
-          renameSync(target, aside);
-          asides.push(aside);
-          undoings.push(() => renameSync(aside, target));
-        }
+        if (at < staged.length - 1 && lstatSync(target, { throwIfNoEntry: false }))
+          setAside(target);
         renameSync(temporary, target);
         undoings.push(() => rmSync(target));
       });

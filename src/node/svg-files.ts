@@ -1,18 +1,48 @@
-// What a user's SVG needs before it is drawn.
+// What a user's SVG needs to be drawn.
+import { execFile } from 'node:child_process';
+import { join } from 'node:path';
 import sharp from 'sharp';
+import { fileFault } from '../base/findings.js';
+import { PACKAGE_ROOT } from './package-root.js';
+import { rawPixels, type RawPixels } from './pixels.js';
 
-const OUTSIDE_LINK = /<(\w+:)?(image|use|include|feImage)\b[^<>]*href\s*=\s*["'](?!\s*(#|data:))/;
 const COMMENT_OR_ROOT = /<!--.*?-->|(<(?:\w+:)?svg)\b[^>]*>/gs;
 const FIXED_SIDE = /\s(width|height)\s*=\s*["'][^"'%]+["']/g;
 /** Further up and to the left than any drawing starts. */
 const FAR = 100_000;
 
-export function refersOutside(svg: Buffer): boolean {
-  return OUTSIDE_LINK.test(String(svg));
+const FILTER_SECONDS = 6;
+
+/** A filter may take hours at a large size, and sharp can't be interrupted. A process can. */
+export async function drawSvg(name: string, source: Buffer, width: number): Promise<RawPixels> {
+  const svg = await withViewBox(source);
+  if (!svg.includes('filter')) return rawPixels(svg, width);
+  const program = [join(PACKAGE_ROOT, 'dist/draw-svg.js'), String(width)];
+  const limits = { timeout: FILTER_SECONDS * 1000, maxBuffer: Infinity };
+  const data = await new Promise<Buffer>((resolve, reject) => {
+    const { stdin } = execFile(
+      process.execPath,
+      program,
+      { ...limits, encoding: 'buffer' },
+      (error, pixels) => {
+        const message = `its filters take more than ${FILTER_SECONDS} seconds to draw at this size`;
+        if (!error) resolve(pixels);
+        else
+          reject(
+            error.killed
+              ? fileFault(name, message, 'save it as a PNG, or print it smaller')
+              : error,
+          );
+      },
+    );
+    // A process that has ended reports its own failure.
+    stdin?.on('error', () => undefined).end(svg);
+  });
+  return { data, info: { width, height: data.length / width / 3 } };
 }
 
 /** With neither a size nor a view box it would be cropped, not scaled. So it gets the box of its ink. */
-export async function withViewBox(svg: Buffer): Promise<Buffer> {
+async function withViewBox(svg: Buffer): Promise<Buffer> {
   const text = svg.toString('latin1');
   const root = [...text.slice(0, 65_536).matchAll(COMMENT_OR_ROOT)].find(([, name]) => name);
   if (!root || /\sviewBox\s*=/.test(root[0]) || root[0].match(FIXED_SIDE)?.length === 2) return svg;

@@ -24,7 +24,14 @@ const row = z.object({
 });
 
 /** How to read a list, as the command's flags would say it. */
-const way = z.object({ encoding: text, sheet: text, header: text, columns: text, split: text });
+const way = z.object({
+  encoding: text,
+  sheet: text,
+  header: text,
+  columns: text,
+  split: text,
+  strays: text,
+});
 
 const list = z.union([
   z.object({ text: z.string(), way }),

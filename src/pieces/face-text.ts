@@ -20,10 +20,10 @@ export function choiceLegend(choice: string, casing: Casing): Legend {
 }
 
 /** A whole face on one line: `B/C` for a choice, and nothing for a blank. */
-export function faceLegend({ choices }: Face, casing: Casing): Legend {
+export function faceLegend({ choices, isSpaced }: Face, casing: Casing): Legend {
   const legends = choices.map((choice) => choiceLegend(choice, casing));
   return {
-    text: legends.map(({ text }) => text).join('/'),
+    text: legends.map(({ text }) => text).join(isSpaced ? ' / ' : '/'),
     isSingle: legends.length === 1 && legends.every(({ isSingle }) => isSingle),
     isPhrase: legends.some(({ isPhrase }) => isPhrase),
   };

@@ -2,8 +2,8 @@
 import * as field from '../deck/fields.js';
 import { once, onceFor } from '../base/once.js';
 import { cleanText } from '../base/text.js';
-import type { Colour, Language } from '../deck/common-keys.js';
-import { facesNamed, type Deck } from '../deck/deck.js';
+import type { Casing, Colour } from '../deck/common-keys.js';
+import { facesNamed, listedAs, type Deck } from '../deck/deck.js';
 import { BLANK, BLANK_FACE, type Face } from '../deck/face.js';
 import { flag } from '../deck/keys.js';
 import type { Finishing } from '../drawing/artwork.js';
@@ -57,7 +57,7 @@ export const placesOf = onceFor(
 );
 
 /** `only` holds names such as `Z`, `blank` and `N:hearts`. `lotsOf` is given just the faces named. */
-export function chosen<Some extends Deck & Language>(
+export function chosen<Some extends Deck & Casing>(
   deck: Some,
   only: readonly string[] | undefined,
   lotsOf: (deck: Some, faces?: readonly Face[]) => Lot[],
@@ -78,9 +78,10 @@ export function chosen<Some extends Deck & Language>(
   );
 }
 
-/** "blank" is the blanks, unless the deck has that word. */
-function facesCalled(name: string, deck: Deck & Language): readonly Face[] {
+/** A face goes by its letters, or by how it is printed. "blank" is the blanks, unless the deck has that word. */
+function facesCalled(name: string, deck: Deck & Casing): readonly Face[] {
   const named = name === BLANK ? [] : facesNamed(deck, name);
-  const isBlank = named.length === 0 && /^(_|blank)$/i.test(name);
-  return isBlank ? [...facesNamed(deck, BLANK), BLANK_FACE] : named;
+  if (named.length > 0) return named;
+  if (/^(_|blank)$/i.test(name)) return [...facesNamed(deck, BLANK), BLANK_FACE];
+  return deck.faces.filter((face) => listedAs(face, deck) === name);
 }

@@ -27,11 +27,11 @@ test('decks lists every built-in deck, and a file of the same name still wins el
 });
 
 test.each([
-  ['abc', 3],
+  ['abc', 3, 4],
   ['numbers', 3],
-  ['dolch', 13],
+  ['dolch', 13, 14],
   ['phonics', 1],
-])('%s takes %i sheets of either paper, with no note', async (deck, sheets) => {
+])('%s takes %i sheets of A4, with no note', async (deck, sheets, onLetter = sheets) => {
   expect((await loadDeck(deck)).notices).toEqual([]);
   for (const paper of ['a4', 'letter']) {
     const notes = [];
@@ -41,7 +41,7 @@ test.each([
     expect([
       pages.length,
       notes.filter((note) => paper === 'a4' || !note.includes('top and bottom')),
-    ]).toEqual([sheets, []]);
+    ]).toEqual([paper === 'a4' ? sheets : onLetter, []]);
     expect(Math.min(...pages.flatMap(({ texts }) => texts.map(pointsOf)))).toBeGreaterThan(5.99);
   }
 });
@@ -132,7 +132,7 @@ test('a class list that could mean two things asks, and the answer is for it', (
 
 test.each([
   ['--players class.txt', 2, 'write --players-from class.txt'],
-  ['--players clas.txt', 0, 'write --players-from clas.txt'],
+  ['--players clas.txt', 2, 'write --players-from clas.txt'],
   ['--players Ann', 0, /^Kidscrabble/],
   ['--players 2 --players-from class.txt', 2, "can't be used with --players"],
   ['--players-from none.txt', 1, 'none.txt: there is no such file'],

@@ -130,6 +130,10 @@ test('every print option changes every piece, or says that it does not', () => {
   expect(folder.run('tiles --flip short --quiet').stderr).toContain('with --backs duplex');
 });
 
+test('a card can be reprinted by the name that check lists for it', () => {
+  expect(filesOf(folderWith().run('cards abc --only Ww --json'))).toMatchObject([{ count: 1 }]);
+});
+
 test('kit --only reprints cards and tiles alone', () => {
   expect(filesOf(folderWith().run('kit --only N:hearts,Z --json --dry-run'))).toMatchObject([
     { piece: 'cards', count: 5 },
@@ -166,6 +170,8 @@ test.each([
   ['tiles --format svg -o -', 2, /need a folder/],
   ['tiles --format svg --dpi 300', 2, /only for PNG/],
   ['tiles --json -o -', 2, /can't be used with -o -/],
+  ['tiles --font a.ttf --font b.ttf', 2, /--font: is given twice/],
+  ['tiles --letters A --letters B', 2, /--letters: is given twice/],
   ['tiles --only Ж', 2, /"Ж" matches nothing/],
   ['tiles kidscrabble extra', 2, /one word too many/],
   ['check', 2, /needs a deck/],
@@ -294,7 +300,7 @@ test("a deck's name is never a path", () => {
 });
 
 test('a name that no page has room for still reaches the terminal only as text', () => {
-  const deck = { name: 'a\u001b[2Jb', letters: ['A'], cards: { size: '197x284mm' } };
+  const deck = { name: 'a\u001b[2Jb', letters: ['A'], cards: { size: '197x263mm' } };
   const folder = folderWith({ 'my.json': JSON.stringify(deck) });
   expect(folder.run('cards my.json').stderr).toMatch(/^aU\+001B\[2Jb: 1 card/);
   expect(folder.run('check my.json').stdout).toMatch(/^aU\+001B\[2Jb\n/);

@@ -50,26 +50,39 @@ test('when a file turns out to be locked at the last moment, the others are put 
   expect(String(folder.read('a.pdf'))).toBe('earlier');
 });
 
-test('a shorter run names the pages that it leaves, and a reprint the file that it replaces', () => {
+test('a shorter run takes away the old pages of that piece, and nothing else', () => {
+  const others = ['cards-2026.png', 'cards-3.svg', 'cards-final.png', 'rules-3.png'];
+  const inOut = (name) => `out/alphabet-runner/${name}`;
+  const folder = folderWith(Object.fromEntries(others.map((name) => [inOut(name), 'mine'])));
+  folder.run('cards --format png --dpi 30');
+  const longer = folder.files();
+  folder.run('cards --format png --dpi 30 --paper a3 --dry-run');
+  expect(folder.files()).toEqual(longer);
+
+  // A run that fails takes nothing away.
+  chmodSync(folder.path(inOut('cards-2.png')), 0o444);
+  expect(folder.run('cards --format png --dpi 30 --paper a3').status).toBe(1);
+  expect(folder.files()).toEqual(longer);
+
+  chmodSync(folder.path(inOut('cards-2.png')), 0o644);
+  expect(folder.run('cards --format png --dpi 30 --paper a3 --quiet').stderr).toBe('');
+  expect(folder.files()).toEqual(['cards-1.png', 'cards-2.png', ...others].toSorted().map(inOut));
+});
+
+test('a reprint has a name of its own, and leaves the whole deck as it is', () => {
   const folder = folderWith();
-  const notesOf = (line) => folder.run(line).stderr.match(/^note: .*/gm) ?? [];
-  expect(
-    [
-      'cards --format png --dpi 30',
-      'cards --format png --dpi 30',
-      'cards',
-      'cards --paper a3',
-    ].flatMap(notesOf),
-  ).toEqual([]);
-  expect(notesOf('cards --format png --dpi 30 --only Z')).toEqual([
-    expect.stringContaining(
-      'cards-2.png, cards-3.png and cards-4.png are left from an earlier run',
-    ),
-  ]);
-  expect(notesOf('cards --only Z')).toEqual([
-    expect.stringContaining('cards.pdf: this reprint of 1 page replaces a file of 2 pages'),
-  ]);
-  expect(notesOf('cards --only Z')).toEqual([]);
+  folder.run('cards');
+  const whole = folder.read('out/alphabet-runner/cards.pdf');
+  expect(folder.run('cards --only Z').stdout).toBe('out/alphabet-runner/cards-reprint.pdf\n');
+  expect(folder.read('out/alphabet-runner/cards.pdf').equals(whole)).toBe(true);
+});
+
+test('a read-only file is not replaced', () => {
+  const folder = folderWith({ 'kept.pdf': 'mine' });
+  chmodSync(folder.path('kept.pdf'), 0o444);
+  const { status, stderr } = folder.run('tiles -o kept.pdf');
+  expect([status, stderr]).toEqual([1, expect.stringContaining('kept.pdf: is read-only')]);
+  expect([folder.files(), String(folder.read('kept.pdf'))]).toEqual([['kept.pdf'], 'mine']);
 });
 
 test('a name that no font can print gives way to a plain title', async () => {

@@ -26,7 +26,7 @@ test('what is just within the limits is printed under the same heap', () => {
     'most.yaml': `letters:\n${rows.map((face) => `  - { letter: ${face}, count: 1, value: 2 }`).join('\n')}`,
   });
   expect(JSON.parse(folder.run('tiles most.csv --json', SMALL_HEAP).stdout).files).toMatchObject([
-    { count: 50_000, pages: 569 },
+    { count: 50_000, pages: 625 },
   ]);
   expect(
     JSON.parse(folder.run('tiles most.yaml --json --dry-run', SMALL_HEAP).stdout).files,

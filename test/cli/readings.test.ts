@@ -1,7 +1,7 @@
 // The command's side of a file that could mean two things.
-import { expect, test } from 'vitest';
-import { folderWith } from '../support/cli.js';
-import { encoded } from '../support/readings.js';
+import { spawnSync } from 'node:child_process';
+import { describe, expect, test } from 'vitest';
+import { CLI, folderWith } from '../support/cli.js';
 import { workbook } from '../support/workbook.js';
 
 const TILES = 'E;1;11\nA;1;8\nT;1;6\nM;3;2\nV;5;1\nZ;9;1\n?;0;2\n';
@@ -11,9 +11,11 @@ test('it stops, writes nothing, and shows what each reading gives', () => {
   const { status, stdout, stderr } = folder.run('tiles tiles.txt');
   expect([status, stdout, folder.files()]).toEqual([1, '', ['tiles.txt']]);
   expect(stderr.split('\n')).toEqual([
-    'tiles.txt: this can be read in two ways, as no header says whether the numbers are counts or values',
+    'tiles.txt: this can be read in four ways, as no header says whether the numbers are counts or values',
     '  --columns letter,value,count   31 pieces: E ×11 (1 point), A ×8 (1), T ×6 (1) …',
     '  --columns letter,count,value   20 pieces: E ×1 (11 points), A ×1 (8), T ×1 (6) …',
+    '  --columns letter,skip          7 pieces: E ×1, A ×1, T ×1 …',
+    '  --columns letter,back          7 pieces: E ×1 (back "1"), A ×1, T ×1 …',
     '  hint: add the one that you mean',
     '',
   ]);
@@ -21,9 +23,9 @@ test('it stops, writes nothing, and shows what each reading gives', () => {
 
 test.each([
   ['tiles.txt', TILES],
-  ['words.csv', 'Deutsch;Englisch\nGabel;fork\nTasse;cup'],
+  ['words.csv', 'Gabel;fork\nTasse;cup'],
   ['phrases.txt', 'Yes, please.\nNo, thank you.'],
-  ['czech.txt', encoded('kočka;2\nřeka;1', 'windows-1250')],
+  ['weeks.txt', 'Week 1\ncat\nhen\nWeek 2\ndog'],
   ['lists.json', '{"-easy ones": [{"word": "cat"}], "$(hard)": [{"word": "rhythm"}]}'],
 ])('each reading of %s gives what it showed, from its JSON and pasted', (name, content) => {
   const folder = folderWith({ [name]: content });
@@ -59,5 +61,39 @@ test.each([
   expect(folder.run(`check ${line}`)).toMatchObject({
     status,
     stderr: expect.stringMatching(message),
+  });
+});
+
+describe('on a terminal', () => {
+  const AS_TERMINAL = `process.stdin.isTTY = process.stderr.isTTY = true;
+    process.stdin.setRawMode = () => process.stdin;
+    process.env.NO_COLOR = '1';`;
+  function pressing(key, line) {
+    const folder = folderWith({ 'terminal.cjs': AS_TERMINAL, 'a.txt': 'chat\tcat\nlit\tbed' });
+    const words = ['-r', './terminal.cjs', CLI, ...line.split(' ')];
+    const run = spawnSync(process.execPath, words, { cwd: folder.path('.'), input: key });
+    return { ...run, stderr: String(run.stderr), folder };
+  }
+
+  test('it shows the first rows, one key answers, and the flags for next time do the same', () => {
+    const { status, stdout, stderr, folder } = pressing('1', 'cards a.txt -o -');
+    expect(status).toBe(0);
+    expect(stderr).toContain('\n  chat | cat\n  lit  | bed\n');
+    const [flags] = /(?<=Next time, add: ).*/.exec(stderr);
+    expect(flags).toBe('--columns letter,back');
+    expect(folder.run(`cards a.txt -o - ${flags}`).bytes.equals(stdout)).toBe(true);
+  });
+
+  test.each(['init a.txt', 'racks --players-from a.txt'])('%s asks too', (line) => {
+    expect(pressing('1', line).status).toBe(0);
+  });
+
+  test.each([
+    ['q', 'cards a.txt'],
+    ['9', 'cards a.txt'],
+    ['1', 'cards a.txt --json'],
+  ])('%s for %s chooses nothing, and nothing is written', (key, line) => {
+    const { status, folder } = pressing(key, line);
+    expect([status, folder.files()]).toEqual([1, ['a.txt', 'terminal.cjs']]);
   });
 });

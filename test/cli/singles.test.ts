@@ -74,7 +74,7 @@ test('a PDF says where to cut, and copies and sets are counted in the list', asy
 test('an SVG has its size, and its cut unseen', () => {
   const folder = folderWith();
   folder.run('cards --singles --only Z:clubs --bleed 2mm --radius 3mm --format svg');
-  const svg = String(folder.read('out/alphabet-runner/cards/01-z-clubs.svg'));
+  const svg = String(folder.read('out/alphabet-runner/cards-reprint/01-z-clubs.svg'));
   expect(svg).toContain('width="51mm" height="74mm"');
   expect(svg.split('id="cut"')[1]).toMatch(/d="M3 0H44C.*matrix\(1 0 0 1 2 2\)" fill="none"\/>/);
 });
@@ -108,14 +108,21 @@ test('names are safe and distinct whatever the faces, and no cell is a formula',
   );
 });
 
-test('it needs a folder, and notes what is left from before and what it has no use for', () => {
+test('it needs a folder, takes away what it left before, and notes what it has no use for', () => {
   const folder = folderWith({ 'a.txt': 'A\nB' });
   expect(folder.run('cards a.txt --singles -o all.pdf')).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('needs a folder'),
   });
   expect(folder.run('cards a.txt --singles --stock avery-5371 --quiet').stderr).toBe('');
-  const { stderr } = folder.run('cards a.txt --singles --only B --paper letter --quiet');
+  folder.write('out/a/cards/03-mine.pdf', 'mine');
+  const { stderr } = folder.run('cards a.txt --singles --letters B --paper letter --quiet');
   expect(stderr).toContain('--paper changes nothing here: it is for sheets');
-  expect(stderr).toContain('01-a.pdf and 02-b.pdf are left from an earlier run');
+  expect(folder.files().map((file) => file.replace('out/a/cards/', ''))).toEqual([
+    'a.txt',
+    '01-b.pdf',
+    '03-mine.pdf',
+    'back.pdf',
+    'list.csv',
+  ]);
 });

@@ -86,7 +86,7 @@ describe('letters', () => {
     ['letters:\n  A:1\n  B:2', /"A:1" looks like a letter with a number/],
     ['letters: [A:1]', /looks like a letter with a number/],
     ['letters:\n  - A: 1\n  - B: 2', /counts or values/],
-    ['leters: A B', /did you mean letters\?/],
+    ['name: Mine\nleters: A B', /did you mean letters\?/],
     ['letters: A B\nletters: C D', /:2:1: letters: is given twice/],
     ['letters: A B\n---\nletters: C D', /second document/],
     ['letters: A B\nversion: 2', /newer letterdeck/],

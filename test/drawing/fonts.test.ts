@@ -1,8 +1,9 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, symlinkSync, truncateSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { describe, expect, test } from 'vitest';
 import { directionalRuns } from '../../src/drawing/direction.js';
 import { loadFonts } from '../../src/drawing/fonts.js';
+import { loadDeck, parseDeck, renderPdf } from '../../src/index.js';
 import { diskHost } from '../../src/node/disk-host.js';
 import { folderWith } from '../support/cli.js';
 import { blockFont, collectionOf, embeddingRights, variableFont } from '../support/fonts.js';
@@ -167,4 +168,35 @@ test("a user's font still beats the built-in Hebrew, in names too", async () => 
   const font = folderWith({ font: blockFont('שם') }).path('font');
   const pdf = await pdfOf({ letters: ['ש'], players: ['שם'] }, 'strip', { font });
   expect(fontsIn(pdf)).toEqual(['Andika', 'Andika-Bold', 'Blocks']);
+});
+
+test("a deck given as text reads no font outside its folder, while a program's own setting may", async () => {
+  const folder = folderWith({ 'outside.ttf': blockFont('猫'), 'in/own.ttf': blockFont('猫') });
+  const fileName = folder.path('in/deck.yaml');
+  const deck = (font) => `letters: [猫]\nfont: ${JSON.stringify(font)}`;
+  const links = process.platform === 'win32' ? [] : ['link.ttf'];
+  for (const link of links) symlinkSync(folder.path('outside.ttf'), folder.path(`in/${link}`));
+  for (const font of ['../outside.ttf', folder.path('outside.ttf'), ...links])
+    expect((await refusal(parseDeck(deck(font), { fileName }))).message).toContain(
+      "font: is outside the deck's folder",
+    );
+  expect((await refusal(parseDeck(deck('own.ttf')))).message).toContain('has no folder');
+
+  folder.write('in/deck.yaml', deck('../outside.ttf'));
+  for (const allowed of [
+    await parseDeck(deck('own.ttf'), { fileName }),
+    await parseDeck(deck('../none.ttf'), { settings: { font: folder.path('outside.ttf') } }),
+    await loadDeck(fileName),
+  ])
+    expect((await readPdf(await renderPdf(allowed)))[0].text).toContain('猫');
+});
+
+test('a font over the limit is refused before it is read', () => {
+  const folder = folderWith({ 'huge.ttf': '' });
+  truncateSync(folder.path('huge.ttf'), 51 * 2 ** 20);
+  const { status, stderr } = folder.run('tiles --font huge.ttf');
+  expect([status, stderr]).toEqual([
+    1,
+    expect.stringContaining('51 MB is over the limit of 50 MB'),
+  ]);
 });

@@ -91,8 +91,9 @@ function save({ letters, format, order, headings, lineEnd, hasTitle, extension }
 }
 
 test('a table of letters reads back the same from every format, separator and encoding', async () => {
-  const property = fc.asyncProperty(savedFile, async ({ letters, bytes, fileName }) => {
-    expect((await parseDeck(bytes, { fileName })).letters).toEqual(letters);
+  const property = fc.asyncProperty(savedFile, async ({ letters, bytes, fileName, encoding }) => {
+    const named = encoding === 'windows-1252' ? encoding : undefined;
+    expect((await parseDeck(bytes, { fileName, encoding: named })).letters).toEqual(letters);
   });
   await fc.assert(property, { numRuns: 500 });
 });

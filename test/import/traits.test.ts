@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseDeck, renderPdf } from '../../src/index.js';
 import { folderWith } from '../support/cli.js';
-import { brief, refusal } from '../support/print.js';
+import { refusal } from '../support/print.js';
 import { workbook } from '../support/workbook.js';
 
 const csv = (text, options) => parseDeck(text, { fileName: 'a.csv', ...options });
@@ -55,40 +55,41 @@ test('the columns may stand in any order, in any kind of file', async () => {
 test.each([
   ['Term,Definition\nchat,cat\nchien,dog', { letter: 'chat', back: 'cat' }],
   ['Question,Answer\n2 + 3,5\n4 + 4,8', { letter: '2 + 3', back: '5' }],
-  ['Word,Meaning,Back\nchat,a pet,cat\nlit,for sleep,bed', { letter: 'chat', back: 'cat' }],
   [
-    'Animal,Image,Color\ncat,🐈,Dark Red\ndog,🐕,navy',
+    'Word,Image,Color\ncat,🐈,Dark Red\ndog,🐕,navy',
     { letter: 'cat', picture: '🐈', colour: '#8b0000' },
   ],
   ['name,photo\nAnn,girl\nBen,boy', { letter: 'Ann', picture: 'girl' }],
   ['Letter,Word,Picture\nA,ant,🐜\nB,bear,🐻', { letter: 'A', caption: 'ant', picture: '🐜' }],
-  ['Colour,Count\nred,1\nblue,2', { letter: 'red' }],
+  ['Picture,Back\ncat,chat\ndog,chien', { letter: '_', picture: 'cat', back: 'chat' }],
 ])('%j is read without a question', async (text, first) => {
   expect((await csv(text)).letters[0]).toEqual({ count: 1, ...first });
 });
 
 const AWKWARD = 'Word,Colour,Picture,Back\ncat,tabby,see page 4,猫\ndog,teal,dog.jpg,chien';
 
-test("a cell that can't be used gets a note, and the table still prints, and so does init's copy", async () => {
-  const deck = await csv(AWKWARD, { settings: { print: { backs: 'duplex' } } });
-  expect(deck.letters).toEqual([
-    { letter: 'cat', count: 1 },
-    { letter: 'dog', count: 1, colour: '#008080', back: 'chien' },
+test("a cell that can't be printed stops the run, and each hint's columns get past it", () => {
+  const folder = folderWith({
+    'a.csv': `${AWKWARD},\nhen,,,,${'x'.repeat(201)}`.replace('Back', 'Back,Caption'),
+  });
+  const faults = [];
+  let run = folder.run('cards a.csv');
+  while (run.status === 1 && faults.length < 9) {
+    expect(folder.files()).toEqual(['a.csv']);
+    faults.push(/row \d: \w+/.exec(run.stderr)[0]);
+    run = folder.run(`cards a.csv ${/--columns \S+/.exec(run.stderr)[0]}`);
+  }
+  expect([faults, run.status]).toEqual([
+    ['row 2: colour', 'row 4: caption', 'row 2: picture', 'row 2: back'],
+    0,
   ]);
-  expect(deck.notices.map((note) => /row \d: \w+(?=: .*so it is left out)/.exec(note)[0])).toEqual([
-    'row 2: colour',
-    'row 2: picture',
-    'row 2: back',
-    'row 3: picture',
-  ]);
-  expect((await renderPdf(deck)).length).toBeGreaterThan(1000);
-  const folder = folderWith({ 'a.csv': AWKWARD });
-  expect(
-    ['init a.csv', 'kit a.yaml --backs duplex'].map((line) => folder.run(line).status),
-  ).toEqual([0, 0]);
-  const list = await parseDeck('[{ "word": "cat", "colour": "tabby" }]');
-  expect(list.notices).toEqual([
-    expect.stringContaining('"tabby" is not a colour, so it is left out'),
+});
+
+test("a reading that can't be printed is named with its fault, and isn't offered", () => {
+  const { stdout, stderr } = folderWith({ 'a.txt': 'cat\t猫\ndog\t犬' }).run('check a.txt --json');
+  expect(stderr).toMatch(/^a.txt: row 1: back: no font has "猫".*--columns letter,back\n/);
+  expect(JSON.parse(stdout).readings.map(({ flags }) => flags.join(' '))).toEqual([
+    '--columns letter,skip',
   ]);
 });
 
@@ -119,12 +120,6 @@ test.each([
   expect((await refusal(parseDeck(`letters:\n  - ${face}`))).message).toContain(fault);
 });
 
-test("a whole column that can't be used gets a few notes, and not hundreds", async () => {
-  const rows = Array.from({ length: 300 }, (_, at) => `word${at},shade ${at}`);
-  const { notices } = await csv(['Word,Colour', ...rows].join('\n'));
-  expect([notices.length, notices.at(-1)]).toEqual([6, expect.stringContaining('295 more rows')]);
-});
-
 test('one letter may have two pictures, and a picture needs no letter', async () => {
   const { letters, notices } = await parseDeck({
     letters: [
@@ -139,19 +134,6 @@ test('one letter may have two pictures, and a picture needs no letter', async ()
   ]);
 });
 
-test.each([
-  ['Quizlet', 'chat\tcat\nchien\tdog\nlit\tbed'],
-  ['Anki', '#separator:tab\n#html:true\n#tags column:3\n<b>chat</b>\tcat\tpets\nchien\tdog\tpets'],
-])('a %s export is offered as fronts and backs', async (_, text) => {
-  const { readings } = await refusal(parseDeck(text, { fileName: 'a.txt' }));
-  const { options, letters } = readings[1];
-  expect([options, letters[0]]).toEqual([
-    { columns: ['letter', 'back'] },
-    { letter: 'chat', count: 1, back: 'cat' },
-  ]);
-  expect((await parseDeck(text, { fileName: 'a.txt', ...options })).letters).toEqual(letters);
-});
-
 test.each(['cat,🐈\ndog,🐕', 'Number,Picture\n1,🐈\n2,🐕'])(
   '%j is offered as faces and pictures',
   async (text) => {
@@ -160,14 +142,9 @@ test.each(['cat,🐈\ndog,🐕', 'Number,Picture\n1,🐈\n2,🐕'])(
   },
 );
 
-test('readings with backs never crowd out those with other faces', async () => {
-  const { readings } = await refusal(csv('name;foo\nAnn;aa\nBen;bb\nCy;cc'));
-  expect(new Set(readings.map(brief)).size).toBe(4);
-});
-
 test('a reading that is offered keeps the pictures', async () => {
   const { readings } = await refusal(csv('Word,Picture,Wanted\ncat,🐈,4\ndog,🐕,2'));
-  expect(readings[0].options.columns).toEqual(['letter', 'picture', 'count']);
+  expect(readings[0].options.columns).toEqual(['letter', 'picture']);
 });
 
 test('a map of words may still hold "colours" and "smell"', async () => {

@@ -28,24 +28,38 @@ describe('workbooks', () => {
       ['A', { xml: '><f>1+2</f><v>3</v>' }, '1'],
       ['Ł', '2', 3],
     ];
-    const deck = await table(workbook({ Tiles: rows, Notes: [['Laminate them']] }));
-    expect(brief(deck)).toBe('A×3(1) Ł×2(3)');
-    expect(deck.notices).toEqual([
-      'table: read sheet "Tiles" and skipped "Notes"; sheet: "Notes" picks another',
-      expect.stringContaining('row 1: skipped the title'),
+    const book = workbook({ Tiles: rows, Notes: [['Laminate them']] });
+    const { message, readings } = await refusal(table(book));
+    expect(message).toContain('it has several lists: "Tiles" and "Notes"');
+    const deck = await table(book, readings[0].options);
+    expect([brief(deck), deck.notices]).toEqual([
+      'A×3(1) Ł×2(3)',
+      [expect.stringContaining('skipped the title in row 1')],
     ]);
   });
 
-  test('pass over a hidden sheet and a cover sheet', async () => {
-    const deck = await table(
-      workbook({
-        '.Old': [header, ['Z', 1, 1]],
-        Cover: [['Made in spring']],
-        New: [header, ['A', 2, 1]],
-      }),
-    );
-    expect(brief(deck)).toBe('A×2(1)');
+  test('pass over a hidden sheet and an empty one, and can be read whole', async () => {
+    const sheets = { '.Old': [header, ['Z', 1, 1]], Empty: [], New: [header, ['A', 2, 1]] };
+    expect(brief(await table(workbook(sheets)))).toBe('A×2(1)');
+    const more = workbook({
+      ...sheets,
+      More: [
+        ['Count', 'Letter'],
+        [3, 'B'],
+      ],
+    });
+    expect(brief(await table(more, { sheet: 'all' }))).toBe('A×2(1) B×3');
   });
+
+  test.each([5, 7, 44, 14, 33, '[$-F800]dddd'])(
+    'format %s, which each computer shows in its own way, is refused',
+    async (code) => {
+      const book = workbook({ Tiles: [['Word'], [styled(1, 45293)]] }, formats(code));
+      expect((await refusal(table(book))).message).toMatch(
+        /row 2: .*its own way\n.*format it as text/,
+      );
+    },
+  );
 
   test.each([
     [[{ xml: ' t="e"><v>#REF!</v>' }, 2, 1], /row 2: letter: "#REF!" is a spreadsheet error/],
@@ -70,12 +84,6 @@ describe('workbooks', () => {
       ),
     );
     expect(brief(deck)).toBe('1 1/2×2(1.5) 3:00×1(1) 2.00 €×1(1) 2-Jan×1(1) 0.3×1(1)');
-    expect(deck.notices).toEqual([expect.stringContaining('there is a date in row 5')]);
-  });
-
-  test('a date that each computer shows in its own way is refused', async () => {
-    const book = workbook({ Tiles: [header, [styled(1, 45293), 1, 1]] }, formats(14));
-    expect((await refusal(table(book))).message).toMatch(/row 2: .*\n.*format it as text/);
   });
 
   test('a merged cell holds for its rows, a merged title stays one, and a tall row is one row', async () => {
@@ -91,7 +99,7 @@ describe('workbooks', () => {
     const deck = await table(workbook({ Tiles: { rows, hidden: [3, 4, 6] } }));
     expect([brief(deck), deck.notices]).toEqual([
       'A×1(1) D×1(1)',
-      ['table: skipped 2 hidden rows: rows 3 and 4'],
+      ['table: skipped the hidden rows 3 and 4'],
     ]);
   });
 
@@ -118,7 +126,7 @@ describe('workbooks', () => {
     const parts = {
       'xl/worksheets/sheet1.xml': `<x:worksheet xmlns:x="x"><x:sheetData>${[0, 1].map((at) => row(`<x:c/><x:c t="s"><x:v>${at}</x:v></x:c>`)).join('')}</x:sheetData></x:worksheet>`,
       'xl/sharedStrings.xml':
-        '<sst><si><r><t>ice </t></r><r><t>cr&#233;me</t></r><rPh><t>guide</t></rPh></si><si><t>a_x000D_&amp;b</t></si></sst>',
+        '<sst><si><r><t>ice </t></r><r><t>cr&#233;me</t></r><rPh><t>guide</t></rPh></si><si><t>a_x000D__x000d_&amp;b</t></si></sst>',
     };
     expect(brief(await table(workbook({ Tiles: [] }, parts)))).toBe('ice créme×1 a &b×1');
   });
@@ -129,7 +137,7 @@ describe('workbooks', () => {
       { Words: long, Huge: [], Tiles: [header, ['A', 2, 1]], '.Old': [['Z']] },
       { 'xl/worksheets/sheet2.xml': ' '.repeat(51 * 2 ** 20) },
     );
-    expect(brief(await table(book))).toBe('A×2(1)');
+    expect(brief(await table(book, { sheet: 'Tiles' }))).toBe('A×2(1)');
     expect(brief(await table(book, { sheet: '.old' }))).toBe('Z×1');
     expect((await refusal(table(book, { sheet: 'Words' }))).message).toMatch(/6,000 rows is over/);
   });

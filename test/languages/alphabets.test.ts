@@ -60,12 +60,12 @@ describe.each(ALPHABET_CODES)('the kit in %s', (code) => {
   const isFromRight = ['ar', 'he'].includes(code);
   const isStep = ([first, second]) => letters.indexOf(second) === letters.indexOf(first) + 1;
 
-  test('prints whole, with nothing to say but where the paper ends', async () => {
+  test('prints whole, with nothing to say but what would save paper', async () => {
     const notices = [];
     await renderPdf(await loadDeck('kidscrabble', { settings }), {
       onNotice: (one) => notices.push(one),
     });
-    expect(notices.filter((notice) => !notice.includes('some printers clip'))).toEqual([]);
+    expect(notices.filter((notice) => !notice.includes('"6.35mm" saves'))).toEqual([]);
   });
 
   test('has each letter in order on the tiles and the strip', async () => {

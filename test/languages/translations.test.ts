@@ -106,7 +106,11 @@ describe.each(CODES)('%s', (code) => {
       ].flat();
       const texts = pages.flatMap((page) => page.texts).filter(({ text }) => text.trim());
 
-      expect(notices.filter((notice) => !notice.includes('some printers clip'))).toEqual([]);
+      // A long alphabet's strips can fill a sheet of Letter.
+      const isAboutPaper = (notice) =>
+        notice.includes('"6.35mm" saves') ||
+        (paper === 'letter' && notice.startsWith('strip: no room'));
+      expect(notices.filter((notice) => !isAboutPaper(notice))).toEqual([]);
       expect(
         texts.filter((text) => text.isClipped || pointsOf(text) < 6).map(({ text }) => text),
       ).toEqual([]);

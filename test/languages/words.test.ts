@@ -224,11 +224,12 @@ describe('init', () => {
   });
 });
 
-test("a fault in a language's file is given with its line", async () => {
+test("a fault in a language's file is given with its line", () => {
   const bytes = new TextEncoder().encode('words:\n  glu: liima');
-  await expect(readTranslation(bytes, 'fi.yaml')).rejects.toMatchObject({
-    faults: [{ place: { source: 'fi.yaml', line: 2 }, hint: 'did you mean glue?' }],
-  });
+  const fault = { place: expect.objectContaining({ line: 2 }), hint: 'did you mean glue?' };
+  expect(() => readTranslation(bytes, 'fi.yaml')).toThrow(
+    expect.objectContaining({ faults: [expect.objectContaining(fault)] }),
+  );
 });
 
 test('the language is named in the PDF and the SVG, with the title in it', async () => {

@@ -158,7 +158,7 @@ test('no back gives its card away: all are one drawing, which runs past the cuts
   expect(backs.map(({ data }) => data.equals(backs[0].data))).toEqual([true, true, true, true]);
   const { sides, ends, pixel } = bareEdges(backs[0], 100);
   expect(Math.abs(sides - 6.35)).toBeLessThan(pixel * 1.01);
-  expect(Math.abs(ends - 14)).toBeLessThan(pixel * 1.01);
+  expect(Math.abs(ends - 17)).toBeLessThan(pixel * 1.01);
   // The second page's resources name a single form.
   expect(Buffer.from(pdf).toString('latin1')).toMatch(
     /\/XObject <<\n\/S\d+ \d+ 0 R\n>>\n\/ColorSpace/,

@@ -170,11 +170,11 @@ test.each(['a4', 'letter'])(
   },
 );
 
-test('a margin that is advised works for the whole run, on as many sheets as it says', async () => {
+test('a smaller margin is offered just where it saves sheets, and saves as many as it says', async () => {
   const jobs = fc.record({
-    count: some(1, 9),
-    width: some(60, 190),
-    height: fc.oneof(some(60, 140), some(240, 282)),
+    count: some(1, 30),
+    width: some(40, 190),
+    height: some(60, 140),
     depth: some(5, 90),
     paper: fc.constantFrom('a4', 'letter'),
     backs: fc.constantFrom('none', 'none', 'fold'),
@@ -184,7 +184,7 @@ test('a margin that is advised works for the whole run, on as many sheets as it 
   const property = fc.asyncProperty(
     jobs,
     async ({ count, width, height, depth, paper, backs, pieces }) => {
-      const run = async (margin, wanted) => {
+      const run = async (margin) => {
         const notes = [];
         const settings = {
           cards: { size: `${width}x${height}mm` },
@@ -192,37 +192,24 @@ test('a margin that is advised works for the whole run, on as many sheets as it 
           print: { paper, backs, margin },
         };
         const pdf = await pdfOf(numbered(count), undefined, settings, {
-          pieces: wanted,
+          pieces,
           onNotice: (note) => notes.push(note),
         });
-        return { pdf, warning: notes.find((note) => /^cards.*some printers clip/.test(note)) };
+        const offers = notes.flatMap((note) => /"6.35mm" saves (\d+)/.exec(note)?.[1] ?? []);
+        return { sheets: (await readPdf(pdf)).length, offers };
       };
-      const { warning } = await run(undefined, pieces).catch((error) =>
-        error.code === 'fit' ? {} : Promise.reject(error),
+      const usual = await run().catch((error) =>
+        error.code === 'fit' ? undefined : Promise.reject(error),
       );
-      const [, alone, margin, sheets] =
-        /(alone with )?print.margin: "(\S+)" avoids that(?:, on (\d+))?/.exec(warning) ?? [];
-      if (warning) seen.add(margin ? (alone ?? 'margin') : 'none');
-      if (!margin) return;
-      expect((await run(margin, alone ? ['cards'] : pieces)).warning).toBeUndefined();
-      const pagesWith = async (given) => (await readPdf((await run(given, ['cards'])).pdf)).length;
-      expect(await pagesWith(margin)).toBe(sheets ? Number(sheets) : await pagesWith(undefined));
+      if (!usual) return;
+      const small = await run('6.35mm');
+      const saved = usual.sheets - small.sheets;
+      seen.add(saved > 0);
+      expect([usual.offers, small.offers]).toEqual([saved > 0 ? [String(saved)] : [], []]);
     },
   );
-  const withTallBox = {
-    count: 6,
-    width: 46,
-    height: 172,
-    depth: 44,
-    paper: 'a4',
-    backs: 'none',
-    pieces: ['cards', 'box'],
-  };
-  await fc.assert(property, {
-    numRuns: 60,
-    examples: [[withTallBox]],
-  });
-  expect(seen).toEqual(new Set(['alone with ', 'margin', 'none']));
+  await fc.assert(property, { numRuns: 60 });
+  expect(seen).toEqual(new Set([true, false]));
 });
 
 test.each([

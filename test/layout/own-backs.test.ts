@@ -82,20 +82,17 @@ test.each([
   },
 );
 
-test("backs that aren't printed get a note, and only then", async () => {
-  const notesOf = async (backs, piece = 'cards') => {
-    const notes = [];
-    await pdfOf(
-      { letters: facesFor(3) },
-      piece,
-      { print: { backs } },
-      { onNotice: (note) => notes.push(note) },
-    );
-    return notes;
-  };
-  expect(await notesOf('none')).toEqual([expect.stringContaining('3 backs are not printed')]);
-  expect([await notesOf('duplex'), await notesOf('none', 'scores')]).toEqual([[], []]);
-});
+test.each(['cards', 'tiles'])(
+  '%s print their backs two-sided, unless told not to',
+  async (piece) => {
+    const pdfWith = (backs) => pdfOf({ letters: facesFor(3) }, piece, { print: { backs } });
+    const usual = await pdfWith(undefined);
+    expect((await readPdf(usual))[1].text).toContain('b0');
+    expect(usual.equals(await pdfWith('duplex'))).toBe(true);
+    expect(await readPdf(await pdfWith('none'))).toHaveLength(1);
+    expect(await pagesOf({ letters: 'A B' }, piece)).toHaveLength(1);
+  },
+);
 
 test('for a print shop, each back is a file, and the list pairs it with its front', async () => {
   const folder = folderWith({ 'a.json': JSON.stringify({ letters: facesFor(3) }) });

@@ -8,11 +8,11 @@ const numbered = (count) => ({
   letters: Array.from({ length: count }, (_, at) => `n${at}`),
 });
 
-test.each([1, 5, 16, 17])(
+test.each([1, 5, 14, 16])(
   'with %i cards every edge has a cut line and no page is empty',
   async (count) => {
     const pages = await pagesOf(numbered(count), 'cards');
-    expect(pages).toHaveLength(count > 16 ? 2 : 1);
+    expect(pages).toHaveLength(count > 14 ? 2 : 1);
     const cards = pages.map((page) => piecesOn(page, 47, 70));
     expect(cards.flat()).toHaveLength(count);
     for (const [at, page] of pages.entries()) {
@@ -110,26 +110,22 @@ test('corner marks are short, and none means none', async () => {
   expect(await cutsWith('none')).toEqual([]);
 });
 
-test('the margin that the warning names does keep clear', async () => {
-  const warnings = [];
-  const print = (margin) =>
-    pdfOf(
-      'alphabet-runner',
-      'cards',
-      { print: { paper: 'letter', margin } },
-      { onNotice: (line) => warnings.push(line) },
-    );
-  await print(undefined);
-  const pictures = await picturesOf(await print(/print.margin: "(\S+)"/.exec(warnings[0])[1]), 100);
-  expect(warnings).toHaveLength(1);
-  for (const picture of pictures) expect(bareEdges(picture, 100).ends).toBeGreaterThan(16.7);
+test.each([
+  ['16 cards on A4', numbered(16), 'a4'],
+  ['the 56 on Letter', 'alphabet-runner', 'letter'],
+])('%s keep 17 mm clear at both ends, unless a margin is given', async (_, deck, paper) => {
+  const picturesWith = async (margin) =>
+    picturesOf(await pdfOf(deck, 'cards', { print: { paper, margin } }), 100);
+  const [usual, tight] = [await picturesWith(undefined), await picturesWith('6.35mm')];
+  for (const picture of usual) expect(bareEdges(picture, 100).ends).toBeGreaterThan(16.7);
+  expect(tight).toHaveLength(usual.length - 1);
 });
 
 test('a piece that cannot fit is refused with both sizes', async () => {
   const error = await refusal(pdfOf(numbered(1), 'cards', { cards: { size: '200x290mm' } }));
   expect(error).toMatchObject({
     code: 'fit',
-    message: expect.stringMatching(/200 × 290 mm can't fit A4 paper, which has 197.3 × 284.3 mm/),
+    message: expect.stringMatching(/200 × 290 mm can't fit A4 paper, which has 197.3 × 263 mm/),
   });
 });
 

@@ -1,5 +1,5 @@
 // Users' own pictures. Every file is made here.
-import { symlinkSync, truncateSync } from 'node:fs';
+import { readFileSync, symlinkSync, truncateSync } from 'node:fs';
 import sharp from 'sharp';
 import { expect, test, vi } from 'vitest';
 import { channelsOf } from '../../src/base/hex-colour.js';
@@ -8,7 +8,7 @@ import { folderWith } from '../support/cli.js';
 import { compared } from '../support/compare-pictures.js';
 import { DPI, drawn } from '../support/draw-svg.js';
 import { PATCHES, clearDrawing, drawing, drawingSvg, photo } from '../support/photos.js';
-import { pdfOf, picturesOf, refusal } from '../support/print.js';
+import { fixture, pdfOf, picturesOf, refusal } from '../support/print.js';
 import { readPdf } from '../support/read-pdf.js';
 
 const deckOf = (...pictures) =>
@@ -176,7 +176,7 @@ test('an SVG page has the same photos and emoji as its PDF', async () => {
   expect(compared(drawn(page), picture).worstPatch).toBeLessThan(0.3);
 });
 
-test("an SVG's references to other files aren't followed, and get a note", async () => {
+test("an SVG's references to other files aren't followed, so it is refused", async () => {
   const folder = folderWith({
     'red.png': await drawing().png().toBuffer(),
     'other.svg': drawingSvg('id="all"'),
@@ -189,12 +189,27 @@ test("an SVG's references to other files aren't followed, and get a note", async
     'a.svg',
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 90 60">${links.join('')}<use href="other.svg#all"/></svg>`,
   );
-  const { bytes, stderr } = folder.run('cards deck.json -o -');
-  const [{ data }] = await picturesOf(bytes, 30);
-  const isColoured = (_, at) => at % 4 === 0 && Math.abs(data[at] - data[at + 1]) > 40;
-  expect((await readPdf(bytes))[0].images).toHaveLength(1);
-  expect(data.filter(isColoured)).toHaveLength(0);
-  expect(stderr).toContain('note: a.svg: the other files that it refers to are left out');
+  const { status, stdout, stderr } = folder.run('cards deck.json -o -');
+  expect([status, stdout]).toEqual([1, '']);
+  expect(stderr).toContain('"a.svg" refers to other files');
+});
+
+test('a JPEG with a harmless oddity in its header prints, and half of it does not', async () => {
+  const bytes = readFileSync(fixture('faults/odd-header.jpg'));
+  expect((await printed('a.jpg', bytes)).image.width).toBeGreaterThan(10);
+  const half = deckWith('a.jpg', bytes.subarray(0, bytes.length / 2));
+  expect((await refusal(loadDeck(half))).message).toContain('damaged or cut short');
+});
+
+test('an SVG with a slow filter prints small, and as a poster is refused by name', async () => {
+  const bytes = readFileSync(fixture('faults/outline.svg'));
+  const path = deckWith('a.svg', bytes);
+  const [{ data }] = await picturesOf(await pdfOf(path, 'cards'), 30);
+  expect(
+    data.filter((level, at) => at % 4 === 0 && level - data[at + 1] > 200).length,
+  ).toBeGreaterThan(100);
+  const poster = pdfOf(path, 'cards', { cards: { size: 'page' }, print: { paper: 'a3' } });
+  expect((await refusal(poster)).message).toMatch(/^a.svg: its filters take more than/);
 });
 
 test('every unusable picture is refused by name in one run, and nothing is written', async () => {

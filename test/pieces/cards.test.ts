@@ -17,9 +17,12 @@ function indexOf({ texts }) {
   return small.slice(small.length / 2).join(' ');
 }
 
-describe.each(['a4', 'letter'])('on %s', (paper) => {
+describe.each([
+  ['a4', undefined],
+  ['letter', '6.35mm'],
+])('on %s with a margin of %s', (paper, margin) => {
   test('all 56 cards measure 47 × 70 mm between their cut lines, 14 faces to a sheet', async () => {
-    const pages = await pagesOf('alphabet-runner', 'cards', { print: { paper } });
+    const pages = await pagesOf('alphabet-runner', 'cards', { print: { paper, margin } });
     expect(pages).toHaveLength(4);
     for (const page of pages) {
       expect(cardsOn(page).map(indexOf)).toEqual(
@@ -35,7 +38,9 @@ describe.each(['a4', 'letter'])('on %s', (paper) => {
   });
 
   test('each sheet is one suit, and the suits differ in shape', async () => {
-    const pages = await pagesOf('alphabet-runner', 'cards', { print: { paper, ink: 'low' } });
+    const pages = await pagesOf('alphabet-runner', 'cards', {
+      print: { paper, margin, ink: 'low' },
+    });
     const suitOf = ({ paths }) =>
       [paths.at(-1).width, paths.at(-1).height]
         .toSorted((a, b) => a - b)
@@ -158,9 +163,9 @@ test.each([
   ['business', {}, 88.9, 50.8],
   ['index', {}, 127, 76.2],
   ['a6', {}, 105, 148],
-  ['page', {}, 197.3, 284.3],
+  ['page', {}, 197.3, 263],
   ['page', { paper: 'letter', margin: '17mm,8mm', bleed: '2mm' }, 195.9, 241.4],
-  ['page', { backs: 'fold' }, 197.3, 140.95],
+  ['page', { backs: 'fold' }, 197.3, 130.3],
 ])('size %s with %j is %d × %d mm', async (size, print, width, height) => {
   const [page] = await pagesOf({ letters: 'A' }, 'cards', {
     cards: { size },

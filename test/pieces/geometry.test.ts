@@ -125,6 +125,7 @@ test('a rack folds into a closed profile that stands, holds its tiles and hides 
         players: 1,
         tiles: { size: `${tile}mm` },
         racks: { holds },
+        print: { margin: '6.35mm' },
       });
       // Its pictures have short dashes of their own.
       const folds = shapeOf(page).folds.filter(({ width }) => width > 50);
@@ -212,8 +213,8 @@ describe('the board', () => {
 
   test.each([
     ['a4', 4],
-    ['letter', 4],
-    ['200x200mm', 6],
+    ['letter', 6],
+    ['200x200mm', 8],
   ])('on %s joins from %i sheets with no square lost or doubled', async (paper, sheets) => {
     const pages = await pagesOf('kidscrabble', 'board', { print: { paper } });
     expect(pages).toHaveLength(sheets);
@@ -287,7 +288,7 @@ describe('the board', () => {
     await fc.assert(property, { numRuns: 12 });
   });
 
-  test('shows the mark where a label is too long, with a key and a note', async () => {
+  test('shows the mark where a label is too long, with a key', async () => {
     const notes = [];
     const board = { squares: 'W.\n.W', legend: { W: 'Quadruple the whole word' } };
     const [page] = await pagesOf(
@@ -297,9 +298,33 @@ describe('the board', () => {
       { onNotice: (note) => notes.push(note) },
     );
     expect(page.text).toMatch(/^W\nW\nW\nQuadruple the whole word/);
-    expect(notes).toEqual([
-      expect.stringContaining('only their mark: W is Quadruple the whole word'),
-    ]);
+    expect(notes).toEqual([]);
+  });
+
+  test('is refused where neither a square nor the sheet has room for a label', async () => {
+    const board = {
+      squares: Array(26).fill('W'.padEnd(17, '.')),
+      legend: { W: 'Quadruple the whole word' },
+    };
+    const { message } = await refusal(
+      pagesOf({ board, tiles: { size: '10mm' } }, 'board', { print: { margin: '5mm,11mm' } }),
+    );
+    expect(message).toContain('have room to say that W is Quadruple the whole word');
+  });
+
+  test('grows to hold a list, and is refused for one that no board holds', async () => {
+    const lettered = async (last) => {
+      const letters = Array.from({ length: last }, (_, at) => `n${at + 1}`);
+      return (await pagesOf({ letters }, 'board')).flatMap(({ text }) => text.split('\n'));
+    };
+    expect(await lettered(40)).toContain('n40');
+    expect((await refusal(lettered(60))).message).toContain('room for only 33 of the 60 letters');
+  });
+
+  test('needs no letters where `tiles` only gives its size', async () => {
+    const pages = await pagesOf({ board: { columns: 3, rows: 2 }, tiles: { size: '30mm' } });
+    expect(pages).toHaveLength(1);
+    expect(joined(pages, 31).count).toBe(6);
   });
 
   test.each([

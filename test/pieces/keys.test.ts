@@ -6,6 +6,7 @@ import { settingsSchema } from '../../src/format/schema.js';
 import { parseDeck } from '../../src/index.js';
 import { folderWith } from '../support/cli.js';
 import { blockFont } from '../support/fonts.js';
+import { numbered } from '../support/inputs.js';
 import { pdfOf } from '../support/print.js';
 
 const common = {
@@ -27,6 +28,7 @@ const DECKS = [
   { letters: 'I N', rules: [{ contents: true }], players: 1 },
   { ...common, letters: 'i n ightful', cards: {} },
   { ...common, vowels: 'i', colours: 'montessori' },
+  { ...numbered(40), rules: [{ contents: true }], board: {} },
   { letters: 'A B Ch', rules: [{ contents: true }], players: 1 },
 ];
 

@@ -4,7 +4,10 @@ import { bareEdges, pdfOf, picturesOf } from '../support/print.js';
 import { pointsOf, readPdf } from '../support/read-pdf.js';
 
 const DPI = 100;
-const MARGIN = 6.35;
+const MARGIN = { ends: 17, sides: 6.35 };
+const ON_LETTER = { cards: 5, board: 6 };
+/** These are whole pages, with nothing to measure or cut. */
+const UNCUT = ['alphabet-runner rules', 'kidscrabble rules', 'kidscrabble scores'];
 const PAGES = {
   'alphabet-runner': { cards: 4, scores: 3, rules: 2, box: 1 },
   kidscrabble: { tiles: 1, scores: 1, rules: 2, racks: 2, strip: 1, board: 4 },
@@ -19,7 +22,9 @@ describe.each(['a4', 'letter'])('on %s', (paper) => {
     async (deck, piece, pages) => {
       const pdf = await pdfOf(deck, piece, { print: { paper } });
       const read = await readPdf(pdf);
-      expect(read).toHaveLength(pages);
+      expect(read).toHaveLength((paper === 'letter' && ON_LETTER[piece]) || pages);
+      const hasRuler = ({ text }) => /[245]0 mm/.test(text);
+      expect(UNCUT.includes(`${deck} ${piece}`) || read.every(hasRuler)).toBe(true);
       for (const { texts } of read) {
         expect(Math.min(...texts.map(pointsOf))).toBeGreaterThanOrEqual(6);
         expect(texts.length).toBeGreaterThan(3);
@@ -27,7 +32,8 @@ describe.each(['a4', 'letter'])('on %s', (paper) => {
       }
       for (const picture of await picturesOf(pdf, DPI)) {
         const { sides, ends, pixel } = bareEdges(picture, DPI);
-        expect(Math.min(sides, ends)).toBeGreaterThanOrEqual(MARGIN - pixel);
+        expect(sides).toBeGreaterThanOrEqual(MARGIN.sides - pixel);
+        expect(ends).toBeGreaterThanOrEqual(MARGIN.ends - pixel);
       }
     },
   );

@@ -130,17 +130,17 @@ test('a deck with only scores needs no letters, in any style', async () => {
 });
 
 test.each([
-  ['a4', 194, 131.5],
-  ['letter', 199.9, 122.7],
+  ['a4', 194, 127.9],
+  ['letter', 199.9, 119.1],
 ])(
-  'on %s a slip is cut out at %d × %d mm, 17 mm clear of the ends',
+  'on %s a slip is cut out at %d × %d mm, with room for a ruler inside the margin',
   async (paper, width, height) => {
     const [page] = await pagesOf('alphabet-runner', 'scores', { print: { paper } });
     const cuts = page.texts
       .filter(({ text }) => text === 'Player')
       .map((text) => cutRound(page, text));
     const size = { width: expect.closeTo(width, 1), height: expect.closeTo(height, 1) };
-    expect(cuts).toMatchObject([{ ...size, y: expect.closeTo(17, 1) }, size]);
+    expect(cuts).toMatchObject([{ ...size, y: expect.closeTo(20.6, 1) }, size]);
   },
 );
 

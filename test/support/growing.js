@@ -43,16 +43,6 @@ export const GROWING = [
     },
     'cards --backs duplex',
   ],
-  [
-    "5,000 cells that can't be used",
-    (share) => [
-      'deck.csv',
-      ['Word,Picture,Colour', ...words(share).map((word) => `${word},no ${word},no ${word}`)].join(
-        '\n',
-      ),
-    ],
-    'tiles',
-  ],
   ['5,000 words to spell', (share) => json({ letters: words(share) }), 'spell'],
   ['5,000 vowels', (share) => json({ letters: words(share), vowels: words(share) }), 'tiles'],
   [

@@ -33,7 +33,7 @@ export const OVER_LIMITS = [
   [
     'one row too many',
     'deck.csv',
-    () => ['letter', ...repeated(5001, (at) => `w${at}`)].join('\n'),
+    () => ['word', ...repeated(5001, (at) => `w${at}`)].join('\n'),
     '',
     /5,001 rows is over the limit of 5,000/,
   ],
@@ -160,7 +160,7 @@ export const OVER_LIMITS = [
     'a huge list in a code page',
     'deck.txt',
     () => Buffer.from('\xe4\xee\xec\n'.repeat(1_200_000), 'latin1'),
-    '',
+    '--encoding windows-1251',
     /1,200,000 rows is over the limit of 5,000/,
   ],
   [
@@ -169,6 +169,20 @@ export const OVER_LIMITS = [
     () => repeated(5000, (at) => `w${at}${`,${(at % 7) + 1}`.repeat(199)}`).join('\n'),
     '',
     /can be read in/,
+  ],
+  [
+    'the largest table, of words',
+    'deck.csv',
+    () => repeated(5000, (at) => `w${at}${',ab'.repeat(199)}`).join('\n'),
+    '',
+    /can be read in/,
+  ],
+  [
+    "5,000 rows of cells that can't be used",
+    'deck.csv',
+    () => ['Word,Picture', ...wordsFor(5000).map((word) => `${word},no ${word}`)].join('\n'),
+    '',
+    /row 2: picture: .* is not a built-in picture/,
   ],
   [
     'deep YAML',

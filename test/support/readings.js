@@ -1,3 +1,4 @@
+import { expect } from 'vitest';
 import { parseDeck } from '../../src/index.js';
 
 /** Letters as "A×3=1 | B", with a count of 1 left out. */
@@ -10,21 +11,40 @@ export function spelt(letters) {
     .join(' | ');
 }
 
+const backsOf = (letters) => letters.flatMap(({ back }) => back ?? []);
+
 /** What a file gives: one result with its notes, or else every reading that is offered. */
 export async function outcomeOf(source, options = {}) {
   try {
     const { letters, notices } = await parseDeck(source, { fileName: 'list', ...options });
-    return { isAsked: false, results: [spelt(letters)], notes: notices.join('\n'), readings: [] };
+    return {
+      isAsked: false,
+      results: [spelt(letters)],
+      backs: [backsOf(letters)],
+      notes: notices.join('\n'),
+      readings: [],
+    };
   } catch (error) {
     if (!(error.readings?.length > 0)) throw error;
     const { readings, message } = error;
     return {
       isAsked: true,
       results: readings.map(({ letters }) => spelt(letters)),
+      backs: readings.map(({ letters }) => backsOf(letters)),
       readings,
       message,
     };
   }
+}
+
+/** The same, once every reading that is offered has been seen to give what it showed. */
+export async function checkedOutcome(source, options) {
+  const outcome = await outcomeOf(source, options);
+  for (const { options: chosen, letters } of outcome.readings) {
+    const again = await parseDeck(source, { fileName: 'list', ...options, ...chosen });
+    expect(again.letters).toEqual(letters);
+  }
+  return outcome;
 }
 
 /** Text in a one-byte encoding. */

@@ -1,16 +1,23 @@
 // An Anki export opens with lines such as `#separator:tab` and `#deck column:1`.
 
+const LINES = /^(#(separator|html|columns|tags|deck|notetype|if matches|\w+ column):.*\n)+/;
 const SEPARATORS = new Map(
   Object.entries({ tab: '\t', comma: ',', semicolon: ';', pipe: '|', colon: ':', space: ' ' }),
 );
 
-/** `ownColumns` are those, counted from 1, that Anki adds for itself. */
-export function ankiPreamble(text: string): { separator?: string; ownColumns: Set<number> } {
-  const [preamble = ''] = /^(#[a-z ]+:.*\n){1,20}/.exec(text) ?? [];
-  const name = /^#separator:(\w+)/m.exec(preamble)?.[1] ?? '';
-  const columns = preamble.match(/(?<=^#(?:guid|notetype|deck|tags) column:)\d+/gm) ?? [];
+export function ankiHeader(text: string) {
+  const [header] = LINES.exec(text) ?? [];
+  if (!header) return undefined;
+  const valueOf = (key: string) => RegExp(`^#${key}:(.+)`, 'm').exec(header)?.[1];
+  const separator = valueOf('separator') ?? '';
+  const html = valueOf('html')?.trim().toLowerCase();
+  const row = header.split('\n').findIndex((line) => line.startsWith('#columns:')) + 1;
   return {
-    separator: SEPARATORS.get(name.toLowerCase()),
-    ownColumns: new Set(columns.map(Number)),
-  };
+    /** The same text with the header emptied, but for its names of the columns. */
+    text: header.replace(/^#columns:|^#.*/gm, '') + text.slice(header.length),
+    about: { origin: 'anki', header: row || 'none', hasMarkup: html ? html === 'true' : undefined },
+    separator: SEPARATORS.get(separator.trim().toLowerCase()) ?? /^.$/.exec(separator)?.[0],
+    /** Those, counted from 1, that Anki adds for itself. */
+    ownColumns: (header.match(/(?<= column:)\d+/g) ?? []).map(Number),
+  } as const;
 }

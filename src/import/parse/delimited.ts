@@ -1,92 +1,89 @@
-// CSV, TSV and plain text. The parser sees the text as it was saved, so quotes follow RFC 4180.
-import { CsvError, parse } from 'csv-parse/browser/esm/sync';
-import { refuse, type Findings } from '../../base/findings.js';
+// CSV, TSV and typed lines. Quotes follow RFC 4180, and one that quotes no cell is plain text.
+import { parse } from 'csv-parse/browser/esm/sync';
 import type { Place } from '../../base/place.js';
 import { checkLimit } from '../bounds.js';
-import type { TableOptions } from '../options.js';
-import { ankiPreamble } from './anki.js';
-import { Gatherer, MOST_ROWS } from './gather.js';
-import type { Grid, Row } from './grid.js';
-import { gapsPartCells, likeliestSeparator } from './separator.js';
+import { ankiHeader } from './anki.js';
+import { COMMENT, Gatherer } from './gather.js';
+import type { Grid, Table } from './grid.js';
+import { isSentence, separatorOf, type Separator } from './separator.js';
 
-/** Nothing but separators, or the rule under a header. */
-const NO_CELLS = /^([\s,;]{2,}|\s*|\|[-:| ]{4,})$/;
+/** Nothing but separators. */
+const NO_CELLS = /^([\s,;]{2,}|\s*)$/;
 /** Excel's way to state the separator. */
 const STATED = /^"?sep=(.)"?[,;\t]*(?=\n|$)/i;
-const NO_SEPARATOR = '\0';
 const LINES_SAMPLED = 60;
+/** A zero-width space, which cleaning a cell takes out again. It hides what follows from the parser. */
+const SHIELD = '\u200b';
 
-export function parseDelimited(
-  text: string,
-  file: Place,
-  { split }: TableOptions,
-  findings: Findings,
-): Grid {
-  const lines = withEmptyRowsBare(text.split('\n'));
+type Form = 'csv' | 'typed' | 'markdown';
+type Take = (number: number, cells: string[]) => void;
+
+export function parseDelimited(whole: string, place: Place, form: Form): Table {
+  const anki = ankiHeader(whole);
+  const sign = STATED.exec(whole)?.[1] ?? anki?.separator;
+  const lines = (anki?.text ?? whole.replace(STATED, '')).split('\n');
   const written = lines.filter((line) => !NO_CELLS.test(line));
-  const sample = written
-    .slice(0, MOST_ROWS)
-    .filter((line) => !/^\s*(#|\/\/)(?!([\da-f]{6})?[,;\t|])/i.test(line));
-  sample.length = Math.min(sample.length, LINES_SAMPLED);
+  const start = written.slice(0, 10 * LINES_SAMPLED);
+  const sample = start.filter((line) => !COMMENT.test(line)).slice(0, LINES_SAMPLED);
+  // A spreadsheet may save a million rows of bare separators, and parsing them takes half a minute.
+  const text = lines.map((line) => (NO_CELLS.test(line) ? '' : line)).join('\n');
 
-  const anki = ankiPreamble(text);
-  const stated = STATED.exec(text)?.[1];
-  const given = stated ?? anki.separator;
-  const { separator, isProse } =
-    split === 'lines' ? {} : given ? { separator: given } : likeliestSeparator(sample, split);
-  if (separator) checkWidth(written, separator, file);
-  const hasGaps = !separator && split !== 'lines' && gapsPartCells(sample);
-
-  const gather = (trimsEnds: boolean): Row[] => {
-    const gatherer = new Gatherer(file, () => written.length);
-    let last = 0;
-    try {
-      parse(lines.join('\n'), {
-        delimiter: separator ?? NO_SEPARATOR,
-        record_delimiter: '\n',
-        from_line: stated ? 2 : 1,
-        relax_column_count: true,
-        relax_quotes: true,
-        skip_empty_lines: true,
-        ltrim: true,
-        rtrim: trimsEnds,
-        on_record: (record: string[], { records, empty_lines: gaps, lines: line }) => {
-          // A row may run over several lines, and it is the first that opens with a quote or not.
-          const opening = lines.slice(last, line).find(Boolean) ?? '';
-          last = line;
-          if (NO_CELLS.test(lines[line - 1] ?? '')) return [];
-          const cells = hasGaps ? record.join().split(/\s{2,}/) : record;
-          for (const column of anki.ownColumns) cells.fill('', column - 1, column);
-          const isQuoted = /^\s*"/.test(opening);
-          gatherer.add(records + gaps + (stated ? 1 : 0), cells.entries(), isQuoted);
-          return [];
-        },
-      });
-    } catch (error) {
-      if (!(error instanceof CsvError)) throw error;
-      // Words after a closing quote show that the quotes are part of the text.
-      if (trimsEnds) return gather(false);
-      const row = lines.findIndex((line, at) => at >= last && line) + 1;
-      const hint = 'close it, or write """" for the mark itself';
-      refuse({ ...file, row }, 'a quotation mark is never closed', hint);
-    }
-    return gatherer.finish(findings, 'write it in quotes, as "#"');
+  const gridBy = (separator?: Separator): Grid => {
+    const about = anki
+      ? anki.about
+      : { isTyped: true, hasMarkup: form === 'markdown' || undefined };
+    const count = () => written.length;
+    const gatherer = new Gatherer({ ...about, place, separator: separator?.kind }, count);
+    for (const line of written.filter(({ length }) => length > 100_000))
+      checkLimit('columns', line.split(separator?.sign ?? '\0').filter(Boolean).length, place);
+    eachRecord(text, separator?.sign, form, (number, record) => {
+      const [line = ''] = record;
+      const isLine = line.length < 1_000 && !COMMENT.test(line);
+      const cells = (isLine && separator?.split?.(line)) || record;
+      for (const column of anki?.ownColumns ?? []) cells.fill('', column - 1, column);
+      gatherer.add(number, cells.entries());
+    });
+    return gatherer.finish();
   };
-  const rows = gather(true);
-  return { place: file, rows, typed: isProse ? 'prose' : separator ? undefined : 'lines' };
+  // Each answer to a question reads it again, and nearly always with the same separator.
+  const grids: Record<string, Grid> = {};
+  return {
+    grid(options) {
+      const found = sign ? ({ kind: 'plain', sign } as const) : separatorOf(sample, options);
+      const separator = options.split === 'lines' ? undefined : found;
+      return (grids[`${separator?.kind} ${separator?.sign}`] ??= gridBy(separator));
+    },
+  };
 }
 
-/** A spreadsheet may save a million rows of bare separators, and parsing them takes half a minute. */
-function withEmptyRowsBare(lines: readonly string[]): string[] {
-  let isInQuotes = false;
-  return lines.map((line) => {
-    if (line.includes('"') && line.replace(/[^"]+/g, '').length % 2 === 1) isInQuotes = !isInQuotes;
-    return !isInQuotes && NO_CELLS.test(line) ? '' : line;
+function eachRecord(text: string, sign: string | undefined, form: Form, take: Take): void {
+  const delimiter = sign ?? '\0';
+  const end = `[\\n\\u{${delimiter.codePointAt(0)?.toString(16)}}]`;
+  const opening = RegExp(`(?<=^|${end}) *"(?:([^"]*(?:""[^"]*)*)" *(?=${end}|$))?`, 'gu');
+  const shielded = text.replace(opening, (all, inner?: string) => {
+    const joinsRows =
+      inner?.includes('\n') && inner.split('\n').every((line) => line.includes('\t'));
+    const isSpeech = form !== 'csv' && !sign && isSentence(inner ?? '');
+    return inner === undefined || joinsRows || isSpeech ? SHIELD + all : `"${SHIELD}${inner}"`;
+  });
+  let width = 0;
+  parse(shielded, {
+    delimiter,
+    record_delimiter: '\n',
+    relax_column_count: true,
+    relax_quotes: true,
+    skip_empty_lines: true,
+    on_record: (record: string[], { records, empty_lines: gaps }) => {
+      if (record.length > 1)
+        width ||= record.slice(1).some((cell) => cell[0] === ' ') ? Infinity : record.length;
+      take(records + gaps, record.length > width && sign ? rejoined(record, sign, width) : record);
+      return [];
+    },
   });
 }
 
-/** Parsing a line of millions of cells takes seconds, so they are counted first. */
-function checkWidth(lines: readonly string[], separator: string, file: Place): void {
-  for (const line of lines.filter(({ length }) => length > 100_000))
-    checkLimit('columns', line.split(separator).filter(Boolean).length, file);
+/** Where cells are parted by a bare comma, one with a space after it in too long a row is punctuation. */
+function rejoined(cells: string[], sign: string, width: number): string[] {
+  const fewer = cells.join('\0').replaceAll('\0 ', `${sign} `).split('\0');
+  return /[,;]/.test(sign) && fewer.length === width ? fewer : cells;
 }

@@ -1,10 +1,5 @@
-import {
-  createScanner,
-  parseTree as parseJson,
-  printParseErrorCode,
-  type Node,
-  type ParseError,
-} from 'jsonc-parser';
+import { createScanner, parseTree as parseJson, printParseErrorCode } from 'jsonc-parser';
+import type { Node, ParseError } from 'jsonc-parser';
 import { refuse } from '../../base/findings.js';
 import type { Place } from '../../base/place.js';
 import { checkLimit } from '../bounds.js';
@@ -19,11 +14,8 @@ export function parseTree(text: string, file: Place): Tree {
   // Later errors mostly follow from the first.
   const [error] = errors;
   if (error || !root) {
-    const cause = error
-      ? printParseErrorCode(error.error)
-          .replace(/\B[A-Z]/g, ' $&')
-          .toLowerCase()
-      : 'it is empty';
+    const code = error ? printParseErrorCode(error.error) : 'it is empty';
+    const cause = code.replace(/\B[A-Z]/g, ' $&').toLowerCase();
     const hint = 'put straight "double quotes" round keys and text, and commas between items';
     return refuse(placeAt(error?.offset ?? 0), `this is not valid JSON: ${cause}`, hint);
   }

@@ -1,70 +1,61 @@
-// A Markdown page: its tables, or else its lists, or else its code blocks. All else on it is skipped, with a note.
+// A Markdown page: each kind of table on it, and the rest of its text, are lists to choose from.
 import { Lexer, type MarkedToken, type Tokens } from 'marked';
-import type { Findings } from '../../base/findings.js';
 import { LIMITS } from '../../base/limits.js';
 import type { Place } from '../../base/place.js';
-import { counted } from '../../base/wording.js';
 import { checkLimit } from '../bounds.js';
-import { meaningOf, namesFaces } from '../headings.js';
+import { parseDelimited } from './delimited.js';
 import { Gatherer, MOST_ROWS } from './gather.js';
-import { rowsNamed, type Grid } from './grid.js';
+import type { Table } from './grid.js';
+import { withoutMarkup } from './markup.js';
 
-interface Block {
-  readonly token: MarkedToken;
-  /** Those that aren't empty. */
-  readonly lines: readonly { number: number; text: string }[];
-}
+/** In a table that is written in HTML. */
+const CELL_END = /<\/t[dh]> *(?=<t[dh]\b)/g;
+const FRONT_MATTER = /^---\n(?:\w[^\n]*:.*\n(?:[ -] .*\n)*)+---\n/;
 
-/** Gives nothing for a page that has neither a table nor a list. */
-export function parseMarkdown(text: string, file: Place, findings: Findings): Grid | undefined {
-  const blocks = blocksOf(text, file);
-  const tables = tablesOfFaces(blocks);
-  const ofType = (type: string) => blocks.filter(({ token }) => token.type === type);
-  const lists = ofType('list').length > 0 ? ofType('list') : ofType('code');
-  if (tables.length === 0 && lists.length === 0) return undefined;
-
-  const gatherer = new Gatherer(file, () => 0);
-  const used = new Set<number>();
-  const add = (number: number, cells: readonly string[]) => {
-    used.add(number);
-    // On this page, # starts a heading and not a comment.
-    gatherer.add(number, cells.map(unescaped).entries(), true);
-  };
-  for (const [at, { table, lines }] of tables.entries()) {
-    const [header, rule, ...body] = lines;
-    if (header && at === 0) add(header.number, table.header.map(textOf));
-    if (rule) used.add(rule.number);
-    for (const [row, { number, text: line }] of body.entries())
-      if (line.includes('|')) add(number, table.rows[row]?.map(textOf) ?? []);
-  }
-  if (tables.length === 0)
-    for (const { number, text: line } of lists.flatMap(itemsOf)) add(number, [line]);
-
-  const others = blocks.flatMap(({ lines }) => lines).filter(({ number }) => !used.has(number));
-  if (others.length > 0) {
-    const rest = `${counted(others.length, 'other line')}, in ${rowsNamed(others.map(({ number }) => number))}`;
-    findings.note(file, `read the ${tables.length > 0 ? 'table' : 'list'} and skipped ${rest}`);
-  }
-  const rows = gatherer.finish(findings);
-  if (tables.length === 0) return { place: file, rows, typed: 'lines' };
-  const header = tables[0]?.lines[0]?.number;
-  return { place: file, rows, header: rows[0]?.number === header ? header : undefined };
-}
-
-function blocksOf(page: string, file: Place): Block[] {
-  checkBulk(page, file);
-  const [frontMatter = ''] = /^---\n(?:\w[^\n]*:.*\n(?:[ -] .*\n)*)+---\n/.exec(page) ?? [];
-  const tokens = [
-    { type: 'text', raw: frontMatter },
-    ...new Lexer().blockTokens(page.slice(frontMatter.length)),
-  ];
-  let number = 1;
+export function parseMarkdown(whole: string, place: Place): Table[] {
+  checkBulk(whole, place);
+  const page = whole.replace(FRONT_MATTER, emptied);
+  const kinds = new Map<string, { name: string; front?: string; gatherer: Gatherer }>();
+  const text: string[] = [];
+  let title = '';
+  let line = 1;
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- there are no extensions
-  return (tokens as MarkedToken[]).map((token) => {
-    const lines = token.raw.split('\n').map((text, at) => ({ number: number + at, text }));
-    number += lines.length - 1;
-    return { token, lines: lines.filter(({ text }) => text.trim()) };
+  for (const token of new Lexer().blockTokens(page) as MarkedToken[]) {
+    if (token.type === 'heading') title = withoutMarkup(token.text);
+    if (token.type === 'table') {
+      const headings = textsIn(token.header);
+      const known = kinds.get(headings.join());
+      const isTaken = [...kinds.values()].some(({ name }) => name === title);
+      const name = title && !isTaken ? title : `table ${kinds.size + 1}`;
+      const gatherer = known?.gatherer ?? new Gatherer({ place, header: line, hasMarkup: true });
+      if (!known) gatherer.add(line, headings.entries());
+      kinds.set(headings.join(), known ?? { name, front: headings[0], gatherer });
+      for (const [at, row] of token.rows.entries())
+        gatherer.add(line + 2 + at, textsIn(row).entries());
+    }
+    const isText = !['heading', 'table', 'hr', 'def'].includes(token.type);
+    text.push(isText ? token.raw.replace(/^ *(```|~~~).*|^ *> ?/gm, '') : emptied(token.raw));
+    line += token.raw.split('\n').length - 1;
+  }
+  const tables = [...kinds.values()].map(({ name, front, gatherer }, at, all) => {
+    const grid = gatherer.finish();
+    return { name, isContinued: at > 0 && front === all[0]?.front, grid: () => grid };
   });
+  // An item with others under it may be their heading, so it is given no mark.
+  const prose = text.join('').replace(/^( *)\+ /gm, '$1- ');
+  const listed = prose.replace(/^( *)[-*] (?=.*\n\1 +[-*] )/gm, '$1').replace(CELL_END, '$&\t');
+  const rest = parseDelimited(listed, place, 'markdown');
+  if (tables.length === 0) return [rest];
+  return prose.trim() ? [...tables, { ...rest, name: 'text', isAside: true }] : tables;
+}
+
+/** Keeps the numbers of the lines below. */
+function emptied(text: string): string {
+  return text.replace(/[^\n]+/g, '');
+}
+
+function textsIn(cells: readonly Tokens.TableCell[]): string[] {
+  return cells.map(({ text }) => text);
 }
 
 /** The parser recurses, and holds a token for everything, so measure first. */
@@ -78,31 +69,4 @@ function checkBulk(page: string, file: Place): void {
     if (opening !== line || /[>\d]/.test(line)) checkLimit('nesting', levels, file);
     if (line.length > LIMITS.columns) checkLimit('columns', line.split('|').length - 2, file);
   }
-}
-
-/** The first table that names a column of faces, or else the first, and all with its headings. */
-function tablesOfFaces(blocks: readonly Block[]) {
-  const tables = blocks.flatMap(({ token, lines }) =>
-    token.type === 'table' ? { table: token, lines, headings: token.header.map(textOf) } : [],
-  );
-  const chosen =
-    tables.find(({ headings }) => headings.map(meaningOf).some(namesFaces)) ?? tables[0];
-  return tables.filter(({ headings }) => headings.join('|') === chosen?.headings.join('|'));
-}
-
-/** An item with several under it is their heading. Their bullets are left for the next step. */
-function itemsOf({ lines }: Block): Block['lines'] {
-  const indents = lines.map(({ text }) => text.search(/\S/));
-  const isAbove = (at: number, below: number) => (indents[at + below] ?? 0) > (indents[at] ?? 0);
-  return lines.filter(
-    ({ text }, at) => (!isAbove(at, 1) || !isAbove(at, 2)) && !/^(```|~~~)/.test(text),
-  );
-}
-
-function textOf({ text }: Tokens.TableCell): string {
-  return text;
-}
-
-function unescaped(text: string): string {
-  return text.replace(/\\([!-/:-@[-`{-~])/g, '$1');
 }

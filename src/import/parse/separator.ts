@@ -1,72 +1,88 @@
-// Finds what parts a text's cells. csv-parse can too, but not under a title, nor in a list of
-// phrases that has no separator at all.
-import { looksNumeric } from '../../base/numbers.js';
-import { most } from '../../base/shares.js';
-import { cleanText } from '../../base/text.js';
-import { mayNameFaces, meaningOf } from '../headings.js';
-import type { Split } from '../options.js';
+// Finds what parts a text's cells: the sign that is on the most lines.
+import { meaningOf } from '../headings.js';
+import type { TableOptions } from '../options.js';
+import type { Grid } from './grid.js';
 
-const SEPARATORS = ['\t', ';', ',', '|'];
-const LONGEST_LINE = 2_000;
+export interface Separator {
+  readonly kind: Required<Grid>['separator'];
+  /** For the CSV parser. */
+  readonly sign?: string;
+  /** For typed lines, which have no quotes. */
+  readonly split?: (line: string) => string[];
+}
 
-/** Parts a label from what it labels, as in "Set 1: s, a, t" or "cat - a pet". Not in 3:00. */
-export const LABEL_END = /\s*:\s+|\s+[-–—=]\s+|(?<=\p{L}\))[-–:]\s*|(?<=\p{L})[:=](?=-?\d)/u;
+/** Of those that are on as many lines, the first wins. */
+const KINDS = ['plain', 'label', 'comma', 'space'];
+/** Each parts a line, as in "cat - chat" or "3 + 4 = 7". Not in 3:00, 10 - 2 or after a bullet. */
+const LABEL_ENDS = [
+  /(?<=[^\s#/:~]) *(?:([#/:~>@$%&=])\1+|=>|-+>|→) *(?=\S)/,
+  /(?<=\S)\s*=\s*(?=[^\s?_])/,
+  /(?<=[^\d\s])\s+[-–—]+\s+|(?<=\d)\s+[-–—]+\s+(?=[^\d\s])|(?<=\p{L})[–—](?=\p{L})/u,
+  /(?<=\S)\s*:\s+(?=\S)|(?<=\p{L})[:#~](?=[\p{L}\d])/u,
+  /(?<=[^\d\s]) +[#/~>@*] +/,
+  // Where the script changes, so does the language.
+  /(?<=^[^\u0370-\u1dff\u2e80-\ud7af]*[a-zà-ž][^\s,;]*) (?=[\u0370-\u1dff\u2e80-\ud7af])|(?<=^[^a-z]*[\u0370-\u1dff\u2e80-\ud7af]) (?=[a-z])/i,
+];
+const WIDE_GAP = /[\p{L}\p{M}] {2,}\S/u;
+const BESIDE_NUMBERS = /^[^\d+×÷=]+( +\d+)+$|^\d+( \p{Lu})+$/u;
 
-/** `isProse` is true if it always has a space after it, as punctuation has. */
-export function likeliestSeparator(
-  lines: readonly string[],
-  split: Split | undefined,
-): { separator?: string; isProse?: boolean } {
-  const sample = lines.map((line) =>
-    line
-      .slice(0, LONGEST_LINE)
-      .replace(/\s{2,}/g, (gap) => (gap.includes('\t') ? '\t' : ' '))
-      .replace(/"[^"]*"|&#?\w+;|<\w+ [^<>]*=[^<>]*>/g, (inner) => inner.replace(/[,;\t|"]/g, '')),
-  );
-  const scored = SEPARATORS.map((separator) => {
-    const rows = sample.map((line) => line.split(separator).map(cleanText));
-    const parted = rows.filter((cells) => cells.length > 1 && cells.some(Boolean));
-    const hasHeader = rows
-      .slice(0, 30)
-      .some(
-        (cells, at) => !isLabelledList(sample[at] ?? '', separator) && looksLikeHeader(cells, at),
-      );
-    const hasNumbers = parted.some((cells) => cells.some(looksNumeric));
-    const isPunctuation = /[,;]/.test(separator) && !hasHeader;
-    const isProse = isPunctuation && !sample.some((line) => RegExp(`${separator}\\S`).test(line));
-    const partsFaces =
-      (isPunctuation && split === 'commas' && separator === ',' && !hasNumbers) ||
-      (isPunctuation && !hasNumbers && most(sample, (line) => isLabelledList(line, separator))) ||
-      (isProse && !hasNumbers && isListHeading(rows[0]) && rows[1]?.length !== 1) ||
-      (isProse && most(sample, (line) => LABEL_END.test(line)));
-    const isLikely = !partsFaces && (hasHeader || hasNumbers || parted.length * 2 > rows.length);
-    const score = isLikely ? parted.length + (hasHeader ? rows.length : 0) : 0;
-    return { separator, isProse, score };
+export function isSentence(text: string): boolean {
+  return /^["“¿¡]?\p{Lu}/u.test(text) && /[.!?…]["”]?$/.test(text.slice(-2));
+}
+
+export function separatorOf(
+  lines: string[],
+  { split, columns }: TableOptions,
+): Separator | undefined {
+  // A sign inside quotes, a tag or an entity parts nothing.
+  const inner = /"[^"]*"(?![^,;\t| ])|&#?\w+;|<\w+ [^<>]*>/g;
+  const starts = lines.map((line) => line.slice(0, 1_000).replace(/ {3,}/g, '  '));
+  const sample = starts.map((line) => line.replace(inner, (text) => text.replace(/[,;|:=]/g, '')));
+  const partsFaces = split === 'commas' && !/"|,\s*\d/.test(lines.join());
+  const signs = ['\t', ';', '|', ',']
+    .slice(0, partsFaces ? 3 : 4)
+    .map((sign) => bySign(sign, sample));
+  // One column of typed lines is the lines themselves.
+  const typed = columns?.length === 1 ? [] : byPattern(sample, split === 'spaces' && !columns);
+  const enough = sample.length / (sample.length > 4 ? 3 : 2);
+  const [best] = [...signs, ...typed]
+    .filter(({ kind, count }) => count >= (kind === 'plain' ? 1 : enough))
+    .toSorted((a, b) => b.count - a.count || KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
+  return best;
+}
+
+function bySign(sign: string, lines: readonly string[]) {
+  const parted = lines.filter((line) => line.includes(sign) && line !== sign);
+  const isHeader = (line: string) => line.split(sign).every((cell) => meaningOf(cell.trim()));
+  const first = lines.slice(0, 5).findIndex((line) => parted.includes(line) && isHeader(line));
+  if (first === 0 || (first > 0 && lines[first + 1]?.includes(sign)))
+    return { kind: 'plain', sign, count: Infinity } as const;
+  // Not the comma of 1,000.
+  const isBare = (line: string) =>
+    RegExp(`[${sign}](?! )`).test(line) && !/^\D?\d{1,3}(,\d{3})+$/.test(line);
+  const isPunctuation = /[,;]/.test(sign) && !parted.some(isBare);
+  const isProse = isPunctuation && parted.length < lines.length && lines.slice(1).every(isSentence);
+  const count = isProse ? 0 : parted.length;
+  return { kind: isPunctuation ? 'comma' : 'plain', sign, count } as const;
+}
+
+function byPattern(lines: readonly string[], partsFaces: boolean) {
+  const matching = (pattern: RegExp) => lines.filter((line) => pattern.test(line)).length;
+  const labels = LABEL_ENDS.map((end) => {
+    // A line has as many cells as the one with the fewest, and any further signs are text.
+    const ends = lines.flatMap((line) => line.match(RegExp(end, `${end.flags}g`))?.length ?? []);
+    const atEnds = (line: string, left = Math.min(...ends)): string[] =>
+      left > 0 ? atEnds(line.replace(end, '\n'), left - 1) : line.split('\n');
+    return { kind: 'label', count: ends.length, split: atEnds } as const;
   });
-  const best = scored.reduce((a, b) => (b.score > a.score ? b : a));
-  return best.score > 0 ? best : {};
-}
-
-function looksLikeHeader(cells: readonly string[], at: number): boolean {
-  const meanings = cells.filter((cell) => cell.length > 1).map(meaningOf);
-  const known = meanings.filter(Boolean).length;
-  const isWordsAtTop = at < 5 && meanings.length === cells.length && !cells.some(looksNumeric);
-  const namesFaces = meanings.some((meaning) => meaning === 'letter' || meaning === 'word');
-  return cells.length > 1 && known >= (isWordsAtTop && namesFaces ? 1 : 2);
-}
-
-function isListHeading([first = '', second]: readonly string[] = []): boolean {
-  return second === undefined && mayNameFaces(meaningOf(first));
-}
-
-function isLabelledList(line: string, separator: string): boolean {
-  return LABEL_END.test(line.split(separator, 1).join());
-}
-
-/** Whether words are lined up in columns with runs of spaces. Numbers need only one space. */
-export function gapsPartCells(lines: readonly string[]): boolean {
-  const hasGap = (line: string) => /[\p{L}\p{M}]\s{2,}[\p{L}\p{N}]/u.test(line);
-  const hasNumber = (line: string) => /(^|\s)\d+(\s|$)/.test(line);
-  const sample = lines.map((line) => line.slice(0, LONGEST_LINE));
-  return most(sample, hasGap) && !most(sample, hasNumber);
+  const atGaps = (line: string) => line.trim().split(/ {2,}/);
+  const atNumbers = (line: string) => {
+    const words = line.trim().split(/ +/);
+    const areCells = words.every(meaningOf) || /^\S+ \S+ +\d+ +\d/.test(line);
+    return areCells ? words : words.join(' ').split(/ (?=[\d ]+$)|(?<=^\d+) /);
+  };
+  const numbered = matching(BESIDE_NUMBERS);
+  const spaces = { kind: 'space', count: numbered, split: atNumbers } as const;
+  const gaps = { kind: 'label', count: matching(WIDE_GAP) - numbered, split: atGaps } as const;
+  return partsFaces ? labels : [...labels, gaps, spaces];
 }

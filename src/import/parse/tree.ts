@@ -16,6 +16,10 @@ export interface Entry {
   readonly value: Tree;
 }
 
+export function entriesOf(tree: Tree): readonly Entry[] {
+  return tree.kind === 'map' ? tree.entries : [];
+}
+
 /** Of a program's own data, which may hold what no file can. */
 export function treeOf(data: unknown, place: Place, path: KeyPath = []): Tree {
   checkLimit('nesting', path.length, place);
@@ -26,35 +30,20 @@ export function treeOf(data: unknown, place: Place, path: KeyPath = []): Tree {
   }
   if (typeof data === 'object' && data !== null) {
     const given = Object.entries(data).filter(([, value]) => value !== undefined);
-    return {
-      kind: 'map',
-      place,
-      entries: given.map(([key, value]) => ({ key, place, value: child(value, key) })),
-    };
+    const entries = given.map(([key, value]) => ({ key, place, value: child(value, key) }));
+    return { kind: 'map', place, entries };
   }
+  const hint = 'pass text, a number, true or false';
   if (/bigint|function|symbol/.test(typeof data))
-    throw misuse(
-      { ...place, path },
-      `can't be a ${typeof data}`,
-      'pass text, a number, true or false',
-    );
-  return {
-    kind: 'scalar',
-    place,
-    value: data ?? null,
-    text: typeof data === 'string' ? data : (JSON.stringify(data ?? undefined) ?? ''),
-  };
+    throw misuse({ ...place, path }, `can't be a ${typeof data}`, hint);
+  const text = typeof data === 'string' ? data : (JSON.stringify(data ?? undefined) ?? '');
+  return { kind: 'scalar', place, value: data ?? null, text };
 }
 
 /** A number that would be spelt another way, such as 007 or 1.10, stays as it was written. */
 export function dataOf(tree: Tree): unknown {
-  if (tree.kind === 'scalar') {
-    const isRespelt =
-      typeof tree.value === 'number' &&
-      Number.isFinite(tree.value) &&
-      String(tree.value) !== tree.text;
-    return isRespelt ? tree.text : tree.value;
-  }
+  if (tree.kind === 'scalar')
+    return Number.isFinite(tree.value) && String(tree.value) !== tree.text ? tree.text : tree.value;
   if (tree.kind === 'list') return tree.items.map(dataOf);
   return Object.fromEntries(tree.entries.map(({ key, value }) => [key, dataOf(value)]));
 }
@@ -64,7 +53,7 @@ export function placeIn(tree: Tree, path: KeyPath, part?: 'key'): Place {
   let node = tree;
   let place = tree.place;
   for (const step of path) {
-    const entry = node.kind === 'map' ? node.entries.find(({ key }) => key === step) : undefined;
+    const entry = entriesOf(node).find(({ key }) => key === step);
     const next = node.kind === 'list' ? node.items[Number(step)] : entry?.value;
     if (!next) break;
     node = next;

@@ -1,14 +1,5 @@
-import {
-  Lexer,
-  LineCounter,
-  isAlias,
-  isMap,
-  isNode,
-  isScalar,
-  isSeq,
-  parseAllDocuments,
-  type Document,
-} from 'yaml';
+import { Lexer, LineCounter, parseAllDocuments, type Document } from 'yaml';
+import { isAlias, isMap, isNode, isScalar, isSeq } from 'yaml';
 import { Refusal, refuse } from '../../base/findings.js';
 import { LIMITS } from '../../base/limits.js';
 import type { Place } from '../../base/place.js';
@@ -16,6 +7,7 @@ import { quote } from '../../base/wording.js';
 import { checkLimit } from '../bounds.js';
 import type { Tree } from './tree.js';
 
+const INDENT = 'indent with spaces, the same for each line of a section';
 const QUOTE_SIGNS =
   'put quotes round a sign such as "?", "*", "!", "&" or "#", and round text with a colon';
 
@@ -39,21 +31,15 @@ export function parseTree(text: string, file: Place): Tree {
   if (errors.some(({ code }) => code === 'RESOURCE_EXHAUSTION'))
     for (const document of documents) convert(document, placeAt);
   if (errors.length > 0) {
-    const hasTabIndent = /^\t/m.test(text);
     const byLine = new Map(
       errors.toReversed().map((error) => [lineCounter.linePos(error.pos[0]).line, error]),
     );
-    throw new Refusal(
-      'deck',
-      [...byLine.values()].toReversed().map(({ pos, message, code }) => ({
-        place: placeAt(pos[0]),
-        message: `this is not valid YAML: ${message.slice(0, 120)}`,
-        hint:
-          /INDENT/.test(code) || hasTabIndent
-            ? 'indent with spaces, the same for each line of a section'
-            : QUOTE_SIGNS,
-      })),
-    );
+    const faults = [...byLine.values()].toReversed().map(({ pos, message, code }) => ({
+      place: placeAt(pos[0]),
+      message: `this is not valid YAML: ${message.slice(0, 120)}`,
+      hint: /INDENT/.test(code) || /^\t/m.test(text) ? INDENT : QUOTE_SIGNS,
+    }));
+    throw new Refusal('deck', faults);
   }
   const [document, second] = documents.filter(
     ({ contents }) => !isScalar(contents) || contents.source,
@@ -95,15 +81,11 @@ function convert(document: Document, placeAt: (offset: number) => Place): Tree {
       if (!target) refuse(place, `${quote(`*${node.source}`)} refers to nothing`, QUOTE_SIGNS);
       return visit(target, depth, place);
     }
-    if (isSeq(node))
-      return {
-        kind: 'list',
-        place,
-        items: node.items.map((item) => visit(item, depth + 1, place)),
-      };
+    const child = (item: unknown) => visit(item, depth + 1, place);
+    if (isSeq(node)) return { kind: 'list', place, items: node.items.map(child) };
     if (isMap(node)) {
       const pairs = node.items.map((pair) => {
-        const key = visit(pair.key, depth + 1, place);
+        const key = child(pair.key);
         if (key.kind !== 'scalar' || key.text === '')
           refuse(key.place, 'a key must be plain text', QUOTE_SIGNS);
         return { key: key.text, place: key.place, value: visit(pair.value, depth + 1, key.place) };

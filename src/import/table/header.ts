@@ -1,184 +1,108 @@
-// Which row, if any, is the header. It is judged by the whole column below it, and only titles may
-// stand above it.
-import { misuse } from '../../base/findings.js';
-import { most } from '../../base/shares.js';
-import { SURE, type Proposal } from '../choose.js';
-import {
-  isNumberedLabel,
-  mayNameFaces,
-  meaningOf,
-  namesFaces,
-  traitOf,
-  type Meaning,
-} from '../headings.js';
+// Whether the first row is a header.
+import { misuse, type Findings } from '../../base/findings.js';
+import { areDistinct, most } from '../../base/shares.js';
+import { hintIn, meaningOf } from '../headings.js';
 import type { TableOptions } from '../options.js';
-import {
-  columnAt,
-  filled,
-  isNumber,
-  loneText,
-  widthOf,
-  type Cell,
-  type Grid,
-  type Row,
-} from '../parse/grid.js';
-import { ROWS_SAMPLED, contrastOf, isTableTitle, standsApart } from './titles.js';
+import { ROWS_SAMPLED, columnAt, isNumber, loneText, rowsQuoted } from '../parse/grid.js';
+import type { Cell, Grid, Row } from '../parse/grid.js';
+import { skipsStrays } from '../question.js';
 
-const ROWS_SEARCHED = 30;
+/** Only `sure` and `none` are taken without asking. */
+export type Signs = 'sure' | 'likely' | 'possible' | 'none';
 
-/** A table, parted where its letters start. */
-export interface Parts {
-  readonly titles: readonly Row[];
-  readonly header?: Row;
-  readonly body: readonly Row[];
-}
+const ROWS_SEARCHED = 10;
+const MOST_TITLES = 3;
+const NAMES_ITEMS = /letter|word|front|pieces|pupil|name|language|example|picture/i;
+/** Ways to be written: one letter, capitals, a capital first, small letters, and a script with no case. */
+const STYLES = [/^\P{N}\p{M}*$/u, /^\p{Lu}{3}/u, /^\p{Lu}/u, /^\p{Ll}/u, /^\p{Lo}/u];
 
-export function partAt(rows: readonly Row[], header: TableOptions['header']): Parts {
-  if (typeof header !== 'number') {
-    const start = widthOf(rows) > 1 ? titlesAbove(rows) : 0;
-    return { titles: rows.slice(0, start), body: rows.slice(start) };
-  }
+/** Drops the titles above a header that is named or sure. */
+export function fromHeader(grid: Grid, given: TableOptions, findings: Findings): Grid {
+  const { rows } = grid;
+  const header = given.header ?? grid.header ?? sureHeader(grid, given)?.number;
+  if (typeof header !== 'number') return { ...grid, header };
   const at = rows.findIndex(({ number }) => number === header);
-  if (at >= 0) return { titles: rows.slice(0, at), header: rows[at], body: rows.slice(at + 1) };
   const hint = `name a row from ${rows[0]?.number} to ${rows.at(-1)?.number}, or write none`;
-  throw misuse({ option: 'header' }, `row ${header} is empty, a comment or a label`, hint);
+  if (at < 0 && given.header) throw misuse({ option: 'header' }, `row ${header} is empty`, hint);
+  if (at > 0) findings.note(grid.place, `skipped the title in ${rowsQuoted(rows.slice(0, at))}`);
+  return at < 0 ? { ...grid, header: 'none' } : { ...grid, header, rows: rows.slice(at) };
 }
 
-function titlesAbove(rows: readonly Row[]): number {
-  const isWide = (row: Row) => loneText(row) === undefined;
-  const body = rows.filter(isWide).slice(0, ROWS_SAMPLED);
-  return Math.max(
-    0,
-    rows.findIndex((row) => isWide(row) || !isTableTitle(row, body)),
-  );
+function sureHeader(grid: Grid, given: TableOptions): Row | undefined {
+  const top = grid.rows.slice(0, ROWS_SEARCHED);
+  const first = Math.max(top.map(loneText).indexOf(undefined), 0);
+  // Below the first row of several cells, heading words in small letters are words to learn.
+  const isNamed = ({ cells }: Row) =>
+    cells.filter(({ text }) => /^\p{Lu}/u.test(text) && meaningOf(text)).length > 1;
+  const isSure = (at: number) => signsOf(grid, at) === 'sure';
+  const at = top.findIndex((row, one) => (one === first || isNamed(row)) && isSure(one));
+  const reason = `${rowsQuoted(top.slice(0, at))} could be a title, or something to print`;
+  const areTitles = at <= Math.min(first, MOST_TITLES) || skipsStrays(grid, given, reason);
+  return areTitles ? top[at] : undefined;
 }
 
-/** `isStated` is true when the user has said what the columns hold. */
-export function proposeHeader({ rows, typed }: Grid, isStated: boolean): Proposal[] {
-  const found = widthOf(rows) > 1 ? aboveTable(rows, typed) : aboveList(rows, isStated);
-  const none: Proposal = { options: { header: 'none' }, odds: 1 };
-  return found ? [none, { options: { header: found.row.number }, odds: found.odds }] : [none];
+export function headerSigns(grid: Grid): Signs {
+  return grid.header === undefined ? signsOf(grid) : grid.header === 'none' ? 'none' : 'sure';
 }
 
-function aboveTable(rows: readonly Row[], typed: Grid['typed']) {
-  const top = titlesAbove(rows);
-  const candidates = rows.slice(0, ROWS_SEARCHED).flatMap((row, at) => {
-    if (at > top && !row.cells.some((cell) => !isNumber(cell) && meaningOf(cell.text))) return [];
-    const body = rows.slice(at + 1, at + 1 + ROWS_SAMPLED);
-    const signs = signsOf(row, body);
-    const odds = oddsOverTable(signs, typed);
-    const found = { row, odds, known: signs.headings.length, width: signs.cells.length };
-    if (at <= top) return odds === SURE || (at === top && odds > 0) ? found : [];
-    // Further down, it must stand out from the rows below, and so must every row above it.
-    const isAfterGap = row.number > (rows[at - 1]?.number ?? 0) + 1 && found.known > 1;
-    const isAfterTitles = rows.slice(0, at).every((above) => isTableTitle(above, body));
-    const standsOut = signs.isStrong || signs.hasCapitals || signs.isAllKnown;
-    return odds === SURE && found.known > 0 && standsOut && (isAfterGap || isAfterTitles)
-      ? found
-      : [];
-  });
-  return candidates.toSorted((a, b) => b.known - a.known || b.width - a.width)[0];
-}
-
-/** All that speaks for or against a row being the header. */
-function signsOf(row: Row, body: readonly Row[]) {
-  const columns = row.cells
-    .map((cell, at) => ({ cell, below: columnAt(body, at) }))
-    .filter(({ cell }) => cell.kind !== 'empty');
-  const meanings = columns.map(({ cell, below }) => headingOf(cell, below));
-  const contrasts = columns.map(({ cell, below }) => contrastOf(cell, below));
-  const cells = filled(row.cells);
-  return {
-    cells,
-    headings: [...new Set(meanings.filter((meaning) => meaning !== undefined))],
-    isAllKnown: meanings.every(Boolean),
-    opensWithFaces: namesFaces(meanings[0]),
-    isStrong: contrasts.includes('strong'),
-    isWeak: contrasts.includes('weak'),
-    hasCapitals: cells.every(({ kind }) => kind !== 'lower'),
-    isOverSmall: columns.some(
-      ({ below }) => below.length > 1 && below.every(({ kind }) => kind === 'lower'),
-    ),
-    isLikeRows: columns.some(({ cell, below }) => isOneOf(cell, below)),
-  };
-}
-
-/** "No", "N" and "Value" are headings only over numbers. Anywhere else they are faces. */
-function headingOf({ text, kind }: Cell, below: readonly Cell[]): Meaning | undefined {
-  const isLabel = isNumberedLabel(text) && !below.some((cell) => isNumberedLabel(cell.text));
-  const meaning = meaningOf(text) ?? (isLabel ? 'index' : undefined);
-  const needsNumbers = meaning === 'count' || meaning === 'value' || meaning === 'number';
-  const mayBeUnfilled = below.length === 0 && kind !== 'single';
-  return needsNumbers && !mayBeUnfilled && !below.some(isNumber) ? undefined : meaning;
-}
-
-function oddsOverTable(signs: ReturnType<typeof signsOf>, typed: Grid['typed']): number {
-  const { cells, headings, isStrong, hasCapitals } = signs;
-  const [heading] = headings;
-  const hasSingle = cells.some(({ kind, text }) => kind === 'single' && text !== '#');
-  if (headings.length > 1 && (isStrong || hasCapitals || signs.isAllKnown)) return SURE;
-  if (cells.some(isNumber) || (hasSingle && !headings.some(namesFaces))) return 0;
-  if (isStrong && (cells.length > 1 || heading)) return SURE;
-  // "Picture" and "Colour" are also words to learn, but seldom in the first row and with a capital.
-  const namesTrait = cells.some(({ text }) => /picture|colour|caption/.test(traitOf(text) ?? ''));
-  if (namesTrait && !typed && (hasCapitals || headings.some(mayNameFaces))) return SURE;
-  // A typed line has capitals for another reason.
-  const unlikely = typed ? 0 : 0.2;
-  if (!heading) {
-    const areWords = cells.every(({ text }) => /^\p{L}{3,}$/u.test(text));
-    return hasCapitals ? (signs.isOverSmall && areWords ? 2 : unlikely) : 0;
+function signsOf({ rows, separator }: Grid, start = 0): Signs {
+  const [row, ...body] = rows.slice(start, ROWS_SAMPLED);
+  const heads =
+    row?.cells.flatMap((cell, at) => (cell.text ? headOf(cell, columnAt(body, at)) : [])) ?? [];
+  const known = heads.filter(({ meaning }) => meaning);
+  const some = (sign: keyof (typeof heads)[number]) => heads.some((head) => head[sign]);
+  if (some('isFigure')) return known.length > 2 ? 'sure' : 'none';
+  const [only] = heads;
+  if (only && heads.length === 1) {
+    const standsOut = only.isUnlike || only.isPupils || only.isOverNames;
+    if (only.meaning === 'word' || (standsOut && NAMES_ITEMS.test(only.meaning ?? '')))
+      return 'sure';
+    if (only.isOverFigures || (only.hint && only.isPhrase)) return 'likely';
+    return only.meaning ? (standsOut ? 'likely' : 'possible') : 'none';
   }
-  // "letter, a written message" is a row of a vocabulary list, and so is "Set 1: s a t".
-  if (cells.some(({ text }) => text.split(' ').length > 2)) return hasCapitals ? unlikely : 0;
-  // Unlike level or page, ID is no word to learn.
-  if (cells.some(({ text }) => /^id$/i.test(text))) return SURE;
-  if (signs.isLikeRows && headings.length === 1) return 0.5;
-  if (hasCapitals) return namesFaces(heading) || heading === 'name' || signs.isWeak ? SURE : 2;
-  const isOneOfMany = typed === 'prose' && cells.length > 2;
-  const isSetOff = signs.isWeak && headings.some(namesFaces);
-  return (isSetOff || signs.opensWithFaces) && !isOneOfMany ? SURE : 0.5;
+  // "word, mot" is a word and its translation, and "English, Anglais" may be one of several.
+  const meanings = known.map(({ meaning }) => meaning ?? '');
+  const isPair = heads.length === 2 && meanings[0] !== 'language' && !areDistinct(meanings);
+  const isWord = known.length === 1 && /pupil|^name/.test(meanings.join()) && !some('isOverNames');
+  if (!some('isUnlike') && (isPair || some('isAmongItsKind') || isWord)) return 'possible';
+  const isClassList = some('isPupils') && (heads.length > 2 || !some('isLong'));
+  const overFigures = heads.filter(({ isOverFigures }) => isOverFigures).length;
+  const hasItems = some('isUnlike') || NAMES_ITEMS.test(meanings.join());
+  // Any long row of common words has a few that are headings.
+  const areEnough = known.length + overFigures > Math.max(1, heads.length / (body[0] ? 4 : 1.1));
+  if (isClassList || (hasItems && areEnough && separator !== 'comma')) return 'sure';
+  const areCapitals = heads.every(({ isCapital }) => isCapital) && some('isUnlike');
+  const hinted = heads.filter(({ hint }) => hint).length;
+  const standsOut = body[0] && (areCapitals || known.length > 0 || hinted * 2 > heads.length);
+  if (overFigures > 0 || (standsOut && !some('isLong'))) return 'likely';
+  return known.length > 0 ? 'possible' : 'none';
 }
 
-/** Whether a cell that reads as a heading is more like the cells below than what it promises. */
-function isOneOf(cell: Cell, below: readonly Cell[]): boolean {
-  const isWord = ({ text }: Cell) => /^\p{L}{4,}$/u.test(text);
-  return meaningOf(cell.text) === 'letter' && cell.kind === 'lower' && most(below, isWord);
-}
-
-/** In a single column only the first two rows can be headings: "word" further down is a word. */
-function aboveList(rows: readonly Row[], isStated: boolean) {
-  const [first, second] = rows;
-  const cell = first?.cells[0];
-  if (!first || !cell) return undefined;
-  const below = rows.slice(1, ROWS_SAMPLED);
-  const column = columnAt(below, 0);
-  const isPhrase = cell.text.includes(' ');
-  const isApart = standsApart(first, below);
-  if (second && (isPhrase || isApart) && oddsOverList(column) === SURE)
-    return { row: second, odds: SURE };
-  const isAboveNumbers = column.length > 0 && !isNumber(cell) && column.every(isNumber);
-  const odds = isAboveNumbers ? SURE : oddsOverList([cell, ...column]);
-  if (odds > 0 || isStated) return { row: first, odds };
-
-  const isOnlyPhrase = isPhrase && !column.some(({ text }) => text.includes(' '));
-  if (isOnlyPhrase && isApart) return { row: first, odds: SURE };
-  const contrast = contrastOf(cell, column);
-  const standsOut =
-    isOnlyPhrase ||
-    (contrast === 'strong' && cell.text.length > 4) ||
-    (contrast === 'weak' && isApart);
-  return { row: first, odds: standsOut && column.length > 2 ? (contrast ? 2 : 0.5) : 0 };
-}
-
-/** The odds that the first cell is a known heading for the rest. */
-function oddsOverList([cell, ...below]: readonly Cell[]): number {
-  const meaning = cell && meaningOf(cell.text);
-  if (!cell || !mayNameFaces(meaning)) return 0;
-  if (contrastOf(cell, below)) return SURE;
-  if (meaning !== 'name') return isOneOf(cell, below) && cell.text !== 'letter' ? 0.5 : SURE;
-  // Name, front and term are also words that children learn to read.
-  const ending = cell.text.slice(1);
-  const isAmongItsKind = ({ text }: Cell) => meaningOf(text) ?? text.endsWith(ending);
-  const isEveryday = /^(names?|front|terms?|child|children|question|nom)$/i.test(cell.text);
-  return isEveryday && (cell.kind !== 'capital' || below.some(isAmongItsKind)) ? 0 : SURE;
+/** What a cell says, and how it differs from those below it. */
+function headOf(cell: Cell, below: readonly Cell[]) {
+  const { text } = cell;
+  const styleOf = (one: Cell) => STYLES.findIndex((style) => style.test(one.text));
+  const meaning = text.length > 1 || text === '#' ? meaningOf(text) : undefined;
+  const words = text.split(/[ _]/).length;
+  const isOver = (pattern: RegExp) => most(below, (one) => pattern.test(one.text));
+  const isPerson = /pupil|name/.test(meaning ?? '');
+  const kin = isPerson ? /pupil|aside|section/ : meaning === 'language' && /language/;
+  const isAmongItsKind = kin && below.some((one) => kin.test(meaningOf(one.text) ?? ''));
+  const isOverNames = isPerson && !isAmongItsKind && isOver(/^\p{Lu}/u);
+  const isFigure = (one: Cell) => isNumber(one) || (text.length > 3 && styleOf(one) === 0);
+  return {
+    meaning,
+    isAmongItsKind,
+    isOverNames,
+    hint: text.length > 1 && hintIn(text),
+    isFigure: isNumber(cell),
+    isCapital: /^\p{Lu}/u.test(text),
+    isLong: words > 3,
+    isPhrase: words > 1 && !isOver(/ /),
+    isPupils: meaning === 'firstName' || (meaning === 'pupil' && (words > 1 || text === 'Pupil')),
+    isUnlike:
+      most(below, (one) => styleOf(one) !== styleOf(cell)) ||
+      (meaning === 'example' && isOver(/ /)),
+    isOverFigures: /\p{L}{3}/u.test(text) && !/\d|^blanks?$/i.test(text) && most(below, isFigure),
+  };
 }

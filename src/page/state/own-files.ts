@@ -1,9 +1,10 @@
 // Takes in a photo or a font. A photo is unpacked once here, to find any damage.
-import { Refusal, fileFault } from '../../base/findings.js';
-import { LIMITS, overSizeLimit } from '../../base/limits.js';
+import { Refusal } from '../../base/findings.js';
+import { checkFontBytes } from '../../base/limits.js';
 import {
   checkMegapixels,
   checkPictureBytes,
+  checkSelfContained,
   damagedPicture,
   pictureFormatOf,
 } from '../../base/picture-checks.js';
@@ -18,8 +19,7 @@ const DRAWN_SIDE = 2480;
 const newId = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
 
 export async function takeFont(file: File): Promise<StoredFile> {
-  if (file.size > LIMITS.pictureBytes)
-    throw fileFault(file.name, overSizeLimit(file.size, LIMITS.pictureBytes), 'use a smaller font');
+  checkFontBytes(file.size, file.name);
   return { id: newId(), blob: new Blob([await file.arrayBuffer()]) };
 }
 
@@ -29,6 +29,7 @@ export async function takePhoto(file: File): Promise<StoredFile> {
     // A copy, as the file itself may be moved or changed.
     const bytes = new Uint8Array(await file.arrayBuffer());
     const format = pictureFormatOf(bytes);
+    if (format === 'svg') checkSelfContained(bytes);
     const blob = new Blob([bytes], { type: `image/${format === 'svg' ? 'svg+xml' : format}` });
     const image = await loaded(blob);
     if (format === 'svg') return { id: newId(), blob, ...(await drawn(image)) };

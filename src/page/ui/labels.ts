@@ -50,7 +50,7 @@ export const LABELS: Readonly<Record<string, Label>> = {
   'cards.size': { place: 'paper', text: 'Card size', widget: 'length', presets: ['47x70mm', '58x88mm', '62x87mm'],
     options: { '58x88mm': '58 × 88 mm, covers a playing card', business: 'Business card', index: 'Index card', page: 'A whole page' } },
   'tiles.size': { place: 'paper', text: 'Tile size', widget: 'length', presets: ['19mm', '24mm', '1in', '30mm', '36mm', '48mm'] },
-  'print.backs': { place: 'paper', text: 'Backs', options: { none: 'None', duplex: 'Two-sided', fold: 'Fold and glue' } },
+  'print.backs': { place: 'paper', text: 'Backs', options: { '': 'Automatic', none: 'None', duplex: 'Two-sided', fold: 'Fold and glue' } },
   'print.ink': { place: 'paper', text: 'Ink', options: { full: 'Full colour', low: 'Outlines to colour in' } },
 
   name: { place: 'look', text: 'Title' },
@@ -128,6 +128,13 @@ export const WAY_LABELS: Readonly<Record<string, string>> = {
   columns: 'What the columns hold',
   sheet: 'Which sheet',
   encoding: 'Text encoding',
+  strays: 'Titles, notes and markup',
+};
+
+export const STRAY_LABELS: Readonly<Record<string, string>> = {
+  skip: 'Leave the extras out',
+  print: 'Print it all as written',
+  blank: 'A lone # is a blank',
 };
 
 export const COLUMN_LABELS = {

@@ -6,7 +6,7 @@ import { opening, type Opening } from '../state/opening.js';
 import type { Way } from '../work.js';
 import { Findings } from './findings.js';
 import { AS_TYPED, Menu } from './inputs.js';
-import { SPLIT_LABELS, WAY_LABELS } from './labels.js';
+import { SPLIT_LABELS, STRAY_LABELS, WAY_LABELS } from './labels.js';
 import { wayText } from './wording.js';
 
 const EXAMPLES = {
@@ -55,10 +55,10 @@ export function WayOfReading({
   onWay: (way: Way) => void;
 }) {
   const id = useId();
-  const splits = Object.entries({ '': 'Automatic', ...SPLIT_LABELS }).map(([value, text]) => ({
-    value,
-    text,
-  }));
+  const menus = [
+    ['split', SPLIT_LABELS],
+    ['strays', STRAY_LABELS],
+  ] as const;
   const typed = isFile
     ? (['header', 'columns', 'sheet', 'encoding'] as const)
     : (['header', 'columns'] as const);
@@ -66,15 +66,20 @@ export function WayOfReading({
     <details class="minor">
       <summary>Read it another way</summary>
       <div class="controls">
-        <div class="control">
-          <label for={id}>{WAY_LABELS['split']}</label>
-          <Menu
-            id={id}
-            options={splits}
-            value={way.split ?? ''}
-            onChoose={(split) => onWay({ split })}
-          />
-        </div>
+        {menus.map(([name, labels]) => (
+          <div key={name} class="control">
+            <label for={id + name}>{WAY_LABELS[name]}</label>
+            <Menu
+              id={id + name}
+              options={Object.entries({ '': 'Automatic', ...labels }).map(([value, text]) => ({
+                value,
+                text,
+              }))}
+              value={way[name] ?? ''}
+              onChoose={(value) => onWay({ [name]: value })}
+            />
+          </div>
+        ))}
         {typed.map((name) => (
           <div key={name + way[name]} class="control narrow">
             <label for={id + name}>{WAY_LABELS[name]}</label>

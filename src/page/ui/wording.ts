@@ -4,7 +4,7 @@ import type { Place } from '../../base/place.js';
 import { capitalised, quote } from '../../base/wording.js';
 import { languageName } from '../../words/languages.js';
 import { SOURCES } from '../messages.js';
-import { COLUMN_LABELS, LABELS, PIECE_LABELS, SPLIT_LABELS } from './labels.js';
+import { COLUMN_LABELS, LABELS, PIECE_LABELS, SPLIT_LABELS, STRAY_LABELS } from './labels.js';
 
 const ROLES: Readonly<Record<string, string>> = {
   ...COLUMN_LABELS,
@@ -41,7 +41,8 @@ export function wayText({ setting, value }: Setting): string {
       .map((role) => ROLES[String(role)]?.toLowerCase())
       .join(', ')}`;
   if (setting === 'header') return text === 'none' ? 'No headings' : `Headings in row ${text}`;
-  if (setting === 'sheet') return `Sheet ${quote(text)}`;
+  if (setting === 'strays') return STRAY_LABELS[text] ?? text;
+  if (setting === 'sheet') return text === 'all' ? 'All its lists' : `Only ${quote(text)}`;
   if (setting === 'encoding') return `Saved as ${text}`;
   if (text === 'none') return 'One in each row';
   return ['commas', 'spaces'].includes(text) ? `Split at ${text}` : (SPLIT_LABELS[text] ?? text);

@@ -90,7 +90,7 @@ function dataOf({ settings, rows }: DeckFile): object {
   return rows.length > 0 ? { ...settings, letters: rows } : settings;
 }
 
-/** A row that is still empty is no blank, and a cell that can't be used is only a note, as in a file. */
+/** A row that is still empty is no blank. */
 function letterRowOf(row: Row, at: number): LetterRow[] {
   const cell = (name: keyof Row) => cleanText(row[name] ?? '');
   if (!cell('letter') && !cell('picture')) return [];
@@ -100,7 +100,6 @@ function letterRowOf(row: Row, at: number): LetterRow[] {
       letter: cell('letter'),
       count: cell('count') || 1,
       value: cell('value'),
-      isLenient: true,
       ...traitsFrom(cell),
     },
   ];

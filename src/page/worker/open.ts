@@ -2,6 +2,7 @@
 import { unzipSync } from 'fflate';
 import { Refusal, refuse, type Finding } from '../../base/findings.js';
 import { LIMITS, overSizeLimit } from '../../base/limits.js';
+import { phrase, setting } from '../../base/phrase.js';
 import { splitOn } from '../../base/text.js';
 import { traitsOf } from '../../base/traits.js';
 import { spellingOf, type Face } from '../../deck/face.js';
@@ -33,7 +34,7 @@ export async function opened(
 
 export function rowOf(face: Face): Row {
   return {
-    letter: spellingOf(face.choices),
+    letter: spellingOf(face.choices, face.isSpaced),
     count: String(face.count),
     ...(face.value !== undefined && { value: String(face.value) }),
     ...traitsOf(face),
@@ -49,9 +50,12 @@ export async function openTyped(text: string, way: Way): Promise<Opened> {
   if (isLine) return opened({}, source, { letters: { line, source } });
   const list = await opened(text, source, { table });
   if (Object.keys(list.settings).length === 0) return list;
-  const message = "this is a deck file's text, and only its letters are used";
-  const note = { place: { source }, message, hint: 'open it as a file for the rest' };
-  return { ...list, notes: [note] };
+  const hint = phrase`open it as a file, or use its letters alone with ${setting('sheet', 'letters')}`;
+  return refuse(
+    { source },
+    "this is a deck file's text, with settings that a list can't have",
+    hint,
+  );
 }
 
 export async function openFile({ file, way }: { file: File; way: Way }): Promise<Opened> {

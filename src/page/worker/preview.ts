@@ -7,7 +7,7 @@ import type { CheckedDeck } from '../../format/schema.js';
 import type { Document } from '../../layout/document.js';
 import { PIECES } from '../../pieces/index.js';
 import { wholeKit } from '../../kit.js';
-import { emptyDeck } from '../../format/read.js';
+import { emptyDeck, sectionsOf } from '../../format/read.js';
 import type { Job, Outline, Preview, Sheets } from '../messages.js';
 import { troubleOf } from '../trouble.js';
 import { DECKS, type DeckFile } from '../work.js';
@@ -68,9 +68,9 @@ function outlineOf(job: Job, file: DeckFile): Outline {
   const { deck } = job;
   const { settings, rows } = file;
   const hasLetters = rows.length > 0 || 'alphabet' in settings || deck === DECKS.letters;
-  const sections = PIECES.map(({ name }) => name).filter((name) => name in settings);
+  const sections = sectionsOf(settings, hasLetters).map(({ name }) => name);
   const offered = PIECES.filter(({ name }) =>
-    hasLetters ? name !== 'rules' || name in settings : name in settings,
+    hasLetters ? name !== 'rules' || name in settings : sections.includes(name),
   );
   return {
     deck,

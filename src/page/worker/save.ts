@@ -15,7 +15,6 @@ import { pageHost } from './host.js';
 export async function save(job: Job): Promise<File> {
   const file = await deckFileOf(job);
   const { rows } = await listOf(job);
-  // A deck file is refused for a cell that a table only notes, so those are left out first.
   const deck = await withAssets(await checkedDeck(job, file, rows), pageHost(job.files, 'screen'));
   const stored = (written?: string) => written && nameAmong(job.files.keys(), written);
   const faces = deck.faces.map((face) => {

@@ -1,6 +1,7 @@
 // From a checked deck to its document, for the preview and for the PDF alike.
 import { withAssets } from '../../assets.js';
 import { Refusal, misuse, type Finding } from '../../base/findings.js';
+import { phrase } from '../../base/phrase.js';
 import { splitOn } from '../../base/text.js';
 import { didYouMean, quote } from '../../base/wording.js';
 import { compile } from '../../compile.js';
@@ -12,7 +13,6 @@ import type { Document } from '../../layout/document.js';
 import { adviceOn } from '../../layout/printout.js';
 import { calibrate } from '../../pieces/calibrate.js';
 import { PIECES, PIECE_NAMES } from '../../pieces/index.js';
-import { rules } from '../../pieces/rules/index.js';
 import type { Job } from '../messages.js';
 import { DECKS } from '../work.js';
 import { KEYS } from './fields.js';
@@ -31,17 +31,12 @@ export async function compiled(job: Job, read: CheckedDeck, host: Host): Promise
   try {
     return await compiledKit({ deck, pieces }, job, host);
   } catch (error) {
-    // A game's rules show its own letters, which is no reason to refuse the rest for other letters.
-    const others = pieces.filter((piece) => piece !== rules);
+    // A game's rules show its own letters, so with others the cure is to do without them.
     const isRulesAlone =
       error instanceof Refusal && error.faults.every(({ place }) => place?.path?.[0] === 'rules');
-    if (!list || !isRulesAlone || others.length === 0) throw error;
-    const rest = await compiledKit({ deck, pieces: others }, job, host);
-    const notes = error.faults.slice(0, 1).map(({ message }) => ({
-      place: { option: 'pieces' },
-      message: ['the rules are left out, as ', message].flat(),
-    }));
-    return { ...rest, notes: [...notes, ...rest.notes] };
+    if (!list || !isRulesAlone || pieces.length === 1) throw error;
+    const cause = phrase`the rules can't be printed, as ${error.faults[0]?.message ?? ''}`;
+    throw misuse({ option: 'pieces' }, cause, 'untick “Rules” to print the rest');
   }
 }
 

@@ -1,5 +1,6 @@
 // A grid for the tiles: blank, marked by the deck, or lettered. In a crossword of forward runs each
 // diagonal holds one letter, so the squares can show where every tile goes.
+import { Refusal } from '../../base/findings.js';
 import { phrase, setting } from '../../base/phrase.js';
 import { counted, millimetres, series } from '../../base/wording.js';
 import {
@@ -56,7 +57,7 @@ function marked(
   deck: SizedDeck & { board: Board },
   cell: number,
   { theme, note }: Tools,
-): Pick<Poster, 'cellAt' | 'figure'> {
+): Pick<Poster, 'cellAt' | 'figure' | 'withoutFigure'> {
   const own = deck.board;
   const { squares: written = [], legend = {} } = own;
   const { columns, rows } = gridOf(deck);
@@ -66,12 +67,13 @@ function marked(
     );
   const marks = written.map((row) => marksIn(row, legend));
   const { squares, leftOff, key } = drawMarks(legend, cell, theme);
-  if (leftOff.length > 0)
-    note(
-      `some squares have room for only their mark: ${series(leftOff)}`,
-      phrase`use shorter labels, or a larger ${TILE_SIZE}`,
-    );
-  return { cellAt: (column, row) => squares.get(marks[row]?.[column] ?? ''), figure: key };
+  const message = `neither the squares nor the sheets have room to say that ${series(leftOff)}`;
+  const hint = phrase`use shorter labels, or a larger ${TILE_SIZE}`;
+  return {
+    cellAt: (column, row) => squares.get(marks[row]?.[column] ?? ''),
+    figure: key,
+    withoutFigure: leftOff.length > 0 ? new Refusal('fit', [{ message, hint }]) : undefined,
+  };
 }
 
 function lettered(
@@ -84,10 +86,12 @@ function lettered(
   const diagonals = columns + rows - 1;
   const alphabet = deck.board.lettered ? alphabetOf(deck.faces) : [];
   if (alphabet.length > diagonals) {
-    note(
-      `there is room for only ${diagonals} of the ${alphabet.length} letters`,
-      phrase`raise ${setting('board.columns')} or ${setting('board.rows')}`,
-    );
+    const message = `there is room for only ${diagonals} of the ${alphabet.length} letters`;
+    const raise = phrase`raise ${setting('board.columns')} or ${setting('board.rows')}`;
+    const hint = phrase`${raise}, or turn off ${setting('board.lettered')}`;
+    // Whoever gives its size has asked for a board of the first letters.
+    if (!deck.board.columns || !deck.board.rows) throw new Refusal('fit', [{ message, hint }]);
+    note(message, raise);
   }
   const faces = alphabet.slice(0, diagonals);
   const legends = faces.map((face) => faceLegend(face, deck));

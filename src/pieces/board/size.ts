@@ -1,6 +1,7 @@
 // How many squares a board has.
 import type { Language } from '../../deck/common-keys.js';
 import type { Deck } from '../../deck/deck.js';
+import { alphabetOf } from '../../deck/face.js';
 import type { Values } from '../../deck/keys.js';
 import { marksIn, type BOARD_KEYS } from './keys.js';
 
@@ -8,11 +9,14 @@ type Grid = Record<'columns' | 'rows', number>;
 
 export type SizedDeck = Deck &
   Language & {
-    readonly board: Pick<Values<typeof BOARD_KEYS>, 'columns' | 'rows' | 'squares' | 'legend'>;
+    readonly board: Pick<
+      Values<typeof BOARD_KEYS>,
+      'columns' | 'rows' | 'squares' | 'legend' | 'lettered'
+    >;
   };
 
 const USUAL = { columns: 14, rows: 20 };
-/** With the usual tiles, these fill 4, 6, 8 and 9 sheets of A4 or Letter. */
+/** With the usual tiles, these fill 4, 6, 8 and 9 sheets of A4. */
 const GRIDS = [
   USUAL,
   { columns: 21, rows: 20 },
@@ -22,7 +26,7 @@ const GRIDS = [
 /** Two empty diagonals at each end leave the first and the last letter a square for each of three tiles. */
 const SPARE_DIAGONALS = 4;
 
-/** Unless it is given, the size grows to hold a built-in alphabet. */
+/** Unless it is given, the size grows to hold a built-in alphabet, or letters that it would lack. */
 export function gridOf({ board, alphabet, faces }: SizedDeck): Grid {
   const { squares, legend = {} } = board;
   if (squares) return { columns: marksIn(squares[0] ?? '', legend).length, rows: squares.length };
@@ -30,9 +34,10 @@ export function gridOf({ board, alphabet, faces }: SizedDeck): Grid {
     columns: board.columns ?? columns,
     rows: board.rows ?? rows,
   });
-  const holdsAll = ({ columns, rows }: Grid) =>
-    columns + rows - 1 >= faces.length + SPARE_DIAGONALS;
-  return (alphabet && GRIDS.map(given).find(holdsAll)) || given(USUAL);
+  const holding = (diagonals: number) =>
+    GRIDS.map(given).find(({ columns, rows }) => columns + rows - 1 >= diagonals);
+  const roomy = alphabet && holding(faces.length + SPARE_DIAGONALS);
+  return roomy || (board.lettered && holding(alphabetOf(faces).length)) || given(USUAL);
 }
 
 export function squaresOf(deck: SizedDeck): string {

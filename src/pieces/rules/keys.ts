@@ -101,7 +101,7 @@ export const RULES_USE = {
   tiles: pick(TILE_KEYS, 'size', 'each', 'blanks', 'values', 'line'),
   scores: pick(SCORE_KEYS, 'style', 'gates', 'rounds'),
   racks: RACK_KEYS,
-  board: pick(BOARD_KEYS, 'columns', 'rows', 'squares', 'legend'),
+  board: pick(BOARD_KEYS, 'columns', 'rows', 'squares', 'legend', 'lettered'),
 };
 
 export type RuledDeck = Deck & Values<typeof RULES_USE>;

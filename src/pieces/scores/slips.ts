@@ -16,6 +16,8 @@ const TITLE = 13;
 const ROW = { least: 6, most: 12 };
 /** Between the cut and what is printed. The title has air of its own above it. */
 const PADDING = { sides: 4, top: 2, bottom: 2 };
+/** Slips are centred, so this is left at both ends of the sheet. */
+const FOR_RULER = 3.6;
 
 export function slips(deck: ScoredDeck, tools: Tools): Cutouts {
   const { theme, room } = tools;
@@ -23,15 +25,16 @@ export function slips(deck: ScoredDeck, tools: Tools): Cutouts {
   const headings = headingsOf(deck.scores, theme.words);
   const { totals } = headings;
   const slipWidth = Math.min(room.page.width + 2 * PADDING.sides, room.printable.width);
+  const tallest = Math.min(room.page.height, room.printable.height - 2 * FOR_RULER);
   const width = slipWidth - 2 * PADDING.sides;
   const key = valueKey(width, deck, tools);
   const around = PADDING.top + TITLE + totals.length * TOTAL + key.height + 0.5 + PADDING.bottom;
-  const table = scoreTable(headings, width, room.page.height - around - ROW.least, theme);
+  const table = scoreTable(headings, width, tallest - around - ROW.least, theme);
 
   // A slip is half a page if all its rounds fit that, and else runs on over whole pages.
   const fixed = around + table.headingsHeight;
-  const isHalf = room.page.height / 2 - fixed >= rounds * ROW.least;
-  const size = { width: slipWidth, height: room.page.height / (isHalf ? 2 : 1) };
+  const isHalf = tallest / 2 - fixed >= rounds * ROW.least;
+  const size = { width: slipWidth, height: tallest / (isHalf ? 2 : 1) };
   const forRows = size.height - fixed;
   const rowsPerSlip = evenShare(rounds, Math.max(1, timesIn(forRows, ROW.least)));
   const rowHeight = Math.max(ROW.least, Math.min(ROW.most, forRows / rowsPerSlip));

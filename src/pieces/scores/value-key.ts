@@ -15,7 +15,7 @@ const CHIP = { height: 10.5, gap: 1, mostRows: 3 };
 export function valueKey(
   width: number,
   deck: Deck & Casing & Grouping,
-  { theme, note }: Tools,
+  { theme }: Tools,
 ): { height: number; drawing?: Drawing } {
   const entries = deck.faces.flatMap((letter) =>
     letter.value === undefined
@@ -34,10 +34,8 @@ export function valueKey(
     Math.max(1, Math.floor(width / (Math.min(widest, 22) + CHIP.gap))),
   );
   const rows = chunks(entries, perRow);
-  if (rows.length > CHIP.mostRows) {
-    note('there are too many letters for a key of their values on the slip');
-    return { height: 0 };
-  }
+  // So many would leave no room to score.
+  if (rows.length > CHIP.mostRows) return { height: 0 };
   const step = Math.min(24, (width + CHIP.gap - 0.2) / perRow);
   const chips = rows.map((row, down) =>
     row.map(({ face, value, colour }, across) =>

@@ -4,29 +4,14 @@ import { strFromU8, unzipSync } from 'fflate';
 import { refuse } from '../../../base/findings.js';
 import { LIMITS, overSizeLimit } from '../../../base/limits.js';
 import type { Place } from '../../../base/place.js';
-import { walkXml } from './xml.js';
+import { shifted } from '../../../base/text.js';
+import { SAVE_AS, refuseOtherKinds } from '../decode.js';
+import { walkXml, type Attribute } from './xml.js';
 
-export const SAVE_AS = 'open it in your spreadsheet, and save it again as .xlsx or "CSV UTF-8"';
+export type Book = ReturnType<typeof openBook>;
 
-export interface Sheet {
-  readonly name: string;
-  readonly isHidden: boolean;
-  /** Unpacked. */
-  readonly bytes: number;
-  xml(): string;
-}
-
-export interface Book {
-  /** Only those with cells: a chart may have a tab of its own. */
-  readonly sheets: readonly Sheet[];
-  readonly strings: readonly string[];
-  /** For each cell style, its number format's code, or the number of a built-in one. */
-  readonly formats: readonly (string | number)[];
-  /** Old Macs count days from 1904. */
-  readonly isFrom1904: boolean;
-}
-
-export function openBook(zip: Uint8Array, file: Place): Book {
+/** Its sheets are only those with cells, as a chart may have a tab of its own. */
+export function openBook(zip: Uint8Array, file: Place) {
   const sizes = new Map<string, number>();
   unzipSync(zip, { filter: ({ name, originalSize }) => !sizes.set(name, originalSize) });
   const part = (path: string | undefined): string => {
@@ -39,16 +24,20 @@ export function openBook(zip: Uint8Array, file: Place): Book {
     const [bytes] = Object.values(unzipSync(zip, { filter: ({ name }) => name === path }));
     return strFromU8(bytes ?? new Uint8Array());
   };
-  if (!sizes.has('xl/workbook.xml')) refuse(file, 'this is not an .xlsx workbook', SAVE_AS);
+  if (!sizes.has('xl/workbook.xml')) {
+    refuseOtherKinds(`PK ${[...sizes.keys()].join()} ${part('mimetype')}`, file);
+    refuse(file, 'this is not an .xlsx workbook', SAVE_AS);
+  }
 
   const links = linksIn(part('xl/_rels/workbook.xml.rels'));
   const shared = (type: string) =>
     part([...links.values()].find((link) => link.type === type)?.path ?? `xl/${type}.xml`);
-  const sheets: Sheet[] = [];
+  const sheets: { name: string; isHidden: boolean; bytes: number; xml: () => string }[] = [];
+  // Old Macs count days from 1904.
   let isFrom1904 = false;
   walkXml(part('xl/workbook.xml'), {
     open(tag, attribute) {
-      if (tag === 'workbookPr') isFrom1904 = isOn(attribute('date1904'));
+      if (tag === 'workbookPr') isFrom1904 ||= isOn(attribute('date1904'));
       const link = tag === 'sheet' ? links.get(attribute('id')) : undefined;
       if (link?.type !== 'worksheet') return;
       const bytes = sizes.get(link.path);
@@ -82,14 +71,20 @@ function linksIn(xml: string) {
 export class RichText {
   #text = '';
   #isGuide = false;
+  #shift = '';
 
-  open(tag: string): void {
+  open(tag: string, attribute: Attribute): void {
     if (tag === 'rPh') this.#isGuide = true;
+    if (tag === 'vertAlign') this.#shift = attribute('val') ?? '';
   }
 
   close(tag: string, text: string): void {
     if (tag === 'rPh') this.#isGuide = false;
-    if (tag === 't' && !this.#isGuide) this.#text += text;
+    if (tag === 'r') this.#shift = '';
+    if (tag !== 't' || this.#isGuide) return;
+    this.#text += this.#shift.endsWith('script')
+      ? shifted(text, this.#shift === 'superscript')
+      : text;
   }
 
   take(): string {
@@ -103,7 +98,7 @@ function stringsIn(xml: string): string[] {
   const strings: string[] = [];
   const rich = new RichText();
   walkXml(xml, {
-    open: (tag) => rich.open(tag),
+    open: (tag, attribute) => rich.open(tag, attribute),
     close(tag, text) {
       rich.close(tag, text);
       if (tag === 'si') strings.push(rich.take());
@@ -112,7 +107,8 @@ function stringsIn(xml: string): string[] {
   return strings;
 }
 
-function formatsIn(xml: string): Book['formats'] {
+/** For each cell style, its number format's code, or the number of a built-in one. */
+function formatsIn(xml: string) {
   const codes = new Map<number, string | undefined>();
   const formats: (string | number)[] = [];
   let isCellStyle = false;

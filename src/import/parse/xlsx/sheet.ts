@@ -1,13 +1,12 @@
 // One worksheet's cells, as a person sees them.
-import type { Findings } from '../../../base/findings.js';
 import type { Place } from '../../../base/place.js';
-import { counted } from '../../../base/wording.js';
 import { checkLimit } from '../../bounds.js';
+import { UNSHOWN } from '../../contents.js';
 import { Gatherer } from '../gather.js';
-import { rowsNamed, type Cell, type Row } from '../grid.js';
+import { rowsNamed, type Cell, type Grid } from '../grid.js';
 import { RichText, isOn, type Book } from './book.js';
 import { shownNumber } from './shown.js';
-import { walkXml } from './xml.js';
+import { walkXml, type Attribute } from './xml.js';
 
 /** A sheet ends at column XFD. */
 const LAST_COLUMN = 16_384;
@@ -16,46 +15,32 @@ interface SheetRow {
   number: number;
   readonly isHidden: boolean;
   readonly cells: Map<number, string | Cell>;
-  hasDate?: boolean;
 }
 
-/** With `most`, it stops after that many rows. */
-export function rowsOf(
-  xml: string,
-  book: Book,
-  place: Place,
-  findings: Findings,
-  most = Infinity,
-): Row[] {
-  const gatherer = new Gatherer(place, () => xml.match(/<\/(\w+:)?row>/g)?.length ?? 0);
+export function gridOf(xml: string, book: Book, place: Place): Grid {
+  const gatherer = new Gatherer({ place }, () => xml.match(/<\/(\w+:)?row>/g)?.length ?? 0);
   const spreadMerged = merging(xml);
   const hidden: number[] = [];
-  const dates: number[] = [];
   let lastColumn = 0;
-  let taken = 0;
   eachRow(xml, book, (row) => {
     spreadMerged(row);
-    if (row.isHidden) {
-      hidden.push(row.number);
-      return false;
-    }
-    if (row.hasDate) dates.push(row.number);
+    if (row.isHidden) hidden.push(row.number);
+    else gatherer.add(row.number, row.cells);
     lastColumn = Math.max(lastColumn, ...row.cells.keys());
-    gatherer.add(row.number, row.cells);
-    if (most === Infinity) checkLimit('workbookCells', row.number * lastColumn, place);
-    return ++taken >= most;
+    checkLimit('workbookCells', row.number * lastColumn, place);
   });
-  if (hidden.length > 0)
-    findings.note(place, `skipped ${counted(hidden.length, 'hidden row')}: ${rowsNamed(hidden)}`);
-  if (dates.length > 0) {
-    const cure = 'if you typed something else, format the cell as text and type it again';
-    findings.note(place, `there is a date in ${rowsNamed(dates)}; ${cure}`);
-  }
-  return gatherer.finish(findings);
+  const grid = gatherer.finish();
+  const note = { place, message: `skipped the hidden ${rowsNamed(hidden)}` };
+  return hidden.length > 0 ? { ...grid, notes: [...(grid.notes ?? []), note] } : grid;
 }
 
-/** Calls `take` with each row that shows anything, until it gives `true`. */
-function eachRow(xml: string, book: Book, take: (row: SheetRow) => boolean): void {
+function isHidden(attribute: Attribute): boolean {
+  return isOn(attribute('hidden')) || Number(attribute('width') ?? attribute('ht')) === 0;
+}
+
+/** Calls `take` with each row that shows anything. A hidden column is never read. */
+function eachRow(xml: string, book: Book, take: (row: SheetRow) => void): void {
+  const isShown = new Uint8Array(LAST_COLUMN + 1).fill(1);
   const rich = new RichText();
   let row: SheetRow = { number: 0, isHidden: false, cells: new Map() };
   let cell = { column: 0, type: '', style: 0, value: '', hasFormula: false };
@@ -65,23 +50,23 @@ function eachRow(xml: string, book: Book, take: (row: SheetRow) => boolean): voi
     if (type === 'inlineStr') return unescaped(rich.take() || value);
     if (type === 'str' || type === 'e') return unescaped(value);
     // Such a cell is empty until a spreadsheet has worked it out, and would pass for a blank.
-    if (value === '') return hasFormula ? '#NO RESULT!' : '';
+    if (value === '') return hasFormula ? UNSHOWN.formula : '';
     if (type === 's') return unescaped(book.strings[Number(value)] ?? '#REF!');
     if (type === 'b') return isOn(value) ? 'TRUE' : 'FALSE';
-    if (type === 'd') return '#DATE!';
+    if (type === 'd') return UNSHOWN.date;
     if (!Number.isFinite(Number(value))) return value;
-    const shown = shownNumber(Number(value), book.formats[style], book.isFrom1904);
-    row.hasDate ||= shown.isDate;
-    return shown.cell;
+    return shownNumber(Number(value), book.formats[style], book.isFrom1904);
   };
 
   walkXml(xml, {
     open(tag, attribute) {
-      rich.open(tag);
+      rich.open(tag, attribute);
+      if (tag === 'col' && isHidden(attribute))
+        isShown.fill(0, Number(attribute('min')), Number(attribute('max')) + 1);
       // A row or a cell with no address follows the one before it.
       if (tag === 'row') {
         const number = Number(attribute('r')) || row.number + 1;
-        row = { number, isHidden: isOn(attribute('hidden')), cells: new Map() };
+        row = { number, isHidden: isHidden(attribute), cells: new Map() };
         cell.column = 0;
       } else if (tag === 'c') {
         const address = attribute('r') ?? '';
@@ -96,8 +81,9 @@ function eachRow(xml: string, book: Book, take: (row: SheetRow) => boolean): voi
       if (tag === 'v') cell.value = text;
       if (tag === 'f') cell.hasFormula = true;
       const shown = tag === 'c' ? contents() : '';
-      if (shown !== '' && cell.column <= LAST_COLUMN) row.cells.set(cell.column, shown);
-      return tag === 'sheetData' || (tag === 'row' && row.cells.size > 0 && take(row));
+      if (shown !== '' && isShown[cell.column]) row.cells.set(cell.column, shown);
+      if (tag === 'row' && row.cells.size > 0) take(row);
+      return tag === 'sheetData';
     },
   });
 }
@@ -141,7 +127,7 @@ function columnOf(address: string): number {
 
 /** A workbook writes a control character as such as `_x000D_`. */
 function unescaped(text: string): string {
-  return text.replace(/_x([\dA-F]{4})_/g, (_, hex: string) =>
+  return text.replace(/_x([\dA-F]{4})_/gi, (_, hex: string) =>
     String.fromCharCode(parseInt(hex, 16)),
   );
 }

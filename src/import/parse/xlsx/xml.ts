@@ -20,7 +20,8 @@ export function walkXml(xml: string, visitor: Visitor): void {
     text = '';
     visitor.open?.(unprefixed(tag), (name) => {
       const all = attributes();
-      const value = all[name] ?? (name === 'id' ? prefixedId(all) : undefined);
+      const prefixed = (key: string) => name === 'id' && key.endsWith(':id');
+      const value = all[name] ?? all[Object.keys(all).find(prefixed) ?? ''];
       return value?.includes('&') ? decodeXML(value) : value;
     });
   });
@@ -29,10 +30,6 @@ export function walkXml(xml: string, visitor: Visitor): void {
     text = '';
   });
   parser.parse(xml);
-}
-
-function prefixedId(attributes: Record<string, string>): string | undefined {
-  return Object.entries(attributes).find(([name]) => name.endsWith(':id'))?.[1];
 }
 
 function unprefixed(tag: string): string {

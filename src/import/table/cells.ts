@@ -1,0 +1,81 @@
+// What is inside a cell: markup, several faces, a digraph in brackets, or a number with its unit.
+import { most, shareOf } from '../../base/shares.js';
+import { characterCount } from '../../base/text.js';
+import { quote } from '../../base/wording.js';
+import { checkLimit } from '../bounds.js';
+import type { LetterRow } from '../contents.js';
+import { meaningOf } from '../headings.js';
+import type { TableOptions } from '../options.js';
+import type { Cell, Grid } from '../parse/grid.js';
+import { withoutMarkup } from '../parse/markup.js';
+import { isSentence } from '../parse/separator.js';
+import { Question, skipsStrays } from '../question.js';
+
+/** The space in "E ×12" parts nothing. */
+const SPLITS = { commas: /[,;、，،] ?/, spaces: /[,;]? (?![×x]\d)(?:• )?|[,;](?=\S)/ };
+const WITH_COUNT = /^(\p{L}+|[_?*]) ?[×x](\d+)$/u;
+const BRACKETED = /^[[({<]([\p{L}·]{2,4})[\])}>]$/u;
+
+export function inFaces(rows: LetterRow[], grid: Grid, given: TableOptions): LetterRow[] {
+  const faces = split(rows, grid, given);
+  const areLetters =
+    most(faces, ({ letter }) => characterCount(letter) === 1 || BRACKETED.test(letter)) &&
+    !faces.every(({ letter }) => BRACKETED.test(letter));
+  // Where the file says that it has markup, only its pictures are left.
+  const mayHaveMarkup = (text: string) =>
+    grid.hasMarkup === undefined || (grid.hasMarkup && text.includes('![]('));
+  const plain = (text = '') => (mayHaveMarkup(text) ? withoutMarkup(text) : text);
+  const bare = faces.map((face) => {
+    const letter = areLetters ? face.letter.replace(BRACKETED, '$1') : face.letter;
+    return { ...face, letter: plain(letter), back: plain(face.back), caption: plain(face.caption) };
+  });
+  const [marked] = faces.flatMap((face, at) =>
+    (['letter', 'back', 'caption'] as const).flatMap((key) =>
+      face[key] && face[key] !== bare[at]?.[key] ? face[key] : [],
+    ),
+  );
+  const reason = `${quote(marked ?? '')} has markup or brackets that may not be meant for the print`;
+  return marked && skipsStrays(grid, given, reason) ? bare : faces;
+}
+
+function split(rows: LetterRow[], grid: Grid, given: TableOptions): LetterRow[] {
+  const isOneLine = grid.isTyped && grid.rows.length === 1;
+  const way = given.split ?? (isOneLine && isListOfLetters(rows[0]?.letter ?? '') && 'spaces');
+  if (way === 'commas' || way === 'spaces') {
+    const sign = SPLITS[way];
+    const parts = rows.map(({ letter }) => letter.split(sign).filter(Boolean));
+    checkLimit('rows', parts.flat().length, grid.place);
+    return rows.flatMap((row, at) =>
+      (parts[at]?.length ? parts[at] : [row.letter]).map((part) => {
+        const [, letter = part, count = row.count] = WITH_COUNT.exec(part) ?? [];
+        return { ...row, letter, count };
+      }),
+    );
+  }
+  const fronts = rows.flatMap(({ letter, back }) => (back ? [] : letter));
+  const isLine = isOneLine && !isSentence(fronts[0] ?? '');
+  const isList = (text: string) =>
+    isListOfLetters(text) ||
+    (isLine && text.includes(' ')) ||
+    (grid.separator === 'label' && text.includes(','));
+  if (given.split || shareOf(fronts, isList) < 1 / 3) return rows;
+  const sign = fronts.some((text) => text.includes(',')) ? 'commas' : 'spaces';
+  const answers = [{ split: sign }, { split: 'none' }] as const;
+  throw new Question(grid, 'a row could hold one item or several', answers);
+}
+
+/** Such as "s a t p" or "E ×12, A ×9", but not "A, a" or "it is a". */
+export function isListOfLetters(text: string): boolean {
+  const parts = text.slice(0, 300).split(SPLITS.spaces).filter(Boolean);
+  const letters = parts.map((part) => part.replace(WITH_COUNT, '$1').toLowerCase());
+  const areShort = letters.every((one) => /^(\p{L}{1,3}|blanks?|[_?*])$/u.test(one));
+  const isSeveral = new Set(letters).size > 1 || WITH_COUNT.test(text);
+  return areShort && isSeveral && most(letters, ({ length }) => length === 1);
+}
+
+/** What a cell gives as a count or a value, whatever it shows: "2 points" and "×2" are 2. */
+export function figureOf({ text, number }: Cell): string | number {
+  const [, times, digits, unit = ''] = /^(×)?(\d{1,5}) ?(\p{L}{0,12})$/u.exec(text) ?? [];
+  const hasUnit = times ?? (unit && /value|pieces/.test(meaningOf(unit) ?? ''));
+  return number ?? (digits && hasUnit ? digits : text);
+}
