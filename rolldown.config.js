@@ -57,7 +57,7 @@ const minify = {
 // Built from here, not by rolldown's own command, which lists every chunk at each `npm start`.
 await build({
   cwd: import.meta.dirname,
-  input: { cli: 'src/cli/main.ts', index: 'src/index.ts', 'draw-svg': 'src/node/draw-svg.ts' },
+  input: { cli: 'src/cli/main.ts', index: 'src/index.ts' },
   platform: 'node',
   resolve: {
     alias: {
@@ -88,6 +88,15 @@ await build({
     // Its browser build brings a slow Buffer of its own.
     paths: { 'csv-parse/browser/esm/sync': 'csv-parse/sync' },
   },
+});
+
+// Alone, so that no other run loads sharp for its sake.
+await build({
+  cwd: import.meta.dirname,
+  input: 'src/node/draw-svg.ts',
+  platform: 'node',
+  external: ['sharp'],
+  output: { file: 'dist/draw-svg.js' },
 });
 
 // After the rest, as its pictures are drawn by the built core.

@@ -11,7 +11,6 @@ import type { CheckedDeck } from './format/schema.js';
 import type { Host } from './host.js';
 import { translated } from './translate.js';
 
-const TEXTS = ['group', 'caption', 'back'] as const;
 const LONG_PATH = 260;
 
 export async function withAssets(
@@ -45,11 +44,13 @@ async function findPictures(
   const texts = [
     deck.name,
     ...(Array.isArray(deck.players) ? deck.players : []),
-    ...deck.faces.flatMap((face) => [...face.choices, ...TEXTS.flatMap((one) => face[one] ?? [])]),
+    ...deck.faces.map(({ choices, group, caption, back }) =>
+      [...choices, group, caption, back].join(' '),
+    ),
   ];
   const wanted = new Set([
     ...deck.faces.flatMap(({ picture }) => picture ?? []),
-    ...texts.flatMap(emojiIn),
+    ...emojiIn(texts.join(' ')),
   ]);
   if (wanted.size === 0) return new Map();
   const { pictureFinder } = await import('./drawing/find-picture.js');

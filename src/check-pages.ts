@@ -62,15 +62,17 @@ const FONT_HINT = phrase`name a font file that has it with ${setting('font')}, o
 /** Refuses faces that `type` can't print, for less than it costs to draw them. */
 export function checkCharacters(deck: CheckedDeck, type: Typeface): void {
   const listed = (face: Face) => listedAs(face, deck);
-  const faults = faceFaults(deck, listed, (text) => type.lacks(text, deck.pictures));
-  if (faults.length > 0) throw new Refusal('deck', faults);
+  const all = deck.faces.map((face) =>
+    [listed(face), face.group, face.caption, face.back].join(' '),
+  );
+  const missing = new Set(type.lacks(all.join(' '), deck.pictures));
+  if (missing.size > 0) throw new Refusal('deck', faceFaults(deck, listed, missing));
 }
 
 /** A page doesn't know where its text was written, so each character is looked up in the deck. */
 function missingFaults(missing: ReadonlySet<string>, piece: string, deck: CheckedDeck): Finding[] {
-  const missingIn = (text: string) => [...new Set(text)].filter((one) => missing.has(one));
   const faultFor = (text: string, place?: Place): Finding[] => {
-    const own = missingIn(text);
+    const own = missingIn(missing, text);
     const message = `no font has ${namedCharacters(own)}`;
     return own.length > 0 ? [{ ...(place && { place }), message, hint: FONT_HINT }] : [];
   };
@@ -79,7 +81,7 @@ function missingFaults(missing: ReadonlySet<string>, piece: string, deck: Checke
     return text + upper(text, casingOf(deck)) + lower(text, casingOf(deck));
   };
   const faults = [
-    ...faceFaults(deck, inAnyCase, missingIn),
+    ...faceFaults(deck, inAnyCase, missing),
     ...writtenTexts(piece, deck).flatMap(({ text, place }) => faultFor(text, place)),
   ];
   return faults.length > 0 ? faults : faultFor([...missing].join(''));
@@ -88,17 +90,21 @@ function missingFaults(missing: ReadonlySet<string>, piece: string, deck: Checke
 function faceFaults(
   deck: CheckedDeck,
   lettersOf: (face: Face) => string,
-  missingIn: (text: string) => string[],
+  missing: ReadonlySet<string>,
 ): Finding[] {
   return deck.faces.flatMap((face) => {
-    const texts = { ...face, letter: lettersOf(face) };
     return (['letter', 'group', 'caption', 'back'] as const).flatMap((role) => {
-      const own = missingIn(texts[role] ?? '');
+      const text = role === 'letter' ? lettersOf(face) : face[role];
+      const own = missingIn(missing, text);
       if (own.length === 0) return [];
       const fault = cellFault(face, role, `no font has ${namedCharacters(own)}`, FONT_HINT);
       return role === 'letter' ? { ...fault, place: face.place } : fault;
     });
   });
+}
+
+function missingIn(missing: ReadonlySet<string>, text = ''): string[] {
+  return [...new Set(text)].filter((character) => missing.has(character));
 }
 
 function writtenTexts(piece: string, deck: CheckedDeck): { text: string; place: Place }[] {

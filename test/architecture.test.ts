@@ -85,6 +85,13 @@ test('what every run loads is ASCII, which Node reads sooner', () => {
     expect(readFileSync(join(ROOT, 'dist', file), 'utf8').match(/.{0,20}\P{ASCII}/gu)).toBeNull();
 });
 
+test('what every run loads imports no package, as each takes long to load', () => {
+  for (const file of ['cli.js', 'chunk-core.js'])
+    expect(
+      readFileSync(join(ROOT, 'dist', file), 'utf8').match(/from"(?!\.|node:)[\w@/.-]+"/g),
+    ).toBeNull();
+});
+
 test('no code names a game', () => {
   const naming = sources.filter(({ code }) => /['"](kidscrabble|alphabet.runner)['"]/i.test(code));
   expect(namesOf(naming)).toEqual([]);

@@ -125,6 +125,11 @@ test('the manual gives every named size and stock as it is', () => {
   expect(Object.fromEntries(stocks)).toEqual(STOCKS);
 });
 
+test('the question that the manual shows is the one that is asked', () => {
+  const { stderr } = folderWith({ 'words.txt': 'chat\tcat\nlit\tbed' }).run('cards words.txt');
+  expect(stderr).toBe(fenced('docs/lists.md', ''));
+});
+
 test('the example deck prints', () => {
   expect(
     folderWith({ 'deck.yaml': fenced('docs/deck-file.md', 'yaml') }).run('check deck.yaml').status,

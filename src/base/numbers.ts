@@ -5,6 +5,7 @@ import { Unreadable } from './lengths.js';
 export function parseNumber(cell: string | number): number | Unreadable {
   // Twelve digits drop the noise that formulas leave, as in 2.9999999999999996.
   if (typeof cell === 'number') {
+    if (Number.isInteger(cell) && Math.abs(cell) < 1e12) return cell;
     return Number.isFinite(cell) ? Number(cell.toPrecision(12)) : notANumber;
   }
   if (/^\d{1,9}$/.test(cell)) return Number(cell);

@@ -7,6 +7,8 @@ const INVISIBLE = /[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u20
 const ODD_SPACING = /\s{2,}|[^\S ]/g;
 
 export function cleanText(text: string): string {
+  // A table may have a million such cells.
+  if (/^[!-~]*$/.test(text)) return text;
   return text.replace(INVISIBLE, '').replace(ODD_SPACING, ' ').trim().normalize('NFC');
 }
 

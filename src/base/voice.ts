@@ -58,11 +58,14 @@ export function sampleOf({ letters, total }: Reading, all: readonly Reading[]): 
       const worth = at === 0 && value !== undefined ? counted(value, 'point') : value;
       const face = /[ ,]/.test(letter) ? quote(letter) : letter;
       const more = Object.entries(traits).map(([trait, text]) => `${trait} ${quote(text)}`);
-      const facts = [worth ?? [], at === 0 ? more : []].flat().join(', ');
+      const back = traits.back === undefined ? [] : quote(traits.back);
+      const facts = [worth ?? [], at === 0 ? more : back].flat().join(', ');
       return `${face} ×${count}${facts && ` (${facts})`}`;
     });
   const hasMore = letters.length > start + FACES_SHOWN;
-  return `${counted(total, 'piece')}: ${start > 0 ? '… ' : ''}${shown.join(', ')}${hasMore ? ' …' : ''}`;
+  const bare = letters.filter(({ back }) => !back).length;
+  const lack = bare > 0 && bare < letters.length ? `, ${bare} with no back` : '';
+  return `${counted(total, 'piece')}${lack}: ${start > 0 ? '… ' : ''}${shown.join(', ')}${hasMore ? ' …' : ''}`;
 }
 
 /** Such as `deck.yaml:7:16: tiles.size` or `letters.csv: row 3`. */

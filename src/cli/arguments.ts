@@ -58,8 +58,9 @@ export function parseArguments(words: readonly string[]): Arguments | string {
   const roles = texts('columns')?.findLast(
     (value) => !keys.some(({ flag, claims }) => flag === 'columns' && claims?.(value)),
   );
-  const only = texts('only')?.flatMap((names) => splitOn(/,/, names));
-  if (only?.length === 0) throw misuse('--only', 'is empty', 'name some letters, as in N:hearts,Z');
+  const only = texts('only');
+  if (only?.some((names) => splitOn(/,/, names).length === 0))
+    throw misuse('--only', 'is empty', 'name some letters, as in N:hearts,Z');
   const line = texts('letters')?.at(-1);
   const groups = texts('group')?.flatMap((names) => splitOn(/,/, names));
   if (groups?.length === 0)

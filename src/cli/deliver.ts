@@ -2,7 +2,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { misuse } from '../base/findings.js';
 import { INCH } from '../base/lengths.js';
-import { figure, printable } from '../base/wording.js';
+import { counted, figure, printable } from '../base/wording.js';
 import { toPdf } from '../export/pdf.js';
 import type { Document } from '../layout/document.js';
 import type { Printout } from '../layout/printout.js';
@@ -12,7 +12,7 @@ import type { Destination } from './destination.js';
 import { outdatedBy, protectInputs } from './earlier-files.js';
 import { entriesOf, outputsOf, pathsOf, type Output } from './outputs.js';
 import { summarise } from './summary.js';
-import { answer, answerInJson, progress, writeOut, type Progress } from './terminal.js';
+import { answer, answerInJson, progress, say, writeOut, type Progress } from './terminal.js';
 
 const MOST_PIXELS = 150_000_000;
 
@@ -50,6 +50,8 @@ export async function deliver(
 
   if (isJson) answerInJson({ files: outputs.flatMap(entriesOf) });
   else if (kind !== 'stdout') answer(allPaths.map(printable).join('\n'));
+  if (!isQuiet && !isDryRun && outdated.length > 0)
+    say(`Removed ${counted(outdated.length, 'page')} of an earlier, longer run.`);
   if (!isQuiet) summarise(whole.printouts, destination);
 }
 

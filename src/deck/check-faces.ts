@@ -4,9 +4,9 @@ import { Unreadable } from '../base/lengths.js';
 import { LIMITS, overLimit } from '../base/limits.js';
 import { parseNumber } from '../base/numbers.js';
 import type { Place } from '../base/place.js';
-import { most } from '../base/shares.js';
+import { areDistinct, most } from '../base/shares.js';
 import { characterCount } from '../base/text.js';
-import { traitsOf } from '../base/traits.js';
+import { TRAITS } from '../base/traits.js';
 import { figure, quote, rounded, series } from '../base/wording.js';
 import { checkLimit } from '../import/bounds.js';
 import { SPREADSHEET_ERROR, UNSHOWN, type LetterRow } from '../import/contents.js';
@@ -75,7 +75,7 @@ function faceFault(face: string): [message: string, hint: string] | undefined {
   if (SPREADSHEET_ERROR.test(face)) {
     return [`${quote(face)} is a spreadsheet error`, 'mend the cell, or format it as text'];
   }
-  const length = characterCount(face);
+  const length = face.length > LIMITS.faceCharacters ? characterCount(face) : 0;
   return length > LIMITS.faceCharacters
     ? [
         overLimit(length, 'characters', LIMITS.faceCharacters),
@@ -133,9 +133,9 @@ export function checkFaces(rows: readonly LetterRow[], place: Place, findings: F
     );
   }
   return letters.map(({ letter, ...rest }) => ({
-    ...rest,
     choices: choicesIn(letter),
     isSpaced: isSpaced(letter),
+    ...rest,
   }));
 }
 
@@ -149,19 +149,21 @@ function respelt(rows: readonly CheckedRow[]): CheckedRow[] {
   const areWords = most(others, (text) => /^\p{L}{3}/u.test(text));
   return rows.map((row) => {
     const isWord = areWords && /^blanks?$/i.test(row.letter) && row.value !== 0;
-    return { ...row, letter: isBlank(row) && !isWord ? BLANK : spelt(row) };
+    const letter = isBlank(row) && !isWord ? BLANK : spelt(row);
+    return letter === row.letter ? row : { ...row, letter };
   });
 }
 
 /** A bag that is typed one tile a line gets one note, however many repeats it has. */
-function merged(letters: readonly CheckedRow[], place: Place, findings: Findings): CheckedRow[] {
+function merged(letters: CheckedRow[], place: Place, findings: Findings): CheckedRow[] {
+  if (areDistinct(letters.map(({ letter }) => letter))) return letters;
   const byFace = new Map<string, CheckedRow>();
   const seen = new Set<string>();
   const added: CheckedRow[] = [];
   const kept: CheckedRow[] = [];
   for (const entry of letters) {
     // The same letter with another picture, or in another group, is plainly meant.
-    const likeness = JSON.stringify([entry.letter, traitsOf(entry)]);
+    const likeness = [entry.letter, ...TRAITS.map((trait) => entry[trait])].join('\n');
     const key = `${entry.value} ${likeness}`;
     const earlier = byFace.get(key);
     if (seen.has(likeness)) (earlier ? added : kept).push(entry);

@@ -41,9 +41,12 @@ export function cellFault(
 ): Finding {
   const rest = columns.map((one) => (one === role ? 'skip' : one));
   const skip = setting('columns', inBrief(rest));
+  const joint = typeof hint === 'string' && hint.endsWith('?') ? ' Or' : '; or';
   return {
     place: { ...place, path: [role] },
     message,
-    hint: rest.includes('letter') ? phrase`${hint}; or leave that column out with ${skip}` : hint,
+    hint: rest.includes('letter')
+      ? phrase`${hint}${joint} leave that column out with ${skip}`
+      : hint,
   };
 }

@@ -4,7 +4,6 @@ import { Refusal } from '../base/findings.js';
 import * as field from '../deck/fields.js';
 import { PARSING, schemaFaults } from '../deck/schema-faults.js';
 import { catalogue } from '../deck/word-keys.js';
-import { decode } from '../import/parse/decode.js';
 import { dataOf, placeIn } from '../import/parse/tree.js';
 import { parseTree } from '../import/parse/yaml.js';
 import type { Catalogue } from '../words/words.js';
@@ -23,7 +22,7 @@ export interface Translation {
 
 export function readTranslation(bytes: Uint8Array, name: string): Translation {
   const file = { source: name };
-  const tree = parseTree(decode(bytes, file), file);
+  const tree = parseTree(new TextDecoder().decode(bytes), file);
   const { data, error } = schema.safeParse(dataOf(tree), PARSING);
   if (error)
     throw new Refusal(

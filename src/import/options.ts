@@ -1,5 +1,4 @@
 // What a user can say about how to read a file. Each question that a file raises has one answer here.
-import { normalizeEncoding } from '@exodus/bytes/encoding-browser.js';
 import { misuse, type Findings } from '../base/findings.js';
 import { phrase, setting } from '../base/phrase.js';
 import type { Place } from '../base/place.js';
@@ -35,7 +34,7 @@ type WrittenOptions = Named & { header?: string | number; columns?: readonly str
 export function checkTableOptions(written: WrittenOptions): TableOptions {
   const { encoding, sheet, header, columns, split, strays } = written;
   return {
-    ...(encoding !== undefined && { encoding: checkEncoding(encoding) }),
+    ...(encoding !== undefined && { encoding: labelOf(encoding) }),
     ...(sheet !== undefined && { sheet }),
     ...(header !== undefined && { header: checkHeader(String(header)) }),
     ...(columns && { columns: checkRoles(columns) }),
@@ -56,13 +55,9 @@ export function noteUnused(names: string[], given: TableOptions, file: Place, fi
     findings.note(file, phrase`has no use for ${setting(name)}`);
 }
 
-function checkEncoding(written: string): string {
-  const windows = written.trim().replace(/^(?:win(?:dows)?|cp)?[- ]?(125\d)$/i, 'windows-$1');
-  const label = windows.replace(/^mac[- ]?(os)?[- ]?roman$/i, 'mac').replace(/^utf16/i, 'utf-16');
-  const encoding = normalizeEncoding(label);
-  if (encoding && encoding !== 'replacement') return encoding;
-  const hint = 'write such as utf-8, windows-1250 or mac-roman';
-  throw misuse({ option: 'encoding' }, `${quote(written)} is not a known encoding`, hint);
+function labelOf(encoding: string): string {
+  const label = encoding.trim().replace(/^(?:win(?:dows)?|cp)?[- ]?(125\d)$/i, 'windows-$1');
+  return label.replace(/^mac[- ]?(os)?[- ]?roman$/i, 'macintosh').replace(/^utf16/i, 'utf-16');
 }
 
 function checkHeader(written: string): number | 'none' {

@@ -49,7 +49,7 @@ async function parse(source: unknown, name: string, encoding?: string): Promise<
   if (!isText && isWorkbook(source))
     return (await import('./parse/xlsx/index.js')).parseWorkbook(source, file);
 
-  const text = unfenced(decode(source, file, encoding));
+  const text = unfenced(await decode(source, file, encoding));
   const format = formatOf(name, text);
   if (format === 'json') return (await import('./parse/json.js')).parseTree(text, file);
   if (format === 'yaml') return (await import('./parse/yaml.js')).parseTree(text, file);

@@ -49,7 +49,9 @@ export async function openDeck(
 ): Promise<CheckedDeck> {
   const path = deckPath(nameOrPath);
   uses?.(path);
-  return (await readWithFiles(readDeckFile(path), path, dirname(path), reading, uses)).deck;
+  // Our own files need no decoder, which takes a tenth of a short run to load.
+  const source = path !== nameOrPath ? readFileSync(path, 'utf8') : readDeckFile(path);
+  return (await readWithFiles(source, path, dirname(path), reading, uses)).deck;
 }
 
 /**

@@ -134,6 +134,13 @@ test('a card can be reprinted by the name that check lists for it', () => {
   expect(filesOf(folderWith().run('cards abc --only Ww --json'))).toMatchObject([{ count: 1 }]);
 });
 
+test('a card with a comma in it can be reprinted', () => {
+  const folder = folderWith({ 'a.txt': 'Go on.\nYes, I can.\nStop.' });
+  expect(filesOf(folder.run('cards a.txt --only "Yes, I can." --json'))).toMatchObject([
+    { count: 1 },
+  ]);
+});
+
 test('kit --only reprints cards and tiles alone', () => {
   expect(filesOf(folderWith().run('kit --only N:hearts,Z --json --dry-run'))).toMatchObject([
     { piece: 'cards', count: 5 },

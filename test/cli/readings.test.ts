@@ -15,7 +15,7 @@ test('it stops, writes nothing, and shows what each reading gives', () => {
     '  --columns letter,value,count   31 pieces: E ×11 (1 point), A ×8 (1), T ×6 (1) …',
     '  --columns letter,count,value   20 pieces: E ×1 (11 points), A ×1 (8), T ×1 (6) …',
     '  --columns letter,skip          7 pieces: E ×1, A ×1, T ×1 …',
-    '  --columns letter,back          7 pieces: E ×1 (back "1"), A ×1, T ×1 …',
+    '  --columns letter,back          7 pieces: E ×1 (back "1"), A ×1 ("1"), T ×1 ("1") …',
     '  hint: add the one that you mean',
     '',
   ]);

@@ -28,7 +28,7 @@ const STATES = {
     await user.choose('Open', { 'a.txt': 'E 11 1\nA 8 1\nT 6 1' });
   },
   'with a note and a link': async (user) => {
-    await user.type(LIST, 'Word,Back\nchat,cat');
+    await user.type(LIST, `Word,Back\nchat,${'cat'.repeat(30)}`);
     await user.press('Copy link');
     await user.page.locator('.desk .note').waitFor();
   },

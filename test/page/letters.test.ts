@@ -41,15 +41,16 @@ test('a list that could mean several things offers its readings, and nothing is 
   const user = await flashcards();
   await user.type(LIST, 'chat\tcat\nchien\tdog');
   expect(await user.button('Download PDF').isDisabled()).toBe(true);
-  await user.page.getByRole('button', { name: /^Columns: word, back/ }).click();
+  await user.page
+    .getByRole('button', { name: /^Columns: word, back/ })
+    .first()
+    .click();
   await user.settled();
   expect([await user.column(), await user.column('back')]).toEqual([
     ['chat', 'chien'],
     ['cat', 'dog'],
   ]);
 
-  // The note on the backs has its cure as a button.
-  await user.press('Backs: Two-sided');
   expect(await user.text('figcaption')).toBe('Cards, 1 of 1, front\nCards, 1 of 1, back');
   await user.type(LIST, 'pomme\tapple\npoire\tpear');
   expect(await user.text('.readings')).toContain('pomme');
@@ -57,7 +58,7 @@ test('a list that could mean several things offers its readings, and nothing is 
 
 test("what is said of an opened file doesn't cover the notes on its sheets", async () => {
   const user = await flashcards();
-  await user.choose('Open', { 'a.csv': 'Word,Back\nchat,cat' });
+  await user.choose('Open', { 'a.csv': `Word,Back\nchat,${'cat'.repeat(30)}` });
   const notice = await user.page.locator('.notice').boundingBox();
   expect(notice.y + notice.height).toBeLessThan(
     (await user.page.locator('.desk .note').boundingBox()).y,
@@ -68,7 +69,7 @@ test("a dropped workbook's other sheet is one press away", async () => {
   const user = await flashcards();
   const sheets = { Autumn: [['Word'], ['leaf'], ['nut']], Winter: [['Word'], ['snow'], ['ice']] };
   await user.drop({ 'terms.xlsx': workbook(sheets) });
-  await user.page.getByRole('button', { name: /Sheet "Winter"/ }).click();
+  await user.page.getByRole('button', { name: /Only "Winter"/ }).click();
   await expect.poll(user.column).toEqual(['snow', 'ice']);
 });
 
@@ -109,10 +110,15 @@ test('a long list is shown a page at a time, and a longer one is over the limit'
   expect(await user.text('#at-list .fault')).toContain('5,001 rows is over the limit of 5,000');
 });
 
-test('words for a game leave out its rules, and say so; they can become flashcards', async () => {
+test('words for a game stop at its rules, which can be unticked; they can become flashcards', async () => {
   const user = await openPage();
   await user.type(LIST, 'cat dog');
-  expect(await user.text('#at-pieces .note')).toContain('The rules are left out');
+  expect(await user.text('#at-pieces .fault')).toMatch(
+    /^The rules can't be printed.*Untick “Rules”/,
+  );
+  await user.field('Rules').uncheck();
+  await user.settled();
+  expect(await user.text('.fault')).toBe('');
   await user.press('Make flashcards of these');
   expect(await user.text('.desk-top p')).toBe('2 cards of 47 × 70 mm');
   await user.pick('Letter tiles');

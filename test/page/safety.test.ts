@@ -38,17 +38,15 @@ test.each(MARKUP)(
   },
 );
 
-test('in a typed list they are text too, and whole tags are left out with a note, as from a file', async () => {
+test('in a typed list they are text too, and whole tags are asked about, as in a file', async () => {
   const user = await openPage();
   await user.pick('Flashcards');
   await user.type('Letters or words', '<script> "><img>');
   expect(await user.column()).toEqual(['<script>', '"><img>']);
   await user.type('Letters or words', `<script>\n${MARKUP[0]}\nx${MARKUP[1]}`);
-  expect(await user.column()).toEqual(['<script>', 'alert(1)', 'x">']);
-  expect([await user.text('#at-list .note'), await madeOf(user)]).toEqual([
-    'Left out the markup in rows 2 and 3.',
-    0,
-  ]);
+  await user.page.getByRole('button', { name: /^Print it all as written/ }).click();
+  await expect.poll(user.column).toEqual(['<script>', MARKUP[0], `x${MARKUP[1]}`]);
+  expect(await madeOf(user)).toBe(0);
 });
 
 test.each(MARKUP)('%s is text in a link', async (markup) => {
@@ -66,7 +64,9 @@ test.each(MARKUP)('%s is text in a link', async (markup) => {
 test("a person's SVG runs nothing and fetches nothing", async () => {
   const user = await openPage();
   await user.pick('Flashcards');
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9" onload="alert(1)"><script>alert(1)</script><image href="beside.png" width="9" height="9"/><circle r="4"/></svg>`;
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9" onload="alert(1)"><script>alert(1)</script><circle r="4"/></svg>`;
+  await user.choose('Open', { 'dot.svg': svg.replace('<circle', '<image href="beside.png"/>$&') });
+  expect(await user.text('.notice .fault')).toContain('refers to other files');
   await user.choose('Open', { 'dot.svg': svg });
   expect((await user.pdf()).includes('/DCTDecode')).toBe(true);
 });

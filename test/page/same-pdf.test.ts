@@ -27,9 +27,17 @@ test('both games, each ready-made deck and the printer test, one after another',
   }
 });
 
+test('the margin that saves a sheet is one press away, and is then no longer offered', async () => {
+  const user = await openPage({ locale: 'en-US' });
+  expect(await user.text('.desk .note')).toContain('saves 1 sheet');
+  await user.press('Margin: 6.35 mm');
+  const tight = command('kit alphabet-runner --paper letter --margin 6.35mm');
+  expect([isSame(await user.pdf(), tight), await user.text('.desk .note')]).toEqual([true, '']);
+});
+
 test('Letter is chosen where the region uses it, and holds for the next deck', async () => {
   const user = await openPage({ locale: 'en-US' });
-  expect(await user.text('.state')).toMatch(/10 sheets of Letter\s+Print at 100%/);
+  expect(await user.text('.state')).toMatch(/11 sheets of Letter\s+Print at 100%/);
   expect(isSame(await user.pdf(), command('kit alphabet-runner --paper letter'))).toBe(true);
   await user.select('Paper', 'a3');
   await user.pick('Kidscrabble');

@@ -1,8 +1,8 @@
 // Bytes in, text with \n line ends out. A file of another kind is called what it is.
-import { TextDecoder, getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
 import { nameParts } from '../../base/file-names.js';
-import { refuse } from '../../base/findings.js';
+import { misuse, refuse } from '../../base/findings.js';
 import { phrase, setting } from '../../base/phrase.js';
+import { quote } from '../../base/wording.js';
 import type { Place } from '../../base/place.js';
 
 export const SAVE_AS = 'save it from your spreadsheet as "CSV UTF-8" or .xlsx';
@@ -41,17 +41,17 @@ export function refuseOtherKinds(start: string, file: Place): void {
   if (kind) refuse(file, `this is ${kind}, which can't be read as a list`, hint);
 }
 
-export function decode(source: string | Uint8Array, file: Place, encoding = 'utf-8'): string {
+export async function decode(source: string | Uint8Array, file: Place, encoding = 'UTF-8') {
   const start = source.slice(0, 20);
   refuseOtherKinds(typeof start === 'string' ? start : String.fromCharCode(...start), file);
-  const decoded = typeof source === 'string' ? source : textOf(source, encoding);
+  const decoded = typeof source === 'string' ? source : await textOf(source, encoding);
   // DOS programs end a file with Ctrl-Z, and some exports pad it with zeros.
   let end = decoded?.length ?? 0;
   while (decoded?.[end - 1] === '\0' || decoded?.[end - 1] === '\u001a') end--;
   const text = decoded?.slice(0, end);
   if (text === undefined || text.includes('\0')) {
     const hint = phrase`${SAVE_AS}, or name its encoding: ${USUAL_ENCODINGS}`;
-    refuse(file, `this text is not ${encoding.replace('utf', 'UTF')}`, hint);
+    refuse(file, `this text is not ${encoding}`, hint);
   }
   return text
     .replace(/^\ufeff+/, '')
@@ -60,9 +60,14 @@ export function decode(source: string | Uint8Array, file: Place, encoding = 'utf
     );
 }
 
-function textOf(bytes: Uint8Array, encoding: string): string | undefined {
+async function textOf(bytes: Uint8Array, label: string): Promise<string | undefined> {
+  const library = await import('@exodus/bytes/encoding-browser.js');
+  const hint = 'write such as utf-8, windows-1250 or mac-roman';
+  if (!library.normalizeEncoding(label))
+    throw misuse({ option: 'encoding' }, `${quote(label)} is not a known encoding`, hint);
   try {
-    return new TextDecoder(getBOMEncoding(bytes) ?? encoding, { fatal: true }).decode(bytes);
+    const encoding = library.getBOMEncoding(bytes) ?? label;
+    return new library.TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
     return undefined;
   }

@@ -8,12 +8,14 @@ import type { Grid, Table } from './grid.js';
 import { isSentence, separatorOf, type Separator } from './separator.js';
 
 /** Nothing but separators. */
-const NO_CELLS = /^([\s,;]{2,}|\s*)$/;
+const NO_CELLS = /^(?![,;]$)[ \t\xa0\u3000,;]+$/gm;
 /** Excel's way to state the separator. */
 const STATED = /^"?sep=(.)"?[,;\t]*(?=\n|$)/i;
 const LINES_SAMPLED = 60;
 /** A zero-width space, which cleaning a cell takes out again. It hides what follows from the parser. */
 const SHIELD = '\u200b';
+
+const RELAXED = { relax_column_count: true, relax_quotes: true, skip_empty_lines: true };
 
 type Form = 'csv' | 'typed' | 'markdown';
 type Take = (number: number, cells: string[]) => void;
@@ -21,12 +23,11 @@ type Take = (number: number, cells: string[]) => void;
 export function parseDelimited(whole: string, place: Place, form: Form): Table {
   const anki = ankiHeader(whole);
   const sign = STATED.exec(whole)?.[1] ?? anki?.separator;
-  const lines = (anki?.text ?? whole.replace(STATED, '')).split('\n');
-  const written = lines.filter((line) => !NO_CELLS.test(line));
+  // A spreadsheet may save a million rows of bare separators, and parsing them takes half a minute.
+  const text = (anki?.text ?? whole.replace(STATED, '')).replace(NO_CELLS, '');
+  const written = text.split('\n').filter(Boolean);
   const start = written.slice(0, 10 * LINES_SAMPLED);
   const sample = start.filter((line) => !COMMENT.test(line)).slice(0, LINES_SAMPLED);
-  // A spreadsheet may save a million rows of bare separators, and parsing them takes half a minute.
-  const text = lines.map((line) => (NO_CELLS.test(line) ? '' : line)).join('\n');
 
   const gridBy = (separator?: Separator): Grid => {
     const about = anki
@@ -59,27 +60,32 @@ export function parseDelimited(whole: string, place: Place, form: Form): Table {
 function eachRecord(text: string, sign: string | undefined, form: Form, take: Take): void {
   const delimiter = sign ?? '\0';
   const end = `[\\n\\u{${delimiter.codePointAt(0)?.toString(16)}}]`;
-  const opening = RegExp(`(?<=^|${end}) *"(?:([^"]*(?:""[^"]*)*)" *(?=${end}|$))?`, 'gu');
-  const shielded = text.replace(opening, (all, inner?: string) => {
+  // The commonest quoted cell needs no care.
+  const plain = sign ? `(?!"[\\w.-]*"${end})` : '';
+  const opening = RegExp(`(?<=^|${end})${plain} *"(?:([^"]*(?:""[^"]*)*)" *(?=${end}|$))?`, 'gu');
+  const shield = (all: string, inner?: string) => {
     const joinsRows =
       inner?.includes('\n') && inner.split('\n').every((line) => line.includes('\t'));
     const isSpeech = form !== 'csv' && !sign && isSentence(inner ?? '');
     return inner === undefined || joinsRows || isSpeech ? SHIELD + all : `"${SHIELD}${inner}"`;
-  });
+  };
   let width = 0;
-  parse(shielded, {
-    delimiter,
-    record_delimiter: '\n',
-    relax_column_count: true,
-    relax_quotes: true,
-    skip_empty_lines: true,
-    on_record: (record: string[], { records, empty_lines: gaps }) => {
-      if (record.length > 1)
-        width ||= record.slice(1).some((cell) => cell[0] === ' ') ? Infinity : record.length;
-      take(records + gaps, record.length > width && sign ? rejoined(record, sign, width) : record);
-      return [];
-    },
-  });
+  const add = (number: number, record: string[]): [] => {
+    const isSpaced = () => record.slice(1).some((cell) => cell[0] === ' ');
+    if (record.length > 1) width ||= isSpaced() ? Infinity : record.length;
+    take(number, record.length > width && sign ? rejoined(record, sign, width) : record);
+    return [];
+  };
+  // With no quotes there is nothing to parse, and splitting is ten times as quick.
+  if (!text.includes('"'))
+    text.split('\n').forEach((line, at) => line && add(at + 1, line.split(delimiter)));
+  else
+    parse(text.replace(opening, shield), {
+      ...RELAXED,
+      delimiter,
+      record_delimiter: '\n',
+      on_record: (record: string[], { records, empty_lines: gaps }) => add(records + gaps, record),
+    });
 }
 
 /** Where cells are parted by a bare comma, one with a space after it in too long a row is punctuation. */

@@ -1,7 +1,6 @@
 // Gathers a parser's rows into a grid: cleans each cell, drops comments and whatever is empty, and
 // holds the rest to the limits as it goes.
 import { LIMITS } from '../../base/limits.js';
-import { once } from '../../base/once.js';
 import { cleanText } from '../../base/text.js';
 import { checkLimit } from '../bounds.js';
 import { SPREADSHEET_ERROR } from '../contents.js';
@@ -27,10 +26,10 @@ export class Gatherer {
     private readonly countRows = () => 0,
   ) {}
 
-  readonly #cellOf = once((written: string): Cell => {
+  #cellOf(written: string): Cell {
     const text = cleanText(written);
     return { text: this.about.hasMarkup ? withoutMarkup(text, 'keep pictures') : text };
-  }, LIMITS.rows);
+  }
 
   add(number: number, written: Written): void {
     const columns: number[] = [];
@@ -43,11 +42,9 @@ export class Gatherer {
       columns.push(column);
       cells.push(cell);
     }
-    if (cells.length === 0) return;
-    if (COMMENT.test(opening)) {
-      this.#comments.push(number);
-      return;
-    }
+    const isComment = COMMENT.test(opening);
+    if (isComment) this.#comments.push(number);
+    if (isComment || cells.length === 0) return;
     for (const column of columns) this.#columns.add(column);
     checkLimit('columns', this.#columns.size, this.about.place);
     const mayBeComment = /^\s*(#|\/\/)/.test(opening) && !SPREADSHEET_ERROR.test(opening);
@@ -59,11 +56,10 @@ export class Gatherer {
     const { place } = this.about;
     const used = [...this.#columns].toSorted((a, b) => a - b);
     const places = new Map(used.map((column, at) => [column, at]));
-    const rows = this.#rows.map(({ columns, ...row }) => {
+    const rows = this.#rows.map(({ number, columns, cells: filled, mayBeComment }) => {
       const cells = used.map(() => EMPTY);
-      for (const [at, column] of columns.entries())
-        cells[places.get(column) ?? 0] = row.cells[at] ?? EMPTY;
-      return { ...row, place: { ...place, row: row.number }, cells };
+      columns.forEach((column, at) => (cells[places.get(column) ?? 0] = filled[at] ?? EMPTY));
+      return { number, place: { ...place, row: number }, cells, mayBeComment };
     });
     const message = `skipped the comment in ${rowsNamed(this.#comments)}`;
     return { ...this.about, rows, notes: this.#comments.length > 0 ? [{ place, message }] : [] };

@@ -52,7 +52,7 @@ export interface Table {
 
 export const EMPTY: Cell = { text: '' };
 /** Enough rows to show what a column is like. */
-export const ROWS_SAMPLED = 100;
+export const ROWS_SAMPLED = 40;
 
 /** A raised figure makes a sum, not a number. */
 export function isNumber({ text, number }: Cell): boolean {

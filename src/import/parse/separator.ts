@@ -17,8 +17,8 @@ const KINDS = ['plain', 'label', 'comma', 'space'];
 const LABEL_ENDS = [
   /(?<=[^\s#/:~]) *(?:([#/:~>@$%&=])\1+|=>|-+>|→) *(?=\S)/,
   /(?<=\S)\s*=\s*(?=[^\s?_])/,
-  /(?<=[^\d\s])\s+[-–—]+\s+|(?<=\d)\s+[-–—]+\s+(?=[^\d\s])|(?<=\p{L})[–—](?=\p{L})/u,
-  /(?<=\S)\s*:\s+(?=\S)|(?<=\p{L})[:#~](?=[\p{L}\d])/u,
+  /(?<=[^\d\s])\s+[-–—]+\s+|(?<=\d)\s+[-–—]+\s+(?=[^\d\s])|(?<=\p{L})[–—](?=\p{L})|(?:(?<=\p{L})- (?!und|or)| -(?=\p{L}))(?!.* [-–—] )/u,
+  /(?!(?<=\d) : \d)(?<=\S)\s*:\s+(?=\S)|(?<=\p{L})[:#~](?=[\p{L}\d])/u,
   /(?<=[^\d\s]) +[#/~>@*] +/,
   // Where the script changes, so does the language.
   /(?<=^[^\u0370-\u1dff\u2e80-\ud7af]*[a-zà-ž][^\s,;]*) (?=[\u0370-\u1dff\u2e80-\ud7af])|(?<=^[^a-z]*[\u0370-\u1dff\u2e80-\ud7af]) (?=[a-z])/i,
@@ -36,14 +36,19 @@ export function separatorOf(
 ): Separator | undefined {
   // A sign inside quotes, a tag or an entity parts nothing.
   const inner = /"[^"]*"(?![^,;\t| ])|&#?\w+;|<\w+ [^<>]*>/g;
-  const starts = lines.map((line) => line.slice(0, 1_000).replace(/ {3,}/g, '  '));
+  const starts = lines.map((line) => line.slice(0, 2_000).replace(/ {3,}/g, '  '));
   const sample = starts.map((line) => line.replace(inner, (text) => text.replace(/[,;|:=]/g, '')));
   const partsFaces = split === 'commas' && !/"|,\s*\d/.test(lines.join());
-  const signs = ['\t', ';', '|', ',']
-    .slice(0, partsFaces ? 3 : 4)
-    .map((sign) => bySign(sign, sample));
+  const signs = ['\t', ';', '|', partsFaces ? '\0' : ','].map((sign) => bySign(sign, sample));
   // One column of typed lines is the lines themselves.
-  const typed = columns?.length === 1 ? [] : byPattern(sample, split === 'spaces' && !columns);
+  const isSettled = signs.some(({ kind, count }) => kind === 'plain' && count >= sample.length);
+  const isWhole = isSettled || columns?.length === 1;
+  const typed = isWhole
+    ? []
+    : byPattern(
+        sample.map((line) => line.slice(0, 300)),
+        split === 'spaces' && !columns,
+      );
   const enough = sample.length / (sample.length > 4 ? 3 : 2);
   const [best] = [...signs, ...typed]
     .filter(({ kind, count }) => count >= (kind === 'plain' ? 1 : enough))
@@ -52,15 +57,13 @@ export function separatorOf(
 }
 
 function bySign(sign: string, lines: readonly string[]) {
-  const parted = lines.filter((line) => line.includes(sign) && line !== sign);
+  const isWhole = (line: string) => line === sign || /^[$£€]?\d{1,3}(,\d{3})+$/.test(line);
+  const parted = lines.filter((line) => line.includes(sign) && !isWhole(line));
   const isHeader = (line: string) => line.split(sign).every((cell) => meaningOf(cell.trim()));
   const first = lines.slice(0, 5).findIndex((line) => parted.includes(line) && isHeader(line));
   if (first === 0 || (first > 0 && lines[first + 1]?.includes(sign)))
     return { kind: 'plain', sign, count: Infinity } as const;
-  // Not the comma of 1,000.
-  const isBare = (line: string) =>
-    RegExp(`[${sign}](?! )`).test(line) && !/^\D?\d{1,3}(,\d{3})+$/.test(line);
-  const isPunctuation = /[,;]/.test(sign) && !parted.some(isBare);
+  const isPunctuation = /[,;]/.test(sign) && !RegExp(`${sign}[^ \n]`).test(parted.join('\n'));
   const isProse = isPunctuation && parted.length < lines.length && lines.slice(1).every(isSentence);
   const count = isProse ? 0 : parted.length;
   return { kind: isPunctuation ? 'comma' : 'plain', sign, count } as const;

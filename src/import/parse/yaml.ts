@@ -1,4 +1,4 @@
-import { Lexer, LineCounter, parseAllDocuments, type Document } from 'yaml';
+import { Lexer, LineCounter, parseAllDocuments, type Document, type YAMLError } from 'yaml';
 import { isAlias, isMap, isNode, isScalar, isSeq } from 'yaml';
 import { Refusal, refuse } from '../../base/findings.js';
 import { LIMITS } from '../../base/limits.js';
@@ -20,20 +20,15 @@ export function parseTree(text: string, file: Place): Tree {
   };
   // The core schema keeps N, Y and NO as text, even under a %YAML 1.1 line.
   // Pasted text brings non-breaking spaces, which YAML doesn't count as spaces.
-  const documents = parseAllDocuments(text.replaceAll('\u00a0', ' '), {
-    lineCounter,
-    schema: 'core',
-    uniqueKeys: false,
-    prettyErrors: false,
-  });
+  const options = { lineCounter, schema: 'core', uniqueKeys: false, prettyErrors: false };
+  const documents = parseAllDocuments(text.replaceAll('\u00a0', ' '), options);
   const errors = documents.flatMap((document) => document.errors);
   // The parser gives up on very deep nesting, and the tree that it leaves shows how deep.
   if (errors.some(({ code }) => code === 'RESOURCE_EXHAUSTION'))
     for (const document of documents) convert(document, placeAt);
   if (errors.length > 0) {
-    const byLine = new Map(
-      errors.toReversed().map((error) => [lineCounter.linePos(error.pos[0]).line, error]),
-    );
+    const lineOf = ({ pos }: YAMLError) => lineCounter.linePos(pos[0]).line;
+    const byLine = new Map(errors.toReversed().map((error) => [lineOf(error), error]));
     const faults = [...byLine.values()].toReversed().map(({ pos, message, code }) => ({
       place: placeAt(pos[0]),
       message: `this is not valid YAML: ${message.slice(0, 120)}`,
@@ -41,9 +36,7 @@ export function parseTree(text: string, file: Place): Tree {
     }));
     throw new Refusal('deck', faults);
   }
-  const [document, second] = documents.filter(
-    ({ contents }) => !isScalar(contents) || contents.source,
-  );
+  const [document, second] = documents.filter(({ contents: it }) => !isScalar(it) || it.source);
   if (second)
     refuse(placeAt(second.range[0]), 'a second document starts here', 'keep one deck in a file');
   return document ? convert(document, placeAt) : { kind: 'map', place: placeAt(0), entries: [] };

@@ -13,14 +13,15 @@ import { Question, skipsStrays } from '../question.js';
 
 /** The space in "E ×12" parts nothing. */
 const SPLITS = { commas: /[,;、，،] ?/, spaces: /[,;]? (?![×x]\d)(?:• )?|[,;](?=\S)/ };
+const SIGN = /[<&[({`~*_\\]/;
 const WITH_COUNT = /^(\p{L}+|[_?*]) ?[×x](\d+)$/u;
 const BRACKETED = /^[[({<]([\p{L}·]{2,4})[\])}>]$/u;
 
 export function inFaces(rows: LetterRow[], grid: Grid, given: TableOptions): LetterRow[] {
   const faces = split(rows, grid, given);
-  const areLetters =
-    most(faces, ({ letter }) => characterCount(letter) === 1 || BRACKETED.test(letter)) &&
-    !faces.every(({ letter }) => BRACKETED.test(letter));
+  if (!faces.some(({ letter, back, caption }) => SIGN.test(letter + back + caption))) return faces;
+  const others = faces.filter(({ letter }) => !BRACKETED.test(letter));
+  const areLetters = most(others, ({ letter }) => characterCount(letter) === 1);
   // Where the file says that it has markup, only its pictures are left.
   const mayHaveMarkup = (text: string) =>
     grid.hasMarkup === undefined || (grid.hasMarkup && text.includes('![]('));
@@ -29,11 +30,9 @@ export function inFaces(rows: LetterRow[], grid: Grid, given: TableOptions): Let
     const letter = areLetters ? face.letter.replace(BRACKETED, '$1') : face.letter;
     return { ...face, letter: plain(letter), back: plain(face.back), caption: plain(face.caption) };
   });
-  const [marked] = faces.flatMap((face, at) =>
-    (['letter', 'back', 'caption'] as const).flatMap((key) =>
-      face[key] && face[key] !== bare[at]?.[key] ? face[key] : [],
-    ),
-  );
+  const textsIn = (some: LetterRow[]) => some.flatMap((one) => [one.letter, one.back, one.caption]);
+  const after = textsIn(bare);
+  const marked = textsIn(faces).find((text, at) => text && text !== after[at]);
   const reason = `${quote(marked ?? '')} has markup or brackets that may not be meant for the print`;
   return marked && skipsStrays(grid, given, reason) ? bare : faces;
 }
@@ -44,11 +43,12 @@ function split(rows: LetterRow[], grid: Grid, given: TableOptions): LetterRow[] 
   if (way === 'commas' || way === 'spaces') {
     const sign = SPLITS[way];
     const parts = rows.map(({ letter }) => letter.split(sign).filter(Boolean));
-    checkLimit('rows', parts.flat().length, grid.place);
+    const count = parts.reduce((sum, { length }) => sum + length, 0);
+    checkLimit('rows', count, grid.place);
     return rows.flatMap((row, at) =>
       (parts[at]?.length ? parts[at] : [row.letter]).map((part) => {
-        const [, letter = part, count = row.count] = WITH_COUNT.exec(part) ?? [];
-        return { ...row, letter, count };
+        const [, letter = part, times = row.count] = WITH_COUNT.exec(part) ?? [];
+        return { ...row, letter, count: times };
       }),
     );
   }

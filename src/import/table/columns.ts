@@ -28,15 +28,8 @@ export function columnsOf(header: Row | undefined, body: readonly Row[]) {
     const repeats = new Set(textsOf(cells)).size * 2 <= cells.length;
     const isCode = repeats || (holds !== 'sums' && most(cells, ({ text }) => CODE.test(text)));
     const hint = meaning ?? hintIn(heading) ?? (isCode ? 'code' : 'none');
-    return {
-      at,
-      heading,
-      name: heading ? quote(heading) : String(at + 1),
-      meaning,
-      hint,
-      cells,
-      holds,
-    };
+    const name = heading ? quote(heading) : String(at + 1);
+    return { at, heading, name, meaning, hint, cells, holds };
   });
 }
 
@@ -54,15 +47,12 @@ function contentsOf(cells: readonly Cell[]) {
 export function certainRoles(columns: readonly Column[], grid: Grid): Role[] | undefined {
   const used = columns.filter(({ holds, meaning }) => holds !== 'nothing' || meaning === 'count');
   // A note of Anki's with two fields is a front and a back.
-  if (grid.origin === 'anki' && columns.length === 2 && !used[0]?.heading)
-    return ['letter', 'back'];
+  if (grid.origin === 'anki' && !columns[2] && used[1]?.heading === '') return ['letter', 'back'];
   // A dash or a colon may be part of a cell.
   if (grid.separator === 'label') return undefined;
-  const headed = (meaning: Meaning) =>
-    used.filter(
-      (one) =>
-        one.meaning === meaning && (one.holds !== 'numbers' || !/pieces|pupil/.test(meaning)),
-    );
+  // Numbers under "Tiles" or "Student" are no front.
+  const fit = used.filter((one) => one.holds !== 'numbers' || !/pieces|pupil/.test(one.hint));
+  const headed = (meaning: Meaning) => fit.filter((one) => one.meaning === meaning);
   const has = (meaning: Meaning) => headed(meaning).length > 0;
   const pupils = has('firstName') ? headed('firstName') : has('back') ? [] : headed('pupil');
   const alone = used.length === 1 && !has('picture') && !has('count') ? used : [];

@@ -47,30 +47,31 @@ export function headerSigns(grid: Grid): Signs {
 
 function signsOf({ rows, separator }: Grid, start = 0): Signs {
   const [row, ...body] = rows.slice(start, ROWS_SAMPLED);
-  const heads =
-    row?.cells.flatMap((cell, at) => (cell.text ? headOf(cell, columnAt(body, at)) : [])) ?? [];
+  const headAt = (cell: Cell, at: number) => (cell.text ? headOf(cell, columnAt(body, at)) : []);
+  const heads = row?.cells.flatMap(headAt) ?? [];
   const known = heads.filter(({ meaning }) => meaning);
   const some = (sign: keyof (typeof heads)[number]) => heads.some((head) => head[sign]);
   if (some('isFigure')) return known.length > 2 ? 'sure' : 'none';
   const [only] = heads;
   if (only && heads.length === 1) {
-    const standsOut = only.isUnlike || only.isPupils || only.isOverNames;
-    if (only.meaning === 'word' || (standsOut && NAMES_ITEMS.test(only.meaning ?? '')))
-      return 'sure';
+    const standsOut = only.isUnlike || only.isPupils || only.isOverNames || only.isOverPhrases;
+    const isPlain = only.meaning === 'word' && !only.isRhyme;
+    if (isPlain || (standsOut && NAMES_ITEMS.test(only.meaning ?? ''))) return 'sure';
     if (only.isOverFigures || (only.hint && only.isPhrase)) return 'likely';
     return only.meaning ? (standsOut ? 'likely' : 'possible') : 'none';
   }
   // "word, mot" is a word and its translation, and "English, Anglais" may be one of several.
   const meanings = known.map(({ meaning }) => meaning ?? '');
   const isPair = heads.length === 2 && meanings[0] !== 'language' && !areDistinct(meanings);
-  const isWord = known.length === 1 && /pupil|^name/.test(meanings.join()) && !some('isOverNames');
-  if (!some('isUnlike') && (isPair || some('isAmongItsKind') || isWord)) return 'possible';
+  const isWord = heads.length === 2 && /^(?!word|back|lang)\w+$/.test(meanings.join());
+  const isItem = isPair || some('isAmongItsKind') || (isWord && !some('isOverNames'));
+  if (isItem && !some('isUnlike')) return 'possible';
   const isClassList = some('isPupils') && (heads.length > 2 || !some('isLong'));
   const overFigures = heads.filter(({ isOverFigures }) => isOverFigures).length;
   const hasItems = some('isUnlike') || NAMES_ITEMS.test(meanings.join());
   // Any long row of common words has a few that are headings.
   const areEnough = known.length + overFigures > Math.max(1, heads.length / (body[0] ? 4 : 1.1));
-  if (isClassList || (hasItems && areEnough && separator !== 'comma')) return 'sure';
+  if (isClassList || (hasItems && areEnough && !/comma|label/.test(separator ?? ''))) return 'sure';
   const areCapitals = heads.every(({ isCapital }) => isCapital) && some('isUnlike');
   const hinted = heads.filter(({ hint }) => hint).length;
   const standsOut = body[0] && (areCapitals || known.length > 0 || hinted * 2 > heads.length);
@@ -80,10 +81,12 @@ function signsOf({ rows, separator }: Grid, start = 0): Signs {
 
 /** What a cell says, and how it differs from those below it. */
 function headOf(cell: Cell, below: readonly Cell[]) {
-  const { text } = cell;
+  const text = cell.text.slice(0, 100);
   const styleOf = (one: Cell) => STYLES.findIndex((style) => style.test(one.text));
   const meaning = text.length > 1 || text === '#' ? meaningOf(text) : undefined;
   const words = text.split(/[ _]/).length;
+  // As in a spelling list: word, work, worm.
+  const [start, end] = [text.slice(0, 3), text.slice(-3)];
   const isOver = (pattern: RegExp) => most(below, (one) => pattern.test(one.text));
   const isPerson = /pupil|name/.test(meaning ?? '');
   const kin = isPerson ? /pupil|aside|section/ : meaning === 'language' && /language/;
@@ -97,12 +100,12 @@ function headOf(cell: Cell, below: readonly Cell[]) {
     hint: text.length > 1 && hintIn(text),
     isFigure: isNumber(cell),
     isCapital: /^\p{Lu}/u.test(text),
+    isRhyme: most(below, (one) => one.text.startsWith(start) || one.text.endsWith(end)),
     isLong: words > 3,
+    isOverPhrases: meaning === 'example' && isOver(/ /),
     isPhrase: words > 1 && !isOver(/ /),
     isPupils: meaning === 'firstName' || (meaning === 'pupil' && (words > 1 || text === 'Pupil')),
-    isUnlike:
-      most(below, (one) => styleOf(one) !== styleOf(cell)) ||
-      (meaning === 'example' && isOver(/ /)),
+    isUnlike: most(below, (one) => styleOf(one) !== styleOf(cell)),
     isOverFigures: /\p{L}{3}/u.test(text) && !/\d|^blanks?$/i.test(text) && most(below, isFigure),
   };
 }

@@ -77,5 +77,12 @@ function readGrid(whole: Grid, given: TableOptions, findings: Findings): LetterR
     refuse(grid.place, tooMany, 'name fewer, or leave it out to see how the file can be read');
   const ignored = used.flatMap(({ at, name }) => ((roles[at] ?? 'skip') === 'skip' ? name : []));
   if (ignored.length > 0) findings.note(grid.place, `ignored column ${series(ignored)}`);
-  return inFaces(letterRows(body, roles, grid, given), grid, given);
+  const rows = letterRows(body, roles, grid, given);
+  // A register has "Smith, John".
+  const isRegister = columns[roles.indexOf('letter')]?.meaning === 'pupil' && !given.split;
+  const named = (row: LetterRow) => ({
+    ...row,
+    letter: row.letter.replace(/^[^,]+, *(?=[^,]+$)/, ''),
+  });
+  return inFaces(isRegister ? rows.map(named) : rows, grid, given);
 }

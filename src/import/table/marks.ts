@@ -17,7 +17,9 @@ const ORDERS = [
 /** Each row that has a mark, without it; if at least half have one, or in Markdown, any. */
 export function marksIn(rows: readonly Row[], isMarkdown = false) {
   const startOf = ({ cells }: Row) => cells[0]?.text ?? '';
-  const found = (mark: RegExp) => rows.flatMap((row) => mark.exec(startOf(row))?.[1] ?? []);
+  // Only these can have one.
+  const some = rows.filter((row) => /^(\P{L}|o$|\w{1,4}[.)])/u.test(startOf(row)));
+  const found = (mark: RegExp) => some.flatMap((row) => mark.exec(startOf(row))?.[1] ?? []);
   const signs = found(BULLET);
   // Signs that each stand once, as - and * do in a table of them, are no bullets.
   const areBullets =
@@ -28,7 +30,7 @@ export function marksIn(rows: readonly Row[], isMarkdown = false) {
   const areBare = isRun(found(BARE_NUMBER).map(Number));
   const marks = [areBullets && BULLET, NUMBER, areLetters && LETTER, areBare && BARE_NUMBER];
   const bare = new Map<Row, Row>();
-  for (const row of rows) {
+  for (const row of some) {
     const mark = marks.find((one) => one && one.test(startOf(row)));
     if (mark)
       bare.set(row, { ...row, cells: row.cells.with(0, { text: startOf(row).replace(mark, '') }) });
@@ -54,8 +56,8 @@ export function inNumberedOrder(rows: readonly Row[]): Row[] | undefined {
   const items: Row[] = [];
   let count = 0;
   for (const row of rows) {
-    const [before, ...parts] = textsOf(row.cells).join(' ').split(NUMBERED_ITEM);
-    if (before !== '') return undefined;
+    const [before, ...parts] = textsOf(row.cells).join(' ').split(NUMBERED_ITEM, 20_000);
+    if (before !== '' || parts.length > 19_000) return undefined;
     for (let at = 0; at < parts.length; at += 2, count++)
       items[Number(parts[at]) - 1] = {
         ...row,

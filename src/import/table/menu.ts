@@ -1,4 +1,5 @@
 // The fixed menu of ways to read a table, in the order that its shape suggests.
+import { LIMITS } from '../../base/limits.js';
 import { most } from '../../base/shares.js';
 import { series } from '../../base/wording.js';
 import { isNumberedLabel, traitOf } from '../headings.js';
@@ -26,12 +27,11 @@ export function menuFor(grid: Grid, columns: readonly Column[], signs: Signs): Q
   // The first row may be a header that nothing gives away, or only look like one.
   const header = signs === 'likely' ? first?.number : signs === 'possible' ? 'none' : undefined;
   const mayFlip = signs !== 'sure' && !grid.header && second && !first?.cells.some(isNumber);
-  const flipped = mayFlip
-    ? [{ ...best, header: signs === 'likely' ? 'none' : first?.number } as const]
-    : [];
+  const flipped: TableOptions = { ...best, header: signs === 'likely' ? 'none' : first?.number };
   const [leading, trailing] = withoutColumns(grid, used, signs);
-  const rivals = used.length > 2 ? [others.splice(0, 1), trailing, flipped] : [flipped, trailing];
-  const answers = [...leading, best, ...rivals.flat(), ...others];
+  const rivals = columns[2] ? [...others.splice(0, 1), ...trailing] : trailing.slice(0, 1);
+  if (mayFlip) rivals.splice(columns[2] ? rivals.length : 0, 0, flipped);
+  const answers = [...leading, best, ...rivals, ...others];
   const headed = (one: TableOptions): TableOptions =>
     header && one.split !== 'lines' ? { header, ...one } : one;
   return new Question(grid, reasonFor(grid, used, signs), answers.map(headed));
@@ -46,20 +46,18 @@ function withoutColumns({ rows, separator }: Grid, used: readonly Column[], sign
   if (signs === 'sure' && !areLists) return [likely, unlikely] as const;
   const lines = rows.slice(0, ROWS_SAMPLED).map(({ cells }) => textsOf(cells));
   const kinds = new Set(used.map(({ holds }) => holds));
+  const isOnly = (kind: string) => [...kinds].join() === kind;
   const isProse = most(lines, (line) => isSentence(line.join()) && !isSentence(line[0] ?? ''));
-  const areLines =
-    (separator === 'comma' && isProse) || (separator === 'space' && !kinds.has('letters'));
-  if (areLines || (separator && most(lines, ({ length }) => length === 1)))
-    likely.push({ split: 'lines' });
-  else if (separator && separator !== 'plain') unlikely.push({ split: 'lines' });
+  const isText = separator === 'comma' ? isProse : separator === 'space' && !kinds.has('letters');
+  const areLines = isText || most(lines, ({ length }) => length === 1);
+  if (separator && (areLines || separator !== 'plain' || isOnly('numbers')))
+    (areLines ? likely : unlikely).push({ split: 'lines' });
   const isRagged = separator === 'comma' && lines.some(({ length }) => length !== used.length);
-  const isGrid = used.length > 2 && (isRagged || [...kinds].join() === 'letters');
+  const isGrid = used.length > 2 && (isRagged || isOnly('letters'));
   const header = signs === 'likely' && !areLists ? ({ header: 'none' } as const) : {};
-  if (separator !== 'label' && (kinds.size === 1 || !kinds.has('numbers')))
-    (rows.length === 1 || areLists || isGrid ? likely : unlikely).push({
-      ...header,
-      split: 'cells',
-    });
+  const fits = separator !== 'label' && lines.flat().length < LIMITS.rows;
+  const menu = rows.length === 1 || areLists || isGrid ? likely : unlikely;
+  if (fits && (kinds.size === 1 || !kinds.has('numbers'))) menu.push({ ...header, split: 'cells' });
   return [likely, unlikely] as const;
 }
 
@@ -73,14 +71,14 @@ function sharingsOf(used: readonly Column[]): Sharing[] {
     else if (holds === 'pictures' && !heading && at > 0) known.picture = column;
   }
   const free = used.filter((column) => !Object.values(known).includes(column));
-  const texts = free.filter(({ holds }) => holds !== 'numbers' && holds !== 'labels');
+  const isText = (one: Column) => !/numbers|labels/.test(one.holds) || /back|front/.test(one.hint);
+  const texts = free.filter(isText);
   const inOrder = (order: RegExp[]) =>
     order.flatMap((hint) => texts.filter((one) => hint.test(one.hint)));
   const letter = inOrder(FRONTS)[0] ?? texts[0] ?? free[0] ?? used[0];
   const backs = [...new Set(inOrder(BACKS))].filter((one) => one !== letter);
-  const [number, second] = free.filter(
-    (one) => one !== letter && one.holds === 'numbers' && !/aside|section/.test(one.hint),
-  );
+  const figures = free.filter((one) => one.holds === 'numbers' && one !== letter);
+  const [number, second] = figures.filter(({ hint }) => !/aside|section|back/.test(hint));
   const alone = { ...known, letter };
   const { count = number, value = number } = known;
   const other = known.count || known.value ? undefined : second;
@@ -88,8 +86,12 @@ function sharingsOf(used: readonly Column[]): Sharing[] {
   bags.push({ ...alone, value, count: other ?? known.count });
   const paired = { letter, back: number };
 
-  if (/name|pupil/i.test(letter?.hint ?? '') && backs[0]?.hint !== 'back')
-    return [{ letter, count: known.count }, ...backs.map((back) => ({ letter, back })), ...bags];
+  if (/name|pupil/i.test(letter?.hint ?? '') && backs[0]?.hint !== 'back') {
+    // Nothing about a child goes on a back, unless it may be no class list.
+    const pairs = letter?.hint === 'name' ? backs.map((back) => ({ letter, back })) : [];
+    const names = inOrder(FRONTS.slice(0, 2)).map((one) => ({ letter: one }));
+    return [{ letter, count: known.count }, ...pairs, ...names, ...bags];
+  }
   if (number && letter && /letters|numbers/.test(letter.holds)) {
     // A bag has many vowels, which are worth little, and lists its letters by their value.
     const isListed = letter.cells.some(({ text }) => isListOfLetters(text));
@@ -102,7 +104,7 @@ function sharingsOf(used: readonly Column[]): Sharing[] {
     { ...alone, back },
     ...((known.picture ?? known.colour ?? known.count ?? known.value) ? [{ letter, back }] : []),
     ...otherBacks.slice(0, 2).map((one) => ({ ...alone, back: one })),
-    ...(back ? [alone, { letter: back, back: letter }] : []),
+    ...(back ? [{ letter: back, back: letter }, alone] : []),
     ...(number && !other ? [number.at ? paired : { letter: number, back: letter }] : []),
     ...(number ? bags : []),
   ];
@@ -117,10 +119,9 @@ function reasonFor({ rows }: Grid, used: readonly Column[], signs: Signs): strin
   const isBag = used[0]?.holds === 'letters' && used.some(({ holds }) => holds === 'numbers');
   if (signs !== 'sure' && isBag) return 'no header says whether the numbers are counts or values';
   if (signs !== 'sure') return 'no known header says what the columns hold';
-  const spilt = rows.filter(({ cells }) =>
-    used.some(({ at, heading }) => !heading && cells[at]?.text),
-  );
-  if (spilt.length > 0) return `a cell of ${rowsQuoted(spilt)} has no heading`;
+  const unheaded = used.filter(({ heading }) => !heading);
+  const spilt = rows.filter(({ cells }) => unheaded.some(({ at }) => cells[at]?.text));
+  if (spilt[0]) return `a cell of ${rowsQuoted(spilt)} has no heading (a comma needs quotes)`;
   const unknown = used.filter(({ meaning = 'number' }) => /number|example/.test(meaning));
   const names = (unknown.length > 0 ? unknown : used).map(({ name }) => name);
   return `the header doesn't say what to do with column ${series(names)}`;

@@ -3,7 +3,7 @@ import { traitsFrom } from '../../base/traits.js';
 import { checkLimit } from '../bounds.js';
 import type { LetterRow } from '../contents.js';
 import type { Role, TableOptions } from '../options.js';
-import { columnAt, isNumber, rowsQuoted, type Grid, type Row } from '../parse/grid.js';
+import { isNumber, rowsQuoted, textsOf, type Grid, type Row } from '../parse/grid.js';
 import { skipsStrays } from '../question.js';
 import { figureOf } from './cells.js';
 import type { Column } from './columns.js';
@@ -14,14 +14,9 @@ export function letterRows(body: Row[], columns: readonly Role[], grid: Grid, gi
     const [figure, value] = [cellIn('count'), cellIn('value')].map((one) => one && figureOf(one));
     // In JSON or YAML, a count that is left out is 1.
     const count = grid.origin === 'data' && figure === '' ? undefined : figure;
-    const row = {
-      place: source.place,
-      letter: cellIn('letter')?.text ?? '',
-      count,
-      value,
-      columns,
-    };
-    return { source, row: { ...row, ...traitsFrom((trait) => cellIn(trait)?.text) } };
+    const letter = cellIn('letter')?.text ?? '';
+    const traits = traitsFrom((trait) => cellIn(trait)?.text);
+    return { source, row: { place: source.place, letter, count, value, columns, ...traits } };
   });
   const total = read.reduce((sum, { row }) => sum + (Number(row.count) || 0), 0);
   const isEmpty = ({ letter, picture, count = '', value }: LetterRow, at: number) => {
@@ -42,7 +37,7 @@ export function letterRows(body: Row[], columns: readonly Role[], grid: Grid, gi
 
 /** Under headings, each column is a list of its own. Otherwise the cells run along the rows. */
 export function everyCell(columns: readonly Column[], body: Row[], grid: Grid): LetterRow[] {
-  const count = columns.reduce((sum, { at }) => sum + columnAt(body, at).length, 0);
+  const count = body.reduce((sum, { cells }) => sum + textsOf(cells).length, 0);
   checkLimit('rows', count, grid.place);
   const faceAt = ({ place, cells }: Row, at: number) =>
     cells[at]?.text ? { place, letter: cells[at].text } : [];

@@ -84,7 +84,8 @@ function strayTest(rows: readonly Row[]): (row: Row, at: number) => boolean {
     const opensPart = hasParts && (at === 0 || isAfterGap(at));
     const isAlone = isLast && (at === 0 || (text.includes(' ') && !arePhrases));
     const isTitle = isAlone || tableStart >= 0 || (areSmall && /^\p{Lu}./u.test(text));
-    return signs.some((sign) => sign(text, at)) || at < tableStart || (opensPart && isTitle);
+    const isOutside = at < tableStart || (tableStart >= 0 && !rows[at + 1] && / .* /.test(text));
+    return signs.some((sign) => sign(text, at)) || isOutside || (opensPart && isTitle);
   };
 }
 

@@ -64,7 +64,10 @@ function rankOf(key = '', [first]: readonly Member[]): number {
 
 /** A map inside a record gives fields such as `translation.en`. */
 function fieldsOf(tree: Tree, parent = ''): [string, Tree][] {
-  return entriesOf(tree).flatMap(({ key, value }) =>
+  const given = entriesOf(tree).filter(
+    ({ value }) => value.kind !== 'scalar' || value.value !== null,
+  );
+  return given.flatMap(({ key, value }) =>
     value.kind === 'map' ? fieldsOf(value, `${parent}${key}.`) : [[parent + key, value]],
   );
 }
@@ -100,7 +103,7 @@ function gridOf(members: readonly Member[], place: Place): Grid {
 
 /** A list in a cell, such as a word's meanings, is its items with commas between. */
 function textOf(tree: Tree | undefined): string {
-  if (tree?.kind === 'scalar') return tree.value === null ? '' : tree.text;
+  if (tree?.kind === 'scalar') return tree.text;
   const texts = (tree ? membersOf(tree) : []).map(({ value }) => textOf(value));
   return texts.filter(Boolean).join(', ');
 }

@@ -17,10 +17,8 @@ export function openBook(zip: Uint8Array, file: Place) {
   const part = (path: string | undefined): string => {
     const size = sizes.get(path ?? '');
     if (size === undefined) return '<none/>';
-    if (size > LIMITS.unpackedBytes) {
-      const message = `unpacked, ${overSizeLimit(size, LIMITS.unpackedBytes)}`;
-      refuse(file, message, 'copy the letters alone into a new workbook');
-    }
+    const tooLarge = `unpacked, ${overSizeLimit(size, LIMITS.unpackedBytes)}`;
+    if (size > LIMITS.unpackedBytes) refuse(file, tooLarge, 'copy the list into a new workbook');
     const [bytes] = Object.values(unzipSync(zip, { filter: ({ name }) => name === path }));
     return strFromU8(bytes ?? new Uint8Array());
   };
@@ -71,20 +69,18 @@ function linksIn(xml: string) {
 export class RichText {
   #text = '';
   #isGuide = false;
-  #shift = '';
+  #shift?: string;
 
   open(tag: string, attribute: Attribute): void {
     if (tag === 'rPh') this.#isGuide = true;
-    if (tag === 'vertAlign') this.#shift = attribute('val') ?? '';
+    if (tag === 'vertAlign') this.#shift = attribute('val')?.replace('baseline', '');
   }
 
   close(tag: string, text: string): void {
     if (tag === 'rPh') this.#isGuide = false;
     if (tag === 'r') this.#shift = '';
     if (tag !== 't' || this.#isGuide) return;
-    this.#text += this.#shift.endsWith('script')
-      ? shifted(text, this.#shift === 'superscript')
-      : text;
+    this.#text += this.#shift ? shifted(text, this.#shift === 'superscript') : text;
   }
 
   take(): string {

@@ -11,11 +11,7 @@ import { walkXml, type Attribute } from './xml.js';
 /** A sheet ends at column XFD. */
 const LAST_COLUMN = 16_384;
 
-interface SheetRow {
-  number: number;
-  readonly isHidden: boolean;
-  readonly cells: Map<number, string | Cell>;
-}
+type SheetRow = { number: number; isHidden: boolean; cells: Map<number, string | Cell> };
 
 export function gridOf(xml: string, book: Book, place: Place): Grid {
   const gatherer = new Gatherer({ place }, () => xml.match(/<\/(\w+:)?row>/g)?.length ?? 0);
