@@ -27,12 +27,13 @@ export function parseTree(text: string, file: Place): Tree {
   if (errors.some(({ code }) => code === 'RESOURCE_EXHAUSTION'))
     for (const document of documents) convert(document, placeAt);
   if (errors.length > 0) {
+    const hasTabIndent = /^\t/m.test(text);
     const lineOf = ({ pos }: YAMLError) => lineCounter.linePos(pos[0]).line;
     const byLine = new Map(errors.toReversed().map((error) => [lineOf(error), error]));
     const faults = [...byLine.values()].toReversed().map(({ pos, message, code }) => ({
       place: placeAt(pos[0]),
       message: `this is not valid YAML: ${message.slice(0, 120)}`,
-      hint: /INDENT/.test(code) || /^\t/m.test(text) ? INDENT : QUOTE_SIGNS,
+      hint: /INDENT/.test(code) || hasTabIndent ? INDENT : QUOTE_SIGNS,
     }));
     throw new Refusal('deck', faults);
   }
