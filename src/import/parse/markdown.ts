@@ -19,10 +19,8 @@ export function parseMarkdown(whole: string, place: Place): Table[] {
   const text: string[] = [];
   let title = '';
   let line = 1;
-  // It would queue every cell for a second pass, which is never run.
-  const lexer = Object.assign(new Lexer(), { inline: () => [] });
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- there are no extensions
-  for (const token of lexer.blockTokens(page) as MarkedToken[]) {
+  for (const token of new Lexer().blockTokens(page) as MarkedToken[]) {
     if (token.type === 'heading') title = withoutMarkup(token.text);
     if (token.type === 'table') {
       const headings = textsIn(token.header);

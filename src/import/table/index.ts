@@ -8,7 +8,7 @@ import { checkLimit } from '../bounds.js';
 import type { LetterRow } from '../contents.js';
 import { noteUnused, type TableOptions } from '../options.js';
 import { rowsQuoted, type Grid, type Table } from '../parse/grid.js';
-import { Question } from '../question.js';
+import { Question, skipsStrays } from '../question.js';
 import { inFaces } from './cells.js';
 import { certainRoles, columnsOf } from './columns.js';
 import { fromHeader, headerSigns } from './header.js';
@@ -78,11 +78,14 @@ function readGrid(whole: Grid, given: TableOptions, findings: Findings): LetterR
   const ignored = used.flatMap(({ at, name }) => ((roles[at] ?? 'skip') === 'skip' ? name : []));
   if (ignored.length > 0) findings.note(grid.place, `ignored column ${series(ignored)}`);
   const rows = letterRows(body, roles, grid, given);
-  // A register has "Smith, John".
   const isRegister = columns[roles.indexOf('letter')]?.meaning === 'pupil' && !given.split;
-  const named = (row: LetterRow) => ({
-    ...row,
-    letter: row.letter.replace(/^[^,]+, *(?=[^,]+$)/, ''),
-  });
-  return inFaces(isRegister ? rows.map(named) : rows, grid, given);
+  return inFaces(isRegister ? firstNames(rows, grid, given) : rows, grid, given);
+}
+
+function firstNames(rows: LetterRow[], grid: Grid, given: TableOptions): LetterRow[] {
+  const surname = /^[^,]+, *(?=[^,]+$)/;
+  const full = rows.find(({ letter }) => surname.test(letter));
+  const reason = `${quote(full?.letter ?? '')} could be a surname and then a first name`;
+  if (!full || !skipsStrays(grid, given, reason)) return rows;
+  return rows.map((row) => ({ ...row, letter: row.letter.replace(surname, '') }));
 }
