@@ -225,3 +225,12 @@ test('a deck with photos and a font is saved with them, for the page and for the
   await other.choose('Open', { [name]: bytes });
   expect((await other.pdf()).equals(pdf)).toBe(true);
 });
+
+test("captions in a person's own list are not taken for text that lacks a translation", async () => {
+  const user = await flashcards();
+  await user.paste(LIST, 'Word\tCaption\nHund\tder Hund\nKatze\tdie Katze\n');
+  await user.unfold('More');
+  await user.select('Language of the sheets', 'de');
+  expect(await user.column()).toEqual(['Hund', 'Katze']);
+  expect(await user.text('main')).not.toMatch(/no German/);
+});

@@ -100,6 +100,8 @@ function letterRowOf(row: Row, at: number): LetterRow[] {
       letter: cell('letter'),
       count: cell('count') || 1,
       value: cell('value'),
+      // It is from a table, though no flag names its columns.
+      columns: [],
       ...traitsFrom(cell),
     },
   ];
