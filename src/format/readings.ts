@@ -1,5 +1,5 @@
 // Answers a reader's question by really reading the file in each way on its menu.
-import { Refusal, distinct, type Finding, type Reading } from '../base/findings.js';
+import { Refusal, type Finding, type Reading } from '../base/findings.js';
 import { phrase, type Setting } from '../base/phrase.js';
 import type { Casing } from '../deck/common-keys.js';
 import { listLetters, countsIn, type Deck } from '../deck/deck.js';
@@ -12,6 +12,7 @@ const ROWS_SHOWN = 4;
 const WAYS = ['one way', 'two ways', 'three ways', 'four ways'];
 
 export type Attempt<Result> = (options: TableOptions) => Promise<Result>;
+type Failure = { options: TableOptions; refusal: Refusal; isFirst: boolean };
 
 /** Gives what `attempt` gives, or refuses with the readings to choose from. `verify` may refuse one. */
 export async function readOrAsk<Result extends { deck: Deck & Casing }>(
@@ -23,13 +24,9 @@ export async function readOrAsk<Result extends { deck: Deck & Casing }>(
   if (question instanceof Refusal) throw question;
   if (!(question instanceof Question)) return question;
 
-  // An answer may lead to another question. Its place on each menu adds up to its rank.
-  const waiting = question.answers.map((answer, rank) => ({
-    options: { ...given, ...answer },
-    rank,
-  }));
+  const waiting = answersTo(question, given, 0);
   const found = new Map<string, { reading: Reading; result: Result }>();
-  const failed: { options: TableOptions; refusal: Refusal; isFirst: boolean }[] = [];
+  const failed: Failure[] = [];
   let { subject } = question;
   for (let tried = 0; tried < MOST_TRIED && found.size < MOST_SHOWN;) {
     const next = waiting.shift();
@@ -40,12 +37,7 @@ export async function readOrAsk<Result extends { deck: Deck & Casing }>(
     );
     if (result instanceof Question) {
       subject = { ...result.subject, ...subject };
-      waiting.unshift(
-        ...result.answers.map((answer, at) => ({
-          options: { ...options, ...answer },
-          rank: rank + at,
-        })),
-      );
+      waiting.unshift(...answersTo(result, options, rank));
       waiting.sort((a, b) => a.rank - b.rank);
       continue;
     }
@@ -77,25 +69,22 @@ export async function readOrAsk<Result extends { deck: Deck & Casing }>(
   throw new Refusal('deck', [...unprintable(failed), asked], readings, rows);
 }
 
+/** An answer may lead to another question. Its place on each menu adds up to its rank. */
+function answersTo({ answers }: Question, options: TableOptions, rank: number) {
+  return answers.map((answer, at) => ({ options: { ...options, ...answer }, rank: rank + at }));
+}
+
 /** What stops a reading may be the very thing to mend, so a worse one must not hide it. */
-function unprintable(
-  failed: readonly { options: TableOptions; refusal: Refusal; isFirst: boolean }[],
-): Finding[] {
+function unprintable(failed: readonly Failure[]): Finding[] {
   const seen = new Set<string>();
   return failed.slice(0, MOST_SHOWN).flatMap(({ options, refusal, isFirst }) => {
     const flags = settingsOf(options).flatMap((one) => [' ', one]);
-    return distinct(refusal.faults.slice(0, isFirst ? undefined : 1)).flatMap(
-      ({ place, message, hint }) => {
-        const key = JSON.stringify([place?.row, place?.line, message]);
-        if (seen.has(key)) return [];
-        seen.add(key);
-        return {
-          place,
-          message: phrase`${message}, if it is read with${flags}`,
-          hint,
-        };
-      },
-    );
+    return refusal.faults.slice(0, isFirst ? undefined : 1).flatMap(({ place, message, hint }) => {
+      const key = JSON.stringify([place?.row, place?.line, message]);
+      if (seen.has(key)) return [];
+      seen.add(key);
+      return { place, message: phrase`${message}, if it is read with${flags}`, hint };
+    });
   });
 }
 
