@@ -57,7 +57,8 @@ const minify = {
 // Built from here, not by rolldown's own command, which lists every chunk at each `npm start`.
 await build({
   cwd: import.meta.dirname,
-  input: { cli: 'src/cli/main.ts', index: 'src/index.ts' },
+  // `run` is the command as a function, for tests that run many lines in one process.
+  input: { cli: 'src/cli/main.ts', run: 'src/cli/run.ts', index: 'src/index.ts' },
   platform: 'node',
   resolve: {
     alias: {

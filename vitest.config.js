@@ -4,8 +4,10 @@ export default defineConfig({
   test: {
     chaiConfig: { truncateThreshold: 300 },
     include: ['test/**/*.test.ts'],
-    // Those need a browser, and have a command of their own.
-    exclude: ['test/page/**'],
+    // Each has a command of its own: these need a browser, and those take minutes.
+    exclude: ['test/page/**', 'test/limits/**'],
+    // Files share what is loaded and compiled, which takes longer than most of their tests.
+    isolate: false,
     setupFiles: ['test/support/setup.ts'],
     // The main process only waits, so it needs no core of its own.
     maxWorkers: '100%',

@@ -27,7 +27,10 @@ export function protectInputs(inputs: readonly string[], outputs: readonly strin
 
 function identityOf(path: string): string | undefined {
   try {
-    const stats = path === '-' ? fstatSync(1, { bigint: true }) : statSync(path, { bigint: true });
+    const stats =
+      path === '-'
+        ? fstatSync(process.stdout.fd, { bigint: true })
+        : statSync(path, { bigint: true });
     // Some network drives give every file the number 0.
     return stats.isFile() ? `${stats.dev} ${stats.ino || realpathSync(path)}` : undefined;
   } catch {

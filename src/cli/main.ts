@@ -1,8 +1,7 @@
 #!/usr/bin/env node
 import { codeOf, writeFault } from '../node/file-errors.js';
-import { parseArguments } from './arguments.js';
-import { runCommand } from './commands.js';
-import { answer, reportError } from './terminal.js';
+import { run } from './run.js';
+import { reportError } from './terminal.js';
 
 // A reader that has seen enough, such as `head`, is no fault.
 for (const stream of [process.stdout, process.stderr]) {
@@ -12,10 +11,5 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
-try {
-  const args = parseArguments(process.argv.slice(2));
-  if (typeof args === 'string') answer(args);
-  else await runCommand(args);
-} catch (error) {
-  process.exitCode = reportError(error);
-}
+const status = await run(process.argv.slice(2));
+process.exitCode ||= status;

@@ -8,7 +8,6 @@ import { causeOf, codeOf, writing } from '../node/file-errors.js';
 import { TERMINAL_VOICE } from './voice.js';
 
 const CODES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 };
-const STDOUT = 1;
 const PROGRESS_AFTER_MS = 400;
 const PROGRESS_EVERY_MS = 80;
 
@@ -38,9 +37,10 @@ export function answerInJson(data: object): void {
 
 /** Node's own stream says nothing when a file takes only part of what it is given. */
 export function writeOut(data: string | Uint8Array): void {
-  const output = fstatSync(STDOUT);
+  const { fd } = process.stdout;
+  const output = fstatSync(fd);
   const isFile = output.isFile() || (output.isCharacterDevice() && !process.stdout.isTTY);
-  if (isFile) writing('standard output', () => writeFileSync(STDOUT, data));
+  if (isFile) writing('standard output', () => writeFileSync(fd, data));
   else process.stdout.write(data);
 }
 

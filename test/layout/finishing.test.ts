@@ -4,7 +4,14 @@ import { expect, test } from 'vitest';
 import { parseDeck, renderSvg } from '../../src/index.js';
 import { numbered, some } from '../support/inputs.js';
 import { pagesOf, pdfOf, picturesOf, refusal } from '../support/print.js';
-import { clearanceIn, cutRound, gapBetween, piecesOn, readPdf } from '../support/read-pdf.js';
+import {
+  clearanceIn,
+  cutRound,
+  gapBetween,
+  pageCount,
+  piecesOn,
+  readPdf,
+} from '../support/read-pdf.js';
 
 const grown = ({ x, y, width, height }, by) => ({
   x: x - by,
@@ -196,7 +203,7 @@ test('a smaller margin is offered just where it saves sheets, and saves as many 
           onNotice: (note) => notes.push(note),
         });
         const offers = notes.flatMap((note) => /"6.35mm" saves (\d+)/.exec(note)?.[1] ?? []);
-        return { sheets: (await readPdf(pdf)).length, offers };
+        return { sheets: await pageCount(pdf), offers };
       };
       const usual = await run().catch((error) =>
         error.code === 'fit' ? undefined : Promise.reject(error),

@@ -3,10 +3,49 @@ import { spawn, spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { MessageChannel, Worker, receiveMessageOnPort } from 'node:worker_threads';
 import { onTestFinished } from 'vitest';
 import { ROOT } from './print.js';
 
 export const CLI = join(ROOT, 'dist/cli.js');
+
+export const SMALL_HEAP = ['--max-old-space-size=256'];
+
+const PATIENCE_MS = 120_000;
+let runner;
+
+function startRunner() {
+  const { port1: answers, port2: port } = new MessageChannel();
+  const done = new Int32Array(new SharedArrayBuffer(4));
+  const capture = join(tmpdir(), `letterdeck-stdout-${process.pid}`);
+  const worker = new Worker(join(import.meta.dirname, 'cli-worker.js'), {
+    workerData: { port, done, capture },
+    transferList: [port],
+    execArgv: [],
+    // It has streams of its own in place of these, so they must not be piped.
+    stdout: true,
+    stderr: true,
+  });
+  worker.unref();
+  return { worker, answers, done, capture };
+}
+
+/** In a thread, so that a test can wait for it as it would for a process. */
+function runInThread(words, cwd) {
+  const { worker, answers, done, capture } = (runner ??= startRunner());
+  const home = process.cwd();
+  process.chdir(cwd);
+  Atomics.store(done, 0, 0);
+  worker.postMessage(words, []);
+  Atomics.wait(done, 0, 0, PATIENCE_MS);
+  process.chdir(home);
+  rmSync(capture, { force: true });
+  const outcome = receiveMessageOnPort(answers)?.message ?? { error: new Error('it never ended') };
+  if (!outcome.error) return { ...outcome, stdout: Buffer.from(outcome.stdout) };
+  runner = undefined;
+  void worker.terminate();
+  throw outcome.error;
+}
 
 export function folderWith(files = {}) {
   const cwd = mkdtempSync(join(tmpdir(), 'letterdeck-'));
@@ -34,12 +73,12 @@ export function folderWith(files = {}) {
             .replaceAll('\\', '/'),
         )
         .toSorted(),
-    run(line, nodeFlags = []) {
-      const { status, stdout, stderr } = spawnSync(
-        process.execPath,
-        [...nodeFlags, CLI, ...wordsOf(line)],
-        { cwd, maxBuffer: 2 ** 26 },
-      );
+    /** With any `nodeFlags`, even none, it has a process of its own. */
+    run(line, nodeFlags) {
+      const words = wordsOf(line);
+      const { status, stdout, stderr } = nodeFlags
+        ? spawnSync(process.execPath, [...nodeFlags, CLI, ...words], { cwd, maxBuffer: 2 ** 26 })
+        : runInThread(words, cwd);
       return {
         status,
         bytes: stdout,

@@ -29,6 +29,13 @@ export function boundsOf(points) {
   return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
 }
 
+/** A page of patterned backs has tens of thousands, so this is spelt out. */
+function lineBetween(a, b, isDashed, isLoose) {
+  const x = Math.min(a.x, b.x);
+  const y = Math.min(a.y, b.y);
+  return { x, y, width: Math.abs(a.x - b.x), height: Math.abs(a.y - b.y), isDashed, isLoose };
+}
+
 /**
  * Each page has `texts`, `images`, `paths` and straight `lines`, and as `forms` the stamps placed directly
  * on it, with their origin, their turn and the same lists for what is inside them.
@@ -37,7 +44,8 @@ export async function readPdf(bytes) {
   const pdfium = await loadPdfium();
   const memory = pdfium.pdfium;
   const scratch = memory.wasmExports.malloc(8192);
-  const floats = (count) => Array.from(memory.HEAPF32.subarray(scratch / 4, scratch / 4 + count));
+  const float = (at) => memory.HEAPF32[scratch / 4 + at];
+  const floats = (count) => upTo(count).map(float);
   const matrixOf = (object) => pdfium.FPDFPageObj_GetMatrix(object, scratch) && floats(6);
   const fillOf = (object) => {
     pdfium.FPDFPageObj_GetFillColor(object, scratch, scratch + 4, scratch + 8, scratch + 12);
@@ -76,8 +84,8 @@ export async function readPdf(bytes) {
     };
 
     const visit = (object, outer, lists, outerClips) => {
-      const clips = [...outerClips, ...clipsOn(object, outer)];
       const type = pdfium.FPDFPageObj_GetType(object);
+      const clips = type === PATH ? [] : [...outerClips, ...clipsOn(object, outer)];
       const matrix = times(matrixOf(object), outer);
       const add = (list, item) => lists.forEach((owner) => owner[list].push(item));
       if (type === FORM) {
@@ -129,9 +137,9 @@ export async function readPdf(bytes) {
       for (let at = 0; at < pdfium.FPDFPath_CountSegments(object); at++) {
         const segment = pdfium.FPDFPath_GetPathSegment(object, at);
         pdfium.FPDFPathSegment_GetPoint(segment, scratch, scratch + 4);
-        points.push(apply(matrix, ...floats(2)));
+        points.push(apply(matrix, float(0), float(1)));
         if (pdfium.FPDFPathSegment_GetType(segment) === LINE_TO)
-          add('lines', { ...boundsOf(points.slice(-2)), isDashed, isLoose: lists.length === 1 });
+          add('lines', lineBetween(points.at(-2), points.at(-1), isDashed, lists.length === 1));
       }
       add('paths', { ...boundsOf(points), isDashed, corners: points.length });
     };
@@ -144,6 +152,19 @@ export async function readPdf(bytes) {
   }
   memory.wasmExports.free(scratch);
   return pages;
+}
+
+/** Far quicker than `readPdf`, where backs have patterns. */
+export async function pageCount(bytes) {
+  const pdfium = await loadPdfium();
+  const { wasmExports } = pdfium.pdfium;
+  const address = wasmExports.malloc(bytes.length);
+  pdfium.pdfium.HEAPU8.set(bytes, address);
+  const document = pdfium.FPDF_LoadMemDocument(address, bytes.length, '');
+  const count = pdfium.FPDF_GetPageCount(document);
+  pdfium.FPDF_CloseDocument(document);
+  wasmExports.free(address);
+  return count;
 }
 
 /** The rectangle of cut lines round a point. A side with no line is infinitely far. */

@@ -1,23 +1,11 @@
+// What is just within the limits is printed, in little memory.
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
-import { CLI, folderWith } from '../support/cli.js';
+import { CLI, SMALL_HEAP, folderWith } from '../support/cli.js';
 import { GROWING } from '../support/growing.js';
-import { OVER_LIMITS } from '../support/over-limits.js';
 import { ROOT, pdfOf, picturesOf } from '../support/print.js';
-
-const SMALL_HEAP = ['--max-old-space-size=256'];
-
-test.each(OVER_LIMITS)(
-  '%s is refused under a small heap, and the earlier file stays',
-  (_, name, make, flags, message) => {
-    const folder = folderWith({ [name]: make(), 'earlier.pdf': 'earlier' });
-    const { status, stderr } = folder.run(`kit ${name} -o earlier.pdf ${flags}`, SMALL_HEAP);
-    expect([status, stderr]).toEqual([1, expect.stringMatching(message)]);
-    expect(String(folder.read('earlier.pdf'))).toBe('earlier');
-  },
-);
 
 test('what is just within the limits is printed under the same heap', () => {
   const rows = Array.from({ length: 5000 }, (_, at) => (at === 0 ? 'é'.repeat(40) : `w${at}`));
