@@ -58,7 +58,7 @@ const minify = {
 await build({
   cwd: import.meta.dirname,
   // `run` is the command as a function, for tests that run many lines in one process.
-  input: { cli: 'src/cli/main.ts', run: 'src/cli/run.ts', index: 'src/index.ts' },
+  input: { cli: 'src/cli/main.ts', run: 'src/cli/run.ts', index: 'src/api/index.ts' },
   platform: 'node',
   resolve: {
     alias: {

@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { listKeys } from '../src/deck/keys.js';
-import { settingsSchema } from '../src/format/schema.js';
-import * as api from '../src/index.js';
+import * as api from '../src/api/index.js';
+import { settingsSchema } from '../src/engine/schema.js';
 import { PIECE_NAMES } from '../src/pieces/index.js';
+import { listKeys } from '../src/settings/keys.js';
 import { ROOT, brief, fixture, refusal } from './support/print.js';
 import { readPdf } from './support/read-pdf.js';
 
@@ -63,7 +63,7 @@ test('names keys and options to a program, and never flags', async () => {
 });
 
 test('the shipped types have every key and piece of the schema, and import nothing', () => {
-  const types = readFileSync(join(ROOT, 'dist/types/api-types.d.ts'), 'utf8');
+  const types = readFileSync(join(ROOT, 'dist/types/api/types.d.ts'), 'utf8');
   const names = listKeys(settingsSchema.shape).flatMap(({ path }) => path);
   for (const name of names.filter((one) => one !== '$schema'))
     expect(types).toContain(` ${name}?: `);

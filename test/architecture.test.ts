@@ -18,20 +18,20 @@ const sources = readdirSync(join(ROOT, 'src'), { recursive: true, encoding: 'utf
   });
 const partOf = (path) => path.replace(/^\.\//, '').replace(/\/.*|\.[jt]s$/, '');
 const namesOf = (some) => some.map(({ name }) => name);
-const core = sources.filter(({ name }) => !['node', 'cli', 'index', 'page'].includes(partOf(name)));
+const core = sources.filter(({ name }) => !['node', 'cli', 'api', 'page'].includes(partOf(name)));
 
-/** What each folder may import, besides itself and base. Files at the top join them up. */
+/** What each folder may import, besides itself and base. */
 const ALLOWED = {
   base: [],
-  import: [],
   words: [],
-  deck: ['import', 'words'],
-  drawing: ['host', 'words'],
-  pieces: ['deck', 'drawing', 'words'],
-  format: ['import', 'deck', 'pieces', 'words'],
-  layout: ['deck', 'drawing'],
+  lists: [],
+  settings: ['words'],
+  deck: ['lists', 'settings', 'words'],
+  drawing: ['words'],
+  pieces: ['settings', 'deck', 'drawing', 'words'],
+  layout: ['settings', 'drawing'],
   export: ['drawing', 'layout'],
-  node: ['host', 'assets', 'import', 'drawing', 'format'],
+  engine: ['lists', 'words', 'settings', 'deck', 'drawing', 'pieces', 'layout'],
 };
 
 test.each(Object.entries(ALLOWED))('%s imports only base and %j', (folder, allowed) => {
@@ -44,7 +44,7 @@ test.each(Object.entries(ALLOWED))('%s imports only base and %j', (folder, allow
 
 test('the core has nothing of Node in it, and imports nothing that has', () => {
   const isNode = (target) =>
-    /^node:|^\.\/(node\/|cli\/|index\.js)/.test(target) || builtinModules.includes(target);
+    /^node:|^\.\/(node|cli|api)\//.test(target) || builtinModules.includes(target);
   const globals = /\b(Buffer|process|setImmediate|require|__dirname|import\.meta)\b/;
   expect(core.length).toBeGreaterThan(50);
   expect(namesOf(core.filter(({ imports }) => imports.some(isNode)))).toEqual([]);
@@ -58,7 +58,10 @@ test('the page has nothing of Node in it, and only its worker draws or reads', (
   const outsideWorker = page.filter(({ name }) => !name.startsWith('page/worker/'));
   expect(importing(/'(node:|[./]+\/(node|cli)\/)/, page)).toEqual([]);
   expect(
-    importing(/'[./]+\/(worker|import|deck|format|drawing|pieces|layout|export)\//, outsideWorker),
+    importing(
+      /'[./]+\/(worker|lists|settings|deck|engine|drawing|pieces|layout|export)\//,
+      outsideWorker,
+    ),
   ).toEqual([]);
   expect(
     namesOf(core.filter(({ imports }) => imports.some((one) => one.startsWith('./page/')))),

@@ -4,17 +4,17 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'rolldown';
 import { expect, test } from 'vitest';
-import { loadDeck, renderSvg } from '../src/index.js';
+import { loadDeck, renderSvg } from '../src/api/index.js';
 import { folderWith } from './support/cli.js';
 import { ROOT, fixture, pdfOf, picturesOf } from './support/print.js';
 
 const from = (file) => JSON.stringify(join(ROOT, 'src', file));
 const CORE = `
-  export { compile } from ${from('compile.ts')};
+  export { print as compile } from ${from('engine/print.ts')};
   export { toPdf } from ${from('export/pdf.ts')};
   export { toSvg } from ${from('export/svg.ts')};
-  export { readDeck } from ${from('format/read.ts')};
-  export { wholeKit } from ${from('kit.ts')};
+  export { readDeck } from ${from('engine/load.ts')};
+  export { wholeKit } from ${from('engine/kit.ts')};
 `;
 
 const PAGE = `

@@ -2,16 +2,16 @@
 import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
+import * as api from '../src/api/index.js';
+import { formatNumber } from '../src/base/format.js';
+import { LIMITS } from '../src/base/limits.js';
+import { FLAG_KEYS } from '../src/cli/flag-keys.js';
 import { COMMANDS, optionsOf } from '../src/cli/flags.js';
 import { examplesOf } from '../src/cli/help.js';
-import { FLAG_KEYS } from '../src/cli/flag-keys.js';
-import { keysInside } from '../src/deck/keys.js';
-import { STOCKS } from '../src/deck/stock.js';
+import { settingsSchema } from '../src/engine/schema.js';
 import { NAMED_SIZES } from '../src/pieces/cards/sizes.js';
-import { settingsSchema } from '../src/format/schema.js';
-import * as api from '../src/index.js';
-import { LIMITS } from '../src/base/limits.js';
-import { figure } from '../src/base/wording.js';
+import { keysInside } from '../src/settings/keys.js';
+import { STOCKS } from '../src/settings/stock.js';
 import { ALPHABET_CODES, alphabetFor } from '../src/words/alphabets.js';
 import { folderWith } from './support/cli.js';
 import { ROOT } from './support/print.js';
@@ -188,7 +188,7 @@ test('the reference states every limit in its own row, with its unit', () => {
   const rows = Object.fromEntries(firstTable('docs/deck-file.md', '## Limits'));
   expect(Object.keys(places).toSorted()).toEqual(Object.keys(LIMITS).toSorted());
   for (const [name, [row, phrase]] of Object.entries(places)) {
-    const limit = figure(name.endsWith('Bytes') ? LIMITS[name] / 2 ** 20 : LIMITS[name]);
+    const limit = formatNumber(name.endsWith('Bytes') ? LIMITS[name] / 2 ** 20 : LIMITS[name]);
     expect(` ${rows[row]}`).toContain(` ${phrase.replace('#', limit)}`);
   }
 });

@@ -19,10 +19,10 @@ export function leftToRight(text: string): string {
 }
 
 /** Each of a text's lines runs the way that the text does. */
-export function runningAs(text: string, lines: string[]): string[] {
+export function withDirectionOf(text: string, lines: string[]): string[] {
   return text.startsWith(RIGHT_TO_LEFT_MARK) ? lines.map(fromRight) : lines;
 }
 
-export function unmarked(text: string): string {
+export function withoutDirectionMarks(text: string): string {
   return text.replace(/[\u200f\u2066\u2069]/g, '');
 }

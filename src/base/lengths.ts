@@ -1,6 +1,6 @@
 // Lengths as people write them. Each parser gives millimetres, or the reason why it can't.
 
-export class Unreadable {
+export class ParseError {
   constructor(
     readonly reason: string,
     /** Where there is something better to say than how to write one. */
@@ -35,24 +35,24 @@ export const PAPERS = {
 } as const;
 
 /** `24mm`, `2.4cm`, `0.75in`, `3/4in` or `1¼in`. */
-export function parseLength(text: string, impliedUnit?: string): number | Unreadable {
+export function parseLength(text: string, impliedUnit?: string): number | ParseError {
   const match = LENGTH.exec(plainForm(text));
-  if (!match) return new Unreadable('is not a length');
+  if (!match) return new ParseError('is not a length');
   const [, sign, decimal, whole = '0', over, under, unit = impliedUnit] = match;
   const scale = UNITS[unit ?? ''];
-  if (!scale) return new Unreadable('has no unit');
+  if (!scale) return new ParseError('has no unit');
   const amount = decimal ? Number(decimal) : Number(whole) + Number(over) / Number(under);
   return (sign === '-' ? -amount : amount) * scale;
 }
 
 /** `47x70mm` or `47mm × 7cm`; one length is a square. */
-export function parseSize(text: string): Size | Unreadable {
+export function parseSize(text: string): Size | ParseError {
   const [first = '', second = first, ...rest] = text.split(/[x×]/i);
-  if (rest.length > 0) return new Unreadable('has more than two sides');
+  if (rest.length > 0) return new ParseError('has more than two sides');
   const height = parseLength(second);
-  if (height instanceof Unreadable) return height;
+  if (height instanceof ParseError) return height;
   const width = parseLength(first, LENGTH.exec(plainForm(second))?.[6]);
-  return width instanceof Unreadable ? width : { width, height };
+  return width instanceof ParseError ? width : { width, height };
 }
 
 /** Whether a size has a name or two sides, as a card's does and a tile's needn't. */
@@ -61,14 +61,14 @@ export function isShape(text: string): boolean {
 }
 
 /** One length, or two with a comma or a space between them. */
-export function parseLengths(text: string): number[] | Unreadable {
+export function parseLengths(text: string): number[] | ParseError {
   const lengths: number[] = [];
   for (const part of text.split(/,|(?<=[a-z"]) /i)) {
     const length = parseLength(part);
-    if (length instanceof Unreadable) return length;
+    if (length instanceof ParseError) return length;
     lengths.push(length);
   }
-  return lengths.length > 2 ? new Unreadable('has more than two lengths') : lengths;
+  return lengths.length > 2 ? new ParseError('has more than two lengths') : lengths;
 }
 
 function plainForm(text: string): string {

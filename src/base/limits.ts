@@ -1,5 +1,5 @@
-import { fileFault } from './findings.js';
-import { figure } from './wording.js';
+import { fileError } from './diagnostics.js';
+import { formatNumber } from './format.js';
 
 /** Bounds that keep a mistaken file from eating the machine or a ream of paper. */
 export const LIMITS = {
@@ -25,12 +25,12 @@ export const LIMITS = {
 } as const;
 
 export function overLimit(found: number, things: string, limit: number): string {
-  return `${figure(found)} ${things} is over the limit of ${figure(limit)}`;
+  return `${formatNumber(found)} ${things} is over the limit of ${formatNumber(limit)}`;
 }
 
 export function checkFontBytes(bytes: number, name: string): void {
   if (bytes > LIMITS.fontBytes)
-    throw fileFault(name, overSizeLimit(bytes, LIMITS.fontBytes), 'use a smaller font');
+    throw fileError(name, overSizeLimit(bytes, LIMITS.fontBytes), 'use a smaller font');
 }
 
 export function overSizeLimit(bytes: number, limit: number): string {

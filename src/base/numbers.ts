@@ -1,8 +1,8 @@
 // Numbers as spreadsheets save them.
-import { Unreadable } from './lengths.js';
+import { ParseError } from './lengths.js';
 
 /** Text such as `3`, `3,0`, `+3.5`, `'3` or `1 200`. Never guesses what `1,200` means. */
-export function parseNumber(cell: string | number): number | Unreadable {
+export function parseNumber(cell: string | number): number | ParseError {
   // Twelve digits drop the noise that formulas leave, as in 2.9999999999999996.
   if (typeof cell === 'number') {
     if (Number.isInteger(cell) && Math.abs(cell) < 1e12) return cell;
@@ -14,7 +14,7 @@ export function parseNumber(cell: string | number): number | Unreadable {
     .replace(/^'|^="(.*)"$/, '$1')
     .replace(/^[−–]/, '-');
   if (/^[+-]?[1-9]\d{0,2}[.,]\d{3}$/.test(text)) {
-    return new Unreadable('could be thousands or a decimal');
+    return new ParseError('could be thousands or a decimal');
   }
   const grouped = /^([+-]?\d{1,3}([ '’.,])\d{3}(?:\2\d{3})*)((?!\2)[.,]\d+)?$/.exec(text);
   const plain =
@@ -25,7 +25,7 @@ export function parseNumber(cell: string | number): number | Unreadable {
   return isNumber ? parseNumber(Number(plain.replace(',', '.'))) : notANumber;
 }
 
-const notANumber = new Unreadable('is not a number');
+const notANumber = new ParseError('is not a number');
 
 /** Also true of shares and prices, and of numbers too ambiguous to read. */
 export function looksNumeric(cell: string | number): boolean {

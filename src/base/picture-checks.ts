@@ -1,7 +1,7 @@
 // What every host refuses of a user's picture, before it tries to unpack it.
-import { Refusal } from './findings.js';
-import { LIMITS, overLimit, overSizeLimit } from './limits.js';
+import { DiagnosticError } from './diagnostics.js';
 import type { Size } from './lengths.js';
+import { LIMITS, overLimit, overSizeLimit } from './limits.js';
 
 export type PictureFormat = 'jpeg' | 'png' | 'webp' | 'svg';
 
@@ -9,12 +9,12 @@ const START_READ = 65_536;
 const OUTSIDE_LINK = /<(\w+:)?(image|use|include|feImage)\b[^<>]*href\s*=\s*["'](?!\s*(#|data:))/;
 
 /** Its message follows the picture's name. */
-export function unusablePicture(message: string, hint: string): Refusal {
-  return new Refusal('deck', [{ message, hint }]);
+export function pictureError(message: string, hint: string): DiagnosticError {
+  return new DiagnosticError('deck', [{ message, hint }]);
 }
 
-export function damagedPicture(): Refusal {
-  return unusablePicture('is damaged or cut short', 'save or copy it again');
+export function damagedPictureError(): DiagnosticError {
+  return pictureError('is damaged or cut short', 'save or copy it again');
 }
 
 /** Told here, so that none of a library's many other readers ever meets a user's file. */
@@ -24,16 +24,13 @@ export function pictureFormatOf(bytes: Uint8Array): PictureFormat {
   if (start.startsWith('\x89PNG')) return 'png';
   if (/^RIFF.{4}WEBP/s.test(start)) return 'webp';
   if (/^(\xef\xbb\xbf)?\s*</.test(start) && /<(\w+:)?svg[\s>]/.test(start)) return 'svg';
-  throw unusablePicture(
-    'is not a JPEG, PNG, WebP or SVG',
-    'open it, and save a copy as JPEG or PNG',
-  );
+  throw pictureError('is not a JPEG, PNG, WebP or SVG', 'open it, and save a copy as JPEG or PNG');
 }
 
 /** Those files would be missing from the print. */
 export function checkSelfContained(svg: Uint8Array): void {
   if (OUTSIDE_LINK.test(new TextDecoder().decode(svg)))
-    throw unusablePicture('refers to other files', 'embed them in it, or save it as a PNG');
+    throw pictureError('refers to other files', 'embed them in it, or save it as a PNG');
 }
 
 export function checkPictureBytes(bytes: number): void {
@@ -46,6 +43,6 @@ export function checkMegapixels({ width, height }: Size): void {
     throw tooLarge(overLimit(megapixels, 'megapixels', LIMITS.megapixels));
 }
 
-function tooLarge(measure: string): Refusal {
-  return unusablePicture(`is too large: ${measure}`, 'save a smaller copy');
+function tooLarge(measure: string): DiagnosticError {
+  return pictureError(`is too large: ${measure}`, 'save a smaller copy');
 }

@@ -17,6 +17,6 @@ export interface Place {
 /** Finds the place of the value at `path`, or of its key. */
 export type Locate = (path: KeyPath, part?: 'key') => Place;
 
-export function under(place: Place, key: PropertyKey): Place {
+export function childPlace(place: Place, key: PropertyKey): Place {
   return { ...place, path: [...(place.path ?? []), key] };
 }

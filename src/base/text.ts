@@ -31,7 +31,7 @@ const RAISED = '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿˣʸᵃⁱᵏ';
 const LOWERED = '₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₙₓ ₐᵢₖ';
 
 /** Text that was set above or below the line, so that 10³ doesn't become 103. */
-export function shifted(text: string, isRaised: boolean): string {
+export function superOrSubscript(text: string, isRaised: boolean): string {
   // The ending of 1st or 2ème means the same on the line.
   if (/^(\p{L}{2,}|[eo]|\W*)$/u.test(text) && !/[-+−]/.test(text)) return text;
   const small = Array.from(text.trim(), (one) => (isRaised ? RAISED : LOWERED)[LEVEL.indexOf(one)]);

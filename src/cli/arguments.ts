@@ -1,18 +1,18 @@
 // The command line in, checked arguments out.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Refusal, misuse } from '../base/findings.js';
+import { DiagnosticError, usageError } from '../base/diagnostics.js';
+import { didYouMean, quote } from '../base/format.js';
 import { splitOn } from '../base/text.js';
-import { didYouMean, quote } from '../base/wording.js';
-import type { Override } from '../deck/overrides.js';
-import type { ReadOptions } from '../format/read.js';
-import { checkTableOptions } from '../import/options.js';
+import type { ReadOptions } from '../engine/load.js';
+import { checkTableOptions } from '../lists/options.js';
 import { PACKAGE_ROOT } from '../node/package-root.js';
+import type { Override } from '../settings/overrides.js';
 import { destinationOf, type Destination } from './destination.js';
 import type { FlagKey } from './flag-keys.js';
 import { COMMANDS, keysOf, optionsOf, type Command } from './flags.js';
-import { flagHelp, readFlags, type Given } from './given.js';
 import { epilogueOf, overview } from './help.js';
+import { flagHelp, readFlags, type Given } from './parser.js';
 
 export interface Arguments {
   readonly command: Command;
@@ -37,8 +37,9 @@ export function parseArguments(words: readonly string[]): Arguments | string {
   if (words.includes('--version')) return version();
   const command = COMMANDS.find((known) => known === first);
   if (!command && first.startsWith('-'))
-    throw misuse(first, 'the command comes first', didYouMean('', COMMANDS));
-  if (!command) throw misuse(quote(first), 'there is no such command', didYouMean(first, COMMANDS));
+    throw usageError(first, 'the command comes first', didYouMean('', COMMANDS));
+  if (!command)
+    throw usageError(quote(first), 'there is no such command', didYouMean(first, COMMANDS));
 
   if (rest.includes('--help') || rest.includes('-h'))
     return `${flagHelp(command)}\n\n${epilogueOf(command)}`;
@@ -50,7 +51,7 @@ export function parseArguments(words: readonly string[]): Arguments | string {
   );
 
   const repeated = GIVEN_ONCE.find((name) => (given.get(name)?.length ?? 0) > 1);
-  if (repeated) throw misuse(`--${repeated}`, 'is given twice', 'keep one of the two');
+  if (repeated) throw usageError(`--${repeated}`, 'is given twice', 'keep one of the two');
 
   const keys = keysOf(command);
   const meanings = [...keys.map(({ flag }) => flag), ...optionsOf(command).map(({ name }) => name)];
@@ -60,13 +61,13 @@ export function parseArguments(words: readonly string[]): Arguments | string {
   );
   const only = texts('only');
   if (only?.some((names) => splitOn(/,/, names).length === 0))
-    throw misuse('--only', 'is empty', 'name some letters, as in N:hearts,Z');
+    throw usageError('--only', 'is empty', 'name some letters, as in N:hearts,Z');
   const line = texts('letters')?.at(-1);
   const groups = texts('group')?.flatMap((names) => splitOn(/,/, names));
   if (groups?.length === 0)
-    throw misuse('--group', 'is empty', 'name a group, or several with commas');
+    throw usageError('--group', 'is empty', 'name a group, or several with commas');
   if (given.has('players') && given.has('players-from'))
-    throw misuse('--players-from', "can't be used with --players", 'leave one of them out');
+    throw usageError('--players-from', "can't be used with --players", 'leave one of them out');
   return {
     command,
     operands,
@@ -94,7 +95,7 @@ function checkOperands(command: Command, operands: readonly string[], hasLetters
   const most = command === 'init' ? 2 : command === 'calibrate' || command === 'decks' ? 0 : 1;
   const extra = operands[most];
   if (extra !== undefined) {
-    throw misuse(
+    throw usageError(
       quote(extra),
       `is one word too many for ${command}`,
       'put quotes round a name with spaces, and commas between names',
@@ -104,8 +105,8 @@ function checkOperands(command: Command, operands: readonly string[], hasLetters
     throw needsDeck(command);
 }
 
-export function needsDeck(command: Command): Refusal {
-  return misuse(command, 'needs a deck', `write such as letterdeck ${command} letters.xlsx`);
+export function needsDeck(command: Command): DiagnosticError {
+  return usageError(command, 'needs a deck', `write such as letterdeck ${command} letters.xlsx`);
 }
 
 /**

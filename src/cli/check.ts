@@ -1,39 +1,39 @@
 // Shows what was understood. It lays every piece out, so it meets whatever printing would.
+import { capitalised, escapeControls, formatCount, formatNumber } from '../base/format.js';
 import { LIMITS, overLimit } from '../base/limits.js';
 import { characterCount } from '../base/text.js';
 import { TRAITS } from '../base/traits.js';
-import { capitalised, counted, figure, printable } from '../base/wording.js';
-import { compile } from '../compile.js';
-import { listLetters, countsIn } from '../deck/deck.js';
+import { listLetters, totalCount } from '../deck/deck.js';
 import { range } from '../drawing/geometry.js';
-import { piecesIn, type Kit } from '../kit.js';
+import { piecesIn, type Kit } from '../engine/kit.js';
+import { print } from '../engine/print.js';
 import { adviceOn, type Printout } from '../layout/printout.js';
-import { diskHost } from '../node/disk-host.js';
+import { diskWorld } from '../node/disk-world.js';
 import type { Arguments } from './arguments.js';
-import { noticingIdleFlags } from './idle-flags.js';
 import { kitsFor } from './kits.js';
 import { withPlayers } from './players.js';
 import { paperUsed } from './summary.js';
-import { answer, answerInJson, notice } from './terminal.js';
+import { printJson, printResult, printWarning } from './terminal.js';
+import { noticingIdleFlags } from './unused-flags.js';
 
 type Letters = ReturnType<typeof listLetters>;
 
-export async function check(given: Arguments): Promise<void> {
+export async function checkCommand(given: Arguments): Promise<void> {
   const args = await withPlayers(given);
   for (const kit of await kitsFor(args)) {
     const { deck } = kit;
     const pieces = await noticingIdleFlags([kit], args, printoutsOf);
-    for (const note of pieces.flatMap(adviceOn)) notice(note);
+    for (const note of pieces.flatMap(adviceOn)) printWarning(note);
 
     const letters = listLetters(deck);
-    const total = countsIn(deck);
+    const total = totalCount(deck);
     if (args.destination.isJson) {
       const listed = pieces.map(({ piece, count, sheets }) => ({ piece, count, sheets }));
-      answerInJson({ name: deck.name, letters, total, pieces: listed });
+      printJson({ name: deck.name, letters, total, pieces: listed });
     } else {
-      const totals = `${counted(letters.length, 'face')}, with counts that add up to ${figure(total)}`;
+      const totals = `${formatCount(letters.length, 'face')}, with counts that add up to ${formatNumber(total)}`;
       const faces = letters.length > 0 ? [letterTable(letters), totals] : [];
-      answer([printable(deck.name), ...faces, pieceTable(pieces)].join('\n\n'));
+      printResult([escapeControls(deck.name), ...faces, pieceTable(pieces)].join('\n\n'));
     }
   }
 }
@@ -41,13 +41,13 @@ export async function check(given: Arguments): Promise<void> {
 /** A kit that is over the limit is no fault of the deck, if each piece can be printed alone. */
 async function printoutsOf(kits: readonly Kit[]): Promise<readonly Printout[]> {
   const compiled = async (some: readonly Kit[]) =>
-    (await compile({ kits: some, onNote: notice }, diskHost())).printouts;
+    (await print({ kits: some, onNote: printWarning }, diskWorld())).printouts;
   const total = piecesIn(kits);
   if (total <= LIMITS.pieces) return compiled(kits);
   const pieces: Printout[] = [];
   for (const kit of kits)
     for (const piece of kit.pieces) pieces.push(...(await compiled([{ ...kit, pieces: [piece] }])));
-  notice({
+  printWarning({
     message: `as one kit, ${overLimit(total, 'pieces', LIMITS.pieces)}`,
     hint: 'print each piece alone',
   });
@@ -60,7 +60,7 @@ function letterTable(letters: Letters): string {
   );
   const traits = TRAITS.filter((key) => letters.some((face) => key in face));
   const column = (key: keyof Letters[number], cells: readonly string[]) => {
-    const all = [capitalised(key), ...cells.map(printable)];
+    const all = [capitalised(key), ...cells.map(escapeControls)];
     const width = all.reduce((most, cell) => Math.max(most, characterCount(cell)), 0);
     return all.map((cell) => `  ${cell}${' '.repeat(width - characterCount(cell))}`);
   };

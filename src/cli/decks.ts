@@ -1,13 +1,13 @@
 // Lists the built-in decks, from the decks themselves.
-import { counted, series } from '../base/wording.js';
+import { formatCount, formatList } from '../base/format.js';
 import { groupsOf } from '../deck/groups.js';
-import { countOf, wholeKit } from '../kit.js';
+import { countOf, wholeKit } from '../engine/kit.js';
 import { builtInDecks, openDeck, templatePath } from '../node/decks.js';
 import { ALPHABET_CODES } from '../words/alphabets.js';
 import type { Arguments } from './arguments.js';
-import { answer, answerInJson, say } from './terminal.js';
+import { printJson, printMessage, printResult } from './terminal.js';
 
-export async function listDecks({ destination }: Arguments): Promise<void> {
+export async function decksCommand({ destination }: Arguments): Promise<void> {
   const kits = await Promise.all(
     builtInDecks().map(async (name) => wholeKit(await openDeck(templatePath(name), {}))),
   );
@@ -19,7 +19,7 @@ export async function listDecks({ destination }: Arguments): Promise<void> {
       groups: groupsOf(deck).names,
       pieces: pieces.map(({ name }) => name),
     }));
-    answerInJson({ decks });
+    printJson({ decks });
     return;
   }
   const width = Math.max(...kits.map(({ deck }) => deck.id.length)) + 2;
@@ -29,12 +29,14 @@ export async function listDecks({ destination }: Arguments): Promise<void> {
     return [
       `${deck.id.padEnd(width)}${deck.name}: ${main}`,
       ...[
-        rest.length > 0 && `with ${series(rest.map(({ name }) => name))}`,
-        names.length > 0 && `${counted(names.length, 'group')}: ${names.join(', ')}`,
+        rest.length > 0 && `with ${formatList(rest.map(({ name }) => name))}`,
+        names.length > 0 && `${formatCount(names.length, 'group')}: ${names.join(', ')}`,
       ].flatMap((more) => (more ? ' '.repeat(width) + more : [])),
     ];
   });
-  answer(lines.join('\n'));
-  say(`Alphabets, for --alphabet: ${ALPHABET_CODES.join(' ')}`);
-  say('Print one with letterdeck kit <deck>, or copy it to edit with letterdeck init <deck>.');
+  printResult(lines.join('\n'));
+  printMessage(`Alphabets, for --alphabet: ${ALPHABET_CODES.join(' ')}`);
+  printMessage(
+    'Print one with letterdeck kit <deck>, or copy it to edit with letterdeck init <deck>.',
+  );
 }

@@ -1,7 +1,7 @@
 // Where the output goes and in what form, from the output flags.
-import { misuse } from '../base/findings.js';
-import { didYouMean, quote } from '../base/wording.js';
-import type { Given } from './given.js';
+import { usageError } from '../base/diagnostics.js';
+import { didYouMean, quote } from '../base/format.js';
+import type { Given } from './parser.js';
 
 const FORMATS = ['pdf', 'png', 'svg'] as const;
 const DPI = { usual: 150, least: 30, most: 1200 };
@@ -27,12 +27,13 @@ export function destinationOf(given: Given): Destination {
   const format = FORMATS.find((known) => known === written);
   const dpi = Number(text('dpi') ?? DPI.usual);
 
-  if (path === '') throw misuse('-o', 'is empty', 'name a folder or a PDF file');
-  if (!format) throw misuse('--format', `can't be ${quote(written)}`, didYouMean(written, FORMATS));
+  if (path === '') throw usageError('-o', 'is empty', 'name a folder or a PDF file');
+  if (!format)
+    throw usageError('--format', `can't be ${quote(written)}`, didYouMean(written, FORMATS));
   if (format !== 'png' && given.has('dpi'))
-    throw misuse('--dpi', 'is only for PNG files', 'add --format png, or leave it out');
+    throw usageError('--dpi', 'is only for PNG files', 'add --format png, or leave it out');
   if (!Number.isInteger(dpi) || dpi < DPI.least || dpi > DPI.most) {
-    throw misuse(
+    throw usageError(
       '--dpi',
       `can't be ${quote(text('dpi') ?? '')}`,
       `write a whole number from ${DPI.least} to ${DPI.most}`,
@@ -41,17 +42,21 @@ export function destinationOf(given: Given): Destination {
   // A folder whose name ends in .svg is refused only where it is surely meant for one file.
   const isPicture = /\.png$/i.test(path) || (format === 'svg' && /\.svg$/i.test(path));
   if (isPicture || (format !== 'pdf' && kind !== 'folder')) {
-    throw misuse(
+    throw usageError(
       '-o',
       'pictures need a folder, as each page is a file',
       `write --format ${format === 'svg' ? 'svg' : 'png'} -o FOLDER`,
     );
   }
   if (isOn('singles') && kind !== 'folder')
-    throw misuse('-o', '--singles needs a folder, as each piece is a file', 'write -o FOLDER');
+    throw usageError('-o', '--singles needs a folder, as each piece is a file', 'write -o FOLDER');
   const rival = ['json', 'watch'].find(isOn);
   if (kind === 'stdout' && rival)
-    throw misuse(`--${rival}`, "can't be used with -o -", 'write to a file or a folder instead');
+    throw usageError(
+      `--${rival}`,
+      "can't be used with -o -",
+      'write to a file or a folder instead',
+    );
   return {
     kind,
     path,

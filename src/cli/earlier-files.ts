@@ -1,7 +1,7 @@
 // What is on the disk already: the files that a run must not replace, and those that it outdates.
 import { fstatSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, extname, join } from 'node:path';
-import { fileFault } from '../base/findings.js';
+import { fileError } from '../base/diagnostics.js';
 import { filesIn } from '../node/folders.js';
 import type { Output } from './outputs.js';
 
@@ -16,7 +16,7 @@ export function protectInputs(inputs: readonly string[], outputs: readonly strin
     const input = known.get(identityOf(output));
     if (input !== undefined) {
       const name = output === '-' ? 'standard output' : output;
-      throw fileFault(
+      throw fileError(
         name,
         `would replace ${input}, which this run reads`,
         'write it somewhere else',

@@ -1,11 +1,11 @@
 // The deck's keys that are also flags, listed from the schema.
 import * as z from 'zod';
-import { FOR_EVERY_PIECE } from '../deck/print-keys.js';
-import { factsOf, listKeys, type KeyFacts, type Keys } from '../deck/keys.js';
-import { settingsSchema } from '../format/schema.js';
+import { settingsSchema } from '../engine/schema.js';
 import { PIECES } from '../pieces/index.js';
+import { listKeys, metaOf, type KeyMeta, type Keys } from '../settings/keys.js';
+import { EVERY_PIECE_USES } from '../settings/print-keys.js';
 
-export interface FlagKey extends KeyFacts {
+export interface FlagKey extends KeyMeta {
   readonly path: readonly string[];
   /** Such as `print.backShift`. */
   readonly name: string;
@@ -24,15 +24,15 @@ export function keyNames(keys: Keys): string[] {
 
 const keysByPiece = PIECES.map(({ name, keys, uses }) => ({
   piece: name,
-  names: [FOR_EVERY_PIECE, { [name]: keys }, uses].flatMap(keyNames),
+  names: [EVERY_PIECE_USES, { [name]: keys }, uses].flatMap(keyNames),
 }));
 
 export const FLAG_KEYS = listKeys(settingsSchema.shape)
-  .filter(({ schema }) => factsOf(schema).isFlag)
+  .filter(({ schema }) => metaOf(schema).isFlag)
   .map(({ path, schema }): FlagKey => {
     const name = path.join('.');
     return {
-      ...factsOf(schema),
+      ...metaOf(schema),
       path,
       name,
       flag: (path.at(-1) ?? '').replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`),

@@ -1,10 +1,10 @@
 // Which commands there are, and which flags each takes.
-import type { PieceName } from '../api-types.js';
-import { LANGUAGE } from '../deck/common-keys.js';
-import type { Settings } from '../format/schema.js';
+import type { PieceName } from '../api/types.js';
+import type { Settings } from '../engine/schema.js';
 import { calibrate } from '../pieces/calibrate.js';
 import { PIECES, PIECE_NAMES } from '../pieces/index.js';
 import type { Piece } from '../pieces/piece.js';
+import { LANGUAGE } from '../settings/common-keys.js';
 import { FLAG_KEYS, keyNames, type FlagKey } from './flag-keys.js';
 
 export const COMMANDS = [

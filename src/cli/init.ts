@@ -1,38 +1,38 @@
 // Writes a deck out as YAML to edit.
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { usageError } from '../base/diagnostics.js';
 import { withSlashes } from '../base/file-names.js';
-import { misuse } from '../base/findings.js';
-import type { Part } from '../base/phrase.js';
-import { printable } from '../base/wording.js';
+import { escapeControls } from '../base/format.js';
+import type { MessagePart } from '../base/message.js';
 import type { Face } from '../deck/face.js';
-import type { CheckedDeck } from '../format/schema.js';
-import { inLanguage } from '../format/write-language.js';
-import { toYaml } from '../format/write-yaml.js';
+import type { CheckedDeck } from '../engine/schema.js';
+import { translateYaml } from '../engine/write-language.js';
+import { toYaml } from '../engine/write-yaml.js';
 import { TEMPLATES, deckPath, readDeckFile, readWithFiles } from '../node/decks.js';
 import { isWithin } from '../node/folders.js';
 import { writeNew } from '../node/staging.js';
 import type { Arguments } from './arguments.js';
-import { answered } from './questions.js';
-import { answer, notice, say } from './terminal.js';
-import { shellWord } from './voice.js';
+import { readOrPrompt } from './questions.js';
+import { shellWord } from './shell.js';
+import { printMessage, printResult, printWarning } from './terminal.js';
 
-export async function init({
+export async function initCommand({
   operands: [name = '', file],
   reading,
   destination,
 }: Arguments): Promise<void> {
   if (file !== undefined && /\.(json|jsonc|csv|tsv|xlsx|pdf)$/i.test(file)) {
-    throw misuse(file, 'init writes YAML', 'end the name with .yaml');
+    throw usageError(file, 'init writes YAML', 'end the name with .yaml');
   }
   const source = deckPath(name);
   const bytes = readDeckFile(source);
-  const { deck, written } = await answered(source, reading.table, destination, (table) =>
+  const { deck, written } = await readOrPrompt(source, reading.table, destination, (table) =>
     readWithFiles(bytes, source, dirname(source), { ...reading, table }),
   );
   // The notes on words that are missing would only say to run this command.
   const notes = deck.notes.filter(({ hint = [] }) => ![hint].flat().some(saysToInit));
-  for (const line of notes) notice(line);
+  for (const line of notes) printWarning(line);
 
   const target = file ?? `${deck.id}.yaml`;
   const settings = {
@@ -45,17 +45,17 @@ export async function init({
       ? toYaml({ ...deck, faces: facesFrom(target, deck, source) }, settings)
       : new TextDecoder().decode(bytes).replace(/^.*\$schema=.*\r?\n/, '');
   const asked = (reading.overrides ?? []).flatMap(({ path }) => path);
-  const body = asked.length > 0 ? inLanguage(copy, deck, asked) : copy;
+  const body = asked.length > 0 ? translateYaml(copy, deck, asked) : copy;
   writeNew(
     target,
     `# yaml-language-server: $schema=${schemaAddress(target)}\n${body}`,
     'name another file: letterdeck init <deck> <file>',
   );
-  answer(printable(target));
-  say(`Edit it, then print it with: letterdeck kit ${printable(shellWord(target))}`);
+  printResult(escapeControls(target));
+  printMessage(`Edit it, then print it with: letterdeck kit ${escapeControls(shellWord(target))}`);
 }
 
-function saysToInit(part: Part): boolean {
+function saysToInit(part: MessagePart): boolean {
   return typeof part === 'object' && 'command' in part && part.command.startsWith('init');
 }
 
@@ -69,7 +69,7 @@ function facesFrom(target: string, deck: CheckedDeck, source: string): Face[] {
   const stays = deck.faces.map(pathOf).some(isOutside);
   if (stays) {
     const message = "a deck's pictures must be in or below its folder";
-    notice({
+    printWarning({
       place: { source: target },
       message,
       hint: `copy them there, or move it beside ${source}`,

@@ -1,7 +1,7 @@
 // PowerShell and npm between them turn an unquoted Ann,Ben into "Ann Ben". So a list may come with
 // spaces for its commas, where that can mean nothing else.
 import { splitOn } from '../base/text.js';
-import { piecesIn, type Kit } from '../kit.js';
+import { piecesIn, type Kit } from '../engine/kit.js';
 
 /** Commas part names, unless a card has that whole text. So do spaces, where only the parts match. */
 export function namesToReprint(only: readonly string[], kits: readonly Kit[]): string[] {

@@ -1,13 +1,13 @@
 #!/usr/bin/env node
-import { codeOf, writeFault } from '../node/file-errors.js';
+import { errorCode, writeError } from '../node/file-errors.js';
 import { run } from './run.js';
 import { reportError } from './terminal.js';
 
 // A reader that has seen enough, such as `head`, is no fault.
 for (const stream of [process.stdout, process.stderr]) {
   stream.on('error', (error) => {
-    if (codeOf(error) !== 'EPIPE' && stream === process.stdout)
-      process.exitCode = reportError(writeFault('standard output', error));
+    if (errorCode(error) !== 'EPIPE' && stream === process.stdout)
+      process.exitCode = reportError(writeError('standard output', error));
   });
 }
 

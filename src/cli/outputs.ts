@@ -1,6 +1,6 @@
 // Which files a document becomes, and how --json lists them.
 import { join } from 'node:path';
-import { bind, type Document } from '../layout/document.js';
+import { toDocument, type Document } from '../layout/document.js';
 import type { Destination } from './destination.js';
 
 export interface Output {
@@ -20,7 +20,7 @@ export function outputsOf(
 ): Output[] {
   if (kind !== 'folder') return [{ document: whole, paths: [path], isPageByPage: false }];
   return whole.printouts.map((printout) => {
-    const document = bind([printout]);
+    const document = toDocument([printout]);
     const stem = join(path, printout.deckId, printout.piece + (isReprint ? '-reprint' : ''));
     const { singles } = printout;
     if (singles) {

@@ -1,12 +1,12 @@
 // The players' names: from a class list, or as they were typed.
 import { existsSync } from 'node:fs';
-import { Refusal, fileFault, misuse, refuse } from '../base/findings.js';
-import { quote } from '../base/wording.js';
+import { DiagnosticError, fileError, refuse, usageError } from '../base/diagnostics.js';
+import { quote } from '../base/format.js';
 import { deckPath, readDeckFile } from '../node/decks.js';
 import type { Arguments } from './arguments.js';
-import { answered } from './questions.js';
-import { notice } from './terminal.js';
-import { shellWord } from './voice.js';
+import { readOrPrompt } from './questions.js';
+import { shellWord } from './shell.js';
+import { printWarning } from './terminal.js';
 
 const LIST_FILE = /\.(csv|tsv|txt|md|xlsx?|ya?ml|json)$/i;
 const DECK_FILE = /\.(ya?ml|jsonc?)$/i;
@@ -29,25 +29,26 @@ export async function withPlayers(
   }
   uses?.(classList);
   if (!existsSync(classList))
-    throw fileFault(
+    throw fileError(
       classList,
       'there is no such file',
       'name a list that has one player on each line',
     );
   const isDeckAList = deck !== undefined && deck !== classList && !DECK_FILE.test(deckPath(deck));
-  const { readNames } = await import('../format/read-names.js');
+  const { readNames } = await import('../engine/read-names.js');
   const bytes = readDeckFile(classList);
-  const { names, notes } = await answered(
+  const { names, notes } = await readOrPrompt(
     classList,
     isDeckAList ? {} : table,
     args.destination,
     (own) => readNames(bytes, classList, own),
   ).catch((error: unknown) => {
-    if (!isDeckAList || !(error instanceof Refusal) || error.readings.length === 0) throw error;
+    if (!isDeckAList || !(error instanceof DiagnosticError) || error.readings.length === 0)
+      throw error;
     const hint = `the flags that would answer this are for ${deck}, so head the names "First name"`;
     return refuse({ source: classList }, error.faults.at(-1)?.message ?? '', hint);
   });
-  if (deck !== classList) for (const note of notes) notice(note);
+  if (deck !== classList) for (const note of notes) printWarning(note);
   const players = { path: ['players'], value: names, source: '--players-from' };
   return {
     ...args,
@@ -62,11 +63,11 @@ export async function withPlayers(
 function checkTyped(value: string): void {
   const place = { source: '--players' };
   const pointer = `to read the names in it, write --players-from ${shellWord(value)}`;
-  if (LIST_FILE.test(value)) throw misuse(place, `${quote(value)} is a file's name`, pointer);
+  if (LIST_FILE.test(value)) throw usageError(place, `${quote(value)} is a file's name`, pointer);
   // "Mary Ann" may be one child or two, so it is taken as it came.
   if (/^[^,]*\S \S[^,]*$/.test(value)) {
     const message = `took ${quote(value)} for one player`;
     const several = quote(value.trim().split(/ +/).join(','));
-    notice({ place, message, hint: `for several, write ${several} with its quotes` });
+    printWarning({ place, message, hint: `for several, write ${several} with its quotes` });
   }
 }

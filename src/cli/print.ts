@@ -1,15 +1,15 @@
-import { compile } from '../compile.js';
-import { diskHost } from '../node/disk-host.js';
+import { print } from '../engine/print.js';
+import { diskWorld } from '../node/disk-world.js';
 import type { Arguments } from './arguments.js';
-import { deliver } from './deliver.js';
-import { noticingIdleFlags } from './idle-flags.js';
 import { kitsFor } from './kits.js';
 import { namesToReprint } from './lists.js';
 import { withPlayers } from './players.js';
-import { notice } from './terminal.js';
+import { printWarning } from './terminal.js';
+import { noticingIdleFlags } from './unused-flags.js';
+import { writeDocument } from './write.js';
 
 /** The piece commands and `kit`. */
-export async function print(given: Arguments, uses?: (path: string) => void): Promise<void> {
+export async function printCommand(given: Arguments, uses?: (path: string) => void): Promise<void> {
   const inputs: string[] = [];
   const reads = (path: string) => {
     inputs.push(path);
@@ -19,7 +19,7 @@ export async function print(given: Arguments, uses?: (path: string) => void): Pr
   const asked = await kitsFor(args, reads);
   const only = args.only && namesToReprint(args.only, asked);
   const document = await noticingIdleFlags(asked, args, (kits) =>
-    compile({ kits, only, singles: args.destination.isSingles, onNote: notice }, diskHost()),
+    print({ kits, only, singles: args.destination.isSingles, onNote: printWarning }, diskWorld()),
   );
-  await deliver(document, args, inputs);
+  await writeDocument(document, args, inputs);
 }

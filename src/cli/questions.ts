@@ -1,12 +1,12 @@
 // A list that could mean several things: one key answers on a terminal, and flags anywhere else.
-import { Refusal, type Reading } from '../base/findings.js';
+import { DiagnosticError, type Reading } from '../base/diagnostics.js';
+import { escapeControls } from '../base/format.js';
+import { diagnosticLine, readingSample } from '../base/render-diagnostics.js';
 import { characterCount, characters } from '../base/text.js';
-import { noteText, sampleOf } from '../base/voice.js';
-import { printable } from '../base/wording.js';
-import type { TableOptions } from '../import/options.js';
+import type { TableOptions } from '../lists/options.js';
 import type { Destination } from './destination.js';
-import { answerInJson, coloured, reportError, say } from './terminal.js';
-import { TERMINAL_VOICE, flagWords } from './voice.js';
+import { TERMINAL_FORMAT, flagWords } from './shell.js';
+import { coloured, printJson, printMessage, reportError } from './terminal.js';
 
 const CELLS_SHOWN = 6;
 const LONGEST_CELL = 22;
@@ -18,7 +18,7 @@ const ESCAPE = '\u001b';
 const answers = new Map<string, TableOptions>();
 
 /** Gives what `read` gives, once any question about `file` is answered. */
-export async function answered<Result>(
+export async function readOrPrompt<Result>(
   file: string,
   given: TableOptions | undefined,
   { isJson }: Destination,
@@ -27,8 +27,8 @@ export async function answered<Result>(
   try {
     return await read(answers.get(file) ?? given ?? {});
   } catch (error) {
-    if (!(error instanceof Refusal) || error.readings.length === 0) throw error;
-    if (isJson) answerInJson({ readings: error.readings.map(withFlags) });
+    if (!(error instanceof DiagnosticError) || error.readings.length === 0) throw error;
+    if (isJson) printJson({ readings: error.readings.map(withFlags) });
     if (isJson || !process.stdin.isTTY || !process.stderr.isTTY) throw error;
     const { options } = await ask(error);
     const table = Object.fromEntries(options.map(({ setting, value }) => [setting, value]));
@@ -41,33 +41,37 @@ function withFlags({ options, ...rest }: Reading) {
   return { flags: options.flatMap(flagWords), ...rest };
 }
 
-async function ask({ faults, readings, firstRows }: Refusal): Promise<Reading> {
+async function ask({ faults, readings, firstRows }: DiagnosticError): Promise<Reading> {
   const flagsOf = ({ options }: Reading) =>
-    printable(options.map((one) => TERMINAL_VOICE.setting(one)).join(' '));
+    escapeControls(options.map((one) => TERMINAL_FORMAT.setting(one)).join(' '));
   const { place, message = '' } = faults.at(-1) ?? {};
-  if (faults.length > 1) reportError(new Refusal('deck', faults.slice(0, -1)));
-  say(coloured('bold', noteText({ place, message }, TERMINAL_VOICE)));
-  if (firstRows.length > 0) say(`\n${inColumns(firstRows)}`);
-  say('');
+  if (faults.length > 1) reportError(new DiagnosticError('deck', faults.slice(0, -1)));
+  printMessage(coloured('bold', diagnosticLine({ place, message }, TERMINAL_FORMAT)));
+  if (firstRows.length > 0) printMessage(`\n${inColumns(firstRows)}`);
+  printMessage('');
   for (const [at, reading] of readings.entries()) {
-    say(`  ${coloured('bold', String(at + 1))}  ${printable(sampleOf(reading, readings))}`);
-    say(coloured('dim', `     ${flagsOf(reading)}`));
+    printMessage(
+      `  ${coloured('bold', String(at + 1))}  ${escapeControls(readingSample(reading, readings))}`,
+    );
+    printMessage(coloured('dim', `     ${flagsOf(reading)}`));
   }
-  say(`\nPress ${readings.length > 1 ? `1 to ${readings.length}` : '1'} to choose, or q to stop.`);
+  printMessage(
+    `\nPress ${readings.length > 1 ? `1 to ${readings.length}` : '1'} to choose, or q to stop.`,
+  );
 
-  const chosen = readings[(await keyAmong(readings.length)) - 1];
+  const chosen = readings[(await readKey(readings.length)) - 1];
   if (!chosen) {
     const hint = 'if none is right, say what each column holds, as in --columns skip,letter,back';
-    throw new Refusal('deck', [
+    throw new DiagnosticError('deck', [
       { place, message: 'nothing was chosen, and nothing is written', hint },
     ]);
   }
-  say(`Next time, add: ${flagsOf(chosen)}`);
+  printMessage(`Next time, add: ${flagsOf(chosen)}`);
   return chosen;
 }
 
 /** Gives the number that is pressed, from 1 to `most`, or 0 for a key that stops. */
-function keyAmong(most: number): Promise<number> {
+function readKey(most: number): Promise<number> {
   const { stdin } = process;
   return new Promise((resolve) => {
     const finish = (number: number) => {
@@ -88,7 +92,7 @@ function keyAmong(most: number): Promise<number> {
 
 function inColumns(rows: readonly (readonly string[])[]): string {
   const shortened = (text: string) => {
-    const start = characters(printable(text.slice(0, 10 * LONGEST_CELL)));
+    const start = characters(escapeControls(text.slice(0, 10 * LONGEST_CELL)));
     return start.length > LONGEST_CELL
       ? `${start.slice(0, LONGEST_CELL - 1).join('')}…`
       : start.join('');

@@ -1,14 +1,20 @@
 // One command line, from its words to its exit code.
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { usageError } from '../base/diagnostics.js';
+import { escapeControls } from '../base/format.js';
+import { PACKAGE_ROOT } from '../node/package-root.js';
+import { writeAll } from '../node/staging.js';
 import { parseArguments, type Arguments } from './arguments.js';
-import { check } from './check.js';
-import { print } from './print.js';
-import { answer, reportError } from './terminal.js';
+import { checkCommand } from './check.js';
+import { printCommand } from './print.js';
+import { printMessage, printResult, reportError } from './terminal.js';
 import { watch } from './watch.js';
 
 export async function run(words: readonly string[]): Promise<number> {
   try {
     const args = parseArguments(words);
-    if (typeof args === 'string') answer(args);
+    if (typeof args === 'string') printResult(args);
     else await runCommand(args);
     return 0;
   } catch (error) {
@@ -19,14 +25,31 @@ export async function run(words: readonly string[]): Promise<number> {
 async function runCommand(args: Arguments): Promise<void> {
   switch (args.command) {
     case 'check':
-      return check(args);
+      return checkCommand(args);
     case 'decks':
-      return (await import('./decks.js')).listDecks(args);
+      return (await import('./decks.js')).decksCommand(args);
     case 'init':
-      return (await import('./init.js')).init(args);
+      return (await import('./init.js')).initCommand(args);
     case 'page':
-      return (await import('./page.js')).writePage(args);
+      return pageCommand(args);
     default:
-      return args.watch ? watch((uses) => print(args, uses)) : print(args);
+      return args.watch ? watch((uses) => printCommand(args, uses)) : printCommand(args);
   }
+}
+
+/** Writes out the browser page, which the build has made. */
+async function pageCommand({ operands: [path = join('out', 'letterdeck.html')] }: Arguments) {
+  // This also keeps `letterdeck page my-deck.yaml` from writing over the deck.
+  if (!/\.html?$/i.test(path))
+    throw usageError(
+      path || 'page',
+      'the page is an HTML file',
+      'end its name with .html, and open any deck from the page itself',
+    );
+  async function* page() {
+    yield { path, bytes: await readFile(join(PACKAGE_ROOT, 'dist/letterdeck.html')) };
+  }
+  await writeAll(page());
+  printResult(escapeControls(path));
+  printMessage('Open it in a browser. It is one file, and needs no connection.');
 }

@@ -1,11 +1,11 @@
 // Everything for people goes to standard error, which leaves standard output to scripts.
 import { fstatSync, writeFileSync } from 'node:fs';
-import { errorOf } from '../api-voice.js';
-import { Refusal, type Finding } from '../base/findings.js';
-import { noteText } from '../base/voice.js';
-import { printable } from '../base/wording.js';
-import { causeOf, codeOf, writing } from '../node/file-errors.js';
-import { TERMINAL_VOICE } from './voice.js';
+import { errorOf } from '../api/format.js';
+import { DiagnosticError, type Diagnostic } from '../base/diagnostics.js';
+import { escapeControls } from '../base/format.js';
+import { diagnosticLine } from '../base/render-diagnostics.js';
+import { errorCode, errorReason, tryWriting } from '../node/file-errors.js';
+import { TERMINAL_FORMAT } from './shell.js';
 
 const CODES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 };
 const PROGRESS_AFTER_MS = 400;
@@ -17,22 +17,22 @@ export function coloured(colour: keyof typeof CODES, text: string): string {
   return isWanted ? `\u001b[${CODES[colour]}m${text}\u001b[0m` : text;
 }
 
-export function say(text: string): void {
+export function printMessage(text: string): void {
   process.stderr.write(`${text}\n`);
 }
 
-export function notice(note: Finding): void {
-  say(`${coloured('yellow', 'note:')} ${noteText(note, TERMINAL_VOICE)}`);
+export function printWarning(note: Diagnostic): void {
+  printMessage(`${coloured('yellow', 'note:')} ${diagnosticLine(note, TERMINAL_FORMAT)}`);
 }
 
-export function answer(text: string): void {
+export function printResult(text: string): void {
   writeOut(`${text}\n`);
 }
 
 /** JSON allows some control characters as they are, and a terminal would obey them. */
-export function answerInJson(data: object): void {
+export function printJson(data: object): void {
   const escaped = (control: string) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  answer(JSON.stringify(data, undefined, 2).replace(/(?!\n)\p{Cc}/gu, escaped));
+  printResult(JSON.stringify(data, undefined, 2).replace(/(?!\n)\p{Cc}/gu, escaped));
 }
 
 /** Node's own stream says nothing when a file takes only part of what it is given. */
@@ -40,21 +40,21 @@ export function writeOut(data: string | Uint8Array): void {
   const { fd } = process.stdout;
   const output = fstatSync(fd);
   const isFile = output.isFile() || (output.isCharacterDevice() && !process.stdout.isTTY);
-  if (isFile) writing('standard output', () => writeFileSync(fd, data));
+  if (isFile) tryWriting('standard output', () => writeFileSync(fd, data));
   else process.stdout.write(data);
 }
 
 /** Shows the error without a stack trace, and gives the exit code. */
 export function reportError(error: unknown): number {
-  if (error instanceof Refusal) {
-    for (const line of errorOf(error, TERMINAL_VOICE).message.split('\n'))
-      say(coloured(line.startsWith('  hint:') ? 'dim' : 'red', line));
+  if (error instanceof DiagnosticError) {
+    for (const line of errorOf(error, TERMINAL_FORMAT).message.split('\n'))
+      printMessage(coloured(line.startsWith('  hint:') ? 'dim' : 'red', line));
     return error.code === 'usage' ? 2 : 1;
   }
-  const cause = codeOf(error)
-    ? causeOf(error)
-    : `${printable(String(error))}\n  hint: this is a fault in letterdeck; please report it with the deck file`;
-  say(coloured('red', `letterdeck could not finish: ${cause}`));
+  const cause = errorCode(error)
+    ? errorReason(error)
+    : `${escapeControls(String(error))}\n  hint: this is a fault in letterdeck; please report it with the deck file`;
+  printMessage(coloured('red', `letterdeck could not finish: ${cause}`));
   return 1;
 }
 

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
-import { coloured, reportError, say } from './terminal.js';
+import { coloured, printMessage, reportError } from './terminal.js';
 
 const POLL_MS = 150;
 
@@ -19,7 +19,7 @@ export async function watch(
     } catch (error) {
       reportError(error);
     }
-    say(coloured('dim', 'Watching for changes. Press Ctrl-C to stop.'));
+    printMessage(coloured('dim', 'Watching for changes. Press Ctrl-C to stop.'));
 
     const now = () => [...seen.keys()].map(stateOf).join();
     const built = [...seen.values()].join();

@@ -1,6 +1,6 @@
 import { characterCount, characters } from '../base/text.js';
+import type { Casing, Language } from '../settings/common-keys.js';
 import { alphabetFor } from '../words/alphabets.js';
-import type { Casing, Language } from './common-keys.js';
 
 export function upper(text: string, language = 'en'): string {
   // ß would become the two letters SS, which is right in a word and wrong on a tile.

@@ -1,16 +1,16 @@
 // Rows from any kind of file in, checked faces out.
-import type { Findings } from '../base/findings.js';
-import { Unreadable } from '../base/lengths.js';
+import { areDistinct, isMostly } from '../base/arrays.js';
+import type { Diagnostics } from '../base/diagnostics.js';
+import { formatList, formatNumber, quote, rounded } from '../base/format.js';
+import { ParseError } from '../base/lengths.js';
 import { LIMITS, overLimit } from '../base/limits.js';
 import { parseNumber } from '../base/numbers.js';
 import type { Place } from '../base/place.js';
-import { areDistinct, most } from '../base/shares.js';
 import { characterCount } from '../base/text.js';
 import { TRAITS } from '../base/traits.js';
-import { figure, quote, rounded, series } from '../base/wording.js';
-import { checkLimit } from '../import/bounds.js';
-import { SPREADSHEET_ERROR, UNSHOWN, type LetterRow } from '../import/contents.js';
-import { cellFault, checkTraits } from './check-traits.js';
+import { SPREADSHEET_ERROR, UNKNOWN_CELL, type LetterRow } from '../lists/contents.js';
+import { checkLimit } from '../lists/limits.js';
+import { cellError, checkTraits } from './check-traits.js';
 import { BLANK, choicesIn, isSpaced, spellingOf, type Face } from './face.js';
 
 /** A face that has passed the checks on its own row, and is still as written. */
@@ -18,7 +18,7 @@ type CheckedRow = Omit<Face, 'choices'> & { readonly letter: string };
 
 const NO_INK = /^[\p{Default_Ignorable_Code_Point}\s\u2800]+$/u;
 
-const FIGURES = {
+const NUMBER_CHECKS = {
   count: {
     hint: 'write how many to print in plain digits, or 0 for none',
     objection: (count: number) =>
@@ -32,19 +32,24 @@ const FIGURES = {
 };
 
 /** Gives nothing for a row that has a fault. */
-function checkRow(written: LetterRow, findings: Findings): CheckedRow[] {
+function checkRow(written: LetterRow, diagnostics: Diagnostics): CheckedRow[] {
   const { place, letter, count = 1, value = '', columns } = written;
-  const faultsBefore = findings.faults.length;
+  const errorsBefore = diagnostics.faults.length;
   const fault = (key: 'letter' | 'count' | 'value', message: string, hint: string) =>
-    findings.faults.push(cellFault(written, key, message, hint));
-  const numberIn = (key: keyof typeof FIGURES, cell: string | number) => {
-    const number = cell === '' ? new Unreadable('is empty') : parseNumber(cell);
-    const reason = number instanceof Unreadable ? number.reason : FIGURES[key].objection(number);
+    diagnostics.faults.push(cellError(written, key, message, hint));
+  const numberIn = (key: keyof typeof NUMBER_CHECKS, cell: string | number) => {
+    const number = cell === '' ? new ParseError('is empty') : parseNumber(cell);
+    const reason =
+      number instanceof ParseError ? number.reason : NUMBER_CHECKS[key].objection(number);
     if (reason)
-      fault(key, cell === '' ? reason : `${quote(String(cell))} ${reason}`, FIGURES[key].hint);
+      fault(
+        key,
+        cell === '' ? reason : `${quote(String(cell))} ${reason}`,
+        NUMBER_CHECKS[key].hint,
+      );
     return Number(number);
   };
-  const damage = faceFault(letter);
+  const damage = textProblem(letter);
   if (damage) fault('letter', ...damage);
   if (!letter && columns && !written.picture && !written.count)
     fault('letter', 'is empty', 'fill it in, or write _ for a blank');
@@ -54,12 +59,12 @@ function checkRow(written: LetterRow, findings: Findings): CheckedRow[] {
     count: numberIn('count', count),
     value: value === '' ? undefined : numberIn('value', value),
     columns,
-    ...checkTraits(written, faceFault, findings),
+    ...checkTraits(written, textProblem, diagnostics),
   };
-  return findings.faults.length > faultsBefore ? [] : [row];
+  return diagnostics.faults.length > errorsBefore ? [] : [row];
 }
 
-function faceFault(face: string): [message: string, hint: string] | undefined {
+function textProblem(face: string): [message: string, hint: string] | undefined {
   // UTF-8 read as Windows-1252 turns é into Ã©.
   if (/\ufffd|\p{Cc}|\p{Cs}|[Â-ÅÎ-Ñ][¡-³µ¶¸-¿]|Ã[€‚„…†‡‰‹‘“”•–—˜™›]/u.test(face)) {
     return [
@@ -67,8 +72,8 @@ function faceFault(face: string): [message: string, hint: string] | undefined {
       'type it again, and save as "CSV UTF-8" or .xlsx',
     ];
   }
-  if (face === UNSHOWN.date || face === UNSHOWN.money) {
-    const what = face === UNSHOWN.date ? 'a date' : 'an amount of money';
+  if (face === UNKNOWN_CELL.date || face === UNKNOWN_CELL.money) {
+    const what = face === UNKNOWN_CELL.date ? 'a date' : 'an amount of money';
     const hint = 'format it as text, and type it as it should be printed';
     return [`is ${what} that each computer shows in its own way`, hint];
   }
@@ -84,16 +89,20 @@ function faceFault(face: string): [message: string, hint: string] | undefined {
     : undefined;
 }
 
-export function checkFaces(rows: readonly LetterRow[], place: Place, findings: Findings): Face[] {
+export function checkFaces(
+  rows: readonly LetterRow[],
+  place: Place,
+  diagnostics: Diagnostics,
+): Face[] {
   checkLimit('rows', rows.length, place);
-  const faultsBefore = findings.faults.length;
-  const checked = rows.flatMap((row) => checkRow(row, findings));
+  const errorsBefore = diagnostics.faults.length;
+  const checked = rows.flatMap((row) => checkRow(row, diagnostics));
   const wanted = checked.filter(({ count }) => count > 0);
-  const letters = merged(respelt(wanted), place, findings);
+  const letters = mergeRepeats(normalizeSpelling(wanted), place, diagnostics);
 
   const note = (some: readonly CheckedRow[], what: string) => {
     if (some.length > 0)
-      findings.note(place, `${what} ${series(some.map(({ letter }) => quote(letter)))}`);
+      diagnostics.note(place, `${what} ${formatList(some.map(({ letter }) => quote(letter)))}`);
   };
   note(
     checked.filter(({ count }) => count === 0),
@@ -114,7 +123,7 @@ export function checkFaces(rows: readonly LetterRow[], place: Place, findings: F
   for (const { place: lostAt } of lost.length > 1 ? lost : []) {
     const hint =
       'type the letter again and save as "CSV UTF-8" or .xlsx; for question marks, use one row';
-    findings.fault(
+    diagnostics.fault(
       lostAt,
       '"?" stands in several rows, as it does when saving loses letters',
       hint,
@@ -123,10 +132,10 @@ export function checkFaces(rows: readonly LetterRow[], place: Place, findings: F
   const total = letters.reduce((sum, { count }) => sum + count, 0);
   if (total > LIMITS.pieces) {
     const hint = 'a count is how many to print, not how common the letter is';
-    findings.fault(place, overLimit(total, 'pieces', LIMITS.pieces), hint);
+    diagnostics.fault(place, overLimit(total, 'pieces', LIMITS.pieces), hint);
   }
-  if (total === 0 && faultsBefore === 0 && findings.faults.length === 0) {
-    findings.fault(
+  if (total === 0 && errorsBefore === 0 && diagnostics.faults.length === 0) {
+    diagnostics.fault(
       place,
       'there are no letters to print',
       'list some, such as A B C, with counts above 0',
@@ -140,13 +149,13 @@ export function checkFaces(rows: readonly LetterRow[], place: Place, findings: F
 }
 
 /** Gives each face its one spelling. "blank" is a blank among letters, and a word among words. */
-function respelt(rows: readonly CheckedRow[]): CheckedRow[] {
+function normalizeSpelling(rows: readonly CheckedRow[]): CheckedRow[] {
   const isBlank = ({ letter, value }: CheckedRow) =>
     (/^[([]?(blanks?|blank (tile|card)s?|_+|)[)\]]?$/i.test(letter) && !/^[()[\]]$/.test(letter)) ||
     (/^[?*]$/.test(letter) && value === 0);
   const spelt = (row: CheckedRow) => spellingOf(choicesIn(row.letter), isSpaced(row.letter));
   const others = [...new Set(rows.filter((row) => !isBlank(row)).map(spelt))];
-  const areWords = most(others, (text) => /^\p{L}{3}/u.test(text));
+  const areWords = isMostly(others, (text) => /^\p{L}{3}/u.test(text));
   return rows.map((row) => {
     const isWord = areWords && /^blanks?$/i.test(row.letter) && row.value !== 0;
     const letter = isBlank(row) && !isWord ? BLANK : spelt(row);
@@ -155,7 +164,7 @@ function respelt(rows: readonly CheckedRow[]): CheckedRow[] {
 }
 
 /** A bag that is typed one tile a line gets one note, however many repeats it has. */
-function merged(letters: CheckedRow[], place: Place, findings: Findings): CheckedRow[] {
+function mergeRepeats(letters: CheckedRow[], place: Place, diagnostics: Diagnostics): CheckedRow[] {
   if (areDistinct(letters.map(({ letter }) => letter))) return letters;
   const byFace = new Map<string, CheckedRow>();
   const seen = new Set<string>();
@@ -173,9 +182,13 @@ function merged(letters: CheckedRow[], place: Place, findings: Findings): Checke
   const note = ([first, ...rest]: readonly CheckedRow[], outcome: string) => {
     if (!first) return;
     const names = [...new Set([first, ...rest].map(({ letter }) => quote(letter)))];
-    const again = `${series(names)} ${names.length > 1 ? 'are' : 'is'} listed again`;
-    if (rest.length === 0) findings.note(first.place, `${again}; ${outcome}`);
-    else findings.note(place, `${again}, ${figure(rest.length + 1)} times in all; ${outcome}`);
+    const again = `${formatList(names)} ${names.length > 1 ? 'are' : 'is'} listed again`;
+    if (rest.length === 0) diagnostics.note(first.place, `${again}; ${outcome}`);
+    else
+      diagnostics.note(
+        place,
+        `${again}, ${formatNumber(rest.length + 1)} times in all; ${outcome}`,
+      );
   };
   note(added, 'the counts are added up');
   note(kept, 'both are kept, as their values differ');

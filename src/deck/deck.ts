@@ -1,13 +1,13 @@
-import type { Finding } from '../base/findings.js';
-import { once, onceFor } from '../base/once.js';
+import type { Diagnostic } from '../base/diagnostics.js';
+import { escapeControls } from '../base/format.js';
+import { memoize, memoizeWeak } from '../base/memoize.js';
 import type { Picture } from '../base/picture.js';
 import type { Locate } from '../base/place.js';
 import { cleanText } from '../base/text.js';
 import { traitsOf, type ListedFace } from '../base/traits.js';
-import { printable } from '../base/wording.js';
+import { LONGEST_NAME, type Casing, type Language } from '../settings/common-keys.js';
 import type { Catalogue } from '../words/words.js';
 import { casingOf, inCase, lower } from './casing.js';
-import { LONGEST_NAME, type Casing, type Language } from './common-keys.js';
 import { BLANK, choicesIn, spellingOf, type Face } from './face.js';
 
 /** What every piece may read of a checked deck. The rest is in keys, which a piece must ask for. */
@@ -31,7 +31,7 @@ export interface Deck {
   };
   /** The pieces that the file itself has a section for, whatever settings were laid over it. */
   readonly sections: readonly string[];
-  readonly notes: readonly Finding[];
+  readonly notes: readonly Diagnostic[];
   readonly locate: Locate;
 }
 
@@ -49,14 +49,14 @@ export function listedAs({ choices, isSpaced }: Face, casing: Casing): string {
   return choices.map((choice) => inCase(choice, casing)).join(isSpaced ? ' / ' : '/') || BLANK;
 }
 
-export function countsIn({ faces }: Deck): number {
+export function totalCount({ faces }: Deck): number {
   return faces.reduce((sum, { count }) => sum + count, 0);
 }
 
 /** The title of a deck that has no name of its own. */
-export function nameFor(id: string): string {
+export function defaultName(id: string): string {
   return (
-    cleanText(printable(id))
+    cleanText(escapeControls(id))
       .slice(0, LONGEST_NAME)
       .replace(/\p{Cs}$/u, '')
       .trim() || 'deck'
@@ -66,8 +66,8 @@ export function nameFor(id: string): string {
 const AS_WRITTEN = Symbol('as written');
 
 /** Each face under all the names that it goes by. A `language` folds their case. */
-const facesByName = onceFor((faces: readonly Face[]) =>
-  once((language: string | undefined | typeof AS_WRITTEN) => {
+const facesByName = memoizeWeak((faces: readonly Face[]) =>
+  memoize((language: string | undefined | typeof AS_WRITTEN) => {
     const index = new Map<string, Face[]>();
     for (const face of faces) {
       const names = [spellingOf(face.choices), ...face.choices];

@@ -1,6 +1,6 @@
 import type { Place } from '../base/place.js';
 import type { Traits } from '../base/traits.js';
-import type { Role } from '../import/options.js';
+import type { Role } from '../lists/options.js';
 
 /** What one card or tile shows, and how many there are of it. */
 export interface Face extends Traits {

@@ -1,10 +1,10 @@
 // The groups that faces fall into, and the colour and the symbol that each face takes from them.
-import { lookAlike } from '../base/legibility.js';
-import { misuse } from '../base/findings.js';
-import { once, onceFor } from '../base/once.js';
-import { didYouMean, quote, series } from '../base/wording.js';
+import { lookAlike } from '../base/colour.js';
+import { usageError } from '../base/diagnostics.js';
+import { didYouMean, formatList, quote } from '../base/format.js';
+import { lazy, memoizeWeak } from '../base/memoize.js';
+import type { Grouping } from '../settings/common-keys.js';
 import { casingOf, lower } from './casing.js';
-import type { Grouping } from './common-keys.js';
 import type { Deck } from './deck.js';
 import { spellingOf, type Face } from './face.js';
 
@@ -43,7 +43,7 @@ export interface Groups {
 }
 
 /** "Phase 2", "phase-2" and "phase2" are one group. */
-export function keyOf(name: string): string {
+export function groupKey(name: string): string {
   return name.toLowerCase().replace(/[\s_-]/g, '');
 }
 
@@ -60,17 +60,17 @@ function kindTest(deck: Grouping, isAskedFor: boolean) {
 }
 
 /** A face's own colour beats its group's, and a colour that is named beats one that is picked. */
-export const groupsOf = onceFor((deck: GroupedDeck): Groups => {
-  const named = new Map(Object.entries(deck.colours).map(([name, code]) => [keyOf(name), code]));
+export const groupsOf = memoizeWeak((deck: GroupedDeck): Groups => {
+  const named = new Map(Object.entries(deck.colours).map(([name, code]) => [groupKey(name), code]));
   const written = deck.allFaces.flatMap(({ group }) => group ?? []);
-  const spellings = new Map(written.toReversed().map((name) => [keyOf(name), name]));
-  const keys = [...new Set(written.map(keyOf))];
+  const spellings = new Map(written.toReversed().map((name) => [groupKey(name), name]));
+  const keys = [...new Set(written.map(groupKey))];
   const places = new Map(keys.map((key, at) => [key, at]));
   const kindOf = kindTest(
     deck,
     KINDS.some((kind) => named.has(kind) && !places.has(kind)),
   );
-  const picked = once<void, Map<string, string | undefined>>(() => {
+  const picked = lazy(() => {
     const taken = [...new Set(named.values())];
     const free = GROUP_COLOURS.filter((one) => !taken.some((other) => lookAlike(one, other)));
     const palette = free.length > 0 ? free : GROUP_COLOURS;
@@ -82,7 +82,7 @@ export const groupsOf = onceFor((deck: GroupedDeck): Groups => {
     known: new Set([...keys, ...KINDS]),
     styleOf(face) {
       const kind = kindOf(face);
-      const key = face.group === undefined ? undefined : keyOf(face.group);
+      const key = face.group === undefined ? undefined : groupKey(face.group);
       const inGroup = (colours: ReadonlyMap<string, string | undefined>) =>
         key === undefined ? undefined : colours.get(key);
       const given = face.colour ?? inGroup(named) ?? (kind && named.get(kind));
@@ -99,20 +99,24 @@ export const groupsOf = onceFor((deck: GroupedDeck): Groups => {
 export function facesInGroups(wanted: readonly string[], deck: GroupedDeck): Face[] {
   const { names, known } = groupsOf(deck);
   const keys = wanted.flatMap((name) => {
-    const parts = (known.has(keyOf(name)) ? [name] : name.split(' ')).map(keyOf);
+    const parts = (known.has(groupKey(name)) ? [name] : name.split(' ')).map(groupKey);
     if (parts.every((part) => known.has(part))) return parts;
-    throw misuse({ option: 'group' }, `there is no group ${quote(name)}`, hintFor(name, names));
+    throw usageError(
+      { option: 'group' },
+      `there is no group ${quote(name)}`,
+      groupHint(name, names),
+    );
   });
   const kindOf = kindTest(deck, true);
-  const own = new Set(names.map(keyOf));
+  const own = new Set(names.map(groupKey));
   const kinds = keys.filter((key) => !own.has(key));
   const faces = deck.allFaces.filter(
-    (face) => keys.includes(keyOf(face.group ?? '')) || kinds.includes(kindOf(face) ?? ''),
+    (face) => keys.includes(groupKey(face.group ?? '')) || kinds.includes(kindOf(face) ?? ''),
   );
   if (faces.length > 0) return faces;
-  throw misuse({ option: 'group' }, `there are no ${series(kinds, 'or')}`, 'leave it out');
+  throw usageError({ option: 'group' }, `there are no ${formatList(kinds, 'or')}`, 'leave it out');
 }
 
-export function hintFor(name: string, names: readonly string[]): string {
+export function groupHint(name: string, names: readonly string[]): string {
   return didYouMean(name, [...new Set([...names.slice(0, 40), ...KINDS])]);
 }

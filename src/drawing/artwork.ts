@@ -1,7 +1,8 @@
 // What a piece hands to layout. Layout knows nothing about letters, and pieces nothing about sheets.
-import type { Refusal } from '../base/findings.js';
-import type { Setting } from '../base/phrase.js';
-import type { Box, Drawing, Point, Size } from './drawing.js';
+import type { DiagnosticError } from '../base/diagnostics.js';
+import type { Size } from '../base/lengths.js';
+import type { Setting } from '../base/message.js';
+import type { Box, Drawing, Point } from './drawing.js';
 
 export type Artwork = Cutouts | Pages | Poster;
 
@@ -91,7 +92,7 @@ export interface Poster extends Sized {
   /** A key to the cells. */
   readonly figure?: Figure;
   /** Refuses the poster if no sheet has room for that key, where the cells aren't enough. */
-  readonly withoutFigure?: Refusal;
+  readonly withoutFigure?: DiagnosticError;
 }
 
 /** What the paper offers a piece that adapts to it. */

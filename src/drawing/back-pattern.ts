@@ -1,5 +1,6 @@
 // The back of a card or a tile: stars and crosses all over, with no frame and no right way up.
-import { WHITE, group, stamp, type Drawing, type Point, type Size } from './drawing.js';
+import type { Size } from '../base/lengths.js';
+import { WHITE, group, stamp, type Drawing, type Point } from './drawing.js';
 import { box, boxOf, inset, range } from './geometry.js';
 import type { Hue } from './hue.js';
 import { circle, polygon, rectangle } from './shapes.js';

@@ -45,13 +45,13 @@ function tag(words: string, area: Box, theme: Theme): Drawing {
   const long = Math.max(area.width, area.height);
   const short = Math.min(area.width, area.height);
   const size = Math.max(SMALLEST_TYPE, Math.min(3, short * 0.6));
-  const pen = { type: theme.regular, size, colour: theme.soft, align: 'centre' } as const;
-  const width = Math.min(long, widthOf(words, pen) + 2);
-  const wrapped = width < long ? 0 : Math.min(short, heightOf(words, width, pen));
+  const style = { type: theme.regular, size, colour: theme.soft, align: 'centre' } as const;
+  const width = Math.min(long, widthOf(words, style) + 2);
+  const wrapped = width < long ? 0 : Math.min(short, heightOf(words, width, style));
   const ground = centredOn(ORIGIN, { width, height: Math.max(size * 1.3, wrapped) });
   return group(
     { ...centreOf(area), turn: area.height > area.width ? 90 : 0 },
     rectangle(ground, { fill: WHITE }, 0.8),
-    heading(words, ground, pen),
+    heading(words, ground, style),
   );
 }

@@ -16,14 +16,14 @@ const CAPTION = 4.6;
 
 /** Side by side, each over its number and its caption. */
 export function inSteps(steps: readonly Step[], area: Box, theme: Theme): Drawings {
-  const pen = { type: theme.regular, size: 2.9, colour: theme.ink, align: 'centre' } as const;
+  const style = { type: theme.regular, size: 2.9, colour: theme.ink, align: 'centre' } as const;
   const { isFromRight, number } = theme.words;
   return inColumns(area, inOrder(steps, isFromRight), { gap: 2 }).map(({ item, area: column }) => [
     item.draw(inset(topOf(column, column.height - CAPTION), 0.5)),
     heading(
       steps.length > 1 ? `${number(steps.indexOf(item) + 1)}. ${item.caption}` : item.caption,
       bottomOf(column, CAPTION),
-      pen,
+      style,
     ),
   ]);
 }

@@ -1,6 +1,6 @@
 // The built-in pictures as drawings: in colour, in outline, and among the letters of a text.
-import { luminanceOf } from '../base/legibility.js';
-import { onceFor } from '../base/once.js';
+import { luminanceOf } from '../base/colour.js';
+import { memoizeWeak } from '../base/memoize.js';
 import { EMOJI_SIDE, IN_LINE, type Emoji } from '../base/picture.js';
 import { BLACK, WHITE, group, stamp, type Drawing, type Stamp, type Text } from './drawing.js';
 import { box, inset } from './geometry.js';
@@ -11,7 +11,7 @@ const OUTLINE_WEIGHT = 0.3;
 /** A dark shape no larger than this is an eye or a nose, and stays black in an outline. */
 const DETAIL = 4.2;
 
-export const stampOf = onceFor(({ shapes }: Emoji): Stamp =>
+export const stampOf = memoizeWeak(({ shapes }: Emoji): Stamp =>
   stamp(
     WHOLE,
     shapes.map(({ data, ...paint }) => path(data, paint)),
@@ -19,7 +19,7 @@ export const stampOf = onceFor(({ shapes }: Emoji): Stamp =>
 );
 
 /** To colour in. Each shape is filled with white, which hides the lines behind it. */
-export const inOutline = onceFor(({ shapes }: Emoji): Emoji => ({
+export const inOutline = memoizeWeak(({ shapes }: Emoji): Emoji => ({
   kind: 'emoji',
   shapes: shapes
     .filter(({ opacity }) => opacity === undefined)

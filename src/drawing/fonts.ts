@@ -1,26 +1,39 @@
 // Opens the built-in fonts as they are needed, and tries out a user's font before trusting it.
 import { create, type Font } from 'fontkit';
-import { Refusal, fileFault, type Finding } from '../base/findings.js';
-import { once } from '../base/once.js';
-import type { Host } from '../host.js';
+import { DiagnosticError, fileError, type Diagnostic } from '../base/diagnostics.js';
+import { memoize } from '../base/memoize.js';
+import type { World } from '../base/world.js';
+import { baseOf } from '../words/languages.js';
 import { BOLD, REGULAR, builtInFiles, type FontFile } from './font-files.js';
-import { fontTagOf } from './font-languages.js';
 import { Typeface, type Fonts, type LazyFont } from './typeface.js';
+
+/** Fonts know languages by tags of their own, and use them to choose local forms such as Serbian б. */
+// prettier-ignore
+const TAGS: Record<string, string> = {
+  ar: 'ARA', az: 'AZE', ba: 'BSH', be: 'BEL', bg: 'BGR', ca: 'CAT', ckb: 'KUR', cs: 'CSY',
+  cv: 'CHU', cy: 'WEL', da: 'DAN', de: 'DEU', el: 'ELL', es: 'ESP', et: 'ETI', fa: 'FAR',
+  fi: 'FIN', fr: 'FRA', ga: 'IRI', he: 'IWR', hi: 'HIN', hr: 'HRV', hu: 'HUN', id: 'IND',
+  is: 'ISL', it: 'ITA', ja: 'JAN', kk: 'KAZ', ko: 'KOR', ks: 'KSH', ku: 'KUR', lt: 'LTH',
+  lv: 'LVI', mh: 'MAH', mk: 'MKD', mr: 'MAR', nb: 'NOR', ne: 'NEP', nl: 'NLD', nv: 'NAV',
+  pl: 'PLK', ps: 'PAS', pt: 'PTG', ro: 'ROM', ru: 'RUS', sd: 'SND', sk: 'SKY', sl: 'SLV',
+  sq: 'SQI', sr: 'SRB', sv: 'SVE', tr: 'TRK', tt: 'TAT', ug: 'UYG', uk: 'UKR', ur: 'URD',
+  vi: 'VIT', yi: 'JII', zh: 'ZHS',
+};
 
 const GLYPHS_TRIED = 500;
 
 /** Kept from run to run, with the words that they have shaped. */
-const builtInFonts = once((load: Host['builtInFont']) => {
+const builtInFonts = memoize((load: World['builtInFont']) => {
   const lazily = (file: FontFile): LazyFont => {
     let font: Font | undefined;
     return () => (font ??= firstFont(load(...file)));
   };
-  return once((weight: number) => {
+  return memoize((weight: number) => {
     const { chain, reserves } = builtInFiles(weight);
     const sources = { chain: chain.map(lazily), reserves: reserves.map(lazily) };
     return {
       sources,
-      typeface: once((language?: string) => new Typeface({ ...sources, language })),
+      typeface: memoize((language?: string) => new Typeface({ ...sources, language })),
     };
   });
 });
@@ -34,13 +47,14 @@ export interface FontChoice {
 }
 
 export async function loadFonts(
-  host: Host,
+  world: World,
   { font: name, language, alphabet = language }: FontChoice,
-  note: (note: Finding) => void,
+  note: (note: Diagnostic) => void,
 ): Promise<Fonts> {
-  const font = name === undefined ? undefined : openUserFont(await host.userFont(name), name, note);
+  const font =
+    name === undefined ? undefined : openUserFont(await world.userFont(name), name, note);
   const typeface = (weight: number, tag: string | undefined, isOwnFirst = false) => {
-    const builtIn = builtInFonts(host.builtInFont)(weight);
+    const builtIn = builtInFonts(world.builtInFont)(weight);
     if (!font) return builtIn.typeface(tag);
     const { chain, reserves } = builtIn.sources;
     const own = () => font;
@@ -58,8 +72,8 @@ export async function loadFonts(
   };
 }
 
-export function unusableFont(name: string, cause: string): Refusal {
-  return fileFault(name, `this font can't be used: ${cause}`);
+export function fontError(name: string, cause: string): DiagnosticError {
+  return fileError(name, `this font can't be used: ${cause}`);
 }
 
 function firstFont(bytes: Uint8Array): Font {
@@ -69,17 +83,17 @@ function firstFont(bytes: Uint8Array): Font {
   return font;
 }
 
-function openUserFont(bytes: Uint8Array, name: string, note: (note: Finding) => void): Font {
+function openUserFont(bytes: Uint8Array, name: string, note: (note: Diagnostic) => void): Font {
   try {
     const opened = firstFont(bytes);
     if (opened.type === 'WOFF2')
-      throw unusableFont(name, 'it is WOFF2; use its TTF, OTF or WOFF form');
+      throw fontError(name, 'it is WOFF2; use its TTF, OTF or WOFF form');
     if (['COLR', 'sbix', 'CBDT'].some((table) => hasTable(opened, table)))
-      throw unusableFont(name, 'it is a colour font; use a plain one');
+      throw fontError(name, 'it is a colour font; use a plain one');
     if (hasTable(opened, 'CFF2'))
-      throw unusableFont(name, 'its CFF2 outlines are not supported; use its TTF or a static OTF');
+      throw fontError(name, 'its CFF2 outlines are not supported; use its TTF or a static OTF');
     const font = inBold(opened);
-    tryOut(font);
+    validateFont(font);
     if (forbidsEmbedding(font)) {
       const message = 'its maker has marked it as not to be embedded, and a PDF embeds it';
       note({
@@ -94,8 +108,8 @@ function openUserFont(bytes: Uint8Array, name: string, note: (note: Finding) => 
     }
     return font;
   } catch (error) {
-    if (error instanceof Refusal) throw error;
-    throw unusableFont(name, 'it is damaged, or not a TTF, OTF, WOFF or TTC file');
+    if (error instanceof DiagnosticError) throw error;
+    throw fontError(name, 'it is damaged, or not a TTF, OTF, WOFF or TTC file');
   }
 }
 
@@ -121,7 +135,7 @@ function hasTable(font: Font, tag: string): boolean {
 }
 
 /** fontkit reads lazily, so a damaged font would otherwise fail cryptically as the PDF is closed. */
-function tryOut(font: Font): void {
+function validateFont(font: Font): void {
   const step = Math.ceil(font.characterSet.length / GLYPHS_TRIED);
   const sample = font.characterSet.filter((code, at) => code < 128 || at % step === 0);
   const subset = font.createSubset();
@@ -133,4 +147,8 @@ function tryOut(font: Font): void {
     font.unitsPerEm > 0 && font.ascent !== undefined && font.italicAngle !== undefined;
   if (!isWhole || glyphs.filter((glyph) => glyph.bbox.width > 0).length === 0)
     throw new Error('no outlines');
+}
+
+function fontTagOf(language: string | undefined): string | undefined {
+  return language && TAGS[baseOf(language)];
 }

@@ -1,4 +1,5 @@
-import type { Box, Placement, Point, Size } from './drawing.js';
+import type { Size } from '../base/lengths.js';
+import type { Box, Placement, Point } from './drawing.js';
 
 /** Far below what paper can show, and far above rounding error: eight inches must fit eight inches. */
 export const TOLERANCE = 1e-6;

@@ -1,5 +1,5 @@
 // A colour with the shades and tints that go with it.
-import { channelsOf, hexColour } from '../base/hex-colour.js';
+import { channelsOf, hexColour } from '../base/colour.js';
 import { WHITE } from './drawing.js';
 
 export interface Hue {

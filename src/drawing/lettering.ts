@@ -1,11 +1,12 @@
 // The large letters of a set: one size and one baseline, with only the too-wide ones shrunk.
-import { once } from '../base/once.js';
-import type { Point, Size, Text } from './drawing.js';
+import type { Size } from '../base/lengths.js';
+import { memoize } from '../base/memoize.js';
+import type { Point, Text } from './drawing.js';
 import { lineBreaks } from './line-breaks.js';
 import type { Typeface } from './typeface.js';
 
 /** The text on one piece of a set. */
-export interface Legend {
+export interface FaceText {
   readonly text: string;
   /** True for one letter, as opposed to a word. These share one size even when one is wide. */
   readonly isSingle: boolean;
@@ -32,32 +33,32 @@ const PHRASE_LEADING = 1.2;
  */
 export function letteringFor(
   type: Typeface,
-  legends: readonly Legend[],
+  texts: readonly FaceText[],
   room: Size,
   capHeight: number,
   isEven = false,
 ): Lettering {
   const fullSize = capHeight / type.capHeight;
-  const phrases = new Set(legends.filter(({ isPhrase }) => isPhrase).map(({ text }) => text));
+  const phrases = new Set(texts.filter(({ isPhrase }) => isPhrase).map(({ text }) => text));
   const widthLimit = (text: string) => {
     const { left, right } = type.shape(text).ink;
     return Math.min(fullSize, room.width / (right - left));
   };
   // More lines than the largest setting has are never of use.
-  const wrappings = once((text: string) => {
+  const wrappings = memoize((text: string) => {
     const all = phrases.has(text) ? wrappingsOf(text, type, room) : [];
     const largest = Math.max(...all.map(({ limit }) => limit));
     return all.slice(0, all.findIndex(({ limit }) => limit === largest) + 1);
   });
-  const bestLimit = once((text: string) =>
+  const bestLimit = memoize((text: string) =>
     Math.max(widthLimit(text), Math.min(fullSize, wrappings(text).at(-1)?.limit ?? 0)),
   );
 
-  const limits = legends.map(({ text }) => bestLimit(text)).toSorted((a, b) => a - b);
+  const limits = texts.map(({ text }) => bestLimit(text)).toSorted((a, b) => a - b);
   const typical = limits[Math.floor(limits.length / 2)] ?? fullSize;
-  const singles = legends.filter(({ isSingle }) => isSingle).map(({ text }) => widthLimit(text));
-  const areLetters = singles.length * 2 > legends.length;
-  const joinsIn = ({ text }: Legend) => {
+  const singles = texts.filter(({ isSingle }) => isSingle).map(({ text }) => widthLimit(text));
+  const areLetters = singles.length * 2 > texts.length;
+  const joinsIn = ({ text }: FaceText) => {
     const isSentence = text.split(' ', 5).length > 4;
     const share =
       areLetters && text.length > 3
@@ -66,12 +67,12 @@ export function letteringFor(
     return bestLimit(text) >= typical * share;
   };
   const widthBound = isEven
-    ? Math.min(typical, ...legends.filter(joinsIn).map(({ text }) => bestLimit(text)))
+    ? Math.min(typical, ...texts.filter(joinsIn).map(({ text }) => bestLimit(text)))
     : Math.max(Math.min(typical, ...singles), typical * LEAST_SHARE);
 
   let above = type.capHeight * widthBound;
   let below = 0;
-  for (const { text } of legends) {
+  for (const { text } of texts) {
     const { top, bottom } = type.shape(text).ink;
     const size = Math.min(widthBound, widthLimit(text));
     above = Math.max(above, -top * size);
@@ -82,7 +83,7 @@ export function letteringFor(
   const centred = (room.height + type.capHeight * size) / 2;
   const baseline = Math.min(Math.max(centred, above * squeeze), room.height - below * squeeze);
 
-  /** The lines of one legend, their size, and the first one's baseline. */
+  /** The lines of one text, their size, and the first one's baseline. */
   const linesOf = (text: string) => {
     const { top, bottom } = type.shape(text).ink;
     const heightLimit = Math.min(

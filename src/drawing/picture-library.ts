@@ -1,8 +1,8 @@
 // The built-in pictures, as scripts/pictures.js writes them. Each is unpacked when it is first used.
 import svgpath from 'svgpath';
-import { once } from '../base/once.js';
+import { formatList, nearestMatch } from '../base/format.js';
+import { lazy, memoize } from '../base/memoize.js';
 import type { Emoji } from '../base/picture.js';
-import { nearest, series } from '../base/wording.js';
 
 type Entry = readonly [name: string, emoji: string, paints: number, outlines: number];
 type Paints = readonly Omit<Emoji['shapes'][number], 'data'>[];
@@ -43,10 +43,11 @@ export class PictureLibrary {
       names.filter((name) => parts.every((part) => `-${name}-`.includes(`-${part}-`)));
     const parts = typed.split('-');
     let found = having(parts);
-    if (found.length === 0) found = [nearest(typed, names) ?? []].flat();
-    if (found.length === 0) found = having(parts.slice(-1).map((part) => nearest(part, words)));
+    if (found.length === 0) found = [nearestMatch(typed, names) ?? []].flat();
+    if (found.length === 0)
+      found = having(parts.slice(-1).map((part) => nearestMatch(part, words)));
     const shown = found.slice(0, SUGGESTIONS).map((name) => `"${name.replaceAll('-', ' ')}"`);
-    return series(shown, 'or') || undefined;
+    return formatList(shown, 'or') || undefined;
   }
 
   /** Every name with words that start as those typed do. Whole words come first. */
@@ -58,13 +59,13 @@ export class PictureLibrary {
     return parts.length > 0 ? [...new Set([...having('-'), ...having('')])] : [];
   }
 
-  readonly #vocabulary = once<void, { names: string[]; words: string[] }>(() => {
+  readonly #vocabulary = lazy<{ names: string[]; words: string[] }>(() => {
     const names = this.#entries.flatMap(([name, emoji]) => (SKIN_TONE.test(emoji) ? [] : name));
     names.sort((a, b) => a.length - b.length);
     return { names, words: [...new Set(names.flatMap((name) => name.split('-')))] };
   });
 
-  readonly #unpacked = once(([, , paints, outlines]: Entry): Emoji => {
+  readonly #unpacked = memoize(([, , paints, outlines]: Entry): Emoji => {
     const paths = this.#read<string[]>(outlines);
     return {
       kind: 'emoji',

@@ -1,7 +1,8 @@
 // Draws a picture of any kind as large as its room allows, and never stretched.
+import type { Size } from '../base/lengths.js';
 import { EMOJI_SIDE, type Dots, type Picture } from '../base/picture.js';
 import { centredOn, inGrid, square } from './boxes.js';
-import { group, type Box, type Drawing, type Size } from './drawing.js';
+import { group, type Box, type Drawing } from './drawing.js';
 import { stampOf } from './emoji.js';
 import { centreOf, range } from './geometry.js';
 import type { Hue } from './hue.js';

@@ -5,7 +5,7 @@ import { TOLERANCE } from './geometry.js';
 import { lineBreaks, widthOf, wordsIn, wrap } from './line-breaks.js';
 import type { Glyphs, Typeface } from './typeface.js';
 
-export interface Pen {
+export interface TextStyle {
   readonly type: Typeface;
   readonly size: number;
   readonly colour: string;
@@ -25,60 +25,62 @@ export function extentOf({ ink, advance }: Glyphs): { left: number; right: numbe
 }
 
 /** One line, with its baseline through `at`. It shrinks rather than pass `widest`. */
-export function write(text: string, at: Point, pen: Pen, widest = Infinity): Text {
-  const glyphs = pen.type.shape(text);
+export function write(text: string, at: Point, style: TextStyle, widest = Infinity): Text {
+  const glyphs = style.type.shape(text);
   const { left, right } = extentOf(glyphs);
-  const size = Math.min(pen.size, widest / (right - left));
-  const x = at.x - (left + (right - left) * SHARE[pen.align ?? 'left']) * size;
-  return { kind: 'text', glyphs, size, x, y: at.y, colour: pen.colour };
+  const size = Math.min(style.size, widest / (right - left));
+  const x = at.x - (left + (right - left) * SHARE[style.align ?? 'left']) * size;
+  return { kind: 'text', glyphs, size, x, y: at.y, colour: style.colour };
 }
 
 /** One line, its capitals centred between the top and the bottom, and all of its ink inside. */
-export function label(text: string, area: Box, pen: Pen): Text {
-  const { top, bottom } = pen.type.shape(text).ink;
-  const half = /\p{sc=Arabic}/u.test(text) ? ARABIC_MIDDLE : pen.type.capHeight / 2;
-  const size = Math.min(pen.size, area.height / 2 / Math.max(-top - half, bottom + half));
-  const x = area.x + area.width * SHARE[pen.align ?? 'left'];
-  const fitted = write(text, { x, y: 0 }, { ...pen, size }, area.width);
+export function label(text: string, area: Box, style: TextStyle): Text {
+  const { top, bottom } = style.type.shape(text).ink;
+  const half = /\p{sc=Arabic}/u.test(text) ? ARABIC_MIDDLE : style.type.capHeight / 2;
+  const size = Math.min(style.size, area.height / 2 / Math.max(-top - half, bottom + half));
+  const x = area.x + area.width * SHARE[style.align ?? 'left'];
+  const fitted = write(text, { x, y: 0 }, { ...style, size }, area.width);
   return { ...fitted, y: area.y + area.height / 2 + half * fitted.size };
 }
 
 /** As many even lines as it takes, centred between the top and the bottom, shrunk until they fit. */
-export function paragraph(text: string, area: Box, pen: Pen): Text[] {
+export function paragraph(text: string, area: Box, style: TextStyle): Text[] {
   if (area.width <= 0 || area.height <= 0) return [];
-  let size = sizeForWholeWords(text, area.width, pen);
-  while (wrap(text, area.width, { ...pen, size }).length * size * LEADING > area.height)
+  let size = sizeForWholeWords(text, area.width, style);
+  while (wrap(text, area.width, { ...style, size }).length * size * LEADING > area.height)
     size *= 0.95;
-  const { length } = wrap(text, area.width, { ...pen, size });
-  const wrapped = lineBreaks(text, pen.type).findLast(({ lines }) => lines.length <= length)
+  const { length } = wrap(text, area.width, { ...style, size });
+  const wrapped = lineBreaks(text, style.type).findLast(({ lines }) => lines.length <= length)
     ?.lines ?? [text];
   const height = size * LEADING;
   const top = area.y + (area.height - wrapped.length * height) / 2;
   return wrapped.map((row, at) => ({
-    ...label(row, { ...area, y: top + at * height, height }, { ...pen, size }),
+    ...label(row, { ...area, y: top + at * height, height }, { ...style, size }),
     partOf: text,
   }));
 }
 
 /** A `label` where that fits, and otherwise on whichever number of lines is largest. */
-export function heading(text: string, area: Box, pen: Pen): Text[] {
-  const single = label(text, area, pen);
-  if (single.size >= pen.size) return [single];
-  const wrapped = paragraph(text, area, pen);
+export function heading(text: string, area: Box, style: TextStyle): Text[] {
+  const single = label(text, area, style);
+  if (single.size >= style.size) return [single];
+  const wrapped = paragraph(text, area, style);
   return smallestOf(wrapped) > single.size && wrapped.length > 1 ? wrapped : [single];
 }
 
 /** The height that a `paragraph` needs so as not to shrink for want of lines. */
-export function heightOf(text: string, width: number, pen: Pen): number {
-  const size = sizeForWholeWords(text, width, pen);
-  return wrap(text, width, { ...pen, size }).length * size * LEADING + TOLERANCE;
+export function heightOf(text: string, width: number, style: TextStyle): number {
+  const size = sizeForWholeWords(text, width, style);
+  return wrap(text, width, { ...style, size }).length * size * LEADING + TOLERANCE;
 }
 
 export function smallestOf(texts: readonly Text[]): number {
   return Math.min(...texts.map(({ size }) => size));
 }
 
-function sizeForWholeWords(text: string, width: number, pen: Pen): number {
-  const longestWord = Math.max(...wordsIn(text).map((word) => widthOf(word, { ...pen, size: 1 })));
-  return Math.min(pen.size, (width / longestWord) * 0.999);
+function sizeForWholeWords(text: string, width: number, style: TextStyle): number {
+  const longestWord = Math.max(
+    ...wordsIn(text).map((word) => widthOf(word, { ...style, size: 1 })),
+  );
+  return Math.min(style.size, (width / longestWord) * 0.999);
 }

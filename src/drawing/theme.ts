@@ -1,11 +1,11 @@
 // The colours, weights, type and fixed words that every piece is drawn with. Low ink is only another theme.
 import { isEmoji } from '../base/emoji.js';
-import { once } from '../base/once.js';
+import { memoize } from '../base/memoize.js';
 import type { Emoji, Picture } from '../base/picture.js';
 import type { Words } from '../words/words.js';
 import { BLACK, WHITE, type Drawing, type Paint, type Text } from './drawing.js';
-import { INK, hueFrom, tinted, type Hue } from './hue.js';
 import { inOutline } from './emoji.js';
+import { INK, hueFrom, tinted, type Hue } from './hue.js';
 import { outlined } from './outlines.js';
 import type { Fonts } from './typeface.js';
 
@@ -23,8 +23,8 @@ const HUES = {
 const BLACK_HUE: Hue = { strong: BLACK, edge: BLACK, badge: WHITE, onBadge: BLACK };
 
 /** The same object each time, so that what is drawn in it can be stored once. */
-const ownHue = once(hueFrom, 1000);
-const exactHue = once((colour: string): Hue => ({ ...hueFrom(colour), strong: colour }), 1000);
+const ownHue = memoize(hueFrom, 1000);
+const exactHue = memoize((colour: string): Hue => ({ ...hueFrom(colour), strong: colour }), 1000);
 
 export type HueName = keyof typeof HUES;
 

@@ -1,11 +1,19 @@
 // Text in, positioned glyphs out. What is measured here is exactly what is painted.
+import bidiFactory from 'bidi-js';
 import type { Font, Glyph } from 'fontkit';
-import { hasRightToLeft } from '../base/direction.js';
+import { hasRightToLeft, withoutDirectionMarks } from '../base/direction.js';
 import { aroundEmoji } from '../base/emoji.js';
-import { once } from '../base/once.js';
+import { memoize } from '../base/memoize.js';
 import { IN_LINE, type Emoji } from '../base/picture.js';
 import { characters } from '../base/text.js';
-import { directionalRuns, type Run } from './direction.js';
+
+interface Run {
+  /** In reading order: shaping reverses it. */
+  readonly text: string;
+  readonly isRightToLeft: boolean;
+}
+
+let bidi: ReturnType<typeof bidiFactory> | undefined;
 
 /** A font that is opened when first needed. */
 export type LazyFont = () => Font;
@@ -98,8 +106,8 @@ export class Typeface {
     return words.length > 1 ? inLine(text, words.map(this.#shapeWord)) : this.#shapeWord(text);
   }
 
-  readonly #shapeKept = once((word: string) => this.#shapeAfresh(word), WORDS_KEPT);
-  readonly #shapeLong = once((word: string) => this.#shapeAfresh(word), LONG_WORDS_KEPT);
+  readonly #shapeKept = memoize((word: string) => this.#shapeAfresh(word), WORDS_KEPT);
+  readonly #shapeLong = memoize((word: string) => this.#shapeAfresh(word), LONG_WORDS_KEPT);
   readonly #shapeWord = (word: string) =>
     word.length > LONG_WORD ? this.#shapeLong(word) : this.#shapeKept(word);
 
@@ -191,20 +199,20 @@ function place(
   // Andika joins f and i, which a child should see apart.
   const run = font.layout(text, { liga: false }, null, language, isRightToLeft ? 'rtl' : 'ltr');
   const { unitsPerEm } = font;
-  let pen = start;
+  let style = start;
   for (const [at, glyph] of run.glyphs.entries()) {
     const { xAdvance = 0, xOffset = 0, yOffset = 0 } = run.positions[at] ?? {};
     if (glyph.id !== 0)
       placed.push({
         font,
         glyph,
-        x: pen + xOffset / unitsPerEm,
+        x: style + xOffset / unitsPerEm,
         y: -yOffset / unitsPerEm,
       });
-    pen += xAdvance / unitsPerEm;
-    if (isHyphen(glyph) && isHyphen(run.glyphs[at + 1])) pen += HYPHEN_GAP;
+    style += xAdvance / unitsPerEm;
+    if (isHyphen(glyph) && isHyphen(run.glyphs[at + 1])) style += HYPHEN_GAP;
   }
-  return pen;
+  return style;
 }
 
 function inLine(text: string, words: readonly Glyphs[]): Glyphs {
@@ -246,4 +254,24 @@ function inkOf(placed: readonly PlacedGlyph[], emoji: Glyphs['emoji'] = []): Ink
     bottom = Math.max(bottom, IN_LINE.top + IN_LINE.side - IN_LINE.bare);
   }
   return left < right ? { left, right, top, bottom } : { left: 0, right: 0, top: 0, bottom: 0 };
+}
+
+/** Runs of one direction, from left to right on the page. */
+export function directionalRuns(text: string): Run[] {
+  if (!hasRightToLeft(text)) return [{ text: withoutDirectionMarks(text), isRightToLeft: false }];
+  bidi ??= bidiFactory();
+  const embedding = bidi.getEmbeddingLevels(text);
+  const runs: { text: string; level: number }[] = [];
+  for (const at of bidi.getReorderedIndices(text, embedding)) {
+    const unit = text.charAt(at);
+    const level = embedding.levels[at] ?? 0;
+    const last = runs.at(-1);
+    const shown = level % 2 === 1 ? (bidi.getMirroredCharacter(unit) ?? unit) : unit;
+    if (!last || last.level !== level) runs.push({ text: shown, level });
+    else last.text = level % 2 === 1 ? shown + last.text : last.text + shown;
+  }
+  return runs.map((run) => ({
+    text: withoutDirectionMarks(run.text),
+    isRightToLeft: run.level % 2 === 1,
+  }));
 }

@@ -2,7 +2,7 @@
 // where whatever recurs is written out, with one path for each run of text.
 import type { Glyph } from 'fontkit';
 import svgpath from 'svgpath';
-import { once } from '../base/once.js';
+import { memoize } from '../base/memoize.js';
 import type { Stamp } from '../drawing/drawing.js';
 import type { PlacedGlyph } from '../drawing/typeface.js';
 import { EM, SvgPainter, outlineOf } from './svg-painter.js';
@@ -15,11 +15,11 @@ const outlines = new WeakMap<Glyph, string>();
 const HEAVY = 30_000;
 
 export class FlatSvgPainter extends SvgPainter {
-  readonly #written = once((stamp: Stamp) => element('g', ...this.stampParts(stamp)));
+  readonly #written = memoize((stamp: Stamp) => element('g', ...this.stampParts(stamp)));
 
   readonly #placed = new Set<Stamp>();
 
-  readonly #patternId = once((stamp: Stamp) => {
+  readonly #patternId = memoize((stamp: Stamp) => {
     const { x, y, width, height } = stamp.box;
     const viewBox = [x, y, width, height].map(figures).join(' ');
     const attributes = { x, y, width, height, viewBox, patternUnits: 'userSpaceOnUse' };

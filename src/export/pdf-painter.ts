@@ -1,8 +1,8 @@
 // Turns drawings into PDF operators, for a page whose unit is already the millimetre. They are
 // joined here and handed over whole, since pdfkit makes a buffer of each one that it is given.
 import type { Font, Glyph } from 'fontkit';
-import { channelsOf } from '../base/hex-colour.js';
-import { once, onceFor } from '../base/once.js';
+import { channelsOf } from '../base/colour.js';
+import { memoize, memoizeWeak } from '../base/memoize.js';
 import type { Photo, Pixels } from '../base/picture.js';
 import {
   USUAL_WEIGHT,
@@ -88,7 +88,7 @@ export class PdfPainter {
     return move || mask ? `q ${move}${mask}${content}Q\n` : content;
   }
 
-  readonly #formOf = once(({ box, children }: Stamp) => {
+  readonly #formOf = memoize(({ box, children }: Stamp) => {
     const name = `S${++this.#objectsBegun}`;
     const resources = { fonts: {}, xobjects: {}, ext_gstates: {} };
     return { name, reference: addForm(this.#pdf, box, this.#all(children, resources), resources) };
@@ -100,7 +100,7 @@ export class PdfPainter {
     return `q ${numbers([width, 0, 0, -height, x, y + height])} cm /${name} Do Q\n`;
   }
 
-  readonly #imageOf = once((photo: Photo) => {
+  readonly #imageOf = memoize((photo: Photo) => {
     const image = addImage(this.#pdf);
     this.#waiting.push({ photo, image });
     return { name: `I${++this.#objectsBegun}`, reference: image.reference };
@@ -123,8 +123,8 @@ export class PdfPainter {
     return `q ${operators.filter(Boolean).join(' ')} Q\n`;
   }
 
-  readonly #outline = once((data: string) => pathOperators(this.#pdf, data), PATHS_KEPT);
-  readonly #embedded = once((font: Font) => embedFont(this.#pdf, font));
+  readonly #outline = memoize((data: string) => pathOperators(this.#pdf, data), PATHS_KEPT);
+  readonly #embedded = memoize((font: Font) => embedFont(this.#pdf, font));
 
   /** pdfkit's own `text` would shape the string again, and knows no fallback fonts. */
   #text({ glyphs, size, x, y, colour }: Text, resources: Resources): string {
@@ -167,7 +167,7 @@ function partsOf({ glyphs, size, x, y, colour }: Text): Drawing[] {
     );
 }
 
-const shapeOf = onceFor((glyph: Glyph) => glyph.path.scale(1, -1).toSVG());
+const shapeOf = memoizeWeak((glyph: Glyph) => glyph.path.scale(1, -1).toSVG());
 
 /** Rounded, which also keeps out the exponents that PDF doesn't allow. */
 function numbers(values: readonly number[], steps = 1e6): string {
@@ -175,7 +175,7 @@ function numbers(values: readonly number[], steps = 1e6): string {
 }
 
 /** Of a colour written `#rrggbb`. */
-const channels = once((colour: string) =>
+const channels = memoize((colour: string) =>
   numbers(
     channelsOf(colour).map((channel) => channel / 255),
     1e4,

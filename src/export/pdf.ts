@@ -3,8 +3,8 @@ import { toBytes } from 'pdfkit/output';
 import { POINTS_PER_MM } from '../base/lengths.js';
 import type { Document } from '../layout/document.js';
 import { PdfPainter } from './pdf-painter.js';
-import { pixelsFor } from './photos.js';
 import { setTrim, setViewerPreferences } from './pdfkit-internals.js';
+import { pixelsFor } from './photos.js';
 
 const DUPLEX = { one: 'Simplex', long: 'DuplexFlipLongEdge', short: 'DuplexFlipShortEdge' };
 

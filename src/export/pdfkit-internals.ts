@@ -1,6 +1,6 @@
 // Every use of what pdfkit has no public API for. This is why its version is pinned exactly.
 import type { Font, Glyph } from 'fontkit';
-import { once } from '../base/once.js';
+import { memoize } from '../base/memoize.js';
 import type { Pixels } from '../base/picture.js';
 import type { Box } from '../drawing/drawing.js';
 
@@ -157,7 +157,7 @@ export function embedFont(document: Pdf, font: Font) {
     reference: embedded.ref(),
     /** In ems. */
     widthOf: (glyph: Glyph) => glyph.advanceWidth / unitsPerEm,
-    codeOf: once((glyph: Glyph) => {
+    codeOf: memoize((glyph: Glyph) => {
       const code = newCodeFor(glyph);
       embedded.widths[code] ??= glyph.advanceWidth * embedded.scale;
       embedded.unicode[code] ??= glyph.codePoints;

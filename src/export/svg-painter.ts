@@ -1,6 +1,6 @@
 // Turns drawings into SVG elements. Whatever recurs is defined once, and placed with <use>.
 import type { Glyph } from 'fontkit';
-import { once } from '../base/once.js';
+import { memoize } from '../base/memoize.js';
 import type { Photo, Pixels } from '../base/picture.js';
 import {
   USUAL_WEIGHT,
@@ -57,7 +57,7 @@ export class SvgPainter {
     return element('use', { 'xlink:href': this.#stampId(stamp) });
   }
 
-  readonly #stampId = once((stamp: Stamp) => this.define('g', ...this.stampParts(stamp)));
+  readonly #stampId = memoize((stamp: Stamp) => this.define('g', ...this.stampParts(stamp)));
 
   protected stampParts({ box, children }: Stamp): [Attributes, string] {
     const content = children.map((child) => this.art(child)).join('');
@@ -68,7 +68,7 @@ export class SvgPainter {
     return `url(${this.#clipId(element('rect', { x, y, width, height }))})`;
   }
 
-  readonly #clipId = once((shape: string) => this.define('clipPath', {}, shape));
+  readonly #clipId = memoize((shape: string) => this.define('clipPath', {}, shape));
 
   /** As outlines, so that the file needs no font. */
   #text({ glyphs, size, x, y, colour }: Text): string {

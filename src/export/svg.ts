@@ -1,5 +1,5 @@
 // One SVG for each page, in millimetres, with the cuts and the folds in groups of their own.
-import { once } from '../base/once.js';
+import { memoize } from '../base/memoize.js';
 import { EMOJI_SIDE, type Emoji } from '../base/picture.js';
 import type { Drawing, Path } from '../drawing/drawing.js';
 import { IDENTITY, combined, matrixOf, type Matrix } from '../drawing/matrix.js';
@@ -56,7 +56,7 @@ export function emojiToSvg({ shapes }: Emoji): string {
 
 /** Lifts them out of their groups, stamps and clips, none of which a cutter follows. */
 function pathsWithRoles(page: Drawing): { path: Path; matrix: Matrix }[] {
-  const find = once((drawing: Drawing): { path: Path; matrix: Matrix }[] => {
+  const find = memoize((drawing: Drawing): { path: Path; matrix: Matrix }[] => {
     if (drawing.kind === 'text' || drawing.kind === 'image') return [];
     if (drawing.kind === 'path') return drawing.role ? [{ path: drawing, matrix: IDENTITY }] : [];
     const outer = drawing.kind === 'group' ? matrixOf(drawing) : IDENTITY;

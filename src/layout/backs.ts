@@ -1,7 +1,8 @@
 // Puts each back behind its own front: the places are mirrored, and the artwork is not.
-import type { Print } from '../deck/print-keys.js';
-import { group, type Box, type Drawing, type Placement, type Size } from '../drawing/drawing.js';
+import type { Size } from '../base/lengths.js';
+import { group, type Box, type Drawing, type Placement } from '../drawing/drawing.js';
 import { inset, into } from '../drawing/geometry.js';
+import type { Print } from '../settings/print-keys.js';
 import type { Slot } from './packing.js';
 import type { Axis } from './positions.js';
 

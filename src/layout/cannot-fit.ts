@@ -1,22 +1,22 @@
 // Refuses a piece that is too large, with only those cures that would work.
-import { amended } from '../base/amended.js';
-import { Refusal } from '../base/findings.js';
+import { DiagnosticError } from '../base/diagnostics.js';
+import { formatLength } from '../base/format.js';
 import type { Size } from '../base/lengths.js';
-import { phrase, setting, type Setting } from '../base/phrase.js';
-import { millimetres } from '../base/wording.js';
-import type { Print } from '../deck/print-keys.js';
+import { msg, setting, type Setting } from '../base/message.js';
+import { withChanges } from '../base/objects.js';
+import type { Print } from '../settings/print-keys.js';
 
 /** No home printer gets nearer the edge than this. */
 const LEAST_MARGIN = 3;
 
-export function cannotFit(
+export function cannotFitError(
   { size, sizedBy = [], bleed = 0 }: { size: Size; sizedBy?: readonly Setting[]; bleed?: number },
   room: Size,
   print: Print,
   fits: (print: Print) => boolean,
   part = '',
-): Refusal {
-  const helps = (changes: Partial<Print>) => fits(amended(print, changes));
+): DiagnosticError {
+  const helps = (changes: Partial<Print>) => fits(withChanges(print, changes));
   const { ends, sides } = print.margin;
   const margin = { ends: Math.min(ends, LEAST_MARGIN), sides: Math.min(sides, LEAST_MARGIN) };
   const smaller = [
@@ -27,13 +27,13 @@ export function cannotFit(
     at === 0 ? 'a smaller ' : at === all.length - 1 ? ' or ' : ', ',
     one,
   ]);
-  const turning = helps({ turn: true }) ? phrase`; it would fit with ${setting('print.turn')}` : '';
+  const turning = helps({ turn: true }) ? msg`; it would fit with ${setting('print.turn')}` : '';
   const left = { width: Math.max(0, room.width), height: Math.max(0, room.height) };
-  const piece = millimetres(size) + (bleed > 0 ? ` with ${millimetres(bleed)} of bleed` : '');
-  return new Refusal('fit', [
+  const piece = formatLength(size) + (bleed > 0 ? ` with ${formatLength(bleed)} of bleed` : '');
+  return new DiagnosticError('fit', [
     {
-      message: `${piece} can't fit ${part}${print.paper.name} paper, which has ${millimetres(left)} inside the margin`,
-      hint: phrase`nothing is ever scaled to fit: use ${smaller}${smaller.length > 0 ? ', or ' : ''}a larger ${setting('print.paper')}${turning}`,
+      message: `${piece} can't fit ${part}${print.paper.name} paper, which has ${formatLength(left)} inside the margin`,
+      hint: msg`nothing is ever scaled to fit: use ${smaller}${smaller.length > 0 ? ', or ' : ''}a larger ${setting('print.paper')}${turning}`,
     },
   ]);
 }

@@ -1,16 +1,16 @@
 // Lays cut-outs on sheets, with their cut marks and their backs.
-import { Refusal } from '../base/findings.js';
-import { once } from '../base/once.js';
-import { phrase, setting, type Phrase } from '../base/phrase.js';
-import { millimetres } from '../base/wording.js';
-import type { Print } from '../deck/print-keys.js';
+import { DiagnosticError } from '../base/diagnostics.js';
+import { formatLength } from '../base/format.js';
+import { memoize } from '../base/memoize.js';
+import { msg, setting, type Message } from '../base/message.js';
 import type { Cutouts, Finishing } from '../drawing/artwork.js';
 import { group, type Drawings } from '../drawing/drawing.js';
 import { TOLERANCE, inset, range, within } from '../drawing/geometry.js';
 import { matrixOf, movedBox } from '../drawing/matrix.js';
 import type { Theme } from '../drawing/theme.js';
+import type { Print } from '../settings/print-keys.js';
 import { drawBacks, flipAxis, frontPlacement, mirrored, overrun, type Back } from './backs.js';
-import { cannotFit } from './cannot-fit.js';
+import { cannotFitError } from './cannot-fit.js';
 import { drawCuts } from './cut-marks.js';
 import { backHalf, crease, foldLine } from './fold.js';
 import type { Filling } from './packing.js';
@@ -20,7 +20,7 @@ import { checkSheets, type Sheet, type Sheets } from './sheet.js';
 
 export function layCutouts(art: Cutouts, print: Print, theme: Theme): Sheets {
   const positions = positionsOf(art, print);
-  if (!positions) throw misfit(art, print);
+  if (!positions) throw misfitError(art, print);
   checkSheets(positions.sheets, print);
   const { blocks, area, gaps, fold, stock } = positions;
   const { finishing } = art;
@@ -126,7 +126,7 @@ function backsFor(
   const own = finishing.designs.flatMap(({ back, copies }) =>
     Array<typeof back>(copies).fill(back),
   );
-  const shared = once((width: number) => finishing.back({ ...art.size, width }, reach));
+  const shared = memoize((width: number) => finishing.back({ ...art.size, width }, reach));
   return (front) => {
     const drawing = own[front]?.();
     const { width } = art.outlines?.[front] ?? art.size;
@@ -138,24 +138,26 @@ export function radiusOf({ size, finishing }: Cutouts, print: Print): number {
   if (!finishing) return 0;
   const most = Math.min(size.width, size.height) / 2;
   if (print.radius <= most + TOLERANCE) return print.radius;
-  const message = `corners of ${millimetres(print.radius)} can't fit a piece of ${millimetres(size)}`;
-  throw new Refusal('fit', [{ message, hint: phrase`use a smaller ${setting('print.radius')}` }]);
+  const message = `corners of ${formatLength(print.radius)} can't fit a piece of ${formatLength(size)}`;
+  throw new DiagnosticError('fit', [
+    { message, hint: msg`use a smaller ${setting('print.radius')}` },
+  ]);
 }
 
-export function adviceOnCorners({ finishing }: Cutouts, print: Print): Phrase[] {
+export function adviceOnCorners({ finishing }: Cutouts, print: Print): Message[] {
   if (!finishing || print.radius <= finishing.safeRadius) return [];
-  const cure = setting('print.radius', `${Math.floor(finishing.safeRadius)}mm`);
-  return [phrase`corners this round may cut into the print; ${cure} doesn't`];
+  const hint = setting('print.radius', `${Math.floor(finishing.safeRadius)}mm`);
+  return [msg`corners this round may cut into the print; ${hint} doesn't`];
 }
 
-function misfit(art: Cutouts, print: Print): Refusal {
+function misfitError(art: Cutouts, print: Print): DiagnosticError {
   const { stock } = print;
   if (stock && art.finishing) {
-    const message = `${millimetres(art.size)} can't go on ${stock.name}, which has places of ${millimetres(stock.size)}`;
-    return new Refusal('fit', [
+    const message = `${formatLength(art.size)} can't go on ${stock.name}, which has places of ${formatLength(stock.size)}`;
+    return new DiagnosticError('fit', [
       {
         message,
-        hint: phrase`use it for cards alone, and print these without ${setting('print.stock')}`,
+        hint: msg`use it for cards alone, and print these without ${setting('print.stock')}`,
       },
     ]);
   }
@@ -167,6 +169,6 @@ function misfit(art: Cutouts, print: Print): Refusal {
     art.size,
   );
   return isFolded(art, print)
-    ? cannotFit({ ...art, size, bleed }, upperHalf(area), print, fits, 'half a sheet of ')
-    : cannotFit({ ...art, size, bleed }, area, print, fits);
+    ? cannotFitError({ ...art, size, bleed }, upperHalf(area), print, fits, 'half a sheet of ')
+    : cannotFitError({ ...art, size, bleed }, area, print, fits);
 }

@@ -1,7 +1,8 @@
 // Puts printouts into one file, so that nothing lands on the back of something to be cut.
-import { capitalised } from '../base/wording.js';
-import type { Print } from '../deck/print-keys.js';
+import { capitalised, formatCount } from '../base/format.js';
+import { msg, setting } from '../base/message.js';
 import { group, type Drawing } from '../drawing/drawing.js';
+import { MARGIN, type Print } from '../settings/print-keys.js';
 import type { Printout } from './printout.js';
 
 export interface Page {
@@ -22,8 +23,9 @@ export interface Document {
 }
 
 const BLANK_PAGE = group({});
+const SMALL = { ends: MARGIN.sides, sides: MARGIN.sides };
 
-export function bind(printouts: readonly Printout[]): Document {
+export function toDocument(printouts: readonly Printout[]): Document {
   const duplex = printouts.find(({ sides }) => sides === 'duplex');
   const decks = [...new Set(printouts.map(({ deckName }) => deckName))];
   const [only, other] = printouts;
@@ -52,4 +54,23 @@ export function bind(printouts: readonly Printout[]): Document {
     printouts,
     pages,
   };
+}
+
+/**
+ * Offers a smaller margin where that would save paper. It applies to every piece of the run, so it
+ * is named only once it is known to work for them all.
+ */
+export function withMarginOffer(printouts: readonly Printout[]): readonly Printout[] {
+  // Whoever has set a margin knows their printer.
+  const isUsual = ({ print: { margin } }: Printout) =>
+    margin.ends === MARGIN.ends && margin.sides === MARGIN.sides;
+  if (printouts.some((one) => one.singles ?? !isUsual(one))) return printouts;
+  const savings = printouts.map((one) => one.sheets - (one.sheetsWith(SMALL) ?? Infinity));
+  const saved = savings.reduce((sum, sheets) => sum + sheets, 0);
+  const inAll = savings.filter((sheets) => sheets !== 0).length > 1 ? ' in all' : '';
+  const offer = msg`${setting('print.margin', `${SMALL.ends}mm`)} saves ${formatCount(saved, 'sheet')}${inAll}, if your printer can print that near the top and bottom`;
+  const first = saved > 0 ? savings.findIndex((sheets) => sheets > 0) : -1;
+  return printouts.map((one, at) =>
+    at === first ? { ...one, advice: [offer, ...one.advice] } : one,
+  );
 }

@@ -1,15 +1,8 @@
 // The forms that a note can take. Each gives up rather than set type that is too small to read.
-import type { Print } from '../deck/print-keys.js';
+import type { Size } from '../base/lengths.js';
 import { below, endOf, startOf } from '../drawing/boxes.js';
 import { asArt, cutPaint, foldPaint, glueArea } from '../drawing/craft-lines.js';
-import {
-  group,
-  stamp,
-  type Box,
-  type Drawing,
-  type Drawings,
-  type Size,
-} from '../drawing/drawing.js';
+import { group, stamp, type Box, type Drawing, type Drawings } from '../drawing/drawing.js';
 import { box, boxOf, inset } from '../drawing/geometry.js';
 import { widthOf, wrap } from '../drawing/line-breaks.js';
 import { directionOver } from '../drawing/mirror.js';
@@ -26,6 +19,7 @@ import {
   write,
 } from '../drawing/text.js';
 import type { Theme } from '../drawing/theme.js';
+import type { Print } from '../settings/print-keys.js';
 
 /** Something to print at a fixed size. Only the words for "sheet 2 of 4" change between sheets. */
 export interface Note {
@@ -50,8 +44,8 @@ export function cornerNote(
   const side = 40;
   if (Math.min(room.width, room.height) < side + 1 || room.width > 150) return undefined;
   const size = { width: side + 0.5, height: side + 0.5 };
-  const pen = { type: theme.regular, size: 2.7, colour: theme.soft };
-  const row = (text: string, y: number) => write(text, { x: 6, y }, pen, side - 6);
+  const style = { type: theme.regular, size: 2.7, colour: theme.soft };
+  const row = (text: string, y: number) => write(text, { x: 6, y }, style, side - 6);
   const { words } = theme;
   const texts = [
     ...heading(deck, box(6, 6.5, side - 6, 8), { type: theme.bold, size: 3.8, colour: theme.ink }),
@@ -107,10 +101,10 @@ export function stripNote(
 export function rulerNote(room: Size, theme: Theme): Note | undefined {
   const strip = stripIn(room);
   if (!strip) return undefined;
-  const pen = { type: theme.regular, size: stripType(strip), colour: theme.soft };
+  const style = { type: theme.regular, size: stripType(strip), colour: theme.soft };
   const words = theme.words.say('rulerShort', { length: theme.words.length(20) });
-  const size = { ...strip, width: Math.min(strip.width, 23 + widthOf(words, pen)) };
-  const text = label(words, endOf(size, size.width - 23), pen);
+  const size = { ...strip, width: Math.min(strip.width, 23 + widthOf(words, style)) };
+  const text = label(words, endOf(size, size.width - 23), style);
   if (text.size < SMALLEST_TYPE) return undefined;
   const { draw } = directionOver(size.width, theme.words.isFromRight);
   return { size, draw: () => group({}, draw(stripRuler(20, strip, theme), text)) };
@@ -153,21 +147,21 @@ export function guideNote(
   theme: Theme,
 ): Note | undefined {
   for (const textSize of [3.4, 3, 2.6, 2.3]) {
-    const pen = { type: theme.regular, size: textSize, colour: theme.ink };
+    const style = { type: theme.regular, size: textSize, colour: theme.ink };
     const step = textSize * LEADING;
     const { width: keyWidth, drawing: key } = lineKey(textSize, theme);
     const indent = isStrip ? keyWidth + 2 : 0;
     const top = isStrip ? 0 : step * 1.3;
     const width = Math.min(room.width, isStrip ? 250 : 176);
     if (width < Math.max(keyWidth, indent + 60)) continue;
-    const rows = wrap(instructions, width - indent, pen);
+    const rows = wrap(instructions, width - indent, style);
     const size = {
-      width: Math.max(keyWidth, indent + Math.max(...rows.map((row) => widthOf(row, pen)))),
+      width: Math.max(keyWidth, indent + Math.max(...rows.map((row) => widthOf(row, style)))),
       height: top + rows.length * step,
     };
     if (size.height > room.height) continue;
     const lines = rows.map((row, at) =>
-      label(row, box(indent, top + at * step, width - indent, step), pen),
+      label(row, box(indent, top + at * step, width - indent, step), style),
     );
     if (smallestOf(lines) >= SMALLEST_TYPE) return noteOf(size, theme, [key, lines]);
   }
@@ -182,14 +176,14 @@ function lineKey(size: number, theme: Theme): { width: number; drawing: Drawings
     ['fold', line(0, middle, sample, middle, asArt(foldPaint(theme)))],
     ['glue', glueArea(box(0, middle - size * 0.45, sample, size * 0.9), theme)],
   ] as const;
-  const pen = { type: theme.bold, size, colour: theme.ink };
+  const style = { type: theme.bold, size, colour: theme.ink };
   let end = 0;
   const drawing = samples.map(([key, look]) => {
     const name = theme.words.say(key);
-    const width = Math.max(size * 2.6, widthOf(name, pen) + size * 0.5);
+    const width = Math.max(size * 2.6, widthOf(name, style) + size * 0.5);
     const x = end;
     end += width + size * 3;
-    return group({ x }, look, label(name, box(sample + size * 0.4, 0, width, middle * 2), pen));
+    return group({ x }, look, label(name, box(sample + size * 0.4, 0, width, middle * 2), style));
   });
   return { width: end + size * 0.2, drawing };
 }

@@ -1,10 +1,20 @@
 // The ruler, the sheet's name and the instructions. They take spare space, and shrink or go
 // rather than cost a sheet.
-import type { Print } from '../deck/print-keys.js';
+import type { Size } from '../base/lengths.js';
 import type { Figure } from '../drawing/artwork.js';
-import { group, type Box, type Drawing, type Size } from '../drawing/drawing.js';
-import { box, boxOf, centreOf, inset, into, turnedSize } from '../drawing/geometry.js';
+import { group, type Box, type Drawing } from '../drawing/drawing.js';
+import {
+  TOLERANCE,
+  box,
+  boxOf,
+  centreOf,
+  inset,
+  into,
+  overlap,
+  turnedSize,
+} from '../drawing/geometry.js';
 import type { Theme } from '../drawing/theme.js';
+import type { Print } from '../settings/print-keys.js';
 import {
   cornerNote,
   guideNote,
@@ -14,7 +24,6 @@ import {
   type Note,
 } from './note-designs.js';
 import { printableArea, safeArea } from './paper.js';
-import { spareSpaces } from './spare-space.js';
 
 /** Between a note and anything that is cut out. */
 const GAP = 0.6;
@@ -106,4 +115,28 @@ function findRoom(
     }
   }
   return undefined;
+}
+
+/** The largest empty rectangles of `area`, biggest first. They may overlap each other. */
+function spareSpaces(area: Box, taken: readonly Box[]): Box[] {
+  let spaces = [area];
+  for (const obstacle of taken) {
+    spaces = spaces.flatMap((space) =>
+      overlap(space, obstacle) ? around(obstacle, space) : [space],
+    );
+  }
+  // Rounded, since JavaScript engines differ in the last digit and must break a tie alike.
+  const areaOf = ({ width, height }: Box) => Math.round(width * height * 1000);
+  return spaces.toSorted((a, b) => areaOf(b) - areaOf(a));
+}
+
+function around(obstacle: Box, space: Box): Box[] {
+  const right = obstacle.x + obstacle.width;
+  const bottom = obstacle.y + obstacle.height;
+  return [
+    box(space.x, bottom, space.width, space.y + space.height - bottom),
+    box(right, space.y, space.x + space.width - right, space.height),
+    box(space.x, space.y, space.width, obstacle.y - space.y),
+    box(space.x, space.y, obstacle.x - space.x, space.height),
+  ].filter(({ width, height }) => width > TOLERANCE && height > TOLERANCE);
 }

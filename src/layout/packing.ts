@@ -1,5 +1,6 @@
 // Chooses how equal rectangles lie on a sheet: in one block, or in two with the second turned.
-import type { Box, Size } from '../drawing/drawing.js';
+import type { Size } from '../base/lengths.js';
+import type { Box } from '../drawing/drawing.js';
 import { TOLERANCE, box, range, timesIn, turnedSize } from '../drawing/geometry.js';
 
 export interface Slot extends Box {
@@ -12,7 +13,7 @@ export interface Packing extends Size {
   readonly slots: readonly Slot[];
   readonly blocks: readonly Box[];
   /** For each sheet, where they differ. `slots` are then the first one's. */
-  readonly fillings?: readonly Filling[];
+  readonly values?: readonly Filling[];
 }
 
 /** The slots that one sheet uses, and the number of the front in each. */

@@ -1,8 +1,8 @@
 // The parts of a sheet that may be printed on.
-import { MARGIN, type Print } from '../deck/print-keys.js';
 import type { Room } from '../drawing/artwork.js';
 import type { Box } from '../drawing/drawing.js';
 import { boxOf, inset } from '../drawing/geometry.js';
+import { MARGIN, type Print } from '../settings/print-keys.js';
 
 /** What some printers can't reach. With a smaller margin, it is still used only to save a sheet. */
 export const DEAD_ZONE = MARGIN.ends;

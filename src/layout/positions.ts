@@ -1,12 +1,12 @@
 // Settles where cut-outs stand on the paper: centred, against a fold, or on a stock's places.
 import type { Size } from '../base/lengths.js';
-import { once } from '../base/once.js';
-import { FOLD_GUTTER, type Print } from '../deck/print-keys.js';
-import { blockOf, edgesOf, gapsOf, isSameSize, type Stock } from '../deck/stock.js';
+import { memoize } from '../base/memoize.js';
 import type { Cutouts } from '../drawing/artwork.js';
 import { square } from '../drawing/boxes.js';
 import type { Box, Point } from '../drawing/drawing.js';
 import { TOLERANCE, boxOf, centreOf, inset, range, turnedSize } from '../drawing/geometry.js';
+import { FOLD_GUTTER, type Print } from '../settings/print-keys.js';
+import { blockOf, edgesOf, gapsOf, isSameSize, type Stock } from '../settings/stock.js';
 import { cheaperOf, pack, type Filling, type Packing, type Slot } from './packing.js';
 import { DEAD_ZONE, printableArea, safeArea } from './paper.js';
 import { packInRows } from './rows.js';
@@ -71,14 +71,14 @@ function packerFor(art: Cutouts, print: Print) {
         x: area.x + corner.x,
         y: area.y + corner.y,
       });
-      const { sheets, slots, fillings } = packing;
+      const { sheets, slots, values } = packing;
       const count = art.spare ? sheets * slots.length : art.fronts.length;
       // An even share puts one suit on each sheet, where filling up would spill them over.
       const alike = inTurn(slots.map(moved), Math.ceil(count / sheets), count);
       return {
         sheets,
         fillingOf(sheet) {
-          const own = fillings?.[sheet];
+          const own = values?.[sheet];
           return own ? { ...own, slots: own.slots.map(moved) } : alike(sheet);
         },
         blocks: packing.blocks.map((block) => inset(moved(block), -bleed)),
@@ -94,7 +94,7 @@ function packerFor(art: Cutouts, print: Print) {
 
 /** Deals `count` fronts out to sheets that all have the same slots. */
 function inTurn(slots: readonly Slot[], perSheet: number, count: number): Positions['fillingOf'] {
-  const firstSlots = once((length: number) => slots.slice(0, length));
+  const firstSlots = memoize((length: number) => slots.slice(0, length));
   return (sheet) => {
     const first = sheet * perSheet;
     const length = Math.min(perSheet, count - first);

@@ -1,17 +1,10 @@
 // Splits a grid between its cells, with tabs to join the parts again. Only the tabs, which end up
 // hidden, say which part is which.
-import type { Print } from '../deck/print-keys.js';
+import type { Size } from '../base/lengths.js';
 import type { Poster } from '../drawing/artwork.js';
 import { centredOn, square } from '../drawing/boxes.js';
 import { cutPaint, foldPaint, glueArea } from '../drawing/craft-lines.js';
-import {
-  group,
-  onDemand,
-  type Box,
-  type Drawing,
-  type Point,
-  type Size,
-} from '../drawing/drawing.js';
+import { group, onDemand, type Box, type Drawing, type Point } from '../drawing/drawing.js';
 import {
   box,
   centreOf,
@@ -25,11 +18,12 @@ import {
 import { directionOver } from '../drawing/mirror.js';
 import { lines, polygon, type Segment } from '../drawing/shapes.js';
 import type { Theme } from '../drawing/theme.js';
-import { cannotFit } from './cannot-fit.js';
+import type { Print } from '../settings/print-keys.js';
+import { cannotFitError } from './cannot-fit.js';
 import { cheaperOf } from './packing.js';
 import { DEAD_ZONE, printableArea } from './paper.js';
-import { sheetPlan } from './sheet-plan.js';
 import type { Sheet, Sheets } from './sheet.js';
+import { sheetPlan } from './sheet-plan.js';
 
 const TAB = 7;
 
@@ -49,7 +43,7 @@ export function layPoster(poster: Poster, print: Print, theme: Theme): Sheets {
   const split = bestSplit(poster, print);
   const fits = (other: Print) => bestSplit(poster, other) !== undefined;
   if (!split)
-    throw cannotFit(
+    throw cannotFitError(
       { size: square(poster.cell + TAB), sizedBy: poster.sizedBy },
       area,
       print,

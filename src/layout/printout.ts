@@ -1,16 +1,17 @@
 // Artwork in, finished pages out: every set, with its notes and its marks.
-import { amended } from '../base/amended.js';
-import { unmarked } from '../base/direction.js';
-import type { Finding } from '../base/findings.js';
+import type { Diagnostic } from '../base/diagnostics.js';
+import { withoutDirectionMarks } from '../base/direction.js';
+import { capitalised } from '../base/format.js';
+import type { Size } from '../base/lengths.js';
 import { LIMITS } from '../base/limits.js';
-import type { Phrase } from '../base/phrase.js';
+import type { Message } from '../base/message.js';
+import { withChanges } from '../base/objects.js';
 import type { Photo } from '../base/picture.js';
-import { capitalised } from '../base/wording.js';
-import type { Print } from '../deck/print-keys.js';
 import type { Artwork, Pages } from '../drawing/artwork.js';
-import { group, onDemand, stamp, type Box, type Drawing, type Size } from '../drawing/drawing.js';
+import { group, onDemand, stamp, type Box, type Drawing } from '../drawing/drawing.js';
 import { boxOf, range } from '../drawing/geometry.js';
 import type { Theme } from '../drawing/theme.js';
+import type { Print } from '../settings/print-keys.js';
 import { layCutouts } from './cutouts.js';
 import { placeNotes } from './notes.js';
 import { pageArea } from './paper.js';
@@ -23,7 +24,7 @@ import { checkSheets, type Sheets } from './sheet.js';
 const SHEETS_HELD = 1_000;
 
 /** Says what a printout is, on its sheets and to its host. */
-export interface Label {
+export interface PrintoutInfo {
   /** Empty for a sheet that has no deck. */
   readonly deckId: string;
   readonly deckName: string;
@@ -38,7 +39,7 @@ export interface Label {
 }
 
 /** One piece of one deck, on finished pages. */
-export interface Printout extends Label {
+export interface Printout extends PrintoutInfo {
   readonly print: Print;
   readonly page: Size;
   /** One list of pages for each set. */
@@ -47,7 +48,7 @@ export interface Printout extends Label {
   /** `duplex`: fronts and backs in turn. `either`: may be printed on one side or two. */
   readonly sides: 'one' | 'duplex' | 'either';
   /** What to mind when printing it. */
-  readonly advice: readonly Phrase[];
+  readonly advice: readonly Message[];
   /** Where each page is one piece and a file of its own: the fronts, and then their backs. */
   readonly singles?: {
     /** The piece, without its bleed. */
@@ -61,7 +62,7 @@ export interface Printout extends Label {
   sheetsWith(margin: Print['margin']): number | undefined;
 }
 
-export function layOut(art: Artwork, about: Label, print: Print, theme: Theme): Printout {
+export function layOut(art: Artwork, about: PrintoutInfo, print: Print, theme: Theme): Printout {
   const { sheets, taken, instructions, figures, advice = [] } = sheetsOf(art, print, theme);
   checkSheets(sheets.length, print);
 
@@ -104,7 +105,7 @@ export function layOut(art: Artwork, about: Label, print: Print, theme: Theme): 
 
   const unprinted =
     instructions && notes?.hasInstructions === false
-      ? [`no room on the sheet for the instructions: ${unmarked(instructions)}`]
+      ? [`no room on the sheet for the instructions: ${withoutDirectionMarks(instructions)}`]
       : [];
   const isTwoSided = art.kind === 'pages' && art.isTwoSided;
   const isDuplex = sheets.some(({ back }) => back);
@@ -117,14 +118,14 @@ export function layOut(art: Artwork, about: Label, print: Print, theme: Theme): 
     advice: [...advice, ...unprinted],
     page: print.paper,
     sheetsWith(margin) {
-      const each = sheetsWith(art, amended(print, { margin }), sheets.length);
+      const each = sheetsWith(art, withChanges(print, { margin }), sheets.length);
       return each && each * print.sets <= LIMITS.sheets ? each * print.sets : undefined;
     },
   };
 }
 
 /** The advice as notes, for a host that has no summary to put it in. */
-export function adviceOn({ piece, advice }: Printout): Finding[] {
+export function adviceOn({ piece, advice }: Printout): Diagnostic[] {
   return advice.map((message) => ({ place: { path: [piece] }, message }));
 }
 

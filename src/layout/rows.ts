@@ -1,6 +1,6 @@
 // Packs rectangles of several sizes in rows, which come apart with straight cuts: first the rows,
 // and then each row.
-import type { Size } from '../drawing/drawing.js';
+import type { Size } from '../base/lengths.js';
 import { TOLERANCE, box, range, timesIn, turnedSize } from '../drawing/geometry.js';
 import { cheaperOf, type Filling, type Packing, type PackingRules } from './packing.js';
 
@@ -123,7 +123,7 @@ function placed(
   const longest = (lengths: readonly number[]) => lengths.reduce((a, b) => Math.max(a, b));
   const across = longest(sheets.flat().map(widthOf));
   const down = longest(sheets.map((rows) => rows.reduce((sum, row) => sum + heightOf(row), 0)));
-  const fillings = sheets.map((rows): Filling => {
+  const values = sheets.map((rows): Filling => {
     let y = 0;
     const all = rows.flatMap((row) => {
       const spares = filler
@@ -147,8 +147,8 @@ function placed(
   return {
     ...size,
     sheets: sheets.length,
-    slots: fillings[0]?.slots ?? [],
+    slots: values[0]?.slots ?? [],
     blocks: [{ x: 0, y: 0, ...size }],
-    fillings,
+    values,
   };
 }

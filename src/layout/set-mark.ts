@@ -1,5 +1,5 @@
 import type { Size } from '../base/lengths.js';
-import { once } from '../base/once.js';
+import { memoize } from '../base/memoize.js';
 import type { Spot } from '../drawing/artwork.js';
 import { ORIGIN, centredOn, square } from '../drawing/boxes.js';
 import { WHITE, group, stamp, type Drawing } from '../drawing/drawing.js';
@@ -18,7 +18,7 @@ export function markerFor(
 ): (spots: Sheet['setMarks']) => Drawing {
   const { strong, badge, onBadge } = nthHue(theme, set - 1);
   const paint = { fill: badge, stroke: strong, weight: 0.2 };
-  const pen = {
+  const style = {
     type: theme.bold,
     size: 3.1,
     colour: onBadge,
@@ -27,13 +27,13 @@ export function markerFor(
   const mark = stamp(
     centredOn(ORIGIN, square(2 * RADIUS)),
     circle(ORIGIN, RADIUS - 0.1, paint),
-    label(theme.words.number(set), centredOn(ORIGIN, { width: 3, height: 2.4 }), pen),
+    label(theme.words.number(set), centredOn(ORIGIN, { width: 3, height: 2.4 }), style),
   );
   const halo = circle(ORIGIN, RADIUS + 0.35, { fill: WHITE });
-  const markAt = once(({ x, y, radius, isOnColour }: Spot) =>
+  const markAt = memoize(({ x, y, radius, isOnColour }: Spot) =>
     group({ x, y, scale: radius / RADIUS }, isOnColour && halo, mark),
   );
-  return once((spots) =>
+  return memoize((spots) =>
     stamp(
       paper,
       spots.map(({ spot, placement }) => group(placement, markAt(spot))),

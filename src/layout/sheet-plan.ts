@@ -23,7 +23,7 @@ export function sheetPlan(
   const wordWidth = Math.max(LEAST_WORD, widthOf(word, small));
   const size = { width: wordWidth + 1 + across * CELL + 0.4, height: down * CELL + 0.4 };
   const whole = inset(boxOf(size), 0.2);
-  const pen = { type: theme.bold, size: 3, colour: theme.ink, align: 'centre' } as const;
+  const style = { type: theme.bold, size: 3, colour: theme.ink, align: 'centre' } as const;
   return (room) => {
     if (across * down > MOST || size.width > room.width || size.height > room.height)
       return undefined;
@@ -31,7 +31,7 @@ export function sheetPlan(
       label(word, startOf(whole, wordWidth), small),
       inGrid(endOf(whole, across * CELL), across, down).map((area, at) => [
         rectangle(area, { stroke: theme.rule, weight: 0.2 }),
-        label(theme.words.number(at + 1), inset(area, 0.6), pen),
+        label(theme.words.number(at + 1), inset(area, 0.6), style),
       ]),
     );
     return { size, drawing: stamp(size, plan) };

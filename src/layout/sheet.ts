@@ -1,9 +1,9 @@
-import { Refusal } from '../base/findings.js';
+import { DiagnosticError } from '../base/diagnostics.js';
 import { LIMITS, overLimit } from '../base/limits.js';
-import { phrase, setting, type Phrase } from '../base/phrase.js';
-import type { Print } from '../deck/print-keys.js';
+import { msg, setting, type Message } from '../base/message.js';
 import type { Figure, Spot } from '../drawing/artwork.js';
 import type { Box, Drawing, Placement } from '../drawing/drawing.js';
+import type { Print } from '../settings/print-keys.js';
 
 /** One sheet of one set, before it has its note and its set marks. */
 export interface Sheet {
@@ -21,12 +21,14 @@ export interface Sheets {
   readonly instructions?: string;
   readonly figures?: readonly Figure[];
   /** What to mind when printing them. */
-  readonly advice?: readonly Phrase[];
+  readonly advice?: readonly Message[];
 }
 
 /** `sheets` is the number in one set. */
 export function checkSheets(sheets: number, { sets }: Print): void {
   if (sheets * sets <= LIMITS.sheets) return;
-  const hint = phrase`print fewer ${setting('print.sets')}, or fewer or smaller pieces`;
-  throw new Refusal('deck', [{ message: overLimit(sheets * sets, 'sheets', LIMITS.sheets), hint }]);
+  const hint = msg`print fewer ${setting('print.sets')}, or fewer or smaller pieces`;
+  throw new DiagnosticError('deck', [
+    { message: overLimit(sheets * sets, 'sheets', LIMITS.sheets), hint },
+  ]);
 }

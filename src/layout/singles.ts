@@ -1,14 +1,14 @@
 // For a print shop: each different piece on a page of its own, with its bleed, and then the backs.
-import { Refusal } from '../base/findings.js';
-import { phrase, setting } from '../base/phrase.js';
-import type { Print } from '../deck/print-keys.js';
+import { DiagnosticError } from '../base/diagnostics.js';
+import { msg, setting } from '../base/message.js';
 import type { Cutouts, Finishing } from '../drawing/artwork.js';
 import { group, type Drawing, type Drawings } from '../drawing/drawing.js';
 import { box, boxOf, inset, range } from '../drawing/geometry.js';
 import type { Theme } from '../drawing/theme.js';
+import type { Print } from '../settings/print-keys.js';
 import { drawCuts } from './cut-marks.js';
 import { adviceOnCorners, radiusOf } from './cutouts.js';
-import type { Label, Printout } from './printout.js';
+import type { Printout, PrintoutInfo } from './printout.js';
 import { markerFor } from './set-mark.js';
 import { checkSheets } from './sheet.js';
 
@@ -17,7 +17,7 @@ const LONGEST_SLUG = 32;
 export function layOutSingles(
   art: Cutouts,
   finishing: Finishing,
-  about: Label,
+  about: PrintoutInfo,
   print: Print,
   theme: Theme,
 ): Printout {
@@ -25,8 +25,10 @@ export function layOutSingles(
   const { bleed, sets } = print;
   checkSheets(designs.length, print);
   if (art.outlines) {
-    const hint = phrase`leave out ${setting('singles')} or ${setting('tiles.wide')}`;
-    throw new Refusal('fit', [{ message: "a print shop's pieces must all be of one size", hint }]);
+    const hint = msg`leave out ${setting('singles')} or ${setting('tiles.wide')}`;
+    throw new DiagnosticError('fit', [
+      { message: "a print shop's pieces must all be of one size", hint },
+    ]);
   }
   const trim = box(bleed, bleed, art.size.width, art.size.height);
   const { width, height } = inset(trim, -bleed);

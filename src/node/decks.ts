@@ -1,15 +1,15 @@
 // Finds and reads deck files. The built-in decks are whatever lies in templates/.
 import { existsSync, readFileSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { withAssets } from '../assets.js';
+import { fileError, refuse } from '../base/diagnostics.js';
 import { withSlashes } from '../base/file-names.js';
-import { fileFault, refuse } from '../base/findings.js';
-import { nearest, series } from '../base/wording.js';
-import { readDeck, type ReadOptions } from '../format/read.js';
-import type { CheckedDeck } from '../format/schema.js';
-import { checkFileSize } from '../import/bounds.js';
-import { diskHost } from './disk-host.js';
-import { causeOf, codeOf } from './file-errors.js';
+import { formatList, nearestMatch } from '../base/format.js';
+import { readDeck, type ReadOptions } from '../engine/load.js';
+import { withPictures } from '../engine/pictures.js';
+import type { CheckedDeck } from '../engine/schema.js';
+import { checkFileSize } from '../lists/limits.js';
+import { diskWorld } from './disk-world.js';
+import { errorCode, errorReason } from './file-errors.js';
 import { filesIn, isWithin } from './folders.js';
 import { PACKAGE_ROOT } from './package-root.js';
 
@@ -65,11 +65,11 @@ export async function readWithFiles(
   reading: ReadOptions,
   uses?: (path: string) => void,
 ) {
-  const host = diskHost(folder && resolve(folder), uses);
+  const world = diskWorld(folder && resolve(folder), uses);
   const complete = (read: CheckedDeck) => {
     const deck = withFontBeside(read, folder, reading);
     if (deck.font) uses?.(deck.font);
-    return withAssets(deck, host, reading.groups);
+    return withPictures(deck, world, reading.groups);
   };
   const verify = (deck: CheckedDeck) => complete(deck).then(reading.verify);
   const { deck, written } = await readDeck(source, file, { ...reading, verify });
@@ -106,17 +106,17 @@ export function readDeckFile(path: string): Uint8Array {
   try {
     const stats = statSync(path);
     if (stats.isCharacterDevice())
-      throw fileFault(path, 'is not a file', 'name a deck file or a spreadsheet');
+      throw fileError(path, 'is not a file', 'name a deck file or a spreadsheet');
     checkFileSize(stats.size, { source: path });
     return readFileSync(path);
   } catch (error) {
-    const code = codeOf(error);
+    const code = errorCode(error);
     if (!code?.startsWith('E')) throw error;
     if (code === 'ENOENT')
-      throw fileFault(path, 'there is no such file or built-in deck', suggestion(path));
-    throw fileFault(
+      throw fileError(path, 'there is no such file or built-in deck', suggestion(path));
+    throw fileError(
       path,
-      `can't be read: ${causeOf(error)}`,
+      `can't be read: ${errorReason(error)}`,
       'name a deck file or a spreadsheet that you can open',
     );
   }
@@ -125,12 +125,12 @@ export function readDeckFile(path: string): Uint8Array {
 function suggestion(path: string): string {
   const folder = dirname(path);
   const meant =
-    nearest(path, builtInDecks()) ??
-    nearest(
+    nearestMatch(path, builtInDecks()) ??
+    nearestMatch(
       path,
       filesIn(folder).map((file) => join(folder, file)),
     );
   return meant
     ? `did you mean ${meant}?`
-    : `check the path, or use ${series(builtInDecks(), 'or')}`;
+    : `check the path, or use ${formatList(builtInDecks(), 'or')}`;
 }

@@ -1,4 +1,4 @@
-import { Refusal, fileFault } from '../base/findings.js';
+import { DiagnosticError, fileError } from '../base/diagnostics.js';
 
 const CAUSES: Record<string, string> = {
   EACCES: 'permission is denied',
@@ -20,7 +20,7 @@ const CAUSES: Record<string, string> = {
 const ELSEWHERE = 'write it somewhere else';
 const CLOSE_IT = `close it if it is open, or ${ELSEWHERE}`;
 const MAKE_ROOM = `make room on the disk, or ${ELSEWHERE}`;
-const CURES: Record<string, string> = {
+const HINTS: Record<string, string> = {
   EACCES: CLOSE_IT,
   EPERM: CLOSE_IT,
   EBUSY: CLOSE_IT,
@@ -29,28 +29,28 @@ const CURES: Record<string, string> = {
   EFBIG: 'raise that limit, or print less at a time',
 };
 
-export function codeOf(error: unknown): string | undefined {
+export function errorCode(error: unknown): string | undefined {
   return error instanceof Error && 'code' in error ? String(error.code) : undefined;
 }
 
-export function causeOf(error: unknown): string {
-  const code = codeOf(error);
+export function errorReason(error: unknown): string {
+  const code = errorCode(error);
   return CAUSES[code ?? ''] ?? code ?? String(error);
 }
 
-export function writeFault(path: string, error: unknown): Refusal {
-  return fileFault(
+export function writeError(path: string, error: unknown): DiagnosticError {
+  return fileError(
     path,
-    `can't be written: ${causeOf(error)}`,
-    CURES[codeOf(error) ?? ''] ?? ELSEWHERE,
+    `can't be written: ${errorReason(error)}`,
+    HINTS[errorCode(error) ?? ''] ?? ELSEWHERE,
   );
 }
 
 /** Runs a step of writing `path`, and puts any failure into words. */
-export function writing<Result>(path: string, step: () => Result): Result {
+export function tryWriting<Result>(path: string, step: () => Result): Result {
   try {
     return step();
   } catch (error) {
-    throw error instanceof Refusal ? error : writeFault(path, error);
+    throw error instanceof DiagnosticError ? error : writeError(path, error);
   }
 }

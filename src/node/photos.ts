@@ -1,16 +1,16 @@
 // Reads users' pictures with sharp, and makes every kind of them one plain kind.
 import { readFile } from 'node:fs/promises';
 import sharp from 'sharp';
-import { Refusal, fileFault } from '../base/findings.js';
+import { DiagnosticError, fileError } from '../base/diagnostics.js';
+import type { Photo, Pixels } from '../base/picture.js';
 import {
   checkMegapixels,
   checkSelfContained,
-  damagedPicture,
+  damagedPictureError,
   pictureFormatOf,
 } from '../base/picture-checks.js';
-import type { Photo, Pixels } from '../base/picture.js';
-import { codeOf } from './file-errors.js';
-import { unreadablePicture } from './picture-files.js';
+import { errorCode } from './file-errors.js';
+import { unreadablePictureError } from './picture-files.js';
 import { decoder, rawPixels } from './pixels.js';
 import { drawSvg } from './svg-files.js';
 
@@ -24,7 +24,7 @@ const LONGEST_SIDE = 10_000;
 
 /** `name` is how the deck writes `path`. All of it is unpacked once, to find any damage. */
 export function openPhoto(name: string, path: string): Promise<Photo> {
-  return inTurn(async () => {
+  return enqueue(async () => {
     try {
       const bytes = await readFile(path);
       const format = pictureFormatOf(bytes);
@@ -43,12 +43,12 @@ export function openPhoto(name: string, path: string): Promise<Photo> {
         name,
         size,
         isVector,
-        pixels: (width) => inTurn(() => pixelsOf(name, path, Math.min(width, widest))),
+        pixels: (width) => enqueue(() => pixelsOf(name, path, Math.min(width, widest))),
       };
     } catch (error) {
-      if (error instanceof Refusal) throw error;
-      if (codeOf(error)) throw unreadablePicture(error);
-      throw damagedPicture();
+      if (error instanceof DiagnosticError) throw error;
+      if (errorCode(error)) throw unreadablePictureError(error);
+      throw damagedPictureError();
     }
   });
 }
@@ -69,15 +69,15 @@ async function pixelsOf(name: string, path: string, wanted: number): Promise<Pix
       ? { format: 'png', bytes: png, width, height }
       : { format: 'jpeg', bytes: jpeg, width, height };
   } catch (error) {
-    if (error instanceof Refusal && error.code === 'file') throw error;
-    throw fileFault(name, 'has changed or gone since the deck was read', 'try again');
+    if (error instanceof DiagnosticError && error.code === 'file') throw error;
+    throw fileError(name, 'has changed or gone since the deck was read', 'try again');
   }
 }
 
-const lanes: Promise<unknown>[] = Array.from({ length: AT_ONCE }, () => Promise.resolve());
+const queues: Promise<unknown>[] = Array.from({ length: AT_ONCE }, () => Promise.resolve());
 
-function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-  const result = (lanes.shift() ?? Promise.resolve()).then(work);
-  lanes.push(result.catch(() => undefined));
+function enqueue<Result>(work: () => Promise<Result>): Promise<Result> {
+  const result = (queues.shift() ?? Promise.resolve()).then(work);
+  queues.push(result.catch(() => undefined));
   return result;
 }

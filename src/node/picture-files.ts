@@ -1,15 +1,15 @@
 // Finds a deck's picture on the disk, and keeps to the deck's own folder.
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, resolve } from 'node:path';
+import type { DiagnosticError } from '../base/diagnostics.js';
 import { withSlashes } from '../base/file-names.js';
-import type { Refusal } from '../base/findings.js';
-import { checkPictureBytes, unusablePicture } from '../base/picture-checks.js';
-import { nearest } from '../base/wording.js';
-import { causeOf, codeOf } from './file-errors.js';
+import { nearestMatch } from '../base/format.js';
+import { checkPictureBytes, pictureError } from '../base/picture-checks.js';
+import { errorCode, errorReason } from './file-errors.js';
 import { filesIn, isWithin } from './folders.js';
 
-export function unreadablePicture(error: unknown): Refusal {
-  return unusablePicture(`can't be read: ${causeOf(error)}`, 'name a file that you can open');
+export function unreadablePictureError(error: unknown): DiagnosticError {
+  return pictureError(`can't be read: ${errorReason(error)}`, 'name a file that you can open');
 }
 
 /** Gives where its links lead. `uses` is told the path before it is looked at. */
@@ -19,12 +19,9 @@ export function pictureFile(
   uses?: (path: string) => void,
 ): string {
   if (folder === undefined)
-    throw unusablePicture('is a file, and this deck has no folder', 'give the deck a fileName');
+    throw pictureError('is a file, and this deck has no folder', 'give the deck a fileName');
   const outside = () =>
-    unusablePicture(
-      "is outside the deck's folder",
-      'move it into that folder, or into one below it',
-    );
+    pictureError("is outside the deck's folder", 'move it into that folder, or into one below it');
   const written = withSlashes(name);
   if (/^[a-z]:/i.test(written) && !isAbsolute(written)) throw outside();
   const composed = resolve(folder, written);
@@ -36,15 +33,14 @@ export function pictureFile(
     const target = realpathSync(path);
     if (!isWithin(realpathSync(folder), target)) throw outside();
     const stats = statSync(target);
-    if (!stats.isFile())
-      throw unusablePicture('is not a file', 'name a JPEG, PNG, WebP or SVG file');
+    if (!stats.isFile()) throw pictureError('is not a file', 'name a JPEG, PNG, WebP or SVG file');
     checkPictureBytes(stats.size);
     return target;
   } catch (error) {
-    if (!codeOf(error)?.startsWith('E')) throw error;
-    if (codeOf(error) !== 'ENOENT') throw unreadablePicture(error);
-    const meant = nearest(basename(path), filesIn(dirname(path)));
-    throw unusablePicture(
+    if (!errorCode(error)?.startsWith('E')) throw error;
+    if (errorCode(error) !== 'ENOENT') throw unreadablePictureError(error);
+    const meant = nearestMatch(basename(path), filesIn(dirname(path)));
+    throw pictureError(
       'is missing',
       meant ? `did you mean ${meant}?` : "give its path from the deck's folder",
     );

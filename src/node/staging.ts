@@ -2,10 +2,10 @@
 import {
   accessSync,
   chmodSync,
-  constants,
   closeSync,
-  openSync,
+  constants,
   lstatSync,
+  openSync,
   readlinkSync,
   realpathSync,
   renameSync,
@@ -15,8 +15,8 @@ import {
 } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
-import { fileFault } from '../base/findings.js';
-import { codeOf, writeFault, writing } from './file-errors.js';
+import { fileError } from '../base/diagnostics.js';
+import { errorCode, tryWriting, writeError } from './file-errors.js';
 import { NewFolders } from './folders.js';
 
 export interface OutputFile {
@@ -72,7 +72,7 @@ export async function writeAll(
 
   for (const signal of SIGNALS) process.on(signal, onSignal);
   try {
-    for await (const file of files) writing(file.path, () => stage(file));
+    for await (const file of files) tryWriting(file.path, () => stage(file));
     // Waiting for a pipe's reader must not hold up Ctrl-C.
     for (const { path, bytes } of streams) await writeThrough(path, bytes);
     swapIn(staged, outdated);
@@ -89,14 +89,14 @@ function checkWritable(path: string): void {
   } catch {
     // It is not ours to write.
   }
-  throw fileFault(path, 'is read-only', 'make it writable, or write somewhere else');
+  throw fileError(path, 'is read-only', 'make it writable, or write somewhere else');
 }
 
 async function writeThrough(path: string, bytes: Uint8Array): Promise<void> {
   try {
     await writeFile(path, bytes);
   } catch (error) {
-    if (codeOf(error) !== 'EPIPE') throw writeFault(path, error);
+    if (errorCode(error) !== 'EPIPE') throw writeError(path, error);
   }
 }
 
@@ -117,9 +117,9 @@ function swapIn(staged: readonly Staged[], outdated: readonly string[]): void {
     undoings.push(() => renameSync(aside, path));
   };
   try {
-    for (const path of outdated) writing(path, () => setAside(path));
+    for (const path of outdated) tryWriting(path, () => setAside(path));
     for (const [at, { path, target, temporary }] of staged.entries()) {
-      writing(path, () => {
+      tryWriting(path, () => {
         // Nothing can fail after the last, so it is replaced in one step.
         if (at < staged.length - 1 && lstatSync(target, { throwIfNoEntry: false }))
           setAside(target);
@@ -138,16 +138,16 @@ function swapIn(staged: readonly Staged[], outdated: readonly string[]): void {
 export function writeNew(path: string, text: string, hint: string): void {
   const folders = new NewFolders();
   try {
-    writing(path, () => folders.make(dirname(path)));
-    if (writing(path, () => lstatSync(path, { throwIfNoEntry: false })))
-      throw fileFault(path, 'is already there, and init never overwrites', hint);
-    const file = writing(path, () => openSync(path, 'wx'));
+    tryWriting(path, () => folders.make(dirname(path)));
+    if (tryWriting(path, () => lstatSync(path, { throwIfNoEntry: false })))
+      throw fileError(path, 'is already there, and init never overwrites', hint);
+    const file = tryWriting(path, () => openSync(path, 'wx'));
     try {
       writeFileSync(file, text);
       closeSync(file);
     } catch (error) {
       rmSync(path, { force: true });
-      throw writeFault(path, error);
+      throw writeError(path, error);
     }
   } finally {
     folders.removeEmpty();

@@ -2,7 +2,7 @@
 import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 import sharp from 'sharp';
-import { fileFault } from '../base/findings.js';
+import { fileError } from '../base/diagnostics.js';
 import { PACKAGE_ROOT } from './package-root.js';
 import { rawPixels, type RawPixels } from './pixels.js';
 
@@ -30,7 +30,7 @@ export async function drawSvg(name: string, source: Buffer, width: number): Prom
         else
           reject(
             error.killed
-              ? fileFault(name, message, 'save it as a PNG, or print it smaller')
+              ? fileError(name, message, 'save it as a PNG, or print it smaller')
               : error,
           );
       },

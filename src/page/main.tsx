@@ -1,10 +1,10 @@
 import { render } from 'preact';
 import { unpack } from './packed.js';
-import { packedFiles } from './state/carried.js';
-import { previewer } from './state/engine.js';
+import { resume, tidyFiles } from './state/current-work.js';
+import { packedFiles } from './state/embedded.js';
 import { followLink } from './state/link.js';
 import { followWork } from './state/preview.js';
-import { resume, tidyFiles } from './state/current-work.js';
+import { previewWorker } from './state/workers.js';
 import { App } from './ui/app.js';
 
 /** For what can wait until the first sheet is in view. */
@@ -31,5 +31,5 @@ async function start(): Promise<void> {
   await followLink();
 }
 
-previewer.start();
+previewWorker.start();
 addEventListener('DOMContentLoaded', () => void start());

@@ -1,5 +1,5 @@
 // What passes between the page and its workers: plain data, as drawings hold live fonts.
-import type { Finding, Reading } from '../base/findings.js';
+import type { Diagnostic, Reading } from '../base/diagnostics.js';
 import type { Size } from '../base/lengths.js';
 import type { Draft, Row, StoredFile } from './work.js';
 
@@ -12,10 +12,10 @@ export interface Job {
   readonly sample?: readonly Row[];
   readonly files: ReadonlyMap<string, StoredFile>;
   /** Only the first piece is wanted, to have something in view the sooner. */
-  readonly isGlimpse?: boolean;
+  readonly isFirstPieceOnly?: boolean;
 }
 
-/** The source that findings about the letters name. Those about a setting name its key. */
+/** The source that diagnostics about the letters name. Those about a setting name its key. */
 export const SOURCES = { typed: 'typed list', table: 'table' } as const;
 
 /** A key of the deck format, as its declaration describes it. */
@@ -60,15 +60,15 @@ export interface Sheets {
   readonly vowels: readonly string[];
 }
 
-export interface Trouble {
-  readonly faults: readonly Finding[];
+export interface Failure {
+  readonly faults: readonly Diagnostic[];
   readonly readings: readonly Reading[];
 }
 
-export interface Preview extends Trouble {
+export interface Preview extends Failure {
   readonly outline?: Outline;
   readonly rows?: readonly Row[];
-  readonly notes: readonly Finding[];
+  readonly notes: readonly Diagnostic[];
   readonly sheets?: Sheets;
 }
 
@@ -81,5 +81,5 @@ export interface ToWorker {
 }
 
 export type FromWorker = { readonly id: number } & (
-  { readonly output: unknown } | { readonly share: number } | { readonly trouble: Trouble }
+  { readonly output: unknown } | { readonly share: number } | { readonly failure: Failure }
 );

@@ -24,7 +24,7 @@ const row = z.object({
 });
 
 /** How to read a list, as the command's flags would say it. */
-const way = z.object({
+const listOptions = z.object({
   encoding: text,
   sheet: text,
   header: text,
@@ -34,7 +34,7 @@ const way = z.object({
 });
 
 const list = z.union([
-  z.object({ text: z.string(), way }),
+  z.object({ text: z.string(), way: listOptions }),
   z.object({ rows: z.array(row), file: text }),
 ]);
 
@@ -67,7 +67,7 @@ export const workSchema = z.object({
 });
 
 export type Row = z.infer<typeof row>;
-export type Way = z.infer<typeof way>;
+export type ListOptions = z.infer<typeof listOptions>;
 export type List = z.infer<typeof list>;
 export type DeckFile = z.infer<typeof deckFile>;
 export type Draft = z.infer<typeof draft>;

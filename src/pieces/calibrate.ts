@@ -1,11 +1,8 @@
 // The test sheet. It is about the printer and no deck, so it is in no kit, all in black, and alone
 // prints inside the margin.
-import { Refusal } from '../base/findings.js';
-import { phrase, setting } from '../base/phrase.js';
-import { capitalised, millimetres, rounded } from '../base/wording.js';
-import { LANGUAGE } from '../deck/common-keys.js';
-import { PRINT_KEYS } from '../deck/print-keys.js';
-import { pick, type Values } from '../deck/keys.js';
+import { DiagnosticError } from '../base/diagnostics.js';
+import { capitalised, formatLength, rounded } from '../base/format.js';
+import { msg, setting } from '../base/message.js';
 import { centredOn } from '../drawing/boxes.js';
 import { BLACK, group, type Drawing } from '../drawing/drawing.js';
 import { box, boxOf, centreOf, range, turnedSize } from '../drawing/geometry.js';
@@ -15,6 +12,9 @@ import { ruler } from '../drawing/ruler.js';
 import { line, lines, path, svg } from '../drawing/shapes.js';
 import { LEADING, label, paragraph, write } from '../drawing/text.js';
 import type { Theme } from '../drawing/theme.js';
+import { LANGUAGE } from '../settings/common-keys.js';
+import { pick, type Values } from '../settings/keys.js';
+import { PRINT_KEYS } from '../settings/print-keys.js';
 import type { Piece } from './piece.js';
 
 const SMALLEST = { width: 148, height: 210 };
@@ -39,8 +39,10 @@ export const calibrate: Piece<Values<typeof uses>> = {
     const { paper } = print;
     const upright = paper.width > paper.height ? turnedSize(paper) : paper;
     if (upright.width < SMALLEST.width || upright.height < SMALLEST.height) {
-      const message = `${millimetres(SMALLEST)} can't fit ${paper.name} paper`;
-      throw new Refusal('fit', [{ message, hint: phrase`use a larger ${setting('print.paper')}` }]);
+      const message = `${formatLength(SMALLEST)} can't fit ${paper.name} paper`;
+      throw new DiagnosticError('fit', [
+        { message, hint: msg`use a larger ${setting('print.paper')}` },
+      ]);
     }
     // Both sides are drawn about the middle, the one point that either flip leaves in place.
     const middle = centreOf(boxOf(paper));
@@ -74,14 +76,14 @@ function front({ paper, flip }: Printer, theme: Theme): Drawing {
   const column = Math.min(halfWidth - 46, 90);
   const size = Math.min(3.6, column / 12, halfHeight / 36);
   const rows = [Math.max(42 - halfHeight, -92), Math.min(halfHeight - 56, 44)] as const;
-  const pen = { type: theme.regular, size, colour: BLACK };
+  const style = { type: theme.regular, size, colour: BLACK };
   const paragraphs = advice.map(([title, text], at) =>
     group(
       { x: at % 2 === Number(words.isFromRight) ? -column - 4 : 5, y: rows[at < 2 ? 0 : 1] },
       directionOver(column, words.isFromRight).draw(
-        write(title, { x: 0, y: size }, { ...pen, type: theme.bold, size: size * 1.3 }, column),
-        wrap(text, column, pen).map((row, below) =>
-          write(row, { x: 0, y: size * (2.7 + below * LEADING) }, pen),
+        write(title, { x: 0, y: size }, { ...style, type: theme.bold, size: size * 1.3 }, column),
+        wrap(text, column, style).map((row, below) =>
+          write(row, { x: 0, y: size * (2.7 + below * LEADING) }, style),
         ),
       ),
     ),
@@ -109,7 +111,7 @@ function front({ paper, flip }: Printer, theme: Theme): Drawing {
 /** Hangs from an edge of the paper. The outer side of each bar is its number of millimetres in. */
 function ladder(theme: Theme, turn: number): Drawing {
   const count = RUNGS.last - RUNGS.first + 1;
-  const pen = { type: theme.regular, size: 2.8, colour: BLACK, align: 'centre' } as const;
+  const style = { type: theme.regular, size: 2.8, colour: BLACK, align: 'centre' } as const;
   return group(
     {},
     range(count).map((at) => {
@@ -124,7 +126,7 @@ function ladder(theme: Theme, turn: number): Drawing {
         }),
         group(
           { x, y: RUNGS.last + 4.6, turn: -turn },
-          label(String(distance), box(-2.4, -1.6, 4.8, 3.2), pen),
+          label(String(distance), box(-2.4, -1.6, 4.8, 3.2), style),
         ),
       ];
     }),
@@ -132,12 +134,12 @@ function ladder(theme: Theme, turn: number): Drawing {
 }
 
 function numberedRuler(length: number, theme: Theme, isUpright: boolean): Drawing {
-  const pen = { type: theme.regular, size: 2.5, colour: BLACK } as const;
+  const style = { type: theme.regular, size: 2.5, colour: BLACK } as const;
   const numbers = range(length / 10).map((at) => {
     const along = (at + 1) * 10;
     return isUpright
-      ? write(String(along), { x: 3.8, y: along + 0.9 }, pen)
-      : write(String(along), { x: along, y: 5.8 }, { ...pen, align: 'centre' });
+      ? write(String(along), { x: 3.8, y: along + 0.9 }, style)
+      : write(String(along), { x: along, y: 5.8 }, { ...style, align: 'centre' });
   });
   return group(
     {},
@@ -151,8 +153,8 @@ function numberedRuler(length: number, theme: Theme, isUpright: boolean): Drawin
  * cures it. So each scale is simply read off.
  */
 function back({ backShift }: Printer, theme: Theme): Drawing {
-  const pen = { type: theme.regular, size: 3.6, colour: BLACK, align: 'centre' } as const;
-  const bold = { ...pen, type: theme.bold };
+  const style = { type: theme.regular, size: 3.6, colour: BLACK, align: 'centre' } as const;
+  const bold = { ...style, type: theme.bold };
   const isShifted = backShift.x !== 0 || backShift.y !== 0;
   const current = `${rounded(backShift.x)}mm,${rounded(backShift.y)}mm`;
   const { words } = theme;
@@ -168,13 +170,13 @@ function back({ backShift }: Printer, theme: Theme): Drawing {
     scale(theme, true),
     label(words.say('testAcross'), box(-40, -55, 80, 6), bold),
     group({ x: -54, turn: -90 }, label(words.say('testDown'), box(-40, -3, 80, 6), bold)),
-    paragraph(advice, box(-52, 38, 110, 22), pen),
+    paragraph(advice, box(-52, 38, 110, 22), style),
   );
 }
 
 /** Ticks a millimetre apart, fanned out to numbers large enough to read. */
 function scale(theme: Theme, isDown: boolean): Drawing {
-  const pen = { type: theme.bold, size: 3.2, colour: BLACK, align: 'centre' } as const;
+  const style = { type: theme.bold, size: 3.2, colour: BLACK, align: 'centre' } as const;
   const point = (along: number, out: number) =>
     isDown ? svg`${-out} ${along}` : svg`${along} ${-out}`;
   return group(
@@ -189,7 +191,7 @@ function scale(theme: Theme, isDown: boolean): Drawing {
           `M${point(reading, 10)}L${point(reading, 24)}L${point(fanned, 39)}L${point(fanned, 42)}`,
           { stroke: BLACK, weight },
         ),
-        label(String(reading), centredOn(number, { width: 5, height: 4 }), pen),
+        label(String(reading), centredOn(number, { width: 5, height: 4 }), style),
       ];
     }),
   );

@@ -1,18 +1,19 @@
 // A face's letters with its picture and its caption, in places and sizes that the whole set shares.
-import { once } from '../base/once.js';
-import { most } from '../base/shares.js';
+import { isMostly } from '../base/arrays.js';
+import type { Size } from '../base/lengths.js';
+import { memoize } from '../base/memoize.js';
 import { characterCount } from '../base/text.js';
-import type { Casing } from '../deck/common-keys.js';
 import type { Deck } from '../deck/deck.js';
 import type { Face } from '../deck/face.js';
-import type { Box, Drawings, Size, Text } from '../drawing/drawing.js';
+import type { Box, Drawings, Text } from '../drawing/drawing.js';
 import { inset } from '../drawing/geometry.js';
 import type { Hue } from '../drawing/hue.js';
 import { letteringFor, type Lettering } from '../drawing/lettering.js';
 import { drawPicture } from '../drawing/pictures.js';
 import type { Theme } from '../drawing/theme.js';
+import type { Casing } from '../settings/common-keys.js';
 import { withPicture, withoutPicture, type Areas } from './face-areas.js';
-import { faceLegend, legendOf } from './face-text.js';
+import { faceText, plainText } from './face-text.js';
 
 const LEAST_CAPTION = 3;
 const LONG_CAPTION = 24;
@@ -41,7 +42,7 @@ interface Arrangement extends Areas {
 
 /** Letters and numbers, as opposed to words. */
 export function areShort(faces: readonly Face[]): boolean {
-  return most(
+  return isMostly(
     faces,
     ({ choices: [first = ''] }) => characterCount(first) === 1 || /^\d{1,3}$/.test(first),
   );
@@ -63,10 +64,10 @@ export function faceArt(
   const isShort = areShort(allFaces);
 
   /** Faces that have a picture share one arrangement, and those that haven't share another. */
-  const arrangement = once((hasPicture: boolean): Arrangement => {
+  const arrangement = memoize((hasPicture: boolean): Arrangement => {
     const faces = allFaces.filter(({ picture }) => (picture !== undefined) === hasPicture);
-    const legends = faces.map((face) => faceLegend(face, deck));
-    const hasPhrases = legends.some(({ text }) => text.split(' ', 3).length > 2);
+    const texts = faces.map((face) => faceText(face, deck));
+    const hasPhrases = texts.some(({ text }) => text.split(' ', 3).length > 2);
     const areas = hasPicture
       ? withPicture(room, captionHeight, isShort ? 'letters' : hasPhrases ? 'phrases' : 'words')
       : withoutPicture(room, captionHeight);
@@ -79,7 +80,7 @@ export function faceArt(
     if (!hasPicture && faces.length * 2 < allFaces.length) keepTo(arrangement(true).lettering);
     if (options.widest) {
       // The widest letters are about as wide as m, so sets that are printed apart match too.
-      const singles = [...legends.filter(({ isSingle }) => isSingle), legendOf('m')];
+      const singles = [...texts.filter(({ isSingle }) => isSingle), plainText('m')];
       keepTo(letteringFor(theme.face, singles, areas.words, Math.min(...limits)));
     }
     const words = inset(
@@ -91,11 +92,11 @@ export function faceArt(
     return {
       ...areas,
       words,
-      lettering: letteringFor(theme.face, legends, words, Math.min(...limits), options.isEven),
-      captioning: once(() =>
+      lettering: letteringFor(theme.face, texts, words, Math.min(...limits), options.isEven),
+      captioning: memoize(() =>
         letteringFor(
           theme.regular,
-          captionsOf(faces).map(legendOf),
+          captionsOf(faces).map(plainText),
           areas.caption,
           captionSize,
           true,
@@ -105,7 +106,7 @@ export function faceArt(
   });
 
   const lettersOf = (face: Face, hue: Hue) => {
-    const { text } = faceLegend(face, deck);
+    const { text } = faceText(face, deck);
     const { words, lettering } = arrangement(face.picture !== undefined);
     return text === '' ? [] : lettering.draw(text, words, hue.strong);
   };

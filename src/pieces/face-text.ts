@@ -1,17 +1,17 @@
 // What cards, tiles, the strip and the board share in setting their large letters.
+import { isMostly } from '../base/arrays.js';
 import { hasRightToLeft } from '../base/direction.js';
 import { isEmoji } from '../base/emoji.js';
-import { most } from '../base/shares.js';
 import { characterCount } from '../base/text.js';
 import { inCase } from '../deck/casing.js';
-import type { Casing } from '../deck/common-keys.js';
 import type { Deck } from '../deck/deck.js';
 import type { Face } from '../deck/face.js';
-import type { Legend } from '../drawing/lettering.js';
+import type { FaceText } from '../drawing/lettering.js';
+import type { Casing } from '../settings/common-keys.js';
 import type { Words } from '../words/words.js';
 
 /** One letter or word, in the deck's case. */
-export function choiceLegend(choice: string, casing: Casing): Legend {
+export function choiceText(choice: string, casing: Casing): FaceText {
   return {
     text: inCase(choice, casing),
     isSingle: characterCount(choice) === 1 || isEmoji(choice),
@@ -20,24 +20,24 @@ export function choiceLegend(choice: string, casing: Casing): Legend {
 }
 
 /** A whole face on one line: `B/C` for a choice, and nothing for a blank. */
-export function faceLegend({ choices, isSpaced }: Face, casing: Casing): Legend {
-  const legends = choices.map((choice) => choiceLegend(choice, casing));
+export function faceText({ choices, isSpaced }: Face, casing: Casing): FaceText {
+  const texts = choices.map((choice) => choiceText(choice, casing));
   return {
-    text: legends.map(({ text }) => text).join(isSpaced ? ' / ' : '/'),
-    isSingle: legends.length === 1 && legends.every(({ isSingle }) => isSingle),
-    isPhrase: legends.some(({ isPhrase }) => isPhrase),
+    text: texts.map(({ text }) => text).join(isSpaced ? ' / ' : '/'),
+    isSingle: texts.length === 1 && texts.every(({ isSingle }) => isSingle),
+    isPhrase: texts.some(({ isPhrase }) => isPhrase),
   };
 }
 
 /** A caption or a back, which is printed as it is written. */
-export function legendOf(text: string): Legend {
-  return choiceLegend(text, { case: undefined, alphabet: undefined, language: undefined });
+export function plainText(text: string): FaceText {
+  return choiceText(text, { case: undefined, alphabet: undefined, language: undefined });
 }
 
 /** Whether runs of the deck's letters go from the right. Numbers follow its language. */
 export function runsFromRight({ allFaces }: Deck, words: Words): boolean {
   const letters = allFaces.flatMap(({ choices }) => choices).filter((one) => /\p{L}/u.test(one));
-  return letters.length > 0 ? most(letters, hasRightToLeft) : words.isFromRight;
+  return letters.length > 0 ? isMostly(letters, hasRightToLeft) : words.isFromRight;
 }
 
 /** Upside down, 6 is 9 and 68 is 89. */

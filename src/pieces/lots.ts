@@ -1,15 +1,15 @@
 // Cards and tiles come in lots: so many copies of a face.
-import * as field from '../deck/fields.js';
-import { once, onceFor } from '../base/once.js';
+import { lazy, memoize, memoizeWeak } from '../base/memoize.js';
 import { cleanText } from '../base/text.js';
-import type { Casing, Colour } from '../deck/common-keys.js';
 import { facesNamed, listedAs, type Deck } from '../deck/deck.js';
 import { BLANK, BLANK_FACE, type Face } from '../deck/face.js';
-import { flag } from '../deck/keys.js';
 import type { Finishing } from '../drawing/artwork.js';
 import { backPattern } from '../drawing/back-pattern.js';
 import { stamp, type Drawing } from '../drawing/drawing.js';
 import { deckHue, type Theme } from '../drawing/theme.js';
+import type { Casing, Colour } from '../settings/common-keys.js';
+import * as field from '../settings/fields.js';
+import { flag } from '../settings/keys.js';
 import { SUITS, type Suit } from './cards/suits.js';
 
 export interface Lot {
@@ -30,9 +30,9 @@ export function drawLots(
   draw: (lot: Lot) => Drawing,
   drawBack: (text: string, face: Face) => Drawing,
 ) {
-  const backOf = once((face: Face) => {
+  const backOf = memoize((face: Face) => {
     const { back } = face;
-    return back === undefined ? undefined : once<void, Drawing>(() => drawBack(back, face));
+    return back === undefined ? undefined : lazy(() => drawBack(back, face));
   });
   const designs = lots.map((lot) => ({
     front: draw(lot),
@@ -52,12 +52,12 @@ export function sharedBack(deck: Deck & Colour, theme: Theme): Finishing['back']
   return (size, reach) => backPattern(size, reach, deckHue(deck, theme), theme);
 }
 
-export const placesOf = onceFor(
+export const placesOf = memoizeWeak(
   (faces: readonly Face[]) => new Map(faces.map((face, at) => [face, at])),
 );
 
 /** `only` holds names such as `Z`, `blank` and `N:hearts`. `lotsOf` is given just the faces named. */
-export function chosen<Some extends Deck & Casing>(
+export function selectLots<Some extends Deck & Casing>(
   deck: Some,
   only: readonly string[] | undefined,
   lotsOf: (deck: Some, faces?: readonly Face[]) => Lot[],

@@ -1,23 +1,23 @@
 import type * as z from 'zod';
-import { Refusal } from '../base/findings.js';
+import { DiagnosticError } from '../base/diagnostics.js';
+import { formatLength } from '../base/format.js';
 import type { Size } from '../base/lengths.js';
-import { phrase, setting, type Phrase } from '../base/phrase.js';
-import { millimetres } from '../base/wording.js';
+import { msg, setting, type Message } from '../base/message.js';
 import type { Deck } from '../deck/deck.js';
-import type { Keys, Values } from '../deck/keys.js';
 import type { Artwork, Room } from '../drawing/artwork.js';
 import type { Theme } from '../drawing/theme.js';
+import type { Keys, Values } from '../settings/keys.js';
 import type { PlainKey, Words } from '../words/words.js';
 
 /** What a piece is drawn with. */
-export interface Tools {
+export interface DrawContext {
   readonly theme: Theme;
   readonly room: Room;
   /** The cards or tiles to reprint, if not all of them. */
   readonly only?: readonly string[];
   /** A line for each other piece of the deck's kit. */
   readonly contents: () => string[];
-  readonly note: (message: Phrase, hint?: Phrase) => void;
+  readonly note: (message: Message, hint?: Message) => void;
 }
 
 /** Something to print. `Reads` is the part of a deck's settings that it may read. */
@@ -35,14 +35,14 @@ export interface Piece<Reads> {
   /** Whether `only` can pick some of it. */
   readonly canReprint?: boolean;
   /** What to do when its type is too small, if not simply to make it larger. */
-  readonly smallTypeCure?: Phrase;
+  readonly smallTypeHint?: Message;
   /** How many make one set. Cheap, so that limits are checked before anything is drawn. */
   readonly count: (deck: Deck & Reads, only?: readonly string[]) => number;
   /** For the summary, such as "56 cards of 47 × 70 mm". */
   readonly describe: (count: number, deck: Deck & Reads) => string;
   /** For the rules' list of what one set of the kit holds. The rules declare the keys that it reads. */
   readonly contents?: (deck: Deck & Reads, words: Words) => string;
-  readonly draw: (deck: Deck & Reads, tools: Tools) => Artwork;
+  readonly draw: (deck: Deck & Reads, tools: DrawContext) => Artwork;
 }
 
 export interface PieceOfKit<
@@ -66,15 +66,15 @@ export function definePiece<const Name extends PlainKey, Own extends z.ZodType, 
 }
 
 /** Whole pages adapt to the paper, but only so far. */
-export function needPage(least: Size, { page, widestPage }: Room): void {
+export function requirePageSize(least: Size, { page, widestPage }: Room): void {
   const fitsIn = ({ width, height }: Size) => width >= least.width && height >= least.height;
   if (fitsIn(page)) return;
-  const orMargin = fitsIn(widestPage) ? phrase` or a smaller ${setting('print.margin')}` : '';
+  const orMargin = fitsIn(widestPage) ? msg` or a smaller ${setting('print.margin')}` : '';
   const left = { width: Math.max(0, page.width), height: Math.max(0, page.height) };
-  throw new Refusal('fit', [
+  throw new DiagnosticError('fit', [
     {
-      message: `a page needs ${millimetres(least)}, and the paper has ${millimetres(left)} inside the margin`,
-      hint: phrase`use a larger ${setting('print.paper')}${orMargin}`,
+      message: `a page needs ${formatLength(least)}, and the paper has ${formatLength(left)} inside the margin`,
+      hint: msg`use a larger ${setting('print.paper')}${orMargin}`,
     },
   ]);
 }

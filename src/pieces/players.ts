@@ -1,13 +1,13 @@
 // A child who can't read finds their gates, rack and strip by the same colour and symbol.
-import type { Players } from '../deck/common-keys.js';
 import { below, endOf, startOf } from '../drawing/boxes.js';
 import { group, type Box, type Drawing } from '../drawing/drawing.js';
 import { centreOf, range } from '../drawing/geometry.js';
+import type { Hue } from '../drawing/hue.js';
 import { widthOf } from '../drawing/line-breaks.js';
 import { symbol, type SymbolName } from '../drawing/symbols.js';
 import { label, paragraph } from '../drawing/text.js';
-import type { Hue } from '../drawing/hue.js';
 import { nthHue, type Theme } from '../drawing/theme.js';
+import type { Players } from '../settings/common-keys.js';
 import { writingLine } from './writing-lines.js';
 
 const SYMBOLS = [
@@ -46,13 +46,15 @@ export function playerSymbol(player: Player, area: Box, theme: Theme): Drawing {
   return symbol(player.symbol, centreOf(area), size, theme.solid(player.hue, 0.35));
 }
 
-function namePen(height: number, theme: Theme) {
+function nameStyle(height: number, theme: Theme) {
   return { type: theme.bold, size: Math.min(7, height * 0.62), colour: theme.ink };
 }
 
 /** What a printed name needs. */
 export function nameplateWidth({ name }: Player, height: number, theme: Theme): number | undefined {
-  return name === undefined ? undefined : height * 1.2 + widthOf(name, namePen(height, theme)) + 1;
+  return name === undefined
+    ? undefined
+    : height * 1.2 + widthOf(name, nameStyle(height, theme)) + 1;
 }
 
 /** The symbol, then the name. */
@@ -69,6 +71,6 @@ export function nameplate(player: Player, area: Box, theme: Theme): Drawing {
             colour: theme.soft,
           }),
         ]
-      : paragraph(player.name, nameArea, namePen(area.height, theme));
+      : paragraph(player.name, nameArea, nameStyle(area.height, theme));
   return group({}, playerSymbol(player, startOf(area, area.height), theme), name);
 }

@@ -1,6 +1,6 @@
 // Each alphabet as a child learns to recite it. A digraph is written as it is at the start of a
 // name, and the small letters follow from the language's own casing.
-import { once } from '../base/once.js';
+import { memoize } from '../base/memoize.js';
 import { baseOf } from './languages.js';
 
 export interface Alphabet {
@@ -52,7 +52,7 @@ const WRITTEN: Record<string, readonly [letters: string, vowels: string]> = {
 export const ALPHABET_CODES = Object.keys(WRITTEN);
 
 /** `code` may have a country, as `pt-BR` does, but no script: `sr-Latn` is not the alphabet of `sr`. */
-export const alphabetFor = once((code: string): Alphabet | undefined => {
+export const alphabetFor = memoize((code: string): Alphabet | undefined => {
   const written = /^[a-z]{2}(-[a-z]{2}|-\d{3})?$/i.test(code) && WRITTEN[baseOf(code)];
   if (!written) return undefined;
   const [letters, vowels] = written;

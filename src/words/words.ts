@@ -1,35 +1,40 @@
 // Puts the fixed words together, in a deck's language.
 import { fromRight, hasRightToLeft, leftToRight } from '../base/direction.js';
+import { formatLength, formatNumber, rounded } from '../base/format.js';
 import type { Size } from '../base/lengths.js';
-import { once } from '../base/once.js';
-import { figure, millimetres, rounded } from '../base/wording.js';
+import { memoize } from '../base/memoize.js';
 import { ENGLISH, type WordKey } from './english.js';
 import { isEnglish, isWrittenFromRight } from './languages.js';
 
 /** One text, or one for each plural form that the language has. */
-export type Message =
+export type WordForms =
   | string
   | { zero?: string; one?: string; two?: string; few?: string; many?: string; other: string };
-export type Catalogue = { [Key in WordKey]?: Message };
+export type Catalogue = { [Key in WordKey]?: WordForms };
 
-export const SLOT = /\{(\w+)\}/g;
+export const PLACEHOLDER = /\{(\w+)\}/g;
 
-type SlotsIn<Text> = Text extends `${string}{${infer Name}}${infer Rest}`
-  ? Name | SlotsIn<Rest>
+type PlaceholdersIn<Text> = Text extends `${string}{${infer Name}}${infer Rest}`
+  ? Name | PlaceholdersIn<Rest>
   : never;
-type Slots<Entry> = Entry extends { other: infer Text } ? SlotsIn<Text> | 'count' : SlotsIn<Entry>;
-type Fillings<Names extends string> = [Names] extends [never]
+type Placeholders<Entry> = Entry extends { other: infer Text }
+  ? PlaceholdersIn<Text> | 'count'
+  : PlaceholdersIn<Entry>;
+type Arguments<Names extends string> = [Names] extends [never]
   ? []
   : [{ [Name in Names]: Name extends 'count' ? number : string | number }];
 
 /** Of a word that has nothing to fill in. */
 export type PlainKey = {
-  [Key in WordKey]: [Slots<(typeof ENGLISH)[Key]>] extends [never] ? Key : never;
+  [Key in WordKey]: [Placeholders<(typeof ENGLISH)[Key]>] extends [never] ? Key : never;
 }[WordKey];
 
 export interface Words {
   readonly isFromRight: boolean;
-  say<Key extends WordKey>(key: Key, ...fillings: Fillings<Slots<(typeof ENGLISH)[Key]>>): string;
+  say<Key extends WordKey>(
+    key: Key,
+    ...values: Arguments<Placeholders<(typeof ENGLISH)[Key]>>
+  ): string;
   /** With no marks between its thousands. */
   readonly number: (value: number) => string;
   /** Such as "24 mm" or "47 × 70 mm". */
@@ -47,11 +52,11 @@ interface Grammar {
 /** What `Intl` would give, which takes 20 ms to start. */
 const ENGLISH_GRAMMAR: Grammar = {
   plural: (count) => (count === 1 ? 'one' : 'other'),
-  count: figure,
+  count: formatNumber,
   number: (value) => String(value).replace('-', '−'),
 };
 
-const grammarOf = once((language: string): Grammar => {
+const grammarOf = memoize((language: string): Grammar => {
   const plurals = new Intl.PluralRules([language, 'en']);
   const writer = (useGrouping: boolean) => {
     const format = new Intl.NumberFormat([language, 'en'], { useGrouping });
@@ -68,9 +73,9 @@ const grammarOf = once((language: string): Grammar => {
 export function wordsOf(language?: string, catalogue: Catalogue = {}): Words {
   const isTranslated = language && !isEnglish(language) && Object.keys(catalogue).length > 0;
   const own = isTranslated ? grammarOf(language) : ENGLISH_GRAMMAR;
-  const say = (key: WordKey, fillings: Record<string, string | number> = {}) => {
+  const say = (key: WordKey, values: Record<string, string | number> = {}) => {
     const message = catalogue[key];
-    return message ? filled(message, fillings, own) : filled(ENGLISH[key], fillings);
+    return message ? interpolate(message, values, own) : interpolate(ENGLISH[key], values);
   };
   const length = (measure: number | Size) => {
     const sides = typeof measure === 'number' ? [measure] : [measure.width, measure.height];
@@ -82,22 +87,22 @@ export function wordsOf(language?: string, catalogue: Catalogue = {}): Words {
     say,
     number: own.number,
     length,
-    paper: (paper) => (paper.name === millimetres(paper) ? length(paper) : paper.name),
+    paper: (paper) => (paper.name === formatLength(paper) ? length(paper) : paper.name),
   };
 }
 
-function filled(
-  message: Message,
-  fillings: Record<string, string | number>,
+function interpolate(
+  message: WordForms,
+  values: Record<string, string | number>,
   grammar = ENGLISH_GRAMMAR,
 ): string {
   const pattern =
     typeof message === 'string'
       ? message
-      : (message[grammar.plural(Number(fillings['count']))] ?? message.other);
+      : (message[grammar.plural(Number(values['count']))] ?? message.other);
   const isFromRight = hasRightToLeft(pattern);
-  const text = pattern.replace(SLOT, (_, name: string) => {
-    const value = fillings[name] ?? '';
+  const text = pattern.replace(PLACEHOLDER, (_, name: string) => {
+    const value = values[name] ?? '';
     if (typeof value === 'number') return grammar[name === 'count' ? 'count' : 'number'](value);
     return isFromRight && !hasRightToLeft(value) && /[a-z-]/i.test(value)
       ? leftToRight(value)

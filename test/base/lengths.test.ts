@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Unreadable, parseLength, parseLengths, parseSize } from '../../src/base/lengths.js';
+import { ParseError, parseLength, parseLengths, parseSize } from '../../src/base/lengths.js';
 import { parseNumber } from '../../src/base/numbers.js';
 
 test.each([
@@ -15,16 +15,16 @@ test.each([
 ])('%s is %d mm', (text, length) => expect(parseLength(text)).toBeCloseTo(length, 9));
 
 test.each(['24', '', 'mm', '24pt', '1/0in', '2,4cm', '1e3mm'])('"%s" is not a length', (text) => {
-  expect(parseLength(text)).toBeInstanceOf(Unreadable);
+  expect(parseLength(text)).toBeInstanceOf(ParseError);
 });
 
 test('a size shares its last unit, and a pair needs both', () => {
   expect(parseSize('47x70mm')).toEqual({ width: 47, height: 70 });
   expect(parseSize('47mm × 7cm')).toEqual({ width: 47, height: 70 });
-  expect(parseSize('47x70')).toEqual(new Unreadable('has no unit'));
+  expect(parseSize('47x70')).toEqual(new ParseError('has no unit'));
   expect(parseLengths('17mm, 1cm')).toEqual([17, 10]);
   expect(parseLengths('17mm 1cm')).toEqual([17, 10]);
-  expect(parseLengths('1,5mm')).toBeInstanceOf(Unreadable);
+  expect(parseLengths('1,5mm')).toBeInstanceOf(ParseError);
 });
 
 test.each([
@@ -43,6 +43,6 @@ test.each([
 test.each(['1,200', '1.200', 'two', '', '7%', '0x10', Infinity])(
   'the cell "%s" is not guessed at',
   (cell) => {
-    expect(parseNumber(cell)).toBeInstanceOf(Unreadable);
+    expect(parseNumber(cell)).toBeInstanceOf(ParseError);
   },
 );

@@ -2,9 +2,9 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readDeck } from '../../src/format/read.js';
-import { toYaml } from '../../src/format/write-yaml.js';
-import { parseDeck } from '../../src/index.js';
+import { parseDeck } from '../../src/api/index.js';
+import { readDeck } from '../../src/engine/load.js';
+import { toYaml } from '../../src/engine/write-yaml.js';
 import { folderWith } from '../support/cli.js';
 import { fixture, pagesOf } from '../support/print.js';
 

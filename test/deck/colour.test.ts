@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { parseDeck } from '../../src/api/index.js';
 import { hueFrom } from '../../src/drawing/hue.js';
-import { parseDeck } from '../../src/index.js';
 import { folderWith } from '../support/cli.js';
 import { brief, pdfOf, picturesOf, refusal } from '../support/print.js';
 

@@ -1,8 +1,8 @@
 // Groups and colours, as they are printed.
 import { expect, test } from 'vitest';
-import { isTooPale, lookAlike } from '../../src/base/legibility.js';
+import { parseDeck } from '../../src/api/index.js';
+import { isTooPale, lookAlike } from '../../src/base/colour.js';
 import { GROUP_COLOURS } from '../../src/deck/groups.js';
-import { parseDeck } from '../../src/index.js';
 import { folderWith } from '../support/cli.js';
 import { pagesOf, refusal } from '../support/print.js';
 import { piecesOn, readPdf } from '../support/read-pdf.js';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { deckJsonSchema } from '../../src/format/json-schema.js';
-import { loadDeck, parseDeck } from '../../src/index.js';
+import { loadDeck, parseDeck } from '../../src/api/index.js';
+import { deckJsonSchema } from '../../src/engine/json-schema.js';
 import { brief, refusal } from '../support/print.js';
 
 const yaml = (text, options) => parseDeck(text, { fileName: 'deck.yaml', ...options });

@@ -1,10 +1,10 @@
 import { readFileSync, symlinkSync, truncateSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { describe, expect, test } from 'vitest';
-import { directionalRuns } from '../../src/drawing/direction.js';
+import { loadDeck, parseDeck, renderPdf } from '../../src/api/index.js';
 import { loadFonts } from '../../src/drawing/fonts.js';
-import { loadDeck, parseDeck, renderPdf } from '../../src/index.js';
-import { diskHost } from '../../src/node/disk-host.js';
+import { directionalRuns } from '../../src/drawing/typeface.js';
+import { diskWorld } from '../../src/node/disk-world.js';
 import { folderWith } from '../support/cli.js';
 import { blockFont, collectionOf, embeddingRights, variableFont } from '../support/fonts.js';
 import { pagesOf, pdfOf, picturesOf, refusal } from '../support/print.js';
@@ -20,7 +20,7 @@ const fontsIn = (pdf) =>
         .match(/(?<=\/FontName \/\w{6}\+)[\w-]+/g),
     ),
   ].toSorted();
-const { face } = await loadFonts(diskHost(), {}, () => {});
+const { face } = await loadFonts(diskWorld(), {}, () => {});
 
 test('f and i stay two letters', () => {
   expect(face.shape('fi').placed).toHaveLength(2);
@@ -95,7 +95,7 @@ describe("the user's font", () => {
         await pdfOf({ letters: ['猫'] }, 'tiles', { font: path, print: { ink: 'full' } }),
         100,
       );
-      const { ink } = (await loadFonts(diskHost(), { font: path }, () => {})).face.shape('猫');
+      const { ink } = (await loadFonts(diskWorld(), { font: path }, () => {})).face.shape('猫');
       return { width: ink.right - ink.left, dark: data.filter((byte) => byte < 60).length };
     };
     const plain = await inkOf(blockFont('猫'));
@@ -120,7 +120,7 @@ describe("the user's font", () => {
 
   test('sets right-to-left words in order', async () => {
     const path = folderWith({ font: blockFont('שלום') }).path('font');
-    const { placed } = (await loadFonts(diskHost(), { font: path }, () => {})).face.shape(
+    const { placed } = (await loadFonts(diskWorld(), { font: path }, () => {})).face.shape(
       'שלום (12)',
     );
     expect(placed.map(({ glyph }) => String.fromCodePoint(...glyph.codePoints))).toEqual([

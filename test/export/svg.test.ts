@@ -2,15 +2,15 @@
 import { Resvg } from '@resvg/resvg-wasm';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { withAssets } from '../../src/assets.js';
-import { compile } from '../../src/compile.js';
+import { loadDeck, parseDeck, renderPdf, renderSvg } from '../../src/api/index.js';
+import { wholeKit } from '../../src/engine/kit.js';
+import { readDeck } from '../../src/engine/load.js';
+import { withPictures } from '../../src/engine/pictures.js';
+import { print } from '../../src/engine/print.js';
 import { FlatSvgPainter } from '../../src/export/flat-svg-painter.js';
 import { toPdf } from '../../src/export/pdf.js';
 import { toSvg } from '../../src/export/svg.js';
-import { readDeck } from '../../src/format/read.js';
-import { loadDeck, parseDeck, renderPdf, renderSvg } from '../../src/index.js';
-import { wholeKit } from '../../src/kit.js';
-import { diskHost } from '../../src/node/disk-host.js';
+import { diskWorld } from '../../src/node/disk-world.js';
 import { folderWith } from '../support/cli.js';
 import { compared } from '../support/compare-pictures.js';
 import { DPI, drawn } from '../support/draw-svg.js';
@@ -42,8 +42,8 @@ test.each([
   ['kidscrabble', {}, {}],
   ['alphabet-runner', { backs: 'fold', ink: 'low', marks: 'corners' }, { only: ['J', 'Z'] }],
   ['kidscrabble', { backs: 'duplex', sets: 2, marks: 'none' }, { only: ['A'] }],
-])('each page of %s with %j looks the same as its PDF', async (name, print, options) => {
-  const deck = await loadDeck(name, { settings: { print } });
+])('each page of %s with %j looks the same as its PDF', async (name, printer, options) => {
+  const deck = await loadDeck(name, { settings: { print: printer } });
   const svgs = await renderSvg(deck, options);
   expect(await unlikePages(svgs, await renderPdf(deck, options))).toEqual([]);
 });
@@ -64,9 +64,9 @@ test.each([
     { ...parse(template(name)), ...settings, ...(settings.alphabet && { letters: undefined }) },
     name,
   );
-  const host = diskHost();
-  const document = await compile(
-    { kits: [wholeKit(await withAssets(deck, host))], only, onNote() {} },
+  const host = diskWorld();
+  const document = await print(
+    { kits: [wholeKit(await withPictures(deck, host))], only, onNote() {} },
     host,
   );
   const svgs = await Promise.all(document.pages.map((page) => toSvg(page, new FlatSvgPainter())));

@@ -1,7 +1,7 @@
 // Sheets that run from the right are held against the same sheets from the left.
 import { describe, expect, test } from 'vitest';
 import { loadFonts } from '../../src/drawing/fonts.js';
-import { diskHost } from '../../src/node/disk-host.js';
+import { diskWorld } from '../../src/node/disk-world.js';
 import { wordsOf } from '../../src/words/words.js';
 import { inRules } from '../support/letters-on.js';
 import { pagesOf } from '../support/print.js';
@@ -97,7 +97,7 @@ test('Arabic letters that share a shape are each found as themselves', async () 
 });
 
 test('a flag keeps its order inside a sentence from the right, even at its start', async () => {
-  const { regular } = await loadFonts(diskHost(), {}, () => {});
+  const { regular } = await loadFonts(diskWorld(), {}, () => {});
   const said = wordsOf('he', { testBacksHelp: '{flag} אב.' }).say('testBacksHelp', {
     flag: '--back-shift -1mm',
   });

@@ -2,8 +2,8 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { slotsIn } from '../../src/deck/word-keys.js';
-import { loadDeck, renderPdf } from '../../src/index.js';
+import { loadDeck, renderPdf } from '../../src/api/index.js';
+import { placeholdersIn } from '../../src/settings/word-keys.js';
 import { ENGLISH } from '../../src/words/english.js';
 import { folderWith } from '../support/cli.js';
 import { ROOT, template } from '../support/print.js';
@@ -61,7 +61,10 @@ describe.each(CODES)('%s', (code) => {
     const plurals = new Intl.PluralRules(code);
     const forms = new Set(Array.from({ length: 200 }, (_, at) => plurals.select(at + 1)));
     for (const [key, message] of Object.entries(words)) {
-      expect([key, slotsIn(message).toSorted()]).toEqual([key, slotsIn(ENGLISH[key]).toSorted()]);
+      expect([key, placeholdersIn(message).toSorted()]).toEqual([
+        key,
+        placeholdersIn(ENGLISH[key]).toSorted(),
+      ]);
       const missing = [...forms].filter((form) => typeof message !== 'string' && !message[form]);
       expect([key, missing]).toEqual([key, []]);
     }

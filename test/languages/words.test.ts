@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { loadDeck, parseDeck, renderSvg } from '../../src/api/index.js';
 import { loadFonts } from '../../src/drawing/fonts.js';
 import { wrap } from '../../src/drawing/line-breaks.js';
-import { readTranslation } from '../../src/format/translation.js';
-import { loadDeck, parseDeck, renderSvg } from '../../src/index.js';
-import { diskHost } from '../../src/node/disk-host.js';
+import { readTranslation } from '../../src/engine/translation.js';
+import { diskWorld } from '../../src/node/disk-world.js';
 import { ENGLISH } from '../../src/words/english.js';
 import { wordsOf } from '../../src/words/words.js';
 import { folderWith } from '../support/cli.js';
@@ -242,7 +242,7 @@ test('the language is named in the PDF and the SVG, with the title in it', async
 
 test('the language reaches the shaper, which gives Serbian its own б', async () => {
   const glyphIn = async (choice) =>
-    (await loadFonts(diskHost(), choice, () => {})).face.shape('б').placed[0].glyph.id;
+    (await loadFonts(diskWorld(), choice, () => {})).face.shape('б').placed[0].glyph.id;
   const russian = await glyphIn({ language: 'ru' });
   expect(await glyphIn({ language: 'sr' })).not.toBe(russian);
   expect(await glyphIn({ alphabet: 'sr', language: 'en' })).not.toBe(russian);
@@ -250,7 +250,7 @@ test('the language reaches the shaper, which gives Serbian its own б', async ()
 });
 
 test('no line starts with French punctuation, or parts a figure from what it counts', async () => {
-  const { regular } = await loadFonts(diskHost(), {}, () => {});
+  const { regular } = await loadFonts(diskWorld(), {}, () => {});
   const text = 'Qui joue ? Dites : « À moi » et marquez : 3 points, à 100 % ; puis jouez !';
   fc.assert(
     fc.property(some(11, 30), (width) => {

@@ -1,19 +1,19 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { emptyDeck } from '../../src/format/read.js';
 import { stamp } from '../../src/drawing/drawing.js';
+import { loadFonts } from '../../src/drawing/fonts.js';
 import { line } from '../../src/drawing/shapes.js';
 import { themeOf } from '../../src/drawing/theme.js';
-import { wordsOf } from '../../src/words/words.js';
-import { loadFonts } from '../../src/drawing/fonts.js';
-import { diskHost } from '../../src/node/disk-host.js';
-import { bind } from '../../src/layout/document.js';
-import { layOut } from '../../src/layout/printout.js';
+import { emptyDeck } from '../../src/engine/load.js';
 import { toPdf } from '../../src/export/pdf.js';
+import { toDocument } from '../../src/layout/document.js';
+import { layOut } from '../../src/layout/printout.js';
+import { diskWorld } from '../../src/node/disk-world.js';
+import { wordsOf } from '../../src/words/words.js';
 import { bareEdges, pdfOf, picturesOf } from '../support/print.js';
 import { readPdf } from '../support/read-pdf.js';
 
-const theme = themeOf(await loadFonts(diskHost(), {}, () => {}), 'full', new Map(), wordsOf());
+const theme = themeOf(await loadFonts(diskWorld(), {}, () => {}), 'full', new Map(), wordsOf());
 const FRONT = 1;
 const BACK = 2;
 
@@ -37,7 +37,7 @@ async function printed({ count, width, height, ...flags }) {
   );
   const pages = await readPdf(
     await toPdf(
-      bind([layOut(art, { deckName: 'Test', piece: 'cards', title: 'cards' }, print, theme)]),
+      toDocument([layOut(art, { deckName: 'Test', piece: 'cards', title: 'cards' }, print, theme)]),
     ),
   );
   const sidesOn = (page, kind) => page.forms.filter(({ lines }) => lines.length === kind);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { STOCKS } from '../../src/deck/stock.js';
-import { loadDeck, parseDeck } from '../../src/index.js';
+import { loadDeck, parseDeck } from '../../src/api/index.js';
+import { STOCKS } from '../../src/settings/stock.js';
 import { numbered, some } from '../support/inputs.js';
 import { pagesOf, pdfOf, refusal } from '../support/print.js';
 import { gapBetween, piecesOn } from '../support/read-pdf.js';

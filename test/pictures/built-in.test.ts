@@ -1,17 +1,17 @@
 // The built-in pictures. Set ALL_PICTURES to compare every one with its original.
 import { expect, test } from 'vitest';
 import { sourcePictures } from '../../scripts/pictures.js';
+import { parseDeck } from '../../src/api/index.js';
 import { group } from '../../src/drawing/drawing.js';
 import { stampOf } from '../../src/drawing/emoji.js';
 import { pictureFinder } from '../../src/drawing/find-picture.js';
 import { chunks } from '../../src/drawing/geometry.js';
 import { toPdf } from '../../src/export/pdf.js';
-import { parseDeck } from '../../src/index.js';
-import { diskHost } from '../../src/node/disk-host.js';
+import { diskWorld } from '../../src/node/disk-world.js';
+import { folderWith } from '../support/cli.js';
 import { compared } from '../support/compare-pictures.js';
 import { DPI, drawn } from '../support/draw-svg.js';
 import { blockFont } from '../support/fonts.js';
-import { folderWith } from '../support/cli.js';
 import { pagesOf, pdfOf, picturesOf, refusal } from '../support/print.js';
 
 /** These lose a faint shading, or have a sharper corner to a line. */
@@ -30,7 +30,10 @@ test('the pictures print as their originals are drawn by resvg', async () => {
   for (const batch of chunks(some, 200)) {
     const pages = [];
     for (const { emoji } of batch)
-      pages.push({ printout, drawing: group({}, stampOf(await pictureFinder(diskHost())(emoji))) });
+      pages.push({
+        printout,
+        drawing: group({}, stampOf(await pictureFinder(diskWorld())(emoji))),
+      });
     const pictures = await picturesOf(await toPdf({ title: '', pages }), DPI);
     for (const [at, { name, body }] of batch.entries()) {
       const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="32mm" height="32mm" viewBox="0 0 32 32">${body}</svg>`;

@@ -2,8 +2,8 @@
 import { readFileSync, symlinkSync, truncateSync } from 'node:fs';
 import sharp from 'sharp';
 import { expect, test, vi } from 'vitest';
-import { channelsOf } from '../../src/base/hex-colour.js';
-import { loadDeck, parseDeck, renderSvg } from '../../src/index.js';
+import { loadDeck, parseDeck, renderSvg } from '../../src/api/index.js';
+import { channelsOf } from '../../src/base/colour.js';
 import { folderWith } from '../support/cli.js';
 import { compared } from '../support/compare-pictures.js';
 import { DPI, drawn } from '../support/draw-svg.js';

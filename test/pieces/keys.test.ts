@@ -1,9 +1,9 @@
 // The type checker stops a piece from reading a key that it doesn't declare. This holds the reverse.
 import { expect, test } from 'vitest';
+import { parseDeck } from '../../src/api/index.js';
 import { FLAG_KEYS } from '../../src/cli/flag-keys.js';
-import { factsOf } from '../../src/deck/keys.js';
-import { settingsSchema } from '../../src/format/schema.js';
-import { parseDeck } from '../../src/index.js';
+import { settingsSchema } from '../../src/engine/schema.js';
+import { metaOf } from '../../src/settings/keys.js';
 import { folderWith } from '../support/cli.js';
 import { blockFont } from '../support/fonts.js';
 import { numbered } from '../support/inputs.js';
@@ -82,7 +82,7 @@ test.each(keys)('$name changes each piece that declares it', async ({ name, path
 test('every sample that init offers can be used as it stands', async () => {
   const folder = folderWith({ 'a.txt': 'A\nE', 'my-font.ttf': blockFont('A') });
   folder.run('init a.txt');
-  const offered = Object.entries(settingsSchema.shape).filter(([, key]) => factsOf(key).sample);
+  const offered = Object.entries(settingsSchema.shape).filter(([, key]) => metaOf(key).sample);
   const text = String(folder.read('a.yaml')).replaceAll(/^# (?=[a-z]+: )/gm, '');
   for (const [name] of offered) expect(text).toContain(`\n${name}: `);
   expect((await parseDeck(text, { fileName: folder.path('a.yaml') })).letters).toHaveLength(2);

@@ -1,5 +1,5 @@
 // Reads a real PDF back through pdfium. Everything is in millimetres from the top left corner.
-import { hexColour } from '../../src/base/hex-colour.js';
+import { hexColour } from '../../src/base/colour.js';
 import { loadPdfium, pagesOf } from '../../src/node/raster.js';
 
 const TEXT = 1;

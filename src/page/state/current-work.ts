@@ -4,9 +4,9 @@ import { batch, computed, signal } from '@preact/signals';
 import type { Job } from '../messages.js';
 import { VERSION, type Draft, type Work } from '../work.js';
 import { dropFilesBut, files, loadFiles } from './files.js';
-import { notice } from './notices.js';
 import { FIRST, productFor, type Product } from './products.js';
-import { BEFORE_KEY, WORK_KEY, eraseDamaged, isStoreKnown, keep, load } from './store.js';
+import { BEFORE_KEY, WORK_KEY, eraseDamaged, isStoreKnown, loadWork, saveWork } from './store.js';
+import { toast } from './toast.js';
 
 const LETTER_PAPER = /-(US|CA|MX|PR|PH|CL|CO|VE|CR|GT|PA|DO|SV|NI|BZ)\b/i;
 
@@ -17,8 +17,8 @@ function freshWork(): Work {
   return { version: VERSION, product: FIRST.id, drafts: {}, printer: { 'print.paper': paper } };
 }
 
-export const work = signal(load(WORK_KEY) ?? freshWork());
-export const before = signal(load(BEFORE_KEY));
+export const work = signal(loadWork(WORK_KEY) ?? freshWork());
+export const before = signal(loadWork(BEFORE_KEY));
 
 export const productOf = (some: Work): Product => productFor(some.product) ?? FIRST;
 export const draftOf = (some: Work, deck = productOf(some).deck): Draft =>
@@ -50,7 +50,7 @@ export function withDraft(some: Work, changes: Partial<Draft>, deck = productOf(
 }
 
 export function change(next: Work): void {
-  keep(WORK_KEY, next);
+  saveWork(WORK_KEY, next);
   work.value = next;
 }
 
@@ -59,7 +59,7 @@ export function edit(changes: Partial<Draft>): void {
 }
 
 function setBefore(earlier: Work | undefined): void {
-  keep(BEFORE_KEY, earlier);
+  saveWork(BEFORE_KEY, earlier);
   before.value = earlier;
 }
 
@@ -68,7 +68,7 @@ export function replace(next: Work, text: string): void {
   batch(() => {
     setBefore(work.value);
     change(next);
-    notice.value = { text, canUndo: true };
+    toast.value = { text, canUndo: true };
   });
 }
 
@@ -83,11 +83,11 @@ export function startAfresh(): void {
   if (JSON.stringify(fresh) !== JSON.stringify(work.value)) replace(fresh, '');
   const forget = () => {
     setBefore(undefined);
-    notice.value = { text: 'Your earlier work is erased from this browser.' };
+    toast.value = { text: 'Your earlier work is erased from this browser.' };
     eraseDamaged();
     void tidyFiles([]);
   };
-  notice.value = before.value
+  toast.value = before.value
     ? {
         text: 'Started afresh.',
         canUndo: true,
@@ -113,8 +113,8 @@ export async function tidyFiles(justAdded = [...files.value.keys()]): Promise<vo
 export async function resume(): Promise<void> {
   // Another tab's changes are taken up here, or the next key in this one would write over them.
   addEventListener('storage', () => {
-    work.value = load(WORK_KEY) ?? work.value;
-    before.value = load(BEFORE_KEY);
+    work.value = loadWork(WORK_KEY) ?? work.value;
+    before.value = loadWork(BEFORE_KEY);
     void loadFiles(fileIds());
   });
   await loadFiles(fileIds());

@@ -1,6 +1,6 @@
 // Photos and fonts, which are too large for localStorage. The work names each by its id.
 import { signal } from '@preact/signals';
-import { once } from '../../base/once.js';
+import { lazy } from '../../base/memoize.js';
 import type { StoredFile } from '../work.js';
 import { warnOf } from './store.js';
 
@@ -8,7 +8,7 @@ const STORE = 'files';
 
 export const files = signal<ReadonlyMap<string, StoredFile>>(new Map());
 
-const database = once<void, Promise<IDBDatabase>>(
+const database = lazy<Promise<IDBDatabase>>(
   () =>
     new Promise((resolve, reject) => {
       const opening = indexedDB.open('letterdeck', 1);
@@ -30,14 +30,14 @@ async function inStore<Result>(mode: IDBTransactionMode, use: (store: IDBObjectS
   return result;
 }
 
-function hold(more: readonly StoredFile[]): void {
+function cacheFiles(more: readonly StoredFile[]): void {
   files.value = new Map([...files.value, ...more.map((file) => [file.id, file] as const)]);
 }
 
 /** A file that can't be stored can still be printed, until the page is closed. */
-export async function keepFiles(more: readonly StoredFile[]): Promise<void> {
+export async function saveFiles(more: readonly StoredFile[]): Promise<void> {
   if (more.length === 0) return;
-  hold(more);
+  cacheFiles(more);
   await inStore('readwrite', (store) => more.map((file) => store.put(file))).catch(
     (error: unknown) => warnOf(STORE, error),
   );
@@ -51,7 +51,7 @@ export async function loadFiles(ids: readonly string[]): Promise<void> {
       // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- keepFiles put them there
       wanted.map((id) => store.get(id) as IDBRequest<StoredFile | undefined>),
     );
-    hold(requests.flatMap(({ result }) => result ?? []));
+    cacheFiles(requests.flatMap(({ result }) => result ?? []));
   } catch (error) {
     warnOf(STORE, error);
   }

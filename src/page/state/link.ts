@@ -1,15 +1,15 @@
 // A link that carries the settings in its fragment, which a browser sends to no server. Its names
 // are kept for good: `make`, `pieces`, `group`, and the keys of a deck file.
-import { Refusal, misuse } from '../../base/findings.js';
-import { quote, series } from '../../base/wording.js';
+import { DiagnosticError, usageError } from '../../base/diagnostics.js';
+import { formatList, quote } from '../../base/format.js';
 import { DECKS, type Draft } from '../work.js';
 import { whileBusy } from './busy.js';
-import { helper } from './engine.js';
-import { listText } from './lists.js';
-import { complain, notice } from './notices.js';
-import { productFor } from './products.js';
 import { EMPTY_DRAFT, draft, draftOf, jobOf, product, replace, work } from './current-work.js';
+import { listText } from './lists.js';
+import { productFor } from './products.js';
 import { namesIn, without } from './settings.js';
+import { showError, toast } from './toast.js';
+import { taskWorker } from './workers.js';
 
 const OWN_NAMES = ['make', 'pieces', 'group'];
 
@@ -50,7 +50,7 @@ function fragmentOf({ settings, pieces, groups = [], list }: Draft): {
 
 export async function copyLink(): Promise<void> {
   if (product.value.deck === DECKS.opened) {
-    notice.value = {
+    toast.value = {
       text: "A link can't carry a deck of your own. Press “Save”, and share that file.",
     };
     return;
@@ -65,10 +65,10 @@ export async function copyLink(): Promise<void> {
   }
   const sentences = [
     isCopied ? 'A link to these settings is copied.' : 'Copy this link to your settings.',
-    leftOut.length > 0 && `It leaves out ${series(leftOut)}; “Save” keeps everything.`,
+    leftOut.length > 0 && `It leaves out ${formatList(leftOut)}; “Save” keeps everything.`,
     location.protocol === 'file:' && 'It works wherever the page is in this same folder.',
   ];
-  notice.value = { text: sentences.filter(Boolean).join(' '), link };
+  toast.value = { text: sentences.filter(Boolean).join(' '), link };
 }
 
 /** Tries the link's settings before it takes them. */
@@ -81,7 +81,7 @@ export async function followLink(): Promise<void> {
     const id = parts.get('make') ?? '';
     const wanted = productFor(id);
     if (!wanted || wanted.deck === DECKS.opened)
-      throw misuse(
+      throw usageError(
         {},
         id ? `there is no ${quote(id)} to make` : "it doesn't say what to make",
         'ask for the link again',
@@ -100,9 +100,9 @@ export async function followLink(): Promise<void> {
     });
     const job = jobOf(withLink(linked));
     const { faults } = await whileBusy('Opening the link', () =>
-      helper.run('preview', { job, revision: 0 }),
+      taskWorker.run('preview', { job, revision: 0 }),
     );
-    if (faults.length > 0) throw new Refusal('usage', faults);
+    if (faults.length > 0) throw new DiagnosticError('usage', faults);
     const { list, files } = draftOf(work.value, wanted.deck);
     const keepsList = wanted.deck === DECKS.letters && !linked.settings['alphabet'];
     replace(
@@ -110,6 +110,6 @@ export async function followLink(): Promise<void> {
       "The link's settings are in use.",
     );
   } catch (error) {
-    complain("The link can't be used, and your work is as it was.", error);
+    showError("The link can't be used, and your work is as it was.", error);
   }
 }

@@ -1,9 +1,9 @@
 // A person's own letters: text until the table is edited, and rows from then on.
 import { computed } from '@preact/signals';
-import { DECKS, type Draft, type List, type Row, type Way, type Work } from '../work.js';
+import { DECKS, type Draft, type List, type ListOptions, type Row, type Work } from '../work.js';
+import { change, draft, draftOf, edit, replace, withDraft, work } from './current-work.js';
 import { ownOutline, preview } from './preview.js';
 import { FOR_A_LIST } from './products.js';
-import { change, draft, draftOf, edit, replace, withDraft, work } from './current-work.js';
 import { without } from './settings.js';
 
 export const rows = computed((): readonly Row[] => {
@@ -52,7 +52,7 @@ function rowsAfterTyping(earlier: readonly Row[], text: string): Row[] | undefin
   return lines.map((letter, at) => matched[at] ?? { ...left.shift(), letter });
 }
 
-export function readAs(way: Way): void {
+export function readAs(way: ListOptions): void {
   const { list } = draft.value;
   if (list && 'text' in list) edit({ list: { ...list, way } });
 }

@@ -1,19 +1,13 @@
 // Opens what is chosen or dropped. The work changes only once all of it has been read.
 import { signal } from '@preact/signals';
+import { usageError, type Diagnostic } from '../../base/diagnostics.js';
 import { nameParts } from '../../base/file-names.js';
-import { misuse, type Finding } from '../../base/findings.js';
-import { counted, quote, series } from '../../base/wording.js';
+import { formatCount, formatList, quote } from '../../base/format.js';
+import { failureOf } from '../failure.js';
 import { nameAmong, safePath } from '../file-names.js';
-import type { Trouble } from '../messages.js';
-import { troubleOf } from '../trouble.js';
-import { DECKS, type Row, type StoredFile, type Way, type Work } from '../work.js';
-import { Stopped, helper } from './engine.js';
-import { keepFiles } from './files.js';
-import { rows, setCells, withList, withRows } from './lists.js';
-import { complain } from './notices.js';
-import { FONT_FILE, PICTURE_FILE, takeFont, takePhoto } from './own-files.js';
-import { ownOutline } from './preview.js';
-import { FOR_A_LIST, OPENED } from './products.js';
+import type { Failure } from '../messages.js';
+import { DECKS, type ListOptions, type Row, type StoredFile, type Work } from '../work.js';
+import { whileBusy } from './busy.js';
 import {
   EMPTY_DRAFT,
   before,
@@ -24,17 +18,23 @@ import {
   withDraft,
   work,
 } from './current-work.js';
-import { whileBusy } from './busy.js';
+import { saveFiles } from './files.js';
+import { rows, setCells, withList, withRows } from './lists.js';
+import { FONT_FILE, PICTURE_FILE, importFont, importPhoto } from './own-files.js';
+import { ownOutline } from './preview.js';
+import { FOR_A_LIST, OPENED } from './products.js';
+import { showError } from './toast.js';
+import { CancelledError, taskWorker } from './workers.js';
 
 type Named = ReadonlyMap<string, StoredFile>;
 
 /** The last list that was opened: how it was read, and how to read it another way. */
-export interface Opening extends Trouble {
+export interface Opening extends Failure {
   readonly name: string;
   readonly purpose: 'letters' | 'players';
-  readonly way: Way;
-  readonly notes: readonly Finding[];
-  readonly again: (way: Way) => void;
+  readonly way: ListOptions;
+  readonly notes: readonly Diagnostic[];
+  readonly again: (way: ListOptions) => void;
 }
 
 export const opening = signal<Opening>();
@@ -46,67 +46,68 @@ export function openFiles(given: readonly File[]): Promise<void> {
     try {
       const all: File[] = [];
       for (const file of given)
-        all.push(...(/\.zip$/i.test(file.name) ? await helper.run('unzip', file) : [file]));
+        all.push(...(/\.zip$/i.test(file.name) ? await taskWorker.run('unzip', file) : [file]));
       const isOwn = ({ name }: File) => PICTURE_FILE.test(name) || FONT_FILE.test(name);
       const [list, ...others] = all.filter((file) => !isOwn(file));
       if (others.length > 0) {
-        const names = series([list, ...others].map((file) => quote(file?.name ?? '')));
-        throw misuse({}, `there are several lists: ${names}`, 'open one at a time');
+        const names = formatList([list, ...others].map((file) => quote(file?.name ?? '')));
+        throw usageError({}, `there are several lists: ${names}`, 'open one at a time');
       }
       const folder = list?.name.replace(/[^/]*$/, '') ?? '';
-      const named = await taken(all.filter(isOwn), folder);
+      const named = await importFiles(all.filter(isOwn), folder);
       if (list) await read(list, 'letters', (way) => openList(list, way, named));
       else await addOwnFiles(named);
     } catch (error) {
-      complain('Nothing was opened, and your work is as it was.', error);
+      showError('Nothing was opened, and your work is as it was.', error);
     }
   });
 }
 
 export function openClassList(file: File): Promise<void> {
   return read(file, 'players', async (way) => {
-    const { names, notes } = await helper.run('openNames', { file, way });
+    const { names, notes } = await taskWorker.run('openNames', { file, way });
     // The line break keeps a lone name with a comma in it whole.
     const settings = { ...draft.value.settings, players: `${names.join('\n')}\n` };
-    replace(withDraft(work.value, { settings }), `Read ${counted(names.length, 'name')}.`);
+    replace(withDraft(work.value, { settings }), `Read ${formatCount(names.length, 'name')}.`);
     return notes;
   });
 }
 
 export async function choosePhoto(at: number, file: File): Promise<void> {
-  const photo = await takePhoto(file);
+  const photo = await importPhoto(file);
   const { stem, extension } = nameParts(safePath(file.name));
   let name = stem + (PICTURE_FILE.test(extension) ? extension : '.jpg');
   // Phones call every photo image.jpg.
   for (let copy = 2; name in draft.value.files; copy++)
     name = `${stem}-${copy}${extension || '.jpg'}`;
-  await keepFiles([photo]);
+  await saveFiles([photo]);
   setCells(at, { picture: name }, { files: { ...draft.value.files, [name]: photo.id } });
 }
 
 async function read(
   { name }: File,
   purpose: Opening['purpose'],
-  use: (way: Way) => Promise<readonly Finding[]>,
+  use: (way: ListOptions) => Promise<readonly Diagnostic[]>,
 ): Promise<void> {
-  const readIn = async (way: Way) => {
-    const about = { name, purpose, way, again: (other: Way) => void readIn(other) };
+  const readIn = async (way: ListOptions) => {
+    const about = { name, purpose, way, again: (other: ListOptions) => void readIn(other) };
     try {
       opening.value = { ...about, notes: await use(way), faults: [], readings: [] };
     } catch (error) {
-      if (!(error instanceof Stopped)) opening.value = { ...about, notes: [], ...troubleOf(error) };
+      if (!(error instanceof CancelledError))
+        opening.value = { ...about, notes: [], ...failureOf(error) };
     }
   };
   await readIn({});
 }
 
-async function taken(given: readonly File[], folder: string): Promise<Named> {
+async function importFiles(given: readonly File[], folder: string): Promise<Named> {
   const named = new Map<string, StoredFile>();
   for (const file of given) {
     const name = safePath(
       file.name.startsWith(folder) ? file.name.slice(folder.length) : file.name,
     );
-    named.set(name, await (FONT_FILE.test(name) ? takeFont(file) : takePhoto(file)));
+    named.set(name, await (FONT_FILE.test(name) ? importFont(file) : importPhoto(file)));
   }
   return named;
 }
@@ -117,8 +118,12 @@ function withFiles(some: Work, named: Named): Work {
 }
 
 /** A file with settings is a deck of its own. Any other gives its letters to what is being made. */
-async function openList(file: File, way: Way, named: Named): Promise<readonly Finding[]> {
-  const { notes, ...opened } = await helper.run('openFile', { file, way });
+async function openList(
+  file: File,
+  way: ListOptions,
+  named: Named,
+): Promise<readonly Diagnostic[]> {
+  const { notes, ...opened } = await taskWorker.run('openFile', { file, way });
   const now = work.value;
   const takesLetters = ownOutline.value?.hasLetters && product.value.deck !== DECKS.test;
   const next =
@@ -132,7 +137,7 @@ async function openList(file: File, way: Way, named: Named): Promise<readonly Fi
           rows: opened.rows,
           file: opened.file,
         });
-  await keepFiles([...named.values()]);
+  await saveFiles([...named.values()]);
   replace(withFiles(next, named), `Opened ${file.name}.`);
   return notes;
 }
@@ -140,11 +145,11 @@ async function openList(file: File, way: Way, named: Named): Promise<readonly Fi
 /** A photo goes to the row that names it, or whose word is its name, or else to a new row. */
 async function addOwnFiles(named: Named): Promise<void> {
   if (named.size === 0)
-    throw misuse({}, 'there is no list, deck, photo or font in it', 'choose another file');
+    throw usageError({}, 'there is no list, deck, photo or font in it', 'choose another file');
   const photos = [...named.keys()].filter((name) => !FONT_FILE.test(name));
   const font = [...named.keys()].findLast((name) => FONT_FILE.test(name));
   if (photos.length > 0 && !ownOutline.value?.hasLetters)
-    throw misuse({}, 'these sheets have no pictures', `choose ${FOR_A_LIST.title} first`);
+    throw usageError({}, 'these sheets have no pictures', `choose ${FOR_A_LIST.title} first`);
   const isSample = product.value.sample && !draft.value.list && !draft.value.settings['alphabet'];
   const next: Row[] = isSample ? [] : [...rows.value];
   const unnamed = photos.filter(
@@ -157,9 +162,9 @@ async function addOwnFiles(named: Named): Promise<void> {
   }
   let changed = withFiles(unnamed.length > 0 ? withRows(next) : work.value, named);
   if (font) {
-    await helper.run('tryFont', { font, files: named });
+    await taskWorker.run('tryFont', { font, files: named });
     changed = withDraft(changed, { settings: { ...draftOf(changed).settings, font } });
   }
-  await keepFiles([...named.values()]);
-  replace(changed, `Added ${series([...named.keys()])}.`);
+  await saveFiles([...named.values()]);
+  replace(changed, `Added ${formatList([...named.keys()])}.`);
 }

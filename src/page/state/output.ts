@@ -1,8 +1,8 @@
 // What leaves the page: the PDF and the deck file.
 import { busy, whileBusy } from './busy.js';
-import { helper } from './engine.js';
-import { complain, notice } from './notices.js';
 import { job } from './current-work.js';
+import { showError, toast } from './toast.js';
+import { taskWorker } from './workers.js';
 
 const MAKING = 'Making the PDF';
 const ADDRESS_LIFE_MS = 60_000;
@@ -20,10 +20,14 @@ async function withPdf(use: (pdf: File) => void): Promise<void> {
   await whileBusy(MAKING, async () => {
     try {
       use(
-        await helper.run('download', job.value, (share) => (busy.value = { doing: MAKING, share })),
+        await taskWorker.run(
+          'download',
+          job.value,
+          (share) => (busy.value = { doing: MAKING, share }),
+        ),
       );
     } catch (error) {
-      complain('The PDF was not made.', error);
+      showError('The PDF was not made.', error);
     }
   });
 }
@@ -31,7 +35,7 @@ async function withPdf(use: (pdf: File) => void): Promise<void> {
 export function downloadPdf(): Promise<void> {
   return withPdf((pdf) => {
     download(pdf);
-    notice.value = { text: `${pdf.name} is in your downloads.` };
+    toast.value = { text: `${pdf.name} is in your downloads.` };
   });
 }
 
@@ -41,19 +45,19 @@ export function openToPrint(): Promise<void> {
     const address = URL.createObjectURL(pdf);
     const run = () => open(address, '_blank');
     // After a long job, a browser wants another press before it opens a tab.
-    if (!run()) notice.value = { text: 'The PDF is ready.', actions: [{ label: 'Open it', run }] };
+    if (!run()) toast.value = { text: 'The PDF is ready.', actions: [{ label: 'Open it', run }] };
   });
 }
 
 export function saveDeck(): Promise<void> {
   return whileBusy('Saving', async () => {
     try {
-      const file = await helper.run('save', job.value);
+      const file = await taskWorker.run('save', job.value);
       download(file);
       const holds = file.name.endsWith('.zip') ? ', with your photos or font in it' : '';
-      notice.value = { text: `${file.name} is in your downloads${holds}. “Open” brings it back.` };
+      toast.value = { text: `${file.name} is in your downloads${holds}. “Open” brings it back.` };
     } catch (error) {
-      complain('The deck was not saved.', error);
+      showError('The deck was not saved.', error);
     }
   });
 }

@@ -1,11 +1,11 @@
 // Takes in a photo or a font. A photo is unpacked once here, to find any damage.
-import { Refusal } from '../../base/findings.js';
+import { DiagnosticError } from '../../base/diagnostics.js';
 import { checkFontBytes } from '../../base/limits.js';
 import {
   checkMegapixels,
   checkPictureBytes,
   checkSelfContained,
-  damagedPicture,
+  damagedPictureError,
   pictureFormatOf,
 } from '../../base/picture-checks.js';
 import type { StoredFile } from '../work.js';
@@ -18,12 +18,12 @@ const DRAWN_SIDE = 2480;
 
 const newId = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
 
-export async function takeFont(file: File): Promise<StoredFile> {
+export async function importFont(file: File): Promise<StoredFile> {
   checkFontBytes(file.size, file.name);
   return { id: newId(), blob: new Blob([await file.arrayBuffer()]) };
 }
 
-export async function takePhoto(file: File): Promise<StoredFile> {
+export async function importPhoto(file: File): Promise<StoredFile> {
   try {
     checkPictureBytes(file.size);
     // A copy, as the file itself may be moved or changed.
@@ -38,9 +38,9 @@ export async function takePhoto(file: File): Promise<StoredFile> {
     (await createImageBitmap(blob)).close();
     return { id: newId(), blob, size };
   } catch (error) {
-    const { faults } = error instanceof Refusal ? error : damagedPicture();
+    const { faults } = error instanceof DiagnosticError ? error : damagedPictureError();
     const place = { source: file.name };
-    throw new Refusal(
+    throw new DiagnosticError(
       'file',
       faults.map((fault) => ({ ...fault, place })),
     );

@@ -1,26 +1,26 @@
 // Keeps the preview up with the work. One job runs at a time, and a stale result is dropped.
 import { batch, computed, signal } from '@preact/signals';
+import { failureOf } from '../failure.js';
 import type { Job, Outline, Preview, Sheets } from '../messages.js';
-import { troubleOf } from '../trouble.js';
-import { Stopped, previewer } from './engine.js';
 import { job, product, work } from './current-work.js';
+import { CancelledError, previewWorker } from './workers.js';
 
 /** A stale job that has run this long is ended, though the next must then start a worker. */
-const PATIENCE_MS = 1200;
+const STALE_TIMEOUT_MS = 1200;
 /** What is half typed is often wrong, so a fault waits for a pause. */
-const FAULT_DELAY_MS = 600;
+const ERROR_DELAY_MS = 600;
 
 export const preview = signal<Preview>();
 export const outline = signal<Outline>();
 /** The last good ones. */
 export const sheets = signal<Sheets>();
 /** The first piece alone, while the page opens. */
-export const glimpse = signal<Sheets>();
+export const firstSheets = signal<Sheets>();
 export const progress = signal<'working' | 'done' | 'cancelled'>('working');
 
-export const faults = computed(() => preview.value?.faults ?? []);
+export const errors = computed(() => preview.value?.faults ?? []);
 export const areSheetsOld = computed(
-  () => progress.value === 'cancelled' || faults.value.length > 0,
+  () => progress.value === 'cancelled' || errors.value.length > 0,
 );
 /** The outline of the deck that is chosen, and not of the one before it. */
 export const ownOutline = computed(() =>
@@ -43,13 +43,13 @@ function show(result: Preview): void {
 
 async function attempt(asked: Job): Promise<Preview | undefined> {
   try {
-    return await previewer.run('preview', {
+    return await previewWorker.run('preview', {
       job: asked,
       revision,
-      shown: (sheets.peek() ?? glimpse.peek())?.revision,
+      shown: (sheets.peek() ?? firstSheets.peek())?.revision,
     });
   } catch (error) {
-    return error instanceof Stopped ? undefined : { notes: [], ...troubleOf(error) };
+    return error instanceof CancelledError ? undefined : { notes: [], ...failureOf(error) };
   }
 }
 
@@ -62,7 +62,7 @@ async function catchUp(): Promise<void> {
   const showIfLatest = () => mine === revision && result && show(result);
   if (mine !== revision) void catchUp();
   else if (result?.faults.length === 0) showIfLatest();
-  else setTimeout(showIfLatest, changedAt + FAULT_DELAY_MS - performance.now());
+  else setTimeout(showIfLatest, changedAt + ERROR_DELAY_MS - performance.now());
 }
 
 export function refresh(): void {
@@ -72,20 +72,20 @@ export function refresh(): void {
   if (stale === undefined) void catchUp();
   else
     setTimeout(
-      () => startedAt.peek() === stale && previewer.stop(),
-      stale + PATIENCE_MS - performance.now(),
+      () => startedAt.peek() === stale && previewWorker.stop(),
+      stale + STALE_TIMEOUT_MS - performance.now(),
     );
 }
 
 export function cancelPreview(): void {
   progress.value = 'cancelled';
-  previewer.stop();
+  previewWorker.stop();
 }
 
 export async function followWork(): Promise<void> {
   // Stored work may be a long job, which must be one that can be cancelled.
   if (Object.keys(work.value.drafts).length === 0) {
-    glimpse.value = (await attempt({ ...job.value, isGlimpse: true }))?.sheets;
+    firstSheets.value = (await attempt({ ...job.value, isFirstPieceOnly: true }))?.sheets;
     // The desk asks for its sheets first.
     await new Promise((resume) => setTimeout(resume));
   }

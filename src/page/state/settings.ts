@@ -3,8 +3,8 @@ import { signal } from '@preact/signals';
 import { splitOn } from '../../base/text.js';
 import type { Field } from '../messages.js';
 import { DECKS, type Draft } from '../work.js';
-import type { Product } from './products.js';
 import { change, draft, draftOf, replace, withDraft, work } from './current-work.js';
+import type { Product } from './products.js';
 
 /** They belong to the printer, so they hold for whatever is made next. */
 export const PRINTER_KEYS = ['print.paper', 'print.margin', 'print.flip', 'print.backShift'];

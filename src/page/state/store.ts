@@ -2,7 +2,7 @@
 import { computed, signal } from '@preact/signals';
 import * as z from 'zod/mini';
 import { VERSION, workSchema, type Work } from '../work.js';
-import { notice } from './notices.js';
+import { toast } from './toast.js';
 
 export const WORK_KEY = 'letterdeck.work';
 /** What Undo brings back. */
@@ -40,7 +40,7 @@ export function isStoreKnown(): boolean {
   return !isReadOnly && localStorage.getItem(DAMAGED_KEY) === null;
 }
 
-export function load(key: string): Work | undefined {
+export function loadWork(key: string): Work | undefined {
   try {
     const text = localStorage.getItem(key);
     if (text === null) return undefined;
@@ -49,22 +49,22 @@ export function load(key: string): Work | undefined {
     if (work) return work;
     isReadOnly ||= fromNewer.safeParse(data).success;
     if (isReadOnly) warn(key, WARNINGS.newer);
-    else if (key === WORK_KEY) setAside(text);
+    else if (key === WORK_KEY) backUpDamaged(text);
   } catch (error) {
     warnOf(key, error);
   }
   return undefined;
 }
 
-function setAside(text: string): void {
+function backUpDamaged(text: string): void {
   localStorage.setItem(DAMAGED_KEY, text);
   localStorage.removeItem(WORK_KEY);
   const said =
     'The work that was stored in this browser is damaged. It is set aside, and the page has started afresh.';
-  notice.value = { text: said, faults: [] };
+  toast.value = { text: said, faults: [] };
 }
 
-export function keep(key: string, work: Work | undefined): void {
+export function saveWork(key: string, work: Work | undefined): void {
   if (isReadOnly) return;
   try {
     if (work) localStorage.setItem(key, JSON.stringify(work));
@@ -76,7 +76,7 @@ export function keep(key: string, work: Work | undefined): void {
 }
 
 export function eraseDamaged(): void {
-  keep(DAMAGED_KEY, undefined);
+  saveWork(DAMAGED_KEY, undefined);
 }
 
 function parsed(text: string): unknown {

@@ -1,11 +1,11 @@
 // Where on the page each fault and note is shown: beside its cause.
 import { computed, signal } from '@preact/signals';
-import type { Finding } from '../../base/findings.js';
+import type { Diagnostic } from '../../base/diagnostics.js';
 import { SOURCES } from '../messages.js';
 import { FONT_FILE } from '../state/own-files.js';
-import { faults, preview } from '../state/preview.js';
+import { errors, preview } from '../state/preview.js';
 import { lastSet } from '../state/settings.js';
-import { keyAt, labelOf } from './wording.js';
+import { keyAt, labelOf } from './format.js';
 
 /** A key's name, or one of these. */
 export const ANCHORS = {
@@ -19,7 +19,7 @@ export const ANCHORS = {
 /** The id of a key's control, or of whatever else a finding may be beside. */
 export const idOf = (anchor: string) => `at-${anchor}`;
 
-function ownAnchor({ place }: Finding): string | undefined {
+function ownAnchor({ place }: Diagnostic): string | undefined {
   const { source, option, row } = place ?? {};
   if (source !== undefined && FONT_FILE.test(source)) return 'font';
   if (row !== undefined || source === SOURCES.typed || source === SOURCES.table)
@@ -30,7 +30,7 @@ function ownAnchor({ place }: Finding): string | undefined {
 }
 
 /** The keys that its hint says to change. */
-function curesFor({ hint = [] }: Finding): string[] {
+function curesFor({ hint = [] }: Diagnostic): string[] {
   const parts = [hint].flat();
   return parts.flatMap((part) =>
     typeof part === 'object' && 'setting' in part && labelOf(part.setting) ? part.setting : [],
@@ -38,64 +38,64 @@ function curesFor({ hint = [] }: Finding): string[] {
 }
 
 /** A piece that can't fit has several causes. The one that was just changed is the likeliest. */
-function likeliestCause(fault: Finding): string | undefined {
+function likeliestCause(fault: Diagnostic): string | undefined {
   const cures = curesFor(fault);
   return cures.find((name) => name === lastSet.peek()) ?? cures[0];
 }
 
-export function isCure(name: string): boolean {
-  return faults.value.some((fault) => curesFor(fault).includes(name));
+export function isFix(name: string): boolean {
+  return errors.value.some((fault) => curesFor(fault).includes(name));
 }
 
 export interface Anchored {
   readonly anchor: string;
-  readonly finding: Finding;
-  readonly isFault: boolean;
+  readonly diagnostic: Diagnostic;
+  readonly isError: boolean;
 }
 
 const anchored = computed((): Anchored[] => {
   const { notes = [] } = preview.value ?? {};
   return [
-    ...faults.value.map((finding) => ({
-      finding,
-      isFault: true,
-      anchor: ownAnchor(finding) ?? likeliestCause(finding) ?? ANCHORS.pieces,
+    ...errors.value.map((diagnostic) => ({
+      diagnostic,
+      isError: true,
+      anchor: ownAnchor(diagnostic) ?? likeliestCause(diagnostic) ?? ANCHORS.pieces,
     })),
     // A note on a setting stays in sight, though that setting may be under "More".
-    ...notes.map((finding) => {
-      const anchor = ownAnchor(finding);
+    ...notes.map((diagnostic) => {
+      const anchor = ownAnchor(diagnostic);
       return {
-        finding,
-        isFault: false,
+        diagnostic,
+        isError: false,
         anchor: anchor && !labelOf(anchor) ? anchor : ANCHORS.desk,
       };
     }),
   ];
 });
 
-export function findingsAt(anchor: string): Anchored[] {
+export function diagnosticsAt(anchor: string): Anchored[] {
   return anchored.value.filter((one) => one.anchor === anchor);
 }
 
-export function hasFault(anchor: string): boolean {
-  return findingsAt(anchor).some(({ isFault }) => isFault);
+export function hasError(anchor: string): boolean {
+  return diagnosticsAt(anchor).some(({ isError }) => isError);
 }
 
 /** Ties an input to what is said about it. */
-export function described(anchor: string) {
+export function ariaProps(anchor: string) {
   return {
     'aria-describedby': `${idOf(anchor)}-said`,
-    'aria-invalid': hasFault(anchor) || undefined,
+    'aria-invalid': hasError(anchor) || undefined,
   };
 }
 
 /** Is set for a moment, so that whatever hides that place opens. */
-export const sought = signal('');
+export const revealed = signal('');
 
-export function goTo(anchor = anchored.value.find(({ isFault }) => isFault)?.anchor ?? ''): void {
-  sought.value = anchor;
+export function goTo(anchor = anchored.value.find(({ isError }) => isError)?.anchor ?? ''): void {
+  revealed.value = anchor;
   requestAnimationFrame(() => {
-    sought.value = '';
+    revealed.value = '';
     const part = document.getElementById(idOf(anchor));
     const inputs = [
       ...(part?.querySelectorAll<HTMLElement>('input, select, textarea, button') ?? []),

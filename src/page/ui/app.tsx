@@ -2,13 +2,13 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useId } from 'preact/hooks';
-import { licences, thumbnail } from '../state/carried.js';
+import { before, product, startAfresh, undo } from '../state/current-work.js';
+import { licences, thumbnail } from '../state/embedded.js';
 import { copyLink } from '../state/link.js';
-import { notice } from '../state/notices.js';
 import { openFiles } from '../state/opening.js';
 import { saveDeck } from '../state/output.js';
 import { outline } from '../state/preview.js';
-import { before, product, startAfresh, undo } from '../state/current-work.js';
+import { toast } from '../state/toast.js';
 import { DECKS } from '../work.js';
 import { Bar } from './bar.js';
 import { Controls, fieldsAt } from './controls.js';
@@ -58,7 +58,7 @@ function Header() {
         <button type="button" onClick={startAfresh}>
           Start afresh
         </button>
-        {before.value && !notice.value?.canUndo && (
+        {before.value && !toast.value?.canUndo && (
           <button
             type="button"
             title="Goes back to before the last thing was replaced or taken out"

@@ -1,32 +1,32 @@
 // The main button, what it would give, and whatever the page has to say.
 import { useSignal } from '@preact/signals';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { counted } from '../../base/wording.js';
+import { formatCount } from '../../base/format.js';
 import { busy } from '../state/busy.js';
-import { helper } from '../state/engine.js';
-import { notice } from '../state/notices.js';
+import { undo } from '../state/current-work.js';
 import { downloadPdf, openToPrint } from '../state/output.js';
 import {
   areSheetsOld,
   cancelPreview,
-  faults,
+  errors,
   isRunning,
   preview,
   progress,
   refresh,
   sheets,
 } from '../state/preview.js';
-import { undo } from '../state/current-work.js';
 import { storeWarning } from '../state/store.js';
+import { toast } from '../state/toast.js';
+import { taskWorker } from '../state/workers.js';
 import { goTo } from './anchors.js';
 import { isPinned } from './desk.js';
-import { Findings } from './findings.js';
+import { DiagnosticList } from './diagnostics.js';
 
 /** Anything quicker is over before a progress bar could be read. */
 const LONG_MS = 400;
 const NOTICE_MS = 10_000;
 
-function useLasting(isSo: boolean): boolean {
+function useDelayed(isSo: boolean): boolean {
   const hasLasted = useSignal(false);
   useEffect(() => {
     hasLasted.value = false;
@@ -51,7 +51,7 @@ export function Bar() {
   const isOld = areSheetsOld.value;
   return (
     <section class="bar" aria-label="Printing" ref={bar}>
-      <Notice />
+      <ToastBox />
       <div role="alert">{storeWarning.value && <p class="fault">{storeWarning.value}</p>}</div>
       <div class="bar-row">
         <State />
@@ -75,8 +75,8 @@ export function Bar() {
 }
 
 function State() {
-  const isBusy = useLasting(busy.value !== undefined);
-  const isDrawing = useLasting(progress.value === 'working' && isRunning.value);
+  const isBusy = useDelayed(busy.value !== undefined);
+  const isDrawing = useDelayed(progress.value === 'working' && isRunning.value);
   const [text, detail] = stateOf(isBusy, isDrawing);
   return (
     <div class="state">
@@ -103,10 +103,11 @@ function stateOf(isBusy: boolean, isDrawing: boolean) {
       {action('Cancel', cancel)}
     </>,
   ];
-  if (isBusy && busy.value) return working(busy.value.doing, () => helper.stop(), busy.value.share);
+  if (isBusy && busy.value)
+    return working(busy.value.doing, () => taskWorker.stop(), busy.value.share);
   if (isDrawing) return working('Drawing the sheets', cancelPreview);
   if (progress.value === 'cancelled') return ['Stopped', action('Draw them again', refresh)];
-  if (faults.value.length > 0)
+  if (errors.value.length > 0)
     return [
       preview.value?.readings.length ? 'A question about your list' : 'Something needs mending',
       action('Show me', () => goTo()),
@@ -114,12 +115,15 @@ function stateOf(isBusy: boolean, isDrawing: boolean) {
   if (!sheets.value) return [];
   const { count, paper, flip } = sheets.value;
   const sides = flip ? ` Two-sided, flipped on the ${flip} edge.` : '';
-  return [`${counted(count, 'sheet')} of ${paper}`, `Print at 100%, not “fit to page”.${sides}`];
+  return [
+    `${formatCount(count, 'sheet')} of ${paper}`,
+    `Print at 100%, not “fit to page”.${sides}`,
+  ];
 }
 
-function Notice() {
-  const shown = notice.value;
-  const dismiss = () => (notice.value = undefined);
+function ToastBox() {
+  const shown = toast.value;
+  const dismiss = () => (toast.value = undefined);
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (shown?.faults || shown?.link || shown?.actions) return undefined;
@@ -145,7 +149,7 @@ function Notice() {
               </button>
             ))}
           </p>
-          <Findings findings={shown.faults ?? []} kind="fault" />
+          <DiagnosticList diagnostics={shown.faults ?? []} kind="fault" />
           {shown.link && (
             <input
               type="text"

@@ -1,6 +1,6 @@
 // Colours are picked by looking.
 import { useId } from 'preact/hooks';
-import { capitalised } from '../../base/wording.js';
+import { capitalised } from '../../base/format.js';
 import { sheets } from '../state/preview.js';
 import { setKey } from '../state/settings.js';
 

@@ -1,18 +1,18 @@
 // A control for each key that the sheets depend on, made from its field and its label.
 import type { Field } from '../messages.js';
-import { ownOutline, outline, sheets } from '../state/preview.js';
 import { product } from '../state/current-work.js';
+import { openFiles } from '../state/opening.js';
+import { outline, ownOutline, sheets } from '../state/preview.js';
 import { PRINTER_KEYS, setKey, valueOf } from '../state/settings.js';
 import { DECKS } from '../work.js';
-import { described, hasFault, idOf, isCure } from './anchors.js';
+import { ariaProps, hasError, idOf, isFix } from './anchors.js';
 import { ColourChoice, GroupColours } from './colours.js';
-import { Beside } from './findings.js';
-import { AS_TYPED, FileButton, Menu, Segments, Ticks } from './inputs.js';
+import { DiagnosticsAt } from './diagnostics.js';
+import { optionText } from './format.js';
+import { AS_TYPED, Checkboxes, FileButton, Menu, RadioGroup } from './inputs.js';
 import { LABELS, type Label } from './labels.js';
 import { Length } from './length.js';
 import { Players } from './players.js';
-import { optionText } from './wording.js';
-import { openFiles } from '../state/opening.js';
 
 /** Those of one place that the sheets have read, and any that has a fault or could mend one. */
 export function fieldsAt(place: Label['place']): Field[] {
@@ -26,7 +26,7 @@ export function fieldsAt(place: Label['place']): Field[] {
   };
   return Object.entries(LABELS).flatMap(([name, label]) => {
     const here = isTest && PRINTER_KEYS.includes(name) ? 'paper' : label.place;
-    const isShown = here === place && (isWanted(name) || hasFault(name) || isCure(name));
+    const isShown = here === place && (isWanted(name) || hasError(name) || isFix(name));
     return isShown ? fields.filter((field) => field.name === name) : [];
   });
 }
@@ -47,7 +47,7 @@ function Control({ field }: { field: Field }) {
   const { name, kind } = field;
   const { text, help, widget = kind } = LABELS[name] ?? {};
   const id = idOf(name);
-  const said = <Beside anchor={name} help={help} />;
+  const said = <DiagnosticsAt anchor={name} help={help} />;
   const input = <Input field={field} widget={widget} id={`${id}-input`} />;
   if (GROUPED.includes(widget))
     return (
@@ -58,7 +58,7 @@ function Control({ field }: { field: Field }) {
       </fieldset>
     );
   const label = <label for={`${id}-input`}>{text}</label>;
-  const isNarrow = ['number', 'length'].includes(widget) && !help && !hasFault(name);
+  const isNarrow = ['number', 'length'].includes(widget) && !help && !hasError(name);
   return (
     <div id={id} class={`control ${widget}${isNarrow ? ' narrow' : ''}`}>
       {widget === 'switch' ? [input, label] : [label, input]}
@@ -71,7 +71,7 @@ function Input({ field, widget, id }: { field: Field; widget: string; id: string
   const { name, choices, fallback, least, most } = field;
   const value = valueOf(field);
   const set = (next: string) => setKey(name, next);
-  const own = { id, ...described(name) };
+  const own = { id, ...ariaProps(name) };
   const typed = {
     ...own,
     ...AS_TYPED,
@@ -94,7 +94,7 @@ function Input({ field, widget, id }: { field: Field; widget: string; id: string
       );
     case 'choice':
       return (
-        <Segments
+        <RadioGroup
           options={optionsOf(fallback ? choices : ['', ...choices])}
           value={value || fallback}
           onChoose={set}
@@ -124,7 +124,7 @@ function Input({ field, widget, id }: { field: Field; widget: string; id: string
     case 'suits': {
       const values = value.toLowerCase().split(/[\s,]+/);
       return (
-        <Ticks
+        <Checkboxes
           options={optionsOf(choices)}
           values={values}
           onChoose={(all) => set(all.join(',') || 'none')}

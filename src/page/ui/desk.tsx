@@ -1,13 +1,13 @@
 // The preview: the sheets that are in view, and the zoom.
 import { signal, useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { capitalised } from '../../base/format.js';
 import { INCH } from '../../base/lengths.js';
-import { capitalised } from '../../base/wording.js';
-import { areSheetsOld, glimpse, progress, sheets } from '../state/preview.js';
 import { product } from '../state/current-work.js';
+import { areSheetsOld, firstSheets, progress, sheets } from '../state/preview.js';
 import { ANCHORS } from './anchors.js';
 import { deskLayout, type View } from './desk-layout.js';
-import { Beside } from './findings.js';
+import { DiagnosticsAt } from './diagnostics.js';
 import { PIECE_LABELS } from './labels.js';
 import { Sheet } from './sheet.js';
 
@@ -41,7 +41,7 @@ export function Desk() {
   }, []);
   useLayoutEffect(() => scroller.current?.scrollTo(0, 0), [product.value]);
 
-  const shown = sheets.value ?? glimpse.value;
+  const shown = sheets.value ?? firstSheets.value;
   const layout =
     shown && view.value && deskLayout(shown.size, shown.pages.length, view.value, zoom.value);
   const zoomTo = (next = zoom.value) => {
@@ -114,7 +114,7 @@ export function Desk() {
           </div>
         )}
       </div>
-      <Beside anchor={ANCHORS.desk} />
+      <DiagnosticsAt anchor={ANCHORS.desk} />
     </section>
   );
 }

@@ -7,16 +7,16 @@ interface Props {
   readonly class: string;
   /** It opens when either turns true, and can still be closed. */
   readonly isNeeded: boolean;
-  readonly isSought?: boolean;
+  readonly isRevealed?: boolean;
   readonly children: () => ComponentChildren;
 }
 
 /** What it hides is not rendered, which keeps every change quick. */
-export function Disclosure({ summary, isNeeded, isSought, children, ...rest }: Props) {
+export function Disclosure({ summary, isNeeded, isRevealed, children, ...rest }: Props) {
   const isOpen = useSignal(isNeeded);
   useLayoutEffect(() => {
-    if (isNeeded || isSought) isOpen.value = true;
-  }, [isNeeded, isSought]);
+    if (isNeeded || isRevealed) isOpen.value = true;
+  }, [isNeeded, isRevealed]);
   return (
     <details
       {...rest}

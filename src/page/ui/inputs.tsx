@@ -30,7 +30,7 @@ export function Menu({
 }
 
 /** One of a few, all in sight. */
-export function Segments({
+export function RadioGroup({
   options,
   value,
   onChoose,
@@ -59,7 +59,7 @@ export function Segments({
 }
 
 /** Any of a few. */
-export function Ticks({
+export function Checkboxes({
   options,
   values,
   onChoose,

@@ -1,6 +1,6 @@
 // What the page calls each key, and where it stands. The type checker asks for a line for every key.
 import type * as z from 'zod';
-import type { settingsSchema } from '../../format/schema.js';
+import type { settingsSchema } from '../../engine/schema.js';
 import type { PIECES } from '../../pieces/index.js';
 
 type Shape = typeof settingsSchema.shape;
@@ -122,7 +122,7 @@ export const PIECE_LABELS: Readonly<Record<string, string>> = {
   spell: 'Word mats',
 } satisfies Record<(typeof PIECES)[number]['name'], string>;
 
-export const WAY_LABELS: Readonly<Record<string, string>> = {
+export const LIST_OPTION_LABELS: Readonly<Record<string, string>> = {
   split: 'What parts the words',
   header: 'Row of headings',
   columns: 'What the columns hold',

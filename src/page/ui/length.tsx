@@ -2,10 +2,10 @@
 import { useSignal } from '@preact/signals';
 import type { Field } from '../messages.js';
 import { setKey, valueOf } from '../state/settings.js';
-import { described } from './anchors.js';
+import { ariaProps } from './anchors.js';
+import { optionText } from './format.js';
 import { AS_TYPED, Menu } from './inputs.js';
 import { LABELS } from './labels.js';
-import { optionText } from './wording.js';
 
 const OTHER = 'other';
 const NO_UNIT = /^[\d\s.,/x×-]*\d\s*$/i;
@@ -38,7 +38,7 @@ export function Length({ field, id }: { field: Field; id: string }) {
       {isOther && (
         <input
           {...AS_TYPED}
-          {...described(name)}
+          {...ariaProps(name)}
           {...(offered.length > 0 ? { 'aria-label': `${text}, in mm or inches` } : { id })}
           type="text"
           value={value}

@@ -1,6 +1,7 @@
 // The second question: with which letters.
 import { useRef } from 'preact/hooks';
-import { capitalised } from '../../base/wording.js';
+import { capitalised } from '../../base/format.js';
+import { draft, edit, product } from '../state/current-work.js';
 import {
   dropList,
   listText,
@@ -11,13 +12,12 @@ import {
 } from '../state/lists.js';
 import { openFiles, opening } from '../state/opening.js';
 import { preview, sheets } from '../state/preview.js';
-import { draft, edit, product } from '../state/current-work.js';
-import { DECKS, type Way } from '../work.js';
-import { ANCHORS, described, hasFault, idOf } from './anchors.js';
+import { DECKS, type ListOptions } from '../work.js';
+import { ANCHORS, ariaProps, hasError, idOf } from './anchors.js';
 import { Controls } from './controls.js';
-import { Beside } from './findings.js';
-import { AS_TYPED, FileButton, Ticks } from './inputs.js';
-import { OpenedList, Readings, WayOfReading } from './readings.js';
+import { DiagnosticsAt } from './diagnostics.js';
+import { AS_TYPED, Checkboxes, FileButton } from './inputs.js';
+import { ListOptionsForm, OpenedList, Readings } from './readings.js';
 import { Table, isInTable } from './table.js';
 
 const GROUPS_SHOWN = 40;
@@ -28,7 +28,7 @@ export function Letters() {
   const { list } = draft.value;
   const { deck, title, sample } = product.value;
   const way = list && 'text' in list ? list.way : undefined;
-  const onWay = (more: Way) => readAs({ ...way, ...more });
+  const onOptions = (more: ListOptions) => readAs({ ...way, ...more });
   const example = sample?.map(({ letter }) => letter).join('  ');
   const { readings = [] } = preview.value ?? {};
   const boxText = useRef('');
@@ -40,7 +40,7 @@ export function Letters() {
         <label for="list">Letters or words</label>
         <textarea
           {...AS_TYPED}
-          {...described(ANCHORS.list)}
+          {...ariaProps(ANCHORS.list)}
           id="list"
           dir="auto"
           rows={Math.min(6, Math.max(2, listText.value.split('\n', 7).length))}
@@ -56,10 +56,10 @@ export function Letters() {
             typeList(currentTarget.value);
           }}
         />
-        <Beside anchor={ANCHORS.list} onWay={onWay} />
-        <Readings readings={readings} onWay={onWay} />
+        <DiagnosticsAt anchor={ANCHORS.list} onOptions={onOptions} />
+        <Readings readings={readings} onOptions={onOptions} />
         {way?.split !== undefined || /[\n\t]./.test(way ? listText.value : '') ? (
-          <WayOfReading way={way ?? {}} onWay={onWay} />
+          <ListOptionsForm way={way ?? {}} onOptions={onOptions} />
         ) : null}
         <div class="row">
           <FileButton multiple onFiles={openFiles}>
@@ -88,16 +88,16 @@ export function Letters() {
 function Groups() {
   const { groups: chosen = [] } = draft.value;
   const names = [...new Set([...(sheets.value?.groups ?? []).slice(0, GROUPS_SHOWN), ...chosen])];
-  if (names.length < 2 && chosen.length === 0 && !hasFault(ANCHORS.group)) return null;
+  if (names.length < 2 && chosen.length === 0 && !hasError(ANCHORS.group)) return null;
   return (
     <fieldset id={idOf(ANCHORS.group)} class="control">
       <legend>Only these groups</legend>
-      <Ticks
+      <Checkboxes
         options={names.map((value) => ({ value, text: capitalised(value) }))}
         values={chosen}
         onChoose={(groups) => edit({ groups: groups.length > 0 ? groups : undefined })}
       />
-      <Beside anchor={ANCHORS.group} />
+      <DiagnosticsAt anchor={ANCHORS.group} />
     </fieldset>
   );
 }

@@ -1,16 +1,16 @@
 // The first question: what to make, and which of its pieces.
 import { useSignal } from '@preact/signals';
-import { thumbnail } from '../state/carried.js';
-import { notice } from '../state/notices.js';
+import { edit, job, product, work } from '../state/current-work.js';
+import { thumbnail } from '../state/embedded.js';
 import { opening } from '../state/opening.js';
 import { outline, ownOutline } from '../state/preview.js';
 import { OPENED, PRODUCTS } from '../state/products.js';
-import { edit, job, product, work } from '../state/current-work.js';
 import { choose } from '../state/settings.js';
+import { toast } from '../state/toast.js';
 import { DECKS } from '../work.js';
 import { ANCHORS, idOf } from './anchors.js';
-import { Beside } from './findings.js';
-import { Ticks } from './inputs.js';
+import { DiagnosticsAt } from './diagnostics.js';
+import { Checkboxes } from './inputs.js';
 import { PIECE_LABELS } from './labels.js';
 
 export function Products() {
@@ -30,7 +30,7 @@ export function Products() {
               checked={one === product.value}
               onChange={() => {
                 opening.value = undefined;
-                notice.value = undefined;
+                toast.value = undefined;
                 choose(one);
               }}
             />
@@ -56,14 +56,14 @@ export function Pieces() {
       {offered.length > 1 && deck !== DECKS.test && (
         <fieldset aria-describedby={`${idOf(ANCHORS.pieces)}-said`}>
           <legend>Pieces to print</legend>
-          <Ticks options={options} values={chosen} onChoose={(pieces) => edit({ pieces })}>
+          <Checkboxes options={options} values={chosen} onChoose={(pieces) => edit({ pieces })}>
             <button type="button" class="inline" onClick={() => (hasAll.value = !hasAll.value)}>
               {hasAll.value ? 'Fewer' : 'Other pieces'}
             </button>
-          </Ticks>
+          </Checkboxes>
         </fieldset>
       )}
-      <Beside anchor={ANCHORS.pieces} />
+      <DiagnosticsAt anchor={ANCHORS.pieces} />
     </div>
   );
 }

@@ -1,10 +1,10 @@
 // Every other control that counts for these sheets.
-import { sheets } from '../state/preview.js';
 import { draft, edit } from '../state/current-work.js';
-import { ANCHORS, described, hasFault, idOf, sought } from './anchors.js';
+import { sheets } from '../state/preview.js';
+import { ANCHORS, ariaProps, hasError, idOf, revealed } from './anchors.js';
 import { Controls, fieldsAt } from './controls.js';
+import { DiagnosticsAt } from './diagnostics.js';
 import { Disclosure } from './disclosure.js';
-import { Beside } from './findings.js';
 import { AS_TYPED } from './inputs.js';
 import { FURTHER } from './labels.js';
 
@@ -15,8 +15,8 @@ export function More() {
     <Disclosure
       class="more"
       summary="More"
-      isNeeded={anchors.some(hasFault)}
-      isSought={anchors.includes(sought.value)}
+      isNeeded={anchors.some(hasError)}
+      isRevealed={anchors.includes(revealed.value)}
     >
       {() => (
         <>
@@ -41,13 +41,16 @@ function Reprint() {
         <label for="only">Print only these</label>
         <input
           {...AS_TYPED}
-          {...described(ANCHORS.only)}
+          {...ariaProps(ANCHORS.only)}
           id="only"
           type="text"
           value={draft.value.only ?? ''}
           onInput={({ currentTarget }) => edit({ only: currentTarget.value || undefined })}
         />
-        <Beside anchor={ANCHORS.only} help="Letters, with commas and any suit: N:hearts, Z" />
+        <DiagnosticsAt
+          anchor={ANCHORS.only}
+          help="Letters, with commas and any suit: N:hearts, Z"
+        />
       </div>
     </div>
   );

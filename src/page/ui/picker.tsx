@@ -1,17 +1,17 @@
 // Picking a row's picture: a built-in one, so many dots, or a photo.
 import { useSignal } from '@preact/signals';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { Diagnostic } from '../../base/diagnostics.js';
+import { formatCount, quote } from '../../base/format.js';
 import { LIMITS } from '../../base/limits.js';
-import { counted, quote } from '../../base/wording.js';
-import type { Finding } from '../../base/findings.js';
+import { failureOf } from '../failure.js';
 import { nameAmong } from '../file-names.js';
-import { helper } from '../state/engine.js';
+import { job } from '../state/current-work.js';
 import { rows, setCells } from '../state/lists.js';
 import { choosePhoto } from '../state/opening.js';
-import { job } from '../state/current-work.js';
-import { troubleOf } from '../trouble.js';
+import { taskWorker } from '../state/workers.js';
+import { DiagnosticList } from './diagnostics.js';
 import { Dialog } from './dialog.js';
-import { Findings } from './findings.js';
-import { useAddress, useAnswer } from './hooks.js';
 import { AS_TYPED, FileButton, Menu } from './inputs.js';
 
 const SHOWN_AT_ONCE = 60;
@@ -20,8 +20,8 @@ const FIRST_SHELF = 'Animals & Nature';
 export function PictureOf({ name }: { name: string }) {
   const { files } = job.value;
   const photo = files.get(nameAmong(files.keys(), name) ?? '')?.blob;
-  const builtIn = useAnswer(async () => (await helper.run('showPicture', name)) ?? '', [name]);
-  const address = useAddress(photo) ?? builtIn;
+  const builtIn = useAsync(async () => (await taskWorker.run('showPicture', name)) ?? '', [name]);
+  const address = useObjectUrl(photo) ?? builtIn;
   if (address) return <img src={address} alt="" loading="lazy" decoding="async" />;
   return (
     <span class="no-picture" aria-hidden="true">
@@ -36,14 +36,14 @@ export function Picker({ at, onClose }: { at: number; onClose: () => void }) {
   const typed = useSignal(/^\d+$/.test(letter) ? letter : word.length > 1 ? word : '');
   const shelf = useSignal(FIRST_SHELF);
   const most = useSignal(SHOWN_AT_ONCE);
-  const refusal = useSignal<readonly Finding[]>([]);
-  const found = useAnswer(
-    () => helper.run('findPictures', { typed: typed.value, shelf: shelf.value }),
+  const refusal = useSignal<readonly Diagnostic[]>([]);
+  const found = useAsync(
+    () => taskWorker.run('findPictures', { typed: typed.value, shelf: shelf.value }),
     [typed.value, shelf.value],
   );
   const dots =
     /^\d+$/.test(typed.value) && Number(typed.value) <= LIMITS.dots
-      ? [counted(Number(typed.value), 'dot')]
+      ? [formatCount(Number(typed.value), 'dot')]
       : [];
   const names = [...dots, ...(found?.names ?? [])];
   const look = (text: string, onShelf = shelf.value) => {
@@ -63,7 +63,7 @@ export function Picker({ at, onClose }: { at: number; onClose: () => void }) {
         const takePhoto = ([file]: [File, ...File[]]) =>
           choosePhoto(at, file).then(
             close,
-            (error: unknown) => void (refusal.value = troubleOf(error).faults),
+            (error: unknown) => void (refusal.value = failureOf(error).faults),
           );
         return (
           <>
@@ -91,7 +91,7 @@ export function Picker({ at, onClose }: { at: number; onClose: () => void }) {
             <p class="help" role="status">
               {found &&
                 (names.length > 0
-                  ? counted(names.length, 'picture')
+                  ? formatCount(names.length, 'picture')
                   : 'No picture has that name. Try another word, or use a photo.')}
             </p>
             <div class="pictures">
@@ -108,7 +108,7 @@ export function Picker({ at, onClose }: { at: number; onClose: () => void }) {
               )}
             </div>
             <div aria-live="polite">
-              <Findings findings={refusal.value} kind="fault" />
+              <DiagnosticList diagnostics={refusal.value} kind="fault" />
             </div>
             <div class="row">
               <FileButton
@@ -128,4 +128,28 @@ export function Picker({ at, onClose }: { at: number; onClose: () => void }) {
       }}
     </Dialog>
   );
+}
+
+/** The latest answer to `ask`, which is asked again when `about` changes. One that fails leaves the last. */
+function useAsync<Answer>(
+  ask: () => Promise<Answer>,
+  about: readonly unknown[],
+): Answer | undefined {
+  const [answer, setAnswer] = useState<Answer>();
+  useEffect(() => {
+    let isLatest = true;
+    ask().then(
+      (given) => isLatest && setAnswer(given),
+      () => undefined,
+    );
+    return () => void (isLatest = false);
+  }, about);
+  return answer;
+}
+
+/** An address for `blob`, for as long as it is shown. */
+function useObjectUrl(blob: Blob | undefined): string | undefined {
+  const address = useMemo(() => blob && URL.createObjectURL(blob), [blob]);
+  useEffect(() => (address ? () => URL.revokeObjectURL(address) : undefined), [address]);
+  return address;
 }

@@ -4,7 +4,7 @@ import { LIMITS } from '../../base/limits.js';
 import type { Field } from '../messages.js';
 import { openClassList } from '../state/opening.js';
 import { namesIn, setKey, valueOf } from '../state/settings.js';
-import { described } from './anchors.js';
+import { ariaProps } from './anchors.js';
 import { AS_TYPED, FileButton } from './inputs.js';
 import { OpenedList } from './readings.js';
 
@@ -17,7 +17,7 @@ export function Players({ field, id }: { field: Field; id: string }) {
     <>
       <div class="row">
         <input
-          {...described(field.name)}
+          {...ariaProps(field.name)}
           id={id}
           type="number"
           min={1}
@@ -41,7 +41,7 @@ export function Players({ field, id }: { field: Field; id: string }) {
       {(hasNames || isAsked.value) && (
         <textarea
           {...AS_TYPED}
-          {...described(field.name)}
+          {...ariaProps(field.name)}
           aria-label="Their names, one to a line"
           placeholder="One name to a line"
           autocapitalize="words"

@@ -1,13 +1,13 @@
 // How a list is read: the readings to choose from, and the options behind them.
 import { useEffect, useId, useRef } from 'preact/hooks';
-import type { Finding, Reading } from '../../base/findings.js';
-import { sampleOf } from '../../base/voice.js';
+import type { Diagnostic, Reading } from '../../base/diagnostics.js';
+import { readingSample } from '../../base/render-diagnostics.js';
 import { opening, type Opening } from '../state/opening.js';
-import type { Way } from '../work.js';
-import { Findings } from './findings.js';
+import type { ListOptions } from '../work.js';
+import { DiagnosticList } from './diagnostics.js';
+import { listOptionText } from './format.js';
 import { AS_TYPED, Menu } from './inputs.js';
-import { SPLIT_LABELS, STRAY_LABELS, WAY_LABELS } from './labels.js';
-import { wayText } from './wording.js';
+import { LIST_OPTION_LABELS, SPLIT_LABELS, STRAY_LABELS } from './labels.js';
 
 const EXAMPLES = {
   header: '1, or none',
@@ -18,10 +18,10 @@ const EXAMPLES = {
 
 export function Readings({
   readings,
-  onWay,
+  onOptions,
 }: {
   readings: readonly Reading[];
-  onWay: (way: Way) => void;
+  onOptions: (way: ListOptions) => void;
 }) {
   if (readings.length === 0) return null;
   return (
@@ -30,29 +30,29 @@ export function Readings({
         <button
           type="button"
           onClick={() =>
-            onWay(
+            onOptions(
               Object.fromEntries(
                 reading.options.map(({ setting, value }) => [setting, String(value)]),
               ),
             )
           }
         >
-          <b>{reading.options.map(wayText).join('. ')}</b>
-          <span>{sampleOf(reading, readings).replace(/ (?=[×(])/g, '\u00a0')}</span>
+          <b>{reading.options.map(listOptionText).join('. ')}</b>
+          <span>{readingSample(reading, readings).replace(/ (?=[×(])/g, '\u00a0')}</span>
         </button>
       ))}
     </div>
   );
 }
 
-export function WayOfReading({
+export function ListOptionsForm({
   way,
   isFile,
-  onWay,
+  onOptions,
 }: {
-  way: Way;
+  way: ListOptions;
   isFile?: boolean;
-  onWay: (way: Way) => void;
+  onOptions: (way: ListOptions) => void;
 }) {
   const id = useId();
   const menus = [
@@ -68,7 +68,7 @@ export function WayOfReading({
       <div class="controls">
         {menus.map(([name, labels]) => (
           <div key={name} class="control">
-            <label for={id + name}>{WAY_LABELS[name]}</label>
+            <label for={id + name}>{LIST_OPTION_LABELS[name]}</label>
             <Menu
               id={id + name}
               options={Object.entries({ '': 'Automatic', ...labels }).map(([value, text]) => ({
@@ -76,20 +76,20 @@ export function WayOfReading({
                 text,
               }))}
               value={way[name] ?? ''}
-              onChoose={(value) => onWay({ [name]: value })}
+              onChoose={(value) => onOptions({ [name]: value })}
             />
           </div>
         ))}
         {typed.map((name) => (
           <div key={name + way[name]} class="control narrow">
-            <label for={id + name}>{WAY_LABELS[name]}</label>
+            <label for={id + name}>{LIST_OPTION_LABELS[name]}</label>
             <input
               {...AS_TYPED}
               id={id + name}
               type="text"
               defaultValue={way[name]}
               placeholder={EXAMPLES[name]}
-              onChange={({ currentTarget }) => onWay({ [name]: currentTarget.value })}
+              onChange={({ currentTarget }) => onOptions({ [name]: currentTarget.value })}
             />
           </div>
         ))}
@@ -99,9 +99,9 @@ export function WayOfReading({
 }
 
 /** The box has the file's name already. */
-const inFile = (finding: Finding) => ({
-  ...finding,
-  place: { ...finding.place, source: undefined },
+const inFile = (diagnostic: Diagnostic) => ({
+  ...diagnostic,
+  place: { ...diagnostic.place, source: undefined },
 });
 
 /** What is to be said of the last file that was opened. */
@@ -113,7 +113,7 @@ export function OpenedList({ purpose }: { purpose: Opening['purpose'] }) {
   }, [last]);
   if (last?.purpose !== purpose) return <div aria-live="polite" />;
   const { name, way, faults, notes, readings } = last;
-  const onWay = (more: Way) => last.again({ ...way, ...more });
+  const onOptions = (more: ListOptions) => last.again({ ...way, ...more });
   const outcome =
     readings.length > 0 ? ': which do you mean?' : " wasn't opened, and your work is as it was.";
   return (
@@ -123,14 +123,14 @@ export function OpenedList({ purpose }: { purpose: Opening['purpose'] }) {
           <b>{name}</b>
           {faults.length > 0 ? outcome : ' is read.'}
         </p>
-        <Findings
-          findings={faults.map(inFile)}
+        <DiagnosticList
+          diagnostics={faults.map(inFile)}
           kind={readings.length > 0 ? 'note' : 'fault'}
-          onWay={onWay}
+          onOptions={onOptions}
         />
-        <Findings findings={notes.map(inFile)} kind="note" onWay={onWay} />
-        <Readings readings={readings} onWay={onWay} />
-        <WayOfReading way={way} isFile onWay={onWay} />
+        <DiagnosticList diagnostics={notes.map(inFile)} kind="note" onOptions={onOptions} />
+        <Readings readings={readings} onOptions={onOptions} />
+        <ListOptionsForm way={way} isFile onOptions={onOptions} />
         <button
           type="button"
           class="close"

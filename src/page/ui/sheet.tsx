@@ -1,6 +1,6 @@
 // One real sheet, as the core paints it. Its text is outlines, so none of it can be markup.
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { previewer } from '../state/engine.js';
+import { previewWorker } from '../state/workers.js';
 
 interface Props {
   readonly revision: number;
@@ -30,7 +30,7 @@ export function Sheet({ revision, at, caption, height }: Props) {
       setPainted(revision);
     };
     // If the worker was ended, whatever follows that asks again.
-    previewer.run('sheet', { revision, at }).then(show, () => undefined);
+    previewWorker.run('sheet', { revision, at }).then(show, () => undefined);
     return () => void (isLatest = false);
   }, [revision, at]);
   return (

@@ -1,12 +1,12 @@
 // What was understood, as a table to edit.
 import { signal, useSignal } from '@preact/signals';
-import { counted, figure } from '../../base/wording.js';
+import { formatCount, formatNumber } from '../../base/format.js';
 import { SOURCES } from '../messages.js';
-import { helper } from '../state/engine.js';
-import { rows, setCells, withRows } from '../state/lists.js';
-import { complain, notice } from '../state/notices.js';
-import { faults } from '../state/preview.js';
 import { change, draft, product, replace } from '../state/current-work.js';
+import { rows, setCells, withRows } from '../state/lists.js';
+import { errors } from '../state/preview.js';
+import { showError, toast } from '../state/toast.js';
+import { taskWorker } from '../state/workers.js';
 import type { Row } from '../work.js';
 import { ColourWell } from './colours.js';
 import { Disclosure } from './disclosure.js';
@@ -35,7 +35,7 @@ export const isInTable = signal(false);
 async function matchPictures(): Promise<void> {
   const asked = rows.value;
   try {
-    const found = await helper.run(
+    const found = await taskWorker.run(
       'matchPictures',
       asked.map(({ letter }) => letter),
     );
@@ -45,16 +45,17 @@ async function matchPictures(): Promise<void> {
     const rest = next.every(({ picture }) => picture)
       ? ''
       : ' Press + in a row to look for others.';
-    if (added > 0) replace(withRows(next), `Found ${counted(added, 'picture')} by name.${rest}`);
-    else notice.value = { text: `No picture is named like these words, in English.${rest}` };
+    if (added > 0)
+      replace(withRows(next), `Found ${formatCount(added, 'picture')} by name.${rest}`);
+    else toast.value = { text: `No picture is named like these words, in English.${rest}` };
   } catch (error) {
-    complain('No pictures were added.', error);
+    showError('No pictures were added.', error);
   }
 }
 
 export function Table() {
   const isOwn = draft.value.list !== undefined || product.value.sample !== undefined;
-  const summary = `See and edit the ${counted(rows.value.length, 'row')}`;
+  const summary = `See and edit the ${formatCount(rows.value.length, 'row')}`;
   return (
     <Disclosure key={product.value.deck} class="minor" summary={summary} isNeeded={isOwn}>
       {() => <Rows />}
@@ -135,7 +136,7 @@ function Rows() {
       {pages > 1 && (
         <div class="row">
           <span class="grows" aria-live="polite">
-            Rows {figure(first + 1)} to {figure(first + shown.length)}
+            Rows {formatNumber(first + 1)} to {formatNumber(first + shown.length)}
           </span>
           <button type="button" onClick={() => (asked.value = (page + pages - 1) % pages)}>
             Earlier rows
@@ -193,7 +194,7 @@ function Cell({
         {value ? <PictureOf name={value} /> : '+'}
       </button>
     );
-  const isAtFault = faults.value.some(
+  const isInvalid = errors.value.some(
     ({ place }) =>
       place?.source === SOURCES.table &&
       place.row === at + 1 &&
@@ -206,7 +207,7 @@ function Cell({
       dir="auto"
       inputMode={column === 'count' ? 'numeric' : 'text'}
       aria-label={label}
-      aria-invalid={isAtFault || undefined}
+      aria-invalid={isInvalid || undefined}
       value={value ?? ''}
       placeholder={column === 'count' ? '1' : undefined}
       onInput={({ currentTarget }) => setCells(at, { [column]: currentTarget.value })}

@@ -1,27 +1,29 @@
 // A job as the core's deck: its file, with the person's letters and settings laid over it.
-import { Findings, type Finding } from '../../base/findings.js';
-import { once } from '../../base/once.js';
+import { Diagnostics, type Diagnostic } from '../../base/diagnostics.js';
+import { memoize } from '../../base/memoize.js';
 import { cleanText } from '../../base/text.js';
 import { traitsFrom } from '../../base/traits.js';
-import { withColour } from '../../deck/colour.js';
-import { listKeys } from '../../deck/keys.js';
-import type { Override } from '../../deck/overrides.js';
-import { withAlphabet } from '../../format/alphabet.js';
-import { emptyDeck, readDeck } from '../../format/read.js';
-import type { CheckedDeck } from '../../format/schema.js';
-import type { LetterRow } from '../../import/contents.js';
+import { withAlphabet } from '../../engine/alphabet.js';
+import { emptyDeck, readDeck } from '../../engine/load.js';
+import type { CheckedDeck } from '../../engine/schema.js';
+import type { LetterRow } from '../../lists/contents.js';
 import { calibrate } from '../../pieces/calibrate.js';
+import { normalizeColourKeys } from '../../settings/colour.js';
+import { listKeys } from '../../settings/keys.js';
+import type { Override } from '../../settings/overrides.js';
 import { SOURCES, type Job } from '../messages.js';
 import { DECKS, type DeckFile, type Row } from '../work.js';
 import { overridesOf, writtenAt } from './fields.js';
-import { carried } from './host.js';
-import { openTyped, opened } from './open.js';
+import { openTyped, readDeckFile } from './open.js';
+import { embeddedFile } from './world.js';
 
 /** A stock decides these, so what was chosen before it waits until it is put away. */
 const SET_BY_STOCK = ['print.paper', 'print.margin', 'print.gap', 'print.radius', 'cards.size'];
 const FOR_THE_TEST = listKeys(calibrate.uses).map(({ path }) => path.join('.'));
 
-const builtIn = once((name: string) => opened(carried(`${name}.yaml`), `${name}.yaml`));
+const builtIn = memoize((name: string) =>
+  readDeckFile(embeddedFile(`${name}.yaml`), `${name}.yaml`),
+);
 
 export async function deckFileOf({ deck, draft }: Job): Promise<DeckFile> {
   if (draft.opened) return draft.opened;
@@ -34,7 +36,7 @@ export async function deckFileOf({ deck, draft }: Job): Promise<DeckFile> {
 export async function listOf({
   draft: { list, settings },
   sample,
-}: Job): Promise<{ rows?: readonly Row[]; notes: readonly Finding[] }> {
+}: Job): Promise<{ rows?: readonly Row[]; notes: readonly Diagnostic[] }> {
   if (list && 'rows' in list) return { rows: list.rows, notes: [] };
   if (list?.text.trim()) return openTyped(list.text, list.way);
   return { rows: settings['alphabet'] ? undefined : sample, notes: [] };
@@ -44,8 +46,8 @@ export async function listOf({
 export function writtenFor({ draft }: Job, file: DeckFile): Record<string, unknown> {
   const { alphabet } = draft.settings;
   const overrides = overridesOf(alphabet === undefined ? {} : { alphabet });
-  const contents = { settings: withColour(file.settings), locate: () => ({}) };
-  return withAlphabet(contents, overrides, new Findings()).settings;
+  const contents = { settings: normalizeColourKeys(file.settings), locate: () => ({}) };
+  return withAlphabet(contents, overrides, new Diagnostics()).settings;
 }
 
 /** Whether the job leaves a key to be set. */

@@ -1,21 +1,21 @@
 // The keys of the deck format as fields to fill in, and what is typed in them as values.
 import { stringify } from 'yaml';
 import * as z from 'zod';
-import { misuse } from '../../base/findings.js';
-import { once } from '../../base/once.js';
+import { usageError } from '../../base/diagnostics.js';
+import { PAPERS } from '../../base/lengths.js';
+import { memoize } from '../../base/memoize.js';
 import { splitOn } from '../../base/text.js';
-import { listKeys } from '../../deck/keys.js';
-import { isRecord, type Override } from '../../deck/overrides.js';
-import { STOCKS } from '../../deck/stock.js';
-import { settingsSchema } from '../../format/schema.js';
-import { dataOf } from '../../import/parse/tree.js';
-import { parseTree } from '../../import/parse/yaml.js';
+import { settingsSchema } from '../../engine/schema.js';
+import { dataOf } from '../../lists/parse/tree.js';
+import { parseTree } from '../../lists/parse/yaml.js';
 import { NAMED_SIZES } from '../../pieces/cards/sizes.js';
 import { SUITS } from '../../pieces/cards/suits.js';
-import { PAPERS } from '../../base/lengths.js';
+import { listKeys } from '../../settings/keys.js';
+import { isRecord, type Override } from '../../settings/overrides.js';
+import { STOCKS } from '../../settings/stock.js';
 import { ALPHABET_CODES } from '../../words/alphabets.js';
 import type { Field } from '../messages.js';
-import { hasLanguage } from './host.js';
+import { hasLanguage } from './world.js';
 
 export const KEYS = listKeys(settingsSchema.shape)
   .map((key) => ({ ...key, name: key.path.join('.') }))
@@ -34,7 +34,7 @@ const knownNames = (): Record<string, readonly string[]> => ({
 /** Their items may hold commas or spaces, so each has a line of its own. */
 const IN_LINES = ['players', 'board.squares'];
 
-const fieldOf = once(({ name, schema }: (typeof KEYS)[number]): Field => {
+const fieldOf = memoize(({ name, schema }: (typeof KEYS)[number]): Field => {
   const form = z.toJSONSchema(schema, { io: 'input' });
   const kind = kindOf(form);
   const fallback = schema instanceof z.ZodDefault ? schema.def.defaultValue : form.default;
@@ -81,7 +81,7 @@ export function fieldsOf(settings: Record<string, unknown>): Field[] {
 export function overridesOf(settings: Readonly<Record<string, string>>): Override[] {
   return Object.entries(settings).map(([name, typed]) => {
     const key = KEYS.find((known) => known.name === name);
-    if (!key) throw misuse(name, 'is not a setting', 'it may need a newer letterdeck');
+    if (!key) throw usageError(name, 'is not a setting', 'it may need a newer letterdeck');
     return { path: key.path, value: valueOf(typed, fieldOf(key)), source: name };
   });
 }

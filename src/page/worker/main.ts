@@ -2,8 +2,8 @@
 // oxlint-disable-next-line import/no-unassigned-import -- it must run before any schema is made
 import './no-eval.js';
 import type { FromWorker, ToWorker } from '../messages.js';
-import { troubleOf } from '../trouble.js';
-import { carry } from './host.js';
+import { failureOf } from '../failure.js';
+import { setEmbeddedFiles } from './world.js';
 import { TASKS } from './tasks.js';
 
 type Task = (input: unknown, onProgress: (share: number) => void) => unknown;
@@ -17,11 +17,11 @@ async function run(id: number, name: string, input: unknown): Promise<void> {
     const task = Reflect.get(TASKS, name) as Task;
     reply({ id, output: await task(input, (share) => reply({ id, share })) });
   } catch (error) {
-    reply({ id, trouble: troubleOf(error) });
+    reply({ id, failure: failureOf(error) });
   }
 }
 
 addEventListener('message', ({ data }: MessageEvent<ToWorker>) => {
-  if (data.packed) carry(data.packed);
+  if (data.packed) setEmbeddedFiles(data.packed);
   void run(data.id, data.task, data.input);
 });

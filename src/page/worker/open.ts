@@ -1,28 +1,28 @@
 // Has the core read a file or a typed list, and gives what it found as rows to edit.
 import { unzipSync } from 'fflate';
-import { Refusal, refuse, type Finding } from '../../base/findings.js';
+import { DiagnosticError, refuse, type Diagnostic } from '../../base/diagnostics.js';
 import { LIMITS, overSizeLimit } from '../../base/limits.js';
-import { phrase, setting } from '../../base/phrase.js';
+import { msg, setting } from '../../base/message.js';
 import { splitOn } from '../../base/text.js';
 import { traitsOf } from '../../base/traits.js';
 import { spellingOf, type Face } from '../../deck/face.js';
 import { loadFonts } from '../../drawing/fonts.js';
-import { readNames } from '../../format/read-names.js';
-import { readDeck, type ReadOptions } from '../../format/read.js';
-import { checkFileSize } from '../../import/bounds.js';
-import { checkTableOptions, type TableOptions } from '../../import/options.js';
+import { readDeck, type ReadOptions } from '../../engine/load.js';
+import { readNames } from '../../engine/read-names.js';
+import { checkFileSize } from '../../lists/limits.js';
+import { checkTableOptions, type TableOptions } from '../../lists/options.js';
 import { SOURCES, type Job } from '../messages.js';
-import type { DeckFile, Row, Way } from '../work.js';
-import { pageHost } from './host.js';
+import type { DeckFile, ListOptions, Row } from '../work.js';
+import { pageWorld } from './world.js';
 
 export interface Opened extends DeckFile {
-  readonly notes: readonly Finding[];
+  readonly notes: readonly Diagnostic[];
 }
 
 /** A saved deck with ten pictures of the largest size. */
 const MOST_UNZIPPED = 10 * LIMITS.pictureBytes;
 
-export async function opened(
+export async function readDeckFile(
   source: unknown,
   file: string,
   reading?: ReadOptions,
@@ -42,15 +42,15 @@ export function rowOf(face: Face): Row {
 }
 
 /** One line is read as the command reads typed letters, so that it may hold ranges such as 1..20. */
-export async function openTyped(text: string, way: Way): Promise<Opened> {
+export async function openTyped(text: string, way: ListOptions): Promise<Opened> {
   const source = SOURCES.typed;
   const table = tableOptionsOf(way);
   const line = text.trim();
   const isLine = !/[\n\t]|^[{[]./.test(line) && Object.keys(table).length === 0;
-  if (isLine) return opened({}, source, { letters: { line, source } });
-  const list = await opened(text, source, { table });
+  if (isLine) return readDeckFile({}, source, { letters: { line, source } });
+  const list = await readDeckFile(text, source, { table });
   if (Object.keys(list.settings).length === 0) return list;
-  const hint = phrase`open it as a file, or use its letters alone with ${setting('sheet', 'letters')}`;
+  const hint = msg`open it as a file, or use its letters alone with ${setting('sheet', 'letters')}`;
   return refuse(
     { source },
     "this is a deck file's text, with settings that a list can't have",
@@ -58,16 +58,16 @@ export async function openTyped(text: string, way: Way): Promise<Opened> {
   );
 }
 
-export async function openFile({ file, way }: { file: File; way: Way }): Promise<Opened> {
-  return opened(await bytesOf(file), file.name, { table: tableOptionsOf(way) });
+export async function openFile({ file, way }: { file: File; way: ListOptions }): Promise<Opened> {
+  return readDeckFile(await bytesOf(file), file.name, { table: tableOptionsOf(way) });
 }
 
-export async function openNames({ file, way }: { file: File; way: Way }) {
+export async function openNames({ file, way }: { file: File; way: ListOptions }) {
   return readNames(await bytesOf(file), file.name, tableOptionsOf(way));
 }
 
 export async function tryFont({ font, files }: { font: string; files: Job['files'] }) {
-  await loadFonts(pageHost(files, 'screen'), { font }, () => undefined);
+  await loadFonts(pageWorld(files, 'screen'), { font }, () => undefined);
 }
 
 /** The files of a deck that was saved with its photos. Each is named by its path. */
@@ -88,7 +88,7 @@ export async function unzip(archive: File): Promise<File[]> {
     });
     return Object.entries(entries).map(([name, bytes]) => new File([bytes], name));
   } catch (error) {
-    if (error instanceof Refusal) throw error;
+    if (error instanceof DiagnosticError) throw error;
     return refuse(place, 'is damaged or cut short', 'save or copy it again');
   }
 }
@@ -98,7 +98,7 @@ async function bytesOf(file: File): Promise<Uint8Array> {
   return new Uint8Array(await file.arrayBuffer());
 }
 
-function tableOptionsOf({ columns, ...rest }: Way): TableOptions {
+function tableOptionsOf({ columns, ...rest }: ListOptions): TableOptions {
   const given = Object.entries(rest).filter(([, value]) => value);
   return checkTableOptions({
     ...Object.fromEntries(given),

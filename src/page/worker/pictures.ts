@@ -1,13 +1,14 @@
 // The built-in pictures, to pick from.
-import { once } from '../../base/once.js';
+import { lazy } from '../../base/memoize.js';
 import { libraryFrom } from '../../drawing/find-picture.js';
 import { emojiToSvg } from '../../export/svg.js';
-import { builtInPictures, carried } from './host.js';
+import { builtInPictures, embeddedFile } from './world.js';
 
-const shelves = once<void, Record<string, string[]>>(
+const shelves = lazy(() => {
+  const json = new TextDecoder().decode(embeddedFile('shelves.json'));
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the build wrote the file
-  () => JSON.parse(new TextDecoder().decode(carried('shelves.json'))) as Record<string, string[]>,
-);
+  return JSON.parse(json) as Record<string, string[]>;
+});
 
 const spaced = (name: string) => name.replaceAll('-', ' ');
 

@@ -1,21 +1,21 @@
 // Says what a job would print. Its sheets stay here, and are painted when they come into view.
-import { distinct } from '../../base/findings.js';
+import { dedupe } from '../../base/diagnostics.js';
 import { groupsOf } from '../../deck/groups.js';
+import { wholeKit } from '../../engine/kit.js';
+import { emptyDeck, sectionsOf } from '../../engine/load.js';
+import type { CheckedDeck } from '../../engine/schema.js';
 import { FlatSvgPainter } from '../../export/flat-svg-painter.js';
 import { toSvg } from '../../export/svg.js';
-import type { CheckedDeck } from '../../format/schema.js';
 import type { Document } from '../../layout/document.js';
 import { PIECES } from '../../pieces/index.js';
-import { wholeKit } from '../../kit.js';
-import { emptyDeck, sectionsOf } from '../../format/read.js';
+import { failureOf } from '../failure.js';
 import type { Job, Outline, Preview, Sheets } from '../messages.js';
-import { troubleOf } from '../trouble.js';
 import { DECKS, type DeckFile } from '../work.js';
 import { checkedDeck, deckFileOf, isOpen, listOf, writtenFor } from './deck.js';
 import { fieldsOf } from './fields.js';
-import { pageHost } from './host.js';
 import { rowOf } from './open.js';
 import { compiled, type Compiled } from './sheets.js';
+import { pageWorld } from './world.js';
 
 const documents = new Map<number, Document>();
 
@@ -37,7 +37,7 @@ export async function preview({ job, revision, shown }: Request): Promise<Previe
     found = { ...found, rows: list.rows ?? file.rows, notes: list.notes };
     const deck = await checkedDeck(job, file, list.rows);
     found = { ...found, rows: list.rows ?? deck.faces.map(rowOf) };
-    const result = await compiled(job, deck, pageHost(job.files, 'screen'));
+    const result = await compiled(job, deck, pageWorld(job.files, 'screen'));
     documents.set(revision, result.document);
     const used = [...result.used, 'print.stock'].filter((name) => isOpen(name, job, file));
     return {
@@ -46,7 +46,7 @@ export async function preview({ job, revision, shown }: Request): Promise<Previe
       sheets: { revision, used, ...sheetsOf(result, deck) },
     };
   } catch (error) {
-    return { ...found, ...troubleOf(error) };
+    return { ...found, ...failureOf(error) };
   }
 }
 
@@ -59,7 +59,7 @@ export async function sheet({ revision, at }: { revision: number; at: number }) 
 /** A typed list is checked as it is read, and again as the deck's letters. */
 function withoutRepeats(notes: Preview['notes']): Preview['notes'] {
   const said = notes.map(({ message }) => JSON.stringify(message));
-  return distinct(
+  return dedupe(
     notes.filter(({ place }, at) => place?.path || said.indexOf(said[at] ?? '') === at),
   );
 }

@@ -1,21 +1,24 @@
 // Writes a job as a deck file that needs no flags, in a zip if it has photos or a font.
 import { zipSync } from 'fflate';
-import { withAssets } from '../../assets.js';
-import { millimetres } from '../../base/wording.js';
+import { formatLength } from '../../base/format.js';
 import { hasValues } from '../../deck/deck.js';
-import { overridden } from '../../deck/overrides.js';
-import type { CheckedDeck } from '../../format/schema.js';
-import { toYaml } from '../../format/write-yaml.js';
+import { withPictures } from '../../engine/pictures.js';
+import type { CheckedDeck } from '../../engine/schema.js';
+import { toYaml } from '../../engine/write-yaml.js';
+import { applyOverrides } from '../../settings/overrides.js';
 import { nameAmong, safePath } from '../file-names.js';
 import type { Job } from '../messages.js';
 import type { DeckFile } from '../work.js';
 import { checkedDeck, deckFileOf, listOf, overridesFor, writtenFor } from './deck.js';
-import { pageHost } from './host.js';
+import { pageWorld } from './world.js';
 
 export async function save(job: Job): Promise<File> {
   const file = await deckFileOf(job);
   const { rows } = await listOf(job);
-  const deck = await withAssets(await checkedDeck(job, file, rows), pageHost(job.files, 'screen'));
+  const deck = await withPictures(
+    await checkedDeck(job, file, rows),
+    pageWorld(job.files, 'screen'),
+  );
   const stored = (written?: string) => written && nameAmong(job.files.keys(), written);
   const faces = deck.faces.map((face) => {
     const isPhoto = deck.pictures.get(face.picture ?? '')?.kind === 'photo';
@@ -47,7 +50,7 @@ function settingsOf(
   const setAside = deck.notes.flatMap(({ code, place }) => {
     const path = (place?.path ?? []).map(String);
     // Cards keep a size, as it also says which way up they stand on the stock.
-    const value = path.join('.') === 'cards.size' ? millimetres(deck.cards.size) : undefined;
+    const value = path.join('.') === 'cards.size' ? formatLength(deck.cards.size) : undefined;
     return code === 'gave-way' ? { path, value, source: '' } : [];
   });
   const changes = [...overrides, ...setAside];
@@ -56,7 +59,7 @@ function settingsOf(
     ...changes.flatMap(({ path }) => path.slice(0, -1)),
   ];
   const opened = Object.fromEntries(sections.map((name) => [name, settings[name] ?? {}]));
-  const merged = Object.entries(overridden({ ...settings, ...opened }, changes));
+  const merged = Object.entries(applyOverrides({ ...settings, ...opened }, changes));
   // In a file, an alphabet can't stand beside letters.
   const keepsLetters = hasList || hasValues(deck);
   return Object.fromEntries(

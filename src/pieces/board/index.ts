@@ -1,20 +1,10 @@
 // A grid for the tiles: blank, marked by the deck, or lettered. In a crossword of forward runs each
 // diagonal holds one letter, so the squares can show where every tile goes.
-import { Refusal } from '../../base/findings.js';
-import { phrase, setting } from '../../base/phrase.js';
-import { counted, millimetres, series } from '../../base/wording.js';
-import {
-  CASING,
-  COLOUR,
-  GROUPING,
-  type Casing,
-  type Colour,
-  type Grouping,
-} from '../../deck/common-keys.js';
+import { DiagnosticError } from '../../base/diagnostics.js';
+import { formatCount, formatLength, formatList } from '../../base/format.js';
+import { msg, setting } from '../../base/message.js';
 import type { Deck } from '../../deck/deck.js';
 import { alphabetOf } from '../../deck/face.js';
-import { pick, type Values } from '../../deck/keys.js';
-import { SHAPED } from '../../deck/print-keys.js';
 import type { Poster } from '../../drawing/artwork.js';
 import { square } from '../../drawing/boxes.js';
 import { stamp } from '../../drawing/drawing.js';
@@ -22,9 +12,19 @@ import { boxOf, inset } from '../../drawing/geometry.js';
 import { letteringFor } from '../../drawing/lettering.js';
 import { rectangle } from '../../drawing/shapes.js';
 import { deckHue } from '../../drawing/theme.js';
+import {
+  CASING,
+  COLOUR,
+  GROUPING,
+  type Casing,
+  type Colour,
+  type Grouping,
+} from '../../settings/common-keys.js';
+import { pick, type Values } from '../../settings/keys.js';
+import { SHAPED } from '../../settings/print-keys.js';
 import { drawSymbol, lookOf } from '../face-look.js';
-import { faceLegend, runsFromRight } from '../face-text.js';
-import { definePiece, type Tools } from '../piece.js';
+import { faceText, runsFromRight } from '../face-text.js';
+import { definePiece, type DrawContext } from '../piece.js';
 import { TILE_KEYS, TILE_SIZE } from '../tiles/keys.js';
 import { boardSection, marksIn, type BOARD_KEYS } from './keys.js';
 import { drawMarks } from './marked.js';
@@ -44,7 +44,7 @@ export const board = definePiece({
   uses: { ...CASING, ...COLOUR, ...GROUPING, ...SHAPED, tiles: pick(TILE_KEYS, 'size') },
   count: () => 1,
   describe: (count, deck) =>
-    `${counted(count, 'board')} of ${squaresOf(deck)}, each ${millimetres(deck.tiles.size + PLAY)}`,
+    `${formatCount(count, 'board')} of ${squaresOf(deck)}, each ${formatLength(deck.tiles.size + PLAY)}`,
   contents: (deck, words) => words.say('kitBoard', gridOf(deck)),
   draw(deck, tools) {
     const cell = deck.tiles.size + PLAY;
@@ -56,30 +56,30 @@ export const board = definePiece({
 function marked(
   deck: SizedDeck & { board: Board },
   cell: number,
-  { theme, note }: Tools,
+  { theme, note }: DrawContext,
 ): Pick<Poster, 'cellAt' | 'figure' | 'withoutFigure'> {
   const own = deck.board;
   const { squares: written = [], legend = {} } = own;
   const { columns, rows } = gridOf(deck);
   if ((own.columns ?? columns) !== columns || (own.rows ?? rows) !== rows)
     note(
-      phrase`its marks make it ${squaresOf(deck)}, whatever ${setting('board.columns')} and ${setting('board.rows')} say`,
+      msg`its marks make it ${squaresOf(deck)}, whatever ${setting('board.columns')} and ${setting('board.rows')} say`,
     );
   const marks = written.map((row) => marksIn(row, legend));
   const { squares, leftOff, key } = drawMarks(legend, cell, theme);
-  const message = `neither the squares nor the sheets have room to say that ${series(leftOff)}`;
-  const hint = phrase`use shorter labels, or a larger ${TILE_SIZE}`;
+  const message = `neither the squares nor the sheets have room to say that ${formatList(leftOff)}`;
+  const hint = msg`use shorter labels, or a larger ${TILE_SIZE}`;
   return {
     cellAt: (column, row) => squares.get(marks[row]?.[column] ?? ''),
     figure: key,
-    withoutFigure: leftOff.length > 0 ? new Refusal('fit', [{ message, hint }]) : undefined,
+    withoutFigure: leftOff.length > 0 ? new DiagnosticError('fit', [{ message, hint }]) : undefined,
   };
 }
 
 function lettered(
   deck: Deck & Casing & Colour & Grouping & { board: Board },
   cell: number,
-  { theme, note }: Tools,
+  { theme, note }: DrawContext,
 ): Pick<Poster, 'cellAt' | 'isFromRight'> {
   const { columns, rows } = gridOf(deck);
   const whole = boxOf(square(cell));
@@ -87,20 +87,21 @@ function lettered(
   const alphabet = deck.board.lettered ? alphabetOf(deck.faces) : [];
   if (alphabet.length > diagonals) {
     const message = `there is room for only ${diagonals} of the ${alphabet.length} letters`;
-    const raise = phrase`raise ${setting('board.columns')} or ${setting('board.rows')}`;
-    const hint = phrase`${raise}, or turn off ${setting('board.lettered')}`;
+    const raise = msg`raise ${setting('board.columns')} or ${setting('board.rows')}`;
+    const hint = msg`${raise}, or turn off ${setting('board.lettered')}`;
     // Whoever gives its size has asked for a board of the first letters.
-    if (!deck.board.columns || !deck.board.rows) throw new Refusal('fit', [{ message, hint }]);
+    if (!deck.board.columns || !deck.board.rows)
+      throw new DiagnosticError('fit', [{ message, hint }]);
     note(message, raise);
   }
   const faces = alphabet.slice(0, diagonals);
-  const legends = faces.map((face) => faceLegend(face, deck));
+  const texts = faces.map((face) => faceText(face, deck));
   const room = inset(whole, cell * 0.16);
-  const lettering = letteringFor(theme.face, legends, room, cell * 0.42);
+  const lettering = letteringFor(theme.face, texts, room, cell * 0.42);
   const letters = faces.map((face, at) => {
     const look = lookOf(face, deck, theme);
     const strong = (look.hasOwnColour && look.hue.faint) || theme.faint;
-    const letter = lettering.draw(faceLegend(face, deck).text, room, strong);
+    const letter = lettering.draw(faceText(face, deck).text, room, strong);
     // Every other diagonal is tinted, to lead the eye along a letter.
     const ground = rectangle(whole, { fill: at % 2 === 0 ? deckHue(deck, theme).pale : undefined });
     return stamp(

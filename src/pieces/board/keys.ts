@@ -1,10 +1,10 @@
 import * as z from 'zod';
-import * as field from '../../deck/fields.js';
+import { formatCount, formatList, quote } from '../../base/format.js';
 import { overLimit } from '../../base/limits.js';
 import { characterCount, characters, splitOn } from '../../base/text.js';
-import { counted, quote, series } from '../../base/wording.js';
-import { colour } from '../../deck/colour.js';
-import { flag, key, section } from '../../deck/keys.js';
+import { colour } from '../../settings/colour.js';
+import * as field from '../../settings/fields.js';
+import { flag, key, section } from '../../settings/keys.js';
 
 const PLAIN = '.';
 const MOST_SQUARES = 100;
@@ -57,7 +57,7 @@ export const boardSection = section(BOARD_KEYS, ({ squares, legend: meanings = {
     if (row.length !== width)
       fault(
         ['squares', at],
-        `has ${counted(row.length, 'square')}, and the first row has ${width}`,
+        `has ${formatCount(row.length, 'square')}, and the first row has ${width}`,
         'fill it out with . for each plain square',
       );
     else if (at === 0 && width > MOST_SQUARES)
@@ -67,7 +67,7 @@ export const boardSection = section(BOARD_KEYS, ({ squares, legend: meanings = {
       reported.add(mark);
       const others =
         known.length > 0
-          ? `, or use ${series(known, 'or')}`
+          ? `, or use ${formatList(known, 'or')}`
           : ', such as legend: { W: Double word }';
       fault(['squares', at], `the legend has no ${quote(mark)}`, `add it there${others}`);
     }

@@ -45,11 +45,11 @@ export function drawMarks(legend: Legend, cell: number, theme: Theme): Marks {
   const drawn = meanings.map((meaning) => {
     const { mark, words, ink } = meaning;
     const isStar = STAR.test(mark);
-    const pen = { type: theme.bold, size: cell * 0.2, colour: ink, align: 'centre' } as const;
+    const style = { type: theme.bold, size: cell * 0.2, colour: ink, align: 'centre' } as const;
     const lines =
       words === undefined
         ? []
-        : paragraph(words, isStar ? bottomOf(inner, inner.height * 0.45) : inner, pen);
+        : paragraph(words, isStar ? bottomOf(inner, inner.height * 0.45) : inner, style);
     const isLabelled = lines.length > 0 && smallestOf(lines) >= SMALLEST_TYPE;
     const markArea = isLabelled
       ? topOf(inner, inner.height * 0.55)
@@ -88,8 +88,9 @@ function markIn(area: Box, { mark, ink }: Meaning, theme: Theme): Drawings {
 }
 
 function keyTo(meanings: readonly (Meaning & { showsMark: boolean })[], theme: Theme): Figure {
-  const pen = { type: theme.regular, size: 3.2, colour: theme.ink };
-  const entry = KEY_ROW + 6 + Math.max(0, ...meanings.map(({ words = '' }) => widthOf(words, pen)));
+  const style = { type: theme.regular, size: 3.2, colour: theme.ink };
+  const entry =
+    KEY_ROW + 6 + Math.max(0, ...meanings.map(({ words = '' }) => widthOf(words, style)));
   return (room) => {
     const columns = Math.min(meanings.length, timesIn(room.width, entry));
     const rows = Math.ceil(meanings.length / columns);
@@ -102,7 +103,7 @@ function keyTo(meanings: readonly (Meaning & { showsMark: boolean })[], theme: T
         meaning && [
           ground(swatch, meaning, theme),
           meaning.showsMark && markIn(inset(swatch, 0.5, 1.6), meaning, theme),
-          label(meaning.words ?? '', endOf(area, entry - KEY_ROW - 2), pen),
+          label(meaning.words ?? '', endOf(area, entry - KEY_ROW - 2), style),
         ]
       );
     });

@@ -1,8 +1,8 @@
 // How many squares a board has.
-import type { Language } from '../../deck/common-keys.js';
 import type { Deck } from '../../deck/deck.js';
 import { alphabetOf } from '../../deck/face.js';
-import type { Values } from '../../deck/keys.js';
+import type { Language } from '../../settings/common-keys.js';
+import type { Values } from '../../settings/keys.js';
 import { marksIn, type BOARD_KEYS } from './keys.js';
 
 type Grid = Record<'columns' | 'rows', number>;

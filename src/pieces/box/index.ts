@@ -1,14 +1,14 @@
 // A tuck box for the cards, with the game's name on every side.
-import { setting } from '../../base/phrase.js';
-import { counted, millimetres } from '../../base/wording.js';
-import { CASING, COLOUR, GROUPING } from '../../deck/common-keys.js';
-import { SHAPED } from '../../deck/print-keys.js';
-import { section } from '../../deck/keys.js';
+import { formatCount, formatLength } from '../../base/format.js';
+import { setting } from '../../base/message.js';
 import { CUT_WEIGHT, cutPaint, foldPaint, glueArea } from '../../drawing/craft-lines.js';
 import { WHITE, group, stamp } from '../../drawing/drawing.js';
 import { boxOf, inset } from '../../drawing/geometry.js';
 import { lines, path } from '../../drawing/shapes.js';
 import { deckHue } from '../../drawing/theme.js';
+import { CASING, COLOUR, GROUPING } from '../../settings/common-keys.js';
+import { section } from '../../settings/keys.js';
+import { SHAPED } from '../../settings/print-keys.js';
 import { CARD_KEYS, CARD_SIZE, cardLots } from '../cards/keys.js';
 import { totalOf } from '../lots.js';
 import { definePiece } from '../piece.js';
@@ -34,7 +34,7 @@ export const box = definePiece({
   needsLetters: true,
   count: () => 1,
   describe: (count, deck) =>
-    `${counted(count, 'box', 'boxes')} for a stack of ${millimetres(stackOf(deck))}`,
+    `${formatCount(count, 'box', 'boxes')} for a stack of ${formatLength(stackOf(deck))}`,
   contents: (_, words) => words.say('kitBox'),
   draw(deck, { theme }) {
     const { words } = theme;

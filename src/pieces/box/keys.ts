@@ -1,5 +1,5 @@
-import * as field from '../../deck/fields.js';
-import { flag, key, type Values } from '../../deck/keys.js';
+import * as field from '../../settings/fields.js';
+import { flag, key, type Values } from '../../settings/keys.js';
 import type { DesignedDeck, WithCards } from '../cards/keys.js';
 
 export const BOX_KEYS = {

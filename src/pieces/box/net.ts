@@ -1,6 +1,7 @@
 // The flat shape of a tuck box: its panels, the line round it and its folds.
+import type { Size } from '../../base/lengths.js';
 import { after, below } from '../../drawing/boxes.js';
-import type { Box, Size } from '../../drawing/drawing.js';
+import type { Box } from '../../drawing/drawing.js';
 import { box } from '../../drawing/geometry.js';
 import { svg, type Segment } from '../../drawing/shapes.js';
 

@@ -23,7 +23,7 @@ function across(area: Box, top: number, height: number): Box {
   return below(topOf(area, area.height * top), area.height * height);
 }
 
-function titlePen(theme: Theme, size: number, colour: string) {
+function titleStyle(theme: Theme, size: number, colour: string) {
   return { type: theme.bold, size, colour, align: 'centre' } as const;
 }
 
@@ -54,14 +54,14 @@ export function sidePanel(
   return group(
     into(panel, turn),
     isFramed && rectangle(frame, { stroke: onBadge, weight: theme.weights.edge }, 2),
-    paragraph(words, room, titlePen(theme, 7.2, onBadge)),
+    paragraph(words, room, titleStyle(theme, 7.2, onBadge)),
   );
 }
 
 /** It ends up inside, so it can say what to do. */
 export function tuckPanel(panel: Box, theme: Theme): Drawings {
-  const pen = { type: theme.regular, size: 2.6, colour: theme.soft, align: 'centre' } as const;
-  return heading(theme.words.say('boxSlits'), inset(panel, 2.5, 0.8), pen);
+  const style = { type: theme.regular, size: 2.6, colour: theme.soft, align: 'centre' } as const;
+  return heading(theme.words.say('boxSlits'), inset(panel, 2.5, 0.8), style);
 }
 
 /** The name, under the thumb notch, and a fan of the deck's first cards. */
@@ -97,11 +97,11 @@ export function frontPanel(panel: Box, notch: number, deck: BoxedDeck, theme: Th
     paragraph(
       deck.name,
       across(words, 0, subtitle ? 0.8 : 1),
-      titlePen(theme, panel.width * 0.18, onBadge),
+      titleStyle(theme, panel.width * 0.18, onBadge),
     ),
     subtitle !== undefined &&
       heading(subtitle, across(words, 0.79, 0.19), {
-        ...titlePen(theme, panel.width * 0.07, onBadge),
+        ...titleStyle(theme, panel.width * 0.07, onBadge),
         type: theme.regular,
       }),
     fan,
@@ -135,15 +135,19 @@ export function backPanel(panel: Box, deck: BoxedDeck, theme: Theme): Drawings {
     paragraph(
       deck.name,
       across(words, 0, suits.length > 0 ? 0.44 : 0.64),
-      titlePen(theme, panel.width * 0.14, theme.ink),
+      titleStyle(theme, panel.width * 0.14, theme.ink),
     ),
     pips,
     inColumns(across(words, 0.7, 0.29), inOrder(facts, theme.words.isFromRight), { gap: 1 }).map(
       ({ item: { figure, word }, area }) => [
         rectangle(area, theme.chip, 1.6),
-        heading(figure, inset(across(area, 0.06, 0.54), 0.5, 0), titlePen(theme, size, hue.strong)),
+        heading(
+          figure,
+          inset(across(area, 0.06, 0.54), 0.5, 0),
+          titleStyle(theme, size, hue.strong),
+        ),
         label(word, inset(across(area, 0.58, 0.36), 0.4, 0), {
-          ...titlePen(theme, Math.max(2.2, size * 0.58), theme.ink),
+          ...titleStyle(theme, Math.max(2.2, size * 0.58), theme.ink),
           type: theme.regular,
         }),
       ],

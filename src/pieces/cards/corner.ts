@@ -1,11 +1,12 @@
 // The index in a card's corners: its letters, value and suit, small enough for a fanned hand.
-import { once } from '../../base/once.js';
+import type { Size } from '../../base/lengths.js';
+import { memoize } from '../../base/memoize.js';
 import { characterCount } from '../../base/text.js';
 import { inCase } from '../../deck/casing.js';
 import { hasValues } from '../../deck/deck.js';
 import type { Face } from '../../deck/face.js';
 import { ORIGIN, below, centredOn, endOf, square, startOf, topOf } from '../../drawing/boxes.js';
-import { group, stamp, type Box, type Drawings, type Size } from '../../drawing/drawing.js';
+import { group, stamp, type Box, type Drawings } from '../../drawing/drawing.js';
 import { boxOf, centreOf, inset } from '../../drawing/geometry.js';
 import type { Hue } from '../../drawing/hue.js';
 import { letteringFor } from '../../drawing/lettering.js';
@@ -14,10 +15,10 @@ import { line, rectangle } from '../../drawing/shapes.js';
 import { symbol } from '../../drawing/symbols.js';
 import { label } from '../../drawing/text.js';
 import type { Theme } from '../../drawing/theme.js';
-import { choiceLegend, faceLegend, readsAsAnother } from '../face-text.js';
+import { choiceText, faceText, readsAsAnother } from '../face-text.js';
 import type { DesignedDeck } from './keys.js';
+import { USUAL_INNER } from './sizes.js';
 import { SUIT_HUES, type Suit } from './suits.js';
-import { USUAL_INNER } from './usual-card.js';
 
 /** In units, which are millimetres on a usual card. With the bare edge, a column is under 10 mm wide. */
 const COLUMN = 6.3;
@@ -58,10 +59,8 @@ function stacked(inner: Box, deck: DesignedDeck, theme: Theme): Corner {
   );
 
   const room = { width: COLUMN * unit, height: (ROWS.letter - 0.5) * unit };
-  const legends = deck.allFaces.flatMap(({ choices }) =>
-    choices.map((one) => choiceLegend(one, deck)),
-  );
-  const lettering = letteringFor(theme.face, legends, room, 4.4 * unit);
+  const texts = deck.allFaces.flatMap(({ choices }) => choices.map((one) => choiceText(one, deck)));
+  const lettering = letteringFor(theme.face, texts, room, 4.4 * unit);
   const pipOf = pips(4.6 * unit, theme);
   const valueBadge = badges(theme);
   return {
@@ -95,8 +94,8 @@ function inRows(inner: Box, deck: DesignedDeck, theme: Theme): Corner {
   // The rest of the row is for the number of the set.
   const width = (inner.width - 6.3 * unit) / (deck.cards.corners / 2);
   const room = { width, height: 6.2 * unit };
-  const legends = deck.allFaces.map((face) => faceLegend(face, deck));
-  const lettering = letteringFor(theme.face, legends, room, 4.6 * unit);
+  const texts = deck.allFaces.map((face) => faceText(face, deck));
+  const lettering = letteringFor(theme.face, texts, room, 4.6 * unit);
   const hasSecondRow = deck.cards.suits.length > 0 || hasValues(deck);
   const pipOf = pips(4.6 * unit, theme);
   const valueBadge = badges(theme);
@@ -117,7 +116,7 @@ function inRows(inner: Box, deck: DesignedDeck, theme: Theme): Corner {
         4.6 * unit,
       );
       return [
-        lettering.draw(faceLegend(face, deck).text, first, hue.strong, side),
+        lettering.draw(faceText(face, deck).text, first, hue.strong, side),
         face.choices.length === 0 &&
           star(inset(outerPart(first, COLUMN * unit), 0.5 * unit), hue, theme),
         face.value !== undefined && valueBadge(face.value, outerPart(second, badge), hue),
@@ -129,7 +128,7 @@ function inRows(inner: Box, deck: DesignedDeck, theme: Theme): Corner {
 
 /** Centred on the origin. Cards that share a stamp have it stored once in the file. */
 function pips(size: number, theme: Theme) {
-  return once((suit: Suit) =>
+  return memoize((suit: Suit) =>
     stamp(
       centredOn(ORIGIN, square(size)),
       symbol(suit, ORIGIN, size, { fill: theme.hue(SUIT_HUES[suit]).strong }),
@@ -143,9 +142,9 @@ function star(area: Box, hue: Hue, theme: Theme): Drawings {
 
 /** A value has a ground of its own, so that 10 is never read as the letters above it. */
 export function badges(theme: Theme): (value: number, area: Box, hue: Hue) => Drawings {
-  const groundOf = once((hue: Hue) =>
-    once((width: number) =>
-      once((height: number) => {
+  const groundOf = memoize((hue: Hue) =>
+    memoize((width: number) =>
+      memoize((height: number) => {
         const whole = boxOf({ width, height });
         return stamp(inset(whole, -0.1), rectangle(whole, theme.solid(hue, 0.15), height * 0.25));
       }),
@@ -161,7 +160,7 @@ function numberIn(value: number, area: Box, theme: Theme): Drawings {
   const digits = theme.words.number(value);
   const isUnderlined = readsAsAnother(digits);
   const { height } = area;
-  const pen = {
+  const style = {
     type: theme.bold,
     size: height * 0.84,
     colour: theme.onSolid,
@@ -170,10 +169,10 @@ function numberIn(value: number, area: Box, theme: Theme): Drawings {
   const number = label(
     digits,
     { ...inset(area, height * 0.07, 0), y: area.y - (isUnderlined ? height * 0.07 : 0) },
-    pen,
+    style,
   );
   const { x } = centreOf(area);
-  const reach = widthOf(digits, { ...pen, size: number.size }) * 0.4;
+  const reach = widthOf(digits, { ...style, size: number.size }) * 0.4;
   const foot = area.y + height * 0.865;
   return [
     number,

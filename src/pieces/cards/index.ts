@@ -1,13 +1,12 @@
-import { counted, millimetres } from '../../base/wording.js';
-import { CASING, COLOUR, GROUPING } from '../../deck/common-keys.js';
-import { FINISHED } from '../../deck/print-keys.js';
-import { section } from '../../deck/keys.js';
-import { chosen, drawLots, sharedBack, totalOf } from '../lots.js';
+import { formatCount, formatLength } from '../../base/format.js';
+import { CASING, COLOUR, GROUPING } from '../../settings/common-keys.js';
+import { section } from '../../settings/keys.js';
+import { FINISHED } from '../../settings/print-keys.js';
+import { drawLots, selectLots, sharedBack, totalOf } from '../lots.js';
 import { definePiece } from '../piece.js';
-import { backDesign } from './back.js';
-import { cardDesign } from './design.js';
+import { backDesign, cardDesign } from './design.js';
 import { CARD_KEYS, CARD_SIZE, cardLots } from './keys.js';
-import { SAFE_RADIUS } from './usual-card.js';
+import { SAFE_RADIUS } from './sizes.js';
 
 export const cards = definePiece({
   name: 'cards',
@@ -22,8 +21,8 @@ export const cards = definePiece({
   uses: { ...CASING, ...COLOUR, ...GROUPING, ...FINISHED },
   needsLetters: true,
   canReprint: true,
-  count: (deck, only) => totalOf(chosen(deck, only, cardLots)),
-  describe: (count, deck) => `${counted(count, 'card')} of ${millimetres(deck.cards.size)}`,
+  count: (deck, only) => totalOf(selectLots(deck, only, cardLots)),
+  describe: (count, deck) => `${formatCount(count, 'card')} of ${formatLength(deck.cards.size)}`,
   contents(deck, words) {
     const { size, suits } = deck.cards;
     const all = words.say('kitCards', { count: totalOf(cardLots(deck)), size: words.length(size) });
@@ -32,7 +31,7 @@ export const cards = definePiece({
   draw(deck, { theme, only }) {
     const { size } = deck.cards;
     const design = cardDesign(deck, theme);
-    const lots = chosen(deck, only, cardLots);
+    const lots = selectLots(deck, only, cardLots);
     const { designs, fronts } = drawLots(
       lots,
       ({ face, suit }) => design.draw(face, suit),

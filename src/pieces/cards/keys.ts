@@ -1,13 +1,13 @@
 import * as z from 'zod';
-import * as field from '../../deck/fields.js';
 import { isShape } from '../../base/lengths.js';
-import { setting } from '../../base/phrase.js';
-import type { Casing, Colour, Grouping } from '../../deck/common-keys.js';
+import { setting } from '../../base/message.js';
 import { hasValues, type Deck } from '../../deck/deck.js';
 import type { Face } from '../../deck/face.js';
 import type { Spot } from '../../drawing/artwork.js';
 import type { Drawing } from '../../drawing/drawing.js';
-import { flag, type Values } from '../../deck/keys.js';
+import type { Casing, Colour, Grouping } from '../../settings/common-keys.js';
+import * as field from '../../settings/fields.js';
+import { flag, type Values } from '../../settings/keys.js';
 import { EACH, type Lot } from '../lots.js';
 import { cardSize } from './sizes.js';
 import { SUITS, type Suit } from './suits.js';

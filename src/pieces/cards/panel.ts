@@ -1,6 +1,7 @@
 // The shape of a card's panel: all that the corners leave, whole or parted by a slash.
+import type { Size } from '../../base/lengths.js';
 import { bottomOf, endOf, startOf, topOf } from '../../drawing/boxes.js';
-import type { Box, Point, Size } from '../../drawing/drawing.js';
+import type { Box, Point } from '../../drawing/drawing.js';
 import { box, centreOf, inset } from '../../drawing/geometry.js';
 import type { Corner } from './corner.js';
 

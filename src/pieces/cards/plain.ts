@@ -1,7 +1,8 @@
 // A flashcard: one face, the right way up, on bare paper.
+import type { Size } from '../../base/lengths.js';
 import { hasValues } from '../../deck/deck.js';
 import { bottomOf, centredOn, endOf, startOf } from '../../drawing/boxes.js';
-import { stamp, type Box, type Drawings, type Size, type Text } from '../../drawing/drawing.js';
+import { stamp, type Box, type Drawings, type Text } from '../../drawing/drawing.js';
 import { box, boxOf, centreOf, inset } from '../../drawing/geometry.js';
 import { widthOf } from '../../drawing/line-breaks.js';
 import { line, rectangle } from '../../drawing/shapes.js';
@@ -13,8 +14,8 @@ import { VOWEL_SYMBOL, drawSymbol, lookOf, type FaceLook } from '../face-look.js
 import { readsAsAnother } from '../face-text.js';
 import { badges } from './corner.js';
 import type { CardDesign, DesignedDeck } from './keys.js';
+import { CLEAR, USUAL } from './sizes.js';
 import { SUIT_HUES } from './suits.js';
-import { CLEAR, USUAL } from './usual-card.js';
 
 export function letterHeight({ width, height }: Size): number {
   return Math.min(height * 0.72, width * 0.9);
@@ -94,8 +95,12 @@ function underline({ glyphs, size, x, y, colour }: Text): Drawings {
 /** The group's symbol and its name, for sorting the cards back. */
 function groupTag(name: string, look: FaceLook, area: Box, theme: Theme): Drawings {
   const { height } = area;
-  const pen = { type: theme.bold, size: Math.max(SMALLEST_TYPE, height * 0.56), colour: theme.ink };
-  const words = name ? widthOf(name, pen) + height * 0.5 : height * 0.1;
+  const style = {
+    type: theme.bold,
+    size: Math.max(SMALLEST_TYPE, height * 0.56),
+    colour: theme.ink,
+  };
+  const words = name ? widthOf(name, style) + height * 0.5 : height * 0.1;
   const tag = centredOn(centreOf(area), {
     width: Math.min(area.width, height * 1.2 + words),
     height,
@@ -104,6 +109,6 @@ function groupTag(name: string, look: FaceLook, area: Box, theme: Theme): Drawin
   return [
     rectangle(tag, { fill: look.hue.mid }, height / 2),
     drawSymbol(look.symbol, centreOf(startOf(tag, height * 1.3)), height * 0.56, look.hue.strong),
-    name !== '' && label(name, wordsArea, pen),
+    name !== '' && label(name, wordsArea, style),
   ];
 }

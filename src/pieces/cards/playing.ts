@@ -1,6 +1,6 @@
 // A playing card: an index in its corners for a fanned hand, and the letters large on a panel.
-import { amended } from '../../base/amended.js';
-import { once } from '../../base/once.js';
+import { memoize } from '../../base/memoize.js';
+import { withChanges } from '../../base/objects.js';
 import { characterCount } from '../../base/text.js';
 import type { Face } from '../../deck/face.js';
 import { ORIGIN } from '../../drawing/boxes.js';
@@ -13,12 +13,12 @@ import { symbol } from '../../drawing/symbols.js';
 import type { Theme } from '../../drawing/theme.js';
 import { faceArt } from '../face-art.js';
 import { drawSymbol, lookOf } from '../face-look.js';
-import { choiceLegend } from '../face-text.js';
+import { choiceText } from '../face-text.js';
 import { cornerDesign } from './corner.js';
 import type { CardDesign, DesignedDeck } from './keys.js';
 import { panelOf, type Panel } from './panel.js';
+import { CLEAR, USUAL_INNER } from './sizes.js';
 import { SUIT_HUES, type Suit } from './suits.js';
-import { CLEAR, USUAL_INNER } from './usual-card.js';
 
 /** What a panel is drawn in. `unit` is a millimetre on a card of 47 × 70 mm. */
 interface Look {
@@ -43,13 +43,13 @@ export function playingDesign(deck: DesignedDeck, theme: Theme, isMiniature: boo
     !caption;
   const halves = deck.allFaces
     .filter(isPair)
-    .flatMap(({ choices }) => choices.map((choice) => choiceLegend(choice, deck)));
+    .flatMap(({ choices }) => choices.map((choice) => choiceText(choice, deck)));
   const wholes = deck.allFaces.filter((face) => !isPair(face));
   const isPictured = (face: Face) => face.picture !== undefined;
   // The room left over and under the capitals takes any tail or accent, so they stay centred.
   const paired = letteringFor(theme.face, halves, double.halves[0], double.halves[0].height * 0.67);
   const artIn = (room: Box, allFaces: readonly Face[]) =>
-    faceArt(room, amended(deck, { allFaces }), theme, {
+    faceArt(room, withChanges(deck, { allFaces }), theme, {
       capHeight: ({ width, height }) =>
         Math.min(height * (single.lobes.length > 0 ? 1 : 0.8), width * 0.85),
       isMiniature,
@@ -61,9 +61,9 @@ export function playingDesign(deck: DesignedDeck, theme: Theme, isMiniature: boo
   const plate = plateOn(single, unit);
   const pictured = artIn(inset(plate, 1.4 * unit), wholes.filter(isPictured));
 
-  const panels = once((tint: Hue) =>
-    once((suit: Suit | undefined) =>
-      once((isParted: boolean) => {
+  const panels = memoize((tint: Hue) =>
+    memoize((suit: Suit | undefined) =>
+      memoize((isParted: boolean) => {
         const look = { tint, suit, unit, theme };
         return stamp(size, isParted ? partedPanel(double, look) : wholePanel(single, look));
       }),
@@ -75,7 +75,7 @@ export function playingDesign(deck: DesignedDeck, theme: Theme, isMiniature: boo
     if (!isPair(face)) return alone.draw(face, hue);
     return double.halves.map((half, at) =>
       theme.largeLetters(
-        paired.draw(choiceLegend(face.choices[at] ?? '', deck).text, half, hue.strong),
+        paired.draw(choiceText(face.choices[at] ?? '', deck).text, half, hue.strong),
       ),
     );
   };

@@ -1,7 +1,7 @@
 // Card sizes, by name or by measure.
-import * as field from '../../deck/fields.js';
-import { Unreadable, type Size } from '../../base/lengths.js';
-import { didYouMean } from '../../base/wording.js';
+import { didYouMean } from '../../base/format.js';
+import { ParseError, type Size } from '../../base/lengths.js';
+import * as field from '../../settings/fields.js';
 
 export interface CardSize extends Size {
   /** It is the largest that the paper takes, which is settled once the printer's keys are known. */
@@ -23,13 +23,22 @@ export const NAMED_SIZES: Readonly<Record<string, string>> = {
 export function cardSize() {
   return field.parsed(
     '47x70mm, 2.5x3.5in or a name such as poker',
-    (written): CardSize | Unreadable => {
+    (written): CardSize | ParseError => {
       const name = written.toLowerCase();
       if (name === 'page') return { width: 0, height: 0, isPage: true };
       const names = Object.keys(NAMED_SIZES);
       if (/^[a-z]/.test(name) && !names.includes(name))
-        return new Unreadable('is not a card size', didYouMean(name, [...names, 'page']));
+        return new ParseError('is not a card size', didYouMean(name, [...names, 'page']));
       return field.sizeWithin(NAMED_SIZES[name] ?? written, CARD_SIDES.least, CARD_SIDES.most);
     },
   );
 }
+
+/** No ink comes within 3 mm of the edge, so that a wobbly cut doesn't show. */
+export const CLEAR = 3.4;
+/** A rounder corner cuts into what is printed. */
+export const SAFE_RADIUS = 8;
+/** The card that the design is drawn for. Any other size is scaled from it. */
+export const USUAL = { width: 47, height: 70 };
+/** The part of it that may have ink. */
+export const USUAL_INNER = { width: USUAL.width - 2 * CLEAR, height: USUAL.height - 2 * CLEAR };

@@ -1,9 +1,6 @@
 // A strip that folds into a prism, with a ledge in front for the tiles.
-import { phrase, setting } from '../../base/phrase.js';
-import { counted, millimetres } from '../../base/wording.js';
-import { PLAYERS } from '../../deck/common-keys.js';
-import { CUT_OUT } from '../../deck/print-keys.js';
-import { pick, section } from '../../deck/keys.js';
+import { formatCount, formatLength } from '../../base/format.js';
+import { msg, setting } from '../../base/message.js';
 import { centredOn } from '../../drawing/boxes.js';
 import { foldPaint, glueArea } from '../../drawing/craft-lines.js';
 import { group, stamp, type Drawing } from '../../drawing/drawing.js';
@@ -11,6 +8,9 @@ import { box, boxOf, centreOf, inset, into, range } from '../../drawing/geometry
 import { directionOver } from '../../drawing/mirror.js';
 import { lines, rectangle, type Segment } from '../../drawing/shapes.js';
 import type { Theme } from '../../drawing/theme.js';
+import { PLAYERS } from '../../settings/common-keys.js';
+import { pick, section } from '../../settings/keys.js';
+import { CUT_OUT } from '../../settings/print-keys.js';
 import { definePiece } from '../piece.js';
 import { nameplate, nameplateWidth, playerCount, players, type Player } from '../players.js';
 import { TILE_KEYS, TILE_SIZE } from '../tiles/keys.js';
@@ -25,10 +25,10 @@ export const racks = definePiece({
   keys: section(RACK_KEYS),
   sample: '{ holds: 7 }',
   uses: { ...PLAYERS, ...CUT_OUT, tiles: pick(TILE_KEYS, 'size') },
-  smallTypeCure: phrase`use a larger ${TILE_SIZE} or ${setting('racks.holds')}, or shorter names`,
+  smallTypeHint: msg`use a larger ${TILE_SIZE} or ${setting('racks.holds')}, or shorter names`,
   count: playerCount,
   describe: (count, { racks: { holds }, tiles }) =>
-    `${counted(count, 'rack')} for ${counted(holds, 'tile')} of ${millimetres(tiles.size)}`,
+    `${formatCount(count, 'rack')} for ${formatCount(holds, 'tile')} of ${formatLength(tiles.size)}`,
   contents: (deck, words) =>
     words.say('kitRacks', {
       count: playerCount(deck),

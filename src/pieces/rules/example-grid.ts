@@ -1,13 +1,12 @@
 // Tiles on the table, with a new play picked out.
-import { onceFor } from '../../base/once.js';
+import { memoizeWeak } from '../../base/memoize.js';
 import { facesNamed } from '../../deck/deck.js';
 import { BLANK, BLANK_FACE, alphabetOf } from '../../deck/face.js';
 import { square } from '../../drawing/boxes.js';
 import { WHITE, group } from '../../drawing/drawing.js';
 import { inOrder } from '../../drawing/mirror.js';
-import type { Tools } from '../piece.js';
-import { GAP, captionOf, framed } from './example-frame.js';
-import type { ExamplePieces } from './example-pieces.js';
+import type { DrawContext } from '../piece.js';
+import { GAP, captionOf, framed, type ExamplePieces } from './example-pieces.js';
 import type { Band } from './flow.js';
 import type { Directions, RuledDeck, RulesBlock } from './keys.js';
 
@@ -17,7 +16,7 @@ type Grid = Extract<RulesBlock, { kind: 'grid' }>;
 const LEAST_COLUMNS = 4;
 const SMALLEST_SHARED_CELL = 5;
 
-const alphabetIn = onceFor(alphabetOf);
+const alphabetIn = memoizeWeak(alphabetOf);
 
 /** 1 for the first letter and -1 for the last, or nothing if it isn't a place. */
 export function placeNamed(name: string): number | undefined {
@@ -58,7 +57,7 @@ export function gridBand(
   width: number,
   deck: RuledDeck,
   { tile }: ExamplePieces,
-  { theme, room }: Tools,
+  { theme, room }: DrawContext,
   { isTextFromRight, areRunsFromRight }: Directions,
 ): Band {
   const size = square(deck.tiles.size);

@@ -1,7 +1,13 @@
 // The deck's real cards and tiles, for the examples. A design measures every face, so each is made
 // once, and so is each drawing.
-import { once } from '../../base/once.js';
+import type { Size } from '../../base/lengths.js';
+import { lazy, memoize } from '../../base/memoize.js';
 import type { Face } from '../../deck/face.js';
+import { group, type Drawing, type Paint } from '../../drawing/drawing.js';
+import { box, boxOf, inset } from '../../drawing/geometry.js';
+import { wrap } from '../../drawing/line-breaks.js';
+import { rectangle } from '../../drawing/shapes.js';
+import { LEADING, label } from '../../drawing/text.js';
 import type { Theme } from '../../drawing/theme.js';
 import { miniatureDesign } from '../cards/design.js';
 import type { Suit } from '../cards/suits.js';
@@ -11,14 +17,43 @@ import type { RuledDeck } from './keys.js';
 export type ExamplePieces = ReturnType<typeof examplePieces>;
 
 export function examplePieces(deck: RuledDeck, theme: Theme) {
-  const cards = once<void, ReturnType<typeof miniatureDesign>>(() => miniatureDesign(deck, theme));
-  const tiles = once<void, TileDesign>(() =>
+  const cards = lazy<ReturnType<typeof miniatureDesign>>(() => miniatureDesign(deck, theme));
+  const tiles = lazy<TileDesign>(() =>
     tileDesign(deck, theme, { values: deck.tiles.values, isMiniature: true }),
   );
-  const cardsOf = once((suit: Suit | undefined) => once((face: Face) => cards().draw(face, suit)));
+  const cardsOf = memoize((suit: Suit | undefined) =>
+    memoize((face: Face) => cards().draw(face, suit)),
+  );
   return {
     cardSize: () => cards().size,
     card: (face: Face, suit?: Suit) => cardsOf(suit)(face),
-    tile: once((face: Face) => tiles().draw(face)),
+    tile: memoize((face: Face) => tiles().draw(face)),
+  };
+}
+
+export const GAP = 3;
+
+const CAPTION = 3.3;
+
+export function framed(piece: Drawing, size: Size, paint: Paint): Drawing {
+  return group(
+    {},
+    rectangle(inset(boxOf(size), (paint.weight ?? 0) / 2), paint, size.width * 0.08),
+    piece,
+  );
+}
+
+export function captionOf(caption: string | undefined, width: number, theme: Theme) {
+  const style = {
+    type: theme.regular,
+    size: CAPTION,
+    colour: theme.soft,
+    align: 'centre',
+  } as const;
+  const rows = caption ? wrap(caption, width, style) : [];
+  const step = CAPTION * LEADING;
+  return {
+    height: rows.length * step,
+    drawing: rows.map((row, at) => label(row, box(0, at * step, width, step), style)),
   };
 }

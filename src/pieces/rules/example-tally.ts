@@ -6,7 +6,7 @@ import { lines } from '../../drawing/shapes.js';
 import { label } from '../../drawing/text.js';
 import type { Theme } from '../../drawing/theme.js';
 import { strokes } from '../scores/gates.js';
-import { GAP, captionOf } from './example-frame.js';
+import { GAP, captionOf } from './example-pieces.js';
 import type { Band } from './flow.js';
 import type { RulesBlock } from './keys.js';
 
@@ -33,7 +33,7 @@ export function tallyBand(
   const left = (width - (end - BETWEEN) * scale) / 2;
   const height = GATE.height * scale + 1;
   const paint = { stroke: theme.ink, weight: 0.6, round: true };
-  const pen = { type: theme.bold, size: 4, colour: theme.ink, align: 'centre' } as const;
+  const style = { type: theme.bold, size: 4, colour: theme.ink, align: 'centre' } as const;
   const below = captionOf(caption, width, theme);
   return {
     height: height + NUMBER + below.height,
@@ -50,7 +50,7 @@ export function tallyBand(
           label(
             theme.words.number(number),
             box(left + (x - 3) * scale, height, (span + 6) * scale, NUMBER),
-            pen,
+            style,
           ),
         ]),
       ),

@@ -1,7 +1,7 @@
 // A word laid out in the deck's pieces, and added up from their values.
 import { hasRightToLeft } from '../../base/direction.js';
+import { rounded } from '../../base/format.js';
 import { characters } from '../../base/text.js';
-import { rounded } from '../../base/wording.js';
 import { inCase } from '../../deck/casing.js';
 import { facesNamed, isCardGame } from '../../deck/deck.js';
 import type { Face } from '../../deck/face.js';
@@ -11,8 +11,7 @@ import { box, range } from '../../drawing/geometry.js';
 import { inOrder } from '../../drawing/mirror.js';
 import { heading, label } from '../../drawing/text.js';
 import { deckHue, type Theme } from '../../drawing/theme.js';
-import { GAP, captionOf, framed } from './example-frame.js';
-import type { ExamplePieces } from './example-pieces.js';
+import { GAP, captionOf, framed, type ExamplePieces } from './example-pieces.js';
 import type { Band } from './flow.js';
 import type { RuledDeck, RulesBlock } from './keys.js';
 
@@ -59,7 +58,7 @@ export function wordBand(
   const pieceHeight = size.height * scale + 0.6;
   const step = pieceWidth * 1.08;
   const left = (width - step * (faces.length - 1) - pieceWidth) / 2;
-  const pen = { type: theme.bold, size: 4.6, colour: theme.ink, align: 'centre' } as const;
+  const style = { type: theme.bold, size: 4.6, colour: theme.ink, align: 'centre' } as const;
   // Where a piece offers a choice, the letter that was played is written under it.
   const played = faces.some(({ choices }) => choices.length > 1) ? 6.5 : 0;
   const pieces = drawings.map((drawing, at) =>
@@ -68,7 +67,7 @@ export function wordBand(
       group({ y: 0.3, scale }, framed(drawing, size, { stroke: theme.rule, weight: 0.25 / scale })),
       played > 0 &&
         label(inCase(spelt[at]?.name ?? '', deck), box(0, pieceHeight, pieceWidth, played), {
-          ...pen,
+          ...style,
           size: 5.4,
           colour: deckHue(deck, theme).strong,
         }),
@@ -87,7 +86,7 @@ export function wordBand(
     gap: GAP,
     drawing: [
       pieces,
-      heading(words, box(0, top, width, 7), pen),
+      heading(words, box(0, top, width, 7), style),
       group({ y: top + 7 }, below.drawing),
     ],
   };

@@ -1,8 +1,8 @@
 // Examples on the rules sheet, drawn with the deck's real pieces and added up from its values.
-import { Refusal, type Finding } from '../../base/findings.js';
-import { counted, quote } from '../../base/wording.js';
+import { DiagnosticError, type Diagnostic } from '../../base/diagnostics.js';
+import { formatCount, quote } from '../../base/format.js';
 import { alphabetOf } from '../../deck/face.js';
-import type { Tools } from '../piece.js';
+import type { DrawContext } from '../piece.js';
 import { abreast, gridBand, placeNamed, squaresOf } from './example-grid.js';
 import { examplePieces } from './example-pieces.js';
 import { tallyBand } from './example-tally.js';
@@ -15,14 +15,14 @@ export function exampleBands(
   blocks: readonly RulesBlock[],
   width: number,
   deck: RuledDeck,
-  tools: Tools,
+  tools: DrawContext,
   directions: Directions,
 ): Map<RulesBlock, Band[]> {
   const faults = [
     ...blocks.flatMap((block, at) => unknownLetters(block, at, deck)),
     ...tooFewLetters(blocks, deck),
   ];
-  if (faults.length > 0) throw new Refusal('deck', faults);
+  if (faults.length > 0) throw new DiagnosticError('deck', faults);
 
   const pieces = examplePieces(deck, tools.theme);
   const examples = new Map<RulesBlock, Band[]>();
@@ -44,7 +44,7 @@ export function exampleBands(
   return examples;
 }
 
-function unknownLetters(block: RulesBlock, at: number, deck: RuledDeck): Finding[] {
+function unknownLetters(block: RulesBlock, at: number, deck: RuledDeck): Diagnostic[] {
   const hint = "use the deck's own letters in examples";
   if (block.kind === 'word' && !spell(block.word, deck)) {
     return [
@@ -71,7 +71,7 @@ function unknownLetters(block: RulesBlock, at: number, deck: RuledDeck): Finding
   );
 }
 
-function tooFewLetters(blocks: readonly RulesBlock[], deck: RuledDeck): Finding[] {
+function tooFewLetters(blocks: readonly RulesBlock[], deck: RuledDeck): Diagnostic[] {
   const needed = blocks
     .filter((block) => block.kind === 'grid')
     .filter(({ byPlace }) => byPlace)
@@ -83,7 +83,7 @@ function tooFewLetters(blocks: readonly RulesBlock[], deck: RuledDeck): Finding[
   if (needed === 0) return [];
   return [
     {
-      message: `the examples need ${counted(needed, 'letter')}, and the deck has ${alphabetOf(deck.allFaces).length}`,
+      message: `the examples need ${formatCount(needed, 'letter')}, and the deck has ${alphabetOf(deck.allFaces).length}`,
       hint: 'give it more letters, or print the other pieces one at a time',
     },
   ];

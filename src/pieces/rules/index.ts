@@ -1,13 +1,13 @@
 // The rules sheet: blocks become bands, and bands flow onto pages.
-import { Refusal } from '../../base/findings.js';
-import { counted } from '../../base/wording.js';
+import { DiagnosticError } from '../../base/diagnostics.js';
+import { formatCount } from '../../base/format.js';
 import { group } from '../../drawing/drawing.js';
 import { box } from '../../drawing/geometry.js';
 import { directionOver } from '../../drawing/mirror.js';
 import { label } from '../../drawing/text.js';
 import { deckHue } from '../../drawing/theme.js';
 import { runsFromRight } from '../face-text.js';
-import { definePiece, needPage } from '../piece.js';
+import { definePiece, requirePageSize } from '../piece.js';
 import { exampleBands } from './examples.js';
 import { flow } from './flow.js';
 import { RULES_KEYS, RULES_USE } from './keys.js';
@@ -26,10 +26,10 @@ export const rules = definePiece({
   keys: RULES_KEYS,
   sample: '[{ heading: How to play }, { steps: [Take seven tiles., Make a word.] }]',
   uses: RULES_USE,
-  smallTypeCure: 'put fewer letters across an example, or use shorter text',
+  smallTypeHint: 'put fewer letters across an example, or use shorter text',
   count: () => 1,
   describe: (count) =>
-    count > 1 ? `${counted(count, 'copy', 'copies')} of the rules` : 'the rules',
+    count > 1 ? `${formatCount(count, 'copy', 'copies')} of the rules` : 'the rules',
   draw(deck, tools) {
     const { theme, room } = tools;
     if (!deck.rules) {
@@ -37,9 +37,11 @@ export const rules = definePiece({
         'add a rules section to a YAML deck',
         { command: 'init kidscrabble', does: 'writes an example' },
       ];
-      throw new Refusal('deck', [{ place: deck.locate(['rules']), message: 'is missing', hint }]);
+      throw new DiagnosticError('deck', [
+        { place: deck.locate(['rules']), message: 'is missing', hint },
+      ]);
     }
-    needPage({ width: 90, height: 110 }, room);
+    requirePageSize({ width: 90, height: 110 }, room);
     const width = Math.min(WIDEST, room.page.width);
     const x = (room.page.width - width) / 2;
     const { words } = theme;
@@ -58,11 +60,11 @@ export const rules = definePiece({
       ),
     ).reduce((best, next) => (next.length < best.length ? next : best));
 
-    const pen = { type: theme.regular, size: 2.8, colour: theme.soft, align: 'right' } as const;
+    const style = { type: theme.regular, size: 2.8, colour: theme.soft, align: 'right' } as const;
     const footer = box(x + 8, room.page.height - 4, width - 8, 4);
     const direction = directionOver(room.page.width, directions.isTextFromRight);
     const footerOf = (page: number) =>
-      label(`${deck.name} · ${words.number(page)}/${words.number(pages.length)}`, footer, pen);
+      label(`${deck.name} · ${words.number(page)}/${words.number(pages.length)}`, footer, style);
     return {
       kind: 'pages',
       isTwoSided: true,

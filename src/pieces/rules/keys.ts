@@ -1,9 +1,9 @@
 import * as z from 'zod';
-import { series } from '../../base/wording.js';
-import { CASING, COLOUR, GROUPING, PLAYERS } from '../../deck/common-keys.js';
+import { formatList } from '../../base/format.js';
 import type { Deck } from '../../deck/deck.js';
-import { keys, list, orJust, text, typed, whole, yesOrNo } from '../../deck/fields.js';
-import { pick, type Values } from '../../deck/keys.js';
+import { CASING, COLOUR, GROUPING, PLAYERS } from '../../settings/common-keys.js';
+import { keys, list, orJust, text, typed, whole, yesOrNo } from '../../settings/fields.js';
+import { pick, type Values } from '../../settings/keys.js';
 import { BOARD_KEYS } from '../board/keys.js';
 import { CARD_KEYS } from '../cards/keys.js';
 import { RACK_KEYS } from '../racks/keys.js';
@@ -83,7 +83,8 @@ const block = keys({
     code: 'custom',
     input: written,
     message:
-      (kinds.length === 1 && misplaced) || `a block needs exactly one of ${series(KINDS, 'or')}`,
+      (kinds.length === 1 && misplaced) ||
+      `a block needs exactly one of ${formatList(KINDS, 'or')}`,
     params: { hint: 'start each block with its own "- "' },
   });
   return z.NEVER;

@@ -1,10 +1,10 @@
 // The words in a block of the rules.
+import { isMostly } from '../../base/arrays.js';
 import { hasRightToLeft } from '../../base/direction.js';
-import { most } from '../../base/shares.js';
 import type { Passage, RulesBlock } from './keys.js';
 
 /** The block with each of its texts changed, but not the letters of its picture. */
-export function reworded(block: RulesBlock, change: (text: string) => string): RulesBlock {
+export function mapTexts(block: RulesBlock, change: (text: string) => string): RulesBlock {
   const passage = ({ text, fromRight }: Passage): Passage => ({
     text: change(text),
     fromRight: fromRight && change(fromRight),
@@ -24,7 +24,7 @@ export function reworded(block: RulesBlock, change: (text: string) => string): R
 }
 
 /** The texts that `walk` would change. */
-export function textsMet(walk: (change: (text: string) => string) => unknown): string[] {
+export function collectTexts(walk: (change: (text: string) => string) => unknown): string[] {
   const texts: string[] = [];
   walk((text) => {
     texts.push(text);
@@ -35,6 +35,6 @@ export function textsMet(walk: (change: (text: string) => string) => unknown): s
 
 /** A sheet runs the way that most of its own text does, if it has any. */
 export function isReadFromRight(blocks: readonly RulesBlock[]): boolean | undefined {
-  const texts = textsMet((meet) => blocks.map((block) => reworded(block, meet)));
-  return texts.length > 0 ? most(texts, hasRightToLeft) : undefined;
+  const texts = collectTexts((meet) => blocks.map((block) => mapTexts(block, meet)));
+  return texts.length > 0 ? isMostly(texts, hasRightToLeft) : undefined;
 }

@@ -7,7 +7,7 @@ import type { Hue } from '../../drawing/hue.js';
 import { widthOf, wrap } from '../../drawing/line-breaks.js';
 import { directionOver } from '../../drawing/mirror.js';
 import { circle, line } from '../../drawing/shapes.js';
-import { LEADING, heading, heightOf, label, write, type Pen } from '../../drawing/text.js';
+import { LEADING, heading, heightOf, label, write, type TextStyle } from '../../drawing/text.js';
 import type { Theme } from '../../drawing/theme.js';
 import type { Band } from './flow.js';
 import type { Directions, Passage, RulesBlock } from './keys.js';
@@ -88,10 +88,10 @@ function contentsBands(items: readonly string[], style: Style): Band[] {
 }
 
 /** As tall as `oneLine`, or as its lines need. It shrinks only to keep to three of them. */
-function titleBand(text: string, width: number, oneLine: number, pen: Pen): Band {
-  const needed = widthOf(text, pen) <= width ? 0 : heightOf(text, width, pen);
-  const height = Math.max(oneLine, Math.min(needed, 3 * pen.size * LEADING + TOLERANCE));
-  return { height, gap: 0, drawing: heading(text, box(0, 0, width, height), pen) };
+function titleBand(text: string, width: number, oneLine: number, textStyle: TextStyle): Band {
+  const needed = widthOf(text, textStyle) <= width ? 0 : heightOf(text, width, textStyle);
+  const height = Math.max(oneLine, Math.min(needed, 3 * textStyle.size * LEADING + TOLERANCE));
+  return { height, gap: 0, drawing: heading(text, box(0, 0, width, height), textStyle) };
 }
 
 function headingBand(text: string, { width, size, accent, theme }: Style): Band {
@@ -115,23 +115,23 @@ function textBands(
   { width, size, theme, isTextFromRight }: Style,
   marker?: Band['drawing'],
 ): Band[] {
-  const pen = { type: theme.regular, size, colour: theme.ink };
+  const textStyle = { type: theme.regular, size, colour: theme.ink };
   const running = isTextFromRight && hasRightToLeft(text) ? fromRight(text) : text;
-  return wrap(running, width - indent - 0.5, pen).map((words, at, all) => ({
+  return wrap(running, width - indent - 0.5, textStyle).map((words, at, all) => ({
     height: size * LEADING,
     gap: at === 0 ? size * 0.42 : 0,
     // Neither the first line of a paragraph nor the last is left alone on a page.
     staysWithNext: at < all.length - 1 && (at === 0 || at === all.length - 2),
     drawing: [
       at === 0 && marker,
-      onDemand(() => write(words, { x: indent, y: size }, pen, width - indent)),
+      onDemand(() => write(words, { x: indent, y: size }, textStyle, width - indent)),
     ],
   }));
 }
 
 function stepNumber(step: number, { size, accent: hue, theme }: Style): Band['drawing'] {
   const centre = { x: size * 0.66, y: size * 0.66 };
-  const pen = {
+  const textStyle = {
     type: theme.bold,
     size: size * 0.85,
     colour: theme.onSolid,
@@ -139,6 +139,6 @@ function stepNumber(step: number, { size, accent: hue, theme }: Style): Band['dr
   } as const;
   return [
     circle(centre, size * 0.62, theme.solid(hue, 0.2)),
-    label(theme.words.number(step), centredOn(centre, square(size * 0.96)), pen),
+    label(theme.words.number(step), centredOn(centre, square(size * 0.96)), textStyle),
   ];
 }

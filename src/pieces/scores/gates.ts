@@ -1,16 +1,10 @@
 // Tally gates to trace: four pickets and a stroke across.
+import type { Size } from '../../base/lengths.js';
 import { LIMITS } from '../../base/limits.js';
 import { isCardGame } from '../../deck/deck.js';
 import type { Pages } from '../../drawing/artwork.js';
 import { bottomOf, centredOn, inColumns, inGrid, topOf } from '../../drawing/boxes.js';
-import {
-  group,
-  stamp,
-  type Box,
-  type Drawing,
-  type Paint,
-  type Size,
-} from '../../drawing/drawing.js';
+import { group, stamp, type Box, type Drawing, type Paint } from '../../drawing/drawing.js';
 import { box, boxOf, centreOf, chunks, evenShare, inset, range } from '../../drawing/geometry.js';
 import { directionOver } from '../../drawing/mirror.js';
 import { lines, rectangle, type Segment } from '../../drawing/shapes.js';
@@ -18,7 +12,7 @@ import { heading, label } from '../../drawing/text.js';
 import type { Theme } from '../../drawing/theme.js';
 import { cardLots } from '../cards/keys.js';
 import { totalOf } from '../lots.js';
-import type { Tools } from '../piece.js';
+import type { DrawContext } from '../piece.js';
 import { nameplate, players, type Player } from '../players.js';
 import { tileLots } from '../tiles/keys.js';
 import type { ScoredDeck } from './keys.js';
@@ -37,7 +31,7 @@ export function gateCount(deck: ScoredDeck): number {
   return Math.min(LIMITS.gates, Math.ceil(pieces / PIECES_PER_GATE)) || WITHOUT_PIECES;
 }
 
-export function gatePages(deck: ScoredDeck, { room, theme }: Tools): Pages['pages'] {
+export function gatePages(deck: ScoredDeck, { room, theme }: DrawContext): Pages['pages'] {
   const gates = gateCount(deck);
   const panelSize = (perPage: number): Size => ({
     width: room.page.width,
@@ -182,7 +176,7 @@ function panel(player: Player, count: number, places: number, size: Size, theme:
 }
 
 function countBoxes(whole: Box, { hue }: Player, theme: Theme): Drawing {
-  const pen = { type: theme.regular, size: 3.2, colour: theme.soft, align: 'centre' } as const;
+  const style = { type: theme.regular, size: 3.2, colour: theme.soft, align: 'centre' } as const;
   return group(
     {},
     inColumns(whole, ['gates', 'pickets'] as const, { gap: 2.5 }).map(({ item: title, area }) => [
@@ -191,7 +185,7 @@ function countBoxes(whole: Box, { hue }: Player, theme: Theme): Drawing {
         { fill: hue.pale, stroke: hue.strong, weight: 0.25 },
         2.2,
       ),
-      label(theme.words.say(title), bottomOf(area, 4), pen),
+      label(theme.words.say(title), bottomOf(area, 4), style),
     ]),
   );
 }

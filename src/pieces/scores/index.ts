@@ -1,9 +1,9 @@
-import { phrase, setting } from '../../base/phrase.js';
-import { counted } from '../../base/wording.js';
+import { formatCount } from '../../base/format.js';
+import { msg, setting } from '../../base/message.js';
 import { hasValues } from '../../deck/deck.js';
-import { section } from '../../deck/keys.js';
 import { square } from '../../drawing/boxes.js';
-import { definePiece, needPage } from '../piece.js';
+import { section } from '../../settings/keys.js';
+import { definePiece, requirePageSize } from '../piece.js';
 import { playerCount } from '../players.js';
 import { gateCount, gatePages } from './gates.js';
 import { SCORES_USE, SCORE_KEYS, type ScoredDeck } from './keys.js';
@@ -27,9 +27,9 @@ export const scores = definePiece({
   keys: section(SCORE_KEYS),
   sample: '{ style: table, rounds: 8 }',
   uses: SCORES_USE,
-  smallTypeCure: phrase`use shorter text, fewer columns or a larger ${setting('print.paper')}`,
+  smallTypeHint: msg`use shorter text, fewer columns or a larger ${setting('print.paper')}`,
   count: playerCount,
-  describe: (count, deck) => `${NAMES[styleOf(deck)]} for ${counted(count, 'player')}`,
+  describe: (count, deck) => `${NAMES[styleOf(deck)]} for ${formatCount(count, 'player')}`,
   contents(deck, words) {
     const players = words.say('forPlayers', { count: playerCount(deck) });
     const style = styleOf(deck);
@@ -38,7 +38,7 @@ export const scores = definePiece({
     return words.say(style === 'pad' ? 'kitPad' : 'kitSlips', { players, rounds });
   },
   draw(deck, tools) {
-    needPage(square(110), tools.room);
+    requirePageSize(square(110), tools.room);
     const style = styleOf(deck);
     if (style === 'table') return slips(deck, tools);
     return { kind: 'pages', pages: (style === 'pad' ? padPages : gatePages)(deck, tools) };

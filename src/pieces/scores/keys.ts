@@ -1,10 +1,10 @@
-import * as field from '../../deck/fields.js';
 import { LIMITS } from '../../base/limits.js';
-import { phrase, setting } from '../../base/phrase.js';
-import { CASING, COLOUR, GROUPING, PLAYERS } from '../../deck/common-keys.js';
-import { CUT_OUT } from '../../deck/print-keys.js';
+import { msg, setting } from '../../base/message.js';
 import type { Deck } from '../../deck/deck.js';
-import { flag, key, pick, type Values } from '../../deck/keys.js';
+import { CASING, COLOUR, GROUPING, PLAYERS } from '../../settings/common-keys.js';
+import * as field from '../../settings/fields.js';
+import { flag, key, pick, type Values } from '../../settings/keys.js';
+import { CUT_OUT } from '../../settings/print-keys.js';
 import type { Words } from '../../words/words.js';
 import { CARD_KEYS } from '../cards/keys.js';
 import { TILE_KEYS } from '../tiles/keys.js';
@@ -27,7 +27,7 @@ export const SCORE_KEYS = {
     needs: setting('scores.style', 'gates'),
   }),
   rounds: flag(field.whole(1, LIMITS.rounds).default(8), 'Rows of a table or a pad', {
-    needs: phrase`${setting('scores.style', 'table')} or pad`,
+    needs: msg`${setting('scores.style', 'table')} or pad`,
   }),
   columns: key(
     field.list(field.orJust('title', title, column), 10).optional(),

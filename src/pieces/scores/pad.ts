@@ -8,7 +8,7 @@ import { directionOver } from '../../drawing/mirror.js';
 import { lines, rectangle, type Segment } from '../../drawing/shapes.js';
 import { heading, label, paragraph } from '../../drawing/text.js';
 import { deckHue, type Theme } from '../../drawing/theme.js';
-import type { Tools } from '../piece.js';
+import type { DrawContext } from '../piece.js';
 import { playerSymbol, players, type Player } from '../players.js';
 import { caption, writingLine } from '../writing-lines.js';
 import { headingsOf, type Headings, type ScoredDeck } from './keys.js';
@@ -32,7 +32,7 @@ interface Part {
 }
 
 /** More players or rounds than a page holds run on, and the totals come after the last round. */
-export function padPages(deck: ScoredDeck, tools: Tools): Pages['pages'] {
+export function padPages(deck: ScoredDeck, tools: DrawContext): Pages['pages'] {
   const { theme, room } = tools;
   const { rounds } = deck.scores;
   const { totals } = headingsOf(deck.scores, theme.words);
@@ -97,7 +97,7 @@ function table(part: Part, frame: Box, side: number, hue: Hue, theme: Theme): Dr
   const down = ({ x }: Box): Segment => [x, frame.y, x, frame.y + frame.height];
   const tint = (area: Box, fill: string | undefined) =>
     group({ clip: area }, rectangle(frame, { fill }, CORNERS));
-  const pen = { type: theme.bold, size: 4.2, colour: theme.ink, align: 'centre' } as const;
+  const style = { type: theme.bold, size: 4.2, colour: theme.ink, align: 'centre' } as const;
   const sideOf = (row: Box) => inset(startOf(row, side), 1.2, 0.8);
   const strong = { stroke: hue.strong, weight: theme.weights.frame };
   return [
@@ -110,22 +110,22 @@ function table(part: Part, frame: Box, side: number, hue: Hue, theme: Theme): Dr
     }),
     lines([...rows.slice(0, 1), ...totalRows.slice(0, 1)].map(across), strong),
     rectangle(frame, strong, CORNERS),
-    label(theme.words.say('round'), sideOf(names), { ...pen, size: 3.6, colour: theme.soft }),
+    label(theme.words.say('round'), sideOf(names), { ...style, size: 3.6, colour: theme.soft }),
     columns.map(({ item, area }) => playerHeading(item, inset(area, 1.5), theme)),
     rows.map((row, at) =>
       label(theme.words.number((part.rounds[at] ?? 0) + 1), sideOf(row), {
-        ...pen,
+        ...style,
         colour: theme.soft,
       }),
     ),
     part.totals.map(({ title, note }, at) => {
       const area = sideOf(totalRows[at] ?? foot);
-      if (note === undefined) return heading(title, area, pen);
+      if (note === undefined) return heading(title, area, style);
       const words = inset(area, 0, Math.max(0, area.height - 14) / 2);
       return [
-        heading(title, topOf(words, words.height * 0.68), { ...pen, size: 3.6 }),
+        heading(title, topOf(words, words.height * 0.68), { ...style, size: 3.6 }),
         heading(note, bottomOf(words, words.height * 0.32), {
-          ...pen,
+          ...style,
           type: theme.regular,
           size: 2.7,
           colour: theme.soft,
@@ -137,11 +137,11 @@ function table(part: Part, frame: Box, side: number, hue: Hue, theme: Theme): Dr
 
 /** The symbol is small, and leaves the rest for a name, printed or written. */
 function playerHeading(player: Player, area: Box, theme: Theme): Drawings {
-  const pen = { type: theme.bold, size: 5.4, colour: theme.ink, align: 'centre' } as const;
+  const style = { type: theme.bold, size: 5.4, colour: theme.ink, align: 'centre' } as const;
   return [
     playerSymbol(player, topOf(area, 4.2), theme),
     player.name === undefined
       ? writingLine(inset(area, 1, 0.6), theme)
-      : paragraph(player.name, bottomOf(area, area.height - 4.6), pen),
+      : paragraph(player.name, bottomOf(area, area.height - 4.6), style),
   ];
 }

@@ -5,7 +5,7 @@ import { group, stamp } from '../../drawing/drawing.js';
 import { box, centreOf, chunks, evenShare, range, timesIn } from '../../drawing/geometry.js';
 import { directionOver } from '../../drawing/mirror.js';
 import { heading } from '../../drawing/text.js';
-import type { Tools } from '../piece.js';
+import type { DrawContext } from '../piece.js';
 import { players } from '../players.js';
 import { caption, writingLine } from '../writing-lines.js';
 import { headingsOf, type ScoredDeck } from './keys.js';
@@ -19,7 +19,7 @@ const PADDING = { sides: 4, top: 2, bottom: 2 };
 /** Slips are centred, so this is left at both ends of the sheet. */
 const FOR_RULER = 3.6;
 
-export function slips(deck: ScoredDeck, tools: Tools): Cutouts {
+export function slips(deck: ScoredDeck, tools: DrawContext): Cutouts {
   const { theme, room } = tools;
   const { rounds } = deck.scores;
   const headings = headingsOf(deck.scores, theme.words);
@@ -42,8 +42,8 @@ export function slips(deck: ScoredDeck, tools: Tools): Cutouts {
   const titleRow = box(PADDING.sides, PADDING.top, width, 10);
   const title = startOf(titleRow, width / 2 - 8);
   const name = endOf(topOf(titleRow, 9.4), width / 2 - 15);
-  const pen = { type: theme.bold, size: 7.4, colour: theme.ink };
-  const top = heading(deck.name, title, pen);
+  const style = { type: theme.bold, size: 7.4, colour: theme.ink };
+  const top = heading(deck.name, title, style);
   const toWriteOn = [
     caption(theme.words.say('player'), { ...titleRow, x: name.x - 15, width: 13 }, theme),
     writingLine(name, theme),
@@ -51,7 +51,7 @@ export function slips(deck: ScoredDeck, tools: Tools): Cutouts {
   const owner = (written: string | undefined) =>
     written === undefined
       ? toWriteOn
-      : heading(written, endOf(titleRow, width / 2 - 1), { ...pen, size: 6, align: 'right' });
+      : heading(written, endOf(titleRow, width / 2 - 1), { ...style, size: 6, align: 'right' });
   const direction = directionOver(size.width, theme.words.isFromRight);
   const blanks = chunks(range(rounds), rowsPerSlip).map((own, at, all) => {
     const { drawing, height } = table.draw(own, rowHeight, at === all.length - 1);

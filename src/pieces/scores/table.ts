@@ -117,10 +117,10 @@ function ruling(
 }
 
 function roundRow(round: number, row: Box, columns: readonly Column[], theme: Theme): Drawings {
-  const pen = { type: theme.bold, size: 4, colour: theme.soft, align: 'centre' } as const;
+  const style = { type: theme.bold, size: 4, colour: theme.soft, align: 'centre' } as const;
   const ticks = columns.filter(({ item }) => item.kind === 'tick');
   return [
-    label(theme.words.number(round), inset(startOf(row, ROUND_COLUMN), 1), pen),
+    label(theme.words.number(round), inset(startOf(row, ROUND_COLUMN), 1), style),
     ticks.map(({ area }) =>
       circle({ x: centreOf(area).x, y: centreOf(row).y }, 2.1, {
         stroke: theme.soft,
@@ -145,7 +145,7 @@ function totalBoxes(
     const isLast = at === totals.length - 1;
     const row = below(topOf(foot, at * TOTAL), TOTAL);
     const words = isLabelledOnLeft ? startOf(row, left - 2.5) : endOf(row, row.width - right - 2.5);
-    const pen = {
+    const style = {
       type: isLast ? theme.bold : theme.regular,
       size: 3.6,
       colour: theme.ink,
@@ -155,7 +155,7 @@ function totalBoxes(
       ? { stroke: theme.ink, weight: 0.55 }
       : { stroke: theme.rule, weight: 0.18 };
     return [
-      heading(note ? `${title}: ${note}` : title, words, pen),
+      heading(note ? `${title}: ${note}` : title, words, style),
       rectangle(endOf(startOf(row, right), right - left), frame),
     ];
   });

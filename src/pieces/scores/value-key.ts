@@ -1,13 +1,13 @@
-import type { Casing, Grouping } from '../../deck/common-keys.js';
 import type { Deck } from '../../deck/deck.js';
 import { group, type Drawing } from '../../drawing/drawing.js';
 import { box, chunks, evenShare } from '../../drawing/geometry.js';
 import { widthOf } from '../../drawing/line-breaks.js';
 import { rectangle } from '../../drawing/shapes.js';
 import { heading, label } from '../../drawing/text.js';
+import type { Casing, Grouping } from '../../settings/common-keys.js';
 import { lookOf } from '../face-look.js';
-import { faceLegend } from '../face-text.js';
-import type { Tools } from '../piece.js';
+import { faceText } from '../face-text.js';
+import type { DrawContext } from '../piece.js';
 
 const CHIP = { height: 10.5, gap: 1, mostRows: 3 };
 
@@ -15,20 +15,20 @@ const CHIP = { height: 10.5, gap: 1, mostRows: 3 };
 export function valueKey(
   width: number,
   deck: Deck & Casing & Grouping,
-  { theme }: Tools,
+  { theme }: DrawContext,
 ): { height: number; drawing?: Drawing } {
   const entries = deck.faces.flatMap((letter) =>
     letter.value === undefined
       ? []
       : {
-          face: faceLegend(letter, deck).text || theme.words.say('blank'),
+          face: faceText(letter, deck).text || theme.words.say('blank'),
           value: theme.words.number(letter.value),
           colour: lookOf(letter, deck, theme).hue.strong,
         },
   );
   if (entries.length === 0) return { height: 0 };
-  const pen = { type: theme.face, size: 3.7, colour: theme.ink, align: 'centre' } as const;
-  const widest = Math.max(7, ...entries.map(({ face }) => widthOf(face, pen) * 0.8 + 1.5));
+  const style = { type: theme.face, size: 3.7, colour: theme.ink, align: 'centre' } as const;
+  const widest = Math.max(7, ...entries.map(({ face }) => widthOf(face, style) * 0.8 + 1.5));
   const perRow = evenShare(
     entries.length,
     Math.max(1, Math.floor(width / (Math.min(widest, 22) + CHIP.gap))),
@@ -42,9 +42,9 @@ export function valueKey(
       group(
         { x: 0.1 + across * step, y: 3 + down * (CHIP.height + CHIP.gap) },
         rectangle(box(0, 0, step - CHIP.gap, CHIP.height), theme.chip, 1.6),
-        heading(face, box(0.7, 0.6, step - CHIP.gap - 1.4, 5.4), { ...pen, colour }),
+        heading(face, box(0.7, 0.6, step - CHIP.gap - 1.4, 5.4), { ...style, colour }),
         label(value, box(0.7, 5.8, step - CHIP.gap - 1.4, 4), {
-          ...pen,
+          ...style,
           type: theme.regular,
           size: 3.5,
         }),

@@ -1,9 +1,10 @@
 // Where a word's mat, its squares and its tiles lie in their block.
 import { hasRightToLeft } from '../../base/direction.js';
 import { aroundEmoji } from '../../base/emoji.js';
+import type { Size } from '../../base/lengths.js';
 import { characters } from '../../base/text.js';
 import type { Spot } from '../../drawing/artwork.js';
-import type { Box, Size } from '../../drawing/drawing.js';
+import type { Box } from '../../drawing/drawing.js';
 import { box, chunks, evenShare, timesIn } from '../../drawing/geometry.js';
 
 /** In units, which are millimetres beside tiles of 24 mm. Three blocks then fit across A4. */

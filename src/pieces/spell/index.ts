@@ -1,21 +1,21 @@
 // For each word, a mat to build it on and the tiles that spell it, cut from one block.
-import { amended } from '../../base/amended.js';
-import { once } from '../../base/once.js';
-import { counted } from '../../base/wording.js';
-import { CASING, COLOUR, GROUPING, type Language } from '../../deck/common-keys.js';
+import { formatCount } from '../../base/format.js';
+import { memoize } from '../../base/memoize.js';
+import { withChanges } from '../../base/objects.js';
 import type { Deck } from '../../deck/deck.js';
 import type { Face } from '../../deck/face.js';
-import { pick, section } from '../../deck/keys.js';
-import { PRINT_KEYS } from '../../deck/print-keys.js';
 import type { Outline } from '../../drawing/artwork.js';
 import { square } from '../../drawing/boxes.js';
 import { group, stamp } from '../../drawing/drawing.js';
 import { range } from '../../drawing/geometry.js';
 import type { Hue } from '../../drawing/hue.js';
 import { nthHue } from '../../drawing/theme.js';
+import { CASING, COLOUR, GROUPING, type Language } from '../../settings/common-keys.js';
+import { pick, section } from '../../settings/keys.js';
+import { PRINT_KEYS } from '../../settings/print-keys.js';
 import { lookOf } from '../face-look.js';
-import { faceLegend } from '../face-text.js';
-import { chosen, placesOf, totalOf, type Lot } from '../lots.js';
+import { faceText } from '../face-text.js';
+import { placesOf, selectLots, totalOf, type Lot } from '../lots.js';
 import { definePiece } from '../piece.js';
 import { tileDesign } from '../tiles/design.js';
 import { TILE_KEYS, TILE_SIZE } from '../tiles/keys.js';
@@ -44,29 +44,31 @@ export const spell = definePiece({
   },
   needsLetters: true,
   canReprint: true,
-  count: (deck, only) => totalOf(chosen(deck, only, wordLots)),
-  describe: (count) => `${counted(count, 'mat')} with ${count === 1 ? 'its' : 'their'} tiles`,
+  count: (deck, only) => totalOf(selectLots(deck, only, wordLots)),
+  describe: (count) => `${formatCount(count, 'mat')} with ${count === 1 ? 'its' : 'their'} tiles`,
   contents: (deck, words) => words.say('kitMats', { count: totalOf(wordLots(deck)) }),
   draw(deck, { theme, only, room }) {
     const { gap, turn } = deck.print;
     // A word is built in one case.
-    const casing = deck.case === 'both' ? amended(deck, { case: undefined }) : deck;
-    const wordOf = (face: Face) => faceLegend(face, casing).text;
-    const tileFor = once((letter: string): Face => ({ choices: [letter], count: 1, place: {} }));
+    const casing = deck.case === 'both' ? withChanges(deck, { case: undefined }) : deck;
+    const wordOf = (face: Face) => faceText(face, casing).text;
+    const tileFor = memoize((letter: string): Face => ({ choices: [letter], count: 1, place: {} }));
     const letters = new Set(deck.allFaces.flatMap((face) => tilesFor(wordOf(face))));
     letters.delete(' ');
     const tiles = tileDesign(
-      amended(deck, { allFaces: [...letters].map(tileFor), case: undefined }),
+      withChanges(deck, { allFaces: [...letters].map(tileFor), case: undefined }),
       theme,
     );
-    const tilesIn = once((hue: Hue) => once((letter: string) => tiles.draw(tileFor(letter), hue)));
+    const tilesIn = memoize((hue: Hue) =>
+      memoize((letter: string) => tiles.draw(tileFor(letter), hue)),
+    );
 
     const { width, height } = room.printable;
     const paper = turn
       ? { width: Math.max(width, height), height: Math.min(width, height) }
       : { width, height };
     const places = placesOf(deck.allFaces);
-    const blocks = chosen(deck, only, wordLots).flatMap(({ face, copies }) => {
+    const blocks = selectLots(deck, only, wordLots).flatMap(({ face, copies }) => {
       // Without its letters, so that a word isn't coloured as a vowel.
       const look = lookOf({ ...face, choices: [] }, deck, theme);
       // Each child's mat and tiles share a colour, by which a stray tile is sent home.

@@ -9,7 +9,7 @@ import { rectangle } from '../../drawing/shapes.js';
 import { heading } from '../../drawing/text.js';
 import type { Theme } from '../../drawing/theme.js';
 import { drawSymbol, type FaceLook } from '../face-look.js';
-import { legendOf } from '../face-text.js';
+import { plainText } from '../face-text.js';
 import type { Block } from './block.js';
 
 interface Contents {
@@ -29,10 +29,10 @@ export function drawMat(
   // Clear of the corners, which are for the number of the set and the group's symbol.
   const room = inset(block.word, 4.4 * unit, 0);
   // Every mat leaves room for a tall letter and a tail, so that all have one size and one baseline.
-  const legends = [legendOf(word), legendOf('lg')];
-  const lettering = letteringFor(theme.face, legends, room, 7.4 * unit);
+  const texts = [plainText(word), plainText('lg')];
+  const lettering = letteringFor(theme.face, texts, room, 7.4 * unit);
   const captionHeight = aside && caption ? aside.height * (picture ? 0.24 : 1) : 0;
-  const pen = {
+  const style = {
     type: theme.regular,
     size: 4.2 * unit,
     colour: theme.ink,
@@ -45,7 +45,7 @@ export function drawMat(
     aside &&
       picture &&
       drawPicture(picture, topOf(aside, aside.height - captionHeight), hue, theme),
-    aside && caption !== undefined && heading(caption, bottomOf(aside, captionHeight), pen),
+    aside && caption !== undefined && heading(caption, bottomOf(aside, captionHeight), style),
     drawSymbol(
       look.symbol,
       { x: mat.width - block.setMark.x, y: block.setMark.y },

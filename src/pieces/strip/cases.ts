@@ -1,13 +1,13 @@
 // Each letter of the strip in both of its cases.
-import { most } from '../../base/shares.js';
+import { isMostly } from '../../base/arrays.js';
 import { characterCount } from '../../base/text.js';
 import { capital, casingOf, inCase, lower } from '../../deck/casing.js';
-import type { Casing } from '../../deck/common-keys.js';
 import { spellingOf, type Face } from '../../deck/face.js';
 import { group, type Box, type Drawings } from '../../drawing/drawing.js';
 import { letteringFor } from '../../drawing/lettering.js';
 import type { Theme } from '../../drawing/theme.js';
-import { faceLegend, legendOf } from '../face-text.js';
+import type { Casing } from '../../settings/common-keys.js';
+import { faceText, plainText } from '../face-text.js';
 
 /** Of the room's height. */
 const CAPITALS = { together: 8 / 11, apart: 7.2 / 11 };
@@ -23,13 +23,13 @@ export function bothCases({ alphabet, language }: Casing): Casing {
 export function casesIn(room: Box, letters: readonly Face[], deck: Casing, theme: Theme): Draw {
   const lengths = letters.map(({ choices }) => characterCount(spellingOf(choices)));
   const hasDigraphs =
-    most(lengths, (length) => length === 1) &&
+    isMostly(lengths, (length) => length === 1) &&
     letters.some(({ choices }) => /^\p{LC}{2,3}$/u.test(spellingOf(choices)));
   return (hasDigraphs ? apart : together)(room, letters, deck, theme);
 }
 
 function together(room: Box, letters: readonly Face[], deck: Casing, theme: Theme): Draw {
-  const legendFor = (letter: Face) => faceLegend(letter, bothCases(deck));
+  const legendFor = (letter: Face) => faceText(letter, bothCases(deck));
   const capitals = room.height * CAPITALS.together;
   const lettering = letteringFor(theme.face, letters.map(legendFor), room, capitals);
   return (letter, colour) =>
@@ -46,8 +46,8 @@ function apart(room: Box, letters: readonly Face[], deck: Casing, theme: Theme):
     const second = first === small ? capital(first, language) : small;
     return { first, second: second === first ? '' : second };
   };
-  const legends = letters.map((letter) => legendOf(casesOf(letter).first));
-  const lettering = letteringFor(theme.face, legends, room, room.height * CAPITALS.apart);
+  const texts = letters.map((letter) => plainText(casesOf(letter).first));
+  const lettering = letteringFor(theme.face, texts, room, room.height * CAPITALS.apart);
   return (letter, colour) => {
     const { first, second } = casesOf(letter);
     const lines = lettering.draw(first, { x: 0, y: 0 }, colour, 'left');

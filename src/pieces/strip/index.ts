@@ -1,10 +1,7 @@
 // The alphabet in order, a tile's width to each letter, in lengths to be glued end to end.
-import { once } from '../../base/once.js';
-import { counted } from '../../base/wording.js';
-import { CASING, GROUPING, PLAYERS } from '../../deck/common-keys.js';
-import { CUT_OUT } from '../../deck/print-keys.js';
+import { formatCount } from '../../base/format.js';
+import { lazy } from '../../base/memoize.js';
 import { alphabetOf } from '../../deck/face.js';
-import { pick, section } from '../../deck/keys.js';
 import { after, below, bottomOf, startOf } from '../../drawing/boxes.js';
 import { glueArea } from '../../drawing/craft-lines.js';
 import {
@@ -21,8 +18,11 @@ import { drawPicture } from '../../drawing/pictures.js';
 import { line, rectangle } from '../../drawing/shapes.js';
 import { heading, paragraph } from '../../drawing/text.js';
 import type { Theme } from '../../drawing/theme.js';
+import { CASING, GROUPING, PLAYERS } from '../../settings/common-keys.js';
+import { pick, section } from '../../settings/keys.js';
+import { CUT_OUT } from '../../settings/print-keys.js';
 import { drawSymbol, lookOf } from '../face-look.js';
-import { faceLegend, runsFromRight } from '../face-text.js';
+import { faceText, runsFromRight } from '../face-text.js';
 import { definePiece } from '../piece.js';
 import { playerCount, playerSymbol, players, type Player } from '../players.js';
 import { TILE_KEYS, TILE_SIZE } from '../tiles/keys.js';
@@ -45,7 +45,7 @@ export const strip = definePiece({
   uses: { ...CASING, ...GROUPING, ...PLAYERS, ...CUT_OUT, tiles: pick(TILE_KEYS, 'size') },
   needsLetters: true,
   count: playerCount,
-  describe: (count) => counted(count, 'alphabet strip'),
+  describe: (count) => formatCount(count, 'alphabet strip'),
   contents: (deck, words) => words.say('kitStrips', { count: playerCount(deck) }),
   draw(deck, { theme, room }) {
     const unit = deck.tiles.size / 24;
@@ -61,7 +61,7 @@ export const strip = definePiece({
     const cell = box(0, 0, deck.tiles.size, top + deck.tiles.size * 0.625);
     // A deck may hold both A and a, which are one letter here.
     const byText = new Map(
-      alphabetOf(deck.faces).map((letter) => [faceLegend(letter, bothCases(deck)).text, letter]),
+      alphabetOf(deck.faces).map((letter) => [faceText(letter, bothCases(deck)).text, letter]),
     );
 
     // The first place holds the player's symbol.
@@ -75,13 +75,13 @@ export const strip = definePiece({
     const perStrip = Math.ceil(places / perLength);
 
     // Drawn only when asked for, so that too many sheets are refused before any letter is shaped.
-    const lengths = once<void, Length[]>(() => {
+    const lengths = lazy((): Length[] => {
       const lettersRoom = box(1.5 * unit, top + 1.4 * unit, 21 * unit, 11 * unit);
       const drawCases = casesIn(lettersRoom, [...byText.values()], deck, theme);
       const letters = [...byText.values()].map((letter) => {
         const look = lookOf(letter, deck, theme);
         const picture = deck.pictures.get(letter.picture ?? '');
-        const pen = {
+        const style = {
           type: theme.regular,
           size: 3.4 * unit,
           colour: theme.ink,
@@ -90,7 +90,7 @@ export const strip = definePiece({
         return stamp(
           cell,
           picture && drawPicture(picture, pictures, look.hue, theme),
-          letter.caption !== undefined && heading(letter.caption, captions, pen),
+          letter.caption !== undefined && heading(letter.caption, captions, style),
           drawCases(letter, look.hue.strong),
           drawSymbol(
             look.symbol,
@@ -156,9 +156,9 @@ function owner(player: Player, unit: number, theme: Theme): Drawings {
   const area = (x: number, y: number, width: number, height: number) =>
     box(x * unit, y * unit, width * unit, height * unit);
   if (player.name === undefined) return playerSymbol(player, area(0, 2, 24, 9.4), theme);
-  const pen = { type: theme.bold, size: 3.6 * unit, colour: theme.ink, align: 'centre' } as const;
+  const style = { type: theme.bold, size: 3.6 * unit, colour: theme.ink, align: 'centre' } as const;
   return [
     playerSymbol(player, area(0, 1.4, 24, 5.4), theme),
-    paragraph(player.name, area(2, 7, 20, 5.4), pen),
+    paragraph(player.name, area(2, 7, 20, 5.4), style),
   ];
 }

@@ -1,20 +1,21 @@
 // One tile: a large letter over a line that shows which way is up.
-import { amended } from '../../base/amended.js';
-import { once } from '../../base/once.js';
-import { most } from '../../base/shares.js';
-import type { Casing, Colour, Grouping } from '../../deck/common-keys.js';
+import { isMostly } from '../../base/arrays.js';
+import type { Size } from '../../base/lengths.js';
+import { lazy, memoize } from '../../base/memoize.js';
+import { withChanges } from '../../base/objects.js';
 import { hasValues } from '../../deck/deck.js';
 import type { Face } from '../../deck/face.js';
 import type { Spot } from '../../drawing/artwork.js';
-import { group, stamp, type Drawing, type Size } from '../../drawing/drawing.js';
+import { group, stamp, type Drawing } from '../../drawing/drawing.js';
 import { TOLERANCE, box } from '../../drawing/geometry.js';
 import type { Hue } from '../../drawing/hue.js';
 import { line } from '../../drawing/shapes.js';
 import { label } from '../../drawing/text.js';
 import { deckHue, type Theme } from '../../drawing/theme.js';
+import type { Casing, Colour, Grouping } from '../../settings/common-keys.js';
 import { faceArt } from '../face-art.js';
 import { VOWEL_SYMBOL, drawSymbol, lookOf } from '../face-look.js';
-import { faceLegend } from '../face-text.js';
+import { faceText } from '../face-text.js';
 import type { WithTiles } from './keys.js';
 
 const MOST_SQUARES = 3;
@@ -44,10 +45,10 @@ export function tileDesign(deck: TiledDeck, theme: Theme, options: TileOptions =
   const unit = size / 24;
   const showsValues = options.values && hasValues(deck);
   // A picture shows which way is up, and needs the line's room.
-  const arePictured = most(deck.allFaces, ({ picture }) => picture);
+  const arePictured = isMostly(deck.allFaces, ({ picture }) => picture);
   const hasLine = deck.tiles.line && !arePictured;
   // A large W looks much nearer the cut than a small word does.
-  const areLetters = isWide || most(deck.allFaces, (face) => faceLegend(face, deck).isSingle);
+  const areLetters = isWide || isMostly(deck.allFaces, (face) => faceText(face, deck).isSingle);
   const sides = (areLetters && !arePictured ? 3.3 : 2) * unit;
   const top = hasLine || showsValues || arePictured ? 2.2 : 3.2;
   const height = showsValues ? 14 : arePictured ? 19.8 : 16.2;
@@ -56,7 +57,7 @@ export function tileDesign(deck: TiledDeck, theme: Theme, options: TileOptions =
     widest: isWide ? MOST_SQUARES * size - 2 * WIDE_SIDES * unit : undefined,
     isMiniature,
   });
-  const sizeOf = once((face: Face): Size => {
+  const sizeOf = memoize((face: Face): Size => {
     const lines = isWide ? art.lettersOf(face, theme.hue('ink')) : [];
     const ink = Math.max(
       0,
@@ -70,7 +71,7 @@ export function tileDesign(deck: TiledDeck, theme: Theme, options: TileOptions =
 
   // The line runs under the value too: beside it, it would be read as a minus.
   const foot = (showsValues ? 21.8 : 20.5) * unit;
-  const valuePen = {
+  const valueStyle = {
     type: theme.bold,
     size: 4.1 * unit,
     colour: theme.ink,
@@ -119,7 +120,7 @@ export function tileDesign(deck: TiledDeck, theme: Theme, options: TileOptions =
           label(
             theme.words.number(face.value),
             box(11.4 * unit + extra, 16.9 * unit, 10 * unit, 3.4 * unit),
-            valuePen,
+            valueStyle,
           ),
       );
     },
@@ -139,9 +140,9 @@ export function tileBacks(
     colour,
     place,
   });
-  const design = once<void, TileDesign>(() => {
+  const design = lazy<TileDesign>(() => {
     const allFaces = deck.allFaces.map((face) => asFace(face.back ?? '', face));
-    return tileDesign(amended(deck, { allFaces, case: undefined }), theme);
+    return tileDesign(withChanges(deck, { allFaces, case: undefined }), theme);
   });
   return (text, face) => {
     const size = fronts.sizeOf(face);

@@ -1,10 +1,11 @@
-import { counted, millimetres } from '../../base/wording.js';
-import { CASING, COLOUR, GROUPING } from '../../deck/common-keys.js';
-import { FINISHED } from '../../deck/print-keys.js';
-import { section } from '../../deck/keys.js';
+import { formatCount, formatLength } from '../../base/format.js';
+import type { Size } from '../../base/lengths.js';
 import { square } from '../../drawing/boxes.js';
-import { stamp, type Size } from '../../drawing/drawing.js';
-import { chosen, drawLots, sharedBack, totalOf } from '../lots.js';
+import { stamp } from '../../drawing/drawing.js';
+import { CASING, COLOUR, GROUPING } from '../../settings/common-keys.js';
+import { section } from '../../settings/keys.js';
+import { FINISHED } from '../../settings/print-keys.js';
+import { drawLots, selectLots, sharedBack, totalOf } from '../lots.js';
 import { definePiece } from '../piece.js';
 import { tileBacks, tileDesign } from './design.js';
 import { TILE_KEYS, TILE_SIZE, tileLots } from './keys.js';
@@ -22,9 +23,9 @@ export const tiles = definePiece({
   uses: { ...CASING, ...COLOUR, ...GROUPING, ...FINISHED },
   needsLetters: true,
   canReprint: true,
-  count: (deck, only) => totalOf(chosen(deck, only, tileLots)),
+  count: (deck, only) => totalOf(selectLots(deck, only, tileLots)),
   describe: (count, deck) =>
-    `${counted(count, 'tile')} of ${millimetres(deck.tiles.size)}${deck.tiles.wide ? ' or wider' : ''}`,
+    `${formatCount(count, 'tile')} of ${formatLength(deck.tiles.size)}${deck.tiles.wide ? ' or wider' : ''}`,
   contents(deck, words) {
     const lots = tileLots(deck);
     const blanks = totalOf(lots.filter(({ face }) => face.choices.length === 0));
@@ -45,7 +46,7 @@ export const tiles = definePiece({
   draw(deck, { theme, only }) {
     const size = square(deck.tiles.size);
     const design = tileDesign(deck, theme, { values: deck.tiles.values, isWide: deck.tiles.wide });
-    const lots = chosen(deck, only, tileLots);
+    const lots = selectLots(deck, only, tileLots);
     const { designs, fronts } = drawLots(
       lots,
       ({ face }) => design.draw(face),

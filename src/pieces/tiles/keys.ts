@@ -1,9 +1,9 @@
-import * as field from '../../deck/fields.js';
 import { isShape } from '../../base/lengths.js';
-import { setting } from '../../base/phrase.js';
+import { setting } from '../../base/message.js';
 import type { Deck } from '../../deck/deck.js';
 import { BLANK_FACE } from '../../deck/face.js';
-import { flag, type Values } from '../../deck/keys.js';
+import * as field from '../../settings/fields.js';
+import { flag, type Values } from '../../settings/keys.js';
 import { EACH, type Lot } from '../lots.js';
 
 export const TILE_KEYS = {

@@ -1,0 +1,34 @@
+// In the terminal a setting is a flag, and a list is counted from 1.
+import type { Setting } from '../base/message.js';
+import type { Formatter } from '../base/render-diagnostics.js';
+import { FLAG_KEYS } from './flag-keys.js';
+
+/** The words that give a setting on the command line. */
+export function flagWords({ setting, value }: Setting): string[] {
+  const key = FLAG_KEYS.find(({ name }) => name === setting);
+  const flag = `--${key?.plainFlag ?? key?.flag ?? setting}`;
+  if (value === undefined) return [flag];
+  const text = [value].flat().join(',');
+  return /^-\D/.test(text) ? [`${flag}=${text}`] : [flag, text];
+}
+
+/** Quoted where a shell would take it apart, or run it. */
+export function shellWord(word: string): string {
+  if (/^[\p{L}\p{N}_.,:/=+-]+$/u.test(word)) return word;
+  return /["$`!%\\]/.test(word.replace(/\\(?=\w)/g, ''))
+    ? `'${word.replaceAll("'", `'\\''`)}'`
+    : `"${word}"`;
+}
+
+export const TERMINAL_FORMAT: Formatter = {
+  setting: (setting) => flagWords(setting).map(shellWord).join(' '),
+  tip: ({ command, does }) => `; \`letterdeck ${command}\` ${does}`,
+  path: (path) =>
+    path
+      .map((step, at) => {
+        if (typeof step === 'number') return `, item ${step + 1}`;
+        return (typeof path[at - 1] === 'number' ? ', ' : '.') + String(step);
+      })
+      .join('')
+      .slice(1),
+};

@@ -1,0 +1,120 @@
+// Turns a document into files, and says what was written.
+import { setImmediate } from 'node:timers/promises';
+import { usageError } from '../base/diagnostics.js';
+import { escapeControls, formatCount, formatNumber } from '../base/format.js';
+import { INCH } from '../base/lengths.js';
+import { toPdf } from '../export/pdf.js';
+import type { Document } from '../layout/document.js';
+import type { Printout } from '../layout/printout.js';
+import { writeAll, type OutputFile } from '../node/staging.js';
+import type { Arguments } from './arguments.js';
+import type { Destination } from './destination.js';
+import { outdatedBy, protectInputs } from './earlier-files.js';
+import { entriesOf, outputsOf, pathsOf, type Output } from './outputs.js';
+import { printSummary } from './summary.js';
+import {
+  printJson,
+  printMessage,
+  printResult,
+  progress,
+  writeOut,
+  type Progress,
+} from './terminal.js';
+
+const MOST_PIXELS = 150_000_000;
+
+/** `inputs` are the files that the run has read. */
+export async function writeDocument(
+  whole: Document,
+  { destination, only }: Arguments,
+  inputs: readonly string[],
+): Promise<void> {
+  const { kind, format, dpi, isDryRun, isJson, isQuiet } = destination;
+  if (kind === 'stdout' && process.stdout.isTTY && !isDryRun) {
+    throw usageError(
+      '-o -',
+      'would pour a PDF into the terminal',
+      'send it to a file or a program with > or |',
+    );
+  }
+  if (format === 'png') checkPixels(whole.printouts, dpi);
+  const outputs = outputsOf(whole, destination, only !== undefined);
+  const allPaths = outputs.flatMap(pathsOf);
+  const outdated = outputs.flatMap(outdatedBy);
+  protectInputs(inputs, [...allPaths, ...outdated]);
+
+  const bar = progress(
+    outputs.reduce((sum, { document }) => sum + document.pages.length, 0),
+    !isQuiet,
+  );
+  try {
+    const files = filesOf(outputs, destination, bar);
+    if (!isDryRun && kind !== 'stdout') await writeAll(files, outdated);
+    else if (!isDryRun) for await (const { bytes } of files) writeOut(bytes);
+  } finally {
+    bar.clear();
+  }
+
+  if (isJson) printJson({ files: outputs.flatMap(entriesOf) });
+  else if (kind !== 'stdout') printResult(allPaths.map(escapeControls).join('\n'));
+  if (!isQuiet && !isDryRun && outdated.length > 0)
+    printMessage(`Removed ${formatCount(outdated.length, 'page')} of an earlier, longer run.`);
+  if (!isQuiet) printSummary(whole.printouts, destination);
+}
+
+async function* filesOf(
+  outputs: readonly Output[],
+  destination: Destination,
+  bar: Progress,
+): AsyncGenerator<OutputFile> {
+  for (const output of outputs) {
+    const { paths, list } = output;
+    let at = 0;
+    for await (const bytes of contentsOf(output, destination, bar))
+      yield { path: paths[at++] ?? '', bytes };
+    if (list) yield { path: list.path, bytes: Buffer.from(list.text) };
+  }
+}
+
+async function* contentsOf(
+  { document, isPageByPage }: Output,
+  { format, dpi }: Destination,
+  bar: Progress,
+): AsyncGenerator<Uint8Array> {
+  // The pause lets Ctrl-C through.
+  const afterPage = () => {
+    bar.step();
+    return setImmediate();
+  };
+  if (format === 'pdf') {
+    const parts = isPageByPage ? document.pages.map((page) => [page]) : [document.pages];
+    for (const pages of parts) yield await toPdf({ ...document, pages }, afterPage);
+    return;
+  }
+  for await (const page of format === 'svg' ? svgsOf(document) : pngsOf(document, dpi)) {
+    yield page;
+    await afterPage();
+  }
+}
+
+async function* svgsOf({ pages }: Document): AsyncGenerator<Uint8Array> {
+  const { toSvg } = await import('../export/svg.js');
+  for (const page of pages) yield Buffer.from(await toSvg(page));
+}
+
+async function* pngsOf(document: Document, dpi: number): AsyncGenerator<Uint8Array> {
+  const { toPngs } = await import('../node/png.js');
+  yield* toPngs(await toPdf(document, setImmediate), dpi);
+}
+
+function checkPixels(printouts: readonly Printout[], dpi: number): void {
+  const largest = Math.max(...printouts.map(({ page }) => page.width * page.height));
+  const pixels = Math.round(largest * (dpi / INCH) ** 2);
+  if (pixels > MOST_PIXELS) {
+    throw usageError(
+      '--dpi',
+      `${formatNumber(pixels)} pixels a page is over the limit of ${formatNumber(MOST_PIXELS)}`,
+      'use a lower --dpi',
+    );
+  }
+}

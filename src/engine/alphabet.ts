@@ -1,0 +1,92 @@
+// Puts a built-in alphabet in the place of a deck's letters, with its vowels and its language.
+import { usageError, type Diagnostics } from '../base/diagnostics.js';
+import { msg, setting } from '../base/message.js';
+import type { Place } from '../base/place.js';
+import { TRAITS } from '../base/traits.js';
+import { choicesIn } from '../deck/face.js';
+import type { Contents, LetterRow } from '../lists/contents.js';
+import { isRecord, type Override } from '../settings/overrides.js';
+import { alphabetFor, type Alphabet } from '../words/alphabets.js';
+import { baseOf, languageName } from '../words/languages.js';
+
+/** A file that names none is taken to be in English, as its fixed words are. */
+export function languageOf({ language, alphabet }: Contents['settings']): string {
+  return [language, alphabet].find((code) => typeof code === 'string')?.trim() ?? 'en';
+}
+
+/** A code that isn't known changes nothing, and is for the schema to refuse. */
+export function withAlphabet(
+  contents: Contents,
+  overrides: readonly Override[],
+  diagnostics: Diagnostics,
+): Contents {
+  const override = overrides.findLast(({ path }) => path[0] === 'alphabet');
+  const written = override ? override.value : contents.settings['alphabet'];
+  const code = typeof written === 'string' ? written.trim() : '';
+  const alphabet = alphabetFor(code);
+  if (!alphabet) return contents;
+  const place = override ? { source: override.source } : contents.locate(['alphabet']);
+  const brought = { language: code, vowels: alphabet.vowels };
+  const rows = alphabet.letters.map((letter) => ({ place, letter }));
+  const hint = msg`leave one out; ${setting('language', code)} gives other letters its words`;
+
+  if (!override) {
+    if (contents.rows && !contents.areRowsReplaced)
+      diagnostics.fault(place, 'stands in for letters, and the deck has both', hint);
+    return {
+      ...contents,
+      settings: { ...brought, ...contents.settings },
+      rows: contents.rows ?? rows,
+    };
+  }
+  if (contents.areRowsReplaced)
+    throw usageError(place, 'stands in for letters, and both are given', hint);
+  const own = contents.rows ?? [];
+  if (own.some(({ value = '' }) => value !== '')) {
+    checkValues(own, languageOf(contents.settings), alphabet, code, place);
+    return contents;
+  }
+  if (own.some((row) => TRAITS.some((trait) => row[trait])))
+    diagnostics.note(
+      place,
+      "the deck's own letters are left out, and so are their pictures and words",
+    );
+  if ([contents.settings['rules']].flat().some(namesLetters))
+    diagnostics.note(
+      place,
+      "the rules picture the deck's own letters, which may not be runs in this alphabet",
+      'number them, and give each grid byPlace: true',
+    );
+  return { ...contents, settings: { ...forOtherLetters(contents.settings), ...brought }, rows };
+}
+
+function namesLetters(block: unknown): boolean {
+  return isRecord(block) && 'grid' in block && block['byPlace'] !== true;
+}
+
+/** The number of gates was meant for the deck's own letters, and is worked out again. */
+function forOtherLetters(settings: Contents['settings']): Contents['settings'] {
+  const { scores } = settings;
+  return isRecord(scores) ? { ...settings, scores: { ...scores, gates: undefined } } : settings;
+}
+
+/** Letters that have values can only stay, and only if they are that very alphabet. */
+function checkValues(
+  rows: readonly LetterRow[],
+  language: string,
+  { letters }: Alphabet,
+  code: string,
+  place: Place,
+): void {
+  const spelling = (some: readonly string[] = []) => some.join(' ').toLowerCase();
+  const own = spelling(rows.flatMap(({ letter }) => choicesIn(letter)));
+  if (baseOf(code) === baseOf(language) && own === spelling(letters)) return;
+  const owner =
+    own === spelling(alphabetFor(language)?.letters) ? languageName(language) : 'its own letters';
+  const tip = { command: `kit kidscrabble --alphabet ${code}`, does: 'works in every alphabet' };
+  throw usageError(
+    place,
+    `the deck's values belong to ${owner}, and there are none for ${languageName(code)}`,
+    msg`name a deck that has no values, or give your own letters theirs${tip}`,
+  );
+}

@@ -1,0 +1,133 @@
+// The one check on finished pages, for every piece: no missing glyph or clipped text, and no tiny
+// type or blurred picture without a note.
+import { DiagnosticError, type Diagnostic } from '../base/diagnostics.js';
+import { formatCharacters, formatList, quote } from '../base/format.js';
+import { INCH, POINTS_PER_MM } from '../base/lengths.js';
+import { msg, setting, type Message } from '../base/message.js';
+import type { KeyPath, Place } from '../base/place.js';
+import { casingOf, lower, upper } from '../deck/casing.js';
+import { cellError } from '../deck/check-traits.js';
+import { listedAs } from '../deck/deck.js';
+import type { Face } from '../deck/face.js';
+import type { Artwork } from '../drawing/artwork.js';
+import { TOLERANCE } from '../drawing/geometry.js';
+import { inspect } from '../drawing/inspect.js';
+import { SMALLEST_TYPE } from '../drawing/text.js';
+import type { Typeface } from '../drawing/typeface.js';
+import type { Printout } from '../layout/printout.js';
+import type { DrawContext } from '../pieces/piece.js';
+import { isRecord } from '../settings/overrides.js';
+import type { CheckedDeck } from './schema.js';
+
+const LEAST_DPI = 100;
+
+/** Gives the printout with the photos that were found on its pages. */
+export function checkPages(
+  printout: Printout,
+  deck: CheckedDeck,
+  hint: Message,
+  note: DrawContext['note'],
+): Printout {
+  const { missing, sizes, clipped, photos } = inspect(printout.sets.flat(), printout.page);
+  if (missing.size > 0)
+    throw new DiagnosticError('deck', missingGlyphErrors(missing, printout.piece, deck));
+  if (clipped.size > 0) {
+    const message = `the edge would cut off part of ${formatList([...clipped].map(quote))}`;
+    throw new DiagnosticError('fit', [{ message, hint: hint }]);
+  }
+  const small = [...sizes]
+    .filter(([, size]) => size < SMALLEST_TYPE - TOLERANCE)
+    .toSorted(([, a], [, b]) => a - b)
+    // Rounded down, so that none seems to be 6 pt.
+    .map(
+      ([text, size]) =>
+        `${quote(text)} at ${Math.floor(size * POINTS_PER_MM * 10 + TOLERANCE) / 10} pt`,
+    );
+  if (small.length > 0) note(`type under 6 pt is hard to read: ${formatList(small)}`, hint);
+  const blurred = [...photos].flatMap(([{ name, size, isVector }, width]) => {
+    const dpi = Math.round(size.width / (width / INCH));
+    return dpi < LEAST_DPI && !isVector ? `${quote(name)} at ${dpi} dpi` : [];
+  });
+  if (blurred.length > 0)
+    note(`a picture with few pixels looks blurred: ${formatList(blurred)}`, 'use a larger file');
+  return { ...printout, photos };
+}
+
+/** What helps a piece that has no cure of its own. */
+export function enlargeHint({ sizedBy }: Artwork): Message {
+  return msg`use a larger ${sizedBy?.[0] ?? setting('print.paper')}, or shorter text`;
+}
+
+const FONT_HINT = msg`name a font file that has it with ${setting('font')}, or take it out`;
+
+/** Refuses faces that `type` can't print, for less than it costs to draw them. */
+export function checkCharacters(deck: CheckedDeck, type: Typeface): void {
+  const listed = (face: Face) => listedAs(face, deck);
+  const all = deck.faces.map((face) =>
+    [listed(face), face.group, face.caption, face.back].join(' '),
+  );
+  const missing = new Set(type.lacks(all.join(' '), deck.pictures));
+  if (missing.size > 0) throw new DiagnosticError('deck', faceErrors(deck, listed, missing));
+}
+
+/** A page doesn't know where its text was written, so each character is looked up in the deck. */
+function missingGlyphErrors(
+  missing: ReadonlySet<string>,
+  piece: string,
+  deck: CheckedDeck,
+): Diagnostic[] {
+  const faultFor = (text: string, place?: Place): Diagnostic[] => {
+    const own = missingIn(missing, text);
+    const message = `no font has ${formatCharacters(own)}`;
+    return own.length > 0 ? [{ ...(place && { place }), message, hint: FONT_HINT }] : [];
+  };
+  const inAnyCase = ({ choices }: Face) => {
+    const text = choices.join('');
+    return text + upper(text, casingOf(deck)) + lower(text, casingOf(deck));
+  };
+  const faults = [
+    ...faceErrors(deck, inAnyCase, missing),
+    ...writtenTexts(piece, deck).flatMap(({ text, place }) => faultFor(text, place)),
+  ];
+  return faults.length > 0 ? faults : faultFor([...missing].join(''));
+}
+
+function faceErrors(
+  deck: CheckedDeck,
+  lettersOf: (face: Face) => string,
+  missing: ReadonlySet<string>,
+): Diagnostic[] {
+  return deck.faces.flatMap((face) => {
+    return (['letter', 'group', 'caption', 'back'] as const).flatMap((role) => {
+      const text = role === 'letter' ? lettersOf(face) : face[role];
+      const own = missingIn(missing, text);
+      if (own.length === 0) return [];
+      const fault = cellError(face, role, `no font has ${formatCharacters(own)}`, FONT_HINT);
+      return role === 'letter' ? { ...fault, place: face.place } : fault;
+    });
+  });
+}
+
+function missingIn(missing: ReadonlySet<string>, text = ''): string[] {
+  return [...new Set(text)].filter((character) => missing.has(character));
+}
+
+function writtenTexts(piece: string, deck: CheckedDeck): { text: string; place: Place }[] {
+  const textOf = (value: unknown): string => {
+    if (typeof value === 'string') return value;
+    return Array.isArray(value) || isRecord(value) ? Object.values(value).map(textOf).join('') : '';
+  };
+  const inKey = (path: KeyPath, value: unknown) => ({
+    text: textOf(value),
+    place: deck.locate(path),
+  });
+  const own: unknown = Reflect.get(deck, piece);
+  return [
+    inKey(['name'], deck.name),
+    inKey(['players'], deck.players),
+    ...Object.entries(deck.words ?? {}).map(([key, message]) => inKey(['words', key], message)),
+    ...(Array.isArray(own)
+      ? own.map((item, at) => inKey([piece, at], item))
+      : [inKey([piece], own)]),
+  ];
+}

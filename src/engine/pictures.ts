@@ -1,0 +1,67 @@
+// Finds a deck's words and pictures through the host, so that drawing never waits, and keeps the
+// groups that are wanted.
+import { DiagnosticError } from '../base/diagnostics.js';
+import { emojiIn } from '../base/emoji.js';
+import { quote } from '../base/format.js';
+import { msg } from '../base/message.js';
+import type { Picture } from '../base/picture.js';
+import type { World } from '../base/world.js';
+import { cellError } from '../deck/check-traits.js';
+import { facesInGroups } from '../deck/groups.js';
+import type { CheckedDeck } from './schema.js';
+import { translate } from './translate.js';
+
+const LONG_PATH = 260;
+
+export async function withPictures(
+  read: CheckedDeck,
+  world: World,
+  groups?: readonly string[],
+): Promise<CheckedDeck> {
+  const deck = await translate(read, world);
+  const found = await findPictures(deck, world);
+  const pictures = new Map<string, Picture>();
+  for (const [written, picture] of found)
+    if (!(picture instanceof DiagnosticError)) pictures.set(written, picture);
+  const faults = deck.faces.flatMap((face) => {
+    const { picture: written = '' } = face;
+    const picture = found.get(written);
+    const fault = picture instanceof DiagnosticError ? picture.faults[0] : undefined;
+    // A quotation is cut short, which would lose the end of a long path.
+    const name = written.length < LONG_PATH ? `"${written}"` : quote(written);
+    return fault ? cellError(face, 'picture', msg`${name} ${fault.message}`, fault.hint) : [];
+  });
+  if (faults.length > 0) throw new DiagnosticError('deck', faults);
+  const whole = { ...deck, pictures };
+  return groups ? { ...whole, faces: facesInGroups(groups, whole) } : whole;
+}
+
+/** Each face's picture, and each emoji in any text that a piece may print. */
+async function findPictures(
+  deck: CheckedDeck,
+  world: World,
+): Promise<Map<string, Picture | DiagnosticError>> {
+  const texts = [
+    deck.name,
+    ...(Array.isArray(deck.players) ? deck.players : []),
+    ...deck.faces.map(({ choices, group, caption, back }) =>
+      [...choices, group, caption, back].join(' '),
+    ),
+  ];
+  const wanted = new Set([
+    ...deck.faces.flatMap(({ picture }) => picture ?? []),
+    ...emojiIn(texts.join(' ')),
+  ]);
+  if (wanted.size === 0) return new Map();
+  const { pictureFinder } = await import('../drawing/find-picture.js');
+  const find = pictureFinder(world);
+  const outcomeOf = async (written: string) => {
+    try {
+      return [written, await find(written)] as const;
+    } catch (error) {
+      if (error instanceof DiagnosticError) return [written, error] as const;
+      throw error;
+    }
+  };
+  return new Map<string, Picture | DiagnosticError>(await Promise.all([...wanted].map(outcomeOf)));
+}

@@ -1,0 +1,75 @@
+// Gives a deck the words of its language, where letterdeck has them.
+import { isMostly } from '../base/arrays.js';
+import type { Diagnostic } from '../base/diagnostics.js';
+import { formatCount } from '../base/format.js';
+import { msg } from '../base/message.js';
+import type { World } from '../base/world.js';
+import { collectTexts, mapTexts } from '../pieces/rules/passages.js';
+import { baseOf, isEnglish, languageName } from '../words/languages.js';
+import type { CheckedDeck } from './schema.js';
+
+export async function translate(deck: CheckedDeck, world: World): Promise<CheckedDeck> {
+  const { language } = deck;
+  if (language === undefined || isEnglish(language)) return deck;
+  const code = baseOf(language);
+  const noting = (some: CheckedDeck, note: Diagnostic | false) =>
+    note ? { ...some, notes: [...some.notes, note] } : some;
+
+  const bytes = await world.builtInLanguage(code);
+  if (!bytes)
+    return noting(deck, !deck.words && !deck.isLanguageAssumed && noWordsWarning(language, deck));
+  const { readTranslation } = await import('./translation.js');
+  const { words, decks } = readTranslation(bytes, `${code}.yaml`);
+
+  // A copy of a built-in deck is known by its text. A few words in common are the user's own.
+  const texts = new Set(collectTexts((meet) => mapDeckTexts(deck, meet)));
+  const passages = new Map(
+    decks.flatMap((some) =>
+      isMostly([...some.keys()], (text) => texts.has(text)) ? [...some] : [],
+    ),
+  );
+  const inLanguage = {
+    ...mapDeckTexts(deck, (text) => passages.get(text) ?? text),
+    translation: { words, passages },
+  };
+  const captions = deck.faces.flatMap(({ caption, columns }) => (!columns && caption) || []);
+  const left = [...texts, ...captions].filter((text) => text !== deck.name && !passages.has(text));
+  return noting(
+    inLanguage,
+    left.length > 0 &&
+      baseOf(deck.writtenIn) !== code && {
+        place: { source: deck.id },
+        message: `there is no ${languageName(language)} for ${formatCount(left.length, 'passage')} of the deck's own text, such as rules and captions`,
+        hint: msg`they are printed as written${{ command: 'init', does: 'makes a copy to translate' }}`,
+      },
+  );
+}
+
+function noWordsWarning(language: string, { id }: CheckedDeck): Diagnostic {
+  const tip = {
+    command: `init ${id ? '<deck>' : 'tally'} --language ${language}`,
+    does: 'lists them all',
+  };
+  return {
+    message: `there are no ${languageName(language)} words yet, so those on the sheets are English`,
+    hint: msg`give your own under "words" in a deck file${tip}`,
+  };
+}
+
+function mapDeckTexts(deck: CheckedDeck, change: (text: string) => string): CheckedDeck {
+  const { name, scores, rules } = deck;
+  const heading = <Heading extends { title: string }>(one: Heading) => ({
+    ...one,
+    title: change(one.title),
+  });
+  return {
+    ...deck,
+    name: change(name),
+    scores: {
+      ...scores,
+      columns: scores.columns?.map(heading),
+      totals: scores.totals?.map(heading),
+    },
+    rules: rules?.map((block) => mapTexts(block, change)),
+  };
+}

@@ -1,0 +1,30 @@
+// What every reader hands on to be checked.
+import type { Locate, Place } from '../base/place.js';
+import type { Traits } from '../base/traits.js';
+import type { Role, TableOptions } from './options.js';
+
+export interface Contents {
+  readonly settings: Record<string, unknown>;
+  /** Left out by a deck file that has no `letters`. */
+  readonly rows?: readonly LetterRow[];
+  /** They came from outside the file, whose settings were meant for other letters. */
+  readonly areRowsReplaced?: boolean;
+  readonly locate: Locate;
+  /** Another way to read the file, to offer if this one is refused. */
+  readonly otherwise?: TableOptions;
+}
+
+/** A letter as a reader found it. An empty cell is `''`; a column that isn't there is absent. */
+export interface LetterRow extends Traits {
+  readonly place: Place;
+  readonly letter: string;
+  readonly count?: string | number;
+  readonly value?: string | number;
+  /** Those of its table, so that a hint can say how to skip one. */
+  readonly columns?: readonly Role[];
+}
+
+export const SPREADSHEET_ERROR = /^#(N\/A|[A-Z/0 ]+[!?])$/;
+
+/** What stands in for a workbook's cell where the file doesn't say what it shows. */
+export const UNKNOWN_CELL = { date: '#DATE!', money: '#MONEY!', formula: '#NO RESULT!' };

@@ -1,0 +1,74 @@
+// Bytes in, text with \n line ends out. A file of another kind is called what it is.
+import { refuse, usageError } from '../../base/diagnostics.js';
+import { nameParts } from '../../base/file-names.js';
+import { quote } from '../../base/format.js';
+import { msg, setting } from '../../base/message.js';
+import type { Place } from '../../base/place.js';
+
+export const SAVE_AS = 'save it from your spreadsheet as "CSV UTF-8" or .xlsx';
+const PASTE = 'copy its text, and paste it into a plain text file or into the letterdeck page';
+const USUAL_ENCODINGS = Object.entries({
+  'windows-1252': 'English and Western European languages',
+  'windows-1250': 'Polish, Czech or Hungarian',
+  'windows-1251': 'Russian or Ukrainian',
+  'windows-1253': 'Greek',
+  'windows-1254': 'Turkish',
+  'windows-1255': 'Hebrew',
+  'windows-1256': 'Arabic',
+  'windows-1257': 'Latvian or Lithuanian',
+  'mac-roman': 'a file from an old Mac',
+}).flatMap(([name, use], at) => [at > 0 ? ', ' : '', setting('encoding', name), ` for ${use}`]);
+
+/** By a file's extension and then its first bytes; or for a zip, the names of what it holds. */
+const OTHER_KINDS: readonly [sign: RegExp, kind: string, hint: string][] = [
+  [/^\S* %PDF-/, 'a PDF', PASTE],
+  [/^\.doc \xd0\xcf|^\S* \{\\rtf|^\S* PK.*word\/document/s, 'a Word document', PASTE],
+  [/^\.numbers PK/, 'a Numbers spreadsheet', SAVE_AS],
+  [/^\S* PK.*Index\/Document\.iwa|^\.pages PK/s, 'a Pages document', PASTE],
+  [/^\S* PK.*(opendocument\.text|ppt\/slides)/s, 'a document or a slide show', PASTE],
+  [/^\S* \xd0\xcf.\xe0/, 'an old .xls workbook, or one with a password', SAVE_AS],
+  [/^\S* (<\?xml|<!doctype|<html)/i, 'a web page or XML', PASTE],
+  [/^\S* (\x89PNG|\xff\xd8\xff)/, 'a picture', 'name it in the Picture column of a list'],
+];
+
+export function isWorkbook(bytes: Uint8Array): boolean {
+  return bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3 && bytes[3] === 4;
+}
+
+export function checkFileType(start: string, file: Place): void {
+  const signed = `${nameParts(file.source ?? '').extension.replace(/\s/g, '')} ${start}`;
+  const [, kind, hint = ''] = OTHER_KINDS.find(([sign]) => sign.test(signed)) ?? [];
+  if (kind) refuse(file, `this is ${kind}, which can't be read as a list`, hint);
+}
+
+export async function decode(source: string | Uint8Array, file: Place, encoding = 'UTF-8') {
+  const start = source.slice(0, 20);
+  checkFileType(typeof start === 'string' ? start : String.fromCharCode(...start), file);
+  const decoded = typeof source === 'string' ? source : await textOf(source, encoding);
+  // DOS programs end a file with Ctrl-Z, and some exports pad it with zeros.
+  let end = decoded?.length ?? 0;
+  while (decoded?.[end - 1] === '\0' || decoded?.[end - 1] === '\u001a') end--;
+  const text = decoded?.slice(0, end);
+  if (text === undefined || text.includes('\0')) {
+    const hint = msg`${SAVE_AS}, or name its encoding: ${USUAL_ENCODINGS}`;
+    refuse(file, `this text is not ${encoding}`, hint);
+  }
+  return text
+    .replace(/^\ufeff+/, '')
+    .replace(/\r+\n?|[\u0085\u2028\u2029]/g, (ends) =>
+      ends.endsWith('\n') ? '\n' : '\n'.repeat(ends.length),
+    );
+}
+
+async function textOf(bytes: Uint8Array, label: string): Promise<string | undefined> {
+  const library = await import('@exodus/bytes/encoding-browser.js');
+  const hint = 'write such as utf-8, windows-1250 or mac-roman';
+  if (!library.normalizeEncoding(label))
+    throw usageError({ option: 'encoding' }, `${quote(label)} is not a known encoding`, hint);
+  try {
+    const encoding = library.getBOMEncoding(bytes) ?? label;
+    return new library.TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,67 @@
+// Gathers a parser's rows into a grid: cleans each cell, drops comments and whatever is empty, and
+// holds the rest to the limits as it goes.
+import { LIMITS } from '../../base/limits.js';
+import { cleanText } from '../../base/text.js';
+import { SPREADSHEET_ERROR } from '../contents.js';
+import { checkLimit } from '../limits.js';
+import { EMPTY, rowsNamed, type Cell, type Grid, type Row } from './grid.js';
+import { withoutMarkup } from './markup.js';
+
+/** Titles, a header and totals may come on top of the limit on rows of letters. */
+export const MOST_ROWS = LIMITS.rows + 50;
+/** Not `#fun`, `# of tiles` or `# 1`. */
+export const COMMENT = /^\s*(#+|\/\/) +(?!of |\d+\b(?!\.)|\s*([,;\t|]|$))/;
+
+/** Cells by their column, which in a workbook may lie far apart. */
+type Written = Iterable<readonly [column: number, cell: string | Cell]>;
+
+export class GridBuilder {
+  readonly #rows: (Omit<Row, 'place'> & { columns: number[] })[] = [];
+  readonly #columns = new Set<number>();
+  readonly #comments: number[] = [];
+
+  constructor(
+    private readonly about: Omit<Grid, 'rows'>,
+    /** About how many rows the file has, for refusing it before all are parsed. */
+    private readonly countRows = () => 0,
+  ) {}
+
+  #cellOf(written: string): Cell {
+    const text = cleanText(written);
+    return { text: this.about.hasMarkup ? withoutMarkup(text, 'keep pictures') : text };
+  }
+
+  add(number: number, written: Written): void {
+    const columns: number[] = [];
+    const cells: Cell[] = [];
+    let opening = '';
+    for (const [column, one] of written) {
+      const cell = typeof one === 'string' ? this.#cellOf(one) : one;
+      if (cell.text === '') continue;
+      if (cells.length === 0 && typeof one === 'string') opening = one;
+      columns.push(column);
+      cells.push(cell);
+    }
+    const isComment = COMMENT.test(opening);
+    if (isComment) this.#comments.push(number);
+    if (isComment || cells.length === 0) return;
+    for (const column of columns) this.#columns.add(column);
+    checkLimit('columns', this.#columns.size, this.about.place);
+    const mayBeComment = /^\s*(#|\/\/)/.test(opening) && !SPREADSHEET_ERROR.test(opening);
+    if (this.#rows.push({ number, columns, cells, mayBeComment }) > MOST_ROWS)
+      checkLimit('rows', Math.max(this.#rows.length, this.countRows()), this.about.place);
+  }
+
+  finish(): Grid {
+    const { place } = this.about;
+    const used = [...this.#columns].toSorted((a, b) => a - b);
+    const places = new Map(used.map((column, at) => [column, at]));
+    const rows = this.#rows.map(({ number, columns, cells: filled, mayBeComment }) => {
+      const cells = used.map(() => EMPTY);
+      columns.forEach((column, at) => (cells[places.get(column) ?? 0] = filled[at] ?? EMPTY));
+      return { number, place: { ...place, row: number }, cells, mayBeComment };
+    });
+    const message = `skipped the comment in ${rowsNamed(this.#comments)}`;
+    return { ...this.about, rows, notes: this.#comments.length > 0 ? [{ place, message }] : [] };
+  }
+}

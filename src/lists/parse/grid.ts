@@ -1,0 +1,87 @@
+// What CSV, text, Markdown, workbooks and other programs' data are all parsed into.
+import type { Diagnostic } from '../../base/diagnostics.js';
+import { formatList, quote } from '../../base/format.js';
+import { looksNumeric } from '../../base/numbers.js';
+import type { Place } from '../../base/place.js';
+import type { TableOptions } from '../options.js';
+
+export interface Cell {
+  /** As it is shown. */
+  readonly text: string;
+  /** What a workbook, YAML or JSON holds, where that is a true number. */
+  readonly number?: number;
+}
+
+export interface Row {
+  /** As the spreadsheet or the editor shows it. */
+  readonly number: number;
+  readonly place: Place;
+  readonly cells: readonly Cell[];
+  /** It opens with a # that isn't in quotes. */
+  readonly mayBeComment?: boolean;
+}
+
+export interface Grid {
+  readonly place: Place;
+  /** None is empty, and all have the same number of cells. */
+  readonly rows: readonly Row[];
+  /** The row of the header, where the file itself says. */
+  readonly header?: number | 'none';
+  /** In Anki's notes and in JSON or YAML, every row is an item: there are no titles or bullets. */
+  readonly origin?: 'anki' | 'data';
+  /** What parts the cells of a text. All but `plain` may be no more than punctuation. */
+  readonly separator?: 'plain' | 'comma' | 'label' | 'space';
+  /** It is lines of text, which no spreadsheet has saved. */
+  readonly isTyped?: boolean;
+  /** Whether the file says that it has markup, or has none. */
+  readonly hasMarkup?: boolean;
+  readonly notes?: readonly Diagnostic[];
+}
+
+/** One of a file's lists: a sheet, a table on a page, or a key. It is parsed only if it is read. */
+export interface Table {
+  readonly name?: string;
+  /** It is read only if it is named. */
+  readonly isHidden?: boolean;
+  /** It is the prose round the others, and no part of `all`. */
+  readonly isAside?: boolean;
+  /** It seems to go on from the first. */
+  readonly isContinued?: boolean;
+  grid(options: TableOptions): Grid;
+}
+
+export const EMPTY: Cell = { text: '' };
+/** Enough rows to show what a column is like. */
+export const ROWS_SAMPLED = 40;
+
+/** A raised figure makes a sum, not a number. */
+export function isNumber({ text, number }: Cell): boolean {
+  return number !== undefined || (text.length < 40 && !/\p{No}/u.test(text) && looksNumeric(text));
+}
+
+export function textsOf(cells: readonly Cell[]): string[] {
+  return cells.filter(({ text }) => text).map(({ text }) => text);
+}
+
+/** The text of a row that has only one cell filled. */
+export function loneText({ cells }: Row): string | undefined {
+  const first = cells.findIndex(({ text }) => text);
+  return first === cells.findLastIndex(({ text }) => text) ? cells[first]?.text : undefined;
+}
+
+/** The cells of one column that aren't empty. */
+export function columnAt(rows: readonly Row[], at: number): Cell[] {
+  return rows.map(({ cells }) => cells[at] ?? EMPTY).filter(({ text }) => text);
+}
+
+/** Such as "row 3" or "rows 3, 4 and 9". */
+export function rowsNamed(numbers: readonly number[]): string {
+  return `${numbers.length > 1 ? 'rows' : 'row'} ${formatList(numbers.map(String))}`;
+}
+
+/** Such as `row 3 ("Week 2")`. */
+export function rowsQuoted(rows: readonly Row[]): string {
+  const texts = rows.slice(0, 3).map(({ cells }) => quote(textsOf(cells).join(', ')));
+  const more = rows.length > texts.length ? ' …' : '';
+  return `${rowsNamed(rows.map(({ number }) => number))} (${texts.join(', ')}${more})`;
+}

@@ -1,0 +1,72 @@
+import { createScanner, parseTree as parseJson, printParseErrorCode } from 'jsonc-parser';
+import type { Node, ParseError } from 'jsonc-parser';
+import { refuse } from '../../base/diagnostics.js';
+import type { Place } from '../../base/place.js';
+import { checkLimit } from '../limits.js';
+import type { Tree } from './tree.js';
+
+/** Comments and trailing commas are allowed, since people edit these files by hand. */
+export function parseTree(text: string, file: Place): Tree {
+  checkBulk(text, file);
+  const placeAt = placeFinder(text, file);
+  const errors: ParseError[] = [];
+  const root = parseJson(text, errors, { allowTrailingComma: true });
+  // Later errors mostly follow from the first.
+  const [error] = errors;
+  if (error || !root) {
+    const code = error ? printParseErrorCode(error.error) : 'it is empty';
+    const cause = code.replace(/\B[A-Z]/g, ' $&').toLowerCase();
+    const hint = 'put straight "double quotes" round keys and text, and commas between items';
+    return refuse(placeAt(error?.offset ?? 0), `this is not valid JSON: ${cause}`, hint);
+  }
+  const convert = (node: Node): Tree => {
+    const place = placeAt(node.offset);
+    const children = node.children ?? [];
+    if (node.type === 'array') return { kind: 'list', place, items: children.map(convert) };
+    if (node.type === 'object') {
+      const entries = children.flatMap(({ children: [key, value] = [] }) =>
+        key && value
+          ? { key: String(key.value), place: placeAt(key.offset), value: convert(value) }
+          : [],
+      );
+      return { kind: 'map', place, entries };
+    }
+    const value: unknown = node.value;
+    const written =
+      typeof value === 'string' ? value : text.slice(node.offset, node.offset + node.length);
+    return { kind: 'scalar', place, value, text: value === null ? '' : written };
+  };
+  return convert(root);
+}
+
+/** The parser recurses, and holds a node for everything, so measure first. */
+function checkBulk(text: string, file: Place): void {
+  const scanner = createScanner(text, true);
+  let entries = 0;
+  let depth = 0;
+  let deepest = 0;
+  while (scanner.getPosition() < text.length) {
+    scanner.scan();
+    const first = text[scanner.getTokenOffset()] ?? ',';
+    if ('[{'.includes(first)) deepest = Math.max(deepest, ++depth);
+    if (']}'.includes(first)) depth = Math.max(0, depth - 1);
+    else if (!',:'.includes(first)) entries++;
+  }
+  checkLimit('nesting', deepest, file);
+  checkLimit('entries', entries, file);
+}
+
+function placeFinder(text: string, file: Place): (offset: number) => Place {
+  // Places are asked for in reading order, so each search goes on from the last.
+  let line = 1;
+  let lineStart = 0;
+  let nextBreak = text.indexOf('\n');
+  return (offset) => {
+    while (nextBreak >= 0 && nextBreak < offset) {
+      line++;
+      lineStart = nextBreak + 1;
+      nextBreak = text.indexOf('\n', lineStart);
+    }
+    return { ...file, line, column: offset - lineStart + 1 };
+  };
+}

@@ -1,0 +1,72 @@
+// A Markdown page: each kind of table on it, and the rest of its text, are lists to choose from.
+import { Lexer, type MarkedToken, type Tokens } from 'marked';
+import { LIMITS } from '../../base/limits.js';
+import type { Place } from '../../base/place.js';
+import { checkLimit } from '../limits.js';
+import { parseDelimited } from './delimited.js';
+import type { Table } from './grid.js';
+import { MOST_ROWS, GridBuilder } from './grid-builder.js';
+import { withoutMarkup } from './markup.js';
+
+/** In a table that is written in HTML. */
+const CELL_END = /<\/t[dh]> *(?=<t[dh]\b)/g;
+const FRONT_MATTER = /^---\n(?:\w[^\n]*:.*\n(?:[ -] .*\n)*)+---\n/;
+
+export function parseMarkdown(whole: string, place: Place): Table[] {
+  checkBulk(whole, place);
+  const page = whole.replace(FRONT_MATTER, emptied);
+  const kinds = new Map<string, { name: string; front?: string; gatherer: GridBuilder }>();
+  const text: string[] = [];
+  let title = '';
+  let line = 1;
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- there are no extensions
+  for (const token of new Lexer().blockTokens(page) as MarkedToken[]) {
+    if (token.type === 'heading') title = withoutMarkup(token.text);
+    if (token.type === 'table') {
+      const headings = textsIn(token.header);
+      const known = kinds.get(headings.join());
+      const isTaken = [...kinds.values()].some(({ name }) => name === title);
+      const name = title && !isTaken ? title : `table ${kinds.size + 1}`;
+      const gatherer = known?.gatherer ?? new GridBuilder({ place, header: line, hasMarkup: true });
+      if (!known) gatherer.add(line, headings.entries());
+      kinds.set(headings.join(), known ?? { name, front: headings[0], gatherer });
+      for (const [at, row] of token.rows.entries())
+        gatherer.add(line + 2 + at, textsIn(row).entries());
+    }
+    const isText = !['heading', 'table', 'hr', 'def'].includes(token.type);
+    text.push(isText ? token.raw.replace(/^ *(```|~~~).*|^ *> ?/gm, '') : emptied(token.raw));
+    line += token.raw.split('\n').length - 1;
+  }
+  const tables = [...kinds.values()].map(({ name, front, gatherer }, at, all) => {
+    const grid = gatherer.finish();
+    return { name, isContinued: at > 0 && front === all[0]?.front, grid: () => grid };
+  });
+  // An item with others under it may be their heading, so it is given no mark.
+  const prose = text.join('').replace(/^( *)\+ /gm, '$1- ');
+  const listed = prose.replace(/^( *)[-*] (?=.*\n\1 +[-*] )/gm, '$1').replace(CELL_END, '$&\t');
+  const rest = parseDelimited(listed, place, 'markdown');
+  if (tables.length === 0) return [rest];
+  return prose.trim() ? [...tables, { ...rest, name: 'text', isAside: true }] : tables;
+}
+
+/** Keeps the numbers of the lines below. */
+function emptied(text: string): string {
+  return text.replace(/[^\n]+/g, '');
+}
+
+function textsIn(cells: readonly Tokens.TableCell[]): string[] {
+  return cells.map(({ text }) => text);
+}
+
+/** The parser recurses, and holds a token for everything, so measure first. */
+function checkBulk(page: string, file: Place): void {
+  const lines = page.split('\n').filter((line) => line.trim());
+  if (lines.length > MOST_ROWS) checkLimit('rows', lines.length, file);
+  for (const line of lines) {
+    const [opening = ''] = /^[-+*>\d.)\s]*/.exec(line) ?? [];
+    const levels = opening.match(/>|[-+*.)]\s| {4}|\t/g)?.length ?? 0;
+    // A rule such as "- - - -" opens nothing.
+    if (opening !== line || /[>\d]/.test(line)) checkLimit('nesting', levels, file);
+    if (line.length > LIMITS.columns) checkLimit('columns', line.split('|').length - 2, file);
+  }
+}

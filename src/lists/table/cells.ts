@@ -1,0 +1,81 @@
+// What is inside a cell: markup, several faces, a digraph in brackets, or a number with its unit.
+import { fractionOf, isMostly } from '../../base/arrays.js';
+import { quote } from '../../base/format.js';
+import { characterCount } from '../../base/text.js';
+import type { LetterRow } from '../contents.js';
+import { meaningOf } from '../headings.js';
+import { checkLimit } from '../limits.js';
+import type { TableOptions } from '../options.js';
+import type { Cell, Grid } from '../parse/grid.js';
+import { withoutMarkup } from '../parse/markup.js';
+import { isSentence } from '../parse/separator.js';
+import { Question, skipsStrays } from '../question.js';
+
+/** The space in "E ×12" parts nothing. */
+const SPLITS = { commas: /[,;、，،] ?/, spaces: /[,;]? (?![×x]\d)(?:• )?|[,;](?=\S)/ };
+const SIGN = /[<&[({`~*_\\]/;
+const WITH_COUNT = /^(\p{L}+|[_?*]) ?[×x](\d+)$/u;
+const BRACKETED = /^[[({<]([\p{L}·]{2,4})[\])}>]$/u;
+
+export function splitFaces(rows: LetterRow[], grid: Grid, given: TableOptions): LetterRow[] {
+  const faces = split(rows, grid, given);
+  if (!faces.some(({ letter, back, caption }) => SIGN.test(letter + back + caption))) return faces;
+  const others = faces.filter(({ letter }) => !BRACKETED.test(letter));
+  const areLetters = isMostly(others, ({ letter }) => characterCount(letter) === 1);
+  // Where the file says that it has markup, only its pictures are left.
+  const mayHaveMarkup = (text: string) =>
+    grid.hasMarkup === undefined || (grid.hasMarkup && text.includes('![]('));
+  const plain = (text = '') => (mayHaveMarkup(text) ? withoutMarkup(text) : text);
+  const bare = faces.map((face) => {
+    const letter = areLetters ? face.letter.replace(BRACKETED, '$1') : face.letter;
+    return { ...face, letter: plain(letter), back: plain(face.back), caption: plain(face.caption) };
+  });
+  const textsIn = (some: LetterRow[]) => some.flatMap((one) => [one.letter, one.back, one.caption]);
+  const after = textsIn(bare);
+  const marked = textsIn(faces).find((text, at) => text && text !== after[at]);
+  const reason = `${quote(marked ?? '')} has markup or brackets that may not be meant for the print`;
+  return marked && skipsStrays(grid, given, reason) ? bare : faces;
+}
+
+function split(rows: LetterRow[], grid: Grid, given: TableOptions): LetterRow[] {
+  const isOneLine = grid.isTyped && grid.rows.length === 1;
+  const way = given.split ?? (isOneLine && isListOfLetters(rows[0]?.letter ?? '') && 'spaces');
+  if (way === 'commas' || way === 'spaces') {
+    const sign = SPLITS[way];
+    const parts = rows.map(({ letter }) => letter.split(sign).filter(Boolean));
+    const count = parts.reduce((sum, { length }) => sum + length, 0);
+    checkLimit('rows', count, grid.place);
+    return rows.flatMap((row, at) =>
+      (parts[at]?.length ? parts[at] : [row.letter]).map((part) => {
+        const [, letter = part, times = row.count] = WITH_COUNT.exec(part) ?? [];
+        return { ...row, letter, count: times };
+      }),
+    );
+  }
+  const fronts = rows.flatMap(({ letter, back }) => (back ? [] : letter));
+  const isLine = isOneLine && !isSentence(fronts[0] ?? '');
+  const isList = (text: string) =>
+    isListOfLetters(text) ||
+    (isLine && text.includes(' ')) ||
+    (grid.separator === 'label' && text.includes(','));
+  if (given.split || fractionOf(fronts, isList) < 1 / 3) return rows;
+  const sign = fronts.some((text) => text.includes(',')) ? 'commas' : 'spaces';
+  const answers = [{ split: sign }, { split: 'none' }] as const;
+  throw new Question(grid, 'a row could hold one item or several', answers);
+}
+
+/** Such as "s a t p" or "E ×12, A ×9", but not "A, a" or "it is a". */
+export function isListOfLetters(text: string): boolean {
+  const parts = text.slice(0, 300).split(SPLITS.spaces).filter(Boolean);
+  const letters = parts.map((part) => part.replace(WITH_COUNT, '$1').toLowerCase());
+  const areShort = letters.every((one) => /^(\p{L}{1,3}|blanks?|[_?*])$/u.test(one));
+  const isSeveral = new Set(letters).size > 1 || WITH_COUNT.test(text);
+  return areShort && isSeveral && isMostly(letters, ({ length }) => length === 1);
+}
+
+/** What a cell gives as a count or a value, whatever it shows: "2 points" and "×2" are 2. */
+export function numberIn({ text, number }: Cell): string | number {
+  const [, times, digits, unit = ''] = /^(×)?(\d{1,5}) ?(\p{L}{0,12})$/u.exec(text) ?? [];
+  const hasUnit = times ?? (unit && /value|pieces/.test(meaningOf(unit) ?? ''));
+  return number ?? (digits && hasUnit ? digits : text);
+}

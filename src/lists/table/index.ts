@@ -1,0 +1,95 @@
+// Tables in, letter rows out. Each step reads what is certain, and asks about the rest: which table,
+// which rows are items, what each column holds, and how many faces a cell has.
+import { refuse, usageError, type Diagnostics } from '../../base/diagnostics.js';
+import { formatList, quote } from '../../base/format.js';
+import { msg, setting } from '../../base/message.js';
+import type { Place } from '../../base/place.js';
+import type { LetterRow } from '../contents.js';
+import { checkLimit } from '../limits.js';
+import { warnOfUnused, type TableOptions } from '../options.js';
+import { rowsQuoted, type Grid, type Table } from '../parse/grid.js';
+import { Question, skipsStrays } from '../question.js';
+import { splitFaces } from './cells.js';
+import { certainRoles, columnsOf } from './columns.js';
+import { fromHeader, headerSigns } from './header.js';
+import { menuFor } from './menu.js';
+import { everyCell, letterRows } from './rows.js';
+import { itemsIn } from './strays.js';
+
+export function readTables(
+  tables: readonly Table[],
+  file: Place,
+  given: TableOptions,
+  diagnostics: Diagnostics,
+): LetterRow[] {
+  if (tables[0]?.name === undefined) warnOfUnused(['sheet'], given, file, diagnostics);
+  const rows: LetterRow[] = [];
+  for (const table of chooseTables(tables, file, given)) {
+    const grid = table.grid(given);
+    diagnostics.notes.push(...(grid.notes ?? []));
+    rows.push(...readGrid(grid, given, diagnostics));
+    checkLimit('rows', rows.length, file);
+  }
+  return rows;
+}
+
+function chooseTables(
+  tables: readonly Table[],
+  file: Place,
+  { sheet }: TableOptions,
+): readonly Table[] {
+  const shown = tables.filter(({ isHidden }) => !isHidden);
+  const all = shown.filter(({ isAside }) => !isAside);
+  const namesOf = (some: readonly Table[]) => formatList(some.map(({ name = '' }) => quote(name)));
+  if (sheet === undefined || tables[0]?.name === undefined) {
+    if (shown.length < 2) return shown;
+    const answers = shown.map(({ name }) => ({ sheet: name }));
+    if (all.length > 1) answers.splice(all[1]?.isContinued ? 0 : 2, 0, { sheet: 'all' });
+    throw new Question({ place: file }, `it has several lists: ${namesOf(shown)}`, answers);
+  }
+  const plain = (text = '') => text.trim().toLowerCase();
+  const named =
+    tables.find(({ name }) => name === sheet) ??
+    tables.find(({ name }) => plain(name) === plain(sheet));
+  if (named || plain(sheet) === 'all') return named ? [named] : all;
+  const hint = `choose from ${namesOf(tables)}`;
+  throw usageError({ option: 'sheet' }, `there is no sheet ${quote(sheet)}`, hint);
+}
+
+function readGrid(whole: Grid, given: TableOptions, diagnostics: Diagnostics): LetterRow[] {
+  const grid = itemsIn(fromHeader(whole, given, diagnostics), given, diagnostics);
+  const [first] = grid.rows;
+  if (!first) return [];
+  const signs = headerSigns(grid);
+  const isSaid = given.columns ?? /cells|lines/.test(given.split ?? '');
+  const hasHeader = signs === 'sure' || signs === 'likely';
+  const body = grid.rows.slice(Number(hasHeader));
+  const columns = columnsOf(hasHeader ? first : undefined, body);
+  const used = columns.filter(({ holds }) => holds !== 'nothing');
+  if ((isSaid || used.length < 2) && (signs === 'likely' || signs === 'possible')) {
+    const answers: TableOptions[] = [{ header: first.number }, { header: 'none' }];
+    const reason = `${rowsQuoted([first])} could be a heading, or something to print`;
+    throw new Question(grid, reason, hasHeader ? answers : answers.toReversed());
+  }
+  if (body.length === 0) return [];
+  if (given.split === 'cells') return splitFaces(everyCell(columns, body, grid), grid, given);
+
+  const roles = given.columns ?? (signs === 'likely' ? undefined : certainRoles(columns, grid));
+  if (!roles) throw menuFor(grid, columns, signs);
+  const tooMany = msg`${setting('columns')} names more columns than the ${columns.length} found`;
+  if (roles.findLastIndex((role) => role !== 'skip') >= columns.length)
+    refuse(grid.place, tooMany, 'name fewer, or leave it out to see how the file can be read');
+  const ignored = used.flatMap(({ at, name }) => ((roles[at] ?? 'skip') === 'skip' ? name : []));
+  if (ignored.length > 0) diagnostics.note(grid.place, `ignored column ${formatList(ignored)}`);
+  const rows = letterRows(body, roles, grid, given);
+  const isRegister = columns[roles.indexOf('letter')]?.meaning === 'pupil' && !given.split;
+  return splitFaces(isRegister ? firstNames(rows, grid, given) : rows, grid, given);
+}
+
+function firstNames(rows: LetterRow[], grid: Grid, given: TableOptions): LetterRow[] {
+  const surname = /^[^,]+, *(?=[^,]+$)/;
+  const full = rows.find(({ letter }) => surname.test(letter));
+  const reason = `${quote(full?.letter ?? '')} could be a surname and then a first name`;
+  if (!full || !skipsStrays(grid, given, reason)) return rows;
+  return rows.map((row) => ({ ...row, letter: row.letter.replace(surname, '') }));
+}

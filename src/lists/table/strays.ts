@@ -1,0 +1,114 @@
+// Tells a list's items from what people put round them: marks, titles, labels, totals and notes.
+import { isMostly } from '../../base/arrays.js';
+import type { Diagnostics } from '../../base/diagnostics.js';
+import { hintIn, isNumberedLabel } from '../headings.js';
+import { STRAYS, type Strays, type TableOptions } from '../options.js';
+import {
+  ROWS_SAMPLED,
+  columnAt,
+  loneText,
+  rowsQuoted,
+  textsOf,
+  type Cell,
+  type Grid,
+  type Row,
+} from '../parse/grid.js';
+import { skipsStrays } from '../question.js';
+import { inNumberedOrder, marksIn } from './marks.js';
+
+const TOTAL =
+  /^(grand |sub-?)?(totals?|sum|cyfanswm|razem|suma|summe|gesamt|totale|totaal|итого|всего)(?!\p{L})/iu;
+const RULE = /^([-=*~–—])( ?\1){2,}$/;
+
+/** Gives the grid with any header first, and then the items alone. */
+export function itemsIn(grid: Grid, given: TableOptions, diagnostics: Diagnostics): Grid {
+  if (grid.origin) return grid;
+  const without = (some: Row[], all: Row[], what: string) => {
+    if (some.length > 0) diagnostics.note(grid.place, `skipped ${what}${rowsQuoted(some)}`);
+    const skipped = new Set(some);
+    return all.filter((row) => !skipped.has(row));
+  };
+  const whole = [...grid.rows];
+  const top = whole.splice(0, typeof grid.header === 'number' ? 1 : 0);
+  const isRepeat = ({ cells }: Row) =>
+    cells.length > 1 && cells.every(({ text }, at) => text === top[0]?.cells[at]?.text);
+  const once = without(whole.filter(isRepeat), whole, 'the header again in ');
+  const body = without(addsUp(once) ? once.slice(-1) : [], once, 'the total in ');
+
+  const marks = marksIn(body, grid.hasMarkup);
+  // A first row with no mark and several cells may be a header.
+  const isUnmarked = (row: Row) => !marks?.bare.has(row) && (row !== body[0] || loneText(row));
+  const strays = body.filter(marks ? isUnmarked : strayTest(body));
+  const isBlank = (row: Row) => given.strays === 'blank' && isHash(row);
+  const skips = strays.length > 0 && skipsStrays(grid, given, ...questionAbout(strays, body));
+  const kept = without(skips ? strays.filter((row) => !isBlank(row)) : [], body, '');
+
+  const inOrder = marks && inNumberedOrder(kept);
+  if (inOrder) return { ...grid, rows: inOrder, header: 'none', separator: undefined };
+  const doubt = 'the number before each item could be a mark, or part of it';
+  const bare = marks?.isDoubted && !skipsStrays(grid, given, doubt) ? undefined : marks?.bare;
+  const items = kept
+    .map((row) => (isBlank(row) ? { ...row, cells: row.cells.with(0, { text: '_' }) } : row))
+    .map((row) => bare?.get(row) ?? row)
+    .filter(({ cells }) => cells.some(({ text }) => text));
+  const header = grid.header ?? (kept[0] && marks?.bare.has(kept[0]) ? 'none' : undefined);
+  return { ...grid, rows: [...top, ...items], header };
+}
+
+/** Whether the last row is a total that is right. In small letters, "total" may be one more word. */
+function addsUp(rows: readonly Row[]): boolean {
+  const cells = rows.at(-1)?.cells ?? [];
+  const isSum = (total: string, all: readonly Cell[]) =>
+    all.length > 2 && all.reduce((sum, { text }) => sum + Number(text), 0) === Number(total) * 2;
+  const [label = '', more] = textsOf(cells).filter((text) => /\p{L}/u.test(text));
+  const isLabelled = TOTAL.test(label) && label !== label.toLowerCase() && !more;
+  return isLabelled && cells.some(({ text }, at) => text && isSum(text, columnAt(rows, at)));
+}
+
+/** What doesn't look like the other rows. It is only ever a reason to ask. */
+function strayTest(rows: readonly Row[]): (row: Row, at: number) => boolean {
+  const texts = rows.map(loneText);
+  const usually = (test: (text: string, at: number) => unknown) =>
+    isMostly(texts.slice(0, ROWS_SAMPLED), (text, at) => test(text ?? '', at));
+  const isAfterGap = (at: number) => (rows[at]?.number ?? 0) > (rows[at - 1]?.number ?? NaN) + 1;
+  const hasParts = rows.some((_, at) => isAfterGap(at)) && !usually((_, at) => isAfterGap(at));
+  const tableStart = usually((text) => !text) ? texts.indexOf(undefined) : NaN;
+  const isLabel = (text: string) =>
+    /..:$/.test(text) || isNumberedLabel(text.split(/:| [-–] /)[0] ?? '');
+  // Each of these stands out only where most rows aren't like it.
+  const isAside = (text: string, at: number) => RULE.test(text) || rows[at]?.mayBeComment;
+  const isTally = (text: string) =>
+    /\p{L}: ?\d+$|^\d+ (pupils|students|children|words)$/u.test(text);
+  const signs = [isLabel, isAside, isTally].filter((sign) => !usually(sign));
+  const areSmall = usually((text) => /^\p{Ll}/u.test(text));
+  const arePhrases = usually((text) => text.includes(' '));
+
+  return ({ cells }, at) => {
+    const text = texts[at];
+    const isLast = at === rows.length - 1 || isAfterGap(at + 1);
+    const line = at > 0 && (isLast || at > rows.length - 4) ? textsOf(cells) : [];
+    if (line.some((one) => TOTAL.test(one)) && /\d/.test(line.join())) return true;
+    if (text === undefined) return false;
+    const opensPart = hasParts && (at === 0 || isAfterGap(at));
+    const isAlone = isLast && (at === 0 || (text.includes(' ') && !arePhrases));
+    const isTitle = isAlone || tableStart >= 0 || (areSmall && /^\p{Lu}./u.test(text));
+    const isOutside = at < tableStart || (tableStart >= 0 && !rows[at + 1] && / .* /.test(text));
+    return signs.some((sign) => sign(text, at)) || isOutside || (opensPart && isTitle);
+  };
+}
+
+function isHash(row: Row): boolean {
+  return row.mayBeComment === true && loneText(row) === '#';
+}
+
+function questionAbout(strays: Row[], body: Row[]): [reason: string, menu: Strays[]] {
+  const areLetters = isMostly(body, (row) => /^\p{L}{1,2}$/u.test(loneText(row) ?? ''));
+  const hash = `the # in ${rowsQuoted(strays.filter(isHash))} could be a blank, a sign or a comment`;
+  const areSigns = isMostly(body, (row) => loneText(row)?.length === 1);
+  const first = areLetters ? 'blank' : areSigns ? 'print' : 'skip';
+  if (strays.some(isHash)) return [hash, [first, ...STRAYS.filter((one) => one !== first)]];
+  // One word in small letters is more likely an item than a title.
+  const isItem = (text = '') => /^#?\p{Ll}+$/u.test(text) && !hintIn(text);
+  const reason = `${rowsQuoted(strays)} could be a title or a note, or something to print`;
+  return [reason, strays.map(loneText).every(isItem) ? ['print', 'skip'] : ['skip', 'print']];
+}

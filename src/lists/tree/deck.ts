@@ -1,0 +1,73 @@
+// Takes a YAML or JSON deck apart into its settings and its rows of letters.
+import type { Diagnostics } from '../../base/diagnostics.js';
+import { nearestMatch } from '../../base/format.js';
+import { childPlace, type Place } from '../../base/place.js';
+import type { Contents } from '../contents.js';
+import { warnOfUnused, type TableOptions } from '../options.js';
+import { dataOf, entriesOf, placeIn, type Entry, type Tree } from '../parse/tree.js';
+import { fieldOf, isBareNumber, membersOf, rowsOf, type Member } from './letters.js';
+
+/** The keys whose value in a deck may be a list. */
+const LISTS = /^(let+ers|players|rules|vowels)$/i;
+
+export async function readTree(
+  tree: Tree,
+  file: Place,
+  options: TableOptions,
+  deckKeys: readonly string[],
+  diagnostics: Diagnostics,
+): Promise<Contents> {
+  const locate: Contents['locate'] = (path, part) => placeIn(tree, path, part);
+  const rowsIn = async (list: Tree | undefined, isForeign: boolean) => {
+    if (!list || !isTable(list, isForeign)) {
+      warnOfUnused(['columns', 'header', 'split', 'strays'], options, file, diagnostics);
+      return list && rowsOf(list, diagnostics);
+    }
+    const tables = (await import('./tables.js')).tablesIn(list);
+    return (await import('../table/index.js')).readTables(tables, file, options, diagnostics);
+  };
+  const letters = entriesOf(tree).find(({ key }) => key === 'letters')?.value;
+  const settings = entriesOf(tree).filter(({ key }) => key !== 'letters');
+  if (letters && options.sheet === 'letters')
+    return { settings: {}, rows: await rowsIn(letters, true), locate };
+  if (tree.kind !== 'map' || options.sheet || !(letters ?? isDeck(settings, deckKeys)))
+    return { settings: {}, rows: await rowsIn(tree, true), locate };
+  reportRepeatedKeys(tree, diagnostics);
+  const hasForeignKeys = settings.filter(({ key }) => !nearestMatch(key, deckKeys)).length > 1;
+  return {
+    settings: Object.fromEntries(settings.map(({ key, value }) => [key, dataOf(value)])),
+    rows: await rowsIn(letters, false),
+    locate,
+    otherwise: letters && hasForeignKeys ? { sheet: 'letters' } : undefined,
+  };
+}
+
+/** Only exact keys count, as a file may be nothing but a map of words, such as `cat:` and `box:`. */
+function isDeck(entries: readonly Entry[], deckKeys: readonly string[]): boolean {
+  const isList = ({ key, value }: Entry) => value.kind === 'list' && !LISTS.test(key);
+  const isFace = ({ value }: Entry) =>
+    entriesOf(value).some((one) => fieldOf(one.key, one.value) === 'count');
+  const ours = entries.filter((one) => deckKeys.includes(one.key) && !isFace(one));
+  const set = ours.filter(({ value }) => value.kind !== 'scalar' || /\D/.test(value.text));
+  const areMost = ours.length === entries.length || set.length * 2 >= entries.length;
+  return !entries.some(isList) && (areMost || set.some(({ value }) => value.kind === 'map'));
+}
+
+/** In a deck, only numbers with no names make a table, as in `A: 9` or `[A, 9, 1]`. */
+function isTable(list: Tree, isForeign: boolean): boolean {
+  const members = membersOf(list);
+  const isLetter = ({ key, value }: Member) => key === undefined && value.kind === 'scalar';
+  if (isForeign && members.length > 0 && !members.some(isLetter)) return true;
+  return members.some(({ key, value }) => value.kind === 'list' || (key && isBareNumber(value)));
+}
+
+function reportRepeatedKeys(tree: Tree, diagnostics: Diagnostics): void {
+  if (tree.kind === 'list') for (const item of tree.items) reportRepeatedKeys(item, diagnostics);
+  const seen = new Set<string>();
+  for (const { key, place, value } of entriesOf(tree)) {
+    if (seen.has(key))
+      diagnostics.fault(childPlace(place, key), 'is given twice', 'keep one of the two');
+    seen.add(key);
+    reportRepeatedKeys(value, diagnostics);
+  }
+}

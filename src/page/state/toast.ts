@@ -1,0 +1,21 @@
+// What the page has to say about something that was done, as against what is on the sheets.
+import { signal } from '@preact/signals';
+import type { Diagnostic } from '../../base/diagnostics.js';
+import { failureOf } from '../failure.js';
+import { CancelledError } from './workers.js';
+
+export interface Toast {
+  readonly text: string;
+  readonly canUndo?: boolean;
+  readonly faults?: readonly Diagnostic[];
+  readonly actions?: readonly { readonly label: string; readonly run: () => void }[];
+  /** Shown in a box, to copy. */
+  readonly link?: string;
+}
+
+export const toast = signal<Toast>();
+
+/** Says what couldn't be done, unless that is because it was cancelled. */
+export function showError(text: string, error: unknown): void {
+  if (!(error instanceof CancelledError)) toast.value = { text, faults: failureOf(error).faults };
+}

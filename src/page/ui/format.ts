@@ -1,0 +1,79 @@
+// The page's format: the names that people see for keys, values and places.
+import { capitalised, quote } from '../../base/format.js';
+import type { Setting } from '../../base/message.js';
+import type { Place } from '../../base/place.js';
+import { languageName } from '../../words/languages.js';
+import { SOURCES } from '../messages.js';
+import { COLUMN_LABELS, LABELS, PIECE_LABELS, SPLIT_LABELS, STRAY_LABELS } from './labels.js';
+
+const ROLES: Readonly<Record<string, string>> = {
+  ...COLUMN_LABELS,
+  letter: 'Word',
+  skip: 'Left out',
+};
+const OPTIONS: Readonly<Record<string, string>> = { only: 'Print only these', group: 'Groups' };
+
+export function labelOf(key: string): string | undefined {
+  return Object.hasOwn(LABELS, key) ? LABELS[key]?.text : undefined;
+}
+
+export function optionText(key: string, value: string): string {
+  const { options = {} } = LABELS[key] ?? {};
+  if (Object.hasOwn(options, value)) return options[value] ?? value;
+  if (/^[a-z]{2,3}(-[a-z]+)?$/i.test(value) && ['alphabet', 'language'].includes(key))
+    return languageName(value);
+  if (value.startsWith('avery-')) return `Avery ${value.slice(6).toUpperCase()}`;
+  if (value.includes('\n')) return "The deck's own";
+  return capitalised(
+    value
+      .replace(/(\d)x(?=\d)/, '$1 × ')
+      .replace(/(\d)(mm|cm|in)\b/g, '$1 $2')
+      .replace(/,(?=\S)/, ', '),
+  );
+}
+
+/** One answer to how a list is read. */
+export function listOptionText({ setting, value }: Setting): string {
+  const text = String(value);
+  if (setting === 'columns')
+    return `Columns: ${[value]
+      .flat()
+      .map((role) => ROLES[String(role)]?.toLowerCase())
+      .join(', ')}`;
+  if (setting === 'header') return text === 'none' ? 'No headings' : `Headings in row ${text}`;
+  if (setting === 'strays') return STRAY_LABELS[text] ?? text;
+  if (setting === 'sheet') return text === 'all' ? 'All its lists' : `Only ${quote(text)}`;
+  if (setting === 'encoding') return `Saved as ${text}`;
+  if (text === 'none') return 'One in each row';
+  return ['commas', 'spaces'].includes(text) ? `Split at ${text}` : (SPLIT_LABELS[text] ?? text);
+}
+
+/** The key that a place is at, if it is at one. */
+export function keyAt({ source, path = [], row }: Place = {}): string | undefined {
+  const names = [source, path.slice(0, 2).join('.'), path[0]];
+  const isInList = row !== undefined || source === SOURCES.table || source === SOURCES.typed;
+  return isInList ? undefined : names.map(String).find((name) => labelOf(name));
+}
+
+/** Such as "Row 3, copies" or "Card size". */
+export function placeText(place: Place = {}): string {
+  const { source, line, sheet, row, path = [], option = '' } = place;
+  const key = keyAt(place);
+  const isOurs = !source || source === key || Object.values(SOURCES).some((own) => own === source);
+  // A built-in deck is no file of the person's, and only a file that is being read has lines.
+  const isFile = !isOurs && (line !== undefined || row !== undefined || path.length === 0);
+  const [first, ...rest] = path.map(String);
+  const steps = key
+    ? []
+    : [PIECE_LABELS[first ?? ''] ?? ROLES[first ?? '']?.toLowerCase() ?? first, ...rest];
+  const parts = [
+    isFile && source,
+    key && labelOf(key),
+    sheet !== undefined && `sheet ${quote(sheet)}`,
+    line !== undefined && `line ${line}`,
+    row !== undefined && `${source === SOURCES.typed ? 'line' : 'row'} ${row}`,
+    ...steps.filter((step) => step && !/^\d+$/.test(step)),
+    OPTIONS[option],
+  ].filter(Boolean);
+  return isFile ? parts.join(', ') : capitalised(parts.join(', '));
+}

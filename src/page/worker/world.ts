@@ -1,0 +1,52 @@
+// The browser's host: what ships is packed in the page, and a person's own files come with each job.
+import { pictureError } from '../../base/picture-checks.js';
+import type { World } from '../../base/world.js';
+import { fontError } from '../../drawing/fonts.js';
+import { nameAmong } from '../file-names.js';
+import type { Job } from '../messages.js';
+import { unpack } from '../packed.js';
+import { photoOf } from './photos.js';
+
+let packed = new Map<string, string>();
+
+export function setEmbeddedFiles(files: Readonly<Record<string, string>>): void {
+  packed = new Map(Object.entries(files));
+}
+
+export function embeddedFile(path: string): Uint8Array {
+  const text = packed.get(path);
+  if (text === undefined) throw new Error(`the page has no ${path}`);
+  return unpack(text);
+}
+
+// The core keeps what it has opened by these functions, so they are made once.
+const builtInFont: World['builtInFont'] = (packageName, file) =>
+  embeddedFile(`${packageName}/${file}`);
+export const builtInPictures = async () => embeddedFile('pictures.jsonl');
+
+export function hasLanguage(code: string): boolean {
+  return packed.has(`languages/${code}.yaml`);
+}
+
+async function builtInLanguage(code: string): Promise<Uint8Array | undefined> {
+  return hasLanguage(code) ? embeddedFile(`languages/${code}.yaml`) : undefined;
+}
+
+export function pageWorld(files: Job['files'], use: 'screen' | 'paper'): World {
+  const fileNamed = (name: string) => files.get(nameAmong(files.keys(), name) ?? '');
+  return {
+    builtInFont,
+    builtInLanguage,
+    builtInPictures,
+    async userFont(name) {
+      const file = fileNamed(name);
+      if (!file) throw fontError(name, 'the page has no such file; choose it, or drop it here');
+      return new Uint8Array(await file.blob.arrayBuffer());
+    },
+    async userPicture(name) {
+      const file = fileNamed(name);
+      if (file?.size) return photoOf(name, file, file.size, use);
+      throw pictureError('is missing', 'drop that file on the page, or choose another picture');
+    },
+  };
+}

@@ -1,0 +1,93 @@
+// Colours as people write them, under either spelling of the word.
+import NAMED from 'color-name';
+import * as z from 'zod';
+import { hexColour } from '../base/colour.js';
+import { nearestMatch, quote } from '../base/format.js';
+import { ParseError } from '../base/lengths.js';
+import { memoize } from '../base/memoize.js';
+import type { KeyPath } from '../base/place.js';
+import { splitOn } from '../base/text.js';
+import { parsed, typed } from './fields.js';
+import { isRecord } from './overrides.js';
+
+const PRESETS = new Map([['montessori', { vowels: '#1c62c4', consonants: '#c62839' }]]);
+const GROUP_FORMS = 'montessori, or such as vowels=blue,digraph=green';
+
+export const COLOUR_FORMS = 'a name such as teal, or a code in quotes such as "#1c62c4"';
+
+/** A CSS name or a hex code, given as `#rrggbb`. In YAML a bare # starts a comment. */
+export function colour() {
+  return parsed(COLOUR_FORMS, parseColour);
+}
+
+export const parseColour = memoize((written: string): string | ParseError => {
+  const text = written.toLowerCase().replaceAll(' ', '');
+  if (/^#[\da-f]{6}$/.test(text)) return text;
+  if (/^#[\da-f]{3}$/.test(text)) return text.replace(/\w/g, '$&$&');
+  const channels = Object.entries(NAMED).find(([name]) => name === text)?.[1];
+  if (channels) return hexColour(channels);
+  const meant = text.length < 30 ? nearestMatch(text, Object.keys(NAMED)) : undefined;
+  return new ParseError('is not a colour', meant && `did you mean ${meant}?`);
+}, 1000);
+
+/** Such as "red", or else the code. */
+export function colourName(code: string): string {
+  return Object.entries(NAMED).find(([, channels]) => hexColour(channels) === code)?.[0] ?? code;
+}
+
+/** The key as `owner` spells it, where that is `color` or `colors`. */
+function spellingIn(owner: unknown, key: PropertyKey): PropertyKey {
+  const other = key === 'colour' ? 'color' : key === 'colours' ? 'colors' : key;
+  return isRecord(owner) && other in owner && !(key in owner) ? other : key;
+}
+
+/** Settings with each key `color` spelt `colour`. The keys inside `colours` are the user's own. */
+export function normalizeColourKeys(settings: Record<string, unknown>): Record<string, unknown> {
+  return Object.fromEntries(
+    Object.entries(settings).map(([written, value]) => {
+      const key = ['colour', 'colours'].find((one) => spellingIn(settings, one) === written);
+      return [
+        key ?? written,
+        isRecord(value) && key !== 'colours' ? normalizeColourKeys(value) : value,
+      ];
+    }),
+  );
+}
+
+/** The way back from `withColour`, so that a fault points at the key as it was written. */
+export function pathAsWritten(settings: unknown, [step, ...rest]: KeyPath): KeyPath {
+  if (step === undefined) return [];
+  const key = spellingIn(settings, step);
+  return [key, ...pathAsWritten(isRecord(settings) && Reflect.get(settings, key), rest)];
+}
+
+/** The key `colours`: a colour for each group, or a preset that stands for some. */
+export function groupColours() {
+  const byGroup = z.record(z.string(), colour(), { error: GROUP_FORMS });
+  const line = z.string({ error: GROUP_FORMS }).transform((written, context): unknown => {
+    const fault = (message: string, hint: string) => {
+      context.issues.push({ code: 'custom', input: written, message, params: { hint } });
+      return [];
+    };
+    const items = itemsIn(written);
+    if (items.length === 0) fault('is empty', `write ${GROUP_FORMS}`);
+    const pairs = items.flatMap((item) => {
+      const [, group, name] = /^(.+?) ?= ?(.+)$/.exec(item) ?? [];
+      if (group && name) return [[group, name]];
+      const preset = PRESETS.get(item.toLowerCase());
+      if (preset) return Object.entries(preset);
+      const meant = nearestMatch(item, [...PRESETS.keys()]);
+      return fault(
+        `${quote(item)} gives no group a colour`,
+        meant ? `did you mean ${meant}?` : `write ${GROUP_FORMS}`,
+      );
+    });
+    return Object.fromEntries(pairs);
+  });
+  return typed<string | Record<string, string>>()(z.union([byGroup, line.pipe(byGroup)]));
+}
+
+/** Some shells turn the commas into spaces, which then part the items after each colour. */
+function itemsIn(line: string): string[] {
+  return splitOn(line.includes(',') ? /,/ : /(?<==\s*\S+)\s+(?=[^=]+=)/, line);
+}

@@ -1,0 +1,104 @@
+// How a key is declared. Flags, help, the comments that `init` writes, the JSON Schema and the
+// public types are all made from these declarations.
+import * as z from 'zod';
+import type { Message } from '../base/message.js';
+import * as field from './fields.js';
+
+/** Some keys, with those of a section nested under its name. */
+export interface Keys {
+  readonly [name: string]: z.ZodType | Keys;
+}
+
+/**
+ * What those keys hold once checked: defaults filled in, and lengths in millimetres. None is
+ * optional, even if it may be `undefined`, or a piece could read it without declaring it.
+ */
+export type Values<Some> = {
+  readonly [Name in keyof Some]: Some[Name] extends z.ZodPrefault<z.ZodObject<infer Inner>>
+    ? Values<Inner>
+    : Some[Name] extends z.ZodType
+      ? z.output<Some[Name]>
+      : Values<Some[Name]>;
+};
+
+export interface KeyMeta {
+  readonly isFlag?: boolean;
+  /** A second flag, for where the key's own name could mean several things. */
+  readonly plainFlag?: string;
+  /** Where its flag is shared, whether a value has the form that is meant for this key. */
+  readonly claims?: (written: string) => boolean;
+  /** What else must be set for the key to have any effect. */
+  readonly needs?: Message;
+  /** For a key outside the sections, a value in YAML that `init` offers. */
+  readonly sample?: string;
+}
+
+const META = new WeakMap<z.ZodType, KeyMeta>();
+
+export function key<Field extends z.ZodType>(
+  schema: Field,
+  description: string,
+  facts: KeyMeta = {},
+): Field {
+  const described = schema.describe(description);
+  META.set(described, facts);
+  return described;
+}
+
+/** A key that is also a flag. */
+export function flag<Field extends z.ZodType>(
+  schema: Field,
+  description: string,
+  facts: KeyMeta = {},
+): Field {
+  return key(schema, description, { ...facts, isFlag: true });
+}
+
+export function metaOf(schema: z.ZodType): KeyMeta {
+  return META.get(schema) ?? {};
+}
+
+type Fault = (path: PropertyKey[], message: string, hint: string) => void;
+
+/** Keys under one name. Left out, it has all their defaults. `check` holds them to each other. */
+export function section<Shape extends z.ZodRawShape>(
+  shape: Shape,
+  check?: (values: z.output<z.ZodObject<Shape>>, fault: Fault) => void,
+): z.ZodPrefault<z.ZodObject<Shape, z.core.$strict>> {
+  const keys = field.keys(shape);
+  const object: z.ZodType = check
+    ? keys.check(({ value, issues }) => {
+        if (issues.length > 0) return;
+        check(value, (path, message, hint) =>
+          issues.push({ code: 'custom', input: value, path, message, params: { hint } }),
+        );
+      })
+    : keys;
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- each key is optional or has a default
+  return object.prefault({}) as z.ZodPrefault<z.ZodObject<Shape, z.core.$strict>>;
+}
+
+/** The keys inside a section, or `undefined` for any other key. */
+export function keysInside(schema: z.ZodType): Readonly<Record<string, z.ZodType>> | undefined {
+  const inner = schema instanceof z.ZodPrefault ? schema.unwrap() : undefined;
+  return inner instanceof z.ZodObject ? inner.shape : undefined;
+}
+
+/** Each key with the path to it, going into sections. */
+export function listKeys(keys: Keys): { path: string[]; schema: z.ZodType }[] {
+  return Object.entries(keys).flatMap(([name, entry]) => {
+    const under = (inner: Keys) =>
+      listKeys(inner).map(({ path, schema }) => ({ path: [name, ...path], schema }));
+    if (!(entry instanceof z.ZodType)) return under(entry);
+    const inner = keysInside(entry);
+    return inner ? under(inner) : { path: [name], schema: entry };
+  });
+}
+
+export function pick<Some extends Keys, Name extends keyof Some>(
+  keys: Some,
+  ...names: Name[]
+): Pick<Some, Name> {
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- fromEntries forgets the names
+  return Object.fromEntries(names.map((name) => [name, keys[name]])) as Pick<Some, Name>;
+}
