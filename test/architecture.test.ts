@@ -84,12 +84,12 @@ test('no message of the core names a flag', () => {
 
 test('what every run loads is ASCII, which Node reads sooner', () => {
   // The bundler escapes all but the text of a tagged template.
-  for (const file of ['cli.js', 'chunk-run.js', 'chunk-core.js'])
+  for (const file of ['cli.js', 'run.js', 'chunk-core.js'])
     expect(readFileSync(join(ROOT, 'dist', file), 'utf8').match(/.{0,20}\P{ASCII}/gu)).toBeNull();
 });
 
 test('what every run loads imports no package, as each takes long to load', () => {
-  for (const file of ['cli.js', 'chunk-run.js', 'chunk-core.js'])
+  for (const file of ['cli.js', 'run.js', 'chunk-core.js'])
     expect(
       readFileSync(join(ROOT, 'dist', file), 'utf8').match(/from"(?!\.|node:)[\w@/.-]+"/g),
     ).toBeNull();

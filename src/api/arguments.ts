@@ -57,6 +57,7 @@ export function wrongKind(name: string, value: unknown, expected: string): Diagn
       ? 'that kind of object'
       : `a ${typeof value}`;
   return usageError(
+    'missing',
     name,
     value === undefined || value === null ? 'is missing' : `can't be ${kind}`,
     `pass ${expected}`,

@@ -1,14 +1,5 @@
-import type { Reading } from './types.js';
-
-/** One thing that is wrong: where, why, and what to do about it. */
-export interface Fault {
-  /** Such as `deck.yaml:7:16: tiles.size`, `letters.csv: row 3` or `--size`. */
-  readonly place?: string;
-  readonly message: string;
-  readonly hint?: string;
-}
-
-const FAULTS_SHOWN = 100;
+import { faultsText } from '../base/render-diagnostics.js';
+import type { Fault, Reading } from './types.js';
 
 /** Everything that letterdeck refuses is refused with this error. */
 export class LetterdeckError extends Error {
@@ -25,12 +16,6 @@ export class LetterdeckError extends Error {
     /** Where a file could be meant in several ways, those ways, the likeliest first. */
     readonly readings: readonly Reading[] = [],
   ) {
-    const lines = faults.slice(0, FAULTS_SHOWN).map(describe);
-    if (faults.length > FAULTS_SHOWN) lines.push(`and ${faults.length - FAULTS_SHOWN} more`);
-    super(lines.join('\n'));
+    super(faultsText(faults));
   }
-}
-
-function describe({ place, message, hint }: Fault): string {
-  return (place ? `${place}: ` : '') + message + (hint ? `\n  hint: ${hint}` : '');
 }

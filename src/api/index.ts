@@ -35,13 +35,14 @@ export type {
   Deck,
   DeckInput,
   DeckSettings,
+  Fault,
   LoadOptions,
   ParseOptions,
   PieceName,
   Reading,
   RenderOptions,
 } from './types.js';
-export { LetterdeckError, type Fault } from './errors.js';
+export { LetterdeckError } from './errors.js';
 
 /** A `URL`, spelt out so that the types need neither the DOM's nor Node's. */
 interface FileUrl {
@@ -102,6 +103,7 @@ async function documentOf(view: Deck, options: RenderOptions): Promise<Document>
   const deck = checkedDecks.get(view);
   if (!deck)
     throw usageError(
+      'usage',
       'deck',
       'did not come from loadDeck or parseDeck',
       'pass what they return, not a copy',
@@ -110,7 +112,7 @@ async function documentOf(view: Deck, options: RenderOptions): Promise<Document>
   const onNote = (note: Diagnostic) => onNotice?.(diagnosticLine(note, API_FORMAT));
   const document = await print({ kits: [kit], only, onNote }, diskWorld());
   if (document.pages.length === 0)
-    throw usageError(only ? 'only' : 'pieces', 'is empty', 'name at least one');
+    throw usageError('empty', only ? 'only' : 'pieces', 'is empty', 'name at least one');
   for (const note of document.printouts.flatMap(adviceOn)) onNote(note);
   return document;
 }
@@ -118,14 +120,19 @@ async function documentOf(view: Deck, options: RenderOptions): Promise<Document>
 function pieceNamed(name: string): Piece<Settings> {
   const piece = PIECES.find((known) => known.name === name);
   if (piece) return piece;
-  throw usageError('pieces', `${quote(name)} is not a piece`, didYouMean(name, PIECE_NAMES));
+  throw usageError(
+    'unknown-name',
+    'pieces',
+    `${quote(name)} is not a piece`,
+    didYouMean(name, PIECE_NAMES),
+  );
 }
 
 function viewOf(checked: CheckedDeck): Deck {
   const view = Object.freeze({
     name: checked.name,
     letters: listLetters(checked),
-    notices: checked.notes.map((note) => diagnosticLine(note, API_FORMAT)),
+    notices: checked.warnings.map((note) => diagnosticLine(note, API_FORMAT)),
   });
   checkedDecks.set(view, checked);
   return view;
@@ -136,6 +143,7 @@ function pathOf(given: string | FileUrl): string {
     if (given instanceof URL) return fileURLToPath(given);
   } catch {
     throw usageError(
+      'usage',
       'nameOrPath',
       'is not the URL of a file here',
       'fetch it, and pass its bytes to parseDeck',

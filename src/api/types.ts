@@ -1,6 +1,7 @@
 // The types that programs see. Those of the keys are worked out from the schema, and written out
 // in full when this file is compiled, so that they ship with no import.
 import type * as z from 'zod';
+import type { Fault as TextFault } from '../base/render-diagnostics.js';
 import type { settingsSchema } from '../engine/schema.js';
 import type { PIECES } from '../pieces/index.js';
 
@@ -17,6 +18,11 @@ type Plain<Type> = Type extends readonly (infer Item)[]
 const pieceName = spelledOut<(typeof PIECES)[number]['name']>();
 const settings = spelledOut<Plain<Omit<z.input<typeof settingsSchema>, '$schema'>>>();
 type Settings = typeof settings;
+
+const fault = spelledOut<Plain<TextFault>>();
+
+/** One thing that is wrong: where, why, and what to do about it. */
+export type Fault = typeof fault;
 
 export type PieceName = typeof pieceName;
 

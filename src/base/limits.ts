@@ -30,7 +30,12 @@ export function overLimit(found: number, things: string, limit: number): string 
 
 export function checkFontBytes(bytes: number, name: string): void {
   if (bytes > LIMITS.fontBytes)
-    throw fileError(name, overSizeLimit(bytes, LIMITS.fontBytes), 'use a smaller font');
+    throw fileError(
+      'over-limit',
+      name,
+      overSizeLimit(bytes, LIMITS.fontBytes),
+      'use a smaller font',
+    );
 }
 
 export function overSizeLimit(bytes: number, limit: number): string {

@@ -1,5 +1,5 @@
 // What every host refuses of a user's picture, before it tries to unpack it.
-import { DiagnosticError } from './diagnostics.js';
+import { DiagnosticError, deckError } from './diagnostics.js';
 import type { Size } from './lengths.js';
 import { LIMITS, overLimit, overSizeLimit } from './limits.js';
 
@@ -10,7 +10,7 @@ const OUTSIDE_LINK = /<(\w+:)?(image|use|include|feImage)\b[^<>]*href\s*=\s*["']
 
 /** Its message follows the picture's name. */
 export function pictureError(message: string, hint: string): DiagnosticError {
-  return new DiagnosticError('deck', [{ message, hint }]);
+  return deckError('bad-file', undefined, message, hint);
 }
 
 export function damagedPictureError(): DiagnosticError {

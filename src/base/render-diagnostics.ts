@@ -1,49 +1,86 @@
-// Puts diagnostics into words. Each host has a format of its own, which names what its users can change.
-import type { Diagnostic, Reading } from './diagnostics.js';
-import { escapeControls, formatCount, quote } from './format.js';
-import type { Message, MessagePart, Setting, Tip } from './message.js';
-import type { KeyPath, Place } from './place.js';
+// Diagnostics as lines of text, for the terminal and for programs.
+import {
+  DiagnosticError,
+  isCommand,
+  type Diagnostic,
+  type KeyPath,
+  type Message,
+  type Place,
+  type Reading,
+  type Setting,
+} from './diagnostics.js';
+import { capitalised, escapeControls, formatCount, quote } from './format.js';
 
 const FACES_SHOWN = 3;
+const FAULTS_SHOWN = 100;
 
+/** How a host names what its users can change. */
 export interface Formatter {
-  setting(setting: Setting): string;
-  /** Follows the rest of a hint, so it starts with its own punctuation. */
-  tip(tip: Tip): string;
-  path(path: KeyPath): string;
+  readonly setting: (setting: Setting) => string;
+  readonly path: (path: KeyPath) => string;
+  readonly hasCommands: boolean;
 }
 
-export function messageText(words: Message, format: Formatter): string {
-  const textOf = (part: MessagePart) => {
-    if (typeof part === 'string') return part;
-    return 'setting' in part ? format.setting(part) : format.tip(part);
-  };
-  return escapeControls([words].flat().map(textOf).join(''));
+/** One thing that is wrong: where, why, and what to do about it. */
+export interface Fault {
+  /** Such as `deck.yaml:7:16: tiles.size`, `letters.csv: row 3` or `--size`. */
+  readonly place?: string;
+  readonly message: string;
+  readonly hint?: string;
 }
 
-export function diagnosticParts({ place, message, hint }: Diagnostic, format: Formatter) {
+export function messageText(message: Message, format: Formatter): string {
+  const textOf = (part: string | Setting) =>
+    typeof part === 'string' ? part : format.setting(part);
+  return escapeControls([message].flat().map(textOf).join(''));
+}
+
+function faultOf({ place, message, hints }: Diagnostic, format: Formatter): Fault {
+  const texts = hints.flatMap((hint) => {
+    if (!isCommand(hint)) return messageText(hint, format);
+    return format.hasCommands ? escapeControls(`\`letterdeck ${hint.command}\` ${hint.does}`) : [];
+  });
+  const joined = (all: string, next: string) =>
+    all.endsWith('?') ? `${all} ${capitalised(next)}` : `${all}; ${next}`;
   return {
     ...(place && { place: placeText(place, format) }),
     message: messageText(message, format),
-    ...(hint !== undefined && { hint: messageText(hint, format) }),
+    ...(texts.length > 0 && { hint: texts.reduce(joined) }),
   };
 }
 
-export function diagnosticLine(note: Diagnostic, format: Formatter): string {
-  const { place, message, hint } = diagnosticParts(note, format);
+export function diagnosticLine(diagnostic: Diagnostic, format: Formatter): string {
+  const { place, message, hint } = faultOf(diagnostic, format);
   return (place ? `${place}: ` : '') + message + (hint ? `; ${hint}` : '');
 }
 
-/** A line for each: its options, and the start of what it gives. */
-export function readingLines(readings: readonly Reading[], format: Formatter): string {
-  const said = readings.map(({ options }) => options.map((one) => format.setting(one)).join(' '));
-  const width = Math.max(...said.map(({ length }) => length));
-  return readings
-    .map(
-      (reading, at) =>
-        `\n  ${escapeControls(`${said[at]?.padEnd(width)}   ${readingSample(reading, readings)}`)}`,
-    )
-    .join('');
+/** Any readings are listed under the question that they answer. */
+export function faultsOf({ diagnostics, readings }: DiagnosticError, format: Formatter): Fault[] {
+  const answers = readings.map(({ options }) => options.map(format.setting).join(' '));
+  const width = Math.max(...answers.map(({ length }) => length));
+  const lines = readings.map((reading, at) =>
+    escapeControls(`  ${answers[at]?.padEnd(width)}   ${readingSample(reading, readings)}`),
+  );
+  return diagnostics.map((diagnostic) => {
+    const fault = faultOf(diagnostic, format);
+    const menu = diagnostic.code === 'ambiguous' ? lines : [];
+    return { ...fault, message: [fault.message, ...menu].join('\n') };
+  });
+}
+
+/** `paint` may colour each part. */
+export function faultsText(
+  faults: readonly Fault[],
+  paint = (text: string, _isHint: boolean) => text,
+): string {
+  const lines = faults
+    .slice(0, FAULTS_SHOWN)
+    .flatMap(({ place, message, hint }) => [
+      paint((place ? `${place}: ` : '') + message, false),
+      ...(hint ? [paint(`  hint: ${hint}`, true)] : []),
+    ]);
+  const more = faults.length - FAULTS_SHOWN;
+  return [...lines, ...(more > 0 ? [`and ${more} more`] : [])].join('\n');
 }
 
 /** Starts where the readings differ, if they agree on the first few faces. */
@@ -76,7 +113,7 @@ function placeText(place: Place, format: Formatter): string {
     sheet !== undefined && `sheet ${quote(sheet)}`,
     row !== undefined && `row ${row}`,
     path && format.path(path),
-    option && format.setting({ setting: option }),
+    option && format.setting({ key: option }),
   ];
   return escapeControls(parts.filter(Boolean).join(': '));
 }

@@ -37,9 +37,14 @@ export function parseArguments(words: readonly string[]): Arguments | string {
   if (words.includes('--version')) return version();
   const command = COMMANDS.find((known) => known === first);
   if (!command && first.startsWith('-'))
-    throw usageError(first, 'the command comes first', didYouMean('', COMMANDS));
+    throw usageError('usage', first, 'the command comes first', didYouMean('', COMMANDS));
   if (!command)
-    throw usageError(quote(first), 'there is no such command', didYouMean(first, COMMANDS));
+    throw usageError(
+      'unknown-name',
+      quote(first),
+      'there is no such command',
+      didYouMean(first, COMMANDS),
+    );
 
   if (rest.includes('--help') || rest.includes('-h'))
     return `${flagHelp(command)}\n\n${epilogueOf(command)}`;
@@ -51,7 +56,8 @@ export function parseArguments(words: readonly string[]): Arguments | string {
   );
 
   const repeated = GIVEN_ONCE.find((name) => (given.get(name)?.length ?? 0) > 1);
-  if (repeated) throw usageError(`--${repeated}`, 'is given twice', 'keep one of the two');
+  if (repeated)
+    throw usageError('repeated', `--${repeated}`, 'is given twice', 'keep one of the two');
 
   const keys = keysOf(command);
   const meanings = [...keys.map(({ flag }) => flag), ...optionsOf(command).map(({ name }) => name)];
@@ -61,13 +67,18 @@ export function parseArguments(words: readonly string[]): Arguments | string {
   );
   const only = texts('only');
   if (only?.some((names) => splitOn(/,/, names).length === 0))
-    throw usageError('--only', 'is empty', 'name some letters, as in N:hearts,Z');
+    throw usageError('empty', '--only', 'is empty', 'name some letters, as in N:hearts,Z');
   const line = texts('letters')?.at(-1);
   const groups = texts('group')?.flatMap((names) => splitOn(/,/, names));
   if (groups?.length === 0)
-    throw usageError('--group', 'is empty', 'name a group, or several with commas');
+    throw usageError('empty', '--group', 'is empty', 'name a group, or several with commas');
   if (given.has('players') && given.has('players-from'))
-    throw usageError('--players-from', "can't be used with --players", 'leave one of them out');
+    throw usageError(
+      'conflict',
+      '--players-from',
+      "can't be used with --players",
+      'leave one of them out',
+    );
   return {
     command,
     operands,
@@ -96,6 +107,7 @@ function checkOperands(command: Command, operands: readonly string[], hasLetters
   const extra = operands[most];
   if (extra !== undefined) {
     throw usageError(
+      'usage',
       quote(extra),
       `is one word too many for ${command}`,
       'put quotes round a name with spaces, and commas between names',
@@ -106,7 +118,12 @@ function checkOperands(command: Command, operands: readonly string[], hasLetters
 }
 
 export function needsDeck(command: Command): DiagnosticError {
-  return usageError(command, 'needs a deck', `write such as letterdeck ${command} letters.xlsx`);
+  return usageError(
+    'usage',
+    command,
+    'needs a deck',
+    `write such as letterdeck ${command} letters.xlsx`,
+  );
 }
 
 /**

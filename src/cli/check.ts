@@ -1,4 +1,5 @@
 // Shows what was understood. It lays every piece out, so it meets whatever printing would.
+import { warningAt } from '../base/diagnostics.js';
 import { capitalised, escapeControls, formatCount, formatNumber } from '../base/format.js';
 import { LIMITS, overLimit } from '../base/limits.js';
 import { characterCount } from '../base/text.js';
@@ -47,10 +48,8 @@ async function printoutsOf(kits: readonly Kit[]): Promise<readonly Printout[]> {
   const pieces: Printout[] = [];
   for (const kit of kits)
     for (const piece of kit.pieces) pieces.push(...(await compiled([{ ...kit, pieces: [piece] }])));
-  printWarning({
-    message: `as one kit, ${overLimit(total, 'pieces', LIMITS.pieces)}`,
-    hint: 'print each piece alone',
-  });
+  const message = `as one kit, ${overLimit(total, 'pieces', LIMITS.pieces)}`;
+  printWarning(warningAt('too-many-pieces', undefined, message, 'print each piece alone'));
   return pieces;
 }
 

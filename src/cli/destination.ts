@@ -27,13 +27,24 @@ export function destinationOf(given: Given): Destination {
   const format = FORMATS.find((known) => known === written);
   const dpi = Number(text('dpi') ?? DPI.usual);
 
-  if (path === '') throw usageError('-o', 'is empty', 'name a folder or a PDF file');
+  if (path === '') throw usageError('empty', '-o', 'is empty', 'name a folder or a PDF file');
   if (!format)
-    throw usageError('--format', `can't be ${quote(written)}`, didYouMean(written, FORMATS));
+    throw usageError(
+      'not-allowed',
+      '--format',
+      `can't be ${quote(written)}`,
+      didYouMean(written, FORMATS),
+    );
   if (format !== 'png' && given.has('dpi'))
-    throw usageError('--dpi', 'is only for PNG files', 'add --format png, or leave it out');
+    throw usageError(
+      'usage',
+      '--dpi',
+      'is only for PNG files',
+      'add --format png, or leave it out',
+    );
   if (!Number.isInteger(dpi) || dpi < DPI.least || dpi > DPI.most) {
     throw usageError(
+      'not-allowed',
       '--dpi',
       `can't be ${quote(text('dpi') ?? '')}`,
       `write a whole number from ${DPI.least} to ${DPI.most}`,
@@ -43,16 +54,23 @@ export function destinationOf(given: Given): Destination {
   const isPicture = /\.png$/i.test(path) || (format === 'svg' && /\.svg$/i.test(path));
   if (isPicture || (format !== 'pdf' && kind !== 'folder')) {
     throw usageError(
+      'usage',
       '-o',
       'pictures need a folder, as each page is a file',
       `write --format ${format === 'svg' ? 'svg' : 'png'} -o FOLDER`,
     );
   }
   if (isOn('singles') && kind !== 'folder')
-    throw usageError('-o', '--singles needs a folder, as each piece is a file', 'write -o FOLDER');
+    throw usageError(
+      'usage',
+      '-o',
+      '--singles needs a folder, as each piece is a file',
+      'write -o FOLDER',
+    );
   const rival = ['json', 'watch'].find(isOn);
   if (kind === 'stdout' && rival)
     throw usageError(
+      'conflict',
       `--${rival}`,
       "can't be used with -o -",
       'write to a file or a folder instead',

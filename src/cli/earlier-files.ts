@@ -17,6 +17,7 @@ export function protectInputs(inputs: readonly string[], outputs: readonly strin
     if (input !== undefined) {
       const name = output === '-' ? 'standard output' : output;
       throw fileError(
+        'bad-file',
         name,
         `would replace ${input}, which this run reads`,
         'write it somewhere else',

@@ -1,10 +1,9 @@
 // Writes a deck out as YAML to edit.
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { usageError } from '../base/diagnostics.js';
+import { usageError, warningAt } from '../base/diagnostics.js';
 import { withSlashes } from '../base/file-names.js';
 import { escapeControls } from '../base/format.js';
-import type { MessagePart } from '../base/message.js';
 import type { Face } from '../deck/face.js';
 import type { CheckedDeck } from '../engine/schema.js';
 import { translateYaml } from '../engine/write-language.js';
@@ -23,7 +22,7 @@ export async function initCommand({
   destination,
 }: Arguments): Promise<void> {
   if (file !== undefined && /\.(json|jsonc|csv|tsv|xlsx|pdf)$/i.test(file)) {
-    throw usageError(file, 'init writes YAML', 'end the name with .yaml');
+    throw usageError('syntax', file, 'init writes YAML', 'end the name with .yaml');
   }
   const source = deckPath(name);
   const bytes = readDeckFile(source);
@@ -31,8 +30,7 @@ export async function initCommand({
     readWithFiles(bytes, source, dirname(source), { ...reading, table }),
   );
   // The notes on words that are missing would only say to run this command.
-  const notes = deck.notes.filter(({ hint = [] }) => ![hint].flat().some(saysToInit));
-  for (const line of notes) printWarning(line);
+  for (const warning of deck.warnings) if (warning.code !== 'untranslated') printWarning(warning);
 
   const target = file ?? `${deck.id}.yaml`;
   const settings = {
@@ -55,10 +53,6 @@ export async function initCommand({
   printMessage(`Edit it, then print it with: letterdeck kit ${escapeControls(shellWord(target))}`);
 }
 
-function saysToInit(part: MessagePart): boolean {
-  return typeof part === 'object' && 'command' in part && part.command.startsWith('init');
-}
-
 /** The faces with their pictures' paths from the new file's folder. */
 function facesFrom(target: string, deck: CheckedDeck, source: string): Face[] {
   const pathOf = ({ picture = '' }: Face) =>
@@ -69,11 +63,8 @@ function facesFrom(target: string, deck: CheckedDeck, source: string): Face[] {
   const stays = deck.faces.map(pathOf).some(isOutside);
   if (stays) {
     const message = "a deck's pictures must be in or below its folder";
-    printWarning({
-      place: { source: target },
-      message,
-      hint: `copy them there, or move it beside ${source}`,
-    });
+    const hint = `copy them there, or move it beside ${source}`;
+    printWarning(warningAt('picture', { source: target }, message, hint));
   }
   return deck.faces.map((face) => {
     const path = pathOf(face);

@@ -21,7 +21,7 @@ export async function kitsFor(
 ): Promise<Kit[]> {
   if (command === 'calibrate') {
     const deck = await translate(emptyDeck(reading.overrides ?? []), diskWorld());
-    for (const note of deck.notes) printWarning(note);
+    for (const note of deck.warnings) printWarning(note);
     return [{ deck, pieces: [calibrate] }];
   }
   const piece = pieceOf(command);
@@ -39,7 +39,7 @@ export async function kitsFor(
     kits.push(piece ? { deck, pieces: [piece] } : wholeKit(deck));
   }
   // What is true of both games is said once.
-  const said = kits.map(({ deck }) => deck.notes);
+  const said = kits.map(({ deck }) => deck.warnings);
   for (const note of kits.length > 1 ? dedupe(said.flat()) : said.flat()) printWarning(note);
   return kits;
 }

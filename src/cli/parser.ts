@@ -53,7 +53,7 @@ function parserFor(command: Command, flags: readonly Flag[]) {
     .wrap(80)
     .usage(usageOf(command))
     .fail(() => {
-      throw usageError(command, 'a flag needs a value', seeHelp(command));
+      throw usageError('usage', command, 'a flag needs a value', seeHelp(command));
     });
   for (const { name, description, heading, isSwitch, alias, isHidden } of flags) {
     // `requiresArg` lets a value start with a minus, as in --back-shift -1mm,2mm.
@@ -85,14 +85,19 @@ function checkValues(command: Command, words: readonly string[]): void {
     if (!flag) continue;
     if (flag.isSwitch) {
       if (value === undefined || value === 'true' || value === 'false') continue;
-      throw usageError(word, 'takes no value', `write --${flag.name} or --no-${flag.name}`);
+      throw usageError(
+        'usage',
+        word,
+        'takes no value',
+        `write --${flag.name} or --no-${flag.name}`,
+      );
     }
-    if (negation) throw usageError(word, `--${flag.name} needs a value`, seeHelp(command));
+    if (negation) throw usageError('usage', word, `--${flag.name} needs a value`, seeHelp(command));
     const next = words[at + 1];
     if (value !== undefined || (next !== undefined && !/^-\D/.test(next))) continue;
     const mayBeValue = next !== undefined && /^-[^-]/.test(next) && next !== '-o';
     const joined = `if it starts with a minus, write ${shellWord(`--${flag.name}=${next}`)}`;
-    throw usageError(word, 'needs a value', mayBeValue ? joined : seeHelp(command));
+    throw usageError('usage', word, 'needs a value', mayBeValue ? joined : seeHelp(command));
   }
 }
 
@@ -102,7 +107,12 @@ function unknownFlag(name: string, command: Command): DiagnosticError {
   const meant = nearestMatch(name, namesOf(command));
   const elsewhere = takers.length > 0 && `it is for ${formatList(takers)}`;
   const hint = elsewhere || (meant ? `did you mean --${meant}?` : seeHelp(command));
-  return usageError(`${name.length > 1 ? '--' : '-'}${name}`, `${command} has no such flag`, hint);
+  return usageError(
+    'unknown-name',
+    `${name.length > 1 ? '--' : '-'}${name}`,
+    `${command} has no such flag`,
+    hint,
+  );
 }
 
 function seeHelp(command: Command): string {

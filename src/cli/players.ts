@@ -1,6 +1,12 @@
 // The players' names: from a class list, or as they were typed.
 import { existsSync } from 'node:fs';
-import { DiagnosticError, fileError, refuse, usageError } from '../base/diagnostics.js';
+import {
+  DiagnosticError,
+  deckError,
+  fileError,
+  usageError,
+  warningAt,
+} from '../base/diagnostics.js';
 import { quote } from '../base/format.js';
 import { deckPath, readDeckFile } from '../node/decks.js';
 import type { Arguments } from './arguments.js';
@@ -30,6 +36,7 @@ export async function withPlayers(
   uses?.(classList);
   if (!existsSync(classList))
     throw fileError(
+      'not-found',
       classList,
       'there is no such file',
       'name a list that has one player on each line',
@@ -37,7 +44,7 @@ export async function withPlayers(
   const isDeckAList = deck !== undefined && deck !== classList && !DECK_FILE.test(deckPath(deck));
   const { readNames } = await import('../engine/read-names.js');
   const bytes = readDeckFile(classList);
-  const { names, notes } = await readOrPrompt(
+  const { names, warnings } = await readOrPrompt(
     classList,
     isDeckAList ? {} : table,
     args.destination,
@@ -46,9 +53,14 @@ export async function withPlayers(
     if (!isDeckAList || !(error instanceof DiagnosticError) || error.readings.length === 0)
       throw error;
     const hint = `the flags that would answer this are for ${deck}, so head the names "First name"`;
-    return refuse({ source: classList }, error.faults.at(-1)?.message ?? '', hint);
+    throw deckError(
+      'ambiguous',
+      { source: classList },
+      error.diagnostics.at(-1)?.message ?? '',
+      hint,
+    );
   });
-  if (deck !== classList) for (const note of notes) printWarning(note);
+  if (deck !== classList) for (const warning of warnings) printWarning(warning);
   const players = { path: ['players'], value: names, source: '--players-from' };
   return {
     ...args,
@@ -63,11 +75,14 @@ export async function withPlayers(
 function checkTyped(value: string): void {
   const place = { source: '--players' };
   const pointer = `to read the names in it, write --players-from ${shellWord(value)}`;
-  if (LIST_FILE.test(value)) throw usageError(place, `${quote(value)} is a file's name`, pointer);
+  if (LIST_FILE.test(value))
+    throw usageError('usage', place, `${quote(value)} is a file's name`, pointer);
   // "Mary Ann" may be one child or two, so it is taken as it came.
   if (/^[^,]*\S \S[^,]*$/.test(value)) {
     const message = `took ${quote(value)} for one player`;
     const several = quote(value.trim().split(/ +/).join(','));
-    printWarning({ place, message, hint: `for several, write ${several} with its quotes` });
+    printWarning(
+      warningAt('assumed', place, message, `for several, write ${several} with its quotes`),
+    );
   }
 }

@@ -1,5 +1,5 @@
 // A list that could mean several things: one key answers on a terminal, and flags anywhere else.
-import { DiagnosticError, type Reading } from '../base/diagnostics.js';
+import { DiagnosticError, deckError, type Reading } from '../base/diagnostics.js';
 import { escapeControls } from '../base/format.js';
 import { diagnosticLine, readingSample } from '../base/render-diagnostics.js';
 import { characterCount, characters } from '../base/text.js';
@@ -31,7 +31,7 @@ export async function readOrPrompt<Result>(
     if (isJson) printJson({ readings: error.readings.map(withFlags) });
     if (isJson || !process.stdin.isTTY || !process.stderr.isTTY) throw error;
     const { options } = await ask(error);
-    const table = Object.fromEntries(options.map(({ setting, value }) => [setting, value]));
+    const table = Object.fromEntries(options.map(({ key, value }) => [key, value]));
     answers.set(file, table);
     return read(table);
   }
@@ -41,12 +41,14 @@ function withFlags({ options, ...rest }: Reading) {
   return { flags: options.flatMap(flagWords), ...rest };
 }
 
-async function ask({ faults, readings, firstRows }: DiagnosticError): Promise<Reading> {
+async function ask({ diagnostics, readings, firstRows }: DiagnosticError): Promise<Reading> {
   const flagsOf = ({ options }: Reading) =>
     escapeControls(options.map((one) => TERMINAL_FORMAT.setting(one)).join(' '));
-  const { place, message = '' } = faults.at(-1) ?? {};
-  if (faults.length > 1) reportError(new DiagnosticError('deck', faults.slice(0, -1)));
-  printMessage(coloured('bold', diagnosticLine({ place, message }, TERMINAL_FORMAT)));
+  const question = diagnostics.find(({ code }) => code === 'ambiguous');
+  const others = diagnostics.filter((one) => one !== question);
+  if (others.length > 0) reportError(new DiagnosticError('deck', others));
+  if (question)
+    printMessage(coloured('bold', diagnosticLine({ ...question, hints: [] }, TERMINAL_FORMAT)));
   if (firstRows.length > 0) printMessage(`\n${inColumns(firstRows)}`);
   printMessage('');
   for (const [at, reading] of readings.entries()) {
@@ -62,9 +64,12 @@ async function ask({ faults, readings, firstRows }: DiagnosticError): Promise<Re
   const chosen = readings[(await readKey(readings.length)) - 1];
   if (!chosen) {
     const hint = 'if none is right, say what each column holds, as in --columns skip,letter,back';
-    throw new DiagnosticError('deck', [
-      { place, message: 'nothing was chosen, and nothing is written', hint },
-    ]);
+    throw deckError(
+      'ambiguous',
+      question?.place,
+      'nothing was chosen, and nothing is written',
+      hint,
+    );
   }
   printMessage(`Next time, add: ${flagsOf(chosen)}`);
   return chosen;

@@ -42,6 +42,7 @@ async function pageCommand({ operands: [path = join('out', 'letterdeck.html')] }
   // This also keeps `letterdeck page my-deck.yaml` from writing over the deck.
   if (!/\.html?$/i.test(path))
     throw usageError(
+      'usage',
       path || 'page',
       'the page is an HTML file',
       'end its name with .html, and open any deck from the page itself',

@@ -1,12 +1,12 @@
 // In the terminal a setting is a flag, and a list is counted from 1.
-import type { Setting } from '../base/message.js';
+import type { Setting } from '../base/diagnostics.js';
 import type { Formatter } from '../base/render-diagnostics.js';
 import { FLAG_KEYS } from './flag-keys.js';
 
 /** The words that give a setting on the command line. */
-export function flagWords({ setting, value }: Setting): string[] {
-  const key = FLAG_KEYS.find(({ name }) => name === setting);
-  const flag = `--${key?.plainFlag ?? key?.flag ?? setting}`;
+export function flagWords({ key: name, value }: Setting): string[] {
+  const key = FLAG_KEYS.find((one) => one.name === name);
+  const flag = `--${key?.plainFlag ?? key?.flag ?? name}`;
   if (value === undefined) return [flag];
   const text = [value].flat().join(',');
   return /^-\D/.test(text) ? [`${flag}=${text}`] : [flag, text];
@@ -22,7 +22,7 @@ export function shellWord(word: string): string {
 
 export const TERMINAL_FORMAT: Formatter = {
   setting: (setting) => flagWords(setting).map(shellWord).join(' '),
-  tip: ({ command, does }) => `; \`letterdeck ${command}\` ${does}`,
+  hasCommands: true,
   path: (path) =>
     path
       .map((step, at) => {

@@ -26,7 +26,7 @@ export function printSummary(
       `${coloured('bold', escapeControls(printout.deckName))}: ${printout.description} ${printout.singles ? asSingles(printout.singles) : `on ${paperUsed(printout)}`}`,
     );
     for (const advice of printout.advice)
-      printMessage(coloured('yellow', `  ${messageText(advice, TERMINAL_FORMAT)}`));
+      printMessage(coloured('yellow', `  ${messageText(advice.message, TERMINAL_FORMAT)}`));
   }
   const duplex = printouts.find(({ sides }) => sides === 'duplex');
   const flip = duplex ? ` For two sides, flip on the ${duplex.print.flip} edge.` : '';

@@ -1,9 +1,8 @@
 // Everything for people goes to standard error, which leaves standard output to scripts.
 import { fstatSync, writeFileSync } from 'node:fs';
-import { errorOf } from '../api/format.js';
 import { DiagnosticError, type Diagnostic } from '../base/diagnostics.js';
 import { escapeControls } from '../base/format.js';
-import { diagnosticLine } from '../base/render-diagnostics.js';
+import { diagnosticLine, faultsOf, faultsText } from '../base/render-diagnostics.js';
 import { errorCode, errorReason, tryWriting } from '../node/file-errors.js';
 import { TERMINAL_FORMAT } from './shell.js';
 
@@ -47,9 +46,9 @@ export function writeOut(data: string | Uint8Array): void {
 /** Shows the error without a stack trace, and gives the exit code. */
 export function reportError(error: unknown): number {
   if (error instanceof DiagnosticError) {
-    for (const line of errorOf(error, TERMINAL_FORMAT).message.split('\n'))
-      printMessage(coloured(line.startsWith('  hint:') ? 'dim' : 'red', line));
-    return error.code === 'usage' ? 2 : 1;
+    const paint = (text: string, isHint: boolean) => coloured(isHint ? 'dim' : 'red', text);
+    printMessage(faultsText(faultsOf(error, TERMINAL_FORMAT), paint));
+    return error.kind === 'usage' ? 2 : 1;
   }
   const cause = errorCode(error)
     ? errorReason(error)

@@ -1,6 +1,6 @@
 // No flag is ignored in silence.
+import { msg, warningAt, type Message } from '../base/diagnostics.js';
 import { formatList } from '../base/format.js';
-import { msg, type Message } from '../base/message.js';
 import type { Kit } from '../engine/kit.js';
 import { trackReads } from '../engine/used-keys.js';
 import { PIECE_NAMES } from '../pieces/index.js';
@@ -36,7 +36,7 @@ export async function noticingIdleFlags<Result>(
     const purpose = isForSheets
       ? ': it is for sheets, not single pieces'
       : purposeOf(keys, printed);
-    printWarning({ message: msg`${flag} changes nothing here${purpose}` });
+    printWarning(warningAt('unused', undefined, msg`${flag} changes nothing here${purpose}`));
   }
   return result;
 }

@@ -32,6 +32,7 @@ export async function writeDocument(
   const { kind, format, dpi, isDryRun, isJson, isQuiet } = destination;
   if (kind === 'stdout' && process.stdout.isTTY && !isDryRun) {
     throw usageError(
+      'usage',
       '-o -',
       'would pour a PDF into the terminal',
       'send it to a file or a program with > or |',
@@ -112,6 +113,7 @@ function checkPixels(printouts: readonly Printout[], dpi: number): void {
   const pixels = Math.round(largest * (dpi / INCH) ** 2);
   if (pixels > MOST_PIXELS) {
     throw usageError(
+      'over-limit',
       '--dpi',
       `${formatNumber(pixels)} pixels a page is over the limit of ${formatNumber(MOST_PIXELS)}`,
       'use a lower --dpi',

@@ -8,8 +8,9 @@ import { groupHint, groupKey, groupsOf, type GroupedDeck } from './groups.js';
 /** Of colours that are for no group, are too pale to read, or have had to be used twice. */
 export function checkColours(deck: GroupedDeck, diagnostics: Diagnostics): void {
   const groups = groupsOf(deck);
-  const notePale = (place: Face['place'], code: string) =>
-    diagnostics.note(
+  const warnOfPale = (place: Face['place'], code: string) =>
+    diagnostics.warn(
+      'colour',
       place,
       `${colourName(code)} is too pale to read on white paper`,
       'choose a darker shade',
@@ -17,8 +18,13 @@ export function checkColours(deck: GroupedDeck, diagnostics: Diagnostics): void 
   for (const [name, code] of Object.entries(deck.colours)) {
     const place = deck.locate(['colours', name]);
     if (!groups.known.has(groupKey(name)))
-      diagnostics.note(place, `there is no group ${quote(name)}`, groupHint(name, groups.names));
-    else if (isTooPale(code)) notePale(place, code);
+      diagnostics.warn(
+        'unknown-name',
+        place,
+        `there is no group ${quote(name)}`,
+        groupHint(name, groups.names),
+      );
+    else if (isTooPale(code)) warnOfPale(place, code);
   }
   const firstUses = new Map(
     deck.allFaces
@@ -27,14 +33,15 @@ export function checkColours(deck: GroupedDeck, diagnostics: Diagnostics): void 
       .map(({ colour, place }) => [colour, place]),
   );
   for (const [code, place] of [...firstUses].toReversed())
-    if (code && isTooPale(code)) notePale({ ...place, path: ['colour'] }, code);
+    if (code && isTooPale(code)) warnOfPale({ ...place, path: ['colour'] }, code);
 
   const given = new Set(Object.keys(deck.colours).map(groupKey));
   const picked = groups.names
     .filter((group) => !given.has(groupKey(group)))
     .map((group) => groups.styleOf({ choices: [], group }).colour);
   if (new Set(picked).size < picked.length)
-    diagnostics.note(
+    diagnostics.warn(
+      'colour',
       deck.locate(['letters']),
       `${groups.names.length} groups are too many for colours that can be told apart, so some share one`,
     );

@@ -1,16 +1,16 @@
 // Rows from any kind of file in, checked faces out.
 import { areDistinct, isMostly } from '../base/arrays.js';
-import type { Diagnostics } from '../base/diagnostics.js';
+import type { Code, Diagnostics, Place } from '../base/diagnostics.js';
 import { formatList, formatNumber, quote, rounded } from '../base/format.js';
 import { ParseError } from '../base/lengths.js';
 import { LIMITS, overLimit } from '../base/limits.js';
 import { parseNumber } from '../base/numbers.js';
-import type { Place } from '../base/place.js';
 import { characterCount } from '../base/text.js';
 import { TRAITS } from '../base/traits.js';
 import { SPREADSHEET_ERROR, UNKNOWN_CELL, type LetterRow } from '../lists/contents.js';
 import { checkLimit } from '../lists/limits.js';
-import { cellError, checkTraits } from './check-traits.js';
+import type { Role } from '../lists/options.js';
+import { cellError, checkTraits, type Problem } from './check-traits.js';
 import { BLANK, choicesIn, isSpaced, spellingOf, type Face } from './face.js';
 
 /** A face that has passed the checks on its own row, and is still as written. */
@@ -31,28 +31,24 @@ const NUMBER_CHECKS = {
   },
 };
 
-/** Gives nothing for a row that has a fault. */
+/** Gives nothing for a row that has an error. */
 function checkRow(written: LetterRow, diagnostics: Diagnostics): CheckedRow[] {
   const { place, letter, count = 1, value = '', columns } = written;
-  const errorsBefore = diagnostics.faults.length;
-  const fault = (key: 'letter' | 'count' | 'value', message: string, hint: string) =>
-    diagnostics.faults.push(cellError(written, key, message, hint));
+  const errorsBefore = diagnostics.errors.length;
+  const report = (key: Role, ...problem: Problem) =>
+    diagnostics.errors.push(cellError(written, key, ...problem));
   const numberIn = (key: keyof typeof NUMBER_CHECKS, cell: string | number) => {
-    const number = cell === '' ? new ParseError('is empty') : parseNumber(cell);
-    const reason =
-      number instanceof ParseError ? number.reason : NUMBER_CHECKS[key].objection(number);
-    if (reason)
-      fault(
-        key,
-        cell === '' ? reason : `${quote(String(cell))} ${reason}`,
-        NUMBER_CHECKS[key].hint,
-      );
+    const { objection, hint } = NUMBER_CHECKS[key];
+    const number = parseNumber(cell);
+    const reason = number instanceof ParseError ? number.reason : objection(number);
+    if (cell === '') report(key, 'empty', 'is empty', hint);
+    else if (reason) report(key, 'invalid', `${quote(String(cell))} ${reason}`, hint);
     return Number(number);
   };
   const damage = textProblem(letter);
-  if (damage) fault('letter', ...damage);
+  if (damage) report('letter', ...damage);
   if (!letter && columns && !written.picture && !written.count)
-    fault('letter', 'is empty', 'fill it in, or write _ for a blank');
+    report('letter', 'empty', 'is empty', 'fill it in, or write _ for a blank');
   const row = {
     place,
     letter,
@@ -61,13 +57,14 @@ function checkRow(written: LetterRow, diagnostics: Diagnostics): CheckedRow[] {
     columns,
     ...checkTraits(written, textProblem, diagnostics),
   };
-  return diagnostics.faults.length > errorsBefore ? [] : [row];
+  return diagnostics.errors.length > errorsBefore ? [] : [row];
 }
 
-function textProblem(face: string): [message: string, hint: string] | undefined {
+function textProblem(face: string): Problem | undefined {
   // UTF-8 read as Windows-1252 turns é into Ã©.
   if (/\ufffd|\p{Cc}|\p{Cs}|[Â-ÅÎ-Ñ][¡-³µ¶¸-¿]|Ã[€‚„…†‡‰‹‘“”•–—˜™›]/u.test(face)) {
     return [
+      'encoding',
       `${quote(face)} was damaged when the file was saved`,
       'type it again, and save as "CSV UTF-8" or .xlsx',
     ];
@@ -75,14 +72,19 @@ function textProblem(face: string): [message: string, hint: string] | undefined 
   if (face === UNKNOWN_CELL.date || face === UNKNOWN_CELL.money) {
     const what = face === UNKNOWN_CELL.date ? 'a date' : 'an amount of money';
     const hint = 'format it as text, and type it as it should be printed';
-    return [`is ${what} that each computer shows in its own way`, hint];
+    return ['not-allowed', `is ${what} that each computer shows in its own way`, hint];
   }
   if (SPREADSHEET_ERROR.test(face)) {
-    return [`${quote(face)} is a spreadsheet error`, 'mend the cell, or format it as text'];
+    return [
+      'invalid',
+      `${quote(face)} is a spreadsheet error`,
+      'mend the cell, or format it as text',
+    ];
   }
   const length = face.length > LIMITS.faceCharacters ? characterCount(face) : 0;
   return length > LIMITS.faceCharacters
     ? [
+        'over-limit',
         overLimit(length, 'characters', LIMITS.faceCharacters),
         'shorten it, or give each part a row of its own',
       ]
@@ -95,25 +97,32 @@ export function checkFaces(
   diagnostics: Diagnostics,
 ): Face[] {
   checkLimit('rows', rows.length, place);
-  const errorsBefore = diagnostics.faults.length;
+  const errorsBefore = diagnostics.errors.length;
   const checked = rows.flatMap((row) => checkRow(row, diagnostics));
   const wanted = checked.filter(({ count }) => count > 0);
   const letters = mergeRepeats(normalizeSpelling(wanted), place, diagnostics);
 
-  const note = (some: readonly CheckedRow[], what: string) => {
+  const warn = (code: Code, some: readonly CheckedRow[], what: string) => {
     if (some.length > 0)
-      diagnostics.note(place, `${what} ${formatList(some.map(({ letter }) => quote(letter)))}`);
+      diagnostics.warn(
+        code,
+        place,
+        `${what} ${formatList(some.map(({ letter }) => quote(letter)))}`,
+      );
   };
-  note(
+  warn(
+    'left-out',
     checked.filter(({ count }) => count === 0),
     'a count of 0 leaves out',
   );
-  note(
+  warn(
+    'no-ink',
     letters.filter(({ letter }) => NO_INK.test(letter)),
     'nothing will be seen of',
   );
   if (letters.some(({ value }) => value !== undefined)) {
-    note(
+    warn(
+      'no-value',
       letters.filter(({ letter, value }) => value === undefined && letter !== BLANK),
       'there is no value for',
     );
@@ -123,7 +132,8 @@ export function checkFaces(
   for (const { place: lostAt } of lost.length > 1 ? lost : []) {
     const hint =
       'type the letter again and save as "CSV UTF-8" or .xlsx; for question marks, use one row';
-    diagnostics.fault(
+    diagnostics.error(
+      'encoding',
       lostAt,
       '"?" stands in several rows, as it does when saving loses letters',
       hint,
@@ -132,10 +142,11 @@ export function checkFaces(
   const total = letters.reduce((sum, { count }) => sum + count, 0);
   if (total > LIMITS.pieces) {
     const hint = 'a count is how many to print, not how common the letter is';
-    diagnostics.fault(place, overLimit(total, 'pieces', LIMITS.pieces), hint);
+    diagnostics.error('over-limit', place, overLimit(total, 'pieces', LIMITS.pieces), hint);
   }
-  if (total === 0 && errorsBefore === 0 && diagnostics.faults.length === 0) {
-    diagnostics.fault(
+  if (total === 0 && errorsBefore === 0 && diagnostics.errors.length === 0) {
+    diagnostics.error(
+      'no-letters',
       place,
       'there are no letters to print',
       'list some, such as A B C, with counts above 0',
@@ -179,18 +190,19 @@ function mergeRepeats(letters: CheckedRow[], place: Place, diagnostics: Diagnost
     seen.add(likeness);
     byFace.set(key, earlier ? { ...earlier, count: earlier.count + entry.count } : entry);
   }
-  const note = ([first, ...rest]: readonly CheckedRow[], outcome: string) => {
+  const warn = ([first, ...rest]: readonly CheckedRow[], outcome: string) => {
     if (!first) return;
     const names = [...new Set([first, ...rest].map(({ letter }) => quote(letter)))];
     const again = `${formatList(names)} ${names.length > 1 ? 'are' : 'is'} listed again`;
-    if (rest.length === 0) diagnostics.note(first.place, `${again}; ${outcome}`);
+    if (rest.length === 0) diagnostics.warn('merged', first.place, `${again}; ${outcome}`);
     else
-      diagnostics.note(
+      diagnostics.warn(
+        'merged',
         place,
         `${again}, ${formatNumber(rest.length + 1)} times in all; ${outcome}`,
       );
   };
-  note(added, 'the counts are added up');
-  note(kept, 'both are kept, as their values differ');
+  warn(added, 'the counts are added up');
+  warn(kept, 'both are kept, as their values differ');
   return [...byFace.values()];
 }

@@ -1,8 +1,16 @@
 // A face's group, colour, picture, caption and back, as far as they can be checked without a host.
-import type { Diagnostic, Diagnostics } from '../base/diagnostics.js';
+import {
+  errorAt,
+  msg,
+  setting,
+  type Code,
+  type Diagnostic,
+  type Diagnostics,
+  type Hint,
+  type Message,
+} from '../base/diagnostics.js';
 import { quote } from '../base/format.js';
 import { ParseError } from '../base/lengths.js';
-import { msg, setting, type Message } from '../base/message.js';
 import { traitsFrom, type Traits } from '../base/traits.js';
 import { trimRoles, type Role } from '../lists/options.js';
 import { COLOUR_FORMS, parseColour } from '../settings/colour.js';
@@ -10,10 +18,12 @@ import type { Face } from './face.js';
 
 type Owner = Traits & Pick<Face, 'place' | 'columns'>;
 
-/** `textProblem` says what is wrong with a text, if anything is. */
+/** What is wrong with the text of a cell. */
+export type Problem = readonly [code: Code, message: Message, hint?: Hint];
+
 export function checkTraits(
   row: Owner,
-  textProblem: (text: string) => readonly [message: string, hint: string] | undefined,
+  textProblem: (text: string) => Problem | undefined,
   diagnostics: Diagnostics,
 ): Traits {
   return traitsFrom((trait) => {
@@ -23,11 +33,13 @@ export function checkTraits(
       const colour = parseColour(written);
       if (!(colour instanceof ParseError)) return colour;
       const hint = colour.hint ?? `write ${COLOUR_FORMS}`;
-      diagnostics.faults.push(cellError(row, trait, `${quote(written)} ${colour.reason}`, hint));
+      diagnostics.errors.push(
+        cellError(row, trait, 'colour', `${quote(written)} ${colour.reason}`, hint),
+      );
       return undefined;
     }
-    const fault = textProblem(written);
-    if (fault) diagnostics.faults.push(cellError(row, trait, ...fault));
+    const problem = textProblem(written);
+    if (problem) diagnostics.errors.push(cellError(row, trait, ...problem));
     return written;
   });
 }
@@ -36,15 +48,10 @@ export function checkTraits(
 export function cellError(
   { place, columns = [] }: Owner,
   role: Role,
-  message: Message,
-  hint: Message = [],
+  ...[code, message, hint]: Problem
 ): Diagnostic {
   const rest = columns.map((one) => (one === role ? 'skip' : one));
-  const skip = setting('columns', trimRoles(rest));
-  const joint = typeof hint === 'string' && hint.endsWith('?') ? ' Or' : '; or';
-  return {
-    place: { ...place, path: [role] },
-    message,
-    hint: rest.includes('letter') ? msg`${hint}${joint} leave that column out with ${skip}` : hint,
-  };
+  const skip = msg`or leave that column out with ${setting('columns', trimRoles(rest))}`;
+  const canSkip = rest.includes('letter');
+  return errorAt(code, { ...place, path: [role] }, message, hint, canSkip ? skip : undefined);
 }

@@ -1,8 +1,7 @@
-import type { Diagnostic } from '../base/diagnostics.js';
+import type { Diagnostic, Locate } from '../base/diagnostics.js';
 import { escapeControls } from '../base/format.js';
 import { memoize, memoizeWeak } from '../base/memoize.js';
 import type { Picture } from '../base/picture.js';
-import type { Locate } from '../base/place.js';
 import { cleanText } from '../base/text.js';
 import { traitsOf, type ListedFace } from '../base/traits.js';
 import { LONGEST_NAME, type Casing, type Language } from '../settings/common-keys.js';
@@ -31,7 +30,7 @@ export interface Deck {
   };
   /** The pieces that the file itself has a section for, whatever settings were laid over it. */
   readonly sections: readonly string[];
-  readonly notes: readonly Diagnostic[];
+  readonly warnings: readonly Diagnostic[];
   readonly locate: Locate;
 }
 

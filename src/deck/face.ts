@@ -1,4 +1,4 @@
-import type { Place } from '../base/place.js';
+import type { Place } from '../base/diagnostics.js';
 import type { Traits } from '../base/traits.js';
 import type { Role } from '../lists/options.js';
 

@@ -102,6 +102,7 @@ export function facesInGroups(wanted: readonly string[], deck: GroupedDeck): Fac
     const parts = (known.has(groupKey(name)) ? [name] : name.split(' ')).map(groupKey);
     if (parts.every((part) => known.has(part))) return parts;
     throw usageError(
+      'unknown-name',
       { option: 'group' },
       `there is no group ${quote(name)}`,
       groupHint(name, names),
@@ -114,7 +115,12 @@ export function facesInGroups(wanted: readonly string[], deck: GroupedDeck): Fac
     (face) => keys.includes(groupKey(face.group ?? '')) || kinds.includes(kindOf(face) ?? ''),
   );
   if (faces.length > 0) return faces;
-  throw usageError({ option: 'group' }, `there are no ${formatList(kinds, 'or')}`, 'leave it out');
+  throw usageError(
+    'no-letters',
+    { option: 'group' },
+    `there are no ${formatList(kinds, 'or')}`,
+    'leave it out',
+  );
 }
 
 export function groupHint(name: string, names: readonly string[]): string {

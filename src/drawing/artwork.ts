@@ -1,7 +1,6 @@
 // What a piece hands to layout. Layout knows nothing about letters, and pieces nothing about sheets.
-import type { DiagnosticError } from '../base/diagnostics.js';
+import type { DiagnosticError, Setting } from '../base/diagnostics.js';
 import type { Size } from '../base/lengths.js';
-import type { Setting } from '../base/message.js';
 import type { Box, Drawing, Point } from './drawing.js';
 
 export type Artwork = Cutouts | Pages | Poster;

@@ -1,6 +1,6 @@
 // Opens the built-in fonts as they are needed, and tries out a user's font before trusting it.
 import { create, type Font } from 'fontkit';
-import { DiagnosticError, fileError, type Diagnostic } from '../base/diagnostics.js';
+import { DiagnosticError, fileError, warningAt, type Diagnostic } from '../base/diagnostics.js';
 import { memoize } from '../base/memoize.js';
 import type { World } from '../base/world.js';
 import { baseOf } from '../words/languages.js';
@@ -49,10 +49,10 @@ export interface FontChoice {
 export async function loadFonts(
   world: World,
   { font: name, language, alphabet = language }: FontChoice,
-  note: (note: Diagnostic) => void,
+  warn: (warning: Diagnostic) => void,
 ): Promise<Fonts> {
   const font =
-    name === undefined ? undefined : openUserFont(await world.userFont(name), name, note);
+    name === undefined ? undefined : openUserFont(await world.userFont(name), name, warn);
   const typeface = (weight: number, tag: string | undefined, isOwnFirst = false) => {
     const builtIn = builtInFonts(world.builtInFont)(weight);
     if (!font) return builtIn.typeface(tag);
@@ -73,7 +73,7 @@ export async function loadFonts(
 }
 
 export function fontError(name: string, cause: string): DiagnosticError {
-  return fileError(name, `this font can't be used: ${cause}`);
+  return fileError('font', name, `this font can't be used: ${cause}`);
 }
 
 function firstFont(bytes: Uint8Array): Font {
@@ -83,7 +83,7 @@ function firstFont(bytes: Uint8Array): Font {
   return font;
 }
 
-function openUserFont(bytes: Uint8Array, name: string, note: (note: Diagnostic) => void): Font {
+function openUserFont(bytes: Uint8Array, name: string, warn: (warning: Diagnostic) => void): Font {
   try {
     const opened = firstFont(bytes);
     if (opened.type === 'WOFF2')
@@ -96,15 +96,12 @@ function openUserFont(bytes: Uint8Array, name: string, note: (note: Diagnostic) 
     validateFont(font);
     if (forbidsEmbedding(font)) {
       const message = 'its maker has marked it as not to be embedded, and a PDF embeds it';
-      note({
-        place: { source: name },
-        message,
-        hint: 'check its licence before you share the file',
-      });
+      const hint = 'check its licence before you share the file';
+      warn(warningAt('font', { source: name }, message, hint));
     }
     if (String.fromCharCode(...bytes.subarray(0, 4)) === 'ttcf') {
       const message = `used the first font of the collection, ${opened.fullName ?? 'unnamed'}`;
-      note({ place: { source: name }, message });
+      warn(warningAt('font', { source: name }, message));
     }
     return font;
   } catch (error) {

@@ -1,7 +1,5 @@
 // Puts a built-in alphabet in the place of a deck's letters, with its vowels and its language.
-import { usageError, type Diagnostics } from '../base/diagnostics.js';
-import { msg, setting } from '../base/message.js';
-import type { Place } from '../base/place.js';
+import { msg, setting, usageError, type Diagnostics, type Place } from '../base/diagnostics.js';
 import { TRAITS } from '../base/traits.js';
 import { choicesIn } from '../deck/face.js';
 import type { Contents, LetterRow } from '../lists/contents.js';
@@ -32,7 +30,7 @@ export function withAlphabet(
 
   if (!override) {
     if (contents.rows && !contents.areRowsReplaced)
-      diagnostics.fault(place, 'stands in for letters, and the deck has both', hint);
+      diagnostics.error('conflict', place, 'stands in for letters, and the deck has both', hint);
     return {
       ...contents,
       settings: { ...brought, ...contents.settings },
@@ -40,19 +38,21 @@ export function withAlphabet(
     };
   }
   if (contents.areRowsReplaced)
-    throw usageError(place, 'stands in for letters, and both are given', hint);
+    throw usageError('conflict', place, 'stands in for letters, and both are given', hint);
   const own = contents.rows ?? [];
   if (own.some(({ value = '' }) => value !== '')) {
     checkValues(own, languageOf(contents.settings), alphabet, code, place);
     return contents;
   }
   if (own.some((row) => TRAITS.some((trait) => row[trait])))
-    diagnostics.note(
+    diagnostics.warn(
+      'left-out',
       place,
       "the deck's own letters are left out, and so are their pictures and words",
     );
   if ([contents.settings['rules']].flat().some(namesLetters))
-    diagnostics.note(
+    diagnostics.warn(
+      'example',
       place,
       "the rules picture the deck's own letters, which may not be runs in this alphabet",
       'number them, and give each grid byPlace: true',
@@ -85,8 +85,10 @@ function checkValues(
     own === spelling(alphabetFor(language)?.letters) ? languageName(language) : 'its own letters';
   const tip = { command: `kit kidscrabble --alphabet ${code}`, does: 'works in every alphabet' };
   throw usageError(
+    'no-letters',
     place,
     `the deck's values belong to ${owner}, and there are none for ${languageName(code)}`,
-    msg`name a deck that has no values, or give your own letters theirs${tip}`,
+    'name a deck that has no values, or give your own letters theirs',
+    tip,
   );
 }

@@ -1,10 +1,17 @@
 // The one check on finished pages, for every piece: no missing glyph or clipped text, and no tiny
-// type or blurred picture without a note.
-import { DiagnosticError, type Diagnostic } from '../base/diagnostics.js';
+// type or blurred picture without a warning.
+import {
+  DiagnosticError,
+  errorAt,
+  msg,
+  setting,
+  type Diagnostic,
+  type KeyPath,
+  type Message,
+  type Place,
+} from '../base/diagnostics.js';
 import { formatCharacters, formatList, quote } from '../base/format.js';
 import { INCH, POINTS_PER_MM } from '../base/lengths.js';
-import { msg, setting, type Message } from '../base/message.js';
-import type { KeyPath, Place } from '../base/place.js';
 import { casingOf, lower, upper } from '../deck/casing.js';
 import { cellError } from '../deck/check-traits.js';
 import { listedAs } from '../deck/deck.js';
@@ -26,14 +33,14 @@ export function checkPages(
   printout: Printout,
   deck: CheckedDeck,
   hint: Message,
-  note: DrawContext['note'],
+  warn: DrawContext['warn'],
 ): Printout {
   const { missing, sizes, clipped, photos } = inspect(printout.sets.flat(), printout.page);
   if (missing.size > 0)
     throw new DiagnosticError('deck', missingGlyphErrors(missing, printout.piece, deck));
   if (clipped.size > 0) {
     const message = `the edge would cut off part of ${formatList([...clipped].map(quote))}`;
-    throw new DiagnosticError('fit', [{ message, hint: hint }]);
+    throw new DiagnosticError('fit', [errorAt('clipped', undefined, message, hint)]);
   }
   const small = [...sizes]
     .filter(([, size]) => size < SMALLEST_TYPE - TOLERANCE)
@@ -43,13 +50,18 @@ export function checkPages(
       ([text, size]) =>
         `${quote(text)} at ${Math.floor(size * POINTS_PER_MM * 10 + TOLERANCE) / 10} pt`,
     );
-  if (small.length > 0) note(`type under 6 pt is hard to read: ${formatList(small)}`, hint);
+  if (small.length > 0)
+    warn('small-type', `type under 6 pt is hard to read: ${formatList(small)}`, hint);
   const blurred = [...photos].flatMap(([{ name, size, isVector }, width]) => {
     const dpi = Math.round(size.width / (width / INCH));
     return dpi < LEAST_DPI && !isVector ? `${quote(name)} at ${dpi} dpi` : [];
   });
   if (blurred.length > 0)
-    note(`a picture with few pixels looks blurred: ${formatList(blurred)}`, 'use a larger file');
+    warn(
+      'blurred',
+      `a picture with few pixels looks blurred: ${formatList(blurred)}`,
+      'use a larger file',
+    );
   return { ...printout, photos };
 }
 
@@ -76,20 +88,20 @@ function missingGlyphErrors(
   piece: string,
   deck: CheckedDeck,
 ): Diagnostic[] {
-  const faultFor = (text: string, place?: Place): Diagnostic[] => {
+  const errorsIn = (text: string, place?: Place): Diagnostic[] => {
     const own = missingIn(missing, text);
     const message = `no font has ${formatCharacters(own)}`;
-    return own.length > 0 ? [{ ...(place && { place }), message, hint: FONT_HINT }] : [];
+    return own.length > 0 ? [errorAt('no-glyph', place, message, FONT_HINT)] : [];
   };
   const inAnyCase = ({ choices }: Face) => {
     const text = choices.join('');
     return text + upper(text, casingOf(deck)) + lower(text, casingOf(deck));
   };
-  const faults = [
+  const errors = [
     ...faceErrors(deck, inAnyCase, missing),
-    ...writtenTexts(piece, deck).flatMap(({ text, place }) => faultFor(text, place)),
+    ...writtenTexts(piece, deck).flatMap(({ text, place }) => errorsIn(text, place)),
   ];
-  return faults.length > 0 ? faults : faultFor([...missing].join(''));
+  return errors.length > 0 ? errors : errorsIn([...missing].join(''));
 }
 
 function faceErrors(
@@ -102,8 +114,14 @@ function faceErrors(
       const text = role === 'letter' ? lettersOf(face) : face[role];
       const own = missingIn(missing, text);
       if (own.length === 0) return [];
-      const fault = cellError(face, role, `no font has ${formatCharacters(own)}`, FONT_HINT);
-      return role === 'letter' ? { ...fault, place: face.place } : fault;
+      const error = cellError(
+        face,
+        role,
+        'no-glyph',
+        `no font has ${formatCharacters(own)}`,
+        FONT_HINT,
+      );
+      return role === 'letter' ? { ...error, place: face.place } : error;
     });
   });
 }

@@ -1,8 +1,7 @@
 // Which pieces of a deck are wanted, and what can be refused before any is drawn.
-import { DiagnosticError, refuse } from '../base/diagnostics.js';
+import { DiagnosticError, deckError, errorAt, msg, setting } from '../base/diagnostics.js';
 import { quote } from '../base/format.js';
 import { LIMITS, overLimit } from '../base/limits.js';
-import { msg, setting } from '../base/message.js';
 import { PIECES } from '../pieces/index.js';
 import type { Piece } from '../pieces/piece.js';
 import type { CheckedDeck, Settings } from './schema.js';
@@ -41,7 +40,8 @@ export function checkKits(kits: readonly Kit[], only: readonly string[] | undefi
   for (const { deck, pieces } of kits) {
     const piece = pieces.find(({ needsLetters }) => needsLetters && deck.faces.length === 0);
     if (piece)
-      refuse(
+      throw deckError(
+        'no-letters',
         { source: deck.id, path: [piece.name] },
         'this deck has no letters',
         'name a deck or a list that has some',
@@ -50,18 +50,15 @@ export function checkKits(kits: readonly Kit[], only: readonly string[] | undefi
   const unmatched = (only ?? []).filter((name) => piecesIn(kits, [name]) === 0);
   if (unmatched.length > 0) {
     const tip = { command: 'check', does: 'lists them' };
-    const hint = msg`name a letter, or a letter and its suit, as in N:hearts,Z${tip}`;
-    const place = { option: 'only' };
-    throw new DiagnosticError(
-      'usage',
-      unmatched.map((name) => ({ place, message: `${quote(name)} matches nothing`, hint })),
+    const hint = 'name a letter, or a letter and its suit, as in N:hearts,Z';
+    const errors = unmatched.map((name) =>
+      errorAt('unknown-name', { option: 'only' }, `${quote(name)} matches nothing`, hint, tip),
     );
+    throw new DiagnosticError('usage', errors);
   }
   const total = piecesIn(kits, only);
   if (total > LIMITS.pieces) {
     const hint = msg`lower the counts or ${setting('print.sets')}, or print one kind of piece at a time`;
-    throw new DiagnosticError('deck', [
-      { message: overLimit(total, 'pieces', LIMITS.pieces), hint },
-    ]);
+    throw deckError('too-many-pieces', undefined, overLimit(total, 'pieces', LIMITS.pieces), hint);
   }
 }

@@ -1,9 +1,14 @@
 // The one way in: every deck, built in or not, and whatever its format, is checked here.
-import { DiagnosticError, Diagnostics, dedupe, type Diagnostic } from '../base/diagnostics.js';
+import {
+  DiagnosticError,
+  Diagnostics,
+  dedupe,
+  setting,
+  type Diagnostic,
+  type Locate,
+} from '../base/diagnostics.js';
 import { nameParts } from '../base/file-names.js';
 import { formatList, quote } from '../base/format.js';
-import { setting } from '../base/message.js';
-import type { Locate } from '../base/place.js';
 import { casingOf, lower } from '../deck/casing.js';
 import { checkColours } from '../deck/check-colours.js';
 import { checkFaces } from '../deck/check-faces.js';
@@ -94,7 +99,12 @@ function checkDeck(
     !namesAlphabet &&
     (sections.length === 0 || sections.some(({ needsLetters }) => needsLetters))
   )
-    diagnostics.fault(locate(['letters']), 'is missing', 'add a line such as letters: A B C');
+    diagnostics.error(
+      'missing',
+      locate(['letters']),
+      'is missing',
+      'add a line such as letters: A B C',
+    );
   const settings = parseSettings(
     normalizeColourKeys(contents.settings),
     overrides,
@@ -109,7 +119,11 @@ function checkDeck(
   const known = new Set(letters.map((letter) => lower(letter, casing)));
   const strays = settings.vowels.filter((vowel) => !known.has(lower(vowel, casing)));
   if (strays.length > 0 && (!contents.areRowsReplaced || overridePlace(overrides, ['vowels']))) {
-    diagnostics.note(locate(['vowels']), `no letter matches ${formatList(strays.map(quote))}`);
+    diagnostics.warn(
+      'unknown-name',
+      locate(['vowels']),
+      `no letter matches ${formatList(strays.map(quote))}`,
+    );
   }
   const deck = {
     ...settings,
@@ -122,7 +136,7 @@ function checkDeck(
     allFaces: faces,
     pictures: new Map(),
     sections: sections.map(({ name }) => name),
-    notes: diagnostics.notes,
+    warnings: diagnostics.warnings,
     locate,
   };
   checkColours(deck, diagnostics);
@@ -149,12 +163,12 @@ export function emptyDeck(overrides: readonly Override[]): CheckedDeck {
     allFaces: [],
     pictures: new Map(),
     sections: [],
-    notes: [],
+    warnings: [],
     locate,
   };
 }
 
-/** Throws every fault at once: those in the settings, and those found earlier. */
+/** Throws every error at once: those in the settings, and those found earlier. */
 function parseSettings(
   written: Contents['settings'],
   overrides: readonly Override[],
@@ -178,19 +192,19 @@ function parseSettings(
   };
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- a key left out reads as undefined
   const settled = result.data && resolveSettings(result.data as Settings, originOf);
-  const faults = [
-    ...diagnostics.faults,
-    ...(settled?.faults ?? schemaErrors(result.error?.issues ?? [], locate)),
+  const errors = [
+    ...diagnostics.errors,
+    ...(settled?.errors ?? schemaErrors(result.error?.issues ?? [], locate, SECTION_NAMES)),
   ];
-  diagnostics.notes.push(...(settled?.notes ?? []));
-  if (settled && faults.length === 0) return settled.settings;
-  const isMisuse = faults.some((fault) =>
-    overrides.some(({ source }) => source === fault.place?.source),
+  diagnostics.warnings.push(...(settled?.warnings ?? []));
+  if (settled && errors.length === 0) return settled.settings;
+  const isUsage = errors.some((one) =>
+    overrides.some(({ source }) => source === one.place?.source),
   );
   throw new DiagnosticError(
-    isMisuse ? 'usage' : 'deck',
+    isUsage ? 'usage' : 'deck',
     // One flag may set two keys, and should be blamed once.
-    dedupe(faults).toSorted((a, b) => lineOf(a) - lineOf(b)),
+    dedupe(errors).toSorted((a, b) => lineOf(a) - lineOf(b)),
   );
 }
 
@@ -204,7 +218,7 @@ function assumedLanguage(
   diagnostics: Diagnostics,
 ): string | undefined {
   if (!letters.some((letter) => /[İı]/.test(letter))) return undefined;
-  diagnostics.note({ source: file }, [
+  diagnostics.warn('assumed', { source: file }, [
     'there is an İ or ı, so case follows Turkish; ',
     setting('language'),
     ' changes that',

@@ -1,9 +1,8 @@
 // Finds a deck's words and pictures through the host, so that drawing never waits, and keeps the
 // groups that are wanted.
-import { DiagnosticError } from '../base/diagnostics.js';
+import { DiagnosticError, msg } from '../base/diagnostics.js';
 import { emojiIn } from '../base/emoji.js';
 import { quote } from '../base/format.js';
-import { msg } from '../base/message.js';
 import type { Picture } from '../base/picture.js';
 import type { World } from '../base/world.js';
 import { cellError } from '../deck/check-traits.js';
@@ -23,15 +22,16 @@ export async function withPictures(
   const pictures = new Map<string, Picture>();
   for (const [written, picture] of found)
     if (!(picture instanceof DiagnosticError)) pictures.set(written, picture);
-  const faults = deck.faces.flatMap((face) => {
+  const errors = deck.faces.flatMap((face) => {
     const { picture: written = '' } = face;
     const picture = found.get(written);
-    const fault = picture instanceof DiagnosticError ? picture.faults[0] : undefined;
+    const error = picture instanceof DiagnosticError ? picture.diagnostics[0] : undefined;
     // A quotation is cut short, which would lose the end of a long path.
     const name = written.length < LONG_PATH ? `"${written}"` : quote(written);
-    return fault ? cellError(face, 'picture', msg`${name} ${fault.message}`, fault.hint) : [];
+    if (!error) return [];
+    return cellError(face, 'picture', 'picture', msg`${name} ${error.message}`, error.hints[0]);
   });
-  if (faults.length > 0) throw new DiagnosticError('deck', faults);
+  if (errors.length > 0) throw new DiagnosticError('deck', errors);
   const whole = { ...deck, pictures };
   return groups ? { ...whole, faces: facesInGroups(groups, whole) } : whole;
 }

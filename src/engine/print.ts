@@ -1,8 +1,14 @@
 // The only orchestrator: decks → drawings → sheets → checked pages. An exporter makes the bytes.
-import { DiagnosticError, dedupe, type Diagnostic } from '../base/diagnostics.js';
+import {
+  DiagnosticError,
+  dedupe,
+  msg,
+  setting,
+  warningAt,
+  type Diagnostic,
+} from '../base/diagnostics.js';
 import { withoutDirectionMarks } from '../base/direction.js';
 import { quote } from '../base/format.js';
-import { msg, setting, type Message } from '../base/message.js';
 import { withChanges } from '../base/objects.js';
 import type { World } from '../base/world.js';
 import { defaultName } from '../deck/deck.js';
@@ -12,7 +18,7 @@ import { toDocument, withMarginOffer, type Document } from '../layout/document.j
 import { roomOn } from '../layout/paper.js';
 import { layOut, type Printout } from '../layout/printout.js';
 import { layOutSingles } from '../layout/singles.js';
-import type { Piece } from '../pieces/piece.js';
+import type { DrawContext, Piece } from '../pieces/piece.js';
 import { wordsOf } from '../words/words.js';
 import { checkPages, enlargeHint } from './check-pages.js';
 import { checkKits, countOf, wholeKit, type Kit } from './kit.js';
@@ -32,8 +38,8 @@ export interface Request {
 export async function print(request: Request, world: World): Promise<Document> {
   checkKits(request.kits, request.only);
   const printouts: Printout[] = [];
-  const faults: Diagnostic[] = [];
-  let code: DiagnosticError['code'] | undefined;
+  const errors: Diagnostic[] = [];
+  let kind: DiagnosticError['kind'] | undefined;
   for (const { deck: written, pieces } of request.kits) {
     const fonts = await loadFonts(world, written, request.onNote);
     const words = wordsOf(written.language, { ...written.translation?.words, ...written.words });
@@ -45,12 +51,12 @@ export async function print(request: Request, world: World): Promise<Document> {
       } catch (error) {
         if (!(error instanceof DiagnosticError)) throw error;
         const place = { source: deck.id, path: [piece.name] };
-        code ??= error.code;
-        for (const fault of error.faults) faults.push({ place, ...fault });
+        kind ??= error.kind;
+        for (const one of error.diagnostics) errors.push({ ...one, place: one.place ?? place });
       }
     }
   }
-  if (code) throw new DiagnosticError(code, dedupe(faults));
+  if (kind) throw new DiagnosticError(kind, dedupe(errors));
   return toDocument(withMarginOffer(printouts));
 }
 
@@ -59,10 +65,9 @@ function withPrintableName(deck: CheckedDeck, theme: Theme, { onNote }: Request)
   if (deck.name !== defaultName(deck.id) || theme.bold.shape(deck.name).missing.length === 0)
     return deck;
   const name = withoutDirectionMarks(theme.words.say('untitled'));
-  onNote({
-    message: `no font can print the name ${quote(deck.name)}, so the title is ${quote(name)}`,
-    hint: msg`give it a ${setting('name')}, or name a font that has it with ${setting('font')}`,
-  });
+  const message = `no font can print the name ${quote(deck.name)}, so the title is ${quote(name)}`;
+  const hint = msg`give it a ${setting('name')}, or name a font that has it with ${setting('font')}`;
+  onNote(warningAt('no-glyph', undefined, message, hint));
   return withChanges(deck, { name });
 }
 
@@ -73,7 +78,7 @@ function printoutOf(
   { kits, only, singles, onNote }: Request,
 ): Printout {
   const place = { source: kits.length > 1 ? deck.id : undefined, path: [piece.name] };
-  const note = (message: Message, hint?: Message) => onNote({ place, message, hint });
+  const warn: DrawContext['warn'] = (code, ...texts) => onNote(warningAt(code, place, ...texts));
   const count = countOf(piece, deck, only);
   const about = {
     deckId: deck.id,
@@ -90,7 +95,7 @@ function printoutOf(
     theme,
     only,
     contents,
-    note,
+    warn,
     // Asked for only by pieces that follow the paper, so that a run with no sheets doesn't read it.
     get room() {
       return roomOn(deck.print);
@@ -100,5 +105,5 @@ function printoutOf(
     singles && artwork.kind === 'cutouts' && artwork.finishing
       ? layOutSingles(artwork, artwork.finishing, about, deck.print, theme)
       : layOut(artwork, about, deck.print, theme);
-  return checkPages(printout, deck, piece.smallTypeHint ?? enlargeHint(artwork), note);
+  return checkPages(printout, deck, piece.smallTypeHint ?? enlargeHint(artwork), warn);
 }

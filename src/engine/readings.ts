@@ -1,6 +1,12 @@
 // Answers a reader's question by really reading the file in each way on its menu.
-import { DiagnosticError, type Diagnostic, type Reading } from '../base/diagnostics.js';
-import { msg, type Setting } from '../base/message.js';
+import {
+  DiagnosticError,
+  errorAt,
+  msg,
+  type Diagnostic,
+  type Reading,
+  type Setting,
+} from '../base/diagnostics.js';
 import { listLetters, totalCount, type Deck } from '../deck/deck.js';
 import { TABLE_OPTIONS, type TableOptions } from '../lists/options.js';
 import { Question } from '../lists/question.js';
@@ -12,7 +18,7 @@ const ROWS_SHOWN = 4;
 const HOW_MANY = ['one way', 'two ways', 'three ways', 'four ways'];
 
 export type Attempt<Result> = (options: TableOptions) => Promise<Result>;
-type Failure = { options: TableOptions; refusal: DiagnosticError; isFirst: boolean };
+type Failure = { options: TableOptions; error: DiagnosticError; isFirst: boolean };
 
 /** Gives what `attempt` gives, or refuses with the readings to choose from. `verify` may refuse one. */
 export async function readOrAsk<Result extends { deck: Deck & Casing }>(
@@ -42,7 +48,7 @@ export async function readOrAsk<Result extends { deck: Deck & Casing }>(
       continue;
     }
     if (result instanceof DiagnosticError)
-      failed.push({ options, refusal: result, isFirst: tried === 0 });
+      failed.push({ options, error: result, isFirst: tried === 0 });
     else {
       const reading = readingOf(options, result.deck);
       const key = JSON.stringify(reading.letters);
@@ -52,19 +58,16 @@ export async function readOrAsk<Result extends { deck: Deck & Casing }>(
   }
 
   const [first, second] = found.values();
-  if (!first && failed[0]) throw failed[0].refusal;
+  if (!first && failed[0]) throw failed[0].error;
   // Where every answer gives the same letters there is nothing to ask, unless columns were picked.
   const isSame = !second && failed.length + waiting.length === 0;
-  const hasPicked =
-    first?.reading.options.some(({ setting }) => setting === 'columns') && !given.columns;
+  const hasPicked = first?.reading.options.some(({ key }) => key === 'columns') && !given.columns;
   if (first && isSame && !hasPicked) return first.result;
-  const asked = {
-    place: subject.place,
-    message: second
-      ? msg`this can be read in ${HOW_MANY[found.size - 1] ?? ''}, as ${question.reason}`
-      : msg`this may not be read as you mean it, as ${question.reason}`,
-    hint: second ? 'add the one that you mean' : 'add that if it is right, or mend the file',
-  };
+  const message = second
+    ? msg`this can be read in ${HOW_MANY[found.size - 1] ?? ''}, as ${question.reason}`
+    : msg`this may not be read as you mean it, as ${question.reason}`;
+  const hint = second ? 'add the one that you mean' : 'add that if it is right, or mend the file';
+  const asked = errorAt('ambiguous', subject.place, message, hint);
   const readings = [...found.values()].map(({ reading }) => reading);
   const rows = subject.rows?.slice(0, ROWS_SHOWN).map(({ cells }) => cells.map(({ text }) => text));
   throw new DiagnosticError('deck', [...failedReadingErrors(failed), asked], readings, rows);
@@ -78,32 +81,33 @@ function answersTo({ answers }: Question, options: TableOptions, rank: number) {
 /** What stops a reading may be the very thing to mend, so a worse one must not hide it. */
 function failedReadingErrors(failed: readonly Failure[]): Diagnostic[] {
   const seen = new Set<string>();
-  return failed.slice(0, MOST_SHOWN).flatMap(({ options, refusal, isFirst }) => {
+  return failed.slice(0, MOST_SHOWN).flatMap(({ options, error, isFirst }) => {
     const flags = settingsOf(options).flatMap((one) => [' ', one]);
-    return refusal.faults.slice(0, isFirst ? undefined : 1).flatMap(({ place, message, hint }) => {
-      const key = JSON.stringify([place?.row, place?.line, message]);
+    return error.diagnostics.slice(0, isFirst ? undefined : 1).flatMap((one) => {
+      const key = JSON.stringify([one.place?.row, one.place?.line, one.message]);
       if (seen.has(key)) return [];
       seen.add(key);
-      return { place, message: msg`${message}, if it is read with${flags}`, hint };
+      return { ...one, message: msg`${one.message}, if it is read with${flags}` };
     });
   });
 }
 
-/** Adds to a refusal the reading that would get round it, if that works. */
+/** Adds to an error the reading that would get round it, if that works. */
 export async function offerReading(
-  refusal: DiagnosticError,
+  error: DiagnosticError,
   attempt: Attempt<{ deck: Deck & Casing }>,
   options: TableOptions,
 ): Promise<DiagnosticError> {
   const result = await outcomeOf(attempt(options));
-  if (result instanceof Error || refusal.code !== 'deck') return refusal;
-  const place = { source: refusal.faults[0]?.place?.source };
-  const offer = {
-    place,
-    message: 'its letters can be read alone',
-    hint: 'add that to skip the rest',
-  };
-  return new DiagnosticError('deck', [...refusal.faults, offer], [readingOf(options, result.deck)]);
+  if (result instanceof Error || error.kind !== 'deck') return error;
+  const place = { source: error.diagnostics[0]?.place?.source };
+  const hint = 'add that to skip the rest';
+  const offer = errorAt('ambiguous', place, 'its letters can be read alone', hint);
+  return new DiagnosticError(
+    'deck',
+    [...error.diagnostics, offer],
+    [readingOf(options, result.deck)],
+  );
 }
 
 async function outcomeOf<Result>(attempt: Promise<Result>) {
@@ -116,9 +120,9 @@ async function outcomeOf<Result>(attempt: Promise<Result>) {
 }
 
 function settingsOf(options: TableOptions): Required<Setting>[] {
-  return TABLE_OPTIONS.flatMap((setting) => {
-    const value = options[setting];
-    return value === undefined ? [] : { setting, value };
+  return TABLE_OPTIONS.flatMap((key) => {
+    const value = options[key];
+    return value === undefined ? [] : { key, value };
   });
 }
 

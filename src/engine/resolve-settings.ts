@@ -1,9 +1,14 @@
-// Settles the keys that depend on each other: what a stock decides, and a card as large as the page.
-import type { Diagnostic } from '../base/diagnostics.js';
+// Resolves the keys that depend on each other: what a stock decides, and a card as large as the page.
+import {
+  errorAt,
+  msg,
+  setting,
+  warningAt,
+  type Diagnostic,
+  type Place,
+} from '../base/diagnostics.js';
 import { formatLength } from '../base/format.js';
 import type { Size } from '../base/lengths.js';
-import { msg, setting } from '../base/message.js';
-import type { Place } from '../base/place.js';
 import { CARD_SIDES, type CardSize } from '../pieces/cards/sizes.js';
 import { FOLD_GUTTER, type Print } from '../settings/print-keys.js';
 import { edgesOf, gapsOf, isSameSize, type Stock } from '../settings/stock.js';
@@ -14,15 +19,15 @@ export type Origin = (key: string) => { place: Place; isOverride: boolean } | un
 
 export interface Resolved {
   readonly settings: Settings;
-  readonly faults: readonly Diagnostic[];
-  readonly notes: readonly Diagnostic[];
+  readonly errors: readonly Diagnostic[];
+  readonly warnings: readonly Diagnostic[];
 }
 
 export function resolveSettings(settings: Settings, originOf: Origin): Resolved {
   const { cards, print } = settings;
   if (print.stock) return onStock(settings, print.stock, originOf);
   const size = cards.size.isPage ? largestCard(print) : cards.size;
-  return { settings: { ...settings, cards: { ...cards, size } }, faults: [], notes: [] };
+  return { settings: { ...settings, cards: { ...cards, size } }, errors: [], warnings: [] };
 }
 
 /** Where not even the smallest card fits, it is that one, and layout says why it can't be printed. */
@@ -38,22 +43,21 @@ function largestCard({ paper, margin, bleed, backs }: Print): CardSize {
 
 function onStock(settings: Settings, stock: Stock, originOf: Origin): Resolved {
   const { cards, tiles, print } = settings;
-  const faults: Diagnostic[] = [];
-  const notes: Diagnostic[] = [];
+  const errors: Diagnostic[] = [];
+  const warnings: Diagnostic[] = [];
   /** Gives whether the key can stand. */
   const agrees = (key: string, isInKeeping: boolean, fact: string) => {
     const origin = originOf(key);
     if (isInKeeping || !origin) return isInKeeping;
     const { place } = origin;
     if (originOf('print.stock')?.isOverride && !origin.isOverride)
-      notes.push({
-        place: { path: place.path },
-        message: `gives way to ${stock.name}, which ${fact}`,
-        code: 'gave-way',
-      });
+      warnings.push(
+        warningAt('overridden', { path: place.path }, `gives way to ${stock.name}, which ${fact}`),
+      );
     else {
       const hint = msg`leave it out, or print without ${setting('print.stock')}`;
-      faults.push({ place, message: `conflicts with ${stock.name}, which ${fact}`, hint });
+      const error = errorAt('conflict', place, `conflicts with ${stock.name}, which ${fact}`, hint);
+      errors.push({ ...error, fixes: [setting(key), ...error.fixes] });
     }
     return false;
   };
@@ -108,7 +112,7 @@ function onStock(settings: Settings, stock: Stock, originOf: Origin): Resolved {
         backs,
       },
     },
-    faults,
-    notes,
+    errors,
+    warnings,
   };
 }

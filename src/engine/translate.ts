@@ -1,8 +1,7 @@
 // Gives a deck the words of its language, where letterdeck has them.
 import { isMostly } from '../base/arrays.js';
-import type { Diagnostic } from '../base/diagnostics.js';
+import { warningAt, type Diagnostic } from '../base/diagnostics.js';
 import { formatCount } from '../base/format.js';
-import { msg } from '../base/message.js';
 import type { World } from '../base/world.js';
 import { collectTexts, mapTexts } from '../pieces/rules/passages.js';
 import { baseOf, isEnglish, languageName } from '../words/languages.js';
@@ -12,12 +11,15 @@ export async function translate(deck: CheckedDeck, world: World): Promise<Checke
   const { language } = deck;
   if (language === undefined || isEnglish(language)) return deck;
   const code = baseOf(language);
-  const noting = (some: CheckedDeck, note: Diagnostic | false) =>
-    note ? { ...some, notes: [...some.notes, note] } : some;
+  const withWarning = (some: CheckedDeck, warning: Diagnostic | false) =>
+    warning ? { ...some, warnings: [...some.warnings, warning] } : some;
 
   const bytes = await world.builtInLanguage(code);
   if (!bytes)
-    return noting(deck, !deck.words && !deck.isLanguageAssumed && noWordsWarning(language, deck));
+    return withWarning(
+      deck,
+      !deck.words && !deck.isLanguageAssumed && noWordsWarning(language, deck),
+    );
   const { readTranslation } = await import('./translation.js');
   const { words, decks } = readTranslation(bytes, `${code}.yaml`);
 
@@ -34,26 +36,27 @@ export async function translate(deck: CheckedDeck, world: World): Promise<Checke
   };
   const captions = deck.faces.flatMap(({ caption, columns }) => (!columns && caption) || []);
   const left = [...texts, ...captions].filter((text) => text !== deck.name && !passages.has(text));
-  return noting(
-    inLanguage,
-    left.length > 0 &&
-      baseOf(deck.writtenIn) !== code && {
-        place: { source: deck.id },
-        message: `there is no ${languageName(language)} for ${formatCount(left.length, 'passage')} of the deck's own text, such as rules and captions`,
-        hint: msg`they are printed as written${{ command: 'init', does: 'makes a copy to translate' }}`,
-      },
-  );
+  if (left.length === 0 || baseOf(deck.writtenIn) === code) return inLanguage;
+  const message = `there is no ${languageName(language)} for ${formatCount(left.length, 'passage')} of the deck's own text, such as rules and captions`;
+  const hints = [
+    'they are printed as written',
+    { command: 'init', does: 'makes a copy to translate' },
+  ];
+  return withWarning(inLanguage, warningAt('untranslated', { source: deck.id }, message, ...hints));
 }
 
 function noWordsWarning(language: string, { id }: CheckedDeck): Diagnostic {
-  const tip = {
-    command: `init ${id ? '<deck>' : 'tally'} --language ${language}`,
-    does: 'lists them all',
-  };
-  return {
-    message: `there are no ${languageName(language)} words yet, so those on the sheets are English`,
-    hint: msg`give your own under "words" in a deck file${tip}`,
-  };
+  const message = `there are no ${languageName(language)} words yet, so those on the sheets are English`;
+  return warningAt(
+    'untranslated',
+    undefined,
+    message,
+    'give your own under "words" in a deck file',
+    {
+      command: `init ${id ? '<deck>' : 'tally'} --language ${language}`,
+      does: 'lists them all',
+    },
+  );
 }
 
 function mapDeckTexts(deck: CheckedDeck, change: (text: string) => string): CheckedDeck {

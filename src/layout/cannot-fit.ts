@@ -1,8 +1,7 @@
 // Refuses a piece that is too large, with only those cures that would work.
-import { DiagnosticError } from '../base/diagnostics.js';
+import { DiagnosticError, fitError, msg, setting, type Setting } from '../base/diagnostics.js';
 import { formatLength } from '../base/format.js';
 import type { Size } from '../base/lengths.js';
-import { msg, setting, type Setting } from '../base/message.js';
 import { withChanges } from '../base/objects.js';
 import type { Print } from '../settings/print-keys.js';
 
@@ -30,10 +29,8 @@ export function cannotFitError(
   const turning = helps({ turn: true }) ? msg`; it would fit with ${setting('print.turn')}` : '';
   const left = { width: Math.max(0, room.width), height: Math.max(0, room.height) };
   const piece = formatLength(size) + (bleed > 0 ? ` with ${formatLength(bleed)} of bleed` : '');
-  return new DiagnosticError('fit', [
-    {
-      message: `${piece} can't fit ${part}${print.paper.name} paper, which has ${formatLength(left)} inside the margin`,
-      hint: msg`nothing is ever scaled to fit: use ${smaller}${smaller.length > 0 ? ', or ' : ''}a larger ${setting('print.paper')}${turning}`,
-    },
-  ]);
+  return fitError(
+    `${piece} can't fit ${part}${print.paper.name} paper, which has ${formatLength(left)} inside the margin`,
+    msg`nothing is ever scaled to fit: use ${smaller}${smaller.length > 0 ? ', or ' : ''}a larger ${setting('print.paper')}${turning}`,
+  );
 }

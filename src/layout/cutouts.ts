@@ -1,8 +1,14 @@
 // Lays cut-outs on sheets, with their cut marks and their backs.
-import { DiagnosticError } from '../base/diagnostics.js';
+import {
+  DiagnosticError,
+  fitError,
+  info,
+  msg,
+  setting,
+  type Diagnostic,
+} from '../base/diagnostics.js';
 import { formatLength } from '../base/format.js';
 import { memoize } from '../base/memoize.js';
-import { msg, setting, type Message } from '../base/message.js';
 import type { Cutouts, Finishing } from '../drawing/artwork.js';
 import { group, type Drawings } from '../drawing/drawing.js';
 import { TOLERANCE, inset, range, within } from '../drawing/geometry.js';
@@ -75,7 +81,9 @@ export function layCutouts(art: Cutouts, print: Print, theme: Theme): Sheets {
 
   const advice = [
     ...adviceOnCorners(art, print),
-    ...(stock ? [`try one sheet on plain paper, and hold it against ${stock.name}`] : []),
+    ...(stock
+      ? [info('test-print', `try one sheet on plain paper, and hold it against ${stock.name}`)]
+      : []),
   ];
   const laid = { sheets, advice };
   if (!fold)
@@ -139,27 +147,23 @@ export function radiusOf({ size, finishing }: Cutouts, print: Print): number {
   const most = Math.min(size.width, size.height) / 2;
   if (print.radius <= most + TOLERANCE) return print.radius;
   const message = `corners of ${formatLength(print.radius)} can't fit a piece of ${formatLength(size)}`;
-  throw new DiagnosticError('fit', [
-    { message, hint: msg`use a smaller ${setting('print.radius')}` },
-  ]);
+  throw fitError(message, msg`use a smaller ${setting('print.radius')}`);
 }
 
-export function adviceOnCorners({ finishing }: Cutouts, print: Print): Message[] {
+export function adviceOnCorners({ finishing }: Cutouts, print: Print): Diagnostic[] {
   if (!finishing || print.radius <= finishing.safeRadius) return [];
-  const hint = setting('print.radius', `${Math.floor(finishing.safeRadius)}mm`);
-  return [msg`corners this round may cut into the print; ${hint} doesn't`];
+  const radius = setting('print.radius', `${Math.floor(finishing.safeRadius)}mm`);
+  return [info('clipped', msg`corners this round may cut into the print; ${radius} doesn't`)];
 }
 
 function misfitError(art: Cutouts, print: Print): DiagnosticError {
   const { stock } = print;
   if (stock && art.finishing) {
     const message = `${formatLength(art.size)} can't go on ${stock.name}, which has places of ${formatLength(stock.size)}`;
-    return new DiagnosticError('fit', [
-      {
-        message,
-        hint: msg`use it for cards alone, and print these without ${setting('print.stock')}`,
-      },
-    ]);
+    return fitError(
+      message,
+      msg`use it for cards alone, and print these without ${setting('print.stock')}`,
+    );
   }
   const fits = (other: Print) => positionsOf(art, other) !== undefined;
   const area = printableArea(print);

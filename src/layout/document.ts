@@ -1,6 +1,6 @@
 // Puts printouts into one file, so that nothing lands on the back of something to be cut.
+import { info, msg, setting } from '../base/diagnostics.js';
 import { capitalised, formatCount } from '../base/format.js';
-import { msg, setting } from '../base/message.js';
 import { group, type Drawing } from '../drawing/drawing.js';
 import { MARGIN, type Print } from '../settings/print-keys.js';
 import type { Printout } from './printout.js';
@@ -71,6 +71,6 @@ export function withMarginOffer(printouts: readonly Printout[]): readonly Printo
   const offer = msg`${setting('print.margin', `${SMALL.ends}mm`)} saves ${formatCount(saved, 'sheet')}${inAll}, if your printer can print that near the top and bottom`;
   const first = saved > 0 ? savings.findIndex((sheets) => sheets > 0) : -1;
   return printouts.map((one, at) =>
-    at === first ? { ...one, advice: [offer, ...one.advice] } : one,
+    at === first ? { ...one, advice: [info('saves-paper', offer), ...one.advice] } : one,
   );
 }

@@ -13,7 +13,7 @@ export interface Packing extends Size {
   readonly slots: readonly Slot[];
   readonly blocks: readonly Box[];
   /** For each sheet, where they differ. `slots` are then the first one's. */
-  readonly values?: readonly Filling[];
+  readonly fillings?: readonly Filling[];
 }
 
 /** The slots that one sheet uses, and the number of the front in each. */

@@ -71,14 +71,14 @@ function packerFor(art: Cutouts, print: Print) {
         x: area.x + corner.x,
         y: area.y + corner.y,
       });
-      const { sheets, slots, values } = packing;
+      const { sheets, slots, fillings } = packing;
       const count = art.spare ? sheets * slots.length : art.fronts.length;
       // An even share puts one suit on each sheet, where filling up would spill them over.
       const alike = inTurn(slots.map(moved), Math.ceil(count / sheets), count);
       return {
         sheets,
         fillingOf(sheet) {
-          const own = values?.[sheet];
+          const own = fillings?.[sheet];
           return own ? { ...own, slots: own.slots.map(moved) } : alike(sheet);
         },
         blocks: packing.blocks.map((block) => inset(moved(block), -bleed)),

@@ -1,10 +1,9 @@
 // Artwork in, finished pages out: every set, with its notes and its marks.
-import type { Diagnostic } from '../base/diagnostics.js';
+import { info, type Diagnostic } from '../base/diagnostics.js';
 import { withoutDirectionMarks } from '../base/direction.js';
 import { capitalised } from '../base/format.js';
 import type { Size } from '../base/lengths.js';
 import { LIMITS } from '../base/limits.js';
-import type { Message } from '../base/message.js';
 import { withChanges } from '../base/objects.js';
 import type { Photo } from '../base/picture.js';
 import type { Artwork, Pages } from '../drawing/artwork.js';
@@ -48,7 +47,7 @@ export interface Printout extends PrintoutInfo {
   /** `duplex`: fronts and backs in turn. `either`: may be printed on one side or two. */
   readonly sides: 'one' | 'duplex' | 'either';
   /** What to mind when printing it. */
-  readonly advice: readonly Message[];
+  readonly advice: readonly Diagnostic[];
   /** Where each page is one piece and a file of its own: the fronts, and then their backs. */
   readonly singles?: {
     /** The piece, without its bleed. */
@@ -105,7 +104,12 @@ export function layOut(art: Artwork, about: PrintoutInfo, print: Print, theme: T
 
   const unprinted =
     instructions && notes?.hasInstructions === false
-      ? [`no room on the sheet for the instructions: ${withoutDirectionMarks(instructions)}`]
+      ? [
+          info(
+            'no-room',
+            `no room on the sheet for the instructions: ${withoutDirectionMarks(instructions)}`,
+          ),
+        ]
       : [];
   const isTwoSided = art.kind === 'pages' && art.isTwoSided;
   const isDuplex = sheets.some(({ back }) => back);
@@ -126,7 +130,7 @@ export function layOut(art: Artwork, about: PrintoutInfo, print: Print, theme: T
 
 /** The advice as notes, for a host that has no summary to put it in. */
 export function adviceOn({ piece, advice }: Printout): Diagnostic[] {
-  return advice.map((message) => ({ place: { path: [piece] }, message }));
+  return advice.map((one) => ({ ...one, place: { path: [piece] } }));
 }
 
 function sheetsOf(art: Artwork, print: Print, theme: Theme): Sheets {

@@ -123,7 +123,7 @@ function placed(
   const longest = (lengths: readonly number[]) => lengths.reduce((a, b) => Math.max(a, b));
   const across = longest(sheets.flat().map(widthOf));
   const down = longest(sheets.map((rows) => rows.reduce((sum, row) => sum + heightOf(row), 0)));
-  const values = sheets.map((rows): Filling => {
+  const fillings = sheets.map((rows): Filling => {
     let y = 0;
     const all = rows.flatMap((row) => {
       const spares = filler
@@ -147,8 +147,8 @@ function placed(
   return {
     ...size,
     sheets: sheets.length,
-    slots: values[0]?.slots ?? [],
+    slots: fillings[0]?.slots ?? [],
     blocks: [{ x: 0, y: 0, ...size }],
-    values,
+    fillings,
   };
 }

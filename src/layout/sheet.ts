@@ -1,6 +1,5 @@
-import { DiagnosticError } from '../base/diagnostics.js';
+import { deckError, msg, setting, type Diagnostic } from '../base/diagnostics.js';
 import { LIMITS, overLimit } from '../base/limits.js';
-import { msg, setting, type Message } from '../base/message.js';
 import type { Figure, Spot } from '../drawing/artwork.js';
 import type { Box, Drawing, Placement } from '../drawing/drawing.js';
 import type { Print } from '../settings/print-keys.js';
@@ -21,14 +20,12 @@ export interface Sheets {
   readonly instructions?: string;
   readonly figures?: readonly Figure[];
   /** What to mind when printing them. */
-  readonly advice?: readonly Message[];
+  readonly advice?: readonly Diagnostic[];
 }
 
 /** `sheets` is the number in one set. */
 export function checkSheets(sheets: number, { sets }: Print): void {
   if (sheets * sets <= LIMITS.sheets) return;
   const hint = msg`print fewer ${setting('print.sets')}, or fewer or smaller pieces`;
-  throw new DiagnosticError('deck', [
-    { message: overLimit(sheets * sets, 'sheets', LIMITS.sheets), hint },
-  ]);
+  throw deckError('over-limit', undefined, overLimit(sheets * sets, 'sheets', LIMITS.sheets), hint);
 }

@@ -1,6 +1,5 @@
 // For a print shop: each different piece on a page of its own, with its bleed, and then the backs.
-import { DiagnosticError } from '../base/diagnostics.js';
-import { msg, setting } from '../base/message.js';
+import { fitError, msg, setting } from '../base/diagnostics.js';
 import type { Cutouts, Finishing } from '../drawing/artwork.js';
 import { group, type Drawing, type Drawings } from '../drawing/drawing.js';
 import { box, boxOf, inset, range } from '../drawing/geometry.js';
@@ -26,9 +25,7 @@ export function layOutSingles(
   checkSheets(designs.length, print);
   if (art.outlines) {
     const hint = msg`leave out ${setting('singles')} or ${setting('tiles.wide')}`;
-    throw new DiagnosticError('fit', [
-      { message: "a print shop's pieces must all be of one size", hint },
-    ]);
+    throw fitError("a print shop's pieces must all be of one size", hint);
   }
   const trim = box(bleed, bleed, art.size.width, art.size.height);
   const { width, height } = inset(trim, -bleed);

@@ -1,5 +1,5 @@
 // What every reader hands on to be checked.
-import type { Locate, Place } from '../base/place.js';
+import type { Locate, Place } from '../base/diagnostics.js';
 import type { Traits } from '../base/traits.js';
 import type { Role, TableOptions } from './options.js';
 

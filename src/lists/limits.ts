@@ -1,7 +1,6 @@
 // Refuses a file that is over a limit, each in its own words.
-import { refuse } from '../base/diagnostics.js';
+import { deckError, type Place } from '../base/diagnostics.js';
 import { LIMITS, overLimit, overSizeLimit } from '../base/limits.js';
-import type { Place } from '../base/place.js';
 
 const SPLIT_UP = 'split the letters into several decks';
 const MESSAGES = {
@@ -15,10 +14,16 @@ const MESSAGES = {
 
 export function checkLimit(limit: keyof typeof MESSAGES, found: number, place: Place): void {
   const [things, hint] = MESSAGES[limit];
-  if (found > LIMITS[limit]) refuse(place, overLimit(found, things, LIMITS[limit]), hint);
+  if (found > LIMITS[limit])
+    throw deckError('over-limit', place, overLimit(found, things, LIMITS[limit]), hint);
 }
 
 export function checkFileSize(bytes: number, file: Place): void {
   if (bytes > LIMITS.fileBytes)
-    refuse(file, overSizeLimit(bytes, LIMITS.fileBytes), 'copy the letters alone into a new file');
+    throw deckError(
+      'over-limit',
+      file,
+      overSizeLimit(bytes, LIMITS.fileBytes),
+      'copy the letters alone into a new file',
+    );
 }

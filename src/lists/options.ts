@@ -1,9 +1,7 @@
 // What a user can say about how to read a file. Each question that a file raises has one answer here.
 import { areDistinct } from '../base/arrays.js';
-import { usageError, type Diagnostics } from '../base/diagnostics.js';
+import { msg, setting, usageError, type Diagnostics, type Place } from '../base/diagnostics.js';
 import { didYouMean, quote } from '../base/format.js';
-import { msg, setting } from '../base/message.js';
-import type { Place } from '../base/place.js';
 import { TRAITS } from '../base/traits.js';
 import { meaningOf, traitOf } from './headings.js';
 
@@ -57,7 +55,7 @@ export function warnOfUnused(
   diagnostics: Diagnostics,
 ) {
   for (const name of names.filter((one) => one in given))
-    diagnostics.note(file, msg`has no use for ${setting(name)}`);
+    diagnostics.warn('unused', file, msg`has no use for ${setting(name)}`);
 }
 
 function encodingLabel(encoding: string): string {
@@ -69,7 +67,7 @@ function checkHeader(written: string): number | 'none' {
   if (written.toLowerCase() === 'none') return 'none';
   if (/^[1-9]\d*$/.test(written)) return Number(written);
   const hint = 'write the number of the row that holds the headings, or none';
-  throw usageError({ option: 'header' }, `can't be ${quote(written)}`, hint);
+  throw usageError('not-allowed', { option: 'header' }, `can't be ${quote(written)}`, hint);
 }
 
 function checkRoles(written: readonly string[]): Role[] {
@@ -79,16 +77,26 @@ function checkRoles(written: readonly string[]): Role[] {
     const meant = traitOf(meaning) ?? meaning?.replace(/word|front/, 'letter');
     const role = ROLES.find((known) => known === meant || known === name.trim().toLowerCase());
     if (role) return role;
-    throw usageError(place, `${quote(name)} is not a kind of column`, didYouMean(name, ROLES));
+    throw usageError(
+      'unknown-name',
+      place,
+      `${quote(name)} is not a kind of column`,
+      didYouMean(name, ROLES),
+    );
   });
   const used = roles.filter((role) => role !== 'skip');
   if ((used.includes('letter') || used.includes('picture')) && areDistinct(used)) return roles;
   const message = 'needs one letter or picture, and at most one of each kind';
-  throw usageError(place, message, 'write such as letter,back or letter,count,value');
+  throw usageError('usage', place, message, 'write such as letter,back or letter,count,value');
 }
 
 function oneOf<Name extends string>(names: readonly Name[], written: string, option: string): Name {
   const name = names.find((known) => known === written.toLowerCase());
   if (name) return name;
-  throw usageError({ option }, `can't be ${quote(written)}`, didYouMean(written, names));
+  throw usageError(
+    'not-allowed',
+    { option },
+    `can't be ${quote(written)}`,
+    didYouMean(written, names),
+  );
 }

@@ -1,6 +1,5 @@
 // What isn't certain is asked, and never guessed.
-import type { Message } from '../base/message.js';
-import type { Place } from '../base/place.js';
+import type { Message, Place } from '../base/diagnostics.js';
 import type { Strays, TableOptions } from './options.js';
 import type { Row } from './parse/grid.js';
 

@@ -1,8 +1,7 @@
 // Letters that are typed on one line, in place of a file.
-import { usageError } from '../base/diagnostics.js';
+import { usageError, type Place } from '../base/diagnostics.js';
 import { quote } from '../base/format.js';
 import { LIMITS, overLimit } from '../base/limits.js';
-import type { Place } from '../base/place.js';
 import { splitOn } from '../base/text.js';
 import type { LetterRow } from './contents.js';
 
@@ -14,7 +13,8 @@ const RUN = /^([a-z]+|[A-Z]+)$/;
 /** Spaces part the faces, unless commas do: a comma that stands alone is a face. */
 export function typedRows(line: string, place: Place): LetterRow[] {
   const items = splitOn(/\S,/.test(line) ? /,/ : /\s/, line);
-  if (items.length === 0) throw usageError(place, 'is empty', 'write such as "s a t p" or 1..20');
+  if (items.length === 0)
+    throw usageError('empty', place, 'is empty', 'write such as "s a t p" or 1..20');
   return items.flatMap((item) => rangeIn(item, place) ?? item).map((letter) => ({ place, letter }));
 }
 
@@ -23,7 +23,8 @@ function rangeIn(item: string, place: Place): string[] | undefined {
   if (first === undefined || last === undefined) return undefined;
   if (NUMBERS.test(item)) return numbersFrom(Number(first), Number(last), place).map(String);
   const hint = 'write such as a..z, A..M or 1..20, or list the letters';
-  if (!RUN.test(first + last)) throw usageError(place, `${quote(item)} is not a range`, hint);
+  if (!RUN.test(first + last))
+    throw usageError('usage', place, `${quote(item)} is not a range`, hint);
   const codes = numbersFrom(first.charCodeAt(0), last.charCodeAt(0), place);
   return codes.map((code) => String.fromCharCode(code));
 }
@@ -31,6 +32,11 @@ function rangeIn(item: string, place: Place): string[] | undefined {
 function numbersFrom(first: number, last: number, place: Place): number[] {
   const length = Math.abs(last - first) + 1;
   if (length > LIMITS.rows)
-    throw usageError(place, overLimit(length, 'faces', LIMITS.rows), 'use a shorter range');
+    throw usageError(
+      'over-limit',
+      place,
+      overLimit(length, 'faces', LIMITS.rows),
+      'use a shorter range',
+    );
   return Array.from({ length }, (_, at) => first + at * Math.sign(last - first));
 }

@@ -1,7 +1,7 @@
 // Finds and reads deck files. The built-in decks are whatever lies in templates/.
 import { existsSync, readFileSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { fileError, refuse } from '../base/diagnostics.js';
+import { deckError, fileError } from '../base/diagnostics.js';
 import { withSlashes } from '../base/file-names.js';
 import { formatList, nearestMatch } from '../base/format.js';
 import { readDeck, type ReadOptions } from '../engine/load.js';
@@ -87,7 +87,7 @@ export function checkFontWithin(folder: string | undefined, { font, locate }: Ch
     ? "is outside the deck's folder"
     : 'is a file, and this deck has no folder';
   const hint = `${folder ? 'move it into that folder' : 'give the deck a fileName'}, or name it in settings`;
-  if (!isInside) refuse(locate(['font']), message, hint);
+  if (!isInside) throw deckError('not-allowed', locate(['font']), message, hint);
 }
 
 /** A font that a deck names is relative to its file; one that a flag names, to the working folder. */
@@ -106,15 +106,21 @@ export function readDeckFile(path: string): Uint8Array {
   try {
     const stats = statSync(path);
     if (stats.isCharacterDevice())
-      throw fileError(path, 'is not a file', 'name a deck file or a spreadsheet');
+      throw fileError('bad-file', path, 'is not a file', 'name a deck file or a spreadsheet');
     checkFileSize(stats.size, { source: path });
     return readFileSync(path);
   } catch (error) {
     const code = errorCode(error);
     if (!code?.startsWith('E')) throw error;
     if (code === 'ENOENT')
-      throw fileError(path, 'there is no such file or built-in deck', suggestion(path));
+      throw fileError(
+        'not-found',
+        path,
+        'there is no such file or built-in deck',
+        suggestion(path),
+      );
     throw fileError(
+      'bad-file',
       path,
       `can't be read: ${errorReason(error)}`,
       'name a deck file or a spreadsheet that you can open',

@@ -40,6 +40,7 @@ export function errorReason(error: unknown): string {
 
 export function writeError(path: string, error: unknown): DiagnosticError {
   return fileError(
+    'bad-file',
     path,
     `can't be written: ${errorReason(error)}`,
     HINTS[errorCode(error) ?? ''] ?? ELSEWHERE,

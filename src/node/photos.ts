@@ -69,8 +69,8 @@ async function pixelsOf(name: string, path: string, wanted: number): Promise<Pix
       ? { format: 'png', bytes: png, width, height }
       : { format: 'jpeg', bytes: jpeg, width, height };
   } catch (error) {
-    if (error instanceof DiagnosticError && error.code === 'file') throw error;
-    throw fileError(name, 'has changed or gone since the deck was read', 'try again');
+    if (error instanceof DiagnosticError && error.kind === 'file') throw error;
+    throw fileError('bad-file', name, 'has changed or gone since the deck was read', 'try again');
   }
 }
 

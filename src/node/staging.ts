@@ -89,7 +89,7 @@ function checkWritable(path: string): void {
   } catch {
     // It is not ours to write.
   }
-  throw fileError(path, 'is read-only', 'make it writable, or write somewhere else');
+  throw fileError('bad-file', path, 'is read-only', 'make it writable, or write somewhere else');
 }
 
 async function writeThrough(path: string, bytes: Uint8Array): Promise<void> {
@@ -140,7 +140,7 @@ export function writeNew(path: string, text: string, hint: string): void {
   try {
     tryWriting(path, () => folders.make(dirname(path)));
     if (tryWriting(path, () => lstatSync(path, { throwIfNoEntry: false })))
-      throw fileError(path, 'is already there, and init never overwrites', hint);
+      throw fileError('bad-file', path, 'is already there, and init never overwrites', hint);
     const file = tryWriting(path, () => openSync(path, 'wx'));
     try {
       writeFileSync(file, text);

@@ -30,7 +30,7 @@ export async function drawSvg(name: string, source: Buffer, width: number): Prom
         else
           reject(
             error.killed
-              ? fileError(name, message, 'save it as a PNG, or print it smaller')
+              ? fileError('over-limit', name, message, 'save it as a PNG, or print it smaller')
               : error,
           );
       },

@@ -61,14 +61,14 @@ export interface Sheets {
 }
 
 export interface Failure {
-  readonly faults: readonly Diagnostic[];
+  readonly errors: readonly Diagnostic[];
   readonly readings: readonly Reading[];
 }
 
 export interface Preview extends Failure {
   readonly outline?: Outline;
   readonly rows?: readonly Row[];
-  readonly notes: readonly Diagnostic[];
+  readonly warnings: readonly Diagnostic[];
   readonly sheets?: Sheets;
 }
 

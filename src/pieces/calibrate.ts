@@ -1,8 +1,7 @@
 // The test sheet. It is about the printer and no deck, so it is in no kit, all in black, and alone
 // prints inside the margin.
-import { DiagnosticError } from '../base/diagnostics.js';
+import { fitError, msg, setting } from '../base/diagnostics.js';
 import { capitalised, formatLength, rounded } from '../base/format.js';
-import { msg, setting } from '../base/message.js';
 import { centredOn } from '../drawing/boxes.js';
 import { BLACK, group, type Drawing } from '../drawing/drawing.js';
 import { box, boxOf, centreOf, range, turnedSize } from '../drawing/geometry.js';
@@ -40,9 +39,7 @@ export const calibrate: Piece<Values<typeof uses>> = {
     const upright = paper.width > paper.height ? turnedSize(paper) : paper;
     if (upright.width < SMALLEST.width || upright.height < SMALLEST.height) {
       const message = `${formatLength(SMALLEST)} can't fit ${paper.name} paper`;
-      throw new DiagnosticError('fit', [
-        { message, hint: msg`use a larger ${setting('print.paper')}` },
-      ]);
+      throw fitError(message, msg`use a larger ${setting('print.paper')}`);
     }
     // Both sides are drawn about the middle, the one point that either flip leaves in place.
     const middle = centreOf(boxOf(paper));

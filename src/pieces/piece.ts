@@ -1,8 +1,7 @@
 import type * as z from 'zod';
-import { DiagnosticError } from '../base/diagnostics.js';
+import { fitError, msg, setting, type Code, type Message } from '../base/diagnostics.js';
 import { formatLength } from '../base/format.js';
 import type { Size } from '../base/lengths.js';
-import { msg, setting, type Message } from '../base/message.js';
 import type { Deck } from '../deck/deck.js';
 import type { Artwork, Room } from '../drawing/artwork.js';
 import type { Theme } from '../drawing/theme.js';
@@ -17,7 +16,7 @@ export interface DrawContext {
   readonly only?: readonly string[];
   /** A line for each other piece of the deck's kit. */
   readonly contents: () => string[];
-  readonly note: (message: Message, hint?: Message) => void;
+  readonly warn: (code: Code, message: Message, hint?: Message) => void;
 }
 
 /** Something to print. `Reads` is the part of a deck's settings that it may read. */
@@ -71,10 +70,8 @@ export function requirePageSize(least: Size, { page, widestPage }: Room): void {
   if (fitsIn(page)) return;
   const orMargin = fitsIn(widestPage) ? msg` or a smaller ${setting('print.margin')}` : '';
   const left = { width: Math.max(0, page.width), height: Math.max(0, page.height) };
-  throw new DiagnosticError('fit', [
-    {
-      message: `a page needs ${formatLength(least)}, and the paper has ${formatLength(left)} inside the margin`,
-      hint: msg`use a larger ${setting('print.paper')}${orMargin}`,
-    },
-  ]);
+  throw fitError(
+    `a page needs ${formatLength(least)}, and the paper has ${formatLength(left)} inside the margin`,
+    msg`use a larger ${setting('print.paper')}${orMargin}`,
+  );
 }

@@ -2,10 +2,10 @@
 import NAMED from 'color-name';
 import * as z from 'zod';
 import { hexColour } from '../base/colour.js';
+import type { KeyPath } from '../base/diagnostics.js';
 import { nearestMatch, quote } from '../base/format.js';
 import { ParseError } from '../base/lengths.js';
 import { memoize } from '../base/memoize.js';
-import type { KeyPath } from '../base/place.js';
 import { splitOn } from '../base/text.js';
 import { parsed, typed } from './fields.js';
 import { isRecord } from './overrides.js';

@@ -1,5 +1,5 @@
 // The kinds of value that a deck's keys hold. Each schema's error text says what it expects,
-// and schema-faults.ts makes the hint from that. Files and flags may write a value more loosely
+// and schema-errors.ts makes the hint from that. Files and flags may write a value more loosely
 // than a program should: `typed` states the one form that the public types show.
 import * as z from 'zod';
 import { formatLength, formatList, formatNumber, quote } from '../base/format.js';

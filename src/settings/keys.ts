@@ -1,7 +1,7 @@
 // How a key is declared. Flags, help, the comments that `init` writes, the JSON Schema and the
 // public types are all made from these declarations.
 import * as z from 'zod';
-import type { Message } from '../base/message.js';
+import type { Message } from '../base/diagnostics.js';
 import * as field from './fields.js';
 
 /** Some keys, with those of a section nested under its name. */

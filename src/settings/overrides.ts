@@ -1,4 +1,4 @@
-import type { KeyPath, Place } from '../base/place.js';
+import type { KeyPath, Place } from '../base/diagnostics.js';
 
 /** A setting from outside the file, which beats the file's own. */
 export interface Override {

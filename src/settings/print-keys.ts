@@ -1,6 +1,6 @@
 // The keys about the paper, the printer and how pieces are finished.
+import { setting } from '../base/diagnostics.js';
 import { LIMITS } from '../base/limits.js';
-import { setting } from '../base/message.js';
 import { COMMON_KEYS } from './common-keys.js';
 import * as field from './fields.js';
 import { flag, pick, type Values } from './keys.js';

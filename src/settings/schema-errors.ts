@@ -1,38 +1,44 @@
-// Turns zod's issues into faults that a parent can act on.
+// Turns zod's issues into errors that a parent can act on.
 import type * as z from 'zod';
-import type { Diagnostic } from '../base/diagnostics.js';
+import {
+  errorAt,
+  setting,
+  type Code,
+  type Diagnostic,
+  type KeyPath,
+  type Locate,
+} from '../base/diagnostics.js';
 import { didYouMean, formatNumber, nearestMatch, quote } from '../base/format.js';
 import { overLimit } from '../base/limits.js';
-import type { KeyPath, Locate } from '../base/place.js';
 
 type Issue = z.core.$ZodIssue;
 
-/** Faults quote the input. A schema is used too few times to repay compiling it. */
+/** Errors quote the input. A schema is used too few times to repay compiling it. */
 export const PARSE_OPTIONS = { reportInput: true, jitless: true };
 
-/** The issues must come from a parse with `PARSING`. */
+/** The issues must come from a parse with `PARSE_OPTIONS`. `sections` are the keys that hold keys. */
 export function schemaErrors(
   issues: readonly Issue[],
   locate: Locate,
+  sections: readonly PropertyKey[] = [],
   parent: KeyPath = [],
 ): Diagnostic[] {
   return issues.flatMap((issue): Diagnostic[] => {
     const path = [...parent, ...issue.path];
-    if (issue.code === 'invalid_union') return schemaErrors(bestBranch(issue.errors), locate, path);
+    if (issue.code === 'invalid_union')
+      return schemaErrors(bestBranch(issue.errors), locate, sections, path);
     if (issue.code === 'unrecognized_keys') {
       const known = [...issue.message.split(', '), ...(path.length === 0 ? ['letters'] : [])];
-      return issue.keys.map((key) => ({
-        place: locate([...path, key], 'key'),
-        message: 'unknown key',
-        hint: issue.message ? didYouMean(key, known) : 'this section has no keys: write {}',
-      }));
+      return issue.keys.map((key) => {
+        const hint = issue.message ? didYouMean(key, known) : 'this section has no keys: write {}';
+        return errorAt('unknown-name', locate([...path, key], 'key'), 'unknown key', hint);
+      });
     }
-    if (issue.code === 'custom') {
-      return [
-        { place: locate(path), message: issue.message, hint: String(issue.params?.['hint']) },
-      ];
-    }
-    return [{ place: locate(path), message: messageOf(issue), hint: hintOf(issue) }];
+    const isCustom = issue.code === 'custom';
+    const [code, message] = isCustom ? (['invalid', issue.message] as const) : problemOf(issue);
+    const hint = isCustom ? String(issue.params?.['hint']) : hintOf(issue);
+    const key = path.slice(0, sections.includes(path[0] ?? '') ? 2 : 1);
+    return [{ ...errorAt(code, locate(path), message, hint), fixes: [setting(key.join('.'))] }];
   });
 }
 
@@ -48,20 +54,29 @@ function bestBranch(branches: readonly Issue[][]): Issue[] {
   return ownKind ?? branches.find(([issue]) => issue?.code !== 'invalid_value') ?? [];
 }
 
-function messageOf(issue: Issue): string {
+function problemOf(issue: Issue): [Code, string] {
   const { input } = issue;
-  if (input === undefined) return 'is missing';
-  if (input === null || input === '') return 'is empty';
+  const isList = Array.isArray(input);
+  if (input === undefined) return ['missing', 'is missing'];
+  if (input === null || input === '' || (isList && input.length === 0))
+    return ['empty', 'is empty'];
   if (issue.code === 'too_big') {
     const most = Number(issue.maximum);
-    if (typeof input === 'string') return overLimit(input.length, 'characters', most);
-    if (Array.isArray(input)) return overLimit(input.length, 'items', most);
-    return `${formatNumber(Number(input))} is over the limit of ${formatNumber(most)}`;
+    if (typeof input === 'string' || isList)
+      return ['over-limit', overLimit(input.length, isList ? 'items' : 'characters', most)];
+    return [
+      'over-limit',
+      `${formatNumber(Number(input))} is over the limit of ${formatNumber(most)}`,
+    ];
   }
-  if (Array.isArray(input)) return input.length === 0 ? 'is empty' : "can't be a list";
-  if (typeof input === 'string') return `can't be ${quote(input)}`;
-  if (typeof input === 'number' || typeof input === 'boolean') return `can't be ${input}`;
-  return typeof input === 'object' ? "can't have keys" : `can't be a ${typeof input}`;
+  if (isList) return ['not-allowed', "can't be a list"];
+  if (typeof input === 'string') return ['not-allowed', `can't be ${quote(input)}`];
+  if (typeof input === 'number' || typeof input === 'boolean')
+    return ['not-allowed', `can't be ${input}`];
+  return [
+    'not-allowed',
+    typeof input === 'object' ? "can't have keys" : `can't be a ${typeof input}`,
+  ];
 }
 
 function hintOf(issue: Issue): string {

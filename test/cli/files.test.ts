@@ -44,7 +44,7 @@ test('when a file turns out to be locked at the last moment, the others are put 
     mkdirSync(folder.path('c.pdf'));
   }
   await expect(writeAll(files())).rejects.toMatchObject({
-    faults: [{ place: { source: folder.path('c.pdf') } }],
+    diagnostics: [{ place: { source: folder.path('c.pdf') } }],
   });
   expect(readdirSync(folder.path('.'))).toEqual(['a.pdf', 'c.pdf']);
   expect(String(folder.read('a.pdf'))).toBe('earlier');

@@ -129,7 +129,7 @@ describe('a piece that is yet to be written', () => {
     ],
   ])('is refused for text that is cut off by %s', async (_, draw) => {
     await expect(notesOn(draw)).rejects.toMatchObject({
-      faults: [{ message: 'the edge would cut off part of "out"' }],
+      diagnostics: [{ message: 'the edge would cut off part of "out"' }],
     });
   });
 
@@ -143,7 +143,7 @@ describe('a piece that is yet to be written', () => {
 
   test('is refused for a character of its own that no font has', async () => {
     await expect(notesOn((text) => text('a ☃', 0))).rejects.toMatchObject({
-      faults: [{ place: { path: ['box'] }, message: 'no font has "☃" (U+2603)' }],
+      diagnostics: [{ place: { path: ['box'] }, message: 'no font has "☃" (U+2603)' }],
     });
   });
 });

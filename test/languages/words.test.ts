@@ -226,9 +226,9 @@ describe('init', () => {
 
 test("a fault in a language's file is given with its line", () => {
   const bytes = new TextEncoder().encode('words:\n  glu: liima');
-  const fault = { place: expect.objectContaining({ line: 2 }), hint: 'did you mean glue?' };
+  const fault = { place: expect.objectContaining({ line: 2 }), hints: ['did you mean glue?'] };
   expect(() => readTranslation(bytes, 'fi.yaml')).toThrow(
-    expect.objectContaining({ faults: [expect.objectContaining(fault)] }),
+    expect.objectContaining({ diagnostics: [expect.objectContaining(fault)] }),
   );
 });
 

@@ -1,9 +1,7 @@
 // Bytes in, text with \n line ends out. A file of another kind is called what it is.
-import { refuse, usageError } from '../../base/diagnostics.js';
+import { deckError, msg, setting, usageError, type Place } from '../../base/diagnostics.js';
 import { nameParts } from '../../base/file-names.js';
 import { quote } from '../../base/format.js';
-import { msg, setting } from '../../base/message.js';
-import type { Place } from '../../base/place.js';
 
 export const SAVE_AS = 'save it from your spreadsheet as "CSV UTF-8" or .xlsx';
 const PASTE = 'copy its text, and paste it into a plain text file or into the letterdeck page';
@@ -38,7 +36,8 @@ export function isWorkbook(bytes: Uint8Array): boolean {
 export function checkFileType(start: string, file: Place): void {
   const signed = `${nameParts(file.source ?? '').extension.replace(/\s/g, '')} ${start}`;
   const [, kind, hint = ''] = OTHER_KINDS.find(([sign]) => sign.test(signed)) ?? [];
-  if (kind) refuse(file, `this is ${kind}, which can't be read as a list`, hint);
+  if (kind)
+    throw deckError('file-type', file, `this is ${kind}, which can't be read as a list`, hint);
 }
 
 export async function decode(source: string | Uint8Array, file: Place, encoding = 'UTF-8') {
@@ -51,7 +50,7 @@ export async function decode(source: string | Uint8Array, file: Place, encoding 
   const text = decoded?.slice(0, end);
   if (text === undefined || text.includes('\0')) {
     const hint = msg`${SAVE_AS}, or name its encoding: ${USUAL_ENCODINGS}`;
-    refuse(file, `this text is not ${encoding}`, hint);
+    throw deckError('encoding', file, `this text is not ${encoding}`, hint);
   }
   return text
     .replace(/^\ufeff+/, '')
@@ -64,7 +63,12 @@ async function textOf(bytes: Uint8Array, label: string): Promise<string | undefi
   const library = await import('@exodus/bytes/encoding-browser.js');
   const hint = 'write such as utf-8, windows-1250 or mac-roman';
   if (!library.normalizeEncoding(label))
-    throw usageError({ option: 'encoding' }, `${quote(label)} is not a known encoding`, hint);
+    throw usageError(
+      'unknown-name',
+      { option: 'encoding' },
+      `${quote(label)} is not a known encoding`,
+      hint,
+    );
   try {
     const encoding = library.getBOMEncoding(bytes) ?? label;
     return new library.TextDecoder(encoding, { fatal: true }).decode(bytes);

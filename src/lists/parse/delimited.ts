@@ -1,6 +1,6 @@
 // CSV, TSV and typed lines. Quotes follow RFC 4180, and one that quotes no cell is plain text.
 import { parse } from 'csv-parse/browser/esm/sync';
-import type { Place } from '../../base/place.js';
+import type { Place } from '../../base/diagnostics.js';
 import { checkLimit } from '../limits.js';
 import type { Grid, Table } from './grid.js';
 import { COMMENT, GridBuilder } from './grid-builder.js';
@@ -39,7 +39,7 @@ export function parseDelimited(whole: string, place: Place, form: Form): Table {
       ? anki.about
       : { isTyped: true, hasMarkup: form === 'markdown' || undefined };
     const count = () => written.length;
-    const gatherer = new GridBuilder({ ...about, place, separator: separator?.kind }, count);
+    const builder = new GridBuilder({ ...about, place, separator: separator?.kind }, count);
     for (const line of written.filter(({ length }) => length > 100_000))
       checkLimit('columns', line.split(separator?.sign ?? '\0').filter(Boolean).length, place);
     eachRecord(text, separator?.sign, form, (number, record) => {
@@ -47,9 +47,9 @@ export function parseDelimited(whole: string, place: Place, form: Form): Table {
       const isLine = line.length < 1_000 && !COMMENT.test(line);
       const cells = (isLine && separator?.split?.(line)) || record;
       for (const column of anki?.ownColumns ?? []) cells.fill('', column - 1, column);
-      gatherer.add(number, cells.entries());
+      builder.add(number, cells.entries());
     });
-    return gatherer.finish();
+    return builder.finish();
   };
   // Each answer to a question reads it again, and nearly always with the same separator.
   const grids: Record<string, Grid> = {};

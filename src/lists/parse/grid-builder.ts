@@ -1,5 +1,6 @@
 // Gathers a parser's rows into a grid: cleans each cell, drops comments and whatever is empty, and
 // holds the rest to the limits as it goes.
+import { warningAt } from '../../base/diagnostics.js';
 import { LIMITS } from '../../base/limits.js';
 import { cleanText } from '../../base/text.js';
 import { SPREADSHEET_ERROR } from '../contents.js';
@@ -62,6 +63,7 @@ export class GridBuilder {
       return { number, place: { ...place, row: number }, cells, mayBeComment };
     });
     const message = `skipped the comment in ${rowsNamed(this.#comments)}`;
-    return { ...this.about, rows, notes: this.#comments.length > 0 ? [{ place, message }] : [] };
+    const warnings = this.#comments.length > 0 ? [warningAt('left-out', place, message)] : [];
+    return { ...this.about, rows, warnings };
   }
 }

@@ -1,8 +1,7 @@
 // What CSV, text, Markdown, workbooks and other programs' data are all parsed into.
-import type { Diagnostic } from '../../base/diagnostics.js';
+import type { Diagnostic, Place } from '../../base/diagnostics.js';
 import { formatList, quote } from '../../base/format.js';
 import { looksNumeric } from '../../base/numbers.js';
-import type { Place } from '../../base/place.js';
 import type { TableOptions } from '../options.js';
 
 export interface Cell {
@@ -35,7 +34,7 @@ export interface Grid {
   readonly isTyped?: boolean;
   /** Whether the file says that it has markup, or has none. */
   readonly hasMarkup?: boolean;
-  readonly notes?: readonly Diagnostic[];
+  readonly warnings?: readonly Diagnostic[];
 }
 
 /** One of a file's lists: a sheet, a table on a page, or a key. It is parsed only if it is read. */

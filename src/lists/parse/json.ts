@@ -1,7 +1,6 @@
 import { createScanner, parseTree as parseJson, printParseErrorCode } from 'jsonc-parser';
 import type { Node, ParseError } from 'jsonc-parser';
-import { refuse } from '../../base/diagnostics.js';
-import type { Place } from '../../base/place.js';
+import { deckError, type Place } from '../../base/diagnostics.js';
 import { checkLimit } from '../limits.js';
 import type { Tree } from './tree.js';
 
@@ -17,7 +16,12 @@ export function parseTree(text: string, file: Place): Tree {
     const code = error ? printParseErrorCode(error.error) : 'it is empty';
     const cause = code.replace(/\B[A-Z]/g, ' $&').toLowerCase();
     const hint = 'put straight "double quotes" round keys and text, and commas between items';
-    return refuse(placeAt(error?.offset ?? 0), `this is not valid JSON: ${cause}`, hint);
+    throw deckError(
+      'syntax',
+      placeAt(error?.offset ?? 0),
+      `this is not valid JSON: ${cause}`,
+      hint,
+    );
   }
   const convert = (node: Node): Tree => {
     const place = placeAt(node.offset);

@@ -1,7 +1,7 @@
 // A Markdown page: each kind of table on it, and the rest of its text, are lists to choose from.
 import { Lexer, type MarkedToken, type Tokens } from 'marked';
+import type { Place } from '../../base/diagnostics.js';
 import { LIMITS } from '../../base/limits.js';
-import type { Place } from '../../base/place.js';
 import { checkLimit } from '../limits.js';
 import { parseDelimited } from './delimited.js';
 import type { Table } from './grid.js';
@@ -15,7 +15,7 @@ const FRONT_MATTER = /^---\n(?:\w[^\n]*:.*\n(?:[ -] .*\n)*)+---\n/;
 export function parseMarkdown(whole: string, place: Place): Table[] {
   checkBulk(whole, place);
   const page = whole.replace(FRONT_MATTER, emptied);
-  const kinds = new Map<string, { name: string; front?: string; gatherer: GridBuilder }>();
+  const kinds = new Map<string, { name: string; front?: string; builder: GridBuilder }>();
   const text: string[] = [];
   let title = '';
   let line = 1;
@@ -27,18 +27,18 @@ export function parseMarkdown(whole: string, place: Place): Table[] {
       const known = kinds.get(headings.join());
       const isTaken = [...kinds.values()].some(({ name }) => name === title);
       const name = title && !isTaken ? title : `table ${kinds.size + 1}`;
-      const gatherer = known?.gatherer ?? new GridBuilder({ place, header: line, hasMarkup: true });
-      if (!known) gatherer.add(line, headings.entries());
-      kinds.set(headings.join(), known ?? { name, front: headings[0], gatherer });
+      const builder = known?.builder ?? new GridBuilder({ place, header: line, hasMarkup: true });
+      if (!known) builder.add(line, headings.entries());
+      kinds.set(headings.join(), known ?? { name, front: headings[0], builder });
       for (const [at, row] of token.rows.entries())
-        gatherer.add(line + 2 + at, textsIn(row).entries());
+        builder.add(line + 2 + at, textsIn(row).entries());
     }
     const isText = !['heading', 'table', 'hr', 'def'].includes(token.type);
     text.push(isText ? token.raw.replace(/^ *(```|~~~).*|^ *> ?/gm, '') : emptied(token.raw));
     line += token.raw.split('\n').length - 1;
   }
-  const tables = [...kinds.values()].map(({ name, front, gatherer }, at, all) => {
-    const grid = gatherer.finish();
+  const tables = [...kinds.values()].map(({ name, front, builder }, at, all) => {
+    const grid = builder.finish();
     return { name, isContinued: at > 0 && front === all[0]?.front, grid: () => grid };
   });
   // An item with others under it may be their heading, so it is given no mark.

@@ -1,7 +1,6 @@
 // YAML, JSON and plain data in one form. Unlike plain objects it keeps each value's place, the
 // order of keys that are digits, and a scalar's own spelling.
-import { usageError } from '../../base/diagnostics.js';
-import type { KeyPath, Place } from '../../base/place.js';
+import { usageError, type KeyPath, type Place } from '../../base/diagnostics.js';
 import { checkLimit } from '../limits.js';
 
 export type Tree = { readonly place: Place } & (
@@ -35,7 +34,7 @@ export function treeOf(data: unknown, place: Place, path: KeyPath = []): Tree {
   }
   const hint = 'pass text, a number, true or false';
   if (/bigint|function|symbol/.test(typeof data))
-    throw usageError({ ...place, path }, `can't be a ${typeof data}`, hint);
+    throw usageError('not-allowed', { ...place, path }, `can't be a ${typeof data}`, hint);
   const text = typeof data === 'string' ? data : (JSON.stringify(data ?? undefined) ?? '');
   return { kind: 'scalar', place, value: data ?? null, text };
 }

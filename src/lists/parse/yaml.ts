@@ -10,10 +10,9 @@ import {
   type Document,
   type YAMLError,
 } from 'yaml';
-import { DiagnosticError, refuse } from '../../base/diagnostics.js';
+import { DiagnosticError, deckError, errorAt, type Place } from '../../base/diagnostics.js';
 import { quote } from '../../base/format.js';
 import { LIMITS } from '../../base/limits.js';
-import type { Place } from '../../base/place.js';
 import { checkLimit } from '../limits.js';
 import type { Tree } from './tree.js';
 
@@ -40,16 +39,21 @@ export function parseTree(text: string, file: Place): Tree {
     const hasTabIndent = /^\t/m.test(text);
     const lineOf = ({ pos }: YAMLError) => lineCounter.linePos(pos[0]).line;
     const byLine = new Map(errors.toReversed().map((error) => [lineOf(error), error]));
-    const faults = [...byLine.values()].toReversed().map(({ pos, message, code }) => ({
-      place: placeAt(pos[0]),
-      message: `this is not valid YAML: ${message.slice(0, 120)}`,
-      hint: /INDENT/.test(code) || hasTabIndent ? INDENT : QUOTE_SIGNS,
-    }));
-    throw new DiagnosticError('deck', faults);
+    const located = [...byLine.values()].toReversed().map(({ pos, message, code }) => {
+      const hint = /INDENT/.test(code) || hasTabIndent ? INDENT : QUOTE_SIGNS;
+      const cause = `this is not valid YAML: ${message.slice(0, 120)}`;
+      return errorAt('syntax', placeAt(pos[0]), cause, hint);
+    });
+    throw new DiagnosticError('deck', located);
   }
   const [document, second] = documents.filter(({ contents: it }) => !isScalar(it) || it.source);
   if (second)
-    refuse(placeAt(second.range[0]), 'a second document starts here', 'keep one deck in a file');
+    throw deckError(
+      'syntax',
+      placeAt(second.range[0]),
+      'a second document starts here',
+      'keep one deck in a file',
+    );
   return document ? convert(document, placeAt) : { kind: 'map', place: placeAt(0), entries: [] };
 }
 
@@ -82,7 +86,13 @@ function convert(document: Document, placeAt: (offset: number) => Place): Tree {
     if (isAlias(node)) {
       checkLimit('aliases', ++aliases, place);
       const target = node.resolve(document);
-      if (!target) refuse(place, `${quote(`*${node.source}`)} refers to nothing`, QUOTE_SIGNS);
+      if (!target)
+        throw deckError(
+          'syntax',
+          place,
+          `${quote(`*${node.source}`)} refers to nothing`,
+          QUOTE_SIGNS,
+        );
       return visit(target, depth, place);
     }
     const child = (item: unknown) => visit(item, depth + 1, place);
@@ -91,14 +101,19 @@ function convert(document: Document, placeAt: (offset: number) => Place): Tree {
       const pairs = node.items.map((pair) => {
         const key = child(pair.key);
         if (key.kind !== 'scalar' || key.text === '')
-          refuse(key.place, 'a key must be plain text', QUOTE_SIGNS);
+          throw deckError('syntax', key.place, 'a key must be plain text', QUOTE_SIGNS);
         return { key: key.text, place: key.place, value: visit(pair.value, depth + 1, key.place) };
       });
       return { kind: 'map', place, entries: pairs };
     }
     if (!isScalar(node)) return { kind: 'scalar', place, value: null, text: '' };
     if (node.tag?.startsWith('!'))
-      refuse(place, `YAML takes ${quote(node.tag)} for a tag, not for text`, QUOTE_SIGNS);
+      throw deckError(
+        'syntax',
+        place,
+        `YAML takes ${quote(node.tag)} for a tag, not for text`,
+        QUOTE_SIGNS,
+      );
     return { kind: 'scalar', place, value: node.value, text: node.source ?? '' };
   };
   return visit(document.contents, 0, placeAt(0));

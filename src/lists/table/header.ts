@@ -32,8 +32,13 @@ export function fromHeader(grid: Grid, given: TableOptions, diagnostics: Diagnos
   const at = rows.findIndex(({ number }) => number === header);
   const hint = `name a row from ${rows[0]?.number} to ${rows.at(-1)?.number}, or write none`;
   if (at < 0 && given.header)
-    throw usageError({ option: 'header' }, `row ${header} is empty`, hint);
-  if (at > 0) diagnostics.note(grid.place, `skipped the title in ${rowsQuoted(rows.slice(0, at))}`);
+    throw usageError('usage', { option: 'header' }, `row ${header} is empty`, hint);
+  if (at > 0)
+    diagnostics.warn(
+      'left-out',
+      grid.place,
+      `skipped the title in ${rowsQuoted(rows.slice(0, at))}`,
+    );
   return at < 0 ? { ...grid, header: 'none' } : { ...grid, header, rows: rows.slice(at) };
 }
 

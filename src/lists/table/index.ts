@@ -1,9 +1,14 @@
 // Tables in, letter rows out. Each step reads what is certain, and asks about the rest: which table,
 // which rows are items, what each column holds, and how many faces a cell has.
-import { refuse, usageError, type Diagnostics } from '../../base/diagnostics.js';
+import {
+  deckError,
+  msg,
+  setting,
+  usageError,
+  type Diagnostics,
+  type Place,
+} from '../../base/diagnostics.js';
 import { formatList, quote } from '../../base/format.js';
-import { msg, setting } from '../../base/message.js';
-import type { Place } from '../../base/place.js';
 import type { LetterRow } from '../contents.js';
 import { checkLimit } from '../limits.js';
 import { warnOfUnused, type TableOptions } from '../options.js';
@@ -26,7 +31,7 @@ export function readTables(
   const rows: LetterRow[] = [];
   for (const table of chooseTables(tables, file, given)) {
     const grid = table.grid(given);
-    diagnostics.notes.push(...(grid.notes ?? []));
+    diagnostics.warnings.push(...(grid.warnings ?? []));
     rows.push(...readGrid(grid, given, diagnostics));
     checkLimit('rows', rows.length, file);
   }
@@ -53,7 +58,7 @@ function chooseTables(
     tables.find(({ name }) => plain(name) === plain(sheet));
   if (named || plain(sheet) === 'all') return named ? [named] : all;
   const hint = `choose from ${namesOf(tables)}`;
-  throw usageError({ option: 'sheet' }, `there is no sheet ${quote(sheet)}`, hint);
+  throw usageError('unknown-name', { option: 'sheet' }, `there is no sheet ${quote(sheet)}`, hint);
 }
 
 function readGrid(whole: Grid, given: TableOptions, diagnostics: Diagnostics): LetterRow[] {
@@ -78,9 +83,15 @@ function readGrid(whole: Grid, given: TableOptions, diagnostics: Diagnostics): L
   if (!roles) throw menuFor(grid, columns, signs);
   const tooMany = msg`${setting('columns')} names more columns than the ${columns.length} found`;
   if (roles.findLastIndex((role) => role !== 'skip') >= columns.length)
-    refuse(grid.place, tooMany, 'name fewer, or leave it out to see how the file can be read');
+    throw deckError(
+      'invalid',
+      grid.place,
+      tooMany,
+      'name fewer, or leave it out to see how the file can be read',
+    );
   const ignored = used.flatMap(({ at, name }) => ((roles[at] ?? 'skip') === 'skip' ? name : []));
-  if (ignored.length > 0) diagnostics.note(grid.place, `ignored column ${formatList(ignored)}`);
+  if (ignored.length > 0)
+    diagnostics.warn('left-out', grid.place, `ignored column ${formatList(ignored)}`);
   const rows = letterRows(body, roles, grid, given);
   const isRegister = columns[roles.indexOf('letter')]?.meaning === 'pupil' && !given.split;
   return splitFaces(isRegister ? firstNames(rows, grid, given) : rows, grid, given);

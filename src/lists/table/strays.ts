@@ -24,7 +24,8 @@ const RULE = /^([-=*~–—])( ?\1){2,}$/;
 export function itemsIn(grid: Grid, given: TableOptions, diagnostics: Diagnostics): Grid {
   if (grid.origin) return grid;
   const without = (some: Row[], all: Row[], what: string) => {
-    if (some.length > 0) diagnostics.note(grid.place, `skipped ${what}${rowsQuoted(some)}`);
+    if (some.length > 0)
+      diagnostics.warn('left-out', grid.place, `skipped ${what}${rowsQuoted(some)}`);
     const skipped = new Set(some);
     return all.filter((row) => !skipped.has(row));
   };

@@ -1,7 +1,6 @@
 // Takes a YAML or JSON deck apart into its settings and its rows of letters.
-import type { Diagnostics } from '../../base/diagnostics.js';
+import { childPlace, type Diagnostics, type Place } from '../../base/diagnostics.js';
 import { nearestMatch } from '../../base/format.js';
-import { childPlace, type Place } from '../../base/place.js';
 import type { Contents } from '../contents.js';
 import { warnOfUnused, type TableOptions } from '../options.js';
 import { dataOf, entriesOf, placeIn, type Entry, type Tree } from '../parse/tree.js';
@@ -66,7 +65,12 @@ function reportRepeatedKeys(tree: Tree, diagnostics: Diagnostics): void {
   const seen = new Set<string>();
   for (const { key, place, value } of entriesOf(tree)) {
     if (seen.has(key))
-      diagnostics.fault(childPlace(place, key), 'is given twice', 'keep one of the two');
+      diagnostics.error(
+        'repeated',
+        childPlace(place, key),
+        'is given twice',
+        'keep one of the two',
+      );
     seen.add(key);
     reportRepeatedKeys(value, diagnostics);
   }

@@ -1,8 +1,7 @@
 // The many ways to write `letters` in YAML or JSON.
-import type { Diagnostics } from '../../base/diagnostics.js';
+import { childPlace, type Code, type Diagnostics, type Place } from '../../base/diagnostics.js';
 import { didYouMean, quote } from '../../base/format.js';
 import { looksNumeric } from '../../base/numbers.js';
-import { childPlace, type Place } from '../../base/place.js';
 import { characterCount, cleanText } from '../../base/text.js';
 import { TRAITS, traitsFrom } from '../../base/traits.js';
 import type { LetterRow } from '../contents.js';
@@ -14,7 +13,7 @@ import { entriesOf, type Entry, type Tree } from '../parse/tree.js';
 const FIELDS = ['letter', 'count', 'value'] as const;
 const GLUED = 'looks like a letter with a number';
 
-type Fault = (place: Place, key: string, message: string, hint: string) => void;
+type Report = (code: Code, place: Place, key: string, message: string, hint: string) => void;
 
 /** An item of a list, or an entry of a map, whose key is then the letter. */
 export interface Member {
@@ -30,25 +29,31 @@ export function membersOf(tree: Tree): readonly Member[] {
 }
 
 export function rowsOf(letters: Tree, diagnostics: Diagnostics): LetterRow[] {
-  const fault: Fault = (place, key, message, hint) =>
-    diagnostics.fault(childPlace(place, key), message, hint);
-  if (letters.kind === 'scalar') return lineRows(letters.text, letters.place, fault);
+  const report: Report = (code, place, key, message, hint) =>
+    diagnostics.error(code, childPlace(place, key), message, hint);
+  if (letters.kind === 'scalar') return lineRows(letters.text, letters.place, report);
   const members = membersOf(letters);
   checkLimit('rows', members.length, letters.place);
   return members.flatMap(({ key, place, value }) => {
     const own =
       value.kind === 'scalar' && (key === undefined || value.value === null)
         ? { letter: value.text }
-        : fieldsOf(value, fault);
+        : fieldsOf(value, report);
     if (key !== undefined) return { place, ...own, letter: cleanText(key) };
     if (value.kind === 'scalar' && /^.*\D:\d+$/.test(value.text))
-      fault(place, 'letter', `${quote(value.text)} ${GLUED}`, 'write { letter: A, count: 1 }');
+      report(
+        'invalid',
+        place,
+        'letter',
+        `${quote(value.text)} ${GLUED}`,
+        'write { letter: A, count: 1 }',
+      );
     const row: Partial<LetterRow> = own;
     const letter = cleanText(row.letter ?? '');
     const isBlank = row.letter === ' ' || (row.letter === '' && row.count !== undefined);
     if (letter || row.picture || isBlank) return { place, ...row, letter };
     const hint = 'write the letter, with quotes round a sign such as "!", or _ for a blank';
-    fault(place, 'letter', 'is missing or empty', hint);
+    report('missing', place, 'letter', 'is missing or empty', hint);
     return [];
   });
 }
@@ -60,7 +65,7 @@ function soleEntry(item: Tree): Entry | undefined {
   return isKeyed && !fieldOf(entry.key, entry.value) ? entry : undefined;
 }
 
-function lineRows(line: string, place: Place, fault: Fault): LetterRow[] {
+function lineRows(line: string, place: Place, report: Report): LetterRow[] {
   // Counted before they are cleaned, which takes seconds for millions.
   const written = line.split(/[,;]?\s+|[,;](?=\S)/).filter(Boolean);
   checkLimit('rows', written.length, childPlace(place, 'letters'));
@@ -69,28 +74,46 @@ function lineRows(line: string, place: Place, fault: Fault): LetterRow[] {
   const glued = letters.find((letter) => /^.*\D[:=]\d*$/.test(letter));
   if (glued) {
     const hint = 'write each on its own line, as - { letter: A, count: 1 }';
-    fault(place, 'letters', `${quote(glued)} ${GLUED}`, hint);
+    report('invalid', place, 'letters', `${quote(glued)} ${GLUED}`, hint);
   } else if (letters.length === 1 && characterCount(first) > 1 && !first.includes('/')) {
     const hint = 'put spaces between letters, or [brackets] round one word';
-    fault(place, 'letters', `${quote(first)} could be one word or several letters`, hint);
+    report(
+      'invalid',
+      place,
+      'letters',
+      `${quote(first)} could be one word or several letters`,
+      hint,
+    );
   }
   return letters.map((letter) => ({ place: childPlace(place, 'letters'), letter }));
 }
 
-function fieldsOf(tree: Tree, fault: Fault): Partial<LetterRow> {
+function fieldsOf(tree: Tree, report: Report): Partial<LetterRow> {
   const what = tree.kind === 'scalar' ? quote(tree.text) : 'a list';
   if (tree.kind !== 'map')
-    fault(tree.place, 'letters', `can't be ${what}`, 'write { count: 9, value: 1 }');
+    report(
+      'not-allowed',
+      tree.place,
+      'letters',
+      `can't be ${what}`,
+      'write { count: 9, value: 1 }',
+    );
   const fields = new Map<Role, Tree & { kind: 'scalar' }>();
   for (const { key, place, value } of entriesOf(tree)) {
     const field = fieldOf(key, value) ?? traitOf(meaningOf(key));
-    const wrong = (message: string, hint: string) => fault(place, key, message, hint);
-    if (!field) wrong('unknown key', didYouMean(key, [...FIELDS, ...TRAITS]));
-    else if (fields.has(field)) wrong(`gives the ${field} again`, 'keep one of the two');
+    const wrong = (code: Code, message: string, hint: string) =>
+      report(code, place, key, message, hint);
+    if (!field) wrong('unknown-name', 'unknown key', didYouMean(key, [...FIELDS, ...TRAITS]));
+    else if (fields.has(field))
+      wrong('repeated', `gives the ${field} again`, 'keep one of the two');
     else if (value.kind !== 'scalar')
-      wrong(`can't be a ${value.kind}`, 'write one letter or number, in quotes if it is a sign');
+      wrong(
+        'not-allowed',
+        `can't be a ${value.kind}`,
+        'write one letter or number, in quotes if it is a sign',
+      );
     else if (field === 'colour' && value.value === null)
-      wrong('is empty', 'put a code in quotes, as # starts a comment: "#1c62c4"');
+      wrong('empty', 'is empty', 'put a code in quotes, as # starts a comment: "#1c62c4"');
     else fields.set(field, value);
   }
   const [count, value] = [fields.get('count'), fields.get('value')].map((one) => {

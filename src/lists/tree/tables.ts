@@ -1,6 +1,6 @@
 // Another program's YAML or JSON: each list in it is a table like any other.
 import { isMostly } from '../../base/arrays.js';
-import type { Place } from '../../base/place.js';
+import type { Place } from '../../base/diagnostics.js';
 import { cleanText } from '../../base/text.js';
 import { meaningOf } from '../headings.js';
 import { checkLimit } from '../limits.js';

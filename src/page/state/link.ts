@@ -82,6 +82,7 @@ export async function followLink(): Promise<void> {
     const wanted = productFor(id);
     if (!wanted || wanted.deck === DECKS.opened)
       throw usageError(
+        'unknown-name',
         {},
         id ? `there is no ${quote(id)} to make` : "it doesn't say what to make",
         'ask for the link again',
@@ -99,10 +100,10 @@ export async function followLink(): Promise<void> {
       drafts: { ...work.value.drafts, [wanted.deck]: some },
     });
     const job = jobOf(withLink(linked));
-    const { faults } = await whileBusy('Opening the link', () =>
+    const { errors } = await whileBusy('Opening the link', () =>
       taskWorker.run('preview', { job, revision: 0 }),
     );
-    if (faults.length > 0) throw new DiagnosticError('usage', faults);
+    if (errors.length > 0) throw new DiagnosticError('usage', errors);
     const { list, files } = draftOf(work.value, wanted.deck);
     const keepsList = wanted.deck === DECKS.letters && !linked.settings['alphabet'];
     replace(

@@ -33,7 +33,7 @@ export interface Opening extends Failure {
   readonly name: string;
   readonly purpose: 'letters' | 'players';
   readonly way: ListOptions;
-  readonly notes: readonly Diagnostic[];
+  readonly warnings: readonly Diagnostic[];
   readonly again: (way: ListOptions) => void;
 }
 
@@ -51,7 +51,7 @@ export function openFiles(given: readonly File[]): Promise<void> {
       const [list, ...others] = all.filter((file) => !isOwn(file));
       if (others.length > 0) {
         const names = formatList([list, ...others].map((file) => quote(file?.name ?? '')));
-        throw usageError({}, `there are several lists: ${names}`, 'open one at a time');
+        throw usageError('usage', {}, `there are several lists: ${names}`, 'open one at a time');
       }
       const folder = list?.name.replace(/[^/]*$/, '') ?? '';
       const named = await importFiles(all.filter(isOwn), folder);
@@ -65,11 +65,11 @@ export function openFiles(given: readonly File[]): Promise<void> {
 
 export function openClassList(file: File): Promise<void> {
   return read(file, 'players', async (way) => {
-    const { names, notes } = await taskWorker.run('openNames', { file, way });
+    const { names, warnings } = await taskWorker.run('openNames', { file, way });
     // The line break keeps a lone name with a comma in it whole.
     const settings = { ...draft.value.settings, players: `${names.join('\n')}\n` };
     replace(withDraft(work.value, { settings }), `Read ${formatCount(names.length, 'name')}.`);
-    return notes;
+    return warnings;
   });
 }
 
@@ -92,10 +92,10 @@ async function read(
   const readIn = async (way: ListOptions) => {
     const about = { name, purpose, way, again: (other: ListOptions) => void readIn(other) };
     try {
-      opening.value = { ...about, notes: await use(way), faults: [], readings: [] };
+      opening.value = { ...about, warnings: await use(way), errors: [], readings: [] };
     } catch (error) {
       if (!(error instanceof CancelledError))
-        opening.value = { ...about, notes: [], ...failureOf(error) };
+        opening.value = { ...about, warnings: [], ...failureOf(error) };
     }
   };
   await readIn({});
@@ -123,7 +123,7 @@ async function openList(
   way: ListOptions,
   named: Named,
 ): Promise<readonly Diagnostic[]> {
-  const { notes, ...opened } = await taskWorker.run('openFile', { file, way });
+  const { warnings, ...opened } = await taskWorker.run('openFile', { file, way });
   const now = work.value;
   const takesLetters = ownOutline.value?.hasLetters && product.value.deck !== DECKS.test;
   const next =
@@ -139,17 +139,27 @@ async function openList(
         });
   await saveFiles([...named.values()]);
   replace(withFiles(next, named), `Opened ${file.name}.`);
-  return notes;
+  return warnings;
 }
 
 /** A photo goes to the row that names it, or whose word is its name, or else to a new row. */
 async function addOwnFiles(named: Named): Promise<void> {
   if (named.size === 0)
-    throw usageError({}, 'there is no list, deck, photo or font in it', 'choose another file');
+    throw usageError(
+      'font',
+      {},
+      'there is no list, deck, photo or font in it',
+      'choose another file',
+    );
   const photos = [...named.keys()].filter((name) => !FONT_FILE.test(name));
   const font = [...named.keys()].findLast((name) => FONT_FILE.test(name));
   if (photos.length > 0 && !ownOutline.value?.hasLetters)
-    throw usageError({}, 'these sheets have no pictures', `choose ${FOR_A_LIST.title} first`);
+    throw usageError(
+      'usage',
+      {},
+      'these sheets have no pictures',
+      `choose ${FOR_A_LIST.title} first`,
+    );
   const isSample = product.value.sample && !draft.value.list && !draft.value.settings['alphabet'];
   const next: Row[] = isSample ? [] : [...rows.value];
   const unnamed = photos.filter(

@@ -38,11 +38,11 @@ export async function importPhoto(file: File): Promise<StoredFile> {
     (await createImageBitmap(blob)).close();
     return { id: newId(), blob, size };
   } catch (error) {
-    const { faults } = error instanceof DiagnosticError ? error : damagedPictureError();
+    const { diagnostics } = error instanceof DiagnosticError ? error : damagedPictureError();
     const place = { source: file.name };
     throw new DiagnosticError(
       'file',
-      faults.map((fault) => ({ ...fault, place })),
+      diagnostics.map((one) => ({ ...one, place })),
     );
   }
 }

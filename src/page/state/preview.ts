@@ -18,7 +18,7 @@ export const sheets = signal<Sheets>();
 export const firstSheets = signal<Sheets>();
 export const progress = signal<'working' | 'done' | 'cancelled'>('working');
 
-export const errors = computed(() => preview.value?.faults ?? []);
+export const errors = computed(() => preview.value?.errors ?? []);
 export const areSheetsOld = computed(
   () => progress.value === 'cancelled' || errors.value.length > 0,
 );
@@ -49,7 +49,7 @@ async function attempt(asked: Job): Promise<Preview | undefined> {
       shown: (sheets.peek() ?? firstSheets.peek())?.revision,
     });
   } catch (error) {
-    return error instanceof CancelledError ? undefined : { notes: [], ...failureOf(error) };
+    return error instanceof CancelledError ? undefined : { warnings: [], ...failureOf(error) };
   }
 }
 
@@ -61,7 +61,7 @@ async function catchUp(): Promise<void> {
   if (progress.peek() === 'cancelled') return;
   const showIfLatest = () => mine === revision && result && show(result);
   if (mine !== revision) void catchUp();
-  else if (result?.faults.length === 0) showIfLatest();
+  else if (result?.errors.length === 0) showIfLatest();
   else setTimeout(showIfLatest, changedAt + ERROR_DELAY_MS - performance.now());
 }
 

@@ -61,7 +61,7 @@ function backUpDamaged(text: string): void {
   localStorage.removeItem(WORK_KEY);
   const said =
     'The work that was stored in this browser is damaged. It is set aside, and the page has started afresh.';
-  toast.value = { text: said, faults: [] };
+  toast.value = { text: said, errors: [] };
 }
 
 export function saveWork(key: string, work: Work | undefined): void {

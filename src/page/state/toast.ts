@@ -7,7 +7,7 @@ import { CancelledError } from './workers.js';
 export interface Toast {
   readonly text: string;
   readonly canUndo?: boolean;
-  readonly faults?: readonly Diagnostic[];
+  readonly errors?: readonly Diagnostic[];
   readonly actions?: readonly { readonly label: string; readonly run: () => void }[];
   /** Shown in a box, to copy. */
   readonly link?: string;
@@ -17,5 +17,5 @@ export const toast = signal<Toast>();
 
 /** Says what couldn't be done, unless that is because it was cancelled. */
 export function showError(text: string, error: unknown): void {
-  if (!(error instanceof CancelledError)) toast.value = { text, faults: failureOf(error).faults };
+  if (!(error instanceof CancelledError)) toast.value = { text, errors: failureOf(error).errors };
 }

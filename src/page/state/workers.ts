@@ -67,7 +67,7 @@ export class WorkerClient {
     // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- it is what that task gave
     if ('output' in message) call?.resolve(message.output as never);
     else
-      call?.reject(new DiagnosticError('deck', message.failure.faults, message.failure.readings));
+      call?.reject(new DiagnosticError('deck', message.failure.errors, message.failure.readings));
   }
 }
 

@@ -126,7 +126,7 @@ function ToastBox() {
   const dismiss = () => (toast.value = undefined);
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (shown?.faults || shown?.link || shown?.actions) return undefined;
+    if (shown?.errors || shown?.link || shown?.actions) return undefined;
     const timer = setTimeout(
       () => box.current?.matches(':hover, :focus-within') || dismiss(),
       NOTICE_MS,
@@ -149,7 +149,7 @@ function ToastBox() {
               </button>
             ))}
           </p>
-          <DiagnosticList diagnostics={shown.faults ?? []} kind="fault" />
+          <DiagnosticList diagnostics={shown.errors ?? []} />
           {shown.link && (
             <input
               type="text"

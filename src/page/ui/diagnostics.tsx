@@ -1,7 +1,12 @@
-// Faults and notes as sentences. A setting that one of them names is a button.
-import type { Diagnostic } from '../../base/diagnostics.js';
+// Diagnostics as sentences. A setting that one of them names is a button.
+import {
+  PREDICATES,
+  isCommand,
+  type Diagnostic,
+  type Message,
+  type Setting,
+} from '../../base/diagnostics.js';
 import { capitalised, escapeControls, formatCount } from '../../base/format.js';
-import type { Message, MessagePart } from '../../base/message.js';
 import { setKey } from '../state/settings.js';
 import type { ListOptions } from '../work.js';
 import { diagnosticsAt, goTo, idOf } from './anchors.js';
@@ -9,25 +14,21 @@ import { labelOf, listOptionText, optionText, placeText } from './format.js';
 import { LIST_OPTION_LABELS } from './labels.js';
 
 const MOST_SHOWN = 5;
-/** A message that starts so goes on from its place, as in "Title is empty". */
-const GOES_ON = /^(is|has|can't|needs|conflicts|gives|stands|says|counts) /;
 
 type OnOptions = (way: ListOptions) => void;
 
-function Part({ part, onOptions }: { part: MessagePart; onOptions?: OnOptions }) {
+function Part({ part, onOptions }: { part: string | Setting; onOptions?: OnOptions }) {
   if (typeof part === 'string') return <>{escapeControls(part)}</>;
-  if (!('setting' in part)) return null;
-  const { setting } = part;
+  const { key } = part;
   const value = part.value === undefined ? undefined : String(part.value);
-  const label = labelOf(setting);
-  if (!label && (value === undefined || !onOptions))
-    return <>“{LIST_OPTION_LABELS[setting] ?? setting}”</>;
+  const label = labelOf(key);
+  if (!label && (value === undefined || !onOptions)) return <>“{LIST_OPTION_LABELS[key] ?? key}”</>;
   const use = () => {
-    if (!label) onOptions?.({ [setting]: value });
-    else if (value === undefined) goTo(setting);
-    else setKey(setting, value);
+    if (!label) onOptions?.({ [key]: value });
+    else if (value === undefined) goTo(key);
+    else setKey(key, value);
   };
-  const withValue = value === undefined ? label : `${label}: ${optionText(setting, value)}`;
+  const withValue = value === undefined ? label : `${label}: ${optionText(key, value)}`;
   return (
     <button type="button" class="inline" onClick={use}>
       {label ? withValue : listOptionText(part)}
@@ -61,23 +62,26 @@ function Sentence({
 
 interface Props {
   readonly diagnostics: readonly Diagnostic[];
-  readonly kind: 'fault' | 'note';
+  /** A question is no mistake, and isn't shown as one. */
+  readonly isQuestion?: boolean;
   readonly onOptions?: OnOptions;
 }
 
-export function DiagnosticList({ diagnostics, kind, onOptions }: Props) {
+export function DiagnosticList({ diagnostics, isQuestion, onOptions }: Props) {
   const more = diagnostics.length - MOST_SHOWN;
+  const kind = diagnostics[0]?.severity === 'error' && !isQuestion ? 'fault' : 'note';
   return (
     <>
-      {diagnostics.slice(0, MOST_SHOWN).map(({ place, message, hint }) => {
+      {diagnostics.slice(0, MOST_SHOWN).map(({ code, place, message, hints }) => {
         const where = placeText(place);
-        const [first] = [message].flat();
-        const joint = typeof first === 'string' && GOES_ON.test(first) ? ' ' : ': ';
+        const joint = PREDICATES.some((one) => one === code) ? ' ' : ': ';
         return (
           <p class={kind}>
             {where && <b>{where + joint}</b>}
             <Sentence words={message} isOpen={where !== ''} onOptions={onOptions} />
-            {hint && <Sentence words={hint} onOptions={onOptions} />}
+            {hints.map(
+              (hint) => !isCommand(hint) && <Sentence words={hint} onOptions={onOptions} />,
+            )}
           </p>
         );
       })}
@@ -87,25 +91,17 @@ export function DiagnosticList({ diagnostics, kind, onOptions }: Props) {
 }
 
 /** All that is said at one place on the page. It is always there, so that a screen reader hears it change. */
-export function DiagnosticsAt({
-  anchor,
-  help,
-  onOptions,
-}: {
-  anchor: string;
-  help?: string;
-  onOptions?: OnOptions;
-}) {
-  const here = diagnosticsAt(anchor);
+export function DiagnosticsAt(props: { anchor: string; help?: string; onOptions?: OnOptions }) {
+  const { anchor, help, onOptions } = props;
   const those = (areErrors: boolean) =>
-    here.flatMap(({ diagnostic, isError }) => (isError === areErrors ? diagnostic : []));
+    diagnosticsAt(anchor).filter(({ severity }) => (severity === 'error') === areErrors);
   return (
     <div id={`${idOf(anchor)}-said`} class="said">
       {help && <p class="help">{help}</p>}
       <div aria-live="polite">
-        <DiagnosticList diagnostics={those(true)} kind="fault" onOptions={onOptions} />
+        <DiagnosticList diagnostics={those(true)} onOptions={onOptions} />
       </div>
-      <DiagnosticList diagnostics={those(false)} kind="note" onOptions={onOptions} />
+      <DiagnosticList diagnostics={those(false)} onOptions={onOptions} />
     </div>
   );
 }

@@ -1,7 +1,6 @@
-// The page's format: the names that people see for keys, values and places.
+// The names that people see for keys, values and places.
+import type { Place, Setting } from '../../base/diagnostics.js';
 import { capitalised, quote } from '../../base/format.js';
-import type { Setting } from '../../base/message.js';
-import type { Place } from '../../base/place.js';
 import { languageName } from '../../words/languages.js';
 import { SOURCES } from '../messages.js';
 import { COLUMN_LABELS, LABELS, PIECE_LABELS, SPLIT_LABELS, STRAY_LABELS } from './labels.js';
@@ -33,17 +32,17 @@ export function optionText(key: string, value: string): string {
 }
 
 /** One answer to how a list is read. */
-export function listOptionText({ setting, value }: Setting): string {
+export function listOptionText({ key, value }: Setting): string {
   const text = String(value);
-  if (setting === 'columns')
+  if (key === 'columns')
     return `Columns: ${[value]
       .flat()
       .map((role) => ROLES[String(role)]?.toLowerCase())
       .join(', ')}`;
-  if (setting === 'header') return text === 'none' ? 'No headings' : `Headings in row ${text}`;
-  if (setting === 'strays') return STRAY_LABELS[text] ?? text;
-  if (setting === 'sheet') return text === 'all' ? 'All its lists' : `Only ${quote(text)}`;
-  if (setting === 'encoding') return `Saved as ${text}`;
+  if (key === 'header') return text === 'none' ? 'No headings' : `Headings in row ${text}`;
+  if (key === 'strays') return STRAY_LABELS[text] ?? text;
+  if (key === 'sheet') return text === 'all' ? 'All its lists' : `Only ${quote(text)}`;
+  if (key === 'encoding') return `Saved as ${text}`;
   if (text === 'none') return 'One in each row';
   return ['commas', 'spaces'].includes(text) ? `Split at ${text}` : (SPLIT_LABELS[text] ?? text);
 }

@@ -36,7 +36,7 @@ export function Picker({ at, onClose }: { at: number; onClose: () => void }) {
   const typed = useSignal(/^\d+$/.test(letter) ? letter : word.length > 1 ? word : '');
   const shelf = useSignal(FIRST_SHELF);
   const most = useSignal(SHOWN_AT_ONCE);
-  const refusal = useSignal<readonly Diagnostic[]>([]);
+  const errors = useSignal<readonly Diagnostic[]>([]);
   const found = useAsync(
     () => taskWorker.run('findPictures', { typed: typed.value, shelf: shelf.value }),
     [typed.value, shelf.value],
@@ -63,7 +63,7 @@ export function Picker({ at, onClose }: { at: number; onClose: () => void }) {
         const takePhoto = ([file]: [File, ...File[]]) =>
           choosePhoto(at, file).then(
             close,
-            (error: unknown) => void (refusal.value = failureOf(error).faults),
+            (error: unknown) => void (errors.value = failureOf(error).errors),
           );
         return (
           <>
@@ -108,7 +108,7 @@ export function Picker({ at, onClose }: { at: number; onClose: () => void }) {
               )}
             </div>
             <div aria-live="polite">
-              <DiagnosticList diagnostics={refusal.value} kind="fault" />
+              <DiagnosticList diagnostics={errors.value} />
             </div>
             <div class="row">
               <FileButton

@@ -31,9 +31,7 @@ export function Readings({
           type="button"
           onClick={() =>
             onOptions(
-              Object.fromEntries(
-                reading.options.map(({ setting, value }) => [setting, String(value)]),
-              ),
+              Object.fromEntries(reading.options.map(({ key, value }) => [key, String(value)])),
             )
           }
         >
@@ -109,10 +107,10 @@ export function OpenedList({ purpose }: { purpose: Opening['purpose'] }) {
   const last = opening.value;
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (last?.faults.length) box.current?.scrollIntoView({ block: 'center' });
+    if (last?.errors.length) box.current?.scrollIntoView({ block: 'center' });
   }, [last]);
   if (last?.purpose !== purpose) return <div aria-live="polite" />;
-  const { name, way, faults, notes, readings } = last;
+  const { name, way, errors, warnings, readings } = last;
   const onOptions = (more: ListOptions) => last.again({ ...way, ...more });
   const outcome =
     readings.length > 0 ? ': which do you mean?' : " wasn't opened, and your work is as it was.";
@@ -121,14 +119,14 @@ export function OpenedList({ purpose }: { purpose: Opening['purpose'] }) {
       <div class="opened" ref={box}>
         <p>
           <b>{name}</b>
-          {faults.length > 0 ? outcome : ' is read.'}
+          {errors.length > 0 ? outcome : ' is read.'}
         </p>
         <DiagnosticList
-          diagnostics={faults.map(inFile)}
-          kind={readings.length > 0 ? 'note' : 'fault'}
+          diagnostics={errors.map(inFile)}
+          isQuestion={readings.length > 0}
           onOptions={onOptions}
         />
-        <DiagnosticList diagnostics={notes.map(inFile)} kind="note" onOptions={onOptions} />
+        <DiagnosticList diagnostics={warnings.map(inFile)} onOptions={onOptions} />
         <Readings readings={readings} onOptions={onOptions} />
         <ListOptionsForm way={way} isFile onOptions={onOptions} />
         <button

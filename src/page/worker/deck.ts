@@ -36,10 +36,10 @@ export async function deckFileOf({ deck, draft }: Job): Promise<DeckFile> {
 export async function listOf({
   draft: { list, settings },
   sample,
-}: Job): Promise<{ rows?: readonly Row[]; notes: readonly Diagnostic[] }> {
-  if (list && 'rows' in list) return { rows: list.rows, notes: [] };
+}: Job): Promise<{ rows?: readonly Row[]; warnings: readonly Diagnostic[] }> {
+  if (list && 'rows' in list) return { rows: list.rows, warnings: [] };
   if (list?.text.trim()) return openTyped(list.text, list.way);
-  return { rows: settings['alphabet'] ? undefined : sample, notes: [] };
+  return { rows: settings['alphabet'] ? undefined : sample, warnings: [] };
 }
 
 /** The deck's own settings, with what any alphabet brings: its vowels and its language. */

@@ -81,7 +81,8 @@ export function fieldsOf(settings: Record<string, unknown>): Field[] {
 export function overridesOf(settings: Readonly<Record<string, string>>): Override[] {
   return Object.entries(settings).map(([name, typed]) => {
     const key = KEYS.find((known) => known.name === name);
-    if (!key) throw usageError(name, 'is not a setting', 'it may need a newer letterdeck');
+    if (!key)
+      throw usageError('not-allowed', name, 'is not a setting', 'it may need a newer letterdeck');
     return { path: key.path, value: valueOf(typed, fieldOf(key)), source: name };
   });
 }

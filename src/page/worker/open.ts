@@ -1,8 +1,13 @@
 // Has the core read a file or a typed list, and gives what it found as rows to edit.
 import { unzipSync } from 'fflate';
-import { DiagnosticError, refuse, type Diagnostic } from '../../base/diagnostics.js';
+import {
+  DiagnosticError,
+  deckError,
+  msg,
+  setting,
+  type Diagnostic,
+} from '../../base/diagnostics.js';
 import { LIMITS, overSizeLimit } from '../../base/limits.js';
-import { msg, setting } from '../../base/message.js';
 import { splitOn } from '../../base/text.js';
 import { traitsOf } from '../../base/traits.js';
 import { spellingOf, type Face } from '../../deck/face.js';
@@ -16,7 +21,7 @@ import type { DeckFile, ListOptions, Row } from '../work.js';
 import { pageWorld } from './world.js';
 
 export interface Opened extends DeckFile {
-  readonly notes: readonly Diagnostic[];
+  readonly warnings: readonly Diagnostic[];
 }
 
 /** A saved deck with ten pictures of the largest size. */
@@ -29,7 +34,7 @@ export async function readDeckFile(
 ): Promise<Opened> {
   const { deck, written } = await readDeck(source, file, reading);
   const rows = 'alphabet' in written ? [] : deck.faces.map(rowOf);
-  return { file, settings: written, rows, notes: deck.notes };
+  return { file, settings: written, rows, warnings: deck.warnings };
 }
 
 export function rowOf(face: Face): Row {
@@ -51,7 +56,8 @@ export async function openTyped(text: string, way: ListOptions): Promise<Opened>
   const list = await readDeckFile(text, source, { table });
   if (Object.keys(list.settings).length === 0) return list;
   const hint = msg`open it as a file, or use its letters alone with ${setting('sheet', 'letters')}`;
-  return refuse(
+  throw deckError(
+    'invalid',
     { source },
     "this is a deck file's text, with settings that a list can't have",
     hint,
@@ -76,7 +82,12 @@ export async function unzip(archive: File): Promise<File[]> {
   let total = 0;
   const checkSize = (bytes: number) => {
     if (bytes > MOST_UNZIPPED)
-      refuse(place, overSizeLimit(bytes, MOST_UNZIPPED), 'unpack it, and open what is in it');
+      throw deckError(
+        'over-limit',
+        place,
+        overSizeLimit(bytes, MOST_UNZIPPED),
+        'unpack it, and open what is in it',
+      );
   };
   checkSize(archive.size);
   try {
@@ -89,7 +100,7 @@ export async function unzip(archive: File): Promise<File[]> {
     return Object.entries(entries).map(([name, bytes]) => new File([bytes], name));
   } catch (error) {
     if (error instanceof DiagnosticError) throw error;
-    return refuse(place, 'is damaged or cut short', 'save or copy it again');
+    throw deckError('bad-file', place, 'is damaged or cut short', 'save or copy it again');
   }
 }
 

@@ -1,5 +1,5 @@
 // Says what a job would print. Its sheets stay here, and are painted when they come into view.
-import { dedupe } from '../../base/diagnostics.js';
+import { dedupe, type Diagnostic } from '../../base/diagnostics.js';
 import { groupsOf } from '../../deck/groups.js';
 import { wholeKit } from '../../engine/kit.js';
 import { emptyDeck, sectionsOf } from '../../engine/load.js';
@@ -29,12 +29,12 @@ interface Request {
 /** On a fault, gives as much as was found before it. */
 export async function preview({ job, revision, shown }: Request): Promise<Preview> {
   for (const held of documents.keys()) if (held !== shown) documents.delete(held);
-  let found: Preview = { faults: [], readings: [], notes: [] };
+  let found: Preview = { errors: [], readings: [], warnings: [] };
   try {
     const file = await deckFileOf(job);
     found = { ...found, outline: outlineOf(job, file) };
     const list = await listOf(job);
-    found = { ...found, rows: list.rows ?? file.rows, notes: list.notes };
+    found = { ...found, rows: list.rows ?? file.rows, warnings: list.warnings };
     const deck = await checkedDeck(job, file, list.rows);
     found = { ...found, rows: list.rows ?? deck.faces.map(rowOf) };
     const result = await compiled(job, deck, pageWorld(job.files, 'screen'));
@@ -42,7 +42,7 @@ export async function preview({ job, revision, shown }: Request): Promise<Previe
     const used = [...result.used, 'print.stock'].filter((name) => isOpen(name, job, file));
     return {
       ...found,
-      notes: withoutRepeats([...list.notes, ...result.notes]),
+      warnings: withoutRepeats(list.warnings, result.warnings),
       sheets: { revision, used, ...sheetsOf(result, deck) },
     };
   } catch (error) {
@@ -57,11 +57,10 @@ export async function sheet({ revision, at }: { revision: number; at: number }) 
 }
 
 /** A typed list is checked as it is read, and again as the deck's letters. */
-function withoutRepeats(notes: Preview['notes']): Preview['notes'] {
-  const said = notes.map(({ message }) => JSON.stringify(message));
-  return dedupe(
-    notes.filter(({ place }, at) => place?.path || said.indexOf(said[at] ?? '') === at),
-  );
+function withoutRepeats(first: readonly Diagnostic[], second: readonly Diagnostic[]): Diagnostic[] {
+  const isNew = ({ code, place }: Diagnostic) =>
+    place?.path ?? first.every((one) => one.code !== code);
+  return dedupe([...first, ...second.filter(isNew)]);
 }
 
 function outlineOf(job: Job, file: DeckFile): Outline {

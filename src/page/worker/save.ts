@@ -47,11 +47,11 @@ function settingsOf(
     ({ path, value }) => value !== undefined || (path[0] ?? '') in file.settings,
   );
   const settings = writtenFor(job, file);
-  const setAside = deck.notes.flatMap(({ code, place }) => {
+  const setAside = deck.warnings.flatMap(({ code, place }) => {
     const path = (place?.path ?? []).map(String);
     // Cards keep a size, as it also says which way up they stand on the stock.
     const value = path.join('.') === 'cards.size' ? formatLength(deck.cards.size) : undefined;
-    return code === 'gave-way' ? { path, value, source: '' } : [];
+    return code === 'overridden' ? { path, value, source: '' } : [];
   });
   const changes = [...overrides, ...setAside];
   const sections = [

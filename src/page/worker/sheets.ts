@@ -1,7 +1,6 @@
 // From a checked deck to its document, for the preview and for the PDF alike.
-import { DiagnosticError, usageError, type Diagnostic } from '../../base/diagnostics.js';
+import { DiagnosticError, msg, usageError, type Diagnostic } from '../../base/diagnostics.js';
 import { didYouMean, quote } from '../../base/format.js';
-import { msg } from '../../base/message.js';
 import { splitOn } from '../../base/text.js';
 import type { World } from '../../base/world.js';
 import { wholeKit, type Kit } from '../../engine/kit.js';
@@ -23,7 +22,7 @@ import { pageWorld } from './world.js';
 export interface Compiled {
   readonly document: Document;
   readonly pieces: Kit['pieces'];
-  readonly notes: readonly Diagnostic[];
+  readonly warnings: readonly Diagnostic[];
   readonly used: ReadonlySet<string>;
 }
 
@@ -37,10 +36,10 @@ export async function compiled(job: Job, read: CheckedDeck, world: World): Promi
     // A game's rules show its own letters, so with others the cure is to do without them.
     const isRulesAlone =
       error instanceof DiagnosticError &&
-      error.faults.every(({ place }) => place?.path?.[0] === 'rules');
+      error.diagnostics.every(({ place }) => place?.path?.[0] === 'rules');
     if (!list || !isRulesAlone || pieces.length === 1) throw error;
-    const cause = msg`the rules can't be printed, as ${error.faults[0]?.message ?? ''}`;
-    throw usageError({ option: 'pieces' }, cause, 'untick “Rules” to print the rest');
+    const cause = msg`the rules can't be printed, as ${error.diagnostics[0]?.message ?? ''}`;
+    throw usageError('example', { option: 'pieces' }, cause, 'untick “Rules” to print the rest');
   }
 }
 
@@ -49,28 +48,39 @@ function piecesOf({ deck: name, draft: { pieces } }: Job, deck: CheckedDeck): Ki
   const unknown = pieces?.find((one) => !PIECE_NAMES.some((known) => known === one));
   if (unknown)
     throw usageError(
+      'unknown-name',
       { option: 'pieces' },
       `${quote(unknown)} is not a piece`,
       didYouMean(unknown, PIECE_NAMES),
     );
   const chosen = pieces ? PIECES.filter((one) => pieces.includes(one.name)) : wholeKit(deck).pieces;
   if (chosen.length > 0) return chosen;
-  throw usageError({ option: 'pieces' }, 'there is nothing to print', 'tick at least one');
+  throw usageError(
+    'no-letters',
+    { option: 'pieces' },
+    'there is nothing to print',
+    'tick at least one',
+  );
 }
 
 async function compiledKit({ deck, pieces }: Kit, { draft }: Job, world: World): Promise<Compiled> {
   const used = new Set<string>();
-  const notes = [...deck.notes];
+  const warnings = [...deck.warnings];
   const only = splitOn(/,/, draft.only ?? '');
   const document = await print(
     {
       kits: [{ deck: trackReads(deck, KEYS, ({ name }) => used.add(name)), pieces }],
       only: only.length > 0 ? only : undefined,
-      onNote: (note) => notes.push(note),
+      onNote: (note) => warnings.push(note),
     },
     world,
   );
-  return { document, pieces, used, notes: [...notes, ...document.printouts.flatMap(adviceOn)] };
+  return {
+    document,
+    pieces,
+    used,
+    warnings: [...warnings, ...document.printouts.flatMap(adviceOn)],
+  };
 }
 
 const PROGRESS_STEPS = 50;

@@ -1,8 +1,7 @@
 // A grid for the tiles: blank, marked by the deck, or lettered. In a crossword of forward runs each
 // diagonal holds one letter, so the squares can show where every tile goes.
-import { DiagnosticError } from '../../base/diagnostics.js';
+import { fitError, msg, setting } from '../../base/diagnostics.js';
 import { formatCount, formatLength, formatList } from '../../base/format.js';
-import { msg, setting } from '../../base/message.js';
 import type { Deck } from '../../deck/deck.js';
 import { alphabetOf } from '../../deck/face.js';
 import type { Poster } from '../../drawing/artwork.js';
@@ -56,13 +55,14 @@ export const board = definePiece({
 function marked(
   deck: SizedDeck & { board: Board },
   cell: number,
-  { theme, note }: DrawContext,
+  { theme, warn }: DrawContext,
 ): Pick<Poster, 'cellAt' | 'figure' | 'withoutFigure'> {
   const own = deck.board;
   const { squares: written = [], legend = {} } = own;
   const { columns, rows } = gridOf(deck);
   if ((own.columns ?? columns) !== columns || (own.rows ?? rows) !== rows)
-    note(
+    warn(
+      'left-out',
       msg`its marks make it ${squaresOf(deck)}, whatever ${setting('board.columns')} and ${setting('board.rows')} say`,
     );
   const marks = written.map((row) => marksIn(row, legend));
@@ -72,14 +72,14 @@ function marked(
   return {
     cellAt: (column, row) => squares.get(marks[row]?.[column] ?? ''),
     figure: key,
-    withoutFigure: leftOff.length > 0 ? new DiagnosticError('fit', [{ message, hint }]) : undefined,
+    withoutFigure: leftOff.length > 0 ? fitError(message, hint) : undefined,
   };
 }
 
 function lettered(
   deck: Deck & Casing & Colour & Grouping & { board: Board },
   cell: number,
-  { theme, note }: DrawContext,
+  { theme, warn }: DrawContext,
 ): Pick<Poster, 'cellAt' | 'isFromRight'> {
   const { columns, rows } = gridOf(deck);
   const whole = boxOf(square(cell));
@@ -90,9 +90,8 @@ function lettered(
     const raise = msg`raise ${setting('board.columns')} or ${setting('board.rows')}`;
     const hint = msg`${raise}, or turn off ${setting('board.lettered')}`;
     // Whoever gives its size has asked for a board of the first letters.
-    if (!deck.board.columns || !deck.board.rows)
-      throw new DiagnosticError('fit', [{ message, hint }]);
-    note(message, raise);
+    if (!deck.board.columns || !deck.board.rows) throw fitError(message, hint);
+    warn('no-room', message, raise);
   }
   const faces = alphabet.slice(0, diagonals);
   const texts = faces.map((face) => faceText(face, deck));

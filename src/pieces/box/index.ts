@@ -1,6 +1,6 @@
 // A tuck box for the cards, with the game's name on every side.
+import { setting } from '../../base/diagnostics.js';
 import { formatCount, formatLength } from '../../base/format.js';
-import { setting } from '../../base/message.js';
 import { CUT_WEIGHT, cutPaint, foldPaint, glueArea } from '../../drawing/craft-lines.js';
 import { WHITE, group, stamp } from '../../drawing/drawing.js';
 import { boxOf, inset } from '../../drawing/geometry.js';

@@ -1,6 +1,6 @@
 import * as z from 'zod';
+import { setting } from '../../base/diagnostics.js';
 import { isShape } from '../../base/lengths.js';
-import { setting } from '../../base/message.js';
 import { hasValues, type Deck } from '../../deck/deck.js';
 import type { Face } from '../../deck/face.js';
 import type { Spot } from '../../drawing/artwork.js';

@@ -1,6 +1,6 @@
 // A strip that folds into a prism, with a ledge in front for the tiles.
+import { msg, setting } from '../../base/diagnostics.js';
 import { formatCount, formatLength } from '../../base/format.js';
-import { msg, setting } from '../../base/message.js';
 import { centredOn } from '../../drawing/boxes.js';
 import { foldPaint, glueArea } from '../../drawing/craft-lines.js';
 import { group, stamp, type Drawing } from '../../drawing/drawing.js';

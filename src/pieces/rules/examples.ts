@@ -1,5 +1,5 @@
 // Examples on the rules sheet, drawn with the deck's real pieces and added up from its values.
-import { DiagnosticError, type Diagnostic } from '../../base/diagnostics.js';
+import { DiagnosticError, errorAt, type Diagnostic } from '../../base/diagnostics.js';
 import { formatCount, quote } from '../../base/format.js';
 import { alphabetOf } from '../../deck/face.js';
 import type { DrawContext } from '../piece.js';
@@ -18,11 +18,11 @@ export function exampleBands(
   tools: DrawContext,
   directions: Directions,
 ): Map<RulesBlock, Band[]> {
-  const faults = [
+  const errors = [
     ...blocks.flatMap((block, at) => unknownLetters(block, at, deck)),
     ...tooFewLetters(blocks, deck),
   ];
-  if (faults.length > 0) throw new DiagnosticError('deck', faults);
+  if (errors.length > 0) throw new DiagnosticError('deck', errors);
 
   const pieces = examplePieces(deck, tools.theme);
   const examples = new Map<RulesBlock, Band[]>();
@@ -47,27 +47,20 @@ export function exampleBands(
 function unknownLetters(block: RulesBlock, at: number, deck: RuledDeck): Diagnostic[] {
   const hint = "use the deck's own letters in examples";
   if (block.kind === 'word' && !spell(block.word, deck)) {
-    return [
-      {
-        place: deck.locate(['rules', at, 'word']),
-        message: `the deck can't spell ${quote(block.word)}`,
-        hint,
-      },
-    ];
+    const place = deck.locate(['rules', at, 'word']);
+    return [errorAt('example', place, `the deck can't spell ${quote(block.word)}`, hint)];
   }
   if (block.kind !== 'grid') return [];
   return block.rows.flatMap((row, down) =>
     squaresOf(row, block, deck)
       .filter(({ name, face }) => name !== '.' && !face && !(block.byPlace && placeNamed(name)))
-      .map(({ name }) => ({
-        place: deck.locate(['rules', at, 'grid', down]),
-        ...(block.byPlace
-          ? {
-              message: `${quote(name)} is not a place`,
-              hint: 'write 1 for the first letter, or -1 for the last',
-            }
-          : { message: `the deck has no ${quote(name)}`, hint }),
-      })),
+      .map(({ name }) => {
+        const place = deck.locate(['rules', at, 'grid', down]);
+        if (!block.byPlace)
+          return errorAt('example', place, `the deck has no ${quote(name)}`, hint);
+        const form = 'write 1 for the first letter, or -1 for the last';
+        return errorAt('example', place, `${quote(name)} is not a place`, form);
+      }),
   );
 }
 
@@ -81,10 +74,7 @@ function tooFewLetters(blocks: readonly RulesBlock[], deck: RuledDeck): Diagnost
       0,
     );
   if (needed === 0) return [];
-  return [
-    {
-      message: `the examples need ${formatCount(needed, 'letter')}, and the deck has ${alphabetOf(deck.allFaces).length}`,
-      hint: 'give it more letters, or print the other pieces one at a time',
-    },
-  ];
+  const message = `the examples need ${formatCount(needed, 'letter')}, and the deck has ${alphabetOf(deck.allFaces).length}`;
+  const hint = 'give it more letters, or print the other pieces one at a time';
+  return [errorAt('example', undefined, message, hint)];
 }

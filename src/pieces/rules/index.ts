@@ -1,5 +1,5 @@
 // The rules sheet: blocks become bands, and bands flow onto pages.
-import { DiagnosticError } from '../../base/diagnostics.js';
+import { deckError } from '../../base/diagnostics.js';
 import { formatCount } from '../../base/format.js';
 import { group } from '../../drawing/drawing.js';
 import { box } from '../../drawing/geometry.js';
@@ -33,13 +33,9 @@ export const rules = definePiece({
   draw(deck, tools) {
     const { theme, room } = tools;
     if (!deck.rules) {
-      const hint = [
-        'add a rules section to a YAML deck',
-        { command: 'init kidscrabble', does: 'writes an example' },
-      ];
-      throw new DiagnosticError('deck', [
-        { place: deck.locate(['rules']), message: 'is missing', hint },
-      ]);
+      const hint = 'add a rules section to a YAML deck';
+      const example = { command: 'init kidscrabble', does: 'writes an example' };
+      throw deckError('missing', deck.locate(['rules']), 'is missing', hint, example);
     }
     requirePageSize({ width: 90, height: 110 }, room);
     const width = Math.min(WIDEST, room.page.width);

@@ -1,5 +1,5 @@
+import { msg, setting } from '../../base/diagnostics.js';
 import { formatCount } from '../../base/format.js';
-import { msg, setting } from '../../base/message.js';
 import { hasValues } from '../../deck/deck.js';
 import { square } from '../../drawing/boxes.js';
 import { section } from '../../settings/keys.js';

@@ -1,5 +1,5 @@
+import { msg, setting } from '../../base/diagnostics.js';
 import { LIMITS } from '../../base/limits.js';
-import { msg, setting } from '../../base/message.js';
 import type { Deck } from '../../deck/deck.js';
 import { CASING, COLOUR, GROUPING, PLAYERS } from '../../settings/common-keys.js';
 import * as field from '../../settings/fields.js';

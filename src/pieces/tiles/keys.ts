@@ -1,5 +1,5 @@
+import { setting } from '../../base/diagnostics.js';
 import { isShape } from '../../base/lengths.js';
-import { setting } from '../../base/message.js';
 import type { Deck } from '../../deck/deck.js';
 import { BLANK_FACE } from '../../deck/face.js';
 import * as field from '../../settings/fields.js';

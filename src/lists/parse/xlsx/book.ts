@@ -1,9 +1,8 @@
 // A workbook's archive: which sheets it has, and the text and formats that they share. A part is
 // measured before it is unpacked, and unpacked only when it is needed.
 import { strFromU8, unzipSync } from 'fflate';
-import { refuse } from '../../../base/diagnostics.js';
+import { deckError, type Place } from '../../../base/diagnostics.js';
 import { LIMITS, overSizeLimit } from '../../../base/limits.js';
-import type { Place } from '../../../base/place.js';
 import { superOrSubscript } from '../../../base/text.js';
 import { SAVE_AS, checkFileType } from '../decode.js';
 import { walkXml, type Attribute } from './xml.js';
@@ -18,13 +17,14 @@ export function openBook(zip: Uint8Array, file: Place) {
     const size = sizes.get(path ?? '');
     if (size === undefined) return '<none/>';
     const tooLarge = `unpacked, ${overSizeLimit(size, LIMITS.unpackedBytes)}`;
-    if (size > LIMITS.unpackedBytes) refuse(file, tooLarge, 'copy the list into a new workbook');
+    if (size > LIMITS.unpackedBytes)
+      throw deckError('over-limit', file, tooLarge, 'copy the list into a new workbook');
     const [bytes] = Object.values(unzipSync(zip, { filter: ({ name }) => name === path }));
     return strFromU8(bytes ?? new Uint8Array());
   };
   if (!sizes.has('xl/workbook.xml')) {
     checkFileType(`PK ${[...sizes.keys()].join()} ${part('mimetype')}`, file);
-    refuse(file, 'this is not an .xlsx workbook', SAVE_AS);
+    throw deckError('file-type', file, 'this is not an .xlsx workbook', SAVE_AS);
   }
 
   const links = linksIn(part('xl/_rels/workbook.xml.rels'));

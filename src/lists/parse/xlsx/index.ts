@@ -1,7 +1,6 @@
 // Excel workbooks: each sheet is a list to choose from. The limits count only those that are read.
-import { DiagnosticError, refuse } from '../../../base/diagnostics.js';
+import { DiagnosticError, deckError, type Place } from '../../../base/diagnostics.js';
 import { lazy } from '../../../base/memoize.js';
-import type { Place } from '../../../base/place.js';
 import { SAVE_AS } from '../decode.js';
 import type { Grid, Table } from '../grid.js';
 import { openBook } from './book.js';
@@ -16,7 +15,7 @@ export function parseWorkbook(bytes: Uint8Array, file: Place): Table[] {
       return read();
     } catch (error) {
       if (error instanceof DiagnosticError) throw error;
-      return refuse(file, 'the workbook is damaged', SAVE_AS);
+      throw deckError('file-type', file, 'the workbook is damaged', SAVE_AS);
     }
   };
   const book = ifWhole(() => openBook(bytes, file));

@@ -1,6 +1,6 @@
 // One worksheet's cells, as a person sees them.
 import { format, isDateFormat } from 'numfmt';
-import type { Place } from '../../../base/place.js';
+import { warningAt, type Place } from '../../../base/diagnostics.js';
 import { cleanText } from '../../../base/text.js';
 import { UNKNOWN_CELL } from '../../contents.js';
 import { checkLimit } from '../../limits.js';
@@ -29,20 +29,20 @@ const LAST_COLUMN = 16_384;
 type SheetRow = { number: number; isHidden: boolean; cells: Map<number, string | Cell> };
 
 export function gridOf(xml: string, book: Book, place: Place): Grid {
-  const gatherer = new GridBuilder({ place }, () => xml.match(/<\/(\w+:)?row>/g)?.length ?? 0);
+  const builder = new GridBuilder({ place }, () => xml.match(/<\/(\w+:)?row>/g)?.length ?? 0);
   const spreadMerged = merging(xml);
   const hidden: number[] = [];
   let lastColumn = 0;
   eachRow(xml, book, (row) => {
     spreadMerged(row);
     if (row.isHidden) hidden.push(row.number);
-    else gatherer.add(row.number, row.cells);
+    else builder.add(row.number, row.cells);
     lastColumn = Math.max(lastColumn, ...row.cells.keys());
     checkLimit('workbookCells', row.number * lastColumn, place);
   });
-  const grid = gatherer.finish();
-  const note = { place, message: `skipped the hidden ${rowsNamed(hidden)}` };
-  return hidden.length > 0 ? { ...grid, notes: [...(grid.notes ?? []), note] } : grid;
+  const grid = builder.finish();
+  const warning = warningAt('left-out', place, `skipped the hidden ${rowsNamed(hidden)}`);
+  return hidden.length > 0 ? { ...grid, warnings: [...(grid.warnings ?? []), warning] } : grid;
 }
 
 function isHidden(attribute: Attribute): boolean {
