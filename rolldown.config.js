@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { build } from 'rolldown';
 import { minifySync } from 'rolldown/utils';
 import { licenceNotices } from './scripts/notices.js';
@@ -99,6 +100,10 @@ await build({
   external: ['sharp'],
   output: { file: 'dist/draw-svg.js' },
 });
+
+// Two flags that clash stop a command from starting, and so stop the build.
+const { checkFlags } = await import(pathToFileURL(join(import.meta.dirname, 'dist/run.js')).href);
+checkFlags();
 
 // After the rest, as its pictures are drawn by the built core.
 await buildPage();

@@ -6,7 +6,7 @@ import * as api from '../src/api/index.js';
 import { settingsSchema } from '../src/engine/schema.js';
 import { PIECE_NAMES } from '../src/pieces/index.js';
 import { listKeys } from '../src/settings/keys.js';
-import { ROOT, brief, fixture, refusal } from './support/print.js';
+import { ROOT, brief, fixture, pdfOf, refusal } from './support/print.js';
 import { readPdf } from './support/read-pdf.js';
 
 test('exports five things', () => {
@@ -109,13 +109,38 @@ test.each([
   expect(error).toMatchObject({ code: 'usage', faults: [{ place, hint: expect.any(String) }] });
 });
 
-test('takes a file URL, any wrapping of bytes, and null for an option', async () => {
+test.each([
+  ['file', 'none.yaml', () => api.loadDeck('none.yaml')],
+  ['usage', 'columns', () => api.parseDeck('A', { columns: null })],
+  [
+    'usage',
+    'settings.tiles.size',
+    () => api.parseDeck('A', { settings: { tiles: { size: '1' } } }),
+  ],
+  [
+    'deck',
+    'a.yaml:2:18: cards.suits[0]',
+    () => api.parseDeck('letters: A B\ncards: { suits: [harts] }', { fileName: 'a.yaml' }),
+  ],
+  ['fit', 'deck: cards', () => pdfOf({ letters: 'A B', cards: { size: '1000mm' } })],
+])(
+  'an error of the kind %s has a place such as %s, which starts its message',
+  async (code, place, attempt) => {
+    const error = await refusal(attempt());
+    expect(error).toMatchObject({
+      name: 'LetterdeckError',
+      code,
+      faults: [{ place, hint: expect.any(String) }],
+    });
+    expect(error.message.split('\n')[0]).toBe(`${place}: ${error.faults[0].message}`);
+  },
+);
+
+test('takes a file URL, and any wrapping of bytes', async () => {
   const bytes = new TextEncoder().encode('xxA\nB');
   expect(brief(await api.loadDeck(pathToFileURL(fixture('tables/id-column.csv'))))).toBe('A×2 C×1');
   expect(brief(await api.parseDeck(bytes.buffer.slice(2)))).toBe('A×1 B×1');
-  expect(brief(await api.parseDeck(new DataView(bytes.buffer, 2), { columns: null }))).toBe(
-    'A×1 B×1',
-  );
+  expect(brief(await api.parseDeck(new DataView(bytes.buffer, 2)))).toBe('A×1 B×1');
 });
 
 test('an error has the readings of a file that could mean two things, and otherwise none', async () => {

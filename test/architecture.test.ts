@@ -42,6 +42,29 @@ test.each(Object.entries(ALLOWED))('%s imports only base and %j', (folder, allow
   expect(others).toEqual(new Set(allowed));
 });
 
+test('the hosts take the core through its doors', () => {
+  const isDoor = /^\.\/(base|export|node)\/|^\.\/engine\/(index|yaml)\.js$/;
+  const others = sources
+    .filter((source) => !core.includes(source))
+    .flatMap(({ name, imports }) =>
+      imports
+        .filter((one) => one.startsWith('./') && partOf(one) !== partOf(name) && !isDoor.test(one))
+        .map((one) => `${name} imports ${one}`),
+    );
+  expect(others).toEqual([]);
+});
+
+test('every file is in a folder', () => {
+  expect(namesOf(sources).filter((name) => !name.includes('/'))).toEqual([]);
+});
+
+test('no host compares or searches the text of a diagnostic', () => {
+  const reading =
+    /\b(message|hints?)\b[?.\]\[\d]*(\.(includes|match|startsWith|endsWith|search)\b| [!=]==? ['"`])|\.(test|exec)\([\w.?]*\b(message|hint)\)/;
+  const hosts = sources.filter(({ name }) => ['cli', 'api', 'page'].includes(partOf(name)));
+  expect(namesOf(hosts.filter(({ code }) => reading.test(code)))).toEqual([]);
+});
+
 test('the core has nothing of Node in it, and imports nothing that has', () => {
   const isNode = (target) =>
     /^node:|^\.\/(node|cli|api)\//.test(target) || builtinModules.includes(target);

@@ -7,34 +7,43 @@ import { expect, test } from 'vitest';
 import { loadDeck, renderSvg } from '../src/api/index.js';
 import { folderWith } from './support/cli.js';
 import { ROOT, fixture, pdfOf, picturesOf } from './support/print.js';
+import { workbook } from './support/workbook.js';
 
 const from = (file) => JSON.stringify(join(ROOT, 'src', file));
 const CORE = `
-  export { print as compile } from ${from('engine/print.ts')};
+  export { load, print } from ${from('engine/index.ts')};
   export { toPdf } from ${from('export/pdf.ts')};
   export { toSvg } from ${from('export/svg.ts')};
-  export { readDeck } from ${from('engine/load.ts')};
-  export { wholeKit } from ${from('engine/kit.ts')};
 `;
 
 const PAGE = `
   import { readFileSync, writeFileSync } from 'node:fs';
   const [root, ...decks] = process.argv.slice(2);
   const bytesOf = (path) => new Uint8Array(readFileSync(path));
-  const host = { builtInFont: (name, file) => bytesOf([root, 'node_modules', name, file].join('/')) };
+  const world = { builtInFont: (name, file) => bytesOf([root, 'node_modules', name, file].join('/')) };
   for (const name of ['Buffer', 'process', 'global', 'setImmediate']) delete globalThis[name];
 
-  const { compile, readDeck, toPdf, toSvg, wholeKit } = await import('./core.mjs');
+  const { load, print, toPdf, toSvg } = await import('./core.mjs');
   for (const [at, file] of decks.entries()) {
-    const { deck } = await readDeck(bytesOf(file), file);
-    const document = await compile({ kits: [wholeKit(deck)], onNote() {} }, host);
+    const deck = await load({ name: file, contents: bytesOf(file) }, world);
+    const document = await print([{ deck }]);
     writeFileSync(at + '.pdf', await toPdf(document));
     writeFileSync(at + '.svg', await toSvg(document.pages[0]));
   }
 `;
 
 test('the core bundles for a browser with no shim, and prints the same pages there', async () => {
-  const folder = folderWith({ 'entry.js': CORE, 'page.mjs': PAGE });
+  const folder = folderWith({
+    'entry.js': CORE,
+    'page.mjs': PAGE,
+    'letters.xlsx': workbook({
+      Letters: [
+        ['Letter', 'Count'],
+        ['A', 2],
+        ['É', 1],
+      ],
+    }),
+  });
   const warnings = [];
   const { output } = await build({
     input: folder.path('entry.js'),
@@ -53,9 +62,9 @@ test('the core bundles for a browser with no shim, and prints the same pages the
   // One deck for each reader.
   const decks = [
     join(ROOT, 'templates/kidscrabble.yaml'),
-    ...['letters.xlsx', 'unicode-text.txt', 'nested-map.json'].map((name) =>
-      fixture(`released/1/decks/${name}`),
-    ),
+    folder.path('letters.xlsx'),
+    fixture('tables/unicode-text.txt'),
+    fixture('tables/nested-map.json'),
   ];
   const run = spawnSync(process.execPath, ['page.mjs', ROOT, ...decks], {
     cwd: folder.path('.'),

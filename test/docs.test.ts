@@ -5,8 +5,7 @@ import { expect, test } from 'vitest';
 import * as api from '../src/api/index.js';
 import { formatNumber } from '../src/base/format.js';
 import { LIMITS } from '../src/base/limits.js';
-import { FLAG_KEYS } from '../src/cli/flag-keys.js';
-import { COMMANDS, optionsOf } from '../src/cli/flags.js';
+import { COMMANDS, FLAG_KEYS, optionsOf } from '../src/cli/flags.js';
 import { examplesOf } from '../src/cli/help.js';
 import { settingsSchema } from '../src/engine/schema.js';
 import { NAMED_SIZES } from '../src/pieces/cards/sizes.js';
@@ -143,7 +142,7 @@ test('the reference lists every key with its flag, and no others', () => {
   });
   const flagFor = (key) =>
     FLAG_KEYS.filter(({ name }) => name === key)
-      .flatMap(({ plainFlag, flag }) => [plainFlag ?? [], flag].flat())
+      .flatMap(({ flag, shortFlag }) => [flag, shortFlag ?? []].flat())
       .map((flag) => `--${flag}`)
       .join(', ');
   const listed = firstTable('docs/deck-file.md', '## Keys').map(([key, flag]) => [key, flag]);

@@ -1,6 +1,6 @@
 // Checks the kinds of what a program passes, so that a slip is a usage error and never a TypeError.
-import { usageError, type DiagnosticError } from '../base/diagnostics.js';
-import { isRecord } from '../settings/overrides.js';
+import { DiagnosticError, usageError } from '../base/diagnostics.js';
+import { isRecord } from '../base/objects.js';
 
 const isText = (value: unknown) => typeof value === 'string';
 const isTexts = (value: unknown) => Array.isArray(value) && Array.from(value).every(isText);
@@ -20,18 +20,19 @@ const KINDS = {
   onNotice: [(value: unknown) => typeof value === 'function', 'a function'],
 } as const;
 
-/** Gives those of `names` that are set. As in plain JavaScript, `null` or `false` sets nothing. */
+/** Gives those of `names` that are set. */
 export function checkOptions<
   Options extends object,
   Name extends keyof Options & keyof typeof KINDS,
 >(options: Options | undefined, ...names: Name[]): Partial<Pick<Options, Name>> {
-  if (options && !isRecord(options)) throw wrongKind('options', options, 'an object, or nothing');
+  if (options !== undefined && !isRecord(options))
+    throw wrongKind('options', options, 'an object, or nothing');
   const given: Partial<Pick<Options, Name>> = {};
   for (const name of names) {
     const value = options?.[name];
     const [isRight, expected] = KINDS[name];
     if (isRight(value)) given[name] = value;
-    else if (value) throw wrongKind(name, value, expected);
+    else if (value !== undefined) throw wrongKind(name, value, expected);
   }
   return given;
 }
@@ -51,15 +52,8 @@ export function checkSource(source: unknown): string | Uint8Array | object {
 }
 
 export function wrongKind(name: string, value: unknown, expected: string): DiagnosticError {
-  const kind = Array.isArray(value)
-    ? 'a list of anything but text'
-    : typeof value === 'object'
-      ? 'that kind of object'
-      : `a ${typeof value}`;
-  return usageError(
-    'missing',
-    name,
-    value === undefined || value === null ? 'is missing' : `can't be ${kind}`,
-    `pass ${expected}`,
-  );
+  if (value === undefined) return usageError('missing', name, 'is missing', `pass ${expected}`);
+  const object = Array.isArray(value) ? 'a list of anything but text' : 'that kind of object';
+  const kind = value === null ? 'null' : typeof value === 'object' ? object : `a ${typeof value}`;
+  return usageError('not-allowed', name, `can't be ${kind}`, `pass ${expected}`);
 }

@@ -3,23 +3,21 @@ import { dirname } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { usageError, type Diagnostic } from '../base/diagnostics.js';
-import { didYouMean, quote } from '../base/format.js';
 import { diagnosticLine } from '../base/render-diagnostics.js';
-import { listLetters } from '../deck/deck.js';
-import { wholeKit } from '../engine/kit.js';
-import type { ReadOptions } from '../engine/load.js';
-import { print } from '../engine/print.js';
-import { SECTION_NAMES, type CheckedDeck, type Settings } from '../engine/schema.js';
+import {
+  TABLE_OPTIONS,
+  checkTableOptions,
+  load,
+  overridesFrom,
+  print,
+  summaryOf,
+  type Document,
+  type LoadedDeck,
+  type ReadOptions,
+} from '../engine/index.js';
 import { toPdf } from '../export/pdf.js';
-import type { Document } from '../layout/document.js';
-import { adviceOn } from '../layout/printout.js';
-import { TABLE_OPTIONS, checkTableOptions } from '../lists/options.js';
-import { checkFontWithin, openDeck, readWithFiles } from '../node/decks.js';
+import { loadFile } from '../node/decks.js';
 import { diskWorld } from '../node/disk-world.js';
-import { PIECES, PIECE_NAMES } from '../pieces/index.js';
-import type { Piece } from '../pieces/piece.js';
-import { normalizeColourKeys } from '../settings/colour.js';
-import { isRecord, type Override } from '../settings/overrides.js';
 import { checkOptions, checkSource, wrongKind } from './arguments.js';
 import { API_FORMAT, withPublicErrors } from './format.js';
 import type {
@@ -50,8 +48,8 @@ interface FileUrl {
   readonly protocol: string;
 }
 
-// Programs get a small view of a deck, which leaves the checked one free to change.
-const checkedDecks = new WeakMap<Deck, CheckedDeck>();
+// Programs get a small view of a deck, which leaves the loaded one free to change.
+const loadedDecks = new WeakMap<Deck, LoadedDeck>();
 
 /** Reads a built-in deck, such as `kidscrabble` or `abc`, or a file of any supported kind. */
 export async function loadDeck(
@@ -59,7 +57,7 @@ export async function loadDeck(
   options: LoadOptions = {},
 ): Promise<Deck> {
   return withPublicErrors(async () =>
-    viewOf(await openDeck(pathOf(nameOrPath), readingOf(options))),
+    viewOf(await loadFile(pathOf(nameOrPath), readOptionsOf(options))),
   );
 }
 
@@ -70,22 +68,18 @@ export async function parseDeck(
 ): Promise<Deck> {
   return withPublicErrors(async () => {
     const { fileName } = checkOptions(options, 'fileName');
-    const reading = readingOf(options);
     const folder = fileName === undefined ? undefined : dirname(fileName);
-    const { deck } = await readWithFiles(checkSource(source), fileName ?? 'deck', folder, reading);
-    if (!reading.overrides?.some(({ path }) => path[0] === 'font')) checkFontWithin(folder, deck);
-    return viewOf(deck);
+    const file = { name: fileName ?? 'deck', contents: checkSource(source) };
+    return viewOf(
+      await load(file, diskWorld({ folder, isConfined: true }), readOptionsOf(options)),
+    );
   });
 }
 
 /** Gives the bytes of one PDF. With several pieces, each has a bookmark. */
 export async function renderPdf(deck: Deck, options: RenderOptions = {}): Promise<Uint8Array> {
-  return withPublicErrors(async () => {
-    // Pausing after each page lets the rest of the program run.
-    const bytes = await toPdf(await documentOf(deck, options), setImmediate);
-    // Programs may rely on its being a Buffer.
-    return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-  });
+  // Pausing after each page lets the rest of the program run.
+  return withPublicErrors(async () => toPdf(await documentOf(deck, options), setImmediate));
 }
 
 /** Gives the text of one SVG for each page that `renderPdf` would give. */
@@ -100,7 +94,7 @@ export async function renderSvg(deck: Deck, options: RenderOptions = {}): Promis
 
 async function documentOf(view: Deck, options: RenderOptions): Promise<Document> {
   const { pieces, only, onNotice } = checkOptions(options, 'pieces', 'only', 'onNotice');
-  const deck = checkedDecks.get(view);
+  const deck = loadedDecks.get(view);
   if (!deck)
     throw usageError(
       'usage',
@@ -108,33 +102,20 @@ async function documentOf(view: Deck, options: RenderOptions): Promise<Document>
       'did not come from loadDeck or parseDeck',
       'pass what they return, not a copy',
     );
-  const kit = pieces ? { deck, pieces: pieces.map(pieceNamed) } : wholeKit(deck);
-  const onNote = (note: Diagnostic) => onNotice?.(diagnosticLine(note, API_FORMAT));
-  const document = await print({ kits: [kit], only, onNote }, diskWorld());
+  const onDiagnostic = (one: Diagnostic) => onNotice?.(diagnosticLine(one, API_FORMAT));
+  const document = await print([{ deck, pieces }], { only, onDiagnostic });
   if (document.pages.length === 0)
     throw usageError('empty', only ? 'only' : 'pieces', 'is empty', 'name at least one');
-  for (const note of document.printouts.flatMap(adviceOn)) onNote(note);
   return document;
 }
 
-function pieceNamed(name: string): Piece<Settings> {
-  const piece = PIECES.find((known) => known.name === name);
-  if (piece) return piece;
-  throw usageError(
-    'unknown-name',
-    'pieces',
-    `${quote(name)} is not a piece`,
-    didYouMean(name, PIECE_NAMES),
-  );
-}
-
-function viewOf(checked: CheckedDeck): Deck {
+function viewOf(loaded: LoadedDeck): Deck {
   const view = Object.freeze({
-    name: checked.name,
-    letters: listLetters(checked),
-    notices: checked.warnings.map((note) => diagnosticLine(note, API_FORMAT)),
+    name: loaded.name,
+    letters: summaryOf(loaded).letters,
+    notices: loaded.warnings.map((one) => diagnosticLine(one, API_FORMAT)),
   });
-  checkedDecks.set(view, checked);
+  loadedDecks.set(view, loaded);
   return view;
 }
 
@@ -153,20 +134,7 @@ function pathOf(given: string | FileUrl): string {
   throw wrongKind('nameOrPath', given, "a built-in deck's name, a path or a file URL");
 }
 
-function readingOf(options: LoadOptions): ReadOptions {
+function readOptionsOf(options: LoadOptions): ReadOptions {
   const { settings = {}, ...table } = checkOptions(options, 'settings', ...TABLE_OPTIONS);
-  const overrides = Object.entries(normalizeColourKeys({ ...settings })).flatMap(
-    ([name, value]: [string, unknown]): Override[] =>
-      SECTION_NAMES.includes(name) && isRecord(value)
-        ? Object.entries(value).map(([key, inner]) => ({
-            path: [name, key],
-            value: inner,
-            source: `settings.${name}.${key}`,
-          }))
-        : [{ path: [name], value, source: `settings.${name}` }],
-  );
-  return {
-    table: checkTableOptions(table),
-    overrides: overrides.filter(({ value }) => value !== undefined),
-  };
+  return { table: checkTableOptions(table), overrides: overridesFrom(settings, 'settings') };
 }

@@ -55,11 +55,6 @@ export function parseSize(text: string): Size | ParseError {
   return width instanceof ParseError ? width : { width, height };
 }
 
-/** Whether a size has a name or two sides, as a card's does and a tile's needn't. */
-export function isShape(text: string): boolean {
-  return /[x×]|^\s*[a-z]/i.test(text);
-}
-
 /** One length, or two with a comma or a space between them. */
 export function parseLengths(text: string): number[] | ParseError {
   const lengths: number[] = [];

@@ -1,4 +1,4 @@
-import { fileError } from './diagnostics.js';
+import { deckError, fileError, type Place } from './diagnostics.js';
 import { formatNumber } from './format.js';
 
 /** Bounds that keep a mistaken file from eating the machine or a ream of paper. */
@@ -41,4 +41,14 @@ export function checkFontBytes(bytes: number, name: string): void {
 export function overSizeLimit(bytes: number, limit: number): string {
   const megabytes = (size: number) => `${Math.ceil((size / 2 ** 20) * 10) / 10} MB`;
   return `${megabytes(bytes)} is over the limit of ${megabytes(limit)}`;
+}
+
+export function checkFileSize(bytes: number, file: Place): void {
+  if (bytes > LIMITS.fileBytes)
+    throw deckError(
+      'over-limit',
+      file,
+      overSizeLimit(bytes, LIMITS.fileBytes),
+      'copy the letters alone into a new file',
+    );
 }

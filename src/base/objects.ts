@@ -1,4 +1,12 @@
-/** A view of `original` with some changes. It is no copy, which would count as reading every key. */
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function valueAt(root: unknown, path: readonly string[]): unknown {
+  return path.reduce((value, step) => (isRecord(value) ? value[step] : undefined), root);
+}
+
+/** A view of `original` with some changes, for a deck or a section of one, which can't be copied. */
 export function withChanges<Original extends object>(
   original: Original,
   changes: Partial<Original>,

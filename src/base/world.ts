@@ -1,18 +1,24 @@
+import { fileError, type DiagnosticError, type Place } from './diagnostics.js';
 import type { Photo } from './picture.js';
 
-/** All that the core asks of the outside. A host refuses with a `Refusal` what it can't give. */
+/** All that the engine asks of the outside. What can't be given is a `DiagnosticError`. */
 export interface World {
   /**
    * A font that ships with letterdeck, by its npm package and its path in that.
    * Drawing asks for it when a character needs it, and can't wait.
    */
   readonly builtInFont: (packageName: string, file: string) => Uint8Array;
-  /** The font that a deck's `font` key names. */
-  userFont(name: string): Promise<Uint8Array>;
   /** The file of a language's words, by a code such as `cy`, if letterdeck has one. */
   builtInLanguage(code: string): Promise<Uint8Array | undefined>;
   /** The library of pictures that the build makes. */
   readonly builtInPictures: () => Promise<Uint8Array>;
-  /** The file that a face's `picture` names, once all of it has been read without fault. */
+  /** What `userFont` will know a deck's `font` by, where that isn't as it is written. */
+  resolveFont?(written: string, place: Place, isOverride: boolean): string;
+  userFont(name: string): Promise<Uint8Array>;
+  /** The file that a face's `picture` names, once all of it has been read without error. */
   userPicture(name: string): Promise<Photo>;
+}
+
+export function fontError(name: string, cause: string): DiagnosticError {
+  return fileError('font', name, `this font can't be used: ${cause}`);
 }

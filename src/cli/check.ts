@@ -1,33 +1,30 @@
 // Shows what was understood. It lays every piece out, so it meets whatever printing would.
-import { warningAt } from '../base/diagnostics.js';
+import { DiagnosticError, msg, warningAt } from '../base/diagnostics.js';
 import { capitalised, escapeControls, formatCount, formatNumber } from '../base/format.js';
-import { LIMITS, overLimit } from '../base/limits.js';
 import { characterCount } from '../base/text.js';
-import { TRAITS } from '../base/traits.js';
-import { listLetters, totalCount } from '../deck/deck.js';
-import { range } from '../drawing/geometry.js';
-import { piecesIn, type Kit } from '../engine/kit.js';
-import { print } from '../engine/print.js';
-import { adviceOn, type Printout } from '../layout/printout.js';
-import { diskWorld } from '../node/disk-world.js';
+import { TRAITS, type ListedFace } from '../base/traits.js';
+import {
+  print,
+  summaryOf,
+  type LoadedDeck,
+  type PrintedDocument,
+  type Printout,
+} from '../engine/index.js';
 import type { Arguments } from './arguments.js';
-import { kitsFor } from './kits.js';
 import { withPlayers } from './players.js';
+import { requestsFor, warnOfUnusedFlags } from './print.js';
 import { paperUsed } from './summary.js';
 import { printJson, printResult, printWarning } from './terminal.js';
-import { noticingIdleFlags } from './unused-flags.js';
 
-type Letters = ReturnType<typeof listLetters>;
+type Letters = readonly ListedFace[];
 
 export async function checkCommand(given: Arguments): Promise<void> {
   const args = await withPlayers(given);
-  for (const kit of await kitsFor(args)) {
-    const { deck } = kit;
-    const pieces = await noticingIdleFlags([kit], args, printoutsOf);
-    for (const note of pieces.flatMap(adviceOn)) printWarning(note);
-
-    const letters = listLetters(deck);
-    const total = totalCount(deck);
+  for (const { deck } of await requestsFor(args)) {
+    const documents = await documentsOf(deck);
+    warnOfUnusedFlags(documents, args);
+    const pieces = documents.flatMap(({ printouts }) => printouts);
+    const { letters, total } = summaryOf(deck);
     if (args.destination.isJson) {
       const listed = pieces.map(({ piece, count, sheets }) => ({ piece, count, sheets }));
       printJson({ name: deck.name, letters, total, pieces: listed });
@@ -40,17 +37,19 @@ export async function checkCommand(given: Arguments): Promise<void> {
 }
 
 /** A kit that is over the limit is no fault of the deck, if each piece can be printed alone. */
-async function printoutsOf(kits: readonly Kit[]): Promise<readonly Printout[]> {
-  const compiled = async (some: readonly Kit[]) =>
-    (await print({ kits: some, onNote: printWarning }, diskWorld())).printouts;
-  const total = piecesIn(kits);
-  if (total <= LIMITS.pieces) return compiled(kits);
-  const pieces: Printout[] = [];
-  for (const kit of kits)
-    for (const piece of kit.pieces) pieces.push(...(await compiled([{ ...kit, pieces: [piece] }])));
-  const message = `as one kit, ${overLimit(total, 'pieces', LIMITS.pieces)}`;
-  printWarning(warningAt('too-many-pieces', undefined, message, 'print each piece alone'));
-  return pieces;
+async function documentsOf(deck: LoadedDeck): Promise<PrintedDocument[]> {
+  const printed = (pieces?: string[]) => print([{ deck, pieces }], { onDiagnostic: printWarning });
+  try {
+    return [await printed()];
+  } catch (error) {
+    const [first] = error instanceof DiagnosticError ? error.diagnostics : [];
+    if (first?.code !== 'too-many-pieces') throw error;
+    const documents: PrintedDocument[] = [];
+    for (const { name } of summaryOf(deck).pieces) documents.push(await printed([name]));
+    const message = msg`as one kit, ${first.message}`;
+    printWarning(warningAt(first.code, undefined, message, 'print each piece alone'));
+    return documents;
+  }
 }
 
 function letterTable(letters: Letters): string {
@@ -80,8 +79,8 @@ function letterTable(letters: Letters): string {
       ),
     ),
   ];
-  return range(letters.length + 1)
-    .map((row) =>
+  return ['', ...letters]
+    .map((_, row) =>
       columns
         .map((cells) => cells[row])
         .join('')

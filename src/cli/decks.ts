@@ -1,39 +1,32 @@
 // Lists the built-in decks, from the decks themselves.
 import { formatCount, formatList } from '../base/format.js';
-import { groupsOf } from '../deck/groups.js';
-import { countOf, wholeKit } from '../engine/kit.js';
-import { builtInDecks, openDeck, templatePath } from '../node/decks.js';
-import { ALPHABET_CODES } from '../words/alphabets.js';
+import { ALPHABET_CODES, summaryOf } from '../engine/index.js';
+import { builtInDecks, loadFile, templatePath } from '../node/decks.js';
 import type { Arguments } from './arguments.js';
 import { printJson, printMessage, printResult } from './terminal.js';
 
 export async function decksCommand({ destination }: Arguments): Promise<void> {
-  const kits = await Promise.all(
-    builtInDecks().map(async (name) => wholeKit(await openDeck(templatePath(name), {}))),
-  );
+  const loaded = await Promise.all(builtInDecks().map((name) => loadFile(templatePath(name), {})));
+  const all = loaded.map((deck) => ({ id: deck.id, name: deck.name, ...summaryOf(deck) }));
   if (destination.isJson) {
-    const decks = kits.map(({ deck, pieces }) => ({
-      deck: deck.id,
-      name: deck.name,
-      faces: deck.faces.length,
-      groups: groupsOf(deck).names,
-      pieces: pieces.map(({ name }) => name),
+    const decks = all.map(({ id, name, letters, groups, pieces }) => ({
+      deck: id,
+      name,
+      faces: letters.length,
+      groups,
+      pieces: pieces.map((piece) => piece.name),
     }));
     printJson({ decks });
     return;
   }
-  const width = Math.max(...kits.map(({ deck }) => deck.id.length)) + 2;
-  const lines = kits.flatMap(({ deck, pieces: [first, ...rest] }) => {
-    const { names } = groupsOf(deck);
-    const main = first ? first.describe(countOf(first, deck), deck) : '';
-    return [
-      `${deck.id.padEnd(width)}${deck.name}: ${main}`,
-      ...[
-        rest.length > 0 && `with ${formatList(rest.map(({ name }) => name))}`,
-        names.length > 0 && `${formatCount(names.length, 'group')}: ${names.join(', ')}`,
-      ].flatMap((more) => (more ? ' '.repeat(width) + more : [])),
-    ];
-  });
+  const width = Math.max(...all.map(({ id }) => id.length)) + 2;
+  const lines = all.flatMap(({ id, name, groups, pieces: [first, ...rest] }) => [
+    `${id.padEnd(width)}${name}: ${first?.description}`,
+    ...[
+      rest.length > 0 && `with ${formatList(rest.map((piece) => piece.name))}`,
+      groups.length > 0 && `${formatCount(groups.length, 'group')}: ${groups.join(', ')}`,
+    ].flatMap((more) => (more ? ' '.repeat(width) + more : [])),
+  ]);
   printResult(lines.join('\n'));
   printMessage(`Alphabets, for --alphabet: ${ALPHABET_CODES.join(' ')}`);
   printMessage(

@@ -1,7 +1,7 @@
 // Where the output goes and in what form, from the output flags.
 import { usageError } from '../base/diagnostics.js';
 import { didYouMean, quote } from '../base/format.js';
-import type { Given } from './parser.js';
+import type { FlagValues } from './parse.js';
 
 const FORMATS = ['pdf', 'png', 'svg'] as const;
 const DPI = { usual: 150, least: 30, most: 1200 };
@@ -18,7 +18,7 @@ export interface Destination {
   readonly isQuiet: boolean;
 }
 
-export function destinationOf(given: Given): Destination {
+export function destinationOf(given: FlagValues): Destination {
   const text = (name: string) => given.get(name)?.at(-1)?.toString();
   const isOn = (name: string) => given.get(name)?.at(-1) === true;
   const path = text('out') ?? 'out';
@@ -50,14 +50,13 @@ export function destinationOf(given: Given): Destination {
       `write a whole number from ${DPI.least} to ${DPI.most}`,
     );
   }
-  // A folder whose name ends in .svg is refused only where it is surely meant for one file.
-  const isPicture = /\.png$/i.test(path) || (format === 'svg' && /\.svg$/i.test(path));
-  if (isPicture || (format !== 'pdf' && kind !== 'folder')) {
+  const picture = /\.(png|svg)$/i.exec(path)?.[1]?.toLowerCase();
+  if (picture || (format !== 'pdf' && kind !== 'folder')) {
     throw usageError(
       'usage',
       '-o',
       'pictures need a folder, as each page is a file',
-      `write --format ${format === 'svg' ? 'svg' : 'png'} -o FOLDER`,
+      `write --format ${format === 'pdf' ? picture : format} -o FOLDER`,
     );
   }
   if (isOn('singles') && kind !== 'folder')

@@ -1,95 +1,80 @@
-// Which commands there are, and which flags each takes.
-import type { PieceName } from '../api/types.js';
-import type { Settings } from '../engine/schema.js';
-import { calibrate } from '../pieces/calibrate.js';
-import { PIECES, PIECE_NAMES } from '../pieces/index.js';
-import type { Piece } from '../pieces/piece.js';
-import { LANGUAGE } from '../settings/common-keys.js';
-import { FLAG_KEYS, keyNames, type FlagKey } from './flag-keys.js';
+// Which commands there are, and which flags each takes. Most flags come from the deck's keys.
+import * as z from 'zod';
+import { formatList } from '../base/format.js';
+import { KEYS, PIECES, PIECE_NAMES, type DeckKey } from '../engine/index.js';
 
-export const COMMANDS = [
-  ...PIECE_NAMES,
-  'kit',
-  'decks',
-  'check',
-  'init',
-  'calibrate',
-  'page',
-] as const;
+// prettier-ignore
+export const COMMANDS = [...PIECE_NAMES, 'kit', 'decks', 'check', 'init', 'calibrate', 'page'] as const;
 export type Command = (typeof COMMANDS)[number];
 
-export interface Flag {
+export const HEADINGS = ['Piece:', 'Deck:', 'Print:', 'Output:'] as const;
+
+export interface Flag extends Pick<DeckKey, 'repeated'> {
   readonly name: string;
   readonly description: string;
-  readonly heading: string;
+  readonly heading: (typeof HEADINGS)[number];
+  /** It takes no value. */
   readonly isSwitch?: boolean;
   readonly alias?: string;
   /** Taken, but left out of the help to keep it short. */
   readonly isHidden?: boolean;
+  /** Those of the deck that it sets. */
+  readonly keys?: readonly DeckKey[];
 }
 
-const output = (name: string, description: string, more?: Partial<Flag>): Flag => ({
-  name,
-  description,
-  heading: 'Output:',
-  ...more,
-});
-const aboutDeck = (descriptions: Record<string, string>) =>
-  Object.entries(descriptions).map(([name, description]): Flag => ({
-    name,
-    description,
-    heading: 'Deck:',
-  }));
-const READING = aboutDeck({
-  columns: "What a table's columns hold: letter,count,back,skip",
-  header: 'The row that holds the headings, or none',
-  split: 'What parts faces: commas, spaces, cells, lines or none',
-  strays: 'Titles, notes, totals and markup: skip, print or blank',
-  sheet: 'Which sheet, table or key to read, or all',
-  encoding: 'Of a text file, such as windows-1250 or mac-roman',
-});
-const CHOOSING = aboutDeck({
-  letters: 'In place of a file: "s a t p", a..z or 1..20',
-  group: 'Print only these groups',
-  'players-from': "Take the players' names from a list",
-});
-const ONLY = {
-  name: 'only',
-  description: 'Reprint these cards or tiles: N:hearts,Z',
-  heading: 'Piece:',
-};
-const JSON_FLAG = output('json', 'Answer in JSON', { isSwitch: true });
-const WRITING = [
-  output('out', 'A folder, one FILE.pdf, or - for standard output', { alias: 'o' }),
-  output('format', 'pdf, or png or svg for a file of each page'),
-  output('dpi', 'Resolution of PNG files; 150 unless set'),
-  output('dry-run', 'Write nothing', { isSwitch: true }),
-  JSON_FLAG,
-  output('quiet', 'No summary', { isSwitch: true }),
-];
-const SINGLES = output('singles', 'A file for each different piece, for a print shop', {
-  isSwitch: true,
-});
-const WATCH = output('watch', 'Print again when a file that it uses is saved', { isSwitch: true });
+const flagsUnder = (heading: Flag['heading'], flags: Omit<Flag, 'heading'>[]): Flag[] =>
+  flags.map((flag) => ({ ...flag, heading }));
 
-function isPiece(name: string | undefined): name is PieceName {
-  return PIECE_NAMES.some((known) => known === name);
-}
+// prettier-ignore
+const READING = flagsUnder('Deck:', [
+  { name: 'columns', description: "What a table's columns hold: letter,count,back,skip" },
+  { name: 'header', description: 'The row that holds the headings, or none' },
+  { name: 'split', description: 'What parts faces: commas, spaces, cells, lines or none' },
+  { name: 'strays', description: 'Titles, notes, totals and markup: skip, print or blank' },
+  { name: 'sheet', description: 'Which sheet, table or key to read, or all', repeated: 'refused' },
+  { name: 'encoding', description: 'Of a text file, such as windows-1250 or mac-roman' },
+]);
+// prettier-ignore
+const LISTS = flagsUnder('Deck:', [
+  { name: 'letters', description: 'In place of a file: "s a t p", a..z or 1..20', repeated: 'refused' },
+  { name: 'players-from', description: "Take the players' names from a list", repeated: 'refused' },
+]);
+const ONLY = flagsUnder('Piece:', [
+  { name: 'only', description: 'Reprint these cards or tiles: N:hearts,Z', repeated: 'adds' },
+]);
+const AS_JSON = flagsUnder('Output:', [
+  { name: 'json', description: 'Answer in JSON', isSwitch: true },
+]);
+const WRITING = flagsUnder('Output:', [
+  { name: 'out', description: 'A folder, one FILE.pdf, or - for standard output', alias: 'o' },
+  { name: 'format', description: 'pdf, or png or svg for a file of each page' },
+  { name: 'dpi', description: 'Resolution of PNG files; 150 unless set' },
+  { name: 'dry-run', description: 'Write nothing', isSwitch: true },
+  ...AS_JSON,
+  { name: 'quiet', description: 'No summary', isSwitch: true },
+]);
+const SINGLES = flagsUnder('Output:', [
+  {
+    name: 'singles',
+    description: 'A file for each different piece, for a print shop',
+    isSwitch: true,
+  },
+]);
+const WATCH = flagsUnder('Output:', [
+  { name: 'watch', description: 'Print again when a file that it uses is saved', isSwitch: true },
+]);
+
+/** Every command takes these, and so does none. */
+export const STANDARD_FLAGS = flagsUnder('Output:', [
+  { name: 'help', description: '', alias: 'h', isSwitch: true, isHidden: true },
+  { name: 'version', description: '', isSwitch: true, isHidden: true },
+]);
+
+export const FLAG_KEYS = KEYS.filter(({ flag }) => flag);
 
 /** The one piece that a command prints, if it is that kind of command. */
-export function pieceOf(command: Command): Piece<Settings> | undefined {
-  return [...PIECES, calibrate].find(({ name }) => name === command);
-}
-
-/** The deck's keys that a command lets flags set. Every piece takes those outside piece sections. */
-export function keysOf(command: Command): FlagKey[] {
-  if (command === 'decks' || command === 'page') return [];
-  if (command === 'init') return FLAG_KEYS.filter(({ name }) => name in LANGUAGE);
-  if (command === 'calibrate')
-    return FLAG_KEYS.filter(({ name }) => keyNames(calibrate.uses).includes(name));
-  return FLAG_KEYS.filter(
-    ({ path, pieces }) => !isPiece(command) || !isPiece(path[0]) || pieces.includes(command),
-  );
+export function pieceOf(command: string | undefined) {
+  return PIECES.find(({ name }) => name === command);
 }
 
 /** The flags that set no key of the deck. */
@@ -97,57 +82,81 @@ export function optionsOf(command: Command): Flag[] {
   if (command === 'page') return [];
   if (command === 'init') return READING;
   if (command === 'calibrate') return WRITING;
-  if (command === 'decks') return [JSON_FLAG];
-  if (command === 'check') return [...CHOOSING, ...READING, JSON_FLAG];
+  if (command === 'decks') return AS_JSON;
+  if (command === 'check') return [...LISTS, ...READING, ...AS_JSON];
   const piece = pieceOf(command);
-  const uses = (key: string) => !piece || keyNames(piece.uses).includes(key);
-  const reading = READING.map((flag) => ({ ...flag, isHidden: flag.name !== 'columns' }));
+  const uses = (key: string) =>
+    !piece || KEYS.some(({ name, pieces }) => name === key && pieces.includes(command));
   return [
-    ...(piece?.canReprint || command === 'kit' ? [ONLY] : []),
-    ...CHOOSING.map((flag) => ({
-      ...flag,
-      isHidden: !uses(flag.name === 'players-from' ? 'players' : 'vowels'),
+    ...(!piece || piece.canReprint ? ONLY : []),
+    ...LISTS.map((one) => ({
+      ...one,
+      isHidden: !uses(one.name === 'letters' ? 'vowels' : 'players'),
     })),
-    ...reading,
+    ...READING.map((one) => ({ ...one, isHidden: one.name !== 'columns' })),
     ...WRITING,
-    ...(piece && uses('print.bleed') ? [SINGLES] : []),
-    WATCH,
+    ...(piece && uses('print.bleed') ? SINGLES : []),
+    ...WATCH,
   ];
 }
 
-export function flagsOf(command: Command): Flag[] {
-  const all = [...keysOf(command).flatMap((key) => flagsFor(key, command)), ...optionsOf(command)];
-  const byName = new Map(all.map((flag) => [flag.name, flag]));
-  return [...byName.values()].toSorted((a, b) => headingOrder(a) - headingOrder(b));
+/** A piece's command takes every key but those of other pieces that it doesn't use. */
+function takes(command: Command, { name, path, pieces }: DeckKey): boolean {
+  if (command === 'decks' || command === 'page') return false;
+  if (command === 'init') return name === 'alphabet' || name === 'language';
+  if (command === 'kit' || command === 'check' || pieces.includes(command)) return true;
+  return command !== 'calibrate' && name !== 'pieces' && !pieceOf(path[0]);
 }
 
-function headingOrder({ heading }: Flag): number {
-  return ['Piece:', 'Deck:', 'Print:', 'Output:'].indexOf(heading);
+/** Throws where two flags clash, which the build checks for every command. */
+export function flagsOf(command: Command, keys = FLAG_KEYS): Flag[] {
+  const own = keys.filter((key) => takes(command, key)).flatMap((key) => keyFlags(key, command));
+  const byName = new Map<string, Flag>();
+  for (const flag of [...own, ...optionsOf(command), ...STANDARD_FLAGS]) {
+    const names = [flag.name, flag.alias ?? []].flat();
+    const other = names.map((name) => byName.get(name)).find(Boolean);
+    const joined = { ...flag, keys: [...(other?.keys ?? []), ...(flag.keys ?? [])] };
+    const isShared =
+      flag.keys && other?.keys?.length && joined.keys.every((key) => key.isFlagShared);
+    if (other && !(isShared && other.isSwitch === flag.isSwitch)) {
+      const owners = [other, flag].map((one) => one.keys?.[0]?.name ?? 'the command itself');
+      throw new Error(`--${flag.name} is declared by both ${formatList(owners)}`);
+    }
+    for (const name of names) byName.set(name, joined);
+  }
+  return [...new Set(byName.values())];
 }
 
-function takers(pieces: readonly string[]): string {
-  const others = PIECE_NAMES.filter((name) => !pieces.includes(name));
-  return others.length < pieces.length ? `not ${others.join(', ')}` : pieces.join(', ');
-}
-
-function flagsFor(key: FlagKey, command: Command): Flag[] {
-  const { path, pieces, plainFlag, description } = key;
-  const isPrint = path[0] === 'print';
-  const heading = isPrint ? 'Print:' : path.length > 1 ? 'Piece:' : 'Deck:';
-  const isNarrow = isPrint && pieces.length < PIECES.length && !pieceOf(command);
-  const flag = {
-    name: key.flag,
-    description: isNarrow ? `${description} (${takers(pieces)})` : description,
+/** A short flag comes first, so that the long one beats it. */
+function keyFlags(key: DeckKey, command: Command): Flag[] {
+  const { flag: name = '', shortFlag, path, pieces, schema, repeated } = key;
+  const heading = path[0] === 'print' ? 'Print:' : path.length > 1 ? 'Piece:' : 'Deck:';
+  const isForOthers = pieces.length > 0 && !pieces.includes(command);
+  const isGeneral = command === 'kit' || command === 'check';
+  const note = isGeneral && heading === 'Print:' ? piecesNote(pieces) : '';
+  const flag: Flag = {
+    name,
+    description: `${schema.description}${note}`,
     heading,
-    isSwitch: key.isSwitch,
-    alias: key.flag.includes('colour') ? key.flag.replace('colour', 'color') : undefined,
-    isHidden: isPiece(command)
-      ? !pieces.includes(command) || (command === 'rules' && heading === 'Piece:')
-      : heading === 'Piece:',
+    repeated,
+    isSwitch: schema instanceof z.ZodDefault && schema.unwrap() instanceof z.ZodBoolean,
+    alias: name.includes('colour') ? name.replace('colour', 'color') : undefined,
+    isHidden:
+      (heading === 'Piece:' && (isGeneral || command === 'rules')) ||
+      (pieceOf(command) && isForOthers),
+    keys: [key],
   };
-  if (!plainFlag) return [flag];
+  if (!shortFlag || path[0] !== command) return [flag];
+  const description = `${flag.description} (or --${shortFlag})`;
   return [
-    { ...flag, name: plainFlag, description: `${description} (or --${key.flag})` },
-    { ...flag, isHidden: true },
+    { ...flag, name: shortFlag, isHidden: true },
+    { ...flag, description },
   ];
+}
+
+function piecesNote(pieces: readonly string[]): string {
+  const users = PIECE_NAMES.filter((name) => pieces.includes(name));
+  const others = PIECE_NAMES.filter((name) => !pieces.includes(name));
+  if (others.length === 0) return '';
+  return others.length < users.length ? ` (not ${others.join(', ')})` : ` (${users.join(', ')})`;
 }

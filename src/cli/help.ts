@@ -1,8 +1,12 @@
 // The words of --help. A piece and its keys bring their own.
-import { COMMANDS, pieceOf, type Command } from './flags.js';
+import yargs from 'yargs';
+import { calibrate } from '../engine/index.js';
+import { games } from '../node/decks.js';
+import { COMMANDS, HEADINGS, flagsOf, pieceOf, type Command } from './flags.js';
 
 /** The commands that aren't one piece. */
 const OTHERS: Record<string, { about: string; examples: readonly string[] }> = {
+  calibrate,
   kit: {
     about: 'Every piece that the deck has a section for',
     examples: ['kit', 'kit kidscrabble --alphabet cy --sets 8 -o class.pdf'],
@@ -35,30 +39,39 @@ function synopsis(command: Command): string {
   const operands: Partial<Record<Command, string>> = {
     check: ' <deck>',
     init: ' <deck> [file]',
-    spell: ' <deck>',
     page: ' [file]',
     decks: '',
     calibrate: '',
   };
-  return command + (operands[command] ?? ' [deck]');
+  const isInAGame = !pieceOf(command) || games(command).length > 0;
+  return command + (operands[command] ?? (isInAGame ? ' [deck]' : ' <deck>'));
 }
 
 function about(command: Command): string {
   return (pieceOf(command) ?? OTHERS[command])?.about ?? '';
 }
 
-export function usageOf(command: Command): string {
+function usageOf(command: Command): string {
   const more = ['kit', 'check', 'rules'].includes(command)
     ? "\nIt also takes the pieces' flags, like --card-size, --tile-size, --board-columns."
     : '';
   return `letterdeck ${synopsis(command)}: ${about(command).replace(/^./, (first) => first.toLowerCase())}${more}`;
 }
 
-export function epilogueOf(command: Command): string {
-  return ['Examples:', ...examplesOf(command)].join('\n  ');
+export function help(command: Command | undefined): string {
+  if (!command) return overview();
+  const layout = yargs([]).usageConfiguration({ 'hide-types': true }).detectLocale(false);
+  layout.help(false).version(false).wrap(80).usage(usageOf(command));
+  const shown = flagsOf(command).filter(({ isHidden }) => !isHidden);
+  for (const group of HEADINGS)
+    for (const { name, description, alias } of shown.filter(({ heading }) => heading === group))
+      layout.option(name, { description, alias, group });
+  let text = '';
+  layout.showHelp((laidOut) => (text = laidOut));
+  return [`${text}\n\nExamples:`, ...examplesOf(command)].join('\n  ');
 }
 
-export function overview(): string {
+function overview(): string {
   return `letterdeck prints letter cards, tiles and score sheets at their exact size.
 
 Commands:

@@ -1,14 +1,13 @@
 // Writes a deck out as YAML to edit.
+import { readFileSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { usageError, warningAt } from '../base/diagnostics.js';
 import { withSlashes } from '../base/file-names.js';
 import { escapeControls } from '../base/format.js';
-import type { Face } from '../deck/face.js';
-import type { CheckedDeck } from '../engine/schema.js';
-import { translateYaml } from '../engine/write-language.js';
-import { toYaml } from '../engine/write-yaml.js';
-import { TEMPLATES, deckPath, readDeckFile, readWithFiles } from '../node/decks.js';
+import type { CheckedDeck, Face } from '../engine/index.js';
+import { toYaml, translateYaml } from '../engine/yaml.js';
+import { TEMPLATES, deckPath, loadFile } from '../node/decks.js';
 import { isWithin } from '../node/folders.js';
 import { writeNew } from '../node/staging.js';
 import type { Arguments } from './arguments.js';
@@ -25,23 +24,22 @@ export async function initCommand({
     throw usageError('syntax', file, 'init writes YAML', 'end the name with .yaml');
   }
   const source = deckPath(name);
-  const bytes = readDeckFile(source);
-  const { deck, written } = await readOrPrompt(source, reading.table, destination, (table) =>
-    readWithFiles(bytes, source, dirname(source), { ...reading, table }),
+  const deck = await readOrPrompt(source, reading.table, destination, (table) =>
+    loadFile(source, { ...reading, table }),
   );
-  // The notes on words that are missing would only say to run this command.
+  // The warnings of words that are missing would only say to run this command.
   for (const warning of deck.warnings) if (warning.code !== 'untranslated') printWarning(warning);
 
   const target = file ?? `${deck.id}.yaml`;
   const settings = {
-    ...written,
+    ...deck.written,
     ...(deck.font && { font: pathFrom(target, deck.font) }),
   };
   // A template is copied whole, for the sake of its comments.
   const copy =
     source === name
-      ? toYaml({ ...deck, faces: facesFrom(target, deck, source) }, settings)
-      : new TextDecoder().decode(bytes).replace(/^.*\$schema=.*\r?\n/, '');
+      ? toYaml({ ...deck, allFaces: facesFrom(target, deck, source) }, settings)
+      : readFileSync(source, 'utf8').replace(/^.*\$schema=.*\r?\n/, '');
   const asked = (reading.overrides ?? []).flatMap(({ path }) => path);
   const body = asked.length > 0 ? translateYaml(copy, deck, asked) : copy;
   writeNew(
@@ -60,13 +58,13 @@ function facesFrom(target: string, deck: CheckedDeck, source: string): Face[] {
       ? resolve(dirname(source), withSlashes(picture))
       : undefined;
   const isOutside = (path?: string) => path && !isWithin(resolve(dirname(target)), path);
-  const stays = deck.faces.map(pathOf).some(isOutside);
+  const stays = deck.allFaces.map(pathOf).some(isOutside);
   if (stays) {
     const message = "a deck's pictures must be in or below its folder";
     const hint = `copy them there, or move it beside ${source}`;
     printWarning(warningAt('picture', { source: target }, message, hint));
   }
-  return deck.faces.map((face) => {
+  return deck.allFaces.map((face) => {
     const path = pathOf(face);
     return path && !stays ? { ...face, picture: pathFrom(target, path) } : face;
   });

@@ -1,6 +1,6 @@
 // Which files a document becomes, and how --json lists them.
 import { join } from 'node:path';
-import { toDocument, type Document } from '../layout/document.js';
+import { toDocument, type Document } from '../engine/index.js';
 import type { Destination } from './destination.js';
 
 export interface Output {

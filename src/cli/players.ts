@@ -8,6 +8,7 @@ import {
   warningAt,
 } from '../base/diagnostics.js';
 import { quote } from '../base/format.js';
+import { readNames } from '../engine/index.js';
 import { deckPath, readDeckFile } from '../node/decks.js';
 import type { Arguments } from './arguments.js';
 import { readOrPrompt } from './questions.js';
@@ -42,13 +43,12 @@ export async function withPlayers(
       'name a list that has one player on each line',
     );
   const isDeckAList = deck !== undefined && deck !== classList && !DECK_FILE.test(deckPath(deck));
-  const { readNames } = await import('../engine/read-names.js');
-  const bytes = readDeckFile(classList);
+  const source = { name: classList, contents: readDeckFile(classList) };
   const { names, warnings } = await readOrPrompt(
     classList,
     isDeckAList ? {} : table,
     args.destination,
-    (own) => readNames(bytes, classList, own),
+    (own) => readNames(source, own),
   ).catch((error: unknown) => {
     if (!isDeckAList || !(error instanceof DiagnosticError) || error.readings.length === 0)
       throw error;

@@ -1,14 +1,25 @@
-import { print } from '../engine/print.js';
+// The commands that print: each piece's, `kit` and `calibrate`.
+import { dedupe, msg, warningAt, type Message } from '../base/diagnostics.js';
+import { formatList } from '../base/format.js';
+import {
+  KEYS,
+  PIECE_NAMES,
+  load,
+  print,
+  type DeckKey,
+  type PrintRequest,
+  type PrintedDocument,
+} from '../engine/index.js';
+import { games, loadFile, templatePath } from '../node/decks.js';
 import { diskWorld } from '../node/disk-world.js';
-import type { Arguments } from './arguments.js';
-import { kitsFor } from './kits.js';
-import { namesToReprint } from './lists.js';
+import { needsDeckError, type Arguments } from './arguments.js';
+import { pieceOf } from './flags.js';
 import { withPlayers } from './players.js';
+import { readOrPrompt } from './questions.js';
 import { printWarning } from './terminal.js';
-import { noticingIdleFlags } from './unused-flags.js';
 import { writeDocument } from './write.js';
 
-/** The piece commands and `kit`. */
+/** `uses` is told each file that the run depends on, before it is read. */
 export async function printCommand(given: Arguments, uses?: (path: string) => void): Promise<void> {
   const inputs: string[] = [];
   const reads = (path: string) => {
@@ -16,10 +27,74 @@ export async function printCommand(given: Arguments, uses?: (path: string) => vo
     uses?.(path);
   };
   const args = await withPlayers(given, reads);
-  const asked = await kitsFor(args, reads);
-  const only = args.only && namesToReprint(args.only, asked);
-  const document = await noticingIdleFlags(asked, args, (kits) =>
-    print({ kits, only, singles: args.destination.isSingles, onNote: printWarning }, diskWorld()),
-  );
+  const document = await print(await requestsFor(args, reads), {
+    only: args.only,
+    singles: args.destination.isSingles,
+    // The summary gives the advice.
+    onDiagnostic: (one) => one.severity === 'warning' && printWarning(one),
+  });
+  warnOfUnusedFlags([document], args);
   await writeDocument(document, args, inputs);
+}
+
+/** Loads the decks that the arguments ask for, and shows their warnings. */
+export async function requestsFor(args: Arguments, uses?: (path: string) => void) {
+  const { command, operands, reading, destination } = args;
+  const options = { ...reading, checksGlyphs: true };
+  const piece = pieceOf(command)?.name;
+  const [name] = operands;
+  const requests: PrintRequest[] = [];
+  if (name !== undefined) {
+    const deck = await readOrPrompt(name, reading.table, destination, (table) =>
+      loadFile(name, { ...options, table }, uses),
+    );
+    requests.push({ deck, pieces: piece && [piece] });
+  } else if (reading.letters || command === 'check' || command === 'calibrate') {
+    // With no deck named, `--letters` makes one, and so does `check --alphabet`.
+    const source = command === 'calibrate' ? undefined : { name: 'letters', contents: {} };
+    requests.push({
+      deck: await load(source, diskWorld({ uses }), reading),
+      pieces: piece && [piece],
+    });
+  } else {
+    // Each game gives those of the pieces that it has a section for.
+    for (const game of games(piece)) {
+      const deck = await loadFile(templatePath(game), options, uses);
+      const pieces = piece ? [piece] : deck.pieces?.filter((one) => deck.sections.includes(one));
+      requests.push({ deck, pieces });
+    }
+  }
+  if (requests.every(({ pieces }) => pieces?.length === 0)) throw needsDeckError(command);
+  // What is true of both games is said once.
+  const warnings = requests.flatMap(({ deck }) => deck.warnings);
+  for (const warning of requests.length > 1 ? dedupe(warnings) : warnings) printWarning(warning);
+  return requests;
+}
+
+/** No flag is ignored in silence. */
+export function warnOfUnusedFlags(documents: readonly PrintedDocument[], args: Arguments): void {
+  const { overrides = [] } = args.reading;
+  const printed = documents.flatMap(({ printouts }) => printouts.map(({ piece }) => piece));
+  for (const flag of new Set(overrides.map(({ source }) => source))) {
+    const names = overrides
+      .filter(({ source }) => source === flag)
+      .map(({ path }) => path.join('.'));
+    if (documents.some(({ usedKeys }) => names.some((name) => usedKeys.has(name)))) continue;
+    const keys = KEYS.filter(({ name }) => names.includes(name));
+    const isForSheets = args.destination.isSingles && keys[0]?.path[0] === 'print';
+    const purpose = isForSheets
+      ? ': it is for sheets, not single pieces'
+      : purposeOf(keys, printed);
+    printWarning(warningAt('unused', undefined, msg`${flag} changes nothing here${purpose}`));
+  }
+}
+
+function purposeOf(keys: readonly DeckKey[], printed: readonly string[]): Message {
+  const needs = keys[0]?.needs;
+  const users = PIECE_NAMES.filter((name) => keys.some(({ pieces }) => pieces.includes(name)));
+  if (needs) return msg`: it is for ${formatList(users)}, with ${needs}`;
+  // Such a key is for what was printed too, so it is another setting that left it unused.
+  if (keys[0]?.path.length === 1 && users.some((name) => printed.includes(name))) return '';
+  const others = users.filter((name) => !printed.includes(name));
+  return others.length > 0 ? `: it is for ${formatList(others)}` : '';
 }

@@ -3,7 +3,7 @@ import { DiagnosticError, deckError, type Reading } from '../base/diagnostics.js
 import { escapeControls } from '../base/format.js';
 import { diagnosticLine, readingSample } from '../base/render-diagnostics.js';
 import { characterCount, characters } from '../base/text.js';
-import type { TableOptions } from '../lists/options.js';
+import type { TableOptions } from '../engine/index.js';
 import type { Destination } from './destination.js';
 import { TERMINAL_FORMAT, flagWords } from './shell.js';
 import { coloured, printJson, printMessage, reportError } from './terminal.js';

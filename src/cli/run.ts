@@ -7,6 +7,7 @@ import { PACKAGE_ROOT } from '../node/package-root.js';
 import { writeAll } from '../node/staging.js';
 import { parseArguments, type Arguments } from './arguments.js';
 import { checkCommand } from './check.js';
+import { COMMANDS, flagsOf } from './flags.js';
 import { printCommand } from './print.js';
 import { printMessage, printResult, reportError } from './terminal.js';
 import { watch } from './watch.js';
@@ -14,8 +15,9 @@ import { watch } from './watch.js';
 export async function run(words: readonly string[]): Promise<number> {
   try {
     const args = parseArguments(words);
-    if (typeof args === 'string') printResult(args);
-    else await runCommand(args);
+    if (!('wants' in args)) await runCommand(args);
+    else if (args.wants === 'version') printResult(await version());
+    else printResult((await import('./help.js')).help(args.command));
     return 0;
   } catch (error) {
     return reportError(error);
@@ -53,4 +55,14 @@ async function pageCommand({ operands: [path = join('out', 'letterdeck.html')] }
   await writeAll(page());
   printResult(escapeControls(path));
   printMessage('Open it in a browser. It is one file, and needs no connection.');
+}
+
+async function version(): Promise<string> {
+  const manifest = await readFile(join(PACKAGE_ROOT, 'package.json'), 'utf8');
+  return /"version": *"([^"]+)"/.exec(manifest)?.[1] ?? 'unknown';
+}
+
+/** For the build, which must fail where two flags clash. */
+export function checkFlags(): void {
+  for (const command of COMMANDS) flagsOf(command);
 }

@@ -1,12 +1,12 @@
 // In the terminal a setting is a flag, and a list is counted from 1.
 import type { Setting } from '../base/diagnostics.js';
 import type { Formatter } from '../base/render-diagnostics.js';
-import { FLAG_KEYS } from './flag-keys.js';
+import { KEYS } from '../engine/index.js';
 
 /** The words that give a setting on the command line. */
 export function flagWords({ key: name, value }: Setting): string[] {
-  const key = FLAG_KEYS.find((one) => one.name === name);
-  const flag = `--${key?.plainFlag ?? key?.flag ?? name}`;
+  const key = KEYS.find((one) => one.name === name);
+  const flag = `--${key?.flag ?? name}`;
   if (value === undefined) return [flag];
   const text = [value].flat().join(',');
   return /^-\D/.test(text) ? [`${flag}=${text}`] : [flag, text];

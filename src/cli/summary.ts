@@ -1,6 +1,6 @@
 import { escapeControls, formatCount, formatLength } from '../base/format.js';
 import { messageText } from '../base/render-diagnostics.js';
-import type { Printout } from '../layout/printout.js';
+import type { Printout } from '../engine/index.js';
 import type { Destination } from './destination.js';
 import { TERMINAL_FORMAT } from './shell.js';
 import { coloured, printMessage } from './terminal.js';

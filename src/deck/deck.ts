@@ -19,6 +19,8 @@ export interface Deck {
   readonly allFaces: readonly Face[];
   /** The faces' pictures, and the emoji in any text, by how they are written. */
   readonly pictures: ReadonlyMap<string, Picture>;
+  /** Its settings as the file has them, unchecked. */
+  readonly written: Record<string, unknown>;
   /** The language of the file's own text, as far as it says. */
   readonly writtenIn: string;
   /** Nobody named its language, which was told from its letters. */

@@ -1,5 +1,5 @@
 import type { Place } from '../base/diagnostics.js';
-import type { Traits } from '../base/traits.js';
+import { traitsOf, type Traits } from '../base/traits.js';
 import type { Role } from '../lists/options.js';
 
 /** What one card or tile shows, and how many there are of it. */
@@ -41,6 +41,13 @@ export function isSpaced(written: string): boolean {
 export function spellingOf(choices: readonly string[], hasSpaces = false): string {
   const tight = choices.join('/');
   return (hasSpaces || FRACTION.test(tight) ? choices.join(' / ') : tight) || BLANK;
+}
+
+/** As a deck file or a table would have it. */
+export function writtenFace(face: Face) {
+  const { choices, value, count } = face;
+  const letter = spellingOf(choices, face.isSpaced);
+  return { letter, ...(value !== undefined && { value }), count, ...traitsOf(face) };
 }
 
 /** Every letter once, in written order, with choices taken apart. Each keeps the traits that it first has. */

@@ -1,6 +1,6 @@
 // The groups that faces fall into, and the colour and the symbol that each face takes from them.
 import { lookAlike } from '../base/colour.js';
-import { usageError } from '../base/diagnostics.js';
+import { DiagnosticError, errorAt, type Code } from '../base/diagnostics.js';
 import { didYouMean, formatList, quote } from '../base/format.js';
 import { lazy, memoizeWeak } from '../base/memoize.js';
 import type { Grouping } from '../settings/common-keys.js';
@@ -95,18 +95,23 @@ export const groupsOf = memoizeWeak((deck: GroupedDeck): Groups => {
   };
 });
 
-/** The faces of those groups alone. A name with spaces is several, if each of its parts is a group. */
-export function facesInGroups(wanted: readonly string[], deck: GroupedDeck): Face[] {
+/**
+ * The faces of the groups that the deck asks for. A name with spaces is several, if each of its parts
+ * is a group. `kind` says who is to blame for a wrong one.
+ */
+export function facesInGroups(
+  deck: GroupedDeck & { readonly groups: readonly string[] | undefined },
+  kind: DiagnosticError['kind'],
+): readonly Face[] {
+  if (!deck.groups) return deck.allFaces;
   const { names, known } = groupsOf(deck);
-  const keys = wanted.flatMap((name) => {
+  if (!known.has('all') && deck.groups.map(groupKey).includes('all')) return deck.allFaces;
+  const fail = (code: Code, message: string, hint: string) =>
+    new DiagnosticError(kind, [errorAt(code, deck.locate(['groups']), message, hint)]);
+  const keys = deck.groups.flatMap((name) => {
     const parts = (known.has(groupKey(name)) ? [name] : name.split(' ')).map(groupKey);
     if (parts.every((part) => known.has(part))) return parts;
-    throw usageError(
-      'unknown-name',
-      { option: 'group' },
-      `there is no group ${quote(name)}`,
-      groupHint(name, names),
-    );
+    throw fail('unknown-name', `there is no group ${quote(name)}`, groupHint(name, names));
   });
   const kindOf = kindTest(deck, true);
   const own = new Set(names.map(groupKey));
@@ -115,12 +120,7 @@ export function facesInGroups(wanted: readonly string[], deck: GroupedDeck): Fac
     (face) => keys.includes(groupKey(face.group ?? '')) || kinds.includes(kindOf(face) ?? ''),
   );
   if (faces.length > 0) return faces;
-  throw usageError(
-    'no-letters',
-    { option: 'group' },
-    `there are no ${formatList(kinds, 'or')}`,
-    'leave it out',
-  );
+  throw fail('no-letters', `there are no ${formatList(kinds, 'or')}`, 'leave it out');
 }
 
 export function groupHint(name: string, names: readonly string[]): string {

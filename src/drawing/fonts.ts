@@ -1,9 +1,9 @@
 // Opens the built-in fonts as they are needed, and tries out a user's font before trusting it.
 import { create, type Font } from 'fontkit';
-import { DiagnosticError, fileError, warningAt, type Diagnostic } from '../base/diagnostics.js';
+import { DiagnosticError, warningAt, type Diagnostic } from '../base/diagnostics.js';
+import { baseOf } from '../base/languages.js';
 import { memoize } from '../base/memoize.js';
-import type { World } from '../base/world.js';
-import { baseOf } from '../words/languages.js';
+import { fontError, type World } from '../base/world.js';
 import { BOLD, REGULAR, builtInFiles, type FontFile } from './font-files.js';
 import { Typeface, type Fonts, type LazyFont } from './typeface.js';
 
@@ -70,10 +70,6 @@ export async function loadFonts(
     bold: typeface(BOLD, fontTagOf(language)),
     regular: typeface(REGULAR, fontTagOf(language)),
   };
-}
-
-export function fontError(name: string, cause: string): DiagnosticError {
-  return fileError('font', name, `this font can't be used: ${cause}`);
 }
 
 function firstFont(bytes: Uint8Array): Font {

@@ -1,11 +1,13 @@
 // Puts a built-in alphabet in the place of a deck's letters, with its vowels and its language.
-import { msg, setting, usageError, type Diagnostics, type Place } from '../base/diagnostics.js';
+import { Diagnostics, msg, setting, usageError, type Place } from '../base/diagnostics.js';
+import { baseOf, languageName } from '../base/languages.js';
+import { isRecord } from '../base/objects.js';
 import { TRAITS } from '../base/traits.js';
 import { choicesIn } from '../deck/face.js';
 import type { Contents, LetterRow } from '../lists/contents.js';
-import { isRecord, type Override } from '../settings/overrides.js';
+import { normalizeColourKeys } from '../settings/colour.js';
+import type { Override } from '../settings/overrides.js';
 import { alphabetFor, type Alphabet } from '../words/alphabets.js';
-import { baseOf, languageName } from '../words/languages.js';
 
 /** A file that names none is taken to be in English, as its fixed words are. */
 export function languageOf({ language, alphabet }: Contents['settings']): string {
@@ -58,6 +60,14 @@ export function withAlphabet(
       'number them, and give each grid byPlace: true',
     );
   return { ...contents, settings: { ...forOtherLetters(contents.settings), ...brought }, rows };
+}
+
+/** A deck's settings as they are written, with what any `alphabet` brings: its vowels and its language. */
+export function settingsWithAlphabet(settings: Contents['settings'], alphabet: string | undefined) {
+  const overrides =
+    alphabet === undefined ? [] : [{ path: ['alphabet'], value: alphabet, source: 'alphabet' }];
+  const contents = { settings: normalizeColourKeys(settings), locate: () => ({}) };
+  return withAlphabet(contents, overrides, new Diagnostics()).settings;
 }
 
 function namesLetters(block: unknown): boolean {

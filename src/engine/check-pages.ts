@@ -12,6 +12,7 @@ import {
 } from '../base/diagnostics.js';
 import { formatCharacters, formatList, quote } from '../base/format.js';
 import { INCH, POINTS_PER_MM } from '../base/lengths.js';
+import { isRecord, valueAt } from '../base/objects.js';
 import { casingOf, lower, upper } from '../deck/casing.js';
 import { cellError } from '../deck/check-traits.js';
 import { listedAs } from '../deck/deck.js';
@@ -20,11 +21,10 @@ import type { Artwork } from '../drawing/artwork.js';
 import { TOLERANCE } from '../drawing/geometry.js';
 import { inspect } from '../drawing/inspect.js';
 import { SMALLEST_TYPE } from '../drawing/text.js';
-import type { Typeface } from '../drawing/typeface.js';
+import type { Fonts } from '../drawing/typeface.js';
 import type { Printout } from '../layout/printout.js';
 import type { DrawContext } from '../pieces/piece.js';
-import { isRecord } from '../settings/overrides.js';
-import type { CheckedDeck } from './schema.js';
+import { KEYS, type CheckedDeck } from './schema.js';
 
 const LEAST_DPI = 100;
 
@@ -72,14 +72,14 @@ export function enlargeHint({ sizedBy }: Artwork): Message {
 
 const FONT_HINT = msg`name a font file that has it with ${setting('font')}, or take it out`;
 
-/** Refuses faces that `type` can't print, for less than it costs to draw them. */
-export function checkCharacters(deck: CheckedDeck, type: Typeface): void {
+/** Refuses faces that the fonts can't print, for less than it costs to draw them. */
+export function checkCharacters(deck: CheckedDeck, fonts: Fonts): void {
+  const hasBacks = deck.print.backs !== 'none';
+  const faces = hasBacks ? deck.faces : deck.faces.map((face) => ({ ...face, back: undefined }));
   const listed = (face: Face) => listedAs(face, deck);
-  const all = deck.faces.map((face) =>
-    [listed(face), face.group, face.caption, face.back].join(' '),
-  );
-  const missing = new Set(type.lacks(all.join(' '), deck.pictures));
-  if (missing.size > 0) throw new DiagnosticError('deck', faceErrors(deck, listed, missing));
+  const all = faces.map((face) => [listed(face), face.group, face.caption, face.back].join(' '));
+  const missing = new Set(fonts.face.lacks(all.join(' '), deck.pictures));
+  if (missing.size > 0) throw new DiagnosticError('deck', faceErrors(faces, listed, missing));
 }
 
 /** A page doesn't know where its text was written, so each character is looked up in the deck. */
@@ -98,18 +98,18 @@ function missingGlyphErrors(
     return text + upper(text, casingOf(deck)) + lower(text, casingOf(deck));
   };
   const errors = [
-    ...faceErrors(deck, inAnyCase, missing),
+    ...faceErrors(deck.faces, inAnyCase, missing),
     ...writtenTexts(piece, deck).flatMap(({ text, place }) => errorsIn(text, place)),
   ];
   return errors.length > 0 ? errors : errorsIn([...missing].join(''));
 }
 
 function faceErrors(
-  deck: CheckedDeck,
+  faces: readonly Face[],
   lettersOf: (face: Face) => string,
   missing: ReadonlySet<string>,
 ): Diagnostic[] {
-  return deck.faces.flatMap((face) => {
+  return faces.flatMap((face) => {
     return (['letter', 'group', 'caption', 'back'] as const).flatMap((role) => {
       const text = role === 'letter' ? lettersOf(face) : face[role];
       const own = missingIn(missing, text);
@@ -139,13 +139,15 @@ function writtenTexts(piece: string, deck: CheckedDeck): { text: string; place: 
     text: textOf(value),
     place: deck.locate(path),
   });
-  const own: unknown = Reflect.get(deck, piece);
+  const keys = KEYS.filter(({ path }) => path[0] === piece);
+  const own = keys.map(({ path }) => valueAt(deck, path));
+  const [blocks] = own;
   return [
     inKey(['name'], deck.name),
     inKey(['players'], deck.players),
     ...Object.entries(deck.words ?? {}).map(([key, message]) => inKey(['words', key], message)),
-    ...(Array.isArray(own)
-      ? own.map((item, at) => inKey([piece, at], item))
+    ...(keys[0]?.path.length === 1 && Array.isArray(blocks)
+      ? blocks.map((item, at) => inKey([piece, at], item))
       : [inKey([piece], own)]),
   ];
 }

@@ -2,8 +2,7 @@
 import * as z from 'zod';
 import { LIMITS } from '../base/limits.js';
 import { ALPHABET_CODES } from '../words/alphabets.js';
-import { ENGLISH } from '../words/english.js';
-import { settingsSchema } from './schema.js';
+import { FIXED_WORDS, settingsSchema } from './schema.js';
 
 const face = z
   .union([z.string(), z.number()])
@@ -49,7 +48,7 @@ export function deckJsonSchema(): object {
       if (properties?.['alphabet'])
         Object.assign(properties['alphabet'], { examples: ALPHABET_CODES });
       if (properties?.['words'])
-        Object.assign(properties['words'], { propertyNames: { enum: Object.keys(ENGLISH) } });
+        Object.assign(properties['words'], { propertyNames: { enum: Object.keys(FIXED_WORDS) } });
       if (properties?.['colour']) properties['color'] = properties['colour'];
       if (properties?.['colours']) properties['colors'] = properties['colours'];
     },

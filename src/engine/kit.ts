@@ -1,64 +1,110 @@
 // Which pieces of a deck are wanted, and what can be refused before any is drawn.
-import { DiagnosticError, deckError, errorAt, msg, setting } from '../base/diagnostics.js';
-import { quote } from '../base/format.js';
+import {
+  DiagnosticError,
+  deckError,
+  errorAt,
+  msg,
+  setting,
+  usageError,
+  type Diagnostic,
+} from '../base/diagnostics.js';
+import { didYouMean, quote } from '../base/format.js';
 import { LIMITS, overLimit } from '../base/limits.js';
-import { PIECES } from '../pieces/index.js';
+import { splitOn } from '../base/text.js';
+import { listLetters, totalCount } from '../deck/deck.js';
+import { groupsOf } from '../deck/groups.js';
+import { calibrate } from '../pieces/calibrate.js';
+import { PIECES, PIECE_NAMES } from '../pieces/index.js';
 import type { Piece } from '../pieces/piece.js';
+import type { Stock } from '../settings/stock.js';
+import type { LoadedDeck } from './load.js';
 import type { CheckedDeck, Settings } from './schema.js';
 
-/** Some pieces of one deck. */
+/** A deck, and the pieces of it to print. */
 export interface Kit {
-  readonly deck: CheckedDeck;
+  readonly deck: LoadedDeck;
   readonly pieces: readonly Piece<Settings>[];
 }
 
-/** Every piece that the deck has a section for, or with none, the usual ones. */
-export function wholeKit(deck: CheckedDeck): Kit {
-  const { stock } = deck.print;
+/** Every piece that a deck has a section for, or with none, the usual ones. */
+export function wholeKit(sections: readonly string[], stock?: Stock): Piece<Settings>[] {
   const isForCards = stock && stock.size.width !== stock.size.height;
-  const usual = ['cards', !isForCards && 'tiles', 'scores'];
-  const names = deck.sections.length > 0 ? deck.sections : usual;
-  return { deck, pieces: PIECES.filter(({ name }) => names.includes(name)) };
+  const names = sections.length > 0 ? sections : ['cards', !isForCards && 'tiles', 'scores'];
+  return [...PIECES, calibrate].filter(({ name }) => names.includes(name));
+}
+
+/** Those that are named, or else that the deck's `pieces` names, or else its whole kit. */
+export function piecesOf(deck: CheckedDeck, names: readonly string[] | undefined = deck.pieces) {
+  if (!names) return wholeKit(deck.sections, deck.print.stock);
+  return names.map((name): Piece<Settings> => {
+    const piece = PIECES.find((known) => known.name === name);
+    if (piece) return piece;
+    const hint = didYouMean(name, PIECE_NAMES);
+    throw usageError('unknown-name', { option: 'pieces' }, `${quote(name)} is not a piece`, hint);
+  });
 }
 
 /** In all the sets together. With `only`, a piece that can't be reprinted has none. */
-export function countOf(
-  piece: Piece<Settings>,
-  deck: CheckedDeck,
-  only?: readonly string[],
-): number {
+export function countOf(piece: Piece<Settings>, deck: CheckedDeck, only?: readonly string[]) {
   return only && !piece.canReprint ? 0 : piece.count(deck, only) * deck.print.sets;
 }
 
-export function piecesIn(kits: readonly Kit[], only?: readonly string[]): number {
+function countAll(kits: readonly Kit[], only?: readonly string[]): number {
   return kits
     .flatMap(({ deck, pieces }) => pieces.map((piece) => countOf(piece, deck, only)))
     .reduce((sum, count) => sum + count, 0);
 }
 
-export function checkKits(kits: readonly Kit[], only: readonly string[] | undefined): void {
-  for (const { deck, pieces } of kits) {
-    const piece = pieces.find(({ needsLetters }) => needsLetters && deck.faces.length === 0);
-    if (piece)
-      throw deckError(
-        'no-letters',
-        { source: deck.id, path: [piece.name] },
-        'this deck has no letters',
-        'name a deck or a list that has some',
-      );
-  }
-  const unmatched = (only ?? []).filter((name) => piecesIn(kits, [name]) === 0);
-  if (unmatched.length > 0) {
-    const tip = { command: 'check', does: 'lists them' };
+/**
+ * Commas part the names, unless a card has that whole text. So do spaces, where only the parts
+ * match: PowerShell turns an unquoted N,Z into "N Z".
+ */
+export function namesToReprint(only: readonly string[], kits: readonly Kit[]): string[] {
+  const matches = (name: string) => countAll(kits, [name]) > 0;
+  const place = { option: 'only' };
+  const names = only.flatMap((text) => {
+    const parts = matches(text) ? [text] : splitOn(/,/, text);
+    if (parts.length > 0) return parts;
+    throw usageError('empty', place, 'is empty', 'name some letters, as in N:hearts,Z');
+  });
+  const errors: Diagnostic[] = [];
+  const matched = names.flatMap((name) => {
+    const parts = matches(name) ? [name] : name.split(/(?<!:) /);
+    if (parts.every(matches)) return parts;
     const hint = 'name a letter, or a letter and its suit, as in N:hearts,Z';
-    const errors = unmatched.map((name) =>
-      errorAt('unknown-name', { option: 'only' }, `${quote(name)} matches nothing`, hint, tip),
-    );
-    throw new DiagnosticError('usage', errors);
-  }
-  const total = piecesIn(kits, only);
-  if (total > LIMITS.pieces) {
-    const hint = msg`lower the counts or ${setting('print.sets')}, or print one kind of piece at a time`;
-    throw deckError('too-many-pieces', undefined, overLimit(total, 'pieces', LIMITS.pieces), hint);
-  }
+    const listing = { command: 'check', does: 'lists them' };
+    errors.push(errorAt('unknown-name', place, `${quote(name)} matches nothing`, hint, listing));
+    return [];
+  });
+  if (errors.length > 0) throw new DiagnosticError('usage', errors);
+  return matched;
+}
+
+export function checkLetters({ deck, pieces }: Kit): void {
+  const piece = pieces.find(({ needsLetters }) => needsLetters && deck.faces.length === 0);
+  if (!piece) return;
+  const hint = 'name a deck or a list that has some';
+  const place = { source: deck.id, path: [piece.name] };
+  throw deckError('no-letters', place, 'this deck has no letters', hint);
+}
+
+export function checkTotal(kits: readonly Kit[], only: readonly string[] | undefined): void {
+  const total = countAll(kits, only);
+  if (total <= LIMITS.pieces) return;
+  const hint = msg`lower the counts or ${setting('print.sets')}, or print one kind of piece at a time`;
+  throw deckError('too-many-pieces', undefined, overLimit(total, 'pieces', LIMITS.pieces), hint);
+}
+
+/** What the hosts show of a deck. */
+export function summaryOf(deck: CheckedDeck) {
+  return {
+    letters: listLetters(deck),
+    total: totalCount(deck),
+    groups: groupsOf(deck).names,
+    pieces: piecesOf(deck).map((piece) => ({
+      name: piece.name,
+      canReprint: piece.canReprint,
+      description: piece.describe(countOf(piece, deck), deck),
+    })),
+  };
 }

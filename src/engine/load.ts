@@ -1,30 +1,26 @@
-// The one way in: every deck, built in or not, and whatever its format, is checked here.
-import {
-  DiagnosticError,
-  Diagnostics,
-  dedupe,
-  setting,
-  type Diagnostic,
-  type Locate,
-} from '../base/diagnostics.js';
-import { nameParts } from '../base/file-names.js';
-import { formatList, quote } from '../base/format.js';
-import { casingOf, lower } from '../deck/casing.js';
-import { checkColours } from '../deck/check-colours.js';
-import { checkFaces } from '../deck/check-faces.js';
-import { defaultName } from '../deck/deck.js';
+// The one way in: every deck, built in or not, and whatever its format, is read and checked here.
+import { DiagnosticError, Diagnostics, deckError } from '../base/diagnostics.js';
+import type { World } from '../base/world.js';
+import { facesInGroups } from '../deck/groups.js';
+import { loadFonts } from '../drawing/fonts.js';
 import type { Contents, LetterRow } from '../lists/contents.js';
 import type { TableOptions } from '../lists/options.js';
 import { readerOf } from '../lists/source.js';
 import { typedRows } from '../lists/typed-letters.js';
-import { PIECES } from '../pieces/index.js';
-import { normalizeColourKeys, pathAsWritten } from '../settings/colour.js';
-import { applyOverrides, isRecord, overridePlace, type Override } from '../settings/overrides.js';
-import { PARSE_OPTIONS, schemaErrors } from '../settings/schema-errors.js';
-import { languageOf, withAlphabet } from './alphabet.js';
+import { overridePlace, type Override } from '../settings/overrides.js';
+import { checkDeck, emptyDeck } from './check-deck.js';
+import { checkCharacters } from './check-pages.js';
+import { findPictures } from './pictures.js';
 import { offerReading, readOrAsk, type Attempt } from './readings.js';
-import { resolveSettings, type Origin } from './resolve-settings.js';
-import { SECTION_NAMES, settingsSchema, type CheckedDeck, type Settings } from './schema.js';
+import { settingsSchema, type CheckedDeck } from './schema.js';
+import { translate } from './translate.js';
+
+export interface Source {
+  /** It names the deck, and its extension tells the format. */
+  readonly name: string;
+  /** A file's bytes, its text, or the data itself. */
+  readonly contents: unknown;
+}
 
 export interface ReadOptions {
   readonly table?: TableOptions;
@@ -33,42 +29,71 @@ export interface ReadOptions {
   readonly letters?: { readonly source: string } & (
     { readonly line: string } | { readonly rows: readonly LetterRow[] }
   );
-  /** Prints only the faces of these groups. */
-  readonly groups?: readonly string[];
-  /** Refuses a deck that the host couldn't print, so that no such reading is offered. */
-  readonly verify?: (deck: CheckedDeck) => Promise<unknown>;
+  /** Offers no reading of a list that has a character which no font has. */
+  readonly checksGlyphs?: boolean;
 }
 
-interface DeckRead {
-  readonly deck: CheckedDeck;
-  /** Its settings as the file has them, unchecked. */
-  readonly written: Contents['settings'];
+export type LoadedDeck = CheckedDeck & { readonly world: World };
+
+const DECK_KEYS = ['letters', 'color', 'colors', ...Object.keys(settingsSchema.shape)];
+
+/** With no source, it gives the settings alone, for the printer test. */
+export async function load(
+  source: Source | undefined,
+  world: World,
+  options: ReadOptions = {},
+): Promise<LoadedDeck> {
+  const { overrides = [] } = options;
+  const complete = async (read: CheckedDeck): Promise<LoadedDeck> => {
+    const isOverride = (name: string) => overridePlace(overrides, [name]) !== undefined;
+    const font =
+      read.font && world.resolveFont?.(read.font, read.locate(['font']), isOverride('font'));
+    const deck = await translate(read, world);
+    const pictures = await findPictures(deck, world);
+    const faces = facesInGroups(deck, isOverride('groups') ? 'usage' : 'deck');
+    return { ...deck, font: font ?? read.font, pictures, faces, world };
+  };
+  // A reading is offered only if it would load.
+  const verify = async (read: CheckedDeck) => {
+    const deck = await complete(read);
+    if (options.checksGlyphs) checkCharacters(deck, await loadFonts(world, deck, () => undefined));
+  };
+  return complete(source ? await readDeck(source, options, verify) : emptyDeck(overrides));
 }
 
-export const DECK_KEYS = ['letters', 'color', 'colors', ...Object.keys(settingsSchema.shape)];
-
-/** `source` is a file's bytes, its text, or the data itself. */
+/** The half of `load` that needs no world, for an editor: a deck's pictures may be yet to come. */
 export async function readDeck(
-  source: unknown,
-  file: string,
-  { table = {}, overrides = [], letters, verify }: ReadOptions = {},
-): Promise<DeckRead> {
-  const read = readerOf(source, file, DECK_KEYS);
-  const attempt: Attempt<DeckRead> = async (options) => {
+  { name, contents }: Source,
+  { table = {}, overrides = [], letters }: ReadOptions = {},
+  verify?: (deck: CheckedDeck) => Promise<void>,
+): Promise<CheckedDeck> {
+  const read = readerOf(contents, name, DECK_KEYS);
+  const attempt: Attempt = async (options) => {
     const diagnostics = new Diagnostics();
     const own = await read(options, diagnostics);
-    const contents = letters ? withLetters(own, letters) : own;
     try {
-      return {
-        deck: checkDeck(contents, file, overrides, diagnostics),
-        written: contents.settings,
-      };
+      return checkDeck(letters ? withLetters(own, letters) : own, name, overrides, diagnostics);
     } catch (error) {
-      if (!(error instanceof DiagnosticError) || !contents.otherwise) throw error;
-      throw await offerReading(error, attempt, { ...options, ...contents.otherwise });
+      if (!(error instanceof DiagnosticError) || !own.otherwise) throw error;
+      throw await offerReading(error, attempt, { ...options, ...own.otherwise });
     }
   };
-  return readOrAsk(attempt, table, verify && (({ deck }) => verify(deck)));
+  return readOrAsk(attempt, table, verify);
+}
+
+/** A class list: the names in any file that could be a deck, in order and with any repeats. */
+export async function readNames({ name, contents }: Source, table: TableOptions) {
+  const read = readerOf(contents, name, DECK_KEYS);
+  const { faces, warnings } = await readOrAsk(async (options) => {
+    const diagnostics = new Diagnostics();
+    const { rows = [] } = await read(options, diagnostics);
+    if (diagnostics.errors.length > 0) throw new DiagnosticError('deck', diagnostics.errors);
+    if (rows.length === 0)
+      throw deckError('empty', { source: name }, 'has no names', 'write one on each line');
+    const named = rows.map(({ letter, place }) => ({ choices: [letter], count: 1, place }));
+    return { ...emptyDeck([]), faces: named, warnings: diagnostics.warnings };
+  }, table);
+  return { names: faces.flatMap(({ choices }) => choices), warnings };
 }
 
 /** The rest of the deck stays as it is. */
@@ -80,148 +105,4 @@ function withLetters(contents: Contents, letters: Required<ReadOptions>['letters
     areRowsReplaced: true,
     locate: (path, part) => (path[0] === 'letters' ? { source } : contents.locate(path, part)),
   };
-}
-
-function checkDeck(
-  asRead: Contents,
-  file: string,
-  overrides: readonly Override[],
-  diagnostics: Diagnostics,
-): CheckedDeck {
-  const contents = withAlphabet(asRead, overrides, diagnostics);
-  const locate: Locate = (path, part) =>
-    overridePlace(overrides, path) ?? contents.locate(pathAsWritten(contents.settings, path), part);
-  const sections = sectionsOf(contents.settings, contents.rows !== undefined);
-  const faces = contents.rows ? checkFaces(contents.rows, locate(['letters']), diagnostics) : [];
-  const namesAlphabet = 'alphabet' in contents.settings || overridePlace(overrides, ['alphabet']);
-  if (
-    !contents.rows &&
-    !namesAlphabet &&
-    (sections.length === 0 || sections.some(({ needsLetters }) => needsLetters))
-  )
-    diagnostics.error(
-      'missing',
-      locate(['letters']),
-      'is missing',
-      'add a line such as letters: A B C',
-    );
-  const settings = parseSettings(
-    normalizeColourKeys(contents.settings),
-    overrides,
-    locate,
-    diagnostics,
-  );
-
-  const id = nameParts(file).stem.replace(/^\.*$/, 'deck');
-  const letters = faces.flatMap(({ choices }) => choices);
-  const language = settings.language ?? assumedLanguage(letters, file, diagnostics);
-  const casing = casingOf({ ...settings, language });
-  const known = new Set(letters.map((letter) => lower(letter, casing)));
-  const strays = settings.vowels.filter((vowel) => !known.has(lower(vowel, casing)));
-  if (strays.length > 0 && (!contents.areRowsReplaced || overridePlace(overrides, ['vowels']))) {
-    diagnostics.warn(
-      'unknown-name',
-      locate(['vowels']),
-      `no letter matches ${formatList(strays.map(quote))}`,
-    );
-  }
-  const deck = {
-    ...settings,
-    id,
-    name: settings.name ?? defaultName(id),
-    language,
-    writtenIn: languageOf(asRead.settings),
-    isLanguageAssumed: language !== settings.language,
-    faces,
-    allFaces: faces,
-    pictures: new Map(),
-    sections: sections.map(({ name }) => name),
-    warnings: diagnostics.warnings,
-    locate,
-  };
-  checkColours(deck, diagnostics);
-  return deck;
-}
-
-/** In a deck with no letters, `tiles` may be there only to give a board or racks their size. */
-export function sectionsOf(settings: Contents['settings'], hasLetters: boolean) {
-  const { tiles } = settings;
-  const isSize = !hasLetters && isRecord(tiles) && Object.keys(tiles).join() === 'size';
-  return PIECES.filter(({ name }) => name in settings && !(name === 'tiles' && isSize));
-}
-
-/** Settings alone, for a sheet that is about no game. */
-export function emptyDeck(overrides: readonly Override[]): CheckedDeck {
-  const locate: Locate = (path) => overridePlace(overrides, path) ?? { path };
-  const settings = parseSettings({}, overrides, locate, new Diagnostics());
-  return {
-    ...settings,
-    id: '',
-    name: 'letterdeck',
-    writtenIn: 'en',
-    faces: [],
-    allFaces: [],
-    pictures: new Map(),
-    sections: [],
-    warnings: [],
-    locate,
-  };
-}
-
-/** Throws every error at once: those in the settings, and those found earlier. */
-function parseSettings(
-  written: Contents['settings'],
-  overrides: readonly Override[],
-  locate: Locate,
-  diagnostics: Diagnostics,
-): Settings {
-  // A bare `box:` asks for a box with the defaults.
-  const sections = Object.fromEntries(SECTION_NAMES.map((name) => [name, written[name] ?? {}]));
-  const result = settingsSchema.safeParse(
-    applyOverrides({ ...written, ...sections }, overrides),
-    PARSE_OPTIONS,
-  );
-  const originOf: Origin = (key) => {
-    const path = key.split('.');
-    const isOverride = overridePlace(overrides, path) !== undefined;
-    const inFile = path.reduce<unknown>(
-      (value, step) => (isRecord(value) ? value[step] : undefined),
-      written,
-    );
-    return isOverride || inFile !== undefined ? { place: locate(path), isOverride } : undefined;
-  };
-  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- a key left out reads as undefined
-  const settled = result.data && resolveSettings(result.data as Settings, originOf);
-  const errors = [
-    ...diagnostics.errors,
-    ...(settled?.errors ?? schemaErrors(result.error?.issues ?? [], locate, SECTION_NAMES)),
-  ];
-  diagnostics.warnings.push(...(settled?.warnings ?? []));
-  if (settled && errors.length === 0) return settled.settings;
-  const isUsage = errors.some((one) =>
-    overrides.some(({ source }) => source === one.place?.source),
-  );
-  throw new DiagnosticError(
-    isUsage ? 'usage' : 'deck',
-    // One flag may set two keys, and should be blamed once.
-    dedupe(errors).toSorted((a, b) => lineOf(a) - lineOf(b)),
-  );
-}
-
-function lineOf({ place }: Diagnostic): number {
-  return place?.line ?? place?.row ?? 0;
-}
-
-function assumedLanguage(
-  letters: string[],
-  file: string,
-  diagnostics: Diagnostics,
-): string | undefined {
-  if (!letters.some((letter) => /[İı]/.test(letter))) return undefined;
-  diagnostics.warn('assumed', { source: file }, [
-    'there is an İ or ı, so case follows Turkish; ',
-    setting('language'),
-    ' changes that',
-  ]);
-  return 'tr';
 }

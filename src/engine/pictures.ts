@@ -1,24 +1,16 @@
-// Finds a deck's words and pictures through the host, so that drawing never waits, and keeps the
-// groups that are wanted.
+// Finds a deck's pictures through the world, so that drawing never waits.
 import { DiagnosticError, msg } from '../base/diagnostics.js';
 import { emojiIn } from '../base/emoji.js';
 import { quote } from '../base/format.js';
 import type { Picture } from '../base/picture.js';
 import type { World } from '../base/world.js';
 import { cellError } from '../deck/check-traits.js';
-import { facesInGroups } from '../deck/groups.js';
 import type { CheckedDeck } from './schema.js';
-import { translate } from './translate.js';
 
 const LONG_PATH = 260;
 
-export async function withPictures(
-  read: CheckedDeck,
-  world: World,
-  groups?: readonly string[],
-): Promise<CheckedDeck> {
-  const deck = await translate(read, world);
-  const found = await findPictures(deck, world);
+export async function findPictures(deck: CheckedDeck, world: World): Promise<Map<string, Picture>> {
+  const found = await lookUp(deck, world);
   const pictures = new Map<string, Picture>();
   for (const [written, picture] of found)
     if (!(picture instanceof DiagnosticError)) pictures.set(written, picture);
@@ -32,12 +24,16 @@ export async function withPictures(
     return cellError(face, 'picture', 'picture', msg`${name} ${error.message}`, error.hints[0]);
   });
   if (errors.length > 0) throw new DiagnosticError('deck', errors);
-  const whole = { ...deck, pictures };
-  return groups ? { ...whole, faces: facesInGroups(groups, whole) } : whole;
+  return pictures;
+}
+
+/** The built-in pictures, to pick from. */
+export async function pictureLibrary(world: Pick<World, 'builtInPictures'>) {
+  return (await import('../drawing/find-picture.js')).libraryFrom(world.builtInPictures);
 }
 
 /** Each face's picture, and each emoji in any text that a piece may print. */
-async function findPictures(
+async function lookUp(
   deck: CheckedDeck,
   world: World,
 ): Promise<Map<string, Picture | DiagnosticError>> {

@@ -1,4 +1,4 @@
-// The only orchestrator: decks → drawings → sheets → checked pages. An exporter makes the bytes.
+// The one way out: decks → drawings → sheets → checked pages. An exporter makes the bytes.
 import {
   DiagnosticError,
   dedupe,
@@ -10,7 +10,6 @@ import {
 import { withoutDirectionMarks } from '../base/direction.js';
 import { quote } from '../base/format.js';
 import { withChanges } from '../base/objects.js';
-import type { World } from '../base/world.js';
 import { defaultName } from '../deck/deck.js';
 import { loadFonts } from '../drawing/fonts.js';
 import { themeOf, type Theme } from '../drawing/theme.js';
@@ -21,53 +20,99 @@ import { layOutSingles } from '../layout/singles.js';
 import type { DrawContext, Piece } from '../pieces/piece.js';
 import { wordsOf } from '../words/words.js';
 import { checkPages, enlargeHint } from './check-pages.js';
-import { checkKits, countOf, wholeKit, type Kit } from './kit.js';
-import type { CheckedDeck, Settings } from './schema.js';
+import {
+  checkLetters,
+  checkTotal,
+  countOf,
+  namesToReprint,
+  piecesOf,
+  wholeKit,
+  type Kit,
+} from './kit.js';
+import type { LoadedDeck } from './load.js';
+import { FIXED_WORDS, type CheckedDeck, type Settings } from './schema.js';
+import { lackingWordsWarning } from './translate.js';
+import { trackReads } from './used-keys.js';
 
-export interface Request {
-  readonly kits: readonly Kit[];
+export interface PrintRequest {
+  readonly deck: LoadedDeck;
+  /** In place of those that the deck itself asks for. */
+  readonly pieces?: readonly string[];
+}
+
+export interface PrintOptions {
   /** The cards or tiles to reprint. Pieces that have none of them are left out. */
   readonly only?: readonly string[];
   /** Gives each different card or tile a page of its own, instead of packing them on sheets. */
   readonly singles?: boolean;
   /** Is told whatever a user should know, but that doesn't stop the run. */
-  readonly onNote: (note: Diagnostic) => void;
+  readonly onDiagnostic?: (diagnostic: Diagnostic) => void;
 }
 
-/** Goes on after a piece is refused, so that one run reports every fault. */
-export async function print(request: Request, world: World): Promise<Document> {
-  checkKits(request.kits, request.only);
+export interface PrintedDocument extends Document {
+  /** Those that counted, by name. A host shows no control for the rest, or warns of their flags. */
+  readonly usedKeys: ReadonlySet<string>;
+}
+
+export async function print(
+  requests: readonly PrintRequest[],
+  { only: written, singles, onDiagnostic = () => undefined }: PrintOptions = {},
+): Promise<PrintedDocument> {
+  const usedKeys = new Set<string>();
+  const kits = requests.map(({ deck, pieces }) => ({
+    deck: trackReads(deck, usedKeys),
+    pieces: piecesOf(deck, pieces),
+  }));
+  for (const kit of kits) checkLetters(kit);
+  const only = written && namesToReprint(written, kits);
+  checkTotal(kits, only);
+  const printouts = withMarginOffer(await layOutKits(kits, { only, singles, onDiagnostic }));
+  for (const { piece, advice } of printouts)
+    for (const one of advice) onDiagnostic({ ...one, place: { path: [piece] } });
+  return { ...toDocument(printouts), usedKeys: new Set(usedKeys) };
+}
+
+type Options = PrintOptions & Required<Pick<PrintOptions, 'onDiagnostic'>>;
+
+/** Goes on after a piece is refused, so that one run reports every error. */
+export async function layOutKits(kits: readonly Kit[], options: Options): Promise<Printout[]> {
+  const { only, onDiagnostic } = options;
   const printouts: Printout[] = [];
   const errors: Diagnostic[] = [];
   let kind: DiagnosticError['kind'] | undefined;
-  for (const { deck: written, pieces } of request.kits) {
-    const fonts = await loadFonts(world, written, request.onNote);
-    const words = wordsOf(written.language, { ...written.translation?.words, ...written.words });
-    const theme = themeOf(fonts, written.print.ink, written.pictures, words);
-    const deck = withPrintableName(written, theme, request);
-    for (const piece of pieces.filter((one) => countOf(one, deck, request.only) > 0)) {
+  for (const { deck: loaded, pieces } of kits) {
+    const fonts = await loadFonts(loaded.world, loaded, onDiagnostic);
+    const inEnglish = new Set<string>();
+    const catalogue = { ...loaded.translation?.words, ...loaded.words };
+    const words = wordsOf(loaded.language, catalogue, (key) => inEnglish.add(key));
+    const theme = themeOf(fonts, loaded.print.ink, loaded.pictures, words);
+    const deck = withPrintableName(loaded, theme, options);
+    for (const piece of pieces.filter((one) => countOf(one, deck, only) > 0)) {
+      const place = { source: deck.id, path: [piece.name] };
+      const warn: DrawContext['warn'] = (code, ...texts) =>
+        onDiagnostic(warningAt(code, kits.length > 1 ? place : { path: place.path }, ...texts));
       try {
-        printouts.push(printoutOf(piece, deck, theme, request));
+        printouts.push(printoutOf(piece, deck, theme, warn, options));
       } catch (error) {
         if (!(error instanceof DiagnosticError)) throw error;
-        const place = { source: deck.id, path: [piece.name] };
         kind ??= error.kind;
         for (const one of error.diagnostics) errors.push({ ...one, place: one.place ?? place });
       }
     }
+    if (deck.translation && inEnglish.size > 0) onDiagnostic(lackingWordsWarning(deck, inEnglish));
   }
   if (kind) throw new DiagnosticError(kind, dedupe(errors));
-  return toDocument(withMarginOffer(printouts));
+  return printouts;
 }
 
 /** A file's name is no reason to refuse its letters. */
-function withPrintableName(deck: CheckedDeck, theme: Theme, { onNote }: Request): CheckedDeck {
+function withPrintableName(deck: CheckedDeck, theme: Theme, { onDiagnostic }: Options) {
   if (deck.name !== defaultName(deck.id) || theme.bold.shape(deck.name).missing.length === 0)
     return deck;
   const name = withoutDirectionMarks(theme.words.say('untitled'));
   const message = `no font can print the name ${quote(deck.name)}, so the title is ${quote(name)}`;
   const hint = msg`give it a ${setting('name')}, or name a font that has it with ${setting('font')}`;
-  onNote(warningAt('no-glyph', undefined, message, hint));
+  onDiagnostic(warningAt('no-glyph', undefined, message, hint));
   return withChanges(deck, { name });
 }
 
@@ -75,22 +120,23 @@ function printoutOf(
   piece: Piece<Settings>,
   deck: CheckedDeck,
   theme: Theme,
-  { kits, only, singles, onNote }: Request,
+  warn: DrawContext['warn'],
+  { only, singles }: Options,
 ): Printout {
-  const place = { source: kits.length > 1 ? deck.id : undefined, path: [piece.name] };
-  const warn: DrawContext['warn'] = (code, ...texts) => onNote(warningAt(code, place, ...texts));
   const count = countOf(piece, deck, only);
+  const words = theme.words.with(FIXED_WORDS);
   const about = {
     deckId: deck.id,
     deckName: deck.name,
     piece: piece.name,
-    title: withoutDirectionMarks(theme.words.say(piece.name)),
+    title: withoutDirectionMarks(theme.words.with({ [piece.name]: piece.name }).say(piece.name)),
     language: deck.language,
     count,
     description: piece.describe(count, deck),
   };
+  // Of the whole kit, so that a sheet of rules is the same whatever is printed with it.
   const contents = () =>
-    wholeKit(deck).pieces.flatMap((one) => one.contents?.(deck, theme.words) ?? []);
+    wholeKit(deck.sections, deck.print.stock).flatMap((one) => one.contents?.(deck, words) ?? []);
   const artwork = piece.draw(deck, {
     theme,
     only,

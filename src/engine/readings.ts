@@ -7,31 +7,31 @@ import {
   type Reading,
   type Setting,
 } from '../base/diagnostics.js';
-import { listLetters, totalCount, type Deck } from '../deck/deck.js';
+import { listLetters, totalCount } from '../deck/deck.js';
 import { TABLE_OPTIONS, type TableOptions } from '../lists/options.js';
 import { Question } from '../lists/question.js';
-import type { Casing } from '../settings/common-keys.js';
+import type { CheckedDeck } from './schema.js';
 
 const MOST_SHOWN = 4;
 const MOST_TRIED = 12;
 const ROWS_SHOWN = 4;
 const HOW_MANY = ['one way', 'two ways', 'three ways', 'four ways'];
 
-export type Attempt<Result> = (options: TableOptions) => Promise<Result>;
+export type Attempt = (options: TableOptions) => Promise<CheckedDeck>;
 type Failure = { options: TableOptions; error: DiagnosticError; isFirst: boolean };
 
 /** Gives what `attempt` gives, or refuses with the readings to choose from. `verify` may refuse one. */
-export async function readOrAsk<Result extends { deck: Deck & Casing }>(
-  attempt: Attempt<Result>,
+export async function readOrAsk(
+  attempt: Attempt,
   given: TableOptions,
-  verify?: (result: Result) => Promise<unknown>,
-): Promise<Result> {
+  verify?: (deck: CheckedDeck) => Promise<void>,
+): Promise<CheckedDeck> {
   const question = await outcomeOf(attempt(given));
   if (question instanceof DiagnosticError) throw question;
   if (!(question instanceof Question)) return question;
 
   const waiting = answersTo(question, given, 0);
-  const found = new Map<string, { reading: Reading; result: Result }>();
+  const found = new Map<string, { reading: Reading; result: CheckedDeck }>();
   const failed: Failure[] = [];
   let { subject } = question;
   for (let tried = 0; tried < MOST_TRIED && found.size < MOST_SHOWN;) {
@@ -50,7 +50,7 @@ export async function readOrAsk<Result extends { deck: Deck & Casing }>(
     if (result instanceof DiagnosticError)
       failed.push({ options, error: result, isFirst: tried === 0 });
     else {
-      const reading = readingOf(options, result.deck);
+      const reading = readingOf(options, result);
       const key = JSON.stringify(reading.letters);
       if (!found.has(key)) found.set(key, { reading, result });
     }
@@ -95,7 +95,7 @@ function failedReadingErrors(failed: readonly Failure[]): Diagnostic[] {
 /** Adds to an error the reading that would get round it, if that works. */
 export async function offerReading(
   error: DiagnosticError,
-  attempt: Attempt<{ deck: Deck & Casing }>,
+  attempt: Attempt,
   options: TableOptions,
 ): Promise<DiagnosticError> {
   const result = await outcomeOf(attempt(options));
@@ -103,11 +103,7 @@ export async function offerReading(
   const place = { source: error.diagnostics[0]?.place?.source };
   const hint = 'add that to skip the rest';
   const offer = errorAt('ambiguous', place, 'its letters can be read alone', hint);
-  return new DiagnosticError(
-    'deck',
-    [...error.diagnostics, offer],
-    [readingOf(options, result.deck)],
-  );
+  return new DiagnosticError('deck', [...error.diagnostics, offer], [readingOf(options, result)]);
 }
 
 async function outcomeOf<Result>(attempt: Promise<Result>) {
@@ -126,6 +122,6 @@ function settingsOf(options: TableOptions): Required<Setting>[] {
   });
 }
 
-function readingOf(options: TableOptions, deck: Deck & Casing): Reading {
+function readingOf(options: TableOptions, deck: CheckedDeck): Reading {
   return { options: settingsOf(options), total: totalCount(deck), letters: listLetters(deck) };
 }

@@ -1,10 +1,10 @@
 // Gives a deck the words of its language, where letterdeck has them.
 import { isMostly } from '../base/arrays.js';
 import { warningAt, type Diagnostic } from '../base/diagnostics.js';
-import { formatCount } from '../base/format.js';
+import { formatCount, formatList, quote } from '../base/format.js';
+import { baseOf, isEnglish, languageName } from '../base/languages.js';
 import type { World } from '../base/world.js';
 import { collectTexts, mapTexts } from '../pieces/rules/passages.js';
-import { baseOf, isEnglish, languageName } from '../words/languages.js';
 import type { CheckedDeck } from './schema.js';
 
 export async function translate(deck: CheckedDeck, world: World): Promise<CheckedDeck> {
@@ -56,6 +56,17 @@ function noWordsWarning(language: string, { id }: CheckedDeck): Diagnostic {
       command: `init ${id ? '<deck>' : 'tally'} --language ${language}`,
       does: 'lists them all',
     },
+  );
+}
+
+/** For a language whose file has yet to be given some of the fixed words. */
+export function lackingWordsWarning({ language = '' }: CheckedDeck, keys: Iterable<string>) {
+  const message = `there is no ${languageName(language)} yet for ${formatList([...keys].map(quote))}, so the sheets have English`;
+  return warningAt(
+    'untranslated',
+    undefined,
+    message,
+    'give your own under "words" in a deck file',
   );
 }
 

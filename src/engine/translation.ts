@@ -5,12 +5,12 @@ import { dataOf, placeIn } from '../lists/parse/tree.js';
 import { parseTree } from '../lists/parse/yaml.js';
 import * as field from '../settings/fields.js';
 import { PARSE_OPTIONS, schemaErrors } from '../settings/schema-errors.js';
-import { catalogue } from '../settings/word-keys.js';
 import type { Catalogue } from '../words/words.js';
+import { wordsSchema } from './schema.js';
 
 const passage = field.keys({ from: field.text(), to: field.text() });
 const schema = field.keys({
-  words: catalogue,
+  words: wordsSchema,
   decks: z.record(z.string(), z.array(passage)).default({}),
 });
 

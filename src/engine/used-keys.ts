@@ -1,29 +1,34 @@
-// Whether a key counts depends on the deck and on other keys, so hosts find out by seeing which are read.
-import { isRecord } from '../settings/overrides.js';
-import type { CheckedDeck } from './schema.js';
+// Whether a key counts depends on the deck and on other keys, so it is found by seeing which are read.
+import { valueAt } from '../base/objects.js';
+import type { LoadedDeck } from './load.js';
+import { KEYS, SECTION_NAMES } from './schema.js';
 
-/** A view of `deck` that calls back whenever one of `keys`, or a key in a section, is read. */
-export function trackReads<Key extends { readonly path: readonly string[] }>(
-  deck: CheckedDeck,
-  keys: readonly Key[],
-  onRead: (key: Key) => void,
-): CheckedDeck {
+/** A view of `deck` that adds the name of each key that is read to `used`. */
+export function trackReads(deck: LoadedDeck, used: Set<string>): LoadedDeck {
+  // Loading has read these already.
+  const forPage = deck.cards.size.isPage ? ['print.paper', 'print.margin'] : [];
+  for (const name of ['pieces', 'groups', 'print.stock', ...forPage]) used.add(name);
+
   const view = { ...deck };
-  const sections = new Set(keys.flatMap(({ path }) => path.slice(0, -1)));
-  for (const name of sections) Reflect.set(view, name, Object.assign({}, Reflect.get(deck, name)));
-  for (const key of keys) {
-    const [name = '', inner] = key.path;
-    const owner: unknown = inner === undefined ? view : Reflect.get(view, name);
-    if (!isRecord(owner)) continue;
-    const value = owner[inner ?? name];
-    Object.defineProperty(owner, inner ?? name, {
-      configurable: true,
-      enumerable: true,
-      get() {
-        onRead(key);
-        return value;
-      },
-    });
+  for (const name of SECTION_NAMES) {
+    const section: unknown = Reflect.get(deck, name);
+    Reflect.set(view, name, forbidCopying(Object.assign({}, section), `deck.${name}`));
   }
-  return view;
+  for (const { name, path } of KEYS) {
+    const owner = valueAt(view, path.slice(0, -1));
+    const value = valueAt(deck, path);
+    const get = () => (used.add(name), value);
+    Object.defineProperty(owner, path.at(-1) ?? '', { get, enumerable: false });
+  }
+  return forbidCopying(view, 'a deck');
+}
+
+/** Reads of a copy could not be seen. Only a copy reads this property. */
+function forbidCopying<View extends object>(view: View, what: string): View {
+  return Object.defineProperty(view, 'isCopy', {
+    enumerable: true,
+    get() {
+      throw new Error(`${what} was copied, which hides the keys that count: use withChanges`);
+    },
+  });
 }

@@ -128,11 +128,6 @@ export function layOut(art: Artwork, about: PrintoutInfo, print: Print, theme: T
   };
 }
 
-/** The advice as notes, for a host that has no summary to put it in. */
-export function adviceOn({ piece, advice }: Printout): Diagnostic[] {
-  return advice.map((one) => ({ ...one, place: { path: [piece] } }));
-}
-
 function sheetsOf(art: Artwork, print: Print, theme: Theme): Sheets {
   if (art.kind === 'cutouts') return layCutouts(art, print, theme);
   return art.kind === 'poster' ? layPoster(art, print, theme) : layPages(art, print);

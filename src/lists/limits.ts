@@ -1,6 +1,6 @@
 // Refuses a file that is over a limit, each in its own words.
 import { deckError, type Place } from '../base/diagnostics.js';
-import { LIMITS, overLimit, overSizeLimit } from '../base/limits.js';
+import { LIMITS, overLimit } from '../base/limits.js';
 
 const SPLIT_UP = 'split the letters into several decks';
 const MESSAGES = {
@@ -16,14 +16,4 @@ export function checkLimit(limit: keyof typeof MESSAGES, found: number, place: P
   const [things, hint] = MESSAGES[limit];
   if (found > LIMITS[limit])
     throw deckError('over-limit', place, overLimit(found, things, LIMITS[limit]), hint);
-}
-
-export function checkFileSize(bytes: number, file: Place): void {
-  if (bytes > LIMITS.fileBytes)
-    throw deckError(
-      'over-limit',
-      file,
-      overSizeLimit(bytes, LIMITS.fileBytes),
-      'copy the letters alone into a new file',
-    );
 }

@@ -7,7 +7,7 @@ import { meaningOf, traitOf } from './headings.js';
 
 export const ROLES = ['letter', 'count', 'value', ...TRAITS, 'skip'] as const;
 const SPLITS = ['none', 'commas', 'spaces', 'cells', 'lines'] as const;
-export const STRAYS = ['skip', 'print', 'blank'] as const;
+const STRAYS = ['skip', 'print', 'blank'] as const;
 
 export type Role = (typeof ROLES)[number];
 export type Strays = (typeof STRAYS)[number];
@@ -20,7 +20,7 @@ export interface TableOptions {
   readonly columns?: readonly Role[];
   readonly split?: (typeof SPLITS)[number];
   /** What becomes of titles, notes, totals and markup, where the file doesn't say. */
-  readonly strays?: Strays;
+  readonly strays?: (typeof STRAYS)[number];
 }
 
 export const TABLE_OPTIONS = ['encoding', 'sheet', 'header', 'columns', 'split', 'strays'] as const;

@@ -2,9 +2,9 @@
 // start-up quick.
 import type { Diagnostics } from '../base/diagnostics.js';
 import { nameParts } from '../base/file-names.js';
+import { checkFileSize } from '../base/limits.js';
 import { memoize } from '../base/memoize.js';
 import type { Contents } from './contents.js';
-import { checkFileSize } from './limits.js';
 import { warnOfUnused, type TableOptions } from './options.js';
 import { decode, isWorkbook } from './parse/decode.js';
 import type { Table } from './parse/grid.js';

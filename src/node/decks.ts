@@ -1,16 +1,13 @@
 // Finds and reads deck files. The built-in decks are whatever lies in templates/.
-import { existsSync, readFileSync, readdirSync, realpathSync, statSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
-import { deckError, fileError } from '../base/diagnostics.js';
-import { withSlashes } from '../base/file-names.js';
+import { existsSync, readFileSync, readdirSync, statSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { fileError } from '../base/diagnostics.js';
 import { formatList, nearestMatch } from '../base/format.js';
-import { readDeck, type ReadOptions } from '../engine/load.js';
-import { withPictures } from '../engine/pictures.js';
-import type { CheckedDeck } from '../engine/schema.js';
-import { checkFileSize } from '../lists/limits.js';
+import { checkFileSize } from '../base/limits.js';
+import { load, type ReadOptions } from '../engine/index.js';
 import { diskWorld } from './disk-world.js';
 import { errorCode, errorReason } from './file-errors.js';
-import { filesIn, isWithin } from './folders.js';
+import { filesIn } from './folders.js';
 import { PACKAGE_ROOT } from './package-root.js';
 
 export const TEMPLATES = join(PACKAGE_ROOT, 'templates');
@@ -29,12 +26,12 @@ export function games(section = 'rules'): string[] {
   });
 }
 
-/** A file of the user's own beats a built-in deck of its name, unless that is a game. */
+/** A file of the user's own beats a built-in deck of its name. */
 export function deckPath(nameOrPath: string): string {
-  if (!builtInDecks().includes(nameOrPath)) return nameOrPath;
-  const isOwn =
-    statSync(nameOrPath, { throwIfNoEntry: false })?.isFile() && !games().includes(nameOrPath);
-  return isOwn ? nameOrPath : templatePath(nameOrPath);
+  const isBuiltIn =
+    builtInDecks().includes(nameOrPath) &&
+    !statSync(nameOrPath, { throwIfNoEntry: false })?.isFile();
+  return isBuiltIn ? templatePath(nameOrPath) : nameOrPath;
 }
 
 export function templatePath(name: string): string {
@@ -42,64 +39,13 @@ export function templatePath(name: string): string {
 }
 
 /** `uses` is told each file that the deck depends on, before it is read. */
-export async function openDeck(
-  nameOrPath: string,
-  reading: ReadOptions,
-  uses?: (path: string) => void,
-): Promise<CheckedDeck> {
-  const path = deckPath(nameOrPath);
-  uses?.(path);
+export function loadFile(nameOrPath: string, options: ReadOptions, uses?: (path: string) => void) {
+  const name = deckPath(nameOrPath);
+  uses?.(name);
   // Our own files need no decoder, which takes a tenth of a short run to load.
-  const source = path !== nameOrPath ? readFileSync(path, 'utf8') : readDeckFile(path);
-  return (await readWithFiles(source, path, dirname(path), reading, uses)).deck;
-}
-
-/**
- * Reads a deck, and the pictures that it names. With no `folder` it can name none on the disk. A
- * reading whose pictures can't be had isn't offered.
- */
-export async function readWithFiles(
-  source: unknown,
-  file: string,
-  folder: string | undefined,
-  reading: ReadOptions,
-  uses?: (path: string) => void,
-) {
-  const world = diskWorld(folder && resolve(folder), uses);
-  const complete = (read: CheckedDeck) => {
-    const deck = withFontBeside(read, folder, reading);
-    if (deck.font) uses?.(deck.font);
-    return withPictures(deck, world, reading.groups);
-  };
-  const verify = (deck: CheckedDeck) => complete(deck).then(reading.verify);
-  const { deck, written } = await readDeck(source, file, { ...reading, verify });
-  return { deck: await complete(deck), written };
-}
-
-/** A deck that is only text or data may be a stranger's, and must not reach other fonts on the disk. */
-export function checkFontWithin(folder: string | undefined, { font, locate }: CheckedDeck): void {
-  if (font === undefined) return;
-  const isInside =
-    folder !== undefined &&
-    isWithin(resolve(folder), font) &&
-    (!existsSync(font) || isWithin(realpathSync(folder), realpathSync(font)));
-  const message = folder
-    ? "is outside the deck's folder"
-    : 'is a file, and this deck has no folder';
-  const hint = `${folder ? 'move it into that folder' : 'give the deck a fileName'}, or name it in settings`;
-  if (!isInside) throw deckError('not-allowed', locate(['font']), message, hint);
-}
-
-/** A font that a deck names is relative to its file; one that a flag names, to the working folder. */
-function withFontBeside(
-  deck: CheckedDeck,
-  folder: string | undefined,
-  { overrides = [] }: ReadOptions,
-): CheckedDeck {
-  const isOwn = !overrides.some(({ path }) => path[0] === 'font');
-  return deck.font && isOwn
-    ? { ...deck, font: resolve(folder ?? '', withSlashes(deck.font)) }
-    : deck;
+  const isBuiltIn = name === templatePath(basename(name, '.yaml')) && existsSync(name);
+  const contents = isBuiltIn ? readFileSync(name, 'utf8') : readDeckFile(name);
+  return load({ name, contents }, diskWorld({ folder: dirname(name), uses }), options);
 }
 
 export function readDeckFile(path: string): Uint8Array {

@@ -1,12 +1,13 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { DiagnosticError } from '../base/diagnostics.js';
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { DiagnosticError, deckError, type Place } from '../base/diagnostics.js';
+import { withSlashes } from '../base/file-names.js';
 import { checkFontBytes } from '../base/limits.js';
 import { memoize } from '../base/memoize.js';
 import type { Photo } from '../base/picture.js';
-import type { World } from '../base/world.js';
-import { fontError } from '../drawing/fonts.js';
+import { fontError, type World } from '../base/world.js';
 import { errorReason } from './file-errors.js';
+import { isWithin } from './folders.js';
 import { PACKAGE_ROOT, resolvePackage } from './package-root.js';
 
 const folderOf = memoize((packageName: string) =>
@@ -34,13 +35,41 @@ async function userFont(path: string): Promise<Uint8Array> {
   }
 }
 
-/** For a deck in `folder`. `uses` is told each picture's path before it is read. */
-export function diskWorld(folder?: string, uses?: (path: string) => void): World {
+interface DeckFiles {
+  /** The deck's own. With none, it can name no picture on the disk. */
+  readonly folder?: string;
+  /** The deck may be a stranger's, and must not reach other fonts on the disk. */
+  readonly isConfined?: boolean;
+  /** Is told each font's and picture's path before it is read. */
+  readonly uses?: (path: string) => void;
+}
+
+function checkConfined(path: string, folder: string | undefined, place: Place): void {
+  const isInside =
+    folder !== undefined &&
+    isWithin(folder, path) &&
+    (!existsSync(path) || isWithin(realpathSync(folder), realpathSync(path)));
+  const message = folder
+    ? "is outside the deck's folder"
+    : 'is a file, and this deck has no folder';
+  const hint = `${folder ? 'move it into that folder' : 'give the deck a fileName'}, or name it in settings`;
+  if (!isInside) throw deckError('not-allowed', place, message, hint);
+}
+
+export function diskWorld({ folder: given, isConfined, uses }: DeckFiles = {}): World {
+  const folder = given && resolve(given);
   const photos = new Map<string, Promise<Photo>>();
   return {
     builtInFont,
     builtInLanguage,
     builtInPictures,
+    // A font that a deck names is relative to its file; one that a flag names, to the working folder.
+    resolveFont(written, place, isOverride) {
+      const path = isOverride ? written : resolve(folder ?? '', withSlashes(written));
+      if (isConfined && !isOverride) checkConfined(path, folder, place);
+      uses?.(path);
+      return path;
+    },
     userFont,
     async userPicture(name) {
       const { pictureFile } = await import('./picture-files.js');

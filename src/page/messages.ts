@@ -1,6 +1,7 @@
 // What passes between the page and its workers: plain data, as drawings hold live fonts.
 import type { Diagnostic, Reading } from '../base/diagnostics.js';
 import type { Size } from '../base/lengths.js';
+import type { ControlMeta } from '../engine/index.js';
 import type { Draft, Row, StoredFile } from './work.js';
 
 /** All that the sheets depend on. */
@@ -19,8 +20,10 @@ export interface Job {
 export const SOURCES = { typed: 'typed list', table: 'table' } as const;
 
 /** A key of the deck format, as its declaration describes it. */
-export interface Field {
+export interface Field extends Omit<ControlMeta, 'panel'> {
   readonly name: string;
+  /** One of the first steps, or a heading under "More". None, if its control is made by hand. */
+  readonly panel?: string;
   readonly kind: 'switch' | 'choice' | 'number' | 'text' | 'yaml';
   readonly choices: readonly string[];
   readonly least?: number;
@@ -33,7 +36,9 @@ export interface Field {
 /** What can be said of a deck whatever is wrong with its settings. */
 export interface Outline {
   readonly deck: string;
+  /** In the order that they are shown in. */
   readonly fields: readonly Field[];
+  readonly pieceLabels: Readonly<Record<string, string>>;
   readonly offered: readonly string[];
   readonly kit: readonly string[];
   readonly hasLetters: boolean;

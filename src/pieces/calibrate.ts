@@ -27,10 +27,35 @@ const uses = {
 };
 type Printer = Values<typeof uses>['print'];
 
-export const calibrate: Piece<Values<typeof uses>> = {
+const WORDS = {
+  calibrate: 'printer test',
+  testLongEdge:
+    'Print on {paper} paper at 100% (actual size), two-sided, flipped on the long edge.',
+  testShortEdge:
+    'Print on {paper} paper at 100% (actual size), two-sided, flipped on the short edge.',
+  testSize: 'Size',
+  testSizeHelp:
+    'The rulers are {across} and {down} mm long. If yours are not, turn off “fit to page”.',
+  testMargin: 'Margin',
+  testMarginHelp:
+    'At each edge, find the smallest number with a bar. For 13 at the top or the bottom, and 4 at the sides, type {flag}',
+  testBacks: 'Backs',
+  testBacksHelp:
+    'Turn the sheet over and hold it to the light. The cross shows through the scales there, which give the {flag} to type.',
+  testAcross: 'First number: across',
+  testDown: 'Second number: down',
+  testScalesHelp:
+    'Hold this side towards you, against the light. Find the tick on each scale that the cross lies on, and follow it out to its number.',
+  testShift: 'For {across} across and {down} down, type {flag}. The ticks are {step} apart.',
+  testShifted: 'This side is already moved by {shift}: add the two numbers to that.',
+} as const;
+
+export const calibrate: Piece<Values<typeof uses>, typeof WORDS> = {
   name: 'calibrate',
+  label: 'Printer test',
   about: 'A two-sided test sheet for the printer',
   examples: ['calibrate', 'calibrate --paper letter --flip short'],
+  words: WORDS,
   uses,
   count: () => 1,
   describe: () => 'a printer test',
@@ -58,7 +83,7 @@ function front({ paper, flip }: Printer, theme: Theme): Drawing {
   const rulerLength = (side: number) => Math.floor((side - 64) / 10) * 10;
   const across = rulerLength(paper.width);
   const down = rulerLength(paper.height);
-  const { words } = theme;
+  const words = theme.words.with(WORDS);
   const step = (number: number, title: string) => `${words.number(number)}. ${title}`;
   const advice = [
     [
@@ -154,7 +179,7 @@ function back({ backShift }: Printer, theme: Theme): Drawing {
   const bold = { ...style, type: theme.bold };
   const isShifted = backShift.x !== 0 || backShift.y !== 0;
   const current = `${rounded(backShift.x)}mm,${rounded(backShift.y)}mm`;
-  const { words } = theme;
+  const words = theme.words.with(WORDS);
   // These figures are typed, so they keep the command's form in every language.
   const example = { across: '-1.5', down: '2', flag: '--back-shift -1.5mm,2mm' };
   const next = isShifted

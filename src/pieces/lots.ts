@@ -9,7 +9,7 @@ import { stamp, type Drawing } from '../drawing/drawing.js';
 import { deckHue, type Theme } from '../drawing/theme.js';
 import type { Casing, Colour } from '../settings/common-keys.js';
 import * as field from '../settings/fields.js';
-import { flag } from '../settings/keys.js';
+import { key } from '../settings/keys.js';
 import { SUITS, type Suit } from './cards/suits.js';
 
 export interface Lot {
@@ -18,7 +18,11 @@ export interface Lot {
   readonly copies: number;
 }
 
-export const EACH = flag(field.whole(1, 1000).default(1), 'Copies of every letter');
+/** Cards and tiles share one flag for it. */
+export function eachKey(label: string) {
+  const meta = { flag: 'each', isFlagShared: true, label };
+  return key(field.whole(1, 1000).default(1), 'Copies of every letter', meta);
+}
 
 export function totalOf(lots: readonly Lot[]): number {
   return lots.reduce((sum, { copies }) => sum + copies, 0);

@@ -6,7 +6,7 @@ import type { Deck } from '../deck/deck.js';
 import type { Artwork, Room } from '../drawing/artwork.js';
 import type { Theme } from '../drawing/theme.js';
 import type { Keys, Values } from '../settings/keys.js';
-import type { PlainKey, Words } from '../words/words.js';
+import type { EnglishWords, Words } from '../words/words.js';
 
 /** What a piece is drawn with. */
 export interface DrawContext {
@@ -20,13 +20,17 @@ export interface DrawContext {
 }
 
 /** Something to print. `Reads` is the part of a deck's settings that it may read. */
-export interface Piece<Reads> {
-  /** Its command, its section in a deck, its file, and the key of the word for it. */
-  readonly name: PlainKey;
+export interface Piece<Reads, Own extends EnglishWords = EnglishWords> {
+  /** Its command, its section in a deck, its file, and the fixed word for it. */
+  readonly name: string;
+  /** What the page calls it. */
+  readonly label: string;
   /** For its help, and the comment on its section. */
   readonly about: string;
   /** Command lines for its help. */
   readonly examples: readonly string[];
+  /** The fixed words that it alone prints, in English. */
+  readonly words?: Own;
   /** Keys outside its own section that change it, besides those that change every piece. */
   readonly uses: Keys;
   /** Whether it is nothing without the deck's letters. */
@@ -40,27 +44,31 @@ export interface Piece<Reads> {
   /** For the summary, such as "56 cards of 47 × 70 mm". */
   readonly describe: (count: number, deck: Deck & Reads) => string;
   /** For the rules' list of what one set of the kit holds. The rules declare the keys that it reads. */
-  readonly contents?: (deck: Deck & Reads, words: Words) => string;
-  readonly draw: (deck: Deck & Reads, tools: DrawContext) => Artwork;
+  contents?(deck: Deck & Reads, words: Words<NoInfer<Own>>): string;
+  readonly draw: (deck: Deck & Reads, context: DrawContext) => Artwork;
 }
 
 export interface PieceOfKit<
-  Name extends PlainKey,
-  Own extends z.ZodType,
+  Name extends string,
+  Section extends z.ZodType,
   Uses extends Keys,
-> extends Piece<NoInfer<Values<Uses> & Values<Record<Name, Own>>>> {
+  Own extends EnglishWords,
+> extends Piece<NoInfer<Values<Uses> & Values<Record<Name, Section>>>, Own> {
   readonly name: Name;
   /** Its section of a deck file. */
-  readonly keys: Own;
+  readonly keys: Section;
   /** That section in one line of YAML, for `init` to offer. */
   readonly sample: string;
   readonly uses: Uses;
 }
 
 /** Types the piece's `deck` from `keys` and `uses`, so that it can't read a key undeclared. */
-export function definePiece<const Name extends PlainKey, Own extends z.ZodType, Uses extends Keys>(
-  piece: PieceOfKit<Name, Own, Uses>,
-): PieceOfKit<Name, Own, Uses> {
+export function definePiece<
+  const Name extends string,
+  Section extends z.ZodType,
+  Uses extends Keys,
+  const Own extends EnglishWords = {},
+>(piece: PieceOfKit<Name, Section, Uses, Own>): PieceOfKit<Name, Section, Uses, Own> {
   return piece;
 }
 

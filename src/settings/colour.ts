@@ -6,9 +6,9 @@ import type { KeyPath } from '../base/diagnostics.js';
 import { nearestMatch, quote } from '../base/format.js';
 import { ParseError } from '../base/lengths.js';
 import { memoize } from '../base/memoize.js';
+import { isRecord } from '../base/objects.js';
 import { splitOn } from '../base/text.js';
 import { parsed, typed } from './fields.js';
-import { isRecord } from './overrides.js';
 
 const PRESETS = new Map([['montessori', { vowels: '#1c62c4', consonants: '#c62839' }]]);
 const GROUP_FORMS = 'montessori, or such as vowels=blue,digraph=green';

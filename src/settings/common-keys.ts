@@ -1,10 +1,11 @@
 // The keys that belong to no one piece.
 import * as z from 'zod';
 import { LIMITS } from '../base/limits.js';
+import { ALPHABET_CODES } from '../words/alphabets.js';
 import { colour, groupColours } from './colour.js';
 import * as field from './fields.js';
-import { flag, key, pick, type Values } from './keys.js';
-import { alphabet, catalogue, language } from './word-keys.js';
+import { key, pick, type Values } from './keys.js';
+import { alphabet, language } from './word-keys.js';
 
 const players = z
   .union([
@@ -26,48 +27,53 @@ const vowels = field.listOrLine(
 
 export const LONGEST_NAME = 120;
 
+const version = z.preprocess(
+  field.asNumber,
+  z.literal(1, { error: '1, or get a newer letterdeck' }),
+);
+const groups = field.listOrLine(field.list(field.text(LIMITS.faceCharacters), LIMITS.rows), /,/);
+const font = z.string({ error: 'the path of a font file' }).min(1);
+
+// prettier-ignore
 export const COMMON_KEYS = {
-  $schema: key(z.string().optional(), 'Where editors find the JSON Schema'),
-  version: key(
-    field
-      .typed<1>()(
-        z.preprocess(field.asNumber, z.literal(1, { error: '1, or get a newer letterdeck' })),
-      )
-      .optional(),
-    'The deck format',
-  ),
-  name: flag(
-    field.text(LONGEST_NAME).optional(),
-    "The title on the sheets; the file's name unless set",
-  ),
-  colour: flag(colour().optional(), 'Of backs, box and panels: teal, or "#1c62c4"', {
-    sample: 'teal',
+  $schema: z.string().optional().describe('Where editors find the JSON Schema'),
+  version: field.typed<1>()(version).optional().describe('The deck format'),
+  name: key(field.text(LONGEST_NAME).optional(), "The title on the sheets; the file's name unless set", {
+    flag: 'name', label: 'Title', panel: 'look',
   }),
-  alphabet: flag(alphabet.optional(), "A language's letters, vowels and words, such as cy"),
-  language: flag(language.optional(), 'Of the fixed words, and of case, such as de', {
-    sample: 'en',
+  players: key(field.typed<number | string[]>()(players).default(4), 'How many, or their names: Ann,Ben', {
+    flag: 'players', repeated: 'refused', sample: '[Ann, Ben]',
+    label: 'Players', panel: 'look', widget: 'players',
   }),
-  words: key(catalogue.optional(), 'Your own for any of the fixed words on the sheets', {
-    sample: '{ gates: Fives, pickets: Ones }',
+  case: key(field.oneOf(['upper', 'lower', 'both']).optional(), 'upper, lower or both; as written unless set', {
+    flag: 'case', sample: 'upper',
+    label: 'Case', panel: 'look', valueLabels: { '': 'As typed', upper: 'ABC', lower: 'abc', both: 'Aa Bb' },
   }),
-  font: flag(
-    z.string({ error: 'the path of a font file' }).min(1).optional(),
-    'A TTF, OTF, WOFF or TTC file for the letters',
-    { sample: 'my-font.ttf' },
-  ),
-  case: flag(
-    field.oneOf(['upper', 'lower', 'both']).optional(),
-    'upper, lower or both; as written unless set',
-    { sample: 'upper' },
-  ),
-  players: flag(
-    field.typed<number | string[]>()(players).default(4),
-    'How many, or their names: Ann,Ben',
-    { sample: '[Ann, Ben]' },
-  ),
-  vowels: flag(vowels.default([]), 'Letters to print in a second colour', { sample: 'A E I O U' }),
-  colours: flag(groupColours().default({}), 'montessori, or by group: vowels=blue,nouns=green', {
-    sample: '{ vowels: blue, consonants: red }',
+  colour: key(colour().optional(), 'Of backs, box and panels: teal, or "#1c62c4"', {
+    flag: 'colour', sample: 'teal', label: 'Colour', panel: 'look', widget: 'colour',
+  }),
+  alphabet: key(alphabet.optional(), "A language's letters, vowels and words, such as cy", {
+    flag: 'alphabet',
+    label: 'Or an alphabet', panel: 'letters', widget: 'menu', choices: ALPHABET_CODES, valueLabels: { '': 'None' },
+  }),
+  language: key(language.optional(), 'Of the fixed words, and of case, such as de', {
+    flag: 'language', sample: 'en',
+    label: 'Language of the sheets', panel: 'Wording', widget: 'menu',
+    help: 'The translations are model-translated, and no native speaker has checked them.',
+  }),
+  vowels: key(vowels.default([]), 'Letters to print in a second colour', {
+    flag: 'vowels', repeated: 'refused', sample: 'A E I O U',
+    label: 'Vowels', panel: 'Letters', help: 'These letters get a second colour.',
+  }),
+  colours: key(groupColours().default({}), 'montessori, or by group: vowels=blue,nouns=green', {
+    flag: 'colours', repeated: 'refused', sample: '{ vowels: blue, consonants: red }',
+    label: 'Colours of groups', panel: 'Letters', widget: 'colours',
+  }),
+  font: key(font.optional(), 'A TTF, OTF, WOFF or TTC file for the letters', {
+    flag: 'font', repeated: 'refused', sample: 'my-font.ttf', label: 'Font', panel: 'Letters', widget: 'font',
+  }),
+  groups: key(field.typed<string[]>()(groups).optional(), 'Print only these groups, or all', {
+    flag: 'group', repeated: 'adds', sample: '[vowels]', label: 'Only these groups',
   }),
 };
 

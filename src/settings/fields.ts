@@ -2,6 +2,7 @@
 // and schema-errors.ts makes the hint from that. Files and flags may write a value more loosely
 // than a program should: `typed` states the one form that the public types show.
 import * as z from 'zod';
+import { areDistinct } from '../base/arrays.js';
 import { formatLength, formatList, formatNumber, quote } from '../base/format.js';
 import {
   PAPERS,
@@ -46,7 +47,7 @@ export function yesOrNo() {
   return z.boolean({ error: 'true or false' });
 }
 
-export function oneOf<const Names extends readonly [string, ...string[]]>(names: Names) {
+export function oneOf<const Names extends readonly string[]>(names: Names) {
   const lowered = (value: unknown) =>
     typeof value === 'string' ? cleanText(value).toLowerCase() : value;
   const name = z.preprocess(lowered, z.enum(names, { error: formatList(names, 'or') }));
@@ -69,6 +70,14 @@ export function listOrLine<List extends z.ZodArray>(items: List, separator: RegE
       .transform((line): unknown => splitOn(separator, line))
       .pipe(items),
   ]);
+}
+
+/** Some of `names`, each once. */
+export function someOf<const Names extends readonly string[]>(names: Names) {
+  return listOrLine(list(oneOf(names), names.length), /[\s,]+/).refine(areDistinct, {
+    error: 'one of them is given twice',
+    params: { hint: 'name each once' },
+  });
 }
 
 /** Text alone stands for an entry with that one key: `Points` for `{ title: Points }`. */

@@ -1,5 +1,5 @@
-// How a key is declared. Flags, help, the comments that `init` writes, the JSON Schema and the
-// public types are all made from these declarations.
+// How a key is declared. Flags, help, the page's controls, the comments that `init` writes, the JSON
+// Schema and the public types are all made from these declarations.
 import * as z from 'zod';
 import type { Message } from '../base/diagnostics.js';
 import * as field from './fields.js';
@@ -21,49 +21,75 @@ export type Values<Some> = {
       : Values<Some[Name]>;
 };
 
-export interface KeyMeta {
-  readonly isFlag?: boolean;
-  /** A second flag, for where the key's own name could mean several things. */
-  readonly plainFlag?: string;
-  /** Where its flag is shared, whether a value has the form that is meant for this key. */
-  readonly claims?: (written: string) => boolean;
+/** How a key is given on the command line. */
+interface FlagMeta {
+  /** Without its dashes. No other key may have it, unless both say `isFlagShared`. */
+  readonly flag?: string;
+  readonly isFlagShared?: boolean;
+  /** A second flag, for the command of the key's own piece alone. */
+  readonly shortFlag?: string;
+  /** What giving the flag again does, if not replace its value. */
+  readonly repeated?: 'adds' | 'refused';
   /** What else must be set for the key to have any effect. */
   readonly needs?: Message;
+}
+
+/** How a key is shown on the page. */
+export interface ControlMeta {
+  readonly label: string;
+  /** A piece's key stands under "More" and its piece's label, unless it names another panel. */
+  readonly panel?: 'letters' | 'paper' | 'look' | 'Letters' | 'Cutting' | 'Printer' | 'Wording';
+  /** It stands before the others of its panel, which are in the order of the deck format. */
+  readonly isFirst?: boolean;
+  readonly help?: string;
+  /** For where its schema doesn't say enough. */
+  readonly widget?:
+    'length' | 'lines' | 'menu' | 'colour' | 'colours' | 'players' | 'suits' | 'font';
+  /** Values to offer, where its schema lists none. */
+  readonly choices?: readonly string[];
+  /** What its values are called. The empty one is for no value. */
+  readonly valueLabels?: Readonly<Record<string, string>>;
+}
+
+export interface KeyMeta extends FlagMeta, Partial<ControlMeta> {
   /** For a key outside the sections, a value in YAML that `init` offers. */
   readonly sample?: string;
 }
 
 const META = new WeakMap<z.ZodType, KeyMeta>();
 
+/** `description` is for its flag's help, for editors, and for the comment that `init` writes. */
 export function key<Field extends z.ZodType>(
   schema: Field,
   description: string,
-  facts: KeyMeta = {},
+  meta: KeyMeta & ControlMeta,
 ): Field {
-  const described = schema.describe(description);
-  META.set(described, facts);
-  return described;
+  const declared = schema.describe(description);
+  META.set(declared, meta);
+  return declared;
 }
 
-/** A key that is also a flag. */
-export function flag<Field extends z.ZodType>(
+/** As `key`, for a whole section. */
+export function described<Field extends z.ZodType>(
   schema: Field,
   description: string,
-  facts: KeyMeta = {},
-): Field {
-  return key(schema, description, { ...facts, isFlag: true });
+  sample: string,
+) {
+  const declared = schema.describe(description);
+  META.set(declared, { ...metaOf(schema), sample });
+  return declared;
 }
 
 export function metaOf(schema: z.ZodType): KeyMeta {
   return META.get(schema) ?? {};
 }
 
-type Fault = (path: PropertyKey[], message: string, hint: string) => void;
+type Report = (path: PropertyKey[], message: string, hint: string) => void;
 
 /** Keys under one name. Left out, it has all their defaults. `check` holds them to each other. */
 export function section<Shape extends z.ZodRawShape>(
   shape: Shape,
-  check?: (values: z.output<z.ZodObject<Shape>>, fault: Fault) => void,
+  check?: (values: z.output<z.ZodObject<Shape>>, report: Report) => void,
 ): z.ZodPrefault<z.ZodObject<Shape, z.core.$strict>> {
   const keys = field.keys(shape);
   const object: z.ZodType = check

@@ -1,4 +1,5 @@
 import type { KeyPath, Place } from '../base/diagnostics.js';
+import { isRecord } from '../base/objects.js';
 
 /** A setting from outside the file, which beats the file's own. */
 export interface Override {
@@ -27,8 +28,4 @@ export function applyOverrides(
 export function overridePlace(overrides: readonly Override[], path: KeyPath): Place | undefined {
   const found = overrides.findLast((one) => one.path.every((step, depth) => step === path[depth]));
   return found && { source: found.source };
-}
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

@@ -1,38 +1,65 @@
 // The keys about the paper, the printer and how pieces are finished.
 import { setting } from '../base/diagnostics.js';
+import { PAPERS } from '../base/lengths.js';
 import { LIMITS } from '../base/limits.js';
 import { COMMON_KEYS } from './common-keys.js';
 import * as field from './fields.js';
-import { flag, pick, type Values } from './keys.js';
-import { stock } from './stock.js';
+import { key, pick, type Values } from './keys.js';
+import { STOCKS, stock } from './stock.js';
 
 /** Some home printers can't reach the last 16.8 mm of the top or the bottom. */
 export const MARGIN = { ends: 17, sides: 6.35 };
 
 const needs = setting('print.backs', 'duplex');
 
+// prettier-ignore
 export const PRINT_KEYS = {
-  paper: flag(field.paper().prefault('a4'), 'a4, letter, legal, a3, a5, or such as 200x250mm'),
-  margin: flag(
-    field.margin().prefault(`${MARGIN.ends}mm,${MARGIN.sides}mm`),
-    'One length, or top and bottom, then sides',
-  ),
-  marks: flag(field.oneOf(['lines', 'corners', 'none']).optional(), 'lines, corners or none'),
-  ink: flag(
-    field.oneOf(['full', 'low']).default('full'),
-    'full, or low: black outlines to colour in',
-  ),
-  backs: flag(field.oneOf(['none', 'duplex', 'fold']).optional(), 'none, duplex or fold'),
-  flip: flag(field.oneOf(['long', 'short']).default('long'), 'Duplex on the long or short edge', {
-    needs,
+  paper: key(field.paper().prefault('a4'), 'a4, letter, legal, a3, a5, or such as 200x250mm', {
+    flag: 'paper', label: 'Paper', panel: 'paper', isFirst: true, widget: 'length', choices: Object.keys(PAPERS),
+    valueLabels: { a4: 'A4', letter: 'US Letter', legal: 'US Legal', a3: 'A3', a5: 'A5' },
   }),
-  backShift: flag(field.shift().prefault('0mm,0mm'), 'Move duplex backs right,down', { needs }),
-  gap: flag(field.length(0, 50).prefault('0mm'), 'Space between pieces, to laminate'),
-  bleed: flag(field.length(0, 20).prefault('0mm'), 'Art past the cut, such as 0.125in'),
-  radius: flag(field.length(0, 500).prefault('0mm'), 'Round the corners, such as 3mm'),
-  turn: flag(field.yesOrNo().default(true), '--no-turn keeps every piece upright'),
-  stock: flag(stock().optional(), 'Pre-cut sheets, such as avery-5371'),
-  sets: flag(field.whole(1, LIMITS.sets).default(1), 'Numbered sets, each on fresh sheets'),
+  sets: key(field.whole(1, LIMITS.sets).default(1), 'Numbered sets, each on fresh sheets', {
+    flag: 'sets', label: 'Sets', panel: 'paper', isFirst: true,
+  }),
+  backs: key(field.oneOf(['none', 'duplex', 'fold']).optional(), 'none, duplex or fold', {
+    flag: 'backs', label: 'Backs', panel: 'paper',
+    valueLabels: { none: 'None', duplex: 'Two-sided', fold: 'Fold and glue' },
+  }),
+  ink: key(field.oneOf(['full', 'low']).default('full'), 'full, or low: black outlines to colour in', {
+    flag: 'ink', label: 'Ink', panel: 'paper', valueLabels: { full: 'Full colour', low: 'Outlines to colour in' },
+  }),
+  stock: key(stock().optional(), 'Pre-cut sheets, such as avery-5371', {
+    flag: 'stock', label: 'Pre-cut sheets', panel: 'Cutting', widget: 'menu', choices: Object.keys(STOCKS),
+    valueLabels: { '': 'None: plain paper' },
+  }),
+  marks: key(field.oneOf(['lines', 'corners', 'none']).optional(), 'lines, corners or none', {
+    flag: 'marks', label: 'Marks to cut by', panel: 'Cutting',
+  }),
+  gap: key(field.length(0, 50).prefault('0mm'), 'Space between pieces, to laminate', {
+    flag: 'gap', label: 'Gap between pieces', panel: 'Cutting', widget: 'length',
+    help: 'Leaves an edge to seal when you laminate.',
+  }),
+  radius: key(field.length(0, 500).prefault('0mm'), 'Round the corners, such as 3mm', {
+    flag: 'radius', label: 'Rounded corners', panel: 'Cutting', widget: 'length',
+  }),
+  bleed: key(field.length(0, 20).prefault('0mm'), 'Art past the cut, such as 0.125in', {
+    flag: 'bleed', label: 'Colour past the cut', panel: 'Cutting', widget: 'length',
+  }),
+  turn: key(field.yesOrNo().default(true), '--no-turn keeps every piece upright', {
+    flag: 'turn', label: 'Turn pieces to save paper', panel: 'Cutting',
+  }),
+  margin: key(field.margin().prefault(`${MARGIN.ends}mm,${MARGIN.sides}mm`), 'One length, or top and bottom, then sides', {
+    flag: 'margin', label: 'Margin', panel: 'Printer', widget: 'length',
+    help: 'One length, or top and bottom, then sides: 17mm,6mm',
+  }),
+  flip: key(field.oneOf(['long', 'short']).default('long'), 'Duplex on the long or short edge', {
+    flag: 'flip', needs, label: 'The printer flips on the', panel: 'Printer',
+    valueLabels: { long: 'Long edge', short: 'Short edge' },
+  }),
+  backShift: key(field.shift().prefault('0mm,0mm'), 'Move duplex backs right,down', {
+    flag: 'back-shift', needs, label: 'Move the backs', panel: 'Printer', widget: 'length',
+    help: 'Right, then down, from the printer test: -1mm,2mm',
+  }),
 };
 
 export type Print = Values<typeof PRINT_KEYS>;

@@ -1,11 +1,10 @@
 // The keys that say which alphabet a deck has, and what its sheets say.
 import * as z from 'zod';
 import { formatList, nearestMatch } from '../base/format.js';
+import { languageName } from '../base/languages.js';
 import { ParseError } from '../base/lengths.js';
 import { ALPHABET_CODES, alphabetFor } from '../words/alphabets.js';
-import { ENGLISH, isWordKey, type WordKey } from '../words/english.js';
-import { languageName } from '../words/languages.js';
-import { PLACEHOLDER, type Catalogue, type WordForms } from '../words/words.js';
+import { PLACEHOLDER, type Catalogue, type EnglishWords, type WordForms } from '../words/words.js';
 import * as field from './fields.js';
 
 const LONGEST_MESSAGE = 600;
@@ -37,49 +36,45 @@ const message = z.union([
   field.keys({ zero: form, one: form, two: form, few: form, many: form, other: text }),
 ]);
 
-export const catalogue = field.typed<Catalogue>()<Catalogue>(
-  z
+/** Other words for some of `english`. */
+export function catalogue(english: EnglishWords): z.ZodType<Catalogue> {
+  return z
     .record(z.string(), message, { error: 'a line for each word, such as glue: liima' })
     .check(({ value, issues }) => {
       if (issues.length > 0) return;
-      for (const [key, given] of Object.entries(value)) {
-        const fault = isWordKey(key) ? checkPlaceholders(given, key) : unknown(key);
-        if (fault)
-          issues.push({
-            code: 'custom',
-            input: given,
-            path: [key],
-            message: fault.reason,
-            params: { hint: fault.hint },
-          });
+      for (const [key, input] of Object.entries(value)) {
+        const original = Object.hasOwn(english, key) && english[key];
+        const { reason, hint } =
+          (original ? checkPlaceholders(input, original) : unknownWord(key, english)) ?? {};
+        if (reason)
+          issues.push({ code: 'custom', input, path: [key], message: reason, params: { hint } });
       }
-    }),
-);
+    });
+}
 
 /** People are likely to write the English word in place of its key. */
-function unknown(key: string): ParseError {
-  const meant =
-    Object.entries(ENGLISH).find(([, english]) => english === key)?.[0] ??
-    nearestMatch(key, Object.keys(ENGLISH));
-  const hint = meant ? `did you mean ${meant}?` : `choose from ${Object.keys(ENGLISH).join(', ')}`;
+function unknownWord(key: string, english: EnglishWords): ParseError {
+  const keys = Object.keys(english);
+  const meant = keys.find((known) => english[known] === key) ?? nearestMatch(key, keys);
+  const hint = meant ? `did you mean ${meant}?` : `choose from ${keys.join(', ')}`;
   return new ParseError('is not one of the fixed words', hint);
 }
 
 export function placeholdersIn(given: WordForms): string[] {
   const forms = typeof given === 'string' ? [given] : Object.values(given);
-  const slots = forms.flatMap((one) => one?.match(PLACEHOLDER) ?? []);
-  return [...new Set(slots)];
+  const placeholders = forms.flatMap((one) => one?.match(PLACEHOLDER) ?? []);
+  return [...new Set(placeholders)];
 }
 
-function checkPlaceholders(given: WordForms, key: WordKey): ParseError | undefined {
-  const isCounted = typeof ENGLISH[key] !== 'string';
+function checkPlaceholders(given: WordForms, original: WordForms): ParseError | undefined {
+  const isCounted = typeof original !== 'string';
   if (typeof given !== 'string' && !isCounted)
     return new ParseError('counts nothing, so it has no plural forms', 'write one text');
-  const known = [...new Set([...placeholdersIn(ENGLISH[key]), ...(isCounted ? ['{count}'] : [])])];
-  const strays = placeholdersIn(given).filter((slot) => !known.includes(slot));
-  if (strays.length === 0) return undefined;
+  const known = [...new Set([...placeholdersIn(original), ...(isCounted ? ['{count}'] : [])])];
+  const unknown = placeholdersIn(given).filter((one) => !known.includes(one));
+  if (unknown.length === 0) return undefined;
   return new ParseError(
-    `has nothing to put in ${formatList(strays, 'or')}`,
+    `has nothing to put in ${formatList(unknown, 'or')}`,
     known.length > 0
       ? `use ${formatList(known, 'or')}, as the English does`
       : 'take the braces out',

@@ -1,7 +1,7 @@
 // Each alphabet as a child learns to recite it. A digraph is written as it is at the start of a
 // name, and the small letters follow from the language's own casing.
+import { baseOf } from '../base/languages.js';
 import { memoize } from '../base/memoize.js';
-import { baseOf } from './languages.js';
 
 export interface Alphabet {
   readonly letters: readonly string[];

@@ -1,16 +1,18 @@
 // Puts the fixed words together, in a deck's language.
 import { fromRight, hasRightToLeft, leftToRight } from '../base/direction.js';
 import { formatLength, formatNumber, rounded } from '../base/format.js';
+import { isEnglish, isWrittenFromRight } from '../base/languages.js';
 import type { Size } from '../base/lengths.js';
 import { memoize } from '../base/memoize.js';
-import { ENGLISH, type WordKey } from './english.js';
-import { isEnglish, isWrittenFromRight } from './languages.js';
+import { ENGLISH } from './english.js';
 
 /** One text, or one for each plural form that the language has. */
 export type WordForms =
   | string
   | { zero?: string; one?: string; two?: string; few?: string; many?: string; other: string };
-export type Catalogue = { [Key in WordKey]?: WordForms };
+export type EnglishWords = Readonly<Record<string, WordForms>>;
+/** What the English becomes, by the same keys. */
+export type Catalogue = Partial<EnglishWords>;
 
 export const PLACEHOLDER = /\{(\w+)\}/g;
 
@@ -24,17 +26,14 @@ type Arguments<Names extends string> = [Names] extends [never]
   ? []
   : [{ [Name in Names]: Name extends 'count' ? number : string | number }];
 
-/** Of a word that has nothing to fill in. */
-export type PlainKey = {
-  [Key in WordKey]: [Placeholders<(typeof ENGLISH)[Key]>] extends [never] ? Key : never;
-}[WordKey];
-
-export interface Words {
+export interface Words<Known = typeof ENGLISH> {
   readonly isFromRight: boolean;
-  say<Key extends WordKey>(
+  say<Key extends keyof Known & string>(
     key: Key,
-    ...values: Arguments<Placeholders<(typeof ENGLISH)[Key]>>
+    ...values: Arguments<Placeholders<Known[Key]>>
   ): string;
+  /** These words, and a piece's own. */
+  with<Own extends EnglishWords>(own: Own): Words<Known & Own>;
   /** With no marks between its thousands. */
   readonly number: (value: number) => string;
   /** Such as "24 mm" or "47 × 70 mm". */
@@ -69,26 +68,35 @@ const grammarOf = memoize((language: string): Grammar => {
   return { plural: (count) => plurals.select(count), count: writer(true), number: writer(false) };
 }, 100);
 
-/** What `catalogue` lacks is said in English, with English plurals and numbers. */
-export function wordsOf(language?: string, catalogue: Catalogue = {}): Words {
+/** What `catalogue` lacks is said in English, with English plurals and numbers, and `onLack` is told. */
+export function wordsOf(
+  language?: string,
+  catalogue: Catalogue = {},
+  onLack?: (key: string) => void,
+): Words {
   const isTranslated = language && !isEnglish(language) && Object.keys(catalogue).length > 0;
   const own = isTranslated ? grammarOf(language) : ENGLISH_GRAMMAR;
-  const say = (key: WordKey, values: Record<string, string | number> = {}) => {
-    const message = catalogue[key];
-    return message ? interpolate(message, values, own) : interpolate(ENGLISH[key], values);
+  const knowing = <Known>(english: EnglishWords): Words<Known> => {
+    const say = (key: string, values: Record<string, string | number> = {}) => {
+      const message = catalogue[key];
+      if (!message) onLack?.(key);
+      return message ? interpolate(message, values, own) : interpolate(english[key] ?? key, values);
+    };
+    const length = (measure: number | Size) => {
+      const sides = typeof measure === 'number' ? [measure] : [measure.width, measure.height];
+      const { number } = catalogue['millimetres'] ? own : ENGLISH_GRAMMAR;
+      return say('millimetres', { length: sides.map(rounded).map(number).join(' × ') });
+    };
+    return {
+      isFromRight: language !== undefined && isWrittenFromRight(language),
+      say,
+      with: (more) => knowing({ ...english, ...more }),
+      number: own.number,
+      length,
+      paper: (paper) => (paper.name === formatLength(paper) ? length(paper) : paper.name),
+    };
   };
-  const length = (measure: number | Size) => {
-    const sides = typeof measure === 'number' ? [measure] : [measure.width, measure.height];
-    const { number } = catalogue.millimetres ? own : ENGLISH_GRAMMAR;
-    return say('millimetres', { length: sides.map(rounded).map(number).join(' × ') });
-  };
-  return {
-    isFromRight: language !== undefined && isWrittenFromRight(language),
-    say,
-    number: own.number,
-    length,
-    paper: (paper) => (paper.name === formatLength(paper) ? length(paper) : paper.name),
-  };
+  return knowing(ENGLISH);
 }
 
 function interpolate(

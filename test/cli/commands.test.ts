@@ -61,25 +61,13 @@ test('a flag beats the file, which beats the default, and adds no piece to the k
   const pieces = (line) =>
     filesOf(folder.run(`${line} --json --dry-run`)).map(({ piece }) => piece);
   expect(pieces('kit my.yaml --holds 5')).toEqual(['tiles', 'box']);
-  expect(pieces('kit bare.txt --size 20mm')).toEqual(['cards', 'tiles', 'scores']);
+  expect(pieces('kit bare.txt --tile-size 20mm')).toEqual(['cards', 'tiles', 'scores']);
 });
 
-test('the form of its value tells which --size and which --columns is meant', () => {
-  const folder = folderWith({ 'list.csv': 'A,2\nB,1' });
-  const { stderr } = folder.run(
-    'kit list.csv --columns letter,count --size 20mm --size 58x88mm --dry-run',
-  );
-  expect(stderr).toMatch(/3 cards of 58 × 88 mm[^]*3 tiles of 20 mm/);
-  expect(
-    folder.run('board list.csv --columns letter,count --columns 5 --rows 6 --no-lettered --dry-run')
-      .stderr,
-  ).toContain('5 × 6 squares');
-});
-
-test('plain flags say which is meant, whatever the form, and beat the short ones', () => {
+test('long flags say which size and which columns are meant', () => {
   const folder = folderWith({ 'list.csv': 'A,2\nB,1' });
   const summary = (line) => folder.run(`${line} --columns letter,count --dry-run`).stderr;
-  expect(summary('kit list.csv --card-size 60mm --tile-size 20x20mm --size 30mm')).toMatch(
+  expect(summary('kit list.csv --card-size 60mm --tile-size 20x20mm')).toMatch(
     /3 cards of 60 × 60 mm[^]*3 tiles of 20 mm/,
   );
   expect(summary('board list.csv --board-columns 5 --tile-size 30mm')).toContain(

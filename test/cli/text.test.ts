@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseDeck } from '../../src/api/index.js';
 import { readDeck } from '../../src/engine/load.js';
-import { toYaml } from '../../src/engine/write-yaml.js';
+import { toYaml } from '../../src/engine/yaml.js';
 import { folderWith } from '../support/cli.js';
 import { fixture, pagesOf } from '../support/print.js';
 
@@ -59,8 +59,8 @@ test('whatever init writes is read back the same', async () => {
       const first = await parseDeck(table, { fileName }).catch(() => undefined);
       fc.pre(first !== undefined);
       read++;
-      const { deck, written } = await readDeck(table, fileName);
-      const again = await parseDeck(toYaml(deck, written), { fileName: 'other.yaml' });
+      const deck = await readDeck({ name: fileName, contents: table });
+      const again = await parseDeck(toYaml(deck), { fileName: 'other.yaml' });
       expect([again.name, again.letters]).toEqual([first.name, first.letters]);
     },
   );
@@ -111,7 +111,7 @@ test('a value that starts with a minus has a hint that works', () => {
   const folder = folderWith({ 'list.txt': '-ing\n-ed' });
   expect(folder.run('tiles list.txt --only -ing')).toMatchObject({
     status: 2,
-    stderr: expect.stringContaining('write --only=-ing'),
+    stderr: expect.stringContaining('join the two with =, as in --only=-'),
   });
   expect(jsonOf(folder.run('tiles list.txt --only=-ing --json')).files[0].count).toBe(1);
 });

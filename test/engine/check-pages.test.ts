@@ -3,8 +3,8 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { group, stamp } from '../../src/drawing/drawing.js';
 import { write } from '../../src/drawing/text.js';
-import { emptyDeck } from '../../src/engine/load.js';
-import { print } from '../../src/engine/print.js';
+import { load } from '../../src/engine/load.js';
+import { layOutKits } from '../../src/engine/print.js';
 import { diskWorld } from '../../src/node/disk-world.js';
 import { folderWith } from '../support/cli.js';
 import { fixture, pagesOf } from '../support/print.js';
@@ -32,7 +32,7 @@ async function printed(line) {
 test.each([
   'scores five-columns.yaml',
   'scores five-columns.yaml --paper a5',
-  'racks --size 15mm --holds 3',
+  'racks --tile-size 15mm --holds 3',
   'tiles long-name.yaml --each 26 --backs fold',
   'cards phrases.txt',
   'kit --sets 2 --paper letter',
@@ -43,11 +43,16 @@ test.each([
 });
 
 test.each([
-  ['board long-words.csv --size 10mm --columns 4 --rows 4', 'hippopotamus', '--tile-size', '24mm'],
+  [
+    'board long-words.csv --tile-size 10mm --board-columns 4 --rows 4',
+    'hippopotamus',
+    '--tile-size',
+    '24mm',
+  ],
   ['cards wide-choices.json --size 20x20mm --look playing', 'WWW www', '--card-size', '47x70mm'],
   ['cards --size 20x20mm --sets 2', '1', '--card-size', '47x70mm'],
-  ['strip --size 10mm --sets 12 --players Alexandra,Ben', '10', '--tile-size', '24mm'],
-  ['box --size 20x20mm --sets 2', 'The CANNY word game', '--card-size', '47x70mm'],
+  ['strip --tile-size 10mm --sets 12 --players Alexandra,Ben', '10', '--tile-size', '24mm'],
+  ['box --card-size 20x20mm --sets 2', 'The CANNY word game', '--card-size', '47x70mm'],
 ])('%s names %j, its true size and a cure that works', async (line, text, flag, larger) => {
   const { smallest, note } = await printed(line);
   const [, named, points] = /"(.*?)" at ([\d.]+) pt/.exec(note);
@@ -107,8 +112,8 @@ describe('a piece that is yet to be written', () => {
       return { kind: 'pages', pages: [{ drawing: drawWith(text), setMarks: [] }] };
     };
     const piece = { name: 'box', count: () => 1, describe: () => 'a page', draw };
-    const kits = [{ deck: emptyDeck([]), pieces: [piece] }];
-    await print({ kits, onNote: ({ message }) => notes.push(message) }, diskWorld());
+    const kits = [{ deck: await load(undefined, diskWorld()), pieces: [piece] }];
+    await layOutKits(kits, { onDiagnostic: ({ message }) => notes.push(message) });
     return notes;
   }
   const area = { width: 30, height: 30 };

@@ -3,10 +3,7 @@ import { Resvg } from '@resvg/resvg-wasm';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { loadDeck, parseDeck, renderPdf, renderSvg } from '../../src/api/index.js';
-import { wholeKit } from '../../src/engine/kit.js';
-import { readDeck } from '../../src/engine/load.js';
-import { withPictures } from '../../src/engine/pictures.js';
-import { print } from '../../src/engine/print.js';
+import { load, print } from '../../src/engine/index.js';
 import { FlatSvgPainter } from '../../src/export/flat-svg-painter.js';
 import { toPdf } from '../../src/export/pdf.js';
 import { toSvg } from '../../src/export/svg.js';
@@ -60,15 +57,13 @@ test.each([
   ['kidscrabble', { alphabet: 'ar', players: 1, board: { rows: 4 } }, undefined],
   ['abc', { print: { ink: 'low' } }, ['a', 'q']],
 ])('so does %s with %j, as it is written out flat for a screen', async (name, settings, only) => {
-  const { deck } = await readDeck(
-    { ...parse(template(name)), ...settings, ...(settings.alphabet && { letters: undefined }) },
-    name,
-  );
-  const host = diskWorld();
-  const document = await print(
-    { kits: [wholeKit(await withPictures(deck, host))], only, onNote() {} },
-    host,
-  );
+  const contents = {
+    ...parse(template(name)),
+    ...settings,
+    ...(settings.alphabet && { letters: undefined }),
+  };
+  const deck = await load({ name, contents }, diskWorld());
+  const document = await print([{ deck }], { only });
   const svgs = await Promise.all(document.pages.map((page) => toSvg(page, new FlatSvgPainter())));
   expect(svgs.join()).not.toContain('<use');
   expect(await unlikePages(svgs, await toPdf(document))).toEqual([]);

@@ -3,8 +3,8 @@ import { basename, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { loadDeck, renderPdf } from '../../src/api/index.js';
+import { FIXED_WORDS } from '../../src/engine/schema.js';
 import { placeholdersIn } from '../../src/settings/word-keys.js';
-import { ENGLISH } from '../../src/words/english.js';
 import { folderWith } from '../support/cli.js';
 import { ROOT, template } from '../support/print.js';
 import { gapBetween, pointsOf, readPdf } from '../support/read-pdf.js';
@@ -44,6 +44,9 @@ const SHARED = {
   cy: 'bar',
 };
 
+/** For each language, the fixed words that it is yet to be given. The sheets say them in English. */
+const LACKING = {};
+
 test('those that were promised ship', () => {
   expect(CODES).toEqual(expect.arrayContaining(['de', 'es', 'fr', 'pt', 'pl', 'cy', 'uk', 'ar']));
 });
@@ -56,14 +59,17 @@ describe.each(CODES)('%s', (code) => {
     expect(file).toMatch(/^#.*model-translated, and no native speaker has checked it/);
   });
 
-  test('has every word, with its slots and its plural forms', () => {
-    expect(Object.keys(words)).toEqual(Object.keys(ENGLISH));
+  test('lacks only the words that are listed', () => {
+    expect(Object.keys(FIXED_WORDS).filter((key) => !(key in words))).toEqual(LACKING[code] ?? []);
+  });
+
+  test("has each word's slots and plural forms", () => {
     const plurals = new Intl.PluralRules(code);
     const forms = new Set(Array.from({ length: 200 }, (_, at) => plurals.select(at + 1)));
     for (const [key, message] of Object.entries(words)) {
       expect([key, placeholdersIn(message).toSorted()]).toEqual([
         key,
-        placeholdersIn(ENGLISH[key]).toSorted(),
+        placeholdersIn(FIXED_WORDS[key]).toSorted(),
       ]);
       const missing = [...forms].filter((form) => typeof message !== 'string' && !message[form]);
       expect([key, missing]).toEqual([key, []]);
@@ -132,7 +138,7 @@ describe.each(CODES)('%s', (code) => {
           .join(''),
       );
       const english = new Set(
-        wordsIn([ENGLISH, PASSAGES, parse(template('tally')).scores, 'Scores']),
+        wordsIn([FIXED_WORDS, PASSAGES, parse(template('tally')).scores, 'Scores']),
       );
       const left = [...new Set(wordsIn(lines))].filter(
         (word) => word.length > 2 && english.has(word) && !NAMES.includes(word),

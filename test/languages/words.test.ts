@@ -4,11 +4,14 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { loadDeck, parseDeck, renderSvg } from '../../src/api/index.js';
+import { FIXED_WORDS } from '../../src/engine/schema.js';
 import { loadFonts } from '../../src/drawing/fonts.js';
 import { wrap } from '../../src/drawing/line-breaks.js';
 import { readTranslation } from '../../src/engine/translation.js';
-import { diskWorld } from '../../src/node/disk-world.js';
+import { PIECES, calibrate, load, print } from '../../src/engine/index.js';
+import { toPdf } from '../../src/export/pdf.js';
 import { ENGLISH } from '../../src/words/english.js';
+import { diskWorld } from '../../src/node/disk-world.js';
 import { wordsOf } from '../../src/words/words.js';
 import { folderWith } from '../support/cli.js';
 import { some } from '../support/inputs.js';
@@ -19,7 +22,7 @@ const textOf = (pages) => pages.flatMap(({ texts }) => texts.map(({ text }) => t
 
 test('every word on every piece comes from the catalogue', async () => {
   const words = Object.fromEntries(
-    Object.entries(ENGLISH).map(([key, english]) => [
+    Object.entries(FIXED_WORDS).map(([key, english]) => [
       key,
       `ж ${(english.other ?? english).match(/\{\w+\}/g)?.join(' ') ?? ''}`,
     ]),
@@ -55,12 +58,36 @@ test('every word on every piece comes from the catalogue', async () => {
   }
 });
 
+test('no two pieces give a word the same key', () => {
+  const keys = [...PIECES, calibrate].flatMap(({ name, words }) =>
+    Object.keys({ [name]: name, ...words }),
+  );
+  expect([...keys, ...Object.keys(ENGLISH)].toSorted()).toEqual(
+    Object.keys(FIXED_WORDS).toSorted(),
+  );
+});
+
+test('a word that a language lacks is printed in English, with a note', async () => {
+  const file = new TextEncoder().encode('words: { racks: Telineet }');
+  const world = { ...diskWorld(), builtInLanguage: async () => file };
+  const deck = await load(
+    { name: 'a', contents: { letters: 'A', language: 'fi', racks: {} } },
+    world,
+  );
+  const notes = [];
+  const document = await print([{ deck }], { onDiagnostic: (one) => notes.push(one) });
+  expect(textOf(await readPdf(await toPdf(document)))).toMatch(/Telineet[^]*Print at 100%/);
+  expect(notes.filter(({ code }) => code === 'untranslated')).toMatchObject([
+    { severity: 'warning', message: expect.stringMatching(/no Finnish yet for .*"sheetOf"/) },
+  ]);
+});
+
 test('every word of the catalogue is used', () => {
   const source = readdirSync(join(ROOT, 'src'), { recursive: true, encoding: 'utf8' })
     .filter((file) => file.endsWith('.ts'))
     .map((file) => readFileSync(join(ROOT, 'src', file), 'utf8'))
     .join('');
-  expect(Object.keys(ENGLISH).filter((key) => !source.includes(`'${key}'`))).toEqual([]);
+  expect(Object.keys(FIXED_WORDS).filter((key) => !source.includes(`'${key}'`))).toEqual([]);
 });
 
 describe('plurals and numbers', () => {
@@ -94,7 +121,7 @@ describe('plurals and numbers', () => {
   });
 
   test('in English are what Intl gives', () => {
-    const words = wordsOf();
+    const words = wordsOf().with(FIXED_WORDS);
     const plain = new Intl.NumberFormat('en', { useGrouping: false });
     fc.assert(
       fc.property(some(0, 50_000), some(-999_900, 999_900), (count, hundredths) => {
@@ -206,7 +233,7 @@ describe('init', () => {
     const folder = folderWith();
     expect(folder.run(`init kidscrabble own.yaml ${flags}`).stderr).not.toContain('note:');
     const text = String(folder.read('own.yaml'));
-    expect(Object.keys(parse(text).words)).toEqual(Object.keys(ENGLISH));
+    expect(Object.keys(parse(text).words)).toEqual(Object.keys(FIXED_WORDS));
     const isTranslated = !/hu|en$/.test(flags);
     expect([text.includes('model-translated'), text.includes('How to play')]).toEqual([
       isTranslated,

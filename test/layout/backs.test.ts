@@ -4,7 +4,7 @@ import { stamp } from '../../src/drawing/drawing.js';
 import { loadFonts } from '../../src/drawing/fonts.js';
 import { line } from '../../src/drawing/shapes.js';
 import { themeOf } from '../../src/drawing/theme.js';
-import { emptyDeck } from '../../src/engine/load.js';
+import { emptyDeck } from '../../src/engine/check-deck.js';
 import { toPdf } from '../../src/export/pdf.js';
 import { toDocument } from '../../src/layout/document.js';
 import { layOut } from '../../src/layout/printout.js';

@@ -1,7 +1,6 @@
 // The sheets in view, the controls, faults, and long jobs.
 import { expect, test } from 'vitest';
-import { FLAG_KEYS } from '../../src/cli/flag-keys.js';
-import { LABELS } from '../../src/page/ui/labels.js';
+import { KEYS } from '../../src/engine/index.js';
 import { openPage } from '../support/page.js';
 
 const titleOf = (user) => user.page.locator('.paper title').first().textContent();
@@ -44,9 +43,12 @@ test('every key of a deck has a control, which shows only where it counts', asyn
     false,
   ]);
   const all = new Set([...forCards, ...forTiles]);
-  expect(
-    [...FLAG_KEYS.map(({ name }) => name), ...Object.keys(LABELS)].filter((name) => !all.has(name)),
-  ).toEqual([]);
+  // The ticks for groups show only where a deck has some.
+  expect(KEYS.map(({ name }) => name).filter((name) => !all.has(name))).toEqual([
+    '$schema',
+    'version',
+    'groups',
+  ]);
 });
 
 test('a fault sits beside its cause and names no flag, and the last good sheets stay, dimmed', async () => {

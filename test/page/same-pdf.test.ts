@@ -143,8 +143,8 @@ test.each(['tables', 'lists', 'classroom'])(
 
 test('each deck file, those of the first release too; and the same again once it is saved', async () => {
   const user = await openPage();
-  const files = [...inFolder('decks'), ...inFolder('released/1/decks')].filter(
-    (file) => /\.yaml$|other-forms/.test(file) && !/flat-map/.test(file),
+  const files = [...inFolder('decks'), ...inFolder('released/1/decks')].filter((file) =>
+    /\.yaml$|other-forms/.test(file),
   );
   const folder = folderWith();
   for (const file of files) {

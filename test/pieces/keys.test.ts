@@ -1,7 +1,7 @@
 // The type checker stops a piece from reading a key that it doesn't declare. This holds the reverse.
 import { expect, test } from 'vitest';
 import { parseDeck } from '../../src/api/index.js';
-import { FLAG_KEYS } from '../../src/cli/flag-keys.js';
+import { FLAG_KEYS } from '../../src/cli/flags.js';
 import { settingsSchema } from '../../src/engine/schema.js';
 import { metaOf } from '../../src/settings/keys.js';
 import { folderWith } from '../support/cli.js';
@@ -62,8 +62,10 @@ const OTHER_VALUES = {
   'board.lettered': false,
 };
 
-// The printer's keys are held in commands.test.ts, and the font in fonts.test.ts.
-const keys = FLAG_KEYS.filter(({ path }) => path[0] !== 'print' && path[0] !== 'font');
+// These are held in commands.test.ts, fonts.test.ts and selection.test.ts.
+const keys = FLAG_KEYS.filter(
+  ({ path }) => !['print', 'font', 'pieces', 'groups'].includes(path[0]),
+);
 
 test.each(keys)('$name changes each piece that declares it', async ({ name, path, pieces }) => {
   const settings = path.reduceRight((value, step) => ({ [step]: value }), OTHER_VALUES[name]);
@@ -76,7 +78,9 @@ test.each(keys)('$name changes each piece that declares it', async ({ name, path
     return false;
   };
   expect(pieces).not.toEqual([]);
-  for (const piece of pieces) expect([piece, await changes(piece)]).toEqual([piece, true]);
+  // The printer test is no piece of a deck, and has its language held in translations.test.ts.
+  for (const piece of pieces.filter((one) => one !== 'calibrate'))
+    expect([piece, await changes(piece)]).toEqual([piece, true]);
 });
 
 test('every sample that init offers can be used as it stands', async () => {

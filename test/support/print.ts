@@ -11,7 +11,8 @@ export const template = (name) => readFileSync(join(ROOT, 'templates', `${name}.
 /** `deck` is a name, a path, or an object shaped like a deck file. */
 export async function pdfOf(deck, piece, settings = {}, options = {}) {
   const read = typeof deck === 'string' ? loadDeck : parseDeck;
-  return renderPdf(await read(deck, { settings }), { pieces: piece && [piece], ...options });
+  const loaded = await read(deck, { settings });
+  return Buffer.from(await renderPdf(loaded, { pieces: piece && [piece], ...options }));
 }
 
 export async function pagesOf(...request) {

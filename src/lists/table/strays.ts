@@ -2,7 +2,7 @@
 import { isMostly } from '../../base/arrays.js';
 import type { Diagnostics } from '../../base/diagnostics.js';
 import { hintIn, isNumberedLabel } from '../headings.js';
-import { STRAYS, type Strays, type TableOptions } from '../options.js';
+import { type Strays, type TableOptions } from '../options.js';
 import {
   ROWS_SAMPLED,
   columnAt,
@@ -107,7 +107,8 @@ function questionAbout(strays: Row[], body: Row[]): [reason: string, menu: Stray
   const hash = `the # in ${rowsQuoted(strays.filter(isHash))} could be a blank, a sign or a comment`;
   const areSigns = isMostly(body, (row) => loneText(row)?.length === 1);
   const first = areLetters ? 'blank' : areSigns ? 'print' : 'skip';
-  if (strays.some(isHash)) return [hash, [first, ...STRAYS.filter((one) => one !== first)]];
+  if (strays.some(isHash))
+    return [hash, [first, ...(['skip', 'print', 'blank'] as const).filter((one) => one !== first)]];
   // One word in small letters is more likely an item than a title.
   const isItem = (text = '') => /^#?\p{Ll}+$/u.test(text) && !hintIn(text);
   const reason = `${rowsQuoted(strays)} could be a title or a note, or something to print`;

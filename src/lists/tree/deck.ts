@@ -1,6 +1,7 @@
 // Takes a YAML or JSON deck apart into its settings and its rows of letters.
 import { childPlace, type Diagnostics, type Place } from '../../base/diagnostics.js';
 import { nearestMatch } from '../../base/format.js';
+import { splitOn } from '../../base/text.js';
 import type { Contents } from '../contents.js';
 import { warnOfUnused, type TableOptions } from '../options.js';
 import { dataOf, entriesOf, placeIn, type Entry, type Tree } from '../parse/tree.js';
@@ -43,13 +44,30 @@ export async function readTree(
 
 /** Only exact keys count, as a file may be nothing but a map of words, such as `cat:` and `box:`. */
 function isDeck(entries: readonly Entry[], deckKeys: readonly string[]): boolean {
-  const isList = ({ key, value }: Entry) => value.kind === 'list' && !LISTS.test(key);
+  const hasAlphabet = entries.some(({ key }) => key === 'alphabet');
+  // Other programs' lists may be called pieces or groups too.
+  const isOurs = ({ key, value }: Entry) => {
+    const isName = (name: string) => deckKeys.includes(name);
+    if (key === 'pieces') return namesIn(value).length > 0 && namesIn(value).every(isName);
+    return key === 'groups' ? hasAlphabet : isName(key);
+  };
+  const isList = (one: Entry) =>
+    one.value.kind === 'list' &&
+    !LISTS.test(one.key) &&
+    !(/^(pieces|groups)$/.test(one.key) && isOurs(one));
   const isFace = ({ value }: Entry) =>
     entriesOf(value).some((one) => fieldOf(one.key, one.value) === 'count');
-  const ours = entries.filter((one) => deckKeys.includes(one.key) && !isFace(one));
+  const ours = entries.filter((one) => isOurs(one) && !isFace(one));
   const set = ours.filter(({ value }) => value.kind !== 'scalar' || /\D/.test(value.text));
   const areMost = ours.length === entries.length || set.length * 2 >= entries.length;
   return !entries.some(isList) && (areMost || set.some(({ value }) => value.kind === 'map'));
+}
+
+function namesIn(tree: Tree): string[] {
+  if (tree.kind === 'scalar') return splitOn(/[\s,]+/, tree.text);
+  return tree.kind === 'list'
+    ? tree.items.flatMap((item) => (item.kind === 'scalar' ? item.text : ''))
+    : [];
 }
 
 /** In a deck, only numbers with no names make a table, as in `A: 9` or `[A, 9, 1]`. */

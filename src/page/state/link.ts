@@ -2,6 +2,7 @@
 // are kept for good: `make`, `pieces`, `group`, and the keys of a deck file.
 import { DiagnosticError, usageError } from '../../base/diagnostics.js';
 import { formatList, quote } from '../../base/format.js';
+import { splitOn } from '../../base/text.js';
 import { DECKS, type Draft } from '../work.js';
 import { whileBusy } from './busy.js';
 import { EMPTY_DRAFT, draft, draftOf, jobOf, product, replace, work } from './current-work.js';
@@ -11,7 +12,7 @@ import { namesIn, without } from './settings.js';
 import { showError, toast } from './toast.js';
 import { taskWorker } from './workers.js';
 
-const OWN_NAMES = ['make', 'pieces', 'group'];
+const OWN_NAMES = ['make', 'pieces', 'group', 'groups'];
 
 /** Any list may be of children, so none is carried, and no text that has a name from one. */
 function fragmentOf({ settings, pieces, groups = [], list }: Draft): {
@@ -87,7 +88,7 @@ export async function followLink(): Promise<void> {
         id ? `there is no ${quote(id)} to make` : "it doesn't say what to make",
         'ask for the link again',
       );
-    const groups = parts.getAll('group');
+    const groups = [...parts.getAll('group'), ...splitOn(/,/, parts.get('groups') ?? '')];
     const linked: Draft = {
       ...EMPTY_DRAFT,
       settings: without(Object.fromEntries(parts), ...OWN_NAMES, 'font'),

@@ -123,20 +123,22 @@ async function openList(
   way: ListOptions,
   named: Named,
 ): Promise<readonly Diagnostic[]> {
-  const { warnings, ...opened } = await taskWorker.run('openFile', { file, way });
+  const { warnings, isDeck, pieces, groups, ...opened } = await taskWorker.run('openFile', {
+    file,
+    way,
+  });
   const now = work.value;
   const takesLetters = ownOutline.value?.hasLetters && product.value.deck !== DECKS.test;
-  const next =
-    Object.keys(opened.settings).length > 0
-      ? {
-          ...now,
-          product: OPENED.id,
-          drafts: { ...now.drafts, [OPENED.deck]: { ...EMPTY_DRAFT, opened } },
-        }
-      : withList(takesLetters ? now : { ...now, product: FOR_A_LIST.id }, {
-          rows: opened.rows,
-          file: opened.file,
-        });
+  const next = isDeck
+    ? {
+        ...now,
+        product: OPENED.id,
+        drafts: { ...now.drafts, [OPENED.deck]: { ...EMPTY_DRAFT, opened, pieces, groups } },
+      }
+    : withList(takesLetters ? now : { ...now, product: FOR_A_LIST.id }, {
+        rows: opened.rows,
+        file: opened.file,
+      });
   await saveFiles([...named.values()]);
   replace(withFiles(next, named), `Opened ${file.name}.`);
   return warnings;

@@ -2,10 +2,8 @@
 import { DiagnosticError } from '../../base/diagnostics.js';
 import { lazy } from '../../base/memoize.js';
 import type { FromWorker, ToWorker } from '../messages.js';
-import type { TASKS } from '../worker/tasks.js';
+import type { Tasks } from '../worker/main.js';
 import { packedFiles, workerCode } from './embedded.js';
-
-type Tasks = typeof TASKS;
 
 interface Call {
   readonly resolve: (output: never) => void;

@@ -10,8 +10,8 @@ import { keyAt, labelOf } from './format.js';
 export const ANCHORS = {
   list: 'list',
   pieces: 'pieces',
+  groups: 'groups',
   only: 'only',
-  group: 'group',
   desk: 'desk',
 };
 

@@ -11,7 +11,7 @@ import { outline } from '../state/preview.js';
 import { toast } from '../state/toast.js';
 import { DECKS } from '../work.js';
 import { Bar } from './bar.js';
-import { Controls, fieldsAt } from './controls.js';
+import { Controls, shownFields } from './controls.js';
 import { Desk } from './desk.js';
 import { Dialog } from './dialog.js';
 import { FileButton } from './inputs.js';
@@ -105,11 +105,11 @@ function Questions() {
         <OpenedList purpose="letters" />
       )}
       <Question title="On what paper" step={hasLetters ? 3 : 2}>
-        <Controls place="paper" />
+        <Controls panel="paper" />
       </Question>
-      {fieldsAt('look').length > 0 && (
+      {shownFields().some(({ panel }) => panel === 'look') && (
         <Question title="Make it yours">
-          <Controls place="look" />
+          <Controls panel="look" />
         </Question>
       )}
       <More />

@@ -1,4 +1,4 @@
-// A control for each key that the sheets depend on, made from its field and its label.
+// A control for each key that the sheets depend on, made from its declaration.
 import type { Field } from '../messages.js';
 import { product } from '../state/current-work.js';
 import { openFiles } from '../state/opening.js';
@@ -10,12 +10,11 @@ import { ColourChoice, GroupColours } from './colours.js';
 import { DiagnosticsAt } from './diagnostics.js';
 import { optionText } from './format.js';
 import { AS_TYPED, Checkboxes, FileButton, Menu, RadioGroup } from './inputs.js';
-import { LABELS, type Label } from './labels.js';
 import { Length } from './length.js';
 import { Players } from './players.js';
 
-/** Those of one place that the sheets have read, and any that has a fault or could mend one. */
-export function fieldsAt(place: Label['place']): Field[] {
+/** Those that the sheets have read, and any that has a fault or could mend one. */
+export function shownFields(): Field[] {
   const isTest = product.value.deck === DECKS.test;
   const { fields = [], hasLetters, hasValues } = ownOutline.value ?? outline.value ?? {};
   const isWanted = (name: string) => {
@@ -24,19 +23,21 @@ export function fieldsAt(place: Label['place']): Field[] {
     if (name === 'alphabet') return hasLetters && !hasValues && !isTest;
     return sheets.value?.used.includes(name) ?? true;
   };
-  return Object.entries(LABELS).flatMap(([name, label]) => {
-    const here = isTest && PRINTER_KEYS.includes(name) ? 'paper' : label.place;
-    const isShown = here === place && (isWanted(name) || hasError(name) || isFix(name));
-    return isShown ? fields.filter((field) => field.name === name) : [];
-  });
+  return fields
+    .filter(({ name }) => isWanted(name) || hasError(name) || isFix(name))
+    .map((field) =>
+      isTest && PRINTER_KEYS.includes(field.name) ? { ...field, panel: 'paper' } : field,
+    );
 }
 
-export function Controls({ place }: { place: Label['place'] }) {
+export function Controls({ panel }: { panel: string }) {
   return (
     <div class="controls">
-      {fieldsAt(place).map((field) => (
-        <Control key={field.name} field={field} />
-      ))}
+      {shownFields()
+        .filter((field) => field.panel === panel)
+        .map((field) => (
+          <Control key={field.name} field={field} />
+        ))}
     </div>
   );
 }
@@ -44,8 +45,7 @@ export function Controls({ place }: { place: Label['place'] }) {
 const GROUPED = ['choice', 'colour', 'colours', 'suits', 'font'];
 
 function Control({ field }: { field: Field }) {
-  const { name, kind } = field;
-  const { text, help, widget = kind } = LABELS[name] ?? {};
+  const { name, kind, label: text, help, widget = kind } = field;
   const id = idOf(name);
   const said = <DiagnosticsAt anchor={name} help={help} />;
   const input = <Input field={field} widget={widget} id={`${id}-input`} />;

@@ -8,7 +8,7 @@ import { areSheetsOld, firstSheets, progress, sheets } from '../state/preview.js
 import { ANCHORS } from './anchors.js';
 import { deskLayout, type View } from './desk-layout.js';
 import { DiagnosticsAt } from './diagnostics.js';
-import { PIECE_LABELS } from './labels.js';
+import { pieceLabel } from './format.js';
 import { Sheet } from './sheet.js';
 
 const ZOOMS = [0.3, 0.48, 0.7, 1, 1.5, 2, 3, 4];
@@ -60,7 +60,7 @@ export function Desk() {
   };
   const captionOf = (at: number) => {
     const { piece = '', place } = shown?.pages[at] ?? {};
-    return `${PIECE_LABELS[piece] ?? product.value.title}, ${place}`;
+    return `${pieceLabel(piece) ?? product.value.title}, ${place}`;
   };
   const step = ZOOMS.indexOf(zoom.value);
 

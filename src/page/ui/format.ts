@@ -1,24 +1,30 @@
 // The names that people see for keys, values and places.
 import type { Place, Setting } from '../../base/diagnostics.js';
 import { capitalised, quote } from '../../base/format.js';
-import { languageName } from '../../words/languages.js';
+import { languageName } from '../../base/languages.js';
 import { SOURCES } from '../messages.js';
-import { COLUMN_LABELS, LABELS, PIECE_LABELS, SPLIT_LABELS, STRAY_LABELS } from './labels.js';
+import { outline } from '../state/preview.js';
+import { COLUMN_LABELS, SPLIT_LABELS, STRAY_LABELS } from './labels.js';
 
 const ROLES: Readonly<Record<string, string>> = {
   ...COLUMN_LABELS,
   letter: 'Word',
   skip: 'Left out',
 };
-const OPTIONS: Readonly<Record<string, string>> = { only: 'Print only these', group: 'Groups' };
+const OPTIONS: Readonly<Record<string, string>> = { only: 'Print only these' };
 
-export function labelOf(key: string): string | undefined {
-  return Object.hasOwn(LABELS, key) ? LABELS[key]?.text : undefined;
+const fieldOf = (key: string) => outline.value?.fields.find(({ name }) => name === key);
+
+export const labelOf = (key: string) => fieldOf(key)?.label;
+
+export function pieceLabel(name = ''): string | undefined {
+  const { pieceLabels = {} } = outline.value ?? {};
+  return Object.hasOwn(pieceLabels, name) ? pieceLabels[name] : undefined;
 }
 
 export function optionText(key: string, value: string): string {
-  const { options = {} } = LABELS[key] ?? {};
-  if (Object.hasOwn(options, value)) return options[value] ?? value;
+  const labels: Record<string, string> = { '': 'Automatic', ...fieldOf(key)?.valueLabels };
+  if (Object.hasOwn(labels, value)) return labels[value] ?? value;
   if (/^[a-z]{2,3}(-[a-z]+)?$/i.test(value) && ['alphabet', 'language'].includes(key))
     return languageName(value);
   if (value.startsWith('avery-')) return `Avery ${value.slice(6).toUpperCase()}`;
@@ -64,7 +70,7 @@ export function placeText(place: Place = {}): string {
   const [first, ...rest] = path.map(String);
   const steps = key
     ? []
-    : [PIECE_LABELS[first ?? ''] ?? ROLES[first ?? '']?.toLowerCase() ?? first, ...rest];
+    : [pieceLabel(first) ?? ROLES[first ?? '']?.toLowerCase() ?? first, ...rest];
   const parts = [
     isFile && source,
     key && labelOf(key),

@@ -5,18 +5,15 @@ import { setKey, valueOf } from '../state/settings.js';
 import { ariaProps } from './anchors.js';
 import { optionText } from './format.js';
 import { AS_TYPED, Menu } from './inputs.js';
-import { LABELS } from './labels.js';
 
 const OTHER = 'other';
 const NO_UNIT = /^[\d\s.,/x×-]*\d\s*$/i;
 
 export function Length({ field, id }: { field: Field; id: string }) {
-  const { name, fallback, written } = field;
-  const { text, presets = [] } = LABELS[name] ?? {};
+  const { name, label, choices, fallback, written } = field;
   const value = valueOf(field);
   const isTyping = useSignal(false);
-  const named = [...presets, ...field.choices];
-  const offered = named.length > 0 ? [...new Set([written ?? [], named].flat())] : [];
+  const offered = choices.length > 0 ? [...new Set([written ?? [], choices].flat())] : [];
   const isOther = isTyping.value || !offered.includes(value);
 
   const choose = (next: string) => {
@@ -39,7 +36,7 @@ export function Length({ field, id }: { field: Field; id: string }) {
         <input
           {...AS_TYPED}
           {...ariaProps(name)}
-          {...(offered.length > 0 ? { 'aria-label': `${text}, in mm or inches` } : { id })}
+          {...(offered.length > 0 ? { 'aria-label': `${label}, in mm or inches` } : { id })}
           type="text"
           value={value}
           placeholder={fallback || '30mm or 1.2in'}

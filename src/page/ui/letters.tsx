@@ -16,6 +16,7 @@ import { DECKS, type ListOptions } from '../work.js';
 import { ANCHORS, ariaProps, hasError, idOf } from './anchors.js';
 import { Controls } from './controls.js';
 import { DiagnosticsAt } from './diagnostics.js';
+import { labelOf } from './format.js';
 import { AS_TYPED, Checkboxes, FileButton } from './inputs.js';
 import { ListOptionsForm, OpenedList, Readings } from './readings.js';
 import { Table, isInTable } from './table.js';
@@ -80,7 +81,7 @@ export function Letters() {
       <OpenedList purpose="letters" />
       {(rows.value.length > 0 || (list && 'rows' in list)) && <Table />}
       <Groups />
-      <Controls place="letters" />
+      <Controls panel="letters" />
     </>
   );
 }
@@ -88,16 +89,16 @@ export function Letters() {
 function Groups() {
   const { groups: chosen = [] } = draft.value;
   const names = [...new Set([...(sheets.value?.groups ?? []).slice(0, GROUPS_SHOWN), ...chosen])];
-  if (names.length < 2 && chosen.length === 0 && !hasError(ANCHORS.group)) return null;
+  if (names.length < 2 && chosen.length === 0 && !hasError(ANCHORS.groups)) return null;
   return (
-    <fieldset id={idOf(ANCHORS.group)} class="control">
-      <legend>Only these groups</legend>
+    <fieldset id={idOf(ANCHORS.groups)} class="control">
+      <legend>{labelOf(ANCHORS.groups)}</legend>
       <Checkboxes
         options={names.map((value) => ({ value, text: capitalised(value) }))}
         values={chosen}
         onChoose={(groups) => edit({ groups: groups.length > 0 ? groups : undefined })}
       />
-      <DiagnosticsAt anchor={ANCHORS.group} />
+      <DiagnosticsAt anchor={ANCHORS.groups} />
     </fieldset>
   );
 }

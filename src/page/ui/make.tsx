@@ -10,8 +10,8 @@ import { toast } from '../state/toast.js';
 import { DECKS } from '../work.js';
 import { ANCHORS, idOf } from './anchors.js';
 import { DiagnosticsAt } from './diagnostics.js';
+import { labelOf, pieceLabel } from './format.js';
 import { Checkboxes } from './inputs.js';
-import { PIECE_LABELS } from './labels.js';
 
 export function Products() {
   const hasOpened = work.value.drafts[OPENED.deck]?.opened !== undefined;
@@ -49,13 +49,13 @@ export function Pieces() {
   const chosen = job.value.draft.pieces ?? kit;
   const hasAll = useSignal(false);
   const shown = offered.filter((name) => hasAll.value || [...usual, ...chosen].includes(name));
-  const options = shown.map((value) => ({ value, text: PIECE_LABELS[value] ?? value }));
+  const options = shown.map((value) => ({ value, text: pieceLabel(value) ?? value }));
   return (
     <div id={idOf(ANCHORS.pieces)} class="pieces">
       <p class="about">{about}</p>
       {offered.length > 1 && deck !== DECKS.test && (
         <fieldset aria-describedby={`${idOf(ANCHORS.pieces)}-said`}>
-          <legend>Pieces to print</legend>
+          <legend>{labelOf(ANCHORS.pieces)}</legend>
           <Checkboxes options={options} values={chosen} onChoose={(pieces) => edit({ pieces })}>
             <button type="button" class="inline" onClick={() => (hasAll.value = !hasAll.value)}>
               {hasAll.value ? 'Fewer' : 'Other pieces'}

@@ -2,15 +2,18 @@
 import { draft, edit } from '../state/current-work.js';
 import { sheets } from '../state/preview.js';
 import { ANCHORS, ariaProps, hasError, idOf, revealed } from './anchors.js';
-import { Controls, fieldsAt } from './controls.js';
+import { Controls, shownFields } from './controls.js';
 import { DiagnosticsAt } from './diagnostics.js';
 import { Disclosure } from './disclosure.js';
 import { AS_TYPED } from './inputs.js';
-import { FURTHER } from './labels.js';
+
+/** The panels that are always in view. */
+const STEPS = ['letters', 'paper', 'look'];
 
 export function More() {
-  const places = FURTHER.filter((place) => fieldsAt(place).length > 0);
-  const anchors = [ANCHORS.only, ...places.flatMap(fieldsAt).map(({ name }) => name)];
+  const fields = shownFields().filter(({ panel = '' }) => panel && !STEPS.includes(panel));
+  const panels = [...new Set(fields.map(({ panel = '' }) => panel))];
+  const anchors = [ANCHORS.only, ...fields.map(({ name }) => name)];
   return (
     <Disclosure
       class="more"
@@ -20,10 +23,10 @@ export function More() {
     >
       {() => (
         <>
-          {places.map((place) => (
-            <div key={place}>
-              <h3>{place}</h3>
-              <Controls place={place} />
+          {panels.map((panel) => (
+            <div key={panel}>
+              <h3>{panel}</h3>
+              <Controls panel={panel} />
             </div>
           ))}
           {(sheets.value?.canReprint || draft.value.only) && <Reprint />}

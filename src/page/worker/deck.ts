@@ -1,28 +1,34 @@
 // A job as the core's deck: its file, with the person's letters and settings laid over it.
-import { Diagnostics, type Diagnostic } from '../../base/diagnostics.js';
-import { memoize } from '../../base/memoize.js';
+import { usageError, type Diagnostic } from '../../base/diagnostics.js';
+import { memoize, memoizeWeak } from '../../base/memoize.js';
+import { valueAt } from '../../base/objects.js';
 import { cleanText } from '../../base/text.js';
 import { traitsFrom } from '../../base/traits.js';
-import { withAlphabet } from '../../engine/alphabet.js';
-import { emptyDeck, readDeck } from '../../engine/load.js';
-import type { CheckedDeck } from '../../engine/schema.js';
-import type { LetterRow } from '../../lists/contents.js';
-import { calibrate } from '../../pieces/calibrate.js';
-import { normalizeColourKeys } from '../../settings/colour.js';
-import { listKeys } from '../../settings/keys.js';
-import type { Override } from '../../settings/overrides.js';
+import {
+  KEYS,
+  PIECES,
+  calibrate,
+  load,
+  settingsWithAlphabet,
+  type LetterRow,
+  type LoadedDeck,
+  type Override,
+  type Source,
+} from '../../engine/index.js';
 import { SOURCES, type Job } from '../messages.js';
 import { DECKS, type DeckFile, type Row } from '../work.js';
-import { overridesOf, writtenAt } from './fields.js';
-import { openTyped, readDeckFile } from './open.js';
-import { embeddedFile } from './world.js';
+import { overridesOf } from './fields.js';
+import { openDeck, openTyped } from './open.js';
+import { embeddedFile, pageWorld } from './world.js';
 
 /** A stock decides these, so what was chosen before it waits until it is put away. */
 const SET_BY_STOCK = ['print.paper', 'print.margin', 'print.gap', 'print.radius', 'cards.size'];
-const FOR_THE_TEST = listKeys(calibrate.uses).map(({ path }) => path.join('.'));
+const FOR_THE_TEST = KEYS.filter(({ pieces }) => pieces.includes(calibrate.name)).map(
+  ({ name }) => name,
+);
 
 const builtIn = memoize((name: string) =>
-  readDeckFile(embeddedFile(`${name}.yaml`), `${name}.yaml`),
+  openDeck({ name: `${name}.yaml`, contents: embeddedFile(`${name}.yaml`) }),
 );
 
 export async function deckFileOf({ deck, draft }: Job): Promise<DeckFile> {
@@ -33,63 +39,76 @@ export async function deckFileOf({ deck, draft }: Job): Promise<DeckFile> {
 }
 
 /** The letters that replace the deck's own, if any do. */
-export async function listOf({
-  draft: { list, settings },
-  sample,
-}: Job): Promise<{ rows?: readonly Row[]; warnings: readonly Diagnostic[] }> {
-  if (list && 'rows' in list) return { rows: list.rows, warnings: [] };
-  if (list?.text.trim()) return openTyped(list.text, list.way);
-  return { rows: settings['alphabet'] ? undefined : sample, warnings: [] };
-}
+export const listOf = memoizeWeak(
+  async (job: Job): Promise<{ rows?: readonly Row[]; warnings: readonly Diagnostic[] }> => {
+    const { list, settings } = job.draft;
+    if (list && 'rows' in list) return { rows: list.rows, warnings: [] };
+    if (list?.text.trim()) return openTyped(list.text, list.way);
+    return { rows: settings['alphabet'] ? undefined : job.sample, warnings: [] };
+  },
+);
 
-/** The deck's own settings, with what any alphabet brings: its vowels and its language. */
-export function writtenFor({ draft }: Job, file: DeckFile): Record<string, unknown> {
-  const { alphabet } = draft.settings;
-  const overrides = overridesOf(alphabet === undefined ? {} : { alphabet });
-  const contents = { settings: normalizeColourKeys(file.settings), locate: () => ({}) };
-  return withAlphabet(contents, overrides, new Diagnostics()).settings;
+export function writtenFor({ draft }: Job, { settings }: DeckFile): Record<string, unknown> {
+  return settingsWithAlphabet(settings, draft.settings['alphabet']?.trim() || undefined);
 }
 
 /** Whether the job leaves a key to be set. */
 export function isOpen(name: string, { deck, draft }: Job, { settings }: DeckFile): boolean {
   if (deck === DECKS.test) return FOR_THE_TEST.includes(name);
-  const stock = draft.settings['print.stock'] ?? writtenAt(settings, ['print', 'stock']);
+  const stock = draft.settings['print.stock'] ?? valueAt(settings, ['print', 'stock']);
   return !stock || !SET_BY_STOCK.includes(name);
 }
 
 export function overridesFor(job: Job, file: DeckFile): Override[] {
   const { printer, draft } = job;
   const unset = Object.entries(printer).filter(
-    ([name]) => writtenAt(file.settings, name.split('.')) === undefined,
+    ([name]) => valueAt(file.settings, name.split('.')) === undefined,
   );
   const settings = Object.entries({ ...Object.fromEntries(unset), ...draft.settings });
-  return overridesOf(Object.fromEntries(settings.filter(([name]) => isOpen(name, job, file))));
+  const typed = overridesOf(
+    Object.fromEntries(settings.filter(([name]) => isOpen(name, job, file))),
+  );
+  const { groups } = draft;
+  return job.deck === DECKS.test
+    ? typed
+    : [...typed, ...ticked('pieces', piecesIn(job)), ...ticked('groups', groups)];
 }
 
-export async function checkedDeck(
-  job: Job,
-  file: DeckFile,
-  list: readonly Row[] | undefined,
-): Promise<CheckedDeck> {
+function ticked(name: string, value: readonly string[] | undefined): Override[] {
+  return value ? [{ path: [name], value, source: name }] : [];
+}
+
+/** They are ticked in any order, and printed in a kit's. */
+function piecesIn({ draft: { pieces } }: Job): string[] | undefined {
+  if (pieces?.length === 0)
+    throw usageError(
+      'no-letters',
+      { option: 'pieces' },
+      'there is nothing to print',
+      'tick at least one',
+    );
+  const rank = (name: string) => PIECES.findIndex((piece) => piece.name === name);
+  return pieces?.toSorted((a, b) => rank(a) - rank(b));
+}
+
+export async function loadJob(job: Job, use: 'screen' | 'paper'): Promise<LoadedDeck> {
+  const file = await deckFileOf(job);
+  const { rows } = await listOf(job);
+  const world = pageWorld(job.files, use);
   const overrides = overridesFor(job, file);
-  if (job.deck === DECKS.test) return emptyDeck(overrides);
-  if (!list) return (await readDeck(dataOf(file), file.file, { overrides })).deck;
+  if (job.deck === DECKS.test) return load(undefined, world, { overrides });
+  if (!rows) return load(sourceOf(file), world, { overrides });
   // Under a list, an alphabet is the file's own, which gives everything but the letters.
   const alphabet = job.draft.settings['alphabet'];
   const settings = { ...writtenFor(job, file), ...(alphabet && { alphabet }) };
-  const { deck } = await readDeck(
-    dataOf({ ...file, settings, rows: alphabet ? [] : file.rows }),
-    file.file,
-    {
-      overrides: overrides.filter(({ source }) => source !== 'alphabet'),
-      letters: { rows: list.flatMap(letterRowOf), source: SOURCES.table },
-    },
-  );
-  return deck;
+  return load(sourceOf({ ...file, settings, rows: alphabet ? [] : file.rows }), world, {
+    overrides: overrides.filter(({ source }) => source !== 'alphabet'),
+    letters: { rows: rows.flatMap(letterRowOf), source: SOURCES.table },
+  });
 }
 
-function dataOf({ settings, rows }: DeckFile): object {
-  return rows.length > 0 ? { ...settings, letters: rows } : settings;
+function sourceOf({ file, settings, rows }: DeckFile): Source {
+  return { name: file, contents: rows.length > 0 ? { ...settings, letters: rows } : settings };
 }
 
 /** A row that is still empty is no blank. */

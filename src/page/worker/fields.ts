@@ -2,46 +2,43 @@
 import { stringify } from 'yaml';
 import * as z from 'zod';
 import { usageError } from '../../base/diagnostics.js';
-import { PAPERS } from '../../base/lengths.js';
 import { memoize } from '../../base/memoize.js';
+import { isRecord, valueAt } from '../../base/objects.js';
 import { splitOn } from '../../base/text.js';
-import { settingsSchema } from '../../engine/schema.js';
-import { dataOf } from '../../lists/parse/tree.js';
-import { parseTree } from '../../lists/parse/yaml.js';
-import { NAMED_SIZES } from '../../pieces/cards/sizes.js';
-import { SUITS } from '../../pieces/cards/suits.js';
-import { listKeys } from '../../settings/keys.js';
-import { isRecord, type Override } from '../../settings/overrides.js';
-import { STOCKS } from '../../settings/stock.js';
-import { ALPHABET_CODES } from '../../words/alphabets.js';
+import { ALPHABET_CODES, KEYS, PIECES, type DeckKey, type Override } from '../../engine/index.js';
+import { parseYaml } from '../../engine/yaml.js';
 import type { Field } from '../messages.js';
 import { hasLanguage } from './world.js';
-
-export const KEYS = listKeys(settingsSchema.shape)
-  .map((key) => ({ ...key, name: key.path.join('.') }))
-  .filter(({ name }) => !['$schema', 'version'].includes(name));
-
-/** The names that a text field knows, beside whatever else it takes. */
-const knownNames = (): Record<string, readonly string[]> => ({
-  alphabet: ALPHABET_CODES,
-  language: ['en', ...ALPHABET_CODES.filter(hasLanguage)],
-  'cards.size': [...Object.keys(NAMED_SIZES), 'page'],
-  'cards.suits': SUITS,
-  'print.paper': Object.keys(PAPERS),
-  'print.stock': Object.keys(STOCKS),
-});
 
 /** Their items may hold commas or spaces, so each has a line of its own. */
 const IN_LINES = ['players', 'board.squares'];
 
-const fieldOf = memoize(({ name, schema }: (typeof KEYS)[number]): Field => {
+const PANELS = [
+  'letters',
+  'paper',
+  'look',
+  'Letters',
+  ...PIECES.map(({ label }) => label),
+  'Cutting',
+  'Printer',
+  'Wording',
+];
+
+const fieldOf = memoize((key: DeckKey): Field => {
+  const { name, path, schema, label = name, help, widget, valueLabels } = key;
   const form = z.toJSONSchema(schema, { io: 'input' });
   const kind = kindOf(form);
   const fallback = schema instanceof z.ZodDefault ? schema.def.defaultValue : form.default;
+  const choices = name === 'language' ? ['en', ...ALPHABET_CODES.filter(hasLanguage)] : key.choices;
   return {
     name,
+    label,
+    help,
+    widget,
+    valueLabels,
     kind,
-    choices: form.enum?.map(String) ?? knownNames()[name] ?? [],
+    panel: key.panel ?? PIECES.find((piece) => piece.name === path[0])?.label,
+    choices: form.enum?.map(String) ?? choices ?? [],
     least: form.minimum,
     most: form.maximum,
     fallback: textOf(fallback, kind, name) ?? '',
@@ -66,22 +63,20 @@ function textOf(value: unknown, kind: Field['kind'], name: string): string | und
   return kind === 'choice' ? text.toLowerCase() : text;
 }
 
-export function writtenAt(settings: unknown, path: readonly string[]): unknown {
-  return path.reduce((value, step) => (isRecord(value) ? value[step] : undefined), settings);
-}
-
 export function fieldsOf(settings: Record<string, unknown>): Field[] {
-  return KEYS.map((key) => {
+  const fields = KEYS.filter(({ label }) => label).map((key) => {
     const field = fieldOf(key);
-    return { ...field, written: textOf(writtenAt(settings, key.path), field.kind, key.name) };
+    const rank = 2 * PANELS.indexOf(field.panel ?? '') + (key.isFirst ? 0 : 1);
+    return { ...field, rank, written: textOf(valueAt(settings, key.path), field.kind, key.name) };
   });
+  return fields.toSorted((a, b) => a.rank - b.rank);
 }
 
 /** Each is blamed by its key, which is how the page finds its control. */
 export function overridesOf(settings: Readonly<Record<string, string>>): Override[] {
   return Object.entries(settings).map(([name, typed]) => {
     const key = KEYS.find((known) => known.name === name);
-    if (!key)
+    if (!key || !fieldOf(key).panel)
       throw usageError('not-allowed', name, 'is not a setting', 'it may need a newer letterdeck');
     return { path: key.path, value: valueOf(typed, fieldOf(key)), source: name };
   });
@@ -90,6 +85,6 @@ export function overridesOf(settings: Readonly<Record<string, string>>): Overrid
 function valueOf(typed: string, { kind, name }: Field): unknown {
   if (typed.trim() === '') return undefined;
   if (kind === 'switch' && /^(true|false)$/.test(typed)) return typed === 'true';
-  if (kind === 'yaml') return dataOf(parseTree(typed, { source: name }));
+  if (kind === 'yaml') return parseYaml(typed, name);
   return IN_LINES.includes(name) && typed.includes('\n') ? splitOn(/\n/, typed) : typed;
 }

@@ -4,8 +4,28 @@ import './no-eval.js';
 import type { FromWorker, ToWorker } from '../messages.js';
 import { failureOf } from '../failure.js';
 import { setEmbeddedFiles } from './world.js';
-import { TASKS } from './tasks.js';
+import { openFile, openNames, tryFont, unzip } from './open.js';
+import { findPictures, matchPictures, showPicture } from './pictures.js';
+import { preview, sheet } from './preview.js';
+import { save } from './save.js';
+import { download } from './sheets.js';
 
+/** All that the page can ask of a worker. */
+const TASKS = {
+  preview,
+  sheet,
+  download,
+  save,
+  openFile,
+  openNames,
+  tryFont,
+  unzip,
+  findPictures,
+  matchPictures,
+  showPicture,
+};
+
+export type Tasks = typeof TASKS;
 type Task = (input: unknown, onProgress: (share: number) => void) => unknown;
 
 // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a worker has none
@@ -13,7 +33,7 @@ const reply = (message: FromWorker) => postMessage(message);
 
 async function run(id: number, name: string, input: unknown): Promise<void> {
   try {
-    // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- Engine.run checks each call
+    // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- WorkerClient.run checks each call
     const task = Reflect.get(TASKS, name) as Task;
     reply({ id, output: await task(input, (share) => reply({ id, share })) });
   } catch (error) {

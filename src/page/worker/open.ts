@@ -7,43 +7,41 @@ import {
   setting,
   type Diagnostic,
 } from '../../base/diagnostics.js';
-import { LIMITS, overSizeLimit } from '../../base/limits.js';
+import { LIMITS, checkFileSize, overSizeLimit } from '../../base/limits.js';
 import { splitOn } from '../../base/text.js';
-import { traitsOf } from '../../base/traits.js';
-import { spellingOf, type Face } from '../../deck/face.js';
-import { loadFonts } from '../../drawing/fonts.js';
-import { readDeck, type ReadOptions } from '../../engine/load.js';
-import { readNames } from '../../engine/read-names.js';
-import { checkFileSize } from '../../lists/limits.js';
-import { checkTableOptions, type TableOptions } from '../../lists/options.js';
+import {
+  checkTableOptions,
+  loadFonts,
+  readDeck,
+  readNames,
+  writtenFace,
+  type Face,
+  type ReadOptions,
+  type Source,
+  type TableOptions,
+} from '../../engine/index.js';
 import { SOURCES, type Job } from '../messages.js';
-import type { DeckFile, ListOptions, Row } from '../work.js';
+import type { DeckFile, Draft, ListOptions, Row } from '../work.js';
 import { pageWorld } from './world.js';
 
-export interface Opened extends DeckFile {
+export interface Opened extends DeckFile, Pick<Draft, 'pieces' | 'groups'> {
   readonly warnings: readonly Diagnostic[];
 }
 
 /** A saved deck with ten pictures of the largest size. */
 const MOST_UNZIPPED = 10 * LIMITS.pictureBytes;
 
-export async function readDeckFile(
-  source: unknown,
-  file: string,
-  reading?: ReadOptions,
-): Promise<Opened> {
-  const { deck, written } = await readDeck(source, file, reading);
-  const rows = 'alphabet' in written ? [] : deck.faces.map(rowOf);
-  return { file, settings: written, rows, warnings: deck.warnings };
+/** Its `pieces` and `groups` are kept apart from its settings, as they become ticks. */
+export async function openDeck(source: Source, options?: ReadOptions): Promise<Opened> {
+  const { written, allFaces, pieces, groups, warnings } = await readDeck(source, options);
+  const { pieces: _pieces, groups: _groups, ...settings } = written;
+  const rows = 'alphabet' in written ? [] : allFaces.map(rowOf);
+  return { file: source.name, settings, rows, pieces, groups, warnings };
 }
 
 export function rowOf(face: Face): Row {
-  return {
-    letter: spellingOf(face.choices, face.isSpaced),
-    count: String(face.count),
-    ...(face.value !== undefined && { value: String(face.value) }),
-    ...traitsOf(face),
-  };
+  const { count, value, ...texts } = writtenFace(face);
+  return { ...texts, count: String(count), ...(value !== undefined && { value: String(value) }) };
 }
 
 /** One line is read as the command reads typed letters, so that it may hold ranges such as 1..20. */
@@ -52,9 +50,9 @@ export async function openTyped(text: string, way: ListOptions): Promise<Opened>
   const table = tableOptionsOf(way);
   const line = text.trim();
   const isLine = !/[\n\t]|^[{[]./.test(line) && Object.keys(table).length === 0;
-  if (isLine) return readDeckFile({}, source, { letters: { line, source } });
-  const list = await readDeckFile(text, source, { table });
-  if (Object.keys(list.settings).length === 0) return list;
+  if (isLine) return openDeck({ name: source, contents: {} }, { letters: { line, source } });
+  const list = await openDeck({ name: source, contents: text }, { table });
+  if (!hasSettings(list)) return list;
   const hint = msg`open it as a file, or use its letters alone with ${setting('sheet', 'letters')}`;
   throw deckError(
     'invalid',
@@ -64,12 +62,17 @@ export async function openTyped(text: string, way: ListOptions): Promise<Opened>
   );
 }
 
-export async function openFile({ file, way }: { file: File; way: ListOptions }): Promise<Opened> {
-  return readDeckFile(await bytesOf(file), file.name, { table: tableOptionsOf(way) });
+function hasSettings({ settings, pieces, groups }: Opened): boolean {
+  return Object.keys(settings).length > 0 || (pieces ?? groups) !== undefined;
+}
+
+export async function openFile({ file, way }: { file: File; way: ListOptions }) {
+  const opened = await openDeck(await sourceOf(file), { table: tableOptionsOf(way) });
+  return { ...opened, isDeck: hasSettings(opened) };
 }
 
 export async function openNames({ file, way }: { file: File; way: ListOptions }) {
-  return readNames(await bytesOf(file), file.name, tableOptionsOf(way));
+  return readNames(await sourceOf(file), tableOptionsOf(way));
 }
 
 export async function tryFont({ font, files }: { font: string; files: Job['files'] }) {
@@ -104,9 +107,9 @@ export async function unzip(archive: File): Promise<File[]> {
   }
 }
 
-async function bytesOf(file: File): Promise<Uint8Array> {
+async function sourceOf(file: File): Promise<Source> {
   checkFileSize(file.size, { source: file.name });
-  return new Uint8Array(await file.arrayBuffer());
+  return { name: file.name, contents: new Uint8Array(await file.arrayBuffer()) };
 }
 
 function tableOptionsOf({ columns, ...rest }: ListOptions): TableOptions {

@@ -1,6 +1,6 @@
 // The built-in pictures, to pick from.
 import { lazy } from '../../base/memoize.js';
-import { libraryFrom } from '../../drawing/find-picture.js';
+import { pictureLibrary } from '../../engine/index.js';
 import { emojiToSvg } from '../../export/svg.js';
 import { builtInPictures, embeddedFile } from './world.js';
 
@@ -14,7 +14,7 @@ const spaced = (name: string) => name.replaceAll('-', ' ');
 
 /** Those that match what is typed, or with nothing typed, those on a shelf. */
 export async function findPictures({ typed, shelf }: { typed: string; shelf: string }) {
-  const library = await libraryFrom(builtInPictures);
+  const library = await pictureLibrary({ builtInPictures });
   const text = typed.trim();
   const found = text ? library.search(text) : (shelves()[shelf] ?? []);
   const names = found.length === 0 && library.find(text) ? [text] : found.map(spaced);
@@ -23,7 +23,7 @@ export async function findPictures({ typed, shelf }: { typed: string; shelf: str
 
 /** For each word, the picture of that very name. */
 export async function matchPictures(words: readonly string[]): Promise<(string | undefined)[]> {
-  const library = await libraryFrom(builtInPictures);
+  const library = await pictureLibrary({ builtInPictures });
   return words.map((word) =>
     /\p{L}/u.test(word) && library.find(word) ? word.toLowerCase() : undefined,
   );
@@ -31,6 +31,6 @@ export async function matchPictures(words: readonly string[]): Promise<(string |
 
 /** As the address of an image. */
 export async function showPicture(name: string): Promise<string | undefined> {
-  const emoji = (await libraryFrom(builtInPictures)).find(name);
+  const emoji = (await pictureLibrary({ builtInPictures })).find(name);
   return emoji && `data:image/svg+xml,${encodeURIComponent(emojiToSvg(emoji))}`;
 }

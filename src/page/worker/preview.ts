@@ -1,21 +1,22 @@
 // Says what a job would print. Its sheets stay here, and are painted when they come into view.
 import { dedupe, type Diagnostic } from '../../base/diagnostics.js';
-import { groupsOf } from '../../deck/groups.js';
-import { wholeKit } from '../../engine/kit.js';
-import { emptyDeck, sectionsOf } from '../../engine/load.js';
-import type { CheckedDeck } from '../../engine/schema.js';
+import {
+  PIECES,
+  sectionsOf,
+  summaryOf,
+  wholeKit,
+  type Document,
+  type LoadedDeck,
+} from '../../engine/index.js';
 import { FlatSvgPainter } from '../../export/flat-svg-painter.js';
 import { toSvg } from '../../export/svg.js';
-import type { Document } from '../../layout/document.js';
-import { PIECES } from '../../pieces/index.js';
 import { failureOf } from '../failure.js';
 import type { Job, Outline, Preview, Sheets } from '../messages.js';
 import { DECKS, type DeckFile } from '../work.js';
-import { checkedDeck, deckFileOf, isOpen, listOf, writtenFor } from './deck.js';
+import { deckFileOf, isOpen, listOf, loadJob, writtenFor } from './deck.js';
 import { fieldsOf } from './fields.js';
 import { rowOf } from './open.js';
-import { compiled, type Compiled } from './sheets.js';
-import { pageWorld } from './world.js';
+import { printJob } from './sheets.js';
 
 const documents = new Map<number, Document>();
 
@@ -35,15 +36,16 @@ export async function preview({ job, revision, shown }: Request): Promise<Previe
     found = { ...found, outline: outlineOf(job, file) };
     const list = await listOf(job);
     found = { ...found, rows: list.rows ?? file.rows, warnings: list.warnings };
-    const deck = await checkedDeck(job, file, list.rows);
-    found = { ...found, rows: list.rows ?? deck.faces.map(rowOf) };
-    const result = await compiled(job, deck, pageWorld(job.files, 'screen'));
-    documents.set(revision, result.document);
-    const used = [...result.used, 'print.stock'].filter((name) => isOpen(name, job, file));
+    const deck = await loadJob(job, 'screen');
+    found = { ...found, rows: list.rows ?? deck.allFaces.map(rowOf) };
+    const warnings = [...deck.warnings];
+    const document = await printJob(job, deck, (one) => warnings.push(one));
+    documents.set(revision, document);
+    const used = [...document.usedKeys].filter((name) => isOpen(name, job, file));
     return {
       ...found,
-      warnings: withoutRepeats(list.warnings, result.warnings),
-      sheets: { revision, used, ...sheetsOf(result, deck) },
+      warnings: withoutRepeats(list.warnings, warnings),
+      sheets: { revision, used, ...sheetsOf(document, deck) },
     };
   } catch (error) {
     return { ...found, ...failureOf(error) };
@@ -74,18 +76,17 @@ function outlineOf(job: Job, file: DeckFile): Outline {
   return {
     deck,
     fields: fieldsOf(writtenFor(job, file)),
+    pieceLabels: Object.fromEntries(PIECES.map(({ name, label }) => [name, label])),
     offered: offered.map(({ name }) => name),
-    kit: wholeKit({ ...emptyDeck([]), sections }).pieces.map(({ name }) => name),
+    kit: wholeKit(sections).map(({ name }) => name),
     hasLetters,
     hasValues: rows.some(({ value }) => value !== undefined),
   };
 }
 
-function sheetsOf(
-  { document, pieces }: Compiled,
-  deck: CheckedDeck,
-): Omit<Sheets, 'revision' | 'used'> {
+function sheetsOf(document: Document, deck: LoadedDeck): Omit<Sheets, 'revision' | 'used'> {
   const { pages, printouts, sides } = document;
+  const { pieces, groups } = summaryOf(deck);
   const flip = sides === 'one' ? undefined : sides;
   const perSheet = flip ? 2 : 1;
   const places = printouts.flatMap((printout) => {
@@ -105,7 +106,7 @@ function sheetsOf(
     pages: places,
     contents: printouts.map(({ description }) => description),
     canReprint: pieces.some(({ canReprint }) => canReprint),
-    groups: groupsOf(deck).names,
+    groups: groups,
     colours: deck.colours,
     vowels: deck.vowels,
   };

@@ -1,32 +1,26 @@
 // Writes a job as a deck file that needs no flags, in a zip if it has photos or a font.
 import { zipSync } from 'fflate';
 import { formatLength } from '../../base/format.js';
-import { hasValues } from '../../deck/deck.js';
-import { withPictures } from '../../engine/pictures.js';
-import type { CheckedDeck } from '../../engine/schema.js';
-import { toYaml } from '../../engine/write-yaml.js';
-import { applyOverrides } from '../../settings/overrides.js';
+import { applyOverrides, sectionsOf, wholeKit, type LoadedDeck } from '../../engine/index.js';
+import { toYaml } from '../../engine/yaml.js';
 import { nameAmong, safePath } from '../file-names.js';
 import type { Job } from '../messages.js';
 import type { DeckFile } from '../work.js';
-import { checkedDeck, deckFileOf, listOf, overridesFor, writtenFor } from './deck.js';
-import { pageWorld } from './world.js';
+import { deckFileOf, listOf, loadJob, overridesFor, writtenFor } from './deck.js';
+import { piecesOf } from './sheets.js';
 
 export async function save(job: Job): Promise<File> {
   const file = await deckFileOf(job);
   const { rows } = await listOf(job);
-  const deck = await withPictures(
-    await checkedDeck(job, file, rows),
-    pageWorld(job.files, 'screen'),
-  );
+  const deck = await loadJob(job, 'screen');
   const stored = (written?: string) => written && nameAmong(job.files.keys(), written);
-  const faces = deck.faces.map((face) => {
+  const faces = deck.allFaces.map((face) => {
     const isPhoto = deck.pictures.get(face.picture ?? '')?.kind === 'photo';
     return isPhoto ? { ...face, picture: stored(face.picture) } : face;
   });
   const font = stored(deck.font) ?? deck.font;
   const settings = { ...settingsOf(job, file, deck, rows !== undefined), ...(font && { font }) };
-  const yaml = new TextEncoder().encode(toYaml({ ...deck, faces }, settings));
+  const yaml = new TextEncoder().encode(toYaml({ ...deck, allFaces: faces }, settings));
 
   const stem = safePath(deck.id);
   const wanted = new Set([font, ...faces.map(({ picture }) => picture)]);
@@ -40,7 +34,7 @@ export async function save(job: Job): Promise<File> {
 function settingsOf(
   job: Job,
   file: DeckFile,
-  deck: CheckedDeck,
+  deck: LoadedDeck,
   hasList: boolean,
 ): Record<string, unknown> {
   const overrides = overridesFor(job, file).filter(
@@ -54,15 +48,17 @@ function settingsOf(
     return code === 'overridden' ? { path, value, source: '' } : [];
   });
   const changes = [...overrides, ...setAside];
-  const sections = [
-    ...(job.draft.pieces ?? []).filter((name) => name !== 'rules'),
-    ...changes.flatMap(({ path }) => path.slice(0, -1)),
-  ];
+  const sections = changes.flatMap(({ path }) => path.slice(0, -1));
   const opened = Object.fromEntries(sections.map((name) => [name, settings[name] ?? {}]));
   const merged = Object.entries(applyOverrides({ ...settings, ...opened }, changes));
   // In a file, an alphabet can't stand beside letters.
-  const keepsLetters = hasList || hasValues(deck);
-  return Object.fromEntries(
+  const keepsLetters = hasList || deck.allFaces.some(({ value }) => value !== undefined);
+  const { pieces: _, ...saved } = Object.fromEntries(
     merged.filter(([name, value]) => value !== undefined && !(name === 'alphabet' && keepsLetters)),
   );
+  // A key that was set brings its section, which alone would change what the file prints.
+  const pieces = piecesOf(job, deck);
+  const own = sectionsOf(saved, deck.allFaces.length > 0).map(({ name }) => name);
+  const kit = wholeKit(own, deck.print.stock).map(({ name }) => name);
+  return kit.join() === pieces.join() ? saved : { ...saved, pieces };
 }

@@ -34,20 +34,24 @@ const PLAY = 1;
 
 type Board = Values<typeof BOARD_KEYS>;
 
+const WORDS = { kitBoard: 'A board of {columns} × {rows} squares' } as const;
+
 export const board = definePiece({
   name: 'board',
+  label: 'Board',
   about: 'A board for the tiles: lettered, blank or marked',
   examples: ['board --paper a3', 'board --no-lettered --board-columns 15 --rows 15'],
   keys: boardSection,
   sample: '{ columns: 14, rows: 20, lettered: true }',
+  words: WORDS,
   uses: { ...CASING, ...COLOUR, ...GROUPING, ...SHAPED, tiles: pick(TILE_KEYS, 'size') },
   count: () => 1,
   describe: (count, deck) =>
     `${formatCount(count, 'board')} of ${squaresOf(deck)}, each ${formatLength(deck.tiles.size + PLAY)}`,
   contents: (deck, words) => words.say('kitBoard', gridOf(deck)),
-  draw(deck, tools) {
+  draw(deck, context) {
     const cell = deck.tiles.size + PLAY;
-    const cells = deck.board.squares ? marked(deck, cell, tools) : lettered(deck, cell, tools);
+    const cells = deck.board.squares ? marked(deck, cell, context) : lettered(deck, cell, context);
     return { kind: 'poster', ...gridOf(deck), cell, sizedBy: [TILE_SIZE], ...cells };
   },
 });

@@ -4,7 +4,7 @@ import { overLimit } from '../../base/limits.js';
 import { characterCount, characters, splitOn } from '../../base/text.js';
 import { colour } from '../../settings/colour.js';
 import * as field from '../../settings/fields.js';
-import { flag, key, section } from '../../settings/keys.js';
+import { key, section } from '../../settings/keys.js';
 
 const PLAIN = '.';
 const MOST_SQUARES = 100;
@@ -20,48 +20,50 @@ const legend = z.record(
   { error: 'a line for each mark, such as W: { label: Double word, colour: gold }' },
 );
 
+const side = field.whole(1, MOST_SQUARES).optional();
+const rowsOfMarks = field.list(field.text(MOST_SQUARES * (LONGEST_MARK + 1)), MOST_SQUARES);
+
+// prettier-ignore
 export const BOARD_KEYS = {
-  columns: flag(field.whole(1, MOST_SQUARES).optional(), 'Squares across', {
-    plainFlag: 'board-columns',
-    claims: (written) => /^[\d\s.-]+$/.test(written),
+  columns: key(side, 'Squares across', { flag: 'board-columns', label: 'Squares across' }),
+  rows: key(side, 'Squares down', { flag: 'rows', label: 'Squares down' }),
+  lettered: key(field.yesOrNo().default(true), 'Faint letters; --no-lettered is blank', {
+    flag: 'lettered', label: 'Faint letters on the board',
   }),
-  rows: flag(field.whole(1, MOST_SQUARES).optional(), 'Squares down'),
-  lettered: flag(field.yesOrNo().default(true), 'Faint letters; --no-lettered is blank'),
-  squares: key(
-    field
-      .listOrLine(field.list(field.text(MOST_SQUARES * (LONGEST_MARK + 1)), MOST_SQUARES), /\n/)
-      .optional(),
-    'Rows of marks, with . for a plain square',
-  ),
-  legend: key(legend.optional(), "Each mark's label and colour"),
+  squares: key(field.listOrLine(rowsOfMarks, /\n/).optional(), 'Rows of marks, with . for a plain square', {
+    label: 'Marked squares', widget: 'lines', help: 'A row to a line, with a dot for a plain square: W . . W',
+  }),
+  legend: key(legend.optional(), "Each mark's label and colour", {
+    label: 'What the marks mean', help: 'One to a line: W: Double word',
+  }),
 };
 
 export type Legend = z.output<typeof legend>;
 
-export const boardSection = section(BOARD_KEYS, ({ squares, legend: meanings = {} }, fault) => {
+export const boardSection = section(BOARD_KEYS, ({ squares, legend: meanings = {} }, report) => {
   const known = Object.keys(meanings);
   for (const mark of known) {
     if (mark === PLAIN || /\s/.test(mark) || !mark || characterCount(mark) > LONGEST_MARK)
-      fault(
+      report(
         ['legend', mark],
         "can't be a mark",
         `use up to ${LONGEST_MARK} characters with no space, and keep . for plain squares`,
       );
   }
   if (!squares && known.length > 0)
-    fault(['legend'], 'has no squares to mark', 'add squares, with a row of marks on each line');
+    report(['legend'], 'has no squares to mark', 'add squares, with a row of marks on each line');
   const rows = (squares ?? []).map((row) => marksIn(row, meanings));
   const width = rows[0]?.length ?? 0;
   const reported = new Set([PLAIN, ...known]);
   for (const [at, row] of rows.entries()) {
     if (row.length !== width)
-      fault(
+      report(
         ['squares', at],
         `has ${formatCount(row.length, 'square')}, and the first row has ${width}`,
         'fill it out with . for each plain square',
       );
     else if (at === 0 && width > MOST_SQUARES)
-      fault(['squares', at], overLimit(width, 'squares', MOST_SQUARES), 'use fewer');
+      report(['squares', at], overLimit(width, 'squares', MOST_SQUARES), 'use fewer');
     for (const mark of row) {
       if (reported.has(mark)) continue;
       reported.add(mark);
@@ -69,7 +71,7 @@ export const boardSection = section(BOARD_KEYS, ({ squares, legend: meanings = {
         known.length > 0
           ? `, or use ${formatList(known, 'or')}`
           : ', such as legend: { W: Double word }';
-      fault(['squares', at], `the legend has no ${quote(mark)}`, `add it there${others}`);
+      report(['squares', at], `the legend has no ${quote(mark)}`, `add it there${others}`);
     }
   }
 });

@@ -6,6 +6,7 @@ import { boxOf, centreOf, inset, range } from '../../drawing/geometry.js';
 import type { Hue } from '../../drawing/hue.js';
 import { lines, path, polygon, svg, type Segment } from '../../drawing/shapes.js';
 import type { Theme } from '../../drawing/theme.js';
+import { BOX_WORDS } from './keys.js';
 
 const LARGEST = { width: 112, height: 39 };
 const SMALLEST = { width: 84, height: 25 };
@@ -98,9 +99,9 @@ export function foldingFigure(hue: Hue, theme: Theme): Figure {
     },
   });
   const steps = [
-    step(theme.words.say('boxSide'), side),
-    step(theme.words.say('boxBottom'), bottom),
-    step(theme.words.say('boxLid'), lid),
+    step(theme.words.with(BOX_WORDS).say('boxSide'), side),
+    step(theme.words.with(BOX_WORDS).say('boxBottom'), bottom),
+    step(theme.words.with(BOX_WORDS).say('boxLid'), lid),
   ];
   return (room) => {
     if (room.width < SMALLEST.width || room.height < SMALLEST.height) return undefined;

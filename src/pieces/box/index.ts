@@ -13,7 +13,7 @@ import { CARD_KEYS, CARD_SIZE, cardLots } from '../cards/keys.js';
 import { totalOf } from '../lots.js';
 import { definePiece } from '../piece.js';
 import { foldingFigure } from './folding.js';
-import { BOX_KEYS, type BoxedDeck } from './keys.js';
+import { BOX_KEYS, BOX_WORDS, type BoxedDeck } from './keys.js';
 import { boxNet } from './net.js';
 import { backPanel, frontPanel, setMarkOn, sidePanel, tuckPanel } from './panels.js';
 
@@ -26,10 +26,12 @@ function stackOf(deck: BoxedDeck): number {
 
 export const box = definePiece({
   name: 'box',
+  label: 'Box',
   about: 'A tuck box for the cards',
   examples: ['box --depth 28mm', 'box --card-size 58x88mm'],
   keys: section(BOX_KEYS),
   sample: '{ depth: 30mm, subtitle: A word game, players: 2–4, age: 6+ }',
+  words: BOX_WORDS,
   uses: { ...CASING, ...COLOUR, ...GROUPING, ...SHAPED, cards: CARD_KEYS },
   needsLetters: true,
   count: () => 1,
@@ -37,7 +39,7 @@ export const box = definePiece({
     `${formatCount(count, 'box', 'boxes')} for a stack of ${formatLength(stackOf(deck))}`,
   contents: (_, words) => words.say('kitBox'),
   draw(deck, { theme }) {
-    const { words } = theme;
+    const words = theme.words.with(BOX_WORDS);
     const net = boxNet(deck.cards.size, stackOf(deck));
     const { size, panels } = net;
     const hue = deckHue(deck, theme);

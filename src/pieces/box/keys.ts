@@ -1,13 +1,32 @@
 import * as field from '../../settings/fields.js';
-import { flag, key, type Values } from '../../settings/keys.js';
+import { key, type Values } from '../../settings/keys.js';
 import type { DesignedDeck, WithCards } from '../cards/keys.js';
 
+// prettier-ignore
 export const BOX_KEYS = {
-  depth: flag(field.length(0.1, 300).optional(), 'Measured height of the stack of cards'),
-  subtitle: key(field.text(80).optional(), 'A line under the name'),
-  players: key(field.text(12).optional(), 'How many can play, such as 2–4'),
-  age: key(field.text(12).optional(), 'Their ages, such as 8+'),
+  depth: key(field.length(0.1, 300).optional(), 'Measured height of the stack of cards', {
+    flag: 'depth', label: 'Height of the stack', widget: 'length', help: 'Measure your finished cards.',
+  }),
+  subtitle: key(field.text(80).optional(), 'A line under the name', { label: 'Line under the title' }),
+  players: key(field.text(12).optional(), 'How many can play, such as 2–4', { label: 'How many can play' }),
+  age: key(field.text(12).optional(), 'Their ages, such as 8+', { label: 'Ages' }),
 };
+
+/** Its players, years and cards each stand under a figure. */
+export const BOX_WORDS = {
+  boxHelp:
+    'Print on thin card. Cut round the outline and along the two slits, and fold every dashed line away from you. Glue tab 1 inside the far side. At the bottom, fold in the two small flaps, then 2, and glue the last flap over it. The slits lock the lid.',
+  boxTab: 'glue {tab}',
+  boxSlits: 'cut a slit at each end',
+  boxSide: 'Glue the side',
+  boxBottom: 'Glue the bottom',
+  boxLid: 'Tuck the lid in',
+  boxPlayers: 'players',
+  boxYears: 'years',
+  boxCards: { one: 'card', other: 'cards' },
+  boxCount: { one: '{count} card', other: '{count} cards' },
+  kitBox: 'A box for the cards',
+} as const;
 
 export type BoxedDeck = DesignedDeck &
   WithCards<'each'> & { readonly box: Values<typeof BOX_KEYS> };

@@ -13,7 +13,7 @@ import { miniatureDesign } from '../cards/design.js';
 import { cardLots } from '../cards/keys.js';
 import { SUIT_HUES } from '../cards/suits.js';
 import { totalOf } from '../lots.js';
-import type { BoxedDeck } from './keys.js';
+import { BOX_WORDS, type BoxedDeck } from './keys.js';
 
 /** Any smaller, and the values on a usual card would be too small to read. */
 const FAN_SCALE = 0.48;
@@ -61,7 +61,7 @@ export function sidePanel(
 /** It ends up inside, so it can say what to do. */
 export function tuckPanel(panel: Box, theme: Theme): Drawings {
   const style = { type: theme.regular, size: 2.6, colour: theme.soft, align: 'centre' } as const;
-  return heading(theme.words.say('boxSlits'), inset(panel, 2.5, 0.8), style);
+  return heading(theme.words.with(BOX_WORDS).say('boxSlits'), inset(panel, 2.5, 0.8), style);
 }
 
 /** The name, under the thumb notch, and a fan of the deck's first cards. */
@@ -124,9 +124,12 @@ export function backPanel(panel: Box, deck: BoxedDeck, theme: Theme): Drawings {
   );
   const count = totalOf(cardLots(deck));
   const facts = [
-    { figure: players, word: theme.words.say('boxPlayers') },
-    { figure: age, word: theme.words.say('boxYears') },
-    { figure: theme.words.number(count), word: theme.words.say('boxCards', { count }) },
+    { figure: players, word: theme.words.with(BOX_WORDS).say('boxPlayers') },
+    { figure: age, word: theme.words.with(BOX_WORDS).say('boxYears') },
+    {
+      figure: theme.words.number(count),
+      word: theme.words.with(BOX_WORDS).say('boxCards', { count }),
+    },
   ].flatMap(({ figure, word }) => (figure === undefined ? [] : { figure, word }));
   const size = Math.min(words.width / 7.6, words.height / 8);
   return [

@@ -8,8 +8,14 @@ import { backDesign, cardDesign } from './design.js';
 import { CARD_KEYS, CARD_SIZE, cardLots } from './keys.js';
 import { SAFE_RADIUS } from './sizes.js';
 
+const WORDS = {
+  kitCards: { one: '{count} card of {size}', other: '{count} cards of {size}' },
+  inSuits: { one: '{cards}, in {count} suit', other: '{cards}, in {count} suits' },
+} as const;
+
 export const cards = definePiece({
   name: 'cards',
+  label: 'Cards',
   about: 'Playing cards or flashcards',
   examples: [
     'cards --card-size 58x88mm --corners 4',
@@ -18,6 +24,7 @@ export const cards = definePiece({
   ],
   keys: section(CARD_KEYS),
   sample: '{ size: 47x70mm, each: 1, suits: [spades, hearts, clubs, diamonds] }',
+  words: WORDS,
   uses: { ...CASING, ...COLOUR, ...GROUPING, ...FINISHED },
   needsLetters: true,
   canReprint: true,

@@ -1,15 +1,14 @@
 import * as z from 'zod';
 import { setting } from '../../base/diagnostics.js';
-import { isShape } from '../../base/lengths.js';
 import { hasValues, type Deck } from '../../deck/deck.js';
 import type { Face } from '../../deck/face.js';
 import type { Spot } from '../../drawing/artwork.js';
 import type { Drawing } from '../../drawing/drawing.js';
 import type { Casing, Colour, Grouping } from '../../settings/common-keys.js';
 import * as field from '../../settings/fields.js';
-import { flag, type Values } from '../../settings/keys.js';
-import { EACH, type Lot } from '../lots.js';
-import { cardSize } from './sizes.js';
+import { key, type Values } from '../../settings/keys.js';
+import { eachKey, type Lot } from '../lots.js';
+import { NAMED_SIZES, cardSize } from './sizes.js';
 import { SUITS, type Suit } from './suits.js';
 
 const suits = z
@@ -22,27 +21,27 @@ const suits = z
     params: { hint: 'name each once, and use each: 2 for a double deck' },
   });
 
+const corners = z.preprocess(field.asNumber, z.literal([2, 4], { error: '2 or 4' }));
+
+// prettier-ignore
 export const CARD_KEYS = {
-  size: flag(cardSize().prefault('47x70mm'), 'Such as 58x88mm, poker, bridge, tarot or page', {
-    plainFlag: 'card-size',
-    claims: isShape,
+  size: key(cardSize().prefault('47x70mm'), 'Such as 58x88mm, poker, bridge, tarot or page', {
+    flag: 'card-size', shortFlag: 'size', label: 'Card size', panel: 'paper', widget: 'length',
+    choices: ['47x70mm', '58x88mm', '62x87mm', ...Object.keys(NAMED_SIZES), 'page'],
+    valueLabels: { '58x88mm': '58 × 88 mm, covers a playing card', business: 'Business card',
+      index: 'Index card', page: 'A whole page' },
   }),
-  look: flag(
-    field.oneOf(['plain', 'playing']).optional(),
-    'plain, or playing, as with values or suits',
-  ),
-  each: EACH,
-  suits: flag(
-    field.typed<Suit[]>()(suits).default([]),
-    'Any of spades,hearts,clubs,diamonds, or none',
-  ),
-  corners: flag(
-    field
-      .typed<2 | 4>()(z.preprocess(field.asNumber, z.literal([2, 4], { error: '2 or 4' })))
-      .default(2),
-    '2, or 4 to fan them with either hand',
-    { needs: setting('cards.look', 'playing') },
-  ),
+  look: key(field.oneOf(['plain', 'playing']).optional(), 'plain, or playing, as with values or suits', {
+    flag: 'look', label: 'Kind of card', valueLabels: { plain: 'Flashcard', playing: 'Playing card' },
+  }),
+  each: eachKey('Copies of each card'),
+  suits: key(field.typed<Suit[]>()(suits).default([]), 'Any of spades,hearts,clubs,diamonds, or none', {
+    flag: 'suits', label: 'Suits', widget: 'suits', choices: SUITS,
+  }),
+  corners: key(field.typed<2 | 4>()(corners).default(2), '2, or 4 to fan them with either hand', {
+    flag: 'corners', needs: setting('cards.look', 'playing'),
+    label: 'Marked corners', valueLabels: { 2: 'Two', 4: 'Four, for either hand' },
+  }),
 };
 
 /** A deck with some of the cards' keys. */

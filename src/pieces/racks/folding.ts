@@ -5,23 +5,25 @@ import type { Box, Drawings, Point } from '../../drawing/drawing.js';
 import { centreOf, inset } from '../../drawing/geometry.js';
 import { polyline } from '../../drawing/shapes.js';
 import type { Theme } from '../../drawing/theme.js';
+import { RACK_WORDS } from './keys.js';
 import type { Panels } from './panels.js';
 
 const STEP_WIDTH = 42;
 const LOWEST = 11;
 
 export function foldingSteps(panels: Panels, tile: number, theme: Theme): Drawings {
+  const words = theme.words.with(RACK_WORDS);
   const step = (caption: string, share: number): Step => ({
     caption,
     draw: (area) => endView(panels, share, tile, area, theme),
   });
   const room = inset(panels.base, 1.5);
   const all = [
-    step(theme.words.say('rackCrease'), 0.3),
-    step(theme.words.say('rackRoll'), 0.78),
-    step(theme.words.say('rackPress'), 1),
+    step(words.say('rackCrease'), 0.3),
+    step(words.say('rackRoll'), 0.78),
+    step(words.say('rackPress'), 1),
   ];
-  const steps = room.width >= 3 * (STEP_WIDTH - 12) ? all : [step(theme.words.say('rackEnd'), 1)];
+  const steps = room.width >= 3 * (STEP_WIDTH - 12) ? all : [step(words.say('rackEnd'), 1)];
   if (room.height < LOWEST || room.width < 20) return [];
   const width = Math.min(room.width, steps.length * STEP_WIDTH);
   return inSteps(steps, centredOn(centreOf(room), { ...room, width }), theme);

@@ -15,15 +15,17 @@ import { definePiece } from '../piece.js';
 import { nameplate, nameplateWidth, playerCount, players, type Player } from '../players.js';
 import { TILE_KEYS, TILE_SIZE } from '../tiles/keys.js';
 import { foldingSteps } from './folding.js';
-import { RACK_KEYS } from './keys.js';
+import { RACK_KEYS, RACK_WORDS } from './keys.js';
 import { PLAY, rackPanels, type Panels } from './panels.js';
 
 export const racks = definePiece({
   name: 'racks',
+  label: 'Racks',
   about: 'A folded tile rack for each player',
   examples: ['racks --players "Ann,Ben"', 'racks --holds 6 --tile-size 1in'],
   keys: section(RACK_KEYS),
   sample: '{ holds: 7 }',
+  words: RACK_WORDS,
   uses: { ...PLAYERS, ...CUT_OUT, tiles: pick(TILE_KEYS, 'size') },
   smallTypeHint: msg`use a larger ${TILE_SIZE} or ${setting('racks.holds')}, or shorter names`,
   count: playerCount,
@@ -41,7 +43,7 @@ export const racks = definePiece({
     const folds = [base, back, slope, glue].map(({ y }): Segment => [0, y, size.width, y]);
     const common = stamp(
       size,
-      glueArea(inset(glue, 1.5), theme, theme.words.say('rackGlue')),
+      glueArea(inset(glue, 1.5), theme, theme.words.with(RACK_WORDS).say('rackGlue')),
       foldingSteps(panels, deck.tiles.size, theme),
       lines(folds, foldPaint(theme)),
     );
@@ -55,7 +57,7 @@ export const racks = definePiece({
         stamp(size, direction.draw(ownParts(player, panels, deck.racks.holds, theme)), common),
       ),
       setMark: direction.spot({ x: size.width - radius - 1.5, y: slope.y + radius + 1, radius }),
-      instructions: theme.words.say('rackHelp'),
+      instructions: theme.words.with(RACK_WORDS).say('rackHelp'),
     };
   },
 });

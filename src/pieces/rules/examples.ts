@@ -15,7 +15,7 @@ export function exampleBands(
   blocks: readonly RulesBlock[],
   width: number,
   deck: RuledDeck,
-  tools: DrawContext,
+  context: DrawContext,
   directions: Directions,
 ): Map<RulesBlock, Band[]> {
   const errors = [
@@ -24,13 +24,13 @@ export function exampleBands(
   ];
   if (errors.length > 0) throw new DiagnosticError('deck', errors);
 
-  const pieces = examplePieces(deck, tools.theme);
+  const pieces = examplePieces(deck, context.theme);
   const examples = new Map<RulesBlock, Band[]>();
   for (const [at, block] of blocks.entries()) {
     if (block.kind === 'word')
-      examples.set(block, [wordBand(block, width, deck, pieces, tools.theme)]);
+      examples.set(block, [wordBand(block, width, deck, pieces, context.theme)]);
     if (block.kind === 'tally')
-      examples.set(block, [tallyBand(block, width, directions.isTextFromRight, tools.theme)]);
+      examples.set(block, [tallyBand(block, width, directions.isTextFromRight, context.theme)]);
     if (block.kind !== 'grid' || blocks[at - 1]?.kind === 'grid') continue;
     const end = blocks.findIndex((other, later) => later > at && other.kind !== 'grid');
     const grids = blocks
@@ -38,7 +38,7 @@ export function exampleBands(
       .filter((other) => other.kind === 'grid');
     examples.set(
       block,
-      abreast(grids, width).map((some) => gridBand(some, width, deck, pieces, tools, directions)),
+      abreast(grids, width).map((some) => gridBand(some, width, deck, pieces, context, directions)),
     );
   }
   return examples;

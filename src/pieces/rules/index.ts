@@ -21,6 +21,7 @@ const FOOTER = 6;
 
 export const rules = definePiece({
   name: 'rules',
+  label: 'Rules',
   about: 'The rules sheet',
   examples: ['rules kidscrabble', 'rules alphabet-runner --paper letter'],
   keys: RULES_KEYS,
@@ -30,8 +31,8 @@ export const rules = definePiece({
   count: () => 1,
   describe: (count) =>
     count > 1 ? `${formatCount(count, 'copy', 'copies')} of the rules` : 'the rules',
-  draw(deck, tools) {
-    const { theme, room } = tools;
+  draw(deck, context) {
+    const { theme, room } = context;
     if (!deck.rules) {
       const hint = 'add a rules section to a YAML deck';
       const example = { command: 'init kidscrabble', does: 'writes an example' };
@@ -45,8 +46,8 @@ export const rules = definePiece({
       isTextFromRight: isReadFromRight(deck.rules) ?? words.isFromRight,
       areRunsFromRight: runsFromRight(deck, words),
     };
-    const examples = exampleBands(deck.rules, width, deck, tools, directions);
-    const contents = deck.rules.some(({ kind }) => kind === 'contents') ? tools.contents() : [];
+    const examples = exampleBands(deck.rules, width, deck, context, directions);
+    const contents = deck.rules.some(({ kind }) => kind === 'contents') ? context.contents() : [];
     const parts = { name: deck.name, examples, contents };
     const accent = deckHue(deck, theme);
     const pages = TYPE_SIZES.map((size) =>

@@ -3,7 +3,7 @@ import { formatList } from '../../base/format.js';
 import type { Deck } from '../../deck/deck.js';
 import { CASING, COLOUR, GROUPING, PLAYERS } from '../../settings/common-keys.js';
 import { keys, list, orJust, text, typed, whole, yesOrNo } from '../../settings/fields.js';
-import { pick, type Values } from '../../settings/keys.js';
+import { key, pick, type Values } from '../../settings/keys.js';
 import { BOARD_KEYS } from '../board/keys.js';
 import { CARD_KEYS } from '../cards/keys.js';
 import { RACK_KEYS } from '../racks/keys.js';
@@ -90,7 +90,11 @@ const block = keys({
   return z.NEVER;
 });
 
-export const RULES_KEYS = list(typed<WrittenBlock>()(block), 300).optional();
+export const RULES_KEYS = key(list(typed<WrittenBlock>()(block), 300).optional(), 'The rules', {
+  label: 'The text of the rules',
+  panel: 'Wording',
+  help: 'Change the words, and keep the dashes and the indents.',
+});
 
 /** Examples are drawn with the deck's real cards or tiles, and the contents list its real kit. */
 export const RULES_USE = {

@@ -15,7 +15,7 @@ import { totalOf } from '../lots.js';
 import type { DrawContext } from '../piece.js';
 import { nameplate, players, type Player } from '../players.js';
 import { tileLots } from '../tiles/keys.js';
-import type { ScoredDeck } from './keys.js';
+import { SCORE_WORDS, type ScoredDeck } from './keys.js';
 
 const HEADER = 22;
 const GAP = 3;
@@ -94,7 +94,7 @@ function header(name: string, width: number, theme: Theme): Drawing {
   });
   const drawings = directionOver(width, theme.words.isFromRight).draw(
     heading(name, box(0, 0, titleWidth, 12), { type: theme.bold, size: 10, colour: theme.ink }),
-    heading(theme.words.say('gatesHelp'), box(0, 12, titleWidth, 8), {
+    heading(theme.words.with(SCORE_WORDS).say('gatesHelp'), box(0, 12, titleWidth, 8), {
       type: theme.regular,
       size: 3.7,
       colour: theme.soft,
@@ -185,7 +185,7 @@ function countBoxes(whole: Box, { hue }: Player, theme: Theme): Drawing {
         { fill: hue.pale, stroke: hue.strong, weight: 0.25 },
         2.2,
       ),
-      label(theme.words.say(title), bottomOf(area, 4), style),
+      label(theme.words.with(SCORE_WORDS).say(title), bottomOf(area, 4), style),
     ]),
   );
 }

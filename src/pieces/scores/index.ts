@@ -6,7 +6,7 @@ import { section } from '../../settings/keys.js';
 import { definePiece, requirePageSize } from '../piece.js';
 import { playerCount } from '../players.js';
 import { gateCount, gatePages } from './gates.js';
-import { SCORES_USE, SCORE_KEYS, type ScoredDeck } from './keys.js';
+import { SCORES_USE, SCORE_KEYS, SCORE_WORDS, type ScoredDeck } from './keys.js';
 import { padPages } from './pad.js';
 import { slips } from './slips.js';
 
@@ -18,6 +18,7 @@ function styleOf(deck: ScoredDeck): keyof typeof NAMES {
 
 export const scores = definePiece({
   name: 'scores',
+  label: 'Score sheets',
   about: 'Blank score sheets',
   examples: [
     'scores kidscrabble --players "Ann,Ben"',
@@ -26,6 +27,7 @@ export const scores = definePiece({
   ],
   keys: section(SCORE_KEYS),
   sample: '{ style: table, rounds: 8 }',
+  words: SCORE_WORDS,
   uses: SCORES_USE,
   smallTypeHint: msg`use shorter text, fewer columns or a larger ${setting('print.paper')}`,
   count: playerCount,
@@ -37,10 +39,10 @@ export const scores = definePiece({
     const rounds = words.say('forRounds', { count: deck.scores.rounds });
     return words.say(style === 'pad' ? 'kitPad' : 'kitSlips', { players, rounds });
   },
-  draw(deck, tools) {
-    requirePageSize(square(110), tools.room);
+  draw(deck, context) {
+    requirePageSize(square(110), context.room);
     const style = styleOf(deck);
-    if (style === 'table') return slips(deck, tools);
-    return { kind: 'pages', pages: (style === 'pad' ? padPages : gatePages)(deck, tools) };
+    if (style === 'table') return slips(deck, context);
+    return { kind: 'pages', pages: (style === 'pad' ? padPages : gatePages)(deck, context) };
   },
 });

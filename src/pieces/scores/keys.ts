@@ -3,7 +3,7 @@ import { LIMITS } from '../../base/limits.js';
 import type { Deck } from '../../deck/deck.js';
 import { CASING, COLOUR, GROUPING, PLAYERS } from '../../settings/common-keys.js';
 import * as field from '../../settings/fields.js';
-import { flag, key, pick, type Values } from '../../settings/keys.js';
+import { key, pick, type Values } from '../../settings/keys.js';
 import { CUT_OUT } from '../../settings/print-keys.js';
 import type { Words } from '../../words/words.js';
 import { CARD_KEYS } from '../cards/keys.js';
@@ -18,26 +18,42 @@ const column = field.keys({
   kind: field.oneOf(['number', 'word', 'tick']).default('number'),
 });
 
+// prettier-ignore
 export const SCORE_KEYS = {
-  style: flag(
-    field.oneOf(['gates', 'table', 'pad']).optional(),
-    'gates to trace, a table each, or one pad for all',
-  ),
-  gates: flag(field.whole(1, LIMITS.gates).optional(), 'Gates for each player', {
-    needs: setting('scores.style', 'gates'),
+  style: key(field.oneOf(['gates', 'table', 'pad']).optional(), 'gates to trace, a table each, or one pad for all', {
+    flag: 'style', label: 'Score sheet', panel: 'look', valueLabels: { table: 'Slips', pad: 'One pad' },
   }),
-  rounds: flag(field.whole(1, LIMITS.rounds).default(8), 'Rows of a table or a pad', {
-    needs: msg`${setting('scores.style', 'table')} or pad`,
+  gates: key(field.whole(1, LIMITS.gates).optional(), 'Gates for each player', {
+    flag: 'gates', needs: setting('scores.style', 'gates'), label: 'Gates for each player',
   }),
-  columns: key(
-    field.list(field.orJust('title', title, column), 10).optional(),
-    "A table's columns",
-  ),
-  totals: key(
-    field.list(field.orJust('title', title, total), 4, 0).optional(),
-    'Totals under a table or a pad',
-  ),
+  rounds: key(field.whole(1, LIMITS.rounds).default(8), 'Rows of a table or a pad', {
+    flag: 'rounds', needs: msg`${setting('scores.style', 'table')} or pad`, label: 'Rounds',
+  }),
+  columns: key(field.list(field.orJust('title', title, column), 10).optional(), "A table's columns", {
+    label: 'Columns of a slip', help: 'One to a line, after a dash: - Points',
+  }),
+  totals: key(field.list(field.orJust('title', title, total), 4, 0).optional(), 'Totals under a table or a pad', {
+    label: 'Totals', help: 'One to a line, after a dash: - Game total',
+  }),
 };
+
+export const SCORE_WORDS = {
+  player: 'Player',
+  date: 'Date',
+  round: 'Round',
+  word: 'Word',
+  points: 'Points',
+  gameTotal: 'Game total',
+  blank: 'blank',
+  gates: 'Gates',
+  pickets: 'Pickets',
+  gatesHelp: 'Trace one line for each point. Five lines make a gate.',
+  kitGates: { one: '{count} gate each, for {players}', other: '{count} gates each, for {players}' },
+  kitPad: 'A score pad for {players} and {rounds}',
+  kitSlips: 'Score slips for {players} and {rounds}',
+  forPlayers: { one: '{count} player', other: '{count} players' },
+  forRounds: { one: '{count} round', other: '{count} rounds' },
+} as const;
 
 export const SCORES_USE = {
   ...CASING,
@@ -58,7 +74,8 @@ export interface Headings {
   readonly totals: NonNullable<Scores['totals']>;
 }
 
-export function headingsOf({ columns, totals }: Scores, words: Words): Headings {
+export function headingsOf({ columns, totals }: Scores, shared: Words): Headings {
+  const words = shared.with(SCORE_WORDS);
   return {
     columns: columns ?? [
       { title: words.say('word'), kind: 'word' },

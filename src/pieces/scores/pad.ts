@@ -11,7 +11,7 @@ import { deckHue, type Theme } from '../../drawing/theme.js';
 import type { DrawContext } from '../piece.js';
 import { playerSymbol, players, type Player } from '../players.js';
 import { caption, writingLine } from '../writing-lines.js';
-import { headingsOf, type Headings, type ScoredDeck } from './keys.js';
+import { SCORE_WORDS, headingsOf, type Headings, type ScoredDeck } from './keys.js';
 import { valueKey } from './value-key.js';
 
 const TITLE = 17;
@@ -32,8 +32,8 @@ interface Part {
 }
 
 /** More players or rounds than a page holds run on, and the totals come after the last round. */
-export function padPages(deck: ScoredDeck, tools: DrawContext): Pages['pages'] {
-  const { theme, room } = tools;
+export function padPages(deck: ScoredDeck, context: DrawContext): Pages['pages'] {
+  const { theme, room } = context;
   const { rounds } = deck.scores;
   const { totals } = headingsOf(deck.scores, theme.words);
   const { width, height } = room.page;
@@ -43,7 +43,7 @@ export function padPages(deck: ScoredDeck, tools: DrawContext): Pages['pages'] {
   const perPage = evenShare(everyone.length, timesIn(width - side, NARROWEST));
 
   const withoutKey = height - TITLE - NAMES - totals.length * TOTAL - 1;
-  const fullKey = valueKey(width, deck, tools);
+  const fullKey = valueKey(width, deck, context);
   const key = withoutKey - fullKey.height >= ROW.least ? fullKey : { height: 0 };
   const forRows = withoutKey - key.height;
   const rowsPerPage = evenShare(rounds, timesIn(forRows, ROW.least));
@@ -82,7 +82,11 @@ function titleOf(name: string, row: Box, theme: Theme): Drawings {
   const date = endOf(bottomOf(row, 4.6), Math.min(32, row.width / 5));
   return [
     heading(name, startOf(row, date.x - 15), { type: theme.bold, size: 10, colour: theme.ink }),
-    caption(theme.words.say('date'), { ...date, x: date.x - 13, width: 11 }, theme),
+    caption(
+      theme.words.with(SCORE_WORDS).say('date'),
+      { ...date, x: date.x - 13, width: 11 },
+      theme,
+    ),
     writingLine(date, theme),
   ];
 }
@@ -110,7 +114,11 @@ function table(part: Part, frame: Box, side: number, hue: Hue, theme: Theme): Dr
     }),
     lines([...rows.slice(0, 1), ...totalRows.slice(0, 1)].map(across), strong),
     rectangle(frame, strong, CORNERS),
-    label(theme.words.say('round'), sideOf(names), { ...style, size: 3.6, colour: theme.soft }),
+    label(theme.words.with(SCORE_WORDS).say('round'), sideOf(names), {
+      ...style,
+      size: 3.6,
+      colour: theme.soft,
+    }),
     columns.map(({ item, area }) => playerHeading(item, inset(area, 1.5), theme)),
     rows.map((row, at) =>
       label(theme.words.number((part.rounds[at] ?? 0) + 1), sideOf(row), {

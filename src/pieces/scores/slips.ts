@@ -8,7 +8,7 @@ import { heading } from '../../drawing/text.js';
 import type { DrawContext } from '../piece.js';
 import { players } from '../players.js';
 import { caption, writingLine } from '../writing-lines.js';
-import { headingsOf, type ScoredDeck } from './keys.js';
+import { SCORE_WORDS, headingsOf, type ScoredDeck } from './keys.js';
 import { TOTAL, scoreTable } from './table.js';
 import { valueKey } from './value-key.js';
 
@@ -19,15 +19,15 @@ const PADDING = { sides: 4, top: 2, bottom: 2 };
 /** Slips are centred, so this is left at both ends of the sheet. */
 const FOR_RULER = 3.6;
 
-export function slips(deck: ScoredDeck, tools: DrawContext): Cutouts {
-  const { theme, room } = tools;
+export function slips(deck: ScoredDeck, context: DrawContext): Cutouts {
+  const { theme, room } = context;
   const { rounds } = deck.scores;
   const headings = headingsOf(deck.scores, theme.words);
   const { totals } = headings;
   const slipWidth = Math.min(room.page.width + 2 * PADDING.sides, room.printable.width);
   const tallest = Math.min(room.page.height, room.printable.height - 2 * FOR_RULER);
   const width = slipWidth - 2 * PADDING.sides;
-  const key = valueKey(width, deck, tools);
+  const key = valueKey(width, deck, context);
   const around = PADDING.top + TITLE + totals.length * TOTAL + key.height + 0.5 + PADDING.bottom;
   const table = scoreTable(headings, width, tallest - around - ROW.least, theme);
 
@@ -45,7 +45,11 @@ export function slips(deck: ScoredDeck, tools: DrawContext): Cutouts {
   const style = { type: theme.bold, size: 7.4, colour: theme.ink };
   const top = heading(deck.name, title, style);
   const toWriteOn = [
-    caption(theme.words.say('player'), { ...titleRow, x: name.x - 15, width: 13 }, theme),
+    caption(
+      theme.words.with(SCORE_WORDS).say('player'),
+      { ...titleRow, x: name.x - 15, width: 13 },
+      theme,
+    ),
     writingLine(name, theme),
   ];
   const owner = (written: string | undefined) =>

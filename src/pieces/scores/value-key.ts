@@ -8,6 +8,7 @@ import type { Casing, Grouping } from '../../settings/common-keys.js';
 import { lookOf } from '../face-look.js';
 import { faceText } from '../face-text.js';
 import type { DrawContext } from '../piece.js';
+import { SCORE_WORDS } from './keys.js';
 
 const CHIP = { height: 10.5, gap: 1, mostRows: 3 };
 
@@ -21,7 +22,7 @@ export function valueKey(
     letter.value === undefined
       ? []
       : {
-          face: faceText(letter, deck).text || theme.words.say('blank'),
+          face: faceText(letter, deck).text || theme.words.with(SCORE_WORDS).say('blank'),
           value: theme.words.number(letter.value),
           colour: lookOf(letter, deck, theme).hue.strong,
         },

@@ -29,12 +29,18 @@ function wordLots(deck: Deck & Language, faces = deck.faces): Lot[] {
     .map((face) => ({ face, copies: face.count }));
 }
 
+const WORDS = {
+  kitMats: { one: '{count} spelling mat, with tiles', other: '{count} spelling mats, with tiles' },
+} as const;
+
 export const spell = definePiece({
   name: 'spell',
+  label: 'Word mats',
   about: 'A mat and its tiles for each name or word',
   examples: ['spell --letters "Ann Ben Zoë"', 'spell dolch --group pre-primer --tile-size 20mm'],
   keys: section({}),
   sample: '{}',
+  words: WORDS,
   uses: {
     ...CASING,
     ...COLOUR,

@@ -36,12 +36,19 @@ interface Length {
   readonly band: Box;
 }
 
+const WORDS = {
+  stripHelp: 'Cut the lengths apart. Glue each tab under the start of the next length.',
+  kitStrips: { one: '{count} alphabet strip', other: '{count} alphabet strips' },
+} as const;
+
 export const strip = definePiece({
   name: 'strip',
+  label: 'Alphabet strips',
   about: 'The alphabet in order, for each player',
   examples: ['strip --players 2', 'strip --ink low'],
   keys: section({}),
   sample: '{}',
+  words: WORDS,
   uses: { ...CASING, ...GROUPING, ...PLAYERS, ...CUT_OUT, tiles: pick(TILE_KEYS, 'size') },
   needsLetters: true,
   count: playerCount,
@@ -146,7 +153,7 @@ export const strip = definePiece({
         y: top + 12.75 * unit,
         radius: 1.75 * unit,
       }),
-      instructions: fitsWhole ? undefined : theme.words.say('stripHelp'),
+      instructions: fitsWhole ? undefined : theme.words.with(WORDS).say('stripHelp'),
     };
   },
 });

@@ -10,8 +10,17 @@ import { definePiece } from '../piece.js';
 import { tileBacks, tileDesign } from './design.js';
 import { TILE_KEYS, TILE_SIZE, tileLots } from './keys.js';
 
+const WORDS = {
+  kitTiles: { one: '{count} tile of {size}', other: '{count} tiles of {size}' },
+  tilesWith: '{tiles}, with {mix}',
+  eachLetter: { other: '{count} of each letter' },
+  blanks: { one: '{count} blank', other: '{count} blanks' },
+  and: '{first} and {second}',
+} as const;
+
 export const tiles = definePiece({
   name: 'tiles',
+  label: 'Tiles',
   about: 'Letter tiles',
   examples: [
     'tiles --tile-size 3/4in --each 4',
@@ -20,6 +29,7 @@ export const tiles = definePiece({
   ],
   keys: section(TILE_KEYS),
   sample: '{ size: 24mm, each: 1, blanks: 0, values: true }',
+  words: WORDS,
   uses: { ...CASING, ...COLOUR, ...GROUPING, ...FINISHED },
   needsLetters: true,
   canReprint: true,

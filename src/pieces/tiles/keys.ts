@@ -1,21 +1,27 @@
 import { setting } from '../../base/diagnostics.js';
-import { isShape } from '../../base/lengths.js';
 import type { Deck } from '../../deck/deck.js';
 import { BLANK_FACE } from '../../deck/face.js';
 import * as field from '../../settings/fields.js';
-import { flag, type Values } from '../../settings/keys.js';
-import { EACH, type Lot } from '../lots.js';
+import { key, type Values } from '../../settings/keys.js';
+import { eachKey, type Lot } from '../lots.js';
 
+// prettier-ignore
 export const TILE_KEYS = {
-  size: flag(field.squareSide(10, 1000).prefault('24mm'), 'Tile size, such as 20mm or 3/4in', {
-    plainFlag: 'tile-size',
-    claims: (written) => !isShape(written),
+  size: key(field.squareSide(10, 1000).prefault('24mm'), 'Tile size, such as 20mm or 3/4in', {
+    flag: 'tile-size', shortFlag: 'size', label: 'Tile size', panel: 'paper', widget: 'length',
+    choices: ['19mm', '24mm', '1in', '30mm', '36mm', '48mm'],
   }),
-  each: EACH,
-  blanks: flag(field.whole(0, 1000).default(0), 'Blank tiles to add'),
-  values: flag(field.yesOrNo().default(true), 'Corner values; --no-values leaves them off'),
-  line: flag(field.yesOrNo().default(true), '--no-line leaves off the line under the letter'),
-  wide: flag(field.yesOrNo().default(false), 'A long face takes two or three squares'),
+  each: eachKey('Copies of each tile'),
+  blanks: key(field.whole(0, 1000).default(0), 'Blank tiles to add', { flag: 'blanks', label: 'Blank tiles' }),
+  values: key(field.yesOrNo().default(true), 'Corner values; --no-values leaves them off', {
+    flag: 'values', label: 'Points in the corner',
+  }),
+  line: key(field.yesOrNo().default(true), '--no-line leaves off the line under the letter', {
+    flag: 'line', label: 'A line under the letter',
+  }),
+  wide: key(field.yesOrNo().default(false), 'A long face takes two or three squares', {
+    flag: 'wide', label: 'Wider tiles for longer sounds',
+  }),
 };
 
 /** A deck with some of the tiles' keys. */

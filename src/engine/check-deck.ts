@@ -1,0 +1,165 @@
+// Whatever a reader found in, a checked deck out.
+import {
+  DiagnosticError,
+  Diagnostics,
+  dedupe,
+  setting,
+  type Diagnostic,
+  type Locate,
+} from '../base/diagnostics.js';
+import { nameParts } from '../base/file-names.js';
+import { formatList, quote } from '../base/format.js';
+import { isRecord, valueAt } from '../base/objects.js';
+import { casingOf, lower } from '../deck/casing.js';
+import { checkColours } from '../deck/check-colours.js';
+import { checkFaces } from '../deck/check-faces.js';
+import { defaultName } from '../deck/deck.js';
+import type { Contents } from '../lists/contents.js';
+import { calibrate } from '../pieces/calibrate.js';
+import { PIECES } from '../pieces/index.js';
+import { normalizeColourKeys, pathAsWritten } from '../settings/colour.js';
+import { applyOverrides, overridePlace, type Override } from '../settings/overrides.js';
+import { PARSE_OPTIONS, schemaErrors } from '../settings/schema-errors.js';
+import { languageOf, withAlphabet } from './alphabet.js';
+import { resolveSettings, type Origin } from './resolve-settings.js';
+import { SECTION_NAMES, settingsSchema, type CheckedDeck, type Settings } from './schema.js';
+
+export function checkDeck(
+  asRead: Contents,
+  file: string,
+  overrides: readonly Override[],
+  diagnostics: Diagnostics,
+): CheckedDeck {
+  const contents = withAlphabet(asRead, overrides, diagnostics);
+  const locate: Locate = (path, part) =>
+    overridePlace(overrides, path) ?? contents.locate(pathAsWritten(contents.settings, path), part);
+  const sections = sectionsOf(contents.settings, contents.rows !== undefined);
+  const faces = contents.rows ? checkFaces(contents.rows, locate(['letters']), diagnostics) : [];
+  const namesAlphabet = 'alphabet' in contents.settings || overridePlace(overrides, ['alphabet']);
+  const namesPieces = 'pieces' in contents.settings || overridePlace(overrides, ['pieces']);
+  const needsLetters = sections.length === 0 || sections.some((piece) => piece.needsLetters);
+  // Where pieces are named, printing finds any that needs letters.
+  if (!contents.rows && !namesAlphabet && !namesPieces && needsLetters) {
+    const hint = 'add a line such as letters: A B C';
+    diagnostics.error('missing', locate(['letters']), 'is missing', hint);
+  }
+  const settings = parseSettings(
+    normalizeColourKeys(contents.settings),
+    overrides,
+    locate,
+    diagnostics,
+  );
+
+  const id = nameParts(file).stem.replace(/^\.*$/, 'deck');
+  const letters = faces.flatMap(({ choices }) => choices);
+  const language = settings.language ?? assumedLanguage(letters, file, diagnostics);
+  const casing = casingOf({ ...settings, language });
+  const known = new Set(letters.map((letter) => lower(letter, casing)));
+  const unmatched = settings.vowels.filter((vowel) => !known.has(lower(vowel, casing)));
+  if (unmatched.length > 0 && (!contents.areRowsReplaced || overridePlace(overrides, ['vowels']))) {
+    diagnostics.warn(
+      'unknown-name',
+      locate(['vowels']),
+      `no letter matches ${formatList(unmatched.map(quote))}`,
+    );
+  }
+  const deck = {
+    ...settings,
+    id,
+    name: settings.name ?? defaultName(id),
+    language,
+    written: asRead.settings,
+    writtenIn: languageOf(asRead.settings),
+    isLanguageAssumed: language !== settings.language,
+    faces,
+    allFaces: faces,
+    pictures: new Map(),
+    sections: sections.map(({ name }) => name),
+    warnings: diagnostics.warnings,
+    locate,
+  };
+  checkColours(deck, diagnostics);
+  return deck;
+}
+
+/** In a deck with no letters, `tiles` may be there only to give a board or racks their size. */
+export function sectionsOf(settings: Contents['settings'], hasLetters: boolean) {
+  const { tiles } = settings;
+  const isSize = !hasLetters && isRecord(tiles) && Object.keys(tiles).join() === 'size';
+  return PIECES.filter(({ name }) => name in settings && !(name === 'tiles' && isSize));
+}
+
+/** Settings alone, for the printer test. */
+export function emptyDeck(overrides: readonly Override[]): CheckedDeck {
+  const locate: Locate = (path) => overridePlace(overrides, path) ?? { path };
+  const settings = parseSettings({}, overrides, locate, new Diagnostics());
+  return {
+    ...settings,
+    id: '',
+    name: 'letterdeck',
+    written: {},
+    writtenIn: 'en',
+    faces: [],
+    allFaces: [],
+    pictures: new Map(),
+    sections: [calibrate.name],
+    warnings: [],
+    locate,
+  };
+}
+
+/** Throws every error at once: those in the settings, and those found earlier. */
+function parseSettings(
+  written: Contents['settings'],
+  overrides: readonly Override[],
+  locate: Locate,
+  diagnostics: Diagnostics,
+): Settings {
+  // A bare `box:` asks for a box with the defaults.
+  const sections = Object.fromEntries(SECTION_NAMES.map((name) => [name, written[name] ?? {}]));
+  const result = settingsSchema.safeParse(
+    applyOverrides({ ...written, ...sections }, overrides),
+    PARSE_OPTIONS,
+  );
+  const originOf: Origin = (key) => {
+    const path = key.split('.');
+    const isOverride = overridePlace(overrides, path) !== undefined;
+    return isOverride || valueAt(written, path) !== undefined
+      ? { place: locate(path), isOverride }
+      : undefined;
+  };
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- a key left out reads as undefined
+  const resolved = result.data && resolveSettings(result.data as Settings, originOf);
+  const errors = [
+    ...diagnostics.errors,
+    ...(resolved?.errors ?? schemaErrors(result.error?.issues ?? [], locate, SECTION_NAMES)),
+  ];
+  diagnostics.warnings.push(...(resolved?.warnings ?? []));
+  if (resolved && errors.length === 0) return resolved.settings;
+  const isUsage = errors.some((one) =>
+    overrides.some(({ source }) => source === one.place?.source),
+  );
+  throw new DiagnosticError(
+    isUsage ? 'usage' : 'deck',
+    // One flag may set two keys, and should be blamed once.
+    dedupe(errors).toSorted((a, b) => lineOf(a) - lineOf(b)),
+  );
+}
+
+function lineOf({ place }: Diagnostic): number {
+  return place?.line ?? place?.row ?? 0;
+}
+
+function assumedLanguage(
+  letters: string[],
+  file: string,
+  diagnostics: Diagnostics,
+): string | undefined {
+  if (!letters.some((letter) => /[İı]/.test(letter))) return undefined;
+  diagnostics.warn('assumed', { source: file }, [
+    'there is an İ or ı, so case follows Turkish; ',
+    setting('language'),
+    ' changes that',
+  ]);
+  return 'tr';
+}

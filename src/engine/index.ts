@@ -1,0 +1,27 @@
+// All that a host may take from the core, beside base/ and an exporter. yaml.ts is a second door, so
+// that only the runs which write YAML load it.
+
+export { load, readDeck, readNames } from './load.js';
+export type { LoadedDeck, ReadOptions, Source } from './load.js';
+export { print, type PrintedDocument, type PrintRequest } from './print.js';
+export { toDocument, type Document } from '../layout/document.js';
+export type { Printout } from '../layout/printout.js';
+
+// What can be set, to make flags, controls and types from.
+export { KEYS, overridesFrom } from './schema.js';
+export type { CheckedDeck, DeckKey, settingsSchema } from './schema.js';
+export type { ControlMeta } from '../settings/keys.js';
+export { PIECES, PIECE_NAMES } from '../pieces/index.js';
+export { calibrate } from '../pieces/calibrate.js';
+export { ALPHABET_CODES } from '../words/alphabets.js';
+export { applyOverrides, type Override } from '../settings/overrides.js';
+export { TABLE_OPTIONS, checkTableOptions, type TableOptions } from '../lists/options.js';
+
+// To show a deck, and to edit one.
+export { summaryOf, wholeKit } from './kit.js';
+export { sectionsOf } from './check-deck.js';
+export { settingsWithAlphabet } from './alphabet.js';
+export { pictureLibrary } from './pictures.js';
+export { writtenFace, type Face } from '../deck/face.js';
+export { loadFonts } from '../drawing/fonts.js';
+export type { LetterRow } from '../lists/contents.js';

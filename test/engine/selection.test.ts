@@ -1,0 +1,66 @@
+// `pieces` and `groups`: a deck file can say all that a run does.
+import { expect, test } from 'vitest';
+import { parseDeck, renderPdf } from '../../src/api/index.js';
+import { folderWith } from '../support/cli.js';
+import { brief, pdfOf, refusal } from '../support/print.js';
+
+const DECK = `name: Animals
+letters:
+  - { letter: cat, group: pets }
+  - { letter: dog, group: pets }
+  - { letter: fox, group: wild }
+cards:
+tiles:
+scores:
+`;
+const SAID = `${DECK}pieces: [tiles, spell]\ngroups: [pets]\n`;
+
+const printed = (folder, line) =>
+  JSON.parse(folder.run(`${line} --json --dry-run`).stdout).files.map(
+    ({ piece, count }) => `${count} ${piece}`,
+  );
+
+test('the keys, the flags and the API give the same bytes', async () => {
+  const folder = folderWith({ 'plain/a.yaml': DECK, 'a.yaml': SAID });
+  const { bytes } = folder.run('kit a.yaml -o -');
+  expect(printed(folder, 'kit a.yaml')).toEqual(['2 tiles', '2 spell']);
+  expect(
+    folder.run('kit plain/a.yaml --pieces tiles,spell --group pets -o -').bytes.equals(bytes),
+  ).toBe(true);
+  const settings = { pieces: ['tiles', 'spell'], groups: ['pets'] };
+  expect((await pdfOf(folder.path('plain/a.yaml'), undefined, settings)).equals(bytes)).toBe(true);
+});
+
+test.each([
+  ['cards a.yaml', ['2 cards']],
+  ['kit a.yaml --pieces cards', ['2 cards']],
+  ['kit a.yaml --pieces cards --pieces tiles --group wild', ['1 cards', '1 tiles']],
+  ['tiles a.yaml --group all', ['3 tiles']],
+  ['kit --pieces tiles,box', ['1 box', '78 tiles']],
+])('%s beats the file', (line, expected) => {
+  expect(printed(folderWith({ 'a.yaml': SAID }), line)).toEqual(expected);
+});
+
+test('init keeps both keys, and the letters that are not printed', () => {
+  const folder = folderWith({ 'a.yaml': SAID });
+  folder.run('init a.yaml b.yaml');
+  expect(printed(folder, 'kit b.yaml')).toEqual(['2 tiles', '2 spell']);
+  expect(printed(folder, 'tiles b.yaml --group wild')).toEqual(['1 tiles']);
+});
+
+test.each([
+  ['pieces: [tils]', /a\.yaml:9:10: pieces, item 1[^]*did you mean tiles/],
+  ['groups: [pest]', /a\.yaml:9:9: groups: there is no group "pest"[^]*did you mean pets/],
+])('%s is refused with its place and a hint', (line, said) => {
+  const { status, stderr } = folderWith({ 'a.yaml': DECK + line }).run('kit a.yaml');
+  expect([status, stderr]).toEqual([1, expect.stringMatching(said)]);
+});
+
+test('a piece that needs letters is refused where there are none', async () => {
+  const deck = await parseDeck({ scores: {}, pieces: ['scores', 'tiles'] });
+  expect((await refusal(renderPdf(deck))).message).toContain('tiles: this deck has no letters');
+});
+
+test("another program's list under such a name is still a list", async () => {
+  expect(brief(await parseDeck('{ "pieces": ["king", "queen"] }'))).toBe('king×1 queen×1');
+});
