@@ -60,7 +60,7 @@ test('every file is in a folder', () => {
 
 test('no host compares or searches the text of a diagnostic', () => {
   const reading =
-    /\b(message|hints?)\b[?.\]\[\d]*(\.(includes|match|startsWith|endsWith|search)\b| [!=]==? ['"`])|\.(test|exec)\([\w.?]*\b(message|hint)\)/;
+    /\b(message|hints?)\b[?.\][\d]*(\.(includes|match|startsWith|endsWith|search)\b| [!=]==? ['"`])|\.(test|exec)\([\w.?]*\b(message|hint)\)/;
   const hosts = sources.filter(({ name }) => ['cli', 'api', 'page'].includes(partOf(name)));
   expect(namesOf(hosts.filter(({ code }) => reading.test(code)))).toEqual([]);
 });

@@ -2,24 +2,15 @@
 import { dirname } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import { usageError, type Diagnostic } from '../base/diagnostics.js';
-import { diagnosticLine } from '../base/render-diagnostics.js';
-import {
-  TABLE_OPTIONS,
-  checkTableOptions,
-  load,
-  overridesFrom,
-  print,
-  summaryOf,
-  type Document,
-  type LoadedDeck,
-  type ReadOptions,
-} from '../engine/index.js';
+import { DiagnosticError, usageError, type Diagnostic } from '../base/diagnostics.js';
+import { diagnosticLine, faultsOf, type Formatter } from '../base/render-diagnostics.js';
+import { TABLE_OPTIONS, checkTableOptions, overridesFrom, summaryOf } from '../engine/index.js';
+import { load, print, type Document, type LoadedDeck, type ReadOptions } from '../engine/index.js';
 import { toPdf } from '../export/pdf.js';
 import { loadFile } from '../node/decks.js';
 import { diskWorld } from '../node/disk-world.js';
 import { checkOptions, checkSource, wrongKind } from './arguments.js';
-import { API_FORMAT, withPublicErrors } from './format.js';
+import { LetterdeckError } from './errors.js';
 import type {
   Deck,
   DeckInput,
@@ -29,18 +20,8 @@ import type {
   RenderOptions,
 } from './types.js';
 
-export type {
-  Deck,
-  DeckInput,
-  DeckSettings,
-  Fault,
-  LoadOptions,
-  ParseOptions,
-  PieceName,
-  Reading,
-  RenderOptions,
-} from './types.js';
-export { LetterdeckError } from './errors.js';
+export type * from './types.js';
+export { LetterdeckError };
 
 /** A `URL`, spelt out so that the types need neither the DOM's nor Node's. */
 interface FileUrl {
@@ -95,13 +76,10 @@ export async function renderSvg(deck: Deck, options: RenderOptions = {}): Promis
 async function documentOf(view: Deck, options: RenderOptions): Promise<Document> {
   const { pieces, only, onNotice } = checkOptions(options, 'pieces', 'only', 'onNotice');
   const deck = loadedDecks.get(view);
-  if (!deck)
-    throw usageError(
-      'usage',
-      'deck',
-      'did not come from loadDeck or parseDeck',
-      'pass what they return, not a copy',
-    );
+  if (!deck) {
+    const hint = 'pass what they return, not a copy';
+    throw usageError('usage', 'deck', 'did not come from loadDeck or parseDeck', hint);
+  }
   const onDiagnostic = (one: Diagnostic) => onNotice?.(diagnosticLine(one, API_FORMAT));
   const document = await print([{ deck, pieces }], { only, onDiagnostic });
   if (document.pages.length === 0)
@@ -123,12 +101,8 @@ function pathOf(given: string | FileUrl): string {
   try {
     if (given instanceof URL) return fileURLToPath(given);
   } catch {
-    throw usageError(
-      'usage',
-      'nameOrPath',
-      'is not the URL of a file here',
-      'fetch it, and pass its bytes to parseDeck',
-    );
+    const hint = 'fetch it, and pass its bytes to parseDeck';
+    throw usageError('usage', 'nameOrPath', 'is not the URL of a file here', hint);
   }
   if (typeof given === 'string') return given;
   throw wrongKind('nameOrPath', given, "a built-in deck's name, a path or a file URL");
@@ -137,4 +111,28 @@ function pathOf(given: string | FileUrl): string {
 function readOptionsOf(options: LoadOptions): ReadOptions {
   const { settings = {}, ...table } = checkOptions(options, 'settings', ...TABLE_OPTIONS);
   return { table: checkTableOptions(table), overrides: overridesFrom(settings, 'settings') };
+}
+
+/** To a program, a setting is a key. */
+const API_FORMAT: Formatter = {
+  setting: ({ key, value }) => (value === undefined ? key : `${key}: ${JSON.stringify(value)}`),
+  hasCommands: false,
+  path: (path) =>
+    path
+      .map((step) => (typeof step === 'number' ? `[${step}]` : `.${String(step)}`))
+      .join('')
+      .slice(1),
+};
+
+async function withPublicErrors<Result>(work: () => Promise<Result>): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    if (!(error instanceof DiagnosticError)) throw error;
+    const readings = error.readings.map(({ options, ...rest }) => ({
+      options: Object.fromEntries(options.map(({ key, value }) => [key, value])),
+      ...rest,
+    }));
+    throw new LetterdeckError(error.kind, faultsOf(error, API_FORMAT), readings);
+  }
 }

@@ -57,7 +57,7 @@ export interface DeckInput extends DeckSettings {
 }
 
 /** How to read a list, where the file doesn't say. */
-export type TableOptions = typeof tableOptions;
+type TableOptions = typeof tableOptions;
 
 /** One way to read a file that could be meant in several. */
 export interface Reading {

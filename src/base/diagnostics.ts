@@ -1,4 +1,5 @@
 // Whatever there is to tell a user, as data. Each host puts it into words in its own way.
+import { didYouMean, quote } from './format.js';
 import type { ListedFace } from './traits.js';
 
 /** The keys and list positions that lead to a value in a deck. */
@@ -120,6 +121,18 @@ export function fitError(message: Message, hint: Message): DiagnosticError {
 export function usageError(code: Code, what: string | Place, message: Message, ...hints: Hint[]) {
   const place = typeof what === 'string' ? { source: what } : what;
   return new DiagnosticError('usage', [errorAt(code, place, message, ...hints)]);
+}
+
+/** The one of `names` that is written, in any case. */
+export function checkChoice<Name extends string>(
+  names: readonly Name[],
+  written: string,
+  option: string,
+) {
+  const name = names.find((known) => known === written.toLowerCase());
+  if (name) return name;
+  const hint = didYouMean(written, names);
+  throw usageError('not-allowed', { option }, `can't be ${quote(written)}`, hint);
 }
 
 export function fileError(code: Code, file: string, message: string, hint?: string) {

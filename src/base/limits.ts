@@ -28,27 +28,37 @@ export function overLimit(found: number, things: string, limit: number): string 
   return `${formatNumber(found)} ${things} is over the limit of ${formatNumber(limit)}`;
 }
 
-export function checkFontBytes(bytes: number, name: string): void {
-  if (bytes > LIMITS.fontBytes)
-    throw fileError(
-      'over-limit',
-      name,
-      overSizeLimit(bytes, LIMITS.fontBytes),
-      'use a smaller font',
-    );
-}
-
 export function overSizeLimit(bytes: number, limit: number): string {
   const megabytes = (size: number) => `${Math.ceil((size / 2 ** 20) * 10) / 10} MB`;
   return `${megabytes(bytes)} is over the limit of ${megabytes(limit)}`;
 }
 
 export function checkFileSize(bytes: number, file: Place): void {
-  if (bytes > LIMITS.fileBytes)
-    throw deckError(
-      'over-limit',
-      file,
-      overSizeLimit(bytes, LIMITS.fileBytes),
-      'copy the letters alone into a new file',
-    );
+  if (bytes > LIMITS.fileBytes) {
+    const hint = 'copy the letters alone into a new file';
+    throw deckError('over-limit', file, overSizeLimit(bytes, LIMITS.fileBytes), hint);
+  }
+}
+
+export function checkFontBytes(bytes: number, name: string): void {
+  if (bytes > LIMITS.fontBytes) {
+    const hint = 'use a smaller font';
+    throw fileError('over-limit', name, overSizeLimit(bytes, LIMITS.fontBytes), hint);
+  }
+}
+
+const SPLIT_UP = 'split the letters into several decks';
+const MESSAGES = {
+  rows: ['rows', SPLIT_UP],
+  columns: ['columns', 'give each letter a row of its own'],
+  workbookCells: ['cells', 'clear any stray cells far below or to the right of the letters'],
+  entries: ['keys and values', SPLIT_UP],
+  nesting: ['levels of nesting', 'a deck needs five at most; check the brackets'],
+  aliases: ['aliases', 'write the values out'],
+} as const;
+
+export function checkLimit(limit: keyof typeof MESSAGES, found: number, place: Place): void {
+  const [things, hint] = MESSAGES[limit];
+  if (found > LIMITS[limit])
+    throw deckError('over-limit', place, overLimit(found, things, LIMITS[limit]), hint);
 }

@@ -17,7 +17,7 @@ export function memoize<Key, Value>(
   };
 }
 
-/** As `once`, for a key that is an object. The value is kept only as long as its key is. */
+/** As `memoize`, for a key that is an object. The value is kept only as long as its key is. */
 export function memoizeWeak<Key extends object, Value>(
   make: (key: Key) => Value,
 ): (key: Key) => Value {

@@ -1,3 +1,5 @@
+export type KeyOfAny<Union> = Union extends object ? keyof Union : never;
+
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

@@ -1,14 +1,6 @@
 // Diagnostics as lines of text, for the terminal and for programs.
-import {
-  DiagnosticError,
-  isCommand,
-  type Diagnostic,
-  type KeyPath,
-  type Message,
-  type Place,
-  type Reading,
-  type Setting,
-} from './diagnostics.js';
+import { DiagnosticError, isCommand } from './diagnostics.js';
+import type { Diagnostic, KeyPath, Message, Place, Reading, Setting } from './diagnostics.js';
 import { capitalised, escapeControls, formatCount, quote } from './format.js';
 
 const FACES_SHOWN = 3;

@@ -1,13 +1,8 @@
 // The command line in, checked arguments out.
 import { DiagnosticError, usageError } from '../base/diagnostics.js';
 import { didYouMean, quote } from '../base/format.js';
-import {
-  TABLE_OPTIONS,
-  checkTableOptions,
-  type Override,
-  type ReadOptions,
-  type TableOptions,
-} from '../engine/index.js';
+import { TABLE_OPTIONS, checkTableOptions } from '../engine/index.js';
+import type { Override, ReadOptions, TableOptions } from '../engine/index.js';
 import { destinationOf, type Destination } from './destination.js';
 import { COMMANDS, STANDARD_FLAGS, flagsOf, type Command, type Flag } from './flags.js';
 import { longFlagHints, parseFlags, type FlagValues } from './parse.js';
@@ -42,13 +37,10 @@ export function parseArguments(words: readonly string[]): Arguments | TextReques
 
   const hasLetters = values.has('letters') || (command === 'check' && values.has('alphabet'));
   checkOperands(command, operands, hasLetters);
-  if (values.has('players') && values.has('players-from'))
-    throw usageError(
-      'conflict',
-      '--players-from',
-      "can't be used with --players",
-      'leave one of them out',
-    );
+  if (values.has('players') && values.has('players-from')) {
+    const hint = 'leave one of them out';
+    throw usageError('conflict', '--players-from', "can't be used with --players", hint);
+  }
   const text = (name: string) => values.get(name)?.at(-1)?.toString();
   const line = text('letters');
   return {

@@ -1,22 +1,14 @@
 // Shows what was understood. It lays every piece out, so it meets whatever printing would.
 import { DiagnosticError, msg, warningAt } from '../base/diagnostics.js';
 import { capitalised, escapeControls, formatCount, formatNumber } from '../base/format.js';
-import { characterCount } from '../base/text.js';
 import { TRAITS, type ListedFace } from '../base/traits.js';
-import {
-  print,
-  summaryOf,
-  type LoadedDeck,
-  type PrintedDocument,
-  type Printout,
-} from '../engine/index.js';
+import { print, summaryOf } from '../engine/index.js';
+import type { LoadedDeck, PrintedDocument, Printout } from '../engine/index.js';
 import type { Arguments } from './arguments.js';
 import { withPlayers } from './players.js';
 import { requestsFor, warnOfUnusedFlags } from './print.js';
 import { paperUsed } from './summary.js';
-import { printJson, printResult, printWarning } from './terminal.js';
-
-type Letters = readonly ListedFace[];
+import { padCells, printJson, printResult, printWarning } from './terminal.js';
 
 export async function checkCommand(given: Arguments): Promise<void> {
   const args = await withPlayers(given);
@@ -52,41 +44,15 @@ async function documentsOf(deck: LoadedDeck): Promise<PrintedDocument[]> {
   }
 }
 
-function letterTable(letters: Letters): string {
-  const figures = (['count', 'value'] as const).filter((key) =>
-    letters.some((face) => key in face),
-  );
-  const traits = TRAITS.filter((key) => letters.some((face) => key in face));
-  const column = (key: keyof Letters[number], cells: readonly string[]) => {
-    const all = [capitalised(key), ...cells.map(escapeControls)];
-    const width = all.reduce((most, cell) => Math.max(most, characterCount(cell)), 0);
-    return all.map((cell) => `  ${cell}${' '.repeat(width - characterCount(cell))}`);
-  };
-  const columns = [
-    column(
-      'letter',
-      letters.map(({ letter }) => (letter === '_' ? '(blank)' : letter)),
-    ),
-    ...figures.map((key) =>
-      [capitalised(key), ...letters.map((face) => String(face[key] ?? ''))].map((cell) =>
-        cell.padStart(7),
-      ),
-    ),
-    ...traits.map((key) =>
-      column(
-        key,
-        letters.map((face) => face[key] ?? ''),
-      ),
-    ),
-  ];
-  return ['', ...letters]
-    .map((_, row) =>
-      columns
-        .map((cells) => cells[row])
-        .join('')
-        .trimEnd(),
-    )
-    .join('\n');
+function letterTable(letters: readonly ListedFace[]): string {
+  const all = ['letter', 'count', 'value', ...TRAITS] as const;
+  const keys = all.filter((key) => letters.some((face) => key in face));
+  const rows = letters
+    .map((face) => (face.letter === '_' ? { ...face, letter: '(blank)' } : face))
+    .map((face) => keys.map((key) => escapeControls(String(face[key] ?? ''))));
+  const isFigure = (at: number) => keys[at] === 'count' || keys[at] === 'value';
+  const cells = padCells([keys.map(capitalised), ...rows], isFigure);
+  return cells.map((row) => `  ${row.join('  ')}`.trimEnd()).join('\n');
 }
 
 function pieceTable(pieces: readonly Printout[]): string {

@@ -16,12 +16,8 @@ export function protectInputs(inputs: readonly string[], outputs: readonly strin
     const input = known.get(identityOf(output));
     if (input !== undefined) {
       const name = output === '-' ? 'standard output' : output;
-      throw fileError(
-        'bad-file',
-        name,
-        `would replace ${input}, which this run reads`,
-        'write it somewhere else',
-      );
+      const hint = 'write it somewhere else';
+      throw fileError('bad-file', name, `would replace ${input}, which this run reads`, hint);
     }
   }
 }

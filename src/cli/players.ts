@@ -35,13 +35,10 @@ export async function withPlayers(
     return args;
   }
   uses?.(classList);
-  if (!existsSync(classList))
-    throw fileError(
-      'not-found',
-      classList,
-      'there is no such file',
-      'name a list that has one player on each line',
-    );
+  if (!existsSync(classList)) {
+    const hint = 'name a list that has one player on each line';
+    throw fileError('not-found', classList, 'there is no such file', hint);
+  }
   const isDeckAList = deck !== undefined && deck !== classList && !DECK_FILE.test(deckPath(deck));
   const source = { name: classList, contents: readDeckFile(classList) };
   const { names, warnings } = await readOrPrompt(

@@ -1,15 +1,8 @@
 // The commands that print: each piece's, `kit` and `calibrate`.
 import { dedupe, msg, warningAt, type Message } from '../base/diagnostics.js';
 import { formatList } from '../base/format.js';
-import {
-  KEYS,
-  PIECE_NAMES,
-  load,
-  print,
-  type DeckKey,
-  type PrintRequest,
-  type PrintedDocument,
-} from '../engine/index.js';
+import { KEYS, PIECE_NAMES, load, print } from '../engine/index.js';
+import type { DeckKey, PrintRequest, PrintedDocument } from '../engine/index.js';
 import { games, loadFile, templatePath } from '../node/decks.js';
 import { diskWorld } from '../node/disk-world.js';
 import { needsDeckError, type Arguments } from './arguments.js';

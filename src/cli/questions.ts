@@ -2,11 +2,11 @@
 import { DiagnosticError, deckError, type Reading } from '../base/diagnostics.js';
 import { escapeControls } from '../base/format.js';
 import { diagnosticLine, readingSample } from '../base/render-diagnostics.js';
-import { characterCount, characters } from '../base/text.js';
+import { characters } from '../base/text.js';
 import type { TableOptions } from '../engine/index.js';
 import type { Destination } from './destination.js';
 import { TERMINAL_FORMAT, flagWords } from './shell.js';
-import { coloured, printJson, printMessage, reportError } from './terminal.js';
+import { coloured, padCells, printJson, printMessage, reportError } from './terminal.js';
 
 const CELLS_SHOWN = 6;
 const LONGEST_CELL = 22;
@@ -64,12 +64,8 @@ async function ask({ diagnostics, readings, firstRows }: DiagnosticError): Promi
   const chosen = readings[(await readKey(readings.length)) - 1];
   if (!chosen) {
     const hint = 'if none is right, say what each column holds, as in --columns skip,letter,back';
-    throw deckError(
-      'ambiguous',
-      question?.place,
-      'nothing was chosen, and nothing is written',
-      hint,
-    );
+    const message = 'nothing was chosen, and nothing is written';
+    throw deckError('ambiguous', question?.place, message, hint);
   }
   printMessage(`Next time, add: ${flagsOf(chosen)}`);
   return chosen;
@@ -102,9 +98,6 @@ function inColumns(rows: readonly (readonly string[])[]): string {
       ? `${start.slice(0, LONGEST_CELL - 1).join('')}…`
       : start.join('');
   };
-  const cells = rows.map((row) => row.slice(0, CELLS_SHOWN).map(shortened));
-  const widthAt = (at: number) => Math.max(...cells.map((row) => characterCount(row[at] ?? '')));
-  const padded = (text: string, at: number) =>
-    text + ' '.repeat(widthAt(at) - characterCount(text));
-  return cells.map((row) => `  ${row.map(padded).join(' | ')}`.trimEnd()).join('\n');
+  const cells = padCells(rows.map((row) => row.slice(0, CELLS_SHOWN).map(shortened)));
+  return cells.map((row) => `  ${row.join(' | ')}`.trimEnd()).join('\n');
 }

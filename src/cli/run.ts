@@ -42,13 +42,10 @@ async function runCommand(args: Arguments): Promise<void> {
 /** Writes out the browser page, which the build has made. */
 async function pageCommand({ operands: [path = join('out', 'letterdeck.html')] }: Arguments) {
   // This also keeps `letterdeck page my-deck.yaml` from writing over the deck.
-  if (!/\.html?$/i.test(path))
-    throw usageError(
-      'usage',
-      path || 'page',
-      'the page is an HTML file',
-      'end its name with .html, and open any deck from the page itself',
-    );
+  if (!/\.html?$/i.test(path)) {
+    const hint = 'end its name with .html, and open any deck from the page itself';
+    throw usageError('usage', path || 'page', 'the page is an HTML file', hint);
+  }
   async function* page() {
     yield { path, bytes: await readFile(join(PACKAGE_ROOT, 'dist/letterdeck.html')) };
   }

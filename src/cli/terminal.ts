@@ -3,6 +3,7 @@ import { fstatSync, writeFileSync } from 'node:fs';
 import { DiagnosticError, type Diagnostic } from '../base/diagnostics.js';
 import { escapeControls } from '../base/format.js';
 import { diagnosticLine, faultsOf, faultsText } from '../base/render-diagnostics.js';
+import { characterCount } from '../base/text.js';
 import { errorCode, errorReason, tryWriting } from '../node/file-errors.js';
 import { TERMINAL_FORMAT } from './shell.js';
 
@@ -14,6 +15,20 @@ export function coloured(colour: keyof typeof CODES, text: string): string {
   const isWanted =
     process.stderr.isTTY && !process.env['NO_COLOR'] && process.env['TERM'] !== 'dumb';
   return isWanted ? `\u001b[${CODES[colour]}m${text}\u001b[0m` : text;
+}
+
+/** Pads each cell to the width of its column. Those of `isFigure` stand at its right. */
+export function padCells(rows: readonly (readonly string[])[], isFigure = (_at: number) => false) {
+  const widths: number[] = [];
+  for (const row of rows)
+    for (const [at, cell] of row.entries())
+      widths[at] = Math.max(widths[at] ?? 0, characterCount(cell));
+  return rows.map((row) =>
+    row.map((cell, at) => {
+      const spaces = ' '.repeat((widths[at] ?? 0) - characterCount(cell));
+      return isFigure(at) ? spaces + cell : cell + spaces;
+    }),
+  );
 }
 
 export function printMessage(text: string): void {

@@ -11,14 +11,8 @@ import type { Destination } from './destination.js';
 import { outdatedBy, protectInputs } from './earlier-files.js';
 import { entriesOf, outputsOf, pathsOf, type Output } from './outputs.js';
 import { printSummary } from './summary.js';
-import {
-  printJson,
-  printMessage,
-  printResult,
-  progress,
-  writeOut,
-  type Progress,
-} from './terminal.js';
+import { printJson, printMessage, printResult, progress, writeOut } from './terminal.js';
+import type { Progress } from './terminal.js';
 
 const MOST_PIXELS = 150_000_000;
 
@@ -30,12 +24,8 @@ export async function writeDocument(
 ): Promise<void> {
   const { kind, format, dpi, isDryRun, isJson, isQuiet } = destination;
   if (kind === 'stdout' && process.stdout.isTTY && !isDryRun) {
-    throw usageError(
-      'usage',
-      '-o -',
-      'would pour a PDF into the terminal',
-      'send it to a file or a program with > or |',
-    );
+    const hint = 'send it to a file or a program with > or |';
+    throw usageError('usage', '-o -', 'would pour a PDF into the terminal', hint);
   }
   if (format === 'png') checkPixels(whole.printouts, dpi);
   const outputs = outputsOf(whole, destination, only !== undefined);
@@ -111,11 +101,8 @@ function checkPixels(printouts: readonly Printout[], dpi: number): void {
   const largest = Math.max(...printouts.map(({ page }) => page.width * page.height));
   const pixels = Math.round(largest * (dpi / INCH) ** 2);
   if (pixels > MOST_PIXELS) {
-    throw usageError(
-      'over-limit',
-      '--dpi',
-      `${formatNumber(pixels)} pixels a page is over the limit of ${formatNumber(MOST_PIXELS)}`,
-      'use a lower --dpi',
-    );
+    const message = `${formatNumber(pixels)} pixels a page is over the limit of ${formatNumber(MOST_PIXELS)}`;
+    const hint = 'use a lower --dpi';
+    throw usageError('over-limit', '--dpi', message, hint);
   }
 }

@@ -39,10 +39,8 @@ export function checkColours(deck: GroupedDeck, diagnostics: Diagnostics): void 
   const picked = groups.names
     .filter((group) => !given.has(groupKey(group)))
     .map((group) => groups.styleOf({ choices: [], group }).colour);
-  if (new Set(picked).size < picked.length)
-    diagnostics.warn(
-      'colour',
-      deck.locate(['letters']),
-      `${groups.names.length} groups are too many for colours that can be told apart, so some share one`,
-    );
+  if (new Set(picked).size < picked.length) {
+    const message = `${groups.names.length} groups are too many for colours that can be told apart, so some share one`;
+    diagnostics.warn('colour', deck.locate(['letters']), message);
+  }
 }

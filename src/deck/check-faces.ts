@@ -3,12 +3,11 @@ import { areDistinct, isMostly } from '../base/arrays.js';
 import type { Code, Diagnostics, Place } from '../base/diagnostics.js';
 import { formatList, formatNumber, quote, rounded } from '../base/format.js';
 import { ParseError } from '../base/lengths.js';
-import { LIMITS, overLimit } from '../base/limits.js';
+import { LIMITS, checkLimit, overLimit } from '../base/limits.js';
 import { parseNumber } from '../base/numbers.js';
 import { characterCount } from '../base/text.js';
 import { TRAITS } from '../base/traits.js';
 import { SPREADSHEET_ERROR, UNKNOWN_CELL, type LetterRow } from '../lists/contents.js';
-import { checkLimit } from '../lists/limits.js';
 import type { Role } from '../lists/options.js';
 import { cellError, checkTraits, type Problem } from './check-traits.js';
 import { BLANK, choicesIn, isSpaced, spellingOf, type Face } from './face.js';
@@ -63,11 +62,8 @@ function checkRow(written: LetterRow, diagnostics: Diagnostics): CheckedRow[] {
 function textProblem(face: string): Problem | undefined {
   // UTF-8 read as Windows-1252 turns é into Ã©.
   if (/\ufffd|\p{Cc}|\p{Cs}|[Â-ÅÎ-Ñ][¡-³µ¶¸-¿]|Ã[€‚„…†‡‰‹‘“”•–—˜™›]/u.test(face)) {
-    return [
-      'encoding',
-      `${quote(face)} was damaged when the file was saved`,
-      'type it again, and save as "CSV UTF-8" or .xlsx',
-    ];
+    const hint = 'type it again, and save as "CSV UTF-8" or .xlsx';
+    return ['encoding', `${quote(face)} was damaged when the file was saved`, hint];
   }
   if (face === UNKNOWN_CELL.date || face === UNKNOWN_CELL.money) {
     const what = face === UNKNOWN_CELL.date ? 'a date' : 'an amount of money';
@@ -75,20 +71,13 @@ function textProblem(face: string): Problem | undefined {
     return ['not-allowed', `is ${what} that each computer shows in its own way`, hint];
   }
   if (SPREADSHEET_ERROR.test(face)) {
-    return [
-      'invalid',
-      `${quote(face)} is a spreadsheet error`,
-      'mend the cell, or format it as text',
-    ];
+    const hint = 'mend the cell, or format it as text';
+    return ['invalid', `${quote(face)} is a spreadsheet error`, hint];
   }
   const length = face.length > LIMITS.faceCharacters ? characterCount(face) : 0;
-  return length > LIMITS.faceCharacters
-    ? [
-        'over-limit',
-        overLimit(length, 'characters', LIMITS.faceCharacters),
-        'shorten it, or give each part a row of its own',
-      ]
-    : undefined;
+  if (length <= LIMITS.faceCharacters) return undefined;
+  const hint = 'shorten it, or give each part a row of its own';
+  return ['over-limit', overLimit(length, 'characters', LIMITS.faceCharacters), hint];
 }
 
 export function checkFaces(
@@ -102,42 +91,24 @@ export function checkFaces(
   const wanted = checked.filter(({ count }) => count > 0);
   const letters = mergeRepeats(normalizeSpelling(wanted), place, diagnostics);
 
-  const warn = (code: Code, some: readonly CheckedRow[], what: string) => {
-    if (some.length > 0)
-      diagnostics.warn(
-        code,
-        place,
-        `${what} ${formatList(some.map(({ letter }) => quote(letter)))}`,
-      );
+  const warn = (code: Code, what: string, some: readonly CheckedRow[]) => {
+    const names = formatList(some.map(({ letter }) => quote(letter)));
+    if (names) diagnostics.warn(code, place, `${what} ${names}`);
   };
-  warn(
-    'left-out',
-    checked.filter(({ count }) => count === 0),
-    'a count of 0 leaves out',
-  );
-  warn(
-    'no-ink',
-    letters.filter(({ letter }) => NO_INK.test(letter)),
-    'nothing will be seen of',
-  );
-  if (letters.some(({ value }) => value !== undefined)) {
-    warn(
-      'no-value',
-      letters.filter(({ letter, value }) => value === undefined && letter !== BLANK),
-      'there is no value for',
-    );
-  }
+  const unwanted = checked.filter(({ count }) => count === 0);
+  warn('left-out', 'a count of 0 leaves out', unwanted);
+  const unseen = letters.filter(({ letter }) => NO_INK.test(letter));
+  warn('no-ink', 'nothing will be seen of', unseen);
+  const bare = letters.filter(({ letter, value }) => value === undefined && letter !== BLANK);
+  if (letters.some(({ value }) => value !== undefined))
+    warn('no-value', 'there is no value for', bare);
 
   const lost = checked.filter(({ letter, value }) => letter === '?' && value !== 0);
   for (const { place: lostAt } of lost.length > 1 ? lost : []) {
     const hint =
       'type the letter again and save as "CSV UTF-8" or .xlsx; for question marks, use one row';
-    diagnostics.error(
-      'encoding',
-      lostAt,
-      '"?" stands in several rows, as it does when saving loses letters',
-      hint,
-    );
+    const message = '"?" stands in several rows, as it does when saving loses letters';
+    diagnostics.error('encoding', lostAt, message, hint);
   }
   const total = letters.reduce((sum, { count }) => sum + count, 0);
   if (total > LIMITS.pieces) {
@@ -194,13 +165,8 @@ function mergeRepeats(letters: CheckedRow[], place: Place, diagnostics: Diagnost
     if (!first) return;
     const names = [...new Set([first, ...rest].map(({ letter }) => quote(letter)))];
     const again = `${formatList(names)} ${names.length > 1 ? 'are' : 'is'} listed again`;
-    if (rest.length === 0) diagnostics.warn('merged', first.place, `${again}; ${outcome}`);
-    else
-      diagnostics.warn(
-        'merged',
-        place,
-        `${again}, ${formatNumber(rest.length + 1)} times in all; ${outcome}`,
-      );
+    const times = rest.length > 0 ? `, ${formatNumber(rest.length + 1)} times in all` : '';
+    diagnostics.warn('merged', times ? place : first.place, `${again}${times}; ${outcome}`);
   };
   warn(added, 'the counts are added up');
   warn(kept, 'both are kept, as their values differ');

@@ -1,14 +1,6 @@
-// A face's group, colour, picture, caption and back, as far as they can be checked without a host.
-import {
-  errorAt,
-  msg,
-  setting,
-  type Code,
-  type Diagnostic,
-  type Diagnostics,
-  type Hint,
-  type Message,
-} from '../base/diagnostics.js';
+// A face's group, colour, picture, caption and back, as far as they can be checked without the world.
+import { errorAt, msg, setting } from '../base/diagnostics.js';
+import type { Code, Diagnostic, Diagnostics, Hint, Message } from '../base/diagnostics.js';
 import { quote } from '../base/format.js';
 import { ParseError } from '../base/lengths.js';
 import { traitsFrom, type Traits } from '../base/traits.js';

@@ -3,11 +3,11 @@ import { escapeControls } from '../base/format.js';
 import { memoize, memoizeWeak } from '../base/memoize.js';
 import type { Picture } from '../base/picture.js';
 import { cleanText } from '../base/text.js';
-import { traitsOf, type ListedFace } from '../base/traits.js';
+import type { ListedFace } from '../base/traits.js';
 import { LONGEST_NAME, type Casing, type Language } from '../settings/common-keys.js';
 import type { Catalogue } from '../words/words.js';
 import { casingOf, inCase, lower } from './casing.js';
-import { BLANK, choicesIn, spellingOf, type Face } from './face.js';
+import { BLANK, choicesIn, spellingOf, writtenFace, type Face } from './face.js';
 
 /** What every piece may read of a checked deck. The rest is in keys, which a piece must ask for. */
 export interface Deck {
@@ -38,12 +38,7 @@ export interface Deck {
 
 /** The faces as programs are shown them. */
 export function listLetters(deck: Deck & Casing): ListedFace[] {
-  return deck.faces.map((face) => ({
-    letter: listedAs(face, deck),
-    ...(face.value !== undefined && { value: face.value }),
-    count: face.count,
-    ...traitsOf(face),
-  }));
+  return deck.faces.map((face) => ({ ...writtenFace(face), letter: listedAs(face, deck) }));
 }
 
 export function listedAs({ choices, isSpaced }: Face, casing: Casing): string {

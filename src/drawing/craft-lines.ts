@@ -1,4 +1,4 @@
-// Cut, fold and glue look the same on every sheet, and different from each other.
+// Cut, fold, glue and rulers look the same on every sheet, and different from each other.
 import { ORIGIN, centredOn } from './boxes.js';
 import { WHITE, group, type Box, type Drawing, type Paint } from './drawing.js';
 import { centreOf, range } from './geometry.js';
@@ -54,4 +54,13 @@ function tag(words: string, area: Box, theme: Theme): Drawing {
     rectangle(ground, { fill: WHITE }, 0.8),
     heading(words, ground, style),
   );
+}
+
+/** Runs right from the origin, with ticks hanging below it: one each millimetre, `tallest` each ten. */
+export function ruler(length: number, tallest: number, colour: string): Drawing {
+  const ticks = range(length + 1).map((at): Segment => {
+    const share = at % 10 === 0 ? 1 : at % 5 === 0 ? 0.65 : 0.35;
+    return [at, 0, at, tallest * share];
+  });
+  return group({}, lines([[0, 0, length, 0], ...ticks], { stroke: colour, weight: 0.15 }));
 }

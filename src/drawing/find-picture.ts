@@ -1,8 +1,7 @@
 // What a face's `picture` means: so many dots, a file, or an emoji or its name.
 import { LIMITS, overLimit } from '../base/limits.js';
 import { memoize } from '../base/memoize.js';
-import type { Picture } from '../base/picture.js';
-import { pictureError } from '../base/picture-checks.js';
+import { pictureError, type Picture } from '../base/picture.js';
 import type { World } from '../base/world.js';
 import { PictureLibrary } from './picture-library.js';
 
@@ -34,11 +33,10 @@ async function findPicture(
     if (count <= LIMITS.dots) return { kind: 'dots', count };
     throw pictureError(`is too many: ${overLimit(count, 'dots', LIMITS.dots)}`, 'use fewer');
   }
-  if (URL.test(written))
-    throw pictureError(
-      'is an address, and nothing is fetched',
-      "save it in the deck's folder, and give its file name",
-    );
+  if (URL.test(written)) {
+    const hint = "save it in the deck's folder, and give its file name";
+    throw pictureError('is an address, and nothing is fetched', hint);
+  }
   if (FILE.test(written)) return world.userPicture(written);
 
   const library = await libraryFrom(world.builtInPictures);

@@ -2,7 +2,7 @@
 import { create, type Font } from 'fontkit';
 import { DiagnosticError, warningAt, type Diagnostic } from '../base/diagnostics.js';
 import { baseOf } from '../base/languages.js';
-import { memoize } from '../base/memoize.js';
+import { lazy, memoize } from '../base/memoize.js';
 import { fontError, type World } from '../base/world.js';
 import { BOLD, REGULAR, builtInFiles, type FontFile } from './font-files.js';
 import { Typeface, type Fonts, type LazyFont } from './typeface.js';
@@ -24,10 +24,7 @@ const GLYPHS_TRIED = 500;
 
 /** Kept from run to run, with the words that they have shaped. */
 const builtInFonts = memoize((load: World['builtInFont']) => {
-  const lazily = (file: FontFile): LazyFont => {
-    let font: Font | undefined;
-    return () => (font ??= firstFont(load(...file)));
-  };
+  const lazily = (file: FontFile): LazyFont => lazy(() => firstFont(load(...file)));
   return memoize((weight: number) => {
     const { chain, reserves } = builtInFiles(weight);
     const sources = { chain: chain.map(lazily), reserves: reserves.map(lazily) };

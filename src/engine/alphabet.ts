@@ -46,12 +46,10 @@ export function withAlphabet(
     checkValues(own, languageOf(contents.settings), alphabet, code, place);
     return contents;
   }
-  if (own.some((row) => TRAITS.some((trait) => row[trait])))
-    diagnostics.warn(
-      'left-out',
-      place,
-      "the deck's own letters are left out, and so are their pictures and words",
-    );
+  if (own.some((row) => TRAITS.some((trait) => row[trait]))) {
+    const message = "the deck's own letters are left out, and so are their pictures and words";
+    diagnostics.warn('left-out', place, message);
+  }
   if ([contents.settings['rules']].flat().some(namesLetters))
     diagnostics.warn(
       'example',

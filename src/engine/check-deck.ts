@@ -1,12 +1,6 @@
 // Whatever a reader found in, a checked deck out.
-import {
-  DiagnosticError,
-  Diagnostics,
-  dedupe,
-  setting,
-  type Diagnostic,
-  type Locate,
-} from '../base/diagnostics.js';
+import { DiagnosticError, Diagnostics, dedupe, setting } from '../base/diagnostics.js';
+import type { Diagnostic, Locate } from '../base/diagnostics.js';
 import { nameParts } from '../base/file-names.js';
 import { formatList, quote } from '../base/format.js';
 import { isRecord, valueAt } from '../base/objects.js';
@@ -57,11 +51,8 @@ export function checkDeck(
   const known = new Set(letters.map((letter) => lower(letter, casing)));
   const unmatched = settings.vowels.filter((vowel) => !known.has(lower(vowel, casing)));
   if (unmatched.length > 0 && (!contents.areRowsReplaced || overridePlace(overrides, ['vowels']))) {
-    diagnostics.warn(
-      'unknown-name',
-      locate(['vowels']),
-      `no letter matches ${formatList(unmatched.map(quote))}`,
-    );
+    const message = `no letter matches ${formatList(unmatched.map(quote))}`;
+    diagnostics.warn('unknown-name', locate(['vowels']), message);
   }
   const deck = {
     ...settings,
@@ -93,19 +84,9 @@ export function sectionsOf(settings: Contents['settings'], hasLetters: boolean) 
 export function emptyDeck(overrides: readonly Override[]): CheckedDeck {
   const locate: Locate = (path) => overridePlace(overrides, path) ?? { path };
   const settings = parseSettings({}, overrides, locate, new Diagnostics());
-  return {
-    ...settings,
-    id: '',
-    name: 'letterdeck',
-    written: {},
-    writtenIn: 'en',
-    faces: [],
-    allFaces: [],
-    pictures: new Map(),
-    sections: [calibrate.name],
-    warnings: [],
-    locate,
-  };
+  const about = { id: '', name: 'letterdeck', written: {}, writtenIn: 'en', warnings: [], locate };
+  const contents = { faces: [], allFaces: [], pictures: new Map(), sections: [calibrate.name] };
+  return { ...settings, ...about, ...contents };
 }
 
 /** Throws every error at once: those in the settings, and those found earlier. */

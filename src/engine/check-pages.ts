@@ -1,15 +1,7 @@
 // The one check on finished pages, for every piece: no missing glyph or clipped text, and no tiny
 // type or blurred picture without a warning.
-import {
-  DiagnosticError,
-  errorAt,
-  msg,
-  setting,
-  type Diagnostic,
-  type KeyPath,
-  type Message,
-  type Place,
-} from '../base/diagnostics.js';
+import { DiagnosticError, errorAt, msg, setting } from '../base/diagnostics.js';
+import type { Diagnostic, KeyPath, Message, Place } from '../base/diagnostics.js';
 import { formatCharacters, formatList, quote } from '../base/format.js';
 import { INCH, POINTS_PER_MM } from '../base/lengths.js';
 import { isRecord, valueAt } from '../base/objects.js';
@@ -109,21 +101,15 @@ function faceErrors(
   lettersOf: (face: Face) => string,
   missing: ReadonlySet<string>,
 ): Diagnostic[] {
-  return faces.flatMap((face) => {
-    return (['letter', 'group', 'caption', 'back'] as const).flatMap((role) => {
-      const text = role === 'letter' ? lettersOf(face) : face[role];
-      const own = missingIn(missing, text);
+  return faces.flatMap((face) =>
+    (['letter', 'group', 'caption', 'back'] as const).flatMap((role) => {
+      const own = missingIn(missing, role === 'letter' ? lettersOf(face) : face[role]);
       if (own.length === 0) return [];
-      const error = cellError(
-        face,
-        role,
-        'no-glyph',
-        `no font has ${formatCharacters(own)}`,
-        FONT_HINT,
-      );
+      const message = `no font has ${formatCharacters(own)}`;
+      const error = cellError(face, role, 'no-glyph', message, FONT_HINT);
       return role === 'letter' ? { ...error, place: face.place } : error;
-    });
-  });
+    }),
+  );
 }
 
 function missingIn(missing: ReadonlySet<string>, text = ''): string[] {

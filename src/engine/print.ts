@@ -1,12 +1,6 @@
 // The one way out: decks → drawings → sheets → checked pages. An exporter makes the bytes.
-import {
-  DiagnosticError,
-  dedupe,
-  msg,
-  setting,
-  warningAt,
-  type Diagnostic,
-} from '../base/diagnostics.js';
+import { DiagnosticError, dedupe, msg, setting, warningAt } from '../base/diagnostics.js';
+import type { Diagnostic } from '../base/diagnostics.js';
 import { withoutDirectionMarks } from '../base/direction.js';
 import { quote } from '../base/format.js';
 import { withChanges } from '../base/objects.js';
@@ -14,21 +8,14 @@ import { defaultName } from '../deck/deck.js';
 import { loadFonts } from '../drawing/fonts.js';
 import { themeOf, type Theme } from '../drawing/theme.js';
 import { toDocument, withMarginOffer, type Document } from '../layout/document.js';
-import { roomOn } from '../layout/paper.js';
 import { layOut, type Printout } from '../layout/printout.js';
+import { roomOn } from '../layout/sheet.js';
 import { layOutSingles } from '../layout/singles.js';
 import type { DrawContext, Piece } from '../pieces/piece.js';
 import { wordsOf } from '../words/words.js';
 import { checkPages, enlargeHint } from './check-pages.js';
-import {
-  checkLetters,
-  checkTotal,
-  countOf,
-  namesToReprint,
-  piecesOf,
-  wholeKit,
-  type Kit,
-} from './kit.js';
+import { checkLetters, checkTotal, countOf, namesToReprint, piecesOf, wholeKit } from './kit.js';
+import type { Kit } from './kit.js';
 import type { LoadedDeck } from './load.js';
 import { FIXED_WORDS, type CheckedDeck, type Settings } from './schema.js';
 import { lackingWordsWarning } from './translate.js';

@@ -1,15 +1,8 @@
 // Answers a reader's question by really reading the file in each way on its menu.
-import {
-  DiagnosticError,
-  errorAt,
-  msg,
-  type Diagnostic,
-  type Reading,
-  type Setting,
-} from '../base/diagnostics.js';
+import { DiagnosticError, errorAt, msg } from '../base/diagnostics.js';
+import type { Diagnostic, Reading, Setting } from '../base/diagnostics.js';
 import { listLetters, totalCount } from '../deck/deck.js';
-import { TABLE_OPTIONS, type TableOptions } from '../lists/options.js';
-import { Question } from '../lists/question.js';
+import { Question, TABLE_OPTIONS, type TableOptions } from '../lists/options.js';
 import type { CheckedDeck } from './schema.js';
 
 const MOST_SHOWN = 4;

@@ -1,12 +1,6 @@
 // Resolves the keys that depend on each other: what a stock decides, and a card as large as the page.
-import {
-  errorAt,
-  msg,
-  setting,
-  warningAt,
-  type Diagnostic,
-  type Place,
-} from '../base/diagnostics.js';
+import { errorAt, msg, setting, warningAt } from '../base/diagnostics.js';
+import type { Diagnostic, Place } from '../base/diagnostics.js';
 import { formatLength } from '../base/format.js';
 import type { Size } from '../base/lengths.js';
 import { CARD_SIDES, type CardSize } from '../pieces/cards/sizes.js';

@@ -1,41 +1,29 @@
 // The deck format: the common keys, a section for each piece, and the printer's.
 import type * as z from 'zod';
-import { isRecord } from '../base/objects.js';
+import { isRecord, type KeyOfAny } from '../base/objects.js';
 import type { Deck } from '../deck/deck.js';
 import { calibrate } from '../pieces/calibrate.js';
 import { PIECES, PIECE_NAMES } from '../pieces/index.js';
 import { normalizeColourKeys } from '../settings/colour.js';
 import { COMMON_KEYS } from '../settings/common-keys.js';
-import * as field from '../settings/fields.js';
-import {
-  described,
-  key,
-  keysInside,
-  listKeys,
-  metaOf,
-  section,
-  type KeyMeta,
-  type Values,
-} from '../settings/keys.js';
+import { described, key, keysInside, listKeys, metaOf, section } from '../settings/keys.js';
+import type { KeyMeta, Values } from '../settings/keys.js';
 import type { Override } from '../settings/overrides.js';
 import { EVERY_PIECE_USES, PRINT_KEYS } from '../settings/print-keys.js';
 import { catalogue } from '../settings/word-keys.js';
 import { ENGLISH } from '../words/english.js';
 import type { EnglishWords, WordForms } from '../words/words.js';
+import * as field from '../settings/fields.js';
 
 type AnyPiece = (typeof PIECES)[number];
 type PieceSections = { [One in AnyPiece as One['name']]: One['keys'] };
-type KeyOfAny<Union> = Union extends object ? keyof Union : never;
 type WordKey = KeyOfAny<typeof ENGLISH | (AnyPiece | typeof calibrate)['words']> | AnyPiece['name'];
 
 /** Every fixed word, in English: each piece's name and its own words, and those that they share. */
-export const FIXED_WORDS: EnglishWords = Object.fromEntries([
-  ...[...PIECES, calibrate].flatMap(({ name, words = {} }) => [
-    [name, name],
-    ...Object.entries(words),
-  ]),
-  ...Object.entries(ENGLISH),
-]);
+export const FIXED_WORDS = [...PIECES, calibrate].reduce<EnglishWords>(
+  (all, { name, words }) => ({ ...all, [name]: name, ...words }),
+  ENGLISH,
+);
 
 export const wordsSchema = field.typed<{ [Key in WordKey]?: WordForms }>()(catalogue(FIXED_WORDS));
 

@@ -7,6 +7,8 @@ import type { World } from '../base/world.js';
 import { collectTexts, mapTexts } from '../pieces/rules/passages.js';
 import type { CheckedDeck } from './schema.js';
 
+const OWN_WORDS = 'give your own under "words" in a deck file';
+
 export async function translate(deck: CheckedDeck, world: World): Promise<CheckedDeck> {
   const { language } = deck;
   if (language === undefined || isEnglish(language)) return deck;
@@ -47,27 +49,17 @@ export async function translate(deck: CheckedDeck, world: World): Promise<Checke
 
 function noWordsWarning(language: string, { id }: CheckedDeck): Diagnostic {
   const message = `there are no ${languageName(language)} words yet, so those on the sheets are English`;
-  return warningAt(
-    'untranslated',
-    undefined,
-    message,
-    'give your own under "words" in a deck file',
-    {
-      command: `init ${id ? '<deck>' : 'tally'} --language ${language}`,
-      does: 'lists them all',
-    },
-  );
+  const command = `init ${id ? '<deck>' : 'tally'} --language ${language}`;
+  return warningAt('untranslated', undefined, message, OWN_WORDS, {
+    command,
+    does: 'lists them all',
+  });
 }
 
 /** For a language whose file has yet to be given some of the fixed words. */
 export function lackingWordsWarning({ language = '' }: CheckedDeck, keys: Iterable<string>) {
   const message = `there is no ${languageName(language)} yet for ${formatList([...keys].map(quote))}, so the sheets have English`;
-  return warningAt(
-    'untranslated',
-    undefined,
-    message,
-    'give your own under "words" in a deck file',
-  );
+  return warningAt('untranslated', undefined, message, OWN_WORDS);
 }
 
 function mapDeckTexts(deck: CheckedDeck, change: (text: string) => string): CheckedDeck {

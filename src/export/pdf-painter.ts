@@ -4,16 +4,8 @@ import type { Font, Glyph } from 'fontkit';
 import { channelsOf } from '../base/colour.js';
 import { memoize, memoizeWeak } from '../base/memoize.js';
 import type { Photo, Pixels } from '../base/picture.js';
-import {
-  USUAL_WEIGHT,
-  group,
-  type Drawing,
-  type Group,
-  type Image,
-  type Path,
-  type Stamp,
-  type Text,
-} from '../drawing/drawing.js';
+import { USUAL_WEIGHT, group } from '../drawing/drawing.js';
+import type { Drawing, Group, Image, Path, Stamp, Text } from '../drawing/drawing.js';
 import { emojiOf } from '../drawing/emoji.js';
 import { isMoved, matrixOf } from '../drawing/matrix.js';
 import { outlineDrawing } from '../drawing/outlines.js';

@@ -2,17 +2,8 @@
 import type { Glyph } from 'fontkit';
 import { memoize } from '../base/memoize.js';
 import type { Photo, Pixels } from '../base/picture.js';
-import {
-  USUAL_WEIGHT,
-  group,
-  type Box,
-  type Drawing,
-  type Group,
-  type Image,
-  type Path,
-  type Stamp,
-  type Text,
-} from '../drawing/drawing.js';
+import { USUAL_WEIGHT, group } from '../drawing/drawing.js';
+import type { Box, Drawing, Group, Image, Path, Stamp, Text } from '../drawing/drawing.js';
 import { emojiOf } from '../drawing/emoji.js';
 import { IDENTITY, isMoved, matrixOf, type Matrix } from '../drawing/matrix.js';
 import { outlineDrawing } from '../drawing/outlines.js';

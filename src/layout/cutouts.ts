@@ -1,12 +1,6 @@
 // Lays cut-outs on sheets, with their cut marks and their backs.
-import {
-  DiagnosticError,
-  fitError,
-  info,
-  msg,
-  setting,
-  type Diagnostic,
-} from '../base/diagnostics.js';
+import { DiagnosticError, fitError, info, msg, setting } from '../base/diagnostics.js';
+import type { Diagnostic } from '../base/diagnostics.js';
 import { formatLength } from '../base/format.js';
 import { memoize } from '../base/memoize.js';
 import type { Cutouts, Finishing } from '../drawing/artwork.js';
@@ -20,9 +14,8 @@ import { cannotFitError } from './cannot-fit.js';
 import { drawCuts } from './cut-marks.js';
 import { backHalf, crease, foldLine } from './fold.js';
 import type { Filling } from './packing.js';
-import { printableArea } from './paper.js';
 import { bleedOf, isFolded, positionsOf, upperHalf, type Axis } from './positions.js';
-import { checkSheets, type Sheet, type Sheets } from './sheet.js';
+import { checkSheets, printableArea, type Sheet, type Sheets } from './sheet.js';
 
 export function layCutouts(art: Cutouts, print: Print, theme: Theme): Sheets {
   const positions = positionsOf(art, print);

@@ -1,12 +1,11 @@
 // The forms that a note can take. Each gives up rather than set type that is too small to read.
 import type { Size } from '../base/lengths.js';
 import { below, endOf, startOf } from '../drawing/boxes.js';
-import { asArt, cutPaint, foldPaint, glueArea } from '../drawing/craft-lines.js';
+import { asArt, cutPaint, foldPaint, glueArea, ruler } from '../drawing/craft-lines.js';
 import { group, stamp, type Box, type Drawing, type Drawings } from '../drawing/drawing.js';
 import { box, boxOf, inset } from '../drawing/geometry.js';
 import { widthOf, wrap } from '../drawing/line-breaks.js';
 import { directionOver } from '../drawing/mirror.js';
-import { ruler } from '../drawing/ruler.js';
 import { line } from '../drawing/shapes.js';
 import {
   LEADING,

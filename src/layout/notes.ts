@@ -15,15 +15,9 @@ import {
 } from '../drawing/geometry.js';
 import type { Theme } from '../drawing/theme.js';
 import type { Print } from '../settings/print-keys.js';
-import {
-  cornerNote,
-  guideNote,
-  rulerNote,
-  stripNote,
-  type Captions,
-  type Note,
-} from './note-designs.js';
-import { printableArea, safeArea } from './paper.js';
+import { cornerNote, guideNote, rulerNote, stripNote } from './note-designs.js';
+import type { Captions, Note } from './note-designs.js';
+import { printableArea, safeArea } from './sheet.js';
 
 /** Between a note and anything that is cut out. */
 const GAP = 0.6;

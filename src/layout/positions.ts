@@ -8,8 +8,8 @@ import { TOLERANCE, boxOf, centreOf, inset, range, turnedSize } from '../drawing
 import { FOLD_GUTTER, type Print } from '../settings/print-keys.js';
 import { blockOf, edgesOf, gapsOf, isSameSize, type Stock } from '../settings/stock.js';
 import { cheaperOf, pack, type Filling, type Packing, type Slot } from './packing.js';
-import { DEAD_ZONE, printableArea, safeArea } from './paper.js';
 import { packInRows } from './rows.js';
+import { DEAD_ZONE, printableArea, safeArea } from './sheet.js';
 
 /** Where the sheet has room to spare, the fold gets this much on each side. A ruler fits there too. */
 const WIDE_GUTTER = 4.6;

@@ -21,9 +21,8 @@ import type { Theme } from '../drawing/theme.js';
 import type { Print } from '../settings/print-keys.js';
 import { cannotFitError } from './cannot-fit.js';
 import { cheaperOf } from './packing.js';
-import { DEAD_ZONE, printableArea } from './paper.js';
-import type { Sheet, Sheets } from './sheet.js';
 import { sheetPlan } from './sheet-plan.js';
+import { DEAD_ZONE, printableArea, type Sheet, type Sheets } from './sheet.js';
 
 const TAB = 7;
 

@@ -13,11 +13,10 @@ import type { Theme } from '../drawing/theme.js';
 import type { Print } from '../settings/print-keys.js';
 import { layCutouts } from './cutouts.js';
 import { placeNotes } from './notes.js';
-import { pageArea } from './paper.js';
 import { positionsOf } from './positions.js';
 import { layPoster, partsOf } from './poster.js';
 import { markerFor } from './set-mark.js';
-import { checkSheets, type Sheets } from './sheet.js';
+import { checkSheets, pageArea, type Sheets } from './sheet.js';
 
 /** In a longer run, memory matters more than drawing each sheet's notes only once. */
 const SHEETS_HELD = 1_000;

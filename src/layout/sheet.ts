@@ -1,8 +1,10 @@
+// A sheet, and the parts of it that may be printed on.
 import { deckError, msg, setting, type Diagnostic } from '../base/diagnostics.js';
 import { LIMITS, overLimit } from '../base/limits.js';
-import type { Figure, Spot } from '../drawing/artwork.js';
+import type { Figure, Room, Spot } from '../drawing/artwork.js';
 import type { Box, Drawing, Placement } from '../drawing/drawing.js';
-import type { Print } from '../settings/print-keys.js';
+import { boxOf, inset } from '../drawing/geometry.js';
+import { MARGIN, type Print } from '../settings/print-keys.js';
 
 /** One sheet of one set, before it has its note and its set marks. */
 export interface Sheet {
@@ -28,4 +30,26 @@ export function checkSheets(sheets: number, { sets }: Print): void {
   if (sheets * sets <= LIMITS.sheets) return;
   const hint = msg`print fewer ${setting('print.sets')}, or fewer or smaller pieces`;
   throw deckError('over-limit', undefined, overLimit(sheets * sets, 'sheets', LIMITS.sheets), hint);
+}
+
+/** What some printers can't reach. With a smaller margin, it is still used only to save a sheet. */
+export const DEAD_ZONE = MARGIN.ends;
+const PAGE_SIDES = 12;
+
+export function printableArea({ paper, margin }: Print): Box {
+  return inset(boxOf(paper), margin.sides, margin.ends);
+}
+
+/** The printable area, less the dead zone. */
+export function safeArea({ paper, margin }: Print): Box {
+  return inset(boxOf(paper), margin.sides, Math.max(margin.ends, DEAD_ZONE));
+}
+
+export function pageArea({ paper, margin }: Print): Box {
+  return inset(boxOf(paper), Math.max(margin.sides, PAGE_SIDES), Math.max(margin.ends, DEAD_ZONE));
+}
+
+export function roomOn(print: Print): Room {
+  const widest = inset(boxOf(print.paper), PAGE_SIDES, DEAD_ZONE);
+  return { page: pageArea(print), widestPage: widest, printable: printableArea(print) };
 }

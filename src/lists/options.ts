@@ -1,9 +1,11 @@
-// What a user can say about how to read a file. Each question that a file raises has one answer here.
+// What a user can say about how to read a file, and the question that is asked where they haven't.
 import { areDistinct } from '../base/arrays.js';
-import { msg, setting, usageError, type Diagnostics, type Place } from '../base/diagnostics.js';
+import { checkChoice, msg, setting, usageError } from '../base/diagnostics.js';
+import type { Diagnostics, Message, Place } from '../base/diagnostics.js';
 import { didYouMean, quote } from '../base/format.js';
 import { TRAITS } from '../base/traits.js';
 import { meaningOf, traitOf } from './headings.js';
+import type { Row } from './parse/grid.js';
 
 export const ROLES = ['letter', 'count', 'value', ...TRAITS, 'skip'] as const;
 const SPLITS = ['none', 'commas', 'spaces', 'cells', 'lines'] as const;
@@ -36,8 +38,8 @@ export function checkTableOptions(written: WrittenOptions): TableOptions {
     ...(sheet !== undefined && { sheet }),
     ...(header !== undefined && { header: checkHeader(String(header)) }),
     ...(columns && { columns: checkRoles(columns) }),
-    ...(split !== undefined && { split: oneOf(SPLITS, split, 'split') }),
-    ...(strays !== undefined && { strays: oneOf(STRAYS, strays, 'strays') }),
+    ...(split !== undefined && { split: checkChoice(SPLITS, split, 'split') }),
+    ...(strays !== undefined && { strays: checkChoice(STRAYS, strays, 'strays') }),
   };
 }
 
@@ -77,12 +79,8 @@ function checkRoles(written: readonly string[]): Role[] {
     const meant = traitOf(meaning) ?? meaning?.replace(/word|front/, 'letter');
     const role = ROLES.find((known) => known === meant || known === name.trim().toLowerCase());
     if (role) return role;
-    throw usageError(
-      'unknown-name',
-      place,
-      `${quote(name)} is not a kind of column`,
-      didYouMean(name, ROLES),
-    );
+    const hint = didYouMean(name, ROLES);
+    throw usageError('unknown-name', place, `${quote(name)} is not a kind of column`, hint);
   });
   const used = roles.filter((role) => role !== 'skip');
   if ((used.includes('letter') || used.includes('picture')) && areDistinct(used)) return roles;
@@ -90,13 +88,33 @@ function checkRoles(written: readonly string[]): Role[] {
   throw usageError('usage', place, message, 'write such as letter,back or letter,count,value');
 }
 
-function oneOf<Name extends string>(names: readonly Name[], written: string, option: string): Name {
-  const name = names.find((known) => known === written.toLowerCase());
-  if (name) return name;
-  throw usageError(
-    'not-allowed',
-    { option },
-    `can't be ${quote(written)}`,
-    didYouMean(written, names),
-  );
+interface Subject {
+  readonly place: Place;
+  /** To show beside the question. */
+  readonly rows?: readonly Row[];
+}
+
+/** Stops a reading. Whoever catches it tries each answer, to show what it would give. */
+export class Question extends Error {
+  constructor(
+    readonly subject: Subject,
+    /** Follows "this can be read in two ways, as". */
+    readonly reason: Message,
+    /** In the order of the menu. */
+    readonly answers: readonly TableOptions[],
+  ) {
+    super('a question');
+  }
+}
+
+/** Whether to leave out what may be no part of the list. Only the person can say. */
+export function skipsStrays(
+  subject: Subject,
+  { strays: said }: TableOptions,
+  reason: Message,
+  menu: readonly Strays[] = ['skip', 'print'],
+): boolean {
+  if (said) return said !== 'print';
+  const answers = menu.map((strays) => ({ strays }));
+  throw new Question(subject, reason, answers);
 }

@@ -31,12 +31,9 @@ function rangeIn(item: string, place: Place): string[] | undefined {
 
 function numbersFrom(first: number, last: number, place: Place): number[] {
   const length = Math.abs(last - first) + 1;
-  if (length > LIMITS.rows)
-    throw usageError(
-      'over-limit',
-      place,
-      overLimit(length, 'faces', LIMITS.rows),
-      'use a shorter range',
-    );
+  if (length > LIMITS.rows) {
+    const hint = 'use a shorter range';
+    throw usageError('over-limit', place, overLimit(length, 'faces', LIMITS.rows), hint);
+  }
   return Array.from({ length }, (_, at) => first + at * Math.sign(last - first));
 }

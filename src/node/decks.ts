@@ -58,19 +58,12 @@ export function readDeckFile(path: string): Uint8Array {
   } catch (error) {
     const code = errorCode(error);
     if (!code?.startsWith('E')) throw error;
-    if (code === 'ENOENT')
-      throw fileError(
-        'not-found',
-        path,
-        'there is no such file or built-in deck',
-        suggestion(path),
-      );
-    throw fileError(
-      'bad-file',
-      path,
-      `can't be read: ${errorReason(error)}`,
-      'name a deck file or a spreadsheet that you can open',
-    );
+    if (code === 'ENOENT') {
+      const hint = suggestion(path);
+      throw fileError('not-found', path, 'there is no such file or built-in deck', hint);
+    }
+    const hint = 'name a deck file or a spreadsheet that you can open';
+    throw fileError('bad-file', path, `can't be read: ${errorReason(error)}`, hint);
   }
 }
 

@@ -39,12 +39,8 @@ export function errorReason(error: unknown): string {
 }
 
 export function writeError(path: string, error: unknown): DiagnosticError {
-  return fileError(
-    'bad-file',
-    path,
-    `can't be written: ${errorReason(error)}`,
-    HINTS[errorCode(error) ?? ''] ?? ELSEWHERE,
-  );
+  const hint = HINTS[errorCode(error) ?? ''] ?? ELSEWHERE;
+  return fileError('bad-file', path, `can't be written: ${errorReason(error)}`, hint);
 }
 
 /** Runs a step of writing `path`, and puts any failure into words. */

@@ -34,8 +34,8 @@ function isFolder(path: string): boolean {
 }
 
 export function isWithin(folder: string, path: string): boolean {
-  const way = relative(folder, path);
-  return way.split(sep)[0] !== '..' && !isAbsolute(way);
+  const steps = relative(folder, path);
+  return steps.split(sep)[0] !== '..' && !isAbsolute(steps);
 }
 
 export function filesIn(folder: string): string[] {

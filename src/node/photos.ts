@@ -2,13 +2,14 @@
 import { readFile } from 'node:fs/promises';
 import sharp from 'sharp';
 import { DiagnosticError, fileError } from '../base/diagnostics.js';
-import type { Photo, Pixels } from '../base/picture.js';
 import {
   checkMegapixels,
   checkSelfContained,
   damagedPictureError,
   pictureFormatOf,
-} from '../base/picture-checks.js';
+  type Photo,
+  type Pixels,
+} from '../base/picture.js';
 import { errorCode } from './file-errors.js';
 import { unreadablePictureError } from './picture-files.js';
 import { decoder, rawPixels } from './pixels.js';

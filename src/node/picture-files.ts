@@ -4,7 +4,7 @@ import { basename, dirname, isAbsolute, resolve } from 'node:path';
 import type { DiagnosticError } from '../base/diagnostics.js';
 import { withSlashes } from '../base/file-names.js';
 import { nearestMatch } from '../base/format.js';
-import { checkPictureBytes, pictureError } from '../base/picture-checks.js';
+import { checkPictureBytes, pictureError } from '../base/picture.js';
 import { errorCode, errorReason } from './file-errors.js';
 import { filesIn, isWithin } from './folders.js';
 
@@ -40,9 +40,7 @@ export function pictureFile(
     if (!errorCode(error)?.startsWith('E')) throw error;
     if (errorCode(error) !== 'ENOENT') throw unreadablePictureError(error);
     const meant = nearestMatch(basename(path), filesIn(dirname(path)));
-    throw pictureError(
-      'is missing',
-      meant ? `did you mean ${meant}?` : "give its path from the deck's folder",
-    );
+    const hint = meant ? `did you mean ${meant}?` : "give its path from the deck's folder";
+    throw pictureError('is missing', hint);
   }
 }

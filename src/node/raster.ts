@@ -1,29 +1,19 @@
 // Renders the PDF itself, so that a preview can't differ from the print.
 import { readFile } from 'node:fs/promises';
 import { init, type WrappedPdfiumModule } from '@embedpdf/pdfium';
+import { lazy } from '../base/memoize.js';
+import type { Size } from '../drawing/drawing.js';
 import { resolvePackage } from './package-root.js';
-
-export interface Raster {
-  readonly width: number;
-  readonly height: number;
-  /** Red, green, blue and alpha, row by row. */
-  readonly data: Buffer;
-}
 
 const OPAQUE_WHITE = 0xffffffff;
 const RGBA_ORDER = 0x10;
 
-let loading: Promise<WrappedPdfiumModule> | undefined;
-
-export function loadPdfium(): Promise<WrappedPdfiumModule> {
-  loading ??= (async () => {
-    const wasm = await readFile(resolvePackage('@embedpdf/pdfium/pdfium.wasm'));
-    const pdfium = await init({ wasmBinary: new Uint8Array(wasm).buffer });
-    pdfium.PDFiumExt_Init();
-    return pdfium;
-  })();
-  return loading;
-}
+export const loadPdfium = lazy(async (): Promise<WrappedPdfiumModule> => {
+  const wasm = await readFile(resolvePackage('@embedpdf/pdfium/pdfium.wasm'));
+  const pdfium = await init({ wasmBinary: new Uint8Array(wasm).buffer });
+  pdfium.PDFiumExt_Init();
+  return pdfium;
+});
 
 /** Gives pdfium's handle for each page in turn, and frees everything afterwards. */
 export function* pagesOf(pdfium: WrappedPdfiumModule, pdf: Uint8Array): Generator<number> {
@@ -49,7 +39,8 @@ export function* pagesOf(pdfium: WrappedPdfiumModule, pdf: Uint8Array): Generato
 }
 
 /** A page's size in pixels, and a way to draw some of its rows. It is good until the next page. */
-export interface PageInPixels extends Omit<Raster, 'data'> {
+export interface PageInPixels extends Size {
+  /** Red, green, blue and alpha, row by row. */
   readonly rows: (top: number, count: number) => Buffer;
 }
 
@@ -70,9 +61,4 @@ export async function* pagesInPixels(pdf: Uint8Array, dpi: number): AsyncGenerat
     };
     yield { width, height, rows };
   }
-}
-
-export async function* rasterise(pdf: Uint8Array, dpi: number): AsyncGenerator<Raster> {
-  for await (const { width, height, rows } of pagesInPixels(pdf, dpi))
-    yield { width, height, data: rows(0, height) };
 }

@@ -34,6 +34,7 @@ const listOptions = z.object({
 });
 
 const list = z.union([
+  // The store knows its options as `way`.
   z.object({ text: z.string(), way: listOptions }),
   z.object({ rows: z.array(row), file: text }),
 ]);

@@ -3,11 +3,11 @@
 import { fitError, msg, setting } from '../base/diagnostics.js';
 import { capitalised, formatLength, rounded } from '../base/format.js';
 import { centredOn } from '../drawing/boxes.js';
+import { ruler } from '../drawing/craft-lines.js';
 import { BLACK, group, type Drawing } from '../drawing/drawing.js';
 import { box, boxOf, centreOf, range, turnedSize } from '../drawing/geometry.js';
 import { wrap } from '../drawing/line-breaks.js';
 import { directionOver } from '../drawing/mirror.js';
-import { ruler } from '../drawing/ruler.js';
 import { line, lines, path, svg } from '../drawing/shapes.js';
 import { LEADING, label, paragraph, write } from '../drawing/text.js';
 import type { Theme } from '../drawing/theme.js';

@@ -8,7 +8,7 @@ import { ParseError } from '../base/lengths.js';
 import { memoize } from '../base/memoize.js';
 import { isRecord } from '../base/objects.js';
 import { splitOn } from '../base/text.js';
-import { parsed, typed } from './fields.js';
+import { parsed, refuse, typed } from './fields.js';
 
 const PRESETS = new Map([['montessori', { vowels: '#1c62c4', consonants: '#c62839' }]]);
 const GROUP_FORMS = 'montessori, or such as vowels=blue,digraph=green';
@@ -54,7 +54,7 @@ export function normalizeColourKeys(settings: Record<string, unknown>): Record<s
   );
 }
 
-/** The way back from `withColour`, so that a fault points at the key as it was written. */
+/** The way back from `normalizeColourKeys`, so that an error points at the key as it was written. */
 export function pathAsWritten(settings: unknown, [step, ...rest]: KeyPath): KeyPath {
   if (step === undefined) return [];
   const key = spellingIn(settings, step);
@@ -65,22 +65,17 @@ export function pathAsWritten(settings: unknown, [step, ...rest]: KeyPath): KeyP
 export function groupColours() {
   const byGroup = z.record(z.string(), colour(), { error: GROUP_FORMS });
   const line = z.string({ error: GROUP_FORMS }).transform((written, context): unknown => {
-    const fault = (message: string, hint: string) => {
-      context.issues.push({ code: 'custom', input: written, message, params: { hint } });
-      return [];
-    };
     const items = itemsIn(written);
-    if (items.length === 0) fault('is empty', `write ${GROUP_FORMS}`);
+    if (items.length === 0) refuse(context, 'is empty', `write ${GROUP_FORMS}`);
     const pairs = items.flatMap((item) => {
       const [, group, name] = /^(.+?) ?= ?(.+)$/.exec(item) ?? [];
       if (group && name) return [[group, name]];
       const preset = PRESETS.get(item.toLowerCase());
       if (preset) return Object.entries(preset);
       const meant = nearestMatch(item, [...PRESETS.keys()]);
-      return fault(
-        `${quote(item)} gives no group a colour`,
-        meant ? `did you mean ${meant}?` : `write ${GROUP_FORMS}`,
-      );
+      const hint = meant ? `did you mean ${meant}?` : `write ${GROUP_FORMS}`;
+      refuse(context, `${quote(item)} gives no group a colour`, hint);
+      return [];
     });
     return Object.fromEntries(pairs);
   });

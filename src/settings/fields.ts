@@ -4,14 +4,8 @@
 import * as z from 'zod';
 import { areDistinct } from '../base/arrays.js';
 import { formatLength, formatList, formatNumber, quote } from '../base/format.js';
-import {
-  PAPERS,
-  ParseError,
-  parseLength,
-  parseLengths,
-  parseSize,
-  type Size,
-} from '../base/lengths.js';
+import { PAPERS, ParseError, parseLength, parseLengths, parseSize } from '../base/lengths.js';
+import type { Size } from '../base/lengths.js';
 import { cleanText, splitOn } from '../base/text.js';
 
 export interface Paper extends Size {
@@ -93,20 +87,30 @@ export function keys<Shape extends z.ZodRawShape>(shape: Shape) {
   return z.strictObject(shape, { error: Object.keys(shape).join(', ') });
 }
 
+/** Refuses the value that is being checked. */
+export function refuse(
+  { issues }: Pick<z.core.ParsePayload, 'issues'>,
+  message: string,
+  hint?: string,
+  path?: PropertyKey[],
+) {
+  issues.push({
+    code: 'custom',
+    input: undefined,
+    ...(path && { path }),
+    message,
+    params: { hint },
+  });
+  return z.NEVER;
+}
+
 /** Text that `parse` turns into a value. */
 export function parsed<Value>(example: string, parse: (text: string) => Value | ParseError) {
   return typed<string>()(z.preprocess(asText, z.string({ error: example }).max(60))).transform(
     (written, context) => {
       const value = parse(written);
       if (!(value instanceof ParseError)) return value;
-      const message = `${quote(written)} ${value.reason}`;
-      context.issues.push({
-        code: 'custom',
-        input: written,
-        message,
-        params: { hint: value.hint ?? `write ${example}` },
-      });
-      return z.NEVER;
+      return refuse(context, `${quote(written)} ${value.reason}`, value.hint ?? `write ${example}`);
     },
   );
 }

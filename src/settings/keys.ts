@@ -93,11 +93,9 @@ export function section<Shape extends z.ZodRawShape>(
 ): z.ZodPrefault<z.ZodObject<Shape, z.core.$strict>> {
   const keys = field.keys(shape);
   const object: z.ZodType = check
-    ? keys.check(({ value, issues }) => {
-        if (issues.length > 0) return;
-        check(value, (path, message, hint) =>
-          issues.push({ code: 'custom', input: value, path, message, params: { hint } }),
-        );
+    ? keys.check((context) => {
+        const report: Report = (path, message, hint) => field.refuse(context, message, hint, path);
+        if (context.issues.length === 0) check(context.value, report);
       })
     : keys;
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- each key is optional or has a default

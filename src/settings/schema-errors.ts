@@ -1,13 +1,7 @@
 // Turns zod's issues into errors that a parent can act on.
 import type * as z from 'zod';
-import {
-  errorAt,
-  setting,
-  type Code,
-  type Diagnostic,
-  type KeyPath,
-  type Locate,
-} from '../base/diagnostics.js';
+import { errorAt, setting } from '../base/diagnostics.js';
+import type { Code, Diagnostic, KeyPath, Locate } from '../base/diagnostics.js';
 import { didYouMean, formatNumber, nearestMatch, quote } from '../base/format.js';
 import { overLimit } from '../base/limits.js';
 

@@ -32,18 +32,13 @@ const grid = field
     const block = blockOf({ size, columns, rows, pitch });
     const spare = { x: paper.width - block.width, y: paper.height - block.height };
     const corner = given ?? { x: spare.x / 2, y: spare.y / 2 };
-    const fault = (message: string, hint: string) =>
-      context.issues.push({ code: 'custom', input: size, message, params: { hint } });
     if (pitch.width < size.width - SLACK || pitch.height < size.height - SLACK) {
-      fault(
-        `places of ${formatLength(size)} would overlap at a pitch of ${formatLength(pitch)}`,
-        "measure the pitch from one place's corner to the same corner of the next",
-      );
+      const message = `places of ${formatLength(size)} would overlap at a pitch of ${formatLength(pitch)}`;
+      const hint = "measure the pitch from one place's corner to the same corner of the next";
+      field.refuse(context, message, hint);
     } else if (corner.x > spare.x + SLACK || corner.y > spare.y + SLACK) {
-      fault(
-        `the places take ${formatLength(block)}, and run off ${paper.name} paper`,
-        'check the size, columns, rows, pitch and corner',
-      );
+      const message = `the places take ${formatLength(block)}, and run off ${paper.name} paper`;
+      field.refuse(context, message, 'check the size, columns, rows, pitch and corner');
     }
     return { name: 'the stock', paper, size, columns, rows, pitch, corner };
   });
@@ -77,12 +72,8 @@ export function stock() {
 }
 
 /** What all its places take together. */
-export function blockOf({
-  size,
-  columns,
-  rows,
-  pitch,
-}: Pick<Stock, 'size' | 'columns' | 'rows' | 'pitch'>): Size {
+export function blockOf(sheet: Pick<Stock, 'size' | 'columns' | 'rows' | 'pitch'>): Size {
+  const { size, columns, rows, pitch } = sheet;
   return {
     width: (columns - 1) * pitch.width + size.width,
     height: (rows - 1) * pitch.height + size.height,

@@ -46,8 +46,7 @@ export function catalogue(english: EnglishWords): z.ZodType<Catalogue> {
         const original = Object.hasOwn(english, key) && english[key];
         const { reason, hint } =
           (original ? checkPlaceholders(input, original) : unknownWord(key, english)) ?? {};
-        if (reason)
-          issues.push({ code: 'custom', input, path: [key], message: reason, params: { hint } });
+        if (reason) field.refuse({ issues }, reason, hint, [key]);
       }
     });
 }

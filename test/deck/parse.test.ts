@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { loadDeck, parseDeck } from '../../src/api/index.js';
-import { deckJsonSchema } from '../../src/engine/json-schema.js';
+import { deckJsonSchema } from '../support/json-schema.js';
 import { brief, refusal } from '../support/print.js';
 
 const yaml = (text, options) => parseDeck(text, { fileName: 'deck.yaml', ...options });

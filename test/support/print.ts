@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadDeck, parseDeck, renderPdf } from '../../src/api/index.js';
-import { rasterise } from '../../src/node/raster.js';
+import { pagesInPixels } from '../../src/node/raster.js';
 import { readPdf } from './read-pdf.js';
 
 export const ROOT = join(import.meta.dirname, '../..');
@@ -21,7 +21,8 @@ export async function pagesOf(...request) {
 
 export async function picturesOf(pdf, dpi) {
   const pictures = [];
-  for await (const picture of rasterise(pdf, dpi)) pictures.push(picture);
+  for await (const { width, height, rows } of pagesInPixels(pdf, dpi))
+    pictures.push({ width, height, data: rows(0, height) });
   return pictures;
 }
 

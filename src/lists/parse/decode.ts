@@ -62,13 +62,10 @@ export async function decode(source: string | Uint8Array, file: Place, encoding 
 async function textOf(bytes: Uint8Array, label: string): Promise<string | undefined> {
   const library = await import('@exodus/bytes/encoding-browser.js');
   const hint = 'write such as utf-8, windows-1250 or mac-roman';
-  if (!library.normalizeEncoding(label))
-    throw usageError(
-      'unknown-name',
-      { option: 'encoding' },
-      `${quote(label)} is not a known encoding`,
-      hint,
-    );
+  if (!library.normalizeEncoding(label)) {
+    const message = `${quote(label)} is not a known encoding`;
+    throw usageError('unknown-name', { option: 'encoding' }, message, hint);
+  }
   try {
     const encoding = library.getBOMEncoding(bytes) ?? label;
     return new library.TextDecoder(encoding, { fatal: true }).decode(bytes);

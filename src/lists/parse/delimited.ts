@@ -1,9 +1,9 @@
 // CSV, TSV and typed lines. Quotes follow RFC 4180, and one that quotes no cell is plain text.
 import { parse } from 'csv-parse/browser/esm/sync';
 import type { Place } from '../../base/diagnostics.js';
-import { checkLimit } from '../limits.js';
-import type { Grid, Table } from './grid.js';
+import { checkLimit } from '../../base/limits.js';
 import { COMMENT, GridBuilder } from './grid-builder.js';
+import type { Grid, Table } from './grid.js';
 import { isSentence, separatorOf, type Separator } from './separator.js';
 
 /** An Anki export opens with lines such as `#separator:tab` and `#deck column:1`. */

@@ -1,10 +1,9 @@
 // Gathers a parser's rows into a grid: cleans each cell, drops comments and whatever is empty, and
 // holds the rest to the limits as it goes.
 import { warningAt } from '../../base/diagnostics.js';
-import { LIMITS } from '../../base/limits.js';
+import { LIMITS, checkLimit } from '../../base/limits.js';
 import { cleanText } from '../../base/text.js';
 import { SPREADSHEET_ERROR } from '../contents.js';
-import { checkLimit } from '../limits.js';
 import { EMPTY, rowsNamed, type Cell, type Grid, type Row } from './grid.js';
 import { withoutMarkup } from './markup.js';
 

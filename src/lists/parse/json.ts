@@ -1,7 +1,7 @@
 import { createScanner, parseTree as parseJson, printParseErrorCode } from 'jsonc-parser';
 import type { Node, ParseError } from 'jsonc-parser';
 import { deckError, type Place } from '../../base/diagnostics.js';
-import { checkLimit } from '../limits.js';
+import { checkLimit } from '../../base/limits.js';
 import type { Tree } from './tree.js';
 
 /** Comments and trailing commas are allowed, since people edit these files by hand. */
@@ -16,12 +16,8 @@ export function parseTree(text: string, file: Place): Tree {
     const code = error ? printParseErrorCode(error.error) : 'it is empty';
     const cause = code.replace(/\B[A-Z]/g, ' $&').toLowerCase();
     const hint = 'put straight "double quotes" round keys and text, and commas between items';
-    throw deckError(
-      'syntax',
-      placeAt(error?.offset ?? 0),
-      `this is not valid JSON: ${cause}`,
-      hint,
-    );
+    const message = `this is not valid JSON: ${cause}`;
+    throw deckError('syntax', placeAt(error?.offset ?? 0), message, hint);
   }
   const convert = (node: Node): Tree => {
     const place = placeAt(node.offset);

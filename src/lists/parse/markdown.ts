@@ -1,11 +1,10 @@
 // A Markdown page: each kind of table on it, and the rest of its text, are lists to choose from.
 import { Lexer, type MarkedToken, type Tokens } from 'marked';
 import type { Place } from '../../base/diagnostics.js';
-import { LIMITS } from '../../base/limits.js';
-import { checkLimit } from '../limits.js';
+import { LIMITS, checkLimit } from '../../base/limits.js';
 import { parseDelimited } from './delimited.js';
+import { GridBuilder, MOST_ROWS } from './grid-builder.js';
 import type { Table } from './grid.js';
-import { MOST_ROWS, GridBuilder } from './grid-builder.js';
 import { withoutMarkup } from './markup.js';
 
 /** In a table that is written in HTML. */

@@ -1,7 +1,7 @@
 // YAML, JSON and plain data in one form. Unlike plain objects it keeps each value's place, the
 // order of keys that are digits, and a scalar's own spelling.
 import { usageError, type KeyPath, type Place } from '../../base/diagnostics.js';
-import { checkLimit } from '../limits.js';
+import { checkLimit } from '../../base/limits.js';
 
 export type Tree = { readonly place: Place } & (
   | { readonly kind: 'scalar'; readonly value: unknown; readonly text: string }

@@ -12,8 +12,7 @@ import {
 } from 'yaml';
 import { DiagnosticError, deckError, errorAt, type Place } from '../../base/diagnostics.js';
 import { quote } from '../../base/format.js';
-import { LIMITS } from '../../base/limits.js';
-import { checkLimit } from '../limits.js';
+import { LIMITS, checkLimit } from '../../base/limits.js';
 import type { Tree } from './tree.js';
 
 const INDENT = 'indent with spaces, the same for each line of a section';
@@ -47,13 +46,10 @@ export function parseTree(text: string, file: Place): Tree {
     throw new DiagnosticError('deck', located);
   }
   const [document, second] = documents.filter(({ contents: it }) => !isScalar(it) || it.source);
-  if (second)
-    throw deckError(
-      'syntax',
-      placeAt(second.range[0]),
-      'a second document starts here',
-      'keep one deck in a file',
-    );
+  if (second) {
+    const hint = 'keep one deck in a file';
+    throw deckError('syntax', placeAt(second.range[0]), 'a second document starts here', hint);
+  }
   return document ? convert(document, placeAt) : { kind: 'map', place: placeAt(0), entries: [] };
 }
 
@@ -86,13 +82,10 @@ function convert(document: Document, placeAt: (offset: number) => Place): Tree {
     if (isAlias(node)) {
       checkLimit('aliases', ++aliases, place);
       const target = node.resolve(document);
-      if (!target)
-        throw deckError(
-          'syntax',
-          place,
-          `${quote(`*${node.source}`)} refers to nothing`,
-          QUOTE_SIGNS,
-        );
+      if (!target) {
+        const message = `${quote(`*${node.source}`)} refers to nothing`;
+        throw deckError('syntax', place, message, QUOTE_SIGNS);
+      }
       return visit(target, depth, place);
     }
     const child = (item: unknown) => visit(item, depth + 1, place);
@@ -107,13 +100,10 @@ function convert(document: Document, placeAt: (offset: number) => Place): Tree {
       return { kind: 'map', place, entries: pairs };
     }
     if (!isScalar(node)) return { kind: 'scalar', place, value: null, text: '' };
-    if (node.tag?.startsWith('!'))
-      throw deckError(
-        'syntax',
-        place,
-        `YAML takes ${quote(node.tag)} for a tag, not for text`,
-        QUOTE_SIGNS,
-      );
+    if (node.tag?.startsWith('!')) {
+      const message = `YAML takes ${quote(node.tag)} for a tag, not for text`;
+      throw deckError('syntax', place, message, QUOTE_SIGNS);
+    }
     return { kind: 'scalar', place, value: node.value, text: node.source ?? '' };
   };
   return visit(document.contents, 0, placeAt(0));

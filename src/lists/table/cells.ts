@@ -1,15 +1,14 @@
 // What is inside a cell: markup, several faces, a digraph in brackets, or a number with its unit.
 import { fractionOf, isMostly } from '../../base/arrays.js';
 import { quote } from '../../base/format.js';
+import { checkLimit } from '../../base/limits.js';
 import { characterCount } from '../../base/text.js';
 import type { LetterRow } from '../contents.js';
 import { meaningOf } from '../headings.js';
-import { checkLimit } from '../limits.js';
-import type { TableOptions } from '../options.js';
+import { Question, skipsStrays, type TableOptions } from '../options.js';
 import type { Cell, Grid } from '../parse/grid.js';
 import { withoutMarkup } from '../parse/markup.js';
 import { isSentence } from '../parse/separator.js';
-import { Question, skipsStrays } from '../question.js';
 
 /** The space in "E ×12" parts nothing. */
 const SPLITS = { commas: /[,;、，،] ?/, spaces: /[,;]? (?![×x]\d)(?:• )?|[,;](?=\S)/ };

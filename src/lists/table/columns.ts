@@ -4,15 +4,8 @@ import { isEmoji } from '../../base/emoji.js';
 import { quote } from '../../base/format.js';
 import { hintIn, isNumberedLabel, meaningOf, traitOf, type Meaning } from '../headings.js';
 import type { Role } from '../options.js';
-import {
-  ROWS_SAMPLED,
-  columnAt,
-  isNumber,
-  textsOf,
-  type Cell,
-  type Grid,
-  type Row,
-} from '../parse/grid.js';
+import { ROWS_SAMPLED, columnAt, isNumber, textsOf } from '../parse/grid.js';
+import type { Cell, Grid, Row } from '../parse/grid.js';
 import { isListOfLetters, numberIn } from './cells.js';
 
 export type Column = ReturnType<typeof columnsOf>[number];

@@ -2,18 +2,9 @@
 import { areDistinct, isMostly } from '../../base/arrays.js';
 import { usageError, type Diagnostics } from '../../base/diagnostics.js';
 import { hintIn, meaningOf } from '../headings.js';
-import type { TableOptions } from '../options.js';
-import {
-  ROWS_SAMPLED,
-  columnAt,
-  isNumber,
-  loneText,
-  rowsQuoted,
-  type Cell,
-  type Grid,
-  type Row,
-} from '../parse/grid.js';
-import { skipsStrays } from '../question.js';
+import { skipsStrays, type TableOptions } from '../options.js';
+import { ROWS_SAMPLED, columnAt, isNumber, loneText, rowsQuoted } from '../parse/grid.js';
+import type { Cell, Grid, Row } from '../parse/grid.js';
 
 /** Only `sure` and `none` are taken without asking. */
 export type HeaderSigns = 'sure' | 'likely' | 'possible' | 'none';
@@ -33,12 +24,10 @@ export function fromHeader(grid: Grid, given: TableOptions, diagnostics: Diagnos
   const hint = `name a row from ${rows[0]?.number} to ${rows.at(-1)?.number}, or write none`;
   if (at < 0 && given.header)
     throw usageError('usage', { option: 'header' }, `row ${header} is empty`, hint);
-  if (at > 0)
-    diagnostics.warn(
-      'left-out',
-      grid.place,
-      `skipped the title in ${rowsQuoted(rows.slice(0, at))}`,
-    );
+  if (at > 0) {
+    const message = `skipped the title in ${rowsQuoted(rows.slice(0, at))}`;
+    diagnostics.warn('left-out', grid.place, message);
+  }
   return at < 0 ? { ...grid, header: 'none' } : { ...grid, header, rows: rows.slice(at) };
 }
 

@@ -1,19 +1,12 @@
 // Tables in, letter rows out. Each step reads what is certain, and asks about the rest: which table,
 // which rows are items, what each column holds, and how many faces a cell has.
-import {
-  deckError,
-  msg,
-  setting,
-  usageError,
-  type Diagnostics,
-  type Place,
-} from '../../base/diagnostics.js';
+import { deckError, msg, setting, usageError } from '../../base/diagnostics.js';
+import type { Diagnostics, Place } from '../../base/diagnostics.js';
 import { formatList, quote } from '../../base/format.js';
+import { checkLimit } from '../../base/limits.js';
 import type { LetterRow } from '../contents.js';
-import { checkLimit } from '../limits.js';
-import { warnOfUnused, type TableOptions } from '../options.js';
+import { Question, skipsStrays, warnOfUnused, type TableOptions } from '../options.js';
 import { rowsQuoted, type Grid, type Table } from '../parse/grid.js';
-import { Question, skipsStrays } from '../question.js';
 import { splitFaces } from './cells.js';
 import { certainRoles, columnsOf } from './columns.js';
 import { fromHeader, headerSigns } from './header.js';
@@ -82,13 +75,10 @@ function readGrid(whole: Grid, given: TableOptions, diagnostics: Diagnostics): L
   const roles = given.columns ?? (signs === 'likely' ? undefined : certainRoles(columns, grid));
   if (!roles) throw menuFor(grid, columns, signs);
   const tooMany = msg`${setting('columns')} names more columns than the ${columns.length} found`;
-  if (roles.findLastIndex((role) => role !== 'skip') >= columns.length)
-    throw deckError(
-      'invalid',
-      grid.place,
-      tooMany,
-      'name fewer, or leave it out to see how the file can be read',
-    );
+  if (roles.findLastIndex((role) => role !== 'skip') >= columns.length) {
+    const hint = 'name fewer, or leave it out to see how the file can be read';
+    throw deckError('invalid', grid.place, tooMany, hint);
+  }
   const ignored = used.flatMap(({ at, name }) => ((roles[at] ?? 'skip') === 'skip' ? name : []));
   if (ignored.length > 0)
     diagnostics.warn('left-out', grid.place, `ignored column ${formatList(ignored)}`);

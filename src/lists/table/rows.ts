@@ -1,10 +1,9 @@
 // A table's rows as letter rows, once its columns' roles are known.
+import { checkLimit } from '../../base/limits.js';
 import { traitsFrom } from '../../base/traits.js';
 import type { LetterRow } from '../contents.js';
-import { checkLimit } from '../limits.js';
-import type { Role, TableOptions } from '../options.js';
+import { skipsStrays, type Role, type TableOptions } from '../options.js';
 import { isNumber, rowsQuoted, textsOf, type Grid, type Row } from '../parse/grid.js';
-import { skipsStrays } from '../question.js';
 import { numberIn } from './cells.js';
 import type { Column } from './columns.js';
 

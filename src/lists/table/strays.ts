@@ -2,18 +2,9 @@
 import { isMostly } from '../../base/arrays.js';
 import type { Diagnostics } from '../../base/diagnostics.js';
 import { hintIn, isNumberedLabel } from '../headings.js';
-import { type Strays, type TableOptions } from '../options.js';
-import {
-  ROWS_SAMPLED,
-  columnAt,
-  loneText,
-  rowsQuoted,
-  textsOf,
-  type Cell,
-  type Grid,
-  type Row,
-} from '../parse/grid.js';
-import { skipsStrays } from '../question.js';
+import { skipsStrays, type Strays, type TableOptions } from '../options.js';
+import { ROWS_SAMPLED, columnAt, loneText, rowsQuoted, textsOf } from '../parse/grid.js';
+import type { Cell, Grid, Row } from '../parse/grid.js';
 import { inNumberedOrder, marksIn } from './marks.js';
 
 const TOTAL =

@@ -82,13 +82,10 @@ function reportRepeatedKeys(tree: Tree, diagnostics: Diagnostics): void {
   if (tree.kind === 'list') for (const item of tree.items) reportRepeatedKeys(item, diagnostics);
   const seen = new Set<string>();
   for (const { key, place, value } of entriesOf(tree)) {
-    if (seen.has(key))
-      diagnostics.error(
-        'repeated',
-        childPlace(place, key),
-        'is given twice',
-        'keep one of the two',
-      );
+    if (seen.has(key)) {
+      const hint = 'keep one of the two';
+      diagnostics.error('repeated', childPlace(place, key), 'is given twice', hint);
+    }
     seen.add(key);
     reportRepeatedKeys(value, diagnostics);
   }

@@ -1,12 +1,12 @@
 // The many ways to write `letters` in YAML or JSON.
 import { childPlace, type Code, type Diagnostics, type Place } from '../../base/diagnostics.js';
 import { didYouMean, quote } from '../../base/format.js';
+import { checkLimit } from '../../base/limits.js';
 import { looksNumeric } from '../../base/numbers.js';
 import { characterCount, cleanText } from '../../base/text.js';
 import { TRAITS, traitsFrom } from '../../base/traits.js';
 import type { LetterRow } from '../contents.js';
 import { meaningOf, traitOf } from '../headings.js';
-import { checkLimit } from '../limits.js';
 import type { Role } from '../options.js';
 import { entriesOf, type Entry, type Tree } from '../parse/tree.js';
 
@@ -77,13 +77,8 @@ function lineRows(line: string, place: Place, report: Report): LetterRow[] {
     report('invalid', place, 'letters', `${quote(glued)} ${GLUED}`, hint);
   } else if (letters.length === 1 && characterCount(first) > 1 && !first.includes('/')) {
     const hint = 'put spaces between letters, or [brackets] round one word';
-    report(
-      'invalid',
-      place,
-      'letters',
-      `${quote(first)} could be one word or several letters`,
-      hint,
-    );
+    const message = `${quote(first)} could be one word or several letters`;
+    report('invalid', place, 'letters', message, hint);
   }
   return letters.map((letter) => ({ place: childPlace(place, 'letters'), letter }));
 }

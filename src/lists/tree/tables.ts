@@ -1,9 +1,9 @@
 // Another program's YAML or JSON: each list in it is a table like any other.
 import { isMostly } from '../../base/arrays.js';
 import type { Place } from '../../base/diagnostics.js';
+import { checkLimit } from '../../base/limits.js';
 import { cleanText } from '../../base/text.js';
 import { meaningOf } from '../headings.js';
-import { checkLimit } from '../limits.js';
 import type { Grid, Table } from '../parse/grid.js';
 import { entriesOf, type Entry, type Tree } from '../parse/tree.js';
 import { isBareNumber, membersOf, type Member } from './letters.js';

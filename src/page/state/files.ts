@@ -48,7 +48,7 @@ export async function loadFiles(ids: readonly string[]): Promise<void> {
   if (wanted.length === 0) return;
   try {
     const requests = await inStore('readonly', (store) =>
-      // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- keepFiles put them there
+      // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- saveFiles put them there
       wanted.map((id) => store.get(id) as IDBRequest<StoredFile | undefined>),
     );
     cacheFiles(requests.flatMap(({ result }) => result ?? []));

@@ -4,12 +4,11 @@ import { DiagnosticError, usageError } from '../../base/diagnostics.js';
 import { formatList, quote } from '../../base/format.js';
 import { splitOn } from '../../base/text.js';
 import { DECKS, type Draft } from '../work.js';
-import { whileBusy } from './busy.js';
 import { EMPTY_DRAFT, draft, draftOf, jobOf, product, replace, work } from './current-work.js';
 import { listText } from './lists.js';
 import { productFor } from './products.js';
 import { namesIn, without } from './settings.js';
-import { showError, toast } from './toast.js';
+import { showError, toast, whileBusy } from './toast.js';
 import { taskWorker } from './workers.js';
 
 const OWN_NAMES = ['make', 'pieces', 'group', 'groups'];

@@ -52,9 +52,9 @@ function rowsAfterTyping(earlier: readonly Row[], text: string): Row[] | undefin
   return lines.map((letter, at) => matched[at] ?? { ...left.shift(), letter });
 }
 
-export function readAs(way: ListOptions): void {
+export function readAs(options: ListOptions): void {
   const { list } = draft.value;
-  if (list && 'text' in list) edit({ list: { ...list, way } });
+  if (list && 'text' in list) edit({ list: { ...list, way: options } });
 }
 
 /** Any alphabet stays chosen, so that its letters keep their language and their vowels. */

@@ -7,7 +7,6 @@ import { failureOf } from '../failure.js';
 import { nameAmong, safePath } from '../file-names.js';
 import type { Failure } from '../messages.js';
 import { DECKS, type ListOptions, type Row, type StoredFile, type Work } from '../work.js';
-import { whileBusy } from './busy.js';
 import {
   EMPTY_DRAFT,
   before,
@@ -23,7 +22,7 @@ import { rows, setCells, withList, withRows } from './lists.js';
 import { FONT_FILE, PICTURE_FILE, importFont, importPhoto } from './own-files.js';
 import { ownOutline } from './preview.js';
 import { FOR_A_LIST, OPENED } from './products.js';
-import { showError } from './toast.js';
+import { showError, whileBusy } from './toast.js';
 import { CancelledError, taskWorker } from './workers.js';
 
 type Named = ReadonlyMap<string, StoredFile>;
@@ -32,9 +31,9 @@ type Named = ReadonlyMap<string, StoredFile>;
 export interface Opening extends Failure {
   readonly name: string;
   readonly purpose: 'letters' | 'players';
-  readonly way: ListOptions;
+  readonly options: ListOptions;
   readonly warnings: readonly Diagnostic[];
-  readonly again: (way: ListOptions) => void;
+  readonly again: (options: ListOptions) => void;
 }
 
 export const opening = signal<Opening>();
@@ -55,7 +54,7 @@ export function openFiles(given: readonly File[]): Promise<void> {
       }
       const folder = list?.name.replace(/[^/]*$/, '') ?? '';
       const named = await importFiles(all.filter(isOwn), folder);
-      if (list) await read(list, 'letters', (way) => openList(list, way, named));
+      if (list) await read(list, 'letters', (options) => openList(list, options, named));
       else await addOwnFiles(named);
     } catch (error) {
       showError('Nothing was opened, and your work is as it was.', error);
@@ -64,8 +63,8 @@ export function openFiles(given: readonly File[]): Promise<void> {
 }
 
 export function openClassList(file: File): Promise<void> {
-  return read(file, 'players', async (way) => {
-    const { names, warnings } = await taskWorker.run('openNames', { file, way });
+  return read(file, 'players', async (options) => {
+    const { names, warnings } = await taskWorker.run('openNames', { file, options });
     // The line break keeps a lone name with a comma in it whole.
     const settings = { ...draft.value.settings, players: `${names.join('\n')}\n` };
     replace(withDraft(work.value, { settings }), `Read ${formatCount(names.length, 'name')}.`);
@@ -87,12 +86,12 @@ export async function choosePhoto(at: number, file: File): Promise<void> {
 async function read(
   { name }: File,
   purpose: Opening['purpose'],
-  use: (way: ListOptions) => Promise<readonly Diagnostic[]>,
+  use: (options: ListOptions) => Promise<readonly Diagnostic[]>,
 ): Promise<void> {
-  const readIn = async (way: ListOptions) => {
-    const about = { name, purpose, way, again: (other: ListOptions) => void readIn(other) };
+  const readIn = async (options: ListOptions) => {
+    const about = { name, purpose, options, again: (other: ListOptions) => void readIn(other) };
     try {
-      opening.value = { ...about, warnings: await use(way), errors: [], readings: [] };
+      opening.value = { ...about, warnings: await use(options), errors: [], readings: [] };
     } catch (error) {
       if (!(error instanceof CancelledError))
         opening.value = { ...about, warnings: [], ...failureOf(error) };
@@ -120,12 +119,12 @@ function withFiles(some: Work, named: Named): Work {
 /** A file with settings is a deck of its own. Any other gives its letters to what is being made. */
 async function openList(
   file: File,
-  way: ListOptions,
+  options: ListOptions,
   named: Named,
 ): Promise<readonly Diagnostic[]> {
   const { warnings, isDeck, pieces, groups, ...opened } = await taskWorker.run('openFile', {
     file,
-    way,
+    options,
   });
   const now = work.value;
   const takesLetters = ownOutline.value?.hasLetters && product.value.deck !== DECKS.test;
@@ -146,22 +145,16 @@ async function openList(
 
 /** A photo goes to the row that names it, or whose word is its name, or else to a new row. */
 async function addOwnFiles(named: Named): Promise<void> {
-  if (named.size === 0)
-    throw usageError(
-      'font',
-      {},
-      'there is no list, deck, photo or font in it',
-      'choose another file',
-    );
+  if (named.size === 0) {
+    const hint = 'choose another file';
+    throw usageError('font', {}, 'there is no list, deck, photo or font in it', hint);
+  }
   const photos = [...named.keys()].filter((name) => !FONT_FILE.test(name));
   const font = [...named.keys()].findLast((name) => FONT_FILE.test(name));
-  if (photos.length > 0 && !ownOutline.value?.hasLetters)
-    throw usageError(
-      'usage',
-      {},
-      'these sheets have no pictures',
-      `choose ${FOR_A_LIST.title} first`,
-    );
+  if (photos.length > 0 && !ownOutline.value?.hasLetters) {
+    const hint = `choose ${FOR_A_LIST.title} first`;
+    throw usageError('usage', {}, 'these sheets have no pictures', hint);
+  }
   const isSample = product.value.sample && !draft.value.list && !draft.value.settings['alphabet'];
   const next: Row[] = isSample ? [] : [...rows.value];
   const unnamed = photos.filter(

@@ -1,7 +1,6 @@
 // What leaves the page: the PDF and the deck file.
-import { busy, whileBusy } from './busy.js';
 import { job } from './current-work.js';
-import { showError, toast } from './toast.js';
+import { busy, showError, toast, whileBusy } from './toast.js';
 import { taskWorker } from './workers.js';
 
 const MAKING = 'Making the PDF';

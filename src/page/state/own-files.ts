@@ -7,7 +7,7 @@ import {
   checkSelfContained,
   damagedPictureError,
   pictureFormatOf,
-} from '../../base/picture-checks.js';
+} from '../../base/picture.js';
 import type { StoredFile } from '../work.js';
 
 export const PICTURE_FILE = /\.(jpe?g|png|webp|svg|gif|heic|heif|avif|bmp|tiff?)$/i;

@@ -24,7 +24,7 @@ export class WorkerClient {
   #lastId = 0;
   readonly #calls = new Map<number, Call>();
 
-  /** Rejects with a `Refusal`, as the core does, or with `Stopped`. */
+  /** Rejects with a `DiagnosticError`, as the core does, or with a `CancelledError`. */
   run<Name extends keyof Tasks>(
     task: Name,
     input: Parameters<Tasks[Name]>[0],

@@ -72,15 +72,8 @@ function Header() {
   );
 }
 
-function Question({
-  title,
-  step,
-  children,
-}: {
-  title: string;
-  step?: number;
-  children: ComponentChildren;
-}) {
+function Question(props: { title: string; step?: number; children: ComponentChildren }) {
+  const { title, step, children } = props;
   const id = useId();
   return (
     <section aria-labelledby={id}>

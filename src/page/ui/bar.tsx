@@ -2,7 +2,6 @@
 import { useSignal } from '@preact/signals';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { formatCount } from '../../base/format.js';
-import { busy } from '../state/busy.js';
 import { undo } from '../state/current-work.js';
 import { downloadPdf, openToPrint } from '../state/output.js';
 import {
@@ -16,7 +15,7 @@ import {
   sheets,
 } from '../state/preview.js';
 import { storeWarning } from '../state/store.js';
-import { toast } from '../state/toast.js';
+import { busy, toast } from '../state/toast.js';
 import { taskWorker } from '../state/workers.js';
 import { goTo } from './anchors.js';
 import { isPinned } from './desk.js';

@@ -126,7 +126,7 @@ function Input({ field, widget, id }: { field: Field; widget: string; id: string
       return (
         <Checkboxes
           options={optionsOf(choices)}
-          values={values}
+          value={values}
           onChoose={(all) => set(all.join(',') || 'none')}
         />
       );

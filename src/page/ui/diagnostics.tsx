@@ -1,11 +1,6 @@
 // Diagnostics as sentences. A setting that one of them names is a button.
-import {
-  PREDICATES,
-  isCommand,
-  type Diagnostic,
-  type Message,
-  type Setting,
-} from '../../base/diagnostics.js';
+import { PREDICATES, isCommand } from '../../base/diagnostics.js';
+import type { Diagnostic, Message, Setting } from '../../base/diagnostics.js';
 import { capitalised, escapeControls, formatCount } from '../../base/format.js';
 import { setKey } from '../state/settings.js';
 import type { ListOptions } from '../work.js';
@@ -15,7 +10,7 @@ import { LIST_OPTION_LABELS } from './labels.js';
 
 const MOST_SHOWN = 5;
 
-type OnOptions = (way: ListOptions) => void;
+export type OnOptions = (options: ListOptions) => void;
 
 function Part({ part, onOptions }: { part: string | Setting; onOptions?: OnOptions }) {
   if (typeof part === 'string') return <>{escapeControls(part)}</>;
@@ -36,15 +31,8 @@ function Part({ part, onOptions }: { part: string | Setting; onOptions?: OnOptio
   );
 }
 
-function Sentence({
-  words,
-  isOpen,
-  onOptions,
-}: {
-  words: Message;
-  isOpen?: boolean;
-  onOptions?: OnOptions;
-}) {
+function Sentence(props: { words: Message; isOpen?: boolean; onOptions?: OnOptions }) {
+  const { words, isOpen, onOptions } = props;
   const parts = [words].flat().filter((part) => part !== '');
   const last = parts.at(-1);
   return (

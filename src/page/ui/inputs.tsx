@@ -2,22 +2,13 @@
 import type { ComponentChildren } from 'preact';
 import { useId, useRef } from 'preact/hooks';
 
-export interface Option {
-  readonly value: string;
-  readonly text: string;
+interface ChoiceProps<Value = string> {
+  readonly options: readonly { readonly value: string; readonly text: string }[];
+  readonly value: Value;
+  readonly onChoose: (value: Value) => void;
 }
 
-export function Menu({
-  options,
-  value,
-  onChoose,
-  ...rest
-}: {
-  options: readonly Option[];
-  value: string;
-  onChoose: (value: string) => void;
-  id?: string;
-}) {
+export function Menu({ options, value, onChoose, ...rest }: ChoiceProps & { id?: string }) {
   return (
     <select {...rest} value={value} onChange={({ currentTarget }) => onChoose(currentTarget.value)}>
       {options.map((option) => (
@@ -30,15 +21,7 @@ export function Menu({
 }
 
 /** One of a few, all in sight. */
-export function RadioGroup({
-  options,
-  value,
-  onChoose,
-}: {
-  options: readonly Option[];
-  value: string;
-  onChoose: (value: string) => void;
-}) {
+export function RadioGroup({ options, value, onChoose }: ChoiceProps) {
   const name = useId();
   return (
     <div class="segments">
@@ -59,17 +42,8 @@ export function RadioGroup({
 }
 
 /** Any of a few. */
-export function Checkboxes({
-  options,
-  values,
-  onChoose,
-  children,
-}: {
-  options: readonly Option[];
-  values: readonly string[];
-  onChoose: (values: string[]) => void;
-  children?: ComponentChildren;
-}) {
+export function Checkboxes(props: ChoiceProps<string[]> & { children?: ComponentChildren }) {
+  const { options, value: values, onChoose, children } = props;
   const toggled = (one: string) =>
     options.map(({ value }) => value).filter((value) => values.includes(value) !== (value === one));
   return (

@@ -28,8 +28,8 @@ const LONG_LIST = 200;
 export function Letters() {
   const { list } = draft.value;
   const { deck, title, sample } = product.value;
-  const way = list && 'text' in list ? list.way : undefined;
-  const onOptions = (more: ListOptions) => readAs({ ...way, ...more });
+  const options = list && 'text' in list ? list.way : undefined;
+  const onOptions = (more: ListOptions) => readAs({ ...options, ...more });
   const example = sample?.map(({ letter }) => letter).join('  ');
   const { readings = [] } = preview.value ?? {};
   const boxText = useRef('');
@@ -59,8 +59,8 @@ export function Letters() {
         />
         <DiagnosticsAt anchor={ANCHORS.list} onOptions={onOptions} />
         <Readings readings={readings} onOptions={onOptions} />
-        {way?.split !== undefined || /[\n\t]./.test(way ? listText.value : '') ? (
-          <ListOptionsForm way={way ?? {}} onOptions={onOptions} />
+        {options?.split !== undefined || /[\n\t]./.test(options ? listText.value : '') ? (
+          <ListOptionsForm options={options ?? {}} onOptions={onOptions} />
         ) : null}
         <div class="row">
           <FileButton multiple onFiles={openFiles}>
@@ -95,7 +95,7 @@ function Groups() {
       <legend>{labelOf(ANCHORS.groups)}</legend>
       <Checkboxes
         options={names.map((value) => ({ value, text: capitalised(value) }))}
-        values={chosen}
+        value={chosen}
         onChoose={(groups) => edit({ groups: groups.length > 0 ? groups : undefined })}
       />
       <DiagnosticsAt anchor={ANCHORS.groups} />

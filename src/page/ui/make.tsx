@@ -56,7 +56,7 @@ export function Pieces() {
       {offered.length > 1 && deck !== DECKS.test && (
         <fieldset aria-describedby={`${idOf(ANCHORS.pieces)}-said`}>
           <legend>{labelOf(ANCHORS.pieces)}</legend>
-          <Checkboxes options={options} values={chosen} onChoose={(pieces) => edit({ pieces })}>
+          <Checkboxes options={options} value={[...chosen]} onChoose={(pieces) => edit({ pieces })}>
             <button type="button" class="inline" onClick={() => (hasAll.value = !hasAll.value)}>
               {hasAll.value ? 'Fewer' : 'Other pieces'}
             </button>

@@ -4,7 +4,7 @@ import type { Diagnostic, Reading } from '../../base/diagnostics.js';
 import { readingSample } from '../../base/render-diagnostics.js';
 import { opening, type Opening } from '../state/opening.js';
 import type { ListOptions } from '../work.js';
-import { DiagnosticList } from './diagnostics.js';
+import { DiagnosticList, type OnOptions } from './diagnostics.js';
 import { listOptionText } from './format.js';
 import { AS_TYPED, Menu } from './inputs.js';
 import { LIST_OPTION_LABELS, SPLIT_LABELS, STRAY_LABELS } from './labels.js';
@@ -16,13 +16,8 @@ const EXAMPLES = {
   encoding: 'windows-1250',
 };
 
-export function Readings({
-  readings,
-  onOptions,
-}: {
-  readings: readonly Reading[];
-  onOptions: (way: ListOptions) => void;
-}) {
+export function Readings(props: { readings: readonly Reading[]; onOptions: OnOptions }) {
+  const { readings, onOptions } = props;
   if (readings.length === 0) return null;
   return (
     <div class="readings" role="group" aria-label="Which do you mean?">
@@ -43,15 +38,12 @@ export function Readings({
   );
 }
 
-export function ListOptionsForm({
-  way,
-  isFile,
-  onOptions,
-}: {
-  way: ListOptions;
+export function ListOptionsForm(props: {
+  options: ListOptions;
   isFile?: boolean;
-  onOptions: (way: ListOptions) => void;
+  onOptions: OnOptions;
 }) {
+  const { options, isFile, onOptions } = props;
   const id = useId();
   const menus = [
     ['split', SPLIT_LABELS],
@@ -73,19 +65,19 @@ export function ListOptionsForm({
                 value,
                 text,
               }))}
-              value={way[name] ?? ''}
+              value={options[name] ?? ''}
               onChoose={(value) => onOptions({ [name]: value })}
             />
           </div>
         ))}
         {typed.map((name) => (
-          <div key={name + way[name]} class="control narrow">
+          <div key={name + options[name]} class="control narrow">
             <label for={id + name}>{LIST_OPTION_LABELS[name]}</label>
             <input
               {...AS_TYPED}
               id={id + name}
               type="text"
-              defaultValue={way[name]}
+              defaultValue={options[name]}
               placeholder={EXAMPLES[name]}
               onChange={({ currentTarget }) => onOptions({ [name]: currentTarget.value })}
             />
@@ -110,8 +102,8 @@ export function OpenedList({ purpose }: { purpose: Opening['purpose'] }) {
     if (last?.errors.length) box.current?.scrollIntoView({ block: 'center' });
   }, [last]);
   if (last?.purpose !== purpose) return <div aria-live="polite" />;
-  const { name, way, errors, warnings, readings } = last;
-  const onOptions = (more: ListOptions) => last.again({ ...way, ...more });
+  const { name, options, errors, warnings, readings } = last;
+  const onOptions = (more: ListOptions) => last.again({ ...options, ...more });
   const outcome =
     readings.length > 0 ? ': which do you mean?' : " wasn't opened, and your work is as it was.";
   return (
@@ -128,7 +120,7 @@ export function OpenedList({ purpose }: { purpose: Opening['purpose'] }) {
         />
         <DiagnosticList diagnostics={warnings.map(inFile)} onOptions={onOptions} />
         <Readings readings={readings} onOptions={onOptions} />
-        <ListOptionsForm way={way} isFile onOptions={onOptions} />
+        <ListOptionsForm options={options} isFile onOptions={onOptions} />
         <button
           type="button"
           class="close"

@@ -7,7 +7,6 @@ import { traitsFrom } from '../../base/traits.js';
 import {
   KEYS,
   PIECES,
-  calibrate,
   load,
   settingsWithAlphabet,
   type LetterRow,
@@ -23,9 +22,6 @@ import { embeddedFile, pageWorld } from './world.js';
 
 /** A stock decides these, so what was chosen before it waits until it is put away. */
 const SET_BY_STOCK = ['print.paper', 'print.margin', 'print.gap', 'print.radius', 'cards.size'];
-const FOR_THE_TEST = KEYS.filter(({ pieces }) => pieces.includes(calibrate.name)).map(
-  ({ name }) => name,
-);
 
 const builtIn = memoize((name: string) =>
   openDeck({ name: `${name}.yaml`, contents: embeddedFile(`${name}.yaml`) }),
@@ -54,7 +50,8 @@ export function writtenFor({ draft }: Job, { settings }: DeckFile): Record<strin
 
 /** Whether the job leaves a key to be set. */
 export function isOpen(name: string, { deck, draft }: Job, { settings }: DeckFile): boolean {
-  if (deck === DECKS.test) return FOR_THE_TEST.includes(name);
+  if (deck === DECKS.test)
+    return KEYS.some((key) => key.name === name && key.pieces.includes(deck));
   const stock = draft.settings['print.stock'] ?? valueAt(settings, ['print', 'stock']);
   return !stock || !SET_BY_STOCK.includes(name);
 }
@@ -65,28 +62,21 @@ export function overridesFor(job: Job, file: DeckFile): Override[] {
     ([name]) => valueAt(file.settings, name.split('.')) === undefined,
   );
   const settings = Object.entries({ ...Object.fromEntries(unset), ...draft.settings });
-  const typed = overridesOf(
-    Object.fromEntries(settings.filter(([name]) => isOpen(name, job, file))),
-  );
-  const { groups } = draft;
-  return job.deck === DECKS.test
-    ? typed
-    : [...typed, ...ticked('pieces', piecesIn(job)), ...ticked('groups', groups)];
-}
-
-function ticked(name: string, value: readonly string[] | undefined): Override[] {
-  return value ? [{ path: [name], value, source: name }] : [];
+  const typed = overridesOf(settings.filter(([name]) => isOpen(name, job, file)));
+  if (job.deck === DECKS.test) return typed;
+  const ticked = Object.entries({ pieces: piecesIn(job), groups: draft.groups });
+  return [
+    ...typed,
+    ...ticked.flatMap(([name, value]) => (value ? { path: [name], value, source: name } : [])),
+  ];
 }
 
 /** They are ticked in any order, and printed in a kit's. */
 function piecesIn({ draft: { pieces } }: Job): string[] | undefined {
-  if (pieces?.length === 0)
-    throw usageError(
-      'no-letters',
-      { option: 'pieces' },
-      'there is nothing to print',
-      'tick at least one',
-    );
+  if (pieces?.length === 0) {
+    const hint = 'tick at least one';
+    throw usageError('no-letters', { option: 'pieces' }, 'there is nothing to print', hint);
+  }
   const rank = (name: string) => PIECES.findIndex((piece) => piece.name === name);
   return pieces?.toSorted((a, b) => rank(a) - rank(b));
 }
@@ -115,15 +105,8 @@ function sourceOf({ file, settings, rows }: DeckFile): Source {
 function letterRowOf(row: Row, at: number): LetterRow[] {
   const cell = (name: keyof Row) => cleanText(row[name] ?? '');
   if (!cell('letter') && !cell('picture')) return [];
-  return [
-    {
-      place: { source: SOURCES.table, row: at + 1 },
-      letter: cell('letter'),
-      count: cell('count') || 1,
-      value: cell('value'),
-      // It is from a table, though no flag names its columns.
-      columns: [],
-      ...traitsFrom(cell),
-    },
-  ];
+  const place = { source: SOURCES.table, row: at + 1 };
+  const cells = { letter: cell('letter'), count: cell('count') || 1, value: cell('value') };
+  // It is from a table, though no flag names its columns.
+  return [{ place, ...cells, columns: [], ...traitsFrom(cell) }];
 }

@@ -73,8 +73,8 @@ export function fieldsOf(settings: Record<string, unknown>): Field[] {
 }
 
 /** Each is blamed by its key, which is how the page finds its control. */
-export function overridesOf(settings: Readonly<Record<string, string>>): Override[] {
-  return Object.entries(settings).map(([name, typed]) => {
+export function overridesOf(settings: readonly [name: string, typed: string][]): Override[] {
+  return settings.map(([name, typed]) => {
     const key = KEYS.find((known) => known.name === name);
     if (!key || !fieldOf(key).panel)
       throw usageError('not-allowed', name, 'is not a setting', 'it may need a newer letterdeck');

@@ -1,12 +1,7 @@
 // Has the core read a file or a typed list, and gives what it found as rows to edit.
 import { unzipSync } from 'fflate';
-import {
-  DiagnosticError,
-  deckError,
-  msg,
-  setting,
-  type Diagnostic,
-} from '../../base/diagnostics.js';
+import { DiagnosticError, deckError, msg, setting } from '../../base/diagnostics.js';
+import type { Diagnostic } from '../../base/diagnostics.js';
 import { LIMITS, checkFileSize, overSizeLimit } from '../../base/limits.js';
 import { splitOn } from '../../base/text.js';
 import {
@@ -45,34 +40,30 @@ export function rowOf(face: Face): Row {
 }
 
 /** One line is read as the command reads typed letters, so that it may hold ranges such as 1..20. */
-export async function openTyped(text: string, way: ListOptions): Promise<Opened> {
+export async function openTyped(text: string, options: ListOptions): Promise<Opened> {
   const source = SOURCES.typed;
-  const table = tableOptionsOf(way);
+  const table = tableOptionsOf(options);
   const line = text.trim();
   const isLine = !/[\n\t]|^[{[]./.test(line) && Object.keys(table).length === 0;
   if (isLine) return openDeck({ name: source, contents: {} }, { letters: { line, source } });
   const list = await openDeck({ name: source, contents: text }, { table });
   if (!hasSettings(list)) return list;
   const hint = msg`open it as a file, or use its letters alone with ${setting('sheet', 'letters')}`;
-  throw deckError(
-    'invalid',
-    { source },
-    "this is a deck file's text, with settings that a list can't have",
-    hint,
-  );
+  const message = "this is a deck file's text, with settings that a list can't have";
+  throw deckError('invalid', { source }, message, hint);
 }
 
 function hasSettings({ settings, pieces, groups }: Opened): boolean {
   return Object.keys(settings).length > 0 || (pieces ?? groups) !== undefined;
 }
 
-export async function openFile({ file, way }: { file: File; way: ListOptions }) {
-  const opened = await openDeck(await sourceOf(file), { table: tableOptionsOf(way) });
+export async function openFile({ file, options }: { file: File; options: ListOptions }) {
+  const opened = await openDeck(await sourceOf(file), { table: tableOptionsOf(options) });
   return { ...opened, isDeck: hasSettings(opened) };
 }
 
-export async function openNames({ file, way }: { file: File; way: ListOptions }) {
-  return readNames(await sourceOf(file), tableOptionsOf(way));
+export async function openNames({ file, options }: { file: File; options: ListOptions }) {
+  return readNames(await sourceOf(file), tableOptionsOf(options));
 }
 
 export async function tryFont({ font, files }: { font: string; files: Job['files'] }) {
@@ -84,13 +75,10 @@ export async function unzip(archive: File): Promise<File[]> {
   const place = { source: archive.name };
   let total = 0;
   const checkSize = (bytes: number) => {
-    if (bytes > MOST_UNZIPPED)
-      throw deckError(
-        'over-limit',
-        place,
-        overSizeLimit(bytes, MOST_UNZIPPED),
-        'unpack it, and open what is in it',
-      );
+    if (bytes > MOST_UNZIPPED) {
+      const hint = 'unpack it, and open what is in it';
+      throw deckError('over-limit', place, overSizeLimit(bytes, MOST_UNZIPPED), hint);
+    }
   };
   checkSize(archive.size);
   try {

@@ -1,13 +1,7 @@
 // Says what a job would print. Its sheets stay here, and are painted when they come into view.
 import { dedupe, type Diagnostic } from '../../base/diagnostics.js';
-import {
-  PIECES,
-  sectionsOf,
-  summaryOf,
-  wholeKit,
-  type Document,
-  type LoadedDeck,
-} from '../../engine/index.js';
+import { PIECES, sectionsOf, summaryOf, wholeKit } from '../../engine/index.js';
+import type { Document, LoadedDeck } from '../../engine/index.js';
 import { FlatSvgPainter } from '../../export/flat-svg-painter.js';
 import { toSvg } from '../../export/svg.js';
 import { failureOf } from '../failure.js';

@@ -1,5 +1,5 @@
 // The browser's host: what ships is packed in the page, and a person's own files come with each job.
-import { pictureError } from '../../base/picture-checks.js';
+import { pictureError } from '../../base/picture.js';
 import { fontError, type World } from '../../base/world.js';
 import { nameAmong } from '../file-names.js';
 import type { Job } from '../messages.js';

@@ -43,12 +43,10 @@ export type Legend = z.output<typeof legend>;
 export const boardSection = section(BOARD_KEYS, ({ squares, legend: meanings = {} }, report) => {
   const known = Object.keys(meanings);
   for (const mark of known) {
-    if (mark === PLAIN || /\s/.test(mark) || !mark || characterCount(mark) > LONGEST_MARK)
-      report(
-        ['legend', mark],
-        "can't be a mark",
-        `use up to ${LONGEST_MARK} characters with no space, and keep . for plain squares`,
-      );
+    if (mark === PLAIN || /\s/.test(mark) || !mark || characterCount(mark) > LONGEST_MARK) {
+      const hint = `use up to ${LONGEST_MARK} characters with no space, and keep . for plain squares`;
+      report(['legend', mark], "can't be a mark", hint);
+    }
   }
   if (!squares && known.length > 0)
     report(['legend'], 'has no squares to mark', 'add squares, with a row of marks on each line');

@@ -1,22 +1,23 @@
 import * as z from 'zod';
+import { areDistinct } from '../../base/arrays.js';
 import { setting } from '../../base/diagnostics.js';
 import { hasValues, type Deck } from '../../deck/deck.js';
 import type { Face } from '../../deck/face.js';
 import type { Spot } from '../../drawing/artwork.js';
 import type { Drawing } from '../../drawing/drawing.js';
 import type { Casing, Colour, Grouping } from '../../settings/common-keys.js';
-import * as field from '../../settings/fields.js';
 import { key, type Values } from '../../settings/keys.js';
 import { eachKey, type Lot } from '../lots.js';
 import { NAMED_SIZES, cardSize } from './sizes.js';
 import { SUITS, type Suit } from './suits.js';
+import * as field from '../../settings/fields.js';
 
 const suits = z
   .union([
     z.literal('none').transform((): Suit[] => []),
     field.listOrLine(field.list(field.oneOf(SUITS), SUITS.length, 0), /[\s,]+/),
   ])
-  .refine((names) => new Set(names).size === names.length, {
+  .refine(areDistinct, {
     error: 'a suit is given twice',
     params: { hint: 'name each once, and use each: 2 for a double deck' },
   });

@@ -1,8 +1,9 @@
 import * as z from 'zod';
 import { formatList } from '../../base/format.js';
+import type { KeyOfAny } from '../../base/objects.js';
 import type { Deck } from '../../deck/deck.js';
 import { CASING, COLOUR, GROUPING, PLAYERS } from '../../settings/common-keys.js';
-import { keys, list, orJust, text, typed, whole, yesOrNo } from '../../settings/fields.js';
+import { keys, list, orJust, refuse, text, typed, whole, yesOrNo } from '../../settings/fields.js';
 import { key, pick, type Values } from '../../settings/keys.js';
 import { BOARD_KEYS } from '../board/keys.js';
 import { CARD_KEYS } from '../cards/keys.js';
@@ -34,8 +35,6 @@ type WrittenBlock =
   | { grid: string[]; byPlace?: boolean; caption?: string }
   | { tally: number[]; caption?: string }
   | { contents: true };
-
-type KeyOfAny<Union> = Union extends object ? keyof Union : never;
 
 const KINDS = ['heading', 'text', 'steps', 'list', 'word', 'grid', 'tally', 'contents'] as const;
 
@@ -79,15 +78,9 @@ const block = keys({
     if (points) return { kind: 'list', items: points };
     if (written.contents) return { kind: 'contents' };
   }
-  context.issues.push({
-    code: 'custom',
-    input: written,
-    message:
-      (kinds.length === 1 && misplaced) ||
-      `a block needs exactly one of ${formatList(KINDS, 'or')}`,
-    params: { hint: 'start each block with its own "- "' },
-  });
-  return z.NEVER;
+  const message =
+    (kinds.length === 1 && misplaced) || `a block needs exactly one of ${formatList(KINDS, 'or')}`;
+  return refuse(context, message, 'start each block with its own "- "');
 });
 
 export const RULES_KEYS = key(list(typed<WrittenBlock>()(block), 300).optional(), 'The rules', {

@@ -1,11 +1,11 @@
 // One worksheet's cells, as a person sees them.
 import { format, isDateFormat } from 'numfmt';
 import { warningAt, type Place } from '../../../base/diagnostics.js';
+import { checkLimit } from '../../../base/limits.js';
 import { cleanText } from '../../../base/text.js';
 import { UNKNOWN_CELL } from '../../contents.js';
-import { checkLimit } from '../../limits.js';
-import { rowsNamed, type Cell, type Grid } from '../grid.js';
 import { GridBuilder } from '../grid-builder.js';
+import { rowsNamed, type Cell, type Grid } from '../grid.js';
 import { RichText, isOn, type Book } from './book.js';
 import { walkXml, type Attribute } from './xml.js';
 

@@ -1,8 +1,8 @@
-// The JSON Schema that editors use for completion. templates/deck.schema.json is made from it.
+// The JSON Schema that editors use for completion. templates/deck.schema.json is its snapshot.
 import * as z from 'zod';
-import { LIMITS } from '../base/limits.js';
-import { ALPHABET_CODES } from '../words/alphabets.js';
-import { FIXED_WORDS, settingsSchema } from './schema.js';
+import { LIMITS } from '../../src/base/limits.js';
+import { ALPHABET_CODES } from '../../src/words/alphabets.js';
+import { FIXED_WORDS, settingsSchema } from '../../src/engine/schema.js';
 
 const face = z
   .union([z.string(), z.number()])
@@ -31,11 +31,11 @@ const letters = z
   ])
   .describe('The letters, in alphabet order');
 
-export function deckJsonSchema(): object {
+export function deckJsonSchema() {
   const deck = settingsSchema
     .extend({ letters: letters.optional() })
     .meta({ title: 'letterdeck deck' });
-  const sections: unknown[] = Object.values(settingsSchema.shape).flatMap((schema) =>
+  const sections = Object.values(settingsSchema.shape).flatMap((schema) =>
     schema instanceof z.ZodPrefault ? schema.unwrap() : [],
   );
   return z.toJSONSchema(deck, {
