@@ -110,6 +110,9 @@ function takes(command: Command, { name, path, pieces }: DeckKey): boolean {
 
 /** Throws where two flags clash, which the build checks for every command. */
 export function flagsOf(command: Command, keys = FLAG_KEYS): Flag[] {
+  const taken = keys.find(({ flag }) => keys.some(({ shortFlag }) => shortFlag === flag));
+  if (taken)
+    throw new Error(`--${taken.flag} is a short flag, so ${taken.name} needs a longer one`);
   const own = keys.filter((key) => takes(command, key)).flatMap((key) => keyFlags(key, command));
   const byName = new Map<string, Flag>();
   for (const flag of [...own, ...optionsOf(command), ...STANDARD_FLAGS]) {

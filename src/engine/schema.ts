@@ -20,8 +20,8 @@ type PieceSections = { [One in AnyPiece as One['name']]: One['keys'] };
 type WordKey = KeyOfAny<typeof ENGLISH | (AnyPiece | typeof calibrate)['words']> | AnyPiece['name'];
 
 /** Every fixed word, in English: each piece's name and its own words, and those that they share. */
-export const FIXED_WORDS = [...PIECES, calibrate].reduce<EnglishWords>(
-  (all, { name, words }) => ({ ...all, [name]: name, ...words }),
+export const FIXED_WORDS = [...PIECES, calibrate].reduceRight<EnglishWords>(
+  (later, { name, words }) => ({ [name]: name, ...words, ...later }),
   ENGLISH,
 );
 

@@ -49,11 +49,9 @@ export async function translate(deck: CheckedDeck, world: World): Promise<Checke
 
 function noWordsWarning(language: string, { id }: CheckedDeck): Diagnostic {
   const message = `there are no ${languageName(language)} words yet, so those on the sheets are English`;
-  const command = `init ${id ? '<deck>' : 'tally'} --language ${language}`;
-  return warningAt('untranslated', undefined, message, OWN_WORDS, {
-    command,
-    does: 'lists them all',
-  });
+  const deck = id ? '<deck>' : 'tally';
+  const listing = { command: `init ${deck} --language ${language}`, does: 'lists them all' };
+  return warningAt('untranslated', undefined, message, OWN_WORDS, listing);
 }
 
 /** For a language whose file has yet to be given some of the fixed words. */

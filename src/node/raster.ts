@@ -2,7 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { init, type WrappedPdfiumModule } from '@embedpdf/pdfium';
 import { lazy } from '../base/memoize.js';
-import type { Size } from '../drawing/drawing.js';
+import type { Size } from '../base/lengths.js';
 import { resolvePackage } from './package-root.js';
 
 const OPAQUE_WHITE = 0xffffffff;

@@ -12,6 +12,7 @@ const withKey = (meta) => [
 test.each([
   [{ flag: 'tile-size' }, '--tile-size is declared by both tiles.size and racks.size'],
   [{ flag: 'columns' }, '--columns is declared by both racks.size and the command itself'],
+  [{ flag: 'size' }, '--size is a short flag, so racks.size needs a longer one'],
   [{ flag: 'color' }, '--color is declared by both colour and racks.size'],
   [{ flag: 'rows', isFlagShared: true }, '--rows is declared by both board.rows and racks.size'],
 ])('a key with %j clashes', (meta, message) => {

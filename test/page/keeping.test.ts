@@ -277,7 +277,7 @@ test.each([
   ['#%E0%A4%A', /doesn't say what to make/],
   ['#make=abc&cards.size=huge', /Card size: "huge" is not a card size/],
   ['#make=abc&print.sets=101', /over the limit of 100/],
-  ['#make=abc&pieces=cards,hats', /"hats" is not a piece/],
+  ['#make=abc&pieces=cards,hats', /Pieces to print can't be "hats"/],
   ['#make=abc&constructor=1', /constructor is not a setting/],
 ])('the link %s says what is wrong, and leaves the work as it was', async (fragment, message) => {
   const user = await openPage();

@@ -43,11 +43,12 @@ test('every key of a deck has a control, which shows only where it counts', asyn
     false,
   ]);
   const all = new Set([...forCards, ...forTiles]);
-  // The ticks for groups show only where a deck has some.
+  // The ticks for groups and for pieces are made by hand, and are held in same-pdf.test.ts.
   expect(KEYS.map(({ name }) => name).filter((name) => !all.has(name))).toEqual([
     '$schema',
     'version',
     'groups',
+    'pieces',
   ]);
 });
 

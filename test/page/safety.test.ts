@@ -25,7 +25,7 @@ test.each(MARKUP)(
     await user.press('Backs, captions…');
     await user.type('Group, row 1', markup);
     await user.type('Group, row 2', 'other');
-    expect(await user.text('#at-group')).toContain(markup);
+    expect(await user.text('#at-groups')).toContain(markup);
     expect(await printed(user)).toContain('alert(1)');
     await user.press('Picture, row 1: none');
     expect(await user.text('dialog h2')).toContain(markup);

@@ -159,3 +159,32 @@ test('each deck file, those of the first release too; and the same again once it
     ]);
   }
 });
+
+test('a saved deck keeps the ticked pieces and groups, and Open ticks them again', async () => {
+  const user = await openPage();
+  await user.pick('Phonics');
+  await user.press('Other pieces');
+  await user.tick('Cards');
+  await user.tick('Tiles', false);
+  await user.tick('Phase 3');
+  const expected = command('cards phonics --group phase3');
+  expect(isSame(await user.pdf(), expected)).toBe(true);
+
+  const { name, bytes } = await user.download('Save');
+  const folder = folderWith({ [name]: bytes });
+  expect(isSame(folder.run(`kit ${name} -o -`).bytes, expected)).toBe(true);
+  await user.choose('Open', [folder.path(name)]);
+  expect(isSame(await user.pdf(), expected)).toBe(true);
+  await user.tick('Phase 3', false);
+  expect(isSame(await user.pdf(), command('cards phonics'))).toBe(true);
+});
+
+test('a key that is set adds no piece to a saved deck, and takes none away', async () => {
+  const user = await openPage();
+  const folder = folderWith({ 'mine.yaml': 'name: Mine\nletters: A B C' });
+  await user.choose('Open', [folder.path('mine.yaml')]);
+  await user.select('Tile size', '30mm');
+  const { bytes } = await user.download('Save');
+  folder.write('saved.yaml', bytes);
+  expect(isSame(folder.run('kit saved.yaml -o -').bytes, await user.pdf())).toBe(true);
+});
