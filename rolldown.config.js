@@ -103,7 +103,13 @@ await build({
 
 // Two flags that clash stop a command from starting, and so stop the build.
 const { checkFlags } = await import(pathToFileURL(join(import.meta.dirname, 'dist/run.js')).href);
-checkFlags();
+try {
+  checkFlags();
+} catch ({ message }) {
+  // Node would quote the whole minified line.
+  console.error(message);
+  process.exit(1);
+}
 
 // After the rest, as its pictures are drawn by the built core.
 await buildPage();

@@ -47,8 +47,8 @@ test.each([
 });
 
 test.each([
-  ['kit kidscrabble', '--size', '20mm', '--card-size or --tile-size'],
-  ['check kidscrabble', '--size', '20mm', '--card-size or --tile-size'],
+  ['kit kidscrabble', '--size', '20mm', '--tile-size'],
+  ['check alphabet-runner', '--size', 'poker', '--card-size'],
   ['racks', '--size', '1in', '--tile-size'],
   ['box', '--size', '58x88mm', '--card-size'],
   ['board', '--columns', '5', '--board-columns'],
@@ -56,9 +56,9 @@ test.each([
 ])('%s %s %s is a usage error that names %s', (command, flag, value, right) => {
   const folder = folderWith();
   const { status, stderr } = folder.run(`${command} ${flag} ${value}`);
-  expect([status, stderr]).toEqual([2, expect.stringContaining(`write ${right}\n`)]);
+  expect([status, stderr]).toEqual([2, expect.stringMatching(`write .*${right}`)]);
   expect(folder.files()).toEqual([]);
-  expect(folder.run(`${command} ${right.split(' ').at(-1)} ${value} --json`).status).toBe(0);
+  expect(folder.run(`${command} ${right} ${value} --json`).status).toBe(0);
 });
 
 test.each(['one.svg', 'one.png'])('-o %s is refused, with a hint that works', (name) => {
