@@ -116,7 +116,7 @@ function printoutOf(
     deckId: deck.id,
     deckName: deck.name,
     piece: piece.name,
-    title: withoutDirectionMarks(theme.words.with({ [piece.name]: piece.name }).say(piece.name)),
+    title: withoutDirectionMarks(words.say(piece.name, { count })),
     language: deck.language,
     count,
     description: piece.describe(count, deck),

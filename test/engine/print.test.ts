@@ -38,3 +38,8 @@ test('a diagnostic has a code, and the keys that would mend it', async () => {
   expect(error).toMatchObject({ severity: 'error', code: 'no-room', place: { path: ['cards'] } });
   expect(error.fixes.map(({ key }) => key)).toEqual(['cards.size', 'print.paper']);
 });
+
+test("a document's title has the piece's fixed word", async () => {
+  const { title } = await print([{ deck: await load(undefined, diskWorld()) }]);
+  expect(title).toBe('letterdeck: printer test');
+});
