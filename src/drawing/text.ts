@@ -25,7 +25,7 @@ export function extentOf({ ink, advance }: Glyphs): { left: number; right: numbe
 }
 
 /** One line, with its baseline through `at`. It shrinks rather than pass `widest`. */
-export function write(text: string, at: Point, style: TextStyle, widest = Infinity): Text {
+export function textAt(text: string, at: Point, style: TextStyle, widest = Infinity): Text {
   const glyphs = style.type.shape(text);
   const { left, right } = extentOf(glyphs);
   const size = Math.min(style.size, widest / (right - left));
@@ -39,7 +39,7 @@ export function label(text: string, area: Box, style: TextStyle): Text {
   const half = /\p{sc=Arabic}/u.test(text) ? ARABIC_MIDDLE : style.type.capHeight / 2;
   const size = Math.min(style.size, area.height / 2 / Math.max(-top - half, bottom + half));
   const x = area.x + area.width * SHARE[style.align ?? 'left'];
-  const fitted = write(text, { x, y: 0 }, { ...style, size }, area.width);
+  const fitted = textAt(text, { x, y: 0 }, { ...style, size }, area.width);
   return { ...fitted, y: area.y + area.height / 2 + half * fitted.size };
 }
 

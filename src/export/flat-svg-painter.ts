@@ -6,7 +6,7 @@ import { memoize } from '../base/memoize.js';
 import type { Stamp } from '../drawing/drawing.js';
 import type { PlacedGlyph } from '../drawing/typeface.js';
 import { EM, SvgPainter, outlineOf } from './svg-painter.js';
-import { element, figures, type Attributes } from './xml.js';
+import { element, svgNumber, type Attributes } from './xml.js';
 
 /** Each outline in steps from its origin, so that it can start anywhere. */
 const outlines = new WeakMap<Glyph, string>();
@@ -21,7 +21,7 @@ export class FlatSvgPainter extends SvgPainter {
 
   readonly #patternId = memoize((stamp: Stamp) => {
     const { x, y, width, height } = stamp.box;
-    const viewBox = [x, y, width, height].map(figures).join(' ');
+    const viewBox = [x, y, width, height].map(svgNumber).join(' ');
     const attributes = { x, y, width, height, viewBox, patternUnits: 'userSpaceOnUse' };
     return this.define('pattern', attributes, this.#written(stamp));
   });

@@ -8,7 +8,7 @@ import { emojiOf } from '../drawing/emoji.js';
 import { IDENTITY, isMoved, matrixOf, type Matrix } from '../drawing/matrix.js';
 import { outlineDrawing } from '../drawing/outlines.js';
 import type { PlacedGlyph } from '../drawing/typeface.js';
-import { element, figures, type Attributes } from './xml.js';
+import { element, svgNumber, type Attributes } from './xml.js';
 
 /** Glyphs are defined at this size, where fontkit's two decimals are plenty. */
 export const EM = 1000;
@@ -126,7 +126,7 @@ export function pathElement(
     ...(stroke && {
       stroke,
       'stroke-width': weight,
-      'stroke-dasharray': dash?.map(figures).join(' '),
+      'stroke-dasharray': dash?.map(svgNumber).join(' '),
       'stroke-linecap': ends,
       'stroke-linejoin': ends,
     }),
@@ -135,5 +135,5 @@ export function pathElement(
 
 function transformOf(matrix: Matrix): string | undefined {
   const isIdentity = matrix.every((entry, at) => entry === IDENTITY[at]);
-  return isIdentity ? undefined : `matrix(${matrix.map(figures).join(' ')})`;
+  return isIdentity ? undefined : `matrix(${matrix.map(svgNumber).join(' ')})`;
 }

@@ -6,7 +6,7 @@ import { IDENTITY, combined, matrixOf, type Matrix } from '../drawing/matrix.js'
 import type { Page } from '../layout/document.js';
 import { pixelsFor } from './photos.js';
 import { SvgPainter, imageElement, pathElement } from './svg-painter.js';
-import { element, escaped, figures } from './xml.js';
+import { element, escaped, svgNumber } from './xml.js';
 
 const SVG = 'http://www.w3.org/2000/svg';
 
@@ -32,9 +32,9 @@ export async function toSvg(page: Page, painter = new SvgPainter()): Promise<str
     xmlns: SVG,
     'xmlns:xlink': 'http://www.w3.org/1999/xlink',
     'xml:lang': printout.language,
-    width: `${figures(width)}mm`,
-    height: `${figures(height)}mm`,
-    viewBox: `0 0 ${figures(width)} ${figures(height)}`,
+    width: `${svgNumber(width)}mm`,
+    height: `${svgNumber(height)}mm`,
+    viewBox: `0 0 ${svgNumber(width)} ${svgNumber(height)}`,
     // As in PDF.
     'stroke-miterlimit': 10,
   };

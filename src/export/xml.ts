@@ -4,7 +4,7 @@ export type Attributes = Record<string, string | number | undefined>;
 export function element(name: string, attributes: Attributes, content = ''): string {
   const written = Object.entries(attributes).map(([attribute, value]) => {
     if (value === undefined) return '';
-    return ` ${attribute}="${typeof value === 'number' ? figures(value) : escaped(value)}"`;
+    return ` ${attribute}="${typeof value === 'number' ? svgNumber(value) : escaped(value)}"`;
   });
   return `<${name}${written.join('')}${content ? `>${content}</${name}>` : '/>'}\n`;
 }
@@ -17,7 +17,7 @@ export function escaped(text: string): string {
 }
 
 /** Enough digits for a glyph's tiny scale, and never an exponent, which some programs refuse. */
-export function figures(number: number): string {
+export function svgNumber(number: number): string {
   const decimals = Math.abs(number) < 1 ? 8 : 4;
   return number
     .toFixed(decimals)

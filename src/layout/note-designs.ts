@@ -15,7 +15,7 @@ import {
   label,
   paragraph,
   smallestOf,
-  write,
+  textAt,
 } from '../drawing/text.js';
 import type { Theme } from '../drawing/theme.js';
 import type { Print } from '../settings/print-keys.js';
@@ -44,7 +44,7 @@ export function cornerNote(
   if (Math.min(room.width, room.height) < side + 1 || room.width > 150) return undefined;
   const size = { width: side + 0.5, height: side + 0.5 };
   const style = { type: theme.regular, size: 2.7, colour: theme.soft };
-  const row = (text: string, y: number) => write(text, { x: 6, y }, style, side - 6);
+  const row = (text: string, y: number) => textAt(text, { x: 6, y }, style, side - 6);
   const { words } = theme;
   const texts = [
     ...heading(deck, box(6, 6.5, side - 6, 8), { type: theme.bold, size: 3.8, colour: theme.ink }),

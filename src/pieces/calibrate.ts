@@ -9,7 +9,7 @@ import { box, boxOf, centreOf, range, turnedSize } from '../drawing/geometry.js'
 import { wrap } from '../drawing/line-breaks.js';
 import { directionOver } from '../drawing/mirror.js';
 import { line, lines, path, svg } from '../drawing/shapes.js';
-import { LEADING, label, paragraph, write } from '../drawing/text.js';
+import { LEADING, label, paragraph, textAt } from '../drawing/text.js';
 import type { Theme } from '../drawing/theme.js';
 import { LANGUAGE } from '../settings/common-keys.js';
 import { pick, type Values } from '../settings/keys.js';
@@ -103,9 +103,9 @@ function front({ paper, flip }: Printer, theme: Theme): Drawing {
     group(
       { x: at % 2 === Number(words.isFromRight) ? -column - 4 : 5, y: rows[at < 2 ? 0 : 1] },
       directionOver(column, words.isFromRight).draw(
-        write(title, { x: 0, y: size }, { ...style, type: theme.bold, size: size * 1.3 }, column),
+        textAt(title, { x: 0, y: size }, { ...style, type: theme.bold, size: size * 1.3 }, column),
         wrap(text, column, style).map((row, below) =>
-          write(row, { x: 0, y: size * (2.7 + below * LEADING) }, style),
+          textAt(row, { x: 0, y: size * (2.7 + below * LEADING) }, style),
         ),
       ),
     ),
@@ -160,8 +160,8 @@ function numberedRuler(length: number, theme: Theme, isUpright: boolean): Drawin
   const numbers = range(length / 10).map((at) => {
     const along = (at + 1) * 10;
     return isUpright
-      ? write(String(along), { x: 3.8, y: along + 0.9 }, style)
-      : write(String(along), { x: along, y: 5.8 }, { ...style, align: 'centre' });
+      ? textAt(String(along), { x: 3.8, y: along + 0.9 }, style)
+      : textAt(String(along), { x: along, y: 5.8 }, { ...style, align: 'centre' });
   });
   return group(
     {},

@@ -29,7 +29,7 @@ export function totalOf(lots: readonly Lot[]): number {
 }
 
 /** Draws each lot once, and lists that drawing for every copy. */
-export function drawLots(
+export function drawCopies(
   lots: readonly Lot[],
   draw: (lot: Lot) => Drawing,
   drawBack: (text: string, face: Face) => Drawing,

@@ -2,7 +2,7 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { group, stamp } from '../../src/drawing/drawing.js';
-import { write } from '../../src/drawing/text.js';
+import { textAt } from '../../src/drawing/text.js';
 import { load } from '../../src/engine/load.js';
 import { layOutKits } from '../../src/engine/print.js';
 import { diskWorld } from '../../src/node/disk-world.js';
@@ -108,7 +108,7 @@ describe('a piece that is yet to be written', () => {
     const notes = [];
     const draw = (_, { theme }) => {
       const text = (words, x) =>
-        write(words, { x, y: 10 }, { type: theme.bold, size: 4, colour: theme.ink });
+        textAt(words, { x, y: 10 }, { type: theme.bold, size: 4, colour: theme.ink });
       return { kind: 'pages', pages: [{ drawing: drawWith(text), setMarks: [] }] };
     };
     const piece = { name: 'box', count: () => 1, describe: () => 'a page', draw };

@@ -2,7 +2,7 @@ import { formatCount, formatLength } from '../../base/format.js';
 import { CASING, COLOUR, GROUPING } from '../../settings/common-keys.js';
 import { section } from '../../settings/keys.js';
 import { FINISHED } from '../../settings/print-keys.js';
-import { drawLots, selectLots, sharedBack, totalOf } from '../lots.js';
+import { drawCopies, selectLots, sharedBack, totalOf } from '../lots.js';
 import { definePiece } from '../piece.js';
 import { backDesign, cardDesign } from './design.js';
 import { CARD_KEYS, CARD_SIZE, cardLots } from './keys.js';
@@ -39,7 +39,7 @@ export const cards = definePiece({
     const { size } = deck.cards;
     const design = cardDesign(deck, theme);
     const lots = selectLots(deck, only, cardLots);
-    const { designs, fronts } = drawLots(
+    const { designs, fronts } = drawCopies(
       lots,
       ({ face, suit }) => design.draw(face, suit),
       backDesign(deck, theme),

@@ -38,7 +38,7 @@ export function squaresOf(row: string, { byPlace }: Grid, deck: RuledDeck) {
 }
 
 /** Up to three grids stand side by side, while that leaves their tiles large enough. */
-export function abreast(grids: readonly Grid[], width: number): Grid[][] {
+export function sideBySide(grids: readonly Grid[], width: number): Grid[][] {
   const columnsOf = ({ rows }: Grid) =>
     Math.max(LEAST_COLUMNS, ...rows.map((row) => row.split(' ').length)) + 1;
   const bands: Grid[][] = [];

@@ -3,7 +3,7 @@ import { DiagnosticError, errorAt, type Diagnostic } from '../../base/diagnostic
 import { formatCount, quote } from '../../base/format.js';
 import { alphabetOf } from '../../deck/face.js';
 import type { DrawContext } from '../piece.js';
-import { abreast, gridBand, placeNamed, squaresOf } from './example-grid.js';
+import { sideBySide, gridBand, placeNamed, squaresOf } from './example-grid.js';
 import { examplePieces } from './example-pieces.js';
 import { tallyBand } from './example-tally.js';
 import { spell, wordBand } from './example-word.js';
@@ -38,7 +38,9 @@ export function exampleBands(
       .filter((other) => other.kind === 'grid');
     examples.set(
       block,
-      abreast(grids, width).map((some) => gridBand(some, width, deck, pieces, context, directions)),
+      sideBySide(grids, width).map((some) =>
+        gridBand(some, width, deck, pieces, context, directions),
+      ),
     );
   }
   return examples;

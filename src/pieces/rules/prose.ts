@@ -7,7 +7,7 @@ import type { Hue } from '../../drawing/hue.js';
 import { widthOf, wrap } from '../../drawing/line-breaks.js';
 import { directionOver } from '../../drawing/mirror.js';
 import { circle, line } from '../../drawing/shapes.js';
-import { LEADING, heading, heightOf, label, write, type TextStyle } from '../../drawing/text.js';
+import { LEADING, heading, heightOf, label, textAt, type TextStyle } from '../../drawing/text.js';
 import type { Theme } from '../../drawing/theme.js';
 import type { Band } from './flow.js';
 import type { Directions, Passage, RulesBlock } from './keys.js';
@@ -124,7 +124,7 @@ function textBands(
     staysWithNext: at < all.length - 1 && (at === 0 || at === all.length - 2),
     drawing: [
       at === 0 && marker,
-      onDemand(() => write(words, { x: indent, y: size }, textStyle, width - indent)),
+      onDemand(() => textAt(words, { x: indent, y: size }, textStyle, width - indent)),
     ],
   }));
 }

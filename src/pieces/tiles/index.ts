@@ -5,7 +5,7 @@ import { stamp } from '../../drawing/drawing.js';
 import { CASING, COLOUR, GROUPING } from '../../settings/common-keys.js';
 import { section } from '../../settings/keys.js';
 import { FINISHED } from '../../settings/print-keys.js';
-import { drawLots, selectLots, sharedBack, totalOf } from '../lots.js';
+import { drawCopies, selectLots, sharedBack, totalOf } from '../lots.js';
 import { definePiece } from '../piece.js';
 import { tileBacks, tileDesign } from './design.js';
 import { TILE_KEYS, TILE_SIZE, tileLots } from './keys.js';
@@ -57,7 +57,7 @@ export const tiles = definePiece({
     const size = square(deck.tiles.size);
     const design = tileDesign(deck, theme, { values: deck.tiles.values, isWide: deck.tiles.wide });
     const lots = selectLots(deck, only, tileLots);
-    const { designs, fronts } = drawLots(
+    const { designs, fronts } = drawCopies(
       lots,
       ({ face }) => design.draw(face),
       tileBacks(deck, design, theme),
