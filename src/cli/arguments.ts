@@ -61,7 +61,9 @@ export function parseArguments(words: readonly string[]): Arguments | TextReques
 function checkOperands(command: Command, operands: readonly string[], hasLetters: boolean): void {
   const most = command === 'init' ? 2 : command === 'calibrate' || command === 'decks' ? 0 : 1;
   const extra = operands[most];
-  const hint = 'put quotes round a name with spaces, and commas between names';
+  const hint = /^(true|false)$/.test(extra ?? '')
+    ? 'a switch takes no value, and --no- before its name turns it off'
+    : 'put quotes round a name with spaces, and commas between names';
   if (extra !== undefined)
     throw usageError('usage', quote(extra), `is one word too many for ${command}`, hint);
   if (operands.length === 0 && !hasLetters && (command === 'check' || command === 'init'))

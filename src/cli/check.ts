@@ -22,7 +22,10 @@ export async function checkCommand(given: Arguments): Promise<void> {
       printJson({ name: deck.name, letters, total, pieces: listed });
     } else {
       const totals = `${formatCount(letters.length, 'face')}, with counts that add up to ${formatNumber(total)}`;
-      const faces = letters.length > 0 ? [letterTable(letters), totals] : [];
+      const others = deck.allFaces.length - deck.faces.length;
+      const unasked =
+        others > 0 ? `, and ${formatNumber(others)} in groups that are not printed` : '';
+      const faces = letters.length > 0 ? [letterTable(letters), totals + unasked] : [];
       printResult([escapeControls(deck.name), ...faces, pieceTable(pieces)].join('\n\n'));
     }
   }

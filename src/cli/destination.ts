@@ -35,7 +35,7 @@ export function destinationOf(given: FlagValues): Destination {
     const hint = `write a whole number from ${DPI.least} to ${DPI.most}`;
     throw usageError('not-allowed', '--dpi', `can't be ${quote(text('dpi') ?? '')}`, hint);
   }
-  const picture = /\.(png|svg)$/i.exec(path)?.[1]?.toLowerCase();
+  const picture = /\.svg$/i.test(path) ? 'svg' : /\.(png|jpe?g)$/i.test(path) && 'png';
   if (picture || (format !== 'pdf' && kind !== 'folder')) {
     const hint = `write --format ${format === 'pdf' ? picture : format} -o FOLDER`;
     throw usageError('usage', '-o', 'pictures need a folder, as each page is a file', hint);

@@ -8,7 +8,7 @@ import { COMMANDS, HEADINGS, flagsOf, pieceOf, type Command } from './flags.js';
 const OTHERS: Record<string, { about: string; examples: readonly string[] }> = {
   calibrate,
   kit: {
-    about: 'Every piece that the deck has a section for',
+    about: "The deck's pieces, or all that it has a section for",
     examples: ['kit', 'kit kidscrabble --alphabet cy --sets 8 -o class.pdf'],
   },
   decks: { about: 'List the built-in decks', examples: ['decks', 'decks --json'] },

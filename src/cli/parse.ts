@@ -40,8 +40,10 @@ export function parseFlags(words: readonly string[], flags: readonly Flag[], com
     if (misused) throw valueError(misused, error?.message);
     for (const [name, all] of values) {
       const flag = flags.find((known) => known.name === name);
-      if (!flag) throw unknownFlagError(name, command);
-      if (!flag.isSwitch && all.includes(false)) throw valueError(flag);
+      const negated = flags.find((known) => known.isSwitch && `no-${known.name}` === name);
+      if (!flag) throw negated ? valueError(negated, name) : unknownFlagError(name, command);
+      if (!flag.isSwitch && all.includes(false))
+        throw usageError('usage', `--no-${name}`, `--${name} needs a value`, flag.description);
       if (flag.repeated === 'refused' && all.length > 1)
         throw usageError('repeated', dashed(name), 'is given twice', 'keep one of the two');
     }
@@ -80,7 +82,8 @@ function unknownFlagError(name: string, command: Command | undefined): Diagnosti
     return usageError('usage', dashed(name), 'the command comes first', didYouMean('', COMMANDS));
   const namesOf = (some: Command) => flagsOf(some).map((flag) => flag.name);
   const others = COMMANDS.filter((other) => namesOf(other).includes(name));
-  const near = nearestMatch(name, namesOf(command));
+  const near =
+    nearestMatch(name, namesOf(command)) ?? namesOf(command).find((one) => name.startsWith(one));
   const hint =
     longFlagHints(name, command)[0] ??
     (others.length > 0 ? `it is for ${formatList(others)}` : near && `did you mean --${near}?`);

@@ -1,6 +1,6 @@
 // The groups that faces fall into, and the colour and the symbol that each face takes from them.
 import { lookAlike } from '../base/colour.js';
-import { DiagnosticError, errorAt, type Code } from '../base/diagnostics.js';
+import { DiagnosticError, errorAt, msg, setting, type Code } from '../base/diagnostics.js';
 import { didYouMean, formatList, quote } from '../base/format.js';
 import { lazy, memoizeWeak } from '../base/memoize.js';
 import type { Grouping } from '../settings/common-keys.js';
@@ -106,9 +106,22 @@ export function facesInGroups(
   if (!deck.groups) return deck.allFaces;
   const { names, known } = groupsOf(deck);
   if (!known.has('all') && deck.groups.map(groupKey).includes('all')) return deck.allFaces;
+  const orAll = msg`or print every letter with ${setting('groups', 'all')}`;
   const fail = (code: Code, message: string, hint: string) =>
-    new DiagnosticError(kind, [errorAt(code, deck.locate(['groups']), message, hint)]);
-  const keys = deck.groups.flatMap((name) => {
+    new DiagnosticError(kind, [
+      errorAt(code, deck.locate(['groups']), message, hint, kind === 'deck' ? orAll : undefined),
+    ]);
+  // On one line, a name that has commas has been split at them.
+  const withCommas = [...known].filter((key) => key.includes(','));
+  const asked: string[] = [];
+  for (const name of deck.groups) {
+    const start = asked.at(-1) ?? '';
+    const isCut =
+      !known.has(groupKey(start)) &&
+      withCommas.some((one) => one.startsWith(`${groupKey(start)},`));
+    asked.push(isCut ? `${asked.pop()}, ${name}` : name);
+  }
+  const keys = asked.flatMap((name) => {
     const parts = (known.has(groupKey(name)) ? [name] : name.split(' ')).map(groupKey);
     if (parts.every((part) => known.has(part))) return parts;
     throw fail('unknown-name', `there is no group ${quote(name)}`, groupHint(name, names));

@@ -62,6 +62,10 @@ function countAll(kits: readonly Kit[], only?: readonly string[]): number {
 export function namesToReprint(only: readonly string[], kits: readonly Kit[]): string[] {
   const matches = (name: string) => countAll(kits, [name]) > 0;
   const place = { option: 'only' };
+  if (only.length > 0 && !kits.some(({ pieces }) => pieces.some(({ canReprint }) => canReprint)))
+    throw usageError('unused', place, 'has no cards, tiles or mats to pick from', 'leave it out');
+  const isPart = kits.some(({ deck }) => deck.faces.length < deck.allFaces.length);
+  const orAll = isPart ? msg`for one in another group, use ${setting('groups', 'all')}` : undefined;
   const names = only.flatMap((text) => {
     const parts = matches(text) ? [text] : splitOn(/,/, text);
     if (parts.length > 0) return parts;
@@ -73,7 +77,9 @@ export function namesToReprint(only: readonly string[], kits: readonly Kit[]): s
     if (parts.every(matches)) return parts;
     const hint = 'name a letter, or a letter and its suit, as in N:hearts,Z';
     const listing = { command: 'check', does: 'lists them' };
-    errors.push(errorAt('unknown-name', place, `${quote(name)} matches nothing`, hint, listing));
+    errors.push(
+      errorAt('unknown-name', place, `${quote(name)} matches nothing`, hint, orAll ?? listing),
+    );
     return [];
   });
   if (errors.length > 0) throw new DiagnosticError('usage', errors);

@@ -121,9 +121,12 @@ function printoutOf(
     count,
     description: piece.describe(count, deck),
   };
-  // Of the whole kit, so that a sheet of rules is the same whatever is printed with it.
-  const contents = () =>
-    wholeKit(deck.sections, deck.print.stock).flatMap((one) => one.contents?.(deck, words) ?? []);
+  const linesOf = (kit: Kit['pieces']) => kit.flatMap((one) => one.contents?.(deck, words) ?? []);
+  const contents = () => {
+    const lines = linesOf(piecesOf(deck));
+    // Rules that are printed alone are for the whole game.
+    return lines.length > 0 ? lines : linesOf(wholeKit(deck.sections, deck.print.stock));
+  };
   const artwork = piece.draw(deck, {
     theme,
     only,

@@ -53,7 +53,7 @@ export function toYaml(deck: Deck, written = deck.written): string {
     return sample && !(name in settings) ? `\n# ${schema.description}\n# ${name}: ${sample}\n` : [];
   });
   const invitation =
-    '\n# Take the # from before a key to use it. `letterdeck kit` prints the pieces that have a\n# section here; with none, it prints cards, tiles and scores.\n';
+    '\n# Take the # from before a key to use it. `letterdeck kit` prints the pieces that have a\n# section here; with none, it prints cards, tiles and scores. `pieces` overrules that.\n';
   return (
     document.toString({ lineWidth: 0 }) + (unused.length > 0 ? invitation + unused.join('') : '')
   );

@@ -31,7 +31,10 @@ const version = z.preprocess(
   field.asNumber,
   z.literal(1, { error: '1, or get a newer letterdeck' }),
 );
-const groups = field.listOrLine(field.list(field.text(LIMITS.faceCharacters), LIMITS.rows), /,/);
+const groupNames = z.array(field.text(LIMITS.faceCharacters), {
+  error: 'the names of the groups to print, or all; each letter says its own, as in group: pets',
+});
+const groups = field.listOrLine(groupNames.min(1).max(LIMITS.rows), /,/);
 const font = z.string({ error: 'the path of a font file' }).min(1);
 
 // prettier-ignore

@@ -66,12 +66,15 @@ export function listOrLine<List extends z.ZodArray>(items: List, separator: RegE
   ]);
 }
 
-/** Some of `names`, each once. */
+/** Some of `names`, each once. They are given back in the order of `names`. */
 export function someOf<const Names extends readonly string[]>(names: Names) {
-  return listOrLine(list(oneOf(names), names.length), /[\s,]+/).refine(areDistinct, {
-    error: 'one of them is given twice',
-    params: { hint: 'name each once' },
-  });
+  const some = z.array(oneOf(names), { error: `some of ${formatList(names)}` }).min(1);
+  return listOrLine(some, /[\s,]+/)
+    .refine(areDistinct, {
+      error: 'one of them is given twice',
+      params: { hint: 'name each once' },
+    })
+    .transform((given) => given.toSorted((a, b) => names.indexOf(a) - names.indexOf(b)));
 }
 
 /** Text alone stands for an entry with that one key: `Points` for `{ title: Points }`. */

@@ -61,14 +61,12 @@ test.each([
   expect(folder.run(`${command} ${right} ${value} --json`).status).toBe(0);
 });
 
-test.each(['one.svg', 'one.png'])('-o %s is refused, with a hint that works', (name) => {
+test.each(['one.svg', 'one.png', 'one.jpg'])('-o %s is refused, with a hint that works', (name) => {
   const folder = folderWith();
   const { status, stderr } = folder.run(`tiles -o ${name}`);
   expect([status, folder.files()]).toEqual([2, []]);
-  const [flag] = /--format \w+/.exec(stderr);
-  expect(folder.run(`tiles ${flag} -o one`).stdout).toMatch(
-    new RegExp(`^one/.*${name.slice(3)}\n`),
-  );
+  const [flag, format] = /--format (\w+)/.exec(stderr);
+  expect(folder.run(`tiles ${flag} -o one`).stdout).toMatch(new RegExp(`^one/.*${format}\n`));
 });
 
 test.each(['kidscrabble', 'alphabet-runner', 'abc'])(
@@ -81,3 +79,14 @@ test.each(['kidscrabble', 'alphabet-runner', 'abc'])(
     );
   },
 );
+
+test.each([
+  ['--values=false', 'write --values or --no-values'],
+  ['--no-values=true', 'write --values or --no-values'],
+  ['--values false', '--no- before its name turns it off'],
+  ['--no-backs', 'none, duplex or fold'],
+  ['--output a.pdf', 'did you mean --out?'],
+])('the slip %s is told what to write', (flags, hint) => {
+  const { status, stderr } = folderWith().run(`tiles kidscrabble ${flags}`);
+  expect([status, stderr]).toEqual([2, expect.stringContaining(hint)]);
+});

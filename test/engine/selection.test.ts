@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { parseDeck, renderPdf } from '../../src/api/index.js';
 import { folderWith } from '../support/cli.js';
-import { brief, pdfOf, refusal } from '../support/print.js';
+import { brief, pagesOf, pdfOf, refusal } from '../support/print.js';
 
 const DECK = `name: Animals
 letters:
@@ -63,4 +63,49 @@ test('a piece that needs letters is refused where there are none', async () => {
 
 test("another program's list under such a name is still a list", async () => {
   expect(brief(await parseDeck('{ "pieces": ["king", "queen"] }'))).toBe('king×1 queen×1');
+});
+
+test("pieces are printed in a kit's order, as on the page", () => {
+  const folder = folderWith({ 'a.yaml': `${DECK}pieces: [tiles, cards]` });
+  expect(printed(folder, 'kit a.yaml')).toEqual(['3 cards', '3 tiles']);
+});
+
+test.each([
+  [
+    ['tiles', 'rules', 'box'],
+    [true, false, true],
+  ],
+  [['rules'], [true, true, false]],
+])("with %j, the rules' list of the kit is true", async (pieces, expected) => {
+  const [{ text }] = await pagesOf('kidscrabble', 'rules', { pieces });
+  expect(['78 tiles', '4 racks', 'A box'].map((line) => text.includes(line))).toEqual(expected);
+});
+
+test('a flag can name a group that has a comma', () => {
+  const folder = folderWith({ 'a.csv': 'Word,Group\nbun,"bread, cakes"\ncat,pets\nfox,wild' });
+  expect(printed(folder, 'cards a.csv --group "bread, cakes" --group pets')).toEqual(['2 cards']);
+});
+
+test.each(['--only fox', '--letters "a b"'])(
+  "%s says when the file's groups are in the way",
+  (flags) => {
+    const folder = folderWith({ 'a.yaml': SAID });
+    expect(folder.run(`cards a.yaml ${flags}`).stderr).toContain('--group all');
+    expect(folder.run(`cards a.yaml ${flags} --group all`).status).toBe(0);
+  },
+);
+
+test.each([
+  ['check a.yaml', SAID, 'and 1 in groups that are not printed'],
+  ['kit a.yaml --pieces scores --only cat', DECK, '--only: has no cards, tiles or mats'],
+  ['check a.yaml', `${DECK}groups: { pets: [cat] }`, 'as in group: pets'],
+  ['check a.yaml', `${DECK}pieces: []`, 'write some of cards, tiles'],
+])('%s names the cause', (line, deck, said) => {
+  const { stdout, stderr } = folderWith({ 'a.yaml': deck }).run(line);
+  expect(stdout + stderr).toContain(said);
+});
+
+test('letters are no setting, and are not offered as one', async () => {
+  const { message } = await refusal(parseDeck('A', { settings: { letters: 'B' } }));
+  expect(message).toMatch(/unknown key\n {2}hint: choose from /);
 });

@@ -186,5 +186,5 @@ test('a key that is set adds no piece to a saved deck, and takes none away', asy
   await user.select('Tile size', '30mm');
   const { bytes } = await user.download('Save');
   folder.write('saved.yaml', bytes);
-  expect(isSame(folder.run('kit saved.yaml -o -').bytes, await user.pdf())).toBe(true);
+  expect(isSame(await user.pdf(), folder.run('kit saved.yaml -o -'))).toBe(true);
 });

@@ -6,7 +6,6 @@ import { cleanText } from '../../base/text.js';
 import { traitsFrom } from '../../base/traits.js';
 import {
   KEYS,
-  PIECES,
   load,
   settingsWithAlphabet,
   type LetterRow,
@@ -64,21 +63,16 @@ export function overridesFor(job: Job, file: DeckFile): Override[] {
   const settings = Object.entries({ ...Object.fromEntries(unset), ...draft.settings });
   const typed = overridesOf(settings.filter(([name]) => isOpen(name, job, file)));
   if (job.deck === DECKS.test) return typed;
-  const ticked = Object.entries({ pieces: piecesIn(job), groups: draft.groups });
-  return [
-    ...typed,
-    ...ticked.flatMap(([name, value]) => (value ? { path: [name], value, source: name } : [])),
-  ];
-}
-
-/** They are ticked in any order, and printed in a kit's. */
-function piecesIn({ draft: { pieces } }: Job): string[] | undefined {
+  const { pieces, groups } = draft;
   if (pieces?.length === 0) {
     const hint = 'tick at least one';
     throw usageError('no-letters', { option: 'pieces' }, 'there is nothing to print', hint);
   }
-  const rank = (name: string) => PIECES.findIndex((piece) => piece.name === name);
-  return pieces?.toSorted((a, b) => rank(a) - rank(b));
+  const ticked = Object.entries({ pieces, groups });
+  return [
+    ...typed,
+    ...ticked.flatMap(([name, value]) => (value ? { path: [name], value, source: name } : [])),
+  ];
 }
 
 export async function loadJob(job: Job, use: 'screen' | 'paper'): Promise<LoadedDeck> {
