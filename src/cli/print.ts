@@ -1,8 +1,16 @@
 // The commands that print: each piece's, `kit` and `calibrate`.
 import { dedupe, msg, warningAt, type Message } from '../base/diagnostics.js';
 import { formatList } from '../base/format.js';
-import { KEYS, PIECE_NAMES, load, print } from '../engine/index.js';
-import type { DeckKey, PrintRequest, PrintedDocument } from '../engine/index.js';
+import {
+  KEYS,
+  PIECE_NAMES,
+  load,
+  print,
+  type DeckKey,
+  type LoadedDeck,
+  type PrintRequest,
+  type PrintedDocument,
+} from '../engine/index.js';
 import { games, loadFile, templatePath } from '../node/decks.js';
 import { diskWorld } from '../node/disk-world.js';
 import { needsDeckError, type Arguments } from './arguments.js';
@@ -50,14 +58,17 @@ export async function requestsFor(args: Arguments, uses?: (path: string) => void
       pieces: piece && [piece],
     });
   } else {
-    // Each game gives those of the pieces that it has a section for.
-    for (const game of games(piece)) {
-      const deck = await loadFile(templatePath(game), options, uses);
-      const pieces = piece ? [piece] : deck.pieces?.filter((one) => deck.sections.includes(one));
-      requests.push({ deck, pieces });
+    const decks: LoadedDeck[] = [];
+    for (const game of games(piece)) decks.push(await loadFile(templatePath(game), options, uses));
+    const asked = piece ? [piece] : (decks[0]?.pieces ?? []);
+    const lacking = asked.find((one) => !decks.some(({ sections }) => sections.includes(one)));
+    if (lacking) throw needsDeckError(lacking);
+    // Each game gives those of the pieces that it has a section for, and its rules list only those.
+    for (const deck of decks) {
+      const pieces = deck.pieces?.filter((one) => deck.sections.includes(one));
+      requests.push({ deck: { ...deck, pieces }, pieces: piece && [piece] });
     }
   }
-  if (requests.every(({ pieces }) => pieces?.length === 0)) throw needsDeckError(command);
   // What is true of both games is said once.
   const warnings = requests.flatMap(({ deck }) => deck.warnings);
   for (const warning of requests.length > 1 ? dedupe(warnings) : warnings) printWarning(warning);

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { parseDeck, renderPdf } from '../../src/api/index.js';
 import { folderWith } from '../support/cli.js';
 import { brief, pagesOf, pdfOf, refusal } from '../support/print.js';
+import { readPdf } from '../support/read-pdf.js';
 
 const DECK = `name: Animals
 letters:
@@ -108,4 +109,29 @@ test.each([
 test('letters are no setting, and are not offered as one', async () => {
   const { message } = await refusal(parseDeck('A', { settings: { letters: 'B' } }));
   expect(message).toMatch(/unknown key\n {2}hint: choose from /);
+});
+
+test.each(['alphabet: cy', 'scores:', 'name: Quiz\nscores: { style: pad }'])(
+  'beside %j, a misspelt piece is refused, and is not printed as a word',
+  async (keys) => {
+    const refused = parseDeck(`${keys}\npieces: [scroes]`, { fileName: 'a.yaml' });
+    expect((await refusal(refused)).message).toContain('did you mean scores?');
+  },
+);
+
+test('with no deck, a piece that neither game has is refused, and is not left out', () => {
+  const folder = folderWith();
+  const { status, stderr } = folder.run('kit --pieces tiles,spell');
+  expect([status, stderr, folder.files()]).toEqual([
+    2,
+    expect.stringContaining('spell: needs a deck'),
+    [],
+  ]);
+});
+
+test("with no deck, a game's rules list no piece of the other game", async () => {
+  const folder = folderWith();
+  folder.run('kit --pieces tiles,rules,box');
+  const [{ text }] = await readPdf(folder.read('out/kidscrabble/rules.pdf'));
+  expect([text.includes('78 tiles'), text.includes('A box')]).toEqual([true, false]);
 });

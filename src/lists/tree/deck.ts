@@ -9,6 +9,8 @@ import { fieldOf, isBareNumber, membersOf, rowsOf, type Member } from './letters
 
 /** The keys whose value in a deck may be a list. */
 const LISTS = /^(let+ers|players|rules|vowels)$/i;
+/** These may be too, but other programs' lists go by the same names. */
+const SELECTIONS = /^(pieces|groups)$/;
 
 export async function readTree(
   tree: Tree,
@@ -44,17 +46,18 @@ export async function readTree(
 
 /** Only exact keys count, as a file may be nothing but a map of words, such as `cat:` and `box:`. */
 function isDeck(entries: readonly Entry[], deckKeys: readonly string[]): boolean {
-  const hasAlphabet = entries.some(({ key }) => key === 'alphabet');
-  // Other programs' lists may be called pieces or groups too.
+  const isName = (name: string) => deckKeys.includes(name);
+  const isSection = ({ key, value }: Entry) =>
+    isName(key) &&
+    !SELECTIONS.test(key) &&
+    (value.kind === 'map' || (value.kind === 'scalar' && value.value === null));
+  const hasDeckKey = entries.some((one) => one.key === 'alphabet' || isSection(one));
   const isOurs = ({ key, value }: Entry) => {
-    const isName = (name: string) => deckKeys.includes(name);
-    if (key === 'pieces') return namesIn(value).length > 0 && namesIn(value).every(isName);
-    return key === 'groups' ? hasAlphabet : isName(key);
+    if (hasDeckKey || !SELECTIONS.test(key)) return isName(key);
+    return key === 'pieces' && namesIn(value).length > 0 && namesIn(value).every(isName);
   };
   const isList = (one: Entry) =>
-    one.value.kind === 'list' &&
-    !LISTS.test(one.key) &&
-    !(/^(pieces|groups)$/.test(one.key) && isOurs(one));
+    one.value.kind === 'list' && !LISTS.test(one.key) && !(SELECTIONS.test(one.key) && isOurs(one));
   const isFace = ({ value }: Entry) =>
     entriesOf(value).some((one) => fieldOf(one.key, one.value) === 'count');
   const ours = entries.filter((one) => isOurs(one) && !isFace(one));
