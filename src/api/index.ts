@@ -4,8 +4,17 @@ import { setImmediate } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { DiagnosticError, usageError, type Diagnostic } from '../base/diagnostics.js';
 import { diagnosticLine, faultsOf, type Formatter } from '../base/render-diagnostics.js';
-import { TABLE_OPTIONS, checkTableOptions, overridesFrom, summaryOf } from '../engine/index.js';
-import { load, print, type Document, type LoadedDeck, type ReadOptions } from '../engine/index.js';
+import {
+  TABLE_OPTIONS,
+  checkTableOptions,
+  listLetters,
+  load,
+  overridesFrom,
+  print,
+  type Document,
+  type LoadedDeck,
+  type ReadOptions,
+} from '../engine/index.js';
 import { toPdf } from '../export/pdf.js';
 import { loadFile } from '../node/decks.js';
 import { diskWorld } from '../node/disk-world.js';
@@ -90,7 +99,7 @@ async function documentOf(view: Deck, options: RenderOptions): Promise<Document>
 function viewOf(loaded: LoadedDeck): Deck {
   const view = Object.freeze({
     name: loaded.name,
-    letters: summaryOf(loaded).letters,
+    letters: listLetters(loaded),
     notices: loaded.warnings.map((one) => diagnosticLine(one, API_FORMAT)),
   });
   loadedDecks.set(view, loaded);

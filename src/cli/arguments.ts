@@ -5,7 +5,7 @@ import { TABLE_OPTIONS, checkTableOptions } from '../engine/index.js';
 import type { Override, ReadOptions, TableOptions } from '../engine/index.js';
 import { destinationOf, type Destination } from './destination.js';
 import { COMMANDS, STANDARD_FLAGS, flagsOf, type Command, type Flag } from './flags.js';
-import { longFlagHints, parseFlags, type FlagValues } from './parse.js';
+import { longFlagHint, parseFlags, type FlagValues } from './parse.js';
 
 export interface Arguments {
   readonly command: Command;
@@ -96,9 +96,9 @@ function tableOptionsOf(
     if (!(error instanceof DiagnosticError)) throw error;
     // A piece may have a key of the same name, as the board has columns.
     const errors = error.diagnostics.map((one) => {
-      const others = longFlagHints(one.place?.option ?? '', command);
-      const hints = others.map((hint) => `it is only for reading a list, so for a piece ${hint}`);
-      return { ...one, hints: [...one.hints, ...hints] };
+      const longer = longFlagHint(one.place?.option ?? '', command);
+      const hint = `it is only for reading a list, so for a piece ${longer}`;
+      return longer ? { ...one, hints: [...one.hints, hint] } : one;
     });
     throw new DiagnosticError(error.kind, errors);
   }

@@ -2,8 +2,14 @@
 import { DiagnosticError, msg, warningAt } from '../base/diagnostics.js';
 import { capitalised, escapeControls, formatCount, formatNumber } from '../base/format.js';
 import { TRAITS, type ListedFace } from '../base/traits.js';
-import { print, summaryOf } from '../engine/index.js';
-import type { LoadedDeck, PrintedDocument, Printout } from '../engine/index.js';
+import {
+  piecesOf,
+  print,
+  summaryOf,
+  type LoadedDeck,
+  type PrintedDocument,
+  type Printout,
+} from '../engine/index.js';
 import type { Arguments } from './arguments.js';
 import { withPlayers } from './players.js';
 import { requestsFor, warnOfUnusedFlags } from './print.js';
@@ -40,7 +46,7 @@ async function documentsOf(deck: LoadedDeck): Promise<PrintedDocument[]> {
     const [first] = error instanceof DiagnosticError ? error.diagnostics : [];
     if (first?.code !== 'too-many-pieces') throw error;
     const documents: PrintedDocument[] = [];
-    for (const { name } of summaryOf(deck).pieces) documents.push(await printed([name]));
+    for (const { name } of piecesOf(deck)) documents.push(await printed([name]));
     const message = msg`as one kit, ${first.message}`;
     printWarning(warningAt(first.code, undefined, message, 'print each piece alone'));
     return documents;

@@ -63,18 +63,11 @@ function valueError({ name, isSwitch }: Flag, typed = name): DiagnosticError {
 }
 
 /** People type a key's own name, such as --size, where its flag is a longer one. */
-export function longFlagHints(name: string, command: Command): string[] {
-  const meant = flagsOf(command).filter(
-    (flag) => flag.name !== name && flag.keys?.some(({ path }) => path.at(-1) === name),
-  );
-  return meant.length > 0
-    ? [
-        `write ${formatList(
-          meant.map((one) => dashed(one.name)),
-          'or',
-        )}`,
-      ]
-    : [];
+export function longFlagHint(name: string, command: Command): string | undefined {
+  const meant = flagsOf(command)
+    .filter((flag) => flag.name !== name && flag.keys?.some(({ path }) => path.at(-1) === name))
+    .map((flag) => dashed(flag.name));
+  return meant.length > 0 ? `write ${formatList(meant, 'or')}` : undefined;
 }
 
 function unknownFlagError(name: string, command: Command | undefined): DiagnosticError {
@@ -85,7 +78,7 @@ function unknownFlagError(name: string, command: Command | undefined): Diagnosti
   const near =
     nearestMatch(name, namesOf(command)) ?? namesOf(command).find((one) => name.startsWith(one));
   const hint =
-    longFlagHints(name, command)[0] ??
+    longFlagHint(name, command) ??
     (others.length > 0 ? `it is for ${formatList(others)}` : near && `did you mean --${near}?`);
   const message = `${command} has no such flag`;
   return usageError(

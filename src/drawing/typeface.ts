@@ -199,20 +199,20 @@ function place(
   // Andika joins f and i, which a child should see apart.
   const run = font.layout(text, { liga: false }, null, language, isRightToLeft ? 'rtl' : 'ltr');
   const { unitsPerEm } = font;
-  let style = start;
+  let x = start;
   for (const [at, glyph] of run.glyphs.entries()) {
     const { xAdvance = 0, xOffset = 0, yOffset = 0 } = run.positions[at] ?? {};
     if (glyph.id !== 0)
       placed.push({
         font,
         glyph,
-        x: style + xOffset / unitsPerEm,
+        x: x + xOffset / unitsPerEm,
         y: -yOffset / unitsPerEm,
       });
-    style += xAdvance / unitsPerEm;
-    if (isHyphen(glyph) && isHyphen(run.glyphs[at + 1])) style += HYPHEN_GAP;
+    x += xAdvance / unitsPerEm;
+    if (isHyphen(glyph) && isHyphen(run.glyphs[at + 1])) x += HYPHEN_GAP;
   }
-  return style;
+  return x;
 }
 
 function inLine(text: string, words: readonly Glyphs[]): Glyphs {

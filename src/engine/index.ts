@@ -18,10 +18,12 @@ export { applyOverrides, type Override } from '../settings/overrides.js';
 export { TABLE_OPTIONS, checkTableOptions, type TableOptions } from '../lists/options.js';
 
 // To show a deck, and to edit one.
-export { summaryOf, wholeKit } from './kit.js';
+export { piecesOf, summaryOf, wholeKit } from './kit.js';
 export { sectionsOf } from './check-deck.js';
 export { settingsWithAlphabet } from './alphabet.js';
 export { pictureLibrary } from './pictures.js';
+export { listLetters } from '../deck/deck.js';
+export { groupsOf } from '../deck/groups.js';
 export { writtenFace, type Face } from '../deck/face.js';
 export { loadFonts } from '../drawing/fonts.js';
 export type { LetterRow } from '../lists/contents.js';

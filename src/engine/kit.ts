@@ -101,7 +101,7 @@ export function checkTotal(kits: readonly Kit[], only: readonly string[] | undef
   throw deckError('too-many-pieces', undefined, overLimit(total, 'pieces', LIMITS.pieces), hint);
 }
 
-/** What the hosts show of a deck. */
+/** What the command shows of a deck. */
 export function summaryOf(deck: CheckedDeck) {
   return {
     letters: listLetters(deck),
@@ -109,7 +109,6 @@ export function summaryOf(deck: CheckedDeck) {
     groups: groupsOf(deck).names,
     pieces: piecesOf(deck).map((piece) => ({
       name: piece.name,
-      canReprint: piece.canReprint,
       description: piece.describe(countOf(piece, deck), deck),
     })),
   };

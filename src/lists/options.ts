@@ -9,10 +9,11 @@ import type { Row } from './parse/grid.js';
 
 export const ROLES = ['letter', 'count', 'value', ...TRAITS, 'skip'] as const;
 const SPLITS = ['none', 'commas', 'spaces', 'cells', 'lines'] as const;
-const STRAYS = ['skip', 'print', 'blank'] as const;
+export const STRAYS = ['skip', 'print', 'blank'] as const;
 
 export type Role = (typeof ROLES)[number];
-export type Strays = (typeof STRAYS)[number];
+// Not exported, so that the public types spell it out.
+type Strays = (typeof STRAYS)[number];
 
 export interface TableOptions {
   readonly encoding?: string;
@@ -22,7 +23,7 @@ export interface TableOptions {
   readonly columns?: readonly Role[];
   readonly split?: (typeof SPLITS)[number];
   /** What becomes of titles, notes, totals and markup, where the file doesn't say. */
-  readonly strays?: (typeof STRAYS)[number];
+  readonly strays?: Strays;
 }
 
 export const TABLE_OPTIONS = ['encoding', 'sheet', 'header', 'columns', 'split', 'strays'] as const;

@@ -24,12 +24,8 @@ export function schemaErrors(
     if (issue.code === 'unrecognized_keys') {
       const known = [...issue.message.split(', '), ...(path.length === 0 ? ['letters'] : [])];
       return issue.keys.map((key) => {
-        const hint = issue.message
-          ? didYouMean(
-              key,
-              known.filter((one) => one !== key),
-            )
-          : 'this section has no keys: write {}';
+        const others = known.filter((one) => one !== key);
+        const hint = issue.message ? didYouMean(key, others) : 'this section has no keys: write {}';
         return errorAt('unknown-name', locate([...path, key], 'key'), 'unknown key', hint);
       });
     }

@@ -2,9 +2,17 @@
 import { isMostly } from '../../base/arrays.js';
 import type { Diagnostics } from '../../base/diagnostics.js';
 import { hintIn, isNumberedLabel } from '../headings.js';
-import { skipsStrays, type Strays, type TableOptions } from '../options.js';
-import { ROWS_SAMPLED, columnAt, loneText, rowsQuoted, textsOf } from '../parse/grid.js';
-import type { Cell, Grid, Row } from '../parse/grid.js';
+import { STRAYS, skipsStrays, type TableOptions } from '../options.js';
+import {
+  ROWS_SAMPLED,
+  columnAt,
+  loneText,
+  rowsQuoted,
+  textsOf,
+  type Cell,
+  type Grid,
+  type Row,
+} from '../parse/grid.js';
 import { inNumberedOrder, marksIn } from './marks.js';
 
 const TOTAL =
@@ -93,13 +101,14 @@ function isHash(row: Row): boolean {
   return row.mayBeComment === true && loneText(row) === '#';
 }
 
-function questionAbout(strays: Row[], body: Row[]): [reason: string, menu: Strays[]] {
+type Menu = (typeof STRAYS)[number][];
+
+function questionAbout(strays: Row[], body: Row[]): [reason: string, menu: Menu] {
   const areLetters = isMostly(body, (row) => /^\p{L}{1,2}$/u.test(loneText(row) ?? ''));
   const hash = `the # in ${rowsQuoted(strays.filter(isHash))} could be a blank, a sign or a comment`;
   const areSigns = isMostly(body, (row) => loneText(row)?.length === 1);
   const first = areLetters ? 'blank' : areSigns ? 'print' : 'skip';
-  if (strays.some(isHash))
-    return [hash, [first, ...(['skip', 'print', 'blank'] as const).filter((one) => one !== first)]];
+  if (strays.some(isHash)) return [hash, [first, ...STRAYS.filter((one) => one !== first)]];
   // One word in small letters is more likely an item than a title.
   const isItem = (text = '') => /^#?\p{Ll}+$/u.test(text) && !hintIn(text);
   const reason = `${rowsQuoted(strays)} could be a title or a note, or something to print`;

@@ -1,7 +1,14 @@
 // Says what a job would print. Its sheets stay here, and are painted when they come into view.
 import { dedupe, type Diagnostic } from '../../base/diagnostics.js';
-import { PIECES, sectionsOf, summaryOf, wholeKit } from '../../engine/index.js';
-import type { Document, LoadedDeck } from '../../engine/index.js';
+import {
+  PIECES,
+  groupsOf,
+  piecesOf,
+  sectionsOf,
+  wholeKit,
+  type Document,
+  type LoadedDeck,
+} from '../../engine/index.js';
 import { FlatSvgPainter } from '../../export/flat-svg-painter.js';
 import { toSvg } from '../../export/svg.js';
 import { failureOf } from '../failure.js';
@@ -80,7 +87,6 @@ function outlineOf(job: Job, file: DeckFile): Outline {
 
 function sheetsOf(document: Document, deck: LoadedDeck): Omit<Sheets, 'revision' | 'used'> {
   const { pages, printouts, sides } = document;
-  const { pieces, groups } = summaryOf(deck);
   const flip = sides === 'one' ? undefined : sides;
   const perSheet = flip ? 2 : 1;
   const places = printouts.flatMap((printout) => {
@@ -99,8 +105,8 @@ function sheetsOf(document: Document, deck: LoadedDeck): Omit<Sheets, 'revision'
     flip,
     pages: places,
     contents: printouts.map(({ description }) => description),
-    canReprint: pieces.some(({ canReprint }) => canReprint),
-    groups: groups,
+    canReprint: piecesOf(deck).some(({ canReprint }) => canReprint),
+    groups: groupsOf(deck).names,
     colours: deck.colours,
     vowels: deck.vowels,
   };

@@ -1,13 +1,18 @@
 // Writes a job as a deck file that needs no flags, in a zip if it has photos or a font.
 import { zipSync } from 'fflate';
 import { formatLength } from '../../base/format.js';
-import { applyOverrides, sectionsOf, wholeKit, type LoadedDeck } from '../../engine/index.js';
+import {
+  applyOverrides,
+  piecesOf,
+  sectionsOf,
+  wholeKit,
+  type LoadedDeck,
+} from '../../engine/index.js';
 import { toYaml } from '../../engine/yaml.js';
 import { nameAmong, safePath } from '../file-names.js';
 import type { Job } from '../messages.js';
 import type { DeckFile } from '../work.js';
 import { deckFileOf, listOf, loadJob, overridesFor, writtenFor } from './deck.js';
-import { piecesOf } from './sheets.js';
 
 export async function save(job: Job): Promise<File> {
   const file = await deckFileOf(job);
@@ -57,7 +62,7 @@ function settingsOf(
     merged.filter(([name, value]) => value !== undefined && !(name === 'alphabet' && keepsLetters)),
   );
   // A key that was set brings its section, which alone would change what the file prints.
-  const pieces = piecesOf(job, deck);
+  const pieces = piecesOf(deck).map(({ name }) => name);
   const own = sectionsOf(saved, deck.allFaces.length > 0).map(({ name }) => name);
   const kit = wholeKit(own, deck.print.stock).map(({ name }) => name);
   return kit.join() === pieces.join() ? saved : { ...saved, pieces };

@@ -1,16 +1,9 @@
 // From a checked deck to its document, for the preview and for the PDF alike.
 import { DiagnosticError, msg, usageError, type Diagnostic } from '../../base/diagnostics.js';
-import { print, summaryOf, type LoadedDeck } from '../../engine/index.js';
+import { piecesOf, print, type LoadedDeck } from '../../engine/index.js';
 import { safePath } from '../file-names.js';
 import type { Job } from '../messages.js';
-import { DECKS } from '../work.js';
 import { loadJob } from './deck.js';
-
-/** Those that it prints, by name. */
-export function piecesOf(job: Job, deck: LoadedDeck): string[] {
-  const names = summaryOf(deck).pieces.map(({ name }) => name);
-  return job.isFirstPieceOnly ? names.slice(0, 1) : names;
-}
 
 export async function printJob(
   job: Job,
@@ -18,7 +11,8 @@ export async function printJob(
   onDiagnostic?: (one: Diagnostic) => void,
 ) {
   const { list, only = '' } = job.draft;
-  const pieces = job.deck === DECKS.test ? undefined : piecesOf(job, deck);
+  const kit = piecesOf(deck).map(({ name }) => name);
+  const pieces = job.isFirstPieceOnly && kit.length > 1 ? kit.slice(0, 1) : undefined;
   try {
     return await print([{ deck, pieces }], {
       only: /[^\s,]/.test(only) ? [only.trim()] : undefined,
@@ -29,7 +23,7 @@ export async function printJob(
     const isRulesAlone =
       error instanceof DiagnosticError &&
       error.diagnostics.every(({ place }) => place?.path?.[0] === 'rules');
-    if (!list || !isRulesAlone || pieces?.length === 1) throw error;
+    if (!list || !isRulesAlone || (pieces ?? kit).length === 1) throw error;
     const cause = msg`the rules can't be printed, as ${error.diagnostics[0]?.message ?? ''}`;
     throw usageError('example', { option: 'pieces' }, cause, 'untick “Rules” to print the rest');
   }

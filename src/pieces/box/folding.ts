@@ -98,10 +98,11 @@ export function foldingFigure(hue: Hue, theme: Theme): Figure {
       );
     },
   });
+  const words = theme.words.with(BOX_WORDS);
   const steps = [
-    step(theme.words.with(BOX_WORDS).say('boxSide'), side),
-    step(theme.words.with(BOX_WORDS).say('boxBottom'), bottom),
-    step(theme.words.with(BOX_WORDS).say('boxLid'), lid),
+    step(words.say('boxSide'), side),
+    step(words.say('boxBottom'), bottom),
+    step(words.say('boxLid'), lid),
   ];
   return (room) => {
     if (room.width < SMALLEST.width || room.height < SMALLEST.height) return undefined;

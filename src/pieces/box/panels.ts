@@ -123,13 +123,11 @@ export function backPanel(panel: Box, deck: BoxedDeck, theme: Theme): Drawings {
     }),
   );
   const count = totalOf(cardLots(deck));
+  const fixed = theme.words.with(BOX_WORDS);
   const facts = [
-    { figure: players, word: theme.words.with(BOX_WORDS).say('boxPlayers') },
-    { figure: age, word: theme.words.with(BOX_WORDS).say('boxYears') },
-    {
-      figure: theme.words.number(count),
-      word: theme.words.with(BOX_WORDS).say('boxCards', { count }),
-    },
+    { figure: players, word: fixed.say('boxPlayers') },
+    { figure: age, word: fixed.say('boxYears') },
+    { figure: fixed.number(count), word: fixed.say('boxCards', { count }) },
   ].flatMap(({ figure, word }) => (figure === undefined ? [] : { figure, word }));
   const size = Math.min(words.width / 7.6, words.height / 8);
   return [

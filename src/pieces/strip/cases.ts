@@ -29,11 +29,10 @@ export function casesIn(room: Box, letters: readonly Face[], deck: Casing, theme
 }
 
 function together(room: Box, letters: readonly Face[], deck: Casing, theme: Theme): Draw {
-  const legendFor = (letter: Face) => faceText(letter, bothCases(deck));
+  const textOf = (letter: Face) => faceText(letter, bothCases(deck));
   const capitals = room.height * CAPITALS.together;
-  const lettering = letteringFor(theme.face, letters.map(legendFor), room, capitals);
-  return (letter, colour) =>
-    theme.largeLetters(lettering.draw(legendFor(letter).text, room, colour));
+  const lettering = letteringFor(theme.face, letters.map(textOf), room, capitals);
+  return (letter, colour) => theme.largeLetters(lettering.draw(textOf(letter).text, room, colour));
 }
 
 /** D beside d would pass for Welsh Dd. So each is large as its tile has it, and then small and light. */
