@@ -10,7 +10,9 @@ import { pictureShelves } from './pictures.js';
 import { thumbnails } from './thumbnails.js';
 
 const ROOT = join(import.meta.dirname, '..');
-const STYLES = ['base', 'layout', 'bar', 'controls', 'table'];
+const STYLES = ['base', 'layout', 'bar', 'controls', 'table', 'decks', 'touch'];
+/** As src/page/index.html and the manual name them. */
+const OLDEST = ['chrome111', 'firefox121', 'safari16.4'];
 const read = (...path) => readFileSync(join(ROOT, ...path));
 
 /** Each of these files says why it stands in for a package. */
@@ -34,7 +36,7 @@ async function bundle(input, format = 'iife') {
     // Or the browser compiles, before the first sheet, every reader that it may never need.
     optimization: { pifeForModuleWrappers: false },
     // pdfkit works out a path from it as it loads, and never reads that path.
-    transform: { define: { 'import.meta.url': '"file:///"' } },
+    transform: { define: { 'import.meta.url': '"file:///"' }, target: OLDEST },
     checks: { pluginTimings: false },
     // An import of Node's would otherwise be no more than a warning.
     onLog(level, { message }) {
@@ -102,12 +104,15 @@ export async function buildPage() {
     licenceNotices([main, worker], fontPackages),
   ].join(`\n${'-'.repeat(72)}\n\n`);
   const script = asScript(main.code);
+  const ageCheck = String(read('src/page/too-old.js'));
   const style = STYLES.map((name) => read('src/page/style', `${name}.css`)).join('\n');
   const parts = {
     policy: [
       "default-src 'none'",
-      `script-src ${hashOf(script)}`,
+      `script-src ${hashOf(ageCheck)} ${hashOf(script)}`,
       `style-src ${hashOf(style)}`,
+      // A PDF's tab has this policy too, and WebKit's viewer is sized by its attributes.
+      "style-src-attr 'unsafe-inline'",
       'worker-src blob:',
       'img-src blob: data:',
       "base-uri 'none'",
@@ -117,6 +122,7 @@ export async function buildPage() {
     style: `<style>${style}</style>`,
     // The script comes early, so that the worker can start while the rest is still being read.
     scripts: [
+      `<script>${ageCheck}</script>`,
       `<script id="worker" type="text/plain">${asScript(worker.code)}</script>`,
       `<script>${script}</script>`,
       json('licences', licences),

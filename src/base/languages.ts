@@ -3,6 +3,19 @@
 const FROM_RIGHT =
   /^(ar|ckb|dv|fa|he|iw|ks|ps|sd|ug|ur|yi)(?!-[a-z]{4}\b)(-|$)|-(arab|hebr|thaa|syrc)\b/i;
 
+/** What older programs save text in, and for which languages. */
+export const ENCODINGS = {
+  'windows-1252': 'English and Western European languages',
+  'windows-1250': 'Polish, Czech or Hungarian',
+  'windows-1251': 'Russian or Ukrainian',
+  'windows-1253': 'Greek',
+  'windows-1254': 'Turkish',
+  'windows-1255': 'Hebrew',
+  'windows-1256': 'Arabic',
+  'windows-1257': 'Latvian or Lithuanian',
+  'mac-roman': 'a file from an old Mac',
+};
+
 /** Without its country or its script. */
 export function baseOf(language: string): string {
   return language.replace(/-.*/, '').toLowerCase();

@@ -12,6 +12,7 @@ export const LIMITS = {
   nesting: 20,
   aliases: 100,
   faceCharacters: 200,
+  nameCharacters: 120,
   pictureBytes: 50 * 2 ** 20,
   fontBytes: 50 * 2 ** 20,
   megapixels: 100,

@@ -1,7 +1,7 @@
 // All that a host may take from the core, beside base/ and an exporter. yaml.ts is a second door, so
 // that only the runs which write YAML load it.
 
-export { load, readDeck, readNames } from './load.js';
+export { load, readDeck } from './load.js';
 export type { LoadedDeck, ReadOptions, Source } from './load.js';
 export { print, type PrintedDocument, type PrintRequest } from './print.js';
 export { toDocument, type Document } from '../layout/document.js';
@@ -18,6 +18,9 @@ export { applyOverrides, type Override } from '../settings/overrides.js';
 export { TABLE_OPTIONS, checkTableOptions, type TableOptions } from '../lists/options.js';
 
 // To show a deck, and to edit one.
+export { readList, readNames, type UncheckedList } from './read-list.js';
+export { typedRows } from '../lists/typed-letters.js';
+export { translate } from './translate.js';
 export { piecesOf, summaryOf, wholeKit } from './kit.js';
 export { sectionsOf } from './check-deck.js';
 export { settingsWithAlphabet } from './alphabet.js';

@@ -1,5 +1,5 @@
 // The one way in: every deck, built in or not, and whatever its format, is read and checked here.
-import { DiagnosticError, Diagnostics, deckError } from '../base/diagnostics.js';
+import { DiagnosticError, Diagnostics } from '../base/diagnostics.js';
 import type { World } from '../base/world.js';
 import { facesInGroups } from '../deck/groups.js';
 import { loadFonts } from '../drawing/fonts.js';
@@ -35,7 +35,7 @@ export interface ReadOptions {
 
 export type LoadedDeck = CheckedDeck & { readonly world: World };
 
-const DECK_KEYS = ['letters', 'color', 'colors', ...Object.keys(settingsSchema.shape)];
+export const DECK_KEYS = ['letters', 'color', 'colors', ...Object.keys(settingsSchema.shape)];
 
 /** With no source, it gives the settings alone, for the printer test. */
 export async function load(
@@ -79,21 +79,6 @@ export async function readDeck(
     }
   };
   return readOrAsk(attempt, table, verify);
-}
-
-/** A class list: the names in any file that could be a deck, in order and with any repeats. */
-export async function readNames({ name, contents }: Source, table: TableOptions) {
-  const read = readerOf(contents, name, DECK_KEYS);
-  const { faces, warnings } = await readOrAsk(async (options) => {
-    const diagnostics = new Diagnostics();
-    const { rows = [] } = await read(options, diagnostics);
-    if (diagnostics.errors.length > 0) throw new DiagnosticError('deck', diagnostics.errors);
-    if (rows.length === 0)
-      throw deckError('empty', { source: name }, 'has no names', 'write one on each line');
-    const named = rows.map(({ letter, place }) => ({ choices: [letter], count: 1, place }));
-    return { ...emptyDeck([]), faces: named, warnings: diagnostics.warnings };
-  }, table);
-  return { names: faces.flatMap(({ choices }) => choices), warnings };
 }
 
 /** The rest of the deck stays as it is. */

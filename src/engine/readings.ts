@@ -14,17 +14,17 @@ export type Attempt = (options: TableOptions) => Promise<CheckedDeck>;
 type Failure = { options: TableOptions; error: DiagnosticError; isFirst: boolean };
 
 /** Gives what `attempt` gives, or refuses with the readings to choose from. `verify` may refuse one. */
-export async function readOrAsk(
-  attempt: Attempt,
+export async function readOrAsk<Read extends CheckedDeck>(
+  attempt: (options: TableOptions) => Promise<Read>,
   given: TableOptions,
   verify?: (deck: CheckedDeck) => Promise<void>,
-): Promise<CheckedDeck> {
+): Promise<Read> {
   const question = await outcomeOf(attempt(given));
   if (question instanceof DiagnosticError) throw question;
   if (!(question instanceof Question)) return question;
 
   const waiting = answersTo(question, given, 0);
-  const found = new Map<string, { reading: Reading; result: CheckedDeck }>();
+  const found = new Map<string, { reading: Reading; result: Read }>();
   const failed: Failure[] = [];
   let { subject } = question;
   for (let tried = 0; tried < MOST_TRIED && found.size < MOST_SHOWN;) {

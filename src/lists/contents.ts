@@ -2,6 +2,7 @@
 import type { Locate, Place } from '../base/diagnostics.js';
 import type { Traits } from '../base/traits.js';
 import type { Role, TableOptions } from './options.js';
+import type { Cell } from './parse/grid.js';
 
 export interface Contents {
   readonly settings: Record<string, unknown>;
@@ -22,6 +23,18 @@ export interface LetterRow extends Traits {
   readonly value?: string | number;
   /** Those of its table, so that a hint can say how to skip one. */
   readonly columns?: readonly Role[];
+  /** Its whole row and its table, for an editor to show beside it. */
+  readonly cells?: readonly Cell[];
+  readonly table?: TableLayout;
+}
+
+export interface TableLayout {
+  /** Of each column. It is left out for one that has nothing in it. */
+  readonly headings: readonly (string | undefined)[];
+  /** The row that is the header or could be, unless the file itself says. */
+  readonly firstRow?: { readonly number: number; readonly isHeader: boolean };
+  /** All the file's lists, if they have names. */
+  readonly sheets: readonly string[];
 }
 
 export const SPREADSHEET_ERROR = /^#(N\/A|[A-Z/0 ]+[!?])$/;

@@ -1,11 +1,13 @@
 import { render } from 'preact';
 import { unpack } from './packed.js';
-import { resume, tidyFiles } from './state/current-work.js';
 import { packedFiles } from './state/embedded.js';
 import { followLink } from './state/link.js';
 import { followWork } from './state/preview.js';
+import { resume, tidyStore } from './state/resume.js';
 import { previewWorker } from './state/workers.js';
 import { App } from './ui/app.js';
+import { keepFocus } from './ui/focus.js';
+import { followKeys } from './ui/keys.js';
 
 /** For what can wait until the first sheet is in view. */
 const LATER_MS = 2000;
@@ -18,18 +20,32 @@ function addFonts(subset: string): void {
   }
 }
 
-async function start(): Promise<void> {
-  await resume();
+/** The worker starts and the store opens while the rest of the file is still being read. */
+async function start(root: HTMLElement): Promise<void> {
+  const loaded = new Promise((resolve) => addEventListener('DOMContentLoaded', resolve));
+  previewWorker.start();
+  await resume(() =>
+    render(
+      <p class="alone" role="status">
+        Moving your work into “Your decks”…
+      </p>,
+      root,
+    ),
+  );
+  await loaded;
   void followWork();
   addFonts('latin');
-  render(<App />, document.getElementById('page') ?? document.body);
+  render(<App />, root);
+  keepFocus(root);
+  followKeys();
   setTimeout(() => {
     for (const subset of ['latin-ext', 'vietnamese', 'cyrillic']) addFonts(subset);
-    void tidyFiles();
+    void tidyStore();
   }, LATER_MS);
   addEventListener('hashchange', () => void followLink());
   await followLink();
 }
 
-previewWorker.start();
-addEventListener('DOMContentLoaded', () => void start());
+// too-old.js takes it away from a browser that couldn't run the page.
+const root = document.getElementById('page');
+if (root) void start(root);

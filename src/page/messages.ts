@@ -2,18 +2,42 @@
 import type { Diagnostic, Reading } from '../base/diagnostics.js';
 import type { Size } from '../base/lengths.js';
 import type { ControlMeta } from '../engine/index.js';
-import type { Draft, Row, StoredFile } from './work.js';
+import type { Cells, Settings, StoredFile } from './model/deck.js';
+
+/** A stored file without its bytes, which a worker asks for if it needs them. */
+export interface FileInfo {
+  readonly id: string;
+  readonly photo?: Omit<NonNullable<StoredFile['photo']>, 'small'>;
+}
 
 /** All that the sheets depend on. */
 export interface Job {
-  readonly deck: string;
-  readonly draft: Draft;
-  readonly printer: Readonly<Record<string, string>>;
-  /** Stands in for a list until there is one. */
-  readonly sample?: readonly Row[];
-  readonly files: ReadonlyMap<string, StoredFile>;
+  readonly deckId: string;
+  readonly template: string;
+  readonly opened?: Readonly<Record<string, unknown>>;
+  /** What names the deck, if it has no title: its file, or else its product. */
+  readonly fileName?: string;
+  readonly productTitle: string;
+  /** In place of the template's own letters. */
+  readonly rows?: readonly Cells[];
+  readonly isSample: boolean;
+  /** Why what was typed or opened gave no rows. */
+  readonly listErrors: readonly Diagnostic[];
+  readonly settings: Settings;
+  readonly printer: Settings;
+  readonly pieces?: readonly string[];
+  readonly groups?: readonly string[];
+  readonly files: ReadonlyMap<string, FileInfo>;
+  /** What to reprint. */
+  readonly only?: string;
   /** Only the first piece is wanted, to have something in view the sooner. */
   readonly isFirstPieceOnly?: boolean;
+}
+
+/** A file as it passes to or from a worker. No Blob does, as in WebKit a file's worker can't read one. */
+export interface NamedBytes {
+  readonly name: string;
+  readonly bytes: Uint8Array<ArrayBuffer>;
 }
 
 /** The source that diagnostics about the letters name. Those about a setting name its key. */
@@ -35,7 +59,8 @@ export interface Field extends Omit<ControlMeta, 'panel'> {
 
 /** What can be said of a deck whatever is wrong with its settings. */
 export interface Outline {
-  readonly deck: string;
+  readonly deckId: string;
+  readonly alphabet?: string;
   /** In the order that they are shown in. */
   readonly fields: readonly Field[];
   readonly pieceLabels: Readonly<Record<string, string>>;
@@ -43,6 +68,8 @@ export interface Outline {
   readonly kit: readonly string[];
   readonly hasLetters: boolean;
   readonly hasValues: boolean;
+  /** The names of the groups that the template comes with. */
+  readonly ownGroups: readonly string[];
 }
 
 export interface Sheets {
@@ -70,21 +97,34 @@ export interface Failure {
   readonly readings: readonly Reading[];
 }
 
-export interface Preview extends Failure {
+export interface Preview {
   readonly outline?: Outline;
-  readonly rows?: readonly Row[];
+  /** Those of the template or the alphabet, where the job has none. */
+  readonly rows?: readonly Cells[];
+  readonly errors: readonly Diagnostic[];
   readonly warnings: readonly Diagnostic[];
   readonly sheets?: Sheets;
 }
 
-export interface ToWorker {
-  readonly id: number;
-  readonly task: string;
-  readonly input: unknown;
-  /** The files that the page carries, with a worker's first task. */
-  readonly packed?: Readonly<Record<string, string>>;
+/** A worker's own request: a file as it is, a photo's small copy, or a JPEG of it at some size. */
+export interface FileRequest {
+  readonly fileId: string;
+  readonly size?: Size | 'small';
 }
 
+export type ToWorker = { readonly id: number } & (
+  | {
+      readonly task: string;
+      readonly input: unknown;
+      /** The files that the page carries, with a worker's first task. */
+      readonly packed?: Readonly<Record<string, string>>;
+    }
+  | { readonly bytes: Uint8Array | undefined }
+);
+
 export type FromWorker = { readonly id: number } & (
-  { readonly output: unknown } | { readonly share: number } | { readonly failure: Failure }
+  | { readonly output: unknown }
+  | { readonly share: number }
+  | { readonly failure: Failure }
+  | FileRequest
 );

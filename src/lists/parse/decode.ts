@@ -2,20 +2,15 @@
 import { deckError, msg, setting, usageError, type Place } from '../../base/diagnostics.js';
 import { nameParts } from '../../base/file-names.js';
 import { quote } from '../../base/format.js';
+import { ENCODINGS } from '../../base/languages.js';
 
 export const SAVE_AS = 'save it from your spreadsheet as "CSV UTF-8" or .xlsx';
 const PASTE = 'copy its text, and paste it into a plain text file or into the letterdeck page';
-const USUAL_ENCODINGS = Object.entries({
-  'windows-1252': 'English and Western European languages',
-  'windows-1250': 'Polish, Czech or Hungarian',
-  'windows-1251': 'Russian or Ukrainian',
-  'windows-1253': 'Greek',
-  'windows-1254': 'Turkish',
-  'windows-1255': 'Hebrew',
-  'windows-1256': 'Arabic',
-  'windows-1257': 'Latvian or Lithuanian',
-  'mac-roman': 'a file from an old Mac',
-}).flatMap(([name, use], at) => [at > 0 ? ', ' : '', setting('encoding', name), ` for ${use}`]);
+const USUAL_ENCODINGS = Object.entries(ENCODINGS).flatMap(([name, use], at) => [
+  at > 0 ? ', ' : '',
+  setting('encoding', name),
+  ` for ${use}`,
+]);
 
 /** By a file's extension and then its first bytes; or for a zip, the names of what it holds. */
 const OTHER_KINDS: readonly [sign: RegExp, kind: string, hint: string][] = [

@@ -21,11 +21,12 @@ export function readTables(
   diagnostics: Diagnostics,
 ): LetterRow[] {
   if (tables[0]?.name === undefined) warnOfUnused(['sheet'], given, file, diagnostics);
+  const sheets = tables.flatMap(({ name, isHidden }) => (isHidden ? [] : (name ?? [])));
   const rows: LetterRow[] = [];
   for (const table of chooseTables(tables, file, given)) {
     const grid = table.grid(given);
     diagnostics.warnings.push(...(grid.warnings ?? []));
-    rows.push(...readGrid(grid, given, diagnostics));
+    rows.push(...readGrid(grid, sheets, given, diagnostics));
     checkLimit('rows', rows.length, file);
   }
   return rows;
@@ -54,7 +55,12 @@ function chooseTables(
   throw usageError('unknown-name', { option: 'sheet' }, `there is no sheet ${quote(sheet)}`, hint);
 }
 
-function readGrid(whole: Grid, given: TableOptions, diagnostics: Diagnostics): LetterRow[] {
+function readGrid(
+  whole: Grid,
+  sheets: string[],
+  given: TableOptions,
+  diagnostics: Diagnostics,
+): LetterRow[] {
   const grid = itemsIn(fromHeader(whole, given, diagnostics), given, diagnostics);
   const [first] = grid.rows;
   if (!first) return [];
@@ -70,7 +76,14 @@ function readGrid(whole: Grid, given: TableOptions, diagnostics: Diagnostics): L
     throw new Question(grid, reason, hasHeader ? answers : answers.toReversed());
   }
   if (body.length === 0) return [];
-  if (given.split === 'cells') return splitFaces(everyCell(columns, body, grid), grid, given);
+  const table = {
+    headings: columns.map((one) => (used.includes(one) ? one.heading : undefined)),
+    firstRow: whole.header ? undefined : { number: first.number, isHeader: hasHeader },
+    sheets,
+  };
+  const facesIn = (rows: LetterRow[]) =>
+    splitFaces(rows, grid, given).map((row) => ({ ...row, table }));
+  if (given.split === 'cells') return facesIn(everyCell(columns, body, grid));
 
   const roles = given.columns ?? (signs === 'likely' ? undefined : certainRoles(columns, grid));
   if (!roles) throw menuFor(grid, columns, signs);
@@ -84,7 +97,7 @@ function readGrid(whole: Grid, given: TableOptions, diagnostics: Diagnostics): L
     diagnostics.warn('left-out', grid.place, `ignored column ${formatList(ignored)}`);
   const rows = letterRows(body, roles, grid, given);
   const isRegister = columns[roles.indexOf('letter')]?.meaning === 'pupil' && !given.split;
-  return splitFaces(isRegister ? firstNames(rows, grid, given) : rows, grid, given);
+  return facesIn(isRegister ? firstNames(rows, grid, given) : rows);
 }
 
 function firstNames(rows: LetterRow[], grid: Grid, given: TableOptions): LetterRow[] {

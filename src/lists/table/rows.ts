@@ -15,7 +15,8 @@ export function letterRows(body: Row[], columns: readonly Role[], grid: Grid, gi
     const count = grid.origin === 'data' && figure === '' ? undefined : figure;
     const letter = cellIn('letter')?.text ?? '';
     const traits = traitsFrom((trait) => cellIn(trait)?.text);
-    return { source, row: { place: source.place, letter, count, value, columns, ...traits } };
+    const { place, cells } = source;
+    return { source, row: { place, letter, count, value, columns, cells, ...traits } };
   });
   const total = read.reduce((sum, { row }) => sum + (Number(row.count) || 0), 0);
   const isEmpty = ({ letter, picture, count = '', value }: LetterRow, at: number) => {

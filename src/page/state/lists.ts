@@ -1,85 +1,149 @@
-// A person's own letters: text until the table is edited, and rows from then on.
+// A person's own list: what is typed in the box, how it is read, and the edits of its table.
 import { computed } from '@preact/signals';
-import { DECKS, type Draft, type List, type ListOptions, type Row, type Work } from '../work.js';
-import { change, draft, draftOf, edit, replace, withDraft, work } from './current-work.js';
+import { newId, titleOf, hasList, without } from '../model/deck.js';
+import type { Cells, Column, Deck, Input, ListOptions, Role, Row } from '../model/deck.js';
+import {
+  forNewList,
+  rowsOf,
+  withColumnsMoved,
+  withRole,
+  withRows,
+  withoutList,
+} from '../model/list.js';
+import { change, edit } from './changes.js';
+import { addDeck } from './decks.js';
+import { isUnread, job } from './job.js';
+import { current, deck } from './library.js';
 import { ownOutline, preview } from './preview.js';
-import { FOR_A_LIST } from './products.js';
-import { without } from './settings.js';
 
-export const rows = computed((): readonly Row[] => {
-  const { list } = draft.value;
-  if (list && 'rows' in list) return list.rows;
-  return (ownOutline.value && preview.value?.rows) ?? [];
+/** A browser takes too long to lay out a longer text in the box, so it is shown in the table alone. */
+const MOST_IN_BOX = { lines: 300, characters: 20_000 };
+
+export function fitsBox(text: string): boolean {
+  const { lines, characters } = MOST_IN_BOX;
+  return text.length <= characters && text.split('\n', lines + 1).length <= lines;
+}
+
+function textInBox(input: Input | undefined): string | undefined {
+  return input && 'text' in input.from && fitsBox(input.from.text) ? input.from.text : undefined;
+}
+
+export const boxText = computed(() => textInBox(deck.value.input) ?? '');
+/** Whether the list has rows that aren't in the box, which then only adds to them. */
+export const isAdding = computed(() => {
+  const { rows, input } = deck.value;
+  return rows !== undefined || (input !== undefined && textInBox(input) === undefined);
 });
 
-export const listText = computed(() => {
-  const { list } = draft.value;
-  if (!list) return '';
-  return 'text' in list ? list.text : list.rows.map(({ letter }) => letter).join('\n');
+let lastRead: Deck | undefined;
+/** While its text is being read again, the deck as it last was, so that the table holds still. */
+export const tabled = computed(() => {
+  if (!isUnread(deck.value) || lastRead?.id !== deck.value.id) lastRead = deck.value;
+  return lastRead;
+});
+export const read = computed(() => tabled.value.input?.read);
+export const question = computed(() => read.value?.question);
+
+/** The template's letters or the sample, until there are others. */
+const givenRows = computed(() => {
+  const { isSample, rows, settings } = job.value;
+  const isFresh = ownOutline.value && ownOutline.value.alphabet === settings['alphabet'];
+  return isSample ? rows : isFresh ? preview.value?.rows : undefined;
 });
 
-/** What was picked among the earlier letters means nothing for others. */
-export function withList(some: Work, list: List | undefined): Work {
-  const settings = without(draftOf(some).settings, 'alphabet');
-  return withDraft(some, { list, settings, groups: undefined, only: undefined });
+export const rows = computed(
+  (): readonly Row[] =>
+    rowsOf(tabled.value) ?? (givenRows.value ?? []).map((cells, at) => ({ ...cells, id: `${at}` })),
+);
+
+/** Another list is another deck, which looks like this one. With no `fill`, it is yet to be typed. */
+export function startList(fill?: (fresh: Deck) => Deck): void {
+  const fresh = forNewList(deck.value);
+  const isKept = current.value.changedAt > 0;
+  const text = isKept ? `This is a new deck. “${titleOf(deck.value)}” is in “Your decks”.` : '';
+  addDeck(fill?.(fresh) ?? fresh, { isKept: fill !== undefined, text });
 }
 
-export function typeList(text: string): void {
-  const { list } = draft.value;
-  if (!list || 'text' in list) {
-    // How one list is read says nothing of another.
-    const isSame = list?.text.split('\n', 1)[0] === text.split('\n', 1)[0];
-    change(withList(work.value, text ? { text, way: list && isSame ? list.way : {} } : undefined));
-    return;
-  }
-  const kept = rowsAfterTyping(list.rows, text);
-  const typed = text ? { text, way: {} } : undefined;
-  const next = kept ? withRows(kept) : withList(work.value, typed);
-  if (kept && kept.length >= list.rows.length - 1) change(next);
-  else replace(next, kept ? 'Those rows are taken out.' : 'Your table is replaced.');
-}
-
-/** Each line keeps the picture and the rest of its row. Gives nothing if it is another list altogether. */
-function rowsAfterTyping(earlier: readonly Row[], text: string): Row[] | undefined {
-  const lines = text.split('\n');
-  const spare = new Map<string, Row[]>();
-  for (const row of earlier) if (!spare.get(row.letter)?.push(row)) spare.set(row.letter, [row]);
-  const matched = lines.map((line) => spare.get(line)?.shift());
-  const left = [...spare.values()].flat();
-  const isAnother = !matched.some((row) => row?.letter) && lines.length + earlier.length > 2;
-  if (!text || text.includes('\t') || isAnother) return undefined;
-  if (left.length > 1) left.length = 0;
-  return lines.map((letter, at) => matched[at] ?? { ...left.shift(), letter });
-}
-
-export function readAs(options: ListOptions): void {
-  const { list } = draft.value;
-  if (list && 'text' in list) edit({ list: { ...list, way: options } });
-}
-
-/** Any alphabet stays chosen, so that its letters keep their language and their vowels. */
-export function withRows(next: Row[], more: Partial<Draft> = {}): Work {
-  const { list, groups } = draft.value;
-  return withDraft(work.value, {
-    list: { rows: next, file: list && 'file' in list ? list.file : undefined },
-    groups: groups?.every((name) => next.some(({ group }) => group === name)) ? groups : undefined,
-    ...more,
+/** `isReplacing` says that all that was in the box was selected. */
+export function typeList(text: string, isReplacing: boolean): void {
+  const shown = deck.value;
+  const withText = (some: Deck, more?: Partial<Input>) => ({
+    ...some,
+    input: text ? { from: { text }, options: {}, ...more } : undefined,
   });
+  const earlier = textInBox(shown.input);
+  if (!hasList(shown)) change(withText(withoutList(shown)));
+  else if (isReplacing && !isAdding.value && rows.value.length > 1)
+    startList(text ? withText : undefined);
+  else if (earlier !== undefined) {
+    // How one list is read says nothing of another.
+    const isSame = earlier.split('\n', 1)[0] === text.split('\n', 1)[0];
+    change(
+      withText(shown, {
+        photos: shown.input?.photos,
+        options: (isSame && shown.input?.options) || {},
+      }),
+    );
+  } else if (!isUnread(shown)) change(withText(withRows(shown, rows.value)));
 }
 
-export function setCells(at: number, cells: Partial<Row>, more?: Partial<Draft>): void {
-  const next = rows.value.map((row, place) => (place === at ? { ...row, ...cells } : row));
-  change(withRows(next, more));
+/** An option that is empty is left to the reader. */
+export function readAs(more: ListOptions): void {
+  const { input } = deck.value;
+  if (!input) return;
+  // Another sheet or another way to split has other columns.
+  const kept =
+    (more.sheet ?? more.split) === undefined
+      ? input.options
+      : without(input.options, 'columns', 'header');
+  const options = Object.entries({ ...kept, ...more }).filter(([, value]) => value);
+  edit({ input: { ...input, options: Object.fromEntries(options), read: undefined } });
 }
 
-export function dropList(): void {
-  replace(withList(work.value, undefined), 'Your list is put away.');
+/** `text` says what was done, where something is taken away or filled in. */
+export function editRows(
+  make: (all: readonly Row[]) => readonly Row[],
+  text?: string,
+  some = deck.value,
+): void {
+  if (!isUnread(some)) change(withRows(some, make(rowsOf(some) ?? rows.value)), { text });
 }
 
-/** For words that were typed while a game was chosen. */
-export function moveListToFlashcards(): void {
-  const { list, files } = draft.value;
-  const moved = withList({ ...withList(work.value, undefined), product: FOR_A_LIST.id }, list);
-  const all = { ...draftOf(moved, DECKS.letters).files, ...files };
-  replace(withDraft(moved, { files: all, pieces: undefined }), 'Your list is now flashcards.');
+export function setCells(id: string, cells: Partial<Cells>, some?: Deck): void {
+  editRows(
+    (all) => all.map((row) => (row.id === id ? { ...row, ...cells } : row)),
+    undefined,
+    some,
+  );
+}
+
+export function addRow(): void {
+  editRows((all) => [...all, { id: newId(), letter: '' }]);
+}
+
+/** For a column of the text or file, by its place there. */
+export function setRole(at: number, role: Role): void {
+  const roles = (read.value?.columns ?? []).map((column) => column.role);
+  readAs({ columns: withRole(roles, at, role).join() });
+}
+
+/** For a column of the table itself. `order` is all that are shown. */
+export function moveColumn(order: readonly Column[], from: Column, role: Role): void {
+  const shown = deck.value;
+  if (isUnread(shown)) return;
+  const filled = order.filter((column) => column === role || rows.value.some((row) => row[column]));
+  const roles = withRole(filled, filled.indexOf(from), role);
+  const columns = order
+    .map((column) => roles[filled.indexOf(column)] ?? column)
+    .filter((one) => one !== 'skip');
+  const moved = withRows(
+    shown,
+    rows.value.map((row) => withColumnsMoved(row, filled, roles)),
+  );
+  const text = role === 'skip' ? 'That column is taken out.' : undefined;
+  change({ ...moved, columns: [...new Set(columns)] }, { text });
+}
+
+export function backToOwnLetters(): void {
+  change(withoutList(deck.value), { text: 'Your list is put away.' });
 }

@@ -1,175 +1,110 @@
-// Opens what is chosen or dropped. The work changes only once all of it has been read.
-import { signal } from '@preact/signals';
-import { usageError, type Diagnostic } from '../../base/diagnostics.js';
-import { nameParts } from '../../base/file-names.js';
-import { formatCount, formatList, quote } from '../../base/format.js';
-import { failureOf } from '../failure.js';
-import { nameAmong, safePath } from '../file-names.js';
-import type { Failure } from '../messages.js';
-import { DECKS, type ListOptions, type Row, type StoredFile, type Work } from '../work.js';
+// Opens what is chosen or dropped. A list or a deck file makes a new deck, once all of it has been read.
+import { DiagnosticError, usageError } from '../../base/diagnostics.js';
+import { formatList, quote } from '../../base/format.js';
+import { checkFileSize } from '../../base/limits.js';
+import { checkArchiveBytes } from '../archive.js';
+import type { NamedBytes } from '../messages.js';
 import {
-  EMPTY_DRAFT,
-  before,
-  draft,
-  draftOf,
-  product,
-  replace,
-  withDraft,
-  work,
-} from './current-work.js';
-import { saveFiles } from './files.js';
-import { rows, setCells, withList, withRows } from './lists.js';
-import { FONT_FILE, PICTURE_FILE, importFont, importPhoto } from './own-files.js';
-import { ownOutline } from './preview.js';
-import { FOR_A_LIST, OPENED } from './products.js';
+  blankDeck,
+  hasList,
+  newId,
+  withKey,
+  type Deck,
+  type Input,
+  type ListOptions,
+} from '../model/deck.js';
+import { forNewList, withFiles, withRows, type NamedFile } from '../model/list.js';
+import {
+  FOR_A_LIST,
+  OPENED,
+  TEMPLATES,
+  isForAList,
+  productMaking,
+  productOf,
+} from '../model/products.js';
+import { change } from './changes.js';
+import { addDeck } from './decks.js';
+import { holdFiles } from './files.js';
+import { deck } from './library.js';
+import { addOwnFiles, importFiles, isOwnFile } from './own-files.js';
+import { outline } from './preview.js';
 import { showError, whileBusy } from './toast.js';
-import { CancelledError, taskWorker } from './workers.js';
+import { taskWorker } from './workers.js';
 
-type Named = ReadonlyMap<string, StoredFile>;
-
-/** The last list that was opened: how it was read, and how to read it another way. */
-export interface Opening extends Failure {
-  readonly name: string;
-  readonly purpose: 'letters' | 'players';
-  readonly options: ListOptions;
-  readonly warnings: readonly Diagnostic[];
-  readonly again: (options: ListOptions) => void;
-}
-
-export const opening = signal<Opening>();
-// Once the work is replaced, what was said of the last file no longer holds.
-before.subscribe(() => (opening.value = undefined));
-
-export function openFiles(given: readonly File[]): Promise<void> {
+export function openFiles(given: readonly File[], options: ListOptions = {}): Promise<void> {
   return whileBusy('Opening', async () => {
     try {
       const all: File[] = [];
       for (const file of given)
-        all.push(...(/\.zip$/i.test(file.name) ? await taskWorker.run('unzip', file) : [file]));
-      const isOwn = ({ name }: File) => PICTURE_FILE.test(name) || FONT_FILE.test(name);
-      const [list, ...others] = all.filter((file) => !isOwn(file));
+        all.push(...(/\.zip$/i.test(file.name) ? await unzipped(file) : [file]));
+      const [list, ...others] = all.filter((file) => !isOwnFile(file));
       if (others.length > 0) {
         const names = formatList([list, ...others].map((file) => quote(file?.name ?? '')));
         throw usageError('usage', {}, `there are several lists: ${names}`, 'open one at a time');
       }
-      const folder = list?.name.replace(/[^/]*$/, '') ?? '';
-      const named = await importFiles(all.filter(isOwn), folder);
-      if (list) await read(list, 'letters', (options) => openList(list, options, named));
-      else await addOwnFiles(named);
+      const own = await importFiles(all.filter(isOwnFile), list?.name.replace(/[^/]*$/, ''));
+      await (list ? openList(list, options, own) : addOwnFiles(own));
     } catch (error) {
-      showError('Nothing was opened, and your work is as it was.', error);
+      const run = () => void openFiles(given, { sheet: 'letters' });
+      const isForeign = error instanceof DiagnosticError && error.readings.length > 0;
+      const actions = isForeign ? [{ label: 'Open its letters alone', run }] : undefined;
+      showError('Nothing was opened, and your work is as it was.', error, actions);
     }
   });
 }
 
-export function openClassList(file: File): Promise<void> {
-  return read(file, 'players', async (options) => {
-    const { names, warnings } = await taskWorker.run('openNames', { file, options });
-    // The line break keeps a lone name with a comma in it whole.
-    const settings = { ...draft.value.settings, players: `${names.join('\n')}\n` };
-    replace(withDraft(work.value, { settings }), `Read ${formatCount(names.length, 'name')}.`);
-    return warnings;
-  });
+export async function listBytes(file: File): Promise<NamedBytes> {
+  checkFileSize(file.size, { source: file.name });
+  return { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
 }
 
-export async function choosePhoto(at: number, file: File): Promise<void> {
-  const photo = await importPhoto(file);
-  const { stem, extension } = nameParts(safePath(file.name));
-  let name = stem + (PICTURE_FILE.test(extension) ? extension : '.jpg');
-  // Phones call every photo image.jpg.
-  for (let copy = 2; name in draft.value.files; copy++)
-    name = `${stem}-${copy}${extension || '.jpg'}`;
-  await saveFiles([photo]);
-  setCells(at, { picture: name }, { files: { ...draft.value.files, [name]: photo.id } });
+async function unzipped(archive: File): Promise<File[]> {
+  checkArchiveBytes(archive.size, archive.name);
+  const whole = { name: archive.name, bytes: new Uint8Array(await archive.arrayBuffer()) };
+  return (await taskWorker.run('unzip', whole)).map(({ name, bytes }) => new File([bytes], name));
 }
 
-async function read(
-  { name }: File,
-  purpose: Opening['purpose'],
-  use: (options: ListOptions) => Promise<readonly Diagnostic[]>,
-): Promise<void> {
-  const readIn = async (options: ListOptions) => {
-    const about = { name, purpose, options, again: (other: ListOptions) => void readIn(other) };
-    try {
-      opening.value = { ...about, warnings: await use(options), errors: [], readings: [] };
-    } catch (error) {
-      if (!(error instanceof CancelledError))
-        opening.value = { ...about, warnings: [], ...failureOf(error) };
-    }
-  };
-  await readIn({});
-}
-
-async function importFiles(given: readonly File[], folder: string): Promise<Named> {
-  const named = new Map<string, StoredFile>();
-  for (const file of given) {
-    const name = safePath(
-      file.name.startsWith(folder) ? file.name.slice(folder.length) : file.name,
-    );
-    named.set(name, await (FONT_FILE.test(name) ? importFont(file) : importPhoto(file)));
-  }
-  return named;
-}
-
-function withFiles(some: Work, named: Named): Work {
-  const added = Object.fromEntries([...named].map(([name, { id }]) => [name, id]));
-  return withDraft(some, { files: { ...draftOf(some).files, ...added } });
-}
-
-/** A file with settings is a deck of its own. Any other gives its letters to what is being made. */
 async function openList(
   file: File,
   options: ListOptions,
-  named: Named,
-): Promise<readonly Diagnostic[]> {
-  const { warnings, isDeck, pieces, groups, ...opened } = await taskWorker.run('openFile', {
-    file,
-    options,
-  });
-  const now = work.value;
-  const takesLetters = ownOutline.value?.hasLetters && product.value.deck !== DECKS.test;
-  const next = isDeck
-    ? {
-        ...now,
-        product: OPENED.id,
-        drafts: { ...now.drafts, [OPENED.deck]: { ...EMPTY_DRAFT, opened, pieces, groups } },
-      }
-    : withList(takesLetters ? now : { ...now, product: FOR_A_LIST.id }, {
-        rows: opened.rows,
-        file: opened.file,
-      });
-  await saveFiles([...named.values()]);
-  replace(withFiles(next, named), `Opened ${file.name}.`);
-  return warnings;
+  own: readonly NamedFile[],
+): Promise<void> {
+  const { name, bytes } = await listBytes(file);
+  const { read, deck: parts } = await taskWorker.run('openFile', { name, bytes, options });
+  const source = { id: newId(), bytes };
+  holdFiles([source]);
+  const input: Input = { from: { name, fileId: source.id }, options, read };
+  const text = `Opened ${name}.`;
+  if (parts) {
+    const { settings, rows, pieces, groups } = parts;
+    const product = (rows.length > 0 && productMaking(pieces)) || OPENED;
+    const [fresh] = withFiles(
+      { ...blankDeck(product), fileName: name, opened: settings, pieces, groups },
+      own,
+    );
+    const listed = rows.map((cells, at) => ({ ...cells, id: `${at}` }));
+    if (read.question) addDeck({ ...fresh, input }, { text });
+    else addDeck(rows.length > 0 ? withRows(fresh, listed) : fresh, { text });
+    return;
+  }
+  const shown = deck.value;
+  // A title that was typed before there was a list is meant for this one.
+  const isWaiting = isForAList(productOf(shown)) && !hasList(shown) && !shown.settings['alphabet'];
+  const [fresh, names] = withFiles(isWaiting ? shown : deckForList(shown), own);
+  const photos = names.filter((_, at) => own[at]?.file.photo);
+  const font = names.findLast((one) => !photos.includes(one)) ?? fresh.settings['font'];
+  const next = {
+    ...fresh,
+    fileName: name,
+    input: { ...input, photos: photos.length > 0 ? photos : undefined },
+    settings: withKey(fresh.settings, 'font', font),
+  };
+  if (isWaiting) change(next, { text });
+  else addDeck(next, { text });
 }
 
-/** A photo goes to the row that names it, or whose word is its name, or else to a new row. */
-async function addOwnFiles(named: Named): Promise<void> {
-  if (named.size === 0) {
-    const hint = 'choose another file';
-    throw usageError('font', {}, 'there is no list, deck, photo or font in it', hint);
-  }
-  const photos = [...named.keys()].filter((name) => !FONT_FILE.test(name));
-  const font = [...named.keys()].findLast((name) => FONT_FILE.test(name));
-  if (photos.length > 0 && !ownOutline.value?.hasLetters) {
-    const hint = `choose ${FOR_A_LIST.title} first`;
-    throw usageError('usage', {}, 'these sheets have no pictures', hint);
-  }
-  const isSample = product.value.sample && !draft.value.list && !draft.value.settings['alphabet'];
-  const next: Row[] = isSample ? [] : [...rows.value];
-  const unnamed = photos.filter(
-    (name) => !next.some(({ picture }) => picture && nameAmong([name], picture)),
-  );
-  for (const picture of unnamed) {
-    const letter = nameParts(picture).stem;
-    const at = next.findIndex((row) => row.letter.toLowerCase() === letter.toLowerCase());
-    next[at < 0 ? next.length : at] = { letter, ...next[at], picture };
-  }
-  let changed = withFiles(unnamed.length > 0 ? withRows(next) : work.value, named);
-  if (font) {
-    await taskWorker.run('tryFont', { font, files: named });
-    changed = withDraft(changed, { settings: { ...draftOf(changed).settings, font } });
-  }
-  await saveFiles([...named.values()]);
-  replace(changed, `Added ${formatList([...named.keys()])}.`);
+/** Like the one in view, if that can take letters. */
+function deckForList(shown: Deck): Deck {
+  const takesLetters = outline.value?.hasLetters && productOf(shown).template !== TEMPLATES.test;
+  return takesLetters ? forNewList(shown) : blankDeck(FOR_A_LIST);
 }

@@ -1,67 +1,99 @@
-// Takes in a photo or a font. A photo is unpacked once here, to find any damage.
-import { DiagnosticError } from '../../base/diagnostics.js';
+// Adds a person's photos and font to the deck in view.
+import { usageError } from '../../base/diagnostics.js';
+import { formatList } from '../../base/format.js';
 import { checkFontBytes } from '../../base/limits.js';
-import {
-  checkMegapixels,
-  checkPictureBytes,
-  checkSelfContained,
-  damagedPictureError,
-  pictureFormatOf,
-} from '../../base/picture.js';
-import type { StoredFile } from '../work.js';
+import { safePath } from '../file-names.js';
+import { newId, withKey, type Deck } from '../model/deck.js';
+import { rowsOf, withFiles, withPhotosPlaced, withRows, type NamedFile } from '../model/list.js';
+import { FOR_A_LIST } from '../model/products.js';
+import { PICTURE_FILE, importPhoto } from '../photos/import.js';
+import { change } from './changes.js';
+import { holdFiles } from './files.js';
+import { jobOf, onceRead } from './job.js';
+import { deck } from './library.js';
+import { setCells } from './lists.js';
+import { taskWorker } from './workers.js';
 
-export const PICTURE_FILE = /\.(jpe?g|png|webp|svg|gif|heic|heif|avif|bmp|tiff?)$/i;
-export const FONT_FILE = /\.(ttf|otf|ttc|woff2?)$/i;
+const FONT_FILE = /\.(ttf|otf|ttc|woff2?)$/i;
 
-/** An SVG is drawn this large: 300 dpi across a sheet of A4. */
-const DRAWN_SIDE = 2480;
-
-const newId = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
-
-export async function importFont(file: File): Promise<StoredFile> {
-  checkFontBytes(file.size, file.name);
-  return { id: newId(), blob: new Blob([await file.arrayBuffer()]) };
+export function isOwnFile({ name, type }: File): boolean {
+  return PICTURE_FILE.test(name) || type.startsWith('image/') || FONT_FILE.test(name);
 }
 
-export async function importPhoto(file: File): Promise<StoredFile> {
-  try {
-    checkPictureBytes(file.size);
-    // A copy, as the file itself may be moved or changed.
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    const format = pictureFormatOf(bytes);
-    if (format === 'svg') checkSelfContained(bytes);
-    const blob = new Blob([bytes], { type: `image/${format === 'svg' ? 'svg+xml' : format}` });
-    const image = await loaded(blob);
-    if (format === 'svg') return { id: newId(), blob, ...(await drawn(image)) };
-    const size = { width: image.naturalWidth, height: image.naturalHeight };
-    checkMegapixels(size);
-    (await createImageBitmap(blob)).close();
-    return { id: newId(), blob, size };
-  } catch (error) {
-    const { diagnostics } = error instanceof DiagnosticError ? error : damagedPictureError();
-    const place = { source: file.name };
-    throw new DiagnosticError(
-      'file',
-      diagnostics.map((one) => ({ ...one, place })),
+/** Each is named as a list in `folder` would name it. */
+export async function importFiles(given: readonly File[], folder = ''): Promise<NamedFile[]> {
+  const named: NamedFile[] = [];
+  for (const file of given) {
+    const name = safePath(
+      file.name.startsWith(folder) ? file.name.slice(folder.length) : file.name,
     );
+    named.push(await (FONT_FILE.test(name) ? namedFont(file, name) : namedPhoto(file, name)));
   }
+  holdFiles(named.map(({ file }) => file));
+  return named;
 }
 
-/** As an image, an SVG runs no script and fetches nothing. */
-function loaded(blob: Blob): Promise<HTMLImageElement> {
-  const image = new Image();
-  image.src = URL.createObjectURL(blob);
-  return new Promise<HTMLImageElement>((resolve, reject) => {
-    image.addEventListener('load', () => resolve(image));
-    image.addEventListener('error', reject);
-  }).finally(() => URL.revokeObjectURL(image.src));
+async function namedFont(file: File, name: string): Promise<NamedFile> {
+  checkFontBytes(file.size, file.name);
+  return { name, file: { id: newId(), bytes: new Uint8Array(await file.arrayBuffer()) } };
 }
 
-async function drawn(image: HTMLImageElement): Promise<Pick<StoredFile, 'size' | 'drawn'>> {
-  const shape = image.naturalWidth / image.naturalHeight || 1;
-  const width = Math.ceil(DRAWN_SIDE * Math.min(1, shape));
-  const height = Math.ceil(width / shape);
-  const canvas = new OffscreenCanvas(width, height);
-  canvas.getContext('2d')?.drawImage(image, 0, 0, width, height);
-  return { size: { width, height }, drawn: await canvas.convertToBlob() };
+/** A picture whose name has no extension would be taken for a built-in one. */
+async function namedPhoto(file: File, name: string): Promise<NamedFile> {
+  return {
+    name: PICTURE_FILE.test(name) ? name : `${name}.jpg`,
+    file: await importPhoto(file, file.name),
+  };
+}
+
+export async function addOwnFiles(own: readonly NamedFile[]): Promise<void> {
+  if (own.length === 0)
+    throw usageError(
+      'usage',
+      {},
+      'there is no list, deck, photo or font in it',
+      'choose another file',
+    );
+  const photos = own.filter(({ file }) => file.photo);
+  const font = own.findLast(({ file }) => !file.photo);
+  if (font)
+    await taskWorker.run('tryFont', {
+      font: font.name,
+      files: new Map([[font.name, { id: font.file.id }]]),
+    });
+  const shown = deck.value;
+  const given = photos.length > 0 && !rowsOf(shown) ? await givenRows(shown) : [];
+  let next = await onceRead(shown, taskWorker);
+  if (font) {
+    const [withFont, [name]] = withFiles(next, [font]);
+    next = { ...withFont, settings: withKey(next.settings, 'font', name) };
+  }
+  if (photos.length > 0) {
+    const [withPhotos, names] = withFiles(next, photos);
+    const { input } = withPhotos;
+    next =
+      input?.read?.question || input?.read?.errors.length
+        ? { ...withPhotos, input: { ...input, photos: [...(input.photos ?? []), ...names] } }
+        : withRows(withPhotos, withPhotosPlaced(rowsOf(withPhotos) ?? given, names, withPhotos));
+  }
+  change(next, { text: `Added ${formatList(own.map(({ name }) => name))}.` });
+}
+
+/** The letters of a deck that has no list of its own. A sample makes way for the photos. */
+async function givenRows(shown: Deck) {
+  const { hasLetters, rows } = await taskWorker.run('ownLetters', jobOf(shown));
+  if (hasLetters) return rows.map((cells, at) => ({ ...cells, id: `${at}` }));
+  throw usageError(
+    'usage',
+    {},
+    'these sheets have no pictures',
+    `choose ${FOR_A_LIST.title} first`,
+  );
+}
+
+export async function choosePhoto(rowId: string, file: File): Promise<void> {
+  const photo = await namedPhoto(file, safePath(file.name));
+  holdFiles([photo.file]);
+  const [next, [picture]] = withFiles(deck.value, [photo]);
+  setCells(rowId, { picture }, next);
 }

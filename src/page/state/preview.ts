@@ -2,7 +2,9 @@
 import { batch, computed, signal } from '@preact/signals';
 import { failureOf } from '../failure.js';
 import type { Job, Outline, Preview, Sheets } from '../messages.js';
-import { job, product, work } from './current-work.js';
+import { isBlank } from '../model/deck.js';
+import { isUnread, job, onceRead } from './job.js';
+import { deck } from './library.js';
 import { CancelledError, previewWorker } from './workers.js';
 
 /** A stale job that has run this long is ended, though the next must then start a worker. */
@@ -24,7 +26,7 @@ export const areSheetsOld = computed(
 );
 /** The outline of the deck that is chosen, and not of the one before it. */
 export const ownOutline = computed(() =>
-  outline.value?.deck === product.value.deck ? outline.value : undefined,
+  outline.value?.deckId === deck.value.id ? outline.value : undefined,
 );
 
 let revision = 0;
@@ -43,13 +45,18 @@ function show(result: Preview): void {
 
 async function attempt(asked: Job): Promise<Preview | undefined> {
   try {
+    // Its rows make another job.
+    if (isUnread(deck.peek()))
+      return await onceRead(deck.peek(), previewWorker).then(() => undefined);
     return await previewWorker.run('preview', {
       job: asked,
       revision,
       shown: (sheets.peek() ?? firstSheets.peek())?.revision,
     });
   } catch (error) {
-    return error instanceof CancelledError ? undefined : { warnings: [], ...failureOf(error) };
+    return error instanceof CancelledError
+      ? undefined
+      : { warnings: [], errors: failureOf(error).errors };
   }
 }
 
@@ -84,7 +91,7 @@ export function cancelPreview(): void {
 
 export async function followWork(): Promise<void> {
   // Stored work may be a long job, which must be one that can be cancelled.
-  if (Object.keys(work.value.drafts).length === 0) {
+  if (isBlank(deck.value)) {
     firstSheets.value = (await attempt({ ...job.value, isFirstPieceOnly: true }))?.sheets;
     // The desk asks for its sheets first.
     await new Promise((resume) => setTimeout(resume));

@@ -4,6 +4,7 @@ import { lazy } from '../../base/memoize.js';
 import type { FromWorker, ToWorker } from '../messages.js';
 import type { Tasks } from '../worker/main.js';
 import { packedFiles, workerCode } from './embedded.js';
+import { fileBytes } from './files.js';
 
 interface Call {
   readonly resolve: (output: never) => void;
@@ -42,7 +43,9 @@ export class WorkerClient {
   start(): Worker {
     if (this.#worker) return this.#worker;
     const worker = new Worker(address());
-    worker.addEventListener('message', ({ data }: MessageEvent<FromWorker>) => this.#hear(data));
+    worker.addEventListener('message', ({ data }: MessageEvent<FromWorker>) =>
+      this.#hear(data, worker),
+    );
     worker.addEventListener('error', ({ message }) => this.stop(new Error(message)));
     return (this.#worker = worker);
   }
@@ -55,7 +58,13 @@ export class WorkerClient {
     this.#calls.clear();
   }
 
-  #hear(message: FromWorker): void {
+  #hear(message: FromWorker, worker: Worker): void {
+    if ('fileId' in message) {
+      const answer = (bytes?: Uint8Array) =>
+        worker.postMessage({ id: message.id, bytes } satisfies ToWorker, []);
+      fileBytes(message).then(answer, () => answer());
+      return;
+    }
     const call = this.#calls.get(message.id);
     if ('share' in message) {
       call?.onProgress?.(message.share);

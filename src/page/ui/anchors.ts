@@ -2,6 +2,7 @@
 import { computed, signal } from '@preact/signals';
 import type { Diagnostic } from '../../base/diagnostics.js';
 import { SOURCES } from '../messages.js';
+import { read } from '../state/lists.js';
 import { errors, preview } from '../state/preview.js';
 import { lastSet } from '../state/settings.js';
 import { keyAt, labelOf } from './format.js';
@@ -9,6 +10,7 @@ import { keyAt, labelOf } from './format.js';
 /** A key's name, or one of these. */
 export const ANCHORS = {
   list: 'list',
+  question: 'question',
   pieces: 'pieces',
   groups: 'groups',
   only: 'only',
@@ -43,6 +45,7 @@ const anchored = computed(() => [
     diagnostic,
     anchor: ownAnchor(diagnostic) ?? likeliestCause(diagnostic) ?? ANCHORS.pieces,
   })),
+  ...(read.value?.warnings ?? []).map((diagnostic) => ({ diagnostic, anchor: ANCHORS.list })),
   // A warning about a setting stays in sight, though that setting may be under "More".
   ...(preview.value?.warnings ?? []).map((diagnostic) => {
     const anchor = ownAnchor(diagnostic);
@@ -69,15 +72,32 @@ export function ariaProps(anchor: string) {
 /** Is set for a moment, so that whatever hides that place opens. */
 export const revealed = signal('');
 
+/** The table shows the page that has this row, counted from 0. */
+export const rowInView = signal(0);
+
 export function goTo(anchor = anchored.value[0]?.anchor ?? ''): void {
+  const { source, row } = diagnosticsAt(anchor)[0]?.place ?? {};
+  if (source === SOURCES.table && row) goToRow(row);
+  else reveal(anchor, () => document.getElementById(idOf(anchor)));
+}
+
+export function goToRow(row: number): void {
+  rowInView.value = row - 1;
+  reveal(ANCHORS.list, () => document.getElementById(idOf(`row-${row}`)));
+}
+
+export const goToQuestion = () => goTo(ANCHORS.question);
+
+function reveal(anchor: string, find: () => HTMLElement | null): void {
   revealed.value = anchor;
   requestAnimationFrame(() => {
     revealed.value = '';
-    const part = document.getElementById(idOf(anchor));
+    const part = find();
     const inputs = [
       ...(part?.querySelectorAll<HTMLElement>('input, select, textarea, button') ?? []),
     ];
-    const input = inputs.findLast((one) => one.ariaInvalid) ?? inputs[0];
+    const input =
+      inputs.findLast((one) => one.matches('[aria-invalid], [data-invalid]')) ?? inputs[0];
     input?.focus({ preventScroll: true });
     (input ?? part)?.scrollIntoView({ block: 'center' });
   });

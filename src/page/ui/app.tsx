@@ -2,23 +2,17 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useId } from 'preact/hooks';
-import { before, product, startAfresh, undo } from '../state/current-work.js';
-import { licences, thumbnail } from '../state/embedded.js';
-import { copyLink } from '../state/link.js';
+import { licences } from '../state/embedded.js';
 import { openFiles } from '../state/opening.js';
-import { saveDeck } from '../state/output.js';
 import { outline } from '../state/preview.js';
-import { toast } from '../state/toast.js';
-import { DECKS } from '../work.js';
 import { Bar } from './bar.js';
 import { Controls, shownFields } from './controls.js';
 import { Desk } from './desk.js';
 import { Dialog } from './dialog.js';
-import { FileButton } from './inputs.js';
+import { Header } from './header.js';
 import { Letters } from './letters.js';
 import { Pieces, Products } from './make.js';
 import { More } from './more.js';
-import { OpenedList } from './readings.js';
 
 export function App() {
   return (
@@ -32,43 +26,6 @@ export function App() {
       </main>
       <DropZone />
     </>
-  );
-}
-
-function Header() {
-  return (
-    <header>
-      <h1>
-        <img src={thumbnail('icon')} alt="" />
-        letterdeck
-      </h1>
-      <p>Nothing that you type or open leaves this device.</p>
-      <div class="tools">
-        <FileButton multiple onFiles={openFiles}>
-          Open
-        </FileButton>
-        {product.value.deck !== DECKS.test && (
-          <button type="button" onClick={() => void saveDeck()}>
-            Save
-          </button>
-        )}
-        <button type="button" onClick={() => void copyLink()}>
-          Copy link
-        </button>
-        <button type="button" onClick={startAfresh}>
-          Start afresh
-        </button>
-        {before.value && !toast.value?.canUndo && (
-          <button
-            type="button"
-            title="Goes back to before the last thing was replaced or taken out"
-            onClick={undo}
-          >
-            Undo
-          </button>
-        )}
-      </div>
-    </header>
   );
 }
 
@@ -90,12 +47,10 @@ function Questions() {
   return (
     <div class="questions">
       <Pieces />
-      {hasLetters ? (
+      {hasLetters && (
         <Question title="With which letters" step={2}>
           <Letters />
         </Question>
-      ) : (
-        <OpenedList purpose="letters" />
       )}
       <Question title="On what paper" step={hasLetters ? 3 : 2}>
         <Controls panel="paper" />
@@ -116,8 +71,9 @@ function Credits() {
   return (
     <div class="credits">
       <p>
-        This page is one file, and works with no connection. Your work is remembered in this browser
-        alone. Alphabet Runner is by Ras, and Kidscrabble by Peyton Reese; letterdeck is unofficial.{' '}
+        This page is one file, and works with no connection. Nothing that you type or open leaves
+        this device, and your work is remembered in this browser alone. Alphabet Runner is by Ras,
+        and Kidscrabble by Peyton Reese; letterdeck is unofficial.{' '}
         <button type="button" class="inline" onClick={() => (isOpen.value = true)}>
           Licences
         </button>

@@ -2,22 +2,23 @@
 import { useSignal } from '@preact/signals';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { formatCount } from '../../base/format.js';
-import { undo } from '../state/current-work.js';
+import { isReprinting, reprint } from '../state/job.js';
+import { question } from '../state/lists.js';
 import { downloadPdf, openToPrint } from '../state/output.js';
 import {
   areSheetsOld,
   cancelPreview,
   errors,
   isRunning,
-  preview,
   progress,
   refresh,
   sheets,
 } from '../state/preview.js';
-import { storeWarning } from '../state/store.js';
 import { busy, toast } from '../state/toast.js';
+import { undo } from '../state/undo.js';
 import { taskWorker } from '../state/workers.js';
-import { goTo } from './anchors.js';
+import { storeWarning } from '../store/warning.js';
+import { goTo, goToQuestion } from './anchors.js';
 import { isPinned } from './desk.js';
 import { DiagnosticList } from './diagnostics.js';
 
@@ -40,18 +41,31 @@ export function Bar() {
   useLayoutEffect(() => {
     // The page leaves room for it, so that it hides no control that has the focus.
     const observer = new ResizeObserver(() =>
-      requestAnimationFrame(() =>
-        document.documentElement.style.setProperty('--bar', `${bar.current?.offsetHeight}px`),
-      ),
+      requestAnimationFrame(() => {
+        document.documentElement.style.setProperty('--bar', `${bar.current?.offsetHeight}px`);
+        document
+          .querySelector('.questions :is(textarea, [type=text]):focus')
+          ?.scrollIntoView({ block: 'nearest' });
+      }),
     );
     if (bar.current) observer.observe(bar.current);
     return () => observer.disconnect();
   }, []);
-  const isOld = areSheetsOld.value;
+  const isOld = areSheetsOld.value && !question.value;
   return (
     <section class="bar" aria-label="Printing" ref={bar}>
       <ToastBox />
       <div role="alert">{storeWarning.value && <p class="fault">{storeWarning.value}</p>}</div>
+      <div role="status">
+        {isReprinting.value && (
+          <p class="note">
+            The next PDF has only <b>{reprint.value}</b>.{' '}
+            <button type="button" class="inline" onClick={() => (reprint.value = '')}>
+              Print them all
+            </button>
+          </p>
+        )}
+      </div>
       <div class="bar-row">
         <State />
         <button
@@ -62,10 +76,15 @@ export function Bar() {
         >
           Preview
         </button>
-        <button type="button" disabled={isOld} onClick={() => void openToPrint()}>
+        <button type="button" disabled={isOld} onClick={() => void openToPrint(goToQuestion)}>
           Open to print
         </button>
-        <button type="button" class="main" disabled={isOld} onClick={() => void downloadPdf()}>
+        <button
+          type="button"
+          class="main"
+          disabled={isOld}
+          onClick={() => void downloadPdf(goToQuestion)}
+        >
           Download PDF
         </button>
       </div>
@@ -106,11 +125,8 @@ function stateOf(isBusy: boolean, isDrawing: boolean) {
     return working(busy.value.doing, () => taskWorker.stop(), busy.value.share);
   if (isDrawing) return working('Drawing the sheets', cancelPreview);
   if (progress.value === 'cancelled') return ['Stopped', action('Draw them again', refresh)];
-  if (errors.value.length > 0)
-    return [
-      preview.value?.readings.length ? 'A question about your list' : 'Something needs mending',
-      action('Show me', () => goTo()),
-    ];
+  if (question.value) return ['A question about your list', action('Show me', goToQuestion)];
+  if (errors.value.length > 0) return ['Something needs mending', action('Show me', () => goTo())];
   if (!sheets.value) return [];
   const { count, paper, flip } = sheets.value;
   const sides = flip ? ` Two-sided, flipped on the ${flip} edge.` : '';
@@ -133,7 +149,7 @@ function ToastBox() {
     return () => clearTimeout(timer);
   }, [shown]);
   const actions = [
-    ...(shown?.canUndo ? [{ label: 'Undo', run: undo }] : []),
+    ...(shown?.canUndo ? [{ label: 'Take that back', run: () => void undo() }] : []),
     ...(shown?.actions ?? []),
   ];
   return (

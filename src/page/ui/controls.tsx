@@ -1,10 +1,11 @@
 // A control for each key that the sheets depend on, made from its declaration.
 import type { Field } from '../messages.js';
-import { product } from '../state/current-work.js';
+import { PRINTER_KEYS } from '../model/deck.js';
+import { TEMPLATES } from '../model/products.js';
+import { product } from '../state/library.js';
 import { openFiles } from '../state/opening.js';
 import { outline, ownOutline, sheets } from '../state/preview.js';
-import { PRINTER_KEYS, setKey, valueOf } from '../state/settings.js';
-import { DECKS } from '../work.js';
+import { setKey, valueOf } from '../state/settings.js';
 import { ariaProps, hasError, idOf, isFix } from './anchors.js';
 import { ColourChoice, GroupColours } from './colours.js';
 import { DiagnosticsAt } from './diagnostics.js';
@@ -15,7 +16,7 @@ import { Players } from './players.js';
 
 /** Those that the sheets have read, and any that has a fault or could mend one. */
 export function shownFields(): Field[] {
-  const isTest = product.value.deck === DECKS.test;
+  const isTest = product.value.template === TEMPLATES.test;
   const { fields = [], hasLetters, hasValues } = ownOutline.value ?? outline.value ?? {};
   const isWanted = (name: string) => {
     if (isTest && PRINTER_KEYS.includes(name)) return true;
@@ -160,7 +161,7 @@ function Font({ value }: { value: string }) {
   return (
     <div class="row">
       <span class="grows">{value || 'Andika, drawn for early readers'}</span>
-      <FileButton accept=".ttf,.otf,.ttc,.woff" onFiles={openFiles}>
+      <FileButton accept=".ttf,.otf,.ttc,.woff" onFiles={(files) => openFiles(files)}>
         Use a font file
       </FileButton>
       {value && (

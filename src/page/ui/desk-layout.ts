@@ -25,7 +25,7 @@ export function deskLayout(paper: Size, count: number, view: View, zoom: number)
   const wholeInView = Math.min(across - GAP, (view.height - 2 * GAP - CAPTION) / shape);
   const abreast = Math.min(count, Math.max(1, Math.round(across / (wholeInView + GAP))));
   const fitting = view.isRow
-    ? Math.min(0.58 * view.width, 320 / shape)
+    ? Math.min(0.52 * view.width, 320 / shape)
     : Math.min(wholeInView, across / abreast - GAP);
   const longest = LONGEST / count / Math.max(1, shape) - GAP - CAPTION;
   const width = Math.floor(Math.max(40, Math.min(fitting * zoom, longest)));

@@ -3,8 +3,9 @@ import { signal, useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { capitalised } from '../../base/format.js';
 import { INCH } from '../../base/lengths.js';
-import { product } from '../state/current-work.js';
+import { deck, product } from '../state/library.js';
 import { areSheetsOld, firstSheets, progress, sheets } from '../state/preview.js';
+import { busy, switching } from '../state/toast.js';
 import { ANCHORS } from './anchors.js';
 import { deskLayout, type View } from './desk-layout.js';
 import { DiagnosticsAt } from './diagnostics.js';
@@ -39,7 +40,7 @@ export function Desk() {
     if (scroller.current) observer.observe(scroller.current);
     return () => observer.disconnect();
   }, []);
-  useLayoutEffect(() => scroller.current?.scrollTo(0, 0), [product.value]);
+  useLayoutEffect(() => scroller.current?.scrollTo(0, 0), [product.value, deck.value.id]);
 
   const shown = sheets.value ?? firstSheets.value;
   const layout =
@@ -68,10 +69,13 @@ export function Desk() {
     <section
       class={isPinned.value ? 'desk pinned' : 'desk'}
       aria-label="Preview"
-      aria-busy={progress.value === 'working'}
+      aria-busy={progress.value === 'working' || switching.value > 0 || busy.value !== undefined}
     >
       <div class="desk-top">
-        <p>{capitalised(sheets.value?.contents.join(' · ') ?? '')}</p>
+        <div>
+          <b dir="auto">{shown?.title}</b>
+          <p>{capitalised(sheets.value?.contents.join(' · ') ?? '')}</p>
+        </div>
         <div class="zoom" role="group" aria-label="Zoom">
           <button type="button" aria-label="Zoom out" onClick={() => zoomTo(ZOOMS[step - 1])}>
             −

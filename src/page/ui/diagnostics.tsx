@@ -2,10 +2,11 @@
 import { PREDICATES, isCommand } from '../../base/diagnostics.js';
 import type { Diagnostic, Message, Setting } from '../../base/diagnostics.js';
 import { capitalised, escapeControls, formatCount } from '../../base/format.js';
-import { setKey } from '../state/settings.js';
-import type { ListOptions } from '../work.js';
-import { diagnosticsAt, goTo, idOf } from './anchors.js';
-import { labelOf, listOptionText, optionText, placeText } from './format.js';
+import { SOURCES } from '../messages.js';
+import type { ListOptions } from '../model/deck.js';
+import { applyFix } from '../state/settings.js';
+import { diagnosticsAt, goTo, goToRow, idOf } from './anchors.js';
+import { fixText, labelOf, listOptionText, placeText } from './format.js';
 import { LIST_OPTION_LABELS } from './labels.js';
 
 const MOST_SHOWN = 5;
@@ -21,17 +22,16 @@ function Part({ part, onOptions }: { part: string | Setting; onOptions?: OnOptio
   const use = () => {
     if (!label) onOptions?.({ [key]: value });
     else if (value === undefined) goTo(key);
-    else setKey(key, value);
+    else applyFix(part);
   };
-  const withValue = value === undefined ? label : `${label}: ${optionText(key, value)}`;
   return (
     <button type="button" class="inline" onClick={use}>
-      {label ? withValue : listOptionText(part)}
+      {label ? fixText(part) : listOptionText(part)}
     </button>
   );
 }
 
-function Sentence(props: { words: Message; isOpen?: boolean; onOptions?: OnOptions }) {
+export function Sentence(props: { words: Message; isOpen?: boolean; onOptions?: OnOptions }) {
   const { words, isOpen, onOptions } = props;
   const parts = [words].flat().filter((part) => part !== '');
   const last = parts.at(-1);
@@ -50,22 +50,28 @@ function Sentence(props: { words: Message; isOpen?: boolean; onOptions?: OnOptio
 
 interface Props {
   readonly diagnostics: readonly Diagnostic[];
-  /** A question is no mistake, and isn't shown as one. */
-  readonly isQuestion?: boolean;
   readonly onOptions?: OnOptions;
 }
 
-export function DiagnosticList({ diagnostics, isQuestion, onOptions }: Props) {
+export function DiagnosticList({ diagnostics, onOptions }: Props) {
   const more = diagnostics.length - MOST_SHOWN;
-  const kind = diagnostics[0]?.severity === 'error' && !isQuestion ? 'fault' : 'note';
+  const kind = diagnostics[0]?.severity === 'error' ? 'fault' : 'note';
   return (
     <>
       {diagnostics.slice(0, MOST_SHOWN).map(({ code, place, message, hints }) => {
         const where = placeText(place);
         const joint = PREDICATES.some((one) => one === code) ? ' ' : ': ';
+        const row = place?.source === SOURCES.table && place.row;
         return (
           <p class={kind}>
-            {where && <b>{where + joint}</b>}
+            {row ? (
+              <button type="button" class="inline" onClick={() => goToRow(row)}>
+                {where}
+              </button>
+            ) : (
+              <b>{where}</b>
+            )}
+            {where && <b>{joint}</b>}
             <Sentence words={message} isOpen={where !== ''} onOptions={onOptions} />
             {hints.map(
               (hint) => !isCommand(hint) && <Sentence words={hint} onOptions={onOptions} />,

@@ -3,8 +3,9 @@ import type { Place, Setting } from '../../base/diagnostics.js';
 import { capitalised, quote } from '../../base/format.js';
 import { languageName } from '../../base/languages.js';
 import { SOURCES } from '../messages.js';
+import { job } from '../state/job.js';
 import { outline } from '../state/preview.js';
-import { COLUMN_LABELS, SPLIT_LABELS, STRAY_LABELS } from './labels.js';
+import { COLUMN_LABELS, ENCODING_LABELS, SPLIT_LABELS, STRAY_LABELS } from './labels.js';
 
 const ROLES: Readonly<Record<string, string>> = {
   ...COLUMN_LABELS,
@@ -37,6 +38,16 @@ export function optionText(key: string, value: string): string {
   );
 }
 
+/** What the button for a remedy says. */
+export function fixText({ key, value }: Setting): string | undefined {
+  if (value === undefined) return labelOf(key);
+  if (key === 'groups') return 'no group ticked';
+  if (key !== 'pieces') return `${labelOf(key)}: ${optionText(key, String(value))}`;
+  const ticked = job.value.pieces ?? outline.value?.kit ?? [];
+  const others = ticked.filter((name) => ![value].flat().includes(name));
+  return `Leave out ${others.map(pieceLabel).join(' and ')}`;
+}
+
 /** One answer to how a list is read. */
 export function listOptionText({ key, value }: Setting): string {
   const text = String(value);
@@ -48,7 +59,7 @@ export function listOptionText({ key, value }: Setting): string {
   if (key === 'header') return text === 'none' ? 'No headings' : `Headings in row ${text}`;
   if (key === 'strays') return STRAY_LABELS[text] ?? text;
   if (key === 'sheet') return text === 'all' ? 'All its lists' : `Only ${quote(text)}`;
-  if (key === 'encoding') return `Saved as ${text}`;
+  if (key === 'encoding') return ENCODING_LABELS[text] ?? text;
   if (text === 'none') return 'One in each row';
   return ['commas', 'spaces'].includes(text) ? `Split at ${text}` : (SPLIT_LABELS[text] ?? text);
 }

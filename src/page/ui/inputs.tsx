@@ -8,7 +8,12 @@ interface ChoiceProps<Value = string> {
   readonly onChoose: (value: Value) => void;
 }
 
-export function Menu({ options, value, onChoose, ...rest }: ChoiceProps & { id?: string }) {
+export function Menu({
+  options,
+  value,
+  onChoose,
+  ...rest
+}: ChoiceProps & { id?: string; 'aria-label'?: string }) {
   return (
     <select {...rest} value={value} onChange={({ currentTarget }) => onChoose(currentTarget.value)}>
       {options.map((option) => (
@@ -86,6 +91,11 @@ export function FileButton({ children, onFiles, ...rest }: FileButtonProps) {
       <input {...rest} ref={input} type="file" hidden onChange={take} />
     </>
   );
+}
+
+/** For a button whose place the next one takes, where a double click would press them both. */
+export function once(run: () => unknown) {
+  return ({ detail }: MouseEvent) => detail > 1 || run();
 }
 
 /** For a box whose text a browser must neither mend nor send away to be checked. */

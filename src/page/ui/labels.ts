@@ -1,12 +1,30 @@
 // What the page calls the parts of a list. A key's label and a piece's are declared with them.
 
+import { capitalised } from '../../base/format.js';
+import { ENCODINGS } from '../../base/languages.js';
+
 export const LIST_OPTION_LABELS: Readonly<Record<string, string>> = {
   split: 'What parts the words',
   header: 'Row of headings',
   columns: 'What the columns hold',
   sheet: 'Which sheet',
-  encoding: 'Text encoding',
+  encoding: 'Language of the file',
   strays: 'Titles, notes and markup',
+};
+
+export const ENCODING_LABELS: Readonly<Record<string, string>> = {
+  ...Object.fromEntries(
+    Object.entries(ENCODINGS).map(([name, use]) => [
+      name.replace('mac-roman', 'macintosh'),
+      capitalised(use),
+    ]),
+  ),
+  'windows-1258': 'Vietnamese',
+  'windows-874': 'Thai',
+  gb18030: 'Chinese, simplified',
+  big5: 'Chinese, traditional',
+  shift_jis: 'Japanese',
+  'euc-kr': 'Korean',
 };
 
 export const STRAY_LABELS: Readonly<Record<string, string>> = {

@@ -1,93 +1,112 @@
 // The second question: with which letters.
 import { useRef } from 'preact/hooks';
 import { capitalised } from '../../base/format.js';
-import { draft, edit, product } from '../state/current-work.js';
-import {
-  dropList,
-  listText,
-  moveListToFlashcards,
-  readAs,
-  rows,
-  typeList,
-} from '../state/lists.js';
-import { openFiles, opening } from '../state/opening.js';
-import { preview, sheets } from '../state/preview.js';
-import { DECKS, type ListOptions } from '../work.js';
+import { hasList } from '../model/deck.js';
+import { FOR_A_LIST, TEMPLATES, isForAList } from '../model/products.js';
+import { edit } from '../state/changes.js';
+import { addDeck, listAs } from '../state/decks.js';
+import { deck, product } from '../state/library.js';
+import { backToOwnLetters, boxText, fitsBox, isAdding, question } from '../state/lists.js';
+import { read, readAs, rows, startList, typeList } from '../state/lists.js';
+import { openFiles } from '../state/opening.js';
+import { sheets } from '../state/preview.js';
 import { ANCHORS, ariaProps, hasError, idOf } from './anchors.js';
 import { Controls } from './controls.js';
 import { DiagnosticsAt } from './diagnostics.js';
 import { labelOf } from './format.js';
 import { AS_TYPED, Checkboxes, FileButton } from './inputs.js';
-import { ListOptionsForm, OpenedList, Readings } from './readings.js';
-import { Table, isInTable } from './table.js';
+import { ListOptionsForm, ListQuestion } from './list-question.js';
+import { Table } from './table.js';
 
 const GROUPS_SHOWN = 40;
-/** The box takes long to lay out so many lines, so it waits until a cell is left. */
-const LONG_LIST = 200;
 
 export function Letters() {
-  const { list } = draft.value;
-  const { deck, title, sample } = product.value;
-  const options = list && 'text' in list ? list.way : undefined;
-  const onOptions = (more: ListOptions) => readAs({ ...options, ...more });
-  const example = sample?.map(({ letter }) => letter).join('  ');
-  const { readings = [] } = preview.value ?? {};
-  const boxText = useRef('');
-  if (!isInTable.value || rows.value.length < LONG_LIST) boxText.current = listText.value;
-  const isOwnDeck = deck === DECKS.letters;
+  const isOwn = hasList(deck.value);
+  const isGame = !isForAList(product.value);
+  const inBox = (run: () => void) => () => {
+    run();
+    document.getElementById('list')?.focus();
+  };
+  const makeFlashcards = () =>
+    addDeck(listAs(FOR_A_LIST), { text: 'Your list is now flashcards too.' });
   return (
     <>
-      <div id={idOf(ANCHORS.list)} class={readings.length > 0 ? 'control asking' : 'control'}>
+      <div id={idOf(ANCHORS.list)} class="control">
         <label for="list">Letters or words</label>
-        <textarea
-          {...AS_TYPED}
-          {...ariaProps(ANCHORS.list)}
-          id="list"
-          dir="auto"
-          rows={Math.min(6, Math.max(2, listText.value.split('\n', 7).length))}
-          placeholder={
-            example
-              ? `Type or paste your own, in place of\n${example}`
-              : `${title} has its own.\nType or paste here to use yours.`
-          }
-          value={boxText.current}
-          onFocus={() => (isInTable.value = false)}
-          onInput={({ currentTarget }) => {
-            opening.value = undefined;
-            typeList(currentTarget.value);
-          }}
-        />
-        <DiagnosticsAt anchor={ANCHORS.list} onOptions={onOptions} />
-        <Readings readings={readings} onOptions={onOptions} />
-        {options?.split !== undefined || /[\n\t]./.test(options ? listText.value : '') ? (
-          <ListOptionsForm options={options ?? {}} onOptions={onOptions} />
-        ) : null}
+        <Box />
+        <DiagnosticsAt anchor={ANCHORS.list} onOptions={readAs} />
         <div class="row">
-          <FileButton multiple onFiles={openFiles}>
+          <FileButton multiple onFiles={(files) => openFiles(files)}>
             Open a list or photos
           </FileButton>
-          {list && !isOwnDeck && (
-            <button type="button" onClick={moveListToFlashcards}>
+          {isOwn && (
+            <button type="button" onClick={inBox(startList)}>
+              New list
+            </button>
+          )}
+          {isOwn && isGame && (
+            <button type="button" onClick={makeFlashcards}>
               Make flashcards of these
             </button>
           )}
-          {list && (
-            <button type="button" onClick={dropList}>
-              {isOwnDeck ? 'Clear' : 'Back to its own letters'}
+          {isOwn && isGame && product.value.template !== TEMPLATES.opened && (
+            <button type="button" onClick={inBox(backToOwnLetters)}>
+              Back to its own letters
             </button>
           )}
         </div>
       </div>
-      <OpenedList purpose="letters" />
-      {(rows.value.length > 0 || (list && 'rows' in list)) && <Table />}
+      <ListQuestion />
+      <ListOptionsForm />
+      {(rows.value.length > 0 || deck.value.rows) && <Table />}
       <Groups />
       <Controls panel="letters" />
     </>
   );
 }
 
+function Box() {
+  const isReplacing = useRef(false);
+  const text = boxText.value;
+  // To add rows to a file's would take it as it has been read.
+  const isWaiting = isAdding.value && !text && Boolean(question.value ?? read.value?.errors.length);
+  const before = (event: InputEvent & { currentTarget: HTMLTextAreaElement }) => {
+    const { value, selectionStart, selectionEnd } = event.currentTarget;
+    const [start, end] = [value.slice(0, selectionStart), value.slice(selectionEnd)];
+    isReplacing.current = value.trim() !== '' && (start + end).trim() === '';
+    const next = start + (event.data ?? '').replaceAll('\r\n', '\n') + end;
+    if (fitsBox(next)) return;
+    event.preventDefault();
+    typeList(next, isReplacing.current);
+  };
+  return (
+    <textarea
+      {...AS_TYPED}
+      {...ariaProps(ANCHORS.list)}
+      id="list"
+      dir="auto"
+      rows={Math.min(6, Math.max(2, text.split('\n', 7).length))}
+      placeholder={isWaiting ? 'See to the list below first, or press “New list”.' : placeholder()}
+      readOnly={isWaiting}
+      value={text}
+      onBeforeInput={before}
+      onInput={({ currentTarget }) => {
+        typeList(currentTarget.value, isReplacing.current);
+        isReplacing.current = false;
+      }}
+    />
+  );
+}
+
+function placeholder(): string {
+  const { title, sample } = product.value;
+  if (isAdding.value) return 'Your list is in the table.\nType or paste here to add to it.';
+  if (!sample) return `${title} has its own.\nType or paste here to use yours.`;
+  return `Type or paste your own, in place of\n${sample.map(({ letter }) => letter).join('  ')}`;
+}
+
 function Groups() {
-  const { groups: chosen = [] } = draft.value;
+  const { groups: chosen = [] } = deck.value;
   const names = [...new Set([...(sheets.value?.groups ?? []).slice(0, GROUPS_SHOWN), ...chosen])];
   if (names.length < 2 && chosen.length === 0 && !hasError(ANCHORS.groups)) return null;
   return (
@@ -95,7 +114,7 @@ function Groups() {
       <legend>{labelOf(ANCHORS.groups)}</legend>
       <Checkboxes
         options={names.map((value) => ({ value, text: capitalised(value) }))}
-        value={chosen}
+        value={[...chosen]}
         onChoose={(groups) => edit({ groups: groups.length > 0 ? groups : undefined })}
       />
       <DiagnosticsAt anchor={ANCHORS.groups} />

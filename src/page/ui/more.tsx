@@ -1,5 +1,5 @@
 // Every other control that counts for these sheets.
-import { draft, edit } from '../state/current-work.js';
+import { reprint } from '../state/job.js';
 import { sheets } from '../state/preview.js';
 import { ANCHORS, ariaProps, hasError, idOf, revealed } from './anchors.js';
 import { Controls, shownFields } from './controls.js';
@@ -29,7 +29,7 @@ export function More() {
               <Controls panel={panel} />
             </div>
           ))}
-          {(sheets.value?.canReprint || draft.value.only) && <Reprint />}
+          {(sheets.value?.canReprint || reprint.value) && <Reprint />}
         </>
       )}
     </Disclosure>
@@ -47,12 +47,12 @@ function Reprint() {
           {...ariaProps(ANCHORS.only)}
           id="only"
           type="text"
-          value={draft.value.only ?? ''}
-          onInput={({ currentTarget }) => edit({ only: currentTarget.value || undefined })}
+          value={reprint.value}
+          onInput={({ currentTarget }) => (reprint.value = currentTarget.value)}
         />
         <DiagnosticsAt
           anchor={ANCHORS.only}
-          help="Letters, with commas and any suit: N:hearts, Z"
+          help="For the next PDF alone. Letters, with commas and any suit: N:hearts, Z"
         />
       </div>
     </div>

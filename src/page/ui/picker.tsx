@@ -6,9 +6,11 @@ import { formatCount, quote } from '../../base/format.js';
 import { LIMITS } from '../../base/limits.js';
 import { failureOf } from '../failure.js';
 import { nameAmong } from '../file-names.js';
-import { job } from '../state/current-work.js';
+import { addressOf, revoke } from '../state/addresses.js';
+import { files } from '../state/files.js';
+import { deck } from '../state/library.js';
 import { rows, setCells } from '../state/lists.js';
-import { choosePhoto } from '../state/opening.js';
+import { choosePhoto } from '../state/own-files.js';
 import { taskWorker } from '../state/workers.js';
 import { DiagnosticList } from './diagnostics.js';
 import { Dialog } from './dialog.js';
@@ -18,8 +20,8 @@ const SHOWN_AT_ONCE = 60;
 const FIRST_SHELF = 'Animals & Nature';
 
 export function PictureOf({ name }: { name: string }) {
-  const { files } = job.value;
-  const photo = files.get(nameAmong(files.keys(), name) ?? '')?.blob;
+  const ids = deck.value.files;
+  const photo = files.value.get(ids[nameAmong(Object.keys(ids), name) ?? ''] ?? '')?.photo?.small;
   const builtIn = useAsync(async () => (await taskWorker.run('showPicture', name)) ?? '', [name]);
   const address = useObjectUrl(photo) ?? builtIn;
   if (address) return <img src={address} alt="" loading="lazy" decoding="async" />;
@@ -30,7 +32,8 @@ export function PictureOf({ name }: { name: string }) {
   );
 }
 
-export function Picker({ at, onClose }: { at: number; onClose: () => void }) {
+export function Picker({ rowId, onClose }: { rowId: string; onClose: () => void }) {
+  const at = rows.value.findIndex(({ id }) => id === rowId);
   const { letter = '', picture, caption } = rows.value[at] ?? {};
   const word = caption || letter;
   const typed = useSignal(/^\d+$/.test(letter) ? letter : word.length > 1 ? word : '');
@@ -57,11 +60,11 @@ export function Picker({ at, onClose }: { at: number; onClose: () => void }) {
     <Dialog title={`A picture for ${letter ? quote(letter) : `row ${at + 1}`}`} onClose={onClose}>
       {(close) => {
         const pick = (name?: string) => {
-          setCells(at, { picture: name });
+          setCells(rowId, { picture: name });
           close();
         };
         const takePhoto = ([file]: [File, ...File[]]) =>
-          choosePhoto(at, file).then(
+          choosePhoto(rowId, file).then(
             close,
             (error: unknown) => void (errors.value = failureOf(error).errors),
           );
@@ -147,9 +150,12 @@ function useAsync<Answer>(
   return answer;
 }
 
-/** An address for `blob`, for as long as it is shown. */
-function useObjectUrl(blob: Blob | undefined): string | undefined {
-  const address = useMemo(() => blob && URL.createObjectURL(blob), [blob]);
-  useEffect(() => (address ? () => URL.revokeObjectURL(address) : undefined), [address]);
+/** An address for a JPEG, for as long as it is shown. */
+function useObjectUrl(bytes: Uint8Array<ArrayBuffer> | undefined): string | undefined {
+  const address = useMemo(
+    () => bytes && addressOf(new Blob([bytes], { type: 'image/jpeg' })),
+    [bytes],
+  );
+  useEffect(() => (address ? () => revoke(address) : undefined), [address]);
   return address;
 }

@@ -1,12 +1,15 @@
 // The players: how many, or their names, typed or from a class list.
 import { useSignal } from '@preact/signals';
 import { LIMITS } from '../../base/limits.js';
+import { readingSample } from '../../base/render-diagnostics.js';
 import type { Field } from '../messages.js';
-import { openClassList } from '../state/opening.js';
-import { namesIn, setKey, valueOf } from '../state/settings.js';
+import { namesIn, namesText, playersFrom } from '../model/players.js';
+import { openClassList, unreadClassList } from '../state/class-list.js';
+import { setKey, valueOf } from '../state/settings.js';
 import { ariaProps } from './anchors.js';
+import { DiagnosticList } from './diagnostics.js';
+import { listOptionText } from './format.js';
 import { AS_TYPED, FileButton } from './inputs.js';
-import { OpenedList } from './readings.js';
 
 export function Players({ field, id }: { field: Field; id: string }) {
   const value = valueOf(field);
@@ -47,14 +50,38 @@ export function Players({ field, id }: { field: Field; id: string }) {
           autocapitalize="words"
           dir="auto"
           rows={Math.min(8, Math.max(3, names.length + 1))}
-          value={hasNames ? value : ''}
+          value={namesText(value)}
           onInput={({ currentTarget }) => {
             isAsked.value = true;
-            setKey(field.name, currentTarget.value || undefined);
+            setKey(field.name, playersFrom(currentTarget.value));
           }}
         />
       )}
-      <OpenedList purpose="players" />
+      <div aria-live="polite">
+        <UnreadClassList />
+      </div>
     </>
+  );
+}
+
+function UnreadClassList() {
+  if (!unreadClassList.value) return null;
+  const { name, errors, readings, again } = unreadClassList.value;
+  if (readings.length === 0) return <DiagnosticList diagnostics={errors} onOptions={again} />;
+  return (
+    <div class="question readings">
+      <b>Which are the names in {name}?</b>
+      {readings.map((reading) => (
+        <button
+          type="button"
+          onClick={() =>
+            again(Object.fromEntries(reading.options.map(({ key, value }) => [key, String(value)])))
+          }
+        >
+          <b>{readingSample(reading, readings).replaceAll(' ×1', '')}</b>
+          <span>{reading.options.map(listOptionText).join('. ')}</span>
+        </button>
+      ))}
+    </div>
   );
 }

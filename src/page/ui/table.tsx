@@ -1,52 +1,39 @@
-// What was understood, as a table to edit.
-import { signal, useSignal } from '@preact/signals';
+// The list as a table to edit.
+import { useSignal } from '@preact/signals';
+import { useLayoutEffect } from 'preact/hooks';
 import { formatCount, formatNumber } from '../../base/format.js';
 import { SOURCES } from '../messages.js';
-import { change, draft, product, replace } from '../state/current-work.js';
-import { rows, setCells, withRows } from '../state/lists.js';
+import { hasList, type Column, type Row } from '../model/deck.js';
+import { deck, product } from '../state/library.js';
+import { addRow, editRows, question, rows, setCells } from '../state/lists.js';
 import { errors } from '../state/preview.js';
-import { showError, toast } from '../state/toast.js';
+import { showError, toast, whileBusy } from '../state/toast.js';
 import { taskWorker } from '../state/workers.js';
-import type { Row } from '../work.js';
+import { ANCHORS, idOf, revealed, rowInView } from './anchors.js';
 import { ColourWell } from './colours.js';
 import { Disclosure } from './disclosure.js';
-import { AS_TYPED } from './inputs.js';
+import { AS_TYPED, once } from './inputs.js';
 import { COLUMN_LABELS } from './labels.js';
 import { Picker, PictureOf } from './picker.js';
+import { Headings, shownColumns } from './table-columns.js';
 
 const ROWS_A_PAGE = 30;
-const COLUMNS = [
-  'picture',
-  'letter',
-  'count',
-  'value',
-  'back',
-  'caption',
-  'group',
-  'colour',
-] as const;
-const ALWAYS: readonly Column[] = ['picture', 'letter', 'count'];
-
-type Column = (typeof COLUMNS)[number];
-
-/** Whether a cell is being typed in. */
-export const isInTable = signal(false);
 
 async function matchPictures(): Promise<void> {
-  const asked = rows.value;
+  const { id } = deck.value;
+  const words = rows.value.map(({ letter }) => letter);
   try {
-    const found = await taskWorker.run(
-      'matchPictures',
-      asked.map(({ letter }) => letter),
+    const found = await whileBusy('Finding pictures', () => taskWorker.run('matchPictures', words));
+    if (id !== deck.value.id) return;
+    const byWord = new Map(words.map((word, at) => [word, found[at]]));
+    const next = rows.value.map((row) =>
+      row.picture || !byWord.get(row.letter) ? row : { ...row, picture: byWord.get(row.letter) },
     );
-    if (asked !== rows.value) return;
-    const next = asked.map((row, at) => ({ ...row, picture: row.picture || found[at] }));
-    const added = next.filter(({ picture }, at) => picture && !asked[at]?.picture).length;
+    const added = next.filter((row, at) => row !== rows.value[at]).length;
     const rest = next.every(({ picture }) => picture)
       ? ''
       : ' Press + in a row to look for others.';
-    if (added > 0)
-      replace(withRows(next), `Found ${formatCount(added, 'picture')} by name.${rest}`);
+    if (added > 0) editRows(() => next, `Found ${formatCount(added, 'picture')} by name.${rest}`);
     else toast.value = { text: `No picture is named like these words, in English.${rest}` };
   } catch (error) {
     showError('No pictures were added.', error);
@@ -54,10 +41,16 @@ async function matchPictures(): Promise<void> {
 }
 
 export function Table() {
-  const isOwn = draft.value.list !== undefined || product.value.sample !== undefined;
-  const summary = `See and edit the ${formatCount(rows.value.length, 'row')}`;
+  const { id } = deck.value;
+  useLayoutEffect(() => void (rowInView.value = 0), [id]);
   return (
-    <Disclosure key={product.value.deck} class="minor" summary={summary} isNeeded={isOwn}>
+    <Disclosure
+      key={id}
+      class="minor"
+      summary={`See and edit the ${formatCount(rows.value.length, 'row')}`}
+      isNeeded={hasList(deck.value) || product.value.sample !== undefined}
+      isRevealed={revealed.value === ANCHORS.list || revealed.value === ANCHORS.question}
+    >
       {() => <Rows />}
     </Disclosure>
   );
@@ -66,39 +59,30 @@ export function Table() {
 function Rows() {
   const all = rows.value;
   const hasAllColumns = useSignal(false);
-  const asked = useSignal(0);
-  const picking = useSignal<number>();
+  const picking = useSignal<string>();
   const pages = Math.ceil(all.length / ROWS_A_PAGE);
-  const page = Math.max(0, Math.min(asked.value, pages - 1));
+  const page = Math.max(0, Math.min(Math.floor(rowInView.value / ROWS_A_PAGE), pages - 1));
   const first = page * ROWS_A_PAGE;
   const shown = all.slice(first, first + ROWS_A_PAGE);
-  const isUsed = (column: Column) =>
-    ALWAYS.includes(column) || all.some((row) => row[column] !== undefined);
-  const columns = COLUMNS.filter((column) => hasAllColumns.value || isUsed(column));
-
-  const addRow = () => {
-    asked.value = Infinity;
-    change(withRows([...all, { letter: '' }]));
+  const columns = shownColumns(all, hasAllColumns.value);
+  const turn = (step: number) => (rowInView.value = ((page + pages + step) % pages) * ROWS_A_PAGE);
+  const add = () => {
+    rowInView.value = all.length;
+    addRow();
     setTimeout(() =>
       document.querySelector<HTMLElement>('tbody tr:last-child .letter input')?.focus(),
     );
   };
   return (
     <>
-      <div
-        class="scrolls"
-        onInput={() => (isInTable.value = true)}
-        onFocusOut={() => (isInTable.value = false)}
-      >
+      <div class="scrolls">
         <table>
           <thead>
             <tr>
               <th scope="col">
                 <span class="unseen">Row</span>
               </th>
-              {columns.map((column) => (
-                <th scope="col">{COLUMN_LABELS[column]}</th>
-              ))}
+              <Headings columns={columns} />
               <th scope="col">
                 <span class="unseen">Remove</span>
               </th>
@@ -106,23 +90,35 @@ function Rows() {
           </thead>
           <tbody>
             {shown.map((row, place) => {
-              const at = first + place;
+              const number = first + place + 1;
               const remove = () =>
-                replace(withRows(all.toSpliced(at, 1)), `Row ${at + 1} is taken out.`);
+                editRows(
+                  (some) => some.filter(({ id }) => id !== row.id),
+                  `Row ${number} is taken out.`,
+                );
               return (
-                <tr key={at}>
-                  <th scope="row">{at + 1}</th>
-                  {columns.map((column) => (
-                    <td key={column} class={column}>
-                      <Cell row={row} at={at} column={column} onPick={() => (picking.value = at)} />
+                <tr key={number} id={idOf(`row-${number}`)}>
+                  <th scope="row">{number}</th>
+                  {columns.map(({ role, at = 0 }) => (
+                    <td key={role === 'skip' ? at : role} class={role}>
+                      {role === 'skip' ? (
+                        <s dir="auto">{row.skipped?.[at]}</s>
+                      ) : (
+                        <Cell
+                          row={row}
+                          number={number}
+                          column={role}
+                          onPick={() => (picking.value = row.id)}
+                        />
+                      )}
                     </td>
                   ))}
                   <td>
                     <button
                       type="button"
                       class="bare"
-                      aria-label={`Remove row ${at + 1}`}
-                      onClick={remove}
+                      aria-label={`Remove row ${number}`}
+                      onClick={once(remove)}
                     >
                       ×
                     </button>
@@ -138,19 +134,19 @@ function Rows() {
           <span class="grows" aria-live="polite">
             Rows {formatNumber(first + 1)} to {formatNumber(first + shown.length)}
           </span>
-          <button type="button" onClick={() => (asked.value = (page + pages - 1) % pages)}>
+          <button type="button" onClick={() => turn(-1)}>
             Earlier rows
           </button>
-          <button type="button" onClick={() => (asked.value = (page + 1) % pages)}>
+          <button type="button" onClick={() => turn(1)}>
             Later rows
           </button>
         </div>
       )}
       <div class="row">
-        <button type="button" onClick={addRow}>
+        <button type="button" onClick={add}>
           Add a row
         </button>
-        {all.some(({ letter, picture }) => letter.length > 2 && !picture) && (
+        {!question.value && all.some(({ letter, picture }) => letter.length > 2 && !picture) && (
           <button type="button" onClick={() => void matchPictures()}>
             Find pictures
           </button>
@@ -160,28 +156,25 @@ function Rows() {
         </button>
       </div>
       {picking.value !== undefined && (
-        <Picker at={picking.value} onClose={() => (picking.value = undefined)} />
+        <Picker rowId={picking.value} onClose={() => (picking.value = undefined)} />
       )}
     </>
   );
 }
 
-function Cell({
-  row,
-  at,
-  column,
-  onPick,
-}: {
-  row: Row;
-  at: number;
-  column: Column;
-  onPick: () => void;
-}) {
-  const label = `${COLUMN_LABELS[column]}, row ${at + 1}`;
+function Cell(props: { row: Row; number: number; column: Column; onPick: () => void }) {
+  const { row, number, column, onPick } = props;
+  const label = `${COLUMN_LABELS[column]}, row ${number}`;
   const value = row[column];
+  const isInvalid = errors.value.some(
+    ({ place }) =>
+      place?.source === SOURCES.table &&
+      place.row === number &&
+      (place.path?.[0] ?? 'letter') === column,
+  );
   if (column === 'colour')
     return (
-      <ColourWell label={label} value={value} onChoose={(colour) => setCells(at, { colour })} />
+      <ColourWell label={label} value={value} onChoose={(colour) => setCells(row.id, { colour })} />
     );
   if (column === 'picture')
     return (
@@ -189,17 +182,15 @@ function Cell({
         type="button"
         class="bare"
         aria-label={`${label}: ${value || 'none'}`}
+        data-invalid={isInvalid || undefined}
         onClick={onPick}
       >
         {value ? <PictureOf name={value} /> : '+'}
       </button>
     );
-  const isInvalid = errors.value.some(
-    ({ place }) =>
-      place?.source === SOURCES.table &&
-      place.row === at + 1 &&
-      (place.path?.[0] ?? 'letter') === column,
-  );
+  // An empty count in a file is a fault, and one that is emptied here is 1.
+  const set = (text: string) =>
+    setCells(row.id, { [column]: column === 'count' ? text || undefined : text });
   return (
     <input
       {...AS_TYPED}
@@ -209,8 +200,8 @@ function Cell({
       aria-label={label}
       aria-invalid={isInvalid || undefined}
       value={value ?? ''}
-      placeholder={column === 'count' ? '1' : undefined}
-      onInput={({ currentTarget }) => setCells(at, { [column]: currentTarget.value })}
+      placeholder={column === 'count' && value === undefined ? '1' : undefined}
+      onInput={({ currentTarget }) => set(currentTarget.value)}
     />
   );
 }

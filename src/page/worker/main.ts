@@ -1,12 +1,14 @@
 // A worker's start: it runs the tasks that it is sent.
 // oxlint-disable-next-line import/no-unassigned-import -- it must run before any schema is made
 import './no-eval.js';
-import type { FromWorker, ToWorker } from '../messages.js';
+import type { ToWorker } from '../messages.js';
 import { failureOf } from '../failure.js';
+import { receiveFile, send } from './channel.js';
 import { setEmbeddedFiles } from './world.js';
 import { openFile, openNames, tryFont, unzip } from './open.js';
+import { readInput } from './lists.js';
 import { findPictures, matchPictures, showPicture } from './pictures.js';
-import { preview, sheet } from './preview.js';
+import { check, firstSheet, ownLetters, preview, sheet } from './preview.js';
 import { save } from './save.js';
 import { download } from './sheets.js';
 
@@ -14,8 +16,12 @@ import { download } from './sheets.js';
 const TASKS = {
   preview,
   sheet,
+  firstSheet,
+  check,
+  ownLetters,
   download,
   save,
+  readInput,
   openFile,
   openNames,
   tryFont,
@@ -28,20 +34,18 @@ const TASKS = {
 export type Tasks = typeof TASKS;
 type Task = (input: unknown, onProgress: (share: number) => void) => unknown;
 
-// oxlint-disable-next-line unicorn/require-post-message-target-origin -- a worker has none
-const reply = (message: FromWorker) => postMessage(message);
-
 async function run(id: number, name: string, input: unknown): Promise<void> {
   try {
     // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- WorkerClient.run checks each call
     const task = Reflect.get(TASKS, name) as Task;
-    reply({ id, output: await task(input, (share) => reply({ id, share })) });
+    send({ id, output: await task(input, (share) => send({ id, share })) });
   } catch (error) {
-    reply({ id, failure: failureOf(error) });
+    send({ id, failure: failureOf(error) });
   }
 }
 
 addEventListener('message', ({ data }: MessageEvent<ToWorker>) => {
+  if ('bytes' in data) return receiveFile(data.id, data.bytes);
   if (data.packed) setEmbeddedFiles(data.packed);
-  void run(data.id, data.task, data.input);
+  return void run(data.id, data.task, data.input);
 });

@@ -1,22 +1,14 @@
 // Says what a job would print. Its sheets stay here, and are painted when they come into view.
-import { dedupe, type Diagnostic } from '../../base/diagnostics.js';
-import {
-  PIECES,
-  groupsOf,
-  piecesOf,
-  sectionsOf,
-  wholeKit,
-  type Document,
-  type LoadedDeck,
-} from '../../engine/index.js';
+import { dedupe } from '../../base/diagnostics.js';
+import { PIECES, groupsOf, piecesOf, type Document, type LoadedDeck } from '../../engine/index.js';
 import { FlatSvgPainter } from '../../export/flat-svg-painter.js';
 import { toSvg } from '../../export/svg.js';
 import { failureOf } from '../failure.js';
 import type { Job, Outline, Preview, Sheets } from '../messages.js';
-import { DECKS, type DeckFile } from '../work.js';
-import { deckFileOf, isOpen, listOf, loadJob, writtenFor } from './deck.js';
+import { deckFileOf, isOpen, loadFile, loadJob } from './deck-file.js';
 import { fieldsOf } from './fields.js';
-import { rowOf } from './open.js';
+import { cellsOf } from './open.js';
+import { templateOf, type Template } from './template.js';
 import { printJob } from './sheets.js';
 
 const documents = new Map<number, Document>();
@@ -31,26 +23,54 @@ interface Request {
 /** On a fault, gives as much as was found before it. */
 export async function preview({ job, revision, shown }: Request): Promise<Preview> {
   for (const held of documents.keys()) if (held !== shown) documents.delete(held);
-  let found: Preview = { errors: [], readings: [], warnings: [] };
+  let found: Preview = { errors: [], warnings: [] };
   try {
-    const file = await deckFileOf(job);
-    found = { ...found, outline: outlineOf(job, file) };
-    const list = await listOf(job);
-    found = { ...found, rows: list.rows ?? file.rows, warnings: list.warnings };
-    const deck = await loadJob(job, 'screen');
-    found = { ...found, rows: list.rows ?? deck.allFaces.map(rowOf) };
+    const template = await templateOf(job);
+    found = { ...found, outline: outlineOf(job, template, template.settings) };
+    const file = await deckFileOf(job, template);
+    const rows = job.rows ? undefined : file.rows;
+    found = { ...found, outline: outlineOf(job, template, file.written), rows };
+    const deck = await loadFile(job, file, 'screen');
+    if (!file.rows) found = { ...found, rows: deck.allFaces.map(cellsOf) };
     const warnings = [...deck.warnings];
     const document = await printJob(job, deck, (one) => warnings.push(one));
     documents.set(revision, document);
-    const used = [...document.usedKeys].filter((name) => isOpen(name, job, file));
-    return {
-      ...found,
-      warnings: withoutRepeats(list.warnings, warnings),
-      sheets: { revision, used, ...sheetsOf(document, deck) },
-    };
+    const used = [...document.usedKeys].filter((name) => isOpen(name, job, template));
+    const sheets = { revision, used, ...sheetsOf(document, deck) };
+    return { ...found, warnings: dedupe(warnings), sheets };
   } catch (error) {
-    return { ...found, ...failureOf(error) };
+    return { ...found, errors: failureOf(error).errors };
   }
+}
+
+/** Those that a job has from its template or its alphabet. */
+export async function ownLetters(job: Job) {
+  const template = await templateOf(job);
+  const file = await deckFileOf(job, template);
+  const rows = job.rows
+    ? []
+    : (file.rows ?? (await loadFile(job, file, 'screen')).allFaces.map(cellsOf));
+  return { hasLetters: template.hasLetters, rows };
+}
+
+/** Refuses a job whose settings are wrong. Whether it fits the paper is left for the preview to say. */
+export async function check(job: Job): Promise<void> {
+  await loadJob(job, 'screen');
+}
+
+/** In millimetres. */
+const THUMBNAIL = { width: 176, height: 132 };
+
+/** As SVG, to know a deck by: the middle of its first sheet, where even a few pieces lie. */
+export async function firstSheet(job: Job): Promise<string | undefined> {
+  const { deck } = await loadJob(job, 'screen');
+  const [page] = (await printJob(job, deck)).pages;
+  if (!page) return undefined;
+  const { width, height } = THUMBNAIL;
+  const paper = page.printout.page;
+  const top = piecesOf(deck)[0]?.canReprint ? (paper.height - height) / 2 : 0;
+  const frame = `width="${width}" height="${height}" viewBox="${(paper.width - width) / 2} ${top} ${width} ${height}"`;
+  return (await toSvg(page)).replace(/width="[^>]*viewBox="[^"]*"/, frame);
 }
 
 /** As SVG. Gives nothing for a revision that has gone. */
@@ -59,29 +79,21 @@ export async function sheet({ revision, at }: { revision: number; at: number }) 
   return page && toSvg(page, new FlatSvgPainter());
 }
 
-/** A typed list is checked as it is read, and again as the deck's letters. */
-function withoutRepeats(first: readonly Diagnostic[], second: readonly Diagnostic[]): Diagnostic[] {
-  const isNew = ({ code, place }: Diagnostic) =>
-    place?.path ?? first.every((one) => one.code !== code);
-  return dedupe([...first, ...second.filter(isNew)]);
-}
-
-function outlineOf(job: Job, file: DeckFile): Outline {
-  const { deck } = job;
-  const { settings, rows } = file;
-  const hasLetters = rows.length > 0 || 'alphabet' in settings || deck === DECKS.letters;
-  const sections = sectionsOf(settings, hasLetters).map(({ name }) => name);
+function outlineOf(job: Job, template: Template, written: Template['settings']): Outline {
+  const { settings, rows, sections, kit, hasLetters } = template;
   const offered = PIECES.filter(({ name }) =>
     hasLetters ? name !== 'rules' || name in settings : sections.includes(name),
   );
   return {
-    deck,
-    fields: fieldsOf(writtenFor(job, file)),
+    deckId: job.deckId,
+    alphabet: job.settings['alphabet'],
+    fields: fieldsOf(written),
     pieceLabels: Object.fromEntries(PIECES.map(({ name, label }) => [name, label])),
     offered: offered.map(({ name }) => name),
-    kit: wholeKit(sections).map(({ name }) => name),
+    kit,
     hasLetters,
     hasValues: rows.some(({ value }) => value !== undefined),
+    ownGroups: [...new Set(rows.flatMap(({ group }) => group ?? []))],
   };
 }
 

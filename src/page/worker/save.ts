@@ -1,69 +1,38 @@
-// Writes a job as a deck file that needs no flags, in a zip if it has photos or a font.
+// Writes a job's deck file, in a zip if it has photos or a font.
 import { zipSync } from 'fflate';
-import { formatLength } from '../../base/format.js';
-import {
-  applyOverrides,
-  piecesOf,
-  sectionsOf,
-  wholeKit,
-  type LoadedDeck,
-} from '../../engine/index.js';
 import { toYaml } from '../../engine/yaml.js';
-import { nameAmong, safePath } from '../file-names.js';
-import type { Job } from '../messages.js';
-import type { DeckFile } from '../work.js';
-import { deckFileOf, listOf, loadJob, overridesFor, writtenFor } from './deck.js';
+import { nameAmong, unusedName, withExtension } from '../file-names.js';
+import type { Job, NamedBytes } from '../messages.js';
+import { askForFile } from './channel.js';
+import { loadJob } from './deck-file.js';
+import { stemOf } from './naming.js';
+import { printJob } from './sheets.js';
 
-export async function save(job: Job): Promise<File> {
-  const file = await deckFileOf(job);
-  const { rows } = await listOf(job);
-  const deck = await loadJob(job, 'screen');
-  const stored = (written?: string) => written && nameAmong(job.files.keys(), written);
-  const faces = deck.allFaces.map((face) => {
-    const isPhoto = deck.pictures.get(face.picture ?? '')?.kind === 'photo';
-    return isPhoto ? { ...face, picture: stored(face.picture) } : face;
-  });
-  const font = stored(deck.font) ?? deck.font;
-  const settings = { ...settingsOf(job, file, deck, rows !== undefined), ...(font && { font }) };
-  const yaml = new TextEncoder().encode(toYaml({ ...deck, allFaces: faces }, settings));
+export async function save(job: Job): Promise<NamedBytes> {
+  const { file, deck } = await loadJob(job, 'screen');
+  // A file that won't print is of no use to whoever is given it.
+  await printJob(job, deck);
+  const pathsById = new Map<string, string>();
+  const pathOf = (written: string) => {
+    const name = nameAmong(job.files.keys(), written) ?? '';
+    const { id, photo } = job.files.get(name) ?? {};
+    if (!id) return written;
+    // A photo may be kept in another format than it came in.
+    const wanted = photo ? withExtension(name, photo.format === 'png' ? '.png' : '.jpg') : name;
+    const path = pathsById.get(id) ?? unusedName(pathsById.values(), wanted);
+    pathsById.set(id, path);
+    return path;
+  };
+  const settings = { ...file.settings, ...(deck.font && { font: pathOf(deck.font) }) };
+  const allFaces = deck.allFaces.map((face) => ({
+    ...face,
+    picture: face.picture && pathOf(face.picture),
+  }));
+  const yaml = new TextEncoder().encode(toYaml({ ...deck, allFaces }, settings));
 
-  const stem = safePath(deck.id);
-  const wanted = new Set([font, ...faces.map(({ picture }) => picture)]);
-  const others = [...job.files].filter(([name]) => wanted.has(name));
-  if (others.length === 0) return new File([yaml], `${stem}.yaml`, { type: 'application/yaml' });
+  const stem = stemOf(job, deck);
+  if (pathsById.size === 0) return { name: `${stem}.yaml`, bytes: yaml };
   const entries: Record<string, Uint8Array> = { [`${stem}.yaml`]: yaml };
-  for (const [name, { blob }] of others) entries[name] = new Uint8Array(await blob.arrayBuffer());
-  return new File([zipSync(entries, { level: 0 })], `${stem}.zip`, { type: 'application/zip' });
-}
-
-function settingsOf(
-  job: Job,
-  file: DeckFile,
-  deck: LoadedDeck,
-  hasList: boolean,
-): Record<string, unknown> {
-  const overrides = overridesFor(job, file).filter(
-    ({ path, value }) => value !== undefined || (path[0] ?? '') in file.settings,
-  );
-  const settings = writtenFor(job, file);
-  const setAside = deck.warnings.flatMap(({ code, place }) => {
-    const path = (place?.path ?? []).map(String);
-    // Cards keep a size, as it also says which way up they stand on the stock.
-    const value = path.join('.') === 'cards.size' ? formatLength(deck.cards.size) : undefined;
-    return code === 'overridden' ? { path, value, source: '' } : [];
-  });
-  const changes = [...overrides, ...setAside];
-  const sections = changes.flatMap(({ path }) => path.slice(0, -1));
-  const opened = Object.fromEntries(sections.map((name) => [name, settings[name] ?? {}]));
-  const merged = Object.entries(applyOverrides({ ...settings, ...opened }, changes));
-  // In a file, an alphabet can't stand beside letters.
-  const keepsLetters = hasList || deck.allFaces.some(({ value }) => value !== undefined);
-  const { pieces: _, ...saved } = Object.fromEntries(
-    merged.filter(([name, value]) => value !== undefined && !(name === 'alphabet' && keepsLetters)),
-  );
-  // A key that was set brings its section, which alone would change what the file prints.
-  const pieces = piecesOf(deck).map(({ name }) => name);
-  const own = sectionsOf(saved, deck.allFaces.length > 0).map(({ name }) => name);
-  const kit = wholeKit(own, deck.print.stock).map(({ name }) => name);
-  return kit.join() === pieces.join() ? saved : { ...saved, pieces };
+  for (const [fileId, path] of pathsById) entries[path] = await askForFile({ fileId });
+  return { name: `${stem}.zip`, bytes: zipSync(entries, { level: 0 }) };
 }

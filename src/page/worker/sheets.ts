@@ -1,38 +1,53 @@
 // From a checked deck to its document, for the preview and for the PDF alike.
-import { DiagnosticError, msg, usageError, type Diagnostic } from '../../base/diagnostics.js';
+import { DiagnosticError, msg, setting, type Diagnostic } from '../../base/diagnostics.js';
 import { piecesOf, print, type LoadedDeck } from '../../engine/index.js';
-import { safePath } from '../file-names.js';
-import type { Job } from '../messages.js';
-import { loadJob } from './deck.js';
+import type { Job, NamedBytes } from '../messages.js';
+import { loadJob } from './deck-file.js';
+import { stemOf } from './naming.js';
 
 export async function printJob(
   job: Job,
   deck: LoadedDeck,
   onDiagnostic?: (one: Diagnostic) => void,
 ) {
-  const { list, only = '' } = job.draft;
   const kit = piecesOf(deck).map(({ name }) => name);
   const pieces = job.isFirstPieceOnly && kit.length > 1 ? kit.slice(0, 1) : undefined;
   try {
     return await print([{ deck, pieces }], {
-      only: /[^\s,]/.test(only) ? [only.trim()] : undefined,
+      only: job.only ? [job.only] : undefined,
       onDiagnostic,
     });
   } catch (error) {
-    // A game's rules show its own letters, so with others the cure is to do without them.
-    const isRulesAlone =
-      error instanceof DiagnosticError &&
-      error.diagnostics.every(({ place }) => place?.path?.[0] === 'rules');
-    if (!list || !isRulesAlone || (pieces ?? kit).length === 1) throw error;
-    const cause = msg`the rules can't be printed, as ${error.diagnostics[0]?.message ?? ''}`;
-    throw usageError('example', { option: 'pieces' }, cause, 'untick “Rules” to print the rest');
+    if (!(error instanceof DiagnosticError)) throw error;
+    // With other letters every example in the rules may fail, and one is enough to say so.
+    const errors = error.diagnostics.filter(
+      (one, at, all) => !job.rows || one.code !== 'example' || all[at - 1]?.code !== 'example',
+    );
+    throw new DiagnosticError(
+      error.kind,
+      errors.map((one) => withLeavingOut(one, kit, job)),
+    );
   }
+}
+
+/** A piece that can't be printed need not hold up the rest. */
+function withLeavingOut(error: Diagnostic, kit: readonly string[], job: Job): Diagnostic {
+  const piece = error.place?.path?.[0];
+  const rest = kit.filter((name) => name !== piece);
+  if (rest.length === 0 || rest.length === kit.length) return error;
+  const leaveOut = setting('pieces', rest);
+  // A game's rules show its own letters, so with others there is no other cure.
+  if (piece === 'rules' && job.rows && error.code === 'example') {
+    const message = msg`the rules can't be printed, as ${error.message}`;
+    return { ...error, place: { option: 'pieces' }, message, hints: [leaveOut], fixes: [leaveOut] };
+  }
+  return { ...error, hints: [...error.hints, leaveOut], fixes: [...error.fixes, leaveOut] };
 }
 
 const PROGRESS_STEPS = 50;
 
-export async function download(job: Job, onProgress: (share: number) => void): Promise<File> {
-  const deck = await loadJob(job, 'paper');
+export async function download(job: Job, onProgress: (share: number) => void): Promise<NamedBytes> {
+  const { deck } = await loadJob(job, 'paper');
   const document = await printJob(job, deck);
   const { pages, printouts } = document;
   // Starting pdfkit can wait until the first sheet is in view.
@@ -41,7 +56,8 @@ export async function download(job: Job, onProgress: (share: number) => void): P
   const bytes = await toPdf(document, async () => {
     if (++done % Math.ceil(pages.length / PROGRESS_STEPS) === 0) onProgress(done / pages.length);
   });
-  const words = [deck.id, printouts.length === 1 && printouts[0]?.piece].filter(Boolean);
-  const name = `${safePath(words.join('-'))}.pdf`;
-  return new File([bytes.slice()], name, { type: 'application/pdf' });
+  const stem = stemOf(job, deck);
+  const piece = printouts.length === 1 ? (printouts[0]?.piece ?? '') : '';
+  const words = [stem, deck.id && !stem.includes(piece) && piece, job.only && 'reprint'];
+  return { name: `${words.filter(Boolean).join('-')}.pdf`, bytes: bytes.slice() };
 }

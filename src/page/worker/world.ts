@@ -1,10 +1,12 @@
 // The browser's host: what ships is packed in the page, and a person's own files come with each job.
-import { pictureError } from '../../base/picture.js';
+import { lazy, memoize } from '../../base/memoize.js';
+import { pictureError, type Photo } from '../../base/picture.js';
 import { fontError, type World } from '../../base/world.js';
 import { nameAmong } from '../file-names.js';
-import type { Job } from '../messages.js';
+import type { FileInfo, Job } from '../messages.js';
 import { unpack } from '../packed.js';
-import { photoOf } from './photos.js';
+import { SCREEN_WIDTH, shrunkTo } from '../photos/sizes.js';
+import { askForFile } from './channel.js';
 
 let packed = new Map<string, string>();
 
@@ -31,6 +33,9 @@ async function builtInLanguage(code: string): Promise<Uint8Array | undefined> {
   return hasLanguage(code) ? embeddedFile(`languages/${code}.yaml`) : undefined;
 }
 
+const fontBytes = memoize((fileId: string) => askForFile({ fileId }), 2);
+const photos = new Map<string, Photo>();
+
 export function pageWorld(files: Job['files'], use: 'screen' | 'paper'): World {
   const fileNamed = (name: string) => files.get(nameAmong(files.keys(), name) ?? '');
   return {
@@ -40,12 +45,36 @@ export function pageWorld(files: Job['files'], use: 'screen' | 'paper'): World {
     async userFont(name) {
       const file = fileNamed(name);
       if (!file) throw fontError(name, 'the page has no such file; choose it, or drop it here');
-      return new Uint8Array(await file.blob.arrayBuffer());
+      return fontBytes(file.id);
     },
     async userPicture(name) {
-      const file = fileNamed(name);
-      if (file?.size) return photoOf(name, file, file.size, use);
-      throw pictureError('is missing', 'drop that file on the page, or choose another picture');
+      const { id, photo } = fileNamed(name) ?? {};
+      if (!id || !photo)
+        throw pictureError('is missing', 'drop that file on the page, or choose another picture');
+      const key = `${id} ${use}`;
+      const made = photos.get(key) ?? photoOf(name, id, photo, use);
+      photos.set(key, made);
+      return made;
+    },
+  };
+}
+
+function photoOf(
+  name: string,
+  fileId: string,
+  { size }: NonNullable<FileInfo['photo']>,
+  use: 'screen' | 'paper',
+): Photo {
+  const small = lazy(() => askForFile({ fileId, size: 'small' }));
+  return {
+    kind: 'photo',
+    name,
+    size,
+    isVector: false,
+    async pixels(width) {
+      const wanted = shrunkTo(size, use === 'screen' ? SCREEN_WIDTH : width);
+      const bytes = await (use === 'screen' ? small() : askForFile({ fileId, size: wanted }));
+      return { format: 'jpeg', bytes, ...wanted };
     },
   };
 }

@@ -1,0 +1,120 @@
+// A deck's own list: the rows of its table, and after them those of the text or file that was last read.
+import { nameParts } from '../../base/file-names.js';
+import { memoizeWeak } from '../../base/memoize.js';
+import { nameAmong, unusedName } from '../file-names.js';
+import { COLUMNS, newId, without } from './deck.js';
+import type { Column, Deck, Role, Row, StoredFile } from './deck.js';
+
+/** Gives nothing for a deck that has no list of its own. */
+export const rowsOf = memoizeWeak((deck: Deck): readonly Row[] | undefined => {
+  const { rows, input } = deck;
+  if (!input) return rows;
+  const all = [...(rows ?? []), ...(input.read?.rows ?? [])];
+  return input.photos ? withPhotosPlaced(all, input.photos, deck) : all;
+});
+
+/** The columns of its table that have a place already, from left to right. */
+export function columnOrder({ columns = [], input }: Deck): Column[] {
+  const read = (input?.read?.columns ?? []).flatMap(({ role }) => (role === 'skip' ? [] : role));
+  return [...new Set([...columns, ...read])];
+}
+
+/** From here on the rows are the list, and whatever they were read from is let go. */
+export function withRows(deck: Deck, rows: readonly Row[]): Deck {
+  const names = Object.keys(deck.files);
+  const written = [
+    deck.settings['font'] ?? deck.opened?.['font'],
+    ...rows.map((row) => row.picture),
+  ];
+  const used = new Set(
+    [...new Set(written)].map((name) => typeof name === 'string' && nameAmong(names, name)),
+  );
+  const isThere = (name: string) =>
+    !rowsOf(deck)?.some(({ group }) => group === name) || rows.some(({ group }) => group === name);
+  const groups = deck.groups?.filter(isThere);
+  return {
+    ...deck,
+    rows: deck.input
+      ? rows.map((row) => (row.skipped ? { ...row, skipped: undefined } : row))
+      : rows,
+    input: undefined,
+    columns: columnOrder(deck),
+    groups: groups?.length ? groups : undefined,
+    files: without(deck.files, ...names.filter((name) => !used.has(name))),
+  };
+}
+
+/** What was picked among the earlier letters means nothing for others. */
+export function withoutList(deck: Deck): Deck {
+  const { id, product, opened, pieces, settings, files } = withRows(deck, []);
+  const fileName = opened && deck.fileName;
+  return { id, product, opened, fileName, pieces, files, settings: without(settings, 'alphabet') };
+}
+
+/** Another deck that looks like this one, for another list. */
+export function forNewList(deck: Deck): Deck {
+  const { opened, settings, ...rest } = withoutList(deck);
+  return {
+    ...rest,
+    id: newId(),
+    fileName: undefined,
+    opened: opened && without(opened, 'name'),
+    settings: without(settings, 'name'),
+  };
+}
+
+/** No role is given twice, and one column is always the front. */
+export function withRole(roles: readonly Role[], at: number, role: Role): Role[] {
+  const next = roles.map((one) => (one === role && role !== 'skip' ? (roles[at] ?? one) : one));
+  next[at] = role;
+  if (next.includes('letter') || next.includes('picture')) return next;
+  const other = next.findIndex((one, place) => place !== at && one !== 'skip');
+  return next.with(other < 0 ? Number(at === 0 && next.length > 1) : other, 'letter');
+}
+
+/** Moves the text of each column in `from` to the one at its place in `to`. */
+export function withColumnsMoved(row: Row, from: readonly Column[], to: readonly Role[]): Row {
+  const cells = COLUMNS.flatMap((column) => {
+    const source = from[to.indexOf(column)] ?? (from.includes(column) ? undefined : column);
+    const text = source && row[source];
+    return text ? [[column, text] as const] : [];
+  });
+  return { id: row.id, letter: '', ...Object.fromEntries(cells) };
+}
+
+export interface NamedFile {
+  readonly name: string;
+  readonly file: StoredFile;
+}
+
+/** No file replaces another, though phones call every photo image.jpg. Gives the names that they took. */
+export function withFiles(deck: Deck, added: readonly NamedFile[]): [Deck, string[]] {
+  const files = new Map(Object.entries(deck.files));
+  const names = added.map(({ name, file }) => {
+    const own = unusedName(files.keys(), name);
+    files.set(own, file.id);
+    return own;
+  });
+  return [{ ...deck, files: Object.fromEntries(files) }, names];
+}
+
+/** A photo that no row names goes to the first row with its word and no photo, or else to a new one. */
+export function withPhotosPlaced(rows: readonly Row[], photos: readonly string[], deck: Deck) {
+  const names = Object.keys(deck.files);
+  const photoOf = ({ picture }: Row) => picture && nameAmong(names, picture);
+  const named = new Set(rows.map(photoOf));
+  const next = [...rows];
+  for (const picture of photos.filter((name) => !named.has(name))) {
+    const { stem } = nameParts(picture);
+    const letter = stem.replace(/ \(\d+\)$/, '');
+    const words = [stem, letter].map((word) => word.toLowerCase());
+    const at = next.findIndex((row) => words.includes(row.letter.toLowerCase()) && !photoOf(row));
+    next[at < 0 ? next.length : at] = {
+      id: deck.files[picture] ?? picture,
+      letter,
+      ...next[at],
+      picture,
+    };
+  }
+  return next;
+}

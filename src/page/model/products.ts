@@ -1,0 +1,46 @@
+import LISTED from '../products.json' with { type: 'json' };
+
+/** Templates that are no built-in file: a person's own letters, a file that they opened, and the printer test. */
+export const TEMPLATES = { letters: 'letters', opened: 'opened', test: 'calibrate' } as const;
+
+/** Something to make: a template, and for a person's own letters, which piece of it. */
+export interface Product {
+  readonly id: string;
+  readonly title: string;
+  readonly about: string;
+  readonly template: string;
+  readonly pieces?: readonly string[];
+  /** Stands in for a list until there is one. */
+  readonly sample?: readonly { readonly letter: string }[];
+}
+
+export const PRODUCTS: readonly Product[] = LISTED;
+
+/** Is offered once a deck file has been opened. */
+export const OPENED: Product = {
+  id: TEMPLATES.opened,
+  title: 'Opened file',
+  about: 'The deck file that you opened.',
+  template: TEMPLATES.opened,
+};
+
+export function productFor(id: string): Product | undefined {
+  return [...PRODUCTS, OPENED].find((product) => product.id === id);
+}
+
+export function isForAList({ template }: Product): boolean {
+  return template === TEMPLATES.letters;
+}
+
+export const FIRST = PRODUCTS[0] ?? OPENED;
+/** What a list of words becomes, unless something else is asked for. */
+export const FOR_A_LIST = PRODUCTS.find(isForAList) ?? FIRST;
+
+export function productOf({ product }: { readonly product: string }): Product {
+  return productFor(product) ?? FIRST;
+}
+
+/** The one that makes just these pieces of a list, if any does. */
+export function productMaking(pieces: readonly string[] = []): Product | undefined {
+  return PRODUCTS.find((one) => one.pieces?.join() === pieces.join());
+}

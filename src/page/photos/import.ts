@@ -1,0 +1,80 @@
+// Takes in a photo: upright, no larger than a page needs, and without what the camera wrote in it.
+import { DiagnosticError } from '../../base/diagnostics.js';
+import type { Size } from '../../base/lengths.js';
+import {
+  checkMegapixels,
+  checkPictureBytes,
+  checkSelfContained,
+  damagedPictureError,
+  pictureFormatOf,
+} from '../../base/picture.js';
+import { newId, type StoredFile } from '../model/deck.js';
+import { redraw, withBitmap } from './draw.js';
+import { withoutMetadata } from './metadata.js';
+import { SCREEN_WIDTH, shrunkTo } from './sizes.js';
+
+export const PICTURE_FILE = /\.(jpe?g?|jfif|pjpeg|png|webp|svg|gif|heic|heif|avif|bmp|tiff?)$/i;
+
+/** A sheet of A4 at 300 dpi. */
+const PAGE = { short: 2480, long: 3508 };
+
+export async function importPhoto(file: Blob, name: string): Promise<StoredFile> {
+  try {
+    checkPictureBytes(file.size);
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const kind = pictureFormatOf(bytes);
+    if (kind === 'svg') checkSelfContained(bytes);
+    const blob = new Blob([bytes], { type: `image/${kind === 'svg' ? 'svg+xml' : kind}` });
+    const image = await loaded(blob);
+    if (kind === 'svg') return await storedPhoto(image, drawnSize(image), 'png');
+    const size = { width: image.naturalWidth, height: image.naturalHeight };
+    checkMegapixels(size);
+    const fitting = shrunkTo(size, size.width * scaleToFit(size));
+    // One that needs nothing stays as it is, so that a saved deck opens with the very same pixels.
+    const isClean = kind !== 'webp' && withoutMetadata(bytes, kind).length === bytes.length;
+    const own = isClean && fitting.width === size.width ? bytes : undefined;
+    const format = kind === 'png' ? kind : 'jpeg';
+    return await withBitmap(blob, (bitmap) => storedPhoto(bitmap, fitting, format, own));
+  } catch (error) {
+    const { diagnostics } = error instanceof DiagnosticError ? error : damagedPictureError();
+    const place = { source: name };
+    throw new DiagnosticError(
+      'file',
+      diagnostics.map((one) => ({ ...one, place })),
+    );
+  }
+}
+
+async function storedPhoto(
+  image: ImageBitmap | HTMLImageElement,
+  size: Size,
+  format: 'jpeg' | 'png',
+  own?: StoredFile['bytes'],
+): Promise<StoredFile> {
+  const small = await redraw(image, shrunkTo(size, SCREEN_WIDTH), 'jpeg');
+  const bytes = own ?? (await redraw(image, size, format));
+  return { id: newId(), bytes, photo: { format, size, small } };
+}
+
+/** A pixel over the limit is let pass, as rounding may have left one. */
+function scaleToFit({ width, height }: Size): number {
+  const [short = 1, long = 1] = [width, height].toSorted((a, b) => a - b);
+  const fits = short <= PAGE.short + 1 && long <= PAGE.long + 1;
+  return fits ? 1 : Math.floor(width * Math.min(PAGE.short / short, PAGE.long / long)) / width;
+}
+
+function drawnSize({ naturalWidth, naturalHeight }: HTMLImageElement): Size {
+  const shape = naturalWidth / naturalHeight || 1;
+  const width = Math.ceil(PAGE.short * Math.min(1, shape));
+  return { width, height: Math.ceil(width / shape) };
+}
+
+/** As an image, an SVG runs no script and fetches nothing. */
+function loaded(blob: Blob): Promise<HTMLImageElement> {
+  const image = new Image();
+  image.src = URL.createObjectURL(blob);
+  return new Promise<HTMLImageElement>((resolve, reject) => {
+    image.addEventListener('load', () => resolve(image));
+    image.addEventListener('error', reject);
+  }).finally(() => URL.revokeObjectURL(image.src));
+}

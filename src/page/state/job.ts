@@ -1,0 +1,64 @@
+// A deck as a worker is given it.
+import { computed, effect, signal } from '@preact/signals';
+import type { Job } from '../messages.js';
+import type { Deck } from '../model/deck.js';
+import { rowsOf } from '../model/list.js';
+import { productOf } from '../model/products.js';
+import { setRead } from './changes.js';
+import { files } from './files.js';
+import { deck, heldRecord } from './library.js';
+import { printer } from './printer.js';
+import type { WorkerClient } from './workers.js';
+
+/** The lost cards or tiles to print. It is for one download, and is no part of the deck. */
+export const reprint = signal('');
+export const isReprinting = computed(() => /[^\s,]/.test(reprint.value));
+
+const shown = computed(() => `${deck.value.id} ${deck.value.product}`);
+effect(() => {
+  if (shown.value) reprint.value = '';
+});
+
+export function jobOf(some: Deck): Job {
+  const { id, opened, fileName, input, settings, groups } = some;
+  const { template, title, pieces, sample } = productOf(some);
+  const own = rowsOf(some);
+  const isSample = !own && !(settings['alphabet'] ?? opened?.['alphabet']) && sample !== undefined;
+  const held = Object.entries(some.files).flatMap(([name, fileId]) => {
+    const file = files.value.get(fileId);
+    const photo = file?.photo && { format: file.photo.format, size: file.photo.size };
+    return file ? [[name, { id: fileId, photo }] as const] : [];
+  });
+  return {
+    deckId: id,
+    template,
+    opened,
+    fileName,
+    productTitle: title,
+    rows: isSample ? sample : own,
+    isSample,
+    listErrors: input?.read?.errors ?? [],
+    settings,
+    printer: printer.value,
+    pieces: some.pieces ?? pieces,
+    groups,
+    files: new Map(held),
+  };
+}
+
+export const job = computed((): Job => ({
+  ...jobOf(deck.value),
+  only: isReprinting.value ? reprint.value.trim() : undefined,
+}));
+
+export function isUnread({ input }: Deck): boolean {
+  return input !== undefined && !input.read;
+}
+
+/** Gives the deck as it stands once its text or its file has been read. */
+export async function onceRead(some: Deck, worker: WorkerClient): Promise<Deck> {
+  const latest = heldRecord(some.id)?.deck ?? some;
+  if (!latest.input || latest.input.read) return latest;
+  setRead(latest.id, latest.input, await worker.run('readInput', latest.input));
+  return onceRead(latest, worker);
+}

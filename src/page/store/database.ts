@@ -1,0 +1,106 @@
+// The decks and their files, in IndexedDB. Whatever fails here is warned of, and the page goes on
+// with what it has in memory.
+import { deleteDB, openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import type { StoredFile } from '../model/deck.js';
+import { toStored, type DeckRecord, type Summary } from '../model/record.js';
+import { clearWarning, warnOf } from './warning.js';
+
+const NAME = 'letterdeck.decks';
+const VERSION = 2;
+const STORES = ['summaries', 'records', 'files'] as const;
+
+interface Schema extends DBSchema {
+  summaries: { key: string; value: Summary };
+  records: { key: string; value: DeckRecord };
+  files: { key: string; value: StoredFile };
+}
+
+let database: IDBPDatabase<Schema> | undefined;
+
+/** `onTaken` runs when another tab erases the store, or a newer letterdeck takes it over. */
+export async function openStore(onTaken: () => void): Promise<void> {
+  try {
+    database = await openDB<Schema>(NAME, VERSION, {
+      upgrade(fresh) {
+        fresh.createObjectStore('summaries', { keyPath: 'id' });
+        fresh.createObjectStore('records', { keyPath: 'deck.id' });
+        fresh.createObjectStore('files', { keyPath: 'id' });
+      },
+      blocking() {
+        close();
+        onTaken();
+      },
+    });
+  } catch (error) {
+    warnOf(NAME, error);
+  }
+}
+
+function close(): void {
+  database?.close();
+  database = undefined;
+}
+
+async function using<Result>(about: string, task: (open: IDBPDatabase<Schema>) => Promise<Result>) {
+  try {
+    const result = database && (await task(database));
+    if (database) clearWarning(about);
+    return result;
+  } catch (error) {
+    warnOf(about, error);
+    return undefined;
+  }
+}
+
+export const readSummaries = () => using(NAME, (open) => open.getAll('summaries'));
+export const readRecord = (id: string) => using(NAME, (open) => open.get('records', id));
+export const readFile = (id: string) => using(NAME, (open) => open.get('files', id));
+
+/** All of it or none, and begun at once, so that not even the last key is lost. Gives whether it was kept. */
+export async function write(record: DeckRecord, summary: Summary, files: readonly StoredFile[]) {
+  const isKept = await using(summary.id, async (open) => {
+    const writing = open.transaction(STORES, 'readwrite', { durability: 'strict' });
+    const puts = [
+      writing.objectStore('summaries').put(summary),
+      writing.objectStore('records').put(toStored(record)),
+      ...files.map((file) => writing.objectStore('files').put(file)),
+    ];
+    writing.commit();
+    await Promise.all([writing.done, ...puts]);
+    return true;
+  });
+  return isKept ?? false;
+}
+
+/** Drops the decks that `isOver`, and then the files that no deck names. */
+export async function tidy(isOver: (summary: Summary) => boolean): Promise<void> {
+  await using(NAME, async (open) => {
+    const tidying = open.transaction(STORES, 'readwrite');
+    const summaries = await tidying.objectStore('summaries').getAll();
+    const kept = new Set(summaries.flatMap((one) => (isOver(one) ? [] : one.fileIds)));
+    const unused = (await tidying.objectStore('files').getAllKeys()).filter((id) => !kept.has(id));
+    await Promise.all([
+      tidying.done,
+      ...unused.map((id) => tidying.objectStore('files').delete(id)),
+      ...summaries
+        .filter(isOver)
+        .flatMap(({ id }) =>
+          (['summaries', 'records'] as const).map((name) => tidying.objectStore(name).delete(id)),
+        ),
+    ]);
+  });
+}
+
+/** It is emptied first, since a tab that is asleep can hold up the deleting. */
+export async function eraseStore(): Promise<void> {
+  const open = database;
+  const emptying = open && Promise.all(STORES.map((name) => open.clear(name)));
+  close();
+  await emptying;
+  await new Promise((blocked) => {
+    // A store that can't be reached holds nothing.
+    Promise.resolve()
+      .then(() => deleteDB(NAME, { blocked }))
+      .then(blocked, blocked);
+  });
+}

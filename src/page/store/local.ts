@@ -1,0 +1,65 @@
+// The few small things that are kept beside the decks, in the browser's store or the tab's.
+import type * as z from 'zod/mini';
+import { clearWarning, warnOf } from './warning.js';
+
+/** Every HTML file on a disk may share one store, so nothing without this is ever touched. */
+const PREFIX = 'letterdeck.';
+const AREAS = { browser: () => localStorage, tab: () => sessionStorage };
+
+export interface Slot<Value> {
+  /** Gives nothing for what is missing or damaged. */
+  readonly get: () => Value | undefined;
+  readonly text: () => string | undefined;
+  /** Gives whether it was stored. */
+  readonly set: (value: Value) => boolean;
+  readonly remove: () => void;
+  /** Runs when another tab has set it. */
+  readonly follow: (run: (value: Value) => void) => void;
+}
+
+export function slot<Value>(
+  area: keyof typeof AREAS,
+  name: string,
+  schema: z.ZodMiniType<Value>,
+): Slot<Value> {
+  const key = PREFIX + name;
+  const parsed = (text?: string | null) =>
+    schema.safeParse(tried((): unknown => JSON.parse(text ?? ''))).data;
+  const text = () => tried(() => AREAS[area]().getItem(key)) ?? undefined;
+  return {
+    text,
+    get: () => parsed(text()),
+    set(value) {
+      try {
+        AREAS[area]().setItem(key, JSON.stringify(value));
+        clearWarning(key);
+        return true;
+      } catch (error) {
+        warnOf(key, error);
+        return false;
+      }
+    },
+    remove: () => tried(() => AREAS[area]().removeItem(key)),
+    follow(run) {
+      addEventListener('storage', (event) => {
+        const value = event.key === key ? parsed(event.newValue) : undefined;
+        if (value !== undefined) run(value);
+      });
+    },
+  };
+}
+
+export function eraseSlots(area: keyof typeof AREAS): void {
+  const storage = tried(AREAS[area]);
+  for (const key of Object.keys(storage ?? {}))
+    if (key.startsWith(PREFIX)) storage?.removeItem(key);
+}
+
+/** A store that is blocked throws at a touch, and holds nothing. */
+function tried<Result>(task: () => Result): Result | undefined {
+  try {
+    return task();
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,21 @@
+// A control that is pressed may go, as a row's × does. The focus then passes to whatever takes its place.
+
+const FOCUSABLE = 'button, input:not([hidden]), select, textarea, summary';
+
+export function keepFocus(root: HTMLElement): void {
+  const controls = () => [
+    ...(root.querySelector('dialog[open]') ?? root).querySelectorAll<HTMLElement>(FOCUSABLE),
+  ];
+  let last: { control: HTMLElement; at: number } | undefined;
+  const note = ({ target }: Event) => {
+    const all = controls();
+    const at = all.findIndex((one) => one === target);
+    last = all[at] && { control: all[at], at };
+  };
+  for (const name of ['focusin', 'click']) root.addEventListener(name, note, true);
+  new MutationObserver(() => {
+    if (!last || last.control.isConnected || document.activeElement !== document.body) return;
+    const all = controls();
+    all[Math.min(last.at, all.length - 1)]?.focus({ preventScroll: true });
+  }).observe(root, { childList: true, subtree: true });
+}

@@ -1,0 +1,122 @@
+// Above the table: the one question that stands about the list, and the ways to read it.
+import { useId } from 'preact/hooks';
+import type { ListOptions } from '../model/deck.js';
+import { deck } from '../state/library.js';
+import { boxText, question, read, readAs, tabled } from '../state/lists.js';
+import { ANCHORS, idOf } from './anchors.js';
+import { Sentence } from './diagnostics.js';
+import { Disclosure } from './disclosure.js';
+import { listOptionText } from './format.js';
+import { Menu } from './inputs.js';
+import { ENCODING_LABELS, LIST_OPTION_LABELS, SPLIT_LABELS, STRAY_LABELS } from './labels.js';
+
+/** By the first of these that the assumed answer sets. */
+const QUESTIONS = {
+  encoding: 'Do the words in the table look right?',
+  sheet: 'Which list do you mean?',
+  strays: 'Should all of it be printed?',
+  columns: 'Is each column what its menu says?',
+  split: 'How should it be split up?',
+  header: 'Is the first row a heading?',
+};
+
+export function ListQuestion() {
+  const { reason, answers = [] } = question.value ?? {};
+  const [, asked] = Object.entries(QUESTIONS).find(([name]) => name in (answers[0] ?? {})) ?? [];
+  return (
+    <div id={idOf(ANCHORS.question)} aria-live="polite">
+      {reason && (
+        <div class="question" role="group" aria-label="A question about your list">
+          <b>{asked}</b>
+          <p>
+            <Sentence words={reason} />
+          </p>
+          <div class="row">
+            {answers.map((answer, at) => (
+              <button
+                type="button"
+                class={at === 0 ? 'likely' : undefined}
+                onClick={() => readAs(answer)}
+              >
+                {answerText(answer, at === 0)}
+              </button>
+            ))}
+          </div>
+        </div>
+      )}
+    </div>
+  );
+}
+
+function answerText({ header, columns, encoding, ...rest }: ListOptions, isShown: boolean): string {
+  if (columns ?? encoding) return isShown ? "Yes, that's right" : 'It has columns';
+  const [[key, value] = ['header', header]] = Object.entries(rest);
+  return listOptionText({ key, value });
+}
+
+export function ListOptionsForm() {
+  const { input } = tabled.value;
+  if (!input || !read.value) return null;
+  const { options, firstRow, sheets, errors } = read.value;
+  const hasLines = !('text' in input.from) || /[\n\t]./.test(boxText.value || '\n.');
+  if (!hasLines && Object.keys(input.options).length === 0) return null;
+  const sheetLabels = Object.fromEntries(sheets.map((name) => [name, name]));
+  return (
+    <div class="controls">
+      {options.encoding && <Option name="encoding" labels={ENCODING_LABELS} />}
+      {sheets.length > 1 && !question.value?.answers[0]?.sheet && (
+        <Option name="sheet" labels={{ ...sheetLabels, all: 'All of them' }} />
+      )}
+      {errors.length > 0 && (input.options.columns ?? input.options.header) && (
+        <button type="button" onClick={() => readAs({ columns: '', header: '' })}>
+          Work out its columns again
+        </button>
+      )}
+      <div class="reading">
+        {firstRow && (
+          <label>
+            <input
+              type="checkbox"
+              checked={
+                (deck.value.input?.options.header ?? (firstRow.isHeader || 'none')) !== 'none'
+              }
+              onChange={({ currentTarget }) =>
+                readAs({ header: currentTarget.checked ? String(firstRow.number) : 'none' })
+              }
+            />
+            First row is headings
+          </label>
+        )}
+        <Disclosure class="minor" summary="Read it another way" isNeeded={false}>
+          {() => (
+            <div class="controls">
+              <Option name="split" labels={{ '': 'Automatic', ...SPLIT_LABELS }} />
+              <Option name="strays" labels={{ '': 'Automatic', ...STRAY_LABELS }} />
+            </div>
+          )}
+        </Disclosure>
+      </div>
+    </div>
+  );
+}
+
+function Option({
+  name,
+  labels,
+}: {
+  name: keyof ListOptions;
+  labels: Readonly<Record<string, string>>;
+}) {
+  const id = useId();
+  return (
+    <div class="control">
+      <label for={id}>{LIST_OPTION_LABELS[name]}</label>
+      <Menu
+        id={id}
+        options={Object.entries(labels).map(([value, text]) => ({ value, text }))}
+        value={deck.value.input?.options[name] ?? read.value?.options[name] ?? ''}
+        onChoose={(value) => readAs({ [name]: value })}
+      />
+    </div>
+  );
+}

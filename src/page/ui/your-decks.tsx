@@ -1,0 +1,155 @@
+// Your decks: to open, rename, copy or delete.
+import { useSignal } from '@preact/signals';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { LIMITS } from '../../base/limits.js';
+import { productOf } from '../model/products.js';
+import type { Summary } from '../model/record.js';
+import { copyDeck, deleteDeck, openDeck, renameDeck } from '../state/decks.js';
+import { thumbnail } from '../state/embedded.js';
+import { deck, listed, refreshSummaries } from '../state/library.js';
+import { sheetPicture } from '../state/thumbnails.js';
+import { toast } from '../state/toast.js';
+import { undo } from '../state/undo.js';
+import { Dialog } from './dialog.js';
+import { AS_TYPED, once } from './inputs.js';
+
+/** With fewer, they can all be seen at a glance. */
+const SEARCHED_FROM = 8;
+
+export function YourDecks({ onClose }: { onClose: () => void }) {
+  const wanted = useSignal('');
+  useLayoutEffect(() => {
+    toast.value = undefined;
+    void refreshSummaries();
+  }, []);
+  const all = listed.value;
+  const found = all.filter((one) =>
+    `${one.title} ${one.words} ${productOf(one).title}`
+      .toLowerCase()
+      .includes(wanted.value.trim().toLowerCase()),
+  );
+  const { text, canUndo } = toast.value ?? {};
+  return (
+    <Dialog title="Your decks" onClose={onClose}>
+      {(close) => (
+        <>
+          <p class="help">
+            {all.length > 0
+              ? 'They are kept as you go, in this browser alone. “Save” makes a file to keep anywhere.'
+              : 'Whatever you type or change is kept here as you go.'}
+          </p>
+          {(all.length >= SEARCHED_FROM || wanted.value) && (
+            <input
+              {...AS_TYPED}
+              type="search"
+              aria-label="Find a deck"
+              placeholder="Find a deck"
+              value={wanted.value}
+              onInput={({ currentTarget }) => (wanted.value = currentTarget.value)}
+            />
+          )}
+          <ul class="decks">
+            {found.map((one) => (
+              <Item key={one.id} summary={one} onOpen={() => void openDeck(one).then(close)} />
+            ))}
+          </ul>
+          <p class={text ? 'note' : undefined} role="status">
+            {text}{' '}
+            {canUndo && (
+              <button type="button" class="inline" onClick={() => void undo()}>
+                Bring it back
+              </button>
+            )}
+          </p>
+        </>
+      )}
+    </Dialog>
+  );
+}
+
+function Item({ summary, onOpen }: { summary: Summary; onOpen: () => void }) {
+  const { id, title, words, changedAt } = summary;
+  const isRenaming = useSignal(false);
+  const kind = productOf(summary).title;
+  const actions = {
+    Rename: () => (isRenaming.value = true),
+    Copy: () => void copyDeck(id),
+    Delete: () => void deleteDeck(id),
+  };
+  return (
+    <li aria-current={id === deck.value.id || undefined}>
+      <button type="button" class="deck" onClick={onOpen}>
+        <Thumbnail summary={summary} />
+        <span>
+          <b dir="auto">{title}</b>
+          <span dir="auto">{words}</span>
+          <small>{[kind !== title && kind, timeText(changedAt)].filter(Boolean).join(' · ')}</small>
+        </span>
+      </button>
+      {isRenaming.value ? (
+        <Rename summary={summary} onDone={() => (isRenaming.value = false)} />
+      ) : (
+        <div class="tools">
+          {Object.entries(actions).map(([label, run]) => (
+            <button type="button" aria-label={`${label} ${title}`} onClick={once(run)}>
+              {label}
+            </button>
+          ))}
+        </div>
+      )}
+    </li>
+  );
+}
+
+function Rename({ summary, onDone }: { summary: Summary; onDone: () => void }) {
+  const input = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    input.current?.focus();
+    input.current?.select();
+  }, []);
+  const finish = (event: Event, name = '') => {
+    event.preventDefault();
+    onDone();
+    if (name.trim()) void renameDeck(summary.id, name.trim());
+  };
+  return (
+    <form class="row" onSubmit={(event) => finish(event, input.current?.value)}>
+      <input
+        {...AS_TYPED}
+        ref={input}
+        type="text"
+        dir="auto"
+        aria-label="New title"
+        maxLength={LIMITS.nameCharacters}
+        defaultValue={summary.title}
+        onKeyDown={(event) => event.key === 'Escape' && finish(event)}
+      />
+      <button type="submit">Done</button>
+    </form>
+  );
+}
+
+/** Its product's picture, until it comes into view and its own first sheet is drawn. */
+function Thumbnail({ summary: { id, changedAt, product } }: { summary: Summary }) {
+  const image = useRef<HTMLImageElement>(null);
+  const [drawn, setDrawn] = useState<string>();
+  useEffect(() => {
+    const observer = new IntersectionObserver((entries) => {
+      if (entries.some(({ isIntersecting }) => isIntersecting))
+        void sheetPicture(id, changedAt).then(setDrawn);
+    });
+    if (image.current) observer.observe(image.current);
+    return () => observer.disconnect();
+  }, [id, changedAt]);
+  return <img ref={image} src={drawn ?? thumbnail(product)} alt="" />;
+}
+
+const TIME = { hour: 'numeric', minute: '2-digit' } as const;
+
+function timeText(time: number): string {
+  const date = new Date(time);
+  const locale = navigator.language.startsWith('en') ? navigator.language : 'en-GB';
+  return date.toDateString() === new Date().toDateString()
+    ? `Today, ${date.toLocaleTimeString(locale, TIME)}`
+    : date.toLocaleDateString(locale, { dateStyle: 'medium' });
+}

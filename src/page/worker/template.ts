@@ -1,0 +1,72 @@
+// What a deck starts from: a built-in deck or an opened file, in the alphabet and on the stock that were chosen.
+import { memoize } from '../../base/memoize.js';
+import { isRecord } from '../../base/objects.js';
+import {
+  readDeck,
+  sectionsOf,
+  settingsWithAlphabet,
+  translate,
+  wholeKit,
+  type CheckedDeck,
+} from '../../engine/index.js';
+import type { Job } from '../messages.js';
+import type { Cells } from '../model/deck.js';
+import { TEMPLATES } from '../model/products.js';
+import { overridesOf } from './fields.js';
+import { partsOf } from './open.js';
+import { embeddedFile, pageWorld } from './world.js';
+
+type Data = Record<string, unknown>;
+
+export interface Template {
+  readonly settings: Data;
+  readonly rows: readonly Cells[];
+  readonly hasLetters: boolean;
+  readonly sections: readonly string[];
+  /** What it prints unless others are ticked. */
+  readonly kit: readonly string[];
+}
+
+const builtIn = memoize(async (name: string) =>
+  partsOf(await readDeck({ name: `${name}.yaml`, contents: embeddedFile(`${name}.yaml`) })),
+);
+
+export async function templateOf(job: Job): Promise<Template> {
+  const isBuiltIn = !Object.values(TEMPLATES).some((name) => name === job.template);
+  const { settings, rows } = isBuiltIn
+    ? await builtIn(job.template)
+    : { settings: { ...job.opened }, rows: [] };
+  const hasLetters = Boolean(
+    job.rows ?? (rows[0] || settings['alphabet'] || job.settings['alphabet']),
+  );
+  const sections = sectionsOf(settings, hasLetters).map(({ name }) => name);
+  return { settings, rows, hasLetters, sections, kit: wholeKit(sections).map(({ name }) => name) };
+}
+
+/** Each of these changes what the template itself says, so the core is asked how. */
+const RESHAPING = ['alphabet', 'language', 'print.stock'];
+
+/** `chosen` is what the person has set. Their rows make no difference here, so a blank stands in for them. */
+export async function reshape(job: Job, template: Template, chosen: readonly [string, string][]) {
+  const { settings, rows } = template;
+  const overrides = overridesOf(chosen.filter(([name]) => RESHAPING.includes(name)));
+  if (job.pieces?.length) overrides.push({ path: ['pieces'], value: job.pieces, source: 'pieces' });
+  const alphabet = job.settings['alphabet']?.trim() || undefined;
+  const contents = job.rows || rows.length === 0 ? settings : { ...settings, letters: rows };
+  const letters = job.rows && !alphabet ? { line: '_', source: 'rows' } : undefined;
+  const read = await readDeck({ name: `${job.template}.yaml`, contents }, { overrides, letters });
+  const deck = await translate(read, pageWorld(job.files, 'screen'));
+  const written = settingsWithAlphabet(settings, alphabet);
+  return { deck, written, translated: translatedData(written, deck) };
+}
+
+function translatedData(settings: Data, { translation }: CheckedDeck): Data {
+  const inLanguage = (value: unknown): unknown => {
+    if (typeof value === 'string') return translation?.passages.get(value) ?? value;
+    if (Array.isArray(value)) return value.map(inLanguage);
+    return isRecord(value) ? eachInLanguage(value) : value;
+  };
+  const eachInLanguage = (data: Data) =>
+    Object.fromEntries(Object.entries(data).map(([name, value]) => [name, inLanguage(value)]));
+  return translation ? eachInLanguage(settings) : settings;
+}
