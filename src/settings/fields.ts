@@ -4,7 +4,7 @@
 import * as z from 'zod';
 import { areDistinct } from '../base/arrays.js';
 import { formatLength, formatList, formatNumber, quote } from '../base/format.js';
-import { PAPERS, ParseError, parseLength, parseLengths, parseSize } from '../base/lengths.js';
+import { INCH, PAPERS, ParseError, parseLength, parseLengths, parseSize } from '../base/lengths.js';
 import type { Size } from '../base/lengths.js';
 import { cleanText, splitOn } from '../base/text.js';
 
@@ -118,8 +118,14 @@ export function parsed<Value>(example: string, parse: (text: string) => Value | 
   );
 }
 
+/** Only such as a key with these limits would take. */
+function exampleLengths(least: number, most: number): string {
+  if (least <= 3 && most >= 3.2 && most <= 50) return '3mm, 0.3cm or 1/8in';
+  return least <= 24 && most >= INCH ? '24mm, 2.4cm or 1in' : `${least}mm or ${most}mm`;
+}
+
 export function length(least: number, most: number) {
-  return parsed('24mm, 2.4cm or 1in', (written) => {
+  return parsed(exampleLengths(least, most), (written) => {
     const value = parseLength(written);
     return value instanceof ParseError ? value : (outside([value], least, most) ?? value);
   });
@@ -130,7 +136,7 @@ export function size(least: number, most: number) {
 }
 
 export function squareSide(least: number, most: number) {
-  return parsed('24mm, 2.4cm or 1in', (written) => {
+  return parsed(exampleLengths(least, most), (written) => {
     const square = sizeWithin(written, least, most);
     if (square instanceof ParseError) return square;
     if (square.width === square.height) return square.width;

@@ -5,7 +5,7 @@ import { LIMITS } from '../base/limits.js';
 import { COMMON_KEYS } from './common-keys.js';
 import * as field from './fields.js';
 import { key, pick, type Values } from './keys.js';
-import { STOCKS, stock } from './stock.js';
+import { STOCKS, STOCK_LABELS, stock } from './stock.js';
 
 /** Some home printers can't reach the last 16.8 mm of the top or the bottom. */
 export const MARGIN = { ends: 17, sides: 6.35 };
@@ -30,7 +30,7 @@ export const PRINT_KEYS = {
   }),
   stock: key(stock().optional(), 'Pre-cut sheets, such as avery-5371', {
     flag: 'stock', label: 'Pre-cut sheets', panel: 'Cutting', widget: 'menu', choices: Object.keys(STOCKS),
-    valueLabels: { '': 'None: plain paper' },
+    valueLabels: { '': 'None: plain paper', ...STOCK_LABELS },
   }),
   marks: key(field.oneOf(['lines', 'corners', 'none']).optional(), 'lines, corners or none', {
     flag: 'marks', label: 'Marks to cut by', panel: 'Cutting',

@@ -1,7 +1,7 @@
 // Pre-cut sheets of cards or labels: the known ones, and a grid of the user's own.
 import * as z from 'zod';
-import { formatLength } from '../base/format.js';
-import { ParseError, type Size } from '../base/lengths.js';
+import { capitalised, formatLength } from '../base/format.js';
+import { PAPERS, ParseError, type Size } from '../base/lengths.js';
 import * as field from './fields.js';
 
 /** Places of one size in rows and columns. `pitch` is from the corner of one to that of the next. */
@@ -55,6 +55,17 @@ export const STOCKS: Readonly<Record<string, Grid>> = {
   'avery-l7160': { paper: 'a4', size: '63.5x38.1mm', columns: 3, rows: 7, pitch: '66.04x38.1mm' },
   'avery-l7165': { paper: 'a4', size: '99.1x67.7mm', columns: 2, rows: 4, pitch: '101.6x67.7mm' },
 };
+
+/** Such as "3.5 × 2 in, 10 on Letter (Avery 5371)". Every run makes these, so nothing is parsed. */
+export const STOCK_LABELS = Object.fromEntries(
+  Object.entries(STOCKS).map(([name, { paper, size, columns, rows }]) => {
+    const [maker = '', code = ''] = name.split('-');
+    const sides = size.replace('x', ' × ').replace(/mm|in/, ' $&');
+    const sheet = Object.entries(PAPERS).find(([known]) => known === paper)?.[1].name ?? paper;
+    const product = `${capitalised(maker)} ${code.toUpperCase()}`;
+    return [name, `${sides}, ${columns * rows} on ${sheet} (${product})`];
+  }),
+);
 
 export function stock() {
   const named = field.parsed('a name such as avery-5371, or a grid of your own', (written) => {
