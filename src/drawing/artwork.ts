@@ -12,9 +12,14 @@ export interface Spot extends Point {
   readonly isOnColour?: boolean;
 }
 
-interface Sized {
-  /** The settings that make it larger or smaller, if the paper doesn't; the chief one first. */
-  readonly sizedBy?: readonly Setting[];
+export interface Sized {
+  /**
+   * The settings that make it larger or smaller, if the paper doesn't; the chief one first.
+   * `least` is the smallest that one can make it, so that it is offered only if that would fit.
+   */
+  readonly sizedBy?: readonly (Setting & { readonly least?: Size })[];
+  /** More room would only make it larger. */
+  readonly growsWithPaper?: boolean;
 }
 
 /** What cards and tiles have, which lets them take backs, gaps, bleed, round corners and stock. */
@@ -102,4 +107,6 @@ export interface Room {
   readonly widestPage: Size;
   /** Inside the margin. */
   readonly printable: Size;
+  /** The keys that it is no use to offer, as a stock decides them. */
+  readonly setByStock: readonly string[];
 }

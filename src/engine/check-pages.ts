@@ -1,7 +1,7 @@
 // The one check on finished pages, for every piece: no missing glyph or clipped text, and no tiny
 // type or blurred picture without a warning.
 import { DiagnosticError, errorAt, msg, setting } from '../base/diagnostics.js';
-import type { Diagnostic, KeyPath, Message, Place } from '../base/diagnostics.js';
+import type { Diagnostic, KeyPath, Place } from '../base/diagnostics.js';
 import { formatCharacters, formatList, quote } from '../base/format.js';
 import { INCH, POINTS_PER_MM } from '../base/lengths.js';
 import { isRecord, valueAt } from '../base/objects.js';
@@ -16,6 +16,7 @@ import { SMALLEST_TYPE } from '../drawing/text.js';
 import type { Fonts } from '../drawing/typeface.js';
 import type { Printout } from '../layout/printout.js';
 import type { DrawContext } from '../pieces/piece.js';
+import { keysSetBy, remedyHint, type Remedies } from '../settings/remedies.js';
 import { KEYS, type CheckedDeck } from './schema.js';
 
 const LEAST_DPI = 100;
@@ -24,9 +25,10 @@ const LEAST_DPI = 100;
 export function checkPages(
   printout: Printout,
   deck: CheckedDeck,
-  hint: Message,
+  remedies: Remedies,
   warn: DrawContext['warn'],
 ): Printout {
+  const hint = remedyHint(remedies, keysSetBy(deck.print.stock));
   const { missing, sizes, clipped, photos } = inspect(printout.sets.flat(), printout.page);
   if (missing.size > 0)
     throw new DiagnosticError('deck', missingGlyphErrors(missing, printout.piece, deck));
@@ -58,8 +60,8 @@ export function checkPages(
 }
 
 /** What helps a piece that has no cure of its own. */
-export function enlargeHint({ sizedBy }: Artwork): Message {
-  return msg`use a larger ${sizedBy?.[0] ?? setting('print.paper')}, or shorter text`;
+export function enlargeHint({ sizedBy }: Artwork): Remedies {
+  return { larger: [setting(sizedBy?.[0]?.key ?? 'print.paper')], other: 'shorter text' };
 }
 
 const FONT_HINT = msg`name a font file that has it with ${setting('font')}, or take it out`;

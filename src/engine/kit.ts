@@ -10,6 +10,7 @@ import {
 } from '../base/diagnostics.js';
 import { didYouMean, quote } from '../base/format.js';
 import { LIMITS, overLimit } from '../base/limits.js';
+import { withChanges } from '../base/objects.js';
 import { splitOn } from '../base/text.js';
 import { listLetters, totalCount } from '../deck/deck.js';
 import { groupsOf } from '../deck/groups.js';
@@ -55,6 +56,11 @@ function countAll(kits: readonly Kit[], only?: readonly string[]): number {
     .reduce((sum, count) => sum + count, 0);
 }
 
+/** To try a cure before it is offered. */
+function withDecks(kits: readonly Kit[], changesTo: (deck: LoadedDeck) => Partial<LoadedDeck>) {
+  return kits.map(({ deck, pieces }) => ({ deck: withChanges(deck, changesTo(deck)), pieces }));
+}
+
 /**
  * Commas part the names, unless a card has that whole text. So do spaces, where only the parts
  * match: PowerShell turns an unquoted N,Z into "N Z".
@@ -64,8 +70,8 @@ export function namesToReprint(only: readonly string[], kits: readonly Kit[]): s
   const place = { option: 'only' };
   if (only.length > 0 && !kits.some(({ pieces }) => pieces.some(({ canReprint }) => canReprint)))
     throw usageError('unused', place, 'has no cards, tiles or mats to pick from', 'leave it out');
-  const isPart = kits.some(({ deck }) => deck.faces.length < deck.allFaces.length);
-  const orAll = isPart ? msg`for one in another group, use ${setting('groups', 'all')}` : undefined;
+  const withAllGroups = withDecks(kits, ({ allFaces }) => ({ faces: allFaces }));
+  const orAll = msg`for one in another group, use ${setting('groups', 'all')}`;
   const names = only.flatMap((text) => {
     const parts = matches(text) ? [text] : splitOn(/,/, text);
     if (parts.length > 0) return parts;
@@ -77,9 +83,11 @@ export function namesToReprint(only: readonly string[], kits: readonly Kit[]): s
     if (parts.every(matches)) return parts;
     const hint = 'name a letter, or a letter and its suit, as in N:hearts,Z';
     const listing = { command: 'check', does: 'lists them' };
-    errors.push(
-      errorAt('unknown-name', place, `${quote(name)} matches nothing`, hint, orAll ?? listing),
+    const isElsewhere = [name, ...parts].some(
+      (one) => !matches(one) && countAll(withAllGroups, [one]) > 0,
     );
+    const next = isElsewhere ? orAll : listing;
+    errors.push(errorAt('unknown-name', place, `${quote(name)} matches nothing`, hint, next));
     return [];
   });
   if (errors.length > 0) throw new DiagnosticError('usage', errors);
@@ -97,7 +105,9 @@ export function checkLetters({ deck, pieces }: Kit): void {
 export function checkTotal(kits: readonly Kit[], only: readonly string[] | undefined): void {
   const total = countAll(kits, only);
   if (total <= LIMITS.pieces) return;
-  const hint = msg`lower the counts or ${setting('print.sets')}, or print one kind of piece at a time`;
+  const inOneSet = withDecks(kits, ({ print }) => ({ print: withChanges(print, { sets: 1 }) }));
+  const orSets = countAll(inOneSet, only) <= LIMITS.pieces ? msg` or ${setting('print.sets')}` : '';
+  const hint = msg`lower the counts${orSets}, or print one kind of piece at a time`;
   throw deckError('too-many-pieces', undefined, overLimit(total, 'pieces', LIMITS.pieces), hint);
 }
 

@@ -2,6 +2,7 @@
 import { DiagnosticError, fitError, info, msg, setting } from '../base/diagnostics.js';
 import type { Diagnostic } from '../base/diagnostics.js';
 import { formatLength } from '../base/format.js';
+import type { Size } from '../base/lengths.js';
 import { memoize } from '../base/memoize.js';
 import type { Cutouts, Finishing } from '../drawing/artwork.js';
 import { group, type Drawings } from '../drawing/drawing.js';
@@ -158,7 +159,8 @@ function misfitError(art: Cutouts, print: Print): DiagnosticError {
       msg`use it for cards alone, and print these without ${setting('print.stock')}`,
     );
   }
-  const fits = (other: Print) => positionsOf(art, other) !== undefined;
+  const fits = (other: Print, size?: Size) =>
+    positionsOf(size ? { ...art, size, outlines: undefined } : art, other) !== undefined;
   const area = printableArea(print);
   const bleed = bleedOf(art, print);
   const size = (art.outlines ?? []).reduce(

@@ -40,7 +40,8 @@ interface Split {
 export function layPoster(poster: Poster, print: Print, theme: Theme): Sheets {
   const area = printableArea(print);
   const split = bestSplit(poster, print);
-  const fits = (other: Print) => bestSplit(poster, other) !== undefined;
+  const fits = (other: Print, size?: Size) =>
+    bestSplit({ ...poster, cell: size?.width ?? poster.cell }, other) !== undefined;
   if (!split)
     throw cannotFitError(
       { size: square(poster.cell + TAB), sizedBy: poster.sizedBy },

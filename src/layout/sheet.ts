@@ -5,6 +5,7 @@ import type { Figure, Room, Spot } from '../drawing/artwork.js';
 import type { Box, Drawing, Placement } from '../drawing/drawing.js';
 import { boxOf, inset } from '../drawing/geometry.js';
 import { MARGIN, type Print } from '../settings/print-keys.js';
+import { keysSetBy } from '../settings/remedies.js';
 
 /** One sheet of one set, before it has its note and its set marks. */
 export interface Sheet {
@@ -28,7 +29,8 @@ export interface Sheets {
 /** `sheets` is the number in one set. */
 export function checkSheets(sheets: number, { sets }: Print): void {
   if (sheets * sets <= LIMITS.sheets) return;
-  const hint = msg`print fewer ${setting('print.sets')}, or fewer or smaller pieces`;
+  const orSets = sheets <= LIMITS.sheets ? msg`fewer ${setting('print.sets')}, or ` : '';
+  const hint = msg`print ${orSets}fewer or smaller pieces`;
   throw deckError('over-limit', undefined, overLimit(sheets * sets, 'sheets', LIMITS.sheets), hint);
 }
 
@@ -51,5 +53,10 @@ export function pageArea({ paper, margin }: Print): Box {
 
 export function roomOn(print: Print): Room {
   const widest = inset(boxOf(print.paper), PAGE_SIDES, DEAD_ZONE);
-  return { page: pageArea(print), widestPage: widest, printable: printableArea(print) };
+  return {
+    page: pageArea(print),
+    widestPage: widest,
+    printable: printableArea(print),
+    setByStock: keysSetBy(print.stock),
+  };
 }

@@ -1,11 +1,12 @@
 import type * as z from 'zod';
-import { fitError, msg, setting, type Code, type Message } from '../base/diagnostics.js';
+import { fitError, setting, type Code, type Message } from '../base/diagnostics.js';
 import { formatLength } from '../base/format.js';
 import type { Size } from '../base/lengths.js';
 import type { Deck } from '../deck/deck.js';
 import type { Artwork, Room } from '../drawing/artwork.js';
 import type { Theme } from '../drawing/theme.js';
 import type { Keys, Values } from '../settings/keys.js';
+import { remedyHint, type Remedies } from '../settings/remedies.js';
 import type { EnglishWords, Words } from '../words/words.js';
 
 /** What a piece is drawn with. */
@@ -38,7 +39,7 @@ export interface Piece<Reads, Own extends EnglishWords = EnglishWords> {
   /** Whether `only` can pick some of it. */
   readonly canReprint?: boolean;
   /** What to do when its type is too small, if not simply to make it larger. */
-  readonly smallTypeHint?: Message;
+  readonly smallTypeHint?: Remedies;
   /** How many make one set. Cheap, so that limits are checked before anything is drawn. */
   readonly count: (deck: Deck & Reads, only?: readonly string[]) => number;
   /** For the summary, such as "56 cards of 47 × 70 mm". */
@@ -73,13 +74,13 @@ export function definePiece<
 }
 
 /** Whole pages adapt to the paper, but only so far. */
-export function requirePageSize(least: Size, { page, widestPage }: Room): void {
+export function requirePageSize(least: Size, { page, widestPage, setByStock }: Room): void {
   const fitsIn = ({ width, height }: Size) => width >= least.width && height >= least.height;
   if (fitsIn(page)) return;
-  const orMargin = fitsIn(widestPage) ? msg` or a smaller ${setting('print.margin')}` : '';
+  const smaller = fitsIn(widestPage) ? [setting('print.margin')] : [];
   const left = { width: Math.max(0, page.width), height: Math.max(0, page.height) };
   throw fitError(
     `a page needs ${formatLength(least)}, and the paper has ${formatLength(left)} inside the margin`,
-    msg`use a larger ${setting('print.paper')}${orMargin}`,
+    remedyHint({ smaller, larger: [setting('print.paper')] }, setByStock),
   );
 }

@@ -12,6 +12,8 @@ export interface Paper extends Size {
   readonly name: string;
 }
 
+export const PAPER_SIDES = { least: 50, most: 1200 };
+
 export function typed<Input>() {
   return <Output>(schema: z.ZodType<Output>) =>
     // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- it only narrows what may be given
@@ -149,7 +151,7 @@ export function paper() {
     const named = Object.entries(PAPERS).find(([name]) => name === written.toLowerCase());
     if (named) return named[1] satisfies Paper;
     if (!/\d ?[a-z"]* ?[x×]/i.test(written)) return new ParseError('is not a paper size');
-    const custom = sizeWithin(written, 50, 1200);
+    const custom = sizeWithin(written, PAPER_SIDES.least, PAPER_SIDES.most);
     return custom instanceof ParseError ? custom : { ...custom, name: formatLength(custom) };
   });
 }
@@ -158,7 +160,7 @@ export function paper() {
 export function corner() {
   return lengthPair('from the left then from the top, such as 15mm,13.5mm', (lengths) => {
     const [x = 0, y = x] = lengths;
-    return outside(lengths, 0, 1200) ?? { x, y };
+    return outside(lengths, 0, PAPER_SIDES.most) ?? { x, y };
   });
 }
 

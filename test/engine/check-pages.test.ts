@@ -64,7 +64,7 @@ test.each([
 
 test('a grid too wide to read says so, and does not shrink its neighbour', async () => {
   const { texts, note } = await printed('rules wide-grid.json');
-  expect(note).toMatch(/"A" at 3.3 pt.*put fewer letters across/);
+  expect(note).toMatch(/"A" at 3.3 pt.*use fewer letters across/);
   expect(pointsOf(texts.findLast(({ text }) => text === 'A'))).toBeGreaterThan(14);
 });
 

@@ -1,6 +1,6 @@
 // A grid for the tiles: blank, marked by the deck, or lettered. In a crossword of forward runs each
 // diagonal holds one letter, so the squares can show where every tile goes.
-import { fitError, msg, setting } from '../../base/diagnostics.js';
+import { fitError, msg, setting, type Message } from '../../base/diagnostics.js';
 import { formatCount, formatLength, formatList } from '../../base/format.js';
 import type { Deck } from '../../deck/deck.js';
 import { alphabetOf } from '../../deck/face.js';
@@ -21,11 +21,12 @@ import {
 } from '../../settings/common-keys.js';
 import { pick, type Values } from '../../settings/keys.js';
 import { SHAPED } from '../../settings/print-keys.js';
+import { remedyHint } from '../../settings/remedies.js';
 import { drawSymbol, lookOf } from '../face-look.js';
 import { faceText, runsFromRight } from '../face-text.js';
 import { definePiece, type DrawContext } from '../piece.js';
-import { TILE_KEYS, TILE_SIZE } from '../tiles/keys.js';
-import { boardSection, marksIn, type BOARD_KEYS } from './keys.js';
+import { LEAST_TILE, TILE_KEYS, TILE_SIZE } from '../tiles/keys.js';
+import { MOST_SQUARES, boardSection, marksIn, type BOARD_KEYS } from './keys.js';
 import { drawMarks } from './marked.js';
 import { gridOf, squaresOf, type SizedDeck } from './size.js';
 
@@ -52,14 +53,15 @@ export const board = definePiece({
   draw(deck, context) {
     const cell = deck.tiles.size + PLAY;
     const cells = deck.board.squares ? marked(deck, cell, context) : lettered(deck, cell, context);
-    return { kind: 'poster', ...gridOf(deck), cell, sizedBy: [TILE_SIZE], ...cells };
+    const sizedBy = [{ ...TILE_SIZE, least: square(LEAST_TILE + PLAY) }];
+    return { kind: 'poster', ...gridOf(deck), cell, sizedBy, ...cells };
   },
 });
 
 function marked(
   deck: SizedDeck & { board: Board },
   cell: number,
-  { theme, warn }: DrawContext,
+  { theme, room, warn }: DrawContext,
 ): Pick<Poster, 'cellAt' | 'figure' | 'withoutFigure'> {
   const own = deck.board;
   const { squares: written = [], legend = {} } = own;
@@ -72,12 +74,22 @@ function marked(
   const marks = written.map((row) => marksIn(row, legend));
   const { squares, leftOff, key } = drawMarks(legend, cell, theme);
   const message = `neither the squares nor the sheets have room to say that ${formatList(leftOff)}`;
-  const hint = msg`use shorter labels, or a larger ${TILE_SIZE}`;
+  const hint = remedyHint({ larger: [TILE_SIZE], other: 'shorter labels' }, room.setByStock);
   return {
     cellAt: (column, row) => squares.get(marks[row]?.[column] ?? ''),
     figure: key,
     withoutFigure: leftOff.length > 0 ? fitError(message, hint) : undefined,
   };
+}
+
+/** Names only those sides that can grow enough to hold the letters. */
+function raiseHint(columns: number, rows: number, letters: number): Message | undefined {
+  const isEnoughWith = (otherSide: number) => MOST_SQUARES + otherSide - 1 >= letters;
+  const [across, down] = [setting('board.columns'), setting('board.rows')];
+  if (isEnoughWith(rows) && isEnoughWith(columns)) return msg`raise ${across} or ${down}`;
+  if (isEnoughWith(rows)) return msg`raise ${across}`;
+  if (isEnoughWith(columns)) return msg`raise ${down}`;
+  return isEnoughWith(MOST_SQUARES) ? msg`raise ${across} and ${down}` : undefined;
 }
 
 function lettered(
@@ -91,8 +103,8 @@ function lettered(
   const alphabet = deck.board.lettered ? alphabetOf(deck.faces) : [];
   if (alphabet.length > diagonals) {
     const message = `there is room for only ${diagonals} of the ${alphabet.length} letters`;
-    const raise = msg`raise ${setting('board.columns')} or ${setting('board.rows')}`;
-    const hint = msg`${raise}, or turn off ${setting('board.lettered')}`;
+    const raise = raiseHint(columns, rows, alphabet.length);
+    const hint = msg`${raise ? msg`${raise}, or ` : ''}turn off ${setting('board.lettered')}`;
     // Whoever gives its size has asked for a board of the first letters.
     if (!deck.board.columns || !deck.board.rows) throw fitError(message, hint);
     warn('no-room', message, raise);

@@ -7,7 +7,7 @@ import * as field from '../../settings/fields.js';
 import { key, section } from '../../settings/keys.js';
 
 const PLAIN = '.';
-const MOST_SQUARES = 100;
+export const MOST_SQUARES = 100;
 const LONGEST_MARK = 4;
 
 const label = field.text(60);

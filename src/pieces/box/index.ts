@@ -1,6 +1,7 @@
 // A tuck box for the cards, with the game's name on every side.
 import { setting } from '../../base/diagnostics.js';
 import { formatCount, formatLength } from '../../base/format.js';
+import { square } from '../../drawing/boxes.js';
 import { CUT_WEIGHT, cutPaint, foldPaint, glueArea } from '../../drawing/craft-lines.js';
 import { WHITE, group, stamp } from '../../drawing/drawing.js';
 import { boxOf, inset } from '../../drawing/geometry.js';
@@ -10,6 +11,7 @@ import { CASING, COLOUR, GROUPING } from '../../settings/common-keys.js';
 import { section } from '../../settings/keys.js';
 import { SHAPED } from '../../settings/print-keys.js';
 import { CARD_KEYS, CARD_SIZE, cardLots } from '../cards/keys.js';
+import { CARD_SIDES } from '../cards/sizes.js';
 import { totalOf } from '../lots.js';
 import { definePiece } from '../piece.js';
 import { foldingFigure } from './folding.js';
@@ -74,7 +76,11 @@ export const box = definePiece({
     return {
       kind: 'cutouts',
       size,
-      sizedBy: [CARD_SIZE, setting('box.depth')],
+      sizedBy: [
+        { ...CARD_SIZE, least: boxNet(square(CARD_SIDES.least), stackOf(deck)).size },
+        { ...setting('box.depth'), least: boxNet(deck.cards.size, 0).size },
+      ],
+      growsWithPaper: deck.cards.size.isPage,
       fronts: [drawing],
       isShaped: true,
       setMark: setMarkOn(panels.front),

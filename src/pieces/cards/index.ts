@@ -1,4 +1,5 @@
 import { formatCount, formatLength } from '../../base/format.js';
+import { square } from '../../drawing/boxes.js';
 import { CASING, COLOUR, GROUPING } from '../../settings/common-keys.js';
 import { section } from '../../settings/keys.js';
 import { FINISHED } from '../../settings/print-keys.js';
@@ -6,7 +7,7 @@ import { drawCopies, selectLots, sharedBack, totalOf } from '../lots.js';
 import { definePiece } from '../piece.js';
 import { backDesign, cardDesign } from './design.js';
 import { CARD_KEYS, CARD_SIZE, cardLots } from './keys.js';
-import { SAFE_RADIUS } from './sizes.js';
+import { CARD_SIDES, SAFE_RADIUS } from './sizes.js';
 
 const WORDS = {
   kitCards: { one: '{count} card of {size}', other: '{count} cards of {size}' },
@@ -47,7 +48,7 @@ export const cards = definePiece({
     return {
       kind: 'cutouts',
       size,
-      sizedBy: [CARD_SIZE],
+      sizedBy: [{ ...CARD_SIZE, least: square(CARD_SIDES.least) }],
       fillsPage: size.isPage,
       fronts,
       finishing: {

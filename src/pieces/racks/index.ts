@@ -1,5 +1,5 @@
 // A strip that folds into a prism, with a ledge in front for the tiles.
-import { msg, setting } from '../../base/diagnostics.js';
+import { setting } from '../../base/diagnostics.js';
 import { formatCount, formatLength } from '../../base/format.js';
 import { centredOn } from '../../drawing/boxes.js';
 import { foldPaint, glueArea } from '../../drawing/craft-lines.js';
@@ -13,10 +13,12 @@ import { pick, section } from '../../settings/keys.js';
 import { CUT_OUT } from '../../settings/print-keys.js';
 import { definePiece } from '../piece.js';
 import { nameplate, nameplateWidth, playerCount, players, type Player } from '../players.js';
-import { TILE_KEYS, TILE_SIZE } from '../tiles/keys.js';
+import { LEAST_TILE, TILE_KEYS, TILE_SIZE } from '../tiles/keys.js';
 import { foldingSteps } from './folding.js';
 import { RACK_KEYS, RACK_WORDS } from './keys.js';
 import { PLAY, rackPanels, type Panels } from './panels.js';
+
+const HOLDS = setting('racks.holds');
 
 export const racks = definePiece({
   name: 'racks',
@@ -27,7 +29,7 @@ export const racks = definePiece({
   sample: '{ holds: 7 }',
   words: RACK_WORDS,
   uses: { ...PLAYERS, ...CUT_OUT, tiles: pick(TILE_KEYS, 'size') },
-  smallTypeHint: msg`use a larger ${TILE_SIZE} or ${setting('racks.holds')}, or shorter names`,
+  smallTypeHint: { larger: [TILE_SIZE, HOLDS], other: 'shorter names' },
   count: playerCount,
   describe: (count, { racks: { holds }, tiles }) =>
     `${formatCount(count, 'rack')} for ${formatCount(holds, 'tile')} of ${formatLength(tiles.size)}`,
@@ -39,7 +41,7 @@ export const racks = definePiece({
   draw(deck, { theme }) {
     const panels = rackPanels(deck.tiles.size, deck.racks.holds);
     const { base, back, slope, glue } = panels;
-    const size = { width: glue.width, height: glue.y + glue.height };
+    const size = sizeOf(panels);
     const folds = [base, back, slope, glue].map(({ y }): Segment => [0, y, size.width, y]);
     const common = stamp(
       size,
@@ -52,7 +54,10 @@ export const racks = definePiece({
     return {
       kind: 'cutouts',
       size,
-      sizedBy: [TILE_SIZE, setting('racks.holds')],
+      sizedBy: [
+        { ...TILE_SIZE, least: sizeOf(rackPanels(LEAST_TILE, deck.racks.holds)) },
+        { ...HOLDS, least: sizeOf(rackPanels(deck.tiles.size, 1)) },
+      ],
       fronts: players(deck, theme).map((player) =>
         stamp(size, direction.draw(ownParts(player, panels, deck.racks.holds, theme)), common),
       ),
@@ -61,6 +66,10 @@ export const racks = definePiece({
     };
   },
 });
+
+function sizeOf({ glue }: Panels) {
+  return { width: glue.width, height: glue.y + glue.height };
+}
 
 function ownParts(
   player: Player,

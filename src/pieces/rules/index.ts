@@ -27,7 +27,7 @@ export const rules = definePiece({
   keys: RULES_KEYS,
   sample: '[{ heading: How to play }, { steps: [Take seven tiles., Make a word.] }]',
   uses: RULES_USE,
-  smallTypeHint: 'put fewer letters across an example, or use shorter text',
+  smallTypeHint: { other: 'fewer letters across an example, or shorter text' },
   count: () => 1,
   describe: (count) =>
     count > 1 ? `${formatCount(count, 'copy', 'copies')} of the rules` : 'the rules',

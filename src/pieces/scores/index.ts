@@ -1,4 +1,4 @@
-import { msg, setting } from '../../base/diagnostics.js';
+import { setting } from '../../base/diagnostics.js';
 import { formatCount } from '../../base/format.js';
 import { hasValues } from '../../deck/deck.js';
 import { square } from '../../drawing/boxes.js';
@@ -29,7 +29,7 @@ export const scores = definePiece({
   sample: '{ style: table, rounds: 8 }',
   words: SCORE_WORDS,
   uses: SCORES_USE,
-  smallTypeHint: msg`use shorter text, fewer columns or a larger ${setting('print.paper')}`,
+  smallTypeHint: { larger: [setting('print.paper')], other: 'shorter text or fewer columns' },
   count: playerCount,
   describe: (count, deck) => `${NAMES[styleOf(deck)]} for ${formatCount(count, 'player')}`,
   contents(deck, words) {

@@ -18,7 +18,7 @@ import { faceText } from '../face-text.js';
 import { placesOf, selectLots, totalOf, type Lot } from '../lots.js';
 import { definePiece } from '../piece.js';
 import { tileDesign } from '../tiles/design.js';
-import { TILE_KEYS, TILE_SIZE } from '../tiles/keys.js';
+import { LEAST_TILE, TILE_KEYS, TILE_SIZE, sizedByTiles } from '../tiles/keys.js';
 import { blockFor, tilesFor } from './block.js';
 import { drawMat } from './mat.js';
 
@@ -101,12 +101,14 @@ export const spell = definePiece({
       );
       return range(copies).map(() => ({ outline, front }));
     });
+    const outlines = blocks.map(({ outline }) => outline);
     return {
       kind: 'cutouts',
       size: square(deck.tiles.size),
-      outlines: blocks.map(({ outline }) => outline),
+      outlines,
       gap,
-      sizedBy: [TILE_SIZE],
+      // Smaller tiles take fewer rows, so a block shrinks by more than they do.
+      sizedBy: deck.tiles.size > LEAST_TILE ? [TILE_SIZE] : sizedByTiles(deck, outlines),
       fronts: blocks.map(({ front }) => front),
       setMark: tiles.setMark,
     };

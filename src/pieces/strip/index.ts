@@ -25,7 +25,7 @@ import { drawSymbol, lookOf } from '../face-look.js';
 import { faceText, runsFromRight } from '../face-text.js';
 import { definePiece } from '../piece.js';
 import { playerCount, playerSymbol, players, type Player } from '../players.js';
-import { TILE_KEYS, TILE_SIZE } from '../tiles/keys.js';
+import { TILE_KEYS, sizedByTiles } from '../tiles/keys.js';
 import { bothCases, casesIn } from './cases.js';
 
 const TAB = 8;
@@ -145,7 +145,7 @@ export const strip = definePiece({
     return {
       kind: 'cutouts',
       size,
-      sizedBy: [TILE_SIZE],
+      sizedBy: sizedByTiles(deck, [size]),
       fronts,
       // Under the first divider, away from the player's name and the cut at the end.
       setMark: direction.spot({

@@ -8,7 +8,7 @@ import { FINISHED } from '../../settings/print-keys.js';
 import { drawCopies, selectLots, sharedBack, totalOf } from '../lots.js';
 import { definePiece } from '../piece.js';
 import { tileBacks, tileDesign } from './design.js';
-import { TILE_KEYS, TILE_SIZE, tileLots } from './keys.js';
+import { TILE_KEYS, sizedByTiles, tileLots } from './keys.js';
 
 const WORDS = {
   kitTiles: { one: '{count} tile of {size}', other: '{count} tiles of {size}' },
@@ -69,7 +69,10 @@ export const tiles = definePiece({
       outlines: sizes.some(({ own }) => own.width > size.width)
         ? sizes.flatMap(({ own, copies }) => Array<Size>(copies).fill(own))
         : undefined,
-      sizedBy: [TILE_SIZE],
+      sizedBy: sizedByTiles(
+        deck,
+        sizes.map(({ own }) => own),
+      ),
       fronts,
       finishing: {
         back: sharedBack(deck, theme),

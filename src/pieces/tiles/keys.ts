@@ -1,13 +1,16 @@
 import { setting } from '../../base/diagnostics.js';
+import type { Size } from '../../base/lengths.js';
 import type { Deck } from '../../deck/deck.js';
 import { BLANK_FACE } from '../../deck/face.js';
 import * as field from '../../settings/fields.js';
 import { key, type Values } from '../../settings/keys.js';
 import { eachKey, type Lot } from '../lots.js';
 
+export const LEAST_TILE = 10;
+
 // prettier-ignore
 export const TILE_KEYS = {
-  size: key(field.squareSide(10, 1000).prefault('24mm'), 'Tile size, such as 20mm or 3/4in', {
+  size: key(field.squareSide(LEAST_TILE, 1000).prefault('24mm'), 'Tile size, such as 20mm or 3/4in', {
     flag: 'tile-size', shortFlag: 'size', label: 'Tile size', panel: 'paper', widget: 'length',
     choices: ['19mm', '24mm', '1in', '30mm', '36mm', '48mm'],
   }),
@@ -30,6 +33,13 @@ export type WithTiles<Name extends keyof typeof TILE_KEYS> = Deck & {
 };
 
 export const TILE_SIZE = setting('tiles.size');
+
+/** For the `sizedBy` of a piece that is drawn in proportion to its tiles. */
+export function sizedByTiles({ tiles }: WithTiles<'size'>, sizes: readonly Size[]) {
+  const least = (side: keyof Size) =>
+    (sizes.reduce((most, size) => Math.max(most, size[side]), 0) * LEAST_TILE) / tiles.size;
+  return [{ ...TILE_SIZE, least: { width: least('width'), height: least('height') } }];
+}
 
 /** In alphabet order, and then the blanks. */
 export function tileLots(deck: WithTiles<'each' | 'blanks'>, faces = deck.faces): Lot[] {
