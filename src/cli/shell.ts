@@ -1,4 +1,4 @@
-// In the terminal a setting is a flag, and a list is counted from 1.
+// In the terminal a setting is a flag if it has one, and a list is counted from 1.
 import type { Setting } from '../base/diagnostics.js';
 import type { Formatter } from '../base/render-diagnostics.js';
 import { KEYS } from '../engine/index.js';
@@ -20,8 +20,15 @@ export function shellWord(word: string): string {
     : `"${word}"`;
 }
 
+function settingText(setting: Setting): string {
+  const hasNoFlag = KEYS.some(({ name, flag }) => name === setting.key && !flag);
+  return hasNoFlag
+    ? `"${setting.key}" in a deck file`
+    : flagWords(setting).map(shellWord).join(' ');
+}
+
 export const TERMINAL_FORMAT: Formatter = {
-  setting: (setting) => flagWords(setting).map(shellWord).join(' '),
+  setting: settingText,
   hasCommands: true,
   path: (path) =>
     path

@@ -55,7 +55,8 @@ export function withAlphabet(
       'example',
       place,
       "the rules picture the deck's own letters, which may not be runs in this alphabet",
-      'number them, and give each grid byPlace: true',
+      'check the examples before you print',
+      { command: 'init kidscrabble', does: 'shows how byPlace makes them suit any alphabet' },
     );
   return { ...contents, settings: { ...forOtherLetters(contents.settings), ...brought }, rows };
 }
@@ -90,13 +91,15 @@ function checkValues(
   const own = spelling(rows.flatMap(({ letter }) => choicesIn(letter)));
   if (baseOf(code) === baseOf(language) && own === spelling(letters)) return;
   const owner =
-    own === spelling(alphabetFor(language)?.letters) ? languageName(language) : 'its own letters';
+    own === spelling(alphabetFor(language)?.letters)
+      ? languageName(language)
+      : "this game's own letters";
   const tip = { command: `kit kidscrabble --alphabet ${code}`, does: 'works in every alphabet' };
   throw usageError(
     'no-letters',
     place,
-    `the deck's values belong to ${owner}, and there are none for ${languageName(code)}`,
-    'name a deck that has no values, or give your own letters theirs',
+    `the points are for ${owner}, and there are none for ${languageName(code)}`,
+    'choose a game that has no points, or list your own letters with theirs',
     tip,
   );
 }

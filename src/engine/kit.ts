@@ -97,7 +97,7 @@ export function namesToReprint(only: readonly string[], kits: readonly Kit[]): s
 export function checkLetters({ deck, pieces }: Kit): void {
   const piece = pieces.find(({ needsLetters }) => needsLetters && deck.faces.length === 0);
   if (!piece) return;
-  const hint = 'name a deck or a list that has some';
+  const hint = 'give it some letters, or choose a deck that has them';
   const place = { source: deck.id, path: [piece.name] };
   throw deckError('no-letters', place, 'this deck has no letters', hint);
 }

@@ -1,13 +1,13 @@
 // Gives a deck the words of its language, where letterdeck has them.
 import { isMostly } from '../base/arrays.js';
-import { warningAt, type Diagnostic } from '../base/diagnostics.js';
+import { msg, setting, warningAt, type Diagnostic } from '../base/diagnostics.js';
 import { formatCount, formatList, quote } from '../base/format.js';
 import { baseOf, isEnglish, languageName } from '../base/languages.js';
 import type { World } from '../base/world.js';
 import { collectTexts, mapTexts } from '../pieces/rules/passages.js';
 import type { CheckedDeck } from './schema.js';
 
-const OWN_WORDS = 'give your own under "words" in a deck file';
+const OWN_WORDS = msg`give your own with ${setting('words')}`;
 
 export async function translate(deck: CheckedDeck, world: World): Promise<CheckedDeck> {
   const { language } = deck;

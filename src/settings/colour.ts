@@ -8,16 +8,16 @@ import { ParseError } from '../base/lengths.js';
 import { memoize } from '../base/memoize.js';
 import { isRecord } from '../base/objects.js';
 import { splitOn } from '../base/text.js';
-import { parsed, refuse, typed } from './fields.js';
+import { inQuotesUnlessText, parsed, refuse, typed } from './fields.js';
 
 const PRESETS = new Map([['montessori', { vowels: '#1c62c4', consonants: '#c62839' }]]);
 const GROUP_FORMS = 'montessori, or such as vowels=blue,digraph=green';
 
-export const COLOUR_FORMS = 'a name such as teal, or a code in quotes such as "#1c62c4"';
+export const COLOUR_FORMS = 'a name such as teal, or a code such as #1c62c4';
 
 /** A CSS name or a hex code, given as `#rrggbb`. In YAML a bare # starts a comment. */
 export function colour() {
-  return parsed(COLOUR_FORMS, parseColour);
+  return parsed(COLOUR_FORMS, parseColour, inQuotesUnlessText(COLOUR_FORMS, 'if it has a #'));
 }
 
 export const parseColour = memoize((written: string): string | ParseError => {

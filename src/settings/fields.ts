@@ -3,6 +3,7 @@
 // than a program should: `typed` states the one form that the public types show.
 import * as z from 'zod';
 import { areDistinct } from '../base/arrays.js';
+import type { Message } from '../base/diagnostics.js';
 import { formatLength, formatList, formatNumber, quote } from '../base/format.js';
 import { INCH, PAPERS, ParseError, parseLength, parseLengths, parseSize } from '../base/lengths.js';
 import type { Size } from '../base/lengths.js';
@@ -29,8 +30,15 @@ export const asNumber = (value: unknown): unknown =>
     ? Number(value)
     : value;
 
+/** Only in a file can text be taken for something else, so only that is told to use quotes. */
+export function inQuotesUnlessText(form: string, when: string) {
+  return ({ input }: { input?: unknown }) =>
+    typeof input === 'string' ? form : `${form}, in quotes ${when}`;
+}
+
 export function text(longest = 2000) {
-  const error = `text of up to ${formatNumber(longest)} characters, in quotes if it holds a colon`;
+  const form = `text of up to ${formatNumber(longest)} characters`;
+  const error = inQuotesUnlessText(form, 'if it holds a colon');
   return typed<string>()(z.preprocess(asText, z.string({ error }).min(1).max(longest)));
 }
 
@@ -96,7 +104,7 @@ export function keys<Shape extends z.ZodRawShape>(shape: Shape) {
 export function refuse(
   { issues }: Pick<z.core.ParsePayload, 'issues'>,
   message: string,
-  hint?: string,
+  hint?: Message,
   path?: PropertyKey[],
 ) {
   issues.push({
@@ -110,8 +118,12 @@ export function refuse(
 }
 
 /** Text that `parse` turns into a value. */
-export function parsed<Value>(example: string, parse: (text: string) => Value | ParseError) {
-  return typed<string>()(z.preprocess(asText, z.string({ error: example }).max(60))).transform(
+export function parsed<Value>(
+  example: string,
+  parse: (text: string) => Value | ParseError,
+  error: string | ReturnType<typeof inQuotesUnlessText> = example,
+) {
+  return typed<string>()(z.preprocess(asText, z.string({ error }).max(60))).transform(
     (written, context) => {
       const value = parse(written);
       if (!(value instanceof ParseError)) return value;

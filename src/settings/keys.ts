@@ -84,7 +84,7 @@ export function metaOf(schema: z.ZodType): KeyMeta {
   return META.get(schema) ?? {};
 }
 
-type Report = (path: PropertyKey[], message: string, hint: string) => void;
+type Report = (path: PropertyKey[], message: string, hint: Message) => void;
 
 /** Keys under one name. Left out, it has all their defaults. `check` holds them to each other. */
 export function section<Shape extends z.ZodRawShape>(

@@ -1,7 +1,7 @@
 // Turns zod's issues into errors that a parent can act on.
 import type * as z from 'zod';
 import { errorAt, setting } from '../base/diagnostics.js';
-import type { Code, Diagnostic, KeyPath, Locate } from '../base/diagnostics.js';
+import type { Code, Diagnostic, KeyPath, Locate, Message } from '../base/diagnostics.js';
 import { didYouMean, formatNumber, nearestMatch, quote } from '../base/format.js';
 import { overLimit } from '../base/limits.js';
 
@@ -31,10 +31,16 @@ export function schemaErrors(
     }
     const isCustom = issue.code === 'custom';
     const [code, message] = isCustom ? (['invalid', issue.message] as const) : problemOf(issue);
-    const hint = isCustom ? String(issue.params?.['hint']) : hintOf(issue);
+    const hint = isCustom ? ownHintOf(issue) : hintOf(issue);
     const key = path.slice(0, sections.includes(path[0] ?? '') ? 2 : 1);
-    return [{ ...errorAt(code, locate(path), message, hint), fixes: [setting(key.join('.'))] }];
+    const error = errorAt(code, locate(path), message, hint);
+    return [{ ...error, fixes: [setting(key.join('.')), ...error.fixes] }];
   });
+}
+
+/** As `refuse` was given it. */
+function ownHintOf({ params }: { params?: { hint?: Message } }): Message | undefined {
+  return params?.hint;
 }
 
 /** Of a union's branches, the first that took the value for its own kind. */

@@ -73,10 +73,7 @@ export function stock() {
     const names = Object.keys(STOCKS);
     // One digit makes another product, so no near name is offered.
     if (!names.includes(name))
-      return new ParseError(
-        'is not a known stock',
-        `choose from ${names.join(', ')}, or write a grid in the deck file`,
-      );
+      return new ParseError('is not a known stock', `choose from ${names.join(', ')}`);
     return { ...grid.parse(STOCKS[name]), name };
   });
   return z.union([named, grid]);

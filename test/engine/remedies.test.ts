@@ -1,7 +1,9 @@
 // A message offers only what would help, in words that suit the page as well as the terminal.
 import { expect, test } from 'vitest';
+import { isCommand } from '../../src/base/diagnostics.js';
 import { load, overridesFrom, print } from '../../src/engine/index.js';
 import { diskWorld } from '../../src/node/disk-world.js';
+import { folderWith } from '../support/cli.js';
 import { template } from '../support/print.js';
 
 const RUNNER = template('alphabet-runner');
@@ -61,4 +63,28 @@ test('the other groups are offered for a reprint only if one of them has it', as
   const fixesFor = async (name) => (await said(yaml, 'cards', {}, { only: [name] }))[0].fixes;
   expect(await fixesFor('B')).toEqual([{ key: 'groups', value: 'all' }]);
   expect(await fixesFor('Z')).toEqual([]);
+});
+
+test.each([
+  [AB, 'cards', { print: { stock: 'avery-1' } }],
+  [AB, 'cards', { language: 'fi' }],
+  [AB, 'cards', { name: 'a'.repeat(200) }],
+  [AB, 'cards', { colour: 'nothing like one' }],
+  [AB, 'cards', { cards: { suits: 'hearts,hearts' } }],
+  [AB, 'rules', {}],
+  [AB, 'board', { board: { squares: 'W .' } }],
+  [AB, 'board', { board: { legend: { W: 'Word' } } }],
+  [RUNNER, 'cards', { alphabet: 'cy' }],
+  [`${AB}rules: [{ grid: [A B] }]`, 'cards', { alphabet: 'cy' }],
+])("what the page can show has none of a file's terms: %#", async (yaml, piece, settings) => {
+  const [{ message, hints }] = await said(yaml, piece, settings);
+  const parts = [message, ...hints.filter((hint) => !isCommand(hint))].flat();
+  expect(parts.filter((part) => typeof part === 'string').join(' ')).not.toMatch(
+    /deck file|YAML|\bkeys?\b|\bflag|section|in quotes|legend|deck's values|\w: (\d|true|\{)/,
+  );
+});
+
+test('in the terminal, a key that has no flag is not shown as one', () => {
+  const { stderr } = folderWith().run('cards --letters "A B" --language fi --dry-run');
+  expect(stderr).toContain('give your own with "words" in a deck file');
 });

@@ -172,10 +172,10 @@ describe('an alphabet', () => {
     ['kit kidscrabble --alphabet cy --letters 1..20', /stands in for letters.*\n.*--language cy/],
     [
       'kit --alphabet cy',
-      /^--alphabet: the deck's values belong to English, and there are none for Welsh\n.*kidscrabble/,
+      /^--alphabet: the points are for English, and there are none for Welsh\n.*kidscrabble/,
     ],
-    ['cards alphabet-runner --alphabet de', /values belong to English/],
-    ['cards own.csv --alphabet en', /values belong to its own letters/],
+    ['cards alphabet-runner --alphabet de', /points are for English/],
+    ['cards own.csv --alphabet en', /points are for this game's own letters/],
   ])('stops %s', (line, cause) => {
     const folder = folderWith({ 'own.csv': 'Letter,Value\nA,1\nB,3' });
     expect(folder.run(line)).toMatchObject({ status: 2, stderr: expect.stringMatching(cause) });
@@ -191,7 +191,7 @@ describe('an alphabet', () => {
     const { notices } = await loadDeck(fixture('released/1/decks/kids.yaml'), {
       settings: { alphabet: 'cy' },
     });
-    expect(notices).toContainEqual(expect.stringMatching(/may not be runs.*byPlace/));
+    expect(notices).toContainEqual(expect.stringMatching(/may not be runs.*check the examples/));
   });
 
   test('says when it displaces pictures', async () => {

@@ -331,9 +331,9 @@ describe('the board', () => {
     [{ squares: ['..', '...'] }, /board.squares\[1\]: has 3 squares, and the first row has 2/],
     [
       { squares: ['.Q', 'Q.'], legend: { W: 'Word' } },
-      /^[^\n]*squares\[0\]: the legend has no "Q"\n[^\n]*W$/,
+      /^[^\n]*squares\[0\]: the mark "Q" has no meaning\n[^\n]*W$/,
     ],
-    [{ squares: ['constructor .'] }, /the legend has no "constructor"/],
+    [{ squares: ['constructor .'] }, /the mark "constructor" has no meaning/],
     [{ squares: ['.'.repeat(101)] }, /101 squares is over the limit of 100/],
     [{ squares: ['..'], legend: { '.': 'Plain' } }, /can't be a mark/],
     [{ legend: { W: 'Word' } }, /board.legend: has no squares/],

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { msg, setting } from '../../base/diagnostics.js';
 import { formatCount, formatList, quote } from '../../base/format.js';
 import { overLimit } from '../../base/limits.js';
 import { characterCount, characters, splitOn } from '../../base/text.js';
@@ -49,7 +50,11 @@ export const boardSection = section(BOARD_KEYS, ({ squares, legend: meanings = {
     }
   }
   if (!squares && known.length > 0)
-    report(['legend'], 'has no squares to mark', 'add squares, with a row of marks on each line');
+    report(
+      ['legend'],
+      'has no squares to mark',
+      'give the marked squares too, with a row of marks on each line',
+    );
   const rows = (squares ?? []).map((row) => marksIn(row, meanings));
   const width = rows[0]?.length ?? 0;
   const reported = new Set([PLAIN, ...known]);
@@ -65,11 +70,9 @@ export const boardSection = section(BOARD_KEYS, ({ squares, legend: meanings = {
     for (const mark of row) {
       if (reported.has(mark)) continue;
       reported.add(mark);
-      const others =
-        known.length > 0
-          ? `, or use ${formatList(known, 'or')}`
-          : ', such as legend: { W: Double word }';
-      report(['squares', at], `the legend has no ${quote(mark)}`, `add it there${others}`);
+      const others = known.length > 0 ? `, or use ${formatList(known, 'or')}` : '';
+      const hint = msg`say what it means with ${setting('board.legend')}${others}`;
+      report(['squares', at], `the mark ${quote(mark)} has no meaning`, hint);
     }
   }
 });

@@ -19,7 +19,7 @@ const suits = z
   ])
   .refine(areDistinct, {
     error: 'a suit is given twice',
-    params: { hint: 'name each once, and use each: 2 for a double deck' },
+    params: { hint: 'name each once; for a double deck, print two copies of each card' },
   });
 
 const corners = z.preprocess(field.asNumber, z.literal([2, 4], { error: '2 or 4' }));

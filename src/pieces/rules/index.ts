@@ -1,5 +1,5 @@
 // The rules sheet: blocks become bands, and bands flow onto pages.
-import { deckError } from '../../base/diagnostics.js';
+import { deckError, msg, setting } from '../../base/diagnostics.js';
 import { formatCount } from '../../base/format.js';
 import { group } from '../../drawing/drawing.js';
 import { box } from '../../drawing/geometry.js';
@@ -34,7 +34,7 @@ export const rules = definePiece({
   draw(deck, context) {
     const { theme, room } = context;
     if (!deck.rules) {
-      const hint = 'add a rules section to a YAML deck';
+      const hint = msg`write a heading, a paragraph or some steps for ${setting('rules')}`;
       const example = { command: 'init kidscrabble', does: 'writes an example' };
       throw deckError('missing', deck.locate(['rules']), 'is missing', hint, example);
     }
