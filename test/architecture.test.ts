@@ -97,12 +97,11 @@ test('only the PDF exporter knows pdfkit', () => {
 });
 
 test('no message of the core names a flag', () => {
-  // The printer test says on paper what to type, a switch's help names its opposite, and a host
-  // with no commands leaves out a tip's.
+  // A switch's help names its opposite, and a host with no commands leaves out a tip's.
   const naming = core.filter(({ code }) =>
     /[ '`]--(?!no-)[a-z]/.test(code.replaceAll(/examples: \[[^\]]*\]|command: `[^`]*`/g, '')),
   );
-  expect(namesOf(naming)).toEqual(['pieces/calibrate.ts']);
+  expect(namesOf(naming)).toEqual([]);
 });
 
 test('what every run loads is ASCII, which Node reads sooner', () => {

@@ -1,5 +1,5 @@
 // What a piece hands to layout. Layout knows nothing about letters, and pieces nothing about sheets.
-import type { DiagnosticError, Setting } from '../base/diagnostics.js';
+import type { Diagnostic, DiagnosticError, Setting } from '../base/diagnostics.js';
 import type { Size } from '../base/lengths.js';
 import type { Box, Drawing, Point } from './drawing.js';
 
@@ -82,6 +82,8 @@ export interface Pages extends Sized {
   readonly isTwoSided?: boolean;
   /** Drawn from the paper's own corner, and over the margin. */
   readonly isEdgeToEdge?: boolean;
+  /** What to do with them once they are printed. */
+  readonly advice?: readonly Diagnostic[];
 }
 
 /** A grid of square cells, to be split between them and glued back together. */

@@ -132,7 +132,7 @@ function sheetsOf(art: Artwork, print: Print, theme: Theme): Sheets {
   return art.kind === 'poster' ? layPoster(art, print, theme) : layPages(art, print);
 }
 
-function layPages({ pages, isEdgeToEdge }: Pages, print: Print): Sheets {
+function layPages({ pages, isEdgeToEdge, advice }: Pages, print: Print): Sheets {
   const area = isEdgeToEdge ? boxOf(print.paper) : pageArea(print);
   const placement = { x: area.x, y: area.y };
   const placed = (side: Drawing) => group({ ...placement, clip: boxOf(area) }, side);
@@ -141,7 +141,7 @@ function layPages({ pages, isEdgeToEdge }: Pages, print: Print): Sheets {
     back: back && group(print.backShift, placed(back)),
     setMarks: setMarks.map((spot) => ({ spot, placement })),
   }));
-  return { sheets };
+  return { sheets, advice };
 }
 
 function sheetsWith(art: Artwork, print: Print, now: number): number | undefined {

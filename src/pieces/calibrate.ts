@@ -1,6 +1,6 @@
 // The test sheet. It is about the printer and no deck, so it is in no kit, all in black, and alone
 // prints inside the margin.
-import { fitError, msg, setting } from '../base/diagnostics.js';
+import { fitError, info, msg, setting } from '../base/diagnostics.js';
 import { capitalised, formatLength, rounded } from '../base/format.js';
 import { centredOn } from '../drawing/boxes.js';
 import { ruler } from '../drawing/craft-lines.js';
@@ -20,6 +20,8 @@ const SMALLEST = { width: 148, height: 210 };
 const RUNGS = { first: 1, last: 18, step: 5.4 };
 /** How far the scale reads either way, and how far apart its numbers stand. */
 const SCALE = { reach: 6, step: 5.5 };
+/** These figures are typed, so they keep one form in every language. */
+const SHIFT = { across: '-1.5', down: '2', flag: '-1.5mm,2mm' };
 
 const uses = {
   ...pick(LANGUAGE, 'language'),
@@ -27,6 +29,13 @@ const uses = {
 };
 type Printer = Values<typeof uses>['print'];
 
+/** The sheet is the same from every host, so each host says in its own way where the values go. */
+const WHERE_TO_TYPE = info(
+  'test-print',
+  msg`type the numbers from the sheet's edges in ${setting('print.margin')}, and those from its back in ${setting('print.backShift')}`,
+);
+
+// `{flag}` is a value to type. Users' own words hold that name, so it stays.
 const WORDS = {
   calibrate: 'printer test',
   testLongEdge:
@@ -41,7 +50,7 @@ const WORDS = {
     'At each edge, find the smallest number with a bar. For 13 at the top or the bottom, and 4 at the sides, type {flag}',
   testBacks: 'Backs',
   testBacksHelp:
-    'Turn the sheet over and hold it to the light. The cross shows through the scales there, which give the {flag} to type.',
+    'Turn the sheet over and hold it to the light. The cross shows through the scales there, which give two numbers to type, as in {flag}',
   testAcross: 'First number: across',
   testDown: 'Second number: down',
   testScalesHelp:
@@ -73,7 +82,7 @@ export const calibrate: Piece<Values<typeof uses>, typeof WORDS> = {
       back: group(middle, back(print, theme)),
       setMarks: [],
     };
-    return { kind: 'pages', isEdgeToEdge: true, pages: [sheet] };
+    return { kind: 'pages', isEdgeToEdge: true, pages: [sheet], advice: [WHERE_TO_TYPE] };
   },
 };
 
@@ -91,8 +100,8 @@ function front({ paper, flip }: Printer, theme: Theme): Drawing {
       words.say(flip === 'long' ? 'testLongEdge' : 'testShortEdge', { paper: words.paper(paper) }),
     ],
     [step(1, words.say('testSize')), words.say('testSizeHelp', { across, down })],
-    [step(2, words.say('testMargin')), words.say('testMarginHelp', { flag: '--margin 13mm,4mm' })],
-    [step(3, words.say('testBacks')), words.say('testBacksHelp', { flag: '--back-shift' })],
+    [step(2, words.say('testMargin')), words.say('testMarginHelp', { flag: '13mm,4mm' })],
+    [step(3, words.say('testBacks')), words.say('testBacksHelp', { flag: SHIFT.flag })],
   ] as const;
   // The words keep away from the middle, where they would show through the scales.
   const column = Math.min(halfWidth - 46, 90);
@@ -180,11 +189,9 @@ function back({ backShift }: Printer, theme: Theme): Drawing {
   const isShifted = backShift.x !== 0 || backShift.y !== 0;
   const current = `${rounded(backShift.x)}mm,${rounded(backShift.y)}mm`;
   const words = theme.words.with(WORDS);
-  // These figures are typed, so they keep the command's form in every language.
-  const example = { across: '-1.5', down: '2', flag: '--back-shift -1.5mm,2mm' };
   const next = isShifted
     ? words.say('testShifted', { shift: current })
-    : words.say('testShift', { ...example, step: words.length(1) });
+    : words.say('testShift', { ...SHIFT, step: words.length(1) });
   const advice = `${words.say('testScalesHelp')} ${next}`;
   return group(
     {},

@@ -138,8 +138,8 @@ words:
     ochrau, teipiwch {flag}
   testBacks: Cefnau
   testBacksHelp: >-
-    Trowch y ddalen a’i dal at y golau. Mae’r groes i’w gweld drwy’r graddfeydd, sy’n rhoi gwerth
-    {flag}.
+    Trowch y ddalen a’i dal at y golau. Mae’r groes i’w gweld drwy’r graddfeydd, sy’n rhoi dau
+    rif i’w teipio, fel {flag}
   testAcross: 'Rhif cyntaf: ar draws'
   testDown: 'Ail rif: i lawr'
   testScalesHelp: >-

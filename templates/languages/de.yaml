@@ -110,8 +110,8 @@ words:
     eingeben: {flag}
   testBacks: Rückseiten
   testBacksHelp: >-
-    Das Blatt wenden und gegen das Licht halten. Das Kreuz scheint durch die Skalen und zeigt den
-    Wert für {flag}.
+    Das Blatt wenden und gegen das Licht halten. Das Kreuz scheint durch die Skalen und zeigt zwei
+    Zahlen zum Eingeben, etwa {flag}
   testAcross: 'Erste Zahl: waagerecht'
   testDown: 'Zweite Zahl: senkrecht'
   testScalesHelp: >-

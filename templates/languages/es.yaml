@@ -122,8 +122,8 @@ words:
     lados, escribe {flag}
   testBacks: Reversos
   testBacksHelp: >-
-    Da la vuelta a la hoja y mírala a contraluz. La cruz se ve tras las escalas, que dan el valor
-    de {flag}.
+    Da la vuelta a la hoja y mírala a contraluz. La cruz se ve tras las escalas, que dan dos
+    números que escribir, como {flag}
   testAcross: 'Primer número: horizontal'
   testDown: 'Segundo número: vertical'
   testScalesHelp: >-

@@ -120,8 +120,8 @@ words:
     sur les côtés, tapez {flag}
   testBacks: Versos
   testBacksHelp: >-
-    Retournez la feuille face à la lumière. La croix se voit sous les échelles, qui donnent la
-    valeur de {flag}.
+    Retournez la feuille face à la lumière. La croix se voit sous les échelles, qui donnent
+    deux nombres à taper, comme {flag}
   testAcross: 'Premier nombre : en largeur'
   testDown: 'Second nombre : en hauteur'
   testScalesHelp: >-

@@ -148,8 +148,8 @@ words:
     wpisz {flag}
   testBacks: Rewersy
   testBacksHelp: >-
-    Odwróć kartkę i spójrz pod światło. Krzyżyk prześwituje przez podziałki, które podają wartość
-    {flag}.
+    Odwróć kartkę i spójrz pod światło. Krzyżyk prześwituje przez podziałki, które podają dwie
+    liczby do wpisania, na przykład {flag}
   testAcross: 'Pierwsza liczba: w poziomie'
   testDown: 'Druga liczba: w pionie'
   testScalesHelp: >-

@@ -121,8 +121,8 @@ words:
     digite {flag}
   testBacks: Versos
   testBacksHelp: >-
-    Vire a folha e segure-a contra a luz. A cruz aparece através das escalas, que dão o valor de
-    {flag}.
+    Vire a folha e segure-a contra a luz. A cruz aparece através das escalas, que dão dois
+    números para digitar, como {flag}
   testAcross: 'Primeiro número: horizontal'
   testDown: 'Segundo número: vertical'
   testScalesHelp: >-
