@@ -8,7 +8,7 @@ export { toDocument, type Document } from '../layout/document.js';
 export type { Printout } from '../layout/printout.js';
 
 // What can be set, to make flags, controls and types from.
-export { KEYS, overridesFrom } from './schema.js';
+export { FIXED_WORDS, KEYS, overridesFrom } from './schema.js';
 export type { CheckedDeck, DeckKey, settingsSchema } from './schema.js';
 export type { ControlMeta } from '../settings/keys.js';
 export { PIECES, PIECE_NAMES } from '../pieces/index.js';

@@ -41,7 +41,8 @@ export const settingsSchema = field.keys({
     sample: '{ gates: Fives, pickets: Ones }',
     label: 'Your own words on the sheets',
     panel: 'Wording',
-    help: 'One to a line: gates: Fives',
+    widget: 'words',
+    help: 'Anything in {braces} is filled in when the sheet is printed.',
   }),
   pieces: key(pieces.optional(), 'What a kit prints, if not every section: tiles,scores', {
     flag: 'pieces',

@@ -1,7 +1,7 @@
 // What passes between the page and its workers: plain data, as drawings hold live fonts.
 import type { Diagnostic, Reading } from '../base/diagnostics.js';
 import type { Size } from '../base/lengths.js';
-import type { ControlMeta } from '../engine/index.js';
+import type { Field } from './field.js';
 import type { Cells, Settings, StoredFile } from './model/deck.js';
 
 /** A stored file without its bytes, which a worker asks for if it needs them. */
@@ -43,19 +43,7 @@ export interface NamedBytes {
 /** The source that diagnostics about the letters name. Those about a setting name its key. */
 export const SOURCES = { typed: 'typed list', table: 'table' } as const;
 
-/** A key of the deck format, as its declaration describes it. */
-export interface Field extends Omit<ControlMeta, 'panel'> {
-  readonly name: string;
-  /** One of the first steps, or a heading under "More". None, if its control is made by hand. */
-  readonly panel?: string;
-  readonly kind: 'switch' | 'choice' | 'number' | 'text' | 'yaml';
-  readonly choices: readonly string[];
-  readonly least?: number;
-  readonly most?: number;
-  /** What it is with no value at all, and what the deck makes it. */
-  readonly fallback: string;
-  readonly written?: string;
-}
+export type { Field };
 
 /** What can be said of a deck whatever is wrong with its settings. */
 export interface Outline {

@@ -44,7 +44,18 @@ export interface ControlMeta {
   readonly help?: string;
   /** For where its schema doesn't say enough. */
   readonly widget?:
-    'length' | 'lines' | 'menu' | 'colour' | 'colours' | 'players' | 'suits' | 'font';
+    | 'length'
+    | 'lines'
+    | 'menu'
+    | 'colour'
+    | 'colours'
+    | 'players'
+    | 'suits'
+    | 'font'
+    | 'words'
+    | 'rules';
+  /** What one entry is called, for a key that holds a list or a map of them. */
+  readonly entry?: string;
   /** Values to offer, where its schema lists none. */
   readonly choices?: readonly string[];
   /** What its values are called. The empty one is for no value. */

@@ -35,7 +35,7 @@ export const BOARD_KEYS = {
     label: 'Marked squares', widget: 'lines', help: 'A row to a line, with a dot for a plain square: W . . W',
   }),
   legend: key(legend.optional(), "Each mark's label and colour", {
-    label: 'What the marks mean', help: 'One to a line: W: Double word',
+    label: 'What the marks mean', entry: 'mark', help: 'A mark is what you typed for a square, such as W.',
   }),
 };
 

@@ -86,7 +86,7 @@ const block = keys({
 export const RULES_KEYS = key(list(typed<WrittenBlock>()(block), 300).optional(), 'The rules', {
   label: 'The text of the rules',
   panel: 'Wording',
-  help: 'Change the words, and keep the dashes and the indents.',
+  widget: 'rules',
 });
 
 /** Examples are drawn with the deck's real cards or tiles, and the contents list its real kit. */

@@ -30,10 +30,10 @@ export const SCORE_KEYS = {
     flag: 'rounds', needs: msg`${setting('scores.style', 'table')} or pad`, label: 'Rounds',
   }),
   columns: key(field.list(field.orJust('title', title, column), 10).optional(), "A table's columns", {
-    label: 'Columns of a slip', help: 'One to a line, after a dash: - Points',
+    label: 'Columns of a slip', entry: 'column', help: 'With none, a slip has Word and Points.',
   }),
   totals: key(field.list(field.orJust('title', title, total), 4, 0).optional(), 'Totals under a table or a pad', {
-    label: 'Totals', help: 'One to a line, after a dash: - Game total',
+    label: 'Totals', entry: 'total',
   }),
 };
 
