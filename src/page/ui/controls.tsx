@@ -1,5 +1,5 @@
 // A control for each key that the sheets depend on, made from its declaration.
-import type { Field } from '../messages.js';
+import { isAutomaticMenu, type Field } from '../field.js';
 import { PRINTER_KEYS } from '../model/deck.js';
 import { TEMPLATES } from '../model/products.js';
 import { product } from '../state/library.js';
@@ -9,6 +9,7 @@ import { setKey, valueOf } from '../state/settings.js';
 import { ariaProps, hasError, idOf, isFix } from './anchors.js';
 import { ColourChoice, GroupColours } from './colours.js';
 import { DiagnosticsAt } from './diagnostics.js';
+import { KeyEditor } from './key-editor.js';
 import { optionText } from './format.js';
 import { AS_TYPED, Checkboxes, FileButton, Menu, RadioGroup } from './inputs.js';
 import { Length } from './length.js';
@@ -50,7 +51,7 @@ function Control({ field }: { field: Field }) {
   const id = idOf(name);
   const said = <DiagnosticsAt anchor={name} help={help} />;
   const input = <Input field={field} widget={widget} id={`${id}-input`} />;
-  if (GROUPED.includes(widget))
+  if (field.editor || GROUPED.includes(widget))
     return (
       <fieldset id={id} class="control" aria-describedby={`${id}-said`}>
         <legend>{text}</legend>
@@ -83,6 +84,7 @@ function Input({ field, widget, id }: { field: Field; widget: string; id: string
   const optionsOf = (values: readonly string[]) =>
     values.map((one) => ({ value: one, text: optionText(name, one) }));
 
+  if (field.editor) return <KeyEditor field={field} editor={field.editor} />;
   switch (widget) {
     case 'switch':
       return (
@@ -102,14 +104,18 @@ function Input({ field, widget, id }: { field: Field; widget: string; id: string
         />
       );
     case 'menu': {
-      const named = optionsOf(
-        [...new Set([...choices, value, field.written ?? ''])].filter(Boolean),
-      );
+      const { written = '' } = field;
+      const named = optionsOf([...new Set([...choices, value, written])].filter(Boolean));
       named.sort((a, b) => a.text.localeCompare(b.text));
-      const choose = (next: string) =>
-        setKey(name, next === (field.written ?? '') ? undefined : next);
+      // Automatic is no choice, so it can't overrule what a file names, as None does.
+      const isNamed = isAutomaticMenu(field) && written !== '';
       return (
-        <Menu {...own} options={[...optionsOf(['']), ...named]} value={value} onChoose={choose} />
+        <Menu
+          {...own}
+          options={isNamed ? named : [...optionsOf(['']), ...named]}
+          value={isNamed ? value || written : value}
+          onChoose={(next) => setKey(name, next === written ? undefined : next)}
+        />
       );
     }
     case 'number':
@@ -143,7 +149,6 @@ function Input({ field, widget, id }: { field: Field; widget: string; id: string
     case 'font':
       return <Font value={value} />;
     case 'lines':
-    case 'yaml':
       return <textarea {...typed} class="code" rows={Math.min(14, value.split('\n').length + 1)} />;
     default:
       return (

@@ -1,0 +1,110 @@
+// A list whose entries can be added, moved and removed, without ever dropping the focus.
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { capitalised } from '../../base/format.js';
+
+interface Props<Entry> {
+  readonly entries: readonly Entry[];
+  readonly onChange: (entries: Entry[]) => void;
+  /** Such as "column 2". */
+  readonly nameOf: (entry: Entry, at: number) => string;
+  readonly isOrdered?: boolean;
+  /** The controls under the list. */
+  readonly adding: (add: (entry: Entry) => void) => ComponentChildren;
+  readonly children: (entry: Entry, set: (entry: Entry) => void, at: number) => ComponentChildren;
+}
+
+const MOVES = [
+  { way: 'up', by: -1, shape: 'M3 10l5-5 5 5' },
+  { way: 'down', by: 1, shape: 'M3 6l5 5 5-5' },
+];
+const CROSS = 'M4 4l8 8M12 4l-8 8';
+
+export function Entries<Entry>(props: Props<Entry>) {
+  const { entries, onChange, nameOf, isOrdered = true, adding, children } = props;
+  const root = useRef<HTMLDivElement>(null);
+  const toFocus = useRef<string>(undefined);
+  useLayoutEffect(() => {
+    if (toFocus.current) root.current?.querySelector<HTMLElement>(toFocus.current)?.focus();
+    toFocus.current = undefined;
+  });
+
+  const change = (next: Entry[], selector: string) => {
+    toFocus.current = `:scope > ${selector}`;
+    onChange(next);
+  };
+  const entryAt = (at: number) => `.entry:nth-child(${at + 1})`;
+  const add = (entry: Entry) =>
+    change([...entries, entry], `${entryAt(entries.length)} :is(input, textarea)`);
+  const remove = (at: number) => {
+    const next = Math.min(at, entries.length - 2);
+    const selector = next < 0 ? '.adding :is(select, button)' : `${entryAt(next)} > * > .remove`;
+    change(entries.toSpliced(at, 1), selector);
+  };
+
+  return (
+    <div ref={root} class="entries">
+      {entries.map((entry, at) => {
+        const name = nameOf(entry, at);
+        const moves = MOVES.map(({ way, by, shape }) => {
+          const other = entries[at + by];
+          const move = () =>
+            other !== undefined &&
+            change(
+              entries.with(at, other).with(at + by, entry),
+              `${entryAt(at + by)} > * > .${way}`,
+            );
+          return (
+            <Tool
+              key={way}
+              does={way}
+              label={`Move ${name} ${way}`}
+              shape={shape}
+              isOff={other === undefined}
+              onUse={move}
+            />
+          );
+        });
+        return (
+          <div key={at} class="entry">
+            <div class="entry-head">
+              <span>{capitalised(name)}</span>
+              {isOrdered && entries.length > 1 && moves}
+              <Tool does="remove" label={`Remove ${name}`} shape={CROSS} onUse={() => remove(at)} />
+            </div>
+            {children(entry, (next) => onChange(entries.with(at, next)), at)}
+          </div>
+        );
+      })}
+      <div key="adding" class="adding row">
+        {adding(add)}
+      </div>
+    </div>
+  );
+}
+
+interface ToolProps {
+  readonly does: string;
+  readonly label: string;
+  readonly shape: string;
+  /** Not `disabled`, which would drop the focus. */
+  readonly isOff?: boolean;
+  readonly onUse: () => void;
+}
+
+function Tool({ does, label, shape, isOff, onUse }: ToolProps) {
+  return (
+    <button
+      type="button"
+      class={`bare ${does}`}
+      aria-label={label}
+      aria-disabled={isOff}
+      // The second half of a double click would land on the entry that took this one's place.
+      onClick={({ detail }) => detail < 2 && onUse()}
+    >
+      <svg viewBox="0 0 16 16" aria-hidden="true">
+        <path d={shape} />
+      </svg>
+    </button>
+  );
+}

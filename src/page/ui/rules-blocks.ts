@@ -1,0 +1,78 @@
+// The blocks of the rules as a deck file writes them, and what the page calls each.
+import { isRecord } from '../../base/objects.js';
+import { ifAllRead, isText, textsIn } from './entry-data.js';
+
+/** Its `text`, and perhaps what it says instead for letters that run `fromRight`. */
+export type Passage = Readonly<Record<string, string>>;
+
+export type Block =
+  | { readonly kind: 'heading' | 'text'; readonly passage: Passage }
+  | { readonly kind: 'steps' | 'list'; readonly items: readonly Passage[] }
+  | {
+      readonly kind: 'example' | 'contents';
+      readonly written: Readonly<Record<string, unknown>>;
+      readonly caption?: string;
+    };
+
+const EXAMPLES = ['word', 'grid', 'tally'];
+const NOUNS = {
+  heading: 'heading',
+  text: 'paragraph',
+  steps: 'set of steps',
+  list: 'list',
+  example: 'example',
+  contents: 'contents',
+};
+
+function passageIn(data: unknown): Passage | undefined {
+  return textsIn(isText(data) ? { text: data } : data, ['text', 'fromRight']);
+}
+
+function blockIn(data: unknown): Block | undefined {
+  if (!isRecord(data)) return undefined;
+  const { caption, ...written } = data;
+  if (EXAMPLES.some((kind) => kind in data) && (caption === undefined || isText(caption)))
+    return { kind: 'example', written, caption: caption?.toString() };
+  const passage = passageIn(data);
+  if (passage) return { kind: 'text', passage };
+
+  const [kind, other] = Object.keys(data);
+  const [value] = Object.values(data);
+  if (other !== undefined) return undefined;
+  if (kind === 'contents') return { kind, written };
+  if (kind === 'heading' && isText(value)) return { kind, passage: { text: String(value) } };
+  if (kind !== 'steps' && kind !== 'list') return undefined;
+  const items = Array.isArray(value) ? ifAllRead(value.map(passageIn)) : undefined;
+  return items && { kind, items };
+}
+
+/** Gives nothing for data of another shape. */
+export function blocksIn(data: unknown): Block[] | undefined {
+  return Array.isArray(data) ? ifAllRead(data.map(blockIn)) : undefined;
+}
+
+export function writtenBlock(block: Block): object {
+  if ('written' in block) return { ...block.written, caption: block.caption };
+  if ('items' in block)
+    return { [block.kind]: block.items.map((item) => ('fromRight' in item ? item : item['text'])) };
+  return block.kind === 'heading' ? { heading: block.passage['text'] } : block.passage;
+}
+
+/** Such as "paragraph 3". */
+export function blockName({ kind }: Block, before: readonly Block[]): string {
+  const number = before.filter((one) => one.kind === kind).length + 1;
+  return kind === 'contents' && number === 1 ? NOUNS[kind] : `${NOUNS[kind]} ${number}`;
+}
+
+/** As they are printed: from 1 after each heading. */
+export function stepsSoFar(before: readonly Block[]): number {
+  const section = before.slice(before.findLastIndex(({ kind }) => kind === 'heading') + 1);
+  return section.flatMap((block) => (block.kind === 'steps' ? block.items : [])).length;
+}
+
+/** For a block that is drawn, and so can't be edited. */
+export function whatIsDrawn({ word, grid, tally }: Readonly<Record<string, unknown>>): string {
+  if (isText(word)) return `A picture of the word ${word}`;
+  if (Array.isArray(tally)) return `A picture of counting ${tally.join(', ')}`;
+  return grid ? 'A picture of letters in play' : 'A list of the pieces that you print';
+}

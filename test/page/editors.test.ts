@@ -1,0 +1,212 @@
+// The lists and texts that a deck file nests are edited on the page without any YAML.
+import axe from 'axe-core';
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { folderWith } from '../support/cli.js';
+import { PHONE, isSame, openPage } from '../support/page.js';
+import { template } from '../support/print.js';
+
+const RUNNER = { ...parse(template('alphabet-runner')), name: 'Ours' };
+const LANGUAGE = 'Language of the sheets';
+
+const printed = (deck) =>
+  folderWith({ 'ours.json': JSON.stringify(deck) }).run('kit ours.json -o -');
+const withScores = (scores) => ({ ...RUNNER, scores: { ...RUNNER.scores, ...scores } });
+const focused = ({ page }) =>
+  page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
+
+async function openMore(product = 'Alphabet Runner', options = {}) {
+  const user = await openPage(options);
+  await user.pick(product);
+  await user.type('Title', 'Ours');
+  await user.unfold('More');
+  return user;
+}
+
+async function addBoard(user) {
+  await user.press('Other pieces');
+  await user.tick('Board');
+  await user.type('Marked squares', '3 . 2\n. W .');
+}
+
+async function addWord(user, key) {
+  await user.select('A word to change', key);
+  await user.press('Change it');
+}
+
+test('columns and totals are added, changed, moved and removed', async () => {
+  const user = await openMore();
+  await user.press('Add a column');
+  await user.type('Title of column 7', 'Bonus: "yes" #1');
+  await user.type('Note of column 7', '007');
+  await user.select('Kind of column 7', 'tick');
+  await user.press('Move column 7 up');
+  await user.type('Note of column 3', '');
+  await user.button('Remove column 2').dblclick();
+  await user.press('Remove total 1');
+  const [word, , longest, bought, round, won] = RUNNER.scores.columns;
+  const bonus = { title: 'Bonus: "yes" #1', note: '007', kind: 'tick' };
+  const columns = [word, longest.title, bought, round, bonus, won];
+  const deck = withScores({ columns, totals: ['Game total'] });
+  expect(isSame(await user.pdf(), printed(deck))).toBe(true);
+
+  await user.press('Remove total 1');
+  expect(isSame(await user.pdf(), printed(withScores({ columns, totals: [] })))).toBe(true);
+  await user.tick('Use the usual totals');
+  expect(isSame(await user.pdf(), printed(withScores({ columns, totals: undefined })))).toBe(true);
+});
+
+test('an entry that is still empty changes nothing, and one that is half filled says what it needs', async () => {
+  const user = await openMore();
+  await user.unfold('Edit the rules');
+  for (const name of ['a column', 'a total', 'a heading', 'a paragraph', 'steps'])
+    await user.press(`Add ${name}`);
+  await user.select('Kind of column 7', 'word');
+  await addWord(user, 'boxCount');
+  expect(isSame(await user.pdf(), printed(RUNNER))).toBe(true);
+  await user.type('Note of total 3', 'Twice');
+  expect(await user.text('.fault')).toBe('Totals: total 3 needs a title.');
+});
+
+test('marks are given their labels and colours, and keep their places as they are typed', async () => {
+  const user = await openMore('Kidscrabble');
+  await addBoard(user);
+  for (const [at, mark] of ['W', '3', '3'].entries()) {
+    await user.press('Add a mark');
+    await user.type(`Mark ${at + 1}`, mark);
+    await user.type(`Label of mark ${at + 1}`, ['Word', 'Triple', 'Double'][at]);
+  }
+  expect(await user.text('.fault')).toContain('"3" is given twice');
+  await user.type('Mark 3', '2');
+  await user.type('Colour of mark 1', '#ffd700');
+  await user.press('Add a mark');
+  expect(await user.field('Label of mark 1').inputValue()).toBe('Word');
+  const legend = { W: { label: 'Word', colour: 'gold' }, 3: 'Triple', 2: 'Double' };
+  const kids = parse(template('kidscrabble'));
+  const board = { ...kids.board, squares: ['3 . 2', '. W .'], legend };
+  expect(isSame(await user.pdf(), printed({ ...kids, name: 'Ours', board }))).toBe(true);
+});
+
+test('a fixed word is picked by its English, and a plural has a box for each form', async () => {
+  const user = await openMore();
+  await addWord(user, 'player');
+  await user.type('Your words for “Player”', 'Team');
+  await addWord(user, 'boxCount');
+  await user.type('Your words for “{count} cards”: for one', 'a leaf');
+  expect(await user.text('.fault')).toContain('also needs its words for other numbers');
+  await user.type('Your words for “{count} cards”: for other numbers', '{count} leaves');
+  const words = { player: 'Team', boxCount: { one: 'a leaf', other: '{count} leaves' } };
+  expect(isSame(await user.pdf(), printed({ ...RUNNER, words }))).toBe(true);
+});
+
+test("the rules' texts are edited one by one, and their examples are kept", async () => {
+  const user = await openMore('Kidscrabble');
+  const deck = { ...parse(template('kidscrabble')), name: 'Ours' };
+  const { rules } = deck;
+  await user.unfold('Edit the rules');
+  await user.type('Paragraph 1', 'Play: nicely');
+  rules[0].text = 'Play: nicely';
+  await user.type('Caption of example 1', 'A hand');
+  rules[6].caption = 'A hand';
+  await user.field('Step 2').first().fill('Start.');
+  rules[7].steps[0].text = 'Start.';
+  await user.button('Add a step').first().click();
+  await user.page.keyboard.type('Smile.');
+  rules[5].steps.push('Smile.');
+  await user.press('Move paragraph 2 up');
+  rules.splice(2, 2, rules[3], rules[2]);
+  await user.press('Remove heading 1');
+  rules.splice(1, 1);
+  await user.press('Add a heading');
+  await user.page.keyboard.type('The end');
+  rules.push({ heading: 'The end' });
+  await user.settled();
+  expect(isSame(await user.pdf(), printed(deck))).toBe(true);
+});
+
+test('the focus follows an entry that is moved, and stays in a list that loses one', async () => {
+  const user = await openMore();
+  const { keyboard } = user.page;
+  const after = async (key) => (await keyboard.press(key), await user.settled(), focused(user));
+  await user.button('Move total 2 up').focus();
+  expect(await after('Enter')).toBe('Move total 1 up');
+  expect(await after('Enter')).toBe('Move total 1 up');
+  expect(await user.field('Title of total 1').inputValue()).toBe('Game total');
+  await user.button('Remove total 2').focus();
+  expect(await after('Enter')).toBe('Remove total 1');
+  expect(await after('Enter')).toBe('Add a total');
+  expect(await after('Enter')).toBe('Title of total 1');
+});
+
+/** Puts `text` in the place of the totals, as an earlier release would have stored it. */
+async function storeTotals(user, text) {
+  await user.type('Title of total 1', 'PLACEHOLDER');
+  await expect.poll(user.stored).toContain('PLACEHOLDER');
+  const totals = /"scores\.totals":"(\\.|[^"\\])*"/;
+  const work = (await user.stored()).replace(totals, `"scores.totals":${JSON.stringify(text)}`);
+  await user.page.addInitScript((all) => localStorage.setItem('letterdeck.work', all), work);
+  await user.reload();
+}
+
+test('YAML from an earlier release still prints, and is shown in the editor', async () => {
+  const user = await openMore();
+  await storeTotals(user, '- Mine\n- { title: 12, note: 1.10 }');
+  const totals = ['Mine', { title: '12', note: '1.10' }];
+  expect(isSame(await user.pdf(), printed(withScores({ totals })))).toBe(true);
+  await user.unfold('More');
+  await user.type('Title of total 1', 'Ours');
+  const edited = withScores({ totals: totals.with(0, 'Ours') });
+  expect(isSame(await user.pdf(), printed(edited))).toBe(true);
+});
+
+test.each(['- [Mine', '- { titel: Mine }'])('%j is left as text, to mend', async (text) => {
+  const user = await openMore();
+  await storeTotals(user, text);
+  const box = user.page.getByRole('textbox', { name: 'Totals', exact: true });
+  expect(await box.inputValue()).toBe(text);
+  await box.fill('- Mine');
+  await user.settled();
+  expect(await focused(user)).toBe('Totals');
+  await box.blur();
+  expect(await user.field('Title of total 1').inputValue()).toBe('Mine');
+});
+
+test.each([
+  ['light', {}],
+  ['dark', PHONE],
+])('in the %s theme, axe finds nothing and all is in reach', async (colorScheme, device) => {
+  const user = await openMore('Alphabet Runner', { colorScheme, ...device });
+  await addBoard(user);
+  await user.press('Add a mark');
+  await user.type('Colour of mark 1', '#ffd700');
+  await addWord(user, 'boxCount');
+  await addWord(user, 'boxHelp');
+  await user.unfold('Edit the rules');
+  await user.page.evaluate(axe.source);
+  const { violations } = await user.page.evaluate(() => window.axe.run());
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].target}`)).toEqual([]);
+  const width = await user.page.evaluate(() => document.documentElement.scrollWidth);
+  expect(width).toBe(user.page.viewportSize().width);
+  const sides = await user.page
+    .locator('.editor :is(button, input, select, textarea, summary)')
+    .evaluateAll((all) => all.flatMap((one) => [one.offsetWidth, one.offsetHeight]));
+  expect(Math.min(...sides)).toBeGreaterThanOrEqual(device.isMobile ? 44 : 24);
+});
+
+test('an automatic language follows the alphabet, also after another was chosen', async () => {
+  const user = await openMore('Kidscrabble');
+  await user.select(LANGUAGE, 'de');
+  await user.select('Or an alphabet', 'fr');
+  await user.select(LANGUAGE, '');
+  await user.select('Or an alphabet', 'cy');
+  expect(await user.field(LANGUAGE).inputValue()).toBe('');
+  const welsh = folderWith().run('kit kidscrabble --alphabet cy --name Ours -o -');
+  expect(isSame(await user.pdf(), welsh)).toBe(true);
+});
+
+test('the language of an opened file is shown', async () => {
+  const user = await openPage();
+  await user.choose('Open', { 'ours.yaml': 'letters: A B\nlanguage: de' });
+  await user.unfold('More');
+  expect(await user.field(LANGUAGE).inputValue()).toBe('de');
+});
