@@ -10,7 +10,7 @@ import { pictureShelves } from './pictures.js';
 import { thumbnails } from './thumbnails.js';
 
 const ROOT = join(import.meta.dirname, '..');
-const STYLES = ['base', 'layout', 'bar', 'controls', 'table', 'decks', 'touch'];
+const STYLES = ['base', 'layout', 'bar', 'controls', 'table', 'decks', 'editors', 'touch'];
 /** As src/page/index.html and the manual name them. */
 const OLDEST = ['chrome111', 'firefox121', 'safari16.4'];
 const read = (...path) => readFileSync(join(ROOT, ...path));

@@ -2,9 +2,10 @@ import type { Diagnostic, Locate } from '../base/diagnostics.js';
 import { escapeControls } from '../base/format.js';
 import { memoize, memoizeWeak } from '../base/memoize.js';
 import type { Picture } from '../base/picture.js';
+import { LIMITS } from '../base/limits.js';
 import { cleanText } from '../base/text.js';
 import type { ListedFace } from '../base/traits.js';
-import { LONGEST_NAME, type Casing, type Language } from '../settings/common-keys.js';
+import type { Casing, Language } from '../settings/common-keys.js';
 import type { Catalogue } from '../words/words.js';
 import { casingOf, inCase, lower } from './casing.js';
 import { BLANK, choicesIn, spellingOf, writtenFace, type Face } from './face.js';
@@ -53,7 +54,7 @@ export function totalCount({ faces }: Deck): number {
 export function defaultName(id: string): string {
   return (
     cleanText(escapeControls(id))
-      .slice(0, LONGEST_NAME)
+      .slice(0, LIMITS.nameCharacters)
       .replace(/\p{Cs}$/u, '')
       .trim() || 'deck'
   );

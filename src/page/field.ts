@@ -12,7 +12,7 @@ export interface Field extends Omit<ControlMeta, 'panel'> {
   /** What it is with no value at all, and what the deck makes it. */
   readonly fallback: string;
   readonly written?: string;
-  /** For a key that holds more than a line. Its text is then JSON, or YAML from an earlier release. */
+  /** For a key that holds more than a line. Its text is then JSON, or YAML in a stored deck or a link. */
   readonly editor?: Editor;
   /** The person's text for such a key, as data, since only the worker can read YAML. */
   readonly parsed?: { readonly text: string; readonly data: unknown };

@@ -43,8 +43,6 @@ export interface NamedBytes {
 /** The source that diagnostics about the letters name. Those about a setting name its key. */
 export const SOURCES = { typed: 'typed list', table: 'table' } as const;
 
-export type { Field };
-
 /** What can be said of a deck whatever is wrong with its settings. */
 export interface Outline {
   readonly deckId: string;

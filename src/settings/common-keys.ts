@@ -25,8 +25,6 @@ const vowels = field.listOrLine(
   /[\s,]+/,
 );
 
-export const LONGEST_NAME = 120;
-
 const version = z.preprocess(
   field.asNumber,
   z.literal(1, { error: '1, or get a newer letterdeck' }),
@@ -41,7 +39,7 @@ const font = z.string({ error: 'the path of a font file' }).min(1);
 export const COMMON_KEYS = {
   $schema: z.string().optional().describe('Where editors find the JSON Schema'),
   version: field.typed<1>()(version).optional().describe('The deck format'),
-  name: key(field.text(LONGEST_NAME).optional(), "The title on the sheets; the file's name unless set", {
+  name: key(field.text(LIMITS.nameCharacters).optional(), "The title on the sheets; the file's name unless set", {
     flag: 'name', label: 'Title', panel: 'look',
   }),
   players: key(field.typed<number | string[]>()(players).default(4), 'How many, or their names: Ann,Ben', {

@@ -3,6 +3,7 @@ import axe from 'axe-core';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { folderWith } from '../support/cli.js';
+import { storeVersion1 } from '../support/in-page.js';
 import { PHONE, isSame, openPage } from '../support/page.js';
 import { template } from '../support/print.js';
 
@@ -139,29 +140,29 @@ test('the focus follows an entry that is moved, and stays in a list that loses o
 });
 
 /** Puts `text` in the place of the totals, as an earlier release would have stored it. */
-async function storeTotals(user, text) {
-  await user.type('Title of total 1', 'PLACEHOLDER');
-  await expect.poll(user.stored).toContain('PLACEHOLDER');
-  const totals = /"scores\.totals":"(\\.|[^"\\])*"/;
-  const work = (await user.stored()).replace(totals, `"scores.totals":${JSON.stringify(text)}`);
-  await user.page.addInitScript((all) => localStorage.setItem('letterdeck.work', all), work);
-  await user.reload();
+async function linkTotals(user, text) {
+  await user.follow(
+    `#${new URLSearchParams({ make: 'alphabet-runner', name: 'Ours', 'scores.totals': text })}`,
+  );
+  await user.unfold('More');
 }
 
-test('YAML from an earlier release still prints, and is shown in the editor', async () => {
-  const user = await openMore();
-  await storeTotals(user, '- Mine\n- { title: 12, note: 1.10 }');
+test('YAML in a link or a stored deck still prints, and is shown in the editor', async () => {
+  const user = await openPage();
+  await linkTotals(user, '- Mine\n- { title: 12, note: 1.10 }');
   const totals = ['Mine', { title: '12', note: '1.10' }];
   expect(isSame(await user.pdf(), printed(withScores({ totals })))).toBe(true);
-  await user.unfold('More');
   await user.type('Title of total 1', 'Ours');
   const edited = withScores({ totals: totals.with(0, 'Ours') });
   expect(isSame(await user.pdf(), printed(edited))).toBe(true);
 });
 
 test.each(['- [Mine', '- { titel: Mine }'])('%j is left as text, to mend', async (text) => {
-  const user = await openMore();
-  await storeTotals(user, text);
+  const user = await openPage();
+  const drafts = { tally: { settings: { 'scores.totals': text }, files: {} } };
+  const work = JSON.stringify({ version: 1, product: 'tally', drafts, printer: {} });
+  await user.page.evaluate(storeVersion1, { texts: { work }, files: [] });
+  await user.reload();
   const box = user.page.getByRole('textbox', { name: 'Totals', exact: true });
   expect(await box.inputValue()).toBe(text);
   await box.fill('- Mine');

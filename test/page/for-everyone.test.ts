@@ -1,9 +1,7 @@
 // axe, the keyboard, and a phone.
 import axe from 'axe-core';
 import { expect, test } from 'vitest';
-import { PHONE, openPage } from '../support/page.js';
-
-const LIST = 'Letters or words';
+import { LIST, PHONE, flashcards, openPage } from '../support/page.js';
 
 /** Between them they show every part of the page. */
 const STATES = {
@@ -21,14 +19,19 @@ const STATES = {
     await user.type('Margin', '12');
     await user.page.locator('.fault').waitFor();
   },
-  'with readings': async (user) => {
+  'with a question': async (user) => {
     await user.press('12 mm');
     await user.pick('Flashcards');
     await user.type(LIST, 'chat\tcat\nchien\tdog');
-    await user.choose('Open', { 'a.txt': 'E 11 1\nA 8 1\nT 6 1' });
+    await user.choose('Open', {
+      'a.txt': Buffer.from('\xe9t\xe9\tsummer\tn\nlit\tbed\tn', 'latin1'),
+    });
+    await user.unfold('Read it another way');
   },
   'with a note and a link': async (user) => {
+    await user.press('New list');
     await user.type(LIST, `Word,Back\nchat,${'cat'.repeat(30)}`);
+    await user.type('Print only these', 'chat');
     await user.press('Copy link');
     await user.page.locator('.desk .note').waitFor();
   },
@@ -38,11 +41,35 @@ const STATES = {
     await user.select('Or browse', 'Flags');
     await user.page.locator('.pictures img').first().waitFor();
   },
+  'with your decks': async (user) => {
+    await user.press('Close');
+    await user.showDecks();
+    await user.press('Delete Alphabet Runner');
+    await user.press('Rename a');
+  },
+  'about to erase': async (user) => {
+    await user.press('Close');
+    await user.press('Erase everything');
+  },
   'with the licences': async (user) => {
     await user.press('Close');
     await user.press('Licences');
   },
 };
+
+/** Runs in the page. A link in a sentence is as tall as its line, and a tick is pressed by its label. */
+function smallTargets() {
+  const targets = [
+    ...document.querySelectorAll('button:not(p .inline), select, textarea, summary, input'),
+  ];
+  return targets.flatMap((one) => {
+    const { width, height } = (
+      one.type === 'checkbox' ? one.labels[0] : one
+    ).getBoundingClientRect();
+    const isSmall = width > 0 && one.checkVisibility() && Math.min(width, height) < 43.5;
+    return isSmall ? `${one.ariaLabel ?? one.textContent} ${one.type} ${width} × ${height}` : [];
+  });
+}
 
 test.each([
   ['light', 'a wide screen', {}],
@@ -50,7 +77,7 @@ test.each([
   ['light', 'a phone', PHONE],
   ['dark', 'a phone', PHONE],
 ])(
-  'axe finds nothing, and nothing is too wide, in the %s theme on %s',
+  'axe finds nothing, and nothing is too wide or too small, in the %s theme on %s',
   async (colorScheme, _, device) => {
     const user = await openPage({ colorScheme, ...device });
     // The page's policy allows no script tag.
@@ -64,7 +91,8 @@ test.each([
         );
       });
       const width = await user.page.evaluate(() => document.documentElement.scrollWidth);
-      expect([state, found, width]).toEqual([state, [], user.page.viewportSize().width]);
+      const small = device === PHONE ? await user.page.evaluate(smallTargets) : [];
+      expect([state, found, width, small]).toEqual([state, [], user.page.viewportSize().width, []]);
     }
   },
 );
@@ -80,6 +108,32 @@ test('on a phone it opens on a sheet, and the main button stays in reach on a lo
   expect([x + width <= 360, y + height <= 740, height >= 44]).toEqual([true, true, true]);
   await user.press('Preview');
   expect((await user.page.locator('.desk').boundingBox()).y).toBe(0);
+});
+
+test('on a phone, neither the pinned preview nor a notice covers the box in use', async () => {
+  const user = await flashcards('cat dog', PHONE);
+  await user.press('Preview');
+  await user.press('New list');
+  const isClear = (box) => {
+    const { x, top, bottom } = box.getBoundingClientRect();
+    return [top + 4, bottom - 4].every((y) => document.elementFromPoint(x + 20, y) === box);
+  };
+  await expect.poll(() => user.field(LIST).evaluate(isClear)).toBe(true);
+});
+
+test('the focus is never lost when what was pressed goes', async () => {
+  const user = await flashcards('cat dog owl');
+  const focused = () =>
+    user.page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.tagName);
+  for (const [name, next] of [
+    ['Find pictures', 'BUTTON'],
+    ['Remove row 1', 'Remove row 1'],
+    ['New list', 'TEXTAREA'],
+  ]) {
+    await user.button(name).press('Enter');
+    await user.settled();
+    expect([name, await focused()]).toEqual([name, next]);
+  }
 });
 
 test('flashcards with a picture are made and downloaded with the keyboard alone', async () => {
@@ -105,7 +159,7 @@ test('flashcards with a picture are made and downloaded with the keyboard alone'
   await tabTo(user.button('Download PDF'));
   const [file] = await Promise.all([user.page.waitForEvent('download'), keyboard.press('Enter')]);
   expect([file.suggestedFilename(), await user.text('.desk-top p')]).toEqual([
-    'letters-cards.pdf',
+    'flashcards-owl.pdf',
     '1 card of 47 × 70 mm',
   ]);
 });

@@ -4,13 +4,13 @@ import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { folderWith } from '../support/cli.js';
 import { blockFont } from '../support/fonts.js';
-import { isSame, openPage } from '../support/page.js';
-import { PATCHES, drawing, drawingSvg } from '../support/photos.js';
-import { picturesOf } from '../support/print.js';
+import { LIST, flashcards, isSame, openPage } from '../support/page.js';
+import { PATCHES, drawing, drawingSvg, snapshot } from '../support/photos.js';
+import { picturesOf, template } from '../support/print.js';
 import { workbook } from '../support/workbook.js';
 
-const LIST = 'Letters or words';
-const flashcards = () => openPage().then(async (user) => (await user.pick('Flashcards'), user));
+/** An untitled list is named after its product. */
+const printed = (deck) => folderWith({ 'Flashcards.yaml': deck }).run('cards Flashcards.yaml -o -');
 const imagesIn = (pdf) =>
   [...pdf.toString('latin1').matchAll(/\/Width (\d+)\s+\/Height (\d+)/g)].map(([, ...size]) =>
     size.map(Number),
@@ -32,28 +32,66 @@ test.each([
 ])('what is pasted from %s prints as that file would', async (_, text) => {
   const user = await flashcards();
   await user.paste(LIST, text);
-  expect(isSame(await user.pdf(), folderWith({ letters: text }).run('cards letters -o -'))).toBe(
-    true,
-  );
+  expect(
+    isSame(await user.pdf(), folderWith({ Flashcards: text }).run('cards Flashcards -o -')),
+  ).toBe(true);
 });
 
-test('a list that could mean several things offers its readings, and nothing is printed until one is chosen', async () => {
-  const user = await flashcards();
-  await user.type(LIST, 'chat\tcat\nchien\tdog');
-  expect(await user.button('Download PDF').isDisabled()).toBe(true);
-  await user.page
-    .getByRole('button', { name: /^Columns: word, back/ })
-    .first()
-    .click();
-  await user.settled();
-  expect([await user.column(), await user.column('back')]).toEqual([
-    ['chat', 'chien'],
-    ['cat', 'dog'],
-  ]);
-
+test('a list in doubt is shown in its first reading, and Download goes to its one question', async () => {
+  const user = await flashcards('chat\tcat\tn\nchien\tdog\tn');
+  const downloads = [];
+  user.page.on('download', (file) => downloads.push(file));
+  expect((await user.rows())[0]).toEqual({ letter: 'chat', back: 'cat', skip: 'n' });
   expect(await user.text('figcaption')).toBe('Cards, 1 of 1, front\nCards, 1 of 1, back');
+  await user.reload();
+  for (const name of ['Download PDF', 'Open to print', 'Save']) {
+    await user.press(name);
+    await expect.poll(() => user.text(':focus')).toBe("Yes, that's right");
+  }
+  await user.press("Yes, that's right");
+  expect([await user.text('.question'), downloads]).toEqual(['', []]);
+  expect(
+    isSame(
+      await user.pdf(),
+      printed('letters: [{ letter: chat, back: cat }, { letter: chien, back: dog }]'),
+    ),
+  ).toBe(true);
   await user.type(LIST, 'pomme\tapple\npoire\tpear');
-  expect(await user.text('.readings')).toContain('pomme');
+  expect(await user.text('.question b')).toBe('Is each column what its menu says?');
+});
+
+test("each column's menu says what it holds, before the table is edited and after", async () => {
+  const user = await flashcards('Fruit\tObst\tFarbe\nplum\tPflaume\tblau\npear\tBirne\tgrün');
+  await user.tick('First row is headings');
+  await user.select('What column 2 holds', 'letter');
+  await user.select('What column 1 holds', 'back');
+  await user.select('What column 3 holds', 'caption');
+  expect([await user.text('thead i'), await user.text('.question')]).toEqual([
+    'Fruit\nObst\nFarbe',
+    '',
+  ]);
+  await user.field('Back, row 1').press('End');
+  await user.page.keyboard.type('s!');
+  await user.settled();
+  expect((await user.rows())[0]).toEqual({ back: 'plums!', letter: 'Pflaume', caption: 'blau' });
+  await user.select('What column 1 holds', 'letter');
+  await user.select('What column 3 holds', 'skip');
+  expect(await user.rows()).toEqual([
+    { letter: 'plums!', back: 'Pflaume' },
+    { letter: 'pear', back: 'Birne' },
+  ]);
+});
+
+test("a text that isn't UTF-8 gets a menu of languages, and the table shows each", async () => {
+  const user = await flashcards();
+  await user.choose('Open', { 'a.txt': Buffer.from([0xe8, 0x61, 0x6a, 10, 0x6b, 0xf9, 0xf2]) });
+  expect([await user.column(), await user.text('.question b')]).toEqual([
+    ['èaj', 'kùò'],
+    'Do the words in the table look right?',
+  ]);
+  await user.reload();
+  await user.select('Language of the file', { label: 'Polish, Czech or Hungarian' });
+  expect([await user.column(), await user.text('.question')]).toEqual([['čaj', 'kůň'], '']);
 });
 
 test("what is said of an opened file doesn't cover the notes on its sheets", async () => {
@@ -71,27 +109,22 @@ test("a dropped workbook's other sheet is one press away", async () => {
   await user.drop({ 'terms.xlsx': workbook(sheets) });
   await user.page.getByRole('button', { name: /Only "Winter"/ }).click();
   await expect.poll(user.column).toEqual(['snow', 'ice']);
+  await user.select('Which sheet', 'all');
+  expect(await user.column()).toEqual(['leaf', 'nut', 'snow', 'ice']);
 });
 
-test('the table is edited by cell and by row, and typing in the box keeps its pictures', async () => {
-  const user = await flashcards();
-  await user.type(LIST, 'cat\ndog\nGran');
+test('the table is edited by cell and by row, and from then on the box only adds rows', async () => {
+  const user = await flashcards('cat\ndog\nGran\nowl');
   await user.press('Find pictures');
-  await user.field('Picture, row 2: dog').waitFor();
   await user.type('Copies, row 1', '3');
-  await user.press('Remove row 3');
+  await user.button('Remove row 3').dblclick();
   await user.press('Add a row');
-  await user.type('Letter or word, row 3', 'hen');
-  await user.field(LIST).press('Control+End');
-  await user.field(LIST).pressSequentially('s\nfox');
-  await user.field(LIST).press('Control+Home');
-  await user.field(LIST).pressSequentially('bob');
+  await user.type('Letter or word, row 4', 'hen');
+  expect(await user.field(LIST).inputValue()).toBe('');
+  await user.field(LIST).pressSequentially('a..c');
   const letters =
-    '[{ letter: bobcat, count: 3, picture: cat }, { letter: dog, picture: dog }, hens, fox]';
-  const expected = folderWith({ 'letters.yaml': `letters: ${letters}` }).run(
-    'cards letters.yaml -o -',
-  );
-  expect(isSame(await user.pdf(), expected)).toBe(true);
+    '[{ letter: cat, count: 3, picture: cat }, { letter: dog, picture: dog }, { letter: owl, picture: owl }, hen, a, b, c]';
+  expect(isSame(await user.pdf(), printed(`letters: ${letters}`))).toBe(true);
 
   await user.type('Copies, row 2', 'many');
   expect(await user.text('#at-list .fault')).toMatch(/^Row 2, copies: "many" is not a number/);
@@ -104,27 +137,10 @@ test('a long list is shown a page at a time, and a longer one is over the limit'
   await user.paste(LIST, words(300));
   await user.press('Earlier rows');
   await user.type('Letter or word, row 300', 'last');
-  await user.field(LIST).focus();
-  expect(await user.field(LIST).inputValue()).toMatch(/word298\nlast$/);
+  expect((await user.column()).slice(-2)).toEqual(['word298', 'last']);
+  await user.press('New list');
   await user.paste(LIST, words(5001).toUpperCase());
   expect(await user.text('#at-list .fault')).toContain('5,001 rows is over the limit of 5,000');
-});
-
-test('words for a game stop at its rules, which can be unticked; they can become flashcards', async () => {
-  const user = await openPage();
-  await user.type(LIST, 'cat dog');
-  expect(await user.text('#at-pieces .fault')).toMatch(
-    /^The rules can't be printed.*Untick “Rules”/,
-  );
-  await user.field('Rules').uncheck();
-  await user.settled();
-  expect(await user.text('.fault')).toBe('');
-  await user.press('Make flashcards of these');
-  expect(await user.text('.desk-top p')).toBe('2 cards of 47 × 70 mm');
-  await user.pick('Letter tiles');
-  expect(await user.text('.desk-top p')).toBe('2 tiles of 24 mm');
-  await user.pick('Alphabet Runner');
-  expect(await user.text('.desk-top p')).toMatch(/^56 cards/);
 });
 
 test("an alphabet's letters keep their language when the table is edited", async () => {
@@ -148,18 +164,11 @@ test('the picker finds pictures by name and by kind', async () => {
   await user.select('Or browse', 'Food & Drink');
   await user.press('banana');
   const deck = 'letters: [{ letter: apple, picture: green apple }, { letter: 7, picture: banana }]';
-  expect(
-    isSame(await user.pdf(), folderWith({ 'letters.yaml': deck }).run('cards letters.yaml -o -')),
-  ).toBe(true);
+  expect(isSame(await user.pdf(), printed(deck))).toBe(true);
 });
 
 test('a photo is printed upright at 300 dpi, without what the camera wrote in it', async () => {
-  const photo = await drawing()
-    .rotate(270)
-    .withMetadata({ orientation: 6 })
-    .withExifMerge({ IFD0: { Artist: 'Secret' } })
-    .jpeg()
-    .toBuffer();
+  const photo = await snapshot().jpeg().toBuffer();
   expect([photo.includes('Secret'), (await sharp(photo).metadata()).width]).toEqual([true, 800]);
   const user = await flashcards();
   await user.type(LIST, 'Gran');
@@ -169,9 +178,9 @@ test('a photo is printed upright at 300 dpi, without what the camera wrote in it
   const pdf = await user.pdf();
   const folder = folderWith({
     'gran.jpg': photo,
-    'letters.yaml': 'letters: [{ letter: Gran, picture: gran.jpg }]',
+    'Flashcards.yaml': 'letters: [{ letter: Gran, picture: gran.jpg }]',
   });
-  const expected = folder.run('cards letters.yaml -o -').bytes;
+  const expected = folder.run('cards Flashcards.yaml -o -').bytes;
   expect([imagesIn(pdf).length, imagesIn(pdf), pdf.includes('Secret')]).toEqual([
     1,
     imagesIn(expected),
@@ -199,9 +208,54 @@ test('dropped photos go to the words that they are named for, or make rows of th
   expect([imagesIn(pdf).length, data.filter(isRed).length > 300]).toEqual([3, true]);
 });
 
+test('no photo replaces another, or a list that is still in question', async () => {
+  const png = await drawing().png().toBuffer();
+  const user = await flashcards('Olivia\tfr\nOlivia\ten');
+  for (const name of ['olivia.png', 'olivia.png', 'image.png', 'image.png'])
+    await user.drop({ [name]: png });
+  await user.press("Yes, that's right");
+  expect((await user.rows()).map((row) => Object.values(row).join())).toEqual([
+    'olivia.png,Olivia,fr',
+    'olivia (2).png,Olivia,en',
+    'image.png,image',
+    'image (2).png,image',
+  ]);
+});
+
+test('a list and its photos that are opened together are matched, in any case', async () => {
+  const png = await drawing().png().toBuffer();
+  const user = await flashcards();
+  await user.choose('Open', {
+    'pets.csv': 'Word,Picture\npuss,cat.png\ndog,',
+    'Cat.PNG': png,
+    'DOG.png': png,
+  });
+  expect(await user.rows()).toEqual([
+    { letter: 'puss', picture: 'cat.png' },
+    { letter: 'dog', picture: 'DOG.png' },
+  ]);
+  expect(imagesIn(await user.pdf()).length).toBe(2);
+});
+
+test('the names box keeps what is typed, and its names may be numbers', async () => {
+  const user = await openPage();
+  await user.pick('Score sheet');
+  await user.press('Add names');
+  const box = user.field('Their names, one to a line');
+  await box.pressSequentially('3A\n3B');
+  expect(await box.inputValue()).toBe('3A\n3B');
+  await box.fill('');
+  await box.pressSequentially('1\n2\n3');
+  const deck = folderWith({
+    'a.yaml': template('tally').replace('players: 4', "players: ['1', '2', '3']"),
+  });
+  expect(isSame(await user.pdf(), deck.run('kit a.yaml -o -'))).toBe(true);
+});
+
 test('a deck with photos and a font is saved with them, for the page and for the command', async () => {
   const user = await flashcards();
   await user.type(LIST, '猫 dog');
+  await user.type('Title', 'Letters');
   expect(await user.text('#at-list .fault')).toContain('no font has "猫"');
   await user.choose('Open', {
     'blocks.ttf': blockFont('猫'),

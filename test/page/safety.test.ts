@@ -33,7 +33,7 @@ test.each(MARKUP)(
     await user.type('Copies, row 1', markup);
     expect(await user.text('.fault')).toContain(markup);
     await user.drop({ [`${markup}.csv`]: 'Word\ncat' });
-    await expect.poll(() => user.text('.opened')).toContain(markup);
+    await expect.poll(() => user.text('.notice')).toContain(markup);
     expect(await madeOf(user)).toBe(0);
   },
 );
@@ -77,7 +77,7 @@ test("a photo's name is never a path out of the saved deck's folder", async () =
   await user.drop({ '../../up.png': await drawing().png().toBuffer() });
   await expect.poll(user.column).toEqual(['up']);
   expect(Object.keys(unzipSync((await user.download('Save')).bytes))).toEqual([
-    'letters.yaml',
+    'flashcards-up.yaml',
     'up.png',
   ]);
 });
@@ -96,9 +96,18 @@ test("the policy refuses a script that isn't the page's own, and any request", a
   user.complaints.length = 0;
 });
 
+test('a browser that is too old is told so, and nothing else runs', async () => {
+  const { page } = await openPage();
+  await page.addInitScript(() => Reflect.deleteProperty(Array.prototype, 'toSorted'));
+  await page.reload();
+  expect(await page.locator('body').innerText()).toMatch(
+    /^This browser is too old[^]*Safari 16.4[^]*in another.$/,
+  );
+});
+
 test('it says that nothing leaves the device, and shows the licences of all that it carries', async () => {
   const user = await openPage();
-  expect(await user.text('header')).toContain('Nothing that you type or open leaves this device');
+  expect(await user.text('header')).toContain('Nothing leaves this device');
   await user.press('Licences');
   const text = await user.text('dialog pre');
   for (const name of [
@@ -106,6 +115,7 @@ test('it says that nothing leaves the device, and shows the licences of all that
     'pdfkit',
     'pako',
     'preact',
+    'idb',
     'marked',
     '@fontsource/andika',
     '@fontsource/noto-naskh-arabic',

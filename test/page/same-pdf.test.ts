@@ -20,7 +20,7 @@ test('both games, each ready-made deck and the printer test, one after another',
   const products = JSON.parse(readFileSync(join(ROOT, 'src/page/products.json'), 'utf8'));
   const builtIn = products.filter(({ sample }) => !sample);
   expect(builtIn.length).toBe(8);
-  for (const { title, deck } of builtIn) {
+  for (const { title, template: deck } of builtIn) {
     await user.pick(title);
     const words = deck === 'calibrate' ? deck : `kit ${deck}`;
     expect([deck, isSame(await user.pdf(), command(words))]).toEqual([deck, true]);
@@ -74,12 +74,12 @@ test('chosen pieces, with settings from every kind of control', async () => {
   await user.tick('Turn pieces to save paper', false);
   await user.type('Move the backs', '-1mm,2mm');
   await user.type('Print only these', 'N:hearts, Z');
+  expect(await user.text('.state')).toMatch(/3 sheets of A4[^]*flipped on the long edge/);
   const { name, bytes } = await user.download();
   const flags =
     '--card-size poker --backs duplex --colour #08788a --sets 3 --suits spades,hearts,diamonds --corners 4 --no-turn --back-shift=-1mm,2mm --only N:hearts,Z';
   const expected = folderWith().run(`cards --name "Zoë’s 🎉" ${flags} -o -`);
-  expect([name, isSame(bytes, expected)]).toEqual(['alphabet-runner-cards.pdf', true]);
-  expect(await user.text('.state')).toMatch(/3 sheets of A4[^]*flipped on the long edge/);
+  expect([name, isSame(bytes, expected)]).toEqual(['zoës-cards-reprint.pdf', true]);
 });
 
 test('groups, stock, a class list, and a hundred sets', async () => {
@@ -121,15 +121,14 @@ test.each(['tables', 'lists', 'classroom'])(
     let printed = 0;
     for (const file of inFolder(folder).filter((one) => !one.endsWith('expected.json'))) {
       const expected = command('cards', file);
+      await user.press('New deck');
       await user.pick('Flashcards');
       await user.choose('Open', [file]);
-      const isRefused =
-        !(await user.text('.opened')).includes('is read.') ||
-        (await user.button('Download PDF').isDisabled());
+      const isRefused = (await user.text('.fault, .question')) !== '';
       expect([file, isRefused]).toEqual([file, expected.status !== 0]);
       if (isRefused) continue;
       const isDeck = await user.page
-        .getByRole('radio', { name: 'Your deck', checked: true })
+        .getByRole('radio', { name: 'Opened file', checked: true })
         .count();
       expect([file, isSame(await user.pdf(), isDeck ? command('kit', file) : expected)]).toEqual([
         file,

@@ -6,6 +6,7 @@ export default defineConfig({
     root: join(import.meta.dirname, '../..'),
     chaiConfig: { truncateThreshold: 300 },
     include: ['test/page/*.test.ts'],
+    setupFiles: ['test/support/setup.ts'],
     // A browser and its workers keep a few cores busy.
     maxWorkers: '50%',
     testTimeout: 180_000,

@@ -2,7 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { PAGE_ADDRESS, isSettled, startChromium } from './chromium.js';
+import { dumpStores, shownRows } from './in-page.js';
 
+export const LIST = 'Letters or words';
 export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
 
 /** What the page makes itself, and the browser's own PDF viewer. */
@@ -49,8 +51,27 @@ async function newTab(context, fragment) {
     const [file] = await Promise.all([page.waitForEvent('download'), button(name).click()]);
     return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
   };
+  const showDecks = async () => {
+    await button('Your decks').click();
+    await page.locator('.decks').waitFor({ state: 'attached' });
+  };
   await act(page.goto(PAGE_ADDRESS + fragment));
   return {
+    showDecks,
+    /** The one whose entry in Your decks has this text. */
+    async openDeck(text) {
+      await showDecks();
+      await page.locator('.deck', { hasText: text }).first().click();
+      await act(page.locator('dialog').waitFor({ state: 'detached' }));
+    },
+    /** Of those that are stored, the latest first. */
+    async titles() {
+      const { summaries } = (await page.evaluate(dumpStores)).databases['letterdeck.decks'];
+      const listed = summaries.filter(({ isListed }) => isListed);
+      return listed.toSorted((a, b) => b.changedAt - a.changedAt).map(({ title }) => title);
+    },
+    follow: (link) => act(page.goto(PAGE_ADDRESS + link)),
+    rows: () => page.evaluate(shownRows),
     page,
     settled,
     button,
@@ -81,39 +102,42 @@ async function newTab(context, fragment) {
             mimeType: '',
             buffer: Buffer.from(content),
           }));
-      const said = () =>
-        page
-          .locator('.notice, .opened, dialog')
-          .evaluateAll((all) => all.map((one) => one.outerHTML).join());
-      const dismiss = page.getByRole('button', { name: /^Dismiss/ });
-      while (await dismiss.count()) await dismiss.first().dispatchEvent('click');
-      const earlier = await said();
       const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(name).click()]);
-      await chooser.setFiles(chosen);
-      await expect.poll(said).not.toBe(earlier);
-      await settled();
+      await act(chooser.setFiles(chosen));
+      // A photo from the picker is taken in while its dialog is still open.
+      await act(page.waitForFunction(() => !document.querySelector('dialog:not(:has(.fault))')));
     },
     /** As a file manager drops them. */
     drop: (files) =>
-      page.evaluate(
-        (entries) => {
-          const dataTransfer = new DataTransfer();
-          for (const [name, bytes] of entries)
-            dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
-          dispatchEvent(new DragEvent('drop', { dataTransfer, cancelable: true }));
-        },
-        Object.entries(files).map(([name, content]) => [name, [...Buffer.from(content)]]),
+      act(
+        page.evaluate(
+          (entries) => {
+            const dataTransfer = new DataTransfer();
+            for (const [name, bytes] of entries)
+              dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+            dispatchEvent(new DragEvent('drop', { dataTransfer, cancelable: true }));
+          },
+          Object.entries(files).map(([name, content]) => [name, [...Buffer.from(content)]]),
+        ),
       ),
     text: (selector) =>
       page
         .locator(selector)
         .allInnerTexts()
         .then((all) => all.join('\n')),
-    stored: () => page.evaluate(() => localStorage.getItem('letterdeck.work')),
+    stored: () => page.evaluate(dumpStores),
     /** The table's letters, or another of its columns. */
     column: (name = 'letter') =>
       page.locator(`td.${name} input`).evaluateAll((all) => all.map(({ value }) => value)),
   };
+}
+
+/** A new deck of flashcards, with that text typed if there is any. */
+export async function flashcards(text = '', options = {}) {
+  const user = await openPage(options);
+  await user.pick('Flashcards');
+  if (text) await user.type(LIST, text);
+  return user;
 }
 
 /** Says only whether they are the same, as a difference of two PDFs is of no use. */

@@ -15,6 +15,26 @@ export function drawingSvg(attributes = 'width="1200" height="800" viewBox="0 0 
 export const clearDrawing = () => sharp(Buffer.from(drawingSvg()));
 export const drawing = () => clearDrawing().flatten({ background: 'white' });
 
+/** As a phone takes it: on its side, and with who took it and where. */
+export const snapshot = (image = drawing()) =>
+  image
+    .rotate(270)
+    .withMetadata({ orientation: 6 })
+    .withExifMerge({
+      IFD0: { Artist: 'Secret' },
+      IFD3: { GPSLatitudeRef: 'N', GPSLatitude: '51/1 30/1 0/1' },
+    })
+    .withXmp('<x:xmpmeta xmlns:x="adobe:ns:meta/">Secret</x:xmpmeta>');
+
+/** The names of whatever a picture's file holds besides its pixels. */
+export async function metadataIn(bytes) {
+  const found = await sharp(bytes).metadata();
+  const parts = ['exif', 'xmp', 'iptc', 'icc', 'comments', 'orientation'].filter(
+    (name) => found[name],
+  );
+  return Buffer.from(bytes).includes('Secret') ? [...parts, 'text'] : parts;
+}
+
 /** Soft shapes with detail and grain at every scale, which pack about as a camera's picture does. */
 export async function photo(seed, width = 4000, height = 3000) {
   let state = seed + 1;

@@ -4,7 +4,8 @@ import { usageError } from '../../base/diagnostics.js';
 import { quote } from '../../base/format.js';
 import { isRecord } from '../../base/objects.js';
 import { splitOn } from '../../base/text.js';
-import type { Field, Outline } from '../messages.js';
+import type { Field } from '../field.js';
+import type { Outline } from '../messages.js';
 import { PRINTER_KEYS, blankDeck, hasList, without, type Deck } from './deck.js';
 import { namesIn } from './players.js';
 import { OPENED, productFor } from './products.js';
@@ -41,7 +42,7 @@ function choiceIn(typed: string, field: Field, isOurs: (group: string) => boolea
     typed.split(',').every((part) => [...choices, 'true', 'false', 'none'].includes(part)) ||
     (['number', 'length', 'players'].includes(widget) && FIGURES.test(typed)) ||
     (widget === 'colour' && COLOUR.test(typed));
-  return isSafe && !['text', 'lines', 'font'].includes(widget) ? typed : undefined;
+  return isSafe && !['text', 'yaml', 'lines', 'font'].includes(widget) ? typed : undefined;
 }
 
 /** Those of the built-in groups alone, as a person's own may be named for children. */

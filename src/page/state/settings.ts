@@ -2,7 +2,7 @@
 import { signal } from '@preact/signals';
 import type { Setting } from '../../base/diagnostics.js';
 import { valueAt } from '../../base/objects.js';
-import type { Field } from '../messages.js';
+import type { Field } from '../field.js';
 import { PRINTER_KEYS, hasList, withKey } from '../model/deck.js';
 import { withoutList } from '../model/list.js';
 import { change, edit } from './changes.js';

@@ -2,6 +2,7 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { capitalised } from '../../base/format.js';
+import { once } from './inputs.js';
 
 interface Props<Entry> {
   readonly entries: readonly Entry[];
@@ -99,8 +100,7 @@ function Tool({ does, label, shape, isOff, onUse }: ToolProps) {
       class={`bare ${does}`}
       aria-label={label}
       aria-disabled={isOff}
-      // The second half of a double click would land on the entry that took this one's place.
-      onClick={({ detail }) => detail < 2 && onUse()}
+      onClick={once(onUse)}
     >
       <svg viewBox="0 0 16 16" aria-hidden="true">
         <path d={shape} />

@@ -1,6 +1,6 @@
 // A length or a size: picked from a few, or typed in millimetres or inches.
 import { useSignal } from '@preact/signals';
-import type { Field } from '../messages.js';
+import type { Field } from '../field.js';
 import { setKey, valueOf } from '../state/settings.js';
 import { ariaProps } from './anchors.js';
 import { optionText } from './format.js';

@@ -2,7 +2,7 @@
 import { useSignal } from '@preact/signals';
 import { LIMITS } from '../../base/limits.js';
 import { readingSample } from '../../base/render-diagnostics.js';
-import type { Field } from '../messages.js';
+import type { Field } from '../field.js';
 import { namesIn, namesText, playersFrom } from '../model/players.js';
 import { openClassList, unreadClassList } from '../state/class-list.js';
 import { setKey, valueOf } from '../state/settings.js';

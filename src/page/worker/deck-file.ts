@@ -62,10 +62,8 @@ function chosenIn(job: Job, template: Template): [string, string][] {
     if (own === undefined && valueAt(template.settings, name.split('.')) !== undefined) return [];
     return [[name, own || (printer[name] ?? '')]];
   });
-  // With no title or no language chosen, a deck has those of its template or its alphabet.
-  const unset = [job.opened?.['language'] ? [] : 'language', 'name']
-    .flat()
-    .filter((name) => !settings[name]?.trim());
+  // With no title typed, a deck has its template's or its file's.
+  const unset = settings['name']?.trim() ? [] : ['name'];
   const others = Object.entries(without(settings, ...PRINTER_KEYS, ...unset));
   return [...printers, ...others].filter(([name]) => isOpen(name, job, template));
 }

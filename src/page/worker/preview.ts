@@ -87,7 +87,7 @@ function outlineOf(job: Job, template: Template, written: Template['settings']):
   return {
     deckId: job.deckId,
     alphabet: job.settings['alphabet'],
-    fields: fieldsOf(written),
+    fields: fieldsOf(written, job.settings),
     pieceLabels: Object.fromEntries(PIECES.map(({ name, label }) => [name, label])),
     offered: offered.map(({ name }) => name),
     kit,

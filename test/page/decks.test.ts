@@ -1,0 +1,232 @@
+// Your decks, Undo, two tabs, and a store that is full or blocked.
+import { expect, test } from 'vitest';
+import { LIST, flashcards, openPage } from '../support/page.js';
+import { drawing } from '../support/photos.js';
+
+async function atWork(options) {
+  const user = await flashcards('Ann\nBen', options);
+  await user.choose('Open', { 'ann.png': await drawing().png().toBuffer() });
+  await user.type('Title', 'Class 2');
+  return user;
+}
+
+test('looking at products makes no deck, and a deck survives a look and a reload', async () => {
+  const user = await openPage();
+  for (const title of ['Phonics', 'Flashcards', 'Name mats', 'Printer test'])
+    await user.pick(title);
+  await user.select('Paper', 'a3');
+  expect(await user.titles()).toEqual([]);
+
+  const other = await atWork();
+  const pdf = await other.pdf();
+  await other.pick('Phonics');
+  await other.reload();
+  expect(await other.text('.desk-top b')).toBe('Phonics');
+  await other.pick('Flashcards');
+  expect([pdf.includes('/DCTDecode'), (await other.pdf()).equals(pdf)]).toEqual([true, true]);
+});
+
+test.each([
+  ['New list', (user) => user.press('New list').then(() => user.type(LIST, 'fox\nowl'))],
+  ['New deck', (user) => user.press('New deck').then(() => user.type(LIST, 'fox\nowl'))],
+  ['a paste over it', (user) => user.paste(LIST, 'fox\nowl')],
+  ['emptying the box', (user) => user.type(LIST, '').then(() => user.type(LIST, 'fox\nowl'))],
+  ['a file', (user) => user.choose('Open a list or photos', { 'next.txt': 'fox\nowl' })],
+  ['an alphabet', (user) => user.select('Or an alphabet', 'cy')],
+  ['a link', (user) => user.follow('#make=flashcards&case=upper&print.backShift=5mm,5mm')],
+  ['a link that is cut short', (user) => user.follow('#make=flashcards')],
+])("next week's list, by %s, leaves this week's as it is", async (_, next) => {
+  const user = await flashcards('cat\ndog');
+  await user.type('Title', 'Week 1');
+  await user.pick('Two-sided');
+  const pdf = await user.pdf();
+  await next(user);
+  expect([await user.column(), await user.text('.desk-top b')]).not.toContain('Week 1');
+  expect(await user.column()).not.toContain('cat');
+  await user.reload();
+  await user.openDeck('Week 1');
+  expect((await user.pdf()).equals(pdf)).toBe(true);
+});
+
+test('a deck is copied, renamed and deleted, and each can be undone, even after a reload', async () => {
+  const user = await atWork();
+  const pdf = await user.pdf();
+  await user.showDecks();
+  await expect
+    .poll(() => user.page.locator('.deck img').getAttribute('src'))
+    .toMatch(/^data:image\/svg/);
+  expect(await user.text('.deck')).toMatch(/^Class 2\nAnn, Ben\nFlashcards · Today, \d/);
+  await user.press('Copy Class 2');
+  await user.press('Rename Class 2 (copy)');
+  await user.field('New title').fill('Class 3');
+  await user.press('Done');
+  await user.button('Delete Class 2').dblclick();
+  await expect.poll(user.titles).toEqual(['Class 3']);
+  await user.reload();
+  for (const titles of [['Class 2', 'Class 3'], ['Class 2', 'Class 2 (copy)'], ['Class 2']]) {
+    await user.press('Undo');
+    expect((await user.titles()).toSorted()).toEqual(titles);
+  }
+  expect((await user.pdf()).equals(pdf)).toBe(true);
+  for (let step = 0; step < 3; step++) await user.press('Redo');
+  await user.openDeck('Class 3');
+  expect([await user.titles(), (await user.pdf()).includes('/DCTDecode')]).toEqual([
+    ['Class 3'],
+    true,
+  ]);
+});
+
+test('a deleted deck and its photos leave the store once no Undo can want them', async () => {
+  const user = await atWork();
+  await user.press('New list');
+  await user.drop({ 'cy.png': await drawing().png().toBuffer() });
+  await user.showDecks();
+  await user.press('Delete Class 2');
+  await expect.poll(user.titles).toEqual(['Flashcards']);
+  await user.page.context().addInitScript(() => {
+    const now = Date.now;
+    Date.now = () => now() + 2 * 60 * 60 * 1000;
+  });
+  const later = await user.newTab();
+  await expect.poll(async () => JSON.stringify(await later.stored())).not.toMatch(/Ann|Class 2/);
+  expect((await later.stored()).databases['letterdeck.decks'].files.length).toBe(1);
+  // The tab that deleted it still has all of it.
+  await user.press('Bring it back');
+  await user.reload();
+  await user.openDeck('Class 2');
+  expect((await user.pdf()).includes('/DCTDecode')).toBe(true);
+});
+
+test('typing is one step to a pause, and the keys undo and redo it', async () => {
+  const user = await flashcards('', {
+    before: () => {
+      const start = Date.now();
+      Date.now = () => start + (window.ahead ?? 0);
+    },
+  });
+  const { keyboard } = user.page;
+  await user.field(LIST).pressSequentially('cat dog');
+  await user.page.evaluate(() => (window.ahead = 5000));
+  await keyboard.type(' hen');
+  const after = async (keys) => {
+    await keyboard.press(keys);
+    await user.settled();
+    return user.field(LIST).inputValue();
+  };
+  expect(await after('ControlOrMeta+z')).toBe('cat dog');
+  expect(await after('ControlOrMeta+z')).toBe('');
+  expect(await user.titles()).toEqual([]);
+  expect(await after('ControlOrMeta+Shift+z')).toBe('cat dog');
+  expect(await after('Control+y')).toBe('cat dog hen');
+  expect(await user.button('Redo').isDisabled()).toBe(true);
+});
+
+test("Undo reaches the printer's settings, and never another deck", async () => {
+  const user = await atWork();
+  await user.pick('Phonics');
+  await user.select('Paper', 'a3');
+  await user.press('Undo');
+  expect([await user.field('Paper').inputValue(), await user.button('Undo').isDisabled()]).toEqual([
+    'a4',
+    true,
+  ]);
+  await user.page.keyboard.press('ControlOrMeta+z');
+  await user.settled();
+  expect(await user.titles()).toEqual(['Class 2']);
+});
+
+test('a reprint holds for one download, under a banner, and is not stored', async () => {
+  const user = await flashcards('cat dog hen');
+  await user.unfold('More');
+  await user.type('Print only these', 'dog');
+  expect(await user.text('.bar .note')).toMatch(/only dog/);
+  expect(JSON.stringify(await user.stored())).not.toContain('"only"');
+  expect((await user.download()).name).toMatch(/-reprint\.pdf$/);
+  await user.settled();
+  expect([await user.text('.bar .note'), await user.text('.desk-top p')]).toEqual([
+    '',
+    '3 cards of 47 × 70 mm',
+  ]);
+
+  await user.type('Print only these', 'dog');
+  await user.select('Pre-cut sheets', 'avery-5371');
+  await user.pick('Letter tiles');
+  expect([await user.text('.fault'), await user.text('.desk-top p')]).toEqual([
+    '',
+    '3 tiles of 24 mm',
+  ]);
+  await user.pick('Score sheet');
+  expect(await user.field('Pre-cut sheets').count()).toBe(0);
+});
+
+test('two tabs on one deck follow each other, and on two decks leave each other alone', async () => {
+  const user = await atWork();
+  const other = await user.newTab();
+  await user.type('Title', 'Class 3');
+  await expect.poll(() => other.field('Title').inputValue()).toBe('Class 3');
+  await other.type(LIST, 'Cy');
+  await expect.poll(user.column).toEqual(['Ann', 'Ben', 'Cy']);
+
+  await other.press('New deck');
+  await other.type(LIST, 'fox owl');
+  await user.type('Sets', '2');
+  await user.reload();
+  await other.reload();
+  expect([await user.column(), await other.column()]).toEqual([
+    ['Ann', 'Ben', 'Cy'],
+    ['fox', 'owl'],
+  ]);
+  expect(await other.field('Sets').inputValue()).toBe('1');
+});
+
+test('a store from a newer letterdeck is left as it is', async () => {
+  const user = await openPage();
+  await Promise.all([
+    user.page.waitForEvent('load'),
+    user.page.evaluate(() => {
+      const opening = indexedDB.open('letterdeck.decks', 3);
+      opening.addEventListener('success', () => opening.result.close());
+    }),
+  ]);
+  await user.type('Title', 'Mine');
+  expect([await user.text('[role=alert]'), await user.titles()]).toEqual([
+    expect.stringMatching(/newer letterdeck/),
+    [],
+  ]);
+});
+
+test('a full store gets a plain message, until there is room again, and then has the photos too', async () => {
+  const user = await atWork({
+    before: () => {
+      const put = Reflect.get(IDBObjectStore.prototype, 'put');
+      IDBObjectStore.prototype.put = function (value) {
+        if (sessionStorage.getItem('hasRoom')) return put.call(this, value);
+        throw new DOMException('full', 'QuotaExceededError');
+      };
+    },
+  });
+  expect(await user.text('[role=alert]')).toMatch(/store is full[^]*press “Save”/);
+  await user.page.evaluate(() => sessionStorage.setItem('hasRoom', 'yes'));
+  await user.type('Title', 'Ours');
+  await expect.poll(() => user.text('[role=alert]')).toBe('');
+  await user.reload();
+  expect((await user.pdf()).includes('/DCTDecode')).toBe(true);
+});
+
+test('with the store blocked, it says so, and still keeps several decks and prints photos', async () => {
+  const user = await atWork({
+    before: () => {
+      for (const name of ['localStorage', 'sessionStorage', 'indexedDB'])
+        Object.defineProperty(window, name, {
+          get() {
+            throw new DOMException('denied', 'SecurityError');
+          },
+        });
+    },
+  });
+  expect(await user.text('[role=alert]')).toContain("doesn't let the page remember");
+  await user.press('New deck');
+  await user.type(LIST, 'fox');
+  await user.openDeck('Class 2');
+  expect((await user.pdf()).includes('/DCTDecode')).toBe(true);
+});

@@ -1,0 +1,167 @@
+// The main jobs in each of the three engines, from a file and from a server.
+import { pathToFileURL } from 'node:url';
+import { unzipSync } from 'fflate';
+import sharp from 'sharp';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { waitFor } from '../support/browsers/common.js';
+import { serve } from '../support/browsers/serve.js';
+import { PAGE_FILE, isSettled } from '../support/chromium.js';
+import { folderWith } from '../support/cli.js';
+import { blockFont } from '../support/fonts.js';
+import { dumpStores, shownRows } from '../support/in-page.js';
+import { metadataIn, snapshot } from '../support/photos.js';
+import { picturesOf } from '../support/print.js';
+import { workbook } from '../support/workbook.js';
+
+/** What a person does, in the few terms that every driver has. */
+function userAt(tab) {
+  const settled = () => waitFor('the sheets', () => tab.evaluate(isSettled).catch(() => false));
+  const press = async (name) => {
+    await tab.evaluate((text) => {
+      document.querySelector('[data-wanted]')?.removeAttribute('data-wanted');
+      const all = [...document.querySelectorAll('button, .products label')];
+      const control = all.find(({ textContent }) => textContent === text);
+      control.setAttribute('data-wanted', '');
+      control.scrollIntoView({ block: 'center' });
+    }, name);
+    await tab.click('[data-wanted]');
+  };
+  const after = async (action) => (await action, settled());
+  return {
+    settled,
+    press,
+    act: (name) => after(press(name)),
+    open: (...paths) => after(tab.setFiles('header [type=file]', paths)),
+    download: (name = 'Download PDF') => tab.download(() => press(name)),
+    rows: () => tab.evaluate(shownRows),
+    text: (selector) =>
+      tab.evaluate((one) => document.querySelector(one)?.textContent ?? '', selector),
+  };
+}
+
+/** Fine black and white lines, which are an even grey at any size that a card has. */
+function stripes() {
+  const raw = { width: 3000, height: 2000, channels: 1 };
+  const data = Buffer.alloc(raw.width * raw.height).map((_, at) => (at % 4 < 2 ? 0 : 255));
+  return sharp(data, { raw }).png().toBuffer();
+}
+
+const ENGINES = {
+  Chromium: () => import('../support/browsers/chromium.js'),
+  Firefox: () => import('../support/browsers/firefox.js'),
+  WebKit: () => import('../support/browsers/webkit.js'),
+};
+const CASES = Object.keys(ENGINES).flatMap((engine) =>
+  ['a file', 'a server'].map((from) => [engine, from]),
+);
+
+describe.each(CASES)('%s, from %s', (engine, from) => {
+  let server, address, tab, user;
+  beforeAll(async () => {
+    server = await serve();
+    address = from === 'a file' ? pathToFileURL(PAGE_FILE).href : server.address;
+    tab = await (await ENGINES[engine]()).start();
+    user = userAt(tab);
+    await tab.goto(address);
+    await user.settled();
+    await tab.evaluate(() => localStorage.setItem('letterdeck.printer', '{"print.paper":"a4"}'));
+    await tab.reload();
+    await user.settled();
+  });
+  afterAll(async () => {
+    await tab?.close();
+    await server.close();
+  });
+
+  test("prints a game, and a workbook's list, with the command's bytes", async () => {
+    const folder = folderWith({
+      'words.xlsx': workbook({
+        Words: [
+          ['Word', 'Back'],
+          ['chat', 'cat'],
+          ['lit', 'bed'],
+        ],
+      }),
+    });
+    expect((await user.download()).bytes.equals(folder.run('kit alphabet-runner -o -').bytes)).toBe(
+      true,
+    );
+    await user.act('Flashcards');
+    await user.open(folder.path('words.xlsx'));
+    expect((await user.download()).bytes.equals(folder.run('cards words.xlsx -o -').bytes)).toBe(
+      true,
+    );
+  });
+
+  test('opens a PDF to print in a viewer that fills its tab', async () => {
+    const viewer = await tab.openedTab(async () => {
+      await user.act('Open to print');
+      if ((await user.text('.notice')).includes('Open it')) await user.press('Open it');
+    });
+    // Only WebKit's is a frame that the page's policy reaches.
+    const isFull = () => (document.querySelector('iframe')?.offsetWidth ?? 0) > 0.9 * innerWidth;
+    await expect.poll(async () => engine !== 'WebKit' || viewer.evaluate(isFull)).toBe(true);
+    await viewer.close();
+  });
+
+  test('keeps a typed list with photos and a font, undoes, and saves what it prints', async () => {
+    const jpeg = await snapshot().jpeg().toBuffer();
+    const folder = folderWith({
+      'ann.jpg': jpeg,
+      'cut.jpg': jpeg.subarray(0, -900),
+      'ben.png': await stripes(),
+      'own.ttf': blockFont('猫'),
+    });
+    await user.act('New deck');
+    await tab.keys('#list', 'Ann Ben');
+    await user.settled();
+    await user.open(folder.path('cut.jpg'));
+    expect(await user.text('.notice')).toContain('cut.jpg is damaged or cut short');
+    await user.open(...['ann.jpg', 'ben.png', 'own.ttf'].map(folder.path));
+    await tab.keys('#list', 'Z');
+    await tab.reload();
+    await user.settled();
+    const rows = [
+      { letter: 'Ann', picture: 'ann.jpg' },
+      { letter: 'Ben', picture: 'ben.png' },
+    ];
+    expect(await user.rows()).toEqual([...rows, { letter: 'Z' }]);
+    await tab.keys('#list', ['Control', 'z']);
+    await expect.poll(user.rows).toEqual(rows);
+
+    const { bytes: pdf } = await user.download();
+    const { name, bytes } = await user.download('Save');
+    const files = unzipSync(bytes);
+    expect([await metadataIn(files['ann.jpg']), await metadataIn(files['ben.png'])]).toEqual([
+      [],
+      [],
+    ]);
+    const saved = folderWith({ ...files, [name]: bytes });
+    const [[ours], [theirs]] = [
+      await picturesOf(pdf, 100),
+      await picturesOf(saved.run(`kit ${Object.keys(files)[0]} -o -`).bytes, 100),
+    ];
+    expect(
+      ours.data.filter((level, at) => Math.abs(level - theirs.data[at]) > 40).length,
+    ).toBeLessThan(100);
+    await user.open(saved.path(name));
+    expect((await user.download()).bytes.equals(pdf)).toBe(true);
+  });
+
+  test('opens a link in a second tab, and erases both', async () => {
+    const second = await tab.newTab(`${address}#make=phonics&tiles.size=30mm`);
+    await expect.poll(() => userAt(second).text('.desk-top p')).toContain('tiles of 30 mm');
+    await userAt(second).act('Erase everything');
+    await userAt(second).press('Yes, erase it all');
+    for (const one of [second, tab])
+      await expect
+        .poll(() => userAt(one).text('.desk-top b').catch(String))
+        .toBe('Alphabet Runner');
+    expect(await tab.evaluate(dumpStores)).toEqual({
+      databases: { 'letterdeck.decks': { files: [], records: [], summaries: [] } },
+      local: {},
+      tab: {},
+    });
+    expect(server.requests.filter((path) => path !== '/letterdeck.html')).toEqual([]);
+  });
+});

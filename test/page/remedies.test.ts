@@ -1,0 +1,176 @@
+// Every remedy that a fault offers changes the result: first in the page's worker, for every fault that a
+// sweep of its controls can raise, and then on the page itself.
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { PRODUCTS } from '../../src/page/model/products.js';
+import { preview } from '../../src/page/worker/preview.js';
+import { setEmbeddedFiles } from '../../src/page/worker/world.js';
+import { STOCKS } from '../../src/settings/stock.js';
+import { PAGE_FILE } from '../support/chromium.js';
+import { LIST, flashcards, openPage } from '../support/page.js';
+
+setEmbeddedFiles(JSON.parse(/id="packed"[^>]*>([^<]*)/.exec(readFileSync(PAGE_FILE, 'utf8'))[1]));
+
+/** What a person might try in each control that a remedy leads to. */
+const TRIES = {
+  'print.paper': ['a3', '1200x1200mm'],
+  'print.margin': ['3mm'],
+  'print.stock': [''],
+  'print.bleed': ['0mm'],
+  'print.radius': ['0mm'],
+  'print.gap': ['0mm'],
+  'print.turn': ['true'],
+  'print.backs': ['none'],
+  'print.sets': ['1'],
+  'cards.size': ['20mm', 'poker'],
+  'tiles.size': ['10mm', '48mm'],
+  'box.depth': ['1mm'],
+  'racks.holds': ['1', '12'],
+  'board.columns': ['100'],
+  'board.rows': ['100'],
+  'board.lettered': ['false'],
+};
+
+const TROUBLES = [
+  {},
+  { 'cards.size': '300x400mm', 'tiles.size': '300mm' },
+  { 'cards.size': 'page', 'print.backs': 'fold' },
+  { 'cards.size': '250x100mm', 'print.turn': 'false' },
+  { 'box.depth': '200mm', 'racks.holds': '30' },
+  { 'print.radius': '40mm', 'print.bleed': '20mm' },
+  { 'print.margin': '90mm' },
+  { 'board.columns': '2', 'board.rows': '2' },
+];
+const PAPERS = [
+  {},
+  { 'print.paper': 'a5' },
+  { 'print.paper': '60x60mm' },
+  ...Object.keys(STOCKS)
+    .slice(0, 3)
+    .map((stock) => ({ 'print.stock': stock })),
+];
+const EVERY_PIECE = ['cards', 'tiles', 'scores', 'box', 'racks', 'strip', 'board', 'spell'];
+
+async function errorsOf({ template, title, sample }, pieces, all) {
+  const entries = Object.entries(all);
+  const isPrinter = ([name]) => /paper|margin/.test(name);
+  const job = {
+    deckId: '',
+    template,
+    productTitle: title,
+    rows: sample,
+    listErrors: [],
+    files: new Map(),
+    pieces,
+    printer: Object.fromEntries(entries.filter(isPrinter)),
+    settings: Object.fromEntries(entries.filter((one) => !isPrinter(one))),
+  };
+  return (await preview({ job, revision: 0 })).errors;
+}
+
+test.each([
+  ['alphabet-runner', ['cards', 'scores', 'rules', 'box']],
+  ['kidscrabble', ['tiles', 'rules', 'racks', 'board']],
+  ['flashcards', EVERY_PIECE],
+])('in %s, each remedy of each fault changes that fault', async (id, pieces) => {
+  const product = PRODUCTS.find((one) => one.id === id);
+  const useless = [];
+  let offered = 0;
+  for (const settings of PAPERS.flatMap((paper) => TROUBLES.map((one) => ({ ...one, ...paper })))) {
+    for (const error of await errorsOf(product, pieces, settings)) {
+      expect(error.code).not.toBe('internal');
+      // With the other pieces left out, the sweep is several times quicker.
+      const piece = pieces.find(
+        (one) => one === error.place?.path?.[0] && error.place.path.length === 1,
+      );
+      const fewer = piece && !settings['print.stock'] ? [piece] : pieces;
+      const isStillThere = (errors) =>
+        errors.some(
+          (one) =>
+            JSON.stringify([one.place, one.message]) ===
+            JSON.stringify([error.place, error.message]),
+        );
+      for (const { key, value } of error.fixes) {
+        const tries =
+          key === 'pieces'
+            ? [[value, {}]]
+            : (value ? [value] : (TRIES[key] ?? [])).map((one) => [fewer, { [key]: one }]);
+        let works = false;
+        for (const [some, changes] of tries)
+          works ||= !isStillThere(await errorsOf(product, some, { ...settings, ...changes }));
+        if (!works)
+          useless.push(`${key} for ${piece ?? error.code} with ${JSON.stringify(settings)}`);
+        offered++;
+      }
+    }
+  }
+  expect([useless, offered > 100]).toEqual([[], true]);
+});
+
+test("a box that a stock makes too large is a fault beside the stock, and each remedy's button works", async () => {
+  const user = await openPage();
+  await user.unfold('More');
+  await user.select('Pre-cut sheets', 'avery-5388');
+  const fault = user.page.locator('[id="at-print.stock"] .fault');
+  expect(await fault.locator('button').allInnerTexts()).toEqual([
+    'Pre-cut sheets',
+    'Height of the stack',
+    'Leave out Box',
+  ]);
+  const text = await fault.innerText();
+  const focused = () => user.page.evaluate(() => document.activeElement.labels?.[0]?.textContent);
+  for (const [name, use] of [
+    ['Pre-cut sheets', () => user.select('Pre-cut sheets', '')],
+    ['Height of the stack', () => user.type('Height of the stack', '5mm')],
+  ]) {
+    await user.press(name);
+    await expect.poll(focused).toBe(name);
+    await use();
+    expect(await user.text('.fault')).not.toBe(text);
+    await user.press('Undo');
+  }
+  await user.press('Leave out Box');
+  expect([await user.text('.fault'), await user.field('Box').isChecked()]).toEqual(['', false]);
+});
+
+test('"Show me" reaches a bad cell in row 45, and its fault goes once it is mended', async () => {
+  const user = await flashcards();
+  const rows = Array.from({ length: 50 }, (_, at) => `word${at},${at === 44 ? 'lots' : 2}`);
+  await user.choose('Open', { 'a.csv': ['Word,Count', ...rows].join('\n') });
+  await user.unfold('See and edit');
+  await user.press('Show me');
+  await expect
+    .poll(() => user.page.evaluate(() => document.activeElement.ariaLabel))
+    .toBe('Copies, row 45');
+  await user.type('Copies, row 45', '2');
+  expect([await user.text('.fault'), await user.text('.desk-top p')]).toEqual([
+    '',
+    '100 cards of 47 × 70 mm',
+  ]);
+});
+
+test("the printer test checks a margin as it is typed, and leads to the page's own controls", async () => {
+  const user = await openPage();
+  await user.pick('Printer test');
+  expect(await user.page.locator('.desk .note button').allInnerTexts()).toEqual([
+    'Margin',
+    'Move the backs',
+  ]);
+  await user.type('Margin', '--margin 13mm,4mm');
+  expect(await user.text('[id="at-print.margin"] .fault')).toMatch(/^Margin/);
+});
+
+test('words for a game stop at its rules, which can be left out; they can become flashcards', async () => {
+  const user = await openPage();
+  await user.type(LIST, 'cat dog');
+  expect(await user.text('#at-pieces .fault')).toMatch(
+    /^The rules can't be printed.*Leave out Rules\. ?$/,
+  );
+  await user.press('Leave out Rules');
+  expect(await user.text('.fault')).toBe('');
+  await user.press('Make flashcards of these');
+  expect(await user.text('.desk-top p')).toBe('2 cards of 47 × 70 mm');
+  await user.pick('Alphabet Runner');
+  await user.press('Back to its own letters');
+  expect(await user.text('.desk-top p')).toMatch(/^56 cards/);
+});
