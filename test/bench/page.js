@@ -1,5 +1,8 @@
 // Times the built page in Chromium, and holds it to the targets in docs/benchmark.md.
-import { statSync } from 'node:fs';
+import { mkdtempSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { chromium } from 'playwright-core';
 import {
   PAGE_ADDRESS,
   PAGE_FILE,
@@ -10,6 +13,7 @@ import {
 
 const OPENINGS = 11;
 const CHANGES = 21;
+const WINDOW = { viewport: { width: 1366, height: 820 }, locale: 'en-GB' };
 const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
 /** Runs in the page before its own script. */
@@ -29,7 +33,7 @@ function watch() {
 }
 
 async function opened(browser) {
-  const page = await browser.newPage({ viewport: { width: 1366, height: 820 }, locale: 'en-GB' });
+  const page = await browser.newPage(WINDOW);
   await page.addInitScript(watch);
   await page.addInitScript(`window.isSettled = ${String(isSettled)}`);
   await page.goto(PAGE_ADDRESS);
@@ -84,9 +88,88 @@ async function hundredSets(page) {
   return page.evaluate(() => window.longest.ms);
 }
 
+async function act(page, action) {
+  await action;
+  await page.waitForFunction(isSettled, null, { polling: 100 });
+}
+
+const press = (page, name) => act(page, page.getByRole('button', { name, exact: true }).click());
+
+async function pasteList(page, count) {
+  const lines = Array.from({ length: count }, (_, at) => `word${at}\tthe meaning of word ${at}`);
+  await act(page, page.getByRole('radio', { name: 'Flashcards' }).check());
+  await page.getByLabel('Letters or words').focus();
+  await act(
+    page,
+    page.keyboard.insertText(['Word\tBack', 'cat\ta pet', ...lines.slice(1)].join('\n')),
+  );
+}
+
+/** Pastes 5,000 rows, turns them round, edits them for a while, undoes, opens them afresh and downloads them. */
+async function longList(browser) {
+  const { page } = await opened(browser);
+  await page.waitForTimeout(3000);
+  await page.evaluate(() => (window.longest.ms = 0));
+  await pasteList(page, 5000);
+  for (const role of ['back', 'letter'])
+    await act(page, page.getByLabel('What column 1 holds').selectOption(role));
+  await press(page, 'Find pictures');
+  for (let row = 1; row <= 20; row++)
+    await page.getByLabel(`Back, row ${row}`, { exact: true }).pressSequentially('ab');
+  for (const name of ['Remove row 2', 'Undo', 'Redo', 'Earlier rows', 'New deck', 'Your decks'])
+    await press(page, name);
+  await act(page, page.locator('.deck').click());
+  await Promise.all([page.waitForEvent('download'), press(page, 'Download PDF')]);
+  const longest = await page.evaluate(() => window.longest.ms);
+  await page.close();
+  return longest;
+}
+
+/** Runs in the page. */
+async function copyStoredDeck(copies) {
+  const done = (request) =>
+    new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+  const writing = (await done(indexedDB.open('letterdeck.decks'))).transaction(
+    ['summaries', 'records'],
+    'readwrite',
+  );
+  const [summaries, records] = ['summaries', 'records'].map((name) => writing.objectStore(name));
+  const [[summary], [record]] = [await done(summaries.getAll()), await done(records.getAll())];
+  for (let copy = 0; copy < copies; copy++) {
+    summaries.put({ ...summary, id: `${copy}` });
+    records.put({ ...record, deck: { ...record.deck, id: `${copy}` } });
+  }
+  await new Promise((resolve) => writing.addEventListener('complete', resolve));
+}
+
+/** The first sheet of the same deck, in turn from a profile on disk that has it alone and from one with 200 decks. */
+async function withManyDecks() {
+  const folder = mkdtempSync(join(tmpdir(), 'letterdeck-bench-'));
+  const profiles = [];
+  for (const decks of [1, 200]) {
+    const options = { executablePath: findChromium(), ...WINDOW };
+    const profile = await chromium.launchPersistentContext(join(folder, `${decks}`), options);
+    const { page } = await opened(profile);
+    await pasteList(page, 30);
+    await press(page, 'Find pictures');
+    await page.evaluate(copyStoredDeck, decks - 1);
+    await page.close();
+    profiles.push({ profile, times: [] });
+  }
+  for (let round = 0; round < 2 * OPENINGS; round++)
+    for (const { profile, times } of round % 2 ? profiles : profiles.toReversed()) {
+      const { page, firstSheet } = await opened(profile);
+      times.push(firstSheet);
+      await page.close();
+    }
+  for (const { profile } of profiles) await profile.close();
+  rmSync(folder, { recursive: true });
+  return profiles.map(({ times }) => median(times));
+}
+
 function report(what, found, most, unit) {
   console.log(
-    `${found <= most ? 'met   ' : 'MISSED'} the page, ${what}: ${Number(found.toFixed(unit === 'MB' ? 2 : 0))} ${unit} (at most ${most})`,
+    `${found <= most ? 'met   ' : 'MISSED'} the page, ${what}: ${Number(found.toFixed(unit === 'ms' ? 0 : 2))} ${unit} (at most ${most})`,
   );
   if (found > most) process.exitCode = 1;
 }
@@ -113,6 +196,15 @@ if (findChromium()) {
   report('a change to the 56 cards', await changes(page), 100, 'ms');
   console.log(`       the page, a change to the whole kit: ${Math.round(inKit)} ms`);
   report('the longest task with 100 sets (0 if under 50)', longest, 200, 'ms');
+  await page.close();
+  report('the longest task with 5,000 rows', await longList(browser), 200, 'ms');
+  const [one, many] = await withManyDecks();
+  report(
+    `opening with 200 decks against one (${Math.round(many)} and ${Math.round(one)} ms)`,
+    many / one,
+    1.05,
+    'times',
+  );
   console.log(`       Chromium ${browser.version()}`);
   await browser.close();
 } else console.log('The page is timed only where Chromium is installed.');

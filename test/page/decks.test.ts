@@ -48,6 +48,30 @@ test.each([
   expect((await user.pdf()).equals(pdf)).toBe(true);
 });
 
+test('a new deck stays new while its product is chosen', async () => {
+  const user = await flashcards('cat dog');
+  await user.pick('Kidscrabble');
+  await user.type('Title', 'Ours');
+  await user.press('New deck');
+  await user.pick('Flashcards');
+  expect(await user.column()).not.toContain('cat');
+  await user.pick('Kidscrabble');
+  expect([await user.text('.desk-top b'), await user.titles()]).toEqual([
+    'Kidscrabble',
+    ['Ours', 'Flashcards'],
+  ]);
+});
+
+test("a new list for an opened game keeps its look, and takes this printer's paper", async () => {
+  const user = await openPage();
+  await user.choose('Open', {
+    'a.yaml': 'letters: A B\ntiles: { size: 30mm }\nracks:\nprint: { paper: a3 }',
+  });
+  await user.press('New list');
+  await user.type(LIST, 'x y z');
+  expect(await user.text('.desk-top p, .state b')).toMatch(/^3 tiles of 30 mm · 4 racks[^]*of A4$/);
+});
+
 test('a deck is copied, renamed and deleted, and each can be undone, even after a reload', async () => {
   const user = await atWork();
   const pdf = await user.pdf();

@@ -62,6 +62,8 @@ test('a list in doubt is shown in its first reading, and Download goes to its on
 
 test("each column's menu says what it holds, before the table is edited and after", async () => {
   const user = await flashcards('Fruit\tObst\tFarbe\nplum\tPflaume\tblau\npear\tBirne\tgrün');
+  await user.tick('First row is headings', false);
+  expect((await user.rows()).length).toBe(3);
   await user.tick('First row is headings');
   await user.select('What column 2 holds', 'letter');
   await user.select('What column 1 holds', 'back');
@@ -210,13 +212,14 @@ test('dropped photos go to the words that they are named for, or make rows of th
 
 test('no photo replaces another, or a list that is still in question', async () => {
   const png = await drawing().png().toBuffer();
-  const user = await flashcards('Olivia\tfr\nOlivia\ten');
+  const user = await flashcards('Olivia\tfirst\nOlivia\tsecond\nBen\tthird');
   for (const name of ['olivia.png', 'olivia.png', 'image.png', 'image.png'])
     await user.drop({ [name]: png });
   await user.press("Yes, that's right");
   expect((await user.rows()).map((row) => Object.values(row).join())).toEqual([
-    'olivia.png,Olivia,fr',
-    'olivia (2).png,Olivia,en',
+    'olivia.png,Olivia,first',
+    'olivia (2).png,Olivia,second',
+    'Ben,third',
     'image.png,image',
     'image (2).png,image',
   ]);

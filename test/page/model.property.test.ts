@@ -5,8 +5,7 @@ import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { LIST, flashcards, openPage } from '../support/page.js';
 
-const RUNS = Number(process.env.RUNS ?? 3);
-const STEPS = 40;
+const RUNS = Number(process.env.RUNS ?? 4);
 const PRODUCTS = ['Flashcards', 'Letter tiles', 'Name mats'];
 
 let made = 0;
@@ -252,8 +251,11 @@ const WEIGHTED = [
   'redo',
   'redo',
 ];
-const step = fc.noBias(fc.tuple(fc.constantFrom(...WEIGHTED), fc.nat(59)));
-const sequences = fc.sample(fc.array(step, { minLength: STEPS, maxLength: STEPS }), RUNS);
+const TWICE = [...WEIGHTED, ...WEIGHTED];
+const picks = fc.array(fc.noBias(fc.nat(59)), { minLength: TWICE.length, maxLength: TWICE.length });
+const sequences = fc
+  .sample(fc.tuple(fc.shuffledSubarray(TWICE, { minLength: TWICE.length }), picks), RUNS)
+  .map(([names, numbers]) => names.map((name, at) => [name, numbers[at]]));
 const done = new Set();
 
 test.each(sequences.map((steps, at) => [at + 1, steps]))(

@@ -45,6 +45,7 @@ test.each(['Zed', '20141'])('%s is in no link, in whichever box it is typed', as
   await user.choose('Use a font file', { [`${secret}.ttf`]: blockFont('a') });
   await user.press('Add names');
   await user.press('Add a mark');
+  await user.select('A word to change', 'player');
   await user.press('Change it');
   // A length is a number, and is carried as one.
   const boxes = user.page.locator(
@@ -87,7 +88,7 @@ test('no photo is stored or saved with metadata, or larger than a page needs', a
   const photos = {
     'a.jpg': await snapshot().jpeg().toBuffer(),
     'b.png': await snapshot().png().toBuffer(),
-    'c.webp': await snapshot().webp().toBuffer(),
+    'c.webp': await snapshot().rotate(0).withMetadata({ orientation: 1 }).webp().toBuffer(),
     'd.svg': drawingSvg().replace('<rect', '<metadata>Secret</metadata>$&'),
     'e.jfif': Buffer.concat([plain.subarray(0, 2), comment, plain.subarray(2)]),
     // As a phone keeps a film after the picture.

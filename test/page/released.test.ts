@@ -75,7 +75,7 @@ test('every draft, its photos and its font, and what Undo held, become decks', a
 /** Runs in the page. After so many writes it hears of no more, as if the tab had been closed. */
 function cutOff() {
   const listen = Reflect.get(EventTarget.prototype, 'addEventListener');
-  let left = Number(sessionStorage.getItem('writes') ?? Infinity);
+  let left = Number(window.name || Infinity);
   IDBTransaction.prototype.addEventListener = function (type, listener) {
     if (type !== 'complete' || this.mode !== 'readwrite' || --left > 0)
       listen.call(this, type, listener);
@@ -89,7 +89,7 @@ test.each([
   ['once the old files are gone', 8],
 ])('a migration that is cut off %s goes on, and makes no deck twice', async (_, writes) => {
   const user = await withProfile(PROFILE, { before: cutOff });
-  await user.page.evaluate((count) => sessionStorage.setItem('writes', count), writes);
+  await user.page.evaluate((count) => (window.name = count), writes);
   await user.page.reload();
   await user.page.waitForFunction(() => window.isCutOff);
   const { local, databases } = await user.stored();
@@ -97,7 +97,7 @@ test.each([
     PROFILE.texts.work,
     writes < 8 ? 5 : 0,
   ]);
-  await user.page.evaluate(() => sessionStorage.clear());
+  await user.page.evaluate(() => (window.name = ''));
   await user.reload();
   await expectWhole(user);
 });

@@ -1,8 +1,9 @@
 // A deck's own list: the rows of its table, and after them those of the text or file that was last read.
 import { nameParts } from '../../base/file-names.js';
 import { memoizeWeak } from '../../base/memoize.js';
+import { isRecord } from '../../base/objects.js';
 import { nameAmong, unusedName } from '../file-names.js';
-import { COLUMNS, newId, without } from './deck.js';
+import { COLUMNS, PRINTER_KEYS, newId, without } from './deck.js';
 import type { Column, Deck, Role, Row, StoredFile } from './deck.js';
 
 /** Gives nothing for a deck that has no list of its own. */
@@ -51,15 +52,20 @@ export function withoutList(deck: Deck): Deck {
   return { id, product, opened, fileName, pieces, files, settings: without(settings, 'alphabet') };
 }
 
-/** Another deck that looks like this one, for another list. */
+/** Another deck that looks like this one, for another list. It is made here, so it follows this printer. */
 export function forNewList(deck: Deck): Deck {
   const { opened, settings, ...rest } = withoutList(deck);
+  const { print } = opened ?? {};
+  const printers = PRINTER_KEYS.map((name) => name.replace('print.', ''));
   return {
     ...rest,
     id: newId(),
     fileName: undefined,
-    opened: opened && without(opened, 'name'),
-    settings: without(settings, 'name'),
+    opened: opened && {
+      ...without(opened, 'name'),
+      print: isRecord(print) ? without(print, ...printers) : {},
+    },
+    settings: without(settings, 'name', ...PRINTER_KEYS),
   };
 }
 

@@ -2,11 +2,11 @@
 import { batch } from '@preact/signals';
 import { LIMITS } from '../../base/limits.js';
 import { blankDeck, hasList, isBlank, newId, titleOf, type Deck } from '../model/deck.js';
-import { isForAList, type Product } from '../model/products.js';
+import { OPENED, isForAList, type Product } from '../model/products.js';
 import { recordOf, summaryOf, type DeckRecord } from '../model/record.js';
 import { change, endTyping } from './changes.js';
 import { loadFiles } from './files.js';
-import { deck, keep, listed, product, recordFor, recordToShow } from './library.js';
+import { current, deck, keep, listed, product, recordFor, recordToShow } from './library.js';
 import { refreshSummaries, showRecord, viewOf, type View } from './library.js';
 import { addMove, moves, now, setMoves } from './moves.js';
 import { toast, whileSwitching } from './toast.js';
@@ -25,12 +25,23 @@ export function openDeck(view: View): Promise<void> {
   return whileSwitching(async () => goTo(await recordToShow(view)));
 }
 
-/** A list is made into that product as it stands. Anything else opens the latest deck of that kind. */
+/** The deck that was last started here. */
+let startedId: string | undefined;
+
+/**
+ * A list is made into that product as it stands, and a deck that is still new becomes one of that kind.
+ * Otherwise it opens the latest deck of that kind.
+ */
 export function choose(wanted: Product): Promise<void> {
   return whileSwitching(async () => {
     const shown = deck.value;
     const asWanted = { ...shown, product: wanted.id, pieces: undefined };
-    if (isForAList(wanted) && isForAList(product.value) && !isBlank(shown)) return change(asWanted);
+    const takesList = isForAList(wanted) && isForAList(product.value);
+    if (shown.id === startedId && current.value.changedAt === 0) {
+      const fresh = takesList ? asWanted : { ...blankDeck(wanted), id: shown.id };
+      if (wanted !== OPENED) return goTo(recordOf(fresh));
+    }
+    if (takesList && !isBlank(shown)) return change(asWanted);
     await refreshSummaries();
     const latest = listed.value.find((one) => one.product === wanted.id);
     if (latest) return goTo(await recordToShow(latest));
@@ -50,6 +61,7 @@ export function listAs(wanted: Product): Deck {
 /** Shows a new deck, and leaves every other as it is. Until `isKept`, it is only being looked at. */
 export function addDeck(added: Deck, { isKept = true, text = '' } = {}): void {
   const record = { ...recordOf(added), changedAt: isKept ? now() : 0 };
+  startedId = added.id;
   endTyping();
   batch(() => {
     addMove({ kind: 'add', id: added.id, before: viewOf(deck.value), after: viewOf(added) });

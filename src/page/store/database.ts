@@ -60,10 +60,11 @@ export const readFile = (id: string) => using(NAME, (open) => open.get('files', 
 export async function write(record: DeckRecord, summary: Summary, files: readonly StoredFile[]) {
   const isKept = await using(summary.id, async (open) => {
     const writing = open.transaction(STORES, 'readwrite', { durability: 'strict' });
+    // The summary comes last, so that a deck is never listed without being there.
     const puts = [
-      writing.objectStore('summaries').put(summary),
-      writing.objectStore('records').put(toStored(record)),
       ...files.map((file) => writing.objectStore('files').put(file)),
+      writing.objectStore('records').put(toStored(record)),
+      writing.objectStore('summaries').put(summary),
     ];
     writing.commit();
     await Promise.all([writing.done, ...puts]);

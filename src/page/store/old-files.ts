@@ -1,26 +1,20 @@
 // The database in which version 1 kept its photos and fonts.
-import { openDB, type DBSchema } from 'idb';
+import { deleteDB, openDB, type DBSchema } from 'idb';
 import type { OldFile } from './version-1.js';
 
 interface Schema extends DBSchema {
   files: { key: string; value: OldFile };
 }
 
-/** Gives nothing if there is none, and doesn't make one. */
+const NAME = 'letterdeck';
+
+/** Gives nothing if there is none. To look is to make one, which is deleted again. */
 async function opened() {
-  let isMissing = false;
-  try {
-    return await openDB<Schema>('letterdeck', undefined, {
-      upgrade(_database, _from, _to, making) {
-        isMissing = true;
-        making.done.catch(() => undefined);
-        making.abort();
-      },
-    });
-  } catch (error) {
-    if (isMissing) return undefined;
-    throw error;
-  }
+  const database = await openDB<Schema>(NAME);
+  if (database.objectStoreNames.contains('files')) return database;
+  database.close();
+  await deleteDB(NAME);
+  return undefined;
 }
 
 export async function readOldFile(id: string): Promise<OldFile | undefined> {

@@ -2,6 +2,7 @@
 import { memoize } from '../../base/memoize.js';
 import { isRecord } from '../../base/objects.js';
 import {
+  PIECES,
   readDeck,
   sectionsOf,
   settingsWithAlphabet,
@@ -36,15 +37,15 @@ export async function templateOf(job: Job): Promise<Template> {
   const { settings, rows } = isBuiltIn
     ? await builtIn(job.template)
     : { settings: { ...job.opened }, rows: [] };
-  const hasLetters = Boolean(
-    job.rows ?? (rows[0] || settings['alphabet'] || job.settings['alphabet']),
-  );
+  const hasLetters =
+    Boolean(job.rows ?? (rows[0] || settings['alphabet'] || job.settings['alphabet'])) ||
+    PIECES.some(({ name, needsLetters }) => needsLetters && job.pieces?.includes(name));
   const sections = sectionsOf(settings, hasLetters).map(({ name }) => name);
   return { settings, rows, hasLetters, sections, kit: wholeKit(sections).map(({ name }) => name) };
 }
 
 /** Each of these changes what the template itself says, so the core is asked how. */
-const RESHAPING = ['alphabet', 'language', 'print.stock'];
+const RESHAPING = ['alphabet', 'language', 'print.stock', 'print.turn'];
 
 /** `chosen` is what the person has set. Their rows make no difference here, so a blank stands in for them. */
 export async function reshape(job: Job, template: Template, chosen: readonly [string, string][]) {
