@@ -173,6 +173,7 @@ test('the reference states every limit in its own row, with its unit', () => {
     nesting: ['YAML and JSON', '# levels'],
     aliases: ['YAML and JSON', '# aliases'],
     faceCharacters: ['A face', '# characters'],
+    nameCharacters: ['A title', '# characters'],
     pictureBytes: ['A picture', '# MB'],
     fontBytes: ['A font', '# MB'],
     megapixels: ['A picture', '# megapixels'],

@@ -35,5 +35,5 @@ test('the page is at most 6 MB, is plain ASCII, and tells nothing of where it wa
 
 test('the page offers every built-in deck', () => {
   const products = JSON.parse(readFileSync(join(ROOT, 'src/page/products.json'), 'utf8'));
-  expect(products.map(({ deck }) => deck)).toEqual(expect.arrayContaining(builtInDecks()));
+  expect(products.map(({ template }) => template)).toEqual(expect.arrayContaining(builtInDecks()));
 });

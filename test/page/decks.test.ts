@@ -205,13 +205,11 @@ test('two tabs on one deck follow each other, and on two decks leave each other 
 
 test('a store from a newer letterdeck is left as it is', async () => {
   const user = await openPage();
-  await Promise.all([
-    user.page.waitForEvent('load'),
-    user.page.evaluate(() => {
-      const opening = indexedDB.open('letterdeck.decks', 3);
-      opening.addEventListener('success', () => opening.result.close());
-    }),
-  ]);
+  await user.page.addInitScript(() => {
+    const opening = indexedDB.open('letterdeck.decks', 3);
+    opening.addEventListener('success', () => opening.result.close());
+  });
+  await user.reload();
   await user.type('Title', 'Mine');
   expect([await user.text('[role=alert]'), await user.titles()]).toEqual([
     expect.stringMatching(/newer letterdeck/),

@@ -197,7 +197,9 @@ async function storedDecks(user) {
   const kept = records.filter(({ deck, isDeleted }) => !isDeleted && (deck.rows ?? deck.input));
   return new Map(
     kept.map(({ deck }) => {
-      const typed = (deck.input?.from.text ?? '').split('\n').filter((line) => /^z/.test(line));
+      const typed = (deck.input?.from.text ?? '')
+        .split('\n')
+        .filter((line) => line.startsWith('z'));
       const photoOf = (name) => files.find(({ id }) => id === deck.files[name])?.photo.size.width;
       const rows = [
         ...(deck.rows ?? []).map(({ letter, back, picture }) => [letter, back, photoOf(picture)]),
@@ -230,11 +232,13 @@ async function expectAsModel(user, { now, elsewhere = [] }, earlier) {
       .map(({ letter, back, photo }) => [letter, back, photo].filter(Boolean).join(' '))
       .join();
   const stored = await storedDecks(user);
-  expect([...stored.values()].map(({ rows }) => rows).toSorted()).toEqual(
-    [...now.decks, ...elsewhere].map(listOf).filter(Boolean).toSorted(),
-  );
-  for (const [id, one] of stored)
-    if (earlier.has(id) && one.rows !== listOf(deck)) expect(one).toEqual(earlier.get(id));
+  const lists = [...now.decks, ...elsewhere].map(listOf).filter(Boolean);
+  expect([stored.size, new Set([...stored.values()].map(({ rows }) => rows))]).toEqual([
+    lists.length,
+    new Set(lists),
+  ]);
+  const others = [...stored].filter(([id, { rows }]) => earlier.has(id) && rows !== listOf(deck));
+  expect(others).toEqual(others.map(([id]) => [id, earlier.get(id)]));
   return stored;
 }
 

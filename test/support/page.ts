@@ -65,7 +65,7 @@ async function newTab(context, fragment) {
       await act(page.locator('dialog').waitFor({ state: 'detached' }));
     },
     /** Of those that are stored, the latest first. */
-    async titles() {
+    titles: async () => {
       const { summaries } = (await page.evaluate(dumpStores)).databases['letterdeck.decks'];
       const listed = summaries.filter(({ isListed }) => isListed);
       return listed.toSorted((a, b) => b.changedAt - a.changedAt).map(({ title }) => title);
