@@ -60,6 +60,7 @@ export interface Outline {
 
 export interface Sheets {
   readonly revision: number;
+  readonly deckId: string;
   readonly title: string;
   readonly size: Size;
   readonly paper: string;

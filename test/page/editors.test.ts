@@ -147,6 +147,20 @@ async function linkTotals(user, text) {
   await user.unfold('More');
 }
 
+test('edited rules can be put back, and a pad is not offered the columns of a slip', async () => {
+  const user = await openMore('Kidscrabble');
+  const pdf = await user.pdf();
+  await user.unfold('Edit the rules');
+  await user.field('Step 1').first().fill('Begin');
+  await user.press('Put it back as it came');
+  expect((await user.pdf()).equals(pdf)).toBe(true);
+  await user.pick('One pad');
+  expect([
+    await user.button('Add a column').count(),
+    await user.button('Add a total').count(),
+  ]).toEqual([0, 1]);
+});
+
 test('YAML in a link or a stored deck still prints, and is shown in the editor', async () => {
   const user = await openPage();
   await linkTotals(user, '- Mine\n- { title: 12, note: 1.10 }');

@@ -144,6 +144,10 @@ describe.each(CASES)('%s, from %s', (engine, from) => {
     expect(
       ours.data.filter((level, at) => Math.abs(level - theirs.data[at]) > 40).length,
     ).toBeLessThan(100);
+    const { channels } = await sharp(
+      pdf.subarray(pdf.lastIndexOf('\xff\xd8\xff', undefined, 'latin1')),
+    ).stats();
+    expect(channels[0].stdev).toBeLessThan(10);
     await user.open(saved.path(name));
     expect((await user.download()).bytes.equals(pdf)).toBe(true);
   });

@@ -162,6 +162,14 @@ test("files are named after the deck's title, or else after what tells it from o
   ]);
 });
 
+test("a saved zip says that it is from Unix, so that unzip keeps the accents in its photos' names", async () => {
+  const user = await flashcards();
+  await user.drop({ 'Zoë.jpg': await photo(1, 60, 40) });
+  const { bytes } = await user.download('Save');
+  const entry = bytes.lastIndexOf('PK\x01\x02');
+  expect([bytes[entry + 5], bytes.includes('Zoë.jpg', entry)]).toEqual([3, true]);
+});
+
 test("an opened file keeps its own paper until one is chosen, and doesn't change the printer's", async () => {
   const user = await openPage();
   await user.choose('Open', { 'a.yaml': 'letters: A B\ncards: {}\nprint: { paper: a5 }' });

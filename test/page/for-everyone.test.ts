@@ -119,6 +119,9 @@ test('on a phone, neither the pinned preview nor a notice covers the box in use'
     return [top + 4, bottom - 4].every((y) => document.elementFromPoint(x + 20, y) === box);
   };
   await expect.poll(() => user.field(LIST).evaluate(isClear)).toBe(true);
+  // As a phone does, to make room for its keyboard.
+  await user.field(LIST).evaluate((box) => scrollBy(0, box.getBoundingClientRect().top - 60));
+  expect(await user.field(LIST).evaluate(isClear)).toBe(true);
 });
 
 test('the focus is never lost when what was pressed goes', async () => {

@@ -133,6 +133,71 @@ test('the table is edited by cell and by row, and from then on the box only adds
   expect(await user.field('Copies, row 2').getAttribute('aria-invalid')).toBe('true');
 });
 
+test('rows that the box has added stay when it is typed over or emptied', async () => {
+  const user = await flashcards('cat\nice cream');
+  await user.type('Copies, row 1', '2');
+  await user.paste(LIST, 'hen\npig');
+  await user.reload();
+  await user.paste(LIST, 'cow\nfox');
+  await user.type(LIST, '');
+  await user.type(LIST, 'polar bear');
+  await user.press('One in each row');
+  expect(await user.column()).toEqual([
+    'cat',
+    'ice cream',
+    'hen',
+    'pig',
+    'cow',
+    'fox',
+    'polar bear',
+  ]);
+});
+
+test('cells that are pasted in the table run down and along it', async () => {
+  const user = await flashcards('cat dog');
+  await user.press('Backs, captions…');
+  await user.paste('Back, row 1', 'chat\tpet\r\nchien\t\r\n');
+  await user.paste('Letter or word, row 2', 'hound\nhen');
+  expect(await user.rows()).toEqual([
+    { letter: 'cat', back: 'chat', caption: 'pet' },
+    { letter: 'hound', back: 'chien' },
+    { letter: 'hen' },
+  ]);
+});
+
+test('a register gives the players their first names alone, pasted or in another encoding', async () => {
+  const user = await openPage();
+  const names = () => user.field('Their names, one to a line').inputValue();
+  await user.pick('Score sheet');
+  await user.press('Add names');
+  await user.paste(
+    'Their names, one to a line',
+    'Surname\tFirst name\tNotes\nHill\tAnn\tshy\nWood\tBen\t',
+  );
+  expect(await names()).toBe('Ann\nBen\n');
+  await user.choose('Open a class list', {
+    'a.csv': Buffer.from('First name\nZo\xeb\nCy', 'latin1'),
+  });
+  await user.page.getByLabel('Which language is a.csv in?').selectOption('windows-1252');
+  await expect.poll(names).toBe('Zoë\nCy\n');
+});
+
+test('a list becomes flashcards unless it is opened for the game, and follows to name mats', async () => {
+  const user = await openPage();
+  await user.choose('Open', { 'a.txt': 'Ann\nBen' });
+  expect(await user.text('.desk-top p')).toBe('2 cards of 47 × 70 mm');
+  await user.pick('Name mats');
+  await user.pick('Alphabet Runner');
+  await user.choose('Open a list or photos', { 'b.txt': 'Cy\nDee' });
+  // Its fault is not shown over the last deck's sheets.
+  expect([await user.text('.desk-top b'), await user.page.locator('.paper').count()]).toEqual([
+    'b',
+    0,
+  ]);
+  await user.pick('Name mats');
+  expect(await user.column()).toEqual(['Cy', 'Dee']);
+});
+
 test('a long list is shown a page at a time, and a longer one is over the limit', async () => {
   const user = await flashcards();
   const words = (count) => Array.from({ length: count }, (_, at) => `word${at}`).join('\n');

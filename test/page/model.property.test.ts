@@ -64,9 +64,8 @@ const CHANGES = {
     const { table, box } = shownIn(state);
     const rows = newRows(2 + (pick % 3), pick % 2);
     await user.paste(LIST, textOf(rows));
-    return !table && box.length > 1
-      ? withNewDeck(state, { box: rows })
-      : withDeck(state, { box: rows });
+    if (table) return withDeck(state, { table: [...table, ...box], box: rows });
+    return box.length > 1 ? withNewDeck(state, { box: rows }) : withDeck(state, { box: rows });
   },
   async edit(user, state, pick) {
     if (!hasRows(state)) return undefined;

@@ -121,14 +121,29 @@ test('no photo is stored or saved with metadata, or larger than a page needs', a
   expect((await user.pdf()).equals(pdf)).toBe(true);
 });
 
-test("a class list's other columns are shown as left out, and are not stored", async () => {
-  const user = await flashcards();
-  await user.choose('Open', { 'class.csv': 'First name,Email\nAnn,Secret\nBen,Secret' });
-  expect((await user.rows())[0]).toEqual({ letter: 'Ann', skip: 'Secret' });
-  await user.type('Sets', '2');
-  await expect.poll(user.titles).toEqual(['class']);
-  expect(JSON.stringify(await user.page.evaluate(dumpStores, true))).not.toContain('Secret');
-});
+const REGISTER = 'First name\tEmail\nZoë\tSecret\nBen\tSecret';
+
+test.each([
+  ['opened', (user) => user.choose('Open', { 'class.txt': REGISTER })],
+  ['pasted', (user) => user.paste(LIST, REGISTER)],
+  [
+    'asked about',
+    async (user) => {
+      await user.choose('Open', { 'class.txt': Buffer.from(REGISTER, 'latin1') });
+      await user.press("Yes, that's right");
+    },
+  ],
+])(
+  "a class list that is %s shows its other columns as left out, and doesn't store them",
+  async (_, give) => {
+    const user = await flashcards();
+    await give(user);
+    expect((await user.rows())[0]).toEqual({ letter: 'Zoë', skip: 'Secret' });
+    const stored = async () => JSON.stringify(await user.page.evaluate(dumpStores, true));
+    await user.type('Sets', '2');
+    await expect.poll(stored).toMatch(/^(?!.*Secret).*Zoë/);
+  },
+);
 
 test('Erase asks first, and then leaves nothing in any store, address, box or tab', async () => {
   const user = await flashcards('Ann\nBen');

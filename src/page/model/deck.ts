@@ -108,6 +108,11 @@ export function hasList({ rows, input }: Deck): boolean {
   return (rows ?? input) !== undefined;
 }
 
+/** Whether it has been read, with no question and no fault. */
+export function isCertain(input: Input | undefined): boolean {
+  return input?.read !== undefined && !input.read.question && input.read.errors.length === 0;
+}
+
 /** Whether it is no more than a look at its product. */
 export function isBlank(deck: Deck): boolean {
   const { opened, pieces, groups, settings } = deck;

@@ -1,7 +1,7 @@
 // A deck with its history, and what is stored and listed of it.
 import { languageName } from '../../base/languages.js';
 import { memoizeWeak } from '../../base/memoize.js';
-import { isBlank, titleOf, type Deck } from './deck.js';
+import { isBlank, isCertain, titleOf, type Deck, type Input } from './deck.js';
 import { rowsOf, withRows } from './list.js';
 import { TEMPLATES, productOf } from './products.js';
 
@@ -53,20 +53,31 @@ export function withStep(steps: readonly Step[], step: Step): Step[] {
   return [...steps, step].slice(-STEPS.most).toReversed().filter(isKept).toReversed();
 }
 
-/** A file is let go as soon as it is understood, since a class list may say far more than is printed. */
+/** Whether it may say more than is printed, as a class list does. */
+function mayBePrivate(input: Input | undefined): boolean {
+  if (!input) return false;
+  if ('fileId' in input.from) return true;
+  const { read } = input;
+  if (!read || read.errors.length > 0) return /[\t,;|].*\n/.test(input.from.text);
+  return read.columns.some(({ role, heading }) => role === 'skip' && heading !== undefined);
+}
+
+/** Whatever may be private is let go as soon as it is understood. */
 const storedDeck = memoizeWeak((deck: Deck): Deck => {
   const { input } = deck;
   if (!input?.read) return deck;
   const { read, ...unread } = input;
-  if (read.question || read.errors.length > 0) return { ...deck, input: unread };
-  if ('fileId' in input.from) return withRows(deck, rowsOf(deck) ?? []);
+  if (!isCertain(input)) return { ...deck, input: unread };
+  if (mayBePrivate(input)) return withRows(deck, rowsOf(deck) ?? []);
   return { ...deck, input: { ...unread, read: { ...read, warnings: [] } } };
 });
 
 /** A text is much smaller than its rows, and is read again if the step is ever returned to. */
-const storedStep = memoizeWeak((step: Step): Step => {
+const storedStep = memoizeWeak((step: Step): Step[] => {
+  const { input } = step.deck;
+  if (mayBePrivate(input) && !isCertain(input)) return [];
   const deck = storedDeck(step.deck);
-  return { ...step, deck: { ...deck, input: deck.input && { ...deck.input, read: undefined } } };
+  return [{ ...step, deck: { ...deck, input: deck.input && { ...deck.input, read: undefined } } }];
 });
 
 export function toStored(record: DeckRecord): DeckRecord {
@@ -74,8 +85,8 @@ export function toStored(record: DeckRecord): DeckRecord {
   return {
     ...record,
     deck: storedDeck(deck),
-    past: past.map(storedStep),
-    future: future.map(storedStep),
+    past: past.flatMap(storedStep),
+    future: future.flatMap(storedStep),
   };
 }
 
@@ -100,7 +111,8 @@ export function summaryOf(record: DeckRecord): Summary {
 
 function wordsOf(deck: Deck): string {
   const { input, settings } = deck;
-  const unread = input && !input.read && 'text' in input.from ? input.from.text : '';
+  const unread =
+    input && !input.read && 'text' in input.from && !mayBePrivate(input) ? input.from.text : '';
   const words = [
     ...(rowsOf(deck) ?? []).slice(0, WORDS_SHOWN).map(({ letter }) => letter),
     ...unread.split('\n', WORDS_SHOWN),

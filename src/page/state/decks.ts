@@ -29,7 +29,7 @@ export function openDeck(view: View): Promise<void> {
 let startedId: string | undefined;
 
 /**
- * A list is made into that product as it stands, and a deck that is still new becomes one of that kind.
+ * A list that is in hand is made into that product, and a deck that is still new becomes one of that kind.
  * Otherwise it opens the latest deck of that kind.
  */
 export function choose(wanted: Product): Promise<void> {
@@ -41,13 +41,13 @@ export function choose(wanted: Product): Promise<void> {
       const fresh = takesList ? asWanted : { ...blankDeck(wanted), id: shown.id };
       if (wanted !== OPENED) return goTo(recordOf(fresh));
     }
-    if (takesList && !isBlank(shown)) return change(asWanted);
+    if (takesList && !isBlank(shown))
+      return change(asWanted, { text: `This list is now ${wanted.title.toLowerCase()}.` });
     await refreshSummaries();
     const latest = listed.value.find((one) => one.product === wanted.id);
-    if (latest) return goTo(await recordToShow(latest));
-    return goTo(
-      recordOf(isForAList(wanted) && hasList(shown) ? listAs(wanted) : blankDeck(wanted)),
-    );
+    const isInHand = !latest || listed.value[0]?.id === shown.id;
+    if (isForAList(wanted) && hasList(shown) && isInHand) return goTo(recordOf(listAs(wanted)));
+    return goTo(latest ? await recordToShow(latest) : recordOf(blankDeck(wanted)));
   });
 }
 

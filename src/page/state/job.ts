@@ -59,6 +59,8 @@ export function isUnread({ input }: Deck): boolean {
 export async function onceRead(some: Deck, worker: WorkerClient): Promise<Deck> {
   const latest = heldRecord(some.id)?.deck ?? some;
   if (!latest.input || latest.input.read) return latest;
-  setRead(latest.id, latest.input, await worker.run('readInput', latest.input));
+  const { input, rows = [] } = latest;
+  const hasPhrases = rows.some(({ letter }) => letter.includes(' '));
+  setRead(latest.id, input, await worker.run('readInput', { ...input, hasPhrases }));
   return onceRead(latest, worker);
 }

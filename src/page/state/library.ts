@@ -4,7 +4,7 @@ import * as z from 'zod/mini';
 import { blankDeck, newId, type Deck } from '../model/deck.js';
 import { FIRST, productOf } from '../model/products.js';
 import { fileIdsOf, recordOf, summaryOf, type DeckRecord, type Summary } from '../model/record.js';
-import { readRecord, readSummaries, write } from '../store/database.js';
+import { readRecord, readSummaries, tidy, write } from '../store/database.js';
 import { slot } from '../store/local.js';
 import { files, loadFiles } from './files.js';
 
@@ -65,6 +65,7 @@ export async function keep(record: DeckRecord): Promise<void> {
     ))
   )
     return;
+  if (storedFiles.get(id)?.some((one) => !summary.fileIds.includes(one))) void tidy(() => false);
   // Another tab may tidy away the files of a deck that isn't listed.
   storedFiles.set(id, summary.isListed ? summary.fileIds : []);
   lastChange.set({ id, nonce: newId() });

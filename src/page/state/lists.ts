@@ -1,6 +1,7 @@
 // A person's own list: what is typed in the box, how it is read, and the edits of its table.
 import { computed } from '@preact/signals';
-import { newId, titleOf, hasList, without } from '../model/deck.js';
+import { formatCount } from '../../base/format.js';
+import { isCertain, newId, titleOf, hasList, without } from '../model/deck.js';
 import type { Cells, Column, Deck, Input, ListOptions, Role, Row } from '../model/deck.js';
 import {
   forNewList,
@@ -15,6 +16,7 @@ import { addDeck } from './decks.js';
 import { isUnread, job } from './job.js';
 import { current, deck } from './library.js';
 import { ownOutline, preview } from './preview.js';
+import { toast } from './toast.js';
 
 /** A browser takes too long to lay out a longer text in the box, so it is shown in the table alone. */
 const MOST_IN_BOX = { lines: 300, characters: 20_000 };
@@ -64,7 +66,7 @@ export function startList(fill?: (fresh: Deck) => Deck): void {
   addDeck(fill?.(fresh) ?? fresh, { isKept: fill !== undefined, text });
 }
 
-/** `isReplacing` says that all that was in the box was selected. */
+/** `isReplacing` says that all that was in the box was selected. The rows that it had are kept, here or in their own deck. */
 export function typeList(text: string, isReplacing: boolean): void {
   const shown = deck.value;
   const withText = (some: Deck, more?: Partial<Input>) => ({
@@ -75,7 +77,7 @@ export function typeList(text: string, isReplacing: boolean): void {
   if (!hasList(shown)) change(withText(withoutList(shown)));
   else if (isReplacing && !isAdding.value && rows.value.length > 1)
     startList(text ? withText : undefined);
-  else if (earlier !== undefined) {
+  else if (earlier !== undefined && !(isReplacing && isAdding.value && isCertain(shown.input))) {
     // How one list is read says nothing of another.
     const isSame = earlier.split('\n', 1)[0] === text.split('\n', 1)[0];
     change(
@@ -114,6 +116,35 @@ export function setCells(id: string, cells: Partial<Cells>, some?: Deck): void {
     (all) => all.map((row) => (row.id === id ? { ...row, ...cells } : row)),
     undefined,
     some,
+  );
+}
+
+/** As in a spreadsheet: its lines run down from that row, and its cells along those columns. */
+export function pasteCells(id: string, columns: readonly Column[], text: string): void {
+  const lines = text.replace(/\r?\n$/, '').split(/\r?\n/);
+  const pasted = lines.map((line) => line.split('\t'));
+  const isWritten = (cells: string[]) => cells.slice(columns.length).some(Boolean);
+  if (pasted.some(isWritten)) {
+    toast.value = {
+      text: 'That has more columns than there are from here on. Paste it in “Letters or words”.',
+      errors: [],
+    };
+    return;
+  }
+  editRows(
+    (all) => {
+      const next = [...all];
+      const first = all.findIndex((row) => row.id === id);
+      for (const [down, cells] of pasted.entries()) {
+        const texts = columns
+          .slice(0, cells.length)
+          .map((column, at) => [column, cells[at] || undefined] as const);
+        const row = { id: newId(), ...next[first + down], ...Object.fromEntries(texts) };
+        next[first + down] = { ...row, letter: row.letter ?? '' };
+      }
+      return next;
+    },
+    `Pasted into ${formatCount(lines.length, 'row')}.`,
   );
 }
 

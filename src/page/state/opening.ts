@@ -4,34 +4,24 @@ import { formatList, quote } from '../../base/format.js';
 import { checkFileSize } from '../../base/limits.js';
 import { checkArchiveBytes } from '../archive.js';
 import type { NamedBytes } from '../messages.js';
-import {
-  blankDeck,
-  hasList,
-  newId,
-  withKey,
-  type Deck,
-  type Input,
-  type ListOptions,
-} from '../model/deck.js';
+import { blankDeck, hasList, newId, withKey, type Input, type ListOptions } from '../model/deck.js';
 import { forNewList, withFiles, withRows, type NamedFile } from '../model/list.js';
-import {
-  FOR_A_LIST,
-  OPENED,
-  TEMPLATES,
-  isForAList,
-  productMaking,
-  productOf,
-} from '../model/products.js';
+import { FOR_A_LIST, OPENED, isForAList, productMaking, productOf } from '../model/products.js';
 import { change } from './changes.js';
 import { addDeck } from './decks.js';
 import { holdFiles } from './files.js';
 import { deck } from './library.js';
 import { addOwnFiles, importFiles, isOwnFile } from './own-files.js';
-import { outline } from './preview.js';
 import { showError, whileBusy } from './toast.js';
 import { taskWorker } from './workers.js';
 
-export function openFiles(given: readonly File[], options: ListOptions = {}): Promise<void> {
+interface Options {
+  readonly list?: ListOptions;
+  /** A list is then for the game in view, where it would otherwise become flashcards. */
+  readonly isForThisGame?: boolean;
+}
+
+export function openFiles(given: readonly File[], options: Options = {}): Promise<void> {
   return whileBusy('Opening', async () => {
     try {
       const all: File[] = [];
@@ -45,7 +35,7 @@ export function openFiles(given: readonly File[], options: ListOptions = {}): Pr
       const own = await importFiles(all.filter(isOwnFile), list?.name.replace(/[^/]*$/, ''));
       await (list ? openList(list, options, own) : addOwnFiles(own));
     } catch (error) {
-      const run = () => void openFiles(given, { sheet: 'letters' });
+      const run = () => void openFiles(given, { ...options, list: { sheet: 'letters' } });
       const isForeign = error instanceof DiagnosticError && error.readings.length > 0;
       const actions = isForeign ? [{ label: 'Open its letters alone', run }] : undefined;
       showError('Nothing was opened, and your work is as it was.', error, actions);
@@ -66,7 +56,7 @@ async function unzipped(archive: File): Promise<File[]> {
 
 async function openList(
   file: File,
-  options: ListOptions,
+  { list: options = {}, isForThisGame }: Options,
   own: readonly NamedFile[],
 ): Promise<void> {
   const { name, bytes } = await listBytes(file);
@@ -90,7 +80,9 @@ async function openList(
   const shown = deck.value;
   // A title that was typed before there was a list is meant for this one.
   const isWaiting = isForAList(productOf(shown)) && !hasList(shown) && !shown.settings['alphabet'];
-  const [fresh, names] = withFiles(isWaiting ? shown : deckForList(shown), own);
+  const another =
+    isForThisGame || isForAList(productOf(shown)) ? forNewList(shown) : blankDeck(FOR_A_LIST);
+  const [fresh, names] = withFiles(isWaiting ? shown : another, own);
   const photos = names.filter((_, at) => own[at]?.file.photo);
   const font = names.findLast((one) => !photos.includes(one)) ?? fresh.settings['font'];
   const next = {
@@ -101,10 +93,4 @@ async function openList(
   };
   if (isWaiting) change(next, { text });
   else addDeck(next, { text });
-}
-
-/** Like the one in view, if that can take letters. */
-function deckForList(shown: Deck): Deck {
-  const takesLetters = outline.value?.hasLetters && productOf(shown).template !== TEMPLATES.test;
-  return takesLetters ? forNewList(shown) : blankDeck(FOR_A_LIST);
 }

@@ -38,8 +38,10 @@ async function withJob(
   await whileBusy(doing, async () => {
     try {
       await whileSwitching(() => Promise.resolve());
-      if ((await onceRead(deck.value, taskWorker)).input?.read?.question) ask();
-      else await use(job.value);
+      if ((await onceRead(deck.value, taskWorker)).input?.read?.question) {
+        toast.value = { text: 'First answer the question about your list.' };
+        ask();
+      } else await use(job.value);
     } catch (error) {
       showError(failed, error);
     }

@@ -1,9 +1,9 @@
 // Adds a person's photos and font to the deck in view.
 import { usageError } from '../../base/diagnostics.js';
-import { formatList } from '../../base/format.js';
+import { formatCount, formatList } from '../../base/format.js';
 import { checkFontBytes } from '../../base/limits.js';
 import { safePath } from '../file-names.js';
-import { newId, withKey, type Deck } from '../model/deck.js';
+import { isCertain, newId, withKey, type Deck } from '../model/deck.js';
 import { rowsOf, withFiles, withPhotosPlaced, withRows, type NamedFile } from '../model/list.js';
 import { FOR_A_LIST } from '../model/products.js';
 import { PICTURE_FILE, importPhoto } from '../photos/import.js';
@@ -68,15 +68,23 @@ export async function addOwnFiles(own: readonly NamedFile[]): Promise<void> {
     const [withFont, [name]] = withFiles(next, [font]);
     next = { ...withFont, settings: withKey(next.settings, 'font', name) };
   }
+  let added = 0;
   if (photos.length > 0) {
     const [withPhotos, names] = withFiles(next, photos);
     const { input } = withPhotos;
+    const earlier = rowsOf(withPhotos) ?? given;
+    const placed = withPhotosPlaced(earlier, names, withPhotos);
+    added = placed.length - earlier.length;
     next =
-      input?.read?.question || input?.read?.errors.length
+      input && !isCertain(input)
         ? { ...withPhotos, input: { ...input, photos: [...(input.photos ?? []), ...names] } }
-        : withRows(withPhotos, withPhotosPlaced(rowsOf(withPhotos) ?? given, names, withPhotos));
+        : withRows(withPhotos, placed);
   }
-  change(next, { text: `Added ${formatList(own.map(({ name }) => name))}.` });
+  const asRows =
+    added > 0
+      ? ` That made ${formatCount(added, 'new row')}; + in a row gives a word its photo.`
+      : '';
+  change(next, { text: `Added ${formatList(own.map(({ name }) => name))}.${asRows}` });
 }
 
 /** The letters of a deck that has no list of its own. A sample makes way for the photos. */

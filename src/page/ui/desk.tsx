@@ -3,6 +3,7 @@ import { signal, useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { capitalised } from '../../base/format.js';
 import { INCH } from '../../base/lengths.js';
+import { titleOf } from '../model/deck.js';
 import { deck, product } from '../state/library.js';
 import { areSheetsOld, firstSheets, progress, sheets } from '../state/preview.js';
 import { busy, switching } from '../state/toast.js';
@@ -42,7 +43,9 @@ export function Desk() {
   }, []);
   useLayoutEffect(() => scroller.current?.scrollTo(0, 0), [product.value, deck.value.id]);
 
-  const shown = sheets.value ?? firstSheets.value;
+  const last = sheets.value ?? firstSheets.value;
+  // Dimmed, another deck's would pass for this one's.
+  const shown = areSheetsOld.value && last?.deckId !== deck.value.id ? undefined : last;
   const layout =
     shown && view.value && deskLayout(shown.size, shown.pages.length, view.value, zoom.value);
   const zoomTo = (next = zoom.value) => {
@@ -73,8 +76,8 @@ export function Desk() {
     >
       <div class="desk-top">
         <div>
-          <b dir="auto">{shown?.title}</b>
-          <p>{capitalised(sheets.value?.contents.join(' · ') ?? '')}</p>
+          <b dir="auto">{shown?.title ?? titleOf(deck.value)}</b>
+          <p>{capitalised((shown && sheets.value?.contents.join(' · ')) ?? '')}</p>
         </div>
         <div class="zoom" role="group" aria-label="Zoom">
           <button type="button" aria-label="Zoom out" onClick={() => zoomTo(ZOOMS[step - 1])}>

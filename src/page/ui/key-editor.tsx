@@ -1,6 +1,7 @@
 // Gives a key that holds more than a line its editor, which keeps it as JSON.
 import { useSignal } from '@preact/signals';
 import type { Editor, Field } from '../field.js';
+import { deck } from '../state/library.js';
 import { setKey, valueOf } from '../state/settings.js';
 import { ariaProps, hasError, revealed } from './anchors.js';
 import { Disclosure } from './disclosure.js';
@@ -30,6 +31,14 @@ export function KeyEditor({ field, editor }: { field: Field; editor: Editor }) {
           onFocus={() => (isMending.value = true)}
           onBlur={() => (isMending.value = false)}
         />
+      )}
+      {name in deck.value.settings && field.written && (
+        <p class="help">
+          Your own text stays as it is in any language.{' '}
+          <button type="button" class="inline" onClick={() => setKey(name, undefined)}>
+            Put it back as it came
+          </button>
+        </p>
       )}
       {!shown && <p class="help">Mend this text, or empty the box to start again.</p>}
     </div>

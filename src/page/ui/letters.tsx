@@ -1,13 +1,13 @@
 // The second question: with which letters.
 import { useRef } from 'preact/hooks';
 import { capitalised } from '../../base/format.js';
-import { hasList } from '../model/deck.js';
+import { hasList, isCertain } from '../model/deck.js';
 import { FOR_A_LIST, TEMPLATES, isForAList } from '../model/products.js';
 import { edit } from '../state/changes.js';
 import { addDeck, listAs } from '../state/decks.js';
 import { deck, product } from '../state/library.js';
-import { backToOwnLetters, boxText, fitsBox, isAdding, question } from '../state/lists.js';
-import { read, readAs, rows, startList, typeList } from '../state/lists.js';
+import { backToOwnLetters, boxText, fitsBox, isAdding } from '../state/lists.js';
+import { read, readAs, rows, startList, tabled, typeList } from '../state/lists.js';
 import { openFiles } from '../state/opening.js';
 import { sheets } from '../state/preview.js';
 import { ANCHORS, ariaProps, hasError, idOf } from './anchors.js';
@@ -34,9 +34,17 @@ export function Letters() {
       <div id={idOf(ANCHORS.list)} class="control">
         <label for="list">Letters or words</label>
         <Box />
-        <DiagnosticsAt anchor={ANCHORS.list} onOptions={readAs} />
+        <DiagnosticsAt
+          anchor={ANCHORS.list}
+          help={
+            isAdding.value && boxText.value
+              ? 'These are added to the rest of your list, in the table.'
+              : undefined
+          }
+          onOptions={readAs}
+        />
         <div class="row">
-          <FileButton multiple onFiles={(files) => openFiles(files)}>
+          <FileButton multiple onFiles={(files) => openFiles(files, { isForThisGame: true })}>
             Open a list or photos
           </FileButton>
           {isOwn && (
@@ -69,7 +77,8 @@ function Box() {
   const isReplacing = useRef(false);
   const text = boxText.value;
   // To add rows to a file's would take it as it has been read.
-  const isWaiting = isAdding.value && !text && Boolean(question.value ?? read.value?.errors.length);
+  const isWaiting =
+    isAdding.value && !text && read.value !== undefined && !isCertain(tabled.value.input);
   const before = (event: InputEvent & { currentTarget: HTMLTextAreaElement }) => {
     const { value, selectionStart, selectionEnd } = event.currentTarget;
     const [start, end] = [value.slice(0, selectionStart), value.slice(selectionEnd)];
@@ -99,9 +108,10 @@ function Box() {
 }
 
 function placeholder(): string {
-  const { title, sample } = product.value;
+  const { title, template, sample } = product.value;
+  const name = template === TEMPLATES.opened ? 'This deck' : title;
   if (isAdding.value) return 'Your list is in the table.\nType or paste here to add to it.';
-  if (!sample) return `${title} has its own.\nType or paste here to use yours.`;
+  if (!sample) return `${name} has its own.\nType or paste here to use yours.`;
   return `Type or paste your own, in place of\n${sample.map(({ letter }) => letter).join('  ')}`;
 }
 

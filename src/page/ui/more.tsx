@@ -52,7 +52,7 @@ function Reprint() {
         />
         <DiagnosticsAt
           anchor={ANCHORS.only}
-          help="For the next PDF alone. Letters, with commas and any suit: N:hearts, Z"
+          help="For the next PDF alone. Type the letters or words with commas between, and after a playing card its suit: N:hearts"
         />
       </div>
     </div>

@@ -1,5 +1,6 @@
 // The players: how many, or their names, typed or from a class list.
 import { useSignal } from '@preact/signals';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { LIMITS } from '../../base/limits.js';
 import { readingSample } from '../../base/render-diagnostics.js';
 import type { Field } from '../field.js';
@@ -9,13 +10,18 @@ import { setKey, valueOf } from '../state/settings.js';
 import { ariaProps } from './anchors.js';
 import { DiagnosticList } from './diagnostics.js';
 import { listOptionText } from './format.js';
-import { AS_TYPED, FileButton } from './inputs.js';
+import { AS_TYPED, FileButton, Menu } from './inputs.js';
+import { ENCODING_LABELS } from './labels.js';
 
 export function Players({ field, id }: { field: Field; id: string }) {
   const value = valueOf(field);
   const names = namesIn(value);
   const isAsked = useSignal(false);
   const hasNames = names.length > 0;
+  const box = useRef<HTMLTextAreaElement>(null);
+  useLayoutEffect(() => {
+    if (isAsked.value) box.current?.focus();
+  }, [isAsked.value]);
   return (
     <>
       <div class="row">
@@ -45,6 +51,7 @@ export function Players({ field, id }: { field: Field; id: string }) {
         <textarea
           {...AS_TYPED}
           {...ariaProps(field.name)}
+          ref={box}
           aria-label="Their names, one to a line"
           placeholder="One name to a line"
           autocapitalize="words"
@@ -53,7 +60,12 @@ export function Players({ field, id }: { field: Field; id: string }) {
           value={namesText(value)}
           onInput={({ currentTarget }) => {
             isAsked.value = true;
-            setKey(field.name, playersFrom(currentTarget.value));
+            const { value: text } = currentTarget;
+            // Cells from a spreadsheet are a class list, of which only the names are wanted.
+            if (text.includes('\t')) {
+              currentTarget.value = namesText(value);
+              void openClassList(new File([text], 'what you pasted'));
+            } else setKey(field.name, playersFrom(text));
           }}
         />
       )}
@@ -67,6 +79,20 @@ export function Players({ field, id }: { field: Field; id: string }) {
 function UnreadClassList() {
   if (!unreadClassList.value) return null;
   const { name, errors, readings, again } = unreadClassList.value;
+  if (errors[0]?.code === 'encoding' && errors[0].fixes.length > 0)
+    return (
+      <label class="question readings">
+        <b>Which language is {name} in?</b>
+        <Menu
+          options={Object.entries({ '': 'Choose…', ...ENCODING_LABELS }).map(([value, text]) => ({
+            value,
+            text,
+          }))}
+          value=""
+          onChoose={(encoding) => again({ encoding })}
+        />
+      </label>
+    );
   if (readings.length === 0) return <DiagnosticList diagnostics={errors} onOptions={again} />;
   return (
     <div class="question readings">

@@ -3,9 +3,9 @@ import { useSignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import { formatCount, formatNumber } from '../../base/format.js';
 import { SOURCES } from '../messages.js';
-import { hasList, type Column, type Row } from '../model/deck.js';
+import { hasList, type Column, type Role, type Row } from '../model/deck.js';
 import { deck, product } from '../state/library.js';
-import { addRow, editRows, question, rows, setCells } from '../state/lists.js';
+import { addRow, editRows, pasteCells, question, rows, setCells } from '../state/lists.js';
 import { errors } from '../state/preview.js';
 import { showError, toast, whileBusy } from '../state/toast.js';
 import { taskWorker } from '../state/workers.js';
@@ -66,6 +66,13 @@ function Rows() {
   const shown = all.slice(first, first + ROWS_A_PAGE);
   const columns = shownColumns(all, hasAllColumns.value);
   const turn = (step: number) => (rowInView.value = ((page + pages + step) % pages) * ROWS_A_PAGE);
+  const paste = (event: ClipboardEvent, { id }: Row, from: Role) => {
+    const text = event.clipboardData?.getData('text/plain') ?? '';
+    if (!/[\t\n]./s.test(text.trimEnd())) return;
+    event.preventDefault();
+    const roles = columns.map(({ role }) => role).filter((role) => role !== 'skip');
+    pasteCells(id, roles.slice(roles.findIndex((role) => role === from)), text);
+  };
   const add = () => {
     rowInView.value = all.length;
     addRow();
@@ -100,7 +107,11 @@ function Rows() {
                 <tr key={number} id={idOf(`row-${number}`)}>
                   <th scope="row">{number}</th>
                   {columns.map(({ role, at = 0 }) => (
-                    <td key={role === 'skip' ? at : role} class={role}>
+                    <td
+                      key={role === 'skip' ? at : role}
+                      class={role}
+                      onPaste={(event) => paste(event, row, role)}
+                    >
                       {role === 'skip' ? (
                         <s dir="auto">{row.skipped?.[at]}</s>
                       ) : (

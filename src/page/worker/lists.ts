@@ -19,9 +19,11 @@ import { askForFile } from './channel.js';
 /** It is only shown, until the person has said which it is. */
 const LIKELIEST_ENCODING = 'windows-1252';
 
-export async function readInput({ from, options }: Input): Promise<Read> {
+/** `hasPhrases` says that it is added to rows that have spaces in them. */
+export async function readInput(input: Input & { hasPhrases: boolean }): Promise<Read> {
+  const { from, options, hasPhrases } = input;
   try {
-    if ('text' in from) return toRead(await readTyped(from.text, options), options);
+    if ('text' in from) return toRead(await readTyped(from.text, options, hasPhrases), options);
     const contents = await askForFile({ fileId: from.fileId });
     return toRead(await readFile({ name: from.name, contents }, options), options);
   } catch (error) {
@@ -31,11 +33,16 @@ export async function readInput({ from, options }: Input): Promise<Read> {
 }
 
 /** One line is read as the command reads typed letters, so that it may hold ranges such as 1..20. */
-async function readTyped(text: string, given: ListOptions): Promise<UncheckedList> {
+async function readTyped(
+  text: string,
+  given: ListOptions,
+  hasPhrases: boolean,
+): Promise<UncheckedList> {
   const source = SOURCES.typed;
   const options = tableOptionsOf(given);
   const line = text.trim();
-  if (!/[\n\t]|^[{[]./.test(line) && Object.keys(options).length === 0) {
+  const mayBePhrase = hasPhrases && line.includes(' ');
+  if (!/[\n\t]|^[{[]./.test(line) && !mayBePhrase && Object.keys(options).length === 0) {
     const rows = line ? typedRows(line, { source }) : [];
     return { rows, hasSettings: false, options, errors: [], warnings: [] };
   }

@@ -36,7 +36,7 @@ export async function preview({ job, revision, shown }: Request): Promise<Previe
     const document = await printJob(job, deck, (one) => warnings.push(one));
     documents.set(revision, document);
     const used = [...document.usedKeys].filter((name) => isOpen(name, job, template));
-    const sheets = { revision, used, ...sheetsOf(document, deck) };
+    const sheets = { revision, deckId: job.deckId, used, ...sheetsOf(document, deck) };
     return { ...found, warnings: dedupe(warnings), sheets };
   } catch (error) {
     return { ...found, errors: failureOf(error).errors };
@@ -97,7 +97,10 @@ function outlineOf(job: Job, template: Template, written: Template['settings']):
   };
 }
 
-function sheetsOf(document: Document, deck: LoadedDeck): Omit<Sheets, 'revision' | 'used'> {
+function sheetsOf(
+  document: Document,
+  deck: LoadedDeck,
+): Omit<Sheets, 'revision' | 'deckId' | 'used'> {
   const { pages, printouts, sides } = document;
   const flip = sides === 'one' ? undefined : sides;
   const perSheet = flip ? 2 : 1;

@@ -8,6 +8,9 @@ import { loadJob } from './deck-file.js';
 import { stemOf } from './naming.js';
 import { printJob } from './sheets.js';
 
+/** Or Info-ZIP takes the names for DOS's, and garbles an accent. */
+const FROM_UNIX = { os: 3, attrs: 0o644 << 16 };
+
 export async function save(job: Job): Promise<NamedBytes> {
   const { file, deck } = await loadJob(job, 'screen');
   // A file that won't print is of no use to whoever is given it.
@@ -34,5 +37,5 @@ export async function save(job: Job): Promise<NamedBytes> {
   if (pathsById.size === 0) return { name: `${stem}.yaml`, bytes: yaml };
   const entries: Record<string, Uint8Array> = { [`${stem}.yaml`]: yaml };
   for (const [fileId, path] of pathsById) entries[path] = await askForFile({ fileId });
-  return { name: `${stem}.zip`, bytes: zipSync(entries, { level: 0 }) };
+  return { name: `${stem}.zip`, bytes: zipSync(entries, { level: 0, ...FROM_UNIX }) };
 }

@@ -74,13 +74,17 @@ export interface Headings {
   readonly totals: NonNullable<Scores['totals']>;
 }
 
-export function headingsOf({ columns, totals }: Scores, shared: Words): Headings {
+export function headingsOf(scores: Scores, shared: Words): Headings {
   const words = shared.with(SCORE_WORDS);
   return {
-    columns: columns ?? [
-      { title: words.say('word'), kind: 'word' },
-      { title: words.say('points'), kind: 'number' },
-    ],
-    totals: totals ?? [{ title: words.say('gameTotal') }],
+    // A pad never asks, so for a pad that key doesn't count.
+    get columns(): Headings['columns'] {
+      const usual = [
+        { title: words.say('word'), kind: 'word' },
+        { title: words.say('points'), kind: 'number' },
+      ] as const;
+      return scores.columns ?? [...usual];
+    },
+    totals: scores.totals ?? [{ title: words.say('gameTotal') }],
   };
 }
