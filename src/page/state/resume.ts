@@ -29,7 +29,7 @@ const TROUBLES = {
 
 /** `onMigrating` runs before a wait that may be long. */
 export async function resume(onMigrating: () => void): Promise<void> {
-  await openStore(startAgain);
+  openStore(startAgain);
   if (hasOldWork()) {
     onMigrating();
     await takeUpOldWork();

@@ -16,7 +16,7 @@ const drawn = memoize(
       const record = await recordFor(key.replace(/ .*/, ''));
       if (!record) return undefined;
       const job = jobOf(await onceRead(record.deck, taskWorker));
-      const settings = { ...job.settings, 'print.sets': '1' };
+      const settings = { ...job.settings, 'print.sets': '1', 'print.turn': 'false' };
       const rows = job.groups ? job.rows : job.rows?.slice(0, ROWS_DRAWN);
       const svg = await taskWorker.run('firstSheet', {
         ...job,

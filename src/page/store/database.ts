@@ -16,24 +16,25 @@ interface Schema extends DBSchema {
 }
 
 let database: IDBPDatabase<Schema> | undefined;
+let opening: Promise<void> | undefined;
 
 /** `onTaken` runs when another tab erases the store, or a newer letterdeck takes it over. */
-export async function openStore(onTaken: () => void): Promise<void> {
-  try {
-    database = await openDB<Schema>(NAME, VERSION, {
-      upgrade(fresh) {
-        fresh.createObjectStore('summaries', { keyPath: 'id' });
-        fresh.createObjectStore('records', { keyPath: 'deck.id' });
-        fresh.createObjectStore('files', { keyPath: 'id' });
-      },
-      blocking() {
-        close();
-        onTaken();
-      },
-    });
-  } catch (error) {
-    warnOf(NAME, error);
-  }
+export function openStore(onTaken: () => void): void {
+  opening = connect(onTaken).catch((error: unknown) => warnOf(NAME, error));
+}
+
+async function connect(onTaken: () => void): Promise<void> {
+  database = await openDB<Schema>(NAME, VERSION, {
+    upgrade(fresh) {
+      fresh.createObjectStore('summaries', { keyPath: 'id' });
+      fresh.createObjectStore('records', { keyPath: 'deck.id' });
+      fresh.createObjectStore('files', { keyPath: 'id' });
+    },
+    blocking() {
+      close();
+      onTaken();
+    },
+  });
 }
 
 function close(): void {
@@ -42,6 +43,7 @@ function close(): void {
 }
 
 async function using<Result>(about: string, task: (open: IDBPDatabase<Schema>) => Promise<Result>) {
+  if (!database) await opening;
   try {
     const result = database && (await task(database));
     if (database) clearWarning(about);
@@ -94,6 +96,7 @@ export async function tidy(isOver: (summary: Summary) => boolean): Promise<void>
 
 /** It is emptied first, since a tab that is asleep can hold up the deleting. */
 export async function eraseStore(): Promise<void> {
+  await opening;
   const open = database;
   const emptying = open && Promise.all(STORES.map((name) => open.clear(name)));
   close();

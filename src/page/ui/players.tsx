@@ -1,8 +1,8 @@
 // The players: how many, or their names, typed or from a class list.
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { formatList } from '../../base/format.js';
 import { LIMITS } from '../../base/limits.js';
-import { readingSample } from '../../base/render-diagnostics.js';
 import type { Field } from '../field.js';
 import { namesIn, namesText, playersFrom } from '../model/players.js';
 import { openClassList, unreadClassList } from '../state/class-list.js';
@@ -104,7 +104,7 @@ function UnreadClassList() {
             again(Object.fromEntries(reading.options.map(({ key, value }) => [key, String(value)])))
           }
         >
-          <b>{readingSample(reading, readings).replaceAll(' ×1', '')}</b>
+          <b>{formatList(reading.letters.map(({ letter }) => letter))}</b>
           <span>{reading.options.map(listOptionText).join('. ')}</span>
         </button>
       ))}

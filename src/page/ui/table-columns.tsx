@@ -61,7 +61,7 @@ export function Headings({ columns }: { columns: readonly Shown[] }) {
   return columns.map((column) => {
     const place = filled.indexOf(column);
     return (
-      <th key={place < 0 ? column.role : place} scope="col">
+      <th key={place < 0 ? column.role : place} scope="col" class={column.role}>
         {hasMenus && place >= 0 ? (
           <Menu
             aria-label={`What column ${place + 1} holds`}

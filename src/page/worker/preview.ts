@@ -1,6 +1,13 @@
 // Says what a job would print. Its sheets stay here, and are painted when they come into view.
 import { dedupe } from '../../base/diagnostics.js';
-import { PIECES, groupsOf, piecesOf, type Document, type LoadedDeck } from '../../engine/index.js';
+import {
+  PIECES,
+  calibrate,
+  groupsOf,
+  piecesOf,
+  type Document,
+  type LoadedDeck,
+} from '../../engine/index.js';
 import { FlatSvgPainter } from '../../export/flat-svg-painter.js';
 import { toSvg } from '../../export/svg.js';
 import { failureOf } from '../failure.js';
@@ -59,7 +66,7 @@ export async function check(job: Job): Promise<void> {
 }
 
 /** In millimetres. */
-const THUMBNAIL = { width: 176, height: 132 };
+const THUMBNAIL = { width: 200, height: 150 };
 
 /** As SVG, to know a deck by: the middle of its first sheet, where even a few pieces lie. */
 export async function firstSheet(job: Job): Promise<string | undefined> {
@@ -88,7 +95,7 @@ function outlineOf(job: Job, template: Template, written: Template['settings']):
     deckId: job.deckId,
     alphabet: job.settings['alphabet'],
     fields: fieldsOf(written, job.settings),
-    pieceLabels: Object.fromEntries(PIECES.map(({ name, label }) => [name, label])),
+    pieceLabels: Object.fromEntries([...PIECES, calibrate].map(({ name, label }) => [name, label])),
     offered: offered.map(({ name }) => name),
     kit,
     hasLetters,

@@ -22,26 +22,36 @@ type Data = Record<string, unknown>;
 export interface Template {
   readonly settings: Data;
   readonly rows: readonly Cells[];
+  /** Of a built-in one, as it comes. */
+  readonly deck?: CheckedDeck;
   readonly hasLetters: boolean;
   readonly sections: readonly string[];
   /** What it prints unless others are ticked. */
   readonly kit: readonly string[];
 }
 
-const builtIn = memoize(async (name: string) =>
-  partsOf(await readDeck({ name: `${name}.yaml`, contents: embeddedFile(`${name}.yaml`) })),
-);
+const builtIn = memoize(async (name: string) => {
+  const deck = await readDeck({ name: `${name}.yaml`, contents: embeddedFile(`${name}.yaml`) });
+  return { ...partsOf(deck), deck };
+});
 
 export async function templateOf(job: Job): Promise<Template> {
   const isBuiltIn = !Object.values(TEMPLATES).some((name) => name === job.template);
-  const { settings, rows } = isBuiltIn
+  const { settings, rows, deck } = isBuiltIn
     ? await builtIn(job.template)
-    : { settings: { ...job.opened }, rows: [] };
+    : { settings: { ...job.opened }, rows: [], deck: undefined };
   const hasLetters =
     Boolean(job.rows ?? (rows[0] || settings['alphabet'] || job.settings['alphabet'])) ||
     PIECES.some(({ name, needsLetters }) => needsLetters && job.pieces?.includes(name));
   const sections = sectionsOf(settings, hasLetters).map(({ name }) => name);
-  return { settings, rows, hasLetters, sections, kit: wholeKit(sections).map(({ name }) => name) };
+  return {
+    settings,
+    rows,
+    deck,
+    hasLetters,
+    sections,
+    kit: wholeKit(sections).map(({ name }) => name),
+  };
 }
 
 /** Each of these changes what the template itself says, so the core is asked how. */
@@ -51,6 +61,8 @@ const RESHAPING = ['alphabet', 'language', 'print.stock', 'print.turn'];
 export async function reshape(job: Job, template: Template, chosen: readonly [string, string][]) {
   const { settings, rows } = template;
   const overrides = overridesOf(chosen.filter(([name]) => RESHAPING.includes(name)));
+  if (template.deck && overrides.length === 0)
+    return { deck: template.deck, written: settings, translated: settings };
   if (job.pieces?.length) overrides.push({ path: ['pieces'], value: job.pieces, source: 'pieces' });
   const alphabet = job.settings['alphabet']?.trim() || undefined;
   const contents = job.rows || rows.length === 0 ? settings : { ...settings, letters: rows };
