@@ -156,7 +156,7 @@ async function withManyDecks() {
     await page.close();
     profiles.push({ profile, times: [] });
   }
-  for (let round = 0; round < 2 * OPENINGS; round++)
+  for (let round = 0; round < 3 * OPENINGS; round++)
     for (const { profile, times } of round % 2 ? profiles : profiles.toReversed()) {
       const { page, firstSheet } = await opened(profile);
       times.push(firstSheet);
@@ -164,7 +164,9 @@ async function withManyDecks() {
     }
   for (const { profile } of profiles) await profile.close();
   rmSync(folder, { recursive: true });
-  return profiles.map(({ times }) => median(times));
+  // Each round is taken as a pair, since a shared machine's speed drifts.
+  const [one, many] = profiles.map(({ times }) => times);
+  return median(many.map((time, round) => time / one[round]));
 }
 
 function report(what, found, most, unit) {
@@ -198,13 +200,7 @@ if (findChromium()) {
   report('the longest task with 100 sets (0 if under 50)', longest, 200, 'ms');
   await page.close();
   report('the longest task with 5,000 rows', await longList(browser), 200, 'ms');
-  const [one, many] = await withManyDecks();
-  report(
-    `opening with 200 decks against one (${Math.round(many)} and ${Math.round(one)} ms)`,
-    many / one,
-    1.05,
-    'times',
-  );
+  report('opening with 200 decks, against one', await withManyDecks(), 1.05, 'times');
   console.log(`       Chromium ${browser.version()}`);
   await browser.close();
 } else console.log('The page is timed only where Chromium is installed.');

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { dumpStores, storeVersion1 } from '../support/in-page.js';
+import { dumpStores, storeVersion1, storeVersion2 } from '../support/in-page.js';
 import { openPage } from '../support/page.js';
 import { metadataIn } from '../support/photos.js';
 import { fixture } from '../support/print.js';
@@ -134,6 +134,36 @@ test('every form that a draft could take opens', async () => {
   for (const [title, contents] of Object.entries(json('contents.json'))) {
     await user.openDeck(title);
     expect([title, await user.text('.desk-top p, .state b')]).toEqual([title, contents]);
+  }
+});
+
+test.each([{ list: { text: 'x y', way: {} } }, { settings: { alphabet: 'cy' } }])(
+  "an opened file's own letters are kept beside %j",
+  async (over) => {
+    const old = json('work.json');
+    const drafts = { opened: { ...old.drafts.opened, ...over } };
+    const user = await withProfile({
+      texts: { work: JSON.stringify({ ...old, drafts }) },
+      files: [],
+    });
+    await user.reload();
+    await user.openDeck('B/C');
+    expect([await user.titles(), await user.column()]).toEqual([['Mine', 'Mine'], ['B/C']]);
+  },
+);
+
+test('what version 2 stored opens whole, with its history', async () => {
+  const { stores, printer, expected } = JSON.parse(
+    readFileSync(fixture('page-store/2/store.json'), 'utf8'),
+  );
+  const user = await openPage();
+  await user.page.evaluate(storeVersion2, { stores, printer });
+  await user.reload();
+  for (const [entry, { summary, rows, undone }] of Object.entries(expected)) {
+    await user.openDeck(entry);
+    expect([await user.text('.desk-top p, .state b'), await user.rows()]).toEqual([summary, rows]);
+    await user.press('Undo');
+    expect([entry, await user.text('.desk-top p')]).toEqual([entry, undone]);
   }
 });
 

@@ -62,3 +62,17 @@ export async function storeVersion1({ texts, files }) {
   for (const [name, text] of Object.entries(texts))
     localStorage.setItem(`letterdeck.${name}`, text);
 }
+
+/** Stores records as version 2 wrote them. Bytes are given as `{ base64 }`. */
+export async function storeVersion2({ stores, printer }) {
+  const revive = (_, value) =>
+    value?.base64 ? Uint8Array.from(atob(value.base64), (one) => one.charCodeAt(0)) : value;
+  const opening = indexedDB.open('letterdeck.decks');
+  await new Promise((resolve) => opening.addEventListener('success', resolve));
+  const writing = opening.result.transaction(Object.keys(stores), 'readwrite');
+  for (const [name, all] of Object.entries(JSON.parse(JSON.stringify(stores), revive)))
+    for (const one of all) writing.objectStore(name).put(one);
+  await new Promise((resolve) => writing.addEventListener('complete', resolve));
+  opening.result.close();
+  localStorage.setItem('letterdeck.printer', printer);
+}

@@ -1,6 +1,6 @@
 // What version 1 of the store held, and the decks that it becomes. It had one draft for each template.
 import * as z from 'zod/mini';
-import { PRINTER_KEYS, isBlank, type Deck, type Row } from '../model/deck.js';
+import { PRINTER_KEYS, isBlank, without, type Deck, type Row } from '../model/deck.js';
 import {
   FOR_A_LIST,
   PRODUCTS,
@@ -78,9 +78,10 @@ export function decksIn(work: Work): Deck[] {
   return Object.entries(work.drafts)
     .toSorted(([a], [b]) => Number(b === shown) - Number(a === shown))
     .flatMap(([template, one]) => {
-      // A list that was typed over an opened file's letters is a deck beside it.
-      const drafts =
-        one.opened?.rows.length && one.list ? [one, { ...one, list: undefined }] : [one];
+      // A list or an alphabet that lay over an opened file's letters is a deck beside them.
+      const own = { ...one, list: undefined, settings: without(one.settings, 'alphabet') };
+      const isCovered = one.opened?.rows.length && (one.list ?? one.settings['alphabet']);
+      const drafts = isCovered ? [one, own] : [one];
       return drafts.map((each) => deckOf(template, each, work));
     })
     .filter((deck) => !isBlank(deck));
