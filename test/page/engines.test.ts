@@ -113,6 +113,7 @@ describe.each(CASES)('%s, from %s', (engine, from) => {
       'own.ttf': blockFont('猫'),
     });
     await user.act('New deck');
+    await user.act('Flashcards');
     await tab.keys('#list', 'Ann Ben');
     await user.settled();
     await user.open(folder.path('cut.jpg'));

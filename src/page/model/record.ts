@@ -73,20 +73,24 @@ const storedDeck = memoizeWeak((deck: Deck): Deck => {
 });
 
 /** A text is much smaller than its rows, and is read again if the step is ever returned to. */
-const storedStep = memoizeWeak((step: Step): Step[] => {
-  const { input } = step.deck;
-  if (mayBePrivate(input) && !isCertain(input)) return [];
+const storedStep = memoizeWeak((step: Step): Step => {
   const deck = storedDeck(step.deck);
-  return [{ ...step, deck: { ...deck, input: deck.input && { ...deck.input, read: undefined } } }];
+  return { ...step, deck: { ...deck, input: deck.input && { ...deck.input, read: undefined } } };
 });
 
+function holdsPrivate({ deck }: { readonly deck: Deck }): boolean {
+  return mayBePrivate(deck.input) && !isCertain(deck.input);
+}
+
+/** Once its question is answered, the steps that led there go too, as they hold the whole list. */
 export function toStored(record: DeckRecord): DeckRecord {
-  const { deck, past, future } = record;
+  const stored = (steps: readonly Step[]) =>
+    steps.filter((step) => holdsPrivate(record) || !holdsPrivate(step)).map(storedStep);
   return {
     ...record,
-    deck: storedDeck(deck),
-    past: past.flatMap(storedStep),
-    future: future.flatMap(storedStep),
+    deck: storedDeck(record.deck),
+    past: stored(record.past),
+    future: stored(record.future),
   };
 }
 
