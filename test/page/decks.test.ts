@@ -137,11 +137,14 @@ test('typing is one step to a pause, and the keys undo and redo it', async () =>
     await user.settled();
     return user.field(LIST).inputValue();
   };
+  await user.select('Card size', 'poker');
+  expect(await after('ControlOrMeta+z')).toBe('cat dog hen');
   expect(await after('ControlOrMeta+z')).toBe('cat dog');
   expect(await after('ControlOrMeta+z')).toBe('');
   expect(await user.titles()).toEqual([]);
   expect(await after('ControlOrMeta+Shift+z')).toBe('cat dog');
   expect(await after('Control+y')).toBe('cat dog hen');
+  await user.press('Redo');
   expect(await user.button('Redo').isDisabled()).toBe(true);
 });
 

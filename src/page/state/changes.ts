@@ -9,11 +9,16 @@ import { toast } from './toast.js';
 
 /** Typing is one step, up to a pause of this long. */
 const PAUSE_MS = 1000;
-const TYPED_IN = 'textarea, [type=text], [type=number], [type=color]';
 
+/** The box whose text is changing just now. */
+let typedIn: Element | undefined;
 let typing: { field: Element; deckId: string; at: number } | undefined;
 /** The text or file that this tab last gave a deck. */
 let ownInput: Input | undefined;
+
+export function setTypedIn(field: Element | undefined): void {
+  typedIn = field;
+}
 
 /** What is typed next is a step of its own. */
 export function endTyping(): void {
@@ -30,10 +35,9 @@ export function change(next: Deck, { text, printer: key }: Options = {}): void {
   const record = heldRecord(next.id);
   if (!record) return;
   const at = now(record.changedAt);
-  const field = !text && document.activeElement?.matches(TYPED_IN) && document.activeElement;
   const isSameStep =
-    typing?.deckId === next.id && typing.field === field && at - typing.at < PAUSE_MS;
-  typing = field ? { field, deckId: next.id, at } : undefined;
+    typing?.deckId === next.id && typing.field === typedIn && at - typing.at < PAUSE_MS;
+  typing = typedIn && { field: typedIn, deckId: next.id, at };
   const step = {
     deck: record.deck,
     printer: key && { ...key, value: printer.value[key.name] },

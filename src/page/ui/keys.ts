@@ -1,6 +1,8 @@
-// The usual keys for Undo and Redo. A box's own undo is set aside, as it knows nothing of the table.
-import { endTyping } from '../state/changes.js';
+// The usual keys for Undo and Redo, and what counts as typing. A box's own undo is set aside, as it knows nothing of the table.
+import { endTyping, setTypedIn } from '../state/changes.js';
 import { redo, undo } from '../state/undo.js';
+
+const TYPED_IN = 'textarea, [type=text], [type=number], [type=color]';
 
 export function followKeys(): void {
   const travel = (event: Event, run: () => Promise<void>) => {
@@ -22,5 +24,10 @@ export function followKeys(): void {
     if (event.inputType === 'historyUndo') travel(event, undo);
     else if (event.inputType === 'historyRedo') travel(event, redo);
   });
+  // One of these runs before a box's own listener, and the other after it.
+  const noteBox = ({ target }: Event) =>
+    setTypedIn(target instanceof Element && target.matches(TYPED_IN) ? target : undefined);
+  addEventListener('input', noteBox, { capture: true });
+  addEventListener('input', () => setTypedIn(undefined));
   for (const name of ['paste', 'cut', 'focusout']) addEventListener(name, endTyping);
 }
