@@ -122,8 +122,8 @@ export async function buildPage() {
     style: `<style>${style}</style>`,
     // The script comes early, so that the worker can start while the rest is still being read.
     scripts: [
-      `<script>${ageCheck}</script>`,
       `<script id="worker" type="text/plain">${asScript(worker.code)}</script>`,
+      `<script>${ageCheck}</script>`,
       `<script>${script}</script>`,
       json('licences', licences),
       json('thumbnails', pictures),

@@ -214,10 +214,8 @@ test('a store from a newer letterdeck is left as it is', async () => {
   });
   await user.reload();
   await user.type('Title', 'Mine');
-  expect([await user.text('[role=alert]'), await user.titles()]).toEqual([
-    expect.stringMatching(/newer letterdeck/),
-    [],
-  ]);
+  await expect.poll(() => user.text('[role=alert]')).toMatch(/newer letterdeck/);
+  expect(await user.titles()).toEqual([]);
 });
 
 test('a full store gets a plain message, until there is room again, and then has the photos too', async () => {

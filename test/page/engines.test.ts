@@ -162,11 +162,13 @@ describe.each(CASES)('%s, from %s', (engine, from) => {
       await expect
         .poll(() => userAt(one).text('.desk-top b').catch(String))
         .toBe('Alphabet Runner');
-    expect(await tab.evaluate(dumpStores)).toEqual({
-      databases: { 'letterdeck.decks': { files: [], records: [], summaries: [] } },
-      local: {},
-      tab: {},
-    });
+    await expect
+      .poll(() => tab.evaluate(dumpStores))
+      .toEqual({
+        databases: { 'letterdeck.decks': { files: [], records: [], summaries: [] } },
+        local: {},
+        tab: {},
+      });
     expect(server.requests.filter((path) => path !== '/letterdeck.html')).toEqual([]);
   });
 });

@@ -173,7 +173,8 @@ test('Erase asks first, and then leaves nothing in any store, address, box or ta
 
   for (const one of [user, other]) {
     await one.settled();
-    expect(await one.stored()).toEqual({
+    // The page makes its database again, empty, soon after it starts.
+    await expect.poll(one.stored).toEqual({
       databases: {
         letterdeck: { files: [] },
         'letterdeck.decks': { files: [], records: [], summaries: [] },

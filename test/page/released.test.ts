@@ -157,6 +157,8 @@ test('what version 2 stored opens whole, with its history', async () => {
     readFileSync(fixture('page-store/2/store.json'), 'utf8'),
   );
   const user = await openPage();
+  await user.showDecks();
+  await expect.poll(user.stored).toHaveProperty(['databases', 'letterdeck.decks']);
   await user.page.evaluate(storeVersion2, { stores, printer });
   await user.reload();
   for (const [entry, { summary, rows, undone }] of Object.entries(expected)) {

@@ -1,6 +1,6 @@
-// Opens the store, and takes up the work where it was left.
+// Takes up the work where it was left.
 import type { Summary } from '../model/record.js';
-import { openStore, tidy } from '../store/database.js';
+import { tidy, whenStoreIsTaken } from '../store/database.js';
 import { hasOldWork, migrate } from '../store/migrate.js';
 import { startAgain } from './erase.js';
 import { holdFiles } from './files.js';
@@ -29,7 +29,7 @@ const TROUBLES = {
 
 /** `onMigrating` runs before a wait that may be long. */
 export async function resume(onMigrating: () => void): Promise<void> {
-  openStore(startAgain);
+  whenStoreIsTaken(startAgain);
   if (hasOldWork()) {
     onMigrating();
     await takeUpOldWork();

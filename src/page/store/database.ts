@@ -1,6 +1,7 @@
 // The decks and their files, in IndexedDB. Whatever fails here is warned of, and the page goes on
 // with what it has in memory.
 import { deleteDB, openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import { lazy } from '../../base/memoize.js';
 import type { StoredFile } from '../model/deck.js';
 import { toStored, type DeckRecord, type Summary } from '../model/record.js';
 import { clearWarning, warnOf } from './warning.js';
@@ -16,14 +17,17 @@ interface Schema extends DBSchema {
 }
 
 let database: IDBPDatabase<Schema> | undefined;
-let opening: Promise<void> | undefined;
+let onTaken: (() => void) | undefined;
 
-/** `onTaken` runs when another tab erases the store, or a newer letterdeck takes it over. */
-export function openStore(onTaken: () => void): void {
-  opening = connect(onTaken).catch((error: unknown) => warnOf(NAME, error));
+/** `run` is for when another tab erases the store, or a newer letterdeck takes it over. */
+export function whenStoreIsTaken(run: () => void): void {
+  onTaken = run;
 }
 
-async function connect(onTaken: () => void): Promise<void> {
+/** Making the database takes long enough to hold up a first visit, so it waits until it is wanted. */
+const connected = lazy(() => connect().catch((error: unknown) => warnOf(NAME, error)));
+
+async function connect(): Promise<void> {
   database = await openDB<Schema>(NAME, VERSION, {
     upgrade(fresh) {
       fresh.createObjectStore('summaries', { keyPath: 'id' });
@@ -32,7 +36,7 @@ async function connect(onTaken: () => void): Promise<void> {
     },
     blocking() {
       close();
-      onTaken();
+      onTaken?.();
     },
   });
 }
@@ -43,7 +47,7 @@ function close(): void {
 }
 
 async function using<Result>(about: string, task: (open: IDBPDatabase<Schema>) => Promise<Result>) {
-  if (!database) await opening;
+  if (!database) await connected();
   try {
     const result = database && (await task(database));
     if (database) clearWarning(about);
@@ -96,7 +100,7 @@ export async function tidy(isOver: (summary: Summary) => boolean): Promise<void>
 
 /** It is emptied first, since a tab that is asleep can hold up the deleting. */
 export async function eraseStore(): Promise<void> {
-  await opening;
+  await connected();
   const open = database;
   const emptying = open && Promise.all(STORES.map((name) => open.clear(name)));
   close();
