@@ -208,6 +208,8 @@ test('two tabs on one deck follow each other, and on two decks leave each other 
 
 test('a store from a newer letterdeck is left as it is', async () => {
   const user = await openPage();
+  await user.type('Title', 'Theirs');
+  await expect.poll(user.titles).toEqual(['Theirs']);
   await user.page.addInitScript(() => {
     const opening = indexedDB.open('letterdeck.decks', 3);
     opening.addEventListener('success', () => opening.result.close());
@@ -215,7 +217,7 @@ test('a store from a newer letterdeck is left as it is', async () => {
   await user.reload();
   await user.type('Title', 'Mine');
   await expect.poll(() => user.text('[role=alert]')).toMatch(/newer letterdeck/);
-  expect(await user.titles()).toEqual([]);
+  expect(await user.titles()).toEqual(['Theirs']);
 });
 
 test('a full store gets a plain message, until there is room again, and then has the photos too', async () => {
