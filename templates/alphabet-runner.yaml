@@ -34,7 +34,7 @@ cards:
   suits: [spades, hearts, clubs, diamonds] # a house choice, to make all 56 cards different
 
 scores:
-  style: table # a slip each; or pad, one sheet for all; or gates, for young children
+  style: table # a slip each; or pad, with these columns under each name; or gates, for young children
   rounds: 8
   columns: # a column holds a number, unless its kind is word or tick
     - { title: Word, kind: word }
@@ -42,6 +42,7 @@ scores:
     - { title: Longest word, note: '+14, tie +7' }
     - { title: Bought cards, note: '−14' }
     - Round score
+    - Running total
     - { title: Won the round, note: 8 cards next, kind: tick }
   totals:
     - { title: The game's most valuable word, note: '+14, tie +7' }

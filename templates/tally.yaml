@@ -7,7 +7,7 @@ name: Scores
 players: 4
 
 scores:
-  style: pad # one sheet for all; or table, a slip for each player; or gates, to trace
-  rounds: 10
+  style: pad # one sheet for all; or table, a slip each; chart, names down the side; survey; or gates
+  rounds: 10 # or name them, as in categories: [Birds, Eggs]
   columns: [{ title: Notes, kind: word }, Points] # of a slip
   totals: [Total]

@@ -142,7 +142,9 @@ function keyFlags(key: DeckKey, command: Command): Flag[] {
     description: `${schema.description}${note}`,
     heading,
     repeated,
-    isSwitch: schema instanceof z.ZodDefault && schema.unwrap() instanceof z.ZodBoolean,
+    isSwitch:
+      (schema instanceof z.ZodDefault || schema instanceof z.ZodOptional) &&
+      schema.unwrap() instanceof z.ZodBoolean,
     alias: name.includes('colour') ? name.replace('colour', 'color') : undefined,
     isHidden:
       (heading === 'Piece:' && (isGeneral || command === 'rules')) ||

@@ -9,7 +9,7 @@ import { coloured, printMessage } from './terminal.js';
 export function paperUsed({ sheets, sides, sets, print }: Printout): string {
   const isTwoSided = sides === 'either' && sets.some((pages) => pages.length > 1);
   const inSets = print.sets > 1 ? `, in ${print.sets} sets` : '';
-  return `${formatCount(sheets, isTwoSided ? 'side' : 'sheet')} of ${print.paper.name}${sides === 'duplex' ? ', two-sided' : ''}${inSets}`;
+  return `${formatCount(sheets, isTwoSided ? 'side' : 'sheet')} of ${print.paper.name}${print.landscape ? ', landscape' : ''}${sides === 'duplex' ? ', two-sided' : ''}${inSets}`;
 }
 
 function asSingles({ fronts, backs, trim }: NonNullable<Printout['singles']>): string {

@@ -80,6 +80,8 @@ export interface Pages extends Sized {
   readonly pages: readonly { drawing: Drawing; back?: Drawing; setMarks: readonly Spot[] }[];
   /** Whether one page may be printed on the back of another. */
   readonly isTwoSided?: boolean;
+  /** Drawn for the room that the paper has once it is turned. */
+  readonly isTurned?: boolean;
   /** Drawn from the paper's own corner, and over the margin. */
   readonly isEdgeToEdge?: boolean;
   /** What to do with them once they are printed. */
@@ -111,4 +113,6 @@ export interface Room {
   readonly printable: Size;
   /** The keys that it is no use to offer, as a stock decides them. */
   readonly setByStock: readonly string[];
+  /** What it would offer on its side, if it may be turned. */
+  readonly turned: Room | undefined;
 }

@@ -39,6 +39,7 @@ async function lookUp(
 ): Promise<Map<string, Picture | DiagnosticError>> {
   const texts = [
     deck.name,
+    JSON.stringify(deck.scores),
     ...(Array.isArray(deck.players) ? deck.players : []),
     ...deck.faces.map(({ choices, group, caption, back }) =>
       [...choices, group, caption, back].join(' '),

@@ -1,10 +1,10 @@
-// Resolves the keys that depend on each other: what a stock decides, and a card as large as the page.
+// Resolves the keys that depend on each other: what a stock decides, the paper on its side, and a card as large as the page.
 import { errorAt, msg, setting, warningAt } from '../base/diagnostics.js';
 import type { Diagnostic, Place } from '../base/diagnostics.js';
 import { formatLength } from '../base/format.js';
 import type { Size } from '../base/lengths.js';
 import { CARD_SIDES, type CardSize } from '../pieces/cards/sizes.js';
-import { FOLD_GUTTER, type Print } from '../settings/print-keys.js';
+import { FOLD_GUTTER, inLandscape, insideMargin, type Print } from '../settings/print-keys.js';
 import { edgesOf, gapsOf, isSameSize, type Stock } from '../settings/stock.js';
 import type { Settings } from './schema.js';
 
@@ -18,18 +18,20 @@ export interface Resolved {
 }
 
 export function resolveSettings(settings: Settings, originOf: Origin): Resolved {
-  const { cards, print } = settings;
-  if (print.stock) return onStock(settings, print.stock, originOf);
+  const { cards, print: asked } = settings;
+  if (asked.stock) return onStock(settings, asked.stock, originOf);
+  const print = asked.landscape ? { ...inLandscape(asked) } : asked;
   const size = cards.size.isPage ? largestCard(print) : cards.size;
-  return { settings: { ...settings, cards: { ...cards, size } }, errors: [], warnings: [] };
+  return { settings: { ...settings, print, cards: { ...cards, size } }, errors: [], warnings: [] };
 }
 
 /** Where not even the smallest card fits, it is that one, and layout says why it can't be printed. */
-function largestCard({ paper, margin, bleed, backs }: Print): CardSize {
-  const height = paper.height - 2 * margin.ends;
+function largestCard(print: Print): CardSize {
+  const { bleed, backs } = print;
+  const { width, height } = insideMargin(print, print.margin);
   const side = (room: number) => Math.max(CARD_SIDES.least, room - 2 * bleed);
   return {
-    width: side(paper.width - 2 * margin.sides),
+    width: side(width),
     height: side(backs === 'fold' ? height / 2 - FOLD_GUTTER : height),
     isPage: true,
   };
@@ -73,6 +75,7 @@ function onStock(settings: Settings, stock: Stock, originOf: Origin): Resolved {
   const size = isTurned ? turned : stock.size;
 
   agrees('print.paper', isSameSize(print.paper, stock.paper), `is ${stock.paper.name} paper`);
+  agrees('print.landscape', !print.landscape, 'goes through the printer upright');
   agrees('cards.size', isSameSize(cards.size, size), places);
   if (isSquare)
     agrees('tiles.size', isSameSize({ width: tiles.size, height: tiles.size }, size), places);
@@ -100,6 +103,7 @@ function onStock(settings: Settings, stock: Stock, originOf: Origin): Resolved {
       print: {
         ...print,
         paper: stock.paper,
+        landscape: print.landscape ? undefined : print.landscape,
         gap: 0,
         radius: 0,
         bleed: canBleed ? print.bleed : 0,

@@ -6,7 +6,7 @@ import { KEYS, SECTION_NAMES } from './schema.js';
 /** A view of `deck` that adds the name of each key that is read to `used`. */
 export function trackReads(deck: LoadedDeck, used: Set<string>): LoadedDeck {
   // Loading has read these already.
-  const forPage = deck.cards.size.isPage ? ['print.paper', 'print.margin'] : [];
+  const forPage = deck.cards.size.isPage ? ['print.paper', 'print.landscape', 'print.margin'] : [];
   for (const name of ['pieces', 'groups', 'print.stock', ...forPage]) used.add(name);
 
   const view = { ...deck };

@@ -1,5 +1,5 @@
 // Artwork in, finished pages out: every set, with its notes and its marks.
-import { info, type Diagnostic } from '../base/diagnostics.js';
+import { info, msg, setting, type Diagnostic } from '../base/diagnostics.js';
 import { withoutDirectionMarks } from '../base/direction.js';
 import { capitalised } from '../base/format.js';
 import type { Size } from '../base/lengths.js';
@@ -10,7 +10,7 @@ import type { Artwork, Pages } from '../drawing/artwork.js';
 import { group, onDemand, stamp, type Box, type Drawing } from '../drawing/drawing.js';
 import { boxOf, range } from '../drawing/geometry.js';
 import type { Theme } from '../drawing/theme.js';
-import type { Print } from '../settings/print-keys.js';
+import { inLandscape, type Print } from '../settings/print-keys.js';
 import { layCutouts } from './cutouts.js';
 import { placeNotes } from './notes.js';
 import { positionsOf } from './positions.js';
@@ -60,7 +60,8 @@ export interface Printout extends PrintoutInfo {
   sheetsWith(margin: Print['margin']): number | undefined;
 }
 
-export function layOut(art: Artwork, about: PrintoutInfo, print: Print, theme: Theme): Printout {
+export function layOut(art: Artwork, about: PrintoutInfo, asked: Print, theme: Theme): Printout {
+  const print = art.kind === 'pages' && art.isTurned ? inLandscape(asked) : asked;
   const { sheets, taken, instructions, figures, advice = [] } = sheetsOf(art, print, theme);
   checkSheets(sheets.length, print);
 
@@ -118,13 +119,19 @@ export function layOut(art: Artwork, about: PrintoutInfo, print: Print, theme: T
     sets,
     sheets: sheets.length * print.sets,
     sides: isDuplex ? 'duplex' : isTwoSided ? 'either' : 'one',
-    advice: [...advice, ...unprinted],
+    advice: [...advice, ...unprinted, ...(isDuplex ? adviceOnShift(print) : [])],
     page: print.paper,
     sheetsWith(margin) {
       const each = sheetsWith(art, withChanges(print, { margin }), sheets.length);
       return each && each * print.sets <= LIMITS.sheets ? each * print.sets : undefined;
     },
   };
+}
+
+function adviceOnShift({ landscape, backShift: { x, y } }: Print): Diagnostic[] {
+  if (!landscape || (x === 0 && y === 0)) return [];
+  const message = msg`${setting('print.backShift')} moves the backs as this turned page is seen, and not as the printer test was: try one sheet first`;
+  return [info('test-print', message)];
 }
 
 function sheetsOf(art: Artwork, print: Print, theme: Theme): Sheets {

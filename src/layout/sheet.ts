@@ -3,8 +3,7 @@ import { deckError, msg, setting, type Diagnostic } from '../base/diagnostics.js
 import { LIMITS, overLimit } from '../base/limits.js';
 import type { Figure, Room, Spot } from '../drawing/artwork.js';
 import type { Box, Drawing, Placement } from '../drawing/drawing.js';
-import { boxOf, inset } from '../drawing/geometry.js';
-import { MARGIN, type Print } from '../settings/print-keys.js';
+import { MARGIN, inLandscape, insideMargin, type Print } from '../settings/print-keys.js';
 import { keysSetBy } from '../settings/remedies.js';
 
 /** One sheet of one set, before it has its note and its set marks. */
@@ -38,25 +37,34 @@ export function checkSheets(sheets: number, { sets }: Print): void {
 export const DEAD_ZONE = MARGIN.ends;
 const PAGE_SIDES = 12;
 
-export function printableArea({ paper, margin }: Print): Box {
-  return inset(boxOf(paper), margin.sides, margin.ends);
+export function printableArea(print: Print): Box {
+  return insideMargin(print, print.margin);
 }
 
 /** The printable area, less the dead zone. */
-export function safeArea({ paper, margin }: Print): Box {
-  return inset(boxOf(paper), margin.sides, Math.max(margin.ends, DEAD_ZONE));
+export function safeArea(print: Print): Box {
+  const { ends, sides } = print.margin;
+  return insideMargin(print, { sides, ends: Math.max(ends, DEAD_ZONE) });
 }
 
-export function pageArea({ paper, margin }: Print): Box {
-  return inset(boxOf(paper), Math.max(margin.sides, PAGE_SIDES), Math.max(margin.ends, DEAD_ZONE));
+export function pageArea(print: Print): Box {
+  const { ends, sides } = print.margin;
+  return insideMargin(print, {
+    sides: Math.max(sides, PAGE_SIDES),
+    ends: Math.max(ends, DEAD_ZONE),
+  });
 }
 
 export function roomOn(print: Print): Room {
-  const widest = inset(boxOf(print.paper), PAGE_SIDES, DEAD_ZONE);
   return {
     page: pageArea(print),
-    widestPage: widest,
+    widestPage: insideMargin(print, { sides: PAGE_SIDES, ends: DEAD_ZONE }),
     printable: printableArea(print),
     setByStock: keysSetBy(print.stock),
+    get turned() {
+      const { paper, landscape } = print;
+      const mayTurn = paper.width < paper.height && landscape === undefined && print.turn;
+      return mayTurn ? roomOn(inLandscape(print)) : undefined;
+    },
   };
 }

@@ -20,7 +20,7 @@ const GROUP_SYMBOLS = [
   'boat',
   'cross',
 ] as const;
-export const VOWEL_SYMBOL = 'star';
+const VOWEL_SYMBOL = 'star';
 
 export interface FaceLook {
   readonly hue: Hue;
@@ -29,6 +29,7 @@ export interface FaceLook {
   readonly isVowel: boolean;
   /** Its group's. */
   readonly symbol?: SymbolName;
+  readonly vowelSymbol?: SymbolName;
 }
 
 export function lookOf(face: Face, deck: GroupedDeck, theme: Theme): FaceLook {
@@ -37,7 +38,14 @@ export function lookOf(face: Face, deck: GroupedDeck, theme: Theme): FaceLook {
     hue: colour === undefined ? theme.hue(isVowel ? 'red' : 'ink') : theme.exactHue(colour),
     hasOwnColour: colour !== undefined,
     isVowel,
-    symbol: groupAt === undefined ? undefined : GROUP_SYMBOLS[groupAt % GROUP_SYMBOLS.length],
+    // Lazy, so that `symbols` counts only where one would be drawn.
+    get symbol() {
+      const hasOne = groupAt !== undefined && deck.symbols;
+      return hasOne ? GROUP_SYMBOLS[groupAt % GROUP_SYMBOLS.length] : undefined;
+    },
+    get vowelSymbol() {
+      return isVowel && deck.symbols ? VOWEL_SYMBOL : undefined;
+    },
   };
 }
 

@@ -1,6 +1,6 @@
 // A child who can't read finds their gates, rack and strip by the same colour and symbol.
 import { below, endOf, startOf } from '../drawing/boxes.js';
-import { group, type Box, type Drawing } from '../drawing/drawing.js';
+import { group, type Box, type Drawing, type Drawings } from '../drawing/drawing.js';
 import { centreOf, range } from '../drawing/geometry.js';
 import type { Hue } from '../drawing/hue.js';
 import { widthOf } from '../drawing/line-breaks.js';
@@ -25,10 +25,10 @@ const SYMBOLS = [
 export interface Player {
   readonly name?: string;
   readonly hue: Hue;
-  readonly symbol: SymbolName;
+  readonly symbol?: SymbolName;
 }
 
-export function playerCount({ players: given }: Players): number {
+export function playerCount({ players: given }: Pick<Players, 'players'>): number {
   return typeof given === 'number' ? given : given.length;
 }
 
@@ -37,13 +37,17 @@ export function players(deck: Players, theme: Theme): Player[] {
   return range(playerCount(deck)).map((at) => ({
     name: typeof deck.players === 'number' ? undefined : deck.players[at],
     hue: nthHue(theme, at),
-    symbol: SYMBOLS[at % SYMBOLS.length] ?? 'star',
+    get symbol() {
+      return deck.symbols ? SYMBOLS[at % SYMBOLS.length] : undefined;
+    },
   }));
 }
 
-export function playerSymbol(player: Player, area: Box, theme: Theme): Drawing {
+export function playerSymbol(player: Player, area: Box, theme: Theme): Drawings {
   const size = Math.min(area.width, area.height);
-  return symbol(player.symbol, centreOf(area), size, theme.solid(player.hue, 0.35));
+  return (
+    player.symbol && symbol(player.symbol, centreOf(area), size, theme.solid(player.hue, 0.35))
+  );
 }
 
 function nameStyle(height: number, theme: Theme) {
@@ -51,15 +55,19 @@ function nameStyle(height: number, theme: Theme) {
 }
 
 /** What a printed name needs. */
-export function nameplateWidth({ name }: Player, height: number, theme: Theme): number | undefined {
-  return name === undefined
+export function nameplateWidth(player: Player, height: number, theme: Theme): number | undefined {
+  return player.name === undefined
     ? undefined
-    : height * 1.2 + widthOf(name, nameStyle(height, theme)) + 1;
+    : symbolWidth(player, height) + widthOf(player.name, nameStyle(height, theme)) + 1;
+}
+
+function symbolWidth(player: Player, height: number): number {
+  return player.symbol ? height * 1.2 : 0;
 }
 
 /** The symbol, then the name. */
 export function nameplate(player: Player, area: Box, theme: Theme): Drawing {
-  const nameArea = endOf(area, area.width - area.height * 1.2);
+  const nameArea = endOf(area, area.width - symbolWidth(player, area.height));
   const name =
     player.name === undefined
       ? [

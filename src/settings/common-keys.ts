@@ -70,6 +70,10 @@ export const COMMON_KEYS = {
     flag: 'colours', repeated: 'refused', sample: '{ vowels: blue, consonants: red }',
     label: 'Colours of groups', panel: 'Letters', widget: 'colours',
   }),
+  symbols: key(field.yesOrNo().default(true), '--no-symbols leaves off those of groups and players', {
+    flag: 'symbols', sample: 'false', label: 'Symbols for groups and players', panel: 'Letters',
+    help: 'They are for children who can’t read yet, and for printers with no colour.',
+  }),
   font: key(font.optional(), 'A TTF, OTF, WOFF or TTC file for the letters', {
     flag: 'font', repeated: 'refused', sample: 'my-font.ttf', label: 'Font', panel: 'Letters', widget: 'font',
   }),
@@ -82,8 +86,8 @@ export const LANGUAGE = pick(COMMON_KEYS, 'alphabet', 'language');
 export const CASING = { ...LANGUAGE, ...pick(COMMON_KEYS, 'case') };
 export const COLOUR = pick(COMMON_KEYS, 'colour');
 /** What gives each face its colour and its group's symbol. */
-export const GROUPING = { ...LANGUAGE, ...pick(COMMON_KEYS, 'vowels', 'colours') };
-export const PLAYERS = pick(COMMON_KEYS, 'players');
+export const GROUPING = { ...LANGUAGE, ...pick(COMMON_KEYS, 'vowels', 'colours', 'symbols') };
+export const PLAYERS = pick(COMMON_KEYS, 'players', 'symbols');
 
 export type Language = Values<typeof LANGUAGE>;
 export type Casing = Values<typeof CASING>;

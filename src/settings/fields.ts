@@ -58,6 +58,11 @@ export function oneOf<const Names extends readonly string[]>(names: Names) {
   return typed<Names[number]>()(name);
 }
 
+export function oneNumberOf<const Numbers extends readonly number[]>(numbers: Numbers) {
+  const error = formatList(numbers.map(String), 'or');
+  return typed<Numbers[number]>()(z.preprocess(asNumber, z.literal(numbers, { error })));
+}
+
 export function list<Item extends z.ZodType>(item: Item, most: number, least = 1) {
   return z
     .array(item, { error: `a list of ${least} to ${formatNumber(most)} items` })

@@ -44,6 +44,7 @@ export interface ControlMeta {
   readonly help?: string;
   /** For where its schema doesn't say enough. */
   readonly widget?:
+    | 'choice'
     | 'length'
     | 'lines'
     | 'menu'

@@ -1,7 +1,9 @@
 // The keys about the paper, the printer and how pieces are finished.
-import { setting } from '../base/diagnostics.js';
+import { msg, setting } from '../base/diagnostics.js';
+import { formatLength } from '../base/format.js';
 import { PAPERS } from '../base/lengths.js';
 import { LIMITS } from '../base/limits.js';
+import { withChanges } from '../base/objects.js';
 import { COMMON_KEYS } from './common-keys.js';
 import * as field from './fields.js';
 import { key, pick, type Values } from './keys.js';
@@ -20,6 +22,13 @@ export const PRINT_KEYS = {
   }),
   sets: key(field.whole(1, LIMITS.sets).default(1), 'Numbered sets, each on fresh sheets', {
     flag: 'sets', label: 'Sets', panel: 'paper', isFirst: true,
+  }),
+  landscape: key(field.yesOrNo().optional(), 'Turn the paper on its side', {
+    flag: 'landscape', label: 'Way up', panel: 'paper', widget: 'choice', choices: ['false', 'true'],
+    valueLabels: { false: 'Upright', true: 'Landscape' },
+  }),
+  perSheet: key(field.oneNumberOf([1, 2, 4]).default(1), 'Pads, charts or surveys on a sheet: 1, 2 or 4', {
+    flag: 'per-sheet', needs: msg`${setting('scores.style', 'pad')}, chart or survey`, label: 'Copies on a sheet', panel: 'paper',
   }),
   backs: key(field.oneOf(['none', 'duplex', 'fold']).optional(), 'none, duplex or fold', {
     flag: 'backs', label: 'Backs', panel: 'paper',
@@ -64,10 +73,24 @@ export const PRINT_KEYS = {
 
 export type Print = Values<typeof PRINT_KEYS>;
 
+/** The paper on its side. */
+export function inLandscape(print: Print): Print {
+  const { name, width, height } = print.paper;
+  const size = { width: Math.max(width, height), height: Math.min(width, height) };
+  const paper = { ...size, name: name === formatLength(print.paper) ? formatLength(size) : name };
+  return withChanges(print, { paper, landscape: true });
+}
+
+/** What a margin leaves of the paper. It turns with the paper, as it is the printer that can't reach the ends. */
+export function insideMargin({ paper, landscape }: Print, { ends, sides }: Print['margin']) {
+  const [x, y] = landscape ? [ends, sides] : [sides, ends];
+  return { x, y, width: paper.width - 2 * x, height: paper.height - 2 * y };
+}
+
 /** What every piece of a kit follows, without asking. */
 export const EVERY_PIECE_USES = {
   ...pick(COMMON_KEYS, 'name', 'alphabet', 'language', 'font'),
-  print: pick(PRINT_KEYS, 'paper', 'margin', 'ink', 'stock', 'sets'),
+  print: pick(PRINT_KEYS, 'paper', 'landscape', 'margin', 'ink', 'stock', 'sets'),
 };
 
 /** What layout follows for pieces with an outline of their own, rectangles, and cards and tiles. */

@@ -34,9 +34,22 @@ export interface DeckFile {
 }
 
 /** A stock decides these, so what was chosen before it waits until it is put away. */
-const SET_BY_STOCK = ['print.paper', 'print.margin', 'print.gap', 'print.radius', 'cards.size'];
+const SET_BY_STOCK = [
+  'print.paper',
+  'print.landscape',
+  'print.margin',
+  'print.gap',
+  'print.radius',
+  'cards.size',
+];
 /** A built-in deck is translated only while most of its text is as it came, so an edit of these fixes its language. */
-const PASSAGES = ['rules', 'scores.columns', 'scores.totals'];
+const PASSAGES = [
+  'rules',
+  'scores.columns',
+  'scores.playerColumns',
+  'scores.categories',
+  'scores.totals',
+];
 /** Once the choices are written into the file, the core has no more cause to give these. */
 const RESHAPING_WARNINGS = ['untranslated', 'left-out', 'example', 'overridden'];
 

@@ -10,7 +10,7 @@ import { symbol } from '../../drawing/symbols.js';
 import { SMALLEST_TYPE, label } from '../../drawing/text.js';
 import type { Theme } from '../../drawing/theme.js';
 import { areShort, faceArt } from '../face-art.js';
-import { VOWEL_SYMBOL, drawSymbol, lookOf, type FaceLook } from '../face-look.js';
+import { drawSymbol, lookOf, type FaceLook } from '../face-look.js';
 import { readsAsAnother } from '../face-text.js';
 import { badges } from './corner.js';
 import type { CardDesign, DesignedDeck } from './keys.js';
@@ -34,7 +34,7 @@ export function plainDesign(deck: DesignedDeck, theme: Theme, isMiniature: boole
   const unit = Math.min(scale, Math.sqrt(scale) * 1.05);
   const inner = inset(boxOf(size), Math.max(CLEAR, 4.4 * unit));
   const hasEnds = suits.length > 0 || hasValues(deck);
-  const hasFooter = hasEnds || allFaces.some(({ group }) => group);
+  const hasFooter = hasEnds || (allFaces.some(({ group }) => group) && deck.symbols);
   const footer = bottomOf(inner, 5.2 * unit);
   const tagArea = inset(footer, hasEnds ? 9 * unit : 0, 0);
   const hasPictures = allFaces.some(({ picture }) => picture);
@@ -71,9 +71,8 @@ export function plainDesign(deck: DesignedDeck, theme: Theme, isMiniature: boole
         size,
         art.draw(face, hue),
         isTurnable && art.lettersOf(face, hue).map(underline),
-        look.isVowel &&
-          drawSymbol(VOWEL_SYMBOL, { x: size.width - corner, y: corner }, 3.4 * unit, hue.strong),
-        face.group !== undefined && groupTag(isMiniature ? '' : face.group, look, tagArea, theme),
+        drawSymbol(look.vowelSymbol, { x: size.width - corner, y: corner }, 3.4 * unit, hue.strong),
+        look.symbol && groupTag((!isMiniature && face.group) || '', look, tagArea, theme),
         suit &&
           symbol(suit, centreOf(startOf(footer, footer.height)), footer.height, {
             fill: theme.hue(SUIT_HUES[suit]).strong,

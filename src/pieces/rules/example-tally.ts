@@ -5,7 +5,7 @@ import { directionOver } from '../../drawing/mirror.js';
 import { lines } from '../../drawing/shapes.js';
 import { label } from '../../drawing/text.js';
 import type { Theme } from '../../drawing/theme.js';
-import { strokes } from '../scores/gates.js';
+import { strokes } from '../scores/gate-marks.js';
 import { GAP, captionOf } from './example-pieces.js';
 import type { Band } from './flow.js';
 import type { RulesBlock } from './keys.js';

@@ -97,7 +97,7 @@ export const RULES_USE = {
   ...PLAYERS,
   cards: CARD_KEYS,
   tiles: pick(TILE_KEYS, 'size', 'each', 'blanks', 'values', 'line'),
-  scores: pick(SCORE_KEYS, 'style', 'gates', 'rounds'),
+  scores: pick(SCORE_KEYS, 'style', 'gates', 'rounds', 'categories', 'playerColumns', 'cells'),
   racks: RACK_KEYS,
   board: pick(BOARD_KEYS, 'columns', 'rows', 'squares', 'legend', 'lettered'),
 };

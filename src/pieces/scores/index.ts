@@ -1,48 +1,54 @@
 import { setting } from '../../base/diagnostics.js';
 import { formatCount } from '../../base/format.js';
 import { hasValues } from '../../deck/deck.js';
-import { square } from '../../drawing/boxes.js';
 import { section } from '../../settings/keys.js';
-import { definePiece, requirePageSize } from '../piece.js';
+import { definePiece } from '../piece.js';
 import { playerCount } from '../players.js';
-import { gateCount, gatePages } from './gates.js';
-import { SCORES_USE, SCORE_KEYS, SCORE_WORDS, type ScoredDeck } from './keys.js';
-import { padPages } from './pad.js';
+import { chart } from './chart.js';
+import { gates } from './gates.js';
+import { SCORES_USE, SCORE_KEYS, SCORE_WORDS, type ScoredDeck, type Scores } from './keys.js';
+import { pad } from './pad.js';
 import { slips } from './slips.js';
+import type { Style } from './style.js';
+import { survey } from './survey.js';
 
-const NAMES = { gates: 'score gates', table: 'score slips', pad: 'a score pad' };
+const STYLES: Record<NonNullable<Scores['style']>, Style> = {
+  gates,
+  table: slips,
+  pad,
+  chart,
+  survey,
+};
 
-function styleOf(deck: ScoredDeck): keyof typeof NAMES {
-  return deck.scores.style ?? (hasValues(deck) ? 'table' : 'gates');
+/** Unless one is named, it is the style that the other keys are for. */
+function styleOf(deck: ScoredDeck): Style {
+  const { scores } = deck;
+  if (scores.style) return STYLES[scores.style];
+  if (scores.cells) return chart;
+  if (scores.categories ?? scores.playerColumns) return pad;
+  return hasValues(deck) ? slips : gates;
 }
 
 export const scores = definePiece({
   name: 'scores',
   label: 'Score sheets',
-  about: 'Blank score sheets',
+  about: 'Score sheets, charts and surveys',
   examples: [
     'scores kidscrabble --players "Ann,Ben"',
-    'scores alphabet-runner --rounds 6',
     'scores tally --name "Friday quiz" --rounds 25',
+    'scores tally --categories "Birds,Eggs,Food" --per-sheet 4',
+    'scores star-chart --players-from class.txt',
   ],
   keys: section(SCORE_KEYS),
   sample: '{ style: table, rounds: 8 }',
   words: SCORE_WORDS,
   uses: SCORES_USE,
   smallTypeHint: { larger: [setting('print.paper')], other: 'shorter text or fewer columns' },
-  count: playerCount,
-  describe: (count, deck) => `${NAMES[styleOf(deck)]} for ${formatCount(count, 'player')}`,
-  contents(deck, words) {
-    const players = words.say('forPlayers', { count: playerCount(deck) });
-    const style = styleOf(deck);
-    if (style === 'gates') return words.say('kitGates', { count: gateCount(deck), players });
-    const rounds = words.say('forRounds', { count: deck.scores.rounds });
-    return words.say(style === 'pad' ? 'kitPad' : 'kitSlips', { players, rounds });
+  count: (deck) => (styleOf(deck).hasNoPlayers ? 1 : playerCount(deck)),
+  describe(count, deck) {
+    const { name, hasNoPlayers } = styleOf(deck);
+    return hasNoPlayers ? name : `${name} for ${formatCount(count, 'player')}`;
   },
-  draw(deck, context) {
-    requirePageSize(square(110), context.room);
-    const style = styleOf(deck);
-    if (style === 'table') return slips(deck, context);
-    return { kind: 'pages', pages: (style === 'pad' ? padPages : gatePages)(deck, context) };
-  },
+  contents: (deck, words) => styleOf(deck).contents(deck, words),
+  draw: (deck, context) => styleOf(deck).draw(deck, context),
 });

@@ -4,8 +4,7 @@ import type { Deck } from '../../deck/deck.js';
 import { CASING, COLOUR, GROUPING, PLAYERS } from '../../settings/common-keys.js';
 import * as field from '../../settings/fields.js';
 import { key, pick, type Values } from '../../settings/keys.js';
-import { CUT_OUT } from '../../settings/print-keys.js';
-import type { Words } from '../../words/words.js';
+import { CUT_OUT, PRINT_KEYS } from '../../settings/print-keys.js';
 import { CARD_KEYS } from '../cards/keys.js';
 import { TILE_KEYS } from '../tiles/keys.js';
 
@@ -15,24 +14,47 @@ const total = field.keys({ title, note });
 const column = field.keys({
   title,
   note,
-  kind: field.oneOf(['number', 'word', 'tick']).default('number'),
+  kind: field.oneOf(['number', 'word', 'tick']).optional(),
 });
+const category = field.keys({
+  title,
+  note,
+  kind: field.oneOf(['number', 'tick', 'heading', 'total']).default('number'),
+});
+
+const columns = (most: number, least?: number) =>
+  field.list(field.orJust('title', title, column), most, least);
+const categories = field.list(field.orJust('title', title, category), LIMITS.categories);
+
+const style = (name: string) => setting('scores.style', name);
 
 // prettier-ignore
 export const SCORE_KEYS = {
-  style: key(field.oneOf(['gates', 'table', 'pad']).optional(), 'gates to trace, a table each, or one pad for all', {
+  style: key(field.oneOf(['gates', 'table', 'pad', 'chart', 'survey']).optional(), 'gates, table, pad, chart or survey', {
     flag: 'style', label: 'Score sheet', panel: 'look', valueLabels: { table: 'Slips', pad: 'One pad' },
   }),
-  gates: key(field.whole(1, LIMITS.gates).optional(), 'Gates for each player', {
-    flag: 'gates', needs: setting('scores.style', 'gates'), label: 'Gates for each player',
+  gates: key(field.whole(1, LIMITS.gates).optional(), 'Gates for each player, or each row of a survey', {
+    flag: 'gates', needs: msg`${style('gates')} or survey`, label: 'Gates for each',
   }),
-  rounds: key(field.whole(1, LIMITS.rounds).default(8), 'Rows of a table or a pad', {
-    flag: 'rounds', needs: msg`${setting('scores.style', 'table')} or pad`, label: 'Rounds',
+  rounds: key(field.whole(1, LIMITS.rounds).default(8), 'Numbered rows, or columns of a chart', {
+    flag: 'rounds', needs: msg`${style('table')}, pad or chart, and no categories`, label: 'Rounds',
   }),
-  columns: key(field.list(field.orJust('title', title, column), 10).optional(), "A table's columns", {
+  cells: key(field.oneOf(['plain', 'ticks', 'stars']).optional(), "What a chart's cells hold: plain, ticks or stars", {
+    flag: 'cells', needs: style('chart'), label: 'In each square',
+    valueLabels: { '': 'Automatic', plain: 'Nothing', ticks: 'A box to tick', stars: 'A star to colour' },
+  }),
+  categories: key(field.listOrLine(categories, /,/).optional(), 'Names in place of numbered rounds: Birds,Eggs', {
+    flag: 'categories', repeated: 'refused', needs: msg`${style('pad')}, table, chart or survey`,
+    label: 'Categories', entry: 'category', help: 'They take the place of numbered rounds: down the side, or across a chart.',
+  }),
+  playerColumns: key(field.listOrLine(columns(4, 0), /,/).optional(), 'Under each player of a pad: Word,Points', {
+    flag: 'player-columns', repeated: 'refused', needs: style('pad'),
+    label: 'Columns under each player', entry: 'column',
+  }),
+  columns: key(columns(10).optional(), "A table's columns", {
     label: 'Columns of a slip', entry: 'column', help: 'With none, a slip has Word and Points.',
   }),
-  totals: key(field.list(field.orJust('title', title, total), 4, 0).optional(), 'Totals under a table or a pad', {
+  totals: key(field.list(field.orJust('title', title, total), 4, 0).optional(), 'Totals after the last round or category', {
     label: 'Totals', entry: 'total',
   }),
 };
@@ -44,15 +66,21 @@ export const SCORE_WORDS = {
   word: 'Word',
   points: 'Points',
   gameTotal: 'Game total',
+  total: 'Total',
+  tally: 'Tally',
   blank: 'blank',
   gates: 'Gates',
   pickets: 'Pickets',
   gatesHelp: 'Trace one line for each point. Five lines make a gate.',
+  surveyHelp: 'Trace one line for each one that you count. Five lines make a gate.',
   kitGates: { one: '{count} gate each, for {players}', other: '{count} gates each, for {players}' },
   kitPad: 'A score pad for {players} and {rounds}',
   kitSlips: 'Score slips for {players} and {rounds}',
+  kitChart: 'A chart for {players} and {rounds}',
+  kitSurvey: 'A tally chart',
   forPlayers: { one: '{count} player', other: '{count} players' },
   forRounds: { one: '{count} round', other: '{count} rounds' },
+  forCategories: { one: '{count} category', other: '{count} categories' },
 } as const;
 
 export const SCORES_USE = {
@@ -60,31 +88,11 @@ export const SCORES_USE = {
   ...COLOUR,
   ...GROUPING,
   ...PLAYERS,
-  ...CUT_OUT,
+  print: { ...CUT_OUT.print, ...pick(PRINT_KEYS, 'perSheet') },
   // Unless it is set, the number of gates follows the number of cards or tiles.
   cards: pick(CARD_KEYS, 'each', 'suits'),
   tiles: pick(TILE_KEYS, 'each', 'blanks'),
 };
 
-type Scores = Values<typeof SCORE_KEYS>;
+export type Scores = Values<typeof SCORE_KEYS>;
 export type ScoredDeck = Deck & Values<typeof SCORES_USE> & { readonly scores: Scores };
-
-export interface Headings {
-  readonly columns: NonNullable<Scores['columns']>;
-  readonly totals: NonNullable<Scores['totals']>;
-}
-
-export function headingsOf(scores: Scores, shared: Words): Headings {
-  const words = shared.with(SCORE_WORDS);
-  return {
-    // A pad never asks, so for a pad that key doesn't count.
-    get columns(): Headings['columns'] {
-      const usual = [
-        { title: words.say('word'), kind: 'word' },
-        { title: words.say('points'), kind: 'number' },
-      ] as const;
-      return scores.columns ?? [...usual];
-    },
-    totals: scores.totals ?? [{ title: words.say('gameTotal') }],
-  };
-}

@@ -1,76 +1,88 @@
-// A slip for each player, with a row for each round.
-import type { Cutouts } from '../../drawing/artwork.js';
-import { after, endOf, startOf, topOf } from '../../drawing/boxes.js';
+// A slip for each player, with a row for each round or category.
 import { group, stamp } from '../../drawing/drawing.js';
-import { box, centreOf, chunks, evenShare, range, timesIn } from '../../drawing/geometry.js';
+import { boxOf, inset } from '../../drawing/geometry.js';
 import { directionOver } from '../../drawing/mirror.js';
-import { heading } from '../../drawing/text.js';
-import type { DrawContext } from '../piece.js';
+import type { Room } from '../../drawing/artwork.js';
+import type { Theme } from '../../drawing/theme.js';
 import { players } from '../players.js';
-import { caption, writingLine } from '../writing-lines.js';
-import { SCORE_WORDS, headingsOf, type ScoredDeck } from './keys.js';
-import { TOTAL, scoreTable } from './table.js';
+import { slipHeader } from './headers.js';
+import { categoriesOf, columnsOf, playersAndRounds, rowOf } from './headings.js';
+import { SCORE_WORDS, type ScoredDeck } from './keys.js';
+import { bodiesOf, noRoomError } from './bodies.js';
+import type { Style } from './style.js';
+import { CELLS } from './table/cells.js';
+import type { Table } from './table/model.js';
 import { valueKey } from './value-key.js';
 
-const TITLE = 13;
-const ROW = { least: 6, most: 12 };
-/** Between the cut and what is printed. The title has air of its own above it. */
-const PADDING = { sides: 4, top: 2, bottom: 2 };
+/** Between the cut and what is printed. */
+const PADDING = { sides: 4, ends: 2 };
 /** Slips are centred, so this is left at both ends of the sheet. */
 const FOR_RULER = 3.6;
 
-export function slips(deck: ScoredDeck, context: DrawContext): Cutouts {
-  const { theme, room } = context;
-  const { rounds } = deck.scores;
-  const headings = headingsOf(deck.scores, theme.words);
-  const { totals } = headings;
-  const slipWidth = Math.min(room.page.width + 2 * PADDING.sides, room.printable.width);
-  const tallest = Math.min(room.page.height, room.printable.height - 2 * FOR_RULER);
-  const width = slipWidth - 2 * PADDING.sides;
-  const key = valueKey(width, deck, context);
-  const around = PADDING.top + TITLE + totals.length * TOTAL + key.height + 0.5 + PADDING.bottom;
-  const table = scoreTable(headings, width, tallest - around - ROW.least, theme);
-
-  // A slip is half a page if all its rounds fit that, and else runs on over whole pages.
-  const fixed = around + table.headingsHeight;
-  const isHalf = tallest / 2 - fixed >= rounds * ROW.least;
-  const size = { width: slipWidth, height: tallest / (isHalf ? 2 : 1) };
-  const forRows = size.height - fixed;
-  const rowsPerSlip = evenShare(rounds, Math.max(1, timesIn(forRows, ROW.least)));
-  const rowHeight = Math.max(ROW.least, Math.min(ROW.most, forRows / rowsPerSlip));
-
-  const titleRow = box(PADDING.sides, PADDING.top, width, 10);
-  const title = startOf(titleRow, width / 2 - 8);
-  const name = endOf(topOf(titleRow, 9.4), width / 2 - 15);
-  const style = { type: theme.bold, size: 7.4, colour: theme.ink };
-  const top = heading(deck.name, title, style);
-  const toWriteOn = [
-    caption(
-      theme.words.with(SCORE_WORDS).say('player'),
-      { ...titleRow, x: name.x - 15, width: 13 },
-      theme,
-    ),
-    writingLine(name, theme),
-  ];
-  const owner = (written: string | undefined) =>
-    written === undefined
-      ? toWriteOn
-      : heading(written, endOf(titleRow, width / 2 - 1), { ...style, size: 6, align: 'right' });
-  const direction = directionOver(size.width, theme.words.isFromRight);
-  const blanks = chunks(range(rounds), rowsPerSlip).map((own, at, all) => {
-    const { drawing, height } = table.draw(own, rowHeight, at === all.length - 1);
-    const corner = { x: titleRow.x, y: titleRow.y + TITLE };
-    return stamp(
-      size,
-      direction.draw(top, group(corner, drawing, group({ y: height }, key.drawing))),
+export const slips: Style = {
+  name: 'score slips',
+  contents: (deck, words) => words.say('kitSlips', playersAndRounds(deck, words)),
+  draw(deck, { theme, room }) {
+    const table = slipTable(deck, theme);
+    const key = valueKey(deck, theme);
+    const everyone = players(deck, theme);
+    const fitIn = (size: { width: number; height: number }) => {
+      const inner = inset(boxOf(size), PADDING.sides, PADDING.ends);
+      const header = slipHeader(deck.name, everyone, inner.width, theme);
+      const bodies = bodiesOf(
+        table,
+        key,
+        { ...inner, height: inner.height - header.height },
+        theme,
+      );
+      return bodies && { size, inner, header, ...bodies };
+    };
+    // A slip is half a page if it all fits that, and else runs on over whole pages.
+    const whole = largestSlip(room);
+    const isWide = whole.width > whole.height;
+    const half = fitIn(
+      isWide ? { ...whole, width: whole.width / 2 } : { ...whole, height: whole.height / 2 },
     );
-  });
+    const fitted = half?.parts.length === 1 && !half.isSqueezed ? half : fitIn(whole);
+    if (!fitted) throw noRoomError(whole, room, (other) => fitIn(largestSlip(other)));
+
+    const { size, inner, header, parts, keyParts } = fitted;
+    const direction = directionOver(size.width, theme.words.isFromRight);
+    const placed = { x: inner.x, y: inner.y };
+    const blankOf = (draw: (typeof parts)[number]) =>
+      stamp(size, direction.draw(group(placed, header.title, group({ y: header.height }, draw()))));
+    const blanks = parts.map(blankOf);
+    const fronts = everyone.flatMap((player) =>
+      blanks.map((blank) =>
+        group({}, blank, direction.draw(group(placed, header.ownerOf(player)))),
+      ),
+    );
+    const { x, y, radius } = header.setMark;
+    return {
+      kind: 'cutouts',
+      size,
+      fronts: [...fronts, ...keyParts.map(blankOf)],
+      setMark: direction.spot({ x: inner.x + x, y: inner.y + y, radius }),
+    };
+  },
+};
+
+function largestSlip({ page, printable }: Room) {
   return {
-    kind: 'cutouts',
-    size,
-    fronts: players(deck, theme).flatMap((player) =>
-      blanks.map((blank) => group({}, blank, direction.draw(owner(player.name)))),
-    ),
-    setMark: direction.spot({ ...centreOf(after(title, 8)), radius: 2.4 }),
+    width: Math.min(page.width + 2 * PADDING.sides, printable.width),
+    height: Math.min(page.height, printable.height - 2 * FOR_RULER),
+  };
+}
+
+/** The totals stand under the last column of numbers, which they add up. */
+function slipTable(deck: ScoredDeck, theme: Theme): Table {
+  const words = theme.words.with(SCORE_WORDS);
+  const usual = [{ title: words.say('word') }, { title: words.say('points') }];
+  const columns = columnsOf(deck.scores.columns ?? usual, theme);
+  const totalsUnder = columns.findLast(({ cell }) => cell === CELLS.number) ?? columns.at(-1);
+  return {
+    rows: categoriesOf(deck, theme, words.say('gameTotal')).map(rowOf),
+    blocks: [{ columns, totalsUnder }],
+    hue: theme.hueOf(deck) ?? theme.hue('ink'),
   };
 }

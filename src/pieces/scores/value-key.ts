@@ -1,23 +1,22 @@
-import type { Deck } from '../../deck/deck.js';
-import { group, type Drawing } from '../../drawing/drawing.js';
-import { box, chunks, evenShare } from '../../drawing/geometry.js';
+// Each letter over its value, read from the deck so that it can't go stale.
+import { below, topOf } from '../../drawing/boxes.js';
+import type { Drawings } from '../../drawing/drawing.js';
+import { box, chunks, evenShare, inset, timesIn } from '../../drawing/geometry.js';
 import { widthOf } from '../../drawing/line-breaks.js';
 import { rectangle } from '../../drawing/shapes.js';
-import { heading, label } from '../../drawing/text.js';
-import type { Casing, Grouping } from '../../settings/common-keys.js';
+import { heading, heightOf, label } from '../../drawing/text.js';
+import type { Theme } from '../../drawing/theme.js';
 import { lookOf } from '../face-look.js';
 import { faceText } from '../face-text.js';
-import type { DrawContext } from '../piece.js';
-import { SCORE_WORDS } from './keys.js';
+import { SCORE_WORDS, type ScoredDeck } from './keys.js';
+import { LEAST_TYPE } from './table/words.js';
 
-const CHIP = { height: 10.5, gap: 1, mostRows: 3 };
+const CHIP = { least: 7, most: 44, gap: 1, sides: 0.7, face: 5.2, value: 4 };
 
-/** Each letter over its value, read from the deck so that it can't go stale. */
-export function valueKey(
-  width: number,
-  deck: Deck & Casing & Grouping,
-  { theme }: DrawContext,
-): { height: number; drawing?: Drawing } {
+/** Its rows at a given width. */
+export type ValueKey = (width: number) => { rows: (() => Drawings)[]; rowHeight: number };
+
+export function valueKey(deck: ScoredDeck, theme: Theme): ValueKey | undefined {
   const entries = deck.faces.flatMap((letter) =>
     letter.value === undefined
       ? []
@@ -27,30 +26,36 @@ export function valueKey(
           colour: lookOf(letter, deck, theme).hue.strong,
         },
   );
-  if (entries.length === 0) return { height: 0 };
+  if (entries.length === 0) return undefined;
   const style = { type: theme.face, size: 3.7, colour: theme.ink, align: 'centre' } as const;
-  const widest = Math.max(7, ...entries.map(({ face }) => widthOf(face, style) * 0.8 + 1.5));
-  const perRow = evenShare(
-    entries.length,
-    Math.max(1, Math.floor(width / (Math.min(widest, 22) + CHIP.gap))),
+  const widths = entries.map(({ face, value }) =>
+    Math.max(widthOf(face, style), widthOf(value, style)),
   );
-  const rows = chunks(entries, perRow);
-  // So many would leave no room to score.
-  if (rows.length > CHIP.mostRows) return { height: 0 };
-  const step = Math.min(24, (width + CHIP.gap - 0.2) / perRow);
-  const chips = rows.map((row, down) =>
-    row.map(({ face, value, colour }, across) =>
-      group(
-        { x: 0.1 + across * step, y: 3 + down * (CHIP.height + CHIP.gap) },
-        rectangle(box(0, 0, step - CHIP.gap, CHIP.height), theme.chip, 1.6),
-        heading(face, box(0.7, 0.6, step - CHIP.gap - 1.4, 5.4), { ...style, colour }),
-        label(value, box(0.7, 5.8, step - CHIP.gap - 1.4, 4), {
-          ...style,
-          type: theme.regular,
-          size: 3.5,
+  const widest = Math.max(CHIP.least, ...widths.map((one) => one * 0.8 + 1.5));
+  return (width) => {
+    const room = width + CHIP.gap - 0.2;
+    const most = Math.max(1, timesIn(room, Math.min(widest, CHIP.most) + CHIP.gap));
+    const perRow = evenShare(entries.length, most);
+    const step = Math.min(Math.max(24, widest + CHIP.gap), room / perRow);
+    const inner = step - CHIP.gap - 2 * CHIP.sides;
+    const small = { ...style, size: LEAST_TYPE };
+    const faceHeight = Math.max(
+      CHIP.face,
+      ...entries.map(({ face }) => heightOf(face, inner, small)),
+    );
+    const height = faceHeight + CHIP.value + 1;
+    const rows = chunks(entries, perRow).map(
+      (row) => () =>
+        row.map(({ face, value, colour }, at) => {
+          const chip = box(0.1 + at * step, CHIP.gap - 0.1, step - CHIP.gap, height);
+          const upper = topOf(inset(chip, CHIP.sides, 0.5), faceHeight);
+          return [
+            rectangle(chip, theme.chip, 1.6),
+            heading(face, upper, { ...style, colour }),
+            label(value, below(upper, CHIP.value), { ...style, type: theme.regular, size: 3.5 }),
+          ];
         }),
-      ),
-    ),
-  );
-  return { height: 2 + rows.length * (CHIP.height + CHIP.gap), drawing: group({}, chips) };
+    );
+    return { rows, rowHeight: height + CHIP.gap };
+  };
 }

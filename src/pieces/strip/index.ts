@@ -26,6 +26,7 @@ import { faceText, runsFromRight } from '../face-text.js';
 import { definePiece } from '../piece.js';
 import { playerCount, playerSymbol, players, type Player } from '../players.js';
 import { TILE_KEYS, sizedByTiles } from '../tiles/keys.js';
+import { writingLine } from '../writing-lines.js';
 import { bothCases, casesIn } from './cases.js';
 
 const TAB = 8;
@@ -71,7 +72,7 @@ export const strip = definePiece({
       alphabetOf(deck.faces).map((letter) => [faceText(letter, bothCases(deck)).text, letter]),
     );
 
-    // The first place holds the player's symbol.
+    // The first place holds the player's symbol or name.
     const places = byText.size + 1;
     const fitsWhole = places <= timesIn(room.printable.width, cell.width);
     const perLength = fitsWhole
@@ -162,10 +163,13 @@ export const strip = definePiece({
 function owner(player: Player, unit: number, theme: Theme): Drawings {
   const area = (x: number, y: number, width: number, height: number) =>
     box(x * unit, y * unit, width * unit, height * unit);
-  if (player.name === undefined) return playerSymbol(player, area(0, 2, 24, 9.4), theme);
+  if (player.name === undefined)
+    return player.symbol
+      ? playerSymbol(player, area(0, 2, 24, 9.4), theme)
+      : writingLine(area(2, 2, 20, 8.4), theme);
   const style = { type: theme.bold, size: 3.6 * unit, colour: theme.ink, align: 'centre' } as const;
   return [
     playerSymbol(player, area(0, 1.4, 24, 5.4), theme),
-    paragraph(player.name, area(2, 7, 20, 5.4), style),
+    paragraph(player.name, player.symbol ? area(2, 7, 20, 5.4) : area(2, 2, 20, 9.4), style),
   ];
 }

@@ -14,7 +14,7 @@ import { label } from '../../drawing/text.js';
 import { deckHue, type Theme } from '../../drawing/theme.js';
 import type { Casing, Colour, Grouping } from '../../settings/common-keys.js';
 import { faceArt } from '../face-art.js';
-import { VOWEL_SYMBOL, drawSymbol, lookOf } from '../face-look.js';
+import { drawSymbol, lookOf } from '../face-look.js';
 import { faceText } from '../face-text.js';
 import type { WithTiles } from './keys.js';
 
@@ -100,10 +100,7 @@ export function tileDesign(deck: TiledDeck, theme: Theme, options: TileOptions =
         dash: isDotted ? ([0.001, reach / dots - 0.002] as const) : undefined,
         round: true,
       };
-      const symbols = [
-        look.symbol ?? [],
-        look.isVowel && !hasLine ? ([VOWEL_SYMBOL] as const) : [],
-      ].flat();
+      const symbols = [look.symbol ?? [], (!hasLine && look.vowelSymbol) || []].flat();
       const lastAt = showsValues ? 9 * unit : own.width - 3.3 * unit;
       const side = 2.3 * unit;
       return stamp(

@@ -1,0 +1,52 @@
+// Names down the side, and a column for each round or category.
+import { deckHue, type Theme } from '../../drawing/theme.js';
+import { players } from '../players.js';
+import { datedHeader } from './headers.js';
+import { categoriesOf, nameOf, playersAndRounds, type Category } from './headings.js';
+import { SCORE_WORDS, type ScoredDeck } from './keys.js';
+import { tablePages } from './pages.js';
+import type { Style } from './style.js';
+import { CELLS } from './table/cells.js';
+import type { Block, Cell, Heading, Table } from './table/model.js';
+
+const HOLDING = { plain: CELLS.number, ticks: CELLS.tick, stars: CELLS.star };
+
+export const chart: Style = {
+  name: 'a chart',
+  contents: (deck, words) => words.say('kitChart', playersAndRounds(deck, words)),
+  draw(deck, context) {
+    const { theme } = context;
+    const categories = categoriesOf(deck, theme, theme.words.with(SCORE_WORDS).say('total'));
+    const table = chartTable(categories, HOLDING[deck.scores.cells ?? 'plain'], deck, theme);
+    return tablePages({ tables: [table], header: datedHeader }, deck, context);
+  },
+};
+
+export function chartTable(
+  categories: readonly Category[],
+  usual: Cell,
+  deck: ScoredDeck,
+  theme: Theme,
+): Table {
+  const cells = { number: usual, heading: usual, tick: CELLS.tick, total: CELLS.total };
+  // The totals at the end are of every section, so they stand under none.
+  const last = categories.findLastIndex(({ kind }) => kind !== 'total');
+  const isOfSection = (at: number) => at <= last || (at === last + 1 && at < categories.length - 1);
+  let over: Heading | undefined;
+  const blocks = categories.flatMap(({ kind, ...words }, at): Block[] => {
+    const next = categories[at + 1];
+    if (kind === 'heading')
+      over = next && next.kind !== 'heading' && isOfSection(at + 1) ? words : undefined;
+    // A heading with nothing under it is a column of its own.
+    if (kind === 'heading' && over) return [];
+    return [
+      { over: isOfSection(at) ? over : undefined, columns: [{ ...words, cell: cells[kind] }] },
+    ];
+  });
+  return {
+    corner: theme.words.say('name'),
+    rows: players(deck, theme).map(nameOf),
+    blocks,
+    hue: deckHue(deck, theme),
+  };
+}

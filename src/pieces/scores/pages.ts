@@ -1,0 +1,56 @@
+// Puts a table on whole pages, or on halves or quarters of them, whichever way up suits it.
+import type { Pages, Room } from '../../drawing/artwork.js';
+import { group } from '../../drawing/drawing.js';
+import { directionOver } from '../../drawing/mirror.js';
+import { sharesOf } from '../per-sheet.js';
+import type { DrawContext } from '../piece.js';
+import { bodiesOf, noRoomError } from './bodies.js';
+import type { HeaderMaker } from './headers.js';
+import type { ScoredDeck } from './keys.js';
+import { bestOf } from './table/fit.js';
+import type { Table } from './table/model.js';
+import type { ValueKey } from './value-key.js';
+
+interface Sheet {
+  /** Ways to set it out, the best first. */
+  readonly tables: readonly Table[];
+  readonly header: HeaderMaker;
+  readonly key?: ValueKey;
+}
+
+export function tablePages(sheet: Sheet, deck: ScoredDeck, { room, theme }: DrawContext): Pages {
+  const { perSheet } = deck.print;
+  const fitIn = (upright: Room, copies: typeof perSheet) => {
+    const rooms = [upright, upright.turned ?? []].flat();
+    const options = sheet.tables.flatMap((table) => rooms.map(({ page }) => ({ table, page })));
+    return bestOf(options, ({ table, page }) => {
+      const shares = sharesOf(page, copies, theme);
+      const { width, height } = shares.size;
+      const header = sheet.header(deck.name, width, theme);
+      const bodies = bodiesOf(table, sheet.key, { width, height: height - header.height }, theme);
+      return bodies && { ...bodies, shares, header, isTurned: page !== upright.page };
+    });
+  };
+  const fitted = fitIn(room, perSheet);
+  if (!fitted) {
+    const smaller = perSheet > 1 && fitIn(room, 1) ? ['print.perSheet'] : [];
+    const { size } = sharesOf(room.page, perSheet, theme);
+    throw noRoomError(size, room, (other) => fitIn(other, perSheet), smaller);
+  }
+
+  const { shares, header, isTurned } = fitted;
+  const bodies = [...fitted.parts, ...fitted.keyParts];
+  const direction = directionOver(shares.size.width, theme.words.isFromRight);
+  const spot = direction.spot(header.setMark);
+  const setMarks = shares.corners.map(({ x, y }) => ({ ...spot, x: x + spot.x, y: y + spot.y }));
+  const pages = bodies.map((draw, at) => {
+    const whole = direction.draw(
+      header.draw(at + 1, bodies.length),
+      group({ y: header.height }, draw()),
+    );
+    // Each sheet has copies of one part, so that cutting the pile leaves a whole pad in each heap.
+    const copies = shares.corners.map((corner) => group(corner, whole));
+    return { drawing: group({}, copies, shares.cuts), setMarks };
+  });
+  return { kind: 'pages', pages, isTurned };
+}

@@ -1,0 +1,35 @@
+// Where a heading's words and its figure go in its cell, for measuring and for drawing alike.
+import { below, centredOn, endOf, square, startOf, topOf } from '../../../drawing/boxes.js';
+import type { Box } from '../../../drawing/drawing.js';
+import { centreOf, inset } from '../../../drawing/geometry.js';
+import type { Heading, Part, Row } from './model.js';
+import { sumOf } from './share.js';
+
+/** Between a heading and its lines. */
+export const PADDING = { row: 2, column: 0.8, ends: 0.5 };
+
+/** A row's figure stands before its words. */
+export function besideFigure({ figure }: Heading, cell: Box): { figure: Box; words: Box } {
+  const inner = inset(cell, PADDING.row, PADDING.ends);
+  const width = Math.min(figure?.size ?? 0, inner.width / 2);
+  const side = Math.min(width, inner.height - 2);
+  return {
+    figure: centredOn(centreOf(startOf(inner, width)), square(side)),
+    words: endOf(inner, inner.width - (figure ? width + PADDING.row : 0)),
+  };
+}
+
+/** A column's stands over them. */
+export function underFigure({ figure }: Heading, cell: Box): { figure: Box; words: Box } {
+  const inner = inset(cell, PADDING.column, 2 * PADDING.ends);
+  const top = topOf(inner, figure?.size ?? 0);
+  return { figure: top, words: below(top, inner.height - top.height) };
+}
+
+/** How far a row's heading reaches across. */
+export function reachOf({ kind }: Row, { side, blocks }: Pick<Part, 'side' | 'blocks'>): number {
+  const columns = blocks.flatMap((one) => one.columns);
+  const under = columns.findIndex(({ item }) => item === blocks[0]?.block.totalsUnder);
+  const count = { heading: columns.length, total: Math.max(0, under) };
+  return side + sumOf(columns.slice(0, kind ? count[kind] : 0), ({ size }) => size);
+}

@@ -1,0 +1,195 @@
+// Draws one sheet's part of a table: its tints, its lines, its headings and what its cells hold.
+import { after, below, bottomOf, startOf, topOf } from '../../../drawing/boxes.js';
+import { WHITE, group, type Box, type Drawings } from '../../../drawing/drawing.js';
+import { box, inset } from '../../../drawing/geometry.js';
+import { lines, rectangle, type Segment } from '../../../drawing/shapes.js';
+import type { Theme } from '../../../drawing/theme.js';
+import { writingLine } from '../../writing-lines.js';
+import { besideFigure, reachOf, underFigure } from './areas.js';
+import { spansOf } from './columns.js';
+import type { Heading, Part, Row } from './model.js';
+import { sumOf } from './share.js';
+import { drawWords } from './words.js';
+
+const CORNERS = 2.5;
+const THIN = 0.18;
+
+type Grid = ReturnType<typeof gridOf>;
+
+const top = ({ x, y, width }: Box): Segment => [x, y, x + width, y];
+const start = ({ x, y, height }: Box): Segment => [x, y, x, y + height];
+/** Where a column crosses a row. */
+const crossing = ({ x, width }: Box, row: Box): Box => ({ ...row, x, width });
+
+export function heightOf({ head, rows }: Part): number {
+  return sumOf(Object.values(head), (height) => height) + sumOf(rows, ({ size }) => size);
+}
+
+export function drawTable(part: Part, theme: Theme): Drawings {
+  const grid = gridOf(part);
+  const { hue } = part.table;
+  return [
+    tints(part, grid),
+    ruling(part, grid, theme),
+    columnHeadings(part, grid, theme),
+    rowHeadings(part, grid, theme),
+    grid.rows.map(({ item: row, area }) =>
+      cellsOf(row, area, grid).map((one) => one.cell.draw?.(one.area, row.hue ?? hue)),
+    ),
+  ];
+}
+
+/** A box for each row, block and column. */
+function gridOf(part: Part) {
+  const height = heightOf(part);
+  let column = box(0, 0, part.side, height);
+  const blocks = part.blocks.map(({ block, columns }) => ({
+    block,
+    area: after(
+      column,
+      sumOf(columns, ({ size }) => size),
+    ),
+    columns: columns.map(({ item, size }) => ({ item, area: (column = after(column, size)) })),
+  }));
+  const frame = box(0, 0, column.x + column.width, height);
+  const over = topOf(frame, part.head.over);
+  const above = below(over, part.head.above);
+  const names = below(above, part.head.columns);
+  let row = names;
+  const rows = part.rows.map(({ item, size }) => ({ item, area: (row = below(row, size)) }));
+  return { frame, head: topOf(frame, names.y + names.height), over, above, names, blocks, rows };
+}
+
+/** Those that a score is written in. */
+function cellsOf(row: Row, area: Box, { blocks }: Grid) {
+  if (row.kind) return [];
+  return blocks.flatMap(({ block, area: whole, columns }) => {
+    const line = block.above ? bottomOf(area, area.height / 2) : area;
+    const cells = columns.map(({ item, area: column }) => ({
+      cell: item.cell.isTotal ? item.cell : (row.cell ?? item.cell),
+      area: crossing(column, line),
+    }));
+    const upper = crossing(whole, topOf(area, line.height));
+    return block.above ? [{ cell: block.above.cell, area: upper }, ...cells] : cells;
+  });
+}
+
+function tints({ table }: Part, { frame, head, rows, blocks }: Grid): Drawings {
+  const { pale, mid } = table.hue;
+  const tint = (area: Box, fill: string | undefined) =>
+    fill !== undefined && group({ clip: area }, rectangle(frame, { fill }, CORNERS));
+  // Stripes would be taken for subtotals.
+  const last = table.rows.findLastIndex(({ kind }) => !kind);
+  const isStriped = !table.isUnstriped && table.rows.slice(0, last).every(({ kind }) => !kind);
+  const fillOf = (row: Row, at: number) => {
+    if (row.kind === 'heading' || (row.kind && row === table.rows.at(-1))) return mid;
+    return row.kind || (isStriped && at % 2 === 1) ? pale : undefined;
+  };
+  const totals = blocks.flatMap(({ columns }) => columns).filter(({ item }) => item.cell.isTotal);
+  const under = blocks[0]?.columns.find(({ item }) => item === blocks[0]?.block.totalsUnder)?.area;
+  return [
+    totals.map(({ area }) => tint(area, pale)),
+    tint(head, pale),
+    rows.map(({ item, area }, at) => tint(area, fillOf(item, at))),
+    // Where the totals have one box each, it stands out from their band.
+    under &&
+      rows.map(({ item, area }) => item.kind === 'total' && tint(crossing(under, area), WHITE)),
+  ];
+}
+
+function ruling(part: Part, grid: Grid, theme: Theme): Drawings {
+  const { frame, head, above, names, blocks, rows } = grid;
+  const spans = spansOf(part.blocks);
+  const hasSpans = spans.some(({ over }) => over);
+  const firsts = new Set(spans.map(({ x }) => Math.round(part.side + x)));
+  const thin: Segment[] = [];
+  const firm: Segment[] = [];
+  for (const { block, area: whole, columns } of blocks) {
+    const isFirm = (hasSpans && firsts.has(Math.round(whole.x))) || columns[0]?.item.cell.isTotal;
+    const edge = isFirm ? firm : thin;
+    const inner = (row: Box) => columns.slice(1).map(({ area }) => start(crossing(area, row)));
+    edge.push(start(crossing(whole, isFirm || !block.over ? head : names)));
+    if (block.over) thin.push(top(crossing(whole, above)));
+    if (block.above) thin.push(top(crossing(whole, names)));
+    thin.push(...inner(names));
+    for (const { item, area } of rows.filter((row) => row.item.kind !== 'heading')) {
+      const under = item.kind && columns.find((one) => one.item === block.totalsUnder)?.area;
+      const line = block.above ? bottomOf(area, area.height / 2) : area;
+      if (under) thin.push(...[under, after(under, 0)].map((one) => start(crossing(one, area))));
+      else edge.push(start(crossing(whole, area)));
+      if (!item.kind)
+        thin.push(...inner(line), ...(block.above ? [top(crossing(whole, line))] : []));
+    }
+  }
+  const isFolded = blocks.some(({ block }) => block.above);
+  for (const [at, { item, area }] of rows.entries()) {
+    const isFirm = at === 0 || item.kind || rows[at - 1]?.item.kind === 'total' || isFolded;
+    (isFirm ? firm : thin).push(top(area));
+  }
+  const { strong } = part.table.hue;
+  return [
+    lines(thin, { stroke: theme.rule, weight: THIN }),
+    lines(firm, { stroke: strong, weight: Math.max(0.3, theme.weights.edge) }),
+    rectangle(frame, { stroke: strong, weight: Math.max(0.3, theme.weights.divider) }, CORNERS),
+  ];
+}
+
+function columnHeadings(part: Part, grid: Grid, theme: Theme): Drawings {
+  const { head, over, above, names, blocks } = grid;
+  const draw = (all: readonly { item: Heading; area: Box }[], size: number, colour?: string) => {
+    const placed = all.map(({ item, area }) => ({ item, ...underFigure(item, area) }));
+    const titled = placed.filter(({ item }) => item.title ?? item.note);
+    return [
+      placed.map(({ item, figure, words }) => [
+        item.figure?.draw(figure),
+        item.isToWrite && writingLine(inset(words, 1.2, 0.6), theme),
+      ]),
+      drawWords(
+        titled.map(({ item, words }) => ({ words: item, area: words })),
+        { size, align: 'centre', colour },
+        theme,
+      ),
+    ];
+  };
+  const spans = spansOf(part.blocks).flatMap(({ over: item, x, width }) =>
+    item ? { item, area: { ...over, x: part.side + x, width } } : [],
+  );
+  const upper = blocks.flatMap(({ block, area }) =>
+    block.above ? { item: block.above, area: crossing(area, above) } : [],
+  );
+  const columns = blocks.flatMap((one) =>
+    one.columns.map(({ item, area }) => ({
+      item,
+      area: crossing(area, one.block.over ? names : head),
+    })),
+  );
+  const corner = { item: { title: part.table.corner }, area: startOf(head, part.side) };
+  return [
+    draw([corner], 3.3, theme.soft),
+    draw(spans, 4.8),
+    draw(upper, 3.4),
+    draw(columns, spans.length > 0 ? 3.4 : Math.min(5.2, part.typeSize + 0.4)),
+  ];
+}
+
+function rowHeadings(part: Part, { rows }: Grid, theme: Theme): Drawings {
+  const { table, side, typeSize: size } = part;
+  const placed = rows.map(({ item, area }) => {
+    const reach = reachOf(item, part);
+    return { item, isReaching: reach > side, ...besideFigure(item, startOf(area, reach)) };
+  });
+  const wordsOf = (some: typeof placed) =>
+    some.map(({ item, words }) => ({ words: item, area: words }));
+  const ofKind = (kind: Row['kind']) => placed.filter(({ item }) => item.kind === kind);
+  const totals = ofKind('total');
+  const align = table.rows.every(({ kind, title = '' }) => kind ?? /^\p{N}+$/u.test(title))
+    ? 'centre'
+    : 'left';
+  const totalAlign = totals.some(({ isReaching }) => isReaching) ? 'right' : align;
+  return [
+    placed.map(({ item, figure }) => item.figure?.draw(figure)),
+    drawWords(wordsOf(ofKind('heading')), { size, colour: table.hue.strong }, theme),
+    drawWords(wordsOf(ofKind(undefined)), { size, align }, theme),
+    drawWords(wordsOf(totals), { size, align: totalAlign }, theme),
+  ];
+}

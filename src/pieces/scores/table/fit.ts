@@ -1,0 +1,112 @@
+// Fits a table to a sheet. What one can't hold runs on, under the same headings.
+import type { Size } from '../../../base/lengths.js';
+import { box } from '../../../drawing/geometry.js';
+import type { Theme } from '../../../drawing/theme.js';
+import { besideFigure, reachOf } from './areas.js';
+import { acrossSheets, headOf, sideWidths } from './columns.js';
+import type { Part, Row, Table } from './model.js';
+import { lengthAt, levelFor, splitEvenly, sumOf, type Claim } from './share.js';
+import { LEAST_TYPE, heightAt } from './words.js';
+
+const ROW = { least: 6, most: 48 };
+/** Bands that nobody writes a score in grow more slowly than rows, and stop sooner. */
+const BAND = { share: 0.8, most: 12 };
+const TYPE = { least: 3.3, most: 6.5 };
+
+export interface Fitted {
+  /** The columns are on more than one sheet. */
+  readonly isSplit: boolean;
+  readonly parts: readonly Part[];
+}
+
+type RowClaim = Claim & { readonly item: Row };
+
+/** The first of those that keep the columns together, and then take the fewest sheets. */
+export function bestOf<Option, Result extends { isSplit: boolean; parts: { length: number } }>(
+  options: readonly Option[],
+  attempt: (option: Option) => Result | undefined,
+): Result | undefined {
+  let best: Result | undefined;
+  for (const option of options) {
+    if (best?.parts.length === 1) break;
+    const next = attempt(option);
+    if (!next) continue;
+    const isBetter =
+      best?.isSplit === next.isSplit ? next.parts.length < best.parts.length : !next.isSplit;
+    if (!best || isBetter) best = next;
+  }
+  return best;
+}
+
+/** Gives nothing where not even one row fits under its headings. */
+export function fitTable(table: Table, room: Size, theme: Theme): Fitted | undefined {
+  const usualRow = Math.min(ROW.most, room.height / (table.rows.length + 1));
+  const typeSize = Math.max(TYPE.least, Math.min(TYPE.most, 1.9 + usualRow * 0.17));
+  return bestOf(sideWidths(table, room.width, typeSize, theme), (side) => {
+    const across = acrossSheets(table, room.width - side, theme);
+    if (!across) return undefined;
+    // Sheets that lie side by side have the same rows, at the same heights.
+    const heads = across.map((blocks) => headOf(blocks, side, table, theme));
+    const band = (name: keyof Part['head']): Claim => {
+      const least = Math.max(...heads.map((head) => head[name]));
+      return least > 0 ? { least, ...BAND } : { least, share: 0 };
+    };
+    const bands = { over: band('over'), above: band('above'), columns: band('columns') };
+    const rows = table.rows.map((row) => claimOf(row, side, across, theme));
+    const down = downSheets(rows, room.height - sumOf(Object.values(bands), ({ least }) => least));
+    if (!down) return undefined;
+    const level = Math.min(
+      ...down.map((run) => levelFor([...Object.values(bands), ...run], room.height)),
+    );
+    const head = {
+      over: lengthAt(bands.over, level),
+      above: lengthAt(bands.above, level),
+      columns: lengthAt(bands.columns, level),
+    };
+    const sized = down.map((run) => run.map((one) => ({ ...one, size: lengthAt(one, level) })));
+    const parts = across.flatMap((blocks) =>
+      sized.map((own) => ({ table, side, typeSize, head, blocks, rows: own })),
+    );
+    return { isSplit: across.length > 1, parts };
+  });
+}
+
+function claimOf(row: Row, side: number, across: Part['blocks'][], theme: Theme): RowClaim {
+  const reach = Math.min(...across.map((blocks) => reachOf(row, { side, blocks })));
+  const { words } = besideFigure(row, box(0, 0, reach, 0));
+  const forWords = Math.max(
+    ROW.least,
+    heightAt(row, words.width, LEAST_TYPE, theme) - words.height,
+  );
+  if (row.kind === 'heading') return { item: row, least: forWords, ...BAND };
+  if (row.kind === 'total') return { item: row, least: forWords, share: 1, most: ROW.most };
+  const blocks = across.flat();
+  const lines = blocks.some(({ block }) => block.above) ? 2 : 1;
+  const forCells = blocks.flatMap(({ columns }) =>
+    columns.map(({ item, size }) => (row.cell ?? item.cell).heightAt?.(size) ?? 0),
+  );
+  const least = Math.max(forWords, lines * ROW.least, ...forCells);
+  return { item: row, least, share: lines, most: ROW.most };
+}
+
+/** A section stays whole if that costs no sheet. No heading is parted from its rows, nor a total from its own. */
+function downSheets(rows: readonly RowClaim[], room: number): RowClaim[][] | undefined {
+  const kindAt = (at: number) => rows[at]?.item.kind;
+  const startingAt = (canStartAt: (at: number) => boolean) =>
+    splitEvenly(rows, room, {
+      sizeOf: ({ least }) => least,
+      canStartAt,
+      repeatedAt: (at) =>
+        kindAt(at) === 'heading'
+          ? []
+          : rows
+              .slice(0, at)
+              .filter(({ item }) => item.kind === 'heading')
+              .slice(-1),
+    });
+  const fewest =
+    startingAt((at) => kindAt(at - 1) !== 'heading' && kindAt(at) !== 'total') ??
+    startingAt(() => true);
+  const bySection = startingAt((at) => kindAt(at - 1) !== 'heading' && kindAt(at) === 'heading');
+  return bySection && bySection.length === fewest?.length ? bySection : fewest;
+}

@@ -1,0 +1,90 @@
+// Sets a title over its note. Unlike other text it never shrinks below 6 pt: its row or column grows.
+import type { Box, Drawings } from '../../../drawing/drawing.js';
+import { TOLERANCE, inset } from '../../../drawing/geometry.js';
+import { lineBreaks, widthOf, wordsIn, wrap } from '../../../drawing/line-breaks.js';
+import { label, type TextStyle } from '../../../drawing/text.js';
+import type { Theme } from '../../../drawing/theme.js';
+import type { Heading } from './model.js';
+
+/** Of a title, and of a note. */
+export const LEAST_TYPE = 2.6;
+const LEAST_NOTE = 2.3;
+const LEADING = 1.2;
+const STEP = 0.1;
+
+type Words = Pick<Heading, 'title' | 'note'>;
+
+function runsOf({ title, note }: Words, size: number, theme: Theme) {
+  const small = { type: theme.regular, size: Math.max(LEAST_NOTE, size * 0.7), colour: theme.soft };
+  return [
+    ...(title ? [{ text: title, style: { type: theme.bold, size, colour: theme.ink } }] : []),
+    ...(note ? [{ text: note, style: small }] : []),
+  ];
+}
+
+/** With the title and the note each on one line. */
+export function fullWidth(words: Words, size: number, theme: Theme): number {
+  return Math.max(0, ...runsOf(words, size, theme).map(({ text, style }) => widthOf(text, style)));
+}
+
+/** Any narrower, and a word would be broken. */
+export function wordWidth(words: Words, size: number, theme: Theme): number {
+  const widths = runsOf(words, size, theme).flatMap(({ text, style }) =>
+    wordsIn(text).map((word) => widthOf(word, style)),
+  );
+  return Math.max(0, ...widths) + TOLERANCE;
+}
+
+export function heightAt(words: Words, width: number, size: number, theme: Theme): number {
+  return runsOf(words, size, theme).reduce(
+    (sum, { text, style }) => sum + wrap(text, width, style).length * style.size * LEADING,
+    0,
+  );
+}
+
+/** The largest size, up to `most`, at which whole words fit. */
+export function sizeIn(words: Words, area: Omit<Box, 'x' | 'y'>, most: number, theme: Theme) {
+  const fits = (size: number) =>
+    wordWidth(words, size, theme) <= area.width &&
+    heightAt(words, area.width, size, theme) <= area.height + TOLERANCE;
+  let size = most;
+  while (size > LEAST_TYPE && !fits(size)) size -= STEP;
+  return Math.max(LEAST_TYPE, size);
+}
+
+/** Headings that stand together share a size, but for any that is far longer than the rest. */
+export function drawWords(
+  all: readonly { words: Words; area: Box }[],
+  { size: most, align, colour }: Pick<TextStyle, 'size' | 'align'> & { colour?: string },
+  theme: Theme,
+): Drawings {
+  const sized = all.map((one) => ({ ...one, size: sizeIn(one.words, one.area, most, theme) }));
+  const sizes = sized.map(({ size }) => size).toSorted((a, b) => a - b);
+  const usual = sizes[Math.floor(sizes.length / 2)] ?? most;
+  const shared = sizes.find((size) => size >= usual * 0.8) ?? usual;
+  return sized.map(({ words, area, size: own }) => {
+    const size = Math.min(own, shared);
+    let y = area.y + (area.height - heightAt(words, area.width, size, theme)) / 2;
+    return runsOf(words, size, theme).map(({ text, style }) =>
+      evenLines(text, area.width, style).map((line) => {
+        const height = style.size * LEADING;
+        y += height;
+        // A tall box, or `label` would shrink a line for its accents.
+        const band = inset({ ...area, y: y - height, height }, 0, -height);
+        const look = {
+          ...style,
+          align,
+          colour: (style.type === theme.bold && colour) || style.colour,
+        };
+        return { ...label(line, band, look), partOf: text };
+      }),
+    );
+  });
+}
+
+function evenLines(text: string, width: number, style: TextStyle): string[] {
+  const lines = wrap(text, width, style);
+  if (lines.length === 1) return lines;
+  const even = lineBreaks(text, style.type).find((one) => one.lines.length === lines.length);
+  return even && even.width * style.size <= width ? even.lines : lines;
+}
