@@ -10,6 +10,13 @@ const DIST = join(import.meta.dirname, '../dist');
 const PIXELS = { width: 240, height: 180 };
 const BORDER = 12;
 
+/** As the page starts it. */
+function fileOf(id) {
+  const products = JSON.parse(readFileSync(join(DIST, '../src/page/products.json'), 'utf8'));
+  const { title, file, sample } = products.find((one) => one.id === id);
+  return { name: title, letters: sample, ...file };
+}
+
 const pictured = (letter) => ({ letter, picture: letter });
 
 /**
@@ -24,6 +31,11 @@ const PICTURES = {
   tiles: { deck: { letters: 's a t p i n', colour: 'teal' }, piece: 'tiles', width: 73, height: 49 },
   'name-mats': { deck: { letters: ['Anna'] }, piece: 'spell', width: 108, height: 66 },
   tally: { piece: 'scores', left: 9, top: 14, width: 110, height: 80 },
+  categories: { deck: fileOf('categories'), settings: { print: { perSheet: 4 } }, piece: 'scores', left: 9, top: 14, width: 94, height: 72 },
+  'five-dice': { piece: 'scores', left: 9, top: 14, width: 110, height: 80 },
+  'word-scores': { piece: 'scores', left: 9, top: 14, width: 110, height: 80 },
+  'star-chart': { settings: { players: ['Ann', 'Ben', 'Cy', 'Dee', 'Eli', 'Flo', 'Gus', 'Hal', 'Ida', 'Jo', 'Kit', 'Lou'] }, piece: 'scores', left: 9, top: 14, width: 110, height: 80 },
+  survey: { deck: fileOf('survey'), piece: 'scores', left: 9, top: 48, width: 128, height: 94 },
   abc: { only: ['a', 'b'], width: 125, height: 88 },
   phonics: { only: ['s', 'ck', 'sh', 'ee', 'ay', 'ou'], piece: 'tiles', width: 73, height: 49 },
   dolch: { only: ['the', 'said', 'was', 'who'], width: 132, height: 89 },
@@ -33,12 +45,12 @@ const PICTURES = {
   icon: { deck: { letters: ['a'], vowels: ['a'] }, piece: 'tiles', width: 22, height: 22 },
 };
 
-async function sheetOf(id, { deck, only, piece = 'cards' }) {
+async function sheetOf(id, { deck, only, piece = 'cards', settings: own }) {
   if (id === 'printer-test') return testSheet();
   const { loadDeck, parseDeck, renderSvg } = await import(
     pathToFileURL(join(DIST, 'index.js')).href
   );
-  const settings = { print: { turn: false }, tiles: { each: 1 } };
+  const settings = { print: { turn: false }, tiles: { each: 1 }, ...own };
   const read = await (deck
     ? parseDeck(deck, { settings })
     : loadDeck(join(DIST, `../templates/${id}.yaml`), { settings }));

@@ -67,8 +67,12 @@ export interface Sheets {
   readonly count: number;
   /** The edge to turn them on, if they have two sides. */
   readonly flip?: string;
-  /** For each page, its piece and its place among that piece's sheets. */
-  readonly pages: readonly { readonly piece: string; readonly place: string }[];
+  /** For each page, its piece, its place among that piece's sheets, and its size if that isn't the first's. */
+  readonly pages: readonly {
+    readonly piece: string;
+    readonly place: string;
+    readonly size?: Size;
+  }[];
   readonly contents: readonly string[];
   /** The keys that changed them, or could. */
   readonly used: readonly string[];

@@ -28,7 +28,7 @@ export const PRINT_KEYS = {
     valueLabels: { false: 'Upright', true: 'Landscape' },
   }),
   perSheet: key(field.oneNumberOf([1, 2, 4]).default(1), 'Pads, charts or surveys on a sheet: 1, 2 or 4', {
-    flag: 'per-sheet', needs: msg`${setting('scores.style', 'pad')}, chart or survey`, label: 'Copies on a sheet', panel: 'paper',
+    flag: 'per-sheet', needs: msg`${setting('scores.style', 'pad')}, chart or survey`, label: 'Score sheets to a page', panel: 'paper',
   }),
   backs: key(field.oneOf(['none', 'duplex', 'fold']).optional(), 'none, duplex or fold', {
     flag: 'backs', label: 'Backs', panel: 'paper',

@@ -10,6 +10,15 @@ export interface Product {
   readonly about: string;
   readonly template: string;
   readonly pieces?: readonly string[];
+  /** Settings shaped like a deck file's, for one that has no built-in file. */
+  readonly file?: Readonly<Record<string, unknown>>;
+  /** The product under whose picture it is offered, and its name there if that isn't its title. */
+  readonly kindOf?: string;
+  readonly kind?: string;
+  /** A heading of "More" whose controls are what it is about, and so are always in view. */
+  readonly panel?: string;
+  /** A list that is opened is of its players. */
+  readonly takesNames?: boolean;
   /** Stands in for a list until there is one. */
   readonly sample?: readonly { readonly letter: string }[];
 }
@@ -28,6 +37,11 @@ export function productFor(id: string): Product | undefined {
   return [...PRODUCTS, OPENED].find((product) => product.id === id);
 }
 
+/** The one that stands for it among the first pictures. */
+export function familyOf({ id, kindOf }: Product): string {
+  return kindOf ?? id;
+}
+
 export function isForAList({ template }: Product): boolean {
   return template === TEMPLATES.letters;
 }
@@ -42,5 +56,5 @@ export function productOf({ product }: { readonly product: string }): Product {
 
 /** The one that makes just these pieces of a list, if any does. */
 export function productMaking(pieces: readonly string[] = []): Product | undefined {
-  return PRODUCTS.find((one) => one.pieces?.join() === pieces.join());
+  return PRODUCTS.find((one) => !one.file && one.pieces?.join() === pieces.join());
 }

@@ -6,8 +6,8 @@ import type { Failure } from '../messages.js';
 import type { ListOptions } from '../model/deck.js';
 import { playersFrom } from '../model/players.js';
 import { change } from './changes.js';
+import { listBytes } from './files.js';
 import { deck } from './library.js';
-import { listBytes } from './opening.js';
 import { whileBusy } from './toast.js';
 import { CancelledError, taskWorker } from './workers.js';
 

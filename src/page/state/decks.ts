@@ -2,7 +2,7 @@
 import { batch } from '@preact/signals';
 import { LIMITS } from '../../base/limits.js';
 import { blankDeck, hasList, isBlank, newId, titleOf, type Deck } from '../model/deck.js';
-import { OPENED, isForAList, type Product } from '../model/products.js';
+import { OPENED, isForAList, productOf, type Product } from '../model/products.js';
 import { recordOf, summaryOf, type DeckRecord } from '../model/record.js';
 import { change, endTyping } from './changes.js';
 import { loadFiles } from './files.js';
@@ -47,8 +47,18 @@ export function choose(wanted: Product): Promise<void> {
     const latest = listed.value.find((one) => one.product === wanted.id);
     const isInHand = !latest || listed.value[0]?.id === shown.id;
     if (isForAList(wanted) && hasList(shown) && isInHand) return goTo(recordOf(listAs(wanted)));
+    // Names that were given for one kind of score sheet are wanted on the next.
+    const { players } = shown.settings;
+    if (players && wanted.kindOf && wanted.kindOf === product.value.kindOf && !latest)
+      return goTo(recordOf({ ...blankDeck(wanted), settings: { players } }));
     return goTo(latest ? await recordToShow(latest) : recordOf(blankDeck(wanted)));
   });
+}
+
+/** Of the products that share a picture, the one that was last worked on. */
+export function latestKindOf(family: Product): Product {
+  const kinds = listed.value.map(productOf);
+  return kinds.find(({ kindOf }) => kindOf === family.id) ?? family;
 }
 
 /** A copy of the list in view, without the rest of its game. */

@@ -1,6 +1,7 @@
 // The photos and fonts that are in memory. A deck names each by its id.
 import { signal } from '@preact/signals';
-import type { FileRequest } from '../messages.js';
+import { checkFileSize } from '../../base/limits.js';
+import type { FileRequest, NamedBytes } from '../messages.js';
 import type { StoredFile } from '../model/deck.js';
 import { redraw, withBitmap } from '../photos/draw.js';
 import { readFile } from '../store/database.js';
@@ -16,6 +17,11 @@ export function holdFiles(more: readonly StoredFile[]): void {
 export async function loadFiles(ids: readonly string[]): Promise<void> {
   const found = await Promise.all(ids.filter((id) => !files.value.has(id)).map(readFile));
   holdFiles(found.flatMap((file) => file ?? []));
+}
+
+export async function listBytes(file: File): Promise<NamedBytes> {
+  checkFileSize(file.size, { source: file.name });
+  return { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
 }
 
 /** What a worker asked for. */

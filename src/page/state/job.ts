@@ -21,7 +21,7 @@ effect(() => {
 
 export function jobOf(some: Deck): Job {
   const { id, opened, fileName, input, settings, groups } = some;
-  const { template, title, pieces, sample } = productOf(some);
+  const { template, title, pieces, sample, file: preset } = productOf(some);
   const own = rowsOf(some);
   const isSample = !own && !(settings['alphabet'] ?? opened?.['alphabet']) && sample !== undefined;
   const held = Object.entries(some.files).flatMap(([name, fileId]) => {
@@ -32,7 +32,7 @@ export function jobOf(some: Deck): Job {
   return {
     deckId: id,
     template,
-    opened,
+    opened: preset ? { ...opened, ...preset } : opened,
     fileName,
     productTitle: title,
     rows: isSample ? sample : own,

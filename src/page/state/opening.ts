@@ -1,15 +1,14 @@
 // Opens what is chosen or dropped. A list or a deck file makes a new deck, once all of it has been read.
 import { DiagnosticError, usageError } from '../../base/diagnostics.js';
 import { formatList, quote } from '../../base/format.js';
-import { checkFileSize } from '../../base/limits.js';
 import { checkArchiveBytes } from '../archive.js';
-import type { NamedBytes } from '../messages.js';
 import { blankDeck, hasList, newId, withKey, type Input, type ListOptions } from '../model/deck.js';
 import { forNewList, withFiles, withRows, type NamedFile } from '../model/list.js';
 import { FOR_A_LIST, OPENED, isForAList, productMaking, productOf } from '../model/products.js';
 import { change } from './changes.js';
+import { openClassList } from './class-list.js';
 import { addDeck } from './decks.js';
-import { holdFiles } from './files.js';
+import { holdFiles, listBytes } from './files.js';
 import { deck } from './library.js';
 import { addOwnFiles, importFiles, isOwnFile } from './own-files.js';
 import { showError, whileBusy } from './toast.js';
@@ -43,11 +42,6 @@ export function openFiles(given: readonly File[], options: Options = {}): Promis
   });
 }
 
-export async function listBytes(file: File): Promise<NamedBytes> {
-  checkFileSize(file.size, { source: file.name });
-  return { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
-}
-
 async function unzipped(archive: File): Promise<File[]> {
   checkArchiveBytes(archive.size, archive.name);
   const whole = { name: archive.name, bytes: new Uint8Array(await archive.arrayBuffer()) };
@@ -78,6 +72,11 @@ async function openList(
     return;
   }
   const shown = deck.value;
+  if (productOf(shown).takesNames) {
+    // It takes its turn after this.
+    void openClassList(file);
+    return;
+  }
   // A title that was typed before there was a list is meant for this one.
   const isWaiting = isForAList(productOf(shown)) && !hasList(shown) && !shown.settings['alphabet'];
   const another =

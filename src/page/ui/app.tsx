@@ -3,6 +3,7 @@ import { useSignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useId } from 'preact/hooks';
 import { licences } from '../state/embedded.js';
+import { product } from '../state/library.js';
 import { openFiles } from '../state/opening.js';
 import { outline } from '../state/preview.js';
 import { Bar } from './bar.js';
@@ -44,6 +45,7 @@ function Question(props: { title: string; step?: number; children: ComponentChil
 
 function Questions() {
   const hasLetters = outline.value?.hasLetters ?? true;
+  const { panel } = product.value;
   return (
     <div class="questions">
       <Pieces />
@@ -55,9 +57,14 @@ function Questions() {
       <Question title="On what paper" step={hasLetters ? 3 : 2}>
         <Controls panel="paper" />
       </Question>
-      {shownFields().some(({ panel }) => panel === 'look') && (
+      {shownFields().some((field) => field.panel === 'look') && (
         <Question title="Make it yours">
           <Controls panel="look" />
+        </Question>
+      )}
+      {panel && (
+        <Question title="Rows and columns">
+          <Controls panel={panel} />
         </Question>
       )}
       <More />

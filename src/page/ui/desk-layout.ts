@@ -45,6 +45,12 @@ export function deskLayout(paper: Size, count: number, view: View, zoom: number)
   return { sheet, whole, inView: inView.filter(({ at }) => at < count) };
 }
 
+/** A sheet that is the other way up from the rest is shown whole in its place. */
+export function fittedIn(place: Size, paper: Size = place): Size {
+  const scale = Math.min(place.width / paper.width, place.height / paper.height);
+  return { width: Math.round(paper.width * scale), height: Math.round(paper.height * scale) };
+}
+
 function visible(start: number, length: number, pitch: number, count: number): number[] {
   const last = Math.min(count - 1, Math.floor((start + length - GAP) / pitch));
   const first = Math.max(0, Math.min(last, Math.floor((start - GAP) / pitch)));

@@ -9,7 +9,7 @@ import { deck, product } from '../state/library.js';
 import { areSheetsOld, firstSheets, progress, sheets } from '../state/preview.js';
 import { busy, switching } from '../state/toast.js';
 import { ANCHORS } from './anchors.js';
-import { deskLayout, type View } from './desk-layout.js';
+import { deskLayout, fittedIn, type View } from './desk-layout.js';
 import { DiagnosticsAt } from './diagnostics.js';
 import { pieceLabel } from './format.js';
 import { Sheet } from './sheet.js';
@@ -116,7 +116,7 @@ export function Desk() {
                   revision={shown.revision}
                   at={at}
                   caption={captionOf(at)}
-                  height={layout.sheet.height}
+                  size={fittedIn(layout.sheet, shown.pages[at]?.size)}
                 />
                 <figcaption aria-hidden="true">{captionOf(at)}</figcaption>
               </figure>

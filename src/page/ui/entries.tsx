@@ -12,7 +12,13 @@ interface Props<Entry> {
   readonly isOrdered?: boolean;
   /** The controls under the list. */
   readonly adding: (add: (entry: Entry) => void) => ComponentChildren;
-  readonly children: (entry: Entry, set: (entry: Entry) => void, at: number) => ComponentChildren;
+  /** `replace` puts several in its place, and goes to the last of them. */
+  readonly children: (
+    entry: Entry,
+    set: (entry: Entry) => void,
+    at: number,
+    replace: (several: Entry[]) => void,
+  ) => ComponentChildren;
 }
 
 const MOVES = [
@@ -35,8 +41,12 @@ export function Entries<Entry>(props: Props<Entry>) {
     onChange(next);
   };
   const entryAt = (at: number) => `.entry:nth-child(${at + 1})`;
-  const add = (entry: Entry) =>
-    change([...entries, entry], `${entryAt(entries.length)} :is(input, textarea)`);
+  const splice = (at: number, removed: number, added: Entry[]) =>
+    change(
+      entries.toSpliced(at, removed, ...added),
+      `${entryAt(at + added.length - 1)} :is(input, textarea)`,
+    );
+  const add = (entry: Entry) => splice(entries.length, 0, [entry]);
   const remove = (at: number) => {
     const next = Math.min(at, entries.length - 2);
     const selector = next < 0 ? '.adding :is(select, button)' : `${entryAt(next)} > * > .remove`;
@@ -73,7 +83,12 @@ export function Entries<Entry>(props: Props<Entry>) {
               {isOrdered && entries.length > 1 && moves}
               <Tool does="remove" label={`Remove ${name}`} shape={CROSS} onUse={() => remove(at)} />
             </div>
-            {children(entry, (next) => onChange(entries.with(at, next)), at)}
+            {children(
+              entry,
+              (next) => onChange(entries.with(at, next)),
+              at,
+              (several) => splice(at, 1, several),
+            )}
           </div>
         );
       })}

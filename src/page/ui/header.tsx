@@ -1,7 +1,7 @@
 // The page's name, and what can be done with a deck as a whole.
 import { useSignal } from '@preact/signals';
 import { blankDeck } from '../model/deck.js';
-import { FOR_A_LIST, TEMPLATES } from '../model/products.js';
+import { FOR_A_LIST, OPENED, TEMPLATES } from '../model/products.js';
 import { addDeck } from '../state/decks.js';
 import { thumbnail } from '../state/embedded.js';
 import { eraseEverything } from '../state/erase.js';
@@ -20,7 +20,7 @@ export function Header() {
   const onClose = () => (dialog.value = undefined);
   const { template } = product.value;
   const startDeck = () => {
-    const isNoKind = template === TEMPLATES.opened || template === TEMPLATES.test;
+    const isNoKind = product.value === OPENED || template === TEMPLATES.test;
     const text = 'This is a new deck. It joins “Your decks” with your first change.';
     addDeck(blankDeck(isNoKind ? FOR_A_LIST : product.value), { isKept: false, text });
   };

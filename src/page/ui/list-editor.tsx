@@ -1,6 +1,7 @@
 // Edits any list or map whose entries have a few texts, menus and colours.
 import { capitalised } from '../../base/format.js';
 import { isRecord } from '../../base/objects.js';
+import { splitOn } from '../../base/text.js';
 import { MAP_KEY, isTyped, type EntryInput, type ListEditor } from '../field.js';
 import { ColourWell } from './colours.js';
 import { Entries } from './entries.js';
@@ -16,6 +17,7 @@ export function entriesIn(data: unknown, { kind, inputs }: ListEditor): Entry[] 
   // Text alone stands for an entry's first key.
   const first = names.find((name) => name !== MAP_KEY) ?? '';
   const read = (entry: unknown) => textsIn(isText(entry) ? { [first]: entry } : entry, names);
+  if (kind === 'list' && isText(data)) return ifAllRead(splitOn(/,/, String(data)).map(read));
   if (Array.isArray(data)) return ifAllRead(data.map(read));
   if (kind !== 'map' || !isRecord(data)) return undefined;
   return ifAllRead(
@@ -37,6 +39,7 @@ interface Props {
 
 export function List({ editor, entries, isUnset, hasFault, onChange }: Props) {
   const { kind, entry: noun, inputs, most = Infinity, canBeNone } = editor;
+  const first = inputs[0]?.name ?? '';
   const nameOf = (_: Entry, at: number) => `${noun} ${at + 1}`;
   const adding = (add: (entry: Entry) => void) => (
     <>
@@ -62,8 +65,25 @@ export function List({ editor, entries, isUnset, hasFault, onChange }: Props) {
       isOrdered={kind === 'list'}
       adding={adding}
     >
-      {(entry, set, at) => (
-        <div class={`entry-inputs ${kind}`}>
+      {(entry, set, at, replace) => (
+        <div
+          class={`entry-inputs ${kind}`}
+          onKeyDown={({ key, target, isComposing }) => {
+            const isInText = target instanceof HTMLInputElement && target.type === 'text';
+            if (key === 'Enter' && isInText && !isComposing && entries.length < most)
+              replace([entry, {}]);
+          }}
+          onPaste={(event) => {
+            // A column of cells, or of lines, is an entry each.
+            const [one, ...more] = splitOn(/[\r\n]/, event.clipboardData?.getData('text') ?? '');
+            const isInFirst = event.target === event.currentTarget.firstChild;
+            if (!isInFirst || one === undefined || more.length === 0) return;
+            event.preventDefault();
+            const pasted = [one, ...more].map((text) => ({ [first]: text }));
+            const isKept = entry[first] && !isAllSelected(event.target);
+            replace(isKept ? [entry, ...pasted] : pasted.with(0, { ...entry, [first]: one }));
+          }}
+        >
           {inputs.map((input) => (
             <Input
               key={input.name}
@@ -77,6 +97,14 @@ export function List({ editor, entries, isUnset, hasFault, onChange }: Props) {
         </div>
       )}
     </Entries>
+  );
+}
+
+function isAllSelected(box: unknown): boolean {
+  return (
+    box instanceof HTMLInputElement &&
+    box.selectionStart === 0 &&
+    box.selectionEnd === box.value.length
   );
 }
 

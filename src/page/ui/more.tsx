@@ -1,5 +1,6 @@
 // Every other control that counts for these sheets.
 import { reprint } from '../state/job.js';
+import { product } from '../state/library.js';
 import { sheets } from '../state/preview.js';
 import { ANCHORS, ariaProps, hasError, idOf, revealed } from './anchors.js';
 import { Controls, shownFields } from './controls.js';
@@ -11,7 +12,8 @@ import { AS_TYPED } from './inputs.js';
 const STEPS = ['letters', 'paper', 'look'];
 
 export function More() {
-  const fields = shownFields().filter(({ panel = '' }) => panel && !STEPS.includes(panel));
+  const inView = [...STEPS, product.value.panel];
+  const fields = shownFields().filter(({ panel }) => panel && !inView.includes(panel));
   const panels = [...new Set(fields.map(({ panel = '' }) => panel))];
   const anchors = [ANCHORS.only, ...fields.map(({ name }) => name)];
   return (

@@ -1,12 +1,13 @@
 // One real sheet, as the core paints it. Its text is outlines, so none of it can be markup.
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Size } from '../../base/lengths.js';
 import { previewWorker } from '../state/workers.js';
 
 interface Props {
   readonly revision: number;
   readonly at: number;
   readonly caption: string;
-  readonly height: number;
+  readonly size: Size;
 }
 
 /** In a shadow root, as every sheet has the same ids. An <img> would take four times as long. */
@@ -17,7 +18,7 @@ function paint(paper: HTMLElement, svg: string): void {
   (paper.shadowRoot ?? paper.attachShadow({ mode: 'open' })).replaceChildren(sheet);
 }
 
-export function Sheet({ revision, at, caption, height }: Props) {
+export function Sheet({ revision, at, caption, size }: Props) {
   const paper = useRef<HTMLDivElement>(null);
   const last = useRef('');
   const [painted, setPainted] = useState<number>();
@@ -40,7 +41,7 @@ export function Sheet({ revision, at, caption, height }: Props) {
       role="img"
       aria-label={caption}
       aria-busy={painted !== revision}
-      style={{ height: `${height}px` }}
+      style={{ width: `${size.width}px`, height: `${size.height}px` }}
     />
   );
 }

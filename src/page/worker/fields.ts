@@ -30,7 +30,7 @@ const fieldOf = memoize((key: DeckKey): Field => {
   const { name, path, schema, label = name, help, widget, valueLabels } = key;
   const form = z.toJSONSchema(schema, { io: 'input' });
   const kind = kindOf(form);
-  const editor = editorOf(key, form);
+  const editor = editorOf(key, form.anyOf?.find(({ type }) => type === 'array') ?? form);
   const fallback = schema instanceof z.ZodDefault ? schema.def.defaultValue : form.default;
   const choices = name === 'language' ? ['en', ...ALPHABET_CODES.filter(hasLanguage)] : key.choices;
   return {

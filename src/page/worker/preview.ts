@@ -1,5 +1,6 @@
 // Says what a job would print. Its sheets stay here, and are painted when they come into view.
 import { dedupe } from '../../base/diagnostics.js';
+import type { Size } from '../../base/lengths.js';
 import {
   PIECES,
   calibrate,
@@ -111,17 +112,20 @@ function sheetsOf(
   const { pages, printouts, sides } = document;
   const flip = sides === 'one' ? undefined : sides;
   const perSheet = flip ? 2 : 1;
+  const sizeOf = ({ width, height }: Size) => ({ width, height });
+  const size = sizeOf(printouts[0]?.page ?? deck.print.paper);
   const places = printouts.flatMap((printout) => {
     const { length } = pages.filter((page) => page.printout === printout);
+    const own = printout.page.width === size.width ? undefined : sizeOf(printout.page);
     return Array.from({ length }, (_, at) => {
       const place = `${Math.floor(at / perSheet) + 1} of ${length / perSheet}`;
       const side = flip ? (at % 2 === 0 ? ', front' : ', back') : '';
-      return { piece: printout.piece, place: place + side };
+      return { piece: printout.piece, place: place + side, size: own };
     });
   });
   return {
     title: deck.name,
-    size: { width: deck.print.paper.width, height: deck.print.paper.height },
+    size,
     paper: deck.print.paper.name,
     count: pages.length / perSheet,
     flip,

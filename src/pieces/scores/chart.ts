@@ -17,7 +17,7 @@ export const chart: Style = {
   draw(deck, context) {
     const { theme } = context;
     const categories = categoriesOf(deck, theme, theme.words.with(SCORE_WORDS).say('total'));
-    const table = chartTable(categories, HOLDING[deck.scores.cells ?? 'plain'], deck, theme);
+    const table = chartTable(categories, HOLDING[deck.scores.cells], deck, theme);
     return tablePages({ tables: [table], header: datedHeader }, deck, context);
   },
 };
@@ -29,19 +29,13 @@ export function chartTable(
   theme: Theme,
 ): Table {
   const cells = { number: usual, heading: usual, tick: CELLS.tick, total: CELLS.total };
-  // The totals at the end are of every section, so they stand under none.
-  const last = categories.findLastIndex(({ kind }) => kind !== 'total');
-  const isOfSection = (at: number) => at <= last || (at === last + 1 && at < categories.length - 1);
   let over: Heading | undefined;
-  const blocks = categories.flatMap(({ kind, ...words }, at): Block[] => {
+  const blocks = categories.flatMap(({ kind, isOverall, ...words }, at): Block[] => {
     const next = categories[at + 1];
-    if (kind === 'heading')
-      over = next && next.kind !== 'heading' && isOfSection(at + 1) ? words : undefined;
+    const hasSection = kind === 'heading' && next && next.kind !== 'heading' && !next.isOverall;
+    if (kind === 'heading' || isOverall) over = hasSection ? words : undefined;
     // A heading with nothing under it is a column of its own.
-    if (kind === 'heading' && over) return [];
-    return [
-      { over: isOfSection(at) ? over : undefined, columns: [{ ...words, cell: cells[kind] }] },
-    ];
+    return hasSection ? [] : [{ over, columns: [{ ...words, cell: cells[kind] }] }];
   });
   return {
     corner: theme.words.say('name'),

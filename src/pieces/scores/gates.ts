@@ -95,7 +95,7 @@ function partsOf(size: Size): { name: Box; boxes: Box; gates: Box } {
     };
   }
   const side = Math.min(46, width * 0.3);
-  const boxes = Math.min(24, height - 15);
+  const boxes = Math.min(24, height - 16.5);
   return {
     name: box(x + 0.5, y + 0.5, side, 11),
     boxes: box(x + 0.5, y + height - boxes, side, boxes),

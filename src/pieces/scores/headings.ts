@@ -7,7 +7,10 @@ import { SCORE_WORDS, type ScoredDeck, type Scores } from './keys.js';
 import { CELLS } from './table/cells.js';
 import type { Column, Heading, Row } from './table/model.js';
 
-export type Category = NonNullable<Scores['categories']>[number];
+export type Category = NonNullable<Scores['categories']>[number] & {
+  /** One of the totals at the end, which belong to no section. */
+  readonly isOverall?: boolean;
+};
 
 /** The categories, or else the rounds by their numbers, and then the totals. */
 export function categoriesOf({ scores }: ScoredDeck, theme: Theme, usualTotal: string): Category[] {
@@ -19,10 +22,14 @@ export function categoriesOf({ scores }: ScoredDeck, theme: Theme, usualTotal: s
     }));
   const isAddedUp = scored.findIndex(({ kind }) => kind === 'total') === scored.length - 1;
   const totals = scores.totals ?? (isAddedUp ? [] : [{ title: usualTotal }]);
-  return [...scored, ...totals.map((total): Category => ({ ...total, kind: 'total' }))];
+  return [
+    ...scored,
+    ...totals.map((total): Category => ({ ...total, kind: 'total', isOverall: true })),
+  ];
 }
 
-export function rowOf({ kind, ...words }: Category): Row {
+export function rowOf({ kind, title, note }: Category): Row {
+  const words = { title, note };
   if (kind === 'number') return words;
   return kind === 'tick' ? { ...words, cell: CELLS.tick } : { ...words, kind };
 }

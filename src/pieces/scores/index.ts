@@ -24,7 +24,7 @@ const STYLES: Record<NonNullable<Scores['style']>, Style> = {
 function styleOf(deck: ScoredDeck): Style {
   const { scores } = deck;
   if (scores.style) return STYLES[scores.style];
-  if (scores.cells) return chart;
+  if (scores.cells !== 'plain') return chart;
   if (scores.categories ?? scores.playerColumns) return pad;
   return hasValues(deck) ? slips : gates;
 }

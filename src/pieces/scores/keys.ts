@@ -22,8 +22,7 @@ const category = field.keys({
   kind: field.oneOf(['number', 'tick', 'heading', 'total']).default('number'),
 });
 
-const columns = (most: number, least?: number) =>
-  field.list(field.orJust('title', title, column), most, least);
+const columns = (most: number) => field.list(field.orJust('title', title, column), most);
 const categories = field.list(field.orJust('title', title, category), LIMITS.categories);
 
 const style = (name: string) => setting('scores.style', name);
@@ -39,17 +38,17 @@ export const SCORE_KEYS = {
   rounds: key(field.whole(1, LIMITS.rounds).default(8), 'Numbered rows, or columns of a chart', {
     flag: 'rounds', needs: msg`${style('table')}, pad or chart, and no categories`, label: 'Rounds',
   }),
-  cells: key(field.oneOf(['plain', 'ticks', 'stars']).optional(), "What a chart's cells hold: plain, ticks or stars", {
+  cells: key(field.oneOf(['plain', 'ticks', 'stars']).default('plain'), "What a chart's cells hold: plain, ticks or stars", {
     flag: 'cells', needs: style('chart'), label: 'In each square',
-    valueLabels: { '': 'Automatic', plain: 'Nothing', ticks: 'A box to tick', stars: 'A star to colour' },
+    valueLabels: { plain: 'Nothing', ticks: 'A box to tick', stars: 'A star to colour' },
   }),
   categories: key(field.listOrLine(categories, /,/).optional(), 'Names in place of numbered rounds: Birds,Eggs', {
     flag: 'categories', repeated: 'refused', needs: msg`${style('pad')}, table, chart or survey`,
     label: 'Categories', entry: 'category', help: 'They take the place of numbered rounds: down the side, or across a chart.',
   }),
-  playerColumns: key(field.listOrLine(columns(4, 0), /,/).optional(), 'Under each player of a pad: Word,Points', {
+  playerColumns: key(field.listOrLine(columns(4), /,/).optional(), 'Under each player of a pad: Word,Points', {
     flag: 'player-columns', repeated: 'refused', needs: style('pad'),
-    label: 'Columns under each player', entry: 'column',
+    label: 'Columns under each player', entry: 'player column',
   }),
   columns: key(columns(10).optional(), "A table's columns", {
     label: 'Columns of a slip', entry: 'column', help: 'With none, a slip has Word and Points.',

@@ -77,7 +77,8 @@ function largestSlip({ page, printable }: Room) {
 /** The totals stand under the last column of numbers, which they add up. */
 function slipTable(deck: ScoredDeck, theme: Theme): Table {
   const words = theme.words.with(SCORE_WORDS);
-  const usual = [{ title: words.say('word') }, { title: words.say('points') }];
+  const titles = [...(deck.scores.categories ? [] : [words.say('word')]), words.say('points')];
+  const usual = titles.map((title) => ({ title }));
   const columns = columnsOf(deck.scores.columns ?? usual, theme);
   const totalsUnder = columns.findLast(({ cell }) => cell === CELLS.number) ?? columns.at(-1);
   return {

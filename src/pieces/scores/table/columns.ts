@@ -30,8 +30,10 @@ export function sideWidths(table: Table, width: number, typeSize: number, theme:
       }),
     );
   const onOneLine = (row: Row) => {
-    const full = row.isToWrite ? SIDE.toWrite : fullWidth(row, typeSize, theme) + 0.1;
-    return row.kind === 'total' ? Math.min(full, Math.max(SIDE.ofTotal, full * 0.4)) : full;
+    if (row.kind !== 'total') return row.isToWrite ? SIDE.toWrite : fullWidth(row, typeSize, theme);
+    // A long total takes more lines, and not the room of the scores.
+    const full = fullWidth(row, Math.min(typeSize, 4.4), theme) + 0.1;
+    return Math.min(full, Math.max(SIDE.ofTotal, full * 0.4));
   };
   // Some air after the longest name.
   const wanted = widest((row) => onOneLine(row) * (row.kind || row.isToWrite ? 1 : 1.1));

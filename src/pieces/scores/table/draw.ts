@@ -105,7 +105,7 @@ function ruling(part: Part, grid: Grid, theme: Theme): Drawings {
   const thin: Segment[] = [];
   const firm: Segment[] = [];
   for (const { block, area: whole, columns } of blocks) {
-    const isFirm = (hasSpans && firsts.has(Math.round(whole.x))) || columns[0]?.item.cell.isTotal;
+    const isFirm = hasSpans ? firsts.has(Math.round(whole.x)) : columns[0]?.item.cell.isTotal;
     const edge = isFirm ? firm : thin;
     const inner = (row: Box) => columns.slice(1).map(({ area }) => start(crossing(area, row)));
     edge.push(start(crossing(whole, isFirm || !block.over ? head : names)));

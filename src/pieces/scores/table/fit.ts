@@ -8,7 +8,7 @@ import type { Part, Row, Table } from './model.js';
 import { lengthAt, levelFor, splitEvenly, sumOf, type Claim } from './share.js';
 import { LEAST_TYPE, heightAt } from './words.js';
 
-const ROW = { least: 6, most: 48 };
+const ROW = { least: 6, most: 60 };
 /** Bands that nobody writes a score in grow more slowly than rows, and stop sooner. */
 const BAND = { share: 0.8, most: 12 };
 const TYPE = { least: 3.3, most: 6.5 };
@@ -40,8 +40,7 @@ export function bestOf<Option, Result extends { isSplit: boolean; parts: { lengt
 
 /** Gives nothing where not even one row fits under its headings. */
 export function fitTable(table: Table, room: Size, theme: Theme): Fitted | undefined {
-  const usualRow = Math.min(ROW.most, room.height / (table.rows.length + 1));
-  const typeSize = Math.max(TYPE.least, Math.min(TYPE.most, 1.9 + usualRow * 0.17));
+  const typeSize = typeSizeFor(table, room);
   return bestOf(sideWidths(table, room.width, typeSize, theme), (side) => {
     const across = acrossSheets(table, room.width - side, theme);
     if (!across) return undefined;
@@ -69,6 +68,14 @@ export function fitTable(table: Table, room: Size, theme: Theme): Fitted | undef
     );
     return { isSplit: across.length > 1, parts };
   });
+}
+
+/** It follows the height that a row is likely to get. */
+function typeSizeFor({ rows, blocks }: Table, { width, height }: Size): number {
+  const cells = blocks[0]?.columns.map(({ cell }) => cell.heightAt?.(width / 2) ?? 0) ?? [];
+  const sheets = Math.ceil((rows.length * Math.max(ROW.least, ...cells)) / height);
+  const row = (sheets * height) / (rows.length + sheets);
+  return Math.max(TYPE.least, Math.min(TYPE.most, 1.9 + row * 0.17));
 }
 
 function claimOf(row: Row, side: number, across: Part['blocks'][], theme: Theme): RowClaim {
