@@ -75,6 +75,13 @@ test('the recipes all run with no note, and give what the manual says', () => {
   expect(folder.run('cards grid.yaml').stderr).toContain('85 × 54 mm');
 });
 
+test('the deck on the page of score sheets prints on one sheet, with no note', () => {
+  const folder = folderWith({ 'birds.yaml': fenced('docs/score-sheets.md', 'yaml') });
+  expect(folder.run('kit birds.yaml').stderr).toMatch(
+    /^Bird count: a score pad for 3 players on 1 sheet of A4\nPrint/,
+  );
+});
+
 test('whatever the recipes say to press is on the page', () => {
   const names = read('docs/recipes.md').match(/(?<=\*\*)\w[^*]*(?=\*\*)/g);
   const built = read('dist/letterdeck.html');
@@ -183,6 +190,7 @@ test('the reference states every limit in its own row, with its unit', () => {
     players: ['Players, rounds and sets', '# each'],
     rounds: ['Players, rounds and sets', '# each'],
     sets: ['Players, rounds and sets', '# each'],
+    categories: ['A score sheet', '# categories'],
     gates: ['Gates', '# a player'],
   };
   const rows = Object.fromEntries(firstTable('docs/deck-file.md', '## Limits'));

@@ -80,6 +80,36 @@ const DESIGNS = [
   ],
   ['cards-stock', [1], () => runner('cards', { stock: 'avery-c32011', turn: false }, { only })],
   ['scores-pad', [1], () => pdfOf('tally', 'scores', { players: ['Owls', 'Foxes', 'Bees'] })],
+  ['scores-five-dice', [1], () => pdfOf('five-dice')],
+  ['scores-word-scores', [1], () => pdfOf('word-scores', 'scores', { players: ['Ann', 'Ben'] })],
+  [
+    'scores-star-chart',
+    [1],
+    () => pdfOf('star-chart', 'scores', { players: ['Ann', 'Ben', 'Cy', 'Dee', 'Zoë'] }),
+  ],
+  [
+    'scores-survey',
+    [1],
+    () =>
+      pdfOf(fixture('classroom/fruit.csv'), 'scores', {
+        name: 'Our favourite fruit',
+        scores: { style: 'survey' },
+      }),
+  ],
+  [
+    'scores-four-up',
+    [1],
+    () =>
+      pdfOf('tally', 'scores', {
+        scores: { categories: 'Birds,Eggs,Food,Bonus cards' },
+        print: { perSheet: 4 },
+      }),
+  ],
+  [
+    'scores-runner-pad',
+    [1],
+    () => pdfOf('alphabet-runner', 'scores', { players: 3, scores: { style: 'pad' } }),
+  ],
   ['board-marked', [1], () => folderWith({ 'a.yaml': recipe }).run('board a.yaml -o -').bytes],
   ['abc', [1], () => pdfOf('abc')],
   ['abc-low-ink', [2], () => pdfOf('abc', 'cards', { print: { ink: 'low' } })],

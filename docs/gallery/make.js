@@ -49,6 +49,19 @@ const PICTURES = {
     ['tiles kidscrabble --alphabet uk --each 1 --tile-size 36mm', 1],
     ['rules kidscrabble --alphabet ar', 1],
   ],
+  'score-pads': [
+    ['scores tally --categories Birds,Eggs,Food,Nests,Bonus --per-sheet 4', 1],
+    ['scores five-dice', 1],
+    ['scores word-scores --players Ann,Ben', 1],
+  ],
+  charts: [
+    ['scores star-chart --players Ann,Ben,Cy,Dee,Eli,Flo,Gus,Hal', 1],
+    [
+      'scores tally --name Homework --style chart --cells ticks --players 24 --categories Reading,Spelling,Maths',
+      1,
+    ],
+    ['scores fixtures/classroom/fruit.csv --name Fruit --style survey', 1],
+  ],
   crossways: [
     ['tiles RECIPE', 1],
     ['board RECIPE', 1],

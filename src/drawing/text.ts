@@ -33,11 +33,22 @@ export function textAt(text: string, at: Point, style: TextStyle, widest = Infin
   return { kind: 'text', glyphs, size, x, y: at.y, colour: style.colour };
 }
 
+/** In ems above the baseline. */
+function middleOf(text: string, type: Typeface): number {
+  return /\p{sc=Arabic}/u.test(text) ? ARABIC_MIDDLE : type.capHeight / 2;
+}
+
+/** The height in ems that a `label` needs for all its ink. */
+export function inkHeight(text: string, type: Typeface): number {
+  const { top, bottom } = type.shape(text).ink;
+  const half = middleOf(text, type);
+  return 2 * Math.max(-top - half, bottom + half);
+}
+
 /** One line, its capitals centred between the top and the bottom, and all of its ink inside. */
 export function label(text: string, area: Box, style: TextStyle): Text {
-  const { top, bottom } = style.type.shape(text).ink;
-  const half = /\p{sc=Arabic}/u.test(text) ? ARABIC_MIDDLE : style.type.capHeight / 2;
-  const size = Math.min(style.size, area.height / 2 / Math.max(-top - half, bottom + half));
+  const half = middleOf(text, style.type);
+  const size = Math.min(style.size, area.height / inkHeight(text, style.type));
   const x = area.x + area.width * SHARE[style.align ?? 'left'];
   const fitted = textAt(text, { x, y: 0 }, { ...style, size }, area.width);
   return { ...fitted, y: area.y + area.height / 2 + half * fitted.size };

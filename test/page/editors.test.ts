@@ -38,16 +38,16 @@ async function addWord(user, key) {
 test('columns and totals are added, changed, moved and removed', async () => {
   const user = await openMore();
   await user.press('Add a column');
-  await user.type('Title of column 7', 'Bonus: "yes" #1');
-  await user.type('Note of column 7', '007');
-  await user.select('Kind of column 7', 'tick');
-  await user.press('Move column 7 up');
+  await user.type('Title of column 8', 'Bonus: "yes" #1');
+  await user.type('Note of column 8', '007');
+  await user.select('Kind of column 8', 'tick');
+  await user.press('Move column 8 up');
   await user.type('Note of column 3', '');
   await user.button('Remove column 2').dblclick();
   await user.press('Remove total 1');
-  const [word, , longest, bought, round, won] = RUNNER.scores.columns;
+  const [word, , longest, bought, round, running, won] = RUNNER.scores.columns;
   const bonus = { title: 'Bonus: "yes" #1', note: '007', kind: 'tick' };
-  const columns = [word, longest.title, bought, round, bonus, won];
+  const columns = [word, longest.title, bought, round, running, bonus, won];
   const deck = withScores({ columns, totals: ['Game total'] });
   expect(isSame(await user.pdf(), printed(deck))).toBe(true);
 
@@ -62,7 +62,7 @@ test('an entry that is still empty changes nothing, and one that is half filled 
   await user.unfold('Edit the rules');
   for (const name of ['a column', 'a total', 'a heading', 'a paragraph', 'steps'])
     await user.press(`Add ${name}`);
-  await user.select('Kind of column 7', 'word');
+  await user.select('Kind of column 8', 'word');
   await addWord(user, 'boxCount');
   expect(isSame(await user.pdf(), printed(RUNNER))).toBe(true);
   await user.type('Note of total 3', 'Twice');

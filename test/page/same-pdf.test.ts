@@ -18,7 +18,7 @@ const inFolder = (folder) =>
 test('both games, each ready-made deck and the printer test, one after another', async () => {
   const user = await openPage();
   const products = JSON.parse(readFileSync(join(ROOT, 'src/page/products.json'), 'utf8'));
-  const builtIn = products.filter(({ sample }) => !sample);
+  const builtIn = products.filter(({ id, sample, kindOf = id }) => !sample && kindOf === id);
   expect(builtIn.length).toBe(8);
   for (const { title, template: deck } of builtIn) {
     await user.pick(title);

@@ -40,7 +40,7 @@ const decks = fc.record({
     { subtitle: 'For all the family '.repeat(4), players: '2 to 12', age: '8+' },
   ),
   scores: fc.record({
-    style: fc.constantFrom('gates', 'table', 'pad'),
+    style: fc.constantFrom('gates', 'table', 'pad', 'chart', 'survey'),
     gates: fc.integer({ min: 1, max: 30 }),
     rounds: fc.integer({ min: 1, max: 30 }),
     columns: fc.constantFrom(
@@ -63,6 +63,7 @@ const decks = fc.record({
   ]),
   print: fc.record({
     paper: fc.constantFrom('a4', 'a5', '297x210mm', '90x90mm'),
+    landscape: fc.constantFrom(undefined, true),
     margin: mm(0, 25),
     ink: fc.constantFrom('full', 'low'),
     sets: fc.constantFrom(1, 2),

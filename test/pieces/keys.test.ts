@@ -29,6 +29,8 @@ const DECKS = [
   { ...common, letters: 'i n ightful', cards: {} },
   { ...common, vowels: 'i', colours: 'montessori' },
   { ...numbered(40), rules: [{ contents: true }], board: {} },
+  { ...common, letters: [{ letter: 'i', group: 'a' }, { letter: 'n' }], cards: {} },
+  { ...common, scores: {} },
   { letters: 'A B Ch', rules: [{ contents: true }], players: 1 },
 ];
 
@@ -41,6 +43,7 @@ const OTHER_VALUES = {
   players: 2,
   vowels: 'n',
   colours: 'vowels=green',
+  symbols: false,
   'cards.look': 'plain',
   'tiles.line': false,
   'tiles.wide': true,
@@ -55,6 +58,9 @@ const OTHER_VALUES = {
   'scores.style': 'gates',
   'scores.gates': 9,
   'scores.rounds': 3,
+  'scores.cells': 'stars',
+  'scores.categories': 'Birds,Eggs',
+  'scores.playerColumns': 'Word,Points',
   'box.depth': '20mm',
   'racks.holds': 5,
   'board.columns': 3,
@@ -101,7 +107,7 @@ test.each([
   ],
   [
     'scores only-scores.yaml --rounds 3',
-    '--rounds changes nothing here: it is for scores and rules, with --style table or pad',
+    '--rounds changes nothing here: it is for scores and rules, with --style table, pad or chart, and no categories',
   ],
   ['kit kidscrabble --suits hearts', '--suits changes nothing here: it is for cards and box'],
   [

@@ -38,7 +38,7 @@ test('slips come two to a page, with the rounds, the bonuses and the values of t
   });
   expect(pages.map(({ text }) => text.match(/^(Ann|Ben|Cy)$/gm))).toEqual([['Ann', 'Ben'], ['Cy']]);
   expect(pages[1].text.replaceAll('\n', ' ')).toContain(
-    "Word Word points Longest word +14, tie +7 Bought cards −14 Round score Won the round 8 cards next 1 2 3 4 5 6 The game's most valuable word: +14, tie +7 Game total A 1 B/C 2 ",
+    "Word Word points Longest word +14, tie +7 Bought cards −14 Round score Running total Won the round 8 cards next 1 2 3 4 5 6 The game's most valuable word +14, tie +7 Game total A 1 B/C 2 ",
   );
 });
 
@@ -61,7 +61,7 @@ test.each(['gates', 'table', 'pad'])(
     const [blank, page] = [await print(4), await print([LONG_NAME, 'B', 'C', 'D'])];
     const parts = page.texts.filter(({ text }) => text.length > 5 && LONG_NAME.includes(text));
     expect(parts.map(({ text }) => text).join(' ')).toBe(LONG_NAME);
-    const isLong = ({ width, height }) => width > 25 && height < 0.001;
+    const isLong = ({ width, height }) => width > 25 && width < 100 && height < 0.001;
     const gone = blank.lines.filter(
       (line) =>
         isLong(line) &&
@@ -107,15 +107,15 @@ test.each(['a4', 'letter'])('four players and 25 rounds fit one pad of %s', asyn
 });
 
 test('a pad runs on, with each round once for each player and the totals after the last', async () => {
-  const names = Array.from('ABCDEFGHIJK', (letter) => `P${letter}`);
-  const pages = await pagesOf('tally', 'scores', { players: names, scores: { rounds: 40 } });
+  const names = Array.from('ABCDEFGHIJKLMNOPQRST', (letter) => `P${letter}`);
+  const pages = await pagesOf('tally', 'scores', { players: names, scores: { rounds: 70 } });
   const cells = pages.flatMap(({ text }) =>
     text
       .match(/^P\w$/gm)
       .flatMap((name) => text.match(/^(\d+|Total)$/gm).map((row) => `${name} ${row}`)),
   );
   expect(pages).toHaveLength(4);
-  expect([cells.length, new Set(cells).size]).toEqual([11 * 41, 11 * 41]);
+  expect([cells.length, new Set(cells).size]).toEqual([20 * 71, 20 * 71]);
 });
 
 test('a deck with only scores needs no letters, in any style', async () => {

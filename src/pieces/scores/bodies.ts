@@ -14,6 +14,8 @@ import type { ValueKey } from './value-key.js';
 
 /** For the outer half of the table's frame. */
 const EDGE = 0.3;
+/** Less has no room for a title and a date. */
+const NARROWEST = 50;
 const OVER_KEY = 1.5;
 
 export interface Bodies {
@@ -31,6 +33,7 @@ export function bodiesOf(
   { width, height }: Size,
   theme: Theme,
 ): Bodies | undefined {
+  if (width < NARROWEST) return undefined;
   const key = valueKey?.(width) ?? { rows: [], rowHeight: 0 };
   const stacked = (rows: typeof key.rows) =>
     rows.map((draw, at) => group({ y: at * key.rowHeight }, draw()));
@@ -69,7 +72,7 @@ export function noRoomError(
     smaller: keys.map((key) => setting(key)),
     larger: [setting('print.paper')],
     other:
-      Math.min(left.width, left.height) > 50
+      Math.min(left.width, left.height) > NARROWEST
         ? 'fewer columns or gates, or shorter titles'
         : undefined,
   };

@@ -1,6 +1,7 @@
 // Names down the side, and a column for each round or category.
+import { range } from '../../drawing/geometry.js';
 import { deckHue, type Theme } from '../../drawing/theme.js';
-import { players } from '../players.js';
+import { faceText } from '../face-text.js';
 import { datedHeader } from './headers.js';
 import { categoriesOf, nameOf, playersAndRounds, type Category } from './headings.js';
 import { SCORE_WORDS, type ScoredDeck } from './keys.js';
@@ -12,17 +13,27 @@ import type { Block, Cell, Heading, Table } from './table/model.js';
 const HOLDING = { plain: CELLS.number, ticks: CELLS.tick, stars: CELLS.star };
 
 export const chart: Style = {
-  name: 'a chart',
+  count: (deck) => namesOf(deck).length,
+  describe: (whom) => `a chart for ${whom}`,
   contents: (deck, words) => words.say('kitChart', playersAndRounds(deck, words)),
   draw(deck, context) {
     const { theme } = context;
     const categories = categoriesOf(deck, theme, theme.words.with(SCORE_WORDS).say('total'));
-    const table = chartTable(categories, HOLDING[deck.scores.cells], deck, theme);
+    const table = chartTable(namesOf(deck), categories, HOLDING[deck.scores.cells], deck, theme);
     return tablePages({ tables: [table], header: datedHeader }, deck, context);
   },
 };
 
+/** A plain list is of the names themselves, unless the players have names of their own. */
+function namesOf(deck: ScoredDeck): Heading[] {
+  const { players, faces, sections } = deck;
+  if (typeof players !== 'number') return players.map(nameOf);
+  if (sections.length > 0 || faces.length === 0) return range(players).map(() => nameOf(undefined));
+  return faces.map((face) => nameOf(faceText(face, deck).text || undefined));
+}
+
 export function chartTable(
+  names: readonly Heading[],
   categories: readonly Category[],
   usual: Cell,
   deck: ScoredDeck,
@@ -39,7 +50,7 @@ export function chartTable(
   });
   return {
     corner: theme.words.say('name'),
-    rows: players(deck, theme).map(nameOf),
+    rows: names,
     blocks,
     hue: deckHue(deck, theme),
   };

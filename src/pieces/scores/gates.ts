@@ -26,7 +26,7 @@ const PIECES_PER_GATE = 8;
 const WITHOUT_PIECES = 10;
 
 export const gates: Style = {
-  name: 'score gates',
+  describe: (whom) => `score gates for ${whom}`,
   contents(deck, words) {
     const forPlayers = words.say('forPlayers', { count: playerCount(deck) });
     return words.say('kitGates', { count: gateCount(deck), players: forPlayers });

@@ -2,7 +2,7 @@
 import type { Spot } from '../../drawing/artwork.js';
 import { after, below, bottomOf, endOf, startOf, topOf } from '../../drawing/boxes.js';
 import { group, type Box, type Drawings } from '../../drawing/drawing.js';
-import { box, centreOf, range } from '../../drawing/geometry.js';
+import { box, centreOf, inset, range } from '../../drawing/geometry.js';
 import { widthOf } from '../../drawing/line-breaks.js';
 import { lines } from '../../drawing/shapes.js';
 import { label } from '../../drawing/text.js';
@@ -13,7 +13,7 @@ import { strokes } from './gate-marks.js';
 import { SCORE_WORDS } from './keys.js';
 import { LEAST_TYPE, drawWords, heightAt } from './table/words.js';
 
-const TITLE = { height: 10, size: 8.2, gap: 2 };
+const TITLE = { height: 10, size: 8.2, gap: 2, air: 0.2 };
 
 export interface Header {
   readonly height: number;
@@ -27,11 +27,15 @@ export type HeaderMaker = (name: string, width: number, theme: Theme) => Header;
 /** As tall as the longest title needs. */
 function titleRow(titles: readonly string[], width: number, theme: Theme): Box {
   const heights = titles.map((title) => heightAt({ title }, width, LEAST_TYPE, theme));
-  return box(0, 0, width, Math.max(TITLE.height, ...heights));
+  return box(0, 0, width, Math.max(TITLE.height, Math.max(...heights) + 2 * TITLE.air));
 }
 
 function drawTitle(title: string, area: Box, theme: Theme): Drawings {
-  return drawWords([{ words: { title }, area }], { size: TITLE.size }, theme);
+  return drawWords(
+    [{ words: { title }, area: inset(area, 0, TITLE.air) }],
+    { size: TITLE.size },
+    theme,
+  );
 }
 
 /** Such as 1/2. */

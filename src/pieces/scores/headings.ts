@@ -2,7 +2,7 @@
 import { range } from '../../drawing/geometry.js';
 import type { Theme } from '../../drawing/theme.js';
 import type { Words } from '../../words/words.js';
-import { playerCount, type Player } from '../players.js';
+import { playerCount } from '../players.js';
 import { SCORE_WORDS, type ScoredDeck, type Scores } from './keys.js';
 import { CELLS } from './table/cells.js';
 import type { Column, Heading, Row } from './table/model.js';
@@ -47,7 +47,7 @@ function plain(text: string): string {
   return text.toLowerCase().replace(/\P{L}/gu, '');
 }
 
-export function nameOf({ name }: Player): Heading {
+export function nameOf(name: string | undefined): Heading {
   return { title: name, isToWrite: name === undefined };
 }
 

@@ -35,20 +35,16 @@ export const scores = definePiece({
   about: 'Score sheets, charts and surveys',
   examples: [
     'scores kidscrabble --players "Ann,Ben"',
-    'scores tally --name "Friday quiz" --rounds 25',
     'scores tally --categories "Birds,Eggs,Food" --per-sheet 4',
-    'scores star-chart --players-from class.txt',
+    'scores star-chart --players "Ann,Ben,Cy"',
   ],
   keys: section(SCORE_KEYS),
   sample: '{ style: table, rounds: 8 }',
   words: SCORE_WORDS,
   uses: SCORES_USE,
-  smallTypeHint: { larger: [setting('print.paper')], other: 'shorter text or fewer columns' },
-  count: (deck) => (styleOf(deck).hasNoPlayers ? 1 : playerCount(deck)),
-  describe(count, deck) {
-    const { name, hasNoPlayers } = styleOf(deck);
-    return hasNoPlayers ? name : `${name} for ${formatCount(count, 'player')}`;
-  },
+  smallTypeHint: { larger: [setting('print.paper')], other: 'shorter text' },
+  count: (deck) => styleOf(deck).count?.(deck) ?? playerCount(deck),
+  describe: (count, deck) => styleOf(deck).describe(formatCount(count, 'player')),
   contents: (deck, words) => styleOf(deck).contents(deck, words),
   draw: (deck, context) => styleOf(deck).draw(deck, context),
 });

@@ -17,7 +17,7 @@ const SYMBOL = 4.2;
 const MOST_ABREAST = 4;
 
 export const pad: Style = {
-  name: 'a score pad',
+  describe: (whom) => `a score pad for ${whom}`,
   contents: (deck, words) => words.say('kitPad', playersAndRounds(deck, words)),
   draw(deck, context) {
     const { theme } = context;
@@ -27,14 +27,17 @@ export const pad: Style = {
     const written = scores.playerColumns ?? (hasValues(deck) ? scores.columns : undefined);
     const columns = columnsOf(written ?? [], theme);
     const categories = categoriesOf(deck, theme, words.say('gameTotal'));
+    const everyone = players(deck, theme);
     const table: Table = {
       corner: scores.categories ? undefined : words.say('round'),
       rows: categories.map(rowOf),
-      blocks: players(deck, theme).map((one) => blockOf(headingOf(one, deck, theme), columns)),
+      blocks: everyone.map((one) => blockOf(headingOf(one, deck, theme), columns)),
       hue: deckHue(deck, theme),
     };
     // A whole class may fit where its names go down the side.
-    const charted = columns.length === 0 ? [chartTable(categories, CELLS.number, deck, theme)] : [];
+    const names = everyone.map(({ name }) => nameOf(name));
+    const charted =
+      columns.length === 0 ? [chartTable(names, categories, CELLS.number, deck, theme)] : [];
     const key = valueKey(deck, theme);
     return tablePages({ tables: [table, ...charted], header: datedHeader, key }, deck, context);
   },
@@ -43,9 +46,9 @@ export const pad: Style = {
 /** Symbols are for children who can't read, whose games have letters and no values. */
 function headingOf(player: Player, deck: ScoredDeck, theme: Theme): Heading {
   const hasSymbol = deck.faces.length > 0 && !hasValues(deck) && player.symbol;
-  if (!hasSymbol) return nameOf(player);
+  if (!hasSymbol) return nameOf(player.name);
   return {
-    ...nameOf(player),
+    ...nameOf(player.name),
     figure: { size: SYMBOL, draw: (area) => playerSymbol(player, area, theme) },
   };
 }

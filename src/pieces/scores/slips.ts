@@ -20,7 +20,7 @@ const PADDING = { sides: 4, ends: 2 };
 const FOR_RULER = 3.6;
 
 export const slips: Style = {
-  name: 'score slips',
+  describe: (whom) => `score slips for ${whom}`,
   contents: (deck, words) => words.say('kitSlips', playersAndRounds(deck, words)),
   draw(deck, { theme, room }) {
     const table = slipTable(deck, theme);

@@ -24,8 +24,8 @@ const PICTURE = 22;
 type Counted = Row & { readonly picture?: Picture };
 
 export const survey: Style = {
-  name: 'a survey',
-  hasNoPlayers: true,
+  count: () => 1,
+  describe: () => 'a survey',
   contents: (_, words) => words.say('kitSurvey'),
   draw(deck, context) {
     const { theme } = context;

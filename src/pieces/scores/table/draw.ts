@@ -174,22 +174,23 @@ function columnHeadings(part: Part, grid: Grid, theme: Theme): Drawings {
 
 function rowHeadings(part: Part, { rows }: Grid, theme: Theme): Drawings {
   const { table, side, typeSize: size } = part;
-  const placed = rows.map(({ item, area }) => {
-    const reach = reachOf(item, part);
-    return { item, isReaching: reach > side, ...besideFigure(item, startOf(area, reach)) };
-  });
-  const wordsOf = (some: typeof placed) =>
-    some.map(({ item, words }) => ({ words: item, area: words }));
-  const ofKind = (kind: Row['kind']) => placed.filter(({ item }) => item.kind === kind);
-  const totals = ofKind('total');
-  const align = table.rows.every(({ kind, title = '' }) => kind ?? /^\p{N}+$/u.test(title))
-    ? 'centre'
-    : 'left';
-  const totalAlign = totals.some(({ isReaching }) => isReaching) ? 'right' : align;
-  return [
-    placed.map(({ item, figure }) => item.figure?.draw(figure)),
-    drawWords(wordsOf(ofKind('heading')), { size, colour: table.hue.strong }, theme),
-    drawWords(wordsOf(ofKind(undefined)), { size, align }, theme),
-    drawWords(wordsOf(totals), { size, align: totalAlign }, theme),
-  ];
+  const placed = rows.map(({ item, area }) => ({
+    item,
+    ...besideFigure(item, startOf(area, reachOf(item, part))),
+  }));
+  const isNumbered = table.rows.every(({ kind, title = '' }) => kind ?? /^\p{N}+$/u.test(title));
+  const align = isNumbered ? 'centre' : 'left';
+  const isReaching = reachOf({ kind: 'total' }, part) > side;
+  const ofKind = (kind: Row['kind'], look: Omit<Parameters<typeof drawWords>[1], 'size'>) => {
+    const some = placed.filter(({ item }) => item.kind === kind);
+    const all = some.map(({ item, words }) => ({ words: item, area: words }));
+    return drawWords(all, { ...look, size }, theme).map((words, at) => [some[at], words] as const);
+  };
+  const drawn = new Map([
+    ...ofKind('heading', { colour: table.hue.strong }),
+    ...ofKind(undefined, { align }),
+    ...ofKind('total', { align: isReaching ? 'right' : align }),
+  ]);
+  // In the order that they are read.
+  return placed.map((row) => [row.item.figure?.draw(row.figure), drawn.get(row)]);
 }

@@ -1,14 +1,16 @@
 // Sets a title over its note. Unlike other text it never shrinks below 6 pt: its row or column grows.
 import type { Box, Drawings } from '../../../drawing/drawing.js';
-import { TOLERANCE, inset } from '../../../drawing/geometry.js';
+import { TOLERANCE } from '../../../drawing/geometry.js';
 import { lineBreaks, widthOf, wordsIn, wrap } from '../../../drawing/line-breaks.js';
-import { label, type TextStyle } from '../../../drawing/text.js';
+import { inkHeight, label, type TextStyle } from '../../../drawing/text.js';
 import type { Theme } from '../../../drawing/theme.js';
 import type { Heading } from './model.js';
 
 /** Of a title, and of a note. */
 export const LEAST_TYPE = 2.6;
 const LEAST_NOTE = 2.3;
+/** A title shrinks this far before it takes a second line. */
+const LARGE_ENOUGH = 4;
 const LEADING = 1.2;
 const STEP = 0.1;
 
@@ -20,6 +22,11 @@ function runsOf({ title, note }: Words, size: number, theme: Theme) {
     ...(title ? [{ text: title, style: { type: theme.bold, size, colour: theme.ink } }] : []),
     ...(note ? [{ text: note, style: small }] : []),
   ];
+}
+
+/** Stacked accents and Arabic need more. */
+function lineHeight(text: string, { type, size }: TextStyle): number {
+  return size * Math.max(LEADING, inkHeight(text, type) + TOLERANCE);
 }
 
 /** With the title and the note each on one line. */
@@ -37,7 +44,7 @@ export function wordWidth(words: Words, size: number, theme: Theme): number {
 
 export function heightAt(words: Words, width: number, size: number, theme: Theme): number {
   return runsOf(words, size, theme).reduce(
-    (sum, { text, style }) => sum + wrap(text, width, style).length * style.size * LEADING,
+    (sum, { text, style }) => sum + wrap(text, width, style).length * lineHeight(text, style),
     0,
   );
 }
@@ -47,7 +54,8 @@ export function sizeIn(words: Words, area: Omit<Box, 'x' | 'y'>, most: number, t
   const fits = (size: number) =>
     wordWidth(words, size, theme) <= area.width &&
     heightAt(words, area.width, size, theme) <= area.height + TOLERANCE;
-  let size = most;
+  const onOneLine = area.width / fullWidth({ title: words.title }, 1, theme) - TOLERANCE;
+  let size = onOneLine >= LARGE_ENOUGH ? Math.min(most, onOneLine) : most;
   while (size > LEAST_TYPE && !fits(size)) size -= STEP;
   return Math.max(LEAST_TYPE, size);
 }
@@ -57,7 +65,7 @@ export function drawWords(
   all: readonly { words: Words; area: Box }[],
   { size: most, align, colour }: Pick<TextStyle, 'size' | 'align'> & { colour?: string },
   theme: Theme,
-): Drawings {
+): Drawings[] {
   const sized = all.map((one) => ({ ...one, size: sizeIn(one.words, one.area, most, theme) }));
   const sizes = sized.map(({ size }) => size).toSorted((a, b) => a - b);
   const usual = sizes[Math.floor(sizes.length / 2)] ?? most;
@@ -67,10 +75,9 @@ export function drawWords(
     let y = area.y + (area.height - heightAt(words, area.width, size, theme)) / 2;
     return runsOf(words, size, theme).map(({ text, style }) =>
       evenLines(text, area.width, style).map((line) => {
-        const height = style.size * LEADING;
+        const height = lineHeight(text, style);
         y += height;
-        // A tall box, or `label` would shrink a line for its accents.
-        const band = inset({ ...area, y: y - height, height }, 0, -height);
+        const band = { ...area, y: y - height, height };
         const look = {
           ...style,
           align,
