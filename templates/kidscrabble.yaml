@@ -43,6 +43,10 @@ rules:
       A first crossword game, for 2 to 4 players aged 3 to 5 and an older helper. Instead of words
       you lay runs: letters that follow each other in the alphabet. It teaches the alphabet,
       counting and taking turns.
+    forNumbers: >- # said instead where every tile is a number
+      A first crossword game, for 2 to 4 players aged 3 to 5 and an older helper. Instead of words
+      you lay runs: numbers that follow each other in order. It teaches the order of numbers,
+      counting and taking turns.
 
   - heading: In the kit
   - contents: true
@@ -59,11 +63,11 @@ rules:
     caption: This hand has 3 in a row.
   - steps:
       - text: >-
-          Whoever has the longest run starts, by laying it from left to right. On a lettered board
-          every tile goes on its own letter, so find the run there, in a row near the middle.
+          Whoever has the longest run starts, by laying it from left to right. On a marked board
+          every tile goes on a square that matches it, so lay the run in any row that has it.
         fromRight: >- # for letters such as Arabic's
-          Whoever has the longest run starts, by laying it from right to left. On a lettered board
-          every tile goes on its own letter, so find the run there, in a row near the middle.
+          Whoever has the longest run starts, by laying it from right to left. On a marked board
+          every tile goes on a square that matches it, so lay the run in any row that has it.
       - text: >-
           Take turns clockwise. Lay tiles rightwards or downwards to cross a run, or add to a run at
           one end or both. Wherever tiles touch, they must make a run too.
@@ -106,18 +110,19 @@ rules:
   - text: Everyone agrees on these before the game.
   - list:
       - Hold six tiles instead of seven, for a longer game.
-      - text: Allow runs that go leftwards and upwards as well. A lettered board doesn't suit these.
+      - text: Allow runs that go leftwards and upwards as well. A marked board doesn't suit these.
         fromRight: >-
-          Allow runs that go rightwards and upwards as well. A lettered board doesn't suit these.
+          Allow runs that go rightwards and upwards as well. A marked board doesn't suit these.
       - >-
-        Score every letter of every run that you make. The three moves then score 4, 7 and 5. A game
+        Score every tile of every run that you make. The three moves then score 4, 7 and 5. A game
         can pass 100 points, so write the scores as numbers.
 
   - heading: House rules
   - text: Like the islands, these are our own choices, where the published rules say nothing.
   - list:
       - If players tie for the longest run at the start, the youngest of them goes first.
-      - A run has no gaps, and doesn't wrap round from the last letter to the first.
+      - text: A run has no gaps, and doesn't wrap round from the last letter to the first.
+        forNumbers: A run has no gaps, and doesn't wrap round from the last number to the first.
       - >-
         The mix of tiles, the number of gates and the board are ours too. Fewer tiles make a shorter
         game. With another set, allow a gate for every eight tiles, rounded up.
@@ -126,10 +131,11 @@ rules:
   - steps:
       - >-
         Print at 100% (actual size), and check the ruler. Use thin card for the tiles, or glue the
-        sheet to a cereal box, so that letters don't show through.
-      - >-
-        Cut the tiles apart, and keep any left over as spares. Other square letter tiles will do
-        too, such as those of Scrabble or Bananagrams.
+        sheet to a cereal box, so that nothing shows through.
+      - text: >-
+          Cut the tiles apart, and keep any left over as spares. Other square letter tiles will do
+          too, such as those of Scrabble or Bananagrams.
+        forNumbers: Cut the tiles apart, and keep any left over as spares.
       - For the rest, cut on solid lines, fold on dashed lines and glue the hatched parts.
 
   - heading: About this game

@@ -5,6 +5,7 @@ import { formatCount, formatList, quote } from '../base/format.js';
 import { baseOf, isEnglish, languageName } from '../base/languages.js';
 import type { World } from '../base/world.js';
 import { collectTexts, mapTexts } from '../pieces/rules/passages.js';
+import { asTemplateHasIt } from './reworded.js';
 import type { CheckedDeck } from './schema.js';
 
 const OWN_WORDS = msg`give your own with ${setting('words')}`;
@@ -27,10 +28,14 @@ export async function translate(deck: CheckedDeck, world: World): Promise<Checke
 
   // A copy of a built-in deck is known by its text. A few words in common are the user's own.
   const texts = new Set(collectTexts((meet) => mapDeckTexts(deck, meet)));
+  const english = new Set([...texts].map(asTemplateHasIt));
+  const copied = decks.filter((list) => isMostly([...list.keys()], (text) => english.has(text)));
+  const known = new Map(copied.flatMap((list) => [...list]));
   const passages = new Map(
-    decks.flatMap((some) =>
-      isMostly([...some.keys()], (text) => texts.has(text)) ? [...some] : [],
-    ),
+    [...texts].flatMap((text) => {
+      const translated = known.get(asTemplateHasIt(text));
+      return translated === undefined ? [] : [[text, translated] as const];
+    }),
   );
   const inLanguage = {
     ...mapDeckTexts(deck, (text) => passages.get(text) ?? text),

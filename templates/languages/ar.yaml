@@ -98,6 +98,7 @@ words:
     other: '{count} قطعة بمقاس {size}'
   tilesWith: '{tiles}، منها {mix}'
   eachLetter: '{count} لكل حرف'
+  eachNumber: '{count} لكل عدد'
   blanks:
     zero: '{count} قطعة فارغة'
     one: قطعة فارغة
@@ -151,6 +152,13 @@ words:
     few: '{count} أشرطة للحروف'
     many: '{count} شريطًا للحروف'
     other: '{count} شريط للحروف'
+  kitNumberStrips:
+    zero: '{count} شريط للأعداد'
+    one: شريط واحد للأعداد
+    two: شريطان للأعداد
+    few: '{count} أشرطة للأعداد'
+    many: '{count} شريطًا للأعداد'
+    other: '{count} شريط للأعداد'
   kitBoard: لوحة من {columns} × {rows} مربعًا
   kitMats:
     zero: '{count} بطاقة تهجئة مع قطعها'
@@ -189,6 +197,14 @@ decks:
         لعبة أولى للحروف المتقاطعة، يلعبها من 2 إلى 4 أطفال أعمارهم من 3 إلى 5 سنوات، مع مساعد
         أكبر سنًا. بدل الكلمات نضع سلاسل، أي حروفًا متتالية في الترتيب الهجائي. تعلّم اللعبة
         الحروف والعد وانتظار الدور.
+    - from: >-
+        A first crossword game, for 2 to 4 players aged 3 to 5 and an older helper. Instead of
+        words you lay runs: numbers that follow each other in order. It teaches the order of
+        numbers, counting and taking turns.
+      to: >-
+        لعبة أولى على طريقة الكلمات المتقاطعة، يلعبها من 2 إلى 4 أطفال أعمارهم من 3 إلى 5 سنوات، مع
+        مساعد أكبر سنًا. بدل الكلمات نضع سلاسل، أي أعدادًا متتالية بالترتيب. تعلّم اللعبة ترتيب
+        الأعداد والعد وانتظار الدور.
     - from: In the kit
       to: محتويات اللعبة
     - from: >-
@@ -201,21 +217,21 @@ decks:
         longest run aloud: “I have 3 in a row.”
       to: >-
         اخلطوا القطع مقلوبة لتكوين الكومة. يأخذ كل لاعب سبع قطع ويرتبها، ثم يعلن أطول سلسلة عنده:
-        «عندي 3 حروف متتالية».
+        «عندي 3 قطع متتالية».
     - from: This hand has 3 in a row.
-      to: هنا 3 حروف متتالية.
+      to: هنا 3 قطع متتالية.
     - from: >-
-        Whoever has the longest run starts, by laying it from left to right. On a lettered board
-        every tile goes on its own letter, so find the run there, in a row near the middle.
+        Whoever has the longest run starts, by laying it from left to right. On a marked board
+        every tile goes on a square that matches it, so lay the run in any row that has it.
       to: >-
-        يبدأ صاحب أطول سلسلة، فيضعها من اليسار إلى اليمين. على لوحة الحروف توضع كل قطعة فوق حرفها،
-        فابحثوا عن السلسلة فيها، في صف قريب من الوسط.
+        يبدأ صاحب أطول سلسلة، فيضعها من اليسار إلى اليمين. على اللوحة ذات العلامات توضع كل قطعة فوق
+        مربع يطابقها، فضعوا السلسلة في أي صف يحتويها.
     - from: >-
-        Whoever has the longest run starts, by laying it from right to left. On a lettered board
-        every tile goes on its own letter, so find the run there, in a row near the middle.
+        Whoever has the longest run starts, by laying it from right to left. On a marked board
+        every tile goes on a square that matches it, so lay the run in any row that has it.
       to: >-
-        يبدأ صاحب أطول سلسلة، فيضعها من اليمين إلى اليسار. على لوحة الحروف توضع كل قطعة فوق حرفها،
-        فابحثوا عن السلسلة فيها، في صف قريب من الوسط.
+        يبدأ صاحب أطول سلسلة، فيضعها من اليمين إلى اليسار. على اللوحة ذات العلامات توضع كل قطعة فوق
+        مربع يطابقها، فضعوا السلسلة في أي صف يحتويها.
     - from: >-
         Take turns clockwise. Lay tiles rightwards or downwards to cross a run, or add to a run at
         one end or both. Wherever tiles touch, they must make a run too.
@@ -241,7 +257,7 @@ decks:
     - from: Three moves
       to: ثلاث حركات
     - from: The first player laid a run of four. The new tiles have a thick border.
-      to: وضع اللاعب الأول سلسلة من أربعة حروف. للقطع الجديدة إطار عريض.
+      to: وضع اللاعب الأول سلسلة من أربع قطع. للقطع الجديدة إطار عريض.
     - from: 'Cross a run: 3 points.'
       to: 'التقاطع مع سلسلة: 3 نقاط.'
     - from: 'Add to both ends: 3 points.'
@@ -265,17 +281,16 @@ decks:
       to: يتفق عليها الجميع قبل اللعب.
     - from: Hold six tiles instead of seven, for a longer game.
       to: احملوا ست قطع بدل سبع، لتطول اللعبة.
+    - from: Allow runs that go leftwards and upwards as well. A marked board doesn't suit these.
+      to: اسمحوا أيضًا بالسلاسل نحو اليسار ونحو الأعلى. واللوحة ذات العلامات لا تصلح لها.
     - from: >-
-        Allow runs that go leftwards and upwards as well. A lettered board doesn't suit these.
-      to: اسمحوا أيضًا بالسلاسل نحو اليسار ونحو الأعلى. ولوحة الحروف لا تصلح لها.
+        Allow runs that go rightwards and upwards as well. A marked board doesn't suit these.
+      to: اسمحوا أيضًا بالسلاسل نحو اليمين ونحو الأعلى. واللوحة ذات العلامات لا تصلح لها.
     - from: >-
-        Allow runs that go rightwards and upwards as well. A lettered board doesn't suit these.
-      to: اسمحوا أيضًا بالسلاسل نحو اليمين ونحو الأعلى. ولوحة الحروف لا تصلح لها.
-    - from: >-
-        Score every letter of every run that you make. The three moves then score 4, 7 and 5. A
-        game can pass 100 points, so write the scores as numbers.
+        Score every tile of every run that you make. The three moves then score 4, 7 and 5. A game
+        can pass 100 points, so write the scores as numbers.
       to: >-
-        احسبوا كل حرف في كل سلسلة تتكون، فتصير نقاط الحركات الثلاث 4 و7 و5. وقد تتجاوز اللعبة 100
+        احسبوا كل قطعة في كل سلسلة تتكون، فتصير نقاط الحركات الثلاث 4 و7 و5. وقد تتجاوز اللعبة 100
         نقطة، فاكتبوا النقاط بالأرقام.
     - from: House rules
       to: قواعد من عندنا
@@ -285,6 +300,8 @@ decks:
       to: إذا تعادل لاعبون في أطول سلسلة عند البداية، يبدأ أصغرهم.
     - from: A run has no gaps, and doesn't wrap round from the last letter to the first.
       to: ليس في السلسلة فراغات، ولا تعود من الحرف الأخير إلى الأول.
+    - from: A run has no gaps, and doesn't wrap round from the last number to the first.
+      to: ليس في السلسلة فراغات، ولا تعود من العدد الأخير إلى الأول.
     - from: >-
         The mix of tiles, the number of gates and the board are ours too. Fewer tiles make a
         shorter game. With another set, allow a gate for every eight tiles, rounded up.
@@ -295,16 +312,18 @@ decks:
       to: صنع اللعبة
     - from: >-
         Print at 100% (actual size), and check the ruler. Use thin card for the tiles, or glue the
-        sheet to a cereal box, so that letters don't show through.
+        sheet to a cereal box, so that nothing shows through.
       to: >-
-        اطبع بالحجم الفعلي (100%)، وتحقق من المسطرة. استعمل للقطع ورقًا مقوى رقيقًا، أو ألصق
-        الورقة على علبة حبوب، حتى لا تظهر الحروف من الخلف.
+        اطبع بالحجم الفعلي (100%)، وتحقق من المسطرة. استعمل للقطع ورقًا مقوى رقيقًا، أو ألصق الورقة
+        على علبة حبوب، حتى لا يظهر شيء من الخلف.
     - from: >-
         Cut the tiles apart, and keep any left over as spares. Other square letter tiles will do
         too, such as those of Scrabble or Bananagrams.
       to: >-
         قص القطع، واحتفظ بما يزيد منها احتياطًا. وتصلح أيضًا قطع الحروف المربعة الأخرى، مثل قطع
         Scrabble أو Bananagrams.
+    - from: Cut the tiles apart, and keep any left over as spares.
+      to: قص القطع، واحتفظ بما يزيد منها احتياطًا.
     - from: For the rest, cut on solid lines, fold on dashed lines and glue the hatched parts.
       to: في باقي الأجزاء، قص عند الخطوط المتصلة، واطوِ عند المتقطعة، وألصق الأجزاء المخططة.
     - from: About this game

@@ -93,6 +93,7 @@ words:
     other: '{count} teilsen {size}'
   tilesWith: '{tiles}, gyda {mix}'
   eachLetter: '{count} o bob llythyren'
+  eachNumber: '{count} o bob rhif'
   blanks: '{count} yn wag'
   and: '{first}, a hefyd {second}'
   kitGates: '{count} gât yr un, i {players}'
@@ -116,6 +117,7 @@ words:
     many: '{count} theilsen'
     other: '{count} teilsen'
   kitStrips: '{count} stribed o’r wyddor'
+  kitNumberStrips: '{count} stribed rhifau'
   kitBoard: Bwrdd o {columns} × {rows} sgwâr
   kitMats:
     zero: '{count} mat sillafu, gyda theils'
@@ -159,6 +161,14 @@ decks:
         Gêm groesair gyntaf, i rhwng 2 a 4 chwaraewr 3 i 5 oed a rhywun hŷn i helpu. Yn lle
         geiriau, rydych yn gosod cadwyni: llythrennau sy’n dilyn ei gilydd yn yr wyddor. Mae’n
         dysgu’r wyddor, cyfrif a chymryd tro.
+    - from: >-
+        A first crossword game, for 2 to 4 players aged 3 to 5 and an older helper. Instead of
+        words you lay runs: numbers that follow each other in order. It teaches the order of
+        numbers, counting and taking turns.
+      to: >-
+        Gêm groesair gyntaf, i rhwng 2 a 4 chwaraewr 3 i 5 oed a rhywun hŷn i helpu. Yn lle
+        geiriau, rydych yn gosod cadwyni: rhifau sy’n dilyn ei gilydd mewn trefn. Mae’n dysgu trefn
+        rhifau, cyfrif a chymryd tro.
     - from: In the kit
       to: Yn y pecyn
     - from: >-
@@ -177,19 +187,19 @@ decks:
     - from: This hand has 3 in a row.
       to: Mae 3 ar ôl ei gilydd yma.
     - from: >-
-        Whoever has the longest run starts, by laying it from left to right. On a lettered board
-        every tile goes on its own letter, so find the run there, in a row near the middle.
+        Whoever has the longest run starts, by laying it from left to right. On a marked board
+        every tile goes on a square that matches it, so lay the run in any row that has it.
       to: >-
-        Y sawl sydd â’r gadwyn hiraf sy’n dechrau, drwy ei gosod o’r chwith i’r dde. Ar fwrdd â
-        llythrennau, mae pob teilsen yn mynd ar ei llythyren ei hun, felly chwiliwch am y gadwyn
-        yno, mewn rhes ger y canol.
+        Y sawl sydd â’r gadwyn hiraf sy’n dechrau, drwy ei gosod o’r chwith i’r dde. Ar fwrdd
+        wedi’i farcio, mae pob teilsen yn mynd ar sgwâr sy’n cyfateb iddi, felly gosodwch y gadwyn
+        mewn unrhyw res sy’n ei chynnwys.
     - from: >-
-        Whoever has the longest run starts, by laying it from right to left. On a lettered board
-        every tile goes on its own letter, so find the run there, in a row near the middle.
+        Whoever has the longest run starts, by laying it from right to left. On a marked board
+        every tile goes on a square that matches it, so lay the run in any row that has it.
       to: >-
-        Y sawl sydd â’r gadwyn hiraf sy’n dechrau, drwy ei gosod o’r dde i’r chwith. Ar fwrdd â
-        llythrennau, mae pob teilsen yn mynd ar ei llythyren ei hun, felly chwiliwch am y gadwyn
-        yno, mewn rhes ger y canol.
+        Y sawl sydd â’r gadwyn hiraf sy’n dechrau, drwy ei gosod o’r dde i’r chwith. Ar fwrdd
+        wedi’i farcio, mae pob teilsen yn mynd ar sgwâr sy’n cyfateb iddi, felly gosodwch y gadwyn
+        mewn unrhyw res sy’n ei chynnwys.
     - from: >-
         Take turns clockwise. Lay tiles rightwards or downwards to cross a run, or add to a run at
         one end or both. Wherever tiles touch, they must make a run too.
@@ -242,22 +252,21 @@ decks:
       to: Mae pawb yn cytuno ar y rhain cyn y gêm.
     - from: Hold six tiles instead of seven, for a longer game.
       to: Daliwch chwe theilsen yn lle saith, i gael gêm hirach.
-    - from: >-
-        Allow runs that go leftwards and upwards as well. A lettered board doesn't suit these.
+    - from: Allow runs that go leftwards and upwards as well. A marked board doesn't suit these.
       to: >-
-        Caniatewch gadwyni sy’n mynd i’r chwith ac i fyny hefyd. Nid yw bwrdd â llythrennau’n
-        addas i’r rhain.
-    - from: >-
-        Allow runs that go rightwards and upwards as well. A lettered board doesn't suit these.
-      to: >-
-        Caniatewch gadwyni sy’n mynd i’r dde ac i fyny hefyd. Nid yw bwrdd â llythrennau’n addas
+        Caniatewch gadwyni sy’n mynd i’r chwith ac i fyny hefyd. Nid yw bwrdd wedi’i farcio’n addas
         i’r rhain.
     - from: >-
-        Score every letter of every run that you make. The three moves then score 4, 7 and 5. A
-        game can pass 100 points, so write the scores as numbers.
+        Allow runs that go rightwards and upwards as well. A marked board doesn't suit these.
       to: >-
-        Sgoriwch bob llythyren ym mhob cadwyn a wnewch. Mae’r tri symudiad wedyn yn sgorio 4, 7 a
-        5. Gall gêm fynd dros 100 pwynt, felly ysgrifennwch y sgoriau fel rhifau.
+        Caniatewch gadwyni sy’n mynd i’r dde ac i fyny hefyd. Nid yw bwrdd wedi’i farcio’n addas
+        i’r rhain.
+    - from: >-
+        Score every tile of every run that you make. The three moves then score 4, 7 and 5. A game
+        can pass 100 points, so write the scores as numbers.
+      to: >-
+        Sgoriwch bob teilsen ym mhob cadwyn a wnewch. Mae’r tri symudiad wedyn yn sgorio 4, 7 a 5.
+        Gall gêm fynd dros 100 pwynt, felly ysgrifennwch y sgoriau fel rhifau.
     - from: House rules
       to: Rheolau’r tŷ
     - from: Like the islands, these are our own choices, where the published rules say nothing.
@@ -269,6 +278,8 @@ decks:
         Os oes gan sawl un y gadwyn hiraf ar y dechrau, yr ieuengaf ohonynt sy’n mynd gyntaf.
     - from: A run has no gaps, and doesn't wrap round from the last letter to the first.
       to: Does dim bylchau mewn cadwyn, ac nid yw’n mynd yn ôl o’r llythyren olaf i’r gyntaf.
+    - from: A run has no gaps, and doesn't wrap round from the last number to the first.
+      to: Does dim bylchau mewn cadwyn, ac nid yw’n mynd yn ôl o’r rhif olaf i’r cyntaf.
     - from: >-
         The mix of tiles, the number of gates and the board are ours too. Fewer tiles make a
         shorter game. With another set, allow a gate for every eight tiles, rounded up.
@@ -280,17 +291,18 @@ decks:
       to: Gwneud y gêm
     - from: >-
         Print at 100% (actual size), and check the ruler. Use thin card for the tiles, or glue the
-        sheet to a cereal box, so that letters don't show through.
+        sheet to a cereal box, so that nothing shows through.
       to: >-
         Argraffwch ar 100% (maint go iawn), a gwiriwch y mesurydd. Defnyddiwch gerdyn tenau ar
-        gyfer y teils, neu gludwch y ddalen ar flwch grawnfwyd, fel nad yw’r llythrennau i’w gweld
-        drwyddynt.
+        gyfer y teils, neu gludwch y ddalen ar flwch grawnfwyd, fel nad oes dim i’w weld drwyddynt.
     - from: >-
         Cut the tiles apart, and keep any left over as spares. Other square letter tiles will do
         too, such as those of Scrabble or Bananagrams.
       to: >-
         Torrwch y teils, a chadwch unrhyw rai sydd dros ben wrth gefn. Bydd teils llythrennau
         sgwâr eraill yn gwneud y tro hefyd, fel rhai Scrabble neu Bananagrams.
+    - from: Cut the tiles apart, and keep any left over as spares.
+      to: Torrwch y teils, a chadwch unrhyw rai sydd dros ben wrth gefn.
     - from: For the rest, cut on solid lines, fold on dashed lines and glue the hatched parts.
       to: >-
         Am y gweddill, torrwch ar y llinellau solet, plygwch ar y rhai toredig a gludwch y darnau

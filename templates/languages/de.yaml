@@ -78,6 +78,7 @@ words:
   kitTiles: '{count} Plättchen ({size})'
   tilesWith: '{tiles}, {mix}'
   eachLetter: '{count} pro Buchstabe'
+  eachNumber: '{count} pro Zahl'
   blanks: '{count} Joker'
   and: '{first} und {second}'
   kitGates: Je {count} Gatter für {players}
@@ -93,6 +94,9 @@ words:
   kitStrips:
     one: '{count} Buchstabenleiste'
     other: '{count} Buchstabenleisten'
+  kitNumberStrips:
+    one: '{count} Zahlenleiste'
+    other: '{count} Zahlenleisten'
   kitBoard: Ein Spielplan mit {columns} × {rows} Feldern
   kitMats:
     one: '{count} Legekarte mit Plättchen'
@@ -132,6 +136,14 @@ decks:
         Ein erstes Kreuzwortspiel für 2 bis 4 Kinder von 3 bis 5 Jahren und eine ältere Person,
         die hilft. Statt Wörtern legt ihr Reihen: Buchstaben, die im Alphabet aufeinander folgen.
         So lernt ihr das Alphabet, das Zählen und das Abwechseln.
+    - from: >-
+        A first crossword game, for 2 to 4 players aged 3 to 5 and an older helper. Instead of
+        words you lay runs: numbers that follow each other in order. It teaches the order of
+        numbers, counting and taking turns.
+      to: >-
+        Ein erstes Kreuzwortspiel für 2 bis 4 Kinder von 3 bis 5 Jahren und eine ältere Person, die
+        hilft. Statt Wörtern legt ihr Reihen: Zahlen, die aufeinander folgen. So lernt ihr die
+        Zahlenfolge, das Zählen und das Abwechseln.
     - from: In the kit
       to: Spielmaterial
     - from: >-
@@ -150,19 +162,19 @@ decks:
     - from: This hand has 3 in a row.
       to: Hier liegen 3 hintereinander.
     - from: >-
-        Whoever has the longest run starts, by laying it from left to right. On a lettered board
-        every tile goes on its own letter, so find the run there, in a row near the middle.
+        Whoever has the longest run starts, by laying it from left to right. On a marked board
+        every tile goes on a square that matches it, so lay the run in any row that has it.
       to: >-
-        Wer die längste Reihe hat, beginnt und legt sie von links nach rechts. Auf einem Spielplan
-        mit Buchstaben kommt jedes Plättchen auf seinen Buchstaben: Sucht die Reihe dort, in einer
-        Zeile nahe der Mitte.
+        Wer die längste Reihe hat, beginnt und legt sie von links nach rechts. Auf einem
+        beschrifteten Spielplan kommt jedes Plättchen auf ein passendes Feld: Legt die Reihe in
+        eine beliebige Zeile, in der sie vorkommt.
     - from: >-
-        Whoever has the longest run starts, by laying it from right to left. On a lettered board
-        every tile goes on its own letter, so find the run there, in a row near the middle.
+        Whoever has the longest run starts, by laying it from right to left. On a marked board
+        every tile goes on a square that matches it, so lay the run in any row that has it.
       to: >-
-        Wer die längste Reihe hat, beginnt und legt sie von rechts nach links. Auf einem Spielplan
-        mit Buchstaben kommt jedes Plättchen auf seinen Buchstaben: Sucht die Reihe dort, in einer
-        Zeile nahe der Mitte.
+        Wer die längste Reihe hat, beginnt und legt sie von rechts nach links. Auf einem
+        beschrifteten Spielplan kommt jedes Plättchen auf ein passendes Feld: Legt die Reihe in
+        eine beliebige Zeile, in der sie vorkommt.
     - from: >-
         Take turns clockwise. Lay tiles rightwards or downwards to cross a run, or add to a run at
         one end or both. Wherever tiles touch, they must make a run too.
@@ -216,21 +228,19 @@ decks:
       to: Darauf einigen sich alle vor dem Spiel.
     - from: Hold six tiles instead of seven, for a longer game.
       to: Nehmt sechs statt sieben Plättchen, dann dauert das Spiel länger.
-    - from: >-
-        Allow runs that go leftwards and upwards as well. A lettered board doesn't suit these.
+    - from: Allow runs that go leftwards and upwards as well. A marked board doesn't suit these.
       to: >-
-        Erlaubt auch Reihen nach links und nach oben. Ein Spielplan mit Buchstaben passt dazu
+        Erlaubt auch Reihen nach links und nach oben. Ein beschrifteter Spielplan passt dazu nicht.
+    - from: >-
+        Allow runs that go rightwards and upwards as well. A marked board doesn't suit these.
+      to: >-
+        Erlaubt auch Reihen nach rechts und nach oben. Ein beschrifteter Spielplan passt dazu
         nicht.
     - from: >-
-        Allow runs that go rightwards and upwards as well. A lettered board doesn't suit these.
+        Score every tile of every run that you make. The three moves then score 4, 7 and 5. A game
+        can pass 100 points, so write the scores as numbers.
       to: >-
-        Erlaubt auch Reihen nach rechts und nach oben. Ein Spielplan mit Buchstaben passt dazu
-        nicht.
-    - from: >-
-        Score every letter of every run that you make. The three moves then score 4, 7 and 5. A
-        game can pass 100 points, so write the scores as numbers.
-      to: >-
-        Zählt jeden Buchstaben jeder Reihe, die entsteht. Die drei Züge bringen dann 4, 7 und 5
+        Zählt jedes Plättchen jeder Reihe, die entsteht. Die drei Züge bringen dann 4, 7 und 5
         Punkte. Ein Spiel kann über 100 Punkte bringen, schreibt sie also als Zahlen auf.
     - from: House rules
       to: Hausregeln
@@ -244,6 +254,9 @@ decks:
       to: >-
         Eine Reihe hat keine Lücken und geht nach dem letzten Buchstaben nicht mit dem ersten
         weiter.
+    - from: A run has no gaps, and doesn't wrap round from the last number to the first.
+      to: >-
+        Eine Reihe hat keine Lücken und geht nach der letzten Zahl nicht mit der ersten weiter.
     - from: >-
         The mix of tiles, the number of gates and the board are ours too. Fewer tiles make a
         shorter game. With another set, allow a gate for every eight tiles, rounded up.
@@ -255,17 +268,18 @@ decks:
       to: Das Spiel basteln
     - from: >-
         Print at 100% (actual size), and check the ruler. Use thin card for the tiles, or glue the
-        sheet to a cereal box, so that letters don't show through.
+        sheet to a cereal box, so that nothing shows through.
       to: >-
         Druckt mit 100 % (tatsächliche Größe) und prüft das Lineal. Nehmt für die Plättchen dünnen
-        Karton oder klebt das Blatt auf eine Müslischachtel, damit die Buchstaben nicht
-        durchscheinen.
+        Karton oder klebt das Blatt auf eine Müslischachtel, damit nichts durchscheint.
     - from: >-
         Cut the tiles apart, and keep any left over as spares. Other square letter tiles will do
         too, such as those of Scrabble or Bananagrams.
       to: >-
         Schneidet die Plättchen aus und hebt die übrigen als Ersatz auf. Andere quadratische
         Buchstabensteine gehen auch, etwa die von Scrabble oder Bananagrams.
+    - from: Cut the tiles apart, and keep any left over as spares.
+      to: Schneidet die Plättchen aus und hebt die übrigen als Ersatz auf.
     - from: For the rest, cut on solid lines, fold on dashed lines and glue the hatched parts.
       to: >-
         Für alles andere gilt: durchgezogene Linien schneiden, gestrichelte falten, schraffierte

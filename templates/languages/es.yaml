@@ -80,6 +80,7 @@ words:
     other: '{count} fichas de {size}'
   tilesWith: '{tiles}, con {mix}'
   eachLetter: '{count} de cada letra'
+  eachNumber: '{count} de cada número'
   blanks:
     one: '{count} comodín'
     other: '{count} comodines'
@@ -105,6 +106,9 @@ words:
   kitStrips:
     one: '{count} tira con el abecedario'
     other: '{count} tiras con el abecedario'
+  kitNumberStrips:
+    one: '{count} tira de números'
+    other: '{count} tiras de números'
   kitBoard: Un tablero de {columns} × {rows} casillas
   kitMats:
     one: '{count} lámina para deletrear, con fichas'
@@ -144,6 +148,14 @@ decks:
         Un primer juego de letras cruzadas, para 2 a 4 jugadores de 3 a 5 años y alguien mayor que
         ayude. En vez de palabras se forman series: letras que van seguidas en el abecedario.
         Enseña el abecedario, a contar y a respetar los turnos.
+    - from: >-
+        A first crossword game, for 2 to 4 players aged 3 to 5 and an older helper. Instead of
+        words you lay runs: numbers that follow each other in order. It teaches the order of
+        numbers, counting and taking turns.
+      to: >-
+        Un primer juego de números cruzados, para 2 a 4 jugadores de 3 a 5 años y alguien mayor que
+        ayude. En vez de palabras se forman series: números que van seguidos. Enseña el orden de
+        los números, a contar y a respetar los turnos.
     - from: In the kit
       to: Contenido
     - from: >-
@@ -162,19 +174,19 @@ decks:
     - from: This hand has 3 in a row.
       to: Aquí hay 3 seguidas.
     - from: >-
-        Whoever has the longest run starts, by laying it from left to right. On a lettered board
-        every tile goes on its own letter, so find the run there, in a row near the middle.
+        Whoever has the longest run starts, by laying it from left to right. On a marked board
+        every tile goes on a square that matches it, so lay the run in any row that has it.
       to: >-
         Empieza quien tenga la serie más larga, y la coloca de izquierda a derecha. En un tablero
-        con letras, cada ficha va sobre su letra: busca allí la serie, en una fila cerca del
-        centro.
+        marcado, cada ficha va sobre una casilla igual a ella: coloca la serie en cualquier fila
+        que la tenga.
     - from: >-
-        Whoever has the longest run starts, by laying it from right to left. On a lettered board
-        every tile goes on its own letter, so find the run there, in a row near the middle.
+        Whoever has the longest run starts, by laying it from right to left. On a marked board
+        every tile goes on a square that matches it, so lay the run in any row that has it.
       to: >-
         Empieza quien tenga la serie más larga, y la coloca de derecha a izquierda. En un tablero
-        con letras, cada ficha va sobre su letra: busca allí la serie, en una fila cerca del
-        centro.
+        marcado, cada ficha va sobre una casilla igual a ella: coloca la serie en cualquier fila
+        que la tenga.
     - from: >-
         Take turns clockwise. Lay tiles rightwards or downwards to cross a run, or add to a run at
         one end or both. Wherever tiles touch, they must make a run too.
@@ -228,22 +240,21 @@ decks:
       to: Se acuerdan entre todos antes de la partida.
     - from: Hold six tiles instead of seven, for a longer game.
       to: Jugar con seis fichas en vez de siete, para una partida más larga.
-    - from: >-
-        Allow runs that go leftwards and upwards as well. A lettered board doesn't suit these.
+    - from: Allow runs that go leftwards and upwards as well. A marked board doesn't suit these.
       to: >-
-        Permitir también series hacia la izquierda y hacia arriba. El tablero con letras no sirve
-        para ellas.
+        Permitir también series hacia la izquierda y hacia arriba. El tablero marcado no sirve para
+        ellas.
     - from: >-
-        Allow runs that go rightwards and upwards as well. A lettered board doesn't suit these.
+        Allow runs that go rightwards and upwards as well. A marked board doesn't suit these.
       to: >-
-        Permitir también series hacia la derecha y hacia arriba. El tablero con letras no sirve
-        para ellas.
+        Permitir también series hacia la derecha y hacia arriba. El tablero marcado no sirve para
+        ellas.
     - from: >-
-        Score every letter of every run that you make. The three moves then score 4, 7 and 5. A
-        game can pass 100 points, so write the scores as numbers.
+        Score every tile of every run that you make. The three moves then score 4, 7 and 5. A game
+        can pass 100 points, so write the scores as numbers.
       to: >-
-        Contar todas las letras de cada serie que formes. Las tres jugadas valen entonces 4, 7 y
-        5. Una partida puede pasar de 100 puntos, así que conviene anotarlos con números.
+        Contar todas las fichas de cada serie que formes. Las tres jugadas valen entonces 4, 7 y 5.
+        Una partida puede pasar de 100 puntos, así que conviene anotarlos con números.
     - from: House rules
       to: Reglas de la casa
     - from: Like the islands, these are our own choices, where the published rules say nothing.
@@ -253,6 +264,8 @@ decks:
         Si al principio varios empatan con la serie más larga, empieza el más pequeño de ellos.
     - from: A run has no gaps, and doesn't wrap round from the last letter to the first.
       to: Una serie no tiene huecos ni sigue de la última letra a la primera.
+    - from: A run has no gaps, and doesn't wrap round from the last number to the first.
+      to: Una serie no tiene huecos ni sigue del último número al primero.
     - from: >-
         The mix of tiles, the number of gates and the board are ours too. Fewer tiles make a
         shorter game. With another set, allow a gate for every eight tiles, rounded up.
@@ -264,16 +277,18 @@ decks:
       to: Cómo fabricar el juego
     - from: >-
         Print at 100% (actual size), and check the ruler. Use thin card for the tiles, or glue the
-        sheet to a cereal box, so that letters don't show through.
+        sheet to a cereal box, so that nothing shows through.
       to: >-
         Imprime al 100 % (tamaño real) y comprueba la regla. Usa cartulina para las fichas, o pega
-        la hoja a una caja de cereales, para que las letras no se transparenten.
+        la hoja a una caja de cereales, para que no se transparente nada.
     - from: >-
         Cut the tiles apart, and keep any left over as spares. Other square letter tiles will do
         too, such as those of Scrabble or Bananagrams.
       to: >-
         Recorta las fichas y guarda las que sobren de repuesto. También sirven otras fichas
         cuadradas con letras, como las de Scrabble o Bananagrams.
+    - from: Cut the tiles apart, and keep any left over as spares.
+      to: Recorta las fichas y guarda las que sobren de repuesto.
     - from: For the rest, cut on solid lines, fold on dashed lines and glue the hatched parts.
       to: >-
         Para lo demás, corta por las líneas continuas, dobla por las discontinuas y pega las

@@ -79,6 +79,7 @@ words:
     other: '{count} jetons de {size}'
   tilesWith: '{tiles}, dont {mix}'
   eachLetter: '{count} par lettre'
+  eachNumber: '{count} par nombre'
   blanks:
     one: '{count} joker'
     other: '{count} jokers'
@@ -104,6 +105,9 @@ words:
   kitStrips:
     one: '{count} frise de l’alphabet'
     other: '{count} frises de l’alphabet'
+  kitNumberStrips:
+    one: '{count} frise des nombres'
+    other: '{count} frises des nombres'
   kitBoard: Un plateau de {columns} × {rows} cases
   kitMats:
     one: '{count} fiche à épeler, avec ses jetons'
@@ -142,6 +146,14 @@ decks:
         Un premier jeu de lettres croisées, pour 2 à 4 joueurs de 3 à 5 ans et un plus grand pour
         les aider. Au lieu de mots, on pose des suites : des lettres qui se suivent dans
         l’alphabet. On y apprend l’alphabet, à compter et à attendre son tour.
+    - from: >-
+        A first crossword game, for 2 to 4 players aged 3 to 5 and an older helper. Instead of
+        words you lay runs: numbers that follow each other in order. It teaches the order of
+        numbers, counting and taking turns.
+      to: >-
+        Un premier jeu de nombres croisés, pour 2 à 4 joueurs de 3 à 5 ans et un plus grand pour
+        les aider. Au lieu de mots, on pose des suites : des nombres qui se suivent. On y apprend
+        l’ordre des nombres, à compter et à attendre son tour.
     - from: In the kit
       to: Matériel
     - from: >-
@@ -158,21 +170,21 @@ decks:
         Mélangez les jetons face cachée pour former la pioche. Chacun en prend sept, les range et
         annonce sa plus longue suite : « J’en ai 3 qui se suivent. »
     - from: This hand has 3 in a row.
-      to: Ici, 3 lettres se suivent.
+      to: Ici, 3 jetons se suivent.
     - from: >-
-        Whoever has the longest run starts, by laying it from left to right. On a lettered board
-        every tile goes on its own letter, so find the run there, in a row near the middle.
+        Whoever has the longest run starts, by laying it from left to right. On a marked board
+        every tile goes on a square that matches it, so lay the run in any row that has it.
       to: >-
         Celui qui a la plus longue suite commence et la pose de gauche à droite. Sur un plateau à
-        lettres, chaque jeton va sur sa lettre : cherchez-y la suite, dans une rangée proche du
-        milieu.
+        repères, chaque jeton va sur une case identique : posez la suite dans n’importe quelle
+        rangée qui la contient.
     - from: >-
-        Whoever has the longest run starts, by laying it from right to left. On a lettered board
-        every tile goes on its own letter, so find the run there, in a row near the middle.
+        Whoever has the longest run starts, by laying it from right to left. On a marked board
+        every tile goes on a square that matches it, so lay the run in any row that has it.
       to: >-
         Celui qui a la plus longue suite commence et la pose de droite à gauche. Sur un plateau à
-        lettres, chaque jeton va sur sa lettre : cherchez-y la suite, dans une rangée proche du
-        milieu.
+        repères, chaque jeton va sur une case identique : posez la suite dans n’importe quelle
+        rangée qui la contient.
     - from: >-
         Take turns clockwise. Lay tiles rightwards or downwards to cross a run, or add to a run at
         one end or both. Wherever tiles touch, they must make a run too.
@@ -225,22 +237,21 @@ decks:
       to: Mettez-vous tous d’accord avant la partie.
     - from: Hold six tiles instead of seven, for a longer game.
       to: Gardez six jetons au lieu de sept, pour une partie plus longue.
-    - from: >-
-        Allow runs that go leftwards and upwards as well. A lettered board doesn't suit these.
+    - from: Allow runs that go leftwards and upwards as well. A marked board doesn't suit these.
       to: >-
-        Autorisez aussi les suites vers la gauche et vers le haut. Le plateau à lettres ne s’y
+        Autorisez aussi les suites vers la gauche et vers le haut. Le plateau à repères ne s’y
         prête pas.
     - from: >-
-        Allow runs that go rightwards and upwards as well. A lettered board doesn't suit these.
+        Allow runs that go rightwards and upwards as well. A marked board doesn't suit these.
       to: >-
-        Autorisez aussi les suites vers la droite et vers le haut. Le plateau à lettres ne s’y
+        Autorisez aussi les suites vers la droite et vers le haut. Le plateau à repères ne s’y
         prête pas.
     - from: >-
-        Score every letter of every run that you make. The three moves then score 4, 7 and 5. A
-        game can pass 100 points, so write the scores as numbers.
+        Score every tile of every run that you make. The three moves then score 4, 7 and 5. A game
+        can pass 100 points, so write the scores as numbers.
       to: >-
-        Comptez toutes les lettres de chaque suite formée. Les trois coups valent alors 4, 7 et 5.
-        Une partie peut dépasser 100 points : notez-les donc en chiffres.
+        Comptez tous les jetons de chaque suite formée. Les trois coups valent alors 4, 7 et 5. Une
+        partie peut dépasser 100 points : notez-les donc en chiffres.
     - from: House rules
       to: Règles maison
     - from: Like the islands, these are our own choices, where the published rules say nothing.
@@ -251,6 +262,8 @@ decks:
         commence.
     - from: A run has no gaps, and doesn't wrap round from the last letter to the first.
       to: Une suite n’a pas de trou et ne repart pas de la dernière lettre à la première.
+    - from: A run has no gaps, and doesn't wrap round from the last number to the first.
+      to: Une suite n’a pas de trou et ne repart pas du dernier nombre au premier.
     - from: >-
         The mix of tiles, the number of gates and the board are ours too. Fewer tiles make a
         shorter game. With another set, allow a gate for every eight tiles, rounded up.
@@ -262,17 +275,18 @@ decks:
       to: Fabriquer le jeu
     - from: >-
         Print at 100% (actual size), and check the ruler. Use thin card for the tiles, or glue the
-        sheet to a cereal box, so that letters don't show through.
+        sheet to a cereal box, so that nothing shows through.
       to: >-
         Imprimez à 100 % (taille réelle) et vérifiez la règle. Pour les jetons, prenez du carton
-        fin ou collez la feuille sur une boîte de céréales, afin qu’on ne voie pas les lettres à
-        travers.
+        fin ou collez la feuille sur une boîte de céréales, afin qu’on ne voie rien à travers.
     - from: >-
         Cut the tiles apart, and keep any left over as spares. Other square letter tiles will do
         too, such as those of Scrabble or Bananagrams.
       to: >-
         Découpez les jetons et gardez ceux qui restent en réserve. D’autres jetons carrés
         conviennent aussi, comme ceux du Scrabble ou de Bananagrams.
+    - from: Cut the tiles apart, and keep any left over as spares.
+      to: Découpez les jetons et gardez ceux qui restent en réserve.
     - from: For the rest, cut on solid lines, fold on dashed lines and glue the hatched parts.
       to: >-
         Pour le reste, coupez sur les traits pleins, pliez sur les pointillés et collez les

@@ -83,6 +83,7 @@ words:
     other: '{count} אריחים בגודל {size}'
   tilesWith: '{tiles}, ובהם {mix}'
   eachLetter: '{count} מכל אות'
+  eachNumber: '{count} מכל מספר'
   blanks:
     one: אריח ריק
     two: שני אריחים ריקים
@@ -115,6 +116,10 @@ words:
     one: רצועת אותיות אחת
     two: שתי רצועות אותיות
     other: '{count} רצועות אותיות'
+  kitNumberStrips:
+    one: רצועת מספרים אחת
+    two: שתי רצועות מספרים
+    other: '{count} רצועות מספרים'
   kitBoard: לוח של {columns} × {rows} משבצות
   kitMats:
     one: לוח איות אחד, עם אריחים
@@ -149,6 +154,13 @@ decks:
       to: >-
         משחק תשבץ ראשון, עבור 2 עד 4 שחקנים בגיל 3 עד 5 ומישהו גדול יותר שעוזר. במקום מילים מניחים
         רצפים: אותיות שבאות זו אחר זו באלפבית. המשחק מלמד את האותיות, לספור ולחכות לתור.
+    - from: >-
+        A first crossword game, for 2 to 4 players aged 3 to 5 and an older helper. Instead of
+        words you lay runs: numbers that follow each other in order. It teaches the order of
+        numbers, counting and taking turns.
+      to: >-
+        משחק תשבץ ראשון, עבור 2 עד 4 שחקנים בגיל 3 עד 5 ומישהו גדול יותר שעוזר. במקום מילים מניחים
+        רצפים: מספרים שבאים זה אחר זה. המשחק מלמד את סדר המספרים, לספור ולחכות לתור.
     - from: In the kit
       to: מה בערכה
     - from: >-
@@ -165,17 +177,17 @@ decks:
     - from: This hand has 3 in a row.
       to: כאן יש 3 ברצף.
     - from: >-
-        Whoever has the longest run starts, by laying it from left to right. On a lettered board
-        every tile goes on its own letter, so find the run there, in a row near the middle.
+        Whoever has the longest run starts, by laying it from left to right. On a marked board
+        every tile goes on a square that matches it, so lay the run in any row that has it.
       to: >-
-        בעל הרצף הארוך ביותר מתחיל, ומניח אותו משמאל לימין. בלוח עם אותיות כל אריח מונח על האות
-        שלו, ולכן חפשו שם את הרצף, בשורה קרובה לאמצע.
+        בעל הרצף הארוך ביותר מתחיל, ומניח אותו משמאל לימין. בלוח מסומן כל אריח מונח על משבצת
+        שמתאימה לו, ולכן הניחו את הרצף בשורה כלשהי שבה הוא מופיע.
     - from: >-
-        Whoever has the longest run starts, by laying it from right to left. On a lettered board
-        every tile goes on its own letter, so find the run there, in a row near the middle.
+        Whoever has the longest run starts, by laying it from right to left. On a marked board
+        every tile goes on a square that matches it, so lay the run in any row that has it.
       to: >-
-        בעל הרצף הארוך ביותר מתחיל, ומניח אותו מימין לשמאל. בלוח עם אותיות כל אריח מונח על האות
-        שלו, ולכן חפשו שם את הרצף, בשורה קרובה לאמצע.
+        בעל הרצף הארוך ביותר מתחיל, ומניח אותו מימין לשמאל. בלוח מסומן כל אריח מונח על משבצת
+        שמתאימה לו, ולכן הניחו את הרצף בשורה כלשהי שבה הוא מופיע.
     - from: >-
         Take turns clockwise. Lay tiles rightwards or downwards to cross a run, or add to a run at
         one end or both. Wherever tiles touch, they must make a run too.
@@ -201,7 +213,7 @@ decks:
     - from: Three moves
       to: שלושה מהלכים
     - from: The first player laid a run of four. The new tiles have a thick border.
-      to: השחקן הראשון הניח רצף של ארבע אותיות. לאריחים החדשים יש מסגרת עבה.
+      to: השחקן הראשון הניח רצף של ארבעה אריחים. לאריחים החדשים יש מסגרת עבה.
     - from: 'Cross a run: 3 points.'
       to: 'חוצים רצף: 3 נקודות.'
     - from: 'Add to both ends: 3 points.'
@@ -225,17 +237,16 @@ decks:
       to: מסכימים עליהן יחד לפני המשחק.
     - from: Hold six tiles instead of seven, for a longer game.
       to: החזיקו שישה אריחים במקום שבעה, למשחק ארוך יותר.
+    - from: Allow runs that go leftwards and upwards as well. A marked board doesn't suit these.
+      to: הרשו גם רצפים שמאלה ולמעלה. לוח מסומן לא מתאים להם.
     - from: >-
-        Allow runs that go leftwards and upwards as well. A lettered board doesn't suit these.
-      to: הרשו גם רצפים שמאלה ולמעלה. לוח עם אותיות לא מתאים להם.
+        Allow runs that go rightwards and upwards as well. A marked board doesn't suit these.
+      to: הרשו גם רצפים ימינה ולמעלה. לוח מסומן לא מתאים להם.
     - from: >-
-        Allow runs that go rightwards and upwards as well. A lettered board doesn't suit these.
-      to: הרשו גם רצפים ימינה ולמעלה. לוח עם אותיות לא מתאים להם.
-    - from: >-
-        Score every letter of every run that you make. The three moves then score 4, 7 and 5. A
-        game can pass 100 points, so write the scores as numbers.
+        Score every tile of every run that you make. The three moves then score 4, 7 and 5. A game
+        can pass 100 points, so write the scores as numbers.
       to: >-
-        ספרו כל אות בכל רצף שנוצר. שלושת המהלכים שווים אז 4, 7 וגם 5. משחק יכול לעבור 100 נקודות,
+        ספרו כל אריח בכל רצף שנוצר. שלושת המהלכים שווים אז 4, 7 וגם 5. משחק יכול לעבור 100 נקודות,
         ולכן כתבו את הניקוד במספרים.
     - from: House rules
       to: כללי הבית
@@ -245,6 +256,8 @@ decks:
       to: אם בהתחלה יש תיקו על הרצף הארוך ביותר, הצעיר מביניהם מתחיל.
     - from: A run has no gaps, and doesn't wrap round from the last letter to the first.
       to: ברצף אין רווחים, והוא לא ממשיך מהאות האחרונה אל הראשונה.
+    - from: A run has no gaps, and doesn't wrap round from the last number to the first.
+      to: ברצף אין רווחים, והוא לא ממשיך מהמספר האחרון אל הראשון.
     - from: >-
         The mix of tiles, the number of gates and the board are ours too. Fewer tiles make a
         shorter game. With another set, allow a gate for every eight tiles, rounded up.
@@ -255,16 +268,18 @@ decks:
       to: הכנת המשחק
     - from: >-
         Print at 100% (actual size), and check the ruler. Use thin card for the tiles, or glue the
-        sheet to a cereal box, so that letters don't show through.
+        sheet to a cereal box, so that nothing shows through.
       to: >-
-        הדפיסו בגודל מלא (100%) ובדקו את הסרגל. לאריחים השתמשו בקרטון דק, או הדביקו את הדף על
-        קופסת דגנים, כדי שהאותיות לא ייראו מאחור.
+        הדפיסו בגודל מלא (100%) ובדקו את הסרגל. לאריחים השתמשו בקרטון דק, או הדביקו את הדף על קופסת
+        דגנים, כדי ששום דבר לא ייראה מאחור.
     - from: >-
         Cut the tiles apart, and keep any left over as spares. Other square letter tiles will do
         too, such as those of Scrabble or Bananagrams.
       to: >-
         גזרו את האריחים, ושמרו את העודפים למקרה הצורך. מתאימים גם אריחי אותיות מרובעים אחרים, כמו
         אלה של Scrabble או Bananagrams.
+    - from: Cut the tiles apart, and keep any left over as spares.
+      to: גזרו את האריחים, ושמרו את העודפים למקרה הצורך.
     - from: For the rest, cut on solid lines, fold on dashed lines and glue the hatched parts.
       to: בשאר החלקים גזרו בקווים הרציפים, קפלו במקווקווים והדביקו את החלקים המפוספסים.
     - from: About this game

@@ -89,6 +89,7 @@ words:
     other: '{count} płytki {size}'
   tilesWith: '{tiles}, {mix}'
   eachLetter: po {count} z każdą literą
+  eachNumber: po {count} z każdą liczbą
   blanks:
     one: '{count} pusta'
     few: '{count} puste'
@@ -128,6 +129,11 @@ words:
     few: '{count} paski z alfabetem'
     many: '{count} pasków z alfabetem'
     other: '{count} paska z alfabetem'
+  kitNumberStrips:
+    one: '{count} pasek z liczbami'
+    few: '{count} paski z liczbami'
+    many: '{count} pasków z liczbami'
+    other: '{count} paska z liczbami'
   kitBoard: Plansza o wymiarach {columns} × {rows} pól
   kitMats:
     one: '{count} układanka z płytkami'
@@ -169,6 +175,14 @@ decks:
         Pierwsza gra krzyżówkowa dla 2–4 graczy w wieku od 3 do 5 lat i starszej osoby do pomocy.
         Zamiast słów układa się ciągi: litery, które w alfabecie stoją jedna po drugiej. Gra uczy
         alfabetu, liczenia i czekania na swoją kolej.
+    - from: >-
+        A first crossword game, for 2 to 4 players aged 3 to 5 and an older helper. Instead of
+        words you lay runs: numbers that follow each other in order. It teaches the order of
+        numbers, counting and taking turns.
+      to: >-
+        Pierwsza gra krzyżówkowa dla 2–4 graczy w wieku od 3 do 5 lat i starszej osoby do pomocy.
+        Zamiast słów układa się ciągi: liczby, które następują jedna po drugiej. Gra uczy
+        kolejności liczb, liczenia i czekania na swoją kolej.
     - from: In the kit
       to: W zestawie
     - from: >-
@@ -181,22 +195,24 @@ decks:
         Mix the tiles face down to make the pool. Everyone takes seven, sorts them, and says their
         longest run aloud: “I have 3 in a row.”
       to: >-
-        Wymieszajcie płytki literami do dołu: to pula. Każdy bierze siedem, układa je po kolei i
+        Wymieszajcie płytki obrócone napisami w dół: to pula. Każdy bierze siedem, układa je po kolei i
         mówi głośno, jaki ma najdłuższy ciąg: „Mam 3 po kolei”.
     - from: This hand has 3 in a row.
-      to: Tu są 3 litery po kolei.
+      to: Tu są 3 płytki po kolei.
     - from: >-
-        Whoever has the longest run starts, by laying it from left to right. On a lettered board
-        every tile goes on its own letter, so find the run there, in a row near the middle.
+        Whoever has the longest run starts, by laying it from left to right. On a marked board
+        every tile goes on a square that matches it, so lay the run in any row that has it.
       to: >-
-        Zaczyna ten, kto ma najdłuższy ciąg, i układa go od lewej do prawej. Na planszy z literami
-        każda płytka leży na swojej literze, więc znajdźcie tam ten ciąg, w rzędzie blisko środka.
+        Zaczyna ten, kto ma najdłuższy ciąg, i układa go od lewej do prawej. Na planszy z
+        oznaczeniami każda płytka leży na pasującym polu, więc ułóżcie ciąg w dowolnym rzędzie, w
+        którym występuje.
     - from: >-
-        Whoever has the longest run starts, by laying it from right to left. On a lettered board
-        every tile goes on its own letter, so find the run there, in a row near the middle.
+        Whoever has the longest run starts, by laying it from right to left. On a marked board
+        every tile goes on a square that matches it, so lay the run in any row that has it.
       to: >-
-        Zaczyna ten, kto ma najdłuższy ciąg, i układa go od prawej do lewej. Na planszy z literami
-        każda płytka leży na swojej literze, więc znajdźcie tam ten ciąg, w rzędzie blisko środka.
+        Zaczyna ten, kto ma najdłuższy ciąg, i układa go od prawej do lewej. Na planszy z
+        oznaczeniami każda płytka leży na pasującym polu, więc ułóżcie ciąg w dowolnym rzędzie, w
+        którym występuje.
     - from: >-
         Take turns clockwise. Lay tiles rightwards or downwards to cross a run, or add to a run at
         one end or both. Wherever tiles touch, they must make a run too.
@@ -224,7 +240,7 @@ decks:
     - from: Three moves
       to: Trzy ruchy
     - from: The first player laid a run of four. The new tiles have a thick border.
-      to: Pierwszy gracz ułożył ciąg z czterech liter. Nowe płytki mają grubą ramkę.
+      to: Pierwszy gracz ułożył ciąg z czterech płytek. Nowe płytki mają grubą ramkę.
     - from: 'Cross a run: 3 points.'
       to: 'Przecięcie ciągu: 3 punkty.'
     - from: 'Add to both ends: 3 points.'
@@ -249,17 +265,17 @@ decks:
       to: Ustalcie je wspólnie przed grą.
     - from: Hold six tiles instead of seven, for a longer game.
       to: Trzymajcie sześć płytek zamiast siedmiu, a gra potrwa dłużej.
+    - from: Allow runs that go leftwards and upwards as well. A marked board doesn't suit these.
+      to: Pozwólcie też na ciągi w lewo i w górę. Plansza z oznaczeniami się do nich nie nadaje.
     - from: >-
-        Allow runs that go leftwards and upwards as well. A lettered board doesn't suit these.
-      to: Pozwólcie też na ciągi w lewo i w górę. Plansza z literami się do nich nie nadaje.
-    - from: >-
-        Allow runs that go rightwards and upwards as well. A lettered board doesn't suit these.
-      to: Pozwólcie też na ciągi w prawo i w górę. Plansza z literami się do nich nie nadaje.
-    - from: >-
-        Score every letter of every run that you make. The three moves then score 4, 7 and 5. A
-        game can pass 100 points, so write the scores as numbers.
+        Allow runs that go rightwards and upwards as well. A marked board doesn't suit these.
       to: >-
-        Liczcie każdą literę każdego powstałego ciągu. Trzy ruchy dają wtedy 4, 7 i 5 punktów.
+        Pozwólcie też na ciągi w prawo i w górę. Plansza z oznaczeniami się do nich nie nadaje.
+    - from: >-
+        Score every tile of every run that you make. The three moves then score 4, 7 and 5. A game
+        can pass 100 points, so write the scores as numbers.
+      to: >-
+        Liczcie każdą płytkę każdego powstałego ciągu. Trzy ruchy dają wtedy 4, 7 i 5 punktów.
         Wynik może przekroczyć 100, więc zapisujcie go liczbami.
     - from: House rules
       to: Zasady domowe
@@ -269,6 +285,8 @@ decks:
       to: Jeśli na początku kilku graczy ma równie długi ciąg, zaczyna najmłodszy z nich.
     - from: A run has no gaps, and doesn't wrap round from the last letter to the first.
       to: Ciąg nie ma przerw i nie przechodzi z ostatniej litery na pierwszą.
+    - from: A run has no gaps, and doesn't wrap round from the last number to the first.
+      to: Ciąg nie ma przerw i nie przechodzi z ostatniej liczby na pierwszą.
     - from: >-
         The mix of tiles, the number of gates and the board are ours too. Fewer tiles make a
         shorter game. With another set, allow a gate for every eight tiles, rounded up.
@@ -279,16 +297,18 @@ decks:
       to: Jak zrobić grę
     - from: >-
         Print at 100% (actual size), and check the ruler. Use thin card for the tiles, or glue the
-        sheet to a cereal box, so that letters don't show through.
+        sheet to a cereal box, so that nothing shows through.
       to: >-
         Drukuj w skali 100% (rozmiar rzeczywisty) i sprawdź linijkę. Na płytki weź cienki karton
-        albo naklej arkusz na pudełko po płatkach, aby litery nie prześwitywały.
+        albo naklej arkusz na pudełko po płatkach, aby nic nie prześwitywało.
     - from: >-
         Cut the tiles apart, and keep any left over as spares. Other square letter tiles will do
         too, such as those of Scrabble or Bananagrams.
       to: >-
         Wytnij płytki, a pozostałe zachowaj na zapas. Nadadzą się też inne kwadratowe płytki z
         literami, na przykład z gry Scrabble lub Bananagrams.
+    - from: Cut the tiles apart, and keep any left over as spares.
+      to: Wytnij płytki, a pozostałe zachowaj na zapas.
     - from: For the rest, cut on solid lines, fold on dashed lines and glue the hatched parts.
       to: >-
         Resztę tnij wzdłuż linii ciągłych, zginaj wzdłuż przerywanych i sklejaj na zakreskowanych

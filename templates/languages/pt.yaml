@@ -79,6 +79,7 @@ words:
     other: '{count} peças de {size}'
   tilesWith: '{tiles}, com {mix}'
   eachLetter: '{count} de cada letra'
+  eachNumber: '{count} de cada número'
   blanks:
     one: '{count} curinga'
     other: '{count} curingas'
@@ -104,6 +105,9 @@ words:
   kitStrips:
     one: '{count} tira com o alfabeto'
     other: '{count} tiras com o alfabeto'
+  kitNumberStrips:
+    one: '{count} tira de números'
+    other: '{count} tiras de números'
   kitBoard: Um tabuleiro de {columns} × {rows} casas
   kitMats:
     one: '{count} cartela para soletrar, com peças'
@@ -143,6 +147,14 @@ decks:
         Um primeiro jogo de letras cruzadas, para 2 a 4 jogadores de 3 a 5 anos e alguém mais
         velho para ajudar. Em vez de palavras, formam-se sequências: letras que vêm uma depois da
         outra no alfabeto. Ensina o alfabeto, a contar e a esperar a vez.
+    - from: >-
+        A first crossword game, for 2 to 4 players aged 3 to 5 and an older helper. Instead of
+        words you lay runs: numbers that follow each other in order. It teaches the order of
+        numbers, counting and taking turns.
+      to: >-
+        Um primeiro jogo de números cruzados, para 2 a 4 jogadores de 3 a 5 anos e alguém mais
+        velho para ajudar. Em vez de palavras, formam-se sequências: números que vêm um depois do
+        outro. Ensina a ordem dos números, a contar e a esperar a vez.
     - from: In the kit
       to: Conteúdo
     - from: >-
@@ -160,19 +172,19 @@ decks:
     - from: This hand has 3 in a row.
       to: Aqui há 3 seguidas.
     - from: >-
-        Whoever has the longest run starts, by laying it from left to right. On a lettered board
-        every tile goes on its own letter, so find the run there, in a row near the middle.
+        Whoever has the longest run starts, by laying it from left to right. On a marked board
+        every tile goes on a square that matches it, so lay the run in any row that has it.
       to: >-
         Começa quem tiver a maior sequência, colocando-a da esquerda para a direita. Num tabuleiro
-        com letras, cada peça vai sobre a sua letra: procure ali a sequência, numa fileira perto
-        do meio.
+        marcado, cada peça vai sobre uma casa igual a ela: coloque a sequência em qualquer fileira
+        que a tenha.
     - from: >-
-        Whoever has the longest run starts, by laying it from right to left. On a lettered board
-        every tile goes on its own letter, so find the run there, in a row near the middle.
+        Whoever has the longest run starts, by laying it from right to left. On a marked board
+        every tile goes on a square that matches it, so lay the run in any row that has it.
       to: >-
         Começa quem tiver a maior sequência, colocando-a da direita para a esquerda. Num tabuleiro
-        com letras, cada peça vai sobre a sua letra: procure ali a sequência, numa fileira perto
-        do meio.
+        marcado, cada peça vai sobre uma casa igual a ela: coloque a sequência em qualquer fileira
+        que a tenha.
     - from: >-
         Take turns clockwise. Lay tiles rightwards or downwards to cross a run, or add to a run at
         one end or both. Wherever tiles touch, they must make a run too.
@@ -226,21 +238,20 @@ decks:
       to: Todos as combinam antes da partida.
     - from: Hold six tiles instead of seven, for a longer game.
       to: Fique com seis peças em vez de sete, para uma partida mais longa.
-    - from: >-
-        Allow runs that go leftwards and upwards as well. A lettered board doesn't suit these.
+    - from: Allow runs that go leftwards and upwards as well. A marked board doesn't suit these.
       to: >-
-        Permita também sequências para a esquerda e para cima. O tabuleiro com letras não serve
-        para elas.
+        Permita também sequências para a esquerda e para cima. O tabuleiro marcado não serve para
+        elas.
     - from: >-
-        Allow runs that go rightwards and upwards as well. A lettered board doesn't suit these.
+        Allow runs that go rightwards and upwards as well. A marked board doesn't suit these.
       to: >-
-        Permita também sequências para a direita e para cima. O tabuleiro com letras não serve
-        para elas.
+        Permita também sequências para a direita e para cima. O tabuleiro marcado não serve para
+        elas.
     - from: >-
-        Score every letter of every run that you make. The three moves then score 4, 7 and 5. A
-        game can pass 100 points, so write the scores as numbers.
+        Score every tile of every run that you make. The three moves then score 4, 7 and 5. A game
+        can pass 100 points, so write the scores as numbers.
       to: >-
-        Conte todas as letras de cada sequência que formar. As três jogadas valem então 4, 7 e 5.
+        Conte todas as peças de cada sequência que formar. As três jogadas valem então 4, 7 e 5.
         Uma partida pode passar de 100 pontos, por isso anote-os com números.
     - from: House rules
       to: Regras da casa
@@ -251,6 +262,8 @@ decks:
         Se no início houver empate na maior sequência, começa o mais novo entre os empatados.
     - from: A run has no gaps, and doesn't wrap round from the last letter to the first.
       to: Uma sequência não tem buracos nem continua da última letra para a primeira.
+    - from: A run has no gaps, and doesn't wrap round from the last number to the first.
+      to: Uma sequência não tem buracos nem continua do último número para o primeiro.
     - from: >-
         The mix of tiles, the number of gates and the board are ours too. Fewer tiles make a
         shorter game. With another set, allow a gate for every eight tiles, rounded up.
@@ -262,16 +275,18 @@ decks:
       to: Como montar o jogo
     - from: >-
         Print at 100% (actual size), and check the ruler. Use thin card for the tiles, or glue the
-        sheet to a cereal box, so that letters don't show through.
+        sheet to a cereal box, so that nothing shows through.
       to: >-
         Imprima em 100% (tamanho real) e confira a régua. Use cartolina para as peças, ou cole a
-        folha numa caixa de cereal, para que as letras não apareçam do outro lado.
+        folha numa caixa de cereal, para que nada apareça do outro lado.
     - from: >-
         Cut the tiles apart, and keep any left over as spares. Other square letter tiles will do
         too, such as those of Scrabble or Bananagrams.
       to: >-
         Recorte as peças e guarde as que sobrarem de reserva. Outras peças quadradas com letras
         também servem, como as de Scrabble ou Bananagrams.
+    - from: Cut the tiles apart, and keep any left over as spares.
+      to: Recorte as peças e guarde as que sobrarem de reserva.
     - from: For the rest, cut on solid lines, fold on dashed lines and glue the hatched parts.
       to: >-
         No resto, corte nas linhas contínuas, dobre nas tracejadas e cole as partes listradas.

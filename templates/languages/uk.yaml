@@ -88,6 +88,7 @@ words:
     other: '{count} фішки {size}'
   tilesWith: '{tiles}, {mix}'
   eachLetter: по {count} на літеру
+  eachNumber: по {count} на число
   blanks:
     one: '{count} пуста'
     few: '{count} пусті'
@@ -127,6 +128,11 @@ words:
     few: '{count} смужки з абеткою'
     many: '{count} смужок з абеткою'
     other: '{count} смужки з абеткою'
+  kitNumberStrips:
+    one: '{count} смужка з числами'
+    few: '{count} смужки з числами'
+    many: '{count} смужок з числами'
+    other: '{count} смужки з числами'
   kitBoard: Ігрове поле {columns} × {rows} клітинок
   kitMats:
     one: '{count} килимок із фішками'
@@ -167,6 +173,14 @@ decks:
         Перша гра-кросворд для 2–4 гравців віком від 3 до 5 років і старшого помічника. Замість
         слів тут викладають ланцюжки: літери, що йдуть в абетці одна за одною. Гра вчить абетки,
         лічби та вміння чекати своєї черги.
+    - from: >-
+        A first crossword game, for 2 to 4 players aged 3 to 5 and an older helper. Instead of
+        words you lay runs: numbers that follow each other in order. It teaches the order of
+        numbers, counting and taking turns.
+      to: >-
+        Перша гра-кросворд для 2–4 гравців віком від 3 до 5 років і старшого помічника. Замість
+        слів тут викладають ланцюжки: числа, що йдуть одне за одним. Гра вчить порядку чисел, лічби
+        та вміння чекати своєї черги.
     - from: In the kit
       to: У наборі
     - from: >-
@@ -178,24 +192,24 @@ decks:
         Mix the tiles face down to make the pool. Everyone takes seven, sorts them, and says their
         longest run aloud: “I have 3 in a row.”
       to: >-
-        Перемішайте фішки літерами донизу: це запас. Кожен бере сім, розкладає їх за абеткою й
+        Перемішайте фішки лицем донизу: це запас. Кожен бере сім, розкладає їх за порядком й
         уголос називає свій найдовший ланцюжок: «У мене 3 поспіль».
     - from: This hand has 3 in a row.
-      to: Тут 3 літери поспіль.
+      to: Тут 3 фішки поспіль.
     - from: >-
-        Whoever has the longest run starts, by laying it from left to right. On a lettered board
-        every tile goes on its own letter, so find the run there, in a row near the middle.
+        Whoever has the longest run starts, by laying it from left to right. On a marked board
+        every tile goes on a square that matches it, so lay the run in any row that has it.
       to: >-
-        Починає той, у кого найдовший ланцюжок, і викладає його зліва направо. На полі з літерами
-        кожна фішка лягає на свою літеру, тож знайдіть там цей ланцюжок у рядку ближче до
-        середини.
+        Починає той, у кого найдовший ланцюжок, і викладає його зліва направо. На полі з позначками
+        кожна фішка лягає на відповідну клітинку, тож викладіть ланцюжок у будь-якому рядку, де він
+        є.
     - from: >-
-        Whoever has the longest run starts, by laying it from right to left. On a lettered board
-        every tile goes on its own letter, so find the run there, in a row near the middle.
+        Whoever has the longest run starts, by laying it from right to left. On a marked board
+        every tile goes on a square that matches it, so lay the run in any row that has it.
       to: >-
-        Починає той, у кого найдовший ланцюжок, і викладає його справа наліво. На полі з літерами
-        кожна фішка лягає на свою літеру, тож знайдіть там цей ланцюжок у рядку ближче до
-        середини.
+        Починає той, у кого найдовший ланцюжок, і викладає його справа наліво. На полі з позначками
+        кожна фішка лягає на відповідну клітинку, тож викладіть ланцюжок у будь-якому рядку, де він
+        є.
     - from: >-
         Take turns clockwise. Lay tiles rightwards or downwards to cross a run, or add to a run at
         one end or both. Wherever tiles touch, they must make a run too.
@@ -223,7 +237,7 @@ decks:
     - from: Three moves
       to: Три ходи
     - from: The first player laid a run of four. The new tiles have a thick border.
-      to: Перший гравець виклав ланцюжок із чотирьох літер. Нові фішки мають товсту рамку.
+      to: Перший гравець виклав ланцюжок із чотирьох фішок. Нові фішки мають товсту рамку.
     - from: 'Cross a run: 3 points.'
       to: 'Перетнути ланцюжок: 3 бали.'
     - from: 'Add to both ends: 3 points.'
@@ -248,18 +262,17 @@ decks:
       to: Про них усі домовляються перед грою.
     - from: Hold six tiles instead of seven, for a longer game.
       to: Тримайте шість фішок замість семи, і гра триватиме довше.
+    - from: Allow runs that go leftwards and upwards as well. A marked board doesn't suit these.
+      to: Дозвольте також ланцюжки ліворуч і вгору. Поле з позначками для них не підходить.
     - from: >-
-        Allow runs that go leftwards and upwards as well. A lettered board doesn't suit these.
-      to: Дозвольте також ланцюжки ліворуч і вгору. Поле з літерами для них не підходить.
+        Allow runs that go rightwards and upwards as well. A marked board doesn't suit these.
+      to: Дозвольте також ланцюжки праворуч і вгору. Поле з позначками для них не підходить.
     - from: >-
-        Allow runs that go rightwards and upwards as well. A lettered board doesn't suit these.
-      to: Дозвольте також ланцюжки праворуч і вгору. Поле з літерами для них не підходить.
-    - from: >-
-        Score every letter of every run that you make. The three moves then score 4, 7 and 5. A
-        game can pass 100 points, so write the scores as numbers.
+        Score every tile of every run that you make. The three moves then score 4, 7 and 5. A game
+        can pass 100 points, so write the scores as numbers.
       to: >-
-        Рахуйте кожну літеру кожного утвореного ланцюжка. Тоді три ходи дають 4, 7 і 5 балів. За
-        гру можна набрати понад 100, тож записуйте бали числами.
+        Рахуйте кожну фішку кожного утвореного ланцюжка. Тоді три ходи дають 4, 7 і 5 балів. За гру
+        можна набрати понад 100, тож записуйте бали числами.
     - from: House rules
       to: Домашні правила
     - from: Like the islands, these are our own choices, where the published rules say nothing.
@@ -269,6 +282,8 @@ decks:
         Якщо на початку найдовший ланцюжок мають кілька гравців, першим ходить наймолодший із них.
     - from: A run has no gaps, and doesn't wrap round from the last letter to the first.
       to: У ланцюжку немає пропусків, і він не переходить з останньої літери на першу.
+    - from: A run has no gaps, and doesn't wrap round from the last number to the first.
+      to: У ланцюжку немає пропусків, і він не переходить з останнього числа на перше.
     - from: >-
         The mix of tiles, the number of gates and the board are ours too. Fewer tiles make a
         shorter game. With another set, allow a gate for every eight tiles, rounded up.
@@ -279,16 +294,18 @@ decks:
       to: Як зробити гру
     - from: >-
         Print at 100% (actual size), and check the ruler. Use thin card for the tiles, or glue the
-        sheet to a cereal box, so that letters don't show through.
+        sheet to a cereal box, so that nothing shows through.
       to: >-
         Друкуйте в масштабі 100% (справжній розмір) і перевірте лінійку. Для фішок візьміть тонкий
-        картон або наклейте аркуш на коробку з-під пластівців, щоб літери не просвічували.
+        картон або наклейте аркуш на коробку з-під пластівців, щоб нічого не просвічувало.
     - from: >-
         Cut the tiles apart, and keep any left over as spares. Other square letter tiles will do
         too, such as those of Scrabble or Bananagrams.
       to: >-
         Виріжте фішки, а зайві залиште про запас. Підійдуть і інші квадратні фішки з літерами,
         наприклад з ігор Scrabble чи Bananagrams.
+    - from: Cut the tiles apart, and keep any left over as spares.
+      to: Виріжте фішки, а зайві залиште про запас.
     - from: For the rest, cut on solid lines, fold on dashed lines and glue the hatched parts.
       to: >-
         Решту ріжте по суцільних лініях, згинайте по пунктирних і клейте в заштрихованих місцях.

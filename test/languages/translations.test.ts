@@ -6,7 +6,7 @@ import { loadDeck, renderPdf } from '../../src/api/index.js';
 import { FIXED_WORDS } from '../../src/engine/schema.js';
 import { placeholdersIn } from '../../src/settings/word-keys.js';
 import { folderWith } from '../support/cli.js';
-import { ROOT, template } from '../support/print.js';
+import { ROOT, fixture, template } from '../support/print.js';
 import { gapBetween, pointsOf, readPdf } from '../support/read-pdf.js';
 
 const FOLDER = join(ROOT, 'templates/languages');
@@ -14,6 +14,7 @@ const CODES = readdirSync(FOLDER).map((file) => basename(file, '.yaml'));
 
 const textsIn = (value) =>
   typeof value === 'object' ? Object.values(value).flatMap(textsIn) : [String(value)];
+const textOf = (pages) => pages.flatMap(({ texts }) => texts.map(({ text }) => text)).join('');
 const wordsIn = (value) =>
   textsIn(value)
     .join(' ')
@@ -42,6 +43,19 @@ const SHARED = {
   pt: 'base cereal total use',
   pl: 'ten',
   cy: 'bar',
+};
+
+/** How each language speaks of letters and of the alphabet. */
+const OF_LETTERS = {
+  ar: /حرف|حروف|هجائ/,
+  cy: /lythyr|lythr|wyddor/i,
+  de: /buchstab|alphabet/i,
+  es: /letra|abecedario/i,
+  fr: /lettre|alphabet/i,
+  he: /אותיות|(^|\s)(מה|ה)?אות\s|אלפבית/,
+  pl: /liter|alfabe/i,
+  pt: /letra|alfabeto/i,
+  uk: /літер|абет/i,
 };
 
 /** For each language, the fixed words that it is yet to be given. The sheets say them in English. */
@@ -81,6 +95,29 @@ describe.each(CODES)('%s', (code) => {
     for (const { from, to } of decks.kidscrabble)
       expect([to, to.match(/\d+/g)]).toEqual([to, from.match(/\d+/g)]);
     expect(new Set(decks.kidscrabble.map(({ to }) => to)).size).toBe(PASSAGES.length);
+  });
+
+  test("speaks of letters in Kidscrabble's rules, unless the tiles are numbers", async () => {
+    const rulesWith = async (letters) => {
+      const line = `rules kidscrabble --letters ${letters} --language ${code} -o -`;
+      const { bytes, stderr } = folderWith().run(line);
+      expect(stderr).not.toContain('note:');
+      return textOf(await readPdf(bytes));
+    };
+    expect(await rulesWith('A..Z')).toMatch(OF_LETTERS[code]);
+    expect(await rulesWith('1..20')).not.toMatch(OF_LETTERS[code]);
+  });
+
+  test('translates the whole of a copy of Kidscrabble that has its earlier wording', async () => {
+    const copy = fixture('page-store/1/profile/kidscrabble.yaml');
+    expect(readFileSync(copy, 'utf8')).toContain('in a row near the middle');
+    // Each direction has passages of its own.
+    for (const alphabet of ['en', 'he']) {
+      const deck = await loadDeck(copy, { settings: { alphabet, language: code } });
+      const pages = await readPdf(await renderPdf(deck, { pieces: ['rules'] }));
+      expect(deck.notices).toEqual([]);
+      expect(textOf(pages)).not.toMatch(/\b(the|every|lettered) /);
+    }
   });
 
   test.each(['a4', 'letter'])(

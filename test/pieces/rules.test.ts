@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseDeck, renderPdf } from '../../src/api/index.js';
+import { folderWith } from '../support/cli.js';
 import { some } from '../support/inputs.js';
 import { pagesOf, pdfOf, refusal, template } from '../support/print.js';
 import { piecesOn, readPdf } from '../support/read-pdf.js';
@@ -67,7 +68,7 @@ test.each([
     'kidscrabble',
     [
       'I have 3 in a row',
-      'in a row near the middle',
+      'in any row that has it',
       'our own house rule',
       'Three moves',
       'make a gate',
@@ -79,6 +80,46 @@ test.each([
   ],
 ])('the rules of %s come in the order that they are needed', async (deck, phrases) => {
   expect(textOf(await pagesOf(deck, 'rules'))).toMatch(new RegExp(phrases.join('.*')));
+});
+
+test.each(['en', 'ar'])(
+  'the opening run may go in any row, as only the top ones have the first letters of %s',
+  async (alphabet) => {
+    const text = textOf(await pagesOf('kidscrabble', 'rules', { alphabet, language: 'en' }));
+    expect(text).toContain('lay the run in any row that has it');
+    expect(text).not.toContain('middle');
+  },
+);
+
+const rulesWith = async (letters) =>
+  textOf(await readPdf(folderWith().run(`rules kidscrabble --letters "${letters}" -o -`).bytes));
+
+test.each(['1..20', '0..12 _', '-2 -1 0 0.5 1 1.5 2 3 4 5'])(
+  "Kidscrabble's rules for %s speak of numbers, and never of letters",
+  async (letters) => {
+    const text = await rulesWith(letters);
+    expect(text.match(/alphabet|letter(?!deck)|\bScrabble|Bananagrams/gi)).toBeNull();
+    expect(text).toMatch(/numbers that follow.*3 of each number.*4 number strips/);
+  },
+);
+
+test.each(['A..Z', '1..9 A B'])("Kidscrabble's rules for %s speak of letters", async (letters) => {
+  expect(await rulesWith(letters)).toMatch(
+    /teaches the alphabet.*3 of each letter.*4 alphabet strips.*Scrabble or Bananagrams/,
+  );
+});
+
+test('a paragraph, a step and a point can each say something else for numbers', async () => {
+  const passage = { text: 'Plain', fromRight: 'Leftwards', forNumbers: 'Counted' };
+  const rules = [passage, { steps: [passage] }, { list: [passage] }];
+  const said = async (letters, language) =>
+    textOf(await pagesOf({ letters, language, rules }, 'rules')).match(/Plain|Leftwards|Counted/g);
+  expect(await said('A B')).toEqual(Array(3).fill('Plain'));
+  expect(await said('א ב')).toEqual(Array(3).fill('Leftwards'));
+  expect(await said('1 2')).toEqual(Array(3).fill('Counted'));
+  expect(await said('١ ٢', 'ar')).toEqual(Array(3).fill('Counted'));
+  const misplaced = parseDeck({ letters: '1 2', rules: [{ heading: 'a', forNumbers: 'b' }] });
+  expect((await refusal(misplaced)).message).toMatch(/only a text, .* has forNumbers/);
 });
 
 test('a tally has one line for each point', async () => {

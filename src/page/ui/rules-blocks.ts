@@ -2,7 +2,13 @@
 import { isRecord } from '../../base/objects.js';
 import { ifAllRead, isText, textsIn } from './entry-data.js';
 
-/** Its `text`, and perhaps what it says instead for letters that run `fromRight`. */
+/** What a passage may say instead of its text, and when. */
+const VARIANTS = {
+  fromRight: 'for letters that run from the right',
+  forNumbers: 'for a set of numbers',
+};
+
+/** Its `text`, and any of its variants. */
 export type Passage = Readonly<Record<string, string>>;
 
 export type Block =
@@ -25,7 +31,11 @@ const NOUNS = {
 };
 
 function passageIn(data: unknown): Passage | undefined {
-  return textsIn(isText(data) ? { text: data } : data, ['text', 'fromRight']);
+  return textsIn(isText(data) ? { text: data } : data, ['text', ...Object.keys(VARIANTS)]);
+}
+
+export function variantsOf(passage: Passage): [name: string, when: string][] {
+  return Object.entries(VARIANTS).filter(([name]) => name in passage);
 }
 
 function blockIn(data: unknown): Block | undefined {
@@ -54,7 +64,9 @@ export function blocksIn(data: unknown): Block[] | undefined {
 export function writtenBlock(block: Block): object {
   if ('written' in block) return { ...block.written, caption: block.caption };
   if ('items' in block)
-    return { [block.kind]: block.items.map((item) => ('fromRight' in item ? item : item['text'])) };
+    return {
+      [block.kind]: block.items.map((item) => (variantsOf(item).length > 0 ? item : item['text'])),
+    };
   return block.kind === 'heading' ? { heading: block.passage['text'] } : block.passage;
 }
 

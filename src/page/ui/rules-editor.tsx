@@ -1,8 +1,9 @@
 // Edits the rules, with a box for each text. Their pictures are kept as they are.
+import { Fragment } from 'preact';
 import { capitalised } from '../../base/format.js';
 import { Entries } from './entries.js';
 import { EntryText } from './entry-text.js';
-import { blockName, stepsSoFar, whatIsDrawn, writtenBlock } from './rules-blocks.js';
+import { blockName, stepsSoFar, variantsOf, whatIsDrawn, writtenBlock } from './rules-blocks.js';
 import type { Block, Passage } from './rules-blocks.js';
 
 const BLANK = { text: '' };
@@ -11,7 +12,6 @@ const NEW_BLOCKS: Readonly<Record<string, Block>> = {
   'Add a paragraph': { kind: 'text', passage: BLANK },
   'Add steps': { kind: 'steps', items: [BLANK] },
 };
-const FROM_RIGHT = 'for letters that run from the right';
 
 interface Props {
   readonly blocks: readonly Block[];
@@ -108,12 +108,12 @@ function PassageText({ name, passage, isHeading, onChange }: PassageProps) {
   return (
     <div class={isHeading ? 'passage heading' : 'passage'}>
       {box('text', capitalised(name))}
-      {'fromRight' in passage && (
-        <>
-          <p class="help">Instead, {FROM_RIGHT}:</p>
-          {box('fromRight', `${capitalised(name)}, ${FROM_RIGHT}`)}
-        </>
-      )}
+      {variantsOf(passage).map(([variant, when]) => (
+        <Fragment key={variant}>
+          <p class="help">Instead, {when}:</p>
+          {box(variant, `${capitalised(name)}, ${when}`)}
+        </Fragment>
+      ))}
     </div>
   );
 }

@@ -10,6 +10,7 @@ import { runsFromRight } from '../face-text.js';
 import { definePiece, requirePageSize } from '../piece.js';
 import { exampleBands } from './examples.js';
 import { flow } from './flow.js';
+import { isAllNumbers } from './for-numbers.js';
 import { RULES_KEYS, RULES_USE } from './keys.js';
 import { isReadFromRight } from './passages.js';
 import { bandsOf } from './prose.js';
@@ -48,7 +49,7 @@ export const rules = definePiece({
     };
     const examples = exampleBands(deck.rules, width, deck, context, directions);
     const contents = deck.rules.some(({ kind }) => kind === 'contents') ? context.contents() : [];
-    const parts = { name: deck.name, examples, contents };
+    const parts = { name: deck.name, examples, contents, isForNumbers: isAllNumbers(deck) };
     const accent = deckHue(deck, theme);
     const pages = TYPE_SIZES.map((size) =>
       flow(

@@ -15,6 +15,8 @@ export interface Passage {
   text: string;
   /** Said instead where the deck's letters run from the right. */
   fromRight?: string;
+  /** Said instead of either where the deck's faces are all numbers. */
+  forNumbers?: string;
 }
 
 export type RulesBlock =
@@ -39,12 +41,14 @@ type WrittenBlock =
 const KINDS = ['heading', 'text', 'steps', 'list', 'word', 'grid', 'tally', 'contents'] as const;
 
 const fromRight = text().optional().describe('Said instead where the letters run from the right');
-const passages = list(orJust('text', text(), keys({ text: text(), fromRight })), 100);
+const forNumbers = text().optional().describe('Said instead where the faces are all numbers');
+const passages = list(orJust('text', text(), keys({ text: text(), fromRight, forNumbers })), 100);
 
 const block = keys({
   heading: text(120).optional().describe('Starts a section, and numbers steps from 1 again'),
   text: text().optional().describe('A paragraph'),
   fromRight,
+  forNumbers,
   steps: passages.optional().describe('Numbered steps'),
   list: passages.optional().describe('Points with bullets'),
   word: text(40).optional().describe("Drawn with the deck's pieces, and their values added up"),
@@ -66,6 +70,7 @@ const block = keys({
   const misplaced = [
     caption && !(word ?? grid ?? tally) && 'only a word, a grid or a tally has a caption',
     written.fromRight && !paragraph && 'only a text, a step or a point has fromRight',
+    written.forNumbers && !paragraph && 'only a text, a step or a point has forNumbers',
     written.byPlace !== undefined && !grid && 'only a grid has byPlace',
   ].find(Boolean);
   if (kinds.length === 1 && !misplaced) {
@@ -73,7 +78,13 @@ const block = keys({
     if (grid) return { kind: 'grid', rows: grid, byPlace: written.byPlace, caption };
     if (tally) return { kind: 'tally', numbers: tally, caption };
     if (heading) return { kind: 'heading', text: heading };
-    if (paragraph) return { kind: 'text', text: paragraph, fromRight: written.fromRight };
+    if (paragraph)
+      return {
+        kind: 'text',
+        text: paragraph,
+        fromRight: written.fromRight,
+        forNumbers: written.forNumbers,
+      };
     if (steps) return { kind: 'steps', items: steps };
     if (points) return { kind: 'list', items: points };
     if (written.contents) return { kind: 'contents' };

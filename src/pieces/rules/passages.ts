@@ -5,9 +5,10 @@ import type { Passage, RulesBlock } from './keys.js';
 
 /** The block with each of its texts changed, but not the letters of its picture. */
 export function mapTexts(block: RulesBlock, change: (text: string) => string): RulesBlock {
-  const passage = ({ text, fromRight }: Passage): Passage => ({
+  const passage = ({ text, fromRight, forNumbers }: Passage): Passage => ({
     text: change(text),
     fromRight: fromRight && change(fromRight),
+    forNumbers: forNumbers && change(forNumbers),
   });
   switch (block.kind) {
     case 'heading':

@@ -25,11 +25,12 @@ export interface Parts {
   readonly name: string;
   readonly examples: ReadonlyMap<RulesBlock, Band[]>;
   readonly contents: readonly string[];
+  readonly isForNumbers: boolean;
 }
 
 export function bandsOf(
   blocks: readonly RulesBlock[],
-  { name, examples, contents }: Parts,
+  { name, examples, contents, isForNumbers }: Parts,
   style: Style,
 ): Band[] {
   const { width, size, theme } = style;
@@ -37,7 +38,9 @@ export function bandsOf(
   const { draw } = directionOver(width, style.isTextFromRight);
   const facing = (band: Band): Band => ({ ...band, drawing: draw(band.drawing) });
   const textOf = (passage: Passage) =>
-    (style.areRunsFromRight && passage.fromRight) || passage.text;
+    (isForNumbers && passage.forNumbers) ||
+    (style.areRunsFromRight && passage.fromRight) ||
+    passage.text;
   let step = 0;
   const bandsFor = (block: RulesBlock): Band[] => {
     switch (block.kind) {

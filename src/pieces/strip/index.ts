@@ -25,6 +25,7 @@ import { drawSymbol, lookOf } from '../face-look.js';
 import { faceText, runsFromRight } from '../face-text.js';
 import { definePiece } from '../piece.js';
 import { playerCount, playerSymbol, players, type Player } from '../players.js';
+import { isAllNumbers } from '../rules/for-numbers.js';
 import { TILE_KEYS, sizedByTiles } from '../tiles/keys.js';
 import { writingLine } from '../writing-lines.js';
 import { bothCases, casesIn } from './cases.js';
@@ -40,6 +41,7 @@ interface Length {
 const WORDS = {
   stripHelp: 'Cut the lengths apart. Glue each tab under the start of the next length.',
   kitStrips: { one: '{count} alphabet strip', other: '{count} alphabet strips' },
+  kitNumberStrips: { one: '{count} number strip', other: '{count} number strips' },
 } as const;
 
 export const strip = definePiece({
@@ -54,7 +56,8 @@ export const strip = definePiece({
   needsLetters: true,
   count: playerCount,
   describe: (count) => formatCount(count, 'alphabet strip'),
-  contents: (deck, words) => words.say('kitStrips', { count: playerCount(deck) }),
+  contents: (deck, words) =>
+    words.say(isAllNumbers(deck) ? 'kitNumberStrips' : 'kitStrips', { count: playerCount(deck) }),
   draw(deck, { theme, room }) {
     const unit = deck.tiles.size / 24;
     // Pictures and captions stand over the letters.

@@ -7,6 +7,7 @@ import { section } from '../../settings/keys.js';
 import { FINISHED } from '../../settings/print-keys.js';
 import { drawCopies, selectLots, sharedBack, totalOf } from '../lots.js';
 import { definePiece } from '../piece.js';
+import { isAllNumbers } from '../rules/for-numbers.js';
 import { tileBacks, tileDesign } from './design.js';
 import { TILE_KEYS, sizedByTiles, tileLots } from './keys.js';
 
@@ -14,6 +15,7 @@ const WORDS = {
   kitTiles: { one: '{count} tile of {size}', other: '{count} tiles of {size}' },
   tilesWith: '{tiles}, with {mix}',
   eachLetter: { other: '{count} of each letter' },
+  eachNumber: { other: '{count} of each number' },
   blanks: { one: '{count} blank', other: '{count} blanks' },
   and: '{first} and {second}',
 } as const;
@@ -42,8 +44,9 @@ export const tiles = definePiece({
     const [each, other] = new Set(
       lots.filter(({ face }) => face.choices.length > 0).map(({ copies }) => copies),
     );
+    const ofEach = isAllNumbers(deck) ? 'eachNumber' : 'eachLetter';
     const [first, second] = [
-      each !== undefined && other === undefined && words.say('eachLetter', { count: each }),
+      each !== undefined && other === undefined && words.say(ofEach, { count: each }),
       blanks > 0 && words.say('blanks', { count: blanks }),
     ].filter((part) => part !== false);
     const all = words.say('kitTiles', {
