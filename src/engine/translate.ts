@@ -1,14 +1,16 @@
 // Gives a deck the words of its language, where letterdeck has them.
-import { isMostly } from '../base/arrays.js';
 import { msg, setting, warningAt, type Diagnostic } from '../base/diagnostics.js';
 import { formatCount, formatList, quote } from '../base/format.js';
 import { baseOf, isEnglish, languageName } from '../base/languages.js';
 import type { World } from '../base/world.js';
 import { collectTexts, mapTexts } from '../pieces/rules/passages.js';
 import { asTemplateHasIt } from './reworded.js';
-import type { CheckedDeck } from './schema.js';
+import { settingsSchema, type CheckedDeck } from './schema.js';
+import type { Translation } from './translation.js';
 
 const OWN_WORDS = msg`give your own with ${setting('words')}`;
+/** So many passages in common may be everyday words, such as the days of the week. */
+const FEW = 10;
 
 export async function translate(deck: CheckedDeck, world: World): Promise<CheckedDeck> {
   const { language } = deck;
@@ -26,23 +28,18 @@ export async function translate(deck: CheckedDeck, world: World): Promise<Checke
   const { readTranslation } = await import('./translation.js');
   const { words, decks } = readTranslation(bytes, `${code}.yaml`);
 
-  // A copy of a built-in deck is known by its text. A few words in common are the user's own.
-  const texts = new Set(collectTexts((meet) => mapDeckTexts(deck, meet)));
-  const english = new Set([...texts].map(asTemplateHasIt));
-  const copied = decks.filter((list) => isMostly([...list.keys()], (text) => english.has(text)));
-  const known = new Map(copied.flatMap((list) => [...list]));
-  const passages = new Map(
-    [...texts].flatMap((text) => {
-      const translated = known.get(asTemplateHasIt(text));
-      return translated === undefined ? [] : [[text, translated] as const];
-    }),
-  );
+  const written = asWritten(deck);
+  const [inFile, printed] = [textsOf(written), textsOf(deck)];
+  const passages = passagesFor([...inFile, ...printed], written.name, decks);
   const inLanguage = {
     ...mapDeckTexts(deck, (text) => passages.get(text) ?? text),
     translation: { words, passages },
   };
   const captions = deck.faces.flatMap(({ caption, columns }) => (!columns && caption) || []);
-  const left = [...texts, ...captions].filter((text) => text !== deck.name && !passages.has(text));
+  // Whoever gives a text along with a language has chosen its words.
+  const left = [...[...printed].filter((text) => inFile.has(text)), ...captions].filter(
+    (text) => text !== deck.name && /\p{L}/u.test(text) && !passages.has(text),
+  );
   if (left.length === 0 || baseOf(deck.writtenIn) === code) return inLanguage;
   const message = `there is no ${languageName(language)} for ${formatCount(left.length, 'passage')} of the deck's own text, such as rules and captions`;
   const hints = [
@@ -50,6 +47,49 @@ export async function translate(deck: CheckedDeck, world: World): Promise<Checke
     { command: 'init', does: 'makes a copy to translate' },
   ];
   return withWarning(inLanguage, warningAt('untranslated', { source: deck.id }, message, ...hints));
+}
+
+/** With the text that its file has, where an override has taken its place. */
+function asWritten(deck: CheckedDeck): CheckedDeck {
+  const { written } = deck;
+  const { name, scores, rules } = settingsSchema.shape;
+  const noLists = { categories: [], playerColumns: [], columns: [], totals: [] };
+  return {
+    ...deck,
+    name: name.safeParse(written['name']).data ?? deck.name,
+    scores: { ...deck.scores, ...noLists, ...scores.safeParse(written['scores']).data },
+    rules: rules.safeParse(written['rules']).data,
+  };
+}
+
+function textsOf(deck: CheckedDeck): Set<string> {
+  return new Set(collectTexts((meet) => mapDeckTexts(deck, meet)));
+}
+
+/** A copy of a built-in deck is known by its text. A few words in common are the user's own. */
+function passagesFor(
+  texts: readonly string[],
+  name: string,
+  decks: Translation['decks'],
+): Map<string, string> {
+  const english = new Set(texts.map(asTemplateHasIt));
+  const sharedWith = (list: ReadonlyMap<string, string>) =>
+    [...list.keys()].filter((text) => english.has(text)).length;
+  const copied = decks
+    .filter((list) => {
+      const shared = sharedWith(list);
+      const isCopy = shared > FEW || list.has(name) || shared >= list.size - 1;
+      return shared > list.size / 2 && isCopy;
+    })
+    // Where two have a passage, it is the closer one's.
+    .toSorted((a, b) => sharedWith(b) - sharedWith(a));
+  return new Map(
+    texts.flatMap((text) => {
+      const from = asTemplateHasIt(text);
+      const to = copied.find((list) => list.has(from))?.get(from);
+      return to === undefined ? [] : [[text, to] as const];
+    }),
+  );
 }
 
 function noWordsWarning(language: string, { id }: CheckedDeck): Diagnostic {
@@ -67,15 +107,18 @@ export function lackingWordsWarning({ language = '' }: CheckedDeck, keys: Iterab
 
 function mapDeckTexts(deck: CheckedDeck, change: (text: string) => string): CheckedDeck {
   const { name, scores, rules } = deck;
-  const heading = <Heading extends { title: string }>(one: Heading) => ({
+  const heading = <Heading extends { title: string; note?: string }>(one: Heading) => ({
     ...one,
     title: change(one.title),
+    note: one.note && change(one.note),
   });
   return {
     ...deck,
     name: change(name),
     scores: {
       ...scores,
+      categories: scores.categories?.map(heading),
+      playerColumns: scores.playerColumns?.map(heading),
       columns: scores.columns?.map(heading),
       totals: scores.totals?.map(heading),
     },

@@ -32,10 +32,13 @@ words:
   word: الكلمة
   points: النقاط
   gameTotal: مجموع اللعبة
+  total: المجموع
+  tally: علامات العد
   blank: فارغة
   gates: البوابات
   pickets: الأعمدة
   gatesHelp: ارسم خطًا لكل نقطة. كل خمسة خطوط تصنع بوابة.
+  surveyHelp: ارسم خطًا لكل واحد تعده. كل خمسة خطوط تصنع بوابة.
   rackHelp: >-
     اطوِ كل الخطوط المتقطعة إلى الخلف. ألصق الجزء المخطط داخل القاعدة، وادفع طرفه إلى الزاوية
     الخلفية. ثم ارفع الحافة.
@@ -116,6 +119,8 @@ words:
     other: '{count} بوابة لكل لاعب، تكفي {players}'
   kitPad: ورقة نقاط تكفي {players} و{rounds}
   kitSlips: أوراق نقاط تكفي {players} و{rounds}
+  kitChart: جدول يكفي {players} و{rounds}
+  kitSurvey: جدول لعلامات العد
   forPlayers:
     zero: '{count} لاعب'
     one: لاعبًا واحدًا
@@ -130,6 +135,13 @@ words:
     few: '{count} جولات'
     many: '{count} جولة'
     other: '{count} جولة'
+  forCategories:
+    zero: '{count} فئة'
+    one: فئة واحدة
+    two: فئتين
+    few: '{count} فئات'
+    many: '{count} فئة'
+    other: '{count} فئة'
   kitBox: علبة للبطاقات
   kitRacks:
     zero: '{count} حامل بسعة {tiles}'
@@ -345,3 +357,92 @@ decks:
       to: النقاط
     - from: Total
       to: المجموع
+  five-dice:
+    - from: Five dice
+      to: النردات الخمسة
+    - from: Upper half
+      to: القسم العلوي
+    - from: Add up the dice that show that number
+      to: اجمع النردات التي تُظهر هذا العدد
+    - from: Ones
+      to: الواحدات
+    - from: Twos
+      to: الاثنينات
+    - from: Threes
+      to: الثلاثات
+    - from: Fours
+      to: الأربعات
+    - from: Fives
+      to: الخمسات
+    - from: Sixes
+      to: الستات
+    - from: Upper total
+      to: المجموع العلوي
+    - from: Bonus
+      to: المكافأة
+    - from: 35 for a total of 63 or more
+      to: 35 إذا بلغ المجموع 63 أو أكثر
+    - from: Lower half
+      to: القسم السفلي
+    - from: Dice that don't match score 0
+      to: إن لم يتحقق الشرط فالنتيجة 0
+    - from: Three alike
+      to: ثلاثة متماثلة
+    - from: Add up all five dice
+      to: اجمع النردات الخمسة كلها
+    - from: Four alike
+      to: أربعة متماثلة
+    - from: Full house
+      to: فول هاوس
+    - from: 25 for three alike and a pair
+      to: 25 لثلاثة متماثلة وزوج
+    - from: Short run
+      to: سلسلة قصيرة
+    - from: 30 for four in a row
+      to: 30 لأربعة متتالية
+    - from: Long run
+      to: سلسلة طويلة
+    - from: 40 for five in a row
+      to: 40 لخمسة متتالية
+    - from: Five alike
+      to: خمسة متماثلة
+    - from: 50 points
+      to: 50 نقطة
+    - from: Chance
+      to: فرصة
+    - from: Add up any five dice
+      to: اجمع أي خمسة نردات
+    - from: Lower total
+      to: المجموع السفلي
+    - from: Game total
+      to: مجموع اللعبة
+    - from: Both totals and the bonus
+      to: المجموعان والمكافأة
+  word-scores:
+    - from: Word scores
+      to: نقاط الكلمات
+    - from: Word
+      to: الكلمة
+    - from: Points
+      to: النقاط
+    - from: Total
+      to: المجموع
+    - from: Tiles left
+      to: القطع المتبقية
+    - from: Final score
+      to: النتيجة النهائية
+  star-chart:
+    - from: Star chart
+      to: لوحة النجوم
+    - from: Monday
+      to: الاثنين
+    - from: Tuesday
+      to: الثلاثاء
+    - from: Wednesday
+      to: الأربعاء
+    - from: Thursday
+      to: الخميس
+    - from: Friday
+      to: الجمعة
+    - from: Stars
+      to: النجوم

@@ -33,10 +33,13 @@ words:
   word: Gair
   points: Pwyntiau
   gameTotal: Cyfanswm y gêm
+  total: Cyfanswm
+  tally: Marciau rhifo
   blank: gwag
   gates: Gatiau
   pickets: Pyst
   gatesHelp: Dilyna un llinell am bob pwynt. Mae pum llinell yn gwneud gât.
+  surveyHelp: Dilyna un llinell am bob un rwyt ti’n ei gyfrif. Mae pum llinell yn gwneud gât.
   rackHelp: >-
     Plygwch bob llinell doredig oddi wrthych. Gludwch y darn streipiog y tu mewn i’r gwaelod, a’i
     ymyl yn y gornel gefn. Codwch y wefus.
@@ -99,8 +102,11 @@ words:
   kitGates: '{count} gât yr un, i {players}'
   kitPad: Taflen sgorio i {players}, ar gyfer {rounds}
   kitSlips: Slipiau sgorio i {players}, ar gyfer {rounds}
+  kitChart: Siart i {players}, ar gyfer {rounds}
+  kitSurvey: Siart cyfrif
   forPlayers: '{count} chwaraewr'
   forRounds: '{count} rownd'
+  forCategories: '{count} categori'
   kitBox: Blwch i’r cardiau
   kitRacks:
     zero: '{count} rhesel i {tiles}'
@@ -327,3 +333,92 @@ decks:
       to: Pwyntiau
     - from: Total
       to: Cyfanswm
+  five-dice:
+    - from: Five dice
+      to: Pum dis
+    - from: Upper half
+      to: Hanner uchaf
+    - from: Add up the dice that show that number
+      to: Adiwch y disiau sy’n dangos y rhif hwnnw
+    - from: Ones
+      to: Unau
+    - from: Twos
+      to: Deuoedd
+    - from: Threes
+      to: Trioedd
+    - from: Fours
+      to: Pedwarau
+    - from: Fives
+      to: Pumoedd
+    - from: Sixes
+      to: Chwechau
+    - from: Upper total
+      to: Cyfanswm uchaf
+    - from: Bonus
+      to: Bonws
+    - from: 35 for a total of 63 or more
+      to: 35 am gyfanswm o 63 neu fwy
+    - from: Lower half
+      to: Hanner isaf
+    - from: Dice that don't match score 0
+      to: Os nad yw’r disiau’n ffitio, sgoriwch 0
+    - from: Three alike
+      to: Tri yr un fath
+    - from: Add up all five dice
+      to: Adiwch y pum dis
+    - from: Four alike
+      to: Pedwar yr un fath
+    - from: Full house
+      to: Tŷ llawn
+    - from: 25 for three alike and a pair
+      to: 25 am dri yr un fath a phâr
+    - from: Short run
+      to: Rhediad byr
+    - from: 30 for four in a row
+      to: 30 am bedwar yn olynol
+    - from: Long run
+      to: Rhediad hir
+    - from: 40 for five in a row
+      to: 40 am bump yn olynol
+    - from: Five alike
+      to: Pump yr un fath
+    - from: 50 points
+      to: 50 pwynt
+    - from: Chance
+      to: Siawns
+    - from: Add up any five dice
+      to: Adiwch unrhyw bum dis
+    - from: Lower total
+      to: Cyfanswm isaf
+    - from: Game total
+      to: Cyfanswm y gêm
+    - from: Both totals and the bonus
+      to: Y ddau gyfanswm a’r bonws
+  word-scores:
+    - from: Word scores
+      to: Sgoriau geiriau
+    - from: Word
+      to: Gair
+    - from: Points
+      to: Pwyntiau
+    - from: Total
+      to: Cyfanswm
+    - from: Tiles left
+      to: Teils ar ôl
+    - from: Final score
+      to: Sgôr terfynol
+  star-chart:
+    - from: Star chart
+      to: Siart sêr
+    - from: Monday
+      to: Llun
+    - from: Tuesday
+      to: Mawrth
+    - from: Wednesday
+      to: Mercher
+    - from: Thursday
+      to: Iau
+    - from: Friday
+      to: Gwener
+    - from: Stars
+      to: Sêr

@@ -34,10 +34,14 @@ words:
   word: Wort
   points: Punkte
   gameTotal: Gesamt
+  total: Summe
+  tally: Striche
   blank: Joker
   gates: Gatter
   pickets: Latten
   gatesHelp: Ziehe pro Punkt einen Strich nach. Fünf Striche sind ein Gatter.
+  surveyHelp: >-
+    Ziehe für alles, was du zählst, je einen Strich nach. Fünf Striche sind ein Gatter.
   rackHelp: >-
     Alle gestrichelten Linien nach hinten falten. Die schraffierte Fläche innen auf den Boden
     kleben, die Kante ganz in die hintere Ecke. Die Leiste aufstellen.
@@ -84,10 +88,15 @@ words:
   kitGates: Je {count} Gatter für {players}
   kitPad: Ein Punkteblock für {players} und {rounds}
   kitSlips: Punktezettel für {players} und {rounds}
+  kitChart: Eine Tabelle für {players} und {rounds}
+  kitSurvey: Eine Strichliste
   forPlayers: '{count} Spieler'
   forRounds:
     one: '{count} Runde'
     other: '{count} Runden'
+  forCategories:
+    one: '{count} Kategorie'
+    other: '{count} Kategorien'
   kitBox: Eine Schachtel für die Karten
   kitRacks: '{count} Bänkchen für {tiles}'
   forTiles: '{count} Plättchen'
@@ -304,3 +313,92 @@ decks:
       to: Punkte
     - from: Total
       to: Summe
+  five-dice:
+    - from: Five dice
+      to: Fünf Würfel
+    - from: Upper half
+      to: Oberer Teil
+    - from: Add up the dice that show that number
+      to: Nur die Würfel mit dieser Zahl zählen
+    - from: Ones
+      to: Einser
+    - from: Twos
+      to: Zweier
+    - from: Threes
+      to: Dreier
+    - from: Fours
+      to: Vierer
+    - from: Fives
+      to: Fünfer
+    - from: Sixes
+      to: Sechser
+    - from: Upper total
+      to: Summe oben
+    - from: Bonus
+      to: Bonus
+    - from: 35 for a total of 63 or more
+      to: 35 ab einer Summe von 63
+    - from: Lower half
+      to: Unterer Teil
+    - from: Dice that don't match score 0
+      to: Passt der Wurf nicht, zählt er 0
+    - from: Three alike
+      to: Dreierpasch
+    - from: Add up all five dice
+      to: Alle Augen zählen
+    - from: Four alike
+      to: Viererpasch
+    - from: Full house
+      to: Full House
+    - from: 25 for three alike and a pair
+      to: 25 für drei Gleiche und ein Paar
+    - from: Short run
+      to: Kleine Straße
+    - from: 30 for four in a row
+      to: 30 für vier in Folge
+    - from: Long run
+      to: Große Straße
+    - from: 40 for five in a row
+      to: 40 für fünf in Folge
+    - from: Five alike
+      to: Fünferpasch
+    - from: 50 points
+      to: 50 Punkte
+    - from: Chance
+      to: Chance
+    - from: Add up any five dice
+      to: Beliebiger Wurf, alle Augen zählen
+    - from: Lower total
+      to: Summe unten
+    - from: Game total
+      to: Endsumme
+    - from: Both totals and the bonus
+      to: Beide Summen und der Bonus
+  word-scores:
+    - from: Word scores
+      to: Wortpunkte
+    - from: Word
+      to: Wort
+    - from: Points
+      to: Punkte
+    - from: Total
+      to: Summe
+    - from: Tiles left
+      to: Übrige Steine
+    - from: Final score
+      to: Endstand
+  star-chart:
+    - from: Star chart
+      to: Sternetafel
+    - from: Monday
+      to: Montag
+    - from: Tuesday
+      to: Dienstag
+    - from: Wednesday
+      to: Mittwoch
+    - from: Thursday
+      to: Donnerstag
+    - from: Friday
+      to: Freitag
+    - from: Stars
+      to: Sterne

@@ -34,10 +34,13 @@ words:
   word: Palabra
   points: Puntos
   gameTotal: Puntos totales
+  total: Suma
+  tally: Conteo
   blank: comodín
   gates: Vallas
   pickets: Palitos
   gatesHelp: Repasa una raya por cada punto. Cinco rayas forman una valla.
+  surveyHelp: Repasa una raya por cada uno que cuentes. Cinco rayas forman una valla.
   rackHelp: >-
     Dobla hacia atrás todas las líneas discontinuas. Pega la parte rayada dentro de la base, con
     el borde contra la esquina de atrás. Levanta el reborde.
@@ -90,12 +93,17 @@ words:
     other: '{count} vallas por persona, para {players}'
   kitPad: Una hoja de puntos para {players} y {rounds}
   kitSlips: Hojas de puntos para {players} y {rounds}
+  kitChart: Una tabla para {players} y {rounds}
+  kitSurvey: Una tabla de conteo
   forPlayers:
     one: '{count} jugador'
     other: '{count} jugadores'
   forRounds:
     one: '{count} ronda'
     other: '{count} rondas'
+  forCategories:
+    one: '{count} categoría'
+    other: '{count} categorías'
   kitBox: Una caja para las cartas
   kitRacks:
     one: '{count} atril para {tiles}'
@@ -313,3 +321,92 @@ decks:
       to: Puntos
     - from: Total
       to: Suma
+  five-dice:
+    - from: Five dice
+      to: Cinco dados
+    - from: Upper half
+      to: Parte superior
+    - from: Add up the dice that show that number
+      to: Suma los dados con ese número
+    - from: Ones
+      to: Unos
+    - from: Twos
+      to: Doses
+    - from: Threes
+      to: Treses
+    - from: Fours
+      to: Cuatros
+    - from: Fives
+      to: Cincos
+    - from: Sixes
+      to: Seises
+    - from: Upper total
+      to: Suma superior
+    - from: Bonus
+      to: Bonificación
+    - from: 35 for a total of 63 or more
+      to: 35 si la suma es 63 o más
+    - from: Lower half
+      to: Parte inferior
+    - from: Dice that don't match score 0
+      to: Sin la combinación, se anota 0
+    - from: Three alike
+      to: Trío
+    - from: Add up all five dice
+      to: Suma los cinco dados
+    - from: Four alike
+      to: Póquer
+    - from: Full house
+      to: Full
+    - from: 25 for three alike and a pair
+      to: 25 por un trío y una pareja
+    - from: Short run
+      to: Escalera corta
+    - from: 30 for four in a row
+      to: 30 por cuatro seguidos
+    - from: Long run
+      to: Escalera larga
+    - from: 40 for five in a row
+      to: 40 por cinco seguidos
+    - from: Five alike
+      to: Cinco iguales
+    - from: 50 points
+      to: 50 puntos
+    - from: Chance
+      to: Libre
+    - from: Add up any five dice
+      to: Suma cinco dados cualesquiera
+    - from: Lower total
+      to: Suma inferior
+    - from: Game total
+      to: Puntos totales
+    - from: Both totals and the bonus
+      to: Las dos sumas y la bonificación
+  word-scores:
+    - from: Word scores
+      to: Puntos por palabra
+    - from: Word
+      to: Palabra
+    - from: Points
+      to: Puntos
+    - from: Total
+      to: Suma
+    - from: Tiles left
+      to: Fichas sobrantes
+    - from: Final score
+      to: Puntuación final
+  star-chart:
+    - from: Star chart
+      to: Tabla de estrellas
+    - from: Monday
+      to: Lunes
+    - from: Tuesday
+      to: Martes
+    - from: Wednesday
+      to: Miércoles
+    - from: Thursday
+      to: Jueves
+    - from: Friday
+      to: Viernes
+    - from: Stars
+      to: Estrellas

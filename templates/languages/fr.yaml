@@ -33,10 +33,13 @@ words:
   word: Mot
   points: Points
   gameTotal: Total de la partie
+  total: Total
+  tally: Comptage
   blank: joker
   gates: Barrières
   pickets: Piquets
   gatesHelp: Repasse un trait par point. Cinq traits font une barrière.
+  surveyHelp: Repasse un trait chaque fois que tu en comptes un. Cinq traits font une barrière.
   rackHelp: >-
     Pliez tous les pointillés vers l’arrière. Collez la partie hachurée à l’intérieur du socle, le
     bord poussé dans l’angle du fond. Relevez le rebord.
@@ -89,12 +92,17 @@ words:
     other: '{count} barrières chacun, pour {players}'
   kitPad: Une feuille de marque pour {players} et {rounds}
   kitSlips: Des feuilles de marque pour {players} et {rounds}
+  kitChart: Un tableau pour {players} et {rounds}
+  kitSurvey: Un tableau de comptage
   forPlayers:
     one: '{count} joueur'
     other: '{count} joueurs'
   forRounds:
     one: '{count} manche'
     other: '{count} manches'
+  forCategories:
+    one: '{count} catégorie'
+    other: '{count} catégories'
   kitBox: Une boîte pour les cartes
   kitRacks:
     one: '{count} chevalet pour {tiles}'
@@ -311,3 +319,92 @@ decks:
       to: Points
     - from: Total
       to: Total
+  five-dice:
+    - from: Five dice
+      to: Cinq dés
+    - from: Upper half
+      to: Partie haute
+    - from: Add up the dice that show that number
+      to: Additionnez les dés de cette valeur
+    - from: Ones
+      to: As
+    - from: Twos
+      to: Deux
+    - from: Threes
+      to: Trois
+    - from: Fours
+      to: Quatre
+    - from: Fives
+      to: Cinq
+    - from: Sixes
+      to: Six
+    - from: Upper total
+      to: Total du haut
+    - from: Bonus
+      to: Prime
+    - from: 35 for a total of 63 or more
+      to: 35 pour un total de 63 ou plus
+    - from: Lower half
+      to: Partie basse
+    - from: Dice that don't match score 0
+      to: Sans la combinaison, marquez 0
+    - from: Three alike
+      to: Brelan
+    - from: Add up all five dice
+      to: Somme des cinq dés
+    - from: Four alike
+      to: Carré
+    - from: Full house
+      to: Full
+    - from: 25 for three alike and a pair
+      to: 25 pour un brelan et une paire
+    - from: Short run
+      to: Petite suite
+    - from: 30 for four in a row
+      to: 30 pour quatre dés qui se suivent
+    - from: Long run
+      to: Grande suite
+    - from: 40 for five in a row
+      to: 40 pour cinq dés qui se suivent
+    - from: Five alike
+      to: Cinq identiques
+    - from: 50 points
+      to: 50 points
+    - from: Chance
+      to: Chance
+    - from: Add up any five dice
+      to: Somme de cinq dés quelconques
+    - from: Lower total
+      to: Total du bas
+    - from: Game total
+      to: Total de la partie
+    - from: Both totals and the bonus
+      to: Les deux totaux et la prime
+  word-scores:
+    - from: Word scores
+      to: Mots et points
+    - from: Word
+      to: Mot
+    - from: Points
+      to: Points
+    - from: Total
+      to: Total
+    - from: Tiles left
+      to: Lettres restantes
+    - from: Final score
+      to: Score final
+  star-chart:
+    - from: Star chart
+      to: Tableau des étoiles
+    - from: Monday
+      to: Lundi
+    - from: Tuesday
+      to: Mardi
+    - from: Wednesday
+      to: Mercredi
+    - from: Thursday
+      to: Jeudi
+    - from: Friday
+      to: Vendredi
+    - from: Stars
+      to: Étoiles

@@ -32,10 +32,13 @@ words:
   word: מילה
   points: נקודות
   gameTotal: סך הכול במשחק
+  total: סך הכול
+  tally: ספירה
   blank: ריק
   gates: גדרות
   pickets: מקלות
   gatesHelp: עברו על קו אחד לכל נקודה. חמישה קווים הם גדר.
+  surveyHelp: עברו על קו אחד לכל פריט שסופרים. חמישה קווים הם גדר.
   rackHelp: >-
     קפלו לאחור את כל הקווים המקווקווים. הדביקו את החלק המפוספס בתוך הבסיס, כשקצהו צמוד לפינה
     האחורית. הרימו את השפה.
@@ -95,6 +98,8 @@ words:
     other: '{count} גדרות לכל אחד, עבור {players}'
   kitPad: דף ניקוד עבור {players}, למשך {rounds}
   kitSlips: פתקי ניקוד עבור {players}, למשך {rounds}
+  kitChart: טבלה עבור {players}, עם {rounds}
+  kitSurvey: טבלת ספירה
   forPlayers:
     one: שחקן אחד
     two: שני שחקנים
@@ -103,6 +108,10 @@ words:
     one: סיבוב אחד
     two: שני סיבובים
     other: '{count} סיבובים'
+  forCategories:
+    one: קטגוריה אחת
+    two: שתי קטגוריות
+    other: '{count} קטגוריות'
   kitBox: קופסה לקלפים
   kitRacks:
     one: מעמד אחד עבור {tiles}
@@ -301,3 +310,92 @@ decks:
       to: נקודות
     - from: Total
       to: סך הכול
+  five-dice:
+    - from: Five dice
+      to: חמש קוביות
+    - from: Upper half
+      to: החלק העליון
+    - from: Add up the dice that show that number
+      to: חברו את הקוביות שמראות את המספר
+    - from: Ones
+      to: אחת
+    - from: Twos
+      to: שתיים
+    - from: Threes
+      to: שלוש
+    - from: Fours
+      to: ארבע
+    - from: Fives
+      to: חמש
+    - from: Sixes
+      to: שש
+    - from: Upper total
+      to: סכום עליון
+    - from: Bonus
+      to: בונוס
+    - from: 35 for a total of 63 or more
+      to: 35 על סכום של 63 ומעלה
+    - from: Lower half
+      to: החלק התחתון
+    - from: Dice that don't match score 0
+      to: אם אין צירוף מתאים רושמים 0
+    - from: Three alike
+      to: שלוש זהות
+    - from: Add up all five dice
+      to: סכום כל חמש הקוביות
+    - from: Four alike
+      to: ארבע זהות
+    - from: Full house
+      to: פול האוס
+    - from: 25 for three alike and a pair
+      to: 25 על שלוש זהות וזוג
+    - from: Short run
+      to: רצף קצר
+    - from: 30 for four in a row
+      to: 30 על ארבע ברצף
+    - from: Long run
+      to: רצף ארוך
+    - from: 40 for five in a row
+      to: 40 על חמש ברצף
+    - from: Five alike
+      to: חמש זהות
+    - from: 50 points
+      to: 50 נקודות
+    - from: Chance
+      to: צ׳אנס
+    - from: Add up any five dice
+      to: סכום חמש קוביות כלשהן
+    - from: Lower total
+      to: סכום תחתון
+    - from: Game total
+      to: סך הכול במשחק
+    - from: Both totals and the bonus
+      to: שני הסכומים והבונוס
+  word-scores:
+    - from: Word scores
+      to: ניקוד מילים
+    - from: Word
+      to: מילה
+    - from: Points
+      to: נקודות
+    - from: Total
+      to: סך הכול
+    - from: Tiles left
+      to: אריחים שנותרו
+    - from: Final score
+      to: ניקוד סופי
+  star-chart:
+    - from: Star chart
+      to: טבלת כוכבים
+    - from: Monday
+      to: יום שני
+    - from: Tuesday
+      to: יום שלישי
+    - from: Wednesday
+      to: יום רביעי
+    - from: Thursday
+      to: יום חמישי
+    - from: Friday
+      to: יום שישי
+    - from: Stars
+      to: כוכבים

@@ -33,10 +33,13 @@ words:
   word: Słowo
   points: Punkty
   gameTotal: Wynik gry
+  total: Razem
+  tally: Kreski
   blank: pusta
   gates: Płotki
   pickets: Kreski
   gatesHelp: Za każdy punkt narysuj jedną kreskę. Pięć kresek to płotek.
+  surveyHelp: Za każdą policzoną rzecz narysuj jedną kreskę. Pięć kresek to płotek.
   rackHelp: >-
     Zegnij wszystkie przerywane linie do tyłu. Zakreskowane pole przyklej od środka do spodu,
     wsuwając jego brzeg w tylny róg. Postaw listewkę.
@@ -103,6 +106,8 @@ words:
     other: Po {count} płotka dla {players}
   kitPad: Tabela wyników dla {players} na {rounds}
   kitSlips: Karty wyników dla {players} na {rounds}
+  kitChart: Tablica dla {players} na {rounds}
+  kitSurvey: Tabela do zliczania
   forPlayers:
     one: '{count} gracza'
     few: '{count} graczy'
@@ -113,6 +118,11 @@ words:
     few: '{count} rundy'
     many: '{count} rund'
     other: '{count} rundy'
+  forCategories:
+    one: '{count} kategorię'
+    few: '{count} kategorie'
+    many: '{count} kategorii'
+    other: '{count} kategorii'
   kitBox: Pudełko na karty
   kitRacks:
     one: '{count} podstawka na {tiles}'
@@ -333,3 +343,92 @@ decks:
       to: Punkty
     - from: Total
       to: Razem
+  five-dice:
+    - from: Five dice
+      to: Pięć kości
+    - from: Upper half
+      to: Część górna
+    - from: Add up the dice that show that number
+      to: Dodaj kości z tą liczbą oczek
+    - from: Ones
+      to: Jedynki
+    - from: Twos
+      to: Dwójki
+    - from: Threes
+      to: Trójki
+    - from: Fours
+      to: Czwórki
+    - from: Fives
+      to: Piątki
+    - from: Sixes
+      to: Szóstki
+    - from: Upper total
+      to: Suma górna
+    - from: Bonus
+      to: Premia
+    - from: 35 for a total of 63 or more
+      to: 35 za sumę 63 lub większą
+    - from: Lower half
+      to: Część dolna
+    - from: Dice that don't match score 0
+      to: Brak układu to 0
+    - from: Three alike
+      to: Trzy jednakowe
+    - from: Add up all five dice
+      to: Suma wszystkich pięciu kości
+    - from: Four alike
+      to: Kareta
+    - from: Full house
+      to: Ful
+    - from: 25 for three alike and a pair
+      to: 25 za trzy jednakowe i parę
+    - from: Short run
+      to: Mały strit
+    - from: 30 for four in a row
+      to: 30 za cztery kolejne
+    - from: Long run
+      to: Duży strit
+    - from: 40 for five in a row
+      to: 40 za pięć kolejnych
+    - from: Five alike
+      to: Pięć jednakowych
+    - from: 50 points
+      to: 50 punktów
+    - from: Chance
+      to: Szansa
+    - from: Add up any five dice
+      to: Suma dowolnych pięciu kości
+    - from: Lower total
+      to: Suma dolna
+    - from: Game total
+      to: Wynik gry
+    - from: Both totals and the bonus
+      to: Obie sumy i premia
+  word-scores:
+    - from: Word scores
+      to: Punkty za słowa
+    - from: Word
+      to: Słowo
+    - from: Points
+      to: Punkty
+    - from: Total
+      to: Razem
+    - from: Tiles left
+      to: Pozostałe płytki
+    - from: Final score
+      to: Wynik końcowy
+  star-chart:
+    - from: Star chart
+      to: Tablica gwiazdek
+    - from: Monday
+      to: Poniedziałek
+    - from: Tuesday
+      to: Wtorek
+    - from: Wednesday
+      to: Środa
+    - from: Thursday
+      to: Czwartek
+    - from: Friday
+      to: Piątek
+    - from: Stars
+      to: Gwiazdki

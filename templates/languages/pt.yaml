@@ -33,10 +33,13 @@ words:
   word: Palavra
   points: Pontos
   gameTotal: Total do jogo
+  total: Soma
+  tally: Contagem
   blank: curinga
   gates: Cercas
   pickets: Palitos
   gatesHelp: Cubra um traço para cada ponto. Cinco traços formam uma cerca.
+  surveyHelp: Cubra um traço para cada um que contar. Cinco traços formam uma cerca.
   rackHelp: >-
     Dobre todas as linhas tracejadas para trás. Cole a parte listrada dentro da base, com a borda
     encostada no canto de trás. Levante a beirada.
@@ -89,12 +92,17 @@ words:
     other: '{count} cercas por pessoa, para {players}'
   kitPad: Uma folha de pontos para {players} e {rounds}
   kitSlips: Folhas de pontos para {players} e {rounds}
+  kitChart: Um quadro para {players} e {rounds}
+  kitSurvey: Uma tabela de contagem
   forPlayers:
     one: '{count} jogador'
     other: '{count} jogadores'
   forRounds:
     one: '{count} rodada'
     other: '{count} rodadas'
+  forCategories:
+    one: '{count} categoria'
+    other: '{count} categorias'
   kitBox: Uma caixa para as cartas
   kitRacks:
     one: '{count} suporte para {tiles}'
@@ -310,3 +318,92 @@ decks:
       to: Pontos
     - from: Total
       to: Soma
+  five-dice:
+    - from: Five dice
+      to: Cinco dados
+    - from: Upper half
+      to: Parte de cima
+    - from: Add up the dice that show that number
+      to: Some os dados com esse número
+    - from: Ones
+      to: Uns
+    - from: Twos
+      to: Dois
+    - from: Threes
+      to: Três
+    - from: Fours
+      to: Quatros
+    - from: Fives
+      to: Cincos
+    - from: Sixes
+      to: Seis
+    - from: Upper total
+      to: Soma de cima
+    - from: Bonus
+      to: Bônus
+    - from: 35 for a total of 63 or more
+      to: 35 se a soma for 63 ou mais
+    - from: Lower half
+      to: Parte de baixo
+    - from: Dice that don't match score 0
+      to: Sem a combinação, marque 0
+    - from: Three alike
+      to: Trinca
+    - from: Add up all five dice
+      to: Some os cinco dados
+    - from: Four alike
+      to: Quadra
+    - from: Full house
+      to: Full house
+    - from: 25 for three alike and a pair
+      to: 25 por uma trinca e um par
+    - from: Short run
+      to: Sequência menor
+    - from: 30 for four in a row
+      to: 30 por quatro seguidos
+    - from: Long run
+      to: Sequência maior
+    - from: 40 for five in a row
+      to: 40 por cinco seguidos
+    - from: Five alike
+      to: Cinco iguais
+    - from: 50 points
+      to: 50 pontos
+    - from: Chance
+      to: Chance
+    - from: Add up any five dice
+      to: Some cinco dados quaisquer
+    - from: Lower total
+      to: Soma de baixo
+    - from: Game total
+      to: Total do jogo
+    - from: Both totals and the bonus
+      to: As duas somas e o bônus
+  word-scores:
+    - from: Word scores
+      to: Pontos por palavra
+    - from: Word
+      to: Palavra
+    - from: Points
+      to: Pontos
+    - from: Total
+      to: Soma
+    - from: Tiles left
+      to: Peças restantes
+    - from: Final score
+      to: Pontuação final
+  star-chart:
+    - from: Star chart
+      to: Quadro de estrelas
+    - from: Monday
+      to: Segunda
+    - from: Tuesday
+      to: Terça
+    - from: Wednesday
+      to: Quarta
+    - from: Thursday
+      to: Quinta
+    - from: Friday
+      to: Sexta
+    - from: Stars
+      to: Estrelas

@@ -32,10 +32,13 @@ words:
   word: Слово
   points: Бали
   gameTotal: Разом за гру
+  total: Разом
+  tally: Риски
   blank: пуста
   gates: Паркани
   pickets: Палички
   gatesHelp: Наведи одну риску за кожен бал. П’ять рисок — це паркан.
+  surveyHelp: Наведи одну риску за кожен полічений предмет. П’ять рисок — це паркан.
   rackHelp: >-
     Зігніть усі пунктирні лінії від себе. Приклейте заштриховану частину зсередини до дна, краєм у
     задній кут. Підніміть бортик.
@@ -102,6 +105,8 @@ words:
     other: По {count} паркана для {players}
   kitPad: Таблиця балів для {players} на {rounds}
   kitSlips: Бланки балів для {players} на {rounds}
+  kitChart: Таблиця для {players} на {rounds}
+  kitSurvey: Таблиця для підрахунку
   forPlayers:
     one: '{count} гравця'
     few: '{count} гравців'
@@ -112,6 +117,11 @@ words:
     few: '{count} раунди'
     many: '{count} раундів'
     other: '{count} раунду'
+  forCategories:
+    one: '{count} категорію'
+    few: '{count} категорії'
+    many: '{count} категорій'
+    other: '{count} категорії'
   kitBox: Коробка для карток
   kitRacks:
     one: '{count} підставка на {tiles}'
@@ -328,3 +338,92 @@ decks:
       to: Бали
     - from: Total
       to: Разом
+  five-dice:
+    - from: Five dice
+      to: П’ять кубиків
+    - from: Upper half
+      to: Верхня частина
+    - from: Add up the dice that show that number
+      to: Додайте кубики з цим числом
+    - from: Ones
+      to: Одиниці
+    - from: Twos
+      to: Двійки
+    - from: Threes
+      to: Трійки
+    - from: Fours
+      to: Четвірки
+    - from: Fives
+      to: П’ятірки
+    - from: Sixes
+      to: Шістки
+    - from: Upper total
+      to: Верхня сума
+    - from: Bonus
+      to: Бонус
+    - from: 35 for a total of 63 or more
+      to: 35 за суму 63 або більше
+    - from: Lower half
+      to: Нижня частина
+    - from: Dice that don't match score 0
+      to: Немає комбінації — 0
+    - from: Three alike
+      to: Три однакові
+    - from: Add up all five dice
+      to: Сума всіх п’яти кубиків
+    - from: Four alike
+      to: Каре
+    - from: Full house
+      to: Фул-хаус
+    - from: 25 for three alike and a pair
+      to: 25 за три однакові й пару
+    - from: Short run
+      to: Малий стрит
+    - from: 30 for four in a row
+      to: 30 за чотири поспіль
+    - from: Long run
+      to: Великий стрит
+    - from: 40 for five in a row
+      to: 40 за п’ять поспіль
+    - from: Five alike
+      to: П’ять однакових
+    - from: 50 points
+      to: 50 балів
+    - from: Chance
+      to: Шанс
+    - from: Add up any five dice
+      to: Сума будь-яких п’яти кубиків
+    - from: Lower total
+      to: Нижня сума
+    - from: Game total
+      to: Разом за гру
+    - from: Both totals and the bonus
+      to: Обидві суми й бонус
+  word-scores:
+    - from: Word scores
+      to: Бали за слова
+    - from: Word
+      to: Слово
+    - from: Points
+      to: Бали
+    - from: Total
+      to: Разом
+    - from: Tiles left
+      to: Залишок фішок
+    - from: Final score
+      to: Підсумок
+  star-chart:
+    - from: Star chart
+      to: Таблиця зірочок
+    - from: Monday
+      to: Понеділок
+    - from: Tuesday
+      to: Вівторок
+    - from: Wednesday
+      to: Середа
+    - from: Thursday
+      to: Четвер
+    - from: Friday
+      to: П’ятниця
+    - from: Stars
+      to: Зірочки

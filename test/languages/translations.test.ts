@@ -31,6 +31,40 @@ const PASSAGES = textsIn(
   })),
 );
 
+const SCORE_DECKS = ['five-dice', 'word-scores', 'star-chart'];
+
+/** Its name, then each title and note, once. */
+function passagesOf(deck) {
+  const { name, scores } = parse(template(deck));
+  const headings = ['categories', 'playerColumns', 'columns', 'totals']
+    .flatMap((list) => scores[list] ?? [])
+    .flatMap((one) => (typeof one === 'string' ? one : [one.title, one.note ?? []].flat()));
+  return [...new Set([name, ...headings])];
+}
+
+function linesOn(pages) {
+  // A line is in several parts where its font changes, and the large letters are no words.
+  return pages.map((page) =>
+    page.texts
+      .map(({ text, origin }, at, all) => {
+        const last = all[at - 1];
+        const runsOn =
+          last &&
+          Math.min(Math.abs(last.origin.y - origin.y), Math.abs(last.origin.x - origin.x)) <
+            0.001 &&
+          gapBetween(last, all[at]) < 0.8;
+        return runsOn ? text : ` ${text}`;
+      })
+      .join(''),
+  );
+}
+
+const unreadableOn = (pages) =>
+  pages
+    .flatMap(({ texts }) => texts)
+    .filter((text) => text.text.trim() && (text.isClipped || pointsOf(text) < 6))
+    .map(({ text }) => text);
+
 /** Names, units and flags, which stay as they are. */
 const NAMES =
   `kidscrabble peyton reese reeses peytonreese weebly com games html letterdeck scrabble bananagrams
@@ -43,6 +77,14 @@ const SHARED = {
   pt: 'base cereal total use',
   pl: 'ten',
   cy: 'bar',
+};
+
+/** The same, on the score sheets. */
+const SHARED_IN_SCORES = {
+  de: 'bonus chance full house name',
+  es: 'final full',
+  fr: 'chance date final full points score total',
+  pt: 'chance final for full house total',
 };
 
 /** How each language speaks of letters and of the alphabet. */
@@ -97,6 +139,38 @@ describe.each(CODES)('%s', (code) => {
     expect(new Set(decks.kidscrabble.map(({ to }) => to)).size).toBe(PASSAGES.length);
   });
 
+  test.each(SCORE_DECKS)('has every passage of %s, with the same figures', (deck) => {
+    expect(decks[deck].map(({ from }) => from)).toEqual(passagesOf(deck));
+    for (const { from, to } of decks[deck])
+      expect([to, to.match(/\d+/g)]).toEqual([to, from.match(/\d+/g)]);
+    expect(new Set(decks[deck].map(({ to }) => to)).size).toBe(decks[deck].length);
+  });
+
+  test.each(['a4', 'letter'])(
+    'prints each score deck and a survey on one sheet of %s, readably and with no English',
+    async (paper) => {
+      const sheets = [];
+      const survey = ['tally', { style: 'survey' }];
+      for (const [name, scores] of [...SCORE_DECKS.map((deck) => [deck, {}]), survey]) {
+        const settings = { language: code, scores, print: { paper } };
+        const deck = await loadDeck(name, { settings });
+        const notices = [...deck.notices];
+        const pages = await readPdf(
+          await renderPdf(deck, { onNotice: (one) => notices.push(one) }),
+        );
+        expect([name, pages.length, notices, unreadableOn(pages)]).toEqual([name, 1, [], []]);
+        sheets.push(...pages);
+      }
+      const english = new Set(wordsIn([FIXED_WORDS, [...SCORE_DECKS, 'tally'].map(passagesOf)]));
+      const left = [...new Set(wordsIn(linesOn(sheets)))].filter(
+        (word) => word.length > 2 && english.has(word) && !NAMES.includes(word),
+      );
+      expect(left.toSorted((a, b) => a.localeCompare(b)).join(' ')).toBe(
+        SHARED_IN_SCORES[code] ?? '',
+      );
+    },
+  );
+
   test("speaks of letters in Kidscrabble's rules, unless the tiles are numbers", async () => {
     const rulesWith = async (letters) => {
       const line = `rules kidscrabble --letters ${letters} --language ${code} -o -`;
@@ -150,34 +224,17 @@ describe.each(CODES)('%s', (code) => {
         await printed('tally', { language: code }),
         await readPdf(folderWith().run(`calibrate --language ${code} --paper ${paper} -o -`).bytes),
       ].flat();
-      const texts = pages.flatMap((page) => page.texts).filter(({ text }) => text.trim());
 
       // A long alphabet's strips can fill a sheet of Letter.
       const isAboutPaper = (notice) =>
         notice.includes('"6.35mm" saves') ||
         (paper === 'letter' && notice.startsWith('strip: no room'));
       expect(notices.filter((notice) => !isAboutPaper(notice))).toEqual([]);
-      expect(
-        texts.filter((text) => text.isClipped || pointsOf(text) < 6).map(({ text }) => text),
-      ).toEqual([]);
-      // A line is in several parts where its font changes, and the large letters are no words.
-      const lines = pages.map((page) =>
-        page.texts
-          .map(({ text, origin }, at, all) => {
-            const last = all[at - 1];
-            const runsOn =
-              last &&
-              Math.min(Math.abs(last.origin.y - origin.y), Math.abs(last.origin.x - origin.x)) <
-                0.001 &&
-              gapBetween(last, all[at]) < 0.8;
-            return runsOn ? text : ` ${text}`;
-          })
-          .join(''),
-      );
+      expect(unreadableOn(pages)).toEqual([]);
       const english = new Set(
         wordsIn([FIXED_WORDS, PASSAGES, parse(template('tally')).scores, 'Scores']),
       );
-      const left = [...new Set(wordsIn(lines))].filter(
+      const left = [...new Set(wordsIn(linesOn(pages)))].filter(
         (word) => word.length > 2 && english.has(word) && !NAMES.includes(word),
       );
       expect(left.toSorted((a, b) => a.localeCompare(b)).join(' ')).toBe(SHARED[code] ?? '');

@@ -216,6 +216,70 @@ describe("a deck's own text", () => {
     expect((await parseDeck(deck)).notices).toEqual([]);
   });
 
+  test.each([
+    ['star-chart --categories "Lesen,Rechnen"', /Sternetafel.*Lesen.*Sterne/],
+    ['star-chart --categories "A,B" --name Klasse', /Klasse.*Sterne/],
+    ['word-scores --name X --player-columns "Wort,Wert"', /Wert.*Übrige Steine.*Endstand/],
+    ['five-dice --categories "Ones,Paare"', /Fünf Würfel.*Einser.*Paare.*Beide ?Summen/],
+  ])('is translated round what flags put in its place: %s', async (line, expected) => {
+    const { bytes, stderr } = folderWith().run(`scores ${line} --language de -o -`);
+    expect(textOf(await readPdf(bytes))).toMatch(expected);
+    expect(stderr).not.toContain('note:');
+  });
+
+  test.each([
+    [{ playerColumns: ['Word', 'Points', 'Total'] }, /WordPointsTotal/],
+    [{ playerColumns: ['Word', 'Points', 'Total'], totals: ['Final score'] }, /Word.*Final ?score/],
+    [{ categories: 'Monday,Tuesday,Wednesday,Thursday,Friday,Saturday' }, /Monday.*Saturday/],
+  ])('is left alone in a score sheet of everyday words: %j', async (scores, expected) => {
+    const deck = { name: 'Ours', players: 2, language: 'de', scores };
+    expect(textOf(await pagesOf(deck))).toMatch(expected);
+  });
+
+  test('is translated in a copy of a short deck that keeps its name, or all but its name', async () => {
+    const chart = parse(template('star-chart'));
+    const shorter = { ...chart.scores, categories: chart.scores.categories.slice(0, 3) };
+    for (const deck of [
+      { ...chart, name: 'Ours' },
+      { ...chart, scores: shorter },
+    ])
+      expect(textOf(await pagesOf(deck, 'scores', { language: 'de' }))).toMatch(/Montag.*Sterne/);
+  });
+
+  test("has no note about what flags add, as it is taken to be in the sheet's language", () => {
+    const { stderr } = folderWith().run(
+      'scores tally --categories "Vögel,Eier" --language de -o -',
+    );
+    expect(stderr).not.toContain('note:');
+  });
+
+  test('has no note about a passage with no letters', async () => {
+    const deck = parse(template('word-scores'));
+    deck.scores.totals = [{ title: 'Tiles left', note: '−14' }, '+ 50'];
+    expect((await parseDeck(deck, { settings: { language: 'de' } })).notices).toEqual([]);
+    deck.scores.totals[0].note = 'Take off 14';
+    expect((await parseDeck(deck, { settings: { language: 'de' } })).notices).toEqual([
+      expect.stringContaining('no German for 1 passage'),
+    ]);
+  });
+
+  test('takes a passage from the built-in deck that it has most of', async () => {
+    const list = (mark, ...texts) => texts.map((from) => ({ from, to: `${mark} ${from}` }));
+    const near = list('near', 'Word', 'Points', 'Total');
+    const far = list('far', 'Notes', 'Points', 'Total');
+    const contents = { language: 'fi', scores: { playerColumns: 'Word,Points,Total' } };
+    for (const decks of [
+      { near, far },
+      { far, near },
+    ]) {
+      const file = new TextEncoder().encode(JSON.stringify({ words: {}, decks }));
+      const world = { ...diskWorld(), builtInLanguage: async () => file };
+      const deck = await load({ name: 'a', contents }, world);
+      const text = textOf(await readPdf(await toPdf(await print([{ deck }]))));
+      expect(text).toMatch(/near ?Wordnear ?Pointsnear ?Total/);
+    }
+  });
+
   test.each(['alphabet-runner', 'numbers'])('is said to stay English in %s', async (name) => {
     const { notices } = await loadDeck(name, { settings: { language: 'de' } });
     expect(notices).toEqual([expect.stringMatching(/there is no German for \d+ passages/)]);
