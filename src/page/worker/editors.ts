@@ -81,12 +81,13 @@ function withoutBlanks(data: unknown): unknown {
   return members.length > 0 ? Object.fromEntries(members) : undefined;
 }
 
-/** A passage that has been emptied goes, with what it would say for letters from the right. */
+/** A passage that has been emptied goes, with what it would say from the right or for numbers. */
 function withoutLoneVariants(rules: unknown): unknown {
   const strip = (data: unknown): unknown => {
     if (Array.isArray(data)) return data.map(strip);
     if (!isRecord(data)) return data;
-    if (Object.keys(data).join() === 'fromRight') return undefined;
+    if (Object.keys(data).every((name) => ['fromRight', 'forNumbers'].includes(name)))
+      return undefined;
     return Object.fromEntries(Object.entries(data).map(([name, value]) => [name, strip(value)]));
   };
   return withoutBlanks(strip(rules));
