@@ -31,8 +31,23 @@ export async function translate(deck: CheckedDeck, world: World): Promise<Checke
   const written = asWritten(deck);
   const [inFile, printed] = [textsOf(written), textsOf(deck)];
   const passages = passagesFor([...inFile, ...printed], written.name, decks);
+  const translated = mapDeckTexts(deck, (text) => passages.get(text) ?? text);
+  // A list from outside the file is the user's own, whatever words it shares with the file.
+  const listOf = <Name extends 'categories' | 'playerColumns' | 'columns' | 'totals'>(
+    name: Name,
+  ) =>
+    JSON.stringify(deck.scores[name]) === JSON.stringify(written.scores[name])
+      ? translated.scores[name]
+      : deck.scores[name];
   const inLanguage = {
-    ...mapDeckTexts(deck, (text) => passages.get(text) ?? text),
+    ...translated,
+    scores: {
+      ...deck.scores,
+      categories: listOf('categories'),
+      playerColumns: listOf('playerColumns'),
+      columns: listOf('columns'),
+      totals: listOf('totals'),
+    },
     translation: { words, passages },
   };
   const captions = deck.faces.flatMap(({ caption, columns }) => (!columns && caption) || []);

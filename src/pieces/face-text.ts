@@ -40,6 +40,15 @@ export function runsFromRight({ allFaces }: Deck, words: Words): boolean {
   return letters.length > 0 ? isMostly(letters, hasRightToLeft) : words.isFromRight;
 }
 
+/** Such as 7, −2, 0.5 or 1 1/2, in any script's digits. */
+const NUMBER = /^[-−+]?\p{N}[\p{N}.,/ ]*$/u;
+
+/** Blanks aside. The rules then speak of numbers. */
+export function isAllNumbers({ allFaces }: Deck): boolean {
+  const choices = allFaces.flatMap((face) => face.choices);
+  return choices.length > 0 && choices.every((choice) => NUMBER.test(choice));
+}
+
 /** Upside down, 6 is 9 and 68 is 89. */
 export function readsAsAnother(digits: string): boolean {
   const turned = digits.replace(/[69]/g, (digit) => (digit === '6' ? '9' : '6'));

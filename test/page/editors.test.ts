@@ -125,6 +125,22 @@ test("the rules' texts are edited one by one, and their examples are kept", asyn
   expect(isSame(await user.pdf(), printed(deck))).toBe(true);
 });
 
+test('what a passage says for numbers is shown, edited, and removed with the passage', async () => {
+  const user = await openMore('Kidscrabble');
+  const deck = { ...parse(template('kidscrabble')), name: 'Ours' };
+  await user.unfold('Edit the rules');
+  const variant = user.field('Paragraph 1, for a set of numbers');
+  expect(await variant.inputValue()).toBe(deck.rules[0].forNumbers);
+  await variant.fill('Count.');
+  deck.rules[0].forNumbers = 'Count.';
+  await user.settled();
+  const { bytes } = await user.download('Save');
+  expect(parse(String(bytes)).rules).toEqual(deck.rules);
+  await user.type('Paragraph 1', '');
+  deck.rules.shift();
+  expect(isSame(await user.pdf(), printed(deck))).toBe(true);
+});
+
 test('the focus follows an entry that is moved, and stays in a list that loses one', async () => {
   const user = await openMore();
   const { keyboard } = user.page;

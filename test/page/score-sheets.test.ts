@@ -129,9 +129,9 @@ test('a sheet that has turned is shown on its side, among upright ones too', asy
 test('on a phone, the kinds and their lists pass axe, and no choice is broken or cut off', async () => {
   const { page } = await openKind('Five dice', PHONE);
   await page.evaluate(axe.source);
-  expect(await page.evaluate(async () => (await axe.run()).violations.map(({ id }) => id))).toEqual(
-    [],
-  );
+  expect(
+    await page.evaluate(async () => (await window.axe.run()).violations.map(({ id }) => id)),
+  ).toEqual([]);
   const tall = await page
     .locator('.segments label')
     .evaluateAll((all) => all.filter((one) => one.clientHeight > 48).map((one) => one.textContent));

@@ -68,7 +68,11 @@ describe.each(['a4', 'letter'])('one sheet of %s holds', (paper) => {
     expect(text.split(columns)).toHaveLength(4);
     expect(text).toContain("The game's most valuable word +14, tie +7 Game total A 1 B/C 2");
     // Each round has a line for the word, and one for its figures.
-    expect(rows.map(({ cells }) => cells.length)).toEqual([...Array(8).fill([4, 19]).flat(), 4, 4]);
+    expect(rows.map(({ cells }) => cells.length)).toEqual([
+      ...Array.from({ length: 8 }, () => [4, 19]).flat(),
+      4,
+      4,
+    ]);
     expect(least(rows, 'height')).toBeGreaterThan(6.3);
     expect(least(rows[0].cells.slice(1), 'width')).toBeGreaterThan(70);
     expect(
@@ -136,6 +140,16 @@ test('a column that a flag heads Word has room for one', async () => {
   const { pages } = await run('tally --players 2 --player-columns "word,Points"');
   const [, word, points] = tableOn(pages[0]).rows[0].cells;
   expect(word.width / points.width).toBeCloseTo(4, 1);
+});
+
+test('columns from a flag stay as they were typed, in a deck that is translated', async () => {
+  const { pages } = await run('tally --language de --players 1 --player-columns Word,Points,Total');
+  expect(pages[0].text.match(/Word|Points|Total|Summe|Punkte$/gm)).toEqual([
+    'Word',
+    'Points',
+    'Total',
+    'Summe',
+  ]);
 });
 
 test.each([

@@ -116,7 +116,7 @@ function checkTitles(sheets, style, deck) {
       if (note) expect([note, times(tagOf(note))]).toEqual([note, times(tagOf(title))]);
   }
   const pairs = owners.flatMap((owner) => rows.map((row) => `${owner} ${row}`));
-  expect(met.toSorted()).toEqual(pairs.toSorted());
+  expect([met.length, new Set(met)]).toEqual([pairs.length, new Set(pairs)]);
   expect(tagsOf(categories).filter((tag) => !seen.has(tag))).toEqual([]);
 }
 

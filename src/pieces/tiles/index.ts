@@ -7,7 +7,7 @@ import { section } from '../../settings/keys.js';
 import { FINISHED } from '../../settings/print-keys.js';
 import { drawCopies, selectLots, sharedBack, totalOf } from '../lots.js';
 import { definePiece } from '../piece.js';
-import { isAllNumbers } from '../rules/for-numbers.js';
+import { isAllNumbers } from '../face-text.js';
 import { tileBacks, tileDesign } from './design.js';
 import { TILE_KEYS, sizedByTiles, tileLots } from './keys.js';
 

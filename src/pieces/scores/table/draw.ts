@@ -12,6 +12,8 @@ import { sumOf } from './share.js';
 import { drawWords } from './words.js';
 
 const CORNERS = 2.5;
+/** A taller row needs a line to keep a name straight. */
+const TALL = 14;
 const THIN = 0.18;
 
 type Grid = ReturnType<typeof gridOf>;
@@ -192,5 +194,11 @@ function rowHeadings(part: Part, { rows }: Grid, theme: Theme): Drawings {
     ...ofKind('total', { align: isReaching ? 'right' : align }),
   ]);
   // In the order that they are read.
-  return placed.map((row) => [row.item.figure?.draw(row.figure), drawn.get(row)]);
+  return placed.map((row) => [
+    row.item.figure?.draw(row.figure),
+    drawn.get(row),
+    row.item.isToWrite &&
+      row.words.height > TALL &&
+      writingLine(topOf(row.words, row.words.height * 0.68), theme),
+  ]);
 }

@@ -12,6 +12,7 @@ const LEAST_NOTE = 2.3;
 /** A title shrinks this far before it takes a second line. */
 const LARGE_ENOUGH = 4;
 const LEADING = 1.2;
+const AIR = 0.9;
 const STEP = 0.1;
 
 type Words = Pick<Heading, 'title' | 'note'>;
@@ -52,7 +53,8 @@ export function heightAt(words: Words, width: number, size: number, theme: Theme
 /** The largest size, up to `most`, at which whole words fit. */
 export function sizeIn(words: Words, area: Omit<Box, 'x' | 'y'>, most: number, theme: Theme) {
   const fits = (size: number) =>
-    wordWidth(words, size, theme) <= area.width &&
+    // Larger type keeps further from its lines.
+    wordWidth(words, size, theme) + (size - LEAST_TYPE) * AIR <= area.width &&
     heightAt(words, area.width, size, theme) <= area.height + TOLERANCE;
   const onOneLine = area.width / fullWidth({ title: words.title }, 1, theme) - TOLERANCE;
   let size = onOneLine >= LARGE_ENOUGH ? Math.min(most, onOneLine) : most;
@@ -69,7 +71,7 @@ export function drawWords(
   const sized = all.map((one) => ({ ...one, size: sizeIn(one.words, one.area, most, theme) }));
   const sizes = sized.map(({ size }) => size).toSorted((a, b) => a - b);
   const usual = sizes[Math.floor(sizes.length / 2)] ?? most;
-  const shared = sizes.find((size) => size >= usual * 0.8) ?? usual;
+  const shared = sizes.find((size) => size >= usual * 0.7) ?? usual;
   return sized.map(({ words, area, size: own }) => {
     const size = Math.min(own, shared);
     let y = area.y + (area.height - heightAt(words, area.width, size, theme)) / 2;
