@@ -108,12 +108,13 @@ function checkTitles(sheets, style, deck) {
       const [heading] = tagsOf(before.filter(({ kind }) => kind === 'heading').slice(-1));
       expect([row, times(heading ?? 'Z0')]).toEqual([row, 1]);
     }
-    for (const { title, note } of [
+    const titled = [
       ...categories,
       ...totals,
       ...({ pad: playerColumns, table: ofSlips }[style] ?? []),
-    ])
-      if (note) expect([note, times(tagOf(note))]).toEqual([note, times(tagOf(title))]);
+    ];
+    for (const { title, note } of titled.filter((one) => one.note))
+      expect([note, times(tagOf(note))]).toEqual([note, times(tagOf(title))]);
   }
   const pairs = owners.flatMap((owner) => rows.map((row) => `${owner} ${row}`));
   expect([met.length, new Set(met)]).toEqual([pairs.length, new Set(pairs)]);
@@ -143,11 +144,10 @@ test.each(['pad', 'table', 'chart', 'survey'])(
 
       const copies = pages.map((page) => cutOut(page, style));
       const sheets = style === 'table' ? copies.flat() : copies.map(([first]) => first);
-      if (style !== 'table')
-        for (const onPage of copies)
-          expect(onPage.map((copy) => copy.texts.length)).toEqual(
-            Array.from({ length: deck.print.perSheet }, () => onPage[0].texts.length),
-          );
+      for (const onPage of style === 'table' ? [] : copies)
+        expect(onPage.map((copy) => copy.texts.length)).toEqual(
+          Array.from({ length: deck.print.perSheet }, () => onPage[0].texts.length),
+        );
       checkTitles(sheets, style, deck);
       for (const { rows, crossed } of sheets.map(tableOn)) {
         expect(crossed).toEqual([]);
