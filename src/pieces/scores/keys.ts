@@ -36,7 +36,7 @@ export const SCORE_KEYS = {
     flag: 'gates', needs: msg`${style('gates')} or survey`, label: 'Gates for each',
   }),
   rounds: key(field.whole(1, LIMITS.rounds).default(8), 'Numbered rows, or columns of a chart', {
-    flag: 'rounds', needs: msg`${style('table')}, pad or chart, and no categories`, label: 'Rounds',
+    flag: 'rounds', needs: msg`${style('table')}, pad, chart or survey, and no categories`, label: 'Rounds',
   }),
   cells: key(field.oneOf(['plain', 'ticks', 'stars']).default('plain'), "What a chart's cells hold: plain, ticks or stars", {
     flag: 'cells', needs: style('chart'), label: 'In each square',

@@ -99,17 +99,17 @@ function claimOf(row: Row, side: number, across: Part['blocks'][], theme: Theme)
 /** A section stays whole if that costs no sheet. No heading is parted from its rows, nor a total from its own. */
 function downSheets(rows: readonly RowClaim[], room: number): RowClaim[][] | undefined {
   const kindAt = (at: number) => rows[at]?.item.kind;
+  let heading: RowClaim[] = [];
+  const headingsAbove = rows.map((row) => {
+    if (row.item.kind !== 'heading') return heading;
+    heading = [row];
+    return [];
+  });
   const startingAt = (canStartAt: (at: number) => boolean) =>
     splitEvenly(rows, room, {
       sizeOf: ({ least }) => least,
       canStartAt,
-      repeatedAt: (at) =>
-        kindAt(at) === 'heading'
-          ? []
-          : rows
-              .slice(0, at)
-              .filter(({ item }) => item.kind === 'heading')
-              .slice(-1),
+      repeatedAt: (at) => headingsAbove[at] ?? [],
     });
   const fewest =
     startingAt((at) => kindAt(at - 1) !== 'heading' && kindAt(at) !== 'total') ??

@@ -48,14 +48,14 @@ export function splitEvenly<Item>(items: readonly Item[], room: number, rules: S
 
 function split<Item>(items: readonly Item[], room: number, rules: Splitting<Item>) {
   const runs: Item[][] = [];
+  const sizes = items.map((item) => rules.sizeOf(item));
   for (let start = 0; start < items.length;) {
     const repeated = rules.repeatedAt?.(start) ?? [];
     let left = room + TOLERANCE - sumOf(repeated, (item) => rules.sizeOf(item));
     let end = start;
-    for (const [at, item] of items.slice(start).entries()) {
-      left -= rules.sizeOf(item);
+    for (let next = start + 1; next <= items.length; next++) {
+      left -= sizes[next - 1] ?? 0;
       if (left < 0) break;
-      const next = start + at + 1;
       if (next === items.length || (rules.canStartAt?.(next) ?? true)) end = next;
     }
     if (end === start) return undefined;
