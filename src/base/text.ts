@@ -22,6 +22,9 @@ export function characterCount(text: string): number {
   return text.replace(/(?<!^)\p{M}+/gu, '').replace(/[\u{10000}-\u{10ffff}]/gu, '.').length;
 }
 
+/** Parts titles on one line. A comma in brackets is part of its title. */
+export const TITLE_COMMA = /,(?![^()]{0,60}\))/;
+
 export function splitOn(separator: RegExp, text: string): string[] {
   return text.split(separator).map(cleanText).filter(Boolean);
 }

@@ -1,7 +1,8 @@
 // Has yargs parse the flags that a command declares, and puts what it can't take into words.
 import { Parser } from 'yargs/helpers';
 import { DiagnosticError, usageError } from '../base/diagnostics.js';
-import { didYouMean, formatList, nearestMatch } from '../base/format.js';
+import { capitalised, didYouMean, formatList, nearestMatch } from '../base/format.js';
+import type { DeckKey } from '../engine/index.js';
 import { COMMANDS, flagsOf, type Command, type Flag } from './flags.js';
 
 /** Each flag that was given, with its values in order: `true` or `false` for a switch. */
@@ -64,8 +65,14 @@ function valueError({ name, isSwitch }: Flag, typed = name): DiagnosticError {
 
 /** People type a key's own name, such as --size, where its flag is a longer one. */
 export function longFlagHint(name: string, command: Command): string | undefined {
+  const isOwn = ({ path: [section, key] }: DeckKey) =>
+    section === command && key?.endsWith(capitalised(name));
   const meant = flagsOf(command)
-    .filter((flag) => flag.name !== name && flag.keys?.some(({ path }) => path.at(-1) === name))
+    .filter(
+      (flag) =>
+        flag.name !== name &&
+        flag.keys?.some((key) => key.path.at(-1) === name || (name && isOwn(key))),
+    )
     .map((flag) => dashed(flag.name));
   return meant.length > 0 ? `write ${formatList(meant, 'or')}` : undefined;
 }

@@ -152,7 +152,8 @@ function mergeRepeats(letters: CheckedRow[], place: Place, diagnostics: Diagnost
   const seen = new Set<string>();
   const added: CheckedRow[] = [];
   const kept: CheckedRow[] = [];
-  for (const entry of letters) {
+  const turns = new Map<string, number[]>();
+  for (const [at, entry] of letters.entries()) {
     // The same letter with another picture, or in another group, is plainly meant.
     const likeness = [entry.letter, ...TRAITS.map((trait) => entry[trait])].join('\n');
     const key = `${entry.value} ${likeness}`;
@@ -160,6 +161,7 @@ function mergeRepeats(letters: CheckedRow[], place: Place, diagnostics: Diagnost
     if (seen.has(likeness)) (earlier ? added : kept).push(entry);
     seen.add(likeness);
     byFace.set(key, earlier ? { ...earlier, count: earlier.count + entry.count } : entry);
+    if (!turns.get(key)?.push(at)) turns.set(key, [at]);
   }
   const warn = ([first, ...rest]: readonly CheckedRow[], outcome: string) => {
     if (!first) return;
@@ -170,5 +172,5 @@ function mergeRepeats(letters: CheckedRow[], place: Place, diagnostics: Diagnost
   };
   warn(added, 'the counts are added up');
   warn(kept, 'both are kept, as their values differ');
-  return [...byFace.values()];
+  return [...byFace].map(([key, face]) => ({ ...face, listedAt: turns.get(key) }));
 }

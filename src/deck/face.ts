@@ -8,6 +8,8 @@ export interface Face extends Traits {
   readonly choices: readonly string[];
   readonly value?: number;
   readonly count: number;
+  /** In a list that has repeats, each of its turns. */
+  readonly listedAt?: readonly number[];
   /** Where the file has it, for messages. */
   readonly place: Place;
   /** The slash between its choices was written with spaces, as in `to go / to walk`. */

@@ -16,7 +16,7 @@ import { applyOverrides, overridePlace, type Override } from '../settings/overri
 import { PARSE_OPTIONS, schemaErrors } from '../settings/schema-errors.js';
 import { languageOf, withAlphabet } from './alphabet.js';
 import { resolveSettings, type Origin } from './resolve-settings.js';
-import { SECTION_NAMES, settingsSchema, type CheckedDeck, type Settings } from './schema.js';
+import { KEYS, SECTION_NAMES, settingsSchema, type CheckedDeck, type Settings } from './schema.js';
 
 export function checkDeck(
   asRead: Contents,
@@ -113,7 +113,12 @@ function parseSettings(
   const resolved = result.data && resolveSettings(result.data as Settings, originOf);
   const errors = [
     ...diagnostics.errors,
-    ...(resolved?.errors ?? schemaErrors(result.error?.issues ?? [], locate, SECTION_NAMES)),
+    ...(resolved?.errors ??
+      schemaErrors(
+        result.error?.issues ?? [],
+        locate,
+        KEYS.map(({ path }) => path),
+      )),
   ];
   diagnostics.warnings.push(...(resolved?.warnings ?? []));
   if (resolved && errors.length === 0) return resolved.settings;

@@ -40,6 +40,8 @@ export interface EntryInput {
   readonly choices: readonly string[];
   readonly fallback?: string;
   readonly isRequired: boolean;
+  /** In characters. */
+  readonly longest?: number;
 }
 
 /** One text, or one for each plural form. */

@@ -35,6 +35,8 @@ const groupNames = z.array(field.text(LIMITS.faceCharacters), {
 const groups = field.listOrLine(groupNames.min(1).max(LIMITS.rows), /,/);
 const font = z.string({ error: 'the path of a font file' }).min(1);
 
+export const USUAL_PLAYERS = 4;
+
 // prettier-ignore
 export const COMMON_KEYS = {
   $schema: z.string().optional().describe('Where editors find the JSON Schema'),
@@ -42,7 +44,7 @@ export const COMMON_KEYS = {
   name: key(field.text(LIMITS.nameCharacters).optional(), "The title on the sheets; the file's name unless set", {
     flag: 'name', label: 'Title', panel: 'look',
   }),
-  players: key(field.typed<number | string[]>()(players).default(4), 'How many, or their names: Ann,Ben', {
+  players: key(field.typed<number | string[]>()(players).default(USUAL_PLAYERS), 'How many, or their names: Ann,Ben', {
     flag: 'players', repeated: 'refused', sample: '[Ann, Ben]',
     label: 'Players', panel: 'look', widget: 'players',
   }),

@@ -64,8 +64,10 @@ export function oneNumberOf<const Numbers extends readonly number[]>(numbers: Nu
 }
 
 export function list<Item extends z.ZodType>(item: Item, most: number, least = 1) {
+  const form = `a list of ${least} to ${formatNumber(most)} items`;
+  const inBrackets = `${form}, in brackets: [A, B]${least === 0 ? ', or [] for none' : ''}`;
   return z
-    .array(item, { error: `a list of ${least} to ${formatNumber(most)} items` })
+    .array(item, { error: ({ input }) => (Array.isArray(input) ? form : inBrackets) })
     .min(least)
     .max(most);
 }

@@ -2,40 +2,65 @@
 import type * as z from 'zod';
 import { errorAt, setting } from '../base/diagnostics.js';
 import type { Code, Diagnostic, KeyPath, Locate, Message } from '../base/diagnostics.js';
-import { didYouMean, formatNumber, nearestMatch, quote } from '../base/format.js';
+import { didYouMean, formatList, formatNumber, nearestMatch, quote } from '../base/format.js';
 import { overLimit } from '../base/limits.js';
+import { valueAt } from '../base/objects.js';
 
 type Issue = z.core.$ZodIssue;
 
 /** Errors quote the input. A schema is used too few times to repay compiling it. */
 export const PARSE_OPTIONS = { reportInput: true, jitless: true };
 
-/** The issues must come from a parse with `PARSE_OPTIONS`. `sections` are the keys that hold keys. */
+/** The issues must come from a parse with `PARSE_OPTIONS`. `keys` are all that the format has. */
 export function schemaErrors(
   issues: readonly Issue[],
   locate: Locate,
-  sections: readonly PropertyKey[] = [],
+  keys: readonly KeyPath[] = [],
   parent: KeyPath = [],
 ): Diagnostic[] {
   return issues.flatMap((issue): Diagnostic[] => {
     const path = [...parent, ...issue.path];
     if (issue.code === 'invalid_union')
-      return schemaErrors(bestBranch(issue.errors), locate, sections, path);
-    if (issue.code === 'unrecognized_keys') {
-      const known = [...issue.message.split(', '), ...(path.length === 0 ? ['letters'] : [])];
+      return schemaErrors(bestBranch(issue.errors), locate, keys, path);
+    if (issue.code === 'unrecognized_keys')
       return issue.keys.map((key) => {
-        const others = known.filter((one) => one !== key);
-        const hint = issue.message ? didYouMean(key, others) : 'this section has no keys: write {}';
+        const hint = unknownKeyHint(key, issue, path, keys);
         return errorAt('unknown-name', locate([...path, key], 'key'), 'unknown key', hint);
       });
-    }
+    // Text in place of a list also fails that list's limits.
+    if (issue.code === 'too_big' && issue.origin === 'string' && isNoList(issue, issues)) return [];
     const isCustom = issue.code === 'custom';
     const [code, message] = isCustom ? (['invalid', issue.message] as const) : problemOf(issue);
     const hint = isCustom ? ownHintOf(issue) : hintOf(issue);
-    const key = path.slice(0, sections.includes(path[0] ?? '') ? 2 : 1);
+    const key = path.slice(0, keys.find(([first]) => first === path[0])?.length ?? 1);
     const error = errorAt(code, locate(path), message, hint);
     return [{ ...error, fixes: [setting(key.join('.')), ...error.fixes] }];
   });
+}
+
+function isNoList({ path }: Issue, issues: readonly Issue[]): boolean {
+  const before = (one: Issue) => one.code === 'invalid_type' && one.path.join() === path.join();
+  return issues.some(before);
+}
+
+function unknownKeyHint(
+  key: string,
+  issue: Issue,
+  path: KeyPath,
+  keys: readonly KeyPath[],
+): string {
+  const { message, input } = issue;
+  const known = [...message.split(', '), ...(path.length === 0 ? ['letters'] : [])];
+  const others = known.filter((one) => one !== key);
+  const usual = message ? didYouMean(key, others) : 'this section has no keys: write {}';
+  if (!message || nearestMatch(key, others)) return usual;
+  // In braces, YAML takes what follows a comma for another key.
+  if (path.length > 1)
+    return valueAt(input, [key]) === null ? 'put text that holds a comma in quotes' : usual;
+  const homes = keys
+    .filter((one) => one.at(-1) === key)
+    .map(([first, inner]) => (inner ? `under ${String(first)}` : 'to the top level'));
+  return homes.length > 0 ? `move it ${formatList(homes, 'or')}, or ${usual}` : usual;
 }
 
 /** As `refuse` was given it. */

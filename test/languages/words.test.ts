@@ -220,7 +220,7 @@ describe("a deck's own text", () => {
     ['star-chart --categories "Lesen,Rechnen"', /Sternetafel.*Lesen.*Sterne/],
     ['star-chart --categories "A,B" --name Klasse', /Klasse.*Sterne/],
     ['word-scores --name X --player-columns "Wort,Wert"', /Wert.*Übrige Steine.*Endstand/],
-    ['five-dice --categories "Ones,Paare"', /Fünf Würfel.*Einser.*Paare.*Beide ?Summen/],
+    ['five-dice --categories "Ones,Paare"', /Fünf Würfel.*Ones.*Paare.*Beide ?Summen/],
   ])('is translated round what flags put in its place: %s', async (line, expected) => {
     const { bytes, stderr } = folderWith().run(`scores ${line} --language de -o -`);
     expect(textOf(await readPdf(bytes))).toMatch(expected);

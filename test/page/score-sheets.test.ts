@@ -81,6 +81,25 @@ test('rows and columns are typed, pasted, moved and removed, and are there next 
   expect(isSame(await user.pdf(), expected)).toBe(true);
 });
 
+test('pasted cells are a title and a note, and what is too long or one too many is shown', async () => {
+  const user = await openKind('Rounds', PHONE);
+  const { page } = user;
+  await user.press('Add a category');
+  await user.paste('Title of category 1', `Birds\t${'x'.repeat(61)}\n${'Eggs\n'.repeat(9)}`);
+  expect((await titlesOf(user, 'category'))[0]).toBe('Birds');
+  await user.press('Show me');
+  await expect
+    .poll(() => page.locator(':focus').getAttribute('aria-label'))
+    .toBe('Note of category 1');
+  const { y } = await page.getByText('Note: 60 characters at most.').boundingBox();
+  expect(y > 0 && y < 600).toBe(true);
+
+  await user.press('Add a player column');
+  await page.keyboard.type('a\nb\nc\nd\ne');
+  expect(await titlesOf(user, 'player column')).toEqual(['a', 'b', 'c', 'd', 'e']);
+  await page.getByText('5 items is over the limit of 4').waitFor();
+});
+
 test('a class list fills a chart, however it comes', async () => {
   const expected = command('star-chart --players-from class.csv');
   const dropped = await openKind('Star chart');

@@ -170,6 +170,49 @@ test.each([
     expect(Math.min(...page.texts.map((text) => gapBetween(text, cut)))).toBeGreaterThan(4.9);
 });
 
+test('copies that run on say so, and those that waste paper are refused', async () => {
+  const cure = 'use a smaller --per-sheet';
+  const [long, narrow] = [
+    await run('five-dice --players 4 --per-sheet 4'),
+    await run('alphabet-runner --style pad --per-sheet 4'),
+  ];
+  expect(long.stderr).toContain(`each copy runs on over 2 sheets; ${cure}`);
+  expect([narrow.status, narrow.stderr]).toEqual([1, expect.stringContaining(cure)]);
+  expect((await run('five-dice --players 4 --per-sheet 2')).stderr).not.toContain('note:');
+});
+
+test('a long word widens the side rather than break', async () => {
+  const [page] = await sheets('tally', {
+    players: 2,
+    scores: { style: 'survey', categories: names(9).with(0, '🦗 Grasshoppers') },
+    print: { perSheet: 4 },
+  });
+  expect(timesOn(page, 'Grasshoppers')).toBe(4);
+});
+
+test.each([
+  ['{ rounds: 10 }', 'a score pad'],
+  ['{ columns: [Bid, Won] }', 'score slips'],
+  ['{ gates: 4 }', 'score gates'],
+])('a file with only scores: %s gives %s', async (scores, style) => {
+  expect((await run('a.yaml', { 'a.yaml': `scores: ${scores}` })).stderr).toContain(style);
+});
+
+test('a comma in brackets stays in its title', async () => {
+  const { pages } = await run('tally --categories "Coins (1, or 2),Cards"');
+  expect(pages[0].text.match(/^C.*/gm)).toEqual(['Coins (1, or 2)', 'Cards']);
+});
+
+test.each([
+  ['scores: { totals: Total }', '', /^[^\n]*can't be "Total"\n.*\[A, B\], or \[\] for none\n$/],
+  ['scores: { players: 3 }', '', /move it to the top level/],
+  ['scores: { landscape: true }', '', /move it under print, or choose from style/],
+  ['scores: { totals: [{ title: A, note: 5 each, max 20 }] }', '', /holds a comma in quotes/],
+  ['scores: {}', '--columns Bid,Won', /write --player-columns/],
+])('%s %s gets a hint that works', async (text, flags, hint) => {
+  expect((await run(`a.yaml ${flags}`, { 'a.yaml': text })).stderr).toMatch(hint);
+});
+
 describe('a chart', () => {
   const chart = async (scores) => (await pagesOf({ players: 3, scores }))[0];
   const boxesOn = ({ paths }) => paths.filter(({ corners, width }) => corners === 17 && width < 11);
@@ -189,6 +232,23 @@ describe('a chart', () => {
       [9, 0],
       [3, 6],
     ]);
+  });
+
+  test('of stars leaves a number its place', async () => {
+    const page = await chart({ cells: 'stars', categories: ['a', { title: 'b', kind: 'number' }] });
+    expect(starsOn(page)).toHaveLength(3);
+  });
+
+  test('keeps both children of one name, in order, and adds spare lines for more players', async () => {
+    const files = { 'class.txt': 'Ann\nBen\nAnn\n' };
+    for (const [flags, lines] of [
+      ['', 3],
+      ['--players 7', 7],
+    ]) {
+      const [page] = (await run(`class.txt --style chart ${flags}`, files)).pages;
+      expect(page.text.match(/Ann|Ben/g)).toEqual(['Ann', 'Ben', 'Ann']);
+      expect(tableOn(page).rows).toHaveLength(lines);
+    }
   });
 
   test('has each heading over its own columns', async () => {
@@ -251,6 +311,20 @@ describe('a survey', () => {
     expect([gatesOn(pages[0]).length, linesOf(pages[0]).slice(-2)]).toEqual([4, ['Bus', 'Walk']]);
   });
 
+  test('of five fits a quarter of a sheet, with its words whole', async () => {
+    const categories = '🦋 Butterfly,🐛 Caterpillar,🐞 Ladybird,🐝 Bee,🐌 Snail';
+    const pages = await sheets('tally', {
+      scores: { style: 'survey', categories },
+      print: { perSheet: 4 },
+    });
+    expect(pages.map((page) => timesOn(page, 'Caterpillar'))).toEqual([4]);
+  });
+
+  test('that runs on has its sheets numbered', async () => {
+    const pages = await sheets('tally', { scores: { style: 'survey', categories: names(20) } });
+    expect(pages.map(({ text }) => text.match(/\d\/\d/)?.[0])).toEqual(['1/2', '2/2']);
+  });
+
   test('of nothing has rows to fill in', async () => {
     const [page] = await sheets('tally', { scores: { style: 'survey', rounds: 4 } });
     expect(tableOn(page).rows.map(({ cells }) => cells[0].width > 40)).toEqual(Array(4).fill(true));
@@ -279,7 +353,7 @@ describe('the key of values', () => {
 });
 
 test('what can never fit is refused, with changes that work', async () => {
-  const line = 'tally --style survey --gates 60 --per-sheet 4';
+  const line = 'tally --style survey --rounds 2 --gates 60 --per-sheet 4 --paper a5';
   const { status, stderr } = await run(line);
   expect([status, stderr]).toEqual([
     1,
@@ -287,7 +361,7 @@ test('what can never fit is refused, with changes that work', async () => {
       /not even one row fits[^]*a smaller --per-sheet, or a larger --paper, or fewer/,
     ),
   ]);
-  for (const change of ['--per-sheet 1', '--paper 600x800mm', '--gates 6'])
+  for (const change of ['--per-sheet 1', '--paper 600x800mm', '--gates 2'])
     expect((await run(`${line} ${change}`)).status).toBe(0);
 });
 

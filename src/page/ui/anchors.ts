@@ -96,9 +96,12 @@ function reveal(anchor: string, find: () => HTMLElement | null): void {
     const inputs = [
       ...(part?.querySelectorAll<HTMLElement>('input, select, textarea, button') ?? []),
     ];
-    const input =
-      inputs.findLast((one) => one.matches('[aria-invalid], [data-invalid]')) ?? inputs[0];
+    const invalid = inputs.findLast((one) => one.matches('[aria-invalid], [data-invalid]'));
+    const input = invalid ?? inputs.find((one) => one.ariaDisabled !== 'true');
     input?.focus({ preventScroll: true });
-    (input ?? part)?.scrollIntoView({ block: 'center' });
+    // The reason may be far down, under a long list.
+    (invalid ?? part?.querySelector('.fault') ?? input ?? part)?.scrollIntoView({
+      block: 'center',
+    });
   });
 }

@@ -1,7 +1,7 @@
 // Edits any list or map whose entries have a few texts, menus and colours.
 import { capitalised } from '../../base/format.js';
 import { isRecord } from '../../base/objects.js';
-import { splitOn } from '../../base/text.js';
+import { TITLE_COMMA, cleanText, splitOn } from '../../base/text.js';
 import { MAP_KEY, isTyped, type EntryInput, type ListEditor } from '../field.js';
 import { ColourWell } from './colours.js';
 import { Entries } from './entries.js';
@@ -17,7 +17,8 @@ export function entriesIn(data: unknown, { kind, inputs }: ListEditor): Entry[] 
   // Text alone stands for an entry's first key.
   const first = names.find((name) => name !== MAP_KEY) ?? '';
   const read = (entry: unknown) => textsIn(isText(entry) ? { [first]: entry } : entry, names);
-  if (kind === 'list' && isText(data)) return ifAllRead(splitOn(/,/, String(data)).map(read));
+  if (kind === 'list' && isText(data))
+    return ifAllRead(splitOn(TITLE_COMMA, String(data)).map(read));
   if (Array.isArray(data)) return ifAllRead(data.map(read));
   if (kind !== 'map' || !isRecord(data)) return undefined;
   return ifAllRead(
@@ -70,18 +71,21 @@ export function List({ editor, entries, isUnset, hasFault, onChange }: Props) {
           class={`entry-inputs ${kind}`}
           onKeyDown={({ key, target, isComposing }) => {
             const isInText = target instanceof HTMLInputElement && target.type === 'text';
-            if (key === 'Enter' && isInText && !isComposing && entries.length < most)
-              replace([entry, {}]);
+            if (key === 'Enter' && isInText && !isComposing) replace([entry, {}]);
           }}
           onPaste={(event) => {
-            // A column of cells, or of lines, is an entry each.
-            const [one, ...more] = splitOn(/[\r\n]/, event.clipboardData?.getData('text') ?? '');
+            const pasted = pastedEntries(event.clipboardData?.getData('text') ?? '', inputs);
+            const [one, ...more] = pasted;
             const isInFirst = event.target === event.currentTarget.firstChild;
-            if (!isInFirst || one === undefined || more.length === 0) return;
+            if (
+              !isInFirst ||
+              one === undefined ||
+              (more.length === 0 && Object.keys(one).length === 1)
+            )
+              return;
             event.preventDefault();
-            const pasted = [one, ...more].map((text) => ({ [first]: text }));
             const isKept = entry[first] && !isAllSelected(event.target);
-            replace(isKept ? [entry, ...pasted] : pasted.with(0, { ...entry, [first]: one }));
+            replace(isKept ? [entry, ...pasted] : pasted.with(0, { ...entry, ...one }));
           }}
         >
           {inputs.map((input) => (
@@ -94,10 +98,36 @@ export function List({ editor, entries, isUnset, hasFault, onChange }: Props) {
               onChange={(value = '') => set({ ...entry, [input.name]: value })}
             />
           ))}
+          {inputs.map(
+            (input) =>
+              isTooLong(entry[input.name], input) && (
+                <p
+                  key={input.name}
+                  class="help"
+                >{`${input.label}: ${input.longest} characters at most.`}</p>
+              ),
+          )}
         </div>
       )}
     </Entries>
   );
+}
+
+/** Each line is an entry, and a spreadsheet's cells are its texts. Any to spare stay in the last. */
+function pastedEntries(text: string, inputs: readonly EntryInput[]): Entry[] {
+  const names = inputs.filter(isTyped).map(({ name }) => name);
+  const rows = text.split(/[\r\n]/).map((line) => splitOn(/\t/, line));
+  return rows
+    .filter((cells) => cells.length > 0)
+    .map((cells) => {
+      const textAt = (at: number) =>
+        at === names.length - 1 ? cells.slice(at).join(' ') : (cells[at] ?? '');
+      return Object.fromEntries(names.slice(0, cells.length).map((name, at) => [name, textAt(at)]));
+    });
+}
+
+function isTooLong(text = '', { longest = Infinity }: EntryInput): boolean {
+  return cleanText(text).length > longest;
 }
 
 function isAllSelected(box: unknown): boolean {
@@ -125,13 +155,14 @@ function Input({ input, entryName, value, hasFault, onChange }: InputProps) {
         label={label}
         value={value}
         placeholder={input.label}
-        isInvalid={hasFault && isRequired && !value.trim()}
+        isInvalid={(hasFault && isRequired && !value.trim()) || isTooLong(value, input)}
         onType={onChange}
       />
     );
   if (choices.length === 0)
     return <ColourWell label={label} value={value.replaceAll(' ', '')} onChoose={onChange} />;
-  const options = choices.map((one) => ({ value: one, text: capitalised(one) }));
+  const values = fallback ? choices : ['', ...choices];
+  const options = values.map((one) => ({ value: one, text: capitalised(one || 'usual') }));
   return (
     <Menu
       aria-label={label}

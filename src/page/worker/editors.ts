@@ -37,13 +37,14 @@ function inputsOf(entry: Form['items']): EntryInput[] {
   return Object.entries(properties).map(([name, form]) => {
     const choices = (typeof form === 'object' && form.enum?.map(String)) || [];
     const fallback =
-      typeof form === 'object' && typeof form.default === 'string' ? form.default : choices[0];
+      typeof form === 'object' && typeof form.default === 'string' ? form.default : undefined;
     return {
       name,
       label: capitalised(name),
       choices,
       fallback,
       isRequired: !fallback && required.includes(name),
+      longest: typeof form === 'object' ? form.maxLength : undefined,
     };
   });
 }

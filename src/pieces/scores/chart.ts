@@ -1,6 +1,7 @@
 // Names down the side, and a column for each round or category.
 import { range } from '../../drawing/geometry.js';
 import { deckHue, type Theme } from '../../drawing/theme.js';
+import { USUAL_PLAYERS } from '../../settings/common-keys.js';
 import { faceText } from '../face-text.js';
 import { datedHeader } from './headers.js';
 import { categoriesOf, nameOf, playersAndRounds, type Category } from './headings.js';
@@ -24,12 +25,17 @@ export const chart: Style = {
   },
 };
 
-/** A plain list is of the names themselves, unless the players have names of their own. */
+/** A plain list is of the names themselves, unless the players have names of their own. More players add spare lines. */
 function namesOf(deck: ScoredDeck): Heading[] {
   const { players, faces, sections } = deck;
   if (typeof players !== 'number') return players.map(nameOf);
-  if (sections.length > 0 || faces.length === 0) return range(players).map(() => nameOf(undefined));
-  return faces.map((face) => nameOf(faceText(face, deck).text || undefined));
+  // Two children may share a name, and each keeps their place in the register.
+  const listed = (sections.length > 0 ? [] : faces)
+    .flatMap((face) => (face.listedAt ?? [0]).map((at) => ({ face, at })))
+    .toSorted((a, b) => a.at - b.at)
+    .map(({ face }) => faceText(face, deck).text || undefined);
+  const lines = listed.length > 0 && players === USUAL_PLAYERS ? 0 : players;
+  return range(Math.max(listed.length, lines)).map((at) => nameOf(listed[at]));
 }
 
 export function chartTable(
@@ -39,14 +45,14 @@ export function chartTable(
   deck: ScoredDeck,
   theme: Theme,
 ): Table {
-  const cells = { number: usual, heading: usual, tick: CELLS.tick, total: CELLS.total };
+  const cells = { number: CELLS.number, heading: usual, tick: CELLS.tick, total: CELLS.total };
   let over: Heading | undefined;
   const blocks = categories.flatMap(({ kind, isOverall, ...words }, at): Block[] => {
     const next = categories[at + 1];
     const hasSection = kind === 'heading' && next && next.kind !== 'heading' && !next.isOverall;
     if (kind === 'heading' || isOverall) over = hasSection ? words : undefined;
     // A heading with nothing under it is a column of its own.
-    return hasSection ? [] : [{ over, columns: [{ ...words, cell: cells[kind] }] }];
+    return hasSection ? [] : [{ over, columns: [{ ...words, cell: kind ? cells[kind] : usual }] }];
   });
   return {
     corner: theme.words.say('name'),

@@ -15,6 +15,8 @@ import { LEAST_TYPE, drawWords, heightAt } from './table/words.js';
 
 const TITLE = { height: 10, size: 8.2, gap: 2, air: 0.2 };
 
+const FOR_NUMBER = 11;
+
 export interface Header {
   readonly height: number;
   readonly setMark: Spot;
@@ -93,14 +95,15 @@ export function slipHeader(name: string, everyone: readonly Player[], width: num
 export function gatesHeader(help: string): HeaderMaker {
   return (name, width, theme) => {
     const key = box(width - Math.min(78, width * 0.42), 1, Math.min(78, width * 0.42), 17.5);
-    const title = titleRow([name], key.x - 10, theme);
+    const title = titleRow([name], key.x - 10 - FOR_NUMBER, theme);
     const wanted = heightAt({ note: help }, key.x - 2, LEAST_TYPE, theme);
-    const note = below(startOf(title, key.x - 2), Math.max(8, wanted), 1);
+    const note = below({ ...title, width: key.x - 2 }, Math.max(8, wanted), 1);
     return {
       height: note.y + note.height + 3,
       setMark: { x: key.x - 5, y: 5, radius: 2.6 },
-      draw: () => [
-        drawTitle(name, title, theme),
+      draw: (sheet, sheets) => [
+        drawTitle(name, sheets > 1 ? title : { ...title, width: key.x - 10 }, theme),
+        sheetNumber(sheet, sheets, after(title, FOR_NUMBER), theme),
         drawWords([{ words: { note: help }, area: note }], { size: 5.2 }, theme),
         countingKey(key, theme),
       ],

@@ -16,10 +16,7 @@ export type Category = NonNullable<Scores['categories']>[number] & {
 export function categoriesOf({ scores }: ScoredDeck, theme: Theme, usualTotal: string): Category[] {
   const scored =
     scores.categories ??
-    range(scores.rounds).map((at): Category => ({
-      title: theme.words.number(at + 1),
-      kind: 'number',
-    }));
+    range(scores.rounds).map((at): Category => ({ title: theme.words.number(at + 1) }));
   const isAddedUp = scored.findIndex(({ kind }) => kind === 'total') === scored.length - 1;
   const totals = scores.totals ?? (isAddedUp ? [] : [{ title: usualTotal }]);
   return [
@@ -30,7 +27,7 @@ export function categoriesOf({ scores }: ScoredDeck, theme: Theme, usualTotal: s
 
 export function rowOf({ kind, title, note }: Category): Row {
   const words = { title, note };
-  if (kind === 'number') return words;
+  if (!kind || kind === 'number') return words;
   return kind === 'tick' ? { ...words, cell: CELLS.tick } : { ...words, kind };
 }
 
@@ -53,7 +50,9 @@ export function nameOf(name: string | undefined): Heading {
 
 /** Such as "4 players" and "8 rounds", for the list of the kit. */
 export function playersAndRounds(deck: ScoredDeck, words: Words<typeof SCORE_WORDS>) {
-  const scored = deck.scores.categories?.filter(({ kind }) => kind === 'number' || kind === 'tick');
+  const scored = deck.scores.categories?.filter(
+    ({ kind }) => kind !== 'heading' && kind !== 'total',
+  );
   return {
     players: words.say('forPlayers', { count: playerCount(deck) }),
     rounds: scored

@@ -1,5 +1,6 @@
 import { setting } from '../../base/diagnostics.js';
 import { formatCount } from '../../base/format.js';
+import { valueAt } from '../../base/objects.js';
 import { hasValues } from '../../deck/deck.js';
 import { section } from '../../settings/keys.js';
 import { definePiece } from '../piece.js';
@@ -23,10 +24,12 @@ const STYLES: Record<NonNullable<Scores['style']>, Style> = {
 /** Unless one is named, it is the style that the other keys are for. */
 function styleOf(deck: ScoredDeck): Style {
   const { scores } = deck;
+  const isWritten = (name: string) => valueAt(deck.written, ['scores', name]) !== undefined;
   if (scores.style) return STYLES[scores.style];
   if (scores.cells !== 'plain') return chart;
   if (scores.categories ?? scores.playerColumns) return pad;
-  return hasValues(deck) ? slips : gates;
+  if (hasValues(deck) || isWritten('columns')) return slips;
+  return deck.faces.length === 0 && isWritten('rounds') ? pad : gates;
 }
 
 export const scores = definePiece({

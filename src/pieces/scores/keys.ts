@@ -1,5 +1,6 @@
 import { msg, setting } from '../../base/diagnostics.js';
 import { LIMITS } from '../../base/limits.js';
+import { TITLE_COMMA } from '../../base/text.js';
 import type { Deck } from '../../deck/deck.js';
 import { CASING, COLOUR, GROUPING, PLAYERS } from '../../settings/common-keys.js';
 import * as field from '../../settings/fields.js';
@@ -19,7 +20,7 @@ const column = field.keys({
 const category = field.keys({
   title,
   note,
-  kind: field.oneOf(['number', 'tick', 'heading', 'total']).default('number'),
+  kind: field.oneOf(['number', 'tick', 'heading', 'total']).optional(),
 });
 
 const columns = (most: number) => field.list(field.orJust('title', title, column), most);
@@ -36,17 +37,17 @@ export const SCORE_KEYS = {
     flag: 'gates', needs: msg`${style('gates')} or survey`, label: 'Gates for each',
   }),
   rounds: key(field.whole(1, LIMITS.rounds).default(8), 'Numbered rows, or columns of a chart', {
-    flag: 'rounds', needs: msg`${style('table')}, pad, chart or survey, and no categories`, label: 'Rounds',
+    flag: 'rounds', needs: msg`${style('table')}, pad, chart or survey, in a deck with no categories`, label: 'Rounds',
   }),
   cells: key(field.oneOf(['plain', 'ticks', 'stars']).default('plain'), "What a chart's cells hold: plain, ticks or stars", {
     flag: 'cells', needs: style('chart'), label: 'In each square',
     valueLabels: { plain: 'Nothing', ticks: 'A box to tick', stars: 'A star to colour' },
   }),
-  categories: key(field.listOrLine(categories, /,/).optional(), 'Names in place of numbered rounds: Birds,Eggs', {
+  categories: key(field.listOrLine(categories, TITLE_COMMA).optional(), 'Names in place of numbered rounds: Birds,Eggs', {
     flag: 'categories', repeated: 'refused', needs: msg`${style('pad')}, table, chart or survey`,
     label: 'Categories', entry: 'category', help: 'They take the place of numbered rounds: down the side, or across a chart.',
   }),
-  playerColumns: key(field.listOrLine(columns(4), /,/).optional(), 'Under each player of a pad: Word,Points', {
+  playerColumns: key(field.listOrLine(columns(4), TITLE_COMMA).optional(), 'Under each player of a pad: Word,Points', {
     flag: 'player-columns', repeated: 'refused', needs: style('pad'),
     label: 'Columns under each player', entry: 'player column',
   }),

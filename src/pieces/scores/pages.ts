@@ -1,4 +1,6 @@
 // Puts a table on whole pages, or on halves or quarters of them, whichever way up suits it.
+import { fitError, msg, setting } from '../../base/diagnostics.js';
+import { formatCount } from '../../base/format.js';
 import type { Pages, Room } from '../../drawing/artwork.js';
 import { group } from '../../drawing/drawing.js';
 import { directionOver } from '../../drawing/mirror.js';
@@ -18,7 +20,8 @@ interface Sheet {
   readonly key?: ValueKey;
 }
 
-export function tablePages(sheet: Sheet, deck: ScoredDeck, { room, theme }: DrawContext): Pages {
+export function tablePages(sheet: Sheet, deck: ScoredDeck, context: DrawContext): Pages {
+  const { room, theme, warn } = context;
   const { perSheet } = deck.print;
   const fitIn = (upright: Room, copies: typeof perSheet) => {
     const rooms = [upright, upright.turned ?? []].flat();
@@ -28,7 +31,9 @@ export function tablePages(sheet: Sheet, deck: ScoredDeck, { room, theme }: Draw
       const { width, height } = shares.size;
       const header = sheet.header(deck.name, width, theme);
       const bodies = bodiesOf(table, sheet.key, { width, height: height - header.height }, theme);
-      return bodies && { ...bodies, shares, header, isTurned: page !== upright.page };
+      // Copies aren't worth columns that are too narrow to write in.
+      if (!bodies || (bodies.isSqueezed && copies > 1)) return undefined;
+      return { ...bodies, shares, header, isTurned: page !== upright.page };
     });
   };
   const fitted = fitIn(room, perSheet);
@@ -40,6 +45,14 @@ export function tablePages(sheet: Sheet, deck: ScoredDeck, { room, theme }: Draw
 
   const { shares, header, isTurned } = fitted;
   const bodies = [...fitted.parts, ...fitted.keyParts];
+  const alone = perSheet > 1 && bodies.length > 1 ? fitIn(room, 1)?.parts.length : undefined;
+  if (alone && fitted.parts.length > alone) {
+    const message = `each copy runs on over ${formatCount(bodies.length, 'sheet')}`;
+    const hint = msg`use a smaller ${setting('print.perSheet')}`;
+    // Whole pages would take less paper, and no cutting.
+    if (fitted.parts.length > alone * perSheet) throw fitError(message, hint);
+    warn('no-room', message, hint);
+  }
   const direction = directionOver(shares.size.width, theme.words.isFromRight);
   const spot = direction.spot(header.setMark);
   const setMarks = shares.corners.map(({ x, y }) => ({ ...spot, x: x + spot.x, y: y + spot.y }));

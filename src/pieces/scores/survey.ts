@@ -20,6 +20,8 @@ const USUAL_GATES = 6;
 /** The least place for a gate, and the air round them all. */
 const GATE = { least: 14, padding: 1 };
 const PICTURE = 22;
+/** Of both, by the copies on a sheet. */
+const SCALES = { 1: 1, 2: 0.8, 4: 0.58 };
 
 type Counted = Row & { readonly picture?: Picture };
 
@@ -31,17 +33,24 @@ export const survey: Style = {
     const { theme } = context;
     const words = theme.words.with(SCORE_WORDS);
     const counted = countedIn(deck, theme);
+    const scale = SCALES[deck.print.perSheet];
     const hasPictures = counted.some(({ picture }) => picture);
     const rows = counted.map(({ picture, ...row }, at): Row => {
       if (row.kind) return row;
       const hue = row.hue ?? nthHue(theme, at);
       const draw: NonNullable<Row['figure']>['draw'] = (area) =>
         picture && drawPicture(picture, area, hue, theme);
-      return { ...row, hue, figure: hasPictures ? { size: PICTURE, draw } : undefined };
+      return { ...row, hue, figure: hasPictures ? { size: PICTURE * scale, draw } : undefined };
     });
     const columns = [
-      { title: words.say('tally'), cell: gatesCell(deck.scores.gates ?? USUAL_GATES, theme) },
-      { title: words.say('total'), cell: { width: 16, share: 1.2, isTotal: true } },
+      {
+        title: words.say('tally'),
+        cell: gatesCell(deck.scores.gates ?? USUAL_GATES, GATE.least * scale, theme),
+      },
+      {
+        title: words.say('total'),
+        cell: { width: Math.max(12, 16 * scale), share: 1.2, isTotal: true },
+      },
     ];
     const blocks = [{ columns, totalsUnder: columns[1] }];
     const table: Table = { rows, blocks, hue: deckHue(deck, theme), isUnstriped: true };
@@ -75,13 +84,12 @@ function fromFace(face: Face, deck: ScoredDeck, theme: Theme): Counted {
   return { title, note: face.caption, isToWrite: !title && !picture, picture, hue };
 }
 
-function gatesCell(count: number, theme: Theme): Cell {
+function gatesCell(count: number, least: number, theme: Theme): Cell {
   const air = 2 * GATE.padding;
   return {
-    width: Math.min(count, 3) * GATE.least + air,
+    width: Math.min(count, 3) * least + air,
     share: 5,
-    heightAt: (width) =>
-      Math.ceil(count / Math.max(1, timesIn(width - air, GATE.least))) * GATE.least + air,
+    heightAt: (width) => Math.ceil(count / Math.max(1, timesIn(width - air, least))) * least + air,
     draw: (area, hue) => gatesIn(inset(area, GATE.padding), count, count, hue, theme),
   };
 }

@@ -13,8 +13,8 @@ const LONGEST_WORD = 52;
 const NARROWEST = 8.5;
 const HEAD = { least: 6, toWrite: 10, typeSize: 3.1 };
 
-/** Widths to try for the rows' headings, from one line each down to two or three. */
-export function sideWidths(table: Table, width: number, typeSize: number, theme: Theme): number[] {
+/** Widths to try for the rows' headings, from one line each down to two or three. The `broken` ones part a word. */
+export function sideWidths(table: Table, width: number, typeSize: number, theme: Theme) {
   const isReaching = table.blocks.some(
     ({ totalsUnder, columns }) => totalsUnder && totalsUnder !== columns[0],
   );
@@ -45,7 +45,12 @@ export function sideWidths(table: Table, width: number, typeSize: number, theme:
     Math.min(wanted, width * 0.28),
     Math.min(tight, width * 0.28),
   ];
-  return [...new Set(widths.map((one) => Math.max(SIDE.least, one)))];
+  const forWords = widest((row) => wordWidth(row, LEAST_TYPE, theme));
+  const atLeast = (least: number) => [...new Set(widths.map((one) => Math.max(least, one)))];
+  return {
+    whole: forWords <= width / 2 ? atLeast(forWords) : [],
+    broken: atLeast(SIDE.least).filter((one) => one < forWords),
+  };
 }
 
 /** The blocks of each sheet, with the widths of their columns. */

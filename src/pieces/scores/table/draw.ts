@@ -15,6 +15,7 @@ const CORNERS = 2.5;
 /** A taller row needs a line to keep a name straight. */
 const TALL = 14;
 const THIN = 0.18;
+const FIRM = { tinted: 0.3, bare: 0.55 };
 
 type Grid = ReturnType<typeof gridOf>;
 
@@ -128,11 +129,13 @@ function ruling(part: Part, grid: Grid, theme: Theme): Drawings {
     const isFirm = at === 0 || item.kind || rows[at - 1]?.item.kind === 'total' || isFolded;
     (isFirm ? firm : thin).push(top(area));
   }
-  const { strong } = part.table.hue;
+  const { strong, pale } = part.table.hue;
+  // With no tints, only the lines set the totals apart.
+  const least = pale ? FIRM.tinted : FIRM.bare;
   return [
     lines(thin, { stroke: theme.rule, weight: THIN }),
-    lines(firm, { stroke: strong, weight: Math.max(0.3, theme.weights.edge) }),
-    rectangle(frame, { stroke: strong, weight: Math.max(0.3, theme.weights.divider) }, CORNERS),
+    lines(firm, { stroke: strong, weight: Math.max(least, theme.weights.edge) }),
+    rectangle(frame, { stroke: strong, weight: Math.max(least, theme.weights.divider) }, CORNERS),
   ];
 }
 

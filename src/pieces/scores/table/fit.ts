@@ -41,7 +41,7 @@ export function bestOf<Option, Result extends { isSplit: boolean; parts: { lengt
 /** Gives nothing where not even one row fits under its headings. */
 export function fitTable(table: Table, room: Size, theme: Theme): Fitted | undefined {
   const typeSize = typeSizeFor(table, room);
-  return bestOf(sideWidths(table, room.width, typeSize, theme), (side) => {
+  const fitBeside = (side: number) => {
     const across = acrossSheets(table, room.width - side, theme);
     if (!across) return undefined;
     // Sheets that lie side by side have the same rows, at the same heights.
@@ -67,7 +67,10 @@ export function fitTable(table: Table, room: Size, theme: Theme): Fitted | undef
       sized.map((own) => ({ table, side, typeSize, head, blocks, rows: own })),
     );
     return { isSplit: across.length > 1, parts };
-  });
+  };
+  const { whole, broken } = sideWidths(table, room.width, typeSize, theme);
+  const best = bestOf(whole, fitBeside);
+  return best?.isSplit === false ? best : bestOf([...whole, ...broken], fitBeside);
 }
 
 /** It follows the height that a row is likely to get. */
