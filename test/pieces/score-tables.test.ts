@@ -353,7 +353,7 @@ describe('the key of values', () => {
 });
 
 test('what can never fit is refused, with changes that work', async () => {
-  const line = 'tally --style survey --rounds 2 --gates 60 --per-sheet 4 --paper a5';
+  const line = 'tally --style survey --rounds 2 --gates 40 --per-sheet 4 --paper a5';
   const { status, stderr } = await run(line);
   expect([status, stderr]).toEqual([
     1,
@@ -363,6 +363,8 @@ test('what can never fit is refused, with changes that work', async () => {
   ]);
   for (const change of ['--per-sheet 1', '--paper 600x800mm', '--gates 2'])
     expect((await run(`${line} ${change}`)).status).toBe(0);
+  // Gates grow with their sheet, so that a whole one is no help here.
+  expect((await run(`${line} --gates 60`)).stderr).toMatch(/hint: use a larger --paper, or fewer/);
 });
 
 test.each([

@@ -21,7 +21,7 @@ export const chart: Style = {
     const { theme } = context;
     const categories = categoriesOf(deck, theme, theme.words.with(SCORE_WORDS).say('total'));
     const table = chartTable(namesOf(deck), categories, HOLDING[deck.scores.cells], deck, theme);
-    return tablePages({ tables: [table], header: datedHeader }, deck, context);
+    return tablePages({ tables: () => [table], header: datedHeader }, deck, context);
   },
 };
 

@@ -39,7 +39,11 @@ export const pad: Style = {
     const charted =
       columns.length === 0 ? [chartTable(names, categories, CELLS.number, deck, theme)] : [];
     const key = valueKey(deck, theme);
-    return tablePages({ tables: [table, ...charted], header: datedHeader, key }, deck, context);
+    return tablePages(
+      { tables: () => [table, ...charted], header: datedHeader, key },
+      deck,
+      context,
+    );
   },
 };
 

@@ -4,6 +4,7 @@ import { formatCount } from '../../base/format.js';
 import type { Pages, Room } from '../../drawing/artwork.js';
 import { group } from '../../drawing/drawing.js';
 import { directionOver } from '../../drawing/mirror.js';
+import type { Print } from '../../settings/print-keys.js';
 import { sharesOf } from '../per-sheet.js';
 import type { DrawContext } from '../piece.js';
 import { bodiesOf, noRoomError } from './bodies.js';
@@ -14,8 +15,8 @@ import type { Table } from './table/model.js';
 import type { ValueKey } from './value-key.js';
 
 interface Sheet {
-  /** Ways to set it out, the best first. */
-  readonly tables: readonly Table[];
+  /** Ways to set it out with so many copies on a sheet, the best first. */
+  readonly tables: (copies: Print['perSheet']) => readonly Table[];
   readonly header: HeaderMaker;
   readonly key?: ValueKey;
 }
@@ -23,9 +24,11 @@ interface Sheet {
 export function tablePages(sheet: Sheet, deck: ScoredDeck, context: DrawContext): Pages {
   const { room, theme, warn } = context;
   const { perSheet } = deck.print;
-  const fitIn = (upright: Room, copies: typeof perSheet) => {
+  const fitIn = (upright: Room, copies: Print['perSheet']) => {
     const rooms = [upright, upright.turned ?? []].flat();
-    const options = sheet.tables.flatMap((table) => rooms.map(({ page }) => ({ table, page })));
+    const options = sheet
+      .tables(copies)
+      .flatMap((table) => rooms.map(({ page }) => ({ table, page })));
     return bestOf(options, ({ table, page }) => {
       const shares = sharesOf(page, copies, theme);
       const { width, height } = shares.size;

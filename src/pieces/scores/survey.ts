@@ -31,33 +31,41 @@ export const survey: Style = {
   contents: (_, words) => words.say('kitSurvey'),
   draw(deck, context) {
     const { theme } = context;
-    const words = theme.words.with(SCORE_WORDS);
     const counted = countedIn(deck, theme);
-    const scale = SCALES[deck.print.perSheet];
-    const hasPictures = counted.some(({ picture }) => picture);
-    const rows = counted.map(({ picture, ...row }, at): Row => {
-      if (row.kind) return row;
-      const hue = row.hue ?? nthHue(theme, at);
-      const draw: NonNullable<Row['figure']>['draw'] = (area) =>
-        picture && drawPicture(picture, area, hue, theme);
-      return { ...row, hue, figure: hasPictures ? { size: PICTURE * scale, draw } : undefined };
-    });
-    const columns = [
-      {
-        title: words.say('tally'),
-        cell: gatesCell(deck.scores.gates ?? USUAL_GATES, GATE.least * scale, theme),
-      },
-      {
-        title: words.say('total'),
-        cell: { width: Math.max(12, 16 * scale), share: 1.2, isTotal: true },
-      },
-    ];
-    const blocks = [{ columns, totalsUnder: columns[1] }];
-    const table: Table = { rows, blocks, hue: deckHue(deck, theme), isUnstriped: true };
-    const header = gatesHeader(words.say('surveyHelp'));
-    return tablePages({ tables: [table], header }, deck, context);
+    const tables = (copies: keyof typeof SCALES) => [tableOf(counted, SCALES[copies], deck, theme)];
+    const header = gatesHeader(theme.words.with(SCORE_WORDS).say('surveyHelp'));
+    return tablePages({ tables, header }, deck, context);
   },
 };
+
+function tableOf(
+  counted: readonly Counted[],
+  scale: number,
+  deck: ScoredDeck,
+  theme: Theme,
+): Table {
+  const words = theme.words.with(SCORE_WORDS);
+  const hasPictures = counted.some(({ picture }) => picture);
+  const rows = counted.map(({ picture, ...row }, at): Row => {
+    if (row.kind) return row;
+    const hue = row.hue ?? nthHue(theme, at);
+    const draw: NonNullable<Row['figure']>['draw'] = (area) =>
+      picture && drawPicture(picture, area, hue, theme);
+    return { ...row, hue, figure: hasPictures ? { size: PICTURE * scale, draw } : undefined };
+  });
+  const columns = [
+    {
+      title: words.say('tally'),
+      cell: gatesCell(deck.scores.gates ?? USUAL_GATES, GATE.least * scale, theme),
+    },
+    {
+      title: words.say('total'),
+      cell: { width: Math.max(12, 16 * scale), share: 1.2, isTotal: true },
+    },
+  ];
+  const blocks = [{ columns, totalsUnder: columns[1] }];
+  return { rows, blocks, hue: deckHue(deck, theme), isUnstriped: true };
+}
 
 /** The categories; or else the deck's own words and pictures; or else rows to fill in. */
 function countedIn(deck: ScoredDeck, theme: Theme): Counted[] {
