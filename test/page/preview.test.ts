@@ -25,6 +25,7 @@ test('every key of a deck has a control, which shows only where it counts', asyn
     'print.paper',
     'print.sets',
     'cards.size',
+    'print.landscape',
     'print.backs',
     'print.ink',
     'name',
@@ -42,7 +43,10 @@ test('every key of a deck has a control, which shows only where it counts', asyn
     false,
     false,
   ]);
-  const all = new Set([...forCards, ...forTiles]);
+  await user.pick('Score sheet');
+  const forPad = await shown();
+  await user.pick('Star chart');
+  const all = new Set([...forCards, ...forTiles, ...forPad, ...(await shown())]);
   // The ticks for groups and for pieces are made by hand, and are held in same-pdf.test.ts.
   expect(KEYS.map(({ name }) => name).filter((name) => !all.has(name))).toEqual([
     '$schema',

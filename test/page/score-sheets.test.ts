@@ -125,7 +125,7 @@ test('a list of flashcards becomes a survey, and a file may write its categories
 
   await user.drop({ 'mine.yaml': 'scores:\n  categories: Birds, Eggs' });
   await user.unfold('More');
-  expect(await titlesOf(user, 'category')).toEqual(['Birds', 'Eggs']);
+  await expect.poll(() => titlesOf(user, 'category')).toEqual(['Birds', 'Eggs']);
 });
 
 test('a sheet that has turned is shown on its side, among upright ones too', async () => {

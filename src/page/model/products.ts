@@ -54,7 +54,14 @@ export function productOf({ product }: { readonly product: string }): Product {
   return productFor(product) ?? FIRST;
 }
 
+/** The others add settings of their own, which a deck from elsewhere must not be given. */
+const PLAIN = PRODUCTS.filter(({ file }) => !file);
+
+export function productWith(template: string): Product | undefined {
+  return PLAIN.find((one) => one.template === template);
+}
+
 /** The one that makes just these pieces of a list, if any does. */
 export function productMaking(pieces: readonly string[] = []): Product | undefined {
-  return PRODUCTS.find((one) => !one.file && one.pieces?.join() === pieces.join());
+  return PLAIN.find((one) => one.pieces?.join() === pieces.join());
 }

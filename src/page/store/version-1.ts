@@ -3,11 +3,11 @@ import * as z from 'zod/mini';
 import { PRINTER_KEYS, isBlank, without, type Deck, type Row } from '../model/deck.js';
 import {
   FOR_A_LIST,
-  PRODUCTS,
   TEMPLATES,
   isForAList,
   productMaking,
   productOf,
+  productWith,
 } from '../model/products.js';
 
 const text = z.optional(z.string());
@@ -116,8 +116,7 @@ function deckOf(template: string, old: z.infer<typeof draft>, work: Work): Deck 
 
 /** Three products shared the draft of a person's own letters. */
 function productIn(template: string, pieces: string[] | undefined, work: Work): string {
-  if (template !== TEMPLATES.letters)
-    return PRODUCTS.find((one) => one.template === template)?.id ?? template;
+  if (template !== TEMPLATES.letters) return productWith(template)?.id ?? template;
   return isForAList(productOf(work)) ? work.product : (productMaking(pieces) ?? FOR_A_LIST).id;
 }
 
