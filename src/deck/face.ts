@@ -8,7 +8,7 @@ export interface Face extends Traits {
   readonly choices: readonly string[];
   readonly value?: number;
   readonly count: number;
-  /** In a list that has repeats, each of its turns. */
+  /** Its places in the list: several, where a repeat was added to its count. */
   readonly listedAt?: readonly number[];
   /** Where the file has it, for messages. */
   readonly place: Place;
