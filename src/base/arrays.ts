@@ -17,3 +17,7 @@ export function isMostly<Item>(
 export function areDistinct(items: readonly unknown[]): boolean {
   return new Set(items).size === items.length;
 }
+
+export function sumOf<Item>(items: readonly Item[], amountOf: (item: Item) => number): number {
+  return items.reduce((sum, item) => sum + amountOf(item), 0);
+}

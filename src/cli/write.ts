@@ -1,5 +1,6 @@
 // Turns a document into files, and says what was written.
 import { setImmediate } from 'node:timers/promises';
+import { sumOf } from '../base/arrays.js';
 import { usageError } from '../base/diagnostics.js';
 import { escapeControls, formatCount, formatNumber } from '../base/format.js';
 import { INCH } from '../base/lengths.js';
@@ -34,7 +35,7 @@ export async function writeDocument(
   protectInputs(inputs, [...allPaths, ...outdated]);
 
   const bar = progress(
-    outputs.reduce((sum, { document }) => sum + document.pages.length, 0),
+    sumOf(outputs, ({ document }) => document.pages.length),
     !isQuiet,
   );
   try {

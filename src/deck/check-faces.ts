@@ -1,9 +1,10 @@
 // Rows from any kind of file in, checked faces out.
-import { areDistinct, isMostly } from '../base/arrays.js';
+import { areDistinct, isMostly, sumOf } from '../base/arrays.js';
 import type { Code, Diagnostics, Place } from '../base/diagnostics.js';
 import { formatList, formatNumber, quote, rounded } from '../base/format.js';
 import { ParseError } from '../base/lengths.js';
 import { LIMITS, checkLimit, overLimit } from '../base/limits.js';
+import { memoize } from '../base/memoize.js';
 import { parseNumber } from '../base/numbers.js';
 import { characterCount } from '../base/text.js';
 import { TRAITS } from '../base/traits.js';
@@ -110,7 +111,7 @@ export function checkFaces(
     const message = '"?" stands in several rows, as it does when saving loses letters';
     diagnostics.error('encoding', lostAt, message, hint);
   }
-  const total = letters.reduce((sum, { count }) => sum + count, 0);
+  const total = sumOf(letters, ({ count }) => count);
   if (total > LIMITS.pieces) {
     const hint = 'a count is how many to print, not how common the letter is';
     diagnostics.error('over-limit', place, overLimit(total, 'pieces', LIMITS.pieces), hint);
@@ -152,7 +153,7 @@ function mergeRepeats(letters: CheckedRow[], place: Place, diagnostics: Diagnost
   const seen = new Set<string>();
   const added: CheckedRow[] = [];
   const kept: CheckedRow[] = [];
-  const turns = new Map<string, number[]>();
+  const turnsOf = memoize<string, number[]>(() => []);
   for (const [at, entry] of letters.entries()) {
     // The same letter with another picture, or in another group, is plainly meant.
     const likeness = [entry.letter, ...TRAITS.map((trait) => entry[trait])].join('\n');
@@ -161,7 +162,7 @@ function mergeRepeats(letters: CheckedRow[], place: Place, diagnostics: Diagnost
     if (seen.has(likeness)) (earlier ? added : kept).push(entry);
     seen.add(likeness);
     byFace.set(key, earlier ? { ...earlier, count: earlier.count + entry.count } : entry);
-    if (!turns.get(key)?.push(at)) turns.set(key, [at]);
+    turnsOf(key).push(at);
   }
   const warn = ([first, ...rest]: readonly CheckedRow[], outcome: string) => {
     if (!first) return;
@@ -172,5 +173,5 @@ function mergeRepeats(letters: CheckedRow[], place: Place, diagnostics: Diagnost
   };
   warn(added, 'the counts are added up');
   warn(kept, 'both are kept, as their values differ');
-  return [...byFace].map(([key, face]) => ({ ...face, listedAt: turns.get(key) }));
+  return [...byFace].map(([key, face]) => ({ ...face, listedAt: turnsOf(key) }));
 }

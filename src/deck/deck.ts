@@ -1,3 +1,4 @@
+import { sumOf } from '../base/arrays.js';
 import type { Diagnostic, Locate } from '../base/diagnostics.js';
 import { escapeControls } from '../base/format.js';
 import { memoize, memoizeWeak } from '../base/memoize.js';
@@ -47,7 +48,7 @@ export function listedAs({ choices, isSpaced }: Face, casing: Casing): string {
 }
 
 export function totalCount({ faces }: Deck): number {
-  return faces.reduce((sum, { count }) => sum + count, 0);
+  return sumOf(faces, ({ count }) => count);
 }
 
 /** The title of a deck that has no name of its own. */

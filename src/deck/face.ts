@@ -8,7 +8,7 @@ export interface Face extends Traits {
   readonly choices: readonly string[];
   readonly value?: number;
   readonly count: number;
-  /** Its places in the list: several, where a repeat was added to its count. */
+  /** Its places in the list. Only a list that has repeats gives them. */
   readonly listedAt?: readonly number[];
   /** Where the file has it, for messages. */
   readonly place: Place;

@@ -1,5 +1,6 @@
 // Ways to get one box from another, so that a design can say where things go instead of adding up
 // coordinates. "Start" and "end" follow the writing, which runs from the left.
+import { sumOf } from '../base/arrays.js';
 import type { Size } from '../base/lengths.js';
 import type { Box, Point } from './drawing.js';
 import { box, range } from './geometry.js';
@@ -46,7 +47,7 @@ export function inColumns<Item>(
   items: readonly Item[],
   { gap = 0, shareOf = () => 1 }: { gap?: number; shareOf?: (item: Item) => number } = {},
 ): { item: Item; area: Box }[] {
-  const shares = items.reduce((sum, item) => sum + shareOf(item), 0);
+  const shares = sumOf(items, shareOf);
   const unit = (area.width - gap * (items.length - 1)) / shares;
   let { x } = area;
   return items.map((item) => {

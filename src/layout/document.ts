@@ -1,4 +1,5 @@
 // Puts printouts into one file, so that nothing lands on the back of something to be cut.
+import { sumOf } from '../base/arrays.js';
 import { info, msg, setting } from '../base/diagnostics.js';
 import { capitalised, formatCount } from '../base/format.js';
 import { group, type Drawing } from '../drawing/drawing.js';
@@ -66,7 +67,7 @@ export function withMarginOffer(printouts: readonly Printout[]): readonly Printo
     margin.ends === MARGIN.ends && margin.sides === MARGIN.sides;
   if (printouts.some((one) => one.singles ?? !isUsual(one))) return printouts;
   const savings = printouts.map((one) => one.sheets - (one.sheetsWith(SMALL) ?? Infinity));
-  const saved = savings.reduce((sum, sheets) => sum + sheets, 0);
+  const saved = sumOf(savings, (sheets) => sheets);
   const inAll = savings.filter((sheets) => sheets !== 0).length > 1 ? ' in all' : '';
   const offer = msg`${setting('print.margin', `${SMALL.ends}mm`)} saves ${formatCount(saved, 'sheet')}${inAll}, if your printer can print that near the top and bottom`;
   const first = saved > 0 ? savings.findIndex((sheets) => sheets > 0) : -1;

@@ -1,5 +1,6 @@
 // Packs rectangles of several sizes in rows, which come apart with straight cuts: first the rows,
 // and then each row.
+import { sumOf } from '../base/arrays.js';
 import type { Size } from '../base/lengths.js';
 import { TOLERANCE, box, range, timesIn, turnedSize } from '../drawing/geometry.js';
 import { cheaperOf, type Filling, type Packing, type PackingRules } from './packing.js';
@@ -11,7 +12,7 @@ interface Item extends Size {
 
 type Row = readonly Item[];
 
-const widthOf = (row: Row) => row.reduce((sum, { width }) => sum + width, 0);
+const widthOf = (row: Row) => sumOf(row, ({ width }) => width);
 const heightOf = (row: Row) => Math.max(...row.map(({ height }) => height));
 
 /**
@@ -122,7 +123,7 @@ function placed(
 ): Packing {
   const longest = (lengths: readonly number[]) => lengths.reduce((a, b) => Math.max(a, b));
   const across = longest(sheets.flat().map(widthOf));
-  const down = longest(sheets.map((rows) => rows.reduce((sum, row) => sum + heightOf(row), 0)));
+  const down = longest(sheets.map((rows) => sumOf(rows, heightOf)));
   const fillings = sheets.map((rows): Filling => {
     let y = 0;
     const all = rows.flatMap((row) => {

@@ -65,3 +65,9 @@ export function englishOf(wording: Wording): string {
 export function isAutomaticMenu({ widget, valueLabels }: Field): boolean {
   return widget === 'menu' && valueLabels?.[''] === undefined;
 }
+
+/** What a passage of the rules may say instead of its text, and when. */
+export const VARIANTS = {
+  fromRight: 'for letters that run from the right',
+  forNumbers: 'for a set of numbers',
+};

@@ -1,4 +1,5 @@
 // Cards and tiles come in lots: so many copies of a face.
+import { sumOf } from '../base/arrays.js';
 import { lazy, memoize, memoizeWeak } from '../base/memoize.js';
 import { cleanText } from '../base/text.js';
 import { facesNamed, listedAs, type Deck } from '../deck/deck.js';
@@ -25,7 +26,7 @@ export function eachKey(label: string) {
 }
 
 export function totalOf(lots: readonly Lot[]): number {
-  return lots.reduce((sum, { copies }) => sum + copies, 0);
+  return sumOf(lots, ({ copies }) => copies);
 }
 
 /** Draws each lot once, and lists that drawing for every copy. */

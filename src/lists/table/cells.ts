@@ -1,5 +1,5 @@
 // What is inside a cell: markup, several faces, a digraph in brackets, or a number with its unit.
-import { fractionOf, isMostly } from '../../base/arrays.js';
+import { fractionOf, isMostly, sumOf } from '../../base/arrays.js';
 import { quote } from '../../base/format.js';
 import { checkLimit } from '../../base/limits.js';
 import { characterCount } from '../../base/text.js';
@@ -42,7 +42,7 @@ function split(rows: LetterRow[], grid: Grid, given: TableOptions): LetterRow[] 
   if (way === 'commas' || way === 'spaces') {
     const sign = SPLITS[way];
     const parts = rows.map(({ letter }) => letter.split(sign).filter(Boolean));
-    const count = parts.reduce((sum, { length }) => sum + length, 0);
+    const count = sumOf(parts, ({ length }) => length);
     checkLimit('rows', count, grid.place);
     return rows.flatMap((row, at) =>
       (parts[at]?.length ? parts[at] : [row.letter]).map((part) => {

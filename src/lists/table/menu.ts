@@ -1,5 +1,5 @@
 // The fixed menu of ways to read a table, in the order that its shape suggests.
-import { isMostly } from '../../base/arrays.js';
+import { isMostly, sumOf } from '../../base/arrays.js';
 import { formatList } from '../../base/format.js';
 import { LIMITS } from '../../base/limits.js';
 import { isNumberedLabel, traitOf } from '../headings.js';
@@ -111,7 +111,7 @@ function assignmentsOf(used: readonly Column[]): Assignment[] {
 
 function ofVowels({ cells }: Column, letters: Column): number {
   const vowels = cells.filter((_, at) => /^[aeioаеиоαεο]$/i.test(letters.cells[at]?.text ?? ''));
-  return vowels.reduce((sum, { text }) => sum + (Number(text) || 0), 0);
+  return sumOf(vowels, ({ text }) => Number(text) || 0);
 }
 
 function reasonFor({ rows }: Grid, used: readonly Column[], signs: HeaderSigns): string {

@@ -1,4 +1,5 @@
 // A table's rows as letter rows, once its columns' roles are known.
+import { sumOf } from '../../base/arrays.js';
 import { checkLimit } from '../../base/limits.js';
 import { traitsFrom } from '../../base/traits.js';
 import type { LetterRow } from '../contents.js';
@@ -18,7 +19,7 @@ export function letterRows(body: Row[], columns: readonly Role[], grid: Grid, gi
     const { place, cells } = source;
     return { source, row: { place, letter, count, value, columns, cells, ...traits } };
   });
-  const total = read.reduce((sum, { row }) => sum + (Number(row.count) || 0), 0);
+  const total = sumOf(read, ({ row }) => Number(row.count) || 0);
   const isEmpty = ({ letter, picture, count = '', value }: LetterRow, at: number) => {
     // An empty letter beside a count is a blank, unless that is the sum of the other counts.
     const isSum = at > 1 && Number(count) * 2 === total && value !== '0' && value !== 0;
@@ -37,7 +38,7 @@ export function letterRows(body: Row[], columns: readonly Role[], grid: Grid, gi
 
 /** Under headings, each column is a list of its own. Otherwise the cells run along the rows. */
 export function everyCell(columns: readonly Column[], body: Row[], grid: Grid): LetterRow[] {
-  const count = body.reduce((sum, { cells }) => sum + textsOf(cells).length, 0);
+  const count = sumOf(body, ({ cells }) => textsOf(cells).length);
   checkLimit('rows', count, grid.place);
   const faceAt = ({ place, cells }: Row, at: number) =>
     cells[at]?.text ? { place, letter: cells[at].text } : [];

@@ -1,5 +1,5 @@
 // Tells a list's items from what people put round them: marks, titles, labels, totals and notes.
-import { isMostly } from '../../base/arrays.js';
+import { isMostly, sumOf } from '../../base/arrays.js';
 import type { Diagnostics } from '../../base/diagnostics.js';
 import { hintIn, isNumberedLabel } from '../headings.js';
 import { STRAYS, skipsStrays, type TableOptions } from '../options.js';
@@ -59,7 +59,7 @@ export function itemsIn(grid: Grid, given: TableOptions, diagnostics: Diagnostic
 function addsUp(rows: readonly Row[]): boolean {
   const cells = rows.at(-1)?.cells ?? [];
   const isSum = (total: string, all: readonly Cell[]) =>
-    all.length > 2 && all.reduce((sum, { text }) => sum + Number(text), 0) === Number(total) * 2;
+    all.length > 2 && sumOf(all, ({ text }) => Number(text)) === Number(total) * 2;
   const [label = '', more] = textsOf(cells).filter((text) => /\p{L}/u.test(text));
   const isLabelled = TOTAL.test(label) && label !== label.toLowerCase() && !more;
   return isLabelled && cells.some(({ text }, at) => text && isSum(text, columnAt(rows, at)));

@@ -1,5 +1,6 @@
 // A JPEG or a PNG with only the parts that draw it. It goes by a list of what may stay, so that no
 // camera's own kind of note can slip through.
+import { sumOf } from '../../base/arrays.js';
 import { damagedPictureError } from '../../base/picture.js';
 
 const PNG_CHUNKS = /^(IHDR|PLTE|tRNS|IDAT|IEND|sRGB|gAMA|cHRM|sBIT|pHYs)$/;
@@ -16,7 +17,7 @@ export function withoutMetadata(
   format: 'jpeg' | 'png',
 ): Uint8Array<ArrayBuffer> {
   const parts = format === 'png' ? pngParts(bytes) : jpegParts(bytes);
-  const whole = new Uint8Array(parts.reduce((sum, { length }) => sum + length, 0));
+  const whole = new Uint8Array(sumOf(parts, ({ length }) => length));
   let at = 0;
   for (const part of parts) {
     whole.set(part, at);

@@ -1,12 +1,7 @@
 // The blocks of the rules as a deck file writes them, and what the page calls each.
 import { isRecord } from '../../base/objects.js';
+import { VARIANTS } from '../field.js';
 import { ifAllRead, isText, textsIn } from './entry-data.js';
-
-/** What a passage may say instead of its text, and when. */
-const VARIANTS = {
-  fromRight: 'for letters that run from the right',
-  forNumbers: 'for a set of numbers',
-};
 
 /** Its `text`, and any of its variants. */
 export type Passage = Readonly<Record<string, string>>;

@@ -5,7 +5,7 @@ import { capitalised, quote } from '../../base/format.js';
 import { isRecord, valueAt } from '../../base/objects.js';
 import { cleanText } from '../../base/text.js';
 import { FIXED_WORDS, PIECES, calibrate, type DeckKey } from '../../engine/index.js';
-import { MAP_KEY, englishOf, isTyped } from '../field.js';
+import { MAP_KEY, VARIANTS, englishOf, isTyped } from '../field.js';
 import type { Editor, EntryInput, ListEditor } from '../field.js';
 
 export type Form = z.core.JSONSchema.JSONSchema;
@@ -87,8 +87,7 @@ function withoutLoneVariants(rules: unknown): unknown {
   const strip = (data: unknown): unknown => {
     if (Array.isArray(data)) return data.map(strip);
     if (!isRecord(data)) return data;
-    if (Object.keys(data).every((name) => ['fromRight', 'forNumbers'].includes(name)))
-      return undefined;
+    if (Object.keys(data).every((name) => Object.hasOwn(VARIANTS, name))) return undefined;
     return Object.fromEntries(Object.entries(data).map(([name, value]) => [name, strip(value)]));
   };
   return withoutBlanks(strip(rules));

@@ -1,4 +1,5 @@
 // Tiles on the table, with a new play picked out.
+import { sumOf } from '../../base/arrays.js';
 import { memoizeWeak } from '../../base/memoize.js';
 import { facesNamed } from '../../deck/deck.js';
 import { BLANK, BLANK_FACE, alphabetOf } from '../../deck/face.js';
@@ -44,7 +45,7 @@ export function sideBySide(grids: readonly Grid[], width: number): Grid[][] {
   const bands: Grid[][] = [];
   for (const grid of grids) {
     const last = bands.at(-1) ?? [];
-    const columns = [...last, grid].reduce((sum, one) => sum + columnsOf(one), 0);
+    const columns = sumOf([...last, grid], columnsOf);
     if (last.length > 0 && last.length < 3 && width / columns >= SMALLEST_SHARED_CELL)
       last.push(grid);
     else bands.push([grid]);
@@ -66,7 +67,7 @@ export function gridBand(
     const columns = Math.max(...squares.map(({ length }) => length));
     return { squares, columns, caption: grid.caption };
   });
-  const columns = tables.reduce((sum, table) => sum + Math.max(table.columns, LEAST_COLUMNS), 0);
+  const columns = sumOf(tables, (table) => Math.max(table.columns, LEAST_COLUMNS));
   const rows = Math.max(...tables.map(({ squares }) => squares.length));
   const cell = Math.min(
     9.5,

@@ -1,4 +1,5 @@
 // A word laid out in the deck's pieces, and added up from their values.
+import { sumOf } from '../../base/arrays.js';
 import { hasRightToLeft } from '../../base/direction.js';
 import { rounded } from '../../base/format.js';
 import { characters } from '../../base/text.js';
@@ -75,7 +76,7 @@ export function wordBand(
   );
 
   const values = faces.flatMap(({ value }) => value ?? []);
-  const total = theme.words.number(rounded(values.reduce((sum, value) => sum + value, 0)));
+  const total = theme.words.number(rounded(sumOf(values, (value) => value)));
   const sum = `${values.map(theme.words.number).join(' + ')} = ${total}`;
   const written = deck.case === 'both' ? word : inCase(word, deck);
   const words = values.length === 0 ? written : isRightToLeft ? sum : `${written} = ${sum}`;

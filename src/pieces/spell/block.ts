@@ -1,4 +1,5 @@
 // Where a word's mat, its squares and its tiles lie in their block.
+import { sumOf } from '../../base/arrays.js';
 import { hasRightToLeft } from '../../base/direction.js';
 import { aroundEmoji } from '../../base/emoji.js';
 import type { Size } from '../../base/lengths.js';
@@ -86,7 +87,7 @@ export function blockFor(
 }
 
 function lengthOf(row: readonly string[]): number {
-  return row.reduce((sum, letter) => sum + (letter === ' ' ? SPACE : 1), 0);
+  return sumOf(row, (letter) => (letter === ' ' ? SPACE : 1));
 }
 
 /** Breaks after a space or a hyphen where it can, and else into even parts. */

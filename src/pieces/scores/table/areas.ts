@@ -3,7 +3,7 @@ import { below, centredOn, endOf, square, startOf, topOf } from '../../../drawin
 import type { Box } from '../../../drawing/drawing.js';
 import { centreOf, inset } from '../../../drawing/geometry.js';
 import type { Heading, Part, Row } from './model.js';
-import { sumOf } from './share.js';
+import { lengthOf } from './share.js';
 
 /** Between a heading and its lines. */
 export const PADDING = { row: 2, column: 0.8, ends: 0.5 };
@@ -31,5 +31,5 @@ export function reachOf({ kind }: Row, { side, blocks }: Pick<Part, 'side' | 'bl
   const columns = blocks.flatMap((one) => one.columns);
   const under = columns.findIndex(({ item }) => item === blocks[0]?.block.totalsUnder);
   const count = { heading: columns.length, total: Math.max(0, under) };
-  return side + sumOf(columns.slice(0, kind ? count[kind] : 0), ({ size }) => size);
+  return side + lengthOf(columns.slice(0, kind ? count[kind] : 0));
 }

@@ -1,9 +1,10 @@
 // Fits a table across a sheet: the width of its side, which blocks go together, and how tall their headings are.
+import { sumOf } from '../../../base/arrays.js';
 import { box } from '../../../drawing/geometry.js';
 import type { Theme } from '../../../drawing/theme.js';
 import { PADDING, underFigure } from './areas.js';
 import type { Block, Column, Heading, Part, Row, Table } from './model.js';
-import { lengthAt, levelFor, splitEvenly, sumOf } from './share.js';
+import { lengthAt, lengthOf, levelFor, splitEvenly } from './share.js';
 import { LEAST_TYPE, fullWidth, heightAt, sizeIn, wordWidth } from './words.js';
 
 const SIDE = { least: 10, toWrite: 40, ofTotal: 22 };
@@ -93,7 +94,7 @@ export function spansOf(blocks: Part['blocks']) {
   const spans: { over?: Heading; x: number; width: number }[] = [];
   let x = 0;
   for (const { block, columns } of blocks) {
-    const width = sumOf(columns, ({ size }) => size);
+    const width = lengthOf(columns);
     const last = spans.at(-1);
     if (last && last.over === block.over) last.width += width;
     else spans.push({ over: block.over, x, width });
@@ -119,14 +120,7 @@ export function headOf(
   const columns = blocks.flatMap((one) => one.columns);
   return {
     over: Math.max(...spansOf(blocks).map(({ over, width }) => heightOf(over, width))),
-    above: Math.max(
-      ...blocks.map((one) =>
-        heightOf(
-          one.block.above,
-          sumOf(one.columns, ({ size }) => size),
-        ),
-      ),
-    ),
+    above: Math.max(...blocks.map((one) => heightOf(one.block.above, lengthOf(one.columns)))),
     columns: Math.max(
       heightOf({ title: table.corner }, side),
       ...columns.map(({ item, size }) => heightOf(item, size)),

@@ -1,4 +1,5 @@
 // Draws one sheet's part of a table: its tints, its lines, its headings and what its cells hold.
+import { sumOf } from '../../../base/arrays.js';
 import { after, below, bottomOf, startOf, topOf } from '../../../drawing/boxes.js';
 import { WHITE, group, type Box, type Drawings } from '../../../drawing/drawing.js';
 import { box, inset } from '../../../drawing/geometry.js';
@@ -8,7 +9,7 @@ import { writingLine } from '../../writing-lines.js';
 import { besideFigure, reachOf, underFigure } from './areas.js';
 import { spansOf } from './columns.js';
 import type { Heading, Part, Row } from './model.js';
-import { sumOf } from './share.js';
+import { lengthOf } from './share.js';
 import { drawWords } from './words.js';
 
 const CORNERS = 2.5;
@@ -25,7 +26,7 @@ const start = ({ x, y, height }: Box): Segment => [x, y, x, y + height];
 const crossing = ({ x, width }: Box, row: Box): Box => ({ ...row, x, width });
 
 export function heightOf({ head, rows }: Part): number {
-  return sumOf(Object.values(head), (height) => height) + sumOf(rows, ({ size }) => size);
+  return sumOf(Object.values(head), (height) => height) + lengthOf(rows);
 }
 
 export function drawTable(part: Part, theme: Theme): Drawings {
@@ -48,10 +49,7 @@ function gridOf(part: Part) {
   let column = box(0, 0, part.side, height);
   const blocks = part.blocks.map(({ block, columns }) => ({
     block,
-    area: after(
-      column,
-      sumOf(columns, ({ size }) => size),
-    ),
+    area: after(column, lengthOf(columns)),
     columns: columns.map(({ item, size }) => ({ item, area: (column = after(column, size)) })),
   }));
   const frame = box(0, 0, column.x + column.width, height);

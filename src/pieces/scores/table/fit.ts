@@ -1,11 +1,13 @@
 // Fits a table to a sheet. What one can't hold runs on, under the same headings.
+import { sumOf } from '../../../base/arrays.js';
 import type { Size } from '../../../base/lengths.js';
+import { memoize } from '../../../base/memoize.js';
 import { box } from '../../../drawing/geometry.js';
 import type { Theme } from '../../../drawing/theme.js';
 import { besideFigure, reachOf } from './areas.js';
 import { acrossSheets, headOf, sideWidths } from './columns.js';
 import type { Part, Row, Table } from './model.js';
-import { lengthAt, levelFor, splitEvenly, sumOf, type Claim } from './share.js';
+import { lengthAt, levelFor, splitEvenly, type Claim } from './share.js';
 import { LEAST_TYPE, heightAt } from './words.js';
 
 const ROW = { least: 6, most: 60 };
@@ -41,7 +43,7 @@ export function bestOf<Option, Result extends { isSplit: boolean; parts: { lengt
 /** Gives nothing where not even one row fits under its headings. */
 export function fitTable(table: Table, room: Size, theme: Theme): Fitted | undefined {
   const typeSize = typeSizeFor(table, room);
-  const fitBeside = (side: number) => {
+  const fitBeside = memoize((side: number) => {
     const across = acrossSheets(table, room.width - side, theme);
     if (!across) return undefined;
     // Sheets that lie side by side have the same rows, at the same heights.
@@ -67,7 +69,7 @@ export function fitTable(table: Table, room: Size, theme: Theme): Fitted | undef
       sized.map((own) => ({ table, side, typeSize, head, blocks, rows: own })),
     );
     return { isSplit: across.length > 1, parts };
-  };
+  });
   const { whole, broken } = sideWidths(table, room.width, typeSize, theme);
   const best = bestOf(whole, fitBeside);
   return best?.isSplit === false ? best : bestOf([...whole, ...broken], fitBeside);

@@ -1,5 +1,7 @@
 // Shares a length among rows or columns, and shares them among sheets.
+import { sumOf } from '../../../base/arrays.js';
 import { TOLERANCE } from '../../../drawing/geometry.js';
+import type { Sized } from './model.js';
 
 export interface Claim {
   readonly least: number;
@@ -7,8 +9,9 @@ export interface Claim {
   readonly most?: number;
 }
 
-export function sumOf<Item>(items: readonly Item[], amountOf: (item: Item) => number): number {
-  return items.reduce((sum, item) => sum + amountOf(item), 0);
+/** Of some rows or columns together. */
+export function lengthOf(sized: readonly Sized<unknown>[]): number {
+  return sumOf(sized, ({ size }) => size);
 }
 
 /** The length that a claim gets when a share of 1 is worth `level`. */
