@@ -76,6 +76,9 @@ export const COMMON_KEYS = {
     flag: 'symbols', sample: 'false', label: 'Symbols for groups and players', panel: 'Letters',
     help: 'They are for children who can’t read yet, and for printers with no colour.',
   }),
+  findPictures: key(field.yesOrNo().default(false), 'Give each everyday word its picture', {
+    flag: 'find-pictures', sample: 'true', label: 'Find pictures for everyday words', panel: 'Letters',
+  }),
   font: key(font.optional(), 'A TTF, OTF, WOFF or TTC file for the letters', {
     flag: 'font', repeated: 'refused', sample: 'my-font.ttf', label: 'Font', panel: 'Letters', widget: 'font',
   }),
