@@ -9,13 +9,18 @@ const PACKAGE_FOLDER = /^.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/;
 /** pdfkit ships with these already inside its own file. */
 const INLINED = ['@noble/ciphers', '@noble/hashes'];
 
+/** The flags and the keywords, which are in the library of pictures. */
+const IN_PICTURES = ['country-flag-icons', 'emojilib'];
+
 /** `others` names the packages whose files are carried beside the code. */
 export function licenceNotices(chunks, others = []) {
   const folders = chunks
     .flatMap((chunk) => chunk.moduleIds ?? [])
     .flatMap((id) => PACKAGE_FOLDER.exec(id)?.[0] ?? [])
     .filter((folder) => existsSync(folder))
-    .concat([...INLINED, ...others].map((name) => join(ROOT, 'node_modules', name)));
+    .concat(
+      [...INLINED, ...IN_PICTURES, ...others].map((name) => join(ROOT, 'node_modules', name)),
+    );
   const notices = [...new Set(folders), PICTURES_FOLDER].map(noticeFor).toSorted();
   return notices.join(`\n${'-'.repeat(72)}\n\n`);
 }

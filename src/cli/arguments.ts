@@ -9,7 +9,7 @@ import { longFlagHint, parseFlags, type FlagValues } from './parse.js';
 
 export interface Arguments {
   readonly command: Command;
-  /** The deck, and for `init` and `page` the file to write. */
+  /** The deck, and for `init` and `page` the file to write. For `pictures`, the words to look for. */
   readonly operands: readonly string[];
   readonly reading: ReadOptions;
   readonly only?: readonly string[];
@@ -59,6 +59,7 @@ export function parseArguments(words: readonly string[]): Arguments | TextReques
 }
 
 function checkOperands(command: Command, operands: readonly string[], hasLetters: boolean): void {
+  if (command === 'pictures') return;
   const most = command === 'init' ? 2 : command === 'calibrate' || command === 'decks' ? 0 : 1;
   const extra = operands[most];
   const hint = /^(true|false)$/.test(extra ?? '')

@@ -4,7 +4,7 @@ import { formatList } from '../base/format.js';
 import { KEYS, PIECES, PIECE_NAMES, type DeckKey } from '../engine/index.js';
 
 // prettier-ignore
-export const COMMANDS = [...PIECE_NAMES, 'kit', 'decks', 'check', 'init', 'calibrate', 'page'] as const;
+export const COMMANDS = [...PIECE_NAMES, 'kit', 'decks', 'pictures', 'check', 'init', 'calibrate', 'page'] as const;
 export type Command = (typeof COMMANDS)[number];
 
 export const HEADINGS = ['Piece:', 'Deck:', 'Print:', 'Output:'] as const;
@@ -82,7 +82,7 @@ export function optionsOf(command: Command): Flag[] {
   if (command === 'page') return [];
   if (command === 'init') return READING;
   if (command === 'calibrate') return WRITING;
-  if (command === 'decks') return AS_JSON;
+  if (command === 'decks' || command === 'pictures') return AS_JSON;
   if (command === 'check') return [...LISTS, ...READING, ...AS_JSON];
   const piece = pieceOf(command);
   const uses = (key: string) =>
@@ -102,7 +102,7 @@ export function optionsOf(command: Command): Flag[] {
 
 /** A piece's command takes every key but those of other pieces that it doesn't use. */
 function takes(command: Command, { name, path, pieces }: DeckKey): boolean {
-  if (command === 'decks' || command === 'page') return false;
+  if (command === 'decks' || command === 'pictures' || command === 'page') return false;
   if (command === 'init') return name === 'alphabet' || name === 'language';
   if (command === 'kit' || command === 'check' || pieces.includes(command)) return true;
   return command !== 'calibrate' && name !== 'pieces' && !pieceOf(path[0]);

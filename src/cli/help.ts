@@ -12,6 +12,10 @@ const OTHERS: Record<string, { about: string; examples: readonly string[] }> = {
     examples: ['kit', 'kit kidscrabble --alphabet cy --sets 8 -o class.pdf'],
   },
   decks: { about: 'List the built-in decks', examples: ['decks', 'decks --json'] },
+  pictures: {
+    about: 'Search the built-in pictures, best first',
+    examples: ['pictures apple', 'pictures fire engine --json'],
+  },
   check: {
     about: 'Show what was read; write nothing',
     examples: ['check letters.xlsx', 'check kidscrabble --paper letter --json'],
@@ -41,6 +45,7 @@ function synopsis(command: Command): string {
     init: ' <deck> [file]',
     page: ' [file]',
     decks: '',
+    pictures: ' <word>',
     calibrate: '',
   };
   const isInAGame = !pieceOf(command) || games(command).length > 0;

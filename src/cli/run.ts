@@ -30,6 +30,8 @@ async function runCommand(args: Arguments): Promise<void> {
       return checkCommand(args);
     case 'decks':
       return (await import('./decks.js')).decksCommand(args);
+    case 'pictures':
+      return (await import('./pictures.js')).picturesCommand(args);
     case 'init':
       return (await import('./init.js')).initCommand(args);
     case 'page':

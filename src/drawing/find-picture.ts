@@ -1,9 +1,13 @@
-// What a face's `picture` means: so many dots, a file, or an emoji or its name.
+// What a face's `picture` means: so many dots, a file, an emoji, its name, or an everyday word for it.
+import { isEmoji } from '../base/emoji.js';
+import { formatList } from '../base/format.js';
 import { LIMITS, overLimit } from '../base/limits.js';
 import { memoize } from '../base/memoize.js';
-import { pictureError, type Picture } from '../base/picture.js';
+import { pictureError, type Emoji, type Picture } from '../base/picture.js';
 import type { World } from '../base/world.js';
 import { PictureLibrary } from './picture-library.js';
+import { suggestionsFor } from './picture-search.js';
+import { pictureWordsOf } from './picture-words.js';
 
 const URL = /^([a-z][a-z\d+.-]*:\/\/|data:|file:|[\\/]{2}|www\.)/i;
 const FILE = /[\\/]|\.[a-z\d]{2,5}$/i;
@@ -20,6 +24,11 @@ export const libraryFrom = memoize(
 export function pictureFinder(world: World): (written: string) => Promise<Picture> {
   let searches = 0;
   return (written) => findPicture(written, world, () => ++searches <= MOST_SEARCHES);
+}
+
+/** A picture's own name comes before the list of words, which most runs then never read. */
+export function builtInPicture(library: PictureLibrary, written: string): Emoji | undefined {
+  return library.find(written) ?? library.find(pictureWordsOf(library).emojiFor(written) ?? '');
 }
 
 async function findPicture(
@@ -40,13 +49,15 @@ async function findPicture(
   if (FILE.test(written)) return world.userPicture(written);
 
   const library = await libraryFrom(world.builtInPictures);
-  const emoji = library.find(written);
+  const emoji = builtInPicture(library, written);
   if (emoji) return emoji;
-  const meant = maySearch() && library.nearest(written);
-  throw pictureError(
-    'is not a built-in picture',
-    meant
-      ? `did you mean ${meant}?`
-      : 'write an emoji, its English name, or a file such as cat.jpg',
+  const meant = maySearch() ? suggestionsFor(library, written) : [];
+  const names = formatList(
+    meant.map(({ name }) => `"${name}"`),
+    'or',
   );
+  const otherwise = isEmoji(written)
+    ? 'not every emoji has one, so use another, or a file of your own such as cat.jpg'
+    : 'write an emoji, its English name, or a file such as cat.jpg';
+  throw pictureError('is not a built-in picture', names ? `did you mean ${names}?` : otherwise);
 }

@@ -1,15 +1,33 @@
 // The built-in pictures, as scripts/pictures.js writes them. Each is unpacked when it is first used.
 import svgpath from 'svgpath';
-import { formatList, nearestMatch } from '../base/format.js';
-import { lazy, memoize } from '../base/memoize.js';
+import { memoize } from '../base/memoize.js';
 import type { Emoji } from '../base/picture.js';
 
-type Entry = readonly [name: string, emoji: string, paints: number, outlines: number];
+type Entry = readonly [
+  name: string,
+  emoji: string,
+  paints: number,
+  outlines: number,
+  title?: string,
+];
 type Paints = readonly Omit<Emoji['shapes'][number], 'data'>[];
 
+export interface NamedPicture {
+  readonly emoji: string;
+  /** As a deck may write it. */
+  readonly name: string;
+}
+
+type Pairs = readonly (readonly [word: string, emoji: string])[];
+
+/** data/picture-words.yaml says what each part is. */
+export interface WordList extends Record<'nouns' | 'verbs' | 'others' | 'searchOnly', Pairs> {
+  readonly doubtful: readonly string[];
+}
+
+const LINES = { index: 0, words: 1, keywords: 2 };
 const NEW_LINE = 10;
 const SKIN_TONE = /\p{Emoji_Modifier}/u;
-const SUGGESTIONS = 3;
 
 export class PictureLibrary {
   readonly #lines: Uint8Array[] = [];
@@ -23,47 +41,43 @@ export class PictureLibrary {
       this.#lines.push(bytes.subarray(start, end));
       start = end + 1;
     }
-    this.#entries = this.#read<Entry[]>(0);
+    this.#entries = this.#read<Entry[]>(LINES.index);
     for (const entry of this.#entries) this.#byKey.set(entry[0], entry).set(entry[1], entry);
   }
 
   /** By its emoji, or by a name such as "red apple", "Red-Apple" or ":red_apple:". */
   find(written: string): Emoji | undefined {
-    const entry =
-      this.#byKey.get(written.replaceAll('\ufe0f', '')) ?? this.#byKey.get(nameFor(written));
+    const entry = this.#entryFor(written);
     return entry && this.#unpacked(entry);
   }
 
-  /** Names that have all of its words, the shortest first; or else one that it may be a slip for. */
-  nearest(written: string): string | undefined {
-    const typed = nameFor(written);
-    if (!typed || typed.length > 60) return undefined;
-    const { names, words } = this.#vocabulary();
-    const having = (parts: readonly (string | undefined)[]) =>
-      names.filter((name) => parts.every((part) => `-${name}-`.includes(`-${part}-`)));
-    const parts = typed.split('-');
-    let found = having(parts);
-    if (found.length === 0) found = [nearestMatch(typed, names) ?? []].flat();
-    if (found.length === 0)
-      found = having(parts.slice(-1).map((part) => nearestMatch(part, words)));
-    const shown = found.slice(0, SUGGESTIONS).map((name) => `"${name.replaceAll('-', ' ')}"`);
-    return formatList(shown, 'or') || undefined;
+  /** As `find`, but gives what it is called. */
+  named(written: string): NamedPicture | undefined {
+    const entry = this.#entryFor(written);
+    return entry && namedFrom(entry);
   }
 
-  /** Every name with words that start as those typed do. Whole words come first. */
-  search(written: string): string[] {
-    const parts = nameFor(written).split('-').filter(Boolean);
-    const { names } = this.#vocabulary();
-    const having = (end: string) =>
-      names.filter((name) => parts.every((part) => `-${name}-`.includes(`-${part}${end}`)));
-    return parts.length > 0 ? [...new Set([...having('-'), ...having('')])] : [];
+  /** All but the other skin tones. */
+  all(): NamedPicture[] {
+    return this.#entries.filter(([, emoji]) => !SKIN_TONE.test(emoji)).map(namedFrom);
   }
 
-  readonly #vocabulary = lazy<{ names: string[]; words: string[] }>(() => {
-    const names = this.#entries.flatMap(([name, emoji]) => (SKIN_TONE.test(emoji) ? [] : name));
-    names.sort((a, b) => a.length - b.length);
-    return { names, words: [...new Set(names.flatMap((name) => name.split('-')))] };
-  });
+  wordList(): WordList {
+    return this.#read(LINES.words);
+  }
+
+  /** By emoji, each as plain words with spaces between. */
+  keywords(): Record<string, string> {
+    return this.#read(LINES.keywords);
+  }
+
+  #entryFor(written: string): Entry | undefined {
+    const name = nameFor(written);
+    return (
+      this.#byKey.get(written.replaceAll('\ufe0f', '')) ??
+      this.#byKey.get(name.startsWith('flag-') ? name.replace(/-(of|the|and)(?=-)/g, '') : name)
+    );
+  }
 
   readonly #unpacked = memoize(([, , paints, outlines]: Entry): Emoji => {
     const paths = this.#read<string[]>(outlines);
@@ -89,7 +103,17 @@ export class PictureLibrary {
   }
 }
 
-function nameFor(written: string): string {
+function namedFrom([name, emoji, , , title]: Entry): NamedPicture {
+  return { emoji: inFull(emoji), name: title ?? name.replaceAll('-', ' ') };
+}
+
+/** The library leaves out the mark that has a sign such as ❤ shown as an emoji. */
+function inFull(emoji: string): string {
+  return emoji.replace(/(?!\p{Emoji_Presentation})\p{Emoji}(?!\p{Emoji_Modifier})/gu, '$&\ufe0f');
+}
+
+/** In small letters with no accents, and with hyphens between its words. */
+export function nameFor(written: string): string {
   const plain = written
     .normalize('NFD')
     .toLowerCase()

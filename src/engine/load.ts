@@ -10,6 +10,7 @@ import { typedRows } from '../lists/typed-letters.js';
 import { overridePlace, type Override } from '../settings/overrides.js';
 import { checkDeck, emptyDeck } from './check-deck.js';
 import { checkCharacters } from './check-pages.js';
+import { hasWordsToPicture, withFoundPictures } from './found-pictures.js';
 import { findPictures } from './pictures.js';
 import { offerReading, readOrAsk, type Attempt } from './readings.js';
 import { settingsSchema, type CheckedDeck } from './schema.js';
@@ -33,7 +34,11 @@ export interface ReadOptions {
   readonly checksGlyphs?: boolean;
 }
 
-export type LoadedDeck = CheckedDeck & { readonly world: World };
+export type LoadedDeck = CheckedDeck & {
+  readonly world: World;
+  /** As it was written, it has words that `findPictures` would look up. */
+  readonly lacksPictures: boolean;
+};
 
 export const DECK_KEYS = ['letters', 'color', 'colors', ...Object.keys(settingsSchema.shape)];
 
@@ -48,10 +53,13 @@ export async function load(
     const isOverride = (name: string) => overridePlace(overrides, [name]) !== undefined;
     const font =
       read.font && world.resolveFont?.(read.font, read.locate(['font']), isOverride('font'));
-    const deck = await translate(read, world);
+    const kind = isOverride('groups') ? 'usage' : 'deck';
+    const written = await translate(read, world);
+    const deck = read.findPictures ? await withFoundPictures(written, world, kind) : written;
+    const lacksPictures = deck.allFaces !== written.allFaces || hasWordsToPicture(written);
     const pictures = await findPictures(deck, world);
-    const faces = facesInGroups(deck, isOverride('groups') ? 'usage' : 'deck');
-    return { ...deck, font: font ?? read.font, pictures, faces, world };
+    const faces = facesInGroups(deck, kind);
+    return { ...deck, font: font ?? read.font, pictures, faces, world, lacksPictures };
   };
   // A reading is offered only if it would load.
   const verify = async (read: CheckedDeck) => {

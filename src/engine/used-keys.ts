@@ -10,6 +10,8 @@ export function trackReads(deck: LoadedDeck, used: Set<string>): LoadedDeck {
   for (const name of ['pieces', 'groups', 'print.stock', ...forPage]) used.add(name);
 
   const view = { ...deck };
+  // Loading has read this too, but it counts only for a piece that asks for its faces' pictures.
+  if (deck.lacksPictures) view.pictures = watched(deck.pictures, () => used.add('findPictures'));
   for (const name of SECTION_NAMES) {
     const section: unknown = Reflect.get(deck, name);
     Reflect.set(view, name, forbidCopying(Object.assign({}, section), `deck.${name}`));
@@ -21,6 +23,10 @@ export function trackReads(deck: LoadedDeck, used: Set<string>): LoadedDeck {
     Object.defineProperty(owner, path.at(-1) ?? '', { get, enumerable: false });
   }
   return forbidCopying(view, 'a deck');
+}
+
+function watched<Value>(map: ReadonlyMap<string, Value>, onGet: () => void): Map<string, Value> {
+  return Object.assign(new Map(map), { get: (key: string) => (onGet(), map.get(key)) });
 }
 
 /** Reads of a copy could not be seen. Only a copy reads this property. */

@@ -221,6 +221,49 @@ test("an alphabet's letters keep their language when the table is edited", async
   );
 });
 
+test('Find pictures chooses as the command does, and names every word that is left', async () => {
+  const left = 'the of and was said they there were what when which would could should'.split(' ');
+  const words = ['apple', 'lorries', ...left];
+  const user = await flashcards(words.join('\n'));
+  await user.press('Find pictures');
+  const notice = await user.text('.notice');
+  expect(notice).toMatch(/^Found 2 pictures\. No picture was found for "the", /);
+  expect(notice.match(/(?<=")\w+(?=")/g)).toEqual(left);
+  const deck = `findPictures: true\nletters: [${words.join(', ')}]`;
+  expect(isSame(await user.pdf(), printed(deck))).toBe(true);
+});
+
+test('Find pictures goes by the backs of a list whose fronts are French', async () => {
+  const user = await flashcards();
+  await user.paste(LIST, 'Word\tBack\npain\tbread\nchat\tcat\ncoin\tcorner');
+  await user.press('Find pictures');
+  expect((await user.rows()).map(({ picture }) => picture)).toEqual(['bread', 'cat', undefined]);
+  await user.press('Take that back');
+  expect(await user.button('Picture, row 1: none').count()).toBe(1);
+});
+
+test('a deck file finds its pictures on the page, and the control turns that off', async () => {
+  const deck = 'name: Words\nletters: [apple, ball, table]\ncards:';
+  const user = await openPage();
+  await user.choose('Open', { 'a.yaml': `findPictures: true\n${deck}` });
+  expect(isSame(await user.pdf(), printed(`findPictures: true\n${deck}`))).toBe(true);
+  expect(await user.text('body')).toMatch(/No picture was found for "table"/i);
+  await user.unfold('More');
+  await user.tick('Find pictures for everyday words', false);
+  expect(isSame(await user.pdf(), printed(deck))).toBe(true);
+  await user.tick('Find pictures for everyday words');
+});
+
+test('the picker searches by meaning, with the best first', async () => {
+  const user = await flashcards('lorries\nball');
+  await user.press('Picture, row 1: none');
+  const first = user.page.locator('.pictures button').first();
+  await expect.poll(() => first.textContent()).toBe('delivery truck');
+  await user.field('Search, in English').fill('French flag');
+  await expect.poll(() => first.textContent()).toBe('flag of France');
+  await first.locator('img').waitFor();
+});
+
 test('the picker finds pictures by name and by kind', async () => {
   const user = await flashcards();
   await user.type(LIST, 'apple 7');

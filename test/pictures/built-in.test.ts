@@ -1,7 +1,9 @@
 // The built-in pictures. Set ALL_PICTURES to compare every one with its original.
 import { expect, test } from 'vitest';
+import { sourceFlags } from '../../scripts/flags.js';
 import { sourcePictures } from '../../scripts/pictures.js';
 import { parseDeck } from '../../src/api/index.js';
+import { emojiIn } from '../../src/base/emoji.js';
 import { group } from '../../src/drawing/drawing.js';
 import { stampOf } from '../../src/drawing/emoji.js';
 import { pictureFinder } from '../../src/drawing/find-picture.js';
@@ -54,6 +56,13 @@ test.each([
   ['👩🏽‍🚀', 'woman astronaut medium'],
   ['🪅', 'piñata'],
   ['🕐', "one o'clock"],
+  ['🍎', 'apple'],
+  ['🚐', 'van'],
+  ['👉', 'backhand index pointing right'],
+  ['👩‍🌾', 'woman farmer'],
+  ['🇫🇷', 'flag of France'],
+  ['🇹🇹', 'flag: Trinidad & Tobago'],
+  ['🏴󠁧󠁢󠁷󠁬󠁳󠁿', 'Flag of Wales'],
 ])('%s is also %s', async (emoji, name) => {
   const [first, second, other] = await Promise.all(
     [emoji, name, 'dog'].map((picture) => cardOf({ letter: 'a', picture })),
@@ -62,7 +71,13 @@ test.each([
 });
 
 test.each([
-  ['apple', '"red apple"'],
+  ['mum', '"woman"'],
+  ['French flag', 'mean "flag of France"'],
+  ['🤝🏽', '"handshake"'],
+  ['👨‍👩‍👧', 'use another, or a file of your own'],
+  ['table', 'write an emoji'],
+  ['carpet', 'write an emoji'],
+  ['kettle', 'write an emoji'],
   ['elefant', '"elephant"'],
   ['big aple', '"red apple"'],
   ['qqqqqq', 'write an emoji'],
@@ -92,8 +107,24 @@ test('a sign that a font has stays text, and an emoji that has no picture is ref
     'a.yaml': 'letters: ⭐ ™\nfont: own.ttf',
   });
   expect((await pagesOf(folder.path('a.yaml'), 'tiles'))[0].text).toMatch(/⭐\n™/);
-  expect((await refusal(cardOf('🇫🇷'))).message).toContain('no font has');
+  expect((await refusal(cardOf('👪'))).message).toContain('no font has');
 });
+
+test('every emoji that has a picture is found whole in a text', () => {
+  const all = [...sourcePictures(), ...sourceFlags()].map(({ emoji }) => emoji);
+  expect(emojiIn(`a${all.join(' ')}z`)).toEqual(all);
+  expect(emojiIn('🇫🇷🇩🇪')).toEqual(['🇫🇷', '🇩🇪']);
+});
+
+test.each(['👩‍🌾', '👨‍🍳', '👉', '🇫🇷', '🏴󠁧󠁢󠁳󠁣󠁴󠁿'])(
+  '%s is drawn among the letters of a text',
+  async (emoji) => {
+    const [[mixed], [plain]] = await Promise.all(
+      [`a${emoji}b`, 'ab'].map((letter) => pagesOf({ letters: [letter] }, 'cards')),
+    );
+    expect(mixed.paths.length).toBeGreaterThan(plain.paths.length + 1);
+  },
+);
 
 test('with low ink, pictures are outlines: no colour, and little black', async () => {
   const inkOf = async (ink) => {

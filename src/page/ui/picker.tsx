@@ -95,7 +95,7 @@ export function Picker({ rowId, onClose }: { rowId: string; onClose: () => void 
               {found &&
                 (names.length > 0
                   ? formatCount(names.length, 'picture')
-                  : 'No picture has that name. Try another word, or use a photo.')}
+                  : 'No picture was found for that. Try another word, or use a photo.')}
             </p>
             <div class="pictures">
               {names.slice(0, most.value).map((name) => (

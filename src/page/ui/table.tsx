@@ -2,13 +2,13 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import { formatCount, formatNumber } from '../../base/format.js';
+import { isWordWithoutPicture } from '../../base/picture-rows.js';
 import { SOURCES } from '../messages.js';
 import { hasList, type Column, type Role, type Row } from '../model/deck.js';
+import { findPictures } from '../state/find-pictures.js';
 import { deck, product } from '../state/library.js';
 import { addRow, editRows, pasteCells, question, rows, setCells } from '../state/lists.js';
 import { errors } from '../state/preview.js';
-import { showError, toast, whileBusy } from '../state/toast.js';
-import { taskWorker } from '../state/workers.js';
 import { ANCHORS, idOf, revealed, rowInView } from './anchors.js';
 import { ColourWell } from './colours.js';
 import { Disclosure } from './disclosure.js';
@@ -18,27 +18,6 @@ import { Picker, PictureOf } from './picker.js';
 import { Headings, shownColumns } from './table-columns.js';
 
 const ROWS_A_PAGE = 30;
-
-async function matchPictures(): Promise<void> {
-  const { id } = deck.value;
-  const words = rows.value.map(({ letter }) => letter);
-  try {
-    const found = await whileBusy('Finding pictures', () => taskWorker.run('matchPictures', words));
-    if (id !== deck.value.id) return;
-    const byWord = new Map(words.map((word, at) => [word, found[at]]));
-    const next = rows.value.map((row) =>
-      row.picture || !byWord.get(row.letter) ? row : { ...row, picture: byWord.get(row.letter) },
-    );
-    const added = next.filter((row, at) => row !== rows.value[at]).length;
-    const rest = next.every(({ picture }) => picture)
-      ? ''
-      : ' Press + in a row to look for others.';
-    if (added > 0) editRows(() => next, `Found ${formatCount(added, 'picture')} by name.${rest}`);
-    else toast.value = { text: `No picture is named like these words, in English.${rest}` };
-  } catch (error) {
-    showError('No pictures were added.', error);
-  }
-}
 
 export function Table() {
   const { id } = deck.value;
@@ -157,8 +136,8 @@ function Rows() {
         <button type="button" onClick={add}>
           Add a row
         </button>
-        {!question.value && all.some(({ letter, picture }) => letter.length > 2 && !picture) && (
-          <button type="button" onClick={() => void matchPictures()}>
+        {!question.value && all.some(isWordWithoutPicture) && (
+          <button type="button" onClick={() => void findPictures()}>
             Find pictures
           </button>
         )}

@@ -1,7 +1,16 @@
 // The built-in pictures, to pick from.
 import { lazy } from '../../base/memoize.js';
-import { pictureLibrary } from '../../engine/index.js';
+import {
+  builtInPictureFor,
+  choosePicturesFor,
+  languageOf,
+  searchPicturesFor,
+} from '../../engine/index.js';
 import { emojiToSvg } from '../../export/svg.js';
+import type { Job } from '../messages.js';
+import type { Cells } from '../model/deck.js';
+import { deckFileOf } from './deck-file.js';
+import { templateOf } from './template.js';
 import { builtInPictures, embeddedFile } from './world.js';
 
 const shelves = lazy(() => {
@@ -10,27 +19,23 @@ const shelves = lazy(() => {
   return JSON.parse(json) as Record<string, string[]>;
 });
 
-const spaced = (name: string) => name.replaceAll('-', ' ');
+const world = { builtInPictures };
 
-/** Those that match what is typed, or with nothing typed, those on a shelf. */
+/** Those that match what is typed, best first; or with nothing typed, those on a shelf. */
 export async function findPictures({ typed, shelf }: { typed: string; shelf: string }) {
-  const library = await pictureLibrary({ builtInPictures });
-  const text = typed.trim();
-  const found = text ? library.search(text) : (shelves()[shelf] ?? []);
-  const names = found.length === 0 && library.find(text) ? [text] : found.map(spaced);
+  const found = typed.trim() ? await searchPicturesFor(typed, world) : undefined;
+  const names = found?.map(({ name }) => name) ?? shelves()[shelf] ?? [];
   return { names, shelves: Object.keys(shelves()) };
 }
 
-/** For each word, the picture of that very name. */
-export async function matchPictures(words: readonly string[]): Promise<(string | undefined)[]> {
-  const library = await pictureLibrary({ builtInPictures });
-  return words.map((word) =>
-    /\p{L}/u.test(word) && library.find(word) ? word.toLowerCase() : undefined,
-  );
+/** What `findPictures` in a deck file would give these rows. */
+export async function matchPictures({ job, rows }: { job: Job; rows: readonly Cells[] }) {
+  const { settings } = await deckFileOf(job, await templateOf(job));
+  return choosePicturesFor(rows, languageOf(settings), world);
 }
 
 /** As the address of an image. */
 export async function showPicture(name: string): Promise<string | undefined> {
-  const emoji = (await pictureLibrary({ builtInPictures })).find(name);
+  const emoji = await builtInPictureFor(name, world);
   return emoji && `data:image/svg+xml,${encodeURIComponent(emojiToSvg(emoji))}`;
 }

@@ -43,7 +43,9 @@ export async function preview({ job, revision, shown }: Request): Promise<Previe
     const warnings = [...deck.warnings];
     const document = await printJob(job, deck, (one) => warnings.push(one));
     documents.set(revision, document);
-    const used = [...document.usedKeys].filter((name) => isOpen(name, job, template));
+    // Whatever is on can be turned off, even where it has nothing left to find.
+    const keys = [...document.usedKeys, ...(deck.findPictures ? ['findPictures'] : [])];
+    const used = keys.filter((name) => isOpen(name, job, template));
     const sheets = { revision, deckId: job.deckId, used, ...sheetsOf(document, deck) };
     return { ...found, warnings: dedupe(warnings), sheets };
   } catch (error) {

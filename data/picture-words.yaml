@@ -1,0 +1,907 @@
+# Words that young children learn, each with the built-in picture that a teacher would pick.
+#
+# This list is model-labelled: a language model chose the words and their pictures, and then looked at
+# every pair on contact sheets. No teacher has checked it.
+#
+# The first three parts are chosen from unseen, so a wrong picture is worse than none. A word that has
+# two everyday meanings, or another across the Atlantic, belongs under `searchOnly`.
+
+# Each also answers to its regular plural, and with "a", "an" or "the" before it. One that is written
+# with "a" needs such a word before it.
+nouns:
+  # Animals
+  🐈: cat, pussycat
+  🐱: kitten, kitty
+  🐕: dog, doggy, doggie
+  🐶: puppy, pup
+  🐩: poodle
+  🦮: guide dog
+  🐄: cow, cattle
+  🐂: ox, oxen, bull
+  🐃: buffalo, water buffalo
+  🦬: bison
+  🐖: pig, piggy, hog
+  🐗: boar, wild boar
+  🐑: sheep, lamb, ewe
+  🐏: ram
+  🐐: goat
+  🐎: horse, pony
+  🫏: donkey
+  🦓: zebra
+  🦌: deer, reindeer, stag
+  🫎: moose
+  🐪: camel
+  🦙: llama, alpaca
+  🦒: giraffe
+  🐘: elephant
+  🦣: mammoth
+  🦏: rhino, rhinoceros
+  🦛: hippo, hippopotamus
+  🐁: mouse, mice
+  🐀: rat
+  🐹: hamster
+  🐇: rabbit, bunny
+  🐿: squirrel, chipmunk
+  🦫: beaver
+  🦔: hedgehog
+  🐻: bear
+  🐻‍❄: polar bear
+  🐨: koala
+  🐼: panda
+  🦥: sloth
+  🦦: otter
+  🦨: skunk
+  🦘: kangaroo
+  🦡: badger
+  🦊: fox
+  🐺: wolf
+  🦝: raccoon
+  🦁: lion
+  🐅: tiger
+  🐆: leopard
+  🐒: monkey
+  🦍: gorilla, ape
+  🦧: orangutan
+  🐾: paw print, pawprint
+  🐔: chicken, hen
+  🐓: rooster, cockerel
+  🐥: chick
+  🦃: turkey
+  🐦: bird
+  🐧: penguin
+  🕊: dove
+  🦅: eagle
+  🦆: duck
+  🦢: swan
+  🪿: goose, geese
+  🦉: owl
+  🦤: dodo
+  🦩: flamingo
+  🦚: peacock
+  🦜: parrot
+  🪶: feather
+  🪽: wing
+  🪺: nest
+  🐸: frog
+  🐊: crocodile, alligator
+  🐢: turtle, tortoise
+  🦎: lizard, gecko
+  🐍: snake
+  🐉: dragon
+  🦕: dinosaur
+  🦖: t-rex, tyrannosaurus
+  🐳: whale
+  🐬: dolphin
+  🦭: seal
+  🐟: fish
+  🐡: pufferfish, puffer fish
+  🦈: shark
+  🐙: octopus
+  🦑: squid
+  🪼: jellyfish
+  🦀: crab
+  🦞: lobster
+  🦐: shrimp, prawn
+  🦪: oyster
+  🐚: shell, seashell
+  🪸: coral
+  🐌: snail
+  🦋: butterfly
+  🐛: caterpillar
+  🐜: ant
+  🐝: bee, bumblebee, honeybee
+  🪲: beetle, bug, insect
+  🐞: ladybird, ladybug
+  🦗: grasshopper, a cricket
+  🪳: cockroach
+  🕷: spider
+  🕸: web, cobweb, spider web, spiderweb
+  🦂: scorpion
+  🦟: mosquito
+  🪰: a fly, housefly
+  🪱: worm, earthworm
+
+  # Fruit and vegetables
+  🍎: apple
+  🍐: pear
+  🍊: orange, tangerine, satsuma, clementine
+  🍋: lemon
+  🍋‍🟩: lime
+  🍌: banana
+  🍉: watermelon
+  🍈: melon
+  🍇: grape
+  🍓: strawberry
+  🫐: blueberry, berry
+  🍒: cherry
+  🍑: peach
+  🥭: mango
+  🍍: pineapple
+  🥥: coconut
+  🥝: kiwi, kiwi fruit
+  🍅: tomato
+  🫒: olive
+  🥑: avocado
+  🍆: aubergine, eggplant
+  🥔: potato
+  🍠: sweet potato, yam
+  🥕: carrot
+  🌽: corn, sweetcorn, corn on the cob
+  🌶: chilli, chili, chillies
+  🫑: pepper, bell pepper
+  🥒: cucumber
+  🥬: lettuce
+  🥦: broccoli
+  🧄: garlic
+  🧅: onion
+  🥜: peanut, nut
+  🫘: bean
+  🫛: pea, pod, pea pod
+  🌰: chestnut
+  🍄‍🟫: mushroom
+  🍄: toadstool
+
+  # Meals and drinks
+  🍞: bread, loaf
+  🥐: croissant
+  🥖: baguette
+  🥨: pretzel
+  🥯: bagel
+  🥞: pancake
+  🧇: waffle
+  🧀: cheese
+  🥩: meat, steak
+  🥓: bacon
+  🍔: burger, hamburger, cheeseburger
+  🍟: fries, french fries
+  🍕: pizza
+  🌭: hot dog, hotdog
+  🥪: sandwich
+  🌮: taco
+  🌯: burrito
+  🥚: egg
+  🍳: fried egg, frying pan, pan
+  🍲: soup, stew
+  🥣: bowl
+  🥗: salad
+  🍿: popcorn
+  🧈: butter
+  🧂: salt
+  🥫: a can, tin, tin can
+  🍚: rice
+  🍛: curry
+  🍜: noodle
+  🍝: spaghetti, pasta
+  🍣: sushi
+  🥟: dumpling
+  🍦: ice cream, icecream, ice cream cone
+  🍩: doughnut, donut
+  🍪: cookie
+  🎂: cake, birthday cake, birthday
+  🧁: cupcake, fairy cake
+  🥧: pie
+  🍫: chocolate, chocolate bar
+  🍬: candy, sweets, a sweet
+  🍭: lollipop
+  🍯: honey
+  🥛: milk
+  ☕: coffee, cup, hot chocolate
+  🍵: tea
+  🫖: teapot
+  🧃: juice, juice box
+  🥤: drink, soda
+  🧊: ice, ice cube
+  💧: water, drop, raindrop, drip
+  🍼: baby bottle
+  🥢: chopstick
+  🍽: plate, dish
+  🍴: knife and fork, cutlery
+  🥄: spoon
+  🔪: knife
+  🫙: jar
+
+  # The body
+  👁: eye
+  👀: eyes
+  👂: ear
+  👃: nose
+  👄: mouth, lip
+  👅: tongue
+  🦷: tooth, teeth
+  ✋: hand
+  ☝: finger
+  👍: thumb, thumbs up
+  ✊: fist
+  💪: arm, muscle
+  🦵: leg
+  🦶: foot, feet
+  👣: footprint
+  🧠: brain
+  🫁: lung
+  🦴: bone
+  💀: skull
+  🩸: blood
+  🙂: face
+  🧔: beard
+
+  # People
+  👶: baby
+  🧒: child, kid
+  👦: boy
+  👧: girl
+  👨: man, men
+  👩: woman, women, lady
+  🧍: person
+  👴: grandpa, grandad, granddad, grandfather, old man
+  👵: grandma, granny, grandmother, old woman
+  🧑‍⚕: doctor
+  🧑‍🏫: teacher
+  🧑‍⚖: judge
+  🧑‍🌾: farmer
+  🧑‍🍳: chef, a cook
+  🧑‍🔧: mechanic
+  🧑‍🔬: scientist
+  🧑‍🎤: singer
+  🧑‍🎨: artist, painter
+  🧑‍✈: pilot
+  🧑‍🚀: astronaut
+  🧑‍🚒: firefighter, fire fighter
+  👨‍🚒: fireman, firemen
+  👮: police officer, police
+  👮‍♂: policeman, policemen
+  👮‍♀: policewoman
+  🕵: detective
+  💂: guard
+  👷: builder, construction worker
+  💃: dancer
+  🤠: cowboy
+  🤡: clown
+  🥷: ninja
+  👰: bride
+
+  # Stories and festivals
+  🤴: prince, king
+  👸: princess, queen
+  👑: crown
+  👼: angel
+  🎅: santa, santa claus, father christmas
+  🦸: superhero, superheroes, hero
+  🧙‍♂: wizard
+  🧙‍♀: witch
+  🧚: fairy
+  🧛: vampire
+  🧜‍♀: mermaid
+  🧝: elf
+  🧞: genie
+  🧌: troll
+  🦄: unicorn
+  👻: ghost
+  👽: alien
+  👾: monster
+  🤖: robot
+  🪄: wand, magic wand
+  ⚔: sword
+  🛡: shield
+  💎: gem, jewel
+  🎃: pumpkin, jack-o'-lantern, halloween
+  🎄: christmas tree, christmas
+  🎆: firework
+  🎇: sparkler
+  🎈: balloon
+  🎉: party
+  🎁: present, gift
+  🎀: ribbon
+  🪅: piñata
+  🏮: lantern
+
+  # Clothes
+  👓: glasses, spectacles, eyeglasses
+  🕶: sunglasses
+  🥽: goggles
+  👔: tie, necktie
+  👕: t-shirt, tshirt, shirt
+  👚: blouse
+  👖: jeans, trousers
+  🧣: scarf
+  🧤: glove
+  🧥: coat, jacket
+  🧦: sock
+  👗: dress
+  👘: kimono
+  🥻: sari
+  🩱: swimsuit, swimming costume, bathing suit
+  🩲: underpants, underwear
+  🩳: shorts
+  👜: handbag, bag
+  👛: purse
+  🎒: backpack, rucksack, school bag, schoolbag
+  🩴: flip-flop
+  👞: shoe
+  👟: trainer, sneaker
+  🥾: boot
+  🪭: fan
+  🩰: ballet shoe, ballet
+  👒: hat, sun hat
+  🎩: top hat
+  🧢: cap, baseball cap
+  ⛑: helmet
+  💄: lipstick
+  💍: ring
+  ☂: umbrella
+  ⌚: watch, wristwatch
+
+  # At home
+  🏠: house, home
+  🚪: door
+  🪟: window
+  🛏: bed
+  🛋: sofa, couch, settee
+  🪑: chair
+  💺: seat
+  🚽: toilet, loo
+  🚿: shower
+  🛁: bath, bathtub, tub
+  🚰: tap, faucet
+  🪞: mirror
+  🧼: soap
+  🫧: bubble
+  🪥: toothbrush
+  🧽: sponge
+  🧻: toilet paper, toilet roll
+  🧹: broom
+  🧺: basket
+  🪣: bucket, pail
+  🗑: bin, trash can, garbage can, wastebasket, rubbish bin, dustbin
+  🔑: key
+  🔒: lock, padlock
+  💡: light bulb, lightbulb, bulb
+  🔦: torch, flashlight
+  🕯: candle
+  🔌: plug
+  🔋: battery
+  ⏰: clock, alarm clock
+  ⏱: stopwatch
+  ⏳: hourglass, sand timer
+  📺: television, tv
+  📻: radio
+  ☎: telephone
+  📱: phone, mobile phone, cell phone, smartphone
+  🖥: computer
+  💻: laptop
+  ⌨: keyboard
+  🖨: printer
+  📷: camera
+  🎧: headphones
+  🖼: picture, painting
+  🏺: vase
+  📦: box, parcel, package
+  ✉: envelope, mail
+  📮: postbox, post box
+  📫: mailbox
+  📰: newspaper
+  💰: money
+  🪙: coin
+  🧳: suitcase, luggage
+  🛒: shopping cart, shopping trolley
+  🎟: ticket
+  🧵: thread
+  🪡: needle
+  🧶: wool, yarn
+  🪢: knot, rope
+  🧷: safety pin
+  🔔: bell
+  🩹: plaster, bandage, band-aid
+  💊: pill, medicine
+  🩺: stethoscope
+  🌡: thermometer
+  🩻: x-ray, xray
+  🩼: crutch
+  🦽: wheelchair
+  😷: face mask
+  🦠: germ
+  💩: poo, poop
+
+  # Tools
+  🔨: hammer
+  🪓: axe, ax
+  🪚: a saw
+  🪛: screwdriver
+  🔧: spanner, wrench
+  🛠: tool
+  🧰: toolbox
+  🪜: ladder
+  🧲: magnet
+  🪝: hook
+  ⛓: chain
+  ⚙: cog, gear
+  🧱: brick, wall
+
+  # At school
+  🏫: school
+  📖: book
+  📚: books
+  📓: notebook
+  📄: paper, page
+  ✏: pencil
+  🖊: pen
+  🖍: crayon
+  🖌: paintbrush, paint brush
+  🎨: paint, palette, art
+  📏: ruler
+  ✂: scissors
+  📎: paperclip, paper clip
+  📌: pin, drawing pin, thumbtack
+  📋: clipboard
+  📁: folder
+  📅: calendar
+  🧮: abacus
+  🔍: magnifying glass
+  🔬: microscope
+  🔭: telescope
+  🧪: test tube
+  🗺: map
+  🧭: compass
+  🔤: alphabet, abc
+  🔢: number
+  🏷: tag, label
+  🚩: flag
+  ❓: question mark
+  ➡: arrow
+
+  # Toys, games and music
+  ⚽: ball, soccer ball, soccer
+  🏀: basketball
+  ⚾: baseball
+  🏈: american football
+  🏉: rugby, rugby ball
+  🏐: volleyball
+  🎾: tennis, tennis racket
+  🏓: table tennis, ping pong
+  🏸: badminton
+  🏒: ice hockey
+  ⛳: golf
+  🎳: bowling
+  🥏: frisbee
+  🥋: karate, judo
+  🥅: goal, net
+  🎯: target
+  🏆: trophy
+  🏅: medal
+  🧸: teddy, teddy bear, toy
+  🪁: kite
+  🪀: yo-yo, yoyo
+  🪃: boomerang
+  🧩: puzzle, jigsaw, jigsaw puzzle
+  🎲: dice
+  ♟: chess
+  🎮: video game
+  🔫: water pistol
+  🛝: slide, playground
+  🛹: skateboard
+  🛼: roller skate
+  ⛸: ice skate, skate
+  🎿: skis
+  🛷: sled, sledge, sleigh
+  🎣: fishing rod, rod
+  🎠: carousel, merry-go-round
+  🎡: ferris wheel, big wheel
+  🎢: roller coaster, rollercoaster
+  🎪: circus
+  ⛺: tent
+  🎶: music, song
+  🥁: drum
+  🎸: guitar
+  🎹: piano
+  🎺: trumpet
+  🎻: violin
+  🎷: saxophone
+  🪈: flute, recorder
+  🪕: banjo
+  🪗: accordion
+  🪇: maraca
+  🎤: microphone
+
+  # Getting about
+  🚗: car
+  🚕: taxi, cab
+  🚌: bus, school bus
+  🚐: van, minibus
+  🚚: truck, lorry
+  🛻: pickup truck
+  🚜: tractor
+  🚑: ambulance
+  🚒: fire engine, fire truck, firetruck
+  🚓: police car
+  🏎: racing car, race car
+  🏍: motorbike, motorcycle
+  🛵: moped
+  🛴: scooter
+  🚲: bike, bicycle
+  🚂: train, steam train
+  🚋: tram
+  🚉: station, train station
+  🛤: track, railway, railroad
+  🛣: road, motorway, highway
+  🛞: wheel
+  🚦: traffic light
+  🚏: bus stop
+  ✈: plane, airplane, aeroplane, jet
+  🚁: helicopter
+  🪂: parachute
+  🚀: rocket, spaceship
+  🛸: ufo, flying saucer
+  🛰: satellite
+  ⛵: boat, sailboat, sailing boat, yacht
+  🛶: canoe
+  🚤: speedboat
+  ⛴: ferry
+  🚢: ship
+  ⚓: anchor
+
+  # Places
+  🛖: hut
+  🏰: castle
+  🏥: hospital
+  🏦: bank
+  🏨: hotel
+  🏪: shop, store
+  🏤: post office
+  🏭: factory
+  🏢: building
+  🗼: tower
+  🏙: city
+  ⛪: church
+  🕌: mosque
+  🕍: synagogue
+  🌉: bridge
+  ⛲: fountain
+  🏟: stadium
+  🏖: beach, seaside
+  🏝: island
+  🏜: desert
+  ⛰: mountain
+  🌋: volcano
+
+  # Nature and the weather
+  🌳: tree
+  🌲: pine tree, fir tree
+  🌴: palm tree
+  🌵: cactus, cacti
+  🪴: plant
+  🌱: seedling
+  🍃: leaf
+  🍀: clover
+  🌾: wheat
+  🌼: daisy
+  🌸: flower, blossom
+  🌹: rose
+  🌻: sunflower
+  🌷: tulip
+  💐: bouquet, flowers
+  🪵: log, wood
+  🪨: rock, stone
+  🕳: hole
+  🔥: fire, flame
+  🌊: sea, ocean, a wave
+  ☀: sun, sunshine
+  🌙: moon
+  ⭐: star
+  🌠: shooting star
+  ☄: comet
+  🪐: planet, saturn
+  🌍: earth, world, globe
+  🌃: night
+  🌅: sunrise
+  🌇: sunset
+  ☁: cloud
+  🌧: rain
+  🌨: snow
+  ❄: snowflake
+  ⛄: snowman, snowmen
+  ⛈: storm, thunderstorm
+  🌩: lightning, thunder
+  🌬: wind
+  🌫: fog
+  🌪: tornado
+  🌈: rainbow
+  🍂: autumn
+
+  # Shapes
+  🔵: circle
+  🟦: square
+  🔺: triangle
+  ❤: heart
+
+# Each also answers with "to" before it.
+verbs:
+  🏃: run, jog
+  🚶: walk
+  🏊: swim
+  💃: dance
+  🧗: climb
+  🧎: kneel
+  🧍: stand
+  🤹: juggle
+  🤸: cartwheel
+  🏄: surf
+  ⛷: ski
+  🚴: cycle
+  😴: sleep, nap
+  😢: cry
+  😭: sob
+  😆: laugh
+  😊: smile
+  😁: grin
+  🙁: frown
+  😉: wink
+  🥱: yawn
+  🤧: sneeze
+  🤔: think
+  😱: scream
+  😘: kiss
+  🫂: hug
+  👏: clap
+  🙏: pray
+  👉: point
+  ✍: write
+  📖: read
+  🗣: talk, speak
+  👂: listen, hear
+  👀: look, see
+  👃: smell
+  🧑‍🍳: cook
+  🧑‍🎤: sing
+  ✂: cut
+  🥤: drink
+  🎨: paint
+  🫗: pour
+  🛑: stop
+  ♻: recycle
+
+# Each answers only as it is written.
+others:
+  # Doing
+  🏃: running
+  🚶: walking
+  🏊: swimming
+  💃: dancing
+  🧗: climbing
+  🧍: standing
+  🤹: juggling
+  🤸: gymnastics
+  🏄: surfing
+  ⛷: skiing
+  ⛸: skating, ice skating
+  🚴: cycling
+  🧘: yoga
+  🎣: fishing
+  🏕: camping
+  🛍: shopping
+  🍳: cooking
+  🧑‍🎤: singing
+  ✍: writing
+  📖: reading
+  👏: clapping
+  🗣: talking
+  👂: listening
+  🤔: thinking
+  😢: crying
+  😆: laughing
+  😊: smiling
+  👋: hello, hi, goodbye, bye, waving, to wave
+
+  # Feelings
+  😀: happy, glad
+  🙁: sad, unhappy
+  😠: angry, mad
+  😨: scared, afraid, frightened
+  😟: worried
+  😮: surprised
+  😲: shocked
+  🤩: excited
+  😕: confused
+  😳: embarrassed
+  😌: calm
+  🤪: silly
+  🥱: tired, sleepy
+  😴: asleep, sleeping
+  🤒: sick, ill, poorly
+  🤕: hurt
+  😵‍💫: dizzy
+  🥵: hot
+  🥶: cold
+  🤫: quiet, shh
+  😋: yummy, yum
+  💪: strong
+  ❤: love
+
+  # Weather
+  ☀: sunny
+  ☁: cloudy
+  🌧: rainy, raining
+  🌨: snowy, snowing
+  ⛈: stormy
+  🌬: windy
+  🌫: foggy
+
+  # Colours
+  🔴: red
+  🟡: yellow
+  🟢: green
+  🔵: blue
+  🟣: purple
+  🟤: brown
+  ⚫: black
+  ⚪: white
+  🩷: pink
+  🩶: grey, gray
+
+  # Numbers and directions
+  0⃣: zero
+  1⃣: one
+  2⃣: two
+  3⃣: three
+  4⃣: four
+  5⃣: five
+  6⃣: six
+  7⃣: seven
+  8⃣: eight
+  9⃣: nine
+  🔟: ten
+  ➕: plus
+  ➖: minus
+  ⬆: up
+  ⬇: down
+
+# Offered by a search, in this order, and never chosen unseen.
+searchOnly:
+  🦇: bat
+  🏏: bat, cricket bat, cricket
+  🦗: cricket, minibeast
+  ⚽: football, sport
+  🏈: football
+  🍟: chips
+  🍮: jelly, pudding, dessert
+  🍪: biscuit, snack
+  👖: pants
+  🩲: pants, knickers
+  🦺: vest
+  🎽: vest
+  🥛: glass
+  🍂: leaves, fall
+  🍃: leaves
+  ❌: cross, no, wrong
+  😠: cross, grumpy
+  ✔: tick, check, yes
+  🌷: spring, garden
+  🏖: summer, sand, holiday, vacation
+  ⛄: winter
+  🌊: wave
+  👋: wave
+  👩: mum, mom, mummy, mommy, mother, aunt
+  👨: dad, daddy, father, uncle
+  👧: sister, daughter
+  👦: brother, son
+  👵: gran, nan, nana
+  🫂: friend, family
+  🥫: can
+  🪚: saw
+  🪰: fly
+  ✈: fly, airport
+  🎀: bow
+  🏹: bow
+  🍬: sweet
+  🍴: fork
+  🍽: dinner, lunch, meal, eat, food
+  🥣: breakfast, cereal, porridge
+  🍳: kitchen
+  🍲: pot
+  🍞: toast
+  🥬: cabbage, spinach, vegetable
+  🥕: vegetable
+  🍎: fruit
+  🌭: sausage
+  🍖: ham
+  🌰: conker
+  🍭: lolly
+  ☕: mug
+  🍼: bottle
+  🧑‍⚕: nurse, vet, dentist
+  💡: light
+  🖌: brush
+  🚇: subway, underground
+  🏘: village, town
+  🛞: tyre, tire
+  🧁: muffin, bun
+  🫙: jam
+  🛒: trolley, cart, supermarket
+  🚋: trolley
+  🌲: forest, woods
+  🌳: forest, woods, park
+  🌿: grass
+  🌱: seed, grow
+  ⛰: hill
+  🏞: park, river, lake
+  🚜: farm
+  🛋: lamp, living room
+  🛏: bedroom, pillow, blanket, cot
+  🛁: bathroom
+  🧼: wash, clean
+  ✉: letter
+  🔤: letter
+  🗑: rubbish, trash, garbage
+  ⛽: petrol, gas
+  🛗: lift
+  🎬: film, movie
+  🥾: welly, wellington
+  🧤: mitten
+  🧥: jumper, sweater, anorak, raincoat
+  🪆: doll
+  🎲: game, die
+  🐸: toad
+  🐆: cheetah, jaguar
+  🐇: hare
+  🐦: robin
+  🐦‍⬛: crow
+  🐖: piglet
+  🐾: paw
+  🦭: sea lion
+  🐥: duckling
+  🐒: chimp, chimpanzee
+  🏴‍☠: pirate
+  💅: nail
+  🦵: knee
+  🦶: toe
+  💪: elbow
+  🪮: comb
+  💇: hair
+  🟠: orange
+  🔷: diamond
+  💎: diamond
+  ⬅: left
+  ➡: right
+  🇳🇱: dutch flag
+  🇯🇵: japanese flag
+  🇺🇸: american flag
+  🇬🇧: british flag, union jack
+  🏴󠁧󠁢󠁥󠁮󠁧󠁿: english flag
+  🏴󠁧󠁢󠁳󠁣󠁴󠁿: scottish flag
+  🏴󠁧󠁢󠁷󠁬󠁳󠁿: welsh flag
+
+# These are also names, or mean something else in a language that children learn. They say nothing
+# of a list's language, and get a picture only where the rest of the list is English.
+doubtful:
+  names: >-
+    rose, daisy, olive, cherry, clementine, blossom, angel, prince, princess, king, queen, ram, robin,
+    holly, ivy, lily, poppy, honey, star, autumn, sunny, ocean, rain, storm, sky, summer, dove, wolf, bear,
+    fox, hunter, kitty, teddy, candy, ginger, berry, clover, max,
+    jack, mark, will, bill, grace, hope, joy, may, june, april, amber, ruby, coral, turkey
+  french: >-
+    pain, chat, coin, main, car, four, pie, lime, chair, bras, dent, lit, sale, store, cap, bride, pin,
+    ours, cane, raisin, pour, fin, net, basket, pull, crayon, robe, on, or, son, but, place, fort, sang
+  german: >-
+    hut, boot, kind, gift, rat, rock, bad, hell, fast, see, tag, wand, brief, chef, stern, bald, not, hose,
+    art, bank, die, bin, war, was, man, stock, elf
+  spanish: pan, red, once, sea, come, dice, ten, van, arena, papa
+  italian: camera, cute, fame, male, sole, due, ape
+  dutch: boom, room, brand, pet, beer, pink, rug, pad, map, mug, pop

@@ -1,0 +1,43 @@
+// The words that lead to the built-in pictures, as src/drawing/picture-words.ts reads them.
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { parse } from 'yaml';
+
+const LIST = join(import.meta.dirname, '../data/picture-words.yaml');
+
+/** For each emoji, its name and then its keywords. */
+export const KEYWORDS = createRequire(import.meta.url)('emojilib');
+
+const wordsIn = (text) => text.split(',').map((word) => word.trim());
+const plain = (emoji) => emoji.replaceAll('\ufe0f', '');
+
+export function plainWords(text) {
+  return text
+    .normalize('NFD')
+    .toLowerCase()
+    .replace(/[\p{M}'’]/gu, '')
+    .match(/[a-z\d]+/g);
+}
+
+/** Our own list, as pairs of a word and its emoji. `known` holds the emoji that have a picture. */
+export function pictureWords(known) {
+  const { doubtful, ...parts } = parse(readFileSync(LIST, 'utf8'));
+  const pairsOf = (part) =>
+    Object.entries(part).flatMap(([emoji, words]) => {
+      if (!known.has(plain(emoji))) throw new Error(`${LIST}: ${emoji} has no picture`);
+      return wordsIn(words).map((word) => [word, plain(emoji)]);
+    });
+  return {
+    ...Object.fromEntries(Object.entries(parts).map(([name, part]) => [name, pairsOf(part)])),
+    doubtful: Object.values(doubtful).flatMap(wordsIn),
+  };
+}
+
+/** Each emoji's keywords, as one text of plain words. */
+export function pictureKeywords(known) {
+  const entries = Object.entries(KEYWORDS)
+    .filter(([emoji]) => known.has(plain(emoji)))
+    .map(([emoji, all]) => [plain(emoji), [...new Set(plainWords(all.join(' ')))].join(' ')]);
+  return Object.fromEntries(entries);
+}

@@ -1,0 +1,63 @@
+// Pictures that nobody has named: those found for a deck's words, and those that a search gives.
+// The code for both is loaded only when it is needed.
+import { warningAt, type DiagnosticError } from '../base/diagnostics.js';
+import { isWordWithoutPicture, wordsWithoutPictures } from '../base/picture-rows.js';
+import type { PictureRow } from '../base/picture-rows.js';
+import type { World } from '../base/world.js';
+import { spellingOf, type Face } from '../deck/face.js';
+import { facesInGroups } from '../deck/groups.js';
+import { pictureLibrary } from './pictures.js';
+import type { CheckedDeck } from './schema.js';
+
+type Pictures = Pick<World, 'builtInPictures'>;
+
+/** `kind` says who is to blame for a wrong group. */
+export async function withFoundPictures(
+  deck: CheckedDeck,
+  world: Pictures,
+  kind: DiagnosticError['kind'],
+): Promise<CheckedDeck> {
+  const found = await choosePicturesFor(deck.allFaces.map(rowOf), deck.language ?? 'en', world);
+  if (!found.some(Boolean) && !hasWordsToPicture(deck)) return deck;
+  const faces = deck.allFaces.map((face, at) =>
+    found[at] ? { ...face, picture: found[at] } : face,
+  );
+  const filled = { ...deck, faces, allFaces: faces };
+  const left = wordsWithoutPictures(facesInGroups(filled, kind).map(rowOf));
+  if (!left) return filled;
+  const warning = warningAt('picture', undefined, `no picture was found for ${left}`, {
+    command: 'pictures <word>',
+    does: 'shows any that are near',
+  });
+  return { ...filled, warnings: [...deck.warnings, warning] };
+}
+
+export function hasWordsToPicture({ allFaces }: CheckedDeck): boolean {
+  return allFaces.some((face) => isWordWithoutPicture(rowOf(face)));
+}
+
+function rowOf({ choices, isSpaced, picture, caption, back }: Face): PictureRow {
+  return { letter: spellingOf(choices, isSpaced), picture, caption, back };
+}
+
+/** For each row that has no picture, the name of the one that its word has. */
+export async function choosePicturesFor(
+  rows: readonly PictureRow[],
+  language: string,
+  world: Pictures,
+) {
+  const { choosePictures } = await import('../drawing/choose-pictures.js');
+  return choosePictures(await pictureLibrary(world), rows, language);
+}
+
+/** The best first. */
+export async function searchPicturesFor(typed: string, world: Pictures) {
+  const { searchPictures } = await import('../drawing/picture-search.js');
+  return searchPictures(await pictureLibrary(world), typed);
+}
+
+/** By whatever a deck may call it. */
+export async function builtInPictureFor(written: string, world: Pictures) {
+  const { builtInPicture } = await import('../drawing/find-picture.js');
+  return builtInPicture(await pictureLibrary(world), written);
+}

@@ -1,0 +1,164 @@
+// Pictures that are searched for, and those that are chosen unseen.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { choosePicturesFor, pictureLibrary, searchPicturesFor } from '../../src/engine/index.js';
+import { diskWorld } from '../../src/node/disk-world.js';
+import { folderWith } from '../support/cli.js';
+import { ROOT, pdfOf } from '../support/print.js';
+
+const world = diskWorld();
+const NONE = undefined;
+
+/** Each row is a front, or a front and its `other` side with a bar between. */
+function chosen(list, { other = 'back', language = 'en' } = {}) {
+  const rows = list.split(', ').map((row) => row.split('|'));
+  return choosePicturesFor(
+    rows.map(([letter, text]) => ({ letter, [other]: text })),
+    language,
+    world,
+  );
+}
+
+test('the list says that it is model-labelled, and gives no word two pictures', async () => {
+  const { nouns, verbs, others } = (await pictureLibrary(world)).wordList();
+  const pairs = [...nouns, ...verbs, ...others];
+  const byWord = new Map(pairs);
+  expect(readFileSync(join(ROOT, 'data/picture-words.yaml'), 'utf8')).toContain('model-labelled');
+  expect(byWord.size).toBeGreaterThan(900);
+  expect(pairs.filter(([word, emoji]) => byWord.get(word) !== emoji)).toEqual([]);
+  const found = await chosen([...byWord.keys()].join(', '));
+  expect([...byWord.keys()].filter((_, at) => !found[at])).toEqual([]);
+});
+
+test.each([
+  ['apple, ball, car, tree', ['red apple', 'soccer ball', 'automobile', 'deciduous tree']],
+  ['APPLES, the Bus, an owl, to run', ['red apple', 'bus', 'owl', 'person running']],
+  ['shoes, cherries, wolves, foxes, mice', ['mans shoe', 'cherries', 'wolf', 'fox', 'mouse']],
+  ['glasses, glass, woods, leaves', ['glasses', NONE, NONE, NONE]],
+  ['can, will, saw, fly, well, flies, a fly', [NONE, NONE, NONE, NONE, NONE, NONE, 'fly']],
+  ["she'll, I'll, c_t, -ear, to book, reds", [NONE, NONE, NONE, NONE, NONE, NONE]],
+  ['bat, chips, football, table, om', [NONE, NONE, NONE, NONE, NONE]],
+  ['sofa/couch, cat/dog', ['couch and lamp', NONE]],
+  ['car, van', ['automobile', 'minibus']],
+  ['Rose, Robin, Daisy, Ben, Georgia', [NONE, NONE, NONE, NONE, NONE]],
+  ['Hut, Boot, Kind, Gift, Rat, Hand', [NONE, NONE, NONE, NONE, NONE, 'raised hand']],
+  ['Rose, Tulip', ['rose', 'tulip']],
+  ['pain, chat, coin, main', [NONE, NONE, NONE, NONE]],
+  ['coin, chien, maison, lion', [NONE, NONE, NONE, 'lion']],
+  ['pain|bread, chat|cat, coin|corner, main|hand', ['bread', 'cat', NONE, 'raised hand']],
+  ['bread|pain, cat|chat, corner|coin, oven|four', ['bread', 'cat', NONE, NONE]],
+  [
+    'Hut|hat, Boot|boat, Kind|child, Gift|poison, Rat|advice, Hand|hand',
+    ['womans hat', 'sailboat', 'child', NONE, NONE, 'raised hand'],
+  ],
+  ['hat|Hut, boat|Boot, poison|Gift, advice|Rat', ['womans hat', 'sailboat', NONE, NONE]],
+  ['猫|cat, собака|a dog', ['cat', 'dog']],
+  ['day|night, happy|sad, dry|wet', [NONE, 'grinning face', NONE]],
+  ['hat|cat, mat|rat, pen|hen', ['womans hat', NONE, 'pen']],
+  [
+    'orange|orange, rouge|red, jaune|yellow, café|brown, vert|green',
+    ['tangerine', 'red circle', 'yellow circle', 'brown circle', 'green circle'],
+  ],
+  ['2 + 2|four, 🐶|dog', [NONE, NONE]],
+])('%s are given %j', async (list, pictures) => {
+  expect(await chosen(list)).toEqual(pictures);
+});
+
+test('a letter or a sound goes by its caption, and a word by itself', async () => {
+  const found = await chosen('A|apple, sh|ship, ear|beard, pear|green', { other: 'caption' });
+  expect(found).toEqual(['red apple', 'ship', 'person beard', 'pear']);
+});
+
+test('in another language, only the backs are read as English', async () => {
+  expect(await chosen('bed, lion, chien|dog', { language: 'fr' })).toEqual([NONE, NONE, 'dog']);
+  expect(await chosen('bed', { language: 'en-GB' })).toEqual(['bed']);
+});
+
+test('the command shows what it found, keeps what was chosen, and names every word left', () => {
+  const left = 'the of and was said they there were what when which would could should'.split(' ');
+  const folder = folderWith({
+    'a.csv': `Word,Picture\napple,\nball,🏀\n${left.join(',\n')},`,
+  });
+  const { stdout, stderr } = folder.run('check a.csv --find-pictures --json');
+  const pictures = JSON.parse(stdout).letters.flatMap(({ picture }) => picture ?? []);
+  expect(pictures).toEqual(['red apple', '🏀']);
+  expect(stderr).toMatch(/^note: no picture was found for /);
+  expect(stderr).not.toContain('changes nothing');
+  expect(stderr.match(/(?<=")\w+(?=")/g)).toEqual(left);
+});
+
+test('only the words of the groups that are printed are named', () => {
+  const folder = folderWith({ 'a.csv': 'Word,Group\napple,one\nthe,one\nsaid,two' });
+  const { stderr } = folder.run('check a.csv --find-pictures --group one');
+  expect(stderr.match(/(?<=")\w+(?=")/g)).toEqual(['the']);
+});
+
+test.each([
+  ['cards --letters apple,ball', ''],
+  ['spell --letters apple,ball', ''],
+  ['cards abc', 'note: --find-pictures changes nothing here'],
+  ['racks --letters apple,ball', 'note: --find-pictures changes nothing here'],
+])('%s says truly whether --find-pictures counts', (line, note) => {
+  const { status, stderr } = folderWith().run(`${line} --find-pictures --dry-run --quiet`);
+  expect([status, stderr.replace(/(?<=here).*\n/, '')]).toEqual([0, note]);
+});
+
+test('the key prints what naming the picture would, from a deck or from the settings', async () => {
+  const [named, inDeck, inSettings, without] = await Promise.all([
+    pdfOf({ letters: [{ letter: 'tree', picture: '🌳' }] }, 'cards'),
+    pdfOf({ letters: ['tree'], findPictures: true }, 'cards'),
+    pdfOf({ letters: ['tree'] }, 'cards', { findPictures: true }),
+    pdfOf({ letters: ['tree'] }, 'cards'),
+  ]);
+  expect([inDeck, inSettings, without].map((pdf) => pdf.equals(named))).toEqual([
+    true,
+    true,
+    false,
+  ]);
+});
+
+test.each([
+  ['ball', '⚽'],
+  ['lorries', '🚚'],
+  ['trucks', '🚚'],
+  ['aubergine', '🍆'],
+  ['ladybug', '🐞'],
+  ['biscuits', '🍪'],
+  ['heart', '❤️'],
+  ['tram car', '🚋'],
+  ['arrow bow', '🏹'],
+  ['quench', '🧯'],
+  ['eleph', '🐘'],
+  ['elefant', '🐘'],
+  ['French flag', '🇫🇷'],
+  ['Wales', '🏴󠁧󠁢󠁷󠁬󠁳󠁿'],
+])('a search for %s gives %s first', async (word, emoji) => {
+  expect((await searchPicturesFor(word, world))[0].emoji).toBe(emoji);
+});
+
+test('the pictures command lists the best first, and says when there is none', () => {
+  const folder = folderWith();
+  expect(JSON.parse(folder.run('pictures apple --json').stdout).pictures.slice(0, 2)).toEqual([
+    { emoji: '🍎', name: 'red apple' },
+    { emoji: '🍏', name: 'green apple' },
+  ]);
+  expect(folder.run('pictures fire truck').stdout).toMatch(/^🚒 {2}fire engine\n/);
+  expect(JSON.parse(folder.run('pictures qqq --json').stdout)).toEqual({ pictures: [] });
+  expect(folder.run('pictures qqq').stderr).toContain('No picture was found for "qqq"');
+  expect(folder.run('pictures').status).toBe(2);
+});
+
+test("the manual's examples run with no note", () => {
+  const page = readFileSync(join(ROOT, 'docs/pictures.md'), 'utf8');
+  const lines = page.match(/(?<=^npx letterdeck ).+/gm);
+  expect(lines.length).toBe(3);
+  for (const line of lines) {
+    const { status, stderr } = folderWith().run(line);
+    expect([line, status, stderr]).toEqual([
+      line,
+      0,
+      expect.not.stringMatching(/note:|No picture/),
+    ]);
+  }
+});
