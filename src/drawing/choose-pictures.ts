@@ -8,6 +8,8 @@ import type { PictureLibrary } from './picture-library.js';
 import { pictureWordsOf, type PictureWords } from './picture-words.js';
 
 const CAPITALISED = /^[A-Z][a-z]/;
+/** A side with this share of English words is English, however many another side has. */
+const BEYOND_DOUBT = 2 / 3;
 
 type Side = 'letter' | 'caption' | 'back';
 type Texts = Readonly<Record<Side, string>>;
@@ -16,7 +18,9 @@ type Texts = Readonly<Record<Side, string>>;
 interface Evidence {
   /** How many of its words are known to be English. */
   readonly known: number;
-  /** They are at least half of those that could tell. */
+  /** Their share of those that could tell. */
+  readonly share: number;
+  /** That is at least half. */
   readonly isPlain: boolean;
   /** Enough of them are on our list that capitals don't make the rest names, or German. */
   readonly hasEverydayWords: boolean;
@@ -48,9 +52,7 @@ function chooserFor(all: readonly Texts[], isDeckEnglish: boolean, words: Pictur
     back: evidenceOn('back', all, words),
   };
   const isOutdone = (side: Side, by: Side) =>
-    evidence[side].isPlain
-      ? evidence[by].known >= 2 * evidence[side].known
-      : evidence[by].known > evidence[side].known;
+    evidence[side].share < BEYOND_DOUBT && evidence[by].known > evidence[side].known;
   const isFrontEnglish =
     isDeckEnglish && !isOutdone('letter', 'back') && !isOutdone('letter', 'caption');
   const isCaptionEnglish = isDeckEnglish && !isOutdone('caption', 'back');
@@ -97,7 +99,8 @@ function evidenceOn(side: Side, all: readonly Texts[], words: PictureWords): Evi
   const known = telling.filter((text) => words.isEnglish(text)).length;
   const listed = telling.filter((text) => words.emojiFor(text)).length;
   const hasEverydayWords = listed * 2 >= long.length - telling.length;
-  return { known, isPlain: known > 0 && known * 2 >= telling.length, hasEverydayWords };
+  const share = known / (telling.length || 1);
+  return { known, share, isPlain: share >= 1 / 2, hasEverydayWords };
 }
 
 /** A word that is the same on both sides, as "lion" is in French, says nothing of either. */
