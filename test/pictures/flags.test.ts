@@ -24,6 +24,15 @@ function framed({ name, svg }) {
   </svg>`;
 }
 
+function spills({ width, data }) {
+  const { left, top, right, bottom } = FRAME;
+  return data.some((value, at) => {
+    if (value === 255) return false;
+    const [x, y] = [(at >> 2) % width, (at >> 2) / width].map((place) => (place * 32) / width);
+    return Math.max(left - x, x - right, top - y, y - bottom) > 0.2;
+  });
+}
+
 test('every flag prints as resvg draws its original, with a hairline and nothing outside it', async () => {
   const flags = sourceFlags();
   const find = pictureFinder(diskWorld());
@@ -42,6 +51,7 @@ test('every flag prints as resvg draws its original, with a hairline and nothing
   });
   expect(flags.length).toBeGreaterThan(240);
   expect(unlike).toEqual([]);
+  expect(flags.filter((_, at) => spills(pictures[at])).map(({ name }) => name)).toEqual([]);
 });
 
 test.each(['THIRD-PARTY-NOTICES.txt', 'letterdeck.html'])('%s has their licence', (file) => {
