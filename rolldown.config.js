@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'rolldown';
 import { minifySync } from 'rolldown/utils';
+import { FONT_PACKAGES, scriptFonts } from './scripts/fonts.js';
 import { licenceNotices } from './scripts/notices.js';
 import { buildPage } from './scripts/page.js';
 import { pictureLibrary } from './scripts/pictures.js';
@@ -16,7 +17,7 @@ const { dependencies } = JSON.parse(
 const notices = {
   name: 'licence-notices',
   generateBundle(_options, bundle) {
-    const source = licenceNotices(Object.values(bundle));
+    const source = licenceNotices(Object.values(bundle), FONT_PACKAGES);
     this.emitFile({ type: 'asset', fileName: 'THIRD-PARTY-NOTICES.txt', source });
   },
 };
@@ -39,8 +40,20 @@ const pictures = {
   },
 };
 
+const fonts = {
+  name: 'fonts',
+  async generateBundle() {
+    for (const [name, source] of await scriptFonts())
+      this.emitFile({ type: 'asset', fileName: `fonts/${name}`, source });
+  },
+};
+
 /** Each chunk takes these packages and all that they import. */
-const LIBRARIES = { core: 'pdfkit|fontkit|zod|bidi-js|leven', yaml: 'yaml', yargs: 'yargs' };
+const LIBRARIES = {
+  core: 'pdfkit|fontkit|zod|bidi-js|linebreak|leven',
+  yaml: 'yaml',
+  yargs: 'yargs',
+};
 
 /** Much of a short run is Node reading the code. Our own keeps its names, for stack traces. */
 const minify = {
@@ -70,7 +83,7 @@ await build({
   },
   external: (id) =>
     Object.keys(dependencies).some((name) => id === name || id.startsWith(`${name}/`)),
-  plugins: [notices, unicodeData, pictures, minify],
+  plugins: [notices, unicodeData, pictures, fonts, minify],
   output: {
     dir: 'dist',
     cleanDir: true,

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { deflateRaw } from 'node:zlib';
 import { build } from 'rolldown';
+import { FONT_PACKAGES } from './fonts.js';
 import { licenceNotices } from './notices.js';
 import { pictureShelves } from './pictures.js';
 import { thumbnails } from './thumbnails.js';
@@ -61,7 +62,11 @@ async function fontFiles() {
   return [BOLD, REGULAR].flatMap((weight) => Object.values(builtInFiles(weight)).flat());
 }
 
-/** As src/page/packed.ts reads them. */
+/** As src/page/packed.ts reads it. */
+async function pack([name, bytes]) {
+  return [name, (await promisify(deflateRaw)(bytes)).toString('base64')];
+}
+
 async function packedFiles(fonts) {
   const templates = readdirSync(join(ROOT, 'templates'), {
     recursive: true,
@@ -73,11 +78,16 @@ async function packedFiles(fonts) {
     ['pictures.jsonl', read('dist/pictures.jsonl')],
     ['shelves.json', JSON.stringify(pictureShelves())],
   ];
-  const pack = async ([name, bytes]) => [
-    name,
-    (await promisify(deflateRaw)(bytes)).toString('base64'),
-  ];
   return Object.fromEntries(await Promise.all(files.map(pack)));
+}
+
+/** Each in an element of its own, so that only those which are needed are ever unpacked. */
+async function scriptFontElements() {
+  const files = readdirSync(join(ROOT, 'dist/fonts')).toSorted();
+  const packed = await Promise.all(files.map((file) => pack([file, read('dist/fonts', file)])));
+  return packed.map(
+    ([file, text]) => `<script id="font-${file}" type="text/plain">${text}</script>`,
+  );
 }
 
 const codeOf = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
@@ -89,10 +99,11 @@ const json = (id, value) =>
 
 export async function buildPage() {
   const fonts = await fontFiles();
-  const [main, worker, packed, pictures] = await Promise.all([
+  const [main, worker, packed, scriptFonts, pictures] = await Promise.all([
     bundle('src/page/main.tsx'),
     bundle('src/page/worker/main.ts'),
     packedFiles(fonts),
+    scriptFontElements(),
     thumbnails(),
   ]);
   // Each font's licence is in its Fontsource package, that of the whole Andika too.
@@ -101,15 +112,16 @@ export async function buildPage() {
     .filter((name) => name.startsWith('@fontsource/'));
   const licences = [
     `letterdeck\n\n${String(read('LICENSE'))}`,
-    licenceNotices([main, worker], fontPackages),
+    licenceNotices([main, worker], [...fontPackages, ...FONT_PACKAGES]),
   ].join(`\n${'-'.repeat(72)}\n\n`);
   const script = asScript(main.code);
   const ageCheck = String(read('src/page/too-old.js'));
+  const ready = "dispatchEvent(new Event('ready'))";
   const style = STYLES.map((name) => read('src/page/style', `${name}.css`)).join('\n');
   const parts = {
     policy: [
       "default-src 'none'",
-      `script-src ${hashOf(ageCheck)} ${hashOf(script)}`,
+      `script-src ${hashOf(ageCheck)} ${hashOf(script)} ${hashOf(ready)}`,
       `style-src ${hashOf(style)}`,
       // A PDF's tab has this policy too, and WebKit's viewer is sized by its attributes.
       "style-src-attr 'unsafe-inline'",
@@ -128,6 +140,8 @@ export async function buildPage() {
       json('licences', licences),
       json('thumbnails', pictures),
       json('packed', packed),
+      `<script>${ready}</script>`,
+      ...scriptFonts,
     ].join('\n'),
   };
   const html = String(read('src/page/index.html')).replace(

@@ -1,6 +1,7 @@
 // Which way a text runs, and the unseen marks that say so. Users' text is cleaned of those marks.
 
 const RIGHT_TO_LEFT_MARK = '\u200f';
+const LEFT_TO_RIGHT_MARK = '\u200e';
 
 export function hasRightToLeft(text: string): boolean {
   return /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u.test(
@@ -18,11 +19,13 @@ export function leftToRight(text: string): string {
   return `\u2066${text.replaceAll(' ', '\u00a0')}\u2069`;
 }
 
-/** Each of a text's lines runs the way that the text does. */
-export function withDirectionOf(text: string, lines: string[]): string[] {
-  return text.startsWith(RIGHT_TO_LEFT_MARK) ? lines.map(fromRight) : lines;
+/** Each of a paragraph's lines runs the way that its first letter or mark does. */
+export function withDirectionOf(paragraph: string, lines: string[]): string[] {
+  if (!hasRightToLeft(paragraph)) return lines;
+  const [first = ''] = /[\p{L}\u200f]/u.exec(paragraph) ?? [];
+  return lines.map((line) => (hasRightToLeft(first) ? fromRight(line) : LEFT_TO_RIGHT_MARK + line));
 }
 
 export function withoutDirectionMarks(text: string): string {
-  return text.replace(/[\u200f\u2066\u2069]/g, '');
+  return text.replace(/[\u200e\u200f\u2066\u2069]/g, '');
 }

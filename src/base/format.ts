@@ -1,5 +1,6 @@
 // How figures, names and users' text appear in messages.
 import { closestMatch } from 'leven';
+import { onOneLine } from './text.js';
 
 const LONGEST_QUOTE = 48;
 
@@ -9,7 +10,8 @@ export function escapeControls(text: string): string {
 }
 
 export function quote(text: string): string {
-  const short = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+  const line = onOneLine(text);
+  const short = line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE)}…` : line;
   const unseen = /^\p{Default_Ignorable_Code_Point}+$/u.test(short);
   return `"${unseen ? Array.from(short, codePoint).join(' ') : escapeControls(short)}"`;
 }

@@ -16,6 +16,21 @@ export const ENCODINGS = {
   'mac-roman': 'a file from an old Mac',
 };
 
+/** The same Han character is written in another way in each. */
+export const HAN_FORMS = ['simplified', 'traditional', 'japanese', 'korean'] as const;
+export type HanForms = (typeof HAN_FORMS)[number];
+
+const FORMS_BY_SCRIPT: Readonly<Record<string, HanForms>> = {
+  Hans: 'simplified',
+  Hant: 'traditional',
+  Jpan: 'japanese',
+  Kore: 'korean',
+};
+
+export function hanFormsOf(language: string): HanForms | undefined {
+  return FORMS_BY_SCRIPT[new Intl.Locale(language).maximize().script ?? ''];
+}
+
 /** Without its country or its script. */
 export function baseOf(language: string): string {
   return language.replace(/-.*/, '').toLowerCase();

@@ -6,10 +6,21 @@ const INVISIBLE = /[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u20
 /** Any spacing but one plain space: replacing those too is slow on a long line. */
 const ODD_SPACING = /\s{2,}|[^\S ]/g;
 
+const LINE_BREAK = /[\n\r\v\u2028\u2029]/;
+
 export function cleanText(text: string): string {
   // A table may have a million such cells.
   if (/^[!-~]*$/.test(text)) return text;
   return text.replace(INVISIBLE, '').replace(ODD_SPACING, ' ').trim().normalize('NFC');
+}
+
+/** As `cleanText`, but it keeps the line breaks that were typed, each once. */
+export function cleanLines(text: string): string {
+  return LINE_BREAK.test(text) ? splitOn(LINE_BREAK, text).join('\n') : cleanText(text);
+}
+
+export function onOneLine(text: string): string {
+  return text.replaceAll('\n', ' ');
 }
 
 /** Characters as a reader counts them: a letter with its accents is one. */

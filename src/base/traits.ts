@@ -1,5 +1,7 @@
 /** What a face may have besides its letters and its numbers. */
-export const TRAITS = ['group', 'colour', 'picture', 'caption', 'back'] as const;
+export const TRAITS = ['group', 'colour', 'picture', 'caption', 'back', 'backPicture'] as const;
+
+export const PICTURE_TRAITS = ['picture', 'backPicture'] as const;
 
 export type Trait = (typeof TRAITS)[number];
 export type Traits = { readonly [Name in Trait]?: string };

@@ -8,6 +8,8 @@ export interface World {
    * Drawing asks for it when a character needs it, and can't wait.
    */
   readonly builtInFont: (packageName: string, file: string) => Uint8Array;
+  /** One of the files that the build makes for the scripts that those fonts lack. */
+  readonly scriptFont: (file: string) => Promise<Uint8Array>;
   /** The file of a language's words, by a code such as `cy`, if letterdeck has one. */
   builtInLanguage(code: string): Promise<Uint8Array | undefined>;
   /** The library of pictures that the build makes. */
@@ -17,6 +19,8 @@ export interface World {
   userFont(name: string): Promise<Uint8Array>;
   /** The file that a face's `picture` names, once all of it has been read without error. */
   userPicture(name: string): Promise<Photo>;
+  /** As that, for a file that is named from outside the deck, where that makes a difference. */
+  readonly outsidePicture?: (path: string) => Promise<Photo>;
 }
 
 export function fontError(name: string, cause: string): DiagnosticError {

@@ -62,7 +62,7 @@ function checkRow(written: LetterRow, diagnostics: Diagnostics): CheckedRow[] {
 
 function textProblem(face: string): Problem | undefined {
   // UTF-8 read as Windows-1252 turns é into Ã©.
-  if (/\ufffd|\p{Cc}|\p{Cs}|[Â-ÅÎ-Ñ][¡-³µ¶¸-¿]|Ã[€‚„…†‡‰‹‘“”•–—˜™›]/u.test(face)) {
+  if (/\ufffd|(?!\n)\p{Cc}|\p{Cs}|[Â-ÅÎ-Ñ][¡-³µ¶¸-¿]|Ã[€‚„…†‡‰‹‘“”•–—˜™›]/u.test(face)) {
     const hint = 'type it again, and save as "CSV UTF-8" or .xlsx';
     return ['encoding', `${quote(face)} was damaged when the file was saved`, hint];
   }
@@ -156,7 +156,7 @@ function mergeRepeats(letters: CheckedRow[], place: Place, diagnostics: Diagnost
   const turnsOf = memoize<string, number[]>(() => []);
   for (const [at, entry] of letters.entries()) {
     // The same letter with another picture, or in another group, is plainly meant.
-    const likeness = [entry.letter, ...TRAITS.map((trait) => entry[trait])].join('\n');
+    const likeness = [entry.letter, ...TRAITS.map((trait) => entry[trait])].join('\t');
     const key = `${entry.value} ${likeness}`;
     const earlier = byFace.get(key);
     if (seen.has(likeness)) (earlier ? added : kept).push(entry);

@@ -3,6 +3,7 @@ import { errorAt, msg, setting } from '../base/diagnostics.js';
 import type { Code, Diagnostic, Diagnostics, Hint, Message } from '../base/diagnostics.js';
 import { quote } from '../base/format.js';
 import { ParseError } from '../base/lengths.js';
+import { onOneLine } from '../base/text.js';
 import { traitsFrom, type Traits } from '../base/traits.js';
 import { trimRoles, type Role } from '../lists/options.js';
 import { COLOUR_FORMS, parseColour } from '../settings/colour.js';
@@ -19,8 +20,9 @@ export function checkTraits(
   diagnostics: Diagnostics,
 ): Traits {
   return traitsFrom((trait) => {
-    const written = row[trait];
-    if (!written || trait === 'picture') return written;
+    const written =
+      trait === 'back' || trait === 'caption' ? row[trait] : onOneLine(row[trait] ?? '');
+    if (!written || trait === 'picture' || trait === 'backPicture') return written;
     if (trait === 'colour') {
       const colour = parseColour(written);
       if (!(colour instanceof ParseError)) return colour;

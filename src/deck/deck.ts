@@ -4,7 +4,7 @@ import { escapeControls } from '../base/format.js';
 import { memoize, memoizeWeak } from '../base/memoize.js';
 import type { Picture } from '../base/picture.js';
 import { LIMITS } from '../base/limits.js';
-import { cleanText } from '../base/text.js';
+import { cleanText, onOneLine } from '../base/text.js';
 import type { ListedFace } from '../base/traits.js';
 import type { Casing, Language } from '../settings/common-keys.js';
 import type { Catalogue } from '../words/words.js';
@@ -21,6 +21,7 @@ export interface Deck {
   readonly allFaces: readonly Face[];
   /** The faces' pictures, and the emoji in any text, by how they are written. */
   readonly pictures: ReadonlyMap<string, Picture>;
+  readonly logoPicture?: Picture;
   /** Its settings as the file has them, unchecked. */
   readonly written: Record<string, unknown>;
   /** The language of the file's own text, as far as it says. */
@@ -68,7 +69,7 @@ const facesByName = memoizeWeak((faces: readonly Face[]) =>
   memoize((language: string | undefined | typeof AS_WRITTEN) => {
     const index = new Map<string, Face[]>();
     for (const face of faces) {
-      const names = [spellingOf(face.choices), ...face.choices];
+      const names = [spellingOf(face.choices), ...face.choices].map(onOneLine);
       for (const name of new Set(
         names.map((one) => (language === AS_WRITTEN ? one : lower(one, language))),
       ))
@@ -81,7 +82,7 @@ const facesByName = memoizeWeak((faces: readonly Face[]) =>
 /** The faces that offer `name`. Case counts only where the deck has that very spelling. */
 export function facesNamed(deck: Deck & Language, name: string): readonly Face[] {
   const index = facesByName(deck.allFaces);
-  const spelt = spellingOf(choicesIn(name));
+  const spelt = spellingOf(choicesIn(onOneLine(name)));
   const language = casingOf(deck);
   return index(AS_WRITTEN).get(spelt) ?? index(language).get(lower(spelt, language)) ?? [];
 }

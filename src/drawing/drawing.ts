@@ -71,6 +71,8 @@ export interface Group extends Placement {
 export interface Stamp {
   readonly kind: 'stamp';
   readonly box: Box;
+  /** It is a disc that fills its box, and is laid over a finished page, so no text may be under it. */
+  readonly isOverprint?: boolean;
   readonly children: readonly Drawing[];
 }
 

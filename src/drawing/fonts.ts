@@ -5,6 +5,7 @@ import { baseOf } from '../base/languages.js';
 import { lazy, memoize } from '../base/memoize.js';
 import { fontError, type World } from '../base/world.js';
 import { BOLD, REGULAR, builtInFiles, type FontFile } from './font-files.js';
+import { scriptCharactersIn, scriptFontsFor, type ScriptChoice } from './script-fonts.js';
 import { Typeface, type Fonts, type LazyFont } from './typeface.js';
 
 /** Fonts know languages by tags of their own, and use them to choose local forms such as Serbian б. */
@@ -35,29 +36,36 @@ const builtInFonts = memoize((load: World['builtInFont']) => {
   });
 });
 
-export interface FontChoice {
+export interface FontChoice extends ScriptChoice {
   /** The user's own. It leads for the game's letters, and fills gaps in names and titles. */
   readonly font?: string;
-  readonly language?: string;
   /** The language of the game's letters, if that is another. */
   readonly alphabet?: string;
 }
 
+/** `text` is all that may be printed, so that the fonts for its scripts can be fetched beforehand. */
 export async function loadFonts(
   world: World,
-  { font: name, language, alphabet = language }: FontChoice,
+  choice: FontChoice,
   warn: (warning: Diagnostic) => void,
+  text = '',
 ): Promise<Fonts> {
+  const { font: name, language, alphabet = language } = choice;
   const font =
     name === undefined ? undefined : openUserFont(await world.userFont(name), name, warn);
+  const lacked = scriptCharactersIn(text).filter(
+    (character) => !font?.hasGlyphForCodePoint(character.codePointAt(0) ?? 0),
+  );
+  const scripts = await scriptFontsFor(lacked, choice, world, warn);
   const typeface = (weight: number, tag: string | undefined, isOwnFirst = false) => {
     const builtIn = builtInFonts(world.builtInFont)(weight);
-    if (!font) return builtIn.typeface(tag);
+    if (!font && !scripts) return builtIn.typeface(tag);
     const { chain, reserves } = builtIn.sources;
-    const own = () => font;
+    const own = font ? [() => font] : [];
     return new Typeface({
-      chain: isOwnFirst ? [own, ...chain] : [...chain, own],
+      chain: isOwnFirst ? [...own, ...chain] : [...chain, ...own],
       reserves,
+      scripts: scripts?.(weight),
       language: tag,
     });
   };

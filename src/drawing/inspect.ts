@@ -4,8 +4,9 @@ import type { Size } from '../base/lengths.js';
 import { memoize } from '../base/memoize.js';
 import type { Photo } from '../base/picture.js';
 import type { Box, Drawing, Stamp, Text } from './drawing.js';
-import { box, boxOf } from './geometry.js';
+import { box, boxOf, centreOf } from './geometry.js';
 import { IDENTITY, combined, matrixOf, movedBox, type Matrix } from './matrix.js';
+import { inkOf } from './typeface.js';
 
 export interface Inspection {
   /** The characters that no font has. */
@@ -20,6 +21,8 @@ export interface Inspection {
 
 /** A sliver this thin can't be seen. */
 const GRACE = 0.02;
+/** An overprint may come this far into a letter's box, whose corners are seldom inked. */
+const RIM = 0.2;
 
 export function inspect(pages: readonly Drawing[], paper: Size): Inspection {
   return { ...measure(pages), clipped: clippedTexts(pages, paper) };
@@ -79,6 +82,46 @@ function clippedTexts(pages: readonly Drawing[], paper: Size): Set<string> {
   };
   boundsWithin(pages, boxOf(paper));
   return clipped;
+}
+
+/** The texts that lose some of their ink to an overprint. */
+export function coveredTexts(pages: readonly Drawing[]): string[] {
+  const covered = new Set<string>();
+  for (const page of pages) {
+    const texts: { text: Text; matrix: Matrix; ink: Box }[] = [];
+    const visit = (drawing: Drawing, matrix: Matrix): void => {
+      if (drawing.kind === 'stamp' && drawing.isOverprint) {
+        const disc = movedBox(matrix, drawing.box);
+        for (const { text, matrix: own, ink } of texts)
+          if (
+            touches(disc, ink) &&
+            glyphBoxes(text).some((one) => touches(disc, movedBox(own, one)))
+          )
+            covered.add(wordsOf(text));
+      } else if (drawing.kind === 'text') {
+        const ink = inkBox(drawing);
+        if (ink) texts.push({ text: drawing, matrix, ink: movedBox(matrix, ink) });
+      } else if (drawing.kind === 'group' || drawing.kind === 'stamp') {
+        const inner = drawing.kind === 'group' ? combined(matrix, matrixOf(drawing)) : matrix;
+        for (const child of drawing.children) visit(child, inner);
+      }
+    };
+    visit(page, IDENTITY);
+  }
+  return [...covered];
+}
+
+function touches(disc: Box, { x, y, width, height }: Box): boolean {
+  const centre = centreOf(disc);
+  const across = Math.max(0, x - centre.x, centre.x - x - width);
+  const down = Math.max(0, y - centre.y, centre.y - y - height);
+  return Math.hypot(across, down) < disc.width / 2 - RIM;
+}
+
+function glyphBoxes(text: Text): Box[] {
+  const { placed, emoji } = text.glyphs;
+  const inks = [...placed.map((one) => inkOf([one])), ...emoji.map((one) => inkOf([], [one]))];
+  return inks.flatMap((ink) => inkBox({ ...text, glyphs: { ...text.glyphs, ink } }) ?? []);
 }
 
 function wordsOf({ glyphs, partOf }: Text): string {

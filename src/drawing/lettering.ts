@@ -1,8 +1,11 @@
-// The large letters of a set: one size and one baseline, with only the too-wide ones shrunk.
+// The large letters of a set: at most three sizes, and one baseline for the largest.
 import type { Size } from '../base/lengths.js';
 import { memoize } from '../base/memoize.js';
+import { wordsIn } from './break-points.js';
 import type { Point, Text } from './drawing.js';
-import { lineBreaks } from './line-breaks.js';
+import { TOLERANCE } from './geometry.js';
+import { bestLines, wrappingsOf } from './line-breaks.js';
+import { sizesFor } from './type-sizes.js';
 import type { Typeface } from './typeface.js';
 
 /** The text on one piece of a set. */
@@ -10,26 +13,33 @@ export interface FaceText {
   readonly text: string;
   /** True for one letter, as opposed to a word. These share one size even when one is wide. */
   readonly isSingle: boolean;
-  /** True for several words, which may go on several lines. */
-  readonly isPhrase: boolean;
+  /** It stays on one line, as "Dd dd" and "B/C" do. */
+  readonly isWhole: boolean;
 }
 
 export interface Lettering {
-  /** The em that the set shares. */
+  /** The em of its short texts. */
   readonly size: number;
   /** Sets `text` in a box of the set's room, whose top left corner is `corner`. */
   draw(text: string, corner: Point, colour: string, align?: 'left' | 'right'): Text[];
 }
 
-/** How far one wide letter may pull the whole set down before it shrinks alone. */
+/** How far one wide letter, or one longer word, may pull the short ones down. */
 const LEAST_SHARE = 0.7;
-/** As that, in an even set. A sentence must be four times as long to be half the size. */
-const LEAST_EVEN_SHARES = { words: 0.35, sentence: 0.55 };
-const PHRASE_LEADING = 1.2;
+/** As that, among numbers and sums, which look wrong in several sizes. */
+const LEAST_NUMBER_SHARE = 0.35;
+/** Another line must make the type this much larger, and so must running two sentences together. */
+const WORTH = { line: 1.1, runOn: 1.4 };
+
+/** Marks stack over and under the letters of some scripts, and others fill their squares. */
+function leadingOf(text: string): number {
+  if (/[\u0600-\u0fff]/.test(text)) return 1.45;
+  return /[\u3000-\ud7ff]/.test(text) ? 1.3 : 1.2;
+}
 
 /**
  * `capHeight` is the height that capitals have when accents and descenders leave them room. With
- * `isEven`, the set takes the size of its longest, unless that is far longer than the rest.
+ * `isEven`, the largest size follows the shortest texts, and not the usual ones.
  */
 export function letteringFor(
   type: Typeface,
@@ -39,76 +49,63 @@ export function letteringFor(
   isEven = false,
 ): Lettering {
   const fullSize = capHeight / type.capHeight;
-  const phrases = new Set(texts.filter(({ isPhrase }) => isPhrase).map(({ text }) => text));
-  const widthLimit = (text: string) => {
-    const { left, right } = type.shape(text).ink;
-    return Math.min(fullSize, room.width / (right - left));
+  const breakable = new Set(texts.flatMap(({ text, isWhole }) => (isWhole ? [] : text)));
+  const inkOf = memoize((text: string) => type.shape(text).ink);
+  /** The largest that it could be on one line. */
+  const oneLine = (text: string) => {
+    const { left, right } = inkOf(text);
+    return text.includes('\n') && breakable.has(text) ? 0 : room.width / (right - left);
   };
-  // More lines than the largest setting has are never of use.
-  const wrappings = memoize((text: string) => {
-    const all = phrases.has(text) ? wrappingsOf(text, type, room) : [];
-    const largest = Math.max(...all.map(({ limit }) => limit));
-    return all.slice(0, all.findIndex(({ limit }) => limit === largest) + 1);
+  const limitOf = memoize((text: string) => {
+    if (oneLine(text) >= fullSize) return fullSize;
+    const wrapped = breakable.has(text) ? wrappedSize(text, type, room, fullSize) : 0;
+    return Math.max(oneLine(text), wrapped);
   });
-  const bestLimit = memoize((text: string) =>
-    Math.max(widthLimit(text), Math.min(fullSize, wrappings(text).at(-1)?.limit ?? 0)),
+
+  const inked = texts.filter(({ text }) => text !== '');
+  const widest = largestSize(inked, limitOf, isEven) ?? fullSize;
+  const unsqueezed = sizesFor(
+    widest,
+    inked.map(({ text }) => limitOf(text)),
   );
+  const within = (sizes: readonly number[], text: string) =>
+    sizes.find((size) => size <= limitOf(text)) ?? limitOf(text);
 
-  const limits = texts.map(({ text }) => bestLimit(text)).toSorted((a, b) => a - b);
-  const typical = limits[Math.floor(limits.length / 2)] ?? fullSize;
-  const singles = texts.filter(({ isSingle }) => isSingle).map(({ text }) => widthLimit(text));
-  const areLetters = singles.length * 2 > texts.length;
-  const joinsIn = ({ text }: FaceText) => {
-    const isSentence = text.split(' ', 5).length > 4;
-    const share =
-      areLetters && text.length > 3
-        ? LEAST_SHARE
-        : LEAST_EVEN_SHARES[isSentence ? 'sentence' : 'words'];
-    return bestLimit(text) >= typical * share;
-  };
-  const widthBound = isEven
-    ? Math.min(typical, ...texts.filter(joinsIn).map(({ text }) => bestLimit(text)))
-    : Math.max(Math.min(typical, ...singles), typical * LEAST_SHARE);
-
-  let above = type.capHeight * widthBound;
+  let above = type.capHeight * widest;
   let below = 0;
-  for (const { text } of texts) {
-    const { top, bottom } = type.shape(text).ink;
-    const size = Math.min(widthBound, widthLimit(text));
+  for (const { text } of inked) {
+    const { top, bottom } = inkOf(text);
+    const size = Math.min(within(unsqueezed, text), oneLine(text));
     above = Math.max(above, -top * size);
     below = Math.max(below, bottom * size);
   }
   const squeeze = Math.min(1, room.height / (above + below));
-  const size = widthBound * squeeze;
+  const size = widest * squeeze;
+  const sizes = unsqueezed.map((one) => Math.min(one, size));
   const centred = (room.height + type.capHeight * size) / 2;
   const baseline = Math.min(Math.max(centred, above * squeeze), room.height - below * squeeze);
 
   /** The lines of one text, their size, and the first one's baseline. */
   const linesOf = (text: string) => {
-    const { top, bottom } = type.shape(text).ink;
-    const heightLimit = Math.min(
-      top < 0 ? baseline / -top : size,
-      bottom > 0 ? (room.height - baseline) / bottom : size,
-    );
-    const own = Math.min(size, widthLimit(text), heightLimit);
+    const { top, bottom } = inkOf(text);
+    const own = Math.min(within(sizes, text), room.height / (bottom - top));
+    const leading = leadingOf(text);
+    const most = 1 + (room.height / own - (bottom - top) + TOLERANCE) / leading;
+    const isWrapped = breakable.has(text) && (oneLine(text) < own || hasSentences(text));
+    const lines = isWrapped ? bestLines(text, type, room.width / own, most) : [text];
+    const depth = (lines.length - 1) * leading * own;
     // A much smaller word would look sunk on the common baseline, so it keeps the common middle.
     const lift = own < size * LEAST_SHARE ? ((size - own) * type.capHeight) / 2 : 0;
-    let best = { lines: [text], own, y: baseline - lift };
-    for (const { lines, height, limit } of wrappings(text)) {
-      const wrapped = Math.min(size, limit);
-      if (wrapped <= best.own) continue;
-      const spare = (room.height - height * wrapped) / 2;
-      // Centred by its capitals, as far as there is room, it has the same baselines as its neighbours.
-      const sink = isEven ? ((type.capHeight + top + bottom) * wrapped) / 2 : 0;
-      const y = spare - top * wrapped + Math.max(-spare, Math.min(spare, sink));
-      best = { lines, own: wrapped, y };
-    }
-    return best;
+    // Centred by its capitals, as far as there is room, it has the same baselines as its neighbours.
+    const middle = isEven ? type.capHeight * own : -(top + bottom) * own;
+    const wanted = lines.length > 1 ? (room.height - depth + middle) / 2 : baseline - lift;
+    const y = Math.min(Math.max(wanted, -top * own), room.height - bottom * own - depth);
+    return { lines, own, y, step: leading * own };
   };
   return {
     size,
     draw(text, corner, colour, align) {
-      const { lines, own, y } = linesOf(text);
+      const { lines, own, y, step } = linesOf(text);
       return lines.map((line, at) => {
         const glyphs = type.shape(line);
         const { left, right } = glyphs.ink;
@@ -120,7 +117,7 @@ export function letteringFor(
           size: own,
           colour,
           x: corner.x + spare - left * own,
-          y: corner.y + y + at * own * PHRASE_LEADING,
+          y: corner.y + y + at * step,
           partOf: text,
         };
       });
@@ -128,13 +125,40 @@ export function letteringFor(
   };
 }
 
-/** Each way to set a phrase on two lines or more, and the largest size that `room` allows it. */
-function wrappingsOf(text: string, type: Typeface, room: Size) {
+/** No long word has a say in it, so none can make the short ones much smaller. */
+function largestSize(
+  texts: readonly FaceText[],
+  limitOf: (text: string) => number,
+  isEven: boolean,
+): number | undefined {
+  const limits = texts.map(({ text }) => limitOf(text)).toSorted((a, b) => a - b);
+  const [typical, most] = [limits[Math.floor(limits.length / 2)], limits.at(-1)];
+  if (typical === undefined || most === undefined) return undefined;
+  const limitsOf = (some: readonly FaceText[]) => some.map(({ text }) => limitOf(text));
+  const singles = limitsOf(texts.filter(({ isSingle }) => isSingle));
+  if (!isEven) return Math.max(Math.min(typical, ...singles), typical * LEAST_SHARE);
+  const shareOf = ({ text, isSingle }: FaceText) =>
+    isSingle || !/\p{L}{2}|\p{Lo}/u.test(text) ? LEAST_NUMBER_SHARE : LEAST_SHARE;
+  return Math.min(...limitsOf(texts.filter((one) => limitOf(one.text) >= most * shareOf(one))));
+}
+
+function hasSentences(text: string): boolean {
+  return wordsIn(text).some(({ ends }) => ends === 'sentence');
+}
+
+/** The size that suits a text on several lines, or 0 if one line suits it best. */
+function wrappedSize(text: string, type: Typeface, room: Size, fullSize: number): number {
+  if (wordsIn(text).length < 2) return 0;
   const { top, bottom } = type.shape(text).ink;
-  return lineBreaks(text, type)
-    .slice(1)
-    .map(({ lines, width }) => {
-      const height = bottom - top + (lines.length - 1) * PHRASE_LEADING;
-      return { lines, height, limit: Math.min(room.width / width, room.height / height) };
-    });
+  const leading = leadingOf(text);
+  let best = { size: 0, merit: 0 };
+  for (const bySentence of hasSentences(text) ? [true, false] : [true])
+    for (const { starts, width } of wrappingsOf(text, type, bySentence)) {
+      const more = starts.length - 1;
+      const height = bottom - top + more * leading;
+      const size = Math.min(fullSize, room.width / width, room.height / height);
+      const merit = size / WORTH.line ** Math.min(more, 3) / (bySentence ? 1 : WORTH.runOn);
+      if (merit > best.merit) best = { size, merit };
+    }
+  return best.size;
 }

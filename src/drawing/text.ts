@@ -2,7 +2,7 @@
 import { POINTS_PER_MM } from '../base/lengths.js';
 import type { Box, Point, Text } from './drawing.js';
 import { TOLERANCE } from './geometry.js';
-import { lineBreaks, widthOf, wordsIn, wrap } from './line-breaks.js';
+import { lineBreaks, longestWordIn, wrap } from './line-breaks.js';
 import type { Glyphs, Typeface } from './typeface.js';
 
 export interface TextStyle {
@@ -61,8 +61,9 @@ export function paragraph(text: string, area: Box, style: TextStyle): Text[] {
   while (wrap(text, area.width, { ...style, size }).length * size * LEADING > area.height)
     size *= 0.95;
   const { length } = wrap(text, area.width, { ...style, size });
-  const wrapped = lineBreaks(text, style.type).findLast(({ lines }) => lines.length <= length)
-    ?.lines ?? [text];
+  const wrapped = lineBreaks(text, style.type).findLast((lines) => lines.length <= length) ?? [
+    text,
+  ];
   const height = size * LEADING;
   const top = area.y + (area.height - wrapped.length * height) / 2;
   return wrapped.map((row, at) => ({
@@ -74,6 +75,7 @@ export function paragraph(text: string, area: Box, style: TextStyle): Text[] {
 /** A `label` where that fits, and otherwise on whichever number of lines is largest. */
 export function heading(text: string, area: Box, style: TextStyle): Text[] {
   const single = label(text, area, style);
+  if (text.includes('\n')) return paragraph(text, area, style);
   if (single.size >= style.size) return [single];
   const wrapped = paragraph(text, area, style);
   return smallestOf(wrapped) > single.size && wrapped.length > 1 ? wrapped : [single];
@@ -90,8 +92,6 @@ export function smallestOf(texts: readonly Text[]): number {
 }
 
 function sizeForWholeWords(text: string, width: number, style: TextStyle): number {
-  const longestWord = Math.max(
-    ...wordsIn(text).map((word) => widthOf(word, { ...style, size: 1 })),
-  );
+  const longestWord = longestWordIn(text, { ...style, size: 1 });
   return Math.min(style.size, (width / longestWord) * 0.999);
 }

@@ -2,10 +2,11 @@
 import bidiFactory from 'bidi-js';
 import type { Font, Glyph } from 'fontkit';
 import { hasRightToLeft, withoutDirectionMarks } from '../base/direction.js';
-import { aroundEmoji } from '../base/emoji.js';
+import { aroundEmoji, isEmoji } from '../base/emoji.js';
 import { memoize } from '../base/memoize.js';
 import { IN_LINE, type Emoji } from '../base/picture.js';
-import { characters } from '../base/text.js';
+import { characters, onOneLine } from '../base/text.js';
+import { shapeRun } from './shaping.js';
 
 interface Run {
   /** In reading order: shaping reverses it. */
@@ -45,7 +46,7 @@ export interface Ink {
 
 export interface Glyphs {
   readonly text: string;
-  /** The characters that no font has. They are left out, and the check on the pages reports them. */
+  /** The characters and emoji that no font has. They are left out, and the check on the pages reports them. */
   readonly missing: readonly string[];
   readonly placed: readonly PlacedGlyph[];
   /** Those that no font has, which are drawn as pictures. */
@@ -56,6 +57,8 @@ export interface Glyphs {
 
 /** They steer shaping, and need no glyph. */
 const JOINERS = /\p{Join_Control}|\p{Variation_Selector}/u;
+/** Andika has some of these, in its own weight. */
+const SIGN = /[\u02c0-\u02ff\u2000-\u2bff]/;
 /** Enough for the largest deck. */
 const WORDS_KEPT = 20_000;
 /** Thousands of longer words than any language has would fill the memory. */
@@ -70,6 +73,8 @@ export interface Sources {
   readonly chain: readonly LazyFont[];
   /** Come after those, and after the emoji. */
   readonly reserves: readonly LazyFont[];
+  /** The fonts of other scripts that have a character. For a sign they come last, and else first. */
+  readonly scripts?: (character: string) => readonly LazyFont[];
   readonly emoji?: ReadonlyMap<string, Emoji>;
   /** By the fonts' own tag for it. */
   readonly language?: string;
@@ -90,8 +95,10 @@ export class Typeface {
 
   /** The characters that it would leave out, if it had those pictures. It shapes nothing. */
   lacks(text: string, pictures: ReadonlyMap<string, unknown>): string[] {
-    const written = aroundEmoji(text).filter((part, at) => at % 2 === 0 || !pictures.has(part));
-    return [...new Set(written.join(''))].filter((character) => !this.#fontFor(character));
+    const parts = aroundEmoji(text).flatMap((part, at) =>
+      at % 2 === 0 ? Array.from(onOneLine(part)) : pictures.has(part) ? [] : part,
+    );
+    return [...new Set(parts)].filter((part) => !this.#fontFor(part));
   }
 
   /** The measured height of H, in ems. */
@@ -100,7 +107,9 @@ export class Typeface {
   }
 
   /** Shaping is slow and words recur, so a line is put together from its words where it can be. */
-  shape(text: string): Glyphs {
+  shape(written: string): Glyphs {
+    // Where there is only one line, a typed break is a space.
+    const text = onOneLine(written);
     const words =
       text.includes(' ') && !hasRightToLeft(text) ? text.split(/( )/).filter(Boolean) : [text];
     return words.length > 1 ? inLine(text, words.map(this.#shapeWord)) : this.#shapeWord(text);
@@ -123,7 +132,8 @@ export class Typeface {
         continue;
       }
       let known = '';
-      for (const character of run.text) {
+      // An emoji is named whole, as its parts may each have a picture.
+      for (const character of isEmoji(run.text) ? [run.text] : run.text) {
         if (/\p{Cc}/u.test(character) || !this.#fontFor(character)) missing.push(character);
         else known += character;
       }
@@ -140,16 +150,22 @@ export class Typeface {
   /** In the order that they are seen. A sign that a font has, such as ™, stays text. */
   #apartFromEmoji(run: Run): (Run | Emoji)[] {
     const { chain, emoji } = this.#sources;
-    if (!emoji) return [run];
     const parts = aroundEmoji(run.text).map(
       (text, at) =>
-        (at % 2 === 1 && !this.#fontFor(text, chain) && emoji.get(text)) || { ...run, text },
+        (at % 2 === 1 && !this.#fontFor(text, chain) && emoji?.get(text)) || { ...run, text },
     );
     return run.isRightToLeft ? parts.toReversed() : parts;
   }
 
-  #fontFor(text: string, fonts = this.#fonts): Font | undefined {
+  #fontsFor(character = ''): readonly LazyFont[] {
+    const others = this.#sources.scripts?.(character) ?? [];
+    if (others.length === 0) return this.#fonts;
+    return SIGN.test(character) ? [...this.#fonts, ...others] : [...others, ...this.#fonts];
+  }
+
+  #fontFor(text: string, among?: readonly LazyFont[]): Font | undefined {
     const needed = Array.from(text).filter((character) => !JOINERS.test(character));
+    const fonts = among ?? this.#fontsFor(needed.at(-1));
     const covers = (open: LazyFont) =>
       needed.every((character) => open().hasGlyphForCodePoint(character.codePointAt(0) ?? 0));
     return fonts.find(covers)?.();
@@ -196,8 +212,7 @@ function place(
   start: number,
   placed: PlacedGlyph[],
 ): number {
-  // Andika joins f and i, which a child should see apart.
-  const run = font.layout(text, { liga: false }, null, language, isRightToLeft ? 'rtl' : 'ltr');
+  const run = shapeRun(font, text, language, isRightToLeft);
   const { unitsPerEm } = font;
   let x = start;
   for (const [at, glyph] of run.glyphs.entries()) {
@@ -233,7 +248,7 @@ function isHyphen(glyph: Glyph | undefined): boolean {
   return glyph?.codePoints[0] === 0x2d;
 }
 
-function inkOf(placed: readonly PlacedGlyph[], emoji: Glyphs['emoji'] = []): Ink {
+export function inkOf(placed: readonly PlacedGlyph[], emoji: Glyphs['emoji'] = []): Ink {
   let left = Infinity;
   let right = -Infinity;
   let top = Infinity;

@@ -1,7 +1,8 @@
-// The one check on finished pages, for every piece: no missing glyph or clipped text, and no tiny
+// The one check on finished pages, for every piece: no missing glyph, no clipped or covered text, and no tiny
 // type or blurred picture without a warning.
 import { DiagnosticError, errorAt, msg, setting } from '../base/diagnostics.js';
-import type { Diagnostic, KeyPath, Place } from '../base/diagnostics.js';
+import type { Diagnostic, KeyPath, Message, Place } from '../base/diagnostics.js';
+import { aroundEmoji, isEmoji } from '../base/emoji.js';
 import { formatCharacters, formatList, quote } from '../base/format.js';
 import { INCH, POINTS_PER_MM } from '../base/lengths.js';
 import { isRecord, valueAt } from '../base/objects.js';
@@ -11,7 +12,7 @@ import { listedAs } from '../deck/deck.js';
 import type { Face } from '../deck/face.js';
 import type { Artwork } from '../drawing/artwork.js';
 import { TOLERANCE } from '../drawing/geometry.js';
-import { inspect } from '../drawing/inspect.js';
+import { coveredTexts, inspect } from '../drawing/inspect.js';
 import { SMALLEST_TYPE } from '../drawing/text.js';
 import type { Fonts } from '../drawing/typeface.js';
 import type { Printout } from '../layout/printout.js';
@@ -35,6 +36,13 @@ export function checkPages(
   if (clipped.size > 0) {
     const message = `the edge would cut off part of ${formatList([...clipped].map(quote))}`;
     throw new DiagnosticError('fit', [errorAt('clipped', undefined, message, hint)]);
+  }
+  // Every set has its number in the same places.
+  const covered = printout.print.sets > 1 ? coveredTexts(printout.sets[0] ?? []) : [];
+  if (covered.length > 0) {
+    const message = `the number of the set would cover part of ${formatList(covered.map(quote))}`;
+    const fewer = msg`print one set at a time, with ${setting('print.sets', 1)}`;
+    throw new DiagnosticError('fit', [errorAt('clipped', undefined, message, fewer)]);
   }
   const small = [...sizes]
     .filter(([, size]) => size < SMALLEST_TYPE - TOLERANCE)
@@ -64,7 +72,18 @@ export function enlargeHint({ sizedBy }: Artwork): Remedies {
   return { larger: [setting(sizedBy?.[0]?.key ?? 'print.paper')], other: 'shorter text' };
 }
 
-const FONT_HINT = msg`name a font file that has it with ${setting('font')}, or take it out`;
+/** No font helps with an emoji, as those that have them are in colour. */
+function noGlyph(missing: readonly string[]): [message: string, hint: Message] {
+  if (!missing.every(isEmoji))
+    return [
+      `no font has ${formatCharacters(missing)}`,
+      msg`name a font file that has it with ${setting('font')}, or take it out`,
+    ];
+  return [
+    `there is no built-in picture of ${formatList(missing.map(quote), 'or')}`,
+    'take it out, or choose another; a file of your own can go in a Picture column',
+  ];
+}
 
 /** Refuses faces that the fonts can't print, for less than it costs to draw them. */
 export function checkCharacters(deck: CheckedDeck, fonts: Fonts): void {
@@ -84,8 +103,7 @@ function missingGlyphErrors(
 ): Diagnostic[] {
   const errorsIn = (text: string, place?: Place): Diagnostic[] => {
     const own = missingIn(missing, text);
-    const message = `no font has ${formatCharacters(own)}`;
-    return own.length > 0 ? [errorAt('no-glyph', place, message, FONT_HINT)] : [];
+    return own.length > 0 ? [errorAt('no-glyph', place, ...noGlyph(own))] : [];
   };
   const inAnyCase = ({ choices }: Face) => {
     const text = choices.join('');
@@ -107,15 +125,15 @@ function faceErrors(
     (['letter', 'group', 'caption', 'back'] as const).flatMap((role) => {
       const own = missingIn(missing, role === 'letter' ? lettersOf(face) : face[role]);
       if (own.length === 0) return [];
-      const message = `no font has ${formatCharacters(own)}`;
-      const error = cellError(face, role, 'no-glyph', message, FONT_HINT);
+      const error = cellError(face, role, 'no-glyph', ...noGlyph(own));
       return role === 'letter' ? { ...error, place: face.place } : error;
     }),
   );
 }
 
 function missingIn(missing: ReadonlySet<string>, text = ''): string[] {
-  return [...new Set(text)].filter((character) => missing.has(character));
+  const parts = aroundEmoji(text).flatMap((part, at) => (at % 2 === 1 ? part : Array.from(part)));
+  return [...new Set(parts)].filter((part) => missing.has(part));
 }
 
 function writtenTexts(piece: string, deck: CheckedDeck): { text: string; place: Place }[] {

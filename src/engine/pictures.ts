@@ -1,10 +1,11 @@
 // Finds a deck's pictures through the world, so that drawing never waits.
-import { DiagnosticError, msg } from '../base/diagnostics.js';
+import { DiagnosticError, deckError, msg } from '../base/diagnostics.js';
 import { emojiIn } from '../base/emoji.js';
 import { quote } from '../base/format.js';
 import type { Picture } from '../base/picture.js';
+import { PICTURE_TRAITS } from '../base/traits.js';
 import type { World } from '../base/world.js';
-import { cellError } from '../deck/check-traits.js';
+import { cellError, type Problem } from '../deck/check-traits.js';
 import type { CheckedDeck } from './schema.js';
 
 const LONG_PATH = 260;
@@ -14,17 +15,35 @@ export async function findPictures(deck: CheckedDeck, world: World): Promise<Map
   const pictures = new Map<string, Picture>();
   for (const [written, picture] of found)
     if (!(picture instanceof DiagnosticError)) pictures.set(written, picture);
-  const errors = deck.faces.flatMap((face) => {
-    const { picture: written = '' } = face;
-    const picture = found.get(written);
-    const error = picture instanceof DiagnosticError ? picture.diagnostics[0] : undefined;
-    // A quotation is cut short, which would lose the end of a long path.
-    const name = written.length < LONG_PATH ? `"${written}"` : quote(written);
-    if (!error) return [];
-    return cellError(face, 'picture', 'picture', msg`${name} ${error.message}`, error.hints[0]);
-  });
+  const errors = deck.faces.flatMap((face) =>
+    PICTURE_TRAITS.flatMap((trait) => {
+      const picture = found.get(face[trait] ?? '');
+      if (!(picture instanceof DiagnosticError)) return [];
+      return cellError(face, trait, ...problemOf(face[trait] ?? '', picture));
+    }),
+  );
   if (errors.length > 0) throw new DiagnosticError('deck', errors);
   return pictures;
+}
+
+/** A file that is named from outside the deck isn't looked for in its folder. */
+export async function findLogo({ logo, locate }: CheckedDeck, world: World, isOverride: boolean) {
+  if (logo === undefined) return undefined;
+  const { pictureFinder } = await import('../drawing/find-picture.js');
+  const { outsidePicture: userPicture } = world;
+  try {
+    return await pictureFinder(isOverride && userPicture ? { ...world, userPicture } : world)(logo);
+  } catch (error) {
+    if (!(error instanceof DiagnosticError)) throw error;
+    const [code, message, hint] = problemOf(logo, error);
+    throw deckError(code, locate(['logo']), message, hint);
+  }
+}
+
+function problemOf(written: string, { diagnostics: [error] }: DiagnosticError): Problem {
+  // A quotation is cut short, which would lose the end of a long path.
+  const name = written.length < LONG_PATH ? `"${written}"` : quote(written);
+  return ['picture', msg`${name} ${error?.message ?? ''}`, error?.hints[0]];
 }
 
 /** The built-in pictures, to pick from. */
@@ -46,7 +65,7 @@ async function lookUp(
     ),
   ];
   const wanted = new Set([
-    ...deck.faces.flatMap(({ picture }) => picture ?? []),
+    ...deck.faces.flatMap((face) => PICTURE_TRAITS.flatMap((trait) => face[trait] ?? [])),
     ...emojiIn(texts.join(' ')),
   ]);
   if (wanted.size === 0) return new Map();

@@ -11,6 +11,7 @@ import { toDocument, withMarginOffer, type Document } from '../layout/document.j
 import { layOut, type Printout } from '../layout/printout.js';
 import { roomOn } from '../layout/sheet.js';
 import { layOutSingles } from '../layout/singles.js';
+import { sizeForWords } from '../pieces/cards/way-up.js';
 import type { DrawContext, Piece } from '../pieces/piece.js';
 import { wordsOf } from '../words/words.js';
 import { checkPages, enlargeHint } from './check-pages.js';
@@ -18,6 +19,7 @@ import { checkLetters, checkTotal, countOf, namesToReprint, piecesOf, wholeKit }
 import type { Kit } from './kit.js';
 import type { LoadedDeck } from './load.js';
 import { FIXED_WORDS, type CheckedDeck, type Settings } from './schema.js';
+import { textOf } from './text-of.js';
 import { lackingWordsWarning } from './translate.js';
 import { trackReads } from './used-keys.js';
 
@@ -47,7 +49,8 @@ export async function print(
 ): Promise<PrintedDocument> {
   const usedKeys = new Set<string>();
   const kits = requests.map(({ deck, pieces }) => ({
-    deck: trackReads(deck, usedKeys),
+    deck: trackReads({ ...deck, cards: { ...deck.cards, size: sizeForWords(deck) } }, usedKeys),
+    text: textOf(deck),
     pieces: piecesOf(deck, pieces),
   }));
   for (const kit of kits) checkLetters(kit);
@@ -62,13 +65,16 @@ export async function print(
 type Options = PrintOptions & Required<Pick<PrintOptions, 'onDiagnostic'>>;
 
 /** Goes on after a piece is refused, so that one run reports every error. */
-export async function layOutKits(kits: readonly Kit[], options: Options): Promise<Printout[]> {
+async function layOutKits(
+  kits: readonly (Kit & { text: string })[],
+  options: Options,
+): Promise<Printout[]> {
   const { only, onDiagnostic } = options;
   const printouts: Printout[] = [];
   const errors: Diagnostic[] = [];
   let kind: DiagnosticError['kind'] | undefined;
-  for (const { deck: loaded, pieces } of kits) {
-    const fonts = await loadFonts(loaded.world, loaded, onDiagnostic);
+  for (const { deck: loaded, pieces, text } of kits) {
+    const fonts = await loadFonts(loaded.world, loaded, onDiagnostic, text);
     const inEnglish = new Set<string>();
     const catalogue = { ...loaded.translation?.words, ...loaded.words };
     const words = wordsOf(loaded.language, catalogue, (key) => inEnglish.add(key));

@@ -71,12 +71,13 @@ function onStock(settings: Settings, stock: Stock, originOf: Origin): Resolved {
     print.turn &&
     originOf('cards.size') &&
     !cards.size.isPage &&
+    !cards.size.isAuto &&
     isUpright(cards.size) !== isUpright(stock.size);
   const size = isTurned ? turned : stock.size;
 
   agrees('print.paper', isSameSize(print.paper, stock.paper), `is ${stock.paper.name} paper`);
   agrees('print.landscape', !print.landscape, 'goes through the printer upright');
-  agrees('cards.size', isSameSize(cards.size, size), places);
+  agrees('cards.size', cards.size.isAuto === true || isSameSize(cards.size, size), places);
   if (isSquare)
     agrees('tiles.size', isSameSize({ width: tiles.size, height: tiles.size }, size), places);
   agrees(

@@ -8,6 +8,8 @@ import type { Print } from '../settings/print-keys.js';
 type Marks = NonNullable<Print['marks']>;
 
 const CORNER_LENGTH = 3;
+/** So that a cut which is a little wide still takes a crop mark away. */
+const CROP_OFFSET = 0.7;
 
 /** A stretch of a line that lies `at` some distance across the sheet. */
 interface Stretch {
@@ -22,6 +24,7 @@ export function drawCuts(
   marks: Marks,
   radius: number,
   theme: Theme,
+  bleed = 0,
 ): Drawings {
   // Round pieces each have a closed outline, which a cutter follows in one pass.
   const whole =
@@ -30,11 +33,34 @@ export function drawCuts(
       : lines(cutMarks(pieces, 'lines'), {}).data;
   if (marks === 'lines') return path(whole, cutPaint(theme));
   const paint = asArt(cutPaint(theme));
+  if (marks === 'corners' && bleed > 0)
+    return [
+      path(whole, { role: 'cut' }),
+      lines(
+        pieces.flatMap((one) => cropMarks(one, bleed)),
+        paint,
+      ),
+    ];
   const corners = () =>
     radius > 0
       ? path(pieces.map((piece) => roundCorners(piece, radius)).join(''), paint)
       : lines(cutMarks(pieces, 'corners'), paint);
   return [path(whole, { role: 'cut' }), marks === 'corners' && corners()];
+}
+
+/** They point at each corner from within the bleed, which is cut away with them. */
+function cropMarks({ x, y, width, height }: Box, bleed: number): Segment[] {
+  const near = Math.min(CROP_OFFSET, bleed / 3);
+  const far = Math.min(bleed, near + CORNER_LENGTH);
+  return [-1, 1].flatMap((across) =>
+    [-1, 1].flatMap((down): Segment[] => {
+      const [left, top] = [across < 0 ? x : x + width, down < 0 ? y : y + height];
+      return [
+        [left + across * near, top, left + across * far, top],
+        [left, top + down * near, left, top + down * far],
+      ];
+    }),
+  );
 }
 
 function roundCorners({ x, y, width, height }: Box, r: number): string {

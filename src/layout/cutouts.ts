@@ -36,7 +36,8 @@ export function layCutouts(art: Cutouts, print: Print, theme: Theme): Sheets {
     if (known) return known;
     const setMarks = partsOf(art, filling);
     const boxes = setMarks.map(({ cut }) => cut);
-    const finish = { cuts: !art.isShaped && drawCuts(boxes, marks, radius, theme), setMarks };
+    const cuts = !art.isShaped && drawCuts(boxes, marks, radius, theme, bleedOf(art, print));
+    const finish = { cuts, setMarks };
     finishes.set(filling.slots, finish);
     return finish;
   };

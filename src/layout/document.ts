@@ -50,7 +50,7 @@ export function toDocument(printouts: readonly Printout[]): Document {
     (only.sets.length === 1 || only.sets.every((set) => set.length % 2 === 0));
   return {
     title: only && !other ? `${only.deckName}: ${only.title}` : decks.join(', '),
-    language: only?.language,
+    language: only?.language ?? 'en',
     sides: duplex?.print.flip ?? (isEither ? undefined : 'one'),
     printouts,
     pages,

@@ -24,11 +24,12 @@ export function markerFor(
     colour: onBadge,
     align: 'centre',
   } as const;
-  const mark = stamp(
+  const disc = stamp(
     centredOn(ORIGIN, square(2 * RADIUS)),
     circle(ORIGIN, RADIUS - 0.1, paint),
     label(theme.words.number(set), centredOn(ORIGIN, { width: 3, height: 2.4 }), style),
   );
+  const mark = { ...disc, isOverprint: true };
   const halo = circle(ORIGIN, RADIUS + 0.35, { fill: WHITE });
   const markAt = memoize(({ x, y, radius, isOnColour }: Spot) =>
     group({ x, y, scale: radius / RADIUS }, isOnColour && halo, mark),

@@ -37,8 +37,9 @@ const NAMES = {
   group: 'group groups grwp gruppe groupe grupo gruppo grupa groep група группа',
   category: 'category',
   colour: 'colour colours color colors lliw farbe couleur colore cor kolor kleur колір цвет',
-  picture: `picture pictures pic image images photo photos emoji icon illustration llun bild foto
+  picture: `picture pictures frontpicture frontimage pic image images photo photos emoji icon illustration llun bild foto
     imagen imagem immagine obrazek afbeelding малюнок картинка`,
+  backPicture: 'backpicture backpictures backimage backphoto backemoji pictureback imageback',
   caption: 'caption captions capsiwn bildunterschrift legende leyenda legenda podpis',
   /** Also heads a part of a list, with a number: "Week 2". */
   section: `week unit lesson level set list stage phase grade class day chapter step part section

@@ -17,6 +17,7 @@ const folderOf = memoize((packageName: string) =>
 // These read without yielding: they are a few files, and waiting on each costs more.
 const builtInFont: World['builtInFont'] = (packageName, file) =>
   readFileSync(join(folderOf(packageName), file));
+const scriptFont = async (file: string) => readFileSync(join(PACKAGE_ROOT, 'dist/fonts', file));
 const builtInPictures = async () => readFileSync(join(PACKAGE_ROOT, 'dist/pictures.jsonl'));
 
 async function builtInLanguage(code: string): Promise<Uint8Array | undefined> {
@@ -59,8 +60,15 @@ function checkConfined(path: string, folder: string | undefined, place: Place): 
 export function diskWorld({ folder: given, isConfined, uses }: DeckFiles = {}): World {
   const folder = given && resolve(given);
   const photos = new Map<string, Promise<Photo>>();
+  const photoAt = (path: string, name: string) => {
+    const photo =
+      photos.get(path) ?? import('./photos.js').then(({ openPhoto }) => openPhoto(name, path));
+    photos.set(path, photo);
+    return photo;
+  };
   return {
     builtInFont,
+    scriptFont,
     builtInLanguage,
     builtInPictures,
     // A font that a deck names is relative to its file; one that a flag names, to the working folder.
@@ -72,12 +80,10 @@ export function diskWorld({ folder: given, isConfined, uses }: DeckFiles = {}): 
     },
     userFont,
     async userPicture(name) {
-      const { pictureFile } = await import('./picture-files.js');
-      const path = pictureFile(name, folder, uses);
-      const photo =
-        photos.get(path) ?? import('./photos.js').then(({ openPhoto }) => openPhoto(name, path));
-      photos.set(path, photo);
-      return photo;
+      return photoAt((await import('./picture-files.js')).pictureFile(name, folder, uses), name);
+    },
+    async outsidePicture(name) {
+      return photoAt((await import('./picture-files.js')).anyPictureFile(name, uses), name);
     },
   };
 }

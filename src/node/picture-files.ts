@@ -29,9 +29,21 @@ export function pictureFile(
   // A Mac stores accents apart from their letters.
   const path = [composed, resolve(folder, written.normalize('NFD'))].find(existsSync) ?? composed;
   uses?.(path);
+  return checkedFile(path, "the deck's folder", (target) => {
+    if (!isWithin(realpathSync(folder), target)) throw outside();
+  });
+}
+
+/** One that a flag names is relative to the working folder, and may lie anywhere. */
+export function anyPictureFile(name: string, uses?: (path: string) => void): string {
+  uses?.(resolve(name));
+  return checkedFile(resolve(name), 'the folder that you are in');
+}
+
+function checkedFile(path: string, start: string, checkPlace?: (target: string) => void): string {
   try {
     const target = realpathSync(path);
-    if (!isWithin(realpathSync(folder), target)) throw outside();
+    checkPlace?.(target);
     const stats = statSync(target);
     if (!stats.isFile()) throw pictureError('is not a file', 'name a JPEG, PNG, WebP or SVG file');
     checkPictureBytes(stats.size);
@@ -40,7 +52,7 @@ export function pictureFile(
     if (!errorCode(error)?.startsWith('E')) throw error;
     if (errorCode(error) !== 'ENOENT') throw unreadablePictureError(error);
     const meant = nearestMatch(basename(path), filesIn(dirname(path)));
-    const hint = meant ? `did you mean ${meant}?` : "give its path from the deck's folder";
+    const hint = meant ? `did you mean ${meant}?` : `give its path from ${start}`;
     throw pictureError('is missing', hint);
   }
 }

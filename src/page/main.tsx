@@ -1,6 +1,6 @@
 import { render } from 'preact';
 import { unpack } from './packed.js';
-import { packedFiles } from './state/embedded.js';
+import { packedFiles, ready } from './state/embedded.js';
 import { followLink } from './state/link.js';
 import { followWork } from './state/preview.js';
 import { resume, tidyStore } from './state/resume.js';
@@ -22,7 +22,6 @@ function addFonts(subset: string): void {
 
 /** The worker starts and the store opens while the rest of the file is still being read. */
 async function start(root: HTMLElement): Promise<void> {
-  const loaded = new Promise((resolve) => addEventListener('DOMContentLoaded', resolve));
   previewWorker.start();
   await resume(() =>
     render(
@@ -32,7 +31,7 @@ async function start(root: HTMLElement): Promise<void> {
       root,
     ),
   );
-  await loaded;
+  await ready;
   void followWork();
   addFonts('latin');
   render(<App />, root);

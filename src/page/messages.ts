@@ -97,11 +97,12 @@ export interface Preview {
   readonly sheets?: Sheets;
 }
 
-/** A worker's own request: a file as it is, a photo's small copy, or a JPEG of it at some size. */
-export interface FileRequest {
-  readonly fileId: string;
-  readonly size?: Size | 'small';
-}
+/**
+ * A worker's own request: a file as it is, a photo's small copy, or a JPEG of it at some size; or
+ * one of the page's fonts for other scripts, still deflated.
+ */
+export type FileRequest =
+  { readonly fileId: string; readonly size?: Size | 'small' } | { readonly scriptFont: string };
 
 export type ToWorker = { readonly id: number } & (
   | {

@@ -1,9 +1,13 @@
 // The files that the page carries, as scripts/page.js packs them: deflated, and in base 64.
 import { inflateSync } from 'fflate';
 
-export function unpack(text: string): Uint8Array<ArrayBuffer> {
+export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
   const binary = atob(text);
   const bytes = new Uint8Array(binary.length);
   for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
-  return inflateSync(bytes);
+  return bytes;
+}
+
+export function unpack(text: string): Uint8Array<ArrayBuffer> {
+  return inflateSync(fromBase64(text));
 }

@@ -14,19 +14,25 @@ export interface Areas {
   readonly picture?: Box;
 }
 
-/** `caption` is the height that it takes. */
-export function withoutPicture(room: Box, caption: number): Areas {
-  return { words: topOf(room, room.height - caption * 1.2), caption: bottomOf(room, caption) };
+/** `caption` is the height that it takes, and `corners` what marks take of the room's top corners. */
+export function withoutPicture(room: Box, caption: number, corners = 0): Areas {
+  const height = room.height - corners - Math.max(corners, caption * 1.2);
+  return { words: below(topOf(room, corners), height), caption: bottomOf(room, caption) };
 }
 
 /** A letter heads its picture, and a word stands under it. */
-export function withPicture(room: Box, caption: number, kind: keyof typeof WORDS_SHARE): Areas {
+export function withPicture(
+  room: Box,
+  caption: number,
+  kind: keyof typeof WORDS_SHARE,
+  corners: number,
+): Areas {
   const air = Math.min(room.width, room.height) * 0.05;
   if (room.width > room.height * WIDE) {
     const picture = startOf(room, Math.min(room.height, room.width * 0.45));
     return {
       picture,
-      ...withoutPicture(endOf(room, room.width - picture.width - 2 * air), caption * 1.4),
+      ...withoutPicture(endOf(room, room.width - picture.width - 2 * air), caption * 1.4, corners),
     };
   }
   const words = (room.height - caption) * WORDS_SHARE[kind];
@@ -35,6 +41,10 @@ export function withPicture(room: Box, caption: number, kind: keyof typeof WORDS
   const rest = { caption: bottomOf(room, caption) };
   return kind === 'letters'
     ? // The corners beside a letter are for its symbol and the number of the set.
-      { words: inset(first, room.width * 0.08, 0), picture: below(first, picture, air), ...rest }
+      {
+        words: inset(first, Math.max(corners, room.width * 0.08), 0),
+        picture: below(first, picture, air),
+        ...rest,
+      }
     : { picture: first, words: below(first, words, air), ...rest };
 }

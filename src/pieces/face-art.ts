@@ -5,6 +5,7 @@ import { memoize } from '../base/memoize.js';
 import { characterCount } from '../base/text.js';
 import type { Deck } from '../deck/deck.js';
 import type { Face } from '../deck/face.js';
+import { wordsIn } from '../drawing/break-points.js';
 import type { Box, Drawings, Text } from '../drawing/drawing.js';
 import { inset } from '../drawing/geometry.js';
 import type { Hue } from '../drawing/hue.js';
@@ -25,6 +26,8 @@ export interface ArtOptions {
   readonly isEven?: boolean;
   /** Words may run to this width before they shrink, while single letters keep to the room. */
   readonly widest?: number;
+  /** How far marks reach into the room's top corners, both down and across. */
+  readonly corners?: number;
   /** It is for a small picture of a piece, where a caption couldn't be read. */
   readonly isMiniature?: boolean;
 }
@@ -43,7 +46,7 @@ interface Arrangement extends Areas {
 /** Letters and numbers, as opposed to words. */
 export function areShort(faces: readonly Face[]): boolean {
   return isMostly(
-    faces,
+    faces.filter(({ choices, picture }) => choices.length > 0 || !picture),
     ({ choices: [first = ''] }) => characterCount(first) === 1 || /^\d{1,3}$/.test(first),
   );
 }
@@ -55,6 +58,7 @@ export function faceArt(
   options: ArtOptions,
 ): FaceArt {
   const { allFaces } = deck;
+  const { corners = 0 } = options;
   const captionsOf = (faces: readonly Face[]) =>
     options.isMiniature ? [] : faces.flatMap(({ caption }) => caption ?? []);
   const captions = captionsOf(allFaces);
@@ -67,10 +71,11 @@ export function faceArt(
   const arrangement = memoize((hasPicture: boolean): Arrangement => {
     const faces = allFaces.filter(({ picture }) => (picture !== undefined) === hasPicture);
     const texts = faces.map((face) => faceText(face, deck));
-    const hasPhrases = texts.some(({ text }) => text.split(' ', 3).length > 2);
+    const hasPhrases = texts.some(({ text }) => text.includes('\n') || wordsIn(text).length > 2);
+    const kind = isShort ? 'letters' : hasPhrases ? 'phrases' : 'words';
     const areas = hasPicture
-      ? withPicture(room, captionHeight, isShort ? 'letters' : hasPhrases ? 'phrases' : 'words')
-      : withoutPicture(room, captionHeight);
+      ? withPicture(room, captionHeight, kind, corners)
+      : withoutPicture(room, captionHeight, corners);
 
     const limits = hasPicture
       ? [options.capHeight(room), areas.words.height * 0.8]

@@ -15,7 +15,7 @@ export function choiceText(choice: string, casing: Casing): FaceText {
   return {
     text: inCase(choice, casing),
     isSingle: characterCount(choice) === 1 || isEmoji(choice),
-    isPhrase: choice.includes(' '),
+    isWhole: casing.case === 'both' && !/\s/.test(choice),
   };
 }
 
@@ -25,7 +25,7 @@ export function faceText({ choices, isSpaced }: Face, casing: Casing): FaceText 
   return {
     text: texts.map(({ text }) => text).join(isSpaced ? ' / ' : '/'),
     isSingle: texts.length === 1 && texts.every(({ isSingle }) => isSingle),
-    isPhrase: texts.some(({ isPhrase }) => isPhrase),
+    isWhole: texts.every(({ isWhole }) => isWhole),
   };
 }
 

@@ -1,14 +1,11 @@
 // Cards and tiles come in lots: so many copies of a face.
 import { sumOf } from '../base/arrays.js';
 import { lazy, memoize, memoizeWeak } from '../base/memoize.js';
-import { cleanText } from '../base/text.js';
+import { cleanText, onOneLine } from '../base/text.js';
 import { facesNamed, listedAs, type Deck } from '../deck/deck.js';
 import { BLANK, BLANK_FACE, type Face } from '../deck/face.js';
-import type { Finishing } from '../drawing/artwork.js';
-import { backPattern } from '../drawing/back-pattern.js';
-import { stamp, type Drawing } from '../drawing/drawing.js';
-import { deckHue, type Theme } from '../drawing/theme.js';
-import type { Casing, Colour } from '../settings/common-keys.js';
+import type { Drawing } from '../drawing/drawing.js';
+import type { Casing } from '../settings/common-keys.js';
 import * as field from '../settings/fields.js';
 import { key } from '../settings/keys.js';
 import { SUITS, type Suit } from './cards/suits.js';
@@ -33,11 +30,11 @@ export function totalOf(lots: readonly Lot[]): number {
 export function drawCopies(
   lots: readonly Lot[],
   draw: (lot: Lot) => Drawing,
-  drawBack: (text: string, face: Face) => Drawing,
+  ownBack: (face: Face) => (() => Drawing) | undefined,
 ) {
   const backOf = memoize((face: Face) => {
-    const { back } = face;
-    return back === undefined ? undefined : lazy(() => drawBack(back, face));
+    const drawBack = ownBack(face);
+    return drawBack && lazy(drawBack);
   });
   const designs = lots.map((lot) => ({
     front: draw(lot),
@@ -49,12 +46,6 @@ export function drawCopies(
     designs,
     fronts: designs.flatMap(({ front, copies }) => Array<Drawing>(copies).fill(front)),
   };
-}
-
-/** Where some faces have backs of their own, the rest are bare: a pattern would spill onto them. */
-export function sharedBack(deck: Deck & Colour, theme: Theme): Finishing['back'] {
-  if (deck.allFaces.some(({ back }) => back)) return (size) => stamp(size);
-  return (size, reach) => backPattern(size, reach, deckHue(deck, theme), theme);
 }
 
 export const placesOf = memoizeWeak(
@@ -88,5 +79,5 @@ function facesCalled(name: string, deck: Deck & Casing): readonly Face[] {
   const named = name === BLANK ? [] : facesNamed(deck, name);
   if (named.length > 0) return named;
   if (/^(_|blank)$/i.test(name)) return [...facesNamed(deck, BLANK), BLANK_FACE];
-  return deck.faces.filter((face) => listedAs(face, deck) === name);
+  return deck.faces.filter((face) => onOneLine(listedAs(face, deck)) === name);
 }

@@ -1,5 +1,6 @@
 // The keys that belong to no one piece.
 import * as z from 'zod';
+import { HAN_FORMS } from '../base/languages.js';
 import { LIMITS } from '../base/limits.js';
 import { ALPHABET_CODES } from '../words/alphabets.js';
 import { colour, groupColours } from './colour.js';
@@ -33,6 +34,7 @@ const groupNames = z.array(field.text(LIMITS.faceCharacters), {
   error: 'the names of the groups to print, or all; each letter says its own, as in group: pets',
 });
 const groups = field.listOrLine(groupNames.min(1).max(LIMITS.rows), /,/);
+const logo = z.string({ error: 'the path of a picture, or the name of a built-in one' }).min(1);
 const font = z.string({ error: 'the path of a font file' }).min(1);
 
 export const USUAL_PLAYERS = 4;
@@ -54,6 +56,10 @@ export const COMMON_KEYS = {
   }),
   colour: key(colour().optional(), 'Of backs, box and panels: teal, or "#1c62c4"', {
     flag: 'colour', sample: 'teal', label: 'Colour', panel: 'look', widget: 'colour',
+  }),
+  logo: key(logo.optional(), 'A picture for patterned backs and the box', {
+    flag: 'logo', repeated: 'refused', sample: 'badge.png', needs: 'patterned backs',
+    label: 'Logo', panel: 'look', widget: 'picture',
   }),
   alphabet: key(alphabet.optional(), "A language's letters, vowels and words, such as cy", {
     flag: 'alphabet',
@@ -82,6 +88,10 @@ export const COMMON_KEYS = {
   font: key(font.optional(), 'A TTF, OTF, WOFF or TTC file for the letters', {
     flag: 'font', repeated: 'refused', sample: 'my-font.ttf', label: 'Font', panel: 'Letters', widget: 'font',
   }),
+  han: key(field.oneOf(HAN_FORMS).optional(), 'Forms of 字: simplified, traditional, japanese or korean', {
+    flag: 'han', sample: 'japanese', needs: 'Chinese characters', label: 'Forms of Chinese characters', panel: 'look',
+    valueLabels: { '': 'Automatic', simplified: 'Simplified Chinese', traditional: 'Traditional Chinese' },
+  }),
   groups: key(field.typed<string[]>()(groups).optional(), 'Print only these groups, or all', {
     flag: 'group', repeated: 'adds', sample: '[vowels]', label: 'Only these groups',
   }),
@@ -90,6 +100,7 @@ export const COMMON_KEYS = {
 export const LANGUAGE = pick(COMMON_KEYS, 'alphabet', 'language');
 export const CASING = { ...LANGUAGE, ...pick(COMMON_KEYS, 'case') };
 export const COLOUR = pick(COMMON_KEYS, 'colour');
+export const LOGO = pick(COMMON_KEYS, 'logo');
 /** What gives each face its colour and its group's symbol. */
 export const GROUPING = { ...LANGUAGE, ...pick(COMMON_KEYS, 'vowels', 'colours', 'symbols') };
 export const PLAYERS = pick(COMMON_KEYS, 'players', 'symbols');
@@ -97,5 +108,6 @@ export const PLAYERS = pick(COMMON_KEYS, 'players', 'symbols');
 export type Language = Values<typeof LANGUAGE>;
 export type Casing = Values<typeof CASING>;
 export type Colour = Values<typeof COLOUR>;
+export type Logo = Values<typeof LOGO>;
 export type Grouping = Values<typeof GROUPING>;
 export type Players = Values<typeof PLAYERS>;

@@ -53,6 +53,7 @@ export interface ControlMeta {
     | 'players'
     | 'suits'
     | 'font'
+    | 'picture'
     | 'words'
     | 'rules';
   /** What one entry is called, for a key that holds a list or a map of them. */

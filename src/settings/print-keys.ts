@@ -89,7 +89,7 @@ export function insideMargin({ paper, landscape }: Print, { ends, sides }: Print
 
 /** What every piece of a kit follows, without asking. */
 export const EVERY_PIECE_USES = {
-  ...pick(COMMON_KEYS, 'name', 'alphabet', 'language', 'font'),
+  ...pick(COMMON_KEYS, 'name', 'alphabet', 'language', 'font', 'han'),
   print: pick(PRINT_KEYS, 'paper', 'landscape', 'margin', 'ink', 'stock', 'sets'),
 };
 

@@ -2,7 +2,7 @@
 // holds the rest to the limits as it goes.
 import { warningAt } from '../../base/diagnostics.js';
 import { LIMITS, checkLimit } from '../../base/limits.js';
-import { cleanText } from '../../base/text.js';
+import { cleanLines } from '../../base/text.js';
 import { SPREADSHEET_ERROR } from '../contents.js';
 import { EMPTY, rowsNamed, type Cell, type Grid, type Row } from './grid.js';
 import { withoutMarkup } from './markup.js';
@@ -27,7 +27,7 @@ export class GridBuilder {
   ) {}
 
   #cellOf(written: string): Cell {
-    const text = cleanText(written);
+    const text = cleanLines(written);
     return { text: this.about.hasMarkup ? withoutMarkup(text, 'keep pictures') : text };
   }
 

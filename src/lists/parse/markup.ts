@@ -1,14 +1,14 @@
 // Takes HTML, Markdown and Anki's codes out of a cell. Signs that only look like them stay: <sh> is
 // a grapheme, _a_ a word with gaps, and 2*3*4 a sum.
 import { decodeHTMLStrict } from 'entities/decode';
-import { cleanText, superOrSubscript } from '../../base/text.js';
+import { cleanLines, superOrSubscript } from '../../base/text.js';
 
 /** No face is nearly this long, and the patterns below are slow on much more. */
 const LONGEST = 2_000;
 
 const TAG = /<(\/?)([a-z][a-z\d]*)(\s[^<>]*|\/)?>/gi;
 const STYLES = /^(b|i|u|em|strong|span|div|p|li)$/i;
-const BREAKS = /^(br|hr|div|p|li|h\d|t[rdh])$/i;
+const BREAKS = /^(br|hr|div|p|li|h\d|tr)$/i;
 const TABLE = /^(table|thead|tbody|tr)$/i;
 
 /** Each stands for its first group. */
@@ -35,7 +35,7 @@ export function withoutMarkup(text: string, pictures?: 'keep pictures'): string 
     )
     .replace(/!\[[^[\]]*\]\([^()]*\)|<img\s[^<>]*>/gi, pictures ? '![](picture)' : '');
   const bare = WRAPPERS.reduce((left, wrapper) => left.replace(wrapper, '$1'), withoutTags(shown));
-  return cleanText(decodeHTMLStrict(bare));
+  return cleanLines(decodeHTMLStrict(bare));
 }
 
 /** A tag shows itself by being closed, having attributes, styling a word, or being a line break. */
@@ -48,7 +48,7 @@ function withoutTags(text: string): string {
       const opensWord = STYLES.test(name) && /^\p{L}/u.test(text.slice(at + tag.length));
       const isBreak = /^[bh]r$/i.test(name) && tag !== text;
       if (!isClosed && !opensWord && !isBreak && !/=|\/$/.test(rest ?? '')) return tag;
-      return BREAKS.test(name) ? ' ' : '';
+      return BREAKS.test(name) ? '\n' : /^t[dh]$/i.test(name) ? ' ' : '';
     },
   );
 }

@@ -2,7 +2,7 @@
 import { fractionOf, isMostly, sumOf } from '../../base/arrays.js';
 import { quote } from '../../base/format.js';
 import { checkLimit } from '../../base/limits.js';
-import { characterCount } from '../../base/text.js';
+import { characterCount, onOneLine } from '../../base/text.js';
 import type { LetterRow } from '../contents.js';
 import { meaningOf } from '../headings.js';
 import { Question, skipsStrays, type TableOptions } from '../options.js';
@@ -41,7 +41,7 @@ function split(rows: LetterRow[], grid: Grid, given: TableOptions): LetterRow[] 
   const way = given.split ?? (isOneLine && isListOfLetters(rows[0]?.letter ?? '') && 'spaces');
   if (way === 'commas' || way === 'spaces') {
     const sign = SPLITS[way];
-    const parts = rows.map(({ letter }) => letter.split(sign).filter(Boolean));
+    const parts = rows.map(({ letter }) => onOneLine(letter).split(sign).filter(Boolean));
     const count = sumOf(parts, ({ length }) => length);
     checkLimit('rows', count, grid.place);
     return rows.flatMap((row, at) =>

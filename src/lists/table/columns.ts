@@ -12,7 +12,7 @@ export type Column = ReturnType<typeof columnsOf>[number];
 
 /** The first of these that a table has is its front. */
 const FRONTS = ['letter', 'pieces', 'word', 'front', 'language', 'name', 'example'] as const;
-const FOR_A_CLASS = ['picture', 'colour', 'group', 'count'] as const;
+const FOR_A_CLASS = ['picture', 'backPicture', 'colour', 'group', 'count'] as const;
 const LETTER = /^(.\p{M}*|[[(]..[\])]|\p{Lu}{2}|[Bb]lanks?)$/u;
 /** A sound, an address, an ID, how a word is said, or its part of speech. */
 const CODE =

@@ -27,7 +27,8 @@ export function letterRows(body: Row[], columns: readonly Role[], grid: Grid, gi
   };
   // A form may have its rows numbered before they are filled in.
   const isWritten = ({ source, row }: (typeof read)[number]) =>
-    Boolean(row.count || row.back) || source.cells.some((cell) => cell.text && !isNumber(cell));
+    Boolean(row.count || row.back || row.backPicture) ||
+    source.cells.some((cell) => cell.text && !isNumber(cell));
   const odd = read.filter((one, at) => isEmpty(one.row, at) && isWritten(one));
   const reason = `there is nothing for the front in ${rowsQuoted(odd.map((one) => one.source))}`;
   const keepsOdd = odd.length > 0 && !skipsStrays(grid, given, reason);

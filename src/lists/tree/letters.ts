@@ -3,7 +3,7 @@ import { childPlace, type Code, type Diagnostics, type Place } from '../../base/
 import { didYouMean, quote } from '../../base/format.js';
 import { checkLimit } from '../../base/limits.js';
 import { looksNumeric } from '../../base/numbers.js';
-import { characterCount, cleanText } from '../../base/text.js';
+import { characterCount, cleanLines, cleanText } from '../../base/text.js';
 import { TRAITS, traitsFrom } from '../../base/traits.js';
 import type { LetterRow } from '../contents.js';
 import { meaningOf, traitOf } from '../headings.js';
@@ -39,7 +39,7 @@ export function rowsOf(letters: Tree, diagnostics: Diagnostics): LetterRow[] {
       value.kind === 'scalar' && (key === undefined || value.value === null)
         ? { letter: value.text }
         : fieldsOf(value, report);
-    if (key !== undefined) return { place, ...own, letter: cleanText(key) };
+    if (key !== undefined) return { place, ...own, letter: cleanLines(key) };
     if (value.kind === 'scalar' && /^.*\D:\d+$/.test(value.text))
       report(
         'invalid',
@@ -49,7 +49,7 @@ export function rowsOf(letters: Tree, diagnostics: Diagnostics): LetterRow[] {
         'write { letter: A, count: 1 }',
       );
     const row: Partial<LetterRow> = own;
-    const letter = cleanText(row.letter ?? '');
+    const letter = cleanLines(row.letter ?? '');
     const isBlank = row.letter === ' ' || (row.letter === '' && row.count !== undefined);
     if (letter || row.picture || isBlank) return { place, ...row, letter };
     const hint = 'write the letter, with quotes round a sign such as "!", or _ for a blank';
@@ -115,7 +115,7 @@ function fieldsOf(tree: Tree, report: Report): Partial<LetterRow> {
     if (typeof one?.value === 'number' && Number.isFinite(one.value)) return one.value;
     return one && (one.value === null ? '' : cleanText(one.text));
   });
-  const traits = traitsFrom((trait) => cleanText(fields.get(trait)?.text ?? ''));
+  const traits = traitsFrom((trait) => cleanLines(fields.get(trait)?.text ?? ''));
   return { letter: fields.get('letter')?.text, count, value, ...traits };
 }
 

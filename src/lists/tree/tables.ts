@@ -2,7 +2,7 @@
 import { isMostly } from '../../base/arrays.js';
 import type { Place } from '../../base/diagnostics.js';
 import { checkLimit } from '../../base/limits.js';
-import { cleanText } from '../../base/text.js';
+import { cleanLines } from '../../base/text.js';
 import { meaningOf } from '../headings.js';
 import type { Grid, Table } from '../parse/grid.js';
 import { entriesOf, type Entry, type Tree } from '../parse/tree.js';
@@ -94,7 +94,7 @@ function gridOf(members: readonly Member[], place: Place): Grid {
   const length = Math.max(...lines.map(({ texts }) => texts.length));
   checkLimit('columns', length, place);
   const rows = lines.flatMap(({ texts, place: own }, at) => {
-    const cells = Array.from({ length }, (_, one) => ({ text: cleanText(texts[one] ?? '') }));
+    const cells = Array.from({ length }, (_, one) => ({ text: cleanLines(texts[one] ?? '') }));
     return texts.some(Boolean) ? { number: at + 1, place: own, cells } : [];
   });
   const header = areRecords ? 1 : isKeyed || length < 2 ? 'none' : undefined;

@@ -5,6 +5,7 @@ import type { FileRequest, NamedBytes } from '../messages.js';
 import type { StoredFile } from '../model/deck.js';
 import { redraw, withBitmap } from '../photos/draw.js';
 import { readFile } from '../store/database.js';
+import { scriptFont } from './embedded.js';
 
 export const files = signal<ReadonlyMap<string, StoredFile>>(new Map());
 
@@ -25,7 +26,9 @@ export async function listBytes(file: File): Promise<NamedBytes> {
 }
 
 /** What a worker asked for. */
-export async function fileBytes({ fileId, size }: FileRequest): Promise<Uint8Array | undefined> {
+export async function fileBytes(request: FileRequest): Promise<Uint8Array | undefined> {
+  if ('scriptFont' in request) return scriptFont(request.scriptFont);
+  const { fileId, size } = request;
   const file = files.value.get(fileId);
   if (!file || !size) return file?.bytes;
   if (size === 'small') return file.photo?.small;

@@ -40,6 +40,7 @@ export const COLUMN_LABELS = {
   value: 'Points',
   caption: 'Caption',
   back: 'Back',
+  backPicture: 'Back picture',
   group: 'Group',
   colour: 'Colour',
 } as const;

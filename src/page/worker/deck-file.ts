@@ -3,7 +3,7 @@
 import { DiagnosticError, dedupe, usageError, type Diagnostic } from '../../base/diagnostics.js';
 import { formatLength } from '../../base/format.js';
 import { isRecord, valueAt } from '../../base/objects.js';
-import { cleanText } from '../../base/text.js';
+import { cleanLines } from '../../base/text.js';
 import { traitsFrom } from '../../base/traits.js';
 import {
   KEYS,
@@ -151,9 +151,9 @@ export async function loadJob(job: Job, use: 'screen' | 'paper') {
 
 /** A row that is still empty is no blank, and one with only a back is a fault. */
 function letterRowOf(row: Cells, at: number): LetterRow[] {
-  const cell = (name: keyof Cells) => cleanText(row[name] ?? '');
+  const cell = (name: keyof Cells) => cleanLines(row[name] ?? '');
   const hasFront = cell('letter') || cell('picture');
-  if (!hasFront && !cell('back') && !cell('caption')) return [];
+  if (!hasFront && !cell('back') && !cell('backPicture') && !cell('caption')) return [];
   const place = { source: SOURCES.table, row: at + 1 };
   const count = hasFront && row.count !== undefined ? cell('count') : undefined;
   // It is from a table, though no flag names its columns.

@@ -1,4 +1,5 @@
 // The browser's host: what ships is packed in the page, and a person's own files come with each job.
+import { inflateSync } from 'fflate';
 import { lazy, memoize } from '../../base/memoize.js';
 import { pictureError, type Photo } from '../../base/picture.js';
 import { fontError, type World } from '../../base/world.js';
@@ -23,6 +24,7 @@ export function embeddedFile(path: string): Uint8Array {
 // The core keeps what it has opened by these functions, so they are made once.
 const builtInFont: World['builtInFont'] = (packageName, file) =>
   embeddedFile(`${packageName}/${file}`);
+const scriptFont = async (file: string) => inflateSync(await askForFile({ scriptFont: file }));
 export const builtInPictures = async () => embeddedFile('pictures.jsonl');
 
 export function hasLanguage(code: string): boolean {
@@ -40,6 +42,7 @@ export function pageWorld(files: Job['files'], use: 'screen' | 'paper'): World {
   const fileNamed = (name: string) => files.get(nameAmong(files.keys(), name) ?? '');
   return {
     builtInFont,
+    scriptFont,
     builtInLanguage,
     builtInPictures,
     async userFont(name) {

@@ -7,7 +7,7 @@ import { WHITE, group, stamp } from '../../drawing/drawing.js';
 import { boxOf, inset } from '../../drawing/geometry.js';
 import { lines, path } from '../../drawing/shapes.js';
 import { deckHue } from '../../drawing/theme.js';
-import { CASING, COLOUR, GROUPING } from '../../settings/common-keys.js';
+import { CASING, COLOUR, GROUPING, LOGO } from '../../settings/common-keys.js';
 import { section } from '../../settings/keys.js';
 import { SHAPED } from '../../settings/print-keys.js';
 import { CARD_KEYS, CARD_SIZE, cardLots } from '../cards/keys.js';
@@ -34,7 +34,7 @@ export const box = definePiece({
   keys: section(BOX_KEYS),
   sample: '{ depth: 30mm, subtitle: A word game, players: 2–4, age: 6+ }',
   words: BOX_WORDS,
-  uses: { ...CASING, ...COLOUR, ...GROUPING, ...SHAPED, cards: CARD_KEYS },
+  uses: { ...CASING, ...COLOUR, ...GROUPING, ...LOGO, ...SHAPED, cards: CARD_KEYS },
   needsLetters: true,
   count: () => 1,
   describe: (count, deck) =>

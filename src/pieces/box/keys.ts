@@ -1,4 +1,5 @@
 import * as field from '../../settings/fields.js';
+import type { Logo } from '../../settings/common-keys.js';
 import { key, type Values } from '../../settings/keys.js';
 import type { DesignedDeck, WithCards } from '../cards/keys.js';
 
@@ -29,4 +30,5 @@ export const BOX_WORDS = {
 } as const;
 
 export type BoxedDeck = DesignedDeck &
+  Logo &
   WithCards<'each'> & { readonly box: Values<typeof BOX_KEYS> };

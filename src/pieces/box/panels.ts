@@ -5,10 +5,12 @@ import { below, inColumns, topOf } from '../../drawing/boxes.js';
 import { WHITE, group, type Box, type Drawings } from '../../drawing/drawing.js';
 import { boxOf, centreOf, inset, into, turnedSize } from '../../drawing/geometry.js';
 import { inOrder } from '../../drawing/mirror.js';
+import { drawPicture } from '../../drawing/pictures.js';
 import { rectangle } from '../../drawing/shapes.js';
 import { symbol } from '../../drawing/symbols.js';
 import { heading, label, paragraph } from '../../drawing/text.js';
 import { deckHue, type Theme } from '../../drawing/theme.js';
+import { logoOf } from '../backs.js';
 import { miniatureDesign } from '../cards/design.js';
 import { cardLots } from '../cards/keys.js';
 import { SUIT_HUES } from '../cards/suits.js';
@@ -108,7 +110,7 @@ export function frontPanel(panel: Box, notch: number, deck: BoxedDeck, theme: Th
   ];
 }
 
-/** The back of a card, with a label that says what is inside and who it is for. */
+/** The back of a card, with a label that has the logo or the name, and says who it is for. */
 export function backPanel(panel: Box, deck: BoxedDeck, theme: Theme): Drawings {
   const { suits } = deck.cards;
   const { players, age } = deck.box;
@@ -122,6 +124,7 @@ export function backPanel(panel: Box, deck: BoxedDeck, theme: Theme): Drawings {
       fill: theme.hue(SUIT_HUES[suit]).strong,
     }),
   );
+  const logo = logoOf(deck);
   const count = totalOf(cardLots(deck));
   const fixed = theme.words.with(BOX_WORDS);
   const facts = [
@@ -133,12 +136,16 @@ export function backPanel(panel: Box, deck: BoxedDeck, theme: Theme): Drawings {
   return [
     group({ x: panel.x, y: panel.y }, backPattern(panel, 0, hue, theme)),
     rectangle(plate, { fill: WHITE, stroke: hue.strong, weight: theme.weights.frame }, 3),
-    paragraph(
-      deck.name,
-      across(words, 0, suits.length > 0 ? 0.44 : 0.64),
-      titleStyle(theme, panel.width * 0.14, theme.ink),
-    ),
-    pips,
+    logo
+      ? drawPicture(logo, inset(across(words, 0.02, 0.62), words.width * 0.06, 0), hue, theme)
+      : [
+          paragraph(
+            deck.name,
+            across(words, 0, suits.length > 0 ? 0.44 : 0.64),
+            titleStyle(theme, panel.width * 0.14, theme.ink),
+          ),
+          pips,
+        ],
     inColumns(across(words, 0.7, 0.29), inOrder(facts, theme.words.isFromRight), { gap: 1 }).map(
       ({ item: { figure, word }, area }) => [
         rectangle(area, theme.chip, 1.6),

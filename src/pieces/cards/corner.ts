@@ -36,20 +36,34 @@ export interface Corner {
   draw(face: Face, suit: Suit | undefined, hue: Hue, side: Side): Drawings;
 }
 
-/** `inner` is the part of the card that may have ink. */
-export function cornerDesign(inner: Box, deck: DesignedDeck, theme: Theme): Corner {
-  const isShort = ({ choices, value = 0 }: Face) =>
+export function fitsColumn(
+  { choices, value = 0 }: Face,
+  deck: DesignedDeck,
+  theme: Theme,
+): boolean {
+  return (
     choices.length <= 2 &&
     theme.words.number(value).length <= 3 &&
-    choices.every((choice) => characterCount(inCase(choice, deck)) <= 2);
-  return (deck.allFaces.every(isShort) ? stacked : inRows)(inner, deck, theme);
+    choices.every((choice) => characterCount(inCase(choice, deck)) <= 2)
+  );
 }
 
-function stacked(inner: Box, deck: DesignedDeck, theme: Theme): Corner {
+/** For `faces`, of all the deck's. `inner` is the part of the card that may have ink. */
+export function cornerDesign(
+  inner: Box,
+  faces: readonly Face[],
+  deck: DesignedDeck,
+  theme: Theme,
+): Corner {
+  const isStacked = faces.every((face) => fitsColumn(face, deck, theme));
+  return (isStacked ? stacked : inRows)(inner, faces, deck, theme);
+}
+
+function stacked(inner: Box, faces: readonly Face[], deck: DesignedDeck, theme: Theme): Corner {
   const valueRow = hasValues(deck) ? ROWS.value : 0;
   const suitRow = deck.cards.suits.length > 0 ? ROWS.suit : 0;
   const heightFor = (choices: number) => Math.max(1, choices) * ROWS.letter + valueRow + suitRow;
-  const tallest = heightFor(deck.allFaces.some(({ choices }) => choices.length > 1) ? 2 : 1);
+  const tallest = heightFor(faces.some(({ choices }) => choices.length > 1) ? 2 : 1);
   // A hand is fanned no wider for larger cards, so the index grows only on those too large to hold.
   const scale = Math.min(inner.width, inner.height) / USUAL_INNER.width;
   const unit = Math.min(
@@ -59,7 +73,7 @@ function stacked(inner: Box, deck: DesignedDeck, theme: Theme): Corner {
   );
 
   const room = { width: COLUMN * unit, height: (ROWS.letter - 0.5) * unit };
-  const texts = deck.allFaces.flatMap(({ choices }) => choices.map((one) => choiceText(one, deck)));
+  const texts = faces.flatMap(({ choices }) => choices.map((one) => choiceText(one, deck)));
   const lettering = letteringFor(theme.face, texts, room, 4.4 * unit);
   const pipOf = pips(4.6 * unit, theme);
   const valueBadge = badges(theme);
@@ -89,12 +103,12 @@ function stacked(inner: Box, deck: DesignedDeck, theme: Theme): Corner {
   };
 }
 
-function inRows(inner: Box, deck: DesignedDeck, theme: Theme): Corner {
+function inRows(inner: Box, faces: readonly Face[], deck: DesignedDeck, theme: Theme): Corner {
   const unit = Math.min(inner.width / USUAL_INNER.width, inner.height / USUAL_INNER.height);
   // The rest of the row is for the number of the set.
   const width = (inner.width - 6.3 * unit) / (deck.cards.corners / 2);
   const room = { width, height: 6.2 * unit };
-  const texts = deck.allFaces.map((face) => faceText(face, deck));
+  const texts = faces.map((face) => faceText(face, deck));
   const lettering = letteringFor(theme.face, texts, room, 4.6 * unit);
   const hasSecondRow = deck.cards.suits.length > 0 || hasValues(deck);
   const pipOf = pips(4.6 * unit, theme);

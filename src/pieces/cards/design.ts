@@ -1,22 +1,25 @@
 // The front of a card, in the deck's look, and a back of its own.
-import { isMostly } from '../../base/arrays.js';
 import type { Size } from '../../base/lengths.js';
 import { lazy } from '../../base/memoize.js';
 import { withChanges } from '../../base/objects.js';
 import type { Face } from '../../deck/face.js';
 import { stamp, type Drawing } from '../../drawing/drawing.js';
 import { boxOf, inset } from '../../drawing/geometry.js';
-import { letteringFor, type Lettering } from '../../drawing/lettering.js';
 import type { Theme } from '../../drawing/theme.js';
+import { areShort, faceArt } from '../face-art.js';
 import { lookOf } from '../face-look.js';
-import { plainText } from '../face-text.js';
 import { isPlain, type CardDesign, type DesignedDeck } from './keys.js';
 import { letterHeight, plainDesign, wordHeight } from './plain.js';
 import { playingDesign } from './playing.js';
+import { sidesOf } from './sides.js';
 import { USUAL } from './sizes.js';
 
 export function cardDesign(deck: DesignedDeck, theme: Theme, isMiniature = false): CardDesign {
-  return (isPlain(deck) ? plainDesign : playingDesign)(deck, theme, isMiniature);
+  if (!isPlain(deck)) return playingDesign(deck, theme, isMiniature);
+  const frontOf = (face: Face) => sidesOf(face, deck).front;
+  const fronts = withChanges(deck, { allFaces: deck.allFaces.map(frontOf) });
+  const design = plainDesign(fronts, theme, isMiniature);
+  return { setMark: design.setMark, draw: (face, suit) => design.draw(frontOf(face), suit) };
 }
 
 /**
@@ -33,27 +36,23 @@ export function miniatureDesign(deck: DesignedDeck, theme: Theme): CardDesign & 
   };
 }
 
-/** A back of a card's own: its words alone, well inside the cut, as the second side may print off true. */
+/** A back of a card's own is well inside the cut, as the second side may print off true. */
 export function backDesign(
   deck: DesignedDeck,
   theme: Theme,
-): (text: string, face: Face) => Drawing {
+): (face: Face) => (() => Drawing) | undefined {
   const { size } = deck.cards;
   const side = Math.min(size.width, size.height);
   const room = inset(boxOf(size), Math.min(side * 0.2, Math.max(6, side * 0.08)));
-  const lettering = lazy<Lettering>(() => {
-    const texts = deck.allFaces.flatMap(({ back }) => (back ? plainText(back) : []));
-    const areLetters = isMostly(texts, ({ isSingle }) => isSingle);
-    return letteringFor(
-      theme.face,
-      texts,
-      room,
-      (areLetters ? letterHeight : wordHeight)(room),
-      true,
-    );
+  const art = lazy(() => {
+    const allFaces = deck.allFaces.flatMap((face) => sidesOf(face, deck).back ?? []);
+    return faceArt(room, withChanges(deck, { allFaces, case: undefined }), theme, {
+      capHeight: areShort(allFaces) ? letterHeight : wordHeight,
+      isEven: true,
+    });
   });
-  return (text, face) => {
-    const { strong } = lookOf(face, deck, theme).hue;
-    return stamp(size, theme.largeLetters(lettering().draw(text, room, strong)));
+  return (face) => {
+    const { back } = sidesOf(face, deck);
+    return back && (() => stamp(size, art().draw(back, lookOf(face, deck, theme).hue)));
   };
 }

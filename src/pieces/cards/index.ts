@@ -1,12 +1,14 @@
-import { formatCount, formatLength } from '../../base/format.js';
+import { formatCount, formatLength, formatList, quote } from '../../base/format.js';
+import { listedAs } from '../../deck/deck.js';
 import { square } from '../../drawing/boxes.js';
-import { CASING, COLOUR, GROUPING } from '../../settings/common-keys.js';
+import { CASING, COLOUR, GROUPING, LOGO } from '../../settings/common-keys.js';
 import { section } from '../../settings/keys.js';
 import { FINISHED } from '../../settings/print-keys.js';
-import { drawCopies, selectLots, sharedBack, totalOf } from '../lots.js';
+import { sharedBack } from '../backs.js';
+import { drawCopies, selectLots, totalOf } from '../lots.js';
 import { definePiece } from '../piece.js';
 import { backDesign, cardDesign } from './design.js';
-import { CARD_KEYS, CARD_SIZE, cardLots } from './keys.js';
+import { CARD_KEYS, CARD_SIZE, cardLots, isPlain } from './keys.js';
 import { CARD_SIDES, SAFE_RADIUS } from './sizes.js';
 
 const WORDS = {
@@ -26,7 +28,7 @@ export const cards = definePiece({
   keys: section(CARD_KEYS),
   sample: '{ size: 47x70mm, each: 1, suits: [spades, hearts, clubs, diamonds] }',
   words: WORDS,
-  uses: { ...CASING, ...COLOUR, ...GROUPING, ...FINISHED },
+  uses: { ...CASING, ...COLOUR, ...GROUPING, ...LOGO, ...FINISHED },
   needsLetters: true,
   canReprint: true,
   count: (deck, only) => totalOf(selectLots(deck, only, cardLots)),
@@ -36,15 +38,22 @@ export const cards = definePiece({
     const all = words.say('kitCards', { count: totalOf(cardLots(deck)), size: words.length(size) });
     return suits.length > 0 ? words.say('inSuits', { cards: all, count: suits.length }) : all;
   },
-  draw(deck, { theme, only }) {
+  draw(deck, { theme, only, warn }) {
     const { size } = deck.cards;
     const design = cardDesign(deck, theme);
     const lots = selectLots(deck, only, cardLots);
+    const backOf = backDesign(deck, theme);
     const { designs, fronts } = drawCopies(
       lots,
       ({ face, suit }) => design.draw(face, suit),
-      backDesign(deck, theme),
+      backOf,
     );
+    const bare = deck.faces.filter(({ picture, choices }) => !picture && choices.length > 0);
+    const hasPictures = deck.faces.some(({ picture }) => picture);
+    if (bare.length > 0 && hasPictures && isPlain(deck) && deck.cards.shows === 'picture') {
+      const names = formatList(bare.map((face) => quote(listedAs(face, deck))));
+      warn('picture', `with no picture, the front shows the word for ${names}`);
+    }
     return {
       kind: 'cutouts',
       size,
@@ -52,7 +61,7 @@ export const cards = definePiece({
       fillsPage: size.isPage,
       fronts,
       finishing: {
-        back: sharedBack(deck, theme),
+        back: sharedBack(deck, theme, deck.allFaces.some(backOf)),
         safeRadius: SAFE_RADIUS,
         designs,
       },

@@ -26,14 +26,18 @@ const corners = z.preprocess(field.asNumber, z.literal([2, 4], { error: '2 or 4'
 
 // prettier-ignore
 export const CARD_KEYS = {
-  size: key(cardSize().prefault('47x70mm'), 'Such as 58x88mm, poker, bridge, tarot or page', {
+  size: key(cardSize().prefault('auto'), 'Such as 58x88mm, poker, tarot, page or auto', {
     flag: 'card-size', shortFlag: 'size', label: 'Card size', panel: 'paper', widget: 'length',
-    choices: ['47x70mm', '58x88mm', '62x87mm', ...Object.keys(NAMED_SIZES), 'page'],
-    valueLabels: { '58x88mm': '58 × 88 mm, covers a playing card', business: 'Business card',
+    choices: ['auto', '47x70mm', '70x47mm', '58x88mm', '62x87mm', ...Object.keys(NAMED_SIZES), 'page'],
+    valueLabels: { auto: '47 × 70 mm, turned to suit', '58x88mm': '58 × 88 mm, covers a playing card', business: 'Business card',
       index: 'Index card', page: 'A whole page' },
   }),
   look: key(field.oneOf(['plain', 'playing']).optional(), 'plain, or playing, as with values or suits', {
     flag: 'look', label: 'Kind of card', valueLabels: { plain: 'Flashcard', playing: 'Playing card' },
+  }),
+  shows: key(field.oneOf(['both', 'word', 'picture']).default('both'), 'both, or word or picture with the other behind', {
+    flag: 'shows', needs: 'plain cards that have pictures', label: 'On the front', panel: 'look',
+    valueLabels: { both: 'Word and picture', word: 'Word alone', picture: 'Picture alone' },
   }),
   each: eachKey('Copies of each card'),
   suits: key(field.typed<Suit[]>()(suits).default([]), 'Any of spades,hearts,clubs,diamonds, or none', {
@@ -51,7 +55,7 @@ export type WithCards<Name extends keyof typeof CARD_KEYS> = Deck & {
 };
 
 /** All that a card's face depends on. */
-export type DesignedDeck = WithCards<'size' | 'look' | 'suits' | 'corners'> &
+export type DesignedDeck = WithCards<'size' | 'look' | 'shows' | 'suits' | 'corners'> &
   Casing &
   Colour &
   Grouping;

@@ -17,13 +17,16 @@ import type { CardDesign, DesignedDeck } from './keys.js';
 import { CLEAR, USUAL } from './sizes.js';
 import { SUIT_HUES } from './suits.js';
 
+/** A card this much wider than it is tall has width to spare, and no height. */
+const STRIP = 2.2;
+
 export function letterHeight({ width, height }: Size): number {
   return Math.min(height * 0.72, width * 0.9);
 }
 
-/** Words on a card are as large as this allows, so that a short one isn't a poster beside the rest. */
+/** It keeps a short word from being a poster beside the rest. On a word wall's strip, words fill the height. */
 export function wordHeight({ width, height }: Size): number {
-  return Math.min(height * 0.42, width * 0.3);
+  return Math.max(Math.min(height * 0.42, width * 0.3), Math.min(height * 0.8, width * 0.19));
 }
 
 export function plainDesign(deck: DesignedDeck, theme: Theme, isMiniature: boolean): CardDesign {
@@ -40,21 +43,25 @@ export function plainDesign(deck: DesignedDeck, theme: Theme, isMiniature: boole
   const hasPictures = allFaces.some(({ picture }) => picture);
   const foot = hasFooter ? footer.height + 1.6 * unit : 0;
   // The top corners are for a vowel's star and the number of the set.
-  const head = hasPictures ? 0 : 3.6 * unit;
+  const radius = 2.1 * unit;
+  const corners = CLEAR + 2 * radius - inner.y + 0.4 * unit;
+  const isStrip = size.width > size.height * STRIP && !hasPictures;
+  const head = hasPictures || isStrip ? 0 : corners;
+  const sides = isStrip ? corners : 0;
   const room = box(
-    inner.x,
+    inner.x + sides,
     inner.y + head,
-    inner.width,
+    inner.width - 2 * sides,
     inner.height - head - Math.max(foot, head),
   );
 
   const art = faceArt(room, deck, theme, {
     capHeight: areShort(allFaces) ? letterHeight : wordHeight,
     isEven: true,
+    corners: hasPictures ? corners : 0,
     isMiniature,
   });
   const valueBadge = badges(theme);
-  const radius = 2.1 * unit;
   const corner = CLEAR + radius;
   return {
     setMark: { x: corner, y: corner, radius, isOnColour: hasPictures },

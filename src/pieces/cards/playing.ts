@@ -1,8 +1,10 @@
 // A playing card: an index in its corners for a fanned hand, and the letters large on a panel.
+import { isMostly } from '../../base/arrays.js';
 import { memoize } from '../../base/memoize.js';
 import { withChanges } from '../../base/objects.js';
 import { characterCount } from '../../base/text.js';
 import type { Face } from '../../deck/face.js';
+import type { Spot } from '../../drawing/artwork.js';
 import { ORIGIN } from '../../drawing/boxes.js';
 import { WHITE, group, stamp, type Box, type Drawings, type Paint } from '../../drawing/drawing.js';
 import { box, boxOf, centreOf, distance, inset, into } from '../../drawing/geometry.js';
@@ -14,7 +16,7 @@ import type { Theme } from '../../drawing/theme.js';
 import { faceArt } from '../face-art.js';
 import { drawSymbol, lookOf } from '../face-look.js';
 import { choiceText } from '../face-text.js';
-import { cornerDesign } from './corner.js';
+import { cornerDesign, fitsColumn } from './corner.js';
 import type { CardDesign, DesignedDeck } from './keys.js';
 import { panelOf, type Panel } from './panel.js';
 import { CLEAR, USUAL_INNER } from './sizes.js';
@@ -28,11 +30,31 @@ interface Look {
   readonly theme: Theme;
 }
 
+/** Among letters, the few cards that are too long for a narrow index have a design of their own. */
 export function playingDesign(deck: DesignedDeck, theme: Theme, isMiniature: boolean): CardDesign {
+  const isShort = (face: Face) => fitsColumn(face, deck, theme);
+  const designFor = (faces: readonly Face[], setMark?: Spot) =>
+    sharedDesign(faces, deck, theme, isMiniature, setMark);
+  const long = deck.allFaces.filter((face) => !isShort(face));
+  if (long.length === 0 || !isMostly(deck.allFaces, isShort)) return designFor(deck.allFaces);
+  const short = deck.allFaces.filter(isShort);
+  // The number of the set has one place on them all, which neither index may take.
+  const { setMark } = designFor(deck.cards.corners === 4 ? long : short);
+  const [narrow, wide] = [designFor(short, setMark), designFor(long, setMark)];
+  return { setMark, draw: (face, suit) => (isShort(face) ? narrow : wide).draw(face, suit) };
+}
+
+function sharedDesign(
+  faces: readonly Face[],
+  deck: DesignedDeck,
+  theme: Theme,
+  isMiniature: boolean,
+  givenMark: Spot | undefined,
+): CardDesign {
   const { size, corners } = deck.cards;
   const inner = inset(boxOf(size), CLEAR);
   const unit = Math.min(inner.width, inner.height) / USUAL_INNER.width;
-  const corner = cornerDesign(inner, deck, theme);
+  const corner = cornerDesign(inner, faces, deck, theme);
   const single = panelOf(inner, corner, 1, corners);
   const double = panelOf(inner, corner, 2, corners);
 
@@ -41,10 +63,10 @@ export function playingDesign(deck: DesignedDeck, theme: Theme, isMiniature: boo
     choices.every((choice) => characterCount(choice) <= 3) &&
     !picture &&
     !caption;
-  const halves = deck.allFaces
+  const halves = faces
     .filter(isPair)
     .flatMap(({ choices }) => choices.map((choice) => choiceText(choice, deck)));
-  const wholes = deck.allFaces.filter((face) => !isPair(face));
+  const wholes = faces.filter((face) => !isPair(face));
   const isPictured = (face: Face) => face.picture !== undefined;
   // The room left over and under the capitals takes any tail or accent, so they stay centred.
   const paired = letteringFor(theme.face, halves, double.halves[0], double.halves[0].height * 0.67);
@@ -82,9 +104,10 @@ export function playingDesign(deck: DesignedDeck, theme: Theme, isMiniature: boo
 
   const radius = 2.1 * Math.min(unit, corner.isStacked ? 1.3 : inner.height / USUAL_INNER.height);
   const markX = corners === 4 ? centreOf(inner).x : inner.x + inner.width - radius;
-  const setMark = corner.isStacked
+  const ownMark = corner.isStacked
     ? { x: double.topEnd.x - radius * 1.4, y: double.topEnd.y + radius * 1.4, radius }
     : { x: markX, y: inner.y + radius, radius };
+  const setMark = givenMark ?? ownMark;
   const groupSpot = { x: size.width - setMark.x, y: size.height - setMark.y };
   return {
     setMark,

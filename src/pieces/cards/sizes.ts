@@ -6,6 +6,8 @@ import * as field from '../../settings/fields.js';
 export interface CardSize extends Size {
   /** It is the largest that the paper takes, which is settled once the printer's keys are known. */
   readonly isPage?: boolean;
+  /** Nobody chose it, so it may be turned to suit the words. */
+  readonly isAuto?: boolean;
 }
 
 export const CARD_SIDES = { least: 20, most: 1000 };
@@ -26,9 +28,10 @@ export function cardSize() {
     (written): CardSize | ParseError => {
       const name = written.toLowerCase();
       if (name === 'page') return { width: 0, height: 0, isPage: true };
+      if (name === 'auto') return { ...USUAL, isAuto: true };
       const names = Object.keys(NAMED_SIZES);
       if (/^[a-z]/.test(name) && !names.includes(name))
-        return new ParseError('is not a card size', didYouMean(name, [...names, 'page']));
+        return new ParseError('is not a card size', didYouMean(name, [...names, 'page', 'auto']));
       return field.sizeWithin(NAMED_SIZES[name] ?? written, CARD_SIDES.least, CARD_SIDES.most);
     },
   );

@@ -2,6 +2,7 @@
 import { formatCount } from '../../base/format.js';
 import { memoize } from '../../base/memoize.js';
 import { withChanges } from '../../base/objects.js';
+import { onOneLine } from '../../base/text.js';
 import type { Deck } from '../../deck/deck.js';
 import type { Face } from '../../deck/face.js';
 import type { Outline } from '../../drawing/artwork.js';
@@ -57,7 +58,7 @@ export const spell = definePiece({
     const { gap, turn } = deck.print;
     // A word is built in one case.
     const casing = deck.case === 'both' ? withChanges(deck, { case: undefined }) : deck;
-    const wordOf = (face: Face) => faceText(face, casing).text;
+    const wordOf = (face: Face) => onOneLine(faceText(face, casing).text);
     const tileFor = memoize((letter: string): Face => ({ choices: [letter], count: 1, place: {} }));
     const letters = new Set(deck.allFaces.flatMap((face) => tilesFor(wordOf(face))));
     letters.delete(' ');

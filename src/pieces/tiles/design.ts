@@ -13,6 +13,7 @@ import { line } from '../../drawing/shapes.js';
 import { label } from '../../drawing/text.js';
 import { deckHue, type Theme } from '../../drawing/theme.js';
 import type { Casing, Colour, Grouping } from '../../settings/common-keys.js';
+import { ownBackOf } from '../backs.js';
 import { faceArt } from '../face-art.js';
 import { drawSymbol, lookOf } from '../face-look.js';
 import { faceText } from '../face-text.js';
@@ -54,6 +55,7 @@ export function tileDesign(deck: TiledDeck, theme: Theme, options: TileOptions =
   const height = showsValues ? 14 : arePictured ? 19.8 : 16.2;
   const art = faceArt(box(sides, top * unit, size - 2 * sides, height * unit), deck, theme, {
     capHeight: () => 12.6 * unit,
+    corners: arePictured && !showsValues ? 3.1 * unit : 0,
     widest: isWide ? MOST_SQUARES * size - 2 * WIDE_SIDES * unit : undefined,
     isMiniature,
   });
@@ -129,23 +131,15 @@ export function tileBacks(
   deck: TiledDeck,
   fronts: TileDesign,
   theme: Theme,
-): (text: string, face: Face) => Drawing {
-  const asFace = (text: string, { group: own, colour, place }: Face): Face => ({
-    choices: [text],
-    count: 1,
-    group: own,
-    colour,
-    place,
-  });
+): (face: Face) => (() => Drawing) | undefined {
   const design = lazy<TileDesign>(() => {
-    const allFaces = deck.allFaces.map((face) => asFace(face.back ?? '', face));
+    const allFaces = deck.allFaces.flatMap((face) => ownBackOf(face) ?? []);
     return tileDesign(withChanges(deck, { allFaces, case: undefined }), theme);
   });
-  return (text, face) => {
-    const size = fronts.sizeOf(face);
-    return stamp(
-      size,
-      group({ x: (size.width - size.height) / 2 }, design().draw(asFace(text, face))),
-    );
+  return (face) => {
+    const back = ownBackOf(face);
+    const draw = (own: Face, size: Size) =>
+      stamp(size, group({ x: (size.width - size.height) / 2 }, design().draw(own)));
+    return back && (() => draw(back, fronts.sizeOf(face)));
   };
 }

@@ -2,10 +2,11 @@ import { formatCount, formatLength } from '../../base/format.js';
 import type { Size } from '../../base/lengths.js';
 import { square } from '../../drawing/boxes.js';
 import { stamp } from '../../drawing/drawing.js';
-import { CASING, COLOUR, GROUPING } from '../../settings/common-keys.js';
+import { CASING, COLOUR, GROUPING, LOGO } from '../../settings/common-keys.js';
 import { section } from '../../settings/keys.js';
 import { FINISHED } from '../../settings/print-keys.js';
-import { drawCopies, selectLots, sharedBack, totalOf } from '../lots.js';
+import { ownBackOf, sharedBack } from '../backs.js';
+import { drawCopies, selectLots, totalOf } from '../lots.js';
 import { definePiece } from '../piece.js';
 import { isAllNumbers } from '../face-text.js';
 import { tileBacks, tileDesign } from './design.js';
@@ -32,7 +33,7 @@ export const tiles = definePiece({
   keys: section(TILE_KEYS),
   sample: '{ size: 24mm, each: 1, blanks: 0, values: true }',
   words: WORDS,
-  uses: { ...CASING, ...COLOUR, ...GROUPING, ...FINISHED },
+  uses: { ...CASING, ...COLOUR, ...GROUPING, ...LOGO, ...FINISHED },
   needsLetters: true,
   canReprint: true,
   count: (deck, only) => totalOf(selectLots(deck, only, tileLots)),
@@ -78,7 +79,7 @@ export const tiles = definePiece({
       ),
       fronts,
       finishing: {
-        back: sharedBack(deck, theme),
+        back: sharedBack(deck, theme, deck.allFaces.some(ownBackOf)),
         safeRadius: size.width / 4,
         designs,
       },

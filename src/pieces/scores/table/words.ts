@@ -1,7 +1,7 @@
 // Sets a title over its note. Unlike other text it never shrinks below 6 pt: its row or column grows.
 import type { Box, Drawings } from '../../../drawing/drawing.js';
 import { TOLERANCE } from '../../../drawing/geometry.js';
-import { lineBreaks, widthOf, wordsIn, wrap } from '../../../drawing/line-breaks.js';
+import { lineBreaks, longestWordIn, widthOf, wrap } from '../../../drawing/line-breaks.js';
 import { inkHeight, label, type TextStyle } from '../../../drawing/text.js';
 import type { Theme } from '../../../drawing/theme.js';
 import type { Heading } from './model.js';
@@ -37,9 +37,7 @@ export function fullWidth(words: Words, size: number, theme: Theme): number {
 
 /** Any narrower, and a word would be broken. */
 export function wordWidth(words: Words, size: number, theme: Theme): number {
-  const widths = runsOf(words, size, theme).flatMap(({ text, style }) =>
-    wordsIn(text).map((word) => widthOf(word, style)),
-  );
+  const widths = runsOf(words, size, theme).map(({ text, style }) => longestWordIn(text, style));
   return Math.max(0, ...widths) + TOLERANCE;
 }
 
@@ -94,6 +92,6 @@ export function drawWords(
 function evenLines(text: string, width: number, style: TextStyle): string[] {
   const lines = wrap(text, width, style);
   if (lines.length === 1) return lines;
-  const even = lineBreaks(text, style.type).find((one) => one.lines.length === lines.length);
-  return even && even.width * style.size <= width ? even.lines : lines;
+  const even = lineBreaks(text, style.type).find(({ length }) => length === lines.length);
+  return even?.every((line) => widthOf(line, style) <= width) ? even : lines;
 }

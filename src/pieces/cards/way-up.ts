@@ -1,0 +1,44 @@
+// Which way up a card stands, where nobody has chosen its size. It is settled before any font is opened.
+import { fractionOf } from '../../base/arrays.js';
+import { wordsIn } from '../../drawing/break-points.js';
+import { faceText } from '../face-text.js';
+import { isPlain, type DesignedDeck } from './keys.js';
+import { sidesOf } from './sides.js';
+import type { CardSize } from './sizes.js';
+
+/** In letters. On an upright card, such a word is under 24 pt, and such a text takes four lines. */
+const LONG = { word: 9, text: 24 };
+const LONG_SHARE = 0.2;
+/** Enough to tell by. */
+const FACES_TRIED = 300;
+
+/** A Chinese character is as wide as two letters, and an Indian consonant as one and a half. */
+function lengthOf(text: string): number {
+  const countOf = (pattern: RegExp) => text.match(pattern)?.length ?? 0;
+  return (
+    countOf(/\P{Mn}/gu) +
+    countOf(/[\u3000-\ud7ff\uff00-\uff60]/g) +
+    countOf(/(?=\p{L})[\u0900-\u0bff]/gu) / 2
+  );
+}
+
+function isLong(text: string): boolean {
+  if (lengthOf(text) < LONG.word) return false;
+  return (
+    lengthOf(text) >= LONG.text || wordsIn(text).some((one) => lengthOf(one.text) >= LONG.word)
+  );
+}
+
+/** A picture beside a word would leave it less room than it has under one, so such cards stay upright. */
+export function sizeForWords(deck: DesignedDeck): CardSize {
+  const { size } = deck.cards;
+  if (!size.isAuto || !isPlain(deck)) return size;
+  const cards = deck.allFaces.slice(0, FACES_TRIED).map((face) => sidesOf(face, deck));
+  const sides = cards.flatMap(({ front, back }) => [front, back ?? []].flat());
+  const hasBoth = sides.some(({ picture, choices }) => picture && choices.length > 0);
+  const share = fractionOf(cards, ({ front, back }) =>
+    [faceText(front, deck).text, ...(back?.choices ?? [])].some(isLong),
+  );
+  const liesDown = share >= LONG_SHARE && !hasBoth;
+  return liesDown ? { width: size.height, height: size.width } : size;
+}
