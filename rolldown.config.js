@@ -83,6 +83,7 @@ await build({
   },
   external: (id) =>
     Object.keys(dependencies).some((name) => id === name || id.startsWith(`${name}/`)),
+  checks: { pluginTimings: false },
   plugins: [notices, unicodeData, pictures, fonts, minify],
   output: {
     dir: 'dist',

@@ -11,8 +11,10 @@ export interface Word {
   readonly ends: 'line' | 'sentence' | 'clause' | 'word' | 'part';
 }
 
-const OPERAND = String.raw`[(\[]*(?:[-−£$€√]?\p{N}[\p{N}.,]*(?: \d+/\d+)?(?: ?(?:[%°]|[ckmd]?[mgl]\b)|\p{L}\b)?|[?_☐□▢◻○△]+|\b[a-z]\b)[)\]²³]*`;
-const OPERATOR = String.raw`(?:[-+−–×÷*/·⋅=<>≤≥≠≈±☐□○]|(?<= )[x:](?= ))`;
+const OPERAND =
+  /[(\[]*(?:[-−£$€√]?\p{N}[\p{N}.,]*(?: \d+\/\d+)?(?: ?(?:[%°]|[ckmd]?[mgl]\b)|\p{L}\b)?|[?_☐□▢◻○△]+|\b[a-z]\b|[∠△]?\b[A-Z]{1,4}\b)[)\]²³]*/u
+    .source;
+const OPERATOR = /(?:[-+−–×÷*/·⋅=<>≤≥≠≈±⊥∥≅☐□○]|(?<= )[x:](?= ))/u.source;
 
 /** No line breaks inside any of these. Most text is spared them, as they are slow to compile. */
 const wholes = lazy(() => [
@@ -23,7 +25,7 @@ const wholes = lazy(() => [
   // T-shirt, km/h and B/C. Every other word with a hyphen or a slash may break after it.
   /(?<![\p{L}\p{M}])\p{L}{1,2}[-/]\S|[-/]\p{L}{1,2}(?![\p{L}\p{M}])/gu,
 ]);
-const MAY_HAVE_WHOLES = /[-+−–×÷*/·⋅=<>≤≥≠≈±☐□○%:]|\d [\dx]/;
+const MAY_HAVE_WHOLES = /[-+−–×÷*/·⋅=<>≤≥≠≈±⊥∥≅☐□○%:]|\d [\dx]/;
 /** Letters, with single spaces and everyday punctuation. It breaks at its spaces. */
 const PLAIN = /^[A-Za-zÀ-ÖØ-öø-ɏ]+(?:[,.]? [A-Za-zÀ-ÖØ-öø-ɏ]+)*[.!?]?$/;
 
@@ -94,5 +96,9 @@ function wordStartsIn(run: string): number[] {
   // Firefox has had it since 125.
   if (!('Segmenter' in Intl)) return isThai ? [] : Array.from(run, (_, at) => at + 1).slice(0, -1);
   const words = [...segmenter().segment(run)].slice(1);
-  return words.filter(({ segment }) => !SUFFIX.test(segment)).map(({ index }) => index);
+  // を is only ever a particle, so a word follows it.
+  const starts = words.filter(
+    ({ segment, index }) => !SUFFIX.test(segment) || run[index - 1] === 'を',
+  );
+  return starts.map(({ index }) => index);
 }

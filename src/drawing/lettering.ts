@@ -63,7 +63,7 @@ export function letteringFor(
   });
 
   const inked = texts.filter(({ text }) => text !== '');
-  const widest = largestSize(inked, limitOf, isEven) ?? fullSize;
+  const widest = largestSize(inked, limitOf, oneLine, isEven) ?? fullSize;
   const unsqueezed = sizesFor(
     widest,
     inked.map(({ text }) => limitOf(text)),
@@ -129,6 +129,7 @@ export function letteringFor(
 function largestSize(
   texts: readonly FaceText[],
   limitOf: (text: string) => number,
+  oneLine: (text: string) => number,
   isEven: boolean,
 ): number | undefined {
   const limits = texts.map(({ text }) => limitOf(text)).toSorted((a, b) => a - b);
@@ -139,7 +140,10 @@ function largestSize(
   if (!isEven) return Math.max(Math.min(typical, ...singles), typical * LEAST_SHARE);
   const shareOf = ({ text, isSingle }: FaceText) =>
     isSingle || !/\p{L}{2}|\p{Lo}/u.test(text) ? LEAST_NUMBER_SHARE : LEAST_SHARE;
-  return Math.min(...limitsOf(texts.filter((one) => limitOf(one.text) >= most * shareOf(one))));
+  const near = texts.filter((one) => limitOf(one.text) >= most * shareOf(one));
+  // Beside words, sentences have no say either, so that they keep to a size of their own.
+  const words = near.filter(({ text }) => oneLine(text) >= limitOf(text));
+  return Math.min(...limitsOf(words.length > 0 ? words : near));
 }
 
 function hasSentences(text: string): boolean {

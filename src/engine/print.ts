@@ -65,8 +65,8 @@ export async function print(
 type Options = PrintOptions & Required<Pick<PrintOptions, 'onDiagnostic'>>;
 
 /** Goes on after a piece is refused, so that one run reports every error. */
-async function layOutKits(
-  kits: readonly (Kit & { text: string })[],
+export async function layOutKits(
+  kits: readonly (Kit & { text?: string })[],
   options: Options,
 ): Promise<Printout[]> {
   const { only, onDiagnostic } = options;

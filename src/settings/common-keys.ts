@@ -1,5 +1,6 @@
 // The keys that belong to no one piece.
 import * as z from 'zod';
+import { msg, setting } from '../base/diagnostics.js';
 import { HAN_FORMS } from '../base/languages.js';
 import { LIMITS } from '../base/limits.js';
 import { ALPHABET_CODES } from '../words/alphabets.js';
@@ -57,8 +58,8 @@ export const COMMON_KEYS = {
   colour: key(colour().optional(), 'Of backs, box and panels: teal, or "#1c62c4"', {
     flag: 'colour', sample: 'teal', label: 'Colour', panel: 'look', widget: 'colour',
   }),
-  logo: key(logo.optional(), 'A picture for patterned backs and the box', {
-    flag: 'logo', repeated: 'refused', sample: 'badge.png', needs: 'patterned backs',
+  logo: key(logo.optional(), 'On patterned backs and the box: a file, or a name', {
+    flag: 'logo', repeated: 'refused', sample: 'owl', needs: msg`patterned backs, as from ${setting('print.backs', 'duplex')}`,
     label: 'Logo', panel: 'look', widget: 'picture',
   }),
   alphabet: key(alphabet.optional(), "A language's letters, vowels and words, such as cy", {

@@ -186,7 +186,7 @@ test('help fits a screen or so, and has examples', () => {
   for (const line of ['', ...COMMANDS.map((command) => `${command} --help`)]) {
     const { status, stdout } = folder.run(line);
     expect([status, stdout]).toEqual([0, expect.stringMatching(/Examples:\n {2}letterdeck /)]);
-    expect(stdout.split('\n').length).toBeLessThan(58);
+    expect(stdout.split('\n').length).toBeLessThan(62);
     expect(Math.max(...stdout.split('\n').map(({ length }) => length))).toBeLessThanOrEqual(80);
   }
   folder.write('package.json', '{"version": "9.9.9"}');

@@ -86,12 +86,12 @@ test('a read-only file is not replaced', () => {
 });
 
 test('a name that no font can print gives way to a plain title', async () => {
-  const folder = folderWith({ '日本.csv': TABLE, 'named.yaml': 'name: 日本\nletters: A B' });
-  expect(folder.run('tiles 日本.csv')).toMatchObject({
+  const folder = folderWith({ 'ሀለ.csv': TABLE, 'named.yaml': 'name: ሀለ\nletters: A B' });
+  expect(folder.run('tiles ሀለ.csv')).toMatchObject({
     status: 0,
-    stderr: expect.stringContaining('note: no font can print the name "日本"'),
+    stderr: expect.stringContaining('note: no font can print the name "ሀለ"'),
   });
-  expect((await readPdf(folder.read('out/日本/tiles.pdf')))[0].text).toContain('Letters');
+  expect((await readPdf(folder.read('out/ሀለ/tiles.pdf')))[0].text).toContain('Letters');
   expect(folder.run('tiles named.yaml').stderr).toContain('named.yaml:1:7: name: no font has');
 });
 

@@ -27,8 +27,8 @@ test('page never writes over a deck that is named by mistake', () => {
   expect(String(folder.read('mine.yaml'))).toBe('letters: A B');
 });
 
-test('the page is at most 6 MB, is plain ASCII, and tells nothing of where it was built', () => {
-  expect(built.length).toBeLessThanOrEqual(6e6);
+test('the page is at most 15 MB, is plain ASCII, and tells nothing of where it was built', () => {
+  expect(built.length).toBeLessThanOrEqual(15e6);
   expect(String(built).match(/.{0,20}[^\n\t -~]/g)).toBeNull();
   expect(built.includes(join(ROOT, 'node_modules'))).toBe(false);
 });

@@ -9,7 +9,7 @@ import { readPdf } from '../support/read-pdf.js';
 const PATIENCE = { timeout: 60_000, interval: 20 };
 
 test('a watched deck is printed again after each save, and survives being broken', async () => {
-  const folder = folderWith({ 'my.yaml': 'letters: A B', 'own.ttf': blockFont('猫') });
+  const folder = folderWith({ 'my.yaml': 'letters: A B', 'own.ttf': blockFont('ሀ') });
   const running = folder.start('tiles my.yaml --watch');
   const after = async (change) => {
     running.stderr = '';
@@ -27,9 +27,9 @@ test('a watched deck is printed again after each save, and survives being broken
   expect(await after(saveByRenaming('letters: E F\ntiles: { size: 24 }'))).toBe('CD');
   expect(running.stderr).toContain('"24" has no unit');
   expect(await after(saveByRenaming('letters: E F'))).toBe('EF');
-  expect(await after(saveByRenaming('letters: E 犬\nfont: own.ttf'))).toBe('EF');
-  expect(running.stderr).toContain('no font has "犬"');
-  expect(await after(() => folder.write('own.ttf', blockFont('犬')))).toBe('E犬');
+  expect(await after(saveByRenaming('letters: E ሀ\nfont: own.ttf'))).toBe('EF');
+  expect(running.stderr).toContain('no font has "ሀ"');
+  expect(await after(() => folder.write('own.ttf', blockFont('ሀ')))).toBe('Eሀ');
 });
 
 test.skipIf(process.platform === 'win32')(

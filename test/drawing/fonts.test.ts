@@ -6,20 +6,18 @@ import { loadFonts } from '../../src/drawing/fonts.js';
 import { directionalRuns } from '../../src/drawing/typeface.js';
 import { diskWorld } from '../../src/node/disk-world.js';
 import { folderWith } from '../support/cli.js';
-import { blockFont, collectionOf, embeddingRights, variableFont } from '../support/fonts.js';
+import {
+  blockFont,
+  collectionOf,
+  embeddingRights,
+  fontsIn,
+  variableFont,
+} from '../support/fonts.js';
 import { pagesOf, pdfOf, picturesOf, refusal } from '../support/print.js';
 import { readPdf } from '../support/read-pdf.js';
 
 const packaged = (file) =>
   createRequire(import.meta.url).resolve(`@fontsource/noto-sans/files/noto-sans-${file}`);
-const fontsIn = (pdf) =>
-  [
-    ...new Set(
-      Buffer.from(pdf)
-        .toString('latin1')
-        .match(/(?<=\/FontName \/\w{6}\+)[\w-]+/g),
-    ),
-  ].toSorted();
 const { face } = await loadFonts(diskWorld(), {}, () => {});
 
 test('f and i stay two letters', () => {
@@ -34,18 +32,18 @@ test('an accent from another font is set over its letter', () => {
 });
 
 test('a character that no font has stops the run, with its row and the cure', () => {
-  const folder = folderWith({ 'letters.csv': 'letter,count\nA,1\n猫,2\n' });
+  const folder = folderWith({ 'letters.csv': 'letter,count\nA,1\nሀ,2\n' });
   for (const command of ['tiles', 'check']) {
     expect(folder.run(`${command} letters.csv`)).toMatchObject({
       status: 1,
-      stderr: expect.stringMatching(/^letters.csv: row 3: no font has "猫" \(U\+732B\)\n.*--font/),
+      stderr: expect.stringMatching(/^letters.csv: row 3: no font has "ሀ" \(U\+1200\)\n.*--font/),
     });
   }
   expect(folder.files()).toEqual(['letters.csv']);
 });
 
 test('names and titles are checked too, where they are printed', async () => {
-  const deck = { letters: 'A B', players: ['猫'] };
+  const deck = { letters: 'A B', players: ['ሀ'] };
   expect((await refusal(pdfOf(deck, 'scores'))).message).toMatch(/players: no font has/);
   expect((await refusal(pdfOf({ ...deck, name: 'a\u001bb' }, 'tiles'))).message).toMatch(
     /name: no font has "U\+001B"/,
@@ -55,8 +53,8 @@ test('names and titles are checked too, where they are printed', async () => {
 
 describe("the user's font", () => {
   test.each([
-    ['TTF', () => blockFont('猫'), '猫', 'Blocks'],
-    ['TTC', () => collectionOf(blockFont('猫')), '猫', 'Blocks'],
+    ['TTF', () => blockFont('ሀ'), 'ሀ', 'Blocks'],
+    ['TTC', () => collectionOf(blockFont('ሀ')), 'ሀ', 'Blocks'],
     ['WOFF', () => readFileSync(packaged('latin-900-italic.woff')), 'É', 'NotoSans-BlackItalic'],
   ])('may be a %s, with the built-in fonts behind it', async (_, font, letter, name) => {
     const pdf = await pdfOf({ letters: [letter, 'Ж'] }, 'tiles', {
@@ -92,14 +90,14 @@ describe("the user's font", () => {
     const inkOf = async (font) => {
       const path = folderWith({ font }).path('font');
       const [{ data }] = await picturesOf(
-        await pdfOf({ letters: ['猫'] }, 'tiles', { font: path, print: { ink: 'full' } }),
+        await pdfOf({ letters: ['ሀ'] }, 'tiles', { font: path, print: { ink: 'full' } }),
         100,
       );
-      const { ink } = (await loadFonts(diskWorld(), { font: path }, () => {})).face.shape('猫');
+      const { ink } = (await loadFonts(diskWorld(), { font: path }, () => {})).face.shape('ሀ');
       return { width: ink.right - ink.left, dark: data.filter((byte) => byte < 60).length };
     };
-    const plain = await inkOf(blockFont('猫'));
-    const variable = await inkOf(variableFont('猫'));
+    const plain = await inkOf(blockFont('ሀ'));
+    const variable = await inkOf(variableFont('ሀ'));
     expect([plain.width, variable.width]).toEqual([expect.closeTo(0.5), expect.closeTo(1.1)]);
     expect(variable.dark / plain.dark).toBeGreaterThan(1.7);
   });
@@ -171,9 +169,9 @@ test("a user's font still beats the built-in Hebrew, in names too", async () => 
 });
 
 test("a deck given as text reads no font outside its folder, while a program's own setting may", async () => {
-  const folder = folderWith({ 'outside.ttf': blockFont('猫'), 'in/own.ttf': blockFont('猫') });
+  const folder = folderWith({ 'outside.ttf': blockFont('ሀ'), 'in/own.ttf': blockFont('ሀ') });
   const fileName = folder.path('in/deck.yaml');
-  const deck = (font) => `letters: [猫]\nfont: ${JSON.stringify(font)}`;
+  const deck = (font) => `letters: [ሀ]\nfont: ${JSON.stringify(font)}`;
   const links = process.platform === 'win32' ? [] : ['link.ttf'];
   for (const link of links) symlinkSync(folder.path('outside.ttf'), folder.path(`in/${link}`));
   for (const font of ['../outside.ttf', folder.path('outside.ttf'), ...links])
@@ -188,7 +186,7 @@ test("a deck given as text reads no font outside its folder, while a program's o
     await parseDeck(deck('../none.ttf'), { settings: { font: folder.path('outside.ttf') } }),
     await loadDeck(fileName),
   ])
-    expect((await readPdf(await renderPdf(allowed)))[0].text).toContain('猫');
+    expect((await readPdf(await renderPdf(allowed)))[0].text).toContain('ሀ');
 });
 
 test('a font over the limit is refused before it is read', () => {

@@ -45,7 +45,7 @@ test.each([
 test.each([
   [
     'board long-words.csv --tile-size 10mm --board-columns 4 --rows 4',
-    'hippopotamus',
+    'grandmother',
     '--tile-size',
     '24mm',
   ],

@@ -170,8 +170,8 @@ describe("a deck's words", () => {
   });
 
   test('are pointed to when no font has them', async () => {
-    const { message } = await refusal(pdfOf({ letters: 'A', words: { gates: '猫' } }, 'scores'));
-    expect(message).toMatch(/words.gates: no font has "猫"/);
+    const { message } = await refusal(pdfOf({ letters: 'A', words: { gates: 'ሀ' } }, 'scores'));
+    expect(message).toMatch(/words.gates: no font has "ሀ"/);
   });
 });
 

@@ -66,7 +66,7 @@ test.each([
   expect((await csv(text)).letters[0]).toEqual({ count: 1, ...first });
 });
 
-const AWKWARD = 'Word,Colour,Picture,Back\ncat,tabby,see page 4,猫\ndog,teal,dog.jpg,chien';
+const AWKWARD = 'Word,Colour,Picture,Back\ncat,tabby,see page 4,ሀ\ndog,teal,dog.jpg,chien';
 
 test("a cell that can't be printed stops the run, and each hint's columns get past it", () => {
   const folder = folderWith({
@@ -86,8 +86,8 @@ test("a cell that can't be printed stops the run, and each hint's columns get pa
 });
 
 test("a reading that can't be printed is named with its fault, and isn't offered", () => {
-  const { stdout, stderr } = folderWith({ 'a.txt': 'cat\t猫\ndog\t犬' }).run('check a.txt --json');
-  expect(stderr).toMatch(/^a.txt: row 1: back: no font has "猫".*--columns letter,back\n/);
+  const { stdout, stderr } = folderWith({ 'a.txt': 'cat\tሀ\ndog\tሀ' }).run('check a.txt --json');
+  expect(stderr).toMatch(/^a.txt: row 1: back: no font has "ሀ".*--columns letter,back\n/);
   expect(JSON.parse(stdout).readings.map(({ flags }) => flags.join(' '))).toEqual([
     '--columns letter,skip',
   ]);
@@ -96,7 +96,7 @@ test("a reading that can't be printed is named with its fault, and isn't offered
 test.each([
   [['letter', 'color'], '"tabby" is not a colour'],
   [['letter', 'skip', 'picture'], '"dog.jpg" is missing'],
-  [['front', 'skip', 'skip', 'back'], 'no font has "猫"'],
+  [['front', 'skip', 'skip', 'back'], 'no font has "ሀ"'],
 ])('it is an error where the columns are named as %j', async (columns, fault) => {
   const settings = { print: { backs: 'duplex' } };
   expect((await refusal(csv(AWKWARD, { columns, settings }).then(renderPdf))).message).toContain(

@@ -128,7 +128,7 @@ describe('workbooks', () => {
       'xl/sharedStrings.xml':
         '<sst><si><r><t>ice </t></r><r><t>cr&#233;me</t></r><rPh><t>guide</t></rPh></si><si><t>a_x000D__x000d_&amp;b</t></si></sst>',
     };
-    expect(brief(await table(workbook({ Tiles: [] }, parts)))).toBe('ice créme×1 a &b×1');
+    expect(brief(await table(workbook({ Tiles: [] }, parts)))).toBe('ice créme×1 a\n&b×1');
   });
 
   test('the limits count only the sheet that is read, which an option can name', async () => {

@@ -365,11 +365,11 @@ test('the names box keeps what is typed, and its names may be numbers', async ()
 
 test('a deck with photos and a font is saved with them, for the page and for the command', async () => {
   const user = await flashcards();
-  await user.type(LIST, '猫 dog');
+  await user.type(LIST, 'ሀ dog');
   await user.type('Title', 'Letters');
-  expect(await user.text('#at-list .fault')).toContain('no font has "猫"');
+  expect(await user.text('#at-list .fault')).toContain('no font has "ሀ"');
   await user.choose('Open', {
-    'blocks.ttf': blockFont('猫'),
+    'blocks.ttf': blockFont('ሀ'),
     'dog.png': await drawing().png().toBuffer(),
   });
   const pdf = await user.pdf();

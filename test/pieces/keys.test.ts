@@ -31,6 +31,7 @@ const DECKS = [
   { ...numbered(40), rules: [{ contents: true }], board: {} },
   { ...common, letters: [{ letter: 'i', group: 'a' }, { letter: 'n' }], cards: {} },
   { ...common, scores: {} },
+  { letters: [{ letter: 'cat', picture: 'cat' }], rules: [{ word: 'cat' }], cards: {} },
   { letters: 'A B Ch', rules: [{ contents: true }], players: 1 },
 ];
 
@@ -44,6 +45,8 @@ const OTHER_VALUES = {
   vowels: 'n',
   colours: 'vowels=green',
   symbols: false,
+  logo: 'owl',
+  'cards.shows': 'word',
   'cards.look': 'plain',
   'tiles.line': false,
   'tiles.wide': true,
@@ -68,9 +71,9 @@ const OTHER_VALUES = {
   'board.lettered': false,
 };
 
-// These are held in commands.test.ts, fonts.test.ts and selection.test.ts.
+// These are held in commands.test.ts, fonts.test.ts, scripts.test.ts and selection.test.ts.
 const keys = FLAG_KEYS.filter(
-  ({ path }) => !['print', 'font', 'pieces', 'groups'].includes(path[0]),
+  ({ path }) => !['print', 'font', 'han', 'pieces', 'groups'].includes(path[0]),
 );
 
 test.each(keys)('$name changes each piece that declares it', async ({ name, path, pieces }) => {
@@ -93,7 +96,7 @@ test('every sample that init offers can be used as it stands', async () => {
   const folder = folderWith({ 'a.txt': 'A\nE', 'my-font.ttf': blockFont('A') });
   folder.run('init a.txt');
   const offered = Object.entries(settingsSchema.shape).filter(([, key]) => metaOf(key).sample);
-  const text = String(folder.read('a.yaml')).replaceAll(/^# (?=[a-z]+: )/gm, '');
+  const text = String(folder.read('a.yaml')).replaceAll(/^# (?=[a-z][a-zA-Z]+: )/gm, '');
   for (const [name] of offered) expect(text).toContain(`\n${name}: `);
   expect((await parseDeck(text, { fileName: folder.path('a.yaml') })).letters).toHaveLength(2);
 });

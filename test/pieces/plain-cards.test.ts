@@ -44,7 +44,7 @@ test('6 and 9 are underlined, unless something else shows which way is up', asyn
   expect(cards.map(({ lines }) => lines.length)).toEqual([1, 0, 1, 0]);
 });
 
-test('phrases wrap evenly at one large size, which a far longer one does not pull down', async () => {
+test('phrases wrap evenly at a large size, which a far longer one does not pull down', async () => {
   const long = 'We went to the seaside and built a castle. '.repeat(5).slice(0, 199) + '!';
   const cards = await cardsOf(
     ['I can see the dog.', 'Look!', 'The cat sat on the mat.', long],
@@ -57,18 +57,19 @@ test('phrases wrap evenly at one large size, which a far longer one does not pul
     ['The cat sat', 'on the mat.'],
   ]);
   const sizes = new Set(
-    cards.slice(0, 3).flatMap(({ texts }) => texts.map((text) => Math.round(pointsOf(text)))),
+    [cards[0], cards[2]].flatMap(({ texts }) => texts.map((text) => Math.round(pointsOf(text)))),
   );
   expect([sizes.size, [...sizes][0] > 30]).toEqual([1, true]);
   expect([wordsOn(cards[3]).join(' '), pointsOf(cards[3].texts[0]) > 12]).toEqual([long, true]);
 });
 
 test.each([
-  ['I go the said little because', 1],
+  ['I go the said little', 1],
+  ['I go the said little because', 2],
   ['1 2 3 4 5 10', 1],
-  ['s a t p igh', 1],
+  ['s a t p igh', 2],
   ['A B C D joker', 2],
-])('%s take the size of the longest, but for a word among letters', async (letters, sizes) => {
+])('%s take %i sizes: those of a like length share one', async (letters, sizes) => {
   const cards = await cardsOf(letters);
   expect(new Set(cards.map(({ texts }) => texts[0].size.toFixed(2))).size).toBe(sizes);
 });

@@ -60,7 +60,12 @@ test.each(['gates', 'table', 'pad'])(
       (await pagesOf('kidscrabble', 'scores', { players, scores: { style } }))[0];
     const [blank, page] = [await print(4), await print([LONG_NAME, 'B', 'C', 'D'])];
     const parts = page.texts.filter(({ text }) => text.length > 5 && LONG_NAME.includes(text));
-    expect(parts.map(({ text }) => text).join(' ')).toBe(LONG_NAME);
+    expect(
+      parts
+        .map(({ text }) => text)
+        .join(' ')
+        .replace('- ', '-'),
+    ).toBe(LONG_NAME);
     const isLong = ({ width, height }) => width > 25 && width < 100 && height < 0.001;
     const gone = blank.lines.filter(
       (line) =>

@@ -96,3 +96,13 @@ export function collectionOf(font) {
     moved.writeUInt32BE(font.readUInt32BE(at) + 16, at);
   return Buffer.concat([Buffer.from('ttcf'), longs(0x10000, 1, 16), moved]);
 }
+
+/** The names of those that a PDF embeds. */
+export const fontsIn = (pdf) =>
+  [
+    ...new Set(
+      Buffer.from(pdf)
+        .toString('latin1')
+        .match(/(?<=\/FontName \/\w{6}\+)[\w-]+/g),
+    ),
+  ].toSorted();

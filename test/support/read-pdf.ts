@@ -64,7 +64,8 @@ export async function readPdf(bytes) {
       charactersOf.set(
         owner,
         (charactersOf.get(owner) ?? '') +
-          String.fromCodePoint(pdfium.FPDFText_GetUnicode(textPage, at)),
+          // pdfium gives a code of its own for a hyphen that ends a line.
+          String.fromCodePoint(pdfium.FPDFText_GetUnicode(textPage, at)).replace('\u0002', '-'),
       );
     }
     const found = { width, height, texts: [], images: [], paths: [], lines: [], forms: [] };

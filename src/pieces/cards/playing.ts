@@ -83,10 +83,12 @@ function sharedDesign(
   const plate = plateOn(single, unit);
   const pictured = artIn(inset(plate, 1.4 * unit), wholes.filter(isPictured));
 
+  // A mark that another design has placed stands where the pips would.
+  const hasPips = !givenMark || corners === 2;
   const panels = memoize((tint: Hue) =>
     memoize((suit: Suit | undefined) =>
       memoize((isParted: boolean) => {
-        const look = { tint, suit, unit, theme };
+        const look = { tint, suit: hasPips || isParted ? suit : undefined, unit, theme };
         return stamp(size, isParted ? partedPanel(double, look) : wholePanel(single, look));
       }),
     ),

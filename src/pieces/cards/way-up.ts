@@ -12,12 +12,13 @@ const LONG_SHARE = 0.2;
 /** Enough to tell by. */
 const FACES_TRIED = 300;
 
-/** A Chinese character is as wide as two letters, and an Indian consonant as one and a half. */
+/** A Chinese character is as wide as two letters, and an Indian consonant as one and a half. A sum wants room. */
 function lengthOf(text: string): number {
   const countOf = (pattern: RegExp) => text.match(pattern)?.length ?? 0;
   return (
     countOf(/\P{Mn}/gu) +
     countOf(/[\u3000-\ud7ff\uff00-\uff60]/g) +
+    3 * countOf(/\d [^\p{L}\d] \d/gu) +
     countOf(/(?=\p{L})[\u0900-\u0bff]/gu) / 2
   );
 }
