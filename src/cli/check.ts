@@ -58,9 +58,14 @@ function letterTable(letters: readonly ListedFace[]): string {
   const keys = all.filter((key) => letters.some((face) => key in face));
   const rows = letters
     .map((face) => (face.letter === '_' ? { ...face, letter: '(blank)' } : face))
-    .map((face) => keys.map((key) => escapeControls(String(face[key] ?? ''))));
+    .map((face) =>
+      keys.map((key) => escapeControls(String(face[key] ?? '').replaceAll('\n', ' ↵ '))),
+    );
   const isFigure = (at: number) => keys[at] === 'count' || keys[at] === 'value';
-  const cells = padCells([keys.map(capitalised), ...rows], isFigure);
+  const cells = padCells(
+    [keys.map((key) => capitalised(key.replace('backP', 'back p'))), ...rows],
+    isFigure,
+  );
   return cells.map((row) => `  ${row.join('  ')}`.trimEnd()).join('\n');
 }
 

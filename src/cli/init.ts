@@ -5,7 +5,8 @@ import { pathToFileURL } from 'node:url';
 import { usageError, warningAt } from '../base/diagnostics.js';
 import { withSlashes } from '../base/file-names.js';
 import { escapeControls } from '../base/format.js';
-import type { CheckedDeck, Face } from '../engine/index.js';
+import type { Picture } from '../base/picture.js';
+import type { CheckedDeck } from '../engine/index.js';
 import { toYaml, translateYaml } from '../engine/yaml.js';
 import { TEMPLATES, deckPath, loadFile } from '../node/decks.js';
 import { isWithin } from '../node/folders.js';
@@ -31,14 +32,16 @@ export async function initCommand({
   for (const warning of deck.warnings) if (warning.code !== 'untranslated') printWarning(warning);
 
   const target = file ?? `${deck.id}.yaml`;
+  const { allFaces, logo } = picturesFrom(target, deck, source);
   const settings = {
     ...deck.written,
+    ...(logo && { logo }),
     ...(deck.font && { font: pathFrom(target, deck.font) }),
   };
   // A template is copied whole, for the sake of its comments.
   const copy =
     source === name
-      ? toYaml({ ...deck, allFaces: facesFrom(target, deck, source) }, settings)
+      ? toYaml({ ...deck, allFaces }, settings)
       : readFileSync(source, 'utf8').replace(/^.*\$schema=.*\r?\n/, '');
   const asked = (reading.overrides ?? []).flatMap(({ path }) => path);
   const body = asked.length > 0 ? translateYaml(copy, deck, asked) : copy;
@@ -51,23 +54,37 @@ export async function initCommand({
   printMessage(`Edit it, then print it with: letterdeck kit ${escapeControls(shellWord(target))}`);
 }
 
-/** The faces with their pictures' paths from the new file's folder. */
-function facesFrom(target: string, deck: CheckedDeck, source: string): Face[] {
-  const pathOf = ({ picture = '' }: Face) =>
-    deck.pictures.get(picture)?.kind === 'photo'
-      ? resolve(dirname(source), withSlashes(picture))
-      : undefined;
-  const isOutside = (path?: string) => path && !isWithin(resolve(dirname(target)), path);
-  const stays = deck.allFaces.map(pathOf).some(isOutside);
+/** The faces and the logo, with their files' paths from the new file's folder. */
+function picturesFrom(target: string, deck: CheckedDeck, source: string) {
+  const named: [string | undefined, Picture | undefined][] = [
+    ...deck.pictures,
+    [deck.logo, deck.logoPicture],
+  ];
+  const paths = new Map(
+    named.flatMap(([name, picture]) =>
+      name && picture?.kind === 'photo'
+        ? [[name, resolve(dirname(source), withSlashes(name))]]
+        : [],
+    ),
+  );
+  const stays = [...paths.values()].some((path) => !isWithin(resolve(dirname(target)), path));
   if (stays) {
     const message = "a deck's pictures must be in or below its folder";
     const hint = `copy them there, or move it beside ${source}`;
     printWarning(warningAt('picture', { source: target }, message, hint));
   }
-  return deck.allFaces.map((face) => {
-    const path = pathOf(face);
-    return path && !stays ? { ...face, picture: pathFrom(target, path) } : face;
-  });
+  const moved = (name: string | undefined) => {
+    const path = paths.get(name ?? '');
+    return path && !stays ? pathFrom(target, path) : name;
+  };
+  return {
+    allFaces: deck.allFaces.map((face) => ({
+      ...face,
+      picture: moved(face.picture),
+      backPicture: moved(face.backPicture),
+    })),
+    logo: moved(deck.logo),
+  };
 }
 
 function pathFrom(file: string, path: string): string {

@@ -22,14 +22,19 @@ export interface Lettering {
   readonly size: number;
   /** Sets `text` in a box of the set's room, whose top left corner is `corner`. */
   draw(text: string, corner: Point, colour: string, align?: 'left' | 'right'): Text[];
+  sizeOf(text: string): number;
+  /** The same, with each text in the largest of `sizes` that is no larger than its own. */
+  keptTo(sizes: readonly number[]): Lettering;
 }
 
-/** How far one wide letter, or one longer word, may pull the short ones down. */
+/** How far one wide letter, or one longer word, may pull the usual ones down. */
 const LEAST_SHARE = 0.7;
+/** As that, for the shortest words. */
+const LEAST_WORD_SHARE = 0.6;
 /** As that, among numbers and sums, which look wrong in several sizes. */
 const LEAST_NUMBER_SHARE = 0.35;
-/** Another line must make the type this much larger, and so must running two sentences together. */
-const WORTH = { line: 1.1, runOn: 1.4 };
+/** Another line must make the type this much larger, and so must running sentences together. */
+const WORTH = { line: 1.1, runOn: 1.4, runOnMany: 1.1 };
 
 /** Marks stack over and under the letters of some scripts, and others fill their squares. */
 function leadingOf(text: string): number {
@@ -85,13 +90,16 @@ export function letteringFor(
   const centred = (room.height + type.capHeight * size) / 2;
   const baseline = Math.min(Math.max(centred, above * squeeze), room.height - below * squeeze);
 
-  /** The lines of one text, their size, and the first one's baseline. */
-  const linesOf = (text: string) => {
+  const sizeOf = (text: string) => {
     const { top, bottom } = inkOf(text);
-    const own = Math.min(within(sizes, text), room.height / (bottom - top));
+    return Math.min(within(sizes, text), room.height / (bottom - top));
+  };
+  /** The lines of one text in a size, and the first one's baseline. */
+  const linesOf = (text: string, own: number) => {
+    const { top, bottom } = inkOf(text);
     const leading = leadingOf(text);
     const most = 1 + (room.height / own - (bottom - top) + TOLERANCE) / leading;
-    const isWrapped = breakable.has(text) && (oneLine(text) < own || hasSentences(text));
+    const isWrapped = breakable.has(text) && (oneLine(text) < own || sentenceEndsIn(text) > 0);
     const lines = isWrapped ? bestLines(text, type, room.width / own, most) : [text];
     const depth = (lines.length - 1) * leading * own;
     // A much smaller word would look sunk on the common baseline, so it keeps the common middle.
@@ -100,12 +108,15 @@ export function letteringFor(
     const middle = isEven ? type.capHeight * own : -(top + bottom) * own;
     const wanted = lines.length > 1 ? (room.height - depth + middle) / 2 : baseline - lift;
     const y = Math.min(Math.max(wanted, -top * own), room.height - bottom * own - depth);
-    return { lines, own, y, step: leading * own };
+    return { lines, y, step: leading * own };
   };
-  return {
+  const keptTo = (shared: readonly number[]): Lettering => ({
     size,
+    sizeOf,
+    keptTo,
     draw(text, corner, colour, align) {
-      const { lines, own, y, step } = linesOf(text);
+      const own = shared.find((one) => one <= sizeOf(text)) ?? sizeOf(text);
+      const { lines, y, step } = linesOf(text, own);
       return lines.map((line, at) => {
         const glyphs = type.shape(line);
         const { left, right } = glyphs.ink;
@@ -122,7 +133,8 @@ export function letteringFor(
         };
       });
     },
-  };
+  });
+  return keptTo([]);
 }
 
 /** No long word has a say in it, so none can make the short ones much smaller. */
@@ -138,16 +150,19 @@ function largestSize(
   const limitsOf = (some: readonly FaceText[]) => some.map(({ text }) => limitOf(text));
   const singles = limitsOf(texts.filter(({ isSingle }) => isSingle));
   if (!isEven) return Math.max(Math.min(typical, ...singles), typical * LEAST_SHARE);
-  const shareOf = ({ text, isSingle }: FaceText) =>
-    isSingle || !/\p{L}{2}|\p{Lo}/u.test(text) ? LEAST_NUMBER_SHARE : LEAST_SHARE;
-  const near = texts.filter((one) => limitOf(one.text) >= most * shareOf(one));
-  // Beside words, sentences have no say either, so that they keep to a size of their own.
-  const words = near.filter(({ text }) => oneLine(text) >= limitOf(text));
-  return Math.min(...limitsOf(words.length > 0 ? words : near));
+  const leastFor = ({ text, isSingle }: FaceText) =>
+    isSingle || !/\p{L}{2}|\p{Lo}/u.test(text)
+      ? most * LEAST_NUMBER_SHARE
+      : Math.max(typical * LEAST_SHARE, most * LEAST_WORD_SHARE);
+  const near = (sizeOf: (text: string) => number) =>
+    texts.flatMap((one) => (sizeOf(one.text) >= leastFor(one) ? sizeOf(one.text) : []));
+  // What could stay on one line does. Beside that, sentences keep to a size of their own.
+  const unwrapped = near((text) => Math.min(oneLine(text), limitOf(text)));
+  return Math.min(...(unwrapped.length > 0 ? unwrapped : near(limitOf)));
 }
 
-function hasSentences(text: string): boolean {
-  return wordsIn(text).some(({ ends }) => ends === 'sentence');
+function sentenceEndsIn(text: string): number {
+  return wordsIn(text).filter(({ ends }) => ends === 'sentence').length;
 }
 
 /** The size that suits a text on several lines, or 0 if one line suits it best. */
@@ -156,12 +171,14 @@ function wrappedSize(text: string, type: Typeface, room: Size, fullSize: number)
   const { top, bottom } = type.shape(text).ink;
   const leading = leadingOf(text);
   let best = { size: 0, merit: 0 };
-  for (const bySentence of hasSentences(text) ? [true, false] : [true])
+  const ends = sentenceEndsIn(text);
+  const runOn = ends > 2 ? WORTH.runOnMany : WORTH.runOn;
+  for (const bySentence of ends > 0 ? [true, false] : [true])
     for (const { starts, width } of wrappingsOf(text, type, bySentence)) {
       const more = starts.length - 1;
       const height = bottom - top + more * leading;
       const size = Math.min(fullSize, room.width / width, room.height / height);
-      const merit = size / WORTH.line ** Math.min(more, 3) / (bySentence ? 1 : WORTH.runOn);
+      const merit = size / WORTH.line ** Math.min(more, 3) / (bySentence ? 1 : runOn);
       if (merit > best.merit) best = { size, merit };
     }
   return best.size;

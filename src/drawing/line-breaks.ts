@@ -25,7 +25,7 @@ export interface Wrapping {
 }
 
 /** What a line costs by where it ends. They are weighed against lines of uneven length. */
-const COSTS = { line: 0, sentence: 0.1, clause: 0.7, word: 1, part: 1.15 };
+const COSTS = { line: 0, sentence: 0.1, clause: 0.85, word: 1, part: 1.15 };
 const UNEVENNESS = 0.5;
 /** For a line that takes in the start of a sentence, and leaves the rest to the next. */
 const RUN_ON = 2;

@@ -45,9 +45,8 @@ interface LayoutEngine {
 
 /** A font may join two consonants only to part them again. A vowel under them then belongs to the second. */
 const attachMarksToLastPart = memoizeWeak((font: Font): true => {
-  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- fontkit's types leave it out
-  const { engine } = (font as unknown as { _layoutEngine: { engine?: LayoutEngine } })
-    ._layoutEngine;
+  // fontkit's types leave it out.
+  const { engine }: { engine?: LayoutEngine } = Reflect.get(font, '_layoutEngine');
   const position = engine?.position.bind(engine);
   if (engine && position)
     engine.position = (run) => {

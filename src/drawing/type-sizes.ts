@@ -1,6 +1,7 @@
 // The sizes of type that a set shares: one for its short texts, and at most two for the rest.
 import { sumOf } from '../base/arrays.js';
 
+export const MOST_SIZES = 3;
 /** Two of the lesser sizes are at least this far apart, or else they are one. */
 const STEP = 0.78;
 

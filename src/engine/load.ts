@@ -11,9 +11,10 @@ import { overridePlace, type Override } from '../settings/overrides.js';
 import { checkDeck, emptyDeck } from './check-deck.js';
 import { checkCharacters } from './check-pages.js';
 import { hasWordsToPicture, withFoundPictures } from './found-pictures.js';
-import { findPictures } from './pictures.js';
+import { findLogo, findPictures } from './pictures.js';
 import { offerReading, readOrAsk, type Attempt } from './readings.js';
 import { settingsSchema, type CheckedDeck } from './schema.js';
+import { textOf } from './text-of.js';
 import { translate } from './translate.js';
 
 export interface Source {
@@ -58,13 +59,15 @@ export async function load(
     const deck = read.findPictures ? await withFoundPictures(written, world, kind) : written;
     const lacksPictures = deck.allFaces !== written.allFaces || hasWordsToPicture(written);
     const pictures = await findPictures(deck, world);
+    const logoPicture = await findLogo(deck, world, isOverride('logo'));
     const faces = facesInGroups(deck, kind);
-    return { ...deck, font: font ?? read.font, pictures, faces, world, lacksPictures };
+    return { ...deck, font: font ?? read.font, pictures, logoPicture, faces, world, lacksPictures };
   };
   // A reading is offered only if it would load.
   const verify = async (read: CheckedDeck) => {
     const deck = await complete(read);
-    if (options.checksGlyphs) checkCharacters(deck, await loadFonts(world, deck, () => undefined));
+    if (options.checksGlyphs)
+      checkCharacters(deck, await loadFonts(world, deck, () => undefined, textOf(deck)));
   };
   return complete(source ? await readDeck(source, options, verify) : emptyDeck(overrides));
 }

@@ -1,7 +1,7 @@
 // A face's letters with its picture and its caption, in places and sizes that the whole set shares.
 import { isMostly } from '../base/arrays.js';
 import type { Size } from '../base/lengths.js';
-import { memoize } from '../base/memoize.js';
+import { lazy, memoize } from '../base/memoize.js';
 import { characterCount } from '../base/text.js';
 import type { Deck } from '../deck/deck.js';
 import type { Face } from '../deck/face.js';
@@ -12,6 +12,7 @@ import type { Hue } from '../drawing/hue.js';
 import { letteringFor, type Lettering } from '../drawing/lettering.js';
 import { drawPicture } from '../drawing/pictures.js';
 import type { Theme } from '../drawing/theme.js';
+import { MOST_SIZES, sizesFor } from '../drawing/type-sizes.js';
 import type { Casing } from '../settings/common-keys.js';
 import { withPicture, withoutPicture, type Areas } from './face-areas.js';
 import { faceText, plainText } from './face-text.js';
@@ -110,10 +111,19 @@ export function faceArt(
     };
   });
 
+  /** The two arrangements share their sizes, where they would have too many between them. */
+  const sharedSizes = lazy(() => {
+    const own = allFaces.flatMap((face) => {
+      const { text } = faceText(face, deck);
+      return text === '' ? [] : arrangement(face.picture !== undefined).lettering.sizeOf(text);
+    });
+    return new Set(own).size > MOST_SIZES ? sizesFor(Math.max(...own), own) : [];
+  });
+
   const lettersOf = (face: Face, hue: Hue) => {
     const { text } = faceText(face, deck);
     const { words, lettering } = arrangement(face.picture !== undefined);
-    return text === '' ? [] : lettering.draw(text, words, hue.strong);
+    return text === '' ? [] : lettering.keptTo(sharedSizes()).draw(text, words, hue.strong);
   };
   return {
     lettersOf,

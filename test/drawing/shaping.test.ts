@@ -94,14 +94,15 @@ test.each([
       const { placed, missing } = typeface.shape(word);
       // A word's characters may come from several parts of a font, which are shaped apart.
       const runs = [];
-      if (new Set(placed.map(({ font }) => font)).size === 1) runs.push([word, placed[0].font]);
+      if (new Set(placed.map(({ font }) => font)).size === 1)
+        runs.push({ text: word, font: placed[0].font });
       else
         for (const [at, character] of Array.from(word).entries())
-          if (runs.at(-1)?.[1] === placed[at].font) runs.at(-1)[0] += character;
-          else runs.push([character, placed[at].font]);
+          if (runs.at(-1)?.font === placed[at].font) runs.at(-1).text += character;
+          else runs.push({ text: character, font: placed[at].font });
       const expected = [];
       let start = 0;
-      for (const [text, font] of runs) {
+      for (const { text, font } of runs) {
         const { glyphs, advance } = await shapedByHarfBuzz(text, font, language);
         expected.push(...glyphs.map((one) => ({ ...one, x: one.x + start })));
         start += advance;

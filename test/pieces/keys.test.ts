@@ -71,9 +71,9 @@ const OTHER_VALUES = {
   'board.lettered': false,
 };
 
-// These are held in commands.test.ts, fonts.test.ts, scripts.test.ts and selection.test.ts.
+// These are held in commands.test.ts, fonts.test.ts, scripts.test.ts, finding.test.ts and selection.test.ts.
 const keys = FLAG_KEYS.filter(
-  ({ path }) => !['print', 'font', 'han', 'pieces', 'groups'].includes(path[0]),
+  ({ path }) => !['print', 'font', 'han', 'findPictures', 'pieces', 'groups'].includes(path[0]),
 );
 
 test.each(keys)('$name changes each piece that declares it', async ({ name, path, pieces }) => {

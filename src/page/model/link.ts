@@ -42,7 +42,9 @@ function choiceIn(typed: string, field: Field, isOurs: (group: string) => boolea
     typed.split(',').every((part) => [...choices, 'true', 'false', 'none'].includes(part)) ||
     (['number', 'length', 'players'].includes(widget) && FIGURES.test(typed)) ||
     (widget === 'colour' && COLOUR.test(typed));
-  return isSafe && !['text', 'yaml', 'lines', 'font'].includes(widget) ? typed : undefined;
+  return isSafe && !['text', 'yaml', 'lines', 'font', 'picture'].includes(widget)
+    ? typed
+    : undefined;
 }
 
 /** Those of the built-in groups alone, as a person's own may be named for children. */
@@ -72,7 +74,7 @@ export function deckIn(fragment: string): Deck {
   const groups = [...parts.getAll('group'), ...splitOn(/,/, parts.get('groups') ?? '')];
   return {
     ...blankDeck(product),
-    settings: without(Object.fromEntries(parts), ...OWN_NAMES, ...PRINTER_KEYS, 'font'),
+    settings: without(Object.fromEntries(parts), ...OWN_NAMES, ...PRINTER_KEYS, 'font', 'logo'),
     pieces: parts.get('pieces')?.split(','),
     groups: groups.length > 0 ? groups : undefined,
   };

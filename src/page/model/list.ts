@@ -20,28 +20,36 @@ export function columnOrder({ columns = [], input }: Deck): Column[] {
   return [...new Set([...columns, ...read])];
 }
 
-/** From here on the rows are the list, and whatever they were read from is let go. */
-export function withRows(deck: Deck, rows: readonly Row[]): Deck {
+/** Those of a deck's files that its keys or `rows` name. */
+function filesUsed(deck: Deck, rows: readonly Row[]): Set<string | undefined> {
   const names = Object.keys(deck.files);
   const written = [
-    deck.settings['font'] ?? deck.opened?.['font'],
-    ...rows.map((row) => row.picture),
+    ...['font', 'logo'].map((name) => deck.settings[name] ?? deck.opened?.[name]),
+    ...rows.flatMap((row) => [row.picture, row.backPicture]),
   ];
-  const used = new Set(
-    [...new Set(written)].map((name) => typeof name === 'string' && nameAmong(names, name)),
-  );
+  const texts = [...new Set(written)].filter((name) => typeof name === 'string');
+  return new Set(texts.map((name) => nameAmong(names, name)));
+}
+
+export function withUsedFiles(deck: Deck, rows: readonly Row[] = []): Deck {
+  const used = filesUsed(deck, rows);
+  const unused = Object.keys(deck.files).filter((name) => !used.has(name));
+  return { ...deck, files: without(deck.files, ...unused) };
+}
+
+/** From here on the rows are the list, and whatever they were read from is let go. */
+export function withRows(deck: Deck, rows: readonly Row[]): Deck {
   const isThere = (name: string) =>
     !rowsOf(deck)?.some(({ group }) => group === name) || rows.some(({ group }) => group === name);
   const groups = deck.groups?.filter(isThere);
   return {
-    ...deck,
+    ...withUsedFiles(deck, rows),
     rows: deck.input
       ? rows.map((row) => (row.skipped ? { ...row, skipped: undefined } : row))
       : rows,
     input: undefined,
     columns: columnOrder(deck),
     groups: groups?.length ? groups : undefined,
-    files: without(deck.files, ...names.filter((name) => !used.has(name))),
   };
 }
 
@@ -104,11 +112,11 @@ export function withFiles(deck: Deck, added: readonly NamedFile[]): [Deck, strin
   return [{ ...deck, files: Object.fromEntries(files) }, names];
 }
 
-/** A photo that no row names goes to the first row with its word and no photo, or else to a new one. */
+/** A photo that nothing names goes to the first row with its word and no photo, or else to a new one. */
 export function withPhotosPlaced(rows: readonly Row[], photos: readonly string[], deck: Deck) {
   const names = Object.keys(deck.files);
   const photoOf = ({ picture }: Row) => picture && nameAmong(names, picture);
-  const named = new Set(rows.map(photoOf));
+  const named = filesUsed(deck, rows);
   const next = [...rows];
   for (const picture of photos.filter((name) => !named.has(name))) {
     const { stem } = nameParts(picture);

@@ -124,11 +124,11 @@ export function pasteCells(id: string, columns: readonly Column[], text: string)
   const lines = text.replace(/\r?\n$/, '').split(/\r?\n/);
   const pasted = lines.map((line) => line.split('\t'));
   const isWritten = (cells: string[]) => cells.slice(columns.length).some(Boolean);
-  if (pasted.some(isWritten)) {
-    toast.value = {
-      text: 'That has more columns than there are from here on. Paste it in “Letters or words”.',
-      errors: [],
-    };
+  const cause =
+    (/(^|[\t\n])"[^"\t]*\n[^"\t]*"(\t|\r?\n|$)/.test(text) && 'a cell of several lines') ||
+    (pasted.some(isWritten) && 'more columns than there are from here on');
+  if (cause) {
+    toast.value = { text: `That has ${cause}. Paste it in “Letters or words”.`, errors: [] };
     return;
   }
   editRows(

@@ -11,7 +11,6 @@ import { change } from './changes.js';
 import { holdFiles } from './files.js';
 import { jobOf, onceRead } from './job.js';
 import { deck } from './library.js';
-import { setCells } from './lists.js';
 import { taskWorker } from './workers.js';
 
 const FONT_FILE = /\.(ttf|otf|ttc|woff2?)$/i;
@@ -99,9 +98,10 @@ async function givenRows(shown: Deck) {
   );
 }
 
-export async function choosePhoto(rowId: string, file: File): Promise<void> {
+/** Gives the deck in view with that file, and the name that it has there. */
+export async function addPhoto(file: File): Promise<[Deck, string | undefined]> {
   const photo = await namedPhoto(file, safePath(file.name));
   holdFiles([photo.file]);
-  const [next, [picture]] = withFiles(deck.value, [photo]);
-  setCells(rowId, { picture }, next);
+  const [next, [name]] = withFiles(deck.value, [photo]);
+  return [next, name];
 }

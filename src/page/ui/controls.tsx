@@ -13,6 +13,7 @@ import { KeyEditor } from './key-editor.js';
 import { optionText } from './format.js';
 import { AS_TYPED, Checkboxes, FileButton, Menu, RadioGroup } from './inputs.js';
 import { Length } from './length.js';
+import { PictureChoice } from './picture-choice.js';
 import { Players } from './players.js';
 
 /** Those that the sheets have read, and any that has a fault or could mend one. */
@@ -44,7 +45,7 @@ export function Controls({ panel }: { panel: string }) {
   );
 }
 
-const GROUPED = ['choice', 'colour', 'colours', 'suits', 'font'];
+const GROUPED = ['choice', 'colour', 'colours', 'suits', 'font', 'picture'];
 
 function Control({ field }: { field: Field }) {
   const { name, kind, label: text, help, widget = kind } = field;
@@ -148,6 +149,8 @@ function Input({ field, widget, id }: { field: Field; widget: string; id: string
       return <GroupColours />;
     case 'font':
       return <Font value={value} />;
+    case 'picture':
+      return <PictureChoice field={field} />;
     case 'lines':
       return <textarea {...typed} class="code" rows={Math.min(14, value.split('\n').length + 1)} />;
     default:

@@ -1,16 +1,16 @@
-// Picking a row's picture: a built-in one, so many dots, or a photo.
+// Picking a picture: a built-in one, so many dots, or a photo.
 import { useSignal } from '@preact/signals';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Diagnostic } from '../../base/diagnostics.js';
-import { formatCount, quote } from '../../base/format.js';
+import { formatCount } from '../../base/format.js';
 import { LIMITS } from '../../base/limits.js';
 import { failureOf } from '../failure.js';
 import { nameAmong } from '../file-names.js';
+import type { Deck } from '../model/deck.js';
 import { addressOf, revoke } from '../state/addresses.js';
 import { files } from '../state/files.js';
 import { deck } from '../state/library.js';
-import { rows, setCells } from '../state/lists.js';
-import { choosePhoto } from '../state/own-files.js';
+import { addPhoto } from '../state/own-files.js';
 import { taskWorker } from '../state/workers.js';
 import { DiagnosticList } from './diagnostics.js';
 import { Dialog } from './dialog.js';
@@ -32,11 +32,18 @@ export function PictureOf({ name }: { name: string }) {
   );
 }
 
-export function Picker({ rowId, onClose }: { rowId: string; onClose: () => void }) {
-  const at = rows.value.findIndex(({ id }) => id === rowId);
-  const { letter = '', picture, caption } = rows.value[at] ?? {};
-  const word = caption || letter;
-  const typed = useSignal(/^\d+$/.test(letter) ? letter : word.length > 1 ? word : '');
+interface Props {
+  readonly title: string;
+  /** What to search for at first. */
+  readonly word: string;
+  readonly hasPicture: boolean;
+  /** A photo comes with the deck that holds its file. */
+  readonly onPick: (name: string | undefined, withPhoto?: Deck) => void;
+  readonly onClose: () => void;
+}
+
+export function Picker({ title, word, hasPicture, onPick, onClose }: Props) {
+  const typed = useSignal(word);
   const shelf = useSignal(FIRST_SHELF);
   const most = useSignal(SHOWN_AT_ONCE);
   const errors = useSignal<readonly Diagnostic[]>([]);
@@ -57,15 +64,15 @@ export function Picker({ rowId, onClose }: { rowId: string; onClose: () => void 
   const shelves = (found?.shelves ?? []).map((value) => ({ value, text: value }));
 
   return (
-    <Dialog title={`A picture for ${letter ? quote(letter) : `row ${at + 1}`}`} onClose={onClose}>
+    <Dialog title={title} onClose={onClose}>
       {(close) => {
-        const pick = (name?: string) => {
-          setCells(rowId, { picture: name });
+        const pick = (name?: string, withPhoto?: Deck) => {
+          onPick(name, withPhoto);
           close();
         };
         const takePhoto = ([file]: [File, ...File[]]) =>
-          choosePhoto(rowId, file).then(
-            close,
+          addPhoto(file).then(
+            ([withPhoto, name]) => pick(name, withPhoto),
             (error: unknown) => void (errors.value = failureOf(error).errors),
           );
         return (
@@ -120,7 +127,7 @@ export function Picker({ rowId, onClose }: { rowId: string; onClose: () => void 
               >
                 Use my own photo
               </FileButton>
-              {picture && (
+              {hasPicture && (
                 <button type="button" onClick={() => pick()}>
                   No picture
                 </button>

@@ -11,7 +11,7 @@ const ROLE_LABELS = { ...COLUMN_LABELS, skip: 'Left out' };
 const ROLES: readonly Role[] = [
   'letter',
   'back',
-  ...COLUMNS.filter((one) => !/letter|back/.test(one)),
+  ...COLUMNS.filter((one) => one !== 'letter' && one !== 'back'),
   'skip',
 ];
 
@@ -36,7 +36,7 @@ export function shownColumns(rows: readonly Row[], hasAll: boolean): Shown[] {
   const shownAs = (role: Column): Shown =>
     fromText.find((one) => one.role === role) ?? {
       role,
-      isFilled: role !== 'picture' && isFilled(role),
+      isFilled: role !== 'picture' && role !== 'backPicture' && isFilled(role),
     };
   const placed = columnOrder(tabled.value);
   const others = COLUMNS.filter((role) => !placed.includes(role) && isWanted(role));

@@ -1,7 +1,7 @@
 // The list as a table to edit.
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
-import { formatCount, formatNumber } from '../../base/format.js';
+import { formatCount, formatNumber, quote } from '../../base/format.js';
 import { isWordWithoutPicture } from '../../base/picture-rows.js';
 import { SOURCES } from '../messages.js';
 import { hasList, type Column, type Role, type Row } from '../model/deck.js';
@@ -12,12 +12,19 @@ import { errors } from '../state/preview.js';
 import { ANCHORS, idOf, revealed, rowInView } from './anchors.js';
 import { ColourWell } from './colours.js';
 import { Disclosure } from './disclosure.js';
-import { AS_TYPED, once } from './inputs.js';
+import { once } from './inputs.js';
 import { COLUMN_LABELS } from './labels.js';
 import { Picker, PictureOf } from './picker.js';
 import { Headings, shownColumns } from './table-columns.js';
+import { TextCell } from './text-cell.js';
 
 const ROWS_A_PAGE = 30;
+
+/** The cell that a picture is being picked for. */
+interface Picking {
+  readonly id: string;
+  readonly column: Column;
+}
 
 export function Table() {
   const { id } = deck.value;
@@ -38,7 +45,7 @@ export function Table() {
 function Rows() {
   const all = rows.value;
   const hasAllColumns = useSignal(false);
-  const picking = useSignal<string>();
+  const picking = useSignal<Picking>();
   const pages = Math.ceil(all.length / ROWS_A_PAGE);
   const page = Math.max(0, Math.min(Math.floor(rowInView.value / ROWS_A_PAGE), pages - 1));
   const first = page * ROWS_A_PAGE;
@@ -48,6 +55,7 @@ function Rows() {
   const paste = (event: ClipboardEvent, { id }: Row, from: Role) => {
     const text = event.clipboardData?.getData('text/plain') ?? '';
     if (!/[\t\n]./s.test(text.trimEnd())) return;
+    if (event.target instanceof HTMLTextAreaElement && !text.includes('\t')) return;
     event.preventDefault();
     const roles = columns.map(({ role }) => role).filter((role) => role !== 'skip');
     pasteCells(id, roles.slice(roles.findIndex((role) => role === from)), text);
@@ -98,7 +106,7 @@ function Rows() {
                           row={row}
                           number={number}
                           column={role}
-                          onPick={() => (picking.value = row.id)}
+                          onPick={() => (picking.value = { id: row.id, column: role })}
                         />
                       )}
                     </td>
@@ -146,7 +154,7 @@ function Rows() {
         </button>
       </div>
       {picking.value !== undefined && (
-        <Picker rowId={picking.value} onClose={() => (picking.value = undefined)} />
+        <RowPicker {...picking.value} onClose={() => (picking.value = undefined)} />
       )}
     </>
   );
@@ -166,7 +174,7 @@ function Cell(props: { row: Row; number: number; column: Column; onPick: () => v
     return (
       <ColourWell label={label} value={value} onChoose={(colour) => setCells(row.id, { colour })} />
     );
-  if (column === 'picture')
+  if (column === 'picture' || column === 'backPicture')
     return (
       <button
         type="button"
@@ -182,16 +190,31 @@ function Cell(props: { row: Row; number: number; column: Column; onPick: () => v
   const set = (text: string) =>
     setCells(row.id, { [column]: column === 'count' ? text || undefined : text });
   return (
-    <input
-      {...AS_TYPED}
-      type="text"
-      dir="auto"
-      inputMode={column === 'count' ? 'numeric' : 'text'}
-      aria-label={label}
-      aria-invalid={isInvalid || undefined}
+    <TextCell
       value={value ?? ''}
+      label={label}
+      isInvalid={isInvalid}
+      takesLines={column === 'letter' || column === 'back' || column === 'caption'}
+      isNumeric={column === 'count'}
       placeholder={column === 'count' && value === undefined ? '1' : undefined}
-      onInput={({ currentTarget }) => set(currentTarget.value)}
+      onType={set}
+    />
+  );
+}
+
+function RowPicker({ id, column, onClose }: Picking & { onClose: () => void }) {
+  const at = rows.value.findIndex((row) => row.id === id);
+  const { letter = '', caption, back } = rows.value[at] ?? {};
+  const isBack = column === 'backPicture';
+  const name = letter ? quote(letter) : `row ${at + 1}`;
+  const word = (isBack && back) || caption || letter;
+  return (
+    <Picker
+      title={`A picture for ${isBack ? 'the back of ' : ''}${name}`}
+      word={/^\d+$/.test(letter) ? letter : word.length > 1 ? word : ''}
+      hasPicture={Boolean(rows.value[at]?.[column])}
+      onPick={(picture, withPhoto) => setCells(id, { [column]: picture }, withPhoto)}
+      onClose={onClose}
     />
   );
 }

@@ -26,10 +26,15 @@ export async function save(job: Job): Promise<NamedBytes> {
     pathsById.set(id, path);
     return path;
   };
-  const settings = { ...file.settings, ...(deck.font && { font: pathOf(deck.font) }) };
+  const settings = {
+    ...file.settings,
+    ...(deck.font && { font: pathOf(deck.font) }),
+    ...(deck.logo && { logo: pathOf(deck.logo) }),
+  };
   const allFaces = deck.allFaces.map((face) => ({
     ...face,
     picture: face.picture && pathOf(face.picture),
+    backPicture: face.backPicture && pathOf(face.backPicture),
   }));
   const yaml = new TextEncoder().encode(toYaml({ ...deck, allFaces }, settings));
 
