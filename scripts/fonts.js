@@ -55,23 +55,26 @@ function hanFonts() {
   const cantonese = '嘅咗喺啲嘢冇佢哋嚟噉嗰咁唔嘞啱攞搵睇瞓餸裏着綫衞';
   const joyo = '𠮟塡剝頰';
   return {
-    simplified: { code: 'sc', keeps: (one) => gb2312.has(one) || '啰瞭镕'.includes(one)},
-    traditional: { code: 'tc', keeps:
-      (one, slice) =>
+    simplified: { code: 'sc', keeps: (one) => gb2312.has(one) || '啰瞭镕'.includes(one) },
+    traditional: {
+      code: 'tc',
+      keeps: (one, slice) =>
         big5.has(one) ||
         (rarerBig5.has(one) && isCommon(slice, 104)) ||
         cantonese.includes(one) ||
         /[\u02c7\u02ca\u02cb\u02d9\u3105-\u312f]/u.test(one),
     },
-    japanese: { code: 'jp', keeps:
-      (one) =>
+    japanese: {
+      code: 'jp',
+      keeps: (one) =>
         jis.has(one) ||
         rarerJis.has(one) ||
         joyo.includes(one) ||
         /[\u3041-\u30ff\uff61-\uff9f]/u.test(one),
     },
-    korean: { code: 'kr', keeps:
-      (one) =>
+    korean: {
+      code: 'kr',
+      keeps: (one) =>
         /[\u3131-\u318e\uac00-\ud7a3]/u.test(one) ||
         // The common hanja are those that its neighbours need too.
         (hanja.has(one) &&
@@ -132,7 +135,7 @@ async function* parts() {
 
 export const FONT_PACKAGES = [
   ...Object.values(ALPHABETS).map((family) => `@fontsource/noto-sans-${family}`),
-  ...{ code: 'sc', keeps: 'tc', 'jp', 'kr'].map((code) => `@fontsource-variable/noto-sans-${code}`),
+  ...['sc', 'tc', 'jp', 'kr'].map((code) => `@fontsource-variable/noto-sans-${code}`),
   ...SIGN_FILES.map(([family]) => `@fontsource/${family}`),
 ];
 

@@ -45,7 +45,7 @@ interface LayoutEngine {
 
 /** A font may join two consonants only to part them again. A vowel under them then belongs to the second. */
 const attachMarksToLastPart = memoizeWeak((font: Font): true => {
-  // fontkit's types leave it out.
+  // oxlint-disable-next-line typescript/no-unsafe-assignment -- fontkit's types leave it out
   const { engine }: { engine?: LayoutEngine } = Reflect.get(font, '_layoutEngine');
   const position = engine?.position.bind(engine);
   if (engine && position)

@@ -42,6 +42,22 @@ const photos = join(scratch, 'photos.csv');
 writeFileSync(photos, ['letter,picture', ...letters.map((one) => `${one},${one}.jpg`)].join('\n'));
 copyFileSync(join(root, 'fixtures/bench/photos.typ'), join(scratch, 'photos.typ'));
 
+/** Names of countries. In Japanese, every other one makes way for two kanji, so that most parts of the font are needed. */
+const vocabulary = (language) => {
+  const names = new Intl.DisplayNames(language, { type: 'region', fallback: 'none' });
+  const codes = letters.flatMap((first) => letters.map((second) => (first + second).toUpperCase()));
+  const words = [...new Set(codes.flatMap((code) => names.of(code) ?? []))].slice(0, 200);
+  const kanji = (at) =>
+    new TextDecoder('euc-jp').decode(Uint8Array.of(0xb0 + (at % 31), 0xa1 + ((at * 7) % 94)));
+  const all =
+    language === 'ja'
+      ? words.map((word, at) => (at % 2 ? word : kanji(at) + kanji(at + 201)))
+      : words;
+  const path = join(scratch, `${language}.csv`);
+  writeFileSync(path, ['Word', ...all.map((word) => `"${word}"`)].join('\n'));
+  return node(cli, 'cards', path, '--columns', 'letter', '-o', pdf);
+};
+
 const works = {
   'bare pdfkit, 56': node(join(root, 'fixtures/bench/bare-pdfkit.mjs'), '56', pdf),
   'cards, 56': node(cli, 'cards', '-o', pdf),
@@ -49,6 +65,8 @@ const works = {
   'cards, 5,600': node(cli, 'cards', '--sets', '100', '-o', pdf),
   'cards, 56, warm': node(join(import.meta.dirname, 'warm.js'), pdf),
   'cards, abc': node(cli, 'cards', 'abc', '-o', pdf),
+  'cards, 200 English': vocabulary('en'),
+  'cards, 200 Japanese': vocabulary('ja'),
   'cards, 26 photos': node(cli, 'cards', photos, '-o', pdf),
   'tiles, 50,000': node('--max-old-space-size=256', cli, 'tiles', manyTiles, '-o', pdf),
 };
@@ -164,6 +182,7 @@ const targets = [
   ['cards, 56, warm', 'Typst, 56', 'ms', 0.5],
   ['cards, 5,600', 'Typst, 5,600', 'bytes', 0.25],
   ['cards, abc', 'cards, 56', 'ms', 1.5],
+  ['cards, 200 Japanese', 'cards, 200 English', 'ms', 2],
   ['cards, 5,600', 'cards, 560', 'ms', 3],
   ['cards, 5,600', 'cards, 560', 'megabytes', 1.5],
 ];

@@ -7,7 +7,7 @@ import { waitFor } from '../support/browsers/common.js';
 import { serve } from '../support/browsers/serve.js';
 import { PAGE_FILE, isSettled } from '../support/chromium.js';
 import { folderWith } from '../support/cli.js';
-import { blockFont } from '../support/fonts.js';
+import { blockFont, fontsIn } from '../support/fonts.js';
 import { dumpStores, shownRows } from '../support/in-page.js';
 import { metadataIn, snapshot } from '../support/photos.js';
 import { picturesOf } from '../support/print.js';
@@ -91,6 +91,13 @@ describe.each(CASES)('%s, from %s', (engine, from) => {
     expect((await user.download()).bytes.equals(folder.run('cards words.xlsx -o -').bytes)).toBe(
       true,
     );
+  });
+
+  test('fetches the fonts of other scripts from the end of its file', async () => {
+    const folder = folderWith({ 'words.csv': 'Front,Back\nねこ,แมว\n山,पहाड़' });
+    await user.open(folder.path('words.csv'));
+    const { bytes } = await user.download();
+    expect(fontsIn(bytes).join()).toMatch(/NotoSansDevanagari.*NotoSansJP.*NotoSansThai/);
   });
 
   test('opens a PDF to print in a viewer that fills its tab', async () => {
