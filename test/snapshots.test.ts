@@ -57,6 +57,30 @@ const DESIGNS = [
     [1],
     () => pdfOf(fixture('decks/welsh.yaml'), 'scores', { scores: { gates: 10 } }),
   ],
+  [
+    'cards-scripts',
+    [1],
+    () => {
+      const letters = [
+        '图书馆',
+        'きのう、えきへ行きました。',
+        '도서관',
+        'ผีเสื้อ',
+        'विद्यालय',
+        'নির্ণয়',
+        'பூனை',
+        '☐ + 2 = 6',
+        'ਪੰਜਾਬੀ',
+        'સૂર્ય',
+      ];
+      return pdfOf({ name: 'Scripts', letters, print: { turn: false } }, 'cards');
+    },
+  ],
+  [
+    'cards-logo',
+    [2],
+    () => pdfOf({ letters: ['A'], logo: 'owl', print: { backs: 'duplex' } }, 'cards'),
+  ],
   ['cards-phrases', [1], () => pdfOf(fixture('small-type/phrases.txt'), 'cards')],
   [
     'scores-long-headings',

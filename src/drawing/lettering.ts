@@ -23,7 +23,9 @@ export interface Lettering {
   /** Sets `text` in a box of the set's room, whose top left corner is `corner`. */
   draw(text: string, corner: Point, colour: string, align?: 'left' | 'right'): Text[];
   sizeOf(text: string): number;
-  /** The same, with each text in the largest of `sizes` that is no larger than its own. */
+  /** The largest that it could be. */
+  limitOf(text: string): number;
+  /** The same, with each text in the largest of `sizes` that it could be. */
   keptTo(sizes: readonly number[]): Lettering;
 }
 
@@ -90,10 +92,11 @@ export function letteringFor(
   const centred = (room.height + type.capHeight * size) / 2;
   const baseline = Math.min(Math.max(centred, above * squeeze), room.height - below * squeeze);
 
-  const sizeOf = (text: string) => {
+  const mostFor = (text: string) => {
     const { top, bottom } = inkOf(text);
-    return Math.min(within(sizes, text), room.height / (bottom - top));
+    return Math.min(limitOf(text), room.height / (bottom - top), squeeze < 1 ? size : Infinity);
   };
+  const sizeOf = (text: string) => Math.min(within(sizes, text), mostFor(text));
   /** The lines of one text in a size, and the first one's baseline. */
   const linesOf = (text: string, own: number) => {
     const { top, bottom } = inkOf(text);
@@ -103,7 +106,7 @@ export function letteringFor(
     const lines = isWrapped ? bestLines(text, type, room.width / own, most) : [text];
     const depth = (lines.length - 1) * leading * own;
     // A much smaller word would look sunk on the common baseline, so it keeps the common middle.
-    const lift = own < size * LEAST_SHARE ? ((size - own) * type.capHeight) / 2 : 0;
+    const lift = own < size * LEAST_SHARE || own > size ? ((size - own) * type.capHeight) / 2 : 0;
     // Centred by its capitals, as far as there is room, it has the same baselines as its neighbours.
     const middle = isEven ? type.capHeight * own : -(top + bottom) * own;
     const wanted = lines.length > 1 ? (room.height - depth + middle) / 2 : baseline - lift;
@@ -113,9 +116,10 @@ export function letteringFor(
   const keptTo = (shared: readonly number[]): Lettering => ({
     size,
     sizeOf,
+    limitOf: mostFor,
     keptTo,
     draw(text, corner, colour, align) {
-      const own = shared.find((one) => one <= sizeOf(text)) ?? sizeOf(text);
+      const own = shared.find((one) => one <= mostFor(text)) ?? sizeOf(text);
       const { lines, y, step } = linesOf(text, own);
       return lines.map((line, at) => {
         const glyphs = type.shape(line);

@@ -3,7 +3,7 @@ import { sumOf } from '../base/arrays.js';
 
 export const MOST_SIZES = 3;
 /** Two of the lesser sizes are at least this far apart, or else they are one. */
-const STEP = 0.78;
+const STEP = 0.72;
 
 /** From the largest down. Each of `limits` is the most that some text allows, and one size is within it. */
 export function sizesFor(largest: number, limits: readonly number[]): number[] {

@@ -113,11 +113,15 @@ export function faceArt(
 
   /** The two arrangements share their sizes, where they would have too many between them. */
   const sharedSizes = lazy(() => {
-    const own = allFaces.flatMap((face) => {
+    const all = allFaces.flatMap((face) => {
       const { text } = faceText(face, deck);
-      return text === '' ? [] : arrangement(face.picture !== undefined).lettering.sizeOf(text);
+      if (text === '') return [];
+      const { lettering } = arrangement(face.picture !== undefined);
+      return { size: lettering.sizeOf(text), limit: lettering.limitOf(text) };
     });
-    return new Set(own).size > MOST_SIZES ? sizesFor(Math.max(...own), own) : [];
+    const sizes = new Set(all.map(({ size }) => size));
+    const limits = all.map(({ limit }) => limit);
+    return sizes.size > MOST_SIZES ? sizesFor(Math.max(...sizes), limits) : [];
   });
 
   const lettersOf = (face: Face, hue: Hue) => {

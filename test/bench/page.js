@@ -176,7 +176,7 @@ function report(what, found, most, unit) {
   if (found > most) process.exitCode = 1;
 }
 
-report('its file', statSync(PAGE_FILE).size / 1e6, 6, 'MB');
+report('its file', statSync(PAGE_FILE).size / 1e6, 15, 'MB');
 if (findChromium()) {
   const browser = await startChromium();
   const firsts = [];

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { folderWith } from '../support/cli.js';
 import { fontsIn } from '../support/fonts.js';
 import { flashcards, isSame } from '../support/page.js';
-import { stripes } from '../support/photos.js';
+import { snapshot } from '../support/photos.js';
 import { fixture } from '../support/print.js';
 import { readPdf } from '../support/read-pdf.js';
 
@@ -67,7 +67,7 @@ test('a logo of your own outlives an edit of the table, and is saved with the de
   const user = await flashcards('cat\ndog');
   await user.pick('Two-sided');
   await user.press('Choose a logo');
-  await user.choose('Use my own photo', { 'Oak School.png': await stripes() });
+  await user.choose('Use my own photo', { 'Oak School.png': await snapshot().png().toBuffer() });
   await user.type('Copies, row 1', '2');
   await user.reload();
   const [, back] = await readPdf(await user.pdf());

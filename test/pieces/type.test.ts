@@ -82,6 +82,18 @@ test('long words leave the short ones large, in three sizes', async () => {
   expect(sizeOf('Straßenbahnhaltestelle')).toBeGreaterThan(14);
 });
 
+test('cards with pictures and cards without share their three sizes', async () => {
+  const words = ['cat', 'horse', 'mosquito', 'grasshopper', 'hippopotamuses'];
+  const letters = [
+    ...words.map((letter) => ({ letter, picture: 'cat' })),
+    'a',
+    'breakfast',
+    'Donaudampfschifffahrt',
+  ];
+  const sizes = (await cardsOf({ letters }, {}, UPRIGHT)).map(({ points }) => points);
+  expect([new Set(sizes).size, sizes[5]]).toEqual([3, sizes[0]]);
+});
+
 test.each([
   ['long words', { letters: ['ja', 'Ei', 'Schmetterling'] }, '70 × 47'],
   ['long backs', { letters: [{ letter: 'ja', back: 'Geburtstagskuchen' }] }, '70 × 47'],
