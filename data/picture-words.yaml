@@ -374,7 +374,7 @@ nouns:
   🗑: bin, trash can, garbage can, wastebasket, rubbish bin, dustbin
   🔑: key
   🔒: lock, padlock
-  💡: light bulb, lightbulb, bulb
+  💡: light bulb, lightbulb
   🔦: torch, flashlight
   🕯: candle
   🔌: plug
@@ -515,7 +515,7 @@ nouns:
   🎺: trumpet
   🎻: violin
   🎷: saxophone
-  🪈: flute, recorder
+  🪈: flute
   🪕: banjo
   🪗: accordion
   🪇: maraca
@@ -827,7 +827,8 @@ searchOnly:
   ☕: mug
   🍼: bottle
   🧑‍⚕: nurse, vet, dentist
-  💡: light
+  💡: light, bulb
+  🪈: recorder
   🖌: brush
   🚇: subway, underground
   🏘: village, town
@@ -887,6 +888,36 @@ searchOnly:
   🏴󠁧󠁢󠁥󠁮󠁧󠁿: english flag
   🏴󠁧󠁢󠁳󠁣󠁴󠁿: scottish flag
   🏴󠁧󠁢󠁷󠁬󠁳󠁿: welsh flag
+
+# In a list that is about one of these topics, which its `signs` tell, some words mean something else.
+# They then have another picture, or none.
+topics:
+  - signs: computer, laptop, keyboard, screen, monitor, printer, tablet, internet, email, cursor, click, webcam, headphones, file
+    pictures: { 🖱: mouse }
+    none: web, window, bug
+  - signs: piano, guitar, drum, violin, trumpet, flute, recorder, tambourine, xylophone, cymbal, maraca, harp, cello, saxophone
+    pictures: { 🎹: keyboard }
+    none: triangle, key, rock
+  - signs: red, yellow, green, blue, purple, pink, brown, black, white, grey, gray, gold, silver, violet, indigo
+    pictures: { 🟠: orange }
+    none: peach, lime, lemon, rose, olive, coral
+  - signs: brain, lung, stomach, liver, kidney, blood, bone, skeleton, skull, muscle, vein, intestine, skin, rib
+    pictures: { 🫀: heart }
+  - signs: bread, rice, cheese, meat, beef, pork, ham, sausage, pasta, soup, salad, potato, egg, butter, salt, sugar, pizza, sandwich
+    pictures: { 🍗: chicken }
+    none: turkey, lamb, duck, pepper
+  - signs: france, spain, italy, germany, greece, england, scotland, wales, ireland, poland, china, india, japan, egypt, brazil, canada
+    none: turkey, chili
+  - signs: hammer, screw, screwdriver, spanner, wrench, bolt, nail, drill, saw, pliers
+    none: nut, plane
+  - signs: ruler, pencil, pen, rubber, eraser, sharpener, protractor, calculator, glue, scissors
+    none: compass
+  - signs: river, source, stream, tributary, meander, estuary, delta, waterfall, valley, flood
+    none: bank, mouth, bed
+  - signs: >-
+      run, jump, walk, sit, stand, listen, look, read, write, eat, sleep, go, come, play, make, take, give, speak,
+      talk, swim, sing, open, close, wash, throw, catch, push, pull, be, have, do, like, live, work, buy
+    none: watch, ring, train, plant, water, duck, book, tie, dress, shop, rock, fish, box, bear, tap, drop, lock, store, slide
 
 # These are also names, or mean something else in a language that children learn. They say nothing
 # of a list's language, and get a picture only where the rest of the list is English.

@@ -22,13 +22,17 @@ export function plainWords(text) {
 
 /** Our own list, as pairs of a word and its emoji. `known` holds the emoji that have a picture. */
 export function pictureWords(known) {
-  const { doubtful, ...parts } = parse(readFileSync(LIST, 'utf8'));
+  const { doubtful, topics, ...parts } = parse(readFileSync(LIST, 'utf8'));
   const pairsOf = (part) =>
     Object.entries(part).flatMap(([emoji, words]) => {
       if (!known.has(plain(emoji))) throw new Error(`${LIST}: ${emoji} has no picture`);
       return wordsIn(words).map((word) => [word, plain(emoji)]);
     });
   return {
+    topics: topics.map(({ signs, pictures = {}, none }) => ({
+      signs: wordsIn(signs),
+      meanings: [...pairsOf(pictures), ...(none ? wordsIn(none) : []).map((word) => [word, ''])],
+    })),
     ...Object.fromEntries(Object.entries(parts).map(([name, part]) => [name, pairsOf(part)])),
     doubtful: Object.values(doubtful).flatMap(wordsIn),
   };

@@ -19,11 +19,15 @@ export function leftToRight(text: string): string {
   return `\u2066${text.replaceAll(' ', '\u00a0')}\u2069`;
 }
 
-/** Each of a paragraph's lines runs the way that its first letter or mark does. */
+/** Each of a paragraph's lines runs the way that most of its words do, or else its first, unless it has a mark. */
 export function withDirectionOf(paragraph: string, lines: string[]): string[] {
   if (!hasRightToLeft(paragraph)) return lines;
-  const [first = ''] = /[\p{L}\u200f]/u.exec(paragraph) ?? [];
-  return lines.map((line) => (hasRightToLeft(first) ? fromRight(line) : LEFT_TO_RIGHT_MARK + line));
+  const words = paragraph.match(/[\p{L}\p{M}]+/gu) ?? [];
+  const lead = 2 * words.filter(hasRightToLeft).length - words.length;
+  const isFromRight =
+    paragraph.startsWith(RIGHT_TO_LEFT_MARK) ||
+    (lead === 0 ? hasRightToLeft(words[0] ?? '') : lead > 0);
+  return lines.map((line) => (isFromRight ? fromRight(line) : LEFT_TO_RIGHT_MARK + line));
 }
 
 export function withoutDirectionMarks(text: string): string {

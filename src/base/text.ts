@@ -23,14 +23,16 @@ export function onOneLine(text: string): string {
   return text.replaceAll('\n', ' ');
 }
 
-/** Characters as a reader counts them: a letter with its accents is one. */
+/** Characters as a reader counts them: a letter with its accents is one, and so is an Indian conjunct such as प्रि. */
 export function characters(text: string): string[] {
-  return text.match(/\P{M}\p{M}*|\p{M}+/gu) ?? [];
+  return text.match(/\P{M}(?:[\u094d\u09cd\u0a4d\u0acd]\p{Lo}|\p{M})*|\p{M}+/gu) ?? [];
 }
 
 /** How many `characters` there are, without making a list that could run to millions. */
 export function characterCount(text: string): number {
-  return text.replace(/(?<!^)\p{M}+/gu, '').replace(/[\u{10000}-\u{10ffff}]/gu, '.').length;
+  return text
+    .replace(/(?<!^)(?:[\u094d\u09cd\u0a4d\u0acd]\p{Lo}|\p{M})+/gu, '')
+    .replace(/[\u{10000}-\u{10ffff}]/gu, '.').length;
 }
 
 /** Parts titles on one line. A comma in brackets is part of its title. */

@@ -2,6 +2,7 @@
 // trusted, and only on a side of the cards that is in English.
 import { emojiIn } from '../base/emoji.js';
 import { isEnglish } from '../base/languages.js';
+import { memoize } from '../base/memoize.js';
 import type { PictureRow } from '../base/picture-rows.js';
 import { cleanText } from '../base/text.js';
 import type { PictureLibrary } from './picture-library.js';
@@ -62,13 +63,15 @@ function chooserFor(all: readonly Texts[], isDeckEnglish: boolean, words: Pictur
     ({ letter, back }) => !back && !CAPITALISED.test(letter) && words.emojiFor(letter),
   );
 
+  const finderOn = memoize((side: Side) => words.among(all.map((texts) => texts[side])));
+
   const on = (side: Side, texts: Texts) => {
     const { isPlain, hasEverydayWords } = evidence[side];
     const mayBeName = !hasEverydayWords && CAPITALISED.test(texts[side]);
     const isSure = (isPlain && !mayBeName) || isAllListed || isShared(side, texts);
     // "Sofa/couch" has a picture, and "cat/dog" has none.
     const [first, ...rest] = choicesOf(texts[side]).map((word) =>
-      isSure || !words.isDoubtful(word) ? words.emojiFor(word) : undefined,
+      isSure || !words.isDoubtful(word) ? finderOn(side)(word) : undefined,
     );
     return rest.every((emoji) => emoji === first) ? first : undefined;
   };

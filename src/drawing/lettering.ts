@@ -1,4 +1,5 @@
 // The large letters of a set: at most three sizes, and one baseline for the largest.
+import { withDirectionOf } from '../base/direction.js';
 import type { Size } from '../base/lengths.js';
 import { memoize } from '../base/memoize.js';
 import { wordsIn } from './break-points.js';
@@ -37,6 +38,9 @@ const LEAST_WORD_SHARE = 0.6;
 const LEAST_NUMBER_SHARE = 0.35;
 /** Another line must make the type this much larger, and so must running sentences together. */
 const WORTH = { line: 1.1, runOn: 1.4, runOnMany: 1.1 };
+
+/** Its lines end in one place, so that the ones stand under the ones. */
+const COLUMN_SUM = /^[\d.,]+(\n[-+−×x÷]? ?[\d.,]+)+(\n[-_=—]+(\n[\d.,?]+)?)?$/;
 
 /** Marks stack over and under the letters of some scripts, and others fill their squares. */
 function leadingOf(text: string): number {
@@ -103,7 +107,9 @@ export function letteringFor(
     const leading = leadingOf(text);
     const most = 1 + (room.height / own - (bottom - top) + TOLERANCE) / leading;
     const isWrapped = breakable.has(text) && (oneLine(text) < own || sentenceEndsIn(text) > 0);
-    const lines = isWrapped ? bestLines(text, type, room.width / own, most) : [text];
+    const lines = isWrapped
+      ? bestLines(text, type, room.width / own, most)
+      : withDirectionOf(text, [text]);
     const depth = (lines.length - 1) * leading * own;
     // A much smaller word would look sunk on the common baseline, so it keeps the common middle.
     const lift = own < size * LEAST_SHARE || own > size ? ((size - own) * type.capHeight) / 2 : 0;
@@ -121,9 +127,12 @@ export function letteringFor(
     draw(text, corner, colour, align) {
       const own = shared.find((one) => one <= mostFor(text)) ?? sizeOf(text);
       const { lines, y, step } = linesOf(text, own);
-      return lines.map((line, at) => {
-        const glyphs = type.shape(line);
-        const { left, right } = glyphs.ink;
+      const shaped = lines.map((line) => type.shape(line));
+      const longest = Math.max(...shaped.map(({ advance }) => advance));
+      return shaped.map((glyphs, at) => {
+        const { left, right } = COLUMN_SUM.test(text)
+          ? { left: glyphs.advance - longest, right: glyphs.advance }
+          : glyphs.ink;
         const spare =
           (room.width - (right - left) * own) * (align ? Number(align === 'right') : 0.5);
         return {

@@ -2,11 +2,14 @@
 import { WHITE, group, type Drawing, type Text } from './drawing.js';
 import { path } from './shapes.js';
 
-/** Too small to colour in, and an outline would clog. */
-const SMALLEST_OUTLINE = 5;
+/** Too small to colour in, and an outline would clog. Chinese characters have far more strokes. */
+const SMALLEST_OUTLINE = { letters: 5, characters: 12 };
 
 export function outlined(text: Text, weight = Math.min(0.35, text.size / 55)): Text {
-  return text.size < SMALLEST_OUTLINE ? text : { ...text, outline: weight };
+  const isDense = /[\u3000-\ud7ff]/.test(text.partOf ?? text.glyphs.text);
+  return text.size < SMALLEST_OUTLINE[isDense ? 'characters' : 'letters']
+    ? text
+    : { ...text, outline: weight };
 }
 
 /**

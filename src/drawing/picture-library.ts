@@ -23,6 +23,8 @@ type Pairs = readonly (readonly [word: string, emoji: string])[];
 /** data/picture-words.yaml says what each part is. */
 export interface WordList extends Record<'nouns' | 'verbs' | 'others' | 'searchOnly', Pairs> {
   readonly doubtful: readonly string[];
+  /** A word's emoji is empty where the topic leaves it with none. */
+  readonly topics: readonly { readonly signs: readonly string[]; readonly meanings: Pairs }[];
 }
 
 const LINES = { index: 0, words: 1, keywords: 2 };

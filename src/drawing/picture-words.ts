@@ -11,6 +11,9 @@ const PLURALS = [
   [/([^s])s$/, '$1'],
 ] as const;
 
+/** A list is about a topic if this share of its words are signs of it. */
+const TOPIC_SHARE = 0.25;
+
 /** A word, and then whatever it may be the plural of. */
 export function formsOf(word: string): string[] {
   const endings = PLURALS.filter(([ending]) => ending.test(word));
@@ -54,6 +57,22 @@ export class PictureWords {
     // One that needs its article, as "a can" does, needs it in the plural too.
     const isEnough = singular && (noun !== word || this.#asWritten.has(singular));
     return isEnough ? this.#nouns.get(singular) : undefined;
+  }
+
+  /** As `emojiFor`, in a list of these words: a mouse among printers and screens is no animal. */
+  among(all: readonly string[]): (written: string) => string | undefined {
+    const formsIn = (written: string) => formsOf(nameFor(written).replace(/^(an?|the|to)-/, ''));
+    const listed = [...new Set(all)].filter(Boolean).map(formsIn);
+    const topics = this.#library.wordList().topics.filter(({ signs }) => {
+      const { length } = listed.filter((forms) => forms.some((form) => signs.includes(form)));
+      return length >= Math.max(2, listed.length * TOPIC_SHARE);
+    });
+    const meanings = new Map(topics.flatMap((topic) => topic.meanings));
+    return (written) => {
+      const usual = this.emojiFor(written);
+      const word = usual && formsIn(written).find((form) => meanings.has(form));
+      return word ? meanings.get(word) || undefined : usual;
+    };
   }
 
   /** It is also a first name, or a word of another language. */

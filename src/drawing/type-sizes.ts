@@ -10,18 +10,16 @@ export function sizesFor(largest: number, limits: readonly number[]): number[] {
   const rest = limits.filter((limit) => limit < largest).toSorted((a, b) => a - b);
   const [least] = rest;
   if (least === undefined) return [largest];
-  // The middle size is the one that takes least from them all. Squares weigh a great loss more.
-  const logs = rest.map(Math.log);
-  const total = sumOf(logs, (log) => log);
-  let below = 0;
+  // The middle size is the one that takes least from them all. A loss is reckoned as the square of
+  // how much more closely a reader must look, so it is small type that counts most.
+  let above = sumOf(rest, (size) => 1 / size);
   let best = { size: least, gain: 0 };
-  for (const [at, log] of logs.entries()) {
-    const rise = log - Math.log(least);
-    const count = logs.length - at;
-    const gain = rise * (2 * (total - below - count * Math.log(least)) - count * rise);
-    const size = rest[at] ?? least;
+  for (const [at, size] of rest.entries()) {
+    const count = rest.length - at;
+    const relief = 1 / least - 1 / size;
+    const gain = relief * (2 * (count / least - above) - count * relief);
     if (size * STEP >= least && gain > best.gain) best = { size, gain };
-    below += log;
+    above -= 1 / size;
   }
   return [...new Set([largest, best.size, least])];
 }

@@ -9,7 +9,7 @@ const NAMES = {
     buchstabe buchstaben zeichen lettre lettres letra letras lettera harf bokstav pismeno kirjain
     chucai буква буквы літера γραμμα γραμματα`,
   word: `word words sightword sightwords vocabulary vocab spelling spellings spellingword keyword
-    keywords spellingwords headword lemma gair geiriau wort worter vokabel vokabeln mot mots palabra
+    keywords spellingwords headword lemma hanzi kanji gair geiriau wort worter vokabel vokabeln mot mots palabra
     palabras palavra parola parole slowo kelime woord слово слова λεξη`,
   front: 'front term terms question questions prompt text label vorderseite frage begriff recto',
   /** The front where it stands over text. Over numbers it may be a count. */
@@ -40,7 +40,8 @@ const NAMES = {
   picture: `picture pictures frontpicture frontimage pic image images photo photos emoji icon illustration llun bild foto
     imagen imagem immagine obrazek afbeelding малюнок картинка`,
   backPicture: 'backpicture backpictures backimage backphoto backemoji pictureback imageback',
-  caption: 'caption captions capsiwn bildunterschrift legende leyenda legenda podpis',
+  caption: `caption captions capsiwn bildunterschrift legende leyenda legenda podpis pinyin romaji
+    furigana zhuyin jyutping`,
   /** Also heads a part of a list, with a number: "Week 2". */
   section: `week unit lesson level set list stage phase grade class day chapter step part section
     page year woche lektion kapitel semaine lecon semana leccion unidad lezione урок`,
@@ -68,7 +69,11 @@ const languageNames = lazy(() => {
     return (at < 20 ? CODES : [locale]).map((code) => inLocale.of(code) ?? '');
   });
   // Chromium has no Welsh.
-  return new Set([...names, 'Cymraeg', 'Saesneg', 'Mandarin'].map((one) => wordsOf(one).join('')));
+  return new Set(
+    [...names, 'Cymraeg', 'Saesneg', 'Mandarin', 'Cantonese', 'Farsi'].map((one) =>
+      wordsOf(one).join(''),
+    ),
+  );
 });
 
 /** Words that add nothing in "Number of tiles" or "Points per letter". */

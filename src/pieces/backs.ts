@@ -10,6 +10,7 @@ import { drawPicture } from '../drawing/pictures.js';
 import { rectangle } from '../drawing/shapes.js';
 import { deckHue, type Theme } from '../drawing/theme.js';
 import type { Colour, Logo } from '../settings/common-keys.js';
+import type { DrawContext } from './piece.js';
 
 /** Of the shorter side. It leaves enough of the pattern to hide a second side that prints off true. */
 const PLATE_SHARE = 0.62;
@@ -36,7 +37,13 @@ export function sharedBack(
   deck: Deck & Colour & Logo,
   theme: Theme,
   hasOwnBacks: boolean,
+  warn: DrawContext['warn'],
 ): Finishing['back'] {
+  if (hasOwnBacks && deck.logoPicture && logoOf(deck))
+    warn(
+      'unused',
+      'the logo is left off, as some have backs of their own and so none is patterned',
+    );
   if (hasOwnBacks) return (size) => stamp(size);
   return (size, reach) => {
     const pattern = backPattern(size, reach, deckHue(deck, theme), theme);

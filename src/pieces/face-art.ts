@@ -73,7 +73,10 @@ export function faceArt(
     const faces = allFaces.filter(({ picture }) => (picture !== undefined) === hasPicture);
     const texts = faces.map((face) => faceText(face, deck));
     const hasPhrases = texts.some(({ text }) => text.includes('\n') || wordsIn(text).length > 2);
-    const kind = isShort ? 'letters' : hasPhrases ? 'phrases' : 'words';
+    // One Chinese character is a word, and its reading belongs right under it.
+    const areCharacters = isShort && isMostly(texts, ({ text }) => /\p{sc=Han}/u.test(text));
+    const kind =
+      areCharacters || (hasPhrases && !isShort) ? 'phrases' : isShort ? 'letters' : 'words';
     const areas = hasPicture
       ? withPicture(room, captionHeight, kind, corners)
       : withoutPicture(room, captionHeight, corners);

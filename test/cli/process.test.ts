@@ -9,7 +9,7 @@ import { readPdf } from '../support/read-pdf.js';
 const PATIENCE = { timeout: 60_000, interval: 20 };
 
 test('a watched deck is printed again after each save, and survives being broken', async () => {
-  const folder = folderWith({ 'my.yaml': 'letters: A B', 'own.ttf': blockFont('ሀ') });
+  const folder = folderWith({ 'my.yaml': 'letters: A B', 'own.ttf': blockFont('ለ') });
   const running = folder.start('tiles my.yaml --watch');
   const after = async (change) => {
     running.stderr = '';

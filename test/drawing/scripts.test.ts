@@ -5,6 +5,7 @@ import { loadDeck } from '../../src/api/index.js';
 import { loadFonts } from '../../src/drawing/fonts.js';
 import { load, print } from '../../src/engine/index.js';
 import { diskWorld } from '../../src/node/disk-world.js';
+import { tilesFor } from '../../src/pieces/spell/block.js';
 import { cardsOf } from '../support/cards.js';
 import { folderWith } from '../support/cli.js';
 import { blockFont, fontsIn } from '../support/fonts.js';
@@ -107,3 +108,22 @@ test.each([
   await print([{ deck: await load({ name: 'a', contents: { letters: [letter] } }, world) }]);
   expect(fetched).toEqual(expected);
 });
+
+test('a name mat keeps each conjunct on one tile', () => {
+  expect(['प्रिया', 'ਪ੍ਰੀਤ', 'લક્ષ્મી', 'அம்மா'].map(tilesFor)).toEqual([
+    ['प्रि', 'या'],
+    ['ਪ੍ਰੀ', 'ਤ'],
+    ['લ', 'ક્ષ્મી'],
+    ['அ', 'ம்', 'மா'],
+  ]);
+});
+
+test.each(['Chinese,Pinyin,English', 'Kanji,Romaji,Meaning'])(
+  'under %s, the reading is a caption',
+  async (header) => {
+    const { letters } = await loadDeck(
+      folderWith({ 'a.csv': `${header}\n山,shān,hill` }).path('a.csv'),
+    );
+    expect(letters).toEqual([{ letter: '山', caption: 'shān', back: 'hill', count: 1 }]);
+  },
+);

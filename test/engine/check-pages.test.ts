@@ -147,8 +147,8 @@ describe('a piece that is yet to be written', () => {
   });
 
   test('is refused for a character of its own that no font has', async () => {
-    await expect(notesOn((text) => text('a ☃', 0))).rejects.toMatchObject({
-      diagnostics: [{ place: { path: ['box'] }, message: 'no font has "☃" (U+2603)' }],
+    await expect(notesOn((text) => text('a ሀ', 0))).rejects.toMatchObject({
+      diagnostics: [{ place: { path: ['box'] }, message: 'no font has "ሀ" (U+1200)' }],
     });
   });
 });

@@ -107,7 +107,7 @@ test('a sign that a font has stays text, and an emoji that has no picture is ref
     'a.yaml': 'letters: ⭐ ™\nfont: own.ttf',
   });
   expect((await pagesOf(folder.path('a.yaml'), 'tiles'))[0].text).toMatch(/⭐\n™/);
-  expect((await refusal(cardOf('👪'))).message).toContain('no font has');
+  expect((await refusal(cardOf('👪'))).message).toContain('no built-in picture');
 });
 
 test('every emoji that has a picture is found whole in a text', () => {

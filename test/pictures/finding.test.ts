@@ -58,8 +58,15 @@ test.each([
   ['hat|cat, mat|rat, pen|hen', ['womans hat', NONE, 'pen']],
   [
     'orange|orange, rouge|red, jaune|yellow, café|brown, vert|green',
-    ['tangerine', 'red circle', 'yellow circle', 'brown circle', 'green circle'],
+    ['orange circle', 'red circle', 'yellow circle', 'brown circle', 'green circle'],
   ],
+  ['keyboard, mouse, printer', ['keyboard', 'computer mouse', 'printer']],
+  ['piano, keyboard, drums, triangle', ['musical keyboard', 'musical keyboard', 'drum', NONE]],
+  ['heart, brain, lungs', ['anatomical heart', 'brain', 'lungs']],
+  ['Turkey, France, Spain', [NONE, NONE, NONE]],
+  ['bread, rice, chicken, lamb', ['bread', 'cooked rice', 'poultry leg', NONE]],
+  ['regarder|watch, manger|eat, courir|run', [NONE, NONE, 'person running']],
+  ['root, bulb, leaf', [NONE, NONE, 'leaf fluttering in wind']],
   ['2 + 2|four, 🐶|dog', [NONE, NONE]],
 ])('%s are given %j', async (list, pictures) => {
   expect(await chosen(list)).toEqual(pictures);

@@ -51,6 +51,17 @@ test('--shows names the words that have no picture, and says where it changes no
   );
 });
 
+test.each([
+  ['--shows word', 'leaves no side for the picture of "cat"'],
+  ['--shows picture', 'leaves no side for the word of "cat"'],
+  ['--logo owl --backs duplex', 'the logo is left off'],
+])('%s says what a back of its own keeps off a card', (flags, note) => {
+  const { stderr } = folderWith({ 'a.csv': 'Word,Picture,Back\ncat,cat,chat\n' }).run(
+    `cards a.csv ${flags}`,
+  );
+  expect(stderr.match(/^note: .*/gm)).toEqual([expect.stringContaining(note)]);
+});
+
 describe('a picture on a back', () => {
   test.each([
     ['Word,Back picture\nchat,cat\n', ''],

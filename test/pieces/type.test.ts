@@ -24,6 +24,32 @@ test('a sum stays on one line, as it was typed, and all are of one size', async 
   expect(new Set(cards.map(({ points }) => points)).size).toBe(1);
 });
 
+test('a sum in a column has its ones under each other', async () => {
+  const [{ texts }] = await cardsOf({ letters: ['128\n+ 8'] });
+  const [upper, lower] = texts.map(({ x, width }) => x + width);
+  expect([texts.length, lower]).toEqual([2, expect.closeTo(upper, 1)]);
+});
+
+test('one word of forty letters leaves the other long ones large enough to read', async () => {
+  const letters = [
+    'Hund',
+    'Wohnzimmer',
+    'Hausaufgaben',
+    'Lieblingsessen',
+    'Schmetterling',
+    'Geburtstag',
+    'Straßenbahnhaltestelle',
+    'Donaudampfschifffahrtsgesellschaftskapitän',
+  ];
+  expect((await cardsOf({ letters })).at(-2).points).toBeGreaterThan(14);
+});
+
+test('a sentence runs the way that most of its words do', async () => {
+  const [{ texts }] = await cardsOf({ letters: ['iPad זה שלי'] }, {}, [190, 60]);
+  const xOf = (part) => texts.find(({ text }) => text.includes(part)).x;
+  expect(xOf('iPad')).toBeGreaterThan(xOf('ש'));
+});
+
 describe('a typed line break', () => {
   test('is kept on a back, though both lines would fit on one', async () => {
     const cards = await cardsOf(fault('typed-lines.csv'), {}, [140, 47]);

@@ -1,5 +1,4 @@
-import { formatCount, formatLength, formatList, quote } from '../../base/format.js';
-import { listedAs } from '../../deck/deck.js';
+import { formatCount, formatLength } from '../../base/format.js';
 import { square } from '../../drawing/boxes.js';
 import { CASING, COLOUR, GROUPING, LOGO } from '../../settings/common-keys.js';
 import { section } from '../../settings/keys.js';
@@ -8,7 +7,8 @@ import { sharedBack } from '../backs.js';
 import { drawCopies, selectLots, totalOf } from '../lots.js';
 import { definePiece } from '../piece.js';
 import { backDesign, cardDesign } from './design.js';
-import { CARD_KEYS, CARD_SIZE, cardLots, isPlain } from './keys.js';
+import { CARD_KEYS, CARD_SIZE, cardLots } from './keys.js';
+import { notesOnSides } from './sides.js';
 import { CARD_SIDES, SAFE_RADIUS } from './sizes.js';
 
 const WORDS = {
@@ -48,12 +48,7 @@ export const cards = definePiece({
       ({ face, suit }) => design.draw(face, suit),
       backOf,
     );
-    const bare = deck.faces.filter(({ picture, choices }) => !picture && choices.length > 0);
-    const hasPictures = deck.faces.some(({ picture }) => picture);
-    if (bare.length > 0 && hasPictures && isPlain(deck) && deck.cards.shows === 'picture') {
-      const names = formatList(bare.map((face) => quote(listedAs(face, deck))));
-      warn('picture', `with no picture, the front shows the word for ${names}`);
-    }
+    for (const note of notesOnSides(deck)) warn('picture', note);
     return {
       kind: 'cutouts',
       size,
@@ -61,7 +56,7 @@ export const cards = definePiece({
       fillsPage: size.isPage,
       fronts,
       finishing: {
-        back: sharedBack(deck, theme, deck.allFaces.some(backOf)),
+        back: sharedBack(deck, theme, deck.allFaces.some(backOf), warn),
         safeRadius: SAFE_RADIUS,
         designs,
       },

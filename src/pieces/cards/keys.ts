@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { areDistinct } from '../../base/arrays.js';
-import { setting } from '../../base/diagnostics.js';
+import { msg, setting } from '../../base/diagnostics.js';
 import { hasValues, type Deck } from '../../deck/deck.js';
 import type { Face } from '../../deck/face.js';
 import type { Spot } from '../../drawing/artwork.js';
@@ -36,7 +36,7 @@ export const CARD_KEYS = {
     flag: 'look', label: 'Kind of card', valueLabels: { plain: 'Flashcard', playing: 'Playing card' },
   }),
   shows: key(field.oneOf(['both', 'word', 'picture']).default('both'), 'both, or word or picture with the other behind', {
-    flag: 'shows', needs: 'plain cards that have pictures', label: 'On the front', panel: 'look',
+    flag: 'shows', needs: msg`plain cards that have pictures, as from ${setting('findPictures')}`, label: 'On the front', panel: 'look',
     valueLabels: { both: 'Word and picture', word: 'Word alone', picture: 'Picture alone' },
   }),
   each: eachKey('Copies of each card'),

@@ -1,4 +1,5 @@
 // What goes on each side of a card.
+import { formatList, quote } from '../../base/format.js';
 import { listedAs } from '../../deck/deck.js';
 import type { Face } from '../../deck/face.js';
 import { ownBackOf } from '../backs.js';
@@ -26,4 +27,22 @@ export function sidesOf(face: Face, deck: DesignedDeck): Sides {
     front: { ...bare, choices: [] },
     back: own ?? { ...face, choices: [listedAs(face, deck)], picture: undefined },
   };
+}
+
+/** Names the cards whose sides can't be as `shows` asks. */
+export function notesOnSides(deck: DesignedDeck): string[] {
+  const worded = deck.faces.filter(({ choices }) => choices.length > 0);
+  const pictured = worded.filter(({ picture }) => picture);
+  const shows = pictured.length > 0 && isPlain(deck) ? deck.cards.shows : 'both';
+  if (shows === 'both') return [];
+  const note = (what: string, faces: readonly Face[]) =>
+    faces.length > 0
+      ? `${what} ${formatList(faces.map((face) => quote(listedAs(face, deck))))}`
+      : [];
+  const bare = shows === 'picture' ? worded.filter(({ picture }) => !picture) : [];
+  const hidden = shows === 'picture' ? 'word' : 'picture';
+  return [
+    note('with no picture, the front shows the word for', bare),
+    note(`a back of its own leaves no side for the ${hidden} of`, pictured.filter(ownBackOf)),
+  ].flat();
 }

@@ -57,7 +57,7 @@ export const tiles = definePiece({
     const mix = first && second ? words.say('and', { first, second }) : first;
     return mix ? words.say('tilesWith', { tiles: all, mix }) : all;
   },
-  draw(deck, { theme, only }) {
+  draw(deck, { theme, only, warn }) {
     const size = square(deck.tiles.size);
     const design = tileDesign(deck, theme, { values: deck.tiles.values, isWide: deck.tiles.wide });
     const lots = selectLots(deck, only, tileLots);
@@ -79,7 +79,7 @@ export const tiles = definePiece({
       ),
       fronts,
       finishing: {
-        back: sharedBack(deck, theme, deck.allFaces.some(ownBackOf)),
+        back: sharedBack(deck, theme, deck.allFaces.some(ownBackOf), warn),
         safeRadius: size.width / 4,
         designs,
       },
