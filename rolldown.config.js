@@ -4,7 +4,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'rolldown';
-import { minifySync } from 'rolldown/utils';
+import { Visitor, minifySync, parseSync } from 'rolldown/utils';
 import { FONT_PACKAGES, scriptFonts } from './scripts/fonts.js';
 import { licenceNotices } from './scripts/notices.js';
 import { buildPage } from './scripts/page.js';
@@ -55,12 +55,26 @@ const LIBRARIES = {
   yargs: 'yargs',
 };
 
+/** Node looks up each \p{…} of a literal as it reads the file. Built by a call, only those that run cost anything. */
+function withLatePatterns({ fileName, code }) {
+  const literals = [];
+  const { program } = parseSync(fileName, code);
+  new Visitor({
+    Literal: (node) => node.regex?.pattern.includes('\\p{') && literals.push(node),
+  }).visit(program);
+  return literals.reduceRight(
+    (text, { start, end, regex: { pattern, flags } }) =>
+      `${text.slice(0, start)} RegExp(${JSON.stringify(pattern)}, '${flags}')${text.slice(end)}`,
+    code,
+  );
+}
+
 /** Much of a short run is Node reading the code. Our own keeps its names, for stack traces. */
 const minify = {
   name: 'minify',
   generateBundle(_options, bundle) {
     for (const chunk of Object.values(bundle).filter(({ type }) => type === 'chunk'))
-      chunk.code = minifySync(chunk.fileName, chunk.code, {
+      chunk.code = minifySync(chunk.fileName, withLatePatterns(chunk), {
         module: true,
         ...(!chunk.name.startsWith('lib-') && { mangle: false, compress: false }),
         codegen: { asciiOnly: true },
