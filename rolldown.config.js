@@ -4,8 +4,9 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'rolldown';
-import { Visitor, minifySync, parseSync } from 'rolldown/utils';
+import { minifySync } from 'rolldown/utils';
 import { FONT_PACKAGES, scriptFonts } from './scripts/fonts.js';
+import { withLatePatterns } from './scripts/late-patterns.js';
 import { licenceNotices } from './scripts/notices.js';
 import { buildPage } from './scripts/page.js';
 import { pictureLibrary } from './scripts/pictures.js';
@@ -54,20 +55,6 @@ const LIBRARIES = {
   yaml: 'yaml',
   yargs: 'yargs',
 };
-
-/** Node looks up each \p{…} of a literal as it reads the file. Built by a call, only those that run cost anything. */
-function withLatePatterns({ fileName, code }) {
-  const literals = [];
-  const { program } = parseSync(fileName, code);
-  new Visitor({
-    Literal: (node) => node.regex?.pattern.includes('\\p{') && literals.push(node),
-  }).visit(program);
-  return literals.reduceRight(
-    (text, { start, end, regex: { pattern, flags } }) =>
-      `${text.slice(0, start)} RegExp(${JSON.stringify(pattern)}, '${flags}')${text.slice(end)}`,
-    code,
-  );
-}
 
 /** Much of a short run is Node reading the code. Our own keeps its names, for stack traces. */
 const minify = {

@@ -6,6 +6,7 @@ import { promisify } from 'node:util';
 import { deflateRaw } from 'node:zlib';
 import { build } from 'rolldown';
 import { FONT_PACKAGES } from './fonts.js';
+import { withLatePatterns } from './late-patterns.js';
 import { licenceNotices } from './notices.js';
 import { pictureShelves } from './pictures.js';
 import { thumbnails } from './thumbnails.js';
@@ -75,19 +76,17 @@ async function packedFiles(fonts) {
   const files = [
     ...fonts.map((path) => [path.join('/'), read('node_modules', ...path)]),
     ...templates.toSorted().map((file) => [file.replaceAll('\\', '/'), read('templates', file)]),
-    ['pictures.jsonl', read('dist/pictures.jsonl')],
     ['shelves.json', JSON.stringify(pictureShelves())],
   ];
   return Object.fromEntries(await Promise.all(files.map(pack)));
 }
 
-/** Each in an element of its own, so that only those which are needed are ever unpacked. */
-async function scriptFontElements() {
-  const files = readdirSync(join(ROOT, 'dist/fonts')).toSorted();
-  const packed = await Promise.all(files.map((file) => pack([file, read('dist/fonts', file)])));
-  return packed.map(
-    ([file, text]) => `<script id="font-${file}" type="text/plain">${text}</script>`,
-  );
+/** The first sheet needs none of these. Each has an element of its own, and is unpacked only if asked for. */
+async function lateElements() {
+  const fonts = readdirSync(join(ROOT, 'dist/fonts')).map((file) => `fonts/${file}`);
+  const files = ['pictures.jsonl', ...fonts.toSorted()];
+  const packed = await Promise.all(files.map((file) => pack([file, read('dist', file)])));
+  return packed.map(([file, text]) => `<data id="${file}" value="${text}"></data>`);
 }
 
 const codeOf = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
@@ -99,11 +98,11 @@ const json = (id, value) =>
 
 export async function buildPage() {
   const fonts = await fontFiles();
-  const [main, worker, packed, scriptFonts, pictures] = await Promise.all([
+  const [main, worker, packed, late, pictures] = await Promise.all([
     bundle('src/page/main.tsx'),
     bundle('src/page/worker/main.ts'),
     packedFiles(fonts),
-    scriptFontElements(),
+    lateElements(),
     thumbnails(),
   ]);
   // Each font's licence is in its Fontsource package, that of the whole Andika too.
@@ -114,7 +113,7 @@ export async function buildPage() {
     `letterdeck\n\n${String(read('LICENSE'))}`,
     licenceNotices([main, worker], [...fontPackages, ...FONT_PACKAGES]),
   ].join(`\n${'-'.repeat(72)}\n\n`);
-  const script = asScript(main.code);
+  const script = asScript(withLatePatterns(main));
   const ageCheck = String(read('src/page/too-old.js'));
   const ready = "dispatchEvent(new Event('ready'))";
   const style = STYLES.map((name) => read('src/page/style', `${name}.css`)).join('\n');
@@ -134,14 +133,14 @@ export async function buildPage() {
     style: `<style>${style}</style>`,
     // The script comes early, so that the worker can start while the rest is still being read.
     scripts: [
-      `<script id="worker" type="text/plain">${asScript(worker.code)}</script>`,
+      `<script id="worker" type="text/plain">${asScript(withLatePatterns(worker))}</script>`,
       `<script>${ageCheck}</script>`,
       `<script>${script}</script>`,
       json('licences', licences),
       json('thumbnails', pictures),
       json('packed', packed),
       `<script>${ready}</script>`,
-      ...scriptFonts,
+      ...late,
     ].join('\n'),
   };
   const html = String(read('src/page/index.html')).replace(

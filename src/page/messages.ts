@@ -99,10 +99,10 @@ export interface Preview {
 
 /**
  * A worker's own request: a file as it is, a photo's small copy, or a JPEG of it at some size; or
- * one of the page's fonts for other scripts, still deflated.
+ * one of the files at the end of the page, still deflated.
  */
 export type FileRequest =
-  { readonly fileId: string; readonly size?: Size | 'small' } | { readonly scriptFont: string };
+  { readonly fileId: string; readonly size?: Size | 'small' } | { readonly latePath: string };
 
 export type ToWorker = { readonly id: number } & (
   | {

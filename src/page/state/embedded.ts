@@ -2,10 +2,9 @@
 import { memoize } from '../../base/memoize.js';
 import { fromBase64 } from '../packed.js';
 
-const eventOf = (name: string) => new Promise((resolve) => addEventListener(name, resolve));
-const whole = eventOf('DOMContentLoaded');
-/** All but the fonts for other scripts has been read. They are most of the file, and come last. */
-export const ready = eventOf('ready');
+/** All has been read but the pictures and the fonts for other scripts, which are most of the file. */
+export const ready = new Promise((resolve) => addEventListener('ready', resolve));
+const LOOK_AGAIN_MS = 10;
 
 function textOf(id: string): string {
   return document.getElementById(id)?.textContent ?? '';
@@ -16,15 +15,17 @@ const recordIn = memoize(
   (id: string) => JSON.parse(textOf(id)) as Readonly<Record<string, string>>,
 );
 
-/** Fonts, pictures, decks and languages, by their paths. */
+/** Fonts, decks and languages, by their paths. */
 export const packedFiles = () => recordIn('packed');
 /** The picture of a product, or the icon, as an address that holds it. */
 export const thumbnail = (id: string) => recordIn('thumbnails')[id];
 export const workerCode = () => textOf('worker');
 
-export async function scriptFont(file: string): Promise<Uint8Array> {
-  await whole;
-  return fromBase64(textOf(`font-${file}`));
+/** One of those, once the browser has read as far as it. */
+export async function lateFile(path: string): Promise<Uint8Array> {
+  while (document.readyState === 'loading' && !document.getElementById(path))
+    await new Promise((resolve) => setTimeout(resolve, LOOK_AGAIN_MS));
+  return fromBase64(document.getElementById(path)?.getAttribute('value') ?? '');
 }
 
 export const licences = () => String(JSON.parse(textOf('licences')));

@@ -5,7 +5,7 @@ import type { FileRequest, NamedBytes } from '../messages.js';
 import type { StoredFile } from '../model/deck.js';
 import { redraw, withBitmap } from '../photos/draw.js';
 import { readFile } from '../store/database.js';
-import { scriptFont } from './embedded.js';
+import { lateFile } from './embedded.js';
 
 export const files = signal<ReadonlyMap<string, StoredFile>>(new Map());
 
@@ -27,7 +27,7 @@ export async function listBytes(file: File): Promise<NamedBytes> {
 
 /** What a worker asked for. */
 export async function fileBytes(request: FileRequest): Promise<Uint8Array | undefined> {
-  if ('scriptFont' in request) return scriptFont(request.scriptFont);
+  if ('latePath' in request) return lateFile(request.latePath);
   const { fileId, size } = request;
   const file = files.value.get(fileId);
   if (!file || !size) return file?.bytes;

@@ -59,7 +59,7 @@ export class WorkerClient {
   }
 
   #hear(message: FromWorker, worker: Worker): void {
-    if ('fileId' in message || 'scriptFont' in message) {
+    if ('fileId' in message || 'latePath' in message) {
       const answer = (bytes?: Uint8Array) =>
         worker.postMessage({ id: message.id, bytes } satisfies ToWorker, []);
       fileBytes(message).then(answer, () => answer());

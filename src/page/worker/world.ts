@@ -24,8 +24,9 @@ export function embeddedFile(path: string): Uint8Array {
 // The core keeps what it has opened by these functions, so they are made once.
 const builtInFont: World['builtInFont'] = (packageName, file) =>
   embeddedFile(`${packageName}/${file}`);
-const scriptFont = async (file: string) => inflateSync(await askForFile({ scriptFont: file }));
-export const builtInPictures = async () => embeddedFile('pictures.jsonl');
+const lateFile = async (path: string) => inflateSync(await askForFile({ latePath: path }));
+const scriptFont = (file: string) => lateFile(`fonts/${file}`);
+export const builtInPictures = () => lateFile('pictures.jsonl');
 
 export function hasLanguage(code: string): boolean {
   return packed.has(`languages/${code}.yaml`);
