@@ -28,8 +28,9 @@ const SIGN_FILES = [
 
 /** One weight serves for large letters and for captions. Any bolder, and dense characters clog. */
 const HAN_WEIGHT = 600;
-/** Punctuation, numbers in rings, and letters and digits of full width. */
-const WITH_HAN = /[\u203b\u2460-\u2473\u3000-\u3020\u30fb\uff01-\uff5e\uffe5\uffe6]/u;
+/** Punctuation, units, Roman numerals, numbers in rings, and letters and digits of full width. */
+const WITH_HAN =
+  /[\u203b\u2103\u2109\u2160-\u216b\u2460-\u2473\u3000-\u3020\u30fb\u338e-\u33a5\uff01-\uff5e\uffe5\uffe6]/u;
 /** Fontsource numbers its slices so that the commonest characters come last. */
 const isCommon = (slice, from) => Number(slice) >= from;
 

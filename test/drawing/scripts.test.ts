@@ -83,7 +83,7 @@ test('they reach names, titles, headings and rules too', async () => {
 });
 
 test('school signs, and the letters of Urdu and Persian, all have a glyph', async () => {
-  const text = '×÷−±≠≤≥≈∠△□☐○⊥∥≅∼→↔⇒∑√∞π∈∩∪∅∴ℕℤ✓½⅓²°′ٹڈڑںھہےپچژگی۴۵۶';
+  const text = '×÷−±≠≤≥≈∠△□☐○⊥∥≅∼→↔⇒∑√∞π∈∩∪∅∴ℕℤ✓½⅓²°′℃㎡ٹڈڑںھہےپچژگی۴۵۶';
   const { face, regular } = await loadFonts(diskWorld(), {}, () => {}, text);
   expect([face.shape(text).missing, regular.shape(text).missing]).toEqual([[], []]);
 });
