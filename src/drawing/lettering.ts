@@ -6,7 +6,7 @@ import { wordsIn } from './break-points.js';
 import type { Point, Text } from './drawing.js';
 import { TOLERANCE } from './geometry.js';
 import { bestLines, wrappingsOf } from './line-breaks.js';
-import { sizesFor } from './type-sizes.js';
+import { LEAST_SHARE, largestSize, sizesFor } from './type-sizes.js';
 import type { Typeface } from './typeface.js';
 
 /** The text on one piece of a set. */
@@ -30,12 +30,6 @@ export interface Lettering {
   keptTo(sizes: readonly number[]): Lettering;
 }
 
-/** How far one wide letter, or one longer word, may pull the usual ones down. */
-const LEAST_SHARE = 0.7;
-/** As that, for the shortest words. */
-const LEAST_WORD_SHARE = 0.6;
-/** As that, among numbers and sums, which look wrong in several sizes. */
-const LEAST_NUMBER_SHARE = 0.35;
 /** Another line must make the type this much larger, and so must running sentences together. */
 const WORTH = { line: 1.1, runOn: 1.4, runOnMany: 1.1 };
 
@@ -148,30 +142,6 @@ export function letteringFor(
     },
   });
   return keptTo([]);
-}
-
-/** No long word has a say in it, so none can make the short ones much smaller. */
-function largestSize(
-  texts: readonly FaceText[],
-  limitOf: (text: string) => number,
-  oneLine: (text: string) => number,
-  isEven: boolean,
-): number | undefined {
-  const limits = texts.map(({ text }) => limitOf(text)).toSorted((a, b) => a - b);
-  const [typical, most] = [limits[Math.floor(limits.length / 2)], limits.at(-1)];
-  if (typical === undefined || most === undefined) return undefined;
-  const limitsOf = (some: readonly FaceText[]) => some.map(({ text }) => limitOf(text));
-  const singles = limitsOf(texts.filter(({ isSingle }) => isSingle));
-  if (!isEven) return Math.max(Math.min(typical, ...singles), typical * LEAST_SHARE);
-  const leastFor = ({ text, isSingle }: FaceText) =>
-    isSingle || !/\p{L}{2}|\p{Lo}/u.test(text)
-      ? most * LEAST_NUMBER_SHARE
-      : Math.max(typical * LEAST_SHARE, most * LEAST_WORD_SHARE);
-  const near = (sizeOf: (text: string) => number) =>
-    texts.flatMap((one) => (sizeOf(one.text) >= leastFor(one) ? sizeOf(one.text) : []));
-  // What could stay on one line does. Beside that, sentences keep to a size of their own.
-  const unwrapped = near((text) => Math.min(oneLine(text), limitOf(text)));
-  return Math.min(...(unwrapped.length > 0 ? unwrapped : near(limitOf)));
 }
 
 function sentenceEndsIn(text: string): number {

@@ -2,8 +2,43 @@
 import { sumOf } from '../base/arrays.js';
 
 export const MOST_SIZES = 3;
+/** How far one wide letter, or one longer word, may pull the usual ones down. */
+export const LEAST_SHARE = 0.7;
+/** As that, for the shortest words. */
+const LEAST_WORD_SHARE = 0.6;
+/** As that, among numbers and sums, which look wrong in several sizes. */
+const LEAST_NUMBER_SHARE = 0.35;
 /** Two of the lesser sizes are at least this far apart, or else they are one. */
 const STEP = 0.72;
+
+interface Sized {
+  readonly text: string;
+  readonly isSingle: boolean;
+}
+
+/** No long word has a say in it, so none can make the short ones much smaller. */
+export function largestSize(
+  texts: readonly Sized[],
+  limitOf: (text: string) => number,
+  oneLine: (text: string) => number,
+  isEven: boolean,
+): number | undefined {
+  const limits = texts.map(({ text }) => limitOf(text)).toSorted((a, b) => a - b);
+  const [typical, most] = [limits[Math.floor(limits.length / 2)], limits.at(-1)];
+  if (typical === undefined || most === undefined) return undefined;
+  const limitsOf = (some: readonly Sized[]) => some.map(({ text }) => limitOf(text));
+  const singles = limitsOf(texts.filter(({ isSingle }) => isSingle));
+  if (!isEven) return Math.max(Math.min(typical, ...singles), typical * LEAST_SHARE);
+  const leastFor = ({ text, isSingle }: Sized) =>
+    isSingle || !/\p{L}{2}|\p{Lo}/u.test(text)
+      ? most * LEAST_NUMBER_SHARE
+      : Math.max(typical * LEAST_SHARE, most * LEAST_WORD_SHARE);
+  const near = (sizeOf: (text: string) => number) =>
+    texts.flatMap((one) => (sizeOf(one.text) >= leastFor(one) ? sizeOf(one.text) : []));
+  // What could stay on one line does. Beside that, sentences keep to a size of their own.
+  const unwrapped = near((text) => Math.min(oneLine(text), limitOf(text)));
+  return Math.min(...(unwrapped.length > 0 ? unwrapped : near(limitOf)));
+}
 
 /** From the largest down. Each of `limits` is the most that some text allows, and one size is within it. */
 export function sizesFor(largest: number, limits: readonly number[]): number[] {
