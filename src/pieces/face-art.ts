@@ -87,16 +87,14 @@ export function faceArt(
     const keepTo = ({ size }: Lettering) => limits.push(size * theme.face.capHeight);
     // A few faces that lack a picture still match the rest.
     if (!hasPicture && faces.length * 2 < allFaces.length) keepTo(arrangement(true).lettering);
-    if (options.widest) {
+    // Words beside a picture have no middle to spread out from.
+    const widest = areas.caption.x === room.x ? options.widest : undefined;
+    if (widest) {
       // The widest letters are about as wide as m, so sets that are printed apart match too.
       const singles = [...texts.filter(({ isSingle }) => isSingle), plainText('m')];
       keepTo(letteringFor(theme.face, singles, areas.words, Math.min(...limits)));
     }
-    const words = inset(
-      areas.words,
-      options.widest ? (areas.words.width - options.widest) / 2 : 0,
-      0,
-    );
+    const words = inset(areas.words, widest ? (areas.words.width - widest) / 2 : 0, 0);
     const captionSize = Math.min((captionHeight * 0.1) / captionShare, areas.caption.width * 0.13);
     return {
       ...areas,

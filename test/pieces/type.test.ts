@@ -233,3 +233,9 @@ test('an emoji that has no picture is named whole, and no font is offered for it
   expect(message).toContain('there is no built-in picture of "👨‍👩‍👧"');
   expect(message).not.toContain('font');
 });
+
+test('a wide tile with a value keeps its word beside its picture', async () => {
+  const letters = [{ letter: 'cat', picture: 'cat', value: 3 }];
+  const [page] = await pagesOf({ letters, tiles: { wide: true } }, 'tiles');
+  expect(page.texts.find(({ text }) => text === 'cat')).toMatchObject({ isClipped: false });
+});

@@ -6,7 +6,7 @@ import type { Size } from '../../base/lengths.js';
 import { productOf, type Product } from './products.js';
 
 // prettier-ignore
-export const COLUMNS = ['picture', 'letter', 'count', 'value', 'back', 'backPicture', 'caption', 'group', 'colour'] as const;
+export const COLUMNS = ['picture', 'letter', 'count', 'value', 'back', 'caption', 'backPicture', 'group', 'colour'] as const;
 
 export type Column = (typeof COLUMNS)[number];
 export type Role = Column | 'skip';
