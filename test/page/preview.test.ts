@@ -32,6 +32,7 @@ test('every key of a deck has a control, which shows only where it counts', asyn
     'players',
     'case',
     'colour',
+    'logo',
     'scores.style',
   ]);
   await user.unfold('More');
@@ -46,7 +47,18 @@ test('every key of a deck has a control, which shows only where it counts', asyn
   await user.pick('Score sheet');
   const forPad = await shown();
   await user.pick('Star chart');
-  const all = new Set([...forCards, ...forTiles, ...forPad, ...(await shown())]);
+  const forChart = await shown();
+  await user.pick('Flashcards');
+  const forSample = await shown();
+  await user.type('Letters or words', 'cat\n骨');
+  const all = new Set([
+    ...forCards,
+    ...forTiles,
+    ...forPad,
+    ...forChart,
+    ...forSample,
+    ...(await shown()),
+  ]);
   // The ticks for groups and for pieces are made by hand, and are held in same-pdf.test.ts.
   expect(KEYS.map(({ name }) => name).filter((name) => !all.has(name))).toEqual([
     '$schema',

@@ -1,7 +1,7 @@
 // Every remedy that a fault offers changes the result: first in the page's worker, for every fault that a
 // sweep of its controls can raise, and then on the page itself.
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { PRODUCTS } from '../../src/page/model/products.js';
 import { preview } from '../../src/page/worker/preview.js';
 import { setEmbeddedFiles } from '../../src/page/worker/world.js';
@@ -10,6 +10,14 @@ import { PAGE_FILE } from '../support/chromium.js';
 import { LIST, flashcards, openPage } from '../support/page.js';
 
 setEmbeddedFiles(JSON.parse(/id="packed"[^>]*>([^<]*)/.exec(readFileSync(PAGE_FILE, 'utf8'))[1]));
+
+// Here the worker has no page to ask for the pictures.
+vi.mock('../../src/page/worker/channel.js', () => ({
+  async askForFile({ latePath }) {
+    const element = readFileSync(PAGE_FILE, 'latin1').split(`id="${latePath}" value="`)[1];
+    return Buffer.from(element.slice(0, element.indexOf('"')), 'base64');
+  },
+}));
 
 /** What a person might try in each control that a remedy leads to. */
 const TRIES = {
