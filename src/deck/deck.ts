@@ -87,8 +87,13 @@ export function facesNamed(deck: Deck & Language, name: string): readonly Face[]
   return index(AS_WRITTEN).get(spelt) ?? index(language).get(lower(spelt, language)) ?? [];
 }
 
+/** It is asked for each card. */
+const isAnyValued = memoizeWeak((faces: readonly Face[]) =>
+  faces.some(({ value }) => value !== undefined),
+);
+
 export function hasValues(deck: Deck): boolean {
-  return deck.allFaces.some(({ value }) => value !== undefined);
+  return isAnyValued(deck.allFaces);
 }
 
 /** Whether examples and tallies should go by the deck's cards rather than its tiles. */
