@@ -35,6 +35,13 @@ export function characterCount(text: string): number {
     .replace(/[\u{10000}-\u{10ffff}]/gu, '.').length;
 }
 
+/** Chinese, Japanese and Korean characters and their punctuation, which each fill a square. */
+const FULL_WIDTH = /[\u3000-\ud7ff\uff00-\uff60]/g;
+
+export function fullWidthCount(text: string): number {
+  return text.match(FULL_WIDTH)?.length ?? 0;
+}
+
 /** Parts titles on one line. A comma in brackets is part of its title. */
 export const TITLE_COMMA = /,(?![^()]{0,60}\))/;
 

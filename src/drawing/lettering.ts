@@ -2,6 +2,7 @@
 import { withDirectionOf } from '../base/direction.js';
 import type { Size } from '../base/lengths.js';
 import { memoize } from '../base/memoize.js';
+import { fullWidthCount } from '../base/text.js';
 import { wordsIn } from './break-points.js';
 import type { Point, Text } from './drawing.js';
 import { TOLERANCE } from './geometry.js';
@@ -39,7 +40,7 @@ const COLUMN_SUM = /^[\d.,]+(\n[-+−×x÷]? ?[\d.,]+)+(\n[-_=—]+(\n[\d.,?]+)?
 /** Marks stack over and under the letters of some scripts, and others fill their squares. */
 function leadingOf(text: string): number {
   if (/[\u0600-\u0fff]/.test(text)) return 1.45;
-  return /[\u3000-\ud7ff]/.test(text) ? 1.3 : 1.2;
+  return fullWidthCount(text) > 0 ? 1.3 : 1.2;
 }
 
 /**

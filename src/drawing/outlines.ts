@@ -1,4 +1,5 @@
 // Letters to colour in.
+import { fullWidthCount } from '../base/text.js';
 import { WHITE, group, type Drawing, type Text } from './drawing.js';
 import { path } from './shapes.js';
 
@@ -6,7 +7,7 @@ import { path } from './shapes.js';
 const SMALLEST_OUTLINE = { letters: 5, characters: 12 };
 
 export function outlined(text: Text, weight = Math.min(0.35, text.size / 55)): Text {
-  const isDense = /[\u3000-\ud7ff]/.test(text.partOf ?? text.glyphs.text);
+  const isDense = fullWidthCount(text.partOf ?? text.glyphs.text) > 0;
   return text.size < SMALLEST_OUTLINE[isDense ? 'characters' : 'letters']
     ? text
     : { ...text, outline: weight };

@@ -1,5 +1,6 @@
 // Which way up a card stands, where nobody has chosen its size. It is settled before any font is opened.
 import { fractionOf } from '../../base/arrays.js';
+import { fullWidthCount } from '../../base/text.js';
 import { wordsIn } from '../../drawing/break-points.js';
 import { faceText } from '../face-text.js';
 import { isPlain, type DesignedDeck } from './keys.js';
@@ -17,7 +18,7 @@ function lengthOf(text: string): number {
   const countOf = (pattern: RegExp) => text.match(pattern)?.length ?? 0;
   return (
     countOf(/\P{Mn}/gu) +
-    countOf(/[\u3000-\ud7ff\uff00-\uff60]/g) +
+    fullWidthCount(text) +
     3 * countOf(/\d [^\p{L}\d] \d/gu) +
     countOf(/(?=\p{L})[\u0900-\u0bff]/gu) / 2
   );
