@@ -101,7 +101,9 @@ export function letteringFor(
     const { top, bottom } = inkOf(text);
     const leading = leadingOf(text);
     const most = 1 + (room.height / own - (bottom - top) + TOLERANCE) / leading;
-    const isWrapped = breakable.has(text) && (oneLine(text) < own || sentenceEndsIn(text) > 0);
+    // Sentences that fit on one line are parted only where there is room for a second.
+    const isWrapped =
+      breakable.has(text) && (oneLine(text) < own || (most >= 2 && sentenceEndsIn(text) > 0));
     const lines = isWrapped
       ? bestLines(text, type, room.width / own, most)
       : withDirectionOf(text, [text]);

@@ -161,6 +161,11 @@ test("a word wall's words fill their strips", async () => {
   expect(texts[0].width).toBeGreaterThan(100);
 });
 
+test('two sentences that just fill a strip stay on its one line', async () => {
+  const [{ written, texts }] = await cardsOf({ letters: ['你好。谢谢。'] }, {}, [190, 60]);
+  expect([written, texts.filter(({ isClipped }) => isClipped)]).toEqual([['你好。谢谢。'], []]);
+});
+
 test.each([2, 4])(
   'among playing cards with %i corners, only ING changes for its length',
   async (corners) => {
