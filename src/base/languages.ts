@@ -31,6 +31,21 @@ export function hanFormsOf(language: string): HanForms | undefined {
   return FORMS_BY_SCRIPT[new Intl.Locale(language).maximize().script ?? ''];
 }
 
+/** What a column's heading may say. "Chinese" leaves the forms open, but they aren't Japanese. */
+const FORMS_BY_HEADING: readonly (readonly [RegExp, HanForms | undefined])[] = [
+  [/jap[aáo]n|giappon|япон|日本|kanji|romaji|furigana/i, 'japanese'],
+  [/traditional|cantonese|jyutping|繁/i, 'traditional'],
+  [/simplified|简/i, 'simplified'],
+  [/chin[aeêo]|mandarin|hanzi|中文/i, undefined],
+];
+
+/** The forms that a table's headings agree on. */
+export function hanFormsNamedIn(headings: readonly (string | undefined)[]): HanForms | undefined {
+  const named = headings.map((one = '') => FORMS_BY_HEADING.find(([words]) => words.test(one)));
+  const [first, other] = new Set(named.filter(Boolean));
+  return other ? undefined : first?.[1];
+}
+
 /** Without its country or its script. */
 export function baseOf(language: string): string {
   return language.replace(/-.*/, '').toLowerCase();

@@ -3,6 +3,7 @@ import { DiagnosticError, Diagnostics, dedupe, setting } from '../base/diagnosti
 import type { Diagnostic, Locate } from '../base/diagnostics.js';
 import { nameParts } from '../base/file-names.js';
 import { formatList, quote } from '../base/format.js';
+import { hanFormsNamedIn } from '../base/languages.js';
 import { isRecord, valueAt } from '../base/objects.js';
 import { casingOf, lower } from '../deck/casing.js';
 import { checkColours } from '../deck/check-colours.js';
@@ -54,12 +55,16 @@ export function checkDeck(
     const message = `no letter matches ${formatList(unmatched.map(quote))}`;
     diagnostics.warn('unknown-name', locate(['vowels']), message);
   }
+  const { table, columns = [] } = contents.rows?.[0] ?? {};
+  const headings = columns.map((role, at) => (role === 'skip' ? '' : table?.headings[at]));
+  const han = hanFormsNamedIn(headings);
   const deck = {
     ...settings,
+    han: settings.han ?? han,
     id,
     name: settings.name ?? defaultName(id),
     language,
-    written: asRead.settings,
+    written: han ? { han, ...asRead.settings } : asRead.settings,
     writtenIn: languageOf(asRead.settings),
     isLanguageAssumed: language !== settings.language,
     faces,

@@ -56,6 +56,23 @@ test.each([
   expect(notes.some((note) => note.includes('simplified Chinese forms'))).toBe(isAssumed);
 });
 
+test.each([
+  ['Japanese,English', '', 'JP'],
+  ['Kanji,Meaning', '', 'JP'],
+  ['Japanisch,Deutsch', '', 'JP'],
+  ['Chinese (Traditional),English', '', 'TC'],
+  ['Japanese,Chinese', '', 'SC'],
+  ['Word,Japanese', ' --columns letter,skip', 'SC'],
+  ['Japanese,English', ' --han korean', 'KR'],
+])('a list headed %s%s takes the forms of Noto Sans %s', (header, flags, code) => {
+  const folder = folderWith({ 'a.csv': `${header}\n骨,bone\n海,sea\n` });
+  expect(folder.run(`cards a.csv -o a.pdf${flags}`).status).toBe(0);
+  expect(folder.run(`init a.csv b.yaml${flags.replace(' --han korean', '')}`).status).toBe(0);
+  expect(folder.run(`cards b.yaml -o b.pdf${flags.includes('han') ? flags : ''}`).status).toBe(0);
+  for (const pdf of ['a.pdf', 'b.pdf'])
+    expect(familiesIn(folder.read(pdf))).toEqual(['Andika', `NotoSans${code}`]);
+});
+
 test('each part of a font paints its own characters', async () => {
   const pixelsOf = async (only) => {
     const pdf = await pdfOf(

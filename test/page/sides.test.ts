@@ -32,6 +32,19 @@ test('the forms of Chinese characters can be chosen, once a list has some', asyn
   expect(isSame(await user.pdf(), printed('letters: [骨, 山]', '--han japanese'))).toBe(true);
 });
 
+test("a heading's forms outlast an edit of the table, and don't pass to the next list", async () => {
+  const user = await flashcards('Kanji\tMeaning\n骨\tbone\n海\tsea');
+  const choice = user.page.getByRole('radio', { name: 'Japanese' });
+  expect(fontsIn(await user.pdf()).join()).toContain('NotoSansJP');
+  expect(await choice.isChecked()).toBe(true);
+  await user.field('Letter or word, row 2').fill('空');
+  await user.reload();
+  expect(fontsIn(await user.pdf()).join()).toContain('NotoSansJP');
+  await user.press('New list');
+  await user.paste('Letters or words', '骨\n山');
+  expect(fontsIn(await user.pdf()).join()).toContain('NotoSansSC');
+});
+
 test('Shift and Enter break a line in the table, and typing goes on', async () => {
   const user = await flashcards('go\nsee');
   await user.field('Letter or word, row 1').press('End');

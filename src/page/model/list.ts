@@ -1,10 +1,11 @@
 // A deck's own list: the rows of its table, and after them those of the text or file that was last read.
 import { nameParts } from '../../base/file-names.js';
+import { hanFormsNamedIn } from '../../base/languages.js';
 import { memoizeWeak } from '../../base/memoize.js';
 import { isRecord } from '../../base/objects.js';
 import { nameAmong, unusedName } from '../file-names.js';
 import { COLUMNS, PRINTER_KEYS, newId, without } from './deck.js';
-import type { Column, Deck, Role, Row, StoredFile } from './deck.js';
+import type { Column, Deck, Role, Row, Settings, StoredFile } from './deck.js';
 
 /** Gives nothing for a deck that has no list of its own. */
 export const rowsOf = memoizeWeak((deck: Deck): readonly Row[] | undefined => {
@@ -18,6 +19,13 @@ export const rowsOf = memoizeWeak((deck: Deck): readonly Row[] | undefined => {
 export function columnOrder({ columns = [], input }: Deck): Column[] {
   const read = (input?.read?.columns ?? []).flatMap(({ role }) => (role === 'skip' ? [] : role));
   return [...new Set([...columns, ...read])];
+}
+
+/** Its own, and what the headings of its list say. */
+export function settingsOf({ settings, input }: Deck): Settings {
+  const used = input?.read?.columns.filter(({ role }) => role !== 'skip') ?? [];
+  const han = hanFormsNamedIn(used.map(({ heading }) => heading));
+  return han ? { han, ...settings } : settings;
 }
 
 /** Those of a deck's files that its keys or `rows` name. */
@@ -48,6 +56,7 @@ export function withRows(deck: Deck, rows: readonly Row[]): Deck {
       ? rows.map((row) => (row.skipped ? { ...row, skipped: undefined } : row))
       : rows,
     input: undefined,
+    settings: settingsOf(deck),
     columns: columnOrder(deck),
     groups: groups?.length ? groups : undefined,
   };
@@ -57,7 +66,8 @@ export function withRows(deck: Deck, rows: readonly Row[]): Deck {
 export function withoutList(deck: Deck): Deck {
   const { id, product, opened, pieces, settings, files } = withRows(deck, []);
   const fileName = opened && deck.fileName;
-  return { id, product, opened, fileName, pieces, files, settings: without(settings, 'alphabet') };
+  const kept = without(settings, 'alphabet', 'han');
+  return { id, product, opened, fileName, pieces, files, settings: kept };
 }
 
 /** Another deck that looks like this one, for another list. It is made here, so it follows this printer. */
@@ -70,7 +80,7 @@ export function forNewList(deck: Deck): Deck {
     id: newId(),
     fileName: undefined,
     opened: opened && {
-      ...without(opened, 'name'),
+      ...without(opened, 'name', 'han'),
       print: isRecord(print) ? without(print, ...printers) : {},
     },
     settings: without(settings, 'name', ...PRINTER_KEYS),

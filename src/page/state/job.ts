@@ -2,7 +2,7 @@
 import { computed, effect, signal } from '@preact/signals';
 import type { Job } from '../messages.js';
 import type { Deck } from '../model/deck.js';
-import { rowsOf } from '../model/list.js';
+import { rowsOf, settingsOf } from '../model/list.js';
 import { productOf } from '../model/products.js';
 import { setRead } from './changes.js';
 import { files } from './files.js';
@@ -20,7 +20,8 @@ effect(() => {
 });
 
 export function jobOf(some: Deck): Job {
-  const { id, opened, fileName, input, settings, groups } = some;
+  const { id, opened, fileName, input, groups } = some;
+  const settings = settingsOf(some);
   const { template, title, pieces, sample, file: preset } = productOf(some);
   const own = rowsOf(some);
   const isSample = !own && !(settings['alphabet'] ?? opened?.['alphabet']) && sample !== undefined;

@@ -4,7 +4,7 @@ import type { Setting } from '../../base/diagnostics.js';
 import { valueAt } from '../../base/objects.js';
 import type { Field } from '../field.js';
 import { PRINTER_KEYS, hasList, withKey } from '../model/deck.js';
-import { withoutList } from '../model/list.js';
+import { settingsOf, withoutList } from '../model/list.js';
 import { change, edit } from './changes.js';
 import { deck } from './library.js';
 import { startList } from './lists.js';
@@ -13,7 +13,7 @@ import { printer } from './printer.js';
 export const lastSet = signal<string>();
 
 export function valueOf({ name, written, fallback }: Field): string {
-  const own = deck.value.settings[name] ?? written;
+  const own = settingsOf(deck.value)[name] ?? written;
   return PRINTER_KEYS.includes(name) ? own || (printer.value[name] ?? fallback) : (own ?? fallback);
 }
 
