@@ -911,7 +911,7 @@ topics:
   - signs: hammer, screw, screwdriver, spanner, wrench, bolt, nail, drill, saw, pliers
     none: nut, plane
   - signs: ruler, pencil, pen, rubber, eraser, sharpener, protractor, calculator, glue, scissors
-    none: compass
+    none: compass, mouse
   - signs: river, source, stream, tributary, meander, estuary, delta, waterfall, valley, flood
     none: bank, mouth, bed
   - signs: >-

@@ -175,3 +175,38 @@ describe('notes', () => {
     ['# Week 2\ncat', ['table: skipped the comment in row 1']],
   ])('of %j', async (text, notes) => expect((await table(text)).notices).toEqual(notes));
 });
+
+describe('lists of Chinese and Japanese', () => {
+  const offered = async (text) => {
+    const { readings } = await parseDeck(text, { fileName: 'table' }).catch((error) => error);
+    return readings.map(({ options }) => options.columns?.join());
+  };
+
+  test.each(['猫，cat\n狗，dog', 'cat，猫\ndog，狗', '猫：cat\n狗： dog', '猫＝cat\n狗＝dog'])(
+    'the signs of their keyboards may part %j',
+    async (text) => {
+      expect((await offered(text))[0]).toBe('letter,back');
+      const { letters } = await table(text, 'letter,back');
+      expect(new Set([letters[1].letter, letters[1].back])).toEqual(new Set(['dog', '狗']));
+    },
+  );
+
+  test('a comma between their own words is part of the text', async () => {
+    expect(brief(await table('你好，老师\n再见，同学'))).toBe('你好，老师×1 再见，同学×1');
+  });
+
+  test("the reading of a back isn't put under the front unasked, as it gives the answer away", async () => {
+    const readings = await offered('English,Chinese,Pinyin\ncat,猫,māo\ndog,狗,gǒu');
+    expect(readings.slice(0, 2)).toEqual(['back,letter,caption', 'letter,back']);
+    const { letters } = await table('Chinese,English,Pinyin\n猫,cat,māo');
+    expect(letters).toMatchObject([{ letter: '猫', back: 'cat', caption: 'māo' }]);
+  });
+
+  test.each([
+    ['Kanji,Hiragana,English\n山,やま,mountain\n川,かわ,river', 'letter,caption,back'],
+    ['Kanji,English,Kana\n山,mountain,やま\n川,river,かわ', 'letter,back,caption'],
+    ['猫，māo，cat\n狗，gǒu，dog', 'letter,caption,back'],
+  ])('a third column of %j is offered as the caption', async (text, columns) => {
+    expect((await offered(text))[0]).toBe(columns);
+  });
+});

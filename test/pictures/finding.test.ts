@@ -62,6 +62,7 @@ test.each([
   ],
   ['keyboard, mouse, printer', ['keyboard', 'computer mouse', 'printer']],
   ['piano, keyboard, drums, triangle', ['musical keyboard', 'musical keyboard', 'drum', NONE]],
+  ['pencil, scissors, mouse', ['pencil', 'scissors', NONE]],
   ['heart, brain, lungs', ['anatomical heart', 'brain', 'lungs']],
   ['Turkey, France, Spain', [NONE, NONE, NONE]],
   ['bread, rice, chicken, lamb', ['bread', 'cooked rice', 'poultry leg', NONE]],

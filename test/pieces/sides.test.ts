@@ -28,6 +28,8 @@ test.each([
   ['picture', { ...CAT, caption: 'a pet' }, ['picture', 'cat a pet']],
   ['word', { ...CAT, back: 'chat' }, ['cat', 'chat']],
   ['picture', { ...CAT, back: 'chat' }, ['picture', 'chat']],
+  ['word', { letter: '的', caption: 'de' }, ['的', 'de']],
+  ['picture', { letter: '的', caption: 'de' }, ['的 de']],
   ['word', { picture: 'cat' }, ['picture']],
   ['both', { letter: 'chat', backPicture: 'cat' }, ['chat', 'picture']],
   ['both', { letter: 'chat', back: 'cat', backPicture: 'cat' }, ['chat', 'cat picture']],

@@ -126,6 +126,7 @@ test.each([
   ['sums', { letters: ['7 × 9', '7 × 10'] }, '70 × 47'],
   ['short words', { letters: ['cat', 'horse', 'ice cream'] }, '47 × 70'],
   ['one long word of many', { letters: 'a b c d e Schmetterling' }, '47 × 70'],
+  ['one very long word', { letters: 'a b c d e Geschwindigkeitsbegrenzung' }, '70 × 47'],
   ['a chosen size', { letters: ['Schmetterling'], cards: { size: '47x70mm' } }, '47 × 70'],
   ['playing cards', { letters: ['Schmetterling'], cards: { look: 'playing' } }, '47 × 70'],
   ['pictures', { letters: [{ letter: 'Schmetterling', picture: 'butterfly' }] }, '47 × 70'],

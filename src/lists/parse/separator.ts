@@ -20,6 +20,8 @@ const LABEL_ENDS = [
   /(?<=[^\d\s])\s+[-–—]+\s+|(?<=\d)\s+[-–—]+\s+(?=[^\d\s])|(?<=\p{L})[–—](?=\p{L})|(?:(?<=\p{L})- (?!und|or)| -(?=\p{L}))(?!.* [-–—] )/u,
   /(?!(?<=\d) : \d)(?<=\S)\s*:\s+(?=\S)|(?<=\p{L})[:#~](?=[\p{L}\d])/u,
   /(?<=[^\d\s]) +[#/~>@*] +/,
+  // As a Chinese or Japanese keyboard types them. Between those languages' own words they are text.
+  /(?<=[a-zà-ǜ]) *[，：；＝] *(?=\S)|(?<=\S) *[，：；＝] *(?=[a-zà-ǜ])/i,
   // Where the script changes, so does the language, unless it changes back.
   /(?<=^[^\u0370-\u1dff\u2e80-\ud7af]*[a-zà-ž][^\s,;]*) (?=[\u0370-\u1dff\u2e80-\ud7af])|(?<=^[^a-z]*[\u0370-\u1dff\u2e80-\ud7af]) (?=[a-z][^\u0370-\u1dff\u2e80-\ud7af]*$)/i,
 ];

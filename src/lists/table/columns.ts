@@ -2,6 +2,7 @@
 import { areDistinct, isMostly } from '../../base/arrays.js';
 import { isEmoji } from '../../base/emoji.js';
 import { quote } from '../../base/format.js';
+import { fullWidthCount } from '../../base/text.js';
 import { hintIn, isNumberedLabel, meaningOf, traitOf, type Meaning } from '../headings.js';
 import type { Role } from '../options.js';
 import { ROWS_SAMPLED, columnAt, isNumber, textsOf } from '../parse/grid.js';
@@ -13,6 +14,7 @@ export type Column = ReturnType<typeof columnsOf>[number];
 /** The first of these that a table has is its front. */
 const FRONTS = ['letter', 'pieces', 'word', 'front', 'language', 'name', 'example'] as const;
 const FOR_A_CLASS = ['picture', 'backPicture', 'colour', 'group', 'count'] as const;
+const READING = /pinyin|romaji|furigana|zhuyin|jyutping/i;
 const LETTER = /^(.\p{M}*|[[(]..[\])]|\p{Lu}{2}|[Bb]lanks?)$/u;
 /** A sound, an address, an ID, how a word is said, or its part of speech. */
 const CODE =
@@ -43,6 +45,15 @@ function contentsOf(cells: readonly Cell[]) {
   return are((text) => /\p{N}/u.test(text) && !/\p{L}{3}/u.test(text)) ? 'sums' : 'words';
 }
 
+export function isEastAsian(column: Column | undefined): boolean {
+  return isMostly(column?.cells ?? [], ({ text }) => fullWidthCount(text) > 0);
+}
+
+/** A caption goes under the front, where the pinyin of the back would give the answer away. */
+export function readsTheBack(front?: Column, back?: Column, caption?: Column): boolean {
+  return READING.test(caption?.heading ?? '') && isEastAsian(back) && !isEastAsian(front);
+}
+
 /** Gives nothing unless every column's role is certain. */
 export function certainRoles(columns: readonly Column[], grid: Grid): Role[] | undefined {
   const used = columns.filter(({ holds, meaning }) => holds !== 'nothing' || meaning === 'count');
@@ -71,6 +82,8 @@ export function certainRoles(columns: readonly Column[], grid: Grid): Role[] | u
     return meaning === 'language' ? 'back' : traitOf(meaning);
   };
   const roles = columns.flatMap((column) => roleOf(column) ?? []);
+  const inRole = (role: Role) => columns[roles.indexOf(role)];
+  if (readsTheBack(inRole('letter'), inRole('back'), inRole('caption'))) return undefined;
   const isWhole = roles.length === columns.length && (front ?? has('picture'));
   return isWhole && areDistinct(roles.filter((role) => role !== 'skip')) ? roles : undefined;
 }

@@ -7,7 +7,7 @@ import { Question, ROLES, trimRoles, type Role, type TableOptions } from '../opt
 import { ROWS_SAMPLED, isNumber, rowsQuoted, textsOf, type Grid } from '../parse/grid.js';
 import { isSentence } from '../parse/separator.js';
 import { isListOfLetters } from './cells.js';
-import type { Column } from './columns.js';
+import { isEastAsian, readsTheBack, type Column } from './columns.js';
 import type { HeaderSigns } from './header.js';
 
 type Assignment = Partial<Record<Role, Column>>;
@@ -100,6 +100,7 @@ function assignmentsOf(used: readonly Column[]): Assignment[] {
   }
   const [back, ...otherBacks] = letter?.holds === 'sums' && number ? [number, ...backs] : backs;
   return [
+    ...withReading(alone, backs),
     { ...alone, back },
     ...((known.picture ?? known.colour ?? known.count ?? known.value) ? [{ letter, back }] : []),
     ...otherBacks.slice(0, 2).map((one) => ({ ...alone, back: one })),
@@ -107,6 +108,20 @@ function assignmentsOf(used: readonly Column[]): Assignment[] {
     ...(number && !other ? [number.at ? paired : { letter: number, back: letter }] : []),
     ...(number ? bags : []),
   ];
+}
+
+/** Chinese and Japanese come with how they are read, which goes under them. */
+function withReading(alone: Assignment, backs: readonly Column[]): Assignment[] {
+  const { letter, caption } = alone;
+  const [first, second] = backs;
+  if (readsTheBack(letter, first, caption))
+    return [
+      { ...alone, letter: first, back: letter },
+      { ...alone, back: first, caption: undefined },
+    ];
+  if (caption || !second || !isEastAsian(letter) || !/none|example/.test(second.hint)) return [];
+  const isInOrder = first?.hint === 'none' && !isEastAsian(second);
+  return [{ ...alone, back: isInOrder ? second : first, caption: isInOrder ? first : second }];
 }
 
 function ofVowels({ cells }: Column, letters: Column): number {
@@ -121,6 +136,9 @@ function reasonFor({ rows }: Grid, used: readonly Column[], signs: HeaderSigns):
   const unheaded = used.filter(({ heading }) => !heading);
   const spilt = rows.filter(({ cells }) => unheaded.some(({ at }) => cells[at]?.text));
   if (spilt[0]) return `a cell of ${rowsQuoted(spilt)} has no heading (a comma needs quotes)`;
+  const [front, back] = used.filter(({ meaning }) => meaning !== 'caption' && meaning !== 'aside');
+  const reading = used.find((one) => readsTheBack(front, back, one));
+  if (reading) return `column ${reading.name} would give the answer away on the front`;
   const unknown = used.filter(({ meaning = 'number' }) => /number|example/.test(meaning));
   const names = (unknown.length > 0 ? unknown : used).map(({ name }) => name);
   return `the header doesn't say what to do with column ${formatList(names)}`;

@@ -11,13 +11,18 @@ export interface Sides {
   readonly back?: Face;
 }
 
-/** Only a plain card with both a word and a picture has one to move. */
+/** Only a word with a picture or a caption has something to move. */
+function hasParts(face: Face): boolean {
+  const hasLooseCaption = face.caption !== undefined && !ownBackOf(face);
+  return face.choices.length > 0 && (face.picture !== undefined || hasLooseCaption);
+}
+
 export function sidesOf(face: Face, deck: DesignedDeck): Sides {
   const own = ownBackOf(face);
-  const hasBoth = face.picture !== undefined && face.choices.length > 0;
-  const shows = hasBoth && isPlain(deck) ? deck.cards.shows : 'both';
-  if (shows === 'both') return { front: face, back: own };
+  const shows = hasParts(face) && isPlain(deck) ? deck.cards.shows : 'both';
+  if (shows === 'both' || (shows === 'picture' && !face.picture)) return { front: face, back: own };
   const bare = { ...face, caption: undefined };
+  if (!face.picture) return { front: bare, back: ownBackOf({ ...bare, back: face.caption }) };
   if (shows === 'word')
     return {
       front: { ...(own ? face : bare), picture: undefined },
@@ -33,7 +38,7 @@ export function sidesOf(face: Face, deck: DesignedDeck): Sides {
 export function notesOnSides(deck: DesignedDeck): string[] {
   const worded = deck.faces.filter(({ choices }) => choices.length > 0);
   const pictured = worded.filter(({ picture }) => picture);
-  const shows = pictured.length > 0 && isPlain(deck) ? deck.cards.shows : 'both';
+  const shows = worded.some(hasParts) && isPlain(deck) ? deck.cards.shows : 'both';
   if (shows === 'both') return [];
   const note = (what: string, faces: readonly Face[]) =>
     faces.length > 0

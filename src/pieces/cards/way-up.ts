@@ -10,6 +10,8 @@ import type { CardSize } from './sizes.js';
 /** In letters. On an upright card, such a word is under 24 pt, and such a text takes four lines. */
 const LONG = { word: 9, text: 24 };
 const LONG_SHARE = 0.2;
+/** One such word would be about 10 pt on an upright card, and is enough. */
+const VERY_LONG = 20;
 /** Enough to tell by. */
 const FACES_TRIED = 300;
 
@@ -24,11 +26,12 @@ function lengthOf(text: string): number {
   );
 }
 
+function hasWordOf(length: number, text: string): boolean {
+  return lengthOf(text) >= length && wordsIn(text).some((one) => lengthOf(one.text) >= length);
+}
+
 function isLong(text: string): boolean {
-  if (lengthOf(text) < LONG.word) return false;
-  return (
-    lengthOf(text) >= LONG.text || wordsIn(text).some((one) => lengthOf(one.text) >= LONG.word)
-  );
+  return lengthOf(text) >= LONG.text || hasWordOf(LONG.word, text);
 }
 
 /** A picture beside a word would leave it less room than it has under one, so such cards stay upright. */
@@ -38,9 +41,12 @@ export function sizeForWords(deck: DesignedDeck): CardSize {
   const cards = deck.allFaces.slice(0, FACES_TRIED).map((face) => sidesOf(face, deck));
   const sides = cards.flatMap(({ front, back }) => [front, back ?? []].flat());
   const hasBoth = sides.some(({ picture, choices }) => picture && choices.length > 0);
-  const share = fractionOf(cards, ({ front, back }) =>
-    [faceText(front, deck).text, ...(back?.choices ?? [])].some(isLong),
-  );
-  const liesDown = share >= LONG_SHARE && !hasBoth;
+  const texts = cards.map(({ front, back }) => [
+    faceText(front, deck).text,
+    ...(back?.choices ?? []),
+  ]);
+  const share = fractionOf(texts, (both) => both.some(isLong));
+  const liesDown =
+    !hasBoth && (share >= LONG_SHARE || texts.flat().some((text) => hasWordOf(VERY_LONG, text)));
   return liesDown ? { width: size.height, height: size.width } : size;
 }
