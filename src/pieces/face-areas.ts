@@ -3,8 +3,6 @@ import { below, bottomOf, endOf, startOf, topOf } from '../drawing/boxes.js';
 import type { Box } from '../drawing/drawing.js';
 import { inset } from '../drawing/geometry.js';
 
-/** A room this much wider than it is tall has the picture beside the words. */
-const WIDE = 1.35;
 /** Of the height that the caption leaves, where there is a picture. */
 const WORDS_SHARE = { letters: 0.39, words: 0.28, phrases: 0.42 };
 
@@ -12,6 +10,11 @@ export interface Areas {
   readonly words: Box;
   readonly caption: Box;
   readonly picture?: Box;
+}
+
+/** Such a room has the picture beside the words. */
+export function isWide({ width, height }: Box): boolean {
+  return width > height * 1.35;
 }
 
 /** `caption` is the height that it takes, and `corners` what marks take of the room's top corners. */
@@ -28,7 +31,7 @@ export function withPicture(
   corners: number,
 ): Areas {
   const air = Math.min(room.width, room.height) * 0.05;
-  if (room.width > room.height * WIDE) {
+  if (isWide(room)) {
     const picture = startOf(room, Math.min(room.height, room.width * 0.45));
     return {
       picture,

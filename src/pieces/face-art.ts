@@ -14,7 +14,7 @@ import { drawPicture } from '../drawing/pictures.js';
 import type { Theme } from '../drawing/theme.js';
 import { MOST_SIZES, sizesFor } from '../drawing/type-sizes.js';
 import type { Casing } from '../settings/common-keys.js';
-import { withPicture, withoutPicture, type Areas } from './face-areas.js';
+import { isWide, withPicture, withoutPicture, type Areas } from './face-areas.js';
 import { faceText, plainText } from './face-text.js';
 
 const LEAST_CAPTION = 3;
@@ -63,7 +63,9 @@ export function faceArt(
   const captionsOf = (faces: readonly Face[]) =>
     options.isMiniature ? [] : faces.flatMap(({ caption }) => caption ?? []);
   const captions = captionsOf(allFaces);
-  const captionShare = captions.some(({ length }) => length > LONG_CAPTION) ? 0.27 : 0.16;
+  // A low room's share of its height would be too small for tone marks.
+  const scale = isWide(room) && !allFaces.some(({ picture }) => picture) ? 1.4 : 1;
+  const captionShare = captions.some(({ length }) => length > LONG_CAPTION) ? 0.27 : 0.16 * scale;
   const captionHeight =
     captions.length > 0 ? Math.max(LEAST_CAPTION, room.height * captionShare) : 0;
   const isShort = areShort(allFaces);
@@ -95,7 +97,10 @@ export function faceArt(
       keepTo(letteringFor(theme.face, singles, areas.words, Math.min(...limits)));
     }
     const words = inset(areas.words, widest ? (areas.words.width - widest) / 2 : 0, 0);
-    const captionSize = Math.min((captionHeight * 0.1) / captionShare, areas.caption.width * 0.13);
+    const captionSize = Math.min(
+      (captionHeight * 0.1 * scale) / captionShare,
+      areas.caption.width * 0.13,
+    );
     return {
       ...areas,
       words,

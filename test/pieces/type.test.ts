@@ -9,7 +9,7 @@ import { diskWorld } from '../../src/node/disk-world.js';
 import { cardsOf } from '../support/cards.js';
 import { folderWith } from '../support/cli.js';
 import { fixture, pagesOf, pdfOf, refusal } from '../support/print.js';
-import { boundsOf, gapBetween, piecesOn } from '../support/read-pdf.js';
+import { boundsOf, gapBetween, piecesOn, pointsOf } from '../support/read-pdf.js';
 import { workbook } from '../support/workbook.js';
 
 const fault = (name) => fixture(`faults/${name}`);
@@ -244,4 +244,9 @@ test('a wide tile with a value keeps its word beside its picture', async () => {
   const letters = [{ letter: 'cat', picture: 'cat', value: 3 }];
   const [page] = await pagesOf({ letters, tiles: { wide: true } }, 'tiles');
   expect(page.texts.find(({ text }) => text === 'cat')).toMatchObject({ isClipped: false });
+});
+
+test('pinyin is large enough for its tone marks on a card that lies down', async () => {
+  const [{ texts }] = await cardsOf({ letters: [{ letter: '苹果', caption: 'píngguǒ' }] });
+  expect(pointsOf(texts.at(-1))).toBeGreaterThan(15);
 });
