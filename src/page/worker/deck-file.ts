@@ -138,7 +138,9 @@ export async function loadFile(
     const hint = 'tick at least one';
     throw usageError('no-letters', { option: 'pieces' }, 'there is nothing to print', hint);
   }
-  const deck = await load({ name: job.fileName ?? job.productTitle, contents: settings }, world, {
+  // With that key it is plainly a deck. Telling it from a map of words is slow.
+  const contents = rows ? { ...settings, letters: [] } : settings;
+  const deck = await load({ name: job.fileName ?? job.productTitle, contents }, world, {
     letters: rows && { rows: rows.flatMap(letterRowOf), source: SOURCES.table },
   });
   return { ...deck, warnings: dedupe([...warnings, ...deck.warnings]) };

@@ -34,10 +34,13 @@ export async function preview({ job, revision, shown }: Request): Promise<Previe
   let found: Preview = { errors: [], warnings: [] };
   try {
     const template = await templateOf(job);
-    found = { ...found, outline: outlineOf(job, template, template.settings) };
+    // The first piece is wanted only for its sheets, which needn't wait for the controls.
+    const outline = (written: Template['settings']) =>
+      job.isFirstPieceOnly ? undefined : outlineOf(job, template, written);
+    found = { ...found, outline: outline(template.settings) };
     const file = await deckFileOf(job, template);
     const rows = job.rows ? undefined : file.rows;
-    found = { ...found, outline: outlineOf(job, template, file.written), rows };
+    found = { ...found, outline: outline(file.written), rows };
     const deck = await loadFile(job, file, 'screen');
     if (!file.rows) found = { ...found, rows: deck.allFaces.map(cellsOf) };
     const warnings = [...deck.warnings];
