@@ -165,9 +165,9 @@ describe.each(CASES)('%s, from %s', (engine, from) => {
     await expect.poll(() => userAt(second).text('.desk-top p')).toContain('tiles of 30 mm');
     await userAt(second).act('Erase everything');
     await userAt(second).press('Yes, erase it all');
-    for (const one of [second, tab])
+    for (const [message, one] of Object.entries({ 'the erasing tab': second, 'the other': tab }))
       await expect
-        .poll(() => userAt(one).text('.desk-top b').catch(String))
+        .poll(() => userAt(one).text('.desk-top b').catch(String), { message })
         .toBe('Alphabet Runner');
     await expect
       .poll(() => tab.evaluate(dumpStores))
