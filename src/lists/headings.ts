@@ -2,6 +2,9 @@
 import { lazy } from '../base/memoize.js';
 import { TRAITS, type Trait } from '../base/traits.js';
 
+/** How Chinese and Japanese are read. */
+const READINGS = ['pinyin', 'romaji', 'furigana', 'zhuyin', 'jyutping'];
+
 /** In lower case, without accents or spaces. */
 const NAMES = {
   letter: `letter character characters char chars symbol symbols glyph grapheme graphemes face faces
@@ -40,8 +43,8 @@ const NAMES = {
   picture: `picture pictures frontpicture frontimage pic image images photo photos emoji icon illustration llun bild foto
     imagen imagem immagine obrazek afbeelding малюнок картинка`,
   backPicture: 'backpicture backpictures backimage backphoto backemoji pictureback imageback',
-  caption: `caption captions capsiwn bildunterschrift legende leyenda legenda podpis pinyin romaji
-    furigana zhuyin jyutping`,
+  caption: `caption captions capsiwn bildunterschrift legende leyenda legenda podpis
+    ${READINGS.join(' ')}`,
   /** Also heads a part of a list, with a number: "Week 2". */
   section: `week unit lesson level set list stage phase grade class day chapter step part section
     page year woche lektion kapitel semaine lecon semana leccion unidad lezione урок`,
@@ -118,6 +121,10 @@ function known(name: string, heading = ' '): Meaning | undefined {
   const isCode = !heading.includes(' ') && CODES.includes(name);
   const isLanguage = () => isCode || (name.length > 3 && languageNames().has(name));
   return BY_NAME.get(name) ?? (isLanguage() ? 'language' : undefined);
+}
+
+export function namesAReading(heading: string): boolean {
+  return READINGS.some((name) => heading.toLowerCase().includes(name));
 }
 
 export function traitOf(meaning: Meaning | undefined): Trait | undefined {

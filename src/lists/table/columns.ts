@@ -3,7 +3,14 @@ import { areDistinct, isMostly } from '../../base/arrays.js';
 import { isEmoji } from '../../base/emoji.js';
 import { quote } from '../../base/format.js';
 import { fullWidthCount } from '../../base/text.js';
-import { hintIn, isNumberedLabel, meaningOf, traitOf, type Meaning } from '../headings.js';
+import {
+  hintIn,
+  isNumberedLabel,
+  meaningOf,
+  namesAReading,
+  traitOf,
+  type Meaning,
+} from '../headings.js';
 import type { Role } from '../options.js';
 import { ROWS_SAMPLED, columnAt, isNumber, textsOf } from '../parse/grid.js';
 import type { Cell, Grid, Row } from '../parse/grid.js';
@@ -14,7 +21,6 @@ export type Column = ReturnType<typeof columnsOf>[number];
 /** The first of these that a table has is its front. */
 const FRONTS = ['letter', 'pieces', 'word', 'front', 'language', 'name', 'example'] as const;
 const FOR_A_CLASS = ['picture', 'backPicture', 'colour', 'group', 'count'] as const;
-const READING = /pinyin|romaji|furigana|zhuyin|jyutping/i;
 const LETTER = /^(.\p{M}*|[[(]..[\])]|\p{Lu}{2}|[Bb]lanks?)$/u;
 /** A sound, an address, an ID, how a word is said, or its part of speech. */
 const CODE =
@@ -51,7 +57,7 @@ export function isEastAsian(column: Column | undefined): boolean {
 
 /** A caption goes under the front, where the pinyin of the back would give the answer away. */
 export function readsTheBack(front?: Column, back?: Column, caption?: Column): boolean {
-  return READING.test(caption?.heading ?? '') && isEastAsian(back) && !isEastAsian(front);
+  return namesAReading(caption?.heading ?? '') && isEastAsian(back) && !isEastAsian(front);
 }
 
 /** Gives nothing unless every column's role is certain. */
