@@ -22,6 +22,7 @@ export const LIMITS = {
   players: 100,
   gates: 200,
   rounds: 100,
+  games: 100,
   categories: 40,
   sets: 100,
 } as const;

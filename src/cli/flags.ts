@@ -95,7 +95,7 @@ export function optionsOf(command: Command): Flag[] {
     })),
     ...READING.map((one) => ({ ...one, isHidden: one.name !== 'columns' })),
     ...WRITING,
-    ...(piece && uses('print.bleed') ? SINGLES : []),
+    ...(piece?.canReprint && uses('print.bleed') ? SINGLES : []),
     ...WATCH,
   ];
 }

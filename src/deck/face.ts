@@ -14,6 +14,8 @@ export interface Face extends Traits {
   readonly place: Place;
   /** The slash between its choices was written with spaces, as in `to go / to walk`. */
   readonly isSpaced?: boolean;
+  /** As it was written, where hyphens parted its sounds. */
+  readonly parted?: string;
   /** Those of its table, so that a hint can say how to skip one. */
   readonly columns?: readonly Role[];
 }
@@ -48,7 +50,7 @@ export function spellingOf(choices: readonly string[], hasSpaces = false): strin
 /** As a deck file or a table would have it. */
 export function writtenFace(face: Face) {
   const { choices, value, count } = face;
-  const letter = spellingOf(choices, face.isSpaced);
+  const letter = face.parted ?? spellingOf(choices, face.isSpaced);
   return { letter, ...(value !== undefined && { value }), count, ...traitsOf(face) };
 }
 

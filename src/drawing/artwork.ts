@@ -67,11 +67,17 @@ export interface Cutouts extends Sized {
   readonly spare?: Drawing;
   /** Not a rectangle, so it draws its own cut line. */
   readonly isShaped?: boolean;
+  /** All of it lies in these, and a note may have the rest of its rectangle. */
+  readonly covers?: readonly Box[];
   readonly setMark: Spot;
   /** How to make it up, printed with a key to the lines. */
   readonly instructions?: string;
   /** Shows how. */
   readonly figure?: Figure;
+  /** A few lines, for spare paper. */
+  readonly howToPlay?: string;
+  /** What to check before printing them. */
+  readonly advice?: readonly Diagnostic[];
 }
 
 /** Whole pages, drawn to the size that the piece was offered. */

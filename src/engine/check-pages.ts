@@ -68,8 +68,8 @@ export function checkPages(
 }
 
 /** What helps a piece that has no cure of its own. */
-export function enlargeHint({ sizedBy }: Artwork): Remedies {
-  return { larger: [setting(sizedBy?.[0]?.key ?? 'print.paper')], other: 'shorter text' };
+export function enlargeHint([first]: readonly Artwork[]): Remedies {
+  return { larger: [setting(first?.sizedBy?.[0]?.key ?? 'print.paper')], other: 'shorter text' };
 }
 
 /** No font helps with an emoji, as those that have them are in colour. */

@@ -7,6 +7,7 @@ import type { Contents, LetterRow } from '../lists/contents.js';
 import type { TableOptions } from '../lists/options.js';
 import { readerOf } from '../lists/source.js';
 import { typedRows } from '../lists/typed-letters.js';
+import { withoutParting } from '../pieces/spell/parts.js';
 import { overridePlace, type Override } from '../settings/overrides.js';
 import { checkDeck, emptyDeck } from './check-deck.js';
 import { checkCharacters } from './check-pages.js';
@@ -55,7 +56,7 @@ export async function load(
     const font =
       read.font && world.resolveFont?.(read.font, read.locate(['font']), isOverride('font'));
     const kind = isOverride('groups') ? 'usage' : 'deck';
-    const written = await translate(read, world);
+    const written = await translate(read.spell.sounds ? withWholeWords(read) : read, world);
     const deck = read.findPictures ? await withFoundPictures(written, world, kind) : written;
     const lacksPictures = deck.allFaces !== written.allFaces || hasWordsToPicture(written);
     const pictures = await findPictures(deck, world);
@@ -70,6 +71,11 @@ export async function load(
       checkCharacters(deck, await loadFonts(world, deck, () => undefined, textOf(deck)));
   };
   return complete(source ? await readDeck(source, options, verify) : emptyDeck(overrides));
+}
+
+function withWholeWords(deck: CheckedDeck): CheckedDeck {
+  const faces = deck.allFaces.map(withoutParting);
+  return { ...deck, faces, allFaces: faces };
 }
 
 /** The half of `load` that needs no world, for an editor: a deck's pictures may be yet to come. */

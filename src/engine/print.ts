@@ -133,7 +133,7 @@ function printoutOf(
     // Rules that are printed alone are for the whole game.
     return lines.length > 0 ? lines : linesOf(wholeKit(deck.sections, deck.print.stock));
   };
-  const artwork = piece.draw(deck, {
+  const drawn = piece.draw(deck, {
     theme,
     only,
     contents,
@@ -144,8 +144,8 @@ function printoutOf(
     },
   });
   const printout =
-    singles && artwork.kind === 'cutouts' && artwork.finishing
-      ? layOutSingles(artwork, artwork.finishing, about, deck.print, theme)
-      : layOut(artwork, about, deck.print, theme);
-  return checkPages(printout, deck, piece.smallTypeHint ?? enlargeHint(artwork), warn);
+    singles && !Array.isArray(drawn) && drawn.kind === 'cutouts' && drawn.finishing
+      ? layOutSingles(drawn, drawn.finishing, about, deck.print, theme)
+      : layOut([drawn].flat(), about, deck.print, theme);
+  return checkPages(printout, deck, piece.smallTypeHint ?? enlargeHint([drawn].flat()), warn);
 }

@@ -18,6 +18,9 @@ import type { Filling } from './packing.js';
 import { bleedOf, isFolded, positionsOf, upperHalf, type Axis } from './positions.js';
 import { checkSheets, printableArea, type Sheet, type Sheets } from './sheet.js';
 
+/** More shapes than this leave no gaps that are worth a search. */
+const FEW = 6;
+
 export function layCutouts(art: Cutouts, print: Print, theme: Theme): Sheets {
   const positions = positionsOf(art, print);
   if (!positions) throw misfitError(art, print);
@@ -75,16 +78,20 @@ export function layCutouts(art: Cutouts, print: Print, theme: Theme): Sheets {
   });
 
   const advice = [
+    ...(art.advice ?? []),
     ...adviceOnCorners(art, print),
     ...(stock
       ? [info('test-print', `try one sheet on plain paper, and hold it against ${stock.name}`)]
       : []),
   ];
-  const laid = { sheets, advice };
+  const laid = { sheets, advice, howToPlay: art.howToPlay };
+  const takenOn = (sheet: number) =>
+    positions.fillingOf(sheet).slots.map((slot) => inset(slot, -bleedOf(art, print)));
   if (!fold)
     return {
       ...laid,
-      taken: blocks,
+      taken: coveredBy(art, positions.fillingOf(0)) ?? blocks,
+      takenOn,
       instructions: art.instructions,
       figures: art.figure && [art.figure],
     };
@@ -118,6 +125,14 @@ function partsOf(art: Cutouts, { slots, fronts }: Filling) {
       placement,
     }));
   });
+}
+
+/** The first sheet is the fullest. */
+function coveredBy({ covers }: Cutouts, { slots }: Filling) {
+  if (!covers || slots.length > FEW) return undefined;
+  return slots.flatMap((slot) =>
+    covers.map((area) => movedBox(matrixOf(frontPlacement(slot)), area)),
+  );
 }
 
 /** Gives the back of a front, by its number. */

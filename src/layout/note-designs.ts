@@ -29,6 +29,7 @@ export interface Note {
 export interface Captions {
   readonly deck: string;
   readonly instructions?: string;
+  readonly howToPlay?: string;
   /** The longest that `position` will be. */
   readonly longestPosition: string;
 }
@@ -135,39 +136,47 @@ function stripRuler(length: number, { height }: Size, theme: Theme): Drawing {
   return group({ y: height * 0.15 }, ruler(length, height * 0.7, theme.soft));
 }
 
-/**
- * A key to the lines, then the instructions in the largest type that fits. As a strip, the key shares
- * the first line's height instead of taking its own.
- */
-export function guideNote(
-  instructions: string,
-  room: Size,
-  isStrip: boolean,
-  theme: Theme,
-): Note | undefined {
-  for (const textSize of [3.4, 3, 2.6, 2.3]) {
-    const style = { type: theme.regular, size: textSize, colour: theme.ink };
-    const step = textSize * LEADING;
-    const { width: keyWidth, drawing: key } = lineKey(textSize, theme);
-    const indent = isStrip ? keyWidth + 2 : 0;
-    const top = isStrip ? 0 : step * 1.3;
-    const width = Math.min(room.width, isStrip ? 250 : 176);
-    if (width < Math.max(keyWidth, indent + 60)) continue;
-    const rows = wrap(instructions, width - indent, style);
-    const size = {
-      width: Math.max(keyWidth, indent + Math.max(...rows.map((row) => widthOf(row, style)))),
-      height: top + rows.length * step,
-    };
-    if (size.height > room.height) continue;
-    const lines = rows.map((row, at) =>
-      label(row, box(indent, top + at * step, width - indent, step), style),
-    );
-    if (smallestOf(lines) >= SMALLEST_TYPE) return noteOf(size, theme, [key, lines]);
-  }
-  return undefined;
+/** What stands before some lines of text, for their size of type. */
+type Lead = (size: number, theme: Theme) => { width: number; drawing: Drawings };
+
+/** A key to the lines, then the instructions. */
+export const guideNote = linesNote(lineKey, 60);
+
+/** A heading, then how to play. */
+export const playNote = linesNote((size, theme) => {
+  const title = theme.words.say('howToPlay');
+  const style = { type: theme.bold, size, colour: theme.ink };
+  const width = widthOf(title, style) + size * 0.2;
+  return { width, drawing: label(title, box(0, 0, width, size * LEADING), style) };
+}, 36);
+
+/** In the largest type that fits. As a strip, the lead shares the first line's height instead of taking its own. */
+function linesNote(lead: Lead, leastWidth: number) {
+  return (instructions: string, room: Size, isStrip: boolean, theme: Theme): Note | undefined => {
+    for (const textSize of [3.4, 3, 2.6, 2.3]) {
+      const style = { type: theme.regular, size: textSize, colour: theme.ink };
+      const step = textSize * LEADING;
+      const { width: keyWidth, drawing: key } = lead(textSize, theme);
+      const indent = isStrip ? keyWidth + 2 : 0;
+      const top = isStrip ? 0 : step * 1.3;
+      const width = Math.min(room.width, isStrip ? 250 : 176);
+      if (width < Math.max(keyWidth, indent + leastWidth)) continue;
+      const rows = wrap(instructions, width - indent, style);
+      const size = {
+        width: Math.max(keyWidth, indent + Math.max(...rows.map((row) => widthOf(row, style)))),
+        height: top + rows.length * step,
+      };
+      if (size.height > room.height) continue;
+      const lines = rows.map((row, at) =>
+        label(row, box(indent, top + at * step, width - indent, step), style),
+      );
+      if (smallestOf(lines) >= SMALLEST_TYPE) return noteOf(size, theme, [key, lines]);
+    }
+    return undefined;
+  };
 }
 
-function lineKey(size: number, theme: Theme): { width: number; drawing: Drawings } {
+function lineKey(size: number, theme: Theme): ReturnType<Lead> {
   const sample = size * 2.4;
   const middle = (size * LEADING) / 2;
   const samples = [

@@ -1,7 +1,6 @@
 // The ruler, the sheet's name and the instructions. They take spare space, and shrink or go
 // rather than cost a sheet.
 import type { Size } from '../base/lengths.js';
-import type { Figure } from '../drawing/artwork.js';
 import { group, type Box, type Drawing } from '../drawing/drawing.js';
 import {
   TOLERANCE,
@@ -11,51 +10,78 @@ import {
   inset,
   into,
   overlap,
+  range,
   turnedSize,
 } from '../drawing/geometry.js';
 import type { Theme } from '../drawing/theme.js';
 import type { Print } from '../settings/print-keys.js';
-import { cornerNote, guideNote, rulerNote, stripNote } from './note-designs.js';
+import { cornerNote, guideNote, playNote, rulerNote, stripNote } from './note-designs.js';
 import type { Captions, Note } from './note-designs.js';
-import { printableArea, safeArea } from './sheet.js';
+import { printableArea, safeArea, type Sheets } from './sheet.js';
 
 /** Between a note and anything that is cut out. */
 const GAP = 0.6;
 const LOW_ROOM = 20;
+/** So many sheets are searched for a gap, if they have no more than so many pieces. */
+const SEARCHED = { sheets: 6, pieces: 16 };
 
 export interface Notes {
-  readonly hasInstructions: boolean;
+  /** The instructions that there was no room for. */
+  readonly unprinted: readonly string[];
   readonly hasFirstFigure: boolean;
-  draw(position: string): Drawing;
+  /** For the sheet at that place among its own. */
+  draw(position: string, sheet: number): Drawing;
 }
 
 export function placeNotes(
-  taken: readonly Box[],
+  { sheets, taken = [], takenOn, figures = [] }: Sheets,
   captions: Captions,
-  figures: readonly Figure[],
   print: Print,
   theme: Theme,
 ): Notes {
-  const obstacles = taken.map((area) => inset(area, -GAP));
+  let obstacles: Box[] = [];
   const find = (noteFor: (room: Size) => Note | undefined, turns = [0, -90]) => {
     const found = findRoom(noteFor, turns, obstacles, print);
     if (found) obstacles.push(inset(found.slot, -GAP));
     return found;
   };
-  const { instructions } = captions;
-
+  const { instructions, howToPlay } = captions;
+  const findLines = (text: string | undefined, noteOf: typeof guideNote) =>
+    text
+      ? (find((room) => noteOf(text, room, room.height < LOW_ROOM, theme)) ??
+        find((room) => noteOf(text, room, false, theme)))
+      : undefined;
   const strip = (room: Size) => stripNote(captions, room, print, theme);
-  const name =
+  const findName = () =>
     find(
       (room) =>
         cornerNote(captions, room, print, theme) ?? (room.width >= 150 ? strip(room) : undefined),
     ) ??
     find(strip) ??
     find((room) => rulerNote(room, theme));
-  const guide = instructions
-    ? (find((room) => guideNote(instructions, room, room.height < LOW_ROOM, theme)) ??
-      find((room) => guideNote(instructions, room, false, theme)))
-    : undefined;
+  const placeAll = (isPlayFirst: boolean) => {
+    obstacles = taken.map((area) => inset(area, -GAP));
+    const first = isPlayFirst ? findLines(howToPlay, playNote) : undefined;
+    const name = findName();
+    const guide = findLines(instructions, guideNote);
+    return { name, guide, play: isPlayFirst ? first : findLines(howToPlay, playNote) };
+  };
+  // A ruler needs less room than a game's lines do, but it must never give way to them.
+  const wished = placeAll(true);
+  const isWhole = wished.name && (wished.guide ?? !instructions);
+  const { name, guide, play: onAll } = isWhole || !wished.play ? wished : placeAll(false);
+  /** Where the sheets share no room for how to play, one of the last may have some. */
+  const findInGap = () => {
+    const notes = obstacles.slice(taken.length);
+    for (const sheet of range(sheets.length).toReversed().slice(0, SEARCHED.sheets)) {
+      const pieces = takenOn?.(sheet);
+      if (!pieces || pieces.length > SEARCHED.pieces) continue;
+      obstacles = [...notes, ...pieces.map((area) => inset(area, -GAP))];
+      const found = findLines(howToPlay, playNote);
+      if (found) return { sheet, found };
+    }
+    return undefined;
+  };
   // A plan on its side would mislead.
   const pictures = figures.map((figure) =>
     find(
@@ -66,13 +92,15 @@ export function placeNotes(
       [0],
     ),
   );
+  const inGap = howToPlay && !onAll ? findInGap() : undefined;
+  const play = onAll ?? inGap?.found;
   return {
-    hasInstructions: guide !== undefined,
+    unprinted: [(!guide && instructions) || [], (!play && howToPlay) || []].flat(),
     hasFirstFigure: pictures[0] !== undefined,
-    draw: (position) =>
+    draw: (position, sheet) =>
       group(
         {},
-        [guide, ...pictures, name].map(
+        [guide, (!inGap || inGap.sheet === sheet) && play, ...pictures, name].map(
           (found) => found && group(into(found.slot, found.turn), found.note.draw(position)),
         ),
       ),

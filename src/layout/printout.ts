@@ -1,4 +1,5 @@
 // Artwork in, finished pages out: every set, with its notes and its marks.
+import { sumOf } from '../base/arrays.js';
 import { info, msg, setting, type Diagnostic } from '../base/diagnostics.js';
 import { withoutDirectionMarks } from '../base/direction.js';
 import { capitalised } from '../base/format.js';
@@ -12,6 +13,7 @@ import { boxOf, range } from '../drawing/geometry.js';
 import type { Theme } from '../drawing/theme.js';
 import { inLandscape, type Print } from '../settings/print-keys.js';
 import { layCutouts } from './cutouts.js';
+import type { Captions } from './note-designs.js';
 import { placeNotes } from './notes.js';
 import { positionsOf } from './positions.js';
 import { layPoster, partsOf } from './poster.js';
@@ -60,72 +62,76 @@ export interface Printout extends PrintoutInfo {
   sheetsWith(margin: Print['margin']): number | undefined;
 }
 
-export function layOut(art: Artwork, about: PrintoutInfo, asked: Print, theme: Theme): Printout {
-  const print = art.kind === 'pages' && art.isTurned ? inLandscape(asked) : asked;
-  const { sheets, taken, instructions, figures, advice = [] } = sheetsOf(art, print, theme);
-  checkSheets(sheets.length, print);
+export function layOut(
+  arts: readonly Artwork[],
+  about: PrintoutInfo,
+  asked: Print,
+  theme: Theme,
+): Printout {
+  const isTurned = arts.some((art) => art.kind === 'pages' && art.isTurned);
+  const print = isTurned ? inLandscape(asked) : asked;
+  const parts = arts.map((art) => ({ art, ...sheetsOf(art, print, theme) }));
+  const count = sumOf(parts, ({ sheets }) => sheets.length);
+  checkSheets(count, print);
 
   const { words } = theme;
   const position = (sheet: number, set: number) => {
-    const place = words.say('sheetOf', {
-      piece: capitalised(about.title),
-      sheet,
-      sheets: sheets.length,
-    });
+    const place = words.say('sheetOf', { piece: capitalised(about.title), sheet, sheets: count });
     return print.sets > 1 ? words.say('inSet', { sheet: place, set }) : place;
   };
-  const longestPosition = position(sheets.length, print.sets);
-  const notes =
-    taken &&
-    placeNotes(
-      taken,
-      { deck: about.deckName, instructions, longestPosition },
-      figures ?? [],
-      print,
-      theme,
-    );
-  if (art.kind === 'poster' && art.withoutFigure && !notes?.hasFirstFigure) throw art.withoutFigure;
+  const captions = { deck: about.deckName, longestPosition: position(count, print.sets) };
+  const noted = parts.map((part) => ({ ...part, notes: notesOn(part, captions, print, theme) }));
+  const isDuplex = parts.some(({ sheets }) => sheets.some(({ back }) => back));
   // Sets share everything but their marks and notes, so the rest is stored once.
   const shared = (side: Drawing) => (print.sets > 1 ? stamp(print.paper, side) : side);
-  const sides = sheets.map((sheet) => ({
-    front: shared(sheet.front),
-    back: sheet.back && shared(sheet.back),
-    spots: sheet.setMarks,
-  }));
-  const isLong = sheets.length * print.sets > SHEETS_HELD;
+  const sides = noted.flatMap(({ sheets, notes }) =>
+    sheets.map(({ front, back, setMarks }, own) => ({
+      front: shared(front),
+      back: back ? shared(back) : isDuplex && group({}),
+      setMarks,
+      notesAt: (place: string) => notes?.draw(place, own),
+    })),
+  );
+  const isLong = count * print.sets > SHEETS_HELD;
   const sets = range(print.sets).map((set) => {
     const marksAt = print.sets > 1 ? markerFor(set + 1, print.paper, theme) : undefined;
-    return sides.flatMap(({ front, back, spots }, at) => {
-      const extras = () => [marksAt?.(spots), notes?.draw(position(at + 1, set + 1))];
+    return sides.flatMap(({ front, back, setMarks, notesAt }, at) => {
+      const extras = () => [marksAt?.(setMarks), notesAt(position(at + 1, set + 1))];
       const page = group({}, front, isLong ? onDemand(extras) : extras());
       return back ? [page, back] : [page];
     });
   });
 
-  const unprinted =
-    instructions && notes?.hasInstructions === false
-      ? [
-          info(
-            'no-room',
-            `no room on the sheet for the instructions: ${withoutDirectionMarks(instructions)}`,
-          ),
-        ]
-      : [];
-  const isTwoSided = art.kind === 'pages' && art.isTwoSided;
-  const isDuplex = sheets.some(({ back }) => back);
+  const unprinted = noted
+    .flatMap(({ notes }) => notes?.unprinted ?? [])
+    .map(withoutDirectionMarks)
+    .map((text) => info('no-room', `no room on the sheet for the instructions: ${text}`));
+  const advice = parts.flatMap((part) => part.advice ?? []);
+  const isTwoSided = arts.every((art) => art.kind === 'pages' && art.isTwoSided);
   return {
     ...about,
     print,
     sets,
-    sheets: sheets.length * print.sets,
+    sheets: count * print.sets,
     sides: isDuplex ? 'duplex' : isTwoSided ? 'either' : 'one',
     advice: [...advice, ...unprinted, ...(isDuplex ? adviceOnShift(print) : [])],
     page: print.paper,
     sheetsWith(margin) {
-      const each = sheetsWith(art, withChanges(print, { margin }), sheets.length);
-      return each && each * print.sets <= LIMITS.sheets ? each * print.sets : undefined;
+      const other = withChanges(print, { margin });
+      const each = sumOf(
+        parts,
+        ({ art, sheets }) => sheetsWith(art, other, sheets.length) ?? Infinity,
+      );
+      return each * print.sets <= LIMITS.sheets ? each * print.sets : undefined;
     },
   };
+}
+
+function notesOn(part: Sheets & { art: Artwork }, captions: Captions, print: Print, theme: Theme) {
+  const { art, taken, instructions, howToPlay } = part;
+  const notes = taken && placeNotes(part, { ...captions, instructions, howToPlay }, print, theme);
+  if (art.kind === 'poster' && art.withoutFigure && !notes?.hasFirstFigure) throw art.withoutFigure;
+  return notes;
 }
 
 function adviceOnShift({ landscape, backShift: { x, y } }: Print): Diagnostic[] {

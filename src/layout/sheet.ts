@@ -20,6 +20,9 @@ export interface Sheets {
   /** Where pieces may lie, on any of the sheets. Whole pages have no note, and leave this out. */
   readonly taken?: readonly Box[];
   readonly instructions?: string;
+  readonly howToPlay?: string;
+  /** Where pieces lie on one sheet, which may leave more room than all of them do. */
+  readonly takenOn?: (sheet: number) => readonly Box[];
   readonly figures?: readonly Figure[];
   /** What to mind when printing them. */
   readonly advice?: readonly Diagnostic[];

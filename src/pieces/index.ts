@@ -1,6 +1,11 @@
+import { bingo } from './bingo/index.js';
 import { board } from './board/index.js';
 import { box } from './box/index.js';
 import { cards } from './cards/index.js';
+import { dice } from './dice/index.js';
+import { dominoes } from './dominoes/index.js';
+import { loop } from './loop/index.js';
+import { pairs } from './pairs/index.js';
 import { racks } from './racks/index.js';
 import { rules } from './rules/index.js';
 import { scores } from './scores/index.js';
@@ -9,6 +14,21 @@ import { strip } from './strip/index.js';
 import { tiles } from './tiles/index.js';
 
 /** In the order that a kit prints them. */
-export const PIECES = [cards, tiles, scores, rules, box, racks, strip, board, spell];
+export const PIECES = [
+  cards,
+  tiles,
+  scores,
+  rules,
+  box,
+  racks,
+  strip,
+  board,
+  spell,
+  bingo,
+  pairs,
+  dominoes,
+  loop,
+  dice,
+];
 
 export const PIECE_NAMES = PIECES.map(({ name }) => name);

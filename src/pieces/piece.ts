@@ -36,6 +36,8 @@ export interface Piece<Reads, Own extends EnglishWords = EnglishWords> {
   readonly uses: Keys;
   /** Whether it is nothing without the deck's letters. */
   readonly needsLetters?: boolean;
+  /** It is a game for any list, which the page shows made of the deck's own words. */
+  readonly isForLists?: boolean;
   /** Whether `only` can pick some of it. */
   readonly canReprint?: boolean;
   /** What to do when its type is too small, if not simply to make it larger. */
@@ -46,7 +48,8 @@ export interface Piece<Reads, Own extends EnglishWords = EnglishWords> {
   readonly describe: (count: number, deck: Deck & Reads) => string;
   /** For the rules' list of what one set of the kit holds. The rules declare the keys that it reads. */
   contents?(deck: Deck & Reads, words: Words<NoInfer<Own>>): string;
-  readonly draw: (deck: Deck & Reads, context: DrawContext) => Artwork;
+  /** Several are printed in order, each on fresh sheets. */
+  readonly draw: (deck: Deck & Reads, context: DrawContext) => Artwork | Artwork[];
 }
 
 export interface PieceOfKit<

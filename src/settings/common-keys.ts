@@ -96,6 +96,13 @@ export const COMMON_KEYS = {
   groups: key(field.typed<string[]>()(groups).optional(), 'Print only these groups, or all', {
     flag: 'group', repeated: 'adds', sample: '[vowels]', label: 'Only these groups',
   }),
+  match: key(field.oneOf(['back', 'picture', 'case', 'same']).optional(), 'What goes with a word: back, picture, case or same', {
+    flag: 'match', sample: 'same', label: 'Each word goes with', panel: 'look', widget: 'menu',
+    valueLabels: { '': 'Automatic', back: 'Its back', picture: 'Its picture', case: 'Its other case', same: 'Itself' },
+  }),
+  shuffle: key(field.whole(1, 999_999).default(1), 'Another number gives another deal', {
+    flag: 'shuffle', sample: '2', label: 'Shuffle', panel: 'look', help: 'Another number gives another deal.',
+  }),
 };
 
 export const LANGUAGE = pick(COMMON_KEYS, 'alphabet', 'language');
@@ -105,6 +112,8 @@ export const LOGO = pick(COMMON_KEYS, 'logo');
 /** What gives each face its colour and its group's symbol. */
 export const GROUPING = { ...LANGUAGE, ...pick(COMMON_KEYS, 'vowels', 'colours', 'symbols') };
 export const PLAYERS = pick(COMMON_KEYS, 'players', 'symbols');
+export const MATCH = { ...CASING, ...pick(COMMON_KEYS, 'match') };
+export const SHUFFLE = pick(COMMON_KEYS, 'shuffle');
 
 export type Language = Values<typeof LANGUAGE>;
 export type Casing = Values<typeof CASING>;
@@ -112,3 +121,4 @@ export type Colour = Values<typeof COLOUR>;
 export type Logo = Values<typeof LOGO>;
 export type Grouping = Values<typeof GROUPING>;
 export type Players = Values<typeof PLAYERS>;
+export type Matching = Values<typeof MATCH>;

@@ -27,8 +27,8 @@ export const PRINT_KEYS = {
     flag: 'landscape', label: 'Way up', panel: 'paper', widget: 'choice', choices: ['false', 'true'],
     valueLabels: { false: 'Upright', true: 'Landscape' },
   }),
-  perSheet: key(field.oneNumberOf([1, 2, 4]).default(1), 'Pads, charts or surveys on a sheet: 1, 2 or 4', {
-    flag: 'per-sheet', needs: msg`${setting('scores.style', 'pad')}, chart or survey`, label: 'Score sheets to a page', panel: 'paper',
+  perSheet: key(field.oneNumberOf([1, 2, 4]).default(1), 'Score sheets or bingo boards on a sheet: 1, 2 or 4', {
+    flag: 'per-sheet', needs: msg`${setting('scores.style', 'pad')}, chart or survey`, label: 'How many to a page', panel: 'paper',
   }),
   backs: key(field.oneOf(['none', 'duplex', 'fold']).optional(), 'none, duplex or fold', {
     flag: 'backs', label: 'Backs', panel: 'paper',

@@ -16,6 +16,8 @@ export const ENGLISH = {
   glue: 'glue',
   foldHelp: 'Fold on the dashed line with the print outside, glue the halves together, then cut.',
   name: 'Name',
+  howToPlay: 'How to play',
+  answerKey: 'Key',
   boardHelp:
     'Cut round each part, leaving its tabs on. Glue each tab under the sheet that it names; sheet {last} has no tab. The dashes are hinges.',
   boardTab: 'sheet {sheet}: glue under sheet {under}',

@@ -11,6 +11,11 @@ words:
   strip: stribed
   board: bwrdd
   spell: matiau sillafu
+  bingo: bingo
+  pairs: parau
+  dominoes: dominos
+  loop: cardiau dolen
+  dice: disiau
   calibrate: prawf argraffydd
   untitled: Llythrennau
   millimetres: '{length} mm'
@@ -132,6 +137,86 @@ words:
     few: '{count} mat sillafu, gyda theils'
     many: '{count} mat sillafu, gyda theils'
     other: '{count} mat sillafu, gyda theils'
+  howToPlay: Sut i chwarae
+  answerKey: Atebion
+  spellHelp: >-
+    Dyweda’r gair yn araf, a chyffwrdd sgwâr am bob sain neu lythyren. Rho’r teils ar y sgwariau
+    yn eu trefn, yna darllena’r gair.
+  bingoBoard: Cerdyn {board}
+  bingoBoardHelp: >-
+    Gorchuddia bob un sy’n cael ei alw. Mae rhes, colofn neu groeslin lawn yn fingo!
+  bingoFree: Am ddim
+  bingoCaller: 'Bingo: i’r galwr'
+  bingoHelp: >-
+    Rhowch gerdyn a chownteri i bob plentyn. Dewiswch gêm, a darllenwch ei galwadau yn eu trefn. Y
+    cyntaf i orchuddio rhes, colofn neu groeslin sy’n ennill. Am gêm o lwc pur, tynnwch y cardiau
+    galw.
+  bingoFair: >-
+    Does dim dau gerdyn yr un fath, ac mae’r galwadau wedi’u rhannu’n gyfartal. Ym mhob gêm dim
+    ond un cerdyn sy’n ennill, ar yr alwad olaf, a does neb yn ennill eto nes bod pawb wedi
+    ennill.
+  bingoGame: Gêm {game}
+  bingoWinner: 'Enillydd: {board}. Galwad fuddugol: {call}.'
+  pairsHelp: >-
+    Rhowch y cardiau wyneb i lawr. Yn eich tro, trowch ddau drosodd. Os ydyn nhw’n cyfateb, cadwch
+    nhw ac ewch eto. Y mwyaf o barau sy’n ennill.
+  pairsThreePartHelp: >-
+    Gosodwch y cardiau cyfan a’u henwi. Rhowch bob llun wrth ei gerdyn, a’i air oddi tano. Wedyn,
+    parwch y lluniau a’r geiriau yn gyntaf, a gwiriwch gyda’r cardiau cyfan.
+  dominoesHelp: >-
+    Rhannwch y dominos, a rhowch un i lawr. Yn eich tro, ychwanegwch un ar y naill ben, fel bod yr
+    haneri sy’n cyffwrdd yn cyfateb. Os na allwch, pasiwch. Y cyntaf i orffen sy’n ennill. Mae’r
+    domino olaf yn cau’r cylch.
+  dominoesKey: Mae pob domino yn ymuno â’r nesaf, a’r olaf â’r cyntaf.
+  loopHelp: >-
+    Rhannwch bob cerdyn; gall plentyn gael sawl un. Mae’r un sydd â’r cerdyn Dechrau yn gofyn ei
+    gwestiwn. Mae’r un sydd â’r ateb yn ei ddarllen, ac yn gofyn ei gwestiwn ei hun. Daw’r gêm i
+    ben wrth ddod yn ôl at y cerdyn Dechrau.
+  loopKey: 'O’r cerdyn Dechrau: beth sydd gan bob cerdyn, a beth mae’n ei ofyn.'
+  loopHave: Mae gen i
+  loopWho: Gan bwy mae …?
+  loopStart: Dechrau
+  diceHelp: >-
+    Tafla ddis, ac enwa beth sydd ar ei ben. Rho fe mewn brawddeg, neu actia fe. Gyda sawl dis,
+    dyweda stori sy’n cynnwys pob un.
+  diceFolding: >-
+    Argraffwch ar gerdyn tenau. Torrwch o amgylch, a phlygwch bob llinell doredig oddi wrthych.
+    Gludwch y tabiau y tu mewn, a chaewch y pen sydd heb dabiau yn olaf.
+  kitBingo:
+    zero: '{count} cerdyn bingo'
+    one: '{count} cerdyn bingo'
+    two: '{count} gerdyn bingo'
+    few: '{count} cherdyn bingo'
+    many: '{count} cherdyn bingo'
+    other: '{count} cerdyn bingo'
+  kitPairs:
+    zero: '{count} cerdyn paru'
+    one: '{count} cerdyn paru'
+    two: '{count} gerdyn paru'
+    few: '{count} cherdyn paru'
+    many: '{count} cherdyn paru'
+    other: '{count} cerdyn paru'
+  kitDominoes:
+    zero: '{count} domino'
+    one: '{count} domino'
+    two: '{count} ddomino'
+    few: '{count} domino'
+    many: '{count} domino'
+    other: '{count} domino'
+  kitLoop:
+    zero: '{count} cerdyn dolen'
+    one: '{count} cerdyn dolen'
+    two: '{count} gerdyn dolen'
+    few: '{count} cherdyn dolen'
+    many: '{count} cherdyn dolen'
+    other: '{count} cerdyn dolen'
+  kitDice:
+    zero: '{count} dis'
+    one: '{count} dis'
+    two: '{count} ddis'
+    few: '{count} dis'
+    many: '{count} dis'
+    other: '{count} dis'
   testLongEdge: >-
     Argraffwch ar bapur {paper} ar 100% (maint go iawn), ar y ddwy ochr, gan droi ar yr ymyl hir.
   testShortEdge: >-

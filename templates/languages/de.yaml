@@ -11,6 +11,11 @@ words:
   strip: Buchstabenleiste
   board: Spielplan
   spell: Legekarten
+  bingo: Bingo
+  pairs: Paare
+  dominoes: Domino
+  loop: Lesekette
+  dice: Würfel
   calibrate: Druckertest
   untitled: Buchstaben
   millimetres: '{length} mm'
@@ -110,6 +115,64 @@ words:
   kitMats:
     one: '{count} Legekarte mit Plättchen'
     other: '{count} Legekarten mit Plättchen'
+  howToPlay: So wird gespielt
+  answerKey: Lösung
+  spellHelp: >-
+    Sprich das Wort langsam und tippe für jeden Laut oder Buchstaben auf ein Feld. Lege die
+    Plättchen der Reihe nach auf die Felder und lies das Wort.
+  bingoBoard: Karte {board}
+  bingoBoardHelp: >-
+    Decke ab, was aufgerufen wird. Eine volle Reihe, Spalte oder Diagonale ist Bingo!
+  bingoFree: Frei
+  bingoCaller: 'Bingo: für die Spielleitung'
+  bingoHelp: >-
+    Jedes Kind bekommt eine Karte und Spielsteine. Ein Spiel wählen und seine Aufrufe der Reihe
+    nach vorlesen. Wer zuerst eine Reihe, Spalte oder Diagonale abdeckt, gewinnt. Soll nur der
+    Zufall entscheiden, die Aufrufkärtchen ziehen.
+  bingoFair: >-
+    Keine Karte gleicht der anderen, und die Aufrufe sind gleichmäßig verteilt. In jedem Spiel
+    gewinnt genau eine Karte, beim letzten Aufruf. Keine gewinnt erneut, bevor alle gewonnen
+    haben.
+  bingoGame: Spiel {game}
+  bingoWinner: 'Es gewinnt: {board}. Mit Aufruf {call}.'
+  pairsHelp: >-
+    Alle Karten verdeckt auslegen. Reihum zwei aufdecken. Passen sie zusammen, darfst du sie
+    behalten und bist noch einmal dran. Wer die meisten Paare hat, gewinnt.
+  pairsThreePartHelp: >-
+    Die ganzen Karten auslegen und benennen. Jedes Bild neben seine Karte legen, das Wort
+    darunter. Später erst Bilder und Wörter zuordnen, dann mit den ganzen Karten prüfen.
+  dominoesHelp: >-
+    Die Steine verteilen und einen auslegen. Reihum an einem Ende anlegen, sodass die Hälften
+    zusammenpassen. Wer nicht kann, setzt aus. Wer zuerst alle los ist, gewinnt. Der letzte Stein
+    schließt den Kreis.
+  dominoesKey: Jeder Stein passt an den nächsten, und der letzte an den ersten.
+  loopHelp: >-
+    Alle Karten verteilen; ein Kind kann mehrere haben. Wer die Startkarte hat, stellt ihre Frage.
+    Wer die Antwort hat, liest sie vor und stellt die eigene Frage. Das Spiel endet wieder bei der
+    Startkarte.
+  loopKey: 'Ab der Startkarte: was jede Karte hat und wonach sie fragt.'
+  loopHave: Ich habe
+  loopWho: Wer hat …?
+  loopStart: Start
+  diceHelp: >-
+    Würfle und nenne, was oben liegt. Bilde damit einen Satz oder spiele es vor. Mit mehreren
+    Würfeln: Erzähle eine Geschichte, in der alles vorkommt.
+  diceFolding: >-
+    Auf dünnen Karton drucken. Den Umriss schneiden, alle Strichlinien nach hinten falten. Die
+    Laschen innen ankleben, das Ende ohne Laschen zuletzt.
+  kitBingo:
+    one: '{count} Bingokarte'
+    other: '{count} Bingokarten'
+  kitPairs:
+    one: '{count} Karte zum Zuordnen'
+    other: '{count} Karten zum Zuordnen'
+  kitDominoes:
+    one: '{count} Dominostein'
+    other: '{count} Dominosteine'
+  kitLoop:
+    one: '{count} Karte der Lesekette'
+    other: '{count} Karten der Lesekette'
+  kitDice: '{count} Würfel'
   testLongEdge: >-
     Auf {paper} mit 100 % (tatsächliche Größe) beidseitig drucken, über die lange Kante gewendet.
   testShortEdge: >-

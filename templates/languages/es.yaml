@@ -11,6 +11,11 @@ words:
   strip: abecedario
   board: tablero
   spell: láminas
+  bingo: bingo
+  pairs: parejas
+  dominoes: dominó
+  loop: tarjetas en cadena
+  dice: dados
   calibrate: prueba de impresora
   untitled: Letras
   millimetres: '{length} mm'
@@ -121,6 +126,64 @@ words:
   kitMats:
     one: '{count} lámina para deletrear, con fichas'
     other: '{count} láminas para deletrear, con fichas'
+  howToPlay: Cómo se juega
+  answerKey: Solución
+  spellHelp: >-
+    Di la palabra despacio y toca una casilla por cada sonido o letra. Pon las fichas en orden
+    sobre las casillas y lee la palabra.
+  bingoBoard: Cartón {board}
+  bingoBoardHelp: Tapa lo que se cante. ¡Una fila, columna o diagonal completa es bingo!
+  bingoFree: Libre
+  bingoCaller: 'Bingo: para quien canta'
+  bingoHelp: >-
+    Da a cada niño un cartón y unas fichas. Elige una partida y canta su lista en orden. Gana
+    quien tape primero una fila, una columna o una diagonal. Para jugar solo al azar, saca las
+    tarjetas de una bolsa.
+  bingoFair: >-
+    No hay dos cartones iguales, y las palabras se reparten por igual. En cada partida gana un
+    solo cartón, con lo último que se canta, y ninguno repite hasta que todos hayan ganado.
+  bingoGame: Partida {game}
+  bingoWinner: 'Gana: {board}. Al cantar el n.º {call}.'
+  pairsHelp: >-
+    Pon las tarjetas boca abajo. Por turnos, da la vuelta a dos. Si van juntas, quédatelas y
+    repite. Gana quien tenga más parejas.
+  pairsThreePartHelp: >-
+    Coloca las tarjetas enteras y nómbralas. Pon cada imagen junto a su tarjeta, y su palabra
+    debajo. Más adelante, une primero imágenes y palabras, y comprueba con las tarjetas enteras.
+  dominoesHelp: >-
+    Reparte las fichas y pon una en la mesa. Por turnos, añade una en un extremo, de modo que las
+    mitades que se tocan vayan juntas. Si no puedes, pasa. Gana quien acabe primero. La última
+    ficha cierra el círculo.
+  dominoesKey: Cada ficha se une a la siguiente, y la última a la primera.
+  loopHelp: >-
+    Reparte todas las tarjetas; un niño puede tener varias. Quien tenga la de Inicio hace su
+    pregunta. Quien tenga la respuesta la lee y hace la suya. El juego termina al volver a la de
+    Inicio.
+  loopKey: 'Desde la tarjeta de Inicio: qué tiene cada una y qué pregunta.'
+  loopHave: Yo tengo
+  loopWho: ¿Quién tiene…?
+  loopStart: Inicio
+  diceHelp: >-
+    Tira un dado y di lo que sale. Haz una frase con ello, o represéntalo. Con varios dados,
+    cuenta una historia en la que salga todo.
+  diceFolding: >-
+    Imprime en cartulina. Recorta el contorno y dobla hacia atrás las líneas discontinuas. Pega
+    las pestañas por dentro, y cierra al final el extremo que no tiene.
+  kitBingo:
+    one: '{count} cartón de bingo'
+    other: '{count} cartones de bingo'
+  kitPairs:
+    one: '{count} tarjeta para emparejar'
+    other: '{count} tarjetas para emparejar'
+  kitDominoes:
+    one: '{count} ficha de dominó'
+    other: '{count} fichas de dominó'
+  kitLoop:
+    one: '{count} tarjeta en cadena'
+    other: '{count} tarjetas en cadena'
+  kitDice:
+    one: '{count} dado'
+    other: '{count} dados'
   testLongEdge: >-
     Imprime en papel {paper} al 100 % (tamaño real), a doble cara, girando por el borde largo.
   testShortEdge: >-

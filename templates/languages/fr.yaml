@@ -11,6 +11,11 @@ words:
   strip: frise
   board: plateau
   spell: fiches
+  bingo: bingo
+  pairs: paires
+  dominoes: dominos
+  loop: cartes en chaîne
+  dice: dés
   calibrate: essai d’imprimante
   untitled: Lettres
   millimetres: '{length} mm'
@@ -120,6 +125,67 @@ words:
   kitMats:
     one: '{count} fiche à épeler, avec ses jetons'
     other: '{count} fiches à épeler, avec leurs jetons'
+  howToPlay: Comment jouer
+  answerKey: Solution
+  spellHelp: >-
+    Dis le mot lentement, en touchant une case pour chaque son ou chaque lettre. Pose les jetons
+    dans l’ordre sur les cases, puis lis le mot.
+  bingoBoard: Grille {board}
+  bingoBoardHelp: >-
+    Couvre ce qui est annoncé. Une ligne, une colonne ou une diagonale pleine, c’est bingo !
+  bingoFree: Libre
+  bingoCaller: 'Bingo : pour qui annonce'
+  bingoHelp: >-
+    Donnez à chaque enfant une grille et des pions. Choisissez une partie et lisez ses annonces
+    dans l’ordre. Le premier qui couvre une ligne, une colonne ou une diagonale gagne. Pour jouer
+    au seul hasard, tirez plutôt les cartes d’appel.
+  bingoFair: >-
+    Toutes les grilles sont différentes, et les annonces sont réparties également. Dans chaque
+    partie, une seule grille gagne, à la dernière annonce, et aucune ne regagne avant que toutes
+    aient gagné.
+  bingoGame: Partie {game}
+  bingoWinner: 'Victoire : {board}. À l’annonce {call}.'
+  pairsHelp: >-
+    Étalez les cartes à l’envers. Chacun à son tour en retourne deux. Si elles vont ensemble, il
+    les garde et rejoue. Qui a le plus de paires gagne.
+  pairsThreePartHelp: >-
+    Posez les cartes entières et nommez-les. Placez chaque image à côté de sa carte, puis son
+    étiquette dessous. Plus tard, associez d’abord images et étiquettes, et vérifiez avec les
+    cartes entières.
+  dominoesHelp: >-
+    Distribuez les dominos et posez-en un. Chacun à son tour en ajoute un à un bout : les moitiés
+    qui se touchent doivent aller ensemble. Sinon, il passe. Le premier qui a tout posé gagne. Le
+    dernier domino ferme la boucle.
+  dominoesKey: Chaque domino rejoint le suivant, et le dernier rejoint le premier.
+  loopHelp: >-
+    Distribuez toutes les cartes ; un enfant peut en avoir plusieurs. Qui a la carte Départ pose
+    sa question. Qui a la réponse la lit, puis pose la sienne. Le jeu finit quand on revient à la
+    carte Départ.
+  loopKey: 'Depuis la carte Départ : ce que chaque carte a, et ce qu’elle demande.'
+  loopHave: J’ai
+  loopWho: Qui a… ?
+  loopStart: Départ
+  diceHelp: >-
+    Lance un dé et nomme ce qui est dessus. Fais-en une phrase, ou mime-le. Avec plusieurs dés,
+    raconte une histoire qui les contient tous.
+  diceFolding: >-
+    Imprimez sur du carton fin. Découpez le contour et pliez les pointillés vers l’arrière. Collez
+    les languettes à l’intérieur, et fermez en dernier le bout qui n’en a pas.
+  kitBingo:
+    one: '{count} grille de bingo'
+    other: '{count} grilles de bingo'
+  kitPairs:
+    one: '{count} carte à associer'
+    other: '{count} cartes à associer'
+  kitDominoes:
+    one: '{count} domino'
+    other: '{count} dominos'
+  kitLoop:
+    one: '{count} carte en chaîne'
+    other: '{count} cartes en chaîne'
+  kitDice:
+    one: '{count} dé'
+    other: '{count} dés'
   testLongEdge: >-
     Imprimez sur papier {paper} à 100 % (taille réelle), en recto verso sur le bord long.
   testShortEdge: >-

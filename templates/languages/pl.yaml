@@ -11,6 +11,11 @@ words:
   strip: alfabet
   board: plansza
   spell: układanki
+  bingo: bingo
+  pairs: pary
+  dominoes: domino
+  loop: łańcuszek
+  dice: kostki
   calibrate: próba drukarki
   untitled: Litery
   millimetres: '{length} mm'
@@ -150,6 +155,73 @@ words:
     few: '{count} układanki z płytkami'
     many: '{count} układanek z płytkami'
     other: '{count} układanki z płytkami'
+  howToPlay: Jak grać
+  answerKey: Rozwiązanie
+  spellHelp: >-
+    Powiedz słowo powoli i dotknij jednego pola na każdą głoskę lub literę. Ułóż płytki po kolei
+    na polach i przeczytaj słowo.
+  bingoBoard: Plansza {board}
+  bingoBoardHelp: Zakrywaj to, co usłyszysz. Pełny rząd, kolumna lub przekątna to bingo!
+  bingoFree: Wolne
+  bingoCaller: 'Bingo: dla prowadzącego'
+  bingoHelp: >-
+    Daj każdemu dziecku planszę i żetony. Wybierz grę i czytaj jej hasła po kolei. Wygrywa, kto
+    pierwszy zakryje rząd, kolumnę lub przekątną. Jeśli ma decydować sam los, losuj karty z
+    hasłami.
+  bingoFair: >-
+    Każda plansza jest inna, a hasła są rozłożone po równo. W każdej grze wygrywa tylko jedna
+    plansza, przy ostatnim haśle, i żadna nie wygrywa ponownie, zanim nie wygrają wszystkie.
+  bingoGame: Gra {game}
+  bingoWinner: 'Wygrywa: {board}. Przy haśle {call}.'
+  pairsHelp: >-
+    Rozłóżcie zakryte karty. Po kolei odkrywajcie po dwie. Jeśli do siebie pasują, weź je i graj
+    dalej. Wygrywa, kto zbierze najwięcej par.
+  pairsThreePartHelp: >-
+    Rozłóż całe karty i nazwij je. Połóż każdy obrazek obok jego karty, a pod nim podpis. Później
+    najpierw łącz obrazki z podpisami, a potem sprawdzaj z całymi kartami.
+  dominoesHelp: >-
+    Rozdajcie kostki i połóżcie jedną. Po kolei dokładajcie na jednym z końców, tak by stykające
+    się połówki pasowały. Kto nie może, czeka. Wygrywa, kto pierwszy wyłoży wszystkie. Ostatnia
+    kostka zamyka krąg.
+  dominoesKey: Każda kostka łączy się z następną, a ostatnia z pierwszą.
+  loopHelp: >-
+    Rozdaj wszystkie karty; dziecko może mieć kilka. Kto ma kartę Start, zadaje jej pytanie. Kto
+    ma odpowiedź, czyta ją i zadaje swoje pytanie. Gra kończy się po powrocie do karty Start.
+  loopKey: 'Od karty Start: co ma każda karta i o co pyta.'
+  loopHave: Ja mam
+  loopWho: Kto ma…?
+  loopStart: Start
+  diceHelp: >-
+    Rzuć kostką i nazwij to, co wypadło. Ułóż z tym zdanie albo to pokaż. Z kilku kostek ułóż
+    historyjkę, w której będzie wszystko.
+  diceFolding: >-
+    Drukuj na cienkim kartonie. Wytnij po obrysie i zegnij przerywane linie do tyłu. Przyklej
+    skrzydełka od środka, a koniec bez skrzydełek zamknij jako ostatni.
+  kitBingo:
+    one: '{count} plansza bingo'
+    few: '{count} plansze bingo'
+    many: '{count} plansz bingo'
+    other: '{count} planszy bingo'
+  kitPairs:
+    one: '{count} karta do dobierania'
+    few: '{count} karty do dobierania'
+    many: '{count} kart do dobierania'
+    other: '{count} karty do dobierania'
+  kitDominoes:
+    one: '{count} kostka domina'
+    few: '{count} kostki domina'
+    many: '{count} kostek domina'
+    other: '{count} kostki domina'
+  kitLoop:
+    one: '{count} karta łańcuszka'
+    few: '{count} karty łańcuszka'
+    many: '{count} kart łańcuszka'
+    other: '{count} karty łańcuszka'
+  kitDice:
+    one: '{count} kostka'
+    few: '{count} kostki'
+    many: '{count} kostek'
+    other: '{count} kostki'
   testLongEdge: >-
     Drukuj na papierze {paper} w skali 100% (rozmiar rzeczywisty), dwustronnie, wzdłuż długiej
     krawędzi.

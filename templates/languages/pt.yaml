@@ -11,6 +11,11 @@ words:
   strip: alfabeto
   board: tabuleiro
   spell: cartelas
+  bingo: bingo
+  pairs: pares
+  dominoes: dominó
+  loop: cartas em cadeia
+  dice: dados
   calibrate: teste de impressora
   untitled: Letras
   millimetres: '{length} mm'
@@ -120,6 +125,64 @@ words:
   kitMats:
     one: '{count} cartela para soletrar, com peças'
     other: '{count} cartelas para soletrar, com peças'
+  howToPlay: Como jogar
+  answerKey: Gabarito
+  spellHelp: >-
+    Diga a palavra devagar e toque em um quadrado para cada som ou letra. Ponha as peças em ordem
+    nos quadrados e leia a palavra.
+  bingoBoard: Cartela {board}
+  bingoBoardHelp: Cubra o que for cantado. Uma linha, coluna ou diagonal completa é bingo!
+  bingoFree: Livre
+  bingoCaller: 'Bingo: para quem canta'
+  bingoHelp: >-
+    Dê a cada criança uma cartela e marcadores. Escolha uma partida e cante a lista em ordem.
+    Ganha quem cobrir primeiro uma linha, uma coluna ou uma diagonal. Para jogar só na sorte,
+    sorteie as cartas.
+  bingoFair: >-
+    Não há duas cartelas iguais, e as palavras são repartidas por igual. Em cada partida só uma
+    cartela ganha, na última chamada, e nenhuma ganha de novo antes de todas terem ganhado.
+  bingoGame: Partida {game}
+  bingoWinner: 'Ganha: {board}. Na chamada {call}.'
+  pairsHelp: >-
+    Espalhe as cartas viradas para baixo. Na sua vez, vire duas. Se combinarem, fique com elas e
+    jogue de novo. Ganha quem tiver mais pares.
+  pairsThreePartHelp: >-
+    Disponha as cartas inteiras e diga os nomes. Ponha cada figura ao lado da sua carta, e a
+    palavra embaixo. Mais tarde, junte primeiro figuras e palavras, e confira com as cartas
+    inteiras.
+  dominoesHelp: >-
+    Distribua as peças e ponha uma na mesa. Na sua vez, junte uma a uma das pontas: as metades que
+    se tocam devem combinar. Se não puder, passe. Ganha quem acabar primeiro. A última peça fecha
+    o círculo.
+  dominoesKey: Cada peça se liga à seguinte, e a última à primeira.
+  loopHelp: >-
+    Distribua todas as cartas; uma criança pode ter várias. Quem tem a carta Início faz a pergunta
+    dela. Quem tem a resposta lê em voz alta e faz a sua. O jogo acaba ao voltar à carta Início.
+  loopKey: 'A partir da carta Início: o que cada carta tem e o que pergunta.'
+  loopHave: Eu tenho
+  loopWho: Quem tem…?
+  loopStart: Início
+  diceHelp: >-
+    Jogue um dado e diga o que saiu. Faça uma frase com isso, ou uma mímica. Com vários dados,
+    conte uma história em que tudo apareça.
+  diceFolding: >-
+    Imprima em papel-cartão. Recorte o contorno e dobre as linhas tracejadas para trás. Cole as
+    abas por dentro, e feche por último a ponta que não tem abas.
+  kitBingo:
+    one: '{count} cartela de bingo'
+    other: '{count} cartelas de bingo'
+  kitPairs:
+    one: '{count} carta para combinar'
+    other: '{count} cartas para combinar'
+  kitDominoes:
+    one: '{count} peça de dominó'
+    other: '{count} peças de dominó'
+  kitLoop:
+    one: '{count} carta em cadeia'
+    other: '{count} cartas em cadeia'
+  kitDice:
+    one: '{count} dado'
+    other: '{count} dados'
   testLongEdge: >-
     Imprima em papel {paper} em 100% (tamanho real), frente e verso, virando pela borda longa.
   testShortEdge: >-

@@ -48,5 +48,5 @@ export function sizeForWords(deck: DesignedDeck): CardSize {
   const share = fractionOf(texts, (both) => both.some(isLong));
   const liesDown =
     !hasBoth && (share >= LONG_SHARE || texts.flat().some((text) => hasWordOf(VERY_LONG, text)));
-  return liesDown ? { width: size.height, height: size.width } : size;
+  return liesDown ? { ...size, width: size.height, height: size.width } : size;
 }

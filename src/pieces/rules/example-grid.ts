@@ -8,7 +8,7 @@ import { WHITE, group } from '../../drawing/drawing.js';
 import { inOrder } from '../../drawing/mirror.js';
 import type { DrawContext } from '../piece.js';
 import { GAP, captionOf, framed, type ExamplePieces } from './example-pieces.js';
-import type { Band } from './flow.js';
+import type { Band } from '../../drawing/flow.js';
 import type { Directions, RuledDeck, RulesBlock } from './keys.js';
 
 type Grid = Extract<RulesBlock, { kind: 'grid' }>;

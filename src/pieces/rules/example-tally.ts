@@ -7,7 +7,7 @@ import { label } from '../../drawing/text.js';
 import type { Theme } from '../../drawing/theme.js';
 import { strokes } from '../scores/gate-marks.js';
 import { GAP, captionOf } from './example-pieces.js';
-import type { Band } from './flow.js';
+import type { Band } from '../../drawing/flow.js';
 import type { RulesBlock } from './keys.js';
 
 const GATE = { width: 12, height: 9 };

@@ -13,7 +13,7 @@ import { inOrder } from '../../drawing/mirror.js';
 import { heading, label } from '../../drawing/text.js';
 import { deckHue, type Theme } from '../../drawing/theme.js';
 import { GAP, captionOf, framed, type ExamplePieces } from './example-pieces.js';
-import type { Band } from './flow.js';
+import type { Band } from '../../drawing/flow.js';
 import type { RuledDeck, RulesBlock } from './keys.js';
 
 type Word = Extract<RulesBlock, { kind: 'word' }>;

@@ -7,7 +7,7 @@ import { sideBySide, gridBand, placeNamed, squaresOf } from './example-grid.js';
 import { examplePieces } from './example-pieces.js';
 import { tallyBand } from './example-tally.js';
 import { spell, wordBand } from './example-word.js';
-import type { Band } from './flow.js';
+import type { Band } from '../../drawing/flow.js';
 import type { Directions, RuledDeck, RulesBlock } from './keys.js';
 
 /** The bands for each word, grid and tally. Grids that follow each other stand side by side. */

@@ -9,7 +9,7 @@ import { deckHue } from '../../drawing/theme.js';
 import { isAllNumbers, runsFromRight } from '../face-text.js';
 import { definePiece, requirePageSize } from '../piece.js';
 import { exampleBands } from './examples.js';
-import { flow } from './flow.js';
+import { flow } from '../../drawing/flow.js';
 import { RULES_KEYS, RULES_USE } from './keys.js';
 import { isReadFromRight } from './passages.js';
 import { bandsOf } from './prose.js';

@@ -9,7 +9,7 @@ import { directionOver } from '../../drawing/mirror.js';
 import { circle, line } from '../../drawing/shapes.js';
 import { LEADING, heading, heightOf, label, textAt, type TextStyle } from '../../drawing/text.js';
 import type { Theme } from '../../drawing/theme.js';
-import type { Band } from './flow.js';
+import type { Band } from '../../drawing/flow.js';
 import type { Directions, Passage, RulesBlock } from './keys.js';
 
 /** How the text is set. */

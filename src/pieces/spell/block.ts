@@ -1,9 +1,7 @@
 // Where a word's mat, its squares and its tiles lie in their block.
 import { sumOf } from '../../base/arrays.js';
 import { hasRightToLeft } from '../../base/direction.js';
-import { aroundEmoji } from '../../base/emoji.js';
 import type { Size } from '../../base/lengths.js';
-import { characters } from '../../base/text.js';
 import type { Spot } from '../../drawing/artwork.js';
 import type { Box } from '../../drawing/drawing.js';
 import { box, chunks, evenShare, timesIn } from '../../drawing/geometry.js';
@@ -31,14 +29,9 @@ export interface Block {
   readonly setMark: Spot;
 }
 
-/** Its letters, emoji and spaces. Each but a space gets a tile. */
-export function tilesFor(word: string): string[] {
-  return aroundEmoji(word).flatMap((part, at) => (at % 2 === 1 ? part : characters(part)));
-}
-
 /** The squares take more rows only where one would be longer than the paper. */
 export function blockFor(
-  word: string,
+  parts: readonly string[],
   hasAside: boolean,
   tile: number,
   gap: number,
@@ -48,7 +41,7 @@ export function blockFor(
   const edge = EDGE * unit;
   const step = tile + PLAY * unit;
   const left = hasAside ? edge * 2 + ASIDE * unit : edge;
-  const rows = rowsOf(tilesFor(word), Math.max(1, (paper.width - left - edge) / step));
+  const rows = rowsOf(parts, Math.max(1, (paper.width - left - edge) / step));
   const across = Math.max(LEAST_SQUARES, ...rows.map(lengthOf)) * step;
 
   const wordArea = box(left, 1.8 * unit, across, WORD * unit);
@@ -57,7 +50,7 @@ export function blockFor(
   const squares = rows.flatMap((row, down) =>
     row.flatMap((letter, at) => {
       const start = (across - lengthOf(row) * step) / 2 + lengthOf(row.slice(0, at)) * step;
-      const x = left + (hasRightToLeft(word) ? across - start - step : start);
+      const x = left + (parts.some(hasRightToLeft) ? across - start - step : start);
       return letter === ' ' ? [] : box(x, top + down * step, step, step);
     }),
   );

@@ -1,7 +1,10 @@
 // For each word, a mat to build it on and the tiles that spell it, cut from one block.
-import { formatCount } from '../../base/format.js';
+import { info, msg, setting } from '../../base/diagnostics.js';
+import { hasRightToLeft } from '../../base/direction.js';
+import { formatCount, formatList, quote } from '../../base/format.js';
 import { memoize } from '../../base/memoize.js';
 import { withChanges } from '../../base/objects.js';
+import { seededShuffle, shuffleUntil, type Shuffle } from '../../base/shuffle.js';
 import { onOneLine } from '../../base/text.js';
 import type { Deck } from '../../deck/deck.js';
 import type { Face } from '../../deck/face.js';
@@ -11,8 +14,9 @@ import { group, stamp } from '../../drawing/drawing.js';
 import { range } from '../../drawing/geometry.js';
 import type { Hue } from '../../drawing/hue.js';
 import { nthHue } from '../../drawing/theme.js';
-import { CASING, COLOUR, GROUPING, type Language } from '../../settings/common-keys.js';
-import { pick, section } from '../../settings/keys.js';
+import { CASING, COLOUR, GROUPING, SHUFFLE, type Language } from '../../settings/common-keys.js';
+import * as field from '../../settings/fields.js';
+import { key, pick, section } from '../../settings/keys.js';
 import { PRINT_KEYS } from '../../settings/print-keys.js';
 import { lookOf } from '../face-look.js';
 import { faceText } from '../face-text.js';
@@ -20,8 +24,9 @@ import { placesOf, selectLots, totalOf, type Lot } from '../lots.js';
 import { definePiece } from '../piece.js';
 import { tileDesign } from '../tiles/design.js';
 import { LEAST_TILE, TILE_KEYS, TILE_SIZE, sizedByTiles } from '../tiles/keys.js';
-import { blockFor, tilesFor } from './block.js';
+import { blockFor } from './block.js';
 import { drawMat } from './mat.js';
+import { partingOf, partsOf } from './parts.js';
 
 /** A blank has nothing to spell. */
 function wordLots(deck: Deck & Language, faces = deck.faces): Lot[] {
@@ -30,7 +35,19 @@ function wordLots(deck: Deck & Language, faces = deck.faces): Lot[] {
     .map((face) => ({ face, copies: face.count }));
 }
 
+// prettier-ignore
+const KEYS = {
+  sounds: key(field.yesOrNo().default(false), 'A square for each sound; hyphens part them: sh-i-p', {
+    flag: 'sounds', label: 'A square for each sound', panel: 'look',
+  }),
+  word: key(field.oneOf(['show', 'faint', 'hide']).default('show'), 'show, faint to trace, or hide with the tiles shuffled', {
+    flag: 'word', label: 'The word on its mat', panel: 'look', valueLabels: { show: 'Shown', faint: 'To trace', hide: 'Hidden' },
+  }),
+};
+
 const WORDS = {
+  spellHelp:
+    'Say the word slowly, and touch a square for each sound or letter. Put the tiles on the squares in order, then run a finger under them and read the word.',
   kitMats: { one: '{count} spelling mat, with tiles', other: '{count} spelling mats, with tiles' },
 } as const;
 
@@ -38,29 +55,38 @@ export const spell = definePiece({
   name: 'spell',
   label: 'Word mats',
   about: 'A mat and its tiles for each name or word',
-  examples: ['spell --letters "Ann Ben Zoë"', 'spell dolch --group pre-primer --tile-size 20mm'],
-  keys: section({}),
-  sample: '{}',
+  examples: [
+    'spell --letters "Ann Ben Zoë"',
+    'spell --letters "ship rain m-i-s-h-a-p" --sounds --word faint',
+  ],
+  keys: section(KEYS),
+  sample: '{ sounds: false, word: show }',
   words: WORDS,
   uses: {
     ...CASING,
     ...COLOUR,
     ...GROUPING,
+    ...SHUFFLE,
     tiles: pick(TILE_KEYS, 'size', 'line'),
     print: pick(PRINT_KEYS, 'turn', 'marks', 'gap'),
   },
   needsLetters: true,
+  isForLists: true,
   canReprint: true,
   count: (deck, only) => totalOf(selectLots(deck, only, wordLots)),
   describe: (count) => `${formatCount(count, 'mat')} with ${count === 1 ? 'its' : 'their'} tiles`,
   contents: (deck, words) => words.say('kitMats', { count: totalOf(wordLots(deck)) }),
-  draw(deck, { theme, only, room }) {
+  draw(deck, { theme, only, room, warn }) {
     const { gap, turn } = deck.print;
     // A word is built in one case.
     const casing = deck.case === 'both' ? withChanges(deck, { case: undefined }) : deck;
     const wordOf = (face: Face) => onOneLine(faceText(face, casing).text);
     const tileFor = memoize((letter: string): Face => ({ choices: [letter], count: 1, place: {} }));
-    const letters = new Set(deck.allFaces.flatMap((face) => tilesFor(wordOf(face))));
+    const { sounds, word: shown } = deck.spell;
+    const partsFor = memoize((face: Face) =>
+      face.choices.length > 0 ? partsOf(face, casing, sounds) : [],
+    );
+    const letters = new Set(deck.allFaces.flatMap(partsFor));
     letters.delete(' ');
     const tiles = tileDesign(
       withChanges(deck, { allFaces: [...letters].map(tileFor), case: undefined }),
@@ -75,7 +101,15 @@ export const spell = definePiece({
       ? { width: Math.max(width, height), height: Math.min(width, height) }
       : { width, height };
     const places = placesOf(deck.allFaces);
-    const blocks = selectLots(deck, only, wordLots).flatMap(({ face, copies }) => {
+    const lots = selectLots(deck, only, wordLots);
+    const unclued = shown === 'hide' ? lots.filter(({ face }) => !face.picture) : [];
+    if (unclued.length > 0)
+      warn(
+        'picture',
+        `with no picture, someone must say the word for ${formatList(unclued.map(({ face }) => quote(wordOf(face))))}`,
+        msg`${setting('findPictures')} knows everyday words`,
+      );
+    const blocks = lots.flatMap(({ face, copies }) => {
       // Without its letters, so that a word isn't coloured as a vowel.
       const look = lookOf({ ...face, choices: [] }, deck, theme);
       // Each child's mat and tiles share a colour, by which a stray tile is sent home.
@@ -84,7 +118,18 @@ export const spell = definePiece({
         : (theme.hueOf(deck) ?? nthHue(theme, places.get(face) ?? 0));
       const picture = deck.pictures.get(face.picture ?? '');
       const word = wordOf(face);
-      const block = blockFor(word, Boolean(picture ?? face.caption), deck.tiles.size, gap, paper);
+      const block = blockFor(
+        partsFor(face),
+        Boolean(picture ?? face.caption),
+        deck.tiles.size,
+        gap,
+        paper,
+      );
+      const inOrder = block.tiles.map(({ letter }) => letter);
+      const order =
+        shown === 'hide'
+          ? jumbled(inOrder, seededShuffle(deck.shuffle, places.get(face)))
+          : inOrder;
       const outline: Outline = {
         ...block.size,
         parts: [
@@ -97,12 +142,24 @@ export const spell = definePiece({
       };
       const front = stamp(
         block.size,
-        drawMat(block, { word, picture, caption: face.caption, look: { ...look, hue } }, theme),
-        block.tiles.map(({ letter, area: { x, y } }) => group({ x, y }, tilesIn(hue)(letter))),
+        drawMat(
+          block,
+          { word, shown, picture, caption: face.caption, look: { ...look, hue } },
+          theme,
+        ),
+        block.tiles.map(({ area: { x, y } }, at) => group({ x, y }, tilesIn(hue)(order[at] ?? ''))),
       );
       return range(copies).map(() => ({ outline, front }));
     });
     const outlines = blocks.map(({ outline }) => outline);
+    // A rule can't know every word, so each parting is shown, to be checked.
+    const partings = lots
+      .map(({ face }) => partsFor(face))
+      .filter((parts) => sounds || parts.some((part) => /\p{L}\p{L}/u.test(part)))
+      .map(partingOf);
+    const cure = sounds
+      ? 'hyphens in the list correct one'
+      : msg`hyphens correct one, with ${setting('spell.sounds')}`;
     return {
       kind: 'cutouts',
       size: square(deck.tiles.size),
@@ -112,6 +169,19 @@ export const spell = definePiece({
       sizedBy: deck.tiles.size > LEAST_TILE ? [TILE_SIZE] : sizedByTiles(deck, outlines),
       fronts: blocks.map(({ front }) => front),
       setMark: tiles.setMark,
+      howToPlay: sounds || shown !== 'show' ? theme.words.with(WORDS).say('spellHelp') : undefined,
+      advice:
+        partings.length > 0
+          ? [info('parting', msg`parted as ${partings.join(', ')}; ${cure}`)]
+          : [],
     };
   },
 });
+
+/** So that the tiles, as they are printed, don't spell the word from either end. */
+function jumbled(parts: readonly string[], shuffle: Shuffle): readonly string[] {
+  const isNone = (spellings: (readonly string[])[]) => (order: readonly string[]) =>
+    spellings.every((one) => one.join() !== order.join());
+  const wrong = parts.some(hasRightToLeft) ? parts : parts.toReversed();
+  return shuffleUntil(shuffle, parts, isNone([parts, parts.toReversed()])) ?? wrong;
+}

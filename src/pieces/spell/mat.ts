@@ -10,10 +10,12 @@ import { heading } from '../../drawing/text.js';
 import type { Theme } from '../../drawing/theme.js';
 import { drawSymbol, type FaceLook } from '../face-look.js';
 import { plainText } from '../face-text.js';
+import { writingLine } from '../writing-lines.js';
 import type { Block } from './block.js';
 
 interface Contents {
   readonly word: string;
+  readonly shown: 'show' | 'faint' | 'hide';
   readonly picture: Picture | undefined;
   readonly caption: string | undefined;
   readonly look: FaceLook;
@@ -21,7 +23,7 @@ interface Contents {
 
 export function drawMat(
   block: Block,
-  { word, picture, caption, look }: Contents,
+  { word, shown, picture, caption, look }: Contents,
   theme: Theme,
 ): Drawings {
   const { unit, mat, aside } = block;
@@ -40,7 +42,10 @@ export function drawMat(
   } as const;
   const square = { fill: hue.pale, stroke: hue.strong, weight: theme.weights.edge * unit };
   return [
-    theme.largeLetters(lettering.draw(word, room, hue.strong)),
+    shown === 'show' && theme.largeLetters(lettering.draw(word, room, hue.strong)),
+    shown === 'faint' && theme.largeLetters(lettering.draw(word, room, theme.faint), 0.1),
+    // To write the word on, once it is built.
+    shown === 'hide' && writingLine(inset(room, 0, 1.6 * unit), theme),
     block.squares.map((area) => rectangle(inset(area, 0.4 * unit), square, 2 * unit)),
     aside &&
       picture &&

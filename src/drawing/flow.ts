@@ -1,4 +1,4 @@
-import { group, type Drawing, type Drawings } from '../../drawing/drawing.js';
+import { group, type Drawing, type Drawings } from './drawing.js';
 
 /** A line of text or a picture, which is never split between pages. */
 export interface Band {

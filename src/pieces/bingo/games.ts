@@ -1,0 +1,64 @@
+// Finds orders of calling in which one board wins alone.
+import { memoize } from '../../base/memoize.js';
+import { seededShuffle, type Shuffle } from '../../base/shuffle.js';
+import { range } from '../../drawing/geometry.js';
+import type { Board } from './deal.js';
+
+export interface Game {
+  readonly winner: number;
+  /** The last is the winning call. */
+  readonly calls: readonly number[];
+}
+
+/** About ten minutes' play. */
+const MOST_CALLS = 30;
+/** The longest of so many is played, as one line may allow only a short game. */
+const LINES_TRIED = 3;
+
+interface Line {
+  readonly board: number;
+  readonly calls: readonly number[];
+}
+
+/** Every board wins once before any wins again. More games leave the first as they were. */
+export function findGames(boards: readonly Board[], count: number, seed: number): Game[] {
+  const shuffle = seededShuffle(seed, 1);
+  const linesWith = memoize<number, Line[]>(() => []);
+  for (const [board, { lines }] of boards.entries())
+    for (const calls of lines) for (const call of calls) linesWith(call).push({ board, calls });
+  const onBoards = [...new Set(boards.flatMap(({ lines }) => lines.flat()))];
+  const winners = shuffle(range(boards.length));
+  return range(count).map((at) => {
+    const winner = winners[at % winners.length] ?? 0;
+    const orders: number[][] = [];
+    for (const calls of shuffle(boards[winner]?.lines ?? [])) {
+      const order = orderFor({ board: winner, calls }, onBoards, linesWith, shuffle);
+      if (order && orders.push(order) === LINES_TRIED) break;
+    }
+    // Each board has a line of its own, so there is always one.
+    return { winner, calls: orders.reduce((best, one) => (one.length > best.length ? one : best)) };
+  });
+}
+
+/**
+ * Takes the line's calls, and as many others as complete no line but that one. They may then come in
+ * any order, if one of the line's is last. Gives nothing if the line's own calls complete another.
+ */
+function orderFor(
+  winning: Line,
+  calls: readonly number[],
+  linesWith: (call: number) => readonly Line[],
+  shuffle: Shuffle,
+): number[] | undefined {
+  const called = new Set(winning.calls);
+  const completesAnother = (call: number) =>
+    linesWith(call).some(
+      (line) =>
+        line.calls !== winning.calls && line.calls.every((one) => one === call || called.has(one)),
+    );
+  if (winning.calls.some(completesAnother)) return undefined;
+  for (const call of shuffle(calls))
+    if (called.size < MOST_CALLS && !called.has(call) && !completesAnother(call)) called.add(call);
+  const last = shuffle(winning.calls).slice(0, 1);
+  return [...shuffle([...called].filter((call) => !last.includes(call))), ...last];
+}

@@ -1,0 +1,130 @@
+// What goes with a face in a game: its back, its picture, its other case, or else itself.
+import { isMostly } from '../../base/arrays.js';
+import { deckError, msg, setting } from '../../base/diagnostics.js';
+import { formatCount, formatList, quote } from '../../base/format.js';
+import { memoize, memoizeWeak } from '../../base/memoize.js';
+import { characterCount } from '../../base/text.js';
+import { capital, casingOf, inCase, lower } from '../../deck/casing.js';
+import { listedAs, type Deck } from '../../deck/deck.js';
+import type { Face } from '../../deck/face.js';
+import type { Casing, Matching } from '../../settings/common-keys.js';
+import { alphabetFor } from '../../words/alphabets.js';
+import { ownBackOf } from '../backs.js';
+
+type Kind = NonNullable<Matching['match']>;
+
+/** What one part of a game shows of a face. Its letters are printed as they stand. */
+export interface Side extends Face {
+  /** The face that it is from, which gives it its colour. */
+  readonly of: Face;
+}
+
+export interface Match {
+  readonly kind: Kind;
+  /** All of the face's front. */
+  readonly whole: Side;
+  /** That, less anything that would give its match away. */
+  readonly front: Side;
+  readonly match: Side;
+}
+
+const KINDS = ['back', 'picture', 'case', 'same'] as const;
+const LACKING = { back: 'no back', picture: 'no picture', case: 'no other case', same: '' };
+
+/** Each face once, whatever its count, and no blank. */
+export const sidesIn = memoizeWeak((deck: Deck & Casing): Side[] =>
+  deck.faces
+    .filter(({ choices, picture }) => choices.length > 0 || picture)
+    .map((face) => ({ ...face, choices: face.choices.map((one) => inCase(one, deck)), of: face })),
+);
+
+/** A face that lacks what `match` names has itself, and is for `checkMatches` to refuse. */
+export const matchesIn = memoizeWeak((deck: Deck & Matching): Match[] => {
+  // Among words, "I" and "a" are words too.
+  const areWords = isMostly(deck.faces, ({ choices }) => /\p{L}{3}/u.test(choices[0] ?? ''));
+  const kinds = KINDS.filter((kind) =>
+    deck.match ? kind === deck.match : kind !== 'case' || !areWords,
+  );
+  return sidesIn(deck).map((whole) => {
+    for (const kind of kinds) {
+      const sides = sidesBy(kind, whole, deck);
+      if (sides) return { kind, whole, ...sides };
+    }
+    return { kind: 'same', whole, front: whole, match: whole };
+  });
+});
+
+function sidesBy(kind: Kind, whole: Side, deck: Casing) {
+  const { of, choices, picture } = whole;
+  if (kind === 'same') return { front: whole, match: whole };
+  if (kind === 'back') {
+    const back = ownBackOf(of);
+    return back && { front: whole, match: { ...back, of } };
+  }
+  const bare = { ...whole, picture: undefined, caption: undefined };
+  if (kind === 'picture')
+    return picture && choices.length > 0
+      ? { front: bare, match: { ...whole, choices: [] } }
+      : undefined;
+  const cases = casesOf(of, deck);
+  return (
+    cases && { front: { ...bare, choices: [cases[0]] }, match: { ...bare, choices: [cases[1]] } }
+  );
+}
+
+/** The case that the deck prints a letter in, and then the other. */
+function casesOf({ choices }: Face, deck: Casing): [string, string] | undefined {
+  const [letter, other] = choices;
+  if (letter === undefined || other !== undefined) return undefined;
+  const language = casingOf(deck);
+  const small = lower(letter, language);
+  const large = capital(letter, language);
+  const isLetter =
+    characterCount(letter) === 1 || alphabetFor(language ?? '')?.letters.includes(large);
+  if (!isLetter || small === large) return undefined;
+  return inCase(letter, deck) === small ? [small, large] : [large, small];
+}
+
+/** As a message names it. */
+export function nameOf(side: Face): string {
+  const text = side.choices.length > 0 ? listedAs(side, AS_WRITTEN) : undefined;
+  return text === undefined ? `the picture ${quote(side.picture ?? '')}` : quote(text);
+}
+
+export const AS_WRITTEN = { case: undefined, alphabet: undefined, language: undefined };
+
+export function checkMatches(deck: Deck & Matching): void {
+  const { match } = deck;
+  const lacking = matchesIn(deck).filter(({ kind }) => match && kind !== match);
+  if (!match || lacking.length === 0) return;
+  const names = formatList(lacking.map(({ whole }) => nameOf(whole)));
+  const hint = msg`leave out ${setting('match')}, and each goes with what it has`;
+  throw deckError('missing', undefined, `has ${LACKING[match]} for ${names}`, hint);
+}
+
+export function checkEnough(found: number, least: number): void {
+  if (found >= least) return;
+  const message = `at least ${least} different words or letters are needed, and there ${found === 1 ? 'is' : 'are'} ${found}`;
+  throw deckError(
+    'no-letters',
+    undefined,
+    message,
+    `add ${formatCount(least - found, 'more', 'more')}`,
+  );
+}
+
+/** Gives a key that two sides share if a player would take one for the other. */
+export function likenessIn({ pictures }: Deck): (side: Face) => string {
+  let count = 0;
+  const idOf = memoize((_: unknown) => ++count);
+  // One picture may go by several names.
+  const pictureId = memoize((name: string) => {
+    const picture = pictures.get(name);
+    return idOf(picture?.kind === 'photo' ? picture : JSON.stringify(picture));
+  });
+  return ({ choices, picture }) => {
+    const text = choices.join('/');
+    const words = characterCount(text) > 2 ? text.toLowerCase() : text;
+    return `${words}\t${picture ? pictureId(picture) : ''}`;
+  };
+}

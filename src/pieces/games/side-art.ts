@@ -1,0 +1,89 @@
+// A side in a square of a board, on half a domino, or on a die: in sizes that all of its kind share.
+import { isMostly } from '../../base/arrays.js';
+import type { Size } from '../../base/lengths.js';
+import { memoize } from '../../base/memoize.js';
+import { withChanges } from '../../base/objects.js';
+import { characterCount } from '../../base/text.js';
+import type { Deck } from '../../deck/deck.js';
+import type { Face } from '../../deck/face.js';
+import { bottomOf } from '../../drawing/boxes.js';
+import { stamp, type Drawing } from '../../drawing/drawing.js';
+import { box, boxOf, centreOf, inset } from '../../drawing/geometry.js';
+import { line } from '../../drawing/shapes.js';
+import type { Theme } from '../../drawing/theme.js';
+import { CASING, GROUPING } from '../../settings/common-keys.js';
+import type { Values } from '../../settings/keys.js';
+import { wordHeight } from '../cards/plain.js';
+import { isWide } from '../face-areas.js';
+import { areShort, faceArt } from '../face-art.js';
+import { drawSymbol, lookOf } from '../face-look.js';
+import type { Side } from './matches.js';
+
+export const SIDES_USE = { ...CASING, ...GROUPING };
+export type SidedDeck = Deck & Values<typeof SIDES_USE>;
+
+interface Options {
+  /** Of a line that shows which way up a letter or a number is, on a piece that can be turned. */
+  readonly lineColour?: string;
+  /** How far the number of the set reaches into the top corners. */
+  readonly corners?: number;
+}
+
+/** Each side is drawn once, to fill `size`. */
+export function sideArt(
+  sides: readonly Side[],
+  size: Size,
+  deck: SidedDeck,
+  theme: Theme,
+  { lineColour, corners = 0 }: Options = {},
+): (side: Side) => Drawing {
+  const shorter = Math.min(size.width, size.height);
+  const symbolSize = Math.min(3.2, shorter * 0.11);
+  const hasSymbols = sides.some(({ of }) => lookOf(of, deck, theme).symbol);
+  const areUpTo = (most: number, some: readonly Side[]) =>
+    isMostly(
+      some,
+      ({ choices }) => choices.length > 0 && characterCount(choices.join('/')) <= most,
+    );
+  const isShort = areUpTo(2, sides) || areShort(sides);
+  const isLined = (side: Side) =>
+    lineColour !== undefined && !side.picture && !side.caption && (isShort || areShort([side]));
+  const foot = isShort && sides.some(isLined) ? shorter * 0.1 : 0;
+  const head = Math.max(corners, hasSymbols ? symbolSize * 1.15 : 0);
+  const room = box(0, head, size.width, size.height - head - Math.max(foot, head / 2));
+  // Beside a picture, a caption has the room that words would have had.
+  const faceOf = (side: Side): Face =>
+    side.choices.length === 0 && side.caption !== undefined && isWide(room)
+      ? { ...side, choices: [side.caption], caption: undefined }
+      : side;
+  const allFaces = sides.map(faceOf);
+  const art = faceArt(room, withChanges(deck, { allFaces, case: undefined }), theme, {
+    capHeight: (area) =>
+      isShort
+        ? Math.min(area.height * 0.6, area.width * (areUpTo(1, sides) ? 0.6 : 0.46))
+        : wordHeight(area),
+    isEven: true,
+  });
+  const weight = theme.weights.underline * Math.min(1.2, shorter / 26);
+  return memoize((side) => {
+    const { hue, symbol } = lookOf(side.of, deck, theme);
+    const { x } = centreOf(boxOf(size));
+    const letters = isLined(side) ? art.lettersOf(side, hue).at(-1) : undefined;
+    const lowest = centreOf(bottomOf(boxOf(size), weight)).y;
+    const y = letters && Math.min(lowest, letters.y + letters.size * 0.3);
+    const reach = shorter * 0.16;
+    return stamp(
+      // An outline may stray a little past the room.
+      inset(boxOf(size), -0.5),
+      art.draw(faceOf(side), hue),
+      y !== undefined &&
+        line(x - reach, y, x + reach, y, { stroke: lineColour, weight, round: true }),
+      drawSymbol(
+        symbol,
+        { x: size.width - symbolSize / 2, y: symbolSize / 2 },
+        symbolSize,
+        hue.strong,
+      ),
+    );
+  });
+}

@@ -1,0 +1,122 @@
+// Two cards for each face, itself and its match, for memory and snap.
+import { formatCount, formatLength } from '../../base/format.js';
+import type { Deck } from '../../deck/deck.js';
+import { group, stamp } from '../../drawing/drawing.js';
+import { boxOf, inset } from '../../drawing/geometry.js';
+import { rectangle } from '../../drawing/shapes.js';
+import { deckHue } from '../../drawing/theme.js';
+import type { Casing } from '../../settings/common-keys.js';
+import * as field from '../../settings/fields.js';
+import { key, section } from '../../settings/keys.js';
+import { CLEAR } from '../cards/sizes.js';
+import { GAME_CARDS_USE, LARGE_CARD, gameCards, setMarkOn, sizeOr } from '../games/cards.js';
+import { checkEnough, checkMatches, matchesIn, sidesIn, type Side } from '../games/matches.js';
+import { sideArt } from '../games/side-art.js';
+import { selectLots } from '../lots.js';
+import { definePiece } from '../piece.js';
+import { threePartCards } from './three-part.js';
+
+/** Twelve fit A4 or Letter, with room beside them. */
+const USUAL = { width: 58, height: 58 };
+
+const KEYS = {
+  threePart: key(
+    field.yesOrNo().default(false),
+    'Montessori cards: both, the picture and its label',
+    {
+      flag: 'three-part',
+      label: 'Montessori three-part cards',
+      panel: 'look',
+    },
+  ),
+};
+
+const WORDS = {
+  pairsHelp:
+    'Lay the cards face down. In turn, turn two over. If they go together, keep them and go again. Whoever has the most pairs wins.',
+  pairsThreePartHelp:
+    'Lay out the whole cards, and name them. Put each picture beside its card, then its label under it. Later, match pictures and labels first, and check with the whole cards.',
+  kitPairs: { one: '{count} matching card', other: '{count} matching cards' },
+} as const;
+
+/** All of them, or those to reprint. */
+function wanted(deck: Deck & Casing, only?: readonly string[]): (side: Side) => boolean {
+  const lots = selectLots(deck, only, (_, faces = deck.faces) =>
+    faces.map((face) => ({ face, copies: 1 })),
+  );
+  const faces = new Set(lots.map(({ face }) => face));
+  return ({ of }) => faces.has(of);
+}
+
+function cardCount(
+  deck: Deck & Casing & { pairs: { threePart: boolean } },
+  only?: readonly string[],
+) {
+  const { length } = sidesIn(deck).filter(wanted(deck, only));
+  return Math.max(only ? 0 : 1, length) * (deck.pairs.threePart ? 3 : 2);
+}
+
+export const pairs = definePiece({
+  name: 'pairs',
+  label: 'Pairs',
+  about: 'Cards for memory and snap, or three-part cards',
+  examples: ['pairs --letters a..z --backs duplex', 'pairs numbers --three-part'],
+  keys: section(KEYS),
+  sample: '{ threePart: false }',
+  words: WORDS,
+  uses: GAME_CARDS_USE,
+  needsLetters: true,
+  isForLists: true,
+  canReprint: true,
+  count: cardCount,
+  describe: (count, deck) =>
+    deck.pairs.threePart
+      ? `${formatCount(count / 3, 'three-part card')} of ${formatLength(sizeOr(LARGE_CARD, deck))}`
+      : `${formatCount(count / 2, 'pair')} of cards of ${formatLength(sizeOr(USUAL, deck))}`,
+  contents: (deck, words) => words.say('kitPairs', { count: cardCount(deck) }),
+  draw(deck, context) {
+    const { theme, only } = context;
+    const words = theme.words.with(WORDS);
+    const isWanted = wanted(deck, only);
+    if (deck.pairs.threePart)
+      return {
+        ...threePartCards(deck, isWanted, theme),
+        howToPlay: words.say('pairsThreePartHelp'),
+      };
+    checkMatches(deck);
+    const matches = matchesIn(deck);
+    checkEnough(matches.length, 2);
+    const size = sizeOr(USUAL, deck);
+    const hue = deckHue(deck, theme);
+    const panel = inset(boxOf(size), CLEAR);
+    const air = Math.min(size.width, size.height) * 0.04;
+    const room = inset(panel, air);
+    const options = { lineColour: hue.strong, corners: Math.max(0, setMarkOn(size).reach - air) };
+    const fronts = sideArt(
+      matches.map(({ front }) => front),
+      room,
+      deck,
+      theme,
+      options,
+    );
+    const others = sideArt(
+      matches.map(({ match }) => match),
+      room,
+      deck,
+      theme,
+      options,
+    );
+    const corner = { x: room.x, y: room.y };
+    const tint = rectangle(panel, { fill: hue.pale }, 1.5 * air);
+    const cards = matches
+      .filter(({ whole }) => isWanted(whole))
+      .flatMap(({ kind, whole, front, match }) => [
+        { words: whole.choices, front: stamp(size, group(corner, fronts(front))) },
+        {
+          words: [...whole.choices, 'match'],
+          front: stamp(size, kind !== 'same' && tint, group(corner, others(match))),
+        },
+      ]);
+    return { ...gameCards(size, cards, deck, context), howToPlay: words.say('pairsHelp') };
+  },
+});
