@@ -30,6 +30,11 @@ const PICTURES = {
   flashcards: { deck: { letters: ['sun', 'frog'].map(pictured) }, width: 95, height: 71 },
   tiles: { deck: { letters: 's a t p i n', colour: 'teal' }, piece: 'tiles', width: 73, height: 49 },
   'name-mats': { deck: { letters: ['Anna'] }, piece: 'spell', width: 108, height: 66 },
+  'word-games': { deck: { ...fileOf('word-games'), name: 'Our words' }, settings: { players: ['Ann'] }, piece: 'bingo', top: 20, width: 196, height: 108 },
+  'piece-pairs': { deck: { letters: ['sun', 'frog'].map(pictured) }, only: ['frog'], piece: 'pairs', width: 117, height: 59 },
+  'piece-dominoes': { deck: { letters: ['sun', 'frog', 'bus'].map(pictured) }, piece: 'dominoes', top: 88, width: 81, height: 81 },
+  'piece-loop': { deck: { letters: ['sun', 'frog', 'bus'].map(pictured) }, piece: 'loop', width: 181, height: 81 },
+  'piece-dice': { deck: { letters: fileOf('word-games').letters.slice(0, 6) }, piece: 'dice', top: 64, width: 122, height: 90 },
   tally: { piece: 'scores', left: 9, top: 14, width: 110, height: 80 },
   categories: { deck: fileOf('categories'), settings: { print: { perSheet: 4 } }, piece: 'scores', left: 9, top: 14, width: 94, height: 72 },
   'five-dice': { piece: 'scores', left: 9, top: 14, width: 110, height: 80 },
@@ -44,6 +49,9 @@ const PICTURES = {
   opened: { deck: { letters: [{ letter: 'mine', picture: 'open file folder' }], cards: { size: '80x60mm' } }, width: 81, height: 61 },
   icon: { deck: { letters: ['a'], vowels: ['a'] }, piece: 'tiles', width: 22, height: 22 },
 };
+
+/** These pieces are shown by a product's picture, until they are drawn from a deck's own words. */
+const PRODUCT_OF = { cards: 'flashcards', tiles: 'tiles', spell: 'name-mats', bingo: 'word-games' };
 
 async function sheetOf(id, { deck, only, piece = 'cards', settings: own }) {
   if (id === 'printer-test') return testSheet();
@@ -91,5 +99,7 @@ async function thumbnail([id, picture]) {
 }
 
 export async function thumbnails() {
-  return Object.fromEntries(await Promise.all(Object.entries(PICTURES).map(thumbnail)));
+  const drawn = Object.fromEntries(await Promise.all(Object.entries(PICTURES).map(thumbnail)));
+  const ofPieces = Object.entries(PRODUCT_OF).map(([piece, id]) => [`piece-${piece}`, drawn[id]]);
+  return { ...drawn, ...Object.fromEntries(ofPieces) };
 }

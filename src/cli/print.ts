@@ -44,14 +44,16 @@ export async function requestsFor(args: Arguments, uses?: (path: string) => void
   const options = { ...reading, checksGlyphs: true };
   const piece = pieceOf(command)?.name;
   const [name] = operands;
+  const hasAlphabet = reading.overrides?.some(({ path }) => path[0] === 'alphabet');
+  const isAlphabetAlone = hasAlphabet && piece !== undefined && games(piece).length === 0;
   const requests: PrintRequest[] = [];
   if (name !== undefined) {
     const deck = await readOrPrompt(name, reading.table, destination, (table) =>
       loadFile(name, { ...options, table }, uses),
     );
     requests.push({ deck, pieces: piece && [piece] });
-  } else if (reading.letters || command === 'check' || command === 'calibrate') {
-    // With no deck named, `--letters` makes one, and so does `check --alphabet`.
+  } else if (reading.letters || isAlphabetAlone || command === 'check' || command === 'calibrate') {
+    // With no deck named, `--letters` makes one, and so does `--alphabet` where no game would take it.
     const source = command === 'calibrate' ? undefined : { name: 'letters', contents: {} };
     requests.push({
       deck: await load(source, diskWorld({ uses }), reading),

@@ -56,6 +56,8 @@ export interface Printout extends PrintoutInfo {
     readonly fronts: readonly { name: string; back: string; copies: number }[];
     readonly backs: readonly string[];
   };
+  /** Where the first piece lies on the first sheet, if it is cut out. */
+  readonly firstPiece?: Box;
   /** The largest width at which each is printed. The check on the pages finds them. */
   readonly photos?: ReadonlyMap<Photo, number>;
   /** How many sheets it would take with another margin, if it could be printed with that. */
@@ -116,6 +118,7 @@ export function layOut(
     sides: isDuplex ? 'duplex' : isTwoSided ? 'either' : 'one',
     advice: [...advice, ...unprinted, ...(isDuplex ? adviceOnShift(print) : [])],
     page: print.paper,
+    firstPiece: parts[0]?.takenOn?.(0)[0],
     sheetsWith(margin) {
       const other = withChanges(print, { margin });
       const each = sumOf(

@@ -43,6 +43,9 @@ export interface NamedBytes {
 /** The source that diagnostics about the letters name. Those about a setting name its key. */
 export const SOURCES = { typed: 'typed list', table: 'table' } as const;
 
+/** So many of a list's words are drawn in the pictures of its pieces. */
+export const WORDS_PICTURED = 12;
+
 /** What can be said of a deck whatever is wrong with its settings. */
 export interface Outline {
   readonly deckId: string;
@@ -51,6 +54,8 @@ export interface Outline {
   readonly fields: readonly Field[];
   readonly pieceLabels: Readonly<Record<string, string>>;
   readonly offered: readonly string[];
+  /** Those of them that are shown as pictures. A game with rules has none. */
+  readonly pictured: readonly string[];
   readonly kit: readonly string[];
   readonly hasLetters: boolean;
   readonly hasValues: boolean;
@@ -81,6 +86,8 @@ export interface Sheets {
   /** Of each group that is given one. */
   readonly colours: Readonly<Record<string, string>>;
   readonly vowels: readonly string[];
+  /** For sound mats: how each word is parted, by how it is written. */
+  readonly partings?: ReadonlyMap<string, string>;
 }
 
 export interface Failure {

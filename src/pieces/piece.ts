@@ -36,7 +36,7 @@ export interface Piece<Reads, Own extends EnglishWords = EnglishWords> {
   readonly uses: Keys;
   /** Whether it is nothing without the deck's letters. */
   readonly needsLetters?: boolean;
-  /** It is a game for any list, which the page shows made of the deck's own words. */
+  /** It suits any list, so the page offers it as a picture made of the deck's own words. */
   readonly isForLists?: boolean;
   /** Whether `only` can pick some of it. */
   readonly canReprint?: boolean;

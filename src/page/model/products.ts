@@ -3,12 +3,17 @@ import LISTED from '../products.json' with { type: 'json' };
 /** Templates that are no built-in file: a person's own letters, a file that they opened, and the printer test. */
 export const TEMPLATES = { letters: 'letters', opened: 'opened', test: 'calibrate' } as const;
 
+/** The first pictures stand in these groups. */
+export const SHELVES = { games: 'Games', own: 'From your own words', ready: 'Ready to print' };
+
 /** Something to make: a template, and for a person's own letters, which piece of it. */
 export interface Product {
   readonly id: string;
   readonly title: string;
   readonly about: string;
   readonly template: string;
+  /** One of `SHELVES`, if it is among the first pictures. */
+  readonly shelf?: string;
   readonly pieces?: readonly string[];
   /** Settings shaped like a deck file's, for one that has no built-in file. */
   readonly file?: Readonly<Record<string, unknown>>;
@@ -31,6 +36,7 @@ export const OPENED: Product = {
   title: 'Opened file',
   about: 'The deck file that you opened.',
   template: TEMPLATES.opened,
+  shelf: 'own',
 };
 
 export function productFor(id: string): Product | undefined {

@@ -12,8 +12,9 @@ import { Desk } from './desk.js';
 import { Dialog } from './dialog.js';
 import { Header } from './header.js';
 import { Letters } from './letters.js';
-import { Pieces, Products } from './make.js';
+import { Products } from './make.js';
 import { More } from './more.js';
+import { Pieces } from './pieces.js';
 
 export function App() {
   return (
@@ -45,10 +46,11 @@ function Question(props: { title: string; step?: number; children: ComponentChil
 
 function Questions() {
   const hasLetters = outline.value?.hasLetters ?? true;
-  const { panel } = product.value;
+  const { panel, about } = product.value;
   return (
     <div class="questions">
-      <Pieces />
+      <p class="about">{about}</p>
+      {!outline.value?.pictured.length && <Pieces />}
       {hasLetters && (
         <Question title="With which letters" step={2}>
           <Letters />

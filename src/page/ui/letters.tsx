@@ -9,13 +9,14 @@ import { deck, product } from '../state/library.js';
 import { backToOwnLetters, boxText, fitsBox, isAdding } from '../state/lists.js';
 import { read, readAs, rows, startList, tabled, typeList } from '../state/lists.js';
 import { openFiles } from '../state/opening.js';
-import { sheets } from '../state/preview.js';
+import { outline, sheets } from '../state/preview.js';
 import { ANCHORS, ariaProps, hasError, idOf } from './anchors.js';
 import { Controls } from './controls.js';
 import { DiagnosticsAt } from './diagnostics.js';
 import { labelOf } from './format.js';
 import { AS_TYPED, Checkboxes, FileButton } from './inputs.js';
 import { ListOptionsForm, ListQuestion } from './list-question.js';
+import { Pieces } from './pieces.js';
 import { Table } from './table.js';
 
 const GROUPS_SHOWN = 40;
@@ -64,6 +65,7 @@ export function Letters() {
           )}
         </div>
       </div>
+      {Boolean(outline.value?.pictured.length) && <Pieces />}
       <ListQuestion />
       <ListOptionsForm />
       {(rows.value.length > 0 || deck.value.rows) && <Table />}

@@ -1,16 +1,9 @@
-// The first question: what to make, and which of its pieces.
+// The first question: what to make.
 import { useSignal } from '@preact/signals';
-import { OPENED, PRODUCTS, TEMPLATES, familyOf, type Product } from '../model/products.js';
-import { edit } from '../state/changes.js';
+import { OPENED, PRODUCTS, SHELVES, familyOf, type Product } from '../model/products.js';
 import { choose, latestKindOf } from '../state/decks.js';
 import { thumbnail } from '../state/embedded.js';
-import { job } from '../state/job.js';
 import { listed, product } from '../state/library.js';
-import { outline } from '../state/preview.js';
-import { ANCHORS, idOf } from './anchors.js';
-import { DiagnosticsAt } from './diagnostics.js';
-import { labelOf, pieceLabel } from './format.js';
-import { Checkboxes } from './inputs.js';
 
 export function Products() {
   const hasOpened =
@@ -32,16 +25,25 @@ export function Products() {
       <h2 id="make" data-step="1">
         What to make
       </h2>
-      <div class="products" role="radiogroup" aria-labelledby="make">
-        {families.map((one) => (
-          <Pictured
-            key={one.id}
-            of={one}
-            name="product"
-            text={one.title}
-            isChosen={one.id === familyOf(chosen)}
-            onChoose={() => void press(latestKindOf(one))}
-          />
+      <div class="shelves" role="radiogroup" aria-labelledby="make">
+        {Object.entries(SHELVES).map(([shelf, title]) => (
+          <div key={shelf} class={`shelf ${shelf}`}>
+            <p>{title}</p>
+            <div class="products">
+              {families
+                .filter((one) => one.shelf === shelf)
+                .map((one) => (
+                  <Pictured
+                    key={one.id}
+                    of={one}
+                    name="product"
+                    text={one.title}
+                    isChosen={one.id === familyOf(chosen)}
+                    onChoose={() => void press(latestKindOf(one))}
+                  />
+                ))}
+            </div>
+          </div>
         ))}
       </div>
       {kinds.length > 0 && (
@@ -81,30 +83,5 @@ function Pictured({ of, name, text, isChosen, onChoose }: PicturedProps) {
       <img src={thumbnail(of.id)} alt="" />
       {text}
     </label>
-  );
-}
-
-export function Pieces() {
-  const { offered = [], kit = [] } = outline.value ?? {};
-  const { template, about, pieces: usual = kit } = product.value;
-  const chosen = job.value.pieces ?? kit;
-  const hasAll = useSignal(false);
-  const shown = offered.filter((name) => hasAll.value || [...usual, ...chosen].includes(name));
-  const options = shown.map((value) => ({ value, text: pieceLabel(value) ?? value }));
-  return (
-    <div id={idOf(ANCHORS.pieces)} class="pieces">
-      <p class="about">{about}</p>
-      {offered.length > 1 && template !== TEMPLATES.test && (
-        <fieldset aria-describedby={`${idOf(ANCHORS.pieces)}-said`}>
-          <legend>{labelOf(ANCHORS.pieces)}</legend>
-          <Checkboxes options={options} value={[...chosen]} onChoose={(pieces) => edit({ pieces })}>
-            <button type="button" class="inline" onClick={() => (hasAll.value = !hasAll.value)}>
-              {hasAll.value ? 'Fewer' : 'Other pieces'}
-            </button>
-          </Checkboxes>
-        </fieldset>
-      )}
-      <DiagnosticsAt anchor={ANCHORS.pieces} />
-    </div>
   );
 }

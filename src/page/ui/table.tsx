@@ -3,17 +3,19 @@ import { useSignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import { formatCount, formatNumber, quote } from '../../base/format.js';
 import { isWordWithoutPicture } from '../../base/picture-rows.js';
+import { cleanText } from '../../base/text.js';
 import { SOURCES } from '../messages.js';
 import { hasList, type Column, type Role, type Row } from '../model/deck.js';
 import { findPictures } from '../state/find-pictures.js';
 import { deck, product } from '../state/library.js';
 import { addRow, editRows, pasteCells, question, rows, setCells } from '../state/lists.js';
-import { errors } from '../state/preview.js';
+import { errors, sheets } from '../state/preview.js';
 import { ANCHORS, idOf, revealed, rowInView } from './anchors.js';
 import { ColourWell } from './colours.js';
 import { Disclosure } from './disclosure.js';
 import { once } from './inputs.js';
 import { COLUMN_LABELS } from './labels.js';
+import { Parting } from './parting.js';
 import { Picker, PictureOf } from './picker.js';
 import { Headings, shownColumns } from './table-columns.js';
 import { TextCell } from './text-cell.js';
@@ -51,6 +53,7 @@ function Rows() {
   const first = page * ROWS_A_PAGE;
   const shown = all.slice(first, first + ROWS_A_PAGE);
   const columns = shownColumns(all, hasAllColumns.value);
+  const { partings } = sheets.value ?? {};
   const turn = (step: number) => (rowInView.value = ((page + pages + step) % pages) * ROWS_A_PAGE);
   const paste = (event: ClipboardEvent, { id }: Row, from: Role) => {
     const text = event.clipboardData?.getData('text/plain') ?? '';
@@ -77,6 +80,7 @@ function Rows() {
                 <span class="unseen">Row</span>
               </th>
               <Headings columns={columns} />
+              {partings && <th scope="col">Sounds</th>}
               <th scope="col">
                 <span class="unseen">Remove</span>
               </th>
@@ -111,6 +115,15 @@ function Rows() {
                       )}
                     </td>
                   ))}
+                  {partings && (
+                    <td class="sounds">
+                      <Parting
+                        row={row}
+                        number={number}
+                        found={partings.get(cleanText(row.letter))}
+                      />
+                    </td>
+                  )}
                   <td>
                     <button
                       type="button"

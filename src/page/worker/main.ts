@@ -7,6 +7,7 @@ import { receiveFile, send } from './channel.js';
 import { setEmbeddedFiles } from './world.js';
 import { openFile, openNames, tryFont, unzip } from './open.js';
 import { readInput } from './lists.js';
+import { piecePictures } from './piece-pictures.js';
 import { findPictures, matchPictures, showPicture } from './pictures.js';
 import { check, firstSheet, ownLetters, preview, sheet } from './preview.js';
 import { save } from './save.js';
@@ -17,6 +18,7 @@ const TASKS = {
   preview,
   sheet,
   firstSheet,
+  piecePictures,
   check,
   ownLetters,
   download,

@@ -5,7 +5,10 @@ import {
   PIECES,
   calibrate,
   groupsOf,
+  partingOf,
+  partsOf,
   piecesOf,
+  writtenFace,
   type Document,
   type LoadedDeck,
 } from '../../engine/index.js';
@@ -16,6 +19,7 @@ import type { Job, Outline, Preview, Sheets } from '../messages.js';
 import { deckFileOf, isOpen, loadFile, loadJob } from './deck-file.js';
 import { fieldsOf } from './fields.js';
 import { cellsOf } from './open.js';
+import { cropped } from './piece-pictures.js';
 import { templateOf, type Template } from './template.js';
 import { printJob } from './sheets.js';
 
@@ -50,7 +54,9 @@ export async function preview({ job, revision, shown }: Request): Promise<Previe
     const keys = [...document.usedKeys, ...(deck.findPictures ? ['findPictures'] : [])];
     const used = keys.filter((name) => isOpen(name, job, template));
     const sheets = { revision, deckId: job.deckId, used, ...sheetsOf(document, deck) };
-    return { ...found, warnings: dedupe(warnings), sheets };
+    // The table shows each parting.
+    const said = warnings.filter(({ code }) => code !== 'parting' || !sheets.partings);
+    return { ...found, warnings: dedupe(said), sheets };
   } catch (error) {
     return { ...found, errors: failureOf(error).errors };
   }
@@ -82,8 +88,7 @@ export async function firstSheet(job: Job): Promise<string | undefined> {
   const { width, height } = THUMBNAIL;
   const paper = page.printout.page;
   const top = piecesOf(deck)[0]?.canReprint ? (paper.height - height) / 2 : 0;
-  const frame = `width="${width}" height="${height}" viewBox="${(paper.width - width) / 2} ${top} ${width} ${height}"`;
-  return (await toSvg(page)).replace(/width="[^>]*viewBox="[^"]*"/, frame);
+  return cropped(await toSvg(page), { x: (paper.width - width) / 2, y: top, width });
 }
 
 /** As SVG. Gives nothing for a revision that has gone. */
@@ -103,6 +108,10 @@ function outlineOf(job: Job, template: Template, written: Template['settings']):
     fields: fieldsOf(written, job.settings),
     pieceLabels: Object.fromEntries([...PIECES, calibrate].map(({ name, label }) => [name, label])),
     offered: offered.map(({ name }) => name),
+    pictured:
+      'rules' in settings || !hasLetters
+        ? []
+        : offered.filter(({ isForLists }) => isForLists).map(({ name }) => name),
     kit,
     hasLetters,
     hasValues: rows.some(({ value }) => value !== undefined),
@@ -140,5 +149,13 @@ function sheetsOf(
     groups: groupsOf(deck).names,
     colours: deck.colours,
     vowels: deck.vowels,
+    partings: deck.spell.sounds ? partingsOf(deck) : undefined,
   };
+}
+
+function partingsOf({ allFaces, alphabet, language }: LoadedDeck) {
+  const asWritten = { alphabet, language, case: undefined };
+  return new Map(
+    allFaces.map((face) => [writtenFace(face).letter, partingOf(partsOf(face, asWritten, true))]),
+  );
 }

@@ -30,6 +30,7 @@ export const cards = definePiece({
   words: WORDS,
   uses: { ...CASING, ...COLOUR, ...GROUPING, ...LOGO, ...FINISHED },
   needsLetters: true,
+  isForLists: true,
   canReprint: true,
   count: (deck, only) => totalOf(selectLots(deck, only, cardLots)),
   describe: (count, deck) => `${formatCount(count, 'card')} of ${formatLength(deck.cards.size)}`,

@@ -101,7 +101,7 @@ export const dice = definePiece({
       sizedBy: [{ ...setting('dice.size'), least: dieNet(LEAST_SIZE).size }],
       fronts,
       isShaped: true,
-      covers: net.bars,
+      covers: net.bars.map((bar) => inset(bar, -LEAST_GAP)),
       setMark: { x: size + corner, y: corner, radius, isOnColour: true },
       instructions: words.say('diceFolding'),
       howToPlay: words.say('diceHelp'),

@@ -35,6 +35,7 @@ export const tiles = definePiece({
   words: WORDS,
   uses: { ...CASING, ...COLOUR, ...GROUPING, ...LOGO, ...FINISHED },
   needsLetters: true,
+  isForLists: true,
   canReprint: true,
   count: (deck, only) => totalOf(selectLots(deck, only, tileLots)),
   describe: (count, deck) =>

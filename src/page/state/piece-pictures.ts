@@ -1,0 +1,40 @@
+// The pictures of what the list in view can be made into. They follow the preview, after a pause.
+import { signal } from '@preact/signals';
+import { WORDS_PICTURED } from '../messages.js';
+import { oneAtATime } from '../one-at-a-time.js';
+import { job } from './job.js';
+import { taskWorker } from './workers.js';
+
+const PAUSE_MS = 300;
+
+/** Each as the address of an image. */
+export const piecePictures = signal<{ deckId: string; byPiece: Record<string, string> }>();
+
+const inTurn = oneAtATime();
+let drawnFor = '';
+
+/** Gives a way to call it off. */
+export function redrawPiecePictures(): () => void {
+  const timer = setTimeout(() => void inTurn(draw), PAUSE_MS);
+  return () => clearTimeout(timer);
+}
+
+async function draw(): Promise<void> {
+  const { rows, groups, ...rest } = job.peek();
+  const few = {
+    ...rest,
+    groups,
+    pieces: undefined,
+    rows: groups ? rows : rows?.slice(0, WORDS_PICTURED),
+  };
+  const key = JSON.stringify([few, [...few.files.values()]]);
+  if (key === drawnFor) return;
+  // A fault is the preview's to show.
+  const drawn = await taskWorker.run('piecePictures', few).catch(() => undefined);
+  if (!drawn) return;
+  drawnFor = key;
+  const addresses = Object.entries(drawn).map(
+    ([piece, svg]) => [piece, `data:image/svg+xml,${encodeURIComponent(svg)}`] as const,
+  );
+  piecePictures.value = { deckId: few.deckId, byPiece: Object.fromEntries(addresses) };
+}

@@ -1,0 +1,82 @@
+// Which pieces to print. Those of a list are pictures, made of its own words.
+import { useSignal } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
+import { TEMPLATES } from '../model/products.js';
+import { edit } from '../state/changes.js';
+import { thumbnail } from '../state/embedded.js';
+import { job } from '../state/job.js';
+import { product } from '../state/library.js';
+import { piecePictures, redrawPiecePictures } from '../state/piece-pictures.js';
+import { outline, preview } from '../state/preview.js';
+import { ANCHORS, idOf } from './anchors.js';
+import { DiagnosticsAt } from './diagnostics.js';
+import { labelOf, pieceLabel } from './format.js';
+import { Checkboxes } from './inputs.js';
+
+export function Pieces() {
+  const { offered = [], pictured = [], kit = [] } = outline.value ?? {};
+  const { template, pieces: usual = kit } = product.value;
+  const chosen = job.value.pieces ?? kit;
+  const hasAll = useSignal(false);
+  const named = offered.filter(
+    (name) => !pictured.includes(name) && (hasAll.value || [...usual, ...chosen].includes(name)),
+  );
+  /** `ticked` are some of `among`, and the rest stay as they are. */
+  const choose = (among: readonly string[]) => (ticked: readonly string[]) =>
+    edit({
+      pieces: offered.filter((name) => (among.includes(name) ? ticked : chosen).includes(name)),
+    });
+  const options = named.map((value) => ({ value, text: pieceLabel(value) ?? value }));
+  return (
+    <div id={idOf(ANCHORS.pieces)} class="pieces">
+      {offered.length > 1 && template !== TEMPLATES.test && (
+        <fieldset aria-describedby={`${idOf(ANCHORS.pieces)}-said`}>
+          <legend>{labelOf(ANCHORS.pieces)}</legend>
+          {pictured.length > 0 && (
+            <Pictures names={pictured} chosen={chosen} onChoose={choose(pictured)} />
+          )}
+          <Checkboxes options={options} value={[...chosen]} onChoose={choose(named)}>
+            <button type="button" class="inline" onClick={() => (hasAll.value = !hasAll.value)}>
+              {hasAll.value ? 'Fewer' : 'Other pieces'}
+            </button>
+          </Checkboxes>
+        </fieldset>
+      )}
+      <DiagnosticsAt anchor={ANCHORS.pieces} />
+    </div>
+  );
+}
+
+interface PicturesProps {
+  readonly names: readonly string[];
+  readonly chosen: readonly string[];
+  readonly onChoose: (names: readonly string[]) => void;
+}
+
+function Pictures({ names, chosen, onChoose }: PicturesProps) {
+  useEffect(redrawPiecePictures, [preview.value]);
+  const { deckId, byPiece } = piecePictures.value ?? {};
+  const own = deckId === job.value.deckId ? byPiece : undefined;
+  const toggle = (one: string) =>
+    onChoose(names.filter((name) => chosen.includes(name) !== (name === one)));
+  return (
+    <div class="products pictured">
+      {names.map((name) => (
+        <label key={name}>
+          <input
+            type="checkbox"
+            class="covering"
+            checked={chosen.includes(name)}
+            onChange={() => toggle(name)}
+          />
+          <img
+            src={own?.[name] ?? thumbnail(`piece-${name}`)}
+            class={own?.[name] ? undefined : 'example'}
+            alt=""
+          />
+          {pieceLabel(name)}
+        </label>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+// A small picture of each piece that a list can be made into, drawn from its first few words.
+import { DiagnosticError } from '../../base/diagnostics.js';
+import { PIECES, print, type LoadedDeck, type Printout } from '../../engine/index.js';
+import { toSvg } from '../../export/svg.js';
+import { WORDS_PICTURED, type Job } from '../messages.js';
+import { loadJob } from './deck-file.js';
+
+/** In millimetres: enough for a few tiles, and no more than the top of a die. */
+const WIDTH = { least: 72, most: 128, page: 200 };
+
+/** As SVG, by the piece's name. One that these words can't make is left out. */
+export async function piecePictures(job: Job): Promise<Record<string, string>> {
+  const { deck: whole } = await loadJob({ ...job, pieces: ['cards'] }, 'screen');
+  const faces = whole.faces.slice(0, WORDS_PICTURED).map((face) => ({ ...face, count: 1 }));
+  const deck: LoadedDeck = {
+    ...whole,
+    faces,
+    allFaces: whole.groups ? whole.allFaces : faces,
+    players: 1,
+    bingo: { grid: 3, free: whole.bingo.free || faces.length < 9, games: 1 },
+    print: { ...whole.print, sets: 1, perSheet: 1, turn: false, backs: 'none' },
+  };
+  const pictures: Record<string, string> = {};
+  for (const { name } of PIECES.filter(({ isForLists }) => isForLists))
+    try {
+      const [page] = (await print([{ deck, pieces: [name] }])).pages;
+      if (page) pictures[name] = cropped(await toSvg(page), frameOn(page.printout));
+    } catch (error) {
+      if (!(error instanceof DiagnosticError)) throw error;
+    }
+  return pictures;
+}
+
+/** The first piece and its neighbour, or the top of a whole page. */
+function frameOn({ firstPiece, page }: Printout) {
+  if (!firstPiece) return { x: (page.width - WIDTH.page) / 2, y: 14, width: WIDTH.page };
+  const { x, y, width, height } = firstPiece;
+  const wanted = Math.max(WIDTH.least, height >= width ? 2 * width : width, (height * 4) / 3);
+  const shown = Math.max(width, Math.min(WIDTH.most, wanted));
+  return { x: x - shown * 0.04, y: y - shown * 0.03, width: shown * 1.08 };
+}
+
+/** To a part of its sheet that is 4 by 3. */
+export function cropped(svg: string, { x, y, width }: { x: number; y: number; width: number }) {
+  const height = (width * 3) / 4;
+  const frame = `width="${width}" height="${height}" viewBox="${x} ${y} ${width} ${height}"`;
+  return svg.replace(/width="[^>]*viewBox="[^"]*"/, frame);
+}
