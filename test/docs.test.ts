@@ -59,6 +59,8 @@ test('the recipes all run with no note, and give what the manual says', () => {
   const folder = folderWith({
     'crossways.yaml': fenced(page, 'yaml'),
     'french.csv': fenced(page, 'csv'),
+    'week.txt': fenced(page, 'text'),
+    'sums.csv': read('fixtures/games/times.csv'),
     'class.txt': 'Ann\nBen',
     'quizlet.txt': 'chat\tcat\nchien\tdog',
     'grid.yaml': `letters: A B\n${fenced('docs/printing.md', 'yaml')}`,
@@ -191,6 +193,7 @@ test('the reference states every limit in its own row, with its unit', () => {
     rounds: ['Players, rounds and sets', '# each'],
     sets: ['Players, rounds and sets', '# each'],
     categories: ['A score sheet', '# categories'],
+    games: ['Bingo', '# games'],
     gates: ['Gates', '# a player'],
   };
   const rows = Object.fromEntries(firstTable('docs/deck-file.md', '## Limits'));

@@ -9,6 +9,7 @@ import { PAGE_ADDRESS, isSettled, startChromium } from '../../test/support/chrom
 const root = join(import.meta.dirname, '../..');
 const GAP = 14;
 const GROUND = 0xd9;
+const WEEK = 'fixtures/games/words.csv --name Words';
 
 /** Each picture is a row of pages: a command, and which of its pages. */
 const PICTURES = {
@@ -36,6 +37,18 @@ const PICTURES = {
     ['cards fixtures/classroom/french.csv --card-size 62x87mm --backs duplex', 2],
     ['cards fixtures/classroom/phrases.txt --card-size 90x60mm --header 1', 1],
     ['spell fixtures/classroom/names.csv --no-turn', 1],
+  ],
+  'bingo-and-pairs': [
+    [`bingo ${WEEK} --players Ann,Ben,Cy,Dee --games 4`, 1],
+    [`bingo ${WEEK} --players Ann,Ben,Cy,Dee --games 4`, 5],
+    ['pairs fixtures/games/times.csv --name Tables', 1],
+    [`pairs ${WEEK} --three-part`, 1],
+  ],
+  'rings-and-dice': [
+    [`dominoes ${WEEK}`, 1],
+    ['loop fixtures/games/times.csv --name Tables', 1],
+    [`dice ${WEEK} --die-size 56mm`, 1],
+    [`spell ${WEEK} --sounds --only ship,chair,moon,train --no-turn`, 1],
   ],
   pictures: [
     ['cards abc --card-size page --only g', 1],

@@ -58,6 +58,19 @@ const vocabulary = (language) => {
   return node(cli, 'cards', path, '--columns', 'letter', '-o', pdf);
 };
 
+const bingo = (boards) =>
+  node(
+    cli,
+    'bingo',
+    join(root, 'fixtures/games/words.csv'),
+    '--players',
+    boards,
+    '--games',
+    boards,
+    '-o',
+    pdf,
+  );
+
 const works = {
   'bare pdfkit, 56': node(join(root, 'fixtures/bench/bare-pdfkit.mjs'), '56', pdf),
   'cards, 56': node(cli, 'cards', '-o', pdf),
@@ -67,6 +80,8 @@ const works = {
   'cards, abc': node(cli, 'cards', 'abc', '-o', pdf),
   'cards, 200 English': vocabulary('en'),
   'cards, 200 Japanese': vocabulary('ja'),
+  'bingo, 30': bingo('30'),
+  'bingo, 100': bingo('100'),
   'cards, 26 photos': node(cli, 'cards', photos, '-o', pdf),
   'tiles, 50,000': node('--max-old-space-size=256', cli, 'tiles', manyTiles, '-o', pdf),
 };
@@ -183,6 +198,8 @@ const targets = [
   ['cards, 5,600', 'Typst, 5,600', 'bytes', 0.25],
   ['cards, abc', 'cards, 56', 'ms', 1.5],
   ['cards, 200 Japanese', 'cards, 200 English', 'ms', 2],
+  ['bingo, 30', 'cards, 56', 'ms', 2],
+  ['bingo, 100', 'cards, 56', 'ms', 10],
   ['cards, 5,600', 'cards, 560', 'ms', 3],
   ['cards, 5,600', 'cards, 560', 'megabytes', 1.5],
 ];
