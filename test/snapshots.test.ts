@@ -17,7 +17,7 @@ import { ROOT, fixture, pdfOf, picturesOf } from './support/print.js';
 
 const DPI = 150;
 const toPng = (picture) =>
-  PNG.sync.write(picture, { colorType: 2, filterType: 0, deflateLevel: 6, deflateStrategy: 0 });
+  PNG.sync.write(picture, { colorType: 2, filterType: 0, deflateLevel: 9, deflateStrategy: 0 });
 const REFERENCES = fixture('snapshots');
 const FAILURES = join(ROOT, 'out/snapshot-failures');
 const IS_UPDATING = process.env.npm_lifecycle_event === 'test:update';
@@ -26,6 +26,7 @@ const runner = (piece, print = {}, options = {}) =>
   pdfOf('alphabet-runner', piece, { print }, options);
 const kids = (piece) => pdfOf('kidscrabble', piece);
 const awkward = fixture('decks/awkward.yaml');
+const [week, sums] = [fixture('games/words.csv'), fixture('games/times.csv')];
 const only = ['A:spades', 'J:hearts', 'V:clubs', 'Z:diamonds'];
 
 const [, recipe] = /```yaml\n([^]*?)```/.exec(readFileSync(join(ROOT, 'docs/recipes.md'), 'utf8'));
@@ -164,6 +165,35 @@ const DESIGNS = [
     () => pdfOf(fixture('classroom/valued.csv'), 'cards', { cards: { suits: 'hearts' } }),
   ],
   ['spell', [1], () => pdfOf(fixture('classroom/names.csv'), 'spell')],
+  [
+    'sound-mats',
+    [1],
+    () =>
+      pdfOf(week, 'spell', { spell: { sounds: true, word: 'hide' } }, { only: ['ship', 'train'] }),
+  ],
+  [
+    'bingo',
+    [1, 2, 3],
+    () =>
+      pdfOf(week, 'bingo', {
+        players: ['Ann', 'Ben'],
+        bingo: { free: true },
+        print: { perSheet: 2 },
+      }),
+  ],
+  ['pairs', [1], () => pdfOf(sums, 'pairs', {}, { only: ['2 × 3', '9 × 7'] })],
+  [
+    'pairs-three-part',
+    [1],
+    () => pdfOf(week, 'pairs', { pairs: { threePart: true } }, { only: ['frog'] }),
+  ],
+  [
+    'dominoes-arabic',
+    [1, 3],
+    () => pdfOf(fixture('games/arabic.csv'), 'dominoes', { language: 'ar' }),
+  ],
+  ['loop', [1], () => pdfOf(sums, 'loop')],
+  ['dice', [1], () => pdfOf({ letters: '1 2 3 4 6 9' }, 'dice')],
   ['welsh-strip', [1], () => pdfOf('kidscrabble', 'strip', { alphabet: 'cy', players: 1 })],
   ['arabic-rules', [1], () => pdfOf('kidscrabble', 'rules', { alphabet: 'ar' })],
   ['arabic-racks', [1], () => pdfOf('kidscrabble', 'racks', { alphabet: 'ar', players: ['ليلى'] })],
@@ -207,5 +237,5 @@ test('the references stay small, and none is orphaned', () => {
   if (IS_UPDATING) for (const file of orphans()) rmSync(join(REFERENCES, file));
   expect(orphans()).toEqual([]);
   const bytes = wanted.reduce((sum, file) => sum + statSync(join(REFERENCES, file)).size, 0);
-  expect(bytes).toBeLessThanOrEqual(8e6);
+  expect(bytes).toBeLessThanOrEqual(9.5e6);
 });

@@ -27,7 +27,7 @@ export const PRINT_KEYS = {
     flag: 'landscape', label: 'Way up', panel: 'paper', widget: 'choice', choices: ['false', 'true'],
     valueLabels: { false: 'Upright', true: 'Landscape' },
   }),
-  perSheet: key(field.oneNumberOf([1, 2, 4]).default(1), 'Score sheets or bingo boards on a sheet: 1, 2 or 4', {
+  perSheet: key(field.oneNumberOf([1, 2, 4]).default(1), 'Pads or boards on a sheet: 1, 2 or 4', {
     flag: 'per-sheet', needs: msg`${setting('scores.style', 'pad')}, chart or survey`, label: 'How many to a page', panel: 'paper',
   }),
   backs: key(field.oneOf(['none', 'duplex', 'fold']).optional(), 'none, duplex or fold', {
@@ -48,7 +48,7 @@ export const PRINT_KEYS = {
     flag: 'gap', label: 'Gap between pieces', panel: 'Cutting', widget: 'length',
     help: 'Leaves an edge to seal when you laminate.',
   }),
-  radius: key(field.length(0, 500).prefault('0mm'), 'Round the corners, such as 3mm', {
+  radius: key(field.length(0, 500).prefault('0mm'), 'Round corners, as 3mm', {
     flag: 'radius', label: 'Rounded corners', panel: 'Cutting', widget: 'length',
   }),
   bleed: key(field.length(0, 20).prefault('0mm'), 'Art past the cut, such as 0.125in', {
@@ -61,11 +61,11 @@ export const PRINT_KEYS = {
     flag: 'margin', label: 'Margin', panel: 'Printer', widget: 'length',
     help: 'One length, or top and bottom, then sides: 17mm,6mm',
   }),
-  flip: key(field.oneOf(['long', 'short']).default('long'), 'Duplex on the long or short edge', {
+  flip: key(field.oneOf(['long', 'short']).default('long'), 'long or short edge', {
     flag: 'flip', needs, label: 'The printer flips on the', panel: 'Printer',
     valueLabels: { long: 'Long edge', short: 'Short edge' },
   }),
-  backShift: key(field.shift().prefault('0mm,0mm'), 'Move duplex backs right,down', {
+  backShift: key(field.shift().prefault('0mm,0mm'), 'Move backs right,down', {
     flag: 'back-shift', needs, label: 'Move the backs', panel: 'Printer', widget: 'length',
     help: 'Right, then down, from the printer test: -1mm,2mm',
   }),

@@ -90,7 +90,7 @@ test('every print option changes every piece, or says that it does not', () => {
     print(flags).flatMap((pdf, at) => (pdf.equals(base[at]) ? [] : pieces[at]));
   const plain = print('');
   const duplex = print('--backs duplex');
-  const help = folder.run('kit --help').stdout;
+  const help = folder.run('kit --help').stdout.replaceAll(/\n {10,}/g, ' ');
   for (const flags of [
     '--paper letter',
     '--ink low',
@@ -113,7 +113,7 @@ test('every print option changes every piece, or says that it does not', () => {
     expect([flags, changed]).toEqual([flags, claimed]);
   }
   expect(folder.run('rules all.yaml --backs duplex --quiet').stderr).toBe(
-    'note: --backs changes nothing here: it is for cards and tiles\n',
+    'note: --backs changes nothing here: it is for cards, tiles, pairs, dominoes and loop\n',
   );
   expect(folder.run('tiles --flip short --quiet').stderr).toContain('with --backs duplex');
 });
@@ -154,7 +154,11 @@ test.each([
   ['tiles --paper', 2, /^--paper: needs a value/],
   ['tiles --paper --json', 2, /^--paper: needs a value/],
   ['tiles -o', 2, /^-o: needs a value/],
-  ['tiles --card-size 60mm', 2, /it is for cards, rules, box, kit and check/],
+  [
+    'tiles --card-size 60mm',
+    2,
+    /it is for cards, rules, box, pairs, dominoes, loop, kit and check/,
+  ],
   ['kit --tile-size 20x30mm', 2, /^--tile-size: "20x30mm" is not square/],
   ['board --board-columns letter', 2, /^--board-columns: can't be "letter"/],
   ['tiles --no-paper', 2, /needs a value/],

@@ -5,7 +5,7 @@ import { loadDeck } from '../../src/api/index.js';
 import { loadFonts } from '../../src/drawing/fonts.js';
 import { load, print } from '../../src/engine/index.js';
 import { diskWorld } from '../../src/node/disk-world.js';
-import { tilesFor } from '../../src/pieces/spell/block.js';
+import { partsOf } from '../../src/pieces/spell/parts.js';
 import { cardsOf } from '../support/cards.js';
 import { folderWith } from '../support/cli.js';
 import { blockFont, fontsIn } from '../support/fonts.js';
@@ -127,7 +127,9 @@ test.each([
 });
 
 test('a name mat keeps each conjunct on one tile', () => {
-  expect(['प्रिया', 'ਪ੍ਰੀਤ', 'લક્ષ્મી', 'அம்மா'].map(tilesFor)).toEqual([
+  expect(
+    ['प्रिया', 'ਪ੍ਰੀਤ', 'લક્ષ્મી', 'அம்மா'].map((word) => partsOf({ choices: [word] }, {}, false)),
+  ).toEqual([
     ['प्रि', 'या'],
     ['ਪ੍ਰੀ', 'ਤ'],
     ['લ', 'ક્ષ્મી'],

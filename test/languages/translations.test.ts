@@ -71,8 +71,8 @@ const NAMES =
   letter mm margin back shift`.split(/\s+/);
 /** The English words that are words of the language too. */
 const SHARED = {
-  de: 'alphabet name',
-  es: 'base',
+  de: 'alphabet die name',
+  es: 'base dice',
   fr: 'alphabet date face long page point points second six surface total',
   pt: 'base cereal total use',
   pl: 'ten',
@@ -81,10 +81,10 @@ const SHARED = {
 
 /** The same, on the score sheets. */
 const SHARED_IN_SCORES = {
-  de: 'bonus chance full house name',
+  de: 'bonus chance die full house name',
   es: 'final full',
   fr: 'chance date final full points score total',
-  pt: 'chance final for full house total',
+  pt: 'chance final for full house some total',
 };
 
 /** How each language speaks of letters and of the alphabet. */

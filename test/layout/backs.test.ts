@@ -37,7 +37,9 @@ async function printed({ count, width, height, ...flags }) {
   );
   const pages = await readPdf(
     await toPdf(
-      toDocument([layOut(art, { deckName: 'Test', piece: 'cards', title: 'cards' }, print, theme)]),
+      toDocument([
+        layOut([art], { deckName: 'Test', piece: 'cards', title: 'cards' }, print, theme),
+      ]),
     ),
   );
   const sidesOn = (page, kind) => page.forms.filter(({ lines }) => lines.length === kind);

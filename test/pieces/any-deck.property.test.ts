@@ -70,10 +70,20 @@ const decks = fc.record({
   }),
 });
 
+/** The games need more words than that, and show their matches. */
+const GAMES = ['bingo', 'pairs', 'dominoes', 'loop', 'dice'];
+const MORE = [
+  ...'1 2 3 4 5 6'.split(' '),
+  { letter: 'cat', picture: 'cat', caption: 'a cat', group: 'pets' },
+  { letter: 'Why?', back: 'Because the rain had not stopped for the whole of that week.' },
+  { letter: '_', picture: 'dog' },
+];
+
 test.each(PIECE_NAMES)(
   '%s of any deck prints whole inside the margin with any small type noted, or is said not to fit',
   async (piece) => {
-    const property = fc.asyncProperty(decks, async (deck) => {
+    const property = fc.asyncProperty(decks, async (own) => {
+      const deck = GAMES.includes(piece) ? { ...own, letters: [...own.letters, ...MORE] } : own;
       const notes = [];
       const pdf = await pdfOf(deck, piece, {}, { onNotice: (note) => notes.push(note) }).catch(
         (error) => (error.code === 'fit' ? undefined : Promise.reject(error)),

@@ -32,10 +32,30 @@ const DECKS = [
   { ...common, letters: [{ letter: 'i', group: 'a' }, { letter: 'n' }], cards: {} },
   { ...common, scores: {} },
   { letters: [{ letter: 'cat', picture: 'cat' }], rules: [{ word: 'cat' }], cards: {} },
+  { letters: ['shout'], spell: { word: 'hide' }, rules: [{ contents: true }] },
   { letters: 'A B Ch', rules: [{ contents: true }], players: 1 },
 ];
 
+const GAMES = ['bingo', 'pairs', 'dominoes', 'loop', 'dice'];
+const pictured = 'ant bee cat dog eel fox goat hen owl pig'
+  .split(' ')
+  .map((letter, at) => ({ letter, picture: `${at} dots` }));
+const GAME_DECKS = [
+  { letters: 'A b c d e f g h i j k l m n o p', print: { backs: 'duplex' } },
+  { letters: pictured.map((face) => ({ ...face, group: 'animals' })) },
+  { letters: 'a b c d e f g h i', vowels: 'i' },
+];
+
 const OTHER_VALUES = {
+  match: 'same',
+  shuffle: 2,
+  'spell.sounds': true,
+  'spell.word': 'faint',
+  'bingo.grid': 3,
+  'bingo.free': true,
+  'bingo.games': 2,
+  'pairs.threePart': true,
+  'dice.size': '30mm',
   name: 'Other',
   colour: 'teal',
   alphabet: 'cy',
@@ -80,7 +100,9 @@ test.each(keys)('$name changes each piece that declares it', async ({ name, path
   const settings = path.reduceRight((value, step) => ({ [step]: value }), OTHER_VALUES[name]);
   const changes = async (piece) => {
     // Letters that have values take no other alphabet.
-    for (const deck of DECKS.filter(
+    const decks =
+      name === 'pairs.threePart' ? GAME_DECKS.slice(1) : GAMES.includes(piece) ? GAME_DECKS : DECKS;
+    for (const deck of decks.filter(
       ({ letters }) => name !== 'alphabet' || !Array.isArray(letters),
     ))
       if (!(await pdfOf(deck, piece)).equals(await pdfOf(deck, piece, settings))) return true;

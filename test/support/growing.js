@@ -10,6 +10,12 @@ const times = (count, item) => Array.from({ length: count }, (_, at) => item(at)
 
 export const GROWING = [
   [
+    'bingo of 5,000 words, with 100 boards and games',
+    (share) => json({ letters: words(share) }),
+    'bingo --players 100 --games 100',
+  ],
+  ['a ring of 5,000 dominoes', (share) => json({ letters: words(share) }), 'dominoes'],
+  [
     'a board of 10,000 sheets',
     (share) => json({ letters: ALPHABET, board: { columns: 100, rows: 100 * share } }),
     'board --tile-size 180mm',

@@ -227,6 +227,20 @@ export const OVER_LIMITS = [
     /gates: 201 is over the limit of 200/,
   ],
   [
+    'too many games',
+    'deck.yaml',
+    () => 'letters: A B\nbingo: { games: 101 }',
+    '',
+    /games: 101 is over the limit of 100/,
+  ],
+  [
+    'nine words on 100 bingo boards',
+    'deck.yaml',
+    () => 'letters: A B C D E F G H I\nplayers: 100\nbingo:',
+    '',
+    /that can each win alone/,
+  ],
+  [
     'too many rounds',
     'deck.yaml',
     () => 'letters: A B\nscores: { rounds: 101 }',

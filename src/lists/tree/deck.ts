@@ -12,6 +12,9 @@ const LISTS = /^(let+ers|players|rules|vowels)$/i;
 /** These may be too, but other programs' lists go by the same names. */
 const SELECTIONS = /^(pieces|groups)$/;
 
+/** Those whose value may be a number. Another program's `bingo: 50` is no section of ours. */
+const NUMBERS = /^(version|name|players|shuffle)$/;
+
 export async function readTree(
   tree: Tree,
   file: Place,
@@ -35,7 +38,11 @@ export async function readTree(
   if (tree.kind !== 'map' || options.sheet || !(letters ?? isDeck(settings, deckKeys)))
     return { settings: {}, rows: await rowsIn(tree, true), locate };
   reportRepeatedKeys(tree, diagnostics);
-  const hasForeignKeys = settings.filter(({ key }) => !nearestMatch(key, deckKeys)).length > 1;
+  const isTheirs = ({ key, value }: Entry) => {
+    const near = nearestMatch(key, deckKeys);
+    return !near || (value.kind === 'scalar' && /^\d+$/.test(value.text) && !NUMBERS.test(near));
+  };
+  const hasForeignKeys = settings.filter(isTheirs).length > 1;
   return {
     settings: Object.fromEntries(settings.map(({ key, value }) => [key, dataOf(value)])),
     rows: await rowsIn(letters, false),

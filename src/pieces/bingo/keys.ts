@@ -48,6 +48,6 @@ export const BINGO_WORDS = {
   bingoFair:
     'No two boards are alike, and the calls are shared evenly between them. In each game just one board wins, on the last call, and no board wins again until all have won.',
   bingoGame: 'Game {game}',
-  bingoWinner: 'Winner: {board}. Winning call: {call}.',
+  bingoWinner: 'Winner: {board}, on call no. {call}.',
   kitBingo: { one: '{count} bingo board', other: '{count} bingo boards' },
 } as const;

@@ -118,9 +118,12 @@ export const spell = definePiece({
         : (theme.hueOf(deck) ?? nthHue(theme, places.get(face) ?? 0));
       const picture = deck.pictures.get(face.picture ?? '');
       const word = wordOf(face);
+      const givesAway =
+        shown === 'hide' && face.caption?.toLowerCase().includes(word.toLowerCase());
+      const caption = givesAway ? undefined : face.caption;
       const block = blockFor(
         partsFor(face),
-        Boolean(picture ?? face.caption),
+        Boolean(picture ?? caption),
         deck.tiles.size,
         gap,
         paper,
@@ -142,11 +145,7 @@ export const spell = definePiece({
       };
       const front = stamp(
         block.size,
-        drawMat(
-          block,
-          { word, shown, picture, caption: face.caption, look: { ...look, hue } },
-          theme,
-        ),
+        drawMat(block, { word, shown, picture, caption, look: { ...look, hue } }, theme),
         block.tiles.map(({ area: { x, y } }, at) => group({ x, y }, tilesIn(hue)(order[at] ?? ''))),
       );
       return range(copies).map(() => ({ outline, front }));

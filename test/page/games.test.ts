@@ -1,0 +1,93 @@
+// A list's games on the page.
+import { expect, test } from 'vitest';
+import { folderWith } from '../support/cli.js';
+import { LIST, isSame, openPage } from '../support/page.js';
+import { fixture } from '../support/print.js';
+
+const command = (name, file, flags = '') =>
+  folderWith().run([name, file, ...flags.split(' ').filter(Boolean), '-o', '-']);
+const LABELS = {
+  pairs: 'Pairs',
+  dominoes: 'Dominoes',
+  loop: 'Loop cards',
+  dice: 'Dice',
+  spell: 'Word mats',
+};
+
+async function wordGames(file) {
+  const user = await openPage();
+  await user.pick('Word games');
+  if (file) await user.choose('Open a list or photos', [file]);
+  return user;
+}
+
+test.each(['words', 'times', 'arabic'])(
+  "each game of %s is the command's, and so are all in one PDF",
+  async (list) => {
+    const file = fixture(`games/${list}.csv`);
+    const user = await wordGames(file);
+    expect(isSame(await user.pdf(), command('bingo', file))).toBe(true);
+    let last = 'Bingo';
+    for (const [piece, label] of Object.entries(LABELS)) {
+      await user.tick(label);
+      await user.tick(last, false);
+      last = label;
+      expect([piece, isSame(await user.pdf(), command(piece, file))]).toEqual([piece, true]);
+    }
+    for (const label of ['Bingo', ...Object.values(LABELS)]) await user.tick(label);
+    const all = '--pieces spell,bingo,pairs,dominoes,loop,dice';
+    expect(isSame(await user.pdf(), command('kit', file, all))).toBe(true);
+  },
+);
+
+test("the games' controls give the command's flags", async () => {
+  const file = fixture('games/words.csv');
+  const user = await wordGames(file);
+  for (const label of ['Pairs', 'Dice', 'Word mats']) await user.tick(label);
+  await user.select('Each word goes with', 'picture');
+  await user.pick('3 × 3');
+  await user.tick('A free square in the middle');
+  await user.type('Games of bingo', '4');
+  await user.type('Shuffle', '7');
+  await user.tick('Montessori three-part cards');
+  await user.select('Size of the dice', '50mm');
+  await user.tick('A square for each sound');
+  await user.pick('Hidden');
+  const flags =
+    '--pieces spell,bingo,pairs,dice --match picture --grid 3 --free --games 4 --shuffle 7 --three-part --die-size 50mm --sounds --word hide';
+  expect(isSame(await user.pdf(), command('kit', file, flags))).toBe(true);
+});
+
+test("the pieces are pictures of the deck's own words, and pale where those can't make them", async () => {
+  const user = await wordGames();
+  const pale = () => user.page.locator('.pictured label:has(.example)').allInnerTexts();
+  const pictures = () =>
+    user.page.locator('.pictured img').evaluateAll((all) => all.map(({ src }) => src));
+  await expect.poll(pale, { timeout: 20_000 }).toEqual([]);
+  const before = await pictures();
+  await user.type(LIST, 'red\ngreen\nblue');
+  await expect.poll(pale, { timeout: 20_000 }).toEqual(['Bingo']);
+  expect((await pictures()).filter((one) => before.includes(one))).toEqual([]);
+  expect(await user.text('.fault')).toContain('needs 9 different words');
+});
+
+test('the table shows each parting, and a correction is printed and kept', async () => {
+  const user = await openPage();
+  await user.pick('Name mats');
+  await user.type(LIST, 'ship\nmishap');
+  await user.tick('A square for each sound');
+  expect(await user.column('sounds')).toEqual(['sh-i-p', 'm-i-sh-a-p']);
+  await user.type('Sounds, row 2', 'm-i-s-h-a-p');
+  await user.reload();
+  expect(await user.column('sounds')).toEqual(['sh-i-p', 'm-i-s-h-a-p']);
+  const expected = folderWith().run(
+    'spell --letters ship,m-i-s-h-a-p --sounds --name "Name mats" -o -',
+  );
+  expect(isSame(await user.pdf(), expected)).toBe(true);
+});
+
+test('the first screen has the two games first, and no picture of a list game', async () => {
+  const user = await openPage();
+  expect(await user.text('.shelf.games label')).toBe('Alphabet Runner\nKidscrabble');
+  expect(await user.page.locator('.pictured').count()).toBe(0);
+});
