@@ -84,6 +84,28 @@ test('the table shows each parting, and a correction is printed and kept', async
     'spell --letters ship,m-i-s-h-a-p --sounds --name "Name mats" -o -',
   );
   expect(isSame(await user.pdf(), expected)).toBe(true);
+
+  await user.type('Sounds, row 1', 'sh-i');
+  await user.field('Sounds, row 1').blur();
+  expect(await user.text('.toast')).toContain('don’t spell “ship”');
+  expect([await user.column(), isSame(await user.pdf(), expected)]).toEqual([
+    ['ship', 'mishap'],
+    true,
+  ]);
+  await user.tick('A square for each sound', false);
+  const plain = folderWith().run('spell --letters ship,mishap --name "Name mats" -o -');
+  expect(isSame(await user.pdf(), plain)).toBe(true);
+});
+
+test('with no mats, a hyphen is a hyphen, though sounds were asked for before', async () => {
+  const user = await openPage();
+  await user.pick('Name mats');
+  await user.type(LIST, 'yo-yo\ngrand-mère');
+  await user.tick('A square for each sound');
+  await user.tick('Pairs');
+  await user.tick('Word mats', false);
+  const expected = folderWith().run('pairs --letters yo-yo,grand-mère --name "Name mats" -o -');
+  expect(isSame(await user.pdf(), expected)).toBe(true);
 });
 
 test('the first screen has the two games first, and no picture of a list game', async () => {

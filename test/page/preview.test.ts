@@ -51,12 +51,16 @@ test('every key of a deck has a control, which shows only where it counts', asyn
   await user.pick('Flashcards');
   const forSample = await shown();
   await user.type('Letters or words', 'cat\n骨');
+  const forChinese = await shown();
+  await user.type('Letters or words', 'a..z');
+  for (const game of ['Word mats', 'Bingo', 'Pairs', 'Dice']) await user.tick(game);
   const all = new Set([
     ...forCards,
     ...forTiles,
     ...forPad,
     ...forChart,
     ...forSample,
+    ...forChinese,
     ...(await shown()),
   ]);
   // The ticks for groups and for pieces are made by hand, and are held in same-pdf.test.ts.

@@ -98,9 +98,8 @@ describe.each(['dominoes', 'loop'])('%s', (piece) => {
       expect.stringContaining(message),
       ['a.csv'],
     ]);
-    expect(stderr.includes('--match same')).toBe(
-      folder.run(`${piece} a.csv --match same`).status === 0,
-    );
+    expect(stderr.includes('--match same')).toBe(list.includes('Picture'));
+    expect(folder.run(`${piece} a.csv --match same`).status).toBe(list.includes('bat') ? 1 : 0);
   });
 });
 
@@ -120,6 +119,7 @@ describe('bingo', () => {
   test.each([
     [9, '--players 100'],
     [12, '--players 100 --free'],
+    [8, '--players 2'],
     [12, '--grid 5'],
     [20, '--grid 3 --free --players 100'],
   ])('of %i words with %s is refused, and each remedy works', (count, flags) => {
@@ -151,9 +151,29 @@ describe('bingo', () => {
     ]);
   });
 
+  test("gives next week's list other winners, and says how long its games are", async () => {
+    const winnersFrom = async (first) => {
+      const letters = numbered(first + 20).slice(first);
+      return gamesIn(await pagesOf({ letters, players: 26 }, 'bingo'))
+        .map(({ winner }) => winner)
+        .join();
+    };
+    expect(new Set(await Promise.all([0, 20, 40].map(winnersFrom))).size).toBe(3);
+    const said = (flags) => folderWith().run(`bingo ${flags} --dry-run`).stderr;
+    expect(said('--letters 1..12 --players 26')).toMatch(
+      /each game takes (\d to )?\d calls; more words/,
+    );
+    expect(said('--letters 1..20')).toMatch(/each game takes (\d+ to )?\d+ calls\n/);
+  });
+
   test('names the words that no board has room for', () => {
     const { stderr } = folderWith().run('bingo --letters 1..10 --players 1 --dry-run');
     expect(stderr).toMatch(/the boards have no room for "\d+"/);
+  });
+
+  test('takes both cases of a letter for one call', async () => {
+    const { message } = await refusal(pdfOf({ letters: 'A B C D E a b c d e' }, 'bingo'));
+    expect(message).toContain('needs 9 different answers, and the list has 5');
   });
 
   test('has no free square on 4 × 4', () => {
@@ -244,6 +264,20 @@ test.each(['bingo', 'dominoes', 'loop'])(
   },
 );
 
+test('a sum has no line under it and is solid in low ink, and a pair of one word has one size', async () => {
+  const letters = [{ letter: '1/2 of 16', back: '8' }, { letter: '3 + 3', back: '6' }, 'because'];
+  const [page] = await pagesOf({ letters, print: { ink: 'low' } }, 'pairs');
+  const cards = page.forms.filter(({ texts }) => /1\/2|\+|because/.test(texts[0]?.text));
+  expect(cards.flatMap(({ lines }) => lines)).toEqual([]);
+  expect(cards.map(({ texts }) => texts.map(({ text }) => text).join(' '))).toEqual([
+    '1/2 of 16',
+    '3 + 3',
+    'because',
+    'because',
+  ]);
+  expect(cards[2].texts[0].size).toBeCloseTo(cards[3].texts[0].size);
+});
+
 test('an alphabet alone makes a game', () => {
   expect(folderWith().run('dominoes --alphabet cy --dry-run').stderr).toContain('29 dominoes');
 });
@@ -269,7 +303,10 @@ test.each(['en', ...LANGUAGES])(
         { onNotice: (note) => notes.push(note) },
       );
       const texts = pages.flatMap((page) => page.texts);
-      expect([piece, notes.filter((note) => !/saves|parted/.test(note))]).toEqual([piece, []]);
+      expect([piece, notes.filter((note) => !/saves|parted|each game takes/.test(note))]).toEqual([
+        piece,
+        [],
+      ]);
       expect([piece, textOf(pages).includes('HEADING')]).toEqual([piece, true]);
       expect(texts.filter((text) => text.isClipped || pointsOf(text) < 6)).toEqual([]);
     }

@@ -21,7 +21,23 @@ test.each([
   ['chair', 'ch air'],
   ['queen', 'qu ee n'],
   ['cake', 'c a ke'],
-  ['goose', 'g oo s e'],
+  ['goose', 'g oo se'],
+  ['horse', 'h or se'],
+  ['apple', 'a pp le'],
+  ['cakes', 'c a ke s'],
+  ['boxes', 'b o x e s'],
+  ['square', 's qu are'],
+  ['fire', 'f i re'],
+  ['orange', 'or a n ge'],
+  ['she', 'sh e'],
+  ['pure', 'p ure'],
+  ['catch', 'c a tch'],
+  ['bridge', 'b r i dge'],
+  ['knee', 'kn ee'],
+  ['lamb', 'l a mb'],
+  ['number', 'n u m b er'],
+  ['eight', 'eigh t'],
+  ['door', 'd oor'],
   ['carrot', 'c a rr o t'],
   ['mishap', 'm i sh a p'],
   ['m-i-s-h-a-p', 'm i s h a p'],
@@ -43,6 +59,16 @@ test.each([
   ['Schuh', { language: 'de', spell: { sounds: true } }, 'S c h u h'],
 ])('%s with %j has the tiles %s', async (word, settings, tiles) => {
   expect((await matOf(word, settings)).texts.slice(1).join(' ')).toBe(tiles);
+});
+
+test.each([
+  ['c-a_e-k', ['cake', 'c', 'a-e', 'k']],
+  ['y-o--y-o', ['yo-yo', 'y', 'o', '-', 'y', 'o']],
+])('%s is written whole on its mat, and shown as it was parted', async (word, texts) => {
+  expect((await matOf(word, { spell: { sounds: true } })).texts).toEqual(texts);
+  expect(folderWith().run(`spell --letters ${word} --sounds --dry-run`).stderr).toContain(
+    `parted: ${word};`,
+  );
 });
 
 test('the sounds are those of the phonics deck', () => {
@@ -68,7 +94,7 @@ test('the summary shows each parting, and hyphens hide no picture and reach no o
   const { stderr, bytes } = folder.run(
     'kit a.txt --pieces spell,dominoes --sounds --find-pictures -o -',
   );
-  expect(stderr).toContain('parted as sh-i-p, r-ai-n, d-u-ck');
+  expect(stderr).toContain('parted: sh-i-p, r-ai-n, d-u-ck');
   expect(stderr).not.toContain('"ship"');
   const text = (await readPdf(bytes)).map((page) => page.text).join('\n');
   expect([text.match(/^ship$/gm).length, text.includes('sh-')]).toEqual([3, false]);

@@ -3,6 +3,7 @@
 import type { Diagnostic, Message } from '../../base/diagnostics.js';
 import { nameParts } from '../../base/file-names.js';
 import type { Size } from '../../base/lengths.js';
+import { isPartingOf } from '../../base/parting.js';
 import { productOf, type Product } from './products.js';
 
 // prettier-ignore
@@ -12,7 +13,15 @@ export type Column = (typeof COLUMNS)[number];
 export type Role = Column | 'skip';
 
 /** As it is typed in the table, unchecked. */
-export type Cells = { readonly letter: string } & { readonly [Name in Column]?: string };
+export type Cells = { readonly [Name in Column]?: string } & {
+  readonly letter: string;
+  /** The word in its sounds, where those were corrected. It counts only while it spells that word. */
+  readonly parting?: string;
+};
+
+export function partingIn({ letter, parting }: Cells): string | undefined {
+  return parting !== undefined && isPartingOf(letter.trim(), parting) ? parting : undefined;
+}
 
 export interface Row extends Cells {
   readonly id: string;

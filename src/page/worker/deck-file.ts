@@ -16,7 +16,7 @@ import {
   type Override,
 } from '../../engine/index.js';
 import { SOURCES, type Job } from '../messages.js';
-import { PRINTER_KEYS, without, type Cells } from '../model/deck.js';
+import { PRINTER_KEYS, partingIn, without, type Cells } from '../model/deck.js';
 import { TEMPLATES } from '../model/products.js';
 import { overridesOf } from './fields.js';
 import { reshape, templateOf, type Template } from './template.js';
@@ -60,6 +60,12 @@ export function isOpen(name: string, job: Job, template: Template): boolean {
       PRINTER_KEYS.includes(name) ||
       KEYS.some((key) => key.name === name && key.pieces.includes(job.template))
     );
+  // With no mats, a hyphen that is typed is a hyphen.
+  if (name === 'spell.sounds')
+    return (
+      (job.pieces ?? template.kit).includes('spell') ||
+      valueAt(template.settings, ['spell', 'sounds']) === true
+    );
   const own = valueAt(template.settings, ['print', 'stock']);
   // Every stock on the page's menu is for cards.
   const takesStock = own !== undefined || (job.pieces ?? template.kit).includes('cards');
@@ -93,7 +99,11 @@ export async function deckFileOf(job: Job, template: Template): Promise<DeckFile
     ...ticked.map(([name, value]) => ({ path: [name], value, source: name })),
   ]);
   const keepsOwn = !settings['alphabet'] || deck.allFaces.some(({ value }) => value !== undefined);
-  const rows = job.rows ?? (keepsOwn && template.rows.length > 0 ? template.rows : undefined);
+  const hasSounds = valueAt(settings, ['spell', 'sounds']) === true;
+  const typed = hasSounds
+    ? job.rows?.map((row) => ({ ...row, letter: partingIn(row) ?? row.letter }))
+    : job.rows;
+  const rows = typed ?? (keepsOwn && template.rows.length > 0 ? template.rows : undefined);
   return {
     // In a file, an alphabet can't stand beside letters. Its vowels and its language stay.
     settings: rows ? without(settings, 'alphabet') : settings,

@@ -1,11 +1,11 @@
 // Says what a job would print. Its sheets stay here, and are painted when they come into view.
 import { dedupe } from '../../base/diagnostics.js';
 import type { Size } from '../../base/lengths.js';
+import { partingOf } from '../../base/parting.js';
 import {
   PIECES,
   calibrate,
   groupsOf,
-  partingOf,
   partsOf,
   piecesOf,
   writtenFace,

@@ -36,6 +36,8 @@ export const callsIn = memoizeWeak((deck: Deck & Matching): Call[] => {
   });
   const groups = joined(matchesIn(deck), (one) => [
     `front ${likeness(one.front)}`,
+    // Read aloud, A and a are one.
+    ...(one.kind === 'case' ? [`front ${likeness(one.match)}`] : []),
     // A picture that stands by its word on the board is no call of its own.
     ...(one.kind === 'picture' && !areMatchesOnBoards(deck)
       ? []

@@ -1,6 +1,6 @@
 // Finds orders of calling in which one board wins alone.
 import { memoize } from '../../base/memoize.js';
-import { seededShuffle, type Shuffle } from '../../base/shuffle.js';
+import type { Shuffle } from '../../base/shuffle.js';
 import { range } from '../../drawing/geometry.js';
 import type { Board } from './deal.js';
 
@@ -12,8 +12,6 @@ export interface Game {
 
 /** About ten minutes' play. */
 const MOST_CALLS = 30;
-/** The longest of so many is played, as one line may allow only a short game. */
-const LINES_TRIED = 3;
 
 interface Line {
   readonly board: number;
@@ -21,8 +19,7 @@ interface Line {
 }
 
 /** Every board wins once before any wins again. More games leave the first as they were. */
-export function findGames(boards: readonly Board[], count: number, seed: number): Game[] {
-  const shuffle = seededShuffle(seed, 1);
+export function findGames(boards: readonly Board[], count: number, shuffle: Shuffle): Game[] {
   const linesWith = memoize<number, Line[]>(() => []);
   for (const [board, { lines }] of boards.entries())
     for (const calls of lines) for (const call of calls) linesWith(call).push({ board, calls });
@@ -33,9 +30,10 @@ export function findGames(boards: readonly Board[], count: number, seed: number)
     const orders: number[][] = [];
     for (const calls of shuffle(boards[winner]?.lines ?? [])) {
       const order = orderFor({ board: winner, calls }, onBoards, linesWith, shuffle);
-      if (order && orders.push(order) === LINES_TRIED) break;
+      if (order) orders.push(order);
+      if (order?.length === MOST_CALLS) break;
     }
-    // Each board has a line of its own, so there is always one.
+    // Each board has a line of its own, so there is always one. The longest game is played.
     return { winner, calls: orders.reduce((best, one) => (one.length > best.length ? one : best)) };
   });
 }

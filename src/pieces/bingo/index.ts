@@ -1,15 +1,22 @@
 // Fair bingo: a board for each player, then the caller's sheets, then calling cards.
-import { msg, setting } from '../../base/diagnostics.js';
+import { info, msg, setting } from '../../base/diagnostics.js';
 import { formatCount, formatList } from '../../base/format.js';
+import { seededShuffle } from '../../base/shuffle.js';
 import { checkMatches, nameOf } from '../games/matches.js';
 import { definePiece } from '../piece.js';
 import { playerCount } from '../players.js';
 import { boardPages } from './boards.js';
 import { callerPages, callingCards } from './caller.js';
-import { callsIn } from './calls.js';
+import { callsIn, type Call } from './calls.js';
 import { findGames } from './games.js';
 import { BINGO_KEYS, BINGO_USE, BINGO_WORDS } from './keys.js';
 import { boardsOf, gridOf } from './plan.js';
+
+/** Another list gives another number, so that next week's games have other winners. */
+function numberFor(calls: readonly Call[]): number {
+  const text = calls.map(({ squares }) => squares.map(nameOf).join()).join();
+  return Array.from(text).reduce((sum, one) => (sum * 31 + (one.codePointAt(0) ?? 0)) % 999_983, 0);
+}
 
 export const bingo = definePiece({
   name: 'bingo',
@@ -47,9 +54,24 @@ export const bingo = definePiece({
         `the boards have no room for ${formatList(left.map(nameOf))}`,
         msg`more ${setting('players')} would hold them`,
       );
-    const games = findGames(boards, deck.bingo.games, deck.shuffle);
+    const games = findGames(
+      boards,
+      deck.bingo.games,
+      seededShuffle(deck.shuffle, numberFor(calls)),
+    );
+    const grid = gridOf(deck);
+    const lengths = games.map((game) => game.calls.length);
+    const [least, most] = [Math.min(...lengths), Math.max(...lengths)];
+    const length = `each game takes ${least < most ? `${least} to ` : ''}${most} calls`;
+    const isBrief = least < 2 * grid.side;
+    const advice = [
+      info(
+        'game-length',
+        isBrief ? `${length}; more words, or fewer boards, make longer games` : length,
+      ),
+    ];
     return [
-      boardPages({ boards, calls, grid: gridOf(deck) }, deck, context),
+      { ...boardPages({ boards, calls, grid }, deck, context), advice },
       callerPages(games, calls, deck, context),
       callingCards(deck, context.theme),
     ];

@@ -45,6 +45,9 @@ export function boardsOf(deck: BingoDeck): Board[] {
     ...(grid.isFree && works(calls, { ...grid, isFree: false })
       ? [msg`leave out ${setting('bingo.free')}`]
       : []),
+    ...(!grid.isFree && grid.side !== 4 && works(calls, { ...grid, isFree: true })
+      ? [msg`use ${setting('bingo.free')}`]
+      : []),
     ...(boards.length > 0 ? [msg`use ${setting('players', boards.length)}`] : []),
   ];
   const hint = cures.reduce((all, cure) => msg`${all}, or ${cure}`);

@@ -29,7 +29,7 @@ export const CARD_KEYS = {
   size: key(cardSize().prefault('auto'), 'Such as 58x88mm, poker, tarot, page or auto', {
     flag: 'card-size', shortFlag: 'size', label: 'Card size', panel: 'paper', widget: 'length',
     choices: ['auto', '47x70mm', '70x47mm', '58x88mm', '62x87mm', ...Object.keys(NAMED_SIZES), 'page'],
-    valueLabels: { auto: '47 × 70 mm, turned to suit', '58x88mm': '58 × 88 mm, covers a playing card', business: 'Business card',
+    valueLabels: { auto: 'To suit the piece', '58x88mm': '58 × 88 mm, covers a playing card', business: 'Business card',
       index: 'Index card', page: 'A whole page' },
   }),
   look: key(field.oneOf(['plain', 'playing']).optional(), 'plain, or playing, as with values or suits', {

@@ -1,6 +1,6 @@
 // What goes with a face in a game: its back, its picture, its other case, or else itself.
 import { isMostly } from '../../base/arrays.js';
-import { deckError, msg, setting } from '../../base/diagnostics.js';
+import { deckError, msg, setting, type Message } from '../../base/diagnostics.js';
 import { formatCount, formatList, quote } from '../../base/format.js';
 import { memoize, memoizeWeak } from '../../base/memoize.js';
 import { characterCount } from '../../base/text.js';
@@ -98,8 +98,16 @@ export function checkMatches(deck: Deck & Matching): void {
   const lacking = matchesIn(deck).filter(({ kind }) => match && kind !== match);
   if (!match || lacking.length === 0) return;
   const names = formatList(lacking.map(({ whole }) => nameOf(whole)));
-  const hint = msg`leave out ${setting('match')}, and each goes with what it has`;
-  throw deckError('missing', undefined, `has ${LACKING[match]} for ${names}`, hint);
+  const orAny = msg`or leave out ${setting('match')}, and each goes with what it has`;
+  const hint = match === 'picture' ? pictureHint(deck.faces) : 'mend the list';
+  throw deckError('invalid', undefined, `there is ${LACKING[match]} for ${names}`, hint, orAny);
+}
+
+/** For words that need a picture. Where some have one, finding them has most likely been tried. */
+export function pictureHint(faces: readonly Face[]): Message {
+  return faces.some(({ picture }) => picture)
+    ? 'give each a picture, or take it out of the list'
+    : msg`${setting('findPictures')} gives everyday words their pictures`;
 }
 
 export function checkEnough(found: number, least: number): void {
@@ -116,7 +124,7 @@ export function checkEnough(found: number, least: number): void {
 /** Gives a key that two sides share if a player would take one for the other. */
 export function likenessIn({ pictures }: Deck): (side: Face) => string {
   let count = 0;
-  const idOf = memoize((_: unknown) => ++count);
+  const idOf = memoize<unknown, number>(() => ++count);
   // One picture may go by several names.
   const pictureId = memoize((name: string) => {
     const picture = pictures.get(name);

@@ -58,7 +58,9 @@ function checkOneWayRound(deck: Deck & Matching): void {
   if (clashes.length === 0) return;
   const more = clashes.length > CLASHES_NAMED ? `; and ${clashes.length - CLASHES_NAMED} more` : '';
   const message = `the ring would break, as ${clashes.slice(0, CLASHES_NAMED).join('; ')}${more}`;
-  const isCured = clashesIn(withChanges(deck, { match: 'same' })).length === 0;
+  // Without their answers, sums would be no game.
+  const hasBacks = matchesIn(deck).some(({ kind }) => kind === 'back');
+  const isCured = !hasBacks && clashesIn(withChanges(deck, { match: 'same' })).length === 0;
   const orSame = isCured ? msg`, or match each with itself: ${setting('match', 'same')}` : '';
   throw deckError('ambiguous', undefined, message, msg`keep just one of each${orSame}`);
 }

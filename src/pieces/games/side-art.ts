@@ -15,7 +15,7 @@ import { CASING, GROUPING } from '../../settings/common-keys.js';
 import type { Values } from '../../settings/keys.js';
 import { wordHeight } from '../cards/plain.js';
 import { isWide } from '../face-areas.js';
-import { areShort, faceArt } from '../face-art.js';
+import { faceArt } from '../face-art.js';
 import { drawSymbol, lookOf } from '../face-look.js';
 import type { Side } from './matches.js';
 
@@ -40,27 +40,38 @@ export function sideArt(
   const shorter = Math.min(size.width, size.height);
   const symbolSize = Math.min(3.2, shorter * 0.11);
   const hasSymbols = sides.some(({ of }) => lookOf(of, deck, theme).symbol);
-  const areUpTo = (most: number, some: readonly Side[]) =>
-    isMostly(
-      some,
-      ({ choices }) => choices.length > 0 && characterCount(choices.join('/')) <= most,
-    );
-  const isShort = areUpTo(2, sides) || areShort(sides);
+  const textOf = ({ choices }: Side) => choices.join('/');
+  const isBrief = (side: Side) =>
+    /^\d{1,3}$/.test(textOf(side)) || [1, 2].includes(characterCount(textOf(side)));
+  const isShort = isMostly(sides, isBrief);
+  const areSingle = isMostly(sides, (side) => characterCount(textOf(side)) === 1);
   const isLined = (side: Side) =>
-    lineColour !== undefined && !side.picture && !side.caption && (isShort || areShort([side]));
+    lineColour !== undefined &&
+    !side.picture &&
+    !side.caption &&
+    isBrief(side) &&
+    (isShort || !/\p{L}/u.test(textOf(side)));
   const foot = isShort && sides.some(isLined) ? shorter * 0.1 : 0;
   const head = Math.max(corners, hasSymbols ? symbolSize * 1.15 : 0);
-  const room = box(0, head, size.width, size.height - head - Math.max(foot, head / 2));
+  const edge = size.width * 0.02;
+  const room = box(
+    edge,
+    head,
+    size.width - 2 * edge,
+    size.height - head - Math.max(foot, head / 2),
+  );
   // Beside a picture, a caption has the room that words would have had.
   const faceOf = (side: Side): Face =>
     side.choices.length === 0 && side.caption !== undefined && isWide(room)
       ? { ...side, choices: [side.caption], caption: undefined }
       : side;
   const allFaces = sides.map(faceOf);
-  const art = faceArt(room, withChanges(deck, { allFaces, case: undefined }), theme, {
+  // Words and sums are too small to read in outline.
+  const inks: Theme = isShort ? theme : { ...theme, largeLetters: (lines) => lines };
+  const art = faceArt(room, withChanges(deck, { allFaces, case: undefined }), inks, {
     capHeight: (area) =>
       isShort
-        ? Math.min(area.height * 0.6, area.width * (areUpTo(1, sides) ? 0.6 : 0.46))
+        ? Math.min(area.height * 0.6, area.width * (areSingle ? 0.6 : 0.46))
         : wordHeight(area),
     isEven: true,
   });

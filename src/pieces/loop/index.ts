@@ -67,7 +67,7 @@ export const loop = definePiece({
       size,
       rectangle(upper, { ...frame, fill: hue.pale }, 1.4 * air),
       rectangle(lower, frame, 1.4 * air),
-      label(words.say('loopHave'), inset(leadOf(upper), inner.width * 0.26, 0), style),
+      label(words.say('loopHave'), inset(leadOf(upper), inner.width * 0.29, 0), style),
       label(words.say('loopWho'), leadOf(lower), style),
     );
     const start = directionOver(size.width, words.isFromRight).draw(

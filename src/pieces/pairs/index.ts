@@ -33,7 +33,7 @@ const KEYS = {
 
 const WORDS = {
   pairsHelp:
-    'Lay the cards face down. In turn, turn two over. If they go together, keep them and go again. Whoever has the most pairs wins.',
+    'Lay the cards face down. Take turns to look at two. If they go together, keep them and go again. Whoever has the most pairs wins.',
   pairsThreePartHelp:
     'Lay out the whole cards, and name them. Put each picture beside its card, then its label under it. Later, match pictures and labels first, and check with the whole cards.',
   kitPairs: { one: '{count} matching card', other: '{count} matching cards' },
@@ -100,7 +100,7 @@ export const pairs = definePiece({
       options,
     );
     const others = sideArt(
-      matches.map(({ match }) => match),
+      matches.flatMap(({ kind, match }) => (kind === 'same' ? [] : match)),
       room,
       deck,
       theme,
@@ -114,7 +114,10 @@ export const pairs = definePiece({
         { words: whole.choices, front: stamp(size, group(corner, fronts(front))) },
         {
           words: [...whole.choices, 'match'],
-          front: stamp(size, kind !== 'same' && tint, group(corner, others(match))),
+          front:
+            kind === 'same'
+              ? stamp(size, group(corner, fronts(match)))
+              : stamp(size, tint, group(corner, others(match))),
         },
       ]);
     return { ...gameCards(size, cards, deck, context), howToPlay: words.say('pairsHelp') };

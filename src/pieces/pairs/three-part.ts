@@ -1,5 +1,5 @@
 // Montessori cards: the picture with its word, and the same again, cut into a picture and a label.
-import { deckError, msg, setting } from '../../base/diagnostics.js';
+import { deckError } from '../../base/diagnostics.js';
 import { formatList } from '../../base/format.js';
 import type { Cutouts, Outline } from '../../drawing/artwork.js';
 import { bottomOf, topOf } from '../../drawing/boxes.js';
@@ -9,7 +9,7 @@ import { line } from '../../drawing/shapes.js';
 import { deckHue, type Theme } from '../../drawing/theme.js';
 import { CLEAR } from '../cards/sizes.js';
 import { LARGE_CARD, SIZED_BY_CARDS, setMarkOn, sizeOr, type CardsDeck } from '../games/cards.js';
-import { checkEnough, nameOf, sidesIn, type Side } from '../games/matches.js';
+import { checkEnough, nameOf, pictureHint, sidesIn, type Side } from '../games/matches.js';
 import { sideArt } from '../games/side-art.js';
 
 const LABEL = { share: 0.27, least: 11 };
@@ -91,9 +91,22 @@ export function threePartCards(
 
 function checkParts(sides: readonly Side[]): void {
   checkEnough(sides.length, 1);
-  const lacking = sides.filter(({ picture, choices }) => !picture || choices.length === 0);
-  if (lacking.length === 0) return;
-  const message = `a three-part card needs a word and a picture, and there is only one for ${formatList(lacking.map(nameOf))}`;
-  const hint = msg`give each both, or take it out; ${setting('findPictures')} knows everyday words`;
-  throw deckError('picture', undefined, message, hint);
+  const needs = 'a three-part card needs a word and a picture';
+  const named = (some: readonly Side[]) => formatList(some.map(nameOf));
+  const unpictured = named(sides.filter(({ picture }) => !picture));
+  if (unpictured)
+    throw deckError(
+      'picture',
+      undefined,
+      `${needs}, and there is no picture for ${unpictured}`,
+      pictureHint(sides),
+    );
+  const wordless = named(sides.filter(({ choices }) => choices.length === 0));
+  if (wordless)
+    throw deckError(
+      'picture',
+      undefined,
+      `${needs}, and there is no word for ${wordless}`,
+      'give each its word',
+    );
 }

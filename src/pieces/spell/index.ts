@@ -4,6 +4,7 @@ import { hasRightToLeft } from '../../base/direction.js';
 import { formatCount, formatList, quote } from '../../base/format.js';
 import { memoize } from '../../base/memoize.js';
 import { withChanges } from '../../base/objects.js';
+import { partingOf } from '../../base/parting.js';
 import { seededShuffle, shuffleUntil, type Shuffle } from '../../base/shuffle.js';
 import { onOneLine } from '../../base/text.js';
 import type { Deck } from '../../deck/deck.js';
@@ -20,13 +21,14 @@ import { key, pick, section } from '../../settings/keys.js';
 import { PRINT_KEYS } from '../../settings/print-keys.js';
 import { lookOf } from '../face-look.js';
 import { faceText } from '../face-text.js';
+import { pictureHint } from '../games/matches.js';
 import { placesOf, selectLots, totalOf, type Lot } from '../lots.js';
 import { definePiece } from '../piece.js';
 import { tileDesign } from '../tiles/design.js';
 import { LEAST_TILE, TILE_KEYS, TILE_SIZE, sizedByTiles } from '../tiles/keys.js';
 import { blockFor } from './block.js';
 import { drawMat } from './mat.js';
-import { partingOf, partsOf } from './parts.js';
+import { partsOf } from './parts.js';
 
 /** A blank has nothing to spell. */
 function wordLots(deck: Deck & Language, faces = deck.faces): Lot[] {
@@ -107,7 +109,7 @@ export const spell = definePiece({
       warn(
         'picture',
         `with no picture, someone must say the word for ${formatList(unclued.map(({ face }) => quote(wordOf(face))))}`,
-        msg`${setting('findPictures')} knows everyday words`,
+        pictureHint(deck.faces),
       );
     const blocks = lots.flatMap(({ face, copies }) => {
       // Without its letters, so that a word isn't coloured as a vowel.
@@ -156,9 +158,7 @@ export const spell = definePiece({
       .map(({ face }) => partsFor(face))
       .filter((parts) => sounds || parts.some((part) => /\p{L}\p{L}/u.test(part)))
       .map(partingOf);
-    const cure = sounds
-      ? 'hyphens in the list correct one'
-      : msg`hyphens correct one, with ${setting('spell.sounds')}`;
+    const cure = msg`to change one, write it so in the list${sounds ? '' : msg`, and use ${setting('spell.sounds')}`}`;
     return {
       kind: 'cutouts',
       size: square(deck.tiles.size),
@@ -171,7 +171,7 @@ export const spell = definePiece({
       howToPlay: sounds || shown !== 'show' ? theme.words.with(WORDS).say('spellHelp') : undefined,
       advice:
         partings.length > 0
-          ? [info('parting', msg`parted as ${partings.join(', ')}; ${cure}`)]
+          ? [info('parting', msg`check how these are parted: ${partings.join(', ')}; ${cure}`)]
           : [],
     };
   },

@@ -2,6 +2,7 @@
 import { aroundEmoji } from '../../base/emoji.js';
 import { baseOf } from '../../base/languages.js';
 import { memoize } from '../../base/memoize.js';
+import { isParted, soundsIn, wholeWord } from '../../base/parting.js';
 import { characters } from '../../base/text.js';
 import { casingOf, inCase } from '../../deck/casing.js';
 import { choicesIn, spellingOf, type Face } from '../../deck/face.js';
@@ -12,15 +13,20 @@ import { alphabetFor } from '../../words/alphabets.js';
 export const GRAPHEMES =
   'igh ear air ure ck ff ll ss zz qu ch sh th ng ai ee oa oo ar or ur ow oi er ay ou ie ea oy ir ue aw wh ph ew oe au';
 
-const ENGLISH_SOUND = [
-  // In carrot, both r's are one sound.
-  ...GRAPHEMES.split(' ').map((one) => (one.endsWith('r') ? `${one}(?!r)` : one)),
-  'bb|dd|gg|mm|nn|pp|rr|tt',
-  // The deck's a-e to u-e: the e makes no sound of its own, so it shares the square before it.
-  '(?<=(?<![aeio])[aeiou])[bcdfgklmnpstvz]e(?!\\p{L})',
-];
+const END = '(?!\\p{L})';
 
-const HYPHEN = /[-‐‑–]/;
+/** The first that matches is taken. */
+const ENGLISH_SOUND = [
+  // Common spellings of one sound that the deck leaves for later.
+  `eigh|tch|dge|oor|^kn|^wr|mb${END}|[aeo]re${END}`,
+  // The deck's a-e to u-e, and horse: the e makes no sound of its own, so it shares the square before it.
+  `(?<=[aeiouy]\\p{L}*)(?:(?:th|ch|ff|ll|ss|tt|[bcdfgklmnprstvz])e${END}|[bdfklmnptv]e(?=s${END}))`,
+  // In carrot both r's are one sound, and in fire and orange the last letter goes with the e.
+  ...GRAPHEMES.split(' ').map((one) =>
+    /(?<!ea|ai)r$|ng/.test(one) ? `${one}(?!${one.endsWith('r') ? 'r|' : ''}e${END})` : one,
+  ),
+  'bb|dd|gg|mm|nn|pp|rr|tt',
+];
 
 const patternOf = (some: readonly string[]) =>
   some.length > 0 ? new RegExp(`((?:${some.join('|')})(?!\\p{M}))`, 'iu') : undefined;
@@ -35,8 +41,8 @@ const digraphsOf = memoize((language: string) => {
 /** Hyphens between letters part a word's sounds, and are no part of it on any piece. */
 export function withoutParting(face: Face): Face {
   const written = spellingOf(face.choices, face.isSpaced);
-  if (!HYPHEN.test(written) || !/\p{L}/u.test(written)) return face;
-  return { ...face, choices: choicesIn(written.split(HYPHEN).join('')), parted: written };
+  if (!isParted(written)) return face;
+  return { ...face, choices: choicesIn(wholeWord(written)), parted: written };
 }
 
 /** Its letters or its sounds, its emoji and its spaces. Each but a space gets a tile. */
@@ -50,11 +56,6 @@ export function partsOf(face: Face, casing: Casing, areSounds: boolean): string[
     around(aroundEmoji(word), (text) => around(pattern ? text.split(pattern) : [text], characters));
   const written = inCase(face.parted ?? spellingOf(face.choices, face.isSpaced), casing);
   return around(written.replaceAll('\n', ' ').split(/( )/), (word) =>
-    face.parted && HYPHEN.test(word) ? word.split(HYPHEN).filter(Boolean) : found(word),
+    face.parted && isParted(word) ? soundsIn(word) : found(word),
   );
-}
-
-/** As it would be written to give those parts, such as sh-i-p. */
-export function partingOf(parts: readonly string[]): string {
-  return parts.join('-').replaceAll(/-? -?/g, ' ');
 }
