@@ -71,6 +71,6 @@ function letterTable(letters: readonly ListedFace[]): string {
 
 function pieceTable(pieces: readonly Printout[]): string {
   return pieces
-    .map((one) => `  ${one.piece.padEnd(8)}${one.description} on ${paperUsed(one)}`)
+    .map((one) => `  ${one.piece.padEnd(10)}${one.description} on ${paperUsed(one)}`)
     .join('\n');
 }

@@ -278,6 +278,18 @@ test('a sum has no line under it and is solid in low ink, and a pair of one word
   expect(cards[2].texts[0].size).toBeCloseTo(cards[3].texts[0].size);
 });
 
+test.each(['--stock avery-5371', '--singles'])(
+  'three-part cards refuse %s, which takes one size',
+  (flags) => {
+    const { status, stderr } = folderWith().run(`pairs abc --three-part ${flags}`);
+    expect([status, stderr]).toEqual([1, expect.stringContaining(flags.split(' ')[0])]);
+  },
+);
+
+test('check keeps the name of a piece apart from its count', () => {
+  expect(folderWith().run('check abc --pieces dominoes').stdout).toMatch(/dominoes +26 dominoes/);
+});
+
 test('an alphabet alone makes a game', () => {
   expect(folderWith().run('dominoes --alphabet cy --dry-run').stderr).toContain('29 dominoes');
 });

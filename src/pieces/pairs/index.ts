@@ -1,4 +1,5 @@
 // Two cards for each face, itself and its match, for memory and snap.
+import { fitError, msg, setting } from '../../base/diagnostics.js';
 import { formatCount, formatLength } from '../../base/format.js';
 import type { Deck } from '../../deck/deck.js';
 import { group, stamp } from '../../drawing/drawing.js';
@@ -78,6 +79,11 @@ export const pairs = definePiece({
     const { theme, only } = context;
     const words = theme.words.with(WORDS);
     const isWanted = wanted(deck, only);
+    if (deck.pairs.threePart && context.room.setByStock.length > 0)
+      throw fitError(
+        "three-part cards differ in size, so they can't go on pre-cut sheets",
+        msg`print them without ${setting('print.stock')}`,
+      );
     if (deck.pairs.threePart)
       return {
         ...threePartCards(deck, isWanted, theme),
