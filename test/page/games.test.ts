@@ -67,7 +67,8 @@ test("the pieces are pictures of the deck's own words, and pale where those can'
   const before = await pictures();
   await user.type(LIST, 'red\ngreen\nblue');
   await expect.poll(pale, { timeout: 20_000 }).toEqual(['Bingo']);
-  expect((await pictures()).filter((one) => before.includes(one))).toEqual([]);
+  const unchanged = async () => (await pictures()).filter((one) => before.includes(one)).length;
+  await expect.poll(unchanged, { timeout: 20_000 }).toBe(0);
   expect(await user.text('.fault')).toContain('needs 9 different words');
 });
 

@@ -6,6 +6,7 @@ import { job } from './job.js';
 import { taskWorker } from './workers.js';
 
 const PAUSE_MS = 300;
+const STEP_MS = 40;
 
 /** Each as the address of an image. */
 export const piecePictures = signal<{ deckId: string; byPiece: Record<string, string> }>();
@@ -33,8 +34,14 @@ async function draw(): Promise<void> {
   const drawn = await taskWorker.run('piecePictures', few).catch(() => undefined);
   if (!drawn) return;
   drawnFor = key;
-  const addresses = Object.entries(drawn).map(
-    ([piece, svg]) => [piece, `data:image/svg+xml,${encodeURIComponent(svg)}`] as const,
-  );
-  piecePictures.value = { deckId: few.deckId, byPiece: Object.fromEntries(addresses) };
+  const { deckId, byPiece: earlier = {} } = piecePictures.peek() ?? {};
+  const kept = Object.entries(earlier).filter(([piece]) => deckId === few.deckId && piece in drawn);
+  let byPiece = Object.fromEntries(kept);
+  piecePictures.value = { deckId: few.deckId, byPiece };
+  // One at a time, as a browser reads each on the thread that takes the keys.
+  for (const [piece, svg] of Object.entries(drawn)) {
+    byPiece = { ...byPiece, [piece]: `data:image/svg+xml,${encodeURIComponent(svg)}` };
+    piecePictures.value = { deckId: few.deckId, byPiece };
+    await new Promise((resume) => setTimeout(resume, STEP_MS));
+  }
 }

@@ -8,10 +8,22 @@ import { loadJob } from './deck-file.js';
 /** In millimetres: enough for a few tiles, and no more than the top of a die. */
 const WIDTH = { least: 72, most: 128, page: 200 };
 
+/** A browser is slow to read a picture of many words, so more are drawn only for a piece that needs them. */
+const FEW = 6;
+
 /** As SVG, by the piece's name. One that these words can't make is left out. */
 export async function piecePictures(job: Job): Promise<Record<string, string>> {
-  const { deck: whole } = await loadJob({ ...job, pieces: ['cards'] }, 'screen');
-  const faces = whole.faces.slice(0, WORDS_PICTURED).map((face) => ({ ...face, count: 1 }));
+  const { deck } = await loadJob({ ...job, pieces: ['cards'] }, 'screen');
+  const pictures: Record<string, string> = {};
+  for (const { name } of PIECES.filter(({ isForLists }) => isForLists)) {
+    const svg = (await pictureOf(name, deck, FEW)) ?? (await pictureOf(name, deck, WORDS_PICTURED));
+    if (svg) pictures[name] = svg;
+  }
+  return pictures;
+}
+
+async function pictureOf(piece: string, whole: LoadedDeck, words: number) {
+  const faces = whole.faces.slice(0, words).map((face) => ({ ...face, count: 1 }));
   const deck: LoadedDeck = {
     ...whole,
     faces,
@@ -20,15 +32,13 @@ export async function piecePictures(job: Job): Promise<Record<string, string>> {
     bingo: { grid: 3, free: whole.bingo.free || faces.length < 9, games: 1 },
     print: { ...whole.print, sets: 1, perSheet: 1, turn: false, backs: 'none' },
   };
-  const pictures: Record<string, string> = {};
-  for (const { name } of PIECES.filter(({ isForLists }) => isForLists))
-    try {
-      const [page] = (await print([{ deck, pieces: [name] }])).pages;
-      if (page) pictures[name] = cropped(await toSvg(page), frameOn(page.printout));
-    } catch (error) {
-      if (!(error instanceof DiagnosticError)) throw error;
-    }
-  return pictures;
+  try {
+    const [page] = (await print([{ deck, pieces: [piece] }])).pages;
+    return page && cropped(await toSvg(page), frameOn(page.printout));
+  } catch (error) {
+    if (error instanceof DiagnosticError) return undefined;
+    throw error;
+  }
 }
 
 /** The first piece and its neighbour, or the top of a whole page. */
