@@ -1,7 +1,7 @@
 import { formatCount, formatLength } from '../../base/format.js';
 import type { Size } from '../../base/lengths.js';
 import { endOf, startOf } from '../../drawing/boxes.js';
-import { group, stamp } from '../../drawing/drawing.js';
+import { stamp } from '../../drawing/drawing.js';
 import { boxOf, centreOf, inset } from '../../drawing/geometry.js';
 import { inOrder } from '../../drawing/mirror.js';
 import { circle, line, rectangle } from '../../drawing/shapes.js';
@@ -11,8 +11,7 @@ import { section } from '../../settings/keys.js';
 import { CLEAR } from '../cards/sizes.js';
 import { runsFromRight } from '../face-text.js';
 import { GAME_CARDS_USE, gameCards, setMarkOn, sizeOr, type CardsDeck } from '../games/cards.js';
-import { linkCount, ringKey, ringOf } from '../games/ring.js';
-import { sideArt } from '../games/side-art.js';
+import { linkArt, linkCount, ringKey, ringOf } from '../games/ring.js';
 import { definePiece } from '../piece.js';
 
 /** Twelve fit A4 or Letter. */
@@ -60,18 +59,10 @@ export const dominoes = definePiece({
       [startOf(inner, half), endOf(inner, half)],
       isFromRight,
     );
-    const [hasRoom, nextRoom] = [inset(start, air), inset(end, air)];
     const options = { lineColour: hue.strong, corners: Math.max(0, setMarkOn(size).reach - air) };
-    const has = sideArt(
-      ring.inPlay.map((link) => link.has),
-      hasRoom,
-      deck,
-      theme,
-      options,
-    );
-    const next = sideArt(
-      ring.inPlay.map((link) => link.next),
-      nextRoom,
+    const ends = linkArt(
+      ring,
+      { has: inset(start, air), next: inset(end, air) },
       deck,
       theme,
       options,
@@ -86,12 +77,7 @@ export const dominoes = definePiece({
     );
     const cards = ring.inPrint.map((link) => ({
       words: link.next.choices,
-      front: stamp(
-        size,
-        blank,
-        group({ x: hasRoom.x, y: hasRoom.y }, has(link.has)),
-        group({ x: nextRoom.x, y: nextRoom.y }, next(link.next)),
-      ),
+      front: stamp(size, blank, ends(link)),
     }));
     const words = theme.words.with(WORDS);
     const texts = {

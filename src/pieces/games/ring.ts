@@ -5,7 +5,9 @@ import { withChanges } from '../../base/objects.js';
 import { seededShuffle, shuffleUntil } from '../../base/shuffle.js';
 import type { Deck } from '../../deck/deck.js';
 import type { Pages } from '../../drawing/artwork.js';
+import { group, type Box, type Drawings } from '../../drawing/drawing.js';
 import { range } from '../../drawing/geometry.js';
+import type { Theme } from '../../drawing/theme.js';
 import type { Colour, Matching } from '../../settings/common-keys.js';
 import type { DrawContext } from '../piece.js';
 import { runsFromRight } from '../face-text.js';
@@ -13,6 +15,7 @@ import { keySheets } from './key-sheets.js';
 import { listing } from './listing.js';
 import { checkEnough, checkMatches, likenessIn, matchesIn, nameOf, sidesIn } from './matches.js';
 import type { Match, Side } from './matches.js';
+import { sideArt, type SideOptions, type SidedDeck } from './side-art.js';
 
 const LEAST = 3;
 const CLASHES_NAMED = 12;
@@ -90,6 +93,28 @@ function clashesIn(deck: Deck & Matching): string[] {
           `${nameOf(first.front)} goes with ${named(all.map(({ match }) => match))}`,
       ),
   ];
+}
+
+/** Gives a way to draw both ends of a piece, each in its room. */
+export function linkArt(
+  { inPlay }: Ring,
+  rooms: Record<keyof Link, Box>,
+  deck: SidedDeck,
+  theme: Theme,
+  options?: SideOptions,
+): (link: Link) => Drawings {
+  const ends = (['has', 'next'] as const).map((end) => {
+    const { x, y } = rooms[end];
+    const art = sideArt(
+      inPlay.map((link) => link[end]),
+      rooms[end],
+      deck,
+      theme,
+      options,
+    );
+    return (link: Link) => group({ x, y }, art(link[end]));
+  });
+  return (link) => ends.map((draw) => draw(link));
 }
 
 /** How to play, and every piece in its order. */

@@ -22,7 +22,7 @@ import type { Side } from './matches.js';
 export const SIDES_USE = { ...CASING, ...GROUPING };
 export type SidedDeck = Deck & Values<typeof SIDES_USE>;
 
-interface Options {
+export interface SideOptions {
   /** Of a line that shows which way up a letter or a number is, on a piece that can be turned. */
   readonly lineColour?: string;
   /** How far the number of the set reaches into the top corners. */
@@ -35,7 +35,7 @@ export function sideArt(
   size: Size,
   deck: SidedDeck,
   theme: Theme,
-  { lineColour, corners = 0 }: Options = {},
+  { lineColour, corners = 0 }: SideOptions = {},
 ): (side: Side) => Drawing {
   const shorter = Math.min(size.width, size.height);
   const symbolSize = Math.min(3.2, shorter * 0.11);

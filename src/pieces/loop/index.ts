@@ -1,7 +1,7 @@
 // "I have … Who has …?" cards, for a class.
 import { formatCount, formatLength } from '../../base/format.js';
 import { below, bottomOf, endOf, startOf, topOf } from '../../drawing/boxes.js';
-import { group, stamp, type Box, type Drawings } from '../../drawing/drawing.js';
+import { stamp, type Box, type Drawings } from '../../drawing/drawing.js';
 import { boxOf, centreOf, inset } from '../../drawing/geometry.js';
 import { widthOf } from '../../drawing/line-breaks.js';
 import { directionOver } from '../../drawing/mirror.js';
@@ -13,8 +13,7 @@ import { SHUFFLE } from '../../settings/common-keys.js';
 import { section } from '../../settings/keys.js';
 import { CLEAR } from '../cards/sizes.js';
 import { GAME_CARDS_USE, LARGE_CARD, gameCards, sizeOr } from '../games/cards.js';
-import { linkCount, ringKey, ringOf } from '../games/ring.js';
-import { sideArt } from '../games/side-art.js';
+import { linkArt, linkCount, ringKey, ringOf } from '../games/ring.js';
 import { definePiece } from '../piece.js';
 
 const WORDS = {
@@ -73,28 +72,10 @@ export const loop = definePiece({
     const start = directionOver(size.width, words.isFromRight).draw(
       startTag(words.say('loopStart'), endOf(leadOf(upper), inner.width * 0.28), theme),
     );
-    const [hasRoom, nextRoom] = [roomOf(upper), roomOf(lower)];
-    const has = sideArt(
-      ring.inPlay.map((link) => link.has),
-      hasRoom,
-      deck,
-      theme,
-    );
-    const next = sideArt(
-      ring.inPlay.map((link) => link.next),
-      nextRoom,
-      deck,
-      theme,
-    );
+    const ends = linkArt(ring, { has: roomOf(upper), next: roomOf(lower) }, deck, theme);
     const cards = ring.inPrint.map((link) => ({
       words: link.next.choices,
-      front: stamp(
-        size,
-        blank,
-        group({ x: hasRoom.x, y: hasRoom.y }, has(link.has)),
-        group({ x: nextRoom.x, y: nextRoom.y }, next(link.next)),
-        link === ring.inPlay[0] && start,
-      ),
+      front: stamp(size, blank, ends(link), link === ring.inPlay[0] && start),
     }));
     const texts = {
       title: words.say('loop'),

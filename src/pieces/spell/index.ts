@@ -1,11 +1,8 @@
 // For each word, a mat to build it on and the tiles that spell it, cut from one block.
-import { info, msg, setting } from '../../base/diagnostics.js';
-import { hasRightToLeft } from '../../base/direction.js';
 import { formatCount, formatList, quote } from '../../base/format.js';
 import { memoize } from '../../base/memoize.js';
 import { withChanges } from '../../base/objects.js';
-import { partingOf } from '../../base/parting.js';
-import { seededShuffle, shuffleUntil, type Shuffle } from '../../base/shuffle.js';
+import { seededShuffle } from '../../base/shuffle.js';
 import { onOneLine } from '../../base/text.js';
 import type { Deck } from '../../deck/deck.js';
 import type { Face } from '../../deck/face.js';
@@ -16,8 +13,7 @@ import { range } from '../../drawing/geometry.js';
 import type { Hue } from '../../drawing/hue.js';
 import { nthHue } from '../../drawing/theme.js';
 import { CASING, COLOUR, GROUPING, SHUFFLE, type Language } from '../../settings/common-keys.js';
-import * as field from '../../settings/fields.js';
-import { key, pick, section } from '../../settings/keys.js';
+import { pick, section } from '../../settings/keys.js';
 import { PRINT_KEYS } from '../../settings/print-keys.js';
 import { lookOf } from '../face-look.js';
 import { faceText } from '../face-text.js';
@@ -27,8 +23,9 @@ import { definePiece } from '../piece.js';
 import { tileDesign } from '../tiles/design.js';
 import { LEAST_TILE, TILE_KEYS, TILE_SIZE, sizedByTiles } from '../tiles/keys.js';
 import { blockFor } from './block.js';
+import { SPELL_KEYS, SPELL_WORDS } from './keys.js';
 import { drawMat } from './mat.js';
-import { partsOf } from './parts.js';
+import { adviceOnPartings, jumbled, partsOf } from './parts.js';
 
 /** A blank has nothing to spell. */
 function wordLots(deck: Deck & Language, faces = deck.faces): Lot[] {
@@ -36,22 +33,6 @@ function wordLots(deck: Deck & Language, faces = deck.faces): Lot[] {
     .filter(({ choices }) => choices.length > 0)
     .map((face) => ({ face, copies: face.count }));
 }
-
-// prettier-ignore
-const KEYS = {
-  sounds: key(field.yesOrNo().default(false), 'A square for each sound; hyphens part them: sh-i-p', {
-    flag: 'sounds', label: 'A square for each sound', panel: 'look',
-  }),
-  word: key(field.oneOf(['show', 'faint', 'hide']).default('show'), 'show, faint to trace, or hide with the tiles shuffled', {
-    flag: 'word', label: 'The word on its mat', panel: 'look', valueLabels: { show: 'Shown', faint: 'To trace', hide: 'Hidden' },
-  }),
-};
-
-const WORDS = {
-  spellHelp:
-    'Say the word slowly, and touch a square for each sound or letter. Put the tiles on the squares in order, then run a finger under them and read the word.',
-  kitMats: { one: '{count} spelling mat, with tiles', other: '{count} spelling mats, with tiles' },
-} as const;
 
 export const spell = definePiece({
   name: 'spell',
@@ -61,9 +42,9 @@ export const spell = definePiece({
     'spell --letters "Ann Ben Zoë"',
     'spell --letters "ship rain m-i-s-h-a-p" --sounds --word faint',
   ],
-  keys: section(KEYS),
+  keys: section(SPELL_KEYS),
   sample: '{ sounds: false, word: show }',
-  words: WORDS,
+  words: SPELL_WORDS,
   uses: {
     ...CASING,
     ...COLOUR,
@@ -153,12 +134,6 @@ export const spell = definePiece({
       return range(copies).map(() => ({ outline, front }));
     });
     const outlines = blocks.map(({ outline }) => outline);
-    // A rule can't know every word, so each parting is shown, to be checked.
-    const partings = lots
-      .map(({ face }) => partsFor(face))
-      .filter((parts) => sounds || parts.some((part) => /\p{L}\p{L}/u.test(part)))
-      .map(partingOf);
-    const cure = msg`to change one, write it so in the list${sounds ? '' : msg`, and use ${setting('spell.sounds')}`}`;
     return {
       kind: 'cutouts',
       size: square(deck.tiles.size),
@@ -168,19 +143,12 @@ export const spell = definePiece({
       sizedBy: deck.tiles.size > LEAST_TILE ? [TILE_SIZE] : sizedByTiles(deck, outlines),
       fronts: blocks.map(({ front }) => front),
       setMark: tiles.setMark,
-      howToPlay: sounds || shown !== 'show' ? theme.words.with(WORDS).say('spellHelp') : undefined,
-      advice:
-        partings.length > 0
-          ? [info('parting', msg`check how these are parted: ${partings.join(', ')}; ${cure}`)]
-          : [],
+      howToPlay:
+        sounds || shown !== 'show' ? theme.words.with(SPELL_WORDS).say('spellHelp') : undefined,
+      advice: adviceOnPartings(
+        lots.map(({ face }) => partsFor(face)),
+        sounds,
+      ),
     };
   },
 });
-
-/** So that the tiles, as they are printed, don't spell the word from either end. */
-function jumbled(parts: readonly string[], shuffle: Shuffle): readonly string[] {
-  const isNone = (spellings: (readonly string[])[]) => (order: readonly string[]) =>
-    spellings.every((one) => one.join() !== order.join());
-  const wrong = parts.some(hasRightToLeft) ? parts : parts.toReversed();
-  return shuffleUntil(shuffle, parts, isNone([parts, parts.toReversed()])) ?? wrong;
-}

@@ -1,8 +1,11 @@
 // Parts a word into what its tiles show: its letters, or its sounds.
+import { info, msg, setting, type Diagnostic } from '../../base/diagnostics.js';
+import { hasRightToLeft } from '../../base/direction.js';
 import { aroundEmoji } from '../../base/emoji.js';
 import { baseOf } from '../../base/languages.js';
 import { memoize } from '../../base/memoize.js';
-import { isParted, soundsIn, wholeWord } from '../../base/parting.js';
+import { isParted, partingOf, soundsIn, wholeWord } from '../../base/parting.js';
+import { shuffleUntil, type Shuffle } from '../../base/shuffle.js';
 import { characters } from '../../base/text.js';
 import { casingOf, inCase } from '../../deck/casing.js';
 import { choicesIn, spellingOf, type Face } from '../../deck/face.js';
@@ -57,5 +60,28 @@ export function partsOf(face: Face, casing: Casing, areSounds: boolean): string[
   const written = inCase(face.parted ?? spellingOf(face.choices, face.isSpaced), casing);
   return around(written.replaceAll('\n', ' ').split(/( )/), (word) =>
     face.parted && isParted(word) ? soundsIn(word) : found(word),
+  );
+}
+
+/** No rule knows every word, so each parting is shown, to be checked. */
+export function adviceOnPartings(words: readonly string[][], areSounds: boolean): Diagnostic[] {
+  const parted = words.filter(
+    (parts) => areSounds || parts.some((part) => /\p{L}\p{L}/u.test(part)),
+  );
+  if (parted.length === 0) return [];
+  const andSounds = areSounds ? '' : msg`, and use ${setting('spell.sounds')}`;
+  const cure = msg`to change one, write it so in the list${andSounds}`;
+  return [
+    info('parting', msg`check how these are parted: ${parted.map(partingOf).join(', ')}; ${cure}`),
+  ];
+}
+
+/** So that the tiles, as they are printed, don't spell the word from either end. */
+export function jumbled(parts: readonly string[], shuffle: Shuffle): readonly string[] {
+  const backwards = parts.toReversed();
+  const isJumbled = (order: readonly string[]) =>
+    ![parts.join(), backwards.join()].includes(order.join());
+  return (
+    shuffleUntil(shuffle, parts, isJumbled) ?? (parts.some(hasRightToLeft) ? parts : backwards)
   );
 }
