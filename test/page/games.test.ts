@@ -88,7 +88,7 @@ test('the table shows each parting, and a correction is printed and kept', async
 
   await user.type('Sounds, row 1', 'sh-i');
   await user.field('Sounds, row 1').blur();
-  expect(await user.text('.toast')).toContain('don’t spell “ship”');
+  expect(await user.text('.notice')).toContain('don’t spell “ship”');
   expect([await user.column(), isSame(await user.pdf(), expected)]).toEqual([
     ['ship', 'mishap'],
     true,
