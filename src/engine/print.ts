@@ -1,5 +1,5 @@
 // The one way out: decks → drawings → sheets → checked pages. An exporter makes the bytes.
-import { DiagnosticError, dedupe, fitError, msg, setting, warningAt } from '../base/diagnostics.js';
+import { DiagnosticError, dedupe, msg, setting, warningAt } from '../base/diagnostics.js';
 import type { Diagnostic } from '../base/diagnostics.js';
 import { withoutDirectionMarks } from '../base/direction.js';
 import { quote } from '../base/format.js';
@@ -143,14 +143,7 @@ function printoutOf(
       return roomOn(deck.print);
     },
   });
-  if (singles && [drawn].flat().some((art) => art.kind !== 'cutouts' || !art.finishing))
-    throw fitError(
-      "a print shop's pieces must all be of one size",
-      msg`leave out ${setting('singles')}`,
-    );
-  const printout =
-    singles && !Array.isArray(drawn) && drawn.kind === 'cutouts' && drawn.finishing
-      ? layOutSingles(drawn, drawn.finishing, about, deck.print, theme)
-      : layOut([drawn].flat(), about, deck.print, theme);
-  return checkPages(printout, deck, piece.smallTypeHint ?? enlargeHint([drawn].flat()), warn);
+  const arts = [drawn].flat();
+  const printout = (singles ? layOutSingles : layOut)(arts, about, deck.print, theme);
+  return checkPages(printout, deck, piece.smallTypeHint ?? enlargeHint(arts), warn);
 }

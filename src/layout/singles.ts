@@ -1,6 +1,6 @@
 // For a print shop: each different piece on a page of its own, with its bleed, and then the backs.
 import { fitError, msg, setting } from '../base/diagnostics.js';
-import type { Cutouts, Finishing } from '../drawing/artwork.js';
+import type { Artwork } from '../drawing/artwork.js';
 import { group, type Drawing, type Drawings } from '../drawing/drawing.js';
 import { box, boxOf, inset, range } from '../drawing/geometry.js';
 import type { Theme } from '../drawing/theme.js';
@@ -12,20 +12,23 @@ import { markerFor } from './set-mark.js';
 import { checkSheets } from './sheet.js';
 
 const LONGEST_SLUG = 32;
+const ONE_SIZE = "a print shop's pieces must all be of one size";
 
 export function layOutSingles(
-  art: Cutouts,
-  finishing: Finishing,
+  [art, other]: readonly Artwork[],
   about: PrintoutInfo,
   print: Print,
   theme: Theme,
 ): Printout {
+  if (other || art?.kind !== 'cutouts' || !art.finishing)
+    throw fitError(ONE_SIZE, msg`leave out ${setting('singles')}`);
+  const { finishing } = art;
   const { designs } = finishing;
   const { bleed, sets } = print;
   checkSheets(designs.length, print);
   if (art.outlines) {
     const hint = msg`leave out ${setting('singles')} or ${setting('tiles.wide')}`;
-    throw fitError("a print shop's pieces must all be of one size", hint);
+    throw fitError(ONE_SIZE, hint);
   }
   const trim = box(bleed, bleed, art.size.width, art.size.height);
   const { width, height } = inset(trim, -bleed);

@@ -10,6 +10,8 @@ import type { FaceText } from '../drawing/lettering.js';
 import type { Casing } from '../settings/common-keys.js';
 import type { Words } from '../words/words.js';
 
+export const AS_WRITTEN: Casing = { case: undefined, alphabet: undefined, language: undefined };
+
 /** One letter or word, in the deck's case. */
 export function choiceText(choice: string, casing: Casing): FaceText {
   return {
@@ -31,7 +33,7 @@ export function faceText({ choices, isSpaced }: Face, casing: Casing): FaceText 
 
 /** A caption or a back, which is printed as it is written. */
 export function plainText(text: string): FaceText {
-  return choiceText(text, { case: undefined, alphabet: undefined, language: undefined });
+  return choiceText(text, AS_WRITTEN);
 }
 
 /** Whether runs of the deck's letters go from the right. Numbers follow its language. */

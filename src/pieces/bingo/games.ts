@@ -13,23 +13,20 @@ export interface Game {
 /** About ten minutes' play. */
 const MOST_CALLS = 30;
 
-interface Line {
-  readonly board: number;
-  readonly calls: readonly number[];
-}
+type Line = Board['lines'][number];
 
 /** Every board wins once before any wins again. More games leave the first as they were. */
 export function findGames(boards: readonly Board[], count: number, shuffle: Shuffle): Game[] {
   const linesWith = memoize<number, Line[]>(() => []);
-  for (const [board, { lines }] of boards.entries())
-    for (const calls of lines) for (const call of calls) linesWith(call).push({ board, calls });
-  const onBoards = [...new Set(boards.flatMap(({ lines }) => lines.flat()))];
+  const lines = boards.flatMap((board) => board.lines);
+  for (const line of lines) for (const call of line) linesWith(call).push(line);
+  const onBoards = [...new Set(lines.flat())];
   const winners = shuffle(range(boards.length));
   return range(count).map((at) => {
     const winner = winners[at % winners.length] ?? 0;
     const orders: number[][] = [];
-    for (const calls of shuffle(boards[winner]?.lines ?? [])) {
-      const order = orderFor({ board: winner, calls }, onBoards, linesWith, shuffle);
+    for (const line of shuffle(boards[winner]?.lines ?? [])) {
+      const order = orderFor(line, onBoards, linesWith, shuffle);
       if (order) orders.push(order);
       if (order?.length === MOST_CALLS) break;
     }
@@ -48,15 +45,14 @@ function orderFor(
   linesWith: (call: number) => readonly Line[],
   shuffle: Shuffle,
 ): number[] | undefined {
-  const called = new Set(winning.calls);
+  const called = new Set(winning);
   const completesAnother = (call: number) =>
     linesWith(call).some(
-      (line) =>
-        line.calls !== winning.calls && line.calls.every((one) => one === call || called.has(one)),
+      (line) => line !== winning && line.every((one) => one === call || called.has(one)),
     );
-  if (winning.calls.some(completesAnother)) return undefined;
+  if (winning.some(completesAnother)) return undefined;
   for (const call of shuffle(calls))
     if (called.size < MOST_CALLS && !called.has(call) && !completesAnother(call)) called.add(call);
-  const last = shuffle(winning.calls).slice(0, 1);
+  const last = shuffle(winning).slice(0, 1);
   return [...shuffle([...called].filter((call) => !last.includes(call))), ...last];
 }

@@ -1,5 +1,4 @@
 import { formatCount, formatLength } from '../../base/format.js';
-import { square } from '../../drawing/boxes.js';
 import { CASING, COLOUR, GROUPING, LOGO } from '../../settings/common-keys.js';
 import { section } from '../../settings/keys.js';
 import { FINISHED } from '../../settings/print-keys.js';
@@ -7,9 +6,9 @@ import { sharedBack } from '../backs.js';
 import { drawCopies, selectLots, totalOf } from '../lots.js';
 import { definePiece } from '../piece.js';
 import { backDesign, cardDesign } from './design.js';
-import { CARD_KEYS, CARD_SIZE, cardLots } from './keys.js';
+import { CARD_KEYS, SIZED_BY_CARDS, cardLots } from './keys.js';
 import { notesOnSides } from './sides.js';
-import { CARD_SIDES, SAFE_RADIUS } from './sizes.js';
+import { SAFE_RADIUS } from './sizes.js';
 
 const WORDS = {
   kitCards: { one: '{count} card of {size}', other: '{count} cards of {size}' },
@@ -53,7 +52,7 @@ export const cards = definePiece({
     return {
       kind: 'cutouts',
       size,
-      sizedBy: [{ ...CARD_SIZE, least: square(CARD_SIDES.least) }],
+      sizedBy: SIZED_BY_CARDS,
       fillsPage: size.isPage,
       fronts,
       finishing: {

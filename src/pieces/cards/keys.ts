@@ -4,11 +4,12 @@ import { msg, setting } from '../../base/diagnostics.js';
 import { hasValues, type Deck } from '../../deck/deck.js';
 import type { Face } from '../../deck/face.js';
 import type { Spot } from '../../drawing/artwork.js';
+import { square } from '../../drawing/boxes.js';
 import type { Drawing } from '../../drawing/drawing.js';
 import type { Casing, Colour, Grouping } from '../../settings/common-keys.js';
 import { key, type Values } from '../../settings/keys.js';
 import { eachKey, type Lot } from '../lots.js';
-import { NAMED_SIZES, cardSize } from './sizes.js';
+import { CARD_SIDES, NAMED_SIZES, cardSize } from './sizes.js';
 import { SUITS, type Suit } from './suits.js';
 import * as field from '../../settings/fields.js';
 
@@ -71,6 +72,7 @@ export function isPlain(deck: WithCards<'look' | 'suits'>): boolean {
 }
 
 export const CARD_SIZE = setting('cards.size');
+export const SIZED_BY_CARDS = [{ ...CARD_SIZE, least: square(CARD_SIDES.least) }];
 
 /** Suit by suit, in alphabet order. */
 export function cardLots(deck: WithCards<'each' | 'suits'>, faces = deck.faces): Lot[] {

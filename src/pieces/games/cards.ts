@@ -1,15 +1,14 @@
 // What the games' cards share: their size, their corner for the number of the set, and their backs.
 import type { Size } from '../../base/lengths.js';
 import type { Cutouts, Design } from '../../drawing/artwork.js';
-import { square } from '../../drawing/boxes.js';
 import { directionOver } from '../../drawing/mirror.js';
 import { COLOUR, LOGO, MATCH } from '../../settings/common-keys.js';
 import { pick, type Values } from '../../settings/keys.js';
 import { FINISHED } from '../../settings/print-keys.js';
 import type { Deck } from '../../deck/deck.js';
 import { sharedBack } from '../backs.js';
-import { CARD_KEYS, CARD_SIZE } from '../cards/keys.js';
-import { CARD_SIDES, CLEAR, SAFE_RADIUS } from '../cards/sizes.js';
+import { CARD_KEYS, SIZED_BY_CARDS } from '../cards/keys.js';
+import { CLEAR, SAFE_RADIUS } from '../cards/sizes.js';
 import type { DrawContext } from '../piece.js';
 import { SIDES_USE } from './side-art.js';
 
@@ -23,7 +22,6 @@ export const GAME_CARDS_USE = {
 };
 export type CardsDeck = Deck & Values<typeof GAME_CARDS_USE>;
 
-export const SIZED_BY_CARDS = [{ ...CARD_SIZE, least: square(CARD_SIDES.least) }];
 /** Nine fit A4 or Letter, with room beside them. */
 export const LARGE_CARD = { width: 60, height: 80 };
 

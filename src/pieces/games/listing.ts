@@ -14,8 +14,7 @@ import { line, rectangle } from '../../drawing/shapes.js';
 import { heading, heightOf, label, type TextStyle } from '../../drawing/text.js';
 import { deckHue, type Theme } from '../../drawing/theme.js';
 import type { Colour } from '../../settings/common-keys.js';
-import { faceText } from '../face-text.js';
-import { AS_WRITTEN } from './matches.js';
+import { AS_WRITTEN, faceText } from '../face-text.js';
 
 /** Each half names all of its faces, and has the first one's picture. */
 export interface Entry {

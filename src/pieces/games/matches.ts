@@ -10,6 +10,7 @@ import type { Face } from '../../deck/face.js';
 import type { Casing, Matching } from '../../settings/common-keys.js';
 import { alphabetFor } from '../../words/alphabets.js';
 import { ownBackOf } from '../backs.js';
+import { AS_WRITTEN } from '../face-text.js';
 
 type Kind = NonNullable<Matching['match']>;
 
@@ -90,8 +91,6 @@ export function nameOf(side: Face): string {
   const text = side.choices.length > 0 ? listedAs(side, AS_WRITTEN) : undefined;
   return text === undefined ? `the picture ${quote(side.picture ?? '')}` : quote(text);
 }
-
-export const AS_WRITTEN = { case: undefined, alphabet: undefined, language: undefined };
 
 export function checkMatches(deck: Deck & Matching): void {
   const { match } = deck;

@@ -7,8 +7,9 @@ import { group, stamp } from '../../drawing/drawing.js';
 import { box, boxOf, inset } from '../../drawing/geometry.js';
 import { line } from '../../drawing/shapes.js';
 import { deckHue, type Theme } from '../../drawing/theme.js';
+import { SIZED_BY_CARDS } from '../cards/keys.js';
 import { CLEAR } from '../cards/sizes.js';
-import { LARGE_CARD, SIZED_BY_CARDS, setMarkOn, sizeOr, type CardsDeck } from '../games/cards.js';
+import { LARGE_CARD, setMarkOn, sizeOr, type CardsDeck } from '../games/cards.js';
 import { checkEnough, nameOf, pictureHint, sidesIn, type Side } from '../games/matches.js';
 import { sideArt } from '../games/side-art.js';
 

@@ -3,7 +3,7 @@ import { info, msg, setting, type Diagnostic } from '../../base/diagnostics.js';
 import { hasRightToLeft } from '../../base/direction.js';
 import { aroundEmoji } from '../../base/emoji.js';
 import { baseOf } from '../../base/languages.js';
-import { memoize } from '../../base/memoize.js';
+import { lazy, memoize } from '../../base/memoize.js';
 import { isParted, partingOf, soundsIn, wholeWord } from '../../base/parting.js';
 import { shuffleUntil, type Shuffle } from '../../base/shuffle.js';
 import { characters } from '../../base/text.js';
@@ -33,7 +33,7 @@ const ENGLISH_SOUND = [
 
 const patternOf = (some: readonly string[]) =>
   some.length > 0 ? new RegExp(`((?:${some.join('|')})(?!\\p{M}))`, 'iu') : undefined;
-const englishSounds = memoize(() => patternOf(ENGLISH_SOUND));
+const englishSounds = lazy(() => patternOf(ENGLISH_SOUND));
 const digraphsOf = memoize((language: string) => {
   const { letters = [] } = alphabetFor(language) ?? {};
   return patternOf(
@@ -51,8 +51,7 @@ export function withoutParting(face: Face): Face {
 /** Its letters or its sounds, its emoji and its spaces. Each but a space gets a tile. */
 export function partsOf(face: Face, casing: Casing, areSounds: boolean): string[] {
   const language = casingOf(casing) ?? 'en';
-  const pattern =
-    areSounds && baseOf(language) === 'en' ? englishSounds(undefined) : digraphsOf(language);
+  const pattern = areSounds && baseOf(language) === 'en' ? englishSounds() : digraphsOf(language);
   const around = (parts: string[], inner: (text: string) => string[]) =>
     parts.flatMap((part, at) => (at % 2 === 1 ? part : inner(part)));
   const found = (word: string) =>
