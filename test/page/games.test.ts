@@ -72,6 +72,28 @@ test("the pieces are pictures of the deck's own words, and pale where those can'
   expect(await user.text('.fault')).toContain('needs 9 different words');
 });
 
+test('the picture of the mats follows their sounds', async () => {
+  const user = await openPage();
+  await user.pick('Name mats');
+  await user.type(LIST, 'ship');
+  const picture = () =>
+    user.page
+      .locator('.pictured label', { hasText: 'Word mats' })
+      .locator('img')
+      .getAttribute('src');
+  const pale = () => user.page.locator('.pictured label:has(.example)').allInnerTexts();
+  const tooFew = ['Bingo', 'Pairs', 'Dominoes', 'Loop cards', 'Dice'];
+  await expect.poll(pale, { timeout: 20_000 }).toEqual(tooFew);
+  // The sample's pictures give way to the word's, one at a time.
+  await expect
+    .poll(async () => decodeURIComponent(await picture()), { timeout: 20_000 })
+    .toMatch(/^data:image\/svg/);
+  await user.page.waitForTimeout(1000);
+  const inLetters = await picture();
+  await user.tick('A square for each sound');
+  await expect.poll(async () => (await picture()) !== inLetters, { timeout: 10_000 }).toBe(true);
+});
+
 test('the table shows each parting, and a correction is printed and kept', async () => {
   const user = await openPage();
   await user.pick('Name mats');

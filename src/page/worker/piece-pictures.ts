@@ -13,7 +13,7 @@ const FEW = 6;
 
 /** As SVG, by the piece's name. One that these words can't make is left out. */
 export async function piecePictures(job: Job): Promise<Record<string, string>> {
-  const { deck } = await loadJob({ ...job, pieces: ['cards'] }, 'screen');
+  const { deck } = await loadJob(job, 'screen');
   const pictures: Record<string, string> = {};
   for (const { name } of PIECES.filter(({ isForLists }) => isForLists)) {
     const svg = (await pictureOf(name, deck, FEW)) ?? (await pictureOf(name, deck, WORDS_PICTURED));
