@@ -4,56 +4,24 @@ import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { deflateRaw } from 'node:zlib';
-import { build } from 'rolldown';
 import { FONT_PACKAGES } from './fonts.js';
 import { withLatePatterns } from './late-patterns.js';
 import { licenceNotices } from './notices.js';
+import { bundle } from './page-bundle.js';
 import { pictureShelves } from './pictures.js';
+import { openingScreens } from './prerender.js';
+import { buildSite } from './site.js';
 import { thumbnails } from './thumbnails.js';
 
 const ROOT = join(import.meta.dirname, '..');
 const STYLES = ['base', 'layout', 'bar', 'controls', 'table', 'decks', 'editors', 'touch'];
-/** As src/page/index.html and the manual name them. */
-const OLDEST = ['chrome111', 'firefox121', 'safari16.4'];
 const read = (...path) => readFileSync(join(ROOT, ...path));
 
-/** Each of these files says why it stands in for a package. */
-const standIns = {
-  name: 'stand-ins',
-  resolveId: {
-    filter: { id: /^(fflate$|brotli\/)/ },
-    handler(id, importer) {
-      if (id !== 'fflate') return join(ROOT, 'src/page/worker/no-brotli.ts');
-      return /pdfkit\.browser/.test(importer) ? join(ROOT, 'src/page/worker/pdf-packing.ts') : null;
-    },
-  },
-};
-
-async function bundle(input, format = 'iife') {
-  const { output } = await build({
-    cwd: ROOT,
-    input,
-    platform: 'browser',
-    plugins: [standIns],
-    // Or the browser compiles, before the first sheet, every reader that it may never need.
-    optimization: { pifeForModuleWrappers: false },
-    // pdfkit works out a path from it as it loads, and never reads that path.
-    transform: { define: { 'import.meta.url': '"file:///"' }, target: OLDEST },
-    checks: { pluginTimings: false },
-    // An import of Node's would otherwise be no more than a warning.
-    onLog(level, { message }) {
-      if (level === 'warn') throw new Error(message);
-    },
-    write: false,
-    output: {
-      format,
-      codeSplitting: false,
-      minify: { codegen: { asciiOnly: true } },
-      comments: false,
-    },
-  });
-  return output[0];
-}
+/** The page is set in the sheets' own type. main.tsx adds the rest of it. */
+const FONT_FACES = [400, 700].map((weight) => {
+  const font = read(`node_modules/@fontsource/andika/files/andika-latin-${weight}-normal.woff`);
+  return `@font-face { font-family: Andika; font-weight: ${weight}; src: url(data:font/woff;base64,${font.toString('base64')}) }`;
+});
 
 async function fontFiles() {
   const { code } = await bundle('src/drawing/font-files.ts', 'es');
@@ -65,7 +33,7 @@ async function fontFiles() {
 
 /** As src/page/packed.ts reads it. */
 async function pack([name, bytes]) {
-  return [name, (await promisify(deflateRaw)(bytes)).toString('base64')];
+  return [name, (await promisify(deflateRaw)(bytes, { level: 9, memLevel: 9 })).toString('base64')];
 }
 
 async function packedFiles(fonts) {
@@ -81,24 +49,28 @@ async function packedFiles(fonts) {
   return Object.fromEntries(await Promise.all(files.map(pack)));
 }
 
-/** The first sheet needs none of these. Each has an element of its own, and is unpacked only if asked for. */
+/** The first sheet needs none of these. Each has an element of its own, and is unpacked only if asked for.
+ * A comment is what a browser reads soonest. */
 async function lateElements() {
   const fonts = readdirSync(join(ROOT, 'dist/fonts')).map((file) => `fonts/${file}`);
   const files = ['pictures.jsonl', ...fonts.toSorted()];
   const packed = await Promise.all(files.map((file) => pack([file, read('dist', file)])));
-  return packed.map(([file, text]) => `<data id="${file}" value="${text}"></data>`);
+  return packed.map(([file, text]) => `<data id="${file}"><!--${text}--></data>`);
 }
 
 const codeOf = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 /** For a script or JSON. Two marks would end its element wrongly, and HTML changes control characters. */
 const asScript = (code) => code.replace(/<(?=\/script|!--)|[^\n\t -~]/gi, codeOf);
+/** One character that isn't ASCII would have a browser read the whole file more slowly. */
+const asHtml = (html) => html.replace(/\P{ASCII}/gu, (one) => `&#${one.codePointAt(0)};`);
 const hashOf = (text) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 const json = (id, value) =>
   `<script id="${id}" type="application/json">${asScript(JSON.stringify(value))}</script>`;
 
 export async function buildPage() {
   const fonts = await fontFiles();
-  const [main, worker, packed, late, pictures] = await Promise.all([
+  const [head, main, worker, packed, late, pictures] = await Promise.all([
+    bundle('src/page/prerender/head.ts'),
     bundle('src/page/main.tsx'),
     bundle('src/page/worker/main.ts'),
     packedFiles(fonts),
@@ -113,33 +85,54 @@ export async function buildPage() {
     `letterdeck\n\n${String(read('LICENSE'))}`,
     licenceNotices([main, worker], [...fontPackages, ...FONT_PACKAGES]),
   ].join(`\n${'-'.repeat(72)}\n\n`);
-  const script = asScript(withLatePatterns(main));
-  const ageCheck = String(read('src/page/too-old.js'));
-  const ready = "dispatchEvent(new Event('ready'))";
-  const style = STYLES.map((name) => read('src/page/style', `${name}.css`)).join('\n');
-  const parts = {
-    policy: [
+  const screens = await openingScreens({ packed, thumbnails: pictures });
+  const screen = ({ html, preview }) => asHtml(html) + json('opening', preview);
+  const scripts = {
+    head: asScript(head.code),
+    drawn: "dispatchEvent(new Event('drawn'))",
+    ageCheck: String(read('src/page/too-old.js')),
+    main: asScript(withLatePatterns(main)),
+    ready: "dispatchEvent(new Event('ready'))",
+  };
+  const script = (name) => `<script>${scripts[name]}</script>`;
+  const style = [
+    ...FONT_FACES,
+    ...STYLES.map((name) => read('src/page/style', `${name}.css`)),
+  ].join('\n');
+  // A site may also load its own manifest, service worker and icons.
+  const policy = (own) =>
+    [
       "default-src 'none'",
-      `script-src ${hashOf(ageCheck)} ${hashOf(script)} ${hashOf(ready)}`,
+      `script-src ${Object.values(scripts).map(hashOf).join(' ')}`,
       `style-src ${hashOf(style)}`,
       // A PDF's tab has this policy too, and WebKit's viewer is sized by its attributes.
       "style-src-attr 'unsafe-inline'",
-      'worker-src blob:',
-      'img-src blob: data:',
+      'font-src data:',
+      `worker-src blob:${own}`,
+      `img-src blob: data:${own}`,
+      ...(own ? [`manifest-src${own}`] : []),
       "base-uri 'none'",
       "form-action 'none'",
-    ].join('; '),
+    ].join('; ');
+  const parts = {
+    policy: policy(''),
+    head: script('head'),
+    a4: screen(screens.a4),
+    letter: screen(screens.letter),
     icon: pictures.icon,
     style: `<style>${style}</style>`,
     // The script comes early, so that the worker can start while the rest is still being read.
     scripts: [
+      script('drawn'),
       `<script id="worker" type="text/plain">${asScript(withLatePatterns(worker))}</script>`,
-      `<script>${ageCheck}</script>`,
-      `<script>${script}</script>`,
-      json('licences', licences),
+      script('ageCheck'),
+      script('main'),
       json('thumbnails', pictures),
-      json('packed', packed),
-      `<script>${ready}</script>`,
+      json('packed', {
+        ...packed,
+        ...Object.fromEntries([await pack(['licences.txt', licences])]),
+      }),
+      script('ready'),
       ...late,
     ].join('\n'),
   };
@@ -148,4 +141,5 @@ export async function buildPage() {
     (_, name) => parts[name],
   );
   writeFileSync(join(ROOT, 'dist/letterdeck.html'), html);
+  await buildSite(html, policy(" 'self'"));
 }

@@ -78,11 +78,17 @@ function testSheet() {
   return svg;
 }
 
-async function thumbnail([id, picture]) {
+/** At `scale` pixels to the millimetre. */
+async function cutOut(id, scale) {
+  const picture = PICTURES[id];
   const { width, height, left = (210 - width) / 2, top = (297 - height) / 2 } = picture;
-  const frame = `width="${width * 5}" height="${height * 5}" viewBox="${left} ${top} ${width} ${height}"`;
+  const frame = `width="${width * scale}" height="${height * scale}" viewBox="${left} ${top} ${width} ${height}"`;
   const svg = (await sheetOf(id, picture)).replace(/width="[^>]*viewBox="[^"]*"/, frame);
-  const drawn = sharp(Buffer.from(svg)).flatten({ background: 'white' });
+  return sharp(Buffer.from(svg)).flatten({ background: 'white' });
+}
+
+async function thumbnail(id) {
+  const drawn = await cutOut(id, 5);
   const inside = { width: PIXELS.width - 2 * BORDER, height: PIXELS.height - 2 * BORDER };
   const sized =
     id === 'icon'
@@ -94,12 +100,23 @@ async function thumbnail([id, picture]) {
           right: BORDER,
           background: 'white',
         });
-  const bytes = await sized.webp({ quality: 90, smartSubsample: true }).toBuffer();
+  const bytes = await sized.webp({ quality: 82, smartSubsample: true }).toBuffer();
   return [id, `data:image/webp;base64,${bytes.toString('base64')}`];
 }
 
 export async function thumbnails() {
-  const drawn = Object.fromEntries(await Promise.all(Object.entries(PICTURES).map(thumbnail)));
+  const drawn = Object.fromEntries(await Promise.all(Object.keys(PICTURES).map(thumbnail)));
   const ofPieces = Object.entries(PRODUCT_OF).map(([piece, id]) => [`piece-${piece}`, drawn[id]]);
   return { ...drawn, ...Object.fromEntries(ofPieces) };
+}
+
+/** For a home screen, as a PNG. A phone may cut it to a circle, so the tile has white round it. */
+export async function appIcon(side) {
+  const border = Math.round(side / 12);
+  const tile = (await cutOut('icon', 24)).resize(side - 2 * border);
+  const edges = { top: border, bottom: border, left: border, right: border };
+  return tile
+    .extend({ ...edges, background: 'white' })
+    .png({ palette: true })
+    .toBuffer();
 }

@@ -15,12 +15,14 @@ export interface Arguments {
   readonly only?: readonly string[];
   /** The file that has the players' names. */
   readonly classList?: string;
+  /** The folder for the page as a site. */
+  readonly site?: string;
   readonly destination: Destination;
   readonly watch: boolean;
 }
 
 /** A line that asks only for some text. Help with no command lists them all. */
-type TextRequest = { readonly wants: 'help' | 'version'; readonly command?: Command };
+type TextRequest = { readonly wants: 'help' | 'help-all' | 'version'; readonly command?: Command };
 
 export function parseArguments(words: readonly string[]): Arguments | TextRequest {
   const [first = 'help', ...rest] = words;
@@ -29,6 +31,7 @@ export function parseArguments(words: readonly string[]): Arguments | TextReques
   const flags = command ? flagsOf(command) : STANDARD_FLAGS;
   const { operands, values } = parseFlags(command ? rest : [first], flags, command);
   if (values.has('version')) return { wants: 'version' };
+  if (values.has('help-all')) return { wants: 'help-all', command };
   if (values.has('help')) return { wants: 'help', command };
   if (!command) {
     const hint = didYouMean(first, COMMANDS);
@@ -53,6 +56,7 @@ export function parseArguments(words: readonly string[]): Arguments | TextReques
     },
     only: values.get('only')?.map(String),
     classList: text('players-from'),
+    site: text('site'),
     destination: destinationOf(values),
     watch: values.get('watch')?.at(-1) === true,
   };

@@ -16,7 +16,7 @@ export interface Flag extends Pick<DeckKey, 'repeated'> {
   /** It takes no value. */
   readonly isSwitch?: boolean;
   readonly alias?: string;
-  /** Taken, but left out of the help to keep it short. */
+  /** Taken, but left out of the help, as it is for other pieces or is another flag's short name. */
   readonly isHidden?: boolean;
   /** Those of the deck that it sets. */
   readonly keys?: readonly DeckKey[];
@@ -64,9 +64,18 @@ const WATCH = flagsUnder('Output:', [
   { name: 'watch', description: 'Print again when a file that it uses is saved', isSwitch: true },
 ]);
 
+const SITE = flagsUnder('Output:', [
+  {
+    name: 'site',
+    description: 'A folder for a site that a phone can install',
+    repeated: 'refused',
+  },
+]);
+
 /** Every command takes these, and so does none. */
 export const STANDARD_FLAGS = flagsUnder('Output:', [
   { name: 'help', description: '', alias: 'h', isSwitch: true, isHidden: true },
+  { name: 'help-all', description: '', isSwitch: true, isHidden: true },
   { name: 'version', description: '', isSwitch: true, isHidden: true },
 ]);
 
@@ -79,7 +88,7 @@ export function pieceOf(command: string | undefined) {
 
 /** The flags that set no key of the deck. */
 export function optionsOf(command: Command): Flag[] {
-  if (command === 'page') return [];
+  if (command === 'page') return SITE;
   if (command === 'init') return READING;
   if (command === 'calibrate') return WRITING;
   if (command === 'decks' || command === 'pictures') return AS_JSON;
@@ -93,7 +102,7 @@ export function optionsOf(command: Command): Flag[] {
       ...one,
       isHidden: !uses(one.name === 'letters' ? 'vowels' : 'players'),
     })),
-    ...READING.map((one) => ({ ...one, isHidden: one.name !== 'columns' })),
+    ...READING,
     ...WRITING,
     ...(piece?.canReprint && uses('print.bleed') ? SINGLES : []),
     ...WATCH,

@@ -2,7 +2,15 @@
 import yargs from 'yargs';
 import { calibrate } from '../engine/index.js';
 import { games } from '../node/decks.js';
-import { COMMANDS, HEADINGS, flagsOf, pieceOf, type Command } from './flags.js';
+import {
+  COMMANDS,
+  HEADINGS,
+  flagsOf,
+  optionsOf,
+  pieceOf,
+  type Command,
+  type Flag,
+} from './flags.js';
 
 /** The commands that aren't one piece. */
 const OTHERS: Record<string, { about: string; examples: readonly string[] }> = {
@@ -30,7 +38,7 @@ const OTHERS: Record<string, { about: string; examples: readonly string[] }> = {
   },
   page: {
     about: 'Write the browser page: one file that works offline',
-    examples: ['page', 'page school.html'],
+    examples: ['page', 'page school.html', 'page --site out/site'],
   },
 };
 
@@ -56,24 +64,40 @@ function about(command: Command): string {
   return (pieceOf(command) ?? OTHERS[command])?.about ?? '';
 }
 
-function usageOf(command: Command): string {
-  const more = ['kit', 'check', 'rules'].includes(command)
-    ? "\nIt also takes the pieces' flags, like --card-size, --tile-size, --board-columns."
-    : '';
+function usageOf(command: Command, isAll: boolean): string {
+  const more =
+    isAll && ['kit', 'check', 'rules'].includes(command)
+      ? "\nIt also takes the pieces' flags, like --card-size, --tile-size, --board-columns."
+      : '';
   return `letterdeck ${synopsis(command)}: ${about(command).replace(/^./, (first) => first.toLowerCase())}${more}`;
 }
 
-export function help(command: Command | undefined): string {
+/** So many flags, with the examples, fill a screen of 24 lines. */
+const MOST_FLAGS = 14;
+const EVERYDAY = ['letters', 'players', 'pieces', 'match', 'paper', 'sets', 'backs', 'ink', 'out'];
+
+/** Those of the command's own piece, those in its examples, and those that most runs want. */
+function isEveryday({ name, keys = [] }: Flag, command: Command): boolean {
+  if (examplesOf(command).join(' ').split(' ').includes(`--${name}`)) return true;
+  if (command === 'check') return optionsOf(command).some((own) => own.name === name);
+  return EVERYDAY.includes(name) || keys.some(({ path: [section] }) => section === command);
+}
+
+export function help(command: Command | undefined, isAll: boolean): string {
   if (!command) return overview();
+  const all = flagsOf(command).filter(({ isHidden }) => !isHidden);
+  const isWhole = isAll || all.length <= MOST_FLAGS;
+  const shown = isWhole ? all : all.filter((flag) => isEveryday(flag, command));
   const layout = yargs([]).usageConfiguration({ 'hide-types': true }).detectLocale(false);
-  layout.help(false).version(false).wrap(80).usage(usageOf(command));
-  const shown = flagsOf(command).filter(({ isHidden }) => !isHidden);
-  for (const group of HEADINGS)
-    for (const { name, description, alias } of shown.filter(({ heading }) => heading === group))
-      layout.option(name, { description, alias, group });
+  layout.help(false).version(false).wrap(80).usage(usageOf(command, isAll));
+  for (const heading of HEADINGS)
+    for (const { name, description, alias } of shown.filter((flag) => flag.heading === heading))
+      layout.option(name, { description, alias, group: isAll ? heading : 'Flags:' });
   let text = '';
   layout.showHelp((laidOut) => (text = laidOut));
-  return [`${text}\n\nExamples:`, ...examplesOf(command)].join('\n  ');
+  const examples = ['Examples:', ...examplesOf(command)].join('\n  ');
+  const more = isWhole ? [] : [`letterdeck ${command} --help-all lists the rarer flags too.`];
+  return [text, examples, ...more].join('\n\n');
 }
 
 function overview(): string {
@@ -90,5 +114,6 @@ Examples:
   letterdeck cards abc --paper letter
   letterdeck tiles letters.xlsx --tile-size 30mm
 
-letterdeck <command> --help lists its flags, and --version gives the version.`;
+letterdeck <command> --help lists its everyday flags, and --help-all the rest
+too. letterdeck --version gives the version.`;
 }

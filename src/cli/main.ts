@@ -1,15 +1,9 @@
 #!/usr/bin/env node
-import { errorCode, writeError } from '../node/file-errors.js';
-import { run } from './run.js';
-import { reportError } from './terminal.js';
+import module from 'node:module';
 
-// A reader that has seen enough, such as `head`, is no fault.
-for (const stream of [process.stdout, process.stderr]) {
-  stream.on('error', (error) => {
-    if (errorCode(error) !== 'EPIPE' && stream === process.stdout)
-      process.exitCode = reportError(writeError('standard output', error));
-  });
-}
+// Node keeps what it compiles from here on, which spares a later run the work. Node 20 can't.
+if ('enableCompileCache' in module && typeof module.enableCompileCache === 'function')
+  Reflect.apply(module.enableCompileCache, module, []);
 
-const status = await run(process.argv.slice(2));
-process.exitCode ||= status;
+const { main } = await import('./run.js');
+await main();

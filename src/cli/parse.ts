@@ -3,7 +3,7 @@ import { Parser } from 'yargs/helpers';
 import { DiagnosticError, usageError } from '../base/diagnostics.js';
 import { capitalised, didYouMean, formatList, nearestMatch } from '../base/format.js';
 import type { DeckKey } from '../engine/index.js';
-import { COMMANDS, flagsOf, type Command, type Flag } from './flags.js';
+import { COMMANDS, STANDARD_FLAGS, flagsOf, type Command, type Flag } from './flags.js';
 
 /** Each flag that was given, with its values in order: `true` or `false` for a switch. */
 export type FlagValues = ReadonlyMap<string, readonly (string | boolean)[]>;
@@ -36,7 +36,7 @@ export function parseFlags(words: readonly string[], flags: readonly Flag[], com
       [value].flat().map((one) => (typeof one === 'boolean' ? one : String(one))),
     ]),
   );
-  if (!values.has('help') && !values.has('version')) {
+  if (!STANDARD_FLAGS.some(({ name }) => values.has(name))) {
     const misused = flags.find(({ name, alias }) => error && [name, alias].includes(error.message));
     if (misused) throw valueError(misused, error?.message);
     for (const [name, all] of values) {
@@ -92,6 +92,6 @@ function unknownFlagError(name: string, command: Command | undefined): Diagnosti
     'unknown-name',
     dashed(name),
     message,
-    hint ?? `see letterdeck ${command} --help`,
+    hint ?? `see letterdeck ${command} --help-all`,
   );
 }

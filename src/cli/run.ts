@@ -1,23 +1,34 @@
 // One command line, from its words to its exit code.
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { usageError } from '../base/diagnostics.js';
-import { escapeControls } from '../base/format.js';
+import { errorCode, writeError } from '../node/file-errors.js';
 import { PACKAGE_ROOT } from '../node/package-root.js';
-import { writeAll } from '../node/staging.js';
 import { parseArguments, type Arguments } from './arguments.js';
 import { checkCommand } from './check.js';
 import { COMMANDS, flagsOf } from './flags.js';
 import { printCommand } from './print.js';
-import { printMessage, printResult, reportError } from './terminal.js';
+import { printResult, reportError } from './terminal.js';
 import { watch } from './watch.js';
+
+/** Runs this process's own command line. */
+export async function main(): Promise<void> {
+  // A reader that has seen enough, such as `head`, is no fault.
+  for (const stream of [process.stdout, process.stderr]) {
+    stream.on('error', (error) => {
+      if (errorCode(error) !== 'EPIPE' && stream === process.stdout)
+        process.exitCode = reportError(writeError('standard output', error));
+    });
+  }
+  const status = await run(process.argv.slice(2));
+  process.exitCode ||= status;
+}
 
 export async function run(words: readonly string[]): Promise<number> {
   try {
     const args = parseArguments(words);
     if (!('wants' in args)) await runCommand(args);
     else if (args.wants === 'version') printResult(await version());
-    else printResult((await import('./help.js')).help(args.command));
+    else printResult((await import('./help.js')).help(args.command, args.wants === 'help-all'));
     return 0;
   } catch (error) {
     return reportError(error);
@@ -35,25 +46,10 @@ async function runCommand(args: Arguments): Promise<void> {
     case 'init':
       return (await import('./init.js')).initCommand(args);
     case 'page':
-      return pageCommand(args);
+      return (await import('./page.js')).pageCommand(args);
     default:
       return args.watch ? watch((uses) => printCommand(args, uses)) : printCommand(args);
   }
-}
-
-/** Writes out the browser page, which the build has made. */
-async function pageCommand({ operands: [path = join('out', 'letterdeck.html')] }: Arguments) {
-  // This also keeps `letterdeck page my-deck.yaml` from writing over the deck.
-  if (!/\.html?$/i.test(path)) {
-    const hint = 'end its name with .html, and open any deck from the page itself';
-    throw usageError('usage', path || 'page', 'the page is an HTML file', hint);
-  }
-  async function* page() {
-    yield { path, bytes: await readFile(join(PACKAGE_ROOT, 'dist/letterdeck.html')) };
-  }
-  await writeAll(page());
-  printResult(escapeControls(path));
-  printMessage('Open it in a browser. It is one file, and needs no connection.');
 }
 
 async function version(): Promise<string> {

@@ -13,11 +13,24 @@ import { element, svgNumber, type Attributes } from './xml.js';
 /** Glyphs are defined at this size, where fontkit's two decimals are plenty. */
 export const EM = 1000;
 
+/** An element whose content is in parts, each of which is markup or is in parts itself. */
+export interface SvgParts {
+  readonly attributes: Readonly<Record<string, string>>;
+  readonly parts: readonly (string | SvgParts)[];
+}
+
 export class SvgPainter {
   readonly definitions: string[] = [];
   /** With their ids. They are for the caller to define, as their pixels must be waited for. */
   readonly photos = new Map<Photo, string>();
   readonly #glyphIds = new Map<Glyph, string>();
+
+  /** The same as `art`, with each thing that is placed on the sheet as a part of its own. */
+  parts(drawing: Drawing): string | SvgParts {
+    if (drawing.kind !== 'group' || isMoved(drawing)) return this.art(drawing);
+    const attributes = { 'clip-path': drawing.clip ? this.#clip(drawing.clip) : 'none' };
+    return { attributes, parts: drawing.children.map((child) => this.parts(child)) };
+  }
 
   /** Leaves out the cuts and the folds. */
   art(drawing: Drawing): string {

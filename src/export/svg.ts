@@ -5,15 +5,43 @@ import type { Drawing, Path } from '../drawing/drawing.js';
 import { IDENTITY, combined, matrixOf, type Matrix } from '../drawing/matrix.js';
 import type { Page } from '../layout/document.js';
 import { pixelsFor } from './photos.js';
-import { SvgPainter, imageElement, pathElement } from './svg-painter.js';
+import { SvgPainter, imageElement, pathElement, type SvgParts } from './svg-painter.js';
 import { element, escaped, svgNumber } from './xml.js';
 
 const SVG = 'http://www.w3.org/2000/svg';
 
 export async function toSvg(page: Page, painter = new SvgPainter()): Promise<string> {
+  const { width, height } = page.printout.page;
+  const art = element('g', { id: 'art' }, painter.art(page.drawing));
+  const content = await withArt(art, page, painter);
+  const attributes = {
+    xmlns: SVG,
+    'xmlns:xlink': 'http://www.w3.org/1999/xlink',
+    'xml:lang': page.printout.language,
+    width: `${svgNumber(width)}mm`,
+    height: `${svgNumber(height)}mm`,
+    ...frameOf(page),
+  };
+  return `<?xml version="1.0" encoding="UTF-8"?>\n${element('svg', attributes, `\n${content.join('')}`)}`;
+}
+
+/** For a screen, which repaints only the parts that have changed. Each card or tile is one. */
+export async function toSvgParts(page: Page, painter: SvgPainter): Promise<SvgParts> {
+  const parts = await withArt(painter.parts(page.drawing), page, painter);
+  return { attributes: { ...frameOf(page), 'aria-hidden': 'true' }, parts };
+}
+
+function frameOf({ printout: { page } }: Page) {
+  return {
+    viewBox: `0 0 ${svgNumber(page.width)} ${svgNumber(page.height)}`,
+    // As in PDF.
+    'stroke-miterlimit': '10',
+  };
+}
+
+/** All of a page's content, once `painter` has painted its art. */
+async function withArt<Art>(art: Art, page: Page, painter: SvgPainter) {
   const { drawing, printout } = page;
-  const { width, height } = printout.page;
-  const art = painter.art(drawing);
   const images = await Promise.all(
     [...painter.photos].map(async ([photo, id]) =>
       imageElement(id, await pixelsFor(photo, [page])),
@@ -28,24 +56,13 @@ export async function toSvg(page: Page, painter = new SvgPainter()): Promise<str
       own.map(({ path, matrix }) => pathElement(path, matrix)).join(''),
     );
   };
-  const attributes = {
-    xmlns: SVG,
-    'xmlns:xlink': 'http://www.w3.org/1999/xlink',
-    'xml:lang': printout.language,
-    width: `${svgNumber(width)}mm`,
-    height: `${svgNumber(height)}mm`,
-    viewBox: `0 0 ${svgNumber(width)} ${svgNumber(height)}`,
-    // As in PDF.
-    'stroke-miterlimit': 10,
-  };
-  const content = [
+  return [
     element('title', {}, escaped(`${printout.deckName}: ${printout.title}`)),
     element('defs', {}, [...images, ...painter.definitions].join('')),
-    element('g', { id: 'art' }, art),
+    art,
     layer('fold'),
     layer('cut'),
   ];
-  return `<?xml version="1.0" encoding="UTF-8"?>\n${element('svg', attributes, `\n${content.join('')}`)}`;
 }
 
 /** One built-in picture alone, as large as it is shown. */

@@ -36,7 +36,7 @@ const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** Also removes `outdated`. A failure or Ctrl-C leaves the earlier files as they were, and nothing new. */
 export async function writeAll(
-  files: AsyncIterable<OutputFile>,
+  files: AsyncIterable<OutputFile> | Iterable<OutputFile>,
   outdated: readonly string[] = [],
 ): Promise<void> {
   for (const path of outdated) checkWritable(path);

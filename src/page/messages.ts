@@ -102,6 +102,8 @@ export interface Preview {
   readonly errors: readonly Diagnostic[];
   readonly warnings: readonly Diagnostic[];
   readonly sheets?: Sheets;
+  /** All but the first piece were left out. */
+  readonly isPartial?: boolean;
 }
 
 /**

@@ -6,5 +6,6 @@
     // oxlint-disable-next-line no-unused-vars -- an old browser needs it named
   } catch (error) {}
   document.body.removeChild(document.getElementById('page'));
+  document.body.removeChild(document.getElementById('no-script'));
   document.getElementById('too-old').removeAttribute('hidden');
 })();

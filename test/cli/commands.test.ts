@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { COMMANDS } from '../../src/cli/flags.js';
+import { COMMANDS, flagsOf } from '../../src/cli/flags.js';
 import { folderWith } from '../support/cli.js';
 import { blockFont } from '../support/fonts.js';
 import { template } from '../support/print.js';
@@ -90,7 +90,7 @@ test('every print option changes every piece, or says that it does not', () => {
     print(flags).flatMap((pdf, at) => (pdf.equals(base[at]) ? [] : pieces[at]));
   const plain = print('');
   const duplex = print('--backs duplex');
-  const help = folder.run('kit --help').stdout.replaceAll(/\n {10,}/g, ' ');
+  const help = folder.run('kit --help-all').stdout.replaceAll(/\n {10,}/g, ' ');
   for (const flags of [
     '--paper letter',
     '--ink low',
@@ -185,14 +185,23 @@ test.each([
   expect(folder.files()).toHaveLength(2);
 });
 
-test('help fits a screen or so, and has examples', () => {
+test.each(COMMANDS)('%s --help fits a screen, and --help-all has the rest', (command) => {
+  const [short, all] = ['help', 'help-all'].map(
+    (flag) => folderWith().run(`${command} --${flag}`).stdout,
+  );
+  const flagsIn = (text) => text.match(/(?<=^ +(-\w, )?--)[\w-]+/gm);
+  const lines = (short + all).split('\n');
+  expect(short).toMatch(/Examples:\n {2}letterdeck /);
+  expect(short.trimEnd().split('\n').length).toBeLessThanOrEqual(24);
+  expect(lines.filter(({ length }) => length > 80)).toEqual([]);
+  const taken = flagsOf(command).filter(({ isHidden }) => !isHidden);
+  expect(new Set(flagsIn(all))).toEqual(new Set(taken.map(({ name }) => name)));
+  expect(short.includes('--help-all')).toBe(flagsIn(short).length < taken.length);
+});
+
+test('with no command it lists them all, and gives its own version', () => {
   const folder = folderWith();
-  for (const line of ['', ...COMMANDS.map((command) => `${command} --help`)]) {
-    const { status, stdout } = folder.run(line);
-    expect([status, stdout]).toEqual([0, expect.stringMatching(/Examples:\n {2}letterdeck /)]);
-    expect(stdout.split('\n').length).toBeLessThan(62);
-    expect(Math.max(...stdout.split('\n').map(({ length }) => length))).toBeLessThanOrEqual(80);
-  }
+  expect(folder.run('').stdout.match(/(?<=^ {2})[a-z]+(?=.* {2})/gm)).toEqual(COMMANDS);
   folder.write('package.json', '{"version": "9.9.9"}');
   expect(folder.run('--version').stdout).toMatch(/^(?!9.9.9)\d+\.\d+\.\d+\n$/);
 });

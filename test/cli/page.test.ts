@@ -1,6 +1,7 @@
 // The command that writes the page. test/page drives the page itself, in a browser.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { builtInDecks } from '../../src/node/decks.js';
 import { folderWith } from '../support/cli.js';
@@ -25,6 +26,32 @@ test('page never writes over a deck that is named by mistake', () => {
     stderr: expect.stringContaining('end its name with .html'),
   });
   expect(String(folder.read('mine.yaml'))).toBe('letters: A B');
+});
+
+test('page --site writes the same page with what installs it, and may do so again', async () => {
+  const folder = folderWith({ 'www/notes.html': 'mine' });
+  folder.run('page --site www');
+  const paths = folder.run('page --site www').stdout.trim().split('\n');
+  expect(folder.files()).toEqual([...paths, 'www/notes.html'].toSorted());
+  const afterHead = (page) => page.subarray(page.indexOf('<meta name="viewport"'));
+  expect(afterHead(folder.read('www/index.html')).equals(afterHead(built))).toBe(true);
+  for (const { src, sizes } of JSON.parse(folder.read('www/letterdeck.webmanifest')).icons) {
+    const { width, height } = await sharp(folder.read(`www/${src}`)).metadata();
+    expect(`${width}x${height}`).toBe(sizes);
+  }
+});
+
+test.each([
+  ['page --site www', 1, "is another site's page"],
+  ['page --site www/index.html', 1, 'www/index.html'],
+  ['page my.html --site new', 2, "can't be used with a file's name"],
+  ['page --site=', 2, 'needs a'],
+])('%s is refused, and writes nothing', (line, status, message) => {
+  const folder = folderWith({ 'www/index.html': '<title>Our school</title>' });
+  expect(folder.run(line)).toMatchObject({ status, stderr: expect.stringContaining(message) });
+  expect(folder.files().map((file) => String(folder.read(file)))).toEqual([
+    '<title>Our school</title>',
+  ]);
 });
 
 test('the page is at most 15 MB, is plain ASCII, and tells nothing of where it was built', () => {

@@ -14,8 +14,8 @@ let browser;
 beforeAll(async () => (browser = await startChromium()));
 afterAll(() => browser.close());
 
-/** `before` runs in the page ahead of its own script. */
-export async function openPage({ fragment = '', before, ...options } = {}) {
+/** `before` runs in the page ahead of its own script. Unless `isAwaited`, that script may be yet to run. */
+export async function openPage({ fragment = '', before, isAwaited = true, ...options } = {}) {
   const context = await browser.newContext({
     viewport: { width: 1366, height: 820 },
     locale: 'en-GB',
@@ -34,11 +34,11 @@ export async function openPage({ fragment = '', before, ...options } = {}) {
     expect(complaints).toEqual([]);
   });
   if (before) await context.addInitScript(before);
-  const user = await newTab(context, fragment);
+  const user = await newTab(context, fragment, isAwaited);
   return { ...user, complaints, newTab: () => newTab(context, '') };
 }
 
-async function newTab(context, fragment) {
+async function newTab(context, fragment, isAwaited = true) {
   const page = await context.newPage();
   const settled = () => page.waitForFunction(isSettled);
   const button = (name) => page.getByRole('button', { name, exact: true });
@@ -55,7 +55,8 @@ async function newTab(context, fragment) {
     await button('Your decks').click();
     await page.locator('.decks').waitFor({ state: 'attached' });
   };
-  await act(page.goto(PAGE_ADDRESS + fragment));
+  await page.goto(PAGE_ADDRESS + fragment);
+  if (isAwaited) await settled();
   return {
     showDecks,
     /** The one whose entry in Your decks has this text. */

@@ -1,6 +1,6 @@
-// What the build put in the HTML beside the script. Only the worker's code comes before it.
+// What the build put in the HTML beside the script. Only the opening screen and the worker's code come before it.
 import { memoize } from '../../base/memoize.js';
-import { fromBase64 } from '../packed.js';
+import { fromBase64, unpack } from '../packed.js';
 
 /** All has been read but the pictures and the fonts for other scripts, which are most of the file. */
 export const ready = new Promise((resolve) => addEventListener('ready', resolve));
@@ -23,9 +23,9 @@ export const workerCode = () => textOf('worker');
 
 /** One of those, once the browser has read as far as it. */
 export async function lateFile(path: string): Promise<Uint8Array> {
-  while (document.readyState === 'loading' && !document.getElementById(path))
+  while (document.readyState === 'loading' && !document.getElementById(path)?.firstChild)
     await new Promise((resolve) => setTimeout(resolve, LOOK_AGAIN_MS));
-  return fromBase64(document.getElementById(path)?.getAttribute('value') ?? '');
+  return fromBase64(document.getElementById(path)?.firstChild?.nodeValue ?? '');
 }
 
-export const licences = () => String(JSON.parse(textOf('licences')));
+export const licences = () => new TextDecoder().decode(unpack(packedFiles()['licences.txt'] ?? ''));

@@ -1,6 +1,6 @@
 // Leaves nothing of the person's in this browser.
+import { eraseSlots } from '../store/areas.js';
 import { eraseStore } from '../store/database.js';
-import { eraseSlots } from '../store/local.js';
 import { clearOldFiles } from '../store/old-files.js';
 import { revokeAll } from './addresses.js';
 

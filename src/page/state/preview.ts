@@ -16,7 +16,7 @@ export const preview = signal<Preview>();
 export const outline = signal<Outline>();
 /** The last good ones. */
 export const sheets = signal<Sheets>();
-/** The first piece alone, while the page opens. */
+/** The first piece alone, until the rest have been drawn. */
 export const firstSheets = signal<Sheets>();
 export const progress = signal<'working' | 'done' | 'cancelled'>('working');
 
@@ -31,6 +31,8 @@ export const ownOutline = computed(() =>
 
 let revision = 0;
 let changedAt = -Infinity;
+/** A new worker is slow, so its first job is the first piece alone. */
+let isCold = true;
 const startedAt = signal<number>();
 export const isRunning = computed(() => startedAt.value !== undefined);
 
@@ -39,6 +41,7 @@ function show(result: Preview): void {
     preview.value = result;
     outline.value = result.outline ?? outline.value;
     sheets.value = result.sheets ?? sheets.value;
+    firstSheets.value = undefined;
     progress.value = 'done';
   });
 }
@@ -51,7 +54,7 @@ async function attempt(asked: Job): Promise<Preview | undefined> {
     return await previewWorker.run('preview', {
       job: asked,
       revision,
-      shown: (sheets.peek() ?? firstSheets.peek())?.revision,
+      shown: (firstSheets.peek() ?? sheets.peek())?.revision,
     });
   } catch (error) {
     return error instanceof CancelledError
@@ -63,12 +66,17 @@ async function attempt(asked: Job): Promise<Preview | undefined> {
 async function catchUp(): Promise<void> {
   const mine = revision;
   startedAt.value = performance.now();
-  const result = await attempt(job.peek());
+  const result = await attempt({ ...job.peek(), isFirstPieceOnly: isCold });
+  isCold = false;
   startedAt.value = undefined;
   if (progress.peek() === 'cancelled') return;
   const showIfLatest = () => mine === revision && result && show(result);
   if (mine !== revision) void catchUp();
-  else if (result?.errors.length === 0) showIfLatest();
+  else if (result?.isPartial) {
+    firstSheets.value = result.sheets;
+    // The desk asks for its sheets first.
+    setTimeout(() => mine === revision && progress.peek() === 'working' && refresh());
+  } else if (result?.errors.length === 0) showIfLatest();
   else setTimeout(showIfLatest, changedAt + ERROR_DELAY_MS - performance.now());
 }
 
@@ -89,12 +97,19 @@ export function cancelPreview(): void {
   previewWorker.stop();
 }
 
+/** What the build found for the opening screen, to show until a worker has caught up. */
+export function showOpening(drawn: Preview): void {
+  const deckId = deck.value.id;
+  preview.value = drawn;
+  outline.value = drawn.outline && { ...drawn.outline, deckId };
+  sheets.value = drawn.sheets && { ...drawn.sheets, deckId };
+}
+
 export async function followWork(): Promise<void> {
-  // Stored work may be a long job, which must be one that can be cancelled.
-  if (isBlank(deck.value)) {
-    firstSheets.value = (await attempt({ ...job.value, isFirstPieceOnly: true }))?.sheets;
-    // The desk asks for its sheets first.
-    await new Promise((resume) => setTimeout(resume));
+  // The opening screen's job is short and its sheets are in view, so it is neither announced nor ended.
+  if (sheets.value && isBlank(deck.value)) {
+    await attempt(job.value);
+    isCold = false;
   }
   job.subscribe(() => {
     if (revision > 0) changedAt = performance.now();

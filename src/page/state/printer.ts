@@ -2,14 +2,13 @@
 import { signal } from '@preact/signals';
 import * as z from 'zod/mini';
 import { withKey, type Settings } from '../model/deck.js';
+import { paperFor } from '../model/paper.js';
 import { slot } from '../store/local.js';
-
-const LETTER_PAPER = /-(US|CA|MX|PR|PH|CL|CO|VE|CR|GT|PA|DO|SV|NI|BZ)\b/i;
 
 const stored = slot('browser', 'printer', z.record(z.string(), z.string()));
 
 export const printer = signal<Settings>(
-  stored.get() ?? { 'print.paper': LETTER_PAPER.test(navigator.language) ? 'letter' : 'a4' },
+  stored.get() ?? { 'print.paper': paperFor(navigator.language) },
 );
 stored.follow((settings) => (printer.value = settings));
 

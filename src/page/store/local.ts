@@ -1,10 +1,7 @@
 // The few small things that are kept beside the decks, in the browser's store or the tab's.
 import type * as z from 'zod/mini';
+import { AREAS, PREFIX, tried, type Area } from './areas.js';
 import { clearWarning, warnOf } from './warning.js';
-
-/** Every HTML file on a disk may share one store, so nothing without this is ever touched. */
-const PREFIX = 'letterdeck.';
-const AREAS = { browser: () => localStorage, tab: () => sessionStorage };
 
 export interface Slot<Value> {
   /** Gives nothing for what is missing or damaged. */
@@ -17,11 +14,7 @@ export interface Slot<Value> {
   readonly follow: (run: (value: Value) => void) => void;
 }
 
-export function slot<Value>(
-  area: keyof typeof AREAS,
-  name: string,
-  schema: z.ZodMiniType<Value>,
-): Slot<Value> {
+export function slot<Value>(area: Area, name: string, schema: z.ZodMiniType<Value>): Slot<Value> {
   const key = PREFIX + name;
   const parsed = (text?: string | null) =>
     schema.safeParse(tried((): unknown => JSON.parse(text ?? ''))).data;
@@ -47,19 +40,4 @@ export function slot<Value>(
       });
     },
   };
-}
-
-export function eraseSlots(area: keyof typeof AREAS): void {
-  const storage = tried(AREAS[area]);
-  for (const key of Object.keys(storage ?? {}))
-    if (key.startsWith(PREFIX)) storage?.removeItem(key);
-}
-
-/** A store that is blocked throws at a touch, and holds nothing. */
-function tried<Result>(task: () => Result): Result | undefined {
-  try {
-    return task();
-  } catch {
-    return undefined;
-  }
 }

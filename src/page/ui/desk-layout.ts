@@ -1,8 +1,10 @@
 // Where sheets lie on the desk, in CSS pixels. Thousands can't all be mounted, so only those in view are.
+// `.unmeasured` in style/layout.css gives the same places before any script has run.
 import type { Size } from '../../base/lengths.js';
 
 const GAP = 20;
 const CAPTION = 30;
+const MOST_ABREAST = 4;
 /** Browsers scroll no further than about this. */
 const LONGEST = 15_000_000;
 
@@ -16,14 +18,15 @@ export interface View extends Size {
 export interface DeskLayout {
   readonly sheet: Size;
   readonly whole: Size;
-  readonly inView: readonly { at: number; x: number; y: number }[];
+  readonly inView: readonly { at: number; left: number; top: number }[];
 }
 
 export function deskLayout(paper: Size, count: number, view: View, zoom: number): DeskLayout {
   const shape = paper.height / paper.width;
   const across = view.width - GAP;
   const wholeInView = Math.min(across - GAP, (view.height - 2 * GAP - CAPTION) / shape);
-  const abreast = Math.min(count, Math.max(1, Math.round(across / (wholeInView + GAP))));
+  const filling = (view.width / view.height) * (shape > 1 ? Math.SQRT2 : Math.SQRT1_2);
+  const abreast = Math.min(count, MOST_ABREAST, Math.max(1, Math.round(filling)));
   const fitting = view.isRow
     ? Math.min(0.52 * view.width, 320 / shape)
     : Math.min(wholeInView, across / abreast - GAP);
@@ -38,8 +41,8 @@ export function deskLayout(paper: Size, count: number, view: View, zoom: number)
   const inView = visible(view.top, view.height, pitch.y, rows).flatMap((row) =>
     visible(view.left, view.width, pitch.x, columns).map((column) => ({
       at: row * columns + column,
-      x: GAP + column * pitch.x,
-      y: GAP + row * pitch.y,
+      left: GAP + column * pitch.x,
+      top: GAP + row * pitch.y,
     })),
   );
   return { sheet, whole, inView: inView.filter(({ at }) => at < count) };

@@ -18,6 +18,11 @@ const ZOOMS = [0.3, 0.48, 0.7, 1, 1.5, 2, 3, 4];
 const PIXELS_PER_MM = 96 / INCH;
 /** As in style/layout.css. */
 const PHONE = '(max-width: 799px)';
+/** Until the desk is measured, as on the opening screen, the CSS lays out so many sheets in the same places. */
+const UNMEASURED = 12;
+
+const inPixels = (lengths: object) =>
+  Object.fromEntries(Object.entries(lengths).map(([name, length]) => [name, `${length}px`]));
 
 /** On a phone, the sheets can be kept in view over the questions. */
 export const isPinned = signal(false);
@@ -44,7 +49,7 @@ export function Desk() {
   }, []);
   useLayoutEffect(() => scroller.current?.scrollTo(0, 0), [product.value, deck.value.id]);
 
-  const last = sheets.value ?? firstSheets.value;
+  const last = firstSheets.value ?? sheets.value;
   // Dimmed, another deck's would pass for this one's.
   const shown = areSheetsOld.value && last?.deckId !== deck.value.id ? undefined : last;
   const layout =
@@ -89,7 +94,7 @@ export function Desk() {
           <button type="button" title="Fit the sheets in view" onClick={() => zoomTo(1)}>
             {layout
               ? `${Math.round((100 * layout.sheet.width) / shown.size.width / PIXELS_PER_MM)}%`
-              : '…'}
+              : 'Fit'}
             <span class="unseen">, fit in view</span>
           </button>
           <button type="button" aria-label="Zoom in" onClick={() => zoomTo(ZOOMS[step + 1])}>
@@ -105,22 +110,29 @@ export function Desk() {
         tabIndex={0}
         onScroll={measure}
       >
-        {layout && (
-          <div style={{ width: `${layout.whole.width}px`, height: `${layout.whole.height}px` }}>
-            {layout.inView.map(({ at, x, y }) => (
-              <figure
-                key={at}
-                style={{ left: `${x}px`, top: `${y}px`, width: `${layout.sheet.width}px` }}
-              >
-                <Sheet
-                  revision={shown.revision}
-                  at={at}
-                  caption={captionOf(at)}
-                  size={fittedIn(layout.sheet, shown.pages[at]?.size)}
-                />
-                <figcaption aria-hidden="true">{captionOf(at)}</figcaption>
-              </figure>
-            ))}
+        {shown && (
+          <div
+            class={layout ? undefined : 'unmeasured'}
+            style={
+              layout ? inPixels(layout.whole) : { '--shape': shown.size.height / shown.size.width }
+            }
+          >
+            {(layout?.inView ?? shown.pages.slice(0, UNMEASURED).map((_, at) => ({ at }))).map(
+              ({ at, ...place }) => (
+                <figure
+                  key={at}
+                  style={layout && inPixels({ ...place, width: layout.sheet.width })}
+                >
+                  <Sheet
+                    revision={shown.revision}
+                    at={at}
+                    caption={captionOf(at)}
+                    style={layout && inPixels(fittedIn(layout.sheet, shown.pages[at]?.size))}
+                  />
+                  <figcaption aria-hidden="true">{captionOf(at)}</figcaption>
+                </figure>
+              ),
+            )}
           </div>
         )}
       </div>

@@ -79,7 +79,14 @@ interface PicturedProps {
 function Pictured({ of, name, text, isChosen, onChoose }: PicturedProps) {
   return (
     <label>
-      <input type="radio" class="covering" name={name} checked={isChosen} onChange={onChoose} />
+      <input
+        type="radio"
+        class="covering"
+        name={name}
+        value={of.id}
+        checked={isChosen}
+        onChange={onChoose}
+      />
       <img src={thumbnail(of.id)} alt="" />
       {text}
     </label>

@@ -13,7 +13,7 @@ import {
   type LoadedDeck,
 } from '../../engine/index.js';
 import { FlatSvgPainter } from '../../export/flat-svg-painter.js';
-import { toSvg } from '../../export/svg.js';
+import { toSvg, toSvgParts } from '../../export/svg.js';
 import { failureOf } from '../failure.js';
 import type { Job, Outline, Preview, Sheets } from '../messages.js';
 import { deckFileOf, isOpen, loadFile, loadJob } from './deck-file.js';
@@ -36,17 +36,16 @@ interface Request {
 export async function preview({ job, revision, shown }: Request): Promise<Preview> {
   for (const held of documents.keys()) if (held !== shown) documents.delete(held);
   let found: Preview = { errors: [], warnings: [] };
+  let known: [Template, Template['settings']] | undefined;
   try {
     const template = await templateOf(job);
-    // The first piece is wanted only for its sheets, which needn't wait for the controls.
-    const outline = (written: Template['settings']) =>
-      job.isFirstPieceOnly ? undefined : outlineOf(job, template, written);
-    found = { ...found, outline: outline(template.settings) };
+    known = [template, template.settings];
     const file = await deckFileOf(job, template);
-    const rows = job.rows ? undefined : file.rows;
-    found = { ...found, outline: outline(file.written), rows };
+    known = [template, file.written];
+    found = { ...found, rows: job.rows ? undefined : file.rows };
     const deck = await loadFile(job, file, 'screen');
     if (!file.rows) found = { ...found, rows: deck.allFaces.map(cellsOf) };
+    found = { ...found, isPartial: job.isFirstPieceOnly && piecesOf(deck).length > 1 };
     const warnings = [...deck.warnings];
     const document = await printJob(job, deck, (one) => warnings.push(one));
     documents.set(revision, document);
@@ -56,10 +55,12 @@ export async function preview({ job, revision, shown }: Request): Promise<Previe
     const sheets = { revision, deckId: job.deckId, used, ...sheetsOf(document, deck) };
     // The table shows each parting.
     const said = warnings.filter(({ code }) => code !== 'parting' || !sheets.partings);
-    return { ...found, warnings: dedupe(said), sheets };
+    found = { ...found, warnings: dedupe(said), sheets };
   } catch (error) {
-    return { ...found, errors: failureOf(error).errors };
+    found = { ...found, errors: failureOf(error).errors };
   }
+  // A first piece is wanted only for its sheets, which needn't wait for the controls.
+  return { ...found, outline: found.isPartial ? undefined : known && outlineOf(job, ...known) };
 }
 
 /** Those that a job has from its template or its alphabet. */
@@ -91,10 +92,10 @@ export async function firstSheet(job: Job): Promise<string | undefined> {
   return cropped(await toSvg(page), { x: (paper.width - width) / 2, y: top, width });
 }
 
-/** As SVG. Gives nothing for a revision that has gone. */
+/** Gives nothing for a revision that has gone. */
 export async function sheet({ revision, at }: { revision: number; at: number }) {
   const page = documents.get(revision)?.pages[at];
-  return page && toSvg(page, new FlatSvgPainter());
+  return page && toSvgParts(page, new FlatSvgPainter());
 }
 
 function outlineOf(job: Job, template: Template, written: Template['settings']): Outline {
