@@ -51,19 +51,18 @@ const fonts = {
 
 /** Each chunk takes these packages and all that they import. */
 const LIBRARIES = {
-  core: 'pdfkit|fontkit|zod|bidi-js|linebreak|leven',
+  core: 'pdfkit|fontkit|zod|bidi-js|linebreak|leven|yargs-parser',
   yaml: 'yaml',
-  yargs: 'yargs',
 };
 
-/** Much of a short run is Node reading the code. Our own keeps its names, for stack traces. */
+/** Much of a short run is Node reading the code. Our own keeps its functions' names, for stack traces. */
 const minify = {
   name: 'minify',
   generateBundle(_options, bundle) {
     for (const chunk of Object.values(bundle).filter(({ type }) => type === 'chunk'))
       chunk.code = minifySync(chunk.fileName, withLatePatterns(chunk), {
         module: true,
-        ...(!chunk.name.startsWith('lib-') && { mangle: false, compress: false }),
+        ...(!chunk.name.startsWith('lib-') && { mangle: { keepNames: true }, compress: false }),
         codegen: { asciiOnly: true },
       }).code;
   },
@@ -84,6 +83,8 @@ await build({
   },
   external: (id) =>
     Object.keys(dependencies).some((name) => id === name || id.startsWith(`${name}/`)),
+  // Or yargs's parser would bring all that only its help needs.
+  treeshake: { moduleSideEffects: [{ test: /node_modules[\\/]yargs[\\/]/, sideEffects: false }] },
   checks: { pluginTimings: false },
   plugins: [notices, unicodeData, pictures, fonts, minify],
   output: {
