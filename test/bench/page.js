@@ -10,11 +10,12 @@ import {
   isSettled,
   startChromium,
 } from '../support/chromium.js';
+import { releasedPage } from './released-page.js';
+import { median, report } from './report.js';
 
 const OPENINGS = 11;
 const CHANGES = 21;
 const WINDOW = { viewport: { width: 1366, height: 820 }, locale: 'en-GB' };
-const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
 /** Runs in the page before its own script. */
 function watch() {
@@ -29,44 +30,80 @@ function watch() {
         isReady() ? setTimeout(() => done(performance.now())) : requestAnimationFrame(look);
       requestAnimationFrame(look);
     });
-  window.firstSheet = window.painted(() => document.querySelector('.paper')?.ariaBusy === 'false');
+  const papers = () => [...document.querySelectorAll('.paper')];
+  window.firstSheet = window.painted(() =>
+    papers()[0]?.shadowRoot?.querySelector('svg')?.checkVisibility(),
+  );
+  /** Gives the time of the frame in which every sheet in view is of the deck with that title. */
+  window.retitled = (title) => {
+    const label = [...document.querySelectorAll('label')].find(
+      (one) => one.textContent === 'Title',
+    );
+    label.control.value = title;
+    label.control.dispatchEvent(new Event('input', { bubbles: true }));
+    const isNew = ({ shadowRoot }) =>
+      shadowRoot?.querySelector('title')?.textContent.startsWith(`${title}:`);
+    return window.painted(() => papers().every(isNew));
+  };
 }
 
-async function opened(browser) {
+/** Runs in the page: types a title as soon as there is a box for it. */
+function changeAtOnce() {
+  const hasBox = () =>
+    [...document.querySelectorAll('label')].some((one) => one.textContent === 'Title');
+  window.changed = window.painted(hasBox).then(() => window.retitled('Mine'));
+}
+
+async function opened(browser, address = PAGE_ADDRESS, script = '') {
   const page = await browser.newPage(WINDOW);
-  await page.addInitScript(watch);
-  await page.addInitScript(`window.isSettled = ${String(isSettled)}`);
-  await page.goto(PAGE_ADDRESS);
+  for (const one of [watch, script]) if (one) await page.addInitScript(one);
+  await page.goto(address);
   return { page, firstSheet: await page.evaluate(() => window.firstSheet) };
 }
 
-/** From the key to the frame in which every sheet in view is a new picture. */
-function timeChange(input, value) {
-  const pictures = () =>
-    [...document.querySelectorAll('.paper')].map(({ shadowRoot }) => shadowRoot.firstChild);
-  const earlier = pictures();
-  const start = performance.now();
-  input.value = value;
-  input.dispatchEvent(new Event('input', { bubbles: true }));
-  const isNew = () => window.isSettled() && pictures().every((one) => !earlier.includes(one));
-  return window.painted(isNew).then((end) => end - start);
+/** Measures each of the two in turn. Each round is taken as a pair, since a shared machine's speed drifts. */
+async function inTurn(rounds, pair, measure) {
+  const times = pair.map(() => []);
+  for (let round = 0; round < rounds; round++)
+    for (const at of round % 2 ? [0, 1] : [1, 0]) times[at].push(await measure(pair[at], round));
+  const [own, other] = times;
+  return {
+    ratio: median(own.map((time, round) => time / other[round])),
+    detail: times.map((some) => `${Math.round(median(some))} ms`).join(' against '),
+  };
 }
 
-async function changes(page) {
-  const times = [];
-  for (let step = 0; step < CHANGES; step++) {
-    await page.waitForFunction(isSettled);
+async function timeOpening(browser, address, script) {
+  const { page, firstSheet } = await opened(browser, address, script);
+  const time = script ? await page.evaluate(() => window.changed) : firstSheet;
+  await page.close();
+  return time;
+}
+
+async function changesToCards(browser, addresses) {
+  const pages = [];
+  for (const address of addresses) {
+    const { page } = await opened(browser, address);
+    for (const name of ['Score sheets', 'Rules', 'Box'])
+      await act(page, page.getByRole('checkbox', { name }).uncheck());
+    pages.push(page);
+  }
+  const found = await inTurn(CHANGES, pages, async (page, round) => {
     await page.waitForTimeout(200);
     // The title is on every sheet.
-    times.push(
-      await page.getByLabel('Title', { exact: true }).evaluate(timeChange, `Runner ${step}`),
-    );
-  }
-  return median(times);
+    return page.evaluate(async (title) => {
+      const start = performance.now();
+      return (await window.retitled(title)) - start;
+    }, `Runner ${round}`);
+  });
+  for (const page of pages) await page.close();
+  return found;
 }
 
 /** Gives it two-sided backs and 100 sets, scrolls through all of it, types, and downloads it. */
-async function hundredSets(page) {
+async function hundredSets(browser) {
+  const { page } = await opened(browser);
+  await page.waitForTimeout(3000);
   await page.evaluate(() => (window.longest.ms = 0));
   await page.getByRole('radio', { name: 'Two-sided' }).check();
   await page.getByLabel('Sets').fill('100');
@@ -85,7 +122,9 @@ async function hundredSets(page) {
     page.waitForEvent('download'),
     page.getByRole('button', { name: 'Download PDF' }).click(),
   ]);
-  return page.evaluate(() => window.longest.ms);
+  const longest = await page.evaluate(() => window.longest.ms);
+  await page.close();
+  return longest;
 }
 
 async function act(page, action) {
@@ -146,61 +185,36 @@ async function copyStoredDeck(copies) {
 async function withManyDecks() {
   const folder = mkdtempSync(join(tmpdir(), 'letterdeck-bench-'));
   const profiles = [];
-  for (const decks of [1, 200]) {
+  for (const decks of [200, 1]) {
     const options = { executablePath: findChromium(), ...WINDOW };
     const profile = await chromium.launchPersistentContext(join(folder, `${decks}`), options);
     const { page } = await opened(profile);
+    await page.waitForFunction(isSettled);
     await pasteList(page, 30);
     await press(page, 'Find pictures');
     await page.evaluate(copyStoredDeck, decks - 1);
     await page.close();
-    profiles.push({ profile, times: [] });
+    profiles.push(profile);
   }
-  for (let round = 0; round < 3 * OPENINGS; round++)
-    for (const { profile, times } of round % 2 ? profiles : profiles.toReversed()) {
-      const { page, firstSheet } = await opened(profile);
-      times.push(firstSheet);
-      await page.close();
-    }
-  for (const { profile } of profiles) await profile.close();
+  const found = await inTurn(3 * OPENINGS, profiles, (profile) => timeOpening(profile));
+  for (const profile of profiles) await profile.close();
   rmSync(folder, { recursive: true });
-  // Each round is taken as a pair, since a shared machine's speed drifts.
-  const [one, many] = profiles.map(({ times }) => times);
-  return median(many.map((time, round) => time / one[round]));
+  return found;
 }
 
-function report(what, found, most, unit) {
-  console.log(
-    `${found <= most ? 'met   ' : 'MISSED'} the page, ${what}: ${Number(found.toFixed(unit === 'ms' ? 0 : 2))} ${unit} (at most ${most})`,
-  );
-  if (found > most) process.exitCode = 1;
-}
+const compare = (what, { ratio, detail }, most) =>
+  report(`the page, ${what} (${detail})`, ratio, most);
 
-report('its file', statSync(PAGE_FILE).size / 1e6, 15, 'MB');
-if (findChromium()) {
-  const browser = await startChromium();
-  const firsts = [];
-  for (let round = 0; round < OPENINGS; round++) {
-    const { page, firstSheet } = await opened(browser);
-    firsts.push(firstSheet);
-    await page.close();
-  }
-  report('the first sheet', median(firsts), 1000, 'ms');
-
-  const { page } = await opened(browser);
-  const inKit = await changes(page);
-  const longest = await hundredSets(page);
-  await page.getByLabel('Sets').fill('1');
-  await page.getByRole('radio', { name: 'None' }).check();
-  await page.locator('.sheets').evaluate((desk) => desk.scrollTo(0, 0));
-  for (const name of ['Score sheets', 'Rules', 'Box'])
-    await page.getByRole('checkbox', { name }).uncheck();
-  report('a change to the 56 cards', await changes(page), 100, 'ms');
-  console.log(`       the page, a change to the whole kit: ${Math.round(inKit)} ms`);
-  report('the longest task with 100 sets (0 if under 50)', longest, 200, 'ms');
-  await page.close();
-  report('the longest task with 5,000 rows', await longList(browser), 200, 'ms');
-  report('opening with 200 decks, against one', await withManyDecks(), 1.05, 'times');
-  console.log(`       Chromium ${browser.version()}`);
-  await browser.close();
-} else console.log('The page is timed only where Chromium is installed.');
+report('the page, its file in MB', statSync(PAGE_FILE).size / 1e6, 15);
+if (!findChromium()) throw new Error('The page is timed in Chromium. Install it, or set CHROMIUM.');
+const both = [PAGE_ADDRESS, releasedPage()];
+const browser = await startChromium();
+const openings = (script) => inTurn(OPENINGS, both, (one) => timeOpening(browser, one, script));
+compare('the first sheet, against 1.0.0', await openings(), 0.5);
+compare('from opening to a change, against 1.0.0', await openings(changeAtOnce), 1);
+compare('a change to the 56 cards, against 1.0.0', await changesToCards(browser, both), 0.5);
+report('the page, the longest task with 100 sets, in ms', await hundredSets(browser), 200);
+report('the page, the longest task with 5,000 rows, in ms', await longList(browser), 200);
+compare('opening with 200 decks, against one', await withManyDecks(), 1.05);
+console.log(`       Chromium ${browser.version()}`);
+await browser.close();
