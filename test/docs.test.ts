@@ -1,5 +1,5 @@
-// Holds the manual to the product.
-import { existsSync, readFileSync, readdirSync } from 'node:fs';
+// Holds what the manual says to the product. examples.test.ts runs its examples.
+import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import * as api from '../src/api/index.js';
@@ -11,14 +11,13 @@ import { settingsSchema } from '../src/engine/schema.js';
 import { NAMED_SIZES } from '../src/pieces/cards/sizes.js';
 import { keysInside } from '../src/settings/keys.js';
 import { STOCKS } from '../src/settings/stock.js';
-import { ALPHABET_CODES, alphabetFor } from '../src/words/alphabets.js';
+import { ALPHABET_CODES } from '../src/words/alphabets.js';
 import { folderWith } from './support/cli.js';
+import { PAGES, examplesIn, read } from './support/manual.js';
 import { ROOT } from './support/print.js';
 import { workbook } from './support/workbook.js';
 
-const read = (page) => readFileSync(join(ROOT, page), 'utf8');
-const fenced = (page, language) =>
-  new RegExp(`\`\`\`${language}\n([^]*?)\`\`\``).exec(read(page))[1];
+const fenced = (page, language) => examplesIn(page).find(({ kind }) => kind === language).text;
 const firstTable = (page, heading) =>
   /(^\|.*\n)+/m
     .exec(read(page).split(`${heading}\n`)[1])[0]
@@ -32,17 +31,7 @@ const firstTable = (page, heading) =>
         .map((cell) => cell.trim().replaceAll('`', '')),
     );
 
-function expectToRun(folder, examples) {
-  for (const example of examples) {
-    const { status, stderr } = folder.run(example);
-    expect([example, status, stderr]).toEqual([example, 0, expect.not.stringContaining('note:')]);
-  }
-}
-
-test("the README's examples all run, with no note", () => {
-  const examples = read('README.md').match(/(?<=`npx letterdeck )[^`]+/g);
-  expect(examples.length).toBeGreaterThan(8);
-  expectToRun(folderWith({ 'words.csv': 'cat\ndog' }), examples);
+test('the manual installs the package by its present version', () => {
   expect(read('docs/commands.md')).toContain(
     `letterdeck-${JSON.parse(read('package.json')).version}.tgz`,
   );
@@ -54,25 +43,13 @@ test.each(COMMANDS)('the examples in %s --help all run', (command) => {
     expect(folder.run(example.replace('letterdeck ', '')).status).toBe(0);
 });
 
-test('the recipes all run with no note, and give what the manual says', () => {
-  const page = 'docs/recipes.md';
+test('the game and the stock that the manual shows give what it says', () => {
   const folder = folderWith({
-    'crossways.yaml': fenced(page, 'yaml'),
-    'french.csv': fenced(page, 'csv'),
-    'week.txt': fenced(page, 'text'),
-    'sums.csv': read('fixtures/games/times.csv'),
-    'class.txt': 'Ann\nBen',
-    'quizlet.txt': 'chat\tcat\nchien\tdog',
+    'crossways.yaml': fenced('docs/recipes.md', 'yaml'),
     'grid.yaml': `letters: A B\n${fenced('docs/printing.md', 'yaml')}`,
   });
-  const examples = read(page).match(/(?<=^npx letterdeck )[^#\n]+/gm);
-  expect(examples.length).toBeGreaterThan(20);
-  expectToRun(folder, examples);
   expect(folder.run('kit crossways.yaml').stderr).toMatch(
     /100 tiles of 19 mm on 1 sheet[^]*a score pad[^]*15 × 15 squares/,
-  );
-  expect(String(folder.read('out/alphabet-runner/cards/list.csv'))).toContain(
-    fenced('docs/printing.md', 'csv'),
   );
   expect(folder.run('cards grid.yaml').stderr).toContain('85 × 54 mm');
 });
@@ -91,20 +68,18 @@ test('whatever the recipes say to press is on the page', () => {
   expect(names.filter((name) => !new RegExp(`["\`]${name}["\`]`).test(built))).toEqual([]);
 });
 
-test('the page on languages has examples that run, and lists what there is', () => {
-  const page = 'docs/languages.md';
-  const folder = folderWith({ 'words.yaml': fenced(page, 'yaml') });
-  expectToRun(folder, [...read(page).match(/(?<=^npx letterdeck )[^#\n]+/gm), 'kit words.yaml']);
+test('the page on languages lists what there is', () => {
+  const codesAfter = (words) =>
+    read('docs/languages.md')
+      .split(words)[1]
+      .split('\n\n')[0]
+      .match(/(?<=`)\w+(?=`)/g)
+      .toSorted();
   const hasWords = (code) =>
     code === 'en' || existsSync(join(ROOT, `templates/languages/${code}.yaml`));
-  expect(
-    firstTable(page, '## Alphabets').map(([code, , count, words]) => [code, Number(count), words]),
-  ).toEqual(
-    ALPHABET_CODES.map((code) => [
-      code,
-      alphabetFor(code).letters.length,
-      hasWords(code) ? 'yes' : '',
-    ]),
+  expect(codesAfter('in their language:')).toEqual(ALPHABET_CODES.filter(hasWords));
+  expect(codesAfter('only their letters:')).toEqual(
+    ALPHABET_CODES.filter((code) => !hasWords(code)),
   );
   expect(read('README.md')).toContain(`${ALPHABET_CODES.length} alphabets`);
 });
@@ -131,17 +106,6 @@ test('the manual gives every named size and stock as it is', () => {
     },
   );
   expect(Object.fromEntries(stocks)).toEqual(STOCKS);
-});
-
-test('the question that the manual shows is the one that is asked', () => {
-  const { stderr } = folderWith({ 'words.txt': 'chat\tcat\nlit\tbed' }).run('cards words.txt');
-  expect(stderr).toBe(fenced('docs/lists.md', ''));
-});
-
-test('the example deck prints', () => {
-  expect(
-    folderWith({ 'deck.yaml': fenced('docs/deck-file.md', 'yaml') }).run('check deck.yaml').status,
-  ).toBe(0);
 });
 
 test('the reference lists every key with its flag, and no others', () => {
@@ -205,18 +169,20 @@ test('the reference states every limit in its own row, with its unit', () => {
 });
 
 test('every link leads to a file, and to a heading that it has', () => {
-  for (const page of [
-    'README.md',
-    ...readdirSync(join(ROOT, 'docs'))
-      .filter((file) => file.endsWith('.md'))
-      .map((file) => `docs/${file}`),
-  ]) {
-    for (const [, file, heading] of read(page).matchAll(/\]\(([^)#]*)#?([^)]*)\)/g)) {
-      const target = file ? join(dirname(page), file) : page;
-      expect([target, existsSync(join(ROOT, target))]).toEqual([target, true]);
-      expect(
-        heading ? read(target).toLowerCase().replaceAll(' ', '-').replaceAll(',', '') : '#-',
-      ).toContain(`#-${heading}`);
-    }
-  }
+  const anchorsOf = (page) =>
+    (read(page).match(/(?<=^#+ ).+/gm) ?? []).map((heading) =>
+      heading
+        .toLowerCase()
+        .replaceAll(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    );
+  const broken = PAGES.flatMap((page) =>
+    [...read(page).matchAll(/\]\(([^)#]*)#?([^)]*)\)/g)]
+      .filter(([, file, heading]) => {
+        const target = file ? join(dirname(page), file) : page;
+        return !existsSync(join(ROOT, target)) || (heading && !anchorsOf(target).includes(heading));
+      })
+      .map(([link]) => `${page}: ${link}`),
+  );
+  expect(broken).toEqual([]);
 });
