@@ -117,6 +117,8 @@ test('it says that nothing leaves the device, and shows the licences of all that
     'preact',
     'idb',
     'marked',
+    'country-flag-icons',
+    'emojilib',
     '@fontsource/andika',
     '@fontsource/noto-naskh-arabic',
   ])

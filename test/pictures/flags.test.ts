@@ -54,8 +54,8 @@ test('every flag prints as resvg draws its original, with a hairline and nothing
   expect(flags.filter((_, at) => spills(pictures[at])).map(({ name }) => name)).toEqual([]);
 });
 
-test.each(['THIRD-PARTY-NOTICES.txt', 'letterdeck.html'])('%s has their licence', (file) => {
-  const text = readFileSync(join(ROOT, 'dist', file), 'utf8');
+test('the package has their licence', () => {
+  const text = readFileSync(join(ROOT, 'dist/THIRD-PARTY-NOTICES.txt'), 'utf8');
   expect(text).toMatch(/country-flag-icons [\d.]+ \(MIT\)/);
   expect(text).toMatch(/emojilib [\d.]+ \(MIT\)/);
 });
