@@ -151,6 +151,7 @@ test('flashcards with a picture are made and downloaded with the keyboard alone'
   await tabTo(user.page.getByRole('radio', { name: 'Alphabet Runner' }));
   await keyboard.press('ArrowRight');
   await keyboard.press('ArrowRight');
+  await user.settled();
   await tabTo(user.field(LIST));
   await keyboard.type('owl');
   await user.settled();

@@ -14,8 +14,8 @@ setEmbeddedFiles(JSON.parse(/id="packed"[^>]*>([^<]*)/.exec(readFileSync(PAGE_FI
 // Here the worker has no page to ask for the pictures.
 vi.mock('../../src/page/worker/channel.js', () => ({
   async askForFile({ latePath }) {
-    const element = readFileSync(PAGE_FILE, 'latin1').split(`id="${latePath}" value="`)[1];
-    return Buffer.from(element.slice(0, element.indexOf('"')), 'base64');
+    const element = readFileSync(PAGE_FILE, 'latin1').split(`id="${latePath}"><!--`)[1];
+    return Buffer.from(element.slice(0, element.indexOf('-->')), 'base64');
   },
 }));
 

@@ -10,14 +10,15 @@ import { App } from '../ui/app.js';
 import { takeEarlyInput } from './early-input.js';
 
 export async function takeOver(root: HTMLElement): Promise<void> {
-  const drawn = document.getElementById('opening')?.textContent;
+  const drawn = document.getElementById('opening');
+  drawn?.remove();
   // Another tab may have stored a deck while this one loaded.
   if (!drawn || lastView()) {
     render(<App />, root);
     return;
   }
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the build wrote it
-  showOpening(JSON.parse(drawn) as Preview);
+  showOpening(JSON.parse(drawn.textContent) as Preview);
   const pressed = root.querySelector<HTMLInputElement>('[name=product]:checked');
   const product = productFor(pressed?.value ?? '') ?? FIRST;
   pressed?.removeAttribute('data-used');
