@@ -58,6 +58,9 @@ async function lateElements() {
   return packed.map(([file, text]) => `<data id="${file}"><!--${text}--></data>`);
 }
 
+/** Last in the file, so that the page and the service worker can tell that it is whole, and which build it is. */
+const END = '<data id="end"></data>';
+
 const codeOf = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 /** For a script or JSON. Two marks would end its element wrongly, and HTML changes control characters. */
 const asScript = (code) => code.replace(/<(?=\/script|!--)|[^\n\t -~]/gi, codeOf);
@@ -134,12 +137,17 @@ export async function buildPage() {
       }),
       script('ready'),
       ...late,
+      END,
     ].join('\n'),
   };
   const html = String(read('src/page/index.html')).replace(
     /\{\{(\w+)\}\}/g,
     (_, name) => parts[name],
   );
-  writeFileSync(join(ROOT, 'dist/letterdeck.html'), html);
-  await buildSite(html, policy(" 'self'"));
+  const build = createHash('sha256').update(html).digest('hex').slice(0, 16);
+  writeFileSync(
+    join(ROOT, 'dist/letterdeck.html'),
+    html.replace(END, `<data id="end" value="${build}"></data>`),
+  );
+  await buildSite(build, policy(" 'self'"));
 }

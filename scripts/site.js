@@ -31,8 +31,9 @@ const MANIFEST = {
   ),
 };
 
-/** `policy` is the site's. src/cli/page.ts puts head.html in place of the one file's policy. */
-export async function buildSite(page, policy) {
+/** `build` ends the page, and `policy` is the site's.
+ * src/cli/page.ts puts head.html in place of the one file's policy. */
+export async function buildSite(build, policy) {
   const icons = ICON_SIDES.map(async (side) => [iconName(side), await appIcon(side)]);
   const files = {
     'letterdeck.webmanifest': JSON.stringify(MANIFEST),
@@ -49,10 +50,11 @@ export async function buildSite(page, policy) {
   ].join('\n');
   // A browser looks for a new release by whether the worker has changed.
   const release = createHash('sha256');
-  for (const content of [page, head, ...Object.values(files)]) release.update(content);
+  for (const content of [build, head, ...Object.values(files)]) release.update(content);
   const worker = [
     `const RELEASE = '${release.digest('hex').slice(0, 16)}';`,
-    `const FILES = ${JSON.stringify(['./', ...Object.keys(files)])};`,
+    `const BUILD = '${build}';`,
+    `const FILES = ${JSON.stringify(Object.keys(files))};`,
     (await bundle('src/page/service-worker/main.ts')).code,
   ].join('\n');
   mkdirSync(FOLDER, { recursive: true });

@@ -74,20 +74,33 @@ function usageOf(command: Command, isAll: boolean): string {
 
 /** So many flags, with the examples, fill a screen of 24 lines. */
 const MOST_FLAGS = 14;
-const EVERYDAY = ['letters', 'players', 'pieces', 'match', 'paper', 'sets', 'backs', 'ink', 'out'];
+/** The most wanted first. */
+// prettier-ignore
+const EVERYDAY = ['out', 'paper', 'name', 'letters', 'players', 'players-from', 'pieces', 'find-pictures', 'match', 'backs', 'sets', 'ink'];
 
-/** Those of the command's own piece, those in its examples, and those that most runs want. */
-function isEveryday({ name, keys = [] }: Flag, command: Command): boolean {
-  if (examplesOf(command).join(' ').split(' ').includes(`--${name}`)) return true;
-  if (command === 'check') return optionsOf(command).some((own) => own.name === name);
-  return EVERYDAY.includes(name) || keys.some(({ path: [section] }) => section === command);
+/** Those of the command's own piece and of its examples, and then as many of the everyday ones as fit. */
+function everyday(all: readonly Flag[], command: Command): Flag[] {
+  const shown = examplesOf(command).join(' ').split(' ');
+  const reading = command === 'check' ? optionsOf(command).map(({ name }) => name) : [];
+  const own = all.filter(
+    ({ name, keys = [] }) =>
+      shown.includes(`--${name}`) ||
+      reading.includes(name) ||
+      keys.some(({ path }) => path[0] === command),
+  );
+  const isForLists = pieceOf(command)?.isForLists ?? command === 'kit';
+  const others = EVERYDAY.filter((name) => isForLists || name !== 'find-pictures').flatMap((name) =>
+    all.filter((flag) => flag.name === name),
+  );
+  const wanted = [...new Set([...own, ...others])].slice(0, MOST_FLAGS);
+  return all.filter((flag) => wanted.includes(flag));
 }
 
 export function help(command: Command | undefined, isAll: boolean): string {
   if (!command) return overview();
   const all = flagsOf(command).filter(({ isHidden }) => !isHidden);
   const isWhole = isAll || all.length <= MOST_FLAGS;
-  const shown = isWhole ? all : all.filter((flag) => isEveryday(flag, command));
+  const shown = isWhole ? all : everyday(all, command);
   const layout = yargs([]).usageConfiguration({ 'hide-types': true }).detectLocale(false);
   layout.help(false).version(false).wrap(80).usage(usageOf(command, isAll));
   for (const heading of HEADINGS)

@@ -1,5 +1,5 @@
 // Writes out the browser page, which the build has made: as one file, or as a site.
-import { existsSync, readFileSync, readdirSync } from 'node:fs';
+import { existsSync, readFileSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileError, usageError } from '../base/diagnostics.js';
 import { escapeControls } from '../base/format.js';
@@ -12,6 +12,7 @@ import { printMessage, printResult } from './terminal.js';
 const PAGE = join(PACKAGE_ROOT, 'dist/letterdeck.html');
 const SITE = join(PACKAGE_ROOT, 'dist/site');
 const HEAD = 'head.html';
+const HOME_PAGE = /^(index|default)\.(s?html?|php|aspx?)$/i;
 
 export async function pageCommand({ operands: [file], site }: Arguments): Promise<void> {
   if (site !== undefined && file !== undefined)
@@ -37,27 +38,32 @@ function oneFile(path = join('out', 'letterdeck.html')): OutputFile {
     const hint = 'end its name with .html, and open any deck from the page itself';
     throw usageError('usage', path || 'page', 'the page is an HTML file', hint);
   }
+  checkIsOurs(path, 'choose another name, or delete that file first');
   return { path, bytes: readFileSync(PAGE) };
 }
 
 function siteFiles(folder: string): OutputFile[] {
-  if (!folder)
-    throw usageError('missing', '--site', 'needs a folder', 'write such as --site out/site');
+  if (/^(-?|\w{2,}:\/\/.*)$/.test(folder)) {
+    const hint = 'write such as --site out/site, and then copy its files to the web';
+    throw usageError('usage', '--site', 'needs a folder on this computer', hint);
+  }
   // The other files have letterdeck in their names.
-  const index = join(folder, 'index.html');
-  const isOurs = () => readFileSync(index).includes('<title>letterdeck</title>');
-  if (existsSync(index) && !tryWriting(index, isOurs))
-    throw fileError(
-      'bad-file',
-      index,
-      "is another site's page",
-      'choose a folder of its own for letterdeck',
-    );
+  const there = existsSync(folder) ? tryWriting(folder, () => readdirSync(folder)) : [];
+  for (const name of there.filter((one) => HOME_PAGE.test(one)))
+    checkIsOurs(join(folder, name), 'choose a folder of its own for letterdeck');
   const head = readFileSync(join(SITE, HEAD), 'utf8');
   const page = readFileSync(PAGE, 'utf8').replace(/<meta http-equiv=[^>]*>/, () => head);
   const others = readdirSync(SITE).filter((name) => name !== HEAD);
   return [
-    { path: index, bytes: Buffer.from(page) },
+    { path: join(folder, 'index.html'), bytes: Buffer.from(page) },
     ...others.map((name) => ({ path: join(folder, name), bytes: readFileSync(join(SITE, name)) })),
   ];
+}
+
+/** An earlier letterdeck page may be replaced, even under another title, and no other. */
+function checkIsOurs(path: string, hint: string): void {
+  if (!existsSync(path) || !statSync(path).isFile()) return;
+  const text = tryWriting(path, () => readFileSync(path, 'latin1'));
+  if (text && !/<title>letterdeck<|<script id="worker" type="text\/plain">/.test(text))
+    throw fileError('bad-file', path, 'is there already, and is not a letterdeck page', hint);
 }

@@ -7,5 +7,6 @@
   } catch (error) {}
   document.body.removeChild(document.getElementById('page'));
   document.body.removeChild(document.getElementById('no-script'));
+  document.body.removeChild(document.getElementById('loading'));
   document.getElementById('too-old').removeAttribute('hidden');
 })();

@@ -10,7 +10,7 @@ import { ROOT } from '../support/print.js';
 const built = readFileSync(join(ROOT, 'dist/letterdeck.html'));
 
 test('page writes the one file to out, or where it is told', () => {
-  const folder = folderWith({ 'site/index.html': 'an older one' });
+  const folder = folderWith({ 'site/index.html': '<title>letterdeck</title>an older one' });
   expect(folder.run('page')).toMatchObject({ status: 0, stdout: 'out/letterdeck.html\n' });
   expect(folder.run('page site/index.html').status).toBe(0);
   expect(folder.files().map((file) => [file, folder.read(file).equals(built)])).toEqual([
@@ -31,6 +31,10 @@ test('page never writes over a deck that is named by mistake', () => {
 test('page --site writes the same page with what installs it, and may do so again', async () => {
   const folder = folderWith({ 'www/notes.html': 'mine' });
   folder.run('page --site www');
+  folder.write(
+    'www/index.html',
+    String(folder.read('www/index.html')).replace('<title>', '$&Our '),
+  );
   const paths = folder.run('page --site www').stdout.trim().split('\n');
   expect(folder.files()).toEqual([...paths, 'www/notes.html'].toSorted());
   const afterHead = (page) => page.subarray(page.indexOf('<meta name="viewport"'));
@@ -42,16 +46,19 @@ test('page --site writes the same page with what installs it, and may do so agai
 });
 
 test.each([
-  ['page --site www', 1, "is another site's page"],
+  ['page --site www', 1, 'is not a letterdeck page'],
+  ['page --site php', 1, 'is not a letterdeck page'],
+  ['page www/index.html', 1, 'is not a letterdeck page'],
+  ['page --site https://school.example/cards', 2, 'needs a folder on this computer'],
+  ['page --site -', 2, 'needs a'],
   ['page --site www/index.html', 1, 'www/index.html'],
   ['page my.html --site new', 2, "can't be used with a file's name"],
   ['page --site=', 2, 'needs a'],
 ])('%s is refused, and writes nothing', (line, status, message) => {
-  const folder = folderWith({ 'www/index.html': '<title>Our school</title>' });
+  const theirs = '<title>Our school</title>';
+  const folder = folderWith({ 'www/index.html': theirs, 'php/Index.php': theirs });
   expect(folder.run(line)).toMatchObject({ status, stderr: expect.stringContaining(message) });
-  expect(folder.files().map((file) => String(folder.read(file)))).toEqual([
-    '<title>Our school</title>',
-  ]);
+  expect(folder.files().map((file) => String(folder.read(file)))).toEqual([theirs, theirs]);
 });
 
 test('the page is at most 15 MB, is plain ASCII, and tells nothing of where it was built', () => {

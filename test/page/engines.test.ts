@@ -1,8 +1,9 @@
 // The main jobs in each of the three engines, from a file and from a server.
+import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { unzipSync } from 'fflate';
 import sharp from 'sharp';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { waitFor } from '../support/browsers/common.js';
 import { serve } from '../support/browsers/serve.js';
 import { PAGE_FILE, isSettled } from '../support/chromium.js';
@@ -179,3 +180,30 @@ describe.each(CASES)('%s, from %s', (engine, from) => {
     expect(server.requests.filter((path) => path !== '/letterdeck.html')).toEqual([]);
   });
 });
+
+test.each(Object.keys(ENGINES))(
+  'in %s, the drawn sheets lie where the live ones will, and early keys are kept',
+  async (engine) => {
+    // This copy waits to be told that the rest of it has come.
+    const held = readFileSync(PAGE_FILE, 'utf8').replace(
+      "<script>dispatchEvent(new Event('ready'))</script>",
+      '',
+    );
+    const tab = await (await ENGINES[engine]()).start();
+    onTestFinished(() => tab.close());
+    await tab.goto(pathToFileURL(folderWith({ 'held.html': held }).path('held.html')).href);
+    const places = () =>
+      tab.evaluate(() =>
+        [...document.querySelectorAll('.paper')].slice(0, 2).flatMap(({ shadowRoot }) => {
+          const { x, y, width, height } = shadowRoot.firstChild.getBoundingClientRect();
+          return [x, y, width, height];
+        }),
+      );
+    const drawn = await places();
+    await tab.keys('#at-name-input', '!');
+    await tab.evaluate(() => dispatchEvent(new Event('ready')));
+    await userAt(tab).settled();
+    expect(await userAt(tab).text('.desk-top b')).toContain('!');
+    expect(await places()).toEqual(drawn.map((length) => expect.closeTo(length, 0)));
+  },
+);

@@ -61,6 +61,20 @@ test.each([
   expect([moved, await user.text('.state b')]).toEqual([[], count]);
 });
 
+test.each([800, 1024, 1280])(
+  'at %i pixels the longest name of a game stays on one line',
+  async (width) => {
+    const { page } = await openPage(sized(width, 800));
+    const name = page.locator('.products label', { hasText: 'Kidscrabble' });
+    const lines = await name.evaluate((label) => {
+      const range = new Range();
+      range.selectNode(label.lastChild);
+      return range.getClientRects().length;
+    });
+    expect(lines).toBe(1);
+  },
+);
+
 test.each(['en-GB', 'en-US'])('in %s the drawn sheets are the live ones', async (locale) => {
   const user = await beforeItsScript({ locale });
   const newPaths = await markPaths(user);

@@ -66,6 +66,13 @@ async function pdfFrom(page) {
   return readFileSync(await file.path());
 }
 
+/** Runs in the page. Gives the state that a new service worker comes to. */
+async function tryUpdate() {
+  const { installing } = await (await navigator.serviceWorker.ready).update();
+  await new Promise((resolve) => installing.addEventListener('statechange', resolve));
+  return installing.state;
+}
+
 test('it can be installed, and with no server it reloads and prints', async () => {
   const { folder, page, session, open, stop } = await visitSite();
   expect(await session.send('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
@@ -104,8 +111,17 @@ test('a newer release leaves open work alone, and then opens with the decks whol
 
   const change = (file, ...edit) =>
     folder.write(`www/cards/${file}`, String(folder.read(`www/cards/${file}`)).replace(...edit));
-  change('index.html', '<title>letterdeck', '<title>letterdeck, newer');
-  change('letterdeck-worker.js', /RELEASE = '\w+'/, "RELEASE = 'newer'");
+  const old = String(folder.read('www/cards/index.html'));
+  const newer = old
+    .replace('<title>letterdeck', '$&, newer')
+    .replace(/(id="end" value=")\w+/, '$1newer');
+  change('letterdeck-worker.js', /(RELEASE|BUILD) = '\w+'/g, "$1 = 'newer'");
+  // An upload that is under way is not taken.
+  for (const unfinished of [old, newer.slice(0, 3e6)]) {
+    folder.write('www/cards/index.html', unfinished);
+    expect(await page.evaluate(tryUpdate)).toBe('redundant');
+  }
+  folder.write('www/cards/index.html', newer);
   // Any visit makes a browser look for it.
   await open();
   await expect

@@ -16,3 +16,10 @@ addEventListener('drawn', () => {
   dataset['opening'] = 'shown';
 });
 noteEarlyInput();
+
+// Chromium tells a page nothing of a connection that drops. It is then loading for ever.
+document.addEventListener('readystatechange', () => {
+  document.getElementById('loading')?.remove();
+  if (!document.getElementById('end'))
+    document.getElementById('cut-short')?.removeAttribute('hidden');
+});

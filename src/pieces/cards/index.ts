@@ -22,7 +22,7 @@ export const cards = definePiece({
   examples: [
     'cards --card-size 58x88mm --corners 4',
     'cards --letters "s a t p" --card-size page',
-    'cards --card-size poker --singles --bleed 0.125in',
+    'cards --letters "cat dog sun" --find-pictures --shows picture',
   ],
   keys: section(CARD_KEYS),
   sample: '{ size: 47x70mm, each: 1, suits: [spades, hearts, clubs, diamonds] }',
