@@ -33,7 +33,7 @@ async function fontFiles() {
 
 /** As src/page/packed.ts reads it. */
 async function pack([name, bytes]) {
-  return [name, (await promisify(deflateRaw)(bytes, { level: 9, memLevel: 9 })).toString('base64')];
+  return [name, (await promisify(deflateRaw)(bytes)).toString('base64')];
 }
 
 async function packedFiles(fonts) {

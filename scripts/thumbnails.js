@@ -50,9 +50,6 @@ const PICTURES = {
   icon: { deck: { letters: ['a'], vowels: ['a'] }, piece: 'tiles', width: 22, height: 22 },
 };
 
-/** These pieces are shown by a product's picture, until they are drawn from a deck's own words. */
-const PRODUCT_OF = { cards: 'flashcards', tiles: 'tiles', spell: 'name-mats', bingo: 'word-games' };
-
 async function sheetOf(id, { deck, only, piece = 'cards', settings: own }) {
   if (id === 'printer-test') return testSheet();
   const { loadDeck, parseDeck, renderSvg } = await import(
@@ -100,14 +97,12 @@ async function thumbnail(id) {
           right: BORDER,
           background: 'white',
         });
-  const bytes = await sized.webp({ quality: 82, smartSubsample: true }).toBuffer();
+  const bytes = await sized.webp({ quality: 78, smartSubsample: true }).toBuffer();
   return [id, `data:image/webp;base64,${bytes.toString('base64')}`];
 }
 
 export async function thumbnails() {
-  const drawn = Object.fromEntries(await Promise.all(Object.keys(PICTURES).map(thumbnail)));
-  const ofPieces = Object.entries(PRODUCT_OF).map(([piece, id]) => [`piece-${piece}`, drawn[id]]);
-  return { ...drawn, ...Object.fromEntries(ofPieces) };
+  return Object.fromEntries(await Promise.all(Object.keys(PICTURES).map(thumbnail)));
 }
 
 /** For a home screen, as a PNG. A phone may cut it to a circle, so the tile has white round it. */

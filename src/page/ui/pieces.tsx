@@ -47,6 +47,14 @@ export function Pieces() {
   );
 }
 
+/** These pieces are shown by a product's picture, until they are drawn from a deck's own words. */
+const PRODUCT_OF: Record<string, string> = {
+  cards: 'flashcards',
+  tiles: 'tiles',
+  spell: 'name-mats',
+  bingo: 'word-games',
+};
+
 interface PicturesProps {
   readonly names: readonly string[];
   readonly chosen: readonly string[];
@@ -70,7 +78,7 @@ function Pictures({ names, chosen, onChoose }: PicturesProps) {
             onChange={() => toggle(name)}
           />
           <img
-            src={own?.[name] ?? thumbnail(`piece-${name}`)}
+            src={own?.[name] ?? thumbnail(PRODUCT_OF[name] ?? `piece-${name}`)}
             class={own?.[name] ? undefined : 'example'}
             alt=""
           />
