@@ -57,8 +57,10 @@ const ENGLISH_GRAMMAR: Grammar = {
 
 const grammarOf = memoize((language: string): Grammar => {
   const plurals = new Intl.PluralRules([language, 'en']);
+  // With no country named, Arabic's digits differ from one version of Node or of a browser to the next.
+  const numberingSystem = /^ar(-arab)?$/i.test(language) ? 'latn' : undefined;
   const writer = (useGrouping: boolean) => {
-    const format = new Intl.NumberFormat([language, 'en'], { useGrouping });
+    const format = new Intl.NumberFormat([language, 'en'], { useGrouping, numberingSystem });
     return (value: number) =>
       format
         .format(value)
