@@ -53,8 +53,8 @@ async function visitSite() {
   };
   const page = await open();
   await page.evaluate(() => navigator.serviceWorker.ready);
-  const session = await profile.newCDPSession(page);
-  return { folder, page, session, open, stop };
+  const devtools = await profile.newCDPSession(page);
+  return { folder, page, devtools, open, stop };
 }
 
 async function pdfFrom(page) {
@@ -74,10 +74,10 @@ async function tryUpdate() {
 }
 
 test('it can be installed, and with no server it reloads and prints', async () => {
-  const { folder, page, session, open, stop } = await visitSite();
-  expect(await session.send('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
+  const { folder, page, devtools, open, stop } = await visitSite();
+  expect(await devtools.send('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
   stop();
-  await session.send('Network.clearBrowserCache');
+  await devtools.send('Network.clearBrowserCache');
   await page.reload();
   const expected = folder.run('kit alphabet-runner -o -').bytes;
   expect((await pdfFrom(page)).equals(expected)).toBe(true);
@@ -95,7 +95,7 @@ test('it asks the browser to keep its store, once there is a deck in it', async 
 });
 
 test('a newer release leaves open work alone, and then opens with the decks whole', async () => {
-  const { folder, page, session, open, stop } = await visitSite();
+  const { folder, page, devtools, open, stop } = await visitSite();
   await page.getByRole('radio', { name: 'Flashcards' }).check();
   await page.waitForFunction(isSettled);
   const chosen = { name: 'ann.jpg', mimeType: '', buffer: await photo(1, 60, 40) };
@@ -133,7 +133,7 @@ test('a newer release leaves open work alone, and then opens with the decks whol
   ]);
 
   stop();
-  await session.send('Network.clearBrowserCache');
+  await devtools.send('Network.clearBrowserCache');
   const next = await open();
   expect(await next.title()).toBe('letterdeck, newer');
   expect((await next.evaluate(dumpStores)).databases).toEqual(stored.databases);
