@@ -49,8 +49,10 @@ async function packedFiles(fonts) {
   return Object.fromEntries(await Promise.all(files.map(pack)));
 }
 
-/** The first sheet needs none of these. Each has an element of its own, and is unpacked only if asked for.
- * A comment is what a browser reads soonest. */
+/**
+ * The first sheet needs none of these. Each has an element of its own, and is unpacked only if asked for.
+ * They are in comments, which a browser reads faster than text.
+ */
 async function lateElements() {
   const fonts = readdirSync(join(ROOT, 'dist/fonts')).map((file) => `fonts/${file}`);
   const files = ['pictures.jsonl', ...fonts.toSorted()];
