@@ -20,6 +20,7 @@ noteEarlyInput();
 // Chromium tells a page nothing of a connection that drops. It is then loading for ever.
 document.addEventListener('readystatechange', () => {
   document.getElementById('loading')?.remove();
-  if (!document.getElementById('end'))
-    document.getElementById('cut-short')?.removeAttribute('hidden');
+  const alert = document.getElementById('cut-short');
+  if (document.getElementById('end')) alert?.remove();
+  else alert?.removeAttribute('hidden');
 });
