@@ -100,7 +100,7 @@ test('a newer release leaves open work alone, and then opens with the decks whol
   await page.waitForFunction(isSettled);
   const chosen = { name: 'ann.jpg', mimeType: '', buffer: await photo(1, 60, 40) };
   await page.setInputFiles('header [type=file]', chosen);
-  await page.locator('td img').waitFor();
+  await page.getByRole('button', { name: 'Picture, row 1: ann.jpg' }).waitFor();
   const pdf = await pdfFrom(page);
   await page.evaluate(() => caches.open('another site'));
   const [stored, first] = [
