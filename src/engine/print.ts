@@ -89,13 +89,24 @@ export async function layOutKits(
       } catch (error) {
         if (!(error instanceof DiagnosticError)) throw error;
         kind ??= error.kind;
-        for (const one of error.diagnostics) errors.push({ ...one, place: one.place ?? place });
+        const rest = kits.length === 1 ? pieces.filter((one) => one !== piece) : [];
+        for (const one of error.diagnostics)
+          errors.push(withOtherPieces({ ...one, place: one.place ?? place }, rest));
       }
     }
     if (deck.translation && inEnglish.size > 0) onDiagnostic(lackingWordsWarning(deck, inEnglish));
   }
   if (kind) throw new DiagnosticError(kind, dedupe(errors));
   return printouts;
+}
+
+/** A game's rules show its own letters, and someone who brings others may have no file to mend. */
+function withOtherPieces(error: Diagnostic, rest: Kit['pieces']): Diagnostic {
+  if (error.code !== 'example' || rest.length === 0) return error;
+  const names = rest.map(({ name }) => name);
+  const fix = setting('pieces', names);
+  const hint = msg`or print the rest: ${fix}`;
+  return { ...error, hints: [...error.hints, hint], fixes: [...error.fixes, fix] };
 }
 
 /** A file's name is no reason to refuse its letters. */

@@ -53,6 +53,19 @@ test('long rules flow on with nothing lost, and text is never markup', async () 
   expect(pages.flatMap(({ text }) => text.match(/^<b>.*/gm))).toEqual(steps);
 });
 
+test.each([
+  ['alphabet-runner', 'cards,scores,box'],
+  ['kidscrabble', 'tiles,scores,racks,strip,board'],
+])('with letters that its examples lack, %s offers its other pieces', (game, rest) => {
+  const folder = folderWith();
+  const command = `kit ${game} --letters "cat dog sun"`;
+  const { status, stderr } = folder.run(command);
+  const offer = /print the rest: (.*)/.exec(stderr)?.[1];
+  expect([status, offer]).toEqual([1, `--pieces ${rest}`]);
+  expect(folder.run(`${command} ${offer}`).status).toBe(0);
+  expect(folder.run(`${command} --pieces rules`).stderr).not.toContain('the rest');
+});
+
 test('examples with letters that the deck lacks are faults of the rules alone', async () => {
   const deck = { letters: 'A B', rules: [{ word: 'CAB' }, { grid: ['A +Z'] }] };
   expect((await refusal(pdfOf(deck, 'rules'))).faults.map(({ place }) => place)).toEqual([

@@ -41,6 +41,7 @@ function withLeavingOut(error: Diagnostic, kit: readonly string[], job: Job): Di
     const message = msg`the rules can't be printed, as ${error.message}`;
     return { ...error, place: { option: 'pieces' }, message, hints: [leaveOut], fixes: [leaveOut] };
   }
+  if (error.fixes.some(({ key }) => key === 'pieces')) return error;
   return { ...error, hints: [...error.hints, leaveOut], fixes: [...error.fixes, leaveOut] };
 }
 

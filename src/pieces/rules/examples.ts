@@ -77,6 +77,5 @@ function tooFewLetters(blocks: readonly RulesBlock[], deck: RuledDeck): Diagnost
     );
   if (needed === 0) return [];
   const message = `the examples need ${formatCount(needed, 'letter')}, and the deck has ${alphabetOf(deck.allFaces).length}`;
-  const hint = 'give it more letters, or print the other pieces one at a time';
-  return [errorAt('example', undefined, message, hint)];
+  return [errorAt('example', undefined, message, 'give it more letters')];
 }
