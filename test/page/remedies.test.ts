@@ -182,3 +182,13 @@ test('words for a game stop at its rules, which can be left out; they can become
   await user.press('Back to its own letters');
   expect(await user.text('.desk-top p')).toMatch(/^56 cards/);
 });
+
+test('an example that an alphabet lacks has one offer to leave the rules out', async () => {
+  const user = await openPage();
+  await user.choose('Open', { 'greek.yaml': 'alphabet: el\ntiles: {}\nrules: [{ word: CAB }]' });
+  expect(await user.text('.fault')).toMatch(
+    /can't spell "CAB".*Or print the rest: Leave out Rules\. ?$/,
+  );
+  await user.press('Leave out Rules');
+  expect(await user.text('.fault')).toBe('');
+});
