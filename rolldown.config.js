@@ -83,8 +83,14 @@ await build({
   },
   external: (id) =>
     Object.keys(dependencies).some((name) => id === name || id.startsWith(`${name}/`)),
-  // Or yargs's parser would bring all that only its help needs.
-  treeshake: { moduleSideEffects: [{ test: /node_modules[\\/]yargs[\\/]/, sideEffects: false }] },
+  treeshake: {
+    moduleSideEffects: [
+      // Or yargs's parser would bring all that only its help needs.
+      { test: /node_modules[\\/]yargs[\\/]/, sideEffects: false },
+      // Or the line that gives the decoder its East Asian encodings would be dropped.
+      { test: /@exodus[\\/]bytes[\\/]encoding[\w.-]*$/, sideEffects: true },
+    ],
+  },
   checks: { pluginTimings: false },
   plugins: [notices, unicodeData, pictures, fonts, minify],
   output: {

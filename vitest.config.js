@@ -8,6 +8,8 @@ export default defineConfig({
     exclude: ['test/page/**', 'test/limits/**'],
     // Files share what is loaded and compiled, which takes longer than most of their tests.
     isolate: false,
+    // 'letterdeck' is the built package, which Node loads as it would for a user.
+    server: { deps: { external: [/[\\/]dist[\\/]/] } },
     setupFiles: ['test/support/setup.ts'],
     // The main process only waits, so it needs no core of its own.
     maxWorkers: '100%',

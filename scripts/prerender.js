@@ -10,8 +10,9 @@ const LANGUAGES = { a4: 'en-GB', letter: 'en-US' };
 /** By paper, the screen's HTML and the preview that it shows. `embedded` is the page's JSON, by its ids. */
 export async function openingScreens(embedded) {
   const { code } = await bundle('scripts/prerender-entry.js', 'cjs');
-  // All that the page takes from a browser before it is mounted.
-  const run = compileFunction(code, ['exports', 'navigator', 'document', 'addEventListener']);
+  // All that the page takes from a browser before it is mounted. Node has stores too, and warns if they are touched.
+  const globals = ['navigator', 'document', 'addEventListener', 'localStorage', 'sessionStorage'];
+  const run = compileFunction(code, ['exports', ...globals]);
   const document = { getElementById: (id) => ({ textContent: JSON.stringify(embedded[id]) }) };
   const screens = {};
   for (const [paper, language] of Object.entries(LANGUAGES)) {

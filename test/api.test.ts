@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import * as api from '../src/api/index.js';
+import * as api from 'letterdeck';
 import { settingsSchema } from '../src/engine/schema.js';
 import { PIECE_NAMES } from '../src/pieces/index.js';
 import { listKeys } from '../src/settings/keys.js';

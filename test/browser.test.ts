@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'rolldown';
 import { expect, test } from 'vitest';
-import { loadDeck, renderSvg } from '../src/api/index.js';
+import { loadDeck, renderSvg } from 'letterdeck';
 import { folderWith } from './support/cli.js';
 import { ROOT, fixture, pdfOf, picturesOf } from './support/print.js';
 import { workbook } from './support/workbook.js';

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import * as api from '../src/api/index.js';
+import * as api from 'letterdeck';
 import { formatNumber } from '../src/base/format.js';
 import { LIMITS } from '../src/base/limits.js';
 import { COMMANDS, FLAG_KEYS, optionsOf } from '../src/cli/flags.js';

@@ -11,3 +11,15 @@ export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
 export function unpack(text: string): Uint8Array<ArrayBuffer> {
   return inflateSync(fromBase64(text));
 }
+
+/** The browser's own is several times quicker on a large file, for whatever can wait. */
+export async function inflate(bytes: Uint8Array): Promise<Uint8Array> {
+  const packed = new ReadableStream({
+    start(stream) {
+      stream.enqueue(bytes);
+      stream.close();
+    },
+  });
+  const stream = packed.pipeThrough(new DecompressionStream('deflate-raw'));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}

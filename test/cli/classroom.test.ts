@@ -1,6 +1,6 @@
 // The ready-made decks, typed letters and class lists.
 import { expect, test } from 'vitest';
-import { loadDeck } from '../../src/api/index.js';
+import { loadDeck } from 'letterdeck';
 import { folderWith } from '../support/cli.js';
 import { pagesOf, pdfOf } from '../support/print.js';
 import { piecesOn, pointsOf, readPdf } from '../support/read-pdf.js';

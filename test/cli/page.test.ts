@@ -63,7 +63,7 @@ test.each([
 
 test('the page is at most 15 MB, is plain ASCII, and tells nothing of where it was built', () => {
   expect(built.length).toBeLessThanOrEqual(15e6);
-  expect(String(built).match(/.{0,20}[^\n\t -~]/g)).toBeNull();
+  expect(String(built).match(/[^\n\t -~].{0,20}/g)).toBeNull();
   expect(built.includes(join(ROOT, 'node_modules'))).toBe(false);
 });
 

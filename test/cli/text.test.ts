@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseDeck } from '../../src/api/index.js';
+import { parseDeck } from 'letterdeck';
 import { readDeck } from '../../src/engine/load.js';
 import { toYaml } from '../../src/engine/yaml.js';
 import { folderWith } from '../support/cli.js';

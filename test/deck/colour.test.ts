@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseDeck } from '../../src/api/index.js';
+import { parseDeck } from 'letterdeck';
 import { hueFrom } from '../../src/drawing/hue.js';
 import { folderWith } from '../support/cli.js';
 import { brief, pdfOf, picturesOf, refusal } from '../support/print.js';

@@ -1,6 +1,6 @@
 // Groups and colours, as they are printed.
 import { expect, test } from 'vitest';
-import { parseDeck } from '../../src/api/index.js';
+import { parseDeck } from 'letterdeck';
 import { isTooPale, lookAlike } from '../../src/base/colour.js';
 import { GROUP_COLOURS } from '../../src/deck/groups.js';
 import { folderWith } from '../support/cli.js';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { loadDeck, parseDeck } from '../../src/api/index.js';
+import { loadDeck, parseDeck } from 'letterdeck';
 import { deckJsonSchema } from '../support/json-schema.js';
 import { brief, refusal } from '../support/print.js';
 

@@ -1,7 +1,7 @@
 import { readFileSync, symlinkSync, truncateSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { describe, expect, test } from 'vitest';
-import { loadDeck, parseDeck, renderPdf } from '../../src/api/index.js';
+import { loadDeck, parseDeck, renderPdf } from 'letterdeck';
 import { loadFonts } from '../../src/drawing/fonts.js';
 import { directionalRuns } from '../../src/drawing/typeface.js';
 import { diskWorld } from '../../src/node/disk-world.js';

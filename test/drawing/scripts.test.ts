@@ -1,7 +1,7 @@
 // The scripts that need no font of a user's own.
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { loadDeck } from '../../src/api/index.js';
+import { loadDeck } from 'letterdeck';
 import { loadFonts } from '../../src/drawing/fonts.js';
 import { load, print } from '../../src/engine/index.js';
 import { diskWorld } from '../../src/node/disk-world.js';

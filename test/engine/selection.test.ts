@@ -1,6 +1,6 @@
 // `pieces` and `groups`: a deck file can say all that a run does.
 import { expect, test } from 'vitest';
-import { parseDeck, renderPdf } from '../../src/api/index.js';
+import { parseDeck, renderPdf } from 'letterdeck';
 import { folderWith } from '../support/cli.js';
 import { brief, pagesOf, pdfOf, refusal } from '../support/print.js';
 import { readPdf } from '../support/read-pdf.js';

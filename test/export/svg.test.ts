@@ -2,7 +2,7 @@
 import { Resvg } from '@resvg/resvg-wasm';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { loadDeck, parseDeck, renderPdf, renderSvg } from '../../src/api/index.js';
+import { loadDeck, parseDeck, renderPdf, renderSvg } from 'letterdeck';
 import { load, print } from '../../src/engine/index.js';
 import { FlatSvgPainter } from '../../src/export/flat-svg-painter.js';
 import { toPdf } from '../../src/export/pdf.js';

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { describe, expect, test } from 'vitest';
-import { loadDeck, parseDeck, renderPdf } from '../../src/api/index.js';
+import { loadDeck, parseDeck, renderPdf } from 'letterdeck';
 import { ALPHABET_CODES, alphabetFor } from '../../src/words/alphabets.js';
 import { folderWith } from '../support/cli.js';
 import { inRules, onBoard, onStrip, onTiles, touching } from '../support/letters-on.js';

@@ -2,7 +2,7 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { loadDeck, renderPdf } from '../../src/api/index.js';
+import { loadDeck, renderPdf } from 'letterdeck';
 import { FIXED_WORDS } from '../../src/engine/schema.js';
 import { placeholdersIn } from '../../src/settings/word-keys.js';
 import { folderWith } from '../support/cli.js';

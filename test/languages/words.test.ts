@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { loadDeck, parseDeck, renderSvg } from '../../src/api/index.js';
+import { loadDeck, parseDeck, renderSvg } from 'letterdeck';
 import { FIXED_WORDS } from '../../src/engine/schema.js';
 import { loadFonts } from '../../src/drawing/fonts.js';
 import { wrap } from '../../src/drawing/line-breaks.js';

@@ -1,7 +1,7 @@
 // Gaps, bleed, round corners and turning, measured from the PDF and from its pixels.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseDeck, renderSvg } from '../../src/api/index.js';
+import { parseDeck, renderSvg } from 'letterdeck';
 import { numbered, some } from '../support/inputs.js';
 import { pagesOf, pdfOf, picturesOf, refusal } from '../support/print.js';
 import {

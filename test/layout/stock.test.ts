@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { loadDeck, parseDeck } from '../../src/api/index.js';
+import { loadDeck, parseDeck } from 'letterdeck';
 import { STOCKS } from '../../src/settings/stock.js';
 import { numbered, some } from '../support/inputs.js';
 import { pagesOf, pdfOf, refusal } from '../support/print.js';

@@ -6,6 +6,7 @@ export default defineConfig({
     root: join(import.meta.dirname, '../..'),
     chaiConfig: { truncateThreshold: 300 },
     include: ['test/limits/*.test.ts'],
+    server: { deps: { external: [/[\\/]dist[\\/]/] } },
     maxWorkers: '100%',
     testTimeout: 180_000,
   },

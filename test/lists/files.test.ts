@@ -1,7 +1,7 @@
 // Each file in fixtures/lists stands for a kind of list. expected.json says what it must give.
 import { readFileSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { loadDeck } from '../../src/api/index.js';
+import { loadDeck } from 'letterdeck';
 import { fixture, refusal } from '../support/print.js';
 import { checkedOutcome } from '../support/readings.js';
 

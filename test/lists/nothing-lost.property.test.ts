@@ -2,7 +2,7 @@
 // that a documented rule or the person left out.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseDeck, renderPdf } from '../../src/api/index.js';
+import { parseDeck, renderPdf } from 'letterdeck';
 import { readPdf } from '../support/read-pdf.js';
 import { workbook } from '../support/workbook.js';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
-import { parseDeck } from '../../src/api/index.js';
+import { parseDeck } from 'letterdeck';
 import { workbook } from '../support/workbook.js';
 
 const WESTERN = 'A B N Y NO CH é Ä Œ Š ß L·L B/C the true'

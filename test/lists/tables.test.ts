@@ -1,6 +1,6 @@
 import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { loadDeck, parseDeck } from '../../src/api/index.js';
+import { loadDeck, parseDeck } from 'letterdeck';
 import { brief, fixture, refusal } from '../support/print.js';
 import { encoded } from '../support/readings.js';
 
@@ -158,6 +158,9 @@ describe('options', () => {
     [{ columns: ['letter'] }, 'ice cream\njam\ntea\negg', 'ice cream×1 jam×1 tea×1 egg×1'],
     [{ strays: 'print' }, 'cat\nWeek 2\ndog\nhen', 'cat×1 Week 2×1 dog×1 hen×1'],
     [{ encoding: 'shift_jis' }, Buffer.from('8e52', 'hex'), '山×1'],
+    [{ encoding: 'gbk' }, Buffer.from('c9bd', 'hex'), '山×1'],
+    [{ encoding: 'big5' }, Buffer.from('a473', 'hex'), '山×1'],
+    [{ encoding: 'euc-kr' }, Buffer.from('bbea', 'hex'), '산×1'],
     [{ encoding: 'cp1250' }, Buffer.from('\ufeffŁ'), 'Ł×1'],
     [{ encoding: 'cp1254' }, encoded('ışık', 'windows-1254'), 'ışık×1'],
     [{ encoding: 'Mac Roman' }, encoded('schön', 'macintosh'), 'schön×1'],

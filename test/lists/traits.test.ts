@@ -1,7 +1,7 @@
 // A face's group, colour, picture, caption and back, from tables and from deck files.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseDeck, renderPdf } from '../../src/api/index.js';
+import { parseDeck, renderPdf } from 'letterdeck';
 import { folderWith } from '../support/cli.js';
 import { refusal } from '../support/print.js';
 import { workbook } from '../support/workbook.js';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { parseDeck } from '../../src/api/index.js';
+import { parseDeck } from 'letterdeck';
 import { brief, refusal } from '../support/print.js';
 import { workbook } from '../support/workbook.js';
 

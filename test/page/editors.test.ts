@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { folderWith } from '../support/cli.js';
 import { storeVersion1 } from '../support/in-page.js';
-import { PHONE, isSame, openPage } from '../support/page.js';
+import { PHONE, isSame, newDeck, openPage } from '../support/page.js';
 import { template } from '../support/print.js';
 
 const RUNNER = { ...parse(template('alphabet-runner')), name: 'Ours' };
@@ -17,8 +17,7 @@ const focused = ({ page }) =>
   page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
 
 async function openMore(product = 'Alphabet Runner', options = {}) {
-  const user = await openPage(options);
-  await user.pick(product);
+  const user = await newDeck(product, '', options);
   await user.type('Title', 'Ours');
   await user.unfold('More');
   return user;
@@ -178,7 +177,7 @@ test('edited rules can be put back, and a pad is not offered the columns of a sl
 });
 
 test('YAML in a link or a stored deck still prints, and is shown in the editor', async () => {
-  const user = await openPage();
+  const user = await newDeck('Alphabet Runner');
   await linkTotals(user, '- Mine\n- { title: 12, note: 1.10 }');
   const totals = ['Mine', { title: '12', note: '1.10' }];
   expect(isSame(await user.pdf(), printed(withScores({ totals })))).toBe(true);
@@ -236,7 +235,7 @@ test('an automatic language follows the alphabet, also after another was chosen'
 });
 
 test('the language of an opened file is shown', async () => {
-  const user = await openPage();
+  const user = await newDeck('Alphabet Runner');
   await user.choose('Open', { 'ours.yaml': 'letters: A B\nlanguage: de' });
   await user.unfold('More');
   expect(await user.field(LANGUAGE).inputValue()).toBe('de');

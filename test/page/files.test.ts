@@ -5,7 +5,7 @@ import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { folderWith } from '../support/cli.js';
 import { blockFont } from '../support/fonts.js';
-import { LIST, flashcards, isSame, openPage } from '../support/page.js';
+import { LIST, flashcards, isSame, newDeck, openPage } from '../support/page.js';
 import { photo } from '../support/photos.js';
 import { fixture } from '../support/print.js';
 
@@ -113,8 +113,7 @@ test.each([
 ])(
   'a deck that is saved with %s prints the same from the command, and once it is opened',
   async (_, title, steps) => {
-    const user = await openPage({ locale: 'en-US' });
-    await user.pick(title);
+    const user = await newDeck(title, '', { locale: 'en-US' });
     await user.unfold('More');
     await steps(user);
     const { name, bytes } = await user.download('Save');
@@ -126,7 +125,7 @@ test.each([
 );
 
 test('a deck that would not print is not saved, and the fault goes once it is mended', async () => {
-  const user = await openPage();
+  const user = await newDeck('Alphabet Runner');
   await user.type(LIST, 'cat dog');
   await user.press('Save');
   expect(await user.text('.notice')).toMatch(/not saved[^]*rules can't be printed/);
@@ -135,7 +134,7 @@ test('a deck that would not print is not saved, and the fault goes once it is me
 });
 
 test('a reopened deck has its rows in the table, and a word that is typed is added to them', async () => {
-  const user = await flashcards('cat\ndog');
+  const user = await newDeck('Flashcards', 'cat\ndog');
   const { name, bytes } = await user.download('Save');
   await user.choose('Open', { [name]: bytes });
   await user.type(LIST, 'hen');
@@ -163,7 +162,7 @@ test("files are named after the deck's title, or else after what tells it from o
 });
 
 test("a saved zip says that it is from Unix, so that unzip keeps the accents in its photos' names", async () => {
-  const user = await flashcards();
+  const user = await newDeck('Flashcards');
   await user.drop({ 'Zoë.jpg': await photo(1, 60, 40) });
   const { bytes } = await user.download('Save');
   const entry = bytes.lastIndexOf('PK\x01\x02');

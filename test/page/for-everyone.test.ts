@@ -1,7 +1,7 @@
 // axe, the keyboard, and a phone.
 import axe from 'axe-core';
 import { expect, test } from 'vitest';
-import { LIST, PHONE, flashcards, openPage } from '../support/page.js';
+import { LIST, PHONE, flashcards, newDeck, openPage } from '../support/page.js';
 
 /** Between them they show every part of the page. */
 const STATES = {
@@ -71,28 +71,37 @@ function smallTargets() {
   });
 }
 
+/** Runs in the page. */
+async function violations(options) {
+  const found = await window.axe.run({ ...options, resultTypes: ['violations'] });
+  return found.violations.map(
+    ({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(', ')}`,
+  );
+}
+
 test.each([
-  ['light', 'a wide screen', {}],
-  ['dark', 'a wide screen', {}],
-  ['light', 'a phone', PHONE],
-  ['dark', 'a phone', PHONE],
+  ['a wide screen', {}],
+  ['a phone', PHONE],
 ])(
-  'axe finds nothing, and nothing is too wide or too small, in the %s theme on %s',
-  async (colorScheme, _, device) => {
-    const user = await openPage({ colorScheme, ...device });
+  'axe finds nothing, and nothing is too wide or too small, in either theme on %s',
+  async (_, device) => {
+    const user = await openPage(device);
     // The page's policy allows no script tag.
     await user.page.evaluate(axe.source);
     for (const [state, reach] of Object.entries(STATES)) {
       await reach(user);
-      const found = await user.page.evaluate(async () => {
-        const { violations } = await window.axe.run();
-        return violations.map(
-          ({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(', ')}`,
-        );
-      });
+      // The themes differ only in their colours.
+      for (const [colorScheme, rules] of [
+        ['dark', { runOnly: ['color-contrast', 'link-in-text-block'] }],
+        ['light', {}],
+      ]) {
+        await user.page.emulateMedia({ colorScheme });
+        const found = await user.page.evaluate(violations, rules);
+        expect([state, colorScheme, found]).toEqual([state, colorScheme, []]);
+      }
       const width = await user.page.evaluate(() => document.documentElement.scrollWidth);
       const small = device === PHONE ? await user.page.evaluate(smallTargets) : [];
-      expect([state, found, width, small]).toEqual([state, [], user.page.viewportSize().width, []]);
+      expect([state, width, small]).toEqual([state, user.page.viewportSize().width, []]);
     }
   },
 );
@@ -125,7 +134,7 @@ test('on a phone, neither the pinned preview nor a notice covers the box in use'
 });
 
 test('the focus is never lost when what was pressed goes', async () => {
-  const user = await flashcards('cat dog owl');
+  const user = await newDeck('Flashcards', 'cat dog owl');
   const focused = () =>
     user.page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.tagName);
   for (const [name, next] of [

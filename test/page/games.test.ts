@@ -1,7 +1,7 @@
 // A list's games on the page.
 import { expect, test } from 'vitest';
 import { folderWith } from '../support/cli.js';
-import { LIST, isSame, openPage } from '../support/page.js';
+import { LIST, isSame, newDeck, openPage } from '../support/page.js';
 import { fixture } from '../support/print.js';
 
 const command = (name, file, flags = '') =>
@@ -15,8 +15,7 @@ const LABELS = {
 };
 
 async function wordGames(file) {
-  const user = await openPage();
-  await user.pick('Word games');
+  const user = await newDeck('Word games');
   if (file) await user.choose('Open a list or photos', [file]);
   return user;
 }
@@ -95,8 +94,7 @@ test('the picture of the mats follows their sounds', async () => {
 });
 
 test('the table shows each parting, and a correction is printed and kept', async () => {
-  const user = await openPage();
-  await user.pick('Name mats');
+  const user = await newDeck('Name mats');
   await user.type(LIST, 'ship\nmishap');
   await user.tick('A square for each sound');
   expect(await user.column('sounds')).toEqual(['sh-i-p', 'm-i-sh-a-p']);
@@ -121,8 +119,7 @@ test('the table shows each parting, and a correction is printed and kept', async
 });
 
 test('with no mats, a hyphen is a hyphen, though sounds were asked for before', async () => {
-  const user = await openPage();
-  await user.pick('Name mats');
+  const user = await newDeck('Name mats');
   await user.type(LIST, 'yo-yo\ngrand-mère');
   await user.tick('A square for each sound');
   await user.tick('Pairs');

@@ -4,7 +4,7 @@ import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { folderWith } from '../support/cli.js';
 import { blockFont } from '../support/fonts.js';
-import { LIST, flashcards, isSame, openPage } from '../support/page.js';
+import { LIST, isSame, newDeck, openPage } from '../support/page.js';
 import { PATCHES, drawing, drawingSvg, snapshot } from '../support/photos.js';
 import { picturesOf, template } from '../support/print.js';
 import { workbook } from '../support/workbook.js';
@@ -17,8 +17,7 @@ const imagesIn = (pdf) =>
   );
 
 test('one line is read as typed letters are, with its ranges', async () => {
-  const user = await openPage();
-  await user.pick('Kidscrabble');
+  const user = await newDeck('Kidscrabble');
   await user.type(LIST, '1..20');
   expect((await user.column()).length).toBe(20);
   expect(isSame(await user.pdf(), folderWith().run('kit kidscrabble --letters 1..20 -o -'))).toBe(
@@ -30,7 +29,7 @@ test.each([
   ['a spreadsheet', 'Word\tCount\tBack\nchat\t2\tcat\nchien\t1\tdog\n'],
   ['a document', '1. ice cream\n2. hot dog\n3. apple pie\n'],
 ])('what is pasted from %s prints as that file would', async (_, text) => {
-  const user = await flashcards();
+  const user = await newDeck('Flashcards');
   await user.paste(LIST, text);
   expect(
     isSame(await user.pdf(), folderWith({ Flashcards: text }).run('cards Flashcards -o -')),
@@ -38,7 +37,7 @@ test.each([
 });
 
 test('a list in doubt is shown in its first reading, and Download goes to its one question', async () => {
-  const user = await flashcards('chat\tcat\tn\nchien\tdog\tn');
+  const user = await newDeck('Flashcards', 'chat\tcat\tn\nchien\tdog\tn');
   const downloads = [];
   user.page.on('download', (file) => downloads.push(file));
   expect((await user.rows())[0]).toEqual({ letter: 'chat', back: 'cat', skip: 'n' });
@@ -61,7 +60,10 @@ test('a list in doubt is shown in its first reading, and Download goes to its on
 });
 
 test("each column's menu says what it holds, before the table is edited and after", async () => {
-  const user = await flashcards('Fruit\tObst\tFarbe\nplum\tPflaume\tblau\npear\tBirne\tgrün');
+  const user = await newDeck(
+    'Flashcards',
+    'Fruit\tObst\tFarbe\nplum\tPflaume\tblau\npear\tBirne\tgrün',
+  );
   await user.tick('First row is headings', false);
   expect((await user.rows()).length).toBe(3);
   await user.tick('First row is headings');
@@ -85,7 +87,7 @@ test("each column's menu says what it holds, before the table is edited and afte
 });
 
 test("a text that isn't UTF-8 gets a menu of languages, and the table shows each", async () => {
-  const user = await flashcards();
+  const user = await newDeck('Flashcards');
   await user.choose('Open', { 'a.txt': Buffer.from([0xe8, 0x61, 0x6a, 10, 0x6b, 0xf9, 0xf2]) });
   expect([await user.column(), await user.text('.question b')]).toEqual([
     ['èaj', 'kùò'],
@@ -97,7 +99,7 @@ test("a text that isn't UTF-8 gets a menu of languages, and the table shows each
 });
 
 test("what is said of an opened file doesn't cover the notes on its sheets", async () => {
-  const user = await flashcards();
+  const user = await newDeck('Flashcards');
   await user.choose('Open', { 'a.csv': `Word,Back\nchat,${'cat'.repeat(30)}` });
   const notice = await user.page.locator('.notice').boundingBox();
   expect(notice.y + notice.height).toBeLessThan(
@@ -106,7 +108,7 @@ test("what is said of an opened file doesn't cover the notes on its sheets", asy
 });
 
 test("a dropped workbook's other sheet is one press away", async () => {
-  const user = await flashcards();
+  const user = await newDeck('Flashcards');
   const sheets = { Autumn: [['Word'], ['leaf'], ['nut']], Winter: [['Word'], ['snow'], ['ice']] };
   await user.drop({ 'terms.xlsx': workbook(sheets) });
   await user.page.getByRole('button', { name: /Only "Winter"/ }).click();
@@ -116,7 +118,7 @@ test("a dropped workbook's other sheet is one press away", async () => {
 });
 
 test('the table is edited by cell and by row, and from then on the box only adds rows', async () => {
-  const user = await flashcards('cat\ndog\nGran\nowl');
+  const user = await newDeck('Flashcards', 'cat\ndog\nGran\nowl');
   await user.press('Find pictures');
   await user.type('Copies, row 1', '3');
   await user.button('Remove row 3').dblclick();
@@ -134,7 +136,7 @@ test('the table is edited by cell and by row, and from then on the box only adds
 });
 
 test('rows that the box has added stay when it is typed over or emptied', async () => {
-  const user = await flashcards('cat\nice cream');
+  const user = await newDeck('Flashcards', 'cat\nice cream');
   await user.type('Copies, row 1', '2');
   await user.paste(LIST, 'hen\npig');
   await user.reload();
@@ -154,7 +156,7 @@ test('rows that the box has added stay when it is typed over or emptied', async 
 });
 
 test('cells that are pasted in the table run down and along it', async () => {
-  const user = await flashcards('cat dog');
+  const user = await newDeck('Flashcards', 'cat dog');
   await user.press('Backs, captions…');
   await user.paste('Back, row 1', 'chat\tpet\r\nchien\t\r\n');
   await user.paste('Letter or word, row 2', 'hound\nhen');
@@ -166,7 +168,7 @@ test('cells that are pasted in the table run down and along it', async () => {
 });
 
 test('a register gives the players their first names alone, pasted or in another encoding', async () => {
-  const user = await openPage();
+  const user = await newDeck('Alphabet Runner');
   const names = () => user.field('Their names, one to a line').inputValue();
   await user.pick('Score sheet');
   await user.press('Add names');
@@ -199,7 +201,7 @@ test('a list becomes flashcards unless it is opened for the game, and follows to
 });
 
 test('a long list is shown a page at a time, and a longer one is over the limit', async () => {
-  const user = await flashcards();
+  const user = await newDeck('Flashcards');
   const words = (count) => Array.from({ length: count }, (_, at) => `word${at}`).join('\n');
   await user.paste(LIST, words(300));
   await user.press('Earlier rows');
@@ -211,8 +213,7 @@ test('a long list is shown a page at a time, and a longer one is over the limit'
 });
 
 test("an alphabet's letters keep their language when the table is edited", async () => {
-  const user = await openPage();
-  await user.pick('Kidscrabble');
+  const user = await newDeck('Kidscrabble');
   await user.select('Or an alphabet', 'cy');
   await user.unfold('See and edit');
   await user.type('Copies, row 1', '1');
@@ -224,7 +225,7 @@ test("an alphabet's letters keep their language when the table is edited", async
 test('Find pictures chooses as the command does, and names every word that is left', async () => {
   const left = 'the of and was said they there were what when which would could should'.split(' ');
   const words = ['apple', 'lorries', ...left];
-  const user = await flashcards(words.join('\n'));
+  const user = await newDeck('Flashcards', words.join('\n'));
   await user.press('Find pictures');
   const notice = await user.text('.notice');
   expect(notice).toMatch(/^Found 2 pictures\. No picture was found for "the", /);
@@ -234,7 +235,7 @@ test('Find pictures chooses as the command does, and names every word that is le
 });
 
 test('Find pictures goes by the backs of a list whose fronts are French', async () => {
-  const user = await flashcards();
+  const user = await newDeck('Flashcards');
   await user.paste(LIST, 'Word\tBack\npain\tbread\nchat\tcat\ncoin\tcorner');
   await user.press('Find pictures');
   expect((await user.rows()).map(({ picture }) => picture)).toEqual(['bread', 'cat', undefined]);
@@ -244,7 +245,7 @@ test('Find pictures goes by the backs of a list whose fronts are French', async 
 
 test('a deck file finds its pictures on the page, and the control turns that off', async () => {
   const deck = 'name: Words\nletters: [apple, ball, table]\ncards:';
-  const user = await openPage();
+  const user = await newDeck('Alphabet Runner');
   await user.choose('Open', { 'a.yaml': `findPictures: true\n${deck}` });
   expect(isSame(await user.pdf(), printed(`findPictures: true\n${deck}`))).toBe(true);
   expect(await user.text('body')).toMatch(/No picture was found for "table"/i);
@@ -255,7 +256,7 @@ test('a deck file finds its pictures on the page, and the control turns that off
 });
 
 test('the picker searches by meaning, with the best first', async () => {
-  const user = await flashcards('lorries\nball');
+  const user = await newDeck('Flashcards', 'lorries\nball');
   await user.press('Picture, row 1: none');
   const first = user.page.locator('.pictures button').first();
   await expect.poll(() => first.textContent()).toBe('delivery truck');
@@ -265,7 +266,7 @@ test('the picker searches by meaning, with the best first', async () => {
 });
 
 test('the picker finds pictures by name and by kind', async () => {
-  const user = await flashcards();
+  const user = await newDeck('Flashcards');
   await user.type(LIST, 'apple 7');
   await user.press('Picture, row 1: none');
   await user.press('green apple');
@@ -280,7 +281,7 @@ test('the picker finds pictures by name and by kind', async () => {
 test('a photo is printed upright at 300 dpi, without what the camera wrote in it', async () => {
   const photo = await snapshot().jpeg().toBuffer();
   expect([photo.includes('Secret'), (await sharp(photo).metadata()).width]).toEqual([true, 800]);
-  const user = await flashcards();
+  const user = await newDeck('Flashcards');
   await user.type(LIST, 'Gran');
   await user.press('Picture, row 1: none');
   await user.choose('Use my own photo', { 'gran.jpg': photo });
@@ -301,7 +302,7 @@ test('a photo is printed upright at 300 dpi, without what the camera wrote in it
 });
 
 test('dropped photos go to the words that they are named for, or make rows of their own', async () => {
-  const user = await flashcards();
+  const user = await newDeck('Flashcards');
   await user.type(LIST, 'Ann Ben');
   await user.drop({
     'ben.png': await drawing().png().toBuffer(),
@@ -320,7 +321,7 @@ test('dropped photos go to the words that they are named for, or make rows of th
 
 test('no photo replaces another, or a list that is still in question', async () => {
   const png = await drawing().png().toBuffer();
-  const user = await flashcards('Olivia\tfirst\nOlivia\tsecond\nBen\tthird');
+  const user = await newDeck('Flashcards', 'Olivia\tfirst\nOlivia\tsecond\nBen\tthird');
   for (const name of ['olivia.png', 'olivia.png', 'image.png', 'image.png'])
     await user.drop({ [name]: png });
   await user.press("Yes, that's right");
@@ -335,7 +336,7 @@ test('no photo replaces another, or a list that is still in question', async () 
 
 test('a list and its photos that are opened together are matched, in any case', async () => {
   const png = await drawing().png().toBuffer();
-  const user = await flashcards();
+  const user = await newDeck('Flashcards');
   await user.choose('Open', {
     'pets.csv': 'Word,Picture\npuss,cat.png\ndog,',
     'Cat.PNG': png,
@@ -349,8 +350,7 @@ test('a list and its photos that are opened together are matched, in any case', 
 });
 
 test('the names box keeps what is typed, and its names may be numbers', async () => {
-  const user = await openPage();
-  await user.pick('Score sheet');
+  const user = await newDeck('Score sheet');
   await user.press('Add names');
   const box = user.field('Their names, one to a line');
   await box.pressSequentially('3A\n3B');
@@ -364,7 +364,7 @@ test('the names box keeps what is typed, and its names may be numbers', async ()
 });
 
 test('a deck with photos and a font is saved with them, for the page and for the command', async () => {
-  const user = await flashcards();
+  const user = await newDeck('Flashcards');
   await user.type(LIST, 'ሀ dog');
   await user.type('Title', 'Letters');
   expect(await user.text('#at-list .fault')).toContain('no font has "ሀ"');
@@ -392,7 +392,7 @@ test('a deck with photos and a font is saved with them, for the page and for the
 });
 
 test("captions in a person's own list are not taken for text that lacks a translation", async () => {
-  const user = await flashcards();
+  const user = await newDeck('Flashcards');
   await user.paste(LIST, 'Word\tCaption\nHund\tder Hund\nKatze\tdie Katze\n');
   await user.unfold('More');
   await user.select('Language of the sheets', 'de');

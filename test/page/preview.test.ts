@@ -1,7 +1,7 @@
 // The sheets in view, the controls, faults, and long jobs.
 import { expect, test } from 'vitest';
 import { KEYS } from '../../src/engine/index.js';
-import { openPage } from '../support/page.js';
+import { newDeck, openPage } from '../support/page.js';
 
 const titleOf = (user) => user.page.locator('.paper title').first().textContent();
 
@@ -73,7 +73,7 @@ test('every key of a deck has a control, which shows only where it counts', asyn
 });
 
 test('a fault sits beside its cause and names no flag, and the last good sheets stay, dimmed', async () => {
-  const user = await openPage();
+  const user = await newDeck('Alphabet Runner');
   await user.select('Card size', 'other');
   await user.type('Card size, in mm or inches', '300x400mm');
   const fault = await user.text('[id="at-cards.size"] .fault');
@@ -100,7 +100,7 @@ test('a fault sits beside its cause and names no flag, and the last good sheets 
 });
 
 test('"Show me" leads to a fault that is folded away, even after a reload', async () => {
-  const user = await openPage();
+  const user = await newDeck('Alphabet Runner');
   await user.unfold('More');
   await user.type('Rounds', '0');
   await user.page.reload();
@@ -123,7 +123,7 @@ test('a setting that a fault names can be reached, though no sheet has used it y
 });
 
 test('of a thousand sheets only those in view are mounted, down to the last, and they zoom', async () => {
-  const user = await openPage();
+  const user = await newDeck('Alphabet Runner');
   await user.type('Sets', '100');
   expect(await user.text('.state b')).toBe('1,000 sheets of A4');
   await user.page.locator('.sheets').evaluate((desk) => desk.scrollTo(0, desk.scrollHeight));
@@ -174,7 +174,7 @@ test('a long preview shows progress and can be cancelled, and a newer change end
 });
 
 test('a long PDF shows how far it has got, and can be cancelled', async () => {
-  const user = await openPage();
+  const user = await newDeck('Alphabet Runner');
   const downloads = [];
   user.page.on('download', (file) => downloads.push(file));
   await user.pick('Flashcards');
@@ -195,6 +195,7 @@ test('a long PDF shows how far it has got, and can be cancelled', async () => {
 
 test('"Open to print" opens the same PDF in a tab, or offers to if that is blocked', async () => {
   const user = await openPage({
+    hasViewer: true,
     before: () => {
       const addressOf = URL.createObjectURL.bind(URL);
       URL.createObjectURL = (blob) => ((window.last = blob), addressOf(blob));

@@ -146,7 +146,7 @@ test.each([
 );
 
 test('Erase asks first, and then leaves nothing in any store, address, box or tab', async () => {
-  const user = await flashcards('Ann\nBen');
+  const user = await flashcards('Ann\nBen', { hasViewer: true });
   await user.drop({ 'ann.jpg': await photo(1, 60, 40) });
   await user.type(LIST, 'Cy');
   await user.select('Paper', 'a3');

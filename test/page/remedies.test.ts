@@ -1,23 +1,23 @@
 // Every remedy that a fault offers changes the result: first in the page's worker, for every fault that a
 // sweep of its controls can raise, and then on the page itself.
 import { readFileSync } from 'node:fs';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { PRODUCTS } from '../../src/page/model/products.js';
+import { receiveFile } from '../../src/page/worker/channel.js';
 import { preview } from '../../src/page/worker/preview.js';
 import { setEmbeddedFiles } from '../../src/page/worker/world.js';
 import { STOCKS } from '../../src/settings/stock.js';
 import { PAGE_FILE } from '../support/chromium.js';
-import { LIST, flashcards, openPage } from '../support/page.js';
+import { LIST, newDeck, openPage } from '../support/page.js';
 
 setEmbeddedFiles(JSON.parse(/id="packed"[^>]*>([^<]*)/.exec(readFileSync(PAGE_FILE, 'utf8'))[1]));
 
-// Here the worker has no page to ask for the pictures.
-vi.mock('../../src/page/worker/channel.js', () => ({
-  async askForFile({ latePath }) {
-    const element = readFileSync(PAGE_FILE, 'latin1').split(`id="${latePath}"><!--`)[1];
-    return Buffer.from(element.slice(0, element.indexOf('-->')), 'base64');
-  },
-}));
+// Here the worker has no page to ask for the files at its end.
+globalThis.postMessage = ({ id, latePath }) => {
+  const element = readFileSync(PAGE_FILE, 'latin1').split(`id="${latePath}"><!--`)[1];
+  const bytes = Buffer.from(element.slice(0, element.indexOf('-->')), 'base64');
+  queueMicrotask(() => receiveFile(id, bytes));
+};
 
 /** What a person might try in each control that a remedy leads to. */
 const TRIES = {
@@ -116,7 +116,7 @@ test.each([
 });
 
 test("a box that a stock makes too large is a fault beside the stock, and each remedy's button works", async () => {
-  const user = await openPage();
+  const user = await newDeck('Alphabet Runner');
   await user.unfold('More');
   await user.select('Pre-cut sheets', 'avery-5388');
   const fault = user.page.locator('[id="at-print.stock"] .fault');
@@ -142,7 +142,7 @@ test("a box that a stock makes too large is a fault beside the stock, and each r
 });
 
 test('"Show me" reaches a bad cell in row 45, and its fault goes once it is mended', async () => {
-  const user = await flashcards();
+  const user = await newDeck('Flashcards');
   const rows = Array.from({ length: 50 }, (_, at) => `word${at},${at === 44 ? 'lots' : 2}`);
   await user.choose('Open', { 'a.csv': ['Word,Count', ...rows].join('\n') });
   await user.unfold('See and edit');
@@ -158,8 +158,7 @@ test('"Show me" reaches a bad cell in row 45, and its fault goes once it is mend
 });
 
 test("the printer test checks a margin as it is typed, and leads to the page's own controls", async () => {
-  const user = await openPage();
-  await user.pick('Printer test');
+  const user = await newDeck('Printer test');
   expect(await user.page.locator('.desk .note button').allInnerTexts()).toEqual([
     'Margin',
     'Move the backs',
@@ -184,7 +183,7 @@ test('words for a game stop at its rules, which can be left out; they can become
 });
 
 test('an example that an alphabet lacks has one offer to leave the rules out', async () => {
-  const user = await openPage();
+  const user = await newDeck('Alphabet Runner');
   await user.choose('Open', { 'greek.yaml': 'alphabet: el\ntiles: {}\nrules: [{ word: CAB }]' });
   expect(await user.text('.fault')).toMatch(
     /can't spell "CAB".*Or print the rest: Leave out Rules\. ?$/,

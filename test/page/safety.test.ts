@@ -1,7 +1,7 @@
 // The policy, the licences, and users' text staying text. support/page.ts watches for any request.
 import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { openPage } from '../support/page.js';
+import { newDeck, openPage } from '../support/page.js';
 import { drawing } from '../support/photos.js';
 import { readPdf } from '../support/read-pdf.js';
 
@@ -39,8 +39,7 @@ test.each(MARKUP)(
 );
 
 test('in a typed list they are text too, and whole tags are asked about, as in a file', async () => {
-  const user = await openPage();
-  await user.pick('Flashcards');
+  const user = await newDeck('Flashcards');
   await user.type('Letters or words', '<script> "><img>');
   expect(await user.column()).toEqual(['<script>', '"><img>']);
   await user.type('Letters or words', `<script>\n${MARKUP[0]}\nx${MARKUP[1]}`);
@@ -62,8 +61,7 @@ test.each(MARKUP)('%s is text in a link', async (markup) => {
 });
 
 test("a person's SVG runs nothing and fetches nothing", async () => {
-  const user = await openPage();
-  await user.pick('Flashcards');
+  const user = await newDeck('Flashcards');
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9" onload="alert(1)"><script>alert(1)</script><circle r="4"/></svg>`;
   await user.choose('Open', { 'dot.svg': svg.replace('<circle', '<image href="beside.png"/>$&') });
   expect(await user.text('.notice .fault')).toContain('refers to other files');
@@ -72,8 +70,7 @@ test("a person's SVG runs nothing and fetches nothing", async () => {
 });
 
 test("a photo's name is never a path out of the saved deck's folder", async () => {
-  const user = await openPage();
-  await user.pick('Flashcards');
+  const user = await newDeck('Flashcards');
   await user.drop({ '../../up.png': await drawing().png().toBuffer() });
   await expect.poll(user.column).toEqual(['up']);
   expect(Object.keys(unzipSync((await user.download('Save')).bytes))).toEqual([
@@ -106,7 +103,7 @@ test('a browser that is too old is told so, and nothing else runs', async () => 
 });
 
 test('it says that nothing leaves the device, and shows the licences of all that it carries', async () => {
-  const user = await openPage();
+  const user = await newDeck('Alphabet Runner');
   expect(await user.text('header')).toContain('Nothing leaves this device');
   await user.press('Licences');
   const text = await user.text('dialog pre');

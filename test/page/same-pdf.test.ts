@@ -3,7 +3,7 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { folderWith } from '../support/cli.js';
-import { isSame, openPage } from '../support/page.js';
+import { isSame, newDeck, openPage } from '../support/page.js';
 import { ROOT, fixture } from '../support/print.js';
 
 const command = (...words) =>
@@ -59,7 +59,7 @@ test('a kit in Arabic, in every other translation, and in alphabets with none', 
 });
 
 test('chosen pieces, with settings from every kind of control', async () => {
-  const user = await openPage();
+  const user = await newDeck('Alphabet Runner');
   await user.tick('Box', false);
   await user.tick('Rules', false);
   await user.tick('Score sheets', false);
@@ -107,7 +107,7 @@ test('groups, stock, a class list, and a hundred sets', async () => {
 
 test("a font of one's own", async () => {
   const font = join(ROOT, 'node_modules/@expo-google-fonts/andika/Andika_700Bold_Italic.ttf');
-  const user = await openPage();
+  const user = await newDeck('Alphabet Runner');
   await user.unfold('More');
   await user.choose('Use a font file', [font]);
   expect(isSame(await user.pdf(), command('kit alphabet-runner --font', font))).toBe(true);
@@ -116,8 +116,7 @@ test("a font of one's own", async () => {
 test.each(['tables', 'lists', 'classroom'])(
   'each list in fixtures/%s gives the same, or is refused by both',
   async (folder) => {
-    const user = await openPage();
-    await user.pick('Flashcards');
+    const user = await newDeck('Flashcards');
     let printed = 0;
     for (const file of inFolder(folder).filter((one) => !one.endsWith('expected.json'))) {
       const expected = command('cards', file);
@@ -141,7 +140,7 @@ test.each(['tables', 'lists', 'classroom'])(
 );
 
 test('each deck file, those of the first release too; and the same again once it is saved', async () => {
-  const user = await openPage();
+  const user = await newDeck('Alphabet Runner');
   const files = [...inFolder('decks'), ...inFolder('released/1/decks')].filter((file) =>
     /\.yaml$|other-forms/.test(file),
   );
@@ -160,8 +159,7 @@ test('each deck file, those of the first release too; and the same again once it
 });
 
 test('a saved deck keeps the ticked pieces and groups, and Open ticks them again', async () => {
-  const user = await openPage();
-  await user.pick('Phonics');
+  const user = await newDeck('Phonics');
   await user.press('Other pieces');
   await user.tick('Cards');
   await user.tick('Tiles', false);
@@ -179,7 +177,7 @@ test('a saved deck keeps the ticked pieces and groups, and Open ticks them again
 });
 
 test('a key that is set adds no piece to a saved deck, and takes none away', async () => {
-  const user = await openPage();
+  const user = await newDeck('Alphabet Runner');
   const folder = folderWith({ 'mine.yaml': 'name: Mine\nletters: A B C' });
   await user.choose('Open', [folder.path('mine.yaml')]);
   await user.select('Tile size', '30mm');

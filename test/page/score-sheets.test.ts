@@ -2,7 +2,7 @@
 import axe from 'axe-core';
 import { expect, test } from 'vitest';
 import { folderWith } from '../support/cli.js';
-import { LIST, PHONE, isSame, openPage } from '../support/page.js';
+import { LIST, PHONE, isSame, newDeck, openPage } from '../support/page.js';
 import { fixture } from '../support/print.js';
 
 const CLASS = { 'class.csv': 'First name,Surname\nAnn,Secret\nBen,Secret\nZoë,Secret\n' };
@@ -129,7 +129,7 @@ test('a list of flashcards becomes a survey, and a file may write its categories
 });
 
 test('a sheet that has turned is shown on its side, among upright ones too', async () => {
-  const user = await openPage();
+  const user = await newDeck('Alphabet Runner');
   const shapes = async () => {
     await user.settled();
     const boxes = await user.page

@@ -4,7 +4,7 @@ import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { folderWith } from '../support/cli.js';
 import { fontsIn } from '../support/fonts.js';
-import { flashcards, isSame } from '../support/page.js';
+import { isSame, newDeck } from '../support/page.js';
 import { snapshot } from '../support/photos.js';
 import { fixture } from '../support/print.js';
 import { readPdf } from '../support/read-pdf.js';
@@ -13,7 +13,7 @@ const printed = (deck, flags = '') =>
   folderWith({ 'Flashcards.yaml': deck }).run(`cards Flashcards.yaml -o - ${flags}`.trim());
 
 test("a list in each script gives the command's PDF", async () => {
-  const user = await flashcards();
+  const user = await newDeck('Flashcards');
   for (const file of readdirSync(fixture('scripts'))) {
     const path = fixture(`scripts/${file}`);
     await user.choose('Open a list or photos', [path]);
@@ -23,7 +23,7 @@ test("a list in each script gives the command's PDF", async () => {
 });
 
 test('the forms of Chinese characters can be chosen, once a list has some', async () => {
-  const user = await flashcards('bone\nhill');
+  const user = await newDeck('Flashcards', 'bone\nhill');
   const choice = user.page.getByRole('group', { name: 'Forms of Chinese characters' });
   expect(await choice.count()).toBe(0);
   await user.paste('Letters or words', '骨\n山');
@@ -33,7 +33,7 @@ test('the forms of Chinese characters can be chosen, once a list has some', asyn
 });
 
 test("a heading's forms outlast an edit of the table, and don't pass to the next list", async () => {
-  const user = await flashcards('Kanji\tMeaning\n骨\tbone\n海\tsea');
+  const user = await newDeck('Flashcards', 'Kanji\tMeaning\n骨\tbone\n海\tsea');
   const choice = user.page.getByRole('radio', { name: 'Japanese' });
   expect(fontsIn(await user.pdf()).join()).toContain('NotoSansJP');
   expect(await choice.isChecked()).toBe(true);
@@ -46,7 +46,7 @@ test("a heading's forms outlast an edit of the table, and don't pass to the next
 });
 
 test('Shift and Enter break a line in the table, and typing goes on', async () => {
-  const user = await flashcards('go\nsee');
+  const user = await newDeck('Flashcards', 'go\nsee');
   await user.field('Letter or word, row 1').press('End');
   await user.page.keyboard.press('Shift+Enter');
   await user.page.keyboard.type('went');
@@ -56,7 +56,7 @@ test('Shift and Enter break a line in the table, and typing goes on', async () =
 });
 
 test('long words turn the cards, until a size is chosen', async () => {
-  const user = await flashcards('Schmetterling\nHausaufgaben');
+  const user = await newDeck('Flashcards', 'Schmetterling\nHausaufgaben');
   const deck = 'letters: [Schmetterling, Hausaufgaben]';
   expect(isSame(await user.pdf(), printed(deck, '--size 70x47mm'))).toBe(true);
   await user.select('Card size', '47x70mm');
@@ -64,7 +64,7 @@ test('long words turn the cards, until a size is chosen', async () => {
 });
 
 test('the front may show the picture alone, and a back may have a picture', async () => {
-  const user = await flashcards('cat\ndog');
+  const user = await newDeck('Flashcards', 'cat\ndog');
   await user.press('Find pictures');
   await user.pick('Picture alone');
   await user.press('Backs, captions…');
@@ -77,7 +77,7 @@ test('the front may show the picture alone, and a back may have a picture', asyn
 });
 
 test('a logo of your own outlives an edit of the table, and is saved with the deck', async () => {
-  const user = await flashcards('cat\ndog');
+  const user = await newDeck('Flashcards', 'cat\ndog');
   await user.pick('Two-sided');
   await user.press('Choose a logo');
   await user.choose('Use my own photo', { 'Oak School.png': await snapshot().png().toBuffer() });

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
-import { PAGE_FILE, startChromium } from '../support/chromium.js';
+import { PAGE_FILE, startLightChromium } from '../support/chromium.js';
 
 /** Sends so many bytes of the page. `end` then ends it there. */
 async function stalledAt(bytes, fragment = '') {
@@ -16,7 +16,7 @@ async function stalledAt(bytes, fragment = '') {
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const drop = () => server.close().closeAllConnections();
-  const browser = await startChromium();
+  const browser = await startLightChromium();
   onTestFinished(() => browser.close().then(drop));
   const page = await browser.newPage();
   await page.goto(`http://127.0.0.1:${server.address().port}/${fragment}`, { waitUntil: 'commit' });

@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
 
@@ -6,9 +7,12 @@ export default defineConfig({
     root: join(import.meta.dirname, '../..'),
     chaiConfig: { truncateThreshold: 300 },
     include: ['test/page/*.test.ts'],
+    server: { deps: { external: [/[\\/]dist[\\/]/] } },
     setupFiles: ['test/support/setup.ts'],
-    // A browser and its workers keep a few cores busy.
-    maxWorkers: '50%',
+    // Files share a browser, and the command that they compare it with.
+    isolate: false,
+    // One more than there are cores, as each spends part of its time waiting.
+    maxWorkers: availableParallelism() + 1,
     testTimeout: 180_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 30_000 } },

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { sourceFlags } from '../../scripts/flags.js';
 import { sourcePictures } from '../../scripts/pictures.js';
-import { parseDeck } from '../../src/api/index.js';
+import { parseDeck } from 'letterdeck';
 import { emojiIn } from '../../src/base/emoji.js';
 import { group } from '../../src/drawing/drawing.js';
 import { stampOf } from '../../src/drawing/emoji.js';

@@ -2,7 +2,7 @@
 import { readFileSync, symlinkSync, truncateSync } from 'node:fs';
 import sharp from 'sharp';
 import { expect, test, vi } from 'vitest';
-import { loadDeck, parseDeck, renderSvg } from '../../src/api/index.js';
+import { loadDeck, parseDeck, renderSvg } from 'letterdeck';
 import { channelsOf } from '../../src/base/colour.js';
 import { folderWith } from '../support/cli.js';
 import { compared } from '../support/compare-pictures.js';

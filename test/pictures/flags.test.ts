@@ -26,11 +26,14 @@ function framed({ name, svg }) {
 
 function spills({ width, data }) {
   const { left, top, right, bottom } = FRAME;
-  return data.some((value, at) => {
-    if (value === 255) return false;
-    const [x, y] = [(at >> 2) % width, (at >> 2) / width].map((place) => (place * 32) / width);
-    return Math.max(left - x, x - right, top - y, y - bottom) > 0.2;
-  });
+  const isInside = (place, from, to) => Math.max(from - place, place - to) <= 0.2;
+  const pixels = new Uint32Array(data.buffer, data.byteOffset, data.length / 4);
+  for (let at = 0; at < pixels.length; at++) {
+    const [x, y] = [((at % width) * 32) / width, (at * 32) / width ** 2];
+    if (pixels[at] !== 0xffffffff && !(isInside(x, left, right) && isInside(y, top, bottom)))
+      return true;
+  }
+  return false;
 }
 
 test('every flag prints as resvg draws its original, with a hairline and nothing outside it', async () => {

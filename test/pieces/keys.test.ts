@@ -1,6 +1,6 @@
 // The type checker stops a piece from reading a key that it doesn't declare. This holds the reverse.
 import { expect, test } from 'vitest';
-import { parseDeck } from '../../src/api/index.js';
+import { parseDeck } from 'letterdeck';
 import { FLAG_KEYS } from '../../src/cli/flags.js';
 import { settingsSchema } from '../../src/engine/schema.js';
 import { metaOf } from '../../src/settings/keys.js';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseDeck, renderPdf } from '../../src/api/index.js';
+import { parseDeck, renderPdf } from 'letterdeck';
 import { folderWith } from '../support/cli.js';
 import { some } from '../support/inputs.js';
 import { pagesOf, pdfOf, refusal, template } from '../support/print.js';

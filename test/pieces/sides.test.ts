@@ -1,6 +1,6 @@
 // What is on each side of a card: `shows`, a picture on a back, and the logo.
 import { describe, expect, test } from 'vitest';
-import { loadDeck, parseDeck } from '../../src/api/index.js';
+import { loadDeck, parseDeck } from 'letterdeck';
 import { cardsOf } from '../support/cards.js';
 import { folderWith } from '../support/cli.js';
 import { pagesOf, pdfOf, refusal } from '../support/print.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { loadDeck } from '../../src/api/index.js';
+import { loadDeck } from 'letterdeck';
 import { fixture, pagesOf } from '../support/print.js';
 import { clearanceIn, cutRound, gapBetween, piecesOn } from '../support/read-pdf.js';
 

@@ -1,6 +1,6 @@
 // How words are broken and sized on real cards.
 import { describe, expect, test } from 'vitest';
-import { loadDeck, parseDeck } from '../../src/api/index.js';
+import { loadDeck, parseDeck } from 'letterdeck';
 import { group, stamp } from '../../src/drawing/drawing.js';
 import { loadFonts } from '../../src/drawing/fonts.js';
 import { coveredTexts } from '../../src/drawing/inspect.js';

@@ -1,24 +1,30 @@
 // Finds and starts the machine's own Chromium, for the page's tests, its benchmark and its screenshot.
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
+import { onPath } from './browsers/common.js';
 
 export const PAGE_FILE = join(import.meta.dirname, '../../dist/letterdeck.html');
 export const PAGE_ADDRESS = pathToFileURL(PAGE_FILE).href;
 
 export function findChromium() {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
-    folders.map((folder) => join(folder, name)),
-  );
-  return process.env.CHROMIUM ?? onPath.find(existsSync);
+  return process.env.CHROMIUM ?? onPath('chromium', 'chromium-browser', 'google-chrome');
 }
 
-export function startChromium() {
+export function startChromium(options = {}) {
   const executablePath = findChromium();
   if (!executablePath) throw new Error('Install Chromium, or set CHROMIUM to the path of Chrome.');
-  return chromium.launch({ executablePath });
+  return chromium.launch({ executablePath, ...options });
+}
+
+/**
+ * The same engine, for about half the work: without the browser round it, where that is installed, and
+ * without optimising code that is about to be thrown away. It has no PDF viewer.
+ */
+export function startLightChromium() {
+  const executablePath = process.env.CHROMIUM ?? onPath('chromium-headless-shell');
+  const args = ['--js-flags=--max-opt=2,--single-threaded'];
+  return startChromium({ args, ...(executablePath && { executablePath }) });
 }
 
 /** Runs in the page: whether every sheet in view shows the latest work, or a fault has stopped it. */

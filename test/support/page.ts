@@ -1,7 +1,8 @@
 // Drives the built page from its file. Every test fails if the page makes a request or logs an error.
 import { readFileSync } from 'node:fs';
-import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-import { PAGE_ADDRESS, isSettled, startChromium } from './chromium.js';
+import { expect, onTestFinished } from 'vitest';
+import { lazy } from '../../src/base/memoize.js';
+import { PAGE_ADDRESS, isSettled, startChromium, startLightChromium } from './chromium.js';
 import { dumpStores, shownRows } from './in-page.js';
 
 export const LIST = 'Letters or words';
@@ -10,12 +11,10 @@ export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, ha
 /** What the page makes itself, and the browser's own PDF viewer. */
 const OWN_ADDRESS = /^(blob|data|chrome|chrome-extension):/;
 
-let browser;
-beforeAll(async () => (browser = await startChromium()));
-afterAll(() => browser.close());
+/** For all of a worker's tests. Playwright ends it with the process. */
+const lightBrowser = lazy(startLightChromium);
 
-/** `before` runs in the page ahead of its own script. Unless `isAwaited`, that script may be yet to run. */
-export async function openPage({ fragment = '', before, isAwaited = true, ...options } = {}) {
+async function newProfile(browser, { before, ...options } = {}) {
   const context = await browser.newContext({
     viewport: { width: 1366, height: 820 },
     locale: 'en-GB',
@@ -29,13 +28,59 @@ export async function openPage({ fragment = '', before, isAwaited = true, ...opt
   context.on('console', (message) => complaints.push(message.text()));
   context.on('weberror', (error) => complaints.push(error.error().stack));
   context.on('dialog', (dialog) => complaints.push(`dialog: ${dialog.message()}`));
+  if (before) await context.addInitScript(before);
+  return { context, complaints };
+}
+
+/**
+ * A first visit. `before` runs in the page ahead of its own script. Unless `isAwaited`, that script may
+ * be yet to run. A test that opens a PDF in a tab needs `hasViewer`.
+ */
+export async function openPage({ fragment = '', isAwaited = true, hasViewer, ...options } = {}) {
+  const browser = await (hasViewer ? startChromium() : lightBrowser());
+  const { context, complaints } = await newProfile(browser, options);
   onTestFinished(async () => {
-    await context.close();
+    await (hasViewer ? browser : context).close();
     expect(complaints).toEqual([]);
   });
-  if (before) await context.addInitScript(before);
   const user = await newTab(context, fragment, isAwaited);
   return { ...user, complaints, newTab: () => newTab(context, '') };
+}
+
+/** The tab that a file's last test left. */
+let kept;
+
+/**
+ * For a test of one deck, which takes a third of the time in a tab that is open already. The decks of
+ * the file's earlier tests are still in its store.
+ */
+export async function newDeck(product, text = '', options = {}) {
+  const key = JSON.stringify([expect.getState().testPath, options]);
+  if (kept?.key !== key) {
+    await kept?.context.close();
+    const profile = await newProfile(await lightBrowser(), options);
+    kept = { ...profile, key, user: await newTab(profile.context, '') };
+  }
+  const { user, complaints } = kept;
+  onTestFinished(async ({ task }) => {
+    // The printer's settings would hold for the next deck too.
+    const isClean = () => !localStorage.getItem('letterdeck.printer');
+    if (task.result.state === 'fail' || !(await user.page.evaluate(isClean))) kept.key = undefined;
+    user.page.removeAllListeners('download');
+    expect(complaints.splice(0)).toEqual([]);
+  });
+  await user.page.evaluate(putAway);
+  await user.press('New deck');
+  await user.pick(product);
+  if (text) await user.type(LIST, text);
+  return user;
+}
+
+/** Runs in the page. Closes whatever a person has opened. */
+function putAway() {
+  document.querySelector('dialog')?.close();
+  for (const open of document.querySelectorAll('.more[open] > summary, [aria-expanded=true]'))
+    open.click();
 }
 
 async function newTab(context, fragment, isAwaited = true) {
@@ -133,7 +178,7 @@ async function newTab(context, fragment, isAwaited = true) {
   };
 }
 
-/** A new deck of flashcards, with that text typed if there is any. */
+/** A first visit's deck of flashcards, with that text typed if there is any. */
 export async function flashcards(text = '', options = {}) {
   const user = await openPage(options);
   await user.pick('Flashcards');

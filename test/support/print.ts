@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { loadDeck, parseDeck, renderPdf } from '../../src/api/index.js';
+import { loadDeck, parseDeck, renderPdf } from 'letterdeck';
 import { pagesInPixels } from '../../src/node/raster.js';
 import { readPdf } from './read-pdf.js';
 

@@ -41,8 +41,10 @@ function lineBetween(a, b, isDashed, isLoose) {
  * on it, with their origin, their turn and the same lists for what is inside them.
  */
 export async function readPdf(bytes) {
-  const pdfium = await loadPdfium();
-  const memory = pdfium.pdfium;
+  const wrapped = await loadPdfium();
+  const memory = wrapped.pdfium;
+  // Its own functions, as a page takes a million calls and their wrappers would double the time.
+  const pdfium = memory.wasmExports;
   const scratch = memory.wasmExports.malloc(8192);
   const float = (at) => memory.HEAPF32[scratch / 4 + at];
   const floats = (count) => upTo(count).map(float);
@@ -53,7 +55,7 @@ export async function readPdf(bytes) {
   };
   const pages = [];
 
-  for (const page of pagesOf(pdfium, bytes)) {
+  for (const page of pagesOf(wrapped, bytes)) {
     const width = pdfium.FPDF_GetPageWidthF(page) * MM;
     const height = pdfium.FPDF_GetPageHeightF(page) * MM;
     const textPage = pdfium.FPDFText_LoadPage(page);

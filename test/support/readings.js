@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { parseDeck } from '../../src/api/index.js';
+import { parseDeck } from 'letterdeck';
 
 /** Letters as "A×3=1 | B", with a count of 1 left out. */
 export function spelt(letters) {

@@ -57,14 +57,16 @@ export async function decode(source: string | Uint8Array, file: Place, encoding 
 async function textOf(bytes: Uint8Array, label: string): Promise<string | undefined> {
   const library = await import('@exodus/bytes/encoding-browser.js');
   const hint = 'write such as utf-8, windows-1250 or mac-roman';
-  if (!library.normalizeEncoding(label)) {
+  if ([null, 'replacement'].includes(library.normalizeEncoding(label))) {
     const message = `${quote(label)} is not a known encoding`;
     throw usageError('unknown-name', { option: 'encoding' }, message, hint);
   }
   try {
     const encoding = library.getBOMEncoding(bytes) ?? label;
     return new library.TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
+  } catch (error) {
+    // Only this says that the bytes are of another encoding.
+    if (!(error instanceof TypeError)) throw error;
     return undefined;
   }
 }

@@ -1,11 +1,10 @@
 // The browser's host: what ships is packed in the page, and a person's own files come with each job.
-import { inflateSync } from 'fflate';
 import { lazy, memoize } from '../../base/memoize.js';
 import { pictureError, type Photo } from '../../base/picture.js';
 import { fontError, type World } from '../../base/world.js';
 import { nameAmong } from '../file-names.js';
 import type { FileInfo, Job } from '../messages.js';
-import { unpack } from '../packed.js';
+import { inflate, unpack } from '../packed.js';
 import { SCREEN_WIDTH, shrunkTo } from '../photos/sizes.js';
 import { askForFile } from './channel.js';
 
@@ -24,7 +23,7 @@ export function embeddedFile(path: string): Uint8Array {
 // The core keeps what it has opened by these functions, so they are made once.
 const builtInFont: World['builtInFont'] = (packageName, file) =>
   embeddedFile(`${packageName}/${file}`);
-const lateFile = async (path: string) => inflateSync(await askForFile({ latePath: path }));
+const lateFile = async (path: string) => inflate(await askForFile({ latePath: path }));
 const scriptFont = (file: string) => lateFile(`fonts/${file}`);
 export const builtInPictures = () => lateFile('pictures.jsonl');
 
