@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'rolldown';
 import { minifySync } from 'rolldown/utils';
+import { soundsFile } from './scripts/dictionary.js';
 import { FONT_PACKAGES, scriptFonts } from './scripts/fonts.js';
 import { withLatePatterns } from './scripts/late-patterns.js';
 import { licenceNotices } from './scripts/notices.js';
@@ -38,6 +39,13 @@ const pictures = {
   name: 'pictures',
   generateBundle() {
     this.emitFile({ type: 'asset', fileName: 'pictures.jsonl', source: pictureLibrary() });
+  },
+};
+
+const sounds = {
+  name: 'sounds',
+  generateBundle() {
+    this.emitFile({ type: 'asset', fileName: 'sounds.txt', source: soundsFile() });
   },
 };
 
@@ -92,7 +100,7 @@ await build({
     ],
   },
   checks: { pluginTimings: false },
-  plugins: [notices, unicodeData, pictures, fonts, minify],
+  plugins: [notices, unicodeData, pictures, sounds, fonts, minify],
   output: {
     dir: 'dist',
     cleanDir: true,

@@ -3,8 +3,9 @@
 # This list is model-labelled: a language model chose the words and their pictures, and then looked at
 # every pair on contact sheets. No teacher has checked it.
 #
-# The first three parts are chosen from unseen, so a wrong picture is worse than none. A word that has
-# two everyday meanings, or another across the Atlantic, belongs under `searchOnly`.
+# The first three parts are chosen from unseen, so a wrong picture is worse than none. A deck may also name
+# a picture by any of their words, so none is ever taken out. One that has another everyday meaning is listed
+# under `twoMeanings` too, and a new one belongs under `searchOnly`.
 
 # Each also answers to its regular plural, and with "a", "an" or "the" before it. One that is written
 # with "a" needs such a word before it.
@@ -889,34 +890,75 @@ searchOnly:
   🏴󠁧󠁢󠁳󠁣󠁴󠁿: scottish flag
   🏴󠁧󠁢󠁷󠁬󠁳󠁿: welsh flag
 
-# In a list that is about one of these topics, which its `signs` tell, some words mean something else.
-# They then have another picture, or none.
+# These have another everyday meaning. Neither kind is chosen from a back, unless a topic settles it.
+twoMeanings:
+  # Another thing, or one that the picture shows badly. Only a topic gives these a picture.
+  ofThings: >-
+    present, kid, ruler, face, net, tap, faucet, bank, seal, mouse, mice, orange, turkey, kiwi, pepper, glasses, fan,
+    pod, drop, drip, trainer, purse, compass, tag, track, station, store, goal, skate, guard, gear, plaster, keyboard,
+    point, cycle, mad, party, number, painter, plane, boot, jacket, cab, hog, pilot, cookie, target, mail,
+    tub, dish, sweets, page, wall, earth, wood, scooter, battery
+  # A verb, or something rarer. In a list of things, it is the thing.
+  orAnother: >-
+    watch, ring, tie, train, book, bear, duck, fish, plant, water, dress, shop, rock, box, lock, slide, ship, ball, pen,
+    key, star, cap, pin, bug, web, nut, log, jet, rod, ram, tin, wind, rose, dove, fire, foot, feet, arm, heart, square,
+    triangle, plug, bowl, shell, coat, chicken, lime, olive, desert, judge, flag, picture, paper, label, hook, thread,
+    bridge, wing, tongue, puzzle, seat, fairy, cup, pan, sloth, badger, kitty, coral, chestnut, peach, circle, alien,
+    tower, shower, torch, needle, hand, drink, paint
+
+# In a list that is about one of these topics, which its `signs` tell, a word of two meanings has the
+# picture that is given here, and some words have none.
 topics:
   - signs: computer, laptop, keyboard, screen, monitor, printer, tablet, internet, email, cursor, click, webcam, headphones, file
-    pictures: { 🖱: mouse }
-    none: web, window, bug
+    pictures: { 🖱: 'mouse, mice', ⌨: keyboard }
+    none: web, window, bug, key, folder
   - signs: piano, guitar, drum, violin, trumpet, flute, recorder, tambourine, xylophone, cymbal, maraca, harp, cello, saxophone
     pictures: { 🎹: keyboard }
-    none: triangle, key, rock
+    none: triangle, key, rock, bridge
   - signs: red, yellow, green, blue, purple, pink, brown, black, white, grey, gray, gold, silver, violet, indigo
     pictures: { 🟠: orange }
-    none: peach, lime, lemon, rose, olive, coral
+    none: peach, lime, lemon, rose, olive, coral, chestnut
+  - signs: apple, pear, banana, lemon, grape, strawberry, cherry, peach, plum, melon, watermelon, mango, pineapple
+    pictures: { 🍊: orange, 🥝: kiwi, 🍑: peach, 🍋‍🟩: lime }
+  - signs: carrot, potato, tomato, onion, cucumber, lettuce, broccoli, cabbage, pea, bean, mushroom, garlic
+    pictures: { 🫑: pepper }
+  - signs: >-
+      cat, dog, cow, pig, sheep, goat, horse, rabbit, hamster, rat, hen, fox, owl, frog, lion, tiger, elephant,
+      monkey, giraffe, zebra, whale, dolphin, shark, penguin, snake, bird, wolf, goose
+    pictures: { 🐁: 'mouse, mice', 🦭: seal, 🦃: turkey, 🐟: fish, 🐻: bear, 🦆: duck }
+  - signs: farm, barn, stable, field, tractor, farmer, hay, gate, fence, sty, coop, kennel, hutch
+    none: pen
+  - signs: eye, ear, nose, mouth, head, hair, leg, knee, toe, finger, chin, neck, shoulder, elbow, tooth
+    pictures: { 🙂: face, ✋: hand, 💪: arm, 🦶: 'foot, feet', 👅: tongue }
   - signs: brain, lung, stomach, liver, kidney, blood, bone, skeleton, skull, muscle, vein, intestine, skin, rib
     pictures: { 🫀: heart }
+  - signs: hat, shirt, t-shirt, skirt, trousers, jeans, sock, shoe, scarf, glove, jumper, sweater, shorts
+    pictures:
+      { 🥾: boot, 👟: trainer, 🧥: 'coat, jacket', 👗: dress, 👔: tie, 🧢: cap, 👓: glasses }
+  - signs: car, bus, bike, bicycle, boat, lorry, truck, van, taxi, helicopter, motorbike, tram, tractor
+    pictures: { ✈: plane, 🚂: train, 🚢: ship, 🛴: scooter }
   - signs: bread, rice, cheese, meat, beef, pork, ham, sausage, pasta, soup, salad, potato, egg, butter, salt, sugar, pizza, sandwich
-    pictures: { 🍗: chicken }
+    pictures: { 🍗: chicken, 🍪: cookie }
     none: turkey, lamb, duck, pepper
+  - signs: birthday, cake, candle, balloon, card, christmas, santa, stocking
+    pictures: { 🎁: present }
   - signs: france, spain, italy, germany, greece, england, scotland, wales, ireland, poland, china, india, japan, egypt, brazil, canada
     none: turkey, chili
   - signs: hammer, screw, screwdriver, spanner, wrench, bolt, nail, drill, saw, pliers
     none: nut, plane
-  - signs: ruler, pencil, pen, rubber, eraser, sharpener, protractor, calculator, glue, scissors
+  - signs: pencil, pen, rubber, eraser, sharpener, protractor, calculator, glue, scissors, crayon, notebook
+    pictures: { 📏: ruler, 🖊: pen, 📖: book, 📄: paper }
     none: compass, mouse
+  - signs: oval, rectangle, hexagon, pentagon, diamond, cube, sphere, cone, circle, square, triangle
+    pictures: { 🔵: circle, 🟦: square, 🔺: triangle }
+  - signs: inch, yard, mile, metre, meter, gram, pound, ounce, pint, litre, liter, gallon
+    none: foot, feet, stone, cup
   - signs: river, source, stream, tributary, meander, estuary, delta, waterfall, valley, flood
     none: bank, mouth, bed
   - signs: >-
       run, jump, walk, sit, stand, listen, look, read, write, eat, sleep, go, come, play, make, take, give, speak,
       talk, swim, sing, open, close, wash, throw, catch, push, pull, be, have, do, like, live, work, buy
+    pictures: { 🥤: drink, 🎨: paint, 👉: point }
     none: watch, ring, train, plant, water, duck, book, tie, dress, shop, rock, fish, box, bear, tap, drop, lock, store, slide
 
 # These are also names, or mean something else in a language that children learn. They say nothing

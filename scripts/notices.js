@@ -9,8 +9,14 @@ const PACKAGE_FOLDER = /^.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/;
 /** pdfkit ships with these already inside its own file. */
 const INLINED = ['@noble/ciphers', '@noble/hashes'];
 
-/** The flags and the keywords, which are in the library of pictures. */
-const IN_PICTURES = ['country-flag-icons', 'emojilib'];
+/** The flags, the pictures' keywords and the words' sounds, which the build puts in files of its own. */
+const IN_DATA = ['country-flag-icons', 'emojilib', 'cmu-pronouncing-dictionary'];
+
+/** For what a package only carries. */
+const CREDITS = {
+  'cmu-pronouncing-dictionary':
+    'The words and their sounds are the CMU Pronouncing Dictionary, by Carnegie Mellon University.\n\n',
+};
 
 /** `others` names the packages whose files are carried beside the code. */
 export function licenceNotices(chunks, others = []) {
@@ -18,9 +24,7 @@ export function licenceNotices(chunks, others = []) {
     .flatMap((chunk) => chunk.moduleIds ?? [])
     .flatMap((id) => PACKAGE_FOLDER.exec(id)?.[0] ?? [])
     .filter((folder) => existsSync(folder))
-    .concat(
-      [...INLINED, ...IN_PICTURES, ...others].map((name) => join(ROOT, 'node_modules', name)),
-    );
+    .concat([...INLINED, ...IN_DATA, ...others].map((name) => join(ROOT, 'node_modules', name)));
   const notices = [...new Set(folders), PICTURES_FOLDER].map(noticeFor).toSorted();
   return notices.join(`\n${'-'.repeat(72)}\n\n`);
 }
@@ -32,7 +36,7 @@ function noticeFor(folder) {
   const author = folder === PICTURES_FOLDER ? 'Microsoft Corporation.' : maker;
   const file = readdirSync(folder).find((one) => /^licen[cs]e/i.test(one));
   const terms = file ? readFileSync(join(folder, file), 'utf8') : mitLicence(name, license, author);
-  return `${name} ${version} (${license})\n\n${terms.trim()}\n`;
+  return `${name} ${version} (${license})\n\n${CREDITS[name] ?? ''}${terms.trim()}\n`;
 }
 
 /** For a package that names its licence but ships no file. The text is the same as our own. */

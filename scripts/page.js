@@ -55,7 +55,7 @@ async function packedFiles(fonts) {
  */
 async function lateElements() {
   const fonts = readdirSync(join(ROOT, 'dist/fonts')).map((file) => `fonts/${file}`);
-  const files = ['pictures.jsonl', ...fonts.toSorted()];
+  const files = ['pictures.jsonl', 'sounds.txt', ...fonts.toSorted()];
   const packed = await Promise.all(files.map((file) => pack([file, read('dist', file)])));
   return packed.map(([file, text]) => `<data id="${file}"><!--${text}--></data>`);
 }

@@ -22,7 +22,7 @@ export function plainWords(text) {
 
 /** Our own list, as pairs of a word and its emoji. `known` holds the emoji that have a picture. */
 export function pictureWords(known) {
-  const { doubtful, topics, ...parts } = parse(readFileSync(LIST, 'utf8'));
+  const { doubtful, twoMeanings, topics, ...parts } = parse(readFileSync(LIST, 'utf8'));
   const pairsOf = (part) =>
     Object.entries(part).flatMap(([emoji, words]) => {
       if (!known.has(plain(emoji))) throw new Error(`${LIST}: ${emoji} has no picture`);
@@ -34,6 +34,10 @@ export function pictureWords(known) {
       meanings: [...pairsOf(pictures), ...(none ? wordsIn(none) : []).map((word) => [word, ''])],
     })),
     ...Object.fromEntries(Object.entries(parts).map(([name, part]) => [name, pairsOf(part)])),
+    twoMeanings: {
+      ofThings: wordsIn(twoMeanings.ofThings),
+      orAnother: wordsIn(twoMeanings.orAnother),
+    },
     doubtful: Object.values(doubtful).flatMap(wordsIn),
   };
 }

@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
+import { parse } from 'yaml';
 import { flagShapes, sourceFlags } from './flags.js';
 import { pictureKeywords, pictureWords } from './picture-words.js';
 import { shapesIn } from './svg-shapes.js';
@@ -9,6 +10,7 @@ import { shapesIn } from './svg-shapes.js';
 export const PICTURES_FOLDER = dirname(
   createRequire(import.meta.url).resolve('@iconify-json/fluent-emoji-flat/package.json'),
 );
+export const LOOK_ALIKES = join(import.meta.dirname, '../data/look-alikes.yaml');
 const read = (file) => JSON.parse(readFileSync(join(PICTURES_FOLDER, file), 'utf8'));
 
 /** The set's names have lost their accents. */
@@ -32,11 +34,12 @@ export function sourcePictures() {
 }
 
 /** The lines before those that hold shapes. */
-const HEAD_LINES = 3;
+const HEAD_LINES = 4;
 
 /**
  * The first line lists each picture as its name, its emoji, the lines that hold its paints and its
- * outlines, and any title. The next two hold the everyday words and the keywords, which few runs read.
+ * outlines, and any title. The next two hold the everyday words and the keywords, which few runs read, and
+ * the fourth the pictures that look alike.
  * Skin tones share their outlines, which halves the file.
  */
 export function pictureLibrary() {
@@ -55,7 +58,12 @@ export function pictureLibrary() {
     ...sourceFlags().map((one) => entryOf(one, flagShapes(one))),
   ];
   const emoji = new Set(index.map(([, one]) => one));
-  const head = [index, pictureWords(emoji), pictureKeywords(emoji)];
+  const head = [
+    index,
+    pictureWords(emoji),
+    pictureKeywords(emoji),
+    parse(readFileSync(LOOK_ALIKES, 'utf8')),
+  ];
   return [...head.map((line) => JSON.stringify(line)), ...lines.keys()].join('\n');
 }
 

@@ -124,7 +124,8 @@ rules:
         Glue each card to the face of an old playing card. If one pack is too few, use two with the
         same back.
       - When the glue is dry, trim each old card down to the printed one.
-      - Print the box on thin card, and cut any score slips apart.
+      - text: Cut any score slips apart.
+        with: { box: Print the box on thin card. } # added where the kit has that piece
 
   - heading: About this game
   - text: >-

@@ -28,6 +28,7 @@ scores:
     - { title: Long run, note: 40 for five in a row }
     - { title: Five alike, note: 50 points }
     - { title: Chance, note: Add up any five dice }
+    - { title: Extra five alike, note: 100 for each after the first }
     - { title: Lower total, kind: total }
   totals:
     - { title: Game total, note: Both totals and the bonus }

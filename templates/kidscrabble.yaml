@@ -28,7 +28,7 @@ scores:
   gates: 10
 
 racks:
-  holds: 7
+  holds: 7 # and so does a player: the rules say it in place of {holds}
 
 strip: {}
 
@@ -50,24 +50,28 @@ rules:
 
   - heading: In the kit
   - contents: true
-  - text: Only the tiles are needed, and a flat surface. A strip helps the youngest to find runs.
+  - text: Only the tiles are needed, and a flat surface.
+    with: # added where the kit has that piece
+      strip: A strip helps the youngest to find runs.
 
   - heading: How to play
   - steps:
       - >-
-        Mix the tiles face down to make the pool. Everyone takes seven, sorts them, and says their
+        Mix the tiles face down to make the pool. Everyone takes {holds}, sorts them, and says their
         longest run aloud: “I have 3 in a row.”
   - grid: # "+" picks a tile out, and "." is a gap
       - 1 1 +4 +5 +6 -2 -1
     byPlace: true # 1 is the first letter, and -1 the last
+    hand: true # it has as many tiles as a rack holds
     caption: This hand has 3 in a row.
   - steps:
-      - text: >-
-          Whoever has the longest run starts, by laying it from left to right. On a marked board
-          every tile goes on a square that matches it, so lay the run in any row that has it.
+      - text: Whoever has the longest run starts, by laying it from left to right.
         fromRight: >- # for letters such as Arabic's
-          Whoever has the longest run starts, by laying it from right to left. On a marked board
-          every tile goes on a square that matches it, so lay the run in any row that has it.
+          Whoever has the longest run starts, by laying it from right to left.
+        with:
+          board: >-
+            On a marked board every tile goes on a square that matches it, so lay the run in any
+            row that has it.
       - text: >-
           Take turns clockwise. Lay tiles rightwards or downwards to cross a run, or add to a run at
           one end or both. Wherever tiles touch, they must make a run too.
@@ -77,7 +81,7 @@ rules:
       - >-
         Can't play? Start a new island, apart from the other tiles, with your longest run. Even one
         tile will do. (This is our own house rule.)
-      - After your turn, take tiles from the pool until you have seven again.
+      - After your turn, take tiles from the pool until you have {holds} again.
       - When the pool is empty, everyone has one last turn.
 
   - heading: Three moves
@@ -109,10 +113,10 @@ rules:
   - heading: Variations
   - text: Everyone agrees on these before the game.
   - list:
-      - Hold six tiles instead of seven, for a longer game.
-      - text: Allow runs that go leftwards and upwards as well. A marked board doesn't suit these.
-        fromRight: >-
-          Allow runs that go rightwards and upwards as well. A marked board doesn't suit these.
+      - Hold one tile fewer, for a longer game.
+      - text: Allow runs that go leftwards and upwards as well.
+        fromRight: Allow runs that go rightwards and upwards as well.
+        with: { board: A marked board doesn't suit these. }
       - >-
         Score every tile of every run that you make. The three moves then score 4, 7 and 5. A game
         can pass 100 points, so write the scores as numbers.
@@ -123,9 +127,10 @@ rules:
       - If players tie for the longest run at the start, the youngest of them goes first.
       - text: A run has no gaps, and doesn't wrap round from the last letter to the first.
         forNumbers: A run has no gaps, and doesn't wrap round from the last number to the first.
-      - >-
-        The mix of tiles, the number of gates and the board are ours too. Fewer tiles make a shorter
-        game. With another set, allow a gate for every eight tiles, rounded up.
+      - text: >-
+          The mix of tiles and the number of gates are ours too. Fewer tiles make a shorter game.
+          With another set, allow a gate for every eight tiles, rounded up.
+        with: { board: The board is also our own. }
 
   - heading: Making the game
   - steps:

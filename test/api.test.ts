@@ -168,3 +168,15 @@ test('the notices give the whole licence of every bundled package', () => {
   );
   expect(notices.filter(({ length }) => length < 500)).toEqual([]);
 });
+
+test.each([
+  ['piece', 'pieces', async () => api.renderPdf(await api.loadDeck('abc'), { piece: ['cards'] })],
+  ['setting', 'settings', () => api.loadDeck('abc', { setting: {} })],
+  ['filename', 'fileName', () => api.parseDeck('a', { filename: 'a.txt' })],
+])('the misspelt option %s is refused, with %s as the hint', async (place, meant, call) => {
+  const { code, faults } = await refusal(call());
+  expect([code, faults]).toMatchObject([
+    'usage',
+    [{ place, hint: expect.stringContaining(meant) }],
+  ]);
+});

@@ -91,7 +91,7 @@ test('the manual gives every named size and stock as it is', () => {
     NAMED_SIZES,
   );
   const stocks = firstTable('docs/printing.md', '## Pre-cut stock').map(
-    ([name, , paper, size, grid, pitch]) => {
+    ([name, use, paper, size, grid, pitch]) => {
       const [columns, rows] = grid.split('×').map(Number);
       return [
         name,
@@ -101,6 +101,7 @@ test('the manual gives every named size and stock as it is', () => {
           columns,
           rows,
           pitch: written(pitch) || undefined,
+          labels: use === 'Labels' || undefined,
         },
       ];
     },

@@ -1,5 +1,6 @@
 // Checks the kinds of what a program passes, so that a slip is a usage error and never a TypeError.
 import { DiagnosticError, usageError } from '../base/diagnostics.js';
+import { didYouMean } from '../base/format.js';
 import { isRecord } from '../base/objects.js';
 
 const isText = (value: unknown) => typeof value === 'string';
@@ -20,13 +21,16 @@ const KINDS = {
   onNotice: [(value: unknown) => typeof value === 'function', 'a function'],
 } as const;
 
-/** Gives those of `names` that are set. */
+/** Gives those of `names` that are set, and refuses any other. */
 export function checkOptions<
   Options extends object,
   Name extends keyof Options & keyof typeof KINDS,
 >(options: Options | undefined, ...names: Name[]): Partial<Pick<Options, Name>> {
   if (options !== undefined && !isRecord(options))
     throw wrongKind('options', options, 'an object, or nothing');
+  for (const [name, value] of Object.entries(options ?? {}))
+    if (value !== undefined && !names.some((known) => known === name))
+      throw usageError('unknown-name', name, 'is not an option here', didYouMean(name, names));
   const given: Partial<Pick<Options, Name>> = {};
   for (const name of names) {
     const value = options?.[name];

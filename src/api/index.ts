@@ -38,6 +38,8 @@ interface FileUrl {
   readonly protocol: string;
 }
 
+const LOADING = ['settings', ...TABLE_OPTIONS] as const;
+
 // Programs get a small view of a deck, which leaves the loaded one free to change.
 const loadedDecks = new WeakMap<Deck, LoadedDeck>();
 
@@ -47,7 +49,7 @@ export async function loadDeck(
   options: LoadOptions = {},
 ): Promise<Deck> {
   return withPublicErrors(async () =>
-    viewOf(await loadFile(pathOf(nameOrPath), readOptionsOf(options))),
+    viewOf(await loadFile(pathOf(nameOrPath), readOptionsOf(checkOptions(options, ...LOADING)))),
   );
 }
 
@@ -57,12 +59,10 @@ export async function parseDeck(
   options: ParseOptions = {},
 ): Promise<Deck> {
   return withPublicErrors(async () => {
-    const { fileName } = checkOptions(options, 'fileName');
+    const { fileName, ...rest } = checkOptions(options, 'fileName', ...LOADING);
     const folder = fileName === undefined ? undefined : dirname(fileName);
     const file = { name: fileName ?? 'deck', contents: checkSource(source) };
-    return viewOf(
-      await load(file, diskWorld({ folder, isConfined: true }), readOptionsOf(options)),
-    );
+    return viewOf(await load(file, diskWorld({ folder, isConfined: true }), readOptionsOf(rest)));
   });
 }
 
@@ -117,8 +117,7 @@ function pathOf(given: string | FileUrl): string {
   throw wrongKind('nameOrPath', given, "a built-in deck's name, a path or a file URL");
 }
 
-function readOptionsOf(options: LoadOptions): ReadOptions {
-  const { settings = {}, ...table } = checkOptions(options, 'settings', ...TABLE_OPTIONS);
+function readOptionsOf({ settings = {}, ...table }: LoadOptions): ReadOptions {
   return { table: checkTableOptions(table), overrides: overridesFrom(settings, 'settings') };
 }
 

@@ -29,7 +29,10 @@ export type Fault = Readonly<typeof fault>;
 export type PieceName = typeof pieceName;
 
 /** `color` is another spelling of `colour`. */
-type FaceInput = Partial<Omit<typeof letter, 'letter'>> & { color?: string };
+type FaceInput = Partial<Omit<typeof letter, 'letter' | 'sounds'>> & {
+  color?: string;
+  sounds?: string | readonly string[];
+};
 
 /** A checked deck, from `loadDeck` or `parseDeck`. */
 export interface Deck {

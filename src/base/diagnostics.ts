@@ -44,7 +44,7 @@ export type Code =
   | 'usage' | 'invalid' | 'unknown-name' | 'over-limit' | 'too-many-pieces' | 'internal'
   | 'not-found' | 'file-type' | 'encoding' | 'syntax' | 'ambiguous' | 'left-out' | 'merged'
   | 'no-letters' | 'no-value' | 'no-ink' | 'assumed' | 'untranslated' | 'example'
-  | 'colour' | 'picture' | 'font' | 'no-glyph'
+  | 'colour' | 'picture' | 'font' | 'no-glyph' | 'sounds' | 'alike'
   | 'no-room' | 'clipped' | 'small-type' | 'blurred' | 'saves-paper' | 'test-print' | 'parting' | 'game-length';
 
 export interface Diagnostic {

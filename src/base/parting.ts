@@ -1,36 +1,53 @@
-// How a word is written in its sounds: sh-i-p. Two hyphens are a real one, and c-a_e-k is cake.
+// How a word's sounds are written: sh-i-p. Two hyphens are a real one, and the a_e of c-a_e-k is one sound.
+import { characters } from './text.js';
 
-const HYPHEN = /[-‐‑–]/;
-/** A vowel, its e, and the sound that stands between them in the word. */
-const SPLIT_DIGRAPH = /([aeiouy])_(e)[-‐‑–]([^-‐‑–\s]+)/gi;
+export const HYPHEN = /[-‐‑–]/;
+export const SPLIT_DIGRAPH = /^[aeiouy]_e$/i;
 
-export function isParted(written: string): boolean {
-  return HYPHEN.test(written) && /\p{L}/u.test(written);
-}
-
-/** Of one word. A split digraph is written as the phonics deck has it. */
+/** Hyphens, or whatever else people put between them. */
 export function soundsIn(written: string): string[] {
   return written
-    .split(/(--)/)
-    .flatMap((part) => (part === '--' ? '-' : part.split(HYPHEN).filter(Boolean)))
-    .map((sound) => sound.replace(/(?<=^[aeiouy])_(?=e$)/i, '-'));
+    .replace(/(?<=^|[ ,/][aeiouy])-(?=e([ ,/]|$))|(?<=^[aeiouy])-(?=e[ ,/])/gi, '_')
+    .split(/[-‐‑–\s.,·•|/]+/)
+    .filter(Boolean);
 }
 
-export function wholeWord(written: string): string {
-  return written
-    .replace(SPLIT_DIGRAPH, '$1$3$2')
-    .split('--')
-    .map((part) => part.split(HYPHEN).join(''))
-    .join('-');
+const plain = (text: string) => text.toLowerCase().replaceAll('’', "'");
+
+/**
+ * Cuts `word` into those sounds, or gives nothing if they don't spell it. The parts are the word's own
+ * letters, and each of its spaces and signs is a part too. A split digraph is `a-e`, as on its tile.
+ */
+export function partsSpelling(word: string, written: string): string[] | undefined {
+  const left = characters(word);
+  const parts: string[] = [];
+  /** The part that is waiting for its e. */
+  let open: number | undefined;
+  const startsWith = (sound: string) =>
+    plain(left.slice(0, characters(sound).length).join('')) === plain(sound);
+  /** Takes what no sound names. */
+  const step = () => {
+    const [next = ''] = left;
+    if (open !== undefined && /^e$/i.test(next)) parts[open] += `-${next}`;
+    else if (/^[^\p{L}\p{N}]/u.test(next)) parts.push(next);
+    else return false;
+    if (/^e$/i.test(next)) open = undefined;
+    left.shift();
+    return true;
+  };
+  for (const sound of soundsIn(written)) {
+    const isSplit = SPLIT_DIGRAPH.test(sound);
+    const letters = isSplit ? sound.charAt(0) : sound;
+    while (!startsWith(letters)) if (!step()) return undefined;
+    if (isSplit) open = parts.length;
+    parts.push(left.splice(0, characters(letters).length).join(''));
+  }
+  while (left.length > 0) if (!step()) return undefined;
+  return open === undefined ? parts : undefined;
 }
 
-/** As it would be written to give those sounds. */
-export function partingOf(sounds: readonly string[]): string {
-  const written = sounds.map((sound) => sound.replace(/(?<=.)-(?=.)/, '_')).join('-');
+/** As it would be written to give those parts. */
+export function partingOf(parts: readonly string[]): string {
+  const written = parts.map((part) => part.replace(/(?<=.)-(?=.)/, '_')).join('-');
   return written.replaceAll('---', '--').replaceAll(/-? -?/g, ' ');
-}
-
-/** Whether it is a way to part that very word. */
-export function isPartingOf(word: string, parting: string): boolean {
-  return isParted(parting) && [word, wholeWord(word)].includes(wholeWord(parting));
 }

@@ -2,7 +2,7 @@
 import { quote } from './format.js';
 import type { Traits } from './traits.js';
 
-export interface PictureRow extends Pick<Traits, 'picture' | 'caption' | 'back'> {
+export interface PictureRow extends Pick<Traits, 'picture' | 'caption' | 'back' | 'backPicture'> {
   readonly letter: string;
 }
 

@@ -8,6 +8,10 @@ export type Picture = Emoji | Dots | Photo;
 /** Plain shapes on a square of `EMOJI_SIDE`, from back to front. */
 export interface Emoji {
   readonly kind: 'emoji';
+  /** Pictures that can't be told apart on paper share it. */
+  readonly look: string;
+  /** As that, once they are outlines. */
+  readonly outlineLook: string;
   readonly shapes: readonly {
     /** SVG path data, with no arcs and only absolute points. */
     readonly data: string;

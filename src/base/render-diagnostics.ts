@@ -86,7 +86,9 @@ export function readingSample({ letters, total }: Reading, all: readonly Reading
     .map(({ letter, count, value, ...traits }, at) => {
       const worth = at === 0 && value !== undefined ? formatCount(value, 'point') : value;
       const face = /[ ,]/.test(letter) ? quote(letter) : letter;
-      const more = Object.entries(traits).map(([trait, text]) => `${trait} ${quote(text)}`);
+      const more = Object.entries(traits).map(
+        ([trait, text]) => `${trait} ${quote([text].flat().join('-'))}`,
+      );
       const back = traits.back === undefined ? [] : quote(traits.back);
       const facts = [worth ?? [], at === 0 ? more : back].flat().join(', ');
       return `${face} ×${count}${facts && ` (${facts})`}`;

@@ -14,6 +14,8 @@ export interface World {
   builtInLanguage(code: string): Promise<Uint8Array | undefined>;
   /** The library of pictures that the build makes. */
   readonly builtInPictures: () => Promise<Uint8Array>;
+  /** The pronouncing dictionary that the build makes. */
+  readonly builtInSounds: () => Promise<Uint8Array>;
   /** What `userFont` will know a deck's `font` by, where that isn't as it is written. */
   resolveFont?(written: string, place: Place, isOverride: boolean): string;
   userFont(name: string): Promise<Uint8Array>;

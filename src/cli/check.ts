@@ -1,8 +1,10 @@
 // Shows what was understood. It lays every piece out, so it meets whatever printing would.
 import { DiagnosticError, msg, warningAt } from '../base/diagnostics.js';
 import { capitalised, escapeControls, formatCount, formatNumber } from '../base/format.js';
+import { partingOf } from '../base/parting.js';
 import { TRAITS, type ListedFace } from '../base/traits.js';
 import {
+  checkSounds,
   piecesOf,
   print,
   summaryOf,
@@ -19,8 +21,10 @@ import { padCells, printJson, printResult, printWarning } from './terminal.js';
 export async function checkCommand(given: Arguments): Promise<void> {
   const args = await withPlayers(given);
   for (const { deck } of await requestsFor(args)) {
+    checkSounds(deck.faces);
     const documents = await documentsOf(deck);
-    warnOfUnusedFlags(documents, args);
+    // The sounds are shown, whether or not the kit has mats.
+    warnOfUnusedFlags([...documents, { printouts: [], usedKeys: new Set(['spell.sounds']) }], args);
     const pieces = documents.flatMap(({ printouts }) => printouts);
     const { letters, total } = summaryOf(deck);
     if (args.destination.isJson) {
@@ -58,6 +62,7 @@ function letterTable(letters: readonly ListedFace[]): string {
   const keys = all.filter((key) => letters.some((face) => key in face));
   const rows = letters
     .map((face) => (face.letter === '_' ? { ...face, letter: '(blank)' } : face))
+    .map((face) => ({ ...face, sounds: face.sounds && partingOf(face.sounds) }))
     .map((face) =>
       keys.map((key) => escapeControls(String(face[key] ?? '').replaceAll('\n', ' ↵ '))),
     );

@@ -78,7 +78,10 @@ export async function requestsFor(args: Arguments, uses?: (path: string) => void
 }
 
 /** No flag is ignored in silence. */
-export function warnOfUnusedFlags(documents: readonly PrintedDocument[], args: Arguments): void {
+export function warnOfUnusedFlags(
+  documents: readonly Pick<PrintedDocument, 'printouts' | 'usedKeys'>[],
+  args: Arguments,
+): void {
   const { overrides = [] } = args.reading;
   const printed = documents.flatMap(({ printouts }) => printouts.map(({ piece }) => piece));
   for (const flag of new Set(overrides.map(({ source }) => source))) {

@@ -39,3 +39,8 @@ export function inCase(text: string, casing: Casing): string {
     return `${capital(text, language)} ${small}`;
   return characterCount(text) === 1 ? big + small : `${big} ${small}`;
 }
+
+/** For a word that is built from its parts, which can't each have both. */
+export function inOneCase({ case: wanted, alphabet, language }: Casing): Casing {
+  return { case: wanted === 'both' ? undefined : wanted, alphabet, language };
+}

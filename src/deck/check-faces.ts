@@ -153,6 +153,7 @@ function mergeRepeats(letters: CheckedRow[], place: Place, diagnostics: Diagnost
   const seen = new Set<string>();
   const added: CheckedRow[] = [];
   const kept: CheckedRow[] = [];
+  let copies = 0;
   const turnsOf = memoize<string, number[]>(() => []);
   for (const [at, entry] of letters.entries()) {
     // The same letter with another picture, or in another group, is plainly meant.
@@ -162,7 +163,9 @@ function mergeRepeats(letters: CheckedRow[], place: Place, diagnostics: Diagnost
     if (seen.has(likeness)) (earlier ? added : kept).push(entry);
     seen.add(likeness);
     byFace.set(key, earlier ? { ...earlier, count: earlier.count + entry.count } : entry);
-    turnsOf(key).push(at);
+    // More copies than that are refused.
+    for (let copy = 0; copy < entry.count && ++copies <= LIMITS.pieces; copy++)
+      turnsOf(key).push(at);
   }
   const warn = ([first, ...rest]: readonly CheckedRow[], outcome: string) => {
     if (!first) return;

@@ -2,13 +2,15 @@ import { sumOf } from '../base/arrays.js';
 import type { Diagnostic, Locate } from '../base/diagnostics.js';
 import { escapeControls } from '../base/format.js';
 import { memoize, memoizeWeak } from '../base/memoize.js';
+import { soundsIn } from '../base/parting.js';
 import type { Picture } from '../base/picture.js';
 import { LIMITS } from '../base/limits.js';
 import { cleanText, onOneLine } from '../base/text.js';
 import type { ListedFace } from '../base/traits.js';
 import type { Casing, Language } from '../settings/common-keys.js';
+import type { Dictionary } from '../words/dictionary.js';
 import type { Catalogue } from '../words/words.js';
-import { casingOf, inCase, lower } from './casing.js';
+import { casingOf, inCase, inOneCase, lower } from './casing.js';
 import { BLANK, choicesIn, spellingOf, writtenFace, type Face } from './face.js';
 
 /** What every piece may read of a checked deck. The rest is in keys, which a piece must ask for. */
@@ -21,7 +23,13 @@ export interface Deck {
   readonly allFaces: readonly Face[];
   /** The faces' pictures, and the emoji in any text, by how they are written. */
   readonly pictures: ReadonlyMap<string, Picture>;
+  /** In a list of translations, the picture that each back is the word for. */
+  readonly picturesOfBacks?: ReadonlyMap<string, Picture>;
   readonly logoPicture?: Picture;
+  /** Only in English, and for a game that is played by ear. */
+  readonly dictionary?: Dictionary;
+  /** Someone has said how many players there are, or who. */
+  readonly hasPlayers?: boolean;
   /** Its settings as the file has them, unchecked. */
   readonly written: Record<string, unknown>;
   /** The language of the file's own text, as far as it says. */
@@ -41,7 +49,13 @@ export interface Deck {
 
 /** The faces as programs are shown them. */
 export function listLetters(deck: Deck & Casing): ListedFace[] {
-  return deck.faces.map((face) => ({ ...writtenFace(face), letter: listedAs(face, deck) }));
+  return deck.faces.map((face) => {
+    const { sounds: written, ...rest } = writtenFace(face);
+    const { parts, doubt } = face.parting ?? { parts: written && soundsIn(written) };
+    const sounds =
+      parts && !doubt && parts.map((part) => inCase(part, inOneCase(deck)).replace('_', '-'));
+    return { ...rest, letter: listedAs(face, deck), ...(sounds && { sounds }) };
+  });
 }
 
 export function listedAs({ choices, isSpaced }: Face, casing: Casing): string {

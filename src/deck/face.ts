@@ -1,4 +1,4 @@
-import type { Place } from '../base/diagnostics.js';
+import type { Message, Place } from '../base/diagnostics.js';
 import { traitsOf, type Traits } from '../base/traits.js';
 import type { Role } from '../lists/options.js';
 
@@ -8,16 +8,23 @@ export interface Face extends Traits {
   readonly choices: readonly string[];
   readonly value?: number;
   readonly count: number;
-  /** Its places in the list. Only a list that has repeats gives them. */
+  /** The place in the list of each copy. Only a list that has repeats gives them. */
   readonly listedAt?: readonly number[];
   /** Where the file has it, for messages. */
   readonly place: Place;
   /** The slash between its choices was written with spaces, as in `to go / to walk`. */
   readonly isSpaced?: boolean;
-  /** As it was written, where hyphens parted its sounds. */
-  readonly parted?: string;
+  /** Only where sounds are asked for. */
+  readonly parting?: FaceParting;
   /** Those of its table, so that a hint can say how to skip one. */
   readonly columns?: readonly Role[];
+}
+
+/** A face in its sounds, its signs and its spaces. */
+export interface FaceParting {
+  readonly parts: readonly string[];
+  /** Why those are only a guess. */
+  readonly doubt?: { readonly message: Message; readonly hint: Message };
 }
 
 /** How a blank is written. */
@@ -50,7 +57,7 @@ export function spellingOf(choices: readonly string[], hasSpaces = false): strin
 /** As a deck file or a table would have it. */
 export function writtenFace(face: Face) {
   const { choices, value, count } = face;
-  const letter = face.parted ?? spellingOf(choices, face.isSpaced);
+  const letter = spellingOf(choices, face.isSpaced);
   return { letter, ...(value !== undefined && { value }), count, ...traitsOf(face) };
 }
 
@@ -61,4 +68,12 @@ export function alphabetOf(faces: readonly Face[]): Face[] {
     for (const choice of face.choices)
       if (!letters.has(choice)) letters.set(choice, { ...face, choices: [choice] });
   return [...letters.values()];
+}
+
+/** Each face as often as its count says, and each repeat in its own place in the list. */
+export function asListed(faces: readonly Face[]): Face[] {
+  const copies = faces.flatMap((face) =>
+    Array.from({ length: face.count }, (_, copy) => ({ face, at: face.listedAt?.[copy] ?? 0 })),
+  );
+  return copies.toSorted((a, b) => a.at - b.at).map(({ face }) => face);
 }

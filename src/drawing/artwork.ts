@@ -26,7 +26,7 @@ export interface Sized {
 export interface Finishing {
   /** Shared by all of a size, so that no back gives its piece away. It runs `reach` past every edge. */
   back(size: Size, reach: number): Drawing;
-  /** A rounder corner cuts into what is printed. */
+  /** Inside a rounder corner, what is printed has to be made smaller. */
   readonly safeRadius: number;
   /** Each different piece, in the order of the fronts. */
   readonly designs: readonly Design[];

@@ -5,10 +5,13 @@ import { isEnglish } from '../base/languages.js';
 import { memoize } from '../base/memoize.js';
 import type { PictureRow } from '../base/picture-rows.js';
 import { cleanText } from '../base/text.js';
+import type { ListKind } from '../base/traits.js';
+import { nameOfNumber } from '../words/number-names.js';
 import type { PictureLibrary } from './picture-library.js';
 import { pictureWordsOf, type PictureWords } from './picture-words.js';
 
 const CAPITALISED = /^[A-Z][a-z]/;
+const QUESTION = /[?？؟_…=\d]/;
 /** A side with this share of English words is English, however many another side has. */
 const BEYOND_DOUBT = 2 / 3;
 
@@ -27,11 +30,16 @@ interface Evidence {
   readonly hasEverydayWords: boolean;
 }
 
+export interface ListAbout {
+  readonly language: string;
+  readonly listOf?: ListKind;
+}
+
 /** For each row that has no picture, the name of the one that it should have. */
 export function choosePictures(
   library: PictureLibrary,
   rows: readonly PictureRow[],
-  language: string,
+  about: ListAbout,
 ): (string | undefined)[] {
   const words = pictureWordsOf(library);
   const all = rows.map(({ letter, caption = '', back = '' }) => ({
@@ -39,19 +47,26 @@ export function choosePictures(
     caption: cleanText(caption),
     back: cleanText(back),
   }));
-  const choose = chooserFor(all, isEnglish(language), words);
-  return all.map((texts, at) => {
-    const emoji = rows[at]?.picture ? undefined : choose(texts);
-    return emoji && library.named(emoji)?.name;
+  const choose = chooserFor(all, about, words);
+  const nameOf = (written = '') =>
+    (library.named(written) ?? library.named(words.emojiFor(written) ?? ''))?.name;
+  const shown = all.map((texts, at) => nameOf(rows[at]?.picture || choose(texts)));
+  const wordsWith = memoize<string | undefined, Set<string>>(() => new Set());
+  for (const [at, { letter }] of all.entries()) wordsWith(shown[at]).add(letter.toLowerCase());
+  // A picture that would do for two words, or that is on the back already, would teach neither.
+  return shown.map((name, at) => {
+    const { picture, backPicture } = rows[at] ?? {};
+    return picture || wordsWith(name).size > 1 || name === nameOf(backPicture) ? undefined : name;
   });
 }
 
-function chooserFor(all: readonly Texts[], isDeckEnglish: boolean, words: PictureWords) {
+function chooserFor(all: readonly Texts[], { language, listOf }: ListAbout, words: PictureWords) {
   const evidence = {
     letter: evidenceOn('letter', all, words),
     caption: evidenceOn('caption', all, words),
     back: evidenceOn('back', all, words),
   };
+  const isDeckEnglish = isEnglish(language);
   const isOutdone = (side: Side, by: Side) =>
     evidence[side].share < BEYOND_DOUBT && evidence[by].known > evidence[side].known;
   const isFrontEnglish =
@@ -62,8 +77,20 @@ function chooserFor(all: readonly Texts[], isDeckEnglish: boolean, words: Pictur
   const isAllListed = all.every(
     ({ letter, back }) => !back && !CAPITALISED.test(letter) && words.emojiFor(letter),
   );
+  /** Only the headings or the person can say so. A back may as well be an answer, or an opposite. */
+  const isTranslated = ({ letter }: Texts) =>
+    listOf
+      ? listOf === 'translations'
+      : !isDeckEnglish &&
+        !QUESTION.test(letter) &&
+        (!words.isEnglish(letter) || words.isDoubtful(letter));
 
-  const finderOn = memoize((side: Side) => words.among(all.map((texts) => texts[side])));
+  const finderOn = memoize((side: Side) =>
+    words.among(
+      all.map((texts) => texts[side]),
+      side === 'back',
+    ),
+  );
 
   const on = (side: Side, texts: Texts) => {
     const { isPlain, hasEverydayWords } = evidence[side];
@@ -77,21 +104,28 @@ function chooserFor(all: readonly Texts[], isDeckEnglish: boolean, words: Pictur
   };
 
   return (texts: Texts): string | undefined => {
-    const { letter, caption } = texts;
+    const { letter, caption, back } = texts;
     // A sum would be given its answer, and an emoji is a picture already.
-    if (!/\p{L}/u.test(letter) || emojiIn(letter).length > 0) return undefined;
+    if (listOf === 'names' || !/\p{L}/u.test(letter) || emojiIn(letter).length > 0)
+      return undefined;
     // The caption is a word that has this sound, as "beard" has "ear".
     const isSound =
-      !caption.includes(' ') &&
+      (letter.length < 3 || !caption.includes(' ')) &&
       caption.length > letter.length &&
       caption.toLowerCase().includes(letter.toLowerCase());
-    if (isFrontEnglish && !isSound) {
-      const own = on('letter', texts);
-      // The other side of an English word is no translation. It may be its opposite.
-      if (own || (letter.length > 2 && evidence.letter.isPlain)) return own;
-    }
-    const fromCaption = isCaptionEnglish ? on('caption', texts) : undefined;
-    return fromCaption ?? (isBackEnglish ? on('back', texts) : undefined);
+    const own = isSound
+      ? isCaptionEnglish && on('caption', texts)
+      : isFrontEnglish && on('letter', texts);
+    if (isTranslated(texts))
+      return (
+        own ||
+        (isBackEnglish && !(isFrontEnglish && evidence.letter.isPlain)
+          ? on('back', texts)
+          : undefined)
+      );
+    // A lamb over "lamb" would be the answer "sheep", and a 6 over "six" the answer 6.
+    const answer = words.emojiFor(nameOfNumber(back) ?? back) ?? back.replaceAll('\ufe0f', '');
+    return own && (own !== answer || isShared('back', texts)) ? own : undefined;
   };
 }
 

@@ -19,8 +19,10 @@ export const stampOf = memoizeWeak(({ shapes }: Emoji): Stamp =>
 );
 
 /** To colour in. Each shape is filled with white, which hides the lines behind it. */
-export const inOutline = memoizeWeak(({ shapes }: Emoji): Emoji => ({
+export const inOutline = memoizeWeak(({ shapes, outlineLook }: Emoji): Emoji => ({
   kind: 'emoji',
+  look: outlineLook,
+  outlineLook,
   shapes: shapes
     .filter(({ opacity }) => opacity === undefined)
     .map(({ data, fill, isEvenOdd }) => {

@@ -34,6 +34,9 @@ export interface Lettering {
 /** Another line must make the type this much larger, and so must running sentences together. */
 const WORTH = { line: 1.1, runOn: 1.4, runOnMany: 1.1 };
 
+/** Lines that were typed shrink as far as this, which is 9 pt, before any of them breaks. */
+const LEAST_UNBROKEN = 3.2;
+
 /** Its lines end in one place, so that the ones stand under the ones. */
 const COLUMN_SUM = /^[\d.,]+(\n[-+−×x÷]? ?[\d.,]+)+(\n[-_=—]+(\n[\d.,?]+)?)?$/;
 
@@ -104,9 +107,13 @@ export function letteringFor(
     // Sentences that fit on one line are parted only where there is room for a second.
     const isWrapped =
       breakable.has(text) && (oneLine(text) < own || (most >= 2 && sentenceEndsIn(text) > 0));
-    const lines = isWrapped
-      ? bestLines(text, type, room.width / own, most)
-      : withDirectionOf(text, [text]);
+    const typed = text.split('\n');
+    const isAsTyped = typed.length > 1 && widestOf(typed, type) * own <= room.width + TOLERANCE;
+    const lines = !isWrapped
+      ? withDirectionOf(text, [text])
+      : isAsTyped
+        ? typed.flatMap((line) => withDirectionOf(line, [line]))
+        : bestLines(text, type, room.width / own, most);
     const depth = (lines.length - 1) * leading * own;
     // A much smaller word would look sunk on the common baseline, so it keeps the common middle.
     const lift = own < size * LEAST_SHARE || own > size ? ((size - own) * type.capHeight) / 2 : 0;
@@ -147,6 +154,10 @@ export function letteringFor(
   return keptTo([]);
 }
 
+function widestOf(lines: readonly string[], type: Typeface): number {
+  return Math.max(...lines.map((line) => type.shape(line).advance));
+}
+
 function sentenceEndsIn(text: string): number {
   return wordsIn(text).filter(({ ends }) => ends === 'sentence').length;
 }
@@ -156,6 +167,13 @@ function wrappedSize(text: string, type: Typeface, room: Size, fullSize: number)
   if (wordsIn(text).length < 2) return 0;
   const { top, bottom } = type.shape(text).ink;
   const leading = leadingOf(text);
+  const lines = text.split('\n');
+  const typed = Math.min(
+    fullSize,
+    room.width / widestOf(lines, type),
+    room.height / (bottom - top + (lines.length - 1) * leading),
+  );
+  if (lines.length > 1 && typed >= Math.min(fullSize, LEAST_UNBROKEN)) return typed;
   let best = { size: 0, merit: 0 };
   const ends = sentenceEndsIn(text);
   const runOn = ends > 2 ? WORTH.runOnMany : WORTH.runOn;

@@ -1,6 +1,6 @@
 // The built-in pictures, as scripts/pictures.js writes them. Each is unpacked when it is first used.
 import svgpath from 'svgpath';
-import { memoize } from '../base/memoize.js';
+import { lazy, memoize } from '../base/memoize.js';
 import type { Emoji } from '../base/picture.js';
 
 type Entry = readonly [
@@ -23,11 +23,12 @@ type Pairs = readonly (readonly [word: string, emoji: string])[];
 /** data/picture-words.yaml says what each part is. */
 export interface WordList extends Record<'nouns' | 'verbs' | 'others' | 'searchOnly', Pairs> {
   readonly doubtful: readonly string[];
+  readonly twoMeanings: Record<'ofThings' | 'orAnother', readonly string[]>;
   /** A word's emoji is empty where the topic leaves it with none. */
   readonly topics: readonly { readonly signs: readonly string[]; readonly meanings: Pairs }[];
 }
 
-const LINES = { index: 0, words: 1, keywords: 2 };
+const LINES = { index: 0, words: 1, keywords: 2, lookAlikes: 3 };
 const NEW_LINE = 10;
 const SKIN_TONE = /\p{Emoji_Modifier}/u;
 
@@ -81,10 +82,26 @@ export class PictureLibrary {
     );
   }
 
-  readonly #unpacked = memoize(([, , paints, outlines]: Entry): Emoji => {
+  /** For each picture in data/look-alikes.yaml, the first of its line. */
+  readonly #lookAlikes = lazy(() => {
+    const { inColour, inOutline } = this.#read<Record<'inColour' | 'inOutline', string[]>>(
+      LINES.lookAlikes,
+    );
+    const firsts = (lines: string[]) =>
+      new Map(
+        lines.map((line) => line.split(' ')).flatMap((all) => all.map((one) => [one, all[0]])),
+      );
+    return { inColour: firsts(inColour), inOutline: firsts(inOutline) };
+  });
+
+  readonly #unpacked = memoize(([, emoji, paints, outlines]: Entry): Emoji => {
     const paths = this.#read<string[]>(outlines);
+    const { inColour, inOutline } = this.#lookAlikes();
+    const untoned = emoji.split(SKIN_TONE).join('');
     return {
       kind: 'emoji',
+      look: inColour.get(emoji) ?? emoji,
+      outlineLook: inOutline.get(untoned) ?? untoned,
       shapes: this.#read<Paints>(paints).map((paint, at) => ({
         ...paint,
         // pdfkit draws some arcs and shorthand curves wrongly.

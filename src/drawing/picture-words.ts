@@ -1,4 +1,5 @@
 // The everyday words that have a picture, in all the forms that they are written in.
+import { fractionOf } from '../base/arrays.js';
 import { lazy, memoizeWeak } from '../base/memoize.js';
 import { nameFor, type PictureLibrary, type WordList } from './picture-library.js';
 
@@ -45,7 +46,7 @@ export class PictureWords {
     this.#doubtful = new Set(list.doubtful);
   }
 
-  /** The one that can be chosen unseen, if the word is English. */
+  /** The one that the word usually means, if it is English. */
   emojiFor(written: string): string | undefined {
     const word = keyFor(written);
     const listed = this.#asWritten.get(word);
@@ -59,19 +60,38 @@ export class PictureWords {
     return isEnough ? this.#nouns.get(singular) : undefined;
   }
 
-  /** As `emojiFor`, in a list of these words: a mouse among printers and screens is no animal. */
-  among(all: readonly string[]): (written: string) => string | undefined {
+  /**
+   * As `emojiFor`, in a list of these words, which may settle a word of two meanings: a mouse among
+   * printers is no animal, and a ring among fruit and furniture is no sound. A back stands for its front,
+   * which may have either meaning, so only a topic settles that.
+   */
+  among(all: readonly string[], areBacks = false): (written: string) => string | undefined {
+    const { topics, twoMeanings } = this.#library.wordList();
     const formsIn = (written: string) => formsOf(nameFor(written).replace(/^(an?|the|to)-/, ''));
-    const listed = [...new Set(all)].filter(Boolean).map(formsIn);
-    const topics = this.#library.wordList().topics.filter(({ signs }) => {
-      const { length } = listed.filter((forms) => forms.some((form) => signs.includes(form)));
-      return length >= Math.max(2, listed.length * TOPIC_SHARE);
-    });
-    const meanings = new Map(topics.flatMap((topic) => topic.meanings));
+    const isIn = (words: readonly string[]) => (written: string) =>
+      formsIn(written).some((form) => words.includes(form));
+    const [isEitherThing, isAlsoAnother] = [
+      isIn(twoMeanings.ofThings),
+      isIn(twoMeanings.orAnother),
+    ];
+    const listed = [...new Set(all)].filter(Boolean);
+    const meanings = new Map(
+      topics
+        .filter(
+          ({ signs }) =>
+            listed.filter(isIn(signs)).length >= Math.max(2, listed.length * TOPIC_SHARE),
+        )
+        .flatMap((topic) => topic.meanings),
+    );
+    const plain = listed.filter((one) => !isEitherThing(one) && !isAlsoAnother(one));
+    const isThing = (written: string) => formsIn(written).some((form) => this.#nouns.has(form));
+    const areThings = !areBacks && fractionOf(plain, isThing) >= 1 / 2;
     return (written) => {
       const usual = this.emojiFor(written);
       const word = usual && formsIn(written).find((form) => meanings.has(form));
-      return word ? meanings.get(word) || undefined : usual;
+      if (word) return meanings.get(word) || undefined;
+      const isSettled = areThings || /^(an?|the|to) /i.test(written);
+      return isEitherThing(written) || (isAlsoAnother(written) && !isSettled) ? undefined : usual;
     };
   }
 

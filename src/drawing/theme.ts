@@ -52,7 +52,7 @@ interface Inks {
   /** As `hueOf`, for letters: they are printed in that very colour, however pale. */
   exactHue(colour: string): Hue;
   /** A built-in picture, in colour or else in outline. */
-  emoji(picture: Emoji): Emoji;
+  readonly emoji: (picture: Emoji) => Emoji;
   /** For a shape that is filled, or else outlined at `weight`. */
   solid(hue: Hue, weight: number): Paint;
   /** Letters of the game, which are filled, or else outlined to colour in. */

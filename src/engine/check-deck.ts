@@ -58,13 +58,16 @@ export function checkDeck(
   const { table, columns = [] } = contents.rows?.[0] ?? {};
   const headings = columns.map((role, at) => (role === 'skip' ? '' : table?.headings[at]));
   const han = hanFormsNamedIn(headings);
+  const headed = { ...(han && { han }), ...(table?.listOf && { listOf: table.listOf }) };
   const deck = {
     ...settings,
     han: settings.han ?? han,
+    listOf: settings.listOf ?? table?.listOf,
+    hasPlayers: 'players' in contents.settings || Boolean(overridePlace(overrides, ['players'])),
     id,
     name: settings.name ?? defaultName(id),
     language,
-    written: han ? { han, ...asRead.settings } : asRead.settings,
+    written: { ...headed, ...asRead.settings },
     writtenIn: languageOf(asRead.settings),
     isLanguageAssumed: language !== settings.language,
     faces,
@@ -115,7 +118,7 @@ function parseSettings(
       : undefined;
   };
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- a key left out reads as undefined
-  const resolved = result.data && resolveSettings(result.data as Settings, originOf);
+  const resolved = result.data && resolveSettings(result.data as Settings, originOf, written);
   const errors = [
     ...diagnostics.errors,
     ...(resolved?.errors ??

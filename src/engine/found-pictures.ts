@@ -1,11 +1,14 @@
 // Pictures that nobody has named: those found for a deck's words, and those that a search gives.
 // The code for both is loaded only when it is needed.
-import { warningAt, type DiagnosticError } from '../base/diagnostics.js';
+import { msg, setting, warningAt, type DiagnosticError } from '../base/diagnostics.js';
+import { isEnglish } from '../base/languages.js';
+import type { Picture } from '../base/picture.js';
 import { isWordWithoutPicture, wordsWithoutPictures } from '../base/picture-rows.js';
 import type { PictureRow } from '../base/picture-rows.js';
 import type { World } from '../base/world.js';
 import { spellingOf, type Face } from '../deck/face.js';
 import { facesInGroups } from '../deck/groups.js';
+import type { ListAbout } from '../drawing/choose-pictures.js';
 import { pictureLibrary } from './pictures.js';
 import type { CheckedDeck } from './schema.js';
 
@@ -17,7 +20,8 @@ export async function withFoundPictures(
   world: Pictures,
   kind: DiagnosticError['kind'],
 ): Promise<CheckedDeck> {
-  const found = await choosePicturesFor(deck.allFaces.map(rowOf), deck.language ?? 'en', world);
+  const about = { language: deck.language ?? 'en', listOf: deck.listOf };
+  const found = await choosePicturesFor(deck.allFaces.map(rowOf), about, world);
   if (!found.some(Boolean) && !hasWordsToPicture(deck)) return deck;
   const faces = deck.allFaces.map((face, at) =>
     found[at] ? { ...face, picture: found[at] } : face,
@@ -25,10 +29,16 @@ export async function withFoundPictures(
   const filled = { ...deck, faces, allFaces: faces };
   const left = wordsWithoutPictures(facesInGroups(filled, kind).map(rowOf));
   if (!left) return filled;
-  const warning = warningAt('picture', undefined, `no picture was found for ${left}`, {
-    command: 'pictures <word>',
-    does: 'shows any that are near',
-  });
+  const search = { command: 'pictures <word>', does: 'shows any that are near' };
+  const more = await choosePicturesFor(
+    faces.map(rowOf),
+    { ...about, listOf: deck.listOf ?? 'translations' },
+    world,
+  );
+  const hint = more.some((name, at) => name && faces[at]?.back)
+    ? msg`if the backs are translations, use ${setting('listOf', 'translations')}`
+    : undefined;
+  const warning = warningAt('picture', undefined, `no picture was found for ${left}`, hint, search);
   return { ...filled, warnings: [...deck.warnings, warning] };
 }
 
@@ -36,18 +46,32 @@ export function hasWordsToPicture({ allFaces }: CheckedDeck): boolean {
   return allFaces.some((face) => isWordWithoutPicture(rowOf(face)));
 }
 
-function rowOf({ choices, isSpaced, picture, caption, back }: Face): PictureRow {
-  return { letter: spellingOf(choices, isSpaced), picture, caption, back };
+function rowOf({ choices, isSpaced, picture, caption, back, backPicture }: Face): PictureRow {
+  return { letter: spellingOf(choices, isSpaced), picture, caption, back, backPicture };
 }
 
 /** For each row that has no picture, the name of the one that its word has. */
 export async function choosePicturesFor(
   rows: readonly PictureRow[],
-  language: string,
+  about: ListAbout,
   world: Pictures,
 ) {
   const { choosePictures } = await import('../drawing/choose-pictures.js');
-  return choosePictures(await pictureLibrary(world), rows, language);
+  return choosePictures(await pictureLibrary(world), rows, about);
+}
+
+/** In a list of translations, the pictures that its backs are words for. */
+export async function picturesOfBacks(
+  { allFaces, listOf, language }: CheckedDeck,
+  world: Pictures,
+) {
+  const pictures = new Map<string, Picture>();
+  if (listOf ? listOf !== 'translations' : isEnglish(language ?? 'en')) return pictures;
+  for (const { back, picture } of allFaces) {
+    const found = back && picture && (await builtInPictureFor(back, world));
+    if (found) pictures.set(back, found);
+  }
+  return pictures;
 }
 
 /** The best first. */

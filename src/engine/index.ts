@@ -26,7 +26,7 @@ export { sectionsOf } from './check-deck.js';
 export { languageOf, settingsWithAlphabet } from './alphabet.js';
 export { pictureLibrary } from './pictures.js';
 export { builtInPictureFor, choosePicturesFor, searchPicturesFor } from './found-pictures.js';
-export { partsOf } from '../pieces/spell/parts.js';
+export { checkSounds } from '../deck/sounds.js';
 export { listLetters } from '../deck/deck.js';
 export { groupsOf } from '../deck/groups.js';
 export { writtenFace, type Face } from '../deck/face.js';

@@ -7,14 +7,14 @@ import type { Contents, LetterRow } from '../lists/contents.js';
 import type { TableOptions } from '../lists/options.js';
 import { readerOf } from '../lists/source.js';
 import { typedRows } from '../lists/typed-letters.js';
-import { withoutParting } from '../pieces/spell/parts.js';
 import { overridePlace, type Override } from '../settings/overrides.js';
 import { checkDeck, emptyDeck } from './check-deck.js';
 import { checkCharacters } from './check-pages.js';
-import { hasWordsToPicture, withFoundPictures } from './found-pictures.js';
+import { hasWordsToPicture, picturesOfBacks, withFoundPictures } from './found-pictures.js';
 import { findLogo, findPictures } from './pictures.js';
 import { offerReading, readOrAsk, type Attempt } from './readings.js';
 import { settingsSchema, type CheckedDeck } from './schema.js';
+import { withPartings } from './sounds.js';
 import { textOf } from './text-of.js';
 import { translate } from './translate.js';
 
@@ -56,13 +56,15 @@ export async function load(
     const font =
       read.font && world.resolveFont?.(read.font, read.locate(['font']), isOverride('font'));
     const kind = isOverride('groups') ? 'usage' : 'deck';
-    const written = await translate(read.spell.sounds ? withWholeWords(read) : read, world);
+    const parted = read.spell.sounds ? await withPartings(read, world) : read;
+    const written = await translate(parted, world);
     const deck = read.findPictures ? await withFoundPictures(written, world, kind) : written;
     const lacksPictures = deck.allFaces !== written.allFaces || hasWordsToPicture(written);
     const pictures = await findPictures(deck, world);
     const logoPicture = await findLogo(deck, world, isOverride('logo'));
     const faces = facesInGroups(deck, kind);
-    return { ...deck, font: font ?? read.font, pictures, logoPicture, faces, world, lacksPictures };
+    const found = { pictures, logoPicture, picturesOfBacks: await picturesOfBacks(deck, world) };
+    return { ...deck, ...found, font: font ?? read.font, faces, world, lacksPictures };
   };
   // A reading is offered only if it would load.
   const verify = async (read: CheckedDeck) => {
@@ -71,11 +73,6 @@ export async function load(
       checkCharacters(deck, await loadFonts(world, deck, () => undefined, textOf(deck)));
   };
   return complete(source ? await readDeck(source, options, verify) : emptyDeck(overrides));
-}
-
-function withWholeWords(deck: CheckedDeck): CheckedDeck {
-  const faces = deck.allFaces.map(withoutParting);
-  return { ...deck, faces, allFaces: faces };
 }
 
 /** The half of `load` that needs no world, for an editor: a deck's pictures may be yet to come. */

@@ -13,12 +13,14 @@ import { roomOn } from '../layout/sheet.js';
 import { layOutSingles } from '../layout/singles.js';
 import { sizeForWords } from '../pieces/cards/way-up.js';
 import type { DrawContext, Piece } from '../pieces/piece.js';
+import { looksLikeNames } from '../pieces/players.js';
 import { wordsOf } from '../words/words.js';
 import { checkPages, enlargeHint } from './check-pages.js';
 import { checkLetters, checkTotal, countOf, namesToReprint, piecesOf, wholeKit } from './kit.js';
 import type { Kit } from './kit.js';
 import type { LoadedDeck } from './load.js';
 import { FIXED_WORDS, type CheckedDeck, type Settings } from './schema.js';
+import { dictionaryFor } from './sounds.js';
 import { textOf } from './text-of.js';
 import { lackingWordsWarning } from './translate.js';
 import { trackReads } from './used-keys.js';
@@ -48,11 +50,13 @@ export async function print(
   { only: written, singles, onDiagnostic = () => undefined }: PrintOptions = {},
 ): Promise<PrintedDocument> {
   const usedKeys = new Set<string>();
-  const kits = requests.map(({ deck, pieces }) => ({
-    deck: trackReads({ ...deck, cards: { ...deck.cards, size: sizeForWords(deck) } }, usedKeys),
-    text: textOf(deck),
-    pieces: piecesOf(deck, pieces),
-  }));
+  const kits = await Promise.all(
+    requests.map(async ({ deck, pieces: names }) => {
+      const pieces = piecesOf(deck, names);
+      const prepared = await preparedFor(pieces, deck);
+      return { deck: trackReads(prepared, usedKeys), text: textOf(deck), pieces };
+    }),
+  );
   for (const kit of kits) checkLetters(kit);
   const only = written && namesToReprint(written, kits);
   checkTotal(kits, only);
@@ -60,6 +64,21 @@ export async function print(
   for (const { piece, advice } of printouts)
     for (const one of advice) onDiagnostic({ ...one, place: { path: [piece] } });
   return { ...toDocument(printouts), usedKeys: new Set(usedKeys) };
+}
+
+/** With what depends on the pieces that are wanted. */
+async function preparedFor(pieces: Kit['pieces'], deck: LoadedDeck): Promise<LoadedDeck> {
+  // Rules count the rest of their kit.
+  const counted = deck.rules ? [...pieces, ...piecesOf(deck)] : pieces;
+  const isHeard = counted.some(({ isPlayedByEar }) => isPlayedByEar);
+  // Names are all that such a run could want of a list.
+  const isForNames = !pieces.some(({ needsLetters }) => needsLetters) && looksLikeNames(deck);
+  return {
+    ...deck,
+    cards: { ...deck.cards, size: sizeForWords(deck) },
+    dictionary: isHeard ? await dictionaryFor(deck, deck.world) : undefined,
+    listOf: deck.listOf ?? (isForNames ? 'names' : undefined),
+  };
 }
 
 type Options = PrintOptions & Required<Pick<PrintOptions, 'onDiagnostic'>>;
@@ -138,16 +157,16 @@ function printoutOf(
     count,
     description: piece.describe(count, deck),
   };
-  const linesOf = (kit: Kit['pieces']) => kit.flatMap((one) => one.contents?.(deck, words) ?? []);
-  const contents = () => {
-    const lines = linesOf(piecesOf(deck));
-    // Rules that are printed alone are for the whole game.
-    return lines.length > 0 ? lines : linesOf(wholeKit(deck.sections, deck.print.stock));
-  };
+  // Rules that are printed alone are for the whole game.
+  const kit = () =>
+    piecesOf(deck).some((one) => 'contents' in one)
+      ? piecesOf(deck)
+      : wholeKit(deck.sections, deck.print.stock);
   const drawn = piece.draw(deck, {
     theme,
     only,
-    contents,
+    kit: () => kit().map(({ name }) => name),
+    contents: () => kit().flatMap((one) => one.contents?.(deck, words) ?? []),
     warn,
     // Asked for only by pieces that follow the paper, so that a run with no sheets doesn't read it.
     get room() {

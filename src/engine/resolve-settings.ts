@@ -1,8 +1,9 @@
-// Resolves the keys that depend on each other: what a stock decides, the paper on its side, and a card as large as the page.
+// Resolves the keys that depend on each other, such as what a stock decides, and a card as large as the page.
 import { errorAt, msg, setting, warningAt } from '../base/diagnostics.js';
 import type { Diagnostic, Place } from '../base/diagnostics.js';
 import { formatLength } from '../base/format.js';
 import type { Size } from '../base/lengths.js';
+import { valueAt } from '../base/objects.js';
 import { CARD_SIDES, type CardSize } from '../pieces/cards/sizes.js';
 import { FOLD_GUTTER, inLandscape, insideMargin, type Print } from '../settings/print-keys.js';
 import { edgesOf, gapsOf, isSameSize, type Stock } from '../settings/stock.js';
@@ -17,12 +18,24 @@ export interface Resolved {
   readonly warnings: readonly Diagnostic[];
 }
 
-export function resolveSettings(settings: Settings, originOf: Origin): Resolved {
+export function resolveSettings(given: Settings, originOf: Origin, written: unknown): Resolved {
+  const settings = { ...given, scores: scoresFor(given, originOf, written) };
   const { cards, print: asked } = settings;
   if (asked.stock) return onStock(settings, asked.stock, originOf);
   const print = asked.landscape ? { ...inLandscape(asked) } : asked;
   const size = cards.size.isPage ? largestCard(print) : cards.size;
   return { settings: { ...settings, print, cards: { ...cards, size } }, errors: [], warnings: [] };
+}
+
+/** The notes of a file's totals speak of its own categories, and go with them. */
+function scoresFor({ scores }: Settings, originOf: Origin, written: unknown): Settings['scores'] {
+  const areReplaced =
+    valueAt(written, ['scores', 'categories']) !== undefined &&
+    originOf('scores.categories')?.isOverride &&
+    !originOf('scores.totals')?.isOverride;
+  return areReplaced
+    ? { ...scores, totals: scores.totals?.map(({ title }) => ({ title })) }
+    : scores;
 }
 
 /** Where not even the smallest card fits, it is that one, and layout says why it can't be printed. */

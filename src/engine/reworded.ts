@@ -9,6 +9,13 @@ const REWORDED = [
   ["A lettered board doesn't suit", "A marked board doesn't suit"],
   ['Score every letter of every run', 'Score every tile of every run'],
   ["so that letters don't show through", 'so that nothing shows through'],
+  ['Everyone takes seven,', 'Everyone takes {holds},'],
+  ['until you have seven again', 'until you have {holds} again'],
+  ['Hold six tiles instead of seven,', 'Hold one tile fewer,'],
+  [
+    'The mix of tiles, the number of gates and the board are ours too. Fewer tiles make a shorter game. With another set, allow a gate for every eight tiles, rounded up.',
+    'The mix of tiles and the number of gates are ours too. Fewer tiles make a shorter game. With another set, allow a gate for every eight tiles, rounded up. The board is also our own.',
+  ],
 ] as const;
 
 /** The English under which a passage's translation is found. */

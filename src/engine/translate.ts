@@ -33,20 +33,18 @@ export async function translate(deck: CheckedDeck, world: World): Promise<Checke
   const passages = passagesFor([...inFile, ...printed], written.name, decks);
   const translated = mapDeckTexts(deck, (text) => passages.get(text) ?? text);
   // A list from outside the file is the user's own, whatever words it shares with the file.
-  const listOf = <Name extends 'categories' | 'playerColumns' | 'columns' | 'totals'>(
-    name: Name,
-  ) =>
-    JSON.stringify(deck.scores[name]) === JSON.stringify(written.scores[name])
-      ? translated.scores[name]
-      : deck.scores[name];
+  const scoresFor = (name: 'categories' | 'playerColumns' | 'columns' | 'totals') =>
+    titlesOf(deck.scores[name]) === titlesOf(written.scores[name])
+      ? translated.scores
+      : deck.scores;
   const inLanguage = {
     ...translated,
     scores: {
       ...deck.scores,
-      categories: listOf('categories'),
-      playerColumns: listOf('playerColumns'),
-      columns: listOf('columns'),
-      totals: listOf('totals'),
+      categories: scoresFor('categories').categories,
+      playerColumns: scoresFor('playerColumns').playerColumns,
+      columns: scoresFor('columns').columns,
+      totals: scoresFor('totals').totals,
     },
     translation: { words, passages },
   };
@@ -77,6 +75,10 @@ function asWritten(deck: CheckedDeck): CheckedDeck {
   };
 }
 
+function titlesOf(list: readonly { title: string }[] | undefined): string | undefined {
+  return list?.map(({ title }) => title).join('\n');
+}
+
 function textsOf(deck: CheckedDeck): Set<string> {
   return new Set(collectTexts((meet) => mapDeckTexts(deck, meet)));
 }
@@ -98,10 +100,14 @@ function passagesFor(
     })
     // Where two have a passage, it is the closer one's.
     .toSorted((a, b) => sharedWith(b) - sharedWith(a));
+  const find = (from: string) => copied.find((list) => list.has(from))?.get(from);
   return new Map(
     texts.flatMap((text) => {
       const from = asTemplateHasIt(text);
-      const to = copied.find((list) => list.has(from))?.get(from);
+      // A copy may have as one passage what its template adds for a piece.
+      const [, start = '', added = ''] = /^(.+\.) ([^.]+\.)$/.exec(from) ?? [];
+      const [first, second] = [find(start), find(added)];
+      const to = find(from) ?? (first && second && `${first} ${second}`);
       return to === undefined ? [] : [[text, to] as const];
     }),
   );

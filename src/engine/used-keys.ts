@@ -8,7 +8,8 @@ export function trackReads(deck: LoadedDeck, used: Set<string>): LoadedDeck {
   // Loading has read these already.
   const forPage = deck.cards.size.isPage ? ['print.paper', 'print.landscape', 'print.margin'] : [];
   for (const name of ['pieces', 'groups', 'print.stock', ...forPage]) used.add(name);
-  if (deck.faces.some(({ parted }) => parted)) used.add('spell.sounds');
+  if (deck.faces.some(({ parting, sounds }) => parting && sounds)) used.add('spell.sounds');
+  if (deck.lacksPictures && deck.faces.some(({ back }) => back)) used.add('listOf');
 
   const view = { ...deck };
   // Loading has read this too, but it counts only for a piece that asks for its faces' pictures.

@@ -2,6 +2,7 @@
 // joined here and handed over whole, since pdfkit makes a buffer of each one that it is given.
 import type { Font, Glyph } from 'fontkit';
 import { channelsOf } from '../base/colour.js';
+import { withoutDirectionMarks } from '../base/direction.js';
 import { memoize, memoizeWeak } from '../base/memoize.js';
 import type { Photo, Pixels } from '../base/picture.js';
 import { USUAL_WEIGHT, group } from '../drawing/drawing.js';
@@ -26,6 +27,8 @@ const FILLED = 0;
 const UNSEEN = 3;
 /** A few shapes recur often. Outlined letters are long, and seldom do. */
 const PATHS_KEPT = 200;
+/** The scripts of India, and Thai, draw some letters in another order than they are written. */
+const REORDERED = /[\u0900-\u0e7f]/;
 
 export class PdfPainter {
   readonly #pdf: PDFKit.PDFDocument;
@@ -138,8 +141,16 @@ export class PdfPainter {
     }
     if (!last) return '';
     const look = colour ? `${channels(colour)} rg BT ${FILLED}` : `BT ${UNSEEN}`;
-    return `${look} Tr ${operators}>] TJ ET\n`;
+    const run = `${look} Tr ${operators}>] TJ ET\n`;
+    return REORDERED.test(glyphs.text) ? withActualText(run, glyphs.text) : run;
   }
+}
+
+/** Has a reader copy and search the text as it was typed. */
+function withActualText(operators: string, text: string): string {
+  const units = `\ufeff${withoutDirectionMarks(text)}`.split('');
+  const hex = units.map((unit) => unit.charCodeAt(0).toString(16).padStart(4, '0')).join('');
+  return `/Span <</ActualText <${hex}>>> BDC ${operators}EMC\n`;
 }
 
 /** Such as the dots of an Arabic letter, which stand for no character. */

@@ -10,10 +10,18 @@ import { element, escaped, svgNumber } from './xml.js';
 
 const SVG = 'http://www.w3.org/2000/svg';
 
-export async function toSvg(page: Page, painter = new SvgPainter()): Promise<string> {
+/** A laser's program makes a layer of each colour, and no theme has these. */
+const BLADE_PAINTS = {
+  cut: { stroke: '#ff0000' },
+  fold: { stroke: '#0000ff' },
+};
+
+/** Unless it is only a picture of the print, its cuts and its folds each have a colour of their own. */
+export async function toSvg(page: Page, { isPicture = false } = {}): Promise<string> {
+  const painter = new SvgPainter();
   const { width, height } = page.printout.page;
   const art = element('g', { id: 'art' }, painter.art(page.drawing));
-  const content = await withArt(art, page, painter);
+  const content = await withArt(art, page, painter, isPicture);
   const attributes = {
     xmlns: SVG,
     'xmlns:xlink': 'http://www.w3.org/1999/xlink',
@@ -27,7 +35,7 @@ export async function toSvg(page: Page, painter = new SvgPainter()): Promise<str
 
 /** For a screen, which repaints only the parts that have changed. Each card or tile is one. */
 export async function toSvgParts(page: Page, painter: SvgPainter): Promise<SvgParts> {
-  const parts = await withArt(painter.parts(page.drawing), page, painter);
+  const parts = await withArt(painter.parts(page.drawing), page, painter, true);
   return { attributes: { ...frameOf(page), 'aria-hidden': 'true' }, parts };
 }
 
@@ -40,7 +48,7 @@ function frameOf({ printout: { page } }: Page) {
 }
 
 /** All of a page's content, once `painter` has painted its art. */
-async function withArt<Art>(art: Art, page: Page, painter: SvgPainter) {
+async function withArt<Art>(art: Art, page: Page, painter: SvgPainter, isPicture: boolean) {
   const { drawing, printout } = page;
   const images = await Promise.all(
     [...painter.photos].map(async ([photo, id]) =>
@@ -48,12 +56,13 @@ async function withArt<Art>(art: Art, page: Page, painter: SvgPainter) {
     ),
   );
   const forBlade = pathsWithRoles(drawing);
-  const layer = (role: Path['role']) => {
+  const layer = (role: keyof typeof BLADE_PAINTS) => {
+    const paint = isPicture ? {} : BLADE_PAINTS[role];
     const own = forBlade.filter(({ path }) => path.role === role);
     return element(
       'g',
       { id: role },
-      own.map(({ path, matrix }) => pathElement(path, matrix)).join(''),
+      own.map(({ path, matrix }) => pathElement({ ...path, ...paint }, matrix)).join(''),
     );
   };
   return [

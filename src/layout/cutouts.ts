@@ -1,17 +1,17 @@
 // Lays cut-outs on sheets, with their cut marks and their backs.
 import { DiagnosticError, fitError, info, msg, setting } from '../base/diagnostics.js';
-import type { Diagnostic } from '../base/diagnostics.js';
 import { formatLength } from '../base/format.js';
 import type { Size } from '../base/lengths.js';
 import { memoize } from '../base/memoize.js';
 import type { Cutouts, Finishing } from '../drawing/artwork.js';
 import { group, type Drawings } from '../drawing/drawing.js';
-import { TOLERANCE, inset, range, within } from '../drawing/geometry.js';
+import { inset, range, within } from '../drawing/geometry.js';
 import { matrixOf, movedBox } from '../drawing/matrix.js';
 import type { Theme } from '../drawing/theme.js';
 import type { Print } from '../settings/print-keys.js';
 import { drawBacks, flipAxis, frontPlacement, mirrored, overrun, type Back } from './backs.js';
 import { cannotFitError } from './cannot-fit.js';
+import { radiusOf, withinCorners } from './corners.js';
 import { drawCuts } from './cut-marks.js';
 import { backHalf, crease, foldLine } from './fold.js';
 import type { Filling } from './packing.js';
@@ -21,14 +21,19 @@ import { checkSheets, printableArea, type Sheet, type Sheets } from './sheet.js'
 /** More shapes than this leave no gaps that are worth a search. */
 const FEW = 6;
 
-export function layCutouts(art: Cutouts, print: Print, theme: Theme): Sheets {
-  const positions = positionsOf(art, print);
-  if (!positions) throw misfitError(art, print);
+export function layCutouts(drawn: Cutouts, print: Print, theme: Theme): Sheets {
+  const positions = positionsOf(drawn, print);
+  if (!positions) throw misfitError(drawn, print);
+  const art = withinCorners(drawn, print);
   checkSheets(positions.sheets, print);
   const { blocks, area, gaps, fold, stock } = positions;
   const { finishing } = art;
   const reach = finishing && hasBacks(finishing, print) ? overrun(print) : 0;
   const backOf = finishing && reach > 0 ? backsFor(art, finishing, reach) : undefined;
+  if (backOf && stock?.labels) {
+    const message = `${stock.name} is labels, so backs would be printed on its backing paper`;
+    throw fitError(message, msg`use ${setting('print.backs', 'none')}`);
+  }
   const radius = radiusOf(art, print);
   const marks = print.marks ?? (stock ? 'none' : 'lines');
 
@@ -79,7 +84,6 @@ export function layCutouts(art: Cutouts, print: Print, theme: Theme): Sheets {
 
   const advice = [
     ...(art.advice ?? []),
-    ...adviceOnCorners(art, print),
     ...(stock
       ? [info('test-print', `try one sheet on plain paper, and hold it against ${stock.name}`)]
       : []),
@@ -150,20 +154,6 @@ function backsFor(
     const { width } = art.outlines?.[front] ?? art.size;
     return { drawing: drawing ?? shared(width), isOwn: drawing !== undefined };
   };
-}
-
-export function radiusOf({ size, finishing }: Cutouts, print: Print): number {
-  if (!finishing) return 0;
-  const most = Math.min(size.width, size.height) / 2;
-  if (print.radius <= most + TOLERANCE) return print.radius;
-  const message = `corners of ${formatLength(print.radius)} can't fit a piece of ${formatLength(size)}`;
-  throw fitError(message, msg`use a smaller ${setting('print.radius')}`);
-}
-
-export function adviceOnCorners({ finishing }: Cutouts, print: Print): Diagnostic[] {
-  if (!finishing || print.radius <= finishing.safeRadius) return [];
-  const radius = setting('print.radius', `${Math.floor(finishing.safeRadius)}mm`);
-  return [info('clipped', msg`corners this round may cut into the print; ${radius} doesn't`)];
 }
 
 function misfitError(art: Cutouts, print: Print): DiagnosticError {

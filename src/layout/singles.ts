@@ -5,8 +5,8 @@ import { group, type Drawing, type Drawings } from '../drawing/drawing.js';
 import { box, boxOf, inset, range } from '../drawing/geometry.js';
 import type { Theme } from '../drawing/theme.js';
 import type { Print } from '../settings/print-keys.js';
+import { radiusOf, withinCorners } from './corners.js';
 import { drawCuts } from './cut-marks.js';
-import { adviceOnCorners, radiusOf } from './cutouts.js';
 import type { Printout, PrintoutInfo } from './printout.js';
 import { markerFor } from './set-mark.js';
 import { checkSheets } from './sheet.js';
@@ -15,13 +15,13 @@ const LONGEST_SLUG = 32;
 const ONE_SIZE = "a print shop's pieces must all be of one size";
 
 export function layOutSingles(
-  [art, other]: readonly Artwork[],
+  [drawn, other]: readonly Artwork[],
   about: PrintoutInfo,
   print: Print,
   theme: Theme,
 ): Printout {
-  if (other || art?.kind !== 'cutouts' || !art.finishing)
-    throw fitError(ONE_SIZE, msg`leave out ${setting('singles')}`);
+  const art = drawn?.kind === 'cutouts' ? withinCorners(drawn, print) : undefined;
+  if (other || !art?.finishing) throw fitError(ONE_SIZE, msg`leave out ${setting('singles')}`);
   const { finishing } = art;
   const { designs } = finishing;
   const { bleed, sets } = print;
@@ -65,7 +65,7 @@ export function layOutSingles(
     ],
     sheets: fronts.length + backs.size,
     sides: 'one',
-    advice: adviceOnCorners(art, print),
+    advice: [],
     sheetsWith: () => undefined,
     singles: { trim, fronts: files, backs: [...backs.values()] },
   };

@@ -1,6 +1,6 @@
 // What every reader hands on to be checked.
 import type { Locate, Place } from '../base/diagnostics.js';
-import type { Traits } from '../base/traits.js';
+import type { ListKind, Traits } from '../base/traits.js';
 import type { Role, TableOptions } from './options.js';
 import type { Cell } from './parse/grid.js';
 
@@ -35,6 +35,8 @@ export interface TableLayout {
   readonly firstRow?: { readonly number: number; readonly isHeader: boolean };
   /** All the file's lists, if they have names. */
   readonly sheets: readonly string[];
+  /** As its headings say. */
+  readonly listOf?: ListKind;
 }
 
 export const SPREADSHEET_ERROR = /^#(N\/A|[A-Z/0 ]+[!?])$/;

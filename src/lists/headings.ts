@@ -1,6 +1,6 @@
 // What people call the columns of a word list, a class list or a table of letters.
 import { lazy } from '../base/memoize.js';
-import { TRAITS, type Trait } from '../base/traits.js';
+import { TRAITS, type ListKind, type Trait } from '../base/traits.js';
 
 /** How Chinese and Japanese are read. */
 const READINGS = ['pinyin', 'romaji', 'furigana', 'zhuyin', 'jyutping'];
@@ -54,7 +54,7 @@ const NAMES = {
     date dob birthday teacher school homeroom room parent username`,
 };
 
-export type Meaning = keyof typeof NAMES | 'language';
+export type Meaning = keyof typeof NAMES | 'language' | 'sounds';
 
 const BY_NAME = new Map<string, Meaning>();
 // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- entries forgets the names
@@ -125,6 +125,30 @@ function known(name: string, heading = ' '): Meaning | undefined {
 
 export function namesAReading(heading: string): boolean {
   return READINGS.some((name) => heading.toLowerCase().includes(name));
+}
+
+/** Such a column may as well be the front of a list of sounds, so its cells must agree. */
+export function namesSounds(heading: string): boolean {
+  return wordsOf(heading).join('') === 'sounds';
+}
+
+export function namesASurname(heading: string): boolean {
+  return /^(student|pupil|child)?s?(surname|last(name)?|lname|familyname|nachname|nom|apellidos?|cognome)$/.test(
+    wordsOf(heading).join(''),
+  );
+}
+
+/** What the headings of a front and of any back say that the list is. */
+export function listKindOf(front: string, back: string | undefined): ListKind | undefined {
+  const isPupils = /^(firstName|pupil)$/.test(meaningOf(front) ?? '');
+  if (back === undefined) return isPupils || meaningOf(front) === 'name' ? 'names' : undefined;
+  const both = wordsOf(`${front} ${back}`).join(' ');
+  if (/\b(questions?|answers?|prompt|frage|antwort|reponse)\b/.test(both)) return 'words';
+  const isTranslation = /translat|ubersetz|tradu|vertal|tlumacz|перевод|переклад/.test(both);
+  const isForeign = hintIn(front) === 'language' && !/^(english|en)\b/.test(both);
+  return isTranslation || isForeign || hintIn(back) === 'language' || /hanzi|kanji/.test(both)
+    ? 'translations'
+    : undefined;
 }
 
 export function traitOf(meaning: Meaning | undefined): Trait | undefined {

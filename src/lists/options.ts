@@ -78,7 +78,8 @@ function checkRoles(written: readonly string[]): Role[] {
   const roles = written.map((name) => {
     const meaning = meaningOf(name);
     const meant = traitOf(meaning) ?? meaning?.replace(/word|front/, 'letter');
-    const role = ROLES.find((known) => known === meant || known === name.trim().toLowerCase());
+    const named = (text?: string) => ROLES.find((known) => known === text);
+    const role = named(name.trim().toLowerCase()) ?? named(meant);
     if (role) return role;
     const hint = didYouMean(name, ROLES);
     throw usageError('unknown-name', place, `${quote(name)} is not a kind of column`, hint);

@@ -19,6 +19,7 @@ const builtInFont: World['builtInFont'] = (packageName, file) =>
   readFileSync(join(folderOf(packageName), file));
 const scriptFont = async (file: string) => readFileSync(join(PACKAGE_ROOT, 'dist/fonts', file));
 const builtInPictures = async () => readFileSync(join(PACKAGE_ROOT, 'dist/pictures.jsonl'));
+const builtInSounds = async () => readFileSync(join(PACKAGE_ROOT, 'dist/sounds.txt'));
 
 async function builtInLanguage(code: string): Promise<Uint8Array | undefined> {
   const path = join(PACKAGE_ROOT, 'templates/languages', `${code}.yaml`);
@@ -71,6 +72,7 @@ export function diskWorld({ folder: given, isConfined, uses }: DeckFiles = {}): 
     scriptFont,
     builtInLanguage,
     builtInPictures,
+    builtInSounds,
     // A font that a deck names is relative to its file; one that a flag names, to the working folder.
     resolveFont(written, place, isOverride) {
       const path = isOverride ? written : resolve(folder ?? '', withSlashes(written));

@@ -86,8 +86,6 @@ export interface Sheets {
   /** Of each group that is given one. */
   readonly colours: Readonly<Record<string, string>>;
   readonly vowels: readonly string[];
-  /** For sound mats: how each word is parted, by how it is written. */
-  readonly partings?: ReadonlyMap<string, string>;
 }
 
 export interface Failure {
@@ -102,6 +100,8 @@ export interface Preview {
   readonly errors: readonly Diagnostic[];
   readonly warnings: readonly Diagnostic[];
   readonly sheets?: Sheets;
+  /** For sound mats: how each word is parted, or else the likeliest way. */
+  readonly partings?: ReadonlyMap<string, { readonly sounds: string; readonly isSure: boolean }>;
   /** All but the first piece were left out. */
   readonly isPartial?: boolean;
 }

@@ -15,7 +15,9 @@ export interface DrawContext {
   readonly room: Room;
   /** The cards or tiles to reprint, if not all of them. */
   readonly only?: readonly string[];
-  /** A line for each other piece of the deck's kit. */
+  /** The names of the pieces of the deck's kit. */
+  readonly kit: () => string[];
+  /** A line for each of those that has one. */
   readonly contents: () => string[];
   readonly warn: (code: Code, message: Message, hint?: Message) => void;
 }
@@ -38,6 +40,8 @@ export interface Piece<Reads, Own extends EnglishWords = EnglishWords> {
   readonly needsLetters?: boolean;
   /** It suits any list, so the page offers it as a picture made of the deck's own words. */
   readonly isForLists?: boolean;
+  /** Its words are called, so the deck is given a dictionary to tell which sound alike. */
+  readonly isPlayedByEar?: boolean;
   /** Whether `only` can pick some of it. */
   readonly canReprint?: boolean;
   /** What to do when its type is too small, if not simply to make it larger. */

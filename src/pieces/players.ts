@@ -1,4 +1,8 @@
 // A child who can't read finds their gates, rack and strip by the same colour and symbol.
+import { withChanges } from '../base/objects.js';
+import { characterCount, onOneLine } from '../base/text.js';
+import type { Deck } from '../deck/deck.js';
+import { asListed, type Face } from '../deck/face.js';
 import { below, endOf, startOf } from '../drawing/boxes.js';
 import { group, type Box, type Drawing, type Drawings } from '../drawing/drawing.js';
 import { centreOf, range } from '../drawing/geometry.js';
@@ -7,7 +11,8 @@ import { widthOf } from '../drawing/line-breaks.js';
 import { symbol, type SymbolName } from '../drawing/symbols.js';
 import { label, paragraph } from '../drawing/text.js';
 import { nthHue, type Theme } from '../drawing/theme.js';
-import type { Players } from '../settings/common-keys.js';
+import type { Class, Players } from '../settings/common-keys.js';
+import { faceText } from './face-text.js';
 import { writingLine } from './writing-lines.js';
 
 const SYMBOLS = [
@@ -32,10 +37,35 @@ export function playerCount({ players: given }: Pick<Players, 'players'>): numbe
   return typeof given === 'number' ? given : given.length;
 }
 
+/** A plain list whose every item is written as a name is. */
+export function looksLikeNames({ faces, sections }: Deck): boolean {
+  const isName = ({ choices: [name = ''], value, back }: Face) =>
+    /^\p{Lu}\p{Ll}/u.test(name) && value === undefined && back === undefined;
+  return sections.length === 0 && faces.length > 0 && faces.every(isName);
+}
+
+/**
+ * With a class list's names as its players and not its letters, unless they have names of their own.
+ * More players than that get a line to write theirs on.
+ */
+export function withClass<Some extends Deck & Class>(deck: Some, isClass?: boolean): Some {
+  const { faces, players: given } = deck;
+  const hasWords = faces.some(({ choices: [first = ''] }) => characterCount(first) > 1);
+  if (typeof given !== 'number' || !(isClass || (hasWords && deck.listOf === 'names'))) return deck;
+  const names = asListed(faces).map((face) => onOneLine(faceText(face, deck).text));
+  const count = Math.max(names.length, deck.hasPlayers || names.length === 0 ? given : 0);
+  const changes = {
+    faces: [] as Deck['faces'],
+    players: range(count).map((at) => names[at] ?? ''),
+  };
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- every such deck has those keys
+  return withChanges(deck, changes as Partial<Some>);
+}
+
 /** Nine symbols and eight hues give 72 players a pair of their own. */
 export function players(deck: Players, theme: Theme): Player[] {
   return range(playerCount(deck)).map((at) => ({
-    name: typeof deck.players === 'number' ? undefined : deck.players[at],
+    name: typeof deck.players === 'number' ? undefined : deck.players[at] || undefined,
     hue: nthHue(theme, at),
     get symbol() {
       return deck.symbols ? SYMBOLS[at % SYMBOLS.length] : undefined;

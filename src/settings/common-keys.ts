@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { msg, setting } from '../base/diagnostics.js';
 import { HAN_FORMS } from '../base/languages.js';
 import { LIMITS } from '../base/limits.js';
+import { LIST_KINDS } from '../base/traits.js';
 import { ALPHABET_CODES } from '../words/alphabets.js';
 import { colour, groupColours } from './colour.js';
 import * as field from './fields.js';
@@ -38,7 +39,7 @@ const groups = field.listOrLine(groupNames.min(1).max(LIMITS.rows), /,/);
 const logo = z.string({ error: 'the path of a picture, or the name of a built-in one' }).min(1);
 const font = z.string({ error: 'the path of a font file' }).min(1);
 
-export const USUAL_PLAYERS = 4;
+const USUAL_PLAYERS = 4;
 
 // prettier-ignore
 export const COMMON_KEYS = {
@@ -86,6 +87,11 @@ export const COMMON_KEYS = {
   findPictures: key(field.yesOrNo().default(false), 'Give each everyday word its picture', {
     flag: 'find-pictures', sample: 'true', label: 'Find pictures for everyday words', panel: 'Letters',
   }),
+  listOf: key(field.oneOf(LIST_KINDS).optional(), 'translations, names or words; as its headings say unless set', {
+    flag: 'list-of', sample: 'translations', needs: msg`a list with backs and ${setting('findPictures')}, or one of names`,
+    label: 'This is a list of', panel: 'Letters', widget: 'menu',
+    valueLabels: { translations: 'Words and their translations', names: 'The players’ names', words: 'Something else' },
+  }),
   font: key(font.optional(), 'A TTF, OTF, WOFF or TTC file for the letters', {
     flag: 'font', repeated: 'refused', sample: 'my-font.ttf', label: 'Font', panel: 'Letters', widget: 'font',
   }),
@@ -112,6 +118,8 @@ export const LOGO = pick(COMMON_KEYS, 'logo');
 /** What gives each face its colour and its group's symbol. */
 export const GROUPING = { ...LANGUAGE, ...pick(COMMON_KEYS, 'vowels', 'colours', 'symbols') };
 export const PLAYERS = pick(COMMON_KEYS, 'players', 'symbols');
+/** For a piece that can take its players from a class list. */
+export const CLASS = { ...PLAYERS, ...CASING, ...pick(COMMON_KEYS, 'listOf') };
 export const MATCH = { ...CASING, ...pick(COMMON_KEYS, 'match') };
 export const SHUFFLE = pick(COMMON_KEYS, 'shuffle');
 
@@ -121,4 +129,5 @@ export type Colour = Values<typeof COLOUR>;
 export type Logo = Values<typeof LOGO>;
 export type Grouping = Values<typeof GROUPING>;
 export type Players = Values<typeof PLAYERS>;
+export type Class = Values<typeof CLASS>;
 export type Matching = Values<typeof MATCH>;

@@ -15,6 +15,8 @@ export interface Stock {
   readonly pitch: Size;
   /** The first place's top left corner. */
   readonly corner: { readonly x: number; readonly y: number };
+  /** They are on backing paper, so they have no backs. */
+  readonly labels?: boolean;
 }
 
 const SLACK = 1e-6;
@@ -27,33 +29,37 @@ const grid = field
     rows: field.whole(1, 100),
     pitch: field.size(10, 1000).optional(),
     corner: field.corner().optional(),
+    labels: field.yesOrNo().optional(),
   })
-  .transform(({ paper, size, columns, rows, pitch = size, corner: given }, context): Stock => {
-    const block = blockOf({ size, columns, rows, pitch });
-    const spare = { x: paper.width - block.width, y: paper.height - block.height };
-    const corner = given ?? { x: spare.x / 2, y: spare.y / 2 };
-    if (pitch.width < size.width - SLACK || pitch.height < size.height - SLACK) {
-      const message = `places of ${formatLength(size)} would overlap at a pitch of ${formatLength(pitch)}`;
-      const hint = "measure the pitch from one place's corner to the same corner of the next";
-      field.refuse(context, message, hint);
-    } else if (corner.x > spare.x + SLACK || corner.y > spare.y + SLACK) {
-      const message = `the places take ${formatLength(block)}, and run off ${paper.name} paper`;
-      field.refuse(context, message, 'check the size, columns, rows, pitch and corner');
-    }
-    return { name: 'the stock', paper, size, columns, rows, pitch, corner };
-  });
+  .transform(
+    ({ paper, size, columns, rows, pitch = size, corner: given, labels }, context): Stock => {
+      const block = blockOf({ size, columns, rows, pitch });
+      const spare = { x: paper.width - block.width, y: paper.height - block.height };
+      const corner = given ?? { x: spare.x / 2, y: spare.y / 2 };
+      if (pitch.width < size.width - SLACK || pitch.height < size.height - SLACK) {
+        const message = `places of ${formatLength(size)} would overlap at a pitch of ${formatLength(pitch)}`;
+        const hint = "measure the pitch from one place's corner to the same corner of the next";
+        field.refuse(context, message, hint);
+      } else if (corner.x > spare.x + SLACK || corner.y > spare.y + SLACK) {
+        const message = `the places take ${formatLength(block)}, and run off ${paper.name} paper`;
+        field.refuse(context, message, 'check the size, columns, rows, pitch and corner');
+      }
+      return { name: 'the stock', paper, size, columns, rows, pitch, corner, labels };
+    },
+  );
 
 type Grid = z.input<typeof grid>;
 
 /** Each is centred on its paper. The figures have not been checked against real sheets. */
+// prettier-ignore
 export const STOCKS: Readonly<Record<string, Grid>> = {
   'avery-5371': { paper: 'letter', size: '3.5x2in', columns: 2, rows: 5 },
   'avery-5388': { paper: 'letter', size: '5x3in', columns: 1, rows: 3 },
-  'avery-5160': { paper: 'letter', size: '2.625x1in', columns: 3, rows: 10, pitch: '2.75x1in' },
-  'avery-5163': { paper: 'letter', size: '4x2in', columns: 2, rows: 5, pitch: '4.1875x2in' },
+  'avery-5160': { paper: 'letter', size: '2.625x1in', columns: 3, rows: 10, pitch: '2.75x1in', labels: true },
+  'avery-5163': { paper: 'letter', size: '4x2in', columns: 2, rows: 5, pitch: '4.1875x2in', labels: true },
   'avery-c32011': { paper: 'a4', size: '85x54mm', columns: 2, rows: 5, pitch: '95x54mm' },
-  'avery-l7160': { paper: 'a4', size: '63.5x38.1mm', columns: 3, rows: 7, pitch: '66.04x38.1mm' },
-  'avery-l7165': { paper: 'a4', size: '99.1x67.7mm', columns: 2, rows: 4, pitch: '101.6x67.7mm' },
+  'avery-l7160': { paper: 'a4', size: '63.5x38.1mm', columns: 3, rows: 7, pitch: '66.04x38.1mm', labels: true },
+  'avery-l7165': { paper: 'a4', size: '99.1x67.7mm', columns: 2, rows: 4, pitch: '101.6x67.7mm', labels: true },
 };
 
 /** Such as "3.5 × 2 in, 10 on Letter (Avery 5371)". Every run makes these, so nothing is parsed. */

@@ -1,6 +1,8 @@
 // Each alphabet as a child learns to recite it. A digraph is written as it is at the start of a
 // name, and the small letters follow from the language's own casing.
 import { baseOf } from '../base/languages.js';
+import { aroundEmoji } from '../base/emoji.js';
+import { characters } from '../base/text.js';
 import { memoize } from '../base/memoize.js';
 
 export interface Alphabet {
@@ -58,3 +60,19 @@ export const alphabetFor = memoize((code: string): Alphabet | undefined => {
   const [letters, vowels] = written;
   return { letters: letters.split(' '), vowels: vowels.split(' ').filter(Boolean) };
 }, 100);
+
+const digraphsOf = memoize((language: string) => {
+  const digraphs = (alphabetFor(language)?.letters ?? []).filter(({ length }) => length > 1);
+  const longestFirst = digraphs.toSorted((a, b) => b.length - a.length).join('|');
+  return digraphs.length > 0 ? new RegExp(`((?:${longestFirst})(?!\\p{M}))`, 'iu') : undefined;
+}, 100);
+
+/** Its letters as that language counts them, so that Welsh "llong" has three; and its signs, spaces and emoji. */
+export function lettersIn(text: string, language: string): string[] {
+  const digraphs = digraphsOf(language);
+  const around = (parts: string[], inner: (between: string) => string[]) =>
+    parts.flatMap((part, at) => (at % 2 === 1 ? part : inner(part)));
+  return around(aroundEmoji(text), (plain) =>
+    around(digraphs ? plain.split(digraphs) : [plain], characters),
+  );
+}

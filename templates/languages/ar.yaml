@@ -298,31 +298,28 @@ decks:
         الأعداد والعد وانتظار الدور.
     - from: In the kit
       to: محتويات اللعبة
-    - from: >-
-        Only the tiles are needed, and a flat surface. A strip helps the youngest to find runs.
-      to: لا يلزم إلا القطع وسطح مستوٍ. ويساعد الشريط الصغار على إيجاد السلاسل.
+    - from: Only the tiles are needed, and a flat surface.
+      to: لا يلزم إلا القطع وسطح مستوٍ.
+    - from: A strip helps the youngest to find runs.
+      to: ويساعد الشريط الصغار على إيجاد السلاسل.
     - from: How to play
       to: طريقة اللعب
     - from: >-
-        Mix the tiles face down to make the pool. Everyone takes seven, sorts them, and says their
-        longest run aloud: “I have 3 in a row.”
+        Mix the tiles face down to make the pool. Everyone takes {holds}, sorts them, and says
+        their longest run aloud: “I have 3 in a row.”
       to: >-
-        اخلطوا القطع مقلوبة لتكوين الكومة. يأخذ كل لاعب سبع قطع ويرتبها، ثم يعلن أطول سلسلة عنده:
-        «عندي 3 قطع متتالية».
+        اخلطوا القطع مقلوبة لتكوين الكومة. يأخذ كل لاعب {holds} من القطع ويرتبها، ثم يعلن أطول
+        سلسلة عنده: «عندي 3 قطع متتالية».
     - from: This hand has 3 in a row.
       to: هنا 3 قطع متتالية.
+    - from: Whoever has the longest run starts, by laying it from left to right.
+      to: يبدأ صاحب أطول سلسلة، فيضعها من اليسار إلى اليمين.
+    - from: Whoever has the longest run starts, by laying it from right to left.
+      to: يبدأ صاحب أطول سلسلة، فيضعها من اليمين إلى اليسار.
     - from: >-
-        Whoever has the longest run starts, by laying it from left to right. On a marked board
-        every tile goes on a square that matches it, so lay the run in any row that has it.
-      to: >-
-        يبدأ صاحب أطول سلسلة، فيضعها من اليسار إلى اليمين. على اللوحة ذات العلامات توضع كل قطعة فوق
-        مربع يطابقها، فضعوا السلسلة في أي صف يحتويها.
-    - from: >-
-        Whoever has the longest run starts, by laying it from right to left. On a marked board
-        every tile goes on a square that matches it, so lay the run in any row that has it.
-      to: >-
-        يبدأ صاحب أطول سلسلة، فيضعها من اليمين إلى اليسار. على اللوحة ذات العلامات توضع كل قطعة فوق
-        مربع يطابقها، فضعوا السلسلة في أي صف يحتويها.
+        On a marked board every tile goes on a square that matches it, so lay the run in any row
+        that has it.
+      to: على اللوحة ذات العلامات توضع كل قطعة فوق مربع يطابقها، فضعوا السلسلة في أي صف يحتويها.
     - from: >-
         Take turns clockwise. Lay tiles rightwards or downwards to cross a run, or add to a run at
         one end or both. Wherever tiles touch, they must make a run too.
@@ -341,8 +338,8 @@ decks:
       to: >-
         لا تستطيع اللعب؟ ابدأ جزيرة جديدة بعيدًا عن القطع الأخرى، بأطول سلسلة عندك. وتكفي قطعة
         واحدة. (هذه القاعدة من عندنا.)
-    - from: After your turn, take tiles from the pool until you have seven again.
-      to: بعد دورك، اسحب من الكومة حتى يصير عندك سبع قطع من جديد.
+    - from: After your turn, take tiles from the pool until you have {holds} again.
+      to: بعد دورك، اسحب من الكومة حتى يصير عندك {holds} من القطع من جديد.
     - from: When the pool is empty, everyone has one last turn.
       to: عندما تنفد الكومة، يلعب كل لاعب دورًا أخيرًا.
     - from: Three moves
@@ -370,13 +367,14 @@ decks:
       to: طرق أخرى للعب
     - from: Everyone agrees on these before the game.
       to: يتفق عليها الجميع قبل اللعب.
-    - from: Hold six tiles instead of seven, for a longer game.
-      to: احملوا ست قطع بدل سبع، لتطول اللعبة.
-    - from: Allow runs that go leftwards and upwards as well. A marked board doesn't suit these.
-      to: اسمحوا أيضًا بالسلاسل نحو اليسار ونحو الأعلى. واللوحة ذات العلامات لا تصلح لها.
-    - from: >-
-        Allow runs that go rightwards and upwards as well. A marked board doesn't suit these.
-      to: اسمحوا أيضًا بالسلاسل نحو اليمين ونحو الأعلى. واللوحة ذات العلامات لا تصلح لها.
+    - from: Hold one tile fewer, for a longer game.
+      to: احملوا قطعة أقل، لتطول اللعبة.
+    - from: Allow runs that go leftwards and upwards as well.
+      to: اسمحوا أيضًا بالسلاسل نحو اليسار ونحو الأعلى.
+    - from: Allow runs that go rightwards and upwards as well.
+      to: اسمحوا أيضًا بالسلاسل نحو اليمين ونحو الأعلى.
+    - from: A marked board doesn't suit these.
+      to: واللوحة ذات العلامات لا تصلح لها.
     - from: >-
         Score every tile of every run that you make. The three moves then score 4, 7 and 5. A game
         can pass 100 points, so write the scores as numbers.
@@ -394,11 +392,13 @@ decks:
     - from: A run has no gaps, and doesn't wrap round from the last number to the first.
       to: ليس في السلسلة فراغات، ولا تعود من العدد الأخير إلى الأول.
     - from: >-
-        The mix of tiles, the number of gates and the board are ours too. Fewer tiles make a
-        shorter game. With another set, allow a gate for every eight tiles, rounded up.
+        The mix of tiles and the number of gates are ours too. Fewer tiles make a shorter game.
+        With another set, allow a gate for every eight tiles, rounded up.
       to: >-
-        توزيع القطع وعدد البوابات واللوحة من عندنا أيضًا. وكلما قلت القطع قصرت اللعبة. مع مجموعة
-        أخرى، اجعلوا بوابة لكل ثماني قطع، مع التقريب إلى الأعلى.
+        توزيع القطع وعدد البوابات من عندنا أيضًا. وكلما قلت القطع قصرت اللعبة. مع مجموعة أخرى،
+        اجعلوا بوابة لكل ثماني قطع، مع التقريب إلى الأعلى.
+    - from: The board is also our own.
+      to: واللوحة كذلك من تصميمنا.
     - from: Making the game
       to: صنع اللعبة
     - from: >-
@@ -491,6 +491,10 @@ decks:
       to: فرصة
     - from: Add up any five dice
       to: اجمع أي خمسة نردات
+    - from: Extra five alike
+      to: خمسة متماثلة أخرى
+    - from: 100 for each after the first
+      to: 100 لكل مرة بعد الأولى
     - from: Lower total
       to: المجموع السفلي
     - from: Game total

@@ -262,35 +262,30 @@ decks:
         rhifau, cyfrif a chymryd tro.
     - from: In the kit
       to: Yn y pecyn
-    - from: >-
-        Only the tiles are needed, and a flat surface. A strip helps the youngest to find runs.
-      to: >-
-        Dim ond y teils ac arwyneb gwastad sydd eu hangen. Mae stribed yn helpu’r rhai lleiaf i
-        weld cadwyni.
+    - from: Only the tiles are needed, and a flat surface.
+      to: Dim ond y teils ac arwyneb gwastad sydd eu hangen.
+    - from: A strip helps the youngest to find runs.
+      to: Mae stribed yn helpu’r rhai lleiaf i weld cadwyni.
     - from: How to play
       to: Sut i chwarae
     - from: >-
-        Mix the tiles face down to make the pool. Everyone takes seven, sorts them, and says their
-        longest run aloud: “I have 3 in a row.”
+        Mix the tiles face down to make the pool. Everyone takes {holds}, sorts them, and says
+        their longest run aloud: “I have 3 in a row.”
       to: >-
-        Cymysgwch y teils wyneb i lawr i wneud y pentwr. Mae pawb yn cymryd saith, yn eu rhoi mewn
-        trefn, ac yn dweud eu cadwyn hiraf yn uchel: “Mae gen i 3 ar ôl ei gilydd.”
+        Cymysgwch y teils wyneb i lawr i wneud y pentwr. Mae pawb yn cymryd {holds}, yn eu rhoi
+        mewn trefn, ac yn dweud eu cadwyn hiraf yn uchel: “Mae gen i 3 ar ôl ei gilydd.”
     - from: This hand has 3 in a row.
       to: Mae 3 ar ôl ei gilydd yma.
+    - from: Whoever has the longest run starts, by laying it from left to right.
+      to: Y sawl sydd â’r gadwyn hiraf sy’n dechrau, drwy ei gosod o’r chwith i’r dde.
+    - from: Whoever has the longest run starts, by laying it from right to left.
+      to: Y sawl sydd â’r gadwyn hiraf sy’n dechrau, drwy ei gosod o’r dde i’r chwith.
     - from: >-
-        Whoever has the longest run starts, by laying it from left to right. On a marked board
-        every tile goes on a square that matches it, so lay the run in any row that has it.
+        On a marked board every tile goes on a square that matches it, so lay the run in any row
+        that has it.
       to: >-
-        Y sawl sydd â’r gadwyn hiraf sy’n dechrau, drwy ei gosod o’r chwith i’r dde. Ar fwrdd
-        wedi’i farcio, mae pob teilsen yn mynd ar sgwâr sy’n cyfateb iddi, felly gosodwch y gadwyn
-        mewn unrhyw res sy’n ei chynnwys.
-    - from: >-
-        Whoever has the longest run starts, by laying it from right to left. On a marked board
-        every tile goes on a square that matches it, so lay the run in any row that has it.
-      to: >-
-        Y sawl sydd â’r gadwyn hiraf sy’n dechrau, drwy ei gosod o’r dde i’r chwith. Ar fwrdd
-        wedi’i farcio, mae pob teilsen yn mynd ar sgwâr sy’n cyfateb iddi, felly gosodwch y gadwyn
-        mewn unrhyw res sy’n ei chynnwys.
+        Ar fwrdd wedi’i farcio, mae pob teilsen yn mynd ar sgwâr sy’n cyfateb iddi, felly gosodwch
+        y gadwyn mewn unrhyw res sy’n ei chynnwys.
     - from: >-
         Take turns clockwise. Lay tiles rightwards or downwards to cross a run, or add to a run at
         one end or both. Wherever tiles touch, they must make a run too.
@@ -311,8 +306,8 @@ decks:
       to: >-
         Methu chwarae? Dechreuwch ynys newydd, ar wahân i’r teils eraill, gyda’ch cadwyn hiraf.
         Mae un deilsen yn ddigon. (Ein rheol ni yw hon.)
-    - from: After your turn, take tiles from the pool until you have seven again.
-      to: Ar ôl eich tro, cymerwch deils o’r pentwr nes bod gennych saith eto.
+    - from: After your turn, take tiles from the pool until you have {holds} again.
+      to: Ar ôl eich tro, cymerwch deils o’r pentwr nes bod gennych {holds} eto.
     - from: When the pool is empty, everyone has one last turn.
       to: Pan fydd y pentwr yn wag, caiff pawb un tro olaf.
     - from: Three moves
@@ -341,17 +336,14 @@ decks:
       to: Amrywiadau
     - from: Everyone agrees on these before the game.
       to: Mae pawb yn cytuno ar y rhain cyn y gêm.
-    - from: Hold six tiles instead of seven, for a longer game.
-      to: Daliwch chwe theilsen yn lle saith, i gael gêm hirach.
-    - from: Allow runs that go leftwards and upwards as well. A marked board doesn't suit these.
-      to: >-
-        Caniatewch gadwyni sy’n mynd i’r chwith ac i fyny hefyd. Nid yw bwrdd wedi’i farcio’n addas
-        i’r rhain.
-    - from: >-
-        Allow runs that go rightwards and upwards as well. A marked board doesn't suit these.
-      to: >-
-        Caniatewch gadwyni sy’n mynd i’r dde ac i fyny hefyd. Nid yw bwrdd wedi’i farcio’n addas
-        i’r rhain.
+    - from: Hold one tile fewer, for a longer game.
+      to: Daliwch un deilsen yn llai, i gael gêm hirach.
+    - from: Allow runs that go leftwards and upwards as well.
+      to: Caniatewch gadwyni sy’n mynd i’r chwith ac i fyny hefyd.
+    - from: Allow runs that go rightwards and upwards as well.
+      to: Caniatewch gadwyni sy’n mynd i’r dde ac i fyny hefyd.
+    - from: A marked board doesn't suit these.
+      to: Nid yw bwrdd wedi’i farcio’n addas i’r rhain.
     - from: >-
         Score every tile of every run that you make. The three moves then score 4, 7 and 5. A game
         can pass 100 points, so write the scores as numbers.
@@ -372,12 +364,13 @@ decks:
     - from: A run has no gaps, and doesn't wrap round from the last number to the first.
       to: Does dim bylchau mewn cadwyn, ac nid yw’n mynd yn ôl o’r rhif olaf i’r cyntaf.
     - from: >-
-        The mix of tiles, the number of gates and the board are ours too. Fewer tiles make a
-        shorter game. With another set, allow a gate for every eight tiles, rounded up.
+        The mix of tiles and the number of gates are ours too. Fewer tiles make a shorter game.
+        With another set, allow a gate for every eight tiles, rounded up.
       to: >-
-        Ni hefyd a ddewisodd y gymysgedd o deils, nifer y gatiau a’r bwrdd. Mae llai o deils yn
-        gwneud gêm fyrrach. Gyda theils eraill, caniatewch gât am bob wyth teilsen, gan dalgrynnu
-        i fyny.
+        Ni hefyd a ddewisodd y gymysgedd o deils a nifer y gatiau. Mae llai o deils yn gwneud gêm
+        fyrrach. Gyda theils eraill, caniatewch gât am bob wyth teilsen, gan dalgrynnu i fyny.
+    - from: The board is also our own.
+      to: Ni a gynlluniodd y bwrdd hefyd.
     - from: Making the game
       to: Gwneud y gêm
     - from: >-
@@ -473,6 +466,10 @@ decks:
       to: Siawns
     - from: Add up any five dice
       to: Adiwch unrhyw bum dis
+    - from: Extra five alike
+      to: Pump yr un fath eto
+    - from: 100 for each after the first
+      to: 100 am bob un ar ôl y cyntaf
     - from: Lower total
       to: Cyfanswm isaf
     - from: Game total

@@ -218,35 +218,30 @@ decks:
         Zahlenfolge, das Zählen und das Abwechseln.
     - from: In the kit
       to: Spielmaterial
-    - from: >-
-        Only the tiles are needed, and a flat surface. A strip helps the youngest to find runs.
-      to: >-
-        Nötig sind nur die Plättchen und eine ebene Fläche. Die Leiste hilft den Jüngsten, Reihen
-        zu finden.
+    - from: Only the tiles are needed, and a flat surface.
+      to: Nötig sind nur die Plättchen und eine ebene Fläche.
+    - from: A strip helps the youngest to find runs.
+      to: Die Leiste hilft den Jüngsten, Reihen zu finden.
     - from: How to play
       to: So wird gespielt
     - from: >-
-        Mix the tiles face down to make the pool. Everyone takes seven, sorts them, and says their
-        longest run aloud: “I have 3 in a row.”
+        Mix the tiles face down to make the pool. Everyone takes {holds}, sorts them, and says
+        their longest run aloud: “I have 3 in a row.”
       to: >-
-        Mischt die Plättchen verdeckt zu einem Vorrat. Alle nehmen sieben, ordnen sie und sagen
+        Mischt die Plättchen verdeckt zu einem Vorrat. Alle nehmen {holds}, ordnen sie und sagen
         ihre längste Reihe laut an: „Ich habe 3 hintereinander.“
     - from: This hand has 3 in a row.
       to: Hier liegen 3 hintereinander.
+    - from: Whoever has the longest run starts, by laying it from left to right.
+      to: Wer die längste Reihe hat, beginnt und legt sie von links nach rechts.
+    - from: Whoever has the longest run starts, by laying it from right to left.
+      to: Wer die längste Reihe hat, beginnt und legt sie von rechts nach links.
     - from: >-
-        Whoever has the longest run starts, by laying it from left to right. On a marked board
-        every tile goes on a square that matches it, so lay the run in any row that has it.
+        On a marked board every tile goes on a square that matches it, so lay the run in any row
+        that has it.
       to: >-
-        Wer die längste Reihe hat, beginnt und legt sie von links nach rechts. Auf einem
-        beschrifteten Spielplan kommt jedes Plättchen auf ein passendes Feld: Legt die Reihe in
-        eine beliebige Zeile, in der sie vorkommt.
-    - from: >-
-        Whoever has the longest run starts, by laying it from right to left. On a marked board
-        every tile goes on a square that matches it, so lay the run in any row that has it.
-      to: >-
-        Wer die längste Reihe hat, beginnt und legt sie von rechts nach links. Auf einem
-        beschrifteten Spielplan kommt jedes Plättchen auf ein passendes Feld: Legt die Reihe in
-        eine beliebige Zeile, in der sie vorkommt.
+        Auf einem beschrifteten Spielplan kommt jedes Plättchen auf ein passendes Feld: Legt die
+        Reihe in eine beliebige Zeile, in der sie vorkommt.
     - from: >-
         Take turns clockwise. Lay tiles rightwards or downwards to cross a run, or add to a run at
         one end or both. Wherever tiles touch, they must make a run too.
@@ -267,8 +262,8 @@ decks:
       to: >-
         Nichts passt? Beginne abseits der anderen Plättchen eine neue Insel mit deiner längsten
         Reihe. Ein einziges Plättchen genügt. (Das ist unsere Hausregel.)
-    - from: After your turn, take tiles from the pool until you have seven again.
-      to: Ziehe nach deinem Zug aus dem Vorrat nach, bis du wieder sieben Plättchen hast.
+    - from: After your turn, take tiles from the pool until you have {holds} again.
+      to: Ziehe nach deinem Zug aus dem Vorrat nach, bis du wieder {holds} Plättchen hast.
     - from: When the pool is empty, everyone has one last turn.
       to: Ist der Vorrat leer, sind alle noch einmal dran.
     - from: Three moves
@@ -298,16 +293,14 @@ decks:
       to: Varianten
     - from: Everyone agrees on these before the game.
       to: Darauf einigen sich alle vor dem Spiel.
-    - from: Hold six tiles instead of seven, for a longer game.
-      to: Nehmt sechs statt sieben Plättchen, dann dauert das Spiel länger.
-    - from: Allow runs that go leftwards and upwards as well. A marked board doesn't suit these.
-      to: >-
-        Erlaubt auch Reihen nach links und nach oben. Ein beschrifteter Spielplan passt dazu nicht.
-    - from: >-
-        Allow runs that go rightwards and upwards as well. A marked board doesn't suit these.
-      to: >-
-        Erlaubt auch Reihen nach rechts und nach oben. Ein beschrifteter Spielplan passt dazu
-        nicht.
+    - from: Hold one tile fewer, for a longer game.
+      to: Nehmt ein Plättchen weniger, dann dauert das Spiel länger.
+    - from: Allow runs that go leftwards and upwards as well.
+      to: Erlaubt auch Reihen nach links und nach oben.
+    - from: Allow runs that go rightwards and upwards as well.
+      to: Erlaubt auch Reihen nach rechts und nach oben.
+    - from: A marked board doesn't suit these.
+      to: Ein beschrifteter Spielplan passt dazu nicht.
     - from: >-
         Score every tile of every run that you make. The three moves then score 4, 7 and 5. A game
         can pass 100 points, so write the scores as numbers.
@@ -330,12 +323,14 @@ decks:
       to: >-
         Eine Reihe hat keine Lücken und geht nach der letzten Zahl nicht mit der ersten weiter.
     - from: >-
-        The mix of tiles, the number of gates and the board are ours too. Fewer tiles make a
-        shorter game. With another set, allow a gate for every eight tiles, rounded up.
+        The mix of tiles and the number of gates are ours too. Fewer tiles make a shorter game.
+        With another set, allow a gate for every eight tiles, rounded up.
       to: >-
-        Auch die Mischung der Plättchen, die Zahl der Gatter und der Spielplan stammen von uns.
-        Mit weniger Plättchen wird das Spiel kürzer. Rechnet bei einem anderen Satz ein Gatter je
-        acht Plättchen, aufgerundet.
+        Auch die Mischung der Plättchen und die Zahl der Gatter stammen von uns. Mit weniger
+        Plättchen wird das Spiel kürzer. Rechnet bei einem anderen Satz ein Gatter je acht
+        Plättchen, aufgerundet.
+    - from: The board is also our own.
+      to: Der Spielplan ist ebenfalls von uns.
     - from: Making the game
       to: Das Spiel basteln
     - from: >-
@@ -431,6 +426,10 @@ decks:
       to: Chance
     - from: Add up any five dice
       to: Beliebiger Wurf, alle Augen zählen
+    - from: Extra five alike
+      to: Weitere Fünferpasche
+    - from: 100 for each after the first
+      to: 100 für jeden nach dem ersten
     - from: Lower total
       to: Summe unten
     - from: Game total

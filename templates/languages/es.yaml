@@ -229,35 +229,30 @@ decks:
         los números, a contar y a respetar los turnos.
     - from: In the kit
       to: Contenido
-    - from: >-
-        Only the tiles are needed, and a flat surface. A strip helps the youngest to find runs.
-      to: >-
-        Solo hacen falta las fichas y una superficie plana. La tira ayuda a los más pequeños a
-        encontrar series.
+    - from: Only the tiles are needed, and a flat surface.
+      to: Solo hacen falta las fichas y una superficie plana.
+    - from: A strip helps the youngest to find runs.
+      to: La tira ayuda a los más pequeños a encontrar series.
     - from: How to play
       to: Cómo se juega
     - from: >-
-        Mix the tiles face down to make the pool. Everyone takes seven, sorts them, and says their
-        longest run aloud: “I have 3 in a row.”
+        Mix the tiles face down to make the pool. Everyone takes {holds}, sorts them, and says
+        their longest run aloud: “I have 3 in a row.”
       to: >-
-        Se mezclan las fichas boca abajo para formar el montón. Cada jugador toma siete, las
+        Se mezclan las fichas boca abajo para formar el montón. Cada jugador toma {holds}, las
         ordena y dice en voz alta su serie más larga: «Tengo 3 seguidas».
     - from: This hand has 3 in a row.
       to: Aquí hay 3 seguidas.
+    - from: Whoever has the longest run starts, by laying it from left to right.
+      to: Empieza quien tenga la serie más larga, y la coloca de izquierda a derecha.
+    - from: Whoever has the longest run starts, by laying it from right to left.
+      to: Empieza quien tenga la serie más larga, y la coloca de derecha a izquierda.
     - from: >-
-        Whoever has the longest run starts, by laying it from left to right. On a marked board
-        every tile goes on a square that matches it, so lay the run in any row that has it.
+        On a marked board every tile goes on a square that matches it, so lay the run in any row
+        that has it.
       to: >-
-        Empieza quien tenga la serie más larga, y la coloca de izquierda a derecha. En un tablero
-        marcado, cada ficha va sobre una casilla igual a ella: coloca la serie en cualquier fila
-        que la tenga.
-    - from: >-
-        Whoever has the longest run starts, by laying it from right to left. On a marked board
-        every tile goes on a square that matches it, so lay the run in any row that has it.
-      to: >-
-        Empieza quien tenga la serie más larga, y la coloca de derecha a izquierda. En un tablero
-        marcado, cada ficha va sobre una casilla igual a ella: coloca la serie en cualquier fila
-        que la tenga.
+        En un tablero marcado, cada ficha va sobre una casilla igual a ella: coloca la serie en
+        cualquier fila que la tenga.
     - from: >-
         Take turns clockwise. Lay tiles rightwards or downwards to cross a run, or add to a run at
         one end or both. Wherever tiles touch, they must make a run too.
@@ -278,8 +273,8 @@ decks:
       to: >-
         ¿No puedes jugar? Empieza una isla nueva, apartada de las demás fichas, con tu serie más
         larga. Basta con una ficha. (Esta regla es nuestra.)
-    - from: After your turn, take tiles from the pool until you have seven again.
-      to: Al acabar tu turno, toma fichas del montón hasta tener siete otra vez.
+    - from: After your turn, take tiles from the pool until you have {holds} again.
+      to: Al acabar tu turno, toma fichas del montón hasta tener {holds} otra vez.
     - from: When the pool is empty, everyone has one last turn.
       to: Cuando se acaba el montón, todos juegan un último turno.
     - from: Three moves
@@ -309,17 +304,14 @@ decks:
       to: Variantes
     - from: Everyone agrees on these before the game.
       to: Se acuerdan entre todos antes de la partida.
-    - from: Hold six tiles instead of seven, for a longer game.
-      to: Jugar con seis fichas en vez de siete, para una partida más larga.
-    - from: Allow runs that go leftwards and upwards as well. A marked board doesn't suit these.
-      to: >-
-        Permitir también series hacia la izquierda y hacia arriba. El tablero marcado no sirve para
-        ellas.
-    - from: >-
-        Allow runs that go rightwards and upwards as well. A marked board doesn't suit these.
-      to: >-
-        Permitir también series hacia la derecha y hacia arriba. El tablero marcado no sirve para
-        ellas.
+    - from: Hold one tile fewer, for a longer game.
+      to: Jugar con una ficha menos, para una partida más larga.
+    - from: Allow runs that go leftwards and upwards as well.
+      to: Permitir también series hacia la izquierda y hacia arriba.
+    - from: Allow runs that go rightwards and upwards as well.
+      to: Permitir también series hacia la derecha y hacia arriba.
+    - from: A marked board doesn't suit these.
+      to: El tablero marcado no sirve para ellas.
     - from: >-
         Score every tile of every run that you make. The three moves then score 4, 7 and 5. A game
         can pass 100 points, so write the scores as numbers.
@@ -338,12 +330,14 @@ decks:
     - from: A run has no gaps, and doesn't wrap round from the last number to the first.
       to: Una serie no tiene huecos ni sigue del último número al primero.
     - from: >-
-        The mix of tiles, the number of gates and the board are ours too. Fewer tiles make a
-        shorter game. With another set, allow a gate for every eight tiles, rounded up.
+        The mix of tiles and the number of gates are ours too. Fewer tiles make a shorter game.
+        With another set, allow a gate for every eight tiles, rounded up.
       to: >-
-        También son nuestros el reparto de fichas, el número de vallas y el tablero. Con menos
-        fichas, la partida es más corta. Con otro juego de fichas, calcula una valla por cada
-        ocho, redondeando hacia arriba.
+        También son nuestros el reparto de fichas y el número de vallas. Con menos fichas, la
+        partida es más corta. Con otro juego de fichas, calcula una valla por cada ocho,
+        redondeando hacia arriba.
+    - from: The board is also our own.
+      to: El tablero también es nuestro.
     - from: Making the game
       to: Cómo fabricar el juego
     - from: >-
@@ -439,6 +433,10 @@ decks:
       to: Libre
     - from: Add up any five dice
       to: Suma cinco dados cualesquiera
+    - from: Extra five alike
+      to: Otros cinco iguales
+    - from: 100 for each after the first
+      to: 100 por cada vez tras la primera
     - from: Lower total
       to: Suma inferior
     - from: Game total

@@ -230,35 +230,30 @@ decks:
         l’ordre des nombres, à compter et à attendre son tour.
     - from: In the kit
       to: Matériel
-    - from: >-
-        Only the tiles are needed, and a flat surface. A strip helps the youngest to find runs.
-      to: >-
-        Il ne faut que les jetons et une surface plane. La frise aide les plus jeunes à trouver
-        des suites.
+    - from: Only the tiles are needed, and a flat surface.
+      to: Il ne faut que les jetons et une surface plane.
+    - from: A strip helps the youngest to find runs.
+      to: La frise aide les plus jeunes à trouver des suites.
     - from: How to play
       to: Comment jouer
     - from: >-
-        Mix the tiles face down to make the pool. Everyone takes seven, sorts them, and says their
-        longest run aloud: “I have 3 in a row.”
+        Mix the tiles face down to make the pool. Everyone takes {holds}, sorts them, and says
+        their longest run aloud: “I have 3 in a row.”
       to: >-
-        Mélangez les jetons face cachée pour former la pioche. Chacun en prend sept, les range et
-        annonce sa plus longue suite : « J’en ai 3 qui se suivent. »
+        Mélangez les jetons face cachée pour former la pioche. Chacun en prend {holds}, les range
+        et annonce sa plus longue suite : « J’en ai 3 qui se suivent. »
     - from: This hand has 3 in a row.
       to: Ici, 3 jetons se suivent.
+    - from: Whoever has the longest run starts, by laying it from left to right.
+      to: Celui qui a la plus longue suite commence et la pose de gauche à droite.
+    - from: Whoever has the longest run starts, by laying it from right to left.
+      to: Celui qui a la plus longue suite commence et la pose de droite à gauche.
     - from: >-
-        Whoever has the longest run starts, by laying it from left to right. On a marked board
-        every tile goes on a square that matches it, so lay the run in any row that has it.
+        On a marked board every tile goes on a square that matches it, so lay the run in any row
+        that has it.
       to: >-
-        Celui qui a la plus longue suite commence et la pose de gauche à droite. Sur un plateau à
-        repères, chaque jeton va sur une case identique : posez la suite dans n’importe quelle
-        rangée qui la contient.
-    - from: >-
-        Whoever has the longest run starts, by laying it from right to left. On a marked board
-        every tile goes on a square that matches it, so lay the run in any row that has it.
-      to: >-
-        Celui qui a la plus longue suite commence et la pose de droite à gauche. Sur un plateau à
-        repères, chaque jeton va sur une case identique : posez la suite dans n’importe quelle
-        rangée qui la contient.
+        Sur un plateau à repères, chaque jeton va sur une case identique : posez la suite dans
+        n’importe quelle rangée qui la contient.
     - from: >-
         Take turns clockwise. Lay tiles rightwards or downwards to cross a run, or add to a run at
         one end or both. Wherever tiles touch, they must make a run too.
@@ -279,8 +274,8 @@ decks:
       to: >-
         Impossible de jouer ? Commencez une nouvelle île, à l’écart des autres jetons, avec votre
         plus longue suite. Un seul jeton suffit. (C’est notre règle maison.)
-    - from: After your turn, take tiles from the pool until you have seven again.
-      to: Après votre tour, piochez jusqu’à avoir de nouveau sept jetons.
+    - from: After your turn, take tiles from the pool until you have {holds} again.
+      to: Après votre tour, piochez jusqu’à avoir de nouveau {holds} jetons.
     - from: When the pool is empty, everyone has one last turn.
       to: Quand la pioche est vide, chacun joue un dernier tour.
     - from: Three moves
@@ -309,17 +304,14 @@ decks:
       to: Variantes
     - from: Everyone agrees on these before the game.
       to: Mettez-vous tous d’accord avant la partie.
-    - from: Hold six tiles instead of seven, for a longer game.
-      to: Gardez six jetons au lieu de sept, pour une partie plus longue.
-    - from: Allow runs that go leftwards and upwards as well. A marked board doesn't suit these.
-      to: >-
-        Autorisez aussi les suites vers la gauche et vers le haut. Le plateau à repères ne s’y
-        prête pas.
-    - from: >-
-        Allow runs that go rightwards and upwards as well. A marked board doesn't suit these.
-      to: >-
-        Autorisez aussi les suites vers la droite et vers le haut. Le plateau à repères ne s’y
-        prête pas.
+    - from: Hold one tile fewer, for a longer game.
+      to: Gardez un jeton de moins, pour une partie plus longue.
+    - from: Allow runs that go leftwards and upwards as well.
+      to: Autorisez aussi les suites vers la gauche et vers le haut.
+    - from: Allow runs that go rightwards and upwards as well.
+      to: Autorisez aussi les suites vers la droite et vers le haut.
+    - from: A marked board doesn't suit these.
+      to: Le plateau à repères ne s’y prête pas.
     - from: >-
         Score every tile of every run that you make. The three moves then score 4, 7 and 5. A game
         can pass 100 points, so write the scores as numbers.
@@ -339,12 +331,14 @@ decks:
     - from: A run has no gaps, and doesn't wrap round from the last number to the first.
       to: Une suite n’a pas de trou et ne repart pas du dernier nombre au premier.
     - from: >-
-        The mix of tiles, the number of gates and the board are ours too. Fewer tiles make a
-        shorter game. With another set, allow a gate for every eight tiles, rounded up.
+        The mix of tiles and the number of gates are ours too. Fewer tiles make a shorter game.
+        With another set, allow a gate for every eight tiles, rounded up.
       to: >-
-        La répartition des jetons, le nombre de barrières et le plateau sont aussi de nous. Avec
-        moins de jetons, la partie est plus courte. Avec un autre lot, prévoyez une barrière pour
-        huit jetons, en arrondissant au-dessus.
+        La répartition des jetons et le nombre de barrières sont aussi de nous. Avec moins de
+        jetons, la partie est plus courte. Avec un autre lot, prévoyez une barrière pour huit
+        jetons, en arrondissant au-dessus.
+    - from: The board is also our own.
+      to: Le plateau est de nous lui aussi.
     - from: Making the game
       to: Fabriquer le jeu
     - from: >-
@@ -440,6 +434,10 @@ decks:
       to: Chance
     - from: Add up any five dice
       to: Somme de cinq dés quelconques
+    - from: Extra five alike
+      to: Autres cinq identiques
+    - from: 100 for each after the first
+      to: 100 chaque fois après la première
     - from: Lower total
       to: Total du bas
     - from: Game total

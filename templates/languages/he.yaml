@@ -237,31 +237,28 @@ decks:
         רצפים: מספרים שבאים זה אחר זה. המשחק מלמד את סדר המספרים, לספור ולחכות לתור.
     - from: In the kit
       to: מה בערכה
-    - from: >-
-        Only the tiles are needed, and a flat surface. A strip helps the youngest to find runs.
-      to: צריך רק את האריחים ומשטח ישר. הרצועה עוזרת לקטנים למצוא רצפים.
+    - from: Only the tiles are needed, and a flat surface.
+      to: צריך רק את האריחים ומשטח ישר.
+    - from: A strip helps the youngest to find runs.
+      to: הרצועה עוזרת לקטנים למצוא רצפים.
     - from: How to play
       to: איך משחקים
     - from: >-
-        Mix the tiles face down to make the pool. Everyone takes seven, sorts them, and says their
-        longest run aloud: “I have 3 in a row.”
+        Mix the tiles face down to make the pool. Everyone takes {holds}, sorts them, and says
+        their longest run aloud: “I have 3 in a row.”
       to: >-
-        מערבבים את האריחים כשפניהם למטה, וזו הקופה. כל אחד לוקח שבעה, מסדר אותם ואומר בקול מה הרצף
-        הארוך ביותר שלו: "יש לי 3 ברצף".
+        מערבבים את האריחים כשפניהם למטה, וזו הקופה. כל אחד לוקח {holds}, מסדר אותם ואומר בקול מה
+        הרצף הארוך ביותר שלו: "יש לי 3 ברצף".
     - from: This hand has 3 in a row.
       to: כאן יש 3 ברצף.
+    - from: Whoever has the longest run starts, by laying it from left to right.
+      to: בעל הרצף הארוך ביותר מתחיל, ומניח אותו משמאל לימין.
+    - from: Whoever has the longest run starts, by laying it from right to left.
+      to: בעל הרצף הארוך ביותר מתחיל, ומניח אותו מימין לשמאל.
     - from: >-
-        Whoever has the longest run starts, by laying it from left to right. On a marked board
-        every tile goes on a square that matches it, so lay the run in any row that has it.
-      to: >-
-        בעל הרצף הארוך ביותר מתחיל, ומניח אותו משמאל לימין. בלוח מסומן כל אריח מונח על משבצת
-        שמתאימה לו, ולכן הניחו את הרצף בשורה כלשהי שבה הוא מופיע.
-    - from: >-
-        Whoever has the longest run starts, by laying it from right to left. On a marked board
-        every tile goes on a square that matches it, so lay the run in any row that has it.
-      to: >-
-        בעל הרצף הארוך ביותר מתחיל, ומניח אותו מימין לשמאל. בלוח מסומן כל אריח מונח על משבצת
-        שמתאימה לו, ולכן הניחו את הרצף בשורה כלשהי שבה הוא מופיע.
+        On a marked board every tile goes on a square that matches it, so lay the run in any row
+        that has it.
+      to: בלוח מסומן כל אריח מונח על משבצת שמתאימה לו, ולכן הניחו את הרצף בשורה כלשהי שבה הוא מופיע.
     - from: >-
         Take turns clockwise. Lay tiles rightwards or downwards to cross a run, or add to a run at
         one end or both. Wherever tiles touch, they must make a run too.
@@ -280,8 +277,8 @@ decks:
       to: >-
         אין לכם מהלך? התחילו אי חדש, בנפרד משאר האריחים, ברצף הארוך ביותר שלכם. מספיק אריח אחד.
         (זה כלל משלנו.)
-    - from: After your turn, take tiles from the pool until you have seven again.
-      to: אחרי התור, קחו אריחים מהקופה עד שיהיו לכם שוב שבעה.
+    - from: After your turn, take tiles from the pool until you have {holds} again.
+      to: אחרי התור, קחו אריחים מהקופה עד שיהיו לכם שוב {holds}.
     - from: When the pool is empty, everyone has one last turn.
       to: כשהקופה מתרוקנת, לכל אחד יש עוד תור אחרון.
     - from: Three moves
@@ -309,13 +306,14 @@ decks:
       to: גרסאות
     - from: Everyone agrees on these before the game.
       to: מסכימים עליהן יחד לפני המשחק.
-    - from: Hold six tiles instead of seven, for a longer game.
-      to: החזיקו שישה אריחים במקום שבעה, למשחק ארוך יותר.
-    - from: Allow runs that go leftwards and upwards as well. A marked board doesn't suit these.
-      to: הרשו גם רצפים שמאלה ולמעלה. לוח מסומן לא מתאים להם.
-    - from: >-
-        Allow runs that go rightwards and upwards as well. A marked board doesn't suit these.
-      to: הרשו גם רצפים ימינה ולמעלה. לוח מסומן לא מתאים להם.
+    - from: Hold one tile fewer, for a longer game.
+      to: החזיקו אריח אחד פחות, למשחק ארוך יותר.
+    - from: Allow runs that go leftwards and upwards as well.
+      to: הרשו גם רצפים שמאלה ולמעלה.
+    - from: Allow runs that go rightwards and upwards as well.
+      to: הרשו גם רצפים ימינה ולמעלה.
+    - from: A marked board doesn't suit these.
+      to: לוח מסומן לא מתאים להם.
     - from: >-
         Score every tile of every run that you make. The three moves then score 4, 7 and 5. A game
         can pass 100 points, so write the scores as numbers.
@@ -333,11 +331,13 @@ decks:
     - from: A run has no gaps, and doesn't wrap round from the last number to the first.
       to: ברצף אין רווחים, והוא לא ממשיך מהמספר האחרון אל הראשון.
     - from: >-
-        The mix of tiles, the number of gates and the board are ours too. Fewer tiles make a
-        shorter game. With another set, allow a gate for every eight tiles, rounded up.
+        The mix of tiles and the number of gates are ours too. Fewer tiles make a shorter game.
+        With another set, allow a gate for every eight tiles, rounded up.
       to: >-
-        גם הרכב האריחים, מספר הגדרות והלוח הם שלנו. עם פחות אריחים המשחק קצר יותר. בערכה אחרת,
-        חשבו גדר אחת לכל שמונה אריחים, ועגלו כלפי מעלה.
+        גם הרכב האריחים ומספר הגדרות הם שלנו. עם פחות אריחים המשחק קצר יותר. בערכה אחרת, חשבו גדר
+        אחת לכל שמונה אריחים, ועגלו כלפי מעלה.
+    - from: The board is also our own.
+      to: גם הלוח הוא שלנו.
     - from: Making the game
       to: הכנת המשחק
     - from: >-
@@ -430,6 +430,10 @@ decks:
       to: צ׳אנס
     - from: Add up any five dice
       to: סכום חמש קוביות כלשהן
+    - from: Extra five alike
+      to: חמש זהות נוספות
+    - from: 100 for each after the first
+      to: 100 לכל פעם אחרי הראשונה
     - from: Lower total
       to: סכום תחתון
     - from: Game total

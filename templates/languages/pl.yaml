@@ -267,34 +267,30 @@ decks:
         kolejności liczb, liczenia i czekania na swoją kolej.
     - from: In the kit
       to: W zestawie
-    - from: >-
-        Only the tiles are needed, and a flat surface. A strip helps the youngest to find runs.
-      to: >-
-        Potrzebne są tylko płytki i płaska powierzchnia. Pasek pomaga najmłodszym znajdować ciągi.
+    - from: Only the tiles are needed, and a flat surface.
+      to: Potrzebne są tylko płytki i płaska powierzchnia.
+    - from: A strip helps the youngest to find runs.
+      to: Pasek pomaga najmłodszym znajdować ciągi.
     - from: How to play
       to: Jak grać
     - from: >-
-        Mix the tiles face down to make the pool. Everyone takes seven, sorts them, and says their
-        longest run aloud: “I have 3 in a row.”
+        Mix the tiles face down to make the pool. Everyone takes {holds}, sorts them, and says
+        their longest run aloud: “I have 3 in a row.”
       to: >-
-        Wymieszajcie płytki obrócone napisami w dół: to pula. Każdy bierze siedem, układa je po kolei i
-        mówi głośno, jaki ma najdłuższy ciąg: „Mam 3 po kolei”.
+        Wymieszajcie płytki obrócone napisami w dół: to pula. Każdy bierze {holds}, układa je po
+        kolei i mówi głośno, jaki ma najdłuższy ciąg: „Mam 3 po kolei”.
     - from: This hand has 3 in a row.
       to: Tu są 3 płytki po kolei.
+    - from: Whoever has the longest run starts, by laying it from left to right.
+      to: Zaczyna ten, kto ma najdłuższy ciąg, i układa go od lewej do prawej.
+    - from: Whoever has the longest run starts, by laying it from right to left.
+      to: Zaczyna ten, kto ma najdłuższy ciąg, i układa go od prawej do lewej.
     - from: >-
-        Whoever has the longest run starts, by laying it from left to right. On a marked board
-        every tile goes on a square that matches it, so lay the run in any row that has it.
+        On a marked board every tile goes on a square that matches it, so lay the run in any row
+        that has it.
       to: >-
-        Zaczyna ten, kto ma najdłuższy ciąg, i układa go od lewej do prawej. Na planszy z
-        oznaczeniami każda płytka leży na pasującym polu, więc ułóżcie ciąg w dowolnym rzędzie, w
-        którym występuje.
-    - from: >-
-        Whoever has the longest run starts, by laying it from right to left. On a marked board
-        every tile goes on a square that matches it, so lay the run in any row that has it.
-      to: >-
-        Zaczyna ten, kto ma najdłuższy ciąg, i układa go od prawej do lewej. Na planszy z
-        oznaczeniami każda płytka leży na pasującym polu, więc ułóżcie ciąg w dowolnym rzędzie, w
-        którym występuje.
+        Na planszy z oznaczeniami każda płytka leży na pasującym polu, więc ułóżcie ciąg w dowolnym
+        rzędzie, w którym występuje.
     - from: >-
         Take turns clockwise. Lay tiles rightwards or downwards to cross a run, or add to a run at
         one end or both. Wherever tiles touch, they must make a run too.
@@ -315,8 +311,8 @@ decks:
       to: >-
         Nie masz ruchu? Zacznij nową wyspę, z dala od innych płytek, od swojego najdłuższego
         ciągu. Wystarczy jedna płytka. (To nasza własna zasada.)
-    - from: After your turn, take tiles from the pool until you have seven again.
-      to: Po swoim ruchu dobierz płytki z puli, aby znów mieć siedem.
+    - from: After your turn, take tiles from the pool until you have {holds} again.
+      to: Po swoim ruchu dobierz płytki z puli, aby znów mieć {holds}.
     - from: When the pool is empty, everyone has one last turn.
       to: Gdy pula się skończy, każdy ma jeszcze jeden ruch.
     - from: Three moves
@@ -345,14 +341,14 @@ decks:
       to: Warianty
     - from: Everyone agrees on these before the game.
       to: Ustalcie je wspólnie przed grą.
-    - from: Hold six tiles instead of seven, for a longer game.
-      to: Trzymajcie sześć płytek zamiast siedmiu, a gra potrwa dłużej.
-    - from: Allow runs that go leftwards and upwards as well. A marked board doesn't suit these.
-      to: Pozwólcie też na ciągi w lewo i w górę. Plansza z oznaczeniami się do nich nie nadaje.
-    - from: >-
-        Allow runs that go rightwards and upwards as well. A marked board doesn't suit these.
-      to: >-
-        Pozwólcie też na ciągi w prawo i w górę. Plansza z oznaczeniami się do nich nie nadaje.
+    - from: Hold one tile fewer, for a longer game.
+      to: Trzymajcie o jedną płytkę mniej, a gra potrwa dłużej.
+    - from: Allow runs that go leftwards and upwards as well.
+      to: Pozwólcie też na ciągi w lewo i w górę.
+    - from: Allow runs that go rightwards and upwards as well.
+      to: Pozwólcie też na ciągi w prawo i w górę.
+    - from: A marked board doesn't suit these.
+      to: Plansza z oznaczeniami się do nich nie nadaje.
     - from: >-
         Score every tile of every run that you make. The three moves then score 4, 7 and 5. A game
         can pass 100 points, so write the scores as numbers.
@@ -370,11 +366,13 @@ decks:
     - from: A run has no gaps, and doesn't wrap round from the last number to the first.
       to: Ciąg nie ma przerw i nie przechodzi z ostatniej liczby na pierwszą.
     - from: >-
-        The mix of tiles, the number of gates and the board are ours too. Fewer tiles make a
-        shorter game. With another set, allow a gate for every eight tiles, rounded up.
+        The mix of tiles and the number of gates are ours too. Fewer tiles make a shorter game.
+        With another set, allow a gate for every eight tiles, rounded up.
       to: >-
-        Zestaw płytek, liczba płotków i plansza też są nasze. Mniej płytek to krótsza gra. Przy
-        innym zestawie przyjmijcie jeden płotek na osiem płytek, zaokrąglając w górę.
+        Zestaw płytek i liczba płotków też są nasze. Mniej płytek to krótsza gra. Przy innym
+        zestawie przyjmijcie jeden płotek na osiem płytek, zaokrąglając w górę.
+    - from: The board is also our own.
+      to: Plansza również jest nasza.
     - from: Making the game
       to: Jak zrobić grę
     - from: >-
@@ -470,6 +468,10 @@ decks:
       to: Szansa
     - from: Add up any five dice
       to: Suma dowolnych pięciu kości
+    - from: Extra five alike
+      to: Kolejne pięć jednakowych
+    - from: 100 for each after the first
+      to: 100 za każde po pierwszym
     - from: Lower total
       to: Suma dolna
     - from: Game total

@@ -228,34 +228,30 @@ decks:
         outro. Ensina a ordem dos números, a contar e a esperar a vez.
     - from: In the kit
       to: Conteúdo
-    - from: >-
-        Only the tiles are needed, and a flat surface. A strip helps the youngest to find runs.
-      to: >-
-        Bastam as peças e uma superfície plana. A tira ajuda os mais novos a encontrar sequências.
+    - from: Only the tiles are needed, and a flat surface.
+      to: Bastam as peças e uma superfície plana.
+    - from: A strip helps the youngest to find runs.
+      to: A tira ajuda os mais novos a encontrar sequências.
     - from: How to play
       to: Como jogar
     - from: >-
-        Mix the tiles face down to make the pool. Everyone takes seven, sorts them, and says their
-        longest run aloud: “I have 3 in a row.”
+        Mix the tiles face down to make the pool. Everyone takes {holds}, sorts them, and says
+        their longest run aloud: “I have 3 in a row.”
       to: >-
-        Misture as peças viradas para baixo para formar o monte. Cada um pega sete, coloca-as em
+        Misture as peças viradas para baixo para formar o monte. Cada um pega {holds}, coloca-as em
         ordem e diz em voz alta a sua maior sequência: “Tenho 3 seguidas.”
     - from: This hand has 3 in a row.
       to: Aqui há 3 seguidas.
+    - from: Whoever has the longest run starts, by laying it from left to right.
+      to: Começa quem tiver a maior sequência, colocando-a da esquerda para a direita.
+    - from: Whoever has the longest run starts, by laying it from right to left.
+      to: Começa quem tiver a maior sequência, colocando-a da direita para a esquerda.
     - from: >-
-        Whoever has the longest run starts, by laying it from left to right. On a marked board
-        every tile goes on a square that matches it, so lay the run in any row that has it.
+        On a marked board every tile goes on a square that matches it, so lay the run in any row
+        that has it.
       to: >-
-        Começa quem tiver a maior sequência, colocando-a da esquerda para a direita. Num tabuleiro
-        marcado, cada peça vai sobre uma casa igual a ela: coloque a sequência em qualquer fileira
-        que a tenha.
-    - from: >-
-        Whoever has the longest run starts, by laying it from right to left. On a marked board
-        every tile goes on a square that matches it, so lay the run in any row that has it.
-      to: >-
-        Começa quem tiver a maior sequência, colocando-a da direita para a esquerda. Num tabuleiro
-        marcado, cada peça vai sobre uma casa igual a ela: coloque a sequência em qualquer fileira
-        que a tenha.
+        Num tabuleiro marcado, cada peça vai sobre uma casa igual a ela: coloque a sequência em
+        qualquer fileira que a tenha.
     - from: >-
         Take turns clockwise. Lay tiles rightwards or downwards to cross a run, or add to a run at
         one end or both. Wherever tiles touch, they must make a run too.
@@ -276,8 +272,8 @@ decks:
       to: >-
         Não dá para jogar? Comece uma nova ilha, longe das outras peças, com a sua maior
         sequência. Basta uma peça. (Esta regra é nossa.)
-    - from: After your turn, take tiles from the pool until you have seven again.
-      to: Depois da sua vez, pegue peças do monte até ter sete de novo.
+    - from: After your turn, take tiles from the pool until you have {holds} again.
+      to: Depois da sua vez, pegue peças do monte até ter {holds} de novo.
     - from: When the pool is empty, everyone has one last turn.
       to: Quando o monte acabar, todos jogam uma última vez.
     - from: Three moves
@@ -307,17 +303,14 @@ decks:
       to: Variações
     - from: Everyone agrees on these before the game.
       to: Todos as combinam antes da partida.
-    - from: Hold six tiles instead of seven, for a longer game.
-      to: Fique com seis peças em vez de sete, para uma partida mais longa.
-    - from: Allow runs that go leftwards and upwards as well. A marked board doesn't suit these.
-      to: >-
-        Permita também sequências para a esquerda e para cima. O tabuleiro marcado não serve para
-        elas.
-    - from: >-
-        Allow runs that go rightwards and upwards as well. A marked board doesn't suit these.
-      to: >-
-        Permita também sequências para a direita e para cima. O tabuleiro marcado não serve para
-        elas.
+    - from: Hold one tile fewer, for a longer game.
+      to: Fique com uma peça a menos, para uma partida mais longa.
+    - from: Allow runs that go leftwards and upwards as well.
+      to: Permita também sequências para a esquerda e para cima.
+    - from: Allow runs that go rightwards and upwards as well.
+      to: Permita também sequências para a direita e para cima.
+    - from: A marked board doesn't suit these.
+      to: O tabuleiro marcado não serve para elas.
     - from: >-
         Score every tile of every run that you make. The three moves then score 4, 7 and 5. A game
         can pass 100 points, so write the scores as numbers.
@@ -336,12 +329,14 @@ decks:
     - from: A run has no gaps, and doesn't wrap round from the last number to the first.
       to: Uma sequência não tem buracos nem continua do último número para o primeiro.
     - from: >-
-        The mix of tiles, the number of gates and the board are ours too. Fewer tiles make a
-        shorter game. With another set, allow a gate for every eight tiles, rounded up.
+        The mix of tiles and the number of gates are ours too. Fewer tiles make a shorter game.
+        With another set, allow a gate for every eight tiles, rounded up.
       to: >-
-        A distribuição das peças, o número de cercas e o tabuleiro também são nossos. Com menos
-        peças, a partida é mais curta. Com outro conjunto, conte uma cerca para cada oito peças,
-        arredondando para cima.
+        A distribuição das peças e o número de cercas também são nossos. Com menos peças, a partida
+        é mais curta. Com outro conjunto, conte uma cerca para cada oito peças, arredondando para
+        cima.
+    - from: The board is also our own.
+      to: O tabuleiro também é nosso.
     - from: Making the game
       to: Como montar o jogo
     - from: >-
@@ -436,6 +431,10 @@ decks:
       to: Chance
     - from: Add up any five dice
       to: Some cinco dados quaisquer
+    - from: Extra five alike
+      to: Outros cinco iguais
+    - from: 100 for each after the first
+      to: 100 por vez depois da primeira
     - from: Lower total
       to: Soma de baixo
     - from: Game total

@@ -261,33 +261,30 @@ decks:
         та вміння чекати своєї черги.
     - from: In the kit
       to: У наборі
-    - from: >-
-        Only the tiles are needed, and a flat surface. A strip helps the youngest to find runs.
-      to: Потрібні лише фішки й рівна поверхня. Смужка допомагає найменшим знаходити ланцюжки.
+    - from: Only the tiles are needed, and a flat surface.
+      to: Потрібні лише фішки й рівна поверхня.
+    - from: A strip helps the youngest to find runs.
+      to: Смужка допомагає найменшим знаходити ланцюжки.
     - from: How to play
       to: Як грати
     - from: >-
-        Mix the tiles face down to make the pool. Everyone takes seven, sorts them, and says their
-        longest run aloud: “I have 3 in a row.”
+        Mix the tiles face down to make the pool. Everyone takes {holds}, sorts them, and says
+        their longest run aloud: “I have 3 in a row.”
       to: >-
-        Перемішайте фішки лицем донизу: це запас. Кожен бере сім, розкладає їх за порядком й
+        Перемішайте фішки лицем донизу: це запас. Кожен бере {holds}, розкладає їх за порядком й
         уголос називає свій найдовший ланцюжок: «У мене 3 поспіль».
     - from: This hand has 3 in a row.
       to: Тут 3 фішки поспіль.
+    - from: Whoever has the longest run starts, by laying it from left to right.
+      to: Починає той, у кого найдовший ланцюжок, і викладає його зліва направо.
+    - from: Whoever has the longest run starts, by laying it from right to left.
+      to: Починає той, у кого найдовший ланцюжок, і викладає його справа наліво.
     - from: >-
-        Whoever has the longest run starts, by laying it from left to right. On a marked board
-        every tile goes on a square that matches it, so lay the run in any row that has it.
+        On a marked board every tile goes on a square that matches it, so lay the run in any row
+        that has it.
       to: >-
-        Починає той, у кого найдовший ланцюжок, і викладає його зліва направо. На полі з позначками
-        кожна фішка лягає на відповідну клітинку, тож викладіть ланцюжок у будь-якому рядку, де він
-        є.
-    - from: >-
-        Whoever has the longest run starts, by laying it from right to left. On a marked board
-        every tile goes on a square that matches it, so lay the run in any row that has it.
-      to: >-
-        Починає той, у кого найдовший ланцюжок, і викладає його справа наліво. На полі з позначками
-        кожна фішка лягає на відповідну клітинку, тож викладіть ланцюжок у будь-якому рядку, де він
-        є.
+        На полі з позначками кожна фішка лягає на відповідну клітинку, тож викладіть ланцюжок у
+        будь-якому рядку, де він є.
     - from: >-
         Take turns clockwise. Lay tiles rightwards or downwards to cross a run, or add to a run at
         one end or both. Wherever tiles touch, they must make a run too.
@@ -308,8 +305,8 @@ decks:
       to: >-
         Немає ходу? Почніть новий острів, окремо від інших фішок, зі свого найдовшого ланцюжка.
         Досить і однієї фішки. (Це наше власне правило.)
-    - from: After your turn, take tiles from the pool until you have seven again.
-      to: Після ходу доберіть фішки із запасу, щоб їх знову було сім.
+    - from: After your turn, take tiles from the pool until you have {holds} again.
+      to: Після ходу доберіть фішки із запасу, щоб їх знову було {holds}.
     - from: When the pool is empty, everyone has one last turn.
       to: Коли запас скінчиться, кожен робить ще один, останній хід.
     - from: Three moves
@@ -338,13 +335,14 @@ decks:
       to: Варіанти
     - from: Everyone agrees on these before the game.
       to: Про них усі домовляються перед грою.
-    - from: Hold six tiles instead of seven, for a longer game.
-      to: Тримайте шість фішок замість семи, і гра триватиме довше.
-    - from: Allow runs that go leftwards and upwards as well. A marked board doesn't suit these.
-      to: Дозвольте також ланцюжки ліворуч і вгору. Поле з позначками для них не підходить.
-    - from: >-
-        Allow runs that go rightwards and upwards as well. A marked board doesn't suit these.
-      to: Дозвольте також ланцюжки праворуч і вгору. Поле з позначками для них не підходить.
+    - from: Hold one tile fewer, for a longer game.
+      to: Тримайте на одну фішку менше, і гра триватиме довше.
+    - from: Allow runs that go leftwards and upwards as well.
+      to: Дозвольте також ланцюжки ліворуч і вгору.
+    - from: Allow runs that go rightwards and upwards as well.
+      to: Дозвольте також ланцюжки праворуч і вгору.
+    - from: A marked board doesn't suit these.
+      to: Поле з позначками для них не підходить.
     - from: >-
         Score every tile of every run that you make. The three moves then score 4, 7 and 5. A game
         can pass 100 points, so write the scores as numbers.
@@ -363,11 +361,13 @@ decks:
     - from: A run has no gaps, and doesn't wrap round from the last number to the first.
       to: У ланцюжку немає пропусків, і він не переходить з останнього числа на перше.
     - from: >-
-        The mix of tiles, the number of gates and the board are ours too. Fewer tiles make a
-        shorter game. With another set, allow a gate for every eight tiles, rounded up.
+        The mix of tiles and the number of gates are ours too. Fewer tiles make a shorter game.
+        With another set, allow a gate for every eight tiles, rounded up.
       to: >-
-        Склад фішок, кількість парканів і поле теж наші. Що менше фішок, то коротша гра. Для
-        іншого набору беріть один паркан на кожні вісім фішок, округлюючи вгору.
+        Склад фішок і кількість парканів теж наші. Що менше фішок, то коротша гра. Для іншого
+        набору беріть один паркан на кожні вісім фішок, округлюючи вгору.
+    - from: The board is also our own.
+      to: Поле також наше.
     - from: Making the game
       to: Як зробити гру
     - from: >-
@@ -461,6 +461,10 @@ decks:
       to: Шанс
     - from: Add up any five dice
       to: Сума будь-яких п’яти кубиків
+    - from: Extra five alike
+      to: Ще п’ять однакових
+    - from: 100 for each after the first
+      to: 100 за кожен раз після першого
     - from: Lower total
       to: Нижня сума
     - from: Game total

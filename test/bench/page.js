@@ -205,7 +205,7 @@ async function withManyDecks() {
 const compare = (what, { ratio, detail }, most) =>
   report(`the page, ${what} (${detail})`, ratio, most);
 
-report('the page, its file in MB', statSync(PAGE_FILE).size / 1e6, 15);
+report('the page, its file in MB', statSync(PAGE_FILE).size / 1e6, 18);
 if (!findChromium()) throw new Error('The page is timed in Chromium. Install it, or set CHROMIUM.');
 const both = [PAGE_ADDRESS, releasedPage()];
 const browser = await startChromium();

@@ -73,6 +73,9 @@ const bingo = (boards) =>
     pdf,
   );
 
+const MAT_WORDS = `ship rain key very going away four jumped night chair queen cake goose horse apple
+  square bridge knee lamb eight door carrot station garden thumb pencil rabbit flower turtle beach`;
+
 const works = {
   'bare pdfkit, 56': node(join(root, 'fixtures/bench/bare-pdfkit.mjs'), '56', pdf),
   'cards, 56': node(cli, 'cards', '-o', pdf),
@@ -84,6 +87,15 @@ const works = {
   'cards, 200 Japanese': vocabulary('ja'),
   'bingo, 30': bingo('30'),
   'bingo, 100': bingo('100'),
+  'sound mats, 30': node(
+    cli,
+    'spell',
+    '--letters',
+    MAT_WORDS.split(/\s+/).join(),
+    '--sounds',
+    '-o',
+    pdf,
+  ),
   'cards, 26 photos': node(cli, 'cards', photos, '-o', pdf),
   'tiles, 50,000': node('--max-old-space-size=256', cli, 'tiles', manyTiles, '-o', pdf),
 };
@@ -204,6 +216,7 @@ const targets = [
   ['cards, 200 Japanese', 'cards, 200 English', 'ms', 2],
   ['bingo, 30', 'cards, 56', 'ms', 2],
   ['bingo, 100', 'cards, 56', 'ms', 10],
+  ['sound mats, 30', 'cards, 56', 'ms', 1.5],
   ['cards, 5,600', 'cards, 560', 'ms', 3],
   ['cards, 5,600', 'cards, 560', 'megabytes', 1.5],
 ];

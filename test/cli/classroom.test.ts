@@ -110,7 +110,7 @@ test("--letters makes a deck of its own, or replaces a deck's letters and keeps 
 });
 
 test.each(['scores kidscrabble', 'racks', 'strip'])(
-  '%s takes its names from a class list, in order and with repeats',
+  '%s takes its names from a class list, in order and with an initial for namesakes',
   (command) => {
     const folder = folderWith({
       'class.csv': 'No.,First name,Surname\n1,Sam,A\n2,Mary Ann,B\n3,Sam,C',
@@ -118,7 +118,7 @@ test.each(['scores kidscrabble', 'racks', 'strip'])(
     const listed = folder.run(`${command} --players-from class.csv -o -`);
     expect(listed.status).toBe(0);
     expect(
-      listed.bytes.equals(folder.run(`${command} --players "Sam,Mary Ann,Sam" -o -`).bytes),
+      listed.bytes.equals(folder.run(`${command} --players "Sam A,Mary Ann,Sam C" -o -`).bytes),
     ).toBe(true);
   },
 );
@@ -144,4 +144,51 @@ test.each([
     status,
     stderr: expect.stringMatching(message),
   });
+});
+
+const CLASS = ['Ann', 'Ben', 'Cy', 'Dee', 'Eve', 'Fay'];
+const linesIn = async ({ bytes }) => (await readPdf(bytes)).flatMap(({ text }) => text.split('\n'));
+
+test.each([
+  ['scores', 'First name\n'],
+  ['scores', ''],
+  ['scores --style pad', 'First name\n'],
+  ['scores --categories Reading,Sums', 'Pupil\n'],
+  ['racks', 'First name\n'],
+])('%s of a class list headed %j is as with those players', async (command, heading) => {
+  const folder = folderWith({ 'class.csv': heading + CLASS.join('\n') });
+  const lines = await linesIn(folder.run(`${command} class.csv -o -`));
+  expect([...new Set(lines.filter((line) => CLASS.includes(line)))]).toEqual(CLASS);
+});
+
+test("a class list's names are no tiles to count its gates by", () => {
+  const folder = folderWith({
+    'class.csv': CLASS.join('\n'),
+    'class.yaml': `players: [${CLASS.join()}]\nscores: {}`,
+  });
+  const [listed, named] = ['csv', 'yaml'].map((kind) => folder.run(`scores class.${kind} -o -`));
+  expect([listed.status, listed.bytes.equals(named.bytes)]).toEqual([0, true]);
+});
+
+test('namesakes get as much of their surnames as tells them apart', async () => {
+  const folder = folderWith({
+    'a.csv': 'First name,Surname\nJack,Brown\nAnn,Lee\nJack,Black\nJack,Ng',
+  });
+  const lines = await linesIn(folder.run('scores a.csv --style chart -o -'));
+  expect(lines.filter((line) => /^(Jack|Ann)/.test(line))).toEqual([
+    'Jack Br',
+    'Ann',
+    'Jack Bl',
+    'Jack N',
+  ]);
+});
+
+test.each([
+  ['', 2],
+  ['--players 4', 4],
+  ['--players 5', 5],
+])('a chart of two names with "%s" has %i rows', (flags, rows) => {
+  const folder = folderWith({ 'a.csv': 'Name\nAnn\nBen' });
+  const { stdout } = folder.run(`scores a.csv --style chart --json ${flags}`.trim());
+  expect(JSON.parse(stdout).files[0].count).toBe(rows);
 });

@@ -61,8 +61,8 @@ test.each([
   expect(folder.files().map((file) => String(folder.read(file)))).toEqual([theirs, theirs]);
 });
 
-test('the page is at most 15 MB, is plain ASCII, and tells nothing of where it was built', () => {
-  expect(built.length).toBeLessThanOrEqual(15e6);
+test('the page is at most 18 MB, is plain ASCII, and tells nothing of where it was built', () => {
+  expect(built.length).toBeLessThanOrEqual(18e6);
   expect(String(built).match(/[^\n\t -~].{0,20}/g)).toBeNull();
   expect(built.includes(join(ROOT, 'node_modules'))).toBe(false);
 });

@@ -71,12 +71,14 @@ test('a PDF says where to cut, and copies and sets are counted in the list', asy
   );
 });
 
-test('an SVG has its size, and its cut unseen', () => {
+test('an SVG has its size, and its cut in red', () => {
   const folder = folderWith();
   folder.run('cards --singles --only Z:clubs --bleed 2mm --radius 3mm --format svg');
   const svg = String(folder.read('out/alphabet-runner/cards-reprint/01-z-clubs.svg'));
   expect(svg).toContain('width="51mm" height="74mm"');
-  expect(svg.split('id="cut"')[1]).toMatch(/d="M3 0H44C.*matrix\(1 0 0 1 2 2\)" fill="none"\/>/);
+  expect(svg.split('id="cut"')[1]).toMatch(
+    /d="M3 0H44C.*matrix\(1 0 0 1 2 2\)" fill="none" stroke="#ff0000"/,
+  );
 });
 
 test('names are safe and distinct whatever the faces, and no cell is a formula', () => {

@@ -146,3 +146,8 @@ test.each(['Chinese,Pinyin,English', 'Kanji,Romaji,Meaning'])(
     expect(letters).toEqual([{ letter: '山', caption: 'shān', back: 'hill', count: 1 }]);
   },
 );
+
+test.each(['किताब', 'கொக்கு', 'কিছু'])('%s is copied from a PDF as it was typed', async (word) => {
+  const [page] = await pagesOf({ letters: [word] }, 'cards');
+  expect(page.text).toContain(word);
+});

@@ -4,14 +4,18 @@ import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { loadDeck, parseDeck, renderPdf, renderSvg } from 'letterdeck';
 import { load, print } from '../../src/engine/index.js';
+import { overridesFrom } from '../../src/engine/schema.js';
 import { FlatSvgPainter } from '../../src/export/flat-svg-painter.js';
 import { toPdf } from '../../src/export/pdf.js';
-import { toSvg } from '../../src/export/svg.js';
+import { toSvg, toSvgParts } from '../../src/export/svg.js';
+import { element } from '../../src/export/xml.js';
 import { diskWorld } from '../../src/node/disk-world.js';
 import { folderWith } from '../support/cli.js';
 import { compared } from '../support/compare-pictures.js';
 import { DPI, drawn } from '../support/draw-svg.js';
 import { picturesOf, template } from '../support/print.js';
+
+const SVG = 'http://www.w3.org/2000/svg';
 
 async function unlikePages(svgs, pdf) {
   const pictures = await picturesOf(pdf, DPI);
@@ -23,34 +27,58 @@ async function unlikePages(svgs, pdf) {
 
 const layerOf = (svg, id) => new RegExp(`<g id="${id}"(?:/>|>([^]*?)</g>)`).exec(svg)[1] ?? '';
 
+const coloursOf = (svg, id) => [
+  ...new Set(
+    layerOf(svg, id)
+      .match(/<path[^>]*/g)
+      .map((path) => /stroke="(.*?)"/.exec(path)?.[1]),
+  ),
+];
+
 /** The box round a layer's lines, in millimetres, as resvg reads them. */
 function extentOf(svg, id) {
   const lines = layerOf(svg, id).replaceAll(/ stroke[\w-]*="[^"]*"| fill="none"/g, '');
-  const renderer = new Resvg(
-    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 210 297">${lines}</svg>`,
-  );
+  const renderer = new Resvg(`<svg xmlns="${SVG}" viewBox="0 0 210 297">${lines}</svg>`);
   const { x, y, width, height } = renderer.getBBox();
   renderer.free();
   return { x, y, width, height };
 }
 
+const withoutLayers = (svg) => svg.split('<g id="fold"')[0];
+
+/** A file's cuts and folds have colours of their own, so it is held by way of its picture. */
+async function checkLooks(name, settings, options = {}) {
+  const source = { name, contents: parse(template(name)) };
+  const document = await print(
+    [{ deck: await load(source, diskWorld(), { overrides: overridesFrom(settings, 'settings') }) }],
+    options,
+  );
+  const pictures = await Promise.all(
+    document.pages.map((page) => toSvg(page, { isPicture: true })),
+  );
+  const deck = await loadDeck(name, { settings });
+  expect((await renderSvg(deck, options)).map(withoutLayers)).toEqual(pictures.map(withoutLayers));
+  return unlikePages(pictures, await renderPdf(deck, options));
+}
+
 test.each([
   ['alphabet-runner', {}, {}],
   ['kidscrabble', {}, {}],
-  ['alphabet-runner', { backs: 'fold', ink: 'low', marks: 'corners' }, { only: ['J', 'Z'] }],
-  ['kidscrabble', { backs: 'duplex', sets: 2, marks: 'none' }, { only: ['A'] }],
-])('each page of %s with %j looks the same as its PDF', async (name, printer, options) => {
-  const deck = await loadDeck(name, { settings: { print: printer } });
-  const svgs = await renderSvg(deck, options);
-  expect(await unlikePages(svgs, await renderPdf(deck, options))).toEqual([]);
+  [
+    'alphabet-runner',
+    { print: { backs: 'fold', ink: 'low', marks: 'corners' } },
+    { only: ['J', 'Z'] },
+  ],
+  ['kidscrabble', { print: { backs: 'duplex', sets: 2, marks: 'none' } }, { only: ['A'] }],
+  ['kidscrabble', { alphabet: 'ar', players: 1, board: { rows: 4 } }, {}],
+])('each page of %s with %j looks the same as its PDF', async (name, settings, options) => {
+  expect(await checkLooks(name, settings, options)).toEqual([]);
 });
 
-test('so does a kit that runs from the right', async () => {
-  const deck = await loadDeck('kidscrabble', {
-    settings: { alphabet: 'ar', players: 1, board: { rows: 4 } },
-  });
-  expect(await unlikePages(await renderSvg(deck), await renderPdf(deck))).toEqual([]);
-});
+const markupOf = (part, name = 'g') =>
+  typeof part === 'string'
+    ? part
+    : element(name, part.attributes, part.parts.map((one) => markupOf(one)).join(''));
 
 test.each([
   ['alphabet-runner', { print: { backs: 'duplex' } }, ['N']],
@@ -64,7 +92,14 @@ test.each([
   };
   const deck = await load({ name, contents }, diskWorld());
   const document = await print([{ deck }], { only });
-  const svgs = await Promise.all(document.pages.map((page) => toSvg(page, new FlatSvgPainter())));
+  const svgs = await Promise.all(
+    document.pages.map(async (page) => {
+      const { attributes, parts } = await toSvgParts(page, new FlatSvgPainter());
+      const { width, height } = page.printout.page;
+      const size = { xmlns: SVG, width: `${width}mm`, height: `${height}mm` };
+      return markupOf({ attributes: { ...attributes, ...size }, parts }, 'svg');
+    }),
+  );
   expect(svgs.join()).not.toContain('<use');
   expect(await unlikePages(svgs, await toPdf(document))).toEqual([]);
 });
@@ -87,7 +122,7 @@ describe('the layers', () => {
       expect(svg).toContain('width="210mm" height="297mm" viewBox="0 0 210 297"');
       expect(extentOf(svg, 'cut')).toEqual({ x: 9, y: 28.5, width: 8 * 24, height: 10 * 24 });
       expect(layerOf(svg, 'cut').match(/M/g)).toHaveLength(9 + 11);
-      expect(layerOf(svg, 'cut').includes('stroke=')).toBe(marks === 'lines');
+      expect(coloursOf(svg, 'cut')).toEqual(['#ff0000']);
       expect(layerOf(svg, 'fold')).toBe('');
     },
   );
@@ -97,6 +132,12 @@ describe('the layers', () => {
     expect(['cut', 'fold'].map((id) => layerOf(svg, id).match(/<path/g).length)).toEqual([2, 1]);
     expect(extentOf(svg, 'cut').width).toBeCloseTo(10 + 2 * 48.5 + 2 * 21.5, 2);
     expect(extentOf(svg, 'fold').width).toBeCloseTo(2 * 48.5 + 2 * 21.5, 2);
+  });
+
+  test.each(['lines', 'none'])('give cuts and folds two colours, with marks: %s', async (marks) => {
+    const svg = await firstPage('alphabet-runner', 'box', { print: { marks } });
+    expect([coloursOf(svg, 'cut'), coloursOf(svg, 'fold')]).toEqual([['#ff0000'], ['#0000ff']]);
+    expect(withoutLayers(svg)).not.toMatch(/#ff0000|#0000ff/);
   });
 
   test('hold the folds of every rack, though they are drawn once', async () => {

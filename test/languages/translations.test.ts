@@ -27,6 +27,7 @@ const PASSAGES = textsIn(
     grid: [],
     tally: [],
     byPlace: [],
+    hand: [],
     contents: [],
   })),
 );
@@ -71,9 +72,9 @@ const NAMES =
   letter mm margin back shift`.split(/\s+/);
 /** The English words that are words of the language too. */
 const SHARED = {
-  de: 'alphabet die name',
+  de: 'alphabet also die name',
   es: 'base dice',
-  fr: 'alphabet date face long page point points second six surface total',
+  fr: 'alphabet date face long page point points second surface total',
   pt: 'base cereal total use',
   pl: 'ten',
   cy: 'bar',

@@ -196,7 +196,7 @@ describe("a deck's own text", () => {
   test('is translated in a copy of a built-in deck, with a note of what was changed since', async () => {
     const settings = { language: 'de' };
     expect((await parseDeck(copy, { settings })).notices).toEqual([]);
-    const edited = parse(copy.replace('Hold six tiles', 'Hold five tiles'));
+    const edited = parse(copy.replace('Hold one tile', 'Hold five tiles'));
     expect((await parseDeck(edited, { settings })).notices).toEqual([
       expect.stringContaining('no German for 1 passage'),
     ]);
@@ -220,7 +220,7 @@ describe("a deck's own text", () => {
     ['star-chart --categories "Lesen,Rechnen"', /Sternetafel.*Lesen.*Sterne/],
     ['star-chart --categories "A,B" --name Klasse', /Klasse.*Sterne/],
     ['word-scores --name X --player-columns "Wort,Wert"', /Wert.*Übrige Steine.*Endstand/],
-    ['five-dice --categories "Ones,Paare"', /Fünf Würfel.*Ones.*Paare.*Beide ?Summen/],
+    ['five-dice --categories "Ones,Paare"', /Fünf Würfel.*Ones.*Paare.*Endsumme$/],
   ])('is translated round what flags put in its place: %s', async (line, expected) => {
     const { bytes, stderr } = folderWith().run(`scores ${line} --language de -o -`);
     expect(textOf(await readPdf(bytes))).toMatch(expected);

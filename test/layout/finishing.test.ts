@@ -2,6 +2,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseDeck, renderSvg } from 'letterdeck';
+import sharp from 'sharp';
+import { folderWith } from '../support/cli.js';
 import { numbered, some } from '../support/inputs.js';
 import { pagesOf, pdfOf, picturesOf, refusal } from '../support/print.js';
 import {
@@ -125,15 +127,33 @@ test('round corners are cut round, and a cutter gets one closed outline for each
   expect(svg.split('id="cut"')[1].match(/M[^MZ]*C[^MZ]*Z/g)).toHaveLength(3);
 });
 
-test('corners that would cut into the print are warned of, and impossible ones refused', async () => {
-  const notes = [];
-  await pdfOf(
-    numbered(1),
-    'tiles',
-    { print: { radius: '12mm' } },
-    { onNotice: (note) => notes.push(note) },
-  );
-  expect(notes).toEqual([expect.stringContaining('may cut into the print; print.radius: "6mm"')]);
+test.each([
+  ['tiles', { letters: { W: { value: 10 } }, tiles: { size: '19mm' } }, [19, 19]],
+  ['cards', { letters: 'W', cards: { size: '47x70mm', corners: 4, suits: 'hearts' } }, [47, 70]],
+  ['pairs', { letters: 'W M' }, [58, 58]],
+])('the print of %s keeps inside the roundest corners', async (piece, deck, [width, height]) => {
+  const radius = Math.min(width, height) / 2;
+  const print = { radius: `${radius}mm`, marks: 'none', sets: 2 };
+  const folder = folderWith({ 'a.json': JSON.stringify({ ...deck, print }) });
+  folder.run(`${piece} a.json --singles --format png --dpi 254 -o out`);
+  const { data, info: picture } = await sharp(folder.read(folder.files()[1]))
+    .flatten({ background: 'white' })
+    .ensureAlpha()
+    .raw()
+    .toBuffer({ resolveWithObject: true });
+  const beyond = (pixel, pixels, side) =>
+    Math.max(0, Math.abs(pixel + 0.5 - pixels / 2) / 10 - (side / 2 - radius));
+  let farthest = 0;
+  for (let at = 0; at < data.length / 4; at++)
+    if (data[at * 4] + data[at * 4 + 1] + data[at * 4 + 2] < 740) {
+      const [x, y] = [at % picture.width, Math.floor(at / picture.width)];
+      const out = Math.hypot(beyond(x, picture.width, width), beyond(y, picture.height, height));
+      farthest = Math.max(farthest, out);
+    }
+  expect([farthest > radius / 2, farthest < radius - 0.2]).toEqual([true, true]);
+});
+
+test('impossible corners are refused', async () => {
   expect((await refusal(pdfOf(numbered(1), 'tiles', { print: { radius: '13mm' } }))).code).toBe(
     'fit',
   );

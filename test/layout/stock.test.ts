@@ -166,3 +166,13 @@ test.each([
 ])('the stock %j is refused', async (stock, message) => {
   expect((await refusal(parseDeck({ letters: 'A B', print: { stock } }))).message).toMatch(message);
 });
+
+test('labels take no backs, which would be on their backing paper', async () => {
+  const quiz = { letters: [{ letter: 'Why?', back: 'Because' }] };
+  const on = (stock, backs) => pagesOf(quiz, 'cards', { print: { stock, backs } });
+  const { faults } = await refusal(on('avery-5160'));
+  expect(faults).toMatchObject([{ hint: 'use print.backs: "none"' }]);
+  expect([(await on('avery-5160', 'none')).length, (await on('avery-5371')).length]).toEqual([
+    1, 2,
+  ]);
+});

@@ -97,12 +97,12 @@ test('the table shows each parting, and a correction is printed and kept', async
   const user = await newDeck('Name mats');
   await user.type(LIST, 'ship\nmishap');
   await user.tick('A square for each sound');
-  expect(await user.column('sounds')).toEqual(['sh-i-p', 'm-i-sh-a-p']);
-  await user.type('Sounds, row 2', 'm-i-s-h-a-p');
-  await user.reload();
   expect(await user.column('sounds')).toEqual(['sh-i-p', 'm-i-s-h-a-p']);
-  const expected = folderWith().run(
-    'spell --letters ship,m-i-s-h-a-p --sounds --name "Name mats" -o -',
+  await user.type('Sounds, row 2', 'm-i-s-hap');
+  await user.reload();
+  expect(await user.column('sounds')).toEqual(['sh-i-p', 'm-i-s-hap']);
+  const expected = folderWith({ 'a.csv': 'Word,Sounds\nship,sh-i-p\nmishap,m-i-s-hap' }).run(
+    'spell a.csv --sounds --name "Name mats" -o -',
   );
   expect(isSame(await user.pdf(), expected)).toBe(true);
 
@@ -116,6 +116,39 @@ test('the table shows each parting, and a correction is printed and kept', async
   await user.tick('A square for each sound', false);
   const plain = folderWith().run('spell --letters ship,mishap --name "Name mats" -o -');
   expect(isSame(await user.pdf(), plain)).toBe(true);
+});
+
+test('a word that the dictionary lacks is asked about, and one press settles it', async () => {
+  const user = await newDeck('Name mats', 'ship\nzibbit');
+  await user.tick('A square for each sound');
+  expect(await user.text('.fault')).toContain('zibbit');
+  await user.press('That’s right: z-i-bb-i-t');
+  const expected = folderWith().run(
+    'spell --letters ship,z-i-bb-i-t --sounds --name "Name mats" -o -',
+  );
+  expect(isSame(await user.pdf(), expected)).toBe(true);
+});
+
+test('dominoes with two like matches say what to do, and a button does it', async () => {
+  const user = await wordGames();
+  await user.choose('Open a list or photos', {
+    'a.csv': 'Word,Picture\ncat,🐈\ndog,🐕\nkitten,🐈',
+  });
+  await user.tick('Dominoes');
+  await user.tick('Bingo', false);
+  expect(await user.text('.fault')).toMatch(/"cat" and "kitten"[^]*keep just one of each/i);
+  await user.page.locator('.fault button').last().click();
+  await expect.poll(() => user.page.locator('.fault').count(), { timeout: 20_000 }).toBe(0);
+});
+
+test('backs find pictures once they are said to be translations', async () => {
+  const user = await wordGames();
+  await user.choose('Open a list or photos', { 'a.csv': 'Front,Back\nle chat,cat\nle chien,dog' });
+  const pictures = () => user.page.locator('td.picture img').count();
+  await user.press('Find pictures');
+  expect(await pictures()).toBe(0);
+  await user.press('The backs are translations');
+  await expect.poll(pictures, { timeout: 20_000 }).toBe(2);
 });
 
 test('with no mats, a hyphen is a hyphen, though sounds were asked for before', async () => {

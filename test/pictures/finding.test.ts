@@ -2,7 +2,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { choosePicturesFor, pictureLibrary, searchPicturesFor } from '../../src/engine/index.js';
+import {
+  builtInPictureFor,
+  choosePicturesFor,
+  pictureLibrary,
+  searchPicturesFor,
+} from '../../src/engine/index.js';
 import { diskWorld } from '../../src/node/disk-world.js';
 import { folderWith } from '../support/cli.js';
 import { ROOT, pdfOf } from '../support/print.js';
@@ -11,11 +16,11 @@ const world = diskWorld();
 const NONE = undefined;
 
 /** Each row is a front, or a front and its `other` side with a bar between. */
-function chosen(list, { other = 'back', language = 'en' } = {}) {
+function chosen(list, { other = 'back', language = 'en', listOf } = {}) {
   const rows = list.split(', ').map((row) => row.split('|'));
   return choosePicturesFor(
     rows.map(([letter, text]) => ({ letter, [other]: text })),
-    language,
+    { language, listOf },
     world,
   );
 }
@@ -27,7 +32,7 @@ test('the list says that it is model-labelled, and gives no word two pictures', 
   expect(readFileSync(join(ROOT, 'data/picture-words.yaml'), 'utf8')).toContain('model-labelled');
   expect(byWord.size).toBeGreaterThan(900);
   expect(pairs.filter(([word, emoji]) => byWord.get(word) !== emoji)).toEqual([]);
-  const found = await chosen([...byWord.keys()].join(', '));
+  const found = await Promise.all([...byWord.keys()].map((word) => builtInPictureFor(word, world)));
   expect([...byWord.keys()].filter((_, at) => !found[at])).toEqual([]);
 });
 
@@ -35,7 +40,7 @@ test.each([
   ['apple, ball, car, tree', ['red apple', 'soccer ball', 'automobile', 'deciduous tree']],
   ['APPLES, the Bus, an owl, to run', ['red apple', 'bus', 'owl', 'person running']],
   ['shoes, cherries, wolves, foxes, mice', ['mans shoe', 'cherries', 'wolf', 'fox', 'mouse']],
-  ['glasses, glass, woods, leaves', ['glasses', NONE, NONE, NONE]],
+  ['glasses, glass, woods, leaves', [NONE, NONE, NONE, NONE]],
   ['can, will, saw, fly, well, flies, a fly', [NONE, NONE, NONE, NONE, NONE, NONE, 'fly']],
   ["she'll, I'll, c_t, -ear, to book, reds", [NONE, NONE, NONE, NONE, NONE, NONE]],
   ['bat, chips, football, table, om', [NONE, NONE, NONE, NONE, NONE]],
@@ -46,31 +51,63 @@ test.each([
   ['Rose, Tulip', ['rose', 'tulip']],
   ['pain, chat, coin, main', [NONE, NONE, NONE, NONE]],
   ['coin, chien, maison, lion', [NONE, NONE, NONE, 'lion']],
-  ['pain|bread, chat|cat, coin|corner, main|hand', ['bread', 'cat', NONE, 'raised hand']],
-  ['bread|pain, cat|chat, corner|coin, oven|four', ['bread', 'cat', NONE, NONE]],
-  [
-    'Hut|hat, Boot|boat, Kind|child, Gift|poison, Rat|advice, Hand|hand',
-    ['womans hat', 'sailboat', 'child', NONE, NONE, 'raised hand'],
-  ],
-  ['hat|Hut, boat|Boot, poison|Gift, advice|Rat', ['womans hat', 'sailboat', NONE, NONE]],
-  ['猫|cat, собака|a dog', ['cat', 'dog']],
   ['day|night, happy|sad, dry|wet', [NONE, 'grinning face', NONE]],
   ['hat|cat, mat|rat, pen|hen', ['womans hat', NONE, 'pen']],
-  [
-    'orange|orange, rouge|red, jaune|yellow, café|brown, vert|green',
-    ['orange circle', 'red circle', 'yellow circle', 'brown circle', 'green circle'],
-  ],
   ['keyboard, mouse, printer', ['keyboard', 'computer mouse', 'printer']],
-  ['piano, keyboard, drums, triangle', ['musical keyboard', 'musical keyboard', 'drum', NONE]],
+  ['guitar, keyboard, drums, triangle', ['guitar', 'musical keyboard', 'drum', NONE]],
   ['pencil, scissors, mouse', ['pencil', 'scissors', NONE]],
   ['heart, brain, lungs', ['anatomical heart', 'brain', 'lungs']],
   ['Turkey, France, Spain', [NONE, NONE, NONE]],
   ['bread, rice, chicken, lamb', ['bread', 'cooked rice', 'poultry leg', NONE]],
-  ['regarder|watch, manger|eat, courir|run', [NONE, NONE, 'person running']],
   ['root, bulb, leaf', [NONE, NONE, 'leaf fluttering in wind']],
   ['2 + 2|four, 🐶|dog', [NONE, NONE]],
+  ['Which animal says moo?|cow, 2 x 3|six, opposite of hot|cold', [NONE, NONE, NONE]],
+  ['tadpole|frog, lamb|sheep, egg|hen', [NONE, NONE, 'egg']],
+  ['le chat|cat, le chien|dog', [NONE, NONE]],
+  ['past, present, future', [NONE, NONE, NONE]],
+  ['goat, kid, cow, calf', ['goat', NONE, 'cow', NONE]],
+  ['king, queen, ruler', ['prince', 'princess', NONE]],
+  ['cube, face, edge, net', [NONE, NONE, NONE, NONE]],
+  ['tap, cat, dog', [NONE, 'cat', 'dog']],
+  ['pencil, scissors, ruler', ['pencil', 'scissors', 'straight ruler']],
+  ['apple, banana, orange', ['red apple', 'banana', 'tangerine']],
+  ['blue, circle, red', ['blue circle', NONE, 'red circle']],
+  ['sheep, lamb, cow', [NONE, NONE, 'cow']],
 ])('%s are given %j', async (list, pictures) => {
   expect(await chosen(list)).toEqual(pictures);
+});
+
+test.each([
+  ['pain|bread, chat|cat, coin|corner, main|hand', ['bread', 'cat', NONE, NONE]],
+  ['bread|pain, cat|chat, corner|coin, oven|four', ['bread', 'cat', NONE, NONE]],
+  [
+    'Hut|hat, Boot|boat, Kind|child, Gift|poison, Rat|advice, Hand|hand',
+    ['womans hat', 'sailboat', 'child', NONE, NONE, NONE],
+  ],
+  ['hat|Hut, boat|Boot, poison|Gift, advice|Rat', ['womans hat', 'sailboat', NONE, NONE]],
+  ['猫|cat, собака|a dog', ['cat', 'dog']],
+  [
+    'orange|orange, rouge|red, jaune|yellow, café|brown, vert|green',
+    ['orange circle', 'red circle', 'yellow circle', 'brown circle', 'green circle'],
+  ],
+  ['regarder|watch, manger|eat, courir|run', [NONE, NONE, 'person running']],
+  ['regarder|watch, sonner|ring, attacher|tie, le chat|cat', [NONE, NONE, NONE, 'cat']],
+])('the translations %s are given %j', async (list, pictures) => {
+  expect(await chosen(list, { listOf: 'translations' })).toEqual(pictures);
+});
+
+test.each([
+  ['French,English', '', 'cat'],
+  ['Word,Translation', '', 'cat'],
+  ['Question,Answer', '', NONE],
+  ['Front,Back', '', NONE],
+  ['Front,Back', '--list-of translations', 'cat'],
+  ['French,English', '--list-of words', NONE],
+])('headed %s, with "%s", a back finds %s', (headings, flags, picture) => {
+  const folder = folderWith({ 'a.csv': `${headings}\nle chat,cat\nle chien,dog` });
+  const { stdout, stderr } = folder.run(`check a.csv --find-pictures --json ${flags}`.trim());
+  expect(JSON.parse(stdout).letters[0].picture).toBe(picture);
+  expect(stderr.includes('use --list-of translations')).toBe(headings === 'Front,Back' && !flags);
 });
 
 test('a letter or a sound goes by its caption, and a word by itself', async () => {

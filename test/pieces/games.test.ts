@@ -83,7 +83,7 @@ describe.each(['dominoes', 'loop'])('%s', (piece) => {
     [
       'one picture under two names',
       'Word,Picture\ncat,🐈\ndog,dog\nkitten,cat',
-      '"cat" and "kitten" both go with the picture',
+      '"cat" and "kitten" both go with pictures that look the same',
     ],
     [
       'two answers to one word',
@@ -140,6 +140,17 @@ describe('bingo', () => {
     }
   });
 
+  test('for more names than can each win is refused, and each remedy works', () => {
+    const run = (words, names) =>
+      folderWith({ 'a.txt': numbered(names).join('\n') }).run(
+        `bingo --letters 1..${words} --players-from a.txt --dry-run`,
+      );
+    const [, added, most] = /hint: add (\d+) more.*, or name at most (\d+) players\n/.exec(
+      run(9, 30).stderr,
+    );
+    expect([run(9 + Number(added), 30).status, run(9, Number(most)).status]).toEqual([0, 0]);
+  });
+
   test('keeps its first boards for more players, and its first games for more games', async () => {
     const printed = (players, games) =>
       pagesOf({ letters: numbered(20), players, bingo: { games } }, 'bingo');
@@ -173,7 +184,7 @@ describe('bingo', () => {
 
   test('takes both cases of a letter for one call', async () => {
     const { message } = await refusal(pdfOf({ letters: 'A B C D E a b c d e' }, 'bingo'));
-    expect(message).toContain('needs 9 different answers, and the list has 5');
+    expect(message).toContain('needs 9 different calls, and the list has 5');
   });
 
   test('has no free square on 4 × 4', () => {
@@ -286,6 +297,22 @@ test.each(['--stock avery-5371', '--singles'])(
   },
 );
 
+test.each([
+  ['1 1 1 1 2 3', '111123'],
+  [{ 1: { count: 4 }, 2: { count: 1 }, 3: { count: 1 } }, '111123'],
+  ['1 2 3', '112233'],
+  ['1 2 _ _ _ _', '12'],
+])('a die of %j has the sides %s', async (letters, sides) => {
+  const [{ forms }] = await pagesOf({ letters }, 'dice');
+  const shown = forms.flatMap(({ texts }) => texts.filter(({ text }) => /^\d$/.test(text)));
+  expect(
+    shown
+      .map(({ text }) => text)
+      .toSorted((a, b) => a - b)
+      .join(''),
+  ).toBe(sides);
+});
+
 test('check keeps the name of a piece apart from its count', () => {
   expect(folderWith().run('check abc --pieces dominoes').stdout).toMatch(/dominoes +26 dominoes/);
 });
@@ -302,7 +329,7 @@ test.each(['en', ...LANGUAGES])(
     const jobs = [
       ...GAMES.map((piece) => [piece, {}]),
       ['pairs', { pairs: { threePart: true } }],
-      ['spell', { spell: { sounds: true } }],
+      ['spell', { spell: { word: 'faint' } }],
     ];
     for (const [at, [piece, own]] of jobs.entries()) {
       const notes = [];
@@ -315,10 +342,10 @@ test.each(['en', ...LANGUAGES])(
         { onNotice: (note) => notes.push(note) },
       );
       const texts = pages.flatMap((page) => page.texts);
-      expect([piece, notes.filter((note) => !/saves|parted|each game takes/.test(note))]).toEqual([
+      expect([
         piece,
-        [],
-      ]);
+        notes.filter((note) => !/saves|is one tile|each game takes/.test(note)),
+      ]).toEqual([piece, []]);
       expect([piece, textOf(pages).includes('HEADING')]).toEqual([piece, true]);
       expect(texts.filter((text) => text.isClipped || pointsOf(text) < 6)).toEqual([]);
     }

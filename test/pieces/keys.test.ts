@@ -33,6 +33,7 @@ const DECKS = [
   { ...common, scores: {} },
   { letters: [{ letter: 'cat', picture: 'cat' }], rules: [{ word: 'cat' }], cards: {} },
   { letters: ['shout'], spell: { word: 'hide' }, rules: [{ contents: true }] },
+  { letters: ['Ann', 'Ben'], listOf: 'names', rules: [{ contents: true }], racks: {} },
   { letters: 'A B Ch', rules: [{ contents: true }], players: 1 },
 ];
 
@@ -41,7 +42,7 @@ const pictured = 'ant bee cat dog eel fox goat hen owl pig'
   .split(' ')
   .map((letter, at) => ({ letter, picture: `${at} dots` }));
 const GAME_DECKS = [
-  { letters: 'A b c d e f g h i j k l m n o p', print: { backs: 'duplex' } },
+  { letters: 'A b c d e f g h i j k l m n o p r', print: { backs: 'duplex' } },
   { letters: pictured.map((face) => ({ ...face, group: 'animals' })) },
   { letters: 'a b c d e f g h i', vowels: 'i' },
 ];
@@ -49,6 +50,7 @@ const GAME_DECKS = [
 const OTHER_VALUES = {
   match: 'same',
   shuffle: 2,
+  listOf: 'words',
   'spell.sounds': true,
   'spell.word': 'faint',
   'bingo.grid': 3,

@@ -181,9 +181,10 @@ test("Kidscrabble's figures and pictures follow its counts, sizes and case", asy
       const rest = textOf(pages).replace(new RegExp(contents), '');
       expect(rest).not.toMatch(/\d (mm|tiles|gates|squares)/);
       const pictured = pages.flatMap(({ forms }) => forms.map(({ texts }) => texts[0].text));
-      expect(pictured.join('')).toBe(
-        inCase('AADEFYZ CDEDEFG CDEFGHI DEFGHIJ'.replaceAll(' ', ''), wanted),
-      );
+      const [hand, moves] = [pictured.slice(0, holds).join(''), pictured.slice(holds).join('')];
+      expect(moves).toBe(inCase('CDEDEFG CDEFGHI DEFGHIJ'.replaceAll(' ', ''), wanted));
+      expect(hand).toMatch(/^A+DEFY*Z*$/i);
+      expect(rest.match(/(?<=takes |you have )\d+/g)).toEqual([`${holds}`, `${holds}`]);
       // The prose names no letter that the pictures could contradict.
       expect(rest.match(/\b[B-HJ-Z]\b/g)?.length ?? 0).toBe(
         pictured.filter((letter) => /[B-HJ-Z]/.test(letter)).length,
@@ -217,4 +218,24 @@ test("Alphabet Runner's figures and pictures follow its counts, sizes and case",
     expect((frame.width + 0.25) / (frame.height + 0.25)).toBeCloseTo(width / 70, 3);
   });
   await fc.assert(property, { numRuns: 10 });
+});
+
+test.each([
+  ['kidscrabble', 'strip', /strip/i],
+  ['kidscrabble', 'board', /\bboard/i],
+  ['kidscrabble', 'racks', /\brack/i],
+  ['alphabet-runner', 'box', /the box/i],
+])("%s's rules speak of its %s only in a kit that has that", async (deck, piece, words) => {
+  const main = deck === 'kidscrabble' ? 'tiles' : 'cards';
+  const says = async (...more) =>
+    words.test(textOf(await pagesOf(deck, 'rules', { pieces: [main, 'rules', ...more] })));
+  expect([await says(), await says(piece)]).toEqual([false, true]);
+});
+
+test.each([
+  ['en', 'Everyone takes 6,'],
+  ['de', ' 6 '],
+])('in %s, the rules deal as many tiles as a rack holds', async (language, said) => {
+  const text = textOf(await pagesOf('kidscrabble', 'rules', { language, racks: { holds: 6 } }));
+  expect([text.includes(said), /seven|sieben|holds/.test(text)]).toEqual([true, false]);
 });

@@ -26,15 +26,16 @@ describe.each(['a4', 'letter'])('one sheet of %s holds', (paper) => {
     return { page, ...tableOn(page) };
   };
 
-  test('the five-dice game for six: thirteen rows, a bonus and three totals', async () => {
+  test('the five-dice game for six: thirteen rows, two bonuses and three totals', async () => {
     const { page, rows } = await onOne('five-dice');
     const scored = rows.filter(({ cells }) => cells.length === 7);
-    expect([scored.length, rows.length]).toEqual([17, 19]);
+    expect([scored.length, rows.length]).toEqual([18, 20]);
     expect(least(scored, 'height')).toBeGreaterThan(11);
     expect(least(scored[0].cells, 'width')).toBeGreaterThan(22);
-    expect(page.text.match(/Bonus|\w+ total$/gm)).toEqual([
+    expect(page.text.match(/Bonus|^100 for each|\w+ total$/gm)).toEqual([
       'Upper total',
       'Bonus',
+      '100 for each',
       'Lower total',
       'Game total',
     ]);

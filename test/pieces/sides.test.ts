@@ -26,8 +26,8 @@ test.each([
   ['picture', CAT, ['picture', 'cat']],
   ['word', { ...CAT, caption: 'a pet' }, ['cat', 'a pet picture']],
   ['picture', { ...CAT, caption: 'a pet' }, ['picture', 'cat a pet']],
-  ['word', { ...CAT, back: 'chat' }, ['cat', 'chat']],
-  ['picture', { ...CAT, back: 'chat' }, ['picture', 'chat']],
+  ['word', { ...CAT, back: 'chat' }, ['cat', 'chat picture']],
+  ['picture', { ...CAT, back: 'chat' }, ['picture', 'chat cat']],
   ['word', { letter: '的', caption: 'de' }, ['的', 'de']],
   ['picture', { letter: '的', caption: 'de' }, ['的 de']],
   ['word', { picture: 'cat' }, ['picture']],
@@ -40,7 +40,7 @@ test.each([
 test('a word that moves to the back keeps its case, while a back is as it was written', async () => {
   const settings = { case: 'upper', cards: { shows: 'picture' } };
   expect(await sidesOf(CAT, settings)).toEqual(['picture', 'CAT']);
-  expect(await sidesOf({ ...CAT, back: 'chat' }, settings)).toEqual(['picture', 'chat']);
+  expect(await sidesOf({ ...CAT, back: 'chat' }, settings)).toEqual(['picture', 'chat CAT']);
 });
 
 test('--shows names the words that have no picture, and says where it changes nothing', () => {
@@ -54,13 +54,11 @@ test('--shows names the words that have no picture, and says where it changes no
 });
 
 test.each([
-  ['--shows word', 'leaves no side for the picture of "cat"'],
-  ['--shows picture', 'leaves no side for the word of "cat"'],
+  ['--shows word', 'no room for that of "cat"'],
   ['--logo owl --backs duplex', 'the logo is left off'],
 ])('%s says what a back of its own keeps off a card', (flags, note) => {
-  const { stderr } = folderWith({ 'a.csv': 'Word,Picture,Back\ncat,cat,chat\n' }).run(
-    `cards a.csv ${flags}`,
-  );
+  const folder = folderWith({ 'a.csv': 'Word,Picture,Back,Back picture\ncat,cat,chat,🇫🇷\n' });
+  const { stderr } = folder.run(`cards a.csv ${flags}`);
   expect(stderr.match(/^note: .*/gm)).toEqual([expect.stringContaining(note)]);
 });
 

@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { GRAPHEMES } from '../../src/pieces/spell/parts.js';
+import { parseDeck } from 'letterdeck';
+import { load, print } from '../../src/engine/index.js';
+import { diskWorld } from '../../src/node/disk-world.js';
+import { linesOn } from '../support/cards.js';
 import { folderWith } from '../support/cli.js';
 import { pagesOf, template } from '../support/print.js';
 import { readPdf } from '../support/read-pdf.js';
@@ -39,7 +42,7 @@ test.each([
   ['eight', 'eigh t'],
   ['door', 'd oor'],
   ['carrot', 'c a rr o t'],
-  ['mishap', 'm i sh a p'],
+  ['mishap', 'm i s h a p'],
   ['m-i-s-h-a-p', 'm i s h a p'],
   ['kn–ee', 'kn ee'],
   ['oh-', 'oh'],
@@ -56,7 +59,7 @@ test.each([
   ['llong', { language: 'cy' }, 'll o ng'],
   ['llong', { language: 'cy', case: 'upper' }, 'LL O NG'],
   ['dzsungel', { language: 'hu' }, 'dzs u n g e l'],
-  ['Schuh', { language: 'de', spell: { sounds: true } }, 'S c h u h'],
+  ['Sch-uh-', { language: 'de', spell: { sounds: true } }, 'Sch uh'],
 ])('%s with %j has the tiles %s', async (word, settings, tiles) => {
   expect((await matOf(word, settings)).texts.slice(1).join(' ')).toBe(tiles);
 });
@@ -67,13 +70,116 @@ test.each([
 ])('%s is written whole on its mat, and shown as it was parted', async (word, texts) => {
   expect((await matOf(word, { spell: { sounds: true } })).texts).toEqual(texts);
   expect(folderWith().run(`spell --letters ${word} --sounds --dry-run`).stderr).toContain(
-    `parted: ${word};`,
+    `parted: ${word}\n`,
   );
 });
 
-test('the sounds are those of the phonics deck', () => {
+const soundsOf = async (letters) =>
+  (await parseDeck({ letters, spell: { sounds: true } })).letters.map(({ sounds }) =>
+    sounds?.join('-'),
+  );
+
+test('the dictionary settles what the letters alone would mislead about', async () => {
+  const partings =
+    `k-ey v-e-r-y g-o-i-ng a-w-ay f-our j-u-m-p-ed w-a-n-t-e-d f-i-re-w-or-k o-p-e-n g-i-r-a-ffe
+    s-t-a-ti-o-n o-ce-a-n l-i-o-n sc-i-e-n-ce c-al-m b-a-ll s-w-a-ll-ow a-n-sw-er-ed h-oo-r-ay p-a-r-e-n-t-s
+    d-r-aw-er p-a-ti-e-n-t e-v-er-y-o-ne rh-y-th-m h-o-t-h-ou-se f-i-n-g-er s-i-ng-er d-o-n-'t`.split(
+      /\s+/,
+    );
+  expect(await soundsOf(partings.map((one) => one.replaceAll('-', '')))).toEqual(partings);
+});
+
+test('a made-up word of one vowel is parted by rule, and each sound of the phonics deck is one', async () => {
+  expect(await soundsOf(['thrung', 'quaip', 'splike'])).toEqual([
+    'th-r-u-ng',
+    'qu-ai-p',
+    's-p-l-i-ke',
+  ]);
   const own = parse(template('phonics')).letters.map(({ letter }) => letter);
-  expect(new Set(GRAPHEMES.split(' '))).toEqual(new Set(own.filter((one) => /^\w\w+$/.test(one))));
+  expect(await soundsOf(own)).toEqual(own);
+});
+
+test.each([
+  ['zibbit', '', 'z i bb i t'],
+  ['sweetcorn', '', 's w ee t c or n'],
+  ['Oma', '--language de', 'O m a'],
+])(
+  '%s stops the run, with a parting that works in its place or beside it',
+  (word, flags, tiles) => {
+    const folder = folderWith({ 'a.csv': `Word\n${word}` });
+    const { status, stderr } = folder.run(`spell a.csv --sounds ${flags}`.trim());
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/^a.csv: row 2: .*dictionary/)]);
+    const [, parting] = /if it is (\S+),/.exec(stderr);
+    for (const list of [`Word\n${parting}`, `Word,Sounds\n${word},${parting}`]) {
+      folder.write('a.csv', list);
+      const { stdout } = folder.run(`check a.csv --pieces spell --sounds --json ${flags}`.trim());
+      expect(JSON.parse(stdout).letters).toMatchObject([
+        { letter: word, sounds: tiles.split(' ') },
+      ]);
+    }
+  },
+);
+
+test.each([
+  ['T-shirt', 'T-shirt', 'T - sh ir t'],
+  ['ice-cream', 'ice-cream', 'i ce - c r ea m'],
+  ['Mary-Jane', 'Mary-Jane', 'M a r y - J a ne'],
+  ['t-a_e-s-t', 'taste', 't a-e s t'],
+])('%s is never respelt, on its mat or on a chart of the same kit', async (letter, word, tiles) => {
+  const { bytes } = folderWith({ 'a.txt': `${letter}\nship` }).run(
+    'kit a.txt --pieces spell,scores --sounds --style chart -o -',
+  );
+  const [chart, mats] = await readPdf(bytes);
+  const mat = mats.forms.map(({ texts }) => texts.map(({ text }) => text).join(' '));
+  expect(mat).toContain(`${word} ${tiles}`);
+  expect(chart.text.split('\n')).toContain(word);
+});
+
+test.each([
+  ['Word\nt-i_e', "doesn't say where its e goes"],
+  ['Word\nrab-bit', 'could have a hyphen of its own, or be the sounds of "rabbit"'],
+  ['Word,Sounds\nship,sh-o-p', `"sh-o-p" doesn't spell "ship"`],
+])('%j is asked about', (list, message) => {
+  const { status, stderr } = folderWith({ 'a.csv': list }).run('spell a.csv --sounds');
+  expect([status, stderr]).toEqual([1, expect.stringContaining(message)]);
+});
+
+test.each(['c-a_e-k', 'c a-e k', 'c/a_e/k', 'C·A_E·K'])(
+  'a Sounds column says it outright, as %s',
+  async (sounds) => {
+    const folder = folderWith({ 'a.csv': `Word,Sounds\ncake,${sounds}\nship,sh-i-p` });
+    const [{ forms }] = await readPdf(folder.run('spell a.csv --sounds -o -').bytes);
+    expect(folder.run('spell a.csv --dry-run').stderr).toContain(
+      "for the list's sounds, use --sounds",
+    );
+    expect(forms.slice(0, 2).map(({ texts }) => texts.map(({ text }) => text).join(' '))).toEqual([
+      'cake c a-e k',
+      'ship sh i p',
+    ]);
+  },
+);
+
+test('the rows of a sentence break between its words', async () => {
+  const [{ forms }] = await pagesOf(
+    { letters: ['I can see a dog.'], print: { turn: false } },
+    'spell',
+  );
+  expect(linesOn(forms[0])).toEqual(['I can see a dog.', 'Icanseea', 'dog.']);
+});
+
+test.each([
+  [{}, 'cards', 0],
+  [{}, 'spell', 0],
+  [{}, 'dominoes', 0],
+  [{ spell: { sounds: true } }, 'spell', 1],
+  [{}, 'loop', 1],
+])('with %j, %s reads the dictionary %i times', async (settings, piece, times) => {
+  const disk = diskWorld();
+  let reads = 0;
+  const world = { ...disk, builtInSounds: () => ++reads && disk.builtInSounds() };
+  const contents = { letters: ['ship', 'shop', 'sheep'], ...settings };
+  await print([{ deck: await load({ name: 'a', contents }, world), pieces: [piece] }]);
+  expect(reads).toBe(times);
 });
 
 test('a faint word is pale, and a hidden one leaves its tiles out of order', async () => {
@@ -84,8 +190,8 @@ test('a faint word is pale, and a hidden one leaves its tiles out of order', asy
       shuffle,
       spell: { sounds: true, word: 'hide' },
     });
-    expect([new Set(texts), squares]).toEqual([new Set(['sh', 'i', 'p']), 3]);
-    expect(['ship', 'pish']).not.toContain(texts.join(''));
+    expect([new Set(texts), squares]).toEqual([new Set(['A ____', 'sh', 'i', 'p']), 3]);
+    expect(['ship', 'pish']).not.toContain(texts.slice(1).join(''));
   }
 });
 

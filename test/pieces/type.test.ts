@@ -250,3 +250,17 @@ test('pinyin is large enough for its tone marks on a card that lies down', async
   const [{ texts }] = await cardsOf({ letters: [{ letter: '苹果', caption: 'píngguǒ' }] });
   expect(pointsOf(texts.at(-1))).toBeGreaterThan(15);
 });
+
+test('lines that were typed shrink before they break', async () => {
+  const letters = [
+    'I am\nyou are\nhe is',
+    'one line that is far too long for the width of any small card\nend',
+  ];
+  const [verbs, long] = await cardsOf({ letters }, {}, UPRIGHT);
+  expect(verbs.written).toEqual(['I am', 'you are', 'he is']);
+  expect([long.written.length > 2, long.written.at(-1), long.points > 9]).toEqual([
+    true,
+    'end',
+    true,
+  ]);
+});

@@ -1,4 +1,4 @@
-// Reads games back from their pages. Their words are q0, q1 and so on, and the matches a0, a1.
+// Reads games back from their pages. Unless others are named, their words are q0, q1 and so on, and the matches a0, a1.
 export const upTo = (length) => Array.from({ length }, (_, at) => at);
 
 const WORD = /\b[qa]\d+\b/g;
@@ -15,10 +15,10 @@ function runsOf(texts, starts) {
 }
 
 /** Its squares are row by row, by where their words lie. A free one has none. */
-export function boardsIn(pages, grid) {
+export function boardsIn(pages, grid, isSquare = isWord) {
   const texts = pages.filter(({ text }) => /^Board \d+$/m.test(text)).flatMap((page) => page.texts);
   return runsOf(texts, ({ text }) => text === 'Bingo').map((run) => {
-    const words = run.filter(isWord);
+    const words = run.filter(isSquare);
     const placeBy = (measure) => {
       const [least, most] = [Math.min, Math.max].map((pick) => pick(...words.map(measure)));
       return (word) => Math.round(((measure(word) - least) / (most - least)) * (grid - 1));
@@ -56,6 +56,7 @@ export function gamesIn(pages) {
     );
     const calls = runsOf(rest, isNumber).map((run) => ({
       number: Number(run[0].text),
+      said: run[1].text,
       asked: wordsIn(run).filter((word) => word.startsWith('q')),
       answers: wordsIn(run).filter((word) => word.startsWith('a')),
     }));

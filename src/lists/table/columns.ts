@@ -8,6 +8,7 @@ import {
   isNumberedLabel,
   meaningOf,
   namesAReading,
+  namesSounds,
   traitOf,
   type Meaning,
 } from '../headings.js';
@@ -20,18 +21,24 @@ export type Column = ReturnType<typeof columnsOf>[number];
 
 /** The first of these that a table has is its front. */
 const FRONTS = ['letter', 'pieces', 'word', 'front', 'language', 'name', 'example'] as const;
-const FOR_A_CLASS = ['picture', 'backPicture', 'colour', 'group', 'count'] as const;
+const FOR_A_CLASS = ['picture', 'backPicture', 'colour', 'group', 'count', 'sounds'] as const;
 const LETTER = /^(.\p{M}*|[[(]..[\])]|\p{Lu}{2}|[Bb]lanks?)$/u;
 /** A sound, an address, an ID, how a word is said, or its part of speech. */
 const CODE =
   /^\[.*\]$|^\/.*\/$|[@ːˈəɪʊʃ]|:\/\/|^[a-z_-]*\d[\w-]*$|^(true|false|n|v|adj|noun|verb)\.?$/i;
 
+/** Such as sh-i-p or sh i p, but not the one sound a-e. */
+const PARTED = /^(?![aeiou]-e$).*[^-–\s.,·|/][-–\s.,·|/]/;
+
 export function columnsOf(header: Row | undefined, body: readonly Row[]) {
+  const lone = header && textsOf(header.cells).length === 1 ? 0 : undefined;
   return (body[0]?.cells ?? []).map((_, at) => {
     const early = columnAt(body.slice(0, ROWS_SAMPLED), at);
     const cells = early.length > 0 ? early : columnAt(body, at).slice(0, ROWS_SAMPLED);
     const heading = header?.cells[at]?.text ?? '';
-    const meaning = meaningOf(heading);
+    const areSounds =
+      namesSounds(heading) && at !== lone && isMostly(cells, ({ text }) => PARTED.test(text));
+    const meaning = areSounds ? 'sounds' : meaningOf(heading);
     const holds = contentsOf(cells);
     const repeats = new Set(textsOf(cells)).size * 2 <= cells.length;
     const isCode = repeats || (holds !== 'sums' && isMostly(cells, ({ text }) => CODE.test(text)));

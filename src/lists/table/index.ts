@@ -4,13 +4,16 @@ import { deckError, msg, setting, usageError } from '../../base/diagnostics.js';
 import type { Diagnostics, Place } from '../../base/diagnostics.js';
 import { formatList, quote } from '../../base/format.js';
 import { checkLimit } from '../../base/limits.js';
+import type { ListKind } from '../../base/traits.js';
 import type { LetterRow } from '../contents.js';
-import { Question, skipsStrays, warnOfUnused, type TableOptions } from '../options.js';
+import { listKindOf } from '../headings.js';
+import { Question, warnOfUnused, type TableOptions } from '../options.js';
 import { rowsQuoted, type Grid, type Table } from '../parse/grid.js';
 import { splitFaces } from './cells.js';
 import { certainRoles, columnsOf } from './columns.js';
 import { fromHeader, headerSigns } from './header.js';
 import { menuFor } from './menu.js';
+import { pupilsNames } from './names.js';
 import { everyCell, letterRows } from './rows.js';
 import { itemsIn } from './strays.js';
 
@@ -81,8 +84,10 @@ function readGrid(
     firstRow: whole.header ? undefined : { number: first.number, isHeader: hasHeader },
     sheets,
   };
-  const facesIn = (rows: LetterRow[]) =>
-    splitFaces(rows, grid, given).map((row) => ({ ...row, table }));
+  const facesIn = (rows: LetterRow[], listOf?: ListKind) => {
+    const layout = { ...table, listOf };
+    return splitFaces(rows, grid, given).map((row) => ({ ...row, table: layout }));
+  };
   if (given.split === 'cells') return facesIn(everyCell(columns, body, grid));
 
   const roles = given.columns ?? (signs === 'likely' ? undefined : certainRoles(columns, grid));
@@ -96,14 +101,10 @@ function readGrid(
   if (ignored.length > 0)
     diagnostics.warn('left-out', grid.place, `ignored column ${formatList(ignored)}`);
   const rows = letterRows(body, roles, grid, given);
-  const isRegister = columns[roles.indexOf('letter')]?.meaning === 'pupil' && !given.split;
-  return facesIn(isRegister ? firstNames(rows, grid, given) : rows);
-}
-
-function firstNames(rows: LetterRow[], grid: Grid, given: TableOptions): LetterRow[] {
-  const surname = /^[^,]+, *(?=[^,]+$)/;
-  const full = rows.find(({ letter }) => surname.test(letter));
-  const reason = `${quote(full?.letter ?? '')} could be a surname and then a first name`;
-  if (!full || !skipsStrays(grid, given, reason)) return rows;
-  return rows.map((row) => ({ ...row, letter: row.letter.replace(surname, '') }));
+  const [front, back] = [columns[roles.indexOf('letter')], columns[roles.indexOf('back')]];
+  const listOf = roles.includes('value')
+    ? undefined
+    : listKindOf(front?.heading ?? '', back?.heading);
+  const isRegister = listOf === 'names' && !given.split;
+  return facesIn(isRegister ? pupilsNames(rows, columns, roles, grid, given) : rows, listOf);
 }

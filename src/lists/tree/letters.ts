@@ -3,10 +3,11 @@ import { childPlace, type Code, type Diagnostics, type Place } from '../../base/
 import { didYouMean, quote } from '../../base/format.js';
 import { checkLimit } from '../../base/limits.js';
 import { looksNumeric } from '../../base/numbers.js';
+import { partingOf } from '../../base/parting.js';
 import { characterCount, cleanLines, cleanText } from '../../base/text.js';
 import { TRAITS, traitsFrom } from '../../base/traits.js';
 import type { LetterRow } from '../contents.js';
-import { meaningOf, traitOf } from '../headings.js';
+import { meaningOf, namesSounds, traitOf } from '../headings.js';
 import type { Role } from '../options.js';
 import { entriesOf, type Entry, type Tree } from '../parse/tree.js';
 
@@ -94,8 +95,9 @@ function fieldsOf(tree: Tree, report: Report): Partial<LetterRow> {
       'write { count: 9, value: 1 }',
     );
   const fields = new Map<Role, Tree & { kind: 'scalar' }>();
-  for (const { key, place, value } of entriesOf(tree)) {
-    const field = fieldOf(key, value) ?? traitOf(meaningOf(key));
+  for (const { key, place, value: written } of entriesOf(tree)) {
+    const field = namesSounds(key) ? 'sounds' : (fieldOf(key, written) ?? traitOf(meaningOf(key)));
+    const value = field === 'sounds' ? asParting(written) : written;
     const wrong = (code: Code, message: string, hint: string) =>
       report(code, place, key, message, hint);
     if (!field) wrong('unknown-name', 'unknown key', didYouMean(key, [...FIELDS, ...TRAITS]));
@@ -117,6 +119,13 @@ function fieldsOf(tree: Tree, report: Report): Partial<LetterRow> {
   });
   const traits = traitsFrom((trait) => cleanLines(fields.get(trait)?.text ?? ''));
   return { letter: fields.get('letter')?.text, count, value, ...traits };
+}
+
+/** Sounds may be listed, as the command and the API give them. */
+function asParting(tree: Tree): Tree {
+  if (tree.kind !== 'list') return tree;
+  const text = partingOf(tree.items.map((item) => (item.kind === 'scalar' ? item.text : '')));
+  return { kind: 'scalar', place: tree.place, text, value: text };
 }
 
 /** Inside a deck, a number under a key such as `tiles` or `frequency` can only be the count. */

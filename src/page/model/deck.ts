@@ -3,11 +3,11 @@
 import type { Diagnostic, Message } from '../../base/diagnostics.js';
 import { nameParts } from '../../base/file-names.js';
 import type { Size } from '../../base/lengths.js';
-import { isPartingOf } from '../../base/parting.js';
+import { partsSpelling } from '../../base/parting.js';
 import { productOf, type Product } from './products.js';
 
 // prettier-ignore
-export const COLUMNS = ['picture', 'letter', 'count', 'value', 'back', 'caption', 'backPicture', 'group', 'colour'] as const;
+export const COLUMNS = ['picture', 'letter', 'count', 'value', 'back', 'caption', 'backPicture', 'group', 'colour', 'sounds'] as const;
 
 export type Column = (typeof COLUMNS)[number];
 export type Role = Column | 'skip';
@@ -15,12 +15,12 @@ export type Role = Column | 'skip';
 /** As it is typed in the table, unchecked. */
 export type Cells = { readonly [Name in Column]?: string } & {
   readonly letter: string;
-  /** The word in its sounds, where those were corrected. It counts only while it spells that word. */
+  /** Where a stored row has its sounds under this name, they count only while they spell its word. */
   readonly parting?: string;
 };
 
-export function partingIn({ letter, parting }: Cells): string | undefined {
-  return parting !== undefined && isPartingOf(letter.trim(), parting) ? parting : undefined;
+export function soundsOf({ letter, sounds, parting }: Cells): string | undefined {
+  return sounds ?? (parting && partsSpelling(letter.trim(), parting) ? parting : undefined);
 }
 
 export interface Row extends Cells {
@@ -52,6 +52,8 @@ export interface Read {
   readonly columns: readonly { readonly role: Role; readonly heading?: string }[];
   readonly firstRow?: { readonly number: number; readonly isHeader: boolean };
   readonly sheets: readonly string[];
+  /** What its headings say that it is. */
+  readonly listOf?: string;
   readonly question?: ListQuestion;
   readonly errors: readonly Diagnostic[];
   readonly warnings: readonly Diagnostic[];

@@ -25,7 +25,8 @@ export function columnOrder({ columns = [], input }: Deck): Column[] {
 export function settingsOf({ settings, input }: Deck): Settings {
   const used = input?.read?.columns.filter(({ role }) => role !== 'skip') ?? [];
   const han = hanFormsNamedIn(used.map(({ heading }) => heading));
-  return han ? { han, ...settings } : settings;
+  const listOf = input?.read?.listOf;
+  return han || listOf ? { ...(han && { han }), ...(listOf && { listOf }), ...settings } : settings;
 }
 
 /** Those of a deck's files that its keys or `rows` name. */
@@ -66,7 +67,7 @@ export function withRows(deck: Deck, rows: readonly Row[]): Deck {
 export function withoutList(deck: Deck): Deck {
   const { id, product, opened, pieces, settings, files } = withRows(deck, []);
   const fileName = opened && deck.fileName;
-  const kept = without(settings, 'alphabet', 'han');
+  const kept = without(settings, 'alphabet', 'han', 'listOf');
   return { id, product, opened, fileName, pieces, files, settings: kept };
 }
 
@@ -80,7 +81,7 @@ export function forNewList(deck: Deck): Deck {
     id: newId(),
     fileName: undefined,
     opened: opened && {
-      ...without(opened, 'name', 'han'),
+      ...without(opened, 'name', 'han', 'listOf'),
       print: isRecord(print) ? without(print, ...printers) : {},
     },
     settings: without(settings, 'name', ...PRINTER_KEYS),

@@ -4,14 +4,25 @@ import { wordsWithoutPictures } from '../../base/picture-rows.js';
 import { job } from './job.js';
 import { deck } from './library.js';
 import { editRows, rows } from './lists.js';
+import { setKey } from './settings.js';
 import { showError, toast, whileBusy } from './toast.js';
 import { taskWorker } from './workers.js';
+
+const AS_TRANSLATIONS = {
+  label: 'The backs are translations',
+  run() {
+    setKey('listOf', 'translations');
+    void findPictures();
+  },
+};
 
 export async function findPictures(): Promise<void> {
   const { id } = deck.value;
   const asked = { job: job.value, rows: rows.value };
   try {
-    const found = await whileBusy('Finding pictures', () => taskWorker.run('matchPictures', asked));
+    const { found, mayBeTranslations } = await whileBusy('Finding pictures', () =>
+      taskWorker.run('matchPictures', asked),
+    );
     if (id !== deck.value.id) return;
     // The table may have been edited in the meantime.
     const byWords = new Map(asked.rows.map((row, at) => [wordsOf(row), found[at]]));
@@ -26,7 +37,8 @@ export async function findPictures(): Promise<void> {
     if (done && !left) return;
     const rest = `No picture was found${left && ` for ${left}`}. Press + in a row to look for one.`;
     // With a list of errors, even an empty one, it stays until it is dismissed.
-    toast.value = { ...done, text: done ? `${done.text} ${rest}` : rest, errors: [] };
+    const actions = mayBeTranslations ? [AS_TRANSLATIONS] : undefined;
+    toast.value = { ...done, text: done ? `${done.text} ${rest}` : rest, errors: [], actions };
   } catch (error) {
     showError('No pictures were added.', error);
   }

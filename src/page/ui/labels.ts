@@ -43,6 +43,7 @@ export const COLUMN_LABELS = {
   backPicture: 'Back picture',
   group: 'Group',
   colour: 'Colour',
+  sounds: 'Sounds',
 } as const;
 
 export const SPLIT_LABELS: Readonly<Record<string, string>> = {

@@ -1,18 +1,21 @@
-// How a word is parted into sounds, ready to correct. The word itself stays as it is.
+// How a word is parted into sounds, ready to correct or to confirm. The word itself stays as it is.
 import { useSignal } from '@preact/signals';
-import { isPartingOf } from '../../base/parting.js';
-import { partingIn, type Row } from '../model/deck.js';
+import { partsSpelling } from '../../base/parting.js';
+import { cleanText } from '../../base/text.js';
+import { soundsOf, type Row } from '../model/deck.js';
 import { setCells } from '../state/lists.js';
+import { preview } from '../state/preview.js';
 import { toast } from '../state/toast.js';
 import { AS_TYPED } from './inputs.js';
 
-export function Parting({ row, number, found }: { row: Row; number: number; found?: string }) {
+export function Parting(props: { row: Row; label: string; isInvalid: boolean }) {
+  const { row, label, isInvalid } = props;
   const typed = useSignal<string>();
-  const word = row.letter.trim();
-  /** With no hyphen, it is all one sound. */
-  const partingFor = (text: string) =>
-    [text.trim(), `${text.trim()}-`].find((one) => isPartingOf(word, one));
-  const isWrong = Boolean(typed.value?.trim()) && !partingFor(typed.value ?? '');
+  const word = cleanText(row.letter);
+  const found = preview.value?.partings?.get(word);
+  const own = soundsOf(row);
+  const isWrong = Boolean(typed.value?.trim()) && !partsSpelling(word, typed.value ?? '');
+  const set = (sounds: string | undefined) => setCells(row.id, { sounds, parting: undefined });
   const leave = () => {
     if (isWrong)
       toast.value = {
@@ -22,19 +25,29 @@ export function Parting({ row, number, found }: { row: Row; number: number; foun
     typed.value = undefined;
   };
   return (
-    <input
-      {...AS_TYPED}
-      type="text"
-      dir="auto"
-      aria-label={`Sounds, row ${number}`}
-      aria-invalid={isWrong || undefined}
-      value={typed.value ?? partingIn(row) ?? found ?? ''}
-      onInput={({ currentTarget: { value } }) => {
-        typed.value = value;
-        const parting = partingFor(value);
-        if (parting ?? value.trim() === '') setCells(row.id, { parting });
-      }}
-      onBlur={leave}
-    />
+    <div class="parting">
+      <input
+        {...AS_TYPED}
+        type="text"
+        dir="auto"
+        aria-label={label}
+        aria-invalid={isWrong || isInvalid || undefined}
+        value={typed.value ?? own ?? found?.sounds ?? ''}
+        onInput={({ currentTarget: { value } }) => {
+          typed.value = value;
+          if (value.trim() === '' || partsSpelling(word, value)) set(value.trim() || undefined);
+        }}
+        onBlur={leave}
+      />
+      {found?.isSure === false && own === undefined && (
+        <button
+          type="button"
+          aria-label={`That’s right: ${found.sounds}`}
+          onClick={() => set(found.sounds)}
+        >
+          That’s right
+        </button>
+      )}
+    </div>
   );
 }

@@ -3,7 +3,7 @@ import { isRecord } from '../../base/objects.js';
 import { VARIANTS } from '../field.js';
 import { ifAllRead, isText, textsIn } from './entry-data.js';
 
-/** Its `text`, and any of its variants. */
+/** Its `text`, any of its variants, and under such as `with box` whatever it adds for a piece. */
 export type Passage = Readonly<Record<string, string>>;
 
 export type Block =
@@ -15,6 +15,7 @@ export type Block =
       readonly caption?: string;
     };
 
+const WITH = 'with ';
 const EXAMPLES = ['word', 'grid', 'tally'];
 const NOUNS = {
   heading: 'heading',
@@ -26,11 +27,35 @@ const NOUNS = {
 };
 
 function passageIn(data: unknown): Passage | undefined {
-  return textsIn(isText(data) ? { text: data } : data, ['text', ...Object.keys(VARIANTS)]);
+  if (!isRecord(data)) return isText(data) ? { text: String(data) } : undefined;
+  const { with: more = {}, ...own } = data;
+  if (!isRecord(more)) return undefined;
+  const added = Object.entries(more).map(([piece, text]) => [WITH + piece, text] as const);
+  const names = ['text', ...Object.keys(VARIANTS), ...added.map(([name]) => name)];
+  return textsIn({ ...own, ...Object.fromEntries(added) }, names);
 }
 
-export function variantsOf(passage: Passage): [name: string, when: string][] {
-  return Object.entries(VARIANTS).filter(([name]) => name in passage);
+export function variantsOf(passage: Passage): [name: string, how: string, when: string][] {
+  const added = Object.keys(passage).filter((name) => name.startsWith(WITH));
+  return [
+    ...Object.entries(VARIANTS).flatMap(([name, when]): [string, string, string][] =>
+      name in passage ? [[name, 'Instead', when]] : [],
+    ),
+    ...added.map((name): [string, string, string] => [
+      name,
+      'Added',
+      `with the ${name.slice(WITH.length)}`,
+    ]),
+  ];
+}
+
+function writtenPassage(passage: Passage): object {
+  const all = Object.entries(passage);
+  const added = all.flatMap(([name, text]) =>
+    name.startsWith(WITH) ? [[name.slice(WITH.length), text] as const] : [],
+  );
+  const own = Object.fromEntries(all.filter(([name]) => !name.startsWith(WITH)));
+  return added.length > 0 ? { ...own, with: Object.fromEntries(added) } : own;
 }
 
 function blockIn(data: unknown): Block | undefined {
@@ -60,9 +85,13 @@ export function writtenBlock(block: Block): object {
   if ('written' in block) return { ...block.written, caption: block.caption };
   if ('items' in block)
     return {
-      [block.kind]: block.items.map((item) => (variantsOf(item).length > 0 ? item : item['text'])),
+      [block.kind]: block.items.map((item) =>
+        variantsOf(item).length > 0 ? writtenPassage(item) : item['text'],
+      ),
     };
-  return block.kind === 'heading' ? { heading: block.passage['text'] } : block.passage;
+  return block.kind === 'heading'
+    ? { heading: block.passage['text'] }
+    : writtenPassage(block.passage);
 }
 
 /** Such as "paragraph 3". */

@@ -108,9 +108,11 @@ function PassageText({ name, passage, isHeading, onChange }: PassageProps) {
   return (
     <div class={isHeading ? 'passage heading' : 'passage'}>
       {box('text', capitalised(name))}
-      {variantsOf(passage).map(([variant, when]) => (
+      {variantsOf(passage).map(([variant, how, when]) => (
         <Fragment key={variant}>
-          <p class="help">Instead, {when}:</p>
+          <p class="help">
+            {how}, {when}:
+          </p>
           {box(variant, `${capitalised(name)}, ${when}`)}
         </Fragment>
       ))}

@@ -24,7 +24,7 @@ export interface Shown {
   readonly isFilled: boolean;
 }
 
-export function shownColumns(rows: readonly Row[], hasAll: boolean): Shown[] {
+export function shownColumns(rows: readonly Row[], hasAll: boolean, hasSounds: boolean): Shown[] {
   const { columns: own = [] } = tabled.value;
   const fromText = (read.value?.columns ?? [])
     .map((column, at) => ({ ...column, at, isFilled: true }))
@@ -32,11 +32,12 @@ export function shownColumns(rows: readonly Row[], hasAll: boolean): Shown[] {
   const isFilled = (role: Column) =>
     rows.some((row) => row[role] && (role !== 'count' || row[role] !== '1'));
   const isWanted = (role: Column) =>
-    hasAll || ALWAYS.includes(role) || rows.some((row) => row[role] !== undefined);
+    (role === 'sounds' ? hasSounds : hasAll || ALWAYS.includes(role)) ||
+    rows.some((row) => row[role] !== undefined);
   const shownAs = (role: Column): Shown =>
     fromText.find((one) => one.role === role) ?? {
       role,
-      isFilled: role !== 'picture' && role !== 'backPicture' && isFilled(role),
+      isFilled: !['picture', 'backPicture', 'sounds'].includes(role) && isFilled(role),
     };
   const placed = columnOrder(tabled.value);
   const others = COLUMNS.filter((role) => !placed.includes(role) && isWanted(role));

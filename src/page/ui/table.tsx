@@ -2,6 +2,7 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import { formatCount, formatNumber, quote } from '../../base/format.js';
+import { partsSpelling } from '../../base/parting.js';
 import { isWordWithoutPicture } from '../../base/picture-rows.js';
 import { cleanText } from '../../base/text.js';
 import { SOURCES } from '../messages.js';
@@ -9,7 +10,7 @@ import { hasList, type Column, type Role, type Row } from '../model/deck.js';
 import { findPictures } from '../state/find-pictures.js';
 import { deck, product } from '../state/library.js';
 import { addRow, editRows, pasteCells, question, rows, setCells } from '../state/lists.js';
-import { errors, sheets } from '../state/preview.js';
+import { errors, preview } from '../state/preview.js';
 import { ANCHORS, idOf, revealed, rowInView } from './anchors.js';
 import { ColourWell } from './colours.js';
 import { Disclosure } from './disclosure.js';
@@ -52,8 +53,7 @@ function Rows() {
   const page = Math.max(0, Math.min(Math.floor(rowInView.value / ROWS_A_PAGE), pages - 1));
   const first = page * ROWS_A_PAGE;
   const shown = all.slice(first, first + ROWS_A_PAGE);
-  const columns = shownColumns(all, hasAllColumns.value);
-  const { partings } = sheets.value ?? {};
+  const columns = shownColumns(all, hasAllColumns.value, Boolean(preview.value?.partings));
   const turn = (step: number) => (rowInView.value = ((page + pages + step) % pages) * ROWS_A_PAGE);
   const paste = (event: ClipboardEvent, { id }: Row, from: Role) => {
     const text = event.clipboardData?.getData('text/plain') ?? '';
@@ -80,7 +80,6 @@ function Rows() {
                 <span class="unseen">Row</span>
               </th>
               <Headings columns={columns} />
-              {partings && <th scope="col">Sounds</th>}
               <th scope="col">
                 <span class="unseen">Remove</span>
               </th>
@@ -115,15 +114,6 @@ function Rows() {
                       )}
                     </td>
                   ))}
-                  {partings && (
-                    <td class="sounds">
-                      <Parting
-                        row={row}
-                        number={number}
-                        found={partings.get(cleanText(row.letter))}
-                      />
-                    </td>
-                  )}
                   <td>
                     <button
                       type="button"
@@ -183,6 +173,7 @@ function Cell(props: { row: Row; number: number; column: Column; onPick: () => v
       place.row === number &&
       (place.path?.[0] ?? 'letter') === column,
   );
+  if (column === 'sounds') return <Parting row={row} label={label} isInvalid={isInvalid} />;
   if (column === 'colour')
     return (
       <ColourWell label={label} value={value} onChoose={(colour) => setCells(row.id, { colour })} />
@@ -201,7 +192,13 @@ function Cell(props: { row: Row; number: number; column: Column; onPick: () => v
     );
   // An empty count in a file is a fault, and one that is emptied here is 1.
   const set = (text: string) =>
-    setCells(row.id, { [column]: column === 'count' ? text || undefined : text });
+    setCells(row.id, {
+      [column]: column === 'count' ? text || undefined : text,
+      // They were the sounds of another word.
+      ...(column === 'letter' &&
+        row.sounds &&
+        !partsSpelling(cleanText(text), row.sounds) && { sounds: undefined }),
+    });
   return (
     <TextCell
       value={value ?? ''}

@@ -16,7 +16,7 @@ import {
   type Override,
 } from '../../engine/index.js';
 import { SOURCES, type Job } from '../messages.js';
-import { PRINTER_KEYS, partingIn, without, type Cells } from '../model/deck.js';
+import { PRINTER_KEYS, soundsOf, without, type Cells } from '../model/deck.js';
 import { TEMPLATES } from '../model/products.js';
 import { overridesOf } from './fields.js';
 import { reshape, templateOf, type Template } from './template.js';
@@ -99,10 +99,7 @@ export async function deckFileOf(job: Job, template: Template): Promise<DeckFile
     ...ticked.map(([name, value]) => ({ path: [name], value, source: name })),
   ]);
   const keepsOwn = !settings['alphabet'] || deck.allFaces.some(({ value }) => value !== undefined);
-  const hasSounds = valueAt(settings, ['spell', 'sounds']) === true;
-  const typed = hasSounds
-    ? job.rows?.map((row) => ({ ...row, letter: partingIn(row) ?? row.letter }))
-    : job.rows;
+  const typed = job.rows?.map((row) => (row.parting ? { ...row, sounds: soundsOf(row) } : row));
   const rows = typed ?? (keepsOwn && template.rows.length > 0 ? template.rows : undefined);
   return {
     // In a file, an alphabet can't stand beside letters. Its vowels and its language stay.

@@ -82,12 +82,13 @@ function withoutBlanks(data: unknown): unknown {
   return members.length > 0 ? Object.fromEntries(members) : undefined;
 }
 
-/** A passage that has been emptied goes, with what it would say from the right or for numbers. */
+/** A passage that has been emptied goes, with whatever it would say instead or besides. */
 function withoutLoneVariants(rules: unknown): unknown {
   const strip = (data: unknown): unknown => {
     if (Array.isArray(data)) return data.map(strip);
     if (!isRecord(data)) return data;
-    if (Object.keys(data).every((name) => Object.hasOwn(VARIANTS, name))) return undefined;
+    if (Object.keys(data).every((name) => name === 'with' || Object.hasOwn(VARIANTS, name)))
+      return undefined;
     return Object.fromEntries(Object.entries(data).map(([name, value]) => [name, strip(value)]));
   };
   return withoutBlanks(strip(rules));

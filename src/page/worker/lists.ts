@@ -85,6 +85,7 @@ export function toRead(list: UncheckedList, given: ListOptions): Read {
     columns,
     firstRow: table?.firstRow,
     sheets: table?.sheets ?? [],
+    listOf: table?.listOf,
     question: question && {
       reason: question.reason,
       answers: answersOf(question.answers.map(listOptionsOf), { ...given, ...options }),

@@ -1,5 +1,6 @@
 // The built-in pictures, to pick from.
 import { lazy } from '../../base/memoize.js';
+import { LIST_KINDS } from '../../base/traits.js';
 import {
   builtInPictureFor,
   choosePicturesFor,
@@ -28,10 +29,17 @@ export async function findPictures({ typed, shelf }: { typed: string; shelf: str
   return { names, shelves: Object.keys(shelves()) };
 }
 
-/** What `findPictures` in a deck file would give these rows. */
+/** What `findPictures` in a deck file would give these rows, and whether their backs could give more. */
 export async function matchPictures({ job, rows }: { job: Job; rows: readonly Cells[] }) {
   const { settings } = await deckFileOf(job, await templateOf(job));
-  return choosePicturesFor(rows, languageOf(settings), world);
+  const language = languageOf(settings);
+  const listOf = LIST_KINDS.find((kind) => kind === settings['listOf']);
+  const found = await choosePicturesFor(rows, { language, listOf }, world);
+  const more = await choosePicturesFor(rows, { language, listOf: listOf ?? 'translations' }, world);
+  return {
+    found,
+    mayBeTranslations: more.some((name, at) => name && !found[at] && rows[at]?.back),
+  };
 }
 
 /** As the address of an image. */

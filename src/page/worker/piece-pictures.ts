@@ -34,7 +34,7 @@ async function pictureOf(piece: string, whole: LoadedDeck, words: number) {
   };
   try {
     const [page] = (await print([{ deck, pieces: [piece] }])).pages;
-    return page && cropped(await toSvg(page), frameOn(page.printout));
+    return page && cropped(await toSvg(page, { isPicture: true }), frameOn(page.printout));
   } catch (error) {
     if (error instanceof DiagnosticError) return undefined;
     throw error;

@@ -6,7 +6,6 @@ import {
   PIECES,
   calibrate,
   groupsOf,
-  partsOf,
   piecesOf,
   writtenFace,
   type Document,
@@ -45,6 +44,7 @@ export async function preview({ job, revision, shown }: Request): Promise<Previe
     found = { ...found, rows: job.rows ? undefined : file.rows };
     const deck = await loadFile(job, file, 'screen');
     if (!file.rows) found = { ...found, rows: deck.allFaces.map(cellsOf) };
+    if (deck.spell.sounds) found = { ...found, partings: partingsOf(deck) };
     found = { ...found, isPartial: job.isFirstPieceOnly && piecesOf(deck).length > 1 };
     const warnings = [...deck.warnings];
     const document = await printJob(job, deck, (one) => warnings.push(one));
@@ -53,9 +53,7 @@ export async function preview({ job, revision, shown }: Request): Promise<Previe
     const keys = [...document.usedKeys, ...(deck.findPictures ? ['findPictures'] : [])];
     const used = keys.filter((name) => isOpen(name, job, template));
     const sheets = { revision, deckId: job.deckId, used, ...sheetsOf(document, deck) };
-    // The table shows each parting.
-    const said = warnings.filter(({ code }) => code !== 'parting' || !sheets.partings);
-    found = { ...found, warnings: dedupe(said), sheets };
+    found = { ...found, warnings: dedupe(warnings), sheets };
   } catch (error) {
     found = { ...found, errors: failureOf(error).errors };
   }
@@ -89,7 +87,11 @@ export async function firstSheet(job: Job): Promise<string | undefined> {
   const { width, height } = THUMBNAIL;
   const paper = page.printout.page;
   const top = piecesOf(deck)[0]?.canReprint ? (paper.height - height) / 2 : 0;
-  return cropped(await toSvg(page), { x: (paper.width - width) / 2, y: top, width });
+  return cropped(await toSvg(page, { isPicture: true }), {
+    x: (paper.width - width) / 2,
+    y: top,
+    width,
+  });
 }
 
 /** Gives nothing for a revision that has gone. */
@@ -150,13 +152,18 @@ function sheetsOf(
     groups: groupsOf(deck).names,
     colours: deck.colours,
     vowels: deck.vowels,
-    partings: deck.spell.sounds ? partingsOf(deck) : undefined,
   };
 }
 
-function partingsOf({ allFaces, alphabet, language }: LoadedDeck) {
-  const asWritten = { alphabet, language, case: undefined };
+/** By each word as it is printed, and as it was typed with its hyphens. */
+function partingsOf({ allFaces }: LoadedDeck): Preview['partings'] {
   return new Map(
-    allFaces.map((face) => [writtenFace(face).letter, partingOf(partsOf(face, asWritten, true))]),
+    allFaces.flatMap((face) => {
+      const { parts = [], doubt } = face.parting ?? {};
+      const parting = { sounds: partingOf(parts), isSure: !doubt };
+      return [writtenFace(face).letter, face.sounds ?? []]
+        .flat()
+        .map((word) => [word, parting] as const);
+    }),
   );
 }

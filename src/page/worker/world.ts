@@ -26,6 +26,7 @@ const builtInFont: World['builtInFont'] = (packageName, file) =>
 const lateFile = async (path: string) => inflate(await askForFile({ latePath: path }));
 const scriptFont = (file: string) => lateFile(`fonts/${file}`);
 export const builtInPictures = () => lateFile('pictures.jsonl');
+const builtInSounds = () => lateFile('sounds.txt');
 
 export function hasLanguage(code: string): boolean {
   return packed.has(`languages/${code}.yaml`);
@@ -45,6 +46,7 @@ export function pageWorld(files: Job['files'], use: 'screen' | 'paper'): World {
     scriptFont,
     builtInLanguage,
     builtInPictures,
+    builtInSounds,
     async userFont(name) {
       const file = fileNamed(name);
       if (!file) throw fontError(name, 'the page has no such file; choose it, or drop it here');

@@ -2,7 +2,8 @@
 import { info, msg, setting } from '../../base/diagnostics.js';
 import { formatCount, formatList } from '../../base/format.js';
 import { seededShuffle } from '../../base/shuffle.js';
-import { checkMatches, nameOf } from '../games/matches.js';
+import { checkPlayable, pictureClashes } from '../games/clashes.js';
+import { checkMatches, matchesIn, nameOf } from '../games/matches.js';
 import { definePiece } from '../piece.js';
 import { playerCount } from '../players.js';
 import { boardPages } from './boards.js';
@@ -11,6 +12,12 @@ import { callsIn, type Call } from './calls.js';
 import { findGames } from './games.js';
 import { BINGO_KEYS, BINGO_USE, BINGO_WORDS } from './keys.js';
 import { boardsOf, gridOf } from './plan.js';
+
+const GAME = {
+  harm: 'one call would mark two pictures',
+  matchesOf: matchesIn,
+  clashesIn: pictureClashes,
+};
 
 /** Another list gives another number, so that next week's games have other winners. */
 function numberFor(calls: readonly Call[]): number {
@@ -32,6 +39,7 @@ export const bingo = definePiece({
   uses: BINGO_USE,
   needsLetters: true,
   isForLists: true,
+  isPlayedByEar: true,
   smallTypeHint: {
     smaller: [setting('bingo.grid'), setting('print.perSheet')],
     other: 'shorter text',
@@ -44,6 +52,7 @@ export const bingo = definePiece({
   contents: (deck, words) => words.say('kitBingo', { count: playerCount(deck) }),
   draw(deck, context) {
     checkMatches(deck);
+    checkPlayable(GAME, deck, { emoji: context.theme.emoji });
     const calls = callsIn(deck);
     const boards = boardsOf(deck);
     const dealt = new Set(boards.flatMap(({ squares }) => squares));
@@ -52,7 +61,7 @@ export const bingo = definePiece({
       context.warn(
         'left-out',
         `the boards have no room for ${formatList(left.map(nameOf))}`,
-        msg`more ${setting('players')} would hold them`,
+        msg`more ${typeof deck.players === 'number' ? setting('players') : 'players'} would hold them`,
       );
     const games = findGames(
       boards,

@@ -48,14 +48,21 @@ export function boardsOf(deck: BingoDeck): Board[] {
     ...(!grid.isFree && grid.side !== 4 && works(calls, { ...grid, isFree: true })
       ? [msg`use ${setting('bingo.free')}`]
       : []),
-    ...(boards.length > 0 ? [msg`use ${setting('players', boards.length)}`] : []),
+    ...(boards.length > 0 ? [fewerPlayers(boards.length, deck)] : []),
   ];
   const hint = cures.reduce((all, cure) => msg`${all}, or ${cure}`);
-  const things = calls < matchesIn(deck).length ? 'different answers' : 'different words';
+  const things = calls < matchesIn(deck).length ? 'different calls' : 'different words';
   const size = `${grid.side} × ${grid.side}`;
   const message =
     boards.length === 0
       ? `a board of ${size} needs ${squareCount(grid)} ${things}, and the list has ${calls}`
       : `${calls} ${things} gave only ${formatCount(boards.length, 'board')} of ${size} that can each win alone, and not ${wanted}`;
   throw deckError('no-letters', undefined, message, hint);
+}
+
+/** A number would take the place of their names. */
+function fewerPlayers(most: number, { players }: BingoDeck): Message {
+  return typeof players === 'number'
+    ? msg`use ${setting('players', most)}`
+    : `name at most ${formatCount(most, 'player')}`;
 }

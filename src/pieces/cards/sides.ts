@@ -26,11 +26,15 @@ export function sidesOf(face: Face, deck: DesignedDeck): Sides {
   if (shows === 'word')
     return {
       front: { ...(own ? face : bare), picture: undefined },
-      back: own ?? { ...face, choices: [] },
+      back: own ? { ...own, picture: own.picture ?? face.picture } : { ...face, choices: [] },
     };
+  const word = listedAs(face, deck);
+  const under = [word, face.caption ?? []].flat().join('\n');
   return {
     front: { ...bare, choices: [] },
-    back: own ?? { ...face, choices: [listedAs(face, deck)], picture: undefined },
+    back: own?.choices[0]
+      ? { ...own, caption: under }
+      : { ...face, choices: [word], picture: own?.picture },
   };
 }
 
@@ -45,9 +49,9 @@ export function notesOnSides(deck: DesignedDeck): string[] {
       ? `${what} ${formatList(faces.map((face) => quote(listedAs(face, deck))))}`
       : [];
   const bare = shows === 'picture' ? worded.filter(({ picture }) => !picture) : [];
-  const hidden = shows === 'picture' ? 'word' : 'picture';
+  const crowded = shows === 'word' ? pictured.filter(({ backPicture }) => backPicture) : [];
   return [
     note('with no picture, the front shows the word for', bare),
-    note(`a back of its own leaves no side for the ${hidden} of`, pictured.filter(ownBackOf)),
+    note('the back has a picture already, and no room for that of', crowded),
   ].flat();
 }

@@ -39,7 +39,7 @@ export function cardSize() {
 
 /** No ink comes within 3 mm of the edge, so that a wobbly cut doesn't show. */
 export const CLEAR = 3.4;
-/** A rounder corner cuts into what is printed. */
+/** The roundest corner that leaves all of the design uncut. */
 export const SAFE_RADIUS = 8;
 /** The card that the design is drawn for. Any other size is scaled from it. */
 export const USUAL = { width: 47, height: 70 };

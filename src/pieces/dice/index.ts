@@ -1,18 +1,20 @@
 // A folded cube for every six faces.
 import { setting } from '../../base/diagnostics.js';
 import { formatCount, formatLength } from '../../base/format.js';
-import type { Deck } from '../../deck/deck.js';
+import { memoize } from '../../base/memoize.js';
+import { totalCount, type Deck } from '../../deck/deck.js';
+import { asListed, type Face } from '../../deck/face.js';
 import { square } from '../../drawing/boxes.js';
 import { CUT_WEIGHT, cutPaint, foldPaint, glueArea } from '../../drawing/craft-lines.js';
 import { group, stamp } from '../../drawing/drawing.js';
 import { boxOf, inset, range } from '../../drawing/geometry.js';
 import { lines, polygon, rectangle } from '../../drawing/shapes.js';
 import { nthHue } from '../../drawing/theme.js';
-import { COLOUR, type Casing } from '../../settings/common-keys.js';
+import { COLOUR } from '../../settings/common-keys.js';
 import * as field from '../../settings/fields.js';
 import { key, pick, section } from '../../settings/keys.js';
 import { PRINT_KEYS } from '../../settings/print-keys.js';
-import { checkEnough, sidesIn } from '../games/matches.js';
+import { checkEnough, sideOf } from '../games/matches.js';
 import { SIDES_USE, sideArt } from '../games/side-art.js';
 import { definePiece } from '../piece.js';
 import { dieNet } from './net.js';
@@ -41,8 +43,8 @@ const WORDS = {
   kitDice: { one: '{count} die', other: '{count} dice' },
 } as const;
 
-function dieCount(deck: Deck & Casing): number {
-  return Math.max(1, Math.ceil(sidesIn(deck).length / SIDES));
+function dieCount(deck: Deck): number {
+  return Math.max(1, Math.ceil(totalCount(deck) / SIDES));
 }
 
 export const dice = definePiece({
@@ -61,15 +63,16 @@ export const dice = definePiece({
     `${formatCount(count, 'die', 'dice')} of ${formatLength(deck.dice.size)}`,
   contents: (deck, words) => words.say('kitDice', { count: dieCount(deck) }),
   draw(deck, { theme }) {
-    const sides = sidesIn(deck);
-    checkEnough(sides.length, 2);
+    const sideFor = memoize((face: Face) => sideOf(face, deck));
+    const sides = asListed(deck.faces).map(sideFor);
+    checkEnough(deck.faces.length, 2);
     const { size } = deck.dice;
     const net = dieNet(size);
     const whole = inset(boxOf(net.size), -CUT_WEIGHT);
     const edge = size * 0.055;
     const padding = edge * 2;
     const radius = Math.min(2, size / 18);
-    const art = sideArt(sides, square(size - 2 * padding), deck, theme, {
+    const art = sideArt(deck.faces.map(sideFor), square(size - 2 * padding), deck, theme, {
       lineColour: theme.ink,
       corners: radius * 0.9,
     });

@@ -16,6 +16,7 @@ import { definePiece } from '../piece.js';
 
 /** Twelve fit A4 or Letter. */
 const USUAL = { width: 80, height: 40 };
+const RING = { part: 1 };
 
 const WORDS = {
   dominoes: 'dominoes',
@@ -42,13 +43,13 @@ export const dominoes = definePiece({
   uses: { ...GAME_CARDS_USE, ...SHUFFLE },
   needsLetters: true,
   isForLists: true,
-  count: linkCount,
+  count: (deck) => linkCount(deck, RING),
   describe: (count, deck) =>
     `${formatCount(count, 'domino', 'dominoes')} of ${formatLength(sizeOf(deck))} and a key`,
-  contents: (deck, words) => words.say('kitDominoes', { count: linkCount(deck) }),
+  contents: (deck, words) => words.say('kitDominoes', { count: linkCount(deck, RING) }),
   draw(deck, context) {
     const { theme } = context;
-    const ring = ringOf(deck, 1);
+    const ring = ringOf(deck, RING, theme);
     const size = sizeOf(deck);
     const hue = deckHue(deck, theme);
     const isFromRight = runsFromRight(deck, theme.words);

@@ -2,20 +2,22 @@
 import { isMostly } from '../../base/arrays.js';
 import { deckError, msg, setting, type Message } from '../../base/diagnostics.js';
 import { formatCount, formatList, quote } from '../../base/format.js';
-import { memoize, memoizeWeak } from '../../base/memoize.js';
+import { memoizeWeak } from '../../base/memoize.js';
 import { characterCount } from '../../base/text.js';
 import { capital, casingOf, inCase, lower } from '../../deck/casing.js';
 import { listedAs, type Deck } from '../../deck/deck.js';
-import type { Face } from '../../deck/face.js';
+import { choicesIn, type Face } from '../../deck/face.js';
 import type { Casing, Matching } from '../../settings/common-keys.js';
 import { alphabetFor } from '../../words/alphabets.js';
 import { ownBackOf } from '../backs.js';
 import { AS_WRITTEN } from '../face-text.js';
+import type { Compared } from './alike.js';
+import { offersChoices, withGaps } from './gaps.js';
 
 type Kind = NonNullable<Matching['match']>;
 
 /** What one part of a game shows of a face. Its letters are printed as they stand. */
-export interface Side extends Face {
+export interface Side extends Compared {
   /** The face that it is from, which gives it its colour. */
   readonly of: Face;
 }
@@ -29,6 +31,8 @@ export interface Match {
   readonly match: Side;
 }
 
+export type MatchedDeck = Deck & Matching;
+
 const KINDS = ['back', 'picture', 'case', 'same'] as const;
 const LACKING = { back: 'no back', picture: 'no picture', case: 'no other case', same: '' };
 
@@ -36,8 +40,12 @@ const LACKING = { back: 'no back', picture: 'no picture', case: 'no other case',
 export const sidesIn = memoizeWeak((deck: Deck & Casing): Side[] =>
   deck.faces
     .filter(({ choices, picture }) => choices.length > 0 || picture)
-    .map((face) => ({ ...face, choices: face.choices.map((one) => inCase(one, deck)), of: face })),
+    .map((face) => sideOf(face, deck)),
 );
+
+export function sideOf(face: Face, casing: Casing): Side {
+  return { ...face, choices: face.choices.map((one) => inCase(one, casing)), of: face };
+}
 
 /** A face that lacks what `match` names has itself, and is for `checkMatches` to refuse. */
 export const matchesIn = memoizeWeak((deck: Deck & Matching): Match[] => {
@@ -48,29 +56,47 @@ export const matchesIn = memoizeWeak((deck: Deck & Matching): Match[] => {
   );
   return sidesIn(deck).map((whole) => {
     for (const kind of kinds) {
-      const sides = sidesBy(kind, whole, deck);
+      const sides = sidesBy(kind, whole, deck, areWords);
       if (sides) return { kind, whole, ...sides };
     }
     return { kind: 'same', whole, front: whole, match: whole };
   });
 });
 
-function sidesBy(kind: Kind, whole: Side, deck: Casing) {
-  const { of, choices, picture } = whole;
+function sidesBy(kind: Kind, whole: Side, deck: Deck & Matching, areWords: boolean) {
+  const { of, choices, picture, caption } = whole;
   if (kind === 'same') return { front: whole, match: whole };
-  if (kind === 'back') {
-    const back = ownBackOf(of);
-    return back && { front: whole, match: { ...back, of } };
-  }
+  if (kind === 'back') return sidesByBack(whole, deck);
   const bare = { ...whole, picture: undefined, caption: undefined };
-  if (kind === 'picture')
-    return picture && choices.length > 0
-      ? { front: bare, match: { ...whole, choices: [] } }
-      : undefined;
+  if (kind === 'picture') {
+    if (!picture || choices.length === 0) return undefined;
+    // A number's caption is its name, in whatever language.
+    if (!/\p{L}/u.test(choices.join()))
+      return { front: { ...bare, caption }, match: { ...bare, choices: [], picture } };
+    const clue = withGaps(caption, of.choices, !areWords);
+    return { front: bare, match: { ...whole, choices: [], caption: clue } };
+  }
   const cases = casesOf(of, deck);
   return (
     cases && { front: { ...bare, choices: [cases[0]] }, match: { ...bare, choices: [cases[1]] } }
   );
+}
+
+function sidesByBack(whole: Side, deck: Deck & Matching) {
+  const { of, picture, caption, back = '' } = whole;
+  const own = ownBackOf(of);
+  if (!own) return undefined;
+  const isQuiz = caption === undefined || back === '' || offersChoices(caption);
+  const front = { ...whole, caption: isQuiz ? caption : withGaps(caption, choicesIn(back)) };
+  const match = { ...own, of, isAnswer: true };
+  // Over "le chat", a cat would be the answer.
+  const shown = picture && deck.pictures.get(picture);
+  return shown && shown === deck.picturesOfBacks?.get(back)
+    ? {
+        front: { ...front, picture: undefined },
+        match: { ...match, picture: own.picture ?? picture },
+      }
+    : { front, match };
 }
 
 /** The case that the deck prints a letter in, and then the other. */
@@ -98,13 +124,13 @@ export function checkMatches(deck: Deck & Matching): void {
   if (!match || lacking.length === 0) return;
   const names = formatList(lacking.map(({ whole }) => nameOf(whole)));
   const orAny = msg`or leave out ${setting('match')}, and each goes with what it has`;
-  const hint = match === 'picture' ? pictureHint(deck.faces) : 'mend the list';
+  const hint = match === 'picture' ? pictureHint(deck) : 'mend the list';
   throw deckError('invalid', undefined, `there is ${LACKING[match]} for ${names}`, hint, orAny);
 }
 
-/** For words that need a picture. Where some have one, finding them has most likely been tried. */
-export function pictureHint(faces: readonly Face[]): Message {
-  return faces.some(({ picture }) => picture)
+/** For words that need a picture, where finding them may have been tried already. */
+export function pictureHint({ faces, warnings }: Deck): Message {
+  return warnings.some(({ code }) => code === 'picture') || faces.some(({ picture }) => picture)
     ? 'give each a picture, or take it out of the list'
     : msg`${setting('findPictures')} gives everyday words their pictures`;
 }
@@ -118,20 +144,4 @@ export function checkEnough(found: number, least: number): void {
     message,
     `add ${formatCount(least - found, 'more', 'more')}`,
   );
-}
-
-/** Gives a key that two sides share if a player would take one for the other. */
-export function likenessIn({ pictures }: Deck): (side: Face) => string {
-  let count = 0;
-  const idOf = memoize<unknown, number>(() => ++count);
-  // One picture may go by several names.
-  const pictureId = memoize((name: string) => {
-    const picture = pictures.get(name);
-    return idOf(picture?.kind === 'photo' ? picture : JSON.stringify(picture));
-  });
-  return ({ choices, picture }) => {
-    const text = choices.join('/');
-    const words = characterCount(text) > 2 ? text.toLowerCase() : text;
-    return `${words}\t${picture ? pictureId(picture) : ''}`;
-  };
 }

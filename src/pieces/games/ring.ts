@@ -1,24 +1,22 @@
 // Dominoes and loop cards: each has one face's match and the next face, so that they close into one ring.
-import { deckError, msg, setting } from '../../base/diagnostics.js';
-import { formatList } from '../../base/format.js';
-import { withChanges } from '../../base/objects.js';
 import { seededShuffle, shuffleUntil } from '../../base/shuffle.js';
 import type { Deck } from '../../deck/deck.js';
 import type { Pages } from '../../drawing/artwork.js';
 import { group, type Box, type Drawings } from '../../drawing/drawing.js';
 import { range } from '../../drawing/geometry.js';
 import type { Theme } from '../../drawing/theme.js';
-import type { Colour, Matching } from '../../settings/common-keys.js';
+import type { Colour } from '../../settings/common-keys.js';
 import type { DrawContext } from '../piece.js';
 import { runsFromRight } from '../face-text.js';
+import { groupsOfAlike, likenessIn } from './alike.js';
+import { allClashes, checkPlayable } from './clashes.js';
 import { keySheets } from './key-sheets.js';
 import { listing } from './listing.js';
-import { checkEnough, checkMatches, likenessIn, matchesIn, nameOf, sidesIn } from './matches.js';
-import type { Match, Side } from './matches.js';
+import { checkEnough, checkMatches, matchesIn } from './matches.js';
+import type { Match, MatchedDeck, Side } from './matches.js';
 import { sideArt, type SideOptions, type SidedDeck } from './side-art.js';
 
 const LEAST = 3;
-const CLASHES_NAMED = 12;
 
 export interface Link {
   readonly has: Side;
@@ -32,18 +30,54 @@ export interface Ring {
   readonly inPrint: readonly Link[];
 }
 
-/** Never none, or the piece would be left out and not refused. */
-export function linkCount(deck: Deck & Matching): number {
-  return Math.max(1, sidesIn(deck).length);
+export interface RingKind {
+  /** Gives each kind of ring an order of its own, so that one game doesn't teach another's. */
+  readonly part: number;
+  /** Its fronts are read out. */
+  readonly isCalled?: boolean;
 }
 
-/** `part` gives each kind of ring an order of its own, so that one game doesn't teach another's. */
-export function ringOf(deck: Deck & Matching & { shuffle: number }, part: number): Ring {
+/** Called words and letters that sound alike share one link, where there is nothing else to them. */
+function linksOf(deck: MatchedDeck, { isCalled }: RingKind): Match[] {
+  if (!isCalled) return matchesIn(deck);
+  const heard = likenessIn(deck, { isCalled, areLettersNamed: true });
+  const isBare = ({ kind, front }: Match) =>
+    (kind === 'same' || kind === 'case') && !front.picture && !front.caption;
+  return groupsOfAlike(matchesIn(deck), (one) => (isBare(one) ? heard(one.front) : [])).flatMap(
+    ([first, ...rest]) => {
+      if (!first || rest.length === 0) return first ?? [];
+      const joined = (side: 'whole' | 'front' | 'match'): Side => ({
+        ...first[side],
+        choices: [...new Set([first, ...rest].flatMap((one) => one[side].choices))],
+        isSpaced: true,
+      });
+      return { ...first, whole: joined('whole'), front: joined('front'), match: joined('match') };
+    },
+  );
+}
+
+/** Never none, or the piece would be left out and not refused. */
+export function linkCount(deck: MatchedDeck, kind: RingKind): number {
+  return Math.max(1, linksOf(deck, kind).length);
+}
+
+export function ringOf(
+  deck: MatchedDeck & { shuffle: number },
+  kind: RingKind,
+  theme: Theme,
+): Ring {
   checkMatches(deck);
-  checkEnough(matchesIn(deck).length, LEAST);
-  checkOneWayRound(deck);
-  const shuffle = seededShuffle(deck.shuffle, part);
-  const order = shuffle(matchesIn(deck));
+  const matchesOf = (some: MatchedDeck) => linksOf(some, kind);
+  const matches = matchesOf(deck);
+  checkEnough(matches.length, LEAST);
+  // With two ways on from one piece, the ring could close early.
+  checkPlayable({ harm: 'the ring would break', matchesOf, clashesIn: allClashes }, deck, {
+    emoji: theme.emoji,
+    isCalled: kind.isCalled,
+    areLettersNamed: true,
+  });
+  const shuffle = seededShuffle(deck.shuffle, kind.part);
+  const order = shuffle(matches);
   const inPlay = order.map(({ match }, at) => ({
     has: match,
     next: order[(at + 1) % order.length]?.front ?? match,
@@ -53,46 +87,6 @@ export function ringOf(deck: Deck & Matching & { shuffle: number }, part: number
     some.every((place, at) => some[at + 1] !== (place + 1) % some.length);
   const printed = shuffleUntil(shuffle, places, isMixed) ?? places.toReversed();
   return { inPlay, inPrint: printed.flatMap((at) => inPlay[at] ?? []) };
-}
-
-/** With two ways on from one piece, the ring could close early. */
-function checkOneWayRound(deck: Deck & Matching): void {
-  const clashes = clashesIn(deck);
-  if (clashes.length === 0) return;
-  const more = clashes.length > CLASHES_NAMED ? `; and ${clashes.length - CLASHES_NAMED} more` : '';
-  const message = `the ring would break, as ${clashes.slice(0, CLASHES_NAMED).join('; ')}${more}`;
-  // Without their answers, sums would be no game.
-  const hasBacks = matchesIn(deck).some(({ kind }) => kind === 'back');
-  const isCured = !hasBacks && clashesIn(withChanges(deck, { match: 'same' })).length === 0;
-  const orSame = isCured ? msg`, or match each with itself: ${setting('match', 'same')}` : '';
-  throw deckError('ambiguous', undefined, message, msg`keep just one of each${orSame}`);
-}
-
-function clashesIn(deck: Deck & Matching): string[] {
-  const likeness = likenessIn(deck);
-  const alike = (sideOf: (one: Match) => Side) => {
-    const groups = new Map<string, Match[]>();
-    for (const one of matchesIn(deck)) {
-      const key = likeness(sideOf(one));
-      if (!groups.get(key)?.push(one)) groups.set(key, [one]);
-    }
-    return [...groups.values()].flatMap(([first, ...rest]) =>
-      first && rest.length > 0 ? { first, all: [first, ...rest] } : [],
-    );
-  };
-  const named = (sides: readonly Side[]) => formatList(sides.map(nameOf));
-  return [
-    ...alike(({ match }) => match).map(
-      ({ first, all }) =>
-        `${named(all.map(({ whole }) => whole))} ${all.length > 2 ? 'all' : 'both'} go with ${nameOf(first.match)}`,
-    ),
-    ...alike(({ front }) => front)
-      .filter(({ all }) => new Set(all.map(({ match }) => likeness(match))).size > 1)
-      .map(
-        ({ first, all }) =>
-          `${nameOf(first.front)} goes with ${named(all.map(({ match }) => match))}`,
-      ),
-  ];
 }
 
 /** Gives a way to draw both ends of a piece, each in its room. */

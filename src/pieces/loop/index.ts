@@ -16,6 +16,8 @@ import { GAME_CARDS_USE, LARGE_CARD, gameCards, sizeOr } from '../games/cards.js
 import { linkArt, linkCount, ringKey, ringOf } from '../games/ring.js';
 import { definePiece } from '../piece.js';
 
+const RING = { part: 2, isCalled: true };
+
 const WORDS = {
   loop: 'loop cards',
   loopHelp:
@@ -38,14 +40,15 @@ export const loop = definePiece({
   uses: { ...GAME_CARDS_USE, ...SHUFFLE },
   needsLetters: true,
   isForLists: true,
-  count: linkCount,
+  isPlayedByEar: true,
+  count: (deck) => linkCount(deck, RING),
   describe: (count, deck) =>
     `${formatCount(count, 'loop card')} of ${formatLength(sizeOr(LARGE_CARD, deck))} and a key`,
-  contents: (deck, words) => words.say('kitLoop', { count: linkCount(deck) }),
+  contents: (deck, words) => words.say('kitLoop', { count: linkCount(deck, RING) }),
   draw(deck, context) {
     const { theme } = context;
     const words = theme.words.with(WORDS);
-    const ring = ringOf(deck, 2);
+    const ring = ringOf(deck, RING, theme);
     const size = sizeOr(LARGE_CARD, deck);
     const hue = deckHue(deck, theme);
     const inner = inset(boxOf(size), CLEAR + 0.2);

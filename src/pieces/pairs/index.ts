@@ -11,6 +11,8 @@ import * as field from '../../settings/fields.js';
 import { key, section } from '../../settings/keys.js';
 import { CLEAR } from '../cards/sizes.js';
 import { GAME_CARDS_USE, LARGE_CARD, gameCards, setMarkOn, sizeOr } from '../games/cards.js';
+import { groupsOfAlike, likenessIn } from '../games/alike.js';
+import { areAllAlike, checkPlayable, pictureClashes, type Game } from '../games/clashes.js';
 import { checkEnough, checkMatches, matchesIn, sidesIn, type Side } from '../games/matches.js';
 import { sideArt } from '../games/side-art.js';
 import { selectLots } from '../lots.js';
@@ -39,6 +41,24 @@ const WORDS = {
     'Lay out the whole cards, and name them. Put each picture beside its card, then its label under it. Later, match pictures and labels first, and check with the whole cards.',
   kitPairs: { one: '{count} matching card', other: '{count} matching cards' },
 } as const;
+
+const GAME: Game = {
+  harm: 'the wrong cards would make a pair',
+  matchesOf: matchesIn,
+  clashesIn(matches, deck, senses) {
+    const pictures = pictureClashes(matches, deck, senses);
+    if (pictures.length > 0) return pictures;
+    // Two sums may share an answer, as either card will do. Cards that are only partly alike can be left over.
+    const likeness = likenessIn(deck, senses);
+    const linked = groupsOfAlike(matches, ({ front, match }) => [
+      ...likeness(front).map((one) => `front ${one}`),
+      ...likeness(match).map((one) => `match ${one}`),
+    ]);
+    return linked
+      .filter((all) => !areAllAlike(all, 'front', likeness) && !areAllAlike(all, 'match', likeness))
+      .map((all) => ({ by: 'match', all }));
+  },
+};
 
 /** All of them, or those to reprint. */
 function wanted(deck: Deck & Casing, only?: readonly string[]): (side: Side) => boolean {
@@ -92,6 +112,7 @@ export const pairs = definePiece({
     checkMatches(deck);
     const matches = matchesIn(deck);
     checkEnough(matches.length, 2);
+    checkPlayable(GAME, deck, { emoji: theme.emoji });
     const size = sizeOr(USUAL, deck);
     const hue = deckHue(deck, theme);
     const panel = inset(boxOf(size), CLEAR);

@@ -1,6 +1,7 @@
 // Montessori cards: the picture with its word, and the same again, cut into a picture and a label.
 import { deckError } from '../../base/diagnostics.js';
 import { formatList } from '../../base/format.js';
+import type { Deck } from '../../deck/deck.js';
 import type { Cutouts, Outline } from '../../drawing/artwork.js';
 import { bottomOf, topOf } from '../../drawing/boxes.js';
 import { group, stamp } from '../../drawing/drawing.js';
@@ -10,10 +11,23 @@ import { deckHue, type Theme } from '../../drawing/theme.js';
 import { SIZED_BY_CARDS } from '../cards/keys.js';
 import { CLEAR } from '../cards/sizes.js';
 import { LARGE_CARD, setMarkOn, sizeOr, type CardsDeck } from '../games/cards.js';
+import { checkPlayable, pictureClashes, type Game } from '../games/clashes.js';
 import { checkEnough, nameOf, pictureHint, sidesIn, type Side } from '../games/matches.js';
 import { sideArt } from '../games/side-art.js';
 
 const LABEL = { share: 0.27, least: 11 };
+
+const partsOf = (whole: Side) => ({
+  front: { ...whole, picture: undefined },
+  match: { ...whole, choices: [], caption: undefined },
+});
+
+const GAME: Game = {
+  harm: 'a picture would have two labels',
+  matchesOf: (deck) =>
+    sidesIn(deck).map((whole) => ({ kind: 'picture', whole, ...partsOf(whole) })),
+  clashesIn: pictureClashes,
+};
 
 export function threePartCards(
   deck: CardsDeck,
@@ -21,7 +35,8 @@ export function threePartCards(
   theme: Theme,
 ): Cutouts {
   const sides = sidesIn(deck);
-  checkParts(sides);
+  checkParts(sides, deck);
+  checkPlayable(GAME, deck, { emoji: theme.emoji });
   const size = sizeOr(LARGE_CARD, deck);
   const { gap } = deck.print;
   const card = boxOf(size);
@@ -33,10 +48,10 @@ export function threePartCards(
   const { spot, reach } = setMarkOn(size);
   const pictureRoom = inset(upper, CLEAR + reach / 2);
   const labelRoom = inset(lower, CLEAR + reach / 2, Math.min(CLEAR, lower.height * 0.16));
-  const parts = sides.map((side) => ({
-    side,
-    picture: { ...side, choices: [], caption: undefined },
-    label: { ...side, picture: undefined },
+  const parts = GAME.matchesOf(deck).map(({ whole, front, match }) => ({
+    side: whole,
+    picture: match,
+    label: front,
   }));
   const pictures = sideArt(
     parts.map(({ picture }) => picture),
@@ -90,7 +105,7 @@ export function threePartCards(
   };
 }
 
-function checkParts(sides: readonly Side[]): void {
+function checkParts(sides: readonly Side[], deck: Deck): void {
   checkEnough(sides.length, 1);
   const needs = 'a three-part card needs a word and a picture';
   const named = (some: readonly Side[]) => formatList(some.map(nameOf));
@@ -100,7 +115,7 @@ function checkParts(sides: readonly Side[]): void {
       'picture',
       undefined,
       `${needs}, and there is no picture for ${unpictured}`,
-      pictureHint(sides),
+      pictureHint(deck),
     );
   const wordless = named(sides.filter(({ choices }) => choices.length === 0));
   if (wordless)

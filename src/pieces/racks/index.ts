@@ -8,11 +8,18 @@ import { box, boxOf, centreOf, inset, into, range } from '../../drawing/geometry
 import { directionOver } from '../../drawing/mirror.js';
 import { lines, rectangle, type Segment } from '../../drawing/shapes.js';
 import type { Theme } from '../../drawing/theme.js';
-import { PLAYERS } from '../../settings/common-keys.js';
+import { CLASS } from '../../settings/common-keys.js';
 import { pick, section } from '../../settings/keys.js';
 import { CUT_OUT } from '../../settings/print-keys.js';
 import { definePiece } from '../piece.js';
-import { nameplate, nameplateWidth, playerCount, players, type Player } from '../players.js';
+import {
+  nameplate,
+  nameplateWidth,
+  playerCount,
+  players,
+  withClass,
+  type Player,
+} from '../players.js';
 import { LEAST_TILE, TILE_KEYS, TILE_SIZE } from '../tiles/keys.js';
 import { foldingSteps } from './folding.js';
 import { RACK_KEYS, RACK_WORDS } from './keys.js';
@@ -28,14 +35,14 @@ export const racks = definePiece({
   keys: section(RACK_KEYS),
   sample: '{ holds: 7 }',
   words: RACK_WORDS,
-  uses: { ...PLAYERS, ...CUT_OUT, tiles: pick(TILE_KEYS, 'size') },
+  uses: { ...CLASS, ...CUT_OUT, tiles: pick(TILE_KEYS, 'size') },
   smallTypeHint: { larger: [TILE_SIZE, HOLDS], other: 'shorter names' },
-  count: playerCount,
+  count: (deck) => playerCount(withClass(deck)),
   describe: (count, { racks: { holds }, tiles }) =>
     `${formatCount(count, 'rack')} for ${formatCount(holds, 'tile')} of ${formatLength(tiles.size)}`,
   contents: (deck, words) =>
     words.say('kitRacks', {
-      count: playerCount(deck),
+      count: playerCount(withClass(deck)),
       tiles: words.say('forTiles', { count: deck.racks.holds }),
     }),
   draw(deck, { theme }) {
@@ -58,7 +65,7 @@ export const racks = definePiece({
         { ...TILE_SIZE, least: sizeOf(rackPanels(LEAST_TILE, deck.racks.holds)) },
         { ...HOLDS, least: sizeOf(rackPanels(deck.tiles.size, 1)) },
       ],
-      fronts: players(deck, theme).map((player) =>
+      fronts: players(withClass(deck), theme).map((player) =>
         stamp(size, direction.draw(ownParts(player, panels, deck.racks.holds, theme)), common),
       ),
       setMark: direction.spot({ x: size.width - radius - 1.5, y: slope.y + radius + 1, radius }),

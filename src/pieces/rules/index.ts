@@ -10,6 +10,7 @@ import { isAllNumbers, runsFromRight } from '../face-text.js';
 import { definePiece, requirePageSize } from '../piece.js';
 import { exampleBands } from './examples.js';
 import { flow } from '../../drawing/flow.js';
+import { forKit } from './for-kit.js';
 import { RULES_KEYS, RULES_USE } from './keys.js';
 import { isReadFromRight } from './passages.js';
 import { bandsOf } from './prose.js';
@@ -42,17 +43,18 @@ export const rules = definePiece({
     const width = Math.min(WIDEST, room.page.width);
     const x = (room.page.width - width) / 2;
     const { words } = theme;
+    const blocks = forKit(deck.rules, deck, context.kit, words);
     const directions = {
-      isTextFromRight: isReadFromRight(deck.rules) ?? words.isFromRight,
+      isTextFromRight: isReadFromRight(blocks) ?? words.isFromRight,
       areRunsFromRight: runsFromRight(deck, words),
     };
-    const examples = exampleBands(deck.rules, width, deck, context, directions);
-    const contents = deck.rules.some(({ kind }) => kind === 'contents') ? context.contents() : [];
+    const examples = exampleBands(blocks, width, deck, context, directions);
+    const contents = blocks.some(({ kind }) => kind === 'contents') ? context.contents() : [];
     const parts = { name: deck.name, examples, contents, isForNumbers: isAllNumbers(deck) };
     const accent = deckHue(deck, theme);
     const pages = TYPE_SIZES.map((size) =>
       flow(
-        bandsOf(deck.rules ?? [], parts, { width, size, accent, theme, ...directions }),
+        bandsOf(blocks, parts, { width, size, accent, theme, ...directions }),
         room.page.height - FOOTER,
       ),
     ).reduce((best, next) => (next.length < best.length ? next : best));

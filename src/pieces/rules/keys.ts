@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { formatList } from '../../base/format.js';
 import type { KeyOfAny } from '../../base/objects.js';
 import type { Deck } from '../../deck/deck.js';
-import { CASING, COLOUR, GROUPING, PLAYERS } from '../../settings/common-keys.js';
+import { CLASS, COLOUR, GROUPING } from '../../settings/common-keys.js';
 import { keys, list, orJust, refuse, text, typed, whole, yesOrNo } from '../../settings/fields.js';
 import { key, pick, type Values } from '../../settings/keys.js';
 import { BOARD_KEYS } from '../board/keys.js';
@@ -17,13 +17,15 @@ export interface Passage {
   fromRight?: string;
   /** Said instead of either where the deck's faces are all numbers. */
   forNumbers?: string;
+  /** By a piece's name, what is added where the kit has that piece. */
+  with?: Record<string, string>;
 }
 
 export type RulesBlock =
   | ({ kind: 'heading' | 'text' } & Passage)
   | { kind: 'steps' | 'list'; items: Passage[] }
   | { kind: 'word'; word: string; caption?: string }
-  | { kind: 'grid'; rows: string[]; byPlace?: boolean; caption?: string }
+  | { kind: 'grid'; rows: string[]; byPlace?: boolean; isHand?: boolean; caption?: string }
   | { kind: 'tally'; numbers: number[]; caption?: string }
   | { kind: 'contents' };
 
@@ -34,7 +36,7 @@ type WrittenBlock =
   | { steps: (string | Passage)[] }
   | { list: (string | Passage)[] }
   | { word: string; caption?: string }
-  | { grid: string[]; byPlace?: boolean; caption?: string }
+  | { grid: string[]; byPlace?: boolean; hand?: boolean; caption?: string }
   | { tally: number[]; caption?: string }
   | { contents: true };
 
@@ -42,13 +44,17 @@ const KINDS = ['heading', 'text', 'steps', 'list', 'word', 'grid', 'tally', 'con
 
 const fromRight = text().optional().describe('Said instead where the letters run from the right');
 const forNumbers = text().optional().describe('Said instead where the faces are all numbers');
-const passages = list(orJust('text', text(), keys({ text: text(), fromRight, forNumbers })), 100);
+const additions = z
+  .record(z.string(), text())
+  .optional()
+  .describe("By a piece's name, what is added where the kit has it");
+const variants = { fromRight, forNumbers, with: additions };
+const passages = list(orJust('text', text(), keys({ text: text(), ...variants })), 100);
 
 const block = keys({
   heading: text(120).optional().describe('Starts a section, and numbers steps from 1 again'),
   text: text().optional().describe('A paragraph'),
-  fromRight,
-  forNumbers,
+  ...variants,
   steps: passages.optional().describe('Numbered steps'),
   list: passages.optional().describe('Points with bullets'),
   word: text(40).optional().describe("Drawn with the deck's pieces, and their values added up"),
@@ -58,6 +64,7 @@ const block = keys({
   byPlace: yesOrNo()
     .optional()
     .describe('The grid has places for letters: 1 is the first and -1 the last'),
+  hand: yesOrNo().optional().describe('Each row of the grid has as many tiles as a rack holds'),
   tally: list(whole(1, 20), 8).optional().describe('Numbers, drawn as pickets and gates'),
   caption: text(200).optional().describe('A line under a word, a grid or a tally'),
   contents: z
@@ -69,13 +76,17 @@ const block = keys({
   const kinds = KINDS.filter((kind) => written[kind] !== undefined);
   const misplaced = [
     caption && !(word ?? grid ?? tally) && 'only a word, a grid or a tally has a caption',
-    written.fromRight && !paragraph && 'only a text, a step or a point has fromRight',
-    written.forNumbers && !paragraph && 'only a text, a step or a point has forNumbers',
-    written.byPlace !== undefined && !grid && 'only a grid has byPlace',
+    ...(['fromRight', 'forNumbers', 'with'] as const).map(
+      (name) => written[name] && !paragraph && `only a text, a step or a point has ${name}`,
+    ),
+    ...(['byPlace', 'hand'] as const).map(
+      (name) => written[name] !== undefined && !grid && `only a grid has ${name}`,
+    ),
   ].find(Boolean);
   if (kinds.length === 1 && !misplaced) {
     if (word) return { kind: 'word', word, caption };
-    if (grid) return { kind: 'grid', rows: grid, byPlace: written.byPlace, caption };
+    if (grid)
+      return { kind: 'grid', rows: grid, byPlace: written.byPlace, isHand: written.hand, caption };
     if (tally) return { kind: 'tally', numbers: tally, caption };
     if (heading) return { kind: 'heading', text: heading };
     if (paragraph)
@@ -84,6 +95,7 @@ const block = keys({
         text: paragraph,
         fromRight: written.fromRight,
         forNumbers: written.forNumbers,
+        with: written.with,
       };
     if (steps) return { kind: 'steps', items: steps };
     if (points) return { kind: 'list', items: points };
@@ -102,10 +114,9 @@ export const RULES_KEYS = key(list(typed<WrittenBlock>()(block), 300).optional()
 
 /** Examples are drawn with the deck's real cards or tiles, and the contents list its real kit. */
 export const RULES_USE = {
-  ...CASING,
   ...COLOUR,
   ...GROUPING,
-  ...PLAYERS,
+  ...CLASS,
   cards: CARD_KEYS,
   tiles: pick(TILE_KEYS, 'size', 'each', 'blanks', 'values', 'line'),
   scores: pick(SCORE_KEYS, 'style', 'gates', 'rounds', 'categories', 'playerColumns', 'cells'),

@@ -5,10 +5,12 @@ import type { Passage, RulesBlock } from './keys.js';
 
 /** The block with each of its texts changed, but not the letters of its picture. */
 export function mapTexts(block: RulesBlock, change: (text: string) => string): RulesBlock {
-  const passage = ({ text, fromRight, forNumbers }: Passage): Passage => ({
+  const passage = ({ text, fromRight, forNumbers, with: more }: Passage): Passage => ({
     text: change(text),
     fromRight: fromRight && change(fromRight),
     forNumbers: forNumbers && change(forNumbers),
+    with:
+      more && Object.fromEntries(Object.entries(more).map(([piece, one]) => [piece, change(one)])),
   });
   switch (block.kind) {
     case 'heading':

@@ -1,8 +1,6 @@
 // Names down the side, and a column for each round or category.
-import { range } from '../../drawing/geometry.js';
 import { deckHue, type Theme } from '../../drawing/theme.js';
-import { USUAL_PLAYERS } from '../../settings/common-keys.js';
-import { faceText } from '../face-text.js';
+import { players } from '../players.js';
 import { datedHeader } from './headers.js';
 import { categoriesOf, nameOf, playersAndRounds, type Category } from './headings.js';
 import { SCORE_WORDS, type ScoredDeck } from './keys.js';
@@ -14,29 +12,17 @@ import type { Block, Cell, Heading, Table } from './table/model.js';
 const HOLDING = { plain: CELLS.number, ticks: CELLS.tick, stars: CELLS.star };
 
 export const chart: Style = {
-  count: (deck) => namesOf(deck).length,
+  takesAnyList: true,
   describe: (whom) => `a chart for ${whom}`,
   contents: (deck, words) => words.say('kitChart', playersAndRounds(deck, words)),
   draw(deck, context) {
     const { theme } = context;
     const categories = categoriesOf(deck, theme, theme.words.with(SCORE_WORDS).say('total'));
-    const table = chartTable(namesOf(deck), categories, HOLDING[deck.scores.cells], deck, theme);
+    const names = players(deck, theme).map(({ name }) => nameOf(name));
+    const table = chartTable(names, categories, HOLDING[deck.scores.cells], deck, theme);
     return tablePages({ tables: () => [table], header: datedHeader }, deck, context);
   },
 };
-
-/** A plain list is of the names themselves, unless the players have names of their own. More players add spare lines. */
-function namesOf(deck: ScoredDeck): Heading[] {
-  const { players, faces, sections } = deck;
-  if (typeof players !== 'number') return players.map(nameOf);
-  // Two children may share a name, and each keeps their place in the register.
-  const listed = (sections.length > 0 ? [] : faces)
-    .flatMap((face) => (face.listedAt ?? [0]).map((at) => ({ face, at })))
-    .toSorted((a, b) => a.at - b.at)
-    .map(({ face }) => faceText(face, deck).text || undefined);
-  const lines = listed.length > 0 && players === USUAL_PLAYERS ? 0 : players;
-  return range(Math.max(listed.length, lines)).map((at) => nameOf(listed[at]));
-}
 
 export function chartTable(
   names: readonly Heading[],

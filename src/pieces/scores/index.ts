@@ -4,7 +4,7 @@ import { valueAt } from '../../base/objects.js';
 import { hasValues } from '../../deck/deck.js';
 import { section } from '../../settings/keys.js';
 import { definePiece } from '../piece.js';
-import { playerCount } from '../players.js';
+import { playerCount, withClass } from '../players.js';
 import { chart } from './chart.js';
 import { gates } from './gates.js';
 import { SCORES_USE, SCORE_KEYS, SCORE_WORDS, type ScoredDeck, type Scores } from './keys.js';
@@ -32,6 +32,14 @@ function styleOf(deck: ScoredDeck): Style {
   return deck.faces.length === 0 && isWritten('rounds') ? pad : gates;
 }
 
+function withNames(deck: ScoredDeck): ScoredDeck {
+  const style = styleOf(deck);
+  // A survey of names is a vote among them.
+  return style === survey
+    ? deck
+    : withClass(deck, style.takesAnyList && deck.sections.length === 0);
+}
+
 export const scores = definePiece({
   name: 'scores',
   label: 'Score sheets',
@@ -46,8 +54,8 @@ export const scores = definePiece({
   words: SCORE_WORDS,
   uses: SCORES_USE,
   smallTypeHint: { larger: [setting('print.paper')], other: 'shorter text' },
-  count: (deck) => styleOf(deck).count?.(deck) ?? playerCount(deck),
+  count: (deck) => styleOf(deck).count?.(deck) ?? playerCount(withNames(deck)),
   describe: (count, deck) => styleOf(deck).describe(formatCount(count, 'player')),
-  contents: (deck, words) => styleOf(deck).contents(deck, words),
-  draw: (deck, context) => styleOf(deck).draw(deck, context),
+  contents: (deck, words) => styleOf(deck).contents(withNames(deck), words),
+  draw: (deck, context) => styleOf(deck).draw(withNames(deck), context),
 });

@@ -2,7 +2,7 @@ import { msg, setting } from '../../base/diagnostics.js';
 import { LIMITS } from '../../base/limits.js';
 import { TITLE_COMMA } from '../../base/text.js';
 import type { Deck } from '../../deck/deck.js';
-import { CASING, COLOUR, GROUPING, PLAYERS } from '../../settings/common-keys.js';
+import { CLASS, COLOUR, GROUPING } from '../../settings/common-keys.js';
 import * as field from '../../settings/fields.js';
 import { key, pick, type Values } from '../../settings/keys.js';
 import { CUT_OUT, PRINT_KEYS } from '../../settings/print-keys.js';
@@ -84,10 +84,9 @@ export const SCORE_WORDS = {
 } as const;
 
 export const SCORES_USE = {
-  ...CASING,
   ...COLOUR,
   ...GROUPING,
-  ...PLAYERS,
+  ...CLASS,
   print: { ...CUT_OUT.print, ...pick(PRINT_KEYS, 'perSheet') },
   // Unless it is set, the number of gates follows the number of cards or tiles.
   cards: pick(CARD_KEYS, 'each', 'suits'),

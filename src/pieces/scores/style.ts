@@ -7,6 +7,8 @@ import type { SCORE_WORDS, ScoredDeck } from './keys.js';
 export interface Style {
   /** Of those that it is for, if they aren't the players. */
   count?(deck: ScoredDeck): number;
+  /** It has no use for a plain list but as the players' names, whatever that is headed. */
+  readonly takesAnyList?: boolean;
   /** For the summary, which gives it such as "4 players". */
   describe(players: string): string;
   /** For the rules' list of the kit. */

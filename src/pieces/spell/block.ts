@@ -42,7 +42,7 @@ export function blockFor(
   const step = tile + PLAY * unit;
   const left = hasAside ? edge * 2 + ASIDE * unit : edge;
   const rows = rowsOf(parts, Math.max(1, (paper.width - left - edge) / step));
-  const across = Math.max(LEAST_SQUARES, ...rows.map(lengthOf)) * step;
+  const across = Math.max(LEAST_SQUARES, ...rows.map((row) => lengthOf(row))) * step;
 
   const wordArea = box(left, 1.8 * unit, across, WORD * unit);
   const top = wordArea.y + wordArea.height + 0.4 * unit;
@@ -55,13 +55,14 @@ export function blockFor(
     }),
   );
 
-  const letters = rows.flat().filter((letter) => letter !== ' ');
   const perRow = Math.max(1, timesIn(paper.width + gap, tile + gap));
-  const tiles = chunks(letters, evenShare(letters.length, perRow)).flatMap((row, down) =>
-    row.map((letter, at) => ({
-      letter,
-      area: box(at * (tile + gap), mat.height + gap + down * (tile + gap), tile, tile),
-    })),
+  const tiles = rowsOf(parts, perRow, 0).flatMap((row, down) =>
+    row
+      .filter((letter) => letter !== ' ')
+      .map((letter, at) => ({
+        letter,
+        area: box(at * (tile + gap), mat.height + gap + down * (tile + gap), tile, tile),
+      })),
   );
   const radius = 1.8 * unit;
   return {
@@ -79,12 +80,12 @@ export function blockFor(
   };
 }
 
-function lengthOf(row: readonly string[]): number {
-  return sumOf(row, (letter) => (letter === ' ' ? SPACE : 1));
+function lengthOf(row: readonly string[], space = SPACE): number {
+  return sumOf(row, (letter) => (letter === ' ' ? space : 1));
 }
 
 /** Breaks after a space or a hyphen where it can, and else into even parts. */
-function rowsOf(letters: readonly string[], most: number): string[][] {
+function rowsOf(letters: readonly string[], most: number, space = SPACE): string[][] {
   const words: string[][] = [[]];
   for (const letter of letters) {
     words.at(-1)?.push(letter);
@@ -94,8 +95,8 @@ function rowsOf(letters: readonly string[], most: number): string[][] {
   const rows: string[][] = [];
   for (const word of words.filter(({ length }) => length > 0)) {
     const last = rows.at(-1);
-    if (last && lengthOf(bare([...last, ...word])) <= most) last.push(...word);
-    else if (lengthOf(bare(word)) <= most) rows.push(word);
+    if (last && lengthOf(bare([...last, ...word]), space) <= most) last.push(...word);
+    else if (lengthOf(bare(word), space) <= most) rows.push(word);
     else rows.push(...chunks(word, evenShare(word.length, Math.floor(most))));
   }
   return rows.map(bare).filter(({ length }) => length > 0);

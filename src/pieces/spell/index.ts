@@ -4,8 +4,10 @@ import { memoize } from '../../base/memoize.js';
 import { withChanges } from '../../base/objects.js';
 import { seededShuffle } from '../../base/shuffle.js';
 import { onOneLine } from '../../base/text.js';
+import { inOneCase } from '../../deck/casing.js';
 import type { Deck } from '../../deck/deck.js';
 import type { Face } from '../../deck/face.js';
+import { checkSounds } from '../../deck/sounds.js';
 import type { Outline } from '../../drawing/artwork.js';
 import { square } from '../../drawing/boxes.js';
 import { group, stamp } from '../../drawing/drawing.js';
@@ -17,6 +19,7 @@ import { pick, section } from '../../settings/keys.js';
 import { PRINT_KEYS } from '../../settings/print-keys.js';
 import { lookOf } from '../face-look.js';
 import { faceText } from '../face-text.js';
+import { withGaps } from '../games/gaps.js';
 import { pictureHint } from '../games/matches.js';
 import { placesOf, selectLots, totalOf, type Lot } from '../lots.js';
 import { definePiece } from '../piece.js';
@@ -40,7 +43,7 @@ export const spell = definePiece({
   about: 'A mat and its tiles for each name or word',
   examples: [
     'spell --letters "Ann Ben Zoë"',
-    'spell --letters "ship rain m-i-s-h-a-p" --sounds --word faint',
+    'spell --letters "ship rain key" --sounds --word faint',
   ],
   keys: section(SPELL_KEYS),
   sample: '{ sounds: false, word: show }',
@@ -61,14 +64,14 @@ export const spell = definePiece({
   contents: (deck, words) => words.say('kitMats', { count: totalOf(wordLots(deck)) }),
   draw(deck, { theme, only, room, warn }) {
     const { gap, turn } = deck.print;
-    // A word is built in one case.
-    const casing = deck.case === 'both' ? withChanges(deck, { case: undefined }) : deck;
+    const casing = inOneCase(deck);
     const wordOf = (face: Face) => onOneLine(faceText(face, casing).text);
     const tileFor = memoize((letter: string): Face => ({ choices: [letter], count: 1, place: {} }));
     const { sounds, word: shown } = deck.spell;
-    const partsFor = memoize((face: Face) =>
-      face.choices.length > 0 ? partsOf(face, casing, sounds) : [],
-    );
+    const lots = selectLots(deck, only, wordLots);
+    const faces = lots.map(({ face }) => face);
+    checkSounds(faces);
+    const partsFor = memoize((face: Face) => partsOf(face, casing));
     const letters = new Set(deck.allFaces.flatMap(partsFor));
     letters.delete(' ');
     const tiles = tileDesign(
@@ -84,13 +87,12 @@ export const spell = definePiece({
       ? { width: Math.max(width, height), height: Math.min(width, height) }
       : { width, height };
     const places = placesOf(deck.allFaces);
-    const lots = selectLots(deck, only, wordLots);
     const unclued = shown === 'hide' ? lots.filter(({ face }) => !face.picture) : [];
     if (unclued.length > 0)
       warn(
         'picture',
         `with no picture, someone must say the word for ${formatList(unclued.map(({ face }) => quote(wordOf(face))))}`,
-        pictureHint(deck.faces),
+        pictureHint(deck),
       );
     const blocks = lots.flatMap(({ face, copies }) => {
       // Without its letters, so that a word isn't coloured as a vowel.
@@ -101,9 +103,8 @@ export const spell = definePiece({
         : (theme.hueOf(deck) ?? nthHue(theme, places.get(face) ?? 0));
       const picture = deck.pictures.get(face.picture ?? '');
       const word = wordOf(face);
-      const givesAway =
-        shown === 'hide' && face.caption?.toLowerCase().includes(word.toLowerCase());
-      const caption = givesAway ? undefined : face.caption;
+      const caption =
+        shown === 'hide' ? withGaps(face.caption, face.choices, word.length < 3) : face.caption;
       const block = blockFor(
         partsFor(face),
         Boolean(picture ?? caption),
@@ -145,10 +146,7 @@ export const spell = definePiece({
       setMark: tiles.setMark,
       howToPlay:
         sounds || shown !== 'show' ? theme.words.with(SPELL_WORDS).say('spellHelp') : undefined,
-      advice: adviceOnPartings(
-        lots.map(({ face }) => partsFor(face)),
-        sounds,
-      ),
+      advice: adviceOnPartings(faces, casing),
     };
   },
 });

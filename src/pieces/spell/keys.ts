@@ -3,7 +3,7 @@ import { key } from '../../settings/keys.js';
 
 // prettier-ignore
 export const SPELL_KEYS = {
-  sounds: key(field.yesOrNo().default(false), 'A square for each sound; hyphens part them: sh-i-p', {
+  sounds: key(field.yesOrNo().default(false), 'A square for each sound: ship has three', {
     flag: 'sounds', label: 'A square for each sound', panel: 'look',
   }),
   word: key(field.oneOf(['show', 'faint', 'hide']).default('show'), 'show, faint to trace, or hide with the tiles shuffled', {

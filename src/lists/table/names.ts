@@ -1,0 +1,50 @@
+// A class list gives first names, and as much of a surname as tells two of one name apart.
+import { quote } from '../../base/format.js';
+import { memoize } from '../../base/memoize.js';
+import { characters } from '../../base/text.js';
+import type { LetterRow } from '../contents.js';
+import { namesASurname } from '../headings.js';
+import { skipsStrays, type Role, type TableOptions } from '../options.js';
+import type { Grid } from '../parse/grid.js';
+import type { Column } from './columns.js';
+
+const SURNAME_FIRST = /^([^,]+), *([^,]+)$/;
+
+export function pupilsNames(
+  rows: readonly LetterRow[],
+  columns: readonly Column[],
+  roles: readonly Role[],
+  grid: Grid,
+  given: TableOptions,
+): LetterRow[] {
+  const front = columns[roles.indexOf('letter')];
+  const full = front?.meaning === 'pupil' && rows.find(({ letter }) => SURNAME_FIRST.test(letter));
+  const isSurnameFirst =
+    full &&
+    skipsStrays(grid, given, `${quote(full.letter)} could be a surname and then a first name`);
+  const surnames = columns.find((one) => one !== front && namesASurname(one.heading));
+  const namesakes = memoize<string, string[]>(() => []);
+  const pupils = rows.map((row) => {
+    const inColumn = (surnames && row.cells?.[surnames.at]?.text) ?? '';
+    const [, surname = inColumn, name = row.letter] =
+      (isSurnameFirst && SURNAME_FIRST.exec(row.letter)) || [];
+    namesakes(name).push(surname);
+    return { row, name, surname };
+  });
+  return pupils.map(({ row, name, surname }) => ({
+    ...row,
+    letter: `${name} ${startOf(surname, namesakes(name))}`.trim(),
+  }));
+}
+
+/** The fewest of its letters that no other of `all` starts with. */
+function startOf(surname: string, all: readonly string[]): string {
+  const others = all.filter((one) => one !== surname);
+  if (others.length === 0) return '';
+  let start = '';
+  for (const letter of characters(surname)) {
+    start += letter;
+    if (!others.some((one) => one.startsWith(start))) break;
+  }
+  return start;
+}

@@ -1,0 +1,52 @@
+// Makes the rules agree with what is printed beside them.
+import { range } from '../../drawing/geometry.js';
+import type { Words } from '../../words/words.js';
+import type { Passage, RuledDeck, RulesBlock } from './keys.js';
+import { mapTexts } from './passages.js';
+
+const HOLDS = '{holds}';
+
+export function forKit(
+  blocks: readonly RulesBlock[],
+  deck: RuledDeck,
+  kit: () => readonly string[],
+  words: Words,
+): RulesBlock[] {
+  const withPieces = <Some extends Passage>(passage: Some): Some => {
+    const more = Object.entries(passage.with ?? {}).flatMap(([piece, text]) =>
+      kit().includes(piece) ? text : [],
+    );
+    const longer = (text: string) => [text, ...more].join(' ');
+    const { text, fromRight, forNumbers } = passage;
+    return {
+      ...passage,
+      text: longer(text),
+      fromRight: fromRight && longer(fromRight),
+      forNumbers: forNumbers && longer(forNumbers),
+    };
+  };
+  const fitted = (block: RulesBlock): RulesBlock => {
+    if (block.kind === 'text') return withPieces(block);
+    if (block.kind === 'steps' || block.kind === 'list')
+      return { ...block, items: block.items.map(withPieces) };
+    if (block.kind !== 'grid' || !block.isHand) return block;
+    return {
+      ...block,
+      rows: block.rows.map((row) => handOf(row.split(' '), deck.racks.holds).join(' ')),
+    };
+  };
+  // Read only where it is said, so that it counts only there.
+  const filled = (text: string) => text.replaceAll(HOLDS, () => words.number(deck.racks.holds));
+  return blocks.map((block) => mapTexts(fitted(block), filled));
+}
+
+/** The tiles that are picked out stay. The last of the others are dropped, or the first doubled, which makes no new run. */
+function handOf(tiles: readonly string[], holds: number): string[] {
+  const others = range(tiles.length).filter((at) => !tiles[at]?.startsWith('+'));
+  const taken = range(Math.max(0, holds - tiles.length + others.length)).map(
+    (turn) => others[turn % others.length],
+  );
+  return tiles.flatMap((tile, at) =>
+    others.includes(at) ? taken.filter((one) => one === at).map(() => tile) : tile,
+  );
+}

@@ -1,0 +1,139 @@
+// Parts an English word into the spellings of its sounds: by the dictionary, or else by rule.
+import { characters } from '../base/text.js';
+import { plainLetters, type Dictionary, type Sounds } from './dictionary.js';
+
+export interface Parting {
+  readonly parts: readonly string[];
+  /** Or else it is only the likeliest, for someone to confirm. */
+  readonly isSure: boolean;
+}
+
+const LONGEST = 4;
+/** No word is longer, and lining up takes time with the square of the length. */
+const LONGEST_WORD = 45;
+/** How unusual it is to read a spelling in each way. Each part costs 1 besides, so `ar` beats `a` and `r`. */
+const ODDNESS = { laterSound: 0.02, rare: 0.2, silentE: 0.4, unwrittenVowel: 3, takesNextR: 1.5 };
+const VOWEL = /^[AEIOU]/;
+const CONSONANT_AND_E = /^(qu|gu|[^aeiouyw]+)e$/;
+
+/** `word` is letters, with any apostrophes. Each of those goes with the sound after it. */
+export function partWord(word: string, dictionary: Dictionary): Parting {
+  const written = word.match(/['’]*\P{M}\p{M}*(?:['’]+$)?/gu) ?? [];
+  const letters = written.map((one) => plainLetters(one).replaceAll("'", '')).join('');
+  const ways = dictionary.waysToSay(word);
+  const [best] = (dictionary.spellings.get(letters)?.isCommon ? [] : ways).flatMap(
+    (sounds) => lineUp(letters, sounds.split(' '), dictionary) ?? [],
+  );
+  const parts = best?.parts ?? partsByRule(letters, dictionary);
+  const isSure =
+    best !== undefined ||
+    parts.length === 1 ||
+    // With a second vowel, a made-up word could be read in several ways.
+    (ways.length === 0 && /^[a-z'’]+$/i.test(word) && vowelsIn(parts) === 1);
+  return { parts: parts.map(({ length }) => written.splice(0, length).join('')), isSure };
+}
+
+interface LinedUp {
+  readonly parts: readonly string[];
+  readonly oddness: number;
+}
+
+/** The least odd way to share the letters out among the sounds, if there is any. */
+function lineUp(letters: string, sounds: readonly string[], dictionary: Dictionary) {
+  if (letters.length > LONGEST_WORD) return undefined;
+  const costOf = ({ parts, oddness }: LinedUp) => parts.length + oddness;
+  // By how many letters, and then how many sounds, have been used.
+  const best = Array.from({ length: letters.length + 1 }, () => new Map<number, LinedUp>());
+  best[0]?.set(0, { parts: [], oddness: 0 });
+  for (const [at, found] of best.entries())
+    for (const [heard, before] of found)
+      for (const { part, sound, oddness } of readingsAt(letters.slice(at), dictionary)) {
+        const end = heard + sound.split(' ').length;
+        if (sounds.slice(heard, end).join(' ') !== sound) continue;
+        // In "around" and "hooray", the r starts the next syllable.
+        const takesNextR =
+          /^[AU]H R$/.test(sound) && /^([aiou]|oo)rr?$/.test(part) && VOWEL.test(sounds[end] ?? '');
+        const next = {
+          parts: [...before.parts, part],
+          oddness: before.oddness + oddness + (takesNextR ? ODDNESS.takesNextR : 0),
+        };
+        const rivals = best[at + part.length];
+        const rival = rivals?.get(end);
+        if (!rival || costOf(next) < costOf(rival)) rivals?.set(end, next);
+      }
+  return best.at(-1)?.get(sounds.length);
+}
+
+/** Each spelling that `letters` start with, in each of its sounds. */
+function* readingsAt(letters: string, { spellings }: Dictionary) {
+  for (let length = 1; length <= Math.min(LONGEST, letters.length); length++) {
+    const part = letters.slice(0, length);
+    const { sounds = [], isCommon } = spellings.get(part) ?? {};
+    for (const [at, sound] of sounds.entries()) {
+      // As in "rhythm". In "open" it is the e that is heard.
+      const isUnwritten = VOWEL.test(sound) && !/[aeiouy]/.test(part);
+      const oddness =
+        at * ODDNESS.laterSound +
+        (isCommon || letters === 'ed' ? 0 : ODDNESS.rare) +
+        (isUnwritten ? ODDNESS.unwrittenVowel : 0);
+      yield { part, sound, oddness };
+      if (letters[length] === 'e' && CONSONANT_AND_E.test(`${part}e`))
+        yield { part: `${part}e`, sound, oddness: oddness + ODDNESS.silentE };
+    }
+  }
+}
+
+/** Takes the longest common spelling each time. An e at the end, after another vowel, is silent. */
+function partsByRule(letters: string, { spellings }: Dictionary): string[] {
+  const parts: string[] = [];
+  for (let rest = letters; rest !== ''; rest = rest.slice(parts.at(-1)?.length)) {
+    const starts = [4, 3, 2].map((length) => rest.slice(0, length));
+    const fits = (one: string) =>
+      spellings.get(one)?.isCommon &&
+      // Neither "number" nor "carrot" has the spelling that it seems to.
+      !(/^(mb|.+re)$/.test(one) && /^[^s]/.test(rest.slice(one.length))) &&
+      !(/^.r$/.test(one) && rest[2] === 'r' && one !== 'rr');
+    const part = starts.find(fits) ?? characters(rest)[0] ?? rest;
+    const after = rest.slice(part.length);
+    const isSilent =
+      vowelsIn(parts) > 0 &&
+      CONSONANT_AND_E.test(`${part}e`) &&
+      (after === 'e' || (after === 'es' && !/[cghsxz]$/.test(part)));
+    parts.push(isSilent ? `${part}e` : part);
+  }
+  return parts;
+}
+
+/** A y is one too, unless it comes first, and so is the le of "bimble". */
+function vowelsIn(parts: readonly string[]): number {
+  const isVowel = (part: string, at: number) =>
+    /^[aeiou]/.test(part) ||
+    (part === 'y' && at > 0) ||
+    (part === 'le' && !/^[aeiouy]/.test(parts[at - 1] ?? ''));
+  return parts.filter(isVowel).length;
+}
+
+/** Whether it is a way to spell one sound. */
+export function isGrapheme(part: string, { spellings }: Dictionary): boolean {
+  const letters = plainLetters(part).replaceAll("'", '');
+  return (
+    spellings.has(letters) || (CONSONANT_AND_E.test(letters) && spellings.has(letters.slice(0, -1)))
+  );
+}
+
+/** How a child says a spelling on its own, or a word that the dictionary lacks. */
+export function usualSounds(word: string, dictionary: Dictionary): Sounds | undefined {
+  const { spellings } = dictionary;
+  const letters = plainLetters(word);
+  const parts = spellings.has(letters) ? [letters] : partsByRule(letters, dictionary);
+  // A silent e makes the vowel before it long.
+  const hasSilentE = parts.some((part) => !spellings.get(part)?.isCommon);
+  const sounds = parts.map((part) => {
+    const spelling =
+      (hasSilentE && spellings.get(`${part}-e`)) ||
+      spellings.get(hasSilentE && CONSONANT_AND_E.test(part) ? part.slice(0, -1) : part);
+    return spelling?.sounds[0];
+  });
+  const isSure = (parts.length === 1 || vowelsIn(parts) === 1) && sounds.every(Boolean);
+  return isSure ? sounds.join(' ') : undefined;
+}
