@@ -54,7 +54,7 @@ common:
   kn: N
   mb: M
   ng: NG
-  ph: F, V, P
+  ph: F, V
   qu: K W, K
   sh: SH
   tch: CH

@@ -23,8 +23,8 @@ export interface Deck {
   readonly allFaces: readonly Face[];
   /** The faces' pictures, and the emoji in any text, by how they are written. */
   readonly pictures: ReadonlyMap<string, Picture>;
-  /** In a list of translations, the picture that each back is the word for. */
-  readonly picturesOfBacks?: ReadonlyMap<string, Picture>;
+  /** Its backs are their translations into English. */
+  readonly hasForeignFronts?: boolean;
   readonly logoPicture?: Picture;
   /** Only in English, and for a game that is played by ear. */
   readonly dictionary?: Dictionary;

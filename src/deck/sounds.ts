@@ -1,7 +1,6 @@
 // Parts each word into its sounds: as the list says, or as the dictionary does. What neither settles is asked.
 import { DiagnosticError, errorAt, msg, setting } from '../base/diagnostics.js';
 import { quote } from '../base/format.js';
-import { languageName } from '../base/languages.js';
 import { HYPHEN, SPLIT_DIGRAPH, partingOf, partsSpelling } from '../base/parting.js';
 import { onOneLine } from '../base/text.js';
 import { lettersIn } from '../words/alphabets.js';
@@ -28,7 +27,10 @@ export function withSounds(face: Face, speech: Speech): Face {
   const whole = words.map((word) => word.whole).join('');
   const own = whole === written ? face : { ...face, choices: choicesIn(whole) };
   const found = words.flatMap(({ parts }) => parts).map(onOneLine);
-  const { doubt } = words.find((word) => word.doubt) ?? {};
+  const { doubt: first } = words.find((word) => word.doubt) ?? {};
+  // That column is for all of its words.
+  const forAll = `if it is ${partingOf(found)}, write that in a column headed Sounds`;
+  const doubt = first && pieces.length > 1 ? { ...first, hint: forAll } : first;
   if (face.sounds === undefined) {
     const isSaid = whole !== written && !doubt;
     const sounds = isSaid ? partingOf(found) : undefined;
@@ -80,11 +82,11 @@ function asTyped(word: string, speech: Speech): Parted {
   if (runs.every(({ isSure }) => isSure)) return { whole: word, parts };
   const guess = partingOf(parts);
   const isPlain = guess.includes('--') || areSounds(guess.split('-'), speech);
-  const cure = `if it is ${guess}${isPlain ? '' : '-'}, write it so, in its place or in a column headed Sounds`;
+  const cure = `if it is ${guess}${isPlain ? '' : '-'}, write that in a column headed Sounds, or in the word's place`;
   const doubt = dictionary
     ? { message: `the dictionary doesn't give the sounds of ${quote(word)}`, hint: cure }
     : {
-        message: `there is no ${languageName(language)} dictionary to give the sounds of ${quote(word)}`,
+        message: `the dictionary is English, and can't give the sounds of ${quote(word)}`,
         hint: msg`${cure}; without ${setting('spell.sounds')}, each letter has a square`,
       };
   return { whole: word, parts, doubt };

@@ -42,11 +42,7 @@ export function choosePictures(
   about: ListAbout,
 ): (string | undefined)[] {
   const words = pictureWordsOf(library);
-  const all = rows.map(({ letter, caption = '', back = '' }) => ({
-    letter: cleanText(letter),
-    caption: cleanText(caption),
-    back: cleanText(back),
-  }));
+  const all = rows.map(textsOf);
   const choose = chooserFor(all, about, words);
   const nameOf = (written = '') =>
     (library.named(written) ?? library.named(words.emojiFor(written) ?? ''))?.name;
@@ -58,6 +54,16 @@ export function choosePictures(
     const { picture, backPicture } = rows[at] ?? {};
     return picture || wordsWith(name).size > 1 || name === nameOf(backPicture) ? undefined : name;
   });
+}
+
+/** Of the two sides of a list of translations. */
+export function areBacksTheEnglish(library: PictureLibrary, rows: readonly PictureRow[]): boolean {
+  const on = (side: Side) => evidenceOn(side, rows.map(textsOf), pictureWordsOf(library));
+  return on('back').isPlain && on('back').known > on('letter').known;
+}
+
+function textsOf({ letter, caption = '', back = '' }: PictureRow): Texts {
+  return { letter: cleanText(letter), caption: cleanText(caption), back: cleanText(back) };
 }
 
 function chooserFor(all: readonly Texts[], { language, listOf }: ListAbout, words: PictureWords) {

@@ -2,7 +2,6 @@
 // The code for both is loaded only when it is needed.
 import { msg, setting, warningAt, type DiagnosticError } from '../base/diagnostics.js';
 import { isEnglish } from '../base/languages.js';
-import type { Picture } from '../base/picture.js';
 import { isWordWithoutPicture, wordsWithoutPictures } from '../base/picture-rows.js';
 import type { PictureRow } from '../base/picture-rows.js';
 import type { World } from '../base/world.js';
@@ -60,18 +59,14 @@ export async function choosePicturesFor(
   return choosePictures(await pictureLibrary(world), rows, about);
 }
 
-/** In a list of translations, the pictures that its backs are words for. */
-export async function picturesOfBacks(
-  { allFaces, listOf, language }: CheckedDeck,
-  world: Pictures,
-) {
-  const pictures = new Map<string, Picture>();
-  if (listOf ? listOf !== 'translations' : isEnglish(language ?? 'en')) return pictures;
-  for (const { back, picture } of allFaces) {
-    const found = back && picture && (await builtInPictureFor(back, world));
-    if (found) pictures.set(back, found);
-  }
-  return pictures;
+/** Whether it is a list of translations into English. It is worked out only for a deck with sounds or pictures. */
+export async function hasForeignFronts(deck: CheckedDeck, world: Pictures): Promise<boolean> {
+  const { allFaces, listOf, language = 'en' } = deck;
+  const isTranslated = listOf ? listOf === 'translations' : !isEnglish(language);
+  const counts = deck.spell.sounds || deck.findPictures || allFaces.some(({ picture }) => picture);
+  if (!isTranslated || !counts || !allFaces.some(({ back }) => back)) return false;
+  const { areBacksTheEnglish } = await import('../drawing/choose-pictures.js');
+  return areBacksTheEnglish(await pictureLibrary(world), allFaces.map(rowOf));
 }
 
 /** The best first. */

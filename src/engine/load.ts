@@ -10,7 +10,7 @@ import { typedRows } from '../lists/typed-letters.js';
 import { overridePlace, type Override } from '../settings/overrides.js';
 import { checkDeck, emptyDeck } from './check-deck.js';
 import { checkCharacters } from './check-pages.js';
-import { hasWordsToPicture, picturesOfBacks, withFoundPictures } from './found-pictures.js';
+import { hasForeignFronts, hasWordsToPicture, withFoundPictures } from './found-pictures.js';
 import { findLogo, findPictures } from './pictures.js';
 import { offerReading, readOrAsk, type Attempt } from './readings.js';
 import { settingsSchema, type CheckedDeck } from './schema.js';
@@ -56,15 +56,15 @@ export async function load(
     const font =
       read.font && world.resolveFont?.(read.font, read.locate(['font']), isOverride('font'));
     const kind = isOverride('groups') ? 'usage' : 'deck';
-    const parted = read.spell.sounds ? await withPartings(read, world) : read;
+    const told = { ...read, hasForeignFronts: await hasForeignFronts(read, world) };
+    const parted = read.spell.sounds ? await withPartings(told, world) : told;
     const written = await translate(parted, world);
     const deck = read.findPictures ? await withFoundPictures(written, world, kind) : written;
     const lacksPictures = deck.allFaces !== written.allFaces || hasWordsToPicture(written);
     const pictures = await findPictures(deck, world);
     const logoPicture = await findLogo(deck, world, isOverride('logo'));
     const faces = facesInGroups(deck, kind);
-    const found = { pictures, logoPicture, picturesOfBacks: await picturesOfBacks(deck, world) };
-    return { ...deck, ...found, font: font ?? read.font, faces, world, lacksPictures };
+    return { ...deck, font: font ?? read.font, pictures, logoPicture, faces, world, lacksPictures };
   };
   // A reading is offered only if it would load.
   const verify = async (read: CheckedDeck) => {

@@ -17,7 +17,8 @@ export async function dictionaryFor(deck: CheckedDeck, world: World) {
 
 /** Hyphens that only part a word's sounds are then no part of it, on any piece. */
 export async function withPartings(deck: CheckedDeck, world: World): Promise<CheckedDeck> {
-  const speech = { language: casingOf(deck) ?? 'en', dictionary: await dictionaryFor(deck, world) };
+  const dictionary = deck.hasForeignFronts ? undefined : await dictionaryFor(deck, world);
+  const speech = { language: casingOf(deck) ?? 'en', dictionary };
   const faces = deck.allFaces.map((face) => withSounds(face, speech));
   return { ...deck, faces, allFaces: faces };
 }

@@ -8,7 +8,7 @@ const READINGS = ['pinyin', 'romaji', 'furigana', 'zhuyin', 'jyutping'];
 /** In lower case, without accents or spaces. */
 const NAMES = {
   letter: `letter character characters char chars symbol symbols glyph grapheme graphemes face faces
-    alphabet sound sounds phoneme digraph syllable digit llythyren llythrennau litera litery
+    alphabet sound sounds phoneme phonemes digraph syllable digit llythyren llythrennau litera litery
     buchstabe buchstaben zeichen lettre lettres letra letras lettera harf bokstav pismeno kirjain
     chucai буква буквы літера γραμμα γραμματα`,
   word: `word words sightword sightwords vocabulary vocab spelling spellings spellingword keyword
@@ -129,7 +129,7 @@ export function namesAReading(heading: string): boolean {
 
 /** Such a column may as well be the front of a list of sounds, so its cells must agree. */
 export function namesSounds(heading: string): boolean {
-  return wordsOf(heading).join('') === 'sounds';
+  return /^(sounds|phonemes|graphemes)$/.test(wordsOf(heading).join(''));
 }
 
 export function namesASurname(heading: string): boolean {

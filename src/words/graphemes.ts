@@ -50,18 +50,23 @@ function lineUp(letters: string, sounds: readonly string[], dictionary: Dictiona
       for (const { part, sound, oddness } of readingsAt(letters.slice(at), dictionary)) {
         const end = heard + sound.split(' ').length;
         if (sounds.slice(heard, end).join(' ') !== sound) continue;
-        // In "around" and "hooray", the r starts the next syllable.
-        const takesNextR =
-          /^[AU]H R$/.test(sound) && /^([aiou]|oo)rr?$/.test(part) && VOWEL.test(sounds[end] ?? '');
+        const isOdd = VOWEL.test(sounds[end] ?? '') && takesNextR(part, sound, letters.slice(at));
         const next = {
           parts: [...before.parts, part],
-          oddness: before.oddness + oddness + (takesNextR ? ODDNESS.takesNextR : 0),
+          oddness: before.oddness + oddness + (isOdd ? ODDNESS.takesNextR : 0),
         };
         const rivals = best[at + part.length];
         const rival = rivals?.get(end);
         if (!rival || costOf(next) < costOf(rival)) rivals?.set(end, next);
       }
   return best.at(-1)?.get(sounds.length);
+}
+
+/** Before a vowel, the r of "around", "hooray" and "forest" starts the next syllable. That of "boring" doesn't. */
+function takesNextR(part: string, sound: Sounds, letters: string): boolean {
+  return /^[AU]H R$/.test(sound)
+    ? /^([aiou]|oo)rr?$/.test(part)
+    : part === 'or' && !/^or(y|ie|ing|er)/.test(letters);
 }
 
 /** Each spelling that `letters` start with, in each of its sounds. */

@@ -236,7 +236,7 @@ test('Find pictures chooses as the command does, and names every word that is le
 
 test('Find pictures goes by the backs of a list whose fronts are French', async () => {
   const user = await newDeck('Flashcards');
-  await user.paste(LIST, 'Word\tBack\npain\tbread\nchat\tcat\ncoin\tcorner');
+  await user.paste(LIST, 'French\tEnglish\npain\tbread\nchat\tcat\ncoin\tcorner');
   await user.press('Find pictures');
   expect((await user.rows()).map(({ picture }) => picture)).toEqual(['bread', 'cat', undefined]);
   await user.press('Take that back');

@@ -52,6 +52,8 @@ test('every key of a deck has a control, which shows only where it counts', asyn
   const forSample = await shown();
   await user.type('Letters or words', 'cat\n骨');
   const forChinese = await shown();
+  await user.type('Letters or words', 'Word\tBack\nchat\tcat');
+  const forBacks = await shown();
   await user.type('Letters or words', 'a..z');
   for (const game of ['Word mats', 'Bingo', 'Pairs', 'Dice']) await user.tick(game);
   const all = new Set([
@@ -61,6 +63,7 @@ test('every key of a deck has a control, which shows only where it counts', asyn
     ...forChart,
     ...forSample,
     ...forChinese,
+    ...forBacks,
     ...(await shown()),
   ]);
   // The ticks for groups and for pieces are made by hand, and are held in same-pdf.test.ts.

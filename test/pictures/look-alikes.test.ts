@@ -30,7 +30,14 @@ function patchesOf(picture) {
   return Float32Array.from(patches);
 }
 
-function linesOf(inInk) {
+/** With no colour, a second line round it doesn't say which circle is the white one. */
+function shapeOf(emoji) {
+  const colour = /^(white|black|red|orange|yellow|green|blue|purple|brown) (?=circle|heart|flag)/;
+  const { name } = library.named(emoji);
+  return colour.test(name) ? [name.replace(colour, 'any ')] : [];
+}
+
+function linesOf(inInk, moreKeysOf = () => []) {
   const all = library.all().map(({ emoji }) => emoji.replaceAll('\ufe0f', ''));
   const patches = all.map((emoji) => patchesOf(inInk(library.find(emoji))));
   const areAlike = (a, b) => {
@@ -45,7 +52,9 @@ function linesOf(inInk) {
     const at = all.indexOf(emoji);
     return all.slice(0, at + 1).filter((_, other) => areAlike(patches[at], patches[other]));
   };
-  const groups = groupsOfAlike(all, keysOf).filter(({ length }) => length > 1);
+  const groups = groupsOfAlike(all, (one) => [...keysOf(one), ...moreKeysOf(one)]).filter(
+    ({ length }) => length > 1,
+  );
   return groups.map((group) => `  - '${group.join(' ')}'`);
 }
 
@@ -56,7 +65,7 @@ test('the list of pictures that look alike is what drawing them all shows', asyn
     'inColour:',
     ...linesOf((picture) => picture),
     'inOutline:',
-    ...linesOf(inOutline),
+    ...linesOf(inOutline, shapeOf),
   ];
   await expect(`${lines.join('\n')}\n`).toMatchFileSnapshot(LOOK_ALIKES);
 });

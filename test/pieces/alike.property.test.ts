@@ -17,7 +17,7 @@ const NUMBERS = [
   ...groups('2, 5, 100, 0.05, 1/3, sixty'),
 ];
 const IN_OUTLINE = groups(
-  '🇫🇷=🇮🇹=🇮🇪, 🔴=🔵=🟢, 🍎=🍏, 👋🏻=👋🏿, 🐈=cat, 🐕, 🚌, 🌳, 🏠, ⭐, 🐟, 🎈, 🔑',
+  '🇫🇷=🇮🇹=🇮🇪, 🔴=🔵=⚪, 🍎=🍏, 👋🏻=👋🏿, 🐈=cat, 🐕, 🚌, 🌳, 🏠, ⭐, 🐟, 🎈, 🔑',
 );
 const IN_COLOUR = IN_OUTLINE.flatMap((all) =>
   all.includes('cat') ? [all] : all.map((one) => [one]),

@@ -63,16 +63,38 @@ test('sound-alikes that have pictures of their own make no loop, but do make dom
 });
 
 test("a translation's picture goes with the word that it shows, and not with the question", async () => {
-  const folder = folderWith({ 'a.csv': 'French,English\nle chat,cat\nle chien,dog' });
+  const folder = folderWith({ 'a.csv': 'French,English\nle chat,cat\nla glace,ice cream' });
   const [{ forms }] = await readPdf(folder.run('pairs a.csv --find-pictures -o -').bytes);
   expect(forms.slice(0, 4).map((card) => [textsOn(card).join(' '), card.paths.length > 2])).toEqual(
     [
       ['le chat', false],
       ['cat', true],
-      ['le chien', false],
-      ['dog', true],
+      ['la glace', false],
+      ['ice cream', true],
     ],
   );
+});
+
+test.each([
+  ['English,French,Picture\ncat,le chat,🐈\ndog,le chien,🐕', ''],
+  [
+    'Frage,Antwort,Bild\nWas ist das?,Tiger,🐅\nUnd das?,Ball,⚽',
+    '--language de --list-of translations --columns letter,back,picture --header 1',
+  ],
+])('in %j, the picture stays on the front', async (list, flags) => {
+  const { bytes } = folderWith({ 'a.csv': list }).run(`pairs a.csv -o - ${flags}`.trim());
+  const [{ forms }] = await readPdf(bytes);
+  expect(forms.slice(0, 4).map(({ paths }) => paths.length > 2)).toEqual([
+    true,
+    false,
+    true,
+    false,
+  ]);
+});
+
+test('a loop says which words share a card', () => {
+  const { stderr } = folderWith().run('loop --letters to,cat,two,dog --dry-run');
+  expect(stderr).toMatch(/3 loop cards[^]*share a card: "to \/ two"\n/);
 });
 
 test('where finding pictures has been tried, the hint is to give them', () => {

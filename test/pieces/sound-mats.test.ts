@@ -31,7 +31,7 @@ test.each([
   ['boxes', 'b o x e s'],
   ['square', 's qu are'],
   ['fire', 'f i re'],
-  ['orange', 'or a n ge'],
+  ['orange', 'o r a n ge'],
   ['she', 'sh e'],
   ['pure', 'p ure'],
   ['catch', 'c a tch'],
@@ -83,7 +83,7 @@ test('the dictionary settles what the letters alone would mislead about', async 
   const partings =
     `k-ey v-e-r-y g-o-i-ng a-w-ay f-our j-u-m-p-ed w-a-n-t-e-d f-i-re-w-or-k o-p-e-n g-i-r-a-ffe
     s-t-a-ti-o-n o-ce-a-n l-i-o-n sc-i-e-n-ce c-al-m b-a-ll s-w-a-ll-ow a-n-sw-er-ed h-oo-r-ay p-a-r-e-n-t-s
-    d-r-aw-er p-a-ti-e-n-t e-v-er-y-o-ne rh-y-th-m h-o-t-h-ou-se f-i-n-g-er s-i-ng-er d-o-n-'t`.split(
+    d-r-aw-er p-a-ti-e-n-t e-v-er-y-o-ne rh-y-th-m h-o-t-h-ou-se f-i-n-g-er s-i-ng-er f-o-r-e-s-t b-or-i-ng d-o-n-'t`.split(
       /\s+/,
     );
   expect(await soundsOf(partings.map((one) => one.replaceAll('-', '')))).toEqual(partings);
@@ -119,6 +119,21 @@ test.each([
     }
   },
 );
+
+test('the parting offered for a sentence is for all of it, and works in the column', () => {
+  const folder = folderWith({ 'a.csv': 'Word\nI can see a glorpid.' });
+  const [, parting] = /if it is (.*), write/.exec(folder.run('spell a.csv --sounds').stderr);
+  folder.write('a.csv', `Word,Phonemes\nI can see a glorpid.,${parting}`);
+  expect(folder.run('spell a.csv --sounds').stderr).toContain(
+    'parted: I c-a-n s-ee a g-l-or-p-i-d-.',
+  );
+});
+
+test('of a list of translations, only the English side is parted by the dictionary', () => {
+  const folder = folderWith({ 'a.csv': 'French,English\nchat,cat\npain,bread\nlit,bed' });
+  expect(folder.run('spell a.csv --sounds').stderr).toContain(`can't give the sounds of "chat"`);
+  expect(folder.run('spell a.csv --sounds --columns back,letter').stderr).toContain('b-r-ea-d');
+});
 
 test.each([
   ['T-shirt', 'T-shirt', 'T - sh ir t'],

@@ -89,9 +89,8 @@ function sidesByBack(whole: Side, deck: Deck & Matching) {
   const isQuiz = caption === undefined || back === '' || offersChoices(caption);
   const front = { ...whole, caption: isQuiz ? caption : withGaps(caption, choicesIn(back)) };
   const match = { ...own, of, isAnswer: true };
-  // Over "le chat", a cat would be the answer.
-  const shown = picture && deck.pictures.get(picture);
-  return shown && shown === deck.picturesOfBacks?.get(back)
+  // Over "le chat", a cat would be the answer. A question may be about its picture.
+  return picture && back && deck.hasForeignFronts && !/[?？؟]$/.test(whole.choices.at(-1) ?? '?')
     ? {
         front: { ...front, picture: undefined },
         match: { ...match, picture: own.picture ?? picture },

@@ -1,5 +1,6 @@
 // "I have … Who has …?" cards, for a class.
-import { formatCount, formatLength } from '../../base/format.js';
+import { info, type Diagnostic } from '../../base/diagnostics.js';
+import { formatCount, formatLength, formatList } from '../../base/format.js';
 import { below, bottomOf, endOf, startOf, topOf } from '../../drawing/boxes.js';
 import { stamp, type Box, type Drawings } from '../../drawing/drawing.js';
 import { boxOf, centreOf, inset } from '../../drawing/geometry.js';
@@ -13,7 +14,8 @@ import { SHUFFLE } from '../../settings/common-keys.js';
 import { section } from '../../settings/keys.js';
 import { CLEAR } from '../cards/sizes.js';
 import { GAME_CARDS_USE, LARGE_CARD, gameCards, sizeOr } from '../games/cards.js';
-import { linkArt, linkCount, ringKey, ringOf } from '../games/ring.js';
+import { nameOf } from '../games/matches.js';
+import { linkArt, linkCount, ringKey, ringOf, type Ring } from '../games/ring.js';
 import { definePiece } from '../piece.js';
 
 const RING = { part: 2, isCalled: true };
@@ -87,7 +89,7 @@ export const loop = definePiece({
     };
     return [
       gameCards(size, cards, deck, context, words.isFromRight),
-      ringKey(ring, texts, deck, context),
+      { ...ringKey(ring, texts, deck, context), advice: adviceOnShared(ring) },
     ];
   },
 });
@@ -109,4 +111,11 @@ function startTag(word: string, room: Box, theme: Theme): Drawings {
     symbol('star', centreOf(startOf(tag, height * 1.15)), height * 0.62, { fill: theme.onSolid }),
     hasWord && label(word, startOf(endOf(tag, width - height * 1.05), width - height * 1.4), style),
   ];
+}
+
+/** Says why there are fewer cards than words. */
+function adviceOnShared({ inPlay }: Ring): Diagnostic[] {
+  const shared = inPlay.filter(({ next }) => next.choices.length > next.of.choices.length);
+  const names = formatList(shared.map(({ next }) => nameOf(next)));
+  return names ? [info('alike', `words that sound alike share a card: ${names}`)] : [];
 }
