@@ -92,6 +92,8 @@ await build({
   external: (id) =>
     Object.keys(dependencies).some((name) => id === name || id.startsWith(`${name}/`)),
   treeshake: {
+    // Or every run would set up the hashes and ciphers that pdfkit carries and never calls.
+    manualPureFunctions: ['createHasher', 'wrapCipher', 'wrapMacConstructor'],
     moduleSideEffects: [
       // Or yargs's parser would bring all that only its help needs.
       { test: /node_modules[\\/]yargs[\\/]/, sideEffects: false },

@@ -1,5 +1,5 @@
 // Parts each word into its sounds: as the list says, or as the dictionary does. What neither settles is asked.
-import { DiagnosticError, errorAt, msg, setting } from '../base/diagnostics.js';
+import { msg, setting } from '../base/diagnostics.js';
 import { quote } from '../base/format.js';
 import { HYPHEN, SPLIT_DIGRAPH, partingOf, partsSpelling } from '../base/parting.js';
 import { onOneLine } from '../base/text.js';
@@ -123,14 +123,4 @@ function spellingsOf(sounds: readonly string[]): string[] {
       .slice(0, 2)
       .map((end) => start + between.join('') + e + end);
   });
-}
-
-/** Refuses the words whose sounds are in doubt. */
-export function checkSounds(faces: readonly Face[]): void {
-  const errors = faces.flatMap(({ parting, place }) =>
-    parting?.doubt
-      ? errorAt('sounds', { ...place, path: ['sounds'] }, parting.doubt.message, parting.doubt.hint)
-      : [],
-  );
-  if (errors.length > 0) throw new DiagnosticError('deck', errors);
 }

@@ -1,7 +1,6 @@
 // All that a host may take from the core, beside base/ and an exporter. yaml.ts is a second door, so
 // that only the runs which write YAML load it.
-
-export { load, readDeck } from './load.js';
+export { inItsLanguage, load, readDeck } from './load.js';
 export type { LoadedDeck, ReadOptions, Source } from './load.js';
 export { print, type PrintedDocument, type PrintRequest } from './print.js';
 export { toDocument, type Document } from '../layout/document.js';
@@ -20,13 +19,12 @@ export { TABLE_OPTIONS, checkTableOptions, type TableOptions } from '../lists/op
 // To show a deck, and to edit one.
 export { readList, readNames, type UncheckedList } from './read-list.js';
 export { typedRows } from '../lists/typed-letters.js';
-export { translate } from './translate.js';
 export { piecesOf, summaryOf, wholeKit } from './kit.js';
 export { sectionsOf } from './check-deck.js';
 export { languageOf, settingsWithAlphabet } from './alphabet.js';
 export { pictureLibrary } from './pictures.js';
 export { builtInPictureFor, choosePicturesFor, searchPicturesFor } from './found-pictures.js';
-export { checkSounds } from '../deck/sounds.js';
+export { checkSounds } from '../pieces/spell/parts.js';
 export { listLetters } from '../deck/deck.js';
 export { groupsOf } from '../deck/groups.js';
 export { writtenFace, type Face } from '../deck/face.js';

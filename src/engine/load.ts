@@ -1,5 +1,6 @@
 // The one way in: every deck, built in or not, and whatever its format, is read and checked here.
 import { DiagnosticError, Diagnostics } from '../base/diagnostics.js';
+import { isEnglish } from '../base/languages.js';
 import type { World } from '../base/world.js';
 import { facesInGroups } from '../deck/groups.js';
 import { loadFonts } from '../drawing/fonts.js';
@@ -16,7 +17,6 @@ import { offerReading, readOrAsk, type Attempt } from './readings.js';
 import { settingsSchema, type CheckedDeck } from './schema.js';
 import { withPartings } from './sounds.js';
 import { textOf } from './text-of.js';
-import { translate } from './translate.js';
 
 export interface Source {
   /** It names the deck, and its extension tells the format. */
@@ -58,7 +58,7 @@ export async function load(
     const kind = isOverride('groups') ? 'usage' : 'deck';
     const told = { ...read, hasForeignFronts: await hasForeignFronts(read, world) };
     const parted = read.spell.sounds ? await withPartings(told, world) : told;
-    const written = await translate(parted, world);
+    const written = await inItsLanguage(parted, world);
     const deck = read.findPictures ? await withFoundPictures(written, world, kind) : written;
     const lacksPictures = deck.allFaces !== written.allFaces || hasWordsToPicture(written);
     const pictures = await findPictures(deck, world);
@@ -73,6 +73,13 @@ export async function load(
       checkCharacters(deck, await loadFonts(world, deck, () => undefined, textOf(deck)));
   };
   return complete(source ? await readDeck(source, options, verify) : emptyDeck(overrides));
+}
+
+export async function inItsLanguage(deck: CheckedDeck, world: World): Promise<CheckedDeck> {
+  const { language = 'en' } = deck;
+  if (isEnglish(language)) return deck;
+  const { translate } = await import('./translate.js');
+  return translate(deck, language, world);
 }
 
 /** The half of `load` that needs no world, for an editor: a deck's pictures may be yet to come. */

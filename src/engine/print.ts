@@ -22,7 +22,7 @@ import type { LoadedDeck } from './load.js';
 import { FIXED_WORDS, type CheckedDeck, type Settings } from './schema.js';
 import { dictionaryFor } from './sounds.js';
 import { textOf } from './text-of.js';
-import { lackingWordsWarning } from './translate.js';
+import { lackingWordsWarning } from './untranslated.js';
 import { trackReads } from './used-keys.js';
 
 export interface PrintRequest {

@@ -1,20 +1,22 @@
 // Gives a deck the words of its language, where letterdeck has them.
-import { msg, setting, warningAt, type Diagnostic } from '../base/diagnostics.js';
-import { formatCount, formatList, quote } from '../base/format.js';
-import { baseOf, isEnglish, languageName } from '../base/languages.js';
+import { warningAt, type Diagnostic } from '../base/diagnostics.js';
+import { formatCount } from '../base/format.js';
+import { baseOf, languageName } from '../base/languages.js';
 import type { World } from '../base/world.js';
 import { collectTexts, mapTexts } from '../pieces/rules/passages.js';
 import { asTemplateHasIt } from './reworded.js';
 import { settingsSchema, type CheckedDeck } from './schema.js';
-import type { Translation } from './translation.js';
+import { readTranslation, type Translation } from './translation.js';
+import { noWordsWarning } from './untranslated.js';
 
-const OWN_WORDS = msg`give your own with ${setting('words')}`;
 /** So many passages in common may be everyday words, such as the days of the week. */
 const FEW = 10;
 
-export async function translate(deck: CheckedDeck, world: World): Promise<CheckedDeck> {
-  const { language } = deck;
-  if (language === undefined || isEnglish(language)) return deck;
+export async function translate(
+  deck: CheckedDeck,
+  language: string,
+  world: World,
+): Promise<CheckedDeck> {
   const code = baseOf(language);
   const withWarning = (some: CheckedDeck, warning: Diagnostic | false) =>
     warning ? { ...some, warnings: [...some.warnings, warning] } : some;
@@ -25,7 +27,6 @@ export async function translate(deck: CheckedDeck, world: World): Promise<Checke
       deck,
       !deck.words && !deck.isLanguageAssumed && noWordsWarning(language, deck),
     );
-  const { readTranslation } = await import('./translation.js');
   const { words, decks } = readTranslation(bytes, `${code}.yaml`);
 
   const written = asWritten(deck);
@@ -111,19 +112,6 @@ function passagesFor(
       return to === undefined ? [] : [[text, to] as const];
     }),
   );
-}
-
-function noWordsWarning(language: string, { id }: CheckedDeck): Diagnostic {
-  const message = `there are no ${languageName(language)} words yet, so those on the sheets are English`;
-  const deck = id ? '<deck>' : 'tally';
-  const listing = { command: `init ${deck} --language ${language}`, does: 'lists them all' };
-  return warningAt('untranslated', undefined, message, OWN_WORDS, listing);
-}
-
-/** For a language whose file has yet to be given some of the fixed words. */
-export function lackingWordsWarning({ language = '' }: CheckedDeck, keys: Iterable<string>) {
-  const message = `there is no ${languageName(language)} yet for ${formatList([...keys].map(quote))}, so the sheets have English`;
-  return warningAt('untranslated', undefined, message, OWN_WORDS);
 }
 
 function mapDeckTexts(deck: CheckedDeck, change: (text: string) => string): CheckedDeck {

@@ -129,7 +129,7 @@ export function namesAReading(heading: string): boolean {
 
 /** Such a column may as well be the front of a list of sounds, so its cells must agree. */
 export function namesSounds(heading: string): boolean {
-  return /^(sounds|phonemes|graphemes)$/.test(wordsOf(heading).join(''));
+  return /^\W*(sounds|phonemes|graphemes)\W*(\(.*)?$/i.test(heading);
 }
 
 export function namesASurname(heading: string): boolean {

@@ -1,15 +1,7 @@
 // How English words are said, and the spellings of each sound, as scripts/dictionary.js writes them.
 import { memoize } from '../base/memoize.js';
 import type { World } from '../base/world.js';
-
-/** The dictionary's own names for them, such as `SH IH P`, with spaces between. */
-export type Sounds = string;
-
-export interface Spelling {
-  /** The usual one first. */
-  readonly sounds: readonly Sounds[];
-  readonly isCommon: boolean;
-}
+import { soundsByRule, type Sounds, type Spellings } from './spellings.js';
 
 /** Kept from run to run. */
 export const dictionaryFrom = memoize(
@@ -17,8 +9,7 @@ export const dictionaryFrom = memoize(
 );
 
 export class Dictionary {
-  /** From data/spellings.yaml. */
-  readonly spellings = new Map<string, Spelling>();
+  readonly spellings: Spellings;
   readonly #text: string;
   readonly #start: number;
 
@@ -30,9 +21,14 @@ export class Dictionary {
       'common' | 'rare',
       Record<string, string>
     >;
-    for (const [part, spellings] of Object.entries(table))
-      for (const [letters, sounds] of Object.entries(spellings))
-        this.spellings.set(letters, { sounds: sounds.split(', '), isCommon: part === 'common' });
+    this.spellings = new Map(
+      Object.entries(table).flatMap(([part, spellings]) =>
+        Object.entries(spellings).map(([letters, sounds]) => [
+          letters,
+          { sounds: sounds.split(', '), isCommon: part === 'common' },
+        ]),
+      ),
+    );
   }
 
   /** Each way to say it, the usual one first. Parsing all its lines would take longer than most runs. */
@@ -49,6 +45,11 @@ export class Dictionary {
       else high = start;
     }
     return [];
+  }
+
+  /** How a child says a spelling on its own, or a word that the dictionary lacks. */
+  usualSounds(word: string): Sounds | undefined {
+    return soundsByRule(plainLetters(word), this.spellings);
   }
 
   has(word: string): boolean {

@@ -1,6 +1,6 @@
 // Parts an English word into the spellings of its sounds: by the dictionary, or else by rule.
-import { characters } from '../base/text.js';
-import { plainLetters, type Dictionary, type Sounds } from './dictionary.js';
+import { plainLetters, type Dictionary } from './dictionary.js';
+import { CONSONANT_AND_E, partsByRule, vowelsIn, type Sounds } from './spellings.js';
 
 export interface Parting {
   readonly parts: readonly string[];
@@ -14,7 +14,6 @@ const LONGEST_WORD = 45;
 /** How unusual it is to read a spelling in each way. Each part costs 1 besides, so `ar` beats `a` and `r`. */
 const ODDNESS = { laterSound: 0.02, rare: 0.2, silentE: 0.4, unwrittenVowel: 3, takesNextR: 1.5 };
 const VOWEL = /^[AEIOU]/;
-const CONSONANT_AND_E = /^(qu|gu|[^aeiouyw]+)e$/;
 
 /** `word` is letters, with any apostrophes. Each of those goes with the sound after it. */
 export function partWord(word: string, dictionary: Dictionary): Parting {
@@ -24,7 +23,7 @@ export function partWord(word: string, dictionary: Dictionary): Parting {
   const [best] = (dictionary.spellings.get(letters)?.isCommon ? [] : ways).flatMap(
     (sounds) => lineUp(letters, sounds.split(' '), dictionary) ?? [],
   );
-  const parts = best?.parts ?? partsByRule(letters, dictionary);
+  const parts = best?.parts ?? partsByRule(letters, dictionary.spellings);
   const isSure =
     best !== undefined ||
     parts.length === 1 ||
@@ -88,57 +87,10 @@ function* readingsAt(letters: string, { spellings }: Dictionary) {
   }
 }
 
-/** Takes the longest common spelling each time. An e at the end, after another vowel, is silent. */
-function partsByRule(letters: string, { spellings }: Dictionary): string[] {
-  const parts: string[] = [];
-  for (let rest = letters; rest !== ''; rest = rest.slice(parts.at(-1)?.length)) {
-    const starts = [4, 3, 2].map((length) => rest.slice(0, length));
-    const fits = (one: string) =>
-      spellings.get(one)?.isCommon &&
-      // Neither "number" nor "carrot" has the spelling that it seems to.
-      !(/^(mb|.+re)$/.test(one) && /^[^s]/.test(rest.slice(one.length))) &&
-      !(/^.r$/.test(one) && rest[2] === 'r' && one !== 'rr');
-    const part = starts.find(fits) ?? characters(rest)[0] ?? rest;
-    const after = rest.slice(part.length);
-    const isSilent =
-      vowelsIn(parts) > 0 &&
-      CONSONANT_AND_E.test(`${part}e`) &&
-      (after === 'e' || (after === 'es' && !/[cghsxz]$/.test(part)));
-    parts.push(isSilent ? `${part}e` : part);
-  }
-  return parts;
-}
-
-/** A y is one too, unless it comes first, and so is the le of "bimble". */
-function vowelsIn(parts: readonly string[]): number {
-  const isVowel = (part: string, at: number) =>
-    /^[aeiou]/.test(part) ||
-    (part === 'y' && at > 0) ||
-    (part === 'le' && !/^[aeiouy]/.test(parts[at - 1] ?? ''));
-  return parts.filter(isVowel).length;
-}
-
 /** Whether it is a way to spell one sound. */
 export function isGrapheme(part: string, { spellings }: Dictionary): boolean {
   const letters = plainLetters(part).replaceAll("'", '');
   return (
     spellings.has(letters) || (CONSONANT_AND_E.test(letters) && spellings.has(letters.slice(0, -1)))
   );
-}
-
-/** How a child says a spelling on its own, or a word that the dictionary lacks. */
-export function usualSounds(word: string, dictionary: Dictionary): Sounds | undefined {
-  const { spellings } = dictionary;
-  const letters = plainLetters(word);
-  const parts = spellings.has(letters) ? [letters] : partsByRule(letters, dictionary);
-  // A silent e makes the vowel before it long.
-  const hasSilentE = parts.some((part) => !spellings.get(part)?.isCommon);
-  const sounds = parts.map((part) => {
-    const spelling =
-      (hasSilentE && spellings.get(`${part}-e`)) ||
-      spellings.get(hasSilentE && CONSONANT_AND_E.test(part) ? part.slice(0, -1) : part);
-    return spelling?.sounds[0];
-  });
-  const isSure = (parts.length === 1 || vowelsIn(parts) === 1) && sounds.every(Boolean);
-  return isSure ? sounds.join(' ') : undefined;
 }

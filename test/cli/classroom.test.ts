@@ -172,14 +172,14 @@ test("a class list's names are no tiles to count its gates by", () => {
 
 test('namesakes get as much of their surnames as tells them apart', async () => {
   const folder = folderWith({
-    'a.csv': 'First name,Surname\nJack,Brown\nAnn,Lee\nJack,Black\nJack,Ng',
+    'a.csv': 'First name,Surname\nJack,Brown\nAnn,Lee\nJack,Black\nJACK,Ng',
   });
   const lines = await linesIn(folder.run('scores a.csv --style chart -o -'));
-  expect(lines.filter((line) => /^(Jack|Ann)/.test(line))).toEqual([
+  expect(lines.filter((line) => /^(Jack|Ann)/i.test(line))).toEqual([
     'Jack Br',
     'Ann',
     'Jack Bl',
-    'Jack N',
+    'JACK N',
   ]);
 });
 

@@ -28,12 +28,12 @@ export function pupilsNames(
     const inColumn = (surnames && row.cells?.[surnames.at]?.text) ?? '';
     const [, surname = inColumn, name = row.letter] =
       (isSurnameFirst && SURNAME_FIRST.exec(row.letter)) || [];
-    namesakes(name).push(surname);
+    namesakes(name.toLowerCase()).push(surname);
     return { row, name, surname };
   });
   return pupils.map(({ row, name, surname }) => ({
     ...row,
-    letter: `${name} ${startOf(surname, namesakes(name))}`.trim(),
+    letter: `${name} ${startOf(surname, namesakes(name.toLowerCase()))}`.trim(),
   }));
 }
 

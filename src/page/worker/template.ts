@@ -6,7 +6,7 @@ import {
   readDeck,
   sectionsOf,
   settingsWithAlphabet,
-  translate,
+  inItsLanguage,
   wholeKit,
   type CheckedDeck,
 } from '../../engine/index.js';
@@ -68,7 +68,7 @@ export async function reshape(job: Job, template: Template, chosen: readonly [st
   const contents = job.rows || rows.length === 0 ? settings : { ...settings, letters: rows };
   const letters = job.rows && !alphabet ? { line: '_', source: 'rows' } : undefined;
   const read = await readDeck({ name: `${job.template}.yaml`, contents }, { overrides, letters });
-  const deck = await translate(read, pageWorld(job.files, 'screen'));
+  const deck = await inItsLanguage(read, pageWorld(job.files, 'screen'));
   const written = settingsWithAlphabet(settings, alphabet);
   return { deck, written, translated: translatedData(written, deck) };
 }

@@ -7,7 +7,6 @@ import { characterCount, onOneLine } from '../../base/text.js';
 import type { Deck } from '../../deck/deck.js';
 import { choicesIn, type Face } from '../../deck/face.js';
 import type { Dictionary } from '../../words/dictionary.js';
-import { usualSounds } from '../../words/graphemes.js';
 import { nameOfNumber, numberNamed, valueOf, withPlainFigures } from '../../words/number-names.js';
 
 export interface Senses {
@@ -102,7 +101,7 @@ function listenerFor({ dictionary, allFaces }: Deck, { areLettersNamed }: Senses
     if (!dictionary) return [];
     const isSpelling = areSpellings && dictionary.spellings.has(text.toLowerCase());
     if (isSpelling && !areSounds) return [];
-    const ways = isSpelling ? [usualSounds(text, dictionary) ?? text] : waysToSay(text, dictionary);
+    const ways = isSpelling ? [dictionary.usualSounds(text) ?? text] : waysToSay(text, dictionary);
     // Much of the world says "sore" and "poor" as it does "saw" and "paw".
     return ways.map((sounds) => sounds.replace(/\b(AO|UH|UW) R\b(?! [AEIOU])/g, 'AO'));
   };
@@ -113,7 +112,7 @@ function waysToSay(text: string, dictionary: Dictionary): string[] {
   const ways = words.map((written) => {
     const word = nameOfNumber(written) ?? written;
     const known = /^[a-z'’]+$/i.test(word) ? dictionary.waysToSay(word) : [word];
-    return known.length > 0 ? known : [usualSounds(word, dictionary) ?? word];
+    return known.length > 0 ? known : [dictionary.usualSounds(word) ?? word];
   });
   return ways.length > 1 ? [ways.map(([usual]) => usual).join(' ')] : ways.flat();
 }

@@ -7,7 +7,6 @@ import { onOneLine } from '../../base/text.js';
 import { inOneCase } from '../../deck/casing.js';
 import type { Deck } from '../../deck/deck.js';
 import type { Face } from '../../deck/face.js';
-import { checkSounds } from '../../deck/sounds.js';
 import type { Outline } from '../../drawing/artwork.js';
 import { square } from '../../drawing/boxes.js';
 import { group, stamp } from '../../drawing/drawing.js';
@@ -28,7 +27,7 @@ import { LEAST_TILE, TILE_KEYS, TILE_SIZE, sizedByTiles } from '../tiles/keys.js
 import { blockFor } from './block.js';
 import { SPELL_KEYS, SPELL_WORDS } from './keys.js';
 import { drawMat } from './mat.js';
-import { adviceOnPartings, jumbled, partsOf } from './parts.js';
+import { adviceOnPartings, checkSounds, jumbled, partsOf } from './parts.js';
 
 /** A blank has nothing to spell. */
 function wordLots(deck: Deck & Language, faces = deck.faces): Lot[] {
