@@ -1,7 +1,8 @@
 // A caption that would give an answer away has a gap in its place: "The ___ sat", or "_pple".
 import { characterCount } from '../../base/text.js';
 
-const ENDING = String.raw`(?:e?s|e?d|ing|['\u2019]s)?(?![\p{L}\p{N}])`;
+const IN_A_WORD = /[\p{L}\p{N}]$/u;
+const ENDS_A_WORD = /^(e?s|e?d|ing|['’]s)?(?![\p{L}\p{N}])/iu;
 
 /** A letter or a sound is hidden inside words too. Gives nothing if there is nothing else left. */
 export function withGaps(
@@ -10,13 +11,16 @@ export function withGaps(
   areLetters = false,
 ): string | undefined {
   if (caption === undefined || answers.length === 0) return caption;
-  const any = answers.map((one) => one.replace(/[$()*+.?[\\\]^{|}/]/g, '\\$&')).join('|');
+  const longestFirst = answers.toSorted((a, b) => b.length - a.length);
+  const any = longestFirst.map((one) => one.replace(/[$()*+.?[\\\]^{|}/]/g, '\\$&')).join('|');
   // Some scripts have no spaces between their words.
   const isInside = areLetters || /\p{Lo}/u.test(any);
-  const pattern = isInside ? any : String.raw`(?<![\p{L}\p{N}])(?:${any})(?=${ENDING})`;
-  const left = caption.replace(new RegExp(pattern, 'giu'), (found) =>
-    '_'.repeat(characterCount(found)),
-  );
+  // Its edges are tested apart, as a pattern with Unicode's classes is slow to make for each row.
+  const left = caption.replace(new RegExp(any, 'giu'), (found, at: number) => {
+    const [before, after] = [caption.slice(0, at), caption.slice(at + found.length)];
+    const isAnswer = isInside || (!IN_A_WORD.test(before) && ENDS_A_WORD.test(after));
+    return isAnswer ? '_'.repeat(characterCount(found)) : found;
+  });
   return left === caption || /[\p{L}\p{N}]/u.test(left) ? left : undefined;
 }
 
