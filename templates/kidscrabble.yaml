@@ -85,7 +85,7 @@ rules:
       - When the pool is empty, everyone has one last turn.
 
   - heading: Three moves
-  - text: The first player laid a run of four. The new tiles have a thick border.
+  - text: A run of four is on the table. The new tiles have a thick border.
   - grid:
       - . . +3 .
       - . . +4 .

@@ -171,7 +171,7 @@ function mergeRepeats(letters: CheckedRow[], place: Place, diagnostics: Diagnost
     if (!first) return;
     const names = [...new Set([first, ...rest].map(({ letter }) => quote(letter)))];
     const again = `${formatList(names)} ${names.length > 1 ? 'are' : 'is'} listed again`;
-    const times = rest.length > 0 ? `, ${formatNumber(rest.length + 1)} times in all` : '';
+    const times = rest.length > 0 ? `, with ${formatNumber(rest.length + 1)} repeats` : '';
     diagnostics.warn('merged', times ? place : first.place, `${again}${times}; ${outcome}`);
   };
   warn(added, 'the counts are added up');

@@ -11,6 +11,7 @@ const REWORDED = [
   ["so that letters don't show through", 'so that nothing shows through'],
   ['Everyone takes seven,', 'Everyone takes {holds},'],
   ['until you have seven again', 'until you have {holds} again'],
+  ['The first player laid a run of four.', 'A run of four is on the table.'],
   ['Hold six tiles instead of seven,', 'Hold one tile fewer,'],
   [
     'The mix of tiles, the number of gates and the board are ours too. Fewer tiles make a shorter game. With another set, allow a gate for every eight tiles, rounded up.',

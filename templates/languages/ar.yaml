@@ -344,8 +344,8 @@ decks:
       to: عندما تنفد الكومة، يلعب كل لاعب دورًا أخيرًا.
     - from: Three moves
       to: ثلاث حركات
-    - from: The first player laid a run of four. The new tiles have a thick border.
-      to: وضع اللاعب الأول سلسلة من أربع قطع. للقطع الجديدة إطار عريض.
+    - from: A run of four is on the table. The new tiles have a thick border.
+      to: على الطاولة سلسلة من أربع قطع. للقطع الجديدة إطار عريض.
     - from: 'Cross a run: 3 points.'
       to: 'التقاطع مع سلسلة: 3 نقاط.'
     - from: 'Add to both ends: 3 points.'

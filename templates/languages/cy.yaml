@@ -312,8 +312,8 @@ decks:
       to: Pan fydd y pentwr yn wag, caiff pawb un tro olaf.
     - from: Three moves
       to: Tri symudiad
-    - from: The first player laid a run of four. The new tiles have a thick border.
-      to: Gosododd y chwaraewr cyntaf gadwyn o bedair. Mae ymyl drwchus i’r teils newydd.
+    - from: A run of four is on the table. The new tiles have a thick border.
+      to: Mae cadwyn o bedair wedi’i gosod yn barod. Mae ymyl drwchus i’r teils newydd.
     - from: 'Cross a run: 3 points.'
       to: 'Croesi cadwyn: 3 phwynt.'
     - from: 'Add to both ends: 3 points.'

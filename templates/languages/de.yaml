@@ -268,9 +268,9 @@ decks:
       to: Ist der Vorrat leer, sind alle noch einmal dran.
     - from: Three moves
       to: Drei Züge
-    - from: The first player laid a run of four. The new tiles have a thick border.
+    - from: A run of four is on the table. The new tiles have a thick border.
       to: >-
-        Das erste Kind hat eine Reihe aus vier Plättchen gelegt. Die neuen haben einen dicken Rand.
+        Auf dem Tisch liegt eine Reihe aus vier Plättchen. Die neuen haben einen dicken Rand.
     - from: 'Cross a run: 3 points.'
       to: 'Eine Reihe kreuzen: 3 Punkte.'
     - from: 'Add to both ends: 3 points.'

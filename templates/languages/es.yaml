@@ -279,9 +279,9 @@ decks:
       to: Cuando se acaba el montón, todos juegan un último turno.
     - from: Three moves
       to: Tres jugadas
-    - from: The first player laid a run of four. The new tiles have a thick border.
+    - from: A run of four is on the table. The new tiles have a thick border.
       to: >-
-        El primer jugador puso una serie de cuatro. Las fichas nuevas tienen el borde grueso.
+        En la mesa hay una serie de cuatro. Las fichas nuevas tienen el borde grueso.
     - from: 'Cross a run: 3 points.'
       to: 'Cruzar una serie: 3 puntos.'
     - from: 'Add to both ends: 3 points.'

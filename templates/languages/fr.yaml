@@ -280,8 +280,8 @@ decks:
       to: Quand la pioche est vide, chacun joue un dernier tour.
     - from: Three moves
       to: Trois coups
-    - from: The first player laid a run of four. The new tiles have a thick border.
-      to: Le premier joueur a posé une suite de quatre. Les nouveaux jetons ont un bord épais.
+    - from: A run of four is on the table. The new tiles have a thick border.
+      to: Une suite de quatre est déjà posée. Les nouveaux jetons ont un bord épais.
     - from: 'Cross a run: 3 points.'
       to: 'Croiser une suite : 3 points.'
     - from: 'Add to both ends: 3 points.'

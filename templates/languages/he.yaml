@@ -283,8 +283,8 @@ decks:
       to: כשהקופה מתרוקנת, לכל אחד יש עוד תור אחרון.
     - from: Three moves
       to: שלושה מהלכים
-    - from: The first player laid a run of four. The new tiles have a thick border.
-      to: השחקן הראשון הניח רצף של ארבעה אריחים. לאריחים החדשים יש מסגרת עבה.
+    - from: A run of four is on the table. The new tiles have a thick border.
+      to: על השולחן מונח רצף של ארבעה אריחים. לאריחים החדשים יש מסגרת עבה.
     - from: 'Cross a run: 3 points.'
       to: 'חוצים רצף: 3 נקודות.'
     - from: 'Add to both ends: 3 points.'

@@ -317,8 +317,8 @@ decks:
       to: Gdy pula się skończy, każdy ma jeszcze jeden ruch.
     - from: Three moves
       to: Trzy ruchy
-    - from: The first player laid a run of four. The new tiles have a thick border.
-      to: Pierwszy gracz ułożył ciąg z czterech płytek. Nowe płytki mają grubą ramkę.
+    - from: A run of four is on the table. The new tiles have a thick border.
+      to: Na stole leży ciąg z czterech płytek. Nowe płytki mają grubą ramkę.
     - from: 'Cross a run: 3 points.'
       to: 'Przecięcie ciągu: 3 punkty.'
     - from: 'Add to both ends: 3 points.'

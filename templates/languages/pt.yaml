@@ -278,9 +278,9 @@ decks:
       to: Quando o monte acabar, todos jogam uma última vez.
     - from: Three moves
       to: Três jogadas
-    - from: The first player laid a run of four. The new tiles have a thick border.
+    - from: A run of four is on the table. The new tiles have a thick border.
       to: >-
-        O primeiro jogador colocou uma sequência de quatro. As peças novas têm a borda grossa.
+        Na mesa há uma sequência de quatro. As peças novas têm a borda grossa.
     - from: 'Cross a run: 3 points.'
       to: 'Cruzar uma sequência: 3 pontos.'
     - from: 'Add to both ends: 3 points.'

@@ -311,8 +311,8 @@ decks:
       to: Коли запас скінчиться, кожен робить ще один, останній хід.
     - from: Three moves
       to: Три ходи
-    - from: The first player laid a run of four. The new tiles have a thick border.
-      to: Перший гравець виклав ланцюжок із чотирьох фішок. Нові фішки мають товсту рамку.
+    - from: A run of four is on the table. The new tiles have a thick border.
+      to: На столі лежить ланцюжок із чотирьох фішок. Нові фішки мають товсту рамку.
     - from: 'Cross a run: 3 points.'
       to: 'Перетнути ланцюжок: 3 бали.'
     - from: 'Add to both ends: 3 points.'

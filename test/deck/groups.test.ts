@@ -145,7 +145,7 @@ test('--group prints some groups alone, in the colour and at the size that they 
       .join(' ');
   expect(lettersOf('abc --group vowels')).toBe('Aa Ee Ii Oo Uu');
   expect(lettersOf('phonics --group phase-5')).toMatch(/^ay ou .* u-e$/);
-  expect(folder.run('kit kidscrabble --group vowels --dry-run').stderr).toMatch(
+  expect(folder.run('kit kidscrabble --group vowels --players 2 --dry-run').stderr).toMatch(
     /15 tiles[^]*the rules/,
   );
   expect(folder.run('cards dolch --group primmer')).toMatchObject({

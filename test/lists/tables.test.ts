@@ -173,7 +173,7 @@ describe('notes', () => {
   test.each([
     [
       'A\nA\nA\nB\nB\nC',
-      ['table: "A" and "B" are listed again, 3 times in all; the counts are added up'],
+      ['table: "A" and "B" are listed again, with 3 repeats; the counts are added up'],
     ],
     ['# Week 2\ncat', ['table: skipped the comment in row 1']],
   ])('of %j', async (text, notes) => expect((await table(text)).notices).toEqual(notes));

@@ -147,11 +147,11 @@ const cases = fc.constantFrom('upper', 'lower');
 
 test("Kidscrabble's figures and pictures follow its counts, sizes and case", async () => {
   const kits = fc.record({
-    each: some(1, 5),
+    each: some(2, 5),
     blanks: some(0, 4),
     size: some(18, 32),
     players: some(2, 6),
-    holds: some(5, 8),
+    holds: some(3, 8),
     gates: some(2, 14),
     rows: some(15, 24),
     wanted: cases,
@@ -183,7 +183,7 @@ test("Kidscrabble's figures and pictures follow its counts, sizes and case", asy
       const pictured = pages.flatMap(({ forms }) => forms.map(({ texts }) => texts[0].text));
       const [hand, moves] = [pictured.slice(0, holds).join(''), pictured.slice(holds).join('')];
       expect(moves).toBe(inCase('CDEDEFG CDEFGHI DEFGHIJ'.replaceAll(' ', ''), wanted));
-      expect(hand).toMatch(/^A+DEFY*Z*$/i);
+      expect(hand).toMatch(/^A*DEFY*Z*$/i);
       expect(rest.match(/(?<=takes |you have )\d+/g)).toEqual([`${holds}`, `${holds}`]);
       // The prose names no letter that the pictures could contradict.
       expect(rest.match(/\b[B-HJ-Z]\b/g)?.length ?? 0).toBe(
@@ -239,3 +239,32 @@ test.each([
   const text = textOf(await pagesOf('kidscrabble', 'rules', { language, racks: { holds: 6 } }));
   expect([text.includes(said), /seven|sieben|holds/.test(text)]).toEqual([true, false]);
 });
+
+test.each([
+  ['--holds 2', 'the example hand needs 3 tiles, and a rack holds 2', '--holds 3'],
+  ['--each 1', "4 hands of 7 can't be dealt from 26 tiles", '--each 2'],
+  ['--each 1 --players 30', "4 hands of 7 can't be dealt from 26 tiles", '--holds 6'],
+  ['--letters 1..10 --holds 8', "4 hands of 8 can't be dealt from 30 tiles", '--holds 7'],
+])("rules that can't be followed with %s are refused", (flags, fault, cure) => {
+  const run = (more) => folderWith().run(`kit kidscrabble --dry-run ${more}`);
+  const { status, stderr } = run(flags);
+  const [flag] = cure.split(' ');
+  expect(status).toBe(1);
+  expect(stderr).toContain(fault);
+  expect(stderr).toMatch(new RegExp(`hint: .*${flag}`));
+  expect(run(`${flags.replace(new RegExp(`${flag} \\d+`), '')} ${cure}`).status).toBe(0);
+});
+
+test.each([
+  ['just enough tiles', { tiles: { each: 1, blanks: 2 } }],
+  ['fewer players', { tiles: { each: 1 }, players: 3 }],
+  ['a class, who play in groups', { players: 30 }],
+  ['tiles from elsewhere', { tiles: { each: 1 }, pieces: ['rules', 'racks'] }],
+])('the rules deal with %s', async (_, settings) =>
+  expect(textOf(await pagesOf('kidscrabble', 'rules', settings))).toContain('Everyone takes 7,'),
+);
+
+test('with racks for three, nobody has laid four at once', async () =>
+  expect(textOf(await pagesOf('kidscrabble', 'rules', { racks: { holds: 3 } }))).not.toMatch(
+    /laid a run of four/,
+  ));

@@ -1,10 +1,8 @@
 // Makes the rules agree with what is printed beside them.
-import { range } from '../../drawing/geometry.js';
 import type { Words } from '../../words/words.js';
+import { HOLDS, handOf } from './deal.js';
 import type { Passage, RuledDeck, RulesBlock } from './keys.js';
 import { mapTexts } from './passages.js';
-
-const HOLDS = '{holds}';
 
 export function forKit(
   blocks: readonly RulesBlock[],
@@ -38,15 +36,4 @@ export function forKit(
   // Read only where it is said, so that it counts only there.
   const filled = (text: string) => text.replaceAll(HOLDS, () => words.number(deck.racks.holds));
   return blocks.map((block) => mapTexts(fitted(block), filled));
-}
-
-/** The tiles that are picked out stay. The last of the others are dropped, or the first doubled, which makes no new run. */
-function handOf(tiles: readonly string[], holds: number): string[] {
-  const others = range(tiles.length).filter((at) => !tiles[at]?.startsWith('+'));
-  const taken = range(Math.max(0, holds - tiles.length + others.length)).map(
-    (turn) => others[turn % others.length],
-  );
-  return tiles.flatMap((tile, at) =>
-    others.includes(at) ? taken.filter((one) => one === at).map(() => tile) : tile,
-  );
 }

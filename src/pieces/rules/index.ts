@@ -8,6 +8,7 @@ import { label } from '../../drawing/text.js';
 import { deckHue } from '../../drawing/theme.js';
 import { isAllNumbers, runsFromRight } from '../face-text.js';
 import { definePiece, requirePageSize } from '../piece.js';
+import { requireTilesToDeal } from './deal.js';
 import { exampleBands } from './examples.js';
 import { flow } from '../../drawing/flow.js';
 import { forKit } from './for-kit.js';
@@ -49,6 +50,7 @@ export const rules = definePiece({
       areRunsFromRight: runsFromRight(deck, words),
     };
     const examples = exampleBands(blocks, width, deck, context, directions);
+    requireTilesToDeal(deck.rules, deck, context.kit);
     const contents = blocks.some(({ kind }) => kind === 'contents') ? context.contents() : [];
     const parts = { name: deck.name, examples, contents, isForNumbers: isAllNumbers(deck) };
     const accent = deckHue(deck, theme);
