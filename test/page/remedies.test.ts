@@ -32,6 +32,7 @@ const TRIES = {
   'print.sets': ['1'],
   'cards.size': ['20mm', 'poker'],
   'tiles.size': ['10mm', '48mm'],
+  'tiles.each': ['10'],
   'box.depth': ['1mm'],
   'racks.holds': ['1', '12'],
   'board.columns': ['100'],
