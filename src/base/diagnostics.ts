@@ -91,6 +91,11 @@ export function msg(texts: TemplateStringsArray, ...inserts: (Message | number)[
   });
 }
 
+/** Joins one or more cures, any of which will do. */
+export function anyOf(cures: readonly Message[]): Message {
+  return cures.reduce((all, cure) => msg`${all}, or ${cure}`);
+}
+
 export function isCommand(hint: Hint): hint is Exclude<Hint, Message> {
   return typeof hint === 'object' && 'command' in hint;
 }

@@ -58,8 +58,9 @@ export function choosePictures(
 
 /** Of the two sides of a list of translations. */
 export function areBacksTheEnglish(library: PictureLibrary, rows: readonly PictureRow[]): boolean {
-  const on = (side: Side) => evidenceOn(side, rows.map(textsOf), pictureWordsOf(library));
-  return on('back').isPlain && on('back').known > on('letter').known;
+  const [all, words] = [rows.map(textsOf), pictureWordsOf(library)];
+  const backs = evidenceOn('back', all, words);
+  return backs.isPlain && backs.known > evidenceOn('letter', all, words).known;
 }
 
 function textsOf({ letter, caption = '', back = '' }: PictureRow): Texts {

@@ -20,7 +20,8 @@ export async function withFoundPictures(
   kind: DiagnosticError['kind'],
 ): Promise<CheckedDeck> {
   const about = { language: deck.language ?? 'en', listOf: deck.listOf };
-  const found = await choosePicturesFor(deck.allFaces.map(rowOf), about, world);
+  const rows = deck.allFaces.map(rowOf);
+  const found = await choosePicturesFor(rows, about, world);
   if (!found.some(Boolean) && !hasWordsToPicture(deck)) return deck;
   const faces = deck.allFaces.map((face, at) =>
     found[at] ? { ...face, picture: found[at] } : face,
@@ -29,12 +30,7 @@ export async function withFoundPictures(
   const left = wordsWithoutPictures(facesInGroups(filled, kind).map(rowOf));
   if (!left) return filled;
   const search = { command: 'pictures <word>', does: 'shows any that are near' };
-  const more = await choosePicturesFor(
-    faces.map(rowOf),
-    { ...about, listOf: deck.listOf ?? 'translations' },
-    world,
-  );
-  const hint = more.some((name, at) => name && faces[at]?.back)
+  const hint = (await couldBacksFindMore(rows, found, about, world))
     ? msg`if the backs are translations, use ${setting('listOf', 'translations')}`
     : undefined;
   const warning = warningAt('picture', undefined, `no picture was found for ${left}`, hint, search);
@@ -57,6 +53,19 @@ export async function choosePicturesFor(
 ) {
   const { choosePictures } = await import('../drawing/choose-pictures.js');
   return choosePictures(await pictureLibrary(world), rows, about);
+}
+
+/** Than those `found`, if someone said that the list is of translations. */
+export async function couldBacksFindMore(
+  rows: readonly PictureRow[],
+  found: readonly (string | undefined)[],
+  about: ListAbout,
+  world: Pictures,
+): Promise<boolean> {
+  if (about.listOf || !rows.some(({ back }) => back)) return false;
+  const filled = rows.map((row, at) => ({ ...row, picture: found[at] ?? row.picture }));
+  const more = await choosePicturesFor(filled, { ...about, listOf: 'translations' }, world);
+  return more.some((name, at) => name && rows[at]?.back);
 }
 
 /** Whether it is a list of translations into English. It is worked out only for a deck with sounds or pictures. */

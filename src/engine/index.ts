@@ -23,7 +23,12 @@ export { piecesOf, summaryOf, wholeKit } from './kit.js';
 export { sectionsOf } from './check-deck.js';
 export { languageOf, settingsWithAlphabet } from './alphabet.js';
 export { pictureLibrary } from './pictures.js';
-export { builtInPictureFor, choosePicturesFor, searchPicturesFor } from './found-pictures.js';
+export {
+  builtInPictureFor,
+  choosePicturesFor,
+  couldBacksFindMore,
+  searchPicturesFor,
+} from './found-pictures.js';
 export { checkSounds } from '../pieces/spell/parts.js';
 export { listLetters } from '../deck/deck.js';
 export { groupsOf } from '../deck/groups.js';

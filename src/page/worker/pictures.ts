@@ -4,6 +4,7 @@ import { LIST_KINDS } from '../../base/traits.js';
 import {
   builtInPictureFor,
   choosePicturesFor,
+  couldBacksFindMore,
   languageOf,
   searchPicturesFor,
 } from '../../engine/index.js';
@@ -32,14 +33,10 @@ export async function findPictures({ typed, shelf }: { typed: string; shelf: str
 /** What `findPictures` in a deck file would give these rows, and whether their backs could give more. */
 export async function matchPictures({ job, rows }: { job: Job; rows: readonly Cells[] }) {
   const { settings } = await deckFileOf(job, await templateOf(job));
-  const language = languageOf(settings);
   const listOf = LIST_KINDS.find((kind) => kind === settings['listOf']);
-  const found = await choosePicturesFor(rows, { language, listOf }, world);
-  const more = await choosePicturesFor(rows, { language, listOf: listOf ?? 'translations' }, world);
-  return {
-    found,
-    mayBeTranslations: more.some((name, at) => name && !found[at] && rows[at]?.back),
-  };
+  const about = { language: languageOf(settings), listOf };
+  const found = await choosePicturesFor(rows, about, world);
+  return { found, mayBeTranslations: await couldBacksFindMore(rows, found, about, world) };
 }
 
 /** As the address of an image. */

@@ -2,7 +2,8 @@
 import { memoizeWeak } from '../../base/memoize.js';
 import type { Deck } from '../../deck/deck.js';
 import type { Matching } from '../../settings/common-keys.js';
-import { groupsOfAlike, likenessIn } from '../games/alike.js';
+import { likenessIn } from '../games/alike.js';
+import { linkedMatches } from '../games/clashes.js';
 import type { Entry } from '../games/listing.js';
 import { matchesIn, type Match, type Side } from '../games/matches.js';
 
@@ -36,10 +37,7 @@ export const callsIn = memoizeWeak((deck: Deck & Matching): Call[] => {
     second: distinct(some.flatMap((one) => cardOf(one).answer ?? [])),
   });
   // The caller may read out either side.
-  const groups = groupsOfAlike(matchesIn(deck), ({ front, match }) => [
-    ...heard(front).map((key) => `front ${key}`),
-    ...heard(match).map((key) => `match ${key}`),
-  ]);
+  const groups = linkedMatches(matchesIn(deck), heard);
   return groups.map((some) => {
     const squares = distinct(some.map(squareOf));
     return {

@@ -1,5 +1,5 @@
 // The grid and the boards for a deck, or a refusal that says what would work.
-import { deckError, msg, setting, type Message } from '../../base/diagnostics.js';
+import { anyOf, deckError, msg, setting, type Message } from '../../base/diagnostics.js';
 import { formatCount } from '../../base/format.js';
 import { range } from '../../drawing/geometry.js';
 import { matchesIn } from '../games/matches.js';
@@ -50,7 +50,7 @@ export function boardsOf(deck: BingoDeck): Board[] {
       : []),
     ...(boards.length > 0 ? [fewerPlayers(boards.length, deck)] : []),
   ];
-  const hint = cures.reduce((all, cure) => msg`${all}, or ${cure}`);
+  const hint = anyOf(cures);
   const things = calls < matchesIn(deck).length ? 'different calls' : 'different words';
   const size = `${grid.side} × ${grid.side}`;
   const message =

@@ -48,7 +48,7 @@ export function likenessIn(deck: Deck, senses: Senses = {}): Likeness {
     const { choices, picture, caption = '', isAnswer } = side;
     if (choices.length === 0) return [lookOf(picture)];
     // A question about a picture has to be shown.
-    const isHeard = soundsOf && !(picture && choices.at(-1)?.endsWith('?'));
+    const isHeard = soundsOf && !asksOfPicture(side);
     const keys = alternativesIn(side).flatMap((written) => {
       const text = aroundEmoji(written).map((part, at) => (at % 2 ? lookOf(part) : part));
       const plain = plainText(text.join(''));
@@ -62,6 +62,10 @@ export function likenessIn(deck: Deck, senses: Senses = {}): Likeness {
     });
     return isHeard || isAnswer ? keys : keys.map((key) => `${key}\t${caption}\t${lookOf(picture)}`);
   };
+}
+
+export function asksOfPicture({ choices, picture }: Face): boolean {
+  return Boolean(picture && choices.at(-1)?.endsWith('?'));
 }
 
 /** The whole, and each answer of one such as "big/tall". "He/she eats" is only one. */

@@ -1,10 +1,10 @@
 // Refuses a game in which a child could put the wrong things together, and be right.
-import { deckError, msg, setting, type Message } from '../../base/diagnostics.js';
+import { anyOf, deckError, msg, setting, type Message } from '../../base/diagnostics.js';
 import { emojiIn } from '../../base/emoji.js';
 import { formatList } from '../../base/format.js';
 import { withChanges } from '../../base/objects.js';
 import type { Deck } from '../../deck/deck.js';
-import { groupsOfAlike, likenessIn, type Likeness, type Senses } from './alike.js';
+import { asksOfPicture, groupsOfAlike, likenessIn, type Likeness, type Senses } from './alike.js';
 import { nameOf, type Match, type MatchedDeck, type Side } from './matches.js';
 
 const CLASHES_NAMED = 12;
@@ -40,15 +40,21 @@ export function allClashes(matches: readonly Match[], deck: Deck, senses: Senses
 /** Those in which one picture, or two that look the same, would stand for different things. */
 export function pictureClashes(matches: readonly Match[], deck: Deck, senses: Senses): Clash[] {
   const likeness = likenessIn(deck, senses);
-  const isPicture = ({ choices, picture }: Side) =>
-    choices.length === 0 ||
-    emojiIn(choices.join()).length > 0 ||
-    (picture && choices.at(-1)?.endsWith('?'));
+  const isPicture = (side: Side) =>
+    side.choices.length === 0 || emojiIn(side.choices.join()).length > 0 || asksOfPicture(side);
   const areDifferent = ({ by, all }: Clash) =>
     all[0]?.kind === 'same' || !areAllAlike(all, by === 'front' ? 'match' : 'front', likeness);
   return allClashes(matches, deck, senses).filter(
     (clash) => clash.all.every((one) => isPicture(one[clash.by])) && areDifferent(clash),
   );
+}
+
+/** Puts together the matches that have a front alike, or a match, or are linked by others that do. */
+export function linkedMatches(matches: readonly Match[], likeness: Likeness): Match[][] {
+  return groupsOfAlike(matches, ({ front, match }) => [
+    ...likeness(front).map((key) => `front ${key}`),
+    ...likeness(match).map((key) => `match ${key}`),
+  ]);
 }
 
 /** Whether one key is on all of those sides, so that any will do for any other. */
@@ -74,8 +80,7 @@ export function checkPlayable(game: Game, deck: MatchedDeck, senses: Senses): vo
   const more = clashes.length > CLASHES_NAMED ? `; and ${clashes.length - CLASHES_NAMED} more` : '';
   const named = clashes.slice(0, CLASHES_NAMED).map(describe).join('; ');
   const message = `${isCuredByColour ? 'in outline ' : ''}${game.harm}, as ${named}${more}`;
-  const hint = cures.reduce((all, cure) => msg`${all}, or ${cure}`);
-  throw deckError('alike', undefined, message, hint);
+  throw deckError('alike', undefined, message, anyOf(cures));
 }
 
 function describe({ by, all }: Clash): string {

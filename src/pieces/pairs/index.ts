@@ -11,8 +11,14 @@ import * as field from '../../settings/fields.js';
 import { key, section } from '../../settings/keys.js';
 import { CLEAR } from '../cards/sizes.js';
 import { GAME_CARDS_USE, LARGE_CARD, gameCards, setMarkOn, sizeOr } from '../games/cards.js';
-import { groupsOfAlike, likenessIn } from '../games/alike.js';
-import { areAllAlike, checkPlayable, pictureClashes, type Game } from '../games/clashes.js';
+import { likenessIn } from '../games/alike.js';
+import {
+  areAllAlike,
+  checkPlayable,
+  linkedMatches,
+  pictureClashes,
+  type Game,
+} from '../games/clashes.js';
 import { checkEnough, checkMatches, matchesIn, sidesIn, type Side } from '../games/matches.js';
 import { sideArt } from '../games/side-art.js';
 import { selectLots } from '../lots.js';
@@ -50,11 +56,7 @@ const GAME: Game = {
     if (pictures.length > 0) return pictures;
     // Two sums may share an answer, as either card will do. Cards that are only partly alike can be left over.
     const likeness = likenessIn(deck, senses);
-    const linked = groupsOfAlike(matches, ({ front, match }) => [
-      ...likeness(front).map((one) => `front ${one}`),
-      ...likeness(match).map((one) => `match ${one}`),
-    ]);
-    return linked
+    return linkedMatches(matches, likeness)
       .filter((all) => !areAllAlike(all, 'front', likeness) && !areAllAlike(all, 'match', likeness))
       .map((all) => ({ by: 'match', all }));
   },

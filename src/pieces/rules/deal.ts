@@ -7,7 +7,7 @@ import { totalOf } from '../lots.js';
 import { playerCount } from '../players.js';
 import { tileLots } from '../tiles/keys.js';
 import type { RuledDeck, RulesBlock } from './keys.js';
-import { collectTexts, mapTexts } from './passages.js';
+import { textsOfRules } from './passages.js';
 
 export const HOLDS = '{holds}';
 
@@ -19,8 +19,7 @@ export function requireTilesToDeal(
   deck: RuledDeck,
   kit: () => readonly string[],
 ): void {
-  const texts = collectTexts((meet) => rules.map((block) => mapTexts(block, meet)));
-  if (!texts.some((text) => text.includes(HOLDS)) || !kit().includes('tiles')) return;
+  if (!textsOfRules(rules).some((text) => text.includes(HOLDS)) || !kit().includes('tiles')) return;
   const hands = Math.min(playerCount(deck), MOST_HANDS);
   const { holds } = deck.racks;
   const tiles = totalOf(tileLots(deck));

@@ -36,8 +36,12 @@ export function collectTexts(walk: (change: (text: string) => string) => unknown
   return texts;
 }
 
+export function textsOfRules(blocks: readonly RulesBlock[]): string[] {
+  return collectTexts((meet) => blocks.map((block) => mapTexts(block, meet)));
+}
+
 /** A sheet runs the way that most of its own text does, if it has any. */
 export function isReadFromRight(blocks: readonly RulesBlock[]): boolean | undefined {
-  const texts = collectTexts((meet) => blocks.map((block) => mapTexts(block, meet)));
+  const texts = textsOfRules(blocks);
   return texts.length > 0 ? isMostly(texts, hasRightToLeft) : undefined;
 }

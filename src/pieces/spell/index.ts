@@ -145,7 +145,7 @@ export const spell = definePiece({
       setMark: tiles.setMark,
       howToPlay:
         sounds || shown !== 'show' ? theme.words.with(SPELL_WORDS).say('spellHelp') : undefined,
-      advice: adviceOnPartings(faces, casing),
+      advice: adviceOnPartings(faces, partsFor),
     };
   },
 });

@@ -35,9 +35,12 @@ export function checkSounds(faces: readonly Face[]): void {
 }
 
 /** Shows every word's sounds, or else the words in which two letters share a tile, as they do in some alphabets. */
-export function adviceOnPartings(faces: readonly Face[], casing: Casing): Diagnostic[] {
+export function adviceOnPartings(
+  faces: readonly Face[],
+  partsFor: (face: Face) => string[],
+): Diagnostic[] {
   const listed = (words: readonly string[][]) => words.map(partingOf).join(', ');
-  const words = faces.map((face) => partsOf(face, casing));
+  const words = faces.map(partsFor);
   const use = msg`use ${setting('spell.sounds')}`;
   if (faces.some(({ parting }) => parting)) return [info('parting', `parted: ${listed(words)}`)];
   if (faces.some(({ sounds }) => sounds))
