@@ -43,7 +43,7 @@ export function choosePictures(
 ): (string | undefined)[] {
   const words = pictureWordsOf(library);
   const all = rows.map(textsOf);
-  const choose = chooserFor(all, about, words);
+  const choose = chooserFor(all, about, library);
   const nameOf = (written = '') =>
     (library.named(written) ?? library.named(words.emojiFor(written) ?? ''))?.name;
   const shown = all.map((texts, at) => nameOf(rows[at]?.picture || choose(texts)));
@@ -67,7 +67,12 @@ function textsOf({ letter, caption = '', back = '' }: PictureRow): Texts {
   return { letter: cleanText(letter), caption: cleanText(caption), back: cleanText(back) };
 }
 
-function chooserFor(all: readonly Texts[], { language, listOf }: ListAbout, words: PictureWords) {
+function chooserFor(
+  all: readonly Texts[],
+  { language, listOf }: ListAbout,
+  library: PictureLibrary,
+) {
+  const words = pictureWordsOf(library);
   const evidence = {
     letter: evidenceOn('letter', all, words),
     caption: evidenceOn('caption', all, words),
@@ -130,9 +135,12 @@ function chooserFor(all: readonly Texts[], { language, listOf }: ListAbout, word
           ? on('back', texts)
           : undefined)
       );
-    // A lamb over "lamb" would be the answer "sheep", and a 6 over "six" the answer 6.
+    // A lamb over "lamb" would be the answer "sheep", a 6 over "six" the answer 6, and a "dog face" the answer "dog".
     const answer = words.emojiFor(nameOfNumber(back) ?? back) ?? back.replaceAll('\ufe0f', '');
-    return own && (own !== answer || isShared('back', texts)) ? own : undefined;
+    if (!own) return undefined;
+    const inName = library.named(own)?.name.split(' ') ?? [];
+    const showsAnswer = own === answer || inName.some((word) => words.emojiFor(word) === answer);
+    return showsAnswer && !isShared('back', texts) ? undefined : own;
   };
 }
 

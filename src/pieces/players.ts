@@ -37,10 +37,13 @@ export function playerCount({ players: given }: Pick<Players, 'players'>): numbe
   return typeof given === 'number' ? given : given.length;
 }
 
-/** A plain list whose every item is written as a name is. */
+/** A plain list whose every item is written as a name is: with a capital, where its script has them. */
 export function looksLikeNames({ faces, sections }: Deck): boolean {
   const isName = ({ choices: [name = ''], value, back }: Face) =>
-    /^\p{Lu}\p{Ll}/u.test(name) && value === undefined && back === undefined;
+    /^[\p{Lu}\p{Lo}]/u.test(name) &&
+    characterCount(name) > 1 &&
+    value === undefined &&
+    back === undefined;
   return sections.length === 0 && faces.length > 0 && faces.every(isName);
 }
 

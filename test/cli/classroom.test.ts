@@ -161,6 +161,20 @@ test.each([
   expect([...new Set(lines.filter((line) => CLASS.includes(line)))]).toEqual(CLASS);
 });
 
+test.each([
+  ["Ann,D'Arcy,T.J.", true],
+  ['ANN,BEN,JO', true],
+  ['أحمد,سارة,ليلى', true],
+  ['王芳,李明,张伟', true],
+  ['A,B,CH', false],
+  ['あ,き,きゃ', false],
+  ['cat,dog,sun', false],
+])('whether %s, with no heading, names the players: %s', (list, areNames) => {
+  const folder = folderWith({ 'class.txt': list.replaceAll(',', '\n') });
+  const { stdout } = folder.run('racks class.txt --json');
+  expect(JSON.parse(stdout).files[0].count).toBe(areNames ? 3 : 4);
+});
+
 test("a class list's names are no tiles to count its gates by", () => {
   const folder = folderWith({
     'class.csv': CLASS.join('\n'),

@@ -63,6 +63,7 @@ test.each([
   ['2 + 2|four, 🐶|dog', [NONE, NONE]],
   ['Which animal says moo?|cow, 2 x 3|six, opposite of hot|cold', [NONE, NONE, NONE]],
   ['tadpole|frog, lamb|sheep, egg|hen', [NONE, NONE, 'egg']],
+  ['puppy|dog, kitten|a cat, apple|red, chick|hen', [NONE, NONE, NONE, 'front facing baby chick']],
   ['le chat|cat, le chien|dog', [NONE, NONE]],
   ['past, present, future', [NONE, NONE, NONE]],
   ['goat, kid, cow, calf', ['goat', NONE, 'cow', NONE]],
