@@ -140,6 +140,7 @@ test('the reference states every limit in its own row, with its unit', () => {
   const places = {
     fileBytes: ['A deck file', '# MB;'],
     unpackedBytes: ['A deck file', '# MB unpacked'],
+    archiveBytes: ['A deck file', '# MB in all'],
     rows: ['A table', '# rows'],
     columns: ['A table', '# columns'],
     workbookCells: ['A table', '# cells'],
@@ -147,6 +148,7 @@ test('the reference states every limit in its own row, with its unit', () => {
     nesting: ['YAML and JSON', '# levels'],
     aliases: ['YAML and JSON', '# aliases'],
     faceCharacters: ['A face', '# characters'],
+    sideCharacters: ['A face', '# in a front'],
     nameCharacters: ['A title', '# characters'],
     pictureBytes: ['A picture', '# MB'],
     fontBytes: ['A font', '# MB'],

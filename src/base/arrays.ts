@@ -18,6 +18,9 @@ export function areDistinct(items: readonly unknown[]): boolean {
   return new Set(items).size === items.length;
 }
 
-export function sumOf<Item>(items: readonly Item[], amountOf: (item: Item) => number): number {
-  return items.reduce((sum, item) => sum + amountOf(item), 0);
+export function sumOf<Item>(
+  items: readonly Item[],
+  amountOf: (item: Item, at: number) => number,
+): number {
+  return items.reduce((sum, item, at) => sum + amountOf(item, at), 0);
 }

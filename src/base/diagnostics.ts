@@ -65,6 +65,12 @@ export interface Reading {
   readonly letters: readonly ListedFace[];
 }
 
+/** The top of the table that the first reading is of, and the role that it gives each column. */
+export interface TableStart {
+  readonly rows: readonly (readonly string[])[];
+  readonly roles: readonly string[];
+}
+
 /** Ends a run. Its `kind` is the `code` of the public `LetterdeckError`. */
 export class DiagnosticError extends Error {
   constructor(
@@ -72,8 +78,7 @@ export class DiagnosticError extends Error {
     readonly diagnostics: readonly Diagnostic[],
     /** For one that is `ambiguous`: what to choose from, the likeliest first. */
     readonly readings: readonly Reading[] = [],
-    /** The cells at the top of the list that they are readings of. */
-    readonly firstRows: readonly (readonly string[])[] = [],
+    readonly table: TableStart = { rows: [], roles: [] },
   ) {
     super(diagnostics.map(({ code }) => code).join());
   }

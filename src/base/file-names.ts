@@ -1,3 +1,8 @@
+export const PICTURE_FILE =
+  /\.(jpe?g?|jfif|pjpeg|png|webp|svg|gif|heic|heif|avif|bmp|tiff?|[ew]mf)$/i;
+export const FONT_FILE = /\.(ttf|otf|ttc|woff2?)$/i;
+export const ZIP_FILE = /\.zip$/i;
+
 /** A file's name without its folders, parted before the last dot. Either kind of slash will do. */
 export function nameParts(file: string): { stem: string; extension: string } {
   const name = file.split(/[\\/]/).findLast(Boolean) ?? '';
@@ -9,4 +14,27 @@ export function nameParts(file: string): { stem: string; extension: string } {
 /** A deck written on Windows must open anywhere. */
 export function withSlashes(path: string): string {
   return path.replaceAll('\\', '/');
+}
+
+/** A path that stays in its folder wherever it is unpacked, and that any disk can hold. */
+export function safePath(written: string): string {
+  const steps = withSlashes(written.normalize('NFC'))
+    .split('/')
+    .map((step) =>
+      step
+        .replace(/[\p{Cc}<>:"|?*]/gu, '-')
+        .replace(/\s+/g, ' ')
+        .trim(),
+    )
+    .filter((step) => /[^.]/.test(step));
+  return steps.join('/') || 'file';
+}
+
+/** Files that are dropped on a page have lost their folders, and most disks ignore a name's case. */
+export function nameAmong(names: Iterable<string>, written: string): string | undefined {
+  const known = [...names];
+  if (known.length === 0) return undefined;
+  const path = safePath(written);
+  const like = (one = '') => known.find((name) => name.toLowerCase() === one.toLowerCase());
+  return known.includes(path) ? path : (like(path) ?? like(path.split('/').at(-1)));
 }

@@ -5,13 +5,16 @@ import { formatNumber } from './format.js';
 export const LIMITS = {
   fileBytes: 5 * 2 ** 20,
   unpackedBytes: 50 * 2 ** 20,
+  /** A saved deck with ten pictures of the largest size. */
+  archiveBytes: 500 * 2 ** 20,
   rows: 5_000,
   columns: 200,
   workbookCells: 1_000_000,
   entries: 60_000,
   nesting: 20,
   aliases: 100,
-  faceCharacters: 200,
+  faceCharacters: 600,
+  sideCharacters: 2_400,
   nameCharacters: 120,
   pictureBytes: 50 * 2 ** 20,
   fontBytes: 50 * 2 ** 20,
@@ -38,8 +41,16 @@ export function overSizeLimit(bytes: number, limit: number): string {
 
 export function checkFileSize(bytes: number, file: Place): void {
   if (bytes > LIMITS.fileBytes) {
-    const hint = 'copy the letters alone into a new file';
+    const hint = 'copy the list alone into a new file, or make its pictures smaller';
     throw deckError('over-limit', file, overSizeLimit(bytes, LIMITS.fileBytes), hint);
+  }
+}
+
+/** Of a zip, and again of what it holds. */
+export function checkArchiveSize(bytes: number, file: Place): void {
+  if (bytes > LIMITS.archiveBytes) {
+    const hint = 'unpack it, and open what is in it';
+    throw deckError('over-limit', file, overSizeLimit(bytes, LIMITS.archiveBytes), hint);
   }
 }
 

@@ -2,8 +2,11 @@
 import { DiagnosticError, isCommand } from './diagnostics.js';
 import type { Diagnostic, KeyPath, Message, Place, Reading, Setting } from './diagnostics.js';
 import { capitalised, escapeControls, formatCount, quote } from './format.js';
+import { roleName, type ListedFace } from './traits.js';
 
 const FACES_SHOWN = 3;
+/** No further one starts after so many characters. */
+const SAMPLE_WIDTH = 70;
 const FAULTS_SHOWN = 100;
 
 /** How a host names what its users can change. */
@@ -80,23 +83,30 @@ export function readingSample({ letters, total }: Reading, all: readonly Reading
   const differs = letters.findIndex((face, at) =>
     all.some((other) => JSON.stringify(other.letters[at]) !== JSON.stringify(face)),
   );
-  const start = differs < FACES_SHOWN ? 0 : differs;
-  const shown = letters
-    .slice(start, start + FACES_SHOWN)
-    .map(({ letter, count, value, ...traits }, at) => {
-      const worth = at === 0 && value !== undefined ? formatCount(value, 'point') : value;
-      const face = /[ ,]/.test(letter) ? quote(letter) : letter;
-      const more = Object.entries(traits).map(
-        ([trait, text]) => `${trait} ${quote([text].flat().join('-'))}`,
-      );
-      const back = traits.back === undefined ? [] : quote(traits.back);
-      const facts = [worth ?? [], at === 0 ? more : back].flat().join(', ');
-      return `${face} ×${count}${facts && ` (${facts})`}`;
-    });
-  const hasMore = letters.length > start + FACES_SHOWN;
+  const shownFrom = (first: number) =>
+    letters
+      .slice(first, first + FACES_SHOWN)
+      .map(faceSample)
+      .filter((_, at, samples) => samples.slice(0, at).join().length < SAMPLE_WIDTH);
+  const start = differs < shownFrom(0).length ? 0 : differs;
+  const shown = shownFrom(start);
+  const hasMore = letters.length > start + shown.length;
   const bare = letters.filter(({ back }) => !back).length;
   const lack = bare > 0 && bare < letters.length ? `, ${bare} with no back` : '';
   return `${formatCount(total, 'piece')}${lack}: ${start > 0 ? '… ' : ''}${shown.join(', ')}${hasMore ? ' …' : ''}`;
+}
+
+/** Only the first of a line names all that it has. */
+function faceSample({ letter, count, value, sounds, fields, ...traits }: ListedFace, at: number) {
+  const lined = (text: string) => quote(text.replaceAll('\n', ' ↵ '));
+  const worth = at === 0 && value !== undefined ? formatCount(value, 'point') : value;
+  const more = Object.entries({ ...traits, ...(sounds && { sounds: sounds.join('-') }) }).map(
+    ([trait, text]) => `${roleName(trait)} ${lined(text)}`,
+  );
+  if (fields) more.push(`${formatCount(Object.keys(fields).length, 'field')} not printed`);
+  const back = traits.back === undefined ? [] : lined(traits.back);
+  const facts = [worth ?? [], at === 0 ? more : back].flat().join(', ');
+  return `${/[ ,\n]/.test(letter) ? lined(letter) : letter} ×${count}${facts && ` (${facts})`}`;
 }
 
 /** Such as `deck.yaml:7:16: tiles.size` or `letters.csv: row 3`. */

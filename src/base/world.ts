@@ -1,6 +1,9 @@
 import { fileError, type DiagnosticError, type Place } from './diagnostics.js';
 import type { Photo } from './picture.js';
 
+/** Those inside a workbook, a document or a zip. They are unpacked when they are first wanted. */
+export type PackedFiles = () => ReadonlyMap<string, Uint8Array<ArrayBuffer>>;
+
 /** All that the engine asks of the outside. What can't be given is a `DiagnosticError`. */
 export interface World {
   /**
@@ -23,6 +26,8 @@ export interface World {
   userPicture(name: string): Promise<Photo>;
   /** As that, for a file that is named from outside the deck, where that makes a difference. */
   readonly outsidePicture?: (path: string) => Promise<Photo>;
+  /** The same world, in which those come before any others of their names. */
+  readonly withFiles?: (files: PackedFiles) => World;
 }
 
 export function fontError(name: string, cause: string): DiagnosticError {

@@ -2,7 +2,7 @@
 import { DiagnosticError, msg, warningAt } from '../base/diagnostics.js';
 import { capitalised, escapeControls, formatCount, formatNumber } from '../base/format.js';
 import { partingOf } from '../base/parting.js';
-import { TRAITS, type ListedFace } from '../base/traits.js';
+import { TRAITS, fieldsOf, roleName, type ListedFace } from '../base/traits.js';
 import {
   checkSounds,
   piecesOf,
@@ -60,15 +60,22 @@ async function documentsOf(deck: LoadedDeck): Promise<PrintedDocument[]> {
 function letterTable(letters: readonly ListedFace[]): string {
   const all = ['letter', 'count', 'value', ...TRAITS] as const;
   const keys = all.filter((key) => letters.some((face) => key in face));
+  const headings = [...new Set(letters.flatMap(({ fields = {} }) => Object.keys(fields)))];
   const rows = letters
     .map((face) => (face.letter === '_' ? { ...face, letter: '(blank)' } : face))
     .map((face) => ({ ...face, sounds: face.sounds && partingOf(face.sounds) }))
-    .map((face) =>
-      keys.map((key) => escapeControls(String(face[key] ?? '').replaceAll('\n', ' ↵ '))),
-    );
+    .map((face) => {
+      const fields = new Map(fieldsOf(face));
+      return [...keys.map((key) => face[key]), ...headings.map((heading) => fields.get(heading))];
+    });
+  const labels = keys.map((key) => capitalised(roleName(key)));
+  const shown = (cell: string | number = '') =>
+    escapeControls(String(cell).replaceAll('\n', ' ↵ '));
   const isFigure = (at: number) => keys[at] === 'count' || keys[at] === 'value';
   const cells = padCells(
-    [keys.map((key) => capitalised(key.replace('backP', 'back p'))), ...rows],
+    [[...labels, ...headings.map((heading) => `{${heading}}`)], ...rows].map((row) =>
+      row.map(shown),
+    ),
     isFigure,
   );
   return cells.map((row) => `  ${row.join('  ')}`.trimEnd()).join('\n');

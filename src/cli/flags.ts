@@ -29,7 +29,7 @@ const flagsUnder = (heading: Flag['heading'], flags: Omit<Flag, 'heading'>[]): F
 const READING = flagsUnder('Deck:', [
   { name: 'columns', description: "What a table's columns hold: letter,count,back,skip" },
   { name: 'header', description: 'The row that holds the headings, or none' },
-  { name: 'split', description: 'What parts faces: commas, spaces, cells, lines or none' },
+  { name: 'split', description: 'What parts faces: commas, spaces, cells, lines, blocks or none' },
   { name: 'strays', description: 'Titles, notes, totals and markup: skip, print or blank' },
   { name: 'sheet', description: 'Which sheet, table or key to read, or all', repeated: 'refused' },
   { name: 'encoding', description: 'Of a text file, such as windows-1250 or mac-roman' },

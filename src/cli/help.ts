@@ -120,7 +120,7 @@ Commands:
 ${COMMANDS.map((command) => `  ${synopsis(command).padEnd(20)}${about(command)}`).join('\n')}
 
 A deck is a built-in one, a YAML or JSON file, or your own list: CSV, text,
-Markdown or xlsx. letterdeck check --help says how to read one.
+Markdown, xlsx, ods or docx. letterdeck check --help says how to read one.
 
 Examples:
   letterdeck kit

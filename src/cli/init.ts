@@ -1,11 +1,11 @@
 // Writes a deck out as YAML to edit.
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { usageError, warningAt } from '../base/diagnostics.js';
-import { withSlashes } from '../base/file-names.js';
+import { fileError, usageError, warningAt } from '../base/diagnostics.js';
+import { nameAmong, nameParts, safePath, withSlashes } from '../base/file-names.js';
 import { escapeControls } from '../base/format.js';
-import type { Picture } from '../base/picture.js';
+import type { Photo } from '../base/picture.js';
 import type { CheckedDeck } from '../engine/index.js';
 import { toYaml, translateYaml } from '../engine/yaml.js';
 import { TEMPLATES, deckPath, loadFile } from '../node/decks.js';
@@ -21,7 +21,7 @@ export async function initCommand({
   reading,
   destination,
 }: Arguments): Promise<void> {
-  if (file !== undefined && /\.(json|jsonc|csv|tsv|xlsx|pdf)$/i.test(file)) {
+  if (file !== undefined && /\.(json|jsonc|csv|tsv|xlsx|ods|docx|zip|pdf)$/i.test(file)) {
     throw usageError('syntax', file, 'init writes YAML', 'end the name with .yaml');
   }
   const source = deckPath(name);
@@ -32,11 +32,12 @@ export async function initCommand({
   for (const warning of deck.warnings) if (warning.code !== 'untranslated') printWarning(warning);
 
   const target = file ?? `${deck.id}.yaml`;
-  const { allFaces, logo } = picturesFrom(target, deck, source);
+  const unpacked = await unpackedFiles(target, deck);
+  const { allFaces, logo } = picturesFrom(target, deck, source, unpacked);
   const settings = {
     ...deck.written,
     ...(logo && { logo }),
-    ...(deck.font && { font: pathFrom(target, deck.font) }),
+    ...(deck.font && { font: pathFrom(target, unpacked.get(deck.font)?.path ?? deck.font) }),
   };
   // A template is copied whole, for the sake of its comments.
   const copy =
@@ -45,27 +46,60 @@ export async function initCommand({
       : readFileSync(source, 'utf8').replace(/^.*\$schema=.*\r?\n/, '');
   const asked = (reading.overrides ?? []).flatMap(({ path }) => path);
   const body = asked.length > 0 ? translateYaml(copy, deck, asked) : copy;
-  writeNew(
-    target,
-    `# yaml-language-server: $schema=${schemaAddress(target)}\n${body}`,
-    'name another file: letterdeck init <deck> <file>',
-  );
+  const hint = 'name another file: letterdeck init <deck> <file>';
+  const folder = folderFor(target);
+  if (unpacked.size > 0 && existsSync(folder))
+    throw fileError('bad-file', folder, 'is already there, and init never overwrites', hint);
+  writeNew(target, `# yaml-language-server: $schema=${schemaAddress(target)}\n${body}`, hint);
+  for (const { path, bytes } of unpacked.values()) writeNew(path, bytes, hint);
   printResult(escapeControls(target));
   printMessage(`Edit it, then print it with: letterdeck kit ${escapeControls(shellWord(target))}`);
 }
 
+function photosOf({ pictures, logo, logoPicture }: CheckedDeck): [string, Photo][] {
+  return [...pictures, [logo, logoPicture] as const].flatMap(([name, picture]) =>
+    name && picture?.kind === 'photo' ? [[name, picture]] : [],
+  );
+}
+
+function folderFor(target: string): string {
+  return join(dirname(target), `${nameParts(target).stem}-files`);
+}
+
+/** Those that came inside the deck's own file, to be written beside the new one. Photos lose their metadata. */
+async function unpackedFiles(target: string, deck: CheckedDeck) {
+  const packed = deck.files?.() ?? new Map<string, Uint8Array>();
+  const files = new Map<string, { path: string; bytes: Uint8Array }>();
+  const add = (name: string, extension: string, bytes: Uint8Array) => {
+    const own = `${files.size + 1}-${nameParts(safePath(name)).stem}${extension}`;
+    files.set(name, { path: resolve(folderFor(target), own), bytes });
+  };
+  for (const [name, photo] of photosOf(deck)) {
+    const own = packed.get(nameAmong(packed.keys(), name) ?? '');
+    if (!own || files.has(name)) continue;
+    const { format, bytes } = photo.isVector
+      ? { format: 'svg', bytes: own }
+      : await photo.pixels(photo.size.width);
+    add(name, `.${format.replace('jpeg', 'jpg')}`, bytes);
+  }
+  const { font = '' } = deck;
+  const bytes = isAbsolute(font) ? undefined : packed.get(nameAmong(packed.keys(), font) ?? '');
+  if (bytes) add(font, nameParts(font).extension, bytes);
+  return files;
+}
+
 /** The faces and the logo, with their files' paths from the new file's folder. */
-function picturesFrom(target: string, deck: CheckedDeck, source: string) {
-  const named: [string | undefined, Picture | undefined][] = [
-    ...deck.pictures,
-    [deck.logo, deck.logoPicture],
-  ];
+function picturesFrom(
+  target: string,
+  deck: CheckedDeck,
+  source: string,
+  unpacked: ReadonlyMap<string, { path: string }>,
+) {
   const paths = new Map(
-    named.flatMap(([name, picture]) =>
-      name && picture?.kind === 'photo'
-        ? [[name, resolve(dirname(source), withSlashes(name))]]
-        : [],
-    ),
+    photosOf(deck).map(([name]) => [
+      name,
+      unpacked.get(name)?.path ?? resolve(dirname(source), withSlashes(name)),
+    ]),
   );
   const stays = [...paths.values()].some((path) => !isWithin(resolve(dirname(target)), path));
   if (stays) {

@@ -15,7 +15,7 @@ import { readOrPrompt } from './questions.js';
 import { shellWord } from './shell.js';
 import { printWarning } from './terminal.js';
 
-const LIST_FILE = /\.(csv|tsv|txt|md|xlsx?|ya?ml|json)$/i;
+const LIST_FILE = /\.(csv|tsv|txt|md|xlsx?|ods|docx?|ya?ml|json)$/i;
 const DECK_FILE = /\.(ya?ml|jsonc?)$/i;
 
 /** The flags that say how to read a list are for the class list, unless the deck is a list too. */

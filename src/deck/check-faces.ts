@@ -1,4 +1,5 @@
 // Rows from any kind of file in, checked faces out.
+import { greatest } from 'd3-array';
 import { areDistinct, isMostly, sumOf } from '../base/arrays.js';
 import type { Code, Diagnostics, Place } from '../base/diagnostics.js';
 import { formatList, formatNumber, quote, rounded } from '../base/format.js';
@@ -7,7 +8,7 @@ import { LIMITS, checkLimit, overLimit } from '../base/limits.js';
 import { memoize } from '../base/memoize.js';
 import { parseNumber } from '../base/numbers.js';
 import { characterCount } from '../base/text.js';
-import { TRAITS } from '../base/traits.js';
+import { traitsOf } from '../base/traits.js';
 import { SPREADSHEET_ERROR, UNKNOWN_CELL, type LetterRow } from '../lists/contents.js';
 import type { Role } from '../lists/options.js';
 import { cellError, checkTraits, type Problem } from './check-traits.js';
@@ -75,10 +76,15 @@ function textProblem(face: string): Problem | undefined {
     const hint = 'mend the cell, or format it as text';
     return ['invalid', `${quote(face)} is a spreadsheet error`, hint];
   }
-  const length = face.length > LIMITS.faceCharacters ? characterCount(face) : 0;
-  if (length <= LIMITS.faceCharacters) return undefined;
+  if (face.length <= LIMITS.faceCharacters) return undefined;
+  // Several cells may have been joined, a line each.
+  const longest = greatest(face.split('\n', LIMITS.sideCharacters).map(characterCount)) ?? 0;
+  const [length, limit] =
+    longest > LIMITS.faceCharacters
+      ? [longest, LIMITS.faceCharacters]
+      : [characterCount(face), LIMITS.sideCharacters];
   const hint = 'shorten it, or give each part a row of its own';
-  return ['over-limit', overLimit(length, 'characters', LIMITS.faceCharacters), hint];
+  return length > limit ? ['over-limit', overLimit(length, 'characters', limit), hint] : undefined;
 }
 
 export function checkFaces(
@@ -157,7 +163,7 @@ function mergeRepeats(letters: CheckedRow[], place: Place, diagnostics: Diagnost
   const turnsOf = memoize<string, number[]>(() => []);
   for (const [at, entry] of letters.entries()) {
     // The same letter with another picture, or in another group, is plainly meant.
-    const likeness = [entry.letter, ...TRAITS.map((trait) => entry[trait])].join('\t');
+    const likeness = JSON.stringify([entry.letter, traitsOf(entry)]);
     const key = `${entry.value} ${likeness}`;
     const earlier = byFace.get(key);
     if (seen.has(likeness)) (earlier ? added : kept).push(entry);

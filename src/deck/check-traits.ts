@@ -4,24 +4,36 @@ import type { Code, Diagnostic, Diagnostics, Hint, Message } from '../base/diagn
 import { quote } from '../base/format.js';
 import { ParseError } from '../base/lengths.js';
 import { onOneLine } from '../base/text.js';
-import { traitsFrom, type Traits } from '../base/traits.js';
+import { fieldsOf, isLined, traitsFrom, type Traits } from '../base/traits.js';
+import type { LetterRow } from '../lists/contents.js';
 import { trimRoles, type Role } from '../lists/options.js';
 import { COLOUR_FORMS, parseColour } from '../settings/colour.js';
-import type { Face } from './face.js';
 
-type Owner = Traits & Pick<Face, 'place' | 'columns'>;
+type Owner = Pick<LetterRow, 'place' | 'columns'> & {
+  /** Tells which column it is, where several have one role. */
+  readonly isAtFault?: (at: number) => boolean;
+};
 
 /** What is wrong with the text of a cell. */
 export type Problem = readonly [code: Code, message: Message, hint?: Hint];
 
 export function checkTraits(
-  row: Owner,
+  row: LetterRow,
   textProblem: (text: string) => Problem | undefined,
   diagnostics: Diagnostics,
 ): Traits {
+  const isAtFault = (at: number) => {
+    const { text = '', standIn = text } = row.cells?.[at] ?? {};
+    return textProblem(standIn) !== undefined;
+  };
+  const checked = (role: Role, text: string) => {
+    const problem = textProblem(text);
+    if (problem) diagnostics.errors.push(cellError({ ...row, isAtFault }, role, ...problem));
+    return text;
+  };
+  const fields = fieldsOf(row).map(([name, text]) => [name, checked('field', text)] as const);
   return traitsFrom((trait) => {
-    const written =
-      trait === 'back' || trait === 'caption' ? row[trait] : onOneLine(row[trait] ?? '');
+    const written = isLined(trait) ? row[trait] : onOneLine(row[trait] ?? '');
     if (!written || trait === 'picture' || trait === 'backPicture') return written;
     if (trait === 'colour') {
       const colour = parseColour(written);
@@ -32,19 +44,18 @@ export function checkTraits(
       );
       return undefined;
     }
-    const problem = textProblem(written);
-    if (problem) diagnostics.errors.push(cellError(row, trait, ...problem));
-    return written;
-  });
+    return checked(trait, written);
+  }, fields);
 }
 
 /** In a table, the hint also says how to do without that column. */
 export function cellError(
-  { place, columns = [] }: Owner,
+  { place, columns = [], isAtFault }: Owner,
   role: Role,
   ...[code, message, hint]: Problem
 ): Diagnostic {
-  const rest = columns.map((one) => (one === role ? 'skip' : one));
+  const own = columns.findIndex((one, at) => one === role && isAtFault?.(at));
+  const rest = columns.map((one, at) => (one === role && (own < 0 || own === at) ? 'skip' : one));
   const skip = msg`or leave that column out with ${setting('columns', trimRoles(rest))}`;
   const canSkip = rest.includes('letter');
   return errorAt(code, { ...place, path: [role] }, message, hint, canSkip ? skip : undefined);

@@ -7,6 +7,7 @@ import type { Picture } from '../base/picture.js';
 import { LIMITS } from '../base/limits.js';
 import { cleanText, onOneLine } from '../base/text.js';
 import type { ListedFace } from '../base/traits.js';
+import type { PackedFiles } from '../base/world.js';
 import type { Casing, Language } from '../settings/common-keys.js';
 import type { Dictionary } from '../words/dictionary.js';
 import type { Catalogue } from '../words/words.js';
@@ -26,6 +27,8 @@ export interface Deck {
   /** Its backs are their translations into English. */
   readonly hasForeignFronts?: boolean;
   readonly logoPicture?: Picture;
+  /** The pictures and fonts that came inside its file. */
+  readonly files?: PackedFiles;
   /** Only in English, and for a game that is played by ear. */
   readonly dictionary?: Dictionary;
   /** Someone has said how many players there are, or who. */

@@ -76,6 +76,7 @@ export function checkDeck(
     sections: sections.map(({ name }) => name),
     warnings: diagnostics.warnings,
     locate,
+    files: asRead.files,
   };
   checkColours(deck, diagnostics);
   return deck;

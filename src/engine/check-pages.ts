@@ -6,6 +6,7 @@ import { aroundEmoji, isEmoji } from '../base/emoji.js';
 import { formatCharacters, formatList, quote } from '../base/format.js';
 import { INCH, POINTS_PER_MM } from '../base/lengths.js';
 import { isRecord, valueAt } from '../base/objects.js';
+import { PRINTED_TRAITS, printedTextsOf } from '../base/traits.js';
 import { casingOf, lower, upper } from '../deck/casing.js';
 import { cellError } from '../deck/check-traits.js';
 import { listedAs } from '../deck/deck.js';
@@ -88,9 +89,10 @@ function noGlyph(missing: readonly string[]): [message: string, hint: Message] {
 /** Refuses faces that the fonts can't print, for less than it costs to draw them. */
 export function checkCharacters(deck: CheckedDeck, fonts: Fonts): void {
   const hasBacks = deck.print.backs !== 'none';
-  const faces = hasBacks ? deck.faces : deck.faces.map((face) => ({ ...face, back: undefined }));
+  const bare = { back: undefined, backCaption: undefined };
+  const faces = hasBacks ? deck.faces : deck.faces.map((face) => ({ ...face, ...bare }));
   const listed = (face: Face) => listedAs(face, deck);
-  const all = faces.map((face) => [listed(face), face.group, face.caption, face.back].join(' '));
+  const all = faces.map((face) => [listed(face), ...printedTextsOf(face)].join(' '));
   const missing = new Set(fonts.face.lacks(all.join(' '), deck.pictures));
   if (missing.size > 0) throw new DiagnosticError('deck', faceErrors(faces, listed, missing));
 }
@@ -122,7 +124,7 @@ function faceErrors(
   missing: ReadonlySet<string>,
 ): Diagnostic[] {
   return faces.flatMap((face) =>
-    (['letter', 'group', 'caption', 'back'] as const).flatMap((role) => {
+    (['letter', ...PRINTED_TRAITS] as const).flatMap((role) => {
       const own = missingIn(missing, role === 'letter' ? lettersOf(face) : face[role]);
       if (own.length === 0) return [];
       const error = cellError(face, role, 'no-glyph', ...noGlyph(own));

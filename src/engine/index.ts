@@ -17,7 +17,7 @@ export { applyOverrides, type Override } from '../settings/overrides.js';
 export { TABLE_OPTIONS, checkTableOptions, type TableOptions } from '../lists/options.js';
 
 // To show a deck, and to edit one.
-export { readList, readNames, type UncheckedList } from './read-list.js';
+export { filesInZip, readList, readNames, type UncheckedList } from './read-list.js';
 export { typedRows } from '../lists/typed-letters.js';
 export { piecesOf, summaryOf, wholeKit } from './kit.js';
 export { sectionsOf } from './check-deck.js';

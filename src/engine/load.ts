@@ -47,11 +47,12 @@ export const DECK_KEYS = ['letters', 'color', 'colors', ...Object.keys(settingsS
 /** With no source, it gives the settings alone, for the printer test. */
 export async function load(
   source: Source | undefined,
-  world: World,
+  outside: World,
   options: ReadOptions = {},
 ): Promise<LoadedDeck> {
   const { overrides = [] } = options;
   const complete = async (read: CheckedDeck): Promise<LoadedDeck> => {
+    const world = (read.files && outside.withFiles?.(read.files)) ?? outside;
     const isOverride = (name: string) => overridePlace(overrides, [name]) !== undefined;
     const font =
       read.font && world.resolveFont?.(read.font, read.locate(['font']), isOverride('font'));
@@ -70,7 +71,7 @@ export async function load(
   const verify = async (read: CheckedDeck) => {
     const deck = await complete(read);
     if (options.checksGlyphs)
-      checkCharacters(deck, await loadFonts(world, deck, () => undefined, textOf(deck)));
+      checkCharacters(deck, await loadFonts(deck.world, deck, () => undefined, textOf(deck)));
   };
   return complete(source ? await readDeck(source, options, verify) : emptyDeck(overrides));
 }

@@ -3,7 +3,7 @@ import { DiagnosticError, deckError, msg } from '../base/diagnostics.js';
 import { emojiIn } from '../base/emoji.js';
 import { quote } from '../base/format.js';
 import type { Picture } from '../base/picture.js';
-import { PICTURE_TRAITS } from '../base/traits.js';
+import { PICTURE_TRAITS, printedTextsOf } from '../base/traits.js';
 import type { World } from '../base/world.js';
 import { cellError, type Problem } from '../deck/check-traits.js';
 import type { CheckedDeck } from './schema.js';
@@ -60,9 +60,7 @@ async function lookUp(
     deck.name,
     JSON.stringify(deck.scores),
     ...(Array.isArray(deck.players) ? deck.players : []),
-    ...deck.faces.map(({ choices, group, caption, back }) =>
-      [...choices, group, caption, back].join(' '),
-    ),
+    ...deck.faces.map((face) => [...face.choices, ...printedTextsOf(face)].join(' ')),
   ];
   const wanted = new Set([
     ...deck.faces.flatMap((face) => PICTURE_TRAITS.flatMap((trait) => face[trait] ?? [])),

@@ -1,6 +1,7 @@
 // A file's rows as they were written, before any check: to edit in a table, or to take names from.
 import { DiagnosticError, Diagnostics, deckError, type Diagnostic } from '../base/diagnostics.js';
 import { traitsOf } from '../base/traits.js';
+import type { PackedFiles } from '../base/world.js';
 import type { LetterRow } from '../lists/contents.js';
 import { Question, type TableOptions } from '../lists/options.js';
 import { readerOf } from '../lists/source.js';
@@ -18,6 +19,7 @@ export interface UncheckedList {
   readonly question?: Pick<Question, 'reason' | 'answers'>;
   readonly errors: readonly Diagnostic[];
   readonly warnings: readonly Diagnostic[];
+  readonly files?: PackedFiles;
 }
 
 /** Where the file could mean several things, it gives the likeliest, with the question. */
@@ -43,6 +45,11 @@ export async function readList(source: Source, given: TableOptions): Promise<Unc
   }
 }
 
+/** The files of a deck that was saved with its photos, by their paths. */
+export async function filesInZip(zip: Uint8Array, name: string) {
+  return (await import('../lists/parse/archive.js')).openArchive(zip, { source: name }).files();
+}
+
 /** A class list: the names in any file that could be a deck, in order and with any repeats. */
 export async function readNames(source: Source, given: TableOptions) {
   const read = uncheckedReader(source);
@@ -62,10 +69,10 @@ function uncheckedReader({ name, contents }: Source) {
   const read = readerOf(contents, name, DECK_KEYS);
   return async (options: TableOptions) => {
     const diagnostics = new Diagnostics();
-    const { rows = [], settings } = await read(options, diagnostics);
+    const { rows = [], settings, files } = await read(options, diagnostics);
     const { errors, warnings } = diagnostics;
     const hasSettings = Object.keys(settings).length > 0;
-    const list: UncheckedList = { rows, hasSettings, options, errors, warnings };
+    const list: UncheckedList = { rows, hasSettings, options, errors, warnings, files };
     const faces = rows.map((row) => ({
       choices: [row.letter],
       count: Number(row.count ?? 1),

@@ -1,8 +1,9 @@
 // Answers a reader's question by really reading the file in each way on its menu.
 import { DiagnosticError, errorAt, msg } from '../base/diagnostics.js';
-import type { Diagnostic, Reading, Setting } from '../base/diagnostics.js';
+import type { Message, Reading, Setting } from '../base/diagnostics.js';
 import { listLetters, totalCount } from '../deck/deck.js';
-import { Question, TABLE_OPTIONS, type TableOptions } from '../lists/options.js';
+import { Question, TABLE_OPTIONS, checkTableOptions, type TableOptions } from '../lists/options.js';
+import type { Cell, Row } from '../lists/parse/grid.js';
 import type { CheckedDeck } from './schema.js';
 
 const MOST_SHOWN = 4;
@@ -11,7 +12,13 @@ const ROWS_SHOWN = 4;
 const HOW_MANY = ['one way', 'two ways', 'three ways', 'four ways'];
 
 export type Attempt = (options: TableOptions) => Promise<CheckedDeck>;
-type Failure = { options: TableOptions; error: DiagnosticError; isFirst: boolean };
+
+/** An answer that is yet to be tried, and the rows of the table that it is about. */
+interface Candidate {
+  readonly options: TableOptions;
+  readonly rank: number;
+  readonly rows?: readonly Row[];
+}
 
 /** Gives what `attempt` gives, or refuses with the readings to choose from. `verify` may refuse one. */
 export async function readOrAsk<Read extends CheckedDeck>(
@@ -23,66 +30,91 @@ export async function readOrAsk<Read extends CheckedDeck>(
   if (question instanceof DiagnosticError) throw question;
   if (!(question instanceof Question)) return question;
 
-  const waiting = answersTo(question, given, 0);
-  const found = new Map<string, { reading: Reading; result: Read }>();
-  const failed: Failure[] = [];
-  let { subject } = question;
+  const waiting = answersTo(question, { options: given, rank: 0 });
+  const found = new Map<string, Candidate & { reading: Reading; result: Read }>();
+  const failed: (Candidate & { error: DiagnosticError })[] = [];
+  let isFirstRefused = false;
   for (let tried = 0; tried < MOST_TRIED && found.size < MOST_SHOWN;) {
     const next = waiting.shift();
     if (!next) break;
-    const { options, rank } = next;
     const result = await outcomeOf(
-      attempt(options).then(async (one) => (await verify?.(one), one)),
+      attempt(next.options).then(async (one) => (await verify?.(one), one)),
     );
     if (result instanceof Question) {
-      subject = { ...result.subject, ...subject };
-      waiting.unshift(...answersTo(result, options, rank));
+      waiting.unshift(...answersTo(result, next));
       waiting.sort((a, b) => a.rank - b.rank);
       continue;
     }
-    if (result instanceof DiagnosticError)
-      failed.push({ options, error: result, isFirst: tried === 0 });
-    else {
-      const reading = readingOf(options, result);
+    if (result instanceof DiagnosticError) {
+      isFirstRefused ||= tried === 0;
+      failed.push({ ...next, error: result });
+      if (!given.columns) waiting.unshift(...withoutItsColumn(result, next));
+    } else {
+      const reading = readingOf(next.options, result);
       const key = JSON.stringify(reading.letters);
-      if (!found.has(key)) found.set(key, { reading, result });
+      if (!found.has(key)) found.set(key, { ...next, reading, result });
     }
     tried++;
   }
 
   const [first, second] = found.values();
-  if (!first && failed[0]) throw failed[0].error;
+  if (!first) {
+    // A fault that leaving a column out would mend may be only that of the guess.
+    const lasting = failed.find((one) => withoutItsColumn(one.error, one).length === 0);
+    throw (lasting?.rank === 0 ? lasting : failed[0])?.error ?? question;
+  }
   // Where every answer gives the same letters there is nothing to ask, unless columns were picked.
   const isSame = !second && failed.length + waiting.length === 0;
-  const hasPicked = first?.reading.options.some(({ key }) => key === 'columns') && !given.columns;
-  if (first && isSame && !hasPicked) return first.result;
+  if (isSame && (given.columns ?? !first.options.columns)) return first.result;
   const message = second
     ? msg`this can be read in ${HOW_MANY[found.size - 1] ?? ''}, as ${question.reason}`
     : msg`this may not be read as you mean it, as ${question.reason}`;
   const hint = second ? 'add the one that you mean' : 'add that if it is right, or mend the file';
-  const asked = errorAt('ambiguous', subject.place, message, hint);
+  const refused = isFirstRefused ? failed[0] : undefined;
+  const asked = errorAt(
+    'ambiguous',
+    question.subject.place,
+    message,
+    hint,
+    refused && stopHint(refused),
+  );
   const readings = [...found.values()].map(({ reading }) => reading);
-  const rows = subject.rows?.slice(0, ROWS_SHOWN).map(({ cells }) => cells.map(({ text }) => text));
-  throw new DiagnosticError('deck', [...failedReadingErrors(failed), asked], readings, rows);
+  const rows = first.rows?.slice(0, ROWS_SHOWN).map(({ cells }) => cells.map(textShown)) ?? [];
+  const roles = first.result.faces[0]?.columns ?? [];
+  throw new DiagnosticError('deck', [asked], readings, { rows, roles });
 }
 
 /** An answer may lead to another question. Its place on each menu adds up to its rank. */
-function answersTo({ answers }: Question, options: TableOptions, rank: number) {
-  return answers.map((answer, at) => ({ options: { ...options, ...answer }, rank: rank + at }));
+function answersTo(
+  { answers, subject }: Question,
+  { options, rank, rows }: Candidate,
+): Candidate[] {
+  return answers.map((answer, at) => ({
+    options: { ...options, ...answer },
+    rank: rank + at,
+    rows: subject.rows ?? rows,
+  }));
 }
 
-/** What stops a reading may be the very thing to mend, so a worse one must not hide it. */
-function failedReadingErrors(failed: readonly Failure[]): Diagnostic[] {
-  const seen = new Set<string>();
-  return failed.slice(0, MOST_SHOWN).flatMap(({ options, error, isFirst }) => {
-    const flags = settingsOf(options).flatMap((one) => [' ', one]);
-    return error.diagnostics.slice(0, isFirst ? undefined : 1).flatMap((one) => {
-      const key = JSON.stringify([one.place?.row, one.place?.line, one.message]);
-      if (seen.has(key)) return [];
-      seen.add(key);
-      return { ...one, message: msg`${one.message}, if it is read with${flags}` };
-    });
-  });
+/** Where one column of a guess can't be printed, the rest of it is still the best guess. */
+function withoutItsColumn({ diagnostics }: DiagnosticError, refused: Candidate): Candidate[] {
+  const { options } = refused;
+  const cure = diagnostics[0]?.fixes.find(({ key }) => key === 'columns')?.value;
+  if (!options.columns || typeof cure !== 'object') return [];
+  return [{ ...refused, options: { ...options, ...checkTableOptions({ columns: cure }) } }];
+}
+
+/** A worse reading must not hide that a better one needs only a cell to be mended. */
+function stopHint({ options, error }: Candidate & { error: DiagnosticError }): Message | undefined {
+  const { row, line = row } = error.diagnostics[0]?.place ?? {};
+  const flags = settingsOf(options).flatMap((one) => [one, ' ']);
+  return line === undefined
+    ? undefined
+    : msg`${flags}would keep more, and says what to mend in ${row ? 'row' : 'line'} ${line}`;
+}
+
+function textShown({ text, picture }: Cell): string {
+  return text || (picture ? '(picture)' : '');
 }
 
 /** Adds to an error the reading that would get round it, if that works. */

@@ -1,3 +1,4 @@
+import { printedTextsOf } from '../base/traits.js';
 import { wordsOf } from '../words/words.js';
 import { KEYS, type CheckedDeck } from './schema.js';
 
@@ -5,12 +6,7 @@ const TOP_KEYS = [...new Set(KEYS.map(({ path: [name = ''] }) => name))];
 
 /** Every character that a deck's pieces could print beyond their English, among some that they won't. */
 export function textOf(deck: CheckedDeck): string {
-  const faces = deck.allFaces.map(({ choices, group, caption, back }) => [
-    choices,
-    group,
-    caption,
-    back,
-  ]);
+  const faces = deck.allFaces.map((face) => [face.choices, printedTextsOf(face)]);
   // The name of a file isn't printed.
   const keys = TOP_KEYS.filter((name) => name !== 'font' && name !== 'logo');
   const settings = keys.map((name): unknown => Reflect.get(deck, name));

@@ -10,7 +10,8 @@ import { FIXED_WORDS, settingsSchema, type CheckedDeck } from './schema.js';
 
 const LETTERS_NOTE = ` Written order is alphabet order. count is 1 unless given, and value may be left out.
  CH is one letter, B/C is a choice of two, and _ is a blank.
- Each may also have a group, a colour, a picture, a caption, a back, a backPicture and its sounds.`;
+ Each may also have a group, a colour, a picture, a caption, a back, a backCaption, a backPicture,
+ its sounds and other fields.`;
 
 const TO_TRANSLATE = ` The fixed words on the sheets. Keep each word in {braces}: it is filled in when printing.
  A plural may have the forms zero, one, two, few, many and other. Lines that you remove keep their default.`;

@@ -1,6 +1,7 @@
 // What every reader hands on to be checked.
 import type { Locate, Place } from '../base/diagnostics.js';
 import type { ListKind, Traits } from '../base/traits.js';
+import type { PackedFiles } from '../base/world.js';
 import type { Role, TableOptions } from './options.js';
 import type { Cell } from './parse/grid.js';
 
@@ -13,6 +14,8 @@ export interface Contents {
   readonly locate: Locate;
   /** Another way to read the file, to offer if this one is refused. */
   readonly otherwise?: TableOptions;
+  /** The pictures and fonts that came inside it, by the names that it calls them. */
+  readonly files?: PackedFiles;
 }
 
 /** A letter as a reader found it. An empty cell is `''`; a column that isn't there is absent. */

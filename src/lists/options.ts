@@ -1,14 +1,13 @@
 // What a user can say about how to read a file, and the question that is asked where they haven't.
-import { areDistinct } from '../base/arrays.js';
 import { checkChoice, msg, setting, usageError } from '../base/diagnostics.js';
 import type { Diagnostics, Message, Place } from '../base/diagnostics.js';
 import { didYouMean, quote } from '../base/format.js';
-import { TRAITS } from '../base/traits.js';
+import { TRAITS, mayRepeat } from '../base/traits.js';
 import { meaningOf, traitOf } from './headings.js';
 import type { Row } from './parse/grid.js';
 
-export const ROLES = ['letter', 'count', 'value', ...TRAITS, 'skip'] as const;
-const SPLITS = ['none', 'commas', 'spaces', 'cells', 'lines'] as const;
+export const ROLES = ['letter', 'count', 'value', ...TRAITS, 'field', 'skip'] as const;
+const SPLITS = ['none', 'commas', 'spaces', 'cells', 'lines', 'blocks'] as const;
 export const STRAYS = ['skip', 'print', 'blank'] as const;
 
 export type Role = (typeof ROLES)[number];
@@ -84,9 +83,9 @@ function checkRoles(written: readonly string[]): Role[] {
     const hint = didYouMean(name, ROLES);
     throw usageError('unknown-name', place, `${quote(name)} is not a kind of column`, hint);
   });
-  const used = roles.filter((role) => role !== 'skip');
-  if ((used.includes('letter') || used.includes('picture')) && areDistinct(used)) return roles;
-  const message = 'needs one letter or picture, and at most one of each kind';
+  const twice = roles.find((role, at) => !mayRepeat(role) && roles.indexOf(role) < at);
+  if (!twice && (roles.includes('letter') || roles.includes('picture'))) return roles;
+  const message = twice ? `can have only one ${twice}` : 'needs a letter or a picture';
   throw usageError('usage', place, message, 'write such as letter,back or letter,count,value');
 }
 

@@ -1,12 +1,14 @@
 // Parses a file into tables or a tree, and reads that. Each part is loaded only when needed, to keep
 // start-up quick.
-import type { Diagnostics } from '../base/diagnostics.js';
-import { nameParts } from '../base/file-names.js';
+import { deckError, type Diagnostics } from '../base/diagnostics.js';
+import { FONT_FILE, PICTURE_FILE, nameParts, safePath } from '../base/file-names.js';
+import { formatList, quote } from '../base/format.js';
 import { checkFileSize } from '../base/limits.js';
-import { memoize } from '../base/memoize.js';
+import { lazy, memoize } from '../base/memoize.js';
+import type { PackedFiles } from '../base/world.js';
 import type { Contents } from './contents.js';
 import { warnOfUnused, type TableOptions } from './options.js';
-import { decode, isWorkbook } from './parse/decode.js';
+import { decode, isZip } from './parse/decode.js';
 import type { Table } from './parse/grid.js';
 import { treeOf, type Tree } from './parse/tree.js';
 import { readTree } from './tree/deck.js';
@@ -18,6 +20,12 @@ const YAML_ITEM =
   /^- ([{"']|\[(?![ xX]\] |.*\]\(|\[)|\w+: *([-\d{]|$)|(letter|word|tile|char\w*): |.* # )/m;
 const TABLE_RULE = /^ *\|? *:?-+:? *(\| *:?-+:? *)+\|? *$|^ *\| *:?-+:? *\| *$/m;
 
+interface Parsed {
+  readonly parsed: Table[] | Tree;
+  readonly files?: PackedFiles;
+  readonly hasEncoding?: boolean;
+}
+
 export type Read = (options: TableOptions, diagnostics: Diagnostics) => Promise<Contents>;
 
 /**
@@ -28,27 +36,58 @@ export function readerOf(source: unknown, fileName: string, deckKeys: readonly s
   const file = { source: fileName };
   const parsedIn = memoize((encoding?: string) => parse(source, fileName, encoding));
   return async (options, diagnostics) => {
-    if (!(source instanceof Uint8Array) || isWorkbook(source))
-      warnOfUnused(['encoding'], options, file, diagnostics);
-    const parsed = await parsedIn(options.encoding);
-    if ('kind' in parsed) return readTree(parsed, file, options, deckKeys, diagnostics);
+    const { parsed, files, hasEncoding } = await parsedIn(options.encoding);
+    if (!hasEncoding) warnOfUnused(['encoding'], options, file, diagnostics);
+    if ('kind' in parsed)
+      return { ...(await readTree(parsed, file, options, deckKeys, diagnostics)), files };
     const { readTables } = await import('./table/index.js');
     return {
       settings: {},
       rows: readTables(parsed, file, options, diagnostics),
       locate: (path) => (path[0] === 'letters' ? file : { ...file, path: path.slice(0, 1) }),
+      files,
     };
   };
 }
 
-async function parse(source: unknown, name: string, encoding?: string): Promise<Table[] | Tree> {
+async function parse(source: unknown, name: string, encoding?: string): Promise<Parsed> {
   const file = { source: name };
   const isText = typeof source === 'string';
-  if (!isText && !(source instanceof Uint8Array)) return treeOf(source, file);
+  if (!isText && !(source instanceof Uint8Array)) return { parsed: treeOf(source, file) };
+  if (!isText && isZip(source)) return parseZip(source, name, encoding);
   checkFileSize((isText ? new TextEncoder().encode(source) : source).length, file);
-  if (!isText && isWorkbook(source))
-    return (await import('./parse/xlsx/index.js')).parseWorkbook(source, file);
+  return { parsed: await parseText(source, name, encoding), hasEncoding: !isText };
+}
 
+/** An office file, or else a deck that was saved with its photos. */
+async function parseZip(zip: Uint8Array, name: string, encoding?: string): Promise<Parsed> {
+  const file = { source: name };
+  const { openArchive } = await import('./parse/archive.js');
+  const { isOfficeFile, parseOfficeFile } = await import('./parse/office/index.js');
+  const archive = openArchive(zip, file);
+  if (isOfficeFile(archive)) {
+    checkFileSize(zip.length, file);
+    return parseOfficeFile(archive, file);
+  }
+  const all = [...archive.files()];
+  const lists = all.filter(([path]) => !PICTURE_FILE.test(path) && !FONT_FILE.test(path));
+  const [path = '', bytes] = lists[0] ?? [];
+  if (!bytes || lists[1]) {
+    const names = formatList(lists.map(([one]) => quote(one)));
+    const message = `this zip has ${names || 'no list'} in it, and a saved deck has one list`;
+    throw deckError('file-type', file, message, 'unpack it, and name the list that you mean');
+  }
+  checkFileSize(bytes.length, file);
+  if (isZip(bytes) && !isOfficeFile(openArchive(bytes, file)))
+    throw deckError('file-type', file, 'this zip has another in it', 'unpack it');
+  const folder = path.replace(/[^/]*$/, '');
+  const beside = all.map(([one, own]) => [safePath(one.replace(folder, '')), own] as const);
+  const inner = await parse(bytes, `${name}/${path}`, encoding);
+  return { ...inner, files: lazy(() => new Map([...beside, ...(inner.files?.() ?? [])])) };
+}
+
+async function parseText(source: string | Uint8Array, name: string, encoding?: string) {
+  const file = { source: name };
   const text = stripCodeFence(await decode(source, file, encoding));
   const format = formatOf(name, text);
   if (format === 'json') return (await import('./parse/json.js')).parseTree(text, file);

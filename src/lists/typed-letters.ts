@@ -12,7 +12,7 @@ const RUN = /^([a-z]+|[A-Z]+)$/;
 
 /** Spaces part the faces, unless commas do: a comma that stands alone is a face. */
 export function typedRows(line: string, place: Place): LetterRow[] {
-  const items = splitOn(/\S,/.test(line) ? /,/ : /\s/, line);
+  const items = splitOn(/\S[,、，،]/.test(line) ? /[,、，،]/ : /\s/, line);
   if (items.length === 0)
     throw usageError('empty', place, 'is empty', 'write such as "s a t p" or 1..20');
   return items.flatMap((item) => rangeIn(item, place) ?? item).map((letter) => ({ place, letter }));
@@ -21,7 +21,12 @@ export function typedRows(line: string, place: Place): LetterRow[] {
 function rangeIn(item: string, place: Place): string[] | undefined {
   const [, first, last] = NUMBERS.exec(item) ?? LETTERS.exec(item) ?? [];
   if (first === undefined || last === undefined) return undefined;
-  if (NUMBERS.test(item)) return numbersFrom(Number(first), Number(last), place).map(String);
+  if (NUMBERS.test(item)) {
+    const digits = Math.max(...[first, last].map((end) => (end.startsWith('0') ? end.length : 0)));
+    const padded = (number: number) =>
+      String(number).replace(/\d+/, (all) => all.padStart(digits, '0'));
+    return numbersFrom(Number(first), Number(last), place).map(padded);
+  }
   const hint = 'write such as a..z, A..M or 1..20, or list the letters';
   if (!RUN.test(first + last))
     throw usageError('usage', place, `${quote(item)} is not a range`, hint);

@@ -2,8 +2,9 @@
 import { existsSync, readFileSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { fileError } from '../base/diagnostics.js';
+import { ZIP_FILE } from '../base/file-names.js';
 import { formatList, nearestMatch } from '../base/format.js';
-import { checkFileSize } from '../base/limits.js';
+import { checkArchiveSize, checkFileSize } from '../base/limits.js';
 import { load, type ReadOptions } from '../engine/index.js';
 import { diskWorld } from './disk-world.js';
 import { errorCode, errorReason } from './file-errors.js';
@@ -53,7 +54,7 @@ export function readDeckFile(path: string): Uint8Array {
     const stats = statSync(path);
     if (stats.isCharacterDevice())
       throw fileError('bad-file', path, 'is not a file', 'name a deck file or a spreadsheet');
-    checkFileSize(stats.size, { source: path });
+    (ZIP_FILE.test(path) ? checkArchiveSize : checkFileSize)(stats.size, { source: path });
     return readFileSync(path);
   } catch (error) {
     const code = errorCode(error);

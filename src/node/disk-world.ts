@@ -1,10 +1,11 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { readFile } from 'node:fs/promises';
+import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { DiagnosticError, deckError, type Place } from '../base/diagnostics.js';
-import { withSlashes } from '../base/file-names.js';
+import { nameAmong, withSlashes } from '../base/file-names.js';
 import { checkFontBytes } from '../base/limits.js';
 import { memoize } from '../base/memoize.js';
-import type { Photo } from '../base/picture.js';
+import { checkPictureBytes, type Photo } from '../base/picture.js';
 import { fontError, type World } from '../base/world.js';
 import { errorReason } from './file-errors.js';
 import { isWithin } from './folders.js';
@@ -61,13 +62,13 @@ function checkConfined(path: string, folder: string | undefined, place: Place): 
 export function diskWorld({ folder: given, isConfined, uses }: DeckFiles = {}): World {
   const folder = given && resolve(given);
   const photos = new Map<string, Promise<Photo>>();
-  const photoAt = (path: string, name: string) => {
+  const photoAt = (path: string, name: string, read = () => readFile(path)) => {
     const photo =
-      photos.get(path) ?? import('./photos.js').then(({ openPhoto }) => openPhoto(name, path));
+      photos.get(path) ?? import('./photos.js').then(({ openPhoto }) => openPhoto(name, read));
     photos.set(path, photo);
     return photo;
   };
-  return {
+  const world: World = {
     builtInFont,
     scriptFont,
     builtInLanguage,
@@ -87,5 +88,33 @@ export function diskWorld({ folder: given, isConfined, uses }: DeckFiles = {}): 
     async outsidePicture(name) {
       return photoAt((await import('./picture-files.js')).anyPictureFile(name, uses), name);
     },
+    withFiles: memoize((files) => {
+      const packed = (name: string) => {
+        const path = files().has(name) ? name : (nameAmong(files().keys(), name) ?? '');
+        const bytes = files().get(path);
+        return bytes && { path, bytes };
+      };
+      return {
+        ...world,
+        resolveFont: (written, place, isOverride) =>
+          (!isOverride && packed(written)
+            ? written
+            : world.resolveFont?.(written, place, isOverride)) ?? written,
+        async userFont(name) {
+          const bytes = isAbsolute(name) ? undefined : packed(name)?.bytes;
+          if (bytes) checkFontBytes(bytes.length, name);
+          return bytes ?? userFont(name);
+        },
+        async userPicture(name) {
+          const { path, bytes } = packed(name) ?? {};
+          if (!path || !bytes) return world.userPicture(name);
+          checkPictureBytes(bytes.length);
+          return photoAt(path, name, async () =>
+            Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length),
+          );
+        },
+      };
+    }),
   };
+  return world;
 }

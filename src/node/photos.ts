@@ -1,5 +1,4 @@
 // Reads users' pictures with sharp, and makes every kind of them one plain kind.
-import { readFile } from 'node:fs/promises';
 import sharp from 'sharp';
 import { DiagnosticError, fileError } from '../base/diagnostics.js';
 import {
@@ -23,11 +22,13 @@ const WORTH_EXACT = 3;
 /** An SVG is drawn at the size that is wanted, up to this many pixels a side. */
 const LONGEST_SIDE = 10_000;
 
-/** `name` is how the deck writes `path`. All of it is unpacked once, to find any damage. */
-export function openPhoto(name: string, path: string): Promise<Photo> {
+type Read = () => Promise<Buffer>;
+
+/** `name` is how the deck writes it. All of it is unpacked once, to find any damage. */
+export function openPhoto(name: string, read: Read): Promise<Photo> {
   return enqueue(async () => {
     try {
-      const bytes = await readFile(path);
+      const bytes = await read();
       const format = pictureFormatOf(bytes);
       const isVector = format === 'svg';
       const { autoOrient: size } = await decoder(bytes).metadata();
@@ -44,7 +45,7 @@ export function openPhoto(name: string, path: string): Promise<Photo> {
         name,
         size,
         isVector,
-        pixels: (width) => enqueue(() => pixelsOf(name, path, Math.min(width, widest))),
+        pixels: (width) => enqueue(() => pixelsOf(name, read, Math.min(width, widest))),
       };
     } catch (error) {
       if (error instanceof DiagnosticError) throw error;
@@ -54,9 +55,9 @@ export function openPhoto(name: string, path: string): Promise<Photo> {
   });
 }
 
-async function pixelsOf(name: string, path: string, wanted: number): Promise<Pixels> {
+async function pixelsOf(name: string, read: Read, wanted: number): Promise<Pixels> {
   try {
-    const source = await readFile(path);
+    const source = await read();
     const format = pictureFormatOf(source);
     const { data, info } = await (format === 'svg'
       ? drawSvg(name, source, wanted)

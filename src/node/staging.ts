@@ -135,7 +135,7 @@ function swapIn(staged: readonly Staged[], outdated: readonly string[]): void {
 }
 
 /** Writes a file that must not be there yet: whole, or not at all. */
-export function writeNew(path: string, text: string, hint: string): void {
+export function writeNew(path: string, contents: string | Uint8Array, hint: string): void {
   const folders = new NewFolders();
   try {
     tryWriting(path, () => folders.make(dirname(path)));
@@ -143,7 +143,7 @@ export function writeNew(path: string, text: string, hint: string): void {
       throw fileError('bad-file', path, 'is already there, and init never overwrites', hint);
     const file = tryWriting(path, () => openSync(path, 'wx'));
     try {
-      writeFileSync(file, text);
+      writeFileSync(file, contents);
       closeSync(file);
     } catch (error) {
       rmSync(path, { force: true });

@@ -16,16 +16,11 @@ import type { DrawContext } from './piece.js';
 const PLATE_SHARE = 0.62;
 
 /** As a face of its own, which keeps its front's colour. */
-export function ownBackOf({
-  back,
-  backPicture,
-  group: name,
-  colour,
-  place,
-}: Face): Face | undefined {
-  if (back === undefined && backPicture === undefined) return undefined;
+export function ownBackOf(face: Face): Face | undefined {
+  const { back, backCaption: caption, backPicture: picture, colour, place } = face;
+  if ((back ?? caption ?? picture) === undefined) return undefined;
   const choices = back === undefined ? [] : [back];
-  return { choices, picture: backPicture, count: 1, group: name, colour, place };
+  return { choices, caption, picture, count: 1, group: face.group, colour, place };
 }
 
 export function logoOf(deck: Deck & Logo) {

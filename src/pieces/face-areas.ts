@@ -19,7 +19,8 @@ export function isWide({ width, height }: Box): boolean {
 
 /** `caption` is the height that it takes, and `corners` what marks take of the room's top corners. */
 export function withoutPicture(room: Box, caption: number, corners = 0): Areas {
-  const height = room.height - corners - Math.max(corners, caption * 1.2);
+  const gap = Math.min(caption * 0.2, Math.max(1, room.height * 0.08));
+  const height = room.height - corners - Math.max(corners, caption + gap);
   return { words: below(topOf(room, corners), height), caption: bottomOf(room, caption) };
 }
 

@@ -16,6 +16,7 @@ import { MOST_SIZES, sizesFor } from '../drawing/type-sizes.js';
 import type { Casing } from '../settings/common-keys.js';
 import { isWide, withPicture, withoutPicture, type Areas } from './face-areas.js';
 import { faceText, plainText } from './face-text.js';
+import { hasPassages, passageShare } from './long-captions.js';
 
 const LEAST_CAPTION = 3;
 const LONG_CAPTION = 24;
@@ -63,9 +64,14 @@ export function faceArt(
   const captionsOf = (faces: readonly Face[]) =>
     options.isMiniature ? [] : faces.flatMap(({ caption }) => caption ?? []);
   const captions = captionsOf(allFaces);
+  const hasPictures = allFaces.some(({ picture }) => picture);
   // A low room's share of its height would be too small for tone marks.
-  const scale = isWide(room) && !allFaces.some(({ picture }) => picture) ? 1.4 : 1;
-  const captionShare = captions.some(({ length }) => length > LONG_CAPTION) ? 0.27 : 0.16 * scale;
+  const scale = isWide(room) && !hasPictures ? 1.4 : 1;
+  const arePassages = captions.length > 0 && hasPassages(allFaces);
+  const usualShare = captions.some(({ length }) => length > LONG_CAPTION) ? 0.27 : 0.16 * scale;
+  const captionShare = arePassages
+    ? Math.min(passageShare(allFaces, room), hasPictures ? 0.42 : 1)
+    : usualShare;
   const captionHeight =
     captions.length > 0 ? Math.max(LEAST_CAPTION, room.height * captionShare) : 0;
   const isShort = areShort(allFaces);
@@ -97,14 +103,17 @@ export function faceArt(
       keepTo(letteringFor(theme.face, singles, areas.words, Math.min(...limits)));
     }
     const words = inset(areas.words, widest ? (areas.words.width - widest) / 2 : 0, 0);
+    const lettering = letteringFor(theme.face, texts, words, Math.min(...limits), options.isEven);
+    const isUnderWords = arePassages && texts.some(({ text }) => text);
     const captionSize = Math.min(
       (captionHeight * 0.1 * scale) / captionShare,
-      areas.caption.width * 0.13,
+      areas.caption.width * (arePassages ? 0.1 : 0.13),
+      isUnderWords ? lettering.size * theme.face.capHeight * 0.8 : Infinity,
     );
     return {
       ...areas,
       words,
-      lettering: letteringFor(theme.face, texts, words, Math.min(...limits), options.isEven),
+      lettering,
       captioning: memoize(() =>
         letteringFor(
           theme.regular,

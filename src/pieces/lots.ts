@@ -1,4 +1,5 @@
 // Cards and tiles come in lots: so many copies of a face.
+import { rollup } from 'd3-array';
 import { sumOf } from '../base/arrays.js';
 import { lazy, memoize, memoizeWeak } from '../base/memoize.js';
 import { cleanText, onOneLine } from '../base/text.js';
@@ -24,6 +25,26 @@ export function eachKey(label: string) {
 
 export function totalOf(lots: readonly Lot[]): number {
   return sumOf(lots, ({ copies }) => copies);
+}
+
+/** Pre-cut places are filled in the list's own order, so that its blanks leave the used ones empty. */
+export function inPlaces(lots: Lot[], { print }: { print: { stock?: unknown } }): Lot[] {
+  if (!print.stock || !lots.every(({ face }) => face.listedAt)) return lots;
+  const suits = [...new Set(lots.map(({ suit }) => suit))];
+  const turns = lots.flatMap((lot) => {
+    const { listedAt = [], count } = lot.face;
+    const turnsAt = rollup(
+      listedAt,
+      ({ length }) => length,
+      (at) => at,
+    );
+    return [...turnsAt].map(([at, times]) => ({
+      ...lot,
+      copies: (lot.copies / count) * times,
+      at,
+    }));
+  });
+  return turns.toSorted((a, b) => suits.indexOf(a.suit) - suits.indexOf(b.suit) || a.at - b.at);
 }
 
 /** Draws each lot once, and lists that drawing for every copy. */

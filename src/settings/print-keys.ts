@@ -97,7 +97,18 @@ export const EVERY_PIECE_USES = {
 export const SHAPED = { print: pick(PRINT_KEYS, 'turn') };
 export const CUT_OUT = { print: pick(PRINT_KEYS, 'turn', 'marks') };
 export const FINISHED = {
-  print: pick(PRINT_KEYS, 'turn', 'marks', 'backs', 'flip', 'backShift', 'gap', 'bleed', 'radius'),
+  print: pick(
+    PRINT_KEYS,
+    'turn',
+    'marks',
+    'backs',
+    'flip',
+    'backShift',
+    'gap',
+    'bleed',
+    'radius',
+    'stock',
+  ),
 };
 
 /** The least between pieces and a fold, so that the cut takes the crease away. */

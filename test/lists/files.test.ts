@@ -3,7 +3,7 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { loadDeck } from 'letterdeck';
 import { fixture, refusal } from '../support/print.js';
-import { checkedOutcome } from '../support/readings.js';
+import { checkedOutcome, spelt } from '../support/readings.js';
 
 const EXPECTED = JSON.parse(readFileSync(fixture('lists/expected.json'), 'utf8'));
 const having = (key) => Object.entries(EXPECTED).filter(([, expected]) => key in expected);
@@ -15,19 +15,43 @@ test('every file has its expected result', () => {
   expect(files.toSorted()).toEqual(Object.keys(EXPECTED).toSorted());
 });
 
-test.each(having('letters'))('%s is read rightly', async (fileName, expected) => {
-  const { letters, backs, flags: [flag, value] = [], encoding, sure, anyReading } = expected;
+const SAID = ['letters', 'backs', 'captions', 'total', 'pictures'];
+const STATED = Object.entries(EXPECTED).filter(([, expected]) => !expected.refused);
+
+/** A reading in the terms of expected.json, as far as `expected` goes. */
+function summary(letters, expected) {
+  const textsOf = (role) => letters.flatMap((face) => face[role] ?? []);
+  const all = {
+    letters: spelt(letters),
+    backs: textsOf('back'),
+    captions: textsOf('caption'),
+    total: letters.reduce((sum, { count }) => sum + count, 0),
+    pictures: textsOf('picture').length,
+  };
+  const { everyRow = [], backCaptionsStart = [] } = expected;
+  return {
+    ...Object.fromEntries(SAID.filter((key) => key in expected).map((key) => [key, all[key]])),
+    lacks: [
+      ...everyRow.filter((text) => !JSON.stringify(letters).includes(text)),
+      ...backCaptionsStart.filter((text, at) => !letters[at]?.backCaption?.startsWith(text)),
+    ],
+  };
+}
+
+test.each(STATED)('%s is read rightly', async (fileName, expected) => {
+  const { flags: [flag, value] = [], encoding, sure, anyReading } = expected;
   const given = {
     '--case': { settings: { case: value } },
     '--columns': { columns: value?.split(',') },
   };
-  const outcome = await read(fileName, { encoding, ...given[flag] });
-  const offered = outcome.results.map((spelt, at) => [spelt, backs && outcome.backs[at]]);
-  expect(anyReading ? offered : offered.slice(0, 1)).toContainEqual([
-    letters.replaceAll(/×1(?!\d)(?=$|[ =])/g, ''),
-    backs,
-  ]);
-  expect(Boolean(sure && outcome.isAsked)).toBe(false);
+  const { faces, isAsked } = await read(fileName, { encoding, ...given[flag] });
+  const offered = faces.map((letters) => summary(letters, expected));
+  expect(anyReading ? offered : offered.slice(0, 1)).toContainEqual({
+    ...Object.fromEntries(SAID.filter((key) => key in expected).map((key) => [key, expected[key]])),
+    ...(expected.letters && { letters: expected.letters.replaceAll(/×1(?!\d)(?=$|[ =])/g, '') }),
+    lacks: [],
+  });
+  expect(Boolean(sure && isAsked)).toBe(false);
 });
 
 test.each(having('encoding'))('%s is refused until its encoding is named', async (fileName) => {

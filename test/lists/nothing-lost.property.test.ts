@@ -91,8 +91,9 @@ function owed({ header, body }, { columns, strays, header: named }, notices) {
   });
 }
 
+const PRINTED = ['letter', 'caption', 'back', 'backCaption'];
 const textsOf = ({ letters }) =>
-  letters.flatMap(({ letter, back, caption }) => [letter, back ?? [], caption ?? []].flat());
+  letters.flatMap((face) => PRINTED.flatMap((role) => face[role] ?? []));
 const wordIn = (cell) => /zq..x/i.exec(cell)[0];
 
 /** Each way in which a list is read to the end: at once, or with each answer. */

@@ -198,18 +198,24 @@ describe('lists of Chinese and Japanese', () => {
     expect(brief(await table('你好，老师\n再见，同学'))).toBe('你好，老师×1 再见，同学×1');
   });
 
-  test("the reading of a back isn't put under the front unasked, as it gives the answer away", async () => {
-    const readings = await offered('English,Chinese,Pinyin\ncat,猫,māo\ndog,狗,gǒu');
-    expect(readings.slice(0, 2)).toEqual(['back,letter,caption', 'letter,back']);
-    const { letters } = await table('Chinese,English,Pinyin\n猫,cat,māo');
-    expect(letters).toMatchObject([{ letter: '猫', back: 'cat', caption: 'māo' }]);
+  test.each([
+    ['English,Chinese,Pinyin\ncat,猫,māo', { letter: 'cat', back: '猫', backCaption: 'māo' }],
+    ['Chinese,English,Pinyin\n猫,cat,māo', { letter: '猫', back: 'cat', caption: 'māo' }],
+    ['Kanji,English,Kana\n山,mountain,やま', { letter: '山', back: 'mountain', caption: 'やま' }],
+    [
+      '단어,뜻,예문\n물,water,물을 마셔요.',
+      { letter: '물', back: 'water', backCaption: '물을 마셔요.' },
+    ],
+    ['单词,音标,释义\ncat,/kæt/,猫', { letter: 'cat', back: '猫', caption: '/kæt/' }],
+  ])('in %j, a reading goes under the word that it reads', async (text, face) => {
+    expect((await table(text)).letters).toEqual([{ count: 1, ...face }]);
   });
 
   test.each([
-    ['Kanji,Hiragana,English\n山,やま,mountain\n川,かわ,river', 'letter,caption,back'],
-    ['Kanji,English,Kana\n山,mountain,やま\n川,river,かわ', 'letter,back,caption'],
     ['猫，māo，cat\n狗，gǒu，dog', 'letter,caption,back'],
-  ])('a third column of %j is offered as the caption', async (text, columns) => {
+    ['山,mountain,やま\n川,river,かわ', 'letter,back,caption'],
+    ['cat,猫,māo\ndog,狗,gǒu', 'letter,back,backCaption'],
+  ])('with no header, so does that of %j in the first reading', async (text, columns) => {
     expect((await offered(text))[0]).toBe(columns);
   });
 });

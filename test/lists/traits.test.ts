@@ -70,7 +70,7 @@ const AWKWARD = 'Word,Colour,Picture,Back\ncat,tabby,see page 4,ሀ\ndog,teal,do
 
 test("a cell that can't be printed stops the run, and each hint's columns get past it", () => {
   const folder = folderWith({
-    'a.csv': `${AWKWARD},\nhen,,,,${'x'.repeat(201)}`.replace('Back', 'Back,Caption'),
+    'a.csv': `${AWKWARD},\nhen,,,,${'x'.repeat(601)}`.replace('Back', 'Back,Caption'),
   });
   const faults = [];
   let run = folder.run('cards a.csv');
@@ -85,9 +85,11 @@ test("a cell that can't be printed stops the run, and each hint's columns get pa
   ]);
 });
 
-test("a reading that can't be printed is named with its fault, and isn't offered", () => {
-  const { stdout, stderr } = folderWith({ 'a.txt': 'cat\tሀ\ndog\tሀ' }).run('check a.txt --json');
-  expect(stderr).toMatch(/^a.txt: row 1: back: no font has "ሀ".*--columns letter,back\n/);
+test("a reading that can't be printed isn't offered, and the hint says how to see why", () => {
+  const { stdout, stderr } = folderWith({ 'a.txt': 'cat\tሀሀ\ndog\tሀለ' }).run('check a.txt --json');
+  expect(stderr).toMatch(
+    /^a.txt: this can be read[^ሀ]*--columns letter,back would keep .* row 1\n$/,
+  );
   expect(JSON.parse(stdout).readings.map(({ flags }) => flags.join(' '))).toEqual([
     '--columns letter,skip',
   ]);
@@ -115,7 +117,7 @@ test.each([
   ['{ letter: a, colour: tabby }', 'colour: "tabby" is not a colour'],
   ['letter: a\n    colour: #ff0000', 'put a code in quotes'],
   ['{ letter: a, pictur: dog }', 'did you mean picture?'],
-  [`{ letter: a, back: ${'x'.repeat(201)} }`, 'back: 201 characters is over the limit of 200'],
+  [`{ letter: a, back: ${'x'.repeat(601)} }`, 'back: 601 characters is over the limit of 600'],
 ])('in a deck file, %j is an error', async (face, fault) => {
   expect((await refusal(parseDeck(`letters:\n  - ${face}`))).message).toContain(fault);
 });
@@ -144,7 +146,7 @@ test.each(['cat,🐈\ndog,🐕', 'Number,Picture\n1,🐈\n2,🐕'])(
 
 test('a reading that is offered keeps the pictures', async () => {
   const { readings } = await refusal(csv('Word,Picture,Wanted\ncat,🐈,4\ndog,🐕,2'));
-  expect(readings[0].options.columns).toEqual(['letter', 'picture']);
+  expect(readings[0].options.columns).toEqual(['letter', 'picture', 'back']);
 });
 
 test('a map of words may still hold "colours" and "smell"', async () => {

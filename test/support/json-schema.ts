@@ -20,6 +20,13 @@ const fields = {
     .describe('An emoji or its name, "7 dots", or a file in or below this folder'),
   caption: words.describe('A few words, under the picture'),
   back: words.describe('What its back says'),
+  backCaption: words.describe('Smaller text under the back, such as a reading or an example'),
+  backPicture: z.string().optional().describe('As picture, for its back'),
+  sounds: z
+    .union([z.string(), z.array(z.string())])
+    .optional()
+    .describe('Its sounds, such as sh-i-p'),
+  fields: z.record(z.string(), words).optional().describe('Any other text, by its heading'),
 };
 
 /** The plain forms. The reader also forgives other names for the fields. */

@@ -103,16 +103,16 @@ export const OVER_LIMITS = [
   [
     'a long face',
     'deck.txt',
-    () => `A\n${'x'.repeat(201)}`,
+    () => `A\n${'x'.repeat(601)}`,
     '',
-    /row 2: letter: 201 characters is over the limit of 200/,
+    /row 2: letter: 601 characters is over the limit of 600/,
   ],
   [
     'a huge face',
     'deck.txt',
     () => `A\n${'x'.repeat(4_000_000)}`,
     '',
-    /4,000,000 characters is over the limit of 200/,
+    /4,000,000 characters is over the limit of 600/,
   ],
   [
     'too many pieces',

@@ -19,6 +19,7 @@ export async function outcomeOf(source, options = {}) {
     const { letters, notices } = await parseDeck(source, { fileName: 'list', ...options });
     return {
       isAsked: false,
+      faces: [letters],
       results: [spelt(letters)],
       backs: [backsOf(letters)],
       notes: notices.join('\n'),
@@ -29,6 +30,7 @@ export async function outcomeOf(source, options = {}) {
     const { readings, message } = error;
     return {
       isAsked: true,
+      faces: readings.map(({ letters }) => letters),
       results: readings.map(({ letters }) => spelt(letters)),
       backs: readings.map(({ letters }) => backsOf(letters)),
       readings,

@@ -6,6 +6,7 @@ import { ENCODINGS } from '../../base/languages.js';
 
 export const SAVE_AS = 'save it from your spreadsheet as "CSV UTF-8" or .xlsx';
 const PASTE = 'copy its text, and paste it into a plain text file or into the letterdeck page';
+const AS_DOCX = `save it as .docx, or ${PASTE}`;
 const USUAL_ENCODINGS = Object.entries(ENCODINGS).flatMap(([name, use], at) => [
   at > 0 ? ', ' : '',
   setting('encoding', name),
@@ -15,16 +16,17 @@ const USUAL_ENCODINGS = Object.entries(ENCODINGS).flatMap(([name, use], at) => [
 /** By a file's extension and then its first bytes; or for a zip, the names of what it holds. */
 const OTHER_KINDS: readonly [sign: RegExp, kind: string, hint: string][] = [
   [/^\S* %PDF-/, 'a PDF', PASTE],
-  [/^\.doc \xd0\xcf|^\S* \{\\rtf|^\S* PK.*word\/document/s, 'a Word document', PASTE],
+  [/^\.docx? \xd0\xcf|^\S* \{\\rtf/, 'a Word document that is old or has a password', AS_DOCX],
   [/^\.numbers PK/, 'a Numbers spreadsheet', SAVE_AS],
-  [/^\S* PK.*Index\/Document\.iwa|^\.pages PK/s, 'a Pages document', PASTE],
-  [/^\S* PK.*(opendocument\.text|ppt\/slides)/s, 'a document or a slide show', PASTE],
+  [/^\S* PK.*Index\/Document\.iwa|^\.pages PK/s, 'a Pages document', AS_DOCX],
+  [/^\S* PK.*opendocument\.text/s, 'an OpenDocument text', AS_DOCX],
+  [/^\S* PK.*(opendocument\.presentation|ppt\/slides)/s, 'a slide show', PASTE],
   [/^\S* \xd0\xcf.\xe0/, 'an old .xls workbook, or one with a password', SAVE_AS],
   [/^\S* (<\?xml|<!doctype|<html)/i, 'a web page or XML', PASTE],
   [/^\S* (\x89PNG|\xff\xd8\xff)/, 'a picture', 'name it in the Picture column of a list'],
 ];
 
-export function isWorkbook(bytes: Uint8Array): boolean {
+export function isZip(bytes: Uint8Array): boolean {
   return bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3 && bytes[3] === 4;
 }
 

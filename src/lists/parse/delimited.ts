@@ -7,7 +7,8 @@ import type { Grid, Table } from './grid.js';
 import { isSentence, separatorOf, type Separator } from './separator.js';
 
 /** An Anki export opens with lines such as `#separator:tab` and `#deck column:1`. */
-const ANKI_HEADER = /^(#(separator|html|columns|tags|deck|notetype|if matches|\w+ column):.*\n)+/;
+const ANKI_HEADER =
+  /^(#(separator|html|columns|tags|deck|notetype|if matches|match scope|\w+ column) *:.*\n)+/i;
 const ANKI_SEPARATORS = new Map(
   Object.entries({ tab: '\t', comma: ',', semicolon: ';', pipe: '|', colon: ':', space: ' ' }),
 );
@@ -25,7 +26,12 @@ const RELAXED = { relax_column_count: true, relax_quotes: true, skip_empty_lines
 type Form = 'csv' | 'typed' | 'markdown';
 type Take = (number: number, cells: string[]) => void;
 
-export function parseDelimited(whole: string, place: Place, form: Form): Table {
+export function parseDelimited(
+  whole: string,
+  place: Place,
+  form: Form,
+  pictures: readonly { row: number; path: string; isAfloat: boolean }[] = [],
+): Table {
   const anki = ankiHeader(whole);
   const sign = STATED.exec(whole)?.[1] ?? anki?.separator;
   // A spreadsheet may save a million rows of bare separators, and parsing them takes half a minute.
@@ -35,9 +41,7 @@ export function parseDelimited(whole: string, place: Place, form: Form): Table {
   const sample = start.filter((line) => !COMMENT.test(line)).slice(0, LINES_SAMPLED);
 
   const gridBy = (separator?: Separator): Grid => {
-    const about = anki
-      ? anki.about
-      : { isTyped: true, hasMarkup: form === 'markdown' || undefined };
+    const about = anki?.about ?? { isTyped: true, markup: form === 'markdown' ? form : undefined };
     const count = () => written.length;
     const builder = new GridBuilder({ ...about, place, separator: separator?.kind }, count);
     for (const line of written.filter(({ length }) => length > 100_000))
@@ -49,6 +53,7 @@ export function parseDelimited(whole: string, place: Place, form: Form): Table {
       for (const column of anki?.ownColumns ?? []) cells.fill('', column - 1, column);
       builder.add(number, cells.entries());
     });
+    for (const { row, path, isAfloat } of pictures) builder.addPicture(row, 0, path, isAfloat);
     return builder.finish();
   };
   // Each answer to a question reads it again, and nearly always with the same separator.
@@ -102,16 +107,20 @@ function rejoined(cells: string[], sign: string, width: number): string[] {
 function ankiHeader(text: string) {
   const [header] = ANKI_HEADER.exec(text) ?? [];
   if (!header) return undefined;
-  const valueOf = (key: string) => RegExp(`^#${key}:(.+)`, 'm').exec(header)?.[1];
+  const valueOf = (key: string) => RegExp(`^#${key} *:(.+)`, 'im').exec(header)?.[1];
   const separator = valueOf('separator') ?? '';
   const html = valueOf('html')?.trim().toLowerCase();
-  const row = header.split('\n').findIndex((line) => line.startsWith('#columns:')) + 1;
+  const row = header.split('\n').findIndex((line) => /^#columns *:/i.test(line)) + 1;
   return {
     /** The same text with the header emptied, but for its names of the columns. */
-    text: header.replace(/^#columns:|^#.*/gm, '') + text.slice(header.length),
-    about: { origin: 'anki', header: row || 'none', hasMarkup: html ? html === 'true' : undefined },
+    text: header.replace(/^#columns *:|^#.*/gim, '') + text.slice(header.length),
+    about: {
+      origin: 'anki',
+      header: row || 'none',
+      markup: html ? (html === 'true' ? 'html' : 'none') : undefined,
+    },
     separator: ANKI_SEPARATORS.get(separator.trim().toLowerCase()) ?? /^.$/.exec(separator)?.[0],
     /** Those, counted from 1, that Anki adds for itself. */
-    ownColumns: (header.match(/(?<= column:)\d+/g) ?? []).map(Number),
+    ownColumns: (header.match(/(?<= column *: *)\d+/gi) ?? []).map(Number),
   } as const;
 }

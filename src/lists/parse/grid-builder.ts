@@ -4,8 +4,8 @@ import { warningAt } from '../../base/diagnostics.js';
 import { LIMITS, checkLimit } from '../../base/limits.js';
 import { cleanLines } from '../../base/text.js';
 import { SPREADSHEET_ERROR } from '../contents.js';
-import { EMPTY, rowsNamed, type Cell, type Grid, type Row } from './grid.js';
-import { withoutMarkup } from './markup.js';
+import { EMPTY, isFilled, rowsNamed, type Cell, type Grid, type Row } from './grid.js';
+import { withoutStyles } from './markup.js';
 
 /** Titles, a header and totals may come on top of the limit on rows of letters. */
 export const MOST_ROWS = LIMITS.rows + 50;
@@ -19,6 +19,7 @@ export class GridBuilder {
   readonly #rows: (Omit<Row, 'place'> & { columns: number[] })[] = [];
   readonly #columns = new Set<number>();
   readonly #comments: number[] = [];
+  readonly #pictures = new Map<number, Map<number, Omit<Cell, 'text'>>>();
 
   constructor(
     private readonly about: Omit<Grid, 'rows'>,
@@ -28,7 +29,17 @@ export class GridBuilder {
 
   #cellOf(written: string): Cell {
     const text = cleanLines(written);
-    return { text: this.about.hasMarkup ? withoutMarkup(text, 'keep pictures') : text };
+    const { markup = 'none' } = this.about;
+    return { text: markup === 'none' ? text : withoutStyles(text, markup) };
+  }
+
+  /** It joins whatever text that cell has. */
+  addPicture(number: number, column: number, picture: string, isDoubted = false): void {
+    const own = this.#pictures.get(number) ?? new Map<number, Omit<Cell, 'text'>>();
+    const isPictureDoubted = isDoubted || (own.get(column)?.picture ?? picture) !== picture;
+    this.#pictures.set(number, own.set(column, { picture, isPictureDoubted }));
+    checkLimit('rows', this.#pictures.size, this.about.place);
+    checkLimit('columns', this.#columns.add(column).size, this.about.place);
   }
 
   add(number: number, written: Written): void {
@@ -37,7 +48,7 @@ export class GridBuilder {
     let opening = '';
     for (const [column, one] of written) {
       const cell = typeof one === 'string' ? this.#cellOf(one) : one;
-      if (cell.text === '') continue;
+      if (!isFilled(cell)) continue;
       if (cells.length === 0 && typeof one === 'string') opening = one;
       columns.push(column);
       cells.push(cell);
@@ -56,9 +67,17 @@ export class GridBuilder {
     const { place } = this.about;
     const used = [...this.#columns].toSorted((a, b) => a - b);
     const places = new Map(used.map((column, at) => [column, at]));
+    const taken = new Set([...this.#comments, ...this.#rows.map(({ number }) => number)]);
+    const bare = [...this.#pictures.keys()].filter((number) => !taken.has(number));
+    this.#rows.push(...bare.map((number) => ({ number, columns: [], cells: [] })));
+    if (bare.length > 0) this.#rows.sort((a, b) => a.number - b.number);
     const rows = this.#rows.map(({ number, columns, cells: filled, mayBeComment }) => {
       const cells = used.map(() => EMPTY);
       columns.forEach((column, at) => (cells[places.get(column) ?? 0] = filled[at] ?? EMPTY));
+      for (const [column, picture] of this.#pictures.get(number) ?? []) {
+        const at = places.get(column) ?? 0;
+        cells[at] = { ...(cells[at] ?? EMPTY), ...picture };
+      }
       return { number, place: { ...place, row: number }, cells, mayBeComment };
     });
     const message = `skipped the comment in ${rowsNamed(this.#comments)}`;

@@ -9,6 +9,12 @@ export interface Cell {
   readonly text: string;
   /** What a workbook, YAML or JSON holds, where that is a true number. */
   readonly number?: number;
+  /** What is taken for it if it is to be printed, where the file doesn't say how it is shown. */
+  readonly standIn?: string;
+  /** The name of a file that came inside the list's own. */
+  readonly picture?: string;
+  /** That lies over several rows or over another picture, and may be no part of this row. */
+  readonly isPictureDoubted?: boolean;
 }
 
 export interface Row {
@@ -32,8 +38,8 @@ export interface Grid {
   readonly separator?: 'plain' | 'comma' | 'label' | 'space';
   /** It is lines of text, which no spreadsheet has saved. */
   readonly isTyped?: boolean;
-  /** Whether the file says that it has markup, or has none. */
-  readonly hasMarkup?: boolean;
+  /** What markup the file says that it has. */
+  readonly markup?: 'html' | 'markdown' | 'none';
   readonly warnings?: readonly Diagnostic[];
 }
 
@@ -44,8 +50,6 @@ export interface Table {
   readonly isHidden?: boolean;
   /** It is the prose round the others, and no part of `all`. */
   readonly isAside?: boolean;
-  /** It seems to go on from the first. */
-  readonly isContinued?: boolean;
   grid(options: TableOptions): Grid;
 }
 
@@ -58,19 +62,23 @@ export function isNumber({ text, number }: Cell): boolean {
   return number !== undefined || (text.length < 40 && !/\p{No}/u.test(text) && looksNumeric(text));
 }
 
+export function isFilled({ text, picture }: Cell): boolean {
+  return text !== '' || picture !== undefined;
+}
+
 export function textsOf(cells: readonly Cell[]): string[] {
   return cells.filter(({ text }) => text).map(({ text }) => text);
 }
 
 /** The text of a row that has only one cell filled. */
 export function loneText({ cells }: Row): string | undefined {
-  const first = cells.findIndex(({ text }) => text);
-  return first === cells.findLastIndex(({ text }) => text) ? cells[first]?.text : undefined;
+  const first = cells.findIndex(isFilled);
+  return first === cells.findLastIndex(isFilled) ? cells[first]?.text : undefined;
 }
 
 /** The cells of one column that aren't empty. */
 export function columnAt(rows: readonly Row[], at: number): Cell[] {
-  return rows.map(({ cells }) => cells[at] ?? EMPTY).filter(({ text }) => text);
+  return rows.map(({ cells }) => cells[at] ?? EMPTY).filter(isFilled);
 }
 
 /** Such as "row 3" or "rows 3, 4 and 9". */
@@ -80,7 +88,11 @@ export function rowsNamed(numbers: readonly number[]): string {
 
 /** Such as `row 3 ("Week 2")`. */
 export function rowsQuoted(rows: readonly Row[]): string {
-  const texts = rows.slice(0, 3).map(({ cells }) => quote(textsOf(cells).join(', ')));
+  const texts = rows
+    .slice(0, 3)
+    .map(({ cells }) =>
+      cells.some(({ text }) => text) ? quote(textsOf(cells).join(', ')) : 'a picture',
+    );
   const more = rows.length > texts.length ? ' …' : '';
   return `${rowsNamed(rows.map(({ number }) => number))} (${texts.join(', ')}${more})`;
 }

@@ -5,7 +5,7 @@ import { LIMITS, checkLimit } from '../../base/limits.js';
 import { parseDelimited } from './delimited.js';
 import { GridBuilder, MOST_ROWS } from './grid-builder.js';
 import type { Table } from './grid.js';
-import { withoutMarkup } from './markup.js';
+import { withoutStyles } from './markup.js';
 
 /** In a table that is written in HTML. */
 const CELL_END = /<\/t[dh]> *(?=<t[dh]\b)/g;
@@ -14,21 +14,22 @@ const FRONT_MATTER = /^---\n(?:\w[^\n]*:.*\n(?:[ -] .*\n)*)+---\n/;
 export function parseMarkdown(whole: string, place: Place): Table[] {
   checkBulk(whole, place);
   const page = whole.replace(FRONT_MATTER, emptied);
-  const kinds = new Map<string, { name: string; front?: string; builder: GridBuilder }>();
+  const kinds = new Map<string, { name: string; builder: GridBuilder }>();
   const text: string[] = [];
   let title = '';
   let line = 1;
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- there are no extensions
   for (const token of new Lexer().blockTokens(page) as MarkedToken[]) {
-    if (token.type === 'heading') title = withoutMarkup(token.text);
+    if (token.type === 'heading') title = withoutStyles(token.text, 'markdown');
     if (token.type === 'table') {
       const headings = textsIn(token.header);
       const known = kinds.get(headings.join());
       const isTaken = [...kinds.values()].some(({ name }) => name === title);
       const name = title && !isTaken ? title : `table ${kinds.size + 1}`;
-      const builder = known?.builder ?? new GridBuilder({ place, header: line, hasMarkup: true });
+      const builder =
+        known?.builder ?? new GridBuilder({ place, header: line, markup: 'markdown' });
       if (!known) builder.add(line, headings.entries());
-      kinds.set(headings.join(), known ?? { name, front: headings[0], builder });
+      kinds.set(headings.join(), known ?? { name, builder });
       for (const [at, row] of token.rows.entries())
         builder.add(line + 2 + at, textsIn(row).entries());
     }
@@ -36,9 +37,9 @@ export function parseMarkdown(whole: string, place: Place): Table[] {
     text.push(isText ? token.raw.replace(/^ *(```|~~~).*|^ *> ?/gm, '') : emptied(token.raw));
     line += token.raw.split('\n').length - 1;
   }
-  const tables = [...kinds.values()].map(({ name, front, builder }, at, all) => {
+  const tables = [...kinds.values()].map(({ name, builder }) => {
     const grid = builder.finish();
-    return { name, isContinued: at > 0 && front === all[0]?.front, grid: () => grid };
+    return { name, grid: () => grid };
   });
   // An item with others under it may be their heading, so it is given no mark.
   const prose = text.join('').replace(/^( *)\+ /gm, '$1- ');

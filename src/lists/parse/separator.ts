@@ -20,6 +20,8 @@ const LABEL_ENDS = [
   /(?<=[^\d\s])\s+[-–—]+\s+|(?<=\d)\s+[-–—]+\s+(?=[^\d\s])|(?<=\p{L})[–—](?=\p{L})|(?:(?<=\p{L})- (?!und|or)| -(?=\p{L}))(?!.* [-–—] )/u,
   /(?!(?<=\d) : \d)(?<=\S)\s*:\s+(?=\S)|(?<=\p{L})[:#~](?=[\p{L}\d])/u,
   /(?<=[^\d\s]) +[#/~>@*] +/,
+  // A hyphen with no spaces is part of a word, unless it also follows the line's number.
+  /(?<=^\d+(?:[-\n].*[\p{L})])?)-(?=\p{L})/u,
   // As a Chinese or Japanese keyboard types them. Between those languages' own words they are text.
   /(?<=[a-zà-ǜ]) *[，：；＝] *(?=\S)|(?<=\S) *[，：；＝] *(?=[a-zà-ǜ])/i,
   // Where the script changes, so does the language, unless it changes back.
@@ -65,7 +67,8 @@ function bySign(sign: string, lines: readonly string[]) {
   const first = lines.slice(0, 5).findIndex((line) => parted.includes(line) && isHeader(line));
   if (first === 0 || (first > 0 && lines[first + 1]?.includes(sign)))
     return { kind: 'plain', sign, count: Infinity } as const;
-  const isPunctuation = /[,;]/.test(sign) && !RegExp(`${sign}[^ \n]`).test(parted.join('\n'));
+  const isPunctuation =
+    /[,;]/.test(sign) && !RegExp(`(?<! )${sign}[^ \n${sign}]`).test(parted.join('\n'));
   const isProse = isPunctuation && parted.length < lines.length && lines.slice(1).every(isSentence);
   const count = isProse ? 0 : parted.length;
   return { kind: isPunctuation ? 'comma' : 'plain', sign, count } as const;

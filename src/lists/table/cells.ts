@@ -1,42 +1,18 @@
-// What is inside a cell: markup, several faces, a digraph in brackets, or a number with its unit.
+// What is inside a cell: several faces, or a number with its unit.
 import { fractionOf, isMostly, sumOf } from '../../base/arrays.js';
-import { quote } from '../../base/format.js';
 import { checkLimit } from '../../base/limits.js';
-import { characterCount, onOneLine } from '../../base/text.js';
+import { onOneLine } from '../../base/text.js';
 import type { LetterRow } from '../contents.js';
 import { meaningOf } from '../headings.js';
-import { Question, skipsStrays, type TableOptions } from '../options.js';
+import { Question, type TableOptions } from '../options.js';
 import type { Cell, Grid } from '../parse/grid.js';
-import { withoutMarkup } from '../parse/markup.js';
 import { isSentence } from '../parse/separator.js';
 
 /** The space in "E ×12" parts nothing. */
-const SPLITS = { commas: /[,;、，،] ?/, spaces: /[,;]? (?![×x]\d)(?:• )?|[,;](?=\S)/ };
-const SIGN = /[<&[({`~*_\\]/;
+const SPLITS = { commas: / ?[,;、，،] ?/, spaces: /[,;]? (?![×x]\d)(?:• )?|[,;](?=\S)/ };
 const WITH_COUNT = /^(\p{L}+|[_?*]) ?[×x](\d+)$/u;
-const BRACKETED = /^[[({<]([\p{L}·]{2,4})[\])}>]$/u;
 
 export function splitFaces(rows: LetterRow[], grid: Grid, given: TableOptions): LetterRow[] {
-  const faces = split(rows, grid, given);
-  if (!faces.some(({ letter, back, caption }) => SIGN.test(letter + back + caption))) return faces;
-  const others = faces.filter(({ letter }) => !BRACKETED.test(letter));
-  const areLetters = isMostly(others, ({ letter }) => characterCount(letter) === 1);
-  // Where the file says that it has markup, only its pictures are left.
-  const mayHaveMarkup = (text: string) =>
-    grid.hasMarkup === undefined || (grid.hasMarkup && text.includes('![]('));
-  const plain = (text = '') => (mayHaveMarkup(text) ? withoutMarkup(text) : text);
-  const bare = faces.map((face) => {
-    const letter = areLetters ? face.letter.replace(BRACKETED, '$1') : face.letter;
-    return { ...face, letter: plain(letter), back: plain(face.back), caption: plain(face.caption) };
-  });
-  const textsIn = (some: LetterRow[]) => some.flatMap((one) => [one.letter, one.back, one.caption]);
-  const after = textsIn(bare);
-  const marked = textsIn(faces).find((text, at) => text && text !== after[at]);
-  const reason = `${quote(marked ?? '')} has markup or brackets that may not be meant for the print`;
-  return marked && skipsStrays(grid, given, reason) ? bare : faces;
-}
-
-function split(rows: LetterRow[], grid: Grid, given: TableOptions): LetterRow[] {
   const isOneLine = grid.isTyped && grid.rows.length === 1;
   const way = given.split ?? (isOneLine && isListOfLetters(rows[0]?.letter ?? '') && 'spaces');
   if (way === 'commas' || way === 'spaces') {
@@ -55,12 +31,28 @@ function split(rows: LetterRow[], grid: Grid, given: TableOptions): LetterRow[] 
   const isLine = isOneLine && !isSentence(fronts[0] ?? '');
   const isList = (text: string) =>
     isListOfLetters(text) ||
-    (isLine && text.includes(' ')) ||
+    isListOfWords(text) ||
+    (isLine && /[ 、，،]/.test(text)) ||
     (grid.separator === 'label' && text.includes(','));
   if (given.split || fractionOf(fronts, isList) < 1 / 3) return rows;
-  const sign = fronts.some((text) => text.includes(',')) ? 'commas' : 'spaces';
+  const sign = fronts.some((text) => /[,、，،]/.test(text)) ? 'commas' : 'spaces';
   const answers = [{ split: sign }, { split: 'none' }] as const;
-  throw new Question(grid, 'a row could hold one item or several', answers);
+  // As in "go, went, gone".
+  const areForms =
+    fronts.length > 1 && fronts.every((text) => /^(?=.{9})(.)[^,]*,[^,]+, *\1[^,]*$/.test(text));
+  throw new Question(
+    grid,
+    'a row could hold one item or several',
+    areForms ? answers.toReversed() : answers,
+  );
+}
+
+/** Three or more, none of them longer than "ice cream". */
+export function isListOfWords(text: string): boolean {
+  const parts = text.slice(0, 300).split(SPLITS.commas);
+  return (
+    parts.length > 2 && parts.every((one) => /^[\p{L}\p{M}'’-]*( [\p{L}\p{M}'’-]+)?$/u.test(one))
+  );
 }
 
 /** Such as "s a t p" or "E ×12, A ×9", but not "A, a" or "it is a". */

@@ -11,9 +11,22 @@ export type HeaderSigns = 'sure' | 'likely' | 'possible' | 'none';
 
 const ROWS_SEARCHED = 10;
 const MOST_TITLES = 3;
-const NAMES_ITEMS = /letter|word|front|pieces|pupil|name|language|example|picture/i;
+const NAMES_ITEMS = /letter|word|front|pieces|pupil|name|title|language|example|rule|picture/i;
 /** Ways to be written: one letter, capitals, a capital first, small letters, and a script with no case. */
 const STYLES = [/^\P{N}\p{M}*$/u, /^\p{Lu}{3}/u, /^\p{Lu}/u, /^\p{Ll}/u, /^\p{Lo}/u];
+
+/** Among these, "front" and "back" are one more pair. */
+const OPPOSITES = `up down, in out, left right, top bottom, over under, hot cold, big small, big little, old new,
+  old young, day night, yes no, on off, wet dry, fast slow, high low, near far, open closed, open shut, happy sad,
+  good bad, long short, tall short, hard soft, light dark, heavy light, full empty, first last, push pull,
+  before after, inside outside, above below, black white, loud quiet, clean dirty, early late, start finish`;
+
+function areOpposites({ cells }: Row): boolean {
+  const [one, other] = cells.map(({ text }) => text.toLowerCase());
+  return OPPOSITES.split(/,\s+/).some((pair) =>
+    [`${one} ${other}`, `${other} ${one}`].includes(pair),
+  );
+}
 
 /** Drops the titles above a header that is named or sure. */
 export function fromHeader(grid: Grid, given: TableOptions, diagnostics: Diagnostics): Grid {
@@ -55,6 +68,7 @@ function signsOf({ rows, separator }: Grid, start = 0): HeaderSigns {
   const known = heads.filter(({ meaning }) => meaning);
   const some = (sign: keyof (typeof heads)[number]) => heads.some((head) => head[sign]);
   if (some('isFigure')) return known.length > 2 ? 'sure' : 'none';
+  if (known.length === 0 && heads[0]?.isAmongLetters) return 'none';
   const [only] = heads;
   if (only && heads.length === 1) {
     const standsOut = only.isUnlike || only.isPupils || only.isOverNames || only.isOverPhrases;
@@ -67,6 +81,8 @@ function signsOf({ rows, separator }: Grid, start = 0): HeaderSigns {
   const meanings = known.map(({ meaning }) => meaning ?? '');
   const isPair = heads.length === 2 && meanings[0] !== 'language' && !areDistinct(meanings);
   const isWord = heads.length === 2 && /^(?!word|back|lang)\w+$/.test(meanings.join());
+  if (heads.length === 2 && known.length === 2 && !some('isUnlike') && body.some(areOpposites))
+    return 'possible';
   const isItem = isPair || some('isAmongItsKind') || (isWord && !some('isOverNames'));
   if (isItem && !some('isUnlike')) return 'possible';
   const isClassList = some('isPupils') && (heads.length > 2 || !some('isLong'));
@@ -102,10 +118,11 @@ function headOf(cell: Cell, below: readonly Cell[]) {
     isOverNames,
     hint: text.length > 1 && hintIn(text),
     isFigure: isNumber(cell),
+    isAmongLetters: styleOf(cell) === 0 && isMostly(below, (one) => styleOf(one) === 0),
     isCapital: /^\p{Lu}/u.test(text),
     isRhyme: isMostly(below, (one) => one.text.startsWith(start) || one.text.endsWith(end)),
     isLong: words > 3,
-    isOverPhrases: meaning === 'example' && isOver(/ /),
+    isOverPhrases: /example|rule/.test(meaning ?? '') && isOver(/ /),
     isPhrase: words > 1 && !isOver(/ /),
     isPupils: meaning === 'firstName' || (meaning === 'pupil' && (words > 1 || text === 'Pupil')),
     isUnlike: isMostly(below, (one) => styleOf(one) !== styleOf(cell)),

@@ -1,6 +1,6 @@
 // Tables in, letter rows out. Each step reads what is certain, and asks about the rest: which table,
 // which rows are items, what each column holds, and how many faces a cell has.
-import { deckError, msg, setting, usageError } from '../../base/diagnostics.js';
+import { DiagnosticError, deckError, msg, setting, usageError } from '../../base/diagnostics.js';
 import type { Diagnostics, Place } from '../../base/diagnostics.js';
 import { formatList, quote } from '../../base/format.js';
 import { checkLimit } from '../../base/limits.js';
@@ -8,14 +8,21 @@ import type { ListKind } from '../../base/traits.js';
 import type { LetterRow } from '../contents.js';
 import { listKindOf } from '../headings.js';
 import { Question, warnOfUnused, type TableOptions } from '../options.js';
-import { rowsQuoted, type Grid, type Table } from '../parse/grid.js';
+import { rowsQuoted, textsOf, type Grid, type Table } from '../parse/grid.js';
+import { fromBlocks, unfolded } from './blocks.js';
 import { splitFaces } from './cells.js';
-import { certainRoles, columnsOf } from './columns.js';
+import { certainRoles } from './certain.js';
+import { columnsOf } from './columns.js';
 import { fromHeader, headerSigns } from './header.js';
+import { withoutMarkup } from './markup.js';
 import { menuFor } from './menu.js';
 import { pupilsNames } from './names.js';
 import { everyCell, letterRows } from './rows.js';
-import { itemsIn } from './strays.js';
+import { itemsIn, withFronts, withSurePictures } from './strays.js';
+
+const UNPRINTED = { skip: 'ignored column', field: 'kept, but did not print, column' };
+/** So many of a file's lists are looked at, to tell whether they are one. */
+const LISTS_COMPARED = 3;
 
 export function readTables(
   tables: readonly Table[],
@@ -26,27 +33,58 @@ export function readTables(
   if (tables[0]?.name === undefined) warnOfUnused(['sheet'], given, file, diagnostics);
   const sheets = tables.flatMap(({ name, isHidden }) => (isHidden ? [] : (name ?? [])));
   const rows: LetterRow[] = [];
-  for (const table of chooseTables(tables, file, given)) {
-    const grid = table.grid(given);
-    diagnostics.warnings.push(...(grid.warnings ?? []));
-    rows.push(...readGrid(grid, sheets, given, diagnostics));
-    checkLimit('rows', rows.length, file);
+  const chosen = chooseTables(tables, file, given);
+  try {
+    for (const table of chosen) {
+      const grid = table.grid(given);
+      diagnostics.warnings.push(...(grid.warnings ?? []));
+      rows.push(...readGrid(grid, sheets, given, diagnostics));
+      checkLimit('rows', rows.length, file);
+    }
+  } catch (error) {
+    const isOfColumns = error instanceof Question && error.answers.some(({ columns }) => columns);
+    if (!isOfColumns || areAlike(chosen, given, 'in full')) throw error;
+    const hint = msg`read one at a time with ${setting('sheet')}, or give each the same headings`;
+    throw deckError('conflict', file, 'has lists with different columns', hint);
   }
   return rows;
+}
+
+/** Whether they have the same headings, or else none and as many columns. */
+function areAlike(tables: readonly Table[], given: TableOptions, inFull?: 'in full'): boolean {
+  const shapeOf = (table: Table) => {
+    const grid = table.grid(given);
+    const { cells = [] } =
+      grid.rows.find((row) => textsOf(row.cells).length > 1) ?? grid.rows[0] ?? {};
+    const isHeaded = /sure|likely/.test(headerSigns(grid));
+    return isHeaded
+      ? textsOf(cells)
+          .slice(0, inFull ? undefined : 1)
+          .join()
+      : cells.length;
+  };
+  try {
+    return new Set(tables.slice(0, inFull ? undefined : LISTS_COMPARED).map(shapeOf)).size < 2;
+  } catch (error) {
+    // A list that can't be read is no fault unless it is chosen.
+    if (error instanceof DiagnosticError) return false;
+    throw error;
+  }
 }
 
 function chooseTables(
   tables: readonly Table[],
   file: Place,
-  { sheet }: TableOptions,
+  given: TableOptions,
 ): readonly Table[] {
+  const { sheet } = given;
   const shown = tables.filter(({ isHidden }) => !isHidden);
   const all = shown.filter(({ isAside }) => !isAside);
   const namesOf = (some: readonly Table[]) => formatList(some.map(({ name = '' }) => quote(name)));
   if (sheet === undefined || tables[0]?.name === undefined) {
     if (shown.length < 2) return shown;
     const answers = shown.map(({ name }) => ({ sheet: name }));
-    if (all.length > 1) answers.splice(all[1]?.isContinued ? 0 : 2, 0, { sheet: 'all' });
+    if (all.length > 1) answers.splice(areAlike(all, given) ? 0 : 2, 0, { sheet: 'all' });
     throw new Question({ place: file }, `it has several lists: ${namesOf(shown)}`, answers);
   }
   const plain = (text = '') => text.trim().toLowerCase();
@@ -64,7 +102,8 @@ function readGrid(
   given: TableOptions,
   diagnostics: Diagnostics,
 ): LetterRow[] {
-  const grid = itemsIn(fromHeader(whole, given, diagnostics), given, diagnostics);
+  const inRows = fromBlocks(withSurePictures(whole, given, diagnostics), given);
+  const grid = itemsIn(unfolded(fromHeader(inRows, given, diagnostics)), given, diagnostics);
   const [first] = grid.rows;
   if (!first) return [];
   const signs = headerSigns(grid);
@@ -81,30 +120,34 @@ function readGrid(
   if (body.length === 0) return [];
   const table = {
     headings: columns.map((one) => (used.includes(one) ? one.heading : undefined)),
-    firstRow: whole.header ? undefined : { number: first.number, isHeader: hasHeader },
+    firstRow:
+      inRows.header !== undefined ? undefined : { number: first.number, isHeader: hasHeader },
     sheets,
   };
   const facesIn = (rows: LetterRow[], listOf?: ListKind) => {
     const layout = { ...table, listOf };
-    return splitFaces(rows, grid, given).map((row) => ({ ...row, table: layout }));
+    const faces = withoutMarkup(splitFaces(rows, grid, given), grid, given);
+    return faces.map((row) => ({ ...row, table: layout }));
   };
   if (given.split === 'cells') return facesIn(everyCell(columns, body, grid));
 
   const roles = given.columns ?? (signs === 'likely' ? undefined : certainRoles(columns, grid));
-  if (!roles) throw menuFor(grid, columns, signs);
+  if (!roles) throw menuFor(grid, columns, body, signs);
   const tooMany = msg`${setting('columns')} names more columns than the ${columns.length} found`;
   if (roles.findLastIndex((role) => role !== 'skip') >= columns.length) {
     const hint = 'name fewer, or leave it out to see how the file can be read';
     throw deckError('invalid', grid.place, tooMany, hint);
   }
-  const ignored = used.flatMap(({ at, name }) => ((roles[at] ?? 'skip') === 'skip' ? name : []));
-  if (ignored.length > 0)
-    diagnostics.warn('left-out', grid.place, `ignored column ${formatList(ignored)}`);
-  const rows = letterRows(body, roles, grid, given);
+  for (const [role, note] of Object.entries(UNPRINTED)) {
+    const names = used.flatMap(({ at, name }) => ((roles[at] ?? 'skip') === role ? name : []));
+    if (names.length > 0) diagnostics.warn('left-out', grid.place, `${note} ${formatList(names)}`);
+  }
+  const rows = withFronts(letterRows(body, columns, roles, grid), body, grid, given, diagnostics);
   const [front, back] = [columns[roles.indexOf('letter')], columns[roles.indexOf('back')]];
   const listOf = roles.includes('value')
     ? undefined
     : listKindOf(front?.heading ?? '', back?.heading);
-  const isRegister = listOf === 'names' && !given.split;
+  const isRegister =
+    listOf === 'names' && !given.split && roles.lastIndexOf('letter') === front?.at;
   return facesIn(isRegister ? pupilsNames(rows, columns, roles, grid, given) : rows, listOf);
 }

@@ -1,10 +1,12 @@
 // The bullets and numbers before the items of a list.
-import { areDistinct } from '../../base/arrays.js';
+import { areDistinct, isMostly } from '../../base/arrays.js';
 import { textsOf, type Row } from '../parse/grid.js';
 
 /** Word's own bullets are in the private use area, and the one a level down is a lone letter o. */
 const BULLET =
   /^([•◦▪▫‣⁃∙➢➤\uf000-\uf0ff]|[■□●○·►▶✓✔☐☑❖◆*–—-](?= (?![-+−×÷=] )|$)|o$) ?(?:\[[ xX]\] )?/;
+/** It is one only before more than an ending such as -ing. */
+const TIGHT_BULLET = /^(-)(?=\p{L})/u;
 const NUMBER = /^[([Q]?(\d{1,4})[.)\]]\)?(?: |$|(?=\p{L}))/u;
 const BARE_NUMBER = /^(\d{1,4}) (?=\p{L}{2})/u;
 const LETTER = /^\(?([a-z]|[ivx]+)[.)](?: |$)/i;
@@ -28,17 +30,34 @@ export function marksIn(rows: readonly Row[], isMarkdown = false) {
     isRun(found(LETTER).map((one) => order.split(' ').indexOf(one.toLowerCase()) + 1)),
   );
   const areBare = isRun(found(BARE_NUMBER).map(Number));
-  const marks = [areBullets && BULLET, NUMBER, areLetters && LETTER, areBare && BARE_NUMBER];
+  const tight = some.filter((row) => TIGHT_BULLET.test(startOf(row)));
+  const areTight =
+    tight.length * 2 > rows.length && isMostly(tight, (row) => startOf(row).length > 5);
+  const marks = [
+    (areBullets || areTight) && BULLET,
+    areTight && TIGHT_BULLET,
+    NUMBER,
+    areLetters && LETTER,
+    areBare && BARE_NUMBER,
+  ];
   const bare = new Map<Row, Row>();
   for (const row of some) {
     const mark = marks.find((one) => one && one.test(startOf(row)));
     if (mark)
-      bare.set(row, { ...row, cells: row.cells.with(0, { text: startOf(row).replace(mark, '') }) });
+      bare.set(row, {
+        ...row,
+        cells: row.cells.with(0, { ...row.cells[0], text: startOf(row).replace(mark, '') }),
+      });
   }
   // A number may be part of the text, as in "2 dogs" or the date "3. Mai".
-  const isDoubted = areBare || (!isMarkdown && !countsUp(found(NUMBER).map(Number)));
+  const numbers = found(NUMBER).map(Number);
+  const isDoubted = areBare || areTight || (!isMarkdown && !countsUp(numbers));
+  const areLikely =
+    areBare ||
+    areTight ||
+    isMostly(numbers.slice(1), (one, at) => countsUp([numbers[at] ?? 0, one]));
   return bare.size * 2 >= rows.length || (isMarkdown && bare.size > 0)
-    ? { bare, isDoubted }
+    ? { bare, isDoubted, areLikely }
     : undefined;
 }
 

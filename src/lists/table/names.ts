@@ -1,4 +1,5 @@
 // A class list gives first names, and as much of a surname as tells two of one name apart.
+import { isMostly } from '../../base/arrays.js';
 import { quote } from '../../base/format.js';
 import { memoize } from '../../base/memoize.js';
 import { characters } from '../../base/text.js';
@@ -18,7 +19,10 @@ export function pupilsNames(
   given: TableOptions,
 ): LetterRow[] {
   const front = columns[roles.indexOf('letter')];
-  const full = front?.meaning === 'pupil' && rows.find(({ letter }) => SURNAME_FIRST.test(letter));
+  const hasComma = ({ letter }: LetterRow) => SURNAME_FIRST.test(letter);
+  const areNames =
+    front?.meaning === 'pupil' || (front?.meaning === 'name' && isMostly(rows, hasComma));
+  const full = areNames && rows.find(hasComma);
   const isSurnameFirst =
     full &&
     skipsStrays(grid, given, `${quote(full.letter)} could be a surname and then a first name`);

@@ -1,55 +1,100 @@
 // A table's rows as letter rows, once its columns' roles are known.
 import { sumOf } from '../../base/arrays.js';
+import { deckError } from '../../base/diagnostics.js';
 import { checkLimit } from '../../base/limits.js';
-import { traitsFrom } from '../../base/traits.js';
+import { memoize } from '../../base/memoize.js';
+import { fullWidthCount } from '../../base/text.js';
+import { fieldName, traitsFrom, type Trait } from '../../base/traits.js';
 import type { LetterRow } from '../contents.js';
-import { skipsStrays, type Role, type TableOptions } from '../options.js';
-import { isNumber, rowsQuoted, textsOf, type Grid, type Row } from '../parse/grid.js';
+import type { Role } from '../options.js';
+import { EMPTY, isFilled, isNumber, type Grid, type Row } from '../parse/grid.js';
 import { numberIn } from './cells.js';
-import type { Column } from './columns.js';
+import { isScriptReading, type Column } from './columns.js';
+import { answersByKey, choicesIn } from './quiz.js';
 
-export function letterRows(body: Row[], columns: readonly Role[], grid: Grid, given: TableOptions) {
-  const read = withBlanksInLine(body).map((source) => {
-    const cellIn = (role: Role) => source.cells[columns.indexOf(role)];
-    const [figure, value] = [cellIn('count'), cellIn('value')].map((one) => one && numberIn(one));
-    // In JSON or YAML, a count that is left out is 1.
-    const count = grid.origin === 'data' && figure === '' ? undefined : figure;
-    const letter = cellIn('letter')?.text ?? '';
-    const traits = traitsFrom((trait) => cellIn(trait)?.text);
-    const { place, cells } = source;
-    return { source, row: { place, letter, count, value, columns, cells, ...traits } };
+/** A picture that is in the file itself goes to the side that its column is on. */
+const SIDES = {
+  picture: ['picture', 'letter', 'caption'],
+  backPicture: ['backPicture', 'back', 'backCaption'],
+} as const;
+
+/** One for each row, though it may have nothing for the front. */
+export function letterRows(
+  body: readonly Row[],
+  columns: readonly Column[],
+  roles: readonly Role[],
+  grid: Grid,
+): LetterRow[] {
+  const inRole = memoize((role: Role) => columns.filter(({ at }) => roles[at] === role));
+  const captions = inRole('caption');
+  const readings = captions.filter(isScriptReading);
+  const headings = columns.map(({ heading }) => heading);
+  const fields = inRole('field').map(({ at }) => ({ at, name: fieldName(headings, at) }));
+
+  const rows = withBlanksInLine(body).map(({ place, cells }): LetterRow => {
+    const textAt = ({ at }: { at: number }) => cells[at]?.standIn ?? cells[at]?.text ?? '';
+    const joined = (some: readonly Column[], sign = '\n') =>
+      some.map(textAt).filter(Boolean).join(sign);
+    const numberAs = (role: Role) => inRole(role).map(({ at }) => numberIn(cells[at] ?? EMPTY))[0];
+    const written = joined(inRole('letter'), ' ');
+    // A word that has no characters of its own is written as it is read.
+    const read = written ? [] : readings.filter(textAt);
+    const standIn = read.find((one) => fullWidthCount(textAt(one)) > 0) ?? read[0];
+    const textOf = (trait: Trait) => {
+      if (trait === 'caption')
+        return captions
+          .flatMap((one) => (one === standIn ? [] : linesOf(textAt(one), one, captions)))
+          .join('\n');
+      if (trait !== 'picture' && trait !== 'backPicture') return joined(inRole(trait));
+      const own = SIDES[trait].flatMap((role) => inRole(role).map(({ at }) => cells[at]?.picture));
+      const pictures = [...new Set(own)].filter(Boolean);
+      if (pictures.length > 1)
+        throw deckError('invalid', place, 'there are several pictures for one side', 'keep one');
+      return pictures[0] ?? joined(inRole(trait));
+    };
+    const count = numberAs('count');
+    return {
+      place,
+      letter: standIn ? textAt(standIn) : written,
+      // In JSON or YAML, a count that is left out is 1.
+      count: grid.origin === 'data' && count === '' ? undefined : count,
+      value: numberAs('value'),
+      columns: roles,
+      cells,
+      ...traitsFrom(
+        textOf,
+        fields.map((one) => [one.name, cells[one.at]?.text ?? '']),
+      ),
+    };
   });
-  const total = sumOf(read, ({ row }) => Number(row.count) || 0);
-  const isEmpty = ({ letter, picture, count = '', value }: LetterRow, at: number) => {
-    // An empty letter beside a count is a blank, unless that is the sum of the other counts.
-    const isSum = at > 1 && Number(count) * 2 === total && value !== '0' && value !== 0;
-    return !letter && !picture && (count === '' || isSum);
-  };
-  // A form may have its rows numbered before they are filled in.
-  const isWritten = ({ source, row }: (typeof read)[number]) =>
-    Boolean(row.count || row.back || row.backPicture) ||
-    source.cells.some((cell) => cell.text && !isNumber(cell));
-  const odd = read.filter((one, at) => isEmpty(one.row, at) && isWritten(one));
-  const reason = `there is nothing for the front in ${rowsQuoted(odd.map((one) => one.source))}`;
-  const keepsOdd = odd.length > 0 && !skipsStrays(grid, given, reason);
-  return read.flatMap((one, at) =>
-    !isEmpty(one.row, at) || (keepsOdd && isWritten(one)) ? one.row : [],
-  );
+  const isQuiz = captions.length > 1 || captions[0]?.hint === 'choice';
+  const answers = isQuiz && inRole('back').length === 1 ? answersByKey(rows) : undefined;
+  return answers ? rows.map((row, at) => ({ ...row, back: answers[at] })) : rows;
+}
+
+/** Among the other lines of a caption, a game's bare number would mean nothing. */
+function linesOf(text: string, { hint, heading, holds }: Column, all: readonly Column[]): string[] {
+  if (text === '') return [];
+  if (all.length === 1) return /choice|clue/.test(hint) ? choicesIn(text) : [text];
+  const isNamed = holds === 'numbers' && heading.length > 1 && !/choice|back|caption/.test(hint);
+  return [isNamed ? `${heading} ${text}` : text];
 }
 
 /** Under headings, each column is a list of its own. Otherwise the cells run along the rows. */
 export function everyCell(columns: readonly Column[], body: Row[], grid: Grid): LetterRow[] {
-  const count = sumOf(body, ({ cells }) => textsOf(cells).length);
+  const count = sumOf(body, ({ cells }) => cells.filter(isFilled).length);
   checkLimit('rows', count, grid.place);
-  const faceAt = ({ place, cells }: Row, at: number) =>
-    cells[at]?.text ? { place, letter: cells[at].text } : [];
+  const faceAt = ({ place, cells }: Row, at: number) => {
+    const { text, standIn, picture } = cells[at] ?? EMPTY;
+    return text || picture ? { place, letter: standIn ?? text, picture } : [];
+  };
   return columns.filter(({ heading }) => heading).length > 1
     ? columns.flatMap(({ at }) => body.flatMap((row) => faceAt(row, at)))
     : body.flatMap((row) => columns.flatMap(({ at }) => faceAt(row, at)));
 }
 
 /** The row for the blanks may leave out a column of text, such as that of the small letters. */
-function withBlanksInLine(rows: Row[]): Row[] {
+function withBlanksInLine(rows: readonly Row[]): Row[] {
   const lack = (rows[0]?.cells.findIndex(isNumber) ?? 0) - 1;
   return rows.map((row) => {
     const { cells } = row;

@@ -1,12 +1,17 @@
 // Tells a list's items from what people put round them: marks, titles, labels, totals and notes.
 import { isMostly, sumOf } from '../../base/arrays.js';
 import type { Diagnostics } from '../../base/diagnostics.js';
+import { LINED_TRAITS } from '../../base/traits.js';
+import type { LetterRow } from '../contents.js';
 import { hintIn, isNumberedLabel } from '../headings.js';
 import { STRAYS, skipsStrays, type TableOptions } from '../options.js';
 import {
   ROWS_SAMPLED,
   columnAt,
+  isFilled,
+  isNumber,
   loneText,
+  rowsNamed,
   rowsQuoted,
   textsOf,
   type Cell,
@@ -17,6 +22,8 @@ import { inNumberedOrder, marksIn } from './marks.js';
 
 const TOTAL =
   /^(grand |sub-?)?(totals?|sum|cyfanswm|razem|suma|summe|gesamt|totale|totaal|итого|всего)(?!\p{L})/iu;
+/** So many rows may be notes, however short the list is. */
+const FEW = 1;
 const RULE = /^([-=*~–—])( ?\1){2,}$/;
 
 /** Gives the grid with any header first, and then the items alone. */
@@ -35,7 +42,7 @@ export function itemsIn(grid: Grid, given: TableOptions, diagnostics: Diagnostic
   const once = without(whole.filter(isRepeat), whole, 'the header again in ');
   const body = without(addsUp(once) ? once.slice(-1) : [], once, 'the total in ');
 
-  const marks = marksIn(body, grid.hasMarkup);
+  const marks = marksIn(body, grid.markup === 'markdown');
   // A first row with no mark and several cells may be a header.
   const isUnmarked = (row: Row) => !marks?.bare.has(row) && (row !== body[0] || loneText(row));
   const strays = body.filter(marks ? isUnmarked : strayTest(body));
@@ -45,14 +52,63 @@ export function itemsIn(grid: Grid, given: TableOptions, diagnostics: Diagnostic
 
   const inOrder = marks && inNumberedOrder(kept);
   if (inOrder) return { ...grid, rows: inOrder, header: 'none', separator: undefined };
-  const doubt = 'the number before each item could be a mark, or part of it';
-  const bare = marks?.isDoubted && !skipsStrays(grid, given, doubt) ? undefined : marks?.bare;
+  const doubt = 'what stands before each item could be a mark, or part of it';
+  const menu: Menu = marks?.areLikely ? ['skip', 'print'] : ['print', 'skip'];
+  const bare = marks?.isDoubted && !skipsStrays(grid, given, doubt, menu) ? undefined : marks?.bare;
   const items = kept
     .map((row) => (isBlank(row) ? { ...row, cells: row.cells.with(0, { text: '_' }) } : row))
     .map((row) => bare?.get(row) ?? row)
-    .filter(({ cells }) => cells.some(({ text }) => text));
+    .filter(({ cells }) => cells.some(isFilled));
   const header = grid.header ?? (kept[0] && marks?.bare.has(kept[0]) ? 'none' : undefined);
   return { ...grid, rows: [...top, ...items], header };
+}
+
+/** Only the person can say whether a picture that lies over several rows belongs to one. */
+export function withSurePictures(grid: Grid, given: TableOptions, diagnostics: Diagnostics): Grid {
+  const doubted = grid.rows.filter(({ cells }) => cells.some((cell) => cell.isPictureDoubted));
+  if (doubted.length === 0) return grid;
+  const where = rowsNamed(doubted.map(({ number }) => number));
+  const reason = `a picture at ${where} lies over other rows or another picture, and may be only for show`;
+  const menu: Menu = doubted.length * 3 > grid.rows.length ? ['print', 'skip'] : ['skip', 'print'];
+  if (!skipsStrays(grid, given, reason, menu)) return grid;
+  diagnostics.warn('left-out', grid.place, `skipped the picture at ${where}`);
+  const sure = (cell: Cell) => (cell.isPictureDoubted ? { ...cell, picture: undefined } : cell);
+  const rows = grid.rows.map((row) => ({ ...row, cells: row.cells.map(sure) }));
+  return { ...grid, rows: rows.filter(({ cells }) => cells.some(isFilled)) };
+}
+
+/** A row with no front may be left out only if it has nothing else to print. Any other is a fault. */
+export function withFronts(
+  rows: readonly LetterRow[],
+  body: readonly Row[],
+  grid: Grid,
+  given: TableOptions,
+  diagnostics: Diagnostics,
+): LetterRow[] {
+  const total = sumOf(rows, ({ count }) => Number(count) || 0);
+  const isEmpty = (row: LetterRow, at: number) => {
+    const { letter, picture, backPicture, count = '', value } = row;
+    // An empty letter beside a count is a blank, unless that is the sum of the other counts.
+    const isSum = at > 1 && Number(count) * 2 === total && value !== '0' && value !== 0;
+    const hasMore = LINED_TRAITS.some((trait) => row[trait]) || picture || backPicture;
+    return !letter && !hasMore && (count === '' || isSum);
+  };
+  // A form may have its rows numbered before they are filled in.
+  const isWritten = ({ count, cells = [] }: LetterRow) =>
+    Boolean(count) || cells.some((cell) => cell.text && !isNumber(cell));
+  const odd = body.filter((_, at) => rows[at] && isEmpty(rows[at], at) && isWritten(rows[at]));
+  // One with several cells is an item, whose front is in another column.
+  const areNotes = odd.every(
+    ({ cells }) => cells.filter((one) => one.text && !isNumber(one)).length < 2,
+  );
+  const reason = `there is nothing for the front in ${rowsQuoted(odd)}`;
+  const skips =
+    odd.length > 0 &&
+    areNotes &&
+    odd.length <= FEW + rows.length / 10 &&
+    skipsStrays(grid, given, reason);
+  if (skips) diagnostics.warn('left-out', grid.place, `skipped ${rowsQuoted(odd)}`);
+  return rows.filter((row, at) => !isEmpty(row, at) || (!skips && isWritten(row)));
 }
 
 /** Whether the last row is a total that is right. In small letters, "total" may be one more word. */
@@ -80,6 +136,9 @@ function strayTest(rows: readonly Row[]): (row: Row, at: number) => boolean {
   const isTally = (text: string) =>
     /\p{L}: ?\d+$|^\d+ (pupils|students|children|words)$/u.test(text);
   const signs = [isLabel, isAside, isTally].filter((sign) => !usually(sign));
+  // In a wide table that opens with a line of its own, each such line heads a part.
+  const isWide = isMostly(rows.slice(0, ROWS_SAMPLED), ({ cells }) => textsOf(cells).length > 2);
+  const hasSections = isWide && texts[0] !== undefined;
   const areSmall = usually((text) => /^\p{Ll}/u.test(text));
   const arePhrases = usually((text) => text.includes(' '));
 
@@ -89,6 +148,7 @@ function strayTest(rows: readonly Row[]): (row: Row, at: number) => boolean {
     const line = at > 0 && (isLast || at > rows.length - 4) ? textsOf(cells) : [];
     if (line.some((one) => TOTAL.test(one)) && /\d/.test(line.join())) return true;
     if (text === undefined) return false;
+    if (text === '' ? at < tableStart : hasSections) return true;
     const opensPart = hasParts && (at === 0 || isAfterGap(at));
     const isAlone = isLast && (at === 0 || (text.includes(' ') && !arePhrases));
     const isTitle = isAlone || tableStart >= 0 || (areSmall && /^\p{Lu}./u.test(text));

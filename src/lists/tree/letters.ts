@@ -95,12 +95,18 @@ function fieldsOf(tree: Tree, report: Report): Partial<LetterRow> {
       'write { count: 9, value: 1 }',
     );
   const fields = new Map<Role, Tree & { kind: 'scalar' }>();
+  const others: [string, string][] = [];
   for (const { key, place, value: written } of entriesOf(tree)) {
+    if (key === 'fields') {
+      others.push(...textsByHeading(written, report));
+      continue;
+    }
     const field = namesSounds(key) ? 'sounds' : (fieldOf(key, written) ?? traitOf(meaningOf(key)));
     const value = field === 'sounds' ? asParting(written) : written;
     const wrong = (code: Code, message: string, hint: string) =>
       report(code, place, key, message, hint);
-    if (!field) wrong('unknown-name', 'unknown key', didYouMean(key, [...FIELDS, ...TRAITS]));
+    if (!field)
+      wrong('unknown-name', 'unknown key', didYouMean(key, [...FIELDS, ...TRAITS, 'fields']));
     else if (fields.has(field))
       wrong('repeated', `gives the ${field} again`, 'keep one of the two');
     else if (value.kind !== 'scalar')
@@ -117,8 +123,19 @@ function fieldsOf(tree: Tree, report: Report): Partial<LetterRow> {
     if (typeof one?.value === 'number' && Number.isFinite(one.value)) return one.value;
     return one && (one.value === null ? '' : cleanText(one.text));
   });
-  const traits = traitsFrom((trait) => cleanLines(fields.get(trait)?.text ?? ''));
+  const traits = traitsFrom((trait) => cleanLines(fields.get(trait)?.text ?? ''), others);
   return { letter: fields.get('letter')?.text, count, value, ...traits };
+}
+
+function textsByHeading(tree: Tree, report: Report): [string, string][] {
+  const entries = entriesOf(tree);
+  const texts = entries.flatMap(({ key, value }): [string, string][] =>
+    value.kind === 'scalar' ? [[cleanText(key), cleanLines(value.text)]] : [],
+  );
+  const hint = 'write such as { Cost: 2, Kind: Animal }';
+  if (tree.kind !== 'map' || texts.length < entries.length)
+    report('not-allowed', tree.place, 'fields', 'must give a text for each heading', hint);
+  return texts;
 }
 
 /** Sounds may be listed, as the command and the API give them. */

@@ -3,13 +3,13 @@ import { isMostly } from '../../base/arrays.js';
 import type { Place } from '../../base/diagnostics.js';
 import { checkLimit } from '../../base/limits.js';
 import { cleanLines } from '../../base/text.js';
-import { meaningOf } from '../headings.js';
+import { hintIn, meaningOf, namesAnAnswer } from '../headings.js';
 import type { Grid, Table } from '../parse/grid.js';
 import { entriesOf, type Entry, type Tree } from '../parse/tree.js';
 import { isBareNumber, membersOf, type Member } from './letters.js';
 
 /** A list whose key or fields have one of the first of these is offered first. */
-const FRONTS = [/letter|word|firstName|pupil/, /pieces|front|language/, /name/, /^/];
+const FRONTS = [/letter|word|firstName|pupil/, /pieces|front|language/, /name|title/, /^/];
 /** Beside a list, these keys are about it. */
 const ABOUT = /^(\$?schema|title|name|id|version|author|description|lang\w*|alphabet|source)$/i;
 
@@ -37,7 +37,6 @@ export function tablesIn(root: Tree): Table[] {
   ranked.sort((a, b) => a.rank - b.rank || (a.rank > 2 ? b.all.length - a.all.length : 0));
   return ranked.map(({ path, all, rank }, _, [first]) => ({
     name: path || (lists.size > 1 ? 'top' : undefined),
-    isContinued: true,
     isAside: rank !== first?.rank || !path || !first.path,
     grid: () => gridOf(all, root.place),
   }));
@@ -48,7 +47,8 @@ function isRow({ value }: Member, _: number, { length }: readonly Member[]): boo
   if (value.kind === 'scalar') return true;
   if (value.kind === 'map')
     return value.entries.some(({ key }) => meaningOf(key)) && !value.entries.some(isItemList);
-  const isShort = value.items.length < 4 && value.items.every(({ kind }) => kind === 'scalar');
+  // A word has fewer clues than there are words, while a topic has more words than there are topics.
+  const isShort = value.items.length < length && value.items.every(({ kind }) => kind === 'scalar');
   return value.items.every(isBareNumber) || (isShort && length > 3);
 }
 
@@ -68,8 +68,30 @@ function fieldsOf(tree: Tree, parent = ''): [string, Tree][] {
     ({ value }) => value.kind !== 'scalar' || value.value !== null,
   );
   return given.flatMap(({ key, value }) =>
-    value.kind === 'map' ? fieldsOf(value, `${parent}${key}.`) : [[parent + key, value]],
+    value.kind === 'map'
+      ? fieldsOf(value, `${parent}${key}.`)
+      : (markedChoices(value) ?? [[parent + key, value]]),
   );
+}
+
+/** A quiz may mark the right one among its choices, as in `{ text: Paris, correct: true }`. */
+function markedChoices(list: Tree): [string, Tree][] | undefined {
+  if (list.kind !== 'list') return undefined;
+  const isRight = (item: Tree) =>
+    entriesOf(item).some(({ key, value }, _, { length }) =>
+      length > 1 ? textOf(value) === 'true' : namesAnAnswer(key),
+    );
+  const wordsIn = (item: Tree) =>
+    entriesOf(item).findLast(
+      ({ key, value }) =>
+        !/^(true|false|)$/.test(textOf(value)) && !/aside|example|value/.test(hintIn(key) ?? ''),
+    )?.value ?? item;
+  const right = list.items.filter(isRight).map(wordsIn);
+  if (right.length === 0 || list.items.length < 2) return undefined;
+  return [
+    ['choices', { ...list, items: list.items.map(wordsIn) }],
+    ['answer', { ...list, items: right }],
+  ];
 }
 
 /** The keys of records are the header. */
@@ -86,7 +108,8 @@ function gridOf(members: readonly Member[], place: Place): Grid {
   const lines = members.map(({ key, value, place: own }, at) => {
     const items = value.kind === 'list' ? value.items : [value];
     const trees = records[at]?.size ? keys.map((name) => records[at]?.get(name)) : items;
-    return { place: own, texts: [...(isKeyed ? [key ?? ''] : []), ...trees.map(textOf)] };
+    const texts = trees.map((tree, one) => textOf(tree, areRecords ? keys[one] : ''));
+    return { place: own, texts: [...(isKeyed ? [key ?? ''] : []), ...texts] };
   });
   const hasFront = keys.some((key) => /letter|word|front/.test(meaningOf(key) ?? ''));
   if (areRecords)
@@ -101,9 +124,10 @@ function gridOf(members: readonly Member[], place: Place): Grid {
   return { place, rows, origin: 'data', header };
 }
 
-/** A list in a cell, such as a word's meanings, is its items with commas between. */
-function textOf(tree: Tree | undefined): string {
+/** A list in a cell, such as a word's meanings, has commas between its items. Choices and clues have a line each. */
+function textOf(tree: Tree | undefined, key = ''): string {
   if (tree?.kind === 'scalar') return tree.text;
   const texts = (tree ? membersOf(tree) : []).map(({ value }) => textOf(value));
-  return texts.filter(Boolean).join(', ');
+  const isLined = /choice|clue/.test(hintIn(key) ?? '') || (namesAnAnswer(key) && texts.length > 2);
+  return texts.filter(Boolean).join(isLined ? '\n' : ', ');
 }

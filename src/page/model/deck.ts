@@ -4,12 +4,17 @@ import type { Diagnostic, Message } from '../../base/diagnostics.js';
 import { nameParts } from '../../base/file-names.js';
 import type { Size } from '../../base/lengths.js';
 import { partsSpelling } from '../../base/parting.js';
+import { fieldsOf, traitsOf, type Traits } from '../../base/traits.js';
 import { productOf, type Product } from './products.js';
 
 // prettier-ignore
-export const COLUMNS = ['picture', 'letter', 'count', 'value', 'back', 'caption', 'backPicture', 'group', 'colour', 'sounds'] as const;
+export const COLUMNS = ['picture', 'letter', 'count', 'value', 'back', 'caption', 'backCaption', 'backPicture', 'group', 'colour', 'sounds'] as const;
 
-export type Column = (typeof COLUMNS)[number];
+/** A field is a column like any other, under this and its heading. */
+export const FIELD = 'field:';
+
+export type Field = `field:${string}`;
+export type Column = (typeof COLUMNS)[number] | Field;
 export type Role = Column | 'skip';
 
 /** As it is typed in the table, unchecked. */
@@ -19,13 +24,34 @@ export type Cells = { readonly [Name in Column]?: string } & {
   readonly parting?: string;
 };
 
+export function isField(name: string): name is Field {
+  return name.startsWith(FIELD);
+}
+
+/** As `--columns` names it. */
+export function kindOf(role: Role): Exclude<Role, Field> | 'field' {
+  return isField(role) ? 'field' : role;
+}
+
+export function fieldsIn(row: Cells): Field[] {
+  return Object.keys(row).filter(isField);
+}
+
+export function cellsOfTraits(owner: Traits): Omit<Cells, 'letter'> {
+  const { fields: _, ...rest } = traitsOf(owner);
+  return {
+    ...rest,
+    ...Object.fromEntries(fieldsOf(owner).map(([name, text]) => [FIELD + name, text])),
+  };
+}
+
 export function soundsOf({ letter, sounds, parting }: Cells): string | undefined {
   return sounds ?? (parting && partsSpelling(letter.trim(), parting) ? parting : undefined);
 }
 
 export interface Row extends Cells {
   readonly id: string;
-  /** Until the table is edited, the text of the columns that are left out, by their places. */
+  /** Until the table is edited, the text of columns that are left out or joined to others, by their places. */
   readonly skipped?: Readonly<Record<number, string>>;
 }
 

@@ -1,10 +1,11 @@
 // A deck's own list: the rows of its table, and after them those of the text or file that was last read.
-import { nameParts } from '../../base/file-names.js';
+import { nameAmong, nameParts } from '../../base/file-names.js';
 import { hanFormsNamedIn } from '../../base/languages.js';
 import { memoizeWeak } from '../../base/memoize.js';
 import { isRecord } from '../../base/objects.js';
-import { nameAmong, unusedName } from '../file-names.js';
-import { COLUMNS, PRINTER_KEYS, newId, without } from './deck.js';
+import { isLined } from '../../base/traits.js';
+import { unusedName } from '../file-names.js';
+import { COLUMNS, PRINTER_KEYS, fieldsIn, newId, without } from './deck.js';
 import type { Column, Deck, Role, Row, Settings, StoredFile } from './deck.js';
 
 /** Gives nothing for a deck that has no list of its own. */
@@ -88,9 +89,16 @@ export function forNewList(deck: Deck): Deck {
   };
 }
 
-/** No role is given twice, and one column is always the front. */
-export function withRole(roles: readonly Role[], at: number, role: Role): Role[] {
-  const next = roles.map((one) => (one === role && role !== 'skip' ? (roles[at] ?? one) : one));
+/**
+ * One column is always the front. Text joins any that has its role, while the front and the other
+ * roles change places with it, unless it `isAdded` to the front.
+ */
+export function withRole(roles: readonly Role[], at: number, role: Role, isAdded = false): Role[] {
+  const isOnlyFront =
+    roles[at] === 'letter' && roles.filter((one) => one === 'letter').length === 1;
+  const joins = role === 'skip' || isAdded || (isLined(role) && !isOnlyFront);
+  const holder = joins ? -1 : roles.indexOf(role);
+  const next = roles.map((one, place) => (place === holder ? (roles[at] ?? one) : one));
   next[at] = role;
   if (next.includes('letter') || next.includes('picture')) return next;
   const other = next.findIndex((one, place) => place !== at && one !== 'skip');
@@ -99,11 +107,13 @@ export function withRole(roles: readonly Role[], at: number, role: Role): Role[]
 
 /** Moves the text of each column in `from` to the one at its place in `to`. */
 export function withColumnsMoved(row: Row, from: readonly Column[], to: readonly Role[]): Row {
-  const cells = COLUMNS.flatMap((column) => {
-    const source = from[to.indexOf(column)] ?? (from.includes(column) ? undefined : column);
-    const text = source && row[source];
-    return text ? [[column, text] as const] : [];
-  });
+  const still = [...COLUMNS, ...fieldsIn(row)].filter((column) => !from.includes(column));
+  const cells = new Map<Role, string>();
+  for (const [at, column] of [...from, ...still].entries()) {
+    const role = to[at] ?? column;
+    const texts = [cells.get(role), row[column]].filter(Boolean);
+    if (role !== 'skip' && texts[0]) cells.set(role, texts.join(role === 'letter' ? ' ' : '\n'));
+  }
   return { id: row.id, letter: '', ...Object.fromEntries(cells) };
 }
 

@@ -13,8 +13,6 @@ import { redraw, withBitmap } from './draw.js';
 import { withoutMetadata } from './metadata.js';
 import { SCREEN_WIDTH, shrunkTo } from './sizes.js';
 
-export const PICTURE_FILE = /\.(jpe?g?|jfif|pjpeg|png|webp|svg|gif|heic|heif|avif|bmp|tiff?)$/i;
-
 /** A sheet of A4 at 300 dpi. */
 const PAGE = { short: 2480, long: 3508 };
 

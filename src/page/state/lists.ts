@@ -1,7 +1,7 @@
 // A person's own list: what is typed in the box, how it is read, and the edits of its table.
 import { computed } from '@preact/signals';
 import { formatCount } from '../../base/format.js';
-import { isCertain, newId, titleOf, hasList, without } from '../model/deck.js';
+import { isCertain, kindOf, newId, titleOf, hasList, without } from '../model/deck.js';
 import type { Cells, Column, Deck, Input, ListOptions, Role, Row } from '../model/deck.js';
 import {
   forNewList,
@@ -153,17 +153,22 @@ export function addRow(): void {
 }
 
 /** For a column of the text or file, by its place there. */
-export function setRole(at: number, role: Role): void {
+export function setRole(at: number, role: Role, isAdded: boolean): void {
   const roles = (read.value?.columns ?? []).map((column) => column.role);
-  readAs({ columns: withRole(roles, at, role).join() });
+  readAs({ columns: withRole(roles, at, role, isAdded).map(kindOf).join() });
 }
 
 /** For a column of the table itself. `order` is all that are shown. */
-export function moveColumn(order: readonly Column[], from: Column, role: Role): void {
+export function moveColumn(
+  order: readonly Column[],
+  from: Column,
+  role: Role,
+  isAdded: boolean,
+): void {
   const shown = deck.value;
   if (isUnread(shown)) return;
   const filled = order.filter((column) => column === role || rows.value.some((row) => row[column]));
-  const roles = withRole(filled, filled.indexOf(from), role);
+  const roles = withRole(filled, filled.indexOf(from), role, isAdded);
   const columns = order
     .map((column) => roles[filled.indexOf(column)] ?? column)
     .filter((one) => one !== 'skip');

@@ -1,7 +1,8 @@
 // Opens what is chosen or dropped. A list or a deck file makes a new deck, once all of it has been read.
 import { DiagnosticError, usageError } from '../../base/diagnostics.js';
+import { ZIP_FILE } from '../../base/file-names.js';
 import { formatList, quote } from '../../base/format.js';
-import { checkArchiveBytes } from '../archive.js';
+import { checkArchiveSize } from '../../base/limits.js';
 import { blankDeck, hasList, newId, withKey, type Input, type ListOptions } from '../model/deck.js';
 import { forNewList, withFiles, withRows, type NamedFile } from '../model/list.js';
 import { FOR_A_LIST, OPENED, isForAList, productMaking, productOf } from '../model/products.js';
@@ -10,7 +11,7 @@ import { openClassList } from './class-list.js';
 import { addDeck } from './decks.js';
 import { holdFiles, listBytes } from './files.js';
 import { deck } from './library.js';
-import { addOwnFiles, importFiles, isOwnFile } from './own-files.js';
+import { addOwnFiles, importFiles, importPacked, isOwnFile } from './own-files.js';
 import { showError, whileBusy } from './toast.js';
 import { taskWorker } from './workers.js';
 
@@ -25,7 +26,7 @@ export function openFiles(given: readonly File[], options: Options = {}): Promis
     try {
       const all: File[] = [];
       for (const file of given)
-        all.push(...(/\.zip$/i.test(file.name) ? await unzipped(file) : [file]));
+        all.push(...(ZIP_FILE.test(file.name) ? await unzipped(file) : [file]));
       const [list, ...others] = all.filter((file) => !isOwnFile(file));
       if (others.length > 0) {
         const names = formatList([list, ...others].map((file) => quote(file?.name ?? '')));
@@ -43,7 +44,7 @@ export function openFiles(given: readonly File[], options: Options = {}): Promis
 }
 
 async function unzipped(archive: File): Promise<File[]> {
-  checkArchiveBytes(archive.size, archive.name);
+  checkArchiveSize(archive.size, { source: archive.name });
   const whole = { name: archive.name, bytes: new Uint8Array(await archive.arrayBuffer()) };
   return (await taskWorker.run('unzip', whole)).map(({ name, bytes }) => new File([bytes], name));
 }
@@ -54,7 +55,11 @@ async function openList(
   own: readonly NamedFile[],
 ): Promise<void> {
   const { name, bytes } = await listBytes(file);
-  const { read, deck: parts } = await taskWorker.run('openFile', { name, bytes, options });
+  const {
+    read,
+    deck: parts,
+    pictures = [],
+  } = await taskWorker.run('openFile', { name, bytes, options });
   const source = { id: newId(), bytes };
   holdFiles([source]);
   const input: Input = { from: { name, fileId: source.id }, options, read };
@@ -81,7 +86,8 @@ async function openList(
   const isWaiting = isForAList(productOf(shown)) && !hasList(shown) && !shown.settings['alphabet'];
   const another =
     isForThisGame || isForAList(productOf(shown)) ? forNewList(shown) : blankDeck(FOR_A_LIST);
-  const [fresh, names] = withFiles(isWaiting ? shown : another, own);
+  const [withPacked] = withFiles(isWaiting ? shown : another, await importPacked(pictures));
+  const [fresh, names] = withFiles(withPacked, own);
   const photos = names.filter((_, at) => own[at]?.file.photo);
   const font = names.findLast((one) => !photos.includes(one)) ?? fresh.settings['font'];
   const next = {

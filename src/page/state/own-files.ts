@@ -2,18 +2,17 @@
 import { usageError } from '../../base/diagnostics.js';
 import { formatCount, formatList } from '../../base/format.js';
 import { checkFontBytes } from '../../base/limits.js';
-import { safePath } from '../file-names.js';
+import { FONT_FILE, PICTURE_FILE, safePath } from '../../base/file-names.js';
+import type { NamedBytes } from '../messages.js';
 import { isCertain, newId, withKey, type Deck } from '../model/deck.js';
 import { rowsOf, withFiles, withPhotosPlaced, withRows, type NamedFile } from '../model/list.js';
 import { FOR_A_LIST } from '../model/products.js';
-import { PICTURE_FILE, importPhoto } from '../photos/import.js';
+import { importPhoto } from '../photos/import.js';
 import { change } from './changes.js';
 import { holdFiles } from './files.js';
 import { jobOf, onceRead } from './job.js';
 import { deck } from './library.js';
 import { taskWorker } from './workers.js';
-
-const FONT_FILE = /\.(ttf|otf|ttc|woff2?)$/i;
 
 export function isOwnFile({ name, type }: File): boolean {
   return PICTURE_FILE.test(name) || type.startsWith('image/') || FONT_FILE.test(name);
@@ -29,6 +28,14 @@ export async function importFiles(given: readonly File[], folder = ''): Promise<
     named.push(await (FONT_FILE.test(name) ? namedFont(file, name) : namedPhoto(file, name)));
   }
   holdFiles(named.map(({ file }) => file));
+  return named;
+}
+
+/** The pictures inside a workbook or a document. One that can't be used is a fault only if a row has it. */
+export async function importPacked(pictures: readonly NamedBytes[]): Promise<NamedFile[]> {
+  const named: NamedFile[] = [];
+  for (const { name, bytes } of pictures)
+    named.push(...(await importFiles([new File([bytes], name)]).catch(() => [])));
   return named;
 }
 

@@ -2,6 +2,7 @@
 
 import { capitalised } from '../../base/format.js';
 import { ENCODINGS } from '../../base/languages.js';
+import { FIELD, isField, type Column } from '../model/deck.js';
 
 export const LIST_OPTION_LABELS: Readonly<Record<string, string>> = {
   split: 'What parts the words',
@@ -40,11 +41,17 @@ export const COLUMN_LABELS = {
   value: 'Points',
   caption: 'Caption',
   back: 'Back',
+  backCaption: 'Under the back',
   backPicture: 'Back picture',
   group: 'Group',
   colour: 'Colour',
   sounds: 'Sounds',
+  field: 'Kept, not printed',
 } as const;
+
+export function columnLabel(column: Column): string {
+  return isField(column) ? column.slice(FIELD.length) : COLUMN_LABELS[column];
+}
 
 export const SPLIT_LABELS: Readonly<Record<string, string>> = {
   none: 'Nothing: one in each row',
@@ -52,4 +59,5 @@ export const SPLIT_LABELS: Readonly<Record<string, string>> = {
   spaces: 'Spaces',
   cells: 'Every cell is one',
   lines: 'Every whole line is one',
+  blocks: 'Every block of lines is one',
 };

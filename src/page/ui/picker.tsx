@@ -5,7 +5,7 @@ import type { Diagnostic } from '../../base/diagnostics.js';
 import { formatCount } from '../../base/format.js';
 import { LIMITS } from '../../base/limits.js';
 import { failureOf } from '../failure.js';
-import { nameAmong } from '../file-names.js';
+import { nameAmong } from '../../base/file-names.js';
 import type { Deck } from '../model/deck.js';
 import { addressOf, revoke } from '../state/addresses.js';
 import { files } from '../state/files.js';

@@ -1,19 +1,27 @@
 // The columns of the table, and the menu above each that says what it holds.
-import { COLUMNS, hasList, type Column, type Role, type Row } from '../model/deck.js';
+import {
+  COLUMNS,
+  FIELD,
+  fieldsIn,
+  hasList,
+  isField,
+  kindOf,
+  type Column,
+  type Role,
+  type Row,
+} from '../model/deck.js';
 import { columnOrder } from '../model/list.js';
 import { moveColumn, read, setRole, tabled } from '../state/lists.js';
 import { deck } from '../state/library.js';
 import { Menu } from './inputs.js';
-import { COLUMN_LABELS } from './labels.js';
+import { COLUMN_LABELS, columnLabel } from './labels.js';
 
 const ALWAYS: readonly Column[] = ['picture', 'letter', 'count'];
-const ROLE_LABELS = { ...COLUMN_LABELS, skip: 'Left out' };
-const ROLES: readonly Role[] = [
-  'letter',
-  'back',
-  ...COLUMNS.filter((one) => one !== 'letter' && one !== 'back'),
-  'skip',
-];
+/** `more` is a further column of the front. */
+const MENU = { ...COLUMN_LABELS, more: 'More of the word', skip: 'Left out' };
+// prettier-ignore
+const CHOICES = ['letter', 'more', 'caption', 'back', 'backCaption', 'picture', 'backPicture', 'count',
+  'value', 'group', 'colour', 'sounds', 'field', 'skip'] as const;
 
 export interface Shown {
   readonly role: Role;
@@ -22,12 +30,18 @@ export interface Shown {
   readonly heading?: string;
   /** It has text that could go in another column. */
   readonly isFilled: boolean;
+  /** An earlier column has its role, and its text is typed there. */
+  readonly isJoined?: boolean;
 }
 
 export function shownColumns(rows: readonly Row[], hasAll: boolean, hasSounds: boolean): Shown[] {
   const { columns: own = [] } = tabled.value;
   const fromText = (read.value?.columns ?? [])
-    .map((column, at) => ({ ...column, at, isFilled: true }))
+    .map((column, at, all) => {
+      const isJoined =
+        column.role !== 'skip' && all.findIndex(({ role }) => role === column.role) < at;
+      return { ...column, at, isFilled: true, isJoined };
+    })
     .filter(({ role, heading }) => role !== 'skip' || heading !== undefined);
   const isFilled = (role: Column) =>
     rows.some((row) => row[role] && (role !== 'count' || row[role] !== '1'));
@@ -37,10 +51,13 @@ export function shownColumns(rows: readonly Row[], hasAll: boolean, hasSounds: b
   const shownAs = (role: Column): Shown =>
     fromText.find((one) => one.role === role) ?? {
       role,
+      heading: isField(role) ? columnLabel(role) : undefined,
       isFilled: !['picture', 'backPicture', 'sounds'].includes(role) && isFilled(role),
     };
   const placed = columnOrder(tabled.value);
-  const others = COLUMNS.filter((role) => !placed.includes(role) && isWanted(role));
+  const others = [...COLUMNS, ...new Set(rows.flatMap(fieldsIn))].filter(
+    (role) => !placed.includes(role) && isWanted(role),
+  );
   return [
     ...others.filter((role) => role === 'picture').map(shownAs),
     ...own.filter(isWanted).map(shownAs),
@@ -49,29 +66,37 @@ export function shownColumns(rows: readonly Row[], hasAll: boolean, hasSounds: b
   ];
 }
 
+/** Those that have cells of their own. */
+export function typedIn(columns: readonly Shown[]): Column[] {
+  return columns.flatMap(({ role, isJoined }) => (role === 'skip' || isJoined ? [] : role));
+}
+
 /** A role moves from one column to another, so a menu is known by its place. */
 export function Headings({ columns }: { columns: readonly Shown[] }) {
   const filled = columns.filter(({ isFilled }) => isFilled);
   const hasMenus = hasList(deck.value) && filled.length > 1;
-  const order = columns.flatMap(({ role }) => (role === 'skip' ? [] : role));
-  const choose = ({ role, at }: Shown, value: string) => {
-    const next = ROLES.find((one) => one === value) ?? role;
-    if (at !== undefined && (read.value?.columns.length ?? 0) > 1) setRole(at, next);
-    else if (role !== 'skip') moveColumn(order, role, next);
+  const order = typedIn(columns);
+  const choose = ({ role, at, heading }: Shown, value: string) => {
+    const choice = CHOICES.find((one) => one === value) ?? 'skip';
+    const field = `${FIELD}${heading || MENU[kindOf(role)]}` as const;
+    const next = choice === 'more' ? 'letter' : choice === 'field' ? field : choice;
+    if (at !== undefined && (read.value?.columns.length ?? 0) > 1)
+      setRole(at, next, choice === 'more');
+    else if (role !== 'skip') moveColumn(order, role, next, choice === 'more');
   };
   return columns.map((column) => {
     const place = filled.indexOf(column);
     return (
-      <th key={place < 0 ? column.role : place} scope="col" class={column.role}>
+      <th key={place < 0 ? column.role : place} scope="col" class={kindOf(column.role)}>
         {hasMenus && place >= 0 ? (
           <Menu
             aria-label={`What column ${place + 1} holds`}
-            options={ROLES.map((value) => ({ value, text: ROLE_LABELS[value] }))}
-            value={column.role}
+            options={CHOICES.map((value) => ({ value, text: MENU[value] }))}
+            value={column.isJoined && column.role === 'letter' ? 'more' : kindOf(column.role)}
             onChoose={(value) => choose(column, value)}
           />
         ) : (
-          ROLE_LABELS[column.role]
+          MENU[kindOf(column.role)]
         )}
         {column.heading && <i dir="auto">{column.heading}</i>}
       </th>

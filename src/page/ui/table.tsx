@@ -5,8 +5,9 @@ import { formatCount, formatNumber, quote } from '../../base/format.js';
 import { partsSpelling } from '../../base/parting.js';
 import { isWordWithoutPicture } from '../../base/picture-rows.js';
 import { cleanText } from '../../base/text.js';
+import { mayRepeat } from '../../base/traits.js';
 import { SOURCES } from '../messages.js';
-import { hasList, type Column, type Role, type Row } from '../model/deck.js';
+import { hasList, kindOf, type Column, type Role, type Row } from '../model/deck.js';
 import { findPictures } from '../state/find-pictures.js';
 import { deck, product } from '../state/library.js';
 import { addRow, editRows, pasteCells, question, rows, setCells } from '../state/lists.js';
@@ -15,10 +16,10 @@ import { ANCHORS, idOf, revealed, rowInView } from './anchors.js';
 import { ColourWell } from './colours.js';
 import { Disclosure } from './disclosure.js';
 import { once } from './inputs.js';
-import { COLUMN_LABELS } from './labels.js';
+import { columnLabel } from './labels.js';
 import { Parting } from './parting.js';
 import { Picker, PictureOf } from './picker.js';
-import { Headings, shownColumns } from './table-columns.js';
+import { Headings, shownColumns, typedIn } from './table-columns.js';
 import { TextCell } from './text-cell.js';
 
 const ROWS_A_PAGE = 30;
@@ -60,7 +61,7 @@ function Rows() {
     if (!/[\t\n]./s.test(text.trimEnd())) return;
     if (event.target instanceof HTMLTextAreaElement && !text.includes('\t')) return;
     event.preventDefault();
-    const roles = columns.map(({ role }) => role).filter((role) => role !== 'skip');
+    const roles = typedIn(columns);
     pasteCells(id, roles.slice(roles.findIndex((role) => role === from)), text);
   };
   const add = () => {
@@ -96,14 +97,18 @@ function Rows() {
               return (
                 <tr key={number} id={idOf(`row-${number}`)}>
                   <th scope="row">{number}</th>
-                  {columns.map(({ role, at = 0 }) => (
+                  {columns.map(({ role, at = 0, isJoined }) => (
                     <td
-                      key={role === 'skip' ? at : role}
-                      class={role}
+                      key={role === 'skip' || isJoined ? at : role}
+                      class={isJoined ? undefined : kindOf(role)}
                       onPaste={(event) => paste(event, row, role)}
                     >
                       {role === 'skip' ? (
                         <s dir="auto">{row.skipped?.[at]}</s>
+                      ) : isJoined ? (
+                        <span class="joined" dir="auto">
+                          {row.skipped?.[at]}
+                        </span>
                       ) : (
                         <Cell
                           row={row}
@@ -165,13 +170,13 @@ function Rows() {
 
 function Cell(props: { row: Row; number: number; column: Column; onPick: () => void }) {
   const { row, number, column, onPick } = props;
-  const label = `${COLUMN_LABELS[column]}, row ${number}`;
+  const label = `${columnLabel(column)}, row ${number}`;
   const value = row[column];
   const isInvalid = errors.value.some(
     ({ place }) =>
       place?.source === SOURCES.table &&
       place.row === number &&
-      (place.path?.[0] ?? 'letter') === column,
+      (place.path?.[0] ?? 'letter') === kindOf(column),
   );
   if (column === 'sounds') return <Parting row={row} label={label} isInvalid={isInvalid} />;
   if (column === 'colour')
@@ -204,7 +209,7 @@ function Cell(props: { row: Row; number: number; column: Column; onPick: () => v
       value={value ?? ''}
       label={label}
       isInvalid={isInvalid}
-      takesLines={column === 'letter' || column === 'back' || column === 'caption'}
+      takesLines={mayRepeat(kindOf(column))}
       isNumeric={column === 'count'}
       placeholder={column === 'count' && value === undefined ? '1' : undefined}
       onType={set}

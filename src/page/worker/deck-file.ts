@@ -4,7 +4,7 @@ import { DiagnosticError, dedupe, usageError, type Diagnostic } from '../../base
 import { formatLength } from '../../base/format.js';
 import { isRecord, valueAt } from '../../base/objects.js';
 import { cleanLines } from '../../base/text.js';
-import { traitsFrom } from '../../base/traits.js';
+import { LINED_TRAITS, traitsFrom } from '../../base/traits.js';
 import {
   KEYS,
   applyOverrides,
@@ -16,7 +16,7 @@ import {
   type Override,
 } from '../../engine/index.js';
 import { SOURCES, type Job } from '../messages.js';
-import { PRINTER_KEYS, soundsOf, without, type Cells } from '../model/deck.js';
+import { FIELD, PRINTER_KEYS, fieldsIn, soundsOf, without, type Cells } from '../model/deck.js';
 import { TEMPLATES } from '../model/products.js';
 import { overridesOf } from './fields.js';
 import { reshape, templateOf, type Template } from './template.js';
@@ -162,7 +162,7 @@ export async function loadJob(job: Job, use: 'screen' | 'paper') {
 function letterRowOf(row: Cells, at: number): LetterRow[] {
   const cell = (name: keyof Cells) => cleanLines(row[name] ?? '');
   const hasFront = cell('letter') || cell('picture');
-  if (!hasFront && !cell('back') && !cell('backPicture') && !cell('caption')) return [];
+  if (!hasFront && !LINED_TRAITS.some(cell) && !cell('backPicture')) return [];
   const place = { source: SOURCES.table, row: at + 1 };
   const count = hasFront && row.count !== undefined ? cell('count') : undefined;
   // It is from a table, though no flag names its columns.
@@ -173,7 +173,10 @@ function letterRowOf(row: Cells, at: number): LetterRow[] {
       count,
       value: cell('value'),
       columns: [],
-      ...traitsFrom(cell),
+      ...traitsFrom(
+        cell,
+        fieldsIn(row).map((name) => [name.slice(FIELD.length), cell(name)]),
+      ),
     },
   ];
 }

@@ -1,7 +1,7 @@
 // Has the core read what was typed, pasted or opened, and gives it as rows for the table.
 import { DiagnosticError, deckError, msg, setting } from '../../base/diagnostics.js';
 import { splitOn } from '../../base/text.js';
-import { traitsOf } from '../../base/traits.js';
+import { fieldName } from '../../base/traits.js';
 import {
   checkTableOptions,
   readList,
@@ -13,7 +13,15 @@ import {
 } from '../../engine/index.js';
 import { failureOf } from '../failure.js';
 import { SOURCES } from '../messages.js';
-import { newId, type Input, type ListOptions, type Read, type Row } from '../model/deck.js';
+import {
+  FIELD,
+  cellsOfTraits,
+  newId,
+  type Input,
+  type ListOptions,
+  type Read,
+  type Row,
+} from '../model/deck.js';
 import { askForFile } from './channel.js';
 
 /** It is only shown, until the person has said which it is. */
@@ -76,8 +84,13 @@ export function toRead(list: UncheckedList, given: ListOptions): Read {
   const { columns: roles = [], table } = rows[0] ?? {};
   const options = listOptionsOf(list.options);
   const headings = roles.length > 0 ? (table?.headings ?? []) : [];
-  const columns = headings.map((heading, at) => ({ role: roles[at] ?? 'skip', heading }));
-  const skipped = columns.flatMap(({ role }, at) => (role === 'skip' ? at : []));
+  const columns = headings.map((heading, at): Read['columns'][number] => {
+    const role = roles[at] ?? 'skip';
+    return { role: role === 'field' ? `${FIELD}${fieldName(headings, at)}` : role, heading };
+  });
+  const skipped = columns.flatMap(({ role }, at) =>
+    role === 'skip' || columns.findIndex((one) => one.role === role) < at ? at : [],
+  );
   const id = newId();
   return {
     rows: rows.map((row, at) => rowOf(row, `${id}-${at}`, skipped)),
@@ -115,7 +128,7 @@ function rowOf(row: LetterRow, id: string, skipped: readonly number[]): Row {
     letter: row.letter || (count !== undefined && count !== '' && !picture ? '_' : ''),
     ...(count !== undefined && { count: String(count) }),
     ...(value !== '' && { value: String(value) }),
-    ...traitsOf(row),
+    ...cellsOfTraits(row),
     ...(skipped.length > 0 && {
       skipped: Object.fromEntries(skipped.map((at) => [at, cells?.[at]?.text ?? ''])),
     }),

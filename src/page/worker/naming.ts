@@ -2,7 +2,7 @@
 import { isEnglish, languageName } from '../../base/languages.js';
 import { characters } from '../../base/text.js';
 import type { LoadedDeck } from '../../engine/index.js';
-import { safePath } from '../file-names.js';
+import { safePath } from '../../base/file-names.js';
 import type { Job } from '../messages.js';
 
 /** Four bytes each would still fit any disk's longest name. */

@@ -1,7 +1,7 @@
 // Opens a file that was chosen or dropped: a list, a deck file, a class list, a font or a zip.
-import { unzipSync } from 'fflate';
 import { DiagnosticError, deckError } from '../../base/diagnostics.js';
 import {
+  filesInZip,
   loadFonts,
   piecesOf,
   readDeck,
@@ -10,9 +10,8 @@ import {
   type CheckedDeck,
   type Face,
 } from '../../engine/index.js';
-import { checkArchiveBytes } from '../archive.js';
 import type { Job, NamedBytes } from '../messages.js';
-import { without, type Cells, type ListOptions } from '../model/deck.js';
+import { cellsOfTraits, without, type Cells, type ListOptions } from '../model/deck.js';
 import { readFile, tableOptionsOf, toRead } from './lists.js';
 import { pageWorld } from './world.js';
 
@@ -28,7 +27,7 @@ export async function openFile({ name, bytes, options }: Request) {
   if (list.hasSettings)
     return { read, deck: partsOf(await readDeck(source, { table: list.options })) };
   if (list.errors.length > 0) throw new DiagnosticError('deck', list.errors);
-  if (list.rows.length > 0) return { read };
+  if (list.rows.length > 0) return { read, pictures: namedBytes(list.files?.()) };
   throw deckError('empty', { source: name }, 'has nothing to print', 'choose another file');
 }
 
@@ -44,8 +43,13 @@ export function partsOf(deck: CheckedDeck) {
 }
 
 export function cellsOf(face: Face): Cells {
-  const { count, value, ...texts } = writtenFace(face);
-  return { ...texts, count: String(count), ...(value !== undefined && { value: String(value) }) };
+  const { letter, count, value } = writtenFace(face);
+  return {
+    letter,
+    ...cellsOfTraits(face),
+    count: String(count),
+    ...(value !== undefined && { value: String(value) }),
+  };
 }
 
 export function openNames({ name, bytes, options }: Request) {
@@ -57,19 +61,10 @@ export async function tryFont({ font, files }: { font: string; files: Job['files
 }
 
 /** The files of a deck that was saved with its photos. Each is named by its path. */
-export function unzip(archive: NamedBytes): NamedBytes[] {
-  let total = 0;
-  try {
-    const entries = unzipSync(archive.bytes, {
-      filter({ name, originalSize }) {
-        checkArchiveBytes((total += originalSize), archive.name);
-        return !/\/$|(^|\/)(\.|__MACOSX)/.test(name);
-      },
-    });
-    return Object.entries(entries).map(([name, bytes]) => ({ name, bytes }));
-  } catch (error) {
-    if (error instanceof DiagnosticError) throw error;
-    const place = { source: archive.name };
-    throw deckError('bad-file', place, 'is damaged or cut short', 'save or copy it again');
-  }
+export async function unzip({ name, bytes }: NamedBytes): Promise<NamedBytes[]> {
+  return namedBytes(await filesInZip(bytes, name));
+}
+
+function namedBytes(files: ReadonlyMap<string, NamedBytes['bytes']> = new Map()): NamedBytes[] {
+  return [...files].map(([name, bytes]) => ({ name, bytes }));
 }

@@ -1,7 +1,8 @@
 // Writes a job's deck file, in a zip if it has photos or a font.
 import { zipSync } from 'fflate';
+import { nameAmong } from '../../base/file-names.js';
 import { toYaml } from '../../engine/yaml.js';
-import { nameAmong, unusedName, withExtension } from '../file-names.js';
+import { unusedName, withExtension } from '../file-names.js';
 import type { Job, NamedBytes } from '../messages.js';
 import { askForFile } from './channel.js';
 import { loadJob } from './deck-file.js';

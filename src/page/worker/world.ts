@@ -2,7 +2,7 @@
 import { lazy, memoize } from '../../base/memoize.js';
 import { pictureError, type Photo } from '../../base/picture.js';
 import { fontError, type World } from '../../base/world.js';
-import { nameAmong } from '../file-names.js';
+import { nameAmong } from '../../base/file-names.js';
 import type { FileInfo, Job } from '../messages.js';
 import { inflate, unpack } from '../packed.js';
 import { SCREEN_WIDTH, shrunkTo } from '../photos/sizes.js';

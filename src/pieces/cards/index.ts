@@ -3,7 +3,7 @@ import { CASING, COLOUR, GROUPING, LOGO } from '../../settings/common-keys.js';
 import { section } from '../../settings/keys.js';
 import { FINISHED } from '../../settings/print-keys.js';
 import { sharedBack } from '../backs.js';
-import { drawCopies, selectLots, totalOf } from '../lots.js';
+import { drawCopies, inPlaces, selectLots, totalOf } from '../lots.js';
 import { definePiece } from '../piece.js';
 import { backDesign, cardDesign } from './design.js';
 import { CARD_KEYS, SIZED_BY_CARDS, cardLots } from './keys.js';
@@ -41,7 +41,7 @@ export const cards = definePiece({
   draw(deck, { theme, only, warn }) {
     const { size } = deck.cards;
     const design = cardDesign(deck, theme);
-    const lots = selectLots(deck, only, cardLots);
+    const lots = inPlaces(selectLots(deck, only, cardLots), deck);
     const backOf = backDesign(deck, theme);
     const { designs, fronts } = drawCopies(
       lots,

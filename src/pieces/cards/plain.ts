@@ -12,6 +12,7 @@ import type { Theme } from '../../drawing/theme.js';
 import { areShort, faceArt } from '../face-art.js';
 import { drawSymbol, lookOf, type FaceLook } from '../face-look.js';
 import { readsAsAnother } from '../face-text.js';
+import { hasPassages } from '../long-captions.js';
 import { badges } from './corner.js';
 import type { CardDesign, DesignedDeck } from './keys.js';
 import { CLEAR, USUAL } from './sizes.js';
@@ -52,7 +53,7 @@ export function plainDesign(deck: DesignedDeck, theme: Theme, isMiniature: boole
     inner.x + sides,
     inner.y + head,
     inner.width - 2 * sides,
-    inner.height - head - Math.max(foot, head),
+    inner.height - head - Math.max(foot, hasPassages(allFaces) ? 0 : head),
   );
 
   const art = faceArt(room, deck, theme, {

@@ -29,12 +29,17 @@ export function sidesOf(face: Face, deck: DesignedDeck): Sides {
       back: own ? { ...own, picture: own.picture ?? face.picture } : { ...face, choices: [] },
     };
   const word = listedAs(face, deck);
-  const under = [word, face.caption ?? []].flat().join('\n');
+  const under = (...texts: (string | undefined)[]) => texts.filter(Boolean).join('\n') || undefined;
   return {
     front: { ...bare, choices: [] },
     back: own?.choices[0]
-      ? { ...own, caption: under }
-      : { ...face, choices: [word], picture: own?.picture },
+      ? { ...own, caption: under(own.caption, word, face.caption) }
+      : {
+          ...face,
+          choices: [word],
+          caption: under(face.caption, own?.caption),
+          picture: own?.picture,
+        },
   };
 }
 

@@ -88,7 +88,9 @@ function sidesByBack(whole: Side, deck: Deck & Matching) {
   if (!own) return undefined;
   const isQuiz = caption === undefined || back === '' || offersChoices(caption);
   const front = { ...whole, caption: isQuiz ? caption : withGaps(caption, choicesIn(back)) };
-  const match = { ...own, of, isAnswer: true };
+  const reading = hasReadingsBehind(deck.faces) ? firstLineOf(own.caption) : undefined;
+  const clue = back === '' ? own.caption : reading;
+  const match = { ...own, caption: withGaps(clue, of.choices), of, isAnswer: true };
   // Over "le chat", a cat would be the answer. A question may be about its picture.
   return picture && back && deck.hasForeignFronts && !/[?？؟]$/.test(whole.choices.at(-1) ?? '?')
     ? {
@@ -96,6 +98,15 @@ function sidesByBack(whole: Side, deck: Deck & Matching) {
         match: { ...match, picture: own.picture ?? picture },
       }
     : { front, match };
+}
+
+/** A game has room under a back for how it is read, and none for an example. */
+const hasReadingsBehind = memoizeWeak((faces: readonly Face[]) =>
+  faces.every(({ backCaption }) => /^.{0,23}[^.!?。！？]$/u.test(firstLineOf(backCaption) ?? '-')),
+);
+
+function firstLineOf(text: string | undefined): string | undefined {
+  return text?.split('\n', 1)[0];
 }
 
 /** The case that the deck prints a letter in, and then the other. */

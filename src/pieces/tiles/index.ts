@@ -6,7 +6,7 @@ import { CASING, COLOUR, GROUPING, LOGO } from '../../settings/common-keys.js';
 import { section } from '../../settings/keys.js';
 import { FINISHED } from '../../settings/print-keys.js';
 import { ownBackOf, sharedBack } from '../backs.js';
-import { drawCopies, selectLots, totalOf } from '../lots.js';
+import { drawCopies, inPlaces, selectLots, totalOf } from '../lots.js';
 import { definePiece } from '../piece.js';
 import { isAllNumbers } from '../face-text.js';
 import { tileBacks, tileDesign } from './design.js';
@@ -61,7 +61,7 @@ export const tiles = definePiece({
   draw(deck, { theme, only, warn }) {
     const size = square(deck.tiles.size);
     const design = tileDesign(deck, theme, { values: deck.tiles.values, isWide: deck.tiles.wide });
-    const lots = selectLots(deck, only, tileLots);
+    const lots = inPlaces(selectLots(deck, only, tileLots), deck);
     const { designs, fronts } = drawCopies(
       lots,
       ({ face }) => design.draw(face),

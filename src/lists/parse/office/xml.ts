@@ -2,11 +2,12 @@
 import { decodeXML } from 'entities/decode';
 import { Parser } from 'saxen';
 
-/** Gives an attribute by its name. `id` is found under any prefix. */
+/** Gives an attribute by its name, under any prefix. */
 export type Attribute = (name: string) => string | undefined;
 
 export interface Visitor {
-  open?(tag: string, attribute: Attribute): void;
+  /** `text` is what stood just before it. Giving `skip` passes over it and all that it holds. */
+  open?(tag: string, attribute: Attribute, text: string): 'skip' | void;
   /** `text` is what the element held after its last child. Giving `true` ends the walk. */
   close?(tag: string, text: string): boolean | void;
 }
@@ -14,19 +15,23 @@ export interface Visitor {
 export function walkXml(xml: string, visitor: Visitor): void {
   const parser = new Parser();
   let text = '';
+  let skipped = 0;
   parser.on('text', (part) => (text += part.includes('&') ? decodeXML(part) : part));
   parser.on('cdata', (part) => (text += part));
   parser.on('openTag', (tag, attributes) => {
+    const before = text;
     text = '';
-    visitor.open?.(unprefixed(tag), (name) => {
+    const attribute: Attribute = (name) => {
       const all = attributes();
-      const prefixed = (key: string) => name === 'id' && key.endsWith(':id');
-      const value = all[name] ?? all[Object.keys(all).find(prefixed) ?? ''];
+      const value =
+        all[name] ?? all[Object.keys(all).find((key) => unprefixed(key) === name) ?? ''];
       return value?.includes('&') ? decodeXML(value) : value;
-    });
+    };
+    if (skipped > 0 || visitor.open?.(unprefixed(tag), attribute, before) === 'skip') skipped++;
   });
   parser.on('closeTag', (tag) => {
-    if (visitor.close?.(unprefixed(tag), text) === true) parser.stop();
+    if (skipped > 0) skipped--;
+    else if (visitor.close?.(unprefixed(tag), text) === true) parser.stop();
     text = '';
   });
   parser.parse(xml);
@@ -34,4 +39,8 @@ export function walkXml(xml: string, visitor: Visitor): void {
 
 function unprefixed(tag: string): string {
   return tag.slice(tag.indexOf(':') + 1);
+}
+
+export function isOn(attribute: string | undefined): boolean {
+  return attribute === '1' || attribute === 'true' || attribute === 'on';
 }

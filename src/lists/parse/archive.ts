@@ -1,0 +1,55 @@
+// A zip's files. Each is measured before it is unpacked, and unpacked only when it is needed.
+import { strFromU8, unzipSync, type UnzipFileInfo } from 'fflate';
+import { sumOf } from '../../base/arrays.js';
+import { DiagnosticError, deckError, type Place } from '../../base/diagnostics.js';
+import { LIMITS, checkArchiveSize, overSizeLimit } from '../../base/limits.js';
+
+export type Archive = ReturnType<typeof openArchive>;
+
+/** Folders, and what a Mac adds to a zip. */
+const NO_FILE = /\/$|(^|\/)(\.|__MACOSX)/;
+
+export function openArchive(zip: Uint8Array, file: Place) {
+  const entries: UnzipFileInfo[] = [];
+  ifWhole(file, () => unzipSync(zip, { filter: (one) => !entries.push(one) }));
+  // Office programs ignore the case of a part's name.
+  const byName = new Map(entries.map((one) => [one.name.toLowerCase(), one]));
+  const entryAt = (path = '') => byName.get(path.toLowerCase());
+
+  const unpack = (isWanted: (name: string) => boolean, check: (bytes: number) => void) => {
+    check(sumOf(entries, (one) => (isWanted(one.name) ? Math.max(one.size, one.originalSize) : 0)));
+    const files = ifWhole(file, () => unzipSync(zip, { filter: ({ name }) => isWanted(name) }));
+    return new Map(Object.entries(files));
+  };
+  const checkParts = (bytes: number) => {
+    const tooLarge = `unpacked, ${overSizeLimit(bytes, LIMITS.unpackedBytes)}`;
+    if (bytes > LIMITS.unpackedBytes)
+      throw deckError('over-limit', file, tooLarge, 'copy the list into a new file');
+  };
+  return {
+    names: entries.map(({ name }) => name),
+    entryAt,
+    /** Of a part that isn't there, it is an empty element. */
+    xmlAt(path: string | undefined): string {
+      const { name } = entryAt(path) ?? {};
+      const [bytes] = name ? unpack((one) => one === name, checkParts).values() : [];
+      return bytes ? strFromU8(bytes) : '<none/>';
+    },
+    parts: (pattern: RegExp) => unpack((name) => pattern.test(name), checkParts),
+    files: () =>
+      unpack(
+        (name) => !NO_FILE.test(name),
+        (bytes) => checkArchiveSize(bytes, file),
+      ),
+  };
+}
+
+/** The libraries' own errors say nothing that a person could use. */
+export function ifWhole<Result>(file: Place, read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof DiagnosticError) throw error;
+    throw deckError('file-type', file, 'the file is damaged or cut short', 'save or copy it again');
+  }
+}

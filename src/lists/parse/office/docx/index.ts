@@ -1,0 +1,129 @@
+// Word files: each kind of table is a list to choose from, and so is the rest of the text.
+import { group } from 'd3-array';
+import { areDistinct, sumOf } from '../../../../base/arrays.js';
+import { warningAt, type Place } from '../../../../base/diagnostics.js';
+import { formatList, quote } from '../../../../base/format.js';
+import { lazy } from '../../../../base/memoize.js';
+import { cleanText } from '../../../../base/text.js';
+import type { Archive } from '../../archive.js';
+import { parseDelimited } from '../../delimited.js';
+import { GridBuilder } from '../../grid-builder.js';
+import type { Grid, Table } from '../../grid.js';
+import { linksOf } from '../links.js';
+import { bodyOf, isWritten, type Paragraph, type WordRow, type WordTable } from './body.js';
+import { stylesIn } from './styles.js';
+
+/** So many lines beside the tables may be a title and a word on what to do. */
+const FEW_LINES = 3;
+const LONGEST_NAME = 40;
+
+export function parseDocument(archive: Archive, main: string, file: Place): Table[] {
+  if (!archive.entryAt(main)) throw new Error('its text is missing');
+  const links = linksOf(archive, main);
+  const styleOf = stylesIn(archive.xmlAt(links.pathOf('styles') ?? 'word/styles.xml'));
+  const { paragraphs, tables } = bodyOf(archive.xmlAt(main), styleOf, links, file);
+  const written = paragraphs.filter(isWritten);
+  // Where headings are many, they are the very words.
+  const hasTitles = tables.length > 0 || written.filter(isTitle).length * 2 < written.length;
+  const titles = hasTitles ? written.filter(isTitle) : [];
+  const lines = written.length - titles.length;
+  const text = noting(titles, 'the title', textOf(paragraphs, hasTitles, file), file);
+  if (tables.length === 0) return [text];
+
+  const rows = sumOf(tables, (table) => table.rows.length);
+  const isAsked = lines > Math.min(FEW_LINES, rows - 1);
+  const lists = listsOf(tables, file).map((list, at) =>
+    noting(at > 0 || isAsked ? [] : written, 'the text', list, file),
+  );
+  if (lines === 0) return lists;
+  const aside = { ...text, name: 'text', isAside: true, isHidden: !isAsked };
+  return lines > rows * 2 ? [aside, ...lists] : [...lists, aside];
+}
+
+function isTitle({ isHeading }: Paragraph): boolean {
+  return isHeading === true;
+}
+
+/** The same table, which says what was left out round it. */
+function noting(left: readonly Paragraph[], what: string, table: Table, file: Place): Table {
+  const texts = left.map(({ text }) => cleanText(text)).filter(Boolean);
+  if (texts.length === 0) return table;
+  const note = warningAt('left-out', file, `skipped ${what} ${formatList(texts.map(quote))}`);
+  const noted = (grid: Grid) => ({ ...grid, warnings: [note, ...(grid.warnings ?? [])] });
+  return { ...table, grid: (options) => noted(table.grid(options)) };
+}
+
+/** As if it had been pasted, with a bullet for each item. One with others under it may be their heading. */
+function textOf(paragraphs: readonly Paragraph[], hasTitles: boolean, file: Place): Table {
+  const lines = paragraphs.map((one, at) => {
+    const { text, isListed, level = 0 } = one;
+    const next = paragraphs[at + 1];
+    const isParent = next?.isListed && (next.level ?? 0) > level;
+    if (hasTitles && isTitle(one)) return '';
+    return isListed && !isParent && text.trim() ? `• ${text.trim()}` : text;
+  });
+  let row = 1;
+  const pictures = paragraphs.flatMap((one, at) => {
+    const own = one.pictures.map((picture) => ({ ...picture, row }));
+    row += lines[at]?.split('\n').length ?? 1;
+    return hasTitles && isTitle(one) ? [] : own;
+  });
+  return parseDelimited(lines.join('\n'), file, 'typed', pictures);
+}
+
+/** Tables that start with the same row are one list, as a long one may be broken at each page. */
+function listsOf(tables: readonly WordTable[], file: Place): Table[] {
+  const startOf = ({ rows }: WordTable) => rows[0]?.cells.map(({ text }) => cleanText(text)).join();
+  const kinds = [...group(tables, startOf).values()];
+  const titles = kinds.map(([first]) => cleanText(first?.title ?? ''));
+  const areNames =
+    areDistinct([...titles, 'text', 'all', '']) &&
+    titles.every(({ length }) => length <= LONGEST_NAME);
+  const lists = kinds.map((kind, at) => {
+    const name = (areNames && titles[at]) || `table ${at + 1}`;
+    const grid = lazy(() => gridOf(kind, kinds.length > 1 ? { ...file, sheet: name } : file));
+    const rows = sumOf(kind, (table) => table.rows.length);
+    return { name, rows, grid: () => grid() };
+  });
+  // A table of a row or two may be a form for a name and a date.
+  return lists.toSorted((a, b) => Number(a.rows < 3) - Number(b.rows < 3));
+}
+
+function gridOf(tables: readonly WordTable[], place: Place): Grid {
+  const builder = new GridBuilder({ place });
+  let before = 0;
+  for (const { rows, count } of tables) {
+    const above = new Map<number, string>();
+    const columnsOf = columnFinder(rows);
+    for (const row of rows) {
+      const columns = columnsOf(row);
+      const texts = row.cells.map(({ text, isMerged, pictures }, at): [number, string] => {
+        const column = columns[at] ?? at;
+        for (const { path } of pictures) builder.addPicture(before + row.number, column, path);
+        if (!isMerged) above.set(column, text.replaceAll('\t', ' '));
+        return [column, above.get(column) ?? ''];
+      });
+      builder.add(before + row.number, texts);
+    }
+    before += count;
+  }
+  return builder.finish();
+}
+
+/** Dragging a border leaves slivers in Word's own grid, so that counts only where cells are merged. */
+function columnFinder(rows: readonly WordRow[]): (row: WordRow) => number[] {
+  const startsOf = ({ indent, cells }: WordRow) => {
+    let start = indent;
+    return cells.map(({ span }) => (start += span) - span);
+  };
+  const widest = rows.reduce((most, row) => (row.cells.length > most.cells.length ? row : most));
+  const edges = startsOf(widest);
+  return (row) => {
+    let last = -1;
+    return startsOf(row).map((start, at) => {
+      const under =
+        row.cells.length === edges.length ? at : edges.findLastIndex((edge) => edge <= start);
+      return (last = Math.max(last + 1, under));
+    });
+  };
+}

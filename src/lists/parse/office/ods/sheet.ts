@@ -1,0 +1,129 @@
+// One OpenDocument sheet's cells. The file has the text that each shows, so no format is needed.
+import type { Place } from '../../../../base/diagnostics.js';
+import { checkLimit } from '../../../../base/limits.js';
+import { cleanText, superOrSubscript } from '../../../../base/text.js';
+import { UNKNOWN_CELL } from '../../../contents.js';
+import type { Cell, Grid } from '../../grid.js';
+import { SheetBuilder, type Span } from '../sheet-builder.js';
+import { walkXml, type Attribute } from '../xml.js';
+import { pointsIn, type Styles } from './styles.js';
+
+const SPACING: Record<string, string> = { s: ' ', tab: ' ', 'line-break': '\n' };
+const NUMBERS = /^(float|percentage|currency)$/;
+/** Comments, and what is said of a picture. */
+const UNSEEN = /^(annotation|title|desc|detective|binary-data)$/;
+
+export function gridOf(xml: string, styles: Styles, place: Place): Grid {
+  const sheet = new SheetBuilder(place, () => xml.match(/<\/\w+:table-row>/g)?.length ?? 0);
+  const pictures: [picture: string, down: Span, across: Span][] = [];
+  let row = { number: 1, times: 1, isHidden: false, cells: new Map<number, string | Cell>() };
+  let cell: ReturnType<typeof cellOf> | undefined;
+  let frame: [down: Span, across: Span] | undefined;
+  let [column, measured] = [1, 1];
+  const shifts: (number | undefined)[] = [];
+
+  const styleOf = (attribute: Attribute) => styles.get(attribute('style-name'));
+  const sizeOf = (attribute: Attribute) =>
+    (attribute('visibility') ?? 'visible') === 'visible' ? (styleOf(attribute)?.size ?? -1) : 0;
+  const write = (text: string) => {
+    const shift = shifts.at(-1);
+    if (cell && !frame && shifts.length > 0)
+      cell.text += shift && text ? superOrSubscript(text, shift > 0) : text;
+  };
+  const endCell = ({ times, isCovered, ...written }: ReturnType<typeof cellOf>) => {
+    const shown = isCovered ? '' : shownIn(written);
+    column += times;
+    if (shown === '') return;
+    checkLimit('columns', row.cells.size + times, place);
+    for (let at = column - times; at < column; at++)
+      if (sheet.columns.sizeOf(at) > 0) row.cells.set(at, shown);
+  };
+
+  walkXml(xml, {
+    open(tag, attribute, before) {
+      write(before);
+      if (tag === 'table-cell' || tag === 'covered-table-cell') {
+        cell = cellOf(tag, attribute);
+        const [down, across] = ['rows', 'columns'].map((one) => timesIn(attribute, one, 'spanned'));
+        if (down !== 1 || across !== 1)
+          sheet.merge(row.number, column, row.number + (down ?? 1) - 1, across !== 1);
+      } else if (tag === 'p' || tag === 'span') {
+        const style = styleOf(attribute);
+        if (style?.isHidden) return 'skip';
+        shifts.push(style?.shift ?? shifts.at(-1));
+        if (cell && !frame) cell.hasText = true;
+      } else if (tag === 'table-row') {
+        const [times, size] = [timesIn(attribute, 'rows'), sizeOf(attribute)];
+        row = { number: row.number, times, isHidden: size === 0, cells: new Map() };
+        sheet.rows.set(row.number, row.number + times - 1, size);
+        column = 1;
+      } else if (tag === 'table-column') {
+        const first = measured;
+        measured += timesIn(attribute, 'columns');
+        sheet.columns.set(first, measured - 1, sizeOf(attribute));
+      } else if (tag === 'frame') {
+        // One that is outside any cell is measured from the sheet's corner.
+        const [top, left] = cell ? [row.number, column] : [1, 1];
+        frame = [spanOf(top, attribute, 'y', 'height'), spanOf(left, attribute, 'x', 'width')];
+      } else if (tag === 'image' && frame) {
+        // Any further one is a copy in another format.
+        const path = attribute('href')?.replace(/^\.\//, '') ?? '';
+        const isOwn = /^[\w -]+\/[^/]+$/.test(path) && pictures.at(-1)?.[1] !== frame[0];
+        if (isOwn) checkLimit('rows', pictures.push([path, ...frame]), place);
+      } else if (UNSEEN.test(tag) || /^(custom-shape|rect|ellipse|line|caption)$/.test(tag))
+        return 'skip';
+      else write(SPACING[tag] ?? '');
+      return undefined;
+    },
+    close(tag, text) {
+      write(text);
+      if (tag === 'p') write('\n');
+      if (tag === 'p' || tag === 'span') shifts.pop();
+      else if (tag === 'frame') frame = undefined;
+      else if (cell && tag.endsWith('table-cell')) {
+        endCell(cell);
+        cell = undefined;
+      } else if (tag === 'table-row') {
+        const { number, times, cells, isHidden } = row;
+        if (cells.size > 0 && !isHidden) checkLimit('rows', times, place);
+        for (let at = number; cells.size > 0 && at < number + times; at++)
+          sheet.add(at, new Map(cells), isHidden);
+        row.number += times;
+      }
+    },
+  });
+  for (const picture of pictures) sheet.float(...picture);
+  return sheet.finish();
+}
+
+/** One element stands for a run of rows or cells that are the same, which may be a million long. */
+function timesIn(attribute: Attribute, what: string, how = 'repeated'): number {
+  return Math.max(1, Math.floor(Number(attribute(`number-${what}-${how}`))) || 1);
+}
+
+function spanOf(first: number, attribute: Attribute, start: string, size: string): Span {
+  return { first, offset: pointsIn(attribute(start)) ?? 0, length: pointsIn(attribute(size)) ?? 1 };
+}
+
+function cellOf(tag: string, attribute: Attribute) {
+  const type = attribute('value-type') ?? '';
+  return {
+    times: timesIn(attribute, 'columns'),
+    isCovered: tag !== 'table-cell',
+    text: '',
+    hasText: false,
+    type,
+    value: type && attribute(NUMBERS.test(type) ? 'value' : `${type}-value`),
+    hasFormula: attribute('formula') !== undefined,
+  };
+}
+
+function shownIn(cell: Omit<ReturnType<typeof cellOf>, 'times' | 'isCovered'>): string | Cell {
+  const { type, value = '', hasText, hasFormula } = cell;
+  if (hasFormula && /^Err:\d+\n$/.test(cell.text)) return '#VALUE!';
+  // A program that writes only the values leaves it to the reader to show them.
+  if (!hasText && /date|time/.test(type)) return { text: value, standIn: UNKNOWN_CELL.date };
+  if (!hasText && !type && hasFormula) return UNKNOWN_CELL.formula;
+  const text = (hasText ? cell.text : value).trim();
+  return text && NUMBERS.test(type) ? { text: cleanText(text), number: Number(value) } : text;
+}

@@ -1,0 +1,44 @@
+// What an OpenDocument file's styles say of sizes, of raised text and of what is hidden.
+import { walkXml } from '../xml.js';
+
+const POINTS: Record<string, number> = {
+  pt: 1,
+  pc: 12,
+  in: 72,
+  cm: 72 / 2.54,
+  mm: 7.2 / 2.54,
+  px: 0.75,
+};
+
+interface Style {
+  isHidden?: boolean;
+  /** Of a row or a column, in points. */
+  size?: number;
+  /** Above 0 for raised text, and below it for lowered. */
+  shift?: number;
+}
+
+export type Styles = ReadonlyMap<string | undefined, Style>;
+
+export function stylesIn(xml: string): Styles {
+  const styles = new Map<string | undefined, Style>();
+  let style: Style = {};
+  const [, own = '<none/>'] = /(<(\w+:automatic-styles)>[^]*<\/\2>)/.exec(xml) ?? [];
+  walkXml(own, {
+    open(tag, attribute) {
+      if (tag.endsWith('style')) style = {};
+      if (tag === 'style') styles.set(attribute('name'), style);
+      if (!tag.endsWith('-properties')) return;
+      style.isHidden ||= /^(false|none)$/.test(attribute('display') ?? '');
+      style.size ??= pointsIn(attribute('row-height') ?? attribute('column-width'));
+      const position = attribute('text-position')?.replace('super', '1').replace('sub', '-1');
+      if (position) style.shift = parseFloat(position);
+    },
+  });
+  return styles;
+}
+
+export function pointsIn(length: string | undefined): number | undefined {
+  const unit = POINTS[length?.slice(-2) ?? ''];
+  return length && unit ? parseFloat(length) * unit : undefined;
+}

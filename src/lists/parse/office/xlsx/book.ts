@@ -1,0 +1,95 @@
+// Which sheets a workbook has, and the text, the formats and the pictures that they share.
+import { lazy } from '../../../../base/memoize.js';
+import { superOrSubscript } from '../../../../base/text.js';
+import type { Archive } from '../../archive.js';
+import { linksOf } from '../links.js';
+import { isOn, walkXml, type Attribute } from '../xml.js';
+import type { Format } from './numbers.js';
+import { placedPictures } from './pictures.js';
+
+export type Book = ReturnType<typeof openBook>;
+
+/** Its sheets are only those with cells, as a chart may have a tab of its own. */
+export function openBook(archive: Archive, main: string) {
+  if (!archive.entryAt(main)) throw new Error('its list of sheets is missing');
+  const links = linksOf(archive, main);
+  const shared = (type: string) => archive.xmlAt(links.pathOf(type) ?? `xl/${type}.xml`);
+  const sheets: { name: string; isHidden: boolean; path: string; size: number }[] = [];
+  // Old Macs count days from 1904.
+  let isFrom1904 = false;
+  walkXml(archive.xmlAt(main), {
+    open(tag, attribute) {
+      if (tag === 'workbookPr') isFrom1904 ||= isOn(attribute('date1904'));
+      const link = tag === 'sheet' ? links.byId(attribute('id')) : undefined;
+      if (link?.type !== 'worksheet') return;
+      const size = archive.entryAt(link.path)?.originalSize;
+      if (size === undefined) throw new Error('a sheet is missing');
+      const isHidden = /hidden/i.test(attribute('state') ?? '');
+      sheets.push({ name: attribute('name') ?? '', isHidden, path: link.path, size });
+    },
+  });
+  const pictures = lazy(() => placedPictures(archive, links));
+  return {
+    archive,
+    sheets,
+    strings: stringsIn(shared('sharedStrings')),
+    formats: formatsIn(shared('styles')),
+    isFrom1904,
+    pictureIn: (vm: number) => pictures()(vm),
+  };
+}
+
+/** Joins the runs of one string. `rPh` holds a guide to how Japanese is said, and isn't shown. */
+export class RichText {
+  #text = '';
+  #isGuide = false;
+  #shift?: string;
+
+  open(tag: string, attribute: Attribute): void {
+    if (tag === 'rPh') this.#isGuide = true;
+    if (tag === 'vertAlign') this.#shift = attribute('val')?.replace('baseline', '');
+  }
+
+  close(tag: string, text: string): void {
+    if (tag === 'rPh') this.#isGuide = false;
+    if (tag === 'r') this.#shift = '';
+    if (tag !== 't' || this.#isGuide) return;
+    this.#text += this.#shift ? superOrSubscript(text, this.#shift === 'superscript') : text;
+  }
+
+  take(): string {
+    const text = this.#text;
+    this.#text = '';
+    return text;
+  }
+}
+
+function stringsIn(xml: string): string[] {
+  const strings: string[] = [];
+  const rich = new RichText();
+  walkXml(xml, {
+    open: (tag, attribute) => rich.open(tag, attribute),
+    close(tag, text) {
+      rich.close(tag, text);
+      if (tag === 'si') strings.push(rich.take());
+    },
+  });
+  return strings;
+}
+
+/** That of each cell style. */
+function formatsIn(xml: string) {
+  const codes = new Map<number, string | undefined>();
+  const formats: Format[] = [];
+  let isCellStyle = false;
+  walkXml(xml, {
+    open(tag, attribute) {
+      const id = () => Number(attribute('numFmtId') ?? 0);
+      if (tag === 'numFmt') codes.set(id(), attribute('formatCode'));
+      if (tag === 'xf' && isCellStyle) formats.push(codes.get(id()) ?? id());
+      isCellStyle ||= tag === 'cellXfs';
+    },
+    close: (tag) => tag === 'cellXfs',
+  });
+  return formats;
+}
