@@ -96,7 +96,7 @@ export const HEADING_WORDS = {
   backCaption: 'backcaption backcaptions',
   /** Also heads a part of a list, with a number: "Week 2". */
   section: `week unit lesson level set list stage phase grade class day chapter step part section
-    page year woche lektion kapitel klasse semaine lecon classe niveau liste semana leccion unidad nivel curso clase
+    page year round runde woche lektion kapitel klasse semaine lecon classe niveau liste semana leccion unidad nivel curso clase
     turma lezione klas klasa trida sinif kelas урок класс 班级 班級 クラス 学年 레벨`,
   kind: 'kind type types subtype partofspeech pos typ tipo wortart тип 品詞 词性 詞性 품사',
   aside: `id index idx uuid guid row rank position order code tier band age seat roll serial sn note notes

@@ -4,15 +4,7 @@ import { areDistinct, fractionOf, isMostly } from '../../base/arrays.js';
 import { deckError, msg, setting } from '../../base/diagnostics.js';
 import { meaningOf, namesAnAnswer } from '../headings.js';
 import { Question, type TableOptions } from '../options.js';
-import {
-  EMPTY,
-  isFilled,
-  loneText,
-  textsOf,
-  type Cell,
-  type Grid,
-  type Row,
-} from '../parse/grid.js';
+import { EMPTY, isFilled, textsOf, type Cell, type Grid, type Row } from '../parse/grid.js';
 
 export const IN_BLOCKS = 'its cards may be in blocks of rows, and each card needs a row of its own';
 
@@ -88,18 +80,22 @@ function labelledRows(rows: readonly Row[]): Row[] | undefined {
 /** A question, then any choices and its answer, a line each. Or else pairs of lines, with a gap between. */
 function questionRows({ rows, separator }: Grid, isSaid: boolean): Row[] | undefined {
   const texts = rows.map((row) => textsOf(row.cells).join(SIGNS[separator ?? 'plain']));
+  const isLine = (at: number) => textsOf(rows[at]?.cells ?? []).length < 2;
   const starts: ((text: string, at: number) => boolean)[] = [
     (text, at) => !LETTERED.test(text) && /^\(?[aа][.)] ?\S/i.test(texts[at + 1] ?? ''),
     (text) => /[?？؟]$/.test(text),
     (text) => NUMBERED.test(text) && text.length > 25,
+    (_, at) => isLine(at) && !isLine(at + 1) && isLine(at + 2),
     (_, at) => isAfterGap(rows, at) && !isAfterGap(rows, at + 1),
   ];
-  const areLines = fractionOf(rows, (row) => loneText(row) !== undefined) >= 1 / 3;
+  const areLines = fractionOf(rows, (_, at) => isLine(at)) >= 1 / 3;
   const found = (areLines ? starts : []).map((isStart, kind) => {
     const blocks = blocksFrom(rows, (_, at) => isStart(texts[at] ?? '', at));
     const isPlain = kind === starts.length - 1 && !isSaid;
     const areQuestions = isMostly(blocks, ([row]) => /[?？؟:]$/.test(row?.cells[0]?.text ?? ''));
-    return areEven(blocks, kind === 0 ? 2 : 3, isPlain && !areQuestions ? 2 : undefined) && blocks;
+    // Lettered choices are sign enough, however many each question has.
+    if (kind === 0) return blocks.filter(({ length }) => length > 2).length > 1 && blocks;
+    return areEven(blocks, 3, isPlain && !areQuestions ? 2 : undefined) && blocks;
   });
   const blocks = found.filter((one) => one !== false).toSorted((a, b) => b.length - a.length)[0];
   if (!blocks) return undefined;

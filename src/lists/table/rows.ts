@@ -67,15 +67,16 @@ export function letterRows(
       ),
     };
   });
-  const isQuiz = captions.length > 1 || captions[0]?.hint === 'choice';
-  const answers = isQuiz && inRole('back').length === 1 ? answersByKey(rows) : undefined;
-  return answers ? rows.map((row, at) => ({ ...row, back: answers[at] })) : rows;
+  const [[front], [back, otherBack]] = [inRole('letter'), inRole('back')];
+  const answers = front && back && !otherBack && answersByKey(body, columns, front, back);
+  return answers ? rows.map((row, at) => ({ ...row, back: answers[at] || undefined })) : rows;
 }
 
 /** Among the other lines of a caption, a game's bare number would mean nothing. */
 function linesOf(text: string, { hint, heading, holds }: Column, all: readonly Column[]): string[] {
   if (text === '') return [];
-  if (all.length === 1) return /choice|clue/.test(hint) ? choicesIn(text) : [text];
+  const isList = hint === 'choice' || (hint === 'clue' && choicesIn(text).length > 2);
+  if (all.length === 1) return isList ? choicesIn(text) : [text];
   const isNamed = holds === 'numbers' && heading.length > 1 && !/choice|back|caption/.test(hint);
   return [isNamed ? `${heading} ${text}` : text];
 }
