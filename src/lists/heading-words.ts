@@ -77,7 +77,12 @@ export const HEADING_WORDS = {
     valuepoints gwerth pwyntiau sgor punkty wartosc punkte wert punktwert valeur valor puntos punti
     valore pontos punten waarde puan deger poang body pisteet diem очки баллы бали стоимость αξια
     ποντοι βαθμοι 点数 分数 分值 점수 نقاط ניקוד คะแนน`,
-  cost: 'cost costs price mana manacost energy kosten cout coste costo custo koszt цена コスト 费用',
+  cost: 'cost costs price prix precio mana manacost energy kosten cout coste costo custo koszt цена コスト 费用',
+  /** One of a word's forms, which may as well be the front. */
+  form: `verb verbs noun nouns adjective adjectives stem base baseform present past simplepast pastsimple pasttense
+    participle pastparticiple preterite preterit perfect gerund singular plural comparative superlative synonym
+    synonyms antonym antonyms opposite verben nomen prasens prateritum praeteritum perfekt partizip verbe pluriel
+    participe verbo pasado participio глагол`,
   /** Only a game has these. */
   stat: `attack atk defence defense health hp power strength toughness damage armour armor speed vp rarity
     faction suit angriff attaque ataque`,
@@ -98,7 +103,7 @@ export const HEADING_WORDS = {
   section: `week unit lesson level set list stage phase grade class day chapter step part section
     page year round runde woche lektion kapitel klasse semaine lecon classe niveau liste semana leccion unidad nivel curso clase
     turma lezione klas klasa trida sinif kelas урок класс 班级 班級 クラス 学年 레벨`,
-  kind: 'kind type types subtype partofspeech pos typ tipo wortart тип 品詞 词性 詞性 품사',
+  kind: 'kind type types subtype article artikel partofspeech pos typ tipo wortart тип 品詞 词性 詞性 품사',
   aside: `id index idx uuid guid row rank position order code tier band age seat roll serial sn note notes
     comment comments topic tag tags gender sex difficulty syllables length audio url link source author email phone
     address date dob birth birthday birthdate teacher school homeroom room parent username geschlecht geburtsdatum

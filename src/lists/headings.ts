@@ -37,7 +37,7 @@ const NO_HEADING = /^([-*+•] |\d|(a|the|to) |.{61})/i;
 // prettier-ignore
 const DECIDING: readonly Meaning[] = ['wrong', 'example', 'clue', 'aside', 'number', 'count', 'value',
   'cost', 'picture', 'reading', 'section', 'kind', 'back', 'choice', 'rule', 'stat', 'firstName', 'pupil',
-  'language', 'word', 'front', 'letter', 'title', 'name'];
+  'language', 'word', 'form', 'front', 'letter', 'title', 'name'];
 
 /** Of a heading whose words are all known. */
 export function meaningOf(heading: string): Meaning | undefined {

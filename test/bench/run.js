@@ -12,8 +12,10 @@ import {
 import module from 'node:module';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { IN_DOCUMENTS } from '../support/documents.js';
 import { GROWING } from '../support/growing.js';
-import { OVER_LIMITS } from '../support/over-limits.js';
+import { OVER_LIMITS, wordsFor } from '../support/over-limits.js';
+import { workbook } from '../support/workbook.js';
 import { median, report } from './report.js';
 
 const ROUNDS = 15;
@@ -76,7 +78,19 @@ const bingo = (boards) =>
 const MAT_WORDS = `ship rain key very going away four jumped night chair queen cake goose horse apple
   square bridge knee lamb eight door carrot station garden thumb pencil rabbit flower turtle beach`;
 
+const TABLE = [
+  ['Word', 'Meaning', 'Count'],
+  ...wordsFor(5000).map((word) => [word, `a ${word}`, 1]),
+];
+const OFFICE = { xlsx: (all) => workbook({ List: all }), ...IN_DOCUMENTS };
+const officeWorks = Object.entries(OFFICE).map(([kind, write]) => {
+  const path = join(scratch, `table.${kind}`);
+  writeFileSync(path, write(TABLE));
+  return [`cards, 5,000 rows of ${kind}`, node(cli, 'cards', path, '-o', pdf)];
+});
+
 const works = {
+  ...Object.fromEntries(officeWorks),
   'bare pdfkit, 56': node(join(root, 'fixtures/bench/bare-pdfkit.mjs'), '56', pdf),
   'cards, 56': node(cli, 'cards', '-o', pdf),
   'cards, 560': node(cli, 'cards', '--sets', '10', '-o', pdf),
@@ -217,6 +231,8 @@ const targets = [
   ['bingo, 30', 'cards, 56', 'ms', 2],
   ['bingo, 100', 'cards, 56', 'ms', 10],
   ['sound mats, 30', 'cards, 56', 'ms', 1.5],
+  ['cards, 5,000 rows of docx', 'cards, 5,000 rows of xlsx', 'ms', 2],
+  ['cards, 5,000 rows of ods', 'cards, 5,000 rows of xlsx', 'ms', 2],
   ['cards, 5,600', 'cards, 560', 'ms', 3],
   ['cards, 5,600', 'cards, 560', 'megabytes', 1.5],
 ];

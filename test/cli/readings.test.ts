@@ -1,7 +1,7 @@
 // The command's side of a file that could mean two things.
-import { spawnSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
-import { CLI, folderWith } from '../support/cli.js';
+import { folderWith } from '../support/cli.js';
+import { EAST_ASIAN } from '../support/readings.js';
 import { workbook } from '../support/workbook.js';
 
 const TILES = 'E;1;11\nA;1;8\nT;1;6\nM;3;2\nV;5;1\nZ;9;1\n?;0;2\n';
@@ -64,15 +64,25 @@ test.each([
   });
 });
 
+test.each(EAST_ASIAN)(
+  'a list in %s is refused, and read once that is named',
+  (encoding, bytes, word) => {
+    const folder = folderWith({ 'a.csv': bytes });
+    expect(folder.run('check a.csv', [])).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/UTF-8.*\n.*--encoding/),
+    });
+    const { letters } = JSON.parse(
+      folder.run(`check a.csv --json --encoding ${encoding}`, []).bytes,
+    );
+    expect(letters).toEqual([{ letter: word, back: 'hill', count: 1 }]);
+  },
+);
+
 describe('on a terminal', () => {
-  const AS_TERMINAL = `process.stdin.isTTY = process.stderr.isTTY = true;
-    process.stdin.setRawMode = () => process.stdin;
-    process.env.NO_COLOR = '1';`;
-  function pressing(key, line) {
-    const folder = folderWith({ 'terminal.cjs': AS_TERMINAL, 'a.txt': 'chat\tcat\nlit\tbed' });
-    const words = ['-r', './terminal.cjs', CLI, ...line.split(' ')];
-    const run = spawnSync(process.execPath, words, { cwd: folder.path('.'), input: key });
-    return { ...run, stderr: String(run.stderr), folder };
+  function pressing(keys, line) {
+    const folder = folderWith({ 'a.txt': 'chat\tcat\nlit\tbed' });
+    return { ...folder.onTerminal(line, keys), folder };
   }
 
   test('it shows the first rows, one key answers, and the flags for next time do the same', () => {
@@ -91,9 +101,31 @@ describe('on a terminal', () => {
   test.each([
     ['q', 'cards a.txt'],
     ['9', 'cards a.txt'],
+    ['5fq', 'cards a.txt'],
     ['1', 'cards a.txt --json'],
   ])('%s for %s chooses nothing, and nothing is written', (key, line) => {
     const { status, folder } = pressing(key, line);
-    expect([status, folder.files()]).toEqual([1, ['a.txt', 'terminal.cjs']]);
+    expect([status, folder.files()]).toEqual([1, ['a.txt']]);
+  });
+
+  test.each([
+    ['a key for each', '5uf', '--columns backCaption,letter'],
+    ['Enter for what was guessed', '5\r\u001b[Ac', '--columns letter,caption'],
+    ['again, until there is a front', '5bbff', '--columns letter,letter'],
+  ])('its last answer gives each column its role: %s', (_, keys, flags) => {
+    const { status, stdout, stderr, folder } = pressing(keys, 'cards a.txt -o -');
+    expect([status, /(?<=Next time, add: ).*/.exec(stderr)[0]]).toEqual([0, flags]);
+    expect(stderr).toContain('  2  cat, bed [back]\n');
+    expect(folder.run(`cards a.txt -o - ${flags}`).bytes.equals(stdout)).toBe(true);
+  });
+
+  test('a question that those roles lead to is asked too', () => {
+    const folder = folderWith({ 'a.csv': 'Name,Zork\nAnn,<b>red</b>\nBen,blue' });
+    const choices = folder.onTerminal('check a.csv', 'q').stderr.match(/^  \d  /gm).length;
+    const { status, stderr } = folder.onTerminal('check a.csv', `${choices}fc1`);
+    expect([status, stderr.match(/(?<=Next time, add: ).*/g).at(-1)]).toEqual([
+      0,
+      expect.stringMatching(/--columns letter,caption --strays skip$/),
+    ]);
   });
 });

@@ -3,11 +3,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseDeck, renderPdf } from 'letterdeck';
+import { IN_DOCUMENTS, paragraph, wordFile } from '../support/documents.js';
 import { readPdf } from '../support/read-pdf.js';
 import { workbook } from '../support/workbook.js';
 
 const CLASS_HEADINGS = ['First name', 'Pupil'];
-const LEFT_OUT = ['ID', 'Level', 'Notes', 'Example', 'Surname'];
+const LEFT_OUT = ['ID', 'Level', 'Notes', 'Surname'];
 const HEADINGS = [
   ...CLASS_HEADINGS,
   ...LEFT_OUT,
@@ -19,6 +20,11 @@ const HEADINGS = [
   'Number',
   'Score',
   'Caption',
+  'Example',
+  'Pronunciation',
+  'Question',
+  'Option',
+  'Effect',
   'Zork',
 ];
 
@@ -40,6 +46,12 @@ const FORMS = [
 ];
 const MARKS = [() => '', () => '', () => '• ', (at) => `${at + 1}. `];
 
+const OFFICE = {
+  ...IN_DOCUMENTS,
+  xlsx: (rows) => workbook({ List: rows }),
+  paragraphs: (rows) => wordFile(rows.map((cells) => paragraph(cells.join('\t')))),
+};
+
 const lists = fc
   .record({
     width: fc.integer({ min: 1, max: 4 }),
@@ -49,7 +61,7 @@ const lists = fc
       { minLength: 1, maxLength: 6 },
     ),
     mark: fc.constantFrom(...MARKS),
-    separator: fc.constantFrom(',', ';', '\t', ' - ', 'xlsx'),
+    separator: fc.constantFrom(',', ';', '\t', ' - ', ...Object.keys(OFFICE)),
   })
   .map(({ width, headings, rows, mark, separator }) => {
     const body = rows.map((forms, row) =>
@@ -61,9 +73,7 @@ const lists = fc
     );
     const lines = headings ? [header, ...marked] : marked;
     const source =
-      separator === 'xlsx'
-        ? workbook({ List: lines })
-        : lines.map((cells) => cells.join(separator)).join('\n');
+      OFFICE[separator]?.(lines) ?? lines.map((cells) => cells.join(separator)).join('\n');
     return { header, body, source, separator };
   });
 
@@ -84,9 +94,7 @@ function owed({ header, body }, { columns, strays, header: named }, notices) {
       .match(/\d+/g) ?? [];
   return body.flatMap((cells, row) => {
     const number = row + 1 + Math.sign(header.length);
-    const isSkipped =
-      strays === 'skip' &&
-      (said.includes(String(number)) || !cells[used[columns?.indexOf('letter')] ?? 0] || !columns);
+    const isSkipped = strays === 'skip' && said.includes(String(number));
     return isSkipped || number <= named ? [] : cells.filter((cell, at) => cell && isRead(at));
   });
 }
@@ -94,6 +102,10 @@ function owed({ header, body }, { columns, strays, header: named }, notices) {
 const PRINTED = ['letter', 'caption', 'back', 'backCaption'];
 const textsOf = ({ letters }) =>
   letters.flatMap((face) => PRINTED.flatMap((role) => face[role] ?? []));
+const keptOf = (deck) => [
+  ...textsOf(deck),
+  ...deck.letters.flatMap(({ fields = {} }) => Object.values(fields)),
+];
 const wordIn = (cell) => /zq..x/i.exec(cell)[0];
 
 /** Each way in which a list is read to the end: at once, or with each answer. */
@@ -128,7 +140,7 @@ test('a list that is read with no question has each cell as it was written, once
   expect(cells).toBeGreaterThan(1000);
 });
 
-test('an answer to a question leaves out only what it says', async () => {
+test('every reading that is offered leaves out only the columns and the notes that it names', async () => {
   let cells = 0;
   const property = fc.asyncProperty(
     lists.filter(({ separator }) => separator !== ' - '),
@@ -136,12 +148,50 @@ test('an answer to a question leaves out only what it says', async () => {
       for (const { options, deck } of await runsOf(list.source))
         for (const cell of owed(list, options, deck.notices)) {
           cells++;
-          expect(textsOf(deck).join('\n'), JSON.stringify(options)).toContain(wordIn(cell));
+          expect(keptOf(deck).join('\n'), JSON.stringify(options)).toContain(wordIn(cell));
         }
     },
   );
   await fc.assert(property, { numRuns: 1000 });
   expect(cells).toBeGreaterThan(3000);
+});
+
+test('no reading drops a row of several cells, and the first keeps the most', async () => {
+  let menus = 0;
+  const isOfAClass = ({ header }) =>
+    header.some((one) => [...CLASS_HEADINGS, 'Name'].includes(one));
+  const property = fc.asyncProperty(
+    lists.filter((list) => list.separator !== ' - ' && !isOfAClass(list)),
+    async ({ header, body, source }) => {
+      const runs = await runsOf(source);
+      const wordsIn = ({ deck }) =>
+        new Set(
+          keptOf(deck)
+            .join()
+            .match(/zq..x/gi)
+            ?.map((one) => one.toLowerCase()),
+        );
+      const items = body.filter((cells) => cells.filter((cell) => /^zq..x$/.test(cell)).length > 1);
+      for (const run of runs) {
+        const heading = body[run.options.header - 1 - Math.sign(header.length)];
+        const isKept = (cells) =>
+          cells.some((cell) => cell && wordsIn(run).has(wordIn(cell).toLowerCase()));
+        expect(
+          items.filter((cells) => cells !== heading && !isKept(cells)),
+          JSON.stringify(run.options),
+        ).toEqual([]);
+      }
+      // Among those that differ only in their columns.
+      const rest = ({ options }) =>
+        JSON.stringify({ ...options, columns: Boolean(options.columns) });
+      const rivals = runs.filter((run) => rest(run) === rest(runs[0]));
+      menus += Number(rivals.length > 1);
+      for (const rival of rivals)
+        expect(wordsIn(rival).size).toBeLessThanOrEqual(wordsIn(runs[0]).size);
+    },
+  );
+  await fc.assert(property, { numRuns: 1000 });
+  expect(menus).toBeGreaterThan(100);
 });
 
 test('and all that is read is in the PDF of the cards, backs too', async () => {

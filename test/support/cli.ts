@@ -11,6 +11,9 @@ export const CLI = join(ROOT, 'dist/cli.js');
 
 export const SMALL_HEAP = ['--max-old-space-size=256'];
 
+const AS_TERMINAL =
+  'process.stdin.isTTY = process.stderr.isTTY = true; process.stdin.setRawMode = () => process.stdin';
+
 const PATIENCE_MS = 120_000;
 let runner;
 
@@ -85,6 +88,13 @@ export function folderWith(files = {}) {
         stdout: String(stdout).replaceAll(/(?<=\w)\\+(?=\w)/g, '/'),
         stderr: String(stderr),
       };
+    },
+    /** As if those keys were pressed at its questions. */
+    onTerminal(line, input) {
+      const words = ['--import', `data:text/javascript,${AS_TERMINAL}`, CLI, ...wordsOf(line)];
+      const env = { ...process.env, NO_COLOR: '1' };
+      const { status, stdout, stderr } = spawnSync(process.execPath, words, { cwd, env, input });
+      return { status, stdout, stderr: String(stderr) };
     },
     /** Runs a line of shell in which `letterdeck` is the command. */
     shell(script) {

@@ -1,5 +1,6 @@
 // One file over each limit: what it is, its name, its content, any flags, and the message.
-import { workbook } from './workbook.js';
+import { IN_DOCUMENTS, paragraph, spreadsheet, wordFile } from './documents.js';
+import { workbook, zipped } from './workbook.js';
 
 const repeated = (count, line) => Array.from({ length: count }, (_, at) => line(at));
 const doubling = repeated(
@@ -15,7 +16,75 @@ export const wordsFor = (count) =>
       .replace(/./g, (digit) => String.fromCharCode(97 + parseInt(digit, 26))),
   );
 
+const SWOLLEN = ' '.repeat(51 * 2 ** 20);
+const MAIN_PARTS = {
+  docx: (xml) => wordFile('', [], { 'word/document.xml': xml }),
+  ods: (xml) => spreadsheet({}, { 'content.xml': xml }),
+};
+
+/** Its directory says that each part is small. */
+function understated(zip) {
+  const bytes = Buffer.from(zip);
+  for (let at = 0; (at = bytes.indexOf('PK\x01\x02', at + 1)) > 0;)
+    bytes.writeUInt32LE(Math.min(bytes.readUInt32LE(at + 24), 2000), at + 24);
+  return bytes;
+}
+
+const IN_OFFICE_FILES = Object.entries(IN_DOCUMENTS).flatMap(([kind, write]) =>
+  [
+    ['that unpacks large', () => MAIN_PARTS[kind](SWOLLEN), /51 MB is over the limit of 50 MB/],
+    ['that hides its size', () => understated(MAIN_PARTS[kind](`<a>${SWOLLEN}</a>`)), /damaged/],
+    [
+      'that is cut short',
+      () => write(repeated(5000, (at) => [`w${at}`])).subarray(0, -30),
+      /damaged/,
+    ],
+    ['that is long', () => write(repeated(100_000, () => ['A', 1])), /100,000 rows is over/],
+    ['that is wide', () => write([repeated(9000, () => 'A')]), /columns is over the limit of 200/],
+  ].map(([what, make, message]) => [`a .${kind} ${what}`, `deck.${kind}`, make, '', message]),
+);
+
 export const OVER_LIMITS = [
+  ...IN_OFFICE_FILES,
+  [
+    'a document of many paragraphs',
+    'deck.docx',
+    () => wordFile(paragraph('A').repeat(400_000)),
+    '',
+    /400,000 rows is over the limit of 5,000/,
+  ],
+  [
+    'a document of empty paragraphs',
+    'deck.docx',
+    () => wordFile('<w:p/>'.repeat(8_000_000)),
+    '',
+    /is over the limit of/,
+  ],
+  [
+    'a sheet of empty cells',
+    'deck.ods',
+    () =>
+      spreadsheet({
+        A: [['A'], `<table:table-row>${'<table:table-cell/>'.repeat(2_500_000)}</table:table-row>`],
+      }),
+    '',
+    /is over the limit of/,
+  ],
+  [
+    'a row that is repeated a million times',
+    'deck.ods',
+    () =>
+      spreadsheet({ A: [{ cells: ['A'], attributes: 'table:number-rows-repeated="1000000"' }] }),
+    '',
+    /1,000,000 rows is over the limit of 5,000/,
+  ],
+  [
+    'a zip whose list unpacks large',
+    'deck.zip',
+    () => zipped({ 'a.csv': SWOLLEN }),
+    '',
+    /51 MB is over the limit of 5 MB/,
+  ],
   [
     'a large file',
     'deck.csv',

@@ -58,3 +58,15 @@ export function encoded(text, encoding) {
     return table.indexOf(character);
   });
 }
+
+/** A list of one word in each of those encodings: its name, its bytes and the word. */
+export const EAST_ASIAN = [
+  ['gb18030', 'c9bdcdb7', '山头'],
+  ['big5', 'a473c059', '山頭'],
+  ['shift_jis', '82e282dc', 'やま'],
+  ['euc-kr', 'bbea', '산'],
+].map(([name, hex, word]) => [
+  name,
+  Buffer.concat([Buffer.from('Word,Meaning\n'), Buffer.from(hex, 'hex'), Buffer.from(',hill')]),
+  word,
+]);

@@ -5,7 +5,7 @@ const RELATIONS = 'http://schemas.openxmlformats.org/officeDocument/2006/relatio
 const PACKAGE = 'http://schemas.openxmlformats.org/package/2006';
 const TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml';
 
-const escaped = (text) => text.replace(/[<>&"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+export const escaped = (text) => text.replace(/[<>&"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
 /**
  * A cell is text, a number, null, or `{ xml }` for what follows its address. A sheet is its rows, or
@@ -46,7 +46,45 @@ export function workbook(sheets, extraParts = {}) {
     ),
     ...extraParts,
   };
+  return zipped(parts);
+}
+
+/** Each part is text or bytes. */
+export function zipped(parts) {
+  const bytesOf = (part) => (typeof part === 'string' ? strToU8(part) : part);
   return zipSync(
-    Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, strToU8(xml)])),
+    Object.fromEntries(Object.entries(parts).map(([name, one]) => [name, bytesOf(one)])),
+  );
+}
+
+/** The part that holds `links`, each a type and a target, with the ids rId1 and on. */
+export function relationships(...links) {
+  const each = links.map(
+    ([type, target], at) =>
+      `<Relationship Id="rId${at + 1}" Type="${RELATIONS}/${type}" Target="${target}"/>`,
+  );
+  return `<Relationships xmlns="${PACKAGE}/relationships">${each.join('')}</Relationships>`;
+}
+
+/** A workbook of one sheet, with pictures that each lie `from` one cell `to` another, as [column, row] from 0. */
+export function withFloating(rows, pictures) {
+  const end = (tag, [column, row, down = 0]) =>
+    `<xdr:${tag}><xdr:col>${column}</xdr:col><xdr:colOff>0</xdr:colOff><xdr:row>${row}</xdr:row><xdr:rowOff>${down * 12_700}</xdr:rowOff></xdr:${tag}>`;
+  const anchors = pictures.map(
+    ({ from, to }, at) =>
+      `<xdr:twoCellAnchor>${end('from', from)}${end('to', to)}<xdr:pic><a:blip r:embed="rId${at + 1}"/></xdr:pic></xdr:twoCellAnchor>`,
+  );
+  return workbook(
+    { List: rows },
+    {
+      'xl/worksheets/_rels/sheet1.xml.rels': relationships(['drawing', '../drawings/drawing1.xml']),
+      'xl/drawings/drawing1.xml': `<xdr:wsDr>${anchors.join('')}</xdr:wsDr>`,
+      'xl/drawings/_rels/drawing1.xml.rels': relationships(
+        ...pictures.map((_, at) => ['image', `../media/image${at + 1}.jpg`]),
+      ),
+      ...Object.fromEntries(
+        pictures.map(({ bytes }, at) => [`xl/media/image${at + 1}.jpg`, bytes]),
+      ),
+    },
   );
 }

@@ -26,11 +26,12 @@ const RELAXED = { relax_column_count: true, relax_quotes: true, skip_empty_lines
 type Form = 'csv' | 'typed' | 'markdown';
 type Take = (number: number, cells: string[]) => void;
 
+/** `adorn` adds what a document has besides its text. */
 export function parseDelimited(
   whole: string,
   place: Place,
   form: Form,
-  pictures: readonly { row: number; path: string; isAfloat: boolean }[] = [],
+  adorn?: (builder: GridBuilder) => void,
 ): Table {
   const anki = ankiHeader(whole);
   const sign = STATED.exec(whole)?.[1] ?? anki?.separator;
@@ -53,7 +54,7 @@ export function parseDelimited(
       for (const column of anki?.ownColumns ?? []) cells.fill('', column - 1, column);
       builder.add(number, cells.entries());
     });
-    for (const { row, path, isAfloat } of pictures) builder.addPicture(row, 0, path, isAfloat);
+    adorn?.(builder);
     return builder.finish();
   };
   // Each answer to a question reads it again, and nearly always with the same separator.

@@ -19,6 +19,8 @@ export class GridBuilder {
   readonly #rows: (Omit<Row, 'place'> & { columns: number[] })[] = [];
   readonly #columns = new Set<number>();
   readonly #comments: number[] = [];
+  /** The numbers of the rows that are all in bold. */
+  readonly bold = new Set<number>();
   readonly #pictures = new Map<number, Map<number, Omit<Cell, 'text'>>>();
 
   constructor(
@@ -78,7 +80,13 @@ export class GridBuilder {
         const at = places.get(column) ?? 0;
         cells[at] = { ...(cells[at] ?? EMPTY), ...picture };
       }
-      return { number, place: { ...place, row: number }, cells, mayBeComment };
+      return {
+        number,
+        place: { ...place, row: number },
+        cells,
+        mayBeComment,
+        isBold: this.bold.has(number),
+      };
     });
     const message = `skipped the comment in ${rowsNamed(this.#comments)}`;
     const warnings = this.#comments.length > 0 ? [warningAt('left-out', place, message)] : [];

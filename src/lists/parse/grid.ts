@@ -24,6 +24,8 @@ export interface Row {
   readonly cells: readonly Cell[];
   /** It opens with a # that isn't in quotes. */
   readonly mayBeComment?: boolean;
+  /** All of its text is, as a heading's may be. */
+  readonly isBold?: boolean;
 }
 
 export interface Grid {

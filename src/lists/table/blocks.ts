@@ -1,5 +1,5 @@
 // Tables that don't have a row for each card: those in blocks of rows, and two lists side by side.
-import { mode } from 'd3-array';
+import { greatest, mode } from 'd3-array';
 import { areDistinct, fractionOf, isMostly } from '../../base/arrays.js';
 import { deckError, msg, setting } from '../../base/diagnostics.js';
 import { meaningOf, namesAnAnswer } from '../headings.js';
@@ -79,12 +79,16 @@ function labelledRows(rows: readonly Row[]): Row[] | undefined {
 
 /** A question, then any choices and its answer, a line each. Or else pairs of lines, with a gap between. */
 function questionRows({ rows, separator }: Grid, isSaid: boolean): Row[] | undefined {
-  const texts = rows.map((row) => textsOf(row.cells).join(SIGNS[separator ?? 'plain']));
+  const texts = rows.map((row) =>
+    textsOf(row.cells)
+      .join(SIGNS[separator ?? 'plain'])
+      .replace(/^([a-e])[.)]? \|/i, '$1)'),
+  );
   const isLine = (at: number) => textsOf(rows[at]?.cells ?? []).length < 2;
   const starts: ((text: string, at: number) => boolean)[] = [
     (text, at) => !LETTERED.test(text) && /^\(?[aа][.)] ?\S/i.test(texts[at + 1] ?? ''),
     (text) => /[?？؟]$/.test(text),
-    (text) => NUMBERED.test(text) && text.length > 25,
+    (text, at) => (NUMBERED.test(text) || rows[at]?.isBold === true) && text.length > 25,
     (_, at) => isLine(at) && !isLine(at + 1) && isLine(at + 2),
     (_, at) => isAfterGap(rows, at) && !isAfterGap(rows, at + 1),
   ];
@@ -97,7 +101,12 @@ function questionRows({ rows, separator }: Grid, isSaid: boolean): Row[] | undef
     if (kind === 0) return blocks.filter(({ length }) => length > 2).length > 1 && blocks;
     return areEven(blocks, 3, isPlain && !areQuestions ? 2 : undefined) && blocks;
   });
-  const blocks = found.filter((one) => one !== false).toSorted((a, b) => b.length - a.length)[0];
+  const evenness = (blocks: Row[][], height = usualHeight(blocks)) =>
+    blocks.filter(({ length }) => length === height).length - blocks.length / 100;
+  const blocks = greatest(
+    found.filter((one) => one !== false),
+    (one) => evenness(one),
+  );
   if (!blocks) return undefined;
   const textOf = new Map(rows.map((row, at) => [row, texts[at]?.replace(/^• /, '') ?? '']));
   const cards = blocks.flatMap((block) => {

@@ -61,7 +61,13 @@ export function headerSigns(grid: Grid): HeaderSigns {
   return grid.header === undefined ? signsOf(grid) : grid.header === 'none' ? 'none' : 'sure';
 }
 
-function signsOf({ rows, separator }: Grid, start = 0): HeaderSigns {
+function signsOf(grid: Grid, start = 0): HeaderSigns {
+  const signs = signsInText(grid, start);
+  const [row, next] = grid.rows.slice(start, start + 2);
+  return signs !== 'sure' && row?.isBold && next && !next.isBold ? 'likely' : signs;
+}
+
+function signsInText({ rows, separator }: Grid, start: number): HeaderSigns {
   const [row, ...body] = rows.slice(start, ROWS_SAMPLED);
   const headAt = (cell: Cell, at: number) => (cell.text ? headOf(cell, columnAt(body, at)) : []);
   const heads = row?.cells.flatMap(headAt) ?? [];
@@ -75,7 +81,7 @@ function signsOf({ rows, separator }: Grid, start = 0): HeaderSigns {
     const isPlain = only.meaning === 'word' && !only.isRhyme;
     if (isPlain || (standsOut && NAMES_ITEMS.test(only.meaning ?? ''))) return 'sure';
     if (only.isOverFigures || (only.hint && only.isPhrase)) return 'likely';
-    return only.meaning ? (standsOut ? 'likely' : 'possible') : 'none';
+    return only.meaning ? (standsOut || only.isCaseless ? 'likely' : 'possible') : 'none';
   }
   // "word, mot" is a word and its translation, and "English, Anglais" may be one of several.
   const meanings = known.map(({ meaning }) => meaning ?? '');
@@ -119,6 +125,7 @@ function headOf(cell: Cell, below: readonly Cell[]) {
     hint: text.length > 1 && hintIn(text),
     isFigure: isNumber(cell),
     isAmongLetters: styleOf(cell) === 0 && isMostly(below, (one) => styleOf(one) === 0),
+    isCaseless: /^\p{Lo}/u.test(text),
     isCapital: /^\p{Lu}/u.test(text),
     isRhyme: isMostly(below, (one) => one.text.startsWith(start) || one.text.endsWith(end)),
     isLong: words > 3,

@@ -56,7 +56,7 @@ function areAlike(tables: readonly Table[], given: TableOptions, inFull?: 'in fu
     const grid = table.grid(given);
     const { cells = [] } =
       grid.rows.find((row) => textsOf(row.cells).length > 1) ?? grid.rows[0] ?? {};
-    const isHeaded = /sure|likely/.test(headerSigns(grid));
+    const isHeaded = headerSigns(grid) === 'sure';
     return isHeaded
       ? textsOf(cells)
           .slice(0, inFull ? undefined : 1)

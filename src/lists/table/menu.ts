@@ -13,7 +13,7 @@ import type { HeaderSigns } from './header.js';
 import { sharingsOf } from './sharing.js';
 
 /** Such a heading doesn't say which side its column goes on. */
-const UNPLACED = /number|example|rule|reading|clue|choice|wrong|cost|stat/;
+const UNPLACED = /number|example|rule|reading|clue|choice|wrong|cost|stat|form/;
 
 export function menuFor(
   grid: Grid,

@@ -13,8 +13,8 @@ export type Sharing = ReadonlyMap<Column | undefined, Role>;
 
 /** By `hint`, the likeliest first. */
 // prettier-ignore
-const FRONTS = [/firstName/, /pupil/, /letter|pieces/, /word/, /title|name/, /front/, /language|none/, /reading/, /./];
-const BACKS = [/back/, /language/, /word|front|letter/, /none/, /rule/, /example/, /./];
+const FRONTS = [/firstName/, /pupil/, /letter|pieces/, /word/, /title|name/, /front/, /language|none|form/, /reading/, /./];
+const BACKS = [/back/, /language/, /word|front|letter/, /none|form/, /rule/, /example/, /./];
 /** What only keeps the list in order, or is for a program. */
 const BOOKKEEPING = /aside|section|code|flag|wrong|picture/;
 const OF_A_GAME = /rule|cost|stat|count/;
@@ -25,7 +25,12 @@ export function sharingsOf(used: readonly Column[], body: readonly Row[]): Shari
   const worded = free.filter((one) => one.holds !== 'numbers' || /back|front/.test(one.hint));
   const texts = worded.filter(({ hint }) => !BOOKKEEPING.test(hint));
   const isFull = (front: Column) => {
-    const standIns = [front, ...(isEastAsian(front) ? texts.filter(isScriptReading) : [])];
+    const standIns = [
+      front,
+      ...(isEastAsian(front) && isMostly(front.texts, Boolean)
+        ? texts.filter(isScriptReading)
+        : []),
+    ];
     return body.every(({ cells }) => standIns.some(({ at }) => isFilled(cells[at] ?? EMPTY)));
   };
   const fronts = [
@@ -96,7 +101,8 @@ function sidesOf(front: Column, others: readonly Column[], own: Sharing) {
   const quiz = quizIn(front, others);
   const { choices = [], wrong = [] }: Partial<Quiz> = quiz ?? {};
   const rest = others.filter((one) => !choices.includes(one) && !wrong.includes(one));
-  const isCopy = (one: Column) => isMostly(one.texts, (text, at) => text === front.texts[at]);
+  const isCopy = (one: Column) =>
+    isMostly(one.texts, (text, at) => text && text === front.texts[at]);
   const said = rest.filter(
     (one) => !BOOKKEEPING.test(one.hint) && !isRowNumbers(one, front) && !isCopy(one),
   );
@@ -121,7 +127,7 @@ function sidesOf(front: Column, others: readonly Column[], own: Sharing) {
     if (readings.includes(one)) return roleOfReading(one, front, back) ?? 'backCaption';
     // With no heading, nobody could tell what it is.
     if (isNumeric(one) || (!back && !one.heading)) return one.heading ? 'field' : 'skip';
-    const isPeer = !quiz && words.includes(one) && /back|language|word|none/.test(one.hint);
+    const isPeer = !quiz && words.includes(one) && /back|language|word|none|form/.test(one.hint);
     return isPeer && one.holds !== 'letters' && isShort(one) ? 'back' : 'backCaption';
   };
   const kept = rest.filter(({ hint, heading }) => heading && hint === 'wrong');

@@ -129,13 +129,16 @@ function strayTest(rows: readonly Row[]): (row: Row, at: number) => boolean {
   const isAfterGap = (at: number) => (rows[at]?.number ?? 0) > (rows[at - 1]?.number ?? NaN) + 1;
   const hasParts = rows.some((_, at) => isAfterGap(at)) && !usually((_, at) => isAfterGap(at));
   const tableStart = usually((text) => !text) ? texts.indexOf(undefined) : NaN;
+  // Bold lines head the parts of a list that opens with one. One alone is asked about as a heading.
+  const hasBoldParts = rows[0]?.isBold && rows.some((row, at) => at > 0 && row.isBold);
   const isLabel = (text: string) =>
     /..:$/.test(text) || isNumberedLabel(text.split(/:| [-–] /)[0] ?? '');
   // Each of these stands out only where most rows aren't like it.
   const isAside = (text: string, at: number) => RULE.test(text) || rows[at]?.mayBeComment;
+  const isBold = (_: string, at: number) => hasBoldParts && rows[at]?.isBold;
   const isTally = (text: string) =>
     /\p{L}: ?\d+$|^\d+ (pupils|students|children|words)$/u.test(text);
-  const signs = [isLabel, isAside, isTally].filter((sign) => !usually(sign));
+  const signs = [isLabel, isAside, isBold, isTally].filter((sign) => !usually(sign));
   // In a wide table that opens with a line of its own, each such line heads a part.
   const isWide = isMostly(rows.slice(0, ROWS_SAMPLED), ({ cells }) => textsOf(cells).length > 2);
   const hasSections = isWide && texts[0] !== undefined;

@@ -20,7 +20,7 @@ export function tablesIn(root: Tree): Table[] {
     const isList = tree.kind === 'list' || members.every(isRow);
     const isItem = ({ key = '', value }: Member) =>
       value.kind === 'scalar' && typeof value.value === 'string' && !ABOUT.test(key);
-    if (members.length > 0 && (isList || members.some(isItem)))
+    if (members.some(({ key, value }) => key ?? textOf(value)) && (isList || members.some(isItem)))
       lists.set(path, [...(lists.get(path) ?? []), ...members]);
     // The words of each week, say, are one list.
     const inner = isList

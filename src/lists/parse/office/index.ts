@@ -1,10 +1,14 @@
 // Tells which kind of office file a zip is, and reads its tables.
+import { fractionOf } from '../../../base/arrays.js';
 import { deckError, type Place } from '../../../base/diagnostics.js';
 import { PICTURE_FILE } from '../../../base/file-names.js';
 import { lazy } from '../../../base/memoize.js';
+import type { TableOptions } from '../../options.js';
 import { ifWhole, type Archive } from '../archive.js';
 import { SAVE_AS, checkFileType } from '../decode.js';
-import type { Table } from '../grid.js';
+import { parseDelimited } from '../delimited.js';
+import { ROWS_SAMPLED, textsOf, type Grid, type Table } from '../grid.js';
+import { separatorOf } from '../separator.js';
 import { linksOf } from './links.js';
 
 const SIGNS = /^(\[content_types\]\.xml|mimetype|xl\/|word\/|index\/document\.iwa|content\.xml)/i;
@@ -19,9 +23,29 @@ export async function parseOfficeFile(archive: Archive, file: Place) {
   const parse = await parserFor(archive, file);
   const tables = ifWhole(file, parse).map((table): Table => ({
     ...table,
-    grid: (options) => ifWhole(file, () => table.grid(options)),
+    grid: (options) =>
+      partedIfTyped(
+        ifWhole(file, () => table.grid(options)),
+        options,
+      ),
   }));
   return { parsed: tables, files: lazy(() => archive.parts(OWN_PICTURE)) };
+}
+
+/** People also type a pair into each cell, as in "chat - cat". Those are read as the lines of a text. */
+function partedIfTyped(grid: Grid, options: TableOptions): Grid {
+  const { rows, place, isTyped, warnings } = grid;
+  const sample = rows.slice(0, ROWS_SAMPLED).flatMap(({ cells }) => textsOf(cells));
+  const { kind, split } = (!isTyped && separatorOf(sample, {})) || {};
+  if (kind !== 'label' || fractionOf(sample, (text) => split?.(text)[1]) < 0.8) return grid;
+  if (rows.some(({ cells }) => cells.some(({ text, picture }) => picture ?? text.includes('\n'))))
+    return grid;
+  const lines: string[] = [];
+  for (const { number, cells } of rows) {
+    lines.length = Math.max(lines.length, number - 1);
+    lines.push(...textsOf(cells));
+  }
+  return { ...parseDelimited(lines.join('\n'), place, 'typed').grid(options), warnings };
 }
 
 async function parserFor(archive: Archive, file: Place): Promise<() => Table[]> {

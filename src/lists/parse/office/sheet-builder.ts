@@ -9,6 +9,13 @@ import { rowsNamed, type Cell, type Grid } from '../grid.js';
 /** A sheet ends at column XFD. Rows that lie as far down are taken to be of the usual height. */
 const MOST_MEASURED = 16_384;
 
+export interface SheetRow {
+  readonly number: number;
+  readonly cells: Map<number, string | Cell>;
+  readonly isHidden: boolean;
+  readonly isBold: boolean;
+}
+
 /** Along one axis, in points, from the start of the row or column `first`. */
 export interface Span {
   readonly first: number;
@@ -74,7 +81,8 @@ export class SheetBuilder {
   }
 
   /** A row that shows anything. */
-  add(number: number, cells: Map<number, string | Cell>, isHidden: boolean): void {
+  add({ number, cells, isHidden, isBold }: SheetRow): void {
+    if (isBold) this.#builder.bold.add(number);
     if (this.#merges.size > 0) this.#spreadMerged(number, cells);
     if (isHidden) this.#hidden.push(number);
     else this.#builder.add(number, cells);

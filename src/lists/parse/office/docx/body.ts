@@ -9,6 +9,8 @@ import { setProperty, type Style } from './styles.js';
 
 export interface Written {
   text: string;
+  /** Some of that isn't bold. */
+  hasPlain?: boolean;
   /** One that floats may be shown far from where it is written. */
   readonly pictures: { path: string; isAfloat: boolean }[];
 }
@@ -16,7 +18,13 @@ export interface Written {
 export type Paragraph = Written & Style & { isJoined?: boolean };
 /** It is `isMerged` with the one above. */
 export type WordCell = Written & { span: number; isMerged: boolean };
-export type WordRow = { number: number; indent: number; isGone: boolean; cells: WordCell[] };
+export type WordRow = {
+  number: number;
+  indent: number;
+  isGone: boolean;
+  isHeader?: boolean;
+  cells: WordCell[];
+};
 export type WordTable = { title: string; count: number; rows: WordRow[]; row?: WordRow };
 
 /** What was deleted or moved away, a format as it once was, and a second copy of a drawing. */
@@ -45,8 +53,9 @@ export function bodyOf(xml: string, styleOf: (id?: string) => Style, links: Link
   const isHidden = () => run.isHidden ?? paragraph()?.isHidden;
   const write = (text: string) => {
     const own = paragraph();
-    if (own && !isHidden())
-      own.text += run.isRaised === undefined ? text : superOrSubscript(text, run.isRaised);
+    if (!own || isHidden()) return;
+    own.text += run.isRaised === undefined ? text : superOrSubscript(text, run.isRaised);
+    own.hasPlain ||= !(run.isBold ?? own.isBold) && text.trim() !== '';
   };
   const rewrite = (change: (text: string) => string) => {
     const own = paragraph();
@@ -64,6 +73,7 @@ export function bodyOf(xml: string, styleOf: (id?: string) => Style, links: Link
         file,
       );
     else if (row && tag === 'gridBefore') row.indent = Number(attribute('val')) || 0;
+    else if (row && tag === 'tblHeader') row.isHeader = isOn(attribute('val') ?? 'on');
     else if (row && tag === 'hidden') row.isGone ||= isOn(attribute('val') ?? 'on');
     else if (own && tag === 'gridSpan') own.span = Number(attribute('val')) || 1;
     else if (own && tag === 'vMerge') own.isMerged = attribute('val') !== 'restart';
@@ -95,6 +105,7 @@ export function bodyOf(xml: string, styleOf: (id?: string) => Style, links: Link
     if (own.isJoined) return;
     if (holder) {
       holder.text += `${own.text}\n`;
+      holder.hasPlain ||= own.hasPlain;
       holder.pictures.push(...own.pictures);
     } else if (isWritten(own) || (paragraphs.at(-1) && isWritten(paragraphs.at(-1)))) {
       // One empty paragraph is kept, as the gap between two parts.

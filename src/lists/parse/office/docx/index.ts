@@ -62,13 +62,15 @@ function textOf(paragraphs: readonly Paragraph[], hasTitles: boolean, file: Plac
     if (hasTitles && isTitle(one)) return '';
     return isListed && !isParent && text.trim() ? `• ${text.trim()}` : text;
   });
-  let row = 1;
-  const pictures = paragraphs.flatMap((one, at) => {
-    const own = one.pictures.map((picture) => ({ ...picture, row }));
-    row += lines[at]?.split('\n').length ?? 1;
-    return hasTitles && isTitle(one) ? [] : own;
+  return parseDelimited(lines.join('\n'), file, 'typed', (builder) => {
+    let row = 1;
+    for (const [at, one] of paragraphs.entries()) {
+      for (const { path, isAfloat } of hasTitles && isTitle(one) ? [] : one.pictures)
+        builder.addPicture(row, 0, path, isAfloat);
+      if (!one.hasPlain) builder.bold.add(row);
+      row += lines[at]?.split('\n').length ?? 1;
+    }
   });
-  return parseDelimited(lines.join('\n'), file, 'typed', pictures);
 }
 
 /** Tables that start with the same row are one list, as a long one may be broken at each page. */
@@ -104,6 +106,8 @@ function gridOf(tables: readonly WordTable[], place: Place): Grid {
         return [column, above.get(column) ?? ''];
       });
       builder.add(before + row.number, texts);
+      if (row.isHeader ?? !row.cells.some(({ hasPlain }) => hasPlain))
+        builder.bold.add(before + row.number);
     }
     before += count;
   }

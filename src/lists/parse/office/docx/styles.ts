@@ -9,6 +9,7 @@ export interface Style {
   isHidden?: boolean;
   isHeading?: boolean;
   isListed?: boolean;
+  isBold?: boolean;
   /** Of an item, counted from 0. */
   level?: number;
   isRaised?: boolean;
@@ -17,6 +18,7 @@ export interface Style {
 /** Styles, paragraphs and runs all say these in the same way. */
 export function setProperty(style: Style, tag: string, attribute: Attribute): void {
   if (tag === 'vanish') style.isHidden = isOn(attribute('val') ?? 'on');
+  else if (tag === 'b') style.isBold = isOn(attribute('val') ?? 'on');
   else if (tag === 'numId') style.isListed = attribute('val') !== '0';
   else if (tag === 'ilvl') style.level = Number(attribute('val'));
   else if (tag === 'vertAlign' && attribute('val') !== 'baseline')

@@ -16,7 +16,13 @@ const UNSEEN = /^(annotation|title|desc|detective|binary-data)$/;
 export function gridOf(xml: string, styles: Styles, place: Place): Grid {
   const sheet = new SheetBuilder(place, () => xml.match(/<\/\w+:table-row>/g)?.length ?? 0);
   const pictures: [picture: string, down: Span, across: Span][] = [];
-  let row = { number: 1, times: 1, isHidden: false, cells: new Map<number, string | Cell>() };
+  let row = {
+    number: 1,
+    times: 1,
+    isHidden: false,
+    isBold: true,
+    cells: new Map<number, string | Cell>(),
+  };
   let cell: ReturnType<typeof cellOf> | undefined;
   let frame: [down: Span, across: Span] | undefined;
   let [column, measured] = [1, 1];
@@ -34,6 +40,7 @@ export function gridOf(xml: string, styles: Styles, place: Place): Grid {
     const shown = isCovered ? '' : shownIn(written);
     column += times;
     if (shown === '') return;
+    row.isBold &&= written.isBold;
     checkLimit('columns', row.cells.size + times, place);
     for (let at = column - times; at < column; at++)
       if (sheet.columns.sizeOf(at) > 0) row.cells.set(at, shown);
@@ -43,7 +50,7 @@ export function gridOf(xml: string, styles: Styles, place: Place): Grid {
     open(tag, attribute, before) {
       write(before);
       if (tag === 'table-cell' || tag === 'covered-table-cell') {
-        cell = cellOf(tag, attribute);
+        cell = cellOf(tag, attribute, styleOf(attribute)?.isBold);
         const [down, across] = ['rows', 'columns'].map((one) => timesIn(attribute, one, 'spanned'));
         if (down !== 1 || across !== 1)
           sheet.merge(row.number, column, row.number + (down ?? 1) - 1, across !== 1);
@@ -54,7 +61,7 @@ export function gridOf(xml: string, styles: Styles, place: Place): Grid {
         if (cell && !frame) cell.hasText = true;
       } else if (tag === 'table-row') {
         const [times, size] = [timesIn(attribute, 'rows'), sizeOf(attribute)];
-        row = { number: row.number, times, isHidden: size === 0, cells: new Map() };
+        row = { number: row.number, times, isHidden: size === 0, isBold: true, cells: new Map() };
         sheet.rows.set(row.number, row.number + times - 1, size);
         column = 1;
       } else if (tag === 'table-column') {
@@ -87,7 +94,7 @@ export function gridOf(xml: string, styles: Styles, place: Place): Grid {
         const { number, times, cells, isHidden } = row;
         if (cells.size > 0 && !isHidden) checkLimit('rows', times, place);
         for (let at = number; cells.size > 0 && at < number + times; at++)
-          sheet.add(at, new Map(cells), isHidden);
+          sheet.add({ ...row, number: at, cells: new Map(cells) });
         row.number += times;
       }
     },
@@ -105,11 +112,12 @@ function spanOf(first: number, attribute: Attribute, start: string, size: string
   return { first, offset: pointsIn(attribute(start)) ?? 0, length: pointsIn(attribute(size)) ?? 1 };
 }
 
-function cellOf(tag: string, attribute: Attribute) {
+function cellOf(tag: string, attribute: Attribute, isBold = false) {
   const type = attribute('value-type') ?? '';
   return {
     times: timesIn(attribute, 'columns'),
     isCovered: tag !== 'table-cell',
+    isBold,
     text: '',
     hasText: false,
     type,

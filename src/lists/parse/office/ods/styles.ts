@@ -1,4 +1,4 @@
-// What an OpenDocument file's styles say of sizes, of raised text and of what is hidden.
+// What an OpenDocument file's styles say of sizes, of bold or raised text, and of what is hidden.
 import { walkXml } from '../xml.js';
 
 const POINTS: Record<string, number> = {
@@ -12,6 +12,7 @@ const POINTS: Record<string, number> = {
 
 interface Style {
   isHidden?: boolean;
+  isBold?: boolean;
   /** Of a row or a column, in points. */
   size?: number;
   /** Above 0 for raised text, and below it for lowered. */
@@ -30,6 +31,7 @@ export function stylesIn(xml: string): Styles {
       if (tag === 'style') styles.set(attribute('name'), style);
       if (!tag.endsWith('-properties')) return;
       style.isHidden ||= /^(false|none)$/.test(attribute('display') ?? '');
+      style.isBold ||= attribute('font-weight') === 'bold';
       style.size ??= pointsIn(attribute('row-height') ?? attribute('column-width'));
       const position = attribute('text-position')?.replace('super', '1').replace('sub', '-1');
       if (position) style.shift = parseFloat(position);

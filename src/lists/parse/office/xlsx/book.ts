@@ -33,7 +33,7 @@ export function openBook(archive: Archive, main: string) {
     archive,
     sheets,
     strings: stringsIn(shared('sharedStrings')),
-    formats: formatsIn(shared('styles')),
+    styles: stylesIn(shared('styles')),
     isFrom1904,
     pictureIn: (vm: number) => pictures()(vm),
   };
@@ -77,19 +77,25 @@ function stringsIn(xml: string): string[] {
   return strings;
 }
 
-/** That of each cell style. */
-function formatsIn(xml: string) {
+/** Those of cells, by their numbers. */
+function stylesIn(xml: string) {
   const codes = new Map<number, string | undefined>();
-  const formats: Format[] = [];
+  const areBold: boolean[] = [];
+  const styles: { format: Format; isBold: boolean }[] = [];
   let isCellStyle = false;
   walkXml(xml, {
     open(tag, attribute) {
-      const id = () => Number(attribute('numFmtId') ?? 0);
-      if (tag === 'numFmt') codes.set(id(), attribute('formatCode'));
-      if (tag === 'xf' && isCellStyle) formats.push(codes.get(id()) ?? id());
+      const id = (name: string) => Number(attribute(name) ?? 0);
+      if (tag === 'numFmt') codes.set(id('numFmtId'), attribute('formatCode'));
+      if (tag === 'font') areBold.push(false);
+      if (tag === 'b') areBold.fill(isOn(attribute('val') ?? 'on'), -1);
+      if (tag === 'xf' && isCellStyle) {
+        const format = codes.get(id('numFmtId')) ?? id('numFmtId');
+        styles.push({ format, isBold: areBold[id('fontId')] ?? false });
+      }
       isCellStyle ||= tag === 'cellXfs';
     },
     close: (tag) => tag === 'cellXfs',
   });
-  return formats;
+  return styles;
 }

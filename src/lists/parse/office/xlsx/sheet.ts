@@ -30,12 +30,13 @@ function sizeIn(attribute: Attribute, name: string): number {
 /** A hidden column is never read. */
 function addRows(xml: string, book: Book, sheet: SheetBuilder): void {
   const rich = new RichText();
-  let row = { number: 0, height: 0, cells: new Map<number, string | Cell>() };
+  let row = { number: 0, height: 0, isBold: true, cells: new Map<number, string | Cell>() };
   let cell = { column: 0, type: '', style: 0, value: '', hasFormula: false, vm: 0 };
 
   const contents = (): string | Cell => {
     const { type, style, value, hasFormula, vm } = cell;
-    const shown = (text: string) => shownText(unescaped(text), book.formats[style]);
+    const { format } = book.styles[style] ?? {};
+    const shown = (text: string) => shownText(unescaped(text), format);
     const picture = vm > 0 && book.pictureIn(vm);
     if (picture) return { text: '', picture };
     if (type === 'inlineStr') return shown(rich.take() || value);
@@ -47,7 +48,7 @@ function addRows(xml: string, book: Book, sheet: SheetBuilder): void {
     if (type === 'b') return shown(isOn(value) ? 'TRUE' : 'FALSE');
     if (type === 'd') return { text: value.slice(0, 10), standIn: UNKNOWN_CELL.date };
     if (!Number.isFinite(Number(value))) return value;
-    return shownNumber(Number(value), book.formats[style], book.isFrom1904);
+    return shownNumber(Number(value), format, book.isFrom1904);
   };
 
   walkXml(xml, {
@@ -61,7 +62,7 @@ function addRows(xml: string, book: Book, sheet: SheetBuilder): void {
       // A row or a cell with no address follows the one before it.
       if (tag === 'row') {
         const number = Number(attribute('r')) || row.number + 1;
-        row = { number, height: sizeIn(attribute, 'ht'), cells: new Map() };
+        row = { number, height: sizeIn(attribute, 'ht'), isBold: true, cells: new Map() };
         cell.column = 0;
       } else if (tag === 'c') {
         const address = attribute('r') ?? '';
@@ -77,9 +78,12 @@ function addRows(xml: string, book: Book, sheet: SheetBuilder): void {
       if (tag === 'v') cell.value = text;
       if (tag === 'f') cell.hasFormula = true;
       const shown = tag === 'c' ? contents() : '';
-      if (shown !== '' && sheet.columns.sizeOf(cell.column) > 0) row.cells.set(cell.column, shown);
+      if (shown !== '' && sheet.columns.sizeOf(cell.column) > 0) {
+        row.cells.set(cell.column, shown);
+        row.isBold &&= book.styles[cell.style]?.isBold ?? false;
+      }
       if (tag === 'row') sheet.rows.set(row.number, row.number, row.height);
-      if (tag === 'row' && row.cells.size > 0) sheet.add(row.number, row.cells, row.height === 0);
+      if (tag === 'row' && row.cells.size > 0) sheet.add({ ...row, isHidden: row.height === 0 });
       return tag === 'sheetData';
     },
   });
