@@ -144,6 +144,7 @@ test('the reference states every limit in its own row, with its unit', () => {
     rows: ['A table', '# rows'],
     columns: ['A table', '# columns'],
     workbookCells: ['A table', '# cells'],
+    tags: ['A table', '# tags'],
     entries: ['YAML and JSON', '# keys and values'],
     nesting: ['YAML and JSON', '# levels'],
     aliases: ['YAML and JSON', '# aliases'],

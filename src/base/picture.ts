@@ -52,6 +52,21 @@ export interface Pixels extends Size {
   readonly bytes: Uint8Array;
 }
 
+/** How a document shows a picture that it holds whole. */
+export interface Framing {
+  /** What is cut from each edge, as a share of the width or the height. */
+  readonly crop: readonly [left: number, top: number, right: number, bottom: number];
+  /** Clockwise, in degrees, after the crop. Office programs write it in place of the camera's own. */
+  readonly turn: number;
+}
+
+/** The pixels that a crop leaves. */
+export function croppedArea({ width, height }: Size, { crop: [l, t, r, b] }: Framing) {
+  const [left, top] = [Math.floor(width * l), Math.floor(height * t)];
+  const lengthOf = (whole: number, cut: number) => Math.max(1, Math.floor(whole * (1 - cut)));
+  return { left, top, width: lengthOf(width, l + r), height: lengthOf(height, t + b) };
+}
+
 export type PictureFormat = 'jpeg' | 'png' | 'webp' | 'svg';
 
 const START_READ = 65_536;

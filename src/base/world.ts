@@ -1,8 +1,13 @@
 import { fileError, type DiagnosticError, type Place } from './diagnostics.js';
-import type { Photo } from './picture.js';
+import type { Framing, Photo } from './picture.js';
 
 /** Those inside a workbook, a document or a zip. They are unpacked when they are first wanted. */
-export type PackedFiles = () => ReadonlyMap<string, Uint8Array<ArrayBuffer>>;
+export type PackedFiles = () => ReadonlyMap<string, PackedFile>;
+
+export interface PackedFile {
+  readonly bytes: Uint8Array<ArrayBuffer>;
+  readonly framing?: Framing;
+}
 
 /** All that the engine asks of the outside. What can't be given is a `DiagnosticError`. */
 export interface World {

@@ -6,6 +6,7 @@ import { fileError, usageError, warningAt } from '../base/diagnostics.js';
 import { nameAmong, nameParts, safePath, withSlashes } from '../base/file-names.js';
 import { escapeControls } from '../base/format.js';
 import type { Photo } from '../base/picture.js';
+import type { PackedFile } from '../base/world.js';
 import type { CheckedDeck } from '../engine/index.js';
 import { toYaml, translateYaml } from '../engine/yaml.js';
 import { TEMPLATES, deckPath, loadFile } from '../node/decks.js';
@@ -53,7 +54,12 @@ export async function initCommand({
   writeNew(target, `# yaml-language-server: $schema=${schemaAddress(target)}\n${body}`, hint);
   for (const { path, bytes } of unpacked.values()) writeNew(path, bytes, hint);
   printResult(escapeControls(target));
-  printMessage(`Edit it, then print it with: letterdeck kit ${escapeControls(shellWord(target))}`);
+  // Tiles and score sheets have no use for backs and captions.
+  const isCards =
+    deck.sections.length === 0 && deck.allFaces.some((face) => face.back ?? face.caption);
+  printMessage(
+    `Edit it, then print it with: letterdeck ${isCards ? 'cards' : 'kit'} ${escapeControls(shellWord(target))}`,
+  );
 }
 
 function photosOf({ pictures, logo, logoPicture }: CheckedDeck): [string, Photo][] {
@@ -68,14 +74,14 @@ function folderFor(target: string): string {
 
 /** Those that came inside the deck's own file, to be written beside the new one. Photos lose their metadata. */
 async function unpackedFiles(target: string, deck: CheckedDeck) {
-  const packed = deck.files?.() ?? new Map<string, Uint8Array>();
+  const packed = deck.files?.() ?? new Map<string, PackedFile>();
   const files = new Map<string, { path: string; bytes: Uint8Array }>();
   const add = (name: string, extension: string, bytes: Uint8Array) => {
     const own = `${files.size + 1}-${nameParts(safePath(name)).stem}${extension}`;
     files.set(name, { path: resolve(folderFor(target), own), bytes });
   };
   for (const [name, photo] of photosOf(deck)) {
-    const own = packed.get(nameAmong(packed.keys(), name) ?? '');
+    const own = packed.get(nameAmong(packed.keys(), name) ?? '')?.bytes;
     if (!own || files.has(name)) continue;
     const { format, bytes } = photo.isVector
       ? { format: 'svg', bytes: own }
@@ -83,7 +89,9 @@ async function unpackedFiles(target: string, deck: CheckedDeck) {
     add(name, `.${format.replace('jpeg', 'jpg')}`, bytes);
   }
   const { font = '' } = deck;
-  const bytes = isAbsolute(font) ? undefined : packed.get(nameAmong(packed.keys(), font) ?? '');
+  const bytes = isAbsolute(font)
+    ? undefined
+    : packed.get(nameAmong(packed.keys(), font) ?? '')?.bytes;
   if (bytes) add(font, nameParts(font).extension, bytes);
   return files;
 }

@@ -1,5 +1,6 @@
 // Single key presses, on a terminal.
 export const ENTER = '\r';
+export const BACKSPACE = '\u007f';
 const CTRL_C = '\u0003';
 const STOPS = ['q', CTRL_C, '\u0004', '\u001b'];
 /** What an arrow or a function key sends. */
@@ -14,7 +15,8 @@ export async function readKey(keys: readonly string[]): Promise<string | undefin
   for (;;) {
     if (typedAhead.length === 0)
       typedAhead.push(...(await typed()).replace(SEQUENCE, '').split(''));
-    const key = typedAhead.shift()?.toLowerCase().replace('\n', ENTER) ?? '';
+    const key =
+      typedAhead.shift()?.toLowerCase().replace('\n', ENTER).replace('\b', BACKSPACE) ?? '';
     if (key === CTRL_C) process.kill(process.pid, 'SIGINT');
     if (STOPS.includes(key)) return undefined;
     if (keys.includes(key)) return key;

@@ -7,7 +7,7 @@ import { characters } from '../base/text.js';
 import { mayRepeat } from '../base/traits.js';
 import type { TableOptions } from '../engine/index.js';
 import type { Destination } from './destination.js';
-import { ENTER, readKey } from './keyboard.js';
+import { BACKSPACE, ENTER, readKey } from './keyboard.js';
 import { TERMINAL_FORMAT, flagWords } from './shell.js';
 import { coloured, padCells, printJson, printMessage, reportError } from './terminal.js';
 
@@ -113,18 +113,24 @@ async function askRoles(table: TableStart): Promise<string[] | undefined> {
   const legend = ROLE_KEYS.map(([key, , name]) => `${key}  ${name}`);
   const lines = [0, 3, 6, 9, 12].map((from) => legend.slice(from, from + 3));
   printMessage(`\n${inColumns(lines, '   ')}\n`);
-  printMessage('Press a key for each column. Enter takes the one in brackets, and q stops.');
+  printMessage(
+    'Press a key for each column. Enter takes the one in brackets, Backspace goes back, and q stops.',
+  );
   const roles: string[] = [];
-  for (const at of table.rows[0]?.keys() ?? []) {
+  for (let at = 0; at < (table.rows[0]?.length ?? 0); at = roles.length) {
     const open = ROLE_KEYS.filter(([, role]) => mayRepeat(role) || !roles.includes(role));
     const likely = open.find(([, role]) => role === table.roles[at]) ?? open.at(-1);
     const cells = table.rows.map((row) => shortened(row[at] ?? '')).filter(Boolean);
     printMessage(`  ${at + 1}  ${cells.join(', ')} ${coloured('dim', `[${likely?.[2]}]`)}`);
-    const key = await readKey([ENTER, ...open.map(([one]) => one)]);
+    const key = await readKey([ENTER, BACKSPACE, ...open.map(([one]) => one)]);
     if (key === undefined) return undefined;
-    const [, role = 'skip', name] = open.find(([one]) => one === key) ?? likely ?? [];
-    printMessage(`     ${coloured('bold', name ?? '')}`);
+    const [, role = 'skip', name = ''] = open.find(([one]) => one === key) ?? likely ?? [];
+    if (key === BACKSPACE) {
+      roles.pop();
+      continue;
+    }
     roles.push(role);
+    printMessage(`     ${coloured('bold', name)}`);
   }
   if (roles.includes('letter') || roles.includes('picture')) return roles;
   printMessage('One column must be the front or a picture, so here they are again.');

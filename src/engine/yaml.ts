@@ -53,10 +53,18 @@ export function toYaml(deck: Deck, written = deck.written): string {
     const { sample } = metaOf(schema);
     return sample && !(name in settings) ? `\n# ${schema.description}\n# ${name}: ${sample}\n` : [];
   });
+  // In braces, any other style would spread a cell's lines over the file's.
+  visit(document, {
+    Scalar(_key, node, path) {
+      const isInBraces = path.some((one) => isMap(one) && one.flow);
+      if (isInBraces && String(node.value).includes('\n')) node.type = 'QUOTE_DOUBLE';
+    },
+  });
   const invitation =
     '\n# Take the # from before a key to use it. `letterdeck kit` prints the pieces that have a\n# section here; with none, it prints cards, tiles and scores. `pieces` overrules that.\n';
   return (
-    document.toString({ lineWidth: 0 }) + (unused.length > 0 ? invitation + unused.join('') : '')
+    document.toString({ lineWidth: 0, doubleQuotedAsJSON: true }) +
+    (unused.length > 0 ? invitation + unused.join('') : '')
   );
 }
 

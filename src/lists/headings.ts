@@ -16,6 +16,8 @@ const meanings = lazy(() => {
 /** Languages whose names are headings, in their own words and in those of the first twenty. */
 const LANGUAGES = `en ar cs cy da de el es fi fr he hu it nl pl pt ru sv tr uk af bg bn ca eo et eu fa
   ga gd gu hi hr hy id is ja ka ko la lt lv mi ms mt no pa ro sk sl so sq sr sw ta th ur vi zh`;
+const LONG_CODES =
+  /^(deu|ger|fra|fre|spa|esp|ita|por|lat|rus|pol|jpn|zho|chn|kor|ukr|tur|nld|swe)$/;
 const CODES = LANGUAGES.split(/\s+/);
 
 const languageNames = lazy(() => {
@@ -41,7 +43,7 @@ const DECIDING: readonly Meaning[] = ['wrong', 'example', 'clue', 'aside', 'numb
 
 /** Of a heading whose words are all known. */
 export function meaningOf(heading: string): Meaning | undefined {
-  if (heading === '#') return 'aside';
+  if (heading === '#' || heading.startsWith('№')) return 'aside';
   // A school's export may head the names with how many there are.
   if (/^\d{1,3} \p{L}+$/u.test(heading))
     return meaningOf(heading.replace(/^\d+ /, '')) === 'pupil' ? 'pupil' : undefined;
@@ -76,7 +78,7 @@ export function hintIn(heading: string): Meaning | undefined {
 
 /** A language's code counts only in a heading with no spaces, such as `word_en`. */
 function known(name: string, heading = ' '): Meaning | undefined {
-  const isCode = !heading.includes(' ') && CODES.includes(name);
+  const isCode = !heading.includes(' ') && (CODES.includes(name) || LONG_CODES.test(name));
   const isLanguage = () => isCode || (name.length > 3 && languageNames().has(name));
   return meanings().get(name) ?? (isLanguage() ? 'language' : undefined);
 }

@@ -81,7 +81,9 @@ async function parseZip(zip: Uint8Array, name: string, encoding?: string): Promi
   if (isZip(bytes) && !isOfficeFile(openArchive(bytes, file)))
     throw deckError('file-type', file, 'this zip has another in it', 'unpack it');
   const folder = path.replace(/[^/]*$/, '');
-  const beside = all.map(([one, own]) => [safePath(one.replace(folder, '')), own] as const);
+  const beside = all.map(
+    ([one, own]) => [safePath(one.replace(folder, '')), { bytes: own }] as const,
+  );
   const inner = await parse(bytes, `${name}/${path}`, encoding);
   return { ...inner, files: lazy(() => new Map([...beside, ...(inner.files?.() ?? [])])) };
 }

@@ -62,7 +62,7 @@ function checkConfined(path: string, folder: string | undefined, place: Place): 
 export function diskWorld({ folder: given, isConfined, uses }: DeckFiles = {}): World {
   const folder = given && resolve(given);
   const photos = new Map<string, Promise<Photo>>();
-  const photoAt = (path: string, name: string, read = () => readFile(path)) => {
+  const photoAt = (path: string, name: string, read = (): Promise<Buffer> => readFile(path)) => {
     const photo =
       photos.get(path) ?? import('./photos.js').then(({ openPhoto }) => openPhoto(name, read));
     photos.set(path, photo);
@@ -91,8 +91,8 @@ export function diskWorld({ folder: given, isConfined, uses }: DeckFiles = {}): 
     withFiles: memoize((files) => {
       const packed = (name: string) => {
         const path = files().has(name) ? name : (nameAmong(files().keys(), name) ?? '');
-        const bytes = files().get(path);
-        return bytes && { path, bytes };
+        const file = files().get(path);
+        return file && { path, ...file };
       };
       return {
         ...world,
@@ -106,11 +106,11 @@ export function diskWorld({ folder: given, isConfined, uses }: DeckFiles = {}): 
           return bytes ?? userFont(name);
         },
         async userPicture(name) {
-          const { path, bytes } = packed(name) ?? {};
+          const { path, bytes, framing } = packed(name) ?? {};
           if (!path || !bytes) return world.userPicture(name);
           checkPictureBytes(bytes.length);
           return photoAt(path, name, async () =>
-            Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length),
+            (await import('./photos.js')).framed(bytes, framing),
           );
         },
       };

@@ -4,8 +4,10 @@ import { DiagnosticError, fileError } from '../base/diagnostics.js';
 import {
   checkMegapixels,
   checkSelfContained,
+  croppedArea,
   damagedPictureError,
   pictureFormatOf,
+  type Framing,
   type Photo,
   type Pixels,
 } from '../base/picture.js';
@@ -53,6 +55,19 @@ export function openPhoto(name: string, read: Read): Promise<Photo> {
       throw damagedPictureError();
     }
   });
+}
+
+/** A picture as its document shows it. */
+export async function framed(bytes: Uint8Array, framing?: Framing): Promise<Buffer> {
+  const whole = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  const format = pictureFormatOf(whole);
+  if (!framing || format === 'svg') return whole;
+  const { autoOrient, ...raw } = await decoder(whole).metadata();
+  checkMegapixels(raw);
+  const image = decoder(whole, framing.turn === 0)
+    .extract(croppedArea(framing.turn === 0 ? autoOrient : raw, framing))
+    .rotate(framing.turn);
+  return (format === 'jpeg' ? image.jpeg({ ...JPEG, quality: 95 }) : image.png()).toBuffer();
 }
 
 async function pixelsOf(name: string, read: Read, wanted: number): Promise<Pixels> {

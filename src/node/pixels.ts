@@ -13,8 +13,8 @@ sharp.cache(false);
  * From bytes, an SVG has no folder, and so none of its references can be followed. Some phones
  * write a JPEG with a harmless oddity, which is only a warning; half a file is an error.
  */
-export function decoder(bytes: Buffer) {
-  return sharp(bytes, { autoOrient: true, limitInputPixels: false, failOn: 'error' });
+export function decoder(bytes: Buffer, autoOrient = true) {
+  return sharp(bytes, { autoOrient, limitInputPixels: false, failOn: 'error' });
 }
 
 /** Upright and on white, in three channels of sRGB. */

@@ -17,10 +17,20 @@ const PLATE_SHARE = 0.62;
 
 /** As a face of its own, which keeps its front's colour. */
 export function ownBackOf(face: Face): Face | undefined {
-  const { back, backCaption: caption, backPicture: picture, colour, place } = face;
-  if ((back ?? caption ?? picture) === undefined) return undefined;
-  const choices = back === undefined ? [] : [back];
-  return { choices, caption, picture, count: 1, group: face.group, colour, place };
+  const { back, backCaption, backPicture: picture, colour, place } = face;
+  if ((back ?? backCaption ?? picture) === undefined) return undefined;
+  // With nothing to go under, a caption's first line is the back.
+  const lines = backCaption?.split('\n') ?? [];
+  const choices = back === undefined ? lines.splice(0, picture ? 0 : 1) : [back];
+  return {
+    choices,
+    caption: lines.join('\n') || undefined,
+    picture,
+    count: 1,
+    group: face.group,
+    colour,
+    place,
+  };
 }
 
 export function logoOf(deck: Deck & Logo) {

@@ -111,6 +111,7 @@ describe('on a terminal', () => {
   test.each([
     ['a key for each', '5uf', '--columns backCaption,letter'],
     ['Enter for what was guessed', '5\r\u001b[Ac', '--columns letter,caption'],
+    ['Backspace to go back', '5g\u007fbf', '--columns back,letter'],
     ['again, until there is a front', '5bbff', '--columns letter,letter'],
   ])('its last answer gives each column its role: %s', (_, keys, flags) => {
     const { status, stdout, stderr, folder } = pressing(keys, 'cards a.txt -o -');

@@ -121,9 +121,9 @@ describe('a Word file', () => {
     ]);
     const box = `<w:txbxContent>${paragraph('owl')}</w:txbxContent>`;
     const drawn = `<w:r><mc:AlternateContent><mc:Choice>${box}</mc:Choice><mc:Fallback>${box}</mc:Fallback></mc:AlternateContent></w:r>`;
-    expect(brief(await read(wordFile([paragraph({ xml: drawn }), paragraph('fox')])))).toBe(
-      'owl×1 fox×1',
-    );
+    expect(
+      brief(await read(wordFile([paragraph({ xml: drawn + run('hen') }), paragraph('fox')]))),
+    ).toBe('owl×1 hen×1 fox×1');
   });
 
   test('keeps raised figures and ruby, and refuses an equation', async () => {
@@ -168,6 +168,26 @@ describe('a Word file', () => {
       caption: 'owl\neel\nmole',
       count: 1,
     });
+  });
+});
+
+test("the letters that Word gives a quiz's choices are kept, and its answers found by them", async () => {
+  const numbering =
+    '<w:numbering><w:abstractNum w:abstractNumId="7"><w:lvl w:ilvl="1"><w:numFmt w:val="lowerLetter"/></w:lvl></w:abstractNum><w:num w:numId="1"><w:abstractNumId w:val="7"/></w:num></w:numbering>';
+  const body = [
+    ['Which can fly?', 'a'],
+    ['This one swims.', 'b'],
+  ].flatMap(([question, key]) => [
+    item(question),
+    item('owl', 1),
+    item('eel', 1),
+    paragraph(`Answer: ${key}`),
+  ]);
+  expect((await first(wordFile(body, [], { 'word/numbering.xml': numbering })))[1]).toEqual({
+    letter: 'This one swims.',
+    caption: 'a) owl\nb) eel',
+    back: 'b) eel',
+    count: 1,
   });
 });
 

@@ -68,7 +68,7 @@ kinds('vocabulary', [
 kinds('class lists', [
   ['unknown columns', 'First name,Allergies,Score,Category\nMia,nuts,14,SEN\nOmar,,9,', READ, 'Mia | Omar ~'],
   ['pupils and their houses', 'Pupil,House\nMia,Oak\nOmar,Ash', READ, 'Mia | Omar ~'],
-  ['two of one name, and a count', 'Vorname;Name;Anzahl\nMia;Roth;1\nMia;Kern;2', READ, 'Mia×3'],
+  ['two of one name, and a count', 'Vorname;Name;Anzahl\nMia;Roth;1\nMia;Kern;2', READ, 'Mia R | Mia K×2'],
   ['a score beside a name', 'Name,Score\nMia,14\nOmar,9', ASKED, 'Mia | Omar ~'],
   ['text beside a name', 'Name,Allergies\nMia,nuts\nOmar,milk', ASKED, 'Mia | Omar ~'],
   ['surnames first', 'Student Name,Student ID\n"Diaz, Mia",7\n"Ali Khan, Mary Jane",9', ASKED, 'Mia | Mary Jane'],

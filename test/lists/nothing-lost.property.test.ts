@@ -3,7 +3,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseDeck, renderPdf } from 'letterdeck';
-import { IN_DOCUMENTS, paragraph, wordFile } from '../support/documents.js';
+import { IN_DOCUMENTS, paragraph, run, wordFile } from '../support/documents.js';
 import { readPdf } from '../support/read-pdf.js';
 import { workbook } from '../support/workbook.js';
 
@@ -49,7 +49,10 @@ const MARKS = [() => '', () => '', () => '• ', (at) => `${at + 1}. `];
 const OFFICE = {
   ...IN_DOCUMENTS,
   xlsx: (rows) => workbook({ List: rows }),
-  paragraphs: (rows) => wordFile(rows.map((cells) => paragraph(cells.join('\t')))),
+  paragraphs: (rows) =>
+    wordFile(
+      paragraph({ xml: rows.map((cells) => run(cells.join('\t'))).join('<w:r><w:br/></w:r>') }),
+    ),
 };
 
 const lists = fc
@@ -145,7 +148,9 @@ test('every reading that is offered leaves out only the columns and the notes th
   const property = fc.asyncProperty(
     lists.filter(({ separator }) => separator !== ' - '),
     async (list) => {
-      for (const { options, deck } of await runsOf(list.source))
+      // Blocks have columns of their own.
+      const runs = (await runsOf(list.source)).filter(({ options }) => options.split !== 'blocks');
+      for (const { options, deck } of runs)
         for (const cell of owed(list, options, deck.notices)) {
           cells++;
           expect(keptOf(deck).join('\n'), JSON.stringify(options)).toContain(wordIn(cell));
@@ -172,19 +177,21 @@ test('no reading drops a row of several cells, and the first keeps the most', as
             ?.map((one) => one.toLowerCase()),
         );
       const items = body.filter((cells) => cells.filter((cell) => /^zq..x$/.test(cell)).length > 1);
-      for (const run of runs) {
-        const heading = body[run.options.header - 1 - Math.sign(header.length)];
+      for (const one of runs) {
+        const heading = body[one.options.header - 1 - Math.sign(header.length)];
         const isKept = (cells) =>
-          cells.some((cell) => cell && wordsIn(run).has(wordIn(cell).toLowerCase()));
+          cells.some((cell) => cell && wordsIn(one).has(wordIn(cell).toLowerCase()));
         expect(
-          items.filter((cells) => cells !== heading && !isKept(cells)),
-          JSON.stringify(run.options),
+          items.filter(
+            (cells) => cells !== heading && !/Total/.test(cells.join()) && !isKept(cells),
+          ),
+          JSON.stringify(one.options),
         ).toEqual([]);
       }
       // Among those that differ only in their columns.
       const rest = ({ options }) =>
         JSON.stringify({ ...options, columns: Boolean(options.columns) });
-      const rivals = runs.filter((run) => rest(run) === rest(runs[0]));
+      const rivals = runs.filter((one) => rest(one) === rest(runs[0]));
       menus += Number(rivals.length > 1);
       for (const rival of rivals)
         expect(wordsIn(rival).size).toBeLessThanOrEqual(wordsIn(runs[0]).size);

@@ -1,10 +1,11 @@
 // Pictures and fonts that come inside a workbook, a document or a zip.
+import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { parseDeck, renderPdf } from 'letterdeck';
 import { folderWith } from '../support/cli.js';
-import { spreadsheet, wordFile, wordTable } from '../support/documents.js';
+import { run, spreadsheet, wordFile, wordTable } from '../support/documents.js';
 import { blockFont } from '../support/fonts.js';
-import { metadataIn, snapshot } from '../support/photos.js';
+import { PATCHES, drawing, metadataIn, snapshot } from '../support/photos.js';
 import { refusal } from '../support/print.js';
 import { checkedOutcome } from '../support/readings.js';
 import { withFloating, zipped } from '../support/workbook.js';
@@ -25,8 +26,8 @@ const ROWS = [
   ['mer', 'sea'],
 ];
 
-const drawn = (id) => ({
-  xml: `<w:r><w:drawing><wp:inline><a:blip r:embed="rId${id + 1}"/></wp:inline></w:drawing></w:r>`,
+const drawn = (id, framing = '') => ({
+  xml: `<w:r><w:drawing><wp:inline><pic:pic><pic:blipFill><a:blip r:embed="rId${id + 1}"/>${framing}</pic:blipFill></pic:pic></wp:inline></w:drawing></w:r>`,
 });
 const frame = (id, place = '') =>
   `<draw:frame ${place} svg:width="1cm" svg:height="2cm"><draw:image xlink:href="Pictures/${id}.jpg"><text:p/></draw:image></draw:frame>`;
@@ -106,6 +107,43 @@ test('init writes them beside its deck, without their metadata', async () => {
   expect(await metadataIn(folder.read(pictures[0]))).toEqual([]);
   const { letters } = JSON.parse(folder.run('check decks/b.yaml --json').bytes);
   expect(letters[2]).toMatchObject({ letter: 'mer', picture: 'b-files/2-image1.jpg' });
+});
+
+test.each([
+  ['<a:srcRect l="60000" t="60000"/>', [480, 320], PATCHES[3]],
+  ['<a:srcRect r="60000" t="60000"/><a:xfrm rot="5400000"/>', [320, 480], PATCHES[2]],
+])('what Word crops away with %s is gone', async (framing, size, colour) => {
+  const table = wordTable([
+    ['Word', 'Picture'],
+    ['cat', drawn(1, framing)],
+  ]);
+  const folder = folderWith({ 'a.docx': wordFile(table, [await drawing().jpeg().toBuffer()]) });
+  expect(folder.run('init a.docx').status).toBe(0);
+  const image = sharp(folder.read(folder.files().find((name) => name.endsWith('.jpg'))));
+  const [{ width, height }, { channels }] = [await image.metadata(), await image.stats()];
+  expect([width, height]).toEqual(size);
+  for (const [at, { mean }] of channels.entries())
+    expect(Math.abs(mean - parseInt(colour.slice(1 + 2 * at, 3 + 2 * at), 16))).toBeLessThan(4);
+});
+
+test.each([
+  [
+    'over their words',
+    [
+      [drawn(1), drawn(2)],
+      ['cat', 'dog'],
+    ],
+  ],
+  [
+    'in a cell with each word',
+    [['cat', 'dog'].map((word, at) => ({ xml: drawn(at + 1).xml + run(word) }))],
+  ],
+])('a grid of pictures %s gives a card for each', async (_, rows) => {
+  const { faces } = await checkedOutcome(wordFile(wordTable(rows), [bytes, bytes]));
+  expect(placed(faces[0])).toEqual([
+    ['cat', 1, undefined],
+    ['dog', 2, undefined],
+  ]);
 });
 
 const SAVED = {

@@ -43,7 +43,7 @@ test.each([
   ["a tag that Anki's note never ends", '#separator:tab\n<b>chat</b\tcat', 'chat'],
   ['a tag that is opened twice', 'Front,Back\n<i>chat<i>,cat', 'chat'],
   ['opposites', 'front\tback\nup\tdown\nsweet\tsour', 'front | up | sweet'],
-  ['hyphens for bullets', '-maze: labyrinthe\n-bridge: pont', 'maze | bridge'],
+  ['hyphens for bullets', '-castle: château\n-bridge: pont', 'castle | bridge'],
   ['the parts of a wide table', 'Name,Count,Effect\nAnimals,,\nOtter,1,Swap.\nHeron,1,Draw.\nWeather,,\nFlood,1,Lose.\nRain,1,Wait.', 'Otter | Heron | Flood | Rain'],
 ])('a list with %s is asked about, and its first reading is right', async (_, text, meant, fileName) => {
   const { isAsked, results } = await checkedOutcome(text, { fileName });
@@ -118,4 +118,8 @@ test("a stock's places follow the order of the list", async () => {
       .map(({ x, y }) => [x, y].map(Math.round));
   };
   expect(await placesOf('_,Ann,_,Ben')).toEqual(await placesOf('Cy,Ann,Di,Ben'));
+});
+
+test('beside a first name, Name is the surname that tells two children apart', async () => {
+  expect(brief(await parseDeck('Name;Vorname\nRoth;Lena\nKern;Lena'))).toBe('Lena R×1 Lena K×1');
 });

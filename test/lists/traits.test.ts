@@ -92,6 +92,7 @@ test("a reading that can't be printed isn't offered, and the hint says how to se
   );
   expect(JSON.parse(stdout).readings.map(({ flags }) => flags.join(' '))).toEqual([
     '--columns letter,skip',
+    '--header 1 --columns letter,skip',
   ]);
 });
 

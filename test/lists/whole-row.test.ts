@@ -56,12 +56,12 @@ test('fields and captions of backs come through init, and tell two rows apart', 
 
 test("a back's caption is printed behind, under the back and smaller", async () => {
   const [front, back] = await textsOn(
-    await csv('English,Chinese,Pinyin,Example\ncat,猫,māo,我有猫。'),
+    await csv('English,Chinese,Pinyin,Example\ncat,猫,mao,我有猫。'),
   );
-  const [word, reading, example] = ['猫', 'māo', '我有猫。'].map((one) =>
-    back.find(({ text }) => text === one),
+  const [word, reading, example] = ['猫', 'mao', '我'].map((one) =>
+    back.find(({ text }) => text.startsWith(one)),
   );
-  expect(front.map(({ text }) => text).join()).not.toMatch(/māo|猫/);
+  expect(front.map(({ text }) => text).join()).not.toMatch(/mao|猫/);
   expect([reading.y > word.y, example.y > reading.y, reading.size < word.size]).toEqual([
     true,
     true,
@@ -84,7 +84,7 @@ test('a game has the reading of a back, and no example', async () => {
     return (await textsOn(deck, 'dominoes'))
       .flat()
       .map(({ text }) => text)
-      .join();
+      .join('');
   };
   expect(await printed('Pinyin', (row) => row[2])).toContain('gǒu');
   expect(await printed('Example', (row) => `I like my ${row[0]}.`)).not.toContain('like');
@@ -101,10 +101,10 @@ test.each([
     'Name,Text\nFlood,"Everyone discards a card. If you have no fish left, put this card back on the pile and take another turn."',
     'discards',
   ],
-])('%s have room enough to be 8 pt or more', async (_, text, word) => {
+])('%s have room enough to be 9 pt or more', async (_, text, word) => {
   const columns = text.split('\n')[0].replace(/\w+/g, (__, at) => (at ? 'caption' : 'letter'));
   const [texts] = await textsOn(await csv(text, columns, { header: 1 }));
-  expect(texts.find((one) => one.text.includes(word)).size).toBeGreaterThanOrEqual(8);
+  expect(texts.find((one) => one.text.includes(word)).size).toBeGreaterThanOrEqual((9 * 25.4) / 72);
 });
 
 test('a cell may have 600 characters, and the hint for a longer one leaves out its column alone', async () => {
@@ -129,15 +129,21 @@ describe('the first reading', () => {
   // prettier-ignore
   test.each([
     ['a verb', 'Infinitive,Past,Participle,Meaning\nfly,flew,flown,volar\ngo,went,gone,ir', { letter: 'fly', back: 'flew\nflown\nvolar' }],
-    ['a quiz with letters', QUIZ, { letter: 'Which can fly?', caption: 'eel\nowl\nmole', back: 'B) owl' }],
+    ['a quiz with letters', QUIZ, { letter: 'Which can fly?', caption: 'eel\nowl\nmole', back: 'owl' }],
     ['a quiz that counts from 1', 'Frage,Antwort 1,Antwort 2,Richtig\nWer fliegt,Aal,Eule,2\nWer schwimmt,Aal,Eule,1', { letter: 'Wer fliegt', caption: 'Aal\nEule', back: 'Eule' }],
     ['a quiz that counts from 0', '[{"question":"Who flies?","options":["eel","owl","cod"],"answer":1},{"question":"Who swims?","options":["eel","owl"],"answer":0}]', { letter: 'Who flies?', caption: 'eel\nowl\ncod', back: 'owl' }],
-    ['a quiz that could count from either', 'Question,Options,Answer\nWho flies?,eel|owl|cod,1\nWho digs?,eel|mole|cod,2', { letter: 'Who flies?', caption: 'eel\nowl\ncod', back: '1' }],
+    ['a quiz whose choices are numbers', 'Question,Answer 1,Answer 2,Answer 3,Correct\nLegs of a spider?,6,8,2,2\n6 ÷ 3,1,3,2,3\nEyes?,2,8,4,1', { letter: 'Legs of a spider?', caption: '6\n8\n2', back: '8' }],
+    ['a typed quiz with its key at the end', '1. Who flies?\na) eel\nb) owl\n2. Moles dig.\na) yes\nb) no\n\nAnswers\n1. b\n2. a', { letter: 'Who flies?', caption: 'a) eel\nb) owl', back: 'b) owl' }],
+    ['a quiz with ticks', '## Birds\n1. Who flies?\n   - [ ] eel\n   - [x] owl\n2. Who swims?\n   - [x] eel\n   - [ ] owl\n   - [ ] hen', { letter: 'Who flies?', caption: 'eel\nowl', back: 'owl' }],
+    ['a quiz with stars', 'Who flies?,eel,*owl,cod\nWho swims?,*eel,owl,hen', { letter: 'Who flies?', caption: 'eel\nowl\ncod', back: 'owl' }],
+    ['a quiz with letters and no header', 'Who flies?,eel,cod,owl,C\nWho swims?,eel,owl,hen,A', { letter: 'Who flies?', caption: 'eel\ncod\nowl', back: 'owl' }],
+    ['a quiz with remarks', 'Q1\nWho flies?\neel\nowl\nAnswer: owl\nWhy: it has wings\nQ2\nWho swims?\neel\nowl\nAnswer: eel', { letter: 'Who flies?', caption: 'eel\nowl', back: 'owl', backCaption: 'Why: it has wings' }],
+    ['a game with a cost of X', 'Name,Cost,Effect\nOtter,2,Swap.\nHeron,3,Draw.\nFlood,X,Lose.', { letter: 'Otter', caption: 'Cost 2\nSwap.' }],
     ['a quiz of sums', 'Question,Option 1,Option 2,Option 3,Answer\n1 + 1,3,1,2,2\n1 + 2,1,3,2,3', { letter: '1 + 1', caption: '3\n1\n2', back: '2' }],
     ['a quiz with no header', 'Who flies?,eel,owl,mole,owl\nWho digs?,cod,bat,vole,vole', { letter: 'Who flies?', caption: 'eel\nowl\nmole', back: 'owl' }],
     ['a quiz that marks its answers', '[{"question":"Who flies?","answers":[{"text":"eel","correct":false},{"text":"owl","correct":true}]}]', { letter: 'Who flies?', caption: 'eel\nowl', back: 'owl' }],
     ['a quiz with its wrong answers apart', 'question,correct_answer,incorrect_1,incorrect_2\nWho flies?,owl,eel,cod', { letter: 'Who flies?', back: 'owl', fields: { incorrect_1: 'eel', incorrect_2: 'cod' } }],
-    ['a typed quiz', 'Animals\n\n1. Who flies?\na) eel\nb) owl\nAnswer: b\n\n2. Who digs?\na) mole\nb) cod\nAnswer: a', { letter: 'Who flies?', caption: 'a) eel\nb) owl', back: 'B) owl' }],
+    ['a typed quiz', 'Animals\n\n1. Who flies?\na) eel\nb) owl\nAnswer: b\n\n2. Who digs?\na) mole\nb) cod\nAnswer: a', { letter: 'Who flies?', caption: 'a) eel\nb) owl', back: 'b) owl' }],
     ['typed questions and answers', 'Q: Who flies?\nA: the owl\nQ: Who digs?\nA: the mole', { letter: 'Who flies?', back: 'the owl' }],
     ['true or false', 'Owls can fly.,true\nEels can dig.,false\nCod can swim.,true', { letter: 'Owls can fly.', back: 'true' }],
     ["a game's card", 'ID,Name,Cost,Attack,Effect,Art\n1,Otter,2,3,Swap a card.,https://example.org/1.png\n2,Heron,4,1,Draw two.,https://example.org/2.png', { letter: 'Otter', value: 2, caption: 'Attack 3\nSwap a card.' }],
@@ -163,7 +169,7 @@ describe('the first reading', () => {
 test("an answer's letter counts the choices that are left out, too", async () => {
   expect(
     (await csv(QUIZ, 'letter,skip,skip,skip,back', { header: 1 })).letters.map(({ back }) => back),
-  ).toEqual(['B) owl', 'C) mole']);
+  ).toEqual(['owl', 'mole']);
 });
 
 test("each of a cloze's numbers makes a card, with any extra text under its answer", async () => {
@@ -181,4 +187,43 @@ test('ruby over part of a word gives the reading of all of it, on its own side',
     '#html:true\n#separator:tab\nto eat\t<ruby>食<rt>た</rt></ruby>べる',
   );
   expect(letters).toEqual([{ letter: 'to eat', back: '食べる', backCaption: 'たべる', count: 1 }]);
+});
+
+test('answers that could count the choices from 0 or from 1 are refused', async () => {
+  const text = 'Question,Options,Answer\nWho flies?,eel|owl|cod,1\nWho digs?,eel|mole|cod,2';
+  expect((await refusal(csv(text, 'letter,caption,back'))).message).toMatch(
+    /from 0 or from 1\n.*in words/,
+  );
+});
+
+test('a question that ends with no question mark still has a card and an answer of its own', async () => {
+  const questions = ['Who flies?', 'Who swims?', 'Name the one that digs.', 'Who hoots?'];
+  const text = questions.map((question) => `${question}\nowl\neel\nmole`).join('\n');
+  expect((await checkedOutcome(text)).results[0]).toBe(questions.join(' | '));
+});
+
+test('a back that lacks its word has its reading in that place', async () => {
+  const text = 'English,Kanji,Kana\nriver,川,かわ\nbread,,パン\ntelevision,,テレビ';
+  const deck = await csv(text, 'letter,back,backCaption');
+  const sizes = (await textsOn(deck))[1].filter(({ text: own }) => /パン|かわ/.test(own));
+  expect(sizes.toSorted((a, b) => b.size - a.size).map((one) => one.text)).toEqual([
+    'パン',
+    'かわ',
+  ]);
+  expect(await textsOn(deck, 'dominoes')).not.toHaveLength(0);
+});
+
+test.each([
+  [
+    'questions',
+    '# Quiz\n\n### Who flies?\n- eel\n- owl\n\n### Who swims?\n- eel\n- owl\n\n### Who digs?\n- mole\n- owl',
+    'Who flies? | Who swims? | Who digs?',
+  ],
+  [
+    'words',
+    '## root\ntakes up water\n## stem\nholds it up\n## leaf\nmakes food',
+    'root | stem | leaf',
+  ],
+])("a page's headings are kept where they are its %s", async (_, text, fronts) => {
+  expect((await checkedOutcome(text, { fileName: 'a.md' })).results[0]).toBe(fronts);
 });

@@ -61,7 +61,7 @@ export function encoded(text, encoding) {
 
 /** A list of one word in each of those encodings: its name, its bytes and the word. */
 export const EAST_ASIAN = [
-  ['gb18030', 'c9bdcdb7', '山头'],
+  ['gb18030', 'c7a6b1ca', '铅笔'],
   ['big5', 'a473c059', '山頭'],
   ['shift_jis', '82e282dc', 'やま'],
   ['euc-kr', 'bbea', '산'],

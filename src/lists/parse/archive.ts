@@ -35,7 +35,7 @@ export function openArchive(zip: Uint8Array, file: Place) {
       const [bytes] = name ? unpack((one) => one === name, checkParts).values() : [];
       return bytes ? strFromU8(bytes) : '<none/>';
     },
-    parts: (pattern: RegExp) => unpack((name) => pattern.test(name), checkParts),
+    parts: (paths: ReadonlySet<string>) => unpack((name) => paths.has(name), checkParts),
     files: () =>
       unpack(
         (name) => !NO_FILE.test(name),

@@ -4,7 +4,15 @@ import { warningAt } from '../../base/diagnostics.js';
 import { LIMITS, checkLimit } from '../../base/limits.js';
 import { cleanLines } from '../../base/text.js';
 import { SPREADSHEET_ERROR } from '../contents.js';
-import { EMPTY, isFilled, rowsNamed, type Cell, type Grid, type Row } from './grid.js';
+import {
+  EMPTY,
+  isFilled,
+  rowsNamed,
+  type Cell,
+  type Grid,
+  type PackedPicture,
+  type Row,
+} from './grid.js';
 import { withoutStyles } from './markup.js';
 
 /** Titles, a header and totals may come on top of the limit on rows of letters. */
@@ -36,9 +44,10 @@ export class GridBuilder {
   }
 
   /** It joins whatever text that cell has. */
-  addPicture(number: number, column: number, picture: string, isDoubted = false): void {
+  addPicture(number: number, column: number, picture: PackedPicture, isDoubted = false): void {
     const own = this.#pictures.get(number) ?? new Map<number, Omit<Cell, 'text'>>();
-    const isPictureDoubted = isDoubted || (own.get(column)?.picture ?? picture) !== picture;
+    const isPictureDoubted =
+      isDoubted || (own.get(column)?.picture ?? picture).path !== picture.path;
     this.#pictures.set(number, own.set(column, { picture, isPictureDoubted }));
     checkLimit('rows', this.#pictures.size, this.about.place);
     checkLimit('columns', this.#columns.add(column).size, this.about.place);

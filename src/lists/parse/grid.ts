@@ -1,7 +1,9 @@
 // What CSV, text, Markdown, workbooks and other programs' data are all parsed into.
-import type { Diagnostic, Place } from '../../base/diagnostics.js';
+import { DiagnosticError, type Diagnostic, type Place } from '../../base/diagnostics.js';
+import { nameParts, safePath } from '../../base/file-names.js';
 import { formatList, quote } from '../../base/format.js';
 import { looksNumeric } from '../../base/numbers.js';
+import type { Framing } from '../../base/picture.js';
 import type { TableOptions } from '../options.js';
 
 export interface Cell {
@@ -11,10 +13,15 @@ export interface Cell {
   readonly number?: number;
   /** What is taken for it if it is to be printed, where the file doesn't say how it is shown. */
   readonly standIn?: string;
-  /** The name of a file that came inside the list's own. */
-  readonly picture?: string;
+  readonly picture?: PackedPicture;
   /** That lies over several rows or over another picture, and may be no part of this row. */
   readonly isPictureDoubted?: boolean;
+}
+
+/** One that came inside the list's own file. */
+export interface PackedPicture {
+  readonly path: string;
+  framing?: Framing;
 }
 
 export interface Row {
@@ -59,9 +66,28 @@ export const EMPTY: Cell = { text: '' };
 /** Enough rows to show what a column is like. */
 export const ROWS_SAMPLED = 40;
 
+/** A list that can't be read is no fault, unless it is the one that is chosen. */
+export function gridIfSound(table: Table, options: TableOptions = {}): Grid | undefined {
+  try {
+    return table.grid(options);
+  } catch (error) {
+    if (error instanceof DiagnosticError) return undefined;
+    throw error;
+  }
+}
+
 /** A raised figure makes a sum, not a number. */
 export function isNumber({ text, number }: Cell): boolean {
   return number !== undefined || (text.length < 40 && !/\p{No}/u.test(text) && looksNumeric(text));
+}
+
+/** What a deck calls it. Each way of showing one file has a name of its own. */
+export function pictureName({ path, framing }: PackedPicture): string {
+  const { stem, extension } = nameParts(path);
+  const figures = framing
+    ? [...framing.crop.map((share) => Math.round(share * 1000)), framing.turn]
+    : [];
+  return safePath(`pictures/${[stem, ...figures].join('-')}${extension || '.png'}`);
 }
 
 export function isFilled({ text, picture }: Cell): boolean {

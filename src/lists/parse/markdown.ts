@@ -5,6 +5,7 @@ import { LIMITS, checkLimit } from '../../base/limits.js';
 import { parseDelimited } from './delimited.js';
 import { GridBuilder, MOST_ROWS } from './grid-builder.js';
 import type { Table } from './grid.js';
+import { headingsAsItems } from './titles.js';
 import { withoutStyles } from './markup.js';
 
 /** In a table that is written in HTML. */
@@ -16,10 +17,14 @@ export function parseMarkdown(whole: string, place: Place): Table[] {
   const page = whole.replace(FRONT_MATTER, emptied);
   const kinds = new Map<string, { name: string; builder: GridBuilder }>();
   const text: string[] = [];
+  const bold: number[] = [];
   let title = '';
   let line = 1;
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- there are no extensions
-  for (const token of new Lexer().blockTokens(page) as MarkedToken[]) {
+  const tokens = new Lexer().blockTokens(page) as MarkedToken[];
+  const titles = tokens.flatMap((token) => (token.type === 'heading' ? token.text : []));
+  const isItem = headingsAsItems(titles, page.split('\n').filter((one) => one.trim()).length);
+  for (const token of tokens) {
     if (token.type === 'heading') title = withoutStyles(token.text, 'markdown');
     if (token.type === 'table') {
       const headings = textsIn(token.header);
@@ -34,7 +39,9 @@ export function parseMarkdown(whole: string, place: Place): Table[] {
         builder.add(line + 2 + at, textsIn(row).entries());
     }
     const isText = !['heading', 'table', 'hr', 'def'].includes(token.type);
-    text.push(isText ? token.raw.replace(/^ *(```|~~~).*|^ *> ?/gm, '') : emptied(token.raw));
+    const own = token.type === 'heading' && isItem(token.text) ? token.text : '';
+    if (own) bold.push(line);
+    text.push(isText ? token.raw.replace(/^ *(```|~~~).*|^ *> ?/gm, '') : own + emptied(token.raw));
     line += token.raw.split('\n').length - 1;
   }
   const tables = [...kinds.values()].map(({ name, builder }) => {
@@ -44,7 +51,9 @@ export function parseMarkdown(whole: string, place: Place): Table[] {
   // An item with others under it may be their heading, so it is given no mark.
   const prose = text.join('').replace(/^( *)\+ /gm, '$1- ');
   const listed = prose.replace(/^( *)[-*] (?=.*\n\1 +[-*] )/gm, '$1').replace(CELL_END, '$&\t');
-  const rest = parseDelimited(listed, place, 'markdown');
+  const rest = parseDelimited(listed, place, 'markdown', (builder) => {
+    for (const row of bold) builder.bold.add(row);
+  });
   if (tables.length === 0) return [rest];
   return prose.trim() ? [...tables, { ...rest, name: 'text', isAside: true }] : tables;
 }

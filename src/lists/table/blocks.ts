@@ -1,135 +1,74 @@
 // Tables that don't have a row for each card: those in blocks of rows, and two lists side by side.
-import { greatest, mode } from 'd3-array';
-import { areDistinct, fractionOf, isMostly } from '../../base/arrays.js';
+import { areDistinct, isMostly } from '../../base/arrays.js';
 import { deckError, msg, setting } from '../../base/diagnostics.js';
-import { meaningOf, namesAnAnswer } from '../headings.js';
+import { meaningOf } from '../headings.js';
 import { Question, type TableOptions } from '../options.js';
-import { EMPTY, isFilled, textsOf, type Cell, type Grid, type Row } from '../parse/grid.js';
+import { EMPTY, columnAt, isFilled, textsOf, type Grid, type Row } from '../parse/grid.js';
+import { MOST_LINES, areEven, blocksOf, followsGap, usualHeight, type Cards } from './runs.js';
+import { typedQuiz } from './typed-quiz.js';
 
 export const IN_BLOCKS = 'its cards may be in blocks of rows, and each card needs a row of its own';
-
-const NUMBERED = /^(?:(?:\p{L}{1,9} ?)?\d{1,3} ?[.):] *|Q[.:] *)/u;
-const LETTERED = /^\(?[a-eа-г][.)] ?\S/i;
-const LABELLED = /^([\p{L} ]{1,20}?) ?[:：] *(\S.*)$/su;
-/** To put a line together again. */
-const SIGNS = { plain: ' | ', comma: ', ', label: ': ', space: ' ' };
-const MOST_LINES = 10;
 
 /** With `split: blocks`, each block becomes a row. Where there seem to be blocks, it asks. */
 export function fromBlocks(grid: Grid, given: TableOptions): Grid {
   const isSaid = given.split === 'blocks';
   if (!isSaid && (given.split ?? given.columns ?? given.header ?? grid.origin)) return grid;
-  const rows = labelledRows(grid.rows) ?? questionRows(grid, isSaid);
-  if (rows && isSaid) return { place: grid.place, rows, header: rows[0]?.number };
-  if (rows) throw new Question(grid, IN_BLOCKS, [{ split: 'blocks' }, { split: 'none' }]);
+  const cards = picturedCards(grid.rows) ?? labelledCards(grid.rows) ?? typedQuiz(grid, isSaid);
+  if (cards && !isSaid)
+    throw new Question(grid, IN_BLOCKS, [{ split: 'blocks' }, { split: 'none' }]);
   if (!isSaid) return grid;
+  const { place } = grid;
   const hint = msg`leave out ${setting('split')}`;
-  throw deckError('invalid', grid.place, 'there are no blocks of rows in it', hint);
+  if (!cards) throw deckError('invalid', place, 'there are no blocks of rows in it', hint);
+  const header = { number: 0, place, cells: cards.headings.map((text) => ({ text })) };
+  return { place, rows: [header, ...cards.rows], header: header.number };
+}
+
+/** A row of pictures, and under it a row of their words. */
+function picturedCards(all: readonly Row[]): Cards | undefined {
+  const isPictures = ({ cells }: Row) => textsOf(cells).length === 0;
+  const blocks = blocksOf(all, isPictures);
+  if (
+    !isMostly(blocks, ([top, , third], at) => top && isPictures(top) && !third && blocks[at]?.[1])
+  )
+    return undefined;
+  const rows = blocks.flatMap((block) => {
+    const [top] = block;
+    const columns = top?.cells.map((_, at) => columnAt(block, at)) ?? [];
+    const cards = columns.map((cells) => ({ ...cells[0], text: textsOf(cells).join('\n') }));
+    return top ? cards.filter(isFilled).map((cell) => ({ ...top, cells: [cell] })) : [];
+  });
+  return { headings: ['Word'], rows };
+}
+
+/** The first column names each row of a block, as in "Q: …" and "A: …". Each further column is a card. */
+function labelledCards(all: readonly Row[]): Cards | undefined {
+  const labelOf = ({ cells }: Row) => cells[0]?.text.slice(0, 60).replace(/ ?\d*:?$/, '') ?? '';
+  const labels = [...new Set(all.map(labelOf))];
+  if (labels.length > MOST_LINES) return undefined;
+  const blocks = blocksOf(all, (row) => labelOf(row) === labels[0]);
+  const isKnown = labels.some((one) => /word|front|name|title/.test(meaningOf(one) ?? ''));
+  const areShared = labels.length < usualHeight(blocks) * 1.5;
+  const areLabelled = blocks.every((block) => areDistinct(block.map(labelOf)));
+  if (!isKnown || !areShared || !areLabelled || !areEven(blocks, 2)) return undefined;
+  const rows = blocks.flatMap((block) => {
+    const [top] = block;
+    const cellsAt = (at: number) =>
+      labels.map((label) => block.find((row) => labelOf(row) === label)?.cells[at] ?? EMPTY);
+    const cards = top?.cells.map((_, at) => cellsAt(at)).slice(1) ?? [];
+    return top
+      ? cards.filter((cells) => cells.some(isFilled)).map((cells) => ({ ...top, cells }))
+      : [];
+  });
+  return { headings: labels.join() === 'Q,A' ? ['Q', 'Answer'] : labels, rows };
 }
 
 /** Whether empty rows part it into blocks of one height. */
 export function hasEvenBlocks(rows: readonly Row[]): boolean {
   return areEven(
-    blocksFrom(rows, (_, at) => isAfterGap(rows, at)),
+    blocksOf(rows, (_, at) => followsGap(rows, at)),
     2,
   );
-}
-
-function isAfterGap(rows: readonly Row[], at: number): boolean {
-  return (rows[at]?.number ?? 0) > (rows[at - 1]?.number ?? -1) + 1 || at === 0;
-}
-
-/** Any rows before the first start are a block too. */
-function blocksFrom(rows: readonly Row[], isStart: (row: Row, at: number) => boolean): Row[][] {
-  const blocks: Row[][] = [];
-  for (const [at, row] of rows.entries())
-    if (isStart(row, at) || !blocks.at(-1)?.push(row)) blocks.push([row]);
-  return blocks;
-}
-
-function usualHeight(blocks: readonly Row[][]): number {
-  return blocks.length > 0 ? mode(blocks, ({ length }) => length) : 0;
-}
-
-function areEven(blocks: readonly Row[][], least: number, height = usualHeight(blocks)): boolean {
-  const isUsual = ({ length }: Row[]) => length === height;
-  return blocks.length >= least && height > 1 && height <= MOST_LINES && isMostly(blocks, isUsual);
-}
-
-/** The first column names each row of a block, as in "Q: …" and "A: …". Each further column is a card. */
-function labelledRows(rows: readonly Row[]): Row[] | undefined {
-  const labelOf = ({ cells }: Row) => cells[0]?.text.replace(/ ?\d*:?$/, '') ?? '';
-  const headings = [...new Set(rows.map(labelOf))];
-  const areKnown = headings.some((one) => /word|front|name|title/.test(meaningOf(one) ?? ''));
-  const blocks = blocksFrom(rows, (row) => labelOf(row) === headings[0]);
-  const fit = blocks.every((block) => areDistinct(block.map(labelOf)));
-  if (!areKnown || !fit || !areEven(blocks, 2) || headings.length > MOST_LINES) return undefined;
-  const cards = blocks.flatMap((block) => {
-    const [first] = block;
-    const cellOf = (heading: string, at: number) =>
-      block.find((row) => labelOf(row) === heading)?.cells[at] ?? EMPTY;
-    const each = first?.cells.map((_, at) => headings.map((one) => cellOf(one, at))).slice(1) ?? [];
-    return first
-      ? each.filter((cells) => cells.some(isFilled)).map((cells) => ({ ...first, cells }))
-      : [];
-  });
-  const names = headings.map((one) => (headings.join() === 'Q,A' && one === 'A' ? 'Answer' : one));
-  return withHeader(names, cards);
-}
-
-/** A question, then any choices and its answer, a line each. Or else pairs of lines, with a gap between. */
-function questionRows({ rows, separator }: Grid, isSaid: boolean): Row[] | undefined {
-  const texts = rows.map((row) =>
-    textsOf(row.cells)
-      .join(SIGNS[separator ?? 'plain'])
-      .replace(/^([a-e])[.)]? \|/i, '$1)'),
-  );
-  const isLine = (at: number) => textsOf(rows[at]?.cells ?? []).length < 2;
-  const starts: ((text: string, at: number) => boolean)[] = [
-    (text, at) => !LETTERED.test(text) && /^\(?[aа][.)] ?\S/i.test(texts[at + 1] ?? ''),
-    (text) => /[?？؟]$/.test(text),
-    (text, at) => (NUMBERED.test(text) || rows[at]?.isBold === true) && text.length > 25,
-    (_, at) => isLine(at) && !isLine(at + 1) && isLine(at + 2),
-    (_, at) => isAfterGap(rows, at) && !isAfterGap(rows, at + 1),
-  ];
-  const areLines = fractionOf(rows, (_, at) => isLine(at)) >= 1 / 3;
-  const found = (areLines ? starts : []).map((isStart, kind) => {
-    const blocks = blocksFrom(rows, (_, at) => isStart(texts[at] ?? '', at));
-    const isPlain = kind === starts.length - 1 && !isSaid;
-    const areQuestions = isMostly(blocks, ([row]) => /[?？؟:]$/.test(row?.cells[0]?.text ?? ''));
-    // Lettered choices are sign enough, however many each question has.
-    if (kind === 0) return blocks.filter(({ length }) => length > 2).length > 1 && blocks;
-    return areEven(blocks, 3, isPlain && !areQuestions ? 2 : undefined) && blocks;
-  });
-  const evenness = (blocks: Row[][], height = usualHeight(blocks)) =>
-    blocks.filter(({ length }) => length === height).length - blocks.length / 100;
-  const blocks = greatest(
-    found.filter((one) => one !== false),
-    (one) => evenness(one),
-  );
-  if (!blocks) return undefined;
-  const textOf = new Map(rows.map((row, at) => [row, texts[at]?.replace(/^• /, '') ?? '']));
-  const cards = blocks.flatMap((block) => {
-    const [front = '', ...rest] = block.map((row) => textOf.get(row) ?? '');
-    const [, label = '', said] = LABELLED.exec(rest.at(-1) ?? '') ?? [];
-    const isAnswer = label === 'A' || namesAnAnswer(label);
-    const isLone = rest.length === 1 && !rest[0]?.includes('|');
-    const back = isAnswer ? said : isLone ? rest[0] : '';
-    const choices = (back ? rest.slice(0, -1) : rest).join('\n');
-    const picture = block.flatMap(({ cells }) => cells).find((cell) => cell.picture)?.picture;
-    const cells: Cell[] = [
-      { text: front.replace(NUMBERED, ''), picture },
-      { text: choices },
-      { text: back ?? '' },
-    ];
-    return block[0] ? { ...block[0], cells } : [];
-  });
-  return withHeader(['Question', 'Choices', 'Answer'], cards);
-}
-
-function withHeader(headings: readonly string[], rows: readonly Row[]): Row[] | undefined {
-  const [first] = rows;
-  return first && [{ ...first, number: 0, cells: headings.map((text) => ({ text })) }, ...rows];
 }
 
 /** Where the headings are written again further along, the list goes on there. */

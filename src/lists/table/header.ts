@@ -108,7 +108,7 @@ function signsInText({ rows, separator }: Grid, start: number): HeaderSigns {
 function headOf(cell: Cell, below: readonly Cell[]) {
   const text = cell.text.slice(0, 100);
   const styleOf = (one: Cell) => STYLES.findIndex((style) => style.test(one.text));
-  const meaning = text.length > 1 || text === '#' ? meaningOf(text) : undefined;
+  const meaning = text.length > 1 || /[#№]/.test(text) ? meaningOf(text) : undefined;
   const words = text.split(/[ _]/).length;
   // As in a spelling list: word, work, worm.
   const [start, end] = [text.slice(0, 3), text.slice(-3)];
@@ -128,7 +128,7 @@ function headOf(cell: Cell, below: readonly Cell[]) {
     isCaseless: /^\p{Lo}/u.test(text),
     isCapital: /^\p{Lu}/u.test(text),
     isRhyme: isMostly(below, (one) => one.text.startsWith(start) || one.text.endsWith(end)),
-    isLong: words > 3,
+    isLong: words > 3 || (!meaning && /[!?]$/.test(text)),
     isOverPhrases: /example|rule/.test(meaning ?? '') && isOver(/ /),
     isPhrase: words > 1 && !isOver(/ /),
     isPupils: meaning === 'firstName' || (meaning === 'pupil' && (words > 1 || text === 'Pupil')),

@@ -1,6 +1,6 @@
 // Tables in, letter rows out. Each step reads what is certain, and asks about the rest: which table,
 // which rows are items, what each column holds, and how many faces a cell has.
-import { DiagnosticError, deckError, msg, setting, usageError } from '../../base/diagnostics.js';
+import { deckError, msg, setting, usageError } from '../../base/diagnostics.js';
 import type { Diagnostics, Place } from '../../base/diagnostics.js';
 import { formatList, quote } from '../../base/format.js';
 import { checkLimit } from '../../base/limits.js';
@@ -8,7 +8,7 @@ import type { ListKind } from '../../base/traits.js';
 import type { LetterRow } from '../contents.js';
 import { listKindOf } from '../headings.js';
 import { Question, warnOfUnused, type TableOptions } from '../options.js';
-import { rowsQuoted, textsOf, type Grid, type Table } from '../parse/grid.js';
+import { gridIfSound, rowsQuoted, textsOf, type Grid, type Table } from '../parse/grid.js';
 import { fromBlocks, unfolded } from './blocks.js';
 import { splitFaces } from './cells.js';
 import { certainRoles } from './certain.js';
@@ -17,6 +17,7 @@ import { fromHeader, headerSigns } from './header.js';
 import { withoutMarkup } from './markup.js';
 import { menuFor } from './menu.js';
 import { pupilsNames } from './names.js';
+import { withMarkedAnswers } from './quiz.js';
 import { everyCell, letterRows } from './rows.js';
 import { itemsIn, withFronts, withSurePictures } from './strays.js';
 
@@ -52,24 +53,15 @@ export function readTables(
 
 /** Whether they have the same headings, or else none and as many columns. */
 function areAlike(tables: readonly Table[], given: TableOptions, inFull?: 'in full'): boolean {
-  const shapeOf = (table: Table) => {
-    const grid = table.grid(given);
+  const shapes = tables.slice(0, inFull ? undefined : LISTS_COMPARED).map((table) => {
+    const grid = gridIfSound(table, given);
+    if (!grid) return table;
     const { cells = [] } =
       grid.rows.find((row) => textsOf(row.cells).length > 1) ?? grid.rows[0] ?? {};
-    const isHeaded = headerSigns(grid) === 'sure';
-    return isHeaded
-      ? textsOf(cells)
-          .slice(0, inFull ? undefined : 1)
-          .join()
-      : cells.length;
-  };
-  try {
-    return new Set(tables.slice(0, inFull ? undefined : LISTS_COMPARED).map(shapeOf)).size < 2;
-  } catch (error) {
-    // A list that can't be read is no fault unless it is chosen.
-    if (error instanceof DiagnosticError) return false;
-    throw error;
-  }
+    const headings = textsOf(cells).slice(0, inFull ? undefined : 1);
+    return headerSigns(grid) === 'sure' ? headings.join() : cells.length;
+  });
+  return new Set(shapes).size < 2;
 }
 
 function chooseTables(
@@ -126,7 +118,7 @@ function readGrid(
   };
   const facesIn = (rows: LetterRow[], listOf?: ListKind) => {
     const layout = { ...table, listOf };
-    const faces = withoutMarkup(splitFaces(rows, grid, given), grid, given);
+    const faces = withoutMarkup(withMarkedAnswers(splitFaces(rows, grid, given)), grid, given);
     return faces.map((row) => ({ ...row, table: layout }));
   };
   if (given.split === 'cells') return facesIn(everyCell(columns, body, grid));

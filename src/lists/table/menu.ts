@@ -57,7 +57,10 @@ function withoutColumns({ rows, separator }: Grid, used: readonly Column[], sign
   if (separator && (areLines || separator !== 'plain' || isOnly('numbers')))
     (areLines ? likely : unlikely).push({ split: 'lines' });
   const isRagged = separator === 'comma' && lines.some(({ length }) => length !== used.length);
-  const isGrid = used.length > 2 && (isRagged || isOnly('letters'));
+  const areCards = used.every(({ cells }) =>
+    isMostly(cells, ({ text, picture }) => text && picture),
+  );
+  const isGrid = areCards || (used.length > 2 && (isRagged || isOnly('letters')));
   const header = signs === 'likely' && !areLists ? ({ header: 'none' } as const) : {};
   const fits = separator !== 'label' && lines.flat().length < LIMITS.rows;
   const menu = rows.length === 1 || areLists || isGrid ? likely : unlikely;

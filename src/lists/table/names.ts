@@ -26,7 +26,11 @@ export function pupilsNames(
   const isSurnameFirst =
     full &&
     skipsStrays(grid, given, `${quote(full.letter)} could be a surname and then a first name`);
-  const surnames = columns.find((one) => one !== front && namesASurname(one.heading));
+  // Beside Vorname, Name is the surname.
+  const others = columns.filter((one) => one !== front);
+  const surnames =
+    others.find(({ heading }) => namesASurname(heading)) ??
+    others.find(({ meaning }) => meaning === 'name');
   const namesakes = memoize<string, string[]>(() => []);
   const pupils = rows.map((row) => {
     const inColumn = (surnames && row.cells?.[surnames.at]?.text) ?? '';

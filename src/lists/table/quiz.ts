@@ -1,16 +1,24 @@
 // A quiz: which columns are its choices, and which is its answer.
 import { isMostly } from '../../base/arrays.js';
 import { splitOn } from '../../base/text.js';
+import type { LetterRow } from '../contents.js';
 import { namesAQuestion, namesAnAnswer } from '../headings.js';
-import type { Row } from '../parse/grid.js';
+import { textsOf, type Row } from '../parse/grid.js';
 import { has, type Column } from './columns.js';
 
 /** Such as B, b), 2 or "Option 2". */
 const KEY = /^(?:\p{L}{3,12}[ _]?(?=\d|\b)|\()?([a-f0-6])[.)]?$/iu;
+const LETTERS = 'abcdef';
 /** Before a choice. */
 const MARK = /^\(?([a-f])[.)] +/i;
 /** After one of a series of headings, such as "Answer 1" or "option_b". */
 const NUMBER = /[\s_.-]*(\d|[A-F]|(?<=^|[\s_.-])[a-f])$/;
+
+const RIGHT =
+  /^\[x\] |^\*(?![ *])(?=[^*]*$)|(?<=^[^*]*)\*$| ?[✓✔✅]\ufe0f?| ?\((correct\w?|right|true|wahr|richtig|vrai)\)$/i;
+const WRONG = /^\[ \] | ?[✗✘❌]| ?\((incorrect\w?|wrong|false|falsch|faux)\)$/i;
+/** In so many, a quiz that counts from 0 would have an answer of 0. */
+const ENOUGH_ROWS = 25;
 
 export interface Quiz {
   readonly choices: readonly Column[];
@@ -69,35 +77,74 @@ export function choicesIn(text: string): string[] {
   return splitOn([/\n/, /\|/].find((sign) => sign.test(text)) ?? /;/, text);
 }
 
-/** Each row's answer in words, where every one is the letter or the number of a choice. */
+/** The answers in words, and their column, where every one is the letter or the number of a choice. */
 export function answersByKey(
   body: readonly Row[],
   columns: readonly Column[],
-  question: Column,
-  answer: Column,
-): string[] | undefined {
-  const named = namedChoices(
-    question,
-    columns.filter((one) => one !== question && one !== answer),
-  );
+  front: Column | undefined,
+  back: Column | undefined,
+) {
+  const question = columns.find(isQuestion) ?? front;
+  const headed = columns.findLast((one) => namesAnAnswer(one.heading) && has(one, KEY));
+  const answer = headed ?? back;
+  const others = columns.filter((one) => one !== question && one !== answer);
+  if (!question || !answer) return undefined;
+  const named = namedChoices(question, others);
+  // With no headings, they are the columns up to the key, if its letters go just that far.
+  const between = others.filter(({ at }) => at > question.at && at < answer.at);
+  const last = textsOf(answer.cells)
+    .map((text) => text.toLowerCase())
+    .toSorted()
+    .at(-1);
+  if (
+    named.length === 0 &&
+    between[1] &&
+    last === LETTERS[between.length - 1] &&
+    isQuestion(question)
+  )
+    named.push(...between);
   if (named.length === 0) return undefined;
   const rows = body.map(({ cells }) => {
     const [written = '', ...texts] = [answer, ...named].map(({ at }) => cells[at]?.text ?? '');
     const key = KEY.exec(written)?.[1]?.toLowerCase() ?? '';
     return { written, key, choices: texts.length > 1 ? texts : choicesIn(texts.join()) };
   });
-  const areWords = isMostly(rows, ({ written, choices }) => isOneOf(written, choices));
-  const isFromZero = rows.some(({ key }) => key === '0');
-  const most = Math.max(...rows.map(({ choices }) => choices.length));
-  const isFromOne = rows.some(({ key }) => key === String(most));
-  const answers = rows.map(({ written, key, choices }) => {
-    if (!/[a-f]/.test(key))
-      return key && isFromZero !== isFromOne ? choices[Number(key) - Number(isFromOne)] : written;
+  const given = rows.filter(({ written }) => written);
+  const areWords = given.every(({ written, choices }) => isOneOf(written, choices));
+  const areKeys = given.every(({ key }) => key) || isMostly(given, ({ key }) => /[a-f]/.test(key));
+  if (areWords || !areKeys) return undefined;
+
+  const keys = new Set(given.map(({ key }) => key));
+  const first = keys.has('0') ? 0 : 1;
+  const texts = rows.map(({ written, key, choices }) => {
     const marked = choices.filter((one) => MARK.test(one));
-    const choice = (marked.length > 1 ? marked : choices)['abcdef'.indexOf(key)];
-    return choice && `${key.toUpperCase()}) ${choice.replace(MARK, '')}`;
+    const at = /\d/.test(key) ? Number(key) - first : LETTERS.indexOf(key);
+    return (key && (marked.length > 1 ? marked : choices)[at]) || written;
   });
-  const areKeys =
-    !areWords && rows.every(({ key, written }, at) => !written || (key && answers[at]));
-  return areKeys ? answers.map((one) => one ?? '') : undefined;
+  if (rows.some(({ key, choices }) => key && Number(key) - first >= choices.length))
+    return undefined;
+  const most = Math.max(...rows.map(({ choices }) => choices.length));
+  const isSure =
+    keys.has('0') ||
+    keys.has(String(most)) ||
+    !/\d/.test([...keys].join()) ||
+    named[0]?.heading.endsWith('1') ||
+    given.length >= ENOUGH_ROWS;
+  return { at: answer.at, texts, isSure };
+}
+
+/** Where each row marks its right choice, the mark would give it away: that choice goes behind instead. */
+export function withMarkedAnswers(rows: LetterRow[]): LetterRow[] {
+  const choicesOf = ({ caption = '' }: LetterRow) => caption.slice(0, 5_000).split('\n');
+  const isMarked = (row: LetterRow) => {
+    const [all, right] = [choicesOf(row), choicesOf(row).filter((one) => RIGHT.test(one))];
+    return right.length > 0 && right.length < all.length && !row.back;
+  };
+  if (!isMostly(rows, isMarked)) return rows;
+  const bare = (choice: string) => choice.replace(RIGHT, '').replace(WRONG, '').trim();
+  return rows.map((row) => {
+    const right = choicesOf(row).filter((one) => RIGHT.test(one));
+    const caption = row.caption?.split('\n').map(bare).join('\n');
+    return { ...row, caption, back: row.back ?? (right.map(bare).join('\n') || undefined) };
+  });
 }

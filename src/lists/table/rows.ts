@@ -7,7 +7,7 @@ import { fullWidthCount } from '../../base/text.js';
 import { fieldName, traitsFrom, type Trait } from '../../base/traits.js';
 import type { LetterRow } from '../contents.js';
 import type { Role } from '../options.js';
-import { EMPTY, isFilled, isNumber, type Grid, type Row } from '../parse/grid.js';
+import { EMPTY, isFilled, isNumber, pictureName, type Grid, type Row } from '../parse/grid.js';
 import { numberIn } from './cells.js';
 import { isScriptReading, type Column } from './columns.js';
 import { answersByKey, choicesIn } from './quiz.js';
@@ -26,31 +26,40 @@ export function letterRows(
   grid: Grid,
 ): LetterRow[] {
   const inRole = memoize((role: Role) => columns.filter(({ at }) => roles[at] === role));
-  const captions = inRole('caption');
-  const readings = captions.filter(isScriptReading);
+  const readings = inRole('caption').filter(isScriptReading);
   const headings = columns.map(({ heading }) => heading);
   const fields = inRole('field').map(({ at }) => ({ at, name: fieldName(headings, at) }));
 
-  const rows = withBlanksInLine(body).map(({ place, cells }): LetterRow => {
-    const textAt = ({ at }: { at: number }) => cells[at]?.standIn ?? cells[at]?.text ?? '';
-    const joined = (some: readonly Column[], sign = '\n') =>
-      some.map(textAt).filter(Boolean).join(sign);
+  const answers = answersByKey(body, columns, inRole('letter')[0], inRole('back')[0]);
+  if (answers && !answers.isSure && /letter|back|caption/i.test(roles[answers.at] ?? '')) {
+    const message = "the answers' numbers could count the choices from 0 or from 1";
+    throw deckError(
+      'invalid',
+      body[0]?.place,
+      message,
+      'write each answer in words, or as a letter from A',
+    );
+  }
+
+  return withBlanksInLine(body).map(({ place, cells }, row): LetterRow => {
+    const textAt = ({ at }: Column) =>
+      (at === answers?.at ? answers.texts[row] : (cells[at]?.standIn ?? cells[at]?.text)) ?? '';
+    const joined = (role: Role, sign = '\n', without?: Column) =>
+      inRole(role)
+        .flatMap((one) => (one === without ? [] : linesOf(textAt(one), one, role, inRole(role))))
+        .join(sign);
     const numberAs = (role: Role) => inRole(role).map(({ at }) => numberIn(cells[at] ?? EMPTY))[0];
-    const written = joined(inRole('letter'), ' ');
+    const written = joined('letter', ' ');
     // A word that has no characters of its own is written as it is read.
     const read = written ? [] : readings.filter(textAt);
     const standIn = read.find((one) => fullWidthCount(textAt(one)) > 0) ?? read[0];
     const textOf = (trait: Trait) => {
-      if (trait === 'caption')
-        return captions
-          .flatMap((one) => (one === standIn ? [] : linesOf(textAt(one), one, captions)))
-          .join('\n');
-      if (trait !== 'picture' && trait !== 'backPicture') return joined(inRole(trait));
-      const own = SIDES[trait].flatMap((role) => inRole(role).map(({ at }) => cells[at]?.picture));
-      const pictures = [...new Set(own)].filter(Boolean);
+      if (trait !== 'picture' && trait !== 'backPicture') return joined(trait, '\n', standIn);
+      const own = SIDES[trait].flatMap(inRole).flatMap(({ at }) => cells[at]?.picture ?? []);
+      const pictures = [...new Set(own.map(pictureName))];
       if (pictures.length > 1)
         throw deckError('invalid', place, 'there are several pictures for one side', 'keep one');
-      return pictures[0] ?? joined(inRole(trait));
+      return pictures[0] ?? joined(trait);
     };
     const count = numberAs('count');
     return {
@@ -67,17 +76,21 @@ export function letterRows(
       ),
     };
   });
-  const [[front], [back, otherBack]] = [inRole('letter'), inRole('back')];
-  const answers = front && back && !otherBack && answersByKey(body, columns, front, back);
-  return answers ? rows.map((row, at) => ({ ...row, back: answers[at] || undefined })) : rows;
 }
 
-/** Among the other lines of a caption, a game's bare number would mean nothing. */
-function linesOf(text: string, { hint, heading, holds }: Column, all: readonly Column[]): string[] {
+/** Among other lines, a game's bare number would mean nothing. */
+function linesOf(
+  text: string,
+  { hint, heading, holds, meaning }: Column,
+  role: Role,
+  all: readonly Column[],
+) {
   if (text === '') return [];
-  const isList = hint === 'choice' || (hint === 'clue' && choicesIn(text).length > 2);
-  if (all.length === 1) return isList ? choicesIn(text) : [text];
-  const isNamed = holds === 'numbers' && heading.length > 1 && !/choice|back|caption/.test(hint);
+  const isList = () => hint === 'choice' || (hint === 'clue' && choicesIn(text).length > 2);
+  if (all.length === 1) return role === 'caption' && isList() ? choicesIn(text) : [text];
+  const isOfAGame =
+    /cost|stat|value/.test(hint) || (role === 'caption' && !meaning && !/choice|back/.test(hint));
+  const isNamed = holds === 'numbers' && heading.length > 1 && isOfAGame && role !== 'letter';
   return [isNamed ? `${heading} ${text}` : text];
 }
 
@@ -87,7 +100,9 @@ export function everyCell(columns: readonly Column[], body: Row[], grid: Grid): 
   checkLimit('rows', count, grid.place);
   const faceAt = ({ place, cells }: Row, at: number) => {
     const { text, standIn, picture } = cells[at] ?? EMPTY;
-    return text || picture ? { place, letter: standIn ?? text, picture } : [];
+    return text || picture
+      ? { place, letter: standIn ?? text, picture: picture && pictureName(picture) }
+      : [];
   };
   return columns.filter(({ heading }) => heading).length > 1
     ? columns.flatMap(({ at }) => body.flatMap((row) => faceAt(row, at)))

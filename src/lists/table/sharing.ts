@@ -2,7 +2,7 @@
 import { isMostly, sumOf } from '../../base/arrays.js';
 import { traitOf } from '../headings.js';
 import type { Role } from '../options.js';
-import { EMPTY, isFilled, type Row } from '../parse/grid.js';
+import { EMPTY, isFilled, isNumber, type Row } from '../parse/grid.js';
 import { isSentence } from '../parse/separator.js';
 import { isListOfLetters } from './cells.js';
 import { has, isEastAsian, isScriptReading, roleOfReading, type Column } from './columns.js';
@@ -57,9 +57,10 @@ export function sharingsOf(used: readonly Column[], body: readonly Row[]): Shari
   }
 
   const { back, ...sides } = sidesOf(front, others, own);
-  const turned = back
-    ? [sidesOf(back, [front, ...others.filter((one) => one !== back)], own).both]
-    : [];
+  const turned =
+    back && !sides.isQuiz
+      ? [sidesOf(back, [front, ...others.filter((one) => one !== back)], own).both]
+      : [];
   const backs = others.filter((one) => sides.both.get(one) === 'back');
   const briefs = [back?.hint === 'back' ? back : backs.at(-1), back].map((one) =>
     withRoles(alone, [one], 'back'),
@@ -120,7 +121,9 @@ function sidesOf(front: Column, others: readonly Column[], own: Sharing) {
   );
   const back = quiz ? quiz.answer : (inOrder(words, BACKS)[0] ?? figure ?? label);
   const hasValue = [...own.values()].includes('value');
-  const cost = hasValue ? undefined : said.find((one) => isNumeric(one) && one.hint === 'cost');
+  const cost = hasValue
+    ? undefined
+    : said.find((one) => one.hint === 'cost' && one.cells.every(isNumber));
 
   const behind = (one: Column): Role => {
     if (one.hint === 'clue') return 'caption';
@@ -142,6 +145,7 @@ function sidesOf(front: Column, others: readonly Column[], own: Sharing) {
   const valued = withRoles(new Map(), [cost], 'value');
   return {
     back,
+    isQuiz: quiz !== undefined,
     both: sharing(behind, withRoles(valued, [back], 'back')),
     one: sharing((one) => (isNumeric(one) && !one.heading ? 'skip' : 'caption'), valued),
   };

@@ -19,6 +19,7 @@ import {
   type Row,
 } from '../parse/grid.js';
 import { inNumberedOrder, marksIn } from './marks.js';
+import { followsGap } from './runs.js';
 
 const TOTAL =
   /^(grand |sub-?)?(totals?|sum|cyfanswm|razem|suma|summe|gesamt|totale|totaal|итого|всего)(?!\p{L})/iu;
@@ -43,8 +44,8 @@ export function itemsIn(grid: Grid, given: TableOptions, diagnostics: Diagnostic
   const body = without(addsUp(once) ? once.slice(-1) : [], once, 'the total in ');
 
   const marks = marksIn(body, grid.markup === 'markdown');
-  // A first row with no mark and several cells may be a header.
-  const isUnmarked = (row: Row) => !marks?.bare.has(row) && (row !== body[0] || loneText(row));
+  // A row of several cells is an item or a header, with or without its mark.
+  const isUnmarked = (row: Row) => !marks?.bare.has(row) && loneText(row);
   const strays = body.filter(marks ? isUnmarked : strayTest(body));
   const isBlank = (row: Row) => given.strays === 'blank' && isHash(row);
   const skips = strays.length > 0 && skipsStrays(grid, given, ...questionAbout(strays, body));
@@ -68,7 +69,7 @@ export function withSurePictures(grid: Grid, given: TableOptions, diagnostics: D
   const doubted = grid.rows.filter(({ cells }) => cells.some((cell) => cell.isPictureDoubted));
   if (doubted.length === 0) return grid;
   const where = rowsNamed(doubted.map(({ number }) => number));
-  const reason = `a picture at ${where} lies over other rows or another picture, and may be only for show`;
+  const reason = `a picture at ${where} lies over other rows, covers another or is cropped, and may not be meant as it is`;
   const menu: Menu = doubted.length * 3 > grid.rows.length ? ['print', 'skip'] : ['skip', 'print'];
   if (!skipsStrays(grid, given, reason, menu)) return grid;
   diagnostics.warn('left-out', grid.place, `skipped the picture at ${where}`);
@@ -126,7 +127,7 @@ function strayTest(rows: readonly Row[]): (row: Row, at: number) => boolean {
   const texts = rows.map(loneText);
   const usually = (test: (text: string, at: number) => unknown) =>
     isMostly(texts.slice(0, ROWS_SAMPLED), (text, at) => test(text ?? '', at));
-  const isAfterGap = (at: number) => (rows[at]?.number ?? 0) > (rows[at - 1]?.number ?? NaN) + 1;
+  const isAfterGap = (at: number) => followsGap(rows, at);
   const hasParts = rows.some((_, at) => isAfterGap(at)) && !usually((_, at) => isAfterGap(at));
   const tableStart = usually((text) => !text) ? texts.indexOf(undefined) : NaN;
   // Bold lines head the parts of a list that opens with one. One alone is asked about as a heading.

@@ -51,7 +51,7 @@ export function soundsOf({ letter, sounds, parting }: Cells): string | undefined
 
 export interface Row extends Cells {
   readonly id: string;
-  /** Until the table is edited, the text of columns that are left out or joined to others, by their places. */
+  /** Until the table is edited, the text of the columns that are left out, by their places. */
   readonly skipped?: Readonly<Record<number, string>>;
 }
 

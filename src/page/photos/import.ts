@@ -7,16 +7,21 @@ import {
   checkSelfContained,
   damagedPictureError,
   pictureFormatOf,
+  type Framing,
 } from '../../base/picture.js';
 import { newId, type StoredFile } from '../model/deck.js';
-import { redraw, withBitmap } from './draw.js';
+import { framed, redraw, withBitmap } from './draw.js';
 import { withoutMetadata } from './metadata.js';
 import { SCREEN_WIDTH, shrunkTo } from './sizes.js';
 
 /** A sheet of A4 at 300 dpi. */
 const PAGE = { short: 2480, long: 3508 };
 
-export async function importPhoto(file: Blob, name: string): Promise<StoredFile> {
+export async function importPhoto(
+  file: Blob,
+  name: string,
+  framing?: Framing,
+): Promise<StoredFile> {
   try {
     checkPictureBytes(file.size);
     const bytes = new Uint8Array(await file.arrayBuffer());
@@ -27,6 +32,14 @@ export async function importPhoto(file: Blob, name: string): Promise<StoredFile>
     if (kind === 'svg') return await storedPhoto(image, drawnSize(image), 'png');
     const size = { width: image.naturalWidth, height: image.naturalHeight };
     checkMegapixels(size);
+    if (framing) {
+      const source =
+        framing.turn === 0 || kind === 'webp' ? blob : new Blob([withoutMetadata(bytes, kind)]);
+      const part = await withBitmap(source, (bitmap) =>
+        framed(bitmap, framing, kind === 'png' ? kind : 'jpeg'),
+      );
+      return await importPhoto(new Blob([part]), name);
+    }
     const fitting = shrunkTo(size, size.width * scaleToFit(size));
     // One that needs nothing stays as it is, so that a saved deck opens with the very same pixels.
     const isClean = kind !== 'webp' && withoutMetadata(bytes, kind).length === bytes.length;

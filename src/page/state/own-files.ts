@@ -3,7 +3,7 @@ import { usageError } from '../../base/diagnostics.js';
 import { formatCount, formatList } from '../../base/format.js';
 import { checkFontBytes } from '../../base/limits.js';
 import { FONT_FILE, PICTURE_FILE, safePath } from '../../base/file-names.js';
-import type { NamedBytes } from '../messages.js';
+import type { PackedFile } from '../../base/world.js';
 import { isCertain, newId, withKey, type Deck } from '../model/deck.js';
 import { rowsOf, withFiles, withPhotosPlaced, withRows, type NamedFile } from '../model/list.js';
 import { FOR_A_LIST } from '../model/products.js';
@@ -32,10 +32,15 @@ export async function importFiles(given: readonly File[], folder = ''): Promise<
 }
 
 /** The pictures inside a workbook or a document. One that can't be used is a fault only if a row has it. */
-export async function importPacked(pictures: readonly NamedBytes[]): Promise<NamedFile[]> {
+export async function importPacked(
+  pictures: readonly [string, PackedFile][],
+): Promise<NamedFile[]> {
   const named: NamedFile[] = [];
-  for (const { name, bytes } of pictures)
-    named.push(...(await importFiles([new File([bytes], name)]).catch(() => [])));
+  for (const [name, { bytes, framing }] of pictures) {
+    const file = await importPhoto(new Blob([bytes]), name, framing).catch(() => undefined);
+    if (file) named.push({ name, file });
+  }
+  holdFiles(named.map(({ file }) => file));
   return named;
 }
 

@@ -66,6 +66,17 @@ export function shownColumns(rows: readonly Row[], hasAll: boolean, hasSounds: b
   ];
 }
 
+/** Neighbours that are joined have one cell between them. */
+export function cellSpans(columns: readonly Shown[]): (Shown & { span: number })[] {
+  const spans: (Shown & { span: number })[] = [];
+  for (const column of columns) {
+    const last = spans.at(-1);
+    if (column.isJoined && last?.role === column.role) last.span++;
+    else spans.push({ ...column, span: 1 });
+  }
+  return spans;
+}
+
 /** Those that have cells of their own. */
 export function typedIn(columns: readonly Shown[]): Column[] {
   return columns.flatMap(({ role, isJoined }) => (role === 'skip' || isJoined ? [] : role));

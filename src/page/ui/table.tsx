@@ -19,7 +19,7 @@ import { once } from './inputs.js';
 import { columnLabel } from './labels.js';
 import { Parting } from './parting.js';
 import { Picker, PictureOf } from './picker.js';
-import { Headings, shownColumns, typedIn } from './table-columns.js';
+import { Headings, cellSpans, shownColumns, typedIn } from './table-columns.js';
 import { TextCell } from './text-cell.js';
 
 const ROWS_A_PAGE = 30;
@@ -55,6 +55,7 @@ function Rows() {
   const first = page * ROWS_A_PAGE;
   const shown = all.slice(first, first + ROWS_A_PAGE);
   const columns = shownColumns(all, hasAllColumns.value, Boolean(preview.value?.partings));
+  const spans = cellSpans(columns);
   const turn = (step: number) => (rowInView.value = ((page + pages + step) % pages) * ROWS_A_PAGE);
   const paste = (event: ClipboardEvent, { id }: Row, from: Role) => {
     const text = event.clipboardData?.getData('text/plain') ?? '';
@@ -97,18 +98,17 @@ function Rows() {
               return (
                 <tr key={number} id={idOf(`row-${number}`)}>
                   <th scope="row">{number}</th>
-                  {columns.map(({ role, at = 0, isJoined }) => (
+                  {spans.map(({ role, at = 0, isJoined, span }) => (
                     <td
                       key={role === 'skip' || isJoined ? at : role}
                       class={isJoined ? undefined : kindOf(role)}
+                      colSpan={span}
                       onPaste={(event) => paste(event, row, role)}
                     >
                       {role === 'skip' ? (
                         <s dir="auto">{row.skipped?.[at]}</s>
                       ) : isJoined ? (
-                        <span class="joined" dir="auto">
-                          {row.skipped?.[at]}
-                        </span>
+                        <span class="joined">In {columnLabel(role)}</span>
                       ) : (
                         <Cell
                           row={row}

@@ -88,9 +88,7 @@ export function toRead(list: UncheckedList, given: ListOptions): Read {
     const role = roles[at] ?? 'skip';
     return { role: role === 'field' ? `${FIELD}${fieldName(headings, at)}` : role, heading };
   });
-  const skipped = columns.flatMap(({ role }, at) =>
-    role === 'skip' || columns.findIndex((one) => one.role === role) < at ? at : [],
-  );
+  const skipped = columns.flatMap(({ role }, at) => (role === 'skip' ? at : []));
   const id = newId();
   return {
     rows: rows.map((row, at) => rowOf(row, `${id}-${at}`, skipped)),

@@ -27,7 +27,7 @@ export async function openFile({ name, bytes, options }: Request) {
   if (list.hasSettings)
     return { read, deck: partsOf(await readDeck(source, { table: list.options })) };
   if (list.errors.length > 0) throw new DiagnosticError('deck', list.errors);
-  if (list.rows.length > 0) return { read, pictures: namedBytes(list.files?.()) };
+  if (list.rows.length > 0) return { read, pictures: [...(list.files?.() ?? [])] };
   throw deckError('empty', { source: name }, 'has nothing to print', 'choose another file');
 }
 
@@ -62,9 +62,5 @@ export async function tryFont({ font, files }: { font: string; files: Job['files
 
 /** The files of a deck that was saved with its photos. Each is named by its path. */
 export async function unzip({ name, bytes }: NamedBytes): Promise<NamedBytes[]> {
-  return namedBytes(await filesInZip(bytes, name));
-}
-
-function namedBytes(files: ReadonlyMap<string, NamedBytes['bytes']> = new Map()): NamedBytes[] {
-  return [...files].map(([name, bytes]) => ({ name, bytes }));
+  return Array.from(await filesInZip(bytes, name), ([path, own]) => ({ name: path, bytes: own }));
 }

@@ -89,7 +89,7 @@ function sidesByBack(whole: Side, deck: Deck & Matching) {
   const isQuiz = caption === undefined || back === '' || offersChoices(caption);
   const front = { ...whole, caption: isQuiz ? caption : withGaps(caption, choicesIn(back)) };
   const reading = hasReadingsBehind(deck.faces) ? firstLineOf(own.caption) : undefined;
-  const clue = back === '' ? own.caption : reading;
+  const clue = own.choices.length === 0 ? own.caption : reading;
   const match = { ...own, caption: withGaps(clue, of.choices), of, isAnswer: true };
   // Over "le chat", a cat would be the answer. A question may be about its picture.
   return picture && back && deck.hasForeignFronts && !/[?？؟]$/.test(whole.choices.at(-1) ?? '?')

@@ -1,19 +1,17 @@
 // Tells which kind of office file a zip is, and reads its tables.
 import { fractionOf } from '../../../base/arrays.js';
 import { deckError, type Place } from '../../../base/diagnostics.js';
-import { PICTURE_FILE } from '../../../base/file-names.js';
 import { lazy } from '../../../base/memoize.js';
+import type { PackedFile } from '../../../base/world.js';
 import type { TableOptions } from '../../options.js';
 import { ifWhole, type Archive } from '../archive.js';
 import { SAVE_AS, checkFileType } from '../decode.js';
 import { parseDelimited } from '../delimited.js';
-import { ROWS_SAMPLED, textsOf, type Grid, type Table } from '../grid.js';
+import { ROWS_SAMPLED, gridIfSound, pictureName, textsOf, type Grid, type Table } from '../grid.js';
 import { separatorOf } from '../separator.js';
 import { linksOf } from './links.js';
 
-const SIGNS = /^(\[content_types\]\.xml|mimetype|xl\/|word\/|index\/document\.iwa|content\.xml)/i;
-/** The picture of its first page, which a file may keep for a folder's window, is no part of it. */
-const OWN_PICTURE = new RegExp(`^(?!docProps|Thumbnails).*${PICTURE_FILE.source}`, 'i');
+const SIGNS = /^(\[content_types\]\.xml|mimetype|(xl|word)\/\w+\.xml|index\/document\.iwa)$/i;
 
 export function isOfficeFile({ names }: Archive): boolean {
   return names.some((name) => SIGNS.test(name));
@@ -29,7 +27,24 @@ export async function parseOfficeFile(archive: Archive, file: Place) {
         options,
       ),
   }));
-  return { parsed: tables, files: lazy(() => archive.parts(OWN_PICTURE)) };
+  const hasPictures = archive.names.some((name) => /(media|Pictures)\/./.test(name));
+  return { parsed: tables, files: lazy(() => picturesIn(hasPictures ? tables : [], archive)) };
+}
+
+/** Those of every table, since the page keeps them before one is chosen. */
+function picturesIn(tables: readonly Table[], archive: Archive): Map<string, PackedFile> {
+  const pictures = tables.flatMap((table) =>
+    (gridIfSound(table)?.rows ?? []).flatMap(({ cells }) =>
+      cells.flatMap(({ picture }) => picture ?? []),
+    ),
+  );
+  const files = archive.parts(new Set(pictures.map(({ path }) => path)));
+  return new Map(
+    pictures.flatMap((picture) => {
+      const bytes = files.get(picture.path);
+      return bytes ? [[pictureName(picture), { bytes, framing: picture.framing }]] : [];
+    }),
+  );
 }
 
 /** People also type a pair into each cell, as in "chat - cat". Those are read as the lines of a text. */

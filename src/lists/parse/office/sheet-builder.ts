@@ -4,7 +4,7 @@ import { sumOf } from '../../../base/arrays.js';
 import { warningAt, type Place } from '../../../base/diagnostics.js';
 import { checkLimit } from '../../../base/limits.js';
 import { GridBuilder, MOST_ROWS } from '../grid-builder.js';
-import { rowsNamed, type Cell, type Grid } from '../grid.js';
+import { rowsNamed, type Cell, type Grid, type PackedPicture } from '../grid.js';
 
 /** A sheet ends at column XFD. Rows that lie as far down are taken to be of the usual height. */
 const MOST_MEASURED = 16_384;
@@ -111,7 +111,7 @@ export class SheetBuilder {
   }
 
   /** After all the rows. It is surely a row's if most of it lies there, or if it covers no other. */
-  float(picture: string, down: Span, across: Span): void {
+  float(picture: PackedPicture, down: Span, across: Span, isDoubted = false): void {
     const [rows, columns] = [this.rows.under(down), this.columns.under(across)];
     const filled = rows.filter(({ at }) => this.#filled.has(at));
     const most = greatest(filled, ({ overlap }) => overlap);
@@ -121,7 +121,8 @@ export class SheetBuilder {
     );
     const row = (isSure && most) || start;
     const isHidden = this.rows.sizeOf(down.first) === 0 && this.#filled.has(down.first);
-    if (row && column && !isHidden) this.#builder.addPicture(row.at, column.at, picture, !isSure);
+    if (row && column && !isHidden)
+      this.#builder.addPicture(row.at, column.at, picture, isDoubted || !isSure);
   }
 
   finish(): Grid {

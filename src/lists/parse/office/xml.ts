@@ -1,6 +1,8 @@
 // Walks through XML without building a tree, which for a large sheet would fill the memory.
 import { decodeXML } from 'entities/decode';
 import { Parser } from 'saxen';
+import type { Place } from '../../../base/diagnostics.js';
+import { checkLimit } from '../../../base/limits.js';
 
 /** Gives an attribute by its name, under any prefix. */
 export type Attribute = (name: string) => string | undefined;
@@ -43,4 +45,11 @@ function unprefixed(tag: string): string {
 
 export function isOn(attribute: string | undefined): boolean {
   return attribute === '1' || attribute === 'true' || attribute === 'on';
+}
+
+/** Counting them takes a tenth of the time of walking them. */
+export function checkTags(xml: string, place: Place): void {
+  let tags = 0;
+  for (let at = xml.indexOf('<'); at >= 0; at = xml.indexOf('<', at + 1)) tags++;
+  checkLimit('tags', tags, place);
 }

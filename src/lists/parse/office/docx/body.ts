@@ -3,8 +3,10 @@ import type { Place } from '../../../../base/diagnostics.js';
 import { checkLimit } from '../../../../base/limits.js';
 import { superOrSubscript } from '../../../../base/text.js';
 import { MOST_ROWS } from '../../grid-builder.js';
+import type { PackedPicture } from '../../grid.js';
+import { addFraming } from '../framing.js';
 import type { Links } from '../links.js';
-import { isOn, walkXml, type Attribute } from '../xml.js';
+import { checkTags, isOn, walkXml, type Attribute } from '../xml.js';
 import { setProperty, type Style } from './styles.js';
 
 export interface Written {
@@ -12,7 +14,7 @@ export interface Written {
   /** Some of that isn't bold. */
   hasPlain?: boolean;
   /** One that floats may be shown far from where it is written. */
-  readonly pictures: { path: string; isAfloat: boolean }[];
+  readonly pictures: (PackedPicture & { isAfloat: boolean })[];
 }
 
 export type Paragraph = Written & Style & { isJoined?: boolean };
@@ -38,6 +40,7 @@ const SIGNS: Record<string, string> = {
 };
 
 export function bodyOf(xml: string, styleOf: (id?: string) => Style, links: Links, file: Place) {
+  checkTags(xml, file);
   const paragraphs: Paragraph[] = [];
   const tables: WordTable[] = [];
   // A text box has paragraphs inside a paragraph, and a cell may hold a table.
@@ -81,6 +84,9 @@ export function bodyOf(xml: string, styleOf: (id?: string) => Style, links: Link
 
   const openInParagraph = (tag: string, attribute: Attribute, own: Paragraph) => {
     const [grandparent, parent] = open.tags.slice(-2);
+    const picture =
+      (parent === 'blipFill' || grandparent === 'pic') && !isHidden() && own.pictures.at(-1);
+    if (picture) addFraming(picture, tag, attribute);
     if (tag === 'r') run = {};
     else if (tag === 'pStyle') Object.assign(own, styleOf(attribute('val')));
     else if (parent === 'numPr') setProperty(own, tag, attribute);

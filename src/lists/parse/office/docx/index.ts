@@ -1,5 +1,5 @@
 // Word files: each kind of table is a list to choose from, and so is the rest of the text.
-import { group } from 'd3-array';
+import { group, range } from 'd3-array';
 import { areDistinct, sumOf } from '../../../../base/arrays.js';
 import { warningAt, type Place } from '../../../../base/diagnostics.js';
 import { formatList, quote } from '../../../../base/format.js';
@@ -9,12 +9,14 @@ import type { Archive } from '../../archive.js';
 import { parseDelimited } from '../../delimited.js';
 import { GridBuilder } from '../../grid-builder.js';
 import type { Grid, Table } from '../../grid.js';
+import { headingsAsItems } from '../../titles.js';
 import { linksOf } from '../links.js';
 import { bodyOf, isWritten, type Paragraph, type WordRow, type WordTable } from './body.js';
-import { stylesIn } from './styles.js';
+import { letteredLevels, stylesIn, type Style } from './styles.js';
 
 /** So many lines beside the tables may be a title and a word on what to do. */
 const FEW_LINES = 3;
+const CHOICES = 'abcdef';
 const LONGEST_NAME = 40;
 
 export function parseDocument(archive: Archive, main: string, file: Place): Table[] {
@@ -22,12 +24,24 @@ export function parseDocument(archive: Archive, main: string, file: Place): Tabl
   const links = linksOf(archive, main);
   const styleOf = stylesIn(archive.xmlAt(links.pathOf('styles') ?? 'word/styles.xml'));
   const { paragraphs, tables } = bodyOf(archive.xmlAt(main), styleOf, links, file);
+  const isLettered = letteredLevels(
+    archive.xmlAt(links.pathOf('numbering') ?? 'word/numbering.xml'),
+  );
   const written = paragraphs.filter(isWritten);
-  // Where headings are many, they are the very words.
-  const hasTitles = tables.length > 0 || written.filter(isTitle).length * 2 < written.length;
-  const titles = hasTitles ? written.filter(isTitle) : [];
+  const headings = written.filter(({ isHeading }) => isHeading);
+  const size = written.length + sumOf(tables, ({ rows }) => rows.length);
+  const isItem = headingsAsItems(
+    headings.map(({ text }) => text),
+    size,
+  );
+  const titles = headings.filter(({ text }) => !isItem(text));
   const lines = written.length - titles.length;
-  const text = noting(titles, 'the title', textOf(paragraphs, hasTitles, file), file);
+  const text = noting(
+    titles,
+    'the title',
+    textOf(paragraphs, marksOf(paragraphs, isLettered), new Set(titles), file),
+    file,
+  );
   if (tables.length === 0) return [text];
 
   const rows = sumOf(tables, (table) => table.rows.length);
@@ -40,10 +54,6 @@ export function parseDocument(archive: Archive, main: string, file: Place): Tabl
   return lines > rows * 2 ? [aside, ...lists] : [...lists, aside];
 }
 
-function isTitle({ isHeading }: Paragraph): boolean {
-  return isHeading === true;
-}
-
 /** The same table, which says what was left out round it. */
 function noting(left: readonly Paragraph[], what: string, table: Table, file: Place): Table {
   const texts = left.map(({ text }) => cleanText(text)).filter(Boolean);
@@ -53,21 +63,42 @@ function noting(left: readonly Paragraph[], what: string, table: Table, file: Pl
   return { ...table, grid: (options) => noted(table.grid(options)) };
 }
 
-/** As if it had been pasted, with a bullet for each item. One with others under it may be their heading. */
-function textOf(paragraphs: readonly Paragraph[], hasTitles: boolean, file: Place): Table {
-  const lines = paragraphs.map((one, at) => {
-    const { text, isListed, level = 0 } = one;
+/** Each item has a bullet, or its letter as one of a few choices. One with others under it may be their heading. */
+function marksOf(
+  paragraphs: readonly Paragraph[],
+  isLettered: (style: Style) => boolean,
+): string[] {
+  const isInRun = (at: number) => paragraphs[at]?.isListed && isLettered(paragraphs[at]);
+  let [start, isFew] = [0, false];
+  return paragraphs.map(({ isListed, level = 0, text }, at) => {
     const next = paragraphs[at + 1];
-    const isParent = next?.isListed && (next.level ?? 0) > level;
-    if (hasTitles && isTitle(one)) return '';
-    return isListed && !isParent && text.trim() ? `• ${text.trim()}` : text;
+    if (!isInRun(at) || !isInRun(at - 1)) {
+      start = at;
+      isFew =
+        Boolean(isInRun(at)) && !range(CHOICES.length + 1).every((more) => isInRun(at + more));
+    }
+    const isParent =
+      next?.isListed && ((next.level ?? 0) > level || (!isInRun(at) && isInRun(at + 1)));
+    return !isListed || isParent || !text.trim() ? '' : isFew ? `${CHOICES[at - start]}) ` : '• ';
   });
+}
+
+/** As if it had been pasted. */
+function textOf(
+  paragraphs: readonly Paragraph[],
+  marks: readonly string[],
+  titles: ReadonlySet<Paragraph>,
+  file: Place,
+): Table {
+  const lines = paragraphs.map((one, at) =>
+    titles.has(one) ? '' : marks[at] ? marks[at] + one.text.trim() : one.text,
+  );
   return parseDelimited(lines.join('\n'), file, 'typed', (builder) => {
     let row = 1;
     for (const [at, one] of paragraphs.entries()) {
-      for (const { path, isAfloat } of hasTitles && isTitle(one) ? [] : one.pictures)
-        builder.addPicture(row, 0, path, isAfloat);
-      if (!one.hasPlain) builder.bold.add(row);
+      for (const picture of titles.has(one) ? [] : one.pictures)
+        builder.addPicture(row, 0, picture, picture.isAfloat);
+      if (!one.hasPlain || one.isHeading) builder.bold.add(row);
       row += lines[at]?.split('\n').length ?? 1;
     }
   });
@@ -101,7 +132,7 @@ function gridOf(tables: readonly WordTable[], place: Place): Grid {
       const columns = columnsOf(row);
       const texts = row.cells.map(({ text, isMerged, pictures }, at): [number, string] => {
         const column = columns[at] ?? at;
-        for (const { path } of pictures) builder.addPicture(before + row.number, column, path);
+        for (const picture of pictures) builder.addPicture(before + row.number, column, picture);
         if (!isMerged) above.set(column, text.replaceAll('\t', ' '));
         return [column, above.get(column) ?? ''];
       });

@@ -10,6 +10,7 @@ export interface Style {
   isHeading?: boolean;
   isListed?: boolean;
   isBold?: boolean;
+  list?: string;
   /** Of an item, counted from 0. */
   level?: number;
   isRaised?: boolean;
@@ -19,7 +20,8 @@ export interface Style {
 export function setProperty(style: Style, tag: string, attribute: Attribute): void {
   if (tag === 'vanish') style.isHidden = isOn(attribute('val') ?? 'on');
   else if (tag === 'b') style.isBold = isOn(attribute('val') ?? 'on');
-  else if (tag === 'numId') style.isListed = attribute('val') !== '0';
+  else if (tag === 'numId')
+    [style.list, style.isListed] = [attribute('val'), attribute('val') !== '0'];
   else if (tag === 'ilvl') style.level = Number(attribute('val'));
   else if (tag === 'vertAlign' && attribute('val') !== 'baseline')
     style.isRaised = attribute('val') === 'superscript';
@@ -42,4 +44,22 @@ export function stylesIn(xml: string): (id: string | undefined) => Style {
     return parent && depth < 20 ? { ...resolved(parent, depth + 1), ...own } : own;
   };
   return memoize((id) => resolved(id, 0));
+}
+
+/** Gives a test of whether Word counts an item with letters. */
+export function letteredLevels(xml: string): (style: Style) => boolean {
+  const lettered = new Set<string>();
+  const patterns = new Map<string | undefined, string | undefined>();
+  let id: string | undefined;
+  let level: string | undefined;
+  walkXml(xml, {
+    open(tag, attribute) {
+      if (tag === 'abstractNum' || tag === 'num') id = attribute(`${tag}Id`);
+      if (tag === 'lvl') level = attribute('ilvl');
+      if (tag === 'abstractNumId') patterns.set(id, attribute('val'));
+      if (tag === 'numFmt' && attribute('val')?.endsWith('Letter')) lettered.add(`${id} ${level}`);
+      return tag === 'lvlOverride' ? 'skip' : undefined;
+    },
+  });
+  return (style) => lettered.has(`${patterns.get(style.list)} ${style.level ?? 0}`);
 }

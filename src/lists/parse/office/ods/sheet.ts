@@ -5,7 +5,7 @@ import { cleanText, superOrSubscript } from '../../../../base/text.js';
 import { UNKNOWN_CELL } from '../../../contents.js';
 import type { Cell, Grid } from '../../grid.js';
 import { SheetBuilder, type Span } from '../sheet-builder.js';
-import { walkXml, type Attribute } from '../xml.js';
+import { checkTags, walkXml, type Attribute } from '../xml.js';
 import { pointsIn, type Styles } from './styles.js';
 
 const SPACING: Record<string, string> = { s: ' ', tab: ' ', 'line-break': '\n' };
@@ -14,8 +14,9 @@ const NUMBERS = /^(float|percentage|currency)$/;
 const UNSEEN = /^(annotation|title|desc|detective|binary-data)$/;
 
 export function gridOf(xml: string, styles: Styles, place: Place): Grid {
+  checkTags(xml, place);
   const sheet = new SheetBuilder(place, () => xml.match(/<\/\w+:table-row>/g)?.length ?? 0);
-  const pictures: [picture: string, down: Span, across: Span][] = [];
+  const pictures: Parameters<SheetBuilder['float']>[] = [];
   let row = {
     number: 1,
     times: 1,
@@ -24,7 +25,7 @@ export function gridOf(xml: string, styles: Styles, place: Place): Grid {
     cells: new Map<number, string | Cell>(),
   };
   let cell: ReturnType<typeof cellOf> | undefined;
-  let frame: [down: Span, across: Span] | undefined;
+  let frame: [down: Span, across: Span, isCropped?: boolean] | undefined;
   let [column, measured] = [1, 1];
   const shifts: (number | undefined)[] = [];
 
@@ -71,12 +72,16 @@ export function gridOf(xml: string, styles: Styles, place: Place): Grid {
       } else if (tag === 'frame') {
         // One that is outside any cell is measured from the sheet's corner.
         const [top, left] = cell ? [row.number, column] : [1, 1];
-        frame = [spanOf(top, attribute, 'y', 'height'), spanOf(left, attribute, 'x', 'width')];
+        frame = [
+          spanOf(top, attribute, 'y', 'height'),
+          spanOf(left, attribute, 'x', 'width'),
+          styleOf(attribute)?.isCropped,
+        ];
       } else if (tag === 'image' && frame) {
         // Any further one is a copy in another format.
         const path = attribute('href')?.replace(/^\.\//, '') ?? '';
         const isOwn = /^[\w -]+\/[^/]+$/.test(path) && pictures.at(-1)?.[1] !== frame[0];
-        if (isOwn) checkLimit('rows', pictures.push([path, ...frame]), place);
+        if (isOwn) checkLimit('rows', pictures.push([{ path }, ...frame]), place);
       } else if (UNSEEN.test(tag) || /^(custom-shape|rect|ellipse|line|caption)$/.test(tag))
         return 'skip';
       else write(SPACING[tag] ?? '');

@@ -13,6 +13,8 @@ const POINTS: Record<string, number> = {
 interface Style {
   isHidden?: boolean;
   isBold?: boolean;
+  /** By how much can't be told without the picture's own resolution. */
+  isCropped?: boolean;
   /** Of a row or a column, in points. */
   size?: number;
   /** Above 0 for raised text, and below it for lowered. */
@@ -32,6 +34,7 @@ export function stylesIn(xml: string): Styles {
       if (!tag.endsWith('-properties')) return;
       style.isHidden ||= /^(false|none)$/.test(attribute('display') ?? '');
       style.isBold ||= attribute('font-weight') === 'bold';
+      style.isCropped ||= /[1-9]/.test(attribute('clip') ?? '');
       style.size ??= pointsIn(attribute('row-height') ?? attribute('column-width'));
       const position = attribute('text-position')?.replace('super', '1').replace('sub', '-1');
       if (position) style.shift = parseFloat(position);

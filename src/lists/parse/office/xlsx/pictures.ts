@@ -1,5 +1,7 @@
 // A workbook's pictures: those that are placed in cells, and those that float over a sheet.
 import type { Archive } from '../../archive.js';
+import type { PackedPicture } from '../../grid.js';
+import { addFraming } from '../framing.js';
 import { linksOf, type Links } from '../links.js';
 import type { Axis, SheetBuilder, Span } from '../sheet-builder.js';
 import { isOn, walkXml } from '../xml.js';
@@ -44,7 +46,8 @@ export function addFloatingPictures(archive: Archive, path: string, sheet: Sheet
   /** Such as `from row` or `to colOff`. */
   const anchor = new Map<string, number>();
   let end = '';
-  const pictures: string[] = [];
+  const pictures: PackedPicture[] = [];
+  let open: PackedPicture | undefined;
   const spanOf = (axis: Axis, name: string, place: string, size: string): Span => {
     const points = (key: string) => (anchor.get(key) ?? 0) / EMU_PER_POINT;
     const first = (anchor.get(`from ${name}`) ?? 0) + 1;
@@ -66,10 +69,12 @@ export function addFloatingPictures(archive: Archive, path: string, sheet: Sheet
       for (const name of tag === 'pos' ? ['x', 'y'] : tag === 'ext' ? ['cx', 'cy'] : [])
         if (!anchor.has(name) && attribute(name)) anchor.set(name, Number(attribute(name)));
       const picture = tag === 'blip' && files.byId(attribute('embed'));
-      if (picture) pictures.push(picture.path);
+      if (picture) pictures.push((open = { path: picture.path }));
+      if (open) addFraming(open, tag, attribute);
       return undefined;
     },
     close(tag, text) {
+      if (tag === 'pic' || tag === 'sp') open = undefined;
       if (/^(row|col)(Off)?$/.test(tag)) anchor.set(`${end} ${tag}`, Number(text));
       if (!tag.endsWith('Anchor') || anchor.has('hidden')) return;
       const down = spanOf(sheet.rows, 'row', 'y', 'cy');
