@@ -5,7 +5,7 @@
 export const SCRIPT_READINGS = `pinyin romaji romanji furigana zhuyin jyutping kana hiragana katakana
   transliteration translit romanization romanisation 拼音 注音 假名 読み 読み方 よみ よみかた ふりがな フリガナ ひらがな ローマ字 かな 仮名`;
 
-export const QUESTIONS = `question questions q prompt frage fragen pregunta pergunta domanda vraag
+export const QUESTIONS = `question questions q prompt frage fragen pregunta preguntas pergunta perguntas domanda domande vraag
   pytanie otazka kerdes soru fraga sporsmal kysymys cwestiwn intrebare pertanyaan soal cauhoi enunciado
   вопрос питання ερωτηση 问题 問題 题目 題目 题干 問題文 質問 문제 질문 سؤال السؤال שאלה प्रश्न প্রশ্ন கேள்வி คำถาม`;
 
@@ -57,8 +57,8 @@ export const HEADING_WORDS = {
     उच्चारण คำอ่าน ${SCRIPT_READINGS}`,
   /** The front where there is no other, and under the back where there is one. */
   example: `example examples sentence sentences phrase phrases ex context usage explanation beispiel
-    beispielsatz satz erklarung erklaerung exemple explication ejemplo explicacion exemplo esempio voorbeeld przyklad
-    пример 例文 例句 解説 解析 예문 مثال דוגמה उदाहरण ตัวอย่าง`,
+    beispielsatz satz erklarung erklaerung exemple explication ejemplo explicacion exemplo esempio voorbeeld przyklad frase frases oracion zdanie ornek
+    пример 例文 例句 句子 短语 解説 解析 예문 مثال דוגמה उदाहरण ตัวอย่าง`,
   /** What a game's card says. */
   rule: `description desc effect effects rule rules rulestext cardtext ability abilities action flavour flavor
     flavourtext flavortext beschreibung effekt effet texte descripcion efecto texto descricao efeito descrizione

@@ -138,6 +138,8 @@ describe('the first reading', () => {
     ['a quiz with stars', 'Who flies?,eel,*owl,cod\nWho swims?,*eel,owl,hen', { letter: 'Who flies?', caption: 'eel\nowl\ncod', back: 'owl' }],
     ['a quiz with letters and no header', 'Who flies?,eel,cod,owl,C\nWho swims?,eel,owl,hen,A', { letter: 'Who flies?', caption: 'eel\ncod\nowl', back: 'owl' }],
     ['a quiz with remarks', 'Q1\nWho flies?\neel\nowl\nAnswer: owl\nWhy: it has wings\nQ2\nWho swims?\neel\nowl\nAnswer: eel', { letter: 'Who flies?', caption: 'eel\nowl', back: 'owl', backCaption: 'Why: it has wings' }],
+    ['a typed quiz with colons', 'A bird is:\na) an owl\nb) an eel, or a cod\nANSWER: a\nA fish is:\na) an owl\nb) an eel\nANSWER: b', { letter: 'A bird is:', caption: 'a) an owl\nb) an eel, or a cod', back: 'a) an owl' }],
+    ['a mark book with no header', 'Jan Nowak,Maths,6\nJan Nowak,Art,4\nEwa Lis,Maths,5\nEwa Lis,Art,3', { letter: 'Jan Nowak', count: 2 }],
     ['a game with a cost of X', 'Name,Cost,Effect\nOtter,2,Swap.\nHeron,3,Draw.\nFlood,X,Lose.', { letter: 'Otter', caption: 'Cost 2\nSwap.' }],
     ['a quiz of sums', 'Question,Option 1,Option 2,Option 3,Answer\n1 + 1,3,1,2,2\n1 + 2,1,3,2,3', { letter: '1 + 1', caption: '3\n1\n2', back: '2' }],
     ['a quiz with no header', 'Who flies?,eel,owl,mole,owl\nWho digs?,cod,bat,vole,vole', { letter: 'Who flies?', caption: 'eel\nowl\nmole', back: 'owl' }],

@@ -52,7 +52,8 @@ export function parseDelimited(
       const isLine = line.length < 1_000 && !COMMENT.test(line);
       const cells = (isLine && separator?.split?.(line)) || record;
       for (const column of anki?.ownColumns ?? []) cells.fill('', column - 1, column);
-      builder.add(number, cells.entries());
+      const isPunctuated = separator && !/[\t|]/.test(separator.sign ?? '') && form !== 'csv';
+      builder.add(number, cells.entries(), isPunctuated ? record.join(separator.sign) : undefined);
     });
     adorn?.(builder);
     return builder.finish();

@@ -53,7 +53,7 @@ export class GridBuilder {
     checkLimit('columns', this.#columns.add(column).size, this.about.place);
   }
 
-  add(number: number, written: Written): void {
+  add(number: number, written: Written, line?: string): void {
     const columns: number[] = [];
     const cells: Cell[] = [];
     let opening = '';
@@ -70,7 +70,7 @@ export class GridBuilder {
     for (const column of columns) this.#columns.add(column);
     checkLimit('columns', this.#columns.size, this.about.place);
     const mayBeComment = /^\s*(#|\/\/)/.test(opening) && !SPREADSHEET_ERROR.test(opening);
-    if (this.#rows.push({ number, columns, cells, mayBeComment }) > MOST_ROWS)
+    if (this.#rows.push({ number, columns, cells, mayBeComment, line }) > MOST_ROWS)
       checkLimit('rows', Math.max(this.#rows.length, this.countRows()), this.about.place);
   }
 
@@ -82,7 +82,7 @@ export class GridBuilder {
     const bare = [...this.#pictures.keys()].filter((number) => !taken.has(number));
     this.#rows.push(...bare.map((number) => ({ number, columns: [], cells: [] })));
     if (bare.length > 0) this.#rows.sort((a, b) => a.number - b.number);
-    const rows = this.#rows.map(({ number, columns, cells: filled, mayBeComment }) => {
+    const rows = this.#rows.map(({ number, columns, cells: filled, mayBeComment, line }) => {
       const cells = used.map(() => EMPTY);
       columns.forEach((column, at) => (cells[places.get(column) ?? 0] = filled[at] ?? EMPTY));
       for (const [column, picture] of this.#pictures.get(number) ?? []) {
@@ -94,6 +94,7 @@ export class GridBuilder {
         place: { ...place, row: number },
         cells,
         mayBeComment,
+        line,
         isBold: this.bold.has(number),
       };
     });

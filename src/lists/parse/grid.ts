@@ -31,6 +31,8 @@ export interface Row {
   readonly cells: readonly Cell[];
   /** It opens with a # that isn't in quotes. */
   readonly mayBeComment?: boolean;
+  /** In a text, as it was before any punctuation parted it. */
+  readonly line?: string;
   /** All of its text is, as a heading's may be. */
   readonly isBold?: boolean;
 }

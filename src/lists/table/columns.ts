@@ -12,6 +12,7 @@ import {
 } from '../headings.js';
 import { ROWS_SAMPLED, columnAt, isNumber, textsOf } from '../parse/grid.js';
 import type { Cell, Row } from '../parse/grid.js';
+import { isSentence } from '../parse/separator.js';
 import { isListOfLetters, numberIn } from './cells.js';
 
 export type Column = ReturnType<typeof columnsOf>[number];
@@ -70,6 +71,20 @@ function hintFrom(cells: readonly Cell[], holds: ReturnType<typeof contentsOf>) 
 
 export function has(column: Column | undefined, pattern: RegExp): boolean {
   return isMostly(column?.cells ?? [], ({ text }) => pattern.test(text));
+}
+
+/** Those whose `hint` matches the first of `order`, and then the next. */
+export function inOrder(columns: readonly Column[], order: readonly RegExp[]): Column[] {
+  return [...new Set(order.flatMap((hint) => columns.filter((one) => hint.test(one.hint))))];
+}
+
+/** It only keeps the list in order, or is for a program. */
+export function isBookkeeping({ hint }: Column): boolean {
+  return /aside|section|code|flag|wrong|picture/.test(hint);
+}
+
+export function isProse({ cells }: Column): boolean {
+  return isMostly(cells, ({ text }) => text.length > 40 || isSentence(text) || text.endsWith('。'));
 }
 
 export function isEastAsian(column: Column | undefined): boolean {

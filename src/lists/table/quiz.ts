@@ -34,7 +34,8 @@ export function isQuestion(column: Column): boolean {
 export function quizIn(question: Column, others: readonly Column[]): Quiz | undefined {
   const named = namedChoices(question, others);
   const unknown = others.filter((one) => /none|label/.test(one.hint) && !named.includes(one));
-  const pool = named.length > 0 || !isQuestion(question) ? named : unknown;
+  const after = unknown.filter((one) => one.at > question.at && isMostly(one.texts, Boolean));
+  const pool = named.length > 0 || !isQuestion(question) ? named : after;
   const headed = others.filter(
     (one) => namesAnAnswer(one.heading) && !named.includes(one) && !/wrong|example/.test(one.hint),
   );

@@ -1,6 +1,7 @@
 // A quiz as it is typed: a question, then any choices and its answer, a line each.
 import { greatest } from 'd3-array';
 import { fractionOf, isMostly } from '../../base/arrays.js';
+import { cleanLines } from '../../base/text.js';
 import { namesAQuestion, namesAnAnswer } from '../headings.js';
 import { textsOf, type Grid, type Row } from '../parse/grid.js';
 import { areEven, blocksOf, followsGap, usualHeight, type Cards } from './runs.js';
@@ -13,9 +14,6 @@ const LABELLED = /^([\p{L} ]{1,20}?) ?[:：] *(\S.*)$/su;
 /** A line of the key at its end. */
 const KEYED = /^(?:• |\d{1,3} ?[-.):]? *)([a-f])[.)]?$/i;
 const ASKS = /[?？؟]$/;
-/** To put a line together again. */
-const SIGNS = { plain: ' | ', comma: ', ', label: ': ', space: ' ' };
-
 interface Line {
   readonly row: Row;
   readonly text: string;
@@ -24,15 +22,13 @@ interface Line {
 }
 
 /** Pairs of lines with a gap between count too, and if it `isSaid` to have blocks, so do longer ones. */
-export function typedQuiz({ rows, separator }: Grid, isSaid: boolean): Cards | undefined {
-  const isWhole = ({ cells }: Row) => textsOf(cells).length < 2;
+export function typedQuiz({ rows }: Grid, isSaid: boolean): Cards | undefined {
+  const isWhole = ({ cells, line }: Row) => line !== undefined || textsOf(cells).length < 2;
   if (fractionOf(rows, isWhole) < 1 / 3) return undefined;
   const lines = rows.map((row, at) => {
-    const text = textsOf(row.cells)
-      .join(SIGNS[separator ?? 'plain'])
-      .slice(0, 3_000);
-    const marked = text.replace(/^([a-f])[.)]? \|/i, '$1)');
-    return { row, text: marked, isWhole: isWhole(row), isAfterGap: followsGap(rows, at) };
+    const whole = row.line === undefined ? textsOf(row.cells).join(' | ') : cleanLines(row.line);
+    const text = whole.slice(0, 3_000).replace(/^([a-f])[.)]? \|/i, '$1)');
+    return { row, text, isWhole: isWhole(row), isAfterGap: followsGap(rows, at) };
   });
   const end = lines.findLastIndex(({ text }) => !KEYED.test(text)) + 1;
   const keys =
