@@ -70,7 +70,7 @@ export const HEADING_WORDS = {
     вариант варианты 选项 選項 選択肢 보기`,
   wrong: `wrong incorrect distractor distractors decoy falsch falsche mauvaise incorrecta incorreta errada
     sbagliata fout неправильный`,
-  count: `count counts cnt quantity quantities qty amount copies howmany nifer liczba ilosc sztuk
+  count: `count counts cnt quantity quantities qty amount copies duplicates duplication howmany nifer liczba ilosc sztuk
     anzahl menge quantite exemplaires cantidad copias quantita quantidade aantal antal adet sayi pocet maara
     soluong количество колво кількість πληθος ποσοτητα 枚数 数量 數量 개수 수량 العدد כמות จำนวน`,
   value: `value values val point points pts pt score scores worth pointvalue pointsvalue scorevalue

@@ -37,6 +37,7 @@ test.each([
   ['dates', '1. Januar\n24. Dezember', '1. Januar | 24. Dezember'],
   ["a game's lists", '{"cards": [{"name": "Otter", "zork": "swims"}], "piles": [{"name": "River", "size": 3, "side": "left"}]}', 'Otter'],
   ['days of words', 'mon: [[chat, cat], [lit, bed]]\ntue: [["", ""]]\nwed: [[mer, sea]]', 'chat | lit | mer', 'a.yaml'],
+  ['two scripts on every other line', 'Animals\ncat\nкот\ndog\nпёс\nfox\nлиса', 'cat | dog | fox'],
   ['Japanese commas', '猫、犬、鳥', '猫 | 犬 | 鳥'],
   ['a typed line break', 'Front,Back\ngo\\nwent,aller', 'go\nwent'],
   ['a tag that is closed with a backslash', 'Front,Back\n<b>chat<\\b>,cat', 'chat'],
@@ -122,4 +123,20 @@ test("a stock's places follow the order of the list", async () => {
 
 test('beside a first name, Name is the surname that tells two children apart', async () => {
   expect(brief(await parseDeck('Name;Vorname\nRoth;Lena\nKern;Lena'))).toBe('Lena R×1 Lena K×1');
+});
+
+test('two languages on every other line are asked about, and one language alone is not', async () => {
+  const codes = Array.from({ length: 676 }, (_, at) =>
+    String.fromCharCode(65 + at / 26, 65 + (at % 26)),
+  );
+  const [english, polish] = ['en', 'pl'].map((locale) => {
+    const names = new Intl.DisplayNames(locale, { type: 'region', fallback: 'none' });
+    return codes.flatMap((code) => names.of(code)?.replace(/[,:(–-].*/, '') ?? []);
+  });
+  const { faces } = await checkedOutcome(
+    english.flatMap((one, at) => [one, polish[at]]).join('\n'),
+  );
+  expect(faces[0].find(({ letter }) => letter === 'Hungary').back).toBe('Węgry');
+  for (const alone of [english, polish])
+    expect((await checkedOutcome(alone.join('\n'))).isAsked).toBe(false);
 });

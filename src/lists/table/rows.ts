@@ -86,7 +86,8 @@ function linesOf(
   all: readonly Column[],
 ) {
   if (text === '') return [];
-  const isList = () => hint === 'choice' || (hint === 'clue' && choicesIn(text).length > 2);
+  const isList = () =>
+    hint === 'choice' || ((hint === 'clue' || /^\[['"]/.test(text)) && choicesIn(text).length > 2);
   if (all.length === 1) return role === 'caption' && isList() ? choicesIn(text) : [text];
   const isOfAGame =
     /cost|stat|value/.test(hint) || (role === 'caption' && !meaning && !/choice|back/.test(hint));

@@ -4,6 +4,10 @@ import { isMostly } from '../../base/arrays.js';
 import type { Row } from '../parse/grid.js';
 
 export const MOST_LINES = 10;
+const PAIRS_SAMPLED = 300;
+/** Chance gives so many standard deviations to one list in a few hundred. */
+const DEVIATIONS = 4;
+const OTHER_SCRIPT = 'script';
 
 /** A row for each block, and their headings. */
 export interface Cards {
@@ -35,4 +39,30 @@ export function usualHeight(blocks: Blocks): number {
 export function areEven(blocks: Blocks, least: number, height = usualHeight(blocks)): boolean {
   const areMost = isMostly(blocks, ({ length }) => length === height);
   return blocks.length >= least && height > 1 && height <= MOST_LINES && areMost;
+}
+
+/** Whether every other line is in another language: a script or a letter is commoner there than chance could make it. */
+export function areAlternating(texts: readonly string[]): boolean {
+  const pairs = Math.min(Math.floor(texts.length / 2), PAIRS_SAMPLED);
+  const last = texts.slice(texts.length - 2 * pairs);
+  const signsOf = (text: string) => [
+    ...new Set(
+      text
+        .slice(0, 200)
+        .toLowerCase()
+        .match(/\p{L}| /gu),
+    ),
+    ...(/[\u0370-\u1dff\u2e80-\ud7af]/.test(text) ? [OTHER_SCRIPT] : []),
+  ];
+  const tallies = new Map<string, { lead: number; all: number }>();
+  for (const [at, text] of last.entries())
+    for (const sign of signsOf(text)) {
+      const { lead = 0, all = 0 } = tallies.get(sign) ?? {};
+      tallies.set(sign, { lead: lead + (at % 2 ? 1 : -1), all: all + 1 });
+    }
+  return [...tallies].some(([sign, { lead, all }]) =>
+    sign === OTHER_SCRIPT && pairs > 2
+      ? Math.abs(lead) > pairs * 0.8
+      : Math.abs(lead) > DEVIATIONS * Math.sqrt(all * (1 - all / last.length)),
+  );
 }

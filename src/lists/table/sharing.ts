@@ -18,7 +18,7 @@ import { sidesOf, withRole, type Sharing } from './sides.js';
 
 /** By `hint`, the likeliest first. */
 // prettier-ignore
-const FRONTS = [/firstName/, /pupil/, /letter|pieces/, /word/, /title|name/, /front/, /language|none|form/, /reading/, /./];
+const FRONTS = [/firstName/, /pupil/, /letter|pieces/, /word/, /title/, /name/, /front/, /language|none|form/, /reading/, /./];
 const OF_A_GAME = /rule|cost|stat|count|kind/;
 const FULL_NAME = /^\p{Lu}[\p{L}'-]+( \p{Lu}[\p{L}'-]+){1,3}$/u;
 

@@ -3,8 +3,8 @@ import { greatest } from 'd3-array';
 import { fractionOf, isMostly } from '../../base/arrays.js';
 import { cleanLines } from '../../base/text.js';
 import { namesAQuestion, namesAnAnswer } from '../headings.js';
-import { textsOf, type Grid, type Row } from '../parse/grid.js';
-import { areEven, blocksOf, followsGap, usualHeight, type Cards } from './runs.js';
+import { loneText, textsOf, type Grid, type Row } from '../parse/grid.js';
+import { areAlternating, areEven, blocksOf, followsGap, usualHeight, type Cards } from './runs.js';
 
 const NUMBERED = /^(?:(?:\p{L}{1,9} ?)?\d{1,3} ?[.):] *|Q(?:uestion)? ?\d*(?:[.:] *|$))/u;
 const BULLET = /^[-*•] +/;
@@ -96,6 +96,9 @@ function questionsIn(lines: readonly Line[], isSaid: boolean): Line[][] | undefi
       kind > 2 && !isSaid && !isMostly(blocks, ([top]) => ASKS.test(top?.text ?? ''));
     return areEven(blocks, 3, mayBeTopics ? 2 : undefined) ? [blocks] : [];
   });
+  const areSingle = isMostly(lines, ({ row }) => loneText(row));
+  if (found.length === 0 && areSingle && areAlternating(lines.map(({ text }) => text)))
+    return blocksOf(lines, (_, at) => (lines.length - at) % 2 === 0);
   const best = greatest(found, (blocks) => {
     const height = usualHeight(blocks);
     return blocks.filter(({ length }) => length === height).length - blocks.length / 100;
