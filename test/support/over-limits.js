@@ -39,7 +39,7 @@ const IN_OFFICE_FILES = Object.entries(IN_DOCUMENTS).flatMap(([kind, write]) =>
       () => write(repeated(5000, (at) => [`w${at}`])).subarray(0, -30),
       /damaged/,
     ],
-    ['that is long', () => write(repeated(100_000, () => ['A', 1])), /100,000 rows is over/],
+    ['that is long', () => write(repeated(50_000, () => ['A', 1])), /50,000 rows is over/],
     ['that is wide', () => write([repeated(9000, () => 'A')]), /columns is over the limit of 200/],
   ].map(([what, make, message]) => [`a .${kind} ${what}`, `deck.${kind}`, make, '', message]),
 );
@@ -49,9 +49,9 @@ export const OVER_LIMITS = [
   [
     'a document of many paragraphs',
     'deck.docx',
-    () => wordFile(paragraph('A').repeat(400_000)),
+    () => wordFile(paragraph('A').repeat(150_000)),
     '',
-    /400,000 rows is over the limit of 5,000/,
+    /150,000 rows is over the limit of 5,000/,
   ],
   [
     'a document of empty paragraphs',

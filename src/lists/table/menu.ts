@@ -71,7 +71,9 @@ function withoutColumns({ rows, separator }: Grid, used: readonly Column[], sign
 function reasonFor(body: readonly Row[], used: readonly Column[], signs: HeaderSigns): string {
   const figures = used.filter(({ holds }) => holds === 'numbers');
   if (signs !== 'sure' && used[0]?.holds === 'letters' && figures.length > 0) {
-    const cells = figures.flatMap(({ at }) => body.flatMap((row) => row.cells[at] ?? []));
+    const cells = figures
+      .slice(0, 2)
+      .flatMap(({ at }) => body.flatMap((row) => row.cells[at] ?? []));
     const odd = cells.find((cell) => cell.text && !isNumber(cell) && numberIn(cell) === cell.text);
     return odd
       ? `${quote(odd.text)} stands among numbers, and no header says what they are`

@@ -70,10 +70,10 @@ function questionsIn(lines: readonly Line[], isSaid: boolean): Line[][] | undefi
     );
   };
   const sure = blocksOf(lines, isStart);
-  const isWhole = (block: Line[]) =>
+  const isComplete = (block: Line[]) =>
     !isChoice(block[0]) &&
     (block.filter(isChoice).length > 1 || block.some(({ text }) => answerIn(text)));
-  const whole = sure.filter(isWhole);
+  const whole = sure.filter(isComplete);
   // Words may be lettered under their topics, too.
   const areAsked = whole.some((block) =>
     block.some(({ text }) => /[?？؟]/.test(text) || answerIn(text)),

@@ -9,6 +9,9 @@ import { rowsNamed, type Cell, type Grid, type PackedPicture } from '../grid.js'
 /** A sheet ends at column XFD. Rows that lie as far down are taken to be of the usual height. */
 const MOST_MEASURED = 16_384;
 
+/** No picture that belongs to a row lies over more. */
+const MOST_COVERED = 100;
+
 export interface SheetRow {
   readonly number: number;
   readonly cells: Map<number, string | Cell>;
@@ -39,7 +42,7 @@ export class Axis {
   }
 
   between(first: number, last: number): number {
-    const length = Math.max(0, Math.min(last - first, MOST_ROWS));
+    const length = Math.max(0, Math.min(last - first, MOST_COVERED));
     return sumOf(Array.from({ length }), (_, at) => this.sizeOf(first + at));
   }
 
@@ -47,6 +50,7 @@ export class Axis {
   under({ first, offset, length }: Span) {
     const covered: { at: number; overlap: number; isStart: boolean }[] = [];
     for (let at = first, edge = -offset; edge < length && at < first + MOST_ROWS; at++) {
+      if (covered.length >= MOST_COVERED) break;
       const size = this.sizeOf(at);
       const overlap = Math.min(edge + size, length) - Math.max(edge, 0);
       if (overlap > 0)
@@ -67,6 +71,7 @@ export class SheetBuilder {
   readonly #merged = new Map<number, { lastRow: number; cell: string | Cell }>();
   readonly #known = new Set<number>();
   #lastColumn = 0;
+  #pictures = 0;
 
   constructor(
     private readonly place: Place,
@@ -112,6 +117,7 @@ export class SheetBuilder {
 
   /** After all the rows. It is surely a row's if most of it lies there, or if it covers no other. */
   float(picture: PackedPicture, down: Span, across: Span, isDoubted = false): void {
+    checkLimit('rows', ++this.#pictures, this.place);
     const [rows, columns] = [this.rows.under(down), this.columns.under(across)];
     const filled = rows.filter(({ at }) => this.#filled.has(at));
     const most = greatest(filled, ({ overlap }) => overlap);
