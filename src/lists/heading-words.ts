@@ -61,7 +61,7 @@ export const HEADING_WORDS = {
     пример 例文 例句 句子 短语 解説 解析 예문 مثال דוגמה उदाहरण ตัวอย่าง`,
   /** What a game's card says. */
   rule: `description desc effect effects rule rules rulestext cardtext ability abilities action flavour flavor
-    flavourtext flavortext beschreibung effekt effet texte descripcion efecto texto descricao efeito descrizione
+    flavourtext flavortext beschreibung effekt effet effets condition conditions texte descripcion efecto texto descricao efeito descrizione
     effetto opis описание эффект 描述 效果 効果 説明 설명`,
   clue: `hint hints clue clues taboo taboos tabu tabou forbidden banned illegal hinweis verboten indice
     interdits pista prohibidas yasak подсказка ヒント 提示`,
@@ -105,7 +105,7 @@ export const HEADING_WORDS = {
     turma lezione klas klasa trida sinif kelas урок класс 班级 班級 クラス 学年 레벨`,
   kind: 'kind type types subtype article artikel partofspeech pos typ tipo wortart тип 品詞 词性 詞性 품사',
   aside: `id index idx uuid guid row rank position order code tier band age seat roll serial sn note notes
-    comment comments topic tag tags gender sex difficulty syllables length audio url link source author email phone
+    comment comments topic tag tags gender sex difficulty syllables length audio url link email phone
     address date dob birth birthday birthdate teacher school homeroom room parent username geschlecht geburtsdatum
     notizen sexe genre naissance nele neele moyenne sexo genero edad notas nota sesso plec cinsiyet пол заметки 性别 性別
     学号 備考 备注 ${SURNAMES}`,

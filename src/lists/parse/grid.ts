@@ -4,7 +4,7 @@ import { nameParts, safePath } from '../../base/file-names.js';
 import { formatList, quote } from '../../base/format.js';
 import { looksNumeric } from '../../base/numbers.js';
 import type { Framing } from '../../base/picture.js';
-import type { TableOptions } from '../options.js';
+import type { Role, TableOptions } from '../options.js';
 
 export interface Cell {
   /** As it is shown. */
@@ -43,6 +43,8 @@ export interface Grid {
   readonly rows: readonly Row[];
   /** The row of the header, where the file itself says. */
   readonly header?: number | 'none';
+  /** Of its columns, where those were made from blocks of rows. */
+  readonly roles?: readonly Role[];
   /** In Anki's notes and in JSON or YAML, every row is an item: there are no titles or bullets. */
   readonly origin?: 'anki' | 'data';
   /** What parts the cells of a text. All but `plain` may be no more than punctuation. */

@@ -21,7 +21,7 @@ export function fromBlocks(grid: Grid, given: TableOptions): Grid {
   const hint = msg`leave out ${setting('split')}`;
   if (!cards) throw deckError('invalid', place, 'there are no blocks of rows in it', hint);
   const header = { number: 0, place, cells: cards.headings.map((text) => ({ text })) };
-  return { place, rows: [header, ...cards.rows], header: header.number };
+  return { place, rows: [header, ...cards.rows], header: header.number, roles: cards.roles };
 }
 
 /** A row of pictures, and under it a row of their words. */

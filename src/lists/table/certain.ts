@@ -14,6 +14,7 @@ const SHARED = new Set<Role>(['skip', 'caption', 'backCaption']);
 
 /** Gives nothing unless every column's role is certain. */
 export function certainRoles(columns: readonly Column[], grid: Grid): Role[] | undefined {
+  if (grid.roles) return [...grid.roles];
   const used = columns.filter(({ holds, meaning }) => holds !== 'nothing' || meaning === 'count');
   // A note of Anki's with two fields is a front and a back.
   if (grid.origin === 'anki' && !columns[2] && used[1]?.heading === '') return ['letter', 'back'];

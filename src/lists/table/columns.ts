@@ -40,7 +40,10 @@ export function columnsOf(header: Row | undefined, body: readonly Row[]) {
       namesSounds(heading) && at !== lone && isMostly(cells, ({ text }) => PARTED.test(text));
     const meaning = areSounds ? 'sounds' : meaningOf(heading);
     const holds = contentsOf(cells);
-    const hint = meaning ?? hintIn(heading) ?? hintFrom(cells, holds);
+    const [said, seen] = [hintIn(heading), hintFrom(cells, holds)];
+    // Words under "Principal parts" are no bookkeeping, for all that "Part" would be.
+    const isMisled = /aside|section/.test(said ?? '') && seen === 'none' && holds === 'words';
+    const hint = meaning ?? ((!isMisled && said) || seen);
     const name = heading ? quote(heading) : String(at + 1);
     /** Of the first rows, empty ones too, to compare with those of another column. */
     const texts = top.map((row) => row.cells[at]?.text ?? '');

@@ -130,6 +130,7 @@ export function answersByKey(
     keys.has(String(most)) ||
     !/\d/.test([...keys].join()) ||
     named[0]?.heading.endsWith('1') ||
+    rows[0]?.choices[0]?.match(/^1[.):] /) ||
     given.length >= ENOUGH_ROWS;
   return { at: answer.at, texts, isSure };
 }

@@ -1,6 +1,7 @@
 // Parts a table's rows into blocks, and tells whether those are alike.
 import { mode } from 'd3-array';
 import { isMostly } from '../../base/arrays.js';
+import type { Role } from '../options.js';
 import type { Row } from '../parse/grid.js';
 
 export const MOST_LINES = 10;
@@ -12,6 +13,7 @@ const OTHER_SCRIPT = 'script';
 /** A row for each block, and their headings. */
 export interface Cards {
   readonly headings: readonly string[];
+  readonly roles?: readonly Role[];
   readonly rows: readonly Row[];
 }
 

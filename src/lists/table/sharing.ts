@@ -20,6 +20,9 @@ import { sidesOf, withRole, type Sharing } from './sides.js';
 // prettier-ignore
 const FRONTS = [/firstName/, /pupil/, /letter|pieces/, /word/, /title/, /name/, /front/, /language|none|form/, /reading/, /./];
 const OF_A_GAME = /rule|cost|stat|count|kind/;
+const NAME = /^\p{Lu}[\p{L}'-]+( \p{Lu}[\p{L}'-]+)?$/u;
+/** A date, an email address or a school class. */
+const PERSONAL = /^(\d+[-./]\d+[-./]\d+|\S+@\S+|\d{1,2} ?\p{L}{1,3}\d?)$/u;
 const FULL_NAME = /^\p{Lu}[\p{L}'-]+( \p{Lu}[\p{L}'-]+){1,3}$/u;
 
 export function sharingsOf(used: readonly Column[], body: readonly Row[]): Sharing[] {
@@ -42,8 +45,16 @@ export function sharingsOf(used: readonly Column[], body: readonly Row[]): Shari
     used.some(({ hint }) => OF_A_GAME.test(hint)) || (front.hint === 'title' && said.some(isProse));
 
   // Nothing about a child is printed, unless it may be no class list.
-  if (!front.heading && has(front, FULL_NAME) && said.every(({ hint }) => hint === 'label'))
-    return [alone, two, ...bags];
+  const rest = said.filter(({ hint }) => hint !== 'label');
+  if (!front.heading && has(front, FULL_NAME) && !rest[0]) return [alone, two, ...bags];
+  const hasRecords = used.some((each) => has(each, PERSONAL));
+  if (
+    !front.heading &&
+    hasRecords &&
+    rest.length === 1 &&
+    [front, ...rest].every((each) => has(each, NAME))
+  )
+    return [withRole(alone, 'letter', ...rest), two, alone];
   if (!hasBack && (/firstName|pupil/.test(front.hint) || (front.hint === 'name' && !isGame))) {
     const names = new Map([...alone].filter(([, role]) => /letter|count|picture/.test(role)));
     const rivals = inOrder(said, FRONTS.slice(0, 2)).map((each) =>

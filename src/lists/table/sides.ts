@@ -44,8 +44,10 @@ export function sidesOf(front: Column, others: readonly Column[], own: Sharing) 
   const costs = said.filter((one) => one.hint === 'cost' && one.cells.every(isNumber));
   const value = [...own.values()].includes('value') ? undefined : costs[0];
 
+  // A game's card that has a back still has its rules in front.
+  const isNamed = /name|title/.test(front.hint) && back?.hint === 'back';
   const onTwo = (one: Column): Role => {
-    if (one.hint === 'clue') return 'caption';
+    if (one.hint === 'clue' || (isNamed && /rule|stat|cost|kind/.test(one.hint))) return 'caption';
     if (readings.includes(one)) {
       const isOfExample =
         one !== readings[0] && said.some(({ hint, at }) => hint === 'example' && at < one.at);

@@ -46,7 +46,7 @@ export function itemsIn(grid: Grid, given: TableOptions, diagnostics: Diagnostic
   const marks = marksIn(body, grid.markup === 'markdown');
   // A row of several cells is an item or a header, with or without its mark.
   const isUnmarked = (row: Row) => !marks?.bare.has(row) && loneText(row);
-  const strays = body.filter(marks ? isUnmarked : strayTest(body));
+  const strays = body.filter(marks ? isUnmarked : strayTest(body, grid.roles !== undefined));
   const isBlank = (row: Row) => given.strays === 'blank' && isHash(row);
   const skips = strays.length > 0 && skipsStrays(grid, given, ...questionAbout(strays, body));
   const kept = without(skips ? strays.filter((row) => !isBlank(row)) : [], body, '');
@@ -123,7 +123,7 @@ function addsUp(rows: readonly Row[]): boolean {
 }
 
 /** What doesn't look like the other rows. It is only ever a reason to ask. */
-function strayTest(rows: readonly Row[]): (row: Row, at: number) => boolean {
+function strayTest(rows: readonly Row[], areBlocks: boolean): (row: Row, at: number) => boolean {
   const texts = rows.map(loneText);
   const usually = (test: (text: string, at: number) => unknown) =>
     isMostly(texts.slice(0, ROWS_SAMPLED), (text, at) => test(text ?? '', at));
@@ -142,7 +142,7 @@ function strayTest(rows: readonly Row[]): (row: Row, at: number) => boolean {
   const signs = [isLabel, isAside, isBold, isTally].filter((sign) => !usually(sign));
   // In a wide table that opens with a line of its own, each such line heads a part.
   const isWide = isMostly(rows.slice(0, ROWS_SAMPLED), ({ cells }) => textsOf(cells).length > 2);
-  const hasSections = isWide && texts[0] !== undefined;
+  const hasSections = (isWide || areBlocks) && texts[0] !== undefined;
   const areSmall = usually((text) => /^\p{Ll}/u.test(text));
   const arePhrases = usually((text) => text.includes(' '));
 

@@ -75,7 +75,8 @@ function marksOf(
     if (!isInRun(at) || !isInRun(at - 1)) {
       start = at;
       isFew =
-        Boolean(isInRun(at)) && !range(CHOICES.length + 1).every((more) => isInRun(at + more));
+        Boolean(isInRun(at) && isInRun(at + 1)) &&
+        !range(CHOICES.length + 1).every((more) => isInRun(at + more));
     }
     const isParent =
       next?.isListed && ((next.level ?? 0) > level || (!isInRun(at) && isInRun(at + 1)));
