@@ -65,7 +65,7 @@ export const HEADING_WORDS = {
     effetto opis описание эффект 描述 效果 効果 説明 설명`,
   clue: `hint hints clue clues taboo taboos tabu tabou forbidden banned illegal hinweis verboten indice
     interdits pista prohibidas yasak подсказка ヒント 提示`,
-  choice: `option options opt choice choices alternative alternatives optionen auswahl choix proposition
+  choice: `option options opt choice choices alternative alternatives optionen auswahl antwortmoglichkeiten choix proposition
     propositions opcion opciones alternativa alternativas opcao opcoes opzione opzioni optie opcja secenek pilihan
     вариант варианты 选项 選項 選択肢 보기`,
   wrong: `wrong incorrect distractor distractors decoy falsch falsche mauvaise incorrecta incorreta errada

@@ -41,8 +41,10 @@ export function columnsOf(header: Row | undefined, body: readonly Row[]) {
     const meaning = areSounds ? 'sounds' : meaningOf(heading);
     const holds = contentsOf(cells);
     const [said, seen] = [hintIn(heading), hintFrom(cells, holds)];
-    // Words under "Principal parts" are no bookkeeping, for all that "Part" would be.
-    const isMisled = /aside|section/.test(said ?? '') && seen === 'none' && holds === 'words';
+    // Cells outweigh one word of a heading, such as that of "Principal parts" or "is_playable".
+    const isMisled = /aside|section/.test(said ?? '')
+      ? seen === 'none' && holds === 'words'
+      : seen === 'flag' && said !== 'back';
     const hint = meaning ?? ((!isMisled && said) || seen);
     const name = heading ? quote(heading) : String(at + 1);
     /** Of the first rows, empty ones too, to compare with those of another column. */

@@ -5,6 +5,7 @@ import { hintIn, meaningOf } from '../headings.js';
 import { skipsStrays, type TableOptions } from '../options.js';
 import { ROWS_SAMPLED, columnAt, isNumber, loneText, rowsQuoted } from '../parse/grid.js';
 import type { Cell, Grid, Row } from '../parse/grid.js';
+import { isSentence } from '../parse/separator.js';
 
 /** Only `sure` and `none` are taken without asking. */
 export type HeaderSigns = 'sure' | 'likely' | 'possible' | 'none';
@@ -49,7 +50,8 @@ function sureHeader(grid: Grid, given: TableOptions): Row | undefined {
   const first = Math.max(top.map(loneText).indexOf(undefined), 0);
   // Below the first row of several cells, heading words in small letters are words to learn.
   const isNamed = ({ cells }: Row) =>
-    cells.filter(({ text }) => /^\p{Lu}/u.test(text) && meaningOf(text)).length > 1;
+    cells.filter(({ text }) => /^\p{Lu}/u.test(text) && meaningOf(text)).length > 1 &&
+    !cells.some(({ text }) => isSentence(text));
   const isSure = (at: number) => signsOf(grid, at) === 'sure';
   const at = top.findIndex((row, one) => (one === first || isNamed(row)) && isSure(one));
   const reason = `${rowsQuoted(top.slice(0, at))} could be a title, or something to print`;

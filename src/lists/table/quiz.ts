@@ -42,7 +42,10 @@ export function quizIn(question: Column, others: readonly Column[]): Quiz | unde
   const beside = (answer: Column, row: number) =>
     pool.flatMap((one) => (one === answer ? [] : choicesIn(one.texts[row] ?? '')));
   const isAmong = (answer: Column) =>
-    isMostly(answer.texts, (text, row) => isOneOf(text, beside(answer, row)));
+    isMostly(
+      [...answer.texts.keys()].filter((row) => beside(answer, row).length > 0),
+      (row) => isOneOf(answer.texts[row] ?? '', beside(answer, row)),
+    );
   const isKey = (answer: Column) => beside(answer, 0).length > 1 && has(answer, KEY);
   const [answer] = [headed, unknown.toReversed()].flatMap(
     (some) => some.find(isAmong) ?? some.find(isKey) ?? [],

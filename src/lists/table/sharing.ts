@@ -20,9 +20,9 @@ import { sidesOf, withRole, type Sharing } from './sides.js';
 // prettier-ignore
 const FRONTS = [/firstName/, /pupil/, /letter|pieces/, /word/, /title/, /name/, /front/, /language|none|form/, /reading/, /./];
 const OF_A_GAME = /rule|cost|stat|count|kind/;
-const NAME = /^\p{Lu}[\p{L}'-]+( \p{Lu}[\p{L}'-]+)?$/u;
-/** A date, an email address or a school class. */
-const PERSONAL = /^(\d+[-./]\d+[-./]\d+|\S+@\S+|\d{1,2} ?\p{L}{1,3}\d?)$/u;
+const NAME = /^[\p{Lu}\p{Lo}]\S+( \p{Lu}\S+)?$/u;
+/** A date, an email address, a school class or a sex. */
+const PERSONAL = /^(\d+[-./]\d+[-./]\d+|\S+@\S+|\d{1,2} ?\p{L}{1,3}\d?|[男女남여])$/u;
 const FULL_NAME = /^\p{Lu}[\p{L}'-]+( \p{Lu}[\p{L}'-]+){1,3}$/u;
 
 export function sharingsOf(used: readonly Column[], body: readonly Row[]): Sharing[] {
@@ -45,16 +45,8 @@ export function sharingsOf(used: readonly Column[], body: readonly Row[]): Shari
     used.some(({ hint }) => OF_A_GAME.test(hint)) || (front.hint === 'title' && said.some(isProse));
 
   // Nothing about a child is printed, unless it may be no class list.
-  const rest = said.filter(({ hint }) => hint !== 'label');
-  if (!front.heading && has(front, FULL_NAME) && !rest[0]) return [alone, two, ...bags];
-  const hasRecords = used.some((each) => has(each, PERSONAL));
-  if (
-    !front.heading &&
-    hasRecords &&
-    rest.length === 1 &&
-    [front, ...rest].every((each) => has(each, NAME))
-  )
-    return [withRole(alone, 'letter', ...rest), two, alone];
+  const more = front.heading ? undefined : restOfName(front, said, used);
+  if (more) return [withRole(alone, 'letter', ...more), two, alone, ...bags];
   if (!hasBack && (/firstName|pupil/.test(front.hint) || (front.hint === 'name' && !isGame))) {
     const names = new Map([...alone].filter(([, role]) => /letter|count|picture/.test(role)));
     const rivals = inOrder(said, FRONTS.slice(0, 2)).map((each) =>
@@ -81,6 +73,20 @@ export function sharingsOf(used: readonly Column[], body: readonly Row[]): Shari
     fewer.push(sidesOf(back, rest, withRole(own, 'letter', back)).two);
   }
   return said[0] ? [...whole, ...fewer, one, alone, ...bags] : [...whole, ...bags, ...fewer, alone];
+}
+
+/** Gives nothing unless a list with no header looks like a register, and then any other column of names. */
+function restOfName(front: Column, said: readonly Column[], all: readonly Column[]) {
+  const rest = said.filter(
+    (one) => one.hint !== 'label' && !has(one, PERSONAL) && isMostly(one.texts, Boolean),
+  );
+  const hasRecords = all.some((one) => one !== front && has(one, PERSONAL));
+  if (!rest[0]) return has(front, FULL_NAME) || (hasRecords && has(front, NAME)) ? rest : undefined;
+  return hasRecords &&
+    !rest[1] &&
+    [front, ...rest].every((one) => has(one, NAME) && !isEastAsian(one))
+    ? rest
+    : undefined;
 }
 
 /** Those that a heading or the cells give, whichever column is the front. */

@@ -44,10 +44,14 @@ export function sidesOf(front: Column, others: readonly Column[], own: Sharing) 
   const costs = said.filter((one) => one.hint === 'cost' && one.cells.every(isNumber));
   const value = [...own.values()].includes('value') ? undefined : costs[0];
 
+  const onOne = (one: Column): Role => (isFigures(one) && !one.heading ? 'skip' : 'caption');
   // A game's card that has a back still has its rules in front.
-  const isNamed = /name|title/.test(front.hint) && back?.hint === 'back';
+  const isOfAGame =
+    /name|title/.test(front.hint) &&
+    back?.hint === 'back' &&
+    said.some(({ hint }) => /rule|stat|cost/.test(hint));
   const onTwo = (one: Column): Role => {
-    if (one.hint === 'clue' || (isNamed && /rule|stat|cost|kind/.test(one.hint))) return 'caption';
+    if (one.hint === 'clue' || isOfAGame) return onOne(one);
     if (readings.includes(one)) {
       const isOfExample =
         one !== readings[0] && said.some(({ hint, at }) => hint === 'example' && at < one.at);
@@ -58,7 +62,6 @@ export function sidesOf(front: Column, others: readonly Column[], own: Sharing) 
     const isPeer = !quiz && words.includes(one) && PEERS.test(one.hint);
     return isPeer && one.holds !== 'letters' && !isProse(one) ? 'back' : 'backCaption';
   };
-  const onOne = (one: Column): Role => (isFigures(one) && !one.heading ? 'skip' : 'caption');
   const kept = [...wrong, ...rest.filter(({ hint }) => hint === 'wrong')];
   const settled = withRole(withRole(own, 'field', ...kept), 'caption', ...choices);
   const placed = (roleOf: (one: Column) => Role) =>
@@ -79,10 +82,16 @@ function isFigures({ holds, hint }: Column): boolean {
   return holds === 'numbers' && hint !== 'back';
 }
 
-/** It numbers the rows, or is the front again. */
+/** It numbers the rows, is the same in all of them, or is the front again. */
 function saysNothingMore(column: Column, front: Column): boolean {
   const isNumbering = isFigures(column) && column.at < front.at && /none|number/.test(column.hint);
-  return isNumbering || isMostly(column.texts, (text, at) => text && text === front.texts[at]);
+  const isConstant =
+    column.hint === 'label' && column.cells.length > 9 && new Set(column.texts).size === 1;
+  return (
+    isNumbering ||
+    isConstant ||
+    isMostly(column.texts, (text, at) => text && text === front.texts[at])
+  );
 }
 
 /** A number, or such as "der" or "true". One letter beside a name is the child's sex. */
