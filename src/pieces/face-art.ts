@@ -120,7 +120,7 @@ export function faceArt(
           captionsOf(faces).map(plainText),
           areas.caption,
           captionSize,
-          true,
+          !arePassages,
         ),
       ),
     };

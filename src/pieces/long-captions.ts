@@ -2,6 +2,7 @@
 import { greatest, range } from 'd3-array';
 import { sumOf } from '../base/arrays.js';
 import type { Size } from '../base/lengths.js';
+import { memoizeWeak } from '../base/memoize.js';
 import { fullWidthCount } from '../base/text.js';
 import type { Face } from '../deck/face.js';
 
@@ -9,12 +10,14 @@ import type { Face } from '../deck/face.js';
 const SHARES = range(0.27, 0.76, 0.04);
 /** The type of a comfortable caption, as a share of the room's shorter side. */
 const COMFORTABLE = 0.135;
+/** How much larger the words over it stay. */
+const STEP_UP = 1.25;
 /** In ems. They are rough, as only the share is chosen by them. */
 const [CHARACTER, LEADING] = [0.56, 1.25];
 
-export function hasPassages(faces: readonly Face[]): boolean {
-  return faces.some(({ caption = '' }) => caption.length > 60 || caption.includes('\n'));
-}
+export const hasPassages = memoizeWeak((faces: readonly Face[]) =>
+  faces.some(({ caption = '' }) => caption.length > 60 || caption.includes('\n')),
+);
 
 /** The least at which the fullest caption reads well, or else that which does most for it and its words. */
 export function passageShare(faces: readonly Face[], { width, height }: Size): number {
@@ -33,7 +36,7 @@ export function passageShare(faces: readonly Face[], { width, height }: Size): n
     Math.min(
       Math.min(width, height) * COMFORTABLE,
       sizeOf(caption, share),
-      sizeOf(words, 0.92 - share),
+      sizeOf(words, 0.92 - share) / STEP_UP,
     );
   return greatest(SHARES, merit) ?? 0;
 }

@@ -140,3 +140,13 @@ test('two languages on every other line are asked about, and one language alone 
   for (const alone of [english, polish])
     expect((await checkedOutcome(alone.join('\n'))).isAsked).toBe(false);
 });
+
+test('no reading of a typed quiz takes its questions for titles', async () => {
+  const { results } = await checkedOutcome(
+    'Who flies?\na) eel\nb) owl\nWho swims?\na) eel\nb) owl',
+  );
+  expect([results.length > 1, results.filter((one) => !one.includes('Who swims?'))]).toEqual([
+    true,
+    [],
+  ]);
+});

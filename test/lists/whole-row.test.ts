@@ -107,6 +107,15 @@ test.each([
   expect(texts.find((one) => one.text.includes(word)).size).toBeGreaterThanOrEqual((9 * 25.4) / 72);
 });
 
+test("cards with values are plain where they have a game's rules, unless a look is chosen", async () => {
+  const text = 'Name,Value,Caption\nOtter,2,"Animal\nSwap a card."';
+  const names = async (look) =>
+    (await textsOn(await csv(text, undefined, { settings: { cards: { look } } })))[0].filter(
+      (one) => one.text === 'Otter',
+    );
+  expect([(await names()).length, (await names('playing')).length]).toEqual([1, 3]);
+});
+
 test('a cell may have 600 characters, and the hint for a longer one leaves out its column alone', async () => {
   const long = 'word '.repeat(120).trim();
   const deck = await csv(`Front,Back,Example\n${long}!,${long}?,${long}.`);

@@ -14,8 +14,10 @@ export function fromBlocks(grid: Grid, given: TableOptions): Grid {
   const isSaid = given.split === 'blocks';
   if (!isSaid && (given.split ?? given.columns ?? given.header ?? grid.origin)) return grid;
   const cards = picturedCards(grid.rows) ?? labelledCards(grid.rows) ?? typedQuiz(grid, isSaid);
+  // A typed quiz's questions would pass for titles, which no reading may drop.
+  const whole = cards?.roles ? ({ strays: given.strays ?? 'print' } as const) : {};
   if (cards && !isSaid)
-    throw new Question(grid, IN_BLOCKS, [{ split: 'blocks' }, { split: 'none' }]);
+    throw new Question(grid, IN_BLOCKS, [{ split: 'blocks' }, { split: 'none', ...whole }]);
   if (!isSaid) return grid;
   const { place } = grid;
   const hint = msg`leave out ${setting('split')}`;

@@ -8,6 +8,7 @@ import { square } from '../../drawing/boxes.js';
 import type { Drawing } from '../../drawing/drawing.js';
 import type { Casing, Colour, Grouping } from '../../settings/common-keys.js';
 import { key, type Values } from '../../settings/keys.js';
+import { hasPassages } from '../long-captions.js';
 import { eachKey, type Lot } from '../lots.js';
 import { CARD_SIDES, NAMED_SIZES, cardSize } from './sizes.js';
 import { SUITS, type Suit } from './suits.js';
@@ -68,7 +69,10 @@ export interface CardDesign {
 
 export function isPlain(deck: WithCards<'look' | 'suits'>): boolean {
   const { look } = deck.cards;
-  return look ? look === 'plain' : deck.cards.suits.length === 0 && !hasValues(deck);
+  // A playing card's corners leave no room for a game's rules.
+  return look
+    ? look === 'plain'
+    : deck.cards.suits.length === 0 && (!hasValues(deck) || hasPassages(deck.allFaces));
 }
 
 export const CARD_SIZE = setting('cards.size');
