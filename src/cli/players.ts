@@ -16,7 +16,7 @@ import { shellWord } from './shell.js';
 import { printWarning } from './terminal.js';
 
 const LIST_FILE = /\.(csv|tsv|txt|md|xlsx?|ods|docx?|ya?ml|json)$/i;
-const DECK_FILE = /\.(ya?ml|jsonc?)$/i;
+const DECK_FILE = /\.(ya?ml|jsonc?|zip)$/i;
 
 /** The flags that say how to read a list are for the class list, unless the deck is a list too. */
 export async function withPlayers(

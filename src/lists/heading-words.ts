@@ -61,7 +61,7 @@ export const HEADING_WORDS = {
     пример 例文 例句 句子 短语 解説 解析 예문 مثال דוגמה उदाहरण ตัวอย่าง`,
   /** What a game's card says. */
   rule: `description desc effect effects rule rules rulestext cardtext ability abilities action flavour flavor
-    flavourtext flavortext beschreibung effekt effet effets condition conditions texte descripcion efecto texto descricao efeito descrizione
+    flavourtext flavortext beschreibung effekt effet effets texte descripcion efecto texto descricao efeito descrizione
     effetto opis описание эффект 描述 效果 効果 説明 설명`,
   clue: `hint hints clue clues taboo taboos tabu tabou forbidden banned illegal hinweis verboten indice
     interdits pista prohibidas yasak подсказка ヒント 提示`,

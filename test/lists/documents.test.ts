@@ -304,3 +304,29 @@ test.each([
 ])('a file %s is refused, with the cause', async (_, bytes, message) => {
   expect((await refusal(read(bytes))).message).toMatch(message);
 });
+
+test('two columns whose cells each have a label are still two columns', async () => {
+  const book = workbook({
+    Quiz: [
+      ['Q: Who flies?', 'A: the owl'],
+      ['Q: Who digs?', 'A: the mole'],
+    ],
+  });
+  expect(pairs(await read(book, { columns: ['letter', 'back'], header: 'none' }))).toBe(
+    'Q: Who flies?=A: the owl Q: Who digs?=A: the mole',
+  );
+});
+
+test("a chart's own picture is no row's, and a picture that is only linked is missing", async () => {
+  const sheetWith = (path) =>
+    spreadsheet({
+      List: [
+        ['Word'],
+        ['cat', { xml: `<draw:frame><draw:image xlink:href="${path}"/></draw:frame>` }],
+      ],
+    });
+  expect(brief(await read(sheetWith('./ObjectReplacements/Object 1')))).toBe('cat×1');
+  expect((await refusal(read(sheetWith('../photos/cat.jpg')))).message).toMatch(
+    /row 2: picture: .* is missing/,
+  );
+});

@@ -108,7 +108,7 @@ test.each([
 });
 
 test("cards with values are plain where they have a game's rules, unless a look is chosen", async () => {
-  const text = 'Name,Value,Caption\nOtter,2,"Animal\nSwap a card."';
+  const text = 'Word,Value,Caption\nOtter,2,"Animal\nSwap a card."';
   const names = async (look) =>
     (await textsOn(await csv(text, undefined, { settings: { cards: { look } } })))[0].filter(
       (one) => one.text === 'Otter',
@@ -156,6 +156,8 @@ describe('the first reading', () => {
     ["a game's card with a back", 'Name,Effect,Attack,Back\nOtter,Swap.,3,River\nHeron,Draw.,1,Sky', { letter: 'Otter', caption: 'Swap.\nAttack 3', back: 'River' }],
     ['a quiz about languages', 'Which is first?,one,two,six,one\nWhich do Poles speak?,Polish,Dutch,French,Polish\nWhich is last?,a,m,z,z', { letter: 'Which is first?', caption: 'one\ntwo\nsix', back: 'one' }],
     ['a register in Chinese with no header', '王芳,女\n李伟,男\n张敏,女', { letter: '王芳' }],
+    ['a class list with words of a game', 'Name,Ability,Health,Born\nAnn,High,asthma,01/02/2019\nBen,Low,none,03/04/2019', { letter: 'Ann' }],
+    ['a class list by ability', 'Name,Ability\nAnn,High\nBen,Low', { letter: 'Ann' }],
     ['a game with flags', 'name,effect,is_playable\nOtter,Swap.,true\nHeron,Draw.,false', { letter: 'Otter', caption: 'Swap.' }],
     ['a game with a cost of X', 'Name,Cost,Effect\nOtter,2,Swap.\nHeron,3,Draw.\nFlood,X,Lose.', { letter: 'Otter', caption: 'Cost 2\nSwap.' }],
     ['a quiz of sums', 'Question,Option 1,Option 2,Option 3,Answer\n1 + 1,3,1,2,2\n1 + 2,1,3,2,3', { letter: '1 + 1', caption: '3\n1\n2', back: '2' }],

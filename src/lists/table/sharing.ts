@@ -41,8 +41,7 @@ export function sharingsOf(used: readonly Column[], body: readonly Row[]): Shari
   const bags = bagsOf(alone, front, numbers);
   const { back, isQuiz, two, one } = sidesOf(front, others, alone);
   const hasBack = said.some(({ hint }) => /back|language/.test(hint));
-  const isGame =
-    used.some(({ hint }) => OF_A_GAME.test(hint)) || (front.hint === 'title' && said.some(isProse));
+  const isGame = isOfAGame(front, used);
 
   // Nothing about a child is printed, unless it may be no class list.
   const more = front.heading ? undefined : restOfName(front, said, used);
@@ -73,6 +72,17 @@ export function sharingsOf(used: readonly Column[], body: readonly Row[]): Shari
     fewer.push(sidesOf(back, rest, withRole(own, 'letter', back)).two);
   }
   return said[0] ? [...whole, ...fewer, one, alone, ...bags] : [...whole, ...bags, ...fewer, alone];
+}
+
+/** A register may have an Ability or a Health too, so beside a name one short column doesn't show it. */
+function isOfAGame(front: Column, used: readonly Column[]): boolean {
+  const signs = used.filter(({ hint }) => OF_A_GAME.test(hint));
+  if (front.hint !== 'name')
+    return signs.length > 0 || (front.hint === 'title' && used.some(isProse));
+  const isPlain =
+    signs.length > 1 ||
+    signs.some((one) => /cost|count/.test(one.hint) || (one.hint === 'rule' && has(one, / |\.$/)));
+  return isPlain && !used.some((one) => has(one, PERSONAL) && one.hint !== 'cost');
 }
 
 /** Gives nothing unless a list with no header looks like a register, and then any other column of names. */

@@ -53,6 +53,9 @@ function partedIfTyped(grid: Grid, options: TableOptions): Grid {
   const sample = rows.slice(0, ROWS_SAMPLED).flatMap(({ cells }) => textsOf(cells));
   const { kind, split } = (!isTyped && separatorOf(sample, {})) || {};
   if (kind !== 'label' || fractionOf(sample, (text) => split?.(text)[1]) < 0.8) return grid;
+  // Columns of "Q: …" and "A: …" are a table already.
+  const labels = new Set(sample.map((text) => split?.(text)[0]));
+  if (rows[0]?.cells[1] && labels.size <= rows[0].cells.length + 1) return grid;
   if (rows.some(({ cells }) => cells.some(({ text, picture }) => picture ?? text.includes('\n'))))
     return grid;
   const lines: string[] = [];

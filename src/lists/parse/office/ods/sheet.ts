@@ -78,9 +78,9 @@ export function gridOf(xml: string, styles: Styles, place: Place): Grid {
           styleOf(attribute)?.isCropped,
         ];
       } else if (tag === 'image' && frame) {
-        // Any further one is a copy in another format.
+        // A chart keeps a picture of itself, and any further one in a frame is a copy in another format.
         const path = attribute('href')?.replace(/^\.\//, '') ?? '';
-        const isOwn = /^[\w -]+\/[^/]+$/.test(path) && pictures.at(-1)?.[1] !== frame[0];
+        const isOwn = !/^(ObjectReplacements|$)/.test(path) && pictures.at(-1)?.[1] !== frame[0];
         if (isOwn) checkLimit('rows', pictures.push([{ path }, ...frame]), place);
       } else if (UNSEEN.test(tag) || /^(custom-shape|rect|ellipse|line|caption)$/.test(tag))
         return 'skip';
