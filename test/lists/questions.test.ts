@@ -137,7 +137,8 @@ test('two languages on every other line are asked about, and one language alone 
     english.flatMap((one, at) => [one, polish[at]]).join('\n'),
   );
   expect(faces[0].find(({ letter }) => letter === 'Hungary').back).toBe('Węgry');
-  for (const alone of [english, polish])
+  const drill = codes.map((code) => `st${code.toLowerCase()}`);
+  for (const alone of [english, polish, drill])
     expect((await checkedOutcome(alone.join('\n'))).isAsked).toBe(false);
 });
 

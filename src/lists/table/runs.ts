@@ -6,8 +6,8 @@ import type { Row } from '../parse/grid.js';
 
 export const MOST_LINES = 10;
 const PAIRS_SAMPLED = 300;
-/** Chance gives so many standard deviations to one list in a few hundred. */
-const DEVIATIONS = 4;
+/** Chance gives so many standard deviations to one list in a few thousand. */
+const DEVIATIONS = 4.5;
 const OTHER_SCRIPT = 'script';
 
 /** A row for each block, and their headings. */
@@ -47,6 +47,15 @@ export function areEven(blocks: Blocks, least: number, height = usualHeight(bloc
 export function areAlternating(texts: readonly string[]): boolean {
   const pairs = Math.min(Math.floor(texts.length / 2), PAIRS_SAMPLED);
   const last = texts.slice(texts.length - 2 * pairs);
+  const words = last.map((text) => text.slice(0, 200).replace(/\P{L}/gu, ''));
+  // A drill may change one letter in turn, or go round a few words.
+  const isLikeLast = (word: string, previous = '') =>
+    word.slice(0, 2) === previous.slice(0, 2) || word.slice(-2) === previous.slice(-2);
+  if (
+    isMostly(words, (word, at) => isLikeLast(word, words[at - 1])) ||
+    new Set(words).size < words.length * 0.7
+  )
+    return false;
   const signsOf = (text: string) => [
     ...new Set(
       text

@@ -43,7 +43,7 @@ export function blocksIn(lines: readonly Line[], isSaid: boolean): Line[][] | un
   const blocks =
     byChoices(lines, isSaid) ?? bySigns(SIGNS, lines, true) ?? bySigns(WEAK_SIGNS, lines, isSaid);
   if (blocks) return blocks;
-  const areLone = isMostly(lines, ({ row }) => loneText(row));
+  const areLone = isMostly(lines, ({ row, text }) => loneText(row) && !NUMBERED.test(text));
   return areLone && areAlternating(lines.map(({ text }) => text))
     ? blocksOf(lines, (_, at) => (lines.length - at) % 2 === 0)
     : undefined;
