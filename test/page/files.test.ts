@@ -24,8 +24,11 @@ test('a file that is no good says why, and leaves the work as it was', async () 
     [{ 'a.csv': '' }, /a.csv/],
     [{ 'a.txt': 'a\0b\xff' }, /can't be read as text/],
     [{ 'a.csv': Buffer.alloc(6 * 2 ** 20, 'a\n') }, /6 MB is over the limit of 5 MB/],
-    [{ 'a.xlsx': zipSync({ 'a.txt': Buffer.from('a') }) }, /Nothing was opened/],
-    [{ 'a.zip': 'PK\x03\x04 and no more' }, /a.zip is damaged/],
+    [
+      { 'a.xlsx': zipSync({ 'a.txt': Buffer.from('a'), 'b.txt': Buffer.from('b') }) },
+      /Nothing was opened/,
+    ],
+    [{ 'a.zip': 'PK\x03\x04 and no more' }, /a.zip: the file is damaged/],
     [{ 'a.zip': zipSync({}) }, /no list, deck, photo or font/],
     [{ 'a.csv': 'A', 'b.csv': 'B' }, /several lists/],
     [{ 'a.csv': 'A', 'a.jpg': jpeg.subarray(0, jpeg.length / 2) }, /a.jpg is damaged or cut short/],

@@ -40,7 +40,7 @@ test('a list in doubt is shown in its first reading, and Download goes to its on
   const user = await newDeck('Flashcards', 'chat\tcat\tn\nchien\tdog\tn');
   const downloads = [];
   user.page.on('download', (file) => downloads.push(file));
-  expect((await user.rows())[0]).toEqual({ letter: 'chat', back: 'cat', skip: 'n' });
+  expect((await user.rows())[0]).toEqual({ letter: 'chat', back: 'cat', backCaption: 'n' });
   expect(await user.text('figcaption')).toBe('Cards, 1 of 1, front\nCards, 1 of 1, back');
   await user.reload();
   for (const name of ['Download PDF', 'Open to print', 'Save']) {
@@ -52,7 +52,9 @@ test('a list in doubt is shown in its first reading, and Download goes to its on
   expect(
     isSame(
       await user.pdf(),
-      printed('letters: [{ letter: chat, back: cat }, { letter: chien, back: dog }]'),
+      printed(
+        'letters: [{ letter: chat, back: cat, backCaption: n }, { letter: chien, back: dog, backCaption: n }]',
+      ),
     ),
   ).toBe(true);
   await user.type(LIST, 'pomme\tapple\npoire\tpear');

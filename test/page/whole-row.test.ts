@@ -6,6 +6,7 @@ import { folderWith } from '../support/cli.js';
 import { IN_DOCUMENTS, wordFile, wordTable } from '../support/documents.js';
 import { isSame, newDeck } from '../support/page.js';
 import { drawing, metadataIn, snapshot } from '../support/photos.js';
+import { fixture } from '../support/print.js';
 import { EAST_ASIAN } from '../support/readings.js';
 import { withFloating } from '../support/workbook.js';
 
@@ -73,6 +74,24 @@ test("a workbook's pictures go to their rows without their metadata, and its sav
   ]);
   expect(folder.run('kit a.zip').status).toBe(0);
 });
+
+test.each(['in', 'over'])(
+  'pictures %s cells are on the cards that the command puts them on',
+  async (kind) => {
+    const file = fixture(`lists/pictures-${kind}-cells.xlsx`);
+    const user = await newDeck('Flashcards');
+    await user.choose(OPEN, [file]);
+    const folder = folderWith({ 'a.zip': (await user.download('Save')).bytes });
+    const [saved, direct] = ['a.zip', file].map(
+      (one) => JSON.parse(folder.run(['check', one, '--json']).bytes).letters,
+    );
+    expect(saved).toEqual(direct);
+    expect(saved.map(({ picture }) => picture)).toEqual([
+      'pictures/image1.png',
+      'pictures/image2.png',
+    ]);
+  },
+);
 
 test('what Word crops away is not kept', async () => {
   const picture =
