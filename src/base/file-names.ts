@@ -16,6 +16,11 @@ export function withSlashes(path: string): string {
   return path.replaceAll('\\', '/');
 }
 
+/** Of a path inside a zip, with its last slash. It is empty at the top. */
+export function folderOf(path: string): string {
+  return path.slice(0, path.lastIndexOf('/') + 1);
+}
+
 /** A path that stays in its folder wherever it is unpacked, and that any disk can hold. */
 export function safePath(written: string): string {
   const steps = withSlashes(written.normalize('NFC'))

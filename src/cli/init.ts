@@ -76,12 +76,13 @@ function folderFor(target: string): string {
 async function unpackedFiles(target: string, deck: CheckedDeck) {
   const packed = deck.files?.() ?? new Map<string, PackedFile>();
   const files = new Map<string, { path: string; bytes: Uint8Array }>();
+  const bytesOf = (name: string) => packed.get(nameAmong(packed.keys(), name) ?? '')?.bytes;
   const add = (name: string, extension: string, bytes: Uint8Array) => {
     const own = `${files.size + 1}-${nameParts(safePath(name)).stem}${extension}`;
     files.set(name, { path: resolve(folderFor(target), own), bytes });
   };
   for (const [name, photo] of photosOf(deck)) {
-    const own = packed.get(nameAmong(packed.keys(), name) ?? '')?.bytes;
+    const own = bytesOf(name);
     if (!own || files.has(name)) continue;
     const { format, bytes } = photo.isVector
       ? { format: 'svg', bytes: own }
@@ -89,9 +90,7 @@ async function unpackedFiles(target: string, deck: CheckedDeck) {
     add(name, `.${format.replace('jpeg', 'jpg')}`, bytes);
   }
   const { font = '' } = deck;
-  const bytes = isAbsolute(font)
-    ? undefined
-    : packed.get(nameAmong(packed.keys(), font) ?? '')?.bytes;
+  const bytes = isAbsolute(font) ? undefined : bytesOf(font);
   if (bytes) add(font, nameParts(font).extension, bytes);
   return files;
 }

@@ -1,7 +1,7 @@
 // Parses a file into tables or a tree, and reads that. Each part is loaded only when needed, to keep
 // start-up quick.
 import { deckError, type Diagnostics } from '../base/diagnostics.js';
-import { FONT_FILE, PICTURE_FILE, nameParts, safePath } from '../base/file-names.js';
+import { FONT_FILE, PICTURE_FILE, folderOf, nameParts, safePath } from '../base/file-names.js';
 import { formatList, quote } from '../base/format.js';
 import { checkFileSize } from '../base/limits.js';
 import { lazy, memoize } from '../base/memoize.js';
@@ -80,7 +80,7 @@ async function parseZip(zip: Uint8Array, name: string, encoding?: string): Promi
   checkFileSize(bytes.length, file);
   if (isZip(bytes) && !isOfficeFile(openArchive(bytes, file)))
     throw deckError('file-type', file, 'this zip has another in it', 'unpack it');
-  const folder = path.replace(/[^/]*$/, '');
+  const folder = folderOf(path);
   const beside = all.map(
     ([one, own]) => [safePath(one.replace(folder, '')), { bytes: own }] as const,
   );

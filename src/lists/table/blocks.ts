@@ -30,9 +30,7 @@ export function fromBlocks(grid: Grid, given: TableOptions): Grid {
 function picturedCards(all: readonly Row[]): Cards | undefined {
   const isPictures = ({ cells }: Row) => textsOf(cells).length === 0;
   const blocks = blocksOf(all, isPictures);
-  if (
-    !isMostly(blocks, ([top, , third], at) => top && isPictures(top) && !third && blocks[at]?.[1])
-  )
+  if (!isMostly(blocks, ([top, words, third]) => top && isPictures(top) && words && !third))
     return undefined;
   const rows = blocks.flatMap((block) => {
     const [top] = block;

@@ -79,8 +79,8 @@ function reasonFor(body: readonly Row[], used: readonly Column[], signs: HeaderS
       ? `${quote(odd.text)} stands among numbers, and no header says what they are`
       : 'no header says whether the numbers are counts or values';
   }
-  const inBlocks = signs !== 'sure' && hasEvenBlocks(body) ? `; ${IN_BLOCKS}` : '';
-  if (signs !== 'sure') return `no known header says what the columns hold${inBlocks}`;
+  if (signs !== 'sure')
+    return `no known header says what the columns hold${hasEvenBlocks(body) ? `; ${IN_BLOCKS}` : ''}`;
   const unheaded = used.filter(
     ({ heading, holds, at }) => !heading && at > 0 && holds !== 'pictures',
   );

@@ -141,14 +141,16 @@ export function answersByKey(
 /** Where each row marks its right choice, the mark would give it away: that choice goes behind instead. */
 export function withMarkedAnswers(rows: LetterRow[]): LetterRow[] {
   const choicesOf = ({ caption = '' }: LetterRow) => caption.slice(0, 5_000).split('\n');
+  const rightAmong = (choices: string[]) => choices.filter((one) => RIGHT.test(one));
   const isMarked = (row: LetterRow) => {
-    const [all, right] = [choicesOf(row), choicesOf(row).filter((one) => RIGHT.test(one))];
+    const all = choicesOf(row);
+    const right = rightAmong(all);
     return right.length > 0 && right.length < all.length && !row.back;
   };
   if (!isMostly(rows, isMarked)) return rows;
   const bare = (choice: string) => choice.replace(RIGHT, '').replace(WRONG, '').trim();
   return rows.map((row) => {
-    const right = choicesOf(row).filter((one) => RIGHT.test(one));
+    const right = rightAmong(choicesOf(row));
     const caption = row.caption?.split('\n').map(bare).join('\n');
     return { ...row, caption, back: row.back ?? (right.map(bare).join('\n') || undefined) };
   });

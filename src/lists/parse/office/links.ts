@@ -1,4 +1,5 @@
 // In a file of Word's or Excel's, each part names the others that it uses.
+import { folderOf } from '../../../base/file-names.js';
 import type { Archive } from '../archive.js';
 import { walkXml } from './xml.js';
 
@@ -6,7 +7,7 @@ export type Links = ReturnType<typeof linksOf>;
 
 /** Those of `part`, or with none, of the whole file. A link to the outside leads nowhere. */
 export function linksOf(archive: Archive, part = '') {
-  const folder = part.replace(/[^/]*$/, '');
+  const folder = folderOf(part);
   const links = new Map<string | undefined, { type: string; path: string }>();
   walkXml(archive.xmlAt(`${folder}_rels/${part.slice(folder.length)}.rels`), {
     open(tag, attribute) {

@@ -113,7 +113,7 @@ export function bodyOf(xml: string, styleOf: (id?: string) => Style, links: Link
       holder.text += `${own.text}\n`;
       holder.hasPlain ||= own.hasPlain;
       holder.pictures.push(...own.pictures);
-    } else if (isWritten(own) || (paragraphs.at(-1) && isWritten(paragraphs.at(-1)))) {
+    } else if (isWritten(own) || isWritten(paragraphs.at(-1))) {
       // One empty paragraph is kept, as the gap between two parts.
       if (paragraphs.push(own) > 2 * MOST_ROWS)
         checkLimit('rows', xml.match(/<\/\w+:p>/g)?.length ?? 0, file);

@@ -29,10 +29,10 @@ export function parseDocument(archive: Archive, main: string, file: Place): Tabl
   );
   const written = paragraphs.filter(isWritten);
   const headings = written.filter(({ isHeading }) => isHeading);
-  const size = written.length + sumOf(tables, ({ rows }) => rows.length);
+  const rows = sumOf(tables, (table) => table.rows.length);
   const isItem = headingsAsItems(
     headings.map(({ text }) => text),
-    size,
+    written.length + rows,
   );
   const titles = headings.filter(({ text }) => !isItem(text));
   const lines = written.length - titles.length;
@@ -44,7 +44,6 @@ export function parseDocument(archive: Archive, main: string, file: Place): Tabl
   );
   if (tables.length === 0) return [text];
 
-  const rows = sumOf(tables, (table) => table.rows.length);
   const isAsked = lines > Math.min(FEW_LINES, rows - 1);
   const lists = listsOf(tables, file).map((list, at) =>
     noting(at > 0 || isAsked ? [] : written, 'the text', list, file),
