@@ -1,5 +1,5 @@
 // Cuts the fonts of the scripts that Andika lacks down to what learners need, as plain TTFs.
-// src/drawing/script-fonts.ts reads them.
+// src/type/script-fonts.ts reads them.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { create } from 'fontkit';

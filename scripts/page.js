@@ -24,7 +24,7 @@ const FONT_FACES = [400, 700].map((weight) => {
 });
 
 async function fontFiles() {
-  const { code } = await bundle('src/drawing/font-files.ts', 'es');
+  const { code } = await bundle('src/type/font-files.ts', 'es');
   const { BOLD, REGULAR, builtInFiles } = await import(
     `data:text/javascript,${encodeURIComponent(code)}`
   );

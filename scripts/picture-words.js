@@ -1,4 +1,4 @@
-// The words that lead to the built-in pictures, as src/drawing/picture-words.ts reads them.
+// The words that lead to the built-in pictures, as src/pictures/words.ts reads them.
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';

@@ -1,4 +1,4 @@
-// Turns the Fluent emoji and the flags into the list of plain shapes that src/drawing/picture-library.ts reads.
+// Turns the Fluent emoji and the flags into the list of plain shapes that src/pictures/library.ts reads.
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';

@@ -27,11 +27,16 @@ const ALLOWED = {
   lists: [],
   settings: ['words'],
   deck: ['lists', 'settings', 'words'],
-  drawing: ['words'],
-  pieces: ['settings', 'deck', 'drawing', 'words'],
-  layout: ['settings', 'drawing'],
-  export: ['drawing', 'layout'],
-  engine: ['lists', 'words', 'settings', 'deck', 'drawing', 'pieces', 'layout'],
+  drawing: [],
+  type: ['drawing'],
+  pictures: ['words'],
+  theme: ['drawing', 'type', 'words'],
+  boxes: ['drawing', 'type', 'theme'],
+  pieces: ['settings', 'deck', 'words', 'drawing', 'type', 'theme', 'boxes'],
+  layout: ['settings', 'drawing', 'type', 'theme', 'boxes'],
+  export: ['drawing', 'type', 'layout'],
+  // prettier-ignore
+  engine: ['lists', 'words', 'settings', 'deck', 'drawing', 'type', 'pictures', 'theme', 'pieces', 'layout'],
 };
 
 test.each(Object.entries(ALLOWED))('%s imports only base and %j', (folder, allowed) => {
@@ -82,7 +87,7 @@ test('the page has nothing of Node in it, and only its worker draws or reads', (
   expect(importing(/'(node:|[./]+\/(node|cli)\/)/, page)).toEqual([]);
   expect(
     importing(
-      /'[./]+\/(worker|lists|settings|deck|engine|drawing|pieces|layout|export)\//,
+      /'[./]+\/(worker|lists|settings|deck|engine|drawing|type|pictures|theme|boxes|pieces|layout|export)\//,
       outsideWorker,
     ),
   ).toEqual([]);

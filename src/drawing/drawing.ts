@@ -1,7 +1,7 @@
 // What is drawn, as plain data. Lengths are millimetres; x runs right and y runs down.
 import type { Size } from '../base/lengths.js';
 import type { Photo } from '../base/picture.js';
-import type { Glyphs } from './typeface.js';
+import type { Glyphs } from './glyphs.js';
 
 export type { Size };
 

@@ -6,7 +6,7 @@ import type { Photo } from '../base/picture.js';
 import type { Box, Drawing, Stamp, Text } from './drawing.js';
 import { box, boxOf, centreOf } from './geometry.js';
 import { IDENTITY, combined, matrixOf, movedBox, type Matrix } from './matrix.js';
-import { inkOf } from './typeface.js';
+import { inkOf } from './glyphs.js';
 
 export interface Inspection {
   /** The characters that no font has. */

@@ -10,7 +10,7 @@ import { checkColours } from '../deck/check-colours.js';
 import { checkFaces } from '../deck/check-faces.js';
 import { defaultName } from '../deck/deck.js';
 import type { Contents } from '../lists/contents.js';
-import { calibrate } from '../pieces/calibrate.js';
+import { calibrate } from '../pieces/calibrate/index.js';
 import { PIECES } from '../pieces/index.js';
 import { normalizeColourKeys, pathAsWritten } from '../settings/colour.js';
 import { applyOverrides, overridePlace, type Override } from '../settings/overrides.js';

@@ -7,7 +7,7 @@ import type { PictureRow } from '../base/picture-rows.js';
 import type { World } from '../base/world.js';
 import { spellingOf, type Face } from '../deck/face.js';
 import { facesInGroups } from '../deck/groups.js';
-import type { ListAbout } from '../drawing/choose-pictures.js';
+import type { ListAbout } from '../pictures/choose.js';
 import { pictureLibrary } from './pictures.js';
 import type { CheckedDeck } from './schema.js';
 
@@ -51,7 +51,7 @@ export async function choosePicturesFor(
   about: ListAbout,
   world: Pictures,
 ) {
-  const { choosePictures } = await import('../drawing/choose-pictures.js');
+  const { choosePictures } = await import('../pictures/choose.js');
   return choosePictures(await pictureLibrary(world), rows, about);
 }
 
@@ -74,18 +74,18 @@ export async function hasForeignFronts(deck: CheckedDeck, world: Pictures): Prom
   const isTranslated = listOf ? listOf === 'translations' : !isEnglish(language);
   const counts = deck.spell.sounds || deck.findPictures || allFaces.some(({ picture }) => picture);
   if (!isTranslated || !counts || !allFaces.some(({ back }) => back)) return false;
-  const { areBacksTheEnglish } = await import('../drawing/choose-pictures.js');
+  const { areBacksTheEnglish } = await import('../pictures/choose.js');
   return areBacksTheEnglish(await pictureLibrary(world), allFaces.map(rowOf));
 }
 
 /** The best first. */
 export async function searchPicturesFor(typed: string, world: Pictures) {
-  const { searchPictures } = await import('../drawing/picture-search.js');
+  const { searchPictures } = await import('../pictures/search.js');
   return searchPictures(await pictureLibrary(world), typed);
 }
 
 /** By whatever a deck may call it. */
 export async function builtInPictureFor(written: string, world: Pictures) {
-  const { builtInPicture } = await import('../drawing/find-picture.js');
+  const { builtInPicture } = await import('../pictures/find.js');
   return builtInPicture(await pictureLibrary(world), written);
 }

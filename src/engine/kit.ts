@@ -14,7 +14,7 @@ import { withChanges } from '../base/objects.js';
 import { splitOn } from '../base/text.js';
 import { listLetters, totalCount } from '../deck/deck.js';
 import { groupsOf } from '../deck/groups.js';
-import { calibrate } from '../pieces/calibrate.js';
+import { calibrate } from '../pieces/calibrate/index.js';
 import { PIECES, PIECE_NAMES } from '../pieces/index.js';
 import type { Piece } from '../pieces/piece.js';
 import type { Stock } from '../settings/stock.js';

@@ -3,7 +3,7 @@ import { DiagnosticError, Diagnostics } from '../base/diagnostics.js';
 import { isEnglish } from '../base/languages.js';
 import type { World } from '../base/world.js';
 import { facesInGroups } from '../deck/groups.js';
-import { loadFonts } from '../drawing/fonts.js';
+import { loadFonts } from '../type/fonts.js';
 import type { Contents, LetterRow } from '../lists/contents.js';
 import type { TableOptions } from '../lists/options.js';
 import { readerOf } from '../lists/source.js';

@@ -29,7 +29,7 @@ export async function findPictures(deck: CheckedDeck, world: World): Promise<Map
 /** A file that is named from outside the deck isn't looked for in its folder. */
 export async function findLogo({ logo, locate }: CheckedDeck, world: World, isOverride: boolean) {
   if (logo === undefined) return undefined;
-  const { pictureFinder } = await import('../drawing/find-picture.js');
+  const { pictureFinder } = await import('../pictures/find.js');
   const { outsidePicture: userPicture } = world;
   try {
     return await pictureFinder(isOverride && userPicture ? { ...world, userPicture } : world)(logo);
@@ -48,7 +48,7 @@ function problemOf(written: string, { diagnostics: [error] }: DiagnosticError): 
 
 /** The built-in pictures, to pick from. */
 export async function pictureLibrary(world: Pick<World, 'builtInPictures'>) {
-  return (await import('../drawing/find-picture.js')).libraryFrom(world.builtInPictures);
+  return (await import('../pictures/find.js')).libraryFrom(world.builtInPictures);
 }
 
 /** Each face's picture, and each emoji in any text that a piece may print. */
@@ -67,7 +67,7 @@ async function lookUp(
     ...emojiIn(texts.join(' ')),
   ]);
   if (wanted.size === 0) return new Map();
-  const { pictureFinder } = await import('../drawing/find-picture.js');
+  const { pictureFinder } = await import('../pictures/find.js');
   const find = pictureFinder(world);
   const outcomeOf = async (written: string) => {
     try {

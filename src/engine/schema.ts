@@ -2,7 +2,7 @@
 import type * as z from 'zod';
 import { isRecord, type KeyOfAny } from '../base/objects.js';
 import type { Deck } from '../deck/deck.js';
-import { calibrate } from '../pieces/calibrate.js';
+import { calibrate } from '../pieces/calibrate/index.js';
 import { PIECES, PIECE_NAMES } from '../pieces/index.js';
 import { normalizeColourKeys } from '../settings/colour.js';
 import { COMMON_KEYS } from '../settings/common-keys.js';

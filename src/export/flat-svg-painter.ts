@@ -4,7 +4,7 @@ import type { Glyph } from 'fontkit';
 import svgpath from 'svgpath';
 import { memoize } from '../base/memoize.js';
 import type { Stamp } from '../drawing/drawing.js';
-import type { PlacedGlyph } from '../drawing/typeface.js';
+import type { PlacedGlyph } from '../drawing/glyphs.js';
 import { EM, SvgPainter, outlineOf } from './svg-painter.js';
 import { element, svgNumber, type Attributes } from './xml.js';
 

@@ -9,9 +9,9 @@ import { USUAL_WEIGHT, group } from '../drawing/drawing.js';
 import type { Drawing, Group, Image, Path, Stamp, Text } from '../drawing/drawing.js';
 import { emojiOf } from '../drawing/emoji.js';
 import { isMoved, matrixOf } from '../drawing/matrix.js';
-import { outlineDrawing } from '../drawing/outlines.js';
+import { outlineDrawing } from '../type/outlines.js';
 import { path as filledPath } from '../drawing/shapes.js';
-import type { PlacedGlyph } from '../drawing/typeface.js';
+import type { PlacedGlyph } from '../drawing/glyphs.js';
 import {
   addForm,
   addImage,

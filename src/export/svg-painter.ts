@@ -6,8 +6,8 @@ import { USUAL_WEIGHT, group } from '../drawing/drawing.js';
 import type { Box, Drawing, Group, Image, Path, Stamp, Text } from '../drawing/drawing.js';
 import { emojiOf } from '../drawing/emoji.js';
 import { IDENTITY, isMoved, matrixOf, type Matrix } from '../drawing/matrix.js';
-import { outlineDrawing } from '../drawing/outlines.js';
-import type { PlacedGlyph } from '../drawing/typeface.js';
+import { outlineDrawing } from '../type/outlines.js';
+import type { PlacedGlyph } from '../drawing/glyphs.js';
 import { element, svgNumber, type Attributes } from './xml.js';
 
 /** Glyphs are defined at this size, where fontkit's two decimals are plenty. */

@@ -1,8 +1,8 @@
-import { asArt, cutPaint } from '../drawing/craft-lines.js';
+import { asArt, cutPaint } from '../theme/craft-lines.js';
 import type { Box, Drawings } from '../drawing/drawing.js';
 import { TOLERANCE } from '../drawing/geometry.js';
 import { lines, path, rectangle, svg, type Segment } from '../drawing/shapes.js';
-import type { Theme } from '../drawing/theme.js';
+import type { Theme } from '../theme/theme.js';
 import type { Print } from '../settings/print-keys.js';
 
 type Marks = NonNullable<Print['marks']>;

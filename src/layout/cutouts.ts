@@ -7,7 +7,7 @@ import type { Cutouts, Finishing } from '../drawing/artwork.js';
 import { group, type Drawings } from '../drawing/drawing.js';
 import { inset, range, within } from '../drawing/geometry.js';
 import { matrixOf, movedBox } from '../drawing/matrix.js';
-import type { Theme } from '../drawing/theme.js';
+import type { Theme } from '../theme/theme.js';
 import type { Print } from '../settings/print-keys.js';
 import { drawBacks, flipAxis, frontPlacement, mirrored, overrun, type Back } from './backs.js';
 import { cannotFitError } from './cannot-fit.js';

@@ -1,9 +1,9 @@
 // The fold between fronts and their backs. It runs down a bare lane, so the pattern can't hide it.
-import { foldPaint } from '../drawing/craft-lines.js';
+import { foldPaint } from '../theme/craft-lines.js';
 import { group, type Box, type Drawing } from '../drawing/drawing.js';
 import { box, centreOf } from '../drawing/geometry.js';
 import { line, polygon } from '../drawing/shapes.js';
-import type { Theme } from '../drawing/theme.js';
+import type { Theme } from '../theme/theme.js';
 import type { Positions } from './positions.js';
 
 type Fold = NonNullable<Positions['fold']>;

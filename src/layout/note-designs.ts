@@ -1,11 +1,11 @@
 // The forms that a note can take. Each gives up rather than set type that is too small to read.
 import type { Size } from '../base/lengths.js';
 import { below, endOf, startOf } from '../drawing/boxes.js';
-import { asArt, cutPaint, foldPaint, glueArea, ruler } from '../drawing/craft-lines.js';
+import { asArt, cutPaint, foldPaint, glueArea, ruler } from '../theme/craft-lines.js';
 import { group, stamp, type Box, type Drawing, type Drawings } from '../drawing/drawing.js';
 import { box, boxOf, inset } from '../drawing/geometry.js';
-import { widthOf, wrap } from '../drawing/line-breaks.js';
-import { directionOver } from '../drawing/mirror.js';
+import { widthOf, wrap } from '../type/line-breaks.js';
+import { directionOver } from '../boxes/mirror.js';
 import { line } from '../drawing/shapes.js';
 import {
   LEADING,
@@ -16,8 +16,8 @@ import {
   paragraph,
   smallestOf,
   textAt,
-} from '../drawing/text.js';
-import type { Theme } from '../drawing/theme.js';
+} from '../type/text.js';
+import type { Theme } from '../theme/theme.js';
 import type { Print } from '../settings/print-keys.js';
 
 /** Something to print at a fixed size. Only the words for "sheet 2 of 4" change between sheets. */

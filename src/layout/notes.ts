@@ -13,7 +13,7 @@ import {
   range,
   turnedSize,
 } from '../drawing/geometry.js';
-import type { Theme } from '../drawing/theme.js';
+import type { Theme } from '../theme/theme.js';
 import type { Print } from '../settings/print-keys.js';
 import { cornerNote, guideNote, playNote, rulerNote, stripNote } from './note-designs.js';
 import type { Captions, Note } from './note-designs.js';

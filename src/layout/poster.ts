@@ -3,7 +3,7 @@
 import type { Size } from '../base/lengths.js';
 import type { Poster } from '../drawing/artwork.js';
 import { centredOn, square } from '../drawing/boxes.js';
-import { cutPaint, foldPaint, glueArea } from '../drawing/craft-lines.js';
+import { cutPaint, foldPaint, glueArea } from '../theme/craft-lines.js';
 import { group, onDemand, type Box, type Drawing, type Point } from '../drawing/drawing.js';
 import {
   box,
@@ -15,9 +15,9 @@ import {
   timesIn,
   turnedSize,
 } from '../drawing/geometry.js';
-import { directionOver } from '../drawing/mirror.js';
+import { directionOver } from '../boxes/mirror.js';
 import { lines, polygon, type Segment } from '../drawing/shapes.js';
-import type { Theme } from '../drawing/theme.js';
+import type { Theme } from '../theme/theme.js';
 import type { Print } from '../settings/print-keys.js';
 import { cannotFitError } from './cannot-fit.js';
 import { cheaperOf } from './packing.js';

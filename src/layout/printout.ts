@@ -10,7 +10,7 @@ import type { Photo } from '../base/picture.js';
 import type { Artwork, Pages } from '../drawing/artwork.js';
 import { group, onDemand, stamp, type Box, type Drawing } from '../drawing/drawing.js';
 import { boxOf, range } from '../drawing/geometry.js';
-import type { Theme } from '../drawing/theme.js';
+import type { Theme } from '../theme/theme.js';
 import { inLandscape, type Print } from '../settings/print-keys.js';
 import { layCutouts } from './cutouts.js';
 import type { Captions } from './note-designs.js';

@@ -4,8 +4,8 @@ import type { Spot } from '../drawing/artwork.js';
 import { ORIGIN, centredOn, square } from '../drawing/boxes.js';
 import { WHITE, group, stamp, type Drawing } from '../drawing/drawing.js';
 import { circle } from '../drawing/shapes.js';
-import { label } from '../drawing/text.js';
-import { nthHue, type Theme } from '../drawing/theme.js';
+import { label } from '../type/text.js';
+import { nthHue, type Theme } from '../theme/theme.js';
 import type { Sheet } from './sheet.js';
 
 const RADIUS = 2;

@@ -2,11 +2,11 @@ import type { Figure } from '../drawing/artwork.js';
 import { endOf, inGrid, startOf } from '../drawing/boxes.js';
 import { stamp } from '../drawing/drawing.js';
 import { boxOf, inset } from '../drawing/geometry.js';
-import { widthOf } from '../drawing/line-breaks.js';
-import { directionOver } from '../drawing/mirror.js';
+import { widthOf } from '../type/line-breaks.js';
+import { directionOver } from '../boxes/mirror.js';
 import { rectangle } from '../drawing/shapes.js';
-import { label } from '../drawing/text.js';
-import type { Theme } from '../drawing/theme.js';
+import { label } from '../type/text.js';
+import type { Theme } from '../theme/theme.js';
 
 const CELL = 5;
 const LEAST_WORD = 10;

@@ -3,7 +3,7 @@ import { fitError, msg, setting } from '../base/diagnostics.js';
 import type { Artwork } from '../drawing/artwork.js';
 import { group, type Drawing, type Drawings } from '../drawing/drawing.js';
 import { box, boxOf, inset, range } from '../drawing/geometry.js';
-import type { Theme } from '../drawing/theme.js';
+import type { Theme } from '../theme/theme.js';
 import type { Print } from '../settings/print-keys.js';
 import { radiusOf, withinCorners } from './corners.js';
 import { drawCuts } from './cut-marks.js';

@@ -4,9 +4,10 @@ import { formatLength } from '../base/format.js';
 import type { Size } from '../base/lengths.js';
 import type { Deck } from '../deck/deck.js';
 import type { Artwork, Room } from '../drawing/artwork.js';
-import type { Theme } from '../drawing/theme.js';
+import type { Theme } from '../theme/theme.js';
 import type { Keys, Values } from '../settings/keys.js';
 import { remedyHint, type Remedies } from '../settings/remedies.js';
+import type { Texts } from './texts.js';
 import type { EnglishWords, Words } from '../words/words.js';
 
 /** What a piece is drawn with. */
@@ -46,6 +47,8 @@ export interface Piece<Reads, Own extends EnglishWords = EnglishWords> {
   readonly canReprint?: boolean;
   /** What to do when its type is too small, if not simply to make it larger. */
   readonly smallTypeHint?: Remedies;
+  /** The text of its own section, to translate. */
+  readonly texts?: Texts<Reads>;
   /** How many make one set. Cheap, so that limits are checked before anything is drawn. */
   readonly count: (deck: Deck & Reads, only?: readonly string[]) => number;
   /** For the summary, such as "56 cards of 47 × 70 mm". */

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseDeck } from 'letterdeck';
-import { hueFrom } from '../../src/drawing/hue.js';
+import { hueFrom } from '../../src/theme/hue.js';
 import { folderWith } from '../support/cli.js';
 import { brief, pdfOf, picturesOf, refusal } from '../support/print.js';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { wordsIn } from '../../src/drawing/break-points.js';
+import { wordsIn } from '../../src/type/break-points.js';
 
 const marked = (text) =>
   wordsIn(text)

@@ -2,8 +2,8 @@ import { readFileSync, symlinkSync, truncateSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { describe, expect, test } from 'vitest';
 import { loadDeck, parseDeck, renderPdf } from 'letterdeck';
-import { loadFonts } from '../../src/drawing/fonts.js';
-import { directionalRuns } from '../../src/drawing/typeface.js';
+import { loadFonts } from '../../src/type/fonts.js';
+import { directionalRuns } from '../../src/type/typeface.js';
 import { diskWorld } from '../../src/node/disk-world.js';
 import { folderWith } from '../support/cli.js';
 import {

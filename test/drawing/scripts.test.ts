@@ -2,7 +2,7 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { loadDeck } from 'letterdeck';
-import { loadFonts } from '../../src/drawing/fonts.js';
+import { loadFonts } from '../../src/type/fonts.js';
 import { load, print } from '../../src/engine/index.js';
 import { diskWorld } from '../../src/node/disk-world.js';
 import { partsOf } from '../../src/pieces/spell/parts.js';

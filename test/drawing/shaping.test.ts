@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import fontverter from 'fontverter';
 import * as hb from 'harfbuzzjs';
 import { expect, test } from 'vitest';
-import { loadFonts } from '../../src/drawing/fonts.js';
+import { loadFonts } from '../../src/type/fonts.js';
 import { diskWorld } from '../../src/node/disk-world.js';
 import { fixture } from '../support/print.js';
 

@@ -2,7 +2,7 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { group, stamp } from '../../src/drawing/drawing.js';
-import { textAt } from '../../src/drawing/text.js';
+import { textAt } from '../../src/type/text.js';
 import { load } from '../../src/engine/load.js';
 import { layOutKits } from '../../src/engine/print.js';
 import { diskWorld } from '../../src/node/disk-world.js';

@@ -1,6 +1,6 @@
 // Sheets that run from the right are held against the same sheets from the left.
 import { describe, expect, test } from 'vitest';
-import { loadFonts } from '../../src/drawing/fonts.js';
+import { loadFonts } from '../../src/type/fonts.js';
 import { diskWorld } from '../../src/node/disk-world.js';
 import { wordsOf } from '../../src/words/words.js';
 import { inRules } from '../support/letters-on.js';

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { stamp } from '../../src/drawing/drawing.js';
-import { loadFonts } from '../../src/drawing/fonts.js';
+import { loadFonts } from '../../src/type/fonts.js';
 import { line } from '../../src/drawing/shapes.js';
-import { themeOf } from '../../src/drawing/theme.js';
+import { themeOf } from '../../src/theme/theme.js';
 import { emptyDeck } from '../../src/engine/check-deck.js';
 import { toPdf } from '../../src/export/pdf.js';
 import { toDocument } from '../../src/layout/document.js';

@@ -6,7 +6,7 @@ import { parseDeck } from 'letterdeck';
 import { emojiIn } from '../../src/base/emoji.js';
 import { group } from '../../src/drawing/drawing.js';
 import { stampOf } from '../../src/drawing/emoji.js';
-import { pictureFinder } from '../../src/drawing/find-picture.js';
+import { pictureFinder } from '../../src/pictures/find.js';
 import { chunks } from '../../src/drawing/geometry.js';
 import { toPdf } from '../../src/export/pdf.js';
 import { diskWorld } from '../../src/node/disk-world.js';

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { FRAME, HAIRLINE, SHAPED, sourceFlags } from '../../scripts/flags.js';
 import { group } from '../../src/drawing/drawing.js';
 import { stampOf } from '../../src/drawing/emoji.js';
-import { pictureFinder } from '../../src/drawing/find-picture.js';
+import { pictureFinder } from '../../src/pictures/find.js';
 import { toPdf } from '../../src/export/pdf.js';
 import { diskWorld } from '../../src/node/disk-world.js';
 import { compared } from '../support/compare-pictures.js';

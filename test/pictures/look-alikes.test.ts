@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { LOOK_ALIKES } from '../../scripts/pictures.js';
 import { inOutline } from '../../src/drawing/emoji.js';
-import { libraryFrom } from '../../src/drawing/find-picture.js';
+import { libraryFrom } from '../../src/pictures/find.js';
 import { emojiToSvg } from '../../src/export/svg.js';
 import { diskWorld } from '../../src/node/disk-world.js';
 import { groupsOfAlike } from '../../src/pieces/games/alike.js';

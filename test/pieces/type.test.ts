@@ -2,9 +2,9 @@
 import { describe, expect, test } from 'vitest';
 import { loadDeck, parseDeck } from 'letterdeck';
 import { group, stamp } from '../../src/drawing/drawing.js';
-import { loadFonts } from '../../src/drawing/fonts.js';
+import { loadFonts } from '../../src/type/fonts.js';
 import { coveredTexts } from '../../src/drawing/inspect.js';
-import { textAt } from '../../src/drawing/text.js';
+import { textAt } from '../../src/type/text.js';
 import { diskWorld } from '../../src/node/disk-world.js';
 import { cardsOf } from '../support/cards.js';
 import { folderWith } from '../support/cli.js';

@@ -5,7 +5,7 @@ import { seededShuffle } from '../../base/shuffle.js';
 import { checkPlayable, pictureClashes } from '../games/clashes.js';
 import { checkMatches, matchesIn, nameOf } from '../games/matches.js';
 import { definePiece } from '../piece.js';
-import { playerCount } from '../players.js';
+import { playerCount } from '../players/players.js';
 import { boardPages } from './boards.js';
 import { callerPages, callingCards } from './caller.js';
 import { callsIn, type Call } from './calls.js';

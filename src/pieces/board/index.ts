@@ -8,9 +8,9 @@ import type { Poster } from '../../drawing/artwork.js';
 import { square } from '../../drawing/boxes.js';
 import { stamp } from '../../drawing/drawing.js';
 import { boxOf, inset } from '../../drawing/geometry.js';
-import { letteringFor } from '../../drawing/lettering.js';
+import { letteringFor } from '../../type/lettering.js';
 import { rectangle } from '../../drawing/shapes.js';
-import { deckHue } from '../../drawing/theme.js';
+import { deckHue } from '../../theme/theme.js';
 import {
   CASING,
   COLOUR,
@@ -22,8 +22,8 @@ import {
 import { pick, type Values } from '../../settings/keys.js';
 import { SHAPED } from '../../settings/print-keys.js';
 import { remedyHint } from '../../settings/remedies.js';
-import { drawSymbol, lookOf } from '../face-look.js';
-import { faceText, runsFromRight } from '../face-text.js';
+import { drawSymbol, lookOf } from '../faces/look.js';
+import { faceText, runsFromRight } from '../faces/text.js';
 import { definePiece, type DrawContext } from '../piece.js';
 import { LEAST_TILE, TILE_KEYS, TILE_SIZE } from '../tiles/keys.js';
 import { MOST_SQUARES, boardSection, marksIn, type BOARD_KEYS } from './keys.js';

@@ -3,11 +3,11 @@ import type { Figure } from '../../drawing/artwork.js';
 import { bottomOf, endOf, inGrid, square, startOf, topOf } from '../../drawing/boxes.js';
 import { stamp, type Box, type Drawing, type Drawings } from '../../drawing/drawing.js';
 import { boxOf, centreOf, inset, timesIn } from '../../drawing/geometry.js';
-import { widthOf } from '../../drawing/line-breaks.js';
+import { widthOf } from '../../type/line-breaks.js';
 import { rectangle } from '../../drawing/shapes.js';
 import { symbol } from '../../drawing/symbols.js';
-import { SMALLEST_TYPE, label, paragraph, smallestOf } from '../../drawing/text.js';
-import { nthHue, type Theme } from '../../drawing/theme.js';
+import { SMALLEST_TYPE, label, paragraph, smallestOf } from '../../type/text.js';
+import { nthHue, type Theme } from '../../theme/theme.js';
 import type { Legend } from './keys.js';
 
 /** Drawn, since the fonts have no star. */

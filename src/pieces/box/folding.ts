@@ -1,11 +1,11 @@
 // Three pictures of the box being made up.
 import type { Figure } from '../../drawing/artwork.js';
-import { arrow, inSteps } from '../../drawing/diagram.js';
+import { arrow, inSteps } from '../../boxes/diagram.js';
 import { WHITE, group, stamp, type Box, type Drawings, type Point } from '../../drawing/drawing.js';
 import { boxOf, centreOf, inset, range } from '../../drawing/geometry.js';
-import type { Hue } from '../../drawing/hue.js';
+import type { Hue } from '../../theme/hue.js';
 import { lines, path, polygon, svg, type Segment } from '../../drawing/shapes.js';
-import type { Theme } from '../../drawing/theme.js';
+import type { Theme } from '../../theme/theme.js';
 import { BOX_WORDS } from './keys.js';
 
 const LARGEST = { width: 112, height: 39 };

@@ -1,20 +1,20 @@
 // What is printed on the outside of the box, over the deck's colour.
 import type { Spot } from '../../drawing/artwork.js';
-import { backPattern } from '../../drawing/back-pattern.js';
+import { backPattern } from '../../theme/back-pattern.js';
 import { below, inColumns, topOf } from '../../drawing/boxes.js';
 import { WHITE, group, type Box, type Drawings } from '../../drawing/drawing.js';
 import { boxOf, centreOf, inset, into, turnedSize } from '../../drawing/geometry.js';
-import { inOrder } from '../../drawing/mirror.js';
-import { drawPicture } from '../../drawing/pictures.js';
+import { inOrder } from '../../boxes/mirror.js';
+import { drawPicture } from '../../theme/pictures.js';
 import { rectangle } from '../../drawing/shapes.js';
 import { symbol } from '../../drawing/symbols.js';
-import { heading, label, paragraph } from '../../drawing/text.js';
-import { deckHue, type Theme } from '../../drawing/theme.js';
-import { logoOf } from '../backs.js';
+import { heading, label, paragraph } from '../../type/text.js';
+import { deckHue, type Theme } from '../../theme/theme.js';
+import { logoOf } from '../faces/backs.js';
 import { miniatureDesign } from '../cards/design.js';
 import { cardLots } from '../cards/keys.js';
 import { SUIT_HUES } from '../cards/suits.js';
-import { totalOf } from '../lots.js';
+import { totalOf } from '../faces/lots.js';
 import { BOX_WORDS, type BoxedDeck } from './keys.js';
 
 /** Any smaller, and the values on a usual card would be too small to read. */

@@ -2,7 +2,7 @@
 import { formatList, quote } from '../../base/format.js';
 import { listedAs } from '../../deck/deck.js';
 import type { Face } from '../../deck/face.js';
-import { ownBackOf } from '../backs.js';
+import { ownBackOf } from '../faces/backs.js';
 import { isPlain, type DesignedDeck } from './keys.js';
 
 export interface Sides {

@@ -1,4 +1,4 @@
-import type { HueName } from '../../drawing/theme.js';
+import type { HueName } from '../../theme/theme.js';
 
 export const SUITS = ['spades', 'hearts', 'clubs', 'diamonds'] as const;
 export type Suit = (typeof SUITS)[number];

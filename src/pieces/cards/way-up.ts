@@ -1,8 +1,8 @@
 // Which way up a card stands, where nobody has chosen its size. It is settled before any font is opened.
 import { fractionOf } from '../../base/arrays.js';
 import { fullWidthCount } from '../../base/text.js';
-import { wordsIn } from '../../drawing/break-points.js';
-import { faceText } from '../face-text.js';
+import { wordsIn } from '../../type/break-points.js';
+import { faceText } from '../faces/text.js';
 import { isPlain, type DesignedDeck } from './keys.js';
 import { sidesOf } from './sides.js';
 import type { CardSize } from './sizes.js';

@@ -1,12 +1,12 @@
 // What the games' cards share: their size, their corner for the number of the set, and their backs.
 import type { Size } from '../../base/lengths.js';
 import type { Cutouts, Design } from '../../drawing/artwork.js';
-import { directionOver } from '../../drawing/mirror.js';
+import { directionOver } from '../../boxes/mirror.js';
 import { COLOUR, LOGO, MATCH } from '../../settings/common-keys.js';
 import { pick, type Values } from '../../settings/keys.js';
 import { FINISHED } from '../../settings/print-keys.js';
 import type { Deck } from '../../deck/deck.js';
-import { sharedBack } from '../backs.js';
+import { sharedBack } from '../faces/backs.js';
 import { CARD_KEYS, SIZED_BY_CARDS } from '../cards/keys.js';
 import { CLEAR, SAFE_RADIUS } from '../cards/sizes.js';
 import type { DrawContext } from '../piece.js';

@@ -4,13 +4,13 @@ import type { Deck } from '../../deck/deck.js';
 import type { Pages } from '../../drawing/artwork.js';
 import { endOf, startOf } from '../../drawing/boxes.js';
 import { group } from '../../drawing/drawing.js';
-import { flow, type Band } from '../../drawing/flow.js';
+import { flow, type Band } from '../../boxes/flow.js';
 import { box } from '../../drawing/geometry.js';
-import { widthOf } from '../../drawing/line-breaks.js';
-import { directionOver } from '../../drawing/mirror.js';
+import { widthOf } from '../../type/line-breaks.js';
+import { directionOver } from '../../boxes/mirror.js';
 import { line } from '../../drawing/shapes.js';
-import { heading, heightOf, label, paragraph, type TextStyle } from '../../drawing/text.js';
-import { deckHue } from '../../drawing/theme.js';
+import { heading, heightOf, label, paragraph, type TextStyle } from '../../type/text.js';
+import { deckHue } from '../../theme/theme.js';
 import type { Colour } from '../../settings/common-keys.js';
 import { requirePageSize, type DrawContext } from '../piece.js';
 

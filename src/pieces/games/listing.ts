@@ -5,16 +5,16 @@ import type { Deck } from '../../deck/deck.js';
 import type { Face } from '../../deck/face.js';
 import { endOf, startOf } from '../../drawing/boxes.js';
 import { group, stamp, type Box, type Drawings } from '../../drawing/drawing.js';
-import type { Band } from '../../drawing/flow.js';
+import type { Band } from '../../boxes/flow.js';
 import { box, chunks, inset, timesIn } from '../../drawing/geometry.js';
-import { widthOf } from '../../drawing/line-breaks.js';
-import { directionOver } from '../../drawing/mirror.js';
-import { drawPicture } from '../../drawing/pictures.js';
+import { widthOf } from '../../type/line-breaks.js';
+import { directionOver } from '../../boxes/mirror.js';
+import { drawPicture } from '../../theme/pictures.js';
 import { line, rectangle } from '../../drawing/shapes.js';
-import { heading, heightOf, label, type TextStyle } from '../../drawing/text.js';
-import { deckHue, type Theme } from '../../drawing/theme.js';
+import { heading, heightOf, label, type TextStyle } from '../../type/text.js';
+import { deckHue, type Theme } from '../../theme/theme.js';
 import type { Colour } from '../../settings/common-keys.js';
-import { AS_WRITTEN, faceText } from '../face-text.js';
+import { AS_WRITTEN, faceText } from '../faces/text.js';
 
 /** Each half names all of its faces, and has the first one's picture. */
 export interface Entry {

@@ -9,8 +9,8 @@ import { listedAs, type Deck } from '../../deck/deck.js';
 import { choicesIn, type Face } from '../../deck/face.js';
 import type { Casing, Matching } from '../../settings/common-keys.js';
 import { alphabetFor } from '../../words/alphabets.js';
-import { ownBackOf } from '../backs.js';
-import { AS_WRITTEN } from '../face-text.js';
+import { ownBackOf } from '../faces/backs.js';
+import { AS_WRITTEN } from '../faces/text.js';
 import type { Compared } from './alike.js';
 import { offersChoices, withGaps } from './gaps.js';
 

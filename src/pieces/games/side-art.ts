@@ -10,13 +10,13 @@ import { bottomOf } from '../../drawing/boxes.js';
 import { stamp, type Drawing } from '../../drawing/drawing.js';
 import { box, boxOf, centreOf, inset } from '../../drawing/geometry.js';
 import { line } from '../../drawing/shapes.js';
-import type { Theme } from '../../drawing/theme.js';
+import type { Theme } from '../../theme/theme.js';
 import { CASING, GROUPING } from '../../settings/common-keys.js';
 import type { Values } from '../../settings/keys.js';
 import { wordHeight } from '../cards/plain.js';
-import { isWide } from '../face-areas.js';
-import { faceArt } from '../face-art.js';
-import { drawSymbol, lookOf } from '../face-look.js';
+import { isWide } from '../faces/areas.js';
+import { faceArt } from '../faces/art.js';
+import { drawSymbol, lookOf } from '../faces/look.js';
 import type { Side } from './matches.js';
 
 export const SIDES_USE = { ...CASING, ...GROUPING };

@@ -5,7 +5,7 @@ import type { Deck } from '../../deck/deck.js';
 import { group, stamp } from '../../drawing/drawing.js';
 import { boxOf, inset } from '../../drawing/geometry.js';
 import { rectangle } from '../../drawing/shapes.js';
-import { deckHue } from '../../drawing/theme.js';
+import { deckHue } from '../../theme/theme.js';
 import type { Casing } from '../../settings/common-keys.js';
 import * as field from '../../settings/fields.js';
 import { key, section } from '../../settings/keys.js';
@@ -21,7 +21,7 @@ import {
 } from '../games/clashes.js';
 import { checkEnough, checkMatches, matchesIn, sidesIn, type Side } from '../games/matches.js';
 import { sideArt } from '../games/side-art.js';
-import { selectLots } from '../lots.js';
+import { selectLots } from '../faces/lots.js';
 import { definePiece } from '../piece.js';
 import { threePartCards } from './three-part.js';
 

@@ -7,7 +7,7 @@ import { bottomOf, topOf } from '../../drawing/boxes.js';
 import { group, stamp } from '../../drawing/drawing.js';
 import { box, boxOf, inset } from '../../drawing/geometry.js';
 import { line } from '../../drawing/shapes.js';
-import { deckHue, type Theme } from '../../drawing/theme.js';
+import { deckHue, type Theme } from '../../theme/theme.js';
 import { SIZED_BY_CARDS } from '../cards/keys.js';
 import { CLEAR } from '../cards/sizes.js';
 import { LARGE_CARD, setMarkOn, sizeOr, type CardsDeck } from '../games/cards.js';

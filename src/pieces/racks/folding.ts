@@ -1,10 +1,10 @@
 // The rack from its end as it is rolled up. It is printed on the base, where it ends up underneath.
 import { centredOn } from '../../drawing/boxes.js';
-import { arrow, inSteps, type Step } from '../../drawing/diagram.js';
+import { arrow, inSteps, type Step } from '../../boxes/diagram.js';
 import type { Box, Drawings, Point } from '../../drawing/drawing.js';
 import { centreOf, inset } from '../../drawing/geometry.js';
 import { polyline } from '../../drawing/shapes.js';
-import type { Theme } from '../../drawing/theme.js';
+import type { Theme } from '../../theme/theme.js';
 import { RACK_WORDS } from './keys.js';
 import type { Panels } from './panels.js';
 

@@ -2,12 +2,12 @@
 import { setting } from '../../base/diagnostics.js';
 import { formatCount, formatLength } from '../../base/format.js';
 import { centredOn } from '../../drawing/boxes.js';
-import { foldPaint, glueArea } from '../../drawing/craft-lines.js';
+import { foldPaint, glueArea } from '../../theme/craft-lines.js';
 import { group, stamp, type Drawing } from '../../drawing/drawing.js';
 import { box, boxOf, centreOf, inset, into, range } from '../../drawing/geometry.js';
-import { directionOver } from '../../drawing/mirror.js';
+import { directionOver } from '../../boxes/mirror.js';
 import { lines, rectangle, type Segment } from '../../drawing/shapes.js';
-import type { Theme } from '../../drawing/theme.js';
+import type { Theme } from '../../theme/theme.js';
 import { CLASS } from '../../settings/common-keys.js';
 import { pick, section } from '../../settings/keys.js';
 import { CUT_OUT } from '../../settings/print-keys.js';
@@ -19,7 +19,7 @@ import {
   players,
   withClass,
   type Player,
-} from '../players.js';
+} from '../players/players.js';
 import { LEAST_TILE, TILE_KEYS, TILE_SIZE } from '../tiles/keys.js';
 import { foldingSteps } from './folding.js';
 import { RACK_KEYS, RACK_WORDS } from './keys.js';

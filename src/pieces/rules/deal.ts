@@ -3,10 +3,11 @@ import { deckError, msg, setting } from '../../base/diagnostics.js';
 import { formatCount } from '../../base/format.js';
 import { range } from '../../drawing/geometry.js';
 import { remedyHint } from '../../settings/remedies.js';
-import { totalOf } from '../lots.js';
-import { playerCount } from '../players.js';
+import { totalOf } from '../faces/lots.js';
+import { playerCount } from '../players/players.js';
 import { tileLots } from '../tiles/keys.js';
-import type { RuledDeck, RulesBlock } from './keys.js';
+import type { RulesBlock } from './keys.js';
+import type { RuledDeck } from './uses.js';
 import { textsOfRules } from './passages.js';
 
 export const HOLDS = '{holds}';

@@ -5,11 +5,12 @@ import { facesNamed } from '../../deck/deck.js';
 import { BLANK, BLANK_FACE, alphabetOf } from '../../deck/face.js';
 import { square } from '../../drawing/boxes.js';
 import { WHITE, group } from '../../drawing/drawing.js';
-import { inOrder } from '../../drawing/mirror.js';
+import { inOrder } from '../../boxes/mirror.js';
 import type { DrawContext } from '../piece.js';
 import { GAP, captionOf, framed, type ExamplePieces } from './example-pieces.js';
-import type { Band } from '../../drawing/flow.js';
-import type { Directions, RuledDeck, RulesBlock } from './keys.js';
+import type { Band } from '../../boxes/flow.js';
+import type { RulesBlock } from './keys.js';
+import type { Directions, RuledDeck } from './uses.js';
 
 type Grid = Extract<RulesBlock, { kind: 'grid' }>;
 

@@ -5,14 +5,14 @@ import { lazy, memoize } from '../../base/memoize.js';
 import type { Face } from '../../deck/face.js';
 import { group, type Drawing, type Paint } from '../../drawing/drawing.js';
 import { box, boxOf, inset } from '../../drawing/geometry.js';
-import { wrap } from '../../drawing/line-breaks.js';
+import { wrap } from '../../type/line-breaks.js';
 import { rectangle } from '../../drawing/shapes.js';
-import { LEADING, label } from '../../drawing/text.js';
-import type { Theme } from '../../drawing/theme.js';
+import { LEADING, label } from '../../type/text.js';
+import type { Theme } from '../../theme/theme.js';
 import { miniatureDesign } from '../cards/design.js';
 import type { Suit } from '../cards/suits.js';
 import { tileDesign, type TileDesign } from '../tiles/design.js';
-import type { RuledDeck } from './keys.js';
+import type { RuledDeck } from './uses.js';
 
 export type ExamplePieces = ReturnType<typeof examplePieces>;
 

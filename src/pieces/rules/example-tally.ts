@@ -1,13 +1,13 @@
 // Numbers as they are scored: in pickets and gates.
 import { group } from '../../drawing/drawing.js';
 import { box, chunks, range } from '../../drawing/geometry.js';
-import { directionOver } from '../../drawing/mirror.js';
+import { directionOver } from '../../boxes/mirror.js';
 import { lines } from '../../drawing/shapes.js';
-import { label } from '../../drawing/text.js';
-import type { Theme } from '../../drawing/theme.js';
+import { label } from '../../type/text.js';
+import type { Theme } from '../../theme/theme.js';
 import { strokes } from '../scores/gate-marks.js';
 import { GAP, captionOf } from './example-pieces.js';
-import type { Band } from '../../drawing/flow.js';
+import type { Band } from '../../boxes/flow.js';
 import type { RulesBlock } from './keys.js';
 
 const GATE = { width: 12, height: 9 };

@@ -9,12 +9,13 @@ import type { Face } from '../../deck/face.js';
 import { square } from '../../drawing/boxes.js';
 import { group } from '../../drawing/drawing.js';
 import { box, range } from '../../drawing/geometry.js';
-import { inOrder } from '../../drawing/mirror.js';
-import { heading, label } from '../../drawing/text.js';
-import { deckHue, type Theme } from '../../drawing/theme.js';
+import { inOrder } from '../../boxes/mirror.js';
+import { heading, label } from '../../type/text.js';
+import { deckHue, type Theme } from '../../theme/theme.js';
 import { GAP, captionOf, framed, type ExamplePieces } from './example-pieces.js';
-import type { Band } from '../../drawing/flow.js';
-import type { RuledDeck, RulesBlock } from './keys.js';
+import type { Band } from '../../boxes/flow.js';
+import type { RulesBlock } from './keys.js';
+import type { RuledDeck } from './uses.js';
 
 type Word = Extract<RulesBlock, { kind: 'word' }>;
 

@@ -7,8 +7,9 @@ import { sideBySide, gridBand, placeNamed, squaresOf } from './example-grid.js';
 import { examplePieces } from './example-pieces.js';
 import { tallyBand } from './example-tally.js';
 import { spell, wordBand } from './example-word.js';
-import type { Band } from '../../drawing/flow.js';
-import type { Directions, RuledDeck, RulesBlock } from './keys.js';
+import type { Band } from '../../boxes/flow.js';
+import type { RulesBlock } from './keys.js';
+import type { Directions, RuledDeck } from './uses.js';
 
 /** The bands for each word, grid and tally. Grids that follow each other stand side by side. */
 export function exampleBands(

@@ -1,7 +1,8 @@
 // Makes the rules agree with what is printed beside them.
 import type { Words } from '../../words/words.js';
 import { HOLDS, handOf } from './deal.js';
-import type { Passage, RuledDeck, RulesBlock } from './keys.js';
+import type { Passage, RulesBlock } from './keys.js';
+import type { RuledDeck } from './uses.js';
 import { mapTexts } from './passages.js';
 
 export function forKit(

@@ -3,17 +3,18 @@ import { deckError, msg, setting } from '../../base/diagnostics.js';
 import { formatCount } from '../../base/format.js';
 import { group } from '../../drawing/drawing.js';
 import { box } from '../../drawing/geometry.js';
-import { directionOver } from '../../drawing/mirror.js';
-import { label } from '../../drawing/text.js';
-import { deckHue } from '../../drawing/theme.js';
-import { isAllNumbers, runsFromRight } from '../face-text.js';
+import { directionOver } from '../../boxes/mirror.js';
+import { label } from '../../type/text.js';
+import { deckHue } from '../../theme/theme.js';
+import { isAllNumbers, runsFromRight } from '../faces/text.js';
 import { definePiece, requirePageSize } from '../piece.js';
 import { requireTilesToDeal } from './deal.js';
 import { exampleBands } from './examples.js';
-import { flow } from '../../drawing/flow.js';
+import { flow } from '../../boxes/flow.js';
 import { forKit } from './for-kit.js';
-import { RULES_KEYS, RULES_USE } from './keys.js';
-import { isReadFromRight } from './passages.js';
+import { RULES_KEYS } from './keys.js';
+import { RULES_USE } from './uses.js';
+import { isReadFromRight, rulesTexts } from './passages.js';
 import { bandsOf } from './prose.js';
 
 /** Smaller type is used only where it saves a page. */
@@ -30,6 +31,7 @@ export const rules = definePiece({
   sample: '[{ heading: How to play }, { steps: [Take seven tiles., Make a word.] }]',
   uses: RULES_USE,
   smallTypeHint: { other: 'fewer letters across an example, or shorter text' },
+  texts: rulesTexts,
   count: () => 1,
   describe: (count) =>
     count > 1 ? `${formatCount(count, 'copy', 'copies')} of the rules` : 'the rules',

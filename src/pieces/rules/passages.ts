@@ -45,3 +45,8 @@ export function isReadFromRight(blocks: readonly RulesBlock[]): boolean | undefi
   const texts = textsOfRules(blocks);
   return texts.length > 0 ? isMostly(texts, hasRightToLeft) : undefined;
 }
+
+export const rulesTexts = (
+  { rules }: { readonly rules: RulesBlock[] | undefined },
+  change: (text: string) => string,
+) => ({ rules: rules?.map((block) => mapTexts(block, change)) });

@@ -3,14 +3,15 @@ import { fromRight, hasRightToLeft } from '../../base/direction.js';
 import { centredOn, square } from '../../drawing/boxes.js';
 import { group, onDemand } from '../../drawing/drawing.js';
 import { TOLERANCE, box, chunks } from '../../drawing/geometry.js';
-import type { Hue } from '../../drawing/hue.js';
-import { widthOf, wrap } from '../../drawing/line-breaks.js';
-import { directionOver } from '../../drawing/mirror.js';
+import type { Hue } from '../../theme/hue.js';
+import { widthOf, wrap } from '../../type/line-breaks.js';
+import { directionOver } from '../../boxes/mirror.js';
 import { circle, line } from '../../drawing/shapes.js';
-import { LEADING, heading, heightOf, label, textAt, type TextStyle } from '../../drawing/text.js';
-import type { Theme } from '../../drawing/theme.js';
-import type { Band } from '../../drawing/flow.js';
-import type { Directions, Passage, RulesBlock } from './keys.js';
+import { LEADING, heading, heightOf, label, textAt, type TextStyle } from '../../type/text.js';
+import type { Theme } from '../../theme/theme.js';
+import type { Band } from '../../boxes/flow.js';
+import type { Passage, RulesBlock } from './keys.js';
+import type { Directions } from './uses.js';
 
 /** How the text is set. */
 export interface Style extends Directions {

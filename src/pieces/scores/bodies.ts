@@ -5,7 +5,7 @@ import type { Size } from '../../base/lengths.js';
 import type { Room } from '../../drawing/artwork.js';
 import { group, type Drawings } from '../../drawing/drawing.js';
 import { chunks, timesIn } from '../../drawing/geometry.js';
-import type { Theme } from '../../drawing/theme.js';
+import type { Theme } from '../../theme/theme.js';
 import { remedyHint } from '../../settings/remedies.js';
 import { drawTable, heightOf } from './table/draw.js';
 import { fitTable } from './table/fit.js';

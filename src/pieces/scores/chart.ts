@@ -1,6 +1,6 @@
 // Names down the side, and a column for each round or category.
-import { deckHue, type Theme } from '../../drawing/theme.js';
-import { players } from '../players.js';
+import { deckHue, type Theme } from '../../theme/theme.js';
+import { players } from '../players/players.js';
 import { datedHeader } from './headers.js';
 import { categoriesOf, nameOf, playersAndRounds, type Category } from './headings.js';
 import { SCORE_WORDS, type ScoredDeck } from './keys.js';

@@ -3,10 +3,10 @@ import type { Size } from '../../base/lengths.js';
 import { centredOn, inGrid } from '../../drawing/boxes.js';
 import { group, stamp, type Box, type Drawing, type Paint } from '../../drawing/drawing.js';
 import { boxOf, centreOf, evenShare, inset, range } from '../../drawing/geometry.js';
-import type { Hue } from '../../drawing/hue.js';
-import { directionOver } from '../../drawing/mirror.js';
+import type { Hue } from '../../theme/hue.js';
+import { directionOver } from '../../boxes/mirror.js';
 import { lines, type Segment } from '../../drawing/shapes.js';
-import type { Theme } from '../../drawing/theme.js';
+import type { Theme } from '../../theme/theme.js';
 
 /** The place of one gate: a smaller one is too fiddly for a crayon, a larger one only odd. */
 export const CELL = { least: 19, most: 48 };

@@ -1,8 +1,8 @@
 // A deck's rounds, categories, columns, totals and players, as the headings of a table.
 import { range } from '../../drawing/geometry.js';
-import type { Theme } from '../../drawing/theme.js';
+import type { Theme } from '../../theme/theme.js';
 import type { Words } from '../../words/words.js';
-import { playerCount } from '../players.js';
+import { playerCount } from '../players/players.js';
 import { SCORE_WORDS, type ScoredDeck, type Scores } from './keys.js';
 import { CELLS } from './table/cells.js';
 import type { Column, Heading, Row } from './table/model.js';

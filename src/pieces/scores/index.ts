@@ -4,7 +4,7 @@ import { valueAt } from '../../base/objects.js';
 import { hasValues } from '../../deck/deck.js';
 import { section } from '../../settings/keys.js';
 import { definePiece } from '../piece.js';
-import { playerCount, withClass } from '../players.js';
+import { playerCount, withClass } from '../players/players.js';
 import { chart } from './chart.js';
 import { gates } from './gates.js';
 import { SCORES_USE, SCORE_KEYS, SCORE_WORDS, type ScoredDeck, type Scores } from './keys.js';
@@ -12,6 +12,7 @@ import { pad } from './pad.js';
 import { slips } from './slips.js';
 import type { Style } from './style.js';
 import { survey } from './survey.js';
+import { scoresTexts } from './texts.js';
 
 const STYLES: Record<NonNullable<Scores['style']>, Style> = {
   gates,
@@ -54,6 +55,7 @@ export const scores = definePiece({
   words: SCORE_WORDS,
   uses: SCORES_USE,
   smallTypeHint: { larger: [setting('print.paper')], other: 'shorter text' },
+  texts: scoresTexts,
   count: (deck) => styleOf(deck).count?.(deck) ?? playerCount(withNames(deck)),
   describe: (count, deck) => styleOf(deck).describe(formatCount(count, 'player')),
   contents: (deck, words) => styleOf(deck).contents(withNames(deck), words),

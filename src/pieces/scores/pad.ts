@@ -1,7 +1,7 @@
 // One sheet for everyone: a column for each player, and a row for each round or category.
 import { hasValues } from '../../deck/deck.js';
-import { deckHue, type Theme } from '../../drawing/theme.js';
-import { playerSymbol, players, type Player } from '../players.js';
+import { deckHue, type Theme } from '../../theme/theme.js';
+import { playerSymbol, players, type Player } from '../players/players.js';
 import { chartTable } from './chart.js';
 import { datedHeader } from './headers.js';
 import { categoriesOf, columnsOf, nameOf, playersAndRounds, rowOf } from './headings.js';

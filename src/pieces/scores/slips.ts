@@ -1,10 +1,10 @@
 // A slip for each player, with a row for each round or category.
 import { group, stamp } from '../../drawing/drawing.js';
 import { boxOf, inset } from '../../drawing/geometry.js';
-import { directionOver } from '../../drawing/mirror.js';
+import { directionOver } from '../../boxes/mirror.js';
 import type { Room } from '../../drawing/artwork.js';
-import type { Theme } from '../../drawing/theme.js';
-import { players } from '../players.js';
+import type { Theme } from '../../theme/theme.js';
+import { players } from '../players/players.js';
 import { slipHeader } from './headers.js';
 import { categoriesOf, columnsOf, playersAndRounds, rowOf } from './headings.js';
 import { SCORE_WORDS, type ScoredDeck } from './keys.js';

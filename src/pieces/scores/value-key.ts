@@ -2,12 +2,12 @@
 import { below, topOf } from '../../drawing/boxes.js';
 import type { Drawings } from '../../drawing/drawing.js';
 import { box, chunks, evenShare, inset, timesIn } from '../../drawing/geometry.js';
-import { widthOf } from '../../drawing/line-breaks.js';
+import { widthOf } from '../../type/line-breaks.js';
 import { rectangle } from '../../drawing/shapes.js';
-import { heading, heightOf, label } from '../../drawing/text.js';
-import type { Theme } from '../../drawing/theme.js';
-import { lookOf } from '../face-look.js';
-import { faceText } from '../face-text.js';
+import { heading, heightOf, label } from '../../type/text.js';
+import type { Theme } from '../../theme/theme.js';
+import { lookOf } from '../faces/look.js';
+import { faceText } from '../faces/text.js';
 import { SCORE_WORDS, type ScoredDeck } from './keys.js';
 import { LEAST_TYPE } from './table/words.js';
 

@@ -3,14 +3,14 @@ import type { Picture } from '../../base/picture.js';
 import { bottomOf, topOf } from '../../drawing/boxes.js';
 import type { Drawings } from '../../drawing/drawing.js';
 import { inset } from '../../drawing/geometry.js';
-import { letteringFor } from '../../drawing/lettering.js';
-import { drawPicture } from '../../drawing/pictures.js';
+import { letteringFor } from '../../type/lettering.js';
+import { drawPicture } from '../../theme/pictures.js';
 import { rectangle } from '../../drawing/shapes.js';
-import { heading } from '../../drawing/text.js';
-import type { Theme } from '../../drawing/theme.js';
-import { drawSymbol, type FaceLook } from '../face-look.js';
-import { plainText } from '../face-text.js';
-import { writingLine } from '../writing-lines.js';
+import { heading } from '../../type/text.js';
+import type { Theme } from '../../theme/theme.js';
+import { drawSymbol, type FaceLook } from '../faces/look.js';
+import { plainText } from '../faces/text.js';
+import { writingLine } from '../players/writing-lines.js';
 import type { Block } from './block.js';
 
 interface Contents {

@@ -4,10 +4,10 @@ import { characterCount } from '../../base/text.js';
 import { capital, casingOf, inCase, lower } from '../../deck/casing.js';
 import { spellingOf, type Face } from '../../deck/face.js';
 import { group, type Box, type Drawings } from '../../drawing/drawing.js';
-import { letteringFor } from '../../drawing/lettering.js';
-import type { Theme } from '../../drawing/theme.js';
+import { letteringFor } from '../../type/lettering.js';
+import type { Theme } from '../../theme/theme.js';
 import type { Casing } from '../../settings/common-keys.js';
-import { faceText, plainText } from '../face-text.js';
+import { faceText, plainText } from '../faces/text.js';
 
 /** Of the room's height. */
 const CAPITALS = { together: 8 / 11, apart: 7.2 / 11 };

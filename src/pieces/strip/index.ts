@@ -3,7 +3,7 @@ import { formatCount } from '../../base/format.js';
 import { lazy } from '../../base/memoize.js';
 import { alphabetOf } from '../../deck/face.js';
 import { after, below, bottomOf, startOf } from '../../drawing/boxes.js';
-import { glueArea } from '../../drawing/craft-lines.js';
+import { glueArea } from '../../theme/craft-lines.js';
 import {
   group,
   onDemand,
@@ -13,20 +13,20 @@ import {
   type Drawings,
 } from '../../drawing/drawing.js';
 import { box, chunks, evenShare, inset, timesIn } from '../../drawing/geometry.js';
-import { directionOver } from '../../drawing/mirror.js';
-import { drawPicture } from '../../drawing/pictures.js';
+import { directionOver } from '../../boxes/mirror.js';
+import { drawPicture } from '../../theme/pictures.js';
 import { line, rectangle } from '../../drawing/shapes.js';
-import { heading, paragraph } from '../../drawing/text.js';
-import type { Theme } from '../../drawing/theme.js';
+import { heading, paragraph } from '../../type/text.js';
+import type { Theme } from '../../theme/theme.js';
 import { CASING, GROUPING, PLAYERS } from '../../settings/common-keys.js';
 import { pick, section } from '../../settings/keys.js';
 import { CUT_OUT } from '../../settings/print-keys.js';
-import { drawSymbol, lookOf } from '../face-look.js';
-import { faceText, isAllNumbers, runsFromRight } from '../face-text.js';
+import { drawSymbol, lookOf } from '../faces/look.js';
+import { faceText, isAllNumbers, runsFromRight } from '../faces/text.js';
 import { definePiece } from '../piece.js';
-import { playerCount, playerSymbol, players, type Player } from '../players.js';
+import { playerCount, playerSymbol, players, type Player } from '../players/players.js';
 import { TILE_KEYS, sizedByTiles } from '../tiles/keys.js';
-import { writingLine } from '../writing-lines.js';
+import { writingLine } from '../players/writing-lines.js';
 import { bothCases, casesIn } from './cases.js';
 
 const TAB = 8;

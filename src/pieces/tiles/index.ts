@@ -5,10 +5,10 @@ import { stamp } from '../../drawing/drawing.js';
 import { CASING, COLOUR, GROUPING, LOGO } from '../../settings/common-keys.js';
 import { section } from '../../settings/keys.js';
 import { FINISHED } from '../../settings/print-keys.js';
-import { ownBackOf, sharedBack } from '../backs.js';
-import { drawCopies, inPlaces, selectLots, totalOf } from '../lots.js';
+import { ownBackOf, sharedBack } from '../faces/backs.js';
+import { drawCopies, inPlaces, selectLots, totalOf } from '../faces/lots.js';
 import { definePiece } from '../piece.js';
-import { isAllNumbers } from '../face-text.js';
+import { isAllNumbers } from '../faces/text.js';
 import { tileBacks, tileDesign } from './design.js';
 import { TILE_KEYS, sizedByTiles, tileLots } from './keys.js';
 

@@ -4,7 +4,7 @@ import type { Deck } from '../../deck/deck.js';
 import { BLANK_FACE } from '../../deck/face.js';
 import * as field from '../../settings/fields.js';
 import { key, type Values } from '../../settings/keys.js';
-import { eachKey, type Lot } from '../lots.js';
+import { eachKey, type Lot } from '../faces/lots.js';
 
 export const LEAST_TILE = 10;
 

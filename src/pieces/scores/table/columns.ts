@@ -1,7 +1,7 @@
 // Fits a table across a sheet: the width of its side, which blocks go together, and how tall their headings are.
 import { sumOf } from '../../../base/arrays.js';
 import { box } from '../../../drawing/geometry.js';
-import type { Theme } from '../../../drawing/theme.js';
+import type { Theme } from '../../../theme/theme.js';
 import { PADDING, underFigure } from './areas.js';
 import type { Block, Column, Heading, Part, Row, Table } from './model.js';
 import { lengthAt, lengthOf, levelFor, splitEvenly } from './share.js';

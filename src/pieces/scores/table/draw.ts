@@ -4,8 +4,8 @@ import { after, below, bottomOf, startOf, topOf } from '../../../drawing/boxes.j
 import { WHITE, group, type Box, type Drawings } from '../../../drawing/drawing.js';
 import { box, inset } from '../../../drawing/geometry.js';
 import { lines, rectangle, type Segment } from '../../../drawing/shapes.js';
-import type { Theme } from '../../../drawing/theme.js';
-import { writingLine } from '../../writing-lines.js';
+import type { Theme } from '../../../theme/theme.js';
+import { writingLine } from '../../players/writing-lines.js';
 import { besideFigure, reachOf, underFigure } from './areas.js';
 import { spansOf } from './columns.js';
 import type { Heading, Part, Row } from './model.js';

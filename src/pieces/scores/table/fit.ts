@@ -3,7 +3,7 @@ import { sumOf } from '../../../base/arrays.js';
 import type { Size } from '../../../base/lengths.js';
 import { memoize } from '../../../base/memoize.js';
 import { box } from '../../../drawing/geometry.js';
-import type { Theme } from '../../../drawing/theme.js';
+import type { Theme } from '../../../theme/theme.js';
 import { besideFigure, reachOf } from './areas.js';
 import { acrossSheets, headOf, sideWidths } from './columns.js';
 import type { Part, Row, Table } from './model.js';

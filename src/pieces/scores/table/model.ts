@@ -1,6 +1,6 @@
 // A ruled table as data. A style says what its rows and columns are; `fit.ts` and `draw.ts` do the rest.
 import type { Box, Drawings } from '../../../drawing/drawing.js';
-import type { Hue } from '../../../drawing/hue.js';
+import type { Hue } from '../../../theme/hue.js';
 
 /** What names a row or a column. */
 export interface Heading {

@@ -1,9 +1,9 @@
 // Sets a title over its note. Unlike other text it never shrinks below 6 pt: its row or column grows.
 import type { Box, Drawings } from '../../../drawing/drawing.js';
 import { TOLERANCE } from '../../../drawing/geometry.js';
-import { lineBreaks, longestWordIn, widthOf, wrap } from '../../../drawing/line-breaks.js';
-import { inkHeight, label, type TextStyle } from '../../../drawing/text.js';
-import type { Theme } from '../../../drawing/theme.js';
+import { lineBreaks, longestWordIn, widthOf, wrap } from '../../../type/line-breaks.js';
+import { inkHeight, label, type TextStyle } from '../../../type/text.js';
+import type { Theme } from '../../../theme/theme.js';
 import type { Heading } from './model.js';
 
 /** Of a title, and of a note. */

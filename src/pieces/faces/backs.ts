@@ -1,0 +1,77 @@
+// The backs of cards and tiles: a face's own, or the pattern that all share.
+import type { Deck } from '../../deck/deck.js';
+import type { Face } from '../../deck/face.js';
+import type { Finishing } from '../../drawing/artwork.js';
+import { backPattern } from '../../theme/back-pattern.js';
+import { centredOn, square } from '../../drawing/boxes.js';
+import { WHITE, group, stamp, type Drawing, type Size } from '../../drawing/drawing.js';
+import { boxOf, centreOf, inset } from '../../drawing/geometry.js';
+import { drawPicture } from '../../theme/pictures.js';
+import { rectangle } from '../../drawing/shapes.js';
+import { deckHue, type Theme } from '../../theme/theme.js';
+import type { Colour, Logo } from '../../settings/common-keys.js';
+import type { DrawContext } from '../piece.js';
+
+/** Of the shorter side. It leaves enough of the pattern to hide a second side that prints off true. */
+const PLATE_SHARE = 0.62;
+
+/** As a face of its own, which keeps its front's colour. */
+export function ownBackOf(face: Face): Face | undefined {
+  const { back, backCaption, backPicture: picture, colour, place } = face;
+  if ((back ?? backCaption ?? picture) === undefined) return undefined;
+  // With nothing to go under, a caption's first line is the back.
+  const lines = backCaption?.split('\n') ?? [];
+  const choices = back === undefined ? lines.splice(0, picture ? 0 : 1) : [back];
+  return {
+    choices,
+    caption: lines.join('\n') || undefined,
+    picture,
+    count: 1,
+    group: face.group,
+    colour,
+    place,
+  };
+}
+
+export function logoOf(deck: Deck & Logo) {
+  return deck.logo === undefined ? undefined : deck.logoPicture;
+}
+
+/** Where some faces have backs of their own, the rest are bare: a pattern would spill onto them. */
+export function sharedBack(
+  deck: Deck & Colour & Logo,
+  theme: Theme,
+  hasOwnBacks: boolean,
+  warn: DrawContext['warn'],
+): Finishing['back'] {
+  if (hasOwnBacks && deck.logoPicture && logoOf(deck))
+    warn(
+      'unused',
+      'the logo is left off, as some have backs of their own and so none is patterned',
+    );
+  if (hasOwnBacks) return (size) => stamp(size);
+  return (size, reach) => {
+    const pattern = backPattern(size, reach, deckHue(deck, theme), theme);
+    const logo = logoPlate(size, deck, theme);
+    return logo ? group({}, pattern, logo) : pattern;
+  };
+}
+
+/** The logo on white, in the middle of a back. A wide one has a low plate. */
+function logoPlate(size: Size, deck: Deck & Colour & Logo, theme: Theme): Drawing | undefined {
+  const logo = logoOf(deck);
+  if (!logo) return undefined;
+  const hue = deckHue(deck, theme);
+  const side = Math.min(size.width, size.height) * PLATE_SHARE;
+  const air = side * 0.1;
+  const { width, height } = logo.kind === 'photo' ? logo.size : square(1);
+  const most = { width: size.width * 0.72 - 2 * air, height: size.height * 0.72 - 2 * air };
+  const scale = Math.min(
+    (side - 2 * air) / Math.min(width, height),
+    most.width / width,
+    most.height / height,
+  );
+  const area = centredOn(centreOf(boxOf(size)), { width: width * scale, height: height * scale });
+  const edge = { fill: WHITE, stroke: hue.strong, weight: Math.min(theme.weights.frame, air / 4) };
+  return stamp(size, rectangle(inset(area, -air), edge, air), drawPicture(logo, area, hue, theme));
+}

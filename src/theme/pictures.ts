@@ -1,0 +1,63 @@
+// Draws a picture of any kind as large as its room allows, and never stretched.
+import type { Size } from '../base/lengths.js';
+import { EMOJI_SIDE, type Dots, type Picture } from '../base/picture.js';
+import { centredOn, inGrid, square } from '../drawing/boxes.js';
+import { group, type Box, type Drawing } from '../drawing/drawing.js';
+import { stampOf } from '../drawing/emoji.js';
+import { centreOf, range } from '../drawing/geometry.js';
+import type { Hue } from './hue.js';
+import { circle, lines, rectangle, type Segment } from '../drawing/shapes.js';
+import type { Theme } from './theme.js';
+
+const DOTS_ACROSS = 5;
+
+/** Its proportions, in any unit. */
+function shapeOf(picture: Picture): Size {
+  if (picture.kind === 'photo') return picture.size;
+  if (picture.kind === 'emoji') return square(EMOJI_SIDE);
+  return { width: DOTS_ACROSS, height: 2 * Math.max(1, Math.ceil(picture.count / 10)) };
+}
+
+export function drawPicture(picture: Picture, room: Box, hue: Hue, theme: Theme): Drawing {
+  const { width, height } = shapeOf(picture);
+  // Up to twenty, the dots of a set are all of one size. A frame needs a little air round it.
+  const tallest = picture.kind === 'dots' ? Math.max(height, 4) + 0.4 : height;
+  const scale = Math.min(room.width / width, room.height / tallest);
+  const area = centredOn(centreOf(room), { width: width * scale, height: height * scale });
+  if (picture.kind === 'photo') return { kind: 'image', photo: picture, box: area };
+  if (picture.kind === 'dots') return dotsIn(area, picture, hue, theme);
+  return group({ x: area.x, y: area.y, scale }, stampOf(theme.emoji(picture)));
+}
+
+/** In frames of ten, which show at a glance how far a number is from five and from ten. */
+function dotsIn(area: Box, dots: Dots, hue: Hue, theme: Theme): Drawing {
+  const rows = shapeOf(dots).height;
+  const cell = area.width / DOTS_ACROSS;
+  const { x, y, width, height } = area;
+  const weight = Math.max(0.12, cell * 0.025);
+  const across = (row: number): Segment => [x, y + row * cell, x + width, y + row * cell];
+  const frame = { stroke: theme.soft, weight: weight * 1.8 };
+  return group(
+    {},
+    lines(
+      [
+        ...range(DOTS_ACROSS - 1).map((at): Segment => [
+          x + (at + 1) * cell,
+          y,
+          x + (at + 1) * cell,
+          y + height,
+        ]),
+        ...range(rows / 2).map((ten) => across(2 * ten + 1)),
+      ],
+      { stroke: theme.rule, weight },
+    ),
+    lines(
+      range(rows / 2 - 1).map((ten) => across(2 * ten + 2)),
+      frame,
+    ),
+    rectangle(area, frame, cell * 0.14),
+    inGrid(area, DOTS_ACROSS, rows)
+      .slice(0, dots.count)
+      .map((place) => circle(centreOf(place), cell * 0.34, theme.solid(hue, weight * 1.6))),
+  );
+}
