@@ -1,6 +1,6 @@
 // Small numbered pictures of how to make something.
 import { bottomOf, inColumns, topOf } from '../drawing/boxes.js';
-import { group, type Box, type Drawings, type Point } from '../drawing/drawing.js';
+import { group, type Rect, type Drawings, type Point } from '../drawing/drawing.js';
 import { inset } from '../drawing/geometry.js';
 import { inOrder } from './mirror.js';
 import { path, polygon, svg } from '../drawing/shapes.js';
@@ -9,13 +9,13 @@ import type { Theme } from '../theme/theme.js';
 
 export interface Step {
   readonly caption: string;
-  draw(area: Box): Drawings;
+  draw(area: Rect): Drawings;
 }
 
 const CAPTION = 4.6;
 
 /** Side by side, each over its number and its caption. */
-export function inSteps(steps: readonly Step[], area: Box, theme: Theme): Drawings {
+export function inSteps(steps: readonly Step[], area: Rect, theme: Theme): Drawings {
   const style = { type: theme.regular, size: 2.9, colour: theme.ink, align: 'centre' } as const;
   const { isFromRight, number } = theme.words;
   return inColumns(area, inOrder(steps, isFromRight), { gap: 2 }).map(({ item, area: column }) => [

@@ -1,6 +1,6 @@
 // Every design is drawn from the left. For writing that runs from the right, it is reflected here.
 import type { Spot } from '../drawing/artwork.js';
-import { group, type Box, type Drawing, type Drawings } from '../drawing/drawing.js';
+import { group, type Rect, type Drawing, type Drawings } from '../drawing/drawing.js';
 import { extentOf } from '../drawing/glyphs.js';
 
 /** A way to run across something `width` wide. */
@@ -31,7 +31,7 @@ function reflected(drawing: Drawing): Drawing {
     return { ...drawing, x: -drawing.x - (left + right) * drawing.size };
   }
   if (drawing.kind !== 'group')
-    return group({ x: reflectedBox(drawing.box).x - drawing.box.x }, drawing);
+    return group({ x: reflectedRect(drawing.box).x - drawing.box.x }, drawing);
   const { x = 0, y, turn = 0, scale, isFlipped, clip } = drawing;
   return {
     kind: 'group',
@@ -40,7 +40,7 @@ function reflected(drawing: Drawing): Drawing {
     turn: -turn,
     scale,
     isFlipped,
-    clip: clip && reflectedBox(clip),
+    clip: clip && reflectedRect(clip),
     // Not kept, as the group may be one that is drawn on demand.
     get children() {
       return drawing.children.map(reflected);
@@ -48,6 +48,6 @@ function reflected(drawing: Drawing): Drawing {
   };
 }
 
-function reflectedBox(area: Box): Box {
+function reflectedRect(area: Rect): Rect {
   return { ...area, x: -area.x - area.width };
 }

@@ -1,7 +1,7 @@
 // What a piece hands to layout. Layout knows nothing about letters, and pieces nothing about sheets.
 import type { Diagnostic, DiagnosticError, Setting } from '../base/diagnostics.js';
 import type { Size } from '../base/lengths.js';
-import type { Box, Drawing, Point } from './drawing.js';
+import type { Rect, Drawing, Point } from './drawing.js';
 
 export type Artwork = Cutouts | Pages | Poster;
 
@@ -44,7 +44,7 @@ export interface Design {
 /** The size of one cut-out among others that differ. */
 export interface Outline extends Size {
   /** Where it is cut into several pieces, which stay together on one sheet. */
-  readonly parts?: readonly { area: Box; setMark: Spot }[];
+  readonly parts?: readonly { area: Rect; setMark: Spot }[];
 }
 
 /** A picture for spare space on a sheet, drawn to suit the room, or not at all. */
@@ -68,7 +68,7 @@ export interface Cutouts extends Sized {
   /** Not a rectangle, so it draws its own cut line. */
   readonly isShaped?: boolean;
   /** All of it lies in these, and a note may have the rest of its rectangle. */
-  readonly covers?: readonly Box[];
+  readonly covers?: readonly Rect[];
   readonly setMark: Spot;
   /** How to make it up, printed with a key to the lines. */
   readonly instructions?: string;

@@ -10,7 +10,7 @@ export interface Point {
   readonly y: number;
 }
 
-export interface Box extends Point, Size {}
+export interface Rect extends Point, Size {}
 
 export const WHITE = '#ffffff';
 export const BLACK = '#000000';
@@ -59,7 +59,7 @@ export interface Placement extends Partial<Point> {
   readonly scale?: number;
   /** Left for right. */
   readonly isFlipped?: boolean;
-  readonly clip?: Box;
+  readonly clip?: Rect;
 }
 
 export interface Group extends Placement {
@@ -70,7 +70,7 @@ export interface Group extends Placement {
 /** Stored once in a file, however often the same object is placed. It is clipped to its box. */
 export interface Stamp {
   readonly kind: 'stamp';
-  readonly box: Box;
+  readonly box: Rect;
   /** It is a disc that fills its box, and is laid over a finished page, so no text may be under it. */
   readonly isOverprint?: boolean;
   readonly children: readonly Drawing[];
@@ -80,7 +80,7 @@ export interface Stamp {
 export interface Image {
   readonly kind: 'image';
   readonly photo: Photo;
-  readonly box: Box;
+  readonly box: Rect;
 }
 
 export type Drawing = Path | Text | Image | Group | Stamp;

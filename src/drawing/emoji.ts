@@ -3,10 +3,10 @@ import { luminanceOf } from '../base/colour.js';
 import { memoizeWeak } from '../base/memoize.js';
 import { EMOJI_SIDE, IN_LINE, type Emoji } from '../base/picture.js';
 import { BLACK, WHITE, group, stamp, type Drawing, type Stamp, type Text } from './drawing.js';
-import { box, inset } from './geometry.js';
+import { rect, inset } from './geometry.js';
 import { path } from './shapes.js';
 
-const WHOLE = inset(box(0, 0, EMOJI_SIDE, EMOJI_SIDE), -0.5);
+const WHOLE = inset(rect(0, 0, EMOJI_SIDE, EMOJI_SIDE), -0.5);
 const OUTLINE_WEIGHT = 0.3;
 /** A dark shape no larger than this is an eye or a nose, and stays black in an outline. */
 const DETAIL = 4.2;

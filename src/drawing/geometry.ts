@@ -1,22 +1,22 @@
 import type { Size } from '../base/lengths.js';
-import type { Box, Placement, Point } from './drawing.js';
+import type { Rect, Placement, Point } from './drawing.js';
 
 /** Far below what paper can show, and far above rounding error: eight inches must fit eight inches. */
 export const TOLERANCE = 1e-6;
 
-export function box(x: number, y: number, width: number, height: number): Box {
+export function rect(x: number, y: number, width: number, height: number): Rect {
   return { x, y, width, height };
 }
 
-export function boxOf({ width, height }: Size): Box {
-  return box(0, 0, width, height);
+export function rectOf({ width, height }: Size): Rect {
+  return rect(0, 0, width, height);
 }
 
-export function inset({ x, y, width, height }: Box, sides: number, ends = sides): Box {
-  return box(x + sides, y + ends, width - 2 * sides, height - 2 * ends);
+export function inset({ x, y, width, height }: Rect, sides: number, ends = sides): Rect {
+  return rect(x + sides, y + ends, width - 2 * sides, height - 2 * ends);
 }
 
-export function centreOf({ x, y, width, height }: Box): Point {
+export function centreOf({ x, y, width, height }: Rect): Point {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
@@ -32,7 +32,7 @@ export function timesIn(room: number, length: number): number {
   return Math.max(0, Math.floor(room / length + TOLERANCE));
 }
 
-export function overlap(a: Box, b: Box): boolean {
+export function overlap(a: Rect, b: Rect): boolean {
   const apart = (start: number, end: number) => start >= end - TOLERANCE;
   return !(
     apart(a.x, b.x + b.width) ||
@@ -43,16 +43,16 @@ export function overlap(a: Box, b: Box): boolean {
 }
 
 /** The part of `area` that lies in `bounds`. */
-export function within(area: Box, bounds: Box): Box {
+export function within(area: Rect, bounds: Rect): Rect {
   const x = Math.max(area.x, bounds.x);
   const y = Math.max(area.y, bounds.y);
   const right = Math.min(area.x + area.width, bounds.x + bounds.width);
   const bottom = Math.min(area.y + area.height, bounds.y + bounds.height);
-  return box(x, y, right - x, bottom - y);
+  return rect(x, y, right - x, bottom - y);
 }
 
 /** Places a drawing that starts at the origin so that, once turned, it fills `slot`. */
-export function into({ x, y, width, height }: Box, turn: number): Placement {
+export function into({ x, y, width, height }: Rect, turn: number): Placement {
   const quarters = (turn / 90 + 4) % 4;
   return {
     x: quarters === 1 || quarters === 2 ? x + width : x,

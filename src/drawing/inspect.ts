@@ -3,9 +3,9 @@ import { withoutDirectionMarks } from '../base/direction.js';
 import type { Size } from '../base/lengths.js';
 import { memoize } from '../base/memoize.js';
 import type { Photo } from '../base/picture.js';
-import type { Box, Drawing, Stamp, Text } from './drawing.js';
-import { box, boxOf, centreOf } from './geometry.js';
-import { IDENTITY, combined, matrixOf, movedBox, type Matrix } from './matrix.js';
+import type { Rect, Drawing, Stamp, Text } from './drawing.js';
+import { rect, rectOf, centreOf } from './geometry.js';
+import { IDENTITY, combined, matrixOf, movedRect, type Matrix } from './matrix.js';
 import { inkOf } from './glyphs.js';
 
 export interface Inspection {
@@ -56,31 +56,31 @@ function measure(pages: readonly Drawing[]): Omit<Inspection, 'clipped'> {
 
 function clippedTexts(pages: readonly Drawing[], paper: Size): Set<string> {
   const clipped = new Set<string>();
-  const findOutside = (clip: Box, drawing: Drawing, matrix: Matrix): void => {
+  const findOutside = (clip: Rect, drawing: Drawing, matrix: Matrix): void => {
     if (drawing.kind === 'text') {
       const ink = inkBox(drawing);
-      if (ink && !isInside(movedBox(matrix, ink), clip)) clipped.add(wordsOf(drawing));
+      if (ink && !isInside(movedRect(matrix, ink), clip)) clipped.add(wordsOf(drawing));
     } else if (drawing.kind === 'group' || drawing.kind === 'stamp') {
       const inner = drawing.kind === 'group' ? combined(matrix, matrixOf(drawing)) : matrix;
       for (const child of drawing.children) findOutside(clip, child, inner);
     }
   };
   // Single texts are looked at only where the box round them all passes the clip.
-  const boundsWithin = (children: readonly Drawing[], clip: Box | undefined) => {
+  const boundsWithin = (children: readonly Drawing[], clip: Rect | undefined) => {
     const bounds = children.map(boundsOf).reduce(union, undefined);
     if (bounds && clip && !isInside(bounds, clip))
       for (const child of children) findOutside(clip, child, IDENTITY);
     return bounds;
   };
   const boundsOfStamp = memoize((stamp: Stamp) => boundsWithin(stamp.children, stamp.box));
-  const boundsOf = (drawing: Drawing): Box | undefined => {
+  const boundsOf = (drawing: Drawing): Rect | undefined => {
     if (drawing.kind === 'path' || drawing.kind === 'image') return undefined;
     if (drawing.kind === 'text') return inkBox(drawing);
     if (drawing.kind === 'stamp') return boundsOfStamp(drawing);
     const bounds = boundsWithin(drawing.children, drawing.clip);
-    return bounds && movedBox(matrixOf(drawing), bounds);
+    return bounds && movedRect(matrixOf(drawing), bounds);
   };
-  boundsWithin(pages, boxOf(paper));
+  boundsWithin(pages, rectOf(paper));
   return clipped;
 }
 
@@ -88,19 +88,19 @@ function clippedTexts(pages: readonly Drawing[], paper: Size): Set<string> {
 export function coveredTexts(pages: readonly Drawing[]): string[] {
   const covered = new Set<string>();
   for (const page of pages) {
-    const texts: { text: Text; matrix: Matrix; ink: Box }[] = [];
+    const texts: { text: Text; matrix: Matrix; ink: Rect }[] = [];
     const visit = (drawing: Drawing, matrix: Matrix): void => {
       if (drawing.kind === 'stamp' && drawing.isOverprint) {
-        const disc = movedBox(matrix, drawing.box);
+        const disc = movedRect(matrix, drawing.box);
         for (const { text, matrix: own, ink } of texts)
           if (
             touches(disc, ink) &&
-            glyphBoxes(text).some((one) => touches(disc, movedBox(own, one)))
+            glyphBoxes(text).some((one) => touches(disc, movedRect(own, one)))
           )
             covered.add(wordsOf(text));
       } else if (drawing.kind === 'text') {
         const ink = inkBox(drawing);
-        if (ink) texts.push({ text: drawing, matrix, ink: movedBox(matrix, ink) });
+        if (ink) texts.push({ text: drawing, matrix, ink: movedRect(matrix, ink) });
       } else if (drawing.kind === 'group' || drawing.kind === 'stamp') {
         const inner = drawing.kind === 'group' ? combined(matrix, matrixOf(drawing)) : matrix;
         for (const child of drawing.children) visit(child, inner);
@@ -111,14 +111,14 @@ export function coveredTexts(pages: readonly Drawing[]): string[] {
   return [...covered];
 }
 
-function touches(disc: Box, { x, y, width, height }: Box): boolean {
+function touches(disc: Rect, { x, y, width, height }: Rect): boolean {
   const centre = centreOf(disc);
   const across = Math.max(0, x - centre.x, centre.x - x - width);
   const down = Math.max(0, y - centre.y, centre.y - y - height);
   return Math.hypot(across, down) < disc.width / 2 - RIM;
 }
 
-function glyphBoxes(text: Text): Box[] {
+function glyphBoxes(text: Text): Rect[] {
   const { placed, emoji } = text.glyphs;
   const inks = [...placed.map((one) => inkOf([one])), ...emoji.map((one) => inkOf([], [one]))];
   return inks.flatMap((ink) => inkBox({ ...text, glyphs: { ...text.glyphs, ink } }) ?? []);
@@ -128,13 +128,13 @@ function wordsOf({ glyphs, partOf }: Text): string {
   return withoutDirectionMarks(partOf ?? glyphs.text);
 }
 
-function inkBox({ glyphs, size, x, y }: Text): Box | undefined {
+function inkBox({ glyphs, size, x, y }: Text): Rect | undefined {
   const { left, right, top, bottom } = glyphs.ink;
   if (left === right) return undefined;
-  return box(x + left * size, y + top * size, (right - left) * size, (bottom - top) * size);
+  return rect(x + left * size, y + top * size, (right - left) * size, (bottom - top) * size);
 }
 
-function isInside(inner: Box, outer: Box): boolean {
+function isInside(inner: Rect, outer: Rect): boolean {
   return (
     inner.x >= outer.x - GRACE &&
     inner.y >= outer.y - GRACE &&
@@ -143,11 +143,11 @@ function isInside(inner: Box, outer: Box): boolean {
   );
 }
 
-function union(a: Box | undefined, b: Box | undefined): Box | undefined {
+function union(a: Rect | undefined, b: Rect | undefined): Rect | undefined {
   if (!a || !b) return a ?? b;
   const x = Math.min(a.x, b.x);
   const y = Math.min(a.y, b.y);
   const right = Math.max(a.x + a.width, b.x + b.width);
   const bottom = Math.max(a.y + a.height, b.y + b.height);
-  return box(x, y, right - x, bottom - y);
+  return rect(x, y, right - x, bottom - y);
 }

@@ -1,6 +1,6 @@
 // Placements as matrices, for following a drawing down through its groups.
 import { centredOn } from './boxes.js';
-import type { Box, Placement } from './drawing.js';
+import type { Rect, Placement } from './drawing.js';
 import { centreOf } from './geometry.js';
 
 /** In the order of PDF and SVG: x' = ax + cy + e, and y' = bx + dy + f. */
@@ -32,7 +32,7 @@ export function combined(outer: Matrix, [a, b, c, d, e, f]: Matrix): Matrix {
 }
 
 /** The upright box round `area` once it is moved. */
-export function movedBox([a, b, c, d, e, f]: Matrix, area: Box): Box {
+export function movedRect([a, b, c, d, e, f]: Matrix, area: Rect): Rect {
   const { x, y } = centreOf(area);
   return centredOn(
     { x: a * x + c * y + e, y: b * x + d * y + f },

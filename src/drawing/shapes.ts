@@ -1,4 +1,4 @@
-import type { Box, Paint, Path, Point } from './drawing.js';
+import type { Rect, Paint, Path, Point } from './drawing.js';
 import { distance } from './geometry.js';
 
 /** How far a Bézier handle reaches, as a share of the radius, to draw a quarter circle. */
@@ -59,7 +59,7 @@ export function roundedPolygon(
   return path(`M${curves.join('L')}Z`, paint);
 }
 
-export function rectangle({ x, y, width, height }: Box, paint: Paint, radius = 0): Path {
+export function rectangle({ x, y, width, height }: Rect, paint: Paint, radius = 0): Path {
   const right = x + width;
   const bottom = y + height;
   if (radius === 0) return path(svg`M${x} ${y}H${right}V${bottom}H${x}Z`, paint);

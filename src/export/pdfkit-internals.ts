@@ -2,7 +2,7 @@
 import type { Font, Glyph } from 'fontkit';
 import { memoize } from '../base/memoize.js';
 import type { Pixels } from '../base/picture.js';
-import type { Box } from '../drawing/drawing.js';
+import type { Rect } from '../drawing/drawing.js';
 
 type Pdf = PDFKit.PDFDocument;
 
@@ -76,7 +76,7 @@ export function fillPage(document: Pdf, operators: string): void {
 /** Stores operators as a form XObject. */
 export function addForm(
   document: Pdf,
-  { x, y, width, height }: Box,
+  { x, y, width, height }: Rect,
   operators: string,
   { fonts, xobjects, ext_gstates: states }: Resources,
 ): Reference {

@@ -3,7 +3,7 @@ import type { Glyph } from 'fontkit';
 import { memoize } from '../base/memoize.js';
 import type { Photo, Pixels } from '../base/picture.js';
 import { USUAL_WEIGHT, group } from '../drawing/drawing.js';
-import type { Box, Drawing, Group, Image, Path, Stamp, Text } from '../drawing/drawing.js';
+import type { Rect, Drawing, Group, Image, Path, Stamp, Text } from '../drawing/drawing.js';
 import { emojiOf } from '../drawing/emoji.js';
 import { IDENTITY, isMoved, matrixOf, type Matrix } from '../drawing/matrix.js';
 import { outlineDrawing } from '../type/outlines.js';
@@ -68,7 +68,7 @@ export class SvgPainter {
     return [{ 'clip-path': this.#clip(box) }, content];
   }
 
-  #clip({ x, y, width, height }: Box): string {
+  #clip({ x, y, width, height }: Rect): string {
     return `url(${this.#clipId(element('rect', { x, y, width, height }))})`;
   }
 

@@ -1,6 +1,6 @@
 // Puts each back behind its own front: the places are mirrored, and the artwork is not.
 import type { Size } from '../base/lengths.js';
-import { group, type Box, type Drawing, type Placement } from '../drawing/drawing.js';
+import { group, type Rect, type Drawing, type Placement } from '../drawing/drawing.js';
 import { inset, into } from '../drawing/geometry.js';
 import type { Print } from '../settings/print-keys.js';
 import type { Slot } from './packing.js';
@@ -10,7 +10,7 @@ export function flipAxis({ paper, flip }: Print): Axis {
   return (flip === 'long') === paper.height >= paper.width ? 'upright' : 'level';
 }
 
-export function mirrored(area: Box, axis: Axis, paper: Size): Box {
+export function mirrored(area: Rect, axis: Axis, paper: Size): Rect {
   const { x, y, width, height } = area;
   return axis === 'upright'
     ? { x: paper.width - x - width, y, width, height }

@@ -1,5 +1,5 @@
 import { asArt, cutPaint } from '../theme/craft-lines.js';
-import type { Box, Drawings } from '../drawing/drawing.js';
+import type { Rect, Drawings } from '../drawing/drawing.js';
 import { TOLERANCE } from '../drawing/geometry.js';
 import { lines, path, rectangle, svg, type Segment } from '../drawing/shapes.js';
 import type { Theme } from '../theme/theme.js';
@@ -20,7 +20,7 @@ interface Stretch {
 
 /** Where the whole lines aren't printed they are still there, unseen, for a cutter. */
 export function drawCuts(
-  pieces: readonly Box[],
+  pieces: readonly Rect[],
   marks: Marks,
   radius: number,
   theme: Theme,
@@ -49,7 +49,7 @@ export function drawCuts(
 }
 
 /** They point at each corner from within the bleed, which is cut away with them. */
-function cropMarks({ x, y, width, height }: Box, bleed: number): Segment[] {
+function cropMarks({ x, y, width, height }: Rect, bleed: number): Segment[] {
   const near = Math.min(CROP_OFFSET, bleed / 3);
   const far = Math.min(bleed, near + CORNER_LENGTH);
   return [-1, 1].flatMap((across) =>
@@ -63,7 +63,7 @@ function cropMarks({ x, y, width, height }: Box, bleed: number): Segment[] {
   );
 }
 
-function roundCorners({ x, y, width, height }: Box, r: number): string {
+function roundCorners({ x, y, width, height }: Rect, r: number): string {
   const right = x + width;
   const bottom = y + height;
   const arc = svg`A${r} ${r} 0 0 1 `;
@@ -77,7 +77,7 @@ function roundCorners({ x, y, width, height }: Box, r: number): string {
 }
 
 /** The edges of the pieces. An edge that two share is drawn once, as part of one long line. */
-export function cutMarks(pieces: readonly Box[], marks: 'lines' | 'corners'): Segment[] {
+export function cutMarks(pieces: readonly Rect[], marks: 'lines' | 'corners'): Segment[] {
   const edge = (at: number, from: number, length: number): Stretch[] => {
     const to = from + length;
     const corner = Math.min(CORNER_LENGTH, length / 6);

@@ -6,7 +6,7 @@ import { memoize } from '../base/memoize.js';
 import type { Cutouts, Finishing } from '../drawing/artwork.js';
 import { group, type Drawings } from '../drawing/drawing.js';
 import { inset, range, within } from '../drawing/geometry.js';
-import { matrixOf, movedBox } from '../drawing/matrix.js';
+import { matrixOf, movedRect } from '../drawing/matrix.js';
 import type { Theme } from '../theme/theme.js';
 import type { Print } from '../settings/print-keys.js';
 import { drawBacks, flipAxis, frontPlacement, mirrored, overrun, type Back } from './backs.js';
@@ -124,7 +124,7 @@ function partsOf(art: Cutouts, { slots, fronts }: Filling) {
     const parts = art.outlines?.[fronts[at] ?? 0]?.parts;
     if (!parts) return { cut: slot, spot: art.setMark, placement };
     return parts.map(({ area, setMark }) => ({
-      cut: movedBox(matrixOf(placement), area),
+      cut: movedRect(matrixOf(placement), area),
       spot: setMark,
       placement,
     }));
@@ -135,7 +135,7 @@ function partsOf(art: Cutouts, { slots, fronts }: Filling) {
 function coveredBy({ covers }: Cutouts, { slots }: Filling) {
   if (!covers || slots.length > FEW) return undefined;
   return slots.flatMap((slot) =>
-    covers.map((area) => movedBox(matrixOf(frontPlacement(slot)), area)),
+    covers.map((area) => movedRect(matrixOf(frontPlacement(slot)), area)),
   );
 }
 

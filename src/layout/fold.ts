@@ -1,7 +1,7 @@
 // The fold between fronts and their backs. It runs down a bare lane, so the pattern can't hide it.
 import { foldPaint } from '../theme/craft-lines.js';
-import { group, type Box, type Drawing } from '../drawing/drawing.js';
-import { box, centreOf } from '../drawing/geometry.js';
+import { group, type Rect, type Drawing } from '../drawing/drawing.js';
+import { rect, centreOf } from '../drawing/geometry.js';
 import { line, polygon } from '../drawing/shapes.js';
 import type { Theme } from '../theme/theme.js';
 import type { Positions } from './positions.js';
@@ -11,7 +11,7 @@ type Fold = NonNullable<Positions['fold']>;
 /** Of the gutter, the lane takes this share. The rest is pattern, for a fold that is a little off. */
 const LANE = 0.55;
 
-function halfPast(area: Box, { axis }: Fold, clear: number): Box {
+function halfPast(area: Rect, { axis }: Fold, clear: number): Rect {
   const { x, y } = centreOf(area);
   return axis === 'upright'
     ? { ...area, x: x + clear, width: area.width / 2 - clear }
@@ -19,17 +19,17 @@ function halfPast(area: Box, { axis }: Fold, clear: number): Box {
 }
 
 /** Where the backs may be printed. */
-export function backHalf(area: Box, fold: Fold, bleed: number): Box {
+export function backHalf(area: Rect, fold: Fold, bleed: number): Rect {
   return halfPast(area, fold, Math.max(1, (fold.gutter - bleed) * LANE));
 }
 
-export function crease(area: Box, fold: Fold): Box {
+export function crease(area: Rect, fold: Fold): Rect {
   const { x, y, width, height } = halfPast(area, fold, 0);
-  return fold.axis === 'upright' ? box(x - 0.4, y, 0.8, height) : box(x, y - 0.4, width, 0.8);
+  return fold.axis === 'upright' ? rect(x - 0.4, y, 0.8, height) : rect(x, y - 0.4, width, 0.8);
 }
 
 /** With an arrowhead at each end. */
-export function foldLine(area: Box, { axis }: Fold, theme: Theme): Drawing {
+export function foldLine(area: Rect, { axis }: Fold, theme: Theme): Drawing {
   const half = (axis === 'upright' ? area.height : area.width) / 2;
   const arrowhead = polygon(
     [

@@ -2,8 +2,8 @@
 import type { Size } from '../base/lengths.js';
 import { below, endOf, startOf } from '../drawing/boxes.js';
 import { asArt, cutPaint, foldPaint, glueArea, ruler } from '../theme/craft-lines.js';
-import { group, stamp, type Box, type Drawing, type Drawings } from '../drawing/drawing.js';
-import { box, boxOf, inset } from '../drawing/geometry.js';
+import { group, stamp, type Rect, type Drawing, type Drawings } from '../drawing/drawing.js';
+import { rect, rectOf, inset } from '../drawing/geometry.js';
 import { widthOf, wrap } from '../type/line-breaks.js';
 import { directionOver } from '../boxes/mirror.js';
 import { line } from '../drawing/shapes.js';
@@ -48,7 +48,7 @@ export function cornerNote(
   const row = (text: string, y: number) => textAt(text, { x: 6, y }, style, side - 6);
   const { words } = theme;
   const texts = [
-    ...heading(deck, box(6, 6.5, side - 6, 8), { type: theme.bold, size: 3.8, colour: theme.ink }),
+    ...heading(deck, rect(6, 6.5, side - 6, 8), { type: theme.bold, size: 3.8, colour: theme.ink }),
     row(words.say('paper', { paper: words.paper(paper) }), 21.5),
     row(words.say('actualSize'), 28),
     row(words.say('eachRuler', { length: words.length(side) }), 32),
@@ -79,7 +79,7 @@ export function stripNote(
   const wordsWidth = widthOf(words(longestPosition), regular);
   const nameWidth = widthOf(deck, bold);
 
-  const note = (size: Size, name: Drawings, wordsArea: Box): Note | undefined => {
+  const note = (size: Size, name: Drawings, wordsArea: Rect): Note | undefined => {
     const wordsAt = (position: string) => label(words(position), wordsArea, regular);
     if (wordsAt(longestPosition).size < SMALLEST_TYPE) return undefined;
     return noteOf(size, theme, [stripRuler(length, strip, theme), name], wordsAt);
@@ -118,14 +118,14 @@ function noteOf(
   own?: (position: string) => Drawings,
 ): Note {
   const { draw } = directionOver(size.width, theme.words.isFromRight);
-  const fixed = stamp(inset(boxOf(size), -1), draw(shared));
+  const fixed = stamp(inset(rectOf(size), -1), draw(shared));
   return { size, draw: (position) => group({}, fixed, draw(own?.(position))) };
 }
 
-function stripIn({ width, height }: Size): Box | undefined {
+function stripIn({ width, height }: Size): Rect | undefined {
   return width < 40 || height < 2.6
     ? undefined
-    : box(0, 0, Math.min(width, 186), Math.min(height, 3.6));
+    : rect(0, 0, Math.min(width, 186), Math.min(height, 3.6));
 }
 
 function stripType({ height }: Size): number {
@@ -147,7 +147,7 @@ export const playNote = linesNote((size, theme) => {
   const title = theme.words.say('howToPlay');
   const style = { type: theme.bold, size, colour: theme.ink };
   const width = widthOf(title, style) + size * 0.2;
-  return { width, drawing: label(title, box(0, 0, width, size * LEADING), style) };
+  return { width, drawing: label(title, rect(0, 0, width, size * LEADING), style) };
 }, 36);
 
 /** In the largest type that fits. As a strip, the lead shares the first line's height instead of taking its own. */
@@ -168,7 +168,7 @@ function linesNote(lead: Lead, leastWidth: number) {
       };
       if (size.height > room.height) continue;
       const lines = rows.map((row, at) =>
-        label(row, box(indent, top + at * step, width - indent, step), style),
+        label(row, rect(indent, top + at * step, width - indent, step), style),
       );
       if (smallestOf(lines) >= SMALLEST_TYPE) return noteOf(size, theme, [key, lines]);
     }
@@ -182,7 +182,7 @@ function lineKey(size: number, theme: Theme): ReturnType<Lead> {
   const samples = [
     ['cut', line(0, middle, sample, middle, asArt(cutPaint(theme)))],
     ['fold', line(0, middle, sample, middle, asArt(foldPaint(theme)))],
-    ['glue', glueArea(box(0, middle - size * 0.45, sample, size * 0.9), theme)],
+    ['glue', glueArea(rect(0, middle - size * 0.45, sample, size * 0.9), theme)],
   ] as const;
   const style = { type: theme.bold, size, colour: theme.ink };
   let end = 0;
@@ -191,7 +191,7 @@ function lineKey(size: number, theme: Theme): ReturnType<Lead> {
     const width = Math.max(size * 2.6, widthOf(name, style) + size * 0.5);
     const x = end;
     end += width + size * 3;
-    return group({ x }, look, label(name, box(sample + size * 0.4, 0, width, middle * 2), style));
+    return group({ x }, look, label(name, rect(sample + size * 0.4, 0, width, middle * 2), style));
   });
   return { width: end + size * 0.2, drawing };
 }

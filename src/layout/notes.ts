@@ -1,11 +1,11 @@
 // The ruler, the sheet's name and the instructions. They take spare space, and shrink or go
 // rather than cost a sheet.
 import type { Size } from '../base/lengths.js';
-import { group, type Box, type Drawing } from '../drawing/drawing.js';
+import { group, type Rect, type Drawing } from '../drawing/drawing.js';
 import {
   TOLERANCE,
-  box,
-  boxOf,
+  rect,
+  rectOf,
   centreOf,
   inset,
   into,
@@ -39,7 +39,7 @@ export function placeNotes(
   print: Print,
   theme: Theme,
 ): Notes {
-  let obstacles: Box[] = [];
+  let obstacles: Rect[] = [];
   const find = (noteFor: (room: Size) => Note | undefined, turns = [0, -90]) => {
     const found = findRoom(noteFor, turns, obstacles, print);
     if (found) obstacles.push(inset(found.slot, -GAP));
@@ -111,10 +111,10 @@ export function placeNotes(
 function findRoom(
   noteFor: (room: Size) => Note | undefined,
   turns: readonly number[],
-  obstacles: readonly Box[],
+  obstacles: readonly Rect[],
   print: Print,
 ) {
-  const middle = centreOf(boxOf(print.paper));
+  const middle = centreOf(rectOf(print.paper));
   for (const area of [safeArea(print), printableArea(print)]) {
     for (const turn of turns) {
       // Strokes at the very edge of a note must not stray into the margin.
@@ -126,7 +126,7 @@ function findRoom(
           const air = Math.min(2.5, (room - length) / 2);
           return Math.max(start + air, Math.min(target - length / 2, start + room - length - air));
         };
-        const slot = box(
+        const slot = rect(
           near(space.x, space.width, width, middle.x),
           near(space.y, space.height, height, middle.y),
           width,
@@ -140,7 +140,7 @@ function findRoom(
 }
 
 /** The largest empty rectangles of `area`, biggest first. They may overlap each other. */
-function spareSpaces(area: Box, taken: readonly Box[]): Box[] {
+function spareSpaces(area: Rect, taken: readonly Rect[]): Rect[] {
   let spaces = [area];
   for (const obstacle of taken) {
     spaces = spaces.flatMap((space) =>
@@ -148,17 +148,17 @@ function spareSpaces(area: Box, taken: readonly Box[]): Box[] {
     );
   }
   // Rounded, since JavaScript engines differ in the last digit and must break a tie alike.
-  const areaOf = ({ width, height }: Box) => Math.round(width * height * 1000);
+  const areaOf = ({ width, height }: Rect) => Math.round(width * height * 1000);
   return spaces.toSorted((a, b) => areaOf(b) - areaOf(a));
 }
 
-function around(obstacle: Box, space: Box): Box[] {
+function around(obstacle: Rect, space: Rect): Rect[] {
   const right = obstacle.x + obstacle.width;
   const bottom = obstacle.y + obstacle.height;
   return [
-    box(space.x, bottom, space.width, space.y + space.height - bottom),
-    box(right, space.y, space.x + space.width - right, space.height),
-    box(space.x, space.y, space.width, obstacle.y - space.y),
-    box(space.x, space.y, obstacle.x - space.x, space.height),
+    rect(space.x, bottom, space.width, space.y + space.height - bottom),
+    rect(right, space.y, space.x + space.width - right, space.height),
+    rect(space.x, space.y, space.width, obstacle.y - space.y),
+    rect(space.x, space.y, obstacle.x - space.x, space.height),
   ].filter(({ width, height }) => width > TOLERANCE && height > TOLERANCE);
 }

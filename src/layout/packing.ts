@@ -1,9 +1,9 @@
 // Chooses how equal rectangles lie on a sheet: in one block, or in two with the second turned.
 import type { Size } from '../base/lengths.js';
-import type { Box } from '../drawing/drawing.js';
-import { TOLERANCE, box, range, timesIn, turnedSize } from '../drawing/geometry.js';
+import type { Rect } from '../drawing/drawing.js';
+import { TOLERANCE, rect, range, timesIn, turnedSize } from '../drawing/geometry.js';
 
-export interface Slot extends Box {
+export interface Slot extends Rect {
   readonly isTurned: boolean;
 }
 
@@ -11,7 +11,7 @@ export interface Slot extends Box {
 export interface Packing extends Size {
   readonly sheets: number;
   readonly slots: readonly Slot[];
-  readonly blocks: readonly Box[];
+  readonly blocks: readonly Rect[];
   /** For each sheet, where they differ. `slots` are then the first one's. */
   readonly fillings?: readonly Filling[];
 }
@@ -165,14 +165,14 @@ function* stackedGrids(piece: Size, room: Size, needed: number): Generator<[Grid
   }
 }
 
-function blocksOf(piece: Size, { upright, turned, isBeside }: Arrangement): [Box, Box] {
-  const first = box(0, 0, upright.columns * piece.width, upright.rows * piece.height);
+function blocksOf(piece: Size, { upright, turned, isBeside }: Arrangement): [Rect, Rect] {
+  const first = rect(0, 0, upright.columns * piece.width, upright.rows * piece.height);
   const x = isBeside ? first.width : 0;
   const y = isBeside ? 0 : first.height;
-  return [first, box(x, y, turned.columns * piece.height, turned.rows * piece.width)];
+  return [first, rect(x, y, turned.columns * piece.height, turned.rows * piece.width)];
 }
 
-function slotsOf(grid: Grid, block: Box, { width, height }: Size, isTurned: boolean): Slot[] {
+function slotsOf(grid: Grid, block: Rect, { width, height }: Size, isTurned: boolean): Slot[] {
   return range(cells(grid)).map((at) => ({
     ...box(
       block.x + (at % grid.columns) * width,
@@ -184,7 +184,7 @@ function slotsOf(grid: Grid, block: Box, { width, height }: Size, isTurned: bool
   }));
 }
 
-function extent(blocks: readonly Box[]): Size {
+function extent(blocks: readonly Rect[]): Size {
   return {
     width: Math.max(...blocks.map(({ x, width }) => x + width)),
     height: Math.max(...blocks.map(({ y, height }) => y + height)),

@@ -3,8 +3,8 @@ import type { Size } from '../base/lengths.js';
 import { memoize } from '../base/memoize.js';
 import type { Cutouts } from '../drawing/artwork.js';
 import { square } from '../drawing/boxes.js';
-import type { Box, Point } from '../drawing/drawing.js';
-import { TOLERANCE, boxOf, centreOf, inset, range, turnedSize } from '../drawing/geometry.js';
+import type { Rect, Point } from '../drawing/drawing.js';
+import { TOLERANCE, rectOf, centreOf, inset, range, turnedSize } from '../drawing/geometry.js';
 import { FOLD_GUTTER, type Print } from '../settings/print-keys.js';
 import { blockOf, edgesOf, gapsOf, isSameSize, type Stock } from '../settings/stock.js';
 import { cheaperOf, pack, type Filling, type Packing, type Slot } from './packing.js';
@@ -23,13 +23,13 @@ export interface Positions {
   /** A front past the last is a spare. Sheets that are alike share one list of slots. */
   readonly fillingOf: (sheet: number) => Filling;
   /** Round the slots and their bleed. */
-  readonly blocks: readonly Box[];
+  readonly blocks: readonly Rect[];
   /** How many of a sheet's slots are turned. */
   readonly turned: number;
   /** Between neighbours, across and down. */
   readonly gaps: Size;
   /** Where there may be ink. */
-  readonly area: Box;
+  readonly area: Rect;
   /** From the pieces to the top or the bottom of the paper. */
   readonly clearance: number;
   /** `gutter` is from the fold to the pieces. */
@@ -66,7 +66,7 @@ function packerFor(art: Cutouts, print: Print) {
         : pack(art.size, art.fronts.length, room, safeHeight, rules);
     },
     placed: (packing: Packing, corner: Point, fold?: Positions['fold']): Positions => {
-      const moved = <Area extends Box>(area: Area) => ({
+      const moved = <Area extends Rect>(area: Area) => ({
         ...area,
         x: area.x + corner.x,
         y: area.y + corner.y,
@@ -162,7 +162,7 @@ function onStock(art: Cutouts, stock: Stock, { margin, turn }: Print): Positions
     turned: isTurned ? slots.length : 0,
     blocks: [{ ...corner, ...blockOf(stock) }],
     gaps: gapsOf(stock),
-    area: inset(boxOf(paper), Math.min(sides, margin.sides), Math.min(ends, margin.ends)),
+    area: inset(rectOf(paper), Math.min(sides, margin.sides), Math.min(ends, margin.ends)),
     clearance: ends,
     stock,
   };

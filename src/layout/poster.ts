@@ -4,9 +4,9 @@ import type { Size } from '../base/lengths.js';
 import type { Poster } from '../drawing/artwork.js';
 import { centredOn, square } from '../drawing/boxes.js';
 import { cutPaint, foldPaint, glueArea } from '../theme/craft-lines.js';
-import { group, onDemand, type Box, type Drawing, type Point } from '../drawing/drawing.js';
+import { group, onDemand, type Rect, type Drawing, type Point } from '../drawing/drawing.js';
 import {
-  box,
+  rect,
   centreOf,
   evenShare,
   inset,
@@ -34,7 +34,7 @@ interface Split {
   readonly down: number;
   readonly isTurned: boolean;
   /** Where a full part lies on the paper, with its tabs. */
-  readonly slot: Box;
+  readonly slot: Rect;
 }
 
 export function layPoster(poster: Poster, print: Print, theme: Theme): Sheets {
@@ -93,7 +93,11 @@ function bestSplit(poster: Poster, print: Print): Split | undefined {
   return cheaperOf(upright, turned, cost);
 }
 
-function splitOf({ columns, rows, cell }: Poster, area: Box, isTurned: boolean): Split | undefined {
+function splitOf(
+  { columns, rows, cell }: Poster,
+  area: Rect,
+  isTurned: boolean,
+): Split | undefined {
   const room = isTurned ? turnedSize(area) : area;
   const divide = (cells: number, length: number) => {
     const most = cells <= timesIn(length, cell) ? cells : timesIn(length - TAB, cell);
@@ -133,7 +137,7 @@ function drawPart(poster: Poster, split: Split, part: number, theme: Theme): Dra
     ...range(columns + Number(!hasRight)).map((at): Segment => [at * cell, 0, at * cell, height]),
     ...range(rows + Number(!hasBelow)).map((at): Segment => [0, at * cell, width, at * cell]),
   ];
-  const tab = (area: Box, hinge: Segment, under: number) => [
+  const tab = (area: Rect, hinge: Segment, under: number) => [
     glueArea(area, theme, theme.words.say('boardTab', { sheet: part + 1, under: under + 1 })),
     lines([hinge], foldPaint(theme)),
   ];
@@ -148,10 +152,11 @@ function drawPart(poster: Poster, split: Split, part: number, theme: Theme): Dra
       ),
     ),
     lines(gridLines, { stroke: theme.faint, weight: theme.weights.grid }),
-    hasRight && tab(inset(box(width, 0, TAB, height), 0.8, 3), [width, 0, width, height], part + 1),
+    hasRight &&
+      tab(inset(rect(width, 0, TAB, height), 0.8, 3), [width, 0, width, height], part + 1),
     hasBelow &&
       tab(
-        inset(box(0, height, width, TAB), 3, 0.8),
+        inset(rect(0, height, width, TAB), 3, 0.8),
         [0, height, width, height],
         part + split.across,
       ),

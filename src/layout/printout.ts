@@ -8,8 +8,8 @@ import { LIMITS } from '../base/limits.js';
 import { withChanges } from '../base/objects.js';
 import type { Photo } from '../base/picture.js';
 import type { Artwork, Pages } from '../drawing/artwork.js';
-import { group, onDemand, stamp, type Box, type Drawing } from '../drawing/drawing.js';
-import { boxOf, range } from '../drawing/geometry.js';
+import { group, onDemand, stamp, type Rect, type Drawing } from '../drawing/drawing.js';
+import { rectOf, range } from '../drawing/geometry.js';
 import type { Theme } from '../theme/theme.js';
 import { inLandscape, type Print } from '../settings/print-keys.js';
 import { layCutouts } from './cutouts.js';
@@ -52,12 +52,12 @@ export interface Printout extends PrintoutInfo {
   /** Where each page is one piece and a file of its own: the fronts, and then their backs. */
   readonly singles?: {
     /** The piece, without its bleed. */
-    readonly trim: Box;
+    readonly trim: Rect;
     readonly fronts: readonly { name: string; back: string; copies: number }[];
     readonly backs: readonly string[];
   };
   /** Where the first piece lies on the first sheet, if it is cut out. */
-  readonly firstPiece?: Box;
+  readonly firstPiece?: Rect;
   /** The largest width at which each is printed. The check on the pages finds them. */
   readonly photos?: ReadonlyMap<Photo, number>;
   /** How many sheets it would take with another margin, if it could be printed with that. */
@@ -149,9 +149,9 @@ function sheetsOf(art: Artwork, print: Print, theme: Theme): Sheets {
 }
 
 function layPages({ pages, isEdgeToEdge, advice }: Pages, print: Print): Sheets {
-  const area = isEdgeToEdge ? boxOf(print.paper) : pageArea(print);
+  const area = isEdgeToEdge ? rectOf(print.paper) : pageArea(print);
   const placement = { x: area.x, y: area.y };
-  const placed = (side: Drawing) => group({ ...placement, clip: boxOf(area) }, side);
+  const placed = (side: Drawing) => group({ ...placement, clip: rectOf(area) }, side);
   const sheets = pages.map(({ drawing, back, setMarks }) => ({
     front: placed(drawing),
     back: back && group(print.backShift, placed(back)),

@@ -2,7 +2,7 @@
 // and then each row.
 import { sumOf } from '../base/arrays.js';
 import type { Size } from '../base/lengths.js';
-import { TOLERANCE, box, range, timesIn, turnedSize } from '../drawing/geometry.js';
+import { TOLERANCE, rect, range, timesIn, turnedSize } from '../drawing/geometry.js';
 import { cheaperOf, type Filling, type Packing, type PackingRules } from './packing.js';
 
 /** Its size includes the spacing to its right and below it. */
@@ -135,8 +135,8 @@ function placed(
       y += heightOf(row);
       return [...row, ...spares].map(({ width, height, front }) => {
         const area = isTurned
-          ? box(down - top - height, x, height - spacing, width - spacing)
-          : box(x, top, width - spacing, height - spacing);
+          ? rect(down - top - height, x, height - spacing, width - spacing)
+          : rect(x, top, width - spacing, height - spacing);
         x += width;
         return { slot: { ...area, isTurned }, front };
       });

@@ -1,7 +1,7 @@
 import type { Figure } from '../drawing/artwork.js';
 import { endOf, inGrid, startOf } from '../drawing/boxes.js';
 import { stamp } from '../drawing/drawing.js';
-import { boxOf, inset } from '../drawing/geometry.js';
+import { rectOf, inset } from '../drawing/geometry.js';
 import { widthOf } from '../type/line-breaks.js';
 import { directionOver } from '../boxes/mirror.js';
 import { rectangle } from '../drawing/shapes.js';
@@ -22,7 +22,7 @@ export function sheetPlan(
   const small = { type: theme.regular, size: 2.8, colour: theme.soft };
   const wordWidth = Math.max(LEAST_WORD, widthOf(word, small));
   const size = { width: wordWidth + 1 + across * CELL + 0.4, height: down * CELL + 0.4 };
-  const whole = inset(boxOf(size), 0.2);
+  const whole = inset(rectOf(size), 0.2);
   const style = { type: theme.bold, size: 3, colour: theme.ink, align: 'centre' } as const;
   return (room) => {
     if (across * down > MOST || size.width > room.width || size.height > room.height)

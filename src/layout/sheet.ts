@@ -2,7 +2,7 @@
 import { deckError, msg, setting, type Diagnostic } from '../base/diagnostics.js';
 import { LIMITS, overLimit } from '../base/limits.js';
 import type { Figure, Room, Spot } from '../drawing/artwork.js';
-import type { Box, Drawing, Placement } from '../drawing/drawing.js';
+import type { Rect, Drawing, Placement } from '../drawing/drawing.js';
 import { MARGIN, inLandscape, insideMargin, type Print } from '../settings/print-keys.js';
 import { keysSetBy } from '../settings/remedies.js';
 
@@ -18,11 +18,11 @@ export interface Sheet {
 export interface Sheets {
   readonly sheets: readonly Sheet[];
   /** Where pieces may lie, on any of the sheets. Whole pages have no note, and leave this out. */
-  readonly taken?: readonly Box[];
+  readonly taken?: readonly Rect[];
   readonly instructions?: string;
   readonly howToPlay?: string;
   /** Where pieces lie on one sheet, which may leave more room than all of them do. */
-  readonly takenOn?: (sheet: number) => readonly Box[];
+  readonly takenOn?: (sheet: number) => readonly Rect[];
   readonly figures?: readonly Figure[];
   /** What to mind when printing them. */
   readonly advice?: readonly Diagnostic[];
@@ -40,17 +40,17 @@ export function checkSheets(sheets: number, { sets }: Print): void {
 export const DEAD_ZONE = MARGIN.ends;
 const PAGE_SIDES = 12;
 
-export function printableArea(print: Print): Box {
+export function printableArea(print: Print): Rect {
   return insideMargin(print, print.margin);
 }
 
 /** The printable area, less the dead zone. */
-export function safeArea(print: Print): Box {
+export function safeArea(print: Print): Rect {
   const { ends, sides } = print.margin;
   return insideMargin(print, { sides, ends: Math.max(ends, DEAD_ZONE) });
 }
 
-export function pageArea(print: Print): Box {
+export function pageArea(print: Print): Rect {
   const { ends, sides } = print.margin;
   return insideMargin(print, {
     sides: Math.max(sides, PAGE_SIDES),

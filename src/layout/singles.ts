@@ -2,7 +2,7 @@
 import { fitError, msg, setting } from '../base/diagnostics.js';
 import type { Artwork } from '../drawing/artwork.js';
 import { group, type Drawing, type Drawings } from '../drawing/drawing.js';
-import { box, boxOf, inset, range } from '../drawing/geometry.js';
+import { rect, rectOf, inset, range } from '../drawing/geometry.js';
 import type { Theme } from '../theme/theme.js';
 import type { Print } from '../settings/print-keys.js';
 import { radiusOf, withinCorners } from './corners.js';
@@ -30,10 +30,10 @@ export function layOutSingles(
     const hint = msg`leave out ${setting('singles')} or ${setting('tiles.wide')}`;
     throw fitError(ONE_SIZE, hint);
   }
-  const trim = box(bleed, bleed, art.size.width, art.size.height);
+  const trim = rect(bleed, bleed, art.size.width, art.size.height);
   const { width, height } = inset(trim, -bleed);
   // The shop does the cutting, so the line is there unseen, for an SVG's cut group alone.
-  const cut = drawCuts([boxOf(trim)], 'none', radiusOf(art, print), theme);
+  const cut = drawCuts([rectOf(trim)], 'none', radiusOf(art, print), theme);
   const page = (...drawings: Drawings[]) => group({ x: bleed, y: bleed }, drawings, cut);
 
   const spots = [{ spot: art.setMark, placement: {} }];

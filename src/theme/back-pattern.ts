@@ -1,7 +1,7 @@
 // The back of a card or a tile: stars and crosses all over, with no frame and no right way up.
 import type { Size } from '../base/lengths.js';
 import { WHITE, group, stamp, type Drawing, type Point } from '../drawing/drawing.js';
-import { box, boxOf, inset, range } from '../drawing/geometry.js';
+import { rect, rectOf, inset, range } from '../drawing/geometry.js';
 import type { Hue } from './hue.js';
 import { circle, polygon, rectangle } from '../drawing/shapes.js';
 import type { Theme } from './theme.js';
@@ -23,9 +23,9 @@ export function backPattern(size: Size, reach: number, hue: Hue, theme: Theme): 
 
   const extra = Math.ceil(reach / Math.min(width, height));
   const repeats = (count: number) => range(count + 2 * extra).map((at) => at - extra);
-  const whole = inset(boxOf(size), -reach);
+  const whole = inset(rectOf(size), -reach);
   const row = stamp(
-    box(whole.x, -height / 2, whole.width, 2 * height),
+    rect(whole.x, -height / 2, whole.width, 2 * height),
     repeats(across + 1).map((at) => group({ x: at * width }, cell)),
   );
   return stamp(
@@ -47,7 +47,7 @@ function repeatOf({ width, height }: Size, hue: Hue, theme: Theme): Drawing {
   const line = { stroke: hue.strong, weight: 0.18, round: true };
   const solid = { ...line, fill: hue.badge };
   return stamp(
-    box(-width / 2, -height / 2, 2 * width, 2 * height),
+    rect(-width / 2, -height / 2, 2 * width, 2 * height),
     polygon(star(middle, 8, 1, NOTCH), solid),
     polygon(star(middle, 8, 0.66, 0.3), {
       fill: WHITE,

@@ -1,6 +1,6 @@
 // Cut, fold, glue and rulers look the same on every sheet, and different from each other.
 import { ORIGIN, centredOn } from '../drawing/boxes.js';
-import { WHITE, group, type Box, type Drawing, type Paint } from '../drawing/drawing.js';
+import { WHITE, group, type Rect, type Drawing, type Paint } from '../drawing/drawing.js';
 import { centreOf, range } from '../drawing/geometry.js';
 import { widthOf } from '../type/line-breaks.js';
 import { lines, rectangle, type Segment } from '../drawing/shapes.js';
@@ -24,7 +24,7 @@ export function asArt(paint: Paint): Paint {
   return { ...paint, role: undefined };
 }
 
-export function glueArea(area: Box, theme: Theme, words?: string): Drawing {
+export function glueArea(area: Rect, theme: Theme, words?: string): Drawing {
   const { x, y, width, height } = area;
   const hatching = range(Math.ceil((width + height) / HATCH_STEP)).map((step): Segment => {
     const along = (step + 0.5) * HATCH_STEP;
@@ -41,7 +41,7 @@ export function glueArea(area: Box, theme: Theme, words?: string): Drawing {
 }
 
 /** Words on a white ground, along the longer side of `area`. */
-function tag(words: string, area: Box, theme: Theme): Drawing {
+function tag(words: string, area: Rect, theme: Theme): Drawing {
   const long = Math.max(area.width, area.height);
   const short = Math.min(area.width, area.height);
   const size = Math.max(SMALLEST_TYPE, Math.min(3, short * 0.6));

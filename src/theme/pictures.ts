@@ -2,7 +2,7 @@
 import type { Size } from '../base/lengths.js';
 import { EMOJI_SIDE, type Dots, type Picture } from '../base/picture.js';
 import { centredOn, inGrid, square } from '../drawing/boxes.js';
-import { group, type Box, type Drawing } from '../drawing/drawing.js';
+import { group, type Rect, type Drawing } from '../drawing/drawing.js';
 import { stampOf } from '../drawing/emoji.js';
 import { centreOf, range } from '../drawing/geometry.js';
 import type { Hue } from './hue.js';
@@ -18,7 +18,7 @@ function shapeOf(picture: Picture): Size {
   return { width: DOTS_ACROSS, height: 2 * Math.max(1, Math.ceil(picture.count / 10)) };
 }
 
-export function drawPicture(picture: Picture, room: Box, hue: Hue, theme: Theme): Drawing {
+export function drawPicture(picture: Picture, room: Rect, hue: Hue, theme: Theme): Drawing {
   const { width, height } = shapeOf(picture);
   // Up to twenty, the dots of a set are all of one size. A frame needs a little air round it.
   const tallest = picture.kind === 'dots' ? Math.max(height, 4) + 0.4 : height;
@@ -30,7 +30,7 @@ export function drawPicture(picture: Picture, room: Box, hue: Hue, theme: Theme)
 }
 
 /** In frames of ten, which show at a glance how far a number is from five and from ten. */
-function dotsIn(area: Box, dots: Dots, hue: Hue, theme: Theme): Drawing {
+function dotsIn(area: Rect, dots: Dots, hue: Hue, theme: Theme): Drawing {
   const rows = shapeOf(dots).height;
   const cell = area.width / DOTS_ACROSS;
   const { x, y, width, height } = area;

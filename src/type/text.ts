@@ -1,6 +1,6 @@
 // Labels and paragraphs, fitted by measuring.
 import { POINTS_PER_MM } from '../base/lengths.js';
-import type { Box, Point, Text } from '../drawing/drawing.js';
+import type { Rect, Point, Text } from '../drawing/drawing.js';
 import { TOLERANCE } from '../drawing/geometry.js';
 import { lineBreaks, longestWordIn, wrap } from './line-breaks.js';
 import { extentOf } from '../drawing/glyphs.js';
@@ -42,7 +42,7 @@ export function inkHeight(text: string, type: Typeface): number {
 }
 
 /** One line, its capitals centred between the top and the bottom, and all of its ink inside. */
-export function label(text: string, area: Box, style: TextStyle): Text {
+export function label(text: string, area: Rect, style: TextStyle): Text {
   const half = middleOf(text, style.type);
   const size = Math.min(style.size, area.height / inkHeight(text, style.type));
   const x = area.x + area.width * SHARE[style.align ?? 'left'];
@@ -51,7 +51,7 @@ export function label(text: string, area: Box, style: TextStyle): Text {
 }
 
 /** As many even lines as it takes, centred between the top and the bottom, shrunk until they fit. */
-export function paragraph(text: string, area: Box, style: TextStyle): Text[] {
+export function paragraph(text: string, area: Rect, style: TextStyle): Text[] {
   if (area.width <= 0 || area.height <= 0) return [];
   let size = sizeForWholeWords(text, area.width, style);
   while (wrap(text, area.width, { ...style, size }).length * size * LEADING > area.height)
@@ -69,7 +69,7 @@ export function paragraph(text: string, area: Box, style: TextStyle): Text[] {
 }
 
 /** A `label` where that fits, and otherwise on whichever number of lines is largest. */
-export function heading(text: string, area: Box, style: TextStyle): Text[] {
+export function heading(text: string, area: Rect, style: TextStyle): Text[] {
   const single = label(text, area, style);
   if (text.includes('\n')) return paragraph(text, area, style);
   if (single.size >= style.size) return [single];

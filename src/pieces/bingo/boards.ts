@@ -5,8 +5,8 @@ import type { Size } from '../../base/lengths.js';
 import { memoize } from '../../base/memoize.js';
 import type { Pages } from '../../drawing/artwork.js';
 import { below, bottomOf, centredOn, endOf, inGrid, startOf, topOf } from '../../drawing/boxes.js';
-import { WHITE, group, stamp, type Box, type Drawings } from '../../drawing/drawing.js';
-import { boxOf, centreOf, chunks, inset } from '../../drawing/geometry.js';
+import { WHITE, group, stamp, type Rect, type Drawings } from '../../drawing/drawing.js';
+import { rectOf, centreOf, chunks, inset } from '../../drawing/geometry.js';
 import type { Hue } from '../../theme/hue.js';
 import { directionOver } from '../../boxes/mirror.js';
 import { rectangle } from '../../drawing/shapes.js';
@@ -29,7 +29,7 @@ const STRETCH = { down: 1.12, across: 1.7 };
 
 /** Where the parts of a board lie. On a wide share, all but the squares stand beside them. */
 function partsOf(size: Size) {
-  const whole = inset(boxOf(size), 0.4);
+  const whole = inset(rectOf(size), 0.4);
   const isWide = size.width > size.height * 1.15;
   const unit = Math.min(1, Math.sqrt(Math.min(size.width, size.height) / 186));
   if (isWide) {
@@ -159,7 +159,7 @@ export function boardPages(
   return { kind: 'pages', pages };
 }
 
-function freeSquare(area: Box, hue: Hue, theme: Theme): Drawings {
+function freeSquare(area: Rect, hue: Hue, theme: Theme): Drawings {
   const side = Math.min(area.width, area.height);
   const inner = centredOn(centreOf(area), { width: area.width * 0.9, height: side * 0.84 });
   const style = {

@@ -2,7 +2,7 @@
 import type { Cutouts, Pages } from '../../drawing/artwork.js';
 import { bottomOf, topOf } from '../../drawing/boxes.js';
 import { group, stamp } from '../../drawing/drawing.js';
-import { boxOf, inset } from '../../drawing/geometry.js';
+import { rectOf, inset } from '../../drawing/geometry.js';
 import { rectangle } from '../../drawing/shapes.js';
 import { deckHue, type Theme } from '../../theme/theme.js';
 import { CLEAR } from '../cards/sizes.js';
@@ -68,7 +68,7 @@ export function callingCards(deck: BingoDeck, theme: Theme): Cutouts {
   const all = [...cards.map(({ called }) => called), ...answers];
   const isWide = all.some((side) => textOfAll([side]).length > LONG);
   const size = { width: isWide ? CARD.wide : CARD.width, height: CARD.height };
-  const inner = inset(boxOf(size), CLEAR);
+  const inner = inset(rectOf(size), CLEAR);
   const { spot, reach } = setMarkOn(size);
   const share = answers.some(({ picture }) => picture) ? 0.6 : answers.length > 0 ? 0.36 : 0;
   const panel = bottomOf(inner, inner.height * share);

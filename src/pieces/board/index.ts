@@ -7,7 +7,7 @@ import { alphabetOf } from '../../deck/face.js';
 import type { Poster } from '../../drawing/artwork.js';
 import { square } from '../../drawing/boxes.js';
 import { stamp } from '../../drawing/drawing.js';
-import { boxOf, inset } from '../../drawing/geometry.js';
+import { rectOf, inset } from '../../drawing/geometry.js';
 import { letteringFor } from '../../type/lettering.js';
 import { rectangle } from '../../drawing/shapes.js';
 import { deckHue } from '../../theme/theme.js';
@@ -98,7 +98,7 @@ function lettered(
   { theme, warn }: DrawContext,
 ): Pick<Poster, 'cellAt' | 'isFromRight'> {
   const { columns, rows } = gridOf(deck);
-  const whole = boxOf(square(cell));
+  const whole = rectOf(square(cell));
   const diagonals = columns + rows - 1;
   const alphabet = deck.board.lettered ? alphabetOf(deck.faces) : [];
   if (alphabet.length > diagonals) {

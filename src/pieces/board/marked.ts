@@ -1,8 +1,8 @@
 // Squares that the deck marks, and a key to them.
 import type { Figure } from '../../drawing/artwork.js';
 import { bottomOf, endOf, inGrid, square, startOf, topOf } from '../../drawing/boxes.js';
-import { stamp, type Box, type Drawing, type Drawings } from '../../drawing/drawing.js';
-import { boxOf, centreOf, inset, timesIn } from '../../drawing/geometry.js';
+import { stamp, type Rect, type Drawing, type Drawings } from '../../drawing/drawing.js';
+import { rectOf, centreOf, inset, timesIn } from '../../drawing/geometry.js';
 import { widthOf } from '../../type/line-breaks.js';
 import { rectangle } from '../../drawing/shapes.js';
 import { symbol } from '../../drawing/symbols.js';
@@ -40,7 +40,7 @@ export function drawMarks(legend: Legend, cell: number, theme: Theme): Marks {
       ink: own?.onBadge ?? theme.ink,
     };
   });
-  const whole = boxOf(square(cell));
+  const whole = rectOf(square(cell));
   const inner = inset(whole, cell * 0.11);
   const drawn = meanings.map((meaning) => {
     const { mark, words, ink } = meaning;
@@ -73,11 +73,11 @@ export function drawMarks(legend: Legend, cell: number, theme: Theme): Marks {
   };
 }
 
-function ground(area: Box, { ground: fill }: Meaning, theme: Theme): Drawing {
+function ground(area: Rect, { ground: fill }: Meaning, theme: Theme): Drawing {
   return rectangle(area, fill ? { fill } : theme.chip, area.width * 0.1);
 }
 
-function markIn(area: Box, { mark, ink }: Meaning, theme: Theme): Drawings {
+function markIn(area: Rect, { mark, ink }: Meaning, theme: Theme): Drawings {
   if (STAR.test(mark)) return symbol('star', centreOf(area), area.height * 0.92, { fill: ink });
   return label(mark, area, {
     type: theme.bold,
@@ -96,7 +96,7 @@ function keyTo(meanings: readonly (Meaning & { showsMark: boolean })[], theme: T
     const rows = Math.ceil(meanings.length / columns);
     const size = { width: columns * entry, height: rows * KEY_ROW };
     if (columns === 0 || size.height > room.height) return undefined;
-    const entries = inGrid(boxOf(size), columns, rows).map((area, at) => {
+    const entries = inGrid(rectOf(size), columns, rows).map((area, at) => {
       const meaning = meanings[at];
       const swatch = inset(startOf(area, KEY_ROW + 1), 0.5);
       return (

@@ -1,8 +1,15 @@
 // Three pictures of the box being made up.
 import type { Figure } from '../../drawing/artwork.js';
 import { arrow, inSteps } from '../../boxes/diagram.js';
-import { WHITE, group, stamp, type Box, type Drawings, type Point } from '../../drawing/drawing.js';
-import { boxOf, centreOf, inset, range } from '../../drawing/geometry.js';
+import {
+  WHITE,
+  group,
+  stamp,
+  type Rect,
+  type Drawings,
+  type Point,
+} from '../../drawing/drawing.js';
+import { rectOf, centreOf, inset, range } from '../../drawing/geometry.js';
 import type { Hue } from '../../theme/hue.js';
 import { lines, path, polygon, svg, type Segment } from '../../drawing/shapes.js';
 import type { Theme } from '../../theme/theme.js';
@@ -89,7 +96,7 @@ export function foldingFigure(hue: Hue, theme: Theme): Figure {
 
   const step = (caption: string, picture: Drawings) => ({
     caption,
-    draw(area: Box) {
+    draw(area: Rect) {
       const scale = area.height / HEIGHT;
       const foot = area.y + area.height;
       return group(
@@ -110,6 +117,6 @@ export function foldingFigure(hue: Hue, theme: Theme): Figure {
       width: Math.min(room.width, LARGEST.width),
       height: Math.min(room.height, LARGEST.height),
     };
-    return { size, drawing: stamp(inset(boxOf(size), -1), inSteps(steps, boxOf(size), theme)) };
+    return { size, drawing: stamp(inset(rectOf(size), -1), inSteps(steps, rectOf(size), theme)) };
   };
 }

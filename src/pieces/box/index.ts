@@ -4,7 +4,7 @@ import { formatCount, formatLength } from '../../base/format.js';
 import { square } from '../../drawing/boxes.js';
 import { CUT_WEIGHT, cutPaint, foldPaint, glueArea } from '../../theme/craft-lines.js';
 import { WHITE, group, stamp } from '../../drawing/drawing.js';
-import { boxOf, inset } from '../../drawing/geometry.js';
+import { rectOf, inset } from '../../drawing/geometry.js';
 import { lines, path } from '../../drawing/shapes.js';
 import { deckHue } from '../../theme/theme.js';
 import { CASING, COLOUR, GROUPING, LOGO } from '../../settings/common-keys.js';
@@ -49,7 +49,7 @@ export const box = definePiece({
     const figure = foldingFigure(hue, theme);
     const beside = figure(net.offcut);
     const drawing = stamp(
-      inset(boxOf(size), -CUT_WEIGHT),
+      inset(rectOf(size), -CUT_WEIGHT),
       beside && group({ x: net.offcut.x }, beside.drawing),
       path(net.outside, { fill: hue.badge }),
       frontPanel(panels.front, net.notch, deck, theme),

@@ -1,8 +1,8 @@
 // The flat shape of a tuck box: its panels, the line round it and its folds.
 import type { Size } from '../../base/lengths.js';
 import { after, below } from '../../drawing/boxes.js';
-import type { Box } from '../../drawing/drawing.js';
-import { box } from '../../drawing/geometry.js';
+import type { Rect } from '../../drawing/drawing.js';
+import { rect } from '../../drawing/geometry.js';
 import { svg, type Segment } from '../../drawing/shapes.js';
 
 /** Added to each inside measure, for the paper's thickness and a wobbly fold. */
@@ -16,7 +16,7 @@ export type PanelName =
 
 export interface Net {
   readonly size: Size;
-  readonly panels: Record<PanelName, Box>;
+  readonly panels: Record<PanelName, Rect>;
   /** SVG path data. */
   readonly outline: string;
   /** At each end of the tuck's fold. They catch on the small flaps, and lock the lid. */
@@ -26,7 +26,7 @@ export interface Net {
   /** The thumb notch's radius. */
   readonly notch: number;
   /** The waste paper beside the lid. */
-  readonly offcut: Box;
+  readonly offcut: Rect;
   readonly folds: readonly Segment[];
 }
 
@@ -39,12 +39,12 @@ export function boxNet(card: Size, stack: number): Net {
   const top = tuckHeight + depth;
   const foot = top + height;
 
-  const seam = box(0, top, seamWidth, height);
+  const seam = rect(0, top, seamWidth, height);
   const back = after(seam, width);
   const left = after(back, depth);
   const front = after(left, width);
   const right = after(front, depth);
-  const tuck = box(back.x, 0, width, tuckHeight);
+  const tuck = rect(back.x, 0, width, tuckHeight);
   const lid = below(tuck, depth);
   const bottom = below(front, depth);
   const underBottom = below(back, depth - 1);
@@ -99,7 +99,7 @@ export function boxNet(card: Size, stack: number): Net {
     slits,
     outside,
     notch,
-    offcut: box(left.x + 3, 0, end - left.x - 3, tip - 2),
+    offcut: rect(left.x + 3, 0, end - left.x - 3, tip - 2),
     folds,
   };
 }

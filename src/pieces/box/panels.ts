@@ -2,8 +2,8 @@
 import type { Spot } from '../../drawing/artwork.js';
 import { backPattern } from '../../theme/back-pattern.js';
 import { below, inColumns, topOf } from '../../drawing/boxes.js';
-import { WHITE, group, type Box, type Drawings } from '../../drawing/drawing.js';
-import { boxOf, centreOf, inset, into, turnedSize } from '../../drawing/geometry.js';
+import { WHITE, group, type Rect, type Drawings } from '../../drawing/drawing.js';
+import { rectOf, centreOf, inset, into, turnedSize } from '../../drawing/geometry.js';
 import { inOrder } from '../../boxes/mirror.js';
 import { drawPicture } from '../../theme/pictures.js';
 import { rectangle } from '../../drawing/shapes.js';
@@ -21,7 +21,7 @@ import { BOX_WORDS, type BoxedDeck } from './keys.js';
 const FAN_SCALE = 0.48;
 
 /** A band across an area. `top` and `height` are shares of its height. */
-function across(area: Box, top: number, height: number): Box {
+function across(area: Rect, top: number, height: number): Rect {
   return below(topOf(area, area.height * top), area.height * height);
 }
 
@@ -30,7 +30,7 @@ function titleStyle(theme: Theme, size: number, colour: string) {
 }
 
 /** In the front's top right corner, beside the thumb notch. */
-export function setMarkOn(panel: Box): Spot {
+export function setMarkOn(panel: Rect): Spot {
   const radius = Math.min(2.4, panel.height * 0.08);
   return {
     x: panel.x + panel.width - radius * 1.7,
@@ -42,14 +42,14 @@ export function setMarkOn(panel: Box): Spot {
 
 /** A side, the lid or the bottom. */
 export function sidePanel(
-  panel: Box,
+  panel: Rect,
   turn: number,
   words: string,
   deck: BoxedDeck,
   theme: Theme,
 ): Drawings {
   const { onBadge } = deckHue(deck, theme);
-  const upright = boxOf(turn % 180 === 0 ? panel : turnedSize(panel));
+  const upright = rectOf(turn % 180 === 0 ? panel : turnedSize(panel));
   const frame = inset(upright, 2.4);
   const isFramed = frame.height > 10;
   const room = isFramed ? inset(frame, 2.5, 1.5) : inset(upright, 3, upright.height / 8);
@@ -61,13 +61,13 @@ export function sidePanel(
 }
 
 /** It ends up inside, so it can say what to do. */
-export function tuckPanel(panel: Box, theme: Theme): Drawings {
+export function tuckPanel(panel: Rect, theme: Theme): Drawings {
   const style = { type: theme.regular, size: 2.6, colour: theme.soft, align: 'centre' } as const;
   return heading(theme.words.with(BOX_WORDS).say('boxSlits'), inset(panel, 2.5, 0.8), style);
 }
 
 /** The name, under the thumb notch, and a fan of the deck's first cards. */
-export function frontPanel(panel: Box, notch: number, deck: BoxedDeck, theme: Theme): Drawings {
+export function frontPanel(panel: Rect, notch: number, deck: BoxedDeck, theme: Theme): Drawings {
   const { suits } = deck.cards;
   const { subtitle } = deck.box;
   const { onBadge } = deckHue(deck, theme);
@@ -89,7 +89,7 @@ export function frontPanel(panel: Box, notch: number, deck: BoxedDeck, theme: Th
       },
       group(
         { x: -size.width / 2, y: -size.height / 2 },
-        rectangle(boxOf(size), { fill: WHITE, stroke: theme.soft, weight: 0.15 / scale }, 3.5),
+        rectangle(rectOf(size), { fill: WHITE, stroke: theme.soft, weight: 0.15 / scale }, 3.5),
         design.draw(face, suits[(at + 1) % suits.length]),
       ),
     );
@@ -111,7 +111,7 @@ export function frontPanel(panel: Box, notch: number, deck: BoxedDeck, theme: Th
 }
 
 /** The back of a card, with a label that has the logo or the name, and says who it is for. */
-export function backPanel(panel: Box, deck: BoxedDeck, theme: Theme): Drawings {
+export function backPanel(panel: Rect, deck: BoxedDeck, theme: Theme): Drawings {
   const { suits } = deck.cards;
   const { players, age } = deck.box;
   const hue = deckHue(deck, theme);

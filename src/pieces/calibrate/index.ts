@@ -5,7 +5,7 @@ import { capitalised, formatLength, rounded } from '../../base/format.js';
 import { centredOn } from '../../drawing/boxes.js';
 import { ruler } from '../../theme/craft-lines.js';
 import { BLACK, group, type Drawing } from '../../drawing/drawing.js';
-import { box, boxOf, centreOf, range, turnedSize } from '../../drawing/geometry.js';
+import { rect, rectOf, centreOf, range, turnedSize } from '../../drawing/geometry.js';
 import { wrap } from '../../type/line-breaks.js';
 import { directionOver } from '../../boxes/mirror.js';
 import { line, lines, path, svg } from '../../drawing/shapes.js';
@@ -76,7 +76,7 @@ export const calibrate: Piece<Values<typeof uses>, typeof WORDS> = {
       throw fitError(message, msg`use a larger ${setting('print.paper')}`);
     }
     // Both sides are drawn about the middle, the one point that either flip leaves in place.
-    const middle = centreOf(boxOf(paper));
+    const middle = centreOf(rectOf(paper));
     const sheet = {
       drawing: group(middle, front(print, theme)),
       back: group(middle, back(print, theme)),
@@ -157,7 +157,7 @@ function ladder(theme: Theme, turn: number): Drawing {
         }),
         group(
           { x, y: RUNGS.last + 4.6, turn: -turn },
-          label(String(distance), box(-2.4, -1.6, 4.8, 3.2), style),
+          label(String(distance), rect(-2.4, -1.6, 4.8, 3.2), style),
         ),
       ];
     }),
@@ -197,9 +197,9 @@ function back({ backShift }: Printer, theme: Theme): Drawing {
     {},
     scale(theme, false),
     scale(theme, true),
-    label(words.say('testAcross'), box(-40, -55, 80, 6), bold),
-    group({ x: -54, turn: -90 }, label(words.say('testDown'), box(-40, -3, 80, 6), bold)),
-    paragraph(advice, box(-52, 38, 110, 22), style),
+    label(words.say('testAcross'), rect(-40, -55, 80, 6), bold),
+    group({ x: -54, turn: -90 }, label(words.say('testDown'), rect(-40, -3, 80, 6), bold)),
+    paragraph(advice, rect(-52, 38, 110, 22), style),
   );
 }
 

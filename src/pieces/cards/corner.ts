@@ -6,8 +6,8 @@ import { inCase } from '../../deck/casing.js';
 import { hasValues } from '../../deck/deck.js';
 import type { Face } from '../../deck/face.js';
 import { ORIGIN, below, centredOn, endOf, square, startOf, topOf } from '../../drawing/boxes.js';
-import { group, stamp, type Box, type Drawings } from '../../drawing/drawing.js';
-import { boxOf, centreOf, inset } from '../../drawing/geometry.js';
+import { group, stamp, type Rect, type Drawings } from '../../drawing/drawing.js';
+import { rectOf, centreOf, inset } from '../../drawing/geometry.js';
 import type { Hue } from '../../theme/hue.js';
 import { letteringFor } from '../../type/lettering.js';
 import { widthOf } from '../../type/line-breaks.js';
@@ -50,7 +50,7 @@ export function fitsColumn(
 
 /** For `faces`, of all the deck's. `inner` is the part of the card that may have ink. */
 export function cornerDesign(
-  inner: Box,
+  inner: Rect,
   faces: readonly Face[],
   deck: DesignedDeck,
   theme: Theme,
@@ -59,7 +59,7 @@ export function cornerDesign(
   return (isStacked ? stacked : inRows)(inner, faces, deck, theme);
 }
 
-function stacked(inner: Box, faces: readonly Face[], deck: DesignedDeck, theme: Theme): Corner {
+function stacked(inner: Rect, faces: readonly Face[], deck: DesignedDeck, theme: Theme): Corner {
   const valueRow = hasValues(deck) ? ROWS.value : 0;
   const suitRow = deck.cards.suits.length > 0 ? ROWS.suit : 0;
   const heightFor = (choices: number) => Math.max(1, choices) * ROWS.letter + valueRow + suitRow;
@@ -103,7 +103,7 @@ function stacked(inner: Box, faces: readonly Face[], deck: DesignedDeck, theme: 
   };
 }
 
-function inRows(inner: Box, faces: readonly Face[], deck: DesignedDeck, theme: Theme): Corner {
+function inRows(inner: Rect, faces: readonly Face[], deck: DesignedDeck, theme: Theme): Corner {
   const unit = Math.min(inner.width / USUAL_INNER.width, inner.height / USUAL_INNER.height);
   // The rest of the row is for the number of the set.
   const width = (inner.width - 6.3 * unit) / (deck.cards.corners / 2);
@@ -150,16 +150,16 @@ function pips(size: number, theme: Theme) {
   );
 }
 
-function star(area: Box, hue: Hue, theme: Theme): Drawings {
+function star(area: Rect, hue: Hue, theme: Theme): Drawings {
   return symbol('star', centreOf(area), Math.min(area.width, area.height), theme.solid(hue, 0.25));
 }
 
 /** A value has a ground of its own, so that 10 is never read as the letters above it. */
-export function badges(theme: Theme): (value: number, area: Box, hue: Hue) => Drawings {
+export function badges(theme: Theme): (value: number, area: Rect, hue: Hue) => Drawings {
   const groundOf = memoize((hue: Hue) =>
     memoize((width: number) =>
       memoize((height: number) => {
-        const whole = boxOf({ width, height });
+        const whole = rectOf({ width, height });
         return stamp(inset(whole, -0.1), rectangle(whole, theme.solid(hue, 0.15), height * 0.25));
       }),
     ),
@@ -170,7 +170,7 @@ export function badges(theme: Theme): (value: number, area: Box, hue: Hue) => Dr
   ];
 }
 
-function numberIn(value: number, area: Box, theme: Theme): Drawings {
+function numberIn(value: number, area: Rect, theme: Theme): Drawings {
   const digits = theme.words.number(value);
   const isUnderlined = readsAsAnother(digits);
   const { height } = area;

@@ -4,7 +4,7 @@ import { lazy } from '../../base/memoize.js';
 import { withChanges } from '../../base/objects.js';
 import type { Face } from '../../deck/face.js';
 import { stamp, type Drawing } from '../../drawing/drawing.js';
-import { boxOf, inset } from '../../drawing/geometry.js';
+import { rectOf, inset } from '../../drawing/geometry.js';
 import type { Theme } from '../../theme/theme.js';
 import { areShort, faceArt } from '../faces/art.js';
 import { lookOf } from '../faces/look.js';
@@ -43,7 +43,7 @@ export function backDesign(
 ): (face: Face) => (() => Drawing) | undefined {
   const { size } = deck.cards;
   const side = Math.min(size.width, size.height);
-  const room = inset(boxOf(size), Math.min(side * 0.2, Math.max(6, side * 0.08)));
+  const room = inset(rectOf(size), Math.min(side * 0.2, Math.max(6, side * 0.08)));
   const art = lazy(() => {
     const allFaces = deck.allFaces.flatMap((face) => sidesOf(face, deck).back ?? []);
     return faceArt(room, withChanges(deck, { allFaces, case: undefined }), theme, {

@@ -1,8 +1,8 @@
 // The shape of a card's panel: all that the corners leave, whole or parted by a slash.
 import type { Size } from '../../base/lengths.js';
 import { bottomOf, endOf, startOf, topOf } from '../../drawing/boxes.js';
-import type { Box, Point } from '../../drawing/drawing.js';
-import { box, centreOf, inset } from '../../drawing/geometry.js';
+import type { Rect, Point } from '../../drawing/drawing.js';
+import { rect, centreOf, inset } from '../../drawing/geometry.js';
 import type { Corner } from './corner.js';
 
 type Outline = (Point & { radius: number })[];
@@ -12,17 +12,17 @@ export interface Panel {
   /** The part past the slash, which runs from its last corner to its first. */
   readonly secondHalf: Outline;
   /** For one face. */
-  readonly whole: Box;
+  readonly whole: Rect;
   /** For each of two choices. */
-  readonly halves: readonly [Box, Box];
+  readonly halves: readonly [Rect, Rect];
   /** The parts between the corners, where it has notches for them. */
-  readonly lobes: readonly Box[];
+  readonly lobes: readonly Rect[];
   /** Its top right corner. */
   readonly topEnd: Point;
 }
 
 /** For a face with so many `choices`. */
-export function panelOf(inner: Box, corner: Corner, choices: number, corners: 2 | 4): Panel {
+export function panelOf(inner: Rect, corner: Corner, choices: number, corners: 2 | 4): Panel {
   const taken = corner.sizeFor(choices);
   const frame = inset(inner, 0.2);
   const none = { width: 0, height: 0 };
@@ -34,7 +34,7 @@ export function panelOf(inner: Box, corner: Corner, choices: number, corners: 2 
     : notched(plain, none, 2);
 }
 
-function notched(frame: Box, notch: Size, corners: 2 | 4): Panel {
+function notched(frame: Rect, notch: Size, corners: 2 | 4): Panel {
   const { x: left, y: top, width, height } = frame;
   const right = left + width;
   const middle = centreOf(frame);
@@ -79,8 +79,8 @@ function notched(frame: Box, notch: Size, corners: 2 | 4): Panel {
   };
 }
 
-function across({ x, y, width, height }: Box): Box {
-  return box(y, x, height, width);
+function across({ x, y, width, height }: Rect): Rect {
+  return rect(y, x, height, width);
 }
 
 /** A wide panel is a tall one with x and y exchanged, which puts the choices side by side. */

@@ -2,8 +2,8 @@
 import type { Size } from '../../base/lengths.js';
 import { hasValues } from '../../deck/deck.js';
 import { bottomOf, centredOn, endOf, startOf } from '../../drawing/boxes.js';
-import { stamp, type Box, type Drawings, type Text } from '../../drawing/drawing.js';
-import { box, boxOf, centreOf, inset } from '../../drawing/geometry.js';
+import { stamp, type Rect, type Drawings, type Text } from '../../drawing/drawing.js';
+import { rect, rectOf, centreOf, inset } from '../../drawing/geometry.js';
 import { widthOf } from '../../type/line-breaks.js';
 import { line, rectangle } from '../../drawing/shapes.js';
 import { symbol } from '../../drawing/symbols.js';
@@ -36,7 +36,7 @@ export function plainDesign(deck: DesignedDeck, theme: Theme, isMiniature: boole
   const scale = Math.min(size.width, size.height) / USUAL.width;
   // What stands round the face grows more slowly than the card does.
   const unit = Math.min(scale, Math.sqrt(scale) * 1.05);
-  const inner = inset(boxOf(size), Math.max(CLEAR, 4.4 * unit));
+  const inner = inset(rectOf(size), Math.max(CLEAR, 4.4 * unit));
   const hasEnds = suits.length > 0 || hasValues(deck);
   const hasFooter = hasEnds || (allFaces.some(({ group }) => group) && deck.symbols);
   const footer = bottomOf(inner, 5.2 * unit);
@@ -49,7 +49,7 @@ export function plainDesign(deck: DesignedDeck, theme: Theme, isMiniature: boole
   const isStrip = size.width > size.height * STRIP && !hasPictures;
   const head = hasPictures || isStrip ? 0 : corners;
   const sides = isStrip ? corners : 0;
-  const room = box(
+  const room = rect(
     inner.x + sides,
     inner.y + head,
     inner.width - 2 * sides,
@@ -100,7 +100,7 @@ function underline({ glyphs, size, x, y, colour }: Text): Drawings {
 }
 
 /** The group's symbol and its name, for sorting the cards back. */
-function groupTag(name: string, look: FaceLook, area: Box, theme: Theme): Drawings {
+function groupTag(name: string, look: FaceLook, area: Rect, theme: Theme): Drawings {
   const { height } = area;
   const style = {
     type: theme.bold,

@@ -6,8 +6,15 @@ import { characterCount } from '../../base/text.js';
 import type { Face } from '../../deck/face.js';
 import type { Spot } from '../../drawing/artwork.js';
 import { ORIGIN } from '../../drawing/boxes.js';
-import { WHITE, group, stamp, type Box, type Drawings, type Paint } from '../../drawing/drawing.js';
-import { box, boxOf, centreOf, distance, inset, into } from '../../drawing/geometry.js';
+import {
+  WHITE,
+  group,
+  stamp,
+  type Rect,
+  type Drawings,
+  type Paint,
+} from '../../drawing/drawing.js';
+import { rect, rectOf, centreOf, distance, inset, into } from '../../drawing/geometry.js';
 import type { Hue } from '../../theme/hue.js';
 import { letteringFor } from '../../type/lettering.js';
 import { circle, line, rectangle, roundedPolygon } from '../../drawing/shapes.js';
@@ -52,7 +59,7 @@ function sharedDesign(
   givenMark: Spot | undefined,
 ): CardDesign {
   const { size, corners } = deck.cards;
-  const inner = inset(boxOf(size), CLEAR);
+  const inner = inset(rectOf(size), CLEAR);
   const unit = Math.min(inner.width, inner.height) / USUAL_INNER.width;
   const corner = cornerDesign(inner, faces, deck, theme);
   const single = panelOf(inner, corner, 1, corners);
@@ -70,7 +77,7 @@ function sharedDesign(
   const isPictured = (face: Face) => face.picture !== undefined;
   // The room left over and under the capitals takes any tail or accent, so they stay centred.
   const paired = letteringFor(theme.face, halves, double.halves[0], double.halves[0].height * 0.67);
-  const artIn = (room: Box, allFaces: readonly Face[]) =>
+  const artIn = (room: Rect, allFaces: readonly Face[]) =>
     faceArt(room, withChanges(deck, { allFaces }), theme, {
       capHeight: ({ width, height }) =>
         Math.min(height * (single.lobes.length > 0 ? 1 : 0.8), width * 0.85),
@@ -134,18 +141,18 @@ function sharedDesign(
         lettersOn(face, look.hasOwnColour ? look.hue : hue),
         groupMark,
         top,
-        group(into(boxOf(size), 180), top),
+        group(into(rectOf(size), 180), top),
       );
     },
   };
 }
 
 /** A picture needs white under it. This runs down between the corners. */
-function plateOn({ whole, lobes: [upper, lower] }: Panel, unit: number): Box {
+function plateOn({ whole, lobes: [upper, lower] }: Panel, unit: number): Rect {
   if (!upper || !lower) return whole;
   const width = lower.x + lower.width - upper.x;
   return inset(
-    box(upper.x, upper.y, width, lower.y + lower.height - upper.y),
+    rect(upper.x, upper.y, width, lower.y + lower.height - upper.y),
     0.8 * unit,
     6 * unit,
   );
@@ -153,7 +160,7 @@ function plateOn({ whole, lobes: [upper, lower] }: Panel, unit: number): Box {
 
 /** The suit stands over and under the face, as on a two of a usual pack. */
 function wholePanel({ outline, lobes, whole }: Panel, { tint, suit, unit, theme }: Look): Drawings {
-  const pip = (own: Suit, lobe: Box) =>
+  const pip = (own: Suit, lobe: Rect) =>
     symbol(
       own,
       ORIGIN,

@@ -7,7 +7,7 @@ import { asListed, type Face } from '../../deck/face.js';
 import { square } from '../../drawing/boxes.js';
 import { CUT_WEIGHT, cutPaint, foldPaint, glueArea } from '../../theme/craft-lines.js';
 import { group, stamp } from '../../drawing/drawing.js';
-import { boxOf, inset, range } from '../../drawing/geometry.js';
+import { rectOf, inset, range } from '../../drawing/geometry.js';
 import { lines, polygon, rectangle } from '../../drawing/shapes.js';
 import { nthHue } from '../../theme/theme.js';
 import { COLOUR } from '../../settings/common-keys.js';
@@ -68,7 +68,7 @@ export const dice = definePiece({
     checkEnough(deck.faces.length, 2);
     const { size } = deck.dice;
     const net = dieNet(size);
-    const whole = inset(boxOf(net.size), -CUT_WEIGHT);
+    const whole = inset(rectOf(net.size), -CUT_WEIGHT);
     const edge = size * 0.055;
     const padding = edge * 2;
     const radius = Math.min(2, size / 18);

@@ -2,7 +2,7 @@ import { formatCount, formatLength } from '../../base/format.js';
 import type { Size } from '../../base/lengths.js';
 import { endOf, startOf } from '../../drawing/boxes.js';
 import { stamp } from '../../drawing/drawing.js';
-import { boxOf, centreOf, inset } from '../../drawing/geometry.js';
+import { rectOf, centreOf, inset } from '../../drawing/geometry.js';
 import { inOrder } from '../../boxes/mirror.js';
 import { circle, line, rectangle } from '../../drawing/shapes.js';
 import { deckHue } from '../../theme/theme.js';
@@ -53,7 +53,7 @@ export const dominoes = definePiece({
     const size = sizeOf(deck);
     const hue = deckHue(deck, theme);
     const isFromRight = runsFromRight(deck, theme.words);
-    const inner = inset(boxOf(size), CLEAR);
+    const inner = inset(rectOf(size), CLEAR);
     const air = size.height * 0.045;
     const half = inner.width / 2 - air;
     const [start = inner, end = inner] = inOrder(

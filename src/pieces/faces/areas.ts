@@ -1,24 +1,24 @@
 // Shares a piece's room out between a face's words, its picture and its caption.
 import { below, bottomOf, endOf, startOf, topOf } from '../../drawing/boxes.js';
-import type { Box } from '../../drawing/drawing.js';
+import type { Rect } from '../../drawing/drawing.js';
 import { inset } from '../../drawing/geometry.js';
 
 /** Of the height that the caption leaves, where there is a picture. */
 const WORDS_SHARE = { letters: 0.39, words: 0.28, phrases: 0.42 };
 
 export interface Areas {
-  readonly words: Box;
-  readonly caption: Box;
-  readonly picture?: Box;
+  readonly words: Rect;
+  readonly caption: Rect;
+  readonly picture?: Rect;
 }
 
 /** Such a room has the picture beside the words. */
-export function isWide({ width, height }: Box): boolean {
+export function isWide({ width, height }: Rect): boolean {
   return width > height * 1.35;
 }
 
 /** `caption` is the height that it takes, and `corners` what marks take of the room's top corners. */
-export function withoutPicture(room: Box, caption: number, corners = 0): Areas {
+export function withoutPicture(room: Rect, caption: number, corners = 0): Areas {
   const gap = Math.min(caption * 0.2, Math.max(1, room.height * 0.08));
   const height = room.height - corners - Math.max(corners, caption + gap);
   return { words: below(topOf(room, corners), height), caption: bottomOf(room, caption) };
@@ -26,7 +26,7 @@ export function withoutPicture(room: Box, caption: number, corners = 0): Areas {
 
 /** A letter heads its picture, and a word stands under it. */
 export function withPicture(
-  room: Box,
+  room: Rect,
   caption: number,
   kind: keyof typeof WORDS_SHARE,
   corners: number,

@@ -6,7 +6,7 @@ import { characterCount } from '../../base/text.js';
 import type { Deck } from '../../deck/deck.js';
 import type { Face } from '../../deck/face.js';
 import { wordsIn } from '../../type/break-points.js';
-import type { Box, Drawings, Text } from '../../drawing/drawing.js';
+import type { Rect, Drawings, Text } from '../../drawing/drawing.js';
 import { inset } from '../../drawing/geometry.js';
 import type { Hue } from '../../theme/hue.js';
 import { letteringFor, type Lettering } from '../../type/lettering.js';
@@ -54,7 +54,7 @@ export function areShort(faces: readonly Face[]): boolean {
 }
 
 export function faceArt(
-  room: Box,
+  room: Rect,
   deck: Deck & Casing,
   theme: Theme,
   options: ArtOptions,

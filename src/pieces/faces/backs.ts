@@ -5,7 +5,7 @@ import type { Finishing } from '../../drawing/artwork.js';
 import { backPattern } from '../../theme/back-pattern.js';
 import { centredOn, square } from '../../drawing/boxes.js';
 import { WHITE, group, stamp, type Drawing, type Size } from '../../drawing/drawing.js';
-import { boxOf, centreOf, inset } from '../../drawing/geometry.js';
+import { rectOf, centreOf, inset } from '../../drawing/geometry.js';
 import { drawPicture } from '../../theme/pictures.js';
 import { rectangle } from '../../drawing/shapes.js';
 import { deckHue, type Theme } from '../../theme/theme.js';
@@ -71,7 +71,7 @@ function logoPlate(size: Size, deck: Deck & Colour & Logo, theme: Theme): Drawin
     most.width / width,
     most.height / height,
   );
-  const area = centredOn(centreOf(boxOf(size)), { width: width * scale, height: height * scale });
+  const area = centredOn(centreOf(rectOf(size)), { width: width * scale, height: height * scale });
   const edge = { fill: WHITE, stroke: hue.strong, weight: Math.min(theme.weights.frame, air / 4) };
   return stamp(size, rectangle(inset(area, -air), edge, air), drawPicture(logo, area, hue, theme));
 }

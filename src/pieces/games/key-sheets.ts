@@ -5,7 +5,7 @@ import type { Pages } from '../../drawing/artwork.js';
 import { endOf, startOf } from '../../drawing/boxes.js';
 import { group } from '../../drawing/drawing.js';
 import { flow, type Band } from '../../boxes/flow.js';
-import { box } from '../../drawing/geometry.js';
+import { rect } from '../../drawing/geometry.js';
 import { widthOf } from '../../type/line-breaks.js';
 import { directionOver } from '../../boxes/mirror.js';
 import { line } from '../../drawing/shapes.js';
@@ -42,12 +42,12 @@ export function keySheets(contents: Contents, deck: Deck & Colour, context: Draw
   };
 
   const prose = (text: string, style: TextStyle, gap: number): Band => {
-    const area = box(0, 0, width, heightOf(text, width, style));
+    const area = rect(0, 0, width, heightOf(text, width, style));
     return { height: area.height, gap, drawing: draw(paragraph(text, area, style)) };
   };
   const headingOf = (title: string, note: string): Band => {
     const titleWidth = Math.min(width / 2, widthOf(title, styles.heading) + 4);
-    const row = box(0, 0, width, Math.max(6.4, heightOf(note, width - titleWidth, styles.text)));
+    const row = rect(0, 0, width, Math.max(6.4, heightOf(note, width - titleWidth, styles.text)));
     const drawing = draw(
       label(title, startOf(row, titleWidth), styles.heading),
       heading(note, endOf(row, width - titleWidth), styles.text),
@@ -68,7 +68,7 @@ export function keySheets(contents: Contents, deck: Deck & Colour, context: Draw
   ];
 
   const bodies = flow(bands, height - HEAD - 0.5);
-  const top = box(0, 0, width, HEAD - 4.5);
+  const top = rect(0, 0, width, HEAD - 4.5);
   const pages = bodies.map((body, at) => {
     const title = capitalised(contents.title);
     const place = words.say('sheetOf', { piece: title, sheet: at + 1, sheets: bodies.length });

@@ -4,9 +4,9 @@ import { onOneLine } from '../../base/text.js';
 import type { Deck } from '../../deck/deck.js';
 import type { Face } from '../../deck/face.js';
 import { endOf, startOf } from '../../drawing/boxes.js';
-import { group, stamp, type Box, type Drawings } from '../../drawing/drawing.js';
+import { group, stamp, type Rect, type Drawings } from '../../drawing/drawing.js';
 import type { Band } from '../../boxes/flow.js';
-import { box, chunks, inset, timesIn } from '../../drawing/geometry.js';
+import { rect, chunks, inset, timesIn } from '../../drawing/geometry.js';
 import { widthOf } from '../../type/line-breaks.js';
 import { directionOver } from '../../boxes/mirror.js';
 import { drawPicture } from '../../theme/pictures.js';
@@ -82,7 +82,7 @@ export function listing(
   const whole = step - numberWidth - GAP / 2;
   const first = (whole * halves.first) / (halves.first + halves.second);
   const areasIn = (height: number) => {
-    const frame = box(numberWidth, 0, whole, height);
+    const frame = rect(numberWidth, 0, whole, height);
     return { frame, first: startOf(frame, first), second: endOf(frame, whole - first) };
   };
 
@@ -97,7 +97,7 @@ export function listing(
     });
     return Math.max(size * 1.5, ...heights) + PADDING;
   });
-  const drawHalf = (faces: readonly Face[], area: Box, style: TextStyle): Drawings => {
+  const drawHalf = (faces: readonly Face[], area: Rect, style: TextStyle): Drawings => {
     const [picture, text] = [pictureOf(faces), textOfAll(faces)];
     const inner = inset(area, PADDING - 0.1, PADDING / 2 - 0.1);
     return [
@@ -112,7 +112,7 @@ export function listing(
       const edge = { stroke: theme.rule, weight: theme.weights.grid };
       const { x } = areas.second;
       return stamp(
-        inset(box(0, 0, step, height), -0.5),
+        inset(rect(0, 0, step, height), -0.5),
         cell.draw(
           rectangle(frame, edge, 1.4),
           entry.second.length > 0 && line(x, PADDING, x, height - PADDING, edge),
@@ -124,7 +124,7 @@ export function listing(
   );
   const numbered = memoize((height: number) =>
     memoize((at: number) =>
-      cell.draw(label(theme.words.number(at + 1), box(0, 0, numberWidth - 1, height), numbers)),
+      cell.draw(label(theme.words.number(at + 1), rect(0, 0, numberWidth - 1, height), numbers)),
     ),
   );
   const ending = (height: number) =>

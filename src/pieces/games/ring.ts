@@ -2,7 +2,7 @@
 import { seededShuffle, shuffleUntil } from '../../base/shuffle.js';
 import type { Deck } from '../../deck/deck.js';
 import type { Pages } from '../../drawing/artwork.js';
-import { group, type Box, type Drawings } from '../../drawing/drawing.js';
+import { group, type Rect, type Drawings } from '../../drawing/drawing.js';
 import { range } from '../../drawing/geometry.js';
 import type { Theme } from '../../theme/theme.js';
 import type { Colour } from '../../settings/common-keys.js';
@@ -92,7 +92,7 @@ export function ringOf(
 /** Gives a way to draw both ends of a piece, each in its room. */
 export function linkArt(
   { inPlay }: Ring,
-  rooms: Record<keyof Link, Box>,
+  rooms: Record<keyof Link, Rect>,
   deck: SidedDeck,
   theme: Theme,
   options?: SideOptions,

@@ -8,7 +8,7 @@ import type { Deck } from '../../deck/deck.js';
 import type { Face } from '../../deck/face.js';
 import { bottomOf } from '../../drawing/boxes.js';
 import { stamp, type Drawing } from '../../drawing/drawing.js';
-import { box, boxOf, centreOf, inset } from '../../drawing/geometry.js';
+import { rect, rectOf, centreOf, inset } from '../../drawing/geometry.js';
 import { line } from '../../drawing/shapes.js';
 import type { Theme } from '../../theme/theme.js';
 import { CASING, GROUPING } from '../../settings/common-keys.js';
@@ -54,7 +54,7 @@ export function sideArt(
   const foot = isShort && sides.some(isLined) ? shorter * 0.1 : 0;
   const head = Math.max(corners, hasSymbols ? symbolSize * 1.15 : 0);
   const edge = size.width * 0.02;
-  const room = box(
+  const room = rect(
     edge,
     head,
     size.width - 2 * edge,
@@ -78,14 +78,14 @@ export function sideArt(
   const weight = theme.weights.underline * Math.min(1.2, shorter / 26);
   return memoize((side) => {
     const { hue, symbol } = lookOf(side.of, deck, theme);
-    const { x } = centreOf(boxOf(size));
+    const { x } = centreOf(rectOf(size));
     const letters = isLined(side) ? art.lettersOf(side, hue).at(-1) : undefined;
-    const lowest = centreOf(bottomOf(boxOf(size), weight)).y;
+    const lowest = centreOf(bottomOf(rectOf(size), weight)).y;
     const y = letters && Math.min(lowest, letters.y + letters.size * 0.3);
     const reach = shorter * 0.16;
     return stamp(
       // An outline may stray a little past the room.
-      inset(boxOf(size), -0.5),
+      inset(rectOf(size), -0.5),
       art.draw(faceOf(side), hue),
       y !== undefined &&
         line(x - reach, y, x + reach, y, { stroke: lineColour, weight, round: true }),

@@ -2,8 +2,8 @@
 import { info, type Diagnostic } from '../../base/diagnostics.js';
 import { formatCount, formatLength, formatList } from '../../base/format.js';
 import { below, bottomOf, endOf, startOf, topOf } from '../../drawing/boxes.js';
-import { stamp, type Box, type Drawings } from '../../drawing/drawing.js';
-import { boxOf, centreOf, inset } from '../../drawing/geometry.js';
+import { stamp, type Rect, type Drawings } from '../../drawing/drawing.js';
+import { rectOf, centreOf, inset } from '../../drawing/geometry.js';
 import { widthOf } from '../../type/line-breaks.js';
 import { directionOver } from '../../boxes/mirror.js';
 import { rectangle } from '../../drawing/shapes.js';
@@ -53,13 +53,13 @@ export const loop = definePiece({
     const ring = ringOf(deck, RING, theme);
     const size = sizeOr(LARGE_CARD, deck);
     const hue = deckHue(deck, theme);
-    const inner = inset(boxOf(size), CLEAR + 0.2);
+    const inner = inset(rectOf(size), CLEAR + 0.2);
     const air = Math.min(size.width, size.height) * 0.035;
     const half = (inner.height - air) / 2;
     const [upper, lower] = [topOf(inner, half), bottomOf(inner, half)];
     const lead = Math.max(3.6, Math.min(half * 0.2, inner.width * 0.13));
-    const leadOf = (panel: Box) => below(topOf(inset(panel, air), 0), lead, -air / 2);
-    const roomOf = (panel: Box) => inset(bottomOf(panel, half - lead + air / 2), air * 1.2, air);
+    const leadOf = (panel: Rect) => below(topOf(inset(panel, air), 0), lead, -air / 2);
+    const roomOf = (panel: Rect) => inset(bottomOf(panel, half - lead + air / 2), air * 1.2, air);
     const style = {
       type: theme.bold,
       size: lead * 0.66,
@@ -95,7 +95,7 @@ export const loop = definePiece({
 });
 
 /** A star, and the word too where there is room for it. */
-function startTag(word: string, room: Box, theme: Theme): Drawings {
+function startTag(word: string, room: Rect, theme: Theme): Drawings {
   const height = Math.max(3.4, room.height * 0.74);
   const style = {
     type: theme.bold,

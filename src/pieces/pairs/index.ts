@@ -3,7 +3,7 @@ import { fitError, msg, setting } from '../../base/diagnostics.js';
 import { formatCount, formatLength } from '../../base/format.js';
 import type { Deck } from '../../deck/deck.js';
 import { group, stamp } from '../../drawing/drawing.js';
-import { boxOf, inset } from '../../drawing/geometry.js';
+import { rectOf, inset } from '../../drawing/geometry.js';
 import { rectangle } from '../../drawing/shapes.js';
 import { deckHue } from '../../theme/theme.js';
 import type { Casing } from '../../settings/common-keys.js';
@@ -117,7 +117,7 @@ export const pairs = definePiece({
     checkPlayable(GAME, deck, { emoji: theme.emoji });
     const size = sizeOr(USUAL, deck);
     const hue = deckHue(deck, theme);
-    const panel = inset(boxOf(size), CLEAR);
+    const panel = inset(rectOf(size), CLEAR);
     const air = Math.min(size.width, size.height) * 0.04;
     const room = inset(panel, air);
     const options = { lineColour: hue.strong, corners: Math.max(0, setMarkOn(size).reach - air) };

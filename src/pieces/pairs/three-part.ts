@@ -5,7 +5,7 @@ import type { Deck } from '../../deck/deck.js';
 import type { Cutouts, Outline } from '../../drawing/artwork.js';
 import { bottomOf, topOf } from '../../drawing/boxes.js';
 import { group, stamp } from '../../drawing/drawing.js';
-import { box, boxOf, inset } from '../../drawing/geometry.js';
+import { rect, rectOf, inset } from '../../drawing/geometry.js';
 import { line } from '../../drawing/shapes.js';
 import { deckHue, type Theme } from '../../theme/theme.js';
 import { SIZED_BY_CARDS } from '../cards/keys.js';
@@ -39,7 +39,7 @@ export function threePartCards(
   checkPlayable(GAME, deck, { emoji: theme.emoji });
   const size = sizeOr(LARGE_CARD, deck);
   const { gap } = deck.print;
-  const card = boxOf(size);
+  const card = rectOf(size);
   const lower = bottomOf(
     card,
     Math.min(size.height / 2, Math.max(LABEL.least, size.height * LABEL.share)),
@@ -66,7 +66,7 @@ export function threePartCards(
     theme,
   );
 
-  const apart = box(0, lower.y + gap, lower.width, lower.height);
+  const apart = rect(0, lower.y + gap, lower.width, lower.height);
   const labelMark = { ...spot, x: spot.radius + 1, y: apart.y + spot.radius + 1 };
   const inTwo: Outline = {
     width: size.width,

@@ -4,7 +4,7 @@ import { characterCount, onOneLine } from '../../base/text.js';
 import type { Deck } from '../../deck/deck.js';
 import { asListed, type Face } from '../../deck/face.js';
 import { below, endOf, startOf } from '../../drawing/boxes.js';
-import { group, type Box, type Drawing, type Drawings } from '../../drawing/drawing.js';
+import { group, type Rect, type Drawing, type Drawings } from '../../drawing/drawing.js';
 import { centreOf, range } from '../../drawing/geometry.js';
 import type { Hue } from '../../theme/hue.js';
 import { widthOf } from '../../type/line-breaks.js';
@@ -76,7 +76,7 @@ export function players(deck: Players, theme: Theme): Player[] {
   }));
 }
 
-export function playerSymbol(player: Player, area: Box, theme: Theme): Drawings {
+export function playerSymbol(player: Player, area: Rect, theme: Theme): Drawings {
   const size = Math.min(area.width, area.height);
   return (
     player.symbol && symbol(player.symbol, centreOf(area), size, theme.solid(player.hue, 0.35))
@@ -99,7 +99,7 @@ function symbolWidth(player: Player, height: number): number {
 }
 
 /** The symbol, then the name. */
-export function nameplate(player: Player, area: Box, theme: Theme): Drawing {
+export function nameplate(player: Player, area: Rect, theme: Theme): Drawing {
   const nameArea = endOf(area, area.width - symbolWidth(player, area.height));
   const name =
     player.name === undefined

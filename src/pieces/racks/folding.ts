@@ -1,7 +1,7 @@
 // The rack from its end as it is rolled up. It is printed on the base, where it ends up underneath.
 import { centredOn } from '../../drawing/boxes.js';
 import { arrow, inSteps, type Step } from '../../boxes/diagram.js';
-import type { Box, Drawings, Point } from '../../drawing/drawing.js';
+import type { Rect, Drawings, Point } from '../../drawing/drawing.js';
 import { centreOf, inset } from '../../drawing/geometry.js';
 import { polyline } from '../../drawing/shapes.js';
 import type { Theme } from '../../theme/theme.js';
@@ -31,7 +31,7 @@ export function foldingSteps(panels: Panels, tile: number, theme: Theme): Drawin
 
 /** The tip of the lip, each fold, and the edge of the glue panel, with every fold `share` done. */
 function profile({ lip, base, back, slope, glue }: Panels, share: number): Point[] {
-  const angleFacing = (side: Box, a: Box, b: Box) =>
+  const angleFacing = (side: Rect, a: Rect, b: Rect) =>
     Math.acos((a.height ** 2 + b.height ** 2 - side.height ** 2) / (2 * a.height * b.height));
   const folds = [
     { length: back.height, angle: angleFacing(slope, back, glue) },
@@ -50,7 +50,7 @@ function profile({ lip, base, back, slope, glue }: Panels, share: number): Point
   return [tip, { x: base.height, y: 0 }, { x: 0, y: 0 }, ...rolled];
 }
 
-function endView(panels: Panels, share: number, tile: number, area: Box, theme: Theme): Drawings {
+function endView(panels: Panels, share: number, tile: number, area: Rect, theme: Theme): Drawings {
   const points = profile(panels, share);
   const xs = points.map(({ x }) => x);
   const width = Math.max(...xs) - Math.min(...xs);

@@ -4,7 +4,7 @@ import { formatCount, formatLength } from '../../base/format.js';
 import { centredOn } from '../../drawing/boxes.js';
 import { foldPaint, glueArea } from '../../theme/craft-lines.js';
 import { group, stamp, type Drawing } from '../../drawing/drawing.js';
-import { box, boxOf, centreOf, inset, into, range } from '../../drawing/geometry.js';
+import { rect, rectOf, centreOf, inset, into, range } from '../../drawing/geometry.js';
 import { directionOver } from '../../boxes/mirror.js';
 import { lines, rectangle, type Segment } from '../../drawing/shapes.js';
 import type { Theme } from '../../theme/theme.js';
@@ -89,7 +89,7 @@ function ownParts(
   const side = step - PLAY;
   const places = range(holds).map((at) =>
     rectangle(
-      box(PLAY * 1.5 + at * step + 1, slope.y + slope.height - side + 1, side - 2, side - 2.5),
+      rect(PLAY * 1.5 + at * step + 1, slope.y + slope.height - side + 1, side - 2, side - 2.5),
       { fill: pale, stroke: edge, weight: theme.weights.edge },
       2,
     ),
@@ -101,7 +101,7 @@ function ownParts(
     {},
     rectangle(inset(lip, 1.2), { fill: mid }, 1),
     // The back stands on the fold that is uppermost here, so it is printed upside down.
-    group(into(back, 180), nameplate(player, centredOn(centreOf(boxOf(back)), plate), theme)),
+    group(into(back, 180), nameplate(player, centredOn(centreOf(rectOf(back)), plate), theme)),
     places,
   );
 }

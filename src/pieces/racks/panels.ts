@@ -1,5 +1,5 @@
 import { below } from '../../drawing/boxes.js';
-import { box } from '../../drawing/geometry.js';
+import { rect } from '../../drawing/geometry.js';
 
 /** Each tile has this much more than its width, and each end of the rack as much again. */
 export const PLAY = 1;
@@ -22,7 +22,7 @@ export function rackPanels(tile: number, holds: number) {
     slope: Math.hypot(inFront, height),
     glue: behind + inFront,
   };
-  const lip = box(0, 0, width, depths.lip);
+  const lip = rect(0, 0, width, depths.lip);
   const base = below(lip, depths.base);
   const back = below(base, depths.back);
   const slope = below(back, depths.slope);

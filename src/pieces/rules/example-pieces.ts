@@ -4,7 +4,7 @@ import type { Size } from '../../base/lengths.js';
 import { lazy, memoize } from '../../base/memoize.js';
 import type { Face } from '../../deck/face.js';
 import { group, type Drawing, type Paint } from '../../drawing/drawing.js';
-import { box, boxOf, inset } from '../../drawing/geometry.js';
+import { rect, rectOf, inset } from '../../drawing/geometry.js';
 import { wrap } from '../../type/line-breaks.js';
 import { rectangle } from '../../drawing/shapes.js';
 import { LEADING, label } from '../../type/text.js';
@@ -38,7 +38,7 @@ const CAPTION = 3.3;
 export function framed(piece: Drawing, size: Size, paint: Paint): Drawing {
   return group(
     {},
-    rectangle(inset(boxOf(size), (paint.weight ?? 0) / 2), paint, size.width * 0.08),
+    rectangle(inset(rectOf(size), (paint.weight ?? 0) / 2), paint, size.width * 0.08),
     piece,
   );
 }
@@ -54,6 +54,6 @@ export function captionOf(caption: string | undefined, width: number, theme: The
   const step = CAPTION * LEADING;
   return {
     height: rows.length * step,
-    drawing: rows.map((row, at) => label(row, box(0, at * step, width, step), style)),
+    drawing: rows.map((row, at) => label(row, rect(0, at * step, width, step), style)),
   };
 }

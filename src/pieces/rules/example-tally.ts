@@ -1,6 +1,6 @@
 // Numbers as they are scored: in pickets and gates.
 import { group } from '../../drawing/drawing.js';
-import { box, chunks, range } from '../../drawing/geometry.js';
+import { rect, chunks, range } from '../../drawing/geometry.js';
 import { directionOver } from '../../boxes/mirror.js';
 import { lines } from '../../drawing/shapes.js';
 import { label } from '../../type/text.js';
@@ -49,7 +49,7 @@ export function tallyBand(
           ),
           label(
             theme.words.number(number),
-            box(left + (x - 3) * scale, height, (span + 6) * scale, NUMBER),
+            rect(left + (x - 3) * scale, height, (span + 6) * scale, NUMBER),
             style,
           ),
         ]),

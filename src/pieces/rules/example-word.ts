@@ -8,7 +8,7 @@ import { facesNamed, isCardGame } from '../../deck/deck.js';
 import type { Face } from '../../deck/face.js';
 import { square } from '../../drawing/boxes.js';
 import { group } from '../../drawing/drawing.js';
-import { box, range } from '../../drawing/geometry.js';
+import { rect, range } from '../../drawing/geometry.js';
 import { inOrder } from '../../boxes/mirror.js';
 import { heading, label } from '../../type/text.js';
 import { deckHue, type Theme } from '../../theme/theme.js';
@@ -68,7 +68,7 @@ export function wordBand(
       { x: left + at * step },
       group({ y: 0.3, scale }, framed(drawing, size, { stroke: theme.rule, weight: 0.25 / scale })),
       played > 0 &&
-        label(inCase(spelt[at]?.name ?? '', deck), box(0, pieceHeight, pieceWidth, played), {
+        label(inCase(spelt[at]?.name ?? '', deck), rect(0, pieceHeight, pieceWidth, played), {
           ...style,
           size: 5.4,
           colour: deckHue(deck, theme).strong,
@@ -88,7 +88,7 @@ export function wordBand(
     gap: GAP,
     drawing: [
       pieces,
-      heading(words, box(0, top, width, 7), style),
+      heading(words, rect(0, top, width, 7), style),
       group({ y: top + 7 }, below.drawing),
     ],
   };

@@ -2,7 +2,7 @@
 import { deckError, msg, setting } from '../../base/diagnostics.js';
 import { formatCount } from '../../base/format.js';
 import { group } from '../../drawing/drawing.js';
-import { box } from '../../drawing/geometry.js';
+import { rect } from '../../drawing/geometry.js';
 import { directionOver } from '../../boxes/mirror.js';
 import { label } from '../../type/text.js';
 import { deckHue } from '../../theme/theme.js';
@@ -64,7 +64,7 @@ export const rules = definePiece({
     ).reduce((best, next) => (next.length < best.length ? next : best));
 
     const style = { type: theme.regular, size: 2.8, colour: theme.soft, align: 'right' } as const;
-    const footer = box(x + 8, room.page.height - 4, width - 8, 4);
+    const footer = rect(x + 8, room.page.height - 4, width - 8, 4);
     const direction = directionOver(room.page.width, directions.isTextFromRight);
     const footerOf = (page: number) =>
       label(`${deck.name} · ${words.number(page)}/${words.number(pages.length)}`, footer, style);

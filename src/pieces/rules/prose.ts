@@ -2,7 +2,7 @@
 import { fromRight, hasRightToLeft } from '../../base/direction.js';
 import { centredOn, square } from '../../drawing/boxes.js';
 import { group, onDemand } from '../../drawing/drawing.js';
-import { TOLERANCE, box, chunks } from '../../drawing/geometry.js';
+import { TOLERANCE, rect, chunks } from '../../drawing/geometry.js';
 import type { Hue } from '../../theme/hue.js';
 import { widthOf, wrap } from '../../type/line-breaks.js';
 import { directionOver } from '../../boxes/mirror.js';
@@ -95,7 +95,7 @@ function contentsBands(items: readonly string[], style: Style): Band[] {
 function titleBand(text: string, width: number, oneLine: number, textStyle: TextStyle): Band {
   const needed = widthOf(text, textStyle) <= width ? 0 : heightOf(text, width, textStyle);
   const height = Math.max(oneLine, Math.min(needed, 3 * textStyle.size * LEADING + TOLERANCE));
-  return { height, gap: 0, drawing: heading(text, box(0, 0, width, height), textStyle) };
+  return { height, gap: 0, drawing: heading(text, rect(0, 0, width, height), textStyle) };
 }
 
 function headingBand(text: string, { width, size, accent, theme }: Style): Band {

@@ -1,8 +1,8 @@
 // A tally gate: four pickets and a stroke across, dotted so that it can be traced.
 import type { Size } from '../../base/lengths.js';
 import { centredOn, inGrid } from '../../drawing/boxes.js';
-import { group, stamp, type Box, type Drawing, type Paint } from '../../drawing/drawing.js';
-import { boxOf, centreOf, evenShare, inset, range } from '../../drawing/geometry.js';
+import { group, stamp, type Rect, type Drawing, type Paint } from '../../drawing/drawing.js';
+import { rectOf, centreOf, evenShare, inset, range } from '../../drawing/geometry.js';
 import type { Hue } from '../../theme/hue.js';
 import { directionOver } from '../../boxes/mirror.js';
 import { lines, type Segment } from '../../drawing/shapes.js';
@@ -32,7 +32,7 @@ export function gridFor(
 
 /** `count` gates, as large as `places` of them could be. */
 export function gatesIn(
-  area: Box,
+  area: Rect,
   count: number,
   places: number,
   hue: Hue,
@@ -48,7 +48,7 @@ export function gatesIn(
     height: Math.min(stepY, cell * 1.25) * 0.8,
   };
   const gate = stamp(
-    inset(boxOf(gateSize), -1),
+    inset(rectOf(gateSize), -1),
     directionOver(gateSize.width, theme.words.isFromRight).draw(
       dotted(strokes(gateSize), { stroke: hue.strong, weight: theme.weights.dots }),
     ),

@@ -4,8 +4,8 @@ import { LIMITS } from '../../base/limits.js';
 import { isCardGame } from '../../deck/deck.js';
 import type { Pages } from '../../drawing/artwork.js';
 import { bottomOf, inColumns, square, topOf } from '../../drawing/boxes.js';
-import { group, stamp, type Box, type Drawing } from '../../drawing/drawing.js';
-import { box, boxOf, chunks, evenShare, inset, range } from '../../drawing/geometry.js';
+import { group, stamp, type Rect, type Drawing } from '../../drawing/drawing.js';
+import { rect, rectOf, chunks, evenShare, inset, range } from '../../drawing/geometry.js';
 import { directionOver } from '../../boxes/mirror.js';
 import { rectangle } from '../../drawing/shapes.js';
 import { label } from '../../type/text.js';
@@ -84,22 +84,22 @@ function gatePages(deck: ScoredDeck, { room, theme }: DrawContext): Pages['pages
 }
 
 /** A tall panel has its name and boxes along the top, and a low one has them at the left. */
-function partsOf(size: Size): { name: Box; boxes: Box; gates: Box } {
-  const inner = inset(boxOf(size), PADDING);
+function partsOf(size: Size): { name: Rect; boxes: Rect; gates: Rect } {
+  const inner = inset(rectOf(size), PADDING);
   const { x, y, width, height } = inner;
   if (height > 64) {
     return {
-      name: box(x + 1, y + 2, Math.min(95, width - 54), 14),
-      boxes: box(x + width - 46, y + 1, 45, 23),
-      gates: box(x, y + 26, width, height - 26),
+      name: rect(x + 1, y + 2, Math.min(95, width - 54), 14),
+      boxes: rect(x + width - 46, y + 1, 45, 23),
+      gates: rect(x, y + 26, width, height - 26),
     };
   }
   const side = Math.min(46, width * 0.3);
   const boxes = Math.min(24, height - 16.5);
   return {
-    name: box(x + 0.5, y + 0.5, side, 11),
-    boxes: box(x + 0.5, y + height - boxes, side, boxes),
-    gates: box(x + side + 4, y - 1, width - side - 4, height + 2),
+    name: rect(x + 0.5, y + 0.5, side, 11),
+    boxes: rect(x + 0.5, y + height - boxes, side, boxes),
+    gates: rect(x + side + 4, y - 1, width - side - 4, height + 2),
   };
 }
 
@@ -108,7 +108,7 @@ function panel(player: Player, count: number, places: number, size: Size, theme:
   return group(
     {},
     rectangle(
-      inset(boxOf(size), 0.35),
+      inset(rectOf(size), 0.35),
       { stroke: player.hue.strong, weight: theme.weights.frame },
       4.5,
     ),
@@ -118,7 +118,7 @@ function panel(player: Player, count: number, places: number, size: Size, theme:
   );
 }
 
-function countBoxes(whole: Box, { hue }: Player, theme: Theme): Drawing {
+function countBoxes(whole: Rect, { hue }: Player, theme: Theme): Drawing {
   const style = { type: theme.regular, size: 3.2, colour: theme.soft, align: 'centre' } as const;
   return group(
     {},

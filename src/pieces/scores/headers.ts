@@ -1,8 +1,8 @@
 // The top of a score sheet: its title, and beside that a date, an owner or how to count in gates.
 import type { Spot } from '../../drawing/artwork.js';
 import { after, below, bottomOf, endOf, startOf, topOf } from '../../drawing/boxes.js';
-import { group, type Box, type Drawings } from '../../drawing/drawing.js';
-import { box, centreOf, inset, range } from '../../drawing/geometry.js';
+import { group, type Rect, type Drawings } from '../../drawing/drawing.js';
+import { rect, centreOf, inset, range } from '../../drawing/geometry.js';
 import { widthOf } from '../../type/line-breaks.js';
 import { lines } from '../../drawing/shapes.js';
 import { label } from '../../type/text.js';
@@ -27,12 +27,12 @@ export interface Header {
 export type HeaderMaker = (name: string, width: number, theme: Theme) => Header;
 
 /** As tall as the longest title needs. */
-function titleRow(titles: readonly string[], width: number, theme: Theme): Box {
+function titleRow(titles: readonly string[], width: number, theme: Theme): Rect {
   const heights = titles.map((title) => heightAt({ title }, width, LEAST_TYPE, theme));
-  return box(0, 0, width, Math.max(TITLE.height, Math.max(...heights) + 2 * TITLE.air));
+  return rect(0, 0, width, Math.max(TITLE.height, Math.max(...heights) + 2 * TITLE.air));
 }
 
-function drawTitle(title: string, area: Box, theme: Theme): Drawings {
+function drawTitle(title: string, area: Rect, theme: Theme): Drawings {
   return drawWords(
     [{ words: { title }, area: inset(area, 0, TITLE.air) }],
     { size: TITLE.size },
@@ -41,14 +41,14 @@ function drawTitle(title: string, area: Box, theme: Theme): Drawings {
 }
 
 /** Such as 1/2. */
-function sheetNumber(sheet: number, sheets: number, area: Box, theme: Theme): Drawings {
+function sheetNumber(sheet: number, sheets: number, area: Rect, theme: Theme): Drawings {
   const text = `${theme.words.number(sheet)}/${theme.words.number(sheets)}`;
   const style = { type: theme.regular, size: 3, colour: theme.soft, align: 'right' } as const;
   return sheets > 1 && label(text, area, style);
 }
 
 /** A line to write on, after a word that says what for. */
-function toWriteOn(word: string, area: Box, theme: Theme): Drawings {
+function toWriteOn(word: string, area: Rect, theme: Theme): Drawings {
   const width = Math.min(area.width / 2, widthOf(word, { type: theme.regular, size: 3.5 }) + 0.5);
   return [
     caption(word, startOf(area, width), theme),
@@ -66,7 +66,7 @@ export const datedHeader: HeaderMaker = (name, width, theme) => {
     draw: (sheet, sheets) => [
       drawTitle(name, title, theme),
       toWriteOn(theme.words.with(SCORE_WORDS).say('date'), topOf(date, date.height - 1), theme),
-      sheetNumber(sheet, sheets, box(date.x, 0, dateWidth - 6.5, 4), theme),
+      sheetNumber(sheet, sheets, rect(date.x, 0, dateWidth - 6.5, 4), theme),
     ],
   };
 };
@@ -94,7 +94,7 @@ export function slipHeader(name: string, everyone: readonly Player[], width: num
 /** With a picture of how one to five are drawn. */
 export function gatesHeader(help: string): HeaderMaker {
   return (name, width, theme) => {
-    const key = box(width - Math.min(78, width * 0.42), 1, Math.min(78, width * 0.42), 17.5);
+    const key = rect(width - Math.min(78, width * 0.42), 1, Math.min(78, width * 0.42), 17.5);
     const title = titleRow([name], key.x - 10 - FOR_NUMBER, theme);
     const wanted = heightAt({ note: help }, key.x - 2, LEAST_TYPE, theme);
     const note = below({ ...title, width: key.x - 2 }, Math.max(8, wanted), 1);
@@ -111,7 +111,7 @@ export function gatesHeader(help: string): HeaderMaker {
   };
 }
 
-function countingKey(area: Box, theme: Theme): Drawings {
+function countingKey(area: Rect, theme: Theme): Drawings {
   const step = area.width / 5;
   const size = { width: step * 0.84, height: Math.min(10.5, step * 0.9) };
   const paint = { stroke: theme.ink, weight: Math.min(0.65, step * 0.05), round: true };

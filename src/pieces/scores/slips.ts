@@ -1,6 +1,6 @@
 // A slip for each player, with a row for each round or category.
 import { group, stamp } from '../../drawing/drawing.js';
-import { boxOf, inset } from '../../drawing/geometry.js';
+import { rectOf, inset } from '../../drawing/geometry.js';
 import { directionOver } from '../../boxes/mirror.js';
 import type { Room } from '../../drawing/artwork.js';
 import type { Theme } from '../../theme/theme.js';
@@ -27,7 +27,7 @@ export const slips: Style = {
     const key = valueKey(deck, theme);
     const everyone = players(deck, theme);
     const fitIn = (size: { width: number; height: number }) => {
-      const inner = inset(boxOf(size), PADDING.sides, PADDING.ends);
+      const inner = inset(rectOf(size), PADDING.sides, PADDING.ends);
       const header = slipHeader(deck.name, everyone, inner.width, theme);
       const bodies = bodiesOf(
         table,

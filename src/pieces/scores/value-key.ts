@@ -1,7 +1,7 @@
 // Each letter over its value, read from the deck so that it can't go stale.
 import { below, topOf } from '../../drawing/boxes.js';
 import type { Drawings } from '../../drawing/drawing.js';
-import { box, chunks, evenShare, inset, timesIn } from '../../drawing/geometry.js';
+import { rect, chunks, evenShare, inset, timesIn } from '../../drawing/geometry.js';
 import { widthOf } from '../../type/line-breaks.js';
 import { rectangle } from '../../drawing/shapes.js';
 import { heading, heightOf, label } from '../../type/text.js';
@@ -47,7 +47,7 @@ export function valueKey(deck: ScoredDeck, theme: Theme): ValueKey | undefined {
     const rows = chunks(entries, perRow).map(
       (row) => () =>
         row.map(({ face, value, colour }, at) => {
-          const chip = box(0.1 + at * step, CHIP.gap - 0.1, step - CHIP.gap, height);
+          const chip = rect(0.1 + at * step, CHIP.gap - 0.1, step - CHIP.gap, height);
           const upper = topOf(inset(chip, CHIP.sides, 0.5), faceHeight);
           return [
             rectangle(chip, theme.chip, 1.6),

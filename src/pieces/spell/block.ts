@@ -3,8 +3,8 @@ import { sumOf } from '../../base/arrays.js';
 import { hasRightToLeft } from '../../base/direction.js';
 import type { Size } from '../../base/lengths.js';
 import type { Spot } from '../../drawing/artwork.js';
-import type { Box } from '../../drawing/drawing.js';
-import { box, chunks, evenShare, timesIn } from '../../drawing/geometry.js';
+import type { Rect } from '../../drawing/drawing.js';
+import { rect, chunks, evenShare, timesIn } from '../../drawing/geometry.js';
 
 /** In units, which are millimetres beside tiles of 24 mm. Three blocks then fit across A4. */
 const EDGE = 3.4;
@@ -20,12 +20,12 @@ const LEAST_SQUARES = 2;
 export interface Block {
   readonly size: Size;
   readonly unit: number;
-  readonly mat: Box;
-  readonly word: Box;
+  readonly mat: Rect;
+  readonly word: Rect;
   /** For a picture and a caption. */
-  readonly aside?: Box;
-  readonly squares: readonly Box[];
-  readonly tiles: readonly { letter: string; area: Box }[];
+  readonly aside?: Rect;
+  readonly squares: readonly Rect[];
+  readonly tiles: readonly { letter: string; area: Rect }[];
   readonly setMark: Spot;
 }
 
@@ -44,14 +44,14 @@ export function blockFor(
   const rows = rowsOf(parts, Math.max(1, (paper.width - left - edge) / step));
   const across = Math.max(LEAST_SQUARES, ...rows.map((row) => lengthOf(row))) * step;
 
-  const wordArea = box(left, 1.8 * unit, across, WORD * unit);
+  const wordArea = rect(left, 1.8 * unit, across, WORD * unit);
   const top = wordArea.y + wordArea.height + 0.4 * unit;
-  const mat = box(0, 0, left + across + edge, top + rows.length * step + 2.8 * unit);
+  const mat = rect(0, 0, left + across + edge, top + rows.length * step + 2.8 * unit);
   const squares = rows.flatMap((row, down) =>
     row.flatMap((letter, at) => {
       const start = (across - lengthOf(row) * step) / 2 + lengthOf(row.slice(0, at)) * step;
       const x = left + (parts.some(hasRightToLeft) ? across - start - step : start);
-      return letter === ' ' ? [] : box(x, top + down * step, step, step);
+      return letter === ' ' ? [] : rect(x, top + down * step, step, step);
     }),
   );
 
@@ -61,7 +61,7 @@ export function blockFor(
       .filter((letter) => letter !== ' ')
       .map((letter, at) => ({
         letter,
-        area: box(at * (tile + gap), mat.height + gap + down * (tile + gap), tile, tile),
+        area: rect(at * (tile + gap), mat.height + gap + down * (tile + gap), tile, tile),
       })),
   );
   const radius = 1.8 * unit;
@@ -73,7 +73,7 @@ export function blockFor(
     unit,
     mat,
     word: wordArea,
-    aside: hasAside ? box(edge, edge, ASIDE * unit, mat.height - 2 * edge) : undefined,
+    aside: hasAside ? rect(edge, edge, ASIDE * unit, mat.height - 2 * edge) : undefined,
     squares,
     tiles,
     setMark: { x: edge + radius, y: edge + radius, radius, isOnColour: true },

@@ -3,7 +3,7 @@ import { isMostly } from '../../base/arrays.js';
 import { characterCount } from '../../base/text.js';
 import { capital, casingOf, inCase, lower } from '../../deck/casing.js';
 import { spellingOf, type Face } from '../../deck/face.js';
-import { group, type Box, type Drawings } from '../../drawing/drawing.js';
+import { group, type Rect, type Drawings } from '../../drawing/drawing.js';
 import { letteringFor } from '../../type/lettering.js';
 import type { Theme } from '../../theme/theme.js';
 import type { Casing } from '../../settings/common-keys.js';
@@ -20,7 +20,7 @@ export function bothCases({ alphabet, language }: Casing): Casing {
   return { case: 'both', alphabet, language };
 }
 
-export function casesIn(room: Box, letters: readonly Face[], deck: Casing, theme: Theme): Draw {
+export function casesIn(room: Rect, letters: readonly Face[], deck: Casing, theme: Theme): Draw {
   const lengths = letters.map(({ choices }) => characterCount(spellingOf(choices)));
   const hasDigraphs =
     isMostly(lengths, (length) => length === 1) &&
@@ -28,7 +28,7 @@ export function casesIn(room: Box, letters: readonly Face[], deck: Casing, theme
   return (hasDigraphs ? apart : together)(room, letters, deck, theme);
 }
 
-function together(room: Box, letters: readonly Face[], deck: Casing, theme: Theme): Draw {
+function together(room: Rect, letters: readonly Face[], deck: Casing, theme: Theme): Draw {
   const textOf = (letter: Face) => faceText(letter, bothCases(deck));
   const capitals = room.height * CAPITALS.together;
   const lettering = letteringFor(theme.face, letters.map(textOf), room, capitals);
@@ -36,7 +36,7 @@ function together(room: Box, letters: readonly Face[], deck: Casing, theme: Them
 }
 
 /** D beside d would pass for Welsh Dd. So each is large as its tile has it, and then small and light. */
-function apart(room: Box, letters: readonly Face[], deck: Casing, theme: Theme): Draw {
+function apart(room: Rect, letters: readonly Face[], deck: Casing, theme: Theme): Draw {
   const language = casingOf(deck);
   const casesOf = ({ choices }: Face) => {
     const written = spellingOf(choices);

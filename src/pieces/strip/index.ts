@@ -8,11 +8,11 @@ import {
   group,
   onDemand,
   stamp,
-  type Box,
+  type Rect,
   type Drawing,
   type Drawings,
 } from '../../drawing/drawing.js';
-import { box, chunks, evenShare, inset, timesIn } from '../../drawing/geometry.js';
+import { rect, chunks, evenShare, inset, timesIn } from '../../drawing/geometry.js';
 import { directionOver } from '../../boxes/mirror.js';
 import { drawPicture } from '../../theme/pictures.js';
 import { line, rectangle } from '../../drawing/shapes.js';
@@ -34,7 +34,7 @@ const TAB = 8;
 /** One piece of a strip, and the band under it that takes the player's colour. */
 interface Length {
   readonly drawing: Drawing;
-  readonly band: Box;
+  readonly band: Rect;
 }
 
 const WORDS = {
@@ -60,7 +60,7 @@ export const strip = definePiece({
   draw(deck, { theme, room }) {
     const unit = deck.tiles.size / 24;
     // Pictures and captions stand over the letters.
-    const pictures = box(
+    const pictures = rect(
       2 * unit,
       1.8 * unit,
       20 * unit,
@@ -68,7 +68,7 @@ export const strip = definePiece({
     );
     const captions = below(pictures, deck.faces.some(({ caption }) => caption) ? 4.6 * unit : 0);
     const top = pictures.height + captions.height > 0 ? captions.y + captions.height : 0;
-    const cell = box(0, 0, deck.tiles.size, top + deck.tiles.size * 0.625);
+    const cell = rect(0, 0, deck.tiles.size, top + deck.tiles.size * 0.625);
     // A deck may hold both A and a, which are one letter here.
     const byText = new Map(
       alphabetOf(deck.faces).map((letter) => [faceText(letter, bothCases(deck)).text, letter]),
@@ -86,7 +86,7 @@ export const strip = definePiece({
 
     // Drawn only when asked for, so that too many sheets are refused before any letter is shaped.
     const lengths = lazy((): Length[] => {
-      const lettersRoom = box(1.5 * unit, top + 1.4 * unit, 21 * unit, 11 * unit);
+      const lettersRoom = rect(1.5 * unit, top + 1.4 * unit, 21 * unit, 11 * unit);
       const drawCases = casesIn(lettersRoom, [...byText.values()], deck, theme);
       const letters = [...byText.values()].map((letter) => {
         const look = lookOf(letter, deck, theme);
@@ -164,7 +164,7 @@ export const strip = definePiece({
 /** Fills the first place. One unit is a millimetre beside tiles of 24 mm. */
 function owner(player: Player, unit: number, theme: Theme): Drawings {
   const area = (x: number, y: number, width: number, height: number) =>
-    box(x * unit, y * unit, width * unit, height * unit);
+    rect(x * unit, y * unit, width * unit, height * unit);
   if (player.name === undefined)
     return player.symbol
       ? playerSymbol(player, area(0, 2, 24, 9.4), theme)

@@ -7,7 +7,7 @@ import { hasValues } from '../../deck/deck.js';
 import type { Face } from '../../deck/face.js';
 import type { Spot } from '../../drawing/artwork.js';
 import { group, stamp, type Drawing } from '../../drawing/drawing.js';
-import { TOLERANCE, box } from '../../drawing/geometry.js';
+import { TOLERANCE, rect } from '../../drawing/geometry.js';
 import type { Hue } from '../../theme/hue.js';
 import { line } from '../../drawing/shapes.js';
 import { label } from '../../type/text.js';
@@ -53,7 +53,7 @@ export function tileDesign(deck: TiledDeck, theme: Theme, options: TileOptions =
   const sides = (areLetters && !arePictured ? 3.3 : 2) * unit;
   const top = hasLine || showsValues || arePictured ? 2.2 : 3.2;
   const height = showsValues ? 14 : arePictured ? 19.8 : 16.2;
-  const art = faceArt(box(sides, top * unit, size - 2 * sides, height * unit), deck, theme, {
+  const art = faceArt(rect(sides, top * unit, size - 2 * sides, height * unit), deck, theme, {
     capHeight: () => 12.6 * unit,
     corners: arePictured && !showsValues ? 3.1 * unit : 0,
     widest: isWide ? MOST_SQUARES * size - 2 * WIDE_SIDES * unit : undefined,
@@ -118,7 +118,7 @@ export function tileDesign(deck: TiledDeck, theme: Theme, options: TileOptions =
           face.value !== undefined &&
           label(
             theme.words.number(face.value),
-            box(11.4 * unit + extra, 16.9 * unit, 10 * unit, 3.4 * unit),
+            rect(11.4 * unit + extra, 16.9 * unit, 10 * unit, 3.4 * unit),
             valueStyle,
           ),
       );

@@ -1,6 +1,6 @@
 // Where a heading's words and its figure go in its cell, for measuring and for drawing alike.
 import { below, centredOn, endOf, square, startOf, topOf } from '../../../drawing/boxes.js';
-import type { Box } from '../../../drawing/drawing.js';
+import type { Rect } from '../../../drawing/drawing.js';
 import { centreOf, inset } from '../../../drawing/geometry.js';
 import type { Heading, Part, Row } from './model.js';
 import { lengthOf } from './share.js';
@@ -9,7 +9,7 @@ import { lengthOf } from './share.js';
 export const PADDING = { row: 2, column: 0.8, ends: 0.5 };
 
 /** A row's figure stands before its words. */
-export function besideFigure({ figure }: Heading, cell: Box): { figure: Box; words: Box } {
+export function besideFigure({ figure }: Heading, cell: Rect): { figure: Rect; words: Rect } {
   const inner = inset(cell, PADDING.row, PADDING.ends);
   const width = Math.min(figure?.size ?? 0, inner.width / 2);
   const side = Math.min(width, inner.height - 2);
@@ -20,7 +20,7 @@ export function besideFigure({ figure }: Heading, cell: Box): { figure: Box; wor
 }
 
 /** A column's stands over them. */
-export function underFigure({ figure }: Heading, cell: Box): { figure: Box; words: Box } {
+export function underFigure({ figure }: Heading, cell: Rect): { figure: Rect; words: Rect } {
   const inner = inset(cell, PADDING.column, 2 * PADDING.ends);
   const top = topOf(inner, figure?.size ?? 0);
   return { figure: top, words: below(top, inner.height - top.height) };

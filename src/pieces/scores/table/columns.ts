@@ -1,6 +1,6 @@
 // Fits a table across a sheet: the width of its side, which blocks go together, and how tall their headings are.
 import { sumOf } from '../../../base/arrays.js';
-import { box } from '../../../drawing/geometry.js';
+import { rect } from '../../../drawing/geometry.js';
 import type { Theme } from '../../../theme/theme.js';
 import { PADDING, underFigure } from './areas.js';
 import type { Block, Column, Heading, Part, Row, Table } from './model.js';
@@ -112,7 +112,7 @@ export function headOf(
 ): Part['head'] {
   const heightOf = (heading: Heading | undefined, width: number) => {
     if (!heading) return 0;
-    const { words } = underFigure(heading, box(0, 0, width, 0));
+    const { words } = underFigure(heading, rect(0, 0, width, 0));
     const size = sizeIn(heading, { ...words, height: 12 }, HEAD.typeSize, theme);
     const own = heading.isToWrite ? HEAD.toWrite - 2 : heightAt(heading, words.width, size, theme);
     return Math.max(HEAD.least, own - words.height);

@@ -1,8 +1,8 @@
 // Draws one sheet's part of a table: its tints, its lines, its headings and what its cells hold.
 import { sumOf } from '../../../base/arrays.js';
 import { after, below, bottomOf, startOf, topOf } from '../../../drawing/boxes.js';
-import { WHITE, group, type Box, type Drawings } from '../../../drawing/drawing.js';
-import { box, inset } from '../../../drawing/geometry.js';
+import { WHITE, group, type Rect, type Drawings } from '../../../drawing/drawing.js';
+import { rect, inset } from '../../../drawing/geometry.js';
 import { lines, rectangle, type Segment } from '../../../drawing/shapes.js';
 import type { Theme } from '../../../theme/theme.js';
 import { writingLine } from '../../players/writing-lines.js';
@@ -20,10 +20,10 @@ const FIRM = { tinted: 0.3, bare: 0.55 };
 
 type Grid = ReturnType<typeof gridOf>;
 
-const top = ({ x, y, width }: Box): Segment => [x, y, x + width, y];
-const start = ({ x, y, height }: Box): Segment => [x, y, x, y + height];
+const top = ({ x, y, width }: Rect): Segment => [x, y, x + width, y];
+const start = ({ x, y, height }: Rect): Segment => [x, y, x, y + height];
 /** Where a column crosses a row. */
-const crossing = ({ x, width }: Box, row: Box): Box => ({ ...row, x, width });
+const crossing = ({ x, width }: Rect, row: Rect): Rect => ({ ...row, x, width });
 
 export function heightOf({ head, rows }: Part): number {
   return sumOf(Object.values(head), (height) => height) + lengthOf(rows);
@@ -46,13 +46,13 @@ export function drawTable(part: Part, theme: Theme): Drawings {
 /** A box for each row, block and column. */
 function gridOf(part: Part) {
   const height = heightOf(part);
-  let column = box(0, 0, part.side, height);
+  let column = rect(0, 0, part.side, height);
   const blocks = part.blocks.map(({ block, columns }) => ({
     block,
     area: after(column, lengthOf(columns)),
     columns: columns.map(({ item, size }) => ({ item, area: (column = after(column, size)) })),
   }));
-  const frame = box(0, 0, column.x + column.width, height);
+  const frame = rect(0, 0, column.x + column.width, height);
   const over = topOf(frame, part.head.over);
   const above = below(over, part.head.above);
   const names = below(above, part.head.columns);
@@ -62,7 +62,7 @@ function gridOf(part: Part) {
 }
 
 /** Those that a score is written in. */
-function cellsOf(row: Row, area: Box, { blocks }: Grid) {
+function cellsOf(row: Row, area: Rect, { blocks }: Grid) {
   if (row.kind) return [];
   return blocks.flatMap(({ block, area: whole, columns }) => {
     const line = block.above ? bottomOf(area, area.height / 2) : area;
@@ -77,7 +77,7 @@ function cellsOf(row: Row, area: Box, { blocks }: Grid) {
 
 function tints({ table }: Part, { frame, head, rows, blocks }: Grid): Drawings {
   const { pale, mid } = table.hue;
-  const tint = (area: Box, fill: string | undefined) =>
+  const tint = (area: Rect, fill: string | undefined) =>
     fill !== undefined && group({ clip: area }, rectangle(frame, { fill }, CORNERS));
   // Stripes would be taken for subtotals.
   const last = table.rows.findLastIndex(({ kind }) => !kind);
@@ -108,7 +108,7 @@ function ruling(part: Part, grid: Grid, theme: Theme): Drawings {
   for (const { block, area: whole, columns } of blocks) {
     const isFirm = hasSpans ? firsts.has(Math.round(whole.x)) : columns[0]?.item.cell.isTotal;
     const edge = isFirm ? firm : thin;
-    const inner = (row: Box) => columns.slice(1).map(({ area }) => start(crossing(area, row)));
+    const inner = (row: Rect) => columns.slice(1).map(({ area }) => start(crossing(area, row)));
     edge.push(start(crossing(whole, isFirm || !block.over ? head : names)));
     if (block.over) thin.push(top(crossing(whole, above)));
     if (block.above) thin.push(top(crossing(whole, names)));
@@ -139,7 +139,7 @@ function ruling(part: Part, grid: Grid, theme: Theme): Drawings {
 
 function columnHeadings(part: Part, grid: Grid, theme: Theme): Drawings {
   const { head, over, above, names, blocks } = grid;
-  const draw = (all: readonly { item: Heading; area: Box }[], size: number, colour?: string) => {
+  const draw = (all: readonly { item: Heading; area: Rect }[], size: number, colour?: string) => {
     const placed = all.map(({ item, area }) => ({ item, ...underFigure(item, area) }));
     const titled = placed.filter(({ item }) => item.title ?? item.note);
     return [

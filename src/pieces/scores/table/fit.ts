@@ -2,7 +2,7 @@
 import { sumOf } from '../../../base/arrays.js';
 import type { Size } from '../../../base/lengths.js';
 import { memoize } from '../../../base/memoize.js';
-import { box } from '../../../drawing/geometry.js';
+import { rect } from '../../../drawing/geometry.js';
 import type { Theme } from '../../../theme/theme.js';
 import { besideFigure, reachOf } from './areas.js';
 import { acrossSheets, headOf, sideWidths } from './columns.js';
@@ -85,7 +85,7 @@ function typeSizeFor({ rows, blocks }: Table, { width, height }: Size): number {
 
 function claimOf(row: Row, side: number, across: Part['blocks'][], theme: Theme): RowClaim {
   const reach = Math.min(...across.map((blocks) => reachOf(row, { side, blocks })));
-  const { words } = besideFigure(row, box(0, 0, reach, 0));
+  const { words } = besideFigure(row, rect(0, 0, reach, 0));
   const forWords = Math.max(
     ROW.least,
     heightAt(row, words.width, LEAST_TYPE, theme) - words.height,

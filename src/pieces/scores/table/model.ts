@@ -1,5 +1,5 @@
 // A ruled table as data. A style says what its rows and columns are; `fit.ts` and `draw.ts` do the rest.
-import type { Box, Drawings } from '../../../drawing/drawing.js';
+import type { Rect, Drawings } from '../../../drawing/drawing.js';
 import type { Hue } from '../../../theme/hue.js';
 
 /** What names a row or a column. */
@@ -9,7 +9,7 @@ export interface Heading {
   /** It has no title, as one is to be written in. */
   readonly isToWrite?: boolean;
   /** A picture or a symbol, in a square of up to `size`. */
-  readonly figure?: { readonly size: number; draw(area: Box): Drawings };
+  readonly figure?: { readonly size: number; draw(area: Rect): Drawings };
 }
 
 /** A kind of cell: the room that it needs, and what is printed in it. */
@@ -20,7 +20,7 @@ export interface Cell {
   readonly share: number;
   /** The least height, where that is more than any row's. */
   heightAt?(width: number): number;
-  draw?(area: Box, hue: Hue): Drawings;
+  draw?(area: Rect, hue: Hue): Drawings;
   readonly isTotal?: boolean;
 }
 

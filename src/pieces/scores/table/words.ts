@@ -1,5 +1,5 @@
 // Sets a title over its note. Unlike other text it never shrinks below 6 pt: its row or column grows.
-import type { Box, Drawings } from '../../../drawing/drawing.js';
+import type { Rect, Drawings } from '../../../drawing/drawing.js';
 import { TOLERANCE } from '../../../drawing/geometry.js';
 import { lineBreaks, longestWordIn, widthOf, wrap } from '../../../type/line-breaks.js';
 import { inkHeight, label, type TextStyle } from '../../../type/text.js';
@@ -49,7 +49,7 @@ export function heightAt(words: Words, width: number, size: number, theme: Theme
 }
 
 /** The largest size, up to `most`, at which whole words fit. */
-export function sizeIn(words: Words, area: Omit<Box, 'x' | 'y'>, most: number, theme: Theme) {
+export function sizeIn(words: Words, area: Omit<Rect, 'x' | 'y'>, most: number, theme: Theme) {
   const fits = (size: number) =>
     // Larger type keeps further from its lines.
     wordWidth(words, size, theme) + (size - LEAST_TYPE) * AIR <= area.width &&
@@ -62,7 +62,7 @@ export function sizeIn(words: Words, area: Omit<Box, 'x' | 'y'>, most: number, t
 
 /** Headings that stand together share a size, but for any that is far longer than the rest. */
 export function drawWords(
-  all: readonly { words: Words; area: Box }[],
+  all: readonly { words: Words; area: Rect }[],
   { size: most, align, colour }: Pick<TextStyle, 'size' | 'align'> & { colour?: string },
   theme: Theme,
 ): Drawings[] {
