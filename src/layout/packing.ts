@@ -174,7 +174,7 @@ function blocksOf(piece: Size, { upright, turned, isBeside }: Arrangement): [Rec
 
 function slotsOf(grid: Grid, block: Rect, { width, height }: Size, isTurned: boolean): Slot[] {
   return range(cells(grid)).map((at) => ({
-    ...box(
+    ...rect(
       block.x + (at % grid.columns) * width,
       block.y + Math.floor(at / grid.columns) * height,
       width,
