@@ -24,6 +24,8 @@ export interface Deck {
   readonly allFaces: readonly Face[];
   /** The faces' pictures, and the emoji in any text, by how they are written. */
   readonly pictures: ReadonlyMap<string, Picture>;
+  /** As it was written, it has words that `findPictures` would look up. */
+  readonly lacksPictures?: boolean;
   /** Its backs are their translations into English. */
   readonly hasForeignFronts?: boolean;
   readonly logoPicture?: Picture;

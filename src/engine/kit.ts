@@ -10,7 +10,6 @@ import {
 } from '../base/diagnostics.js';
 import { didYouMean, quote } from '../base/format.js';
 import { LIMITS, overLimit } from '../base/limits.js';
-import { withChanges } from '../base/objects.js';
 import { splitOn } from '../base/text.js';
 import { listLetters, totalCount } from '../deck/deck.js';
 import { groupsOf } from '../deck/groups.js';
@@ -45,6 +44,13 @@ export function piecesOf(deck: CheckedDeck, names: readonly string[] | undefined
   });
 }
 
+/** What the rules list. Printed alone, they are for the whole game. */
+export function listedKit(deck: CheckedDeck): Piece<Settings>[] {
+  const pieces = piecesOf(deck);
+  const hasContents = pieces.some((one) => 'contents' in one);
+  return hasContents ? pieces : wholeKit(deck.sections, deck.print.stock);
+}
+
 /** In all the sets together. With `only`, a piece that can't be reprinted has none. */
 export function countOf(piece: Piece<Settings>, deck: CheckedDeck, only?: readonly string[]) {
   return only && !piece.canReprint ? 0 : piece.count(deck, only) * deck.print.sets;
@@ -58,7 +64,7 @@ function countAll(kits: readonly Kit[], only?: readonly string[]): number {
 
 /** To try a cure before it is offered. */
 function withDecks(kits: readonly Kit[], changesTo: (deck: LoadedDeck) => Partial<LoadedDeck>) {
-  return kits.map(({ deck, pieces }) => ({ deck: withChanges(deck, changesTo(deck)), pieces }));
+  return kits.map(({ deck, pieces }) => ({ deck: { ...deck, ...changesTo(deck) }, pieces }));
 }
 
 /**
@@ -105,7 +111,7 @@ export function checkLetters({ deck, pieces }: Kit): void {
 export function checkTotal(kits: readonly Kit[], only: readonly string[] | undefined): void {
   const total = countAll(kits, only);
   if (total <= LIMITS.pieces) return;
-  const inOneSet = withDecks(kits, ({ print }) => ({ print: withChanges(print, { sets: 1 }) }));
+  const inOneSet = withDecks(kits, ({ print }) => ({ print: { ...print, sets: 1 } }));
   const orSets = countAll(inOneSet, only) <= LIMITS.pieces ? msg` or ${setting('print.sets')}` : '';
   const hint = msg`lower the counts${orSets}, or print one kind of piece at a time`;
   throw deckError('too-many-pieces', undefined, overLimit(total, 'pieces', LIMITS.pieces), hint);

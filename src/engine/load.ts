@@ -36,11 +36,7 @@ export interface ReadOptions {
   readonly checksGlyphs?: boolean;
 }
 
-export type LoadedDeck = CheckedDeck & {
-  readonly world: World;
-  /** As it was written, it has words that `findPictures` would look up. */
-  readonly lacksPictures: boolean;
-};
+export type LoadedDeck = CheckedDeck & { readonly world: World };
 
 export const DECK_KEYS = ['letters', 'color', 'colors', ...Object.keys(settingsSchema.shape)];
 

@@ -3,7 +3,6 @@ import { DiagnosticError, dedupe, msg, setting, warningAt } from '../base/diagno
 import type { Diagnostic } from '../base/diagnostics.js';
 import { withoutDirectionMarks } from '../base/direction.js';
 import { quote } from '../base/format.js';
-import { withChanges } from '../base/objects.js';
 import { defaultName } from '../deck/deck.js';
 import { loadFonts } from '../type/fonts.js';
 import { themeOf, type Theme } from '../theme/theme.js';
@@ -16,14 +15,14 @@ import type { DrawContext, Piece } from '../pieces/piece.js';
 import { looksLikeNames } from '../pieces/players/players.js';
 import { wordsOf } from '../words/words.js';
 import { checkPages, enlargeHint } from './check-pages.js';
-import { checkLetters, checkTotal, countOf, namesToReprint, piecesOf, wholeKit } from './kit.js';
+import { keysThatCount } from './counting.js';
+import { checkLetters, checkTotal, countOf, namesToReprint, piecesOf, listedKit } from './kit.js';
 import type { Kit } from './kit.js';
 import type { LoadedDeck } from './load.js';
 import { FIXED_WORDS, type CheckedDeck, type Settings } from './schema.js';
 import { dictionaryFor } from './sounds.js';
 import { textOf } from './text-of.js';
 import { lackingWordsWarning } from './untranslated.js';
-import { trackReads } from './used-keys.js';
 
 export interface PrintRequest {
   readonly deck: LoadedDeck;
@@ -49,12 +48,10 @@ export async function print(
   requests: readonly PrintRequest[],
   { only: written, singles, onDiagnostic = () => undefined }: PrintOptions = {},
 ): Promise<PrintedDocument> {
-  const usedKeys = new Set<string>();
   const kits = await Promise.all(
     requests.map(async ({ deck, pieces: names }) => {
       const pieces = piecesOf(deck, names);
-      const prepared = await preparedFor(pieces, deck);
-      return { deck: trackReads(prepared, usedKeys), text: textOf(deck), pieces };
+      return { deck: await preparedFor(pieces, deck), text: textOf(deck), pieces };
     }),
   );
   for (const kit of kits) checkLetters(kit);
@@ -63,7 +60,11 @@ export async function print(
   const printouts = withMarginOffer(await layOutKits(kits, { only, singles, onDiagnostic }));
   for (const { piece, advice } of printouts)
     for (const one of advice) onDiagnostic({ ...one, place: { path: [piece] } });
-  return { ...toDocument(printouts), usedKeys: new Set(usedKeys) };
+  const used = kits.flatMap(({ deck, pieces, text }) => {
+    const printed = pieces.filter(({ name }) => printouts.some(({ piece }) => piece === name));
+    return keysThatCount({ deck, pieces: printed }, text, singles);
+  });
+  return { ...toDocument(printouts), usedKeys: new Set(used) };
 }
 
 /** With what depends on the pieces that are wanted. */
@@ -136,7 +137,7 @@ function withPrintableName(deck: CheckedDeck, theme: Theme, { onDiagnostic }: Op
   const message = `no font can print the name ${quote(deck.name)}, so the title is ${quote(name)}`;
   const hint = msg`give it a ${setting('name')}, or name a font that has it with ${setting('font')}`;
   onDiagnostic(warningAt('no-glyph', undefined, message, hint));
-  return withChanges(deck, { name });
+  return { ...deck, name };
 }
 
 function printoutOf(
@@ -157,21 +158,13 @@ function printoutOf(
     count,
     description: piece.describe(count, deck),
   };
-  // Rules that are printed alone are for the whole game.
-  const kit = () =>
-    piecesOf(deck).some((one) => 'contents' in one)
-      ? piecesOf(deck)
-      : wholeKit(deck.sections, deck.print.stock);
   const drawn = piece.draw(deck, {
     theme,
     only,
-    kit: () => kit().map(({ name }) => name),
-    contents: () => kit().flatMap((one) => one.contents?.(deck, words) ?? []),
+    kit: () => listedKit(deck).map(({ name }) => name),
+    contents: () => listedKit(deck).flatMap((one) => one.contents?.(deck, words) ?? []),
     warn,
-    // Asked for only by pieces that follow the paper, so that a run with no sheets doesn't read it.
-    get room() {
-      return roomOn(deck.print);
-    },
+    room: roomOn(deck.print),
   });
   const arts = [drawn].flat();
   const printout = (singles ? layOutSingles : layOut)(arts, about, deck.print, theme);

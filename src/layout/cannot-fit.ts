@@ -2,7 +2,6 @@
 import { DiagnosticError, fitError, msg, setting } from '../base/diagnostics.js';
 import { formatLength } from '../base/format.js';
 import type { Size } from '../base/lengths.js';
-import { withChanges } from '../base/objects.js';
 import type { Sized } from '../drawing/artwork.js';
 import { square } from '../drawing/boxes.js';
 import { PAPER_SIDES } from '../settings/fields.js';
@@ -25,7 +24,7 @@ export function cannotFitError(
 ): DiagnosticError {
   const { size, bleed = 0 } = misfit;
   const remedies = remedyHint(remediesFor(misfit, print, fits), keysSetBy(print.stock));
-  const wouldTurn = fits(withChanges(print, { turn: true }));
+  const wouldTurn = fits({ ...print, turn: true });
   const turning = wouldTurn ? msg`; it would fit with ${setting('print.turn')}` : '';
   const left = { width: Math.max(0, room.width), height: Math.max(0, room.height) };
   const piece = formatLength(size) + (bleed > 0 ? ` with ${formatLength(bleed)} of bleed` : '');
@@ -38,7 +37,7 @@ export function cannotFitError(
 /** Each is tried at its limit. */
 function remediesFor(misfit: Misfit, print: Print, fits: Fits): Remedies {
   const { size, sizedBy = [], growsWithPaper } = misfit;
-  const helps = (changes: Partial<Print>) => !growsWithPaper && fits(withChanges(print, changes));
+  const helps = (changes: Partial<Print>) => !growsWithPaper && fits({ ...print, ...changes });
   const { ends, sides } = print.margin;
   const margin = { ends: Math.min(ends, LEAST_MARGIN), sides: Math.min(sides, LEAST_MARGIN) };
   const paper = { ...print.paper, ...square(PAPER_SIDES.most) };

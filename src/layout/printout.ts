@@ -5,7 +5,6 @@ import { withoutDirectionMarks } from '../base/direction.js';
 import { capitalised } from '../base/format.js';
 import type { Size } from '../base/lengths.js';
 import { LIMITS } from '../base/limits.js';
-import { withChanges } from '../base/objects.js';
 import type { Photo } from '../base/picture.js';
 import type { Artwork, Pages } from '../drawing/artwork.js';
 import { group, onDemand, stamp, type Rect, type Drawing } from '../drawing/drawing.js';
@@ -120,7 +119,7 @@ export function layOut(
     page: print.paper,
     firstPiece: parts[0]?.takenOn?.(0)[0],
     sheetsWith(margin) {
-      const other = withChanges(print, { margin });
+      const other = { ...print, margin };
       const each = sumOf(
         parts,
         ({ art, sheets }) => sheetsWith(art, other, sheets.length) ?? Infinity,

@@ -5,7 +5,7 @@ import type { Size } from '../base/lengths.js';
 import type { Deck } from '../deck/deck.js';
 import type { Artwork, Room } from '../drawing/artwork.js';
 import type { Theme } from '../theme/theme.js';
-import type { Keys, Values } from '../settings/keys.js';
+import type { Keys, Values, When } from '../settings/keys.js';
 import { remedyHint, type Remedies } from '../settings/remedies.js';
 import type { Texts } from './texts.js';
 import type { EnglishWords, Words } from '../words/words.js';
@@ -37,6 +37,8 @@ export interface Piece<Reads, Own extends EnglishWords = EnglishWords> {
   readonly words?: Own;
   /** Keys outside its own section that change it, besides those that change every piece. */
   readonly uses: Keys;
+  /** For those that count only sometimes, and its own: by name, or by the name of their section. */
+  readonly when?: Readonly<Record<string, When<Deck & Reads> | undefined>>;
   /** Whether it is nothing without the deck's letters. */
   readonly needsLetters?: boolean;
   /** It suits any list, so the page offers it as a picture made of the deck's own words. */

@@ -7,7 +7,7 @@ import { LIST_KINDS } from '../base/traits.js';
 import { ALPHABET_CODES } from '../words/alphabets.js';
 import { colour, groupColours } from './colour.js';
 import * as field from './fields.js';
-import { key, pick, type Values } from './keys.js';
+import { key, pick, type KeyMeta, type Values, type When } from './keys.js';
 import { alphabet, language } from './word-keys.js';
 
 const players = z
@@ -41,6 +41,11 @@ const font = z.string({ error: 'the path of a font file' }).min(1);
 
 const USUAL_PLAYERS = 4;
 
+const hasFaces: KeyMeta['when'] = ({ allFaces }) => allFaces.length > 0;
+
+export const hasPatternedBacks: When<{ print: { backs?: string } }> = ({ print }, run) =>
+  run.isSingles || (print.backs ?? 'none') !== 'none';
+
 // prettier-ignore
 export const COMMON_KEYS = {
   $schema: z.string().optional().describe('Where editors find the JSON Schema'),
@@ -53,7 +58,7 @@ export const COMMON_KEYS = {
     label: 'Players', panel: 'look', widget: 'players',
   }),
   case: key(field.oneOf(['upper', 'lower', 'both']).optional(), 'upper, lower or both; as written unless set', {
-    flag: 'case', sample: 'upper',
+    flag: 'case', sample: 'upper', when: hasFaces,
     label: 'Case', panel: 'look', valueLabels: { '': 'As typed', upper: 'ABC', lower: 'abc', both: 'Aa Bb' },
   }),
   colour: key(colour().optional(), 'Of backs, box and panels: teal, or "#1c62c4"', {
@@ -61,7 +66,7 @@ export const COMMON_KEYS = {
   }),
   logo: key(logo.optional(), 'On patterned backs and the box: a file, or a name', {
     flag: 'logo', repeated: 'refused', sample: 'owl', needs: msg`patterned backs, as from ${setting('print.backs', 'duplex')}`,
-    label: 'Logo', panel: 'look', widget: 'picture',
+    when: hasPatternedBacks, label: 'Logo', panel: 'look', widget: 'picture',
   }),
   alphabet: key(alphabet.optional(), "A language's letters, vowels and words, such as cy", {
     flag: 'alphabet',
@@ -73,22 +78,24 @@ export const COMMON_KEYS = {
     help: 'The translations are model-translated, and no native speaker has checked them.',
   }),
   vowels: key(vowels.default([]), 'Letters to print in a second colour', {
-    flag: 'vowels', repeated: 'refused', sample: 'A E I O U',
+    flag: 'vowels', repeated: 'refused', sample: 'A E I O U', when: hasFaces,
     label: 'Vowels', panel: 'Letters', help: 'These letters get a second colour.',
   }),
   colours: key(groupColours().default({}), 'montessori, or by group: vowels=blue,nouns=green', {
-    flag: 'colours', repeated: 'refused', sample: '{ vowels: blue, consonants: red }',
+    flag: 'colours', repeated: 'refused', sample: '{ vowels: blue, consonants: red }', when: hasFaces,
     label: 'Colours of groups', panel: 'Letters', widget: 'colours',
   }),
   symbols: key(field.yesOrNo().default(true), '--no-symbols leaves off those of groups and players', {
     flag: 'symbols', sample: 'false', label: 'Symbols for groups and players', panel: 'Letters',
     help: 'They are for children who can’t read yet, and for printers with no colour.',
+    when: ({ allFaces, vowels: listed, colours }) => allFaces.some(({ group }) => group) || listed.length + Object.keys(colours).length > 0,
   }),
   findPictures: key(field.yesOrNo().default(false), 'Give each everyday word its picture', {
-    flag: 'find-pictures', sample: 'true', label: 'Find pictures for everyday words', panel: 'Letters',
+    flag: 'find-pictures', sample: 'true', label: 'Find pictures for everyday words', panel: 'Letters', when: (deck) => deck.lacksPictures,
   }),
   listOf: key(field.oneOf(LIST_KINDS).optional(), 'translations, names or words; as its headings say unless set', {
     flag: 'list-of', sample: 'translations', needs: msg`a list with backs and ${setting('findPictures')}, or one of names`,
+    alsoWhen: ({ allFaces, lacksPictures }) => allFaces.some(({ back, picture }) => back && (picture ?? lacksPictures)),
     label: 'This is a list of', panel: 'Letters', widget: 'menu',
     valueLabels: { translations: 'Words and their translations', names: 'The players’ names', words: 'Something else' },
   }),
@@ -97,6 +104,7 @@ export const COMMON_KEYS = {
   }),
   han: key(field.oneOf(HAN_FORMS).optional(), 'Forms of 字: simplified, traditional, japanese or korean', {
     flag: 'han', sample: 'japanese', needs: 'Chinese characters', label: 'Forms of Chinese characters', panel: 'look',
+    when: (_, { text }) => /\p{sc=Han}/u.test(text),
     valueLabels: { '': 'Automatic', simplified: 'Simplified Chinese', traditional: 'Traditional Chinese' },
   }),
   groups: key(field.typed<string[]>()(groups).optional(), 'Print only these groups, or all', {
@@ -117,6 +125,8 @@ export const COLOUR = pick(COMMON_KEYS, 'colour');
 export const LOGO = pick(COMMON_KEYS, 'logo');
 /** What gives each face its colour and its group's symbol. */
 export const GROUPING = { ...LANGUAGE, ...pick(COMMON_KEYS, 'vowels', 'colours', 'symbols') };
+/** For a piece that shows the faces, with their pictures. */
+export const FACES = { ...CASING, ...GROUPING, ...pick(COMMON_KEYS, 'findPictures') };
 export const PLAYERS = pick(COMMON_KEYS, 'players', 'symbols');
 /** For a piece that can take its players from a class list. */
 export const CLASS = { ...PLAYERS, ...CASING, ...pick(COMMON_KEYS, 'listOf') };

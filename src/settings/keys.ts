@@ -64,7 +64,34 @@ export interface ControlMeta {
   readonly valueLabels?: Readonly<Record<string, string>>;
 }
 
+/** What a `when` is told beside the deck. */
+export interface Run {
+  /** All that the deck could print. */
+  readonly text: string;
+  readonly isSingles: boolean;
+  /** The key counts for a piece that has a line in the list of the deck's kit. */
+  readonly countsInKit: boolean;
+}
+
+/** Whether a key can change what is printed. In doubt, it can. */
+export type When<Deck> = (deck: Deck, run: Run) => boolean | undefined;
+
+/** What a key's own `when` may read of a deck. */
+interface AnyDeck {
+  readonly allFaces: readonly Partial<
+    Record<'group' | 'picture' | 'back' | 'parting' | 'sounds', unknown>
+  >[];
+  readonly lacksPictures?: boolean;
+  readonly vowels: readonly string[];
+  readonly colours: object;
+  readonly print: { readonly backs?: string };
+}
+
 export interface KeyMeta extends FlagMeta, Partial<ControlMeta> {
+  /** For each piece that uses it, and has no `when` of its own for it. */
+  readonly when?: When<AnyDeck>;
+  /** It then changes the faces themselves, and so counts for any piece. */
+  readonly alsoWhen?: When<AnyDeck>;
   /** For a key outside the sections, a value in YAML that `init` offers. */
   readonly sample?: string;
 }

@@ -3,16 +3,18 @@ import { msg, setting } from '../base/diagnostics.js';
 import { formatLength } from '../base/format.js';
 import { PAPERS } from '../base/lengths.js';
 import { LIMITS } from '../base/limits.js';
-import { withChanges } from '../base/objects.js';
 import { COMMON_KEYS } from './common-keys.js';
 import * as field from './fields.js';
-import { key, pick, type Values } from './keys.js';
+import { key, pick, type KeyMeta, type Values } from './keys.js';
 import { STOCKS, STOCK_LABELS, stock } from './stock.js';
 
 /** Some home printers can't reach the last 16.8 mm of the top or the bottom. */
 export const MARGIN = { ends: 17, sides: 6.35 };
 
-const needs = setting('print.backs', 'duplex');
+const WITH_DUPLEX: KeyMeta = {
+  needs: setting('print.backs', 'duplex'),
+  when: ({ print }) => print.backs === 'duplex',
+};
 
 // prettier-ignore
 export const PRINT_KEYS = {
@@ -62,11 +64,11 @@ export const PRINT_KEYS = {
     help: 'One length, or top and bottom, then sides: 17mm,6mm',
   }),
   flip: key(field.oneOf(['long', 'short']).default('long'), 'long or short edge', {
-    flag: 'flip', needs, label: 'The printer flips on the', panel: 'Printer',
+    flag: 'flip', ...WITH_DUPLEX, label: 'The printer flips on the', panel: 'Printer',
     valueLabels: { long: 'Long edge', short: 'Short edge' },
   }),
   backShift: key(field.shift().prefault('0mm,0mm'), 'Move backs right,down', {
-    flag: 'back-shift', needs, label: 'Move the backs', panel: 'Printer', widget: 'length',
+    flag: 'back-shift', ...WITH_DUPLEX, label: 'Move the backs', panel: 'Printer', widget: 'length',
     help: 'Right, then down, from the printer test: -1mm,2mm',
   }),
 };
@@ -78,7 +80,7 @@ export function inLandscape(print: Print): Print {
   const { name, width, height } = print.paper;
   const size = { width: Math.max(width, height), height: Math.min(width, height) };
   const paper = { ...size, name: name === formatLength(print.paper) ? formatLength(size) : name };
-  return withChanges(print, { paper, landscape: true });
+  return { ...print, paper, landscape: true };
 }
 
 /** What a margin leaves of the paper. It turns with the paper, as it is the printer that can't reach the ends. */
@@ -110,6 +112,9 @@ export const FINISHED = {
     'stock',
   ),
 };
+
+/** All of them that a piece on a page of its own follows. */
+export const FOR_SINGLES = pick(PRINT_KEYS, 'ink', 'stock', 'sets', 'bleed', 'radius');
 
 /** The least between pieces and a fold, so that the cut takes the crease away. */
 export const FOLD_GUTTER = 1.2;

@@ -1,8 +1,7 @@
 // What `print` tells a host beside the pages.
 import { expect, test } from 'vitest';
-import { withChanges } from '../../src/base/objects.js';
 import { load, print } from '../../src/engine/index.js';
-import { trackReads } from '../../src/engine/used-keys.js';
+import { toPdf } from '../../src/export/pdf.js';
 import { diskWorld } from '../../src/node/disk-world.js';
 
 const deckWith = (keys) => load({ name: 'a', contents: { letters: 'A B', ...keys } }, diskWorld());
@@ -14,20 +13,10 @@ test('it says which keys counted', async () => {
   expect(asked.filter((name) => usedKeys.has(name))).toEqual(['scores.gates', 'players']);
 });
 
-test.each([
-  ['its deck', (deck) => ({ ...deck })],
-  ['a section', (deck) => ({ ...deck.tiles })],
-  ['its deck in depth', (deck) => JSON.stringify(deck)],
-])('a piece that copies %s fails at once, and is told what to use', async (_, copy) => {
-  const deck = trackReads(await deckWith({}), new Set());
-  expect(() => copy(deck)).toThrow(/was copied.*use withChanges/);
-});
-
-test('a changed view of a deck counts the keys that are read, and no others', async () => {
-  const used = new Set();
-  const deck = withChanges(trackReads(await deckWith({}), used), { name: 'Other' });
-  used.clear();
-  expect([deck.name, deck.tiles.size, [...used]]).toEqual(['Other', 24, ['tiles.size']]);
+test('a loaded deck is plain data, so a copy of it prints alike', async () => {
+  const { world, locate, ...data } = await deckWith({ cards: {}, tiles: {}, scores: {} });
+  const pdfOf = async (some) => toPdf(await print([{ deck: { ...some, world, locate } }]));
+  expect(await pdfOf(structuredClone(data))).toEqual(await pdfOf(data));
 });
 
 test('a diagnostic has a code, and the keys that would mend it', async () => {

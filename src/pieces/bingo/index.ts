@@ -37,6 +37,7 @@ export const bingo = definePiece({
   sample: '{ games: 3, free: false }',
   words: BINGO_WORDS,
   uses: BINGO_USE,
+  when: { symbols: () => true },
   needsLetters: true,
   isForLists: true,
   isPlayedByEar: true,

@@ -1,11 +1,10 @@
 import { msg, setting } from '../../base/diagnostics.js';
 import { LIMITS } from '../../base/limits.js';
 import type { Deck } from '../../deck/deck.js';
-import { COLOUR, MATCH, PLAYERS, SHUFFLE } from '../../settings/common-keys.js';
+import { COLOUR, FACES, MATCH, PLAYERS, SHUFFLE } from '../../settings/common-keys.js';
 import * as field from '../../settings/fields.js';
 import { key, pick, section, type Values } from '../../settings/keys.js';
 import { PRINT_KEYS } from '../../settings/print-keys.js';
-import { SIDES_USE } from '../games/side-art.js';
 
 // prettier-ignore
 const KEYS = {
@@ -27,7 +26,7 @@ export const BINGO_KEYS = section(KEYS, ({ grid, free }, report) => {
 });
 
 export const BINGO_USE = {
-  ...SIDES_USE,
+  ...FACES,
   ...MATCH,
   ...SHUFFLE,
   ...COLOUR,

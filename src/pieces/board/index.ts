@@ -37,6 +37,9 @@ type Board = Values<typeof BOARD_KEYS>;
 
 const WORDS = { kitBoard: 'A board of {columns} × {rows} squares' } as const;
 
+const showsLetters = ({ board: own, faces }: SizedDeck) =>
+  own.lettered && !own.squares && faces.length > 0;
+
 export const board = definePiece({
   name: 'board',
   label: 'Board',
@@ -46,6 +49,13 @@ export const board = definePiece({
   sample: '{ columns: 14, rows: 20, lettered: true }',
   words: WORDS,
   uses: { ...CASING, ...COLOUR, ...GROUPING, ...SHAPED, tiles: pick(TILE_KEYS, 'size') },
+  when: {
+    'board.lettered': (deck) => !deck.board.squares,
+    case: showsLetters,
+    colour: showsLetters,
+    colours: showsLetters,
+    vowels: showsLetters,
+  },
   count: () => 1,
   describe: (count, deck) =>
     `${formatCount(count, 'board')} of ${squaresOf(deck)}, each ${formatLength(deck.tiles.size + PLAY)}`,

@@ -7,10 +7,10 @@ import { WHITE, group, stamp } from '../../drawing/drawing.js';
 import { rectOf, inset } from '../../drawing/geometry.js';
 import { lines, path } from '../../drawing/shapes.js';
 import { deckHue } from '../../theme/theme.js';
-import { CASING, COLOUR, GROUPING, LOGO } from '../../settings/common-keys.js';
+import { COLOUR, FACES, LOGO } from '../../settings/common-keys.js';
 import { section } from '../../settings/keys.js';
 import { SHAPED } from '../../settings/print-keys.js';
-import { CARD_KEYS, CARD_SIZE, cardLots } from '../cards/keys.js';
+import { CARD_KEYS, CARD_SIZE, WHEN_DESIGNED, cardLots } from '../cards/keys.js';
 import { CARD_SIDES } from '../cards/sizes.js';
 import { totalOf } from '../faces/lots.js';
 import { definePiece } from '../piece.js';
@@ -34,7 +34,8 @@ export const box = definePiece({
   keys: section(BOX_KEYS),
   sample: '{ depth: 30mm, subtitle: A word game, players: 2–4, age: 6+ }',
   words: BOX_WORDS,
-  uses: { ...CASING, ...COLOUR, ...GROUPING, ...LOGO, ...SHAPED, cards: CARD_KEYS },
+  uses: { ...FACES, ...COLOUR, ...LOGO, ...SHAPED, cards: CARD_KEYS },
+  when: { ...WHEN_DESIGNED, logo: () => true },
   needsLetters: true,
   count: () => 1,
   describe: (count, deck) =>

@@ -66,6 +66,7 @@ export const calibrate: Piece<Values<typeof uses>, typeof WORDS> = {
   examples: ['calibrate', 'calibrate --paper letter --flip short'],
   words: WORDS,
   uses,
+  when: { print: () => true },
   count: () => 1,
   describe: () => 'a printer test',
   draw({ print }, { theme }) {

@@ -1,7 +1,6 @@
 // The front of a card, in the deck's look, and a back of its own.
 import type { Size } from '../../base/lengths.js';
 import { lazy } from '../../base/memoize.js';
-import { withChanges } from '../../base/objects.js';
 import type { Face } from '../../deck/face.js';
 import { stamp, type Drawing } from '../../drawing/drawing.js';
 import { rectOf, inset } from '../../drawing/geometry.js';
@@ -17,7 +16,7 @@ import { USUAL } from './sizes.js';
 export function cardDesign(deck: DesignedDeck, theme: Theme, isMiniature = false): CardDesign {
   if (!isPlain(deck)) return playingDesign(deck, theme, isMiniature);
   const frontOf = (face: Face) => sidesOf(face, deck).front;
-  const fronts = withChanges(deck, { allFaces: deck.allFaces.map(frontOf) });
+  const fronts = { ...deck, allFaces: deck.allFaces.map(frontOf) };
   const design = plainDesign(fronts, theme, isMiniature);
   return { setMark: design.setMark, draw: (face, suit) => design.draw(frontOf(face), suit) };
 }
@@ -31,7 +30,7 @@ export function miniatureDesign(deck: DesignedDeck, theme: Theme): CardDesign & 
   const scale = USUAL.width / Math.min(width, height);
   const size = { width: width * scale, height: height * scale };
   return {
-    ...cardDesign(withChanges(deck, { cards: withChanges(deck.cards, { size }) }), theme, true),
+    ...cardDesign({ ...deck, cards: { ...deck.cards, size } }, theme, true),
     size,
   };
 }
@@ -46,7 +45,7 @@ export function backDesign(
   const room = inset(rectOf(size), Math.min(side * 0.2, Math.max(6, side * 0.08)));
   const art = lazy(() => {
     const allFaces = deck.allFaces.flatMap((face) => sidesOf(face, deck).back ?? []);
-    return faceArt(room, withChanges(deck, { allFaces, case: undefined }), theme, {
+    return faceArt(room, { ...deck, allFaces, case: undefined }, theme, {
       capHeight: areShort(allFaces) ? letterHeight : wordHeight,
       isEven: true,
     });

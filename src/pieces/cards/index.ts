@@ -1,13 +1,21 @@
 import { formatCount, formatLength } from '../../base/format.js';
-import { CASING, COLOUR, GROUPING, LOGO } from '../../settings/common-keys.js';
+import { COLOUR, FACES, LOGO, hasPatternedBacks } from '../../settings/common-keys.js';
 import { section } from '../../settings/keys.js';
 import { FINISHED } from '../../settings/print-keys.js';
 import { sharedBack } from '../faces/backs.js';
 import { drawCopies, inPlaces, selectLots, totalOf } from '../faces/lots.js';
+import { whenBacked, type Backed } from '../faces/when-backed.js';
 import { definePiece } from '../piece.js';
 import { backDesign, cardDesign } from './design.js';
-import { CARD_KEYS, SIZED_BY_CARDS, cardLots } from './keys.js';
-import { notesOnSides } from './sides.js';
+import {
+  CARD_KEYS,
+  SIZED_BY_CARDS,
+  WHEN_DESIGNED,
+  cardLots,
+  isPlain,
+  type DesignedDeck,
+} from './keys.js';
+import { notesOnSides, sidesOf } from './sides.js';
 import { SAFE_RADIUS } from './sizes.js';
 
 const WORDS = {
@@ -27,7 +35,15 @@ export const cards = definePiece({
   keys: section(CARD_KEYS),
   sample: '{ size: 47x70mm, each: 1, suits: [spades, hearts, clubs, diamonds] }',
   words: WORDS,
-  uses: { ...CASING, ...COLOUR, ...GROUPING, ...LOGO, ...FINISHED },
+  uses: { ...FACES, ...COLOUR, ...LOGO, ...FINISHED },
+  when: {
+    ...WHEN_DESIGNED,
+    ...whenBacked((deck: DesignedDeck & Backed) =>
+      deck.allFaces.some((face) => sidesOf(face, deck).back),
+    ),
+    colour: (deck, run) =>
+      isPlain(deck) || deck.cards.suits.length === 0 || hasPatternedBacks(deck, run),
+  },
   needsLetters: true,
   isForLists: true,
   canReprint: true,

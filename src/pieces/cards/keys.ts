@@ -85,3 +85,11 @@ export function cardLots(deck: WithCards<'each' | 'suits'>, faces = deck.faces):
     faces.map((face) => ({ face, suit, copies: face.count * cards.each })),
   );
 }
+
+/** For each piece that draws a card's face. */
+export const WHEN_DESIGNED = {
+  'cards.corners': (deck: DesignedDeck) => !isPlain(deck),
+  'cards.shows': (deck: DesignedDeck) =>
+    isPlain(deck) &&
+    deck.allFaces.some((face) => face.choices[0] && (face.picture ?? face.caption)),
+};

@@ -1,7 +1,6 @@
 // A playing card: an index in its corners for a fanned hand, and the letters large on a panel.
 import { isMostly } from '../../base/arrays.js';
 import { memoize } from '../../base/memoize.js';
-import { withChanges } from '../../base/objects.js';
 import { characterCount } from '../../base/text.js';
 import type { Face } from '../../deck/face.js';
 import type { Spot } from '../../drawing/artwork.js';
@@ -78,7 +77,7 @@ function sharedDesign(
   // The room left over and under the capitals takes any tail or accent, so they stay centred.
   const paired = letteringFor(theme.face, halves, double.halves[0], double.halves[0].height * 0.67);
   const artIn = (room: Rect, allFaces: readonly Face[]) =>
-    faceArt(room, withChanges(deck, { allFaces }), theme, {
+    faceArt(room, { ...deck, allFaces }, theme, {
       capHeight: ({ width, height }) =>
         Math.min(height * (single.lobes.length > 0 ? 1 : 0.8), width * 0.85),
       isMiniature,

@@ -10,12 +10,12 @@ import { group, stamp } from '../../drawing/drawing.js';
 import { rectOf, inset, range } from '../../drawing/geometry.js';
 import { lines, polygon, rectangle } from '../../drawing/shapes.js';
 import { nthHue } from '../../theme/theme.js';
-import { COLOUR } from '../../settings/common-keys.js';
+import { COLOUR, FACES } from '../../settings/common-keys.js';
 import * as field from '../../settings/fields.js';
 import { key, pick, section } from '../../settings/keys.js';
 import { PRINT_KEYS } from '../../settings/print-keys.js';
 import { checkEnough, sideOf } from '../games/matches.js';
-import { SIDES_USE, sideArt } from '../games/side-art.js';
+import { sideArt } from '../games/side-art.js';
 import { definePiece } from '../piece.js';
 import { dieNet } from './net.js';
 
@@ -55,7 +55,7 @@ export const dice = definePiece({
   keys: section(KEYS),
   sample: '{ size: 40mm }',
   words: WORDS,
-  uses: { ...SIDES_USE, ...COLOUR, print: pick(PRINT_KEYS, 'turn', 'gap') },
+  uses: { ...FACES, ...COLOUR, print: pick(PRINT_KEYS, 'turn', 'gap') },
   needsLetters: true,
   isForLists: true,
   count: dieCount,

@@ -2,7 +2,7 @@
 import type { Size } from '../../base/lengths.js';
 import type { Cutouts, Design } from '../../drawing/artwork.js';
 import { directionOver } from '../../boxes/mirror.js';
-import { COLOUR, LOGO, MATCH } from '../../settings/common-keys.js';
+import { COLOUR, FACES, LOGO, MATCH } from '../../settings/common-keys.js';
 import { pick, type Values } from '../../settings/keys.js';
 import { FINISHED } from '../../settings/print-keys.js';
 import type { Deck } from '../../deck/deck.js';
@@ -10,10 +10,9 @@ import { sharedBack } from '../faces/backs.js';
 import { CARD_KEYS, SIZED_BY_CARDS } from '../cards/keys.js';
 import { CLEAR, SAFE_RADIUS } from '../cards/sizes.js';
 import type { DrawContext } from '../piece.js';
-import { SIDES_USE } from './side-art.js';
 
 export const GAME_CARDS_USE = {
-  ...SIDES_USE,
+  ...FACES,
   ...MATCH,
   ...COLOUR,
   ...LOGO,

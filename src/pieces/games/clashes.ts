@@ -2,7 +2,6 @@
 import { anyOf, deckError, msg, setting, type Message } from '../../base/diagnostics.js';
 import { emojiIn } from '../../base/emoji.js';
 import { formatList } from '../../base/format.js';
-import { withChanges } from '../../base/objects.js';
 import type { Deck } from '../../deck/deck.js';
 import { asksOfPicture, groupsOfAlike, likenessIn, type Likeness, type Senses } from './alike.js';
 import { nameOf, type Match, type MatchedDeck, type Side } from './matches.js';
@@ -71,7 +70,7 @@ export function checkPlayable(game: Game, deck: MatchedDeck, senses: Senses): vo
   const isCuredByColour = clashesOf(deck, { ...senses, emoji: undefined }).length === 0;
   // Without their answers, sums would be no game.
   const hasBacks = game.matchesOf(deck).some(({ kind }) => kind === 'back');
-  const isCuredBySame = !hasBacks && clashesOf(withChanges(deck, { match: 'same' })).length === 0;
+  const isCuredBySame = !hasBacks && clashesOf({ ...deck, match: 'same' }).length === 0;
   const cures: Message[] = [
     'keep just one of each',
     ...(isCuredByColour ? [msg`print in colour: ${setting('print.ink', 'full')}`] : []),

@@ -2,7 +2,6 @@
 import { isMostly } from '../../base/arrays.js';
 import type { Size } from '../../base/lengths.js';
 import { memoize } from '../../base/memoize.js';
-import { withChanges } from '../../base/objects.js';
 import { characterCount } from '../../base/text.js';
 import type { Deck } from '../../deck/deck.js';
 import type { Face } from '../../deck/face.js';
@@ -11,16 +10,14 @@ import { stamp, type Drawing } from '../../drawing/drawing.js';
 import { rect, rectOf, centreOf, inset } from '../../drawing/geometry.js';
 import { line } from '../../drawing/shapes.js';
 import type { Theme } from '../../theme/theme.js';
-import { CASING, GROUPING } from '../../settings/common-keys.js';
-import type { Values } from '../../settings/keys.js';
+import type { Casing, Grouping } from '../../settings/common-keys.js';
 import { wordHeight } from '../cards/plain.js';
 import { isWide } from '../faces/areas.js';
 import { faceArt } from '../faces/art.js';
 import { drawSymbol, lookOf } from '../faces/look.js';
 import type { Side } from './matches.js';
 
-export const SIDES_USE = { ...CASING, ...GROUPING };
-export type SidedDeck = Deck & Values<typeof SIDES_USE>;
+export type SidedDeck = Deck & Casing & Grouping;
 
 export interface SideOptions {
   /** Of a line that shows which way up a letter or a number is, on a piece that can be turned. */
@@ -68,7 +65,7 @@ export function sideArt(
   const allFaces = sides.map(faceOf);
   // Words and sums are too small to read in outline.
   const inks: Theme = isShort ? theme : { ...theme, largeLetters: (lines) => lines };
-  const art = faceArt(room, withChanges(deck, { allFaces, case: undefined }), inks, {
+  const art = faceArt(room, { ...deck, allFaces, case: undefined }, inks, {
     capHeight: (area) =>
       isShort
         ? Math.min(area.height * 0.6, area.width * (areSingle ? 0.6 : 0.46))

@@ -88,6 +88,7 @@ export const pairs = definePiece({
   sample: '{ threePart: false }',
   words: WORDS,
   uses: GAME_CARDS_USE,
+  when: { match: (deck) => !deck.pairs.threePart },
   needsLetters: true,
   isForLists: true,
   canReprint: true,

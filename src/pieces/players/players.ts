@@ -1,5 +1,4 @@
 // A child who can't read finds their gates, rack and strip by the same colour and symbol.
-import { withChanges } from '../../base/objects.js';
 import { characterCount, onOneLine } from '../../base/text.js';
 import type { Deck } from '../../deck/deck.js';
 import { asListed, type Face } from '../../deck/face.js';
@@ -47,22 +46,24 @@ export function looksLikeNames({ faces, sections }: Deck): boolean {
   return sections.length === 0 && faces.length > 0 && faces.every(isName);
 }
 
+/** Its list is of words, and its players have no names of their own. */
+export function couldBeClass({ faces, players: given }: Deck & Class): boolean {
+  return (
+    typeof given === 'number' && faces.some(({ choices }) => characterCount(choices[0] ?? '') > 1)
+  );
+}
+
 /**
  * With a class list's names as its players and not its letters, unless they have names of their own.
  * More players than that get a line to write theirs on.
  */
 export function withClass<Some extends Deck & Class>(deck: Some, isClass?: boolean): Some {
   const { faces, players: given } = deck;
-  const hasWords = faces.some(({ choices: [first = ''] }) => characterCount(first) > 1);
-  if (typeof given !== 'number' || !(isClass || (hasWords && deck.listOf === 'names'))) return deck;
+  if (typeof given !== 'number' || !(isClass || (deck.listOf === 'names' && couldBeClass(deck))))
+    return deck;
   const names = asListed(faces).map((face) => onOneLine(faceText(face, deck).text));
   const count = Math.max(names.length, deck.hasPlayers || names.length === 0 ? given : 0);
-  const changes = {
-    faces: [] as Deck['faces'],
-    players: range(count).map((at) => names[at] ?? ''),
-  };
-  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- every such deck has those keys
-  return withChanges(deck, changes as Partial<Some>);
+  return { ...deck, faces: [], players: range(count).map((at) => names[at] ?? '') };
 }
 
 /** Nine symbols and eight hues give 72 players a pair of their own. */

@@ -13,6 +13,7 @@ import { pick, section } from '../../settings/keys.js';
 import { CUT_OUT } from '../../settings/print-keys.js';
 import { definePiece } from '../piece.js';
 import {
+  couldBeClass,
   nameplate,
   nameplateWidth,
   playerCount,
@@ -36,6 +37,7 @@ export const racks = definePiece({
   sample: '{ holds: 7 }',
   words: RACK_WORDS,
   uses: { ...CLASS, ...CUT_OUT, tiles: pick(TILE_KEYS, 'size') },
+  when: { symbols: () => true, case: (deck) => withClass(deck) !== deck, listOf: couldBeClass },
   smallTypeHint: { larger: [TILE_SIZE, HOLDS], other: 'shorter names' },
   count: (deck) => playerCount(withClass(deck)),
   describe: (count, { racks: { holds }, tiles }) =>

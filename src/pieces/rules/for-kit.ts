@@ -34,7 +34,6 @@ export function forKit(
       rows: block.rows.map((row) => handOf(row.split(' '), deck.racks.holds).join(' ')),
     };
   };
-  // Read only where it is said, so that it counts only there.
   const filled = (text: string) => text.replaceAll(HOLDS, () => words.number(deck.racks.holds));
   return blocks.map((block) => mapTexts(fitted(block), filled));
 }

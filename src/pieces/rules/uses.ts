@@ -1,16 +1,18 @@
-import type { Deck } from '../../deck/deck.js';
-import { CLASS, COLOUR, GROUPING } from '../../settings/common-keys.js';
+import { isCardGame, type Deck } from '../../deck/deck.js';
+import { CLASS, COLOUR, FACES } from '../../settings/common-keys.js';
 import { BOARD_KEYS } from '../board/keys.js';
-import { CARD_KEYS } from '../cards/keys.js';
+import { CARD_KEYS, WHEN_DESIGNED } from '../cards/keys.js';
 import { RACK_KEYS } from '../racks/keys.js';
 import { SCORE_KEYS } from '../scores/keys.js';
 import { TILE_KEYS } from '../tiles/keys.js';
-import { pick, type Values } from '../../settings/keys.js';
+import { pick, type Values, type When } from '../../settings/keys.js';
+import { HOLDS } from './deal.js';
+import type { RulesBlock } from './keys.js';
 
 /** Examples are drawn with the deck's real cards or tiles, and the contents list its real kit. */
 export const RULES_USE = {
   ...COLOUR,
-  ...GROUPING,
+  ...FACES,
   ...CLASS,
   cards: CARD_KEYS,
   tiles: pick(TILE_KEYS, 'size', 'each', 'blanks', 'values', 'line'),
@@ -20,6 +22,30 @@ export const RULES_USE = {
 };
 
 export type RuledDeck = Deck & Values<typeof RULES_USE>;
+
+type WithRules = RuledDeck & { readonly rules: readonly RulesBlock[] | undefined };
+
+const has = ({ rules }: WithRules, kind: string) => rules?.some((block) => block.kind === kind);
+const showsCards = (deck: WithRules) => has(deck, 'word') && isCardGame(deck);
+const showsTiles = (deck: WithRules) =>
+  has(deck, 'grid') || (has(deck, 'word') && !isCardGame(deck));
+const isListed: When<WithRules> = (deck, run) => run.countsInKit && has(deck, 'contents');
+
+export const RULES_WHEN: Record<string, When<WithRules>> = {
+  cards: (deck, run) => isListed(deck, run) || showsCards(deck),
+  tiles: (deck, run) => isListed(deck, run) || showsTiles(deck),
+  'cards.corners': (deck) => showsCards(deck) && WHEN_DESIGNED['cards.corners'](deck),
+  'cards.shows': (deck) => showsCards(deck) && WHEN_DESIGNED['cards.shows'](deck),
+  racks: (deck, run) =>
+    isListed(deck, run) ||
+    deck.rules?.some((block) =>
+      block.kind === 'grid' ? block.isHand : JSON.stringify(block).includes(HOLDS),
+    ),
+  scores: isListed,
+  board: isListed,
+  players: isListed,
+  listOf: isListed,
+};
 
 /** The sheet's text and the deck's letters need not run the same way. */
 export interface Directions {

@@ -1,10 +1,10 @@
 import { setting } from '../../base/diagnostics.js';
 import { formatCount } from '../../base/format.js';
 import { valueAt } from '../../base/objects.js';
-import { hasValues } from '../../deck/deck.js';
+import { hasValues, isCardGame } from '../../deck/deck.js';
 import { section } from '../../settings/keys.js';
 import { definePiece } from '../piece.js';
-import { playerCount, withClass } from '../players/players.js';
+import { couldBeClass, playerCount, withClass } from '../players/players.js';
 import { chart } from './chart.js';
 import { gates } from './gates.js';
 import { SCORES_USE, SCORE_KEYS, SCORE_WORDS, type ScoredDeck, type Scores } from './keys.js';
@@ -41,6 +41,21 @@ function withNames(deck: ScoredDeck): ScoredDeck {
     : withClass(deck, style.takesAnyList && deck.sections.length === 0);
 }
 
+const isIn =
+  (...styles: Style[]) =>
+  (deck: ScoredDeck) =>
+    styles.includes(styleOf(deck));
+/** With no style named, such a key chooses one. */
+const choosesOrIsIn =
+  (...styles: Style[]) =>
+  (deck: ScoredDeck) =>
+    !deck.scores.style || isIn(...styles)(deck);
+const countsFaces = (deck: ScoredDeck) =>
+  isIn(survey)(deck) && !deck.scores.categories && deck.faces.length > 0;
+const showsFaces = (deck: ScoredDeck) =>
+  countsFaces(deck) || (isIn(slips, pad)(deck) && hasValues(deck));
+const followsKit = (deck: ScoredDeck) => isIn(gates)(deck) && !deck.scores.gates;
+
 export const scores = definePiece({
   name: 'scores',
   label: 'Score sheets',
@@ -54,6 +69,29 @@ export const scores = definePiece({
   sample: '{ style: table, rounds: 8 }',
   words: SCORE_WORDS,
   uses: SCORES_USE,
+  when: {
+    'scores.gates': isIn(gates, survey),
+    'scores.rounds': (deck) => !isIn(gates)(deck) && !deck.scores.categories && !countsFaces(deck),
+    'scores.cells': choosesOrIsIn(chart),
+    'scores.categories': choosesOrIsIn(slips, pad, chart, survey),
+    'scores.playerColumns': choosesOrIsIn(pad),
+    'scores.columns': (deck) =>
+      isIn(slips)(deck) || (showsFaces(deck) && isIn(pad)(deck) && !deck.scores.playerColumns),
+    'scores.totals': isIn(slips, pad, chart),
+    'print.perSheet': isIn(pad, chart, survey),
+    'print.turn': isIn(slips, pad, chart, survey),
+    'print.marks': isIn(slips),
+    players: isIn(gates, slips, pad, chart),
+    listOf: (deck) => !isIn(survey)(deck) && couldBeClass(deck),
+    symbols: (deck) => isIn(gates, slips)(deck) || (isIn(pad)(deck) && deck.faces.length > 0),
+    colour: isIn(slips, pad, chart, survey),
+    case: (deck) => showsFaces(deck) || withNames(deck) !== deck,
+    vowels: showsFaces,
+    colours: showsFaces,
+    findPictures: (deck) => countsFaces(deck) && deck.lacksPictures,
+    cards: (deck) => followsKit(deck) && isCardGame(deck),
+    tiles: (deck) => followsKit(deck) && !isCardGame(deck),
+  },
   smallTypeHint: { larger: [setting('print.paper')], other: 'shorter text' },
   texts: scoresTexts,
   count: (deck) => styleOf(deck).count?.(deck) ?? playerCount(withNames(deck)),

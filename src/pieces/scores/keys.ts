@@ -2,7 +2,7 @@ import { msg, setting } from '../../base/diagnostics.js';
 import { LIMITS } from '../../base/limits.js';
 import { TITLE_COMMA } from '../../base/text.js';
 import type { Deck } from '../../deck/deck.js';
-import { CLASS, COLOUR, GROUPING } from '../../settings/common-keys.js';
+import { CLASS, COLOUR, FACES } from '../../settings/common-keys.js';
 import * as field from '../../settings/fields.js';
 import { key, pick, type Values } from '../../settings/keys.js';
 import { CUT_OUT, PRINT_KEYS } from '../../settings/print-keys.js';
@@ -85,7 +85,7 @@ export const SCORE_WORDS = {
 
 export const SCORES_USE = {
   ...COLOUR,
-  ...GROUPING,
+  ...FACES,
   ...CLASS,
   print: { ...CUT_OUT.print, ...pick(PRINT_KEYS, 'perSheet') },
   // Unless it is set, the number of gates follows the number of cards or tiles.

@@ -1,7 +1,6 @@
 // For each word, a mat to build it on and the tiles that spell it, cut from one block.
 import { formatCount, formatList, quote } from '../../base/format.js';
 import { memoize } from '../../base/memoize.js';
-import { withChanges } from '../../base/objects.js';
 import { seededShuffle } from '../../base/shuffle.js';
 import { onOneLine } from '../../base/text.js';
 import { inOneCase } from '../../deck/casing.js';
@@ -13,7 +12,7 @@ import { group, stamp } from '../../drawing/drawing.js';
 import { range } from '../../drawing/geometry.js';
 import type { Hue } from '../../theme/hue.js';
 import { nthHue } from '../../theme/theme.js';
-import { CASING, COLOUR, GROUPING, SHUFFLE, type Language } from '../../settings/common-keys.js';
+import { COLOUR, FACES, SHUFFLE, type Language } from '../../settings/common-keys.js';
 import { pick, section } from '../../settings/keys.js';
 import { PRINT_KEYS } from '../../settings/print-keys.js';
 import { lookOf } from '../faces/look.js';
@@ -48,13 +47,13 @@ export const spell = definePiece({
   sample: '{ sounds: false, word: show }',
   words: SPELL_WORDS,
   uses: {
-    ...CASING,
     ...COLOUR,
-    ...GROUPING,
+    ...FACES,
     ...SHUFFLE,
     tiles: pick(TILE_KEYS, 'size', 'line'),
     print: pick(PRINT_KEYS, 'turn', 'marks', 'gap'),
   },
+  when: { shuffle: (deck) => deck.spell.word === 'hide' },
   needsLetters: true,
   isForLists: true,
   canReprint: true,
@@ -74,7 +73,7 @@ export const spell = definePiece({
     const letters = new Set(deck.allFaces.flatMap(partsFor));
     letters.delete(' ');
     const tiles = tileDesign(
-      withChanges(deck, { allFaces: [...letters].map(tileFor), case: undefined }),
+      { ...deck, allFaces: [...letters].map(tileFor), case: undefined },
       theme,
     );
     const tilesIn = memoize((hue: Hue) =>

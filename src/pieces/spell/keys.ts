@@ -5,6 +5,7 @@ import { key } from '../../settings/keys.js';
 export const SPELL_KEYS = {
   sounds: key(field.yesOrNo().default(false), 'A square for each sound: ship has three', {
     flag: 'sounds', label: 'A square for each sound', panel: 'look',
+    alsoWhen: ({ allFaces }) => allFaces.some(({ parting, sounds }) => parting && sounds),
   }),
   word: key(field.oneOf(['show', 'faint', 'hide']).default('show'), 'show, faint to trace, or hide with the tiles shuffled', {
     flag: 'word', label: 'The word on its mat', panel: 'look', valueLabels: { show: 'Shown', faint: 'To trace', hide: 'Hidden' },

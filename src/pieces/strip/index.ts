@@ -18,7 +18,7 @@ import { drawPicture } from '../../theme/pictures.js';
 import { line, rectangle } from '../../drawing/shapes.js';
 import { heading, paragraph } from '../../type/text.js';
 import type { Theme } from '../../theme/theme.js';
-import { CASING, GROUPING, PLAYERS } from '../../settings/common-keys.js';
+import { FACES, PLAYERS } from '../../settings/common-keys.js';
 import { pick, section } from '../../settings/keys.js';
 import { CUT_OUT } from '../../settings/print-keys.js';
 import { drawSymbol, lookOf } from '../faces/look.js';
@@ -51,7 +51,8 @@ export const strip = definePiece({
   keys: section({}),
   sample: '{}',
   words: WORDS,
-  uses: { ...CASING, ...GROUPING, ...PLAYERS, ...CUT_OUT, tiles: pick(TILE_KEYS, 'size') },
+  uses: { ...FACES, ...PLAYERS, ...CUT_OUT, tiles: pick(TILE_KEYS, 'size') },
+  when: { symbols: () => true },
   needsLetters: true,
   count: playerCount,
   describe: (count) => formatCount(count, 'alphabet strip'),

@@ -2,7 +2,6 @@
 import { isMostly } from '../../base/arrays.js';
 import type { Size } from '../../base/lengths.js';
 import { lazy, memoize } from '../../base/memoize.js';
-import { withChanges } from '../../base/objects.js';
 import { hasValues } from '../../deck/deck.js';
 import type { Face } from '../../deck/face.js';
 import type { Spot } from '../../drawing/artwork.js';
@@ -134,7 +133,7 @@ export function tileBacks(
 ): (face: Face) => (() => Drawing) | undefined {
   const design = lazy<TileDesign>(() => {
     const allFaces = deck.allFaces.flatMap((face) => ownBackOf(face) ?? []);
-    return tileDesign(withChanges(deck, { allFaces, case: undefined }), theme);
+    return tileDesign({ ...deck, allFaces, case: undefined }, theme);
   });
   return (face) => {
     const back = ownBackOf(face);

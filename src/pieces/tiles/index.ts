@@ -2,11 +2,12 @@ import { formatCount, formatLength } from '../../base/format.js';
 import type { Size } from '../../base/lengths.js';
 import { square } from '../../drawing/boxes.js';
 import { stamp } from '../../drawing/drawing.js';
-import { CASING, COLOUR, GROUPING, LOGO } from '../../settings/common-keys.js';
+import { COLOUR, FACES, LOGO } from '../../settings/common-keys.js';
 import { section } from '../../settings/keys.js';
 import { FINISHED } from '../../settings/print-keys.js';
 import { ownBackOf, sharedBack } from '../faces/backs.js';
 import { drawCopies, inPlaces, selectLots, totalOf } from '../faces/lots.js';
+import { whenBacked } from '../faces/when-backed.js';
 import { definePiece } from '../piece.js';
 import { isAllNumbers } from '../faces/text.js';
 import { tileBacks, tileDesign } from './design.js';
@@ -33,7 +34,8 @@ export const tiles = definePiece({
   keys: section(TILE_KEYS),
   sample: '{ size: 24mm, each: 1, blanks: 0, values: true }',
   words: WORDS,
-  uses: { ...CASING, ...COLOUR, ...GROUPING, ...LOGO, ...FINISHED },
+  uses: { ...FACES, ...COLOUR, ...LOGO, ...FINISHED },
+  when: whenBacked(({ allFaces }) => allFaces.some(ownBackOf)),
   needsLetters: true,
   isForLists: true,
   canReprint: true,
