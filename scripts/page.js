@@ -40,7 +40,7 @@ async function packedFiles(fonts) {
   const templates = readdirSync(join(ROOT, 'templates'), {
     recursive: true,
     encoding: 'utf8',
-  }).filter((file) => file.endsWith('.yaml'));
+  }).filter((file) => file.endsWith('.yaml') || file === 'released.json');
   const files = [
     ...fonts.map((path) => [path.join('/'), read('node_modules', ...path)]),
     ...templates.toSorted().map((file) => [file.replaceAll('\\', '/'), read('templates', file)]),

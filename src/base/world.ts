@@ -18,8 +18,8 @@ export interface World {
   readonly builtInFont: (packageName: string, file: string) => Uint8Array;
   /** One of the files that the build makes for the scripts that those fonts lack. */
   readonly scriptFont: (file: string) => Promise<Uint8Array>;
-  /** The file of a language's words, by a code such as `cy`, if letterdeck has one. */
-  builtInLanguage(code: string): Promise<Uint8Array | undefined>;
+  /** A file of `templates`, such as `languages/cy.yaml`, if letterdeck has it. */
+  builtInFile(path: string): Promise<Uint8Array | undefined>;
   /** The library of pictures that the build makes. */
   readonly builtInPictures: () => Promise<Uint8Array>;
   /** The pronouncing dictionary that the build makes. */

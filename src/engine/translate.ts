@@ -21,7 +21,7 @@ export async function translate(
   const withWarning = (some: CheckedDeck, warning: Diagnostic | false) =>
     warning ? { ...some, warnings: [...some.warnings, warning] } : some;
 
-  const bytes = await world.builtInLanguage(code);
+  const bytes = await world.builtInFile(`languages/${code}.yaml`);
   if (!bytes)
     return withWarning(
       deck,

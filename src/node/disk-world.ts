@@ -22,8 +22,8 @@ const scriptFont = async (file: string) => readFileSync(join(PACKAGE_ROOT, 'dist
 const builtInPictures = async () => readFileSync(join(PACKAGE_ROOT, 'dist/pictures.jsonl'));
 const builtInSounds = async () => readFileSync(join(PACKAGE_ROOT, 'dist/sounds.txt'));
 
-async function builtInLanguage(code: string): Promise<Uint8Array | undefined> {
-  const path = join(PACKAGE_ROOT, 'templates/languages', `${code}.yaml`);
+async function builtInFile(file: string): Promise<Uint8Array | undefined> {
+  const path = join(PACKAGE_ROOT, 'templates', file);
   return existsSync(path) ? readFileSync(path) : undefined;
 }
 
@@ -71,7 +71,7 @@ export function diskWorld({ folder: given, isConfined, uses }: DeckFiles = {}): 
   const world: World = {
     builtInFont,
     scriptFont,
-    builtInLanguage,
+    builtInFile,
     builtInPictures,
     builtInSounds,
     // A font that a deck names is relative to its file; one that a flag names, to the working folder.

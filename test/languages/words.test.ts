@@ -69,7 +69,7 @@ test('no two pieces give a word the same key', () => {
 
 test('a word that a language lacks is printed in English, with a note', async () => {
   const file = new TextEncoder().encode('words: { racks: Telineet }');
-  const world = { ...diskWorld(), builtInLanguage: async () => file };
+  const world = { ...diskWorld(), builtInFile: async () => file };
   const deck = await load(
     { name: 'a', contents: { letters: 'A', language: 'fi', racks: {} } },
     world,
@@ -273,7 +273,7 @@ describe("a deck's own text", () => {
       { far, near },
     ]) {
       const file = new TextEncoder().encode(JSON.stringify({ words: {}, decks }));
-      const world = { ...diskWorld(), builtInLanguage: async () => file };
+      const world = { ...diskWorld(), builtInFile: async () => file };
       const deck = await load({ name: 'a', contents }, world);
       const text = textOf(await readPdf(await toPdf(await print([{ deck }]))));
       expect(text).toMatch(/near ?Wordnear ?Pointsnear ?Total/);

@@ -32,9 +32,7 @@ export function hasLanguage(code: string): boolean {
   return packed.has(`languages/${code}.yaml`);
 }
 
-async function builtInLanguage(code: string): Promise<Uint8Array | undefined> {
-  return hasLanguage(code) ? embeddedFile(`languages/${code}.yaml`) : undefined;
-}
+const builtInFile = async (path: string) => (packed.has(path) ? embeddedFile(path) : undefined);
 
 const fontBytes = memoize((fileId: string) => askForFile({ fileId }), 2);
 const photos = new Map<string, Photo>();
@@ -44,7 +42,7 @@ export function pageWorld(files: Job['files'], use: 'screen' | 'paper'): World {
   return {
     builtInFont,
     scriptFont,
-    builtInLanguage,
+    builtInFile,
     builtInPictures,
     builtInSounds,
     async userFont(name) {
