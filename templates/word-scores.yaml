@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=deck.schema.json
 
 # For any game in which a turn is a word: what was played, what it scored, and the total so far.
-name: Word scores
+name: &name Word scores
 
 # A number, or names: [Ann, Ben].
 players: 2
@@ -12,9 +12,9 @@ scores:
   style: pad
   rounds: 25
   playerColumns: # a column holds a number, unless its kind is word or tick
-    - { title: Word, kind: word }
-    - Points
-    - Total
+    - { title: &word Word, kind: word }
+    - &points Points
+    - &total Total
   totals:
-    - Tiles left
-    - Final score
+    - &left Tiles left
+    - &final Final score

@@ -40,11 +40,11 @@ export async function initCommand({
     ...(logo && { logo }),
     ...(deck.font && { font: pathFrom(target, unpacked.get(deck.font)?.path ?? deck.font) }),
   };
-  // A template is copied whole, for the sake of its comments.
+  // A template is copied whole, for the sake of its comments, but without its passages' ids.
   const copy =
     source === name
       ? toYaml({ ...deck, allFaces }, settings)
-      : readFileSync(source, 'utf8').replace(/^.*\$schema=.*\r?\n/, '');
+      : readFileSync(source, 'utf8').replace(/^.*\$schema=.*\r?\n|&[a-z\d-]+ /g, '');
   const asked = (reading.overrides ?? []).flatMap(({ path }) => path);
   const body = asked.length > 0 ? translateYaml(copy, deck, asked) : copy;
   const hint = 'name another file: letterdeck init <deck> <file>';

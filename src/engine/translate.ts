@@ -3,14 +3,13 @@ import { warningAt, type Diagnostic } from '../base/diagnostics.js';
 import { formatCount } from '../base/format.js';
 import { baseOf, languageName } from '../base/languages.js';
 import type { World } from '../base/world.js';
-import { collectTexts, mapTexts } from '../pieces/rules/passages.js';
-import { asTemplateHasIt } from './reworded.js';
+import { PIECES } from '../pieces/index.js';
+import { translatedPassages } from './passages.js';
 import { settingsSchema, type CheckedDeck } from './schema.js';
-import { readTranslation, type Translation } from './translation.js';
+import { readTranslation } from './translation.js';
 import { noWordsWarning } from './untranslated.js';
 
-/** So many passages in common may be everyday words, such as the days of the week. */
-const FEW = 10;
+const WITH_TEXTS = PIECES.filter(({ texts }) => texts);
 
 export async function translate(
   deck: CheckedDeck,
@@ -31,22 +30,10 @@ export async function translate(
 
   const written = asWritten(deck);
   const [inFile, printed] = [textsOf(written), textsOf(deck)];
-  const passages = passagesFor([...inFile, ...printed], written.name, decks);
-  const translated = mapDeckTexts(deck, (text) => passages.get(text) ?? text);
-  // A list from outside the file is the user's own, whatever words it shares with the file.
-  const scoresFor = (name: 'categories' | 'playerColumns' | 'columns' | 'totals') =>
-    titlesOf(deck.scores[name]) === titlesOf(written.scores[name])
-      ? translated.scores
-      : deck.scores;
+  const texts = [...new Set([...inFile, ...printed])];
+  const passages = await translatedPassages(texts, written.name, decks, world);
   const inLanguage = {
-    ...translated,
-    scores: {
-      ...deck.scores,
-      categories: scoresFor('categories').categories,
-      playerColumns: scoresFor('playerColumns').playerColumns,
-      columns: scoresFor('columns').columns,
-      totals: scoresFor('totals').totals,
-    },
+    ...withTexts(deck, (text) => passages.get(text) ?? text, written),
     translation: { words, passages },
   };
   const captions = deck.faces.flatMap(({ caption, columns }) => (!columns && caption) || []);
@@ -66,71 +53,26 @@ export async function translate(
 /** With the text that its file has, where an override has taken its place. */
 function asWritten(deck: CheckedDeck): CheckedDeck {
   const { written } = deck;
-  const { name, scores, rules } = settingsSchema.shape;
-  const noLists = { categories: [], playerColumns: [], columns: [], totals: [] };
-  return {
-    ...deck,
-    name: name.safeParse(written['name']).data ?? deck.name,
-    scores: { ...deck.scores, ...noLists, ...scores.safeParse(written['scores']).data },
-    rules: rules.safeParse(written['rules']).data,
-  };
-}
-
-function titlesOf(list: readonly { title: string }[] | undefined): string | undefined {
-  return list?.map(({ title }) => title).join('\n');
+  const sections = WITH_TEXTS.map(({ name, keys }): [string, unknown] => [
+    name,
+    keys.safeParse(written[name]).data ?? keys.parse(undefined),
+  ]);
+  const name = settingsSchema.shape.name.safeParse(written['name']).data ?? deck.name;
+  return { ...deck, ...Object.fromEntries(sections), name };
 }
 
 function textsOf(deck: CheckedDeck): Set<string> {
-  return new Set(collectTexts((meet) => mapDeckTexts(deck, meet)));
-}
-
-/** A copy of a built-in deck is known by its text. A few words in common are the user's own. */
-function passagesFor(
-  texts: readonly string[],
-  name: string,
-  decks: Translation['decks'],
-): Map<string, string> {
-  const english = new Set(texts.map(asTemplateHasIt));
-  const sharedWith = (list: ReadonlyMap<string, string>) =>
-    [...list.keys()].filter((text) => english.has(text)).length;
-  const copied = decks
-    .filter((list) => {
-      const shared = sharedWith(list);
-      const isCopy = shared > FEW || list.has(name) || shared >= list.size - 1;
-      return shared > list.size / 2 && isCopy;
-    })
-    // Where two have a passage, it is the closer one's.
-    .toSorted((a, b) => sharedWith(b) - sharedWith(a));
-  const find = (from: string) => copied.find((list) => list.has(from))?.get(from);
-  return new Map(
-    texts.flatMap((text) => {
-      const from = asTemplateHasIt(text);
-      // A copy may have as one passage what its template adds for a piece.
-      const [, start = '', added = ''] = /^(.+\.) ([^.]+\.)$/.exec(from) ?? [];
-      const [first, second] = [find(start), find(added)];
-      const to = find(from) ?? (first && second && `${first} ${second}`);
-      return to === undefined ? [] : [[text, to] as const];
-    }),
-  );
-}
-
-function mapDeckTexts(deck: CheckedDeck, change: (text: string) => string): CheckedDeck {
-  const { name, scores, rules } = deck;
-  const heading = <Heading extends { title: string; note?: string }>(one: Heading) => ({
-    ...one,
-    title: change(one.title),
-    note: one.note && change(one.note),
+  const texts = new Set<string>();
+  withTexts(deck, (text) => {
+    texts.add(text);
+    return text;
   });
-  return {
-    ...deck,
-    name: change(name),
-    scores: {
-      ...scores,
-      categories: scores.categories?.map(heading),
-      playerColumns: scores.playerColumns?.map(heading),
-      columns: scores.columns?.map(heading),
-      totals: scores.totals?.map(heading),
-    },
-    rules: rules?.map((block) => mapTexts(block, change)),
-  };
+  return texts;
+}
+
+function withTexts(deck: CheckedDeck, change: (text: string) => string, inFile = deck) {
+  return WITH_TEXTS.reduce<CheckedDeck>(
+    (changed, { texts }) => ({ ...changed, ...texts?.(deck, change, inFile) }),
+    { ...deck, name: change(deck.name) },
+  );
 }

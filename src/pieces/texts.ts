@@ -1,2 +1,2 @@
-/** Gives the keys of a piece that hold text, with each text changed. */
-export type Texts<Reads> = (deck: Reads, change: (text: string) => string) => object;
+/** Gives a piece's own section, with each text changed. `inFile` is the deck without its overrides. */
+export type Texts<Reads> = (deck: Reads, change: (text: string) => string, inFile: Reads) => object;

@@ -277,255 +277,132 @@ words:
   testShift: إذا كان {across} أفقيًا و{down} رأسيًا فاكتب {flag}. بين كل علامتين {step}.
   testShifted: 'هذا الوجه مزاح أصلًا بمقدار {shift}: أضف إليه الرقمين.'
 
-# The built-in decks' own text. Each `from` is word for word as its template has it.
+# The built-in decks' own text, by the id that each passage has in its template, such as &intro.
 decks:
   kidscrabble:
-    - from: >-
-        A first crossword game, for 2 to 4 players aged 3 to 5 and an older helper. Instead of
-        words you lay runs: letters that follow each other in the alphabet. It teaches the
-        alphabet, counting and taking turns.
-      to: >-
-        لعبة أولى للحروف المتقاطعة، يلعبها من 2 إلى 4 أطفال أعمارهم من 3 إلى 5 سنوات، مع مساعد
-        أكبر سنًا. بدل الكلمات نضع سلاسل، أي حروفًا متتالية في الترتيب الهجائي. تعلّم اللعبة
-        الحروف والعد وانتظار الدور.
-    - from: >-
-        A first crossword game, for 2 to 4 players aged 3 to 5 and an older helper. Instead of
-        words you lay runs: numbers that follow each other in order. It teaches the order of
-        numbers, counting and taking turns.
-      to: >-
-        لعبة أولى على طريقة الكلمات المتقاطعة، يلعبها من 2 إلى 4 أطفال أعمارهم من 3 إلى 5 سنوات، مع
-        مساعد أكبر سنًا. بدل الكلمات نضع سلاسل، أي أعدادًا متتالية بالترتيب. تعلّم اللعبة ترتيب
-        الأعداد والعد وانتظار الدور.
-    - from: In the kit
-      to: محتويات اللعبة
-    - from: Only the tiles are needed, and a flat surface.
-      to: لا يلزم إلا القطع وسطح مستوٍ.
-    - from: A strip helps the youngest to find runs.
-      to: ويساعد الشريط الصغار على إيجاد السلاسل.
-    - from: How to play
-      to: طريقة اللعب
-    - from: >-
-        Mix the tiles face down to make the pool. Everyone takes {holds}, sorts them, and says
-        their longest run aloud: “I have 3 in a row.”
-      to: >-
-        اخلطوا القطع مقلوبة لتكوين الكومة. يأخذ كل لاعب {holds} من القطع ويرتبها، ثم يعلن أطول
-        سلسلة عنده: «عندي 3 قطع متتالية».
-    - from: This hand has 3 in a row.
-      to: هنا 3 قطع متتالية.
-    - from: Whoever has the longest run starts, by laying it from left to right.
-      to: يبدأ صاحب أطول سلسلة، فيضعها من اليسار إلى اليمين.
-    - from: Whoever has the longest run starts, by laying it from right to left.
-      to: يبدأ صاحب أطول سلسلة، فيضعها من اليمين إلى اليسار.
-    - from: >-
-        On a marked board every tile goes on a square that matches it, so lay the run in any row
-        that has it.
-      to: على اللوحة ذات العلامات توضع كل قطعة فوق مربع يطابقها، فضعوا السلسلة في أي صف يحتويها.
-    - from: >-
-        Take turns clockwise. Lay tiles rightwards or downwards to cross a run, or add to a run at
-        one end or both. Wherever tiles touch, they must make a run too.
-      to: >-
-        يدور اللعب مع عقارب الساعة. ضع القطع نحو اليمين أو نحو الأسفل لتقاطع سلسلة، أو أضف إلى
-        سلسلة من أحد طرفيها أو من كليهما. وكل القطع المتلامسة يجب أن تكوّن سلسلة أيضًا.
-    - from: >-
-        Take turns clockwise. Lay tiles leftwards or downwards to cross a run, or add to a run at
-        one end or both. Wherever tiles touch, they must make a run too.
-      to: >-
-        يدور اللعب مع عقارب الساعة. ضع القطع نحو اليسار أو نحو الأسفل لتقاطع سلسلة، أو أضف إلى
-        سلسلة من أحد طرفيها أو من كليهما. وكل القطع المتلامسة يجب أن تكوّن سلسلة أيضًا.
-    - from: >-
-        Can't play? Start a new island, apart from the other tiles, with your longest run. Even
-        one tile will do. (This is our own house rule.)
-      to: >-
-        لا تستطيع اللعب؟ ابدأ جزيرة جديدة بعيدًا عن القطع الأخرى، بأطول سلسلة عندك. وتكفي قطعة
-        واحدة. (هذه القاعدة من عندنا.)
-    - from: After your turn, take tiles from the pool until you have {holds} again.
-      to: بعد دورك، اسحب من الكومة حتى يصير عندك {holds} من القطع من جديد.
-    - from: When the pool is empty, everyone has one last turn.
-      to: عندما تنفد الكومة، يلعب كل لاعب دورًا أخيرًا.
-    - from: Three moves
-      to: ثلاث حركات
-    - from: A run of four is on the table. The new tiles have a thick border.
-      to: على الطاولة سلسلة من أربع قطع. للقطع الجديدة إطار عريض.
-    - from: 'Cross a run: 3 points.'
-      to: 'التقاطع مع سلسلة: 3 نقاط.'
-    - from: 'Add to both ends: 3 points.'
-      to: 'الإضافة إلى الطرفين: 3 نقاط.'
-    - from: 'Step down a row, making a run downwards too: 3 points.'
-      to: 'النزول صفًا، مع سلسلة نحو الأسفل أيضًا: 3 نقاط.'
-    - from: Scoring, if you like
-      to: حساب النقاط، إن شئتم
-    - from: >-
-        Score a point for each tile that you lay, the first run too, and draw one line for each
-        point. The most gates wins, and loose pickets break a tie. Nobody should have to count
-        past ten.
-      to: >-
-        لك نقطة عن كل قطعة تضعها، حتى في السلسلة الأولى. ارسم خطًا لكل نقطة. يفوز صاحب أكثر
-        البوابات، وتحسم الأعمدة المفردة التعادل. ولا ينبغي أن يحتاج أحد إلى العد بعد العشرة.
-    - from: Four upright pickets and a line across them make a gate.
-      to: أربعة أعمدة قائمة وخط يقطعها تصنع بوابة.
-    - from: Variations
-      to: طرق أخرى للعب
-    - from: Everyone agrees on these before the game.
-      to: يتفق عليها الجميع قبل اللعب.
-    - from: Hold one tile fewer, for a longer game.
-      to: احملوا قطعة أقل، لتطول اللعبة.
-    - from: Allow runs that go leftwards and upwards as well.
-      to: اسمحوا أيضًا بالسلاسل نحو اليسار ونحو الأعلى.
-    - from: Allow runs that go rightwards and upwards as well.
-      to: اسمحوا أيضًا بالسلاسل نحو اليمين ونحو الأعلى.
-    - from: A marked board doesn't suit these.
-      to: واللوحة ذات العلامات لا تصلح لها.
-    - from: >-
-        Score every tile of every run that you make. The three moves then score 4, 7 and 5. A game
-        can pass 100 points, so write the scores as numbers.
-      to: >-
-        احسبوا كل قطعة في كل سلسلة تتكون، فتصير نقاط الحركات الثلاث 4 و7 و5. وقد تتجاوز اللعبة 100
-        نقطة، فاكتبوا النقاط بالأرقام.
-    - from: House rules
-      to: قواعد من عندنا
-    - from: Like the islands, these are our own choices, where the published rules say nothing.
-      to: هذه، مثل الجزر، من اختيارنا حيث لا تقول القواعد المنشورة شيئًا.
-    - from: If players tie for the longest run at the start, the youngest of them goes first.
-      to: إذا تعادل لاعبون في أطول سلسلة عند البداية، يبدأ أصغرهم.
-    - from: A run has no gaps, and doesn't wrap round from the last letter to the first.
-      to: ليس في السلسلة فراغات، ولا تعود من الحرف الأخير إلى الأول.
-    - from: A run has no gaps, and doesn't wrap round from the last number to the first.
-      to: ليس في السلسلة فراغات، ولا تعود من العدد الأخير إلى الأول.
-    - from: >-
-        The mix of tiles and the number of gates are ours too. Fewer tiles make a shorter game.
-        With another set, allow a gate for every eight tiles, rounded up.
-      to: >-
-        توزيع القطع وعدد البوابات من عندنا أيضًا. وكلما قلت القطع قصرت اللعبة. مع مجموعة أخرى،
-        اجعلوا بوابة لكل ثماني قطع، مع التقريب إلى الأعلى.
-    - from: The board is also our own.
-      to: واللوحة كذلك من تصميمنا.
-    - from: Making the game
-      to: صنع اللعبة
-    - from: >-
-        Print at 100% (actual size), and check the ruler. Use thin card for the tiles, or glue the
-        sheet to a cereal box, so that nothing shows through.
-      to: >-
-        اطبع بالحجم الفعلي (100%)، وتحقق من المسطرة. استعمل للقطع ورقًا مقوى رقيقًا، أو ألصق الورقة
-        على علبة حبوب، حتى لا يظهر شيء من الخلف.
-    - from: >-
-        Cut the tiles apart, and keep any left over as spares. Other square letter tiles will do
-        too, such as those of Scrabble or Bananagrams.
-      to: >-
-        قص القطع، واحتفظ بما يزيد منها احتياطًا. وتصلح أيضًا قطع الحروف المربعة الأخرى، مثل قطع
-        Scrabble أو Bananagrams.
-    - from: Cut the tiles apart, and keep any left over as spares.
-      to: قص القطع، واحتفظ بما يزيد منها احتياطًا.
-    - from: For the rest, cut on solid lines, fold on dashed lines and glue the hatched parts.
-      to: في باقي الأجزاء، قص عند الخطوط المتصلة، واطوِ عند المتقطعة، وألصق الأجزاء المخططة.
-    - from: About this game
-      to: عن هذه اللعبة
-    - from: >-
-        Kidscrabble is by Peyton Reese (peytonreese.weebly.com/games.html), whom you can support
-        by buying the author's books. This is an unofficial edition, made with letterdeck, with
-        its own artwork and wording.
-      to: >-
-        لعبة Kidscrabble من ابتكار Peyton Reese، وعنوان الموقع peytonreese.weebly.com/games.html،
-        ويمكنكم تقديم الدعم بشراء كتب المؤلف. هذه نسخة غير رسمية، صُنعت ببرنامج letterdeck،
-        برسومها ونصوصها الخاصة. ترجمها نموذج لغوي، ولم يراجعها ناطق أصلي بالعربية.
+    intro: >-
+      لعبة أولى للحروف المتقاطعة، يلعبها من 2 إلى 4 أطفال أعمارهم من 3 إلى 5 سنوات، مع مساعد
+      أكبر سنًا. بدل الكلمات نضع سلاسل، أي حروفًا متتالية في الترتيب الهجائي. تعلّم اللعبة
+      الحروف والعد وانتظار الدور.
+    intro-numbers: >-
+      لعبة أولى على طريقة الكلمات المتقاطعة، يلعبها من 2 إلى 4 أطفال أعمارهم من 3 إلى 5 سنوات، مع
+      مساعد أكبر سنًا. بدل الكلمات نضع سلاسل، أي أعدادًا متتالية بالترتيب. تعلّم اللعبة ترتيب
+      الأعداد والعد وانتظار الدور.
+    kit: محتويات اللعبة
+    needs: لا يلزم إلا القطع وسطح مستوٍ.
+    needs-strip: ويساعد الشريط الصغار على إيجاد السلاسل.
+    play: طريقة اللعب
+    deal: >-
+      اخلطوا القطع مقلوبة لتكوين الكومة. يأخذ كل لاعب {holds} من القطع ويرتبها، ثم يعلن أطول
+      سلسلة عنده: «عندي 3 قطع متتالية».
+    hand: هنا 3 قطع متتالية.
+    start: يبدأ صاحب أطول سلسلة، فيضعها من اليسار إلى اليمين.
+    start-from-right: يبدأ صاحب أطول سلسلة، فيضعها من اليمين إلى اليسار.
+    start-board: >-
+      على اللوحة ذات العلامات توضع كل قطعة فوق مربع يطابقها، فضعوا السلسلة في أي صف يحتويها.
+    turn: >-
+      يدور اللعب مع عقارب الساعة. ضع القطع نحو اليمين أو نحو الأسفل لتقاطع سلسلة، أو أضف إلى
+      سلسلة من أحد طرفيها أو من كليهما. وكل القطع المتلامسة يجب أن تكوّن سلسلة أيضًا.
+    turn-from-right: >-
+      يدور اللعب مع عقارب الساعة. ضع القطع نحو اليسار أو نحو الأسفل لتقاطع سلسلة، أو أضف إلى
+      سلسلة من أحد طرفيها أو من كليهما. وكل القطع المتلامسة يجب أن تكوّن سلسلة أيضًا.
+    island: >-
+      لا تستطيع اللعب؟ ابدأ جزيرة جديدة بعيدًا عن القطع الأخرى، بأطول سلسلة عندك. وتكفي قطعة
+      واحدة. (هذه القاعدة من عندنا.)
+    refill: بعد دورك، اسحب من الكومة حتى يصير عندك {holds} من القطع من جديد.
+    last-turn: عندما تنفد الكومة، يلعب كل لاعب دورًا أخيرًا.
+    moves: ثلاث حركات
+    moves-intro: على الطاولة سلسلة من أربع قطع. للقطع الجديدة إطار عريض.
+    cross: 'التقاطع مع سلسلة: 3 نقاط.'
+    extend: 'الإضافة إلى الطرفين: 3 نقاط.'
+    step-down: 'النزول صفًا، مع سلسلة نحو الأسفل أيضًا: 3 نقاط.'
+    scoring: حساب النقاط، إن شئتم
+    points: >-
+      لك نقطة عن كل قطعة تضعها، حتى في السلسلة الأولى. ارسم خطًا لكل نقطة. يفوز صاحب أكثر
+      البوابات، وتحسم الأعمدة المفردة التعادل. ولا ينبغي أن يحتاج أحد إلى العد بعد العشرة.
+    gate: أربعة أعمدة قائمة وخط يقطعها تصنع بوابة.
+    variations: طرق أخرى للعب
+    agree: يتفق عليها الجميع قبل اللعب.
+    fewer: احملوا قطعة أقل، لتطول اللعبة.
+    backwards: اسمحوا أيضًا بالسلاسل نحو اليسار ونحو الأعلى.
+    backwards-from-right: اسمحوا أيضًا بالسلاسل نحو اليمين ونحو الأعلى.
+    backwards-board: واللوحة ذات العلامات لا تصلح لها.
+    every-run: >-
+      احسبوا كل قطعة في كل سلسلة تتكون، فتصير نقاط الحركات الثلاث 4 و7 و5. وقد تتجاوز اللعبة 100
+      نقطة، فاكتبوا النقاط بالأرقام.
+    house: قواعد من عندنا
+    house-intro: هذه، مثل الجزر، من اختيارنا حيث لا تقول القواعد المنشورة شيئًا.
+    tie: إذا تعادل لاعبون في أطول سلسلة عند البداية، يبدأ أصغرهم.
+    no-wrap: ليس في السلسلة فراغات، ولا تعود من الحرف الأخير إلى الأول.
+    no-wrap-numbers: ليس في السلسلة فراغات، ولا تعود من العدد الأخير إلى الأول.
+    mix: >-
+      توزيع القطع وعدد البوابات من عندنا أيضًا. وكلما قلت القطع قصرت اللعبة. مع مجموعة أخرى،
+      اجعلوا بوابة لكل ثماني قطع، مع التقريب إلى الأعلى.
+    mix-board: واللوحة كذلك من تصميمنا.
+    making: صنع اللعبة
+    print: >-
+      اطبع بالحجم الفعلي (100%)، وتحقق من المسطرة. استعمل للقطع ورقًا مقوى رقيقًا، أو ألصق الورقة
+      على علبة حبوب، حتى لا يظهر شيء من الخلف.
+    cut: >-
+      قص القطع، واحتفظ بما يزيد منها احتياطًا. وتصلح أيضًا قطع الحروف المربعة الأخرى، مثل قطع
+      Scrabble أو Bananagrams.
+    cut-numbers: قص القطع، واحتفظ بما يزيد منها احتياطًا.
+    fold: في باقي الأجزاء، قص عند الخطوط المتصلة، واطوِ عند المتقطعة، وألصق الأجزاء المخططة.
+    about: عن هذه اللعبة
+    credit: >-
+      لعبة Kidscrabble من ابتكار Peyton Reese، وعنوان الموقع peytonreese.weebly.com/games.html،
+      ويمكنكم تقديم الدعم بشراء كتب المؤلف. هذه نسخة غير رسمية، صُنعت ببرنامج letterdeck،
+      برسومها ونصوصها الخاصة. ترجمها نموذج لغوي، ولم يراجعها ناطق أصلي بالعربية.
   tally:
-    - from: Scores
-      to: النتائج
-    - from: Notes
-      to: ملاحظات
-    - from: Points
-      to: النقاط
-    - from: Total
-      to: المجموع
+    name: النتائج
+    notes: ملاحظات
+    points: النقاط
+    total: المجموع
   five-dice:
-    - from: Five dice
-      to: النردات الخمسة
-    - from: Upper half
-      to: القسم العلوي
-    - from: Add up the dice that show that number
-      to: اجمع النردات التي تُظهر هذا العدد
-    - from: Ones
-      to: الواحدات
-    - from: Twos
-      to: الاثنينات
-    - from: Threes
-      to: الثلاثات
-    - from: Fours
-      to: الأربعات
-    - from: Fives
-      to: الخمسات
-    - from: Sixes
-      to: الستات
-    - from: Upper total
-      to: المجموع العلوي
-    - from: Bonus
-      to: المكافأة
-    - from: 35 for a total of 63 or more
-      to: 35 إذا بلغ المجموع 63 أو أكثر
-    - from: Lower half
-      to: القسم السفلي
-    - from: Dice that don't match score 0
-      to: إن لم يتحقق الشرط فالنتيجة 0
-    - from: Three alike
-      to: ثلاثة متماثلة
-    - from: Add up all five dice
-      to: اجمع النردات الخمسة كلها
-    - from: Four alike
-      to: أربعة متماثلة
-    - from: Full house
-      to: فول هاوس
-    - from: 25 for three alike and a pair
-      to: 25 لثلاثة متماثلة وزوج
-    - from: Short run
-      to: سلسلة قصيرة
-    - from: 30 for four in a row
-      to: 30 لأربعة متتالية
-    - from: Long run
-      to: سلسلة طويلة
-    - from: 40 for five in a row
-      to: 40 لخمسة متتالية
-    - from: Five alike
-      to: خمسة متماثلة
-    - from: 50 points
-      to: 50 نقطة
-    - from: Chance
-      to: فرصة
-    - from: Add up any five dice
-      to: اجمع أي خمسة نردات
-    - from: Extra five alike
-      to: خمسة متماثلة أخرى
-    - from: 100 for each after the first
-      to: 100 لكل مرة بعد الأولى
-    - from: Lower total
-      to: المجموع السفلي
-    - from: Game total
-      to: مجموع اللعبة
-    - from: Both totals and the bonus
-      to: المجموعان والمكافأة
+    name: النردات الخمسة
+    upper: القسم العلوي
+    same: اجمع النردات التي تُظهر هذا العدد
+    ones: الواحدات
+    twos: الاثنينات
+    threes: الثلاثات
+    fours: الأربعات
+    fives: الخمسات
+    sixes: الستات
+    upper-total: المجموع العلوي
+    bonus: المكافأة
+    bonus-note: 35 إذا بلغ المجموع 63 أو أكثر
+    lower: القسم السفلي
+    lower-note: إن لم يتحقق الشرط فالنتيجة 0
+    three: ثلاثة متماثلة
+    add-all: اجمع النردات الخمسة كلها
+    four: أربعة متماثلة
+    house: فول هاوس
+    house-note: 25 لثلاثة متماثلة وزوج
+    short: سلسلة قصيرة
+    short-note: 30 لأربعة متتالية
+    long: سلسلة طويلة
+    long-note: 40 لخمسة متتالية
+    five: خمسة متماثلة
+    five-note: 50 نقطة
+    chance: فرصة
+    chance-note: اجمع أي خمسة نردات
+    extra: خمسة متماثلة أخرى
+    extra-note: 100 لكل مرة بعد الأولى
+    lower-total: المجموع السفلي
+    total: مجموع اللعبة
+    total-note: المجموعان والمكافأة
   word-scores:
-    - from: Word scores
-      to: نقاط الكلمات
-    - from: Word
-      to: الكلمة
-    - from: Points
-      to: النقاط
-    - from: Total
-      to: المجموع
-    - from: Tiles left
-      to: القطع المتبقية
-    - from: Final score
-      to: النتيجة النهائية
+    name: نقاط الكلمات
+    word: الكلمة
+    points: النقاط
+    total: المجموع
+    left: القطع المتبقية
+    final: النتيجة النهائية
   star-chart:
-    - from: Star chart
-      to: لوحة النجوم
-    - from: Monday
-      to: الاثنين
-    - from: Tuesday
-      to: الثلاثاء
-    - from: Wednesday
-      to: الأربعاء
-    - from: Thursday
-      to: الخميس
-    - from: Friday
-      to: الجمعة
-    - from: Stars
-      to: النجوم
+    name: لوحة النجوم
+    mon: الاثنين
+    tue: الثلاثاء
+    wed: الأربعاء
+    thu: الخميس
+    fri: الجمعة
+    stars: النجوم

@@ -241,266 +241,142 @@ words:
   testShift: Am {across} ar draws a {down} i lawr, teipiwch {flag}. Mae {step} rhwng y llinellau.
   testShifted: 'Mae’r ochr hon wedi’i symud {shift} yn barod: ychwanegwch y ddau rif at hynny.'
 
-# The built-in decks' own text. Each `from` is word for word as its template has it.
+# The built-in decks' own text, by the id that each passage has in its template, such as &intro.
 decks:
   kidscrabble:
-    - from: >-
-        A first crossword game, for 2 to 4 players aged 3 to 5 and an older helper. Instead of
-        words you lay runs: letters that follow each other in the alphabet. It teaches the
-        alphabet, counting and taking turns.
-      to: >-
-        Gêm groesair gyntaf, i rhwng 2 a 4 chwaraewr 3 i 5 oed a rhywun hŷn i helpu. Yn lle
-        geiriau, rydych yn gosod cadwyni: llythrennau sy’n dilyn ei gilydd yn yr wyddor. Mae’n
-        dysgu’r wyddor, cyfrif a chymryd tro.
-    - from: >-
-        A first crossword game, for 2 to 4 players aged 3 to 5 and an older helper. Instead of
-        words you lay runs: numbers that follow each other in order. It teaches the order of
-        numbers, counting and taking turns.
-      to: >-
-        Gêm groesair gyntaf, i rhwng 2 a 4 chwaraewr 3 i 5 oed a rhywun hŷn i helpu. Yn lle
-        geiriau, rydych yn gosod cadwyni: rhifau sy’n dilyn ei gilydd mewn trefn. Mae’n dysgu trefn
-        rhifau, cyfrif a chymryd tro.
-    - from: In the kit
-      to: Yn y pecyn
-    - from: Only the tiles are needed, and a flat surface.
-      to: Dim ond y teils ac arwyneb gwastad sydd eu hangen.
-    - from: A strip helps the youngest to find runs.
-      to: Mae stribed yn helpu’r rhai lleiaf i weld cadwyni.
-    - from: How to play
-      to: Sut i chwarae
-    - from: >-
-        Mix the tiles face down to make the pool. Everyone takes {holds}, sorts them, and says
-        their longest run aloud: “I have 3 in a row.”
-      to: >-
-        Cymysgwch y teils wyneb i lawr i wneud y pentwr. Mae pawb yn cymryd {holds}, yn eu rhoi
-        mewn trefn, ac yn dweud eu cadwyn hiraf yn uchel: “Mae gen i 3 ar ôl ei gilydd.”
-    - from: This hand has 3 in a row.
-      to: Mae 3 ar ôl ei gilydd yma.
-    - from: Whoever has the longest run starts, by laying it from left to right.
-      to: Y sawl sydd â’r gadwyn hiraf sy’n dechrau, drwy ei gosod o’r chwith i’r dde.
-    - from: Whoever has the longest run starts, by laying it from right to left.
-      to: Y sawl sydd â’r gadwyn hiraf sy’n dechrau, drwy ei gosod o’r dde i’r chwith.
-    - from: >-
-        On a marked board every tile goes on a square that matches it, so lay the run in any row
-        that has it.
-      to: >-
-        Ar fwrdd wedi’i farcio, mae pob teilsen yn mynd ar sgwâr sy’n cyfateb iddi, felly gosodwch
-        y gadwyn mewn unrhyw res sy’n ei chynnwys.
-    - from: >-
-        Take turns clockwise. Lay tiles rightwards or downwards to cross a run, or add to a run at
-        one end or both. Wherever tiles touch, they must make a run too.
-      to: >-
-        Cymerwch eich tro yn glocwedd. Gosodwch deils i’r dde neu i lawr i groesi cadwyn, neu
-        ychwanegwch at gadwyn ar un pen neu’r ddau. Lle bynnag y mae teils yn cyffwrdd, rhaid
-        iddynt wneud cadwyn hefyd.
-    - from: >-
-        Take turns clockwise. Lay tiles leftwards or downwards to cross a run, or add to a run at
-        one end or both. Wherever tiles touch, they must make a run too.
-      to: >-
-        Cymerwch eich tro yn glocwedd. Gosodwch deils i’r chwith neu i lawr i groesi cadwyn, neu
-        ychwanegwch at gadwyn ar un pen neu’r ddau. Lle bynnag y mae teils yn cyffwrdd, rhaid
-        iddynt wneud cadwyn hefyd.
-    - from: >-
-        Can't play? Start a new island, apart from the other tiles, with your longest run. Even
-        one tile will do. (This is our own house rule.)
-      to: >-
-        Methu chwarae? Dechreuwch ynys newydd, ar wahân i’r teils eraill, gyda’ch cadwyn hiraf.
-        Mae un deilsen yn ddigon. (Ein rheol ni yw hon.)
-    - from: After your turn, take tiles from the pool until you have {holds} again.
-      to: Ar ôl eich tro, cymerwch deils o’r pentwr nes bod gennych {holds} eto.
-    - from: When the pool is empty, everyone has one last turn.
-      to: Pan fydd y pentwr yn wag, caiff pawb un tro olaf.
-    - from: Three moves
-      to: Tri symudiad
-    - from: A run of four is on the table. The new tiles have a thick border.
-      to: Mae cadwyn o bedair wedi’i gosod yn barod. Mae ymyl drwchus i’r teils newydd.
-    - from: 'Cross a run: 3 points.'
-      to: 'Croesi cadwyn: 3 phwynt.'
-    - from: 'Add to both ends: 3 points.'
-      to: 'Ychwanegu at y ddau ben: 3 phwynt.'
-    - from: 'Step down a row, making a run downwards too: 3 points.'
-      to: 'Camu i lawr un rhes, gan wneud cadwyn i lawr hefyd: 3 phwynt.'
-    - from: Scoring, if you like
-      to: Sgorio, os dymunwch
-    - from: >-
-        Score a point for each tile that you lay, the first run too, and draw one line for each
-        point. The most gates wins, and loose pickets break a tie. Nobody should have to count
-        past ten.
-      to: >-
-        Cewch bwynt am bob teilsen a osodwch, yn y gadwyn gyntaf hefyd. Tynnwch un llinell am bob
-        pwynt. Y nifer fwyaf o gatiau sy’n ennill, a’r pyst rhydd sy’n penderfynu os yw hi’n
-        gyfartal. Ni ddylai neb orfod cyfrif heibio i ddeg.
-    - from: Four upright pickets and a line across them make a gate.
-      to: Mae pedwar postyn a llinell ar eu traws yn gwneud gât.
-    - from: Variations
-      to: Amrywiadau
-    - from: Everyone agrees on these before the game.
-      to: Mae pawb yn cytuno ar y rhain cyn y gêm.
-    - from: Hold one tile fewer, for a longer game.
-      to: Daliwch un deilsen yn llai, i gael gêm hirach.
-    - from: Allow runs that go leftwards and upwards as well.
-      to: Caniatewch gadwyni sy’n mynd i’r chwith ac i fyny hefyd.
-    - from: Allow runs that go rightwards and upwards as well.
-      to: Caniatewch gadwyni sy’n mynd i’r dde ac i fyny hefyd.
-    - from: A marked board doesn't suit these.
-      to: Nid yw bwrdd wedi’i farcio’n addas i’r rhain.
-    - from: >-
-        Score every tile of every run that you make. The three moves then score 4, 7 and 5. A game
-        can pass 100 points, so write the scores as numbers.
-      to: >-
-        Sgoriwch bob teilsen ym mhob cadwyn a wnewch. Mae’r tri symudiad wedyn yn sgorio 4, 7 a 5.
-        Gall gêm fynd dros 100 pwynt, felly ysgrifennwch y sgoriau fel rhifau.
-    - from: House rules
-      to: Rheolau’r tŷ
-    - from: Like the islands, these are our own choices, where the published rules say nothing.
-      to: >-
-        Fel yr ynysoedd, ein dewisiadau ni yw’r rhain, lle nad yw’r rheolau a gyhoeddwyd yn dweud
-        dim.
-    - from: If players tie for the longest run at the start, the youngest of them goes first.
-      to: >-
-        Os oes gan sawl un y gadwyn hiraf ar y dechrau, yr ieuengaf ohonynt sy’n mynd gyntaf.
-    - from: A run has no gaps, and doesn't wrap round from the last letter to the first.
-      to: Does dim bylchau mewn cadwyn, ac nid yw’n mynd yn ôl o’r llythyren olaf i’r gyntaf.
-    - from: A run has no gaps, and doesn't wrap round from the last number to the first.
-      to: Does dim bylchau mewn cadwyn, ac nid yw’n mynd yn ôl o’r rhif olaf i’r cyntaf.
-    - from: >-
-        The mix of tiles and the number of gates are ours too. Fewer tiles make a shorter game.
-        With another set, allow a gate for every eight tiles, rounded up.
-      to: >-
-        Ni hefyd a ddewisodd y gymysgedd o deils a nifer y gatiau. Mae llai o deils yn gwneud gêm
-        fyrrach. Gyda theils eraill, caniatewch gât am bob wyth teilsen, gan dalgrynnu i fyny.
-    - from: The board is also our own.
-      to: Ni a gynlluniodd y bwrdd hefyd.
-    - from: Making the game
-      to: Gwneud y gêm
-    - from: >-
-        Print at 100% (actual size), and check the ruler. Use thin card for the tiles, or glue the
-        sheet to a cereal box, so that nothing shows through.
-      to: >-
-        Argraffwch ar 100% (maint go iawn), a gwiriwch y mesurydd. Defnyddiwch gerdyn tenau ar
-        gyfer y teils, neu gludwch y ddalen ar flwch grawnfwyd, fel nad oes dim i’w weld drwyddynt.
-    - from: >-
-        Cut the tiles apart, and keep any left over as spares. Other square letter tiles will do
-        too, such as those of Scrabble or Bananagrams.
-      to: >-
-        Torrwch y teils, a chadwch unrhyw rai sydd dros ben wrth gefn. Bydd teils llythrennau
-        sgwâr eraill yn gwneud y tro hefyd, fel rhai Scrabble neu Bananagrams.
-    - from: Cut the tiles apart, and keep any left over as spares.
-      to: Torrwch y teils, a chadwch unrhyw rai sydd dros ben wrth gefn.
-    - from: For the rest, cut on solid lines, fold on dashed lines and glue the hatched parts.
-      to: >-
-        Am y gweddill, torrwch ar y llinellau solet, plygwch ar y rhai toredig a gludwch y darnau
-        streipiog.
-    - from: About this game
-      to: Am y gêm hon
-    - from: >-
-        Kidscrabble is by Peyton Reese (peytonreese.weebly.com/games.html), whom you can support
-        by buying the author's books. This is an unofficial edition, made with letterdeck, with
-        its own artwork and wording.
-      to: >-
-        Gêm gan Peyton Reese (peytonreese.weebly.com/games.html) yw Kidscrabble, a gallwch
-        gefnogi’r awdur drwy brynu’r llyfrau. Argraffiad answyddogol yw hwn, a wnaed gyda
-        letterdeck, gyda’i luniau a’i eiriau ei hun. Model iaith a’i cyfieithodd, ac nid oes
-        siaradwr brodorol wedi’i wirio.
+    intro: >-
+      Gêm groesair gyntaf, i rhwng 2 a 4 chwaraewr 3 i 5 oed a rhywun hŷn i helpu. Yn lle
+      geiriau, rydych yn gosod cadwyni: llythrennau sy’n dilyn ei gilydd yn yr wyddor. Mae’n
+      dysgu’r wyddor, cyfrif a chymryd tro.
+    intro-numbers: >-
+      Gêm groesair gyntaf, i rhwng 2 a 4 chwaraewr 3 i 5 oed a rhywun hŷn i helpu. Yn lle
+      geiriau, rydych yn gosod cadwyni: rhifau sy’n dilyn ei gilydd mewn trefn. Mae’n dysgu trefn
+      rhifau, cyfrif a chymryd tro.
+    kit: Yn y pecyn
+    needs: Dim ond y teils ac arwyneb gwastad sydd eu hangen.
+    needs-strip: Mae stribed yn helpu’r rhai lleiaf i weld cadwyni.
+    play: Sut i chwarae
+    deal: >-
+      Cymysgwch y teils wyneb i lawr i wneud y pentwr. Mae pawb yn cymryd {holds}, yn eu rhoi
+      mewn trefn, ac yn dweud eu cadwyn hiraf yn uchel: “Mae gen i 3 ar ôl ei gilydd.”
+    hand: Mae 3 ar ôl ei gilydd yma.
+    start: Y sawl sydd â’r gadwyn hiraf sy’n dechrau, drwy ei gosod o’r chwith i’r dde.
+    start-from-right: Y sawl sydd â’r gadwyn hiraf sy’n dechrau, drwy ei gosod o’r dde i’r chwith.
+    start-board: >-
+      Ar fwrdd wedi’i farcio, mae pob teilsen yn mynd ar sgwâr sy’n cyfateb iddi, felly gosodwch
+      y gadwyn mewn unrhyw res sy’n ei chynnwys.
+    turn: >-
+      Cymerwch eich tro yn glocwedd. Gosodwch deils i’r dde neu i lawr i groesi cadwyn, neu
+      ychwanegwch at gadwyn ar un pen neu’r ddau. Lle bynnag y mae teils yn cyffwrdd, rhaid
+      iddynt wneud cadwyn hefyd.
+    turn-from-right: >-
+      Cymerwch eich tro yn glocwedd. Gosodwch deils i’r chwith neu i lawr i groesi cadwyn, neu
+      ychwanegwch at gadwyn ar un pen neu’r ddau. Lle bynnag y mae teils yn cyffwrdd, rhaid
+      iddynt wneud cadwyn hefyd.
+    island: >-
+      Methu chwarae? Dechreuwch ynys newydd, ar wahân i’r teils eraill, gyda’ch cadwyn hiraf.
+      Mae un deilsen yn ddigon. (Ein rheol ni yw hon.)
+    refill: Ar ôl eich tro, cymerwch deils o’r pentwr nes bod gennych {holds} eto.
+    last-turn: Pan fydd y pentwr yn wag, caiff pawb un tro olaf.
+    moves: Tri symudiad
+    moves-intro: Mae cadwyn o bedair wedi’i gosod yn barod. Mae ymyl drwchus i’r teils newydd.
+    cross: 'Croesi cadwyn: 3 phwynt.'
+    extend: 'Ychwanegu at y ddau ben: 3 phwynt.'
+    step-down: 'Camu i lawr un rhes, gan wneud cadwyn i lawr hefyd: 3 phwynt.'
+    scoring: Sgorio, os dymunwch
+    points: >-
+      Cewch bwynt am bob teilsen a osodwch, yn y gadwyn gyntaf hefyd. Tynnwch un llinell am bob
+      pwynt. Y nifer fwyaf o gatiau sy’n ennill, a’r pyst rhydd sy’n penderfynu os yw hi’n
+      gyfartal. Ni ddylai neb orfod cyfrif heibio i ddeg.
+    gate: Mae pedwar postyn a llinell ar eu traws yn gwneud gât.
+    variations: Amrywiadau
+    agree: Mae pawb yn cytuno ar y rhain cyn y gêm.
+    fewer: Daliwch un deilsen yn llai, i gael gêm hirach.
+    backwards: Caniatewch gadwyni sy’n mynd i’r chwith ac i fyny hefyd.
+    backwards-from-right: Caniatewch gadwyni sy’n mynd i’r dde ac i fyny hefyd.
+    backwards-board: Nid yw bwrdd wedi’i farcio’n addas i’r rhain.
+    every-run: >-
+      Sgoriwch bob teilsen ym mhob cadwyn a wnewch. Mae’r tri symudiad wedyn yn sgorio 4, 7 a 5.
+      Gall gêm fynd dros 100 pwynt, felly ysgrifennwch y sgoriau fel rhifau.
+    house: Rheolau’r tŷ
+    house-intro: >-
+      Fel yr ynysoedd, ein dewisiadau ni yw’r rhain, lle nad yw’r rheolau a gyhoeddwyd yn dweud
+      dim.
+    tie: >-
+      Os oes gan sawl un y gadwyn hiraf ar y dechrau, yr ieuengaf ohonynt sy’n mynd gyntaf.
+    no-wrap: Does dim bylchau mewn cadwyn, ac nid yw’n mynd yn ôl o’r llythyren olaf i’r gyntaf.
+    no-wrap-numbers: Does dim bylchau mewn cadwyn, ac nid yw’n mynd yn ôl o’r rhif olaf i’r cyntaf.
+    mix: >-
+      Ni hefyd a ddewisodd y gymysgedd o deils a nifer y gatiau. Mae llai o deils yn gwneud gêm
+      fyrrach. Gyda theils eraill, caniatewch gât am bob wyth teilsen, gan dalgrynnu i fyny.
+    mix-board: Ni a gynlluniodd y bwrdd hefyd.
+    making: Gwneud y gêm
+    print: >-
+      Argraffwch ar 100% (maint go iawn), a gwiriwch y mesurydd. Defnyddiwch gerdyn tenau ar
+      gyfer y teils, neu gludwch y ddalen ar flwch grawnfwyd, fel nad oes dim i’w weld drwyddynt.
+    cut: >-
+      Torrwch y teils, a chadwch unrhyw rai sydd dros ben wrth gefn. Bydd teils llythrennau
+      sgwâr eraill yn gwneud y tro hefyd, fel rhai Scrabble neu Bananagrams.
+    cut-numbers: Torrwch y teils, a chadwch unrhyw rai sydd dros ben wrth gefn.
+    fold: >-
+      Am y gweddill, torrwch ar y llinellau solet, plygwch ar y rhai toredig a gludwch y darnau
+      streipiog.
+    about: Am y gêm hon
+    credit: >-
+      Gêm gan Peyton Reese (peytonreese.weebly.com/games.html) yw Kidscrabble, a gallwch
+      gefnogi’r awdur drwy brynu’r llyfrau. Argraffiad answyddogol yw hwn, a wnaed gyda
+      letterdeck, gyda’i luniau a’i eiriau ei hun. Model iaith a’i cyfieithodd, ac nid oes
+      siaradwr brodorol wedi’i wirio.
   tally:
-    - from: Scores
-      to: Sgoriau
-    - from: Notes
-      to: Nodiadau
-    - from: Points
-      to: Pwyntiau
-    - from: Total
-      to: Cyfanswm
+    name: Sgoriau
+    notes: Nodiadau
+    points: Pwyntiau
+    total: Cyfanswm
   five-dice:
-    - from: Five dice
-      to: Pum dis
-    - from: Upper half
-      to: Hanner uchaf
-    - from: Add up the dice that show that number
-      to: Adiwch y disiau sy’n dangos y rhif hwnnw
-    - from: Ones
-      to: Unau
-    - from: Twos
-      to: Deuoedd
-    - from: Threes
-      to: Trioedd
-    - from: Fours
-      to: Pedwarau
-    - from: Fives
-      to: Pumoedd
-    - from: Sixes
-      to: Chwechau
-    - from: Upper total
-      to: Cyfanswm uchaf
-    - from: Bonus
-      to: Bonws
-    - from: 35 for a total of 63 or more
-      to: 35 am gyfanswm o 63 neu fwy
-    - from: Lower half
-      to: Hanner isaf
-    - from: Dice that don't match score 0
-      to: Os nad yw’r disiau’n ffitio, sgoriwch 0
-    - from: Three alike
-      to: Tri yr un fath
-    - from: Add up all five dice
-      to: Adiwch y pum dis
-    - from: Four alike
-      to: Pedwar yr un fath
-    - from: Full house
-      to: Tŷ llawn
-    - from: 25 for three alike and a pair
-      to: 25 am dri yr un fath a phâr
-    - from: Short run
-      to: Rhediad byr
-    - from: 30 for four in a row
-      to: 30 am bedwar yn olynol
-    - from: Long run
-      to: Rhediad hir
-    - from: 40 for five in a row
-      to: 40 am bump yn olynol
-    - from: Five alike
-      to: Pump yr un fath
-    - from: 50 points
-      to: 50 pwynt
-    - from: Chance
-      to: Siawns
-    - from: Add up any five dice
-      to: Adiwch unrhyw bum dis
-    - from: Extra five alike
-      to: Pump yr un fath eto
-    - from: 100 for each after the first
-      to: 100 am bob un ar ôl y cyntaf
-    - from: Lower total
-      to: Cyfanswm isaf
-    - from: Game total
-      to: Cyfanswm y gêm
-    - from: Both totals and the bonus
-      to: Y ddau gyfanswm a’r bonws
+    name: Pum dis
+    upper: Hanner uchaf
+    same: Adiwch y disiau sy’n dangos y rhif hwnnw
+    ones: Unau
+    twos: Deuoedd
+    threes: Trioedd
+    fours: Pedwarau
+    fives: Pumoedd
+    sixes: Chwechau
+    upper-total: Cyfanswm uchaf
+    bonus: Bonws
+    bonus-note: 35 am gyfanswm o 63 neu fwy
+    lower: Hanner isaf
+    lower-note: Os nad yw’r disiau’n ffitio, sgoriwch 0
+    three: Tri yr un fath
+    add-all: Adiwch y pum dis
+    four: Pedwar yr un fath
+    house: Tŷ llawn
+    house-note: 25 am dri yr un fath a phâr
+    short: Rhediad byr
+    short-note: 30 am bedwar yn olynol
+    long: Rhediad hir
+    long-note: 40 am bump yn olynol
+    five: Pump yr un fath
+    five-note: 50 pwynt
+    chance: Siawns
+    chance-note: Adiwch unrhyw bum dis
+    extra: Pump yr un fath eto
+    extra-note: 100 am bob un ar ôl y cyntaf
+    lower-total: Cyfanswm isaf
+    total: Cyfanswm y gêm
+    total-note: Y ddau gyfanswm a’r bonws
   word-scores:
-    - from: Word scores
-      to: Sgoriau geiriau
-    - from: Word
-      to: Gair
-    - from: Points
-      to: Pwyntiau
-    - from: Total
-      to: Cyfanswm
-    - from: Tiles left
-      to: Teils ar ôl
-    - from: Final score
-      to: Sgôr terfynol
+    name: Sgoriau geiriau
+    word: Gair
+    points: Pwyntiau
+    total: Cyfanswm
+    left: Teils ar ôl
+    final: Sgôr terfynol
   star-chart:
-    - from: Star chart
-      to: Siart sêr
-    - from: Monday
-      to: Llun
-    - from: Tuesday
-      to: Mawrth
-    - from: Wednesday
-      to: Mercher
-    - from: Thursday
-      to: Iau
-    - from: Friday
-      to: Gwener
-    - from: Stars
-      to: Sêr
+    name: Siart sêr
+    mon: Llun
+    tue: Mawrth
+    wed: Mercher
+    thu: Iau
+    fri: Gwener
+    stars: Sêr

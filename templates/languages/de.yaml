@@ -197,270 +197,146 @@ words:
     Bei {across} waagerecht und {down} senkrecht {flag} eingeben. Die Striche haben {step} Abstand.
   testShifted: 'Diese Seite ist schon um {shift} verschoben: die beiden Zahlen dazuzählen.'
 
-# The built-in decks' own text. Each `from` is word for word as its template has it.
+# The built-in decks' own text, by the id that each passage has in its template, such as &intro.
 decks:
   kidscrabble:
-    - from: >-
-        A first crossword game, for 2 to 4 players aged 3 to 5 and an older helper. Instead of
-        words you lay runs: letters that follow each other in the alphabet. It teaches the
-        alphabet, counting and taking turns.
-      to: >-
-        Ein erstes Kreuzwortspiel für 2 bis 4 Kinder von 3 bis 5 Jahren und eine ältere Person,
-        die hilft. Statt Wörtern legt ihr Reihen: Buchstaben, die im Alphabet aufeinander folgen.
-        So lernt ihr das Alphabet, das Zählen und das Abwechseln.
-    - from: >-
-        A first crossword game, for 2 to 4 players aged 3 to 5 and an older helper. Instead of
-        words you lay runs: numbers that follow each other in order. It teaches the order of
-        numbers, counting and taking turns.
-      to: >-
-        Ein erstes Kreuzwortspiel für 2 bis 4 Kinder von 3 bis 5 Jahren und eine ältere Person, die
-        hilft. Statt Wörtern legt ihr Reihen: Zahlen, die aufeinander folgen. So lernt ihr die
-        Zahlenfolge, das Zählen und das Abwechseln.
-    - from: In the kit
-      to: Spielmaterial
-    - from: Only the tiles are needed, and a flat surface.
-      to: Nötig sind nur die Plättchen und eine ebene Fläche.
-    - from: A strip helps the youngest to find runs.
-      to: Die Leiste hilft den Jüngsten, Reihen zu finden.
-    - from: How to play
-      to: So wird gespielt
-    - from: >-
-        Mix the tiles face down to make the pool. Everyone takes {holds}, sorts them, and says
-        their longest run aloud: “I have 3 in a row.”
-      to: >-
-        Mischt die Plättchen verdeckt zu einem Vorrat. Alle nehmen {holds}, ordnen sie und sagen
-        ihre längste Reihe laut an: „Ich habe 3 hintereinander.“
-    - from: This hand has 3 in a row.
-      to: Hier liegen 3 hintereinander.
-    - from: Whoever has the longest run starts, by laying it from left to right.
-      to: Wer die längste Reihe hat, beginnt und legt sie von links nach rechts.
-    - from: Whoever has the longest run starts, by laying it from right to left.
-      to: Wer die längste Reihe hat, beginnt und legt sie von rechts nach links.
-    - from: >-
-        On a marked board every tile goes on a square that matches it, so lay the run in any row
-        that has it.
-      to: >-
-        Auf einem beschrifteten Spielplan kommt jedes Plättchen auf ein passendes Feld: Legt die
-        Reihe in eine beliebige Zeile, in der sie vorkommt.
-    - from: >-
-        Take turns clockwise. Lay tiles rightwards or downwards to cross a run, or add to a run at
-        one end or both. Wherever tiles touch, they must make a run too.
-      to: >-
-        Gespielt wird im Uhrzeigersinn. Legt nach rechts oder nach unten, um eine Reihe zu
-        kreuzen, oder verlängert eine Reihe an einem Ende oder an beiden. Wo sich Plättchen
-        berühren, müssen sie auch eine Reihe bilden.
-    - from: >-
-        Take turns clockwise. Lay tiles leftwards or downwards to cross a run, or add to a run at
-        one end or both. Wherever tiles touch, they must make a run too.
-      to: >-
-        Gespielt wird im Uhrzeigersinn. Legt nach links oder nach unten, um eine Reihe zu kreuzen,
-        oder verlängert eine Reihe an einem Ende oder an beiden. Wo sich Plättchen berühren,
-        müssen sie auch eine Reihe bilden.
-    - from: >-
-        Can't play? Start a new island, apart from the other tiles, with your longest run. Even
-        one tile will do. (This is our own house rule.)
-      to: >-
-        Nichts passt? Beginne abseits der anderen Plättchen eine neue Insel mit deiner längsten
-        Reihe. Ein einziges Plättchen genügt. (Das ist unsere Hausregel.)
-    - from: After your turn, take tiles from the pool until you have {holds} again.
-      to: Ziehe nach deinem Zug aus dem Vorrat nach, bis du wieder {holds} Plättchen hast.
-    - from: When the pool is empty, everyone has one last turn.
-      to: Ist der Vorrat leer, sind alle noch einmal dran.
-    - from: Three moves
-      to: Drei Züge
-    - from: A run of four is on the table. The new tiles have a thick border.
-      to: >-
-        Auf dem Tisch liegt eine Reihe aus vier Plättchen. Die neuen haben einen dicken Rand.
-    - from: 'Cross a run: 3 points.'
-      to: 'Eine Reihe kreuzen: 3 Punkte.'
-    - from: 'Add to both ends: 3 points.'
-      to: 'An beiden Enden anlegen: 3 Punkte.'
-    - from: 'Step down a row, making a run downwards too: 3 points.'
-      to: 'Eine Zeile tiefer weiterlegen, mit einer Reihe nach unten: 3 Punkte.'
-    - from: Scoring, if you like
-      to: Punkte zählen, wenn ihr mögt
-    - from: >-
-        Score a point for each tile that you lay, the first run too, and draw one line for each
-        point. The most gates wins, and loose pickets break a tie. Nobody should have to count
-        past ten.
-      to: >-
-        Jedes gelegte Plättchen bringt einen Punkt, auch in der ersten Reihe. Zieht für jeden
-        Punkt einen Strich. Wer die meisten Gatter hat, gewinnt; bei Gleichstand entscheiden die
-        einzelnen Latten. Niemand soll weiter als bis zehn zählen müssen.
-    - from: Four upright pickets and a line across them make a gate.
-      to: Vier senkrechte Latten und ein Strich quer darüber sind ein Gatter.
-    - from: Variations
-      to: Varianten
-    - from: Everyone agrees on these before the game.
-      to: Darauf einigen sich alle vor dem Spiel.
-    - from: Hold one tile fewer, for a longer game.
-      to: Nehmt ein Plättchen weniger, dann dauert das Spiel länger.
-    - from: Allow runs that go leftwards and upwards as well.
-      to: Erlaubt auch Reihen nach links und nach oben.
-    - from: Allow runs that go rightwards and upwards as well.
-      to: Erlaubt auch Reihen nach rechts und nach oben.
-    - from: A marked board doesn't suit these.
-      to: Ein beschrifteter Spielplan passt dazu nicht.
-    - from: >-
-        Score every tile of every run that you make. The three moves then score 4, 7 and 5. A game
-        can pass 100 points, so write the scores as numbers.
-      to: >-
-        Zählt jedes Plättchen jeder Reihe, die entsteht. Die drei Züge bringen dann 4, 7 und 5
-        Punkte. Ein Spiel kann über 100 Punkte bringen, schreibt sie also als Zahlen auf.
-    - from: House rules
-      to: Hausregeln
-    - from: Like the islands, these are our own choices, where the published rules say nothing.
-      to: >-
-        Wie die Inseln haben wir dies selbst festgelegt, wo die veröffentlichten Regeln nichts
-        sagen.
-    - from: If players tie for the longest run at the start, the youngest of them goes first.
-      to: Haben zu Beginn mehrere die längste Reihe, fängt das jüngste Kind von ihnen an.
-    - from: A run has no gaps, and doesn't wrap round from the last letter to the first.
-      to: >-
-        Eine Reihe hat keine Lücken und geht nach dem letzten Buchstaben nicht mit dem ersten
-        weiter.
-    - from: A run has no gaps, and doesn't wrap round from the last number to the first.
-      to: >-
-        Eine Reihe hat keine Lücken und geht nach der letzten Zahl nicht mit der ersten weiter.
-    - from: >-
-        The mix of tiles and the number of gates are ours too. Fewer tiles make a shorter game.
-        With another set, allow a gate for every eight tiles, rounded up.
-      to: >-
-        Auch die Mischung der Plättchen und die Zahl der Gatter stammen von uns. Mit weniger
-        Plättchen wird das Spiel kürzer. Rechnet bei einem anderen Satz ein Gatter je acht
-        Plättchen, aufgerundet.
-    - from: The board is also our own.
-      to: Der Spielplan ist ebenfalls von uns.
-    - from: Making the game
-      to: Das Spiel basteln
-    - from: >-
-        Print at 100% (actual size), and check the ruler. Use thin card for the tiles, or glue the
-        sheet to a cereal box, so that nothing shows through.
-      to: >-
-        Druckt mit 100 % (tatsächliche Größe) und prüft das Lineal. Nehmt für die Plättchen dünnen
-        Karton oder klebt das Blatt auf eine Müslischachtel, damit nichts durchscheint.
-    - from: >-
-        Cut the tiles apart, and keep any left over as spares. Other square letter tiles will do
-        too, such as those of Scrabble or Bananagrams.
-      to: >-
-        Schneidet die Plättchen aus und hebt die übrigen als Ersatz auf. Andere quadratische
-        Buchstabensteine gehen auch, etwa die von Scrabble oder Bananagrams.
-    - from: Cut the tiles apart, and keep any left over as spares.
-      to: Schneidet die Plättchen aus und hebt die übrigen als Ersatz auf.
-    - from: For the rest, cut on solid lines, fold on dashed lines and glue the hatched parts.
-      to: >-
-        Für alles andere gilt: durchgezogene Linien schneiden, gestrichelte falten, schraffierte
-        Flächen kleben.
-    - from: About this game
-      to: Über dieses Spiel
-    - from: >-
-        Kidscrabble is by Peyton Reese (peytonreese.weebly.com/games.html), whom you can support
-        by buying the author's books. This is an unofficial edition, made with letterdeck, with
-        its own artwork and wording.
-      to: >-
-        Kidscrabble stammt von Peyton Reese (peytonreese.weebly.com/games.html); der Kauf von
-        Reeses Büchern ist eine Unterstützung. Dies ist eine inoffizielle Ausgabe, erstellt mit
-        letterdeck, mit eigenen Bildern und Texten. Sie wurde von einem Sprachmodell übersetzt und
-        nicht muttersprachlich geprüft.
+    intro: >-
+      Ein erstes Kreuzwortspiel für 2 bis 4 Kinder von 3 bis 5 Jahren und eine ältere Person,
+      die hilft. Statt Wörtern legt ihr Reihen: Buchstaben, die im Alphabet aufeinander folgen.
+      So lernt ihr das Alphabet, das Zählen und das Abwechseln.
+    intro-numbers: >-
+      Ein erstes Kreuzwortspiel für 2 bis 4 Kinder von 3 bis 5 Jahren und eine ältere Person, die
+      hilft. Statt Wörtern legt ihr Reihen: Zahlen, die aufeinander folgen. So lernt ihr die
+      Zahlenfolge, das Zählen und das Abwechseln.
+    kit: Spielmaterial
+    needs: Nötig sind nur die Plättchen und eine ebene Fläche.
+    needs-strip: Die Leiste hilft den Jüngsten, Reihen zu finden.
+    play: So wird gespielt
+    deal: >-
+      Mischt die Plättchen verdeckt zu einem Vorrat. Alle nehmen {holds}, ordnen sie und sagen
+      ihre längste Reihe laut an: „Ich habe 3 hintereinander.“
+    hand: Hier liegen 3 hintereinander.
+    start: Wer die längste Reihe hat, beginnt und legt sie von links nach rechts.
+    start-from-right: Wer die längste Reihe hat, beginnt und legt sie von rechts nach links.
+    start-board: >-
+      Auf einem beschrifteten Spielplan kommt jedes Plättchen auf ein passendes Feld: Legt die
+      Reihe in eine beliebige Zeile, in der sie vorkommt.
+    turn: >-
+      Gespielt wird im Uhrzeigersinn. Legt nach rechts oder nach unten, um eine Reihe zu
+      kreuzen, oder verlängert eine Reihe an einem Ende oder an beiden. Wo sich Plättchen
+      berühren, müssen sie auch eine Reihe bilden.
+    turn-from-right: >-
+      Gespielt wird im Uhrzeigersinn. Legt nach links oder nach unten, um eine Reihe zu kreuzen,
+      oder verlängert eine Reihe an einem Ende oder an beiden. Wo sich Plättchen berühren,
+      müssen sie auch eine Reihe bilden.
+    island: >-
+      Nichts passt? Beginne abseits der anderen Plättchen eine neue Insel mit deiner längsten
+      Reihe. Ein einziges Plättchen genügt. (Das ist unsere Hausregel.)
+    refill: Ziehe nach deinem Zug aus dem Vorrat nach, bis du wieder {holds} Plättchen hast.
+    last-turn: Ist der Vorrat leer, sind alle noch einmal dran.
+    moves: Drei Züge
+    moves-intro: >-
+      Auf dem Tisch liegt eine Reihe aus vier Plättchen. Die neuen haben einen dicken Rand.
+    cross: 'Eine Reihe kreuzen: 3 Punkte.'
+    extend: 'An beiden Enden anlegen: 3 Punkte.'
+    step-down: 'Eine Zeile tiefer weiterlegen, mit einer Reihe nach unten: 3 Punkte.'
+    scoring: Punkte zählen, wenn ihr mögt
+    points: >-
+      Jedes gelegte Plättchen bringt einen Punkt, auch in der ersten Reihe. Zieht für jeden
+      Punkt einen Strich. Wer die meisten Gatter hat, gewinnt; bei Gleichstand entscheiden die
+      einzelnen Latten. Niemand soll weiter als bis zehn zählen müssen.
+    gate: Vier senkrechte Latten und ein Strich quer darüber sind ein Gatter.
+    variations: Varianten
+    agree: Darauf einigen sich alle vor dem Spiel.
+    fewer: Nehmt ein Plättchen weniger, dann dauert das Spiel länger.
+    backwards: Erlaubt auch Reihen nach links und nach oben.
+    backwards-from-right: Erlaubt auch Reihen nach rechts und nach oben.
+    backwards-board: Ein beschrifteter Spielplan passt dazu nicht.
+    every-run: >-
+      Zählt jedes Plättchen jeder Reihe, die entsteht. Die drei Züge bringen dann 4, 7 und 5
+      Punkte. Ein Spiel kann über 100 Punkte bringen, schreibt sie also als Zahlen auf.
+    house: Hausregeln
+    house-intro: >-
+      Wie die Inseln haben wir dies selbst festgelegt, wo die veröffentlichten Regeln nichts
+      sagen.
+    tie: Haben zu Beginn mehrere die längste Reihe, fängt das jüngste Kind von ihnen an.
+    no-wrap: >-
+      Eine Reihe hat keine Lücken und geht nach dem letzten Buchstaben nicht mit dem ersten
+      weiter.
+    no-wrap-numbers: >-
+      Eine Reihe hat keine Lücken und geht nach der letzten Zahl nicht mit der ersten weiter.
+    mix: >-
+      Auch die Mischung der Plättchen und die Zahl der Gatter stammen von uns. Mit weniger
+      Plättchen wird das Spiel kürzer. Rechnet bei einem anderen Satz ein Gatter je acht
+      Plättchen, aufgerundet.
+    mix-board: Der Spielplan ist ebenfalls von uns.
+    making: Das Spiel basteln
+    print: >-
+      Druckt mit 100 % (tatsächliche Größe) und prüft das Lineal. Nehmt für die Plättchen dünnen
+      Karton oder klebt das Blatt auf eine Müslischachtel, damit nichts durchscheint.
+    cut: >-
+      Schneidet die Plättchen aus und hebt die übrigen als Ersatz auf. Andere quadratische
+      Buchstabensteine gehen auch, etwa die von Scrabble oder Bananagrams.
+    cut-numbers: Schneidet die Plättchen aus und hebt die übrigen als Ersatz auf.
+    fold: >-
+      Für alles andere gilt: durchgezogene Linien schneiden, gestrichelte falten, schraffierte
+      Flächen kleben.
+    about: Über dieses Spiel
+    credit: >-
+      Kidscrabble stammt von Peyton Reese (peytonreese.weebly.com/games.html); der Kauf von
+      Reeses Büchern ist eine Unterstützung. Dies ist eine inoffizielle Ausgabe, erstellt mit
+      letterdeck, mit eigenen Bildern und Texten. Sie wurde von einem Sprachmodell übersetzt und
+      nicht muttersprachlich geprüft.
   tally:
-    - from: Scores
-      to: Punktestand
-    - from: Notes
-      to: Notizen
-    - from: Points
-      to: Punkte
-    - from: Total
-      to: Summe
+    name: Punktestand
+    notes: Notizen
+    points: Punkte
+    total: Summe
   five-dice:
-    - from: Five dice
-      to: Fünf Würfel
-    - from: Upper half
-      to: Oberer Teil
-    - from: Add up the dice that show that number
-      to: Nur die Würfel mit dieser Zahl zählen
-    - from: Ones
-      to: Einser
-    - from: Twos
-      to: Zweier
-    - from: Threes
-      to: Dreier
-    - from: Fours
-      to: Vierer
-    - from: Fives
-      to: Fünfer
-    - from: Sixes
-      to: Sechser
-    - from: Upper total
-      to: Summe oben
-    - from: Bonus
-      to: Bonus
-    - from: 35 for a total of 63 or more
-      to: 35 ab einer Summe von 63
-    - from: Lower half
-      to: Unterer Teil
-    - from: Dice that don't match score 0
-      to: Passt der Wurf nicht, zählt er 0
-    - from: Three alike
-      to: Dreierpasch
-    - from: Add up all five dice
-      to: Alle Augen zählen
-    - from: Four alike
-      to: Viererpasch
-    - from: Full house
-      to: Full House
-    - from: 25 for three alike and a pair
-      to: 25 für drei Gleiche und ein Paar
-    - from: Short run
-      to: Kleine Straße
-    - from: 30 for four in a row
-      to: 30 für vier in Folge
-    - from: Long run
-      to: Große Straße
-    - from: 40 for five in a row
-      to: 40 für fünf in Folge
-    - from: Five alike
-      to: Fünferpasch
-    - from: 50 points
-      to: 50 Punkte
-    - from: Chance
-      to: Chance
-    - from: Add up any five dice
-      to: Beliebiger Wurf, alle Augen zählen
-    - from: Extra five alike
-      to: Weitere Fünferpasche
-    - from: 100 for each after the first
-      to: 100 für jeden nach dem ersten
-    - from: Lower total
-      to: Summe unten
-    - from: Game total
-      to: Endsumme
-    - from: Both totals and the bonus
-      to: Beide Summen und der Bonus
+    name: Fünf Würfel
+    upper: Oberer Teil
+    same: Nur die Würfel mit dieser Zahl zählen
+    ones: Einser
+    twos: Zweier
+    threes: Dreier
+    fours: Vierer
+    fives: Fünfer
+    sixes: Sechser
+    upper-total: Summe oben
+    bonus: Bonus
+    bonus-note: 35 ab einer Summe von 63
+    lower: Unterer Teil
+    lower-note: Passt der Wurf nicht, zählt er 0
+    three: Dreierpasch
+    add-all: Alle Augen zählen
+    four: Viererpasch
+    house: Full House
+    house-note: 25 für drei Gleiche und ein Paar
+    short: Kleine Straße
+    short-note: 30 für vier in Folge
+    long: Große Straße
+    long-note: 40 für fünf in Folge
+    five: Fünferpasch
+    five-note: 50 Punkte
+    chance: Chance
+    chance-note: Beliebiger Wurf, alle Augen zählen
+    extra: Weitere Fünferpasche
+    extra-note: 100 für jeden nach dem ersten
+    lower-total: Summe unten
+    total: Endsumme
+    total-note: Beide Summen und der Bonus
   word-scores:
-    - from: Word scores
-      to: Wortpunkte
-    - from: Word
-      to: Wort
-    - from: Points
-      to: Punkte
-    - from: Total
-      to: Summe
-    - from: Tiles left
-      to: Übrige Steine
-    - from: Final score
-      to: Endstand
+    name: Wortpunkte
+    word: Wort
+    points: Punkte
+    total: Summe
+    left: Übrige Steine
+    final: Endstand
   star-chart:
-    - from: Star chart
-      to: Sternetafel
-    - from: Monday
-      to: Montag
-    - from: Tuesday
-      to: Dienstag
-    - from: Wednesday
-      to: Mittwoch
-    - from: Thursday
-      to: Donnerstag
-    - from: Friday
-      to: Freitag
-    - from: Stars
-      to: Sterne
+    name: Sternetafel
+    mon: Montag
+    tue: Dienstag
+    wed: Mittwoch
+    thu: Donnerstag
+    fri: Freitag
+    stars: Sterne

@@ -208,266 +208,142 @@ words:
     Para {across} en horizontal y {down} en vertical, escribe {flag}. Hay {step} entre marcas.
   testShifted: 'Esta cara ya está desplazada {shift}: súmale los dos números.'
 
-# The built-in decks' own text. Each `from` is word for word as its template has it.
+# The built-in decks' own text, by the id that each passage has in its template, such as &intro.
 decks:
   kidscrabble:
-    - from: >-
-        A first crossword game, for 2 to 4 players aged 3 to 5 and an older helper. Instead of
-        words you lay runs: letters that follow each other in the alphabet. It teaches the
-        alphabet, counting and taking turns.
-      to: >-
-        Un primer juego de letras cruzadas, para 2 a 4 jugadores de 3 a 5 años y alguien mayor que
-        ayude. En vez de palabras se forman series: letras que van seguidas en el abecedario.
-        Enseña el abecedario, a contar y a respetar los turnos.
-    - from: >-
-        A first crossword game, for 2 to 4 players aged 3 to 5 and an older helper. Instead of
-        words you lay runs: numbers that follow each other in order. It teaches the order of
-        numbers, counting and taking turns.
-      to: >-
-        Un primer juego de números cruzados, para 2 a 4 jugadores de 3 a 5 años y alguien mayor que
-        ayude. En vez de palabras se forman series: números que van seguidos. Enseña el orden de
-        los números, a contar y a respetar los turnos.
-    - from: In the kit
-      to: Contenido
-    - from: Only the tiles are needed, and a flat surface.
-      to: Solo hacen falta las fichas y una superficie plana.
-    - from: A strip helps the youngest to find runs.
-      to: La tira ayuda a los más pequeños a encontrar series.
-    - from: How to play
-      to: Cómo se juega
-    - from: >-
-        Mix the tiles face down to make the pool. Everyone takes {holds}, sorts them, and says
-        their longest run aloud: “I have 3 in a row.”
-      to: >-
-        Se mezclan las fichas boca abajo para formar el montón. Cada jugador toma {holds}, las
-        ordena y dice en voz alta su serie más larga: «Tengo 3 seguidas».
-    - from: This hand has 3 in a row.
-      to: Aquí hay 3 seguidas.
-    - from: Whoever has the longest run starts, by laying it from left to right.
-      to: Empieza quien tenga la serie más larga, y la coloca de izquierda a derecha.
-    - from: Whoever has the longest run starts, by laying it from right to left.
-      to: Empieza quien tenga la serie más larga, y la coloca de derecha a izquierda.
-    - from: >-
-        On a marked board every tile goes on a square that matches it, so lay the run in any row
-        that has it.
-      to: >-
-        En un tablero marcado, cada ficha va sobre una casilla igual a ella: coloca la serie en
-        cualquier fila que la tenga.
-    - from: >-
-        Take turns clockwise. Lay tiles rightwards or downwards to cross a run, or add to a run at
-        one end or both. Wherever tiles touch, they must make a run too.
-      to: >-
-        Se juega en el sentido del reloj. Coloca fichas hacia la derecha o hacia abajo para cruzar
-        una serie, o alarga una serie por un extremo o por los dos. Las fichas que se toquen
-        también deben formar una serie.
-    - from: >-
-        Take turns clockwise. Lay tiles leftwards or downwards to cross a run, or add to a run at
-        one end or both. Wherever tiles touch, they must make a run too.
-      to: >-
-        Se juega en el sentido del reloj. Coloca fichas hacia la izquierda o hacia abajo para
-        cruzar una serie, o alarga una serie por un extremo o por los dos. Las fichas que se
-        toquen también deben formar una serie.
-    - from: >-
-        Can't play? Start a new island, apart from the other tiles, with your longest run. Even
-        one tile will do. (This is our own house rule.)
-      to: >-
-        ¿No puedes jugar? Empieza una isla nueva, apartada de las demás fichas, con tu serie más
-        larga. Basta con una ficha. (Esta regla es nuestra.)
-    - from: After your turn, take tiles from the pool until you have {holds} again.
-      to: Al acabar tu turno, toma fichas del montón hasta tener {holds} otra vez.
-    - from: When the pool is empty, everyone has one last turn.
-      to: Cuando se acaba el montón, todos juegan un último turno.
-    - from: Three moves
-      to: Tres jugadas
-    - from: A run of four is on the table. The new tiles have a thick border.
-      to: >-
-        En la mesa hay una serie de cuatro. Las fichas nuevas tienen el borde grueso.
-    - from: 'Cross a run: 3 points.'
-      to: 'Cruzar una serie: 3 puntos.'
-    - from: 'Add to both ends: 3 points.'
-      to: 'Alargar por los dos extremos: 3 puntos.'
-    - from: 'Step down a row, making a run downwards too: 3 points.'
-      to: 'Bajar una fila, con otra serie hacia abajo: 3 puntos.'
-    - from: Scoring, if you like
-      to: Puntuación, si se quiere
-    - from: >-
-        Score a point for each tile that you lay, the first run too, and draw one line for each
-        point. The most gates wins, and loose pickets break a tie. Nobody should have to count
-        past ten.
-      to: >-
-        Cada ficha que colocas vale un punto, también en la primera serie. Traza una raya por cada
-        punto. Gana quien tenga más vallas, y los palitos sueltos deshacen el empate. Nadie
-        debería tener que contar más allá de diez.
-    - from: Four upright pickets and a line across them make a gate.
-      to: Cuatro palitos de pie y una raya que los cruza forman una valla.
-    - from: Variations
-      to: Variantes
-    - from: Everyone agrees on these before the game.
-      to: Se acuerdan entre todos antes de la partida.
-    - from: Hold one tile fewer, for a longer game.
-      to: Jugar con una ficha menos, para una partida más larga.
-    - from: Allow runs that go leftwards and upwards as well.
-      to: Permitir también series hacia la izquierda y hacia arriba.
-    - from: Allow runs that go rightwards and upwards as well.
-      to: Permitir también series hacia la derecha y hacia arriba.
-    - from: A marked board doesn't suit these.
-      to: El tablero marcado no sirve para ellas.
-    - from: >-
-        Score every tile of every run that you make. The three moves then score 4, 7 and 5. A game
-        can pass 100 points, so write the scores as numbers.
-      to: >-
-        Contar todas las fichas de cada serie que formes. Las tres jugadas valen entonces 4, 7 y 5.
-        Una partida puede pasar de 100 puntos, así que conviene anotarlos con números.
-    - from: House rules
-      to: Reglas de la casa
-    - from: Like the islands, these are our own choices, where the published rules say nothing.
-      to: Como las islas, son decisiones nuestras donde las reglas publicadas no dicen nada.
-    - from: If players tie for the longest run at the start, the youngest of them goes first.
-      to: >-
-        Si al principio varios empatan con la serie más larga, empieza el más pequeño de ellos.
-    - from: A run has no gaps, and doesn't wrap round from the last letter to the first.
-      to: Una serie no tiene huecos ni sigue de la última letra a la primera.
-    - from: A run has no gaps, and doesn't wrap round from the last number to the first.
-      to: Una serie no tiene huecos ni sigue del último número al primero.
-    - from: >-
-        The mix of tiles and the number of gates are ours too. Fewer tiles make a shorter game.
-        With another set, allow a gate for every eight tiles, rounded up.
-      to: >-
-        También son nuestros el reparto de fichas y el número de vallas. Con menos fichas, la
-        partida es más corta. Con otro juego de fichas, calcula una valla por cada ocho,
-        redondeando hacia arriba.
-    - from: The board is also our own.
-      to: El tablero también es nuestro.
-    - from: Making the game
-      to: Cómo fabricar el juego
-    - from: >-
-        Print at 100% (actual size), and check the ruler. Use thin card for the tiles, or glue the
-        sheet to a cereal box, so that nothing shows through.
-      to: >-
-        Imprime al 100 % (tamaño real) y comprueba la regla. Usa cartulina para las fichas, o pega
-        la hoja a una caja de cereales, para que no se transparente nada.
-    - from: >-
-        Cut the tiles apart, and keep any left over as spares. Other square letter tiles will do
-        too, such as those of Scrabble or Bananagrams.
-      to: >-
-        Recorta las fichas y guarda las que sobren de repuesto. También sirven otras fichas
-        cuadradas con letras, como las de Scrabble o Bananagrams.
-    - from: Cut the tiles apart, and keep any left over as spares.
-      to: Recorta las fichas y guarda las que sobren de repuesto.
-    - from: For the rest, cut on solid lines, fold on dashed lines and glue the hatched parts.
-      to: >-
-        Para lo demás, corta por las líneas continuas, dobla por las discontinuas y pega las
-        partes rayadas.
-    - from: About this game
-      to: Sobre este juego
-    - from: >-
-        Kidscrabble is by Peyton Reese (peytonreese.weebly.com/games.html), whom you can support
-        by buying the author's books. This is an unofficial edition, made with letterdeck, with
-        its own artwork and wording.
-      to: >-
-        Kidscrabble es de Peyton Reese (peytonreese.weebly.com/games.html), a quien puedes apoyar
-        comprando sus libros. Esta es una edición no oficial, hecha con letterdeck, con dibujos y
-        textos propios. La ha traducido un modelo de lenguaje y no la ha revisado ningún hablante
-        nativo.
+    intro: >-
+      Un primer juego de letras cruzadas, para 2 a 4 jugadores de 3 a 5 años y alguien mayor que
+      ayude. En vez de palabras se forman series: letras que van seguidas en el abecedario.
+      Enseña el abecedario, a contar y a respetar los turnos.
+    intro-numbers: >-
+      Un primer juego de números cruzados, para 2 a 4 jugadores de 3 a 5 años y alguien mayor que
+      ayude. En vez de palabras se forman series: números que van seguidos. Enseña el orden de
+      los números, a contar y a respetar los turnos.
+    kit: Contenido
+    needs: Solo hacen falta las fichas y una superficie plana.
+    needs-strip: La tira ayuda a los más pequeños a encontrar series.
+    play: Cómo se juega
+    deal: >-
+      Se mezclan las fichas boca abajo para formar el montón. Cada jugador toma {holds}, las
+      ordena y dice en voz alta su serie más larga: «Tengo 3 seguidas».
+    hand: Aquí hay 3 seguidas.
+    start: Empieza quien tenga la serie más larga, y la coloca de izquierda a derecha.
+    start-from-right: Empieza quien tenga la serie más larga, y la coloca de derecha a izquierda.
+    start-board: >-
+      En un tablero marcado, cada ficha va sobre una casilla igual a ella: coloca la serie en
+      cualquier fila que la tenga.
+    turn: >-
+      Se juega en el sentido del reloj. Coloca fichas hacia la derecha o hacia abajo para cruzar
+      una serie, o alarga una serie por un extremo o por los dos. Las fichas que se toquen
+      también deben formar una serie.
+    turn-from-right: >-
+      Se juega en el sentido del reloj. Coloca fichas hacia la izquierda o hacia abajo para
+      cruzar una serie, o alarga una serie por un extremo o por los dos. Las fichas que se
+      toquen también deben formar una serie.
+    island: >-
+      ¿No puedes jugar? Empieza una isla nueva, apartada de las demás fichas, con tu serie más
+      larga. Basta con una ficha. (Esta regla es nuestra.)
+    refill: Al acabar tu turno, toma fichas del montón hasta tener {holds} otra vez.
+    last-turn: Cuando se acaba el montón, todos juegan un último turno.
+    moves: Tres jugadas
+    moves-intro: >-
+      En la mesa hay una serie de cuatro. Las fichas nuevas tienen el borde grueso.
+    cross: 'Cruzar una serie: 3 puntos.'
+    extend: 'Alargar por los dos extremos: 3 puntos.'
+    step-down: 'Bajar una fila, con otra serie hacia abajo: 3 puntos.'
+    scoring: Puntuación, si se quiere
+    points: >-
+      Cada ficha que colocas vale un punto, también en la primera serie. Traza una raya por cada
+      punto. Gana quien tenga más vallas, y los palitos sueltos deshacen el empate. Nadie
+      debería tener que contar más allá de diez.
+    gate: Cuatro palitos de pie y una raya que los cruza forman una valla.
+    variations: Variantes
+    agree: Se acuerdan entre todos antes de la partida.
+    fewer: Jugar con una ficha menos, para una partida más larga.
+    backwards: Permitir también series hacia la izquierda y hacia arriba.
+    backwards-from-right: Permitir también series hacia la derecha y hacia arriba.
+    backwards-board: El tablero marcado no sirve para ellas.
+    every-run: >-
+      Contar todas las fichas de cada serie que formes. Las tres jugadas valen entonces 4, 7 y 5.
+      Una partida puede pasar de 100 puntos, así que conviene anotarlos con números.
+    house: Reglas de la casa
+    house-intro: Como las islas, son decisiones nuestras donde las reglas publicadas no dicen nada.
+    tie: >-
+      Si al principio varios empatan con la serie más larga, empieza el más pequeño de ellos.
+    no-wrap: Una serie no tiene huecos ni sigue de la última letra a la primera.
+    no-wrap-numbers: Una serie no tiene huecos ni sigue del último número al primero.
+    mix: >-
+      También son nuestros el reparto de fichas y el número de vallas. Con menos fichas, la
+      partida es más corta. Con otro juego de fichas, calcula una valla por cada ocho,
+      redondeando hacia arriba.
+    mix-board: El tablero también es nuestro.
+    making: Cómo fabricar el juego
+    print: >-
+      Imprime al 100 % (tamaño real) y comprueba la regla. Usa cartulina para las fichas, o pega
+      la hoja a una caja de cereales, para que no se transparente nada.
+    cut: >-
+      Recorta las fichas y guarda las que sobren de repuesto. También sirven otras fichas
+      cuadradas con letras, como las de Scrabble o Bananagrams.
+    cut-numbers: Recorta las fichas y guarda las que sobren de repuesto.
+    fold: >-
+      Para lo demás, corta por las líneas continuas, dobla por las discontinuas y pega las
+      partes rayadas.
+    about: Sobre este juego
+    credit: >-
+      Kidscrabble es de Peyton Reese (peytonreese.weebly.com/games.html), a quien puedes apoyar
+      comprando sus libros. Esta es una edición no oficial, hecha con letterdeck, con dibujos y
+      textos propios. La ha traducido un modelo de lenguaje y no la ha revisado ningún hablante
+      nativo.
   tally:
-    - from: Scores
-      to: Puntuación
-    - from: Notes
-      to: Notas
-    - from: Points
-      to: Puntos
-    - from: Total
-      to: Suma
+    name: Puntuación
+    notes: Notas
+    points: Puntos
+    total: Suma
   five-dice:
-    - from: Five dice
-      to: Cinco dados
-    - from: Upper half
-      to: Parte superior
-    - from: Add up the dice that show that number
-      to: Suma los dados con ese número
-    - from: Ones
-      to: Unos
-    - from: Twos
-      to: Doses
-    - from: Threes
-      to: Treses
-    - from: Fours
-      to: Cuatros
-    - from: Fives
-      to: Cincos
-    - from: Sixes
-      to: Seises
-    - from: Upper total
-      to: Suma superior
-    - from: Bonus
-      to: Bonificación
-    - from: 35 for a total of 63 or more
-      to: 35 si la suma es 63 o más
-    - from: Lower half
-      to: Parte inferior
-    - from: Dice that don't match score 0
-      to: Sin la combinación, se anota 0
-    - from: Three alike
-      to: Trío
-    - from: Add up all five dice
-      to: Suma los cinco dados
-    - from: Four alike
-      to: Póquer
-    - from: Full house
-      to: Full
-    - from: 25 for three alike and a pair
-      to: 25 por un trío y una pareja
-    - from: Short run
-      to: Escalera corta
-    - from: 30 for four in a row
-      to: 30 por cuatro seguidos
-    - from: Long run
-      to: Escalera larga
-    - from: 40 for five in a row
-      to: 40 por cinco seguidos
-    - from: Five alike
-      to: Cinco iguales
-    - from: 50 points
-      to: 50 puntos
-    - from: Chance
-      to: Libre
-    - from: Add up any five dice
-      to: Suma cinco dados cualesquiera
-    - from: Extra five alike
-      to: Otros cinco iguales
-    - from: 100 for each after the first
-      to: 100 por cada vez tras la primera
-    - from: Lower total
-      to: Suma inferior
-    - from: Game total
-      to: Puntos totales
-    - from: Both totals and the bonus
-      to: Las dos sumas y la bonificación
+    name: Cinco dados
+    upper: Parte superior
+    same: Suma los dados con ese número
+    ones: Unos
+    twos: Doses
+    threes: Treses
+    fours: Cuatros
+    fives: Cincos
+    sixes: Seises
+    upper-total: Suma superior
+    bonus: Bonificación
+    bonus-note: 35 si la suma es 63 o más
+    lower: Parte inferior
+    lower-note: Sin la combinación, se anota 0
+    three: Trío
+    add-all: Suma los cinco dados
+    four: Póquer
+    house: Full
+    house-note: 25 por un trío y una pareja
+    short: Escalera corta
+    short-note: 30 por cuatro seguidos
+    long: Escalera larga
+    long-note: 40 por cinco seguidos
+    five: Cinco iguales
+    five-note: 50 puntos
+    chance: Libre
+    chance-note: Suma cinco dados cualesquiera
+    extra: Otros cinco iguales
+    extra-note: 100 por cada vez tras la primera
+    lower-total: Suma inferior
+    total: Puntos totales
+    total-note: Las dos sumas y la bonificación
   word-scores:
-    - from: Word scores
-      to: Puntos por palabra
-    - from: Word
-      to: Palabra
-    - from: Points
-      to: Puntos
-    - from: Total
-      to: Suma
-    - from: Tiles left
-      to: Fichas sobrantes
-    - from: Final score
-      to: Puntuación final
+    name: Puntos por palabra
+    word: Palabra
+    points: Puntos
+    total: Suma
+    left: Fichas sobrantes
+    final: Puntuación final
   star-chart:
-    - from: Star chart
-      to: Tabla de estrellas
-    - from: Monday
-      to: Lunes
-    - from: Tuesday
-      to: Martes
-    - from: Wednesday
-      to: Miércoles
-    - from: Thursday
-      to: Jueves
-    - from: Friday
-      to: Viernes
-    - from: Stars
-      to: Estrellas
+    name: Tabla de estrellas
+    mon: Lunes
+    tue: Martes
+    wed: Miércoles
+    thu: Jueves
+    fri: Viernes
+    stars: Estrellas

@@ -209,266 +209,143 @@ words:
     Pour {across} en largeur et {down} en hauteur, tapez {flag}. Il y a {step} entre deux traits.
   testShifted: 'Cette face est déjà décalée de {shift} : ajoutez-y les deux nombres.'
 
-# The built-in decks' own text. Each `from` is word for word as its template has it.
+# The built-in decks' own text, by the id that each passage has in its template, such as &intro.
 decks:
   kidscrabble:
-    - from: >-
-        A first crossword game, for 2 to 4 players aged 3 to 5 and an older helper. Instead of
-        words you lay runs: letters that follow each other in the alphabet. It teaches the
-        alphabet, counting and taking turns.
-      to: >-
-        Un premier jeu de lettres croisées, pour 2 à 4 joueurs de 3 à 5 ans et un plus grand pour
-        les aider. Au lieu de mots, on pose des suites : des lettres qui se suivent dans
-        l’alphabet. On y apprend l’alphabet, à compter et à attendre son tour.
-    - from: >-
-        A first crossword game, for 2 to 4 players aged 3 to 5 and an older helper. Instead of
-        words you lay runs: numbers that follow each other in order. It teaches the order of
-        numbers, counting and taking turns.
-      to: >-
-        Un premier jeu de nombres croisés, pour 2 à 4 joueurs de 3 à 5 ans et un plus grand pour
-        les aider. Au lieu de mots, on pose des suites : des nombres qui se suivent. On y apprend
-        l’ordre des nombres, à compter et à attendre son tour.
-    - from: In the kit
-      to: Matériel
-    - from: Only the tiles are needed, and a flat surface.
-      to: Il ne faut que les jetons et une surface plane.
-    - from: A strip helps the youngest to find runs.
-      to: La frise aide les plus jeunes à trouver des suites.
-    - from: How to play
-      to: Comment jouer
-    - from: >-
-        Mix the tiles face down to make the pool. Everyone takes {holds}, sorts them, and says
-        their longest run aloud: “I have 3 in a row.”
-      to: >-
-        Mélangez les jetons face cachée pour former la pioche. Chacun en prend {holds}, les range
-        et annonce sa plus longue suite : « J’en ai 3 qui se suivent. »
-    - from: This hand has 3 in a row.
-      to: Ici, 3 jetons se suivent.
-    - from: Whoever has the longest run starts, by laying it from left to right.
-      to: Celui qui a la plus longue suite commence et la pose de gauche à droite.
-    - from: Whoever has the longest run starts, by laying it from right to left.
-      to: Celui qui a la plus longue suite commence et la pose de droite à gauche.
-    - from: >-
-        On a marked board every tile goes on a square that matches it, so lay the run in any row
-        that has it.
-      to: >-
-        Sur un plateau à repères, chaque jeton va sur une case identique : posez la suite dans
-        n’importe quelle rangée qui la contient.
-    - from: >-
-        Take turns clockwise. Lay tiles rightwards or downwards to cross a run, or add to a run at
-        one end or both. Wherever tiles touch, they must make a run too.
-      to: >-
-        On joue dans le sens des aiguilles d’une montre. Posez des jetons vers la droite ou vers
-        le bas pour croiser une suite, ou prolongez une suite à un bout ou aux deux. Les jetons
-        qui se touchent doivent aussi former une suite.
-    - from: >-
-        Take turns clockwise. Lay tiles leftwards or downwards to cross a run, or add to a run at
-        one end or both. Wherever tiles touch, they must make a run too.
-      to: >-
-        On joue dans le sens des aiguilles d’une montre. Posez des jetons vers la gauche ou vers
-        le bas pour croiser une suite, ou prolongez une suite à un bout ou aux deux. Les jetons
-        qui se touchent doivent aussi former une suite.
-    - from: >-
-        Can't play? Start a new island, apart from the other tiles, with your longest run. Even
-        one tile will do. (This is our own house rule.)
-      to: >-
-        Impossible de jouer ? Commencez une nouvelle île, à l’écart des autres jetons, avec votre
-        plus longue suite. Un seul jeton suffit. (C’est notre règle maison.)
-    - from: After your turn, take tiles from the pool until you have {holds} again.
-      to: Après votre tour, piochez jusqu’à avoir de nouveau {holds} jetons.
-    - from: When the pool is empty, everyone has one last turn.
-      to: Quand la pioche est vide, chacun joue un dernier tour.
-    - from: Three moves
-      to: Trois coups
-    - from: A run of four is on the table. The new tiles have a thick border.
-      to: Une suite de quatre est déjà posée. Les nouveaux jetons ont un bord épais.
-    - from: 'Cross a run: 3 points.'
-      to: 'Croiser une suite : 3 points.'
-    - from: 'Add to both ends: 3 points.'
-      to: 'Prolonger aux deux bouts : 3 points.'
-    - from: 'Step down a row, making a run downwards too: 3 points.'
-      to: 'Descendre d’une rangée, avec une suite vers le bas : 3 points.'
-    - from: Scoring, if you like
-      to: Compter les points, si vous voulez
-    - from: >-
-        Score a point for each tile that you lay, the first run too, and draw one line for each
-        point. The most gates wins, and loose pickets break a tie. Nobody should have to count
-        past ten.
-      to: >-
-        Chaque jeton posé vaut un point, même dans la première suite. Tracez un trait par point.
-        Celui qui a le plus de barrières gagne ; à égalité, les piquets isolés départagent.
-        Personne ne devrait avoir à compter au-delà de dix.
-    - from: Four upright pickets and a line across them make a gate.
-      to: Quatre piquets debout et un trait en travers font une barrière.
-    - from: Variations
-      to: Variantes
-    - from: Everyone agrees on these before the game.
-      to: Mettez-vous tous d’accord avant la partie.
-    - from: Hold one tile fewer, for a longer game.
-      to: Gardez un jeton de moins, pour une partie plus longue.
-    - from: Allow runs that go leftwards and upwards as well.
-      to: Autorisez aussi les suites vers la gauche et vers le haut.
-    - from: Allow runs that go rightwards and upwards as well.
-      to: Autorisez aussi les suites vers la droite et vers le haut.
-    - from: A marked board doesn't suit these.
-      to: Le plateau à repères ne s’y prête pas.
-    - from: >-
-        Score every tile of every run that you make. The three moves then score 4, 7 and 5. A game
-        can pass 100 points, so write the scores as numbers.
-      to: >-
-        Comptez tous les jetons de chaque suite formée. Les trois coups valent alors 4, 7 et 5. Une
-        partie peut dépasser 100 points : notez-les donc en chiffres.
-    - from: House rules
-      to: Règles maison
-    - from: Like the islands, these are our own choices, where the published rules say nothing.
-      to: Comme les îles, ce sont nos propres choix, là où les règles publiées ne disent rien.
-    - from: If players tie for the longest run at the start, the youngest of them goes first.
-      to: >-
-        Si plusieurs joueurs ont la plus longue suite au départ, le plus jeune d’entre eux
-        commence.
-    - from: A run has no gaps, and doesn't wrap round from the last letter to the first.
-      to: Une suite n’a pas de trou et ne repart pas de la dernière lettre à la première.
-    - from: A run has no gaps, and doesn't wrap round from the last number to the first.
-      to: Une suite n’a pas de trou et ne repart pas du dernier nombre au premier.
-    - from: >-
-        The mix of tiles and the number of gates are ours too. Fewer tiles make a shorter game.
-        With another set, allow a gate for every eight tiles, rounded up.
-      to: >-
-        La répartition des jetons et le nombre de barrières sont aussi de nous. Avec moins de
-        jetons, la partie est plus courte. Avec un autre lot, prévoyez une barrière pour huit
-        jetons, en arrondissant au-dessus.
-    - from: The board is also our own.
-      to: Le plateau est de nous lui aussi.
-    - from: Making the game
-      to: Fabriquer le jeu
-    - from: >-
-        Print at 100% (actual size), and check the ruler. Use thin card for the tiles, or glue the
-        sheet to a cereal box, so that nothing shows through.
-      to: >-
-        Imprimez à 100 % (taille réelle) et vérifiez la règle. Pour les jetons, prenez du carton
-        fin ou collez la feuille sur une boîte de céréales, afin qu’on ne voie rien à travers.
-    - from: >-
-        Cut the tiles apart, and keep any left over as spares. Other square letter tiles will do
-        too, such as those of Scrabble or Bananagrams.
-      to: >-
-        Découpez les jetons et gardez ceux qui restent en réserve. D’autres jetons carrés
-        conviennent aussi, comme ceux du Scrabble ou de Bananagrams.
-    - from: Cut the tiles apart, and keep any left over as spares.
-      to: Découpez les jetons et gardez ceux qui restent en réserve.
-    - from: For the rest, cut on solid lines, fold on dashed lines and glue the hatched parts.
-      to: >-
-        Pour le reste, coupez sur les traits pleins, pliez sur les pointillés et collez les
-        parties hachurées.
-    - from: About this game
-      to: À propos de ce jeu
-    - from: >-
-        Kidscrabble is by Peyton Reese (peytonreese.weebly.com/games.html), whom you can support
-        by buying the author's books. This is an unofficial edition, made with letterdeck, with
-        its own artwork and wording.
-      to: >-
-        Kidscrabble est un jeu de Peyton Reese (peytonreese.weebly.com/games.html), que vous
-        pouvez soutenir en achetant ses livres. Ceci est une édition non officielle, faite avec
-        letterdeck, avec ses propres dessins et textes. Elle a été traduite par un modèle de
-        langage et n’a été relue par aucun francophone.
+    intro: >-
+      Un premier jeu de lettres croisées, pour 2 à 4 joueurs de 3 à 5 ans et un plus grand pour
+      les aider. Au lieu de mots, on pose des suites : des lettres qui se suivent dans
+      l’alphabet. On y apprend l’alphabet, à compter et à attendre son tour.
+    intro-numbers: >-
+      Un premier jeu de nombres croisés, pour 2 à 4 joueurs de 3 à 5 ans et un plus grand pour
+      les aider. Au lieu de mots, on pose des suites : des nombres qui se suivent. On y apprend
+      l’ordre des nombres, à compter et à attendre son tour.
+    kit: Matériel
+    needs: Il ne faut que les jetons et une surface plane.
+    needs-strip: La frise aide les plus jeunes à trouver des suites.
+    play: Comment jouer
+    deal: >-
+      Mélangez les jetons face cachée pour former la pioche. Chacun en prend {holds}, les range
+      et annonce sa plus longue suite : « J’en ai 3 qui se suivent. »
+    hand: Ici, 3 jetons se suivent.
+    start: Celui qui a la plus longue suite commence et la pose de gauche à droite.
+    start-from-right: Celui qui a la plus longue suite commence et la pose de droite à gauche.
+    start-board: >-
+      Sur un plateau à repères, chaque jeton va sur une case identique : posez la suite dans
+      n’importe quelle rangée qui la contient.
+    turn: >-
+      On joue dans le sens des aiguilles d’une montre. Posez des jetons vers la droite ou vers
+      le bas pour croiser une suite, ou prolongez une suite à un bout ou aux deux. Les jetons
+      qui se touchent doivent aussi former une suite.
+    turn-from-right: >-
+      On joue dans le sens des aiguilles d’une montre. Posez des jetons vers la gauche ou vers
+      le bas pour croiser une suite, ou prolongez une suite à un bout ou aux deux. Les jetons
+      qui se touchent doivent aussi former une suite.
+    island: >-
+      Impossible de jouer ? Commencez une nouvelle île, à l’écart des autres jetons, avec votre
+      plus longue suite. Un seul jeton suffit. (C’est notre règle maison.)
+    refill: Après votre tour, piochez jusqu’à avoir de nouveau {holds} jetons.
+    last-turn: Quand la pioche est vide, chacun joue un dernier tour.
+    moves: Trois coups
+    moves-intro: Une suite de quatre est déjà posée. Les nouveaux jetons ont un bord épais.
+    cross: 'Croiser une suite : 3 points.'
+    extend: 'Prolonger aux deux bouts : 3 points.'
+    step-down: 'Descendre d’une rangée, avec une suite vers le bas : 3 points.'
+    scoring: Compter les points, si vous voulez
+    points: >-
+      Chaque jeton posé vaut un point, même dans la première suite. Tracez un trait par point.
+      Celui qui a le plus de barrières gagne ; à égalité, les piquets isolés départagent.
+      Personne ne devrait avoir à compter au-delà de dix.
+    gate: Quatre piquets debout et un trait en travers font une barrière.
+    variations: Variantes
+    agree: Mettez-vous tous d’accord avant la partie.
+    fewer: Gardez un jeton de moins, pour une partie plus longue.
+    backwards: Autorisez aussi les suites vers la gauche et vers le haut.
+    backwards-from-right: Autorisez aussi les suites vers la droite et vers le haut.
+    backwards-board: Le plateau à repères ne s’y prête pas.
+    every-run: >-
+      Comptez tous les jetons de chaque suite formée. Les trois coups valent alors 4, 7 et 5. Une
+      partie peut dépasser 100 points : notez-les donc en chiffres.
+    house: Règles maison
+    house-intro: >-
+      Comme les îles, ce sont nos propres choix, là où les règles publiées ne disent rien.
+    tie: >-
+      Si plusieurs joueurs ont la plus longue suite au départ, le plus jeune d’entre eux
+      commence.
+    no-wrap: Une suite n’a pas de trou et ne repart pas de la dernière lettre à la première.
+    no-wrap-numbers: Une suite n’a pas de trou et ne repart pas du dernier nombre au premier.
+    mix: >-
+      La répartition des jetons et le nombre de barrières sont aussi de nous. Avec moins de
+      jetons, la partie est plus courte. Avec un autre lot, prévoyez une barrière pour huit
+      jetons, en arrondissant au-dessus.
+    mix-board: Le plateau est de nous lui aussi.
+    making: Fabriquer le jeu
+    print: >-
+      Imprimez à 100 % (taille réelle) et vérifiez la règle. Pour les jetons, prenez du carton
+      fin ou collez la feuille sur une boîte de céréales, afin qu’on ne voie rien à travers.
+    cut: >-
+      Découpez les jetons et gardez ceux qui restent en réserve. D’autres jetons carrés
+      conviennent aussi, comme ceux du Scrabble ou de Bananagrams.
+    cut-numbers: Découpez les jetons et gardez ceux qui restent en réserve.
+    fold: >-
+      Pour le reste, coupez sur les traits pleins, pliez sur les pointillés et collez les
+      parties hachurées.
+    about: À propos de ce jeu
+    credit: >-
+      Kidscrabble est un jeu de Peyton Reese (peytonreese.weebly.com/games.html), que vous
+      pouvez soutenir en achetant ses livres. Ceci est une édition non officielle, faite avec
+      letterdeck, avec ses propres dessins et textes. Elle a été traduite par un modèle de
+      langage et n’a été relue par aucun francophone.
   tally:
-    - from: Scores
-      to: Feuille de marque
-    - from: Notes
-      to: Remarques
-    - from: Points
-      to: Points
-    - from: Total
-      to: Total
+    name: Feuille de marque
+    notes: Remarques
+    points: Points
+    total: Total
   five-dice:
-    - from: Five dice
-      to: Cinq dés
-    - from: Upper half
-      to: Partie haute
-    - from: Add up the dice that show that number
-      to: Additionnez les dés de cette valeur
-    - from: Ones
-      to: As
-    - from: Twos
-      to: Deux
-    - from: Threes
-      to: Trois
-    - from: Fours
-      to: Quatre
-    - from: Fives
-      to: Cinq
-    - from: Sixes
-      to: Six
-    - from: Upper total
-      to: Total du haut
-    - from: Bonus
-      to: Prime
-    - from: 35 for a total of 63 or more
-      to: 35 pour un total de 63 ou plus
-    - from: Lower half
-      to: Partie basse
-    - from: Dice that don't match score 0
-      to: Sans la combinaison, marquez 0
-    - from: Three alike
-      to: Brelan
-    - from: Add up all five dice
-      to: Somme des cinq dés
-    - from: Four alike
-      to: Carré
-    - from: Full house
-      to: Full
-    - from: 25 for three alike and a pair
-      to: 25 pour un brelan et une paire
-    - from: Short run
-      to: Petite suite
-    - from: 30 for four in a row
-      to: 30 pour quatre dés qui se suivent
-    - from: Long run
-      to: Grande suite
-    - from: 40 for five in a row
-      to: 40 pour cinq dés qui se suivent
-    - from: Five alike
-      to: Cinq identiques
-    - from: 50 points
-      to: 50 points
-    - from: Chance
-      to: Chance
-    - from: Add up any five dice
-      to: Somme de cinq dés quelconques
-    - from: Extra five alike
-      to: Autres cinq identiques
-    - from: 100 for each after the first
-      to: 100 chaque fois après la première
-    - from: Lower total
-      to: Total du bas
-    - from: Game total
-      to: Total de la partie
-    - from: Both totals and the bonus
-      to: Les deux totaux et la prime
+    name: Cinq dés
+    upper: Partie haute
+    same: Additionnez les dés de cette valeur
+    ones: As
+    twos: Deux
+    threes: Trois
+    fours: Quatre
+    fives: Cinq
+    sixes: Six
+    upper-total: Total du haut
+    bonus: Prime
+    bonus-note: 35 pour un total de 63 ou plus
+    lower: Partie basse
+    lower-note: Sans la combinaison, marquez 0
+    three: Brelan
+    add-all: Somme des cinq dés
+    four: Carré
+    house: Full
+    house-note: 25 pour un brelan et une paire
+    short: Petite suite
+    short-note: 30 pour quatre dés qui se suivent
+    long: Grande suite
+    long-note: 40 pour cinq dés qui se suivent
+    five: Cinq identiques
+    five-note: 50 points
+    chance: Chance
+    chance-note: Somme de cinq dés quelconques
+    extra: Autres cinq identiques
+    extra-note: 100 chaque fois après la première
+    lower-total: Total du bas
+    total: Total de la partie
+    total-note: Les deux totaux et la prime
   word-scores:
-    - from: Word scores
-      to: Mots et points
-    - from: Word
-      to: Mot
-    - from: Points
-      to: Points
-    - from: Total
-      to: Total
-    - from: Tiles left
-      to: Lettres restantes
-    - from: Final score
-      to: Score final
+    name: Mots et points
+    word: Mot
+    points: Points
+    total: Total
+    left: Lettres restantes
+    final: Score final
   star-chart:
-    - from: Star chart
-      to: Tableau des étoiles
-    - from: Monday
-      to: Lundi
-    - from: Tuesday
-      to: Mardi
-    - from: Wednesday
-      to: Mercredi
-    - from: Thursday
-      to: Jeudi
-    - from: Friday
-      to: Vendredi
-    - from: Stars
-      to: Étoiles
+    name: Tableau des étoiles
+    mon: Lundi
+    tue: Mardi
+    wed: Mercredi
+    thu: Jeudi
+    fri: Vendredi
+    stars: Étoiles

@@ -246,263 +246,139 @@ words:
   testShift: Dla {across} w poziomie i {down} w pionie wpisz {flag}. Kreski są co {step}.
   testShifted: 'Ta strona jest już przesunięta o {shift}: dodaj do tego obie liczby.'
 
-# The built-in decks' own text. Each `from` is word for word as its template has it.
+# The built-in decks' own text, by the id that each passage has in its template, such as &intro.
 decks:
   kidscrabble:
-    - from: >-
-        A first crossword game, for 2 to 4 players aged 3 to 5 and an older helper. Instead of
-        words you lay runs: letters that follow each other in the alphabet. It teaches the
-        alphabet, counting and taking turns.
-      to: >-
-        Pierwsza gra krzyżówkowa dla 2–4 graczy w wieku od 3 do 5 lat i starszej osoby do pomocy.
-        Zamiast słów układa się ciągi: litery, które w alfabecie stoją jedna po drugiej. Gra uczy
-        alfabetu, liczenia i czekania na swoją kolej.
-    - from: >-
-        A first crossword game, for 2 to 4 players aged 3 to 5 and an older helper. Instead of
-        words you lay runs: numbers that follow each other in order. It teaches the order of
-        numbers, counting and taking turns.
-      to: >-
-        Pierwsza gra krzyżówkowa dla 2–4 graczy w wieku od 3 do 5 lat i starszej osoby do pomocy.
-        Zamiast słów układa się ciągi: liczby, które następują jedna po drugiej. Gra uczy
-        kolejności liczb, liczenia i czekania na swoją kolej.
-    - from: In the kit
-      to: W zestawie
-    - from: Only the tiles are needed, and a flat surface.
-      to: Potrzebne są tylko płytki i płaska powierzchnia.
-    - from: A strip helps the youngest to find runs.
-      to: Pasek pomaga najmłodszym znajdować ciągi.
-    - from: How to play
-      to: Jak grać
-    - from: >-
-        Mix the tiles face down to make the pool. Everyone takes {holds}, sorts them, and says
-        their longest run aloud: “I have 3 in a row.”
-      to: >-
-        Wymieszajcie płytki obrócone napisami w dół: to pula. Każdy bierze {holds}, układa je po
-        kolei i mówi głośno, jaki ma najdłuższy ciąg: „Mam 3 po kolei”.
-    - from: This hand has 3 in a row.
-      to: Tu są 3 płytki po kolei.
-    - from: Whoever has the longest run starts, by laying it from left to right.
-      to: Zaczyna ten, kto ma najdłuższy ciąg, i układa go od lewej do prawej.
-    - from: Whoever has the longest run starts, by laying it from right to left.
-      to: Zaczyna ten, kto ma najdłuższy ciąg, i układa go od prawej do lewej.
-    - from: >-
-        On a marked board every tile goes on a square that matches it, so lay the run in any row
-        that has it.
-      to: >-
-        Na planszy z oznaczeniami każda płytka leży na pasującym polu, więc ułóżcie ciąg w dowolnym
-        rzędzie, w którym występuje.
-    - from: >-
-        Take turns clockwise. Lay tiles rightwards or downwards to cross a run, or add to a run at
-        one end or both. Wherever tiles touch, they must make a run too.
-      to: >-
-        Gracie zgodnie z ruchem wskazówek zegara. Kładź płytki w prawo lub w dół, aby przeciąć
-        ciąg, albo przedłuż ciąg z jednej strony lub z obu. Płytki, które się stykają, też muszą
-        tworzyć ciąg.
-    - from: >-
-        Take turns clockwise. Lay tiles leftwards or downwards to cross a run, or add to a run at
-        one end or both. Wherever tiles touch, they must make a run too.
-      to: >-
-        Gracie zgodnie z ruchem wskazówek zegara. Kładź płytki w lewo lub w dół, aby przeciąć
-        ciąg, albo przedłuż ciąg z jednej strony lub z obu. Płytki, które się stykają, też muszą
-        tworzyć ciąg.
-    - from: >-
-        Can't play? Start a new island, apart from the other tiles, with your longest run. Even
-        one tile will do. (This is our own house rule.)
-      to: >-
-        Nie masz ruchu? Zacznij nową wyspę, z dala od innych płytek, od swojego najdłuższego
-        ciągu. Wystarczy jedna płytka. (To nasza własna zasada.)
-    - from: After your turn, take tiles from the pool until you have {holds} again.
-      to: Po swoim ruchu dobierz płytki z puli, aby znów mieć {holds}.
-    - from: When the pool is empty, everyone has one last turn.
-      to: Gdy pula się skończy, każdy ma jeszcze jeden ruch.
-    - from: Three moves
-      to: Trzy ruchy
-    - from: A run of four is on the table. The new tiles have a thick border.
-      to: Na stole leży ciąg z czterech płytek. Nowe płytki mają grubą ramkę.
-    - from: 'Cross a run: 3 points.'
-      to: 'Przecięcie ciągu: 3 punkty.'
-    - from: 'Add to both ends: 3 points.'
-      to: 'Przedłużenie z obu stron: 3 punkty.'
-    - from: 'Step down a row, making a run downwards too: 3 points.'
-      to: 'Zejście o rząd niżej, z ciągiem także w dół: 3 punkty.'
-    - from: Scoring, if you like
-      to: Punkty, jeśli chcecie
-    - from: >-
-        Score a point for each tile that you lay, the first run too, and draw one line for each
-        point. The most gates wins, and loose pickets break a tie. Nobody should have to count
-        past ten.
-      to: >-
-        Każda położona płytka to punkt, także w pierwszym ciągu. Za każdy punkt narysuj jedną
-        kreskę. Wygrywa ten, kto ma najwięcej płotków, a przy remisie decydują pojedyncze kreski.
-        Nikt nie powinien musieć liczyć dalej niż do dziesięciu.
-    - from: Four upright pickets and a line across them make a gate.
-      to: Cztery pionowe kreski i jedna w poprzek tworzą płotek.
-    - from: Variations
-      to: Warianty
-    - from: Everyone agrees on these before the game.
-      to: Ustalcie je wspólnie przed grą.
-    - from: Hold one tile fewer, for a longer game.
-      to: Trzymajcie o jedną płytkę mniej, a gra potrwa dłużej.
-    - from: Allow runs that go leftwards and upwards as well.
-      to: Pozwólcie też na ciągi w lewo i w górę.
-    - from: Allow runs that go rightwards and upwards as well.
-      to: Pozwólcie też na ciągi w prawo i w górę.
-    - from: A marked board doesn't suit these.
-      to: Plansza z oznaczeniami się do nich nie nadaje.
-    - from: >-
-        Score every tile of every run that you make. The three moves then score 4, 7 and 5. A game
-        can pass 100 points, so write the scores as numbers.
-      to: >-
-        Liczcie każdą płytkę każdego powstałego ciągu. Trzy ruchy dają wtedy 4, 7 i 5 punktów.
-        Wynik może przekroczyć 100, więc zapisujcie go liczbami.
-    - from: House rules
-      to: Zasady domowe
-    - from: Like the islands, these are our own choices, where the published rules say nothing.
-      to: Tak jak wyspy, to nasze własne ustalenia tam, gdzie opublikowane zasady milczą.
-    - from: If players tie for the longest run at the start, the youngest of them goes first.
-      to: Jeśli na początku kilku graczy ma równie długi ciąg, zaczyna najmłodszy z nich.
-    - from: A run has no gaps, and doesn't wrap round from the last letter to the first.
-      to: Ciąg nie ma przerw i nie przechodzi z ostatniej litery na pierwszą.
-    - from: A run has no gaps, and doesn't wrap round from the last number to the first.
-      to: Ciąg nie ma przerw i nie przechodzi z ostatniej liczby na pierwszą.
-    - from: >-
-        The mix of tiles and the number of gates are ours too. Fewer tiles make a shorter game.
-        With another set, allow a gate for every eight tiles, rounded up.
-      to: >-
-        Zestaw płytek i liczba płotków też są nasze. Mniej płytek to krótsza gra. Przy innym
-        zestawie przyjmijcie jeden płotek na osiem płytek, zaokrąglając w górę.
-    - from: The board is also our own.
-      to: Plansza również jest nasza.
-    - from: Making the game
-      to: Jak zrobić grę
-    - from: >-
-        Print at 100% (actual size), and check the ruler. Use thin card for the tiles, or glue the
-        sheet to a cereal box, so that nothing shows through.
-      to: >-
-        Drukuj w skali 100% (rozmiar rzeczywisty) i sprawdź linijkę. Na płytki weź cienki karton
-        albo naklej arkusz na pudełko po płatkach, aby nic nie prześwitywało.
-    - from: >-
-        Cut the tiles apart, and keep any left over as spares. Other square letter tiles will do
-        too, such as those of Scrabble or Bananagrams.
-      to: >-
-        Wytnij płytki, a pozostałe zachowaj na zapas. Nadadzą się też inne kwadratowe płytki z
-        literami, na przykład z gry Scrabble lub Bananagrams.
-    - from: Cut the tiles apart, and keep any left over as spares.
-      to: Wytnij płytki, a pozostałe zachowaj na zapas.
-    - from: For the rest, cut on solid lines, fold on dashed lines and glue the hatched parts.
-      to: >-
-        Resztę tnij wzdłuż linii ciągłych, zginaj wzdłuż przerywanych i sklejaj na zakreskowanych
-        polach.
-    - from: About this game
-      to: O tej grze
-    - from: >-
-        Kidscrabble is by Peyton Reese (peytonreese.weebly.com/games.html), whom you can support
-        by buying the author's books. This is an unofficial edition, made with letterdeck, with
-        its own artwork and wording.
-      to: >-
-        Kidscrabble to gra autorstwa Peyton Reese (peytonreese.weebly.com/games.html); tę osobę
-        można wesprzeć, kupując jej książki. To nieoficjalne wydanie, przygotowane w programie
-        letterdeck, z własną grafiką i tekstem. Przetłumaczył je model językowy i nie sprawdził go
-        żaden rodzimy użytkownik języka.
+    intro: >-
+      Pierwsza gra krzyżówkowa dla 2–4 graczy w wieku od 3 do 5 lat i starszej osoby do pomocy.
+      Zamiast słów układa się ciągi: litery, które w alfabecie stoją jedna po drugiej. Gra uczy
+      alfabetu, liczenia i czekania na swoją kolej.
+    intro-numbers: >-
+      Pierwsza gra krzyżówkowa dla 2–4 graczy w wieku od 3 do 5 lat i starszej osoby do pomocy.
+      Zamiast słów układa się ciągi: liczby, które następują jedna po drugiej. Gra uczy
+      kolejności liczb, liczenia i czekania na swoją kolej.
+    kit: W zestawie
+    needs: Potrzebne są tylko płytki i płaska powierzchnia.
+    needs-strip: Pasek pomaga najmłodszym znajdować ciągi.
+    play: Jak grać
+    deal: >-
+      Wymieszajcie płytki obrócone napisami w dół: to pula. Każdy bierze {holds}, układa je po
+      kolei i mówi głośno, jaki ma najdłuższy ciąg: „Mam 3 po kolei”.
+    hand: Tu są 3 płytki po kolei.
+    start: Zaczyna ten, kto ma najdłuższy ciąg, i układa go od lewej do prawej.
+    start-from-right: Zaczyna ten, kto ma najdłuższy ciąg, i układa go od prawej do lewej.
+    start-board: >-
+      Na planszy z oznaczeniami każda płytka leży na pasującym polu, więc ułóżcie ciąg w dowolnym
+      rzędzie, w którym występuje.
+    turn: >-
+      Gracie zgodnie z ruchem wskazówek zegara. Kładź płytki w prawo lub w dół, aby przeciąć
+      ciąg, albo przedłuż ciąg z jednej strony lub z obu. Płytki, które się stykają, też muszą
+      tworzyć ciąg.
+    turn-from-right: >-
+      Gracie zgodnie z ruchem wskazówek zegara. Kładź płytki w lewo lub w dół, aby przeciąć
+      ciąg, albo przedłuż ciąg z jednej strony lub z obu. Płytki, które się stykają, też muszą
+      tworzyć ciąg.
+    island: >-
+      Nie masz ruchu? Zacznij nową wyspę, z dala od innych płytek, od swojego najdłuższego
+      ciągu. Wystarczy jedna płytka. (To nasza własna zasada.)
+    refill: Po swoim ruchu dobierz płytki z puli, aby znów mieć {holds}.
+    last-turn: Gdy pula się skończy, każdy ma jeszcze jeden ruch.
+    moves: Trzy ruchy
+    moves-intro: Na stole leży ciąg z czterech płytek. Nowe płytki mają grubą ramkę.
+    cross: 'Przecięcie ciągu: 3 punkty.'
+    extend: 'Przedłużenie z obu stron: 3 punkty.'
+    step-down: 'Zejście o rząd niżej, z ciągiem także w dół: 3 punkty.'
+    scoring: Punkty, jeśli chcecie
+    points: >-
+      Każda położona płytka to punkt, także w pierwszym ciągu. Za każdy punkt narysuj jedną
+      kreskę. Wygrywa ten, kto ma najwięcej płotków, a przy remisie decydują pojedyncze kreski.
+      Nikt nie powinien musieć liczyć dalej niż do dziesięciu.
+    gate: Cztery pionowe kreski i jedna w poprzek tworzą płotek.
+    variations: Warianty
+    agree: Ustalcie je wspólnie przed grą.
+    fewer: Trzymajcie o jedną płytkę mniej, a gra potrwa dłużej.
+    backwards: Pozwólcie też na ciągi w lewo i w górę.
+    backwards-from-right: Pozwólcie też na ciągi w prawo i w górę.
+    backwards-board: Plansza z oznaczeniami się do nich nie nadaje.
+    every-run: >-
+      Liczcie każdą płytkę każdego powstałego ciągu. Trzy ruchy dają wtedy 4, 7 i 5 punktów.
+      Wynik może przekroczyć 100, więc zapisujcie go liczbami.
+    house: Zasady domowe
+    house-intro: Tak jak wyspy, to nasze własne ustalenia tam, gdzie opublikowane zasady milczą.
+    tie: Jeśli na początku kilku graczy ma równie długi ciąg, zaczyna najmłodszy z nich.
+    no-wrap: Ciąg nie ma przerw i nie przechodzi z ostatniej litery na pierwszą.
+    no-wrap-numbers: Ciąg nie ma przerw i nie przechodzi z ostatniej liczby na pierwszą.
+    mix: >-
+      Zestaw płytek i liczba płotków też są nasze. Mniej płytek to krótsza gra. Przy innym
+      zestawie przyjmijcie jeden płotek na osiem płytek, zaokrąglając w górę.
+    mix-board: Plansza również jest nasza.
+    making: Jak zrobić grę
+    print: >-
+      Drukuj w skali 100% (rozmiar rzeczywisty) i sprawdź linijkę. Na płytki weź cienki karton
+      albo naklej arkusz na pudełko po płatkach, aby nic nie prześwitywało.
+    cut: >-
+      Wytnij płytki, a pozostałe zachowaj na zapas. Nadadzą się też inne kwadratowe płytki z
+      literami, na przykład z gry Scrabble lub Bananagrams.
+    cut-numbers: Wytnij płytki, a pozostałe zachowaj na zapas.
+    fold: >-
+      Resztę tnij wzdłuż linii ciągłych, zginaj wzdłuż przerywanych i sklejaj na zakreskowanych
+      polach.
+    about: O tej grze
+    credit: >-
+      Kidscrabble to gra autorstwa Peyton Reese (peytonreese.weebly.com/games.html); tę osobę
+      można wesprzeć, kupując jej książki. To nieoficjalne wydanie, przygotowane w programie
+      letterdeck, z własną grafiką i tekstem. Przetłumaczył je model językowy i nie sprawdził go
+      żaden rodzimy użytkownik języka.
   tally:
-    - from: Scores
-      to: Wyniki
-    - from: Notes
-      to: Uwagi
-    - from: Points
-      to: Punkty
-    - from: Total
-      to: Razem
+    name: Wyniki
+    notes: Uwagi
+    points: Punkty
+    total: Razem
   five-dice:
-    - from: Five dice
-      to: Pięć kości
-    - from: Upper half
-      to: Część górna
-    - from: Add up the dice that show that number
-      to: Dodaj kości z tą liczbą oczek
-    - from: Ones
-      to: Jedynki
-    - from: Twos
-      to: Dwójki
-    - from: Threes
-      to: Trójki
-    - from: Fours
-      to: Czwórki
-    - from: Fives
-      to: Piątki
-    - from: Sixes
-      to: Szóstki
-    - from: Upper total
-      to: Suma górna
-    - from: Bonus
-      to: Premia
-    - from: 35 for a total of 63 or more
-      to: 35 za sumę 63 lub większą
-    - from: Lower half
-      to: Część dolna
-    - from: Dice that don't match score 0
-      to: Brak układu to 0
-    - from: Three alike
-      to: Trzy jednakowe
-    - from: Add up all five dice
-      to: Suma wszystkich pięciu kości
-    - from: Four alike
-      to: Kareta
-    - from: Full house
-      to: Ful
-    - from: 25 for three alike and a pair
-      to: 25 za trzy jednakowe i parę
-    - from: Short run
-      to: Mały strit
-    - from: 30 for four in a row
-      to: 30 za cztery kolejne
-    - from: Long run
-      to: Duży strit
-    - from: 40 for five in a row
-      to: 40 za pięć kolejnych
-    - from: Five alike
-      to: Pięć jednakowych
-    - from: 50 points
-      to: 50 punktów
-    - from: Chance
-      to: Szansa
-    - from: Add up any five dice
-      to: Suma dowolnych pięciu kości
-    - from: Extra five alike
-      to: Kolejne pięć jednakowych
-    - from: 100 for each after the first
-      to: 100 za każde po pierwszym
-    - from: Lower total
-      to: Suma dolna
-    - from: Game total
-      to: Wynik gry
-    - from: Both totals and the bonus
-      to: Obie sumy i premia
+    name: Pięć kości
+    upper: Część górna
+    same: Dodaj kości z tą liczbą oczek
+    ones: Jedynki
+    twos: Dwójki
+    threes: Trójki
+    fours: Czwórki
+    fives: Piątki
+    sixes: Szóstki
+    upper-total: Suma górna
+    bonus: Premia
+    bonus-note: 35 za sumę 63 lub większą
+    lower: Część dolna
+    lower-note: Brak układu to 0
+    three: Trzy jednakowe
+    add-all: Suma wszystkich pięciu kości
+    four: Kareta
+    house: Ful
+    house-note: 25 za trzy jednakowe i parę
+    short: Mały strit
+    short-note: 30 za cztery kolejne
+    long: Duży strit
+    long-note: 40 za pięć kolejnych
+    five: Pięć jednakowych
+    five-note: 50 punktów
+    chance: Szansa
+    chance-note: Suma dowolnych pięciu kości
+    extra: Kolejne pięć jednakowych
+    extra-note: 100 za każde po pierwszym
+    lower-total: Suma dolna
+    total: Wynik gry
+    total-note: Obie sumy i premia
   word-scores:
-    - from: Word scores
-      to: Punkty za słowa
-    - from: Word
-      to: Słowo
-    - from: Points
-      to: Punkty
-    - from: Total
-      to: Razem
-    - from: Tiles left
-      to: Pozostałe płytki
-    - from: Final score
-      to: Wynik końcowy
+    name: Punkty za słowa
+    word: Słowo
+    points: Punkty
+    total: Razem
+    left: Pozostałe płytki
+    final: Wynik końcowy
   star-chart:
-    - from: Star chart
-      to: Tablica gwiazdek
-    - from: Monday
-      to: Poniedziałek
-    - from: Tuesday
-      to: Wtorek
-    - from: Wednesday
-      to: Środa
-    - from: Thursday
-      to: Czwartek
-    - from: Friday
-      to: Piątek
-    - from: Stars
-      to: Gwiazdki
+    name: Tablica gwiazdek
+    mon: Poniedziałek
+    tue: Wtorek
+    wed: Środa
+    thu: Czwartek
+    fri: Piątek
+    stars: Gwiazdki

@@ -207,265 +207,141 @@ words:
     Para {across} na horizontal e {down} na vertical, digite {flag}. Há {step} entre os traços.
   testShifted: 'Este lado já está deslocado {shift}: some a isso os dois números.'
 
-# The built-in decks' own text. Each `from` is word for word as its template has it.
+# The built-in decks' own text, by the id that each passage has in its template, such as &intro.
 decks:
   kidscrabble:
-    - from: >-
-        A first crossword game, for 2 to 4 players aged 3 to 5 and an older helper. Instead of
-        words you lay runs: letters that follow each other in the alphabet. It teaches the
-        alphabet, counting and taking turns.
-      to: >-
-        Um primeiro jogo de letras cruzadas, para 2 a 4 jogadores de 3 a 5 anos e alguém mais
-        velho para ajudar. Em vez de palavras, formam-se sequências: letras que vêm uma depois da
-        outra no alfabeto. Ensina o alfabeto, a contar e a esperar a vez.
-    - from: >-
-        A first crossword game, for 2 to 4 players aged 3 to 5 and an older helper. Instead of
-        words you lay runs: numbers that follow each other in order. It teaches the order of
-        numbers, counting and taking turns.
-      to: >-
-        Um primeiro jogo de números cruzados, para 2 a 4 jogadores de 3 a 5 anos e alguém mais
-        velho para ajudar. Em vez de palavras, formam-se sequências: números que vêm um depois do
-        outro. Ensina a ordem dos números, a contar e a esperar a vez.
-    - from: In the kit
-      to: Conteúdo
-    - from: Only the tiles are needed, and a flat surface.
-      to: Bastam as peças e uma superfície plana.
-    - from: A strip helps the youngest to find runs.
-      to: A tira ajuda os mais novos a encontrar sequências.
-    - from: How to play
-      to: Como jogar
-    - from: >-
-        Mix the tiles face down to make the pool. Everyone takes {holds}, sorts them, and says
-        their longest run aloud: “I have 3 in a row.”
-      to: >-
-        Misture as peças viradas para baixo para formar o monte. Cada um pega {holds}, coloca-as em
-        ordem e diz em voz alta a sua maior sequência: “Tenho 3 seguidas.”
-    - from: This hand has 3 in a row.
-      to: Aqui há 3 seguidas.
-    - from: Whoever has the longest run starts, by laying it from left to right.
-      to: Começa quem tiver a maior sequência, colocando-a da esquerda para a direita.
-    - from: Whoever has the longest run starts, by laying it from right to left.
-      to: Começa quem tiver a maior sequência, colocando-a da direita para a esquerda.
-    - from: >-
-        On a marked board every tile goes on a square that matches it, so lay the run in any row
-        that has it.
-      to: >-
-        Num tabuleiro marcado, cada peça vai sobre uma casa igual a ela: coloque a sequência em
-        qualquer fileira que a tenha.
-    - from: >-
-        Take turns clockwise. Lay tiles rightwards or downwards to cross a run, or add to a run at
-        one end or both. Wherever tiles touch, they must make a run too.
-      to: >-
-        Joga-se no sentido horário. Coloque peças para a direita ou para baixo, cruzando uma
-        sequência, ou aumente uma sequência numa ponta ou nas duas. As peças que se tocam também
-        devem formar uma sequência.
-    - from: >-
-        Take turns clockwise. Lay tiles leftwards or downwards to cross a run, or add to a run at
-        one end or both. Wherever tiles touch, they must make a run too.
-      to: >-
-        Joga-se no sentido horário. Coloque peças para a esquerda ou para baixo, cruzando uma
-        sequência, ou aumente uma sequência numa ponta ou nas duas. As peças que se tocam também
-        devem formar uma sequência.
-    - from: >-
-        Can't play? Start a new island, apart from the other tiles, with your longest run. Even
-        one tile will do. (This is our own house rule.)
-      to: >-
-        Não dá para jogar? Comece uma nova ilha, longe das outras peças, com a sua maior
-        sequência. Basta uma peça. (Esta regra é nossa.)
-    - from: After your turn, take tiles from the pool until you have {holds} again.
-      to: Depois da sua vez, pegue peças do monte até ter {holds} de novo.
-    - from: When the pool is empty, everyone has one last turn.
-      to: Quando o monte acabar, todos jogam uma última vez.
-    - from: Three moves
-      to: Três jogadas
-    - from: A run of four is on the table. The new tiles have a thick border.
-      to: >-
-        Na mesa há uma sequência de quatro. As peças novas têm a borda grossa.
-    - from: 'Cross a run: 3 points.'
-      to: 'Cruzar uma sequência: 3 pontos.'
-    - from: 'Add to both ends: 3 points.'
-      to: 'Aumentar nas duas pontas: 3 pontos.'
-    - from: 'Step down a row, making a run downwards too: 3 points.'
-      to: 'Descer uma fileira, com outra sequência para baixo: 3 pontos.'
-    - from: Scoring, if you like
-      to: Pontuação, se quiserem
-    - from: >-
-        Score a point for each tile that you lay, the first run too, and draw one line for each
-        point. The most gates wins, and loose pickets break a tie. Nobody should have to count
-        past ten.
-      to: >-
-        Cada peça colocada vale um ponto, também na primeira sequência. Faça um traço para cada
-        ponto. Ganha quem tiver mais cercas, e os palitos soltos desempatam. Ninguém deve precisar
-        contar além de dez.
-    - from: Four upright pickets and a line across them make a gate.
-      to: Quatro palitos em pé e um traço atravessado formam uma cerca.
-    - from: Variations
-      to: Variações
-    - from: Everyone agrees on these before the game.
-      to: Todos as combinam antes da partida.
-    - from: Hold one tile fewer, for a longer game.
-      to: Fique com uma peça a menos, para uma partida mais longa.
-    - from: Allow runs that go leftwards and upwards as well.
-      to: Permita também sequências para a esquerda e para cima.
-    - from: Allow runs that go rightwards and upwards as well.
-      to: Permita também sequências para a direita e para cima.
-    - from: A marked board doesn't suit these.
-      to: O tabuleiro marcado não serve para elas.
-    - from: >-
-        Score every tile of every run that you make. The three moves then score 4, 7 and 5. A game
-        can pass 100 points, so write the scores as numbers.
-      to: >-
-        Conte todas as peças de cada sequência que formar. As três jogadas valem então 4, 7 e 5.
-        Uma partida pode passar de 100 pontos, por isso anote-os com números.
-    - from: House rules
-      to: Regras da casa
-    - from: Like the islands, these are our own choices, where the published rules say nothing.
-      to: Como as ilhas, são escolhas nossas, onde as regras publicadas nada dizem.
-    - from: If players tie for the longest run at the start, the youngest of them goes first.
-      to: >-
-        Se no início houver empate na maior sequência, começa o mais novo entre os empatados.
-    - from: A run has no gaps, and doesn't wrap round from the last letter to the first.
-      to: Uma sequência não tem buracos nem continua da última letra para a primeira.
-    - from: A run has no gaps, and doesn't wrap round from the last number to the first.
-      to: Uma sequência não tem buracos nem continua do último número para o primeiro.
-    - from: >-
-        The mix of tiles and the number of gates are ours too. Fewer tiles make a shorter game.
-        With another set, allow a gate for every eight tiles, rounded up.
-      to: >-
-        A distribuição das peças e o número de cercas também são nossos. Com menos peças, a partida
-        é mais curta. Com outro conjunto, conte uma cerca para cada oito peças, arredondando para
-        cima.
-    - from: The board is also our own.
-      to: O tabuleiro também é nosso.
-    - from: Making the game
-      to: Como montar o jogo
-    - from: >-
-        Print at 100% (actual size), and check the ruler. Use thin card for the tiles, or glue the
-        sheet to a cereal box, so that nothing shows through.
-      to: >-
-        Imprima em 100% (tamanho real) e confira a régua. Use cartolina para as peças, ou cole a
-        folha numa caixa de cereal, para que nada apareça do outro lado.
-    - from: >-
-        Cut the tiles apart, and keep any left over as spares. Other square letter tiles will do
-        too, such as those of Scrabble or Bananagrams.
-      to: >-
-        Recorte as peças e guarde as que sobrarem de reserva. Outras peças quadradas com letras
-        também servem, como as de Scrabble ou Bananagrams.
-    - from: Cut the tiles apart, and keep any left over as spares.
-      to: Recorte as peças e guarde as que sobrarem de reserva.
-    - from: For the rest, cut on solid lines, fold on dashed lines and glue the hatched parts.
-      to: >-
-        No resto, corte nas linhas contínuas, dobre nas tracejadas e cole as partes listradas.
-    - from: About this game
-      to: Sobre este jogo
-    - from: >-
-        Kidscrabble is by Peyton Reese (peytonreese.weebly.com/games.html), whom you can support
-        by buying the author's books. This is an unofficial edition, made with letterdeck, with
-        its own artwork and wording.
-      to: >-
-        Kidscrabble é de Peyton Reese (peytonreese.weebly.com/games.html), a quem você pode apoiar
-        comprando os seus livros. Esta é uma edição não oficial, feita com letterdeck, com
-        desenhos e textos próprios. Foi traduzida por um modelo de linguagem e não foi revisada
-        por nenhum falante nativo.
+    intro: >-
+      Um primeiro jogo de letras cruzadas, para 2 a 4 jogadores de 3 a 5 anos e alguém mais
+      velho para ajudar. Em vez de palavras, formam-se sequências: letras que vêm uma depois da
+      outra no alfabeto. Ensina o alfabeto, a contar e a esperar a vez.
+    intro-numbers: >-
+      Um primeiro jogo de números cruzados, para 2 a 4 jogadores de 3 a 5 anos e alguém mais
+      velho para ajudar. Em vez de palavras, formam-se sequências: números que vêm um depois do
+      outro. Ensina a ordem dos números, a contar e a esperar a vez.
+    kit: Conteúdo
+    needs: Bastam as peças e uma superfície plana.
+    needs-strip: A tira ajuda os mais novos a encontrar sequências.
+    play: Como jogar
+    deal: >-
+      Misture as peças viradas para baixo para formar o monte. Cada um pega {holds}, coloca-as em
+      ordem e diz em voz alta a sua maior sequência: “Tenho 3 seguidas.”
+    hand: Aqui há 3 seguidas.
+    start: Começa quem tiver a maior sequência, colocando-a da esquerda para a direita.
+    start-from-right: Começa quem tiver a maior sequência, colocando-a da direita para a esquerda.
+    start-board: >-
+      Num tabuleiro marcado, cada peça vai sobre uma casa igual a ela: coloque a sequência em
+      qualquer fileira que a tenha.
+    turn: >-
+      Joga-se no sentido horário. Coloque peças para a direita ou para baixo, cruzando uma
+      sequência, ou aumente uma sequência numa ponta ou nas duas. As peças que se tocam também
+      devem formar uma sequência.
+    turn-from-right: >-
+      Joga-se no sentido horário. Coloque peças para a esquerda ou para baixo, cruzando uma
+      sequência, ou aumente uma sequência numa ponta ou nas duas. As peças que se tocam também
+      devem formar uma sequência.
+    island: >-
+      Não dá para jogar? Comece uma nova ilha, longe das outras peças, com a sua maior
+      sequência. Basta uma peça. (Esta regra é nossa.)
+    refill: Depois da sua vez, pegue peças do monte até ter {holds} de novo.
+    last-turn: Quando o monte acabar, todos jogam uma última vez.
+    moves: Três jogadas
+    moves-intro: >-
+      Na mesa há uma sequência de quatro. As peças novas têm a borda grossa.
+    cross: 'Cruzar uma sequência: 3 pontos.'
+    extend: 'Aumentar nas duas pontas: 3 pontos.'
+    step-down: 'Descer uma fileira, com outra sequência para baixo: 3 pontos.'
+    scoring: Pontuação, se quiserem
+    points: >-
+      Cada peça colocada vale um ponto, também na primeira sequência. Faça um traço para cada
+      ponto. Ganha quem tiver mais cercas, e os palitos soltos desempatam. Ninguém deve precisar
+      contar além de dez.
+    gate: Quatro palitos em pé e um traço atravessado formam uma cerca.
+    variations: Variações
+    agree: Todos as combinam antes da partida.
+    fewer: Fique com uma peça a menos, para uma partida mais longa.
+    backwards: Permita também sequências para a esquerda e para cima.
+    backwards-from-right: Permita também sequências para a direita e para cima.
+    backwards-board: O tabuleiro marcado não serve para elas.
+    every-run: >-
+      Conte todas as peças de cada sequência que formar. As três jogadas valem então 4, 7 e 5.
+      Uma partida pode passar de 100 pontos, por isso anote-os com números.
+    house: Regras da casa
+    house-intro: Como as ilhas, são escolhas nossas, onde as regras publicadas nada dizem.
+    tie: >-
+      Se no início houver empate na maior sequência, começa o mais novo entre os empatados.
+    no-wrap: Uma sequência não tem buracos nem continua da última letra para a primeira.
+    no-wrap-numbers: Uma sequência não tem buracos nem continua do último número para o primeiro.
+    mix: >-
+      A distribuição das peças e o número de cercas também são nossos. Com menos peças, a partida
+      é mais curta. Com outro conjunto, conte uma cerca para cada oito peças, arredondando para
+      cima.
+    mix-board: O tabuleiro também é nosso.
+    making: Como montar o jogo
+    print: >-
+      Imprima em 100% (tamanho real) e confira a régua. Use cartolina para as peças, ou cole a
+      folha numa caixa de cereal, para que nada apareça do outro lado.
+    cut: >-
+      Recorte as peças e guarde as que sobrarem de reserva. Outras peças quadradas com letras
+      também servem, como as de Scrabble ou Bananagrams.
+    cut-numbers: Recorte as peças e guarde as que sobrarem de reserva.
+    fold: >-
+      No resto, corte nas linhas contínuas, dobre nas tracejadas e cole as partes listradas.
+    about: Sobre este jogo
+    credit: >-
+      Kidscrabble é de Peyton Reese (peytonreese.weebly.com/games.html), a quem você pode apoiar
+      comprando os seus livros. Esta é uma edição não oficial, feita com letterdeck, com
+      desenhos e textos próprios. Foi traduzida por um modelo de linguagem e não foi revisada
+      por nenhum falante nativo.
   tally:
-    - from: Scores
-      to: Pontuação
-    - from: Notes
-      to: Notas
-    - from: Points
-      to: Pontos
-    - from: Total
-      to: Soma
+    name: Pontuação
+    notes: Notas
+    points: Pontos
+    total: Soma
   five-dice:
-    - from: Five dice
-      to: Cinco dados
-    - from: Upper half
-      to: Parte de cima
-    - from: Add up the dice that show that number
-      to: Some os dados com esse número
-    - from: Ones
-      to: Uns
-    - from: Twos
-      to: Dois
-    - from: Threes
-      to: Três
-    - from: Fours
-      to: Quatros
-    - from: Fives
-      to: Cincos
-    - from: Sixes
-      to: Seis
-    - from: Upper total
-      to: Soma de cima
-    - from: Bonus
-      to: Bônus
-    - from: 35 for a total of 63 or more
-      to: 35 se a soma for 63 ou mais
-    - from: Lower half
-      to: Parte de baixo
-    - from: Dice that don't match score 0
-      to: Sem a combinação, marque 0
-    - from: Three alike
-      to: Trinca
-    - from: Add up all five dice
-      to: Some os cinco dados
-    - from: Four alike
-      to: Quadra
-    - from: Full house
-      to: Full house
-    - from: 25 for three alike and a pair
-      to: 25 por uma trinca e um par
-    - from: Short run
-      to: Sequência menor
-    - from: 30 for four in a row
-      to: 30 por quatro seguidos
-    - from: Long run
-      to: Sequência maior
-    - from: 40 for five in a row
-      to: 40 por cinco seguidos
-    - from: Five alike
-      to: Cinco iguais
-    - from: 50 points
-      to: 50 pontos
-    - from: Chance
-      to: Chance
-    - from: Add up any five dice
-      to: Some cinco dados quaisquer
-    - from: Extra five alike
-      to: Outros cinco iguais
-    - from: 100 for each after the first
-      to: 100 por vez depois da primeira
-    - from: Lower total
-      to: Soma de baixo
-    - from: Game total
-      to: Total do jogo
-    - from: Both totals and the bonus
-      to: As duas somas e o bônus
+    name: Cinco dados
+    upper: Parte de cima
+    same: Some os dados com esse número
+    ones: Uns
+    twos: Dois
+    threes: Três
+    fours: Quatros
+    fives: Cincos
+    sixes: Seis
+    upper-total: Soma de cima
+    bonus: Bônus
+    bonus-note: 35 se a soma for 63 ou mais
+    lower: Parte de baixo
+    lower-note: Sem a combinação, marque 0
+    three: Trinca
+    add-all: Some os cinco dados
+    four: Quadra
+    house: Full house
+    house-note: 25 por uma trinca e um par
+    short: Sequência menor
+    short-note: 30 por quatro seguidos
+    long: Sequência maior
+    long-note: 40 por cinco seguidos
+    five: Cinco iguais
+    five-note: 50 pontos
+    chance: Chance
+    chance-note: Some cinco dados quaisquer
+    extra: Outros cinco iguais
+    extra-note: 100 por vez depois da primeira
+    lower-total: Soma de baixo
+    total: Total do jogo
+    total-note: As duas somas e o bônus
   word-scores:
-    - from: Word scores
-      to: Pontos por palavra
-    - from: Word
-      to: Palavra
-    - from: Points
-      to: Pontos
-    - from: Total
-      to: Soma
-    - from: Tiles left
-      to: Peças restantes
-    - from: Final score
-      to: Pontuação final
+    name: Pontos por palavra
+    word: Palavra
+    points: Pontos
+    total: Soma
+    left: Peças restantes
+    final: Pontuação final
   star-chart:
-    - from: Star chart
-      to: Quadro de estrelas
-    - from: Monday
-      to: Segunda
-    - from: Tuesday
-      to: Terça
-    - from: Wednesday
-      to: Quarta
-    - from: Thursday
-      to: Quinta
-    - from: Friday
-      to: Sexta
-    - from: Stars
-      to: Estrelas
+    name: Quadro de estrelas
+    mon: Segunda
+    tue: Terça
+    wed: Quarta
+    thu: Quinta
+    fri: Sexta
+    stars: Estrelas

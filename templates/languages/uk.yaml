@@ -240,262 +240,138 @@ words:
   testShift: Для {across} упоперек і {down} вниз введіть {flag}. Між рисками — {step}.
   testShifted: 'Цей бік уже зсунуто на {shift}: додайте до цього обидва числа.'
 
-# The built-in decks' own text. Each `from` is word for word as its template has it.
+# The built-in decks' own text, by the id that each passage has in its template, such as &intro.
 decks:
   kidscrabble:
-    - from: >-
-        A first crossword game, for 2 to 4 players aged 3 to 5 and an older helper. Instead of
-        words you lay runs: letters that follow each other in the alphabet. It teaches the
-        alphabet, counting and taking turns.
-      to: >-
-        Перша гра-кросворд для 2–4 гравців віком від 3 до 5 років і старшого помічника. Замість
-        слів тут викладають ланцюжки: літери, що йдуть в абетці одна за одною. Гра вчить абетки,
-        лічби та вміння чекати своєї черги.
-    - from: >-
-        A first crossword game, for 2 to 4 players aged 3 to 5 and an older helper. Instead of
-        words you lay runs: numbers that follow each other in order. It teaches the order of
-        numbers, counting and taking turns.
-      to: >-
-        Перша гра-кросворд для 2–4 гравців віком від 3 до 5 років і старшого помічника. Замість
-        слів тут викладають ланцюжки: числа, що йдуть одне за одним. Гра вчить порядку чисел, лічби
-        та вміння чекати своєї черги.
-    - from: In the kit
-      to: У наборі
-    - from: Only the tiles are needed, and a flat surface.
-      to: Потрібні лише фішки й рівна поверхня.
-    - from: A strip helps the youngest to find runs.
-      to: Смужка допомагає найменшим знаходити ланцюжки.
-    - from: How to play
-      to: Як грати
-    - from: >-
-        Mix the tiles face down to make the pool. Everyone takes {holds}, sorts them, and says
-        their longest run aloud: “I have 3 in a row.”
-      to: >-
-        Перемішайте фішки лицем донизу: це запас. Кожен бере {holds}, розкладає їх за порядком й
-        уголос називає свій найдовший ланцюжок: «У мене 3 поспіль».
-    - from: This hand has 3 in a row.
-      to: Тут 3 фішки поспіль.
-    - from: Whoever has the longest run starts, by laying it from left to right.
-      to: Починає той, у кого найдовший ланцюжок, і викладає його зліва направо.
-    - from: Whoever has the longest run starts, by laying it from right to left.
-      to: Починає той, у кого найдовший ланцюжок, і викладає його справа наліво.
-    - from: >-
-        On a marked board every tile goes on a square that matches it, so lay the run in any row
-        that has it.
-      to: >-
-        На полі з позначками кожна фішка лягає на відповідну клітинку, тож викладіть ланцюжок у
-        будь-якому рядку, де він є.
-    - from: >-
-        Take turns clockwise. Lay tiles rightwards or downwards to cross a run, or add to a run at
-        one end or both. Wherever tiles touch, they must make a run too.
-      to: >-
-        Ходіть за годинниковою стрілкою. Кладіть фішки праворуч або вниз, щоб перетнути ланцюжок,
-        або подовжте ланцюжок з одного кінця чи з обох. Фішки, що торкаються, теж мають утворювати
-        ланцюжок.
-    - from: >-
-        Take turns clockwise. Lay tiles leftwards or downwards to cross a run, or add to a run at
-        one end or both. Wherever tiles touch, they must make a run too.
-      to: >-
-        Ходіть за годинниковою стрілкою. Кладіть фішки ліворуч або вниз, щоб перетнути ланцюжок,
-        або подовжте ланцюжок з одного кінця чи з обох. Фішки, що торкаються, теж мають утворювати
-        ланцюжок.
-    - from: >-
-        Can't play? Start a new island, apart from the other tiles, with your longest run. Even
-        one tile will do. (This is our own house rule.)
-      to: >-
-        Немає ходу? Почніть новий острів, окремо від інших фішок, зі свого найдовшого ланцюжка.
-        Досить і однієї фішки. (Це наше власне правило.)
-    - from: After your turn, take tiles from the pool until you have {holds} again.
-      to: Після ходу доберіть фішки із запасу, щоб їх знову було {holds}.
-    - from: When the pool is empty, everyone has one last turn.
-      to: Коли запас скінчиться, кожен робить ще один, останній хід.
-    - from: Three moves
-      to: Три ходи
-    - from: A run of four is on the table. The new tiles have a thick border.
-      to: На столі лежить ланцюжок із чотирьох фішок. Нові фішки мають товсту рамку.
-    - from: 'Cross a run: 3 points.'
-      to: 'Перетнути ланцюжок: 3 бали.'
-    - from: 'Add to both ends: 3 points.'
-      to: 'Подовжити з обох кінців: 3 бали.'
-    - from: 'Step down a row, making a run downwards too: 3 points.'
-      to: 'Зійти на рядок нижче, з ланцюжком униз: 3 бали.'
-    - from: Scoring, if you like
-      to: Підрахунок балів, за бажанням
-    - from: >-
-        Score a point for each tile that you lay, the first run too, and draw one line for each
-        point. The most gates wins, and loose pickets break a tie. Nobody should have to count
-        past ten.
-      to: >-
-        Кожна викладена фішка дає бал, і в першому ланцюжку теж. За кожен бал малюйте одну риску.
-        Перемагає той, у кого найбільше парканів, а за нічиєї вирішують окремі палички. Нікому не
-        має бути потрібно лічити далі десяти.
-    - from: Four upright pickets and a line across them make a gate.
-      to: Чотири вертикальні палички й риска впоперек утворюють паркан.
-    - from: Variations
-      to: Варіанти
-    - from: Everyone agrees on these before the game.
-      to: Про них усі домовляються перед грою.
-    - from: Hold one tile fewer, for a longer game.
-      to: Тримайте на одну фішку менше, і гра триватиме довше.
-    - from: Allow runs that go leftwards and upwards as well.
-      to: Дозвольте також ланцюжки ліворуч і вгору.
-    - from: Allow runs that go rightwards and upwards as well.
-      to: Дозвольте також ланцюжки праворуч і вгору.
-    - from: A marked board doesn't suit these.
-      to: Поле з позначками для них не підходить.
-    - from: >-
-        Score every tile of every run that you make. The three moves then score 4, 7 and 5. A game
-        can pass 100 points, so write the scores as numbers.
-      to: >-
-        Рахуйте кожну фішку кожного утвореного ланцюжка. Тоді три ходи дають 4, 7 і 5 балів. За гру
-        можна набрати понад 100, тож записуйте бали числами.
-    - from: House rules
-      to: Домашні правила
-    - from: Like the islands, these are our own choices, where the published rules say nothing.
-      to: Як і острови, це наші власні рішення там, де опубліковані правила мовчать.
-    - from: If players tie for the longest run at the start, the youngest of them goes first.
-      to: >-
-        Якщо на початку найдовший ланцюжок мають кілька гравців, першим ходить наймолодший із них.
-    - from: A run has no gaps, and doesn't wrap round from the last letter to the first.
-      to: У ланцюжку немає пропусків, і він не переходить з останньої літери на першу.
-    - from: A run has no gaps, and doesn't wrap round from the last number to the first.
-      to: У ланцюжку немає пропусків, і він не переходить з останнього числа на перше.
-    - from: >-
-        The mix of tiles and the number of gates are ours too. Fewer tiles make a shorter game.
-        With another set, allow a gate for every eight tiles, rounded up.
-      to: >-
-        Склад фішок і кількість парканів теж наші. Що менше фішок, то коротша гра. Для іншого
-        набору беріть один паркан на кожні вісім фішок, округлюючи вгору.
-    - from: The board is also our own.
-      to: Поле також наше.
-    - from: Making the game
-      to: Як зробити гру
-    - from: >-
-        Print at 100% (actual size), and check the ruler. Use thin card for the tiles, or glue the
-        sheet to a cereal box, so that nothing shows through.
-      to: >-
-        Друкуйте в масштабі 100% (справжній розмір) і перевірте лінійку. Для фішок візьміть тонкий
-        картон або наклейте аркуш на коробку з-під пластівців, щоб нічого не просвічувало.
-    - from: >-
-        Cut the tiles apart, and keep any left over as spares. Other square letter tiles will do
-        too, such as those of Scrabble or Bananagrams.
-      to: >-
-        Виріжте фішки, а зайві залиште про запас. Підійдуть і інші квадратні фішки з літерами,
-        наприклад з ігор Scrabble чи Bananagrams.
-    - from: Cut the tiles apart, and keep any left over as spares.
-      to: Виріжте фішки, а зайві залиште про запас.
-    - from: For the rest, cut on solid lines, fold on dashed lines and glue the hatched parts.
-      to: >-
-        Решту ріжте по суцільних лініях, згинайте по пунктирних і клейте в заштрихованих місцях.
-    - from: About this game
-      to: Про цю гру
-    - from: >-
-        Kidscrabble is by Peyton Reese (peytonreese.weebly.com/games.html), whom you can support
-        by buying the author's books. This is an unofficial edition, made with letterdeck, with
-        its own artwork and wording.
-      to: >-
-        Kidscrabble — гра від Peyton Reese (peytonreese.weebly.com/games.html); підтримати можна,
-        купивши книжки цього автора. Це неофіційне видання, створене в letterdeck, із власними
-        малюнками й текстом. Його переклала мовна модель, і носії мови його не перевіряли.
+    intro: >-
+      Перша гра-кросворд для 2–4 гравців віком від 3 до 5 років і старшого помічника. Замість
+      слів тут викладають ланцюжки: літери, що йдуть в абетці одна за одною. Гра вчить абетки,
+      лічби та вміння чекати своєї черги.
+    intro-numbers: >-
+      Перша гра-кросворд для 2–4 гравців віком від 3 до 5 років і старшого помічника. Замість
+      слів тут викладають ланцюжки: числа, що йдуть одне за одним. Гра вчить порядку чисел, лічби
+      та вміння чекати своєї черги.
+    kit: У наборі
+    needs: Потрібні лише фішки й рівна поверхня.
+    needs-strip: Смужка допомагає найменшим знаходити ланцюжки.
+    play: Як грати
+    deal: >-
+      Перемішайте фішки лицем донизу: це запас. Кожен бере {holds}, розкладає їх за порядком й
+      уголос називає свій найдовший ланцюжок: «У мене 3 поспіль».
+    hand: Тут 3 фішки поспіль.
+    start: Починає той, у кого найдовший ланцюжок, і викладає його зліва направо.
+    start-from-right: Починає той, у кого найдовший ланцюжок, і викладає його справа наліво.
+    start-board: >-
+      На полі з позначками кожна фішка лягає на відповідну клітинку, тож викладіть ланцюжок у
+      будь-якому рядку, де він є.
+    turn: >-
+      Ходіть за годинниковою стрілкою. Кладіть фішки праворуч або вниз, щоб перетнути ланцюжок,
+      або подовжте ланцюжок з одного кінця чи з обох. Фішки, що торкаються, теж мають утворювати
+      ланцюжок.
+    turn-from-right: >-
+      Ходіть за годинниковою стрілкою. Кладіть фішки ліворуч або вниз, щоб перетнути ланцюжок,
+      або подовжте ланцюжок з одного кінця чи з обох. Фішки, що торкаються, теж мають утворювати
+      ланцюжок.
+    island: >-
+      Немає ходу? Почніть новий острів, окремо від інших фішок, зі свого найдовшого ланцюжка.
+      Досить і однієї фішки. (Це наше власне правило.)
+    refill: Після ходу доберіть фішки із запасу, щоб їх знову було {holds}.
+    last-turn: Коли запас скінчиться, кожен робить ще один, останній хід.
+    moves: Три ходи
+    moves-intro: На столі лежить ланцюжок із чотирьох фішок. Нові фішки мають товсту рамку.
+    cross: 'Перетнути ланцюжок: 3 бали.'
+    extend: 'Подовжити з обох кінців: 3 бали.'
+    step-down: 'Зійти на рядок нижче, з ланцюжком униз: 3 бали.'
+    scoring: Підрахунок балів, за бажанням
+    points: >-
+      Кожна викладена фішка дає бал, і в першому ланцюжку теж. За кожен бал малюйте одну риску.
+      Перемагає той, у кого найбільше парканів, а за нічиєї вирішують окремі палички. Нікому не
+      має бути потрібно лічити далі десяти.
+    gate: Чотири вертикальні палички й риска впоперек утворюють паркан.
+    variations: Варіанти
+    agree: Про них усі домовляються перед грою.
+    fewer: Тримайте на одну фішку менше, і гра триватиме довше.
+    backwards: Дозвольте також ланцюжки ліворуч і вгору.
+    backwards-from-right: Дозвольте також ланцюжки праворуч і вгору.
+    backwards-board: Поле з позначками для них не підходить.
+    every-run: >-
+      Рахуйте кожну фішку кожного утвореного ланцюжка. Тоді три ходи дають 4, 7 і 5 балів. За гру
+      можна набрати понад 100, тож записуйте бали числами.
+    house: Домашні правила
+    house-intro: Як і острови, це наші власні рішення там, де опубліковані правила мовчать.
+    tie: >-
+      Якщо на початку найдовший ланцюжок мають кілька гравців, першим ходить наймолодший із них.
+    no-wrap: У ланцюжку немає пропусків, і він не переходить з останньої літери на першу.
+    no-wrap-numbers: У ланцюжку немає пропусків, і він не переходить з останнього числа на перше.
+    mix: >-
+      Склад фішок і кількість парканів теж наші. Що менше фішок, то коротша гра. Для іншого
+      набору беріть один паркан на кожні вісім фішок, округлюючи вгору.
+    mix-board: Поле також наше.
+    making: Як зробити гру
+    print: >-
+      Друкуйте в масштабі 100% (справжній розмір) і перевірте лінійку. Для фішок візьміть тонкий
+      картон або наклейте аркуш на коробку з-під пластівців, щоб нічого не просвічувало.
+    cut: >-
+      Виріжте фішки, а зайві залиште про запас. Підійдуть і інші квадратні фішки з літерами,
+      наприклад з ігор Scrabble чи Bananagrams.
+    cut-numbers: Виріжте фішки, а зайві залиште про запас.
+    fold: >-
+      Решту ріжте по суцільних лініях, згинайте по пунктирних і клейте в заштрихованих місцях.
+    about: Про цю гру
+    credit: >-
+      Kidscrabble — гра від Peyton Reese (peytonreese.weebly.com/games.html); підтримати можна,
+      купивши книжки цього автора. Це неофіційне видання, створене в letterdeck, із власними
+      малюнками й текстом. Його переклала мовна модель, і носії мови його не перевіряли.
   tally:
-    - from: Scores
-      to: Рахунок
-    - from: Notes
-      to: Нотатки
-    - from: Points
-      to: Бали
-    - from: Total
-      to: Разом
+    name: Рахунок
+    notes: Нотатки
+    points: Бали
+    total: Разом
   five-dice:
-    - from: Five dice
-      to: П’ять кубиків
-    - from: Upper half
-      to: Верхня частина
-    - from: Add up the dice that show that number
-      to: Додайте кубики з цим числом
-    - from: Ones
-      to: Одиниці
-    - from: Twos
-      to: Двійки
-    - from: Threes
-      to: Трійки
-    - from: Fours
-      to: Четвірки
-    - from: Fives
-      to: П’ятірки
-    - from: Sixes
-      to: Шістки
-    - from: Upper total
-      to: Верхня сума
-    - from: Bonus
-      to: Бонус
-    - from: 35 for a total of 63 or more
-      to: 35 за суму 63 або більше
-    - from: Lower half
-      to: Нижня частина
-    - from: Dice that don't match score 0
-      to: Немає комбінації — 0
-    - from: Three alike
-      to: Три однакові
-    - from: Add up all five dice
-      to: Сума всіх п’яти кубиків
-    - from: Four alike
-      to: Каре
-    - from: Full house
-      to: Фул-хаус
-    - from: 25 for three alike and a pair
-      to: 25 за три однакові й пару
-    - from: Short run
-      to: Малий стрит
-    - from: 30 for four in a row
-      to: 30 за чотири поспіль
-    - from: Long run
-      to: Великий стрит
-    - from: 40 for five in a row
-      to: 40 за п’ять поспіль
-    - from: Five alike
-      to: П’ять однакових
-    - from: 50 points
-      to: 50 балів
-    - from: Chance
-      to: Шанс
-    - from: Add up any five dice
-      to: Сума будь-яких п’яти кубиків
-    - from: Extra five alike
-      to: Ще п’ять однакових
-    - from: 100 for each after the first
-      to: 100 за кожен раз після першого
-    - from: Lower total
-      to: Нижня сума
-    - from: Game total
-      to: Разом за гру
-    - from: Both totals and the bonus
-      to: Обидві суми й бонус
+    name: П’ять кубиків
+    upper: Верхня частина
+    same: Додайте кубики з цим числом
+    ones: Одиниці
+    twos: Двійки
+    threes: Трійки
+    fours: Четвірки
+    fives: П’ятірки
+    sixes: Шістки
+    upper-total: Верхня сума
+    bonus: Бонус
+    bonus-note: 35 за суму 63 або більше
+    lower: Нижня частина
+    lower-note: Немає комбінації — 0
+    three: Три однакові
+    add-all: Сума всіх п’яти кубиків
+    four: Каре
+    house: Фул-хаус
+    house-note: 25 за три однакові й пару
+    short: Малий стрит
+    short-note: 30 за чотири поспіль
+    long: Великий стрит
+    long-note: 40 за п’ять поспіль
+    five: П’ять однакових
+    five-note: 50 балів
+    chance: Шанс
+    chance-note: Сума будь-яких п’яти кубиків
+    extra: Ще п’ять однакових
+    extra-note: 100 за кожен раз після першого
+    lower-total: Нижня сума
+    total: Разом за гру
+    total-note: Обидві суми й бонус
   word-scores:
-    - from: Word scores
-      to: Бали за слова
-    - from: Word
-      to: Слово
-    - from: Points
-      to: Бали
-    - from: Total
-      to: Разом
-    - from: Tiles left
-      to: Залишок фішок
-    - from: Final score
-      to: Підсумок
+    name: Бали за слова
+    word: Слово
+    points: Бали
+    total: Разом
+    left: Залишок фішок
+    final: Підсумок
   star-chart:
-    - from: Star chart
-      to: Таблиця зірочок
-    - from: Monday
-      to: Понеділок
-    - from: Tuesday
-      to: Вівторок
-    - from: Wednesday
-      to: Середа
-    - from: Thursday
-      to: Четвер
-    - from: Friday
-      to: П’ятниця
-    - from: Stars
-      to: Зірочки
+    name: Таблиця зірочок
+    mon: Понеділок
+    tue: Вівторок
+    wed: Середа
+    thu: Четвер
+    fri: П’ятниця
+    stars: Зірочки

@@ -6,6 +6,7 @@ import { loadDeck, renderPdf } from 'letterdeck';
 import { FIXED_WORDS } from '../../src/engine/schema.js';
 import { placeholdersIn } from '../../src/settings/word-keys.js';
 import { folderWith } from '../support/cli.js';
+import { passagesById } from '../support/passages.js';
 import { ROOT, fixture, template } from '../support/print.js';
 import { gapBetween, pointsOf, readPdf } from '../support/read-pdf.js';
 
@@ -21,27 +22,9 @@ const wordsIn = (value) =>
     .replaceAll(/\{\w+\}/g, '')
     .toLowerCase()
     .match(/[\p{L}\p{M}]+/gu) ?? [];
-const PASSAGES = textsIn(
-  parse(template('kidscrabble')).rules.map((block) => ({
-    ...block,
-    grid: [],
-    tally: [],
-    byPlace: [],
-    hand: [],
-    contents: [],
-  })),
-);
+const PASSAGES = passagesById('kidscrabble');
 
 const SCORE_DECKS = ['five-dice', 'word-scores', 'star-chart'];
-
-/** Its name, then each title and note, once. */
-function passagesOf(deck) {
-  const { name, scores } = parse(template(deck));
-  const headings = ['categories', 'playerColumns', 'columns', 'totals']
-    .flatMap((list) => scores[list] ?? [])
-    .flatMap((one) => (typeof one === 'string' ? one : [one.title, one.note ?? []].flat()));
-  return [...new Set([name, ...headings])];
-}
 
 function linesOn(pages) {
   // A line is in several parts where its font changes, and the large letters are no words.
@@ -133,19 +116,16 @@ describe.each(CODES)('%s', (code) => {
     }
   });
 
-  test("has every passage of Kidscrabble's rules, with the same figures", () => {
-    expect(decks.kidscrabble.map(({ from }) => from)).toEqual(PASSAGES);
-    for (const { from, to } of decks.kidscrabble)
-      expect([to, to.match(/\d+/g)]).toEqual([to, from.match(/\d+/g)]);
-    expect(new Set(decks.kidscrabble.map(({ to }) => to)).size).toBe(PASSAGES.length);
-  });
-
-  test.each(SCORE_DECKS)('has every passage of %s, with the same figures', (deck) => {
-    expect(decks[deck].map(({ from }) => from)).toEqual(passagesOf(deck));
-    for (const { from, to } of decks[deck])
-      expect([to, to.match(/\d+/g)]).toEqual([to, from.match(/\d+/g)]);
-    expect(new Set(decks[deck].map(({ to }) => to)).size).toBe(decks[deck].length);
-  });
+  test.each(Object.keys(decks))(
+    'has the figures of each passage of %s, and no two alike',
+    (deck) => {
+      const given = Object.entries(passagesById(deck)).filter(([id]) => id in decks[deck]);
+      for (const [id, english] of given)
+        expect([id, decks[deck][id].match(/\d+/g)]).toEqual([id, english.match(/\d+/g)]);
+      const all = Object.values(decks[deck]);
+      expect(new Set(all).size).toBe(all.length);
+    },
+  );
 
   test.each(['a4', 'letter'])(
     'prints each score deck and a survey on one sheet of %s, readably and with no English',
@@ -162,7 +142,7 @@ describe.each(CODES)('%s', (code) => {
         expect([name, pages.length, notices, unreadableOn(pages)]).toEqual([name, 1, [], []]);
         sheets.push(...pages);
       }
-      const english = new Set(wordsIn([FIXED_WORDS, [...SCORE_DECKS, 'tally'].map(passagesOf)]));
+      const english = new Set(wordsIn([FIXED_WORDS, [...SCORE_DECKS, 'tally'].map(passagesById)]));
       const left = [...new Set(wordsIn(linesOn(sheets)))].filter(
         (word) => word.length > 2 && english.has(word) && !NAMES.includes(word),
       );

@@ -14,6 +14,7 @@ import { ENGLISH } from '../../src/words/english.js';
 import { diskWorld } from '../../src/node/disk-world.js';
 import { wordsOf } from '../../src/words/words.js';
 import { folderWith } from '../support/cli.js';
+import { worldWith } from '../support/passages.js';
 import { some } from '../support/inputs.js';
 import { ROOT, pagesOf, pdfOf, refusal, template } from '../support/print.js';
 import { readPdf } from '../support/read-pdf.js';
@@ -68,8 +69,7 @@ test('no two pieces give a word the same key', () => {
 });
 
 test('a word that a language lacks is printed in English, with a note', async () => {
-  const file = new TextEncoder().encode('words: { racks: Telineet }');
-  const world = { ...diskWorld(), builtInFile: async () => file };
+  const world = worldWith({ 'languages/fi.yaml': 'words: { racks: Telineet }' });
   const deck = await load(
     { name: 'a', contents: { letters: 'A', language: 'fi', racks: {} } },
     world,
@@ -264,16 +264,23 @@ describe("a deck's own text", () => {
   });
 
   test('takes a passage from the built-in deck that it has most of', async () => {
-    const list = (mark, ...texts) => texts.map((from) => ({ from, to: `${mark} ${from}` }));
+    const list = (mark, ...texts) =>
+      Object.fromEntries(texts.map((text) => [text, `${mark} ${text}`]));
     const near = list('near', 'Word', 'Points', 'Total');
     const far = list('far', 'Notes', 'Points', 'Total');
+    const templates = {
+      'near.yaml': '[&Word Word, &Points Points, &Total Total]',
+      'far.yaml': '[&Notes Notes, &Points Points, &Total Total]',
+    };
     const contents = { language: 'fi', scores: { playerColumns: 'Word,Points,Total' } };
     for (const decks of [
       { near, far },
       { far, near },
     ]) {
-      const file = new TextEncoder().encode(JSON.stringify({ words: {}, decks }));
-      const world = { ...diskWorld(), builtInFile: async () => file };
+      const world = worldWith({
+        ...templates,
+        'languages/fi.yaml': JSON.stringify({ words: {}, decks }),
+      });
       const deck = await load({ name: 'a', contents }, world);
       const text = textOf(await readPdf(await toPdf(await print([{ deck }]))));
       expect(text).toMatch(/near ?Wordnear ?Pointsnear ?Total/);

@@ -1,6 +1,7 @@
 // The words in a block of the rules.
 import { isMostly } from '../../base/arrays.js';
 import { hasRightToLeft } from '../../base/direction.js';
+import type { Texts } from '../texts.js';
 import type { Passage, RulesBlock } from './keys.js';
 
 /** The block with each of its texts changed, but not the letters of its picture. */
@@ -26,18 +27,14 @@ export function mapTexts(block: RulesBlock, change: (text: string) => string): R
   }
 }
 
-/** The texts that `walk` would change. */
-export function collectTexts(walk: (change: (text: string) => string) => unknown): string[] {
+export function textsOfRules(blocks: readonly RulesBlock[]): string[] {
   const texts: string[] = [];
-  walk((text) => {
+  const meet = (text: string) => {
     texts.push(text);
     return text;
-  });
+  };
+  for (const block of blocks) mapTexts(block, meet);
   return texts;
-}
-
-export function textsOfRules(blocks: readonly RulesBlock[]): string[] {
-  return collectTexts((meet) => blocks.map((block) => mapTexts(block, meet)));
 }
 
 /** A sheet runs the way that most of its own text does, if it has any. */
@@ -46,7 +43,6 @@ export function isReadFromRight(blocks: readonly RulesBlock[]): boolean | undefi
   return texts.length > 0 ? isMostly(texts, hasRightToLeft) : undefined;
 }
 
-export const rulesTexts = (
-  { rules }: { readonly rules: RulesBlock[] | undefined },
-  change: (text: string) => string,
-) => ({ rules: rules?.map((block) => mapTexts(block, change)) });
+export const rulesTexts: Texts<{ rules: RulesBlock[] | undefined }> = ({ rules }, change) => ({
+  rules: rules?.map((block) => mapTexts(block, change)),
+});
