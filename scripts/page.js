@@ -74,13 +74,13 @@ const json = (id, value) =>
 
 export async function buildPage() {
   const fonts = await fontFiles();
-  const [head, main, worker, packed, late, pictures] = await Promise.all([
+  const packed = await packedFiles(fonts);
+  const [head, main, worker, late, pictures] = await Promise.all([
     bundle('src/page/prerender/head.ts'),
     bundle('src/page/main.tsx'),
     bundle('src/page/worker/main.ts'),
-    packedFiles(fonts),
     lateElements(),
-    thumbnails(),
+    thumbnails(packed),
   ]);
   // Each font's licence is in its Fontsource package, that of the whole Andika too.
   const fontPackages = fonts

@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import sharp from 'sharp';
+import { startPage } from './prerender.js';
 
 const DIST = join(import.meta.dirname, '../dist');
 const PIXELS = { width: 240, height: 180 };
@@ -31,10 +32,6 @@ const PICTURES = {
   tiles: { deck: { letters: 's a t p i n', colour: 'teal' }, piece: 'tiles', width: 73, height: 49 },
   'name-mats': { deck: { letters: ['Anna'] }, piece: 'spell', width: 108, height: 66 },
   'word-games': { deck: { ...fileOf('word-games'), name: 'Our words' }, settings: { players: ['Ann'] }, piece: 'bingo', top: 20, width: 196, height: 108 },
-  'piece-pairs': { deck: { letters: ['sun', 'frog'].map(pictured) }, only: ['frog'], piece: 'pairs', width: 117, height: 59 },
-  'piece-dominoes': { deck: { letters: ['sun', 'frog', 'bus'].map(pictured) }, piece: 'dominoes', top: 88, width: 81, height: 81 },
-  'piece-loop': { deck: { letters: ['sun', 'frog', 'bus'].map(pictured) }, piece: 'loop', width: 181, height: 81 },
-  'piece-dice': { deck: { letters: fileOf('word-games').letters.slice(0, 6) }, piece: 'dice', top: 64, width: 122, height: 90 },
   tally: { piece: 'scores', left: 9, top: 14, width: 110, height: 80 },
   categories: { deck: fileOf('categories'), settings: { print: { perSheet: 4 } }, piece: 'scores', left: 9, top: 14, width: 94, height: 72 },
   'five-dice': { piece: 'scores', left: 9, top: 14, width: 110, height: 80 },
@@ -97,12 +94,25 @@ async function thumbnail(id) {
           right: BORDER,
           background: 'white',
         });
-  const bytes = await sized.webp({ quality: 78, smartSubsample: true }).toBuffer();
-  return [id, `data:image/webp;base64,${bytes.toString('base64')}`];
+  return [id, await addressOf(sized)];
 }
 
-export async function thumbnails() {
-  return Object.fromEntries(await Promise.all(Object.keys(PICTURES).map(thumbnail)));
+async function addressOf(picture) {
+  const bytes = await picture.webp({ quality: 78, smartSubsample: true }).toBuffer();
+  return `data:image/webp;base64,${bytes.toString('base64')}`;
+}
+
+/** It stands in until the page has drawn that piece from a deck's own words. */
+async function example([piece, svg]) {
+  const drawn = sharp(Buffer.from(svg), { density: 300 }).flatten({ background: 'white' });
+  return [`piece-${piece}`, await addressOf(drawn.resize(PIXELS))];
+}
+
+/** `packed` are the files that the page carries. */
+export async function thumbnails(packed) {
+  const products = Promise.all(Object.keys(PICTURES).map(thumbnail));
+  const pieces = Object.entries(await (await startPage({ packed })).examples());
+  return Object.fromEntries([...(await products), ...(await Promise.all(pieces.map(example)))]);
 }
 
 /** For a home screen, as a PNG. A phone may cut it to a circle, so the tile has white round it. */

@@ -59,6 +59,17 @@ test('the hosts take the core through its doors', () => {
   expect(others).toEqual([]);
 });
 
+test("nothing outside pieces/ imports a piece's own folder", () => {
+  const others = sources
+    .filter(({ name }) => partOf(name) !== 'pieces')
+    .flatMap(({ name, imports }) =>
+      imports
+        .filter((one) => /^\.\/pieces\/(?!(index|piece)\.js$)/.test(one))
+        .map((one) => `${name} imports ${one}`),
+    );
+  expect(others).toEqual([]);
+});
+
 test('every file is in a folder', () => {
   expect(namesOf(sources).filter((name) => !name.includes('/'))).toEqual([]);
 });

@@ -3,7 +3,7 @@
 import type * as z from 'zod';
 import type { Fault as TextFault } from '../base/render-diagnostics.js';
 import type { ListedFace } from '../base/traits.js';
-import type { PIECES, TableOptions as ListOptions, settingsSchema } from '../engine/index.js';
+import type { KIT_PIECES, TableOptions as ListOptions, settingsSchema } from '../engine/index.js';
 
 /** Makes the compiler spell a type out, where an alias would keep its name. It is never run. */
 declare function spelledOut<Type>(nothing?: Type): Type;
@@ -15,7 +15,7 @@ type Plain<Type> = Type extends readonly (infer Item)[]
     ? { -readonly [Key in keyof Type]: Plain<Type[Key]> }
     : Type;
 
-const pieceName = spelledOut<(typeof PIECES)[number]['name']>();
+const pieceName = spelledOut<(typeof KIT_PIECES)[number]['name']>();
 const settings = spelledOut<Plain<Omit<z.input<typeof settingsSchema>, '$schema'>>>();
 type Settings = typeof settings;
 

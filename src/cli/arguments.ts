@@ -1,7 +1,7 @@
 // The command line in, checked arguments out.
 import { DiagnosticError, usageError } from '../base/diagnostics.js';
 import { didYouMean, quote } from '../base/format.js';
-import { TABLE_OPTIONS, checkTableOptions } from '../engine/index.js';
+import { TABLE_OPTIONS, checkTableOptions, needsNoDeck } from '../engine/index.js';
 import type { Override, ReadOptions, TableOptions } from '../engine/index.js';
 import { destinationOf, type Destination } from './destination.js';
 import { COMMANDS, STANDARD_FLAGS, flagsOf, type Command, type Flag } from './flags.js';
@@ -64,7 +64,7 @@ export function parseArguments(words: readonly string[]): Arguments | TextReques
 
 function checkOperands(command: Command, operands: readonly string[], hasLetters: boolean): void {
   if (command === 'pictures') return;
-  const most = command === 'init' ? 2 : command === 'calibrate' || command === 'decks' ? 0 : 1;
+  const most = command === 'init' ? 2 : needsNoDeck(command) || command === 'decks' ? 0 : 1;
   const extra = operands[most];
   const hint = /^(true|false)$/.test(extra ?? '')
     ? 'a switch takes no value, and --no- before its name turns it off'

@@ -4,6 +4,7 @@ import { capitalised, escapeControls, formatCount, formatNumber } from '../base/
 import { partingOf } from '../base/parting.js';
 import { TRAITS, fieldsOf, roleName, type ListedFace } from '../base/traits.js';
 import {
+  KEYS,
   checkSounds,
   piecesOf,
   print,
@@ -23,8 +24,9 @@ export async function checkCommand(given: Arguments): Promise<void> {
   for (const { deck } of await requestsFor(args)) {
     checkSounds(deck.faces);
     const documents = await documentsOf(deck);
-    // The sounds are shown, whether or not the kit has mats.
-    warnOfUnusedFlags([...documents, { printouts: [], usedKeys: new Set(['spell.sounds']) }], args);
+    // The faces are shown, whichever pieces the kit has.
+    const usedKeys = new Set(KEYS.filter(({ alsoWhen }) => alsoWhen).map(({ name }) => name));
+    warnOfUnusedFlags([...documents, { printouts: [], usedKeys }], args);
     const pieces = documents.flatMap(({ printouts }) => printouts);
     const { letters, total } = summaryOf(deck);
     if (args.destination.isJson) {

@@ -1,10 +1,18 @@
 // Which commands there are, and which flags each takes. Most flags come from the deck's keys.
 import * as z from 'zod';
 import { formatList } from '../base/format.js';
-import { KEYS, PIECES, PIECE_NAMES, type DeckKey } from '../engine/index.js';
+import {
+  KEYS,
+  KIT_PIECES,
+  PIECES,
+  PIECE_NAMES,
+  needsNoDeck,
+  type DeckKey,
+} from '../engine/index.js';
 
+const ALONE = PIECES.map(({ name }) => name).filter(needsNoDeck);
 // prettier-ignore
-export const COMMANDS = [...PIECE_NAMES, 'kit', 'decks', 'pictures', 'check', 'init', 'calibrate', 'page'] as const;
+export const COMMANDS = [...PIECE_NAMES, 'kit', 'decks', 'pictures', 'check', 'init', ...ALONE, 'page'] as const;
 export type Command = (typeof COMMANDS)[number];
 
 export const HEADINGS = ['Piece:', 'Deck:', 'Print:', 'Output:'] as const;
@@ -83,14 +91,14 @@ export const FLAG_KEYS = KEYS.filter(({ flag }) => flag);
 
 /** The one piece that a command prints, if it is that kind of command. */
 export function pieceOf(command: string | undefined) {
-  return PIECES.find(({ name }) => name === command);
+  return KIT_PIECES.find(({ name }) => name === command);
 }
 
 /** The flags that set no key of the deck. */
 export function optionsOf(command: Command): Flag[] {
   if (command === 'page') return SITE;
   if (command === 'init') return READING;
-  if (command === 'calibrate') return WRITING;
+  if (needsNoDeck(command)) return WRITING;
   if (command === 'decks' || command === 'pictures') return AS_JSON;
   if (command === 'check') return [...LISTS, ...READING, ...AS_JSON];
   const piece = pieceOf(command);
@@ -114,7 +122,7 @@ function takes(command: Command, { name, path, pieces }: DeckKey): boolean {
   if (command === 'decks' || command === 'pictures' || command === 'page') return false;
   if (command === 'init') return name === 'alphabet' || name === 'language';
   if (command === 'kit' || command === 'check' || pieces.includes(command)) return true;
-  return command !== 'calibrate' && name !== 'pieces' && !pieceOf(path[0]);
+  return !needsNoDeck(command) && name !== 'pieces' && !pieceOf(path[0]);
 }
 
 /** Throws where two flags clash, which the build checks for every command. */
@@ -156,7 +164,7 @@ function keyFlags(key: DeckKey, command: Command): Flag[] {
       schema.unwrap() instanceof z.ZodBoolean,
     alias: name.includes('colour') ? name.replace('colour', 'color') : undefined,
     isHidden:
-      (heading === 'Piece:' && (isGeneral || command === 'rules')) ||
+      (heading === 'Piece:' && (isGeneral || pieceOf(command)?.isAboutKit)) ||
       (pieceOf(command) && isForOthers),
     keys: [key],
   };

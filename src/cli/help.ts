@@ -1,6 +1,6 @@
 // The words of --help. A piece and its keys bring their own.
 import yargs from 'yargs';
-import { calibrate } from '../engine/index.js';
+import { PIECES, needsNoDeck } from '../engine/index.js';
 import { games } from '../node/decks.js';
 import {
   COMMANDS,
@@ -12,9 +12,8 @@ import {
   type Flag,
 } from './flags.js';
 
-/** The commands that aren't one piece. */
-const OTHERS: Record<string, { about: string; examples: readonly string[] }> = {
-  calibrate,
+const ABOUT: Record<string, { about: string; examples: readonly string[] }> = {
+  ...Object.fromEntries(PIECES.map((piece) => [piece.name, piece])),
   kit: {
     about: "The deck's pieces, or all that it has a section for",
     examples: ['kit', 'kit kidscrabble --alphabet cy --sets 8 -o class.pdf'],
@@ -43,7 +42,7 @@ const OTHERS: Record<string, { about: string; examples: readonly string[] }> = {
 };
 
 export function examplesOf(command: Command): string[] {
-  const { examples = [] } = pieceOf(command) ?? OTHERS[command] ?? {};
+  const { examples = [] } = ABOUT[command] ?? {};
   return examples.map((example) => `letterdeck ${example}`);
 }
 
@@ -54,19 +53,19 @@ function synopsis(command: Command): string {
     page: ' [file]',
     decks: '',
     pictures: ' <word>',
-    calibrate: '',
   };
+  if (needsNoDeck(command)) return command;
   const isInAGame = !pieceOf(command) || games(command).length > 0;
   return command + (operands[command] ?? (isInAGame ? ' [deck]' : ' <deck>'));
 }
 
 function about(command: Command): string {
-  return (pieceOf(command) ?? OTHERS[command])?.about ?? '';
+  return ABOUT[command]?.about ?? '';
 }
 
 function usageOf(command: Command, isAll: boolean): string {
   const more =
-    isAll && ['kit', 'check', 'rules'].includes(command)
+    isAll && (command === 'kit' || command === 'check' || pieceOf(command)?.isAboutKit)
       ? "\nIt also takes the pieces' flags, like --card-size, --tile-size, --board-columns."
       : '';
   return `letterdeck ${synopsis(command)}: ${about(command).replace(/^./, (first) => first.toLowerCase())}${more}`;

@@ -50,12 +50,7 @@ export async function withPlayers(
     if (!isDeckAList || !(error instanceof DiagnosticError) || error.readings.length === 0)
       throw error;
     const hint = `the flags that would answer this are for ${deck}, so head the names "First name"`;
-    throw deckError(
-      'ambiguous',
-      { source: classList },
-      error.diagnostics.at(-1)?.message ?? '',
-      hint,
-    );
+    throw deckError('usage', { source: classList }, error.diagnostics.at(-1)?.message ?? '', hint);
   });
   if (deck !== classList) for (const warning of warnings) printWarning(warning);
   const players = { path: ['players'], value: names, source: '--players-from' };

@@ -1,10 +1,11 @@
-// The commands that print: each piece's, `kit` and `calibrate`.
+// The commands that print: each piece's, and `kit`.
 import { dedupe, msg, warningAt, type Message } from '../base/diagnostics.js';
 import { formatList } from '../base/format.js';
 import {
   KEYS,
   PIECE_NAMES,
   load,
+  needsNoDeck,
   print,
   type DeckKey,
   type LoadedDeck,
@@ -52,9 +53,9 @@ export async function requestsFor(args: Arguments, uses?: (path: string) => void
       loadFile(name, { ...options, table }, uses),
     );
     requests.push({ deck, pieces: piece && [piece] });
-  } else if (reading.letters || isAlphabetAlone || command === 'check' || command === 'calibrate') {
+  } else if (reading.letters || isAlphabetAlone || command === 'check' || needsNoDeck(command)) {
     // With no deck named, `--letters` makes one, and so does `--alphabet` where no game would take it.
-    const source = command === 'calibrate' ? undefined : { name: 'letters', contents: {} };
+    const source = needsNoDeck(command) ? undefined : { name: 'letters', contents: {} };
     requests.push({
       deck: await load(source, diskWorld({ uses }), reading),
       pieces: piece && [piece],

@@ -56,7 +56,7 @@ export async function readOrPrompt<Result>(
         const hint =
           'if none is right, say what each column holds, as in --columns skip,letter,back';
         throw deckError(
-          'ambiguous',
+          'usage',
           { source: file },
           'nothing was chosen, and nothing is written',
           hint,

@@ -1,5 +1,5 @@
 import { sumOf } from '../base/arrays.js';
-import type { Diagnostic, Locate } from '../base/diagnostics.js';
+import { DiagnosticError, errorAt, type Diagnostic, type Locate } from '../base/diagnostics.js';
 import { escapeControls } from '../base/format.js';
 import { memoize, memoizeWeak } from '../base/memoize.js';
 import { soundsIn } from '../base/parting.js';
@@ -33,6 +33,8 @@ export interface Deck {
   readonly files?: PackedFiles;
   /** Only in English, and for a game that is played by ear. */
   readonly dictionary?: Dictionary;
+  /** A piece takes its size from the paper. */
+  readonly isSizedByPaper?: boolean;
   /** Someone has said how many players there are, or who. */
   readonly hasPlayers?: boolean;
   /** Its settings as the file has them, unchecked. */
@@ -61,6 +63,16 @@ export function listLetters(deck: Deck & Casing): ListedFace[] {
       parts && !doubt && parts.map((part) => inCase(part, inOneCase(deck)).replace('_', '-'));
     return { ...rest, letter: listedAs(face, deck), ...(sounds && { sounds }) };
   });
+}
+
+/** Refuses the words whose sounds are in doubt. */
+export function checkSounds(faces: readonly Face[]): void {
+  const errors = faces.flatMap(({ parting, place }) =>
+    parting?.doubt
+      ? errorAt('sounds', { ...place, path: ['sounds'] }, parting.doubt.message, parting.doubt.hint)
+      : [],
+  );
+  if (errors.length > 0) throw new DiagnosticError('deck', errors);
 }
 
 export function listedAs({ choices, isSpaced }: Face, casing: Casing): string {

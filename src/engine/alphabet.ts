@@ -1,10 +1,10 @@
 // Puts a built-in alphabet in the place of a deck's letters, with its vowels and its language.
 import { Diagnostics, msg, setting, usageError, type Place } from '../base/diagnostics.js';
 import { baseOf, languageName } from '../base/languages.js';
-import { isRecord } from '../base/objects.js';
 import { TRAITS } from '../base/traits.js';
 import { choicesIn } from '../deck/face.js';
 import type { Contents, LetterRow } from '../lists/contents.js';
+import { KIT_PIECES } from '../pieces/index.js';
 import { normalizeColourKeys } from '../settings/colour.js';
 import type { Override } from '../settings/overrides.js';
 import { alphabetFor, type Alphabet } from '../words/alphabets.js';
@@ -50,15 +50,13 @@ export function withAlphabet(
     const message = "the deck's own letters are left out, and so are their pictures and words";
     diagnostics.warn('left-out', place, message);
   }
-  if ([contents.settings['rules']].flat().some(namesLetters))
-    diagnostics.warn(
-      'example',
-      place,
-      "the rules picture the deck's own letters, which may not be runs in this alphabet",
-      'check the examples before you print',
-      { command: 'init kidscrabble', does: 'shows how byPlace makes them suit any alphabet' },
-    );
-  return { ...contents, settings: { ...forOtherLetters(contents.settings), ...brought }, rows };
+  const settings: Contents['settings'] = { ...contents.settings, ...brought };
+  for (const { name, withAlphabet: change } of KIT_PIECES)
+    if (change && name in settings)
+      settings[name] = change(settings[name], (...texts) =>
+        diagnostics.warn('example', place, ...texts),
+      );
+  return { ...contents, settings, rows };
 }
 
 /** A deck's settings as they are written, with what any `alphabet` brings: its vowels and its language. */
@@ -67,16 +65,6 @@ export function settingsWithAlphabet(settings: Contents['settings'], alphabet: s
     alphabet === undefined ? [] : [{ path: ['alphabet'], value: alphabet, source: 'alphabet' }];
   const contents = { settings: normalizeColourKeys(settings), locate: () => ({}) };
   return withAlphabet(contents, overrides, new Diagnostics()).settings;
-}
-
-function namesLetters(block: unknown): boolean {
-  return isRecord(block) && 'grid' in block && block['byPlace'] !== true;
-}
-
-/** The number of gates was meant for the deck's own letters, and is worked out again. */
-function forOtherLetters(settings: Contents['settings']): Contents['settings'] {
-  const { scores } = settings;
-  return isRecord(scores) ? { ...settings, scores: { ...scores, gates: undefined } } : settings;
 }
 
 /** Letters that have values can only stay, and only if they are that very alphabet. */

@@ -4,14 +4,13 @@ import type { Diagnostic, Locate } from '../base/diagnostics.js';
 import { nameParts } from '../base/file-names.js';
 import { formatList, quote } from '../base/format.js';
 import { hanFormsNamedIn } from '../base/languages.js';
-import { isRecord, valueAt } from '../base/objects.js';
+import { valueAt } from '../base/objects.js';
 import { casingOf, lower } from '../deck/casing.js';
 import { checkColours } from '../deck/check-colours.js';
 import { checkFaces } from '../deck/check-faces.js';
 import { defaultName } from '../deck/deck.js';
 import type { Contents } from '../lists/contents.js';
-import { calibrate } from '../pieces/calibrate/index.js';
-import { PIECES } from '../pieces/index.js';
+import { KIT_PIECES, PIECES, needsNoDeck } from '../pieces/index.js';
 import { normalizeColourKeys, pathAsWritten } from '../settings/colour.js';
 import { applyOverrides, overridePlace, type Override } from '../settings/overrides.js';
 import { PARSE_OPTIONS, schemaErrors } from '../settings/schema-errors.js';
@@ -82,20 +81,20 @@ export function checkDeck(
   return deck;
 }
 
-/** In a deck with no letters, `tiles` may be there only to give a board or racks their size. */
 export function sectionsOf(settings: Contents['settings'], hasLetters: boolean) {
-  const { tiles } = settings;
-  const isSize = !hasLetters && isRecord(tiles) && Object.keys(tiles).join() === 'size';
-  return PIECES.filter(({ name }) => name in settings && !(name === 'tiles' && isSize));
+  return KIT_PIECES.filter(
+    ({ name, isAskedFor }) =>
+      name in settings && (isAskedFor?.(settings[name], hasLetters) ?? true),
+  );
 }
 
-/** Settings alone, for the printer test. */
+/** Settings alone, for a piece that needs no deck. */
 export function emptyDeck(overrides: readonly Override[]): CheckedDeck {
   const locate: Locate = (path) => overridePlace(overrides, path) ?? { path };
   const settings = parseSettings({}, overrides, locate, new Diagnostics());
   const about = { id: '', name: 'letterdeck', written: {}, writtenIn: 'en', warnings: [], locate };
-  const contents = { faces: [], allFaces: [], pictures: new Map(), sections: [calibrate.name] };
-  return { ...settings, ...about, ...contents };
+  const sections = PIECES.map(({ name }) => name).filter(needsNoDeck);
+  return { ...settings, ...about, faces: [], allFaces: [], pictures: new Map(), sections };
 }
 
 /** Throws every error at once: those in the settings, and those found earlier. */
@@ -119,18 +118,14 @@ function parseSettings(
       : undefined;
   };
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- a key left out reads as undefined
-  const resolved = result.data && resolveSettings(result.data as Settings, originOf, written);
+  const resolved =
+    result.data && resolveSettings(result.data as Settings, originOf, written, diagnostics);
+  const paths = KEYS.map(({ path }) => path);
   const errors = [
     ...diagnostics.errors,
-    ...(resolved?.errors ??
-      schemaErrors(
-        result.error?.issues ?? [],
-        locate,
-        KEYS.map(({ path }) => path),
-      )),
+    ...schemaErrors(result.error?.issues ?? [], locate, paths),
   ];
-  diagnostics.warnings.push(...(resolved?.warnings ?? []));
-  if (resolved && errors.length === 0) return resolved.settings;
+  if (resolved && errors.length === 0) return resolved;
   const isUsage = errors.some((one) =>
     overrides.some(({ source }) => source === one.place?.source),
   );

@@ -12,12 +12,12 @@ export function keysThatCount({ deck, pieces }: Kit, text: string, isSingles = f
       const when = own[key.name] ?? own[key.path[0] ?? ''] ?? key.when;
       return key.pieces.includes(name) && (!when || when(deck, { ...run, countsInKit }));
     });
-  const isOffSheets = isSingles && !deck.cards.size.isPage;
+  const isOffSheets = isSingles && !deck.isSizedByPaper;
   return KEYS.filter((key) => {
     const [section, name = ''] = key.path;
     if (isOffSheets && section === 'print' && !(name in FOR_SINGLES)) return false;
     // One that no piece declares, such as `groups`, is the engine's own.
-    if (key.pieces.length === 0 || key.alsoWhen?.(deck, run)) return true;
-    return countsFor(pieces, key, countsFor(listed, key));
+    if (key.pieces.length === 0) return pieces.some((piece) => 'keys' in piece);
+    return key.alsoWhen?.(deck, run) || countsFor(pieces, key, countsFor(listed, key));
   }).map(({ name }) => name);
 }

@@ -69,10 +69,10 @@ export async function couldBacksFindMore(
 }
 
 /** Whether it is a list of translations into English. It is worked out only for a deck with sounds or pictures. */
-export async function hasForeignFronts(deck: CheckedDeck, world: Pictures): Promise<boolean> {
+export async function hasForeignFronts(deck: CheckedDeck, world: Pictures, isParted: boolean) {
   const { allFaces, listOf, language = 'en' } = deck;
   const isTranslated = listOf ? listOf === 'translations' : !isEnglish(language);
-  const counts = deck.spell.sounds || deck.findPictures || allFaces.some(({ picture }) => picture);
+  const counts = isParted || deck.findPictures || allFaces.some(({ picture }) => picture);
   if (!isTranslated || !counts || !allFaces.some(({ back }) => back)) return false;
   const { areBacksTheEnglish } = await import('../pictures/choose.js');
   return areBacksTheEnglish(await pictureLibrary(world), allFaces.map(rowOf));

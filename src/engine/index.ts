@@ -10,8 +10,8 @@ export type { Printout } from '../layout/printout.js';
 export { FIXED_WORDS, KEYS, overridesFrom } from './schema.js';
 export type { CheckedDeck, DeckKey, settingsSchema } from './schema.js';
 export type { ControlMeta } from '../settings/keys.js';
-export { PIECES, PIECE_NAMES } from '../pieces/index.js';
-export { calibrate } from '../pieces/calibrate/index.js';
+export { KIT_PIECES, PIECES, PIECE_NAMES, needsNoDeck } from '../pieces/index.js';
+export { keysSetBy } from '../settings/remedies.js';
 export { ALPHABET_CODES } from '../words/alphabets.js';
 export { applyOverrides, type Override } from '../settings/overrides.js';
 export { TABLE_OPTIONS, checkTableOptions, type TableOptions } from '../lists/options.js';
@@ -29,8 +29,7 @@ export {
   couldBacksFindMore,
   searchPicturesFor,
 } from './found-pictures.js';
-export { checkSounds } from '../pieces/spell/parts.js';
-export { listLetters } from '../deck/deck.js';
+export { checkSounds, listLetters } from '../deck/deck.js';
 export { groupsOf } from '../deck/groups.js';
 export { writtenFace, type Face } from '../deck/face.js';
 export { loadFonts } from '../type/fonts.js';

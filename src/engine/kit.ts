@@ -13,8 +13,7 @@ import { LIMITS, overLimit } from '../base/limits.js';
 import { splitOn } from '../base/text.js';
 import { listLetters, totalCount } from '../deck/deck.js';
 import { groupsOf } from '../deck/groups.js';
-import { calibrate } from '../pieces/calibrate/index.js';
-import { PIECES, PIECE_NAMES } from '../pieces/index.js';
+import { KIT_PIECES, PIECES, PIECE_NAMES } from '../pieces/index.js';
 import type { Piece } from '../pieces/piece.js';
 import type { Stock } from '../settings/stock.js';
 import type { LoadedDeck } from './load.js';
@@ -28,16 +27,16 @@ export interface Kit {
 
 /** Every piece that a deck has a section for, or with none, the usual ones. */
 export function wholeKit(sections: readonly string[], stock?: Stock): Piece<Settings>[] {
-  const isForCards = stock && stock.size.width !== stock.size.height;
-  const names = sections.length > 0 ? sections : ['cards', !isForCards && 'tiles', 'scores'];
-  return [...PIECES, calibrate].filter(({ name }) => names.includes(name));
+  return PIECES.filter(({ name, isUsual }) =>
+    sections.length > 0 ? sections.includes(name) : isUsual?.(stock),
+  );
 }
 
 /** Those that are named, or else that the deck's `pieces` names, or else its whole kit. */
 export function piecesOf(deck: CheckedDeck, names: readonly string[] | undefined = deck.pieces) {
   if (!names) return wholeKit(deck.sections, deck.print.stock);
   return names.map((name): Piece<Settings> => {
-    const piece = PIECES.find((known) => known.name === name);
+    const piece = KIT_PIECES.find((known) => known.name === name);
     if (piece) return piece;
     const hint = didYouMean(name, PIECE_NAMES);
     throw usageError('unknown-name', { option: 'pieces' }, `${quote(name)} is not a piece`, hint);
@@ -100,12 +99,26 @@ export function namesToReprint(only: readonly string[], kits: readonly Kit[]): s
   return matched;
 }
 
-export function checkLetters({ deck, pieces }: Kit): void {
-  const piece = pieces.find(({ needsLetters }) => needsLetters && deck.faces.length === 0);
-  if (!piece) return;
-  const hint = 'give it some letters, or choose a deck that has them';
-  const place = { source: deck.id, path: [piece.name] };
-  throw deckError('no-letters', place, 'this deck has no letters', hint);
+export function checkLetters(kits: readonly Kit[]): void {
+  for (const { deck, pieces } of kits) {
+    const piece = pieces.find(({ needsLetters }) => needsLetters && deck.faces.length === 0);
+    if (!piece) continue;
+    const hint = 'give it some letters, or choose a deck that has them';
+    const place = { source: deck.id, path: [piece.name] };
+    const error = errorAt('no-letters', place, 'this deck has no letters', hint);
+    throw new DiagnosticError('deck', [withRest(error, kits)]);
+  }
+}
+
+/** A piece that is refused need not hold up the rest of its kit, so one fix is to print just those. */
+export function withRest(error: Diagnostic, [kit, other]: readonly Kit[]): Diagnostic {
+  const names = other ? [] : (kit?.pieces.map(({ name }) => name) ?? []);
+  const rest = names.filter((name) => name !== error.place?.path?.[0]);
+  if (rest.length === 0 || rest.length === names.length) return error;
+  const fix = setting('pieces', rest);
+  // A game's rules show its own letters, and someone who brings others may have no file to mend.
+  const offer = error.code === 'example' ? [msg`or print the rest: ${fix}`] : [];
+  return { ...error, hints: [...error.hints, ...offer], fixes: [...error.fixes, fix] };
 }
 
 export function checkTotal(kits: readonly Kit[], only: readonly string[] | undefined): void {

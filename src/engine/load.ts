@@ -8,6 +8,7 @@ import type { Contents, LetterRow } from '../lists/contents.js';
 import type { TableOptions } from '../lists/options.js';
 import { readerOf } from '../lists/source.js';
 import { typedRows } from '../lists/typed-letters.js';
+import { PIECES } from '../pieces/index.js';
 import { overridePlace, type Override } from '../settings/overrides.js';
 import { checkDeck, emptyDeck } from './check-deck.js';
 import { checkCharacters } from './check-pages.js';
@@ -40,7 +41,7 @@ export type LoadedDeck = CheckedDeck & { readonly world: World };
 
 export const DECK_KEYS = ['letters', 'color', 'colors', ...Object.keys(settingsSchema.shape)];
 
-/** With no source, it gives the settings alone, for the printer test. */
+/** With no source, it gives the settings alone, for a piece that needs no deck. */
 export async function load(
   source: Source | undefined,
   outside: World,
@@ -53,8 +54,9 @@ export async function load(
     const font =
       read.font && world.resolveFont?.(read.font, read.locate(['font']), isOverride('font'));
     const kind = isOverride('groups') ? 'usage' : 'deck';
-    const told = { ...read, hasForeignFronts: await hasForeignFronts(read, world) };
-    const parted = read.spell.sounds ? await withPartings(told, world) : told;
+    const isParted = PIECES.some(({ partsWords }) => partsWords?.(read));
+    const told = { ...read, hasForeignFronts: await hasForeignFronts(read, world, isParted) };
+    const parted = isParted ? await withPartings(told, world) : told;
     const written = await inItsLanguage(parted, world);
     const deck = read.findPictures ? await withFoundPictures(written, world, kind) : written;
     const lacksPictures = deck.allFaces !== written.allFaces || hasWordsToPicture(written);

@@ -3,10 +3,11 @@ import { DiagnosticError, deckError, msg } from '../base/diagnostics.js';
 import { emojiIn } from '../base/emoji.js';
 import { quote } from '../base/format.js';
 import type { Picture } from '../base/picture.js';
-import { PICTURE_TRAITS, printedTextsOf } from '../base/traits.js';
+import { PICTURE_TRAITS } from '../base/traits.js';
 import type { World } from '../base/world.js';
 import { cellError, type Problem } from '../deck/check-traits.js';
 import type { CheckedDeck } from './schema.js';
+import { textOf } from './text-of.js';
 
 const LONG_PATH = 260;
 
@@ -56,15 +57,9 @@ async function lookUp(
   deck: CheckedDeck,
   world: World,
 ): Promise<Map<string, Picture | DiagnosticError>> {
-  const texts = [
-    deck.name,
-    JSON.stringify(deck.scores),
-    ...(Array.isArray(deck.players) ? deck.players : []),
-    ...deck.faces.map((face) => [...face.choices, ...printedTextsOf(face)].join(' ')),
-  ];
   const wanted = new Set([
     ...deck.faces.flatMap((face) => PICTURE_TRAITS.flatMap((trait) => face[trait] ?? [])),
-    ...emojiIn(texts.join(' ')),
+    ...emojiIn(textOf(deck)),
   ]);
   if (wanted.size === 0) return new Map();
   const { pictureFinder } = await import('../pictures/find.js');

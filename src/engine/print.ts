@@ -10,13 +10,20 @@ import { toDocument, withMarginOffer, type Document } from '../layout/document.j
 import { layOut, type Printout } from '../layout/printout.js';
 import { roomOn } from '../layout/sheet.js';
 import { layOutSingles } from '../layout/singles.js';
-import { sizeForWords } from '../pieces/cards/way-up.js';
+import { PIECES } from '../pieces/index.js';
 import type { DrawContext, Piece } from '../pieces/piece.js';
-import { looksLikeNames } from '../pieces/players/players.js';
 import { wordsOf } from '../words/words.js';
 import { checkPages, enlargeHint } from './check-pages.js';
 import { keysThatCount } from './counting.js';
-import { checkLetters, checkTotal, countOf, namesToReprint, piecesOf, listedKit } from './kit.js';
+import {
+  checkLetters,
+  checkTotal,
+  countOf,
+  namesToReprint,
+  piecesOf,
+  listedKit,
+  withRest,
+} from './kit.js';
 import type { Kit } from './kit.js';
 import type { LoadedDeck } from './load.js';
 import { FIXED_WORDS, type CheckedDeck, type Settings } from './schema.js';
@@ -54,7 +61,7 @@ export async function print(
       return { deck: await preparedFor(pieces, deck), text: textOf(deck), pieces };
     }),
   );
-  for (const kit of kits) checkLetters(kit);
+  checkLetters(kits);
   const only = written && namesToReprint(written, kits);
   checkTotal(kits, only);
   const printouts = withMarginOffer(await layOutKits(kits, { only, singles, onDiagnostic }));
@@ -69,17 +76,12 @@ export async function print(
 
 /** With what depends on the pieces that are wanted. */
 async function preparedFor(pieces: Kit['pieces'], deck: LoadedDeck): Promise<LoadedDeck> {
-  // Rules count the rest of their kit.
-  const counted = deck.rules ? [...pieces, ...piecesOf(deck)] : pieces;
+  const counted = pieces.flatMap((one) => (one.isAboutKit ? listedKit(deck) : one));
   const isHeard = counted.some(({ isPlayedByEar }) => isPlayedByEar);
-  // Names are all that such a run could want of a list.
-  const isForNames = !pieces.some(({ needsLetters }) => needsLetters) && looksLikeNames(deck);
-  return {
+  return PIECES.reduce<LoadedDeck>((all, { prepare }) => ({ ...all, ...prepare?.(all, pieces) }), {
     ...deck,
-    cards: { ...deck.cards, size: sizeForWords(deck) },
     dictionary: isHeard ? await dictionaryFor(deck, deck.world) : undefined,
-    listOf: deck.listOf ?? (isForNames ? 'names' : undefined),
-  };
+  });
 }
 
 type Options = PrintOptions & Required<Pick<PrintOptions, 'onDiagnostic'>>;
@@ -109,24 +111,14 @@ export async function layOutKits(
       } catch (error) {
         if (!(error instanceof DiagnosticError)) throw error;
         kind ??= error.kind;
-        const rest = kits.length === 1 ? pieces.filter((one) => one !== piece) : [];
         for (const one of error.diagnostics)
-          errors.push(withOtherPieces({ ...one, place: one.place ?? place }, rest));
+          errors.push(withRest({ ...one, place: one.place ?? place }, kits));
       }
     }
     if (deck.translation && inEnglish.size > 0) onDiagnostic(lackingWordsWarning(deck, inEnglish));
   }
   if (kind) throw new DiagnosticError(kind, dedupe(errors));
   return printouts;
-}
-
-/** A game's rules show its own letters, and someone who brings others may have no file to mend. */
-function withOtherPieces(error: Diagnostic, rest: Kit['pieces']): Diagnostic {
-  if (error.code !== 'example' || rest.length === 0) return error;
-  const names = rest.map(({ name }) => name);
-  const fix = setting('pieces', names);
-  const hint = msg`or print the rest: ${fix}`;
-  return { ...error, hints: [...error.hints, hint], fixes: [...error.fixes, fix] };
 }
 
 /** A file's name is no reason to refuse its letters. */
@@ -167,6 +159,8 @@ function printoutOf(
     room: roomOn(deck.print),
   });
   const arts = [drawn].flat();
-  const printout = (singles ? layOutSingles : layOut)(arts, about, deck.print, theme);
+  const printout = singles
+    ? layOutSingles(arts, about, deck.print, theme, piece.unevenBy)
+    : layOut(arts, about, deck.print, theme);
   return checkPages(printout, deck, piece.smallTypeHint ?? enlargeHint(arts), warn);
 }

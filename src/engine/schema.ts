@@ -2,8 +2,7 @@
 import type * as z from 'zod';
 import { isRecord, type KeyOfAny } from '../base/objects.js';
 import type { Deck } from '../deck/deck.js';
-import { calibrate } from '../pieces/calibrate/index.js';
-import { PIECES, PIECE_NAMES } from '../pieces/index.js';
+import { KIT_PIECES, PIECES, PIECE_NAMES } from '../pieces/index.js';
 import { normalizeColourKeys } from '../settings/colour.js';
 import { COMMON_KEYS } from '../settings/common-keys.js';
 import { described, key, keysInside, listKeys, metaOf, section } from '../settings/keys.js';
@@ -15,12 +14,12 @@ import { ENGLISH } from '../words/english.js';
 import type { EnglishWords, WordForms } from '../words/words.js';
 import * as field from '../settings/fields.js';
 
-type AnyPiece = (typeof PIECES)[number];
+type AnyPiece = (typeof KIT_PIECES)[number];
 type PieceSections = { [One in AnyPiece as One['name']]: One['keys'] };
-type WordKey = KeyOfAny<typeof ENGLISH | (AnyPiece | typeof calibrate)['words']> | AnyPiece['name'];
+type WordKey = KeyOfAny<typeof ENGLISH | (typeof PIECES)[number]['words']> | AnyPiece['name'];
 
 /** Every fixed word, in English: each piece's name and its own words, and those that they share. */
-export const FIXED_WORDS = [...PIECES, calibrate].reduceRight<EnglishWords>(
+export const FIXED_WORDS = PIECES.reduceRight<EnglishWords>(
   (later, { name, words }) => ({ [name]: name, ...words, ...later }),
   ENGLISH,
 );
@@ -31,7 +30,7 @@ const pieces = field.typed<AnyPiece['name'][]>()(field.someOf(PIECE_NAMES));
 
 // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- fromEntries forgets the names
 const pieceSections = Object.fromEntries(
-  PIECES.map(({ name, keys, about, sample }) => [name, described(keys, about, sample)]),
+  KIT_PIECES.map(({ name, keys, about, sample }) => [name, described(keys, about, sample)]),
 ) as PieceSections;
 
 /** Every key of a deck file but `letters`. */
@@ -73,11 +72,11 @@ export interface DeckKey extends KeyMeta {
   readonly name: string;
   readonly path: readonly string[];
   readonly schema: z.ZodType;
-  /** The pieces that it can change, the printer test among them. */
+  /** The pieces that it can change. */
   readonly pieces: readonly string[];
 }
 
-const USES = [...PIECES, calibrate].map((piece) => {
+const USES = PIECES.map((piece) => {
   const own = 'keys' in piece ? [EVERY_PIECE_USES, { [piece.name]: piece.keys }] : [];
   const keys = [...own, piece.uses].flatMap(listKeys);
   return { piece: piece.name, names: keys.map(({ path }) => path.join('.')) };

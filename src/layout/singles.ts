@@ -1,5 +1,5 @@
 // For a print shop: each different piece on a page of its own, with its bleed, and then the backs.
-import { fitError, msg, setting } from '../base/diagnostics.js';
+import { fitError, msg, setting, type Setting } from '../base/diagnostics.js';
 import type { Artwork } from '../drawing/artwork.js';
 import { group, type Drawing, type Drawings } from '../drawing/drawing.js';
 import { rect, rectOf, inset, range } from '../drawing/geometry.js';
@@ -12,24 +12,24 @@ import { markerFor } from './set-mark.js';
 import { checkSheets } from './sheet.js';
 
 const LONGEST_SLUG = 32;
-const ONE_SIZE = "a print shop's pieces must all be of one size";
 
 export function layOutSingles(
   [drawn, other]: readonly Artwork[],
   about: PrintoutInfo,
   print: Print,
   theme: Theme,
+  unevenBy?: Setting,
 ): Printout {
   const art = drawn?.kind === 'cutouts' ? withinCorners(drawn, print) : undefined;
-  if (other || !art?.finishing) throw fitError(ONE_SIZE, msg`leave out ${setting('singles')}`);
+  if (other || !art?.finishing || art.outlines)
+    throw fitError(
+      "a print shop's pieces must all be of one size",
+      msg`leave out ${setting('singles')}${unevenBy ? msg` or ${unevenBy}` : ''}`,
+    );
   const { finishing } = art;
   const { designs } = finishing;
   const { bleed, sets } = print;
   checkSheets(designs.length, print);
-  if (art.outlines) {
-    const hint = msg`leave out ${setting('singles')} or ${setting('tiles.wide')}`;
-    throw fitError(ONE_SIZE, hint);
-  }
   const trim = rect(bleed, bleed, art.size.width, art.size.height);
   const { width, height } = inset(trim, -bleed);
   // The shop does the cutting, so the line is there unseen, for an SVG's cut group alone.

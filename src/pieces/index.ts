@@ -1,6 +1,7 @@
 import { bingo } from './bingo/index.js';
 import { board } from './board/index.js';
 import { box } from './box/index.js';
+import { calibrate } from './calibrate/index.js';
 import { cards } from './cards/index.js';
 import { dice } from './dice/index.js';
 import { dominoes } from './dominoes/index.js';
@@ -29,6 +30,13 @@ export const PIECES = [
   dominoes,
   loop,
   dice,
+  calibrate,
 ];
 
-export const PIECE_NAMES = PIECES.map(({ name }) => name);
+/** The others have no section of a deck file, and need no deck. */
+export const KIT_PIECES = PIECES.filter((piece) => 'keys' in piece);
+export const PIECE_NAMES = KIT_PIECES.map(({ name }) => name);
+
+export function needsNoDeck(name: string): boolean {
+  return PIECES.some((piece) => piece.name === name && !('keys' in piece));
+}

@@ -1,11 +1,20 @@
 import type * as z from 'zod';
-import { fitError, setting, type Code, type Message } from '../base/diagnostics.js';
+import {
+  fitError,
+  setting,
+  type Code,
+  type Hint,
+  type Message,
+  type Setting,
+} from '../base/diagnostics.js';
 import { formatLength } from '../base/format.js';
 import type { Size } from '../base/lengths.js';
 import type { Deck } from '../deck/deck.js';
 import type { Artwork, Room } from '../drawing/artwork.js';
 import type { Theme } from '../theme/theme.js';
 import type { Keys, Values, When } from '../settings/keys.js';
+import type { Print } from '../settings/print-keys.js';
+import type { Stock } from '../settings/stock.js';
 import { remedyHint, type Remedies } from '../settings/remedies.js';
 import type { Texts } from './texts.js';
 import type { EnglishWords, Words } from '../words/words.js';
@@ -21,6 +30,16 @@ export interface DrawContext {
   /** A line for each of those that has one. */
   readonly contents: () => string[];
   readonly warn: (code: Code, message: Message, hint?: Message) => void;
+}
+
+/** What a piece settles its keys by. */
+export interface SettleContext {
+  readonly print: Print;
+  readonly written: Deck['written'];
+  /** Where a key was given, if it was. */
+  readonly originOf: (key: string) => { isOverride: boolean } | undefined;
+  /** Says that the stock decides a key. A file's value that is at odds with it becomes `kept`, or none. */
+  readonly decide: (key: string, isInKeeping: boolean, fact: string, kept?: string) => void;
 }
 
 /** Something to print. `Reads` is the part of a deck's settings that it may read. */
@@ -45,12 +64,35 @@ export interface Piece<Reads, Own extends EnglishWords = EnglishWords> {
   readonly isForLists?: boolean;
   /** Its words are called, so the deck is given a dictionary to tell which sound alike. */
   readonly isPlayedByEar?: boolean;
+  /** It tells of the rest of its kit in the deck's own words, so only a deck that has them can print it. */
+  readonly isAboutKit?: boolean;
+  /** The stocks that are known by name are made for it. */
+  readonly isForStock?: boolean;
+  /** The setting that makes its cut-outs differ in size. */
+  readonly unevenBy?: Setting;
   /** Whether `only` can pick some of it. */
   readonly canReprint?: boolean;
   /** What to do when its type is too small, if not simply to make it larger. */
   readonly smallTypeHint?: Remedies;
   /** The text of its own section, to translate. */
   readonly texts?: Texts<Reads>;
+  /** Whether a deck that has no sections prints it. */
+  readonly isUsual?: (stock?: Stock) => boolean;
+  /** Whether its section, as it is written, asks for it. Any does, unless this says otherwise. */
+  readonly isAskedFor?: (section: unknown, hasLetters: boolean) => boolean;
+  /** That section, once an alphabet has replaced the deck's own letters. */
+  readonly withAlphabet?: (
+    section: unknown,
+    warn: (message: string, ...hints: Hint[]) => void,
+  ) => unknown;
+  /** Whether the deck's words are parted into sounds, which they then are for every piece. */
+  readonly partsWords?: (deck: Reads) => boolean;
+  /** Changes to every deck as it is checked, for keys that depend on others. */
+  readonly settle?: (settings: Reads, context: SettleContext) => object;
+  /** Changes to every deck before any of it is counted or drawn. `wanted` may not have this piece. */
+  readonly prepare?: (deck: Deck & Reads, wanted: readonly { needsLetters?: boolean }[]) => object;
+  /** Changes to a deck of a few words, so that it can be pictured. */
+  readonly thumbnail?: (deck: Deck & Reads) => object;
   /** How many make one set. Cheap, so that limits are checked before anything is drawn. */
   readonly count: (deck: Deck & Reads, only?: readonly string[]) => number;
   /** For the summary, such as "56 cards of 47 × 70 mm". */

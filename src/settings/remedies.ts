@@ -1,7 +1,7 @@
 // Puts the cures for a size into words, leaving out those that a stock would overrule.
 import { msg, setting, type Message, type Setting } from '../base/diagnostics.js';
 import { formatList } from '../base/format.js';
-import { isSameSize, type Stock } from './stock.js';
+import type { Stock } from './stock.js';
 
 export interface Remedies {
   readonly smaller?: readonly Setting[];
@@ -12,19 +12,8 @@ export interface Remedies {
   readonly isAllNeeded?: boolean;
 }
 
-const CHOICES = {
-  'cards.size': 'the size of the cards',
-  'tiles.size': 'the size of the tiles',
-  'print.paper': 'the paper',
-  'print.margin': 'the margin',
-};
-
-/** The keys for a size that are no longer the user's to choose. */
-export function keysSetBy(stock: Stock | undefined): string[] {
-  if (!stock) return [];
-  const { width, height } = stock.size;
-  const isForTiles = isSameSize(stock.size, { width: height, height: width });
-  return Object.keys(CHOICES).filter((key) => isForTiles || key !== 'tiles.size');
+export function keysSetBy(stock: Stock | undefined): readonly string[] {
+  return stock?.decides ?? [];
 }
 
 /** A stock that is in the way comes first, as a host shows a fault beside the first setting. */
@@ -41,11 +30,11 @@ export function remedyHint(remedies: Remedies, setByStock: readonly string[]): M
   const open = [phrase('a smaller ', smaller), phrase('a larger ', larger), other ? [other] : []]
     .filter((parts) => parts.length > 0)
     .flatMap((parts, at) => [at === 0 ? 'use ' : `, ${joint} `, ...parts]);
-  const barred = Object.entries(CHOICES).flatMap(([key, choice]) =>
-    setByStock.includes(key) && [...smaller, ...larger].some((one) => one.key === key)
-      ? choice
-      : [],
-  );
+  const barred = setByStock
+    .filter((key) => [...smaller, ...larger].some((one) => one.key === key))
+    .map((key) =>
+      key.replace(/(\w+)\.(\w+)/, key.startsWith('print.') ? 'the $2' : 'the $2 of the $1'),
+    );
   if (barred.length === 0) return open;
   const freed = msg`print without ${setting('print.stock')}, so that you can choose ${formatList(barred)}`;
   return open.length > 0 ? msg`${freed}; ${joint} ${open}` : freed;

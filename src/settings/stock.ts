@@ -17,6 +17,8 @@ export interface Stock {
   readonly corner: { readonly x: number; readonly y: number };
   /** They are on backing paper, so they have no backs. */
   readonly labels?: boolean;
+  /** The keys that are no longer the user's to choose. */
+  readonly decides?: readonly string[];
 }
 
 const SLACK = 1e-6;
@@ -110,6 +112,10 @@ export function gapsOf({ size, pitch, columns, rows }: Stock): Size {
     width: columns > 1 ? pitch.width - size.width : Infinity,
     height: rows > 1 ? pitch.height - size.height : Infinity,
   };
+}
+
+export function hasSquarePlaces({ size }: Stock): boolean {
+  return isSameSize(size, { width: size.height, height: size.width });
 }
 
 /** Sizes that are quoted in millimetres and in inches differ by a little. */

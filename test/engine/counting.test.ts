@@ -1,7 +1,7 @@
 // Holds each `when` true: a key that is said not to count changes nothing on paper.
 import { expect, test } from 'vitest';
 import { DiagnosticError } from '../../src/base/diagnostics.js';
-import { KEYS, PIECES, load, print } from '../../src/engine/index.js';
+import { KEYS, KIT_PIECES, PIECES, load, print } from '../../src/engine/index.js';
 import { toSvg } from '../../src/export/svg.js';
 import { diskWorld } from '../../src/node/disk-world.js';
 import { DECKS, GAME_DECKS, OTHER_VALUES } from '../support/keys.js';
@@ -42,7 +42,7 @@ async function printed(contents, piece, singles, changed = []) {
   }
 }
 
-const RUNS = PIECES.filter((piece) => 'keys' in piece).flatMap(({ name, canReprint }) =>
+const RUNS = KIT_PIECES.flatMap(({ name, canReprint }) =>
   (canReprint ? [false, true] : [false]).map((singles) => ({ piece: name, singles })),
 );
 

@@ -8,7 +8,7 @@ import { FIXED_WORDS } from '../../src/engine/schema.js';
 import { loadFonts } from '../../src/type/fonts.js';
 import { wrap } from '../../src/type/line-breaks.js';
 import { readTranslation } from '../../src/engine/translation.js';
-import { PIECES, calibrate, load, print } from '../../src/engine/index.js';
+import { PIECES, load, print } from '../../src/engine/index.js';
 import { toPdf } from '../../src/export/pdf.js';
 import { ENGLISH } from '../../src/words/english.js';
 import { diskWorld } from '../../src/node/disk-world.js';
@@ -60,9 +60,7 @@ test('every word on every piece comes from the catalogue', async () => {
 });
 
 test('no two pieces give a word the same key', () => {
-  const keys = [...PIECES, calibrate].flatMap(({ name, words }) =>
-    Object.keys({ [name]: name, ...words }),
-  );
+  const keys = PIECES.flatMap(({ name, words }) => Object.keys({ [name]: name, ...words }));
   expect([...keys, ...Object.keys(ENGLISH)].toSorted()).toEqual(
     Object.keys(FIXED_WORDS).toSorted(),
   );

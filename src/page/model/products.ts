@@ -1,7 +1,7 @@
 import LISTED from '../products.json' with { type: 'json' };
 
-/** Templates that are no built-in file: a person's own letters, a file that they opened, and the printer test. */
-export const TEMPLATES = { letters: 'letters', opened: 'opened', test: 'calibrate' } as const;
+/** Templates that are no built-in file: a person's own letters, and a file that they opened. */
+export const TEMPLATES = { letters: 'letters', opened: 'opened' } as const;
 
 /** The first pictures stand in these groups. */
 export const SHELVES = { games: 'Games', own: 'From your own words', ready: 'Ready to print' };
@@ -22,6 +22,8 @@ export interface Product {
   readonly kind?: string;
   /** A heading of "More" whose controls are what it is about, and so are always in view. */
   readonly panel?: string;
+  /** Its template is a piece that is about the printer, so there is no deck to keep. */
+  readonly needsNoDeck?: boolean;
   /** A list that is opened is of its players. */
   readonly takesNames?: boolean;
   /** Stands in for a list until there is one. */

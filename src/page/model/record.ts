@@ -3,7 +3,7 @@ import { languageName } from '../../base/languages.js';
 import { memoizeWeak } from '../../base/memoize.js';
 import { isBlank, isCertain, titleOf, type Deck, type Input } from './deck.js';
 import { rowsOf, withRows } from './list.js';
-import { TEMPLATES, productOf } from './products.js';
+import { productOf } from './products.js';
 
 /** How things stood before a change, or after one that was undone. */
 export interface Step {
@@ -108,7 +108,7 @@ export function summaryOf(record: DeckRecord): Summary {
     title: titleOf(deck),
     words: wordsOf(deck),
     changedAt,
-    isListed: !isDeleted && !isBlank(deck) && productOf(deck).template !== TEMPLATES.test,
+    isListed: !isDeleted && !isBlank(deck) && !productOf(deck).needsNoDeck,
     fileIds: [...new Set(states.flatMap((one) => fileIdsOf(one.deck)))],
   };
 }

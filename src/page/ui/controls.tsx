@@ -1,7 +1,6 @@
 // A control for each key that the sheets depend on, made from its declaration.
 import { isAutomaticMenu, type Field } from '../field.js';
 import { PRINTER_KEYS } from '../model/deck.js';
-import { TEMPLATES } from '../model/products.js';
 import { product } from '../state/library.js';
 import { openFiles } from '../state/opening.js';
 import { outline, ownOutline, sheets } from '../state/preview.js';
@@ -16,21 +15,18 @@ import { Length } from './length.js';
 import { PictureChoice } from './picture-choice.js';
 import { Players } from './players.js';
 
-/** Those that the sheets have read, and any that has a fault or could mend one. */
+/** Those that count for the sheets, and any that has a fault or could mend one. */
 export function shownFields(): Field[] {
-  const isTest = product.value.template === TEMPLATES.test;
   const { fields = [], hasLetters, hasValues } = ownOutline.value ?? outline.value ?? {};
-  const isWanted = (name: string) => {
-    if (isTest && PRINTER_KEYS.includes(name)) return true;
-    // Points belong to one alphabet.
-    if (name === 'alphabet') return hasLetters && !hasValues && !isTest;
-    return sheets.value?.used.includes(name) ?? true;
-  };
-  return fields
-    .filter(({ name }) => isWanted(name) || hasError(name) || isFix(name))
-    .map((field) =>
-      isTest && PRINTER_KEYS.includes(field.name) ? { ...field, panel: 'paper' } : field,
-    );
+  // Points belong to one alphabet.
+  const counts = (name: string) =>
+    name === 'alphabet' ? hasLetters && !hasValues : (sheets.value?.used.includes(name) ?? true);
+  return fields.flatMap((field) => {
+    const { name } = field;
+    if (product.value.needsNoDeck && PRINTER_KEYS.includes(name))
+      return { ...field, panel: 'paper' };
+    return counts(name) || hasError(name) || isFix(name) ? field : [];
+  });
 }
 
 export function Controls({ panel }: { panel: string }) {

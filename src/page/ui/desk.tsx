@@ -4,7 +4,6 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { capitalised } from '../../base/format.js';
 import { INCH } from '../../base/lengths.js';
 import { titleOf } from '../model/deck.js';
-import { TEMPLATES } from '../model/products.js';
 import { deck, product } from '../state/library.js';
 import { areSheetsOld, firstSheets, progress, sheets } from '../state/preview.js';
 import { busy, switching } from '../state/toast.js';
@@ -82,9 +81,7 @@ export function Desk() {
     >
       <div class="desk-top">
         <div>
-          <b dir="auto">
-            {(product.value.template !== TEMPLATES.test && shown?.title) || titleOf(deck.value)}
-          </b>
+          <b dir="auto">{shown?.title || titleOf(deck.value)}</b>
           <p>{capitalised((shown && sheets.value?.contents.join(' · ')) ?? '')}</p>
         </div>
         <div class="zoom" role="group" aria-label="Zoom">

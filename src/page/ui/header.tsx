@@ -1,7 +1,7 @@
 // The page's name, and what can be done with a deck as a whole.
 import { useSignal } from '@preact/signals';
 import { blankDeck } from '../model/deck.js';
-import { FOR_A_LIST, OPENED, TEMPLATES } from '../model/products.js';
+import { FOR_A_LIST, OPENED } from '../model/products.js';
 import { addDeck } from '../state/decks.js';
 import { thumbnail } from '../state/embedded.js';
 import { eraseEverything } from '../state/erase.js';
@@ -18,9 +18,9 @@ import { YourDecks } from './your-decks.js';
 export function Header() {
   const dialog = useSignal<'decks' | 'erase'>();
   const onClose = () => (dialog.value = undefined);
-  const { template } = product.value;
+  const { needsNoDeck } = product.value;
   const startDeck = () => {
-    const isNoKind = product.value === OPENED || template === TEMPLATES.test;
+    const isNoKind = product.value === OPENED || needsNoDeck;
     const text = 'This is a new deck. It joins “Your decks” with your first change.';
     addDeck(blankDeck(isNoKind ? FOR_A_LIST : product.value), { isKept: false, text });
   };
@@ -50,7 +50,7 @@ export function Header() {
         <FileButton multiple onFiles={(files) => openFiles(files)}>
           Open
         </FileButton>
-        {template !== TEMPLATES.test && (
+        {!needsNoDeck && (
           <button type="button" onClick={() => void saveDeck(goToQuestion)}>
             Save
           </button>

@@ -1,7 +1,6 @@
 // Which pieces to print. Those of a list are pictures, made of its own words.
 import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
-import { TEMPLATES } from '../model/products.js';
 import { edit } from '../state/changes.js';
 import { thumbnail } from '../state/embedded.js';
 import { job } from '../state/job.js';
@@ -15,7 +14,7 @@ import { Checkboxes } from './inputs.js';
 
 export function Pieces() {
   const { offered = [], pictured = [], kit = [] } = outline.value ?? {};
-  const { template, pieces: usual = kit } = product.value;
+  const { pieces: usual = kit } = product.value;
   const chosen = job.value.pieces ?? kit;
   const hasAll = useSignal(false);
   const named = offered.filter(
@@ -29,7 +28,7 @@ export function Pieces() {
   const options = named.map((value) => ({ value, text: pieceLabel(value) ?? value }));
   return (
     <div id={idOf(ANCHORS.pieces)} class="pieces">
-      {offered.length > 1 && template !== TEMPLATES.test && (
+      {offered.length > 1 && (
         <fieldset aria-describedby={`${idOf(ANCHORS.pieces)}-said`}>
           <legend>{labelOf(ANCHORS.pieces)}</legend>
           {pictured.length > 0 && (
@@ -46,14 +45,6 @@ export function Pieces() {
     </div>
   );
 }
-
-/** These pieces are shown by a product's picture, until they are drawn from a deck's own words. */
-const PRODUCT_OF: Record<string, string> = {
-  cards: 'flashcards',
-  tiles: 'tiles',
-  spell: 'name-mats',
-  bingo: 'word-games',
-};
 
 interface PicturesProps {
   readonly names: readonly string[];
@@ -78,7 +69,7 @@ function Pictures({ names, chosen, onChoose }: PicturesProps) {
             onChange={() => toggle(name)}
           />
           <img
-            src={own?.[name] ?? thumbnail(PRODUCT_OF[name] ?? `piece-${name}`)}
+            src={own?.[name] ?? thumbnail(`piece-${name}`)}
             class={own?.[name] ? undefined : 'example'}
             alt=""
           />

@@ -1,23 +1,23 @@
 // A job as one deck file, which needs no flags. The preview, the PDF and Save all start from it, so
 // what is saved is what was printed.
 import { DiagnosticError, dedupe, usageError, type Diagnostic } from '../../base/diagnostics.js';
-import { formatLength } from '../../base/format.js';
 import { isRecord, valueAt } from '../../base/objects.js';
 import { cleanLines } from '../../base/text.js';
 import { LINED_TRAITS, traitsFrom } from '../../base/traits.js';
 import {
   KEYS,
+  PIECES,
   applyOverrides,
+  keysSetBy,
   load,
+  needsNoDeck,
   piecesOf,
-  type CheckedDeck,
   type LetterRow,
   type LoadedDeck,
   type Override,
 } from '../../engine/index.js';
 import { SOURCES, type Job } from '../messages.js';
 import { FIELD, PRINTER_KEYS, fieldsIn, soundsOf, without, type Cells } from '../model/deck.js';
-import { TEMPLATES } from '../model/products.js';
 import { overridesOf } from './fields.js';
 import { reshape, templateOf, type Template } from './template.js';
 import { pageWorld } from './world.js';
@@ -33,44 +33,24 @@ export interface DeckFile {
   readonly warnings: readonly Diagnostic[];
 }
 
-/** A stock decides these, so what was chosen before it waits until it is put away. */
-const SET_BY_STOCK = [
-  'print.paper',
-  'print.landscape',
-  'print.margin',
-  'print.gap',
-  'print.radius',
-  'cards.size',
-];
 /** A built-in deck is translated only while most of its text is as it came, so an edit of these fixes its language. */
-const PASSAGES = [
-  'rules',
-  'scores.columns',
-  'scores.playerColumns',
-  'scores.categories',
-  'scores.totals',
-];
+const PASSAGES = KEYS.filter(
+  ({ path, entry }) =>
+    (entry ?? !path[1]) && PIECES.some(({ name, texts }) => texts && name === path[0]),
+);
 /** Once the choices are written into the file, the core has no more cause to give these. */
 const RESHAPING_WARNINGS = ['untranslated', 'left-out', 'example', 'overridden'];
 
 /** Whether the job leaves a key to be set. */
 export function isOpen(name: string, job: Job, template: Template): boolean {
-  if (job.template === TEMPLATES.test)
-    return (
-      PRINTER_KEYS.includes(name) ||
-      KEYS.some((key) => key.name === name && key.pieces.includes(job.template))
-    );
-  // With no mats, a hyphen that is typed is a hyphen.
-  if (name === 'spell.sounds')
-    return (
-      (job.pieces ?? template.kit).includes('spell') ||
-      valueAt(template.settings, ['spell', 'sounds']) === true
-    );
-  const own = valueAt(template.settings, ['print', 'stock']);
-  // Every stock on the page's menu is for cards.
-  const takesStock = own !== undefined || (job.pieces ?? template.kit).includes('cards');
-  if (name === 'print.stock') return takesStock;
-  return !(takesStock && (job.settings['print.stock'] ?? own) && SET_BY_STOCK.includes(name));
+  const path = name.split('.');
+  const own = valueAt(template.settings, path);
+  const ticked = PIECES.filter((piece) => (job.pieces ?? template.kit).includes(piece.name));
+  if (name === 'print.stock')
+    return own !== undefined || ticked.some(({ isForStock }) => isForStock);
+  // A piece's key that changes the faces goes with its tick: with no mats, a hyphen is a hyphen.
+  const changesFaces = path[1] && KEYS.some((key) => key.name === name && key.alsoWhen);
+  return !changesFaces || own === true || ticked.some((piece) => piece.name === path[0]);
 }
 
 /** The person's settings, and the printer's where an opened file has none of its own. */
@@ -88,16 +68,23 @@ function chosenIn(job: Job, template: Template): [string, string][] {
 }
 
 export async function deckFileOf(job: Job, template: Template): Promise<DeckFile> {
-  if (job.template === TEMPLATES.test) return { settings: {}, written: {}, warnings: [] };
+  if (needsNoDeck(job.template)) return { settings: {}, written: {}, warnings: [] };
   const chosen = chosenIn(job, template);
   const { deck, written, translated } = await reshape(job, template, chosen);
   const pieces = job.pieces ?? piecesOf(deck).map(({ name }) => name);
   const ticked = Object.entries({ pieces, groups: job.groups });
-  const settings = merged(PASSAGES.some((name) => name in job.settings) ? translated : written, [
-    ...givingWayToStock(deck),
-    ...overridesOf(chosen),
-    ...ticked.map(([name, value]) => ({ path: [name], value, source: name })),
-  ]);
+  const givingWay = deck.warnings.flatMap(({ code, fixes }) =>
+    code === 'overridden' ? fixes : [],
+  );
+  const settings = merged(
+    PASSAGES.some(({ name }) => name in job.settings) ? translated : written,
+    [
+      ...givingWay.map(({ key, value }) => ({ path: key.split('.'), value, source: '' })),
+      // What was chosen before a stock waits until that is put away.
+      ...overridesOf(chosen.filter(([name]) => !keysSetBy(deck.print.stock).includes(name))),
+      ...ticked.map(([name, value]) => ({ path: [name], value, source: name })),
+    ],
+  );
   const keepsOwn = !settings['alphabet'] || deck.allFaces.some(({ value }) => value !== undefined);
   const typed = job.rows?.map((row) => (row.parting ? { ...row, sounds: soundsOf(row) } : row));
   const rows = typed ?? (keepsOwn && template.rows.length > 0 ? template.rows : undefined);
@@ -108,15 +95,6 @@ export async function deckFileOf(job: Job, template: Template): Promise<DeckFile
     written: translated,
     warnings: deck.warnings.filter(({ code }) => RESHAPING_WARNINGS.includes(code)),
   };
-}
-
-function givingWayToStock({ warnings, cards }: CheckedDeck): Override[] {
-  return warnings.flatMap(({ code, place }) => {
-    const path = (place?.path ?? []).map(String);
-    // Cards keep a size, as it also says which way up they stand on the stock.
-    const value = path.join('.') === 'cards.size' ? formatLength(cards.size) : undefined;
-    return code === 'overridden' ? { path, value, source: '' } : [];
-  });
 }
 
 /** A key with no value is left out, as it is in a file. */
@@ -138,7 +116,7 @@ export async function loadFile(
 ): Promise<LoadedDeck> {
   const world = pageWorld(job.files, use);
   const { settings, rows, warnings } = file;
-  if (job.template === TEMPLATES.test)
+  if (needsNoDeck(job.template))
     return load(undefined, world, { overrides: overridesOf(chosenIn(job, await templateOf(job))) });
   if (job.listErrors.length > 0) throw new DiagnosticError('deck', job.listErrors);
   if (job.pieces?.length === 0) {

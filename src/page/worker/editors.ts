@@ -4,7 +4,7 @@ import { usageError } from '../../base/diagnostics.js';
 import { capitalised, quote } from '../../base/format.js';
 import { isRecord, valueAt } from '../../base/objects.js';
 import { cleanText } from '../../base/text.js';
-import { FIXED_WORDS, PIECES, calibrate, type DeckKey } from '../../engine/index.js';
+import { FIXED_WORDS, PIECES, type DeckKey } from '../../engine/index.js';
 import { MAP_KEY, VARIANTS, englishOf, isTyped } from '../field.js';
 import type { Editor, EntryInput, ListEditor } from '../field.js';
 
@@ -14,9 +14,7 @@ export function editorOf({ widget, entry }: DeckKey, form: Form): Editor | undef
   if (widget === 'rules') return { kind: 'rules' };
   if (widget === 'words') {
     const words = Object.entries(FIXED_WORDS).map(([key, english]) => {
-      const owner = [...PIECES, calibrate].find(
-        ({ name, words: own = {} }) => name === key || key in own,
-      );
+      const owner = PIECES.find(({ name, words: own = {} }) => name === key || key in own);
       return { key, english, group: owner?.label ?? 'Any sheet' };
     });
     return { kind: 'words', words };

@@ -13,7 +13,7 @@ import { editedValue, editorOf, type Form } from './editors.js';
 import { hasLanguage } from './world.js';
 
 /** Their items may hold commas or spaces, so each has a line of its own. */
-const IN_LINES = ['players', 'board.squares'];
+const isInLines = ({ widget }: Pick<Field, 'widget'>) => widget === 'players' || widget === 'lines';
 
 const PANELS = [
   'letters',
@@ -44,7 +44,7 @@ const fieldOf = memoize((key: DeckKey): Field => {
     choices: form.enum?.map(String) ?? choices ?? [],
     least: form.minimum,
     most: form.maximum,
-    fallback: textOf(fallback, { kind, name, editor }) ?? '',
+    fallback: textOf(fallback, { kind, widget, editor }) ?? '',
     editor,
   };
 });
@@ -60,14 +60,14 @@ function kindOf({ type, enum: choices, anyOf = [] }: Form): Field['kind'] {
 
 function textOf(
   value: unknown,
-  field: Pick<Field, 'kind' | 'name' | 'editor'>,
+  field: Pick<Field, 'kind' | 'widget' | 'editor'>,
 ): string | undefined {
-  const { kind, name, editor } = field;
+  const { kind, editor } = field;
   if (value === undefined) return undefined;
   if (editor) return JSON.stringify(value);
   if (isRecord(value) && Object.keys(value).length === 0) return '';
   if (kind === 'yaml' || isRecord(value)) return stringify(value, { lineWidth: 0 }).trim();
-  if (Array.isArray(value)) return value.join(IN_LINES.includes(name) ? '\n' : ', ');
+  if (Array.isArray(value)) return value.join(isInLines(field) ? '\n' : ', ');
   const text = typeof value === 'string' ? value : JSON.stringify(value);
   return kind === 'choice' ? text.toLowerCase() : text;
 }
@@ -112,10 +112,10 @@ export function overridesOf(settings: readonly [name: string, typed: string][]):
   });
 }
 
-function valueOf(typed: string, { kind, name, editor }: Field): unknown {
+function valueOf(typed: string, { kind, name, editor, widget }: Field): unknown {
   if (typed.trim() === '') return undefined;
   if (kind === 'switch' && /^(true|false)$/.test(typed)) return typed === 'true';
   if (editor) return editedValue(parseYaml(typed, name), editor, name);
   if (kind === 'yaml') return parseYaml(typed, name);
-  return IN_LINES.includes(name) && typed.includes('\n') ? splitOn(/\n/, typed) : typed;
+  return isInLines({ widget }) && typed.includes('\n') ? splitOn(/\n/, typed) : typed;
 }

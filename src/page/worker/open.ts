@@ -25,14 +25,14 @@ export async function openFile({ name, bytes, options }: Request) {
   const list = await readFile(source, options);
   const read = toRead(list, options);
   if (list.hasSettings)
-    return { read, deck: partsOf(await readDeck(source, { table: list.options })) };
+    return { read, deck: templateFrom(await readDeck(source, { table: list.options })) };
   if (list.errors.length > 0) throw new DiagnosticError('deck', list.errors);
   if (list.rows.length > 0) return { read, pictures: [...(list.files?.() ?? [])] };
   throw deckError('empty', { source: name }, 'has nothing to print', 'choose another file');
 }
 
 /** Its `pieces` and `groups` are kept apart from its settings, as they become ticks. */
-export function partsOf(deck: CheckedDeck) {
+export function templateFrom(deck: CheckedDeck) {
   const { written, allFaces, groups } = deck;
   return {
     settings: without(written, 'pieces', 'groups'),

@@ -15,25 +15,29 @@ const FEW = 6;
 export async function piecePictures(job: Job): Promise<Record<string, string>> {
   const { deck } = await loadJob(job, 'screen');
   const pictures: Record<string, string> = {};
-  for (const { name } of PIECES.filter(({ isForLists }) => isForLists)) {
-    const svg = (await pictureOf(name, deck, FEW)) ?? (await pictureOf(name, deck, WORDS_PICTURED));
-    if (svg) pictures[name] = svg;
+  for (const piece of PIECES.filter(({ isForLists }) => isForLists)) {
+    const svg =
+      (await pictureOf(piece, deck, FEW)) ?? (await pictureOf(piece, deck, WORDS_PICTURED));
+    if (svg) pictures[piece.name] = svg;
   }
   return pictures;
 }
 
-async function pictureOf(piece: string, whole: LoadedDeck, words: number) {
+async function pictureOf(
+  { name, thumbnail }: (typeof PIECES)[number],
+  whole: LoadedDeck,
+  words: number,
+) {
   const faces = whole.faces.slice(0, words).map((face) => ({ ...face, count: 1 }));
-  const deck: LoadedDeck = {
+  const few: LoadedDeck = {
     ...whole,
     faces,
     allFaces: whole.groups ? whole.allFaces : faces,
     players: 1,
-    bingo: { grid: 3, free: whole.bingo.free || faces.length < 9, games: 1 },
     print: { ...whole.print, sets: 1, perSheet: 1, turn: false, backs: 'none' },
   };
   try {
-    const [page] = (await print([{ deck, pieces: [piece] }])).pages;
+    const [page] = (await print([{ deck: { ...few, ...thumbnail?.(few) }, pieces: [name] }])).pages;
     return page && cropped(await toSvg(page, { isPicture: true }), frameOn(page.printout));
   } catch (error) {
     if (error instanceof DiagnosticError) return undefined;

@@ -3,9 +3,10 @@ import { dedupe } from '../../base/diagnostics.js';
 import type { Size } from '../../base/lengths.js';
 import { partingOf } from '../../base/parting.js';
 import {
+  KIT_PIECES,
   PIECES,
-  calibrate,
   groupsOf,
+  keysSetBy,
   piecesOf,
   writtenFace,
   type Document,
@@ -44,14 +45,16 @@ export async function preview({ job, revision, shown }: Request): Promise<Previe
     found = { ...found, rows: job.rows ? undefined : file.rows };
     const deck = await loadFile(job, file, 'screen');
     if (!file.rows) found = { ...found, rows: deck.allFaces.map(cellsOf) };
-    if (deck.spell.sounds) found = { ...found, partings: partingsOf(deck) };
+    if (deck.allFaces.some(({ parting }) => parting))
+      found = { ...found, partings: partingsOf(deck) };
     found = { ...found, isPartial: job.isFirstPieceOnly && piecesOf(deck).length > 1 };
     const warnings = [...deck.warnings];
     const document = await printJob(job, deck, (one) => warnings.push(one));
     documents.set(revision, document);
     // Whatever is on can be turned off, even where it has nothing left to find.
     const keys = [...document.usedKeys, ...(deck.findPictures ? ['findPictures'] : [])];
-    const used = keys.filter((name) => isOpen(name, job, template));
+    const decided = keysSetBy(deck.print.stock);
+    const used = keys.filter((name) => isOpen(name, job, template) && !decided.includes(name));
     const sheets = { revision, deckId: job.deckId, used, ...sheetsOf(document, deck) };
     found = { ...found, warnings: dedupe(warnings), sheets };
   } catch (error) {
@@ -102,17 +105,17 @@ export async function sheet({ revision, at }: { revision: number; at: number }) 
 
 function outlineOf(job: Job, template: Template, written: Template['settings']): Outline {
   const { settings, rows, sections, kit, hasLetters } = template;
-  const offered = PIECES.filter(({ name }) =>
-    hasLetters ? name !== 'rules' || name in settings : sections.includes(name),
+  const offered = KIT_PIECES.filter(({ name, isAboutKit }) =>
+    hasLetters ? !isAboutKit || name in settings : sections.includes(name),
   );
   return {
     deckId: job.deckId,
     alphabet: job.settings['alphabet'],
     fields: fieldsOf(written, job.settings),
-    pieceLabels: Object.fromEntries([...PIECES, calibrate].map(({ name, label }) => [name, label])),
+    pieceLabels: Object.fromEntries(PIECES.map(({ name, label }) => [name, label])),
     offered: offered.map(({ name }) => name),
     pictured:
-      'rules' in settings || !hasLetters
+      offered.some(({ isAboutKit }) => isAboutKit) || !hasLetters
         ? []
         : offered.filter(({ isForLists }) => isForLists).map(({ name }) => name),
     kit,
@@ -141,7 +144,7 @@ function sheetsOf(
     });
   });
   return {
-    title: deck.name,
+    title: deck.id && deck.name,
     size,
     paper: deck.print.paper.name,
     count: pages.length / perSheet,

@@ -1,5 +1,5 @@
 // From a checked deck to its document, for the preview and for the PDF alike.
-import { DiagnosticError, msg, setting, type Diagnostic } from '../../base/diagnostics.js';
+import { DiagnosticError, msg, type Diagnostic } from '../../base/diagnostics.js';
 import { piecesOf, print, type LoadedDeck } from '../../engine/index.js';
 import type { Job, NamedBytes } from '../messages.js';
 import { loadJob } from './deck-file.js';
@@ -25,24 +25,19 @@ export async function printJob(
     );
     throw new DiagnosticError(
       error.kind,
-      errors.map((one) => withLeavingOut(one, kit, job)),
+      errors.map((one) => withLeavingOut(one, job)),
     );
   }
 }
 
-/** A piece that can't be printed need not hold up the rest. */
-function withLeavingOut(error: Diagnostic, kit: readonly string[], job: Job): Diagnostic {
-  const piece = error.place?.path?.[0];
-  const rest = kit.filter((name) => name !== piece);
-  if (rest.length === 0 || rest.length === kit.length) return error;
-  const leaveOut = setting('pieces', rest);
+/** The fix that leaves a piece out is always a button. */
+function withLeavingOut(error: Diagnostic, job: Job): Diagnostic {
+  const fixes = error.fixes.filter(({ key, value }) => key === 'pieces' && value);
+  if (error.code !== 'example') return { ...error, hints: [...error.hints, ...fixes] };
+  if (!job.rows || fixes.length === 0) return error;
   // A game's rules show its own letters, so with others there is no other cure.
-  if (piece === 'rules' && job.rows && error.code === 'example') {
-    const message = msg`the rules can't be printed, as ${error.message}`;
-    return { ...error, place: { option: 'pieces' }, message, hints: [leaveOut], fixes: [leaveOut] };
-  }
-  if (error.fixes.some(({ key }) => key === 'pieces')) return error;
-  return { ...error, hints: [...error.hints, leaveOut], fixes: [...error.fixes, leaveOut] };
+  const message = msg`the rules can't be printed, as ${error.message}`;
+  return { ...error, place: { option: 'pieces' }, message, hints: fixes, fixes };
 }
 
 const PROGRESS_STEPS = 50;

@@ -3,6 +3,7 @@ import { memoize } from '../../base/memoize.js';
 import { isRecord } from '../../base/objects.js';
 import {
   PIECES,
+  needsNoDeck,
   readDeck,
   sectionsOf,
   settingsWithAlphabet,
@@ -14,7 +15,7 @@ import type { Job } from '../messages.js';
 import type { Cells } from '../model/deck.js';
 import { TEMPLATES } from '../model/products.js';
 import { overridesOf } from './fields.js';
-import { partsOf } from './open.js';
+import { templateFrom } from './open.js';
 import { embeddedFile, pageWorld } from './world.js';
 
 type Data = Record<string, unknown>;
@@ -32,10 +33,12 @@ export interface Template {
 
 const builtIn = memoize(async (name: string) => {
   const deck = await readDeck({ name: `${name}.yaml`, contents: embeddedFile(`${name}.yaml`) });
-  return { ...partsOf(deck), deck };
+  return { ...templateFrom(deck), deck };
 });
 
 export async function templateOf(job: Job): Promise<Template> {
+  if (needsNoDeck(job.template))
+    return { settings: {}, rows: [], hasLetters: false, sections: [], kit: [] };
   const isBuiltIn = !Object.values(TEMPLATES).some((name) => name === job.template);
   const { settings, rows, deck } = isBuiltIn
     ? await builtIn(job.template)

@@ -45,6 +45,9 @@ export const bingo = definePiece({
     smaller: [setting('bingo.grid'), setting('print.perSheet')],
     other: 'shorter text',
   },
+  thumbnail: (deck) => ({
+    bingo: { grid: 3, free: deck.bingo.free || deck.faces.length < 9, games: 1 },
+  }),
   count: playerCount,
   describe(count, deck) {
     const { side } = gridOf(deck);

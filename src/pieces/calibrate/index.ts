@@ -59,7 +59,7 @@ const WORDS = {
   testShifted: 'This side is already moved by {shift}: add the two numbers to that.',
 } as const;
 
-export const calibrate: Piece<Values<typeof uses>, typeof WORDS> = {
+export const calibrate: Piece<Values<typeof uses>, typeof WORDS> & { name: 'calibrate' } = {
   name: 'calibrate',
   label: 'Printer test',
   about: 'A two-sided test sheet for the printer',

@@ -16,7 +16,8 @@ import {
   type DesignedDeck,
 } from './keys.js';
 import { notesOnSides, sidesOf } from './sides.js';
-import { SAFE_RADIUS } from './sizes.js';
+import { SAFE_RADIUS, settledSize } from './sizes.js';
+import { sizeForWords } from './way-up.js';
 
 const WORDS = {
   kitCards: { one: '{count} card of {size}', other: '{count} cards of {size}' },
@@ -46,7 +47,14 @@ export const cards = definePiece({
   },
   needsLetters: true,
   isForLists: true,
+  isForStock: true,
   canReprint: true,
+  isUsual: () => true,
+  settle(settings, context) {
+    const size = settledSize(settings.cards.size, context);
+    return { cards: { ...settings.cards, size }, isSizedByPaper: size.isPage };
+  },
+  prepare: (deck) => ({ cards: { ...deck.cards, size: sizeForWords(deck) } }),
   count: (deck, only) => totalOf(selectLots(deck, only, cardLots)),
   describe: (count, deck) => `${formatCount(count, 'card')} of ${formatLength(deck.cards.size)}`,
   contents(deck, words) {

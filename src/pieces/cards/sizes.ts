@@ -1,7 +1,10 @@
 // Card sizes, by name or by measure.
-import { didYouMean } from '../../base/format.js';
+import { didYouMean, formatLength } from '../../base/format.js';
 import { ParseError, type Size } from '../../base/lengths.js';
 import * as field from '../../settings/fields.js';
+import { FOLD_GUTTER, insideMargin, type Print } from '../../settings/print-keys.js';
+import { isSameSize } from '../../settings/stock.js';
+import type { SettleContext } from '../piece.js';
 
 export interface CardSize extends Size {
   /** It is the largest that the paper takes, which is settled once the printer's keys are known. */
@@ -35,6 +38,27 @@ export function cardSize() {
       return field.sizeWithin(NAMED_SIZES[name] ?? written, CARD_SIDES.least, CARD_SIDES.most);
     },
   );
+}
+
+export function settledSize(size: CardSize, { print, originOf, decide }: SettleContext): CardSize {
+  if (!print.stock) return size.isPage ? largestCard(print) : size;
+  const place = print.stock.size;
+  const isUpright = ({ width, height }: Size) => height >= width;
+  // A card that was given a size keeps the way up that it had.
+  const isGiven = originOf('cards.size') && !size.isPage && !size.isAuto;
+  const isTurned = print.turn && isGiven && isUpright(size) !== isUpright(place);
+  const own = isTurned ? { width: place.height, height: place.width } : place;
+  const fact = `has places of ${formatLength(place)}`;
+  decide('cards.size', size.isAuto ?? isSameSize(size, own), fact, formatLength(own));
+  return own;
+}
+
+/** Where not even the smallest card fits, it is that one, and layout says why it can't be printed. */
+function largestCard(print: Print): CardSize {
+  const { width, height } = insideMargin(print, print.margin);
+  const side = (room: number) => Math.max(CARD_SIDES.least, room - 2 * print.bleed);
+  const length = print.backs === 'fold' ? height / 2 - FOLD_GUTTER : height;
+  return { width: side(width), height: side(length), isPage: true };
 }
 
 /** No ink comes within 3 mm of the edge, so that a wobbly cut doesn't show. */

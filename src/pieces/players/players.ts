@@ -36,14 +36,18 @@ export function playerCount({ players: given }: Pick<Players, 'players'>): numbe
   return typeof given === 'number' ? given : given.length;
 }
 
-/** A plain list whose every item is written as a name is: with a capital, where its script has them. */
-export function looksLikeNames({ faces, sections }: Deck): boolean {
+/** Where no piece wants its letters, a plain list is of names if each is written as a name is. */
+export function namesIfAlone(
+  { faces, sections, listOf }: Deck & Class,
+  wanted: readonly { needsLetters?: boolean }[],
+) {
   const isName = ({ choices: [name = ''], value, back }: Face) =>
     /^[\p{Lu}\p{Lo}]/u.test(name) &&
     characterCount(name) > 1 &&
     value === undefined &&
     back === undefined;
-  return sections.length === 0 && faces.length > 0 && faces.every(isName);
+  const isPlain = !listOf && sections.length === 0 && !wanted.some((piece) => piece.needsLetters);
+  return isPlain && faces.length > 0 && faces.every(isName) ? { listOf: 'names' } : {};
 }
 
 /** Its list is of words, and its players have no names of their own. */

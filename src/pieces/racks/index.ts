@@ -16,6 +16,7 @@ import {
   couldBeClass,
   nameplate,
   nameplateWidth,
+  namesIfAlone,
   playerCount,
   players,
   withClass,
@@ -39,6 +40,7 @@ export const racks = definePiece({
   uses: { ...CLASS, ...CUT_OUT, tiles: pick(TILE_KEYS, 'size') },
   when: { symbols: () => true, case: (deck) => withClass(deck) !== deck, listOf: couldBeClass },
   smallTypeHint: { larger: [TILE_SIZE, HOLDS], other: 'shorter names' },
+  prepare: namesIfAlone,
   count: (deck) => playerCount(withClass(deck)),
   describe: (count, { racks: { holds }, tiles }) =>
     `${formatCount(count, 'rack')} for ${formatCount(holds, 'tile')} of ${formatLength(tiles.size)}`,

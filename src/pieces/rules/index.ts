@@ -13,7 +13,7 @@ import { exampleBands } from './examples.js';
 import { flow } from '../../boxes/flow.js';
 import { forKit } from './for-kit.js';
 import { RULES_KEYS } from './keys.js';
-import { RULES_USE, RULES_WHEN } from './uses.js';
+import { RULES_USE, RULES_WHEN, checkExamples } from './uses.js';
 import { isReadFromRight, rulesTexts } from './passages.js';
 import { bandsOf } from './prose.js';
 
@@ -31,6 +31,8 @@ export const rules = definePiece({
   sample: '[{ heading: How to play }, { steps: [Take seven tiles., Make a word.] }]',
   uses: RULES_USE,
   when: RULES_WHEN,
+  isAboutKit: true,
+  withAlphabet: checkExamples,
   smallTypeHint: { other: 'fewer letters across an example, or shorter text' },
   texts: rulesTexts,
   count: () => 1,

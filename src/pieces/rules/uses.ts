@@ -1,3 +1,5 @@
+import type { Hint } from '../../base/diagnostics.js';
+import { isRecord } from '../../base/objects.js';
 import { isCardGame, type Deck } from '../../deck/deck.js';
 import { CLASS, COLOUR, FACES } from '../../settings/common-keys.js';
 import { BOARD_KEYS } from '../board/keys.js';
@@ -46,6 +48,18 @@ export const RULES_WHEN: Record<string, When<WithRules>> = {
   players: isListed,
   listOf: isListed,
 };
+
+export function checkExamples(rules: unknown, warn: (message: string, ...hints: Hint[]) => void) {
+  if (
+    [rules].flat().some((block) => isRecord(block) && 'grid' in block && block['byPlace'] !== true)
+  )
+    warn(
+      "the rules picture the deck's own letters, which may not be runs in this alphabet",
+      'check the examples before you print',
+      { command: 'init kidscrabble', does: 'shows how byPlace makes them suit any alphabet' },
+    );
+  return rules;
+}
 
 /** The sheet's text and the deck's letters need not run the same way. */
 export interface Directions {

@@ -1,10 +1,10 @@
 import { setting } from '../../base/diagnostics.js';
 import { formatCount } from '../../base/format.js';
-import { valueAt } from '../../base/objects.js';
+import { isRecord, valueAt } from '../../base/objects.js';
 import { hasValues, isCardGame } from '../../deck/deck.js';
 import { section } from '../../settings/keys.js';
 import { definePiece } from '../piece.js';
-import { couldBeClass, playerCount, withClass } from '../players/players.js';
+import { couldBeClass, namesIfAlone, playerCount, withClass } from '../players/players.js';
 import { chart } from './chart.js';
 import { gates } from './gates.js';
 import { SCORES_USE, SCORE_KEYS, SCORE_WORDS, type ScoredDeck, type Scores } from './keys.js';
@@ -94,6 +94,20 @@ export const scores = definePiece({
   },
   smallTypeHint: { larger: [setting('print.paper')], other: 'shorter text' },
   texts: scoresTexts,
+  isUsual: () => true,
+  // The number of gates was meant for the deck's own letters, and is worked out again.
+  withAlphabet: (own) => (isRecord(own) ? { ...own, gates: undefined } : own),
+  // The notes of a file's totals speak of its own categories, and go with them.
+  settle({ scores: own }, { written, originOf }) {
+    const areReplaced =
+      valueAt(written, ['scores', 'categories']) &&
+      originOf('scores.categories')?.isOverride &&
+      !originOf('scores.totals')?.isOverride;
+    return areReplaced
+      ? { scores: { ...own, totals: own.totals?.map(({ title }) => ({ title })) } }
+      : {};
+  },
+  prepare: namesIfAlone,
   count: (deck) => styleOf(deck).count?.(deck) ?? playerCount(withNames(deck)),
   describe: (count, deck) => styleOf(deck).describe(formatCount(count, 'player')),
   contents: (deck, words) => styleOf(deck).contents(withNames(deck), words),

@@ -4,7 +4,7 @@ import { memoize } from '../../base/memoize.js';
 import { seededShuffle } from '../../base/shuffle.js';
 import { onOneLine } from '../../base/text.js';
 import { inOneCase } from '../../deck/casing.js';
-import type { Deck } from '../../deck/deck.js';
+import { checkSounds, type Deck } from '../../deck/deck.js';
 import type { Face } from '../../deck/face.js';
 import type { Outline } from '../../drawing/artwork.js';
 import { square } from '../../drawing/boxes.js';
@@ -26,7 +26,7 @@ import { LEAST_TILE, TILE_KEYS, TILE_SIZE, sizedByTiles } from '../tiles/keys.js
 import { blockFor } from './block.js';
 import { SPELL_KEYS, SPELL_WORDS } from './keys.js';
 import { drawMat } from './mat.js';
-import { adviceOnPartings, checkSounds, jumbled, partsOf } from './parts.js';
+import { adviceOnPartings, jumbled, partsOf } from './parts.js';
 
 /** A blank has nothing to spell. */
 function wordLots(deck: Deck & Language, faces = deck.faces): Lot[] {
@@ -57,6 +57,7 @@ export const spell = definePiece({
   needsLetters: true,
   isForLists: true,
   canReprint: true,
+  partsWords: (deck) => deck.spell.sounds,
   count: (deck, only) => totalOf(selectLots(deck, only, wordLots)),
   describe: (count) => `${formatCount(count, 'mat')} with ${count === 1 ? 'its' : 'their'} tiles`,
   contents: (deck, words) => words.say('kitMats', { count: totalOf(wordLots(deck)) }),

@@ -1,12 +1,5 @@
 // Parts a word into what its tiles show: its letters, or its sounds.
-import {
-  DiagnosticError,
-  errorAt,
-  info,
-  msg,
-  setting,
-  type Diagnostic,
-} from '../../base/diagnostics.js';
+import { info, msg, setting, type Diagnostic } from '../../base/diagnostics.js';
 import { hasRightToLeft } from '../../base/direction.js';
 import { partingOf } from '../../base/parting.js';
 import { shuffleUntil, type Shuffle } from '../../base/shuffle.js';
@@ -22,16 +15,6 @@ export function partsOf({ choices, isSpaced, parting }: Face, casing: Casing): s
   if (parting) return parting.parts.map((part) => inCase(part, casing));
   const written = inCase(spellingOf(choices, isSpaced), casing);
   return lettersIn(onOneLine(written), casingOf(casing) ?? 'en');
-}
-
-/** Refuses the words whose sounds are in doubt. */
-export function checkSounds(faces: readonly Face[]): void {
-  const errors = faces.flatMap(({ parting, place }) =>
-    parting?.doubt
-      ? errorAt('sounds', { ...place, path: ['sounds'] }, parting.doubt.message, parting.doubt.hint)
-      : [],
-  );
-  if (errors.length > 0) throw new DiagnosticError('deck', errors);
 }
 
 /** Shows every word's sounds, or else the words in which two letters share a tile, as they do in some alphabets. */

@@ -1,10 +1,13 @@
+import { setting } from '../../base/diagnostics.js';
 import { formatCount, formatLength } from '../../base/format.js';
 import type { Size } from '../../base/lengths.js';
+import { isRecord } from '../../base/objects.js';
 import { square } from '../../drawing/boxes.js';
 import { stamp } from '../../drawing/drawing.js';
 import { COLOUR, FACES, LOGO } from '../../settings/common-keys.js';
 import { section } from '../../settings/keys.js';
 import { FINISHED } from '../../settings/print-keys.js';
+import { hasSquarePlaces, isSameSize } from '../../settings/stock.js';
 import { ownBackOf, sharedBack } from '../faces/backs.js';
 import { drawCopies, inPlaces, selectLots, totalOf } from '../faces/lots.js';
 import { whenBacked } from '../faces/when-backed.js';
@@ -39,6 +42,21 @@ export const tiles = definePiece({
   needsLetters: true,
   isForLists: true,
   canReprint: true,
+  unevenBy: setting('tiles.wide'),
+  isUsual: (stock) => !stock || hasSquarePlaces(stock),
+  // It may be there only to give a board or racks their size.
+  isAskedFor: (own, hasLetters) =>
+    hasLetters || !isRecord(own) || Object.keys(own).join() !== 'size',
+  settle({ tiles: own }, { print: { stock }, decide }) {
+    if (!stock || !hasSquarePlaces(stock)) return {};
+    decide(
+      'tiles.size',
+      isSameSize(square(own.size), stock.size),
+      `has places of ${formatLength(stock.size)}`,
+    );
+    decide('tiles.wide', !own.wide, 'has places of one size');
+    return { tiles: { ...own, size: stock.size.width, wide: false } };
+  },
   count: (deck, only) => totalOf(selectLots(deck, only, tileLots)),
   describe: (count, deck) =>
     `${formatCount(count, 'tile')} of ${formatLength(deck.tiles.size)}${deck.tiles.wide ? ' or wider' : ''}`,
