@@ -46,8 +46,8 @@ export const SOURCES = { typed: 'typed list', table: 'table' } as const;
 /** So many of a list's words are drawn in the pictures of its pieces. */
 export const WORDS_PICTURED = 12;
 
-/** What can be said of a deck whatever is wrong with its settings. */
-export interface Outline {
+/** The controls and the pieces to offer for a deck, whatever is wrong with its settings. */
+export interface Setup {
   readonly deckId: string;
   readonly alphabet?: string;
   /** In the order that they are shown in. */
@@ -63,7 +63,8 @@ export interface Outline {
   readonly ownGroups: readonly string[];
 }
 
-export interface Sheets {
+/** A document, as far as the page shows it. */
+export interface Proof {
   readonly revision: number;
   readonly deckId: string;
   readonly title: string;
@@ -94,12 +95,12 @@ export interface Failure {
 }
 
 export interface Preview {
-  readonly outline?: Outline;
+  readonly setup?: Setup;
   /** Those of the template or the alphabet, where the job has none. */
   readonly rows?: readonly Cells[];
   readonly errors: readonly Diagnostic[];
   readonly warnings: readonly Diagnostic[];
-  readonly sheets?: Sheets;
+  readonly sheets?: Proof;
   /** For sound mats: how each word is parted, or else the likeliest way. */
   readonly partings?: ReadonlyMap<string, { readonly sounds: string; readonly isSure: boolean }>;
   /** All but the first piece were left out. */

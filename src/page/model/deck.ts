@@ -1,4 +1,5 @@
-// A deck as the page keeps it. It is stored as it stands, and later releases must open it: a change
+// A deck as the page keeps it: a draft, as it was typed and unchecked.
+// It is stored as it stands, and later releases must open it: a change
 // of shape needs a new version of the store, and a migration.
 import type { Diagnostic, Message } from '../../base/diagnostics.js';
 import { nameParts } from '../../base/file-names.js';
@@ -95,7 +96,7 @@ export interface Input {
   readonly read?: Read;
 }
 
-export interface Deck {
+export interface Draft {
   readonly id: string;
   readonly product: string;
   /** The file that it came from, which names it until it has a title. */
@@ -137,11 +138,11 @@ export function newId(): string {
   );
 }
 
-export function blankDeck({ id }: Product): Deck {
+export function blankDeck({ id }: Product): Draft {
   return { id: newId(), product: id, settings: {}, files: {} };
 }
 
-export function hasList({ rows, input }: Deck): boolean {
+export function hasList({ rows, input }: Draft): boolean {
   return (rows ?? input) !== undefined;
 }
 
@@ -151,12 +152,12 @@ export function isCertain(input: Input | undefined): boolean {
 }
 
 /** Whether it is no more than a look at its product. */
-export function isBlank(deck: Deck): boolean {
+export function isBlank(deck: Draft): boolean {
   const { opened, pieces, groups, settings } = deck;
   return !hasList(deck) && !(opened ?? pieces ?? groups) && Object.keys(settings).length === 0;
 }
 
-export function titleOf(deck: Deck): string {
+export function titleOf(deck: Draft): string {
   const { settings, opened, fileName } = deck;
   const own = opened?.['name'];
   const written = typeof own === 'string' || typeof own === 'number' ? String(own) : undefined;

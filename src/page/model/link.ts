@@ -5,8 +5,8 @@ import { quote } from '../../base/format.js';
 import { isRecord } from '../../base/objects.js';
 import { splitOn } from '../../base/text.js';
 import type { Field } from '../field.js';
-import type { Outline } from '../messages.js';
-import { PRINTER_KEYS, blankDeck, hasList, without, type Deck } from './deck.js';
+import type { Setup } from '../messages.js';
+import { PRINTER_KEYS, blankDeck, hasList, without, type Draft } from './deck.js';
 import { namesIn } from './players.js';
 import { OPENED, productFor } from './products.js';
 
@@ -15,7 +15,7 @@ const FIGURES = /^([-+\d .,/x×"]|mm|cm|in)*$/;
 const COLOUR = /^#[\da-f]{6}$/;
 
 /** A value is carried only if it is known to be none of a person's own words. */
-export function fragmentOf(deck: Deck, { fields, ownGroups }: Outline) {
+export function fragmentOf(deck: Draft, { fields, ownGroups }: Setup) {
   const carried = new URLSearchParams({ make: deck.product });
   const leftOut = hasList(deck) ? ['your list'] : [];
   if (deck.pieces) carried.set('pieces', deck.pieces.join(','));
@@ -63,7 +63,7 @@ function coloursIn(typed: string, isOurs: (group: string) => boolean): string | 
 }
 
 /** Its settings are yet to be checked. Any that are the sender's printer's are left out. */
-export function deckIn(fragment: string): Deck {
+export function deckIn(fragment: string): Draft {
   const parts = new URLSearchParams(fragment);
   const id = parts.get('make') ?? '';
   const product = productFor(id);

@@ -6,10 +6,10 @@ import { isRecord } from '../../base/objects.js';
 import { isLined } from '../../base/traits.js';
 import { unusedName } from '../file-names.js';
 import { COLUMNS, PRINTER_KEYS, fieldsIn, newId, without } from './deck.js';
-import type { Column, Deck, Role, Row, Settings, StoredFile } from './deck.js';
+import type { Column, Draft, Role, Row, Settings, StoredFile } from './deck.js';
 
 /** Gives nothing for a deck that has no list of its own. */
-export const rowsOf = memoizeWeak((deck: Deck): readonly Row[] | undefined => {
+export const rowsOf = memoizeWeak((deck: Draft): readonly Row[] | undefined => {
   const { rows, input } = deck;
   if (!input) return rows;
   const all = [...(rows ?? []), ...(input.read?.rows ?? [])];
@@ -17,13 +17,13 @@ export const rowsOf = memoizeWeak((deck: Deck): readonly Row[] | undefined => {
 });
 
 /** The columns of its table that have a place already, from left to right. */
-export function columnOrder({ columns = [], input }: Deck): Column[] {
+export function columnOrder({ columns = [], input }: Draft): Column[] {
   const read = (input?.read?.columns ?? []).flatMap(({ role }) => (role === 'skip' ? [] : role));
   return [...new Set([...columns, ...read])];
 }
 
 /** Its own, and what the headings of its list say. */
-export function settingsOf({ settings, input }: Deck): Settings {
+export function settingsOf({ settings, input }: Draft): Settings {
   const used = input?.read?.columns.filter(({ role }) => role !== 'skip') ?? [];
   const han = hanFormsNamedIn(used.map(({ heading }) => heading));
   const listOf = input?.read?.listOf;
@@ -31,7 +31,7 @@ export function settingsOf({ settings, input }: Deck): Settings {
 }
 
 /** Those of a deck's files that its keys or `rows` name. */
-function filesUsed(deck: Deck, rows: readonly Row[]): Set<string | undefined> {
+function filesUsed(deck: Draft, rows: readonly Row[]): Set<string | undefined> {
   const names = Object.keys(deck.files);
   const written = [
     ...['font', 'logo'].map((name) => deck.settings[name] ?? deck.opened?.[name]),
@@ -41,14 +41,14 @@ function filesUsed(deck: Deck, rows: readonly Row[]): Set<string | undefined> {
   return new Set(texts.map((name) => nameAmong(names, name)));
 }
 
-export function withUsedFiles(deck: Deck, rows: readonly Row[] = []): Deck {
+export function withUsedFiles(deck: Draft, rows: readonly Row[] = []): Draft {
   const used = filesUsed(deck, rows);
   const unused = Object.keys(deck.files).filter((name) => !used.has(name));
   return { ...deck, files: without(deck.files, ...unused) };
 }
 
 /** From here on the rows are the list, and whatever they were read from is let go. */
-export function withRows(deck: Deck, rows: readonly Row[]): Deck {
+export function withRows(deck: Draft, rows: readonly Row[]): Draft {
   const isThere = (name: string) =>
     !rowsOf(deck)?.some(({ group }) => group === name) || rows.some(({ group }) => group === name);
   const groups = deck.groups?.filter(isThere);
@@ -65,7 +65,7 @@ export function withRows(deck: Deck, rows: readonly Row[]): Deck {
 }
 
 /** What was picked among the earlier letters means nothing for others. */
-export function withoutList(deck: Deck): Deck {
+export function withoutList(deck: Draft): Draft {
   const { id, product, opened, pieces, settings, files } = withRows(deck, []);
   const fileName = opened && deck.fileName;
   const kept = without(settings, 'alphabet', 'han', 'listOf');
@@ -73,7 +73,7 @@ export function withoutList(deck: Deck): Deck {
 }
 
 /** Another deck that looks like this one, for another list. It is made here, so it follows this printer. */
-export function forNewList(deck: Deck): Deck {
+export function forNewList(deck: Draft): Draft {
   const { opened, settings, ...rest } = withoutList(deck);
   const { print } = opened ?? {};
   const printers = PRINTER_KEYS.map((name) => name.replace('print.', ''));
@@ -123,7 +123,7 @@ export interface NamedFile {
 }
 
 /** No file replaces another, though phones call every photo image.jpg. Gives the names that they took. */
-export function withFiles(deck: Deck, added: readonly NamedFile[]): [Deck, string[]] {
+export function withFiles(deck: Draft, added: readonly NamedFile[]): [Draft, string[]] {
   const files = new Map(Object.entries(deck.files));
   const names = added.map(({ name, file }) => {
     const own = unusedName(files.keys(), name);
@@ -134,7 +134,7 @@ export function withFiles(deck: Deck, added: readonly NamedFile[]): [Deck, strin
 }
 
 /** A photo that nothing names goes to the first row with its word and no photo, or else to a new one. */
-export function withPhotosPlaced(rows: readonly Row[], photos: readonly string[], deck: Deck) {
+export function withPhotosPlaced(rows: readonly Row[], photos: readonly string[], deck: Draft) {
   const names = Object.keys(deck.files);
   const photoOf = ({ picture }: Row) => picture && nameAmong(names, picture);
   const named = filesUsed(deck, rows);

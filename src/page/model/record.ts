@@ -1,13 +1,13 @@
 // A deck with its history, and what is stored and listed of it.
 import { languageName } from '../../base/languages.js';
 import { memoizeWeak } from '../../base/memoize.js';
-import { isBlank, isCertain, titleOf, type Deck, type Input } from './deck.js';
+import { isBlank, isCertain, titleOf, type Draft, type Input } from './deck.js';
 import { rowsOf, withRows } from './list.js';
 import { productOf } from './products.js';
 
 /** How things stood before a change, or after one that was undone. */
 export interface Step {
-  readonly deck: Deck;
+  readonly deck: Draft;
   /** The printer's key that the change set, and the value to put back. */
   readonly printer?: { readonly name: string; readonly value?: string };
   /** When it was put on its stack. */
@@ -15,7 +15,7 @@ export interface Step {
 }
 
 export interface DeckRecord {
-  readonly deck: Deck;
+  readonly deck: Draft;
   readonly past: readonly Step[];
   readonly future: readonly Step[];
   /** 0 for a deck that is only being looked at. */
@@ -42,7 +42,7 @@ const STEPS = { least: 20, most: 200 };
 const MOST_ROWS_KEPT = 60_000;
 const WORDS_SHOWN = 8;
 
-export function recordOf(deck: Deck): DeckRecord {
+export function recordOf(deck: Draft): DeckRecord {
   return { deck, past: [], future: [], changedAt: 0 };
 }
 
@@ -63,7 +63,7 @@ function mayBePrivate(input: Input | undefined): boolean {
 }
 
 /** Whatever may be private is let go as soon as it is understood. */
-const storedDeck = memoizeWeak((deck: Deck): Deck => {
+const storedDeck = memoizeWeak((deck: Draft): Draft => {
   const { input } = deck;
   if (!input?.read) return deck;
   const { read, ...unread } = input;
@@ -78,7 +78,7 @@ const storedStep = memoizeWeak((step: Step): Step => {
   return { ...step, deck: { ...deck, input: deck.input && { ...deck.input, read: undefined } } };
 });
 
-function holdsPrivate({ deck }: { readonly deck: Deck }): boolean {
+function holdsPrivate({ deck }: { readonly deck: Draft }): boolean {
   return mayBePrivate(deck.input) && !isCertain(deck.input);
 }
 
@@ -94,7 +94,7 @@ export function toStored(record: DeckRecord): DeckRecord {
   };
 }
 
-export function fileIdsOf({ files, input }: Deck): string[] {
+export function fileIdsOf({ files, input }: Draft): string[] {
   return [...Object.values(files), ...(input && 'fileId' in input.from ? [input.from.fileId] : [])];
 }
 
@@ -113,7 +113,7 @@ export function summaryOf(record: DeckRecord): Summary {
   };
 }
 
-function wordsOf(deck: Deck): string {
+function wordsOf(deck: Draft): string {
   const { input, settings } = deck;
   const unread =
     input && !input.read && 'text' in input.from && !mayBePrivate(input) ? input.from.text : '';

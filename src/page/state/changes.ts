@@ -1,6 +1,6 @@
 // Every change to a deck passes through here, to be stored and to become a step of its history.
 import { batch } from '@preact/signals';
-import type { Deck, Input, Read } from '../model/deck.js';
+import type { Draft, Input, Read } from '../model/deck.js';
 import { withStep, type Step } from '../model/record.js';
 import { deck, heldRecord, hold, keep } from './library.js';
 import { moves, now, setMoves } from './moves.js';
@@ -31,7 +31,7 @@ interface Options {
   readonly printer?: Step['printer'];
 }
 
-export function change(next: Deck, { text, printer: key }: Options = {}): void {
+export function change(next: Draft, { text, printer: key }: Options = {}): void {
   const record = heldRecord(next.id);
   if (!record) return;
   const at = now(record.changedAt);
@@ -54,7 +54,7 @@ export function change(next: Deck, { text, printer: key }: Options = {}): void {
   });
 }
 
-export function edit(changes: Partial<Deck>): void {
+export function edit(changes: Partial<Draft>): void {
   change({ ...deck.value, ...changes });
 }
 

@@ -1,7 +1,7 @@
 // What can be done among the decks: to open one, start one, copy, rename or delete one.
 import { batch } from '@preact/signals';
 import { LIMITS } from '../../base/limits.js';
-import { blankDeck, hasList, isBlank, newId, titleOf, type Deck } from '../model/deck.js';
+import { blankDeck, hasList, isBlank, newId, titleOf, type Draft } from '../model/deck.js';
 import { OPENED, isForAList, productOf, type Product } from '../model/products.js';
 import { recordOf, summaryOf, type DeckRecord } from '../model/record.js';
 import { change, endTyping } from './changes.js';
@@ -62,14 +62,14 @@ export function latestKindOf(family: Product): Product {
 }
 
 /** A copy of the list in view, without the rest of its game. */
-export function listAs(wanted: Product): Deck {
+export function listAs(wanted: Product): Draft {
   const { rows, input, columns, files, settings } = deck.value;
   const { font } = settings;
   return { ...blankDeck(wanted), rows, input, columns, files, settings: font ? { font } : {} };
 }
 
 /** Shows a new deck, and leaves every other as it is. Until `isKept`, it is only being looked at. */
-export function addDeck(added: Deck, { isKept = true, text = '' } = {}): void {
+export function addDeck(added: Draft, { isKept = true, text = '' } = {}): void {
   const record = { ...recordOf(added), changedAt: isKept ? now() : 0 };
   startedId = added.id;
   endTyping();

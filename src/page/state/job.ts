@@ -1,7 +1,7 @@
 // A deck as a worker is given it.
 import { computed, effect, signal } from '@preact/signals';
 import type { Job } from '../messages.js';
-import type { Deck } from '../model/deck.js';
+import type { Draft } from '../model/deck.js';
 import { rowsOf, settingsOf } from '../model/list.js';
 import { productOf } from '../model/products.js';
 import { setRead } from './changes.js';
@@ -19,7 +19,7 @@ effect(() => {
   if (shown.value) reprint.value = '';
 });
 
-export function jobOf(some: Deck): Job {
+export function jobOf(some: Draft): Job {
   const { id, opened, fileName, input, groups } = some;
   const settings = settingsOf(some);
   const { template, title, pieces, sample, file: preset } = productOf(some);
@@ -52,12 +52,12 @@ export const job = computed((): Job => ({
   only: isReprinting.value ? reprint.value.trim() : undefined,
 }));
 
-export function isUnread({ input }: Deck): boolean {
+export function isUnread({ input }: Draft): boolean {
   return input !== undefined && !input.read;
 }
 
 /** Gives the deck as it stands once its text or its file has been read. */
-export async function onceRead(some: Deck, worker: WorkerClient): Promise<Deck> {
+export async function onceRead(some: Draft, worker: WorkerClient): Promise<Draft> {
   const latest = heldRecord(some.id)?.deck ?? some;
   if (!latest.input || latest.input.read) return latest;
   const { input, rows = [] } = latest;

@@ -1,7 +1,7 @@
 // Your decks, and the one that is in view. Whatever is kept here is stored at once, and other tabs are told.
 import { batch, computed, signal } from '@preact/signals';
 import * as z from 'zod/mini';
-import { blankDeck, newId, type Deck } from '../model/deck.js';
+import { blankDeck, newId, type Draft } from '../model/deck.js';
 import { FIRST, productOf } from '../model/products.js';
 import { fileIdsOf, recordOf, summaryOf, type DeckRecord, type Summary } from '../model/record.js';
 import { readRecord, readSummaries, tidy, write } from '../store/database.js';
@@ -32,7 +32,7 @@ const records = new Map<string, DeckRecord>();
 /** By deck, the files that this tab knows to be stored for it. */
 const storedFiles = new Map<string, readonly string[]>();
 
-export function viewOf({ id, product: name }: Deck): View {
+export function viewOf({ id, product: name }: Draft): View {
   return { id, product: name };
 }
 

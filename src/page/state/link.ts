@@ -5,20 +5,20 @@ import { deckIn, fragmentOf } from '../model/link.js';
 import { addDeck } from './decks.js';
 import { jobOf } from './job.js';
 import { deck } from './library.js';
-import { outline } from './preview.js';
+import { setup } from './preview.js';
 import { showError, toast, whileBusy } from './toast.js';
 import { taskWorker } from './workers.js';
 
 const pageAddress = () => location.href.replace(/#.*/s, '');
 
 export async function copyLink(): Promise<void> {
-  if (deck.value.opened || !outline.value) {
+  if (deck.value.opened || !setup.value) {
     toast.value = {
       text: "A link can't carry a deck from a file. Press “Save”, and share that file.",
     };
     return;
   }
-  const { fragment, leftOut } = fragmentOf(deck.value, outline.value);
+  const { fragment, leftOut } = fragmentOf(deck.value, setup.value);
   const link = `${pageAddress()}#${fragment}`;
   let isCopied = true;
   try {

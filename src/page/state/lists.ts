@@ -2,7 +2,7 @@
 import { computed } from '@preact/signals';
 import { formatCount } from '../../base/format.js';
 import { isCertain, kindOf, newId, titleOf, hasList, without } from '../model/deck.js';
-import type { Cells, Column, Deck, Input, ListOptions, Role, Row } from '../model/deck.js';
+import type { Cells, Column, Draft, Input, ListOptions, Role, Row } from '../model/deck.js';
 import {
   forNewList,
   rowsOf,
@@ -15,7 +15,7 @@ import { change, edit } from './changes.js';
 import { addDeck } from './decks.js';
 import { isUnread, job } from './job.js';
 import { current, deck } from './library.js';
-import { ownOutline, preview } from './preview.js';
+import { ownSetup, preview } from './preview.js';
 import { toast } from './toast.js';
 
 /** A browser takes too long to lay out a longer text in the box, so it is shown in the table alone. */
@@ -37,7 +37,7 @@ export const isAdding = computed(() => {
   return rows !== undefined || (input !== undefined && textInBox(input) === undefined);
 });
 
-let lastRead: Deck | undefined;
+let lastRead: Draft | undefined;
 /** While its text is being read again, the deck as it last was, so that the table holds still. */
 export const tabled = computed(() => {
   if (!isUnread(deck.value) || lastRead?.id !== deck.value.id) lastRead = deck.value;
@@ -49,7 +49,7 @@ export const question = computed(() => read.value?.question);
 /** The template's letters or the sample, until there are others. */
 const givenRows = computed(() => {
   const { isSample, rows, settings } = job.value;
-  const isFresh = ownOutline.value && ownOutline.value.alphabet === settings['alphabet'];
+  const isFresh = ownSetup.value && ownSetup.value.alphabet === settings['alphabet'];
   return isSample ? rows : isFresh ? preview.value?.rows : undefined;
 });
 
@@ -59,7 +59,7 @@ export const rows = computed(
 );
 
 /** Another list is another deck, which looks like this one. With no `fill`, it is yet to be typed. */
-export function startList(fill?: (fresh: Deck) => Deck): void {
+export function startList(fill?: (fresh: Draft) => Draft): void {
   const fresh = forNewList(deck.value);
   const isKept = current.value.changedAt > 0;
   const text = isKept ? `This is a new deck. “${titleOf(deck.value)}” is in “Your decks”.` : '';
@@ -69,7 +69,7 @@ export function startList(fill?: (fresh: Deck) => Deck): void {
 /** `isReplacing` says that all that was in the box was selected. The rows that it had are kept, here or in their own deck. */
 export function typeList(text: string, isReplacing: boolean): void {
   const shown = deck.value;
-  const withText = (some: Deck, more?: Partial<Input>) => ({
+  const withText = (some: Draft, more?: Partial<Input>) => ({
     ...some,
     input: text ? { from: { text }, options: {}, ...more } : undefined,
   });
@@ -111,7 +111,7 @@ export function editRows(
   if (!isUnread(some)) change(withRows(some, make(rowsOf(some) ?? rows.value)), { text });
 }
 
-export function setCells(id: string, cells: Partial<Cells>, some?: Deck): void {
+export function setCells(id: string, cells: Partial<Cells>, some?: Draft): void {
   editRows(
     (all) => all.map((row) => (row.id === id ? { ...row, ...cells } : row)),
     undefined,

@@ -4,7 +4,7 @@ import { formatCount, formatList } from '../../base/format.js';
 import { checkFontBytes } from '../../base/limits.js';
 import { FONT_FILE, PICTURE_FILE, safePath } from '../../base/file-names.js';
 import type { PackedFile } from '../../base/world.js';
-import { isCertain, newId, withKey, type Deck } from '../model/deck.js';
+import { isCertain, newId, withKey, type Draft } from '../model/deck.js';
 import { rowsOf, withFiles, withPhotosPlaced, withRows, type NamedFile } from '../model/list.js';
 import { FOR_A_LIST } from '../model/products.js';
 import { importPhoto } from '../photos/import.js';
@@ -99,7 +99,7 @@ export async function addOwnFiles(own: readonly NamedFile[]): Promise<void> {
 }
 
 /** The letters of a deck that has no list of its own. A sample makes way for the photos. */
-async function givenRows(shown: Deck) {
+async function givenRows(shown: Draft) {
   const { hasLetters, rows } = await taskWorker.run('ownLetters', jobOf(shown));
   if (hasLetters) return rows.map((cells, at) => ({ ...cells, id: `${at}` }));
   throw usageError(
@@ -111,7 +111,7 @@ async function givenRows(shown: Deck) {
 }
 
 /** Gives the deck in view with that file, and the name that it has there. */
-export async function addPhoto(file: File): Promise<[Deck, string | undefined]> {
+export async function addPhoto(file: File): Promise<[Draft, string | undefined]> {
   const photo = await namedPhoto(file, safePath(file.name));
   holdFiles([photo.file]);
   const [next, [name]] = withFiles(deck.value, [photo]);

@@ -1,7 +1,7 @@
 // Keeps the preview up with the work. One job runs at a time, and a stale result is dropped.
 import { batch, computed, signal } from '@preact/signals';
 import { failureOf } from '../failure.js';
-import type { Job, Outline, Preview, Sheets } from '../messages.js';
+import type { Job, Setup, Preview, Proof } from '../messages.js';
 import { isBlank } from '../model/deck.js';
 import { isUnread, job, onceRead } from './job.js';
 import { deck } from './library.js';
@@ -13,20 +13,20 @@ const STALE_TIMEOUT_MS = 1200;
 const ERROR_DELAY_MS = 600;
 
 export const preview = signal<Preview>();
-export const outline = signal<Outline>();
+export const setup = signal<Setup>();
 /** The last good ones. */
-export const sheets = signal<Sheets>();
+export const sheets = signal<Proof>();
 /** The first piece alone, until the rest have been drawn. */
-export const firstSheets = signal<Sheets>();
+export const firstSheets = signal<Proof>();
 export const progress = signal<'working' | 'done' | 'cancelled'>('working');
 
 export const errors = computed(() => preview.value?.errors ?? []);
 export const areSheetsOld = computed(
   () => progress.value === 'cancelled' || errors.value.length > 0,
 );
-/** The outline of the deck that is chosen, and not of the one before it. */
-export const ownOutline = computed(() =>
-  outline.value?.deckId === deck.value.id ? outline.value : undefined,
+/** The setup of the deck that is chosen, and not of the one before it. */
+export const ownSetup = computed(() =>
+  setup.value?.deckId === deck.value.id ? setup.value : undefined,
 );
 
 let revision = 0;
@@ -39,7 +39,7 @@ export const isRunning = computed(() => startedAt.value !== undefined);
 function show(result: Preview): void {
   batch(() => {
     preview.value = result;
-    outline.value = result.outline ?? outline.value;
+    setup.value = result.setup ?? setup.value;
     sheets.value = result.sheets ?? sheets.value;
     firstSheets.value = undefined;
     progress.value = 'done';
@@ -101,7 +101,7 @@ export function cancelPreview(): void {
 export function showOpening(drawn: Preview): void {
   const deckId = deck.value.id;
   preview.value = drawn;
-  outline.value = drawn.outline && { ...drawn.outline, deckId };
+  setup.value = drawn.setup && { ...drawn.setup, deckId };
   sheets.value = drawn.sheets && { ...drawn.sheets, deckId };
 }
 

@@ -1,7 +1,7 @@
 // Moves what version 1 stored into version 2. It may be cut off at any point and run again: nothing
 // is written twice, and nothing old is removed until all of the new is written.
 import * as z from 'zod/mini';
-import type { Deck, StoredFile } from '../model/deck.js';
+import type { Draft, StoredFile } from '../model/deck.js';
 import { fileIdsOf, recordOf, summaryOf, type DeckRecord } from '../model/record.js';
 import { importPhoto } from '../photos/import.js';
 import { readFile, readRecord, write } from './database.js';
@@ -31,7 +31,7 @@ export async function migrate(
 ): Promise<Migration> {
   const works = OLD.map((one) => one.get());
   const [work] = works;
-  const decks = new Map<string, Deck>();
+  const decks = new Map<string, Draft>();
   for (const deck of works.flatMap((one) => (one ? decksIn(one) : [])))
     if (!decks.has(deck.id)) decks.set(deck.id, deck);
   const [first] = work ? decksIn(work) : [];

@@ -1,6 +1,6 @@
 // What version 1 of the store held, and the decks that it becomes. It had one draft for each template.
 import * as z from 'zod/mini';
-import { PRINTER_KEYS, isBlank, without, type Deck, type Row } from '../model/deck.js';
+import { PRINTER_KEYS, isBlank, without, type Draft, type Row } from '../model/deck.js';
 import {
   FOR_A_LIST,
   TEMPLATES,
@@ -73,7 +73,7 @@ export interface OldFile {
 }
 
 /** The one that was in view comes first. The same draft always gives the same id. */
-export function decksIn(work: Work): Deck[] {
+export function decksIn(work: Work): Draft[] {
   const shown = productOf(work).template;
   return Object.entries(work.drafts)
     .toSorted(([a], [b]) => Number(b === shown) - Number(a === shown))
@@ -87,7 +87,7 @@ export function decksIn(work: Work): Deck[] {
     .filter((deck) => !isBlank(deck));
 }
 
-function deckOf(template: string, old: z.infer<typeof draft>, work: Work): Deck {
+function deckOf(template: string, old: z.infer<typeof draft>, work: Work): Draft {
   const { opened, list: letters, pieces, groups, files } = old;
   const isOwn = ([name, value]: [string, string]) =>
     !PRINTER_KEYS.includes(name) || opened !== undefined || work.printer[name] !== value;

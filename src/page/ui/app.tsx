@@ -5,7 +5,7 @@ import { useEffect, useId } from 'preact/hooks';
 import { licences } from '../state/embedded.js';
 import { product } from '../state/library.js';
 import { openFiles } from '../state/opening.js';
-import { outline } from '../state/preview.js';
+import { setup } from '../state/preview.js';
 import { Bar } from './bar.js';
 import { Controls, shownFields } from './controls.js';
 import { Desk } from './desk.js';
@@ -45,12 +45,12 @@ function Question(props: { title: string; step?: number; children: ComponentChil
 }
 
 function Questions() {
-  const hasLetters = outline.value?.hasLetters ?? true;
+  const hasLetters = setup.value?.hasLetters ?? true;
   const { panel, about } = product.value;
   return (
     <div class="questions">
       <p class="about">{about}</p>
-      {!outline.value?.pictured.length && <Pieces />}
+      {!setup.value?.pictured.length && <Pieces />}
       {hasLetters && (
         <Question title="With which letters" step={2}>
           <Letters />

@@ -3,7 +3,7 @@ import { isAutomaticMenu, type Field } from '../field.js';
 import { PRINTER_KEYS } from '../model/deck.js';
 import { product } from '../state/library.js';
 import { openFiles } from '../state/opening.js';
-import { outline, ownOutline, sheets } from '../state/preview.js';
+import { setup, ownSetup, sheets } from '../state/preview.js';
 import { setKey, valueOf } from '../state/settings.js';
 import { ariaProps, hasError, idOf, isFix } from './anchors.js';
 import { ColourChoice, GroupColours } from './colours.js';
@@ -17,7 +17,7 @@ import { Players } from './players.js';
 
 /** Those that count for the sheets, and any that has a fault or could mend one. */
 export function shownFields(): Field[] {
-  const { fields = [], hasLetters, hasValues } = ownOutline.value ?? outline.value ?? {};
+  const { fields = [], hasLetters, hasValues } = ownSetup.value ?? setup.value ?? {};
   // Points belong to one alphabet.
   const counts = (name: string) =>
     name === 'alphabet' ? hasLetters && !hasValues : (sheets.value?.used.includes(name) ?? true);

@@ -4,7 +4,7 @@ import { capitalised, quote } from '../../base/format.js';
 import { languageName } from '../../base/languages.js';
 import { SOURCES } from '../messages.js';
 import { job } from '../state/job.js';
-import { outline } from '../state/preview.js';
+import { setup } from '../state/preview.js';
 import { COLUMN_LABELS, ENCODING_LABELS, SPLIT_LABELS, STRAY_LABELS } from './labels.js';
 
 const ROLES: Readonly<Record<string, string>> = {
@@ -14,12 +14,12 @@ const ROLES: Readonly<Record<string, string>> = {
 };
 const OPTIONS: Readonly<Record<string, string>> = { only: 'Print only these' };
 
-const fieldOf = (key: string) => outline.value?.fields.find(({ name }) => name === key);
+const fieldOf = (key: string) => setup.value?.fields.find(({ name }) => name === key);
 
 export const labelOf = (key: string) => fieldOf(key)?.label;
 
 export function pieceLabel(name = ''): string | undefined {
-  const { pieceLabels = {} } = outline.value ?? {};
+  const { pieceLabels = {} } = setup.value ?? {};
   return Object.hasOwn(pieceLabels, name) ? pieceLabels[name] : undefined;
 }
 
@@ -43,7 +43,7 @@ export function fixText({ key, value }: Setting): string | undefined {
   if (value === undefined) return labelOf(key);
   if (key === 'groups') return 'no group ticked';
   if (key !== 'pieces') return `${labelOf(key)}: ${optionText(key, String(value))}`;
-  const ticked = job.value.pieces ?? outline.value?.kit ?? [];
+  const ticked = job.value.pieces ?? setup.value?.kit ?? [];
   const others = ticked.filter((name) => ![value].flat().includes(name));
   return `Leave out ${others.map(pieceLabel).join(' and ')}`;
 }

@@ -9,7 +9,7 @@ import { deck, product } from '../state/library.js';
 import { backToOwnLetters, boxText, fitsBox, isAdding } from '../state/lists.js';
 import { read, readAs, rows, startList, tabled, typeList } from '../state/lists.js';
 import { openFiles } from '../state/opening.js';
-import { outline, sheets } from '../state/preview.js';
+import { setup, sheets } from '../state/preview.js';
 import { ANCHORS, ariaProps, hasError, idOf } from './anchors.js';
 import { Controls } from './controls.js';
 import { DiagnosticsAt } from './diagnostics.js';
@@ -65,7 +65,7 @@ export function Letters() {
           )}
         </div>
       </div>
-      {Boolean(outline.value?.pictured.length) && <Pieces />}
+      {Boolean(setup.value?.pictured.length) && <Pieces />}
       <ListQuestion />
       <ListOptionsForm />
       {(rows.value.length > 0 || deck.value.rows) && <Table />}

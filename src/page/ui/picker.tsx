@@ -6,7 +6,7 @@ import { formatCount } from '../../base/format.js';
 import { LIMITS } from '../../base/limits.js';
 import { failureOf } from '../failure.js';
 import { nameAmong } from '../../base/file-names.js';
-import type { Deck } from '../model/deck.js';
+import type { Draft } from '../model/deck.js';
 import { addressOf, revoke } from '../state/addresses.js';
 import { files } from '../state/files.js';
 import { deck } from '../state/library.js';
@@ -38,7 +38,7 @@ interface Props {
   readonly word: string;
   readonly hasPicture: boolean;
   /** A photo comes with the deck that holds its file. */
-  readonly onPick: (name: string | undefined, withPhoto?: Deck) => void;
+  readonly onPick: (name: string | undefined, withPhoto?: Draft) => void;
   readonly onClose: () => void;
 }
 
@@ -66,7 +66,7 @@ export function Picker({ title, word, hasPicture, onPick, onClose }: Props) {
   return (
     <Dialog title={title} onClose={onClose}>
       {(close) => {
-        const pick = (name?: string, withPhoto?: Deck) => {
+        const pick = (name?: string, withPhoto?: Draft) => {
           onPick(name, withPhoto);
           close();
         };

@@ -6,14 +6,14 @@ import { thumbnail } from '../state/embedded.js';
 import { job } from '../state/job.js';
 import { product } from '../state/library.js';
 import { piecePictures, redrawPiecePictures } from '../state/piece-pictures.js';
-import { outline, preview } from '../state/preview.js';
+import { setup, preview } from '../state/preview.js';
 import { ANCHORS, idOf } from './anchors.js';
 import { DiagnosticsAt } from './diagnostics.js';
 import { labelOf, pieceLabel } from './format.js';
 import { Checkboxes } from './inputs.js';
 
 export function Pieces() {
-  const { offered = [], pictured = [], kit = [] } = outline.value ?? {};
+  const { offered = [], pictured = [], kit = [] } = setup.value ?? {};
   const { pieces: usual = kit } = product.value;
   const chosen = job.value.pieces ?? kit;
   const hasAll = useSignal(false);

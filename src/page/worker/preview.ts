@@ -15,7 +15,7 @@ import {
 import { FlatSvgPainter } from '../../export/flat-svg-painter.js';
 import { toSvg, toSvgParts } from '../../export/svg.js';
 import { failureOf } from '../failure.js';
-import type { Job, Outline, Preview, Sheets } from '../messages.js';
+import type { Job, Setup, Preview, Proof } from '../messages.js';
 import { deckFileOf, isOpen, loadFile, loadJob } from './deck-file.js';
 import { fieldsOf } from './fields.js';
 import { cellsOf } from './open.js';
@@ -61,7 +61,7 @@ export async function preview({ job, revision, shown }: Request): Promise<Previe
     found = { ...found, errors: failureOf(error).errors };
   }
   // A first piece is wanted only for its sheets, which needn't wait for the controls.
-  return { ...found, outline: found.isPartial ? undefined : known && outlineOf(job, ...known) };
+  return { ...found, setup: found.isPartial ? undefined : known && setupOf(job, ...known) };
 }
 
 /** Those that a job has from its template or its alphabet. */
@@ -103,7 +103,7 @@ export async function sheet({ revision, at }: { revision: number; at: number }) 
   return page && toSvgParts(page, new FlatSvgPainter());
 }
 
-function outlineOf(job: Job, template: Template, written: Template['settings']): Outline {
+function setupOf(job: Job, template: Template, written: Template['settings']): Setup {
   const { settings, rows, sections, kit, hasLetters } = template;
   const offered = KIT_PIECES.filter(({ name, isAboutKit }) =>
     hasLetters ? !isAboutKit || name in settings : sections.includes(name),
@@ -128,7 +128,7 @@ function outlineOf(job: Job, template: Template, written: Template['settings']):
 function sheetsOf(
   document: Document,
   deck: LoadedDeck,
-): Omit<Sheets, 'revision' | 'deckId' | 'used'> {
+): Omit<Proof, 'revision' | 'deckId' | 'used'> {
   const { pages, printouts, sides } = document;
   const flip = sides === 'one' ? undefined : sides;
   const perSheet = flip ? 2 : 1;
