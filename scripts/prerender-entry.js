@@ -28,7 +28,7 @@ export async function prerender(count) {
   return { html: renderToString(h(App)), preview, sheets: painted.map(paintedHtml) };
 }
 
-/** As SVG, each piece that a list can be made into, from the sample of the word games. */
+/** A picture of each piece that a list can be made into, from the sample of the word games. */
 export function examples() {
   setEmbeddedFiles(packedFiles());
   return piecePictures(jobOf(blankDeck(productFor('word-games'))));

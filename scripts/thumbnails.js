@@ -103,7 +103,8 @@ async function addressOf(picture) {
 }
 
 /** It stands in until the page has drawn that piece from a deck's own words. */
-async function example([piece, svg]) {
+async function example([piece, address]) {
+  const svg = decodeURIComponent(address.slice(address.indexOf(',') + 1));
   const drawn = sharp(Buffer.from(svg), { density: 300 }).flatten({ background: 'white' });
   return [`piece-${piece}`, await addressOf(drawn.resize(PIXELS))];
 }

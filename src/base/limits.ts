@@ -40,26 +40,21 @@ export function overSizeLimit(bytes: number, limit: number): string {
   return `${megabytes(bytes)} is over the limit of ${megabytes(limit)}`;
 }
 
-export function checkFileSize(bytes: number, file: Place): void {
-  if (bytes > LIMITS.fileBytes) {
-    const hint = 'copy the list alone into a new file, or make its pictures smaller';
-    throw deckError('over-limit', file, overSizeLimit(bytes, LIMITS.fileBytes), hint);
-  }
-}
+const sizeCheck = (limit: number, hint: string) => (bytes: number, file: Place) => {
+  if (bytes > limit) throw deckError('over-limit', file, overSizeLimit(bytes, limit), hint);
+};
 
+export const checkFileSize = sizeCheck(
+  LIMITS.fileBytes,
+  'copy the list alone into a new file, or make its pictures smaller',
+);
 /** Of a zip, and again of what it holds. */
-export function checkArchiveSize(bytes: number, file: Place): void {
-  if (bytes > LIMITS.archiveBytes) {
-    const hint = 'unpack it, and open what is in it';
-    throw deckError('over-limit', file, overSizeLimit(bytes, LIMITS.archiveBytes), hint);
-  }
-}
+export const checkArchiveSize = sizeCheck(LIMITS.archiveBytes, 'unpack it, and open what is in it');
 
 export function checkFontBytes(bytes: number, name: string): void {
-  if (bytes > LIMITS.fontBytes) {
-    const hint = 'use a smaller font';
-    throw fileError('over-limit', name, overSizeLimit(bytes, LIMITS.fontBytes), hint);
-  }
+  const limit = LIMITS.fontBytes;
+  if (bytes > limit)
+    throw fileError('over-limit', name, overSizeLimit(bytes, limit), 'use a smaller font');
 }
 
 const SPLIT_UP = 'split the letters into several decks';

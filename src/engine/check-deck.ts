@@ -118,8 +118,8 @@ function parseSettings(
       : undefined;
   };
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- a key left out reads as undefined
-  const resolved =
-    result.data && resolveSettings(result.data as Settings, originOf, written, diagnostics);
+  const parsed = result.data as Settings | undefined;
+  const resolved = parsed && resolveSettings(parsed, originOf, written, diagnostics);
   const paths = KEYS.map(({ path }) => path);
   const errors = [
     ...diagnostics.errors,

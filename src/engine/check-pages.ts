@@ -5,7 +5,7 @@ import type { Diagnostic, KeyPath, Message, Place } from '../base/diagnostics.js
 import { aroundEmoji, isEmoji } from '../base/emoji.js';
 import { formatCharacters, formatList, quote } from '../base/format.js';
 import { INCH, POINTS_PER_MM } from '../base/lengths.js';
-import { isRecord, valueAt } from '../base/objects.js';
+import { valueAt } from '../base/objects.js';
 import { PRINTED_TRAITS, printedTextsOf } from '../base/traits.js';
 import { casingOf, lower, upper } from '../deck/casing.js';
 import { cellError } from '../deck/check-traits.js';
@@ -139,12 +139,8 @@ function missingIn(missing: ReadonlySet<string>, text = ''): string[] {
 }
 
 function writtenTexts(piece: string, deck: CheckedDeck): { text: string; place: Place }[] {
-  const textOf = (value: unknown): string => {
-    if (typeof value === 'string') return value;
-    return Array.isArray(value) || isRecord(value) ? Object.values(value).map(textOf).join('') : '';
-  };
   const inKey = (path: KeyPath, value: unknown) => ({
-    text: textOf(value),
+    text: JSON.stringify(value),
     place: deck.locate(path),
   });
   const keys = KEYS.filter(({ path }) => path[0] === piece);

@@ -22,7 +22,6 @@ export { typedRows } from '../lists/typed-letters.js';
 export { piecesOf, summaryOf, wholeKit } from './kit.js';
 export { sectionsOf } from './check-deck.js';
 export { languageOf, settingsWithAlphabet } from './alphabet.js';
-export { pictureLibrary } from './pictures.js';
 export {
   builtInPictureFor,
   choosePicturesFor,

@@ -1,4 +1,5 @@
 // Which pieces of a deck are wanted, and what can be refused before any is drawn.
+import { sumOf } from '../base/arrays.js';
 import {
   DiagnosticError,
   deckError,
@@ -56,9 +57,7 @@ export function countOf(piece: Piece<Settings>, deck: CheckedDeck, only?: readon
 }
 
 function countAll(kits: readonly Kit[], only?: readonly string[]): number {
-  return kits
-    .flatMap(({ deck, pieces }) => pieces.map((piece) => countOf(piece, deck, only)))
-    .reduce((sum, count) => sum + count, 0);
+  return sumOf(kits, ({ deck, pieces }) => sumOf(pieces, (piece) => countOf(piece, deck, only)));
 }
 
 /** To try a cure before it is offered. */

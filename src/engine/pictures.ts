@@ -3,11 +3,11 @@ import { DiagnosticError, deckError, msg } from '../base/diagnostics.js';
 import { emojiIn } from '../base/emoji.js';
 import { quote } from '../base/format.js';
 import type { Picture } from '../base/picture.js';
-import { PICTURE_TRAITS } from '../base/traits.js';
+import { PICTURE_TRAITS, printedTextsOf } from '../base/traits.js';
 import type { World } from '../base/world.js';
 import { cellError, type Problem } from '../deck/check-traits.js';
+import { KIT_PIECES } from '../pieces/index.js';
 import type { CheckedDeck } from './schema.js';
-import { textOf } from './text-of.js';
 
 const LONG_PATH = 260;
 
@@ -57,9 +57,15 @@ async function lookUp(
   deck: CheckedDeck,
   world: World,
 ): Promise<Map<string, Picture | DiagnosticError>> {
+  const texts = [
+    deck.name,
+    ...KIT_PIECES.map(({ name, drawsEmoji }) => (drawsEmoji ? JSON.stringify(deck[name]) : '')),
+    ...(Array.isArray(deck.players) ? deck.players : []),
+    ...deck.faces.map((face) => [...face.choices, ...printedTextsOf(face)].join(' ')),
+  ];
   const wanted = new Set([
     ...deck.faces.flatMap((face) => PICTURE_TRAITS.flatMap((trait) => face[trait] ?? [])),
-    ...emojiIn(textOf(deck)),
+    ...emojiIn(texts.join(' ')),
   ]);
   if (wanted.size === 0) return new Map();
   const { pictureFinder } = await import('../pictures/find.js');

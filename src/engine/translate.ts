@@ -3,13 +3,13 @@ import { warningAt, type Diagnostic } from '../base/diagnostics.js';
 import { formatCount } from '../base/format.js';
 import { baseOf, languageName } from '../base/languages.js';
 import type { World } from '../base/world.js';
-import { PIECES } from '../pieces/index.js';
+import { KIT_PIECES } from '../pieces/index.js';
 import { translatedPassages } from './passages.js';
 import { settingsSchema, type CheckedDeck } from './schema.js';
 import { readTranslation } from './translation.js';
 import { noWordsWarning } from './untranslated.js';
 
-const WITH_TEXTS = PIECES.filter(({ texts }) => texts);
+const WITH_TEXTS = KIT_PIECES.filter(({ texts }) => texts);
 
 export async function translate(
   deck: CheckedDeck,

@@ -66,6 +66,8 @@ export interface Piece<Reads, Own extends EnglishWords = EnglishWords> {
   readonly isPlayedByEar?: boolean;
   /** It tells of the rest of its kit in the deck's own words, so only a deck that has them can print it. */
   readonly isAboutKit?: boolean;
+  /** An emoji in its own section is drawn as its picture. */
+  readonly drawsEmoji?: boolean;
   /** The stocks that are known by name are made for it. */
   readonly isForStock?: boolean;
   /** The setting that makes its cut-outs differ in size. */

@@ -166,3 +166,11 @@ test('the first screen has the two games first, and no picture of a list game', 
   expect(await user.text('.shelf.games label')).toBe('Alphabet Runner\nKidscrabble');
   expect(await user.page.locator('.pictured').count()).toBe(0);
 });
+
+test('a ring that would break is refused with its cure', async () => {
+  const user = await wordGames();
+  await user.type(LIST, 'Front\tBack\n2+2\t4\n1+3\t4\n2+3\t5\n3+3\t6');
+  await user.tick('Dominoes');
+  await user.tick('Bingo', false);
+  expect(await user.text('.fault')).toMatch(/ring would break.*Keep just one of each/);
+});

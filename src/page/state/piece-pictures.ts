@@ -40,8 +40,8 @@ async function draw(): Promise<void> {
   let byPiece = Object.fromEntries(kept);
   piecePictures.value = { deckId: few.deckId, byPiece };
   // One at a time, as a browser reads each on the thread that takes the keys.
-  for (const [piece, svg] of Object.entries(drawn)) {
-    byPiece = { ...byPiece, [piece]: `data:image/svg+xml,${encodeURIComponent(svg)}` };
+  for (const [piece, address] of Object.entries(drawn)) {
+    byPiece = { ...byPiece, [piece]: address };
     piecePictures.value = { deckId: few.deckId, byPiece };
     await new Promise((resume) => setTimeout(resume, STEP_MS));
   }

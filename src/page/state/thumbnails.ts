@@ -18,13 +18,7 @@ const drawn = memoize(
       const job = jobOf(await onceRead(record.deck, taskWorker));
       const settings = { ...job.settings, 'print.sets': '1', 'print.turn': 'false' };
       const rows = job.groups ? job.rows : job.rows?.slice(0, ROWS_DRAWN);
-      const svg = await taskWorker.run('firstSheet', {
-        ...job,
-        settings,
-        rows,
-        isFirstPieceOnly: true,
-      });
-      return svg && `data:image/svg+xml,${encodeURIComponent(svg)}`;
+      return taskWorker.run('firstSheet', { ...job, settings, rows, isFirstPieceOnly: true });
     }).catch(() => undefined),
   100,
 );

@@ -83,7 +83,7 @@ function Credits() {
         This page is one file, and works with no connection. Nothing that you type or open leaves
         this device, and your work is remembered in this browser alone. Alphabet Runner is by Ras,
         and Kidscrabble by Peyton Reese; letterdeck is unofficial.{' '}
-        <button type="button" class="inline" onClick={() => (isOpen.value = true)}>
+        <button class="inline" onClick={() => (isOpen.value = true)}>
           Licences
         </button>
       </p>

@@ -60,7 +60,7 @@ export function Bar() {
         {isReprinting.value && (
           <p class="note">
             The next PDF has only <b>{reprint.value}</b>.{' '}
-            <button type="button" class="inline" onClick={() => (reprint.value = '')}>
+            <button class="inline" onClick={() => (reprint.value = '')}>
               Print them all
             </button>
           </p>
@@ -69,22 +69,16 @@ export function Bar() {
       <div class="bar-row">
         <State />
         <button
-          type="button"
           class="pin"
           aria-pressed={isPinned.value}
           onClick={() => (isPinned.value = !isPinned.value)}
         >
           Preview
         </button>
-        <button type="button" disabled={isOld} onClick={() => void openToPrint(goToQuestion)}>
+        <button disabled={isOld} onClick={() => void openToPrint(goToQuestion)}>
           Open to print
         </button>
-        <button
-          type="button"
-          class="main"
-          disabled={isOld}
-          onClick={() => void downloadPdf(goToQuestion)}
-        >
+        <button class="main" disabled={isOld} onClick={() => void downloadPdf(goToQuestion)}>
           Download PDF
         </button>
       </div>
@@ -106,7 +100,7 @@ function State() {
 
 function stateOf(isBusy: boolean, isDrawing: boolean) {
   const action = (label: string, run: () => void) => (
-    <button type="button" class="inline" onClick={run}>
+    <button class="inline" onClick={run}>
       {label}
     </button>
   );
@@ -159,7 +153,7 @@ function ToastBox() {
           <p>
             {shown.text}
             {actions.map(({ label, run }) => (
-              <button type="button" class="inline" onClick={run}>
+              <button class="inline" onClick={run}>
                 {label}
               </button>
             ))}
@@ -174,7 +168,7 @@ function ToastBox() {
               onFocus={({ currentTarget }) => currentTarget.select()}
             />
           )}
-          <button type="button" class="close" aria-label="Dismiss" onClick={dismiss}>
+          <button class="close" aria-label="Dismiss" onClick={dismiss}>
             ×
           </button>
         </div>

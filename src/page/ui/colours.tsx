@@ -3,6 +3,7 @@ import { useId } from 'preact/hooks';
 import { capitalised } from '../../base/format.js';
 import { sheets } from '../state/preview.js';
 import { setKey } from '../state/settings.js';
+import { Covering } from './inputs.js';
 
 const SWATCHES = {
   Red: '#c62839',
@@ -16,32 +17,24 @@ const SWATCHES = {
 const UNSET = '#888888';
 const GROUPS_SHOWN = 20;
 
-export function ColourChoice({
-  value,
-  onChoose,
-}: {
-  value: string;
-  onChoose: (colour: string) => void;
-}) {
+interface Props {
+  readonly label: string;
+  readonly value?: string;
+  readonly onChoose: (colour?: string) => void;
+}
+
+export function ColourChoice({ value, onChoose }: Required<Omit<Props, 'label'>>) {
   const group = useId();
   const isOther = value !== '' && !Object.values(SWATCHES).includes(value);
   return (
     <div class="swatches">
       <label class="usual">
-        <input
-          type="radio"
-          class="covering"
-          name={group}
-          checked={value === ''}
-          onChange={() => onChoose('')}
-        />
+        <Covering name={group} checked={value === ''} onChange={() => onChoose('')} />
         Usual
       </label>
       {Object.entries(SWATCHES).map(([name, colour]) => (
         <label style={{ background: colour }} title={name}>
-          <input
-            type="radio"
-            class="covering"
+          <Covering
             name={group}
             aria-label={name}
             checked={value === colour}
@@ -54,50 +47,33 @@ export function ColourChoice({
         style={isOther ? { background: value } : {}}
         title="Another colour"
       >
-        <input
-          type="color"
-          class="covering"
-          aria-label="Another colour"
-          value={codeOf(value)}
-          onInput={({ currentTarget }) => onChoose(currentTarget.value)}
-        />
+        <AnyColour label="Another colour" value={value} onChoose={onChoose} />
       </label>
     </div>
   );
 }
 
-function codeOf(colour = ''): string {
-  return /^#[\da-f]{6}$/i.test(colour) ? colour : UNSET;
+function AnyColour({ label, value = '', onChoose }: Props) {
+  return (
+    <input
+      type="color"
+      class="covering"
+      aria-label={label}
+      value={/^#[\da-f]{6}$/i.test(value) ? value : UNSET}
+      onInput={({ currentTarget }) => onChoose(currentTarget.value)}
+    />
+  );
 }
 
 /** One colour that may be left unset. */
-export function ColourWell({
-  label,
-  value,
-  onChoose,
-}: {
-  label: string;
-  value?: string;
-  onChoose: (colour?: string) => void;
-}) {
+export function ColourWell({ label, value, onChoose }: Props) {
   return (
     <span class="well swatches">
       <label class="other" style={value ? { background: value } : {}}>
-        <input
-          type="color"
-          class="covering"
-          aria-label={label}
-          value={codeOf(value)}
-          onInput={({ currentTarget }) => onChoose(currentTarget.value)}
-        />
+        <AnyColour label={label} value={value} onChoose={onChoose} />
       </label>
       {value && (
-        <button
-          type="button"
-          class="bare"
-          aria-label={`Clear: ${label}`}
-          onClick={() => onChoose()}
-        >
+        <button class="bare" aria-label={`Clear: ${label}`} onClick={() => onChoose()}>
           ×
         </button>
       )}
@@ -127,9 +103,7 @@ export function GroupColours() {
           {capitalised(name)}
         </span>
       ))}
-      <button type="button" onClick={() => setKey('colours', 'montessori')}>
-        Montessori colours
-      </button>
+      <button onClick={() => setKey('colours', 'montessori')}>Montessori colours</button>
     </div>
   );
 }

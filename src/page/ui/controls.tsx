@@ -69,7 +69,7 @@ function Control({ field }: { field: Field }) {
 function Input({ field, widget, id }: { field: Field; widget: string; id: string }) {
   const { name, choices, fallback, least, most } = field;
   const value = valueOf(field);
-  const set = (next: string) => setKey(name, next);
+  const set = (next?: string) => setKey(name, next);
   const own = { id, ...ariaProps(name) };
   const typed = {
     ...own,
@@ -168,11 +168,7 @@ function Font({ value }: { value: string }) {
       <FileButton accept=".ttf,.otf,.ttc,.woff" onFiles={(files) => openFiles(files)}>
         Use a font file
       </FileButton>
-      {value && (
-        <button type="button" onClick={() => setKey('font', '')}>
-          Back to Andika
-        </button>
-      )}
+      {value && <button onClick={() => setKey('font', '')}>Back to Andika</button>}
     </div>
   );
 }

@@ -85,16 +85,16 @@ export function Desk() {
           <p>{capitalised((shown && sheets.value?.contents.join(' · ')) ?? '')}</p>
         </div>
         <div class="zoom" role="group" aria-label="Zoom">
-          <button type="button" aria-label="Zoom out" onClick={() => zoomTo(ZOOMS[step - 1])}>
+          <button aria-label="Zoom out" onClick={() => zoomTo(ZOOMS[step - 1])}>
             −
           </button>
-          <button type="button" title="Fit the sheets in view" onClick={() => zoomTo(1)}>
+          <button title="Fit the sheets in view" onClick={() => zoomTo(1)}>
             {layout
               ? `${Math.round((100 * layout.sheet.width) / shown.size.width / PIXELS_PER_MM)}%`
               : 'Fit'}
             <span class="unseen">, fit in view</span>
           </button>
-          <button type="button" aria-label="Zoom in" onClick={() => zoomTo(ZOOMS[step + 1])}>
+          <button aria-label="Zoom in" onClick={() => zoomTo(ZOOMS[step + 1])}>
             +
           </button>
         </div>

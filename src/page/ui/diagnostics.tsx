@@ -25,7 +25,7 @@ function Part({ part, onOptions }: { part: string | Setting; onOptions?: OnOptio
     else applyFix(part);
   };
   return (
-    <button type="button" class="inline" onClick={use}>
+    <button class="inline" onClick={use}>
       {label ? fixText(part) : listOptionText(part)}
     </button>
   );
@@ -65,7 +65,7 @@ export function DiagnosticList({ diagnostics, onOptions }: Props) {
         return (
           <p class={kind}>
             {row ? (
-              <button type="button" class="inline" onClick={() => goToRow(row)}>
+              <button class="inline" onClick={() => goToRow(row)}>
                 {where}
               </button>
             ) : (

@@ -110,13 +110,7 @@ interface ToolProps {
 
 function Tool({ does, label, shape, isOff, onUse }: ToolProps) {
   return (
-    <button
-      type="button"
-      class={`bare ${does}`}
-      aria-label={label}
-      aria-disabled={isOff}
-      onClick={once(onUse)}
-    >
+    <button class={`bare ${does}`} aria-label={label} aria-disabled={isOff} onClick={once(onUse)}>
       <svg viewBox="0 0 16 16" aria-hidden="true">
         <path d={shape} />
       </svg>

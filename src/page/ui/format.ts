@@ -28,7 +28,6 @@ export function optionText(key: string, value: string): string {
   if (Object.hasOwn(labels, value)) return labels[value] ?? value;
   if (/^[a-z]{2,3}(-[a-z]+)?$/i.test(value) && ['alphabet', 'language'].includes(key))
     return languageName(value);
-  if (value.startsWith('avery-')) return `Avery ${value.slice(6).toUpperCase()}`;
   if (value.includes('\n')) return "The deck's own";
   return capitalised(
     value

@@ -32,36 +32,26 @@ export function Header() {
           letterdeck
         </h1>
         <div class="tools">
-          <button type="button" aria-disabled={!canUndo.value} onClick={() => void undo()}>
+          <button aria-disabled={!canUndo.value} onClick={() => void undo()}>
             Undo
           </button>
-          <button type="button" aria-disabled={!canRedo.value} onClick={() => void redo()}>
+          <button aria-disabled={!canRedo.value} onClick={() => void redo()}>
             Redo
           </button>
         </div>
       </div>
       <div class="tools">
-        <button type="button" onClick={() => (dialog.value = 'decks')}>
-          Your decks
-        </button>
-        <button type="button" onClick={startDeck}>
-          New deck
-        </button>
+        <button onClick={() => (dialog.value = 'decks')}>Your decks</button>
+        <button onClick={startDeck}>New deck</button>
         <FileButton multiple onFiles={(files) => openFiles(files)}>
           Open
         </FileButton>
-        {!needsNoDeck && (
-          <button type="button" onClick={() => void saveDeck(goToQuestion)}>
-            Save
-          </button>
-        )}
-        <button type="button" onClick={() => void copyLink()}>
-          Copy link
-        </button>
+        {!needsNoDeck && <button onClick={() => void saveDeck(goToQuestion)}>Save</button>}
+        <button onClick={() => void copyLink()}>Copy link</button>
       </div>
       <p class="privacy">
         Nothing leaves this device.
-        <button type="button" class="inline" onClick={() => (dialog.value = 'erase')}>
+        <button class="inline" onClick={() => (dialog.value = 'erase')}>
           Erase everything
         </button>
       </p>
@@ -81,10 +71,8 @@ function Erase({ onClose }: { onClose: () => void }) {
             them back. Files that you have downloaded stay where they are.
           </p>
           <div class="row">
-            <button type="button" onClick={close}>
-              Keep my work
-            </button>
-            <button type="button" class="danger" onClick={() => void eraseEverything()}>
+            <button onClick={close}>Keep my work</button>
+            <button class="danger" onClick={() => void eraseEverything()}>
               Yes, erase it all
             </button>
           </div>

@@ -8,12 +8,12 @@ interface ChoiceProps<Value = string> {
   readonly onChoose: (value: Value) => void;
 }
 
-export function Menu({
-  options,
-  value,
-  onChoose,
-  ...rest
-}: ChoiceProps & { id?: string; 'aria-label'?: string }) {
+export function optionsIn(labels: Readonly<Record<string, string>>) {
+  return Object.entries(labels).map(([value, text]) => ({ value, text }));
+}
+
+export function Menu(props: ChoiceProps & { id?: string; 'aria-label'?: string }) {
+  const { options, value, onChoose, ...rest } = props;
   return (
     <select {...rest} value={value} onChange={({ currentTarget }) => onChoose(currentTarget.value)}>
       {options.map((option) => (
@@ -25,6 +25,20 @@ export function Menu({
   );
 }
 
+interface CoveringProps {
+  /** Of its group, if only one of those can be chosen. */
+  readonly name?: string;
+  readonly value?: string;
+  readonly 'aria-label'?: string;
+  readonly checked: boolean;
+  readonly onChange: () => void;
+}
+
+/** Lies unseen over its label. */
+export function Covering(props: CoveringProps) {
+  return <input {...props} type={props.name ? 'radio' : 'checkbox'} class="covering" />;
+}
+
 /** One of a few, all in sight. */
 export function RadioGroup({ options, value, onChoose }: ChoiceProps) {
   const name = useId();
@@ -32,9 +46,7 @@ export function RadioGroup({ options, value, onChoose }: ChoiceProps) {
     <div class="segments">
       {options.map((option) => (
         <label key={option.value}>
-          <input
-            type="radio"
-            class="covering"
+          <Covering
             name={name}
             checked={option.value === value}
             onChange={() => onChoose(option.value)}
@@ -85,9 +97,7 @@ export function FileButton({ children, onFiles, ...rest }: FileButtonProps) {
   };
   return (
     <>
-      <button type="button" onClick={() => input.current?.click()}>
-        {children}
-      </button>
+      <button onClick={() => input.current?.click()}>{children}</button>
       <input {...rest} ref={input} type="file" hidden onChange={take} />
     </>
   );

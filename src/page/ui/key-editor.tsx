@@ -35,7 +35,7 @@ export function KeyEditor({ field, editor }: { field: Field; editor: Editor }) {
       {name in deck.value.settings && field.written && (
         <p class="help">
           Your own text stays as it is in any language.{' '}
-          <button type="button" class="inline" onClick={() => setKey(name, undefined)}>
+          <button class="inline" onClick={() => setKey(name, undefined)}>
             Put it back as it came
           </button>
         </p>

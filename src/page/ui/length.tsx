@@ -49,9 +49,7 @@ export function Length({ field, id }: { field: Field; id: string }) {
       {NO_UNIT.test(value) && (
         <div class="row">
           {['mm', 'in'].map(withUnit).map((length) => (
-            <button type="button" onClick={() => setKey(name, length)}>
-              {optionText(name, length)}
-            </button>
+            <button onClick={() => setKey(name, length)}>{optionText(name, length)}</button>
           ))}
         </div>
       )}

@@ -48,20 +48,10 @@ export function Letters() {
           <FileButton multiple onFiles={(files) => openFiles(files, { isForThisGame: true })}>
             Open a list or photos
           </FileButton>
-          {isOwn && (
-            <button type="button" onClick={inBox(startList)}>
-              New list
-            </button>
-          )}
-          {isOwn && isGame && (
-            <button type="button" onClick={makeFlashcards}>
-              Make flashcards of these
-            </button>
-          )}
+          {isOwn && <button onClick={inBox(startList)}>New list</button>}
+          {isOwn && isGame && <button onClick={makeFlashcards}>Make flashcards of these</button>}
           {isOwn && isGame && product.value.template !== TEMPLATES.opened && (
-            <button type="button" onClick={inBox(backToOwnLetters)}>
-              Back to its own letters
-            </button>
+            <button onClick={inBox(backToOwnLetters)}>Back to its own letters</button>
           )}
         </div>
       </div>

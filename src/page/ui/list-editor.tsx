@@ -45,7 +45,7 @@ export function List({ editor, entries, isUnset, hasFault, onChange }: Props) {
   const adding = (add: (entry: Entry) => void) => (
     <>
       {entries.length < most && (
-        <button type="button" onClick={() => add({})}>
+        <button onClick={() => add({})}>
           {`Add ${/^[aeiou]/.test(noun) ? 'an' : 'a'} ${noun}`}
         </button>
       )}

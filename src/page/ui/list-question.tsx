@@ -7,7 +7,7 @@ import { ANCHORS, idOf } from './anchors.js';
 import { Sentence } from './diagnostics.js';
 import { Disclosure } from './disclosure.js';
 import { listOptionText } from './format.js';
-import { Menu } from './inputs.js';
+import { Menu, optionsIn } from './inputs.js';
 import { ENCODING_LABELS, LIST_OPTION_LABELS, SPLIT_LABELS, STRAY_LABELS } from './labels.js';
 
 /** By the first of these that the assumed answer sets. */
@@ -33,11 +33,7 @@ export function ListQuestion() {
           </p>
           <div class="row">
             {answers.map((answer, at) => (
-              <button
-                type="button"
-                class={at === 0 ? 'likely' : undefined}
-                onClick={() => readAs(answer)}
-              >
+              <button class={at === 0 ? 'likely' : undefined} onClick={() => readAs(answer)}>
                 {answerText(answer, at === 0)}
               </button>
             ))}
@@ -68,7 +64,7 @@ export function ListOptionsForm() {
         <Option name="sheet" labels={{ ...sheetLabels, all: 'All of them' }} />
       )}
       {errors.length > 0 && (input.options.columns ?? input.options.header) && (
-        <button type="button" onClick={() => readAs({ columns: '', header: '' })}>
+        <button onClick={() => readAs({ columns: '', header: '' })}>
           Work out its columns again
         </button>
       )}
@@ -100,20 +96,14 @@ export function ListOptionsForm() {
   );
 }
 
-function Option({
-  name,
-  labels,
-}: {
-  name: keyof ListOptions;
-  labels: Readonly<Record<string, string>>;
-}) {
+function Option({ name, labels }: { name: keyof ListOptions; labels: Record<string, string> }) {
   const id = useId();
   return (
     <div class="control">
       <label for={id}>{LIST_OPTION_LABELS[name]}</label>
       <Menu
         id={id}
-        options={Object.entries(labels).map(([value, text]) => ({ value, text }))}
+        options={optionsIn(labels)}
         value={deck.value.input?.options[name] ?? read.value?.options[name] ?? ''}
         onChoose={(value) => readAs({ [name]: value })}
       />

@@ -4,6 +4,7 @@ import { OPENED, PRODUCTS, SHELVES, familyOf, type Product } from '../model/prod
 import { choose, latestKindOf } from '../state/decks.js';
 import { thumbnail } from '../state/embedded.js';
 import { listed, product } from '../state/library.js';
+import { Covering } from './inputs.js';
 
 export function Products() {
   const hasOpened =
@@ -79,14 +80,7 @@ interface PicturedProps {
 function Pictured({ of, name, text, isChosen, onChoose }: PicturedProps) {
   return (
     <label>
-      <input
-        type="radio"
-        class="covering"
-        name={name}
-        value={of.id}
-        checked={isChosen}
-        onChange={onChoose}
-      />
+      <Covering name={name} value={of.id} checked={isChosen} onChange={onChoose} />
       <img src={thumbnail(of.id)} alt="" />
       {text}
     </label>

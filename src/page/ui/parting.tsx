@@ -40,11 +40,7 @@ export function Parting(props: { row: Row; label: string; isInvalid: boolean }) 
         onBlur={leave}
       />
       {found?.isSure === false && own === undefined && (
-        <button
-          type="button"
-          aria-label={`That’s right: ${found.sounds}`}
-          onClick={() => set(found.sounds)}
-        >
+        <button aria-label={`That’s right: ${found.sounds}`} onClick={() => set(found.sounds)}>
           That’s right
         </button>
       )}

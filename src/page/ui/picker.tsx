@@ -106,15 +106,13 @@ export function Picker({ title, word, hasPicture, onPick, onClose }: Props) {
             </p>
             <div class="pictures">
               {names.slice(0, most.value).map((name) => (
-                <button key={name} type="button" onClick={() => pick(name)}>
+                <button key={name} onClick={() => pick(name)}>
                   <PictureOf name={name} />
                   {name}
                 </button>
               ))}
               {names.length > most.value && (
-                <button type="button" onClick={() => (most.value += SHOWN_AT_ONCE)}>
-                  Show more
-                </button>
+                <button onClick={() => (most.value += SHOWN_AT_ONCE)}>Show more</button>
               )}
             </div>
             <div aria-live="polite">
@@ -127,11 +125,7 @@ export function Picker({ title, word, hasPicture, onPick, onClose }: Props) {
               >
                 Use my own photo
               </FileButton>
-              {hasPicture && (
-                <button type="button" onClick={() => pick()}>
-                  No picture
-                </button>
-              )}
+              {hasPicture && <button onClick={() => pick()}>No picture</button>}
             </div>
           </>
         );

@@ -21,7 +21,7 @@ export function PictureChoice({ field }: { field: Field }) {
     <div class="row chosen-picture">
       {value && <PictureOf name={value} />}
       <span class="grows">{value || 'None'}</span>
-      <button type="button" onClick={() => (isPicking.value = true)}>
+      <button onClick={() => (isPicking.value = true)}>
         {value ? `Change the ${label}` : `Choose a ${label}`}
       </button>
       {isPicking.value && (

@@ -10,7 +10,7 @@ import { setup, preview } from '../state/preview.js';
 import { ANCHORS, idOf } from './anchors.js';
 import { DiagnosticsAt } from './diagnostics.js';
 import { labelOf, pieceLabel } from './format.js';
-import { Checkboxes } from './inputs.js';
+import { Checkboxes, Covering } from './inputs.js';
 
 export function Pieces() {
   const { offered = [], pictured = [], kit = [] } = setup.value ?? {};
@@ -35,7 +35,7 @@ export function Pieces() {
             <Pictures names={pictured} chosen={chosen} onChoose={choose(pictured)} />
           )}
           <Checkboxes options={options} value={[...chosen]} onChoose={choose(named)}>
-            <button type="button" class="inline" onClick={() => (hasAll.value = !hasAll.value)}>
+            <button class="inline" onClick={() => (hasAll.value = !hasAll.value)}>
               {hasAll.value ? 'Fewer' : 'Other pieces'}
             </button>
           </Checkboxes>
@@ -62,12 +62,7 @@ function Pictures({ names, chosen, onChoose }: PicturesProps) {
     <div class="products pictured">
       {names.map((name) => (
         <label key={name}>
-          <input
-            type="checkbox"
-            class="covering"
-            checked={chosen.includes(name)}
-            onChange={() => toggle(name)}
-          />
+          <Covering checked={chosen.includes(name)} onChange={() => toggle(name)} />
           <img
             src={own?.[name] ?? thumbnail(`piece-${name}`)}
             class={own?.[name] ? undefined : 'example'}

@@ -10,7 +10,7 @@ import { setKey, valueOf } from '../state/settings.js';
 import { ariaProps } from './anchors.js';
 import { DiagnosticList } from './diagnostics.js';
 import { listOptionText } from './format.js';
-import { AS_TYPED, FileButton, Menu } from './inputs.js';
+import { AS_TYPED, FileButton, Menu, optionsIn } from './inputs.js';
 import { ENCODING_LABELS } from './labels.js';
 
 export function Players({ field, id }: { field: Field; id: string }) {
@@ -37,11 +37,7 @@ export function Players({ field, id }: { field: Field; id: string }) {
           onInput={({ currentTarget }) => setKey(field.name, currentTarget.value)}
         />
         {!hasNames && (
-          <button
-            type="button"
-            aria-expanded={isAsked.value}
-            onClick={() => (isAsked.value = !isAsked.value)}
-          >
+          <button aria-expanded={isAsked.value} onClick={() => (isAsked.value = !isAsked.value)}>
             Add names
           </button>
         )}
@@ -84,10 +80,7 @@ function UnreadClassList() {
       <label class="question readings">
         <b>Which language is {name} in?</b>
         <Menu
-          options={Object.entries({ '': 'Choose…', ...ENCODING_LABELS }).map(([value, text]) => ({
-            value,
-            text,
-          }))}
+          options={optionsIn({ '': 'Choose…', ...ENCODING_LABELS })}
           value=""
           onChoose={(encoding) => again({ encoding })}
         />
@@ -99,7 +92,6 @@ function UnreadClassList() {
       <b>Which are the names in {name}?</b>
       {readings.map((reading) => (
         <button
-          type="button"
           onClick={() =>
             again(Object.fromEntries(reading.options.map(({ key, value }) => [key, String(value)])))
           }

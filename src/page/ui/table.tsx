@@ -120,12 +120,7 @@ function Rows() {
                     </td>
                   ))}
                   <td>
-                    <button
-                      type="button"
-                      class="bare"
-                      aria-label={`Remove row ${number}`}
-                      onClick={once(remove)}
-                    >
+                    <button class="bare" aria-label={`Remove row ${number}`} onClick={once(remove)}>
                       ×
                     </button>
                   </td>
@@ -140,24 +135,16 @@ function Rows() {
           <span class="grows" aria-live="polite">
             Rows {formatNumber(first + 1)} to {formatNumber(first + shown.length)}
           </span>
-          <button type="button" onClick={() => turn(-1)}>
-            Earlier rows
-          </button>
-          <button type="button" onClick={() => turn(1)}>
-            Later rows
-          </button>
+          <button onClick={() => turn(-1)}>Earlier rows</button>
+          <button onClick={() => turn(1)}>Later rows</button>
         </div>
       )}
       <div class="row">
-        <button type="button" onClick={add}>
-          Add a row
-        </button>
+        <button onClick={add}>Add a row</button>
         {!question.value && all.some(isWordWithoutPicture) && (
-          <button type="button" onClick={() => void findPictures()}>
-            Find pictures
-          </button>
+          <button onClick={() => void findPictures()}>Find pictures</button>
         )}
-        <button type="button" onClick={() => (hasAllColumns.value = !hasAllColumns.value)}>
+        <button onClick={() => (hasAllColumns.value = !hasAllColumns.value)}>
           {hasAllColumns.value ? 'Fewer columns' : 'Backs, captions…'}
         </button>
       </div>
@@ -186,7 +173,6 @@ function Cell(props: { row: Row; number: number; column: Column; onPick: () => v
   if (column === 'picture' || column === 'backPicture')
     return (
       <button
-        type="button"
         class="bare"
         aria-label={`${label}: ${value || 'none'}`}
         data-invalid={isInvalid || undefined}

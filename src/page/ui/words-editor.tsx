@@ -129,7 +129,7 @@ function WordMenu({ words, onAdd }: { words: readonly Word[]; onAdd: (word: Word
           </optgroup>
         ))}
       </select>
-      <button type="button" disabled={!word} onClick={() => word && onAdd(word)}>
+      <button disabled={!word} onClick={() => word && onAdd(word)}>
         Change it
       </button>
     </>

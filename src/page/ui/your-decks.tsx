@@ -56,7 +56,7 @@ export function YourDecks({ onClose }: { onClose: () => void }) {
           <p class={text ? 'note' : undefined} role="status">
             {text}{' '}
             {canUndo && (
-              <button type="button" class="inline" onClick={() => void undo()}>
+              <button class="inline" onClick={() => void undo()}>
                 Bring it back
               </button>
             )}
@@ -78,7 +78,7 @@ function Item({ summary, onOpen }: { summary: Summary; onOpen: () => void }) {
   };
   return (
     <li aria-current={id === deck.value.id || undefined}>
-      <button type="button" class="deck" onClick={onOpen}>
+      <button class="deck" onClick={onOpen}>
         <Thumbnail summary={summary} />
         <span>
           <b dir="auto">{title}</b>
@@ -91,7 +91,7 @@ function Item({ summary, onOpen }: { summary: Summary; onOpen: () => void }) {
       ) : (
         <div class="tools">
           {Object.entries(actions).map(([label, run]) => (
-            <button type="button" aria-label={`${label} ${title}`} onClick={once(run)}>
+            <button aria-label={`${label} ${title}`} onClick={once(run)}>
               {label}
             </button>
           ))}

@@ -12,6 +12,7 @@ import { emojiToSvg } from '../../export/svg.js';
 import type { Job } from '../messages.js';
 import type { Cells } from '../model/deck.js';
 import { deckFileOf } from './deck-file.js';
+import { imageAddress } from './piece-pictures.js';
 import { templateOf } from './template.js';
 import { builtInPictures, embeddedFile } from './world.js';
 
@@ -42,5 +43,5 @@ export async function matchPictures({ job, rows }: { job: Job; rows: readonly Ce
 /** As the address of an image. */
 export async function showPicture(name: string): Promise<string | undefined> {
   const emoji = await builtInPictureFor(name, world);
-  return emoji && `data:image/svg+xml,${encodeURIComponent(emojiToSvg(emoji))}`;
+  return emoji && imageAddress(emojiToSvg(emoji));
 }

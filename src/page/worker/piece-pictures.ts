@@ -1,6 +1,12 @@
 // A small picture of each piece that a list can be made into, drawn from its first few words.
 import { DiagnosticError } from '../../base/diagnostics.js';
-import { PIECES, print, type LoadedDeck, type Printout } from '../../engine/index.js';
+import {
+  PIECES,
+  print,
+  type Document,
+  type LoadedDeck,
+  type Printout,
+} from '../../engine/index.js';
 import { toSvg } from '../../export/svg.js';
 import { WORDS_PICTURED, type Job } from '../messages.js';
 import { loadJob } from './deck-file.js';
@@ -11,14 +17,14 @@ const WIDTH = { least: 72, most: 128, page: 200 };
 /** A browser is slow to read a picture of many words, so more are drawn only for a piece that needs them. */
 const FEW = 6;
 
-/** As SVG, by the piece's name. One that these words can't make is left out. */
+/** By the piece's name. One that these words can't make is left out. */
 export async function piecePictures(job: Job): Promise<Record<string, string>> {
   const { deck } = await loadJob(job, 'screen');
   const pictures: Record<string, string> = {};
   for (const piece of PIECES.filter(({ isForLists }) => isForLists)) {
-    const svg =
+    const drawn =
       (await pictureOf(piece, deck, FEW)) ?? (await pictureOf(piece, deck, WORDS_PICTURED));
-    if (svg) pictures[piece.name] = svg;
+    if (drawn) pictures[piece.name] = drawn;
   }
   return pictures;
 }
@@ -38,7 +44,7 @@ async function pictureOf(
   };
   try {
     const [page] = (await print([{ deck: { ...few, ...thumbnail?.(few) }, pieces: [name] }])).pages;
-    return page && cropped(await toSvg(page, { isPicture: true }), frameOn(page.printout));
+    return page && (await cropped(page, frameOn(page.printout)));
   } catch (error) {
     if (error instanceof DiagnosticError) return undefined;
     throw error;
@@ -54,9 +60,15 @@ function frameOn({ firstPiece, page }: Printout) {
   return { x: x - shown * 0.04, y: y - shown * 0.03, width: shown * 1.08 };
 }
 
-/** To a part of its sheet that is 4 by 3. */
-export function cropped(svg: string, { x, y, width }: { x: number; y: number; width: number }) {
+/** A part of a sheet that is 4 by 3. */
+export async function cropped(
+  page: Document['pages'][number],
+  { x, y, width }: ReturnType<typeof frameOn>,
+) {
   const height = (width * 3) / 4;
   const frame = `width="${width}" height="${height}" viewBox="${x} ${y} ${width} ${height}"`;
-  return svg.replace(/width="[^>]*viewBox="[^"]*"/, frame);
+  const svg = await toSvg(page, { isPicture: true });
+  return imageAddress(svg.replace(/width="[^>]*viewBox="[^"]*"/, frame));
 }
+
+export const imageAddress = (svg: string) => `data:image/svg+xml,${encodeURIComponent(svg)}`;

@@ -13,7 +13,7 @@ import {
   type LoadedDeck,
 } from '../../engine/index.js';
 import { FlatSvgPainter } from '../../export/flat-svg-painter.js';
-import { toSvg, toSvgParts } from '../../export/svg.js';
+import { toSvgParts } from '../../export/svg.js';
 import { failureOf } from '../failure.js';
 import type { Job, Setup, Preview, Proof } from '../messages.js';
 import { deckFileOf, isOpen, loadFile, loadJob } from './deck-file.js';
@@ -82,7 +82,7 @@ export async function check(job: Job): Promise<void> {
 /** In millimetres. */
 const THUMBNAIL = { width: 200, height: 150 };
 
-/** As SVG, to know a deck by: the middle of its first sheet, where even a few pieces lie. */
+/** To know a deck by: the middle of its first sheet, where even a few pieces lie. */
 export async function firstSheet(job: Job): Promise<string | undefined> {
   const { deck } = await loadJob(job, 'screen');
   const [page] = (await printJob(job, deck)).pages;
@@ -90,11 +90,7 @@ export async function firstSheet(job: Job): Promise<string | undefined> {
   const { width, height } = THUMBNAIL;
   const paper = page.printout.page;
   const top = piecesOf(deck)[0]?.canReprint ? (paper.height - height) / 2 : 0;
-  return cropped(await toSvg(page, { isPicture: true }), {
-    x: (paper.width - width) / 2,
-    y: top,
-    width,
-  });
+  return cropped(page, { x: (paper.width - width) / 2, y: top, width });
 }
 
 /** Gives nothing for a revision that has gone. */

@@ -24,8 +24,6 @@ const suits = z
     params: { hint: 'name each once; for a double deck, print two copies of each card' },
   });
 
-const corners = z.preprocess(field.asNumber, z.literal([2, 4], { error: '2 or 4' }));
-
 // prettier-ignore
 export const CARD_KEYS = {
   size: key(cardSize().prefault('auto'), 'Such as 58x88mm, poker, tarot, page or auto', {
@@ -45,7 +43,7 @@ export const CARD_KEYS = {
   suits: key(field.typed<Suit[]>()(suits).default([]), 'Any of spades,hearts,clubs,diamonds, or none', {
     flag: 'suits', label: 'Suits', widget: 'suits', choices: SUITS,
   }),
-  corners: key(field.typed<2 | 4>()(corners).default(2), '2, or 4 to fan them with either hand', {
+  corners: key(field.oneNumberOf([2, 4]).default(2), '2, or 4 to fan them with either hand', {
     flag: 'corners', needs: setting('cards.look', 'playing'),
     label: 'Marked corners', valueLabels: { 2: 'Two', 4: 'Four, for either hand' },
   }),

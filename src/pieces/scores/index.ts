@@ -94,6 +94,7 @@ export const scores = definePiece({
   },
   smallTypeHint: { larger: [setting('print.paper')], other: 'shorter text' },
   texts: scoresTexts,
+  drawsEmoji: true,
   isUsual: () => true,
   // The number of gates was meant for the deck's own letters, and is worked out again.
   withAlphabet: (own) => (isRecord(own) ? { ...own, gates: undefined } : own),
