@@ -2,7 +2,7 @@
 import { errorAt, msg, setting, warningAt } from '../base/diagnostics.js';
 import type { Diagnostics, Place } from '../base/diagnostics.js';
 import { formatLength } from '../base/format.js';
-import { KIT_PIECES } from '../pieces/index.js';
+import { PIECES } from '../pieces/index.js';
 import type { SettleContext } from '../pieces/piece.js';
 import { inLandscape } from '../settings/print-keys.js';
 import { edgesOf, gapsOf, isSameSize } from '../settings/stock.js';
@@ -40,7 +40,7 @@ export function resolveSettings(
     decides.push(key);
     agrees(key, ...rest);
   };
-  const settings = KIT_PIECES.reduce<Settings>(
+  const settings = PIECES.reduce<Settings>(
     (all, { settle }) => ({ ...all, ...settle?.(all, { print, written, originOf, decide }) }),
     { ...given, print },
   );

@@ -43,7 +43,7 @@ export interface SettleContext {
 }
 
 /** Something to print. `Reads` is the part of a deck's settings that it may read. */
-export interface Piece<Reads, Own extends EnglishWords = EnglishWords> {
+export interface Piece<Reads, Own extends EnglishWords = EnglishWords, Changes = object> {
   /** Its command, its section in a deck, its file, and the fixed word for it. */
   readonly name: string;
   /** What the page calls it. */
@@ -56,7 +56,7 @@ export interface Piece<Reads, Own extends EnglishWords = EnglishWords> {
   readonly words?: Own;
   /** Keys outside its own section that change it, besides those that change every piece. */
   readonly uses: Keys;
-  /** For those that count only sometimes, and its own: by name, or by the name of their section. */
+  /** For any of its keys that count only sometimes: by name, or by the name of their section. */
   readonly when?: Readonly<Record<string, When<Deck & Reads> | undefined>>;
   /** Whether it is nothing without the deck's letters. */
   readonly needsLetters?: boolean;
@@ -90,11 +90,11 @@ export interface Piece<Reads, Own extends EnglishWords = EnglishWords> {
   /** Whether the deck's words are parted into sounds, which they then are for every piece. */
   readonly partsWords?: (deck: Reads) => boolean;
   /** Changes to every deck as it is checked, for keys that depend on others. */
-  readonly settle?: (settings: Reads, context: SettleContext) => object;
+  readonly settle?: (settings: Reads, context: SettleContext) => Changes;
   /** Changes to every deck before any of it is counted or drawn. `wanted` may not have this piece. */
-  readonly prepare?: (deck: Deck & Reads, wanted: readonly { needsLetters?: boolean }[]) => object;
+  readonly prepare?: (deck: Deck & Reads, wanted: readonly { needsLetters?: boolean }[]) => Changes;
   /** Changes to a deck of a few words, so that it can be pictured. */
-  readonly thumbnail?: (deck: Deck & Reads) => object;
+  readonly thumbnail?: (deck: Deck & Reads) => Changes;
   /** How many make one set. Cheap, so that limits are checked before anything is drawn. */
   readonly count: (deck: Deck & Reads, only?: readonly string[]) => number;
   /** For the summary, such as "56 cards of 47 × 70 mm". */
@@ -110,7 +110,8 @@ export interface PieceOfKit<
   Section extends z.ZodType,
   Uses extends Keys,
   Own extends EnglishWords,
-> extends Piece<NoInfer<Values<Uses> & Values<Record<Name, Section>>>, Own> {
+  Reads = NoInfer<Values<Uses> & Values<Record<Name, Section>>>,
+> extends Piece<Reads, Own, Partial<Deck & Reads>> {
   readonly name: Name;
   /** Its section of a deck file. */
   readonly keys: Section;

@@ -1,6 +1,6 @@
 // What `print` tells a host beside the pages.
-import { expect, test } from 'vitest';
-import { load, print } from '../../src/engine/index.js';
+import { expect, test, vi } from 'vitest';
+import { PIECES, load, print } from '../../src/engine/index.js';
 import { toPdf } from '../../src/export/pdf.js';
 import { diskWorld } from '../../src/node/disk-world.js';
 
@@ -17,6 +17,20 @@ test('a loaded deck is plain data, so a copy of it prints alike', async () => {
   const { world, locate, ...data } = await deckWith({ cards: {}, tiles: {}, scores: {} });
   const pdfOf = async (some) => toPdf(await print([{ deck: { ...some, world, locate } }]));
   expect(await pdfOf(structuredClone(data))).toEqual(await pdfOf(data));
+});
+
+test('a piece may copy the deck that it is given', async () => {
+  const { draw } = PIECES[0];
+  const copying = vi.spyOn(PIECES[0], 'draw');
+  copying.mockImplementationOnce((deck, context) => draw({ ...deck }, context));
+  const { pages } = await print([{ deck: await deckWith({ cards: {} }) }]);
+  expect([pages.length, copying.mock.calls.length]).toEqual([1, 1]);
+});
+
+test('a refused piece has the rest of its kit as a fix', async () => {
+  const deck = await deckWith({ cards: { size: '300x400mm' }, tiles: {} });
+  const { diagnostics } = await print([{ deck }]).catch((thrown) => thrown);
+  expect(diagnostics[0].fixes.at(-1)).toEqual({ key: 'pieces', value: ['tiles'] });
 });
 
 test('a diagnostic has a code, and the keys that would mend it', async () => {

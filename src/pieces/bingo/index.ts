@@ -46,7 +46,7 @@ export const bingo = definePiece({
     other: 'shorter text',
   },
   thumbnail: (deck) => ({
-    bingo: { grid: 3, free: deck.bingo.free || deck.faces.length < 9, games: 1 },
+    bingo: { grid: 3 as const, free: deck.bingo.free || deck.faces.length < 9, games: 1 },
   }),
   count: playerCount,
   describe(count, deck) {

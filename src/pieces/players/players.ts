@@ -47,7 +47,7 @@ export function namesIfAlone(
     value === undefined &&
     back === undefined;
   const isPlain = !listOf && sections.length === 0 && !wanted.some((piece) => piece.needsLetters);
-  return isPlain && faces.length > 0 && faces.every(isName) ? { listOf: 'names' } : {};
+  return isPlain && faces.length > 0 && faces.every(isName) ? ({ listOf: 'names' } as const) : {};
 }
 
 /** Its list is of words, and its players have no names of their own. */

@@ -41,15 +41,10 @@ function withNames(deck: ScoredDeck): ScoredDeck {
     : withClass(deck, style.takesAnyList && deck.sections.length === 0);
 }
 
-const isIn =
-  (...styles: Style[]) =>
-  (deck: ScoredDeck) =>
-    styles.includes(styleOf(deck));
-/** With no style named, such a key chooses one. */
-const choosesOrIsIn =
-  (...styles: Style[]) =>
-  (deck: ScoredDeck) =>
-    !deck.scores.style || isIn(...styles)(deck);
+function isIn(...styles: Style[]) {
+  return (deck: ScoredDeck) => styles.includes(styleOf(deck));
+}
+const isTable = isIn(slips, pad, chart, survey);
 const countsFaces = (deck: ScoredDeck) =>
   isIn(survey)(deck) && !deck.scores.categories && deck.faces.length > 0;
 const showsFaces = (deck: ScoredDeck) =>
@@ -71,20 +66,21 @@ export const scores = definePiece({
   uses: SCORES_USE,
   when: {
     'scores.gates': isIn(gates, survey),
-    'scores.rounds': (deck) => !isIn(gates)(deck) && !deck.scores.categories && !countsFaces(deck),
-    'scores.cells': choosesOrIsIn(chart),
-    'scores.categories': choosesOrIsIn(slips, pad, chart, survey),
-    'scores.playerColumns': choosesOrIsIn(pad),
+    'scores.rounds': (deck) => isTable(deck) && !deck.scores.categories && !countsFaces(deck),
+    // With no style named, each of these chooses one.
+    'scores.cells': ({ scores: { style = 'chart' } }) => style === 'chart',
+    'scores.playerColumns': ({ scores: { style = 'pad' } }) => style === 'pad',
+    'scores.categories': ({ scores: { style } }) => style !== 'gates',
     'scores.columns': (deck) =>
       isIn(slips)(deck) || (showsFaces(deck) && isIn(pad)(deck) && !deck.scores.playerColumns),
     'scores.totals': isIn(slips, pad, chart),
     'print.perSheet': isIn(pad, chart, survey),
-    'print.turn': isIn(slips, pad, chart, survey),
+    'print.turn': isTable,
     'print.marks': isIn(slips),
     players: isIn(gates, slips, pad, chart),
     listOf: (deck) => !isIn(survey)(deck) && couldBeClass(deck),
     symbols: (deck) => isIn(gates, slips)(deck) || (isIn(pad)(deck) && deck.faces.length > 0),
-    colour: isIn(slips, pad, chart, survey),
+    colour: isTable,
     case: (deck) => showsFaces(deck) || withNames(deck) !== deck,
     vowels: showsFaces,
     colours: showsFaces,
