@@ -20,14 +20,23 @@ export async function translatedPassages(
 ): Promise<Map<string, string>> {
   const read = async (path: string) => new TextDecoder().decode(await world.builtInFile(path));
   const released = RELEASED.parse(JSON.parse(await read('released.json')));
+  const known = new Set(Object.values(released).flatMap((deck) => Object.values(deck).flat()));
+  const unreleased = texts.filter((text) => !known.has(text)).length;
   const copied = [];
   for (const [deck, byId] of Object.entries(decks)) {
     const all = Object.keys(byId);
-    // Too few to be a copy, which spares parsing the template.
-    if (texts.length <= all.length / 2) continue;
-    const ids = idsByEnglish(await read(`${deck}.yaml`), released[deck]);
-    const found = new Set(texts.map((text) => ids.get(text)));
-    const shared = all.filter((id) => found.has(id)).length;
+    const ids = new Map<string, string>();
+    for (const [id, wordings] of Object.entries(released[deck] ?? {}))
+      for (const text of wordings) ids.set(text, id);
+    const countShared = () => {
+      const found = new Set(texts.map((text) => ids.get(text)));
+      return all.filter((id) => found.has(id)).length;
+    };
+    // Parsing is slow, so a template is read only where newer English of its own could count.
+    const mayBeNew = deck in released ? unreleased : texts.length;
+    if (countShared() < all.length && countShared() + mayBeNew > all.length / 2)
+      addAnchors(await read(`${deck}.yaml`), ids);
+    const shared = countShared();
     const isCopy = shared > FEW || ids.has(name) || shared >= all.length - 1;
     if (isCopy && shared > all.length / 2) copied.push({ shared, ids, byId });
   }
@@ -54,16 +63,12 @@ export async function translatedPassages(
 }
 
 /** In a template, a passage's id is its YAML anchor. */
-function idsByEnglish(template: string, released: Record<string, string[]> = {}) {
-  const ids = new Map<string, string>();
-  for (const [id, wordings] of Object.entries(released))
-    for (const text of wordings) ids.set(text, id);
+function addAnchors(template: string, ids: Map<string, string>): void {
   visit(parseDocument(template), {
     Scalar(_, { anchor, value }) {
       if (anchor) ids.set(cleanText(String(value)), anchor);
     },
   });
-  return ids;
 }
 
 function joined(parts: (string | undefined)[] | undefined): string | undefined {
