@@ -1,31 +1,21 @@
 // Small numbered pictures of how to make something.
-import { bottomOf, inColumns, topOf } from '../drawing/boxes.js';
-import { group, type Rect, type Drawings, type Point } from '../drawing/drawing.js';
-import { inset } from '../drawing/geometry.js';
-import { inOrder } from './mirror.js';
+import { group, type Drawings, type Point } from '../drawing/drawing.js';
 import { path, polygon, svg } from '../drawing/shapes.js';
-import { heading } from '../type/text.js';
 import type { Theme } from '../theme/theme.js';
+import { column, row, type Box } from './box.js';
 
 export interface Step {
   readonly caption: string;
-  draw(area: Rect): Drawings;
+  readonly draw: Box['draw'];
 }
 
-const CAPTION = 4.6;
-
 /** Side by side, each over its number and its caption. */
-export function inSteps(steps: readonly Step[], area: Rect, theme: Theme): Drawings {
-  const style = { type: theme.regular, size: 2.9, colour: theme.ink, align: 'centre' } as const;
-  const { isFromRight, number } = theme.words;
-  return inColumns(area, inOrder(steps, isFromRight), { gap: 2 }).map(({ item, area: column }) => [
-    item.draw(inset(topOf(column, column.height - CAPTION), 0.5)),
-    heading(
-      steps.length > 1 ? `${number(steps.indexOf(item) + 1)}. ${item.caption}` : item.caption,
-      bottomOf(column, CAPTION),
-      style,
-    ),
-  ]);
+export function inSteps(steps: readonly Step[], { words }: Theme): Box {
+  const boxes = steps.map(({ caption, draw }, at) => {
+    const text = steps.length > 1 ? `${words.number(at + 1)}. ${caption}` : caption;
+    return column({ isFromRight: false }, { draw, padding: 0.5 }, { text, size: 2.9, height: 4.6 });
+  });
+  return row({ gap: 2, isFromRight: words.isFromRight }, boxes);
 }
 
 /** Curves towards `via` on its way. */

@@ -1,33 +1,30 @@
-import { group, type Drawing, type Drawings } from '../drawing/drawing.js';
+// Boxes that run on over as many pages as they need.
+import type { Size } from '../base/lengths.js';
+import type { Theme } from '../theme/theme.js';
+import { column, type Box } from './box.js';
+import { edgesOf, heightFor } from './measure.js';
+import { split } from './share.js';
 
-/** A line of text or a picture, which is never split between pages. */
-export interface Band {
-  readonly height: number;
-  /** Space above it, dropped at the top of a page. */
-  readonly gap: number;
-  readonly staysWithNext?: boolean;
-  readonly drawing: Drawings;
-}
-
-/** The bands of each page, moved into place. */
-export function flow(bands: readonly Band[], pageHeight: number): Drawing[][] {
-  const pages: Drawing[][] = [];
-  let y = Infinity;
-  for (const [at, band] of bands.entries()) {
-    const together = heightTogether(bands, at);
-    const needed = together <= pageHeight ? together : band.gap + band.height;
-    if (y + needed > pageHeight) {
-      pages.push([]);
-      y = -band.gap;
-    }
-    pages.at(-1)?.push(group({ y: y + band.gap }, band.drawing));
-    y += band.gap + band.height;
-  }
-  return pages;
-}
-
-function heightTogether(bands: readonly Band[], first: number): number {
-  const band = bands[first];
-  if (!band) return 0;
-  return band.gap + band.height + (band.staysWithNext ? heightTogether(bands, first + 1) : 0);
+/** A column for each page. Each box is as tall as it needs, and loses its top margin at the top of a page. */
+export function flow(boxes: readonly Box[], { width, height }: Size, theme: Theme): Box[] {
+  let together = 0;
+  const measured = boxes.toReversed().map((box) => {
+    const own = heightFor(box, width, theme);
+    together = own + (box.staysWithNext ? together : 0);
+    // What no page could hold together is parted.
+    const holdsNext = box.staysWithNext && together <= height;
+    const { top, height: margins } = edgesOf(box.margin);
+    return { box: { ...box, height: own - margins }, own, top, holdsNext };
+  });
+  measured.reverse();
+  const pages = split(measured, height, {
+    sizeOf: ({ own, top }, isFirst) => (isFirst ? Math.min(height, own - top) : own),
+    canStartAt: (at) => !measured[at - 1]?.holdsNext,
+  });
+  return (pages ?? []).map((page) =>
+    column(
+      { align: 'start', padding: [-(page[0]?.top ?? 0), 0, 0] },
+      page.map(({ box }) => box),
+    ),
+  );
 }

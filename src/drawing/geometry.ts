@@ -1,8 +1,11 @@
 import type { Size } from '../base/lengths.js';
+import { memoize } from '../base/memoize.js';
 import type { Rect, Placement, Point } from './drawing.js';
 
 /** Far below what paper can show, and far above rounding error: eight inches must fit eight inches. */
 export const TOLERANCE = 1e-6;
+
+export const ORIGIN: Point = { x: 0, y: 0 };
 
 export function rect(x: number, y: number, width: number, height: number): Rect {
   return { x, y, width, height };
@@ -10,6 +13,29 @@ export function rect(x: number, y: number, width: number, height: number): Rect 
 
 export function rectOf({ width, height }: Size): Rect {
   return rect(0, 0, width, height);
+}
+
+export function square(side: number): Size {
+  return { width: side, height: side };
+}
+
+export function centredOn({ x, y }: Point, { width, height }: Size): Rect {
+  return rect(x - width / 2, y - height / 2, width, height);
+}
+
+/** The next panel of a net, down or along. */
+export function below(above: Rect, height: number): Rect {
+  return { ...above, y: above.y + above.height, height };
+}
+
+export function after(before: Rect, width: number): Rect {
+  return { ...before, x: before.x + before.width, width };
+}
+
+/** Makes its value once for each size. */
+export function perSize<Value>(make: (size: Size) => Value): (size: Size) => Value {
+  const made = memoize((width: number) => memoize((height: number) => make({ width, height })));
+  return ({ width, height }) => made(width)(height);
 }
 
 export function inset({ x, y, width, height }: Rect, sides: number, ends = sides): Rect {

@@ -1,7 +1,6 @@
 // Placements as matrices, for following a drawing down through its groups.
-import { centredOn } from './boxes.js';
-import type { Rect, Placement } from './drawing.js';
-import { centreOf } from './geometry.js';
+import type { Placement, Rect } from './drawing.js';
+import { centreOf, centredOn } from './geometry.js';
 
 /** In the order of PDF and SVG: x' = ax + cy + e, and y' = bx + dy + f. */
 export type Matrix = readonly [a: number, b: number, c: number, d: number, e: number, f: number];

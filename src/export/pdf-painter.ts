@@ -60,7 +60,7 @@ export class PdfPainter {
     if (drawing.kind === 'text')
       return (
         this.#text(drawing, resources) +
-        this.#all([...partsOf(drawing), ...emojiOf(drawing)], resources)
+        this.#all([...dotsOf(drawing), ...emojiOf(drawing)], resources)
       );
     if (drawing.kind === 'path') return this.#path(drawing, resources);
     if (drawing.kind === 'image') return this.#image(drawing, resources);
@@ -159,7 +159,7 @@ function isPart({ glyph }: PlacedGlyph): boolean {
 }
 
 /** They are painted as shapes, since as text they would break up words that are found or copied. */
-function partsOf({ glyphs, size, x, y, colour }: Text): Drawing[] {
+function dotsOf({ glyphs, size, x, y, colour }: Text): Drawing[] {
   return glyphs.placed
     .filter(isPart)
     .map((part) =>

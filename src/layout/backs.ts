@@ -10,7 +10,7 @@ export function flipAxis({ paper, flip }: Print): Axis {
   return (flip === 'long') === paper.height >= paper.width ? 'upright' : 'level';
 }
 
-export function mirrored(area: Rect, axis: Axis, paper: Size): Rect {
+export function behind(area: Rect, axis: Axis, paper: Size): Rect {
   const { x, y, width, height } = area;
   return axis === 'upright'
     ? { x: paper.width - x - width, y, width, height }
@@ -24,7 +24,7 @@ export function frontPlacement(slot: Slot): Placement {
 /** Leaves the top of the back at the top of its front. */
 function backPlacement(slot: Slot, axis: Axis, paper: Size): Placement {
   const turn = slot.isTurned ? 90 : 0;
-  return into(mirrored(slot, axis, paper), axis === 'upright' ? -turn : 180 - turn);
+  return into(behind(slot, axis, paper), axis === 'upright' ? -turn : 180 - turn);
 }
 
 /** How far a back's pattern runs past its piece, to cover a second side that prints off true. */
@@ -49,7 +49,7 @@ export function drawBacks(
   const placed = ({ slot, drawing }: Back) => group(backPlacement(slot, axis, paper), drawing);
   const ownPart = ({ slot }: Back) =>
     inset(
-      mirrored(slot, axis, paper),
+      behind(slot, axis, paper),
       -Math.min(reach, gaps.width / 2),
       -Math.min(reach, gaps.height / 2),
     );

@@ -3,7 +3,7 @@ import { DiagnosticError, fitError, msg, setting } from '../base/diagnostics.js'
 import { formatLength } from '../base/format.js';
 import type { Size } from '../base/lengths.js';
 import type { Sized } from '../drawing/artwork.js';
-import { square } from '../drawing/boxes.js';
+import { square } from '../drawing/geometry.js';
 import { PAPER_SIDES } from '../settings/fields.js';
 import type { Print } from '../settings/print-keys.js';
 import { keysSetBy, remedyHint, type Remedies } from '../settings/remedies.js';

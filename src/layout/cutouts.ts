@@ -9,7 +9,7 @@ import { inset, range, within } from '../drawing/geometry.js';
 import { matrixOf, movedRect } from '../drawing/matrix.js';
 import type { Theme } from '../theme/theme.js';
 import type { Print } from '../settings/print-keys.js';
-import { drawBacks, flipAxis, frontPlacement, mirrored, overrun, type Back } from './backs.js';
+import { drawBacks, flipAxis, frontPlacement, behind, overrun, type Back } from './backs.js';
 import { cannotFitError } from './cannot-fit.js';
 import { radiusOf, withinCorners } from './corners.js';
 import { drawCuts } from './cut-marks.js';
@@ -42,7 +42,7 @@ export function layCutouts(drawn: Cutouts, print: Print, theme: Theme): Sheets {
   const finishOf = (filling: Filling) => {
     const known = finishes.get(filling.slots);
     if (known) return known;
-    const setMarks = partsOf(art, filling);
+    const setMarks = setMarksOn(art, filling);
     const boxes = setMarks.map(({ cut }) => cut);
     const cuts = !art.isShaped && drawCuts(boxes, marks, radius, theme, bleedOf(art, print));
     const finish = { cuts, setMarks };
@@ -101,7 +101,7 @@ export function layCutouts(drawn: Cutouts, print: Print, theme: Theme): Sheets {
     };
   const backs = blocks.map((block) =>
     within(
-      inset(mirrored(block, fold.axis, print.paper), print.bleed - reach),
+      inset(behind(block, fold.axis, print.paper), print.bleed - reach),
       backHalf(area, fold, print.bleed),
     ),
   );
@@ -118,7 +118,7 @@ function hasBacks({ designs }: Finishing, { backs }: Print): boolean {
 }
 
 /** What is cut out of a sheet, each with the spot for the number of its set. */
-function partsOf(art: Cutouts, { slots, fronts }: Filling) {
+function setMarksOn(art: Cutouts, { slots, fronts }: Filling) {
   return slots.flatMap((slot, at) => {
     const placement = frontPlacement(slot);
     const parts = art.outlines?.[fronts[at] ?? 0]?.parts;

@@ -1,24 +1,24 @@
 // The forms that a note can take. Each gives up rather than set type that is too small to read.
 import type { Size } from '../base/lengths.js';
-import { below, endOf, startOf } from '../drawing/boxes.js';
-import { asArt, cutPaint, foldPaint, glueArea, ruler } from '../theme/craft-lines.js';
-import { group, stamp, type Rect, type Drawing, type Drawings } from '../drawing/drawing.js';
-import { rect, rectOf, inset } from '../drawing/geometry.js';
-import { widthOf, wrap } from '../type/line-breaks.js';
-import { directionOver } from '../boxes/mirror.js';
-import { line } from '../drawing/shapes.js';
 import {
-  LEADING,
-  SMALLEST_TYPE,
-  heading,
-  heightOf,
-  label,
-  paragraph,
-  smallestOf,
-  textAt,
-} from '../type/text.js';
-import type { Theme } from '../theme/theme.js';
+  areasIn,
+  column,
+  divider,
+  drawIn,
+  figureOf,
+  linesOf,
+  row,
+  stack,
+  widthFor,
+  type Box,
+} from '../boxes/index.js';
+import { group, type Drawing, type Rect } from '../drawing/drawing.js';
+import { rectOf, square } from '../drawing/geometry.js';
 import type { Print } from '../settings/print-keys.js';
+import { asArt, cutPaint, foldPaint, glueArea, ruler } from '../theme/craft-lines.js';
+import { styleOf } from '../theme/styles.js';
+import type { Theme } from '../theme/theme.js';
+import { LEADING, isLegible, textAt } from '../type/text.js';
 
 /** Something to print at a fixed size. Only the words for "sheet 2 of 4" change between sheets. */
 export interface Note {
@@ -43,22 +43,28 @@ export function cornerNote(
 ): Note | undefined {
   const side = 40;
   if (Math.min(room.width, room.height) < side + 1 || room.width > 150) return undefined;
-  const size = { width: side + 0.5, height: side + 0.5 };
-  const style = { type: theme.regular, size: 2.7, colour: theme.soft };
-  const row = (text: string, y: number) => textAt(text, { x: 6, y }, style, side - 6);
+  const style = styleOf({ style: 'note', size: 2.7, align: 'start' }, theme);
+  const line = (text: string, y: number) => textAt(text, { x: 6, y }, style, side - 6);
   const { words } = theme;
-  const texts = [
-    ...heading(deck, rect(6, 6.5, side - 6, 8), { type: theme.bold, size: 3.8, colour: theme.ink }),
-    row(words.say('paper', { paper: words.paper(paper) }), 21.5),
-    row(words.say('actualSize'), 28),
-    row(words.say('eachRuler', { length: words.length(side) }), 32),
-  ];
-  if (smallestOf([...texts, row(longestPosition, 0)]) < SMALLEST_TYPE) return undefined;
+  const name: Box = {
+    text: deck,
+    style: 'heading',
+    size: 3.8,
+    align: 'start',
+    margin: [6.5, 0.5, 26, 6],
+  };
   const rulers = [
     ruler(side, 2.6, theme.soft),
     group({ y: side, turn: -90 }, ruler(side, 2.6, theme.soft)),
   ];
-  return noteOf(size, theme, [rulers, texts], (position) => row(position, 17.5));
+  const texts = [
+    line(words.say('paper', { paper: words.paper(paper) }), 21.5),
+    line(words.say('actualSize'), 28),
+    line(words.say('eachRuler', { length: words.length(side) }), 32),
+  ];
+  const whole = { ...square(side + 0.5), name: 'position' };
+  const box = stack(whole, { draw: () => rulers }, name, { draw: () => texts });
+  return noteOf(box, room, theme, longestPosition, (text) => ({ draw: () => line(text, 17.5) }));
 }
 
 /** A ruler and one line of text. A name too long for that line goes on lines of its own. */
@@ -68,130 +74,110 @@ export function stripNote(
   { paper }: Print,
   theme: Theme,
 ): Note | undefined {
-  const strip = stripIn(room);
+  const strip = stripIn(room, room.width >= 150 ? 50 : 20, theme);
   if (!strip) return undefined;
-  const length = strip.width >= 150 ? 50 : 20;
-  const check = theme.words.say('ruler', { length: theme.words.length(length) });
-  const words = (position: string) => `${position} · ${theme.words.paper(paper)} · ${check}`;
-  const area = endOf(strip, strip.width - length - 3);
-  const regular = { type: theme.regular, size: stripType(strip), colour: theme.soft };
-  const bold = { ...regular, type: theme.bold, colour: theme.ink };
-  const wordsWidth = widthOf(words(longestPosition), regular);
-  const nameWidth = widthOf(deck, bold);
-
-  const note = (size: Size, name: Drawings, wordsArea: Rect): Note | undefined => {
-    const wordsAt = (position: string) => label(words(position), wordsArea, regular);
-    if (wordsAt(longestPosition).size < SMALLEST_TYPE) return undefined;
-    return noteOf(size, theme, [stripRuler(length, strip, theme), name], wordsAt);
-  };
-  const shrink = Math.min(1, (area.width - 2) / (nameWidth + wordsWidth));
-  const name = label(deck, startOf(area, nameWidth * shrink), bold);
-  if (name.size >= SMALLEST_TYPE) {
-    const width = area.x + (nameWidth + wordsWidth) * shrink + 2;
-    return note({ ...strip, width }, name, endOf(startOf(strip, width), wordsWidth * shrink));
-  }
-  const nameArea = below(strip, heightOf(deck, strip.width, bold));
-  const nameLines = paragraph(deck, nameArea, bold);
-  const height = strip.height + nameArea.height;
-  if (height > room.height || smallestOf(nameLines) < SMALLEST_TYPE) return undefined;
-  return note({ ...strip, height }, nameLines, area);
+  const { line, look } = strip;
+  const check = theme.words.say('ruler', { length: theme.words.length(strip.length) });
+  const rest = ` · ${theme.words.paper(paper)} · ${check}`;
+  const wordsAt = (position: string): Box => ({ ...look, text: position + rest });
+  const minWidth = widthFor(wordsAt(longestPosition), theme);
+  const words: Box = { name: 'position', width: 'fit', minWidth };
+  const name: Box = { ...look, text: deck, style: 'heading' };
+  const noted = (box: Box) => noteOf(box, room, theme, longestPosition, wordsAt);
+  return (
+    noted(line({ ...name, width: 'fit' }, { width: 2 }, words)) ??
+    noted(column({ width: strip.width }, line({ name: 'position' }), { ...name, wrap: 'first' }))
+  );
 }
 
 /** The last resort: a ruler, and what it should measure. */
 export function rulerNote(room: Size, theme: Theme): Note | undefined {
-  const strip = stripIn(room);
-  if (!strip) return undefined;
-  const style = { type: theme.regular, size: stripType(strip), colour: theme.soft };
-  const words = theme.words.say('rulerShort', { length: theme.words.length(20) });
-  const size = { ...strip, width: Math.min(strip.width, 23 + widthOf(words, style)) };
-  const text = label(words, endOf(size, size.width - 23), style);
-  if (text.size < SMALLEST_TYPE) return undefined;
-  const { draw } = directionOver(size.width, theme.words.isFromRight);
-  return { size, draw: () => group({}, draw(stripRuler(20, strip, theme), text)) };
+  const strip = stripIn(room, 20, theme);
+  const text = theme.words.say('rulerShort', { length: theme.words.length(20) });
+  return strip && noteOf(strip.line({ ...strip.look, text }), room, theme);
 }
 
-/** What all the sheets share is stored once. */
-function noteOf(
-  size: Size,
-  theme: Theme,
-  shared: Drawings,
-  own?: (position: string) => Drawings,
-): Note {
-  const { draw } = directionOver(size.width, theme.words.isFromRight);
-  const fixed = stamp(inset(rectOf(size), -1), draw(shared));
-  return { size, draw: (position) => group({}, fixed, draw(own?.(position))) };
+/** What all the sheets share is stored once. Each has its `own` in the box named "position". */
+function noteOf(box: Box, room: Size, theme: Theme, longest = '', own?: (position: string) => Box) {
+  const figure = figureOf(box, theme)(room);
+  if (!figure) return undefined;
+  const { size, drawing } = figure;
+  const { isFromRight } = theme.words;
+  const area = areasIn(rectOf(size), { ...box, isFromRight }, theme)('position');
+  const draw = (position: string) =>
+    group({}, drawing, own && drawIn(area, { ...own(position), isFromRight }, theme));
+  return isLegible(draw(longest)) ? { size, draw } : undefined;
 }
 
-function stripIn({ width, height }: Size): Rect | undefined {
-  return width < 40 || height < 2.6
-    ? undefined
-    : rect(0, 0, Math.min(width, 186), Math.min(height, 3.6));
-}
-
-function stripType({ height }: Size): number {
-  return Math.max(2.15, height * 0.75);
-}
-
-function stripRuler(length: number, { height }: Size, theme: Theme): Drawing {
-  return group({ y: height * 0.15 }, ruler(length, height * 0.7, theme.soft));
+function stripIn(room: Size, length: number, theme: Theme) {
+  if (room.width < 40 || room.height < 2.6) return undefined;
+  const [width, height] = [Math.min(room.width, 186), Math.min(room.height, 3.6)];
+  const size = Math.max(2.15, height * 0.75);
+  const look: Box = { style: 'aside', size, align: 'start' };
+  const draw = () => ruler(length, height * 0.7, theme.soft);
+  const line = (...boxes: Box[]) =>
+    row(
+      { maxWidth: width, height },
+      { width: length + 3, padding: [height * 0.15, 0], draw },
+      boxes,
+    );
+  return { width, length, look, line };
 }
 
 /** What stands before some lines of text, for their size of type. */
-type Lead = (size: number, theme: Theme) => { width: number; drawing: Drawings };
+type Lead = (size: number, theme: Theme) => Box;
 
 /** A key to the lines, then the instructions. */
 export const guideNote = linesNote(lineKey, 60);
 
 /** A heading, then how to play. */
-export const playNote = linesNote((size, theme) => {
-  const title = theme.words.say('howToPlay');
-  const style = { type: theme.bold, size, colour: theme.ink };
-  const width = widthOf(title, style) + size * 0.2;
-  return { width, drawing: label(title, rect(0, 0, width, size * LEADING), style) };
-}, 36);
+export const playNote = linesNote(
+  (size, { words }) => keyWord(words.say('howToPlay'), size, 0.2),
+  36,
+);
 
 /** In the largest type that fits. As a strip, the lead shares the first line's height instead of taking its own. */
-function linesNote(lead: Lead, leastWidth: number) {
-  return (instructions: string, room: Size, isStrip: boolean, theme: Theme): Note | undefined => {
-    for (const textSize of [3.4, 3, 2.6, 2.3]) {
-      const style = { type: theme.regular, size: textSize, colour: theme.ink };
-      const step = textSize * LEADING;
-      const { width: keyWidth, drawing: key } = lead(textSize, theme);
-      const indent = isStrip ? keyWidth + 2 : 0;
-      const top = isStrip ? 0 : step * 1.3;
-      const width = Math.min(room.width, isStrip ? 250 : 176);
-      if (width < Math.max(keyWidth, indent + leastWidth)) continue;
-      const rows = wrap(instructions, width - indent, style);
-      const size = {
-        width: Math.max(keyWidth, indent + Math.max(...rows.map((row) => widthOf(row, style)))),
-        height: top + rows.length * step,
+function linesNote(leadFor: Lead, leastWidth: number) {
+  return (text: string, room: Size, isStrip: boolean, theme: Theme): Note | undefined => {
+    for (const size of [3.4, 3, 2.6, 2.3]) {
+      const lead: Box = {
+        ...leadFor(size, theme),
+        width: 'fit',
+        height: size * LEADING,
+        at: 'top start',
       };
-      if (size.height > room.height) continue;
-      const lines = rows.map((row, at) =>
-        label(row, rect(indent, top + at * step, width - indent, step), style),
+      const leadWidth = widthFor(lead, theme);
+      const indent = isStrip ? leadWidth + 2 : 0;
+      const width = Math.min(room.width, isStrip ? 250 : 176);
+      if (width < Math.max(leadWidth, indent + leastWidth)) continue;
+      const lines = column(
+        { height: 'fit' },
+        linesOf({ text, size, align: 'start' }, width - indent, theme),
       );
-      if (smallestOf(lines) >= SMALLEST_TYPE) return noteOf(size, theme, [key, lines]);
+      const box = isStrip
+        ? row({ gap: 2 }, lead, lines)
+        : column({ gap: size * LEADING * 0.3 }, lead, lines);
+      const note = noteOf({ ...box, maxWidth: width }, room, theme);
+      if (note) return note;
     }
     return undefined;
   };
 }
 
-function lineKey(size: number, theme: Theme): ReturnType<Lead> {
-  const sample = size * 2.4;
-  const middle = (size * LEADING) / 2;
+/** With so many ems after it. */
+function keyWord(text: string, size: number, space: number): Box {
+  return { text, style: 'label', size, align: 'start', padding: [0, size * space, 0, 0] };
+}
+
+function lineKey(size: number, theme: Theme): Box {
   const samples = [
-    ['cut', line(0, middle, sample, middle, asArt(cutPaint(theme)))],
-    ['fold', line(0, middle, sample, middle, asArt(foldPaint(theme)))],
-    ['glue', glueArea(rect(0, middle - size * 0.45, sample, size * 0.9), theme)],
+    ['cut', divider(asArt(cutPaint(theme)))],
+    ['fold', divider(asArt(foldPaint(theme)))],
+    ['glue', { height: size * 0.9, draw: (area: Rect) => glueArea(area, theme) }],
   ] as const;
-  const style = { type: theme.bold, size, colour: theme.ink };
-  let end = 0;
-  const drawing = samples.map(([key, look]) => {
-    const name = theme.words.say(key);
-    const width = Math.max(size * 2.6, widthOf(name, style) + size * 0.5);
-    const x = end;
-    end += width + size * 3;
-    return group({ x }, look, label(name, rect(sample + size * 0.4, 0, width, middle * 2), style));
-  });
-  return { width: end + size * 0.2, drawing };
+  const entries = samples.map(([key, sample]) => [
+    { ...sample, width: size * 2.4, margin: [0, size * 0.4, 0, 0] },
+    { ...keyWord(theme.words.say(key), size, 0.7), width: 'fit', minWidth: size * 2.8 } as const,
+  ]);
+  return row({ padding: [0, size * 0.2, 0, 0] }, entries);
 }

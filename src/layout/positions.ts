@@ -2,9 +2,16 @@
 import type { Size } from '../base/lengths.js';
 import { memoize } from '../base/memoize.js';
 import type { Cutouts } from '../drawing/artwork.js';
-import { square } from '../drawing/boxes.js';
-import type { Rect, Point } from '../drawing/drawing.js';
-import { TOLERANCE, rectOf, centreOf, inset, range, turnedSize } from '../drawing/geometry.js';
+import type { Point, Rect } from '../drawing/drawing.js';
+import {
+  TOLERANCE,
+  centreOf,
+  inset,
+  range,
+  rectOf,
+  square,
+  turnedSize,
+} from '../drawing/geometry.js';
 import { FOLD_GUTTER, type Print } from '../settings/print-keys.js';
 import { blockOf, edgesOf, gapsOf, isSameSize, type Stock } from '../settings/stock.js';
 import { cheaperOf, pack, type Filling, type Packing, type Slot } from './packing.js';

@@ -1,24 +1,25 @@
 // Splits a grid between its cells, with tabs to join the parts again. Only the tabs, which end up
 // hidden, say which part is which.
 import type { Size } from '../base/lengths.js';
+import { render, setMark, setMarkIn } from '../boxes/index.js';
 import type { Poster } from '../drawing/artwork.js';
-import { centredOn, square } from '../drawing/boxes.js';
-import { cutPaint, foldPaint, glueArea } from '../theme/craft-lines.js';
-import { group, onDemand, type Rect, type Drawing, type Point } from '../drawing/drawing.js';
+import { group, onDemand, type Drawing, type Point, type Rect } from '../drawing/drawing.js';
 import {
-  rect,
   centreOf,
+  centredOn,
   evenShare,
   inset,
   into,
   range,
+  rect,
+  square,
   timesIn,
   turnedSize,
 } from '../drawing/geometry.js';
-import { directionOver } from '../boxes/mirror.js';
 import { lines, polygon, type Segment } from '../drawing/shapes.js';
-import type { Theme } from '../theme/theme.js';
 import type { Print } from '../settings/print-keys.js';
+import { cutPaint, foldPaint, glueArea } from '../theme/craft-lines.js';
+import type { Theme } from '../theme/theme.js';
 import { cannotFitError } from './cannot-fit.js';
 import { cheaperOf } from './packing.js';
 import { sheetPlan } from './sheet-plan.js';
@@ -53,20 +54,17 @@ export function layPoster(poster: Poster, print: Print, theme: Theme): Sheets {
   const placement = into(split.slot, split.isTurned ? 90 : 0);
   const radius = Math.min(2, poster.cell / 8);
   const { isFromRight = false } = poster;
-  const direction = directionOver(
-    split.isTurned ? split.slot.height : split.slot.width,
-    isFromRight,
-  );
-  const sheets = range(split.across * split.down).map((part): Sheet => ({
-    front: group(
-      { clip: area },
-      group(
-        placement,
-        onDemand(() => direction.draw(drawPart(poster, split, part, theme))),
-      ),
-    ),
-    setMarks: [{ spot: direction.spot({ x: radius * 1.5, y: radius * 1.5, radius }), placement }],
-  }));
+  const size = split.isTurned ? turnedSize(split.slot) : split.slot;
+  const mark = setMark(radius, { at: 'top start', margin: radius / 2, isFromRight });
+  const spot = setMarkIn(mark, size, theme);
+  const sheets = range(split.across * split.down).map((part): Sheet => {
+    const box = { isFromRight, draw: () => drawPart(poster, split, part, theme) };
+    const drawing = onDemand(() => render(box, size, theme).drawing);
+    return {
+      front: group({ clip: area }, group(placement, drawing)),
+      setMarks: [{ spot, placement }],
+    };
+  });
   const isJoined = sheets.length > 1;
   const instructions = theme.words.say('boardHelp', { last: sheets.length });
   return {
@@ -80,7 +78,7 @@ export function layPoster(poster: Poster, print: Print, theme: Theme): Sheets {
 }
 
 /** How many sheets it takes, if it fits. */
-export function partsOf(poster: Poster, print: Print): number | undefined {
+export function sheetCountOf(poster: Poster, print: Print): number | undefined {
   const split = bestSplit(poster, print);
   return split && split.across * split.down;
 }

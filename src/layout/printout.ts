@@ -15,7 +15,7 @@ import { layCutouts } from './cutouts.js';
 import type { Captions } from './note-designs.js';
 import { placeNotes } from './notes.js';
 import { positionsOf } from './positions.js';
-import { layPoster, partsOf } from './poster.js';
+import { layPoster, sheetCountOf } from './poster.js';
 import { markerFor } from './set-mark.js';
 import { checkSheets, pageArea, type Sheets } from './sheet.js';
 
@@ -160,7 +160,7 @@ function layPages({ pages, isEdgeToEdge, advice }: Pages, print: Print): Sheets 
 }
 
 function sheetsWith(art: Artwork, print: Print, now: number): number | undefined {
-  if (art.kind === 'poster') return partsOf(art, print);
+  if (art.kind === 'poster') return sheetCountOf(art, print);
   if (art.kind === 'pages' || art.fillsPage) return now;
   return positionsOf(art, print)?.sheets;
 }

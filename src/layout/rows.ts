@@ -2,7 +2,8 @@
 // and then each row.
 import { sumOf } from '../base/arrays.js';
 import type { Size } from '../base/lengths.js';
-import { TOLERANCE, rect, range, timesIn, turnedSize } from '../drawing/geometry.js';
+import { split } from '../boxes/share.js';
+import { TOLERANCE, range, rect, timesIn, turnedSize } from '../drawing/geometry.js';
 import { cheaperOf, type Filling, type Packing, type PackingRules } from './packing.js';
 
 /** Its size includes the spacing to its right and below it. */
@@ -36,14 +37,8 @@ export function packInRows(
       const fits = (item: Size) =>
         item.width <= own.width + TOLERANCE && item.height <= own.height + TOLERANCE;
       if (!items.every(fits)) return [];
-      const ways = [
-        inOrder(
-          inOrder(items, ({ width }) => width, own.width),
-          heightOf,
-          own.height,
-        ),
-        tightly(items, own),
-      ];
+      const rows = split(items, own.width, { sizeOf: ({ width }) => width }) ?? [];
+      const ways = [split(rows, own.height, { sizeOf: heightOf }) ?? [], tightly(items, own)];
       return ways.map((sheets) => ({ sheets, isTurned }));
     }),
   );
@@ -52,21 +47,6 @@ export function packInRows(
     undefined,
   );
   return best && placed(best.sheets, best.isTurned, spacing, filler);
-}
-
-/** Starts a new run whenever the next doesn't fit. */
-function inOrder<One>(all: readonly One[], lengthOf: (one: One) => number, room: number): One[][] {
-  const runs: One[][] = [];
-  let used = Infinity;
-  for (const one of all) {
-    if (used + lengthOf(one) > room + TOLERANCE) {
-      runs.push([]);
-      used = 0;
-    }
-    runs.at(-1)?.push(one);
-    used += lengthOf(one);
-  }
-  return runs;
 }
 
 /** Each row starts with the largest piece that is left, and is then filled as full as it can be. */

@@ -1,10 +1,10 @@
 import type { Size } from '../base/lengths.js';
 import { memoize } from '../base/memoize.js';
+import { drawIn, type Box } from '../boxes/index.js';
 import type { Spot } from '../drawing/artwork.js';
-import { ORIGIN, centredOn, square } from '../drawing/boxes.js';
 import { WHITE, group, stamp, type Drawing } from '../drawing/drawing.js';
+import { ORIGIN, centredOn, square } from '../drawing/geometry.js';
 import { circle } from '../drawing/shapes.js';
-import { label } from '../type/text.js';
 import { nthHue, type Theme } from '../theme/theme.js';
 import type { Sheet } from './sheet.js';
 
@@ -18,17 +18,11 @@ export function markerFor(
 ): (spots: Sheet['setMarks']) => Drawing {
   const { strong, badge, onBadge } = nthHue(theme, set - 1);
   const paint = { fill: badge, stroke: strong, weight: 0.2 };
-  const style = {
-    type: theme.bold,
-    size: 3.1,
-    colour: onBadge,
-    align: 'centre',
-  } as const;
-  const disc = stamp(
-    centredOn(ORIGIN, square(2 * RADIUS)),
-    circle(ORIGIN, RADIUS - 0.1, paint),
-    label(theme.words.number(set), centredOn(ORIGIN, { width: 3, height: 2.4 }), style),
-  );
+  const text = theme.words.number(set);
+  const number: Box = { text, style: 'label', size: 3.1, colour: onBadge };
+  const ring = { ...number, margin: 0.1, padding: [0.7, 0.4], paint, radius: RADIUS };
+  const area = centredOn(ORIGIN, square(2 * RADIUS));
+  const disc = stamp(area, drawIn(area, ring, theme));
   const mark = { ...disc, isOverprint: true };
   const halo = circle(ORIGIN, RADIUS + 0.35, { fill: WHITE });
   const markAt = memoize(({ x, y, radius, isOnColour }: Spot) =>

@@ -1,10 +1,10 @@
 // Cut, fold, glue and rulers look the same on every sheet, and different from each other.
-import { ORIGIN, centredOn } from '../drawing/boxes.js';
-import { WHITE, group, type Rect, type Drawing, type Paint } from '../drawing/drawing.js';
-import { centreOf, range } from '../drawing/geometry.js';
-import { widthOf } from '../type/line-breaks.js';
+import { WHITE, group, type Drawing, type Paint, type Rect } from '../drawing/drawing.js';
+import { ORIGIN, centreOf, centredOn, range } from '../drawing/geometry.js';
 import { lines, rectangle, type Segment } from '../drawing/shapes.js';
-import { SMALLEST_TYPE, heading, heightOf } from '../type/text.js';
+import { widthOf } from '../type/line-breaks.js';
+import { SMALLEST_TYPE, fitText, textHeight } from '../type/text.js';
+import { styleOf } from './styles.js';
 import type { Theme } from './theme.js';
 
 /** Half of it is still above the 0.25 pt that vanishes on paper, where a margin clips it. */
@@ -45,14 +45,14 @@ function tag(words: string, area: Rect, theme: Theme): Drawing {
   const long = Math.max(area.width, area.height);
   const short = Math.min(area.width, area.height);
   const size = Math.max(SMALLEST_TYPE, Math.min(3, short * 0.6));
-  const style = { type: theme.regular, size, colour: theme.soft, align: 'centre' } as const;
+  const style = styleOf({ style: 'note', size }, theme);
   const width = Math.min(long, widthOf(words, style) + 2);
-  const wrapped = width < long ? 0 : Math.min(short, heightOf(words, width, style));
+  const wrapped = width < long ? 0 : Math.min(short, textHeight(words, width, style));
   const ground = centredOn(ORIGIN, { width, height: Math.max(size * 1.3, wrapped) });
   return group(
     { ...centreOf(area), turn: area.height > area.width ? 90 : 0 },
     rectangle(ground, { fill: WHITE }, 0.8),
-    heading(words, ground, style),
+    fitText(words, ground, style),
   );
 }
 

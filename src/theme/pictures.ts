@@ -1,12 +1,11 @@
 // Draws a picture of any kind as large as its room allows, and never stretched.
 import type { Size } from '../base/lengths.js';
 import { EMOJI_SIDE, type Dots, type Picture } from '../base/picture.js';
-import { centredOn, inGrid, square } from '../drawing/boxes.js';
-import { group, type Rect, type Drawing } from '../drawing/drawing.js';
+import { group, type Drawing, type Rect } from '../drawing/drawing.js';
 import { stampOf } from '../drawing/emoji.js';
-import { centreOf, range } from '../drawing/geometry.js';
-import type { Hue } from './hue.js';
+import { centreOf, centredOn, range, square } from '../drawing/geometry.js';
 import { circle, lines, rectangle, type Segment } from '../drawing/shapes.js';
+import type { Hue } from './hue.js';
 import type { Theme } from './theme.js';
 
 const DOTS_ACROSS = 5;
@@ -56,8 +55,10 @@ function dotsIn(area: Rect, dots: Dots, hue: Hue, theme: Theme): Drawing {
       frame,
     ),
     rectangle(area, frame, cell * 0.14),
-    inGrid(area, DOTS_ACROSS, rows)
-      .slice(0, dots.count)
-      .map((place) => circle(centreOf(place), cell * 0.34, theme.solid(hue, weight * 1.6))),
+    range(dots.count).map((at) => {
+      const [column, row] = [at % DOTS_ACROSS, Math.floor(at / DOTS_ACROSS)];
+      const centre = { x: x + (column + 0.5) * cell, y: y + (row + 0.5) * cell };
+      return circle(centre, cell * 0.34, theme.solid(hue, weight * 1.6));
+    }),
   );
 }

@@ -4,10 +4,11 @@ import type { Size } from '../base/lengths.js';
 import { memoize } from '../base/memoize.js';
 import { fullWidthCount } from '../base/text.js';
 import { wordsIn } from './break-points.js';
-import type { Point, Text } from '../drawing/drawing.js';
-import { TOLERANCE } from '../drawing/geometry.js';
+import type { Point, Rect, Text } from '../drawing/drawing.js';
+import { TOLERANCE, perSize } from '../drawing/geometry.js';
 import { bestLines, wrappingsOf } from './line-breaks.js';
 import { LEAST_SHARE, largestSize, sizesFor } from './sizes.js';
+import { ALIGNED, type TextStyle } from './text.js';
 import type { Typeface } from './typeface.js';
 
 /** The text on one piece of a set. */
@@ -23,7 +24,7 @@ export interface Lettering {
   /** The em of its short texts. */
   readonly size: number;
   /** Sets `text` in a box of the set's room, whose top left corner is `corner`. */
-  draw(text: string, corner: Point, colour: string, align?: 'left' | 'right'): Text[];
+  draw(text: string, corner: Point, colour: string, align?: TextStyle['align']): Text[];
   sizeOf(text: string): number;
   /** The largest that it could be. */
   limitOf(text: string): number;
@@ -128,7 +129,7 @@ export function letteringFor(
     sizeOf,
     limitOf: mostFor,
     keptTo,
-    draw(text, corner, colour, align) {
+    draw(text, corner, colour, align = 'centre') {
       const own = shared.find((one) => one <= mostFor(text)) ?? sizeOf(text);
       const { lines, y, step } = linesOf(text, own);
       const shaped = lines.map((line) => type.shape(line));
@@ -137,8 +138,7 @@ export function letteringFor(
         const { left, right } = COLUMN_SUM.test(text)
           ? { left: glyphs.advance - longest, right: glyphs.advance }
           : glyphs.ink;
-        const spare =
-          (room.width - (right - left) * own) * (align ? Number(align === 'right') : 0.5);
+        const spare = (room.width - (right - left) * own) * ALIGNED[align];
         return {
           kind: 'text',
           glyphs,
@@ -152,6 +152,19 @@ export function letteringFor(
     },
   });
   return keptTo([]);
+}
+
+export type TextSet = (text: string, area: Rect, style: TextStyle) => Text[];
+
+/** Fits any of `texts` to an area, in the sizes that they would all share there. */
+export function textSet(texts: readonly FaceText[], isEven = true): TextSet {
+  const fitted = memoize((type: Typeface) =>
+    memoize((size: number) =>
+      perSize((room) => letteringFor(type, texts, room, size * type.capHeight, isEven)),
+    ),
+  );
+  return (text, area, { type, size, colour, align }) =>
+    fitted(type)(size)(area).draw(text, area, colour, align);
 }
 
 function widestOf(lines: readonly string[], type: Typeface): number {

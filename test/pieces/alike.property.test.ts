@@ -67,7 +67,7 @@ test('by ear, one child answers each loop card, and every word is in the ring', 
       .filter(([first]) => first === 'I have')
       .map((texts) =>
         texts
-          .filter((text) => text !== 'Start')
+          .filter((text) => text !== 'Start' && !text.startsWith('Who has'))
           .slice(1)
           .join(' '),
       )

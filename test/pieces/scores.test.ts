@@ -164,7 +164,7 @@ test.each([
 
 test('gates stand in even rows', async () => {
   const [{ forms }] = await pagesOf('kidscrabble', 'scores', { players: 2, scores: { gates: 13 } });
-  const rows = forms.slice(1, 14).map(({ y }) => y.toFixed(1));
+  const rows = forms.slice(0, 13).map(({ y }) => y.toFixed(1));
   expect([...new Set(rows)].map((row) => rows.filter((one) => one === row).length)).toEqual([
     5, 5, 3,
   ]);

@@ -3,66 +3,84 @@ import { fitError, setting } from '../../base/diagnostics.js';
 import { capitalised, formatLength } from '../../base/format.js';
 import type { Size } from '../../base/lengths.js';
 import { memoize } from '../../base/memoize.js';
+import {
+  column,
+  drawIn,
+  grid,
+  row,
+  setMark,
+  shared,
+  sharesOf,
+  sign,
+  stack,
+  type Box,
+  type Boxes,
+} from '../../boxes/index.js';
 import type { Pages } from '../../drawing/artwork.js';
-import { below, bottomOf, centredOn, endOf, inGrid, startOf, topOf } from '../../drawing/boxes.js';
-import { WHITE, group, stamp, type Rect, type Drawings } from '../../drawing/drawing.js';
-import { rectOf, centreOf, chunks, inset } from '../../drawing/geometry.js';
-import type { Hue } from '../../theme/hue.js';
-import { directionOver } from '../../boxes/mirror.js';
-import { rectangle } from '../../drawing/shapes.js';
-import { symbol } from '../../drawing/symbols.js';
-import { SMALLEST_TYPE, heading, label } from '../../type/text.js';
-import type { Theme } from '../../theme/theme.js';
+import { WHITE, type Rect } from '../../drawing/drawing.js';
+import { chunks, inset, rectOf } from '../../drawing/geometry.js';
 import { remedyHint } from '../../settings/remedies.js';
-import type { Side } from '../games/matches.js';
+import type { Hue } from '../../theme/hue.js';
+import type { Theme } from '../../theme/theme.js';
+import { SMALLEST_TYPE } from '../../type/text.js';
+import { nameplate, players } from '../faces/players.js';
 import { sideArt } from '../games/side-art.js';
-import { sharesOf } from '../players/per-sheet.js';
 import { requirePageSize, type DrawContext } from '../piece.js';
-import { nameplate, nameplateWidth, players } from '../players/players.js';
-import type { Call } from './calls.js';
-import type { Board, Grid } from './deal.js';
+import { callsIn } from './calls.js';
+import type { Board } from './deal.js';
 import { BINGO_WORDS, type BingoDeck } from './keys.js';
+import { gridOf } from './plan.js';
 
 const LEAST_SHARE = { width: 56, height: 76 };
 /** The most that a square is taller than it is wide, or wider than it is tall. */
 const STRETCH = { down: 1.12, across: 1.7 };
+const EDGE = 0.4;
 
-/** Where the parts of a board lie. On a wide share, all but the squares stand beside them. */
-function partsOf(size: Size) {
-  const whole = inset(rectOf(size), 0.4);
+type Parts = Partial<Record<'title' | 'name' | 'owner' | 'number' | 'squares' | 'help', Box>>;
+
+/** On a wide share, all but the squares stand beside them. `width` is that of the squares. */
+function layoutFor(size: Size) {
+  const whole = inset(rectOf(size), EDGE);
   const isWide = size.width > size.height * 1.15;
   const unit = Math.min(1, Math.sqrt(Math.min(size.width, size.height) / 186));
-  if (isWide) {
-    const squares = endOf(whole, Math.min(whole.width * 0.72, whole.height * STRETCH.across));
-    const aside = startOf(whole, whole.width - squares.width - 5 * unit);
-    const title = topOf(aside, 18 * unit);
-    const name = below(title, 12 * unit);
-    const owner = below(name, 12 * unit, 8 * unit);
-    const number = below(owner, 7 * unit, 7 * unit);
-    return { unit, title, name, owner, number, squares, help: bottomOf(aside, 24 * unit) };
-  }
-  const height = Math.min(whole.width * STRETCH.down, whole.height - 45 * unit);
-  const all = centredOn(centreOf(whole), { width: whole.width, height: height + 45 * unit });
-  const head = topOf(all, 29 * unit);
-  const [start, end] = [startOf(head, head.width * 0.48), endOf(head, head.width * 0.48)];
-  const squares = below(head, height, 3 * unit);
-  return {
-    unit,
-    title: topOf(start, 20 * unit),
-    name: bottomOf(start, 9 * unit),
-    number: topOf(end, 8 * unit),
-    owner: below(topOf(end, 11 * unit), 13 * unit),
-    squares,
-    help: bottomOf(all, 11 * unit),
-  };
+  const width = isWide ? Math.min(whole.width * 0.72, whole.height * STRETCH.across) : whole.width;
+  const band = (box: Box | undefined, height: number, above = 0) =>
+    stack({ height: height * unit, margin: [above * unit, 0, 0] }, box);
+  const wide = ({ title, name, owner, number, squares, help }: Parts) =>
+    row(
+      { padding: EDGE, gap: 5 * unit },
+      column(
+        {},
+        band(title, 18),
+        band(name, 12),
+        band(owner, 12, 8),
+        band(number, 7, 7),
+        {},
+        band(help, 24),
+      ),
+      { ...squares, width },
+    );
+  const tall = ({ title, name, owner, number, squares, help }: Parts) =>
+    column(
+      { padding: EDGE },
+      row(
+        { height: 29 * unit, gap: width * 0.04, margin: [0, 0, 3 * unit] },
+        column({}, band(title, 20), band(name, 9)),
+        column({ align: 'start' }, band(number, 8), band(owner, 13, 3)),
+      ),
+      { ...squares, maxHeight: width * STRETCH.down },
+      band(help, 11, 2),
+    );
+  return { isWide, unit, width, boardOf: isWide ? wide : tall };
 }
 
 export function boardPages(
-  { boards, calls, grid }: { boards: readonly Board[]; calls: readonly Call[]; grid: Grid },
+  boards: readonly Board[],
   deck: BingoDeck,
   { theme, room }: DrawContext,
 ): Pages {
   const { perSheet } = deck.print;
+  const [calls, columns] = [callsIn(deck), gridOf(deck).side];
   const shares = sharesOf(room.page, perSheet, theme);
   requirePageSize(LEAST_SHARE, room);
   const sides = [shares.size.width, shares.size.height];
@@ -72,105 +90,67 @@ export function boardPages(
     throw fitError(message, remedyHint(remedies, room.setByStock));
   }
   const words = theme.words.with(BINGO_WORDS);
-  const { draw, spot } = directionOver(shares.size.width, words.isFromRight);
-  const { unit, ...parts } = partsOf(shares.size);
-  const gutter = Math.max(0.5, (parts.squares.width / grid.side) * 0.03);
-  const squares = inGrid(inset(parts.squares, gutter * 1.4), grid.side, grid.side).map((area) =>
-    inset(area, gutter),
-  );
-  const rooms = squares.map((area) => inset(area, gutter * 1.9));
-  const art = sideArt(
-    calls.flatMap((call) => call.squares),
-    rooms[0] ?? parts.squares,
-    deck,
-    theme,
-  );
-  const middle = grid.isFree ? squares[(squares.length - 1) / 2] : undefined;
-  const text = (size: number) => ({
-    type: theme.regular,
-    size: Math.max(SMALLEST_TYPE, size * unit),
-    colour: theme.soft,
-  });
-  const isBeside = parts.help.width < shares.size.width / 2;
+  const { isWide, unit, width, boardOf } = layoutFor(shares.size);
+  const gutter = Math.max(0.5, (width / columns) * 0.03);
+  const squaresOf = (cells: readonly Box[], box?: Box) =>
+    grid({ ...box, columns, padding: gutter * 2.4, gap: 2 * gutter }, cells);
+  const sized = (size: number) => Math.max(SMALLEST_TYPE, size * unit);
+  const side = isWide ? 'start' : 'end';
 
   const blankIn = memoize((hue: Hue) => {
     const edge = { stroke: hue.strong, weight: theme.weights.edge };
-    return stamp(
-      shares.size,
-      draw(
-        label(capitalised(words.say('bingo')), parts.title, {
-          type: theme.bold,
-          size: 17 * unit,
-          colour: hue.strong,
-        }),
-        heading(deck.name, parts.name, { ...text(5.4), colour: theme.ink }),
-        heading(words.say('bingoBoardHelp'), parts.help, {
-          ...text(4),
-          align: isBeside ? 'left' : 'centre',
-        }),
-        rectangle(
-          parts.squares,
-          { ...edge, fill: hue.mid, weight: theme.weights.frame },
-          gutter * 4,
-        ),
-        squares.map((area) => rectangle(area, { ...edge, fill: WHITE }, gutter * 2)),
-        middle && freeSquare(middle, hue, theme),
-      ),
-    );
+    const cells = boards[0]?.squares.map((call) => ({
+      paint: { ...edge, fill: WHITE },
+      radius: gutter * 2,
+      draw: (area: Rect) => call === undefined && drawIn(area, freeSquare(area, hue, theme), theme),
+    }));
+    const paint = { ...edge, fill: hue.mid, weight: theme.weights.frame };
+    const title = capitalised(words.say('bingo'));
+    const blank = boardOf({
+      title: { text: title, style: 'label', size: 17 * unit, colour: hue.strong, align: 'start' },
+      name: { text: deck.name, size: sized(5.4), align: 'start' },
+      help: {
+        text: words.say('bingoBoardHelp'),
+        style: 'note',
+        size: sized(4),
+        align: isWide ? 'start' : 'centre',
+      },
+      squares: squaresOf(cells ?? [], { paint, radius: gutter * 4 }),
+    });
+    return shared(blank, theme);
   });
+  const squares = calls.flatMap((call) => call.squares);
+  const art = sideArt(squares, deck, theme);
   const turnsOf = memoize<number, { taken: number }>(() => ({ taken: 0 }));
-  const sideFor = (call: number): Side | undefined => {
+  const squareFor = (call = -1): Box => {
     const all = calls[call]?.squares ?? [];
-    return all[turnsOf(call).taken++ % all.length];
+    const shown = all[turnsOf(call).taken++ % all.length];
+    return shown ? { ...art(shown), padding: gutter * 1.9 } : {};
   };
   const radius = 2.6 * unit;
-  const [numberEnd, markEnd] = isBeside ? [startOf, endOf] : [endOf, startOf];
-  const numberArea = numberEnd(parts.number, parts.number.width - 3 * radius);
   const drawn = players(deck, theme).map((player, at) => {
-    const number = words.say('bingoBoard', { board: at + 1 });
-    const wanted = nameplateWidth(player, parts.owner.height, theme) ?? Infinity;
-    const own = draw(
-      nameplate(player, numberEnd(parts.owner, Math.min(parts.owner.width, wanted)), theme),
-      label(number, numberArea, {
-        ...text(5),
-        type: theme.bold,
-        align: isBeside ? 'left' : 'right',
-      }),
-      boards[at]?.squares.map((call, place) => {
-        const side = call === undefined ? undefined : sideFor(call);
-        const { x, y } = rooms[place] ?? {};
-        return side && group({ x, y }, art(side));
-      }),
-    );
-    return [blankIn(theme.hueOf(deck) ?? player.hue), own];
+    const text = words.say('bingoBoard', { board: at + 1 });
+    const number: Boxes[] = [
+      { text, style: 'label', size: sized(5), colour: theme.soft, align: side },
+      setMark(radius),
+    ];
+    const own = boardOf({
+      owner: { ...nameplate(player, (isWide ? 12 : 13) * unit, theme), at: side },
+      number: row({ gap: radius }, isWide ? number : number.toReversed()),
+      squares: squaresOf(boards[at]?.squares.map(squareFor) ?? []),
+    });
+    return stack({}, blankIn(theme.hueOf(deck) ?? player.hue), own);
   });
-  const mark = spot({ ...centreOf(markEnd(parts.number, 2 * radius)), radius });
-  const pages = chunks(drawn, perSheet).map((some) => {
-    const corners = shares.corners.slice(0, some.length);
-    return {
-      drawing: group(
-        {},
-        corners.map((corner, at) => group(corner, some[at])),
-        shares.cuts,
-      ),
-      setMarks: corners.map(({ x, y }) => ({ ...mark, x: x + mark.x, y: y + mark.y })),
-    };
-  });
-  return { kind: 'pages', pages };
+  return { kind: 'pages', pages: chunks(drawn, perSheet).map(shares.pageOf) };
 }
 
-function freeSquare(area: Rect, hue: Hue, theme: Theme): Drawings {
-  const side = Math.min(area.width, area.height);
-  const inner = centredOn(centreOf(area), { width: area.width * 0.9, height: side * 0.84 });
-  const style = {
-    type: theme.bold,
-    size: side * 0.18,
-    colour: hue.strong,
-    align: 'centre',
-  } as const;
-  return [
-    symbol('star', centreOf(topOf(inner, side * 0.58)), side * 0.54, theme.solid(hue, 0.35)),
-    style.size >= SMALLEST_TYPE &&
-      label(theme.words.with(BINGO_WORDS).say('bingoFree'), bottomOf(inner, side * 0.26), style),
-  ];
+function freeSquare({ width, height }: Size, hue: Hue, theme: Theme): Box {
+  const side = Math.min(width, height);
+  const size = side * 0.18;
+  const text = size >= SMALLEST_TYPE ? theme.words.with(BINGO_WORDS).say('bingoFree') : '';
+  return column(
+    { width: width * 0.9 },
+    sign('star', theme.solid(hue, 0.35), { height: side * 0.58, size: side * 0.54 }),
+    { text, style: 'label', size, colour: hue.strong, height: side * 0.26 },
+  );
 }

@@ -1,11 +1,9 @@
 // For the caller: the games in order, and cards to draw for a game of chance.
+import { column, cutoutsOf, stack } from '../../boxes/index.js';
 import type { Cutouts, Pages } from '../../drawing/artwork.js';
-import { bottomOf, topOf } from '../../drawing/boxes.js';
-import { group, stamp } from '../../drawing/drawing.js';
-import { rectOf, inset } from '../../drawing/geometry.js';
-import { rectangle } from '../../drawing/shapes.js';
 import { deckHue, type Theme } from '../../theme/theme.js';
 import { CLEAR } from '../cards/sizes.js';
+import { players } from '../faces/players.js';
 import { runsFromRight } from '../faces/text.js';
 import { setMarkOn } from '../games/cards.js';
 import { keySheets } from '../games/key-sheets.js';
@@ -13,7 +11,6 @@ import { listing, textOfAll } from '../games/listing.js';
 import { matchesIn } from '../games/matches.js';
 import { sideArt } from '../games/side-art.js';
 import type { DrawContext } from '../piece.js';
-import { players } from '../players/players.js';
 import { cardOf, type Call } from './calls.js';
 import type { Game } from './games.js';
 import { BINGO_WORDS, type BingoDeck } from './keys.js';
@@ -65,44 +62,27 @@ export function callerPages(
 export function callingCards(deck: BingoDeck, theme: Theme): Cutouts {
   const cards = matchesIn(deck).map(cardOf);
   const answers = cards.flatMap(({ answer }) => answer ?? []);
-  const all = [...cards.map(({ called }) => called), ...answers];
-  const isWide = all.some((side) => textOfAll([side]).length > LONG);
+  const calls = cards.map(({ called }) => called);
+  const isWide = [...calls, ...answers].some((side) => textOfAll([side]).length > LONG);
   const size = { width: isWide ? CARD.wide : CARD.width, height: CARD.height };
-  const inner = inset(rectOf(size), CLEAR);
-  const { spot, reach } = setMarkOn(size);
+  const { mark, reach } = setMarkOn(size);
   const share = answers.some(({ picture }) => picture) ? 0.6 : answers.length > 0 ? 0.36 : 0;
-  const panel = bottomOf(inner, inner.height * share);
-  const upper = topOf(inner, inner.height - panel.height - (share > 0 ? 1 : 0));
-  const [calledRoom, answerRoom] = [inset(upper, reach / 2, 0), inset(panel, 1.4)];
+  const height = (size.height - 2 * CLEAR) * (1 - share) - (share > 0 ? 1 : 0);
   const hue = deckHue(deck, theme);
-  const calledArt = sideArt(
-    cards.map(({ called }) => called),
-    calledRoom,
-    deck,
-    theme,
-    { lineColour: share > 0 ? undefined : hue.strong },
-  );
-  const answerArt = answers.length > 0 ? sideArt(answers, answerRoom, deck, theme) : undefined;
-  const tint = rectangle(
-    panel,
-    { fill: hue.pale, stroke: hue.edge, weight: theme.weights.grid },
-    2,
-  );
+  const lineColour = share > 0 ? undefined : hue.strong;
+  const calledArt = sideArt(calls, deck, theme, { lineColour });
+  const answerArt = sideArt(answers, deck, theme);
+  const paint = { fill: hue.pale, stroke: hue.edge, weight: theme.weights.grid };
   const fronts = cards.map(({ called, answer }) =>
-    stamp(
-      size,
-      group(
-        { x: calledRoom.x, y: answer ? calledRoom.y : (size.height - upper.height) / 2 },
-        calledArt(called),
+    stack(
+      { isFromRight: false },
+      column(
+        { padding: CLEAR, gap: 1 },
+        { ...calledArt(called), height, padding: [0, reach / 2] },
+        answer && { ...answerArt(answer), paint, radius: 2, padding: 1.4 },
       ),
-      answer && [tint, group({ x: answerRoom.x, y: answerRoom.y }, answerArt?.(answer))],
+      { ...mark, margin: 1 },
     ),
   );
-  return {
-    kind: 'cutouts',
-    size,
-    gap: deck.print.gap,
-    fronts,
-    setMark: { ...spot, x: spot.radius + 1, y: spot.radius + 1 },
-  };
+  return { ...cutoutsOf(fronts, size, theme), gap: deck.print.gap };
 }

@@ -5,7 +5,7 @@ import { seededShuffle } from '../../base/shuffle.js';
 import { checkPlayable, pictureClashes } from '../games/clashes.js';
 import { checkMatches, matchesIn, nameOf } from '../games/matches.js';
 import { definePiece } from '../piece.js';
-import { playerCount } from '../players/players.js';
+import { playerCount } from '../faces/players.js';
 import { boardPages } from './boards.js';
 import { callerPages, callingCards } from './caller.js';
 import { callsIn, type Call } from './calls.js';
@@ -84,7 +84,7 @@ export const bingo = definePiece({
       ),
     ];
     return [
-      { ...boardPages({ boards, calls, grid }, deck, context), advice },
+      { ...boardPages(boards, deck, context), advice },
       callerPages(games, calls, deck, context),
       callingCards(deck, context.theme),
     ];

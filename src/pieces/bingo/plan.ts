@@ -3,7 +3,7 @@ import { anyOf, deckError, msg, setting, type Message } from '../../base/diagnos
 import { formatCount } from '../../base/format.js';
 import { range } from '../../drawing/geometry.js';
 import { matchesIn } from '../games/matches.js';
-import { playerCount } from '../players/players.js';
+import { playerCount } from '../faces/players.js';
 import { callsIn } from './calls.js';
 import { dealBoards, squareCount, type Board, type Grid } from './deal.js';
 import type { BingoDeck } from './keys.js';

@@ -5,24 +5,18 @@ import { formatCount, formatLength, formatList } from '../../base/format.js';
 import type { Deck } from '../../deck/deck.js';
 import { alphabetOf } from '../../deck/face.js';
 import type { Poster } from '../../drawing/artwork.js';
-import { square } from '../../drawing/boxes.js';
 import { stamp } from '../../drawing/drawing.js';
-import { rectOf, inset } from '../../drawing/geometry.js';
-import { letteringFor } from '../../type/lettering.js';
+import { inset, rectOf, square } from '../../drawing/geometry.js';
 import { rectangle } from '../../drawing/shapes.js';
-import { deckHue } from '../../theme/theme.js';
-import {
-  CASING,
-  COLOUR,
-  GROUPING,
-  type Casing,
-  type Colour,
-  type Grouping,
-} from '../../settings/common-keys.js';
+import { symbol } from '../../drawing/symbols.js';
+import { CASING, COLOUR, GROUPING } from '../../settings/common-keys.js';
+import type { Casing, Colour, Grouping } from '../../settings/common-keys.js';
 import { pick, type Values } from '../../settings/keys.js';
 import { SHAPED } from '../../settings/print-keys.js';
 import { remedyHint } from '../../settings/remedies.js';
-import { drawSymbol, lookOf } from '../faces/look.js';
+import { deckHue } from '../../theme/theme.js';
+import { letteringFor } from '../../type/lettering.js';
+import { lookOf } from '../faces/look.js';
 import { faceText, runsFromRight } from '../faces/text.js';
 import { definePiece, type DrawContext } from '../piece.js';
 import { LEAST_TILE, TILE_KEYS, TILE_SIZE } from '../tiles/keys.js';
@@ -133,7 +127,8 @@ function lettered(
       whole,
       ground,
       theme.largeLetters(letter, 0.14),
-      drawSymbol(look.symbol, { x: cell * 0.86, y: cell * 0.86 }, cell * 0.1, strong),
+      look.symbol &&
+        symbol(look.symbol, { x: cell * 0.86, y: cell * 0.86 }, cell * 0.1, { fill: strong }),
     );
   });
   // The alphabet is centred, leaving the same empty corner at each end.

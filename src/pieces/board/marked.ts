@@ -1,13 +1,11 @@
 // Squares that the deck marks, and a key to them.
+import { column, figureOf, grid, pieceOf, row, sign, stack, widthFor } from '../../boxes/index.js';
+import type { Box } from '../../boxes/index.js';
 import type { Figure } from '../../drawing/artwork.js';
-import { bottomOf, endOf, inGrid, square, startOf, topOf } from '../../drawing/boxes.js';
-import { stamp, type Rect, type Drawing, type Drawings } from '../../drawing/drawing.js';
-import { rectOf, centreOf, inset, timesIn } from '../../drawing/geometry.js';
-import { widthOf } from '../../type/line-breaks.js';
-import { rectangle } from '../../drawing/shapes.js';
-import { symbol } from '../../drawing/symbols.js';
-import { SMALLEST_TYPE, label, paragraph, smallestOf } from '../../type/text.js';
+import type { Drawing } from '../../drawing/drawing.js';
+import { square, timesIn } from '../../drawing/geometry.js';
 import { nthHue, type Theme } from '../../theme/theme.js';
+import { isLegible } from '../../type/text.js';
 import type { Legend } from './keys.js';
 
 /** Drawn, since the fonts have no star. */
@@ -40,27 +38,25 @@ export function drawMarks(legend: Legend, cell: number, theme: Theme): Marks {
       ink: own?.onBadge ?? theme.ink,
     };
   });
-  const whole = rectOf(square(cell));
-  const inner = inset(whole, cell * 0.11);
   const drawn = meanings.map((meaning) => {
-    const { mark, words, ink } = meaning;
-    const isStar = STAR.test(mark);
-    const style = { type: theme.bold, size: cell * 0.2, colour: ink, align: 'centre' } as const;
-    const lines =
-      words === undefined
-        ? []
-        : paragraph(words, isStar ? bottomOf(inner, inner.height * 0.45) : inner, style);
-    const isLabelled = lines.length > 0 && smallestOf(lines) >= SMALLEST_TYPE;
-    const markArea = isLabelled
-      ? topOf(inner, inner.height * 0.55)
-      : inset(inner, 0, inner.height * 0.16);
+    const isStar = STAR.test(meaning.mark);
+    const frame = {
+      ...ground(meaning, cell * 0.93, theme),
+      margin: cell * 0.035,
+      padding: cell * 0.075,
+    };
+    const label: Box = {
+      text: meaning.words,
+      style: 'heading',
+      size: cell * 0.2,
+      colour: meaning.ink,
+      wrap: 'first',
+    };
+    const mark = (share: number) => markOf(meaning, cell * 0.78 * share);
+    const labelled = pieceOf(column(frame, isStar && mark(0.55), label), square(cell), theme);
+    const isLabelled = meaning.words !== undefined && isLegible(labelled);
+    const drawing = isLabelled ? labelled : pieceOf(stack(frame, mark(0.68)), square(cell), theme);
     const showsMark = isStar || !isLabelled;
-    const drawing = stamp(
-      whole,
-      ground(inset(whole, cell * 0.035), meaning, theme),
-      showsMark && markIn(markArea, meaning, theme),
-      isLabelled && lines,
-    );
     return { ...meaning, drawing, isLabelled, showsMark };
   });
   const named = drawn.filter(({ words }) => words);
@@ -73,40 +69,31 @@ export function drawMarks(legend: Legend, cell: number, theme: Theme): Marks {
   };
 }
 
-function ground(area: Rect, { ground: fill }: Meaning, theme: Theme): Drawing {
-  return rectangle(area, fill ? { fill } : theme.chip, area.width * 0.1);
+function ground({ ground: fill }: Meaning, width: number, theme: Theme): Box {
+  return { paint: fill ? { fill } : theme.chip, radius: width * 0.1 };
 }
 
-function markIn(area: Rect, { mark, ink }: Meaning, theme: Theme): Drawings {
-  if (STAR.test(mark)) return symbol('star', centreOf(area), area.height * 0.92, { fill: ink });
-  return label(mark, area, {
-    type: theme.bold,
-    size: area.height * 0.95,
-    colour: ink,
-    align: 'centre',
-  });
+function markOf({ mark, ink }: Meaning, height: number): Box {
+  if (STAR.test(mark)) return sign('star', { fill: ink }, { height, size: height * 0.92 });
+  return { text: mark, style: 'label', size: height * 0.95, colour: ink, height };
 }
 
 function keyTo(meanings: readonly (Meaning & { showsMark: boolean })[], theme: Theme): Figure {
-  const style = { type: theme.regular, size: 3.2, colour: theme.ink };
-  const entry =
-    KEY_ROW + 6 + Math.max(0, ...meanings.map(({ words = '' }) => widthOf(words, style)));
+  const entries = meanings.map((meaning) =>
+    row(
+      { gap: 1, height: KEY_ROW },
+      stack(
+        { ...ground(meaning, KEY_ROW, theme), width: KEY_ROW, margin: 0.5, padding: 0.5 },
+        meaning.showsMark && markOf(meaning, KEY_ROW - 4.2),
+      ),
+      { text: meaning.words, size: 3.2, align: 'start', wrap: 'never', padding: [0, 4, 0, 0] },
+    ),
+  );
+  const widest = Math.max(1, ...entries.map((entry) => widthFor(entry, theme)));
   return (room) => {
-    const columns = Math.min(meanings.length, timesIn(room.width, entry));
-    const rows = Math.ceil(meanings.length / columns);
-    const size = { width: columns * entry, height: rows * KEY_ROW };
-    if (columns === 0 || size.height > room.height) return undefined;
-    const entries = inGrid(rectOf(size), columns, rows).map((area, at) => {
-      const meaning = meanings[at];
-      const swatch = inset(startOf(area, KEY_ROW + 1), 0.5);
-      return (
-        meaning && [
-          ground(swatch, meaning, theme),
-          meaning.showsMark && markIn(inset(swatch, 0.5, 1.6), meaning, theme),
-          label(meaning.words ?? '', endOf(area, entry - KEY_ROW - 2), style),
-        ]
-      );
-    });
-    return { size, drawing: stamp(size, entries) };
+    const columns = Math.min(entries.length, timesIn(room.width, widest));
+    if (columns === 0) return undefined;
+    const key = grid({ columns, width: columns * widest, isFromRight: false }, entries);
+    return figureOf(key, theme)(room);
   };
 }

@@ -1,17 +1,12 @@
 // Three pictures of the box being made up.
-import type { Figure } from '../../drawing/artwork.js';
+import type { Size } from '../../base/lengths.js';
 import { arrow, inSteps } from '../../boxes/diagram.js';
-import {
-  WHITE,
-  group,
-  stamp,
-  type Rect,
-  type Drawings,
-  type Point,
-} from '../../drawing/drawing.js';
-import { rectOf, centreOf, inset, range } from '../../drawing/geometry.js';
-import type { Hue } from '../../theme/hue.js';
+import { render, shared } from '../../boxes/index.js';
+import type { Figure } from '../../drawing/artwork.js';
+import { WHITE, group, type Drawings, type Point } from '../../drawing/drawing.js';
+import { range } from '../../drawing/geometry.js';
 import { lines, path, polygon, svg, type Segment } from '../../drawing/shapes.js';
+import type { Hue } from '../../theme/hue.js';
 import type { Theme } from '../../theme/theme.js';
 import { BOX_WORDS } from './keys.js';
 
@@ -96,11 +91,10 @@ export function foldingFigure(hue: Hue, theme: Theme): Figure {
 
   const step = (caption: string, picture: Drawings) => ({
     caption,
-    draw(area: Rect) {
-      const scale = area.height / HEIGHT;
-      const foot = area.y + area.height;
+    draw({ width, height }: Size) {
+      const scale = height / HEIGHT;
       return group(
-        { x: centreOf(area).x - 9.5 * scale, y: foot - (TALL + 2.3) * scale, scale },
+        { x: width / 2 - 9.5 * scale, y: height - (TALL + 2.3) * scale, scale },
         picture,
       );
     },
@@ -117,6 +111,6 @@ export function foldingFigure(hue: Hue, theme: Theme): Figure {
       width: Math.min(room.width, LARGEST.width),
       height: Math.min(room.height, LARGEST.height),
     };
-    return { size, drawing: stamp(inset(rectOf(size), -1), inSteps(steps, rectOf(size), theme)) };
+    return { size, drawing: render(shared(inSteps(steps, theme), theme), size, theme).drawing };
   };
 }

@@ -1,8 +1,7 @@
 // The flat shape of a tuck box: its panels, the line round it and its folds.
 import type { Size } from '../../base/lengths.js';
-import { after, below } from '../../drawing/boxes.js';
 import type { Rect } from '../../drawing/drawing.js';
-import { rect } from '../../drawing/geometry.js';
+import { after, below, rect } from '../../drawing/geometry.js';
 import { svg, type Segment } from '../../drawing/shapes.js';
 
 /** Added to each inside measure, for the paper's thickness and a wobbly fold. */

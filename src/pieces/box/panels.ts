@@ -1,76 +1,63 @@
 // What is printed on the outside of the box, over the deck's colour.
+import type { Size } from '../../base/lengths.js';
+import { column, row, stack, type Box } from '../../boxes/index.js';
 import type { Spot } from '../../drawing/artwork.js';
-import { backPattern } from '../../theme/back-pattern.js';
-import { below, inColumns, topOf } from '../../drawing/boxes.js';
-import { WHITE, group, type Rect, type Drawings } from '../../drawing/drawing.js';
-import { rectOf, centreOf, inset, into, turnedSize } from '../../drawing/geometry.js';
-import { inOrder } from '../../boxes/mirror.js';
-import { drawPicture } from '../../theme/pictures.js';
+import { WHITE, group, type Drawings, type Rect } from '../../drawing/drawing.js';
+import { rectOf } from '../../drawing/geometry.js';
 import { rectangle } from '../../drawing/shapes.js';
-import { symbol } from '../../drawing/symbols.js';
-import { heading, label, paragraph } from '../../type/text.js';
+import { backPattern } from '../../theme/back-pattern.js';
+import type { Hue } from '../../theme/hue.js';
 import { deckHue, type Theme } from '../../theme/theme.js';
-import { logoOf } from '../faces/backs.js';
 import { miniatureDesign } from '../cards/design.js';
 import { cardLots } from '../cards/keys.js';
-import { SUIT_HUES } from '../cards/suits.js';
+import { suitSign } from '../cards/suits.js';
+import { logoOf } from '../faces/backs.js';
 import { totalOf } from '../faces/lots.js';
 import { BOX_WORDS, type BoxedDeck } from './keys.js';
 
 /** Any smaller, and the values on a usual card would be too small to read. */
 const FAN_SCALE = 0.48;
 
-/** A band across an area. `top` and `height` are shares of its height. */
-function across(area: Rect, top: number, height: number): Rect {
-  return below(topOf(area, area.height * top), area.height * height);
+/** A band across a stack. `top` and `height` are shares of its height. */
+function across(top: number, height: number, box: Box): Box {
+  return column({}, { grow: top }, { ...box, grow: height }, { grow: 1 - top - height });
 }
 
-function titleStyle(theme: Theme, size: number, colour: string) {
-  return { type: theme.bold, size, colour, align: 'centre' } as const;
-}
-
-/** In the front's top right corner, beside the thumb notch. */
-export function setMarkOn(panel: Rect): Spot {
-  const radius = Math.min(2.4, panel.height * 0.08);
-  return {
-    x: panel.x + panel.width - radius * 1.7,
-    y: panel.y + radius * 1.7,
-    radius,
-    isOnColour: true,
-  };
+function title(text: string, size: number, colour?: string): Box {
+  return { text, style: 'title', size, colour, wrap: 'first' };
 }
 
 /** A side, the lid or the bottom. */
-export function sidePanel(
-  panel: Rect,
-  turn: number,
-  words: string,
-  deck: BoxedDeck,
-  theme: Theme,
-): Drawings {
-  const { onBadge } = deckHue(deck, theme);
-  const upright = rectOf(turn % 180 === 0 ? panel : turnedSize(panel));
-  const frame = inset(upright, 2.4);
-  const isFramed = frame.height > 10;
-  const room = isFramed ? inset(frame, 2.5, 1.5) : inset(upright, 3, upright.height / 8);
-  return group(
-    into(panel, turn),
-    isFramed && rectangle(frame, { stroke: onBadge, weight: theme.weights.edge }, 2),
-    paragraph(words, room, titleStyle(theme, 7.2, onBadge)),
-  );
-}
-
-/** It ends up inside, so it can say what to do. */
-export function tuckPanel(panel: Rect, theme: Theme): Drawings {
-  const style = { type: theme.regular, size: 2.6, colour: theme.soft, align: 'centre' } as const;
-  return heading(theme.words.with(BOX_WORDS).say('boxSlits'), inset(panel, 2.5, 0.8), style);
+export function sidePanel(panel: Size, turn: number, words: string, hue: Hue, theme: Theme): Box {
+  const depth = turn % 180 === 0 ? panel.height : panel.width;
+  const paint = { stroke: hue.onBadge, weight: theme.weights.edge };
+  const frame =
+    depth > 14.8
+      ? { margin: 2.4, padding: [1.5, 2.5], paint, radius: 2 }
+      : { padding: [depth / 8, 3] };
+  return { ...title(words, 7.2, hue.onBadge), ...frame, turn };
 }
 
 /** The name, under the thumb notch, and a fan of the deck's first cards. */
-export function frontPanel(panel: Rect, notch: number, deck: BoxedDeck, theme: Theme): Drawings {
-  const { suits } = deck.cards;
+export function frontPanel(panel: Size, notch: number, deck: BoxedDeck, theme: Theme): Box {
   const { subtitle } = deck.box;
   const { onBadge } = deckHue(deck, theme);
+  const words = stack(
+    { padding: [notch, 3, panel.height * 0.555] },
+    across(0, subtitle ? 0.8 : 1, title(deck.name, panel.width * 0.18, onBadge)),
+    across(0.79, 0.19, { text: subtitle, size: panel.width * 0.07, colour: onBadge }),
+  );
+  return stack({}, words, { draw: () => fanOn(panel, deck, theme) });
+}
+
+/** In the front's top right corner, beside the thumb notch. */
+export function setMarkOn({ x, y, width, height }: Rect): Spot {
+  const radius = Math.min(2.4, height * 0.08);
+  return { x: x + width - radius * 1.7, y: y + radius * 1.7, radius, isOnColour: true };
+}
+
+function fanOn(panel: Size, deck: BoxedDeck, theme: Theme): Drawings {
+  const { suits } = deck.cards;
   const design = miniatureDesign(deck, theme);
   const { size } = design;
   const share = deck.cards.size.width / size.width;
@@ -78,12 +65,12 @@ export function frontPanel(panel: Rect, notch: number, deck: BoxedDeck, theme: T
   const scale = FAN_SCALE * (share > 0.9 ? Math.max(1, share) : share);
   const shown = deck.faces.slice(0, 3);
   const spread = 13 * Math.min(1, size.width / size.height + 0.3, (size.height / size.width) ** 3);
-  const fan = shown.map((face, at) => {
+  return shown.map((face, at) => {
     const fromMiddle = at - (shown.length - 1) / 2;
     return group(
       {
-        x: panel.x + panel.width * (0.5 + fromMiddle * 0.15),
-        y: panel.y + panel.height * (0.7 + Math.abs(fromMiddle) * 0.012),
+        x: panel.width * (0.5 + fromMiddle * 0.15),
+        y: panel.height * (0.7 + Math.abs(fromMiddle) * 0.012),
         turn: fromMiddle * spread,
         scale,
       },
@@ -94,71 +81,58 @@ export function frontPanel(panel: Rect, notch: number, deck: BoxedDeck, theme: T
       ),
     );
   });
-  const words = below(topOf(inset(panel, 3, 0), notch), panel.height * 0.445 - notch);
-  return [
-    paragraph(
-      deck.name,
-      across(words, 0, subtitle ? 0.8 : 1),
-      titleStyle(theme, panel.width * 0.18, onBadge),
-    ),
-    subtitle !== undefined &&
-      heading(subtitle, across(words, 0.79, 0.19), {
-        ...titleStyle(theme, panel.width * 0.07, onBadge),
-        type: theme.regular,
-      }),
-    fan,
-  ];
 }
 
 /** The back of a card, with a label that has the logo or the name, and says who it is for. */
-export function backPanel(panel: Rect, deck: BoxedDeck, theme: Theme): Drawings {
+export function backPanel(panel: Size, deck: BoxedDeck, theme: Theme): Box {
   const { suits } = deck.cards;
   const { players, age } = deck.box;
   const hue = deckHue(deck, theme);
-  const plate = inset(panel, Math.min(panel.width * 0.07, 6), panel.height * 0.16);
-  const words = inset(plate, plate.width * 0.05, plate.height * 0.05);
-  const pip = Math.min(words.width / 7, words.height * 0.13);
-  const { x, y } = centreOf(across(words, 0.47, 0.16));
-  const pips = suits.map((suit, at) =>
-    symbol(suit, { x: x + (at - (suits.length - 1) / 2) * pip * 1.4, y }, pip, {
-      fill: theme.hue(SUIT_HUES[suit]).strong,
-    }),
-  );
+  const plate = {
+    width: panel.width - 2 * Math.min(panel.width * 0.07, 6),
+    height: panel.height * 0.68,
+  };
+  const [width, height] = [plate.width * 0.9, plate.height * 0.9];
+  const pip = Math.min(width / 7, height * 0.13);
+  const pips = suits.map((suit) => suitSign(suit, theme, { width: pip }));
   const logo = logoOf(deck);
   const count = totalOf(cardLots(deck));
-  const fixed = theme.words.with(BOX_WORDS);
-  const facts = [
-    { figure: players, word: fixed.say('boxPlayers') },
-    { figure: age, word: fixed.say('boxYears') },
-    { figure: fixed.number(count), word: fixed.say('boxCards', { count }) },
-  ].flatMap(({ figure, word }) => (figure === undefined ? [] : { figure, word }));
-  const size = Math.min(words.width / 7.6, words.height / 8);
-  return [
-    group({ x: panel.x, y: panel.y }, backPattern(panel, 0, hue, theme)),
-    rectangle(plate, { fill: WHITE, stroke: hue.strong, weight: theme.weights.frame }, 3),
+  const words = theme.words.with(BOX_WORDS);
+  const size = Math.min(width / 7.6, height / 8);
+  const fact = (figure: string | undefined, text: string) =>
+    figure !== undefined &&
+    stack(
+      { paint: theme.chip, radius: 1.6 },
+      across(0.06, 0.54, {
+        text: figure,
+        style: 'title',
+        size,
+        colour: hue.strong,
+        padding: [0, 0.5],
+      }),
+      across(0.58, 0.36, {
+        text,
+        size: Math.max(2.2, size * 0.58),
+        wrap: 'never',
+        padding: [0, 0.4],
+      }),
+    );
+  const facts = row(
+    { gap: 1, isFromRight: words.isFromRight },
+    fact(players, words.say('boxPlayers')),
+    fact(age, words.say('boxYears')),
+    fact(words.number(count), words.say('boxCards', { count })),
+  );
+  const paint = { fill: WHITE, stroke: hue.strong, weight: theme.weights.frame };
+  const label = stack(
+    { ...plate, padding: [plate.height * 0.05, plate.width * 0.05], paint, radius: 3 },
     logo
-      ? drawPicture(logo, inset(across(words, 0.02, 0.62), words.width * 0.06, 0), hue, theme)
+      ? across(0.02, 0.62, { picture: logo, hue, padding: [0, width * 0.06] })
       : [
-          paragraph(
-            deck.name,
-            across(words, 0, suits.length > 0 ? 0.44 : 0.64),
-            titleStyle(theme, panel.width * 0.14, theme.ink),
-          ),
-          pips,
+          across(0, suits.length > 0 ? 0.44 : 0.64, title(deck.name, panel.width * 0.14)),
+          across(0.47, 0.16, row({ gap: pip * 0.4 }, pips)),
         ],
-    inColumns(across(words, 0.7, 0.29), inOrder(facts, theme.words.isFromRight), { gap: 1 }).map(
-      ({ item: { figure, word }, area }) => [
-        rectangle(area, theme.chip, 1.6),
-        heading(
-          figure,
-          inset(across(area, 0.06, 0.54), 0.5, 0),
-          titleStyle(theme, size, hue.strong),
-        ),
-        label(word, inset(across(area, 0.58, 0.36), 0.4, 0), {
-          ...titleStyle(theme, Math.max(2.2, size * 0.58), theme.ink),
-          type: theme.regular,
-        }),
-      ],
-    ),
-  ];
+    across(0.7, 0.29, facts),
+  );
+  return stack({}, { draw: () => backPattern(panel, 0, hue, theme) }, label);
 }

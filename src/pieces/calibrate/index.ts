@@ -2,18 +2,18 @@
 // prints inside the margin.
 import { fitError, info, msg, setting } from '../../base/diagnostics.js';
 import { capitalised, formatLength, rounded } from '../../base/format.js';
-import { centredOn } from '../../drawing/boxes.js';
-import { ruler } from '../../theme/craft-lines.js';
+import { drawIn, type Box } from '../../boxes/index.js';
 import { BLACK, group, type Drawing } from '../../drawing/drawing.js';
-import { rect, rectOf, centreOf, range, turnedSize } from '../../drawing/geometry.js';
-import { wrap } from '../../type/line-breaks.js';
-import { directionOver } from '../../boxes/mirror.js';
+import { centreOf, centredOn, range, rect, rectOf, turnedSize } from '../../drawing/geometry.js';
 import { line, lines, path, svg } from '../../drawing/shapes.js';
-import { LEADING, label, paragraph, textAt } from '../../type/text.js';
-import type { Theme } from '../../theme/theme.js';
 import { LANGUAGE } from '../../settings/common-keys.js';
 import { pick, type Values } from '../../settings/keys.js';
 import { PRINT_KEYS } from '../../settings/print-keys.js';
+import { ruler } from '../../theme/craft-lines.js';
+import { styleOf } from '../../theme/styles.js';
+import type { Theme } from '../../theme/theme.js';
+import { wrap } from '../../type/line-breaks.js';
+import { LEADING, textAt } from '../../type/text.js';
 import type { Piece } from '../piece.js';
 
 const SMALLEST = { width: 148, height: 210 };
@@ -87,6 +87,10 @@ export const calibrate: Piece<Values<typeof uses>, typeof WORDS> & { name: 'cali
   },
 };
 
+function label(text: string, size: number, style: Box['style'] = 'label'): Box {
+  return { text, size, style, colour: BLACK };
+}
+
 function front({ paper, flip }: Printer, theme: Theme): Drawing {
   const halfWidth = paper.width / 2;
   const halfHeight = paper.height / 2;
@@ -108,18 +112,22 @@ function front({ paper, flip }: Printer, theme: Theme): Drawing {
   const column = Math.min(halfWidth - 46, 90);
   const size = Math.min(3.6, column / 12, halfHeight / 36);
   const rows = [Math.max(42 - halfHeight, -92), Math.min(halfHeight - 56, 44)] as const;
-  const style = { type: theme.regular, size, colour: BLACK };
-  const paragraphs = advice.map(([title, text], at) =>
-    group(
-      { x: at % 2 === Number(words.isFromRight) ? -column - 4 : 5, y: rows[at < 2 ? 0 : 1] },
-      directionOver(column, words.isFromRight).draw(
-        textAt(title, { x: 0, y: size }, { ...style, type: theme.bold, size: size * 1.3 }, column),
-        wrap(text, column, style).map((row, below) =>
-          textAt(row, { x: 0, y: size * (2.7 + below * LEADING) }, style),
-        ),
+  const style = styleOf({ size, colour: BLACK, align: 'start' }, theme);
+  const paragraphs = advice.map(([title, text], at) => {
+    const texts = [
+      textAt(title, { x: 0, y: size }, { ...style, type: theme.bold, size: size * 1.3 }, column),
+      wrap(text, column, style).map((row, down) =>
+        textAt(row, { x: 0, y: size * (2.7 + down * LEADING) }, style),
       ),
-    ),
-  );
+    ];
+    const area = rect(
+      at % 2 === Number(words.isFromRight) ? -column - 4 : 5,
+      rows[at < 2 ? 0 : 1],
+      column,
+      0,
+    );
+    return drawIn(area, { draw: () => texts, isFromRight: words.isFromRight }, theme);
+  });
   return group(
     {},
     [0, 180].map((turn) => group({ turn }, group({ y: -halfHeight }, ladder(theme, turn)))),
@@ -143,7 +151,6 @@ function front({ paper, flip }: Printer, theme: Theme): Drawing {
 /** Hangs from an edge of the paper. The outer side of each bar is its number of millimetres in. */
 function ladder(theme: Theme, turn: number): Drawing {
   const count = RUNGS.last - RUNGS.first + 1;
-  const style = { type: theme.regular, size: 2.8, colour: BLACK, align: 'centre' } as const;
   return group(
     {},
     range(count).map((at) => {
@@ -158,7 +165,7 @@ function ladder(theme: Theme, turn: number): Drawing {
         }),
         group(
           { x, y: RUNGS.last + 4.6, turn: -turn },
-          label(String(distance), rect(-2.4, -1.6, 4.8, 3.2), style),
+          drawIn(rect(-2.4, -1.6, 4.8, 3.2), label(String(distance), 2.8, 'aside'), theme),
         ),
       ];
     }),
@@ -166,7 +173,7 @@ function ladder(theme: Theme, turn: number): Drawing {
 }
 
 function numberedRuler(length: number, theme: Theme, isUpright: boolean): Drawing {
-  const style = { type: theme.regular, size: 2.5, colour: BLACK } as const;
+  const style = styleOf({ size: 2.5, colour: BLACK, align: 'start' }, theme);
   const numbers = range(length / 10).map((at) => {
     const along = (at + 1) * 10;
     return isUpright
@@ -185,8 +192,6 @@ function numberedRuler(length: number, theme: Theme, isUpright: boolean): Drawin
  * cures it. So each scale is simply read off.
  */
 function back({ backShift }: Printer, theme: Theme): Drawing {
-  const style = { type: theme.regular, size: 3.6, colour: BLACK, align: 'centre' } as const;
-  const bold = { ...style, type: theme.bold };
   const isShifted = backShift.x !== 0 || backShift.y !== 0;
   const current = `${rounded(backShift.x)}mm,${rounded(backShift.y)}mm`;
   const words = theme.words.with(WORDS);
@@ -198,15 +203,18 @@ function back({ backShift }: Printer, theme: Theme): Drawing {
     {},
     scale(theme, false),
     scale(theme, true),
-    label(words.say('testAcross'), rect(-40, -55, 80, 6), bold),
-    group({ x: -54, turn: -90 }, label(words.say('testDown'), rect(-40, -3, 80, 6), bold)),
-    paragraph(advice, rect(-52, 38, 110, 22), style),
+    drawIn(rect(-40, -55, 80, 6), label(words.say('testAcross'), 3.6), theme),
+    drawIn(rect(-57, -40, 6, 80), { ...label(words.say('testDown'), 3.6), turn: -90 }, theme),
+    drawIn(
+      rect(-52, 38, 110, 22),
+      { text: advice, size: 3.6, colour: BLACK, wrap: 'first' },
+      theme,
+    ),
   );
 }
 
 /** Ticks a millimetre apart, fanned out to numbers large enough to read. */
 function scale(theme: Theme, isDown: boolean): Drawing {
-  const style = { type: theme.bold, size: 3.2, colour: BLACK, align: 'centre' } as const;
   const point = (along: number, out: number) =>
     isDown ? svg`${-out} ${along}` : svg`${along} ${-out}`;
   return group(
@@ -221,7 +229,7 @@ function scale(theme: Theme, isDown: boolean): Drawing {
           `M${point(reading, 10)}L${point(reading, 24)}L${point(fanned, 39)}L${point(fanned, 42)}`,
           { stroke: BLACK, weight },
         ),
-        label(String(reading), centredOn(number, { width: 5, height: 4 }), style),
+        drawIn(centredOn(number, { width: 5, height: 4 }), label(String(reading), 3.2), theme),
       ];
     }),
   );

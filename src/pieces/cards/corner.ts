@@ -2,30 +2,29 @@
 import type { Size } from '../../base/lengths.js';
 import { memoize } from '../../base/memoize.js';
 import { characterCount } from '../../base/text.js';
+import { column, row, shared, sign, stack, widthFor, type Box } from '../../boxes/index.js';
 import { inCase } from '../../deck/casing.js';
 import { hasValues } from '../../deck/deck.js';
 import type { Face } from '../../deck/face.js';
-import { ORIGIN, below, centredOn, endOf, square, startOf, topOf } from '../../drawing/boxes.js';
-import { group, stamp, type Rect, type Drawings } from '../../drawing/drawing.js';
-import { rectOf, centreOf, inset } from '../../drawing/geometry.js';
-import type { Hue } from '../../theme/hue.js';
-import { letteringFor } from '../../type/lettering.js';
-import { widthOf } from '../../type/line-breaks.js';
+import type { Drawings, Rect } from '../../drawing/drawing.js';
+import { inset, square } from '../../drawing/geometry.js';
 import { line, rectangle } from '../../drawing/shapes.js';
-import { symbol } from '../../drawing/symbols.js';
-import { label } from '../../type/text.js';
+import type { Hue } from '../../theme/hue.js';
+import { styleOf } from '../../theme/styles.js';
 import type { Theme } from '../../theme/theme.js';
+import { textSet, type FaceText } from '../../type/lettering.js';
+import { fitText } from '../../type/text.js';
 import { choiceText, faceText, readsAsAnother } from '../faces/text.js';
 import type { DesignedDeck } from './keys.js';
 import { USUAL_INNER } from './sizes.js';
-import { SUIT_HUES, type Suit } from './suits.js';
+import { suitSign, type Suit } from './suits.js';
 
 /** In units, which are millimetres on a usual card. With the bare edge, a column is under 10 mm wide. */
 const COLUMN = 6.3;
 const ROWS = { letter: 5.9, value: 5.9, suit: 5.3 };
 const AIR = 1.1;
 
-type Side = 'left' | 'right';
+type Side = 'start' | 'end';
 
 export interface Corner {
   /** Whether it is one narrow column. Words need a row along the top instead. */
@@ -33,7 +32,7 @@ export interface Corner {
   /** What it takes of the card, with air round it, for a face with so many choices. */
   sizeFor(choices: number): Size;
   /** In a top corner. */
-  draw(face: Face, suit: Suit | undefined, hue: Hue, side: Side): Drawings;
+  boxFor(face: Face, suit: Suit | undefined, hue: Hue, side: Side): Box;
 }
 
 export function fitsColumn(
@@ -62,8 +61,8 @@ export function cornerDesign(
 function stacked(inner: Rect, faces: readonly Face[], deck: DesignedDeck, theme: Theme): Corner {
   const valueRow = hasValues(deck) ? ROWS.value : 0;
   const suitRow = deck.cards.suits.length > 0 ? ROWS.suit : 0;
-  const heightFor = (choices: number) => Math.max(1, choices) * ROWS.letter + valueRow + suitRow;
-  const tallest = heightFor(faces.some(({ choices }) => choices.length > 1) ? 2 : 1);
+  const rowsFor = (choices: number) => Math.max(1, choices) * ROWS.letter + valueRow + suitRow;
+  const tallest = rowsFor(faces.some(({ choices }) => choices.length > 1) ? 2 : 1);
   // A hand is fanned no wider for larger cards, so the index grows only on those too large to hold.
   const scale = Math.min(inner.width, inner.height) / USUAL_INNER.width;
   const unit = Math.min(
@@ -72,33 +71,33 @@ function stacked(inner: Rect, faces: readonly Face[], deck: DesignedDeck, theme:
     inner.height / (tallest + AIR) / (deck.cards.corners / 2),
   );
 
-  const room = { width: COLUMN * unit, height: (ROWS.letter - 0.5) * unit };
   const texts = faces.flatMap(({ choices }) => choices.map((one) => choiceText(one, deck)));
-  const lettering = letteringFor(theme.face, texts, room, 4.4 * unit);
+  const letter = { ...lettersBox(texts, 4.4 * unit, theme), padding: [0, 0, 0.5 * unit] };
   const pipOf = pips(4.6 * unit, theme);
   const valueBadge = badges(theme);
   return {
     isStacked: true,
     sizeFor: (choices) => ({
       width: (COLUMN + AIR) * unit,
-      height: (heightFor(choices) + AIR * 0.7) * unit,
+      height: (rowsFor(choices) + AIR * 0.7) * unit,
     }),
-    draw({ choices, value }, suit, hue, side) {
-      const column = (side === 'left' ? startOf : endOf)(inner, room.width);
-      const letters = topOf(column, Math.max(1, choices.length) * ROWS.letter * unit);
-      const values = below(letters, valueRow * unit);
-      return [
-        choices.map((choice, at) =>
-          lettering.draw(
-            inCase(choice, deck),
-            { x: column.x, y: column.y + at * ROWS.letter * unit },
-            hue.strong,
-          ),
+    boxFor({ choices, value }, suit, hue, side) {
+      const letters = choices.map((one) => ({
+        ...letter,
+        text: inCase(one, deck),
+        colour: hue.strong,
+      }));
+      const badge = value !== undefined && valueBadge(value, hue);
+      return column(
+        { width: COLUMN * unit, at: side, align: 'start' },
+        column(
+          { height: Math.max(1, choices.length) * ROWS.letter * unit },
+          letters,
+          choices.length === 0 && star(hue, 0.4 * unit, theme),
         ),
-        choices.length === 0 && star(inset(letters, 0.4 * unit), hue, theme),
-        value !== undefined && valueBadge(value, inset(values, 0.1, 0.3 * unit), hue),
-        suit && group(centreOf(below(values, suitRow * unit, 0.2 * unit)), pipOf(suit)),
-      ];
+        stack({ height: valueRow * unit, padding: [0.3 * unit, 0.1] }, badge),
+        suit && stack({ height: suitRow * unit, margin: [0.2 * unit, 0, 0] }, pipOf(suit)),
+      );
     },
   };
 }
@@ -107,90 +106,83 @@ function inRows(inner: Rect, faces: readonly Face[], deck: DesignedDeck, theme: 
   const unit = Math.min(inner.width / USUAL_INNER.width, inner.height / USUAL_INNER.height);
   // The rest of the row is for the number of the set.
   const width = (inner.width - 6.3 * unit) / (deck.cards.corners / 2);
-  const room = { width, height: 6.2 * unit };
   const texts = faces.map((face) => faceText(face, deck));
-  const lettering = letteringFor(theme.face, texts, room, 4.6 * unit);
+  const letters = lettersBox(texts, 4.6 * unit, theme);
   const hasSecondRow = deck.cards.suits.length > 0 || hasValues(deck);
   const pipOf = pips(4.6 * unit, theme);
   const valueBadge = badges(theme);
   return {
     isStacked: false,
     sizeFor: () => ({ width: inner.width, height: (hasSecondRow ? 13.4 : 7.8) * unit }),
-    draw(face, suit, hue, side) {
-      const outerPart = side === 'left' ? startOf : endOf;
-      const first = outerPart(topOf(inner, room.height), width);
-      const second = below(first, 5.3 * unit, 0.7 * unit);
-      const digits = face.value === undefined ? '' : theme.words.number(face.value);
-      const written = widthOf(digits, { type: theme.bold, size: 4.4 * unit });
-      const badge = digits
-        ? Math.min(width - 6 * unit, Math.max(COLUMN * unit, written + 2 * unit))
-        : 0;
-      const pip = (side === 'left' ? endOf : startOf)(
-        outerPart(second, badge + 5.6 * unit),
-        4.6 * unit,
-      );
-      return [
-        lettering.draw(faceText(face, deck).text, first, hue.strong, side),
-        face.choices.length === 0 &&
-          star(inset(outerPart(first, COLUMN * unit), 0.5 * unit), hue, theme),
-        face.value !== undefined && valueBadge(face.value, outerPart(second, badge), hue),
-        suit && group(centreOf(pip), pipOf(suit)),
+    boxFor(face, suit, hue, side) {
+      const { value } = face;
+      const text = value === undefined ? '' : theme.words.number(value);
+      const written = widthFor({ text, style: 'heading', size: 4.4 * unit }, theme);
+      const badge = Math.min(width - 6 * unit, Math.max(COLUMN * unit, written + 2 * unit));
+      const second = [
+        value === undefined ? { width: 0 } : { ...valueBadge(value, hue), width: badge },
+        suit && pipOf(suit),
       ];
+      return column(
+        { width, at: side, align: 'start', gap: 0.7 * unit },
+        face.choices.length > 0
+          ? {
+              ...letters,
+              text: faceText(face, deck).text,
+              colour: hue.strong,
+              align: side,
+              height: 6.2 * unit,
+            }
+          : stack(
+              { width: COLUMN * unit, height: 6.2 * unit, at: side },
+              star(hue, 0.5 * unit, theme),
+            ),
+        row(
+          { height: 5.3 * unit, gap: unit, align: side },
+          side === 'end' ? second.toReversed() : second,
+        ),
+      );
     },
   };
 }
 
-/** Centred on the origin. Cards that share a stamp have it stored once in the file. */
-function pips(size: number, theme: Theme) {
-  return memoize((suit: Suit) =>
-    stamp(
-      centredOn(ORIGIN, square(size)),
-      symbol(suit, ORIGIN, size, { fill: theme.hue(SUIT_HUES[suit]).strong }),
-    ),
-  );
+function lettersBox(texts: readonly FaceText[], capitals: number, theme: Theme): Box {
+  return { style: 'letters', size: capitals / theme.face.capHeight, among: textSet(texts, false) };
 }
 
-function star(area: Rect, hue: Hue, theme: Theme): Drawings {
-  return symbol('star', centreOf(area), Math.min(area.width, area.height), theme.solid(hue, 0.25));
+function pips(size: number, theme: Theme) {
+  return memoize((suit: Suit) => ({
+    ...shared({ ...suitSign(suit, theme), isFromRight: false }, theme),
+    ...square(size),
+  }));
+}
+
+function star(hue: Hue, padding: number, theme: Theme): Box {
+  return sign('star', theme.solid(hue, 0.25), { padding });
 }
 
 /** A value has a ground of its own, so that 10 is never read as the letters above it. */
-export function badges(theme: Theme): (value: number, area: Rect, hue: Hue) => Drawings {
-  const groundOf = memoize((hue: Hue) =>
-    memoize((width: number) =>
-      memoize((height: number) => {
-        const whole = rectOf({ width, height });
-        return stamp(inset(whole, -0.1), rectangle(whole, theme.solid(hue, 0.15), height * 0.25));
-      }),
-    ),
-  );
-  return (value, area, hue) => [
-    group({ x: area.x, y: area.y }, groundOf(hue)(area.width)(area.height)),
-    numberIn(value, area, theme),
-  ];
+export function badges(theme: Theme): (value: number, hue: Hue) => Box {
+  const groundOf = memoize((hue: Hue) => {
+    const paint = theme.solid(hue, 0.15);
+    return shared(
+      { draw: (area) => rectangle(area, paint, area.height / 4), isFromRight: false },
+      theme,
+    );
+  });
+  return (value, hue) => stack({}, groundOf(hue), { draw: (area) => numberIn(value, area, theme) });
 }
 
 function numberIn(value: number, area: Rect, theme: Theme): Drawings {
   const digits = theme.words.number(value);
   const isUnderlined = readsAsAnother(digits);
-  const { height } = area;
-  const style = {
-    type: theme.bold,
-    size: height * 0.84,
-    colour: theme.onSolid,
-    align: 'centre',
-  } as const;
-  const number = label(
-    digits,
-    { ...inset(area, height * 0.07, 0), y: area.y - (isUnderlined ? height * 0.07 : 0) },
-    style,
-  );
-  const { x } = centreOf(area);
-  const reach = widthOf(digits, { ...style, size: number.size }) * 0.4;
-  const foot = area.y + height * 0.865;
-  return [
-    number,
-    isUnderlined &&
-      line(x - reach, foot, x + reach, foot, { stroke: theme.onSolid, weight: height * 0.07 }),
-  ];
+  const { width, height } = area;
+  const look = { style: 'label', size: height * 0.84, colour: theme.onSolid } as const;
+  const room = { ...inset(area, height * 0.07, 0), y: isUnderlined ? -height * 0.07 : 0 };
+  return fitText(digits, room, styleOf(look, theme)).map((number) => {
+    const reach = number.glyphs.advance * number.size * 0.4;
+    const paint = { stroke: theme.onSolid, weight: height * 0.07 };
+    const foot = height * 0.865;
+    return [number, isUnderlined && line(width / 2 - reach, foot, width / 2 + reach, foot, paint)];
+  });
 }

@@ -1,9 +1,10 @@
 // The front of a card, in the deck's look, and a back of its own.
 import type { Size } from '../../base/lengths.js';
 import { lazy } from '../../base/memoize.js';
+import { pieceOf } from '../../boxes/index.js';
 import type { Face } from '../../deck/face.js';
-import { stamp, type Drawing } from '../../drawing/drawing.js';
-import { rectOf, inset } from '../../drawing/geometry.js';
+import type { Drawing } from '../../drawing/drawing.js';
+import { inset, rectOf } from '../../drawing/geometry.js';
 import type { Theme } from '../../theme/theme.js';
 import { areShort, faceArt } from '../faces/art.js';
 import { lookOf } from '../faces/look.js';
@@ -42,16 +43,16 @@ export function backDesign(
 ): (face: Face) => (() => Drawing) | undefined {
   const { size } = deck.cards;
   const side = Math.min(size.width, size.height);
-  const room = inset(rectOf(size), Math.min(side * 0.2, Math.max(6, side * 0.08)));
+  const clear = Math.min(side * 0.2, Math.max(6, side * 0.08));
   const art = lazy(() => {
     const allFaces = deck.allFaces.flatMap((face) => sidesOf(face, deck).back ?? []);
-    return faceArt(room, { ...deck, allFaces, case: undefined }, theme, {
-      capHeight: areShort(allFaces) ? letterHeight : wordHeight,
-      isEven: true,
-    });
+    const capHeight = areShort(allFaces) ? letterHeight : wordHeight;
+    const backs = { ...deck, allFaces, case: undefined };
+    return faceArt(inset(rectOf(size), clear), backs, theme, { capHeight, isEven: true });
   });
   return (face) => {
     const { back } = sidesOf(face, deck);
-    return back && (() => stamp(size, art().draw(back, lookOf(face, deck, theme).hue)));
+    const draw = () => back && art().draw(back, lookOf(face, deck, theme).hue);
+    return back && (() => pieceOf({ padding: clear, draw }, size, theme));
   };
 }

@@ -1,16 +1,15 @@
 // The shape of a card's panel: all that the corners leave, whole or parted by a slash.
 import type { Size } from '../../base/lengths.js';
-import { bottomOf, endOf, startOf, topOf } from '../../drawing/boxes.js';
-import type { Rect, Point } from '../../drawing/drawing.js';
-import { rect, centreOf, inset } from '../../drawing/geometry.js';
+import type { Point, Rect } from '../../drawing/drawing.js';
+import { centreOf, inset, rect } from '../../drawing/geometry.js';
 import type { Corner } from './corner.js';
 
-type Outline = (Point & { radius: number })[];
+type Polygon = (Point & { radius: number })[];
 
 export interface Panel {
-  readonly outline: Outline;
+  readonly outline: Polygon;
   /** The part past the slash, which runs from its last corner to its first. */
-  readonly secondHalf: Outline;
+  readonly secondHalf: Polygon;
   /** For one face. */
   readonly whole: Rect;
   /** For each of two choices. */
@@ -43,7 +42,7 @@ function notched(frame: Rect, notch: Size, corners: 2 | 4): Panel {
   const waist = inset(frame, 0, notch.height);
   const rise = Math.min(width * 0.14, waist.height / 2 - radius);
 
-  const cornerAt = (x: number, inward: number, isNotched: boolean): Outline => {
+  const cornerAt = (x: number, inward: number, isNotched: boolean): Polygon => {
     const within = x + inward * notch.width;
     const points = isNotched
       ? [
@@ -61,8 +60,12 @@ function notched(frame: Rect, notch: Size, corners: 2 | 4): Panel {
   const lower = upper.map(({ x, y }) => ({ x: 2 * middle.x - x, y: 2 * middle.y - y, radius }));
 
   const lobeWidth = width - notch.width * (corners / 2);
-  const first = endOf(startOf(frame, notch.width + lobeWidth), lobeWidth);
-  const second = startOf(endOf(frame, notch.width + lobeWidth), lobeWidth);
+  const first = rect(left + notch.width, top, lobeWidth, height);
+  /** The top of that, and the same turned about the middle. */
+  const ends = (depth: number, air = 0): [Rect, Rect] => [
+    inset({ ...first, height: depth }, air),
+    inset(rect(right - notch.width - lobeWidth, top + height - depth, lobeWidth, depth), air),
+  ];
   const half = height / 2 - rise * 0.55;
   const air = Math.min(lobeWidth, half) * 0.08;
   return {
@@ -73,8 +76,8 @@ function notched(frame: Rect, notch: Size, corners: 2 | 4): Panel {
       { x: left, y: middle.y + rise, radius: 0 },
     ],
     whole: hasNotches ? inset(waist, width * 0.1, radius * 0.4) : inset(waist, radius),
-    halves: [inset(topOf(first, half), air), inset(bottomOf(second, half), air)],
-    lobes: hasNotches ? [topOf(first, notch.height), bottomOf(second, notch.height)] : [],
+    halves: ends(half, air),
+    lobes: hasNotches ? ends(notch.height) : [],
     topEnd: { x: first.x + first.width, y: top },
   };
 }
@@ -85,7 +88,7 @@ function across({ x, y, width, height }: Rect): Rect {
 
 /** A wide panel is a tall one with x and y exchanged, which puts the choices side by side. */
 function transposed({ outline, secondHalf, whole, halves }: Panel): Panel {
-  const exchanged = (points: Outline) => points.map(({ x, y, radius }) => ({ x: y, y: x, radius }));
+  const exchanged = (points: Polygon) => points.map(({ x, y, radius }) => ({ x: y, y: x, radius }));
   const turned = exchanged(outline);
   return {
     outline: turned,

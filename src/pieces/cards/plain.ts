@@ -1,22 +1,22 @@
 // A flashcard: one face, the right way up, on bare paper.
 import type { Size } from '../../base/lengths.js';
+import { pieceOf, row, setMark, setMarkIn, sign, stack, type Box } from '../../boxes/index.js';
 import { hasValues } from '../../deck/deck.js';
-import { bottomOf, centredOn, endOf, startOf } from '../../drawing/boxes.js';
-import { stamp, type Rect, type Drawings, type Text } from '../../drawing/drawing.js';
-import { rect, rectOf, centreOf, inset } from '../../drawing/geometry.js';
-import { widthOf } from '../../type/line-breaks.js';
-import { line, rectangle } from '../../drawing/shapes.js';
-import { symbol } from '../../drawing/symbols.js';
-import { SMALLEST_TYPE, label } from '../../type/text.js';
+import type { Drawings, Text } from '../../drawing/drawing.js';
+import { perSize, square } from '../../drawing/geometry.js';
+import { line } from '../../drawing/shapes.js';
+import type { SymbolName } from '../../drawing/symbols.js';
+import type { Hue } from '../../theme/hue.js';
 import type { Theme } from '../../theme/theme.js';
+import { SMALLEST_TYPE } from '../../type/text.js';
 import { areShort, faceArt } from '../faces/art.js';
-import { drawSymbol, lookOf, type FaceLook } from '../faces/look.js';
-import { readsAsAnother } from '../faces/text.js';
 import { hasPassages } from '../faces/long-captions.js';
+import { lookOf } from '../faces/look.js';
+import { readsAsAnother } from '../faces/text.js';
 import { badges } from './corner.js';
 import type { CardDesign, DesignedDeck } from './keys.js';
 import { CLEAR, USUAL } from './sizes.js';
-import { SUIT_HUES } from './suits.js';
+import { suitSign } from './suits.js';
 
 /** A card this much wider than it is tall has width to spare, and no height. */
 const STRIP = 2.2;
@@ -36,57 +36,51 @@ export function plainDesign(deck: DesignedDeck, theme: Theme, isMiniature: boole
   const scale = Math.min(size.width, size.height) / USUAL.width;
   // What stands round the face grows more slowly than the card does.
   const unit = Math.min(scale, Math.sqrt(scale) * 1.05);
-  const inner = inset(rectOf(size), Math.max(CLEAR, 4.4 * unit));
+  const edge = Math.max(CLEAR, 4.4 * unit);
   const hasEnds = suits.length > 0 || hasValues(deck);
   const hasFooter = hasEnds || (allFaces.some(({ group }) => group) && deck.symbols);
-  const footer = bottomOf(inner, 5.2 * unit);
-  const tagArea = inset(footer, hasEnds ? 9 * unit : 0, 0);
   const hasPictures = allFaces.some(({ picture }) => picture);
-  const foot = hasFooter ? footer.height + 1.6 * unit : 0;
-  // The top corners are for a vowel's star and the number of the set.
+  // The top corners are for the number of the set and a vowel's star.
   const radius = 2.1 * unit;
-  const corners = CLEAR + 2 * radius - inner.y + 0.4 * unit;
+  const corners = CLEAR + 2 * radius - edge + 0.4 * unit;
   const isStrip = size.width > size.height * STRIP && !hasPictures;
   const head = hasPictures || isStrip ? 0 : corners;
-  const sides = isStrip ? corners : 0;
-  const room = rect(
-    inner.x + sides,
-    inner.y + head,
-    inner.width - 2 * sides,
-    inner.height - head - Math.max(foot, hasPassages(allFaces) ? 0 : head),
-  );
+  const foot = Math.max(hasFooter ? 6.8 * unit : 0, hasPassages(allFaces) ? 0 : head);
+  const padding = [head, isStrip ? corners : 0, foot];
 
-  const art = faceArt(room, deck, theme, {
-    capHeight: areShort(allFaces) ? letterHeight : wordHeight,
-    isEven: true,
-    corners: hasPictures ? corners : 0,
-    isMiniature,
-  });
+  const capHeight = areShort(allFaces) ? letterHeight : wordHeight;
+  const options = { capHeight, isEven: true, corners: hasPictures ? corners : 0, isMiniature };
+  const artIn = perSize((room) => faceArt(room, deck, theme, options));
   const valueBadge = badges(theme);
-  const corner = CLEAR + radius;
+  const mark = setMark(radius, { at: 'top start', margin: CLEAR });
+  const footer = { height: 5.2 * unit, margin: edge, at: 'bottom' } as const;
+  const tagged = { padding: [0, hasEnds ? 9 * unit : 0] };
+  const star = { ...square(2 * radius), margin: CLEAR, at: 'top end', size: 3.4 * unit } as const;
   return {
-    setMark: { x: corner, y: corner, radius, isOnColour: hasPictures },
+    setMark: { ...setMarkIn(mark, size, theme), isOnColour: hasPictures },
     draw(face, suit) {
-      const own = lookOf(face, deck, theme);
-      const look = {
-        ...own,
-        hue: own.hasOwnColour || own.isVowel ? own.hue : (theme.hueOf(deck) ?? own.hue),
-      };
-      const { hue } = look;
+      const look = lookOf(face, deck, theme);
+      const hue = look.hasOwnColour || look.isVowel ? look.hue : (theme.hueOf(deck) ?? look.hue);
       const isBare = !hasFooter && !face.picture && !face.caption;
       const isTurnable = isBare && readsAsAnother(face.choices.join('/'));
-      return stamp(
-        size,
-        art.draw(face, hue),
-        isTurnable && art.lettersOf(face, hue).map(underline),
-        drawSymbol(look.vowelSymbol, { x: size.width - corner, y: corner }, 3.4 * unit, hue.strong),
-        look.symbol && groupTag((!isMiniature && face.group) || '', look, tagArea, theme),
-        suit &&
-          symbol(suit, centreOf(startOf(footer, footer.height)), footer.height, {
-            fill: theme.hue(SUIT_HUES[suit]).strong,
-          }),
-        face.value !== undefined && valueBadge(face.value, endOf(footer, 8 * unit), hue),
+      const draw = (room: Size) => [
+        artIn(room).draw(face, hue),
+        isTurnable && artIn(room).lettersOf(face, hue).map(underline),
+      ];
+      const name = (!isMiniature && face.group) || '';
+      const badge = face.value !== undefined && valueBadge(face.value, hue);
+      const marks = [
+        look.symbol && stack(tagged, groupTag(name, look.symbol, hue, footer.height)),
+        suit && suitSign(suit, theme, { width: footer.height, at: 'start' }),
+        badge && stack({ width: 8 * unit, at: 'end' }, badge),
+      ];
+      const card = stack(
+        {},
+        { margin: edge, padding, draw },
+        look.vowelSymbol && sign(look.vowelSymbol, { fill: hue.strong }, star),
+        hasFooter && stack(footer, marks),
       );
+      return pieceOf(card, size, theme);
     },
   };
 }
@@ -100,22 +94,12 @@ function underline({ glyphs, size, x, y, colour }: Text): Drawings {
 }
 
 /** The group's symbol and its name, for sorting the cards back. */
-function groupTag(name: string, look: FaceLook, area: Rect, theme: Theme): Drawings {
-  const { height } = area;
-  const style = {
-    type: theme.bold,
-    size: Math.max(SMALLEST_TYPE, height * 0.56),
-    colour: theme.ink,
-  };
-  const words = name ? widthOf(name, style) + height * 0.5 : height * 0.1;
-  const tag = centredOn(centreOf(area), {
-    width: Math.min(area.width, height * 1.2 + words),
-    height,
-  });
-  const wordsArea = startOf(endOf(tag, tag.width - height * 1.2), tag.width - height * 1.65);
-  return [
-    rectangle(tag, { fill: look.hue.mid }, height / 2),
-    drawSymbol(look.symbol, centreOf(startOf(tag, height * 1.3)), height * 0.56, look.hue.strong),
-    name !== '' && label(name, wordsArea, style),
-  ];
+function groupTag(text: string, symbol: SymbolName, hue: Hue, height: number): Box {
+  const size = Math.max(SMALLEST_TYPE, height * 0.56);
+  const padding = [0, height * (text ? 0.475 : 0.1), 0, height * 0.1];
+  return row(
+    { width: 'fit', padding, paint: { fill: hue.mid }, radius: height },
+    sign(symbol, { fill: hue.strong }, { width: height * 1.1, size: height * 0.56 }),
+    { text, style: 'label', size, width: 'fit' },
+  );
 }

@@ -2,25 +2,19 @@
 import { isMostly } from '../../base/arrays.js';
 import { memoize } from '../../base/memoize.js';
 import { characterCount } from '../../base/text.js';
+import { drawIn } from '../../boxes/index.js';
 import type { Face } from '../../deck/face.js';
 import type { Spot } from '../../drawing/artwork.js';
-import { ORIGIN } from '../../drawing/boxes.js';
-import {
-  WHITE,
-  group,
-  stamp,
-  type Rect,
-  type Drawings,
-  type Paint,
-} from '../../drawing/drawing.js';
-import { rect, rectOf, centreOf, distance, inset, into } from '../../drawing/geometry.js';
-import type { Hue } from '../../theme/hue.js';
-import { letteringFor } from '../../type/lettering.js';
+import { WHITE, group, stamp } from '../../drawing/drawing.js';
+import type { Drawings, Paint, Rect } from '../../drawing/drawing.js';
+import { ORIGIN, centreOf, distance, inset, into, rect, rectOf } from '../../drawing/geometry.js';
 import { circle, line, rectangle, roundedPolygon } from '../../drawing/shapes.js';
 import { symbol } from '../../drawing/symbols.js';
+import type { Hue } from '../../theme/hue.js';
 import type { Theme } from '../../theme/theme.js';
+import { letteringFor } from '../../type/lettering.js';
 import { faceArt } from '../faces/art.js';
-import { drawSymbol, lookOf } from '../faces/look.js';
+import { lookOf } from '../faces/look.js';
 import { choiceText } from '../faces/text.js';
 import { cornerDesign, fitsColumn } from './corner.js';
 import type { CardDesign, DesignedDeck } from './keys.js';
@@ -76,12 +70,14 @@ function sharedDesign(
   const isPictured = (face: Face) => face.picture !== undefined;
   // The room left over and under the capitals takes any tail or accent, so they stay centred.
   const paired = letteringFor(theme.face, halves, double.halves[0], double.halves[0].height * 0.67);
-  const artIn = (room: Rect, allFaces: readonly Face[]) =>
-    faceArt(room, { ...deck, allFaces }, theme, {
+  const artIn = (room: Rect, allFaces: readonly Face[]) => {
+    const art = faceArt(room, { ...deck, allFaces }, theme, {
       capHeight: ({ width, height }) =>
         Math.min(height * (single.lobes.length > 0 ? 1 : 0.8), width * 0.85),
       isMiniature,
     });
+    return (face: Face, hue: Hue) => group({ x: room.x, y: room.y }, art.draw(face, hue));
+  };
   const alone = artIn(
     single.whole,
     wholes.filter((face) => !isPictured(face)),
@@ -100,9 +96,9 @@ function sharedDesign(
     ),
   );
   const lettersOn = (face: Face, hue: Hue): Drawings => {
-    if (isPictured(face)) return pictured.draw(face, hue);
+    if (isPictured(face)) return pictured(face, hue);
     if (face.choices.length === 0 && !face.caption) return wildStar(single, hue, unit, theme);
-    if (!isPair(face)) return alone.draw(face, hue);
+    if (!isPair(face)) return alone(face, hue);
     return double.halves.map((half, at) =>
       theme.largeLetters(
         paired.draw(choiceText(face.choices[at] ?? '', deck).text, half, hue.strong),
@@ -122,11 +118,10 @@ function sharedDesign(
     draw(face, suit) {
       const look = lookOf(face, deck, theme);
       const hue = suit ? theme.hue(SUIT_HUES[suit]) : look.hue;
-      const groupMark = drawSymbol(look.symbol, groupSpot, radius * 1.7, look.hue.strong);
-      const top = [
-        corner.draw(face, suit, hue, 'left'),
-        corners === 4 && corner.draw(face, suit, hue, 'right'),
-      ];
+      const groupMark =
+        look.symbol && symbol(look.symbol, groupSpot, radius * 1.7, { fill: look.hue.strong });
+      const sides = corners === 4 ? (['start', 'end'] as const) : (['start'] as const);
+      const top = sides.map((side) => drawIn(inner, corner.boxFor(face, suit, hue, side), theme));
       const tint = theme.hueOf(deck) ?? hue;
       const panel = isPictured(face)
         ? [

@@ -2,22 +2,22 @@
 import { setting } from '../../base/diagnostics.js';
 import { formatCount, formatLength } from '../../base/format.js';
 import { memoize } from '../../base/memoize.js';
+import { drawIn } from '../../boxes/index.js';
 import { totalCount, type Deck } from '../../deck/deck.js';
 import { asListed, type Face } from '../../deck/face.js';
-import { square } from '../../drawing/boxes.js';
-import { CUT_WEIGHT, cutPaint, foldPaint, glueArea } from '../../theme/craft-lines.js';
-import { group, stamp } from '../../drawing/drawing.js';
-import { rectOf, inset, range } from '../../drawing/geometry.js';
-import { lines, polygon, rectangle } from '../../drawing/shapes.js';
-import { nthHue } from '../../theme/theme.js';
+import { stamp } from '../../drawing/drawing.js';
+import { inset, range, rectOf } from '../../drawing/geometry.js';
+import { lines, polygon } from '../../drawing/shapes.js';
 import { COLOUR, FACES } from '../../settings/common-keys.js';
-import * as field from '../../settings/fields.js';
 import { key, pick, section } from '../../settings/keys.js';
 import { PRINT_KEYS } from '../../settings/print-keys.js';
+import { CUT_WEIGHT, cutPaint, foldPaint, glueArea } from '../../theme/craft-lines.js';
+import { nthHue } from '../../theme/theme.js';
 import { checkEnough, sideOf } from '../games/matches.js';
 import { sideArt } from '../games/side-art.js';
 import { definePiece } from '../piece.js';
 import { dieNet } from './net.js';
+import * as field from '../../settings/fields.js';
 
 const SIDES = 6;
 const LEAST_SIZE = 20;
@@ -70,9 +70,8 @@ export const dice = definePiece({
     const net = dieNet(size);
     const whole = inset(rectOf(net.size), -CUT_WEIGHT);
     const edge = size * 0.055;
-    const padding = edge * 2;
     const radius = Math.min(2, size / 18);
-    const art = sideArt(deck.faces.map(sideFor), square(size - 2 * padding), deck, theme, {
+    const art = sideArt(deck.faces.map(sideFor), deck, theme, {
       lineColour: theme.ink,
       corners: radius * 0.9,
     });
@@ -88,10 +87,8 @@ export const dice = definePiece({
       const squares = net.squares.map((area, at) => {
         // The last die goes on from the start of the list, so that no side is bare.
         const side = sides[(die * SIDES + at) % sides.length];
-        return [
-          rectangle(inset(area, edge), frame, 2 * edge),
-          side && group({ x: area.x + padding, y: area.y + padding }, art(side)),
-        ];
+        const panel = { margin: edge, padding: edge, paint: frame, radius: 2 * edge };
+        return side && drawIn(area, { ...art(side), ...panel }, theme);
       });
       return stamp(whole, squares, craft);
     });

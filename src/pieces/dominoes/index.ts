@@ -1,13 +1,10 @@
 import { formatCount, formatLength } from '../../base/format.js';
 import type { Size } from '../../base/lengths.js';
-import { endOf, startOf } from '../../drawing/boxes.js';
-import { stamp } from '../../drawing/drawing.js';
-import { rectOf, centreOf, inset } from '../../drawing/geometry.js';
-import { inOrder } from '../../boxes/mirror.js';
-import { circle, line, rectangle } from '../../drawing/shapes.js';
-import { deckHue } from '../../theme/theme.js';
+import { divider, row, stack } from '../../boxes/index.js';
+import { square } from '../../drawing/geometry.js';
 import { SHUFFLE } from '../../settings/common-keys.js';
 import { section } from '../../settings/keys.js';
+import { deckHue } from '../../theme/theme.js';
 import { CLEAR } from '../cards/sizes.js';
 import { runsFromRight } from '../faces/text.js';
 import { GAME_CARDS_USE, gameCards, setMarkOn, sizeOr, type CardsDeck } from '../games/cards.js';
@@ -53,33 +50,20 @@ export const dominoes = definePiece({
     const size = sizeOf(deck);
     const hue = deckHue(deck, theme);
     const isFromRight = runsFromRight(deck, theme.words);
-    const inner = inset(rectOf(size), CLEAR);
     const air = size.height * 0.045;
-    const half = inner.width / 2 - air;
-    const [start = inner, end = inner] = inOrder(
-      [startOf(inner, half), endOf(inner, half)],
-      isFromRight,
+    const corners = Math.max(0, setMarkOn(size).reach - air);
+    const endsOf = linkArt(ring, deck, theme, { lineColour: hue.strong, corners });
+    const bar = stack(
+      { width: 2 * air, padding: [air, 0] },
+      divider({ stroke: hue.strong, weight: theme.weights.frame, round: true }, { width: 0 }),
+      { ...square(air * 1.3), paint: { fill: hue.strong }, radius: air },
     );
-    const options = { lineColour: hue.strong, corners: Math.max(0, setMarkOn(size).reach - air) };
-    const ends = linkArt(
-      ring,
-      { has: inset(start, air), next: inset(end, air) },
-      deck,
-      theme,
-      options,
-    );
-    const middle = centreOf(inner);
-    const bar = { stroke: hue.strong, weight: theme.weights.frame, round: true };
-    const blank = stamp(
-      size,
-      rectangle(start, { fill: hue.pale }, 2 * air),
-      line(middle.x, inner.y + air, middle.x, inner.y + inner.height - air, bar),
-      circle(middle, air * 0.65, { fill: hue.strong }),
-    );
-    const cards = ring.inPrint.map((link) => ({
-      words: link.next.choices,
-      front: stamp(size, blank, ends(link)),
-    }));
+    const cards = ring.inPrint.map((link) => {
+      const { has, next } = endsOf(link);
+      const tinted = { ...has, padding: air, paint: { fill: hue.pale }, radius: 2 * air };
+      const front = row({ padding: CLEAR }, tinted, bar, { ...next, padding: air });
+      return { words: link.next.choices, front };
+    });
     const words = theme.words.with(WORDS);
     const texts = {
       title: words.say('dominoes'),

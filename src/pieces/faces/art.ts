@@ -3,20 +3,21 @@ import { isMostly } from '../../base/arrays.js';
 import type { Size } from '../../base/lengths.js';
 import { lazy, memoize } from '../../base/memoize.js';
 import { characterCount } from '../../base/text.js';
+import { areasIn, drawIn, type Box } from '../../boxes/index.js';
 import type { Deck } from '../../deck/deck.js';
 import type { Face } from '../../deck/face.js';
-import { wordsIn } from '../../type/break-points.js';
-import type { Rect, Drawings, Text } from '../../drawing/drawing.js';
-import { inset } from '../../drawing/geometry.js';
+import type { Drawings, Rect, Text } from '../../drawing/drawing.js';
+import { inset, rectOf } from '../../drawing/geometry.js';
+import type { Casing } from '../../settings/common-keys.js';
 import type { Hue } from '../../theme/hue.js';
-import { letteringFor, type Lettering } from '../../type/lettering.js';
 import { drawPicture } from '../../theme/pictures.js';
 import type { Theme } from '../../theme/theme.js';
+import { wordsIn } from '../../type/break-points.js';
+import { letteringFor, textSet, type Lettering } from '../../type/lettering.js';
 import { MOST_SIZES, sizesFor } from '../../type/sizes.js';
-import type { Casing } from '../../settings/common-keys.js';
-import { isWide, withPicture, withoutPicture, type Areas } from './areas.js';
-import { faceText, plainText } from './text.js';
+import { isWide, withPicture, withoutPicture } from './areas.js';
 import { hasPassages, passageShare } from './long-captions.js';
+import { faceText, plainText } from './text.js';
 
 const LEAST_CAPTION = 3;
 const LONG_CAPTION = 24;
@@ -40,9 +41,9 @@ export interface FaceArt {
   draw(face: Face, hue: Hue): Drawings;
 }
 
-interface Arrangement extends Areas {
+interface Arrangement extends Record<'words' | 'caption' | 'picture', Rect> {
   readonly lettering: Lettering;
-  readonly captioning: (nothing: void) => Lettering;
+  readonly captions: Box;
 }
 
 /** Letters and numbers, as opposed to words. */
@@ -53,12 +54,14 @@ export function areShort(faces: readonly Face[]): boolean {
   );
 }
 
+/** It draws from the origin. */
 export function faceArt(
-  room: Rect,
+  size: Size,
   deck: Deck & Casing,
   theme: Theme,
   options: ArtOptions,
 ): FaceArt {
+  const room = rectOf(size);
   const { allFaces } = deck;
   const { corners = 0 } = options;
   const captionsOf = (faces: readonly Face[]) =>
@@ -85,14 +88,20 @@ export function faceArt(
     const areCharacters = isShort && isMostly(texts, ({ text }) => /\p{sc=Han}/u.test(text));
     const kind =
       areCharacters || (hasPhrases && !isShort) ? 'phrases' : isShort ? 'letters' : 'words';
-    const areas = hasPicture
+    const tree = hasPicture
       ? withPicture(room, captionHeight, kind, corners)
       : withoutPicture(room, captionHeight, corners);
+    const areaOf = areasIn(room, tree, theme);
+    const areas = {
+      words: areaOf('words'),
+      caption: areaOf('caption'),
+      picture: areaOf('picture'),
+    };
 
     const limits = hasPicture
       ? [options.capHeight(room), areas.words.height * 0.8]
       : [options.capHeight(areas.words)];
-    const keepTo = ({ size }: Lettering) => limits.push(size * theme.face.capHeight);
+    const keepTo = (other: Lettering) => limits.push(other.size * theme.face.capHeight);
     // A few faces that lack a picture still match the rest.
     if (!hasPicture && faces.length * 2 < allFaces.length) keepTo(arrangement(true).lettering);
     // Words beside a picture have no middle to spread out from.
@@ -110,20 +119,9 @@ export function faceArt(
       areas.caption.width * (arePassages ? 0.1 : 0.13),
       isUnderWords ? lettering.size * theme.face.capHeight * 0.8 : Infinity,
     );
-    return {
-      ...areas,
-      words,
-      lettering,
-      captioning: memoize(() =>
-        letteringFor(
-          theme.regular,
-          captionsOf(faces).map(plainText),
-          areas.caption,
-          captionSize,
-          !arePassages,
-        ),
-      ),
-    };
+    const among = textSet(captionsOf(faces).map(plainText), !arePassages);
+    const captionBox = { among, size: captionSize / theme.regular.capHeight };
+    return { ...areas, words, lettering, captions: captionBox };
   });
 
   /** The two arrangements share their sizes, where they would have too many between them. */
@@ -134,7 +132,7 @@ export function faceArt(
       const { lettering } = arrangement(face.picture !== undefined);
       return { size: lettering.sizeOf(text), limit: lettering.limitOf(text) };
     });
-    const sizes = new Set(all.map(({ size }) => size));
+    const sizes = new Set(all.map((one) => one.size));
     const limits = all.map(({ limit }) => limit);
     return sizes.size > MOST_SIZES ? sizesFor(Math.max(...sizes), limits) : [];
   });
@@ -153,12 +151,12 @@ export function faceArt(
       // A picture with no letters takes their room too, unless its caption is beside it.
       const isAlone = face.choices.length === 0 && (!caption || areas.caption.x === room.x);
       const pictureArea = isAlone
-        ? withoutPicture(room, caption ? captionHeight : 0).words
+        ? areasIn(room, withoutPicture(room, caption ? captionHeight : 0), theme)('words')
         : areas.picture;
       return [
-        picture && pictureArea && drawPicture(picture, pictureArea, hue, theme),
+        picture && drawPicture(picture, pictureArea, hue, theme),
         theme.largeLetters(lettersOf(face, hue)),
-        caption !== undefined && areas.captioning().draw(caption, areas.caption, theme.ink),
+        caption !== undefined && drawIn(areas.caption, { ...areas.captions, text: caption }, theme),
       ];
     },
   };

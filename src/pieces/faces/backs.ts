@@ -1,15 +1,15 @@
 // The backs of cards and tiles: a face's own, or the pattern that all share.
+import type { Picture } from '../../base/picture.js';
+import { pieceOf, type Box } from '../../boxes/index.js';
 import type { Deck } from '../../deck/deck.js';
 import type { Face } from '../../deck/face.js';
 import type { Finishing } from '../../drawing/artwork.js';
-import { backPattern } from '../../theme/back-pattern.js';
-import { centredOn, square } from '../../drawing/boxes.js';
-import { WHITE, group, stamp, type Drawing, type Size } from '../../drawing/drawing.js';
-import { rectOf, centreOf, inset } from '../../drawing/geometry.js';
-import { drawPicture } from '../../theme/pictures.js';
-import { rectangle } from '../../drawing/shapes.js';
-import { deckHue, type Theme } from '../../theme/theme.js';
+import { WHITE, group, stamp, type Size } from '../../drawing/drawing.js';
+import { square } from '../../drawing/geometry.js';
 import type { Colour, Logo } from '../../settings/common-keys.js';
+import { backPattern } from '../../theme/back-pattern.js';
+import type { Hue } from '../../theme/hue.js';
+import { deckHue, type Theme } from '../../theme/theme.js';
 import type { DrawContext } from '../piece.js';
 
 /** Of the shorter side. It leaves enough of the pattern to hide a second side that prints off true. */
@@ -51,17 +51,16 @@ export function sharedBack(
     );
   if (hasOwnBacks) return (size) => stamp(size);
   return (size, reach) => {
-    const pattern = backPattern(size, reach, deckHue(deck, theme), theme);
-    const logo = logoPlate(size, deck, theme);
-    return logo ? group({}, pattern, logo) : pattern;
+    const hue = deckHue(deck, theme);
+    const pattern = backPattern(size, reach, hue, theme);
+    const logo = logoOf(deck);
+    if (!logo) return pattern;
+    return group({}, pattern, pieceOf(logoPlate(logo, size, hue, theme), size, theme));
   };
 }
 
 /** The logo on white, in the middle of a back. A wide one has a low plate. */
-function logoPlate(size: Size, deck: Deck & Colour & Logo, theme: Theme): Drawing | undefined {
-  const logo = logoOf(deck);
-  if (!logo) return undefined;
-  const hue = deckHue(deck, theme);
+function logoPlate(logo: Picture, size: Size, hue: Hue, theme: Theme): Box {
   const side = Math.min(size.width, size.height) * PLATE_SHARE;
   const air = side * 0.1;
   const { width, height } = logo.kind === 'photo' ? logo.size : square(1);
@@ -71,7 +70,13 @@ function logoPlate(size: Size, deck: Deck & Colour & Logo, theme: Theme): Drawin
     most.width / width,
     most.height / height,
   );
-  const area = centredOn(centreOf(rectOf(size)), { width: width * scale, height: height * scale });
-  const edge = { fill: WHITE, stroke: hue.strong, weight: Math.min(theme.weights.frame, air / 4) };
-  return stamp(size, rectangle(inset(area, -air), edge, air), drawPicture(logo, area, hue, theme));
+  return {
+    picture: logo,
+    hue,
+    width: width * scale + 2 * air,
+    height: height * scale + 2 * air,
+    padding: air,
+    paint: { fill: WHITE, stroke: hue.strong, weight: Math.min(theme.weights.frame, air / 4) },
+    radius: air,
+  };
 }

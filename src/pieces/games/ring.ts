@@ -2,12 +2,11 @@
 import { seededShuffle, shuffleUntil } from '../../base/shuffle.js';
 import type { Deck } from '../../deck/deck.js';
 import type { Pages } from '../../drawing/artwork.js';
-import { group, type Rect, type Drawings } from '../../drawing/drawing.js';
 import { range } from '../../drawing/geometry.js';
-import type { Theme } from '../../theme/theme.js';
 import type { Colour } from '../../settings/common-keys.js';
-import type { DrawContext } from '../piece.js';
+import type { Theme } from '../../theme/theme.js';
 import { runsFromRight } from '../faces/text.js';
+import type { DrawContext } from '../piece.js';
 import { groupsOfAlike, likenessIn } from './alike.js';
 import { allClashes, checkPlayable } from './clashes.js';
 import { keySheets } from './key-sheets.js';
@@ -89,26 +88,17 @@ export function ringOf(
   return { inPlay, inPrint: printed.flatMap((at) => inPlay[at] ?? []) };
 }
 
-/** Gives a way to draw both ends of a piece, each in its room. */
-export function linkArt(
-  { inPlay }: Ring,
-  rooms: Record<keyof Link, Rect>,
-  deck: SidedDeck,
-  theme: Theme,
-  options?: SideOptions,
-): (link: Link) => Drawings {
-  const ends = (['has', 'next'] as const).map((end) => {
-    const { x, y } = rooms[end];
-    const art = sideArt(
+/** Gives a box for each end of a piece. */
+export function linkArt({ inPlay }: Ring, deck: SidedDeck, theme: Theme, options?: SideOptions) {
+  const artOf = (end: keyof Link) =>
+    sideArt(
       inPlay.map((link) => link[end]),
-      rooms[end],
       deck,
       theme,
       options,
     );
-    return (link: Link) => group({ x, y }, art(link[end]));
-  });
-  return (link) => ends.map((draw) => draw(link));
+  const [has, next] = [artOf('has'), artOf('next')];
+  return (link: Link) => ({ has: has(link.has), next: next(link.next) });
 }
 
 /** How to play, and every piece in its order. */

@@ -3,18 +3,17 @@ import { isMostly } from '../../base/arrays.js';
 import type { Size } from '../../base/lengths.js';
 import { memoize } from '../../base/memoize.js';
 import { characterCount } from '../../base/text.js';
+import { areasIn, divider, drawIn, sign, stack, type Box } from '../../boxes/index.js';
 import type { Deck } from '../../deck/deck.js';
 import type { Face } from '../../deck/face.js';
-import { bottomOf } from '../../drawing/boxes.js';
 import { stamp, type Drawing } from '../../drawing/drawing.js';
-import { rect, rectOf, centreOf, inset } from '../../drawing/geometry.js';
-import { line } from '../../drawing/shapes.js';
-import type { Theme } from '../../theme/theme.js';
+import { inset, perSize, rectOf, square } from '../../drawing/geometry.js';
 import type { Casing, Grouping } from '../../settings/common-keys.js';
+import type { Theme } from '../../theme/theme.js';
 import { wordHeight } from '../cards/plain.js';
 import { isWide } from '../faces/areas.js';
 import { faceArt } from '../faces/art.js';
-import { drawSymbol, lookOf } from '../faces/look.js';
+import { lookOf } from '../faces/look.js';
 import type { Side } from './matches.js';
 
 export type SidedDeck = Deck & Casing & Grouping;
@@ -26,13 +25,23 @@ export interface SideOptions {
   readonly corners?: number;
 }
 
-/** Each side is drawn once, to fill `size`. */
+/** Each side is drawn once, to fill its box. */
 export function sideArt(
+  sides: readonly Side[],
+  deck: SidedDeck,
+  theme: Theme,
+  options: SideOptions = {},
+) {
+  const artIn = perSize((size) => drawingsOf(sides, size, deck, theme, options));
+  return (side: Side): Box => ({ draw: (size) => artIn(size)(side) });
+}
+
+function drawingsOf(
   sides: readonly Side[],
   size: Size,
   deck: SidedDeck,
   theme: Theme,
-  { lineColour, corners = 0 }: SideOptions = {},
+  { lineColour, corners = 0 }: SideOptions,
 ): (side: Side) => Drawing {
   const shorter = Math.min(size.width, size.height);
   const symbolSize = Math.min(3.2, shorter * 0.11);
@@ -50,13 +59,8 @@ export function sideArt(
     (isShort || !/\p{L}/u.test(textOf(side)));
   const foot = isShort && sides.some(isLined) ? shorter * 0.1 : 0;
   const head = Math.max(corners, hasSymbols ? symbolSize * 1.15 : 0);
-  const edge = size.width * 0.02;
-  const room = rect(
-    edge,
-    head,
-    size.width - 2 * edge,
-    size.height - head - Math.max(foot, head / 2),
-  );
+  const padding = [head, size.width * 0.02, Math.max(foot, head / 2)];
+  const room = areasIn(rectOf(size), { name: 'face', margin: padding }, theme)('face');
   // Beside a picture, a caption has the room that words would have had.
   const faceOf = (side: Side): Face =>
     side.choices.length === 0 && side.caption !== undefined && isWide(room)
@@ -75,23 +79,16 @@ export function sideArt(
   const weight = theme.weights.underline * Math.min(1.2, shorter / 26);
   return memoize((side) => {
     const { hue, symbol } = lookOf(side.of, deck, theme);
-    const { x } = centreOf(rectOf(size));
     const letters = isLined(side) ? art.lettersOf(side, hue).at(-1) : undefined;
-    const lowest = centreOf(bottomOf(rectOf(size), weight)).y;
-    const y = letters && Math.min(lowest, letters.y + letters.size * 0.3);
-    const reach = shorter * 0.16;
-    return stamp(
-      // An outline may stray a little past the room.
-      inset(rectOf(size), -0.5),
-      art.draw(faceOf(side), hue),
-      y !== undefined &&
-        line(x - reach, y, x + reach, y, { stroke: lineColour, weight, round: true }),
-      drawSymbol(
-        symbol,
-        { x: size.width - symbolSize / 2, y: symbolSize / 2 },
-        symbolSize,
-        hue.strong,
-      ),
+    const y = letters && Math.min(size.height - weight / 2, head + letters.y + letters.size * 0.3);
+    const paint = { stroke: lineColour, weight, round: true };
+    const box = stack(
+      {},
+      { padding, draw: () => art.draw(faceOf(side), hue) },
+      y !== undefined && divider(paint, { width: shorter * 0.32, at: 'top', margin: [y, 0, 0] }),
+      symbol && sign(symbol, { fill: hue.strong }, { ...square(symbolSize), at: 'top end' }),
     );
+    // An outline may stray a little past the room.
+    return stamp(inset(rectOf(size), -0.5), drawIn(rectOf(size), box, theme));
   });
 }

@@ -1,17 +1,15 @@
 // "I have … Who has …?" cards, for a class.
 import { info, type Diagnostic } from '../../base/diagnostics.js';
 import { formatCount, formatLength, formatList } from '../../base/format.js';
-import { below, bottomOf, endOf, startOf, topOf } from '../../drawing/boxes.js';
-import { stamp, type Rect, type Drawings } from '../../drawing/drawing.js';
-import { rectOf, centreOf, inset } from '../../drawing/geometry.js';
-import { widthOf } from '../../type/line-breaks.js';
-import { directionOver } from '../../boxes/mirror.js';
-import { rectangle } from '../../drawing/shapes.js';
-import { symbol } from '../../drawing/symbols.js';
-import { SMALLEST_TYPE, label } from '../../type/text.js';
-import { deckHue, type Theme } from '../../theme/theme.js';
+import type { Size } from '../../base/lengths.js';
+import { column, row, shared, sign, stack, widthFor } from '../../boxes/index.js';
+import type { Box, Boxes } from '../../boxes/index.js';
+import type { Paint } from '../../drawing/drawing.js';
+import { inset, rectOf } from '../../drawing/geometry.js';
 import { SHUFFLE } from '../../settings/common-keys.js';
 import { section } from '../../settings/keys.js';
+import { deckHue, type Theme } from '../../theme/theme.js';
+import { SMALLEST_TYPE } from '../../type/text.js';
 import { CLEAR } from '../cards/sizes.js';
 import { GAME_CARDS_USE, LARGE_CARD, gameCards, sizeOr } from '../games/cards.js';
 import { nameOf } from '../games/matches.js';
@@ -53,35 +51,34 @@ export const loop = definePiece({
     const ring = ringOf(deck, RING, theme);
     const size = sizeOr(LARGE_CARD, deck);
     const hue = deckHue(deck, theme);
-    const inner = inset(rectOf(size), CLEAR + 0.2);
+    const { width, height } = inset(rectOf(size), CLEAR + 0.2);
     const air = Math.min(size.width, size.height) * 0.035;
-    const half = (inner.height - air) / 2;
-    const [upper, lower] = [topOf(inner, half), bottomOf(inner, half)];
-    const lead = Math.max(3.6, Math.min(half * 0.2, inner.width * 0.13));
-    const leadOf = (panel: Rect) => below(topOf(inset(panel, air), 0), lead, -air / 2);
-    const roomOf = (panel: Rect) => inset(bottomOf(panel, half - lead + air / 2), air * 1.2, air);
-    const style = {
-      type: theme.bold,
-      size: lead * 0.66,
-      colour: hue.strong,
-      align: 'centre',
-    } as const;
+    const lead = Math.max(3.6, Math.min((height - air) * 0.1, width * 0.13));
+    const look = { style: 'label', size: lead * 0.66, colour: hue.strong } as const;
+    const have = shared(
+      { ...look, text: words.say('loopHave'), padding: [0, width * 0.29] },
+      theme,
+    );
+    const who = shared({ ...look, text: words.say('loopWho') }, theme);
+    const start = startTag(words.say('loopStart'), { width: width * 0.28, height: lead }, theme);
     const frame = { stroke: hue.edge, weight: theme.weights.divider };
-    const blank = stamp(
-      size,
-      rectangle(upper, { ...frame, fill: hue.pale }, 1.4 * air),
-      rectangle(lower, frame, 1.4 * air),
-      label(words.say('loopHave'), inset(leadOf(upper), inner.width * 0.29, 0), style),
-      label(words.say('loopWho'), leadOf(lower), style),
-    );
-    const start = directionOver(size.width, words.isFromRight).draw(
-      startTag(words.say('loopStart'), endOf(leadOf(upper), inner.width * 0.28), theme),
-    );
-    const ends = linkArt(ring, { has: roomOf(upper), next: roomOf(lower) }, deck, theme);
-    const cards = ring.inPrint.map((link) => ({
-      words: link.next.choices,
-      front: stamp(size, blank, ends(link), link === ring.inPlay[0] && start),
-    }));
+    const panel = (paint: Paint, top: Boxes, end: Box) =>
+      column(
+        { paint, radius: 1.4 * air, padding: [air / 2, air, air] },
+        stack({ height: lead }, top),
+        { ...end, padding: [0, air * 0.2] },
+      );
+    const endsOf = linkArt(ring, deck, theme);
+    const cards = ring.inPrint.map((link) => {
+      const { has, next } = endsOf(link);
+      const upper = panel(
+        { ...frame, fill: hue.pale },
+        [have, link === ring.inPlay[0] && start],
+        has,
+      );
+      const front = column({ padding: CLEAR + 0.2, gap: air }, upper, panel(frame, who, next));
+      return { words: link.next.choices, front };
+    });
     const texts = {
       title: words.say('loop'),
       howToPlay: words.say('loopHelp'),
@@ -95,22 +92,26 @@ export const loop = definePiece({
 });
 
 /** A star, and the word too where there is room for it. */
-function startTag(word: string, room: Rect, theme: Theme): Drawings {
+function startTag(text: string, room: Size, theme: Theme): Box {
   const height = Math.max(3.4, room.height * 0.74);
-  const style = {
-    type: theme.bold,
-    size: Math.max(SMALLEST_TYPE, height * 0.58),
-    colour: theme.onSolid,
-  };
-  const wordWidth = widthOf(word, style);
-  const hasWord = height * 1.4 + (wordWidth * SMALLEST_TYPE) / style.size <= room.width;
-  const width = hasWord ? Math.min(room.width, height * 1.4 + wordWidth) : height * 1.15;
-  const tag = inset(endOf(room, width), 0, (room.height - height) / 2);
-  return [
-    rectangle(tag, theme.solid(theme.hue('green'), 0.3), height / 2),
-    symbol('star', centreOf(startOf(tag, height * 1.15)), height * 0.62, { fill: theme.onSolid }),
-    hasWord && label(word, startOf(endOf(tag, width - height * 1.05), width - height * 1.4), style),
-  ];
+  const size = Math.max(SMALLEST_TYPE, height * 0.58);
+  const word: Box = { text, style: 'label', size, colour: theme.onSolid, width: 'fit' };
+  const hasWord = height * 1.4 + widthFor({ ...word, size: SMALLEST_TYPE }, theme) <= room.width;
+  const padding = [0, height * (hasWord ? 0.35 : 0.1), 0, height * 0.1];
+  const paint = theme.solid(theme.hue('green'), 0.3);
+  return row(
+    {
+      width: 'fit',
+      maxWidth: hasWord ? room.width : undefined,
+      height,
+      at: 'end',
+      padding,
+      paint,
+      radius: height,
+    },
+    sign('star', { fill: theme.onSolid }, { width: height * 0.95, size: height * 0.62 }),
+    hasWord && word,
+  );
 }
 
 /** Says why there are fewer cards than words. */

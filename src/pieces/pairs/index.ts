@@ -2,28 +2,20 @@
 import { fitError, msg, setting } from '../../base/diagnostics.js';
 import { formatCount, formatLength } from '../../base/format.js';
 import type { Deck } from '../../deck/deck.js';
-import { group, stamp } from '../../drawing/drawing.js';
-import { rectOf, inset } from '../../drawing/geometry.js';
-import { rectangle } from '../../drawing/shapes.js';
-import { deckHue } from '../../theme/theme.js';
 import type { Casing } from '../../settings/common-keys.js';
-import * as field from '../../settings/fields.js';
 import { key, section } from '../../settings/keys.js';
+import { deckHue } from '../../theme/theme.js';
 import { CLEAR } from '../cards/sizes.js';
-import { GAME_CARDS_USE, LARGE_CARD, gameCards, setMarkOn, sizeOr } from '../games/cards.js';
+import { selectLots } from '../faces/lots.js';
 import { likenessIn } from '../games/alike.js';
-import {
-  areAllAlike,
-  checkPlayable,
-  linkedMatches,
-  pictureClashes,
-  type Game,
-} from '../games/clashes.js';
+import { GAME_CARDS_USE, LARGE_CARD, gameCards, setMarkOn, sizeOr } from '../games/cards.js';
+import { areAllAlike, checkPlayable, linkedMatches, pictureClashes } from '../games/clashes.js';
+import type { Game } from '../games/clashes.js';
 import { checkEnough, checkMatches, matchesIn, sidesIn, type Side } from '../games/matches.js';
 import { sideArt } from '../games/side-art.js';
-import { selectLots } from '../faces/lots.js';
 import { definePiece } from '../piece.js';
 import { threePartCards } from './three-part.js';
+import * as field from '../../settings/fields.js';
 
 /** Twelve fit A4 or Letter, with room beside them. */
 const USUAL = { width: 58, height: 58 };
@@ -118,38 +110,22 @@ export const pairs = definePiece({
     checkPlayable(GAME, deck, { emoji: theme.emoji });
     const size = sizeOr(USUAL, deck);
     const hue = deckHue(deck, theme);
-    const panel = inset(rectOf(size), CLEAR);
     const air = Math.min(size.width, size.height) * 0.04;
-    const room = inset(panel, air);
     const options = { lineColour: hue.strong, corners: Math.max(0, setMarkOn(size).reach - air) };
-    const fronts = sideArt(
-      matches.map(({ front }) => front),
-      room,
-      deck,
-      theme,
-      options,
-    );
-    const others = sideArt(
-      matches.flatMap(({ kind, match }) => (kind === 'same' ? [] : match)),
-      room,
-      deck,
-      theme,
-      options,
-    );
-    const corner = { x: room.x, y: room.y };
-    const tint = rectangle(panel, { fill: hue.pale }, 1.5 * air);
+    const artOf = (sides: readonly Side[]) => sideArt(sides, deck, theme, options);
+    const fronts = artOf(matches.map(({ front }) => front));
+    const others = artOf(matches.flatMap(({ kind, match }) => (kind === 'same' ? [] : match)));
+    const panel = { margin: CLEAR, padding: air, radius: 1.5 * air };
     const cards = matches
       .filter(({ whole }) => isWanted(whole))
-      .flatMap(({ kind, whole, front, match }) => [
-        { words: whole.choices, front: stamp(size, group(corner, fronts(front))) },
-        {
-          words: [...whole.choices, 'match'],
-          front:
-            kind === 'same'
-              ? stamp(size, group(corner, fronts(match)))
-              : stamp(size, tint, group(corner, others(match))),
-        },
-      ]);
+      .flatMap(({ kind, whole, front, match }) => {
+        const other =
+          kind === 'same' ? fronts(match) : { ...others(match), paint: { fill: hue.pale } };
+        return [
+          { words: whole.choices, front: { ...panel, ...fronts(front) } },
+          { words: [...whole.choices, 'match'], front: { ...panel, ...other } },
+        ];
+      });
     return { ...gameCards(size, cards, deck, context), howToPlay: words.say('pairsHelp') };
   },
 });

@@ -1,7 +1,7 @@
 // The rack from its end as it is rolled up. It is printed on the base, where it ends up underneath.
-import { centredOn } from '../../drawing/boxes.js';
 import { arrow, inSteps, type Step } from '../../boxes/diagram.js';
-import type { Rect, Drawings, Point } from '../../drawing/drawing.js';
+import { drawIn } from '../../boxes/index.js';
+import type { Drawings, Point, Rect } from '../../drawing/drawing.js';
 import { centreOf, inset } from '../../drawing/geometry.js';
 import { polyline } from '../../drawing/shapes.js';
 import type { Theme } from '../../theme/theme.js';
@@ -26,7 +26,7 @@ export function foldingSteps(panels: Panels, tile: number, theme: Theme): Drawin
   const steps = room.width >= 3 * (STEP_WIDTH - 12) ? all : [step(words.say('rackEnd'), 1)];
   if (room.height < LOWEST || room.width < 20) return [];
   const width = Math.min(room.width, steps.length * STEP_WIDTH);
-  return inSteps(steps, centredOn(centreOf(room), { ...room, width }), theme);
+  return drawIn(room, { ...inSteps(steps, theme), width }, theme);
 }
 
 /** The tip of the lip, each fold, and the edge of the glue panel, with every fold `share` done. */

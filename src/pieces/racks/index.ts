@@ -1,27 +1,25 @@
 // A strip that folds into a prism, with a ledge in front for the tiles.
 import { setting } from '../../base/diagnostics.js';
 import { formatCount, formatLength } from '../../base/format.js';
-import { centredOn } from '../../drawing/boxes.js';
-import { foldPaint, glueArea } from '../../theme/craft-lines.js';
-import { group, stamp, type Drawing } from '../../drawing/drawing.js';
-import { rect, rectOf, centreOf, inset, into, range } from '../../drawing/geometry.js';
-import { directionOver } from '../../boxes/mirror.js';
-import { lines, rectangle, type Segment } from '../../drawing/shapes.js';
-import type { Theme } from '../../theme/theme.js';
+import { column, cutoutsOf, row, setMark, stack, type Box } from '../../boxes/index.js';
+import { stamp } from '../../drawing/drawing.js';
+import { inset } from '../../drawing/geometry.js';
+import { lines, type Segment } from '../../drawing/shapes.js';
 import { CLASS } from '../../settings/common-keys.js';
 import { pick, section } from '../../settings/keys.js';
 import { CUT_OUT } from '../../settings/print-keys.js';
-import { definePiece } from '../piece.js';
+import { foldPaint, glueArea } from '../../theme/craft-lines.js';
+import type { Theme } from '../../theme/theme.js';
 import {
   couldBeClass,
   nameplate,
-  nameplateWidth,
   namesIfAlone,
   playerCount,
   players,
   withClass,
-  type Player,
-} from '../players/players.js';
+} from '../faces/players.js';
+import type { Player } from '../faces/players.js';
+import { definePiece } from '../piece.js';
 import { LEAST_TILE, TILE_KEYS, TILE_SIZE } from '../tiles/keys.js';
 import { foldingSteps } from './folding.js';
 import { RACK_KEYS, RACK_WORDS } from './keys.js';
@@ -60,19 +58,16 @@ export const racks = definePiece({
       foldingSteps(panels, deck.tiles.size, theme),
       lines(folds, foldPaint(theme)),
     );
-    const direction = directionOver(size.width, theme.words.isFromRight);
     const radius = Math.min(2.2, deck.tiles.size / 10);
+    const fronts = players(withClass(deck), theme).map((player) =>
+      stack({}, ownParts(player, panels, deck.racks.holds, radius, theme), { draw: () => common }),
+    );
     return {
-      kind: 'cutouts',
-      size,
+      ...cutoutsOf(fronts, size, theme),
       sizedBy: [
         { ...TILE_SIZE, least: sizeOf(rackPanels(LEAST_TILE, deck.racks.holds)) },
         { ...HOLDS, least: sizeOf(rackPanels(deck.tiles.size, 1)) },
       ],
-      fronts: players(withClass(deck), theme).map((player) =>
-        stamp(size, direction.draw(ownParts(player, panels, deck.racks.holds, theme)), common),
-      ),
-      setMark: direction.spot({ x: size.width - radius - 1.5, y: slope.y + radius + 1, radius }),
       instructions: theme.words.with(RACK_WORDS).say('rackHelp'),
     };
   },
@@ -84,28 +79,37 @@ function sizeOf({ glue }: Panels) {
 
 function ownParts(
   player: Player,
-  { lip, back, slope }: Panels,
+  panels: Panels,
   holds: number,
+  radius: number,
   theme: Theme,
-): Drawing {
+): Box {
+  const { lip, base, back, slope } = panels;
   const { pale, mid, edge } = player.hue;
-  const step = (slope.width - 2 * PLAY) / holds;
-  const side = step - PLAY;
-  const places = range(holds).map((at) =>
-    rectangle(
-      rect(PLAY * 1.5 + at * step + 1, slope.y + slope.height - side + 1, side - 2, side - 2.5),
-      { fill: pale, stroke: edge, weight: theme.weights.edge },
-      2,
-    ),
-  );
-  const height = Math.min(back.height * 0.52, back.width / 4);
-  const wanted = nameplateWidth(player, height, theme) ?? back.height * 3.4;
-  const plate = { width: Math.min(back.width * 0.85, wanted), height };
-  return group(
-    {},
-    rectangle(inset(lip, 1.2), { fill: mid }, 1),
+  const side = (slope.width - 2 * PLAY) / holds - PLAY;
+  const paint = { fill: pale, stroke: edge, weight: theme.weights.edge };
+  const place = {
+    width: side - 2,
+    height: side - 2.5,
+    paint,
+    radius: 2,
+    margin: 1.5,
+    at: 'bottom',
+  } as const;
+  const plate = nameplate(player, Math.min(back.height * 0.52, back.width / 4), theme);
+  return column(
+    { align: 'start' },
+    stack({ height: lip.height, padding: 1.2 }, { paint: { fill: mid }, radius: 1 }),
+    { height: base.height },
     // The back stands on the fold that is uppermost here, so it is printed upside down.
-    group(into(back, 180), nameplate(player, centredOn(centreOf(rectOf(back)), plate), theme)),
-    places,
+    stack(
+      { height: back.height, turn: 180, padding: [0, back.width * 0.075] },
+      { width: back.height * 3.4, ...plate },
+    ),
+    stack(
+      { height: slope.height },
+      row({}, Array<Box>(holds).fill(place)),
+      setMark(radius, { at: 'top end', margin: [1, 1.5] }),
+    ),
   );
 }

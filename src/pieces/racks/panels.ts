@@ -1,5 +1,4 @@
-import { below } from '../../drawing/boxes.js';
-import { rect } from '../../drawing/geometry.js';
+import { below, rect } from '../../drawing/geometry.js';
 
 /** Each tile has this much more than its width, and each end of the rack as much again. */
 export const PLAY = 1;

@@ -4,7 +4,7 @@ import { formatCount } from '../../base/format.js';
 import { range } from '../../drawing/geometry.js';
 import { remedyHint } from '../../settings/remedies.js';
 import { totalOf } from '../faces/lots.js';
-import { playerCount } from '../players/players.js';
+import { playerCount } from '../faces/players.js';
 import { tileLots } from '../tiles/keys.js';
 import type { RulesBlock } from './keys.js';
 import type { RuledDeck } from './uses.js';

@@ -1,16 +1,15 @@
 // Tiles on the table, with a new play picked out.
 import { sumOf } from '../../base/arrays.js';
 import { memoizeWeak } from '../../base/memoize.js';
+import { column, row, stack, type Box } from '../../boxes/index.js';
 import { facesNamed } from '../../deck/deck.js';
 import { BLANK, BLANK_FACE, alphabetOf } from '../../deck/face.js';
-import { square } from '../../drawing/boxes.js';
-import { WHITE, group } from '../../drawing/drawing.js';
-import { inOrder } from '../../boxes/mirror.js';
+import { WHITE } from '../../drawing/drawing.js';
+import { square } from '../../drawing/geometry.js';
 import type { DrawContext } from '../piece.js';
-import { GAP, captionOf, framed, type ExamplePieces } from './example-pieces.js';
-import type { Band } from '../../boxes/flow.js';
+import { MARGIN, captionOf, miniature, type ExamplePieces } from './example-pieces.js';
 import type { RulesBlock } from './keys.js';
-import type { Directions, RuledDeck } from './uses.js';
+import type { RuledDeck } from './uses.js';
 
 type Grid = Extract<RulesBlock, { kind: 'grid' }>;
 
@@ -25,14 +24,14 @@ export function placeNamed(name: string): number | undefined {
   return /^-?[1-9]\d*$/.test(name) ? Number(name) : undefined;
 }
 
-export function squaresOf(row: string, { byPlace }: Grid, deck: RuledDeck) {
+export function squaresOf(line: string, { byPlace }: Grid, deck: RuledDeck) {
   const faceFor = (name: string) => {
     if (name === BLANK) return BLANK_FACE;
     if (!byPlace) return facesNamed(deck, name)[0];
     const place = placeNamed(name);
     return place ? alphabetIn(deck.allFaces).at(place > 0 ? place - 1 : place) : undefined;
   };
-  return row.split(' ').map((written) => {
+  return line.split(' ').map((written) => {
     const isNew = written.length > 1 && written.startsWith('+');
     const name = isNew ? written.slice(1) : written;
     return { name, isNew, face: name === '.' ? undefined : faceFor(name) };
@@ -42,7 +41,7 @@ export function squaresOf(row: string, { byPlace }: Grid, deck: RuledDeck) {
 /** Up to three grids stand side by side, while that leaves their tiles large enough. */
 export function sideBySide(grids: readonly Grid[], width: number): Grid[][] {
   const columnsOf = ({ rows }: Grid) =>
-    Math.max(LEAST_COLUMNS, ...rows.map((row) => row.split(' ').length)) + 1;
+    Math.max(LEAST_COLUMNS, ...rows.map((line) => line.split(' ').length)) + 1;
   const bands: Grid[][] = [];
   for (const grid of grids) {
     const last = bands.at(-1) ?? [];
@@ -54,17 +53,17 @@ export function sideBySide(grids: readonly Grid[], width: number): Grid[][] {
   return bands;
 }
 
-export function gridBand(
+export function gridsBox(
   grids: readonly Grid[],
   width: number,
   deck: RuledDeck,
   { tile }: ExamplePieces,
   { theme, room }: DrawContext,
-  { isTextFromRight, areRunsFromRight }: Directions,
-): Band {
+  areRunsFromRight: boolean,
+): Box {
   const size = square(deck.tiles.size);
-  const tables = inOrder(grids, isTextFromRight).map((grid) => {
-    const squares = grid.rows.map((row) => squaresOf(row, grid, deck));
+  const tables = grids.map((grid) => {
+    const squares = grid.rows.map((line) => squaresOf(line, grid, deck));
     const columns = Math.max(...squares.map(({ length }) => length));
     return { squares, columns, caption: grid.caption };
   });
@@ -77,40 +76,25 @@ export function gridBand(
   );
   const scale = (cell * 0.92) / size.width;
   const { strong, mid } = theme.hue('orange');
-  const laid = { fill: WHITE, stroke: theme.rule, weight: 0.2 / scale };
-  const picked = { fill: mid ?? WHITE, stroke: strong, weight: 0.6 / scale };
-
-  const spacing =
-    tables.length > 1 ? Math.min(2 * cell, (width - columns * cell) / (tables.length - 1)) : 0;
-  let x = (width - columns * cell - spacing * (tables.length - 1)) / 2;
-  const drawn = tables.map((table) => {
+  const laid = { fill: WHITE, stroke: theme.rule, weight: 0.2 };
+  const picked = { fill: mid ?? WHITE, stroke: strong, weight: 0.6 };
+  const boxes = tables.map((table) => {
     const span = Math.max(table.columns, LEAST_COLUMNS) * cell;
-    const corner = {
-      x: x + (span - table.columns * cell) / 2,
-      y: ((rows - table.squares.length) * cell) / 2,
-    };
-    const caption = captionOf(table.caption, span, theme);
-    const tiles = table.squares.map((row, down) =>
-      row.map(
-        ({ face, isNew }, across) =>
-          face &&
-          group(
-            {
-              x: ((areRunsFromRight ? table.columns - 1 - across : across) + 0.04) * cell,
-              y: (down + 0.04) * cell,
-              scale,
-            },
-            framed(tile(face), size, isNew ? picked : laid),
-          ),
+    const lines = table.squares.map((line) =>
+      row(
+        { height: cell, align: 'start' },
+        line.map(({ face, isNew }) =>
+          stack({ width: cell }, face && miniature(tile(face), size, scale, isNew ? picked : laid)),
+        ),
       ),
     );
-    const drawing = [group(corner, tiles), group({ x, y: rows * cell + 1 }, caption.drawing)];
-    x += span + spacing;
-    return { drawing, height: rows * cell + 1 + caption.height };
+    const laidOut = { width: table.columns * cell, height: rows * cell, margin: [0, 0, 1] };
+    return column(
+      { width: span, align: 'start' },
+      column({ ...laidOut, isFromRight: areRunsFromRight }, lines),
+      captionOf(table.caption, span, theme),
+    );
   });
-  return {
-    height: Math.max(...drawn.map(({ height }) => height)),
-    gap: GAP,
-    drawing: drawn.map(({ drawing }) => drawing),
-  };
+  const gap = Math.min(2 * cell, (width - columns * cell) / Math.max(1, tables.length - 1));
+  return row({ margin: MARGIN, gap }, boxes);
 }

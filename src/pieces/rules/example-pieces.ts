@@ -2,12 +2,9 @@
 // once, and so is each drawing.
 import type { Size } from '../../base/lengths.js';
 import { lazy, memoize } from '../../base/memoize.js';
+import { linesOf, stack, type Box } from '../../boxes/index.js';
 import type { Face } from '../../deck/face.js';
 import { group, type Drawing, type Paint } from '../../drawing/drawing.js';
-import { rect, rectOf, inset } from '../../drawing/geometry.js';
-import { wrap } from '../../type/line-breaks.js';
-import { rectangle } from '../../drawing/shapes.js';
-import { LEADING, label } from '../../type/text.js';
 import type { Theme } from '../../theme/theme.js';
 import { miniatureDesign } from '../cards/design.js';
 import type { Suit } from '../cards/suits.js';
@@ -31,29 +28,21 @@ export function examplePieces(deck: RuledDeck, theme: Theme) {
   };
 }
 
-export const GAP = 3;
+/** Between an example and what is above it. */
+export const MARGIN = [3, 0, 0];
 
-const CAPTION = 3.3;
-
-export function framed(piece: Drawing, size: Size, paint: Paint): Drawing {
-  return group(
-    {},
-    rectangle(inset(rectOf(size), (paint.weight ?? 0) / 2), paint, size.width * 0.08),
-    piece,
-  );
+/** A card or a tile of that `size`, made smaller. Its frame is inside its edge. */
+export function miniature(
+  piece: Drawing,
+  size: Size,
+  scale: number,
+  paint: Paint & { weight: number },
+): Box {
+  const [width, height] = [size.width * scale, size.height * scale];
+  const frame = { margin: paint.weight / 2, paint, radius: width * 0.08 };
+  return stack({ width, height }, frame, { draw: () => group({ scale }, piece) });
 }
 
-export function captionOf(caption: string | undefined, width: number, theme: Theme) {
-  const style = {
-    type: theme.regular,
-    size: CAPTION,
-    colour: theme.soft,
-    align: 'centre',
-  } as const;
-  const rows = caption ? wrap(caption, width, style) : [];
-  const step = CAPTION * LEADING;
-  return {
-    height: rows.length * step,
-    drawing: rows.map((row, at) => label(row, rect(0, at * step, width, step), style)),
-  };
+export function captionOf(text: string | undefined, width: number, theme: Theme): Box[] {
+  return linesOf({ text, style: 'note', size: 3.3 }, width, theme);
 }

@@ -3,17 +3,13 @@ import { sumOf } from '../../base/arrays.js';
 import { hasRightToLeft } from '../../base/direction.js';
 import { rounded } from '../../base/format.js';
 import { characters } from '../../base/text.js';
+import { column, row, type Box } from '../../boxes/index.js';
 import { inCase } from '../../deck/casing.js';
 import { facesNamed, isCardGame } from '../../deck/deck.js';
 import type { Face } from '../../deck/face.js';
-import { square } from '../../drawing/boxes.js';
-import { group } from '../../drawing/drawing.js';
-import { rect, range } from '../../drawing/geometry.js';
-import { inOrder } from '../../boxes/mirror.js';
-import { heading, label } from '../../type/text.js';
+import { range, square } from '../../drawing/geometry.js';
 import { deckHue, type Theme } from '../../theme/theme.js';
-import { GAP, captionOf, framed, type ExamplePieces } from './example-pieces.js';
-import type { Band } from '../../boxes/flow.js';
+import { MARGIN, captionOf, miniature, type ExamplePieces } from './example-pieces.js';
 import type { RulesBlock } from './keys.js';
 import type { RuledDeck } from './uses.js';
 
@@ -40,56 +36,46 @@ export function spell(word: string, deck: RuledDeck): Spelt[] | undefined {
   return endings.get(0);
 }
 
-export function wordBand(
+export function wordBox(
   { word, caption }: Word,
   width: number,
   deck: RuledDeck,
   { card, cardSize, tile }: ExamplePieces,
   theme: Theme,
-): Band {
+): Box {
   const isRightToLeft = hasRightToLeft(word);
-  const spelt = inOrder(spell(word, deck) ?? [], isRightToLeft);
-  const faces = spelt.map(({ face }) => face);
+  const spelt = spell(word, deck) ?? [];
   const size = isCardGame(deck) ? cardSize() : square(deck.tiles.size);
-  const drawings = faces.map((face, at) =>
-    isCardGame(deck) ? card(face, deck.cards.suits[at % deck.cards.suits.length]) : tile(face),
-  );
   const tallest = isCardGame(deck) ? Math.max(34, Math.min(42, size.height * 0.485)) : 14;
-  const scale = Math.min(tallest / size.height, (width - 1) / (faces.length * size.width * 1.08));
-  const pieceWidth = size.width * scale;
-  const pieceHeight = size.height * scale + 0.6;
-  const step = pieceWidth * 1.08;
-  const left = (width - step * (faces.length - 1) - pieceWidth) / 2;
-  const style = { type: theme.bold, size: 4.6, colour: theme.ink, align: 'centre' } as const;
+  const scale = Math.min(tallest / size.height, (width - 1) / (spelt.length * size.width * 1.08));
   // Where a piece offers a choice, the letter that was played is written under it.
-  const played = faces.some(({ choices }) => choices.length > 1) ? 6.5 : 0;
-  const pieces = drawings.map((drawing, at) =>
-    group(
-      { x: left + at * step },
-      group({ y: 0.3, scale }, framed(drawing, size, { stroke: theme.rule, weight: 0.25 / scale })),
-      played > 0 &&
-        label(inCase(spelt[at]?.name ?? '', deck), rect(0, pieceHeight, pieceWidth, played), {
-          ...style,
-          size: 5.4,
-          colour: deckHue(deck, theme).strong,
-        }),
-    ),
-  );
+  const hasChoices = spelt.some(({ face }) => face.choices.length > 1);
+  const played: Box = {
+    style: 'label',
+    size: 5.4,
+    colour: deckHue(deck, theme).strong,
+    height: 6.5,
+  };
+  const { suits } = deck.cards;
+  const seen = isRightToLeft ? spelt.toReversed() : spelt;
+  const pieces = seen.map(({ face, name }, at) => {
+    const piece = isCardGame(deck) ? card(face, suits[at % suits.length]) : tile(face);
+    return column(
+      { width: size.width * scale },
+      { ...miniature(piece, size, scale, { stroke: theme.rule, weight: 0.25 }), margin: [0.3, 0] },
+      hasChoices && { ...played, text: inCase(name, deck) },
+    );
+  });
 
-  const values = faces.flatMap(({ value }) => value ?? []);
+  const values = seen.flatMap(({ face }) => face.value ?? []);
   const total = theme.words.number(rounded(sumOf(values, (value) => value)));
   const sum = `${values.map(theme.words.number).join(' + ')} = ${total}`;
   const written = deck.case === 'both' ? word : inCase(word, deck);
   const words = values.length === 0 ? written : isRightToLeft ? sum : `${written} = ${sum}`;
-  const top = pieceHeight + played;
-  const below = captionOf(caption, width, theme);
-  return {
-    height: top + 7 + below.height,
-    gap: GAP,
-    drawing: [
-      pieces,
-      heading(words, rect(0, top, width, 7), style),
-      group({ y: top + 7 }, below.drawing),
-    ],
-  };
+  return column(
+    { margin: MARGIN, isFromRight: false },
+    row({ gap: size.width * scale * 0.08, height: 'fit' }, pieces),
+    { text: words, style: 'heading', height: 7 },
+    captionOf(caption, width, theme),
+  );
 }

@@ -1,24 +1,24 @@
 // Examples on the rules sheet, drawn with the deck's real pieces and added up from its values.
 import { DiagnosticError, errorAt, type Diagnostic } from '../../base/diagnostics.js';
 import { formatCount, quote } from '../../base/format.js';
+import type { Box } from '../../boxes/index.js';
 import { alphabetOf } from '../../deck/face.js';
 import type { DrawContext } from '../piece.js';
-import { sideBySide, gridBand, placeNamed, squaresOf } from './example-grid.js';
+import { gridsBox, placeNamed, sideBySide, squaresOf } from './example-grid.js';
 import { examplePieces } from './example-pieces.js';
-import { tallyBand } from './example-tally.js';
-import { spell, wordBand } from './example-word.js';
-import type { Band } from '../../boxes/flow.js';
+import { tallyBox } from './example-tally.js';
+import { spell, wordBox } from './example-word.js';
 import type { RulesBlock } from './keys.js';
-import type { Directions, RuledDeck } from './uses.js';
+import type { RuledDeck } from './uses.js';
 
-/** The bands for each word, grid and tally. Grids that follow each other stand side by side. */
-export function exampleBands(
+/** The boxes for each word, grid and tally. Grids that follow each other stand side by side. */
+export function exampleBoxes(
   blocks: readonly RulesBlock[],
   width: number,
   deck: RuledDeck,
   context: DrawContext,
-  directions: Directions,
-): Map<RulesBlock, Band[]> {
+  areRunsFromRight: boolean,
+): Map<RulesBlock, Box[]> {
   const errors = [
     ...blocks.flatMap((block, at) => unknownLetters(block, at, deck)),
     ...tooFewLetters(blocks, deck),
@@ -26,12 +26,11 @@ export function exampleBands(
   if (errors.length > 0) throw new DiagnosticError('deck', errors);
 
   const pieces = examplePieces(deck, context.theme);
-  const examples = new Map<RulesBlock, Band[]>();
+  const examples = new Map<RulesBlock, Box[]>();
   for (const [at, block] of blocks.entries()) {
     if (block.kind === 'word')
-      examples.set(block, [wordBand(block, width, deck, pieces, context.theme)]);
-    if (block.kind === 'tally')
-      examples.set(block, [tallyBand(block, width, directions.isTextFromRight, context.theme)]);
+      examples.set(block, [wordBox(block, width, deck, pieces, context.theme)]);
+    if (block.kind === 'tally') examples.set(block, [tallyBox(block, width, context.theme)]);
     if (block.kind !== 'grid' || blocks[at - 1]?.kind === 'grid') continue;
     const end = blocks.findIndex((other, later) => later > at && other.kind !== 'grid');
     const grids = blocks
@@ -40,7 +39,7 @@ export function exampleBands(
     examples.set(
       block,
       sideBySide(grids, width).map((some) =>
-        gridBand(some, width, deck, pieces, context, directions),
+        gridsBox(some, width, deck, pieces, context, areRunsFromRight),
       ),
     );
   }

@@ -1,15 +1,14 @@
-// Headings, paragraphs and lists, as bands of one line each.
+// Headings, paragraphs and lists, as a box for each line.
 import { fromRight, hasRightToLeft } from '../../base/direction.js';
-import { centredOn, square } from '../../drawing/boxes.js';
-import { group, onDemand } from '../../drawing/drawing.js';
-import { TOLERANCE, rect, chunks } from '../../drawing/geometry.js';
+import { column, divider, drawIn, heightFor, row, widthFor, type Box } from '../../boxes/index.js';
+import { onDemand, type Drawings } from '../../drawing/drawing.js';
+import { TOLERANCE, chunks, rectOf, square } from '../../drawing/geometry.js';
+import { circle } from '../../drawing/shapes.js';
 import type { Hue } from '../../theme/hue.js';
-import { widthOf, wrap } from '../../type/line-breaks.js';
-import { directionOver } from '../../boxes/mirror.js';
-import { circle, line } from '../../drawing/shapes.js';
-import { LEADING, heading, heightOf, label, textAt, type TextStyle } from '../../type/text.js';
+import { styleOf } from '../../theme/styles.js';
 import type { Theme } from '../../theme/theme.js';
-import type { Band } from '../../boxes/flow.js';
+import { wrap } from '../../type/line-breaks.js';
+import { LEADING, textAt } from '../../type/text.js';
 import type { Passage, RulesBlock } from './keys.js';
 import type { Directions } from './uses.js';
 
@@ -24,125 +23,119 @@ export interface Style extends Directions {
 /** What is worked out once, whatever size the type is. */
 export interface Parts {
   readonly name: string;
-  readonly examples: ReadonlyMap<RulesBlock, Band[]>;
+  readonly examples: ReadonlyMap<RulesBlock, Box[]>;
   readonly contents: readonly string[];
   readonly isForNumbers: boolean;
 }
 
-export function bandsOf(
+export function boxesOf(
   blocks: readonly RulesBlock[],
   { name, examples, contents, isForNumbers }: Parts,
   style: Style,
-): Band[] {
-  const { width, size, theme } = style;
-  const title = titleBand(name, width, 14, { type: theme.bold, size: 11.5, colour: theme.ink });
-  const { draw } = directionOver(width, style.isTextFromRight);
-  const facing = (band: Band): Band => ({ ...band, drawing: draw(band.drawing) });
+): Box[] {
   const textOf = (passage: Passage) =>
     (isForNumbers && passage.forNumbers) ||
     (style.areRunsFromRight && passage.fromRight) ||
     passage.text;
   let step = 0;
-  const bandsFor = (block: RulesBlock): Band[] => {
+  const boxesFor = (block: RulesBlock): Box[] => {
     switch (block.kind) {
       case 'heading':
         step = 0;
-        return [headingBand(block.text, style)];
+        return [headingOf(block.text, style)];
       case 'text':
-        return textBands(textOf(block), 0, style);
+        return paragraphOf(textOf(block), style);
       case 'steps':
         return block.items.flatMap((item) =>
-          textBands(textOf(item), size * 2, style, stepNumber(++step, style)),
+          paragraphOf(textOf(item), style, stepNumber(++step, style)),
         );
       case 'list':
-        return listBands(block.items.map(textOf), style);
+        return listOf(block.items.map(textOf), style);
       case 'contents':
-        return contentsBands(contents, style);
+        return contentsOf(contents, style);
       default:
         return [];
     }
   };
-  const bands = blocks.flatMap((block, at) => {
-    const own = examples.get(block) ?? bandsFor(block).map(facing);
+  const boxes = blocks.flatMap((block, at) => {
+    const own = examples.get(block) ?? boxesFor(block);
     const next = blocks[at + 1];
     // A picture stays under the words that lead up to it.
     const leadsToPicture = next && examples.has(next) && !examples.has(block);
-    return own.map((band) =>
-      leadsToPicture && band === own.at(-1) ? { ...band, staysWithNext: true } : band,
+    return own.map((box) =>
+      leadsToPicture && box === own.at(-1) ? { ...box, staysWithNext: true } : box,
     );
   });
-  return [facing(title), ...bands];
+  return [titleOf({ text: name, size: 11.5 }, 14, style), ...boxes];
 }
 
-function listBands(items: readonly string[], style: Style): Band[] {
+function listOf(items: readonly string[], style: Style): Box[] {
   const { size, accent } = style;
   const bullet = circle({ x: size * 0.62, y: size * 0.7 }, size * 0.16, { fill: accent.strong });
-  return items.flatMap((item) => textBands(item, size * 2, style, bullet));
+  return items.flatMap((item) => paragraphOf(item, style, bullet));
 }
 
 /** In two columns, where every item fits on one line of those. */
-function contentsBands(items: readonly string[], style: Style): Band[] {
-  const half = listBands(items, { ...style, width: style.width / 2 });
-  if (half.length > items.length) return listBands(items, style);
-  return chunks(half, 2).map((pair) => ({
-    height: style.size * LEADING,
-    gap: style.size * 0.42,
-    drawing: pair.map(({ drawing }, at) => group({ x: (at * style.width) / 2 }, drawing)),
-  }));
+function contentsOf(items: readonly string[], style: Style): Box[] {
+  const half = listOf(items, { ...style, width: style.width / 2 });
+  if (half.length > items.length) return listOf(items, style);
+  const cells = half.map((one) => ({ ...one, margin: 0 }));
+  return chunks(cells, 2).map((pair) =>
+    row({ margin: half[0]?.margin }, pair, pair.length < 2 && {}),
+  );
 }
 
 /** As tall as `oneLine`, or as its lines need. It shrinks only to keep to three of them. */
-function titleBand(text: string, width: number, oneLine: number, textStyle: TextStyle): Band {
-  const needed = widthOf(text, textStyle) <= width ? 0 : heightOf(text, width, textStyle);
-  const height = Math.max(oneLine, Math.min(needed, 3 * textStyle.size * LEADING + TOLERANCE));
-  return { height, gap: 0, drawing: heading(text, rect(0, 0, width, height), textStyle) };
+function titleOf(words: Box & { size: number }, oneLine: number, { width, theme }: Style): Box {
+  const box: Box = { ...words, style: 'title', align: 'start' };
+  const most = 3 * words.size * LEADING + TOLERANCE;
+  const needed = widthFor(box, theme) <= width ? 0 : heightFor(box, width, theme);
+  return { ...box, height: Math.max(oneLine, Math.min(needed, most)) };
 }
 
-function headingBand(text: string, { width, size, accent, theme }: Style): Band {
-  const { strong, edge } = accent;
-  const words = titleBand(text, width, size * 1.8, {
-    type: theme.bold,
-    size: size * 1.35,
-    colour: strong,
-  });
-  const height = words.height + size * 0.25;
-  const divider = line(0, height - 0.5, width, height - 0.5, {
-    stroke: edge,
-    weight: theme.weights.divider,
-  });
-  return { height, gap: size * 1.1, staysWithNext: true, drawing: [words.drawing, divider] };
+function headingOf(text: string, style: Style): Box {
+  const { size, accent, theme } = style;
+  return column(
+    {
+      margin: [size * 1.1, 0, 0],
+      padding: [0, 0, 0.5],
+      gap: size * 0.25 - 0.5,
+      staysWithNext: true,
+    },
+    titleOf({ text, size: size * 1.35, colour: accent.strong }, size * 1.8, style),
+    divider({ stroke: accent.edge, weight: theme.weights.divider }),
+  );
 }
 
-function textBands(
+/** A marker stands in the indent of its first line. */
+function paragraphOf(
   text: string,
-  indent: number,
   { width, size, theme, isTextFromRight }: Style,
-  marker?: Band['drawing'],
-): Band[] {
-  const textStyle = { type: theme.regular, size, colour: theme.ink };
+  marker?: Drawings,
+): Box[] {
+  const textStyle = styleOf({ size, align: 'start' }, theme);
+  const x = marker ? size * 2 : 0;
   const running = isTextFromRight && hasRightToLeft(text) ? fromRight(text) : text;
-  return wrap(running, width - indent - 0.5, textStyle).map((words, at, all) => ({
+  return wrap(running, width - x - 0.5, textStyle).map((words, at, all) => ({
     height: size * LEADING,
-    gap: at === 0 ? size * 0.42 : 0,
+    margin: [at === 0 ? size * 0.42 : 0, 0, 0],
     // Neither the first line of a paragraph nor the last is left alone on a page.
     staysWithNext: at < all.length - 1 && (at === 0 || at === all.length - 2),
-    drawing: [
+    draw: () => [
       at === 0 && marker,
-      onDemand(() => textAt(words, { x: indent, y: size }, textStyle, width - indent)),
+      onDemand(() => textAt(words, { x, y: size }, textStyle, width - x)),
     ],
   }));
 }
 
-function stepNumber(step: number, { size, accent: hue, theme }: Style): Band['drawing'] {
-  const centre = { x: size * 0.66, y: size * 0.66 };
-  const textStyle = {
-    type: theme.bold,
-    size: size * 0.85,
-    colour: theme.onSolid,
-    align: 'centre',
-  } as const;
-  return [
-    circle(centre, size * 0.62, theme.solid(hue, 0.2)),
-    label(theme.words.number(step), centredOn(centre, square(size * 0.96)), textStyle),
-  ];
+function stepNumber(step: number, { size, accent, theme }: Style): Drawings {
+  const text = theme.words.number(step);
+  const disc = {
+    paint: theme.solid(accent, 0.2),
+    radius: size,
+    margin: size * 0.04,
+    padding: size * 0.14,
+  };
+  const number: Box = { ...disc, text, style: 'label', size: size * 0.85, colour: theme.onSolid };
+  return drawIn(rectOf(square(size * LEADING)), number, theme);
 }

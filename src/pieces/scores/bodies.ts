@@ -1,15 +1,15 @@
 // What stands under a sheet's title: a part of the table, and the key to the letters' values.
+import { sumOf } from '../../base/arrays.js';
 import { fitError, setting, type DiagnosticError } from '../../base/diagnostics.js';
 import { formatLength } from '../../base/format.js';
 import type { Size } from '../../base/lengths.js';
+import { column, flow, heightFor, type Box } from '../../boxes/index.js';
+import { tableBox } from '../../boxes/table/draw.js';
+import { fitTable } from '../../boxes/table/fit.js';
+import type { Table } from '../../boxes/table/model.js';
 import type { Room } from '../../drawing/artwork.js';
-import { group, type Drawings } from '../../drawing/drawing.js';
-import { chunks, timesIn } from '../../drawing/geometry.js';
-import type { Theme } from '../../theme/theme.js';
 import { remedyHint } from '../../settings/remedies.js';
-import { drawTable, heightOf } from './table/draw.js';
-import { fitTable } from './table/fit.js';
-import type { Table } from './table/model.js';
+import type { Theme } from '../../theme/theme.js';
 import type { ValueKey } from './value-key.js';
 
 /** For the outer half of the table's frame. */
@@ -22,9 +22,9 @@ export interface Bodies {
   readonly isSplit: boolean;
   /** Some column is narrower than it should be to write in. */
   readonly isSqueezed: boolean;
-  readonly parts: readonly (() => Drawings)[];
+  readonly parts: readonly Box[];
   /** A key that would crowd out the table follows it, on sheets of its own. */
-  readonly keyParts: readonly (() => Drawings)[];
+  readonly keyParts: readonly Box[];
 }
 
 export function bodiesOf(
@@ -34,27 +34,27 @@ export function bodiesOf(
   theme: Theme,
 ): Bodies | undefined {
   if (width < NARROWEST) return undefined;
-  const key = valueKey?.(width) ?? { rows: [], rowHeight: 0 };
-  const stacked = (rows: typeof key.rows) =>
-    rows.map((draw, at) => group({ y: at * key.rowHeight }, draw()));
+  const key = valueKey?.(width) ?? [];
+  const heights = key.map((one) => heightFor(one, width, theme));
   const fitOver = (foot: number) =>
     fitTable(table, { width: width - 2 * EDGE, height: height - 2 * EDGE - foot }, theme);
-  const keyHeight = OVER_KEY + key.rows.length * key.rowHeight;
-  const withKey = key.rows.length > 0 && keyHeight <= height / 3 ? fitOver(keyHeight) : undefined;
+  const keyHeight = OVER_KEY + sumOf(heights, Number);
+  const withKey = key.length > 0 && keyHeight <= height / 3 ? fitOver(keyHeight) : undefined;
   const fitted = withKey ?? fitOver(0);
-  if (!fitted || key.rowHeight > height) return undefined;
-  const apart =
-    withKey || key.rows.length === 0 ? [] : chunks(key.rows, timesIn(height, key.rowHeight));
+  if (!fitted || heights.some((one) => one > height)) return undefined;
   return {
     isSplit: fitted.isSplit,
     isSqueezed: fitted.parts.some(({ blocks }) =>
       blocks.some(({ columns }) => columns.some(({ item, size }) => size < item.cell.width - 0.01)),
     ),
-    parts: fitted.parts.map((part) => () => [
-      group({ x: EDGE, y: EDGE }, drawTable(part, theme)),
-      withKey && group({ y: 2 * EDGE + heightOf(part) + OVER_KEY }, stacked(key.rows)),
-    ]),
-    keyParts: apart.map((rows) => () => stacked(rows)),
+    parts: fitted.parts.map((part) =>
+      column(
+        { align: 'start' },
+        { ...tableBox(part, theme), margin: EDGE },
+        withKey && [{ height: OVER_KEY }, key],
+      ),
+    ),
+    keyParts: withKey ? [] : flow(key, { width, height }, theme),
   };
 }
 

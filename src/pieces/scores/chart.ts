@@ -1,13 +1,13 @@
 // Names down the side, and a column for each round or category.
 import { deckHue, type Theme } from '../../theme/theme.js';
-import { players } from '../players/players.js';
+import { players } from '../faces/players.js';
 import { datedHeader } from './headers.js';
 import { categoriesOf, nameOf, playersAndRounds, type Category } from './headings.js';
 import { SCORE_WORDS, type ScoredDeck } from './keys.js';
 import { tablePages } from './pages.js';
 import type { Style } from './style.js';
-import { CELLS } from './table/cells.js';
-import type { Block, Cell, Heading, Table } from './table/model.js';
+import { CELLS } from './cells.js';
+import type { Block, Cell, Heading, Table } from '../../boxes/table/model.js';
 
 const HOLDING = { plain: CELLS.number, ticks: CELLS.tick, stars: CELLS.star };
 

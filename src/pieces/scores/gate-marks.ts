@@ -1,11 +1,10 @@
 // A tally gate: four pickets and a stroke across, dotted so that it can be traced.
 import type { Size } from '../../base/lengths.js';
-import { centredOn, inGrid } from '../../drawing/boxes.js';
-import { group, stamp, type Rect, type Drawing, type Paint } from '../../drawing/drawing.js';
-import { rectOf, centreOf, evenShare, inset, range } from '../../drawing/geometry.js';
-import type { Hue } from '../../theme/hue.js';
-import { directionOver } from '../../boxes/mirror.js';
+import { grid, shared, stack, type Box } from '../../boxes/index.js';
+import type { Drawing, Paint } from '../../drawing/drawing.js';
+import { evenShare, range } from '../../drawing/geometry.js';
 import { lines, type Segment } from '../../drawing/shapes.js';
+import type { Hue } from '../../theme/hue.js';
 import type { Theme } from '../../theme/theme.js';
 
 /** The place of one gate: a smaller one is too fiddly for a crayon, a larger one only odd. */
@@ -27,38 +26,21 @@ export function gridFor(
       merit: cell >= CELL.least && columns * rows === count ? cell * 1.25 : cell,
     };
   });
-  return grids.reduce((best, grid) => (grid.merit >= best.merit ? grid : best));
+  return grids.reduce((best, one) => (one.merit >= best.merit ? one : best));
 }
 
-/** `count` gates, as large as `places` of them could be. */
-export function gatesIn(
-  area: Rect,
-  count: number,
-  places: number,
-  hue: Hue,
-  theme: Theme,
-): Drawing[] {
-  const { columns: most, rows, cell } = gridFor(places, area);
+/** `count` gates, as large as `places` of them could be in that room. */
+export function gatesIn(room: Size, count: number, places: number, hue: Hue, theme: Theme): Box {
+  const { columns: most, rows, cell } = gridFor(places, room);
   // Even rows, so that thirteen gates don't leave one on its own.
   const columns = evenShare(places, most);
-  const stepX = area.width / columns;
-  const stepY = area.height / rows;
-  const gateSize = {
-    width: Math.min(stepX, cell * 1.2) * 0.86,
-    height: Math.min(stepY, cell * 1.25) * 0.8,
+  const paint = { stroke: hue.strong, weight: theme.weights.dots };
+  const gate = {
+    ...shared({ draw: (size) => dotted(strokes(size), paint) }, theme),
+    width: Math.min(room.width / columns, cell * 1.2) * 0.86,
+    height: Math.min(room.height / rows, cell * 1.25) * 0.8,
   };
-  const gate = stamp(
-    inset(rectOf(gateSize), -1),
-    directionOver(gateSize.width, theme.words.isFromRight).draw(
-      dotted(strokes(gateSize), { stroke: hue.strong, weight: theme.weights.dots }),
-    ),
-  );
-  return inGrid(area, columns, rows)
-    .slice(0, count)
-    .map((place) => {
-      const { x, y } = centredOn(centreOf(place), gateSize);
-      return group({ x, y }, gate);
-    });
+  return grid({ columns, rows }, Array<Box>(count).fill(stack({}, gate)));
 }
 
 export function strokes({ width, height }: Size): Segment[] {

@@ -1,19 +1,16 @@
 // A panel for each player, with gates to trace and boxes to count them in.
 import type { Size } from '../../base/lengths.js';
 import { LIMITS } from '../../base/limits.js';
+import { memoize } from '../../base/memoize.js';
+import { areasIn, column, heightFor, render, row, type Box } from '../../boxes/index.js';
 import { isCardGame } from '../../deck/deck.js';
 import type { Pages } from '../../drawing/artwork.js';
-import { bottomOf, inColumns, square, topOf } from '../../drawing/boxes.js';
-import { group, stamp, type Rect, type Drawing } from '../../drawing/drawing.js';
-import { rect, rectOf, chunks, evenShare, inset, range } from '../../drawing/geometry.js';
-import { directionOver } from '../../boxes/mirror.js';
-import { rectangle } from '../../drawing/shapes.js';
-import { label } from '../../type/text.js';
+import { chunks, evenShare, range, rectOf, square } from '../../drawing/geometry.js';
 import type { Theme } from '../../theme/theme.js';
 import { cardLots } from '../cards/keys.js';
 import { totalOf } from '../faces/lots.js';
+import { nameplate, playerCount, players, type Player } from '../faces/players.js';
 import { requirePageSize, type DrawContext } from '../piece.js';
-import { nameplate, playerCount, players, type Player } from '../players/players.js';
 import { tileLots } from '../tiles/keys.js';
 import { CELL, gatesIn, gridFor } from './gate-marks.js';
 import { gatesHeader } from './headers.js';
@@ -22,6 +19,8 @@ import type { Style } from './style.js';
 
 const GAP = 3;
 const PADDING = 3.5;
+/** For the outer half of a panel's frame. */
+const EDGE = 0.35;
 const PIECES_PER_GATE = 8;
 const WITHOUT_PIECES = 10;
 
@@ -46,13 +45,19 @@ function gateCount(deck: ScoredDeck): number {
 function gatePages(deck: ScoredDeck, { room, theme }: DrawContext): Pages['pages'] {
   const each = gateCount(deck);
   const help = theme.words.with(SCORE_WORDS).say('gatesHelp');
-  const header = gatesHeader(help)(deck.name, room.page.width, theme);
+  const { width } = room.page;
+  const header = gatesHeader(help)(deck.name, width, theme)(1, 1);
+  const head = heightFor(header, width, theme);
   const panelSize = (perPage: number): Size => ({
-    width: room.page.width,
-    height: (room.page.height - header.height + GAP) / perPage - GAP,
+    width,
+    height: (room.page.height - head + GAP) / perPage - GAP,
+  });
+  const gatesRoom = memoize((perPage: number) => {
+    const size = panelSize(perPage);
+    return areasIn(rectOf(size), panel(size, { name: 'gates' }, theme), theme)('gates');
   });
   const fit = (count: number, perPage: number) =>
-    gridFor(count, partsOf(panelSize(perPage)).gates).cell >= CELL.least;
+    gridFor(count, gatesRoom(perPage)).cell >= CELL.least;
 
   // Fewer players share a page before gates get small, and only then does one player run on.
   const most =
@@ -66,69 +71,49 @@ function gatePages(deck: ScoredDeck, { room, theme }: DrawContext): Pages['pages
   );
   const perPage = evenShare(panels.length, most);
   const size = panelSize(perPage);
-  const direction = directionOver(size.width, theme.words.isFromRight);
-  const top = stamp({ ...size, height: header.height }, direction.draw(header.draw(1, 1)));
-  return chunks(panels, perPage).map((onPage) => ({
-    drawing: group(
-      {},
-      top,
-      onPage.map(({ player, count }, at) =>
-        group(
-          { y: header.height + at * (size.height + GAP) },
-          direction.draw(panel(player, count, gatesPerPanel, size, theme)),
-        ),
-      ),
-    ),
-    setMarks: [direction.spot(header.setMark)],
-  }));
+  return chunks(panels, perPage).map((onPage) => {
+    const boxes = onPage.map(({ player, count }) => {
+      const marks = gatesIn(gatesRoom(perPage), count, gatesPerPanel, player.hue, theme);
+      return panel(size, marks, theme, player);
+    });
+    const body = column({ gap: GAP, align: 'start' }, boxes);
+    return render(column({}, header, body), room.page, theme);
+  });
 }
 
 /** A tall panel has its name and boxes along the top, and a low one has them at the left. */
-function partsOf(size: Size): { name: Rect; boxes: Rect; gates: Rect } {
-  const inner = inset(rectOf(size), PADDING);
-  const { x, y, width, height } = inner;
-  if (height > 64) {
-    return {
-      name: rect(x + 1, y + 2, Math.min(95, width - 54), 14),
-      boxes: rect(x + width - 46, y + 1, 45, 23),
-      gates: rect(x, y + 26, width, height - 26),
-    };
-  }
-  const side = Math.min(46, width * 0.3);
-  const boxes = Math.min(24, height - 16.5);
-  return {
-    name: rect(x + 0.5, y + 0.5, side, 11),
-    boxes: rect(x + 0.5, y + height - boxes, side, boxes),
-    gates: rect(x + side + 4, y - 1, width - side - 4, height + 2),
+function panel(size: Size, marks: Box, theme: Theme, player?: Player): Box {
+  const [width, height] = [size.width - 2 * PADDING, size.height - 2 * PADDING];
+  const paint = { stroke: player?.hue.strong, weight: theme.weights.frame };
+  const frame = {
+    height: size.height - 2 * EDGE,
+    margin: EDGE,
+    padding: PADDING - EDGE,
+    paint,
+    radius: 4.5,
   };
+  const plate = player && nameplate(player, height > 64 ? 14 : 11, theme);
+  const boxes = player && countBoxes(player, theme);
+  if (height > 64) {
+    const name = { ...plate, width: Math.min(95, width - 54), margin: [1, 0, 8] };
+    const top = row({ height: 26, padding: [1, 1, 2] }, name, {}, { ...boxes, width: 45 });
+    return column(frame, top, marks);
+  }
+  const aside = column(
+    { width: Math.min(46, width * 0.3), margin: [0.5, 3.5, 0, 0.5] },
+    { ...plate, width: undefined },
+    {},
+    { ...boxes, height: Math.min(24, height - 16.5) },
+  );
+  return row(frame, aside, { ...marks, margin: [-1, 0] });
 }
 
-function panel(player: Player, count: number, places: number, size: Size, theme: Theme): Drawing {
-  const parts = partsOf(size);
-  return group(
-    {},
-    rectangle(
-      inset(rectOf(size), 0.35),
-      { stroke: player.hue.strong, weight: theme.weights.frame },
-      4.5,
-    ),
-    nameplate(player, parts.name, theme),
-    countBoxes(parts.boxes, player, theme),
-    gatesIn(parts.gates, count, places, player.hue, theme),
-  );
-}
-
-function countBoxes(whole: Rect, { hue }: Player, theme: Theme): Drawing {
-  const style = { type: theme.regular, size: 3.2, colour: theme.soft, align: 'centre' } as const;
-  return group(
-    {},
-    inColumns(whole, ['gates', 'pickets'] as const, { gap: 2.5 }).map(({ item: title, area }) => [
-      rectangle(
-        topOf(area, area.height - 4.6),
-        { fill: hue.pale, stroke: hue.strong, weight: 0.25 },
-        2.2,
-      ),
-      label(theme.words.with(SCORE_WORDS).say(title), bottomOf(area, 4), style),
-    ]),
-  );
+function countBoxes({ hue }: Player, theme: Theme): Box {
+  const boxOf = (title: 'gates' | 'pickets') =>
+    column(
+      { gap: 0.6 },
+      { paint: { fill: hue.pale, stroke: hue.strong, weight: 0.25 }, radius: 2.2 },
+      { text: theme.words.with(SCORE_WORDS).say(title), style: 'aside', size: 3.2, height: 4 },
+    );
+  return row({ gap: 2.5 }, boxOf('gates'), boxOf('pickets'));
 }

@@ -1,129 +1,110 @@
 // The top of a score sheet: its title, and beside that a date, an owner or how to count in gates.
-import type { Spot } from '../../drawing/artwork.js';
-import { after, below, bottomOf, endOf, startOf, topOf } from '../../drawing/boxes.js';
-import { group, type Rect, type Drawings } from '../../drawing/drawing.js';
-import { rect, centreOf, inset, range } from '../../drawing/geometry.js';
-import { widthOf } from '../../type/line-breaks.js';
+import {
+  column,
+  heightFor,
+  row,
+  setMark,
+  stack,
+  widthFor,
+  writingLine,
+  type Box,
+} from '../../boxes/index.js';
+import { wordsBox } from '../../boxes/table/words.js';
+import { group } from '../../drawing/drawing.js';
+import { range } from '../../drawing/geometry.js';
 import { lines } from '../../drawing/shapes.js';
-import { label } from '../../type/text.js';
 import type { Theme } from '../../theme/theme.js';
-import type { Player } from '../players/players.js';
-import { caption, writingLine } from '../players/writing-lines.js';
+import type { Player } from '../faces/players.js';
 import { strokes } from './gate-marks.js';
 import { SCORE_WORDS } from './keys.js';
-import { LEAST_TYPE, drawWords, heightAt } from './table/words.js';
 
-const TITLE = { height: 10, size: 8.2, gap: 2, air: 0.2 };
-
-const FOR_NUMBER = 11;
-
-export interface Header {
-  readonly height: number;
-  readonly setMark: Spot;
-  /** For the sheet of that number, out of so many. */
-  draw(sheet: number, sheets: number): Drawings;
-}
-
+/** For the sheet of that number, out of so many. */
+export type Header = (sheet: number, sheets: number) => Box;
 export type HeaderMaker = (name: string, width: number, theme: Theme) => Header;
 
-/** As tall as the longest title needs. */
-function titleRow(titles: readonly string[], width: number, theme: Theme): Rect {
-  const heights = titles.map((title) => heightAt({ title }, width, LEAST_TYPE, theme));
-  return rect(0, 0, width, Math.max(TITLE.height, Math.max(...heights) + 2 * TITLE.air));
+function titleOf(title: string, theme: Theme): Box {
+  return { ...wordsBox({ title }, { size: 8.2 }, theme), padding: [0.2, 0] };
 }
 
-function drawTitle(title: string, area: Rect, theme: Theme): Drawings {
-  return drawWords(
-    [{ words: { title }, area: inset(area, 0, TITLE.air) }],
-    { size: TITLE.size },
-    theme,
-  );
+function titleHeight(titles: readonly string[], width: number, theme: Theme): number {
+  return Math.max(10, ...titles.map((title) => heightFor(titleOf(title, theme), width, theme)));
 }
 
 /** Such as 1/2. */
-function sheetNumber(sheet: number, sheets: number, area: Rect, theme: Theme): Drawings {
-  const text = `${theme.words.number(sheet)}/${theme.words.number(sheets)}`;
-  const style = { type: theme.regular, size: 3, colour: theme.soft, align: 'right' } as const;
-  return sheets > 1 && label(text, area, style);
+function sheetNumber(sheet: number, sheets: number, { words }: Theme): Box {
+  const text = sheets > 1 ? `${words.number(sheet)}/${words.number(sheets)}` : '';
+  return { text, style: 'aside', size: 3, align: 'end' };
 }
 
 /** A line to write on, after a word that says what for. */
-function toWriteOn(word: string, area: Rect, theme: Theme): Drawings {
-  const width = Math.min(area.width / 2, widthOf(word, { type: theme.regular, size: 3.5 }) + 0.5);
-  return [
-    caption(word, startOf(area, width), theme),
-    writingLine(endOf(area, area.width - width - 1.5), theme),
-  ];
+function toWriteOn(key: 'date' | 'player', lift: number, theme: Theme): Box {
+  const text = theme.words.with(SCORE_WORDS).say(key);
+  const word: Box = { text, style: 'aside', size: 3.5, align: 'end' };
+  return row(
+    { height: 4.6, at: 'bottom', margin: [0, 0, lift] },
+    { ...word, maxWidth: widthFor(word, theme) + 0.5 },
+    writingLine(theme, { margin: [0, 0, 0, 1.5] }),
+  );
 }
 
-export const datedHeader: HeaderMaker = (name, width, theme) => {
-  const dateWidth = Math.min(44, width * 0.36);
-  const title = titleRow([name], width - dateWidth - 3, theme);
-  const date = endOf({ ...title, width }, dateWidth);
-  return {
-    height: title.height + TITLE.gap,
-    setMark: { x: width - 2.6, y: 2.6, radius: 2.4 },
-    draw: (sheet, sheets) => [
-      drawTitle(name, title, theme),
-      toWriteOn(theme.words.with(SCORE_WORDS).say('date'), topOf(date, date.height - 1), theme),
-      sheetNumber(sheet, sheets, rect(date.x, 0, dateWidth - 6.5, 4), theme),
-    ],
-  };
+export const datedHeader: HeaderMaker = (name, width, theme) => (sheet, sheets) => {
+  const date = stack(
+    { width: Math.min(44, width * 0.36) },
+    toWriteOn('date', 1, theme),
+    { ...sheetNumber(sheet, sheets, theme), height: 4, at: 'top', margin: [0, 6.5, 0, 0] },
+    setMark(2.4, { at: 'top end', margin: 0.2 }),
+  );
+  return row(
+    { height: 'fit', minHeight: 10, margin: [0, 0, 2], gap: 3 },
+    titleOf(name, theme),
+    date,
+  );
 };
 
+/** It is as tall for every player, whose part is drawn over what they share. */
 export function slipHeader(name: string, everyone: readonly Player[], width: number, theme: Theme) {
-  const names = everyone.flatMap((player) => player.name ?? []);
-  const title = titleRow([name, ...names], width / 2 - 4, theme);
-  const owner = endOf({ ...title, width }, title.width);
-  const word = theme.words.with(SCORE_WORDS).say('player');
+  const titles = [name, ...everyone.flatMap((player) => player.name ?? [])];
+  const line = { height: titleHeight(titles, width / 2 - 4, theme), margin: [0, 0, 2] };
+  const mark = setMark(2.4, { margin: 1.6 });
+  const ownerOf = (title: string | undefined) =>
+    title === undefined
+      ? toWriteOn('player', 0.6, theme)
+      : wordsBox({ title }, { size: 6, align: 'end' }, theme);
   return {
-    height: title.height + TITLE.gap,
-    title: drawTitle(name, title, theme),
-    setMark: { ...centreOf(after(title, 8)), radius: 2.4 },
-    ownerOf: (player: Player) =>
-      player.name === undefined
-        ? toWriteOn(word, topOf(owner, owner.height - 0.6), theme)
-        : drawWords(
-            [{ words: { title: player.name }, area: owner }],
-            { size: 6, align: 'right' },
-            theme,
-          ),
+    title: row(line, titleOf(name, theme), { width: 8 }, {}),
+    ownerOf: (player: Player) => row({ ...line, at: 'top' }, {}, mark, ownerOf(player.name)),
   };
 }
 
 /** With a picture of how one to five are drawn. */
 export function gatesHeader(help: string): HeaderMaker {
-  return (name, width, theme) => {
-    const key = rect(width - Math.min(78, width * 0.42), 1, Math.min(78, width * 0.42), 17.5);
-    const title = titleRow([name], key.x - 10 - FOR_NUMBER, theme);
-    const wanted = heightAt({ note: help }, key.x - 2, LEAST_TYPE, theme);
-    const note = below({ ...title, width: key.x - 2 }, Math.max(8, wanted), 1);
-    return {
-      height: note.y + note.height + 3,
-      setMark: { x: key.x - 5, y: 5, radius: 2.6 },
-      draw: (sheet, sheets) => [
-        drawTitle(name, sheets > 1 ? title : { ...title, width: key.x - 10 }, theme),
-        sheetNumber(sheet, sheets, after(title, FOR_NUMBER), theme),
-        drawWords([{ words: { note: help }, area: note }], { size: 5.2 }, theme),
-        countingKey(key, theme),
-      ],
-    };
+  return (name, width, theme) => (sheet, sheets) => {
+    const keyWidth = Math.min(78, width * 0.42);
+    const title = row(
+      // Every sheet has the height of one with a number.
+      { height: titleHeight([name], width - keyWidth - 21, theme) },
+      titleOf(name, theme),
+      sheets > 1 && { ...sheetNumber(sheet, sheets, theme), width: 11 },
+      setMark(2.6, { at: 'top', margin: 2.4 }),
+    );
+    const note = { ...wordsBox({ note: help }, { size: 5.2 }, theme), minHeight: 8 };
+    const words = column({ gap: 1, padding: [0, 0, 3] }, title, { ...note, margin: [0, 2, 0, 0] });
+    return row({ height: 'fit' }, words, countingKey(keyWidth, theme));
   };
 }
 
-function countingKey(area: Rect, theme: Theme): Drawings {
-  const step = area.width / 5;
+function countingKey(width: number, theme: Theme): Box {
+  const step = width / 5;
   const size = { width: step * 0.84, height: Math.min(10.5, step * 0.9) };
   const paint = { stroke: theme.ink, weight: Math.min(0.65, step * 0.05), round: true };
-  const style = { type: theme.bold, size: 4.6, colour: theme.ink, align: 'centre' } as const;
-  return range(5).map((at) => {
-    const place = { ...area, x: area.x + at * step, width: step };
+  const steps = range(5).map((at) => {
     // Fewer pickets are still centred over their number.
-    const x = place.x + (step - size.width) / 2 + Math.max(0, 3 - at) * size.width * 0.1;
-    const y = area.y + 10.5 - size.height;
-    return [
-      group({ x, y }, lines(strokes(size).slice(0, at + 1), paint)),
-      label(theme.words.number(at + 1), bottomOf(place, 5), style),
-    ];
+    const x = Math.max(0, 3 - at) * size.width * 0.1;
+    return column(
+      { gap: 2, align: 'end' },
+      { ...size, draw: () => group({ x }, lines(strokes(size).slice(0, at + 1), paint)) },
+      { text: theme.words.number(at + 1), style: 'heading', height: 5 },
+    );
   });
+  return row({ width, height: 17.5, margin: [1, 0, 0], at: 'top' }, steps);
 }

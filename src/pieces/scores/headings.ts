@@ -2,10 +2,10 @@
 import { range } from '../../drawing/geometry.js';
 import type { Theme } from '../../theme/theme.js';
 import type { Words } from '../../words/words.js';
-import { playerCount } from '../players/players.js';
+import { playerCount } from '../faces/players.js';
 import { SCORE_WORDS, type ScoredDeck, type Scores } from './keys.js';
-import { CELLS } from './table/cells.js';
-import type { Column, Heading, Row } from './table/model.js';
+import { CELLS } from './cells.js';
+import type { Column, Heading, Row } from '../../boxes/table/model.js';
 
 export type Category = NonNullable<Scores['categories']>[number] & {
   /** One of the totals at the end, which belong to no section. */

@@ -47,10 +47,7 @@ export const SCORE_KEYS = {
     flag: 'categories', repeated: 'refused', needs: msg`${style('pad')}, table, chart or survey`,
     label: 'Categories', entry: 'category', help: 'They take the place of numbered rounds: down the side, or across a chart.',
   }),
-  playerColumns: key(field.listOrLine(columns(4), TITLE_COMMA).optional(), 'Under each player of a pad: Word,Points', {
-    flag: 'player-columns', repeated: 'refused', needs: style('pad'),
-    label: 'Columns under each player', entry: 'player column',
-  }),
+  playerColumns: key(field.listOrLine(columns(4), TITLE_COMMA).optional(), 'Under each player of a pad: Word,Points', { flag: 'player-columns', repeated: 'refused', needs: style('pad'), label: 'Columns under each player', entry: 'player column', }),
   columns: key(columns(10).optional(), "A table's columns", {
     label: 'Columns of a slip', entry: 'column', help: 'With none, a slip has Word and Points.',
   }),

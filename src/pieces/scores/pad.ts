@@ -1,15 +1,15 @@
 // One sheet for everyone: a column for each player, and a row for each round or category.
 import { hasValues } from '../../deck/deck.js';
 import { deckHue, type Theme } from '../../theme/theme.js';
-import { playerSymbol, players, type Player } from '../players/players.js';
+import { playerSymbol, players, type Player } from '../faces/players.js';
 import { chartTable } from './chart.js';
 import { datedHeader } from './headers.js';
 import { categoriesOf, columnsOf, nameOf, playersAndRounds, rowOf } from './headings.js';
 import { SCORE_WORDS, type ScoredDeck } from './keys.js';
 import { tablePages } from './pages.js';
 import type { Style } from './style.js';
-import { CELLS } from './table/cells.js';
-import type { Block, Column, Heading, Table } from './table/model.js';
+import { CELLS } from './cells.js';
+import type { Block, Column, Heading, Table } from '../../boxes/table/model.js';
 import { valueKey } from './value-key.js';
 
 const SYMBOL = 4.2;
@@ -53,7 +53,7 @@ function headingOf(player: Player, deck: ScoredDeck, theme: Theme): Heading {
   if (!hasSymbol) return nameOf(player.name);
   return {
     ...nameOf(player.name),
-    figure: { size: SYMBOL, draw: (area) => playerSymbol(player, area, theme) },
+    figure: { size: SYMBOL, box: playerSymbol(player, theme) },
   };
 }
 

@@ -1,17 +1,15 @@
 // Puts a table on whole pages, or on halves or quarters of them, whichever way up suits it.
 import { fitError, msg, setting } from '../../base/diagnostics.js';
 import { formatCount } from '../../base/format.js';
+import { column, heightFor, sharesOf, type Box } from '../../boxes/index.js';
+import { bestOf } from '../../boxes/table/fit.js';
+import type { Table } from '../../boxes/table/model.js';
 import type { Pages, Room } from '../../drawing/artwork.js';
-import { group } from '../../drawing/drawing.js';
-import { directionOver } from '../../boxes/mirror.js';
 import type { Print } from '../../settings/print-keys.js';
-import { sharesOf } from '../players/per-sheet.js';
 import type { DrawContext } from '../piece.js';
 import { bodiesOf, noRoomError } from './bodies.js';
 import type { HeaderMaker } from './headers.js';
 import type { ScoredDeck } from './keys.js';
-import { bestOf } from './table/fit.js';
-import type { Table } from './table/model.js';
 import type { ValueKey } from './value-key.js';
 
 interface Sheet {
@@ -33,7 +31,8 @@ export function tablePages(sheet: Sheet, deck: ScoredDeck, context: DrawContext)
       const shares = sharesOf(page, copies, theme);
       const { width, height } = shares.size;
       const header = sheet.header(deck.name, width, theme);
-      const bodies = bodiesOf(table, sheet.key, { width, height: height - header.height }, theme);
+      const head = heightFor(header(1, 1), width, theme);
+      const bodies = bodiesOf(table, sheet.key, { width, height: height - head }, theme);
       // Copies aren't worth columns that are too narrow to write in.
       if (!bodies || (bodies.isSqueezed && copies > 1)) return undefined;
       return { ...bodies, shares, header, isTurned: page !== upright.page };
@@ -56,17 +55,10 @@ export function tablePages(sheet: Sheet, deck: ScoredDeck, context: DrawContext)
     if (fitted.parts.length > alone * perSheet) throw fitError(message, hint);
     warn('no-room', message, hint);
   }
-  const direction = directionOver(shares.size.width, theme.words.isFromRight);
-  const spot = direction.spot(header.setMark);
-  const setMarks = shares.corners.map(({ x, y }) => ({ ...spot, x: x + spot.x, y: y + spot.y }));
-  const pages = bodies.map((draw, at) => {
-    const whole = direction.draw(
-      header.draw(at + 1, bodies.length),
-      group({ y: header.height }, draw()),
-    );
+  const pages = bodies.map((body, at) => {
+    const whole = column({}, header(at + 1, bodies.length), body);
     // Each sheet has copies of one part, so that cutting the pile leaves a whole pad in each heap.
-    const copies = shares.corners.map((corner) => group(corner, whole));
-    return { drawing: group({}, copies, shares.cuts), setMarks };
+    return shares.pageOf(Array<Box>(perSheet).fill(whole));
   });
   return { kind: 'pages', pages, isTurned };
 }

@@ -1,17 +1,17 @@
 // A slip for each player, with a row for each round or category.
-import { group, stamp } from '../../drawing/drawing.js';
-import { rectOf, inset } from '../../drawing/geometry.js';
-import { directionOver } from '../../boxes/mirror.js';
+import type { Size } from '../../base/lengths.js';
+import { column, cutoutsOf, heightFor, shared, stack, type Box } from '../../boxes/index.js';
+import type { Table } from '../../boxes/table/model.js';
 import type { Room } from '../../drawing/artwork.js';
+import { inset, rectOf } from '../../drawing/geometry.js';
 import type { Theme } from '../../theme/theme.js';
-import { players } from '../players/players.js';
+import { players } from '../faces/players.js';
+import { bodiesOf, noRoomError } from './bodies.js';
+import { CELLS } from './cells.js';
 import { slipHeader } from './headers.js';
 import { categoriesOf, columnsOf, playersAndRounds, rowOf } from './headings.js';
 import { SCORE_WORDS, type ScoredDeck } from './keys.js';
-import { bodiesOf, noRoomError } from './bodies.js';
 import type { Style } from './style.js';
-import { CELLS } from './table/cells.js';
-import type { Table } from './table/model.js';
 import { valueKey } from './value-key.js';
 
 /** Between the cut and what is printed. */
@@ -26,16 +26,12 @@ export const slips: Style = {
     const table = slipTable(deck, theme);
     const key = valueKey(deck, theme);
     const everyone = players(deck, theme);
-    const fitIn = (size: { width: number; height: number }) => {
-      const inner = inset(rectOf(size), PADDING.sides, PADDING.ends);
-      const header = slipHeader(deck.name, everyone, inner.width, theme);
-      const bodies = bodiesOf(
-        table,
-        key,
-        { ...inner, height: inner.height - header.height },
-        theme,
-      );
-      return bodies && { size, inner, header, ...bodies };
+    const fitIn = (size: Size) => {
+      const { width, height } = inset(rectOf(size), PADDING.sides, PADDING.ends);
+      const header = slipHeader(deck.name, everyone, width, theme);
+      const left = height - heightFor(header.title, width, theme);
+      const bodies = bodiesOf(table, key, { width, height: left }, theme);
+      return bodies && { size, header, ...bodies };
     };
     // A slip is half a page if it all fits that, and else runs on over whole pages.
     const whole = largestSlip(room);
@@ -46,24 +42,14 @@ export const slips: Style = {
     const fitted = half?.parts.length === 1 && !half.isSqueezed ? half : fitIn(whole);
     if (!fitted) throw noRoomError(whole, room, (other) => fitIn(largestSlip(other)));
 
-    const { size, inner, header, parts, keyParts } = fitted;
-    const direction = directionOver(size.width, theme.words.isFromRight);
-    const placed = { x: inner.x, y: inner.y };
-    const blankOf = (draw: (typeof parts)[number]) =>
-      stamp(size, direction.draw(group(placed, header.title, group({ y: header.height }, draw()))));
+    const { size, header, parts, keyParts } = fitted;
+    const slip = (...boxes: Box[]) => stack({ padding: [PADDING.ends, PADDING.sides] }, boxes);
+    const blankOf = (body: Box) => shared(column({}, header.title, body), theme);
     const blanks = parts.map(blankOf);
-    const fronts = everyone.flatMap((player) =>
-      blanks.map((blank) =>
-        group({}, blank, direction.draw(group(placed, header.ownerOf(player)))),
-      ),
+    const owned = everyone.flatMap((one) =>
+      blanks.map((blank) => slip(blank, header.ownerOf(one))),
     );
-    const { x, y, radius } = header.setMark;
-    return {
-      kind: 'cutouts',
-      size,
-      fronts: [...fronts, ...keyParts.map(blankOf)],
-      setMark: direction.spot({ x: inner.x + x, y: inner.y + y, radius }),
-    };
+    return cutoutsOf([...owned, ...keyParts.map((part) => slip(blankOf(part)))], size, theme);
   },
 };
 

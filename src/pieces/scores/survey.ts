@@ -1,9 +1,9 @@
 // A tally chart: a row for each thing to count, with gates to trace and a box for the total.
 import { aroundEmoji } from '../../base/emoji.js';
 import type { Picture } from '../../base/picture.js';
+import type { Cell, Row, Table } from '../../boxes/table/model.js';
 import type { Face } from '../../deck/face.js';
-import { inset, range, timesIn } from '../../drawing/geometry.js';
-import { drawPicture } from '../../theme/pictures.js';
+import { inset, range, rectOf, timesIn } from '../../drawing/geometry.js';
 import { deckHue, nthHue, type Theme } from '../../theme/theme.js';
 import { lookOf } from '../faces/look.js';
 import { faceText } from '../faces/text.js';
@@ -13,7 +13,6 @@ import { rowOf, type Category } from './headings.js';
 import { SCORE_WORDS, type ScoredDeck } from './keys.js';
 import { tablePages } from './pages.js';
 import type { Style } from './style.js';
-import type { Cell, Row, Table } from './table/model.js';
 
 /** Enough for a class of 30 to choose alike. */
 const USUAL_GATES = 6;
@@ -49,9 +48,8 @@ function tableOf(
   const rows = counted.map(({ picture, ...row }, at): Row => {
     if (row.kind) return row;
     const hue = row.hue ?? nthHue(theme, at);
-    const draw: NonNullable<Row['figure']>['draw'] = (area) =>
-      picture && drawPicture(picture, area, hue, theme);
-    return { ...row, hue, figure: hasPictures ? { size: PICTURE * scale, draw } : undefined };
+    const figure = { size: PICTURE * scale, box: { picture, hue } };
+    return { ...row, hue, figure: hasPictures ? figure : undefined };
   });
   const columns = [
     {
@@ -98,6 +96,9 @@ function gatesCell(count: number, least: number, theme: Theme): Cell {
     width: Math.min(count, 3) * least + air,
     share: 5,
     heightAt: (width) => Math.ceil(count / Math.max(1, timesIn(width - air, least))) * least + air,
-    draw: (area, hue) => gatesIn(inset(area, GATE.padding), count, count, hue, theme),
+    holds: (hue, room) => ({
+      ...gatesIn(inset(rectOf(room), GATE.padding), count, count, hue, theme),
+      padding: GATE.padding,
+    }),
   };
 }

@@ -1,16 +1,14 @@
 // A mat: the word to copy, its picture, and a square for each tile.
 import type { Picture } from '../../base/picture.js';
-import { bottomOf, topOf } from '../../drawing/boxes.js';
+import { column, drawIn, writingLine } from '../../boxes/index.js';
 import type { Drawings } from '../../drawing/drawing.js';
 import { inset } from '../../drawing/geometry.js';
-import { letteringFor } from '../../type/lettering.js';
-import { drawPicture } from '../../theme/pictures.js';
 import { rectangle } from '../../drawing/shapes.js';
-import { heading } from '../../type/text.js';
+import { symbol } from '../../drawing/symbols.js';
 import type { Theme } from '../../theme/theme.js';
-import { drawSymbol, type FaceLook } from '../faces/look.js';
+import { letteringFor } from '../../type/lettering.js';
+import type { FaceLook } from '../faces/look.js';
 import { plainText } from '../faces/text.js';
-import { writingLine } from '../players/writing-lines.js';
 import type { Block } from './block.js';
 
 interface Contents {
@@ -33,29 +31,20 @@ export function drawMat(
   // Every mat leaves room for a tall letter and a tail, so that all have one size and one baseline.
   const texts = [plainText(word), plainText('lg')];
   const lettering = letteringFor(theme.face, texts, room, 7.4 * unit);
-  const captionHeight = aside && caption ? aside.height * (picture ? 0.24 : 1) : 0;
-  const style = {
-    type: theme.regular,
-    size: 4.2 * unit,
-    colour: theme.ink,
-    align: 'centre',
-  } as const;
+  const beside = column(
+    {},
+    picture && { picture, hue, grow: 0.76 },
+    caption !== undefined && { text: caption, size: 4.2 * unit, grow: 0.24 },
+  );
+  const corner = { x: mat.width - block.setMark.x, y: block.setMark.y };
   const square = { fill: hue.pale, stroke: hue.strong, weight: theme.weights.edge * unit };
   return [
     shown === 'show' && theme.largeLetters(lettering.draw(word, room, hue.strong)),
     shown === 'faint' && theme.largeLetters(lettering.draw(word, room, theme.faint), 0.1),
     // To write the word on, once it is built.
-    shown === 'hide' && writingLine(inset(room, 0, 1.6 * unit), theme),
+    shown === 'hide' && drawIn(room, writingLine(theme, { margin: [1.6 * unit, 0] }), theme),
     block.squares.map((area) => rectangle(inset(area, 0.4 * unit), square, 2 * unit)),
-    aside &&
-      picture &&
-      drawPicture(picture, topOf(aside, aside.height - captionHeight), hue, theme),
-    aside && caption !== undefined && heading(caption, bottomOf(aside, captionHeight), style),
-    drawSymbol(
-      look.symbol,
-      { x: mat.width - block.setMark.x, y: block.setMark.y },
-      3 * unit,
-      hue.strong,
-    ),
+    aside && drawIn(aside, beside, theme),
+    look.symbol && symbol(look.symbol, corner, 3 * unit, { fill: hue.strong }),
   ];
 }

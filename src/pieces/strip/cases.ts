@@ -49,7 +49,7 @@ function apart(room: Rect, letters: readonly Face[], deck: Casing, theme: Theme)
   const lettering = letteringFor(theme.face, texts, room, room.height * CAPITALS.apart);
   return (letter, colour) => {
     const { first, second } = casesOf(letter);
-    const lines = lettering.draw(first, { x: 0, y: 0 }, colour, 'left');
+    const lines = lettering.draw(first, { x: 0, y: 0 }, colour, 'start');
     const large = lines.at(-1);
     if (!large) return [];
     const glyphs = theme.light.shape(second);

@@ -2,19 +2,19 @@
 import { isMostly } from '../../base/arrays.js';
 import type { Size } from '../../base/lengths.js';
 import { lazy, memoize } from '../../base/memoize.js';
+import { divider, pieceOf, row, setMark, setMarkIn, sign, stack } from '../../boxes/index.js';
+import type { Box } from '../../boxes/index.js';
 import { hasValues } from '../../deck/deck.js';
 import type { Face } from '../../deck/face.js';
 import type { Spot } from '../../drawing/artwork.js';
-import { group, stamp, type Drawing } from '../../drawing/drawing.js';
-import { TOLERANCE, rect } from '../../drawing/geometry.js';
-import type { Hue } from '../../theme/hue.js';
-import { line } from '../../drawing/shapes.js';
-import { label } from '../../type/text.js';
-import { deckHue, type Theme } from '../../theme/theme.js';
+import type { Drawing } from '../../drawing/drawing.js';
+import { TOLERANCE, square } from '../../drawing/geometry.js';
 import type { Casing, Colour, Grouping } from '../../settings/common-keys.js';
-import { ownBackOf } from '../faces/backs.js';
+import type { Hue } from '../../theme/hue.js';
+import { deckHue, type Theme } from '../../theme/theme.js';
 import { faceArt } from '../faces/art.js';
-import { drawSymbol, lookOf } from '../faces/look.js';
+import { ownBackOf } from '../faces/backs.js';
+import { lookOf } from '../faces/look.js';
 import { faceText } from '../faces/text.js';
 import type { WithTiles } from './keys.js';
 
@@ -52,7 +52,8 @@ export function tileDesign(deck: TiledDeck, theme: Theme, options: TileOptions =
   const sides = (areLetters && !arePictured ? 3.3 : 2) * unit;
   const top = hasLine || showsValues || arePictured ? 2.2 : 3.2;
   const height = showsValues ? 14 : arePictured ? 19.8 : 16.2;
-  const art = faceArt(rect(sides, top * unit, size - 2 * sides, height * unit), deck, theme, {
+  const room = { width: size - 2 * sides, height: height * unit };
+  const art = faceArt(room, deck, theme, {
     capHeight: () => 12.6 * unit,
     corners: arePictured && !showsValues ? 3.1 * unit : 0,
     widest: isWide ? MOST_SQUARES * size - 2 * WIDE_SIDES * unit : undefined,
@@ -70,30 +71,24 @@ export function tileDesign(deck: TiledDeck, theme: Theme, options: TileOptions =
     };
   });
 
+  const from = (down: number, sideways = 0) =>
+    ({ at: 'top', margin: [down * unit, sideways * unit, 0] }) as const;
+  // One band holds the number of the set, the symbols and the value.
+  const bandTop = showsValues ? 17 : arePictured ? 1.5 : 18.7;
+  const band = { ...from(bandTop, showsValues ? 2.6 : 2.15), height: 3.6 * unit };
+  const mark = setMark(1.8 * unit, { ...from(bandTop, showsValues ? 2.6 : 1.5), at: 'top start' });
+  const value: Box = { style: 'label', size: 4.1 * unit, align: 'end', width: 10 * unit };
   // The line runs under the value too: beside it, it would be read as a minus.
-  const foot = (showsValues ? 21.8 : 20.5) * unit;
-  const valueStyle = {
-    type: theme.bold,
-    size: 4.1 * unit,
-    colour: theme.ink,
-    align: 'right',
-  } as const;
-  const corners = (showsValues ? 18.8 : arePictured ? 3.3 : 20.5) * unit;
+  const foot = from(showsValues ? 21.8 : 20.5);
   return {
-    setMark: {
-      x: (showsValues ? 4.4 : 3.3) * unit,
-      y: corners,
-      radius: 1.8 * unit,
-      isOnColour: arePictured,
-    },
+    setMark: { ...setMarkIn(mark, square(size), theme), isOnColour: arePictured },
     sizeOf,
     draw(face, lineHue) {
       const own = sizeOf(face);
-      const extra = own.width - size;
       const look = lookOf(face, deck, theme);
       // A vowel's line is dotted, so that it still shows from a black-and-white printer.
       const isDotted = look.isVowel;
-      const reach = (showsValues ? 9 : 5.6) * unit + extra / 2;
+      const reach = (showsValues ? 9 : 5.6) * unit + (own.width - size) / 2;
       const dots = Math.round(reach / (1.85 * unit));
       const baseline = {
         stroke: (isDotted ? look.hue : (lineHue ?? deckHue(deck, theme))).strong,
@@ -101,26 +96,24 @@ export function tileDesign(deck: TiledDeck, theme: Theme, options: TileOptions =
         dash: isDotted ? ([0.001, reach / dots - 0.002] as const) : undefined,
         round: true,
       };
-      const symbols = [look.symbol ?? [], (!hasLine && look.vowelSymbol) || []].flat();
-      const lastAt = showsValues ? 9 * unit : own.width - 3.3 * unit;
-      const side = 2.3 * unit;
-      return stamp(
-        own,
-        group({ x: extra / 2 }, art.draw(face, look.hue)),
-        hasLine &&
-          face.choices.length > 0 &&
-          line(own.width / 2 - reach, foot, own.width / 2 + reach, foot, baseline),
-        symbols.map((name, at) =>
-          drawSymbol(name, { x: lastAt - at * side * 1.25, y: corners }, side, look.hue.strong),
-        ),
-        showsValues &&
-          face.value !== undefined &&
-          label(
-            theme.words.number(face.value),
-            rect(11.4 * unit + extra, 16.9 * unit, 10 * unit, 3.4 * unit),
-            valueStyle,
+      const symbols = [(!hasLine && look.vowelSymbol) || [], look.symbol ?? []]
+        .flat()
+        .map((name) => sign(name, { fill: look.hue.strong }, { width: 2.3 * unit }));
+      const text = face.value === undefined ? '' : theme.words.number(face.value);
+      const tile = stack(
+        {},
+        { ...room, ...from(top), draw: () => art.draw(face, look.hue) },
+        hasLine && face.choices.length > 0 && divider(baseline, { ...foot, width: 2 * reach }),
+        row(
+          band,
+          row(
+            { gap: 0.575 * unit, align: 'end', width: showsValues ? 7.55 * unit : undefined },
+            symbols,
           ),
+          showsValues && [{}, { ...value, text, margin: [-0.1 * unit, 0, 0.3 * unit] }],
+        ),
       );
+      return pieceOf(tile, own, theme);
     },
   };
 }
@@ -137,8 +130,7 @@ export function tileBacks(
   });
   return (face) => {
     const back = ownBackOf(face);
-    const draw = (own: Face, size: Size) =>
-      stamp(size, group({ x: (size.width - size.height) / 2 }, design().draw(own)));
-    return back && (() => draw(back, fronts.sizeOf(face)));
+    const box = { width: deck.tiles.size, draw: () => back && design().draw(back) };
+    return back && (() => pieceOf(box, fronts.sizeOf(face), theme));
   };
 }

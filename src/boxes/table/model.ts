@@ -1,6 +1,8 @@
-// A ruled table as data. A style says what its rows and columns are; `fit.ts` and `draw.ts` do the rest.
-import type { Rect, Drawings } from '../../../drawing/drawing.js';
-import type { Hue } from '../../../theme/hue.js';
+// A ruled table as data. A piece says what its rows and columns are; `fit.ts` and `draw.ts` do the rest.
+import { sumOf } from '../../base/arrays.js';
+import type { Size } from '../../base/lengths.js';
+import type { Hue } from '../../theme/hue.js';
+import type { Box } from '../box.js';
 
 /** What names a row or a column. */
 export interface Heading {
@@ -9,7 +11,7 @@ export interface Heading {
   /** It has no title, as one is to be written in. */
   readonly isToWrite?: boolean;
   /** A picture or a symbol, in a square of up to `size`. */
-  readonly figure?: { readonly size: number; draw(area: Rect): Drawings };
+  readonly figure?: { readonly size: number; readonly box: Box };
 }
 
 /** A kind of cell: the room that it needs, and what is printed in it. */
@@ -20,7 +22,7 @@ export interface Cell {
   readonly share: number;
   /** The least height, where that is more than any row's. */
   heightAt?(width: number): number;
-  draw?(area: Rect, hue: Hue): Drawings;
+  holds?(hue: Hue, room: Size): Box;
   readonly isTotal?: boolean;
 }
 
@@ -72,4 +74,9 @@ export interface Part {
   readonly head: Readonly<Record<'over' | 'above' | 'columns', number>>;
   readonly blocks: readonly { block: Block; columns: readonly Sized<Column>[] }[];
   readonly rows: readonly Sized<Row>[];
+}
+
+/** Of some rows or columns together. */
+export function lengthOf(sized: readonly Sized<unknown>[]): number {
+  return sumOf(sized, ({ size }) => size);
 }

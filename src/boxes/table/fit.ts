@@ -1,13 +1,13 @@
 // Fits a table to a sheet. What one can't hold runs on, under the same headings.
-import { sumOf } from '../../../base/arrays.js';
-import type { Size } from '../../../base/lengths.js';
-import { memoize } from '../../../base/memoize.js';
-import { rect } from '../../../drawing/geometry.js';
-import type { Theme } from '../../../theme/theme.js';
+import { sumOf } from '../../base/arrays.js';
+import type { Size } from '../../base/lengths.js';
+import { memoize } from '../../base/memoize.js';
+import { rect } from '../../drawing/geometry.js';
+import type { Theme } from '../../theme/theme.js';
 import { besideFigure, reachOf } from './areas.js';
 import { acrossSheets, headOf, sideWidths } from './columns.js';
 import type { Part, Row, Table } from './model.js';
-import { lengthAt, levelFor, splitEvenly, type Claim } from './share.js';
+import { lengthAt, levelFor, splitEvenly, type Claim } from '../share.js';
 import { LEAST_TYPE, heightAt } from './words.js';
 
 const ROW = { least: 6, most: 60 };

@@ -1,15 +1,15 @@
 // Draws one sheet's part of a table: its tints, its lines, its headings and what its cells hold.
-import { sumOf } from '../../../base/arrays.js';
-import { after, below, bottomOf, startOf, topOf } from '../../../drawing/boxes.js';
-import { WHITE, group, type Rect, type Drawings } from '../../../drawing/drawing.js';
-import { rect, inset } from '../../../drawing/geometry.js';
-import { lines, rectangle, type Segment } from '../../../drawing/shapes.js';
-import type { Theme } from '../../../theme/theme.js';
-import { writingLine } from '../../players/writing-lines.js';
+import { sumOf } from '../../base/arrays.js';
+import { WHITE, group, type Drawings, type Rect } from '../../drawing/drawing.js';
+import { after, below, rect } from '../../drawing/geometry.js';
+import { lines, rectangle, type Segment } from '../../drawing/shapes.js';
+import type { Theme } from '../../theme/theme.js';
+import type { Box } from '../box.js';
+import { writingLine } from '../parts.js';
+import { drawIn } from '../render.js';
 import { besideFigure, reachOf, underFigure } from './areas.js';
 import { spansOf } from './columns.js';
-import type { Heading, Part, Row } from './model.js';
-import { lengthOf } from './share.js';
+import { lengthOf, type Block, type Heading, type Part, type Row } from './model.js';
 import { drawWords } from './words.js';
 
 const CORNERS = 2.5;
@@ -25,11 +25,19 @@ const start = ({ x, y, height }: Rect): Segment => [x, y, x, y + height];
 /** Where a column crosses a row. */
 const crossing = ({ x, width }: Rect, row: Rect): Rect => ({ ...row, x, width });
 
-export function heightOf({ head, rows }: Part): number {
+/** Where a block has a column above the others, they have the lower half of each row. */
+const lineOf = ({ above }: Block, row: Rect): Rect =>
+  above ? below({ ...row, height: row.height / 2 }, row.height / 2) : row;
+
+function heightOf({ head, rows }: Part): number {
   return sumOf(Object.values(head), (height) => height) + lengthOf(rows);
 }
 
-export function drawTable(part: Part, theme: Theme): Drawings {
+export function tableBox(part: Part, theme: Theme): Box {
+  return { height: heightOf(part), draw: () => drawTable(part, theme) };
+}
+
+function drawTable(part: Part, theme: Theme): Drawings {
   const grid = gridOf(part);
   const { hue } = part.table;
   return [
@@ -38,7 +46,10 @@ export function drawTable(part: Part, theme: Theme): Drawings {
     columnHeadings(part, grid, theme),
     rowHeadings(part, grid, theme),
     grid.rows.map(({ item: row, area }) =>
-      cellsOf(row, area, grid).map((one) => one.cell.draw?.(one.area, row.hue ?? hue)),
+      cellsOf(row, area, grid).map(
+        (one) =>
+          one.cell.holds && drawIn(one.area, one.cell.holds(row.hue ?? hue, one.area), theme),
+      ),
     ),
   ];
 }
@@ -53,24 +64,25 @@ function gridOf(part: Part) {
     columns: columns.map(({ item, size }) => ({ item, area: (column = after(column, size)) })),
   }));
   const frame = rect(0, 0, column.x + column.width, height);
-  const over = topOf(frame, part.head.over);
+  const over = { ...frame, height: part.head.over };
   const above = below(over, part.head.above);
   const names = below(above, part.head.columns);
   let row = names;
   const rows = part.rows.map(({ item, size }) => ({ item, area: (row = below(row, size)) }));
-  return { frame, head: topOf(frame, names.y + names.height), over, above, names, blocks, rows };
+  const head = { ...frame, height: names.y + names.height };
+  return { frame, head, over, above, names, blocks, rows };
 }
 
 /** Those that a score is written in. */
 function cellsOf(row: Row, area: Rect, { blocks }: Grid) {
   if (row.kind) return [];
   return blocks.flatMap(({ block, area: whole, columns }) => {
-    const line = block.above ? bottomOf(area, area.height / 2) : area;
+    const line = lineOf(block, area);
     const cells = columns.map(({ item, area: column }) => ({
       cell: item.cell.isTotal ? item.cell : (row.cell ?? item.cell),
       area: crossing(column, line),
     }));
-    const upper = crossing(whole, topOf(area, line.height));
+    const upper = crossing(whole, { ...area, height: line.height });
     return block.above ? [{ cell: block.above.cell, area: upper }, ...cells] : cells;
   });
 }
@@ -115,7 +127,7 @@ function ruling(part: Part, grid: Grid, theme: Theme): Drawings {
     thin.push(...inner(names));
     for (const { item, area } of rows.filter((row) => row.item.kind !== 'heading')) {
       const under = item.kind && columns.find((one) => one.item === block.totalsUnder)?.area;
-      const line = block.above ? bottomOf(area, area.height / 2) : area;
+      const line = lineOf(block, area);
       if (under) thin.push(...[under, after(under, 0)].map((one) => start(crossing(one, area))));
       else edge.push(start(crossing(whole, area)));
       if (!item.kind)
@@ -144,8 +156,8 @@ function columnHeadings(part: Part, grid: Grid, theme: Theme): Drawings {
     const titled = placed.filter(({ item }) => item.title ?? item.note);
     return [
       placed.map(({ item, figure, words }) => [
-        item.figure?.draw(figure),
-        item.isToWrite && writingLine(inset(words, 1.2, 0.6), theme),
+        item.figure && drawIn(figure, item.figure.box, theme),
+        item.isToWrite && drawIn(words, writingLine(theme, { margin: [0.6, 1.2] }), theme),
       ]),
       drawWords(
         titled.map(({ item, words }) => ({ words: item, area: words })),
@@ -166,7 +178,7 @@ function columnHeadings(part: Part, grid: Grid, theme: Theme): Drawings {
       area: crossing(area, one.block.over ? names : head),
     })),
   );
-  const corner = { item: { title: part.table.corner }, area: startOf(head, part.side) };
+  const corner = { item: { title: part.table.corner }, area: { ...head, width: part.side } };
   return [
     draw([corner], 3.3, theme.soft),
     draw(spans, 4.8),
@@ -179,10 +191,10 @@ function rowHeadings(part: Part, { rows }: Grid, theme: Theme): Drawings {
   const { table, side, typeSize: size } = part;
   const placed = rows.map(({ item, area }) => ({
     item,
-    ...besideFigure(item, startOf(area, reachOf(item, part))),
+    ...besideFigure(item, { ...area, width: reachOf(item, part) }),
   }));
   const isNumbered = table.rows.every(({ kind, title = '' }) => kind ?? /^\p{N}+$/u.test(title));
-  const align = isNumbered ? 'centre' : 'left';
+  const align = isNumbered ? 'centre' : 'start';
   const isReaching = reachOf({ kind: 'total' }, part) > side;
   const ofKind = (kind: Row['kind'], look: Omit<Parameters<typeof drawWords>[1], 'size'>) => {
     const some = placed.filter(({ item }) => item.kind === kind);
@@ -192,14 +204,14 @@ function rowHeadings(part: Part, { rows }: Grid, theme: Theme): Drawings {
   const drawn = new Map([
     ...ofKind('heading', { colour: table.hue.strong }),
     ...ofKind(undefined, { align }),
-    ...ofKind('total', { align: isReaching ? 'right' : align }),
+    ...ofKind('total', { align: isReaching ? 'end' : align }),
   ]);
   // In the order that they are read.
   return placed.map((row) => [
-    row.item.figure?.draw(row.figure),
+    row.item.figure && drawIn(row.figure, row.item.figure.box, theme),
     drawn.get(row),
     row.item.isToWrite &&
       row.words.height > TALL &&
-      writingLine(topOf(row.words, row.words.height * 0.68), theme),
+      drawIn(row.words, writingLine(theme, { margin: [0, 0, row.words.height * 0.32] }), theme),
   ]);
 }

@@ -1,18 +1,14 @@
 // A child who can't read finds their gates, rack and strip by the same colour and symbol.
 import { characterCount, onOneLine } from '../../base/text.js';
+import { column, row, sign, widthFor, writingLine, type Box } from '../../boxes/index.js';
 import type { Deck } from '../../deck/deck.js';
 import { asListed, type Face } from '../../deck/face.js';
-import { below, endOf, startOf } from '../../drawing/boxes.js';
-import { group, type Rect, type Drawing, type Drawings } from '../../drawing/drawing.js';
-import { centreOf, range } from '../../drawing/geometry.js';
-import type { Hue } from '../../theme/hue.js';
-import { widthOf } from '../../type/line-breaks.js';
-import { symbol, type SymbolName } from '../../drawing/symbols.js';
-import { label, paragraph } from '../../type/text.js';
-import { nthHue, type Theme } from '../../theme/theme.js';
+import { range } from '../../drawing/geometry.js';
+import type { SymbolName } from '../../drawing/symbols.js';
 import type { Class, Players } from '../../settings/common-keys.js';
-import { faceText } from '../faces/text.js';
-import { writingLine } from './writing-lines.js';
+import type { Hue } from '../../theme/hue.js';
+import { nthHue, type Theme } from '../../theme/theme.js';
+import { faceText } from './text.js';
 
 const SYMBOLS = [
   'fish',
@@ -75,48 +71,27 @@ export function players(deck: Players, theme: Theme): Player[] {
   return range(playerCount(deck)).map((at) => ({
     name: typeof deck.players === 'number' ? undefined : deck.players[at] || undefined,
     hue: nthHue(theme, at),
-    get symbol() {
-      return deck.symbols ? SYMBOLS[at % SYMBOLS.length] : undefined;
-    },
+    symbol: deck.symbols ? SYMBOLS[at % SYMBOLS.length] : undefined,
   }));
 }
 
-export function playerSymbol(player: Player, area: Rect, theme: Theme): Drawings {
-  const size = Math.min(area.width, area.height);
-  return (
-    player.symbol && symbol(player.symbol, centreOf(area), size, theme.solid(player.hue, 0.35))
-  );
+export function playerSymbol(player: Player, theme: Theme, box?: Box): Box {
+  return sign(player.symbol, theme.solid(player.hue, 0.35), box);
 }
 
-function nameStyle(height: number, theme: Theme) {
-  return { type: theme.bold, size: Math.min(7, height * 0.62), colour: theme.ink };
-}
-
-/** What a printed name needs. */
-export function nameplateWidth(player: Player, height: number, theme: Theme): number | undefined {
-  return player.name === undefined
-    ? undefined
-    : symbolWidth(player, height) + widthOf(player.name, nameStyle(height, theme)) + 1;
-}
-
-function symbolWidth(player: Player, height: number): number {
-  return player.symbol ? height * 1.2 : 0;
-}
-
-/** The symbol, then the name. */
-export function nameplate(player: Player, area: Rect, theme: Theme): Drawing {
-  const nameArea = endOf(area, area.width - symbolWidth(player, area.height));
-  const name =
-    player.name === undefined
-      ? [
-          writingLine(nameArea, theme),
-          // Says that the line is for writing on, and not for cutting along.
-          label(theme.words.say('name'), below(nameArea, 3.6, 0.4), {
-            type: theme.regular,
-            size: 2.9,
-            colour: theme.soft,
-          }),
-        ]
-      : paragraph(player.name, nameArea, nameStyle(area.height, theme));
-  return group({}, playerSymbol(player, startOf(area, area.height), theme), name);
+/** The symbol, then the name. It is as wide as a printed name needs, or else as it may be. */
+export function nameplate(player: Player, height: number, theme: Theme): Box {
+  const gap = height * 0.2;
+  const symbol = player.symbol && playerSymbol(player, theme, { width: height });
+  if (player.name === undefined) {
+    // Says that the line is for writing on, and not for cutting along.
+    const text = theme.words.say('name');
+    const word: Box = { text, style: 'aside', size: 2.9, align: 'start', height: 3.6 };
+    const line = column({ gap: 0.4, align: 'end', padding: [0, 0, -4] }, writingLine(theme), word);
+    return row({ height, gap }, symbol, line);
+  }
+  const size = Math.min(7, height * 0.62);
+  const name: Box = { text: player.name, style: 'title', size, align: 'start', wrap: 'first' };
+  const plate = row({ height, gap }, symbol, name);
+  return { ...plate, width: widthFor(plate, theme) + 1 };
 }

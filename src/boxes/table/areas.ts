@@ -1,9 +1,7 @@
 // Where a heading's words and its figure go in its cell, for measuring and for drawing alike.
-import { below, centredOn, endOf, square, startOf, topOf } from '../../../drawing/boxes.js';
-import type { Rect } from '../../../drawing/drawing.js';
-import { centreOf, inset } from '../../../drawing/geometry.js';
-import type { Heading, Part, Row } from './model.js';
-import { lengthOf } from './share.js';
+import type { Rect } from '../../drawing/drawing.js';
+import { after, below, centreOf, centredOn, inset, square } from '../../drawing/geometry.js';
+import { lengthOf, type Heading, type Part, type Row } from './model.js';
 
 /** Between a heading and its lines. */
 export const PADDING = { row: 2, column: 0.8, ends: 0.5 };
@@ -13,16 +11,17 @@ export function besideFigure({ figure }: Heading, cell: Rect): { figure: Rect; w
   const inner = inset(cell, PADDING.row, PADDING.ends);
   const width = Math.min(figure?.size ?? 0, inner.width / 2);
   const side = Math.min(width, inner.height - 2);
+  const taken = figure ? width + PADDING.row : 0;
   return {
-    figure: centredOn(centreOf(startOf(inner, width)), square(side)),
-    words: endOf(inner, inner.width - (figure ? width + PADDING.row : 0)),
+    figure: centredOn(centreOf({ ...inner, width }), square(side)),
+    words: after({ ...inner, width: taken }, inner.width - taken),
   };
 }
 
 /** A column's stands over them. */
 export function underFigure({ figure }: Heading, cell: Rect): { figure: Rect; words: Rect } {
   const inner = inset(cell, PADDING.column, 2 * PADDING.ends);
-  const top = topOf(inner, figure?.size ?? 0);
+  const top = { ...inner, height: figure?.size ?? 0 };
   return { figure: top, words: below(top, inner.height - top.height) };
 }
 

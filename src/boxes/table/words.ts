@@ -1,9 +1,12 @@
 // Sets a title over its note. Unlike other text it never shrinks below 6 pt: its row or column grows.
-import type { Rect, Drawings } from '../../../drawing/drawing.js';
-import { TOLERANCE } from '../../../drawing/geometry.js';
-import { lineBreaks, longestWordIn, widthOf, wrap } from '../../../type/line-breaks.js';
-import { inkHeight, label, type TextStyle } from '../../../type/text.js';
-import type { Theme } from '../../../theme/theme.js';
+import type { Size } from '../../base/lengths.js';
+import type { Drawings, Rect } from '../../drawing/drawing.js';
+import { TOLERANCE } from '../../drawing/geometry.js';
+import { styleOf, type TextLook } from '../../theme/styles.js';
+import type { Theme } from '../../theme/theme.js';
+import { lineBreaks, longestWordIn, widthOf, wrap } from '../../type/line-breaks.js';
+import { fitText, inkHeight, type TextStyle } from '../../type/text.js';
+import type { Box } from '../box.js';
 import type { Heading } from './model.js';
 
 /** Of a title, and of a note. */
@@ -16,12 +19,13 @@ const AIR = 0.9;
 const STEP = 0.1;
 
 type Words = Pick<Heading, 'title' | 'note'>;
+type Look = Pick<TextLook, 'align' | 'colour'> & { readonly size: number };
 
-function runsOf({ title, note }: Words, size: number, theme: Theme) {
-  const small = { type: theme.regular, size: Math.max(LEAST_NOTE, size * 0.7), colour: theme.soft };
+function runsOf({ title, note }: Words, size: number, theme: Theme, colour?: string) {
+  const small = { style: 'note', size: Math.max(LEAST_NOTE, size * 0.7) } as const;
   return [
-    ...(title ? [{ text: title, style: { type: theme.bold, size, colour: theme.ink } }] : []),
-    ...(note ? [{ text: note, style: small }] : []),
+    ...(title ? [{ text: title, style: styleOf({ style: 'heading', size, colour }, theme) }] : []),
+    ...(note ? [{ text: note, style: styleOf(small, theme) }] : []),
   ];
 }
 
@@ -49,7 +53,7 @@ export function heightAt(words: Words, width: number, size: number, theme: Theme
 }
 
 /** The largest size, up to `most`, at which whole words fit. */
-export function sizeIn(words: Words, area: Omit<Rect, 'x' | 'y'>, most: number, theme: Theme) {
+export function sizeIn(words: Words, area: Size, most: number, theme: Theme) {
   const fits = (size: number) =>
     // Larger type keeps further from its lines.
     wordWidth(words, size, theme) + (size - LEAST_TYPE) * AIR <= area.width &&
@@ -63,7 +67,7 @@ export function sizeIn(words: Words, area: Omit<Rect, 'x' | 'y'>, most: number, 
 /** Headings that stand together share a size, but for any that is far longer than the rest. */
 export function drawWords(
   all: readonly { words: Words; area: Rect }[],
-  { size: most, align, colour }: Pick<TextStyle, 'size' | 'align'> & { colour?: string },
+  { size: most, align = 'start', colour }: Look,
   theme: Theme,
 ): Drawings[] {
   const sized = all.map((one) => ({ ...one, size: sizeIn(one.words, one.area, most, theme) }));
@@ -73,20 +77,24 @@ export function drawWords(
   return sized.map(({ words, area, size: own }) => {
     const size = Math.min(own, shared);
     let y = area.y + (area.height - heightAt(words, area.width, size, theme)) / 2;
-    return runsOf(words, size, theme).map(({ text, style }) =>
+    return runsOf(words, size, theme, colour).map(({ text, style }) =>
       evenLines(text, area.width, style).map((line) => {
         const height = lineHeight(text, style);
         y += height;
         const band = { ...area, y: y - height, height };
-        const look = {
-          ...style,
-          align,
-          colour: (style.type === theme.bold && colour) || style.colour,
-        };
-        return { ...label(line, band, look), partOf: text };
+        const [drawn] = fitText(line, band, { ...style, align, wrap: 'never' });
+        return drawn && { ...drawn, partOf: text };
       }),
     );
   });
+}
+
+/** Such words outside a table. */
+export function wordsBox(words: Words, look: Look, theme: Theme): Box {
+  return {
+    heightAt: (width) => heightAt(words, width, LEAST_TYPE, theme),
+    draw: (area) => drawWords([{ words, area }], look, theme),
+  };
 }
 
 function evenLines(text: string, width: number, style: TextStyle): string[] {

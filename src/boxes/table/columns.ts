@@ -1,10 +1,11 @@
 // Fits a table across a sheet: the width of its side, which blocks go together, and how tall their headings are.
-import { sumOf } from '../../../base/arrays.js';
-import { rect } from '../../../drawing/geometry.js';
-import type { Theme } from '../../../theme/theme.js';
+import { sumOf } from '../../base/arrays.js';
+import { rect } from '../../drawing/geometry.js';
+import type { Theme } from '../../theme/theme.js';
+import { lengthAt, levelFor, splitEvenly } from '../share.js';
 import { PADDING, underFigure } from './areas.js';
+import { lengthOf } from './model.js';
 import type { Block, Column, Heading, Part, Row, Table } from './model.js';
-import { lengthAt, lengthOf, levelFor, splitEvenly } from './share.js';
 import { LEAST_TYPE, fullWidth, heightAt, sizeIn, wordWidth } from './words.js';
 
 const SIDE = { least: 10, toWrite: 40, ofTotal: 22 };

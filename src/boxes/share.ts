@@ -1,17 +1,11 @@
 // Shares a length among rows or columns, and shares them among sheets.
-import { sumOf } from '../../../base/arrays.js';
-import { TOLERANCE } from '../../../drawing/geometry.js';
-import type { Sized } from './model.js';
+import { sumOf } from '../base/arrays.js';
+import { TOLERANCE } from '../drawing/geometry.js';
 
 export interface Claim {
   readonly least: number;
   readonly share: number;
   readonly most?: number;
-}
-
-/** Of some rows or columns together. */
-export function lengthOf(sized: readonly Sized<unknown>[]): number {
-  return sumOf(sized, ({ size }) => size);
 }
 
 /** The length that a claim gets when a share of 1 is worth `level`. */
@@ -21,7 +15,13 @@ export function lengthAt({ least, share, most = Infinity }: Claim, level: number
 
 /** The level at which the claims fill the room, as water fills a rough bed. */
 export function levelFor(claims: readonly Claim[], room: number): number {
-  return lastPassing(0, room * 2, (level) => sumOf(claims, (one) => lengthAt(one, level)) <= room);
+  const totalAt = (level: number) => sumOf(claims, (one) => lengthAt(one, level));
+  const shares = claims.map(({ share }) => share).filter(Boolean);
+  if (shares.length === 0) return 0;
+  // Most often no claim meets a limit, and there is nothing to search for.
+  const even = (room - sumOf(claims, (one) => (one.share ? 0 : one.least))) / sumOf(shares, Number);
+  if (Math.abs(totalAt(even) - room) < TOLERANCE) return even;
+  return lastPassing(0, room / Math.min(...shares), (level) => totalAt(level) <= room);
 }
 
 /** The value nearest to `failing` that passes the test. */
@@ -34,7 +34,7 @@ function lastPassing(passing: number, failing: number, passes: (value: number) =
 }
 
 export interface Splitting<Item> {
-  sizeOf(item: Item): number;
+  sizeOf(item: Item, isFirst?: boolean): number;
   /** Whether a sheet may start here. */
   canStartAt?(at: number): boolean;
   /** What is said again on a sheet that starts here. */
@@ -49,17 +49,17 @@ export function splitEvenly<Item>(items: readonly Item[], room: number, rules: S
   return split(items, lastPassing(room, 0, isEnough), rules);
 }
 
-function split<Item>(items: readonly Item[], room: number, rules: Splitting<Item>) {
+/** Fills each run in turn. */
+export function split<Item>(items: readonly Item[], room: number, rules: Splitting<Item>) {
   const runs: Item[][] = [];
-  const sizes = items.map((item) => rules.sizeOf(item));
   for (let start = 0; start < items.length;) {
     const repeated = rules.repeatedAt?.(start) ?? [];
     let left = room + TOLERANCE - sumOf(repeated, (item) => rules.sizeOf(item));
     let end = start;
-    for (let next = start + 1; next <= items.length; next++) {
-      left -= sizes[next - 1] ?? 0;
-      if (left < 0) break;
-      if (next === items.length || (rules.canStartAt?.(next) ?? true)) end = next;
+    for (let at = start, item = items[at]; item && left >= 0; item = items[++at]) {
+      left -= rules.sizeOf(item, at === start);
+      if (left >= 0 && (at + 1 === items.length || (rules.canStartAt?.(at + 1) ?? true)))
+        end = at + 1;
     }
     if (end === start) return undefined;
     runs.push([...repeated, ...items.slice(start, end)]);
