@@ -102,8 +102,8 @@ function marksIn(drawing, matrix = IDENTITY) {
 
 const everyPlaced = (placed) => [placed, ...placed.children.flatMap(everyPlaced)];
 
-function expectInside(inner, outer) {
-  const past = Math.max(
+function pastEdgeOf(outer, inner) {
+  return Math.max(
     outer.x - inner.x,
     outer.y - inner.y,
     inner.x + inner.width - outer.x - outer.width,
@@ -111,24 +111,21 @@ function expectInside(inner, outer) {
     -inner.width,
     -inner.height,
   );
-  expect(past).toBeLessThan(NEAR);
 }
 
-function expectSame(a, b) {
-  expect(Math.max(...Object.keys(a).map((key) => Math.abs(a[key] - b[key])))).toBeLessThan(NEAR);
-}
+const apart = (a, b) => Math.max(...Object.keys(a).map((key) => Math.abs(a[key] - b[key])));
 
 test('children stay inside their parent, and overlap only in a stack', () => {
   const property = fc.property(trees, size, (tree, room) => {
     const root = place(tree, rectOf(room), theme);
-    expectInside(root.area, rectOf(room));
+    expect(pastEdgeOf(rectOf(room), root.area)).toBeLessThan(NEAR);
     for (const { box, area, inner, children } of everyPlaced(root)) {
-      if (!box.turn) expectInside(inner, area);
-      for (const child of children) expectInside(child.area, inner);
+      expect(box.turn ? 0 : pastEdgeOf(area, inner)).toBeLessThan(NEAR);
+      for (const child of children) expect(pastEdgeOf(inner, child.area)).toBeLessThan(NEAR);
       const pairs = children.flatMap((a, at) =>
         children.slice(at + 1).map((b) => [a.area, b.area]),
       );
-      if (!box.stack) expect(pairs.filter(([a, b]) => overlap(a, b))).toEqual([]);
+      expect(pairs.filter(([a, b]) => !box.stack && overlap(a, b))).toEqual([]);
     }
   });
   fc.assert(property, RUNS);
@@ -140,11 +137,13 @@ test('the mirrored layout is the plain one reflected, and its text still reads',
     const [before, after] = [plain, mirrored].map(({ drawing }) => marksIn(drawing));
     expect(after.map(({ name }) => name)).toEqual(before.map(({ name }) => name));
     for (const [at, { area }] of before.entries())
-      expectSame(after[at].area, { ...area, x: room.width - area.x - area.width });
+      expect(apart(after[at].area, { ...area, x: room.width - area.x - area.width })).toBeLessThan(
+        NEAR,
+      );
     expect(after.filter(({ isFlipped }) => isFlipped)).toEqual([]);
     expect(mirrored.setMarks).toHaveLength(plain.setMarks.length);
     for (const [at, { x, y, radius }] of plain.setMarks.entries())
-      expectSame({ x: room.width - x, y, radius }, mirrored.setMarks[at]);
+      expect(apart({ x: room.width - x, y, radius }, mirrored.setMarks[at])).toBeLessThan(NEAR);
   });
   fc.assert(property, RUNS);
 });
@@ -154,7 +153,7 @@ test('each box is drawn where it is said to lie, with its text inside it', () =>
     const root = stack({ isFromRight }, tree);
     const areaOf = areasIn(rectOf(room), root, theme);
     for (const { kind, name, area } of marksIn(render(root, room, theme).drawing))
-      (kind === 'text' ? expectInside : expectSame)(area, areaOf(name));
+      expect((kind === 'text' ? pastEdgeOf : apart)(areaOf(name), area)).toBeLessThan(NEAR);
   });
   fc.assert(property, RUNS);
 });
@@ -205,7 +204,7 @@ test('the texts of one box have at most three sizes over a set', () => {
     const room = { width: 40, height: 30 };
     const lines = all.flatMap((one) => textsIn({ text: one, among, size: 14 }, room));
     expect(new Set(lines.map(({ em }) => em)).size).toBeLessThanOrEqual(3);
-    for (const { area } of lines) expectInside({ ...area, x: 0, width: 0 }, rectOf(room));
+    for (const { area } of lines) expect(pastEdgeOf(rectOf(room), area)).toBeLessThan(NEAR);
   });
   fc.assert(property, { numRuns: 40 });
 });
@@ -225,7 +224,7 @@ test('boxes flow over pages whole and in order, and those that stay together do'
     expect(pages.flat()).toHaveLength(boxes.length);
     for (const [at, { box, area }] of pages.flat().entries()) {
       expect([box.name, area.height]).toEqual([boxes[at].name, expect.closeTo(boxes[at].height)]);
-      expectInside(area, rectOf(page));
+      expect(pastEdgeOf(rectOf(page), area)).toBeLessThan(NEAR);
     }
     expect(pages.map(([first]) => first.area.y)).toEqual(pages.map(() => expect.closeTo(0)));
     expect(pages.filter((one) => one.at(-1).box.staysWithNext)).toEqual([]);

@@ -116,8 +116,8 @@ function front({ paper, flip }: Printer, theme: Theme): Drawing {
   const paragraphs = advice.map(([title, text], at) => {
     const texts = [
       textAt(title, { x: 0, y: size }, { ...style, type: theme.bold, size: size * 1.3 }, column),
-      wrap(text, column, style).map((row, down) =>
-        textAt(row, { x: 0, y: size * (2.7 + down * LEADING) }, style),
+      wrap(text, column, style).map((row, below) =>
+        textAt(row, { x: 0, y: size * (2.7 + below * LEADING) }, style),
       ),
     ];
     const area = rect(

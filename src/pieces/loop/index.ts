@@ -116,7 +116,7 @@ function startTag(text: string, room: Size, theme: Theme): Box {
 
 /** Says why there are fewer cards than words. */
 function adviceOnShared({ inPlay }: Ring): Diagnostic[] {
-  const shared = inPlay.filter(({ next }) => next.choices.length > next.of.choices.length);
-  const names = formatList(shared.map(({ next }) => nameOf(next)));
+  const joined = inPlay.filter(({ next }) => next.choices.length > next.of.choices.length);
+  const names = formatList(joined.map(({ next }) => nameOf(next)));
   return names ? [info('alike', `words that sound alike share a card: ${names}`)] : [];
 }
