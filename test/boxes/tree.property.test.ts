@@ -94,9 +94,18 @@ function marksIn(drawing, matrix = IDENTITY) {
   const { left, right, top, bottom } = glyphs.ink;
   const [start, end] = [Math.min(0, left), Math.max(glyphs.advance, right)];
   const line = rect(x + start * em, y + top * em, (end - start) * em, (bottom - top) * em);
+  const ink = { ...line, x: x + left * em, width: (right - left) * em };
   const isFlipped = matrix[0] * matrix[3] - matrix[1] * matrix[2] < 0;
   return [
-    { kind: 'text', name: colour, area: movedRect(matrix, line), em, isFlipped, text: glyphs.text },
+    {
+      kind: 'text',
+      name: colour,
+      area: movedRect(matrix, line),
+      ink,
+      em,
+      isFlipped,
+      text: glyphs.text,
+    },
   ];
 }
 
@@ -204,7 +213,7 @@ test('the texts of one box have at most three sizes over a set', () => {
     const room = { width: 40, height: 30 };
     const lines = all.flatMap((one) => textsIn({ text: one, among, size: 14 }, room));
     expect(new Set(lines.map(({ em }) => em)).size).toBeLessThanOrEqual(3);
-    for (const { area } of lines) expect(pastEdgeOf(rectOf(room), area)).toBeLessThan(NEAR);
+    for (const { ink } of lines) expect(pastEdgeOf(rectOf(room), ink)).toBeLessThan(NEAR);
   });
   fc.assert(property, { numRuns: 40 });
 });

@@ -3,7 +3,7 @@ import { setting } from '../../base/diagnostics.js';
 import { formatCount, formatLength } from '../../base/format.js';
 import { column, cutoutsOf, row, setMark, stack, type Box } from '../../boxes/index.js';
 import { stamp } from '../../drawing/drawing.js';
-import { inset } from '../../drawing/geometry.js';
+import { inset, range } from '../../drawing/geometry.js';
 import { lines, type Segment } from '../../drawing/shapes.js';
 import { CLASS } from '../../settings/common-keys.js';
 import { pick, section } from '../../settings/keys.js';
@@ -108,7 +108,10 @@ function ownParts(
     ),
     stack(
       { height: slope.height },
-      row({}, Array<Box>(holds).fill(place)),
+      row(
+        {},
+        range(holds).map(() => place),
+      ),
       setMark(radius, { at: 'top end', margin: [1, 1.5] }),
     ),
   );
