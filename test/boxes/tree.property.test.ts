@@ -213,7 +213,8 @@ test('the texts of one box have at most three sizes over a set', () => {
     const room = { width: 40, height: 30 };
     const lines = all.flatMap((one) => textsIn({ text: one, among, size: 14 }, room));
     expect(new Set(lines.map(({ em }) => em)).size).toBeLessThanOrEqual(3);
-    for (const { ink } of lines) expect(pastEdgeOf(rectOf(room), ink)).toBeLessThan(NEAR);
+    // Lines are broken by their advance, which the tail of a j passes.
+    for (const { ink, em } of lines) expect(pastEdgeOf(rectOf(room), ink)).toBeLessThan(em / 20);
   });
   fc.assert(property, { numRuns: 40 });
 });
