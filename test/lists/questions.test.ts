@@ -142,6 +142,22 @@ test('two languages on every other line are asked about, and one language alone 
     expect((await checkedOutcome(alone.join('\n'))).isAsked).toBe(false);
 });
 
+test.each([
+  ['gato,cat,perro,dog,vaca,cow', 'cat'],
+  ['le chat,the cat,la vache,the cow,le lit,the bed', 'the cat'],
+  ['tree,albero,house,casa,book,libro,milk,latte,cheese,formaggio', 'albero'],
+  ['gato,perro,vaca,pato,oveja,cerdo'],
+  ['Mia,Jack,Anna,Tom,Sofia,Max'],
+  ['cat,banana,dog,zebra,cow,horse'],
+  ['vap,thazz,ot,shog,osk,quemp'],
+])(
+  'the few lines %s are asked about only if every other is English',
+  async (words, back = undefined) => {
+    const { isAsked, faces } = await checkedOutcome(words.replaceAll(',', '\n'));
+    expect([isAsked, faces[0][0].back]).toEqual([back !== undefined, back]);
+  },
+);
+
 test('no reading of a typed quiz takes its questions for titles', async () => {
   const { results } = await checkedOutcome(
     'Who flies?\na) eel\nb) owl\nWho swims?\na) eel\nb) owl',

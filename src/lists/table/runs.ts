@@ -1,6 +1,6 @@
 // Parts a table's rows into blocks, and tells whether those are alike.
 import { mode } from 'd3-array';
-import { isMostly } from '../../base/arrays.js';
+import { isMostly, sumOf } from '../../base/arrays.js';
 import type { Role } from '../options.js';
 import type { Row } from '../parse/grid.js';
 
@@ -9,6 +9,9 @@ const PAIRS_SAMPLED = 300;
 /** Chance gives so many standard deviations to one list in a few thousand. */
 const DEVIATIONS = 4.5;
 const OTHER_SCRIPT = 'script';
+/** An article, an accent or a last vowel that English seldom has. */
+const FOREIGN = /^(l[aeo]s?|el|il|une?|der|die|das|het) |^l['’]|[à-ž]|^[a-z]{2,}[aio]$/;
+const ENGLISH = /^(the|to) |[tswg]h|ee|ea(?!u)|oo|[bcdfgkmptwxy]$/i;
 
 /** A row for each block, and their headings. */
 export interface Cards {
@@ -46,8 +49,8 @@ export function areEven(blocks: Blocks, least: number, height = usualHeight(bloc
 /** Whether every other line is in another language: a script or a letter is commoner there than chance could make it. */
 export function areAlternating(texts: readonly string[]): boolean {
   const pairs = Math.min(Math.floor(texts.length / 2), PAIRS_SAMPLED);
-  const last = texts.slice(texts.length - 2 * pairs);
-  const words = last.map((text) => text.slice(0, 200).replace(/\P{L}/gu, ''));
+  const last = texts.slice(texts.length - 2 * pairs).map((text) => text.slice(0, 200));
+  const words = last.map((text) => text.replace(/\P{L}/gu, ''));
   // A drill may change one letter in turn, or go round a few words.
   const isLikeLast = (word: string, previous = '') =>
     word.slice(0, 2) === previous.slice(0, 2) || word.slice(-2) === previous.slice(-2);
@@ -56,13 +59,9 @@ export function areAlternating(texts: readonly string[]): boolean {
     new Set(words).size < words.length * 0.7
   )
     return false;
+  if (isEnglishInTurn(last)) return true;
   const signsOf = (text: string) => [
-    ...new Set(
-      text
-        .slice(0, 200)
-        .toLowerCase()
-        .match(/\p{L}| /gu),
-    ),
+    ...new Set(text.toLowerCase().match(/\p{L}| /gu)),
     ...(/[\u0370-\u1dff\u2e80-\ud7af]/.test(text) ? [OTHER_SCRIPT] : []),
   ];
   const tallies = new Map<string, { lead: number; all: number }>();
@@ -76,4 +75,12 @@ export function areAlternating(texts: readonly string[]): boolean {
       ? Math.abs(lead) > pairs * 0.8
       : Math.abs(lead) > DEVIATIONS * Math.sqrt(all * (1 - all / last.length)),
   );
+}
+
+/** A short list has too few letters to count, but may show by its spelling. Under 1 in 100 of one language do. */
+function isEnglishInTurn(texts: readonly string[]): boolean {
+  const leanOf = (text: string) => (FOREIGN.test(text) ? -1 : Number(ENGLISH.test(text)));
+  const leanAt = (turn: number) => sumOf(texts, (text, at) => (at % 2 === turn ? leanOf(text) : 0));
+  const [even, odd] = [leanAt(0), leanAt(1)];
+  return even * odd < 0 && Math.abs(even - odd) > 3 * Math.sqrt(texts.length / 2);
 }
