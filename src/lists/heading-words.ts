@@ -103,7 +103,7 @@ export const HEADING_WORDS = {
   section: `week unit lesson level set list stage phase grade class day chapter step part section
     page year round runde woche lektion kapitel klasse semaine lecon classe niveau liste semana leccion unidad nivel curso clase
     turma lezione klas klasa trida sinif kelas урок класс 班级 班級 クラス 学年 레벨`,
-  kind: 'kind type types subtype article artikel partofspeech pos typ tipo wortart тип 品詞 词性 詞性 품사',
+  kind: 'kind type types subtype partofspeech pos typ tipo wortart тип 品詞 词性 詞性 품사',
   aside: `id index idx uuid guid row rank position order code tier band age seat roll serial sn note notes
     comment comments topic tag tags gender sex difficulty syllables length audio url link email phone
     address date dob birth birthday birthdate teacher school homeroom room parent username geschlecht geburtsdatum

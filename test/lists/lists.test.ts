@@ -100,6 +100,7 @@ kinds('headers', [
   ['a class list', 'Pupil\nMia\nOmar\nZoë', READ, 'Mia | Omar | Zoë'],
   ['a class list in capitals', 'NAME\nMia\nOmar', READ, 'Mia | Omar'],
   ['a class list with surnames', 'No.,Last name,First name\n1,Diaz,Mia\n2,Ali,Omar\n3,Roy,Zoë', READ, 'Mia | Omar | Zoë'],
+  ['articles', 'Artikel,Wort,Bedeutung\nder,Hund,dog\ndie,Kuh,cow\ndie,Maus,mouse', ASKED, 'Hund | Kuh | Maus'],
   ['terms', 'Term,Definition\nroot,takes up water\nstem,holds it up', READ, 'root | stem'],
   ['flashcards', 'Front\tBack\nuno\tone\ndos\ttwo', READ, 'uno | dos'],
   ['phrases', 'Phrase\nwash your hands\nline up quietly', READ, 'wash your hands | line up quietly'],
