@@ -36,17 +36,23 @@ test.each(Object.entries(IN_DOCUMENTS))(
 );
 
 describe('a Word file', () => {
-  test('gives its tables, which go on over pages, and says what stood round them', async () => {
+  test('gives its tables, which go on over pages, without its headings', async () => {
     const body = [
       paragraph('Week 4', HEADING),
       wordTable([HEADER, ['chat', 'cat']]),
       paragraph(''),
       wordTable([HEADER, ['lit', 'bed']]),
-      paragraph('Learn these by Friday.'),
     ];
     const deck = await read(wordFile(body));
     expect(pairs(deck)).toBe('chat=cat lit=bed');
-    expect(deck.notices[0]).toContain('skipped the text "Week 4" and "Learn these by Friday."');
+    expect(deck.notices[0]).toContain('skipped the title "Week 4"');
+  });
+
+  test('asks about a line beside its table, and can keep both', async () => {
+    const { isAsked, results } = await checkedOutcome(
+      wordFile([paragraph('Farm', HEADING), wordTable([['Word'], ['cow'], ['hen']]), item('pig')]),
+    );
+    expect([isAsked, results]).toEqual([true, ['cow | hen', 'pig', 'cow | hen | pig']]);
   });
 
   test('or else its paragraphs and lists, without its headings', async () => {

@@ -14,8 +14,6 @@ import { linksOf } from '../links.js';
 import { bodyOf, isWritten, type Paragraph, type WordRow, type WordTable } from './body.js';
 import { letteredLevels, stylesIn, type Style } from './styles.js';
 
-/** So many lines beside the tables may be a title and a word on what to do. */
-const FEW_LINES = 3;
 const CHOICES = 'abcdef';
 const LONGEST_NAME = 40;
 
@@ -36,28 +34,19 @@ export function parseDocument(archive: Archive, main: string, file: Place): Tabl
   );
   const titles = headings.filter(({ text }) => !isItem(text));
   const lines = written.length - titles.length;
-  const text = noting(
-    titles,
-    'the title',
-    textOf(paragraphs, marksOf(paragraphs, isLettered), new Set(titles), file),
-    file,
-  );
-  if (tables.length === 0) return [text];
-
-  const isAsked = lines > Math.min(FEW_LINES, rows - 1);
-  const lists = listsOf(tables, file).map((list, at) =>
-    noting(at > 0 || isAsked ? [] : written, 'the text', list, file),
-  );
-  if (lines === 0) return lists;
-  const aside = { ...text, name: 'text', isAside: true, isHidden: !isAsked };
-  return lines > rows * 2 ? [aside, ...lists] : [...lists, aside];
+  const text = textOf(paragraphs, marksOf(paragraphs, isLettered), new Set(titles), file);
+  const lists = listsOf(tables, file);
+  // Any line beside a table may be an item.
+  const beside = lines > 0 ? [{ ...text, name: 'text', isAside: lists.length > 1 }] : [];
+  const all = lines > rows * 2 ? [...beside, ...lists] : [...lists, ...beside];
+  const [first = text, ...others] = tables.length > 0 ? all : [];
+  return [withNote(first, titles, file), ...others];
 }
 
-/** The same table, which says what was left out round it. */
-function noting(left: readonly Paragraph[], what: string, table: Table, file: Place): Table {
-  const texts = left.map(({ text }) => cleanText(text)).filter(Boolean);
+function withNote(table: Table, titles: readonly Paragraph[], file: Place): Table {
+  const texts = titles.map(({ text }) => cleanText(text)).filter(Boolean);
   if (texts.length === 0) return table;
-  const note = warningAt('left-out', file, `skipped ${what} ${formatList(texts.map(quote))}`);
+  const note = warningAt('left-out', file, `skipped the title ${formatList(texts.map(quote))}`);
   const noted = (grid: Grid) => ({ ...grid, warnings: [note, ...(grid.warnings ?? [])] });
   return { ...table, grid: (options) => noted(table.grid(options)) };
 }
