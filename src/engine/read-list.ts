@@ -45,9 +45,10 @@ export async function readList(source: Source, given: TableOptions): Promise<Unc
   }
 }
 
-/** The files of a deck that was saved with its photos, by their paths. */
+/** The files of a deck that was saved with its photos. */
 export async function filesInZip(zip: Uint8Array, name: string) {
-  return (await import('../lists/parse/archive.js')).openArchive(zip, { source: name }).files();
+  const { openArchive } = await import('../lists/parse/archive.js');
+  return openArchive(zip, { source: name }).savedDeck().files;
 }
 
 /** A class list: the names in any file that could be a deck, in order and with any repeats. */

@@ -1,8 +1,7 @@
 // Parses a file into tables or a tree, and reads that. Each part is loaded only when needed, to keep
 // start-up quick.
 import { deckError, type Diagnostics } from '../base/diagnostics.js';
-import { FONT_FILE, PICTURE_FILE, folderOf, nameParts, safePath } from '../base/file-names.js';
-import { formatList, quote } from '../base/format.js';
+import { nameParts } from '../base/file-names.js';
 import { checkFileSize } from '../base/limits.js';
 import { lazy, memoize } from '../base/memoize.js';
 import type { PackedFiles } from '../base/world.js';
@@ -62,29 +61,20 @@ async function parse(source: unknown, name: string, encoding?: string): Promise<
 /** An office file, or else a deck that was saved with its photos. */
 async function parseZip(zip: Uint8Array, name: string, encoding?: string): Promise<Parsed> {
   const file = { source: name };
-  const { openArchive } = await import('./parse/archive.js');
+  const { notOneList, openArchive } = await import('./parse/archive.js');
   const { isOfficeFile, parseOfficeFile } = await import('./parse/office/index.js');
   const archive = openArchive(zip, file);
   if (isOfficeFile(archive)) {
     checkFileSize(zip.length, file);
     return parseOfficeFile(archive, file);
   }
-  const all = [...archive.files()];
-  const lists = all.filter(([path]) => !PICTURE_FILE.test(path) && !FONT_FILE.test(path));
-  const [path = '', bytes] = lists[0] ?? [];
-  if (!bytes || lists[1]) {
-    const names = formatList(lists.map(([one]) => quote(one)));
-    const message = `this zip has ${names || 'no list'} in it, and a saved deck has one list`;
-    throw deckError('file-type', file, message, 'unpack it, and name the list that you mean');
-  }
+  const { list, bytes, files } = archive.savedDeck();
+  if (!bytes) throw notOneList('no list', file);
   checkFileSize(bytes.length, file);
   if (isZip(bytes) && !isOfficeFile(openArchive(bytes, file)))
     throw deckError('file-type', file, 'this zip has another in it', 'unpack it');
-  const folder = folderOf(path);
-  const beside = all.map(
-    ([one, own]) => [safePath(one.replace(folder, '')), { bytes: own }] as const,
-  );
-  const inner = await parse(bytes, `${name}/${path}`, encoding);
+  const beside = files.map((one) => [one.name, one] as const);
+  const inner = await parse(bytes, `${name}/${list}`, encoding);
   return { ...inner, files: lazy(() => new Map([...beside, ...(inner.files?.() ?? [])])) };
 }
 

@@ -2,6 +2,8 @@
 import { strFromU8, unzipSync, type UnzipFileInfo } from 'fflate';
 import { sumOf } from '../../base/arrays.js';
 import { DiagnosticError, deckError, type Place } from '../../base/diagnostics.js';
+import { FONT_FILE, PICTURE_FILE, folderOf, safePath } from '../../base/file-names.js';
+import { formatList, quote } from '../../base/format.js';
 import { LIMITS, checkArchiveSize, overSizeLimit } from '../../base/limits.js';
 
 export type Archive = ReturnType<typeof openArchive>;
@@ -36,12 +38,29 @@ export function openArchive(zip: Uint8Array, file: Place) {
       return bytes ? strFromU8(bytes) : '<none/>';
     },
     parts: (paths: ReadonlySet<string>) => unpack((name) => paths.has(name), checkParts),
-    files: () =>
-      unpack(
+    /** Of a deck that was saved with its photos: its list, and each file by the name that the list gives it. */
+    savedDeck() {
+      const all = unpack(
         (name) => !NO_FILE.test(name),
         (bytes) => checkArchiveSize(bytes, file),
-      ),
+      );
+      const lists = [...all.keys()].filter(
+        (one) => !PICTURE_FILE.test(one) && !FONT_FILE.test(one),
+      );
+      if (lists.length > 1) throw notOneList(formatList(lists.map(quote)), file);
+      const [list = ''] = lists;
+      const folder = folderOf(list);
+      const nameOf = (path: string) =>
+        safePath(path.startsWith(folder) ? path.slice(folder.length) : path);
+      const files = Array.from(all, ([path, bytes]) => ({ name: nameOf(path), bytes }));
+      return { list, bytes: all.get(list), files };
+    },
   };
+}
+
+export function notOneList(found: string, file: Place): DiagnosticError {
+  const message = `this zip has ${found} in it, and a saved deck has one list`;
+  return deckError('file-type', file, message, 'unpack it, and name the list that you mean');
 }
 
 /** The libraries' own errors say nothing that a person could use. */

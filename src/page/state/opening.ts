@@ -1,6 +1,6 @@
 // Opens what is chosen or dropped. A list or a deck file makes a new deck, once all of it has been read.
 import { DiagnosticError, usageError } from '../../base/diagnostics.js';
-import { ZIP_FILE, folderOf } from '../../base/file-names.js';
+import { ZIP_FILE } from '../../base/file-names.js';
 import { formatList, quote } from '../../base/format.js';
 import { checkArchiveSize } from '../../base/limits.js';
 import { blankDeck, hasList, newId, withKey, type Input, type ListOptions } from '../model/deck.js';
@@ -32,7 +32,7 @@ export function openFiles(given: readonly File[], options: Options = {}): Promis
         const names = formatList([list, ...others].map((file) => quote(file?.name ?? '')));
         throw usageError('usage', {}, `there are several lists: ${names}`, 'open one at a time');
       }
-      const own = await importFiles(all.filter(isOwnFile), folderOf(list?.name ?? ''));
+      const own = await importFiles(all.filter(isOwnFile));
       await (list ? openList(list, options, own) : addOwnFiles(own));
     } catch (error) {
       const run = () => void openFiles(given, { ...options, list: { sheet: 'letters' } });

@@ -18,13 +18,10 @@ export function isOwnFile({ name, type }: File): boolean {
   return PICTURE_FILE.test(name) || type.startsWith('image/') || FONT_FILE.test(name);
 }
 
-/** Each is named as a list in `folder` would name it. */
-export async function importFiles(given: readonly File[], folder = ''): Promise<NamedFile[]> {
+export async function importFiles(given: readonly File[]): Promise<NamedFile[]> {
   const named: NamedFile[] = [];
   for (const file of given) {
-    const name = safePath(
-      file.name.startsWith(folder) ? file.name.slice(folder.length) : file.name,
-    );
+    const name = safePath(file.name);
     named.push(await (FONT_FILE.test(name) ? namedFont(file, name) : namedPhoto(file, name)));
   }
   holdFiles(named.map(({ file }) => file));

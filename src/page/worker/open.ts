@@ -60,7 +60,6 @@ export async function tryFont({ font, files }: { font: string; files: Job['files
   await loadFonts(pageWorld(files, 'screen'), { font }, () => undefined);
 }
 
-/** The files of a deck that was saved with its photos. Each is named by its path. */
-export async function unzip({ name, bytes }: NamedBytes): Promise<NamedBytes[]> {
-  return Array.from(await filesInZip(bytes, name), ([path, own]) => ({ name: path, bytes: own }));
+export function unzip({ name, bytes }: NamedBytes): Promise<NamedBytes[]> {
+  return filesInZip(bytes, name);
 }
