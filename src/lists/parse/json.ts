@@ -1,3 +1,4 @@
+import { bisect } from 'd3-array';
 import { createScanner, parseTree as parseJson, printParseErrorCode } from 'jsonc-parser';
 import type { Node, ParseError } from 'jsonc-parser';
 import { deckError, type Place } from '../../base/diagnostics.js';
@@ -7,7 +8,11 @@ import type { Tree } from './tree.js';
 /** Comments and trailing commas are allowed, since people edit these files by hand. */
 export function parseTree(text: string, file: Place): Tree {
   checkBulk(text, file);
-  const placeAt = placeFinder(text, file);
+  const starts = [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
+  const placeAt = (offset: number): Place => {
+    const line = bisect(starts, offset);
+    return { ...file, line, column: offset - (starts[line - 1] ?? 0) + 1 };
+  };
   const errors: ParseError[] = [];
   const root = parseJson(text, errors, { allowTrailingComma: true });
   // Later errors mostly follow from the first.
@@ -54,19 +59,4 @@ function checkBulk(text: string, file: Place): void {
   }
   checkLimit('nesting', deepest, file);
   checkLimit('entries', entries, file);
-}
-
-function placeFinder(text: string, file: Place): (offset: number) => Place {
-  // Places are asked for in reading order, so each search goes on from the last.
-  let line = 1;
-  let lineStart = 0;
-  let nextBreak = text.indexOf('\n');
-  return (offset) => {
-    while (nextBreak >= 0 && nextBreak < offset) {
-      line++;
-      lineStart = nextBreak + 1;
-      nextBreak = text.indexOf('\n', lineStart);
-    }
-    return { ...file, line, column: offset - lineStart + 1 };
-  };
 }

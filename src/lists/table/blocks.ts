@@ -4,7 +4,7 @@ import { deckError, msg, setting } from '../../base/diagnostics.js';
 import { meaningOf } from '../headings.js';
 import { Question, type TableOptions } from '../options.js';
 import { EMPTY, columnAt, isFilled, textsOf, type Grid, type Row } from '../parse/grid.js';
-import { MOST_LINES, areEven, blocksOf, followsGap, usualHeight, type Cards } from './runs.js';
+import { MOST_LINES, areEven, blocksOf, usualHeight, type Cards } from './runs.js';
 import { typedQuiz } from './typed-quiz.js';
 
 export const IN_BLOCKS = 'its cards may be in blocks of rows, and each card needs a row of its own';
@@ -30,13 +30,13 @@ export function fromBlocks(grid: Grid, given: TableOptions): Grid {
 function picturedCards(all: readonly Row[]): Cards | undefined {
   const isPictures = ({ cells }: Row) => textsOf(cells).length === 0;
   const blocks = blocksOf(all, isPictures);
-  if (!isMostly(blocks, ([top, words, third]) => top && isPictures(top) && words && !third))
+  if (!isMostly(blocks, ([top, words, third]) => isPictures(top) && words && !third))
     return undefined;
   const rows = blocks.flatMap((block) => {
     const [top] = block;
-    const columns = top?.cells.map((_, at) => columnAt(block, at)) ?? [];
+    const columns = top.cells.map((_, at) => columnAt(block, at));
     const cards = columns.map((cells) => ({ ...cells[0], text: textsOf(cells).join('\n') }));
-    return top ? cards.filter(isFilled).map((cell) => ({ ...top, cells: [cell] })) : [];
+    return cards.filter(isFilled).map((cell) => ({ ...top, cells: [cell] }));
   });
   return { headings: ['Word'], rows };
 }
@@ -55,20 +55,10 @@ function labelledCards(all: readonly Row[]): Cards | undefined {
     const [top] = block;
     const cellsAt = (at: number) =>
       labels.map((label) => block.find((row) => labelOf(row) === label)?.cells[at] ?? EMPTY);
-    const cards = top?.cells.map((_, at) => cellsAt(at)).slice(1) ?? [];
-    return top
-      ? cards.filter((cells) => cells.some(isFilled)).map((cells) => ({ ...top, cells }))
-      : [];
+    const cards = top.cells.map((_, at) => cellsAt(at)).slice(1);
+    return cards.filter((cells) => cells.some(isFilled)).map((cells) => ({ ...top, cells }));
   });
   return { headings: labels.join() === 'Q,A' ? ['Q', 'Answer'] : labels, rows };
-}
-
-/** Whether empty rows part it into blocks of one height. */
-export function hasEvenBlocks(rows: readonly Row[]): boolean {
-  return areEven(
-    blocksOf(rows, (_, at) => followsGap(rows, at)),
-    2,
-  );
 }
 
 /** Where the headings are written again further along, the list goes on there. */

@@ -5,7 +5,7 @@ import { onOneLine } from '../../base/text.js';
 import type { LetterRow } from '../contents.js';
 import { meaningOf } from '../headings.js';
 import { Question, type TableOptions } from '../options.js';
-import type { Cell, Grid } from '../parse/grid.js';
+import { isNumber, type Cell, type Grid } from '../parse/grid.js';
 import { isSentence } from '../parse/separator.js';
 
 /** The space in "E ×12" parts nothing. */
@@ -69,4 +69,8 @@ export function numberIn({ text, number }: Cell): string | number {
   const [, times, digits, unit = ''] = /^(×)?(\d{1,5}) ?(\p{L}{0,12})$/u.exec(text) ?? [];
   const hasUnit = times ?? (unit && /value|pieces/.test(meaningOf(unit) ?? ''));
   return number ?? (digits && hasUnit ? digits : text);
+}
+
+export function isAmount(cell: Cell): boolean {
+  return isNumber(cell) || numberIn(cell) !== cell.text;
 }

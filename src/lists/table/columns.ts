@@ -10,10 +10,9 @@ import {
   namesAScriptReading,
   namesSounds,
 } from '../headings.js';
-import { ROWS_SAMPLED, columnAt, isNumber, textsOf } from '../parse/grid.js';
-import type { Cell, Row } from '../parse/grid.js';
+import { ROWS_SAMPLED, columnAt, textsOf, type Cell, type Row } from '../parse/grid.js';
 import { isSentence } from '../parse/separator.js';
-import { isListOfLetters, numberIn } from './cells.js';
+import { isAmount, isListOfLetters } from './cells.js';
 
 export type Column = ReturnType<typeof columnsOf>[number];
 
@@ -56,7 +55,7 @@ export function columnsOf(header: Row | undefined, body: readonly Row[]) {
 function contentsOf(cells: readonly Cell[]) {
   const are = (test: (text: string) => boolean) => isMostly(cells, ({ text }) => test(text));
   if (cells.length === 0) return 'nothing';
-  if (isMostly(cells, (cell) => isNumber(cell) || numberIn(cell) !== cell.text)) return 'numbers';
+  if (isMostly(cells, isAmount)) return 'numbers';
   if (are((text) => !text || isEmoji(text) || /^[^:]+\.(jpe?g|png|webp|svg)$/i.test(text)))
     return 'pictures';
   if (are((text) => LETTER.test(text) || isListOfLetters(text))) return 'letters';

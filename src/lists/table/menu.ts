@@ -6,10 +6,11 @@ import { isNumberedLabel } from '../headings.js';
 import { Question, trimRoles, type TableOptions } from '../options.js';
 import { ROWS_SAMPLED, isNumber, rowsQuoted, textsOf, type Grid, type Row } from '../parse/grid.js';
 import { isSentence } from '../parse/separator.js';
-import { IN_BLOCKS, hasEvenBlocks } from './blocks.js';
-import { numberIn } from './cells.js';
+import { IN_BLOCKS } from './blocks.js';
+import { isAmount } from './cells.js';
 import type { Column } from './columns.js';
 import type { HeaderSigns } from './header.js';
+import { areEven, blocksOf, followsGap } from './runs.js';
 import { sharingsOf } from './sharing.js';
 
 /** Such a heading doesn't say which side its column goes on. */
@@ -74,13 +75,14 @@ function reasonFor(body: readonly Row[], used: readonly Column[], signs: HeaderS
     const cells = figures
       .slice(0, 2)
       .flatMap(({ at }) => body.flatMap((row) => row.cells[at] ?? []));
-    const odd = cells.find((cell) => cell.text && !isNumber(cell) && numberIn(cell) === cell.text);
+    const odd = cells.find((cell) => cell.text && !isAmount(cell));
     return odd
       ? `${quote(odd.text)} stands among numbers, and no header says what they are`
       : 'no header says whether the numbers are counts or values';
   }
+  const blocks = blocksOf(body, (_, at) => followsGap(body, at));
   if (signs !== 'sure')
-    return `no known header says what the columns hold${hasEvenBlocks(body) ? `; ${IN_BLOCKS}` : ''}`;
+    return `no known header says what the columns hold${areEven(blocks, 2) ? `; ${IN_BLOCKS}` : ''}`;
   const unheaded = used.filter(
     ({ heading, holds, at }) => !heading && at > 0 && holds !== 'pictures',
   );

@@ -20,7 +20,7 @@ const WRONG = /^\[ \] | ?[✗✘❌]| ?\((incorrect\w?|wrong|false|falsch|faux)\
 /** In so many, a quiz that counts from 0 would have an answer of 0. */
 const ENOUGH_ROWS = 25;
 
-export interface Quiz {
+interface Quiz {
   readonly choices: readonly Column[];
   readonly answer?: Column;
   /** Choices that lack the answer, and would mislead on the front. */

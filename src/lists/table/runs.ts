@@ -27,7 +27,7 @@ export function blocksOf<Item>(
   items: readonly Item[],
   isStart: (item: Item, at: number) => unknown,
 ) {
-  const blocks: Item[][] = [];
+  const blocks: [Item, ...Item[]][] = [];
   for (const [at, item] of items.entries())
     if (isStart(item, at) || !blocks.at(-1)?.push(item)) blocks.push([item]);
   return blocks;

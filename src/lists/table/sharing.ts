@@ -39,9 +39,9 @@ export function sharingsOf(used: readonly Column[], body: readonly Row[]): Shari
   const numbers = others.filter((one) => !worded.includes(one) && !isBookkeeping(one));
   const alone = withRole(own, 'letter', front);
   const bags = bagsOf(alone, front, numbers);
-  const { back, isQuiz, two, one } = sidesOf(front, others, alone);
-  const hasBack = said.some(({ hint }) => /back|language/.test(hint));
   const isGame = isOfAGame(front, used);
+  const { back, isQuiz, two, one } = sidesOf(front, others, alone, isGame);
+  const hasBack = said.some(({ hint }) => /back|language/.test(hint));
 
   // Nothing about a child is printed, unless it may be no class list.
   const more = front.heading ? undefined : restOfName(front, said, used);
@@ -63,8 +63,10 @@ export function sharingsOf(used: readonly Column[], body: readonly Row[]): Shari
     return isNumbered ? [alone, paired, ...bags] : [...bags, alone, paired];
   }
 
-  const isOneSided = isGame && !hasBack && /name|title|pieces|none/.test(front.hint);
-  const whole = isOneSided ? [one, two] : [two];
+  const isOneSided = isGame
+    ? /name|title|pieces|none/.test(front.hint)
+    : front.hint === 'title' && used.some(isProse);
+  const whole = isOneSided && !hasBack ? [one, two] : [two];
   const last = back?.hint === 'back' ? back : others.findLast((each) => two.get(each) === 'back');
   const fewer = [last, back].map((each) => withRole(alone, 'back', each));
   if (back && !isQuiz) {
@@ -77,8 +79,7 @@ export function sharingsOf(used: readonly Column[], body: readonly Row[]): Shari
 /** A register may have an Ability or a Health too, so beside a name one short column doesn't show it. */
 function isOfAGame(front: Column, used: readonly Column[]): boolean {
   const signs = used.filter(({ hint }) => OF_A_GAME.test(hint));
-  if (front.hint !== 'name')
-    return signs.length > 0 || (front.hint === 'title' && used.some(isProse));
+  if (front.hint !== 'name') return signs.length > 0;
   const isPlain =
     signs.length > 1 ||
     signs.some((one) => /cost|count/.test(one.hint) || (one.hint === 'rule' && has(one, / |\.$/)));

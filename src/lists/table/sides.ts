@@ -12,7 +12,7 @@ import {
   roleOfReading,
   type Column,
 } from './columns.js';
-import { quizIn, type Quiz } from './quiz.js';
+import { quizIn } from './quiz.js';
 
 /** Any column that it doesn't name is skipped. */
 export type Sharing = ReadonlyMap<Column, Role>;
@@ -31,9 +31,9 @@ export function withRole(
 }
 
 /** `own` has the roles that are settled, the front's among them. It gives a card of two sides, and a card of one. */
-export function sidesOf(front: Column, others: readonly Column[], own: Sharing) {
+export function sidesOf(front: Column, others: readonly Column[], own: Sharing, isGame = false) {
   const quiz = quizIn(front, others);
-  const { choices = [], wrong = [] }: Partial<Quiz> = quiz ?? {};
+  const { choices = [], wrong = [] } = quiz ?? {};
   const rest = others.filter((one) => !choices.includes(one) && !wrong.includes(one));
   const said = rest.filter((one) => !isBookkeeping(one) && !saysNothingMore(one, front));
   const readings = readingsIn(said, front);
@@ -46,12 +46,9 @@ export function sidesOf(front: Column, others: readonly Column[], own: Sharing) 
 
   const onOne = (one: Column): Role => (isFigures(one) && !one.heading ? 'skip' : 'caption');
   // A game's card that has a back still has its rules in front.
-  const isOfAGame =
-    /name|title/.test(front.hint) &&
-    back?.hint === 'back' &&
-    said.some(({ hint }) => /rule|stat|cost/.test(hint));
+  const areInFront = isGame && /name|title/.test(front.hint) && back?.hint === 'back';
   const onTwo = (one: Column): Role => {
-    if (one.hint === 'clue' || isOfAGame) return onOne(one);
+    if (one.hint === 'clue' || areInFront) return onOne(one);
     if (readings.includes(one)) {
       const isOfExample =
         one !== readings[0] && said.some(({ hint, at }) => hint === 'example' && at < one.at);

@@ -1,14 +1,9 @@
 // What an OpenDocument file's styles say of sizes, of bold or raised text, and of what is hidden.
+import { POINTS_PER_MM, parseLength } from '../../../../base/lengths.js';
 import { walkXml } from '../xml.js';
 
-const POINTS: Record<string, number> = {
-  pt: 1,
-  pc: 12,
-  in: 72,
-  cm: 72 / 2.54,
-  mm: 7.2 / 2.54,
-  px: 0.75,
-};
+/** The units that no deck is written in. */
+const POINTS: Record<string, number> = { pt: 1, pc: 12, px: 0.75 };
 
 interface Style {
   isHidden?: boolean;
@@ -43,7 +38,7 @@ export function stylesIn(xml: string): Styles {
   return styles;
 }
 
-export function pointsIn(length: string | undefined): number | undefined {
-  const unit = POINTS[length?.slice(-2) ?? ''];
-  return length && unit ? parseFloat(length) * unit : undefined;
+export function pointsIn(length = ''): number | undefined {
+  const [mm, unit] = [parseLength(length), POINTS[length.slice(-2)]];
+  return typeof mm === 'number' ? mm * POINTS_PER_MM : unit && parseFloat(length) * unit;
 }

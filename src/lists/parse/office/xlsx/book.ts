@@ -42,19 +42,17 @@ export function openBook(archive: Archive, main: string) {
 /** Joins the runs of one string. `rPh` holds a guide to how Japanese is said, and isn't shown. */
 export class RichText {
   #text = '';
-  #isGuide = false;
   #shift?: string;
 
-  open(tag: string, attribute: Attribute): void {
-    if (tag === 'rPh') this.#isGuide = true;
+  open(tag: string, attribute: Attribute) {
     if (tag === 'vertAlign') this.#shift = attribute('val')?.replace('baseline', '');
+    return tag === 'rPh' ? 'skip' : undefined;
   }
 
   close(tag: string, text: string): void {
-    if (tag === 'rPh') this.#isGuide = false;
     if (tag === 'r') this.#shift = '';
-    if (tag !== 't' || this.#isGuide) return;
-    this.#text += this.#shift ? superOrSubscript(text, this.#shift === 'superscript') : text;
+    if (tag === 't')
+      this.#text += this.#shift ? superOrSubscript(text, this.#shift === 'superscript') : text;
   }
 
   take(): string {

@@ -53,7 +53,6 @@ function addRows(xml: string, book: Book, sheet: SheetBuilder): void {
 
   walkXml(xml, {
     open(tag, attribute) {
-      rich.open(tag, attribute);
       if (tag === 'sheetFormatPr') sheet.rows.usual = Number(attribute('defaultRowHeight')) || 15;
       if (tag === 'col') {
         const width = sizeIn(attribute, 'width') * POINTS_PER_DIGIT;
@@ -72,6 +71,7 @@ function addRows(xml: string, book: Book, sheet: SheetBuilder): void {
         const vm = type === 'e' ? Number(attribute('vm')) : 0;
         cell = { column, type, style, value: '', hasFormula: false, vm };
       }
+      return rich.open(tag, attribute);
     },
     close(tag, text) {
       rich.close(tag, text);
