@@ -25,16 +25,14 @@ interface Parsed {
   readonly hasEncoding?: boolean;
 }
 
-export type Read = (options: TableOptions, diagnostics: Diagnostics) => Promise<Contents>;
-
 /**
  * `source` is a file's bytes, its text, or the data itself. It can be read again with other options,
  * and is parsed only once. `deckKeys` tell a deck from a bare map of letters.
  */
-export function readerOf(source: unknown, fileName: string, deckKeys: readonly string[]): Read {
+export function readerOf(source: unknown, fileName: string, deckKeys: readonly string[]) {
   const file = { source: fileName };
   const parsedIn = memoize((encoding?: string) => parse(source, fileName, encoding));
-  return async (options, diagnostics) => {
+  return async (options: TableOptions, diagnostics: Diagnostics): Promise<Contents> => {
     const { parsed, files, hasEncoding } = await parsedIn(options.encoding);
     if (!hasEncoding) warnOfUnused(['encoding'], options, file, diagnostics);
     if ('kind' in parsed)
@@ -70,7 +68,6 @@ async function parseZip(zip: Uint8Array, name: string, encoding?: string): Promi
   }
   const { list, bytes, files } = archive.savedDeck();
   if (!bytes) throw notOneList('no list', file);
-  checkFileSize(bytes.length, file);
   if (isZip(bytes) && !isOfficeFile(openArchive(bytes, file)))
     throw deckError('file-type', file, 'this zip has another in it', 'unpack it');
   const beside = files.map((one) => [one.name, one] as const);

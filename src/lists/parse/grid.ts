@@ -1,7 +1,8 @@
 // What CSV, text, Markdown, workbooks and other programs' data are all parsed into.
-import { DiagnosticError, type Diagnostic, type Place } from '../../base/diagnostics.js';
+import { DiagnosticError, type Place } from '../../base/diagnostics.js';
 import { nameParts, safePath } from '../../base/file-names.js';
 import { formatList, quote } from '../../base/format.js';
+import { lazy } from '../../base/memoize.js';
 import { looksNumeric } from '../../base/numbers.js';
 import type { Framing } from '../../base/picture.js';
 import type { Role, TableOptions } from '../options.js';
@@ -53,7 +54,8 @@ export interface Grid {
   readonly isTyped?: boolean;
   /** What markup the file says that it has. */
   readonly markup?: 'html' | 'markdown' | 'none';
-  readonly warnings?: readonly Diagnostic[];
+  /** What has been left out of it, for the person to be told. */
+  readonly skipped?: readonly string[];
 }
 
 /** One of a file's lists: a sheet, a table on a page, or a key. It is parsed only if it is read. */
@@ -69,6 +71,16 @@ export interface Table {
 export const EMPTY: Cell = { text: '' };
 /** Enough rows to show what a column is like. */
 export const ROWS_SAMPLED = 40;
+
+/** Its name is part of a place only where the file has others. */
+export function namedTable(name: string, count: number, file: Place, read: (place: Place) => Grid) {
+  const grid = lazy(() => read(count > 1 ? { ...file, sheet: name } : file));
+  return { name, grid: () => grid() };
+}
+
+export function noting(grid: Grid, what: string | false): Grid {
+  return what ? { ...grid, skipped: [...(grid.skipped ?? []), what] } : grid;
+}
 
 /** A list that can't be read is no fault, unless it is the one that is chosen. */
 export function gridIfSound(table: Table, options: TableOptions = {}): Grid | undefined {
@@ -120,11 +132,8 @@ export function rowsNamed(numbers: readonly number[]): string {
 
 /** Such as `row 3 ("Week 2")`. */
 export function rowsQuoted(rows: readonly Row[]): string {
-  const texts = rows
-    .slice(0, 3)
-    .map(({ cells }) =>
-      cells.some(({ text }) => text) ? quote(textsOf(cells).join(', ')) : 'a picture',
-    );
+  const lines = rows.slice(0, 3).map(({ cells }) => textsOf(cells).join(', '));
+  const texts = lines.map((line) => (line ? quote(line) : 'a picture'));
   const more = rows.length > texts.length ? ' …' : '';
   return `${rowsNamed(rows.map(({ number }) => number))} (${texts.join(', ')}${more})`;
 }

@@ -1,18 +1,13 @@
-import { bisect } from 'd3-array';
 import { createScanner, parseTree as parseJson, printParseErrorCode } from 'jsonc-parser';
 import type { Node, ParseError } from 'jsonc-parser';
 import { deckError, type Place } from '../../base/diagnostics.js';
 import { checkLimit } from '../../base/limits.js';
-import type { Tree } from './tree.js';
+import { placeFinder, type Tree } from './tree.js';
 
 /** Comments and trailing commas are allowed, since people edit these files by hand. */
 export function parseTree(text: string, file: Place): Tree {
   checkBulk(text, file);
-  const starts = [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
-  const placeAt = (offset: number): Place => {
-    const line = bisect(starts, offset);
-    return { ...file, line, column: offset - (starts[line - 1] ?? 0) + 1 };
-  };
+  const placeAt = placeFinder(text, file);
   const errors: ParseError[] = [];
   const root = parseJson(text, errors, { allowTrailingComma: true });
   // Later errors mostly follow from the first.

@@ -13,8 +13,9 @@ const CELL_END = /<\/t[dh]> *(?=<t[dh]\b)/g;
 const FRONT_MATTER = /^---\n(?:\w[^\n]*:.*\n(?:[ -] .*\n)*)+---\n/;
 
 export function parseMarkdown(whole: string, place: Place): Table[] {
-  checkBulk(whole, place);
   const page = whole.replace(FRONT_MATTER, emptied);
+  const lines = page.split('\n').filter((one) => one.trim());
+  checkBulk(lines, place);
   const kinds = new Map<string, { name: string; builder: GridBuilder }>();
   const text: string[] = [];
   const bold: number[] = [];
@@ -23,7 +24,7 @@ export function parseMarkdown(whole: string, place: Place): Table[] {
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- there are no extensions
   const tokens = new Lexer().blockTokens(page) as MarkedToken[];
   const titles = tokens.flatMap((token) => (token.type === 'heading' ? token.text : []));
-  const isItem = headingsAsItems(titles, page.split('\n').filter((one) => one.trim()).length);
+  const isItem = headingsAsItems(titles, lines.length);
   for (const token of tokens) {
     if (token.type === 'heading') title = withoutStyles(token.text, 'markdown');
     if (token.type === 'table') {
@@ -68,8 +69,7 @@ function textsIn(cells: readonly Tokens.TableCell[]): string[] {
 }
 
 /** The parser recurses, and holds a token for everything, so measure first. */
-function checkBulk(page: string, file: Place): void {
-  const lines = page.split('\n').filter((line) => line.trim());
+function checkBulk(lines: readonly string[], file: Place): void {
   if (lines.length > MOST_ROWS) checkLimit('rows', lines.length, file);
   for (const line of lines) {
     const [opening = ''] = /^[-+*>\d.)\s]*/.exec(line) ?? [];

@@ -1,5 +1,6 @@
 // YAML, JSON and plain data in one form. Unlike plain objects it keeps each value's place, the
 // order of keys that are digits, and a scalar's own spelling.
+import { bisect } from 'd3-array';
 import { usageError, type KeyPath, type Place } from '../../base/diagnostics.js';
 import { checkLimit } from '../../base/limits.js';
 
@@ -17,6 +18,14 @@ export interface Entry {
 
 export function entriesOf(tree: Tree): readonly Entry[] {
   return tree.kind === 'map' ? tree.entries : [];
+}
+
+export function placeFinder(text: string, file: Place): (offset: number) => Place {
+  const starts = [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
+  return (offset) => {
+    const line = bisect(starts, offset);
+    return { ...file, line, column: offset - (starts[line - 1] ?? 0) + 1 };
+  };
 }
 
 /** Of a program's own data, which may hold what no file can. */

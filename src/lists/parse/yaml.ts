@@ -1,19 +1,9 @@
-import {
-  Lexer,
-  LineCounter,
-  isAlias,
-  isMap,
-  isNode,
-  isScalar,
-  isSeq,
-  parseAllDocuments,
-  type Document,
-  type YAMLError,
-} from 'yaml';
+import { Lexer, isAlias, isMap, isNode, isScalar, isSeq, parseAllDocuments } from 'yaml';
+import type { Document } from 'yaml';
 import { DiagnosticError, deckError, errorAt, type Place } from '../../base/diagnostics.js';
 import { quote } from '../../base/format.js';
 import { LIMITS, checkLimit } from '../../base/limits.js';
-import type { Tree } from './tree.js';
+import { placeFinder, type Tree } from './tree.js';
 
 const INDENT = 'indent with spaces, the same for each line of a section';
 const QUOTE_SIGNS =
@@ -21,14 +11,10 @@ const QUOTE_SIGNS =
 
 export function parseTree(text: string, file: Place): Tree {
   checkBulk(text, file);
-  const lineCounter = new LineCounter();
-  const placeAt = (offset: number) => {
-    const { line, col } = lineCounter.linePos(offset);
-    return { ...file, line: Math.max(line, 1), column: Math.max(col, 1) };
-  };
+  const placeAt = placeFinder(text, file);
   // The core schema keeps N, Y and NO as text, even under a %YAML 1.1 line.
   // Pasted text brings non-breaking spaces, which YAML doesn't count as spaces.
-  const options = { lineCounter, schema: 'core', uniqueKeys: false, prettyErrors: false };
+  const options = { schema: 'core', uniqueKeys: false, prettyErrors: false };
   const documents = parseAllDocuments(text.replaceAll('\u00a0', ' '), options);
   const errors = documents.flatMap((document) => document.errors);
   // The parser gives up on very deep nesting, and the tree that it leaves shows how deep.
@@ -36,8 +22,7 @@ export function parseTree(text: string, file: Place): Tree {
     for (const document of documents) convert(document, placeAt);
   if (errors.length > 0) {
     const hasTabIndent = /^\t/m.test(text);
-    const lineOf = ({ pos }: YAMLError) => lineCounter.linePos(pos[0]).line;
-    const byLine = new Map(errors.toReversed().map((error) => [lineOf(error), error]));
+    const byLine = new Map(errors.toReversed().map((error) => [placeAt(error.pos[0]).line, error]));
     const located = [...byLine.values()].toReversed().map(({ pos, message, code }) => {
       const hint = /INDENT/.test(code) || hasTabIndent ? INDENT : QUOTE_SIGNS;
       const cause = `this is not valid YAML: ${message.slice(0, 120)}`;

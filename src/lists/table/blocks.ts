@@ -19,11 +19,11 @@ export function fromBlocks(grid: Grid, given: TableOptions): Grid {
   if (cards && !isSaid)
     throw new Question(grid, IN_BLOCKS, [{ split: 'blocks' }, { split: 'none', ...whole }]);
   if (!isSaid) return grid;
-  const { place } = grid;
+  const { place, skipped } = grid;
   const hint = msg`leave out ${setting('split')}`;
   if (!cards) throw deckError('invalid', place, 'there are no blocks of rows in it', hint);
   const header = { number: 0, place, cells: cards.headings.map((text) => ({ text })) };
-  return { place, rows: [header, ...cards.rows], header: header.number, roles: cards.roles };
+  return { place, skipped, rows: [header, ...cards.rows], header: 0, roles: cards.roles };
 }
 
 /** A row of pictures, and under it a row of their words. */

@@ -1,9 +1,9 @@
 // Whether the first row is a header.
 import { areDistinct, isMostly } from '../../base/arrays.js';
-import { usageError, type Diagnostics } from '../../base/diagnostics.js';
+import { usageError } from '../../base/diagnostics.js';
 import { hintIn, meaningOf } from '../headings.js';
 import { skipsStrays, type TableOptions } from '../options.js';
-import { ROWS_SAMPLED, columnAt, isNumber, loneText, rowsQuoted } from '../parse/grid.js';
+import { ROWS_SAMPLED, columnAt, isNumber, loneText, noting, rowsQuoted } from '../parse/grid.js';
 import type { Cell, Grid, Row } from '../parse/grid.js';
 import { isSentence } from '../parse/separator.js';
 
@@ -30,7 +30,7 @@ function areOpposites({ cells }: Row): boolean {
 }
 
 /** Drops the titles above a header that is named or sure. */
-export function fromHeader(grid: Grid, given: TableOptions, diagnostics: Diagnostics): Grid {
+export function fromHeader(grid: Grid, given: TableOptions): Grid {
   const { rows } = grid;
   const header = given.header ?? grid.header ?? sureHeader(grid, given)?.number;
   if (typeof header !== 'number') return { ...grid, header };
@@ -38,11 +38,9 @@ export function fromHeader(grid: Grid, given: TableOptions, diagnostics: Diagnos
   const hint = `name a row from ${rows[0]?.number} to ${rows.at(-1)?.number}, or write none`;
   if (at < 0 && given.header)
     throw usageError('usage', { option: 'header' }, `row ${header} is empty`, hint);
-  if (at > 0) {
-    const message = `skipped the title in ${rowsQuoted(rows.slice(0, at))}`;
-    diagnostics.warn('left-out', grid.place, message);
-  }
-  return at < 0 ? { ...grid, header: 'none' } : { ...grid, header, rows: rows.slice(at) };
+  if (at < 0) return { ...grid, header: 'none' };
+  const titles = at > 0 && `the title in ${rowsQuoted(rows.slice(0, at))}`;
+  return noting({ ...grid, header, rows: rows.slice(at) }, titles);
 }
 
 function sureHeader(grid: Grid, given: TableOptions): Row | undefined {

@@ -37,9 +37,7 @@ export function readTables(
   const chosen = chooseTables(tables, file, given);
   try {
     for (const table of chosen) {
-      const grid = table.grid(given);
-      diagnostics.warnings.push(...(grid.warnings ?? []));
-      rows.push(...readGrid(grid, sheets, given, diagnostics));
+      rows.push(...readGrid(table.grid(given), sheets, given, diagnostics));
       checkLimit('rows', rows.length, file);
     }
   } catch (error) {
@@ -94,8 +92,10 @@ function readGrid(
   given: TableOptions,
   diagnostics: Diagnostics,
 ): LetterRow[] {
-  const inRows = fromBlocks(withSurePictures(whole, given, diagnostics), given);
-  const grid = itemsIn(unfolded(fromHeader(inRows, given, diagnostics)), given, diagnostics);
+  const inRows = fromBlocks(withSurePictures(whole, given), given);
+  const grid = itemsIn(unfolded(fromHeader(inRows, given)), given);
+  for (const what of grid.skipped ?? [])
+    diagnostics.warn('left-out', grid.place, `skipped ${what}`);
   const [first] = grid.rows;
   if (!first) return [];
   const signs = headerSigns(grid);

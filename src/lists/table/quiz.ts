@@ -1,9 +1,10 @@
 // A quiz: which columns are its choices, and which is its answer.
+import { max } from 'd3-array';
 import { isMostly } from '../../base/arrays.js';
 import { splitOn } from '../../base/text.js';
 import type { LetterRow } from '../contents.js';
 import { namesAQuestion, namesAnAnswer } from '../headings.js';
-import { textsOf, type Row } from '../parse/grid.js';
+import type { Row } from '../parse/grid.js';
 import { has, type Column } from './columns.js';
 
 /** Such as B, b), 2 or "Option 2". */
@@ -96,17 +97,9 @@ export function answersByKey(
   const named = namedChoices(question, others);
   // With no headings, they are the columns up to the key, if its letters go just that far.
   const between = others.filter(({ at }) => at > question.at && at < answer.at);
-  const last = textsOf(answer.cells)
-    .map((text) => text.toLowerCase())
-    .toSorted()
-    .at(-1);
-  if (
-    named.length === 0 &&
-    between[1] &&
-    last === LETTERS[between.length - 1] &&
-    isQuestion(question)
-  )
-    named.push(...between);
+  const last = max(answer.cells, ({ text }) => text.toLowerCase());
+  const areLettered = between[1] && last === LETTERS[between.length - 1] && isQuestion(question);
+  if (named.length === 0 && areLettered) named.push(...between);
   if (named.length === 0) return undefined;
   const rows = body.map(({ cells }) => {
     const [written = '', ...texts] = [answer, ...named].map(({ at }) => cells[at]?.text ?? '');

@@ -11,6 +11,7 @@ import {
   isFilled,
   isNumber,
   loneText,
+  noting,
   rowsNamed,
   rowsQuoted,
   textsOf,
@@ -28,11 +29,10 @@ const FEW = 1;
 const RULE = /^([-=*~–—])( ?\1){2,}$/;
 
 /** Gives the grid with any header first, and then the items alone. */
-export function itemsIn(grid: Grid, given: TableOptions, diagnostics: Diagnostics): Grid {
+export function itemsIn(grid: Grid, given: TableOptions): Grid {
   if (grid.origin) return grid;
   const without = (some: Row[], all: Row[], what: string) => {
-    if (some.length > 0)
-      diagnostics.warn('left-out', grid.place, `skipped ${what}${rowsQuoted(some)}`);
+    grid = noting(grid, some.length > 0 && what + rowsQuoted(some));
     const skipped = new Set(some);
     return all.filter((row) => !skipped.has(row));
   };
@@ -65,17 +65,17 @@ export function itemsIn(grid: Grid, given: TableOptions, diagnostics: Diagnostic
 }
 
 /** Only the person can say whether a picture that lies over several rows belongs to one. */
-export function withSurePictures(grid: Grid, given: TableOptions, diagnostics: Diagnostics): Grid {
+export function withSurePictures(grid: Grid, given: TableOptions): Grid {
   const doubted = grid.rows.filter(({ cells }) => cells.some((cell) => cell.isPictureDoubted));
   if (doubted.length === 0) return grid;
   const where = rowsNamed(doubted.map(({ number }) => number));
   const reason = `a picture at ${where} lies over other rows, covers another or is cropped, and may not be meant as it is`;
   const menu: Menu = doubted.length * 3 > grid.rows.length ? ['print', 'skip'] : ['skip', 'print'];
   if (!skipsStrays(grid, given, reason, menu)) return grid;
-  diagnostics.warn('left-out', grid.place, `skipped the picture at ${where}`);
   const sure = (cell: Cell) => (cell.isPictureDoubted ? { ...cell, picture: undefined } : cell);
   const rows = grid.rows.map((row) => ({ ...row, cells: row.cells.map(sure) }));
-  return { ...grid, rows: rows.filter(({ cells }) => cells.some(isFilled)) };
+  const filled = rows.filter(({ cells }) => cells.some(isFilled));
+  return noting({ ...grid, rows: filled }, `the picture at ${where}`);
 }
 
 /** A row with no front may be left out only if it has nothing else to print. Any other is a fault. */

@@ -27,13 +27,13 @@ export function openFiles(given: readonly File[], options: Options = {}): Promis
       const all: File[] = [];
       for (const file of given)
         all.push(...(ZIP_FILE.test(file.name) ? await unzipped(file) : [file]));
-      const [list, ...others] = all.filter((file) => !isOwnFile(file));
-      if (others.length > 0) {
-        const names = formatList([list, ...others].map((file) => quote(file?.name ?? '')));
+      const lists = all.filter((file) => !isOwnFile(file));
+      if (lists.length > 1) {
+        const names = formatList(lists.map(({ name }) => quote(name)));
         throw usageError('usage', {}, `there are several lists: ${names}`, 'open one at a time');
       }
       const own = await importFiles(all.filter(isOwnFile));
-      await (list ? openList(list, options, own) : addOwnFiles(own));
+      await (lists[0] ? openList(lists[0], options, own) : addOwnFiles(own));
     } catch (error) {
       const run = () => void openFiles(given, { ...options, list: { sheet: 'letters' } });
       const isForeign = error instanceof DiagnosticError && error.readings.length > 0;

@@ -18,8 +18,7 @@ export function isOfficeFile({ names }: Archive): boolean {
 }
 
 export async function parseOfficeFile(archive: Archive, file: Place) {
-  const parse = await parserFor(archive, file);
-  const tables = ifWhole(file, parse).map((table): Table => ({
+  const tables = (await tablesIn(archive, file)).map((table): Table => ({
     ...table,
     grid: (options) =>
       partedIfTyped(
@@ -49,7 +48,7 @@ function picturesIn(tables: readonly Table[], archive: Archive): Map<string, Pac
 
 /** People also type a pair into each cell, as in "chat - cat". Those are read as the lines of a text. */
 function partedIfTyped(grid: Grid, options: TableOptions): Grid {
-  const { rows, place, isTyped, warnings } = grid;
+  const { rows, place, isTyped, skipped } = grid;
   const sample = rows.slice(0, ROWS_SAMPLED).flatMap(({ cells }) => textsOf(cells));
   const { kind, split } = (!isTyped && separatorOf(sample, {})) || {};
   if (kind !== 'label' || fractionOf(sample, (text) => split?.(text)[1]) < 0.8) return grid;
@@ -63,25 +62,19 @@ function partedIfTyped(grid: Grid, options: TableOptions): Grid {
     lines.length = Math.max(lines.length, number - 1);
     lines.push(...textsOf(cells));
   }
-  return { ...parseDelimited(lines.join('\n'), place, 'typed').grid(options), warnings };
+  return { ...parseDelimited(lines.join('\n'), place, 'typed').grid(options), skipped };
 }
 
-async function parserFor(archive: Archive, file: Place): Promise<() => Table[]> {
+async function tablesIn(archive: Archive, file: Place): Promise<Table[]> {
   const usual = ['xl/workbook.xml', 'word/document.xml'].find(archive.entryAt);
   const main = ifWhole(file, () => linksOf(archive).pathOf('officeDocument')) ?? usual ?? '';
-  if (/^xl\/.*xml$/i.test(main)) {
-    const { parseWorkbook } = await import('./xlsx/index.js');
-    return () => parseWorkbook(archive, main, file);
-  }
-  if (/^word\//i.test(main)) {
-    const { parseDocument } = await import('./docx/index.js');
-    return () => parseDocument(archive, main, file);
-  }
   const type = archive.xmlAt('mimetype');
-  if (type.includes('opendocument.spreadsheet')) {
-    const { parseSpreadsheet } = await import('./ods/index.js');
-    return () => parseSpreadsheet(archive, file);
-  }
+  const reader = /^xl\/.*xml$/i.test(main)
+    ? await import('./xlsx/index.js')
+    : /^word\//i.test(main)
+      ? await import('./docx/index.js')
+      : type.includes('opendocument.spreadsheet') && (await import('./ods/index.js'));
+  if (reader) return ifWhole(file, () => reader.parseTables(archive, file, main));
   checkFileType(`PK ${archive.names.join()} ${type}`, file);
   throw deckError('file-type', file, 'this is not an .xlsx, .ods or .docx file', SAVE_AS);
 }

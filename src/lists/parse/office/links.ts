@@ -22,8 +22,10 @@ export function linksOf(archive: Archive, part = '') {
       links.set(attribute('Id'), { type: attribute('Type')?.split('/').at(-1) ?? '', path });
     },
   });
+  const pathOf = (type: string) => [...links.values()].find((link) => link.type === type)?.path;
   return {
     byId: (id: string | undefined) => links.get(id),
-    pathOf: (type: string) => [...links.values()].find((link) => link.type === type)?.path,
+    pathOf,
+    xmlOf: (type: string) => archive.xmlAt(pathOf(type) ?? `${folder}${type}.xml`),
   };
 }

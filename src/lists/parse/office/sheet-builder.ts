@@ -1,23 +1,16 @@
 // What Excel's and OpenDocument's sheets share: hidden rows, merged cells, and pictures that float.
-import { greatest } from 'd3-array';
+import { greatest, range } from 'd3-array';
 import { sumOf } from '../../../base/arrays.js';
-import { warningAt, type Place } from '../../../base/diagnostics.js';
+import type { Place } from '../../../base/diagnostics.js';
 import { checkLimit } from '../../../base/limits.js';
 import { GridBuilder, MOST_ROWS } from '../grid-builder.js';
-import { rowsNamed, type Cell, type Grid, type PackedPicture } from '../grid.js';
+import { noting, rowsNamed, type Cell, type Grid, type PackedPicture } from '../grid.js';
 
 /** A sheet ends at column XFD. Rows that lie as far down are taken to be of the usual height. */
 const MOST_MEASURED = 16_384;
 
 /** No picture that belongs to a row lies over more. */
 const MOST_COVERED = 100;
-
-export interface SheetRow {
-  readonly number: number;
-  readonly cells: Map<number, string | Cell>;
-  readonly isHidden: boolean;
-  readonly isBold: boolean;
-}
 
 /** Along one axis, in points, from the start of the row or column `first`. */
 export interface Span {
@@ -42,8 +35,7 @@ export class Axis {
   }
 
   between(first: number, last: number): number {
-    const length = Math.max(0, Math.min(last - first, MOST_COVERED));
-    return sumOf(Array.from({ length }), (_, at) => this.sizeOf(first + at));
+    return sumOf(range(first, Math.min(last, first + MOST_COVERED)), (at) => this.sizeOf(at));
   }
 
   /** Those that it lies over, and by how much. It starts in the first of which it has a fair part. */
@@ -70,13 +62,15 @@ export class SheetBuilder {
   readonly #merges = new Map<string, { lastRow: number; isWide: boolean }>();
   readonly #merged = new Map<number, { lastRow: number; cell: string | Cell }>();
   readonly #known = new Set<number>();
+  #row = { cells: new Map<number, string | Cell>(), isBold: true };
   #lastColumn = 0;
   #pictures = 0;
 
   constructor(
     private readonly place: Place,
-    countRows?: () => number,
+    xml: string,
   ) {
+    const countRows = () => xml.match(/<\/(\w+:)?(table-)?row>/g)?.length ?? 0;
     this.#builder = new GridBuilder({ place }, countRows);
   }
 
@@ -85,22 +79,38 @@ export class SheetBuilder {
     this.#merges.set(`${row} ${column}`, { lastRow, isWide });
   }
 
-  /** A row that shows anything. */
-  add({ number, cells, isHidden, isBold }: SheetRow): void {
-    if (isBold) this.#builder.bold.add(number);
-    if (this.#merges.size > 0) this.#spreadMerged(number, cells);
-    if (isHidden) this.#hidden.push(number);
-    else this.#builder.add(number, cells);
-    this.#filled.add(number);
-    this.#lastColumn = Math.max(this.#lastColumn, ...cells.keys());
-    checkLimit('workbookCells', number * this.#lastColumn, this.place);
+  /** It stands so many `times` side by side. A hidden column is never read. */
+  addCell(column: number, shown: string | Cell, isBold = false, times = 1): void {
+    if (shown === '') return;
+    if (times > 1) checkLimit('columns', this.#row.cells.size + times, this.place);
+    for (let at = column; at < column + times; at++) {
+      if (this.columns.sizeOf(at) === 0) continue;
+      this.#row.cells.set(at, shown);
+      this.#row.isBold &&= isBold;
+    }
+  }
+
+  endRow(first: number, height: number, times = 1): void {
+    const { cells, isBold } = this.#row;
+    this.#row = { cells: new Map(), isBold: true };
+    this.rows.set(first, first + times - 1, height);
+    if (cells.size > 0 && height !== 0) checkLimit('rows', times, this.place);
+    for (let number = first; cells.size > 0 && number < first + times; number++) {
+      const all = this.#merges.size > 0 ? this.#withMerged(number, new Map(cells)) : cells;
+      if (isBold) this.#builder.bold.add(number);
+      if (height === 0) this.#hidden.push(number);
+      else this.#builder.add(number, all);
+      this.#filled.add(number);
+      this.#lastColumn = Math.max(this.#lastColumn, ...all.keys());
+      checkLimit('workbookCells', number * this.#lastColumn, this.place);
+    }
   }
 
   /**
    * A merged cell holds for each row that it covers, if that row has anything of its own. A number
    * also holds for the next column, as a count and a value that are the same; a title doesn't.
    */
-  #spreadMerged(number: number, cells: Map<number, string | Cell>): void {
+  #withMerged(number: number, cells: Map<number, string | Cell>) {
     for (const [column, cell] of cells) {
       this.#known.add(column);
       const merge = this.#merges.get(`${number} ${column}`);
@@ -113,6 +123,7 @@ export class SheetBuilder {
       if (number > lastRow) this.#merged.delete(column);
       else cells.set(column, cell);
     }
+    return cells;
   }
 
   /** After all the rows. It is surely a row's if most of it lies there, or if it covers no other. */
@@ -132,12 +143,7 @@ export class SheetBuilder {
   }
 
   finish(): Grid {
-    const grid = this.#builder.finish();
-    if (this.#hidden.length === 0) return grid;
-    const message = `skipped the hidden ${rowsNamed(this.#hidden)}`;
-    return {
-      ...grid,
-      warnings: [...(grid.warnings ?? []), warningAt('left-out', this.place, message)],
-    };
+    const hidden = this.#hidden.length > 0 && `the hidden ${rowsNamed(this.#hidden)}`;
+    return noting(this.#builder.finish(), hidden);
   }
 }

@@ -1,14 +1,13 @@
 // Word files: each kind of table is a list to choose from, and so is the rest of the text.
 import { group, range } from 'd3-array';
 import { areDistinct, sumOf } from '../../../../base/arrays.js';
-import { warningAt, type Place } from '../../../../base/diagnostics.js';
+import type { Place } from '../../../../base/diagnostics.js';
 import { formatList, quote } from '../../../../base/format.js';
-import { lazy } from '../../../../base/memoize.js';
 import { cleanText } from '../../../../base/text.js';
 import type { Archive } from '../../archive.js';
 import { parseDelimited } from '../../delimited.js';
 import { GridBuilder } from '../../grid-builder.js';
-import type { Grid, Table } from '../../grid.js';
+import { namedTable, noting, type Grid, type Table } from '../../grid.js';
 import { headingsAsItems } from '../../titles.js';
 import { linksOf } from '../links.js';
 import { bodyOf, isWritten, type Paragraph, type WordRow, type WordTable } from './body.js';
@@ -17,14 +16,12 @@ import { letteredLevels, stylesIn, type Style } from './styles.js';
 const CHOICES = 'abcdef';
 const LONGEST_NAME = 40;
 
-export function parseDocument(archive: Archive, main: string, file: Place): Table[] {
+export function parseTables(archive: Archive, file: Place, main: string): Table[] {
   if (!archive.entryAt(main)) throw new Error('its text is missing');
   const links = linksOf(archive, main);
-  const styleOf = stylesIn(archive.xmlAt(links.pathOf('styles') ?? 'word/styles.xml'));
+  const styleOf = stylesIn(links.xmlOf('styles'));
   const { paragraphs, tables } = bodyOf(archive.xmlAt(main), styleOf, links, file);
-  const isLettered = letteredLevels(
-    archive.xmlAt(links.pathOf('numbering') ?? 'word/numbering.xml'),
-  );
+  const isLettered = letteredLevels(links.xmlOf('numbering'));
   const written = paragraphs.filter(isWritten);
   const headings = written.filter(({ isHeading }) => isHeading);
   const rows = sumOf(tables, (table) => table.rows.length);
@@ -40,15 +37,10 @@ export function parseDocument(archive: Archive, main: string, file: Place): Tabl
   const beside = lines > 0 ? [{ ...text, name: 'text', isAside: lists.length > 1 }] : [];
   const all = lines > rows * 2 ? [...beside, ...lists] : [...lists, ...beside];
   const [first = text, ...others] = tables.length > 0 ? all : [];
-  return [withNote(first, titles, file), ...others];
-}
-
-function withNote(table: Table, titles: readonly Paragraph[], file: Place): Table {
-  const texts = titles.map(({ text }) => cleanText(text)).filter(Boolean);
-  if (texts.length === 0) return table;
-  const note = warningAt('left-out', file, `skipped the title ${formatList(texts.map(quote))}`);
-  const noted = (grid: Grid) => ({ ...grid, warnings: [note, ...(grid.warnings ?? [])] });
-  return { ...table, grid: (options) => noted(table.grid(options)) };
+  const named = formatList(titles.flatMap((one) => cleanText(one.text) || []).map(quote));
+  const grid: Table['grid'] = (options) =>
+    noting(first.grid(options), named && `the title ${named}`);
+  return [{ ...first, grid }, ...others];
 }
 
 /** Each item has a bullet, or its letter as one of a few choices. One with others under it may be their heading. */
@@ -103,9 +95,8 @@ function listsOf(tables: readonly WordTable[], file: Place): Table[] {
     titles.every(({ length }) => length <= LONGEST_NAME);
   const lists = kinds.map((kind, at) => {
     const name = (areNames && titles[at]) || `table ${at + 1}`;
-    const grid = lazy(() => gridOf(kind, kinds.length > 1 ? { ...file, sheet: name } : file));
-    const rows = sumOf(kind, (table) => table.rows.length);
-    return { name, rows, grid: () => grid() };
+    const table = namedTable(name, kinds.length, file, (place) => gridOf(kind, place));
+    return { ...table, rows: sumOf(kind, ({ rows }) => rows.length) };
   });
   // A table of a row or two may be a form for a name and a date.
   return lists.toSorted((a, b) => Number(a.rows < 3) - Number(b.rows < 3));
@@ -118,16 +109,16 @@ function gridOf(tables: readonly WordTable[], place: Place): Grid {
     const above = new Map<number, string>();
     const columnsOf = columnFinder(rows);
     for (const row of rows) {
-      const columns = columnsOf(row);
-      const texts = row.cells.map(({ text, isMerged, pictures }, at): [number, string] => {
+      const [number, columns] = [before + row.number, columnsOf(row)];
+      const texts = row.cells.map(({ text, isMerged }, at): [number, string] => {
         const column = columns[at] ?? at;
-        for (const picture of pictures) builder.addPicture(before + row.number, column, picture);
         if (!isMerged) above.set(column, text.replaceAll('\t', ' '));
         return [column, above.get(column) ?? ''];
       });
-      builder.add(before + row.number, texts);
-      if (row.isHeader ?? !row.cells.some(({ hasPlain }) => hasPlain))
-        builder.bold.add(before + row.number);
+      builder.add(number, texts);
+      for (const [at, { pictures }] of row.cells.entries())
+        for (const picture of pictures) builder.addPicture(number, columns[at] ?? at, picture);
+      if (row.isHeader ?? !row.cells.some(({ hasPlain }) => hasPlain)) builder.bold.add(number);
     }
     before += count;
   }

@@ -1,8 +1,7 @@
 // OpenDocument spreadsheets: each sheet is a list to choose from. The limits count only those that are read.
 import { deckError, type Place } from '../../../../base/diagnostics.js';
-import { lazy } from '../../../../base/memoize.js';
 import type { Archive } from '../../archive.js';
-import type { Table } from '../../grid.js';
+import { namedTable, type Table } from '../../grid.js';
 import { walkXml } from '../xml.js';
 import { gridOf } from './sheet.js';
 import { stylesIn } from './styles.js';
@@ -12,7 +11,7 @@ const ANYTHING = /<\w+:(p|image)[\s>]|:value-type=/;
 /** No one reads the names of more than these. */
 const MOST_SHEETS = 1_000;
 
-export function parseSpreadsheet(archive: Archive, file: Place): Table[] {
+export function parseTables(archive: Archive, file: Place): Table[] {
   if (/encryption-data/.test(archive.xmlAt('META-INF/manifest.xml')))
     throw deckError('file-type', file, 'this file has a password', 'save a copy without one');
   const whole = archive.xmlAt('content.xml');
@@ -26,9 +25,8 @@ export function parseSpreadsheet(archive: Archive, file: Place): Table[] {
         isHidden = styles.get(attribute('style-name'))?.isHidden ?? false;
       },
     });
-    const place = length > 1 ? { ...file, sheet: name } : file;
-    const grid = lazy(() => gridOf(xml, styles, place));
-    return { name, isHidden: isHidden || !ANYTHING.test(xml), grid: () => grid() };
+    const table = namedTable(name, length, file, (place) => gridOf(xml, styles, place));
+    return { ...table, isHidden: isHidden || !ANYTHING.test(xml) };
   });
 }
 

@@ -15,15 +15,9 @@ const UNSEEN = /^(annotation|title|desc|detective|binary-data)$/;
 
 export function gridOf(xml: string, styles: Styles, place: Place): Grid {
   checkTags(xml, place);
-  const sheet = new SheetBuilder(place, () => xml.match(/<\/\w+:table-row>/g)?.length ?? 0);
+  const sheet = new SheetBuilder(place, xml);
   const pictures: Parameters<SheetBuilder['float']>[] = [];
-  let row = {
-    number: 1,
-    times: 1,
-    isHidden: false,
-    isBold: true,
-    cells: new Map<number, string | Cell>(),
-  };
+  const row = { number: 1, times: 1, height: 0 };
   let cell: ReturnType<typeof cellOf> | undefined;
   let frame: [down: Span, across: Span, isCropped?: boolean] | undefined;
   let [column, measured] = [1, 1];
@@ -36,15 +30,6 @@ export function gridOf(xml: string, styles: Styles, place: Place): Grid {
     const shift = shifts.at(-1);
     if (cell && !frame && shifts.length > 0)
       cell.text += shift && text ? superOrSubscript(text, shift > 0) : text;
-  };
-  const endCell = ({ times, isCovered, ...written }: ReturnType<typeof cellOf>) => {
-    const shown = isCovered ? '' : shownIn(written);
-    column += times;
-    if (shown === '') return;
-    row.isBold &&= written.isBold;
-    checkLimit('columns', row.cells.size + times, place);
-    for (let at = column - times; at < column; at++)
-      if (sheet.columns.sizeOf(at) > 0) row.cells.set(at, shown);
   };
 
   walkXml(xml, {
@@ -61,9 +46,8 @@ export function gridOf(xml: string, styles: Styles, place: Place): Grid {
         shifts.push(style?.shift ?? shifts.at(-1));
         if (cell && !frame) cell.hasText = true;
       } else if (tag === 'table-row') {
-        const [times, size] = [timesIn(attribute, 'rows'), sizeOf(attribute)];
-        row = { number: row.number, times, isHidden: size === 0, isBold: true, cells: new Map() };
-        sheet.rows.set(row.number, row.number + times - 1, size);
+        row.times = timesIn(attribute, 'rows');
+        row.height = sizeOf(attribute);
         column = 1;
       } else if (tag === 'table-column') {
         const first = measured;
@@ -93,14 +77,12 @@ export function gridOf(xml: string, styles: Styles, place: Place): Grid {
       if (tag === 'p' || tag === 'span') shifts.pop();
       else if (tag === 'frame') frame = undefined;
       else if (cell && tag.endsWith('table-cell')) {
-        endCell(cell);
+        if (!cell.isCovered) sheet.addCell(column, shownIn(cell), cell.isBold, cell.times);
+        column += cell.times;
         cell = undefined;
       } else if (tag === 'table-row') {
-        const { number, times, cells, isHidden } = row;
-        if (cells.size > 0 && !isHidden) checkLimit('rows', times, place);
-        for (let at = number; cells.size > 0 && at < number + times; at++)
-          sheet.add({ ...row, number: at, cells: new Map(cells) });
-        row.number += times;
+        sheet.endRow(row.number, row.height, row.times);
+        row.number += row.times;
       }
     },
   });
@@ -131,7 +113,7 @@ function cellOf(tag: string, attribute: Attribute, isBold = false) {
   };
 }
 
-function shownIn(cell: Omit<ReturnType<typeof cellOf>, 'times' | 'isCovered'>): string | Cell {
+function shownIn(cell: ReturnType<typeof cellOf>): string | Cell {
   const { type, value = '', hasText, hasFormula } = cell;
   if (hasFormula && /^Err:\d+\n$/.test(cell.text)) return '#VALUE!';
   // A program that writes only the values leaves it to the reader to show them.

@@ -13,7 +13,6 @@ export type Book = ReturnType<typeof openBook>;
 export function openBook(archive: Archive, main: string) {
   if (!archive.entryAt(main)) throw new Error('its list of sheets is missing');
   const links = linksOf(archive, main);
-  const shared = (type: string) => archive.xmlAt(links.pathOf(type) ?? `xl/${type}.xml`);
   const sheets: { name: string; isHidden: boolean; path: string; size: number }[] = [];
   // Old Macs count days from 1904.
   let isFrom1904 = false;
@@ -32,8 +31,8 @@ export function openBook(archive: Archive, main: string) {
   return {
     archive,
     sheets,
-    strings: stringsIn(shared('sharedStrings')),
-    styles: stylesIn(shared('styles')),
+    strings: stringsIn(links.xmlOf('sharedStrings')),
+    styles: stylesIn(links.xmlOf('styles')),
     isFrom1904,
     pictureIn: (vm: number) => pictures()(vm),
   };

@@ -14,7 +14,7 @@ export function placedPictures(archive: Archive, links: Links): (vm: number) => 
   /** For each `outer` in a part, what each `inner` in it has: an attribute, or else its text. */
   const listed = (type: string, outer: string, inner: string, name?: string) => {
     const lists: string[][] = [];
-    walkXml(archive.xmlAt(links.pathOf(type)), {
+    walkXml(links.xmlOf(type), {
       open(tag, attribute) {
         if (tag === outer) lists.push(name ? [] : [attribute('s') ?? '']);
         if (tag === inner && name) lists.at(-1)?.push(attribute(name) ?? '');

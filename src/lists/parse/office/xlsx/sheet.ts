@@ -14,7 +14,7 @@ const MERGE = /<(?:\w+:)?mergeCell ref=["']([A-Z]+)(\d+):([A-Z]+)(\d+)["']/g;
 
 export function gridOf(path: string, book: Book, place: Place): Grid {
   const xml = book.archive.xmlAt(path);
-  const sheet = new SheetBuilder(place, () => xml.match(/<\/(\w+:)?row>/g)?.length ?? 0);
+  const sheet = new SheetBuilder(place, xml);
   // The merges come after the cells, and are wanted before them.
   for (const [, from = '', top, to, bottom] of xml.matchAll(MERGE))
     sheet.merge(Number(top), columnOf(from), Number(bottom), from !== to);
@@ -27,10 +27,9 @@ function sizeIn(attribute: Attribute, name: string): number {
   return isOn(attribute('hidden')) ? 0 : Number(attribute(name) ?? -1);
 }
 
-/** A hidden column is never read. */
 function addRows(xml: string, book: Book, sheet: SheetBuilder): void {
   const rich = new RichText();
-  let row = { number: 0, height: 0, isBold: true, cells: new Map<number, string | Cell>() };
+  let [row, height] = [0, 0];
   let cell = { column: 0, type: '', style: 0, value: '', hasFormula: false, vm: 0 };
 
   const contents = (): string | Cell => {
@@ -60,13 +59,13 @@ function addRows(xml: string, book: Book, sheet: SheetBuilder): void {
       }
       // A row or a cell with no address follows the one before it.
       if (tag === 'row') {
-        const number = Number(attribute('r')) || row.number + 1;
-        row = { number, height: sizeIn(attribute, 'ht'), isBold: true, cells: new Map() };
+        row = Number(attribute('r')) || row + 1;
+        height = sizeIn(attribute, 'ht');
         cell.column = 0;
       } else if (tag === 'c') {
         const address = attribute('r') ?? '';
         const column = columnOf(address) || cell.column + 1;
-        row.number = Number(address.replace(/^[A-Z]+/, '')) || row.number;
+        row = Number(address.replace(/^[A-Z]+/, '')) || row;
         const [type, style] = [attribute('t') ?? '', Number(attribute('s') ?? 0)];
         const vm = type === 'e' ? Number(attribute('vm')) : 0;
         cell = { column, type, style, value: '', hasFormula: false, vm };
@@ -77,13 +76,8 @@ function addRows(xml: string, book: Book, sheet: SheetBuilder): void {
       rich.close(tag, text);
       if (tag === 'v') cell.value = text;
       if (tag === 'f') cell.hasFormula = true;
-      const shown = tag === 'c' ? contents() : '';
-      if (shown !== '' && sheet.columns.sizeOf(cell.column) > 0) {
-        row.cells.set(cell.column, shown);
-        row.isBold &&= book.styles[cell.style]?.isBold ?? false;
-      }
-      if (tag === 'row') sheet.rows.set(row.number, row.number, row.height);
-      if (tag === 'row' && row.cells.size > 0) sheet.add({ ...row, isHidden: row.height === 0 });
+      if (tag === 'c') sheet.addCell(cell.column, contents(), book.styles[cell.style]?.isBold);
+      if (tag === 'row') sheet.endRow(row, height);
       return tag === 'sheetData';
     },
   });
