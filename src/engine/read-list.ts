@@ -46,9 +46,9 @@ export async function readList(source: Source, given: TableOptions): Promise<Unc
 }
 
 /** The files of a deck that was saved with its photos. */
-export async function filesInZip(zip: Uint8Array, name: string) {
+export async function filesInZip({ name, bytes }: { name: string; bytes: Uint8Array }) {
   const { openArchive } = await import('../lists/parse/archive.js');
-  return openArchive(zip, { source: name }).savedDeck().files;
+  return openArchive(bytes, { source: name }).savedDeck().files;
 }
 
 /** A class list: the names in any file that could be a deck, in order and with any repeats. */

@@ -46,7 +46,9 @@ export function openFiles(given: readonly File[], options: Options = {}): Promis
 async function unzipped(archive: File): Promise<File[]> {
   checkArchiveSize(archive.size, { source: archive.name });
   const whole = { name: archive.name, bytes: new Uint8Array(await archive.arrayBuffer()) };
-  return (await taskWorker.run('unzip', whole)).map(({ name, bytes }) => new File([bytes], name));
+  return (await taskWorker.run('filesInZip', whole)).map(
+    ({ name, bytes }) => new File([bytes], name),
+  );
 }
 
 async function openList(

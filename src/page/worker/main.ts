@@ -1,11 +1,12 @@
 // A worker's start: it runs the tasks that it is sent.
 // oxlint-disable-next-line import/no-unassigned-import -- it must run before any schema is made
 import './no-eval.js';
+import { filesInZip } from '../../engine/index.js';
 import type { ToWorker } from '../messages.js';
 import { failureOf } from '../failure.js';
 import { receiveFile, send } from './channel.js';
 import { setEmbeddedFiles } from './world.js';
-import { openFile, openNames, tryFont, unzip } from './open.js';
+import { openFile, openNames, tryFont } from './open.js';
 import { readInput } from './lists.js';
 import { piecePictures } from './piece-pictures.js';
 import { findPictures, matchPictures, showPicture } from './pictures.js';
@@ -27,7 +28,7 @@ const TASKS = {
   openFile,
   openNames,
   tryFont,
-  unzip,
+  filesInZip,
   findPictures,
   matchPictures,
   showPicture,

@@ -1,7 +1,6 @@
-// Opens a file that was chosen or dropped: a list, a deck file, a class list, a font or a zip.
+// Opens a file that was chosen or dropped: a list, a deck file, a class list or a font.
 import { DiagnosticError, deckError } from '../../base/diagnostics.js';
 import {
-  filesInZip,
   loadFonts,
   piecesOf,
   readDeck,
@@ -58,8 +57,4 @@ export function openNames({ name, bytes, options }: Request) {
 
 export async function tryFont({ font, files }: { font: string; files: Job['files'] }) {
   await loadFonts(pageWorld(files, 'screen'), { font }, () => undefined);
-}
-
-export function unzip({ name, bytes }: NamedBytes): Promise<NamedBytes[]> {
-  return filesInZip(bytes, name);
 }
