@@ -21,8 +21,6 @@ const LINES_SAMPLED = 60;
 /** A zero-width space, which cleaning a cell takes out again. It hides what follows from the parser. */
 const SHIELD = '\u200b';
 
-const RELAXED = { relax_column_count: true, relax_quotes: true, skip_empty_lines: true };
-
 type Form = 'csv' | 'typed' | 'markdown';
 type Take = (number: number, cells: string[]) => void;
 
@@ -93,7 +91,9 @@ function eachRecord(text: string, sign: string | undefined, form: Form, take: Ta
     text.split('\n').forEach((line, at) => line && add(at + 1, line.split(delimiter)));
   else
     parse(text.replace(opening, shield), {
-      ...RELAXED,
+      relax_column_count: true,
+      relax_quotes: true,
+      skip_empty_lines: true,
       delimiter,
       record_delimiter: '\n',
       on_record: (record: string[], { records, empty_lines: gaps }) => add(records + gaps, record),

@@ -50,7 +50,7 @@ function sureHeader(grid: Grid, given: TableOptions): Row | undefined {
   const isNamed = ({ cells }: Row) =>
     cells.filter(({ text }) => /^\p{Lu}/u.test(text) && meaningOf(text)).length > 1 &&
     !cells.some(({ text }) => isSentence(text));
-  const isSure = (at: number) => signsOf(grid, at) === 'sure';
+  const isSure = (at: number) => signsInText(grid, at) === 'sure';
   const at = top.findIndex((row, one) => (one === first || isNamed(row)) && isSure(one));
   const reason = `${rowsQuoted(top.slice(0, at))} could be a title, or something to print`;
   const areTitles = at <= Math.min(first, MOST_TITLES) || skipsStrays(grid, given, reason);
@@ -58,12 +58,9 @@ function sureHeader(grid: Grid, given: TableOptions): Row | undefined {
 }
 
 export function headerSigns(grid: Grid): HeaderSigns {
-  return grid.header === undefined ? signsOf(grid) : grid.header === 'none' ? 'none' : 'sure';
-}
-
-function signsOf(grid: Grid, start = 0): HeaderSigns {
-  const signs = signsInText(grid, start);
-  const [row, next] = grid.rows.slice(start, start + 2);
+  if (grid.header !== undefined) return grid.header === 'none' ? 'none' : 'sure';
+  const signs = signsInText(grid, 0);
+  const [row, next] = grid.rows;
   return signs !== 'sure' && row?.isBold && next && !next.isBold ? 'likely' : signs;
 }
 

@@ -124,7 +124,7 @@ function readGrid(
   if (given.split === 'cells') return facesIn(everyCell(columns, body, grid));
 
   const roles = given.columns ?? (signs === 'likely' ? undefined : certainRoles(columns, grid));
-  if (!roles) throw menuFor(grid, columns, body, signs);
+  if (!roles) throw menuFor(grid, columns, used, body, signs);
   const tooMany = msg`${setting('columns')} names more columns than the ${columns.length} found`;
   if (roles.findLastIndex((role) => role !== 'skip') >= columns.length) {
     const hint = 'name fewer, or leave it out to see how the file can be read';
@@ -141,5 +141,5 @@ function readGrid(
     : listKindOf(front?.heading ?? '', back?.heading);
   const isRegister =
     listOf === 'names' && !given.split && roles.lastIndexOf('letter') === front?.at;
-  return facesIn(isRegister ? pupilsNames(rows, columns, roles, grid, given) : rows, listOf);
+  return facesIn(isRegister ? pupilsNames(rows, columns, front, grid, given) : rows, listOf);
 }

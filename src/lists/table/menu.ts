@@ -19,11 +19,11 @@ const UNPLACED = /number|example|rule|reading|clue|choice|wrong|cost|stat|form/;
 export function menuFor(
   grid: Grid,
   columns: readonly Column[],
+  used: readonly Column[],
   body: readonly Row[],
   signs: HeaderSigns,
 ): Question {
   const [first, second] = grid.rows;
-  const used = columns.filter(({ holds }) => holds !== 'nothing');
   const ways = sharingsOf(used, body).map((sharing) =>
     trimRoles(columns.map((one) => sharing.get(one) ?? 'skip')),
   );

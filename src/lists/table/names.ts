@@ -5,7 +5,7 @@ import { memoize } from '../../base/memoize.js';
 import { characters } from '../../base/text.js';
 import type { LetterRow } from '../contents.js';
 import { namesASurname } from '../headings.js';
-import { skipsStrays, type Role, type TableOptions } from '../options.js';
+import { skipsStrays, type TableOptions } from '../options.js';
 import type { Grid } from '../parse/grid.js';
 import type { Column } from './columns.js';
 
@@ -14,11 +14,10 @@ const SURNAME_FIRST = /^([^,]+), *([^,]+)$/;
 export function pupilsNames(
   rows: readonly LetterRow[],
   columns: readonly Column[],
-  roles: readonly Role[],
+  front: Column | undefined,
   grid: Grid,
   given: TableOptions,
 ): LetterRow[] {
-  const front = columns[roles.indexOf('letter')];
   const hasComma = ({ letter }: LetterRow) => SURNAME_FIRST.test(letter);
   const areNames =
     front?.meaning === 'pupil' || (front?.meaning === 'name' && isMostly(rows, hasComma));

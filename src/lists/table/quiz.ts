@@ -134,16 +134,12 @@ export function answersByKey(
 /** Where each row marks its right choice, the mark would give it away: that choice goes behind instead. */
 export function withMarkedAnswers(rows: LetterRow[]): LetterRow[] {
   const choicesOf = ({ caption = '' }: LetterRow) => caption.slice(0, 5_000).split('\n');
-  const rightAmong = (choices: string[]) => choices.filter((one) => RIGHT.test(one));
-  const isMarked = (row: LetterRow) => {
-    const all = choicesOf(row);
-    const right = rightAmong(all);
-    return right.length > 0 && right.length < all.length && !row.back;
-  };
+  const isRight = (choice: string) => RIGHT.test(choice);
+  const isMarked = (row: LetterRow) => !row.back && new Set(choicesOf(row).map(isRight)).size > 1;
   if (!isMostly(rows, isMarked)) return rows;
   const bare = (choice: string) => choice.replace(RIGHT, '').replace(WRONG, '').trim();
   return rows.map((row) => {
-    const right = rightAmong(choicesOf(row));
+    const right = choicesOf(row).filter(isRight);
     const caption = row.caption?.split('\n').map(bare).join('\n');
     return { ...row, caption, back: row.back ?? (right.map(bare).join('\n') || undefined) };
   });

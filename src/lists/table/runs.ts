@@ -1,5 +1,5 @@
 // Parts a table's rows into blocks, and tells whether those are alike.
-import { mode } from 'd3-array';
+import { groups, mode } from 'd3-array';
 import { isMostly, sumOf } from '../../base/arrays.js';
 import type { Role } from '../options.js';
 import type { Row } from '../parse/grid.js';
@@ -64,17 +64,12 @@ export function areAlternating(texts: readonly string[]): boolean {
     ...new Set(text.toLowerCase().match(/\p{L}| /gu)),
     ...(/[\u0370-\u1dff\u2e80-\ud7af]/.test(text) ? [OTHER_SCRIPT] : []),
   ];
-  const tallies = new Map<string, { lead: number; all: number }>();
-  for (const [at, text] of last.entries())
-    for (const sign of signsOf(text)) {
-      const { lead = 0, all = 0 } = tallies.get(sign) ?? {};
-      tallies.set(sign, { lead: lead + (at % 2 ? 1 : -1), all: all + 1 });
-    }
-  return [...tallies].some(([sign, { lead, all }]) =>
-    sign === OTHER_SCRIPT && pairs > 2
-      ? Math.abs(lead) > pairs * 0.8
-      : Math.abs(lead) > DEVIATIONS * Math.sqrt(all * (1 - all / last.length)),
-  );
+  const uses = last.flatMap((text, at) => signsOf(text).map((sign) => ({ sign, at })));
+  return groups(uses, ({ sign }) => sign).some(([sign, all]) => {
+    const lead = Math.abs(sumOf(all, ({ at }) => (at % 2 ? 1 : -1)));
+    const byChance = DEVIATIONS * Math.sqrt(all.length * (1 - all.length / last.length));
+    return lead > (sign === OTHER_SCRIPT && pairs > 2 ? pairs * 0.8 : byChance);
+  });
 }
 
 /** A short list has too few letters to count, but may show by its spelling. Under 1 in 100 of one language do. */

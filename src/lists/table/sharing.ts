@@ -108,10 +108,9 @@ function ownRoles(used: readonly Column[]): Sharing {
     const isNumeric = meaning === 'count' || meaning === 'value';
     const isPictures = holds === 'pictures' && !meaning && (at > 0 || !cells[0]?.text);
     const role = isNumeric ? meaning : isPictures ? 'picture' : traitOf(meaning);
-    const isTaken = [...roles.values()].includes(role ?? 'skip');
     if (!role || role === 'back' || meaning === 'reading' || has(column, /:\/\//)) continue;
-    if (isTaken && isPictures) roles.set(column, 'backPicture');
-    else if (!isTaken) roles.set(column, role);
+    if (![...roles.values()].includes(role)) roles.set(column, role);
+    else if (isPictures) roles.set(column, 'backPicture');
   }
   return roles;
 }

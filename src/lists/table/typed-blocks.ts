@@ -92,7 +92,7 @@ function bySigns(
   const found = signs.flatMap((sign) => {
     const start = lines.findIndex(sign);
     const blocks = blocksOf(lines.slice(start), (line, at) => sign(line, start + at, lines));
-    const areAsked = isMostly(blocks, ([top]) => ASKS.test(top?.text ?? ''));
+    const areAsked = isMostly(blocks, ([top]) => ASKS.test(top.text));
     const height = isSure || areAsked ? usualHeight(blocks) : 2;
     if (start < 0 || !areEven(blocks, 3, height)) return [];
     const before = lines.slice(0, start);

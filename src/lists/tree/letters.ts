@@ -36,7 +36,7 @@ export function rowsOf(letters: Tree, diagnostics: Diagnostics): LetterRow[] {
   const members = membersOf(letters);
   checkLimit('rows', members.length, letters.place);
   return members.flatMap(({ key, place, value }) => {
-    const own =
+    const own: Partial<LetterRow> =
       value.kind === 'scalar' && (key === undefined || value.value === null)
         ? { letter: value.text }
         : fieldsOf(value, report);
@@ -49,10 +49,9 @@ export function rowsOf(letters: Tree, diagnostics: Diagnostics): LetterRow[] {
         `${quote(value.text)} ${GLUED}`,
         'write { letter: A, count: 1 }',
       );
-    const row: Partial<LetterRow> = own;
-    const letter = cleanLines(row.letter ?? '');
-    const isBlank = row.letter === ' ' || (row.letter === '' && row.count !== undefined);
-    if (letter || row.picture || isBlank) return { place, ...row, letter };
+    const letter = cleanLines(own.letter ?? '');
+    const isBlank = own.letter === ' ' || (own.letter === '' && own.count !== undefined);
+    if (letter || own.picture || isBlank) return { place, ...own, letter };
     const hint = 'write the letter, with quotes round a sign such as "!", or _ for a blank';
     report('missing', place, 'letter', 'is missing or empty', hint);
     return [];

@@ -26,12 +26,12 @@ export async function parseOfficeFile(archive: Archive, file: Place) {
         options,
       ),
   }));
-  const hasPictures = archive.names.some((name) => /(media|Pictures)\/./.test(name));
-  return { parsed: tables, files: lazy(() => picturesIn(hasPictures ? tables : [], archive)) };
+  return { parsed: tables, files: lazy(() => picturesIn(tables, archive)) };
 }
 
 /** Those of every table, since the page keeps them before one is chosen. */
 function picturesIn(tables: readonly Table[], archive: Archive): Map<string, PackedFile> {
+  if (!archive.names.some((name) => /(media|Pictures)\/./.test(name))) return new Map();
   const pictures = tables.flatMap((table) =>
     (gridIfSound(table)?.rows ?? []).flatMap(({ cells }) =>
       cells.flatMap(({ picture }) => picture ?? []),

@@ -23,15 +23,16 @@ export function parseTables(archive: Archive, file: Place, main: string): Table[
   const { paragraphs, tables } = bodyOf(archive.xmlAt(main), styleOf, links, file);
   const isLettered = letteredLevels(links.xmlOf('numbering'));
   const written = paragraphs.filter(isWritten);
-  const headings = written.filter(({ isHeading }) => isHeading);
+  const headings = written.flatMap(({ isHeading, text }) => (isHeading ? text : []));
   const rows = sumOf(tables, (table) => table.rows.length);
-  const isItem = headingsAsItems(
-    headings.map(({ text }) => text),
-    written.length + rows,
-  );
-  const titles = headings.filter(({ text }) => !isItem(text));
+  const isItem = headingsAsItems(headings, written.length + rows);
+  const isTitle = (one: Paragraph) => one.isHeading && !isItem(one.text);
+  const titles = written.filter(isTitle);
   const lines = written.length - titles.length;
-  const text = textOf(paragraphs, marksOf(paragraphs, isLettered), new Set(titles), file);
+  const untitled = paragraphs.map((one) =>
+    isTitle(one) ? { ...one, text: '', pictures: [] } : one,
+  );
+  const text = textOf(untitled, linesOf(untitled, isLettered), file);
   const lists = listsOf(tables, file);
   // Any line beside a table may be an item.
   const beside = lines > 0 ? [{ ...text, name: 'text', isAside: lists.length > 1 }] : [];
@@ -44,7 +45,7 @@ export function parseTables(archive: Archive, file: Place, main: string): Table[
 }
 
 /** Each item has a bullet, or its letter as one of a few choices. One with others under it may be their heading. */
-function marksOf(
+function linesOf(
   paragraphs: readonly Paragraph[],
   isLettered: (style: Style) => boolean,
 ): string[] {
@@ -60,25 +61,17 @@ function marksOf(
     }
     const isParent =
       next?.isListed && ((next.level ?? 0) > level || (!isInRun(at) && isInRun(at + 1)));
-    return !isListed || isParent || !text.trim() ? '' : isFew ? `${CHOICES[at - start]}) ` : '• ';
+    if (!isListed || isParent || !text.trim()) return text;
+    return `${isFew ? `${CHOICES[at - start]})` : '•'} ${text.trim()}`;
   });
 }
 
 /** As if it had been pasted. */
-function textOf(
-  paragraphs: readonly Paragraph[],
-  marks: readonly string[],
-  titles: ReadonlySet<Paragraph>,
-  file: Place,
-): Table {
-  const lines = paragraphs.map((one, at) =>
-    titles.has(one) ? '' : marks[at] ? marks[at] + one.text.trim() : one.text,
-  );
+function textOf(paragraphs: readonly Paragraph[], lines: readonly string[], file: Place): Table {
   return parseDelimited(lines.join('\n'), file, 'typed', (builder) => {
     let row = 1;
     for (const [at, one] of paragraphs.entries()) {
-      for (const picture of titles.has(one) ? [] : one.pictures)
-        builder.addPicture(row, 0, picture, picture.isAfloat);
+      for (const picture of one.pictures) builder.addPicture(row, 0, picture, picture.isAfloat);
       if (!one.hasPlain || one.isHeading) builder.bold.add(row);
       row += lines[at]?.split('\n').length ?? 1;
     }

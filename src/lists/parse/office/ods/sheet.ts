@@ -37,9 +37,9 @@ export function gridOf(xml: string, styles: Styles, place: Place): Grid {
       write(before);
       if (tag === 'table-cell' || tag === 'covered-table-cell') {
         cell = cellOf(tag, attribute, styleOf(attribute)?.isBold);
-        const [down, across] = ['rows', 'columns'].map((one) => timesIn(attribute, one, 'spanned'));
-        if (down !== 1 || across !== 1)
-          sheet.merge(row.number, column, row.number + (down ?? 1) - 1, across !== 1);
+        const down = timesIn(attribute, 'rows', 'spanned');
+        const isWide = timesIn(attribute, 'columns', 'spanned') > 1;
+        if (down > 1 || isWide) sheet.merge(row.number, column, row.number + down - 1, isWide);
       } else if (tag === 'p' || tag === 'span') {
         const style = styleOf(attribute);
         if (style?.isHidden) return 'skip';

@@ -27,14 +27,13 @@ export function openBook(archive: Archive, main: string) {
       sheets.push({ name: attribute('name') ?? '', isHidden, path: link.path, size });
     },
   });
-  const pictures = lazy(() => placedPictures(archive, links));
   return {
     archive,
     sheets,
     strings: stringsIn(links.xmlOf('sharedStrings')),
     styles: stylesIn(links.xmlOf('styles')),
     isFrom1904,
-    pictureIn: (vm: number) => pictures()(vm),
+    pictureFinder: lazy(() => placedPictures(archive, links)),
   };
 }
 

@@ -53,8 +53,8 @@ export function addFloatingPictures(archive: Archive, path: string, sheet: Sheet
     const first = (anchor.get(`from ${name}`) ?? 0) + 1;
     const last = anchor.get(`to ${name}`);
     const offset = points(`from ${name}Off`) + points(place);
-    const reach = last === undefined ? undefined : axis.between(first, last + 1);
-    const length = reach === undefined ? points(size) : reach + points(`to ${name}Off`) - offset;
+    if (last === undefined) return { first, offset, length: points(size) };
+    const length = axis.between(first, last + 1) + points(`to ${name}Off`) - offset;
     return { first, offset, length };
   };
   walkXml(archive.xmlAt(drawing), {

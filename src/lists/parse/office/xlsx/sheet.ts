@@ -36,7 +36,7 @@ function addRows(xml: string, book: Book, sheet: SheetBuilder): void {
     const { type, style, value, hasFormula, vm } = cell;
     const { format } = book.styles[style] ?? {};
     const shown = (text: string) => shownText(unescaped(text), format);
-    const path = vm > 0 && book.pictureIn(vm);
+    const path = vm > 0 && book.pictureFinder()(vm);
     if (path) return { text: '', picture: { path } };
     if (type === 'inlineStr') return shown(rich.take() || value);
     if (type === 'str') return shown(value);
