@@ -5,7 +5,6 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { deflateRaw } from 'node:zlib';
 import { FONT_PACKAGES } from './fonts.js';
-import { withLatePatterns } from './late-patterns.js';
 import { licenceNotices } from './notices.js';
 import { bundle } from './page-bundle.js';
 import { pictureShelves } from './pictures.js';
@@ -96,7 +95,7 @@ export async function buildPage() {
     head: asScript(head.code),
     drawn: "dispatchEvent(new Event('drawn'))",
     ageCheck: String(read('src/page/too-old.js')),
-    main: asScript(withLatePatterns(main)),
+    main: asScript(main.code),
     ready: "dispatchEvent(new Event('ready'))",
   };
   const script = (name) => `<script>${scripts[name]}</script>`;
@@ -129,7 +128,7 @@ export async function buildPage() {
     // The script comes early, so that the worker can start while the rest is still being read.
     scripts: [
       script('drawn'),
-      `<script id="worker" type="text/plain">${asScript(withLatePatterns(worker))}</script>`,
+      `<script id="worker" type="text/plain">${asScript(worker.code)}</script>`,
       script('ageCheck'),
       script('main'),
       json('thumbnails', pictures),
