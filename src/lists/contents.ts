@@ -31,7 +31,7 @@ export interface LetterRow extends Traits {
   readonly table?: TableLayout;
 }
 
-export interface TableLayout {
+interface TableLayout {
   /** Of each column. It is left out for one that has nothing in it. */
   readonly headings: readonly (string | undefined)[];
   /** The row that is the header or could be, unless the file itself says. */

@@ -122,7 +122,7 @@ export function answersByKey(
     return undefined;
   const most = Math.max(...rows.map(({ choices }) => choices.length));
   const isSure =
-    keys.has('0') ||
+    first === 0 ||
     keys.has(String(most)) ||
     !/\d/.test([...keys].join()) ||
     named[0]?.heading.endsWith('1') ||

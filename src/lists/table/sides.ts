@@ -41,8 +41,8 @@ export function sidesOf(front: Column, others: readonly Column[], own: Sharing, 
     (one) => !readings.includes(one) && !/clue|label|kind/.test(one.hint) && !isFigures(one),
   );
   const back = quiz ? quiz.answer : (inOrder(words, BACKS)[0] ?? lesserBack(front, said, rest));
-  const costs = said.filter((one) => one.hint === 'cost' && one.cells.every(isNumber));
-  const value = [...own.values()].includes('value') ? undefined : costs[0];
+  const cost = said.find((one) => one.hint === 'cost' && one.cells.every(isNumber));
+  const value = [...own.values()].includes('value') ? undefined : cost;
 
   const onOne = (one: Column): Role => (isFigures(one) && !one.heading ? 'skip' : 'caption');
   // A game's card that has a back still has its rules in front.

@@ -7,7 +7,7 @@ import { checkLimit } from '../../../base/limits.js';
 /** Gives an attribute by its name, under any prefix. */
 export type Attribute = (name: string) => string | undefined;
 
-export interface Visitor {
+interface Visitor {
   /** `text` is what stood just before it. Giving `skip` passes over it and all that it holds. */
   open?(tag: string, attribute: Attribute, text: string): 'skip' | void;
   /** `text` is what the element held after its last child. Giving `true` ends the walk. */

@@ -19,7 +19,7 @@ export interface Written {
 
 export type Paragraph = Written & Style & { isJoined?: boolean };
 /** It is `isMerged` with the one above. */
-export type WordCell = Written & { span: number; isMerged: boolean };
+type WordCell = Written & { span: number; isMerged: boolean };
 export type WordRow = {
   number: number;
   indent: number;
