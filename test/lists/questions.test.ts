@@ -150,13 +150,10 @@ test.each([
   ['Mia,Jack,Anna,Tom,Sofia,Max'],
   ['cat,banana,dog,zebra,cow,horse'],
   ['vap,thazz,ot,shog,osk,quemp'],
-])(
-  'the few lines %s are asked about only if every other is English',
-  async (words, back = undefined) => {
-    const { isAsked, faces } = await checkedOutcome(words.replaceAll(',', '\n'));
-    expect([isAsked, faces[0][0].back]).toEqual([back !== undefined, back]);
-  },
-);
+])('the few lines %s are asked about only if every other is English', async (words, back) => {
+  const { isAsked, faces } = await checkedOutcome(words.replaceAll(',', '\n'));
+  expect([isAsked, faces[0][0].back]).toEqual([back !== undefined, back]);
+});
 
 test('no reading of a typed quiz takes its questions for titles', async () => {
   const { results } = await checkedOutcome(

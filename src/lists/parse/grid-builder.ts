@@ -52,7 +52,10 @@ export class GridBuilder {
       const cell = typeof one === 'string' ? this.#cellOf(one) : one;
       if (!isFilled(cell)) continue;
       opening ??= typeof one === 'string' ? one : '';
-      if (cells.length === 0 && COMMENT.test(opening)) return void this.#comments.push(number);
+      if (cells.length === 0 && COMMENT.test(opening)) {
+        this.#comments.push(number);
+        return;
+      }
       cells[column] = cell;
       this.#columns.add(column);
     }

@@ -16,8 +16,7 @@ export function splitFaces(rows: LetterRow[], grid: Grid, given: TableOptions): 
   const isOneLine = grid.isTyped && grid.rows.length === 1;
   const way = given.split ?? (isOneLine && isListOfLetters(rows[0]?.letter ?? '') && 'spaces');
   if (way === 'commas' || way === 'spaces') {
-    const sign = SPLITS[way];
-    const parts = rows.map(({ letter }) => onOneLine(letter).split(sign).filter(Boolean));
+    const parts = rows.map(({ letter }) => onOneLine(letter).split(SPLITS[way]).filter(Boolean));
     const count = sumOf(parts, ({ length }) => length);
     checkLimit('rows', count, grid.place);
     return rows.flatMap((row, at) =>

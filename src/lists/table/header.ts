@@ -50,8 +50,9 @@ function sureHeader(grid: Grid, given: TableOptions): Row | undefined {
   const isNamed = ({ cells }: Row) =>
     cells.filter(({ text }) => /^\p{Lu}/u.test(text) && meaningOf(text)).length > 1 &&
     !cells.some(({ text }) => isSentence(text));
-  const isSure = (at: number) => signsInText(grid, at) === 'sure';
-  const at = top.findIndex((row, one) => (one === first || isNamed(row)) && isSure(one));
+  const at = top.findIndex(
+    (row, one) => (one === first || isNamed(row)) && signsInText(grid, one) === 'sure',
+  );
   const reason = `${rowsQuoted(top.slice(0, at))} could be a title, or something to print`;
   const areTitles = at <= Math.min(first, MOST_TITLES) || skipsStrays(grid, given, reason);
   return areTitles ? top[at] : undefined;
