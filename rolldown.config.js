@@ -7,6 +7,7 @@ import { build } from 'rolldown';
 import { minifySync } from 'rolldown/utils';
 import { soundsFile } from './scripts/dictionary.js';
 import { FONT_PACKAGES, scriptFonts } from './scripts/fonts.js';
+import { withLatePatterns } from './scripts/late-patterns.js';
 import { licenceNotices } from './scripts/notices.js';
 import { buildPage } from './scripts/page.js';
 import { pictureLibrary } from './scripts/pictures.js';
@@ -67,7 +68,7 @@ const minify = {
   name: 'minify',
   generateBundle(_options, bundle) {
     for (const chunk of Object.values(bundle).filter(({ type }) => type === 'chunk'))
-      chunk.code = minifySync(chunk.fileName, chunk.code, {
+      chunk.code = minifySync(chunk.fileName, withLatePatterns(chunk), {
         module: true,
         ...(!chunk.name.startsWith('lib-') && { mangle: { keepNames: true }, compress: false }),
         codegen: { asciiOnly: true },
@@ -82,14 +83,24 @@ await build({
   input: { cli: 'src/cli/main.ts', run: 'src/cli/run.ts', index: 'src/api/index.ts' },
   platform: 'node',
   resolve: {
-    // Without it, `--help` takes 18% longer.
-    alias: { 'string-width': join(import.meta.dirname, 'src/cli/help-width.ts') },
+    alias: {
+      // Without it, `--help` takes 18% longer.
+      'string-width': join(import.meta.dirname, 'src/cli/help-width.ts'),
+      // Its build for Node prints into our output wherever LOG_STREAM or LOG_TOKENS is set.
+      yaml: join(import.meta.dirname, 'node_modules/yaml/browser/index.js'),
+    },
   },
   external: (id) =>
     Object.keys(dependencies).some((name) => id === name || id.startsWith(`${name}/`)),
   treeshake: {
-    // Or the line that gives the decoder its East Asian encodings would be dropped.
-    moduleSideEffects: [{ test: /@exodus[\\/]bytes[\\/]encoding[\w.-]*$/, sideEffects: true }],
+    // Or every run would set up the hashes and ciphers that pdfkit never calls, for 1% more.
+    manualPureFunctions: ['createHasher', 'wrapCipher', 'wrapMacConstructor'],
+    moduleSideEffects: [
+      // Or yargs's parser would bring all that only its help needs, for 1% more.
+      { test: /node_modules[\\/]yargs[\\/]/, sideEffects: false },
+      // Or the line that gives the decoder its East Asian encodings would be dropped.
+      { test: /@exodus[\\/]bytes[\\/]encoding[\w.-]*$/, sideEffects: true },
+    ],
   },
   checks: { pluginTimings: false },
   plugins: [notices, unicodeData, pictures, sounds, fonts, minify],

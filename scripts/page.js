@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { deflateRaw } from 'node:zlib';
 import { FONT_PACKAGES } from './fonts.js';
+import { withLatePatterns } from './late-patterns.js';
 import { licenceNotices } from './notices.js';
 import { bundle } from './page-bundle.js';
 import { pictureShelves } from './pictures.js';
@@ -95,7 +96,7 @@ export async function buildPage() {
     head: asScript(head.code),
     drawn: "dispatchEvent(new Event('drawn'))",
     ageCheck: String(read('src/page/too-old.js')),
-    main: asScript(main.code),
+    main: asScript(withLatePatterns(main)),
     ready: "dispatchEvent(new Event('ready'))",
   };
   const script = (name) => `<script>${scripts[name]}</script>`;
@@ -128,7 +129,7 @@ export async function buildPage() {
     // The script comes early, so that the worker can start while the rest is still being read.
     scripts: [
       script('drawn'),
-      `<script id="worker" type="text/plain">${asScript(worker.code)}</script>`,
+      `<script id="worker" type="text/plain">${asScript(withLatePatterns(worker))}</script>`,
       script('ageCheck'),
       script('main'),
       json('thumbnails', pictures),

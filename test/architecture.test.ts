@@ -129,9 +129,7 @@ test('what every run loads is ASCII, which Node reads sooner', () => {
 test('what every run loads imports no package, as each takes long to load', () => {
   for (const file of ['cli.js', 'run.js', 'chunk-core.js'])
     expect(
-      readFileSync(join(ROOT, 'dist', file), 'utf8').match(
-        /from"(?!\.|node:|(?:assert|fs|path|url|util)")[\w@/.-]+"/g,
-      ),
+      readFileSync(join(ROOT, 'dist', file), 'utf8').match(/from"(?!\.|node:)[\w@/.-]+"/g),
     ).toBeNull();
 });
 

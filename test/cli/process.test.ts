@@ -82,3 +82,9 @@ test.each([
   bar.step();
   expect(written).toEqual(isTTY ? ['\rDrawing page 2 of 9'] : []);
 });
+
+test("another program's logging variables leave the output as it is", () => {
+  const line = 'LOG_STREAM=1 LOG_TOKENS=1 letterdeck check kidscrabble --json';
+  const folder = folderWith();
+  expect(folder.shell(line).stdout).toBe(folder.run('check kidscrabble --json').stdout);
+});
