@@ -16,7 +16,6 @@ import type { Keys, Values, When } from '../settings/keys.js';
 import type { Print } from '../settings/print-keys.js';
 import type { Stock } from '../settings/stock.js';
 import { remedyHint, type Remedies } from '../settings/remedies.js';
-import type { Texts } from './texts.js';
 import type { EnglishWords, Words } from '../words/words.js';
 
 /** What a piece is drawn with. */
@@ -41,6 +40,9 @@ export interface SettleContext {
   /** Says that the stock decides a key. A file's value that is at odds with it becomes `kept`, or none. */
   readonly decide: (key: string, isInKeeping: boolean, fact: string, kept?: string) => void;
 }
+
+/** Gives a piece's own section, with each text changed. `inFile` is the deck without its overrides. */
+export type Texts<Reads> = (deck: Reads, change: (text: string) => string, inFile: Reads) => object;
 
 /** Something to print. `Reads` is the part of a deck's settings that it may read. */
 export interface Piece<Reads, Own extends EnglishWords = EnglishWords, Changes = object> {

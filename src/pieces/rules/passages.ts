@@ -1,7 +1,7 @@
 // The words in a block of the rules.
 import { isMostly } from '../../base/arrays.js';
 import { hasRightToLeft } from '../../base/direction.js';
-import type { Texts } from '../texts.js';
+import type { Texts } from '../piece.js';
 import type { Passage, RulesBlock } from './keys.js';
 
 /** The block with each of its texts changed, but not the letters of its picture. */

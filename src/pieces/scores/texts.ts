@@ -1,4 +1,4 @@
-import type { Texts } from '../texts.js';
+import type { Texts } from '../piece.js';
 import type { Scores } from './keys.js';
 
 export const scoresTexts: Texts<{ scores: Scores }> = ({ scores }, change, inFile) => {
