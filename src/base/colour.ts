@@ -1,4 +1,5 @@
 // Colours as `#rrggbb`, and how they look to a reader: against white paper, and against each other.
+import { sumOf } from './arrays.js';
 
 /** What large type needs, by WCAG. */
 const LEAST_CONTRAST = 3;
@@ -23,7 +24,7 @@ function lightOf(colour: string): number[] {
 }
 
 function weighted(light: readonly number[], weights: readonly number[]): number {
-  return light.reduce((sum, part, at) => sum + part * (weights[at] ?? 0), 0);
+  return sumOf(light, (part, at) => part * (weights[at] ?? 0));
 }
 
 /** From 0 for black to 1 for white. */
@@ -40,8 +41,8 @@ export function lookAlike(first: string, second: string): boolean {
   return VISIONS.some((vision) => {
     const seen = (colour: string, weights: readonly number[]) =>
       Math.sqrt(Math.max(0, weighted(lightOf(colour), weights)));
-    const squares = vision.map((weights) => (seen(first, weights) - seen(second, weights)) ** 2);
-    return squares.reduce((sum, square) => sum + square) < LEAST_DIFFERENCE ** 2;
+    const square = sumOf(vision, (weights) => (seen(first, weights) - seen(second, weights)) ** 2);
+    return square < LEAST_DIFFERENCE ** 2;
   });
 }
 

@@ -84,6 +84,12 @@ export class DiagnosticError extends Error {
   }
 }
 
+/** What was caught, if it is a refusal. Anything else is thrown on. */
+export function refusalOf(error: unknown): DiagnosticError {
+  if (error instanceof DiagnosticError) return error;
+  throw error;
+}
+
 export function setting(key: string, value?: Setting['value']): Setting {
   return { key, value };
 }

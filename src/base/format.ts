@@ -63,7 +63,7 @@ export function nearestMatch(typed: string, known: readonly string[]): string | 
   return match === undefined ? undefined : known[lower.indexOf(match)];
 }
 
-export function didYouMean(typed: string, known: readonly string[]): string {
+export function didYouMean(typed: string, known: readonly string[], otherwise?: string): string {
   const match = nearestMatch(typed, known);
-  return match ? `did you mean ${match}?` : `choose from ${known.join(', ')}`;
+  return match ? `did you mean ${match}?` : (otherwise ?? `choose from ${known.join(', ')}`);
 }

@@ -5,7 +5,7 @@ import { TABLE_OPTIONS, checkTableOptions, needsNoDeck } from '../engine/index.j
 import type { Override, ReadOptions, TableOptions } from '../engine/index.js';
 import { destinationOf, type Destination } from './destination.js';
 import { COMMANDS, STANDARD_FLAGS, flagsOf, type Command, type Flag } from './flags.js';
-import { longFlagHint, parseFlags, type FlagValues } from './parse.js';
+import { longFlagHint, parseFlags, type FlagText, type FlagValues } from './parse.js';
 
 export interface Arguments {
   readonly command: Command;
@@ -45,6 +45,7 @@ export function parseArguments(words: readonly string[]): Arguments | TextReques
     throw usageError('conflict', '--players-from', "can't be used with --players", hint);
   }
   const text = (name: string) => values.get(name)?.at(-1)?.toString();
+  const isOn = (name: string) => values.get(name)?.at(-1) === true;
   const line = text('letters');
   return {
     command,
@@ -57,8 +58,8 @@ export function parseArguments(words: readonly string[]): Arguments | TextReques
     only: values.get('only')?.map(String),
     classList: text('players-from'),
     site: text('site'),
-    destination: destinationOf(values),
-    watch: values.get('watch')?.at(-1) === true,
+    destination: destinationOf(text, isOn),
+    watch: isOn('watch'),
   };
 }
 
@@ -86,10 +87,7 @@ function overridesOf({ name, keys = [], repeated }: Flag, values: FlagValues): O
   return all ? keys.map(({ path }) => ({ path, value, source: `--${name}` })) : [];
 }
 
-function tableOptionsOf(
-  text: (name: string) => string | undefined,
-  command: Command,
-): TableOptions {
+function tableOptionsOf(text: FlagText, command: Command): TableOptions {
   const written = Object.fromEntries(TABLE_OPTIONS.map((name) => [name, text(name)]));
   const roles = text('columns')?.trim();
   try {

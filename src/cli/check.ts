@@ -6,29 +6,31 @@ import { TRAITS, fieldsOf, roleName, type ListedFace } from '../base/traits.js';
 import {
   KEYS,
   checkSounds,
+  listLetters,
   piecesOf,
   print,
-  summaryOf,
+  totalCount,
   type LoadedDeck,
   type PrintedDocument,
   type Printout,
 } from '../engine/index.js';
 import type { Arguments } from './arguments.js';
 import { withPlayers } from './players.js';
-import { requestsFor, warnOfUnusedFlags } from './print.js';
+import { decksFor, warnOfUnusedFlags } from './print.js';
 import { paperUsed } from './summary.js';
-import { padCells, printJson, printResult, printWarning } from './terminal.js';
+import { inColumns, printJson, printResult, printWarning } from './terminal.js';
 
 export async function checkCommand(given: Arguments): Promise<void> {
   const args = await withPlayers(given);
-  for (const { deck } of await requestsFor(args)) {
+  for (const deck of await decksFor(args)) {
     checkSounds(deck.faces);
     const documents = await documentsOf(deck);
     // The faces are shown, whichever pieces the kit has.
     const usedKeys = new Set(KEYS.filter(({ alsoWhen }) => alsoWhen).map(({ name }) => name));
     warnOfUnusedFlags([...documents, { printouts: [], usedKeys }], args);
     const pieces = documents.flatMap(({ printouts }) => printouts);
-    const { letters, total } = summaryOf(deck);
+    const letters = listLetters(deck);
+    const total = totalCount(deck);
     if (args.destination.isJson) {
       const listed = pieces.map(({ piece, count, sheets }) => ({ piece, count, sheets }));
       printJson({ name: deck.name, letters, total, pieces: listed });
@@ -74,13 +76,9 @@ function letterTable(letters: readonly ListedFace[]): string {
   const shown = (cell: string | number = '') =>
     escapeControls(String(cell).replaceAll('\n', ' ↵ '));
   const isFigure = (at: number) => keys[at] === 'count' || keys[at] === 'value';
-  const cells = padCells(
-    [[...labels, ...headings.map((heading) => `{${heading}}`)], ...rows].map((row) =>
-      row.map(shown),
-    ),
-    isFigure,
-  );
-  return cells.map((row) => `  ${row.join('  ')}`.trimEnd()).join('\n');
+  const top = [...labels, ...headings.map((heading) => `{${heading}}`)];
+  const cells = [top, ...rows].map((row) => row.map(shown));
+  return inColumns(cells, '  ', isFigure);
 }
 
 function pieceTable(pieces: readonly Printout[]): string {

@@ -1,32 +1,35 @@
 // Lists the built-in decks, from the decks themselves.
 import { formatCount, formatList } from '../base/format.js';
-import { ALPHABET_CODES, summaryOf } from '../engine/index.js';
+import { ALPHABET_CODES, countOf, groupsOf, piecesOf } from '../engine/index.js';
 import { builtInDecks, loadFile, templatePath } from '../node/decks.js';
 import type { Arguments } from './arguments.js';
 import { printJson, printMessage, printResult } from './terminal.js';
 
 export async function decksCommand({ destination }: Arguments): Promise<void> {
-  const loaded = await Promise.all(builtInDecks().map((name) => loadFile(templatePath(name), {})));
-  const all = loaded.map((deck) => ({ id: deck.id, name: deck.name, ...summaryOf(deck) }));
+  const all = await Promise.all(builtInDecks().map((name) => loadFile(templatePath(name), {})));
   if (destination.isJson) {
-    const decks = all.map(({ id, name, letters, groups, pieces }) => ({
-      deck: id,
-      name,
-      faces: letters.length,
-      groups,
-      pieces: pieces.map((piece) => piece.name),
+    const decks = all.map((deck) => ({
+      deck: deck.id,
+      name: deck.name,
+      faces: deck.faces.length,
+      groups: groupsOf(deck).names,
+      pieces: piecesOf(deck).map(({ name }) => name),
     }));
     printJson({ decks });
     return;
   }
   const width = Math.max(...all.map(({ id }) => id.length)) + 2;
-  const lines = all.flatMap(({ id, name, groups, pieces: [first, ...rest] }) => [
-    `${id.padEnd(width)}${name}: ${first?.description}`,
-    ...[
-      rest.length > 0 && `with ${formatList(rest.map((piece) => piece.name))}`,
-      groups.length > 0 && `${formatCount(groups.length, 'group')}: ${groups.join(', ')}`,
-    ].flatMap((more) => (more ? ' '.repeat(width) + more : [])),
-  ]);
+  const lines = all.flatMap((deck) => {
+    const [first, ...rest] = piecesOf(deck);
+    const groups = groupsOf(deck).names;
+    return [
+      `${deck.id.padEnd(width)}${deck.name}: ${first?.describe(countOf(first, deck), deck)}`,
+      ...[
+        rest.length > 0 && `with ${formatList(rest.map(({ name }) => name))}`,
+        groups.length > 0 && `${formatCount(groups.length, 'group')}: ${groups.join(', ')}`,
+      ].flatMap((more) => (more ? ' '.repeat(width) + more : [])),
+    ];
+  });
   printResult(lines.join('\n'));
   printMessage(`Alphabets, for --alphabet: ${ALPHABET_CODES.join(' ')}`);
   printMessage(

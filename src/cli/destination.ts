@@ -1,7 +1,7 @@
 // Where the output goes and in what form, from the output flags.
 import { checkChoice, usageError } from '../base/diagnostics.js';
 import { quote } from '../base/format.js';
-import type { FlagValues } from './parse.js';
+import type { FlagText } from './parse.js';
 
 const FORMATS = ['pdf', 'png', 'svg'] as const;
 const DPI = { usual: 150, least: 30, most: 1200 };
@@ -18,16 +18,14 @@ export interface Destination {
   readonly isQuiet: boolean;
 }
 
-export function destinationOf(given: FlagValues): Destination {
-  const text = (name: string) => given.get(name)?.at(-1)?.toString();
-  const isOn = (name: string) => given.get(name)?.at(-1) === true;
+export function destinationOf(text: FlagText, isOn: (name: string) => boolean): Destination {
   const path = text('out') ?? 'out';
   const kind = path === '-' ? 'stdout' : /\.pdf$/i.test(path) ? 'file' : 'folder';
   const format = checkChoice(FORMATS, text('format') ?? 'pdf', 'format');
   const dpi = Number(text('dpi') ?? DPI.usual);
 
   if (path === '') throw usageError('empty', '-o', 'is empty', 'name a folder or a PDF file');
-  if (format !== 'png' && given.has('dpi')) {
+  if (format !== 'png' && text('dpi') !== undefined) {
     const hint = 'add --format png, or leave it out';
     throw usageError('usage', '--dpi', 'is only for PNG files', hint);
   }

@@ -7,6 +7,7 @@ import { COMMANDS, STANDARD_FLAGS, flagsOf, type Command, type Flag } from './fl
 
 /** Each flag that was given, with its values in order: `true` or `false` for a switch. */
 export type FlagValues = ReadonlyMap<string, readonly (string | boolean)[]>;
+export type FlagText = (name: string) => string | undefined;
 
 /** `command` is left out where the line has none. */
 export function parseFlags(words: readonly string[], flags: readonly Flag[], command?: Command) {

@@ -1,4 +1,5 @@
 // The commands that print: each piece's, and `kit`.
+import { group } from 'd3-array';
 import { dedupe, msg, warningAt, type Message } from '../base/diagnostics.js';
 import { formatList } from '../base/format.js';
 import {
@@ -9,7 +10,6 @@ import {
   print,
   type DeckKey,
   type LoadedDeck,
-  type PrintRequest,
   type PrintedDocument,
 } from '../engine/index.js';
 import { games, loadFile, templatePath } from '../node/decks.js';
@@ -29,7 +29,10 @@ export async function printCommand(given: Arguments, uses?: (path: string) => vo
     uses?.(path);
   };
   const args = await withPlayers(given, reads);
-  const document = await print(await requestsFor(args, reads), {
+  const piece = pieceOf(args.command)?.name;
+  const decks = await decksFor(args, reads);
+  const requests = decks.map((deck) => ({ deck, pieces: piece && [piece] }));
+  const document = await print(requests, {
     only: args.only,
     singles: args.destination.isSingles,
     // The summary gives the advice.
@@ -40,42 +43,36 @@ export async function printCommand(given: Arguments, uses?: (path: string) => vo
 }
 
 /** Loads the decks that the arguments ask for, and shows their warnings. */
-export async function requestsFor(args: Arguments, uses?: (path: string) => void) {
+export async function decksFor(args: Arguments, uses?: (path: string) => void) {
   const { command, operands, reading, destination } = args;
   const options = { ...reading, checksGlyphs: true };
   const piece = pieceOf(command)?.name;
   const [name] = operands;
   const hasAlphabet = reading.overrides?.some(({ path }) => path[0] === 'alphabet');
   const isAlphabetAlone = hasAlphabet && piece !== undefined && games(piece).length === 0;
-  const requests: PrintRequest[] = [];
+  const decks: LoadedDeck[] = [];
   if (name !== undefined) {
     const deck = await readOrPrompt(name, reading.table, destination, (table) =>
       loadFile(name, { ...options, table }, uses),
     );
-    requests.push({ deck, pieces: piece && [piece] });
+    decks.push(deck);
   } else if (reading.letters || isAlphabetAlone || command === 'check' || needsNoDeck(command)) {
     // With no deck named, `--letters` makes one, and so does `--alphabet` where no game would take it.
     const source = needsNoDeck(command) ? undefined : { name: 'letters', contents: {} };
-    requests.push({
-      deck: await load(source, diskWorld({ uses }), reading),
-      pieces: piece && [piece],
-    });
+    decks.push(await load(source, diskWorld({ uses }), reading));
   } else {
-    const decks: LoadedDeck[] = [];
     for (const game of games(piece)) decks.push(await loadFile(templatePath(game), options, uses));
     const asked = piece ? [piece] : (decks[0]?.pieces ?? []);
     const lacking = asked.find((one) => !decks.some(({ sections }) => sections.includes(one)));
     if (lacking) throw needsDeckError(lacking);
     // Each game gives those of the pieces that it has a section for, and its rules list only those.
-    for (const deck of decks) {
-      const pieces = deck.pieces?.filter((one) => deck.sections.includes(one));
-      requests.push({ deck: { ...deck, pieces }, pieces: piece && [piece] });
-    }
+    for (const [at, deck] of decks.entries())
+      decks[at] = { ...deck, pieces: deck.pieces?.filter((one) => deck.sections.includes(one)) };
   }
   // What is true of both games is said once.
-  const warnings = requests.flatMap(({ deck }) => deck.warnings);
-  for (const warning of requests.length > 1 ? dedupe(warnings) : warnings) printWarning(warning);
-  return requests;
+  const warnings = decks.flatMap((deck) => deck.warnings);
+  for (const warning of decks.length > 1 ? dedupe(warnings) : warnings) printWarning(warning);
+  return decks;
 }
 
 /** No flag is ignored in silence. */
@@ -85,10 +82,8 @@ export function warnOfUnusedFlags(
 ): void {
   const { overrides = [] } = args.reading;
   const printed = documents.flatMap(({ printouts }) => printouts.map(({ piece }) => piece));
-  for (const flag of new Set(overrides.map(({ source }) => source))) {
-    const names = overrides
-      .filter(({ source }) => source === flag)
-      .map(({ path }) => path.join('.'));
+  for (const [flag, own] of group(overrides, ({ source }) => source)) {
+    const names = own.map(({ path }) => path.join('.'));
     if (documents.some(({ usedKeys }) => names.some((name) => usedKeys.has(name)))) continue;
     const keys = KEYS.filter(({ name }) => names.includes(name));
     const isForSheets = args.destination.isSingles && keys[0]?.path[0] === 'print';

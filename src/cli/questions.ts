@@ -9,7 +9,7 @@ import type { TableOptions } from '../engine/index.js';
 import type { Destination } from './destination.js';
 import { BACKSPACE, ENTER, readKey } from './keyboard.js';
 import { TERMINAL_FORMAT, flagWords } from './shell.js';
-import { coloured, padCells, printJson, printMessage, reportError } from './terminal.js';
+import { coloured, inColumns, printJson, printMessage, reportError } from './terminal.js';
 
 const CELLS_SHOWN = 6;
 const LONGEST_CELL = 22;
@@ -73,7 +73,7 @@ function withFlags({ options, ...rest }: Reading) {
 }
 
 function flagsOf(answer: Answer): string {
-  return escapeControls(answer.map((one) => TERMINAL_FORMAT.setting(one)).join(' '));
+  return escapeControls(answer.map(TERMINAL_FORMAT.setting).join(' '));
 }
 
 async function ask({ diagnostics, readings, table }: DiagnosticError): Promise<Answer | undefined> {
@@ -144,10 +144,4 @@ function shortened(text: string): string {
   return start.length > LONGEST_CELL
     ? `${start.slice(0, LONGEST_CELL - 1).join('')}…`
     : start.join('');
-}
-
-function inColumns(rows: readonly (readonly string[])[], between: string): string {
-  return padCells(rows)
-    .map((row) => `  ${row.join(between)}`.trimEnd())
-    .join('\n');
 }

@@ -18,17 +18,16 @@ export function coloured(colour: keyof typeof CODES, text: string): string {
 }
 
 /** Pads each cell to the width of its column. Those of `isFigure` stand at its right. */
-export function padCells(rows: readonly (readonly string[])[], isFigure = (_at: number) => false) {
+export function inColumns(rows: string[][], between: string, isFigure = (_at: number) => false) {
   const widths: number[] = [];
   for (const row of rows)
     for (const [at, cell] of row.entries())
       widths[at] = Math.max(widths[at] ?? 0, characterCount(cell));
-  return rows.map((row) =>
-    row.map((cell, at) => {
-      const spaces = ' '.repeat((widths[at] ?? 0) - characterCount(cell));
-      return isFigure(at) ? spaces + cell : cell + spaces;
-    }),
-  );
+  const padded = (cell: string, at: number) => {
+    const spaces = ' '.repeat((widths[at] ?? 0) - characterCount(cell));
+    return isFigure(at) ? spaces + cell : cell + spaces;
+  };
+  return rows.map((row) => `  ${row.map(padded).join(between)}`.trimEnd()).join('\n');
 }
 
 export function printMessage(text: string): void {

@@ -2,8 +2,9 @@
 import { setImmediate } from 'node:timers/promises';
 import { sumOf } from '../base/arrays.js';
 import { usageError } from '../base/diagnostics.js';
-import { escapeControls, formatCount, formatNumber } from '../base/format.js';
+import { escapeControls, formatCount } from '../base/format.js';
 import { INCH } from '../base/lengths.js';
+import { overLimit } from '../base/limits.js';
 import type { Document, Printout } from '../engine/index.js';
 import { toPdf } from '../export/pdf.js';
 import { writeAll, type OutputFile } from '../node/staging.js';
@@ -80,30 +81,26 @@ async function* contentsOf(
   if (format === 'pdf') {
     const parts = isPageByPage ? document.pages.map((page) => [page]) : [document.pages];
     for (const pages of parts) yield await toPdf({ ...document, pages }, afterPage);
-    return;
+  } else if (format === 'svg') {
+    const { toSvg } = await import('../export/svg.js');
+    for (const page of document.pages) {
+      yield Buffer.from(await toSvg(page));
+      await afterPage();
+    }
+  } else {
+    const { toPngs } = await import('../node/png.js');
+    for await (const png of toPngs(await toPdf(document, setImmediate), dpi)) {
+      yield png;
+      await afterPage();
+    }
   }
-  for await (const page of format === 'svg' ? svgsOf(document) : pngsOf(document, dpi)) {
-    yield page;
-    await afterPage();
-  }
-}
-
-async function* svgsOf({ pages }: Document): AsyncGenerator<Uint8Array> {
-  const { toSvg } = await import('../export/svg.js');
-  for (const page of pages) yield Buffer.from(await toSvg(page));
-}
-
-async function* pngsOf(document: Document, dpi: number): AsyncGenerator<Uint8Array> {
-  const { toPngs } = await import('../node/png.js');
-  yield* toPngs(await toPdf(document, setImmediate), dpi);
 }
 
 function checkPixels(printouts: readonly Printout[], dpi: number): void {
   const largest = Math.max(...printouts.map(({ page }) => page.width * page.height));
   const pixels = Math.round(largest * (dpi / INCH) ** 2);
   if (pixels > MOST_PIXELS) {
-    const message = `${formatNumber(pixels)} pixels a page is over the limit of ${formatNumber(MOST_PIXELS)}`;
-    const hint = 'use a lower --dpi';
-    throw usageError('over-limit', '--dpi', message, hint);
+    const message = overLimit(pixels, 'pixels a page', MOST_PIXELS);
+    throw usageError('over-limit', '--dpi', message, 'use a lower --dpi');
   }
 }

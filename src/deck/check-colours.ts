@@ -1,3 +1,4 @@
+import { areDistinct } from '../base/arrays.js';
 import { isTooPale } from '../base/colour.js';
 import type { Diagnostics } from '../base/diagnostics.js';
 import { quote } from '../base/format.js';
@@ -39,7 +40,7 @@ export function checkColours(deck: GroupedDeck, diagnostics: Diagnostics): void 
   const picked = groups.names
     .filter((group) => !given.has(groupKey(group)))
     .map((group) => groups.styleOf({ choices: [], group }).colour);
-  if (new Set(picked).size < picked.length) {
+  if (!areDistinct(picked)) {
     const message = `${groups.names.length} groups are too many for colours that can be told apart, so some share one`;
     diagnostics.warn('colour', deck.locate(['letters']), message);
   }

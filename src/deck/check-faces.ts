@@ -1,5 +1,4 @@
 // Rows from any kind of file in, checked faces out.
-import { greatest } from 'd3-array';
 import { areDistinct, isMostly, sumOf } from '../base/arrays.js';
 import type { Code, Diagnostics, Place } from '../base/diagnostics.js';
 import { formatList, formatNumber, quote, rounded } from '../base/format.js';
@@ -7,11 +6,10 @@ import { ParseError } from '../base/lengths.js';
 import { LIMITS, checkLimit, overLimit } from '../base/limits.js';
 import { memoize } from '../base/memoize.js';
 import { parseNumber } from '../base/numbers.js';
-import { characterCount } from '../base/text.js';
 import { traitsOf } from '../base/traits.js';
-import { SPREADSHEET_ERROR, UNKNOWN_CELL, type LetterRow } from '../lists/contents.js';
+import type { LetterRow } from '../lists/contents.js';
 import type { Role } from '../lists/options.js';
-import { cellError, checkTraits, type Problem } from './check-traits.js';
+import { cellError, checkTraits, textProblem, type Problem } from './check-traits.js';
 import { BLANK, choicesIn, isSpaced, spellingOf, type Face } from './face.js';
 
 /** A face that has passed the checks on its own row, and is still as written. */
@@ -56,35 +54,9 @@ function checkRow(written: LetterRow, diagnostics: Diagnostics): CheckedRow[] {
     count: numberIn('count', count),
     value: value === '' ? undefined : numberIn('value', value),
     columns,
-    ...checkTraits(written, textProblem, diagnostics),
+    ...checkTraits(written, diagnostics),
   };
   return diagnostics.errors.length > errorsBefore ? [] : [row];
-}
-
-function textProblem(face: string): Problem | undefined {
-  // UTF-8 read as Windows-1252 turns é into Ã©.
-  if (/\ufffd|(?!\n)\p{Cc}|\p{Cs}|[Â-ÅÎ-Ñ][¡-³µ¶¸-¿]|Ã[€‚„…†‡‰‹‘“”•–—˜™›]/u.test(face)) {
-    const hint = 'type it again, and save as "CSV UTF-8" or .xlsx';
-    return ['encoding', `${quote(face)} was damaged when the file was saved`, hint];
-  }
-  if (face === UNKNOWN_CELL.date || face === UNKNOWN_CELL.money) {
-    const what = face === UNKNOWN_CELL.date ? 'a date' : 'an amount of money';
-    const hint = 'format it as text, and type it as it should be printed';
-    return ['not-allowed', `is ${what} that each computer shows in its own way`, hint];
-  }
-  if (SPREADSHEET_ERROR.test(face)) {
-    const hint = 'mend the cell, or format it as text';
-    return ['invalid', `${quote(face)} is a spreadsheet error`, hint];
-  }
-  if (face.length <= LIMITS.faceCharacters) return undefined;
-  // Several cells may have been joined, a line each.
-  const longest = greatest(face.split('\n', LIMITS.sideCharacters).map(characterCount)) ?? 0;
-  const [length, limit] =
-    longest > LIMITS.faceCharacters
-      ? [longest, LIMITS.faceCharacters]
-      : [characterCount(face), LIMITS.sideCharacters];
-  const hint = 'shorten it, or give each part a row of its own';
-  return length > limit ? ['over-limit', overLimit(length, 'characters', limit), hint] : undefined;
 }
 
 export function checkFaces(

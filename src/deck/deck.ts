@@ -39,8 +39,6 @@ export interface Deck {
   readonly hasPlayers?: boolean;
   /** Its settings as the file has them, unchecked. */
   readonly written: Record<string, unknown>;
-  /** The language of the file's own text, as far as it says. */
-  readonly writtenIn: string;
   /** Nobody named its language, which was told from its letters. */
   readonly isLanguageAssumed?: boolean;
   /** What ships for its language: the fixed words, and what its English text has become. */
@@ -52,6 +50,10 @@ export interface Deck {
   readonly sections: readonly string[];
   readonly warnings: readonly Diagnostic[];
   readonly locate: Locate;
+}
+
+export function withWarning<Some extends Deck>(deck: Some, warning: Diagnostic): Some {
+  return { ...deck, warnings: [...deck.warnings, warning] };
 }
 
 /** The faces as programs are shown them. */

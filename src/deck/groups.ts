@@ -1,4 +1,5 @@
 // The groups that faces fall into, and the colour and the symbol that each face takes from them.
+import { rollup } from 'd3-array';
 import { lookAlike } from '../base/colour.js';
 import { DiagnosticError, errorAt, msg, setting, type Code } from '../base/diagnostics.js';
 import { didYouMean, formatList, quote } from '../base/format.js';
@@ -63,8 +64,8 @@ function kindTest(deck: Grouping, isAskedFor: boolean) {
 export const groupsOf = memoizeWeak((deck: GroupedDeck): Groups => {
   const named = new Map(Object.entries(deck.colours).map(([name, code]) => [groupKey(name), code]));
   const written = deck.allFaces.flatMap(({ group }) => group ?? []);
-  const spellings = new Map(written.toReversed().map((name) => [groupKey(name), name]));
-  const keys = [...new Set(written.map(groupKey))];
+  const spellings = rollup(written, ([first = '']) => first, groupKey);
+  const keys = [...spellings.keys()];
   const places = new Map(keys.map((key, at) => [key, at]));
   const kindOf = kindTest(
     deck,
@@ -78,17 +79,17 @@ export const groupsOf = memoizeWeak((deck: GroupedDeck): Groups => {
     return new Map(waiting.map((key, at) => [key, palette[at % palette.length]]));
   });
   return {
-    names: keys.map((key) => spellings.get(key) ?? key),
+    names: [...spellings.values()],
     known: new Set([...keys, ...KINDS]),
     styleOf(face) {
       const kind = kindOf(face);
       const key = face.group === undefined ? undefined : groupKey(face.group);
-      const inGroup = (colours: ReadonlyMap<string, string | undefined>) =>
-        key === undefined ? undefined : colours.get(key);
+      const inGroup = <Value>(byKey: ReadonlyMap<string, Value>) =>
+        key === undefined ? undefined : byKey.get(key);
       const given = face.colour ?? inGroup(named) ?? (kind && named.get(kind));
       return {
         colour: given ?? inGroup(picked()),
-        groupAt: key === undefined ? undefined : places.get(key),
+        groupAt: inGroup(places),
         isVowel: kind === 'vowels',
       };
     },

@@ -14,7 +14,7 @@ import { KIT_PIECES, PIECES, needsNoDeck } from '../pieces/index.js';
 import { normalizeColourKeys, pathAsWritten } from '../settings/colour.js';
 import { applyOverrides, overridePlace, type Override } from '../settings/overrides.js';
 import { PARSE_OPTIONS, schemaErrors } from '../settings/schema-errors.js';
-import { languageOf, withAlphabet } from './alphabet.js';
+import { withAlphabet } from './alphabet.js';
 import { resolveSettings, type Origin } from './resolve-settings.js';
 import { KEYS, SECTION_NAMES, settingsSchema, type CheckedDeck, type Settings } from './schema.js';
 
@@ -29,11 +29,10 @@ export function checkDeck(
     overridePlace(overrides, path) ?? contents.locate(pathAsWritten(contents.settings, path), part);
   const sections = sectionsOf(contents.settings, contents.rows !== undefined);
   const faces = contents.rows ? checkFaces(contents.rows, locate(['letters']), diagnostics) : [];
-  const namesAlphabet = 'alphabet' in contents.settings || overridePlace(overrides, ['alphabet']);
-  const namesPieces = 'pieces' in contents.settings || overridePlace(overrides, ['pieces']);
+  const isGiven = (key: string) => key in contents.settings || !!overridePlace(overrides, [key]);
   const needsLetters = sections.length === 0 || sections.some((piece) => piece.needsLetters);
   // Where pieces are named, printing finds any that needs letters.
-  if (!contents.rows && !namesAlphabet && !namesPieces && needsLetters) {
+  if (!contents.rows && !isGiven('alphabet') && !isGiven('pieces') && needsLetters) {
     const hint = 'add a line such as letters: A B C';
     diagnostics.error('missing', locate(['letters']), 'is missing', hint);
   }
@@ -62,12 +61,11 @@ export function checkDeck(
     ...settings,
     han: settings.han ?? han,
     listOf: settings.listOf ?? table?.listOf,
-    hasPlayers: 'players' in contents.settings || Boolean(overridePlace(overrides, ['players'])),
+    hasPlayers: isGiven('players'),
     id,
     name: settings.name ?? defaultName(id),
     language,
     written: { ...headed, ...asRead.settings },
-    writtenIn: languageOf(asRead.settings),
     isLanguageAssumed: language !== settings.language,
     faces,
     allFaces: faces,
@@ -92,7 +90,7 @@ export function sectionsOf(settings: Contents['settings'], hasLetters: boolean) 
 export function emptyDeck(overrides: readonly Override[]): CheckedDeck {
   const locate: Locate = (path) => overridePlace(overrides, path) ?? { path };
   const settings = parseSettings({}, overrides, locate, new Diagnostics());
-  const about = { id: '', name: 'letterdeck', written: {}, writtenIn: 'en', warnings: [], locate };
+  const about = { id: '', name: 'letterdeck', written: {}, warnings: [], locate };
   const sections = PIECES.map(({ name }) => name).filter(needsNoDeck);
   return { ...settings, ...about, faces: [], allFaces: [], pictures: new Map(), sections };
 }

@@ -11,7 +11,6 @@ import { casingOf, lower, upper } from '../deck/casing.js';
 import { cellError } from '../deck/check-traits.js';
 import { listedAs } from '../deck/deck.js';
 import type { Face } from '../deck/face.js';
-import type { Artwork } from '../drawing/artwork.js';
 import { TOLERANCE } from '../drawing/geometry.js';
 import { coveredTexts, inspect } from '../drawing/inspect.js';
 import { SMALLEST_TYPE } from '../type/text.js';
@@ -66,11 +65,6 @@ export function checkPages(
       'use a larger file',
     );
   return { ...printout, photos };
-}
-
-/** What helps a piece that has no cure of its own. */
-export function enlargeHint([first]: readonly Artwork[]): Remedies {
-  return { larger: [setting(first?.sizedBy?.[0]?.key ?? 'print.paper')], other: 'shorter text' };
 }
 
 /** No font helps with an emoji, as those that have them are in colour. */

@@ -5,13 +5,17 @@ import { isEnglish } from '../base/languages.js';
 import { isWordWithoutPicture, wordsWithoutPictures } from '../base/picture-rows.js';
 import type { PictureRow } from '../base/picture-rows.js';
 import type { World } from '../base/world.js';
+import { withWarning } from '../deck/deck.js';
 import { spellingOf, type Face } from '../deck/face.js';
 import { facesInGroups } from '../deck/groups.js';
 import type { ListAbout } from '../pictures/choose.js';
-import { pictureLibrary } from './pictures.js';
 import type { CheckedDeck } from './schema.js';
 
 type Pictures = Pick<World, 'builtInPictures'>;
+
+async function pictureLibrary(world: Pictures) {
+  return (await import('../pictures/find.js')).libraryFrom(world.builtInPictures);
+}
 
 /** `kind` says who is to blame for a wrong group. */
 export async function withFoundPictures(
@@ -34,7 +38,7 @@ export async function withFoundPictures(
     ? msg`if the backs are translations, use ${setting('listOf', 'translations')}`
     : undefined;
   const warning = warningAt('picture', undefined, `no picture was found for ${left}`, hint, search);
-  return { ...filled, warnings: [...deck.warnings, warning] };
+  return withWarning(filled, warning);
 }
 
 export function hasWordsToPicture({ allFaces }: CheckedDeck): boolean {

@@ -19,7 +19,7 @@ export { TABLE_OPTIONS, checkTableOptions, type TableOptions } from '../lists/op
 // To show a deck, and to edit one.
 export { filesInZip, readList, readNames, type UncheckedList } from './read-list.js';
 export { typedRows } from '../lists/typed-letters.js';
-export { piecesOf, summaryOf, wholeKit } from './kit.js';
+export { countOf, piecesOf, wholeKit } from './kit.js';
 export { sectionsOf } from './check-deck.js';
 export { languageOf, settingsWithAlphabet } from './alphabet.js';
 export {
@@ -28,7 +28,7 @@ export {
   couldBacksFindMore,
   searchPicturesFor,
 } from './found-pictures.js';
-export { checkSounds, listLetters } from '../deck/deck.js';
+export { checkSounds, listLetters, totalCount } from '../deck/deck.js';
 export { groupsOf } from '../deck/groups.js';
 export { writtenFace, type Face } from '../deck/face.js';
 export { loadFonts } from '../type/fonts.js';

@@ -12,8 +12,6 @@ import {
 import { didYouMean, quote } from '../base/format.js';
 import { LIMITS, overLimit } from '../base/limits.js';
 import { splitOn } from '../base/text.js';
-import { listLetters, totalCount } from '../deck/deck.js';
-import { groupsOf } from '../deck/groups.js';
 import { KIT_PIECES, PIECES, PIECE_NAMES } from '../pieces/index.js';
 import type { Piece } from '../pieces/piece.js';
 import type { Stock } from '../settings/stock.js';
@@ -127,17 +125,4 @@ export function checkTotal(kits: readonly Kit[], only: readonly string[] | undef
   const orSets = countAll(inOneSet, only) <= LIMITS.pieces ? msg` or ${setting('print.sets')}` : '';
   const hint = msg`lower the counts${orSets}, or print one kind of piece at a time`;
   throw deckError('too-many-pieces', undefined, overLimit(total, 'pieces', LIMITS.pieces), hint);
-}
-
-/** What the command shows of a deck. */
-export function summaryOf(deck: CheckedDeck) {
-  return {
-    letters: listLetters(deck),
-    total: totalCount(deck),
-    groups: groupsOf(deck).names,
-    pieces: piecesOf(deck).map((piece) => ({
-      name: piece.name,
-      description: piece.describe(countOf(piece, deck), deck),
-    })),
-  };
 }

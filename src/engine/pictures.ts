@@ -1,5 +1,5 @@
 // Finds a deck's pictures through the world, so that drawing never waits.
-import { DiagnosticError, deckError, msg } from '../base/diagnostics.js';
+import { DiagnosticError, deckError, msg, refusalOf } from '../base/diagnostics.js';
 import { emojiIn } from '../base/emoji.js';
 import { quote } from '../base/format.js';
 import type { Picture } from '../base/picture.js';
@@ -12,15 +12,19 @@ import type { CheckedDeck } from './schema.js';
 const LONG_PATH = 260;
 
 export async function findPictures(deck: CheckedDeck, world: World): Promise<Map<string, Picture>> {
-  const found = await lookUp(deck, world);
   const pictures = new Map<string, Picture>();
-  for (const [written, picture] of found)
-    if (!(picture instanceof DiagnosticError)) pictures.set(written, picture);
+  const wanted = [...new Set(picturesNamedIn(deck))];
+  if (wanted.length === 0) return pictures;
+  const find = (await import('../pictures/find.js')).pictureFinder(world);
+  const problems = new Map<string | undefined, Problem>();
+  const outcomes = wanted.map(async (name) => [name, await find(name).catch(refusalOf)] as const);
+  for (const [name, outcome] of await Promise.all(outcomes))
+    if (outcome instanceof DiagnosticError) problems.set(name, problemOf(name, outcome));
+    else pictures.set(name, outcome);
   const errors = deck.faces.flatMap((face) =>
     PICTURE_TRAITS.flatMap((trait) => {
-      const picture = found.get(face[trait] ?? '');
-      if (!(picture instanceof DiagnosticError)) return [];
-      return cellError(face, trait, ...problemOf(face[trait] ?? '', picture));
+      const problem = problems.get(face[trait]);
+      return problem ? cellError(face, trait, ...problem) : [];
     }),
   );
   if (errors.length > 0) throw new DiagnosticError('deck', errors);
@@ -35,8 +39,7 @@ export async function findLogo({ logo, locate }: CheckedDeck, world: World, isOv
   try {
     return await pictureFinder(isOverride && userPicture ? { ...world, userPicture } : world)(logo);
   } catch (error) {
-    if (!(error instanceof DiagnosticError)) throw error;
-    const [code, message, hint] = problemOf(logo, error);
+    const [code, message, hint] = problemOf(logo, refusalOf(error));
     throw deckError(code, locate(['logo']), message, hint);
   }
 }
@@ -47,36 +50,16 @@ function problemOf(written: string, { diagnostics: [error] }: DiagnosticError): 
   return ['picture', msg`${name} ${error?.message ?? ''}`, error?.hints[0]];
 }
 
-/** The built-in pictures, to pick from. */
-export async function pictureLibrary(world: Pick<World, 'builtInPictures'>) {
-  return (await import('../pictures/find.js')).libraryFrom(world.builtInPictures);
-}
-
 /** Each face's picture, and each emoji in any text that a piece may print. */
-async function lookUp(
-  deck: CheckedDeck,
-  world: World,
-): Promise<Map<string, Picture | DiagnosticError>> {
+function picturesNamedIn(deck: CheckedDeck): string[] {
   const texts = [
     deck.name,
     ...KIT_PIECES.map(({ name, drawsEmoji }) => (drawsEmoji ? JSON.stringify(deck[name]) : '')),
     ...(Array.isArray(deck.players) ? deck.players : []),
     ...deck.faces.map((face) => [...face.choices, ...printedTextsOf(face)].join(' ')),
   ];
-  const wanted = new Set([
+  return [
     ...deck.faces.flatMap((face) => PICTURE_TRAITS.flatMap((trait) => face[trait] ?? [])),
     ...emojiIn(texts.join(' ')),
-  ]);
-  if (wanted.size === 0) return new Map();
-  const { pictureFinder } = await import('../pictures/find.js');
-  const find = pictureFinder(world);
-  const outcomeOf = async (written: string) => {
-    try {
-      return [written, await find(written)] as const;
-    } catch (error) {
-      if (error instanceof DiagnosticError) return [written, error] as const;
-      throw error;
-    }
-  };
-  return new Map<string, Picture | DiagnosticError>(await Promise.all([...wanted].map(outcomeOf)));
+  ];
 }

@@ -13,7 +13,7 @@ import { layOutSingles } from '../layout/singles.js';
 import { PIECES } from '../pieces/index.js';
 import type { DrawContext, Piece } from '../pieces/piece.js';
 import { wordsOf } from '../words/words.js';
-import { checkPages, enlargeHint } from './check-pages.js';
+import { checkPages } from './check-pages.js';
 import { keysThatCount } from './counting.js';
 import {
   checkLetters,
@@ -162,5 +162,6 @@ function printoutOf(
   const printout = singles
     ? layOutSingles(arts, about, deck.print, theme, piece.unevenBy)
     : layOut(arts, about, deck.print, theme);
-  return checkPages(printout, deck, piece.smallTypeHint ?? enlargeHint(arts), warn);
+  const larger = [setting(arts[0]?.sizedBy?.[0]?.key ?? 'print.paper')];
+  return checkPages(printout, deck, piece.smallTypeHint ?? { larger, other: 'shorter text' }, warn);
 }

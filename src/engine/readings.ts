@@ -1,5 +1,5 @@
 // Answers a reader's question by really reading the file in each way on its menu.
-import { DiagnosticError, errorAt, msg } from '../base/diagnostics.js';
+import { DiagnosticError, errorAt, msg, refusalOf } from '../base/diagnostics.js';
 import type { Message, Reading, Setting } from '../base/diagnostics.js';
 import { listLetters, totalCount } from '../deck/deck.js';
 import { Question, TABLE_OPTIONS, checkTableOptions, type TableOptions } from '../lists/options.js';
@@ -131,13 +131,8 @@ export async function offerReading(
   return new DiagnosticError('deck', [...error.diagnostics, offer], [readingOf(options, result)]);
 }
 
-async function outcomeOf<Result>(attempt: Promise<Result>) {
-  try {
-    return await attempt;
-  } catch (error) {
-    if (error instanceof DiagnosticError || error instanceof Question) return error;
-    throw error;
-  }
+function outcomeOf<Result>(attempt: Promise<Result>) {
+  return attempt.catch((error: unknown) => (error instanceof Question ? error : refusalOf(error)));
 }
 
 function settingsOf(options: TableOptions): Required<Setting>[] {

@@ -1,14 +1,14 @@
 import { printedTextsOf } from '../base/traits.js';
 import { wordsOf } from '../words/words.js';
-import { KEYS, type CheckedDeck } from './schema.js';
-
-const TOP_KEYS = [...new Set(KEYS.map(({ path: [name = ''] }) => name))];
+import { settingsSchema, type CheckedDeck } from './schema.js';
 
 /** Every character that a deck's pieces could print beyond their English, among some that they won't. */
 export function textOf(deck: CheckedDeck): string {
   const faces = deck.allFaces.map((face) => [face.choices, printedTextsOf(face)]);
   // The name of a file isn't printed.
-  const keys = TOP_KEYS.filter((name) => name !== 'font' && name !== 'logo');
+  const keys = Object.keys(settingsSchema.shape).filter(
+    (name) => name !== 'font' && name !== 'logo',
+  );
   const settings = keys.map((name): unknown => Reflect.get(deck, name));
   const words = { ...deck.translation?.words, ...deck.words };
   const digits = wordsOf(deck.language, words).number(1_234_567_890);

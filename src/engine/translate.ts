@@ -1,9 +1,11 @@
 // Gives a deck the words of its language, where letterdeck has them.
-import { warningAt, type Diagnostic } from '../base/diagnostics.js';
+import { warningAt } from '../base/diagnostics.js';
 import { formatCount } from '../base/format.js';
 import { baseOf, languageName } from '../base/languages.js';
 import type { World } from '../base/world.js';
+import { withWarning } from '../deck/deck.js';
 import { KIT_PIECES } from '../pieces/index.js';
+import { languageOf } from './alphabet.js';
 import { translatedPassages } from './passages.js';
 import { settingsSchema, type CheckedDeck } from './schema.js';
 import { readTranslation } from './translation.js';
@@ -17,15 +19,11 @@ export async function translate(
   world: World,
 ): Promise<CheckedDeck> {
   const code = baseOf(language);
-  const withWarning = (some: CheckedDeck, warning: Diagnostic | false) =>
-    warning ? { ...some, warnings: [...some.warnings, warning] } : some;
-
   const bytes = await world.builtInFile(`languages/${code}.yaml`);
-  if (!bytes)
-    return withWarning(
-      deck,
-      !deck.words && !deck.isLanguageAssumed && noWordsWarning(language, deck),
-    );
+  if (!bytes) {
+    if (deck.words || deck.isLanguageAssumed) return deck;
+    return withWarning(deck, noWordsWarning(language, deck));
+  }
   const { words, decks } = readTranslation(bytes, `${code}.yaml`);
 
   const written = asWritten(deck);
@@ -41,7 +39,7 @@ export async function translate(
   const left = [...[...printed].filter((text) => inFile.has(text)), ...captions].filter(
     (text) => text !== deck.name && /\p{L}/u.test(text) && !passages.has(text),
   );
-  if (left.length === 0 || baseOf(deck.writtenIn) === code) return inLanguage;
+  if (left.length === 0 || baseOf(languageOf(deck.written)) === code) return inLanguage;
   const message = `there is no ${languageName(language)} for ${formatCount(left.length, 'passage')} of the deck's own text, such as rules and captions`;
   const hints = [
     'they are printed as written',

@@ -4,7 +4,7 @@ import type { Font, Glyph } from 'fontkit';
 import { channelsOf } from '../base/colour.js';
 import { withoutDirectionMarks } from '../base/direction.js';
 import { memoize, memoizeWeak } from '../base/memoize.js';
-import type { Photo, Pixels } from '../base/picture.js';
+import type { Photo } from '../base/picture.js';
 import { USUAL_WEIGHT, group } from '../drawing/drawing.js';
 import type { Drawing, Group, Image, Path, Stamp, Text } from '../drawing/drawing.js';
 import { emojiOf } from '../drawing/emoji.js';
@@ -12,6 +12,7 @@ import { isMoved, matrixOf } from '../drawing/matrix.js';
 import { outlineDrawing } from '../type/outlines.js';
 import { path as filledPath } from '../drawing/shapes.js';
 import type { PlacedGlyph } from '../drawing/glyphs.js';
+import type { Page } from '../layout/document.js';
 import {
   addForm,
   addImage,
@@ -21,6 +22,7 @@ import {
   pathOperators,
   type Resources,
 } from './pdfkit-internals.js';
+import { pixelsFor } from './photos.js';
 
 /** PDF's text rendering modes. */
 const FILLED = 0;
@@ -32,13 +34,13 @@ const REORDERED = /[\u0900-\u0e7f]/;
 
 export class PdfPainter {
   readonly #pdf: PDFKit.PDFDocument;
-  readonly #pixelsOf: (photo: Photo) => Promise<Pixels>;
+  readonly #pages: readonly Page[];
   readonly #waiting: { photo: Photo; image: ReturnType<typeof addImage> }[] = [];
   #objectsBegun = 0;
 
-  constructor(pdf: PDFKit.PDFDocument, pixelsOf: (photo: Photo) => Promise<Pixels>) {
+  constructor(pdf: PDFKit.PDFDocument, pages: readonly Page[]) {
     this.#pdf = pdf;
-    this.#pixelsOf = pixelsOf;
+    this.#pages = pages;
   }
 
   async paintPage(drawing: Drawing): Promise<void> {
@@ -46,7 +48,7 @@ export class PdfPainter {
     const fetched = await Promise.all(
       this.#waiting
         .splice(0)
-        .map(async ({ photo, image }) => ({ image, pixels: await this.#pixelsOf(photo) })),
+        .map(async ({ photo, image }) => ({ image, pixels: await pixelsFor(photo, this.#pages) })),
     );
     // Stored in the order of their use, and not of their coming, so that the bytes repeat.
     for (const { image, pixels } of fetched) image.fill(pixels);

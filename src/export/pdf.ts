@@ -4,7 +4,6 @@ import { POINTS_PER_MM } from '../base/lengths.js';
 import type { Document } from '../layout/document.js';
 import { PdfPainter } from './pdf-painter.js';
 import { setTrim, setViewerPreferences } from './pdfkit-internals.js';
-import { pixelsFor } from './photos.js';
 
 const DUPLEX = { one: 'Simplex', long: 'DuplexFlipLongEdge', short: 'DuplexFlipShortEdge' };
 
@@ -27,7 +26,7 @@ export async function toPdf(
     Duplex: sides && DUPLEX[sides],
   });
   const bytes = toBytes(pdf);
-  const painter = new PdfPainter(pdf, (photo) => pixelsFor(photo, pages));
+  const painter = new PdfPainter(pdf, pages);
   for (const { drawing, printout, bookmark } of pages) {
     const { width, height } = printout.page;
     pdf.addPage({ size: [width * POINTS_PER_MM, height * POINTS_PER_MM], margin: 0 });

@@ -3,7 +3,7 @@ import { existsSync, readFileSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { fileError } from '../base/diagnostics.js';
 import { ZIP_FILE } from '../base/file-names.js';
-import { formatList, nearestMatch } from '../base/format.js';
+import { didYouMean, formatList } from '../base/format.js';
 import { checkArchiveSize, checkFileSize } from '../base/limits.js';
 import { load, type ReadOptions } from '../engine/index.js';
 import { diskWorld } from './disk-world.js';
@@ -70,13 +70,7 @@ export function readDeckFile(path: string): Uint8Array {
 
 function suggestion(path: string): string {
   const folder = dirname(path);
-  const meant =
-    nearestMatch(path, builtInDecks()) ??
-    nearestMatch(
-      path,
-      filesIn(folder).map((file) => join(folder, file)),
-    );
-  return meant
-    ? `did you mean ${meant}?`
-    : `check the path, or use ${formatList(builtInDecks(), 'or')}`;
+  const neighbours = filesIn(folder).map((file) => join(folder, file));
+  const otherwise = `check the path, or use ${formatList(builtInDecks(), 'or')}`;
+  return didYouMean(path, builtInDecks(), didYouMean(path, neighbours, otherwise));
 }

@@ -3,7 +3,7 @@ import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, resolve } from 'node:path';
 import type { DiagnosticError } from '../base/diagnostics.js';
 import { withSlashes } from '../base/file-names.js';
-import { nearestMatch } from '../base/format.js';
+import { didYouMean } from '../base/format.js';
 import { checkPictureBytes, pictureError } from '../base/picture.js';
 import { errorCode, errorReason } from './file-errors.js';
 import { filesIn, isWithin } from './folders.js';
@@ -51,8 +51,7 @@ function checkedFile(path: string, start: string, checkPlace?: (target: string) 
   } catch (error) {
     if (!errorCode(error)?.startsWith('E')) throw error;
     if (errorCode(error) !== 'ENOENT') throw unreadablePictureError(error);
-    const meant = nearestMatch(basename(path), filesIn(dirname(path)));
-    const hint = meant ? `did you mean ${meant}?` : `give its path from ${start}`;
+    const hint = didYouMean(basename(path), filesIn(dirname(path)), `give its path from ${start}`);
     throw pictureError('is missing', hint);
   }
 }

@@ -1,5 +1,4 @@
 // Writes a page as PNG a band at a time. pngjs would need the whole picture, three times over.
-import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { crc32, createDeflate } from 'node:zlib';
@@ -17,9 +16,7 @@ export async function* toPngs(pdf: Uint8Array, dpi: number): AsyncGenerator<Buff
 
 async function toPng(page: PageInPixels, dpi: number): Promise<Buffer> {
   const pixelsPerMetre = Math.round(dpi / 0.0254);
-  const packer = createDeflate();
-  const bands = Readable.from(bandsOf(page), { highWaterMark: 1 });
-  const [packed] = await Promise.all([buffer(packer), pipeline(bands, packer)]);
+  const packed = await pipeline(bandsOf(page), createDeflate(), buffer);
   return Buffer.concat([
     SIGNATURE,
     chunk('IHDR', long(page.width), long(page.height), Buffer.from(EIGHT_BIT_RGB)),

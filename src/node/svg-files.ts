@@ -1,6 +1,7 @@
 // What a user's SVG needs to be drawn.
 import { execFile } from 'node:child_process';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import sharp from 'sharp';
 import { fileError } from '../base/diagnostics.js';
 import { PACKAGE_ROOT } from './package-root.js';
@@ -19,24 +20,13 @@ export async function drawSvg(name: string, source: Buffer, width: number): Prom
   if (!svg.includes('filter')) return rawPixels(svg, width);
   const program = [join(PACKAGE_ROOT, 'dist/draw-svg.js'), String(width)];
   const limits = { timeout: FILTER_SECONDS * 1000, maxBuffer: Infinity };
-  const data = await new Promise<Buffer>((resolve, reject) => {
-    const { stdin } = execFile(
-      process.execPath,
-      program,
-      { ...limits, encoding: 'buffer' },
-      (error, pixels) => {
-        const message = `its filters take more than ${FILTER_SECONDS} seconds to draw at this size`;
-        if (!error) resolve(pixels);
-        else
-          reject(
-            error.killed
-              ? fileError('over-limit', name, message, 'save it as a PNG, or print it smaller')
-              : error,
-          );
-      },
-    );
-    // A process that has ended reports its own failure.
-    stdin?.on('error', () => undefined).end(svg);
+  const drawing = promisify(execFile)(process.execPath, program, { ...limits, encoding: 'buffer' });
+  // A process that has ended reports its own failure.
+  drawing.child.stdin?.on('error', () => undefined).end(svg);
+  const { stdout: data } = await drawing.catch((error: unknown) => {
+    if (!drawing.child.killed) throw error;
+    const message = `its filters take more than ${FILTER_SECONDS} seconds to draw at this size`;
+    throw fileError('over-limit', name, message, 'save it as a PNG, or print it smaller');
   });
   return { data, info: { width, height: data.length / width / 3 } };
 }

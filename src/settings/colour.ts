@@ -3,7 +3,7 @@ import NAMED from 'color-name';
 import * as z from 'zod';
 import { hexColour } from '../base/colour.js';
 import type { KeyPath } from '../base/diagnostics.js';
-import { nearestMatch, quote } from '../base/format.js';
+import { didYouMean, nearestMatch, quote } from '../base/format.js';
 import { ParseError } from '../base/lengths.js';
 import { memoize } from '../base/memoize.js';
 import { isRecord } from '../base/objects.js';
@@ -72,8 +72,7 @@ export function groupColours() {
       if (group && name) return [[group, name]];
       const preset = PRESETS.get(item.toLowerCase());
       if (preset) return Object.entries(preset);
-      const meant = nearestMatch(item, [...PRESETS.keys()]);
-      const hint = meant ? `did you mean ${meant}?` : `write ${GROUP_FORMS}`;
+      const hint = didYouMean(item, [...PRESETS.keys()], `write ${GROUP_FORMS}`);
       refuse(context, `${quote(item)} gives no group a colour`, hint);
       return [];
     });

@@ -1,6 +1,6 @@
 // The keys that say which alphabet a deck has, and what its sheets say.
 import * as z from 'zod';
-import { formatList, nearestMatch } from '../base/format.js';
+import { didYouMean, formatList, nearestMatch } from '../base/format.js';
 import { languageName } from '../base/languages.js';
 import { ParseError } from '../base/lengths.js';
 import { ALPHABET_CODES, alphabetFor } from '../words/alphabets.js';
@@ -54,9 +54,8 @@ export function catalogue(english: EnglishWords): z.ZodType<Catalogue> {
 /** People are likely to write the English word in place of its key. */
 function unknownWord(key: string, english: EnglishWords): ParseError {
   const keys = Object.keys(english);
-  const meant = keys.find((known) => english[known] === key) ?? nearestMatch(key, keys);
-  const hint = meant ? `did you mean ${meant}?` : `choose from ${keys.join(', ')}`;
-  return new ParseError('is not one of the fixed words', hint);
+  const meant = keys.find((known) => english[known] === key) ?? key;
+  return new ParseError('is not one of the fixed words', didYouMean(meant, keys));
 }
 
 export function placeholdersIn(given: WordForms): string[] {
