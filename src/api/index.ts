@@ -2,7 +2,7 @@
 import { dirname } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import { DiagnosticError, usageError, type Diagnostic } from '../base/diagnostics.js';
+import { refusalOf, usageError, type Diagnostic } from '../base/diagnostics.js';
 import { diagnosticLine, faultsOf, type Formatter } from '../base/render-diagnostics.js';
 import {
   TABLE_OPTIONS,
@@ -136,11 +136,11 @@ async function withPublicErrors<Result>(work: () => Promise<Result>): Promise<Re
   try {
     return await work();
   } catch (error) {
-    if (!(error instanceof DiagnosticError)) throw error;
-    const readings = error.readings.map(({ options, ...rest }) => ({
+    const refusal = refusalOf(error);
+    const readings = refusal.readings.map(({ options, ...rest }) => ({
       options: Object.fromEntries(options.map(({ key, value }) => [key, value])),
       ...rest,
     }));
-    throw new LetterdeckError(error.kind, faultsOf(error, API_FORMAT), readings);
+    throw new LetterdeckError(refusal.kind, faultsOf(refusal, API_FORMAT), readings);
   }
 }

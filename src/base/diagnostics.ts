@@ -129,8 +129,8 @@ export function deckError(...parts: Parts): DiagnosticError {
   return new DiagnosticError('deck', [errorAt(...parts)]);
 }
 
-export function fitError(message: Message, hint: Message): DiagnosticError {
-  return new DiagnosticError('fit', [errorAt('no-room', undefined, message, hint)]);
+export function fitError(message: Message, hint: Message, code: Code = 'no-room'): DiagnosticError {
+  return new DiagnosticError('fit', [errorAt(code, undefined, message, hint)]);
 }
 
 /** `what` may be the host's own name for what was given wrongly. */

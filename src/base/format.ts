@@ -6,7 +6,7 @@ const LONGEST_QUOTE = 48;
 
 /** Escapes control characters, so that text from a file can't drive the terminal. */
 export function escapeControls(text: string): string {
-  return text.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, (control) => codePoint(control));
+  return text.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, codePoint);
 }
 
 export function quote(text: string): string {
@@ -18,11 +18,6 @@ export function quote(text: string): string {
 
 export function codePoint(character: string): string {
   return `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`;
-}
-
-/** Such as `"猫" (U+732B)`. */
-export function formatCharacters(characters: readonly string[]): string {
-  return formatList(characters.map((character) => `${quote(character)} (${codePoint(character)})`));
 }
 
 export function formatNumber(whole: number): string {

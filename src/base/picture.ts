@@ -67,8 +67,6 @@ export function croppedArea({ width, height }: Size, { crop: [l, t, r, b] }: Fra
   return { left, top, width: lengthOf(width, l + r), height: lengthOf(height, t + b) };
 }
 
-export type PictureFormat = 'jpeg' | 'png' | 'webp' | 'svg';
-
 const START_READ = 65_536;
 const OUTSIDE_LINK = /<(\w+:)?(image|use|include|feImage)\b[^<>]*href\s*=\s*["'](?!\s*(#|data:))/;
 
@@ -82,7 +80,7 @@ export function damagedPictureError(): DiagnosticError {
 }
 
 /** Told here, so that none of a library's many other readers ever meets a user's file. */
-export function pictureFormatOf(bytes: Uint8Array): PictureFormat {
+export function pictureFormatOf(bytes: Uint8Array) {
   const start = String.fromCharCode(...bytes.subarray(0, START_READ));
   if (start.startsWith('\xff\xd8\xff')) return 'jpeg';
   if (start.startsWith('\x89PNG')) return 'png';

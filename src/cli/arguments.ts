@@ -1,5 +1,5 @@
 // The command line in, checked arguments out.
-import { DiagnosticError, usageError } from '../base/diagnostics.js';
+import { DiagnosticError, refusalOf, usageError } from '../base/diagnostics.js';
 import { didYouMean, quote } from '../base/format.js';
 import { TABLE_OPTIONS, checkTableOptions, needsNoDeck } from '../engine/index.js';
 import type { Override, ReadOptions, TableOptions } from '../engine/index.js';
@@ -21,8 +21,9 @@ export interface Arguments {
   readonly watch: boolean;
 }
 
+const TEXTS = ['version', 'help-all', 'help'] as const;
 /** A line that asks only for some text. Help with no command lists them all. */
-type TextRequest = { readonly wants: 'help' | 'help-all' | 'version'; readonly command?: Command };
+type TextRequest = { readonly wants: (typeof TEXTS)[number]; readonly command?: Command };
 
 export function parseArguments(words: readonly string[]): Arguments | TextRequest {
   const [first = 'help', ...rest] = words;
@@ -30,9 +31,8 @@ export function parseArguments(words: readonly string[]): Arguments | TextReques
   const command = COMMANDS.find((known) => known === first);
   const flags = command ? flagsOf(command) : STANDARD_FLAGS;
   const { operands, values } = parseFlags(command ? rest : [first], flags, command);
-  if (values.has('version')) return { wants: 'version' };
-  if (values.has('help-all')) return { wants: 'help-all', command };
-  if (values.has('help')) return { wants: 'help', command };
+  const wants = TEXTS.find((name) => values.has(name));
+  if (wants) return { wants, command };
   if (!command) {
     const hint = didYouMean(first, COMMANDS);
     throw usageError('unknown-name', quote(first), 'there is no such command', hint);
@@ -96,13 +96,13 @@ function tableOptionsOf(text: FlagText, command: Command): TableOptions {
       columns: roles?.split(roles.includes(',') ? ',' : /\s+/),
     });
   } catch (error) {
-    if (!(error instanceof DiagnosticError)) throw error;
+    const { kind, diagnostics } = refusalOf(error);
     // A piece may have a key of the same name, as the board has columns.
-    const errors = error.diagnostics.map((one) => {
+    const errors = diagnostics.map((one) => {
       const longer = longFlagHint(one.place?.option ?? '', command);
       const hint = `it is only for reading a list, so for a piece ${longer}`;
       return longer ? { ...one, hints: [...one.hints, hint] } : one;
     });
-    throw new DiagnosticError(error.kind, errors);
+    throw new DiagnosticError(kind, errors);
   }
 }

@@ -1,5 +1,5 @@
 // Shows what was understood. It lays every piece out, so it meets whatever printing would.
-import { DiagnosticError, msg, warningAt } from '../base/diagnostics.js';
+import { msg, refusalOf, warningAt } from '../base/diagnostics.js';
 import { capitalised, escapeControls, formatCount, formatNumber } from '../base/format.js';
 import { partingOf } from '../base/parting.js';
 import { TRAITS, fieldsOf, roleName, type ListedFace } from '../base/traits.js';
@@ -51,7 +51,7 @@ async function documentsOf(deck: LoadedDeck): Promise<PrintedDocument[]> {
   try {
     return [await printed()];
   } catch (error) {
-    const [first] = error instanceof DiagnosticError ? error.diagnostics : [];
+    const [first] = refusalOf(error).diagnostics;
     if (first?.code !== 'too-many-pieces') throw error;
     const documents: PrintedDocument[] = [];
     for (const { name } of piecesOf(deck)) documents.push(await printed([name]));

@@ -71,13 +71,8 @@ export function reportError(error: unknown): number {
   return 1;
 }
 
-export interface Progress {
-  step(): void;
-  clear(): void;
-}
-
 /** Appears only on a terminal, and only once a run has proved long. */
-export function progress(total: number, isWanted: boolean): Progress {
+export function progress(total: number, isWanted: boolean) {
   let done = 0;
   let nextAt = performance.now() + PROGRESS_AFTER_MS;
   let shown = '';

@@ -14,7 +14,6 @@ import { outdatedBy, protectInputs } from './earlier-files.js';
 import { entriesOf, outputsOf, pathsOf, type Output } from './outputs.js';
 import { printSummary } from './summary.js';
 import { printJson, printMessage, printResult, progress, writeOut } from './terminal.js';
-import type { Progress } from './terminal.js';
 
 const MOST_PIXELS = 150_000_000;
 
@@ -39,8 +38,13 @@ export async function writeDocument(
     sumOf(outputs, ({ document }) => document.pages.length),
     !isQuiet,
   );
+  // The pause lets Ctrl-C through.
+  const afterPage = () => {
+    bar.step();
+    return setImmediate();
+  };
   try {
-    const files = filesOf(outputs, destination, bar);
+    const files = filesOf(outputs, destination, afterPage);
     if (!isDryRun && kind !== 'stdout') await writeAll(files, outdated);
     else if (!isDryRun) for await (const { bytes } of files) writeOut(bytes);
   } finally {
@@ -55,14 +59,14 @@ export async function writeDocument(
 }
 
 async function* filesOf(
-  outputs: readonly Output[],
+  outputs: Output[],
   destination: Destination,
-  bar: Progress,
+  afterPage: () => Promise<void>,
 ): AsyncGenerator<OutputFile> {
   for (const output of outputs) {
     const { paths, list } = output;
     let at = 0;
-    for await (const bytes of contentsOf(output, destination, bar))
+    for await (const bytes of contentsOf(output, destination, afterPage))
       yield { path: paths[at++] ?? '', bytes };
     if (list) yield { path: list.path, bytes: Buffer.from(list.text) };
   }
@@ -71,13 +75,8 @@ async function* filesOf(
 async function* contentsOf(
   { document, isPageByPage }: Output,
   { format, dpi }: Destination,
-  bar: Progress,
+  afterPage: () => Promise<void>,
 ): AsyncGenerator<Uint8Array> {
-  // The pause lets Ctrl-C through.
-  const afterPage = () => {
-    bar.step();
-    return setImmediate();
-  };
   if (format === 'pdf') {
     const parts = isPageByPage ? document.pages.map((page) => [page]) : [document.pages];
     for (const pages of parts) yield await toPdf({ ...document, pages }, afterPage);

@@ -1,9 +1,9 @@
 // The one check on finished pages, for every piece: no missing glyph, no clipped or covered text, and no tiny
 // type or blurred picture without a warning.
-import { DiagnosticError, errorAt, msg, setting } from '../base/diagnostics.js';
+import { DiagnosticError, errorAt, fitError, msg, setting } from '../base/diagnostics.js';
 import type { Diagnostic, KeyPath, Message, Place } from '../base/diagnostics.js';
 import { aroundEmoji, isEmoji } from '../base/emoji.js';
-import { formatCharacters, formatList, quote } from '../base/format.js';
+import { codePoint, formatList, quote } from '../base/format.js';
 import { INCH, POINTS_PER_MM } from '../base/lengths.js';
 import { valueAt } from '../base/objects.js';
 import { PRINTED_TRAITS, printedTextsOf } from '../base/traits.js';
@@ -35,14 +35,14 @@ export function checkPages(
     throw new DiagnosticError('deck', missingGlyphErrors(missing, printout.piece, deck));
   if (clipped.size > 0) {
     const message = `the edge would cut off part of ${formatList([...clipped].map(quote))}`;
-    throw new DiagnosticError('fit', [errorAt('clipped', undefined, message, hint)]);
+    throw fitError(message, hint, 'clipped');
   }
   // Every set has its number in the same places.
   const covered = printout.print.sets > 1 ? coveredTexts(printout.sets[0] ?? []) : [];
   if (covered.length > 0) {
     const message = `the number of the set would cover part of ${formatList(covered.map(quote))}`;
     const fewer = msg`print one set at a time, with ${setting('print.sets', 1)}`;
-    throw new DiagnosticError('fit', [errorAt('clipped', undefined, message, fewer)]);
+    throw fitError(message, fewer, 'clipped');
   }
   const small = [...sizes]
     .filter(([, size]) => size < SMALLEST_TYPE - TOLERANCE)
@@ -69,9 +69,10 @@ export function checkPages(
 
 /** No font helps with an emoji, as those that have them are in colour. */
 function noGlyph(missing: readonly string[]): [message: string, hint: Message] {
+  const withCode = (character: string) => `${quote(character)} (${codePoint(character)})`;
   if (!missing.every(isEmoji))
     return [
-      `no font has ${formatCharacters(missing)}`,
+      `no font has ${formatList(missing.map(withCode))}`,
       msg`name a font file that has it with ${setting('font')}, or take it out`,
     ];
   return [

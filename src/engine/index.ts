@@ -2,7 +2,7 @@
 // that only the runs which write YAML load it.
 export { inItsLanguage, load, readDeck } from './load.js';
 export type { LoadedDeck, ReadOptions, Source } from './load.js';
-export { print, type PrintedDocument, type PrintRequest } from './print.js';
+export { print, type PrintedDocument } from './print.js';
 export { toDocument, type Document } from '../layout/document.js';
 export type { Printout } from '../layout/printout.js';
 

@@ -1,5 +1,12 @@
 // The one way out: decks → drawings → sheets → checked pages. An exporter makes the bytes.
-import { DiagnosticError, dedupe, msg, setting, warningAt } from '../base/diagnostics.js';
+import {
+  DiagnosticError,
+  dedupe,
+  msg,
+  refusalOf,
+  setting,
+  warningAt,
+} from '../base/diagnostics.js';
 import type { Diagnostic } from '../base/diagnostics.js';
 import { withoutDirectionMarks } from '../base/direction.js';
 import { quote } from '../base/format.js';
@@ -109,9 +116,9 @@ export async function layOutKits(
       try {
         printouts.push(printoutOf(piece, deck, theme, warn, options));
       } catch (error) {
-        if (!(error instanceof DiagnosticError)) throw error;
-        kind ??= error.kind;
-        for (const one of error.diagnostics)
+        const refusal = refusalOf(error);
+        kind ??= refusal.kind;
+        for (const one of refusal.diagnostics)
           errors.push(withRest({ ...one, place: one.place ?? place }, kits));
       }
     }

@@ -1,11 +1,6 @@
 // Unpacks a picture to plain pixels, with sharp.
 import sharp from 'sharp';
 
-export interface RawPixels {
-  readonly data: Buffer;
-  readonly info: { readonly width: number; readonly height: number };
-}
-
 // Each decoding is at another size, so a cache would only hold memory.
 sharp.cache(false);
 
@@ -18,7 +13,7 @@ export function decoder(bytes: Buffer, autoOrient = true) {
 }
 
 /** Upright and on white, in three channels of sRGB. */
-export function rawPixels(bytes: Buffer, width: number): Promise<RawPixels> {
+export function rawPixels(bytes: Buffer, width: number) {
   return decoder(bytes)
     .resize({ width })
     .flatten({ background: 'white' })

@@ -11,20 +11,16 @@ const EIGHT_BIT_RGB = [8, 2, 0, 0, 0];
 const IN_METRES = [1];
 
 export async function* toPngs(pdf: Uint8Array, dpi: number): AsyncGenerator<Buffer> {
-  for await (const page of pagesInPixels(pdf, dpi)) yield await toPng(page, dpi);
-}
-
-async function toPng(page: PageInPixels, dpi: number): Promise<Buffer> {
-  const pixelsPerMetre = Math.round(dpi / 0.0254);
-  const packed = await pipeline(bandsOf(page), createDeflate(), buffer);
-  return Buffer.concat([
-    SIGNATURE,
-    chunk('IHDR', long(page.width), long(page.height), Buffer.from(EIGHT_BIT_RGB)),
-    // Without this, a picture has no printed size.
-    chunk('pHYs', long(pixelsPerMetre), long(pixelsPerMetre), Buffer.from(IN_METRES)),
-    chunk('IDAT', packed),
-    chunk('IEND'),
-  ]);
+  const pixelsPerMetre = long(Math.round(dpi / 0.0254));
+  for await (const page of pagesInPixels(pdf, dpi))
+    yield Buffer.concat([
+      SIGNATURE,
+      chunk('IHDR', long(page.width), long(page.height), Buffer.from(EIGHT_BIT_RGB)),
+      // Without this, a picture has no printed size.
+      chunk('pHYs', pixelsPerMetre, pixelsPerMetre, Buffer.from(IN_METRES)),
+      chunk('IDAT', await pipeline(bandsOf(page), createDeflate(), buffer)),
+      chunk('IEND'),
+    ]);
 }
 
 /** Each row starts with a 0, for no filter: flat colours pack best that way. */

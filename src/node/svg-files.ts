@@ -5,7 +5,7 @@ import { promisify } from 'node:util';
 import sharp from 'sharp';
 import { fileError } from '../base/diagnostics.js';
 import { PACKAGE_ROOT } from './package-root.js';
-import { rawPixels, type RawPixels } from './pixels.js';
+import { rawPixels } from './pixels.js';
 
 const COMMENT_OR_ROOT = /<!--.*?-->|(<(?:\w+:)?svg)\b[^>]*>/gs;
 const FIXED_SIDE = /\s(width|height)\s*=\s*["'][^"'%]+["']/g;
@@ -15,7 +15,7 @@ const FAR = 100_000;
 const FILTER_SECONDS = 6;
 
 /** A filter may take hours at a large size, and sharp can't be interrupted. A process can. */
-export async function drawSvg(name: string, source: Buffer, width: number): Promise<RawPixels> {
+export async function drawSvg(name: string, source: Buffer, width: number) {
   const svg = await withViewBox(source);
   if (!svg.includes('filter')) return rawPixels(svg, width);
   const program = [join(PACKAGE_ROOT, 'dist/draw-svg.js'), String(width)];
