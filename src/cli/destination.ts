@@ -6,19 +6,9 @@ import type { FlagText } from './parse.js';
 const FORMATS = ['pdf', 'png', 'svg'] as const;
 const DPI = { usual: 150, least: 30, most: 1200 };
 
-export interface Destination {
-  readonly kind: 'folder' | 'file' | 'stdout';
-  readonly path: string;
-  readonly format: (typeof FORMATS)[number];
-  readonly dpi: number;
-  /** A file for each different card or tile. */
-  readonly isSingles: boolean;
-  readonly isDryRun: boolean;
-  readonly isJson: boolean;
-  readonly isQuiet: boolean;
-}
+export type Destination = ReturnType<typeof destinationOf>;
 
-export function destinationOf(text: FlagText, isOn: (name: string) => boolean): Destination {
+export function destinationOf(text: FlagText, isOn: (name: string) => boolean) {
   const path = text('out') ?? 'out';
   const kind = path === '-' ? 'stdout' : /\.pdf$/i.test(path) ? 'file' : 'folder';
   const format = checkChoice(FORMATS, text('format') ?? 'pdf', 'format');
@@ -52,9 +42,10 @@ export function destinationOf(text: FlagText, isOn: (name: string) => boolean): 
     path,
     format,
     dpi,
+    /** A file for each different card or tile. */
     isSingles: isOn('singles'),
     isDryRun: isOn('dry-run'),
     isJson: isOn('json'),
     isQuiet: isOn('quiet'),
-  };
+  } as const;
 }

@@ -28,21 +28,6 @@ const USUAL_VOWEL = /^[aeiouæøœıаеиоуыэюяієαεηιουω](?!(?<=
 
 export type GroupedDeck = Pick<Deck, 'allFaces' | 'locate'> & Grouping;
 
-export interface FaceStyle {
-  readonly colour: string | undefined;
-  /** The place of its group among the deck's, which picks its symbol. */
-  readonly groupAt?: number;
-  readonly isVowel: boolean;
-}
-
-export interface Groups {
-  /** The deck's own, in written order. */
-  readonly names: readonly string[];
-  /** The key of each of those, and of the two that every deck has. */
-  readonly known: ReadonlySet<string>;
-  styleOf(face: Pick<Face, 'choices' | 'group' | 'colour'>): FaceStyle;
-}
-
 /** "Phase 2", "phase-2" and "phase2" are one group. */
 export function groupKey(name: string): string {
   return name.toLowerCase().replace(/[\s_-]/g, '');
@@ -61,7 +46,7 @@ function kindTest(deck: Grouping, isAskedFor: boolean) {
 }
 
 /** A face's own colour beats its group's, and a colour that is named beats one that is picked. */
-export const groupsOf = memoizeWeak((deck: GroupedDeck): Groups => {
+export const groupsOf = memoizeWeak((deck: GroupedDeck) => {
   const named = new Map(Object.entries(deck.colours).map(([name, code]) => [groupKey(name), code]));
   const written = deck.allFaces.flatMap(({ group }) => group ?? []);
   const spellings = rollup(written, ([first = '']) => first, groupKey);
@@ -79,9 +64,11 @@ export const groupsOf = memoizeWeak((deck: GroupedDeck): Groups => {
     return new Map(waiting.map((key, at) => [key, palette[at % palette.length]]));
   });
   return {
+    /** The deck's own, in written order. */
     names: [...spellings.values()],
+    /** The key of each of those, and of the two that every deck has. */
     known: new Set([...keys, ...KINDS]),
-    styleOf(face) {
+    styleOf(face: Pick<Face, 'choices' | 'group' | 'colour'>) {
       const kind = kindOf(face);
       const key = face.group === undefined ? undefined : groupKey(face.group);
       const inGroup = <Value>(byKey: ReadonlyMap<string, Value>) =>
@@ -89,6 +76,7 @@ export const groupsOf = memoizeWeak((deck: GroupedDeck): Groups => {
       const given = face.colour ?? inGroup(named) ?? (kind && named.get(kind));
       return {
         colour: given ?? inGroup(picked()),
+        /** The place of its group among the deck's, which picks its symbol. */
         groupAt: inGroup(places),
         isVowel: kind === 'vowels',
       };

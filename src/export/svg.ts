@@ -81,7 +81,7 @@ export function emojiToSvg({ shapes }: Emoji): string {
 }
 
 /** Lifts them out of their groups, stamps and clips, none of which a cutter follows. */
-function pathsWithRoles(page: Drawing): { path: Path; matrix: Matrix }[] {
+function pathsWithRoles(page: Drawing) {
   const find = memoize((drawing: Drawing): { path: Path; matrix: Matrix }[] => {
     if (drawing.kind === 'text' || drawing.kind === 'image') return [];
     if (drawing.kind === 'path') return drawing.role ? [{ path: drawing, matrix: IDENTITY }] : [];

@@ -18,18 +18,6 @@ const BEYOND_DOUBT = 2 / 3;
 type Side = 'letter' | 'caption' | 'back';
 type Texts = Readonly<Record<Side, string>>;
 
-/** What one side of a whole list shows of its language. */
-interface Evidence {
-  /** How many of its words are known to be English. */
-  readonly known: number;
-  /** Their share of those that could tell. */
-  readonly share: number;
-  /** That is at least half. */
-  readonly isPlain: boolean;
-  /** Enough of them are on our list that capitals don't make the rest names, or German. */
-  readonly hasEverydayWords: boolean;
-}
-
 export interface ListAbout {
   readonly language: string;
   readonly listOf?: ListKind;
@@ -144,13 +132,16 @@ function chooserFor(
   };
 }
 
-function evidenceOn(side: Side, all: readonly Texts[], words: PictureWords): Evidence {
+/** What one side of a whole list shows of its language. */
+function evidenceOn(side: Side, all: readonly Texts[], words: PictureWords) {
   const cells = all.flatMap((texts) => (isShared(side, texts) ? [] : choicesOf(texts[side])));
   const long = [...new Set(cells)].filter((text) => /\p{L}{3}|\p{Lo}/u.test(text));
   const telling = long.filter((text) => !words.isDoubtful(text));
   const known = telling.filter((text) => words.isEnglish(text)).length;
   const listed = telling.filter((text) => words.emojiFor(text)).length;
+  // Enough of them are on our list that capitals don't make the rest names, or German.
   const hasEverydayWords = listed * 2 >= long.length - telling.length;
+  // Of the words that could tell, those that are known to be English.
   const share = known / (telling.length || 1);
   return { known, share, isPlain: share >= 1 / 2, hasEverydayWords };
 }

@@ -23,41 +23,35 @@ export const libraryFrom = memoize(
 /** Gives a way to find the pictures of one deck. */
 export function pictureFinder(world: World): (written: string) => Promise<Picture> {
   let searches = 0;
-  return (written) => findPicture(written, world, () => ++searches <= MOST_SEARCHES);
+  return async (written) => {
+    const [, dots] = /^(\d{1,9}) ?dots?$/i.exec(written) ?? [];
+    if (dots) {
+      const count = Number(dots);
+      if (count <= LIMITS.dots) return { kind: 'dots', count };
+      throw pictureError(`is too many: ${overLimit(count, 'dots', LIMITS.dots)}`, 'use fewer');
+    }
+    if (URL.test(written)) {
+      const hint = "save it in the deck's folder, and give its file name";
+      throw pictureError('is an address, and nothing is fetched', hint);
+    }
+    if (FILE.test(written)) return world.userPicture(written);
+
+    const library = await libraryFrom(world.builtInPictures);
+    const emoji = builtInPicture(library, written);
+    if (emoji) return emoji;
+    const meant = ++searches <= MOST_SEARCHES ? suggestionsFor(library, written) : [];
+    const names = formatList(
+      meant.map(({ name }) => `"${name}"`),
+      'or',
+    );
+    const otherwise = isEmoji(written)
+      ? 'not every emoji has one, so use another, or a file of your own such as cat.jpg'
+      : 'write an emoji, its English name, or a file such as cat.jpg';
+    throw pictureError('is not a built-in picture', names ? `did you mean ${names}?` : otherwise);
+  };
 }
 
 /** A picture's own name comes before the list of words, which most runs then never read. */
 export function builtInPicture(library: PictureLibrary, written: string): Emoji | undefined {
   return library.find(written) ?? library.find(pictureWordsOf(library).emojiFor(written) ?? '');
-}
-
-async function findPicture(
-  written: string,
-  world: World,
-  maySearch: () => boolean,
-): Promise<Picture> {
-  const [, dots] = /^(\d{1,9}) ?dots?$/i.exec(written) ?? [];
-  if (dots) {
-    const count = Number(dots);
-    if (count <= LIMITS.dots) return { kind: 'dots', count };
-    throw pictureError(`is too many: ${overLimit(count, 'dots', LIMITS.dots)}`, 'use fewer');
-  }
-  if (URL.test(written)) {
-    const hint = "save it in the deck's folder, and give its file name";
-    throw pictureError('is an address, and nothing is fetched', hint);
-  }
-  if (FILE.test(written)) return world.userPicture(written);
-
-  const library = await libraryFrom(world.builtInPictures);
-  const emoji = builtInPicture(library, written);
-  if (emoji) return emoji;
-  const meant = maySearch() ? suggestionsFor(library, written) : [];
-  const names = formatList(
-    meant.map(({ name }) => `"${name}"`),
-    'or',
-  );
-  const otherwise = isEmoji(written)
-    ? 'not every emoji has one, so use another, or a file of your own such as cat.jpg'
-    : 'write an emoji, its English name, or a file such as cat.jpg';
-  throw pictureError('is not a built-in picture', names ? `did you mean ${names}?` : otherwise);
 }

@@ -2,12 +2,6 @@
 import { plainLetters, type Dictionary } from './dictionary.js';
 import { CONSONANT_AND_E, partsByRule, vowelsIn, type Sounds } from './spellings.js';
 
-export interface Parting {
-  readonly parts: readonly string[];
-  /** Or else it is only the likeliest, for someone to confirm. */
-  readonly isSure: boolean;
-}
-
 const LONGEST = 4;
 /** No word is longer, and lining up takes time with the square of the length. */
 const LONGEST_WORD = 45;
@@ -16,7 +10,7 @@ const ODDNESS = { laterSound: 0.02, rare: 0.2, silentE: 0.4, unwrittenVowel: 3, 
 const VOWEL = /^[AEIOU]/;
 
 /** `word` is letters, with any apostrophes. Each of those goes with the sound after it. */
-export function partWord(word: string, dictionary: Dictionary): Parting {
+export function partWord(word: string, dictionary: Dictionary) {
   const written = word.match(/['’]*\P{M}\p{M}*(?:['’]+$)?/gu) ?? [];
   const letters = written.map((one) => plainLetters(one).replaceAll("'", '')).join('');
   const ways = dictionary.waysToSay(word);
@@ -24,6 +18,7 @@ export function partWord(word: string, dictionary: Dictionary): Parting {
     (sounds) => lineUp(letters, sounds.split(' '), dictionary) ?? [],
   );
   const parts = best?.parts ?? partsByRule(letters, dictionary.spellings);
+  // Or else it is only the likeliest, for someone to confirm.
   const isSure =
     best !== undefined ||
     parts.length === 1 ||

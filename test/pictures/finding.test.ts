@@ -2,13 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import {
-  builtInPictureFor,
-  choosePicturesFor,
-  pictureLibrary,
-  searchPicturesFor,
-} from '../../src/engine/index.js';
+import { builtInPictureFor, choosePicturesFor, searchPicturesFor } from '../../src/engine/index.js';
 import { diskWorld } from '../../src/node/disk-world.js';
+import { libraryFrom } from '../../src/pictures/find.js';
 import { folderWith } from '../support/cli.js';
 import { ROOT, pdfOf } from '../support/print.js';
 
@@ -26,7 +22,7 @@ function chosen(list, { other = 'back', language = 'en', listOf } = {}) {
 }
 
 test('the list says that it is model-labelled, and gives no word two pictures', async () => {
-  const { nouns, verbs, others } = (await pictureLibrary(world)).wordList();
+  const { nouns, verbs, others } = (await libraryFrom(world.builtInPictures)).wordList();
   const pairs = [...nouns, ...verbs, ...others];
   const byWord = new Map(pairs);
   expect(readFileSync(join(ROOT, 'data/picture-words.yaml'), 'utf8')).toContain('model-labelled');
