@@ -5,7 +5,7 @@ import type { Diagnostic, KeyPath, Message, Place } from '../base/diagnostics.js
 import { aroundEmoji, isEmoji } from '../base/emoji.js';
 import { codePoint, formatList, quote } from '../base/format.js';
 import { INCH, POINTS_PER_MM } from '../base/lengths.js';
-import { valueAt } from '../base/objects.js';
+import { isRecord, valueAt } from '../base/objects.js';
 import { PRINTED_TRAITS, printedTextsOf } from '../base/traits.js';
 import { casingOf, lower, upper } from '../deck/casing.js';
 import { cellError } from '../deck/check-traits.js';
@@ -134,8 +134,13 @@ function missingIn(missing: ReadonlySet<string>, text = ''): string[] {
 }
 
 function writtenTexts(piece: string, deck: CheckedDeck): { text: string; place: Place }[] {
+  // JSON would escape a control character, which then couldn't be found.
+  const textOf = (value: unknown): string => {
+    if (typeof value === 'string') return value;
+    return Array.isArray(value) || isRecord(value) ? Object.values(value).map(textOf).join('') : '';
+  };
   const inKey = (path: KeyPath, value: unknown) => ({
-    text: JSON.stringify(value),
+    text: textOf(value),
     place: deck.locate(path),
   });
   const keys = KEYS.filter(({ path }) => path[0] === piece);
