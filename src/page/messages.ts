@@ -86,7 +86,6 @@ export interface Proof {
   readonly groups: readonly string[];
   /** Of each group that is given one. */
   readonly colours: Readonly<Record<string, string>>;
-  readonly vowels: readonly string[];
 }
 
 export interface Failure {

@@ -1,7 +1,7 @@
 // A job as one deck file, which needs no flags. The preview, the PDF and Save all start from it, so
 // what is saved is what was printed.
 import { DiagnosticError, dedupe, usageError, type Diagnostic } from '../../base/diagnostics.js';
-import { isRecord, valueAt } from '../../base/objects.js';
+import { valueAt } from '../../base/objects.js';
 import { cleanLines } from '../../base/text.js';
 import { LINED_TRAITS, traitsFrom } from '../../base/traits.js';
 import {
@@ -19,12 +19,10 @@ import {
 import { SOURCES, type Job } from '../messages.js';
 import { FIELD, PRINTER_KEYS, fieldsIn, soundsOf, without, type Cells } from '../model/deck.js';
 import { overridesOf } from './fields.js';
-import { reshape, templateOf, type Template } from './template.js';
+import { reshape, templateOf, throughJson, type Data, type Template } from './template.js';
 import { pageWorld } from './world.js';
 
-type Data = Record<string, unknown>;
-
-export interface DeckFile {
+interface DeckFile {
   readonly settings: Data;
   /** None, where an alphabet gives the letters or the deck needs none. */
   readonly rows?: readonly Cells[];
@@ -103,10 +101,7 @@ function merged(settings: Data, changes: readonly Override[]): Data {
     value === undefined ? [] : path.slice(0, -1),
   );
   const sections = Object.fromEntries(names.map((name) => [name, settings[name] ?? {}]));
-  const data: unknown = JSON.parse(
-    JSON.stringify(applyOverrides({ ...settings, ...sections }, changes)),
-  );
-  return isRecord(data) ? data : {};
+  return throughJson(applyOverrides({ ...settings, ...sections }, changes));
 }
 
 export async function loadFile(
@@ -143,18 +138,8 @@ function letterRowOf(row: Cells, at: number): LetterRow[] {
   if (!hasFront && !LINED_TRAITS.some(cell) && !cell('backPicture')) return [];
   const place = { source: SOURCES.table, row: at + 1 };
   const count = hasFront && row.count !== undefined ? cell('count') : undefined;
+  const fields = fieldsIn(row).map((name) => [name.slice(FIELD.length), cell(name)] as const);
+  const traits = traitsFrom(cell, fields);
   // It is from a table, though no flag names its columns.
-  return [
-    {
-      place,
-      letter: cell('letter'),
-      count,
-      value: cell('value'),
-      columns: [],
-      ...traitsFrom(
-        cell,
-        fieldsIn(row).map((name) => [name.slice(FIELD.length), cell(name)]),
-      ),
-    },
-  ];
+  return [{ place, letter: cell('letter'), count, value: cell('value'), columns: [], ...traits }];
 }

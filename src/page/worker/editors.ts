@@ -33,16 +33,15 @@ function inputsOf(entry: Form['items']): EntryInput[] {
   const forms = typeof entry === 'object' && !Array.isArray(entry) ? (entry.anyOf ?? [entry]) : [];
   const { properties = {}, required = [] } = forms.find(({ type }) => type === 'object') ?? {};
   return Object.entries(properties).map(([name, form]) => {
-    const choices = (typeof form === 'object' && form.enum?.map(String)) || [];
-    const fallback =
-      typeof form === 'object' && typeof form.default === 'string' ? form.default : undefined;
+    const own: Form = typeof form === 'object' ? form : {};
+    const fallback = typeof own.default === 'string' ? own.default : undefined;
     return {
       name,
       label: capitalised(name),
-      choices,
+      choices: own.enum?.map(String) ?? [],
       fallback,
       isRequired: !fallback && required.includes(name),
-      longest: typeof form === 'object' ? form.maxLength : undefined,
+      longest: own.maxLength,
     };
   });
 }

@@ -9,6 +9,7 @@ import { ALPHABET_CODES, KEYS, PIECES } from '../../engine/index.js';
 import type { DeckKey, Override } from '../../engine/index.js';
 import { parseYaml } from '../../engine/yaml.js';
 import { isAutomaticMenu, type Field } from '../field.js';
+import type { Settings } from '../model/deck.js';
 import { editedValue, editorOf, type Form } from './editors.js';
 import { hasLanguage } from './world.js';
 
@@ -73,10 +74,7 @@ function textOf(
 }
 
 /** `settings` are the deck's own, and `typed` the person's, by key name. */
-export function fieldsOf(
-  settings: Record<string, unknown>,
-  typed: Readonly<Record<string, string>> = {},
-): Field[] {
+export function fieldsOf(settings: Record<string, unknown>, typed: Settings): Field[] {
   // A language that an alphabet brought is the automatic one, and no choice of the file's.
   const isBrought = typed['alphabet']?.trim() || settings['language'] === settings['alphabet'];
   const own = isBrought ? { ...settings, language: undefined } : settings;

@@ -1,4 +1,5 @@
 // Says what a job would print. Its sheets stay here, and are painted when they come into view.
+import { range } from 'd3-array';
 import { dedupe } from '../../base/diagnostics.js';
 import type { Size } from '../../base/lengths.js';
 import { partingOf } from '../../base/parting.js';
@@ -15,7 +16,7 @@ import {
 import { FlatSvgPainter } from '../../export/flat-svg-painter.js';
 import { toSvgParts } from '../../export/svg.js';
 import { failureOf } from '../failure.js';
-import type { Job, Setup, Preview, Proof } from '../messages.js';
+import type { Job, Setup, Preview } from '../messages.js';
 import { deckFileOf, isOpen, loadFile, loadJob } from './deck-file.js';
 import { fieldsOf } from './fields.js';
 import { cellsOf } from './open.js';
@@ -121,11 +122,7 @@ function setupOf(job: Job, template: Template, written: Template['settings']): S
   };
 }
 
-function sheetsOf(
-  document: Document,
-  deck: LoadedDeck,
-): Omit<Proof, 'revision' | 'deckId' | 'used'> {
-  const { pages, printouts, sides } = document;
+function sheetsOf({ pages, printouts, sides }: Document, deck: LoadedDeck) {
   const flip = sides === 'one' ? undefined : sides;
   const perSheet = flip ? 2 : 1;
   const sizeOf = ({ width, height }: Size) => ({ width, height });
@@ -133,7 +130,7 @@ function sheetsOf(
   const places = printouts.flatMap((printout) => {
     const { length } = pages.filter((page) => page.printout === printout);
     const own = printout.page.width === size.width ? undefined : sizeOf(printout.page);
-    return Array.from({ length }, (_, at) => {
+    return range(length).map((at) => {
       const place = `${Math.floor(at / perSheet) + 1} of ${length / perSheet}`;
       const side = flip ? (at % 2 === 0 ? ', front' : ', back') : '';
       return { piece: printout.piece, place: place + side, size: own };
@@ -150,7 +147,6 @@ function sheetsOf(
     canReprint: piecesOf(deck).some(({ canReprint }) => canReprint),
     groups: groupsOf(deck).names,
     colours: deck.colours,
-    vowels: deck.vowels,
   };
 }
 

@@ -18,7 +18,7 @@ import { overridesOf } from './fields.js';
 import { templateFrom } from './open.js';
 import { embeddedFile, pageWorld } from './world.js';
 
-type Data = Record<string, unknown>;
+export type Data = Record<string, unknown>;
 
 export interface Template {
   readonly settings: Data;
@@ -39,7 +39,7 @@ const builtIn = memoize(async (name: string) => {
 export async function templateOf(job: Job): Promise<Template> {
   if (needsNoDeck(job.template))
     return { settings: {}, rows: [], hasLetters: false, sections: [], kit: [] };
-  const isBuiltIn = !Object.values(TEMPLATES).some((name) => name === job.template);
+  const isBuiltIn = !(job.template in TEMPLATES);
   const { settings, rows, deck } = isBuiltIn
     ? await builtIn(job.template)
     : { settings: { ...job.opened }, rows: [], deck: undefined };
@@ -77,12 +77,13 @@ export async function reshape(job: Job, template: Template, chosen: readonly [st
 }
 
 function translatedData(settings: Data, { translation }: CheckedDeck): Data {
-  const inLanguage = (value: unknown): unknown => {
-    if (typeof value === 'string') return translation?.passages.get(value) ?? value;
-    if (Array.isArray(value)) return value.map(inLanguage);
-    return isRecord(value) ? eachInLanguage(value) : value;
-  };
-  const eachInLanguage = (data: Data) =>
-    Object.fromEntries(Object.entries(data).map(([name, value]) => [name, inLanguage(value)]));
-  return translation ? eachInLanguage(settings) : settings;
+  if (!translation) return settings;
+  return throughJson(settings, (_, value) =>
+    typeof value === 'string' ? (translation.passages.get(value) ?? value) : value,
+  );
+}
+
+export function throughJson(data: object, replacer?: (key: string, value: unknown) => unknown) {
+  const copy: unknown = JSON.parse(JSON.stringify(data, replacer));
+  return isRecord(copy) ? copy : {};
 }

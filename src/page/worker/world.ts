@@ -21,8 +21,7 @@ export function embeddedFile(path: string): Uint8Array {
 }
 
 // The core keeps what it has opened by these functions, so they are made once.
-const builtInFont: World['builtInFont'] = (packageName, file) =>
-  embeddedFile(`${packageName}/${file}`);
+const builtInFont = (packageName: string, file: string) => embeddedFile(`${packageName}/${file}`);
 const lateFile = async (path: string) => inflate(await askForFile({ latePath: path }));
 const scriptFont = (file: string) => lateFile(`fonts/${file}`);
 export const builtInPictures = () => lateFile('pictures.jsonl');
