@@ -6,6 +6,7 @@ import { nameParts } from '../../base/file-names.js';
 import type { Size } from '../../base/lengths.js';
 import { partsSpelling } from '../../base/parting.js';
 import { fieldsOf, traitsOf, type Traits } from '../../base/traits.js';
+import type { TableOptions } from '../../engine/index.js';
 import { productOf, type Product } from './products.js';
 
 // prettier-ignore
@@ -60,9 +61,7 @@ export interface Row extends Cells {
 export type Settings = Readonly<Record<string, string>>;
 
 /** How to read a list, as the command's flags would say it. */
-export type ListOptions = {
-  readonly [Name in 'encoding' | 'sheet' | 'header' | 'columns' | 'split' | 'strays']?: string;
-};
+export type ListOptions = { readonly [Name in keyof TableOptions]?: string };
 
 export interface ListQuestion {
   readonly reason: Message;

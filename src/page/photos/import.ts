@@ -32,19 +32,17 @@ export async function importPhoto(
     if (kind === 'svg') return await storedPhoto(image, drawnSize(image), 'png');
     const size = { width: image.naturalWidth, height: image.naturalHeight };
     checkMegapixels(size);
+    const format = kind === 'png' ? kind : 'jpeg';
     if (framing) {
       const source =
         framing.turn === 0 || kind === 'webp' ? blob : new Blob([withoutMetadata(bytes, kind)]);
-      const part = await withBitmap(source, (bitmap) =>
-        framed(bitmap, framing, kind === 'png' ? kind : 'jpeg'),
-      );
+      const part = await withBitmap(source, (bitmap) => framed(bitmap, framing, format));
       return await importPhoto(new Blob([part]), name);
     }
-    const fitting = shrunkTo(size, size.width * scaleToFit(size));
+    const fitting = shrunkTo(size, widthToFit(size));
     // One that needs nothing stays as it is, so that a saved deck opens with the very same pixels.
     const isClean = kind !== 'webp' && withoutMetadata(bytes, kind).length === bytes.length;
     const own = isClean && fitting.width === size.width ? bytes : undefined;
-    const format = kind === 'png' ? kind : 'jpeg';
     return await withBitmap(blob, (bitmap) => storedPhoto(bitmap, fitting, format, own));
   } catch (error) {
     const { diagnostics } = error instanceof DiagnosticError ? error : damagedPictureError();
@@ -68,10 +66,10 @@ async function storedPhoto(
 }
 
 /** A pixel over the limit is let pass, as rounding may have left one. */
-function scaleToFit({ width, height }: Size): number {
+function widthToFit({ width, height }: Size): number {
   const [short = 1, long = 1] = [width, height].toSorted((a, b) => a - b);
   const fits = short <= PAGE.short + 1 && long <= PAGE.long + 1;
-  return fits ? 1 : Math.floor(width * Math.min(PAGE.short / short, PAGE.long / long)) / width;
+  return fits ? width : Math.floor(width * Math.min(PAGE.short / short, PAGE.long / long));
 }
 
 function drawnSize({ naturalWidth, naturalHeight }: HTMLImageElement): Size {

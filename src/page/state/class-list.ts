@@ -1,5 +1,5 @@
 // Takes the players' names from a class list. The file itself is never stored.
-import { effect, signal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import { formatCount } from '../../base/format.js';
 import { failureOf } from '../failure.js';
 import type { Failure } from '../messages.js';
@@ -15,9 +15,7 @@ import { CancelledError, taskWorker } from './workers.js';
 export const unreadClassList = signal<
   Failure & { name: string; again: (more: ListOptions) => void }
 >();
-effect(() => {
-  if (deck.value) unreadClassList.value = undefined;
-});
+deck.subscribe(() => (unreadClassList.value = undefined));
 
 export function openClassList(file: File, options: ListOptions = {}): Promise<void> {
   return whileBusy('Opening', async () => {

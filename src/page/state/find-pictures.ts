@@ -1,6 +1,7 @@
 // The table's "Find pictures" button.
 import { formatCount } from '../../base/format.js';
 import { wordsWithoutPictures } from '../../base/picture-rows.js';
+import type { Cells } from '../model/deck.js';
 import { job } from './job.js';
 import { deck } from './library.js';
 import { editRows, rows } from './lists.js';
@@ -44,6 +45,6 @@ export async function findPictures(): Promise<void> {
   }
 }
 
-function wordsOf({ letter, caption, back }: (typeof rows.value)[number]): string {
+function wordsOf({ letter, caption, back }: Cells): string {
   return JSON.stringify([letter, caption, back]);
 }

@@ -1,5 +1,5 @@
 // A deck as a worker is given it.
-import { computed, effect, signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import type { Job } from '../messages.js';
 import type { Draft } from '../model/deck.js';
 import { rowsOf, settingsOf } from '../model/list.js';
@@ -15,9 +15,7 @@ export const reprint = signal('');
 export const isReprinting = computed(() => /[^\s,]/.test(reprint.value));
 
 const shown = computed(() => `${deck.value.id} ${deck.value.product}`);
-effect(() => {
-  if (shown.value) reprint.value = '';
-});
+shown.subscribe(() => (reprint.value = ''));
 
 export function jobOf(some: Draft): Job {
   const { id, opened, fileName, input, groups } = some;

@@ -57,14 +57,8 @@ export async function keep(record: DeckRecord): Promise<void> {
   const summary = summaries.value.get(id);
   if (!summary) return;
   const unstored = summary.fileIds.filter((one) => !storedFiles.get(id)?.includes(one));
-  if (
-    !(await write(
-      record,
-      summary,
-      unstored.flatMap((one) => files.value.get(one) ?? []),
-    ))
-  )
-    return;
+  const held = unstored.flatMap((one) => files.value.get(one) ?? []);
+  if (!(await write(record, summary, held))) return;
   if (storedFiles.get(id)?.some((one) => !summary.fileIds.includes(one))) void tidy(() => false);
   // Another tab may tidy away the files of a deck that isn't listed.
   storedFiles.set(id, summary.isListed ? summary.fileIds : []);

@@ -41,13 +41,9 @@ export async function followLink(): Promise<void> {
   // Or a reload would open it again.
   history.replaceState(null, '', pageAddress());
   await whileBusy('Opening the link', async () => {
-    try {
-      const linked = deckIn(fragment);
-      await taskWorker.run('check', { ...jobOf(linked), printer: {} });
-      const isKept = !isBlank(linked);
-      addDeck(linked, { isKept, text: isKept ? 'The link has opened as a new deck.' : '' });
-    } catch (error) {
-      showError("The link can't be used, and your work is as it was.", error);
-    }
-  });
+    const linked = deckIn(fragment);
+    await taskWorker.run('check', { ...jobOf(linked), printer: {} });
+    const isKept = !isBlank(linked);
+    addDeck(linked, { isKept, text: isKept ? 'The link has opened as a new deck.' : '' });
+  }).catch((error) => showError("The link can't be used, and your work is as it was.", error));
 }

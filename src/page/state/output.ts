@@ -36,16 +36,12 @@ async function withJob(
 ) {
   if (busy.value?.doing === doing) return;
   await whileBusy(doing, async () => {
-    try {
-      await whileSwitching(() => Promise.resolve());
-      if ((await onceRead(deck.value, taskWorker)).input?.read?.question) {
-        toast.value = { text: 'First answer the question about your list.' };
-        ask();
-      } else await use(job.value);
-    } catch (error) {
-      showError(failed, error);
-    }
-  });
+    await whileSwitching(() => Promise.resolve());
+    if ((await onceRead(deck.value, taskWorker)).input?.read?.question) {
+      toast.value = { text: 'First answer the question about your list.' };
+      ask();
+    } else await use(job.value);
+  }).catch((error) => showError(failed, error));
 }
 
 function withPdf(ask: Ask, use: (pdf: NamedBytes) => void): Promise<void> {

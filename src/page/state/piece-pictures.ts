@@ -21,13 +21,12 @@ export function redrawPiecePictures(): () => void {
 }
 
 async function draw(): Promise<void> {
-  const { rows, groups, pieces, ...rest } = job.peek();
+  const { rows, pieces, ...rest } = job.peek();
   const few = {
     ...rest,
-    groups,
     // Some settings count only with their piece ticked. With none ticked, there are still pictures.
     pieces: pieces?.length ? pieces : undefined,
-    rows: groups ? rows : rows?.slice(0, WORDS_PICTURED),
+    rows: rest.groups ? rows : rows?.slice(0, WORDS_PICTURED),
   };
   const key = JSON.stringify([few, [...few.files.values()]]);
   if (key === drawnFor) return;

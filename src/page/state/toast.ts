@@ -5,7 +5,7 @@ import { failureOf } from '../failure.js';
 import { oneAtATime } from '../one-at-a-time.js';
 import { CancelledError } from './workers.js';
 
-export interface Toast {
+interface Toast {
   readonly text: string;
   readonly canUndo?: boolean;
   readonly errors?: readonly Diagnostic[];
@@ -29,13 +29,9 @@ const inTurn = { busy: oneAtATime(), switching: oneAtATime() };
 
 /** It waits for whatever was asked for before it. */
 export function whileBusy<Result>(doing: string, task: () => Promise<Result>): Promise<Result> {
-  return inTurn.busy(async () => {
+  return inTurn.busy(() => {
     busy.value = { doing };
-    try {
-      return await task();
-    } finally {
-      busy.value = undefined;
-    }
+    return task().finally(() => (busy.value = undefined));
   });
 }
 

@@ -63,8 +63,8 @@ export const readRecord = (id: string) => using(NAME, (open) => open.get('record
 export const readFile = (id: string) => using(NAME, (open) => open.get('files', id));
 
 /** All of it or none, and begun at once, so that not even the last key is lost. Gives whether it was kept. */
-export async function write(record: DeckRecord, summary: Summary, files: readonly StoredFile[]) {
-  const isKept = await using(summary.id, async (open) => {
+export function write(record: DeckRecord, summary: Summary, files: readonly StoredFile[]) {
+  return using(summary.id, async (open) => {
     const writing = open.transaction(STORES, 'readwrite', { durability: 'strict' });
     // The summary comes last, so that a deck is never listed without being there.
     const puts = [
@@ -76,7 +76,6 @@ export async function write(record: DeckRecord, summary: Summary, files: readonl
     await Promise.all([writing.done, ...puts]);
     return true;
   });
-  return isKept ?? false;
 }
 
 /** Drops the decks that `isOver`, and then the files that no deck names. */

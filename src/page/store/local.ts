@@ -3,26 +3,17 @@ import type * as z from 'zod/mini';
 import { AREAS, PREFIX, tried, type Area } from './areas.js';
 import { clearWarning, warnOf } from './warning.js';
 
-export interface Slot<Value> {
-  /** Gives nothing for what is missing or damaged. */
-  readonly get: () => Value | undefined;
-  readonly text: () => string | undefined;
-  /** Gives whether it was stored. */
-  readonly set: (value: Value) => boolean;
-  readonly remove: () => void;
-  /** Runs when another tab has set it. */
-  readonly follow: (run: (value: Value) => void) => void;
-}
-
-export function slot<Value>(area: Area, name: string, schema: z.ZodMiniType<Value>): Slot<Value> {
+export function slot<Value>(area: Area, name: string, schema: z.ZodMiniType<Value>) {
   const key = PREFIX + name;
   const parsed = (text?: string | null) =>
     schema.safeParse(tried((): unknown => JSON.parse(text ?? ''))).data;
   const text = () => tried(() => AREAS[area]().getItem(key)) ?? undefined;
   return {
     text,
+    /** Gives nothing for what is missing or damaged. */
     get: () => parsed(text()),
-    set(value) {
+    /** Gives whether it was stored. */
+    set(value: Value) {
       try {
         AREAS[area]().setItem(key, JSON.stringify(value));
         clearWarning(key);
@@ -33,7 +24,8 @@ export function slot<Value>(area: Area, name: string, schema: z.ZodMiniType<Valu
       }
     },
     remove: () => tried(() => AREAS[area]().removeItem(key)),
-    follow(run) {
+    /** Runs when another tab has set it. */
+    follow(run: (value: Value) => void) {
       addEventListener('storage', (event) => {
         const value = event.key === key ? parsed(event.newValue) : undefined;
         if (value !== undefined) run(value);

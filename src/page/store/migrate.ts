@@ -13,7 +13,7 @@ import { decksIn, workSchema, type Work } from './version-1.js';
 const OLD = ['work', 'before'].map((name) => slot('browser', name, workSchema));
 const damaged = slot('browser', 'damaged', z.unknown());
 
-export interface Migration {
+interface Migration {
   /** What was in view. It has no deck's id if its product had only been looked at. */
   readonly view?: { readonly id: string; readonly product: string };
   /** Those that couldn't be written, to use until the page is closed. */
