@@ -5,7 +5,7 @@ import { SOURCES } from '../messages.js';
 import { read } from '../state/lists.js';
 import { errors, preview } from '../state/preview.js';
 import { lastSet } from '../state/settings.js';
-import { keyAt, labelOf } from './format.js';
+import { isInList, keyAt, labelOf } from './format.js';
 
 /** A key's name, or one of these. */
 export const ANCHORS = {
@@ -21,12 +21,11 @@ export const ANCHORS = {
 export const idOf = (anchor: string) => `at-${anchor}`;
 
 function ownAnchor({ code, place }: Diagnostic): string | undefined {
-  const { source, option, row } = place ?? {};
+  const { option, path = [] } = place ?? {};
   if (code === 'font') return 'font';
-  if (row !== undefined || source === SOURCES.typed || source === SOURCES.table)
-    return ANCHORS.list;
+  if (isInList(place)) return ANCHORS.list;
   if (option) return Object.hasOwn(ANCHORS, option) ? option : ANCHORS.list;
-  if (place?.path?.[0] === 'letters' || place?.path?.[0] === 'picture') return ANCHORS.list;
+  if (path[0] === 'letters' || path[0] === 'picture') return ANCHORS.list;
   return keyAt(place);
 }
 
@@ -78,21 +77,21 @@ export const rowInView = signal(0);
 export function goTo(anchor = anchored.value[0]?.anchor ?? ''): void {
   const { source, row } = diagnosticsAt(anchor)[0]?.place ?? {};
   if (source === SOURCES.table && row) goToRow(row);
-  else reveal(anchor, () => document.getElementById(idOf(anchor)));
+  else reveal(anchor);
 }
 
 export function goToRow(row: number): void {
   rowInView.value = row - 1;
-  reveal(ANCHORS.list, () => document.getElementById(idOf(`row-${row}`)));
+  reveal(ANCHORS.list, `row-${row}`);
 }
 
 export const goToQuestion = () => goTo(ANCHORS.question);
 
-function reveal(anchor: string, find: () => HTMLElement | null): void {
+function reveal(anchor: string, inner = anchor): void {
   revealed.value = anchor;
   requestAnimationFrame(() => {
     revealed.value = '';
-    const part = find();
+    const part = document.getElementById(idOf(inner));
     const inputs = [
       ...(part?.querySelectorAll<HTMLElement>('input, select, textarea, button') ?? []),
     ];

@@ -168,7 +168,7 @@ function ToastBox() {
               onFocus={({ currentTarget }) => currentTarget.select()}
             />
           )}
-          <button class="close" aria-label="Dismiss" onClick={dismiss}>
+          <button class="bare close" aria-label="Dismiss" onClick={dismiss}>
             ×
           </button>
         </div>

@@ -9,7 +9,7 @@ import { ariaProps, hasError, idOf, isFix } from './anchors.js';
 import { ColourChoice, GroupColours } from './colours.js';
 import { DiagnosticsAt } from './diagnostics.js';
 import { KeyEditor } from './key-editor.js';
-import { optionText } from './format.js';
+import { optionsOf } from './format.js';
 import { AS_TYPED, Checkboxes, FileButton, Menu, RadioGroup } from './inputs.js';
 import { Length } from './length.js';
 import { PictureChoice } from './picture-choice.js';
@@ -47,7 +47,7 @@ function Control({ field }: { field: Field }) {
   const { name, kind, label: text, help, widget = kind } = field;
   const id = idOf(name);
   const said = <DiagnosticsAt anchor={name} help={help} />;
-  const input = <Input field={field} widget={widget} id={`${id}-input`} />;
+  const input = <Input field={field} id={`${id}-input`} />;
   if (field.editor || GROUPED.includes(widget))
     return (
       <fieldset id={id} class="control" aria-describedby={`${id}-said`}>
@@ -66,8 +66,8 @@ function Control({ field }: { field: Field }) {
   );
 }
 
-function Input({ field, widget, id }: { field: Field; widget: string; id: string }) {
-  const { name, choices, fallback, least, most } = field;
+function Input({ field, id }: { field: Field; id: string }) {
+  const { name, kind, widget = kind, choices, fallback, least, most } = field;
   const value = valueOf(field);
   const set = (next?: string) => setKey(name, next);
   const own = { id, ...ariaProps(name) };
@@ -78,8 +78,6 @@ function Input({ field, widget, id }: { field: Field; widget: string; id: string
     placeholder: fallback,
     onInput: ({ currentTarget }: { currentTarget: { value: string } }) => set(currentTarget.value),
   };
-  const optionsOf = (values: readonly string[]) =>
-    values.map((one) => ({ value: one, text: optionText(name, one) }));
 
   if (field.editor) return <KeyEditor field={field} editor={field.editor} />;
   switch (widget) {
@@ -95,23 +93,23 @@ function Input({ field, widget, id }: { field: Field; widget: string; id: string
     case 'choice':
       return (
         <RadioGroup
-          options={optionsOf(fallback ? choices : ['', ...choices])}
+          options={optionsOf(name, fallback ? choices : ['', ...choices])}
           value={value || fallback}
           onChoose={set}
         />
       );
     case 'menu': {
       const { written = '' } = field;
-      const named = optionsOf([...new Set([...choices, value, written])].filter(Boolean));
-      named.sort((a, b) => a.text.localeCompare(b.text));
+      const named = optionsOf(name, [...new Set([...choices, value, written])].filter(Boolean));
+      named.sort(([, a], [, b]) => a.localeCompare(b));
       // Automatic is no choice, so it can't overrule what a file names, as None does.
       const isNamed = isAutomaticMenu(field) && written !== '';
       return (
         <Menu
           {...own}
-          options={isNamed ? named : [...optionsOf(['']), ...named]}
+          options={isNamed ? named : [...optionsOf(name, ['']), ...named]}
           value={isNamed ? value || written : value}
-          onChoose={(next) => setKey(name, next === written ? undefined : next)}
+          onChoose={(next) => set(next === written ? undefined : next)}
         />
       );
     }
@@ -125,16 +123,14 @@ function Input({ field, widget, id }: { field: Field; widget: string; id: string
           placeholder={fallback || 'Automatic'}
         />
       );
-    case 'suits': {
-      const values = value.toLowerCase().split(/[\s,]+/);
+    case 'suits':
       return (
         <Checkboxes
-          options={optionsOf(choices)}
-          value={values}
+          options={optionsOf(name, choices)}
+          value={value.toLowerCase().split(/[\s,]+/)}
           onChoose={(all) => set(all.join(',') || 'none')}
         />
       );
-    }
     case 'length':
       return <Length field={field} id={id} />;
     case 'players':
@@ -165,7 +161,7 @@ function Font({ value }: { value: string }) {
   return (
     <div class="row">
       <span class="grows">{value || 'Andika, drawn for early readers'}</span>
-      <FileButton accept=".ttf,.otf,.ttc,.woff" onFiles={(files) => openFiles(files)}>
+      <FileButton accept=".ttf,.otf,.ttc,.woff" onFiles={openFiles}>
         Use a font file
       </FileButton>
       {value && <button onClick={() => setKey('font', '')}>Back to Andika</button>}

@@ -1,5 +1,6 @@
 // Where sheets lie on the desk, in CSS pixels. Thousands can't all be mounted, so only those in view are.
 // `.unmeasured` in style/layout.css gives the same places before any script has run.
+import { range } from 'd3-array';
 import type { Size } from '../../base/lengths.js';
 
 const GAP = 20;
@@ -15,13 +16,7 @@ export interface View extends Size {
   readonly isRow: boolean;
 }
 
-export interface DeskLayout {
-  readonly sheet: Size;
-  readonly whole: Size;
-  readonly inView: readonly { at: number; left: number; top: number }[];
-}
-
-export function deskLayout(paper: Size, count: number, view: View, zoom: number): DeskLayout {
+export function deskLayout(paper: Size, count: number, view: View, zoom: number) {
   const shape = paper.height / paper.width;
   const across = view.width - GAP;
   const wholeInView = Math.min(across - GAP, (view.height - 2 * GAP - CAPTION) / shape);
@@ -57,5 +52,5 @@ export function fittedIn(place: Size, paper: Size = place): Size {
 function visible(start: number, length: number, pitch: number, count: number): number[] {
   const last = Math.min(count - 1, Math.floor((start + length - GAP) / pitch));
   const first = Math.max(0, Math.min(last, Math.floor((start - GAP) / pitch)));
-  return Array.from({ length: Math.max(1, last - first + 1) }, (_, step) => first + step);
+  return range(first, Math.max(first, last) + 1);
 }

@@ -11,10 +11,10 @@ import { LIST_OPTION_LABELS } from './labels.js';
 
 const MOST_SHOWN = 5;
 
-export type OnOptions = (options: ListOptions) => void;
+type OnOptions = (options: ListOptions) => void;
 
 function Part({ part, onOptions }: { part: string | Setting; onOptions?: OnOptions }) {
-  if (typeof part === 'string') return <>{escapeControls(part)}</>;
+  if (typeof part === 'string') return escapeControls(part);
   const { key } = part;
   const value = part.value === undefined ? undefined : String(part.value);
   const label = labelOf(key);

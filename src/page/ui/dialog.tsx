@@ -24,7 +24,7 @@ export function Dialog({ title, isSmall, onClose, children }: Props) {
     >
       <h2 id={id}>{title}</h2>
       {children(close)}
-      <button class="close" aria-label="Close" onClick={close}>
+      <button class="bare close" aria-label="Close" onClick={close}>
         ×
       </button>
     </dialog>

@@ -6,7 +6,7 @@ interface Props {
   readonly summary: string;
   readonly class: string;
   /** It opens when either turns true, and can still be closed. */
-  readonly isNeeded: boolean;
+  readonly isNeeded?: boolean;
   readonly isRevealed?: boolean;
   readonly children: () => ComponentChildren;
 }

@@ -5,6 +5,7 @@ import { languageName } from '../../base/languages.js';
 import { SOURCES } from '../messages.js';
 import { job } from '../state/job.js';
 import { setup } from '../state/preview.js';
+import type { Option } from './inputs.js';
 import { COLUMN_LABELS, ENCODING_LABELS, SPLIT_LABELS, STRAY_LABELS } from './labels.js';
 
 const ROLES: Readonly<Record<string, string>> = {
@@ -12,7 +13,6 @@ const ROLES: Readonly<Record<string, string>> = {
   letter: 'Word',
   skip: 'Left out',
 };
-const OPTIONS: Readonly<Record<string, string>> = { only: 'Print only these' };
 
 const fieldOf = (key: string) => setup.value?.fields.find(({ name }) => name === key);
 
@@ -35,6 +35,10 @@ export function optionText(key: string, value: string): string {
       .replace(/(\d)(mm|cm|in)\b/g, '$1 $2')
       .replace(/,(?=\S)/, ', '),
   );
+}
+
+export function optionsOf(key: string, values: readonly string[]): Option[] {
+  return values.map((value) => [value, optionText(key, value)]);
 }
 
 /** What the button for a remedy says. */
@@ -63,18 +67,21 @@ export function listOptionText({ key, value }: Setting): string {
   return ['commas', 'spaces'].includes(text) ? `Split at ${text}` : (SPLIT_LABELS[text] ?? text);
 }
 
+export function isInList({ source, row }: Place = {}): boolean {
+  return row !== undefined || source === SOURCES.table || source === SOURCES.typed;
+}
+
 /** The key that a place is at, if it is at one. */
 export function keyAt({ source, path = [], row }: Place = {}): string | undefined {
   const names = [source, path.slice(0, 2).join('.'), path[0]];
-  const isInList = row !== undefined || source === SOURCES.table || source === SOURCES.typed;
-  return isInList ? undefined : names.map(String).find((name) => labelOf(name));
+  return isInList({ source, row }) ? undefined : names.map(String).find(labelOf);
 }
 
 /** Such as "Row 3, copies" or "Card size". */
 export function placeText(place: Place = {}): string {
-  const { source, line, sheet, row, path = [], option = '' } = place;
+  const { source, line, sheet, row, path = [], option } = place;
   const key = keyAt(place);
-  const isOurs = !source || source === key || Object.values(SOURCES).some((own) => own === source);
+  const isOurs = !source || source === key || isInList({ source });
   // A built-in deck is no file of the person's, and only a file that is being read has lines.
   const isFile = !isOurs && (line !== undefined || row !== undefined || path.length === 0);
   const [first, ...rest] = path.map(String);
@@ -88,7 +95,7 @@ export function placeText(place: Place = {}): string {
     line !== undefined && `line ${line}`,
     row !== undefined && `${source === SOURCES.typed ? 'line' : 'row'} ${row}`,
     ...steps.filter((step) => step && !/^\d+$/.test(step)),
-    OPTIONS[option],
+    option === 'only' && 'Print only these',
   ].filter(Boolean);
   return isFile ? parts.join(', ') : capitalised(parts.join(', '));
 }

@@ -43,7 +43,7 @@ export function Header() {
       <div class="tools">
         <button onClick={() => (dialog.value = 'decks')}>Your decks</button>
         <button onClick={startDeck}>New deck</button>
-        <FileButton multiple onFiles={(files) => openFiles(files)}>
+        <FileButton multiple onFiles={openFiles}>
           Open
         </FileButton>
         {!needsNoDeck && <button onClick={() => void saveDeck(goToQuestion)}>Save</button>}

@@ -2,23 +2,21 @@
 import type { ComponentChildren } from 'preact';
 import { useId, useRef } from 'preact/hooks';
 
+export type Option = [value: string, text: string];
+
 interface ChoiceProps<Value = string> {
-  readonly options: readonly { readonly value: string; readonly text: string }[];
+  readonly options: readonly Option[];
   readonly value: Value;
   readonly onChoose: (value: Value) => void;
-}
-
-export function optionsIn(labels: Readonly<Record<string, string>>) {
-  return Object.entries(labels).map(([value, text]) => ({ value, text }));
 }
 
 export function Menu(props: ChoiceProps & { id?: string; 'aria-label'?: string }) {
   const { options, value, onChoose, ...rest } = props;
   return (
     <select {...rest} value={value} onChange={({ currentTarget }) => onChoose(currentTarget.value)}>
-      {options.map((option) => (
-        <option key={option.value} value={option.value}>
-          {option.text}
+      {options.map(([one, text]) => (
+        <option key={one} value={one}>
+          {text}
         </option>
       ))}
     </select>
@@ -44,14 +42,10 @@ export function RadioGroup({ options, value, onChoose }: ChoiceProps) {
   const name = useId();
   return (
     <div class="segments">
-      {options.map((option) => (
-        <label key={option.value}>
-          <Covering
-            name={name}
-            checked={option.value === value}
-            onChange={() => onChoose(option.value)}
-          />
-          {option.text}
+      {options.map(([one, text]) => (
+        <label key={one}>
+          <Covering name={name} checked={one === value} onChange={() => onChoose(one)} />
+          {text}
         </label>
       ))}
     </div>
@@ -59,13 +53,15 @@ export function RadioGroup({ options, value, onChoose }: ChoiceProps) {
 }
 
 /** Any of a few. */
-export function Checkboxes(props: ChoiceProps<string[]> & { children?: ComponentChildren }) {
+export function Checkboxes(
+  props: ChoiceProps<readonly string[]> & { children?: ComponentChildren },
+) {
   const { options, value: values, onChoose, children } = props;
   const toggled = (one: string) =>
-    options.map(({ value }) => value).filter((value) => values.includes(value) !== (value === one));
+    options.map(([value]) => value).filter((value) => values.includes(value) !== (value === one));
   return (
     <div class="ticks">
-      {options.map(({ value, text }) => (
+      {options.map(([value, text]) => (
         <label key={value}>
           <input
             type="checkbox"

@@ -48,7 +48,8 @@ export function KeyEditor({ field, editor }: { field: Field; editor: Editor }) {
 /** Gives nothing for text that can't be read, or that has another shape. */
 function editorFor(text: string, field: Field, editor: Editor) {
   const isUnset = text.trim() === '';
-  const data = isUnset ? emptyData(editor) : dataIn(text, field);
+  const empty = editor.kind === 'words' ? {} : [];
+  const data = isUnset ? empty : dataIn(text, field);
   const onChange = (next?: object) => setKey(field.name, next ? JSON.stringify(next) : '');
   if (editor.kind === 'rules') {
     const blocks = blocksIn(data);
@@ -73,10 +74,6 @@ function editorFor(text: string, field: Field, editor: Editor) {
   const entries = entriesIn(data, editor);
   const state = { isUnset, hasFault: hasError(field.name) };
   return entries && <List {...state} editor={editor} entries={entries} onChange={onChange} />;
-}
-
-function emptyData({ kind }: Editor): object {
-  return kind === 'words' ? {} : [];
 }
 
 /** The worker's reading comes a moment late, so what is being typed is read here. */

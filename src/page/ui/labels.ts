@@ -34,20 +34,21 @@ export const STRAY_LABELS: Readonly<Record<string, string>> = {
   blank: 'A lone # is a blank',
 };
 
+/** In the order of a column's menu. */
 export const COLUMN_LABELS = {
   letter: 'Letter or word',
-  picture: 'Picture',
-  count: 'Copies',
-  value: 'Points',
   caption: 'Caption',
   back: 'Back',
   backCaption: 'Under the back',
+  picture: 'Picture',
   backPicture: 'Back picture',
+  count: 'Copies',
+  value: 'Points',
   group: 'Group',
   colour: 'Colour',
   sounds: 'Sounds',
   field: 'Kept, not printed',
-} as const;
+};
 
 export function columnLabel(column: Column): string {
   return isField(column) ? column.slice(FIELD.length) : COLUMN_LABELS[column];

@@ -3,7 +3,7 @@ import { useSignal } from '@preact/signals';
 import type { Field } from '../field.js';
 import { setKey, valueOf } from '../state/settings.js';
 import { ariaProps } from './anchors.js';
-import { optionText } from './format.js';
+import { optionText, optionsOf } from './format.js';
 import { AS_TYPED, Menu } from './inputs.js';
 
 const OTHER = 'other';
@@ -20,14 +20,13 @@ export function Length({ field, id }: { field: Field; id: string }) {
     isTyping.value = next === OTHER;
     if (next !== OTHER) setKey(name, next);
   };
-  const options = offered.map((one) => ({ value: one, text: optionText(name, one) }));
   const withUnit = (unit: string) => value.trim().replace(/(?<=\d)(?=,|$)/g, unit);
   return (
     <>
       {offered.length > 0 && (
         <Menu
           id={id}
-          options={[...options, { value: OTHER, text: 'Another size…' }]}
+          options={[...optionsOf(name, offered), [OTHER, 'Another size…']]}
           value={isOther ? OTHER : value}
           onChoose={choose}
         />

@@ -115,8 +115,8 @@ function Groups() {
     <fieldset id={idOf(ANCHORS.groups)} class="control">
       <legend>{labelOf(ANCHORS.groups)}</legend>
       <Checkboxes
-        options={names.map((value) => ({ value, text: capitalised(value) }))}
-        value={[...chosen]}
+        options={names.map((value) => [value, capitalised(value)])}
+        value={chosen}
         onChoose={(groups) => edit({ groups: groups.length > 0 ? groups : undefined })}
       />
       <DiagnosticsAt anchor={ANCHORS.groups} />

@@ -51,7 +51,7 @@ export function List({ editor, entries, isUnset, hasFault, onChange }: Props) {
       )}
       {canBeNone && entries.length === 0 && (
         <Checkboxes
-          options={[{ value: 'usual', text: `Use the usual ${noun}s` }]}
+          options={[['usual', `Use the usual ${noun}s`]]}
           value={isUnset ? ['usual'] : []}
           onChoose={() => onChange(isUnset ? [] : undefined)}
         />
@@ -68,7 +68,7 @@ export function List({ editor, entries, isUnset, hasFault, onChange }: Props) {
     >
       {(entry, set, at, replace) => (
         <div
-          class={`entry-inputs ${kind}`}
+          class={`row entry-inputs ${kind}`}
           onKeyDown={({ key, target, isComposing }) => {
             const isInText = target instanceof HTMLInputElement && target.type === 'text';
             if (key === 'Enter' && isInText && !isComposing) replace([entry, {}]);
@@ -77,12 +77,7 @@ export function List({ editor, entries, isUnset, hasFault, onChange }: Props) {
             const pasted = pastedEntries(event.clipboardData?.getData('text') ?? '', inputs);
             const [one, ...more] = pasted;
             const isInFirst = event.target === event.currentTarget.firstChild;
-            if (
-              !isInFirst ||
-              one === undefined ||
-              (more.length === 0 && Object.keys(one).length === 1)
-            )
-              return;
+            if (!isInFirst || !one || (more.length === 0 && Object.keys(one).length === 1)) return;
             event.preventDefault();
             const isKept = entry[first] && !isAllSelected(event.target);
             replace(isKept ? [entry, ...pasted] : pasted.with(0, { ...entry, ...one }));
@@ -162,11 +157,10 @@ function Input({ input, entryName, value, hasFault, onChange }: InputProps) {
   if (choices.length === 0)
     return <ColourWell label={label} value={value.replaceAll(' ', '')} onChoose={onChange} />;
   const values = fallback ? choices : ['', ...choices];
-  const options = values.map((one) => ({ value: one, text: capitalised(one || 'usual') }));
   return (
     <Menu
       aria-label={label}
-      options={options}
+      options={values.map((one) => [one, capitalised(one || 'usual')])}
       value={value.toLowerCase() || fallback}
       onChoose={onChange}
     />

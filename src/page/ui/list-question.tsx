@@ -7,7 +7,7 @@ import { ANCHORS, idOf } from './anchors.js';
 import { Sentence } from './diagnostics.js';
 import { Disclosure } from './disclosure.js';
 import { listOptionText } from './format.js';
-import { Menu, optionsIn } from './inputs.js';
+import { Menu } from './inputs.js';
 import { ENCODING_LABELS, LIST_OPTION_LABELS, SPLIT_LABELS, STRAY_LABELS } from './labels.js';
 
 /** By the first of these that the assumed answer sets. */
@@ -83,7 +83,7 @@ export function ListOptionsForm() {
             First row is headings
           </label>
         )}
-        <Disclosure class="minor" summary="Read it another way" isNeeded={false}>
+        <Disclosure class="minor" summary="Read it another way">
           {() => (
             <div class="controls">
               <Option name="split" labels={{ '': 'Automatic', ...SPLIT_LABELS }} />
@@ -103,7 +103,7 @@ function Option({ name, labels }: { name: keyof ListOptions; labels: Record<stri
       <label for={id}>{LIST_OPTION_LABELS[name]}</label>
       <Menu
         id={id}
-        options={optionsIn(labels)}
+        options={Object.entries(labels)}
         value={deck.value.input?.options[name] ?? read.value?.options[name] ?? ''}
         onChoose={(value) => readAs({ [name]: value })}
       />

@@ -17,9 +17,7 @@ export function Products() {
     if (pressed.value === one) pressed.value = undefined;
   };
   const chosen = pressed.value ?? product.value;
-  const families = [...PRODUCTS, ...(hasOpened ? [OPENED] : [])].filter(
-    (one) => one.id === familyOf(one),
-  );
+  const offered = hasOpened ? [...PRODUCTS, OPENED] : PRODUCTS;
   const kinds = PRODUCTS.filter(({ kindOf }) => kindOf === familyOf(chosen));
   return (
     <section class="make" aria-labelledby="make">
@@ -31,7 +29,7 @@ export function Products() {
           <div key={shelf} class={`shelf ${shelf}`}>
             <p>{title}</p>
             <div class="products">
-              {families
+              {offered
                 .filter((one) => one.shelf === shelf)
                 .map((one) => (
                   <Pictured

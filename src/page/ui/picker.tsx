@@ -14,7 +14,7 @@ import { addPhoto } from '../state/own-files.js';
 import { taskWorker } from '../state/workers.js';
 import { DiagnosticList } from './diagnostics.js';
 import { Dialog } from './dialog.js';
-import { AS_TYPED, FileButton, Menu } from './inputs.js';
+import { AS_TYPED, FileButton, Menu, type Option } from './inputs.js';
 
 const SHOWN_AT_ONCE = 60;
 const FIRST_SHELF = 'Animals & Nature';
@@ -61,7 +61,7 @@ export function Picker({ title, word, hasPicture, onPick, onClose }: Props) {
     shelf.value = onShelf || shelf.value;
     most.value = SHOWN_AT_ONCE;
   };
-  const shelves = (found?.shelves ?? []).map((value) => ({ value, text: value }));
+  const shelves = (found?.shelves ?? []).map((name): Option => [name, name]);
 
   return (
     <Dialog title={title} onClose={onClose}>
@@ -92,7 +92,7 @@ export function Picker({ title, word, hasPicture, onPick, onClose }: Props) {
                 <label for="shelf">Or browse</label>
                 <Menu
                   id="shelf"
-                  options={[{ value: '', text: 'Choose…' }, ...shelves]}
+                  options={[['', 'Choose…'], ...shelves]}
                   value={typed.value ? '' : shelf.value}
                   onChoose={(next) => look('', next)}
                 />

@@ -10,7 +10,7 @@ import { setup, preview } from '../state/preview.js';
 import { ANCHORS, idOf } from './anchors.js';
 import { DiagnosticsAt } from './diagnostics.js';
 import { labelOf, pieceLabel } from './format.js';
-import { Checkboxes, Covering } from './inputs.js';
+import { Checkboxes, Covering, type Option } from './inputs.js';
 
 export function Pieces() {
   const { offered = [], pictured = [], kit = [] } = setup.value ?? {};
@@ -25,7 +25,7 @@ export function Pieces() {
     edit({
       pieces: offered.filter((name) => (among.includes(name) ? ticked : chosen).includes(name)),
     });
-  const options = named.map((value) => ({ value, text: pieceLabel(value) ?? value }));
+  const options = named.map((name): Option => [name, pieceLabel(name) ?? name]);
   return (
     <div id={idOf(ANCHORS.pieces)} class="pieces">
       {offered.length > 1 && (
@@ -34,7 +34,7 @@ export function Pieces() {
           {pictured.length > 0 && (
             <Pictures names={pictured} chosen={chosen} onChoose={choose(pictured)} />
           )}
-          <Checkboxes options={options} value={[...chosen]} onChoose={choose(named)}>
+          <Checkboxes options={options} value={chosen} onChoose={choose(named)}>
             <button class="inline" onClick={() => (hasAll.value = !hasAll.value)}>
               {hasAll.value ? 'Fewer' : 'Other pieces'}
             </button>

@@ -10,7 +10,7 @@ import { setKey, valueOf } from '../state/settings.js';
 import { ariaProps } from './anchors.js';
 import { DiagnosticList } from './diagnostics.js';
 import { listOptionText } from './format.js';
-import { AS_TYPED, FileButton, Menu, optionsIn } from './inputs.js';
+import { AS_TYPED, FileButton, Menu } from './inputs.js';
 import { ENCODING_LABELS } from './labels.js';
 
 export function Players({ field, id }: { field: Field; id: string }) {
@@ -80,7 +80,7 @@ function UnreadClassList() {
       <label class="question readings">
         <b>Which language is {name} in?</b>
         <Menu
-          options={optionsIn({ '': 'Choose…', ...ENCODING_LABELS })}
+          options={Object.entries({ '': 'Choose…', ...ENCODING_LABELS })}
           value=""
           onChoose={(encoding) => again({ encoding })}
         />

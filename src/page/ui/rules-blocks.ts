@@ -35,17 +35,12 @@ function passageIn(data: unknown): Passage | undefined {
   return textsIn({ ...own, ...Object.fromEntries(added) }, names);
 }
 
-export function variantsOf(passage: Passage): [name: string, how: string, when: string][] {
+export function variantsOf(passage: Passage) {
+  const instead = Object.entries(VARIANTS).filter(([name]) => name in passage);
   const added = Object.keys(passage).filter((name) => name.startsWith(WITH));
   return [
-    ...Object.entries(VARIANTS).flatMap(([name, when]): [string, string, string][] =>
-      name in passage ? [[name, 'Instead', when]] : [],
-    ),
-    ...added.map((name): [string, string, string] => [
-      name,
-      'Added',
-      `with the ${name.slice(WITH.length)}`,
-    ]),
+    ...instead.map(([variant, when]) => ({ variant, how: 'Instead', when })),
+    ...added.map((variant) => ({ variant, how: 'Added', when: variant.replace(' ', ' the ') })),
   ];
 }
 

@@ -26,7 +26,7 @@ export function Rules({ blocks, onChange }: Props) {
       nameOf={(block, at) => blockName(block, blocks.slice(0, at))}
       adding={(add) =>
         Object.entries(NEW_BLOCKS).map(([text, block]) => (
-          <button key={text} type="button" onClick={() => add(block)}>
+          <button key={text} onClick={() => add(block)}>
             {text}
           </button>
         ))
@@ -77,11 +77,7 @@ function Texts({ block, before, onChange }: TextsProps) {
         entries={block.items}
         onChange={(items) => onChange({ ...block, items })}
         nameOf={nameOf}
-        adding={(add) => (
-          <button type="button" onClick={() => add(BLANK)}>
-            Add a {noun}
-          </button>
-        )}
+        adding={(add) => <button onClick={() => add(BLANK)}>Add a {noun}</button>}
       >
         {(item, set, at) => <PassageText name={nameOf(item, at)} passage={item} onChange={set} />}
       </Entries>
@@ -108,7 +104,7 @@ function PassageText({ name, passage, isHeading, onChange }: PassageProps) {
   return (
     <div class={isHeading ? 'passage heading' : 'passage'}>
       {box('text', capitalised(name))}
-      {variantsOf(passage).map(([variant, how, when]) => (
+      {variantsOf(passage).map(({ variant, how, when }) => (
         <Fragment key={variant}>
           <p class="help">
             {how}, {when}:

@@ -13,7 +13,7 @@ interface Props {
 
 export function Sheet({ revision, at, caption, style }: Props) {
   const paper = useRef<HTMLDivElement>(null);
-  const last = useRef<SvgParts | undefined>(undefined);
+  const last = useRef<SvgParts>(undefined);
   const [painted, setPainted] = useState<number>();
   useLayoutEffect(() => {
     let isLatest = true;

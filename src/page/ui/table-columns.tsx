@@ -17,11 +17,9 @@ import { Menu } from './inputs.js';
 import { COLUMN_LABELS, columnLabel } from './labels.js';
 
 const ALWAYS: readonly Column[] = ['picture', 'letter', 'count'];
+const { letter, ...besideLetter } = COLUMN_LABELS;
 /** `more` is a further column of the front. */
-const MENU = { ...COLUMN_LABELS, more: 'More of the word', skip: 'Left out' };
-// prettier-ignore
-const CHOICES = ['letter', 'more', 'caption', 'back', 'backCaption', 'picture', 'backPicture', 'count',
-  'value', 'group', 'colour', 'sounds', 'field', 'skip'] as const;
+const MENU = { letter, more: 'More of the word', ...besideLetter, skip: 'Left out' };
 
 export interface Shown {
   readonly role: Role;
@@ -87,10 +85,10 @@ export function Headings({ columns }: { columns: readonly Shown[] }) {
   const filled = columns.filter(({ isFilled }) => isFilled);
   const hasMenus = hasList(deck.value) && filled.length > 1;
   const order = typedIn(columns);
-  const choose = ({ role, at, heading }: Shown, value: string) => {
-    const choice = CHOICES.find((one) => one === value) ?? 'skip';
+  const choose = ({ role, at, heading }: Shown, choice: string) => {
+    const named = COLUMNS.find((one) => one === choice) ?? 'skip';
     const field = `${FIELD}${heading || MENU[kindOf(role)]}` as const;
-    const next = choice === 'more' ? 'letter' : choice === 'field' ? field : choice;
+    const next = choice === 'more' ? 'letter' : choice === 'field' ? field : named;
     if (at !== undefined && (read.value?.columns.length ?? 0) > 1)
       setRole(at, next, choice === 'more');
     else if (role !== 'skip') moveColumn(order, role, next, choice === 'more');
@@ -102,7 +100,7 @@ export function Headings({ columns }: { columns: readonly Shown[] }) {
         {hasMenus && place >= 0 ? (
           <Menu
             aria-label={`What column ${place + 1} holds`}
-            options={CHOICES.map((value) => ({ value, text: MENU[value] }))}
+            options={Object.entries(MENU)}
             value={column.isJoined && column.role === 'letter' ? 'more' : kindOf(column.role)}
             onChoose={(value) => choose(column, value)}
           />

@@ -148,7 +148,7 @@ function Rows() {
           {hasAllColumns.value ? 'Fewer columns' : 'Backs, captions…'}
         </button>
       </div>
-      {picking.value !== undefined && (
+      {picking.value && (
         <RowPicker {...picking.value} onClose={() => (picking.value = undefined)} />
       )}
     </>

@@ -15,7 +15,7 @@ interface Props {
 export function TextCell(props: Props) {
   const { value, label, isInvalid, takesLines, isNumeric, placeholder, onType } = props;
   const field = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
-  const caret = useRef<number | undefined>(undefined);
+  const caret = useRef<number>(undefined);
   const rows = value.split('\n').length;
   // One element takes the place of the other, and typing goes on where it was.
   useLayoutEffect(() => {

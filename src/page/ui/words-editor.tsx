@@ -86,22 +86,18 @@ function Forms({ word, onChange }: { word: OwnWord; onChange: (own: Wording) => 
         />
       </>
     );
-  return (
-    <>
-      {Object.entries(FORMS)
-        .filter(([form]) => form in own || form === 'other')
-        .map(([form, when]) => (
-          <label key={form} class="form">
-            <span>{when}</span>
-            <EntryText
-              label={`${label}: ${when}`}
-              value={own[form] ?? ''}
-              onType={(text) => onChange({ ...own, [form]: text })}
-            />
-          </label>
-        ))}
-    </>
-  );
+  return Object.entries(FORMS)
+    .filter(([form]) => form in own || form === 'other')
+    .map(([form, when]) => (
+      <label key={form} class="form">
+        <span>{when}</span>
+        <EntryText
+          label={`${label}: ${when}`}
+          value={own[form] ?? ''}
+          onType={(text) => onChange({ ...own, [form]: text })}
+        />
+      </label>
+    ));
 }
 
 /** A button adds the word, since arrow keys choose each one that they pass. */
