@@ -48,9 +48,10 @@ function inputsOf(entry: Form['items']): EntryInput[] {
 
 /** What an editor made, as the deck format has it. Data of another shape is the schema's to refuse. */
 export function editedValue(data: unknown, editor: Editor, source: string): unknown {
-  const filled = withoutBlanks(data);
-  if (editor.kind === 'rules') return withoutLoneVariants(filled);
+  // A passage that has been emptied goes, with whatever it would say instead or besides.
+  if (editor.kind === 'rules') return withoutBlanks(data, ['with', ...Object.keys(VARIANTS)]);
   if (editor.kind === 'words') {
+    const filled = withoutBlanks(data);
     for (const { key, english } of editor.words) {
       const forms = valueAt(filled, [key]);
       if (!isRecord(forms) || 'other' in forms) continue;
@@ -65,30 +66,20 @@ export function editedValue(data: unknown, editor: Editor, source: string): unkn
   return editor.kind === 'map' && entries.every(isRecord) ? mapOf(entries, source) : entries;
 }
 
-/** Gives `undefined` where nothing is left. */
-function withoutBlanks(data: unknown): unknown {
+/** Gives `undefined` where nothing is left but `extras`. */
+function withoutBlanks(data: unknown, extras: readonly string[] = []): unknown {
   if (typeof data === 'string') return cleanText(data) === '' ? undefined : data;
   if (Array.isArray(data)) {
-    const items = data.map(withoutBlanks).filter((item) => item !== undefined);
+    const items = data
+      .map((item) => withoutBlanks(item, extras))
+      .filter((item) => item !== undefined);
     return items.length > 0 ? items : undefined;
   }
   if (!isRecord(data)) return data;
   const members = Object.entries(data)
-    .map(([name, value]) => [name, withoutBlanks(value)] as const)
+    .map(([name, value]) => [name, withoutBlanks(value, extras)] as const)
     .filter(([, value]) => value !== undefined);
-  return members.length > 0 ? Object.fromEntries(members) : undefined;
-}
-
-/** A passage that has been emptied goes, with whatever it would say instead or besides. */
-function withoutLoneVariants(rules: unknown): unknown {
-  const strip = (data: unknown): unknown => {
-    if (Array.isArray(data)) return data.map(strip);
-    if (!isRecord(data)) return data;
-    if (Object.keys(data).every((name) => name === 'with' || Object.hasOwn(VARIANTS, name)))
-      return undefined;
-    return Object.fromEntries(Object.entries(data).map(([name, value]) => [name, strip(value)]));
-  };
-  return withoutBlanks(strip(rules));
+  return members.some(([name]) => !extras.includes(name)) ? Object.fromEntries(members) : undefined;
 }
 
 /** None, until something is typed in it. */

@@ -14,7 +14,7 @@ import { editedValue, editorOf, type Form } from './editors.js';
 import { hasLanguage } from './world.js';
 
 /** Their items may hold commas or spaces, so each has a line of its own. */
-const isInLines = ({ widget }: Pick<Field, 'widget'>) => widget === 'players' || widget === 'lines';
+const isInLines = (widget: Field['widget']) => widget === 'players' || widget === 'lines';
 
 const PANELS = [
   'letters',
@@ -61,14 +61,13 @@ function kindOf({ type, enum: choices, anyOf = [] }: Form): Field['kind'] {
 
 function textOf(
   value: unknown,
-  field: Pick<Field, 'kind' | 'widget' | 'editor'>,
+  { kind, widget, editor }: Pick<Field, 'kind' | 'widget' | 'editor'>,
 ): string | undefined {
-  const { kind, editor } = field;
   if (value === undefined) return undefined;
   if (editor) return JSON.stringify(value);
   if (isRecord(value) && Object.keys(value).length === 0) return '';
   if (kind === 'yaml' || isRecord(value)) return stringify(value, { lineWidth: 0 }).trim();
-  if (Array.isArray(value)) return value.join(isInLines(field) ? '\n' : ', ');
+  if (Array.isArray(value)) return value.join(isInLines(widget) ? '\n' : ', ');
   const text = typeof value === 'string' ? value : JSON.stringify(value);
   return kind === 'choice' ? text.toLowerCase() : text;
 }
@@ -115,5 +114,5 @@ function valueOf(typed: string, { kind, name, editor, widget }: Field): unknown 
   if (kind === 'switch' && /^(true|false)$/.test(typed)) return typed === 'true';
   if (editor) return editedValue(parseYaml(typed, name), editor, name);
   if (kind === 'yaml') return parseYaml(typed, name);
-  return isInLines({ widget }) && typed.includes('\n') ? splitOn(/\n/, typed) : typed;
+  return isInLines(widget) && typed.includes('\n') ? splitOn(/\n/, typed) : typed;
 }
