@@ -2,7 +2,7 @@
 import { splitOn } from '../../base/text.js';
 
 /** None, where the players are only a number. */
-export function namesIn(players = ''): string[] {
+export function namesIn(players: string): string[] {
   if (players.includes('\n')) return splitOn(/\n/, players);
   return /^[ \d.-]*$/.test(players) ? [] : splitOn(/,/, players);
 }

@@ -3,7 +3,7 @@ import { useId } from 'preact/hooks';
 import { capitalised } from '../../base/format.js';
 import { sheets } from '../state/preview.js';
 import { setKey } from '../state/settings.js';
-import { Covering } from './inputs.js';
+import { Covered } from './inputs.js';
 
 const SWATCHES = {
   Red: '#c62839',
@@ -28,19 +28,17 @@ export function ColourChoice({ value, onChoose }: Required<Omit<Props, 'label'>>
   const isOther = value !== '' && !Object.values(SWATCHES).includes(value);
   return (
     <div class="swatches">
-      <label class="usual">
-        <Covering name={group} checked={value === ''} onChange={() => onChoose('')} />
+      <Covered class="usual" name={group} checked={value === ''} onChange={() => onChoose('')}>
         Usual
-      </label>
+      </Covered>
       {Object.entries(SWATCHES).map(([name, colour]) => (
-        <label style={{ background: colour }} title={name}>
-          <Covering
-            name={group}
-            aria-label={name}
-            checked={value === colour}
-            onChange={() => onChoose(colour)}
-          />
-        </label>
+        <Covered
+          style={{ background: colour }}
+          title={name}
+          name={group}
+          checked={value === colour}
+          onChange={() => onChoose(colour)}
+        />
       ))}
       <label
         class={isOther ? 'other chosen' : 'other'}

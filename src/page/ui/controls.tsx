@@ -3,21 +3,21 @@ import { isAutomaticMenu, type Field } from '../field.js';
 import { PRINTER_KEYS } from '../model/deck.js';
 import { product } from '../state/library.js';
 import { openFiles } from '../state/opening.js';
-import { setup, ownSetup, sheets } from '../state/preview.js';
+import { setup, sheets } from '../state/preview.js';
 import { setKey, valueOf } from '../state/settings.js';
 import { ariaProps, hasError, idOf, isFix } from './anchors.js';
 import { ColourChoice, GroupColours } from './colours.js';
 import { DiagnosticsAt } from './diagnostics.js';
 import { KeyEditor } from './key-editor.js';
 import { optionsOf } from './format.js';
-import { AS_TYPED, Checkboxes, FileButton, Menu, RadioGroup } from './inputs.js';
+import { Checkboxes, FileButton, Menu, RadioGroup, typedBox } from './inputs.js';
 import { Length } from './length.js';
 import { PictureChoice } from './picture-choice.js';
 import { Players } from './players.js';
 
 /** Those that count for the sheets, and any that has a fault or could mend one. */
 export function shownFields(): Field[] {
-  const { fields = [], hasLetters, hasValues } = ownSetup.value ?? setup.value ?? {};
+  const { fields = [], hasLetters, hasValues } = setup.value ?? {};
   // Points belong to one alphabet.
   const counts = (name: string) =>
     name === 'alphabet' ? hasLetters && !hasValues : (sheets.value?.used.includes(name) ?? true);
@@ -71,13 +71,7 @@ function Input({ field, id }: { field: Field; id: string }) {
   const value = valueOf(field);
   const set = (next?: string) => setKey(name, next);
   const own = { id, ...ariaProps(name) };
-  const typed = {
-    ...own,
-    ...AS_TYPED,
-    value,
-    placeholder: fallback,
-    onInput: ({ currentTarget }: { currentTarget: { value: string } }) => set(currentTarget.value),
-  };
+  const typed = { ...own, ...typedBox(value, set), placeholder: fallback };
 
   if (field.editor) return <KeyEditor field={field} editor={field.editor} />;
   switch (widget) {

@@ -21,11 +21,7 @@ interface Props<Entry> {
   ) => ComponentChildren;
 }
 
-const MOVES = [
-  { way: 'up', by: -1, shape: 'M3 10l5-5 5 5' },
-  { way: 'down', by: 1, shape: 'M3 6l5 5 5-5' },
-];
-const CROSS = 'M4 4l8 8M12 4l-8 8';
+const SHAPES = { up: 'M3 10l5-5 5 5', down: 'M3 6l5 5 5-5', remove: 'M4 4l8 8M12 4l-8 8' };
 
 export function Entries<Entry>(props: Props<Entry>) {
   const { entries, onChange, nameOf, isOrdered = true, adding, children } = props;
@@ -57,31 +53,26 @@ export function Entries<Entry>(props: Props<Entry>) {
     <div ref={root} class="entries">
       {entries.map((entry, at) => {
         const name = nameOf(entry, at);
-        const moves = MOVES.map(({ way, by, shape }) => {
-          const other = entries[at + by];
+        const mover = (way: 'up' | 'down', to: number) => {
+          const other = entries[to];
           const move = () =>
             other !== undefined &&
-            change(
-              entries.with(at, other).with(at + by, entry),
-              `${entryAt(at + by)} > * > .${way}`,
-            );
+            change(entries.with(at, other).with(to, entry), `${entryAt(to)} > * > .${way}`);
           return (
             <Tool
-              key={way}
               does={way}
               label={`Move ${name} ${way}`}
-              shape={shape}
               isOff={other === undefined}
               onUse={move}
             />
           );
-        });
+        };
         return (
           <div key={at} class="entry">
             <div class="entry-head">
               <span>{capitalised(name)}</span>
-              {isOrdered && entries.length > 1 && moves}
-              <Tool does="remove" label={`Remove ${name}`} shape={CROSS} onUse={() => remove(at)} />
+              {isOrdered && entries.length > 1 && [mover('up', at - 1), mover('down', at + 1)]}
+              <Tool does="remove" label={`Remove ${name}`} onUse={() => remove(at)} />
             </div>
             {children(
               entry,
@@ -100,19 +91,18 @@ export function Entries<Entry>(props: Props<Entry>) {
 }
 
 interface ToolProps {
-  readonly does: string;
+  readonly does: keyof typeof SHAPES;
   readonly label: string;
-  readonly shape: string;
   /** Not `disabled`, which would drop the focus. */
   readonly isOff?: boolean;
   readonly onUse: () => void;
 }
 
-function Tool({ does, label, shape, isOff, onUse }: ToolProps) {
+function Tool({ does, label, isOff, onUse }: ToolProps) {
   return (
     <button class={`bare ${does}`} aria-label={label} aria-disabled={isOff} onClick={once(onUse)}>
       <svg viewBox="0 0 16 16" aria-hidden="true">
-        <path d={shape} />
+        <path d={SHAPES[does]} />
       </svg>
     </button>
   );

@@ -1,4 +1,5 @@
 // One text of an entry, in an editor.
+import { typedBox } from './inputs.js';
 
 /** About as many characters as a line holds, for browsers that can't size a box to its text. */
 const LINE = 36;
@@ -14,16 +15,12 @@ interface Props {
 
 export function EntryText({ label, value, placeholder, isLong, isInvalid, onType }: Props) {
   const shared = {
-    value,
+    ...typedBox(value, onType),
+    autocapitalize: undefined,
     placeholder,
     dir: 'auto',
-    // A browser may send text away to have it checked.
-    spellcheck: false,
-    autocomplete: 'off',
     'aria-label': label,
     'aria-invalid': isInvalid || undefined,
-    onInput: ({ currentTarget }: { currentTarget: { value: string } }) =>
-      onType(currentTarget.value),
   } as const;
   return isLong ? (
     <textarea {...shared} rows={Math.max(2, Math.ceil(value.length / LINE))} />

@@ -1,5 +1,5 @@
 // Small inputs that know nothing of decks.
-import type { ComponentChildren } from 'preact';
+import type { ComponentChildren, ComponentProps } from 'preact';
 import { useId, useRef } from 'preact/hooks';
 
 export type Option = [value: string, text: string];
@@ -23,18 +23,25 @@ export function Menu(props: ChoiceProps & { id?: string; 'aria-label'?: string }
   );
 }
 
-interface CoveringProps {
+interface CoveredProps extends Pick<ComponentProps<'label'>, 'class' | 'style' | 'children'> {
   /** Of its group, if only one of those can be chosen. */
   readonly name?: string;
   readonly value?: string;
-  readonly 'aria-label'?: string;
+  /** For one that has no text. */
+  readonly title?: string;
   readonly checked: boolean;
   readonly onChange: () => void;
 }
 
-/** Lies unseen over its label. */
-export function Covering(props: CoveringProps) {
-  return <input {...props} type={props.name ? 'radio' : 'checkbox'} class="covering" />;
+/** A label, over which its input lies unseen. */
+export function Covered({ name, value, checked, onChange, children, ...label }: CoveredProps) {
+  const input = { name, value, checked, onChange, 'aria-label': label.title };
+  return (
+    <label {...label}>
+      <input {...input} type={name ? 'radio' : 'checkbox'} class="covering" />
+      {children}
+    </label>
+  );
 }
 
 /** One of a few, all in sight. */
@@ -43,10 +50,9 @@ export function RadioGroup({ options, value, onChoose }: ChoiceProps) {
   return (
     <div class="segments">
       {options.map(([one, text]) => (
-        <label key={one}>
-          <Covering name={name} checked={one === value} onChange={() => onChoose(one)} />
+        <Covered key={one} name={name} checked={one === value} onChange={() => onChoose(one)}>
           {text}
-        </label>
+        </Covered>
       ))}
     </div>
   );
@@ -106,3 +112,9 @@ export function once(run: () => unknown) {
 
 /** For a box whose text a browser must neither mend nor send away to be checked. */
 export const AS_TYPED = { spellcheck: false, autocomplete: 'off', autocapitalize: 'none' } as const;
+
+export function typedBox(value: string, onType: (text: string) => void) {
+  const onInput = (event: { currentTarget: { value: string } }) =>
+    onType(event.currentTarget.value);
+  return { ...AS_TYPED, value, onInput };
+}

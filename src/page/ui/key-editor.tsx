@@ -5,7 +5,7 @@ import { deck } from '../state/library.js';
 import { setKey, valueOf } from '../state/settings.js';
 import { ariaProps, hasError, revealed } from './anchors.js';
 import { Disclosure } from './disclosure.js';
-import { AS_TYPED } from './inputs.js';
+import { typedBox } from './inputs.js';
 import { List, entriesIn } from './list-editor.js';
 import { blocksIn } from './rules-blocks.js';
 import { Rules } from './rules-editor.js';
@@ -21,13 +21,11 @@ export function KeyEditor({ field, editor }: { field: Field; editor: Editor }) {
     <div class="editor">
       {shown || (
         <textarea
-          {...AS_TYPED}
+          {...typedBox(text, (next) => setKey(name, next))}
           {...ariaProps(name)}
           class="code"
           aria-label={label}
           rows={Math.min(14, text.split('\n').length + 1)}
-          value={text}
-          onInput={({ currentTarget }) => setKey(name, currentTarget.value)}
           onFocus={() => (isMending.value = true)}
           onBlur={() => (isMending.value = false)}
         />

@@ -4,7 +4,7 @@ import type { Field } from '../field.js';
 import { setKey, valueOf } from '../state/settings.js';
 import { ariaProps } from './anchors.js';
 import { optionText, optionsOf } from './format.js';
-import { AS_TYPED, Menu } from './inputs.js';
+import { Menu, typedBox } from './inputs.js';
 
 const OTHER = 'other';
 const NO_UNIT = /^[\d\s.,/x×-]*\d\s*$/i;
@@ -20,6 +20,10 @@ export function Length({ field, id }: { field: Field; id: string }) {
     isTyping.value = next === OTHER;
     if (next !== OTHER) setKey(name, next);
   };
+  const type = (text: string) => {
+    isTyping.value = true;
+    setKey(name, text);
+  };
   const withUnit = (unit: string) => value.trim().replace(/(?<=\d)(?=,|$)/g, unit);
   return (
     <>
@@ -33,16 +37,11 @@ export function Length({ field, id }: { field: Field; id: string }) {
       )}
       {isOther && (
         <input
-          {...AS_TYPED}
+          {...typedBox(value, type)}
           {...ariaProps(name)}
           {...(offered.length > 0 ? { 'aria-label': `${label}, in mm or inches` } : { id })}
           type="text"
-          value={value}
           placeholder={fallback || '30mm or 1.2in'}
-          onInput={({ currentTarget }) => {
-            isTyping.value = true;
-            setKey(name, currentTarget.value);
-          }}
         />
       )}
       {NO_UNIT.test(value) && (

@@ -14,7 +14,7 @@ import { ANCHORS, ariaProps, hasError, idOf } from './anchors.js';
 import { Controls } from './controls.js';
 import { DiagnosticsAt } from './diagnostics.js';
 import { labelOf } from './format.js';
-import { AS_TYPED, Checkboxes, FileButton } from './inputs.js';
+import { Checkboxes, FileButton, typedBox } from './inputs.js';
 import { ListOptionsForm, ListQuestion } from './list-question.js';
 import { Pieces } from './pieces.js';
 import { Table } from './table.js';
@@ -80,21 +80,20 @@ function Box() {
     event.preventDefault();
     typeList(next, isReplacing.current);
   };
+  const type = (next: string) => {
+    typeList(next, isReplacing.current);
+    isReplacing.current = false;
+  };
   return (
     <textarea
-      {...AS_TYPED}
+      {...typedBox(text, type)}
       {...ariaProps(ANCHORS.list)}
       id="list"
       dir="auto"
       rows={Math.min(6, Math.max(2, text.split('\n', 7).length))}
       placeholder={isWaiting ? 'See to the list below first, or press “New list”.' : placeholder()}
       readOnly={isWaiting}
-      value={text}
       onBeforeInput={before}
-      onInput={({ currentTarget }) => {
-        typeList(currentTarget.value, isReplacing.current);
-        isReplacing.current = false;
-      }}
     />
   );
 }

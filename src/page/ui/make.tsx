@@ -4,7 +4,7 @@ import { OPENED, PRODUCTS, SHELVES, familyOf, type Product } from '../model/prod
 import { choose, latestKindOf } from '../state/decks.js';
 import { thumbnail } from '../state/embedded.js';
 import { listed, product } from '../state/library.js';
-import { Covering } from './inputs.js';
+import { Covered } from './inputs.js';
 
 export function Products() {
   const hasOpened =
@@ -32,14 +32,16 @@ export function Products() {
               {offered
                 .filter((one) => one.shelf === shelf)
                 .map((one) => (
-                  <Pictured
+                  <Covered
                     key={one.id}
-                    of={one}
                     name="product"
-                    text={one.title}
-                    isChosen={one.id === familyOf(chosen)}
-                    onChoose={() => void press(latestKindOf(one))}
-                  />
+                    value={one.id}
+                    checked={one.id === familyOf(chosen)}
+                    onChange={() => void press(latestKindOf(one))}
+                  >
+                    <img src={thumbnail(one.id)} alt="" />
+                    {one.title}
+                  </Covered>
                 ))}
             </div>
           </div>
@@ -50,37 +52,20 @@ export function Products() {
           <h3 id="kinds">Which kind</h3>
           <div class="products kinds" role="radiogroup" aria-labelledby="kinds">
             {kinds.map((one) => (
-              <Pictured
+              <Covered
                 key={one.id}
-                of={one}
                 name="kind"
-                text={one.kind ?? one.title}
-                isChosen={one === chosen}
-                onChoose={() => void press(one)}
-              />
+                value={one.id}
+                checked={one === chosen}
+                onChange={() => void press(one)}
+              >
+                <img src={thumbnail(one.id)} alt="" />
+                {one.kind ?? one.title}
+              </Covered>
             ))}
           </div>
         </>
       )}
     </section>
-  );
-}
-
-interface PicturedProps {
-  readonly of: Product;
-  /** Of its group of radio buttons. */
-  readonly name: string;
-  readonly text: string;
-  readonly isChosen: boolean;
-  readonly onChoose: () => void;
-}
-
-function Pictured({ of, name, text, isChosen, onChoose }: PicturedProps) {
-  return (
-    <label>
-      <Covering name={name} value={of.id} checked={isChosen} onChange={onChoose} />
-      <img src={thumbnail(of.id)} alt="" />
-      {text}
-    </label>
   );
 }

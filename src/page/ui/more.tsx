@@ -6,7 +6,7 @@ import { ANCHORS, ariaProps, hasError, idOf, revealed } from './anchors.js';
 import { Controls, shownFields } from './controls.js';
 import { DiagnosticsAt } from './diagnostics.js';
 import { Disclosure } from './disclosure.js';
-import { AS_TYPED } from './inputs.js';
+import { typedBox } from './inputs.js';
 
 /** The panels that are always in view. */
 const STEPS = ['letters', 'paper', 'look'];
@@ -45,12 +45,10 @@ function Reprint() {
       <div id={idOf(ANCHORS.only)} class="control">
         <label for="only">Print only these</label>
         <input
-          {...AS_TYPED}
+          {...typedBox(reprint.value, (text) => (reprint.value = text))}
           {...ariaProps(ANCHORS.only)}
           id="only"
           type="text"
-          value={reprint.value}
-          onInput={({ currentTarget }) => (reprint.value = currentTarget.value)}
         />
         <DiagnosticsAt
           anchor={ANCHORS.only}

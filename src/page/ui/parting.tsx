@@ -6,7 +6,7 @@ import { soundsOf, type Row } from '../model/deck.js';
 import { setCells } from '../state/lists.js';
 import { preview } from '../state/preview.js';
 import { toast } from '../state/toast.js';
-import { AS_TYPED } from './inputs.js';
+import { typedBox } from './inputs.js';
 
 export function Parting(props: { row: Row; label: string; isInvalid: boolean }) {
   const { row, label, isInvalid } = props;
@@ -16,6 +16,10 @@ export function Parting(props: { row: Row; label: string; isInvalid: boolean }) 
   const own = soundsOf(row);
   const isWrong = Boolean(typed.value?.trim()) && !partsSpelling(word, typed.value ?? '');
   const set = (sounds: string | undefined) => setCells(row.id, { sounds, parting: undefined });
+  const type = (text: string) => {
+    typed.value = text;
+    if (text.trim() === '' || partsSpelling(word, text)) set(text.trim() || undefined);
+  };
   const leave = () => {
     if (isWrong)
       toast.value = {
@@ -27,16 +31,11 @@ export function Parting(props: { row: Row; label: string; isInvalid: boolean }) 
   return (
     <div class="parting">
       <input
-        {...AS_TYPED}
+        {...typedBox(typed.value ?? own ?? found?.sounds ?? '', type)}
         type="text"
         dir="auto"
         aria-label={label}
         aria-invalid={isWrong || isInvalid || undefined}
-        value={typed.value ?? own ?? found?.sounds ?? ''}
-        onInput={({ currentTarget: { value } }) => {
-          typed.value = value;
-          if (value.trim() === '' || partsSpelling(word, value)) set(value.trim() || undefined);
-        }}
         onBlur={leave}
       />
       {found?.isSure === false && own === undefined && (

@@ -14,7 +14,7 @@ import { addPhoto } from '../state/own-files.js';
 import { taskWorker } from '../state/workers.js';
 import { DiagnosticList } from './diagnostics.js';
 import { Dialog } from './dialog.js';
-import { AS_TYPED, FileButton, Menu, type Option } from './inputs.js';
+import { FileButton, Menu, typedBox, type Option } from './inputs.js';
 
 const SHOWN_AT_ONCE = 60;
 const FIRST_SHELF = 'Animals & Nature';
@@ -80,13 +80,7 @@ export function Picker({ title, word, hasPicture, onPick, onClose }: Props) {
             <div class="controls">
               <div class="control narrow">
                 <label for="search">Search, in English</label>
-                <input
-                  {...AS_TYPED}
-                  id="search"
-                  type="search"
-                  value={typed.value}
-                  onInput={({ currentTarget }) => look(currentTarget.value)}
-                />
+                <input {...typedBox(typed.value, look)} id="search" type="search" />
               </div>
               <div class="control narrow">
                 <label for="shelf">Or browse</label>

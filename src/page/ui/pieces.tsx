@@ -10,7 +10,7 @@ import { setup, preview } from '../state/preview.js';
 import { ANCHORS, idOf } from './anchors.js';
 import { DiagnosticsAt } from './diagnostics.js';
 import { labelOf, pieceLabel } from './format.js';
-import { Checkboxes, Covering, type Option } from './inputs.js';
+import { Checkboxes, Covered, type Option } from './inputs.js';
 
 export function Pieces() {
   const { offered = [], pictured = [], kit = [] } = setup.value ?? {};
@@ -61,15 +61,14 @@ function Pictures({ names, chosen, onChoose }: PicturesProps) {
   return (
     <div class="products pictured">
       {names.map((name) => (
-        <label key={name}>
-          <Covering checked={chosen.includes(name)} onChange={() => toggle(name)} />
+        <Covered key={name} checked={chosen.includes(name)} onChange={() => toggle(name)}>
           <img
             src={own?.[name] ?? thumbnail(`piece-${name}`)}
             class={own?.[name] ? undefined : 'example'}
             alt=""
           />
           {pieceLabel(name)}
-        </label>
+        </Covered>
       ))}
     </div>
   );

@@ -1,6 +1,6 @@
 // A cell of the table to type in. It is one line until it has a line break.
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { AS_TYPED } from './inputs.js';
+import { typedBox } from './inputs.js';
 
 interface Props {
   readonly value: string;
@@ -24,7 +24,7 @@ export function TextCell(props: Props) {
     field.current?.setSelectionRange(caret.current, caret.current);
     caret.current = undefined;
   }, [rows > 1]);
-  const type = (text: string, at: number | null) => {
+  const type = (text: string, at = field.current?.selectionStart) => {
     if (text.includes('\n') !== rows > 1) caret.current = at ?? text.length;
     onType(text);
   };
@@ -37,13 +37,11 @@ export function TextCell(props: Props) {
     type(`${value.slice(0, start)}\n${value.slice(end)}`, start + 1);
   };
   const shared = {
-    ...AS_TYPED,
+    ...typedBox(value, type),
     ref: field,
     dir: 'auto',
     'aria-label': label,
     'aria-invalid': isInvalid || undefined,
-    value,
-    onInput: () => type(field.current?.value ?? '', field.current?.selectionStart ?? null),
   } as const;
   return rows > 1 ? (
     <textarea {...shared} rows={Math.min(rows, 6)} />

@@ -11,7 +11,7 @@ import { sheetPicture } from '../state/thumbnails.js';
 import { toast } from '../state/toast.js';
 import { undo } from '../state/undo.js';
 import { Dialog } from './dialog.js';
-import { AS_TYPED, once } from './inputs.js';
+import { AS_TYPED, once, typedBox } from './inputs.js';
 
 /** With fewer, they can all be seen at a glance. */
 const SEARCHED_FROM = 8;
@@ -40,12 +40,10 @@ export function YourDecks({ onClose }: { onClose: () => void }) {
           </p>
           {(all.length >= SEARCHED_FROM || wanted.value) && (
             <input
-              {...AS_TYPED}
+              {...typedBox(wanted.value, (typed) => (wanted.value = typed))}
               type="search"
               aria-label="Find a deck"
               placeholder="Find a deck"
-              value={wanted.value}
-              onInput={({ currentTarget }) => (wanted.value = currentTarget.value)}
             />
           )}
           <ul class="decks">
