@@ -60,15 +60,15 @@ export interface Box extends TextLook {
 export type Boxes = Box | false | undefined | readonly Boxes[];
 
 export function row(box: Box, ...children: Boxes[]): Box {
-  return { ...box, row: listed(children) };
+  return { row: listed(children), ...box };
 }
 
 export function column(box: Box, ...children: Boxes[]): Box {
-  return { ...box, column: listed(children) };
+  return { column: listed(children), ...box };
 }
 
 export function stack(box: Box, ...children: Boxes[]): Box {
-  return { ...box, stack: listed(children) };
+  return { stack: listed(children), ...box };
 }
 
 /** Equal cells, row by row. */
@@ -83,6 +83,7 @@ const isList = (boxes: Boxes): boxes is readonly Boxes[] => Array.isArray(boxes)
 
 function listed(boxes: Boxes, list: Box[] = []): Box[] {
   if (isList(boxes)) for (const inner of boxes) listed(inner, list);
-  else if (boxes) list.push(boxes);
+  // An object that starts with a spread has a shape of its own in V8, and is slow to read.
+  else if (boxes) list.push({ gap: undefined, ...boxes });
   return list;
 }

@@ -14,7 +14,7 @@ export function flow(boxes: readonly Box[], { width, height }: Size, theme: Them
     // What no page could hold together is parted.
     const holdsNext = box.staysWithNext && together <= height;
     const { top, height: margins } = edgesOf(box.margin);
-    return { box: { ...box, height: own - margins }, own, top, holdsNext };
+    return { box: { gap: undefined, ...box, height: own - margins }, own, top, holdsNext };
   });
   measured.reverse();
   const pages = split(measured, height, {

@@ -11,8 +11,10 @@ import { lengthAt, levelFor } from './share.js';
 export type Side = keyof Size;
 
 export function edgesOf(space: Space = 0) {
-  const [top = 0, end = top, bottom = top, start = end] =
-    typeof space === 'number' ? [space] : space;
+  if (typeof space === 'number')
+    return { top: space, start: space, width: 2 * space, height: 2 * space };
+  // By number, as a list is slow to take apart in code that has only just started.
+  const { 0: top = 0, 1: end = top, 2: bottom = top, 3: start = end } = space;
   return { top, start, width: start + end, height: top + bottom };
 }
 
@@ -29,23 +31,22 @@ export function heightFor(box: Box, width: number, theme: Theme): number {
 /** What it takes of `room`, outside a row or a column or across one. */
 export function lengthIn(box: Box, side: Side, room: Size, theme: Theme): number {
   const wanted = box[side] === undefined ? Infinity : lengthFor(box, side, room.width, theme);
-  return Math.min(room[side], wanted, limitsOf(box, side).most + edgesOf(box.margin)[side]);
+  return Math.min(room[side], wanted, mostOf(box, side) + edgesOf(box.margin)[side]);
 }
 
-function limitsOf({ minWidth, maxWidth, minHeight, maxHeight }: Box, side: Side) {
-  const [least = 0, most = Infinity] =
-    side === 'width' ? [minWidth, maxWidth] : [minHeight, maxHeight];
-  return { least, most };
-}
+const leastOf = (box: Box, side: Side) => (side === 'width' ? box.minWidth : box.minHeight) ?? 0;
+const mostOf = (box: Box, side: Side) =>
+  (side === 'width' ? box.maxWidth : box.maxHeight) ?? Infinity;
 
 function lengthFor(box: Box, side: Side, width: number, theme: Theme): number {
-  const [given, margin, padding] = [box[side], edgesOf(box.margin), edgesOf(box.padding)];
+  const given = box[side];
+  const margin = edgesOf(box.margin);
   if (typeof given === 'number') return given + margin[side];
+  const padding = edgesOf(box.padding);
   const across = side === 'width' ? width : lengthIn(box, 'width', { width, height: 0 }, theme);
   const inner = Math.max(0, across - margin.width - padding.width);
   const own = box.turn ? 0 : contentsOf(box, side, inner, theme) + padding[side];
-  const { least, most } = limitsOf(box, side);
-  return Math.max(least, Math.min(most, own)) + margin[side];
+  return Math.max(leastOf(box, side), Math.min(mostOf(box, side), own)) + margin[side];
 }
 
 function contentsOf(box: Box, side: Side, width: number, theme: Theme): number {
@@ -72,15 +73,20 @@ export function shareOut({ row, column = [], gap: wanted = 0 }: Box, room: Size,
   const gaps = Math.max(1, children.length - 1);
   const gap = children.length > 1 ? Math.min(wanted, room[side] / gaps) : 0;
   const length = room[side] - gap * gaps;
+  let firm = 0;
+  let soft = 0;
   const claims = children.map((child) => {
-    const isSoft = child[side] === 'fit';
-    if (child[side] !== undefined)
-      return { least: lengthFor(child, side, room.width, theme), share: 0, isSoft };
-    const [{ least, most }, margin] = [limitsOf(child, side), edgesOf(child.margin)[side]];
-    return { least: least + margin, most: most + margin, share: child.grow ?? 1, isSoft };
+    const given = child[side];
+    const margin = edgesOf(child.margin)[side];
+    const least =
+      given === undefined
+        ? leastOf(child, side) + margin
+        : lengthFor(child, side, room.width, theme);
+    if (given === 'fit') soft += least;
+    else firm += least;
+    const share = given === undefined ? (child.grow ?? 1) : 0;
+    return { least, share, most: mostOf(child, side) + margin, isSoft: given === 'fit' };
   });
-  const soft = sumOf(claims, ({ least, isSoft }) => (isSoft ? least : 0));
-  const firm = sumOf(claims, ({ least }) => least) - soft;
   const level = levelFor(claims, length);
   const lengths = claims.map((claim) => {
     if (firm + soft <= length + TOLERANCE) return lengthAt(claim, level);

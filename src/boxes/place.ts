@@ -22,16 +22,18 @@ export function place(box: Box, room: Rect, theme: Theme, settled?: Side): Place
   const height = settled === 'height' ? room.height : lengthIn(box, 'height', room, theme);
   const across = at.endsWith('start') ? 0 : at.endsWith('end') ? 1 : 0.5;
   const down = at.startsWith('top') ? 0 : at.startsWith('bottom') ? 1 : 0.5;
-  const [x, y] = [room.x + (room.width - width) * across, room.y + (room.height - height) * down];
+  const x = room.x + (room.width - width) * across;
+  const y = room.y + (room.height - height) * down;
   const area = inside(rect(x, y, width, height), box.margin);
   const inner = inside(turn ? rectOf(turn % 180 ? turnedSize(area) : area) : area, box.padding);
   return { box, area, inner, children: childrenOf(box, inner, theme) };
 }
 
-function childrenOf(box: Box, { x, y, width, height }: Rect, theme: Theme): Placed[] {
+function childrenOf(box: Box, inner: Rect, theme: Theme): Placed[] {
   const children = box.row ?? box.column;
-  if (!children) return box.stack?.map((one) => place(one, { x, y, width, height }, theme)) ?? [];
-  const { side, gap, lengths, spare } = shareOut(box, { width, height }, theme);
+  if (!children) return box.stack?.map((one) => place(one, inner, theme)) ?? [];
+  const { x, y, width, height } = inner;
+  const { side, gap, lengths, spare } = shareOut(box, inner, theme);
   let along = spare * ALIGNED[box.align ?? 'centre'];
   return children.map((child, at) => {
     const length = lengths[at] ?? 0;

@@ -11,7 +11,7 @@ import { drawPicture } from '../theme/pictures.js';
 import { styleOf } from '../theme/styles.js';
 import type { Theme } from '../theme/theme.js';
 import { fitText } from '../type/text.js';
-import { stack, type Box } from './box.js';
+import type { Box } from './box.js';
 import { heightFor, widthFor } from './measure.js';
 import { place, type Placed } from './place.js';
 
@@ -29,13 +29,13 @@ export function render(box: Box, size: Size, theme: Theme) {
 /** From the left, unless the box says. */
 export function setMarkIn(box: Box, size: Size, theme: Theme): Spot {
   const [spot] = render({ isFromRight: false, ...box }, size, theme).setMarks;
-  if (!spot) throw new Error('a piece needs a box for its set mark');
+  if (!spot) throw new Error('each piece needs a setMark box');
   return spot;
 }
 
 /** Pieces of one size. They have their set mark where the first one has. */
 export function cutoutsOf(boxes: readonly Box[], size: Size, theme: Theme) {
-  const fronts = boxes.map((box) => stamp(size, render(box, size, theme).drawing));
+  const fronts = boxes.map((box) => stamp(size, drawWhole(box, size, theme)));
   const setMark = setMarkIn(rootOf(boxes[0] ?? {}, theme), size, theme);
   return { kind: 'cutouts', size, fronts, setMark } as const;
 }
@@ -59,7 +59,7 @@ export function areasIn(area: Rect, box: Box, theme: Theme): (name: string) => R
 /** The same box, stored once in a file however often it is placed. It should have no set mark. */
 export function shared(box: Box, theme: Theme): Box {
   // Lines on its edge are half outside it.
-  const draw = (size: Size) => stamp(inset(rectOf(size), -1), render(box, size, theme).drawing);
+  const draw = (size: Size) => stamp(inset(rectOf(size), -1), drawWhole(box, size, theme));
   return { draw: perSize(draw), heightAt: memoize((width) => heightFor(box, width, theme)) };
 }
 
@@ -73,8 +73,12 @@ export function figureOf(box: Box, theme: Theme): Figure {
       : undefined;
 }
 
+function drawWhole(box: Box, size: Size, theme: Theme): Drawings {
+  return drawIn(rectOf(size), rootOf(box, theme), theme);
+}
+
 function rootOf(box: Box, { words }: Theme): Box {
-  return stack({ isFromRight: box.isFromRight ?? words.isFromRight }, box);
+  return { stack: [box], isFromRight: box.isFromRight ?? words.isFromRight };
 }
 
 function drawPlaced(placed: Placed, theme: Theme, isMirrored = false): Drawings {
@@ -102,8 +106,9 @@ function contentsOf(box: Box, area: Rect, theme: Theme): Drawings {
 /** The boxes that have `key`, where they are seen once they are turned and mirrored. */
 function find(placed: Placed, key: keyof Box, isMirrored = false): Pick<Placed, 'box' | 'area'>[] {
   const { box, area, children } = placed;
-  const { turn, isFromRight = isMirrored } = box;
   const found = box[key] ? [{ box, area }] : [];
+  if (children.length === 0) return found;
+  const { turn, isFromRight = isMirrored } = box;
   for (const child of children)
     for (const one of find(child, key, isFromRight)) {
       const own = turn ? movedRect(matrixOf(into(area, turn)), one.area) : one.area;

@@ -16,12 +16,13 @@ export function lengthAt({ least, share, most = Infinity }: Claim, level: number
 /** The level at which the claims fill the room, as water fills a rough bed. */
 export function levelFor(claims: readonly Claim[], room: number): number {
   const totalAt = (level: number) => sumOf(claims, (one) => lengthAt(one, level));
-  const shares = claims.map(({ share }) => share).filter(Boolean);
-  if (shares.length === 0) return 0;
+  const shares = sumOf(claims, ({ share }) => share);
+  if (shares === 0) return 0;
   // Most often no claim meets a limit, and there is nothing to search for.
-  const even = (room - sumOf(claims, (one) => (one.share ? 0 : one.least))) / sumOf(shares, Number);
+  const even = (room - sumOf(claims, (one) => (one.share ? 0 : one.least))) / shares;
   if (Math.abs(totalAt(even) - room) < TOLERANCE) return even;
-  return lastPassing(0, room / Math.min(...shares), (level) => totalAt(level) <= room);
+  const smallest = Math.min(...claims.map(({ share }) => share || Infinity));
+  return lastPassing(0, room / smallest, (level) => totalAt(level) <= room);
 }
 
 /** The value nearest to `failing` that passes the test. */

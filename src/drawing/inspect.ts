@@ -5,7 +5,7 @@ import { memoize } from '../base/memoize.js';
 import type { Photo } from '../base/picture.js';
 import type { Rect, Drawing, Stamp, Text } from './drawing.js';
 import { rect, rectOf, centreOf } from './geometry.js';
-import { IDENTITY, combined, matrixOf, movedRect, type Matrix } from './matrix.js';
+import { IDENTITY, combined, isMoved, matrixOf, movedRect, type Matrix } from './matrix.js';
 import { inkOf } from './glyphs.js';
 
 export interface Inspection {
@@ -78,7 +78,7 @@ function clippedTexts(pages: readonly Drawing[], paper: Size): Set<string> {
     if (drawing.kind === 'text') return inkBox(drawing);
     if (drawing.kind === 'stamp') return boundsOfStamp(drawing);
     const bounds = boundsWithin(drawing.children, drawing.clip);
-    return bounds && movedRect(matrixOf(drawing), bounds);
+    return bounds && isMoved(drawing) ? movedRect(matrixOf(drawing), bounds) : bounds;
   };
   boundsWithin(pages, rectOf(paper));
   return clipped;

@@ -8,7 +8,9 @@ export type Segment = readonly [x1: number, y1: number, x2: number, y2: number];
 
 /** Path data with its numbers rounded: svg`M${x} ${y}`. */
 export function svg(parts: TemplateStringsArray, ...numbers: number[]): string {
-  return String.raw(parts, ...numbers.map((number) => Math.round(number * 1e4) / 1e4));
+  return parts.reduce(
+    (data, part, at) => data + Math.round((numbers[at - 1] ?? 0) * 1e4) / 1e4 + part,
+  );
 }
 
 export function path(data: string, paint: Paint): Path {

@@ -21,6 +21,7 @@ import { keysSetBy, remedyHint, type Remedies } from '../settings/remedies.js';
 import { KEYS, type CheckedDeck } from './schema.js';
 
 const LEAST_DPI = 100;
+const UNSEEN = 0.01;
 
 /** Gives the printout with the photos that were found on its pages. */
 export function checkPages(
@@ -33,6 +34,8 @@ export function checkPages(
   const { missing, sizes, clipped, photos } = inspect(printout.sets.flat(), printout.page);
   if (missing.size > 0)
     throw new DiagnosticError('deck', missingGlyphErrors(missing, printout.piece, deck));
+  const lost = [...sizes].flatMap(([text, size]) => (size < UNSEEN ? quote(text) : []));
+  if (lost.length > 0) throw fitError(`there is no room for ${formatList(lost)}`, hint, 'clipped');
   if (clipped.size > 0) {
     const message = `the edge would cut off part of ${formatList([...clipped].map(quote))}`;
     throw fitError(message, hint, 'clipped');

@@ -79,7 +79,7 @@ export function stripNote(
   const { line, look } = strip;
   const check = theme.words.say('ruler', { length: theme.words.length(strip.length) });
   const rest = ` · ${theme.words.paper(paper)} · ${check}`;
-  const wordsAt = (position: string): Box => ({ ...look, text: position + rest });
+  const wordsAt = (position: string): Box => ({ text: position + rest, ...look });
   const minWidth = widthFor(wordsAt(longestPosition), theme);
   const words: Box = { name: 'position', width: 'fit', minWidth };
   const name: Box = { ...look, text: deck, style: 'heading' };
@@ -105,7 +105,7 @@ function noteOf(box: Box, room: Size, theme: Theme, longest = '', own?: (positio
   const { isFromRight } = theme.words;
   const area = areasIn(rectOf(size), { ...box, isFromRight }, theme)('position');
   const draw = (position: string) =>
-    group({}, drawing, own && drawIn(area, { ...own(position), isFromRight }, theme));
+    group({}, drawing, own && drawIn(area, { isFromRight, ...own(position) }, theme));
   return isLegible(draw(longest)) ? { size, draw } : undefined;
 }
 

@@ -148,6 +148,8 @@ function sheetsOf(art: Artwork, print: Print, theme: Theme): Sheets {
 }
 
 function layPages({ pages, isEdgeToEdge, advice }: Pages, print: Print): Sheets {
+  if (print.sets > 1 && !isEdgeToEdge && pages.some(({ setMarks }) => setMarks.length === 0))
+    throw new Error('each page needs a setMark box');
   const area = isEdgeToEdge ? rectOf(print.paper) : pageArea(print);
   const placement = { x: area.x, y: area.y };
   const placed = (side: Drawing) => group({ ...placement, clip: rectOf(area) }, side);

@@ -18,7 +18,7 @@ export interface TextStyle {
 export const LEADING = 1.32;
 /** Smaller type is hard to read, so it gets a note. */
 export const SMALLEST_TYPE = 6 / POINTS_PER_MM;
-/** A text with no room is set in this much, so that it is reported as too small and isn't lost. */
+/** A text with no room is set in this much, so that it is found and refused. */
 const SPECK = 1e-4;
 /** In ems above the baseline. Arabic has no capitals, and hangs far below it. */
 const ARABIC_MIDDLE = 0.24;
@@ -70,6 +70,8 @@ export function textWidth(text: string, { type, size }: TextStyle): number {
 /** What it needs so as not to shrink for want of lines. */
 export function textHeight(text: string, width: number, style: TextStyle): number {
   if (style.wrap === 'never' || width <= 0) return style.size * LEADING;
+  if (!text.includes('\n') && textWidth(text, style) < width)
+    return style.size * LEADING + TOLERANCE;
   const size = sizeForWholeWords(text, width, style);
   return wrap(text, width, { ...style, size }).length * size * LEADING + TOLERANCE;
 }
@@ -92,8 +94,8 @@ function evenLines(text: string, area: Rect, style: TextStyle): Text[] {
   const height = size * LEADING;
   const top = area.y + (area.height - wrapped.length * height) / 2;
   return wrapped.map((row, at) => ({
-    ...oneLine(row, { ...area, y: top + at * height, height }, { ...style, size }),
     partOf: text,
+    ...oneLine(row, { ...area, y: top + at * height, height }, { ...style, size }),
   }));
 }
 

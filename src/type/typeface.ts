@@ -37,7 +37,7 @@ const SIGN = /[\u02c0-\u02ff\u2000-\u2bff]/;
 const WORDS_KEPT = 20_000;
 /** Thousands of longer words than any language has would fill the memory. */
 const LONG_WORD = 41;
-const LONG_WORDS_KEPT = 100;
+const LONG_TEXTS_KEPT = 100;
 const ACCENT_GAP = 0.05;
 /** Andika's hyphens all but touch, so that the two before a flag would pass for one dash. */
 const HYPHEN_GAP = 0.09;
@@ -81,16 +81,16 @@ export class Typeface {
   }
 
   /** Shaping is slow and words recur, so a line is put together from its words where it can be. */
-  shape(written: string): Glyphs {
+  readonly shape = memoize((written: string): Glyphs => {
     // Where there is only one line, a typed break is a space.
     const text = onOneLine(written);
     const words =
       text.includes(' ') && !hasRightToLeft(text) ? text.split(/( )/).filter(Boolean) : [text];
     return words.length > 1 ? inLine(text, words.map(this.#shapeWord)) : this.#shapeWord(text);
-  }
+  }, LONG_TEXTS_KEPT);
 
   readonly #shapeKept = memoize((word: string) => this.#shapeAfresh(word), WORDS_KEPT);
-  readonly #shapeLong = memoize((word: string) => this.#shapeAfresh(word), LONG_WORDS_KEPT);
+  readonly #shapeLong = memoize((word: string) => this.#shapeAfresh(word), LONG_TEXTS_KEPT);
   readonly #shapeWord = (word: string) =>
     word.length > LONG_WORD ? this.#shapeLong(word) : this.#shapeKept(word);
 

@@ -1,10 +1,13 @@
 // The one check on finished pages, held against the real PDFs.
 import { readFileSync, readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { drawIn, row } from '../../src/boxes/index.js';
 import { group, stamp } from '../../src/drawing/drawing.js';
+import { textSet } from '../../src/type/lettering.js';
 import { textAt } from '../../src/type/text.js';
 import { load } from '../../src/engine/load.js';
 import { layOutKits } from '../../src/engine/print.js';
+import { overridesFrom } from '../../src/engine/schema.js';
 import { diskWorld } from '../../src/node/disk-world.js';
 import { folderWith } from '../support/cli.js';
 import { fixture, pagesOf } from '../support/print.js';
@@ -104,15 +107,16 @@ test("a strip's set mark is clear of a name that fills its place", async () => {
 });
 
 describe('a piece that is yet to be written', () => {
-  async function notesOn(drawWith) {
+  async function notesOn(drawWith, settings = {}) {
     const notes = [];
     const draw = (_, { theme }) => {
       const text = (words, x) =>
         textAt(words, { x, y: 10 }, { type: theme.bold, size: 4, colour: theme.ink });
-      return { kind: 'pages', pages: [{ drawing: drawWith(text), setMarks: [] }] };
+      return { kind: 'pages', pages: [{ drawing: drawWith(text, theme), setMarks: [] }] };
     };
     const piece = { name: 'box', count: () => 1, describe: () => 'a page', draw };
-    const kits = [{ deck: await load(undefined, diskWorld()), pieces: [piece] }];
+    const overrides = overridesFrom(settings, 'test');
+    const kits = [{ deck: await load(undefined, diskWorld(), { overrides }), pieces: [piece] }];
     await layOutKits(kits, { onDiagnostic: ({ message }) => notes.push(message) });
     return notes;
   }
@@ -136,6 +140,23 @@ describe('a piece that is yet to be written', () => {
     await expect(notesOn(draw)).rejects.toMatchObject({
       diagnostics: [{ message: 'the edge would cut off part of "out"' }],
     });
+  });
+
+  test.each(
+    [{ width: 0 }, { height: 0 }].flatMap((room) =>
+      [undefined, textSet([{ text: 'a cat' }])].map((among) => ({ ...room, among })),
+    ),
+  )('is refused for a text that its box leaves no room: %o', async (box) => {
+    const tree = row({}, { ...box, text: 'a cat' });
+    const draw = (_, theme) => group({}, drawIn({ x: 0, y: 0, ...area }, tree, theme));
+    await expect(notesOn(draw)).rejects.toMatchObject({
+      diagnostics: [{ message: 'there is no room for "a cat"' }],
+    });
+  });
+
+  test('cannot print sets that have no place for their number', async () => {
+    const inSets = notesOn((text) => text('word', 0), { print: { sets: 2 } });
+    await expect(inSets).rejects.toThrow('each page needs a setMark box');
   });
 
   test('is told of a stamp that is too small in only one of its places', async () => {

@@ -45,14 +45,19 @@ function orderFor(
   linesWith: (call: number) => readonly Line[],
   shuffle: Shuffle,
 ): number[] | undefined {
-  const called = new Set(winning);
+  const isCalled: boolean[] = [];
+  for (const call of winning) isCalled[call] = true;
   const completesAnother = (call: number) =>
     linesWith(call).some(
-      (line) => line !== winning && line.every((one) => one === call || called.has(one)),
+      (line) => line !== winning && line.every((one) => one === call || isCalled[one]),
     );
   if (winning.some(completesAnother)) return undefined;
+  const called = [...winning];
   for (const call of shuffle(calls))
-    if (called.size < MOST_CALLS && !called.has(call) && !completesAnother(call)) called.add(call);
+    if (called.length < MOST_CALLS && !isCalled[call] && !completesAnother(call)) {
+      isCalled[call] = true;
+      called.push(call);
+    }
   const last = shuffle(winning).slice(0, 1);
-  return [...shuffle([...called].filter((call) => !last.includes(call))), ...last];
+  return [...shuffle(called.filter((call) => !last.includes(call))), ...last];
 }

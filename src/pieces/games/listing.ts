@@ -75,6 +75,7 @@ export function listing(
   const columns = Math.max(1, Math.min(MOST_COLUMNS, timesIn(width, least)));
 
   const edge = { stroke: theme.rule, weight: theme.weights.grid };
+  const cell = { width: width / columns - numberWidth - GAP / 2, margin: [0, GAP / 2, 0, 0] };
   const framed = memoize((entry: Entry) => {
     const { first, second } = halvesOf(entry);
     const box = row(
@@ -83,18 +84,24 @@ export function listing(
       entry.second.length > 0 && divider(edge, { width: 0, margin: [PADDING, 0] }),
       { ...second.box, grow: shares.second },
     );
-    return shared(box, theme);
+    return { ...(areCalls ? shared(box, theme) : box), ...cell };
   });
   const ending = { paint: { fill: hue.mid, stroke: hue.strong, weight: 0.9 }, radius: 1.4 };
-  const line = { margin: [GAP, 0, 0], minHeight: size * 1.5 + PADDING, isFromRight };
+  const line = {
+    margin: [GAP, 0, 0],
+    minHeight: size * 1.5 + PADDING,
+    isFromRight,
+    align: 'start',
+  } as const;
+  const numberAt = memoize((at: number): Box => {
+    const text = theme.words.number(at + 1);
+    return { ...numbers, text, width: numberWidth - 1, margin: [0, 1, 0, 0] };
+  });
   return (entries) => {
-    const cells = entries.map((entry, at) =>
-      row(
-        { width: width / columns, padding: [0, GAP / 2, 0, 0], gap: 1 },
-        { ...numbers, text: theme.words.number(at + 1), width: numberWidth - 1 },
-        { ...framed(entry), ...(areCalls && at === entries.length - 1 && ending) },
-      ),
-    );
-    return chunks(cells, columns).map((some) => row({ ...line, align: 'start' }, some));
+    const cells = entries.map((entry, at) => [
+      numberAt(at),
+      areCalls && at === entries.length - 1 ? { ...framed(entry), ...ending } : framed(entry),
+    ]);
+    return chunks(cells, columns).map((some) => row(line, some));
   };
 }
