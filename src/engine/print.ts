@@ -160,7 +160,7 @@ function printoutOf(
   const drawn = piece.draw(deck, {
     theme,
     only,
-    kit: () => listedKit(deck).map(({ name }) => name),
+    kit: listedKit(deck).map(({ name }) => name),
     contents: () => listedKit(deck).flatMap((one) => one.contents?.(deck, words) ?? []),
     warn,
     room: roomOn(deck.print),

@@ -1,7 +1,7 @@
 // The ruler, the sheet's name and the instructions. They take spare space, and shrink or go
 // rather than cost a sheet.
 import type { Size } from '../base/lengths.js';
-import { group, type Rect, type Drawing } from '../drawing/drawing.js';
+import { group, type Rect } from '../drawing/drawing.js';
 import {
   TOLERANCE,
   rect,
@@ -25,20 +25,12 @@ const LOW_ROOM = 20;
 /** So many sheets are searched for a gap, if they have no more than so many pieces. */
 const SEARCHED = { sheets: 6, pieces: 16 };
 
-export interface Notes {
-  /** The instructions that there was no room for. */
-  readonly unprinted: readonly string[];
-  readonly hasFirstFigure: boolean;
-  /** For the sheet at that place among its own. */
-  draw(position: string, sheet: number): Drawing;
-}
-
 export function placeNotes(
   { sheets, taken = [], takenOn, figures = [] }: Sheets,
   captions: Captions,
   print: Print,
   theme: Theme,
-): Notes {
+) {
   let obstacles: Rect[] = [];
   const find = (noteFor: (room: Size) => Note | undefined, turns = [0, -90]) => {
     const found = findRoom(noteFor, turns, obstacles, print);
@@ -95,9 +87,10 @@ export function placeNotes(
   const inGap = howToPlay && !onAll ? findInGap() : undefined;
   const play = onAll ?? inGap?.found;
   return {
+    // The instructions that there was no room for.
     unprinted: [(!guide && instructions) || [], (!play && howToPlay) || []].flat(),
     hasFirstFigure: pictures[0] !== undefined,
-    draw: (position, sheet) =>
+    draw: (position: string, sheet: number) =>
       group(
         {},
         [guide, (!inGap || inGap.sheet === sheet) && play, ...pictures, name].map(

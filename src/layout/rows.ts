@@ -1,5 +1,6 @@
 // Packs rectangles of several sizes in rows, which come apart with straight cuts: first the rows,
 // and then each row.
+import { groups } from 'd3-array';
 import { sumOf } from '../base/arrays.js';
 import type { Size } from '../base/lengths.js';
 import { split } from '../boxes/share.js';
@@ -51,13 +52,9 @@ export function packInRows(
 
 /** Each row starts with the largest piece that is left, and is then filled as full as it can be. */
 function tightly(items: readonly Item[], room: Size): Row[][] {
-  const bySize = new Map<string, Item[]>();
-  for (const item of items.toReversed()) {
-    const key = `${item.width.toFixed(4)} ${item.height.toFixed(4)}`;
-    if (!bySize.get(key)?.push(item)) bySize.set(key, [item]);
-  }
-  let kinds = [...bySize.values()]
-    .flatMap((left) => (left[0] ? { width: left[0].width, height: left[0].height, left } : []))
+  const sizeOf = ({ width, height }: Item) => `${width.toFixed(4)} ${height.toFixed(4)}`;
+  let kinds = groups(items.toReversed(), sizeOf)
+    .flatMap(([, left]) => (left[0] ? { width: left[0].width, height: left[0].height, left } : []))
     .toSorted((a, b) => b.height - a.height || b.width - a.width);
 
   const sheets: { rows: Row[]; spare: number }[] = [];

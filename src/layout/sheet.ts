@@ -59,15 +59,13 @@ export function pageArea(print: Print): Rect {
 }
 
 export function roomOn(print: Print): Room {
+  const { paper, landscape, turn } = print;
+  const mayTurn = paper.width < paper.height && landscape === undefined && turn;
   return {
     page: pageArea(print),
     widestPage: insideMargin(print, { sides: PAGE_SIDES, ends: DEAD_ZONE }),
     printable: printableArea(print),
     setByStock: keysSetBy(print.stock),
-    get turned() {
-      const { paper, landscape } = print;
-      const mayTurn = paper.width < paper.height && landscape === undefined && print.turn;
-      return mayTurn ? roomOn(inLandscape(print)) : undefined;
-    },
+    turned: mayTurn ? roomOn(inLandscape(print)) : undefined,
   };
 }

@@ -25,7 +25,7 @@ export interface DrawContext {
   /** The cards or tiles to reprint, if not all of them. */
   readonly only?: readonly string[];
   /** The names of the pieces of the deck's kit. */
-  readonly kit: () => string[];
+  readonly kit: readonly string[];
   /** A line for each of those that has one. */
   readonly contents: () => string[];
   readonly warn: (code: Code, message: Message, hint?: Message) => void;

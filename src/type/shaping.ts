@@ -1,11 +1,6 @@
 // fontkit's shaping, mended where it differs from HarfBuzz's for the fonts that we ship.
-import type { Font, Glyph, GlyphPosition } from 'fontkit';
+import type { Font, GlyphRun } from 'fontkit';
 import { memoizeWeak } from '../base/memoize.js';
-
-export interface Shaped {
-  readonly glyphs: readonly Glyph[];
-  readonly positions: readonly GlyphPosition[];
-}
 
 const BENGALI = /[\u0980-\u09ff]/;
 /** Those of Bengali, Gurmukhi and Gujarati. */
@@ -17,7 +12,7 @@ export function shapeRun(
   text: string,
   language: string | undefined,
   isRightToLeft: boolean,
-): Shaped {
+): Pick<GlyphRun, 'glyphs' | 'positions'> {
   // Andika joins f and i, which a child should see apart.
   const layOut = (part: string, features = {}) =>
     font.layout(part, { liga: false, ...features }, null, language, isRightToLeft ? 'rtl' : 'ltr');

@@ -15,12 +15,6 @@ const ROW = { least: 6, most: 60 };
 const BAND = { share: 0.8, most: 12 };
 const TYPE = { least: 3.3, most: 6.5 };
 
-export interface Fitted {
-  /** The columns are on more than one sheet. */
-  readonly isSplit: boolean;
-  readonly parts: readonly Part[];
-}
-
 type RowClaim = Claim & { readonly item: Row };
 
 /** The first of those that keep the columns together, and then take the fewest sheets. */
@@ -40,8 +34,8 @@ export function bestOf<Option, Result extends { isSplit: boolean; parts: { lengt
   return best;
 }
 
-/** Gives nothing where not even one row fits under its headings. */
-export function fitTable(table: Table, room: Size, theme: Theme): Fitted | undefined {
+/** Gives nothing where not even one row fits under its headings. `isSplit` if the columns take several sheets. */
+export function fitTable(table: Table, room: Size, theme: Theme) {
   const typeSize = typeSizeFor(table, room);
   const fitBeside = memoize((side: number) => {
     const across = acrossSheets(table, room.width - side, theme);

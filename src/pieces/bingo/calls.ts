@@ -15,11 +15,6 @@ export interface Call {
   readonly entries: readonly Entry[];
 }
 
-/** With a kind of match named, the boards show the matches, and the fronts are called. */
-function areMatchesOnBoards({ match }: Matching): boolean {
-  return match !== undefined && match !== 'same';
-}
-
 /** What is called, and what the caller has beside it. */
 export function cardOf({ kind, front, match }: Match): { called: Side; answer?: Side } {
   return { called: front, answer: kind === 'same' ? undefined : match };
@@ -27,8 +22,9 @@ export function cardOf({ kind, front, match }: Match): { called: Side; answer?: 
 
 export const callsIn = memoizeWeak((deck: Deck & Matching): Call[] => {
   const [seen, heard] = [likenessIn(deck), likenessIn(deck, { isCalled: true })];
+  // With a kind of match named, the boards show the matches, and the fronts are called.
   const squareOf = (one: Match) =>
-    areMatchesOnBoards(deck) ? one.match : one.kind === 'case' ? one.front : one.whole;
+    deck.match && deck.match !== 'same' ? one.match : one.kind === 'case' ? one.front : one.whole;
   const distinct = (sides: readonly Side[]) => [
     ...new Map(sides.map((side) => [seen(side).join(), side])).values(),
   ];

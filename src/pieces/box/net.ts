@@ -1,6 +1,5 @@
 // The flat shape of a tuck box: its panels, the line round it and its folds.
 import type { Size } from '../../base/lengths.js';
-import type { Rect } from '../../drawing/drawing.js';
 import { after, below, rect } from '../../drawing/geometry.js';
 import { svg, type Segment } from '../../drawing/shapes.js';
 
@@ -10,26 +9,7 @@ const SHALLOWEST = 6;
 /** Colour runs this far past a fold, so that no white shows at the edge. */
 const PAST = 1;
 
-export type PanelName =
-  'seam' | 'back' | 'left' | 'front' | 'right' | 'lid' | 'tuck' | 'bottom' | 'underBottom';
-
-export interface Net {
-  readonly size: Size;
-  readonly panels: Record<PanelName, Rect>;
-  /** SVG path data. */
-  readonly outline: string;
-  /** At each end of the tuck's fold. They catch on the small flaps, and lock the lid. */
-  readonly slits: string;
-  /** All that shows of the closed box, and a little past each fold. It leaves the thumb notch and the slits bare. */
-  readonly outside: string;
-  /** The thumb notch's radius. */
-  readonly notch: number;
-  /** The waste paper beside the lid. */
-  readonly offcut: Rect;
-  readonly folds: readonly Segment[];
-}
-
-export function boxNet(card: Size, stack: number): Net {
+export function boxNet(card: Size, stack: number) {
   const width = card.width + PLAY;
   const height = card.height + PLAY;
   const depth = Math.max(SHALLOWEST, stack + PLAY);
@@ -61,6 +41,7 @@ export function boxNet(card: Size, stack: number): Net {
   const footFlap = (x: number) =>
     svg`L${x - 0.6} ${foot}L${x - slant} ${foot + Math.min(flap, depth)}H${x - depth + slant}L${x - depth + 0.6} ${foot}H${x - depth}`;
   const round = Math.min(8, tuckHeight - 1);
+  // The thumb notch's radius.
   const notch = Math.min(8, width / 5, tuckHeight - 2);
   const middle = front.x + width / 2;
   const thumb = svg`H${middle - notch}A${notch} ${notch} 0 0 0 ${middle + notch} ${top}`;
@@ -77,7 +58,9 @@ export function boxNet(card: Size, stack: number): Net {
     footFlap(front.x),
     svg`L${left.x - 1} ${foot + depth - 1}H${back.x + 1}L${back.x} ${foot}L0 ${foot - 3}Z`,
   ].join('');
+  // At each end of the tuck's fold. They catch on the small flaps, and lock the lid.
   const slits = svg`M${back.x} ${tuckHeight}h${slit}v-1.2M${left.x} ${tuckHeight}h${-slit}v-1.2`;
+  // All that shows of the closed box, and a little past each fold. It leaves the thumb notch and the slits bare.
   const outside = [
     svg`M${back.x - PAST} ${top + PAST}L${back.x} ${top}V${tuckHeight + 0.5}H${left.x}V${top - PAST}H${front.x}V${top}`,
     thumb,
@@ -98,6 +81,7 @@ export function boxNet(card: Size, stack: number): Net {
     slits,
     outside,
     notch,
+    // The waste paper beside the lid.
     offcut: rect(left.x + 3, 0, end - left.x - 3, tip - 2),
     folds,
   };

@@ -11,7 +11,6 @@ import { deckHue, type Theme } from '../../theme/theme.js';
 import { miniatureDesign } from '../cards/design.js';
 import { cardLots } from '../cards/keys.js';
 import { suitSign } from '../cards/suits.js';
-import { logoOf } from '../faces/backs.js';
 import { totalOf } from '../faces/lots.js';
 import { BOX_WORDS, type BoxedDeck } from './keys.js';
 
@@ -95,7 +94,7 @@ export function backPanel(panel: Size, deck: BoxedDeck, theme: Theme): Box {
   const [width, height] = [plate.width * 0.9, plate.height * 0.9];
   const pip = Math.min(width / 7, height * 0.13);
   const pips = suits.map((suit) => suitSign(suit, theme, { width: pip }));
-  const logo = logoOf(deck);
+  const logo = deck.logoPicture;
   const count = totalOf(cardLots(deck));
   const words = theme.words.with(BOX_WORDS);
   const size = Math.min(width / 7.6, height / 8);

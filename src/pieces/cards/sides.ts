@@ -5,19 +5,14 @@ import type { Face } from '../../deck/face.js';
 import { ownBackOf } from '../faces/backs.js';
 import { isPlain, type DesignedDeck } from './keys.js';
 
-export interface Sides {
-  readonly front: Face;
-  /** Its letters are printed as they stand. */
-  readonly back?: Face;
-}
-
 /** Only a word with a picture or a caption has something to move. */
 function hasParts(face: Face): boolean {
   const hasLooseCaption = face.caption !== undefined && !ownBackOf(face);
   return face.choices.length > 0 && (face.picture !== undefined || hasLooseCaption);
 }
 
-export function sidesOf(face: Face, deck: DesignedDeck): Sides {
+/** The back's letters are printed as they stand. */
+export function sidesOf(face: Face, deck: DesignedDeck): { front: Face; back?: Face } {
   const own = ownBackOf(face);
   const shows = hasParts(face) && isPlain(deck) ? deck.cards.shows : 'both';
   if (shows === 'both' || (shows === 'picture' && !face.picture)) return { front: face, back: own };

@@ -1,23 +1,9 @@
 // The flat shape of a die: a cross of six squares, with a tab for each of the seven edges that open.
-import type { Size } from '../../base/lengths.js';
-import type { Rect, Point } from '../../drawing/drawing.js';
 import { rect } from '../../drawing/geometry.js';
 import type { Segment } from '../../drawing/shapes.js';
 
-export interface Net {
-  readonly size: Size;
-  /** The first is opposite the last once it is folded, as 1 is opposite 6, and so on inwards. */
-  readonly squares: readonly Rect[];
-  readonly outline: readonly Point[];
-  /** The two bars of the cross, with their tabs. */
-  readonly bars: readonly Rect[];
-  readonly folds: readonly Segment[];
-  /** The part of each tab that takes glue. */
-  readonly tabs: readonly Rect[];
-}
-
 /** The top square has no tab, so that it closes last, as a lid. */
-export function dieNet(side: number): Net {
+export function dieNet(side: number) {
   const tab = Math.max(5, Math.min(12, side * 0.19));
   const [a, b, c, d] = [side, 2 * side, 3 * side, 4 * side];
   const at = (column: number, row: number) => rect(column * side, row * side, side, side);
@@ -31,14 +17,17 @@ export function dieNet(side: number): Net {
   ].map(([x = 0, y = 0]) => ({ x, y }));
   return {
     size: { width: c, height: d + tab },
+    // The first is opposite the last once it is folded, as 1 is opposite 6, and so on inwards.
     squares: [at(1, 1), at(1, 0), at(0, 1), at(2, 1), at(1, 2), at(1, 3)],
     outline: [...right, ...right.map(({ x, y }) => ({ x: c - x, y })).toReversed()],
+    // Of the cross, with their tabs.
     bars: [rect(0, a - tab, c, side + 2 * tab), rect(a - tab, 0, side + 2 * tab, d + tab)],
     // prettier-ignore
     folds: [
       [0, a, c, a], [0, b, c, b], [a, c, b, c], [a, d, b, d],
       [a, a, a, b], [b, a, b, b], [a, c, a, d], [b, c, b, d],
-    ],
+    ] satisfies Segment[],
+    // The part of each that takes glue.
     tabs: [
       ...[0, b].flatMap((x) => [across(x, a - tab), across(x, b)]),
       down(a - tab, c),

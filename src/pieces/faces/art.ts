@@ -6,7 +6,7 @@ import { characterCount } from '../../base/text.js';
 import { areasIn, drawIn, type Box } from '../../boxes/index.js';
 import type { Deck } from '../../deck/deck.js';
 import type { Face } from '../../deck/face.js';
-import type { Drawings, Rect, Text } from '../../drawing/drawing.js';
+import type { Drawings, Rect } from '../../drawing/drawing.js';
 import { inset, rectOf } from '../../drawing/geometry.js';
 import type { Casing } from '../../settings/common-keys.js';
 import type { Hue } from '../../theme/hue.js';
@@ -35,12 +35,6 @@ export interface ArtOptions {
   readonly isMiniature?: boolean;
 }
 
-export interface FaceArt {
-  /** Its letters alone, as they are placed. */
-  lettersOf(face: Face, hue: Hue): Text[];
-  draw(face: Face, hue: Hue): Drawings;
-}
-
 interface Arrangement extends Record<'words' | 'caption' | 'picture', Rect> {
   readonly lettering: Lettering;
   readonly captions: Box;
@@ -55,12 +49,7 @@ export function areShort(faces: readonly Face[]): boolean {
 }
 
 /** It draws from the origin. */
-export function faceArt(
-  size: Size,
-  deck: Deck & Casing,
-  theme: Theme,
-  options: ArtOptions,
-): FaceArt {
+export function faceArt(size: Size, deck: Deck & Casing, theme: Theme, options: ArtOptions) {
   const room = rectOf(size);
   const { allFaces } = deck;
   const { corners = 0 } = options;
@@ -137,6 +126,7 @@ export function faceArt(
     return sizes.size > MOST_SIZES ? sizesFor(Math.max(...sizes), limits) : [];
   });
 
+  /** Its letters alone, as they are placed. */
   const lettersOf = (face: Face, hue: Hue) => {
     const { text } = faceText(face, deck);
     const { words, lettering } = arrangement(face.picture !== undefined);
@@ -144,7 +134,7 @@ export function faceArt(
   };
   return {
     lettersOf,
-    draw(face, hue) {
+    draw(face: Face, hue: Hue): Drawings {
       const areas = arrangement(face.picture !== undefined);
       const picture = deck.pictures.get(face.picture ?? '');
       const [caption] = captionsOf([face]);

@@ -33,10 +33,6 @@ export function ownBackOf(face: Face): Face | undefined {
   };
 }
 
-export function logoOf(deck: Deck & Logo) {
-  return deck.logo === undefined ? undefined : deck.logoPicture;
-}
-
 /** Where some faces have backs of their own, the rest are bare: a pattern would spill onto them. */
 export function sharedBack(
   deck: Deck & Colour & Logo,
@@ -44,7 +40,8 @@ export function sharedBack(
   hasOwnBacks: boolean,
   warn: DrawContext['warn'],
 ): Finishing['back'] {
-  if (hasOwnBacks && deck.logoPicture && logoOf(deck))
+  const logo = deck.logoPicture;
+  if (hasOwnBacks && logo)
     warn(
       'unused',
       'the logo is left off, as some have backs of their own and so none is patterned',
@@ -53,7 +50,6 @@ export function sharedBack(
   return (size, reach) => {
     const hue = deckHue(deck, theme);
     const pattern = backPattern(size, reach, hue, theme);
-    const logo = logoOf(deck);
     if (!logo) return pattern;
     return group({}, pattern, pieceOf(logoPlate(logo, size, hue, theme), size, theme));
   };

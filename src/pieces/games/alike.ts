@@ -1,4 +1,5 @@
 // Whether a child would take one side for another: by what is on the paper, or by what is called.
+import { groups } from 'd3-array';
 import { isMostly } from '../../base/arrays.js';
 import { aroundEmoji } from '../../base/emoji.js';
 import { memoize } from '../../base/memoize.js';
@@ -136,8 +137,5 @@ export function groupsOfAlike<Item>(
       leaders[Math.max(...both)] = Math.min(...both);
       firstWith.set(key, at);
     }
-  const groups = new Map<number, Item[]>();
-  for (const [at, item] of items.entries())
-    if (!groups.get(leaderOf(at))?.push(item)) groups.set(leaderOf(at), [item]);
-  return [...groups.values()];
+  return groups(items, (_, at) => leaderOf(at)).map(([, some]) => some);
 }

@@ -18,9 +18,9 @@ const MOST_HANDS = 4;
 export function requireTilesToDeal(
   rules: readonly RulesBlock[],
   deck: RuledDeck,
-  kit: () => readonly string[],
+  kit: readonly string[],
 ): void {
-  if (!textsOfRules(rules).some((text) => text.includes(HOLDS)) || !kit().includes('tiles')) return;
+  if (!textsOfRules(rules).some((text) => text.includes(HOLDS)) || !kit.includes('tiles')) return;
   const hands = Math.min(playerCount(deck), MOST_HANDS);
   const { holds } = deck.racks;
   const tiles = totalOf(tileLots(deck));

@@ -8,12 +8,12 @@ import { mapTexts } from './passages.js';
 export function forKit(
   blocks: readonly RulesBlock[],
   deck: RuledDeck,
-  kit: () => readonly string[],
+  kit: readonly string[],
   words: Words,
 ): RulesBlock[] {
   const withPieces = <Some extends Passage>(passage: Some): Some => {
     const more = Object.entries(passage.with ?? {}).flatMap(([piece, text]) =>
-      kit().includes(piece) ? text : [],
+      kit.includes(piece) ? text : [],
     );
     const longer = (text: string) => [text, ...more].join(' ');
     const { text, fromRight, forNumbers } = passage;

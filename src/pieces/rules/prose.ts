@@ -10,10 +10,12 @@ import type { Theme } from '../../theme/theme.js';
 import { wrap } from '../../type/line-breaks.js';
 import { LEADING, textAt } from '../../type/text.js';
 import type { Passage, RulesBlock } from './keys.js';
-import type { Directions } from './uses.js';
 
 /** How the text is set. */
-export interface Style extends Directions {
+export interface Style {
+  /** The sheet's text and the deck's letters need not run the same way. */
+  readonly isTextFromRight: boolean;
+  readonly areRunsFromRight: boolean;
   readonly width: number;
   readonly size: number;
   readonly accent: Hue;

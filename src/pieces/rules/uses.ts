@@ -60,9 +60,3 @@ export function checkExamples(rules: unknown, warn: (message: string, ...hints: 
     );
   return rules;
 }
-
-/** The sheet's text and the deck's letters need not run the same way. */
-export interface Directions {
-  readonly isTextFromRight: boolean;
-  readonly areRunsFromRight: boolean;
-}

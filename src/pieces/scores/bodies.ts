@@ -3,7 +3,7 @@ import { sumOf } from '../../base/arrays.js';
 import { fitError, setting, type DiagnosticError } from '../../base/diagnostics.js';
 import { formatLength } from '../../base/format.js';
 import type { Size } from '../../base/lengths.js';
-import { column, flow, heightFor, type Box } from '../../boxes/index.js';
+import { column, flow, heightFor } from '../../boxes/index.js';
 import { tableBox } from '../../boxes/table/draw.js';
 import { fitTable } from '../../boxes/table/fit.js';
 import type { Table } from '../../boxes/table/model.js';
@@ -18,21 +18,12 @@ const EDGE = 0.3;
 const NARROWEST = 50;
 const OVER_KEY = 1.5;
 
-export interface Bodies {
-  readonly isSplit: boolean;
-  /** Some column is narrower than it should be to write in. */
-  readonly isSqueezed: boolean;
-  readonly parts: readonly Box[];
-  /** A key that would crowd out the table follows it, on sheets of its own. */
-  readonly keyParts: readonly Box[];
-}
-
 export function bodiesOf(
   table: Table,
   valueKey: ValueKey | undefined,
   { width, height }: Size,
   theme: Theme,
-): Bodies | undefined {
+) {
   if (width < NARROWEST) return undefined;
   const key = valueKey?.(width) ?? [];
   const heights = key.map((one) => heightFor(one, width, theme));
@@ -44,6 +35,7 @@ export function bodiesOf(
   if (!fitted || heights.some((one) => one > height)) return undefined;
   return {
     isSplit: fitted.isSplit,
+    // Some column is narrower than it should be to write in.
     isSqueezed: fitted.parts.some(({ blocks }) =>
       blocks.some(({ columns }) => columns.some(({ item, size }) => size < item.cell.width - 0.01)),
     ),
@@ -54,6 +46,7 @@ export function bodiesOf(
         withKey && [{ height: OVER_KEY }, key],
       ),
     ),
+    // A key that would crowd out the table follows it, on sheets of its own.
     keyParts: withKey ? [] : flow(key, { width, height }, theme),
   };
 }
