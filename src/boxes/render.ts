@@ -18,17 +18,13 @@ import { place, type Placed } from './place.js';
 /** A whole piece or page. It is mirrored for writing from the right, unless it says which way it runs. */
 export function render(box: Box, size: Size, theme: Theme) {
   const root = place(rootOf(box, theme), rectOf(size), theme);
-  const setMarks = find(root, 'setMark').map(({ box: { setMark }, area }) => ({
-    ...centreOf(area),
-    radius: Math.min(area.width, area.height) / 2,
-    isOnColour: setMark === 'onColour',
-  }));
-  return { drawing: group({}, drawPlaced(root, theme)), setMarks };
+  return { drawing: group({}, drawPlaced(root, theme)), setMarks: setMarksOf(root) };
 }
 
 /** From the left, unless the box says. */
 export function setMarkIn(box: Box, size: Size, theme: Theme): Spot {
-  const [spot] = render({ isFromRight: false, ...box }, size, theme).setMarks;
+  const root = rootOf({ isFromRight: false, ...box }, theme);
+  const [spot] = setMarksOf(place(root, rectOf(size), theme));
   if (!spot) throw new Error('each piece needs a setMark box');
   return spot;
 }
@@ -79,6 +75,14 @@ function drawWhole(box: Box, size: Size, theme: Theme): Drawings {
 
 function rootOf(box: Box, { words }: Theme): Box {
   return { stack: [box], isFromRight: box.isFromRight ?? words.isFromRight };
+}
+
+function setMarksOf(root: Placed): Spot[] {
+  return find(root, 'setMark').map(({ box: { setMark }, area }) => ({
+    ...centreOf(area),
+    radius: Math.min(area.width, area.height) / 2,
+    isOnColour: setMark === 'onColour',
+  }));
 }
 
 function drawPlaced(placed: Placed, theme: Theme, isMirrored = false): Drawings {
