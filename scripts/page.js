@@ -3,18 +3,19 @@ import { createHash } from 'node:crypto';
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { deflateRaw } from 'node:zlib';
+import { compileFunction } from 'node:vm';
+import { deflateRaw, deflateRawSync } from 'node:zlib';
 import { FONT_PACKAGES } from './fonts.js';
 import { withLatePatterns } from './late-patterns.js';
 import { licenceNotices } from './notices.js';
 import { bundle } from './page-bundle.js';
 import { pictureShelves } from './pictures.js';
-import { openingScreens } from './prerender.js';
 import { buildSite } from './site.js';
+import { stillSheets } from './still.js';
 import { thumbnails } from './thumbnails.js';
 
 const ROOT = join(import.meta.dirname, '..');
-const STYLES = ['base', 'layout', 'bar', 'controls', 'table', 'decks', 'editors', 'touch'];
+const STYLES = ['base', 'layout', 'bar', 'controls', 'table', 'decks', 'editors', 'touch', 'still'];
 const read = (...path) => readFileSync(join(ROOT, ...path));
 
 /** The page is set in the sheets' own type. main.tsx adds the rest of it. */
@@ -60,6 +61,17 @@ async function lateElements() {
   return packed.map(([file, text]) => `<data id="${file}"><!--${text}--></data>`);
 }
 
+/** Runs scripts/drawn.js, and answers it as the page does a worker. */
+async function startDrawing(packed) {
+  const { code } = await bundle('scripts/drawn.js', 'cjs');
+  const drawn = {};
+  const answer = ({ id, latePath }) =>
+    drawn.receiveFile(id, deflateRawSync(read('dist', latePath), { level: 0 }));
+  compileFunction(code, ['exports', 'postMessage'])(drawn, answer);
+  drawn.setEmbeddedFiles(packed);
+  return drawn;
+}
+
 /** Last in the file, so that the page and the service worker can tell that it is whole, and which build it is. */
 const END = '<data id="end"></data>';
 
@@ -75,12 +87,14 @@ const json = (id, value) =>
 export async function buildPage() {
   const fonts = await fontFiles();
   const packed = await packedFiles(fonts);
-  const [head, main, worker, late, pictures] = await Promise.all([
-    bundle('src/page/prerender/head.ts'),
+  const { examples, firstSheets } = await startDrawing(packed);
+  const [head, main, worker, late, pictures, still] = await Promise.all([
+    bundle('src/page/head.ts'),
     bundle('src/page/main.tsx'),
     bundle('src/page/worker/main.ts'),
     lateElements(),
-    thumbnails(packed),
+    thumbnails(examples),
+    stillSheets(firstSheets),
   ]);
   // Each font's licence is in its Fontsource package, that of the whole Andika too.
   const fontPackages = fonts
@@ -90,11 +104,8 @@ export async function buildPage() {
     `letterdeck\n\n${String(read('LICENSE'))}`,
     licenceNotices([main, worker], [...fontPackages, ...FONT_PACKAGES]),
   ].join(`\n${'-'.repeat(72)}\n\n`);
-  const screens = await openingScreens({ packed, thumbnails: pictures });
-  const screen = ({ html, preview }) => asHtml(html) + json('opening', preview);
   const scripts = {
     head: asScript(head.code),
-    drawn: "dispatchEvent(new Event('drawn'))",
     ageCheck: String(read('src/page/too-old.js')),
     main: asScript(withLatePatterns(main)),
     ready: "dispatchEvent(new Event('ready'))",
@@ -122,13 +133,11 @@ export async function buildPage() {
   const parts = {
     policy: policy(''),
     head: script('head'),
-    a4: screen(screens.a4),
-    letter: screen(screens.letter),
+    still: asHtml(still),
     icon: pictures.icon,
     style: `<style>${style}</style>`,
     // The script comes early, so that the worker can start while the rest is still being read.
     scripts: [
-      script('drawn'),
       `<script id="worker" type="text/plain">${asScript(withLatePatterns(worker))}</script>`,
       script('ageCheck'),
       script('main'),

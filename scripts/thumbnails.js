@@ -5,7 +5,6 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import sharp from 'sharp';
-import { startPage } from './prerender.js';
 
 const DIST = join(import.meta.dirname, '../dist');
 const PIXELS = { width: 240, height: 180 };
@@ -109,10 +108,10 @@ async function example([piece, address]) {
   return [`piece-${piece}`, await addressOf(drawn.resize(PIXELS))];
 }
 
-/** `packed` are the files that the page carries. */
-export async function thumbnails(packed) {
+/** `examples` draws the pieces that a list can be made into. */
+export async function thumbnails(examples) {
   const products = Promise.all(Object.keys(PICTURES).map(thumbnail));
-  const pieces = Object.entries(await (await startPage({ packed })).examples());
+  const pieces = Object.entries(await examples());
   return Object.fromEntries([...(await products), ...(await Promise.all(pieces.map(example)))]);
 }
 

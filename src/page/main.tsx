@@ -1,12 +1,12 @@
 import { render } from 'preact';
 import { unpack } from './packed.js';
-import { takeOver } from './prerender/take-over.js';
 import { packedFiles, ready } from './state/embedded.js';
 import { followLink } from './state/link.js';
 import { followWork } from './state/preview.js';
 import { resume, tidyStore } from './state/resume.js';
 import { installSite } from './state/site.js';
 import { previewWorker } from './state/workers.js';
+import { App } from './ui/app.js';
 import { keepFocus } from './ui/focus.js';
 import { followKeys } from './ui/keys.js';
 
@@ -35,7 +35,7 @@ async function start(root: HTMLElement): Promise<void> {
   await ready;
   keepFocus(root);
   followKeys();
-  await takeOver(root);
+  render(<App />, root);
   setTimeout(() => {
     for (const subset of ['latin-ext', 'vietnamese', 'cyrillic']) addFonts(subset);
     void tidyStore();
@@ -44,7 +44,7 @@ async function start(root: HTMLElement): Promise<void> {
   addEventListener('hashchange', () => void followLink());
   // First, so that no other deck's sheets are seen before the link's.
   await followLink();
-  await followWork();
+  followWork();
 }
 
 // too-old.js takes it away from a browser that couldn't run the page.

@@ -31,9 +31,12 @@ function watch() {
       requestAnimationFrame(look);
     });
   const papers = () => [...document.querySelectorAll('.paper')];
-  window.firstSheet = window.painted(() =>
-    papers()[0]?.shadowRoot?.querySelector('svg')?.checkVisibility(),
+  window.firstSheet = window.painted(
+    () =>
+      document.querySelector('#still svg')?.checkVisibility() ||
+      papers()[0]?.shadowRoot?.querySelector('svg')?.checkVisibility(),
   );
+  window.started = window.painted(() => document.querySelector('.desk'));
   /** Gives the time of the frame in which every sheet in view is of the deck with that title. */
   window.retitled = (title) => {
     const label = [...document.querySelectorAll('label')].find(
@@ -50,7 +53,9 @@ function watch() {
 /** Runs in the page: types a title as soon as there is a box for it. */
 function changeAtOnce() {
   const hasBox = () =>
-    [...document.querySelectorAll('label')].some((one) => one.textContent === 'Title');
+    [...document.querySelectorAll('label')].some(
+      (one) => one.textContent === 'Title' && one.checkVisibility({ visibilityProperty: true }),
+    );
   window.changed = window.painted(hasBox).then(() => window.retitled('Mine'));
 }
 
@@ -66,6 +71,10 @@ async function inTurn(rounds, pair, measure) {
   const times = pair.map(() => []);
   for (let round = 0; round < rounds; round++)
     for (const at of round % 2 ? [0, 1] : [1, 0]) times[at].push(await measure(pair[at], round));
+  return compared(times);
+}
+
+function compared(times) {
   const [own, other] = times;
   return {
     ratio: median(own.map((time, round) => time / other[round])),
@@ -78,6 +87,17 @@ async function timeOpening(browser, address, script) {
   const time = script ? await page.evaluate(() => window.changed) : firstSheet;
   await page.close();
   return time;
+}
+
+/** The script has started once it has first drawn the live page, which is then still unseen. */
+async function stillAgainstScript(browser) {
+  const times = [];
+  for (let round = 0; round < OPENINGS; round++) {
+    const { page, firstSheet } = await opened(browser);
+    times.push([firstSheet, await page.evaluate(() => window.started)]);
+    await page.close();
+  }
+  return compared([0, 1].map((at) => times.map((pair) => pair[at])));
 }
 
 async function changesToCards(browser, addresses) {
@@ -211,6 +231,7 @@ const both = [PAGE_ADDRESS, releasedPage()];
 const browser = await startChromium();
 const openings = (script) => inTurn(OPENINGS, both, (one) => timeOpening(browser, one, script));
 compare('the first sheet, against 1.0.0', await openings(), 0.5);
+compare('the first sheet, against the start of its script', await stillAgainstScript(browser), 0.5);
 compare('from opening to a change, against 1.0.0', await openings(changeAtOnce), 1);
 compare('a change to the 56 cards, against 1.0.0', await changesToCards(browser, both), 0.5);
 report('the page, the longest task with 100 sets, in ms', await hundredSets(browser), 200);

@@ -1,8 +1,8 @@
-// The screen that the build draws, and how the live page takes over from it and repaints.
-import { describe, expect, test } from 'vitest';
+// The still picture that the build draws, how the live page takes its place, and repainting.
+import axe from 'axe-core';
+import { expect, test } from 'vitest';
 import { PAGE_ADDRESS } from '../support/chromium.js';
-import { folderWith } from '../support/cli.js';
-import { LIST, PHONE, flashcards, isSame, openPage } from '../support/page.js';
+import { PHONE, flashcards, openPage } from '../support/page.js';
 
 /** Runs in the page, whose script then waits for `start`, as if the rest of the file were slow to come. */
 function slowToCome() {
@@ -17,16 +17,6 @@ async function beforeItsScript(options) {
   return { ...user, start };
 }
 
-const placesOf = ({ page }) =>
-  page.locator('.paper, .sheets, .bar, .zoom, #list, .credits').evaluateAll((all) =>
-    Object.fromEntries(
-      all.map((one) => {
-        const { x, y, width, height } = one.getBoundingClientRect();
-        return [one.ariaLabel || one.className || one.id, [x, y, width, height]];
-      }),
-    ),
-  );
-
 /** Marks every path that is on a sheet now. Gives a way to count those that have come since. */
 async function markPaths({ page }) {
   const paths = page.locator('.paper path');
@@ -36,7 +26,7 @@ async function markPaths({ page }) {
 
 test('without scripts it shows the first sheets, and says what to do', async () => {
   const { page } = await openPage({ javaScriptEnabled: false, isAwaited: false });
-  expect(await page.locator('.paper svg:visible').count()).toBe(4);
+  expect(await page.locator('#still svg:visible').count()).toBe(4);
   expect(await page.locator('#no-script').innerText()).toMatch(/only a picture[^]*web address/);
   expect(await (await openPage()).page.locator('#no-script').isVisible()).toBe(false);
 });
@@ -44,21 +34,60 @@ test('without scripts it shows the first sheets, and says what to do', async () 
 const sized = (width, height) => ({ viewport: { width, height } });
 
 test.each([
-  ['a laptop', sized(1366, 820), '10 sheets of A4'],
-  ['a laptop in America', { ...sized(1366, 820), locale: 'en-US' }, '11 sheets of Letter'],
-  ['a tablet', sized(900, 1100), '10 sheets of A4'],
-  ['a large screen', sized(1920, 930), '10 sheets of A4'],
-  ['a wide screen', sized(2560, 900), '10 sheets of A4'],
-  ['a phone', PHONE, '10 sheets of A4'],
-])('on %s nothing moves as the live page takes over', async (_, options, count) => {
-  const user = await beforeItsScript(options);
-  expect(await user.text('.state b')).toBe(count);
-  const before = await placesOf(user);
-  await user.start();
-  const moved = Object.entries(await placesOf(user)).filter(([name, place]) =>
-    place.some((length, at) => !(Math.abs(length - before[name]?.[at]) < 0.5)),
+  ['a laptop', sized(1366, 820)],
+  ['a laptop in America', { ...sized(1366, 820), locale: 'en-US' }],
+  ['a small laptop', sized(1024, 700)],
+  ['a tablet', sized(900, 1100)],
+  ['a large screen', sized(1920, 930)],
+  ['a wide screen', sized(2560, 900)],
+  ['a phone', PHONE],
+])('on %s the still sheets lie near where the live ones will', async (_, options) => {
+  const { page, start } = await beforeItsScript(options);
+  const placeOf = (selector) => page.locator(selector).nth(1).boundingBox();
+  const still = await placeOf('#still svg:visible');
+  await start();
+  const live = await placeOf('.paper');
+  expect(Object.keys(live).filter((side) => Math.abs(live[side] - still[side]) > 24)).toEqual([]);
+  expect(await page.locator('#still').count()).toBe(0);
+});
+
+test.each(['light', 'dark'])('axe finds nothing in the %s still', async (colorScheme) => {
+  const { page } = await beforeItsScript({ colorScheme });
+  await page.evaluate(axe.source);
+  expect((await page.evaluate(() => window.axe.run())).violations).toEqual([]);
+});
+
+/** Runs in the page: notes how it stands when a control can first be seen. */
+function noteFirstControl() {
+  const isSeen = (one) => one.checkVisibility({ visibilityProperty: true });
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const look = () => {
+    if (!all('button, input, select, textarea, summary').some(isSeen)) requestAnimationFrame(look);
+    else
+      window.first = {
+        hasTicks: all('.ticks input').some(isSeen),
+        sheets: all('.paper').filter((one) => isSeen(one) && one.ariaBusy === 'false').length,
+      };
+  };
+  look();
+}
+
+test('no control is seen until they all work, and the live sheets are there', async () => {
+  const { page } = await openPage({ before: noteFirstControl });
+  await expect.poll(() => page.evaluate(() => window.first)).toEqual({ hasTicks: true, sheets: 4 });
+});
+
+test.each([320, 360, 412])('at %i pixels all that can be made is in sight', async (width) => {
+  const user = await openPage({ ...PHONE, ...sized(width, 740) });
+  await user.choose('Open', { 'mine.yaml': 'name: Mine\nletters: [a, b]' });
+  await user.pick('Score sheet');
+  const cutOrSmall = await user.page.locator('.make label').evaluateAll((all) =>
+    all.flatMap((one) => {
+      const box = one.getBoundingClientRect();
+      return box.left < 0 || box.right > innerWidth || box.width < 44 ? one.textContent : [];
+    }),
   );
-  expect([moved, await user.text('.state b')]).toEqual([[], count]);
+  expect(cutOrSmall).toEqual([]);
 });
 
 test.each([800, 1024, 1280])(
@@ -75,54 +104,13 @@ test.each([800, 1024, 1280])(
   },
 );
 
-test.each(['en-GB', 'en-US'])('in %s the drawn sheets are the live ones', async (locale) => {
-  const user = await beforeItsScript({ locale });
-  const newPaths = await markPaths(user);
-  await user.start();
-  expect(await user.page.locator('.paper path').count()).toBeGreaterThan(400);
-  expect(await newPaths()).toBe(0);
-});
-
-describe('what is done before the script has come', () => {
-  test('is kept, with the focus and the caret', async () => {
-    const user = await beforeItsScript();
-    for (const name of ['Rules', 'Box']) await user.page.getByRole('checkbox', { name }).uncheck();
-    await user.field('Paper').selectOption('a3');
-    await user.page.getByRole('radio', { name: 'Two-sided' }).check();
-    await user.unfold('More');
-    await user.field('Title').selectText();
-    await user.page.keyboard.type('Our game');
-    for (let step = 0; step < 4; step++) await user.page.keyboard.press('ArrowLeft');
-    await user.start();
-    await user.page.keyboard.type('own ');
-    await user.settled();
-    expect(await user.field('Print only these').isVisible()).toBe(true);
-    const flags = '--pieces cards,scores --paper a3 --backs duplex --name "Our own game"';
-    expect(isSame(await user.pdf(), folderWith().run(`kit alphabet-runner ${flags} -o -`))).toBe(
-      true,
-    );
-  });
-
-  test('goes to the thing that was chosen, and Download prints it', async () => {
-    const user = await beforeItsScript();
-    await user.page.getByRole('radio', { name: 'Flashcards' }).check();
-    await user.field(LIST).pressSequentially('cat dog');
-    await user.button('Download PDF').click();
-    const [file] = await Promise.all([user.page.waitForEvent('download'), user.start()]);
-    expect([file.suggestedFilename(), await user.column(), await user.titles()]).toEqual([
-      'flashcards-cat-dog.pdf',
-      ['cat', 'dog'],
-      ['Flashcards'],
-    ]);
-  });
-});
-
 /** Runs in the page: notes the title of each sheet that is ever in view, as the file is read and after. */
 function noteSheets() {
   const seen = (window.seen = new Set());
   const look = () => {
-    for (const paper of document.querySelectorAll('.paper'))
-      if (paper.checkVisibility()) seen.add(paper.shadowRoot?.querySelector('title')?.textContent);
+    for (const paper of document.querySelectorAll('.paper, #still svg'))
+      if (paper.checkVisibility())
+        seen.add((paper.shadowRoot ?? paper).querySelector('title')?.textContent);
     seen.delete(undefined);
   };
   new MutationObserver(look).observe(document, {

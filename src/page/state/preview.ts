@@ -2,7 +2,6 @@
 import { batch, computed, signal } from '@preact/signals';
 import { failureOf } from '../failure.js';
 import type { Job, Setup, Preview, Proof } from '../messages.js';
-import { isBlank } from '../model/deck.js';
 import { isUnread, job, onceRead } from './job.js';
 import { deck } from './library.js';
 import { CancelledError, previewWorker } from './workers.js';
@@ -97,20 +96,7 @@ export function cancelPreview(): void {
   previewWorker.stop();
 }
 
-/** What the build found for the opening screen, to show until a worker has caught up. */
-export function showOpening(drawn: Preview): void {
-  const deckId = deck.value.id;
-  preview.value = drawn;
-  setup.value = drawn.setup && { ...drawn.setup, deckId };
-  sheets.value = drawn.sheets && { ...drawn.sheets, deckId };
-}
-
-export async function followWork(): Promise<void> {
-  // The opening screen's job is short and its sheets are in view, so it is neither announced nor ended.
-  if (sheets.value && isBlank(deck.value)) {
-    await attempt(job.value);
-    isCold = false;
-  }
+export function followWork(): void {
   job.subscribe(() => {
     if (revision > 0) changedAt = performance.now();
     refresh();

@@ -1,5 +1,4 @@
 // Where sheets lie on the desk, in CSS pixels. Thousands can't all be mounted, so only those in view are.
-// `.unmeasured` in style/layout.css gives the same places before any script has run.
 import { range } from 'd3-array';
 import type { Size } from '../../base/lengths.js';
 
@@ -23,7 +22,7 @@ export function deskLayout(paper: Size, count: number, view: View, zoom: number)
   const filling = (view.width / view.height) * (shape > 1 ? Math.SQRT2 : Math.SQRT1_2);
   const abreast = Math.min(count, MOST_ABREAST, Math.max(1, Math.round(filling)));
   const fitting = view.isRow
-    ? Math.min(0.52 * view.width, 320 / shape)
+    ? Math.min(0.48 * view.width, 320 / shape)
     : Math.min(wholeInView, across / abreast - GAP);
   const longest = LONGEST / count / Math.max(1, shape) - GAP - CAPTION;
   const width = Math.floor(Math.max(40, Math.min(fitting * zoom, longest)));

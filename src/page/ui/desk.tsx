@@ -17,8 +17,6 @@ const ZOOMS = [0.3, 0.48, 0.7, 1, 1.5, 2, 3, 4];
 const PIXELS_PER_MM = 96 / INCH;
 /** As in style/layout.css. */
 const PHONE = '(max-width: 799px)';
-/** Until the desk is measured, as on the opening screen, the CSS lays out so many sheets in the same places. */
-const UNMEASURED = 12;
 
 const inPixels = (lengths: object) =>
   Object.fromEntries(Object.entries(lengths).map(([name, length]) => [name, `${length}px`]));
@@ -41,6 +39,7 @@ export function Desk() {
     view.value = { width, height, left, top, isRow: matchMedia(PHONE).matches };
   };
   useLayoutEffect(() => {
+    measure();
     // In the next frame, as on a phone the desk's own height follows from what is measured.
     const observer = new ResizeObserver(() => requestAnimationFrame(measure));
     if (scroller.current) observer.observe(scroller.current);
@@ -107,29 +106,19 @@ export function Desk() {
         tabIndex={0}
         onScroll={measure}
       >
-        {shown && (
-          <div
-            class={layout ? undefined : 'unmeasured'}
-            style={
-              layout ? inPixels(layout.whole) : { '--shape': shown.size.height / shown.size.width }
-            }
-          >
-            {(layout?.inView ?? shown.pages.slice(0, UNMEASURED).map((_, at) => ({ at }))).map(
-              ({ at, ...place }) => (
-                <figure
-                  key={at}
-                  style={layout && inPixels({ ...place, width: layout.sheet.width })}
-                >
-                  <Sheet
-                    revision={shown.revision}
-                    at={at}
-                    caption={captionOf(at)}
-                    style={layout && inPixels(fittedIn(layout.sheet, shown.pages[at]?.size))}
-                  />
-                  <figcaption aria-hidden="true">{captionOf(at)}</figcaption>
-                </figure>
-              ),
-            )}
+        {layout && (
+          <div style={inPixels(layout.whole)}>
+            {layout.inView.map(({ at, ...place }) => (
+              <figure key={at} style={inPixels({ ...place, width: layout.sheet.width })}>
+                <Sheet
+                  revision={shown.revision}
+                  at={at}
+                  caption={captionOf(at)}
+                  style={inPixels(fittedIn(layout.sheet, shown.pages[at]?.size))}
+                />
+                <figcaption aria-hidden="true">{captionOf(at)}</figcaption>
+              </figure>
+            ))}
           </div>
         )}
       </div>

@@ -11,23 +11,13 @@ export function paint(paper: HTMLElement, sheet: SvgParts, last?: SvgParts): voi
   repaint(root.firstElementChild ?? root.appendChild(svgElement('svg')), sheet, last);
 }
 
-/** The same as HTML, for the build to put in a paper. */
-export function paintedHtml(sheet: SvgParts): string {
-  const html = (part: Part, name = 'g'): string => {
-    if (typeof part === 'string') return `<g>${part}</g>`;
-    const attributes = Object.entries(part.attributes).map(([key, value]) => ` ${key}="${value}"`);
-    return `<${name}${attributes.join('')}>${part.parts.map((one) => html(one)).join('')}</${name}>`;
-  };
-  return `<template shadowrootmode="open">${html(sheet, 'svg')}</template>`;
-}
-
-/** `last` is what the group shows, if that is known, which spares parsing it again. */
+/** `last` is what the group shows, which spares parsing it again. */
 function repaint(group: Element, next: Part, last?: Part): void {
   if (next === last) return;
   if (typeof next === 'string') {
     const fresh = svgElement('g');
     fresh.innerHTML = next;
-    if (!fresh.isEqualNode(group)) group.replaceWith(fresh);
+    group.replaceWith(fresh);
     return;
   }
   // Only a group that is in parts has attributes.

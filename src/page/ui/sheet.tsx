@@ -8,7 +8,7 @@ interface Props {
   readonly revision: number;
   readonly at: number;
   readonly caption: string;
-  readonly style?: Record<string, string>;
+  readonly style: Record<string, string>;
 }
 
 export function Sheet({ revision, at, caption, style }: Props) {

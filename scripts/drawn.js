@@ -1,0 +1,32 @@
+// What the build draws with the worker's own code. scripts/page.js bundles this and runs it.
+import { print } from '../src/engine/index.js';
+import { toSvg } from '../src/export/svg.js';
+import PRODUCTS from '../src/page/products.json' with { type: 'json' };
+import { loadJob } from '../src/page/worker/deck-file.js';
+import { piecePictures } from '../src/page/worker/piece-pictures.js';
+
+export { receiveFile } from '../src/page/worker/channel.js';
+export { setEmbeddedFiles } from '../src/page/worker/world.js';
+
+/** As many as lie abreast on the widest desk. */
+const SHEETS = 4;
+
+/** A product as the page starts it. */
+function jobOf({ template, title, pieces, sample }, paper) {
+  const own = { settings: {}, listErrors: [], files: new Map(), printer: { 'print.paper': paper } };
+  return { ...own, template, productTitle: title, pieces, rows: sample };
+}
+
+/** The title of the deck that a first visit opens on, and its first sheets as SVG. */
+export async function firstSheets(paper) {
+  const { deck } = await loadJob(jobOf(PRODUCTS[0], paper), 'screen');
+  const pages = (await print([{ deck }])).pages.slice(0, SHEETS);
+  const sheets = await Promise.all(pages.map((page) => toSvg(page, { isPicture: true })));
+  return { title: deck.name, sheets };
+}
+
+/** A picture of each piece that a list can be made into, from the sample of the word games. */
+export function examples() {
+  const games = PRODUCTS.find(({ id }) => id === 'word-games');
+  return piecePictures(jobOf(games, 'a4'));
+}
