@@ -16,6 +16,10 @@ export function keepFocus(root: HTMLElement): void {
   new MutationObserver(() => {
     if (!last || last.control.isConnected || document.activeElement !== document.body) return;
     const all = controls();
-    all[Math.min(last.at, all.length - 1)]?.focus({ preventScroll: true });
+    // One that is hidden or disabled won't take it.
+    for (const one of [...all.slice(last.at), ...all.slice(0, last.at).toReversed()]) {
+      one.focus({ preventScroll: true });
+      if (document.activeElement === one) return;
+    }
   }).observe(root, { childList: true, subtree: true });
 }
