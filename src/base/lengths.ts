@@ -34,14 +34,15 @@ export const PAPERS = {
   a5: { name: 'A5', width: 148, height: 210 },
 } as const;
 
-/** `24mm`, `2.4cm`, `0.75in`, `3/4in` or `1¼in`. */
+/** `24mm`, `2.4cm`, `0.75in`, `3/4in` or `1¼in`. Only 0 needs no unit. */
 export function parseLength(text: string, impliedUnit?: string): number | ParseError {
   const match = LENGTH.exec(plainForm(text));
   if (!match) return new ParseError('is not a length');
   const [, sign, decimal, whole = '0', over, under, unit = impliedUnit] = match;
   const scale = UNITS[unit ?? ''];
-  if (!scale) return new ParseError('has no unit');
   const amount = decimal ? Number(decimal) : Number(whole) + Number(over) / Number(under);
+  if (amount === 0) return 0;
+  if (!scale) return new ParseError('has no unit');
   return (sign === '-' ? -amount : amount) * scale;
 }
 
@@ -57,6 +58,8 @@ export function parseSize(text: string): Size | ParseError {
 
 /** One length, or two with a comma or a space between them. */
 export function parseLengths(text: string): number[] | ParseError {
+  // In 0,5mm the comma is more likely a decimal one.
+  if (/^[+-]?0,0*[1-9]/.test(plainForm(text))) return new ParseError('has no unit');
   const lengths: number[] = [];
   for (const part of text.split(/,|(?<=[a-z"]) /i)) {
     const length = parseLength(part);
@@ -64,6 +67,21 @@ export function parseLengths(text: string): number[] | ParseError {
     lengths.push(length);
   }
   return lengths.length > 2 ? new ParseError('has more than two lengths') : lengths;
+}
+
+/** What may be meant by lengths that lack a unit or have a decimal comma, of those that `isTaken`. */
+export function lengthsMeant(text: string, isTaken: (text: string) => boolean): string[] {
+  const plain = plainForm(text).replace(/ (?=[a-z×,"])|(?<=[x×]) /g, '');
+  const readings = [plain.replace(/(?<=\d),(?=\d)/g, '.'), plain].map((one) =>
+    // A space parts two lengths, unless a fraction follows it.
+    one.replace(/, | (?!\d+\/)/g, ','),
+  );
+  const inUnit = (unit: string) =>
+    readings.map((one) => one.replace(/(?<=\d)(?=,|$)/g, unit)).filter(isTaken);
+  const inMm = inUnit('mm');
+  // Where millimetres would do, a larger unit is likely only for a fraction.
+  const others = inMm.length === 0 || /^-?0?\.|\//.test(plain) ? ['cm', 'in'] : [];
+  return [...new Set([...inMm, ...others.flatMap(inUnit)])];
 }
 
 function plainForm(text: string): string {

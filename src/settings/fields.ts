@@ -5,7 +5,8 @@ import * as z from 'zod';
 import { areDistinct } from '../base/arrays.js';
 import type { Message } from '../base/diagnostics.js';
 import { formatLength, formatList, formatNumber, quote } from '../base/format.js';
-import { INCH, PAPERS, ParseError, parseLength, parseLengths, parseSize } from '../base/lengths.js';
+import { INCH, PAPERS, ParseError } from '../base/lengths.js';
+import { lengthsMeant, parseLength, parseLengths, parseSize } from '../base/lengths.js';
 import type { Size } from '../base/lengths.js';
 import { cleanText, splitOn } from '../base/text.js';
 
@@ -107,19 +108,20 @@ export function keys<Shape extends z.ZodRawShape>(shape: Shape) {
   return z.strictObject(shape, { error: Object.keys(shape).join(', ') });
 }
 
-/** Refuses the value that is being checked. */
+/** Refuses the value that is being checked. `meant` are values that would be taken in its place. */
 export function refuse(
   { issues }: Pick<z.core.ParsePayload, 'issues'>,
   message: string,
   hint?: Message,
   path?: PropertyKey[],
+  meant?: readonly string[],
 ) {
   issues.push({
     code: 'custom',
     input: undefined,
     ...(path && { path }),
     message,
-    params: { hint },
+    params: { hint, meant },
   });
   return z.NEVER;
 }
@@ -134,7 +136,9 @@ export function parsed<Value>(
     (written, context) => {
       const value = parse(written);
       if (!(value instanceof ParseError)) return value;
-      return refuse(context, `${quote(written)} ${value.reason}`, value.hint ?? `write ${example}`);
+      const { reason, hint = `write ${example}` } = value;
+      const meant = lengthsMeant(written, (other) => !(parse(other) instanceof ParseError));
+      return refuse(context, `${quote(written)} ${reason}`, hint, undefined, meant);
     },
   );
 }
@@ -204,7 +208,7 @@ function lengthPair<Value>(example: string, make: (lengths: number[]) => Value |
     return lengths instanceof ParseError ? lengths : make(lengths);
   });
   const pair = z.array(z.preprocess(asText, z.string({ error: example })));
-  return typed<string>()(z.union([line, pair.transform((both) => both.join(',')).pipe(line)]));
+  return typed<string>()(z.union([line, pair.transform((both) => both.join(', ')).pipe(line)]));
 }
 
 export function sizeWithin(written: string, least: number, most: number): Size | ParseError {

@@ -31,10 +31,12 @@ export function schemaErrors(
     if (issue.code === 'too_big' && issue.origin === 'string' && isNoList(issue, issues)) return [];
     const isCustom = issue.code === 'custom';
     const [code, message] = isCustom ? (['invalid', issue.message] as const) : problemOf(issue);
-    const hint = isCustom ? ownHintOf(issue) : hintOf(issue);
+    const { hint, meant = [] } = isCustom ? paramsOf(issue) : { hint: hintOf(issue) };
     const key = path.slice(0, keys.find(([first]) => first === path[0])?.length ?? 1);
     const error = errorAt(code, locate(path), message, hint);
-    return [{ ...error, fixes: [setting(key.join('.')), ...error.fixes] }];
+    const values = [undefined, ...(key.length === path.length ? meant : [])];
+    const own = values.map((value) => setting(key.join('.'), value));
+    return [{ ...error, fixes: [...own, ...error.fixes] }];
   });
 }
 
@@ -64,8 +66,8 @@ function unknownKeyHint(
 }
 
 /** As `refuse` was given it. */
-function ownHintOf({ params }: { params?: { hint?: Message } }): Message | undefined {
-  return params?.hint;
+function paramsOf({ params = {} }: { params?: { hint?: Message; meant?: readonly string[] } }) {
+  return params;
 }
 
 /** Of a union's branches, the first that took the value for its own kind. */

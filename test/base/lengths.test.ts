@@ -12,6 +12,7 @@ test.each([
   ['1¼in', 31.75],
   ['1"', 25.4],
   ['-1.5mm', -1.5],
+  ['0', 0],
 ])('%s is %d mm', (text, length) => expect(parseLength(text)).toBeCloseTo(length, 9));
 
 test.each(['24', '', 'mm', '24pt', '1/0in', '2,4cm', '1e3mm'])('"%s" is not a length', (text) => {
@@ -25,6 +26,15 @@ test('a size shares its last unit, and a pair needs both', () => {
   expect(parseLengths('17mm, 1cm')).toEqual([17, 10]);
   expect(parseLengths('17mm 1cm')).toEqual([17, 10]);
   expect(parseLengths('1,5mm')).toBeInstanceOf(ParseError);
+});
+
+test('a pair may have a bare 0, unless that could be the start of a decimal', () => {
+  expect(['0,0', '2mm,0', '0, 5mm'].map(parseLengths)).toEqual([
+    [0, 0],
+    [2, 0],
+    [0, 5],
+  ]);
+  for (const text of ['0,5mm', '-0,05in']) expect(parseLengths(text)).toBeInstanceOf(ParseError);
 });
 
 test.each([

@@ -116,6 +116,40 @@ test.each([
   expect([useless, offered > 100]).toEqual([[], true]);
 });
 
+test.each([
+  ['print.gap', '2,5', ['2.5mm']],
+  ['print.gap', '2,5 mm', ['2.5mm']],
+  ['print.gap', '1/8', ['1/8mm', '1/8cm', '1/8in']],
+  ['print.gap', '900', []],
+  ['print.backShift', '2', []],
+  ['print.backShift', '-1, 2', ['-1mm,2mm']],
+  ['print.backShift', '1,5 2', ['1.5mm,2mm']],
+  ['print.margin', '12,5', ['12.5mm', '12mm,5mm']],
+  ['print.margin', '0,5mm', ['0.5mm', '0mm,5mm']],
+  ['print.paper', '8,5 x 11', ['8.5x11cm', '8.5x11in']],
+  ['cards.size', '58x88', ['58x88mm']],
+  ['cards.size', '5x7', ['5x7cm', '5x7in']],
+])('%s of "%s" is offered as %j, which are taken', async (key, typed, expected) => {
+  const product = PRODUCTS.find(({ id }) => id === 'flashcards');
+  const errorsWith = (value) =>
+    errorsOf(product, ['cards'], { 'print.backs': 'duplex', [key]: value });
+  const [{ fixes }] = await errorsWith(typed);
+  expect(fixes.flatMap(({ value }) => value ?? [])).toEqual(expected);
+  for (const value of expected) expect(await errorsWith(value)).toEqual([]);
+});
+
+test('a length with no unit is mended with one press, and 0 needs none', async () => {
+  const user = await newDeck('Flashcards');
+  await user.unfold('More');
+  const gap = '[id="at-print.gap"]';
+  await user.type('Gap between pieces', '2,5');
+  expect(await user.text(`${gap} button`)).toBe('2.5 mm');
+  await user.press('2.5 mm');
+  expect(await user.text('.fault')).toBe('');
+  await user.type('Gap between pieces', '0');
+  expect(await user.text(`.fault, ${gap} button`)).toBe('');
+});
+
 test("a box that a stock makes too large is a fault beside the stock, and each remedy's button works", async () => {
   const user = await newDeck('Alphabet Runner');
   await user.unfold('More');

@@ -2,12 +2,11 @@
 import { useSignal } from '@preact/signals';
 import type { Field } from '../field.js';
 import { setKey, valueOf } from '../state/settings.js';
-import { ariaProps } from './anchors.js';
+import { ariaProps, diagnosticsAt } from './anchors.js';
 import { optionText, optionsOf } from './format.js';
 import { Menu, typedBox } from './inputs.js';
 
 const OTHER = 'other';
-const NO_UNIT = /^[\d\s.,/x×-]*\d\s*$/i;
 
 export function Length({ field, id }: { field: Field; id: string }) {
   const { name, label, choices, fallback, written } = field;
@@ -24,7 +23,9 @@ export function Length({ field, id }: { field: Field; id: string }) {
     isTyping.value = true;
     setKey(name, text);
   };
-  const withUnit = (unit: string) => value.trim().replace(/(?<=\d)(?=,|$)/g, unit);
+  const meant = diagnosticsAt(name)
+    .flatMap(({ code, fixes }) => (code === 'invalid' ? fixes : []))
+    .flatMap((fix) => (fix.key === name && typeof fix.value === 'string' ? fix.value : []));
   return (
     <>
       {offered.length > 0 && (
@@ -44,9 +45,9 @@ export function Length({ field, id }: { field: Field; id: string }) {
           placeholder={fallback || '30mm or 1.2in'}
         />
       )}
-      {NO_UNIT.test(value) && (
+      {meant.length > 0 && (
         <div class="row">
-          {['mm', 'in'].map(withUnit).map((length) => (
+          {meant.map((length) => (
             <button onClick={() => setKey(name, length)}>{optionText(name, length)}</button>
           ))}
         </div>
