@@ -51,7 +51,7 @@ test('renders the whole kit unless told which pieces, and passes on warnings', a
 test('names keys and options to a program, and never flags', async () => {
   const huge = await api.parseDeck({ letters: 'A B', cards: { size: '1000mm' } });
   expect((await refusal(api.renderPdf(huge))).faults[0].hint).toContain(
-    'a smaller cards.size, or a larger print.paper',
+    'make cards.size smaller, or print.paper larger',
   );
   expect((await refusal(api.renderPdf(huge, { only: ['Z'] }))).faults).toEqual([
     {

@@ -94,7 +94,7 @@ export function setting(key: string, value?: Setting['value']): Setting {
   return { key, value };
 }
 
-/** msg`use a smaller ${setting('print.margin')}` */
+/** msg`make ${setting('print.margin')} smaller` */
 export function msg(texts: TemplateStringsArray, ...inserts: (Message | number)[]): Message {
   return texts.flatMap((text, at) => {
     const insert = inserts[at] ?? [];

@@ -13,7 +13,7 @@ export function radiusOf({ size, finishing }: Cutouts, print: Print): number {
   const most = Math.min(size.width, size.height) / 2;
   if (print.radius <= most + TOLERANCE) return print.radius;
   const message = `corners of ${formatLength(print.radius)} can't fit a piece of ${formatLength(size)}`;
-  throw fitError(message, msg`use a smaller ${setting('print.radius')}`);
+  throw fitError(message, msg`make ${setting('print.radius')} smaller`);
 }
 
 /** Where the corners are rounder than its design allows for, what is printed draws in towards the middle. */

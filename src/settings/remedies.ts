@@ -20,16 +20,18 @@ export function keysSetBy(stock: Stock | undefined): readonly string[] {
 export function remedyHint(remedies: Remedies, setByStock: readonly string[]): Message {
   const { smaller = [], larger = [], other, isAllNeeded } = remedies;
   const joint = isAllNeeded ? 'and' : 'or';
-  const phrase = (start: string, settings: readonly Setting[]) =>
+  // The adjective follows, as a host may name a setting with a phrase: "How many to a page".
+  const phrase = (settings: readonly Setting[], end: string) =>
     settings
       .filter(({ key }) => !setByStock.includes(key))
-      .flatMap((one, at, all) => [
-        at === 0 ? start : at < all.length - 1 ? ', ' : ` ${joint} `,
+      .flatMap((one, at, { length }) => [
         one,
+        at === length - 1 ? end : at < length - 2 ? ', ' : ` ${joint} `,
       ]);
-  const open = [phrase('a smaller ', smaller), phrase('a larger ', larger), other ? [other] : []]
+  const sizes = [phrase(smaller, ' smaller'), phrase(larger, ' larger')]
     .filter((parts) => parts.length > 0)
-    .flatMap((parts, at) => [at === 0 ? 'use ' : `, ${joint} `, ...parts]);
+    .flatMap((parts, at) => [at === 0 ? 'make ' : `, ${joint} `, ...parts]);
+  const open = other ? [...sizes, `${sizes.length > 0 ? `, ${joint} ` : ''}use ${other}`] : sizes;
   const barred = setByStock
     .filter((key) => [...smaller, ...larger].some((one) => one.key === key))
     .map((key) =>

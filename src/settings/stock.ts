@@ -64,14 +64,18 @@ export const STOCKS: Readonly<Record<string, Grid>> = {
   'avery-l7165': { paper: 'a4', size: '99.1x67.7mm', columns: 2, rows: 4, pitch: '101.6x67.7mm', labels: true },
 };
 
+/** As its packet has it, such as "Avery L7160". */
+function productOf(name: string): string {
+  const [maker = '', code = ''] = name.split('-');
+  return `${capitalised(maker)} ${code.toUpperCase()}`;
+}
+
 /** Such as "3.5 × 2 in, 10 on Letter (Avery 5371)". Every run makes these, so nothing is parsed. */
 export const STOCK_LABELS = Object.fromEntries(
   Object.entries(STOCKS).map(([name, { paper, size, columns, rows }]) => {
-    const [maker = '', code = ''] = name.split('-');
     const sides = size.replace('x', ' × ').replace(/mm|in/, ' $&');
     const sheet = Object.entries(PAPERS).find(([known]) => known === paper)?.[1].name ?? paper;
-    const product = `${capitalised(maker)} ${code.toUpperCase()}`;
-    return [name, `${sides}, ${columns * rows} on ${sheet} (${product})`];
+    return [name, `${sides}, ${columns * rows} on ${sheet} (${productOf(name)})`];
   }),
 );
 
@@ -82,7 +86,7 @@ export function stock() {
     // One digit makes another product, so no near name is offered.
     if (!names.includes(name))
       return new ParseError('is not a known stock', `choose from ${names.join(', ')}`);
-    return { ...grid.parse(STOCKS[name]), name };
+    return { ...grid.parse(STOCKS[name]), name: productOf(name) };
   });
   return z.union([named, grid]);
 }

@@ -137,7 +137,7 @@ test('kit --only reprints cards and tiles alone', () => {
 });
 
 test.each([
-  ['cards --size 200x290mm', 1, /200 × 290 mm can't fit A4.*\n.*smaller --card-size or --margin/],
+  ['cards --size 200x290mm', 1, /200 × 290 mm can't fit A4.*\n.*--card-size or --margin smaller/],
   [
     'tiles misspelt.yaml',
     1,
@@ -321,6 +321,7 @@ test('tally is printed only when it is named, and a file of that name beats it',
     stdout: 'out/tally/scores.pdf\n',
     stderr: expect.stringMatching(/^Friday quiz: a score pad for 4 players on 1 sheet/),
   });
+  expect(folder.run('scores tally --sets 3').stderr).toContain('for 4 players (3 sets) on');
   folder.write('quiz.yaml', 'scores: { style: pad }');
   expect([
     folder.run('init quiz.yaml copy.yaml').status,

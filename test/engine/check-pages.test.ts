@@ -61,7 +61,7 @@ test.each([
   const [, named, points] = /"(.*?)" at ([\d.]+) pt/.exec(note);
   expect(named).toBe(text);
   expect(Math.abs(smallest - 0.05 - points)).toBeLessThan(0.06);
-  expect(note).toContain(`use a larger ${flag}`);
+  expect(note).toContain(`make ${flag} larger`);
   expect((await printed(`${line} ${flag} ${larger}`)).note).toBeUndefined();
 });
 

@@ -106,14 +106,14 @@ test("a grid of the user's own is followed, with cards either way up", async () 
 test.each([
   [
     { print: { margin: '20mm' } },
-    /print.margin: conflicts with avery-5371, which comes within 12.7 mm/,
+    /print.margin: conflicts with Avery 5371, which comes within 12.7 mm/,
   ],
   [
     { cards: { size: 'poker' } },
-    /cards.size: conflicts with avery-5371, which has places of 88.9 × 50.8 mm/,
+    /cards.size: conflicts with Avery 5371, which has places of 88.9 × 50.8 mm/,
   ],
   [{ cards: { size: '2x3.5in' }, print: { turn: false } }, /cards.size: conflicts/],
-  [{ print: { paper: 'a4' } }, /print.paper: conflicts with avery-5371, which is Letter paper/],
+  [{ print: { paper: 'a4' } }, /print.paper: conflicts with Avery 5371, which is Letter paper/],
   [{ print: { gap: '5mm' } }, /print.gap: conflicts/],
   [{ print: { bleed: '1mm' } }, /print.bleed: conflicts/],
   [{ print: { radius: '3mm' } }, /print.radius: conflicts/],
@@ -128,7 +128,7 @@ test.each([
     expect([inFile.code, outside.code]).toEqual(['deck', 'usage']);
     for (const error of [inFile, outside]) expect(error.message).toMatch(message);
     expect((await parseDeck(file, { settings: { print } })).notices).toEqual([
-      expect.stringContaining('gives way to avery-5371'),
+      expect.stringContaining('gives way to Avery 5371'),
     ]);
   },
 );
@@ -152,7 +152,7 @@ test('tiles take a square stock with no spare blanks, and are refused any other'
   ).toEqual([15, 45, 75, 105]);
   const print = { stock: 'avery-l7160' };
   expect((await refusal(pdfOf(numbered(4), 'tiles', { print }))).message).toContain(
-    "24 × 24 mm can't go on avery-l7160",
+    "24 × 24 mm can't go on Avery L7160",
   );
   expect(await pagesOf(numbered(4), undefined, { print })).toHaveLength(2);
 });

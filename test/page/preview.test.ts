@@ -80,7 +80,7 @@ test('a fault sits beside its cause and names no flag, and the last good sheets 
   await user.select('Card size', 'other');
   await user.type('Card size, in mm or inches', '300x400mm');
   const fault = await user.text('[id="at-cards.size"] .fault');
-  expect(fault).toMatch(/can't fit A4 paper[^]*smaller Card size, or a larger Paper/);
+  expect(fault).toMatch(/can't fit A4 paper[^]*make “Card size” smaller, or “Paper” larger/);
   expect(await user.text('body')).not.toMatch(/--\w|cards\.size/);
   expect(await titleOf(user)).toBe('Alphabet Runner: cards');
   expect(
@@ -170,6 +170,7 @@ test('a long preview shows progress and can be cancelled, and a newer change end
     'Stopped',
     true,
   ]);
+  expect(await user.text(':focus')).toBe('Draw them again');
   await user.button('Draw them again').click();
   await hold(user, false);
   await user.type('Title', 'Quick');
@@ -187,10 +188,12 @@ test('a long PDF shows how far it has got, and can be cancelled', async () => {
   await user.button('Download PDF').click();
   await user.page.waitForFunction(() => {
     if (!(document.querySelector('progress')?.value > 0)) return false;
-    document.querySelector('.state button').click();
+    document.querySelector('.state button').focus();
+    document.activeElement.click();
     return true;
   });
   await expect.poll(() => user.text('.state b')).toBe('10,000 sheets of A4');
+  expect(await user.text(':focus')).toBe('Open to print');
   await user.type('Sets', '1');
   await user.pdf();
   expect(downloads.length).toBe(1);

@@ -108,7 +108,7 @@ describe('the box', () => {
 
   test('that is too deep names the depth in its hint', async () => {
     const error = await refusal(pdfOf('alphabet-runner', 'box', { cards: { each: 4 } }));
-    expect(error.faults[0].hint).toContain('a smaller box.depth, or a larger');
+    expect(error.faults[0].hint).toContain('box.depth smaller, or print.paper larger');
   });
 
   test('allows 0.55 mm a card unless the stack is measured', async () => {

@@ -172,7 +172,7 @@ test.each([
 });
 
 test('copies that run on say so, and those that waste paper are refused', async () => {
-  const cure = 'use a smaller --per-sheet';
+  const cure = 'make --per-sheet smaller';
   const [long, narrow] = [
     await run('five-dice --players 4 --per-sheet 4'),
     await run('alphabet-runner --style pad --per-sheet 4'),
@@ -359,13 +359,15 @@ test('what can never fit is refused, with changes that work', async () => {
   expect([status, stderr]).toEqual([
     1,
     expect.stringMatching(
-      /not even one row fits[^]*a smaller --per-sheet, or a larger --paper, or fewer/,
+      /not even one row fits[^]*make --per-sheet smaller, or --paper larger, or use fewer/,
     ),
   ]);
   for (const change of ['--per-sheet 1', '--paper 600x800mm', '--gates 2'])
     expect((await run(`${line} ${change}`)).status).toBe(0);
   // Gates grow with their sheet, so that a whole one is no help here.
-  expect((await run(`${line} --gates 60`)).stderr).toMatch(/hint: use a larger --paper, or fewer/);
+  expect((await run(`${line} --gates 60`)).stderr).toMatch(
+    /hint: make --paper larger, or use fewer/,
+  );
 });
 
 test.each([
@@ -395,7 +397,7 @@ test.each(['cards', 'scores', 'rules', 'board'])(
 
 test('landscape is refused with a stock, and warns of a back shift', async () => {
   const cards = (flags) => folderWith().run(`cards --landscape --dry-run ${flags}`).stderr;
-  expect(cards('--stock avery-c32011')).toMatch(/--landscape: conflicts with avery-c32011/);
+  expect(cards('--stock avery-c32011')).toMatch(/--landscape: conflicts with Avery C32011/);
   expect(cards('--backs duplex --back-shift 1mm,0mm')).toContain('try one sheet first');
   expect(cards('--backs duplex')).not.toContain('try one sheet first');
 });

@@ -24,11 +24,13 @@ function Part({ part, onOptions }: { part: string | Setting; onOptions?: OnOptio
     else if (value === undefined) goTo(key);
     else applyFix(part);
   };
-  return (
+  const button = (
     <button class="inline" onClick={use}>
       {label ? fixText(part) : listOptionText(part)}
     </button>
   );
+  // A label may be a phrase, which only quotes make a part of the sentence.
+  return value === undefined ? <span style={{ whiteSpace: 'nowrap' }}>“{button}”</span> : button;
 }
 
 export function Sentence(props: { words: Message; isOpen?: boolean; onOptions?: OnOptions }) {

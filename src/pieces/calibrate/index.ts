@@ -74,7 +74,7 @@ export const calibrate: Piece<Values<typeof uses>, typeof WORDS> & { name: 'cali
     const upright = paper.width > paper.height ? turnedSize(paper) : paper;
     if (upright.width < SMALLEST.width || upright.height < SMALLEST.height) {
       const message = `${formatLength(SMALLEST)} can't fit ${paper.name} paper`;
-      throw fitError(message, msg`use a larger ${setting('print.paper')}`);
+      throw fitError(message, msg`make ${setting('print.paper')} larger`);
     }
     // Both sides are drawn about the middle, the one point that either flip leaves in place.
     const middle = centreOf(rectOf(paper));

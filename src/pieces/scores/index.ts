@@ -41,6 +41,10 @@ function withNames(deck: ScoredDeck): ScoredDeck {
     : withClass(deck, style.takesAnyList && deck.sections.length === 0);
 }
 
+function countIn(deck: ScoredDeck): number {
+  return styleOf(deck).count?.(deck) ?? playerCount(withNames(deck));
+}
+
 function isIn(...styles: Style[]) {
   return (deck: ScoredDeck) => styles.includes(styleOf(deck));
 }
@@ -105,8 +109,12 @@ export const scores = definePiece({
       : {};
   },
   prepare: namesIfAlone,
-  count: (deck) => styleOf(deck).count?.(deck) ?? playerCount(withNames(deck)),
-  describe: (count, deck) => styleOf(deck).describe(formatCount(count, 'player')),
+  count: countIn,
+  describe(count, deck) {
+    const inOneSet = countIn(deck);
+    const one = styleOf(deck).describe(formatCount(inOneSet, 'player'));
+    return count > inOneSet ? `${one} (${formatCount(count / inOneSet, 'set')})` : one;
+  },
   contents: (deck, words) => styleOf(deck).contents(withNames(deck), words),
   draw: (deck, context) => styleOf(deck).draw(withNames(deck), context),
 });

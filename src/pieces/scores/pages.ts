@@ -50,7 +50,7 @@ export function tablePages(sheet: Sheet, deck: ScoredDeck, context: DrawContext)
   const alone = perSheet > 1 && bodies.length > 1 ? fitIn(room, 1)?.parts.length : undefined;
   if (alone && fitted.parts.length > alone) {
     const message = `each copy runs on over ${formatCount(bodies.length, 'sheet')}`;
-    const hint = msg`use a smaller ${setting('print.perSheet')}`;
+    const hint = msg`make ${setting('print.perSheet')} smaller`;
     // Whole pages would take less paper, and no cutting.
     if (fitted.parts.length > alone * perSheet) throw fitError(message, hint);
     warn('no-room', message, hint);
