@@ -13,10 +13,13 @@ import { photo } from '../support/photos.js';
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.png': 'image/png' };
 
 /** In a folder of its origin, as on GitHub Pages, and in a profile on disk, which installing needs. */
-async function visitSite() {
+async function visitSite(beforeCaching) {
   const folder = folderWith({ 'www/notes.html': 'Another page' });
   expect(folder.run('page --site www/cards').status).toBe(0);
-  const server = createServer(({ url }, response) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  const server = createServer(async ({ url }, response) => {
+    if (url.endsWith('worker.js')) await held;
     const path = folder.path(`www${url.replace(/\/$/, '/index.html')}`);
     const headers = { 'content-type': TYPES[extname(path)] ?? '', 'cache-control': 'max-age=600' };
     if (existsSync(path)) response.writeHead(200, headers).end(readFileSync(path));
@@ -52,6 +55,7 @@ async function visitSite() {
     return tab;
   };
   const page = await open();
+  release(await beforeCaching?.(page));
   await page.evaluate(() => navigator.serviceWorker.ready);
   const devtools = await profile.newCDPSession(page);
   return { folder, page, devtools, open, stop };
@@ -64,6 +68,13 @@ async function pdfFrom(page) {
     page.getByRole('button', { name: 'Download PDF' }).click(),
   ]);
   return readFileSync(await file.path());
+}
+
+/** Runs in the page. */
+async function activated() {
+  const { active } = await navigator.serviceWorker.register('letterdeck-worker.js');
+  if (active.state !== 'activated')
+    await new Promise((resolve) => active.addEventListener('statechange', resolve));
 }
 
 /** Runs in the page. Gives the state that a new service worker comes to. */
@@ -84,6 +95,22 @@ test('it can be installed, and with no server it reloads and prints', async () =
   const linked = await open('index.html?from=mail#make=abc');
   await expect.poll(() => linked.locator('.desk-top b').innerText()).toBe('ABC');
   expect((await pdfFrom(linked)).equals(folder.run('cards abc -o -').bytes)).toBe(true);
+});
+
+test('it says once that it works offline, and not over another notice', async () => {
+  const { page, open } = await visitSite((first) => first.getByText('Copy link').click());
+  const notice = page.locator('.notice');
+  await page.evaluate(activated);
+  expect(await notice.innerText()).toMatch(/link/);
+  await page.getByRole('button', { name: 'Dismiss' }).click();
+  await expect.poll(() => notice.innerText()).toMatch(/works without a connection/);
+  await page.getByRole('button', { name: 'Dismiss' }).click();
+  const next = await open();
+  await next.getByLabel('Title', { exact: true }).fill('Mine');
+  // It asks only after it has looked for its service worker.
+  await next.waitForFunction(() => window.hasAsked);
+  await next.evaluate(activated);
+  expect([await notice.count(), await next.locator('.notice').count()]).toEqual([0, 0]);
 });
 
 test('it asks the browser to keep its store, once there is a deck in it', async () => {
