@@ -104,6 +104,15 @@ test.each([800, 1024, 1280])(
   },
 );
 
+test('on a phone the box that renames a deck has room round it', async () => {
+  const user = await flashcards('cat dog', PHONE);
+  await user.showDecks();
+  await user.press('Rename Flashcards');
+  const row = await user.page.locator('.decks li').boundingBox();
+  const box = await user.field('New title').boundingBox();
+  expect(row.y + row.height - (box.y + box.height)).toBeGreaterThan(8);
+});
+
 /** Runs in the page: notes the title of each sheet that is ever in view, as the file is read and after. */
 function noteSheets() {
   const seen = (window.seen = new Set());
