@@ -1,6 +1,7 @@
 // What the build draws with the worker's own code. scripts/page.js bundles this and runs it.
 import { print } from '../src/engine/index.js';
-import { toSvg } from '../src/export/svg.js';
+import { FlatSvgPainter } from '../src/export/flat-svg-painter.js';
+import { toSvgParts } from '../src/export/svg.js';
 import PRODUCTS from '../src/page/products.json' with { type: 'json' };
 import { loadJob } from '../src/page/worker/deck-file.js';
 import { piecePictures } from '../src/page/worker/piece-pictures.js';
@@ -17,11 +18,11 @@ function jobOf({ template, title, pieces, sample }, paper) {
   return { ...own, template, productTitle: title, pieces, rows: sample };
 }
 
-/** The title of the deck that a first visit opens on, and its first sheets as SVG. */
+/** The title of the deck that a first visit opens on, and its first sheets as the desk is given them. */
 export async function firstSheets(paper) {
   const { deck } = await loadJob(jobOf(PRODUCTS[0], paper), 'screen');
   const pages = (await print([{ deck }])).pages.slice(0, SHEETS);
-  const sheets = await Promise.all(pages.map((page) => toSvg(page, { isPicture: true })));
+  const sheets = await Promise.all(pages.map((page) => toSvgParts(page, new FlatSvgPainter())));
   return { title: deck.name, sheets };
 }
 

@@ -36,7 +36,9 @@ function watch() {
       document.querySelector('#still svg')?.checkVisibility() ||
       papers()[0]?.shadowRoot?.querySelector('svg')?.checkVisibility(),
   );
-  window.started = window.painted(() => document.querySelector('.desk'));
+  window.started = window.painted(
+    () => document.querySelector('.desk') && !document.getElementById('still'),
+  );
   /** Gives the time of the frame in which every sheet in view is of the deck with that title. */
   window.retitled = (title) => {
     const label = [...document.querySelectorAll('label')].find(
@@ -89,7 +91,7 @@ async function timeOpening(browser, address, script) {
   return time;
 }
 
-/** The script has started once it has first drawn the live page, which is then still unseen. */
+/** The script has started once its controls can be used. */
 async function stillAgainstScript(browser) {
   const times = [];
   for (let round = 0; round < OPENINGS; round++) {
