@@ -40,6 +40,21 @@ function userAt(tab) {
   };
 }
 
+function openToPrint(tab) {
+  const user = userAt(tab);
+  return tab.openedTab(async () => {
+    await user.act('Open to print');
+    if ((await user.text('.notice')).includes('Open it')) await user.press('Open it');
+  });
+}
+
+/** Runs in the page. A reload takes a while, and work that was under way may end meanwhile. */
+function changeWhileLeaving() {
+  const buttons = [...document.querySelectorAll('button')];
+  const change = () => buttons.find(({ textContent }) => textContent === 'New deck').click();
+  for (const name of ['beforeunload', 'pagehide']) addEventListener(name, change);
+}
+
 /** Fine black and white lines, which are an even grey at any size that a card has. */
 function stripes() {
   const raw = { width: 3000, height: 2000, channels: 1 };
@@ -74,6 +89,25 @@ describe.each(CASES)('%s, from %s', (engine, from) => {
     await server.close();
   });
 
+  // It is first, as Firefox opens a tab for each PDF that is downloaded.
+  test('opens a PDF to print in a viewer that fills its tab, and goes with the page', async () => {
+    const count = await tab.tabCount();
+    const viewer = await openToPrint(tab);
+    // Only WebKit's is a frame that the page's policy reaches.
+    const isFull = () => (document.querySelector('iframe')?.offsetWidth ?? 0) > 0.9 * innerWidth;
+    await expect.poll(async () => engine !== 'WebKit' || viewer.evaluate(isFull)).toBe(true);
+    await user.download('Save');
+    expect(await tab.tabCount()).toBe(count + 1);
+    await tab.reload();
+    await user.settled();
+    await expect.poll(tab.tabCount).toBe(count);
+    const second = await tab.newTab(address);
+    await userAt(second).settled();
+    await openToPrint(second);
+    await second.close();
+    await expect.poll(tab.tabCount).toBe(count);
+  });
+
   test("prints a game, and a workbook's list, with the command's bytes", async () => {
     const folder = folderWith({
       'words.xlsx': workbook({
@@ -99,17 +133,6 @@ describe.each(CASES)('%s, from %s', (engine, from) => {
     await user.open(folder.path('words.csv'));
     const { bytes } = await user.download();
     expect(fontsIn(bytes).join()).toMatch(/NotoSansDevanagari.*NotoSansJP.*NotoSansThai/);
-  });
-
-  test('opens a PDF to print in a viewer that fills its tab', async () => {
-    const viewer = await tab.openedTab(async () => {
-      await user.act('Open to print');
-      if ((await user.text('.notice')).includes('Open it')) await user.press('Open it');
-    });
-    // Only WebKit's is a frame that the page's policy reaches.
-    const isFull = () => (document.querySelector('iframe')?.offsetWidth ?? 0) > 0.9 * innerWidth;
-    await expect.poll(async () => engine !== 'WebKit' || viewer.evaluate(isFull)).toBe(true);
-    await viewer.close();
   });
 
   test('keeps a typed list with photos and a font, undoes, and saves what it prints', async () => {
@@ -164,6 +187,7 @@ describe.each(CASES)('%s, from %s', (engine, from) => {
   test('opens a link in a second tab, and erases both', async () => {
     const second = await tab.newTab(`${address}#make=phonics&tiles.size=30mm`);
     await expect.poll(() => userAt(second).text('.desk-top p')).toContain('tiles of 30 mm');
+    for (const one of [tab, second]) await one.evaluate(changeWhileLeaving);
     await userAt(second).act('Erase everything');
     await userAt(second).press('Yes, erase it all');
     for (const [message, one] of Object.entries({ 'the erasing tab': second, 'the other': tab }))

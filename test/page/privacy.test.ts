@@ -195,3 +195,14 @@ test('Erase asks first, and then leaves nothing in any store, address, box or ta
       /ERR_FILE_NOT_FOUND/,
     );
 });
+
+test('Erase reaches a tab that has lost the store, and has its deck only in memory', async () => {
+  const user = await openPage();
+  const other = await user.newTab();
+  await other.page.addInitScript(() => (indexedDB.open = undefined));
+  await other.reload();
+  await other.type('Title', 'Ann');
+  await user.press('Erase everything');
+  await user.button('Yes, erase it all').click();
+  await expect.poll(() => other.text('.desk-top b')).toBe('Alphabet Runner');
+});

@@ -17,10 +17,17 @@ export function revoke(address: string): void {
 export function openTab(address: string): boolean {
   const tab = open(address, '_blank');
   if (tab) tabs.add(tab);
+  // No later page could reach that tab to erase it, so it goes with this one.
+  // Chromium's `pagehide` is too late for that in a file, and iOS has no `beforeunload`.
+  for (const name of ['beforeunload', 'pagehide']) addEventListener(name, closeTabs);
   return tab !== null;
+}
+
+function closeTabs(): void {
+  for (const tab of tabs) tab.close();
 }
 
 export function revokeAll(): void {
   for (const address of addresses) revoke(address);
-  for (const tab of tabs) tab.close();
+  closeTabs();
 }

@@ -1,8 +1,8 @@
 // Takes up the work where it was left.
 import type { Summary } from '../model/record.js';
-import { tidy, whenStoreIsTaken } from '../store/database.js';
+import { tidy } from '../store/database.js';
 import { hasOldWork, migrate } from '../store/migrate.js';
-import { startAgain } from './erase.js';
+import { followErasing } from './erase.js';
 import { holdFiles } from './files.js';
 import {
   followOtherTabs,
@@ -29,7 +29,7 @@ const TROUBLES = {
 
 /** `onMigrating` runs before a wait that may be long. */
 export async function resume(onMigrating: () => void): Promise<void> {
-  whenStoreIsTaken(startAgain);
+  followErasing();
   if (hasOldWork()) {
     onMigrating();
     await takeUpOldWork();

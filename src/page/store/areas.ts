@@ -17,6 +17,12 @@ export function eraseSlots(area: Area): void {
   for (const key of keysIn(area)) AREAS[area]().removeItem(key);
 }
 
+let sealed = false;
+
+/** From now on this page stores nothing, though its work goes on until it has been reloaded. */
+export const seal = () => (sealed = true);
+export const isSealed = () => sealed;
+
 /** A store that is blocked throws at a touch, and holds nothing. */
 export function tried<Result>(task: () => Result): Result | undefined {
   try {

@@ -4,6 +4,7 @@ import { deleteDB, openDB, type DBSchema, type IDBPDatabase } from 'idb';
 import { lazy } from '../../base/memoize.js';
 import type { StoredFile } from '../model/deck.js';
 import { toStored, type DeckRecord, type Summary } from '../model/record.js';
+import { isSealed } from './areas.js';
 import { clearWarning, warnOf } from './warning.js';
 
 const NAME = 'letterdeck.decks';
@@ -48,6 +49,7 @@ function close(): void {
 
 async function using<Result>(about: string, task: (open: IDBPDatabase<Schema>) => Promise<Result>) {
   if (!database) await connected();
+  if (isSealed()) return undefined;
   try {
     const result = database && (await task(database));
     if (database) clearWarning(about);

@@ -1,6 +1,6 @@
 // The few small things that are kept beside the decks, in the browser's store or the tab's.
 import type * as z from 'zod/mini';
-import { AREAS, PREFIX, tried, type Area } from './areas.js';
+import { AREAS, PREFIX, isSealed, tried, type Area } from './areas.js';
 import { clearWarning, warnOf } from './warning.js';
 
 export function slot<Value>(area: Area, name: string, schema: z.ZodMiniType<Value>) {
@@ -14,6 +14,7 @@ export function slot<Value>(area: Area, name: string, schema: z.ZodMiniType<Valu
     get: () => parsed(text()),
     /** Gives whether it was stored. */
     set(value: Value) {
+      if (isSealed()) return false;
       try {
         AREAS[area]().setItem(key, JSON.stringify(value));
         clearWarning(key);

@@ -34,6 +34,8 @@ function tabOf(page) {
       const [opened] = await Promise.all([page.context().waitForEvent('page'), action()]);
       return tabOf(opened);
     },
-    close: () => page.close(),
+    tabCount: async () => page.context().pages().length,
+    // As a person's closing does, it runs `beforeunload`.
+    close: () => Promise.all([page.waitForEvent('close'), page.close({ runBeforeUnload: true })]),
   };
 }

@@ -8,6 +8,7 @@
 //   download(action)           gives { name, bytes }
 //   newTab(url)                gives another tab of the same profile
 //   openedTab(action)          gives the tab that the page opens
+//   tabCount()                 of the whole profile
 //   close()                    on the first tab ends the browser, and on another closes that tab
 import { existsSync, mkdtempSync, readFileSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';

@@ -78,6 +78,7 @@ function tabOf(page, downloads) {
         downloads,
       );
     },
+    tabCount: async () => (await browser.pages()).length,
     close: () => page.close(),
   };
 }

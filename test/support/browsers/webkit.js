@@ -135,6 +135,7 @@ async function tabOf(browser, handle) {
         await waitFor('a new tab', async () => (await send('window/handles')).find(isNew)),
       );
     },
+    tabCount: async () => (await browser.send('window/handles')).length,
     close: () => send('window', undefined, 'DELETE'),
   };
 }
