@@ -2,7 +2,9 @@
 import { print } from '../src/engine/index.js';
 import { FlatSvgPainter } from '../src/export/flat-svg-painter.js';
 import { toSvgParts } from '../src/export/svg.js';
-import PRODUCTS from '../src/page/products.json' with { type: 'json' };
+import { blankDeck } from '../src/page/model/deck.js';
+import { jobOf } from '../src/page/model/job.js';
+import { FIRST, productFor } from '../src/page/model/products.js';
 import { loadJob } from '../src/page/worker/deck-file.js';
 import { piecePictures } from '../src/page/worker/piece-pictures.js';
 
@@ -12,15 +14,11 @@ export { setEmbeddedFiles } from '../src/page/worker/world.js';
 /** As many as lie abreast on the widest desk. */
 const SHEETS = 4;
 
-/** A product as the page starts it. */
-function jobOf({ template, title, pieces, sample }, paper) {
-  const own = { settings: {}, listErrors: [], files: new Map(), printer: { 'print.paper': paper } };
-  return { ...own, template, productTitle: title, pieces, rows: sample };
-}
+const jobFor = (product, paper) => jobOf(blankDeck(product, ''), { 'print.paper': paper });
 
 /** The title of the deck that a first visit opens on, and its first sheets as the desk is given them. */
 export async function firstSheets(paper) {
-  const { deck } = await loadJob(jobOf(PRODUCTS[0], paper), 'screen');
+  const { deck } = await loadJob(jobFor(FIRST, paper), 'screen');
   const pages = (await print([{ deck }])).pages.slice(0, SHEETS);
   const sheets = await Promise.all(pages.map((page) => toSvgParts(page, new FlatSvgPainter())));
   return { title: deck.name, sheets };
@@ -28,6 +26,5 @@ export async function firstSheets(paper) {
 
 /** A picture of each piece that a list can be made into, from the sample of the word games. */
 export function examples() {
-  const games = PRODUCTS.find(({ id }) => id === 'word-games');
-  return piecePictures(jobOf(games, 'a4'));
+  return piecePictures(jobFor(productFor('word-games'), 'a4'));
 }

@@ -13,8 +13,13 @@ const BORDER = 12;
 /** As the page starts it. */
 function fileOf(id) {
   const products = JSON.parse(readFileSync(join(DIST, '../src/page/products.json'), 'utf8'));
-  const { title, file, sample } = products.find((one) => one.id === id);
-  return { name: title, letters: sample, ...file };
+  const {
+    title,
+    file,
+    sample,
+    isSamplePictured: findPictures,
+  } = products.find((one) => one.id === id);
+  return { name: title, letters: sample, findPictures, ...file };
 }
 
 const pictured = (letter) => ({ letter, picture: letter });

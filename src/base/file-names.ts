@@ -2,6 +2,8 @@ export const PICTURE_FILE =
   /\.(jpe?g?|jfif|pjpeg|png|webp|svg|gif|heic|heif|avif|bmp|tiff?|[ew]mf)$/i;
 export const FONT_FILE = /\.(ttf|otf|ttc|woff2?)$/i;
 export const ZIP_FILE = /\.zip$/i;
+/** A zip that has this in it is a backup of the page's decks. */
+export const BACKUP_INDEX = 'letterdeck-backup.json';
 
 /** A file's name without its folders, parted before the last dot. Either kind of slash will do. */
 export function nameParts(file: string): { stem: string; extension: string } {

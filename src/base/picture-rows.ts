@@ -2,6 +2,9 @@
 import { quote } from './format.js';
 import type { Traits } from './traits.js';
 
+/** As a face's picture, it keeps one from being found. */
+export const NO_PICTURE = 'none';
+
 export interface PictureRow extends Pick<Traits, 'picture' | 'caption' | 'back' | 'backPicture'> {
   readonly letter: string;
 }

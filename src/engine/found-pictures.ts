@@ -2,7 +2,7 @@
 // The code for both is loaded only when it is needed.
 import { msg, setting, warningAt, type DiagnosticError } from '../base/diagnostics.js';
 import { isEnglish } from '../base/languages.js';
-import { isWordWithoutPicture, wordsWithoutPictures } from '../base/picture-rows.js';
+import { NO_PICTURE, isWordWithoutPicture, wordsWithoutPictures } from '../base/picture-rows.js';
 import type { PictureRow } from '../base/picture-rows.js';
 import type { World } from '../base/world.js';
 import { withWarning } from '../deck/deck.js';
@@ -41,6 +41,15 @@ export async function withFoundPictures(
   return withWarning(filled, warning);
 }
 
+export function withoutDeclinedPictures(deck: CheckedDeck): CheckedDeck {
+  const isDeclined = ({ picture }: Face) => picture?.toLowerCase() === NO_PICTURE;
+  if (!deck.allFaces.some(isDeclined)) return deck;
+  const faces = deck.allFaces.map((face) =>
+    isDeclined(face) ? { ...face, picture: undefined } : face,
+  );
+  return { ...deck, faces, allFaces: faces };
+}
+
 export function hasWordsToPicture({ allFaces }: CheckedDeck): boolean {
   return allFaces.some((face) => isWordWithoutPicture(rowOf(face)));
 }
@@ -50,17 +59,13 @@ function rowOf({ choices, isSpaced, picture, caption, back, backPicture }: Face)
 }
 
 /** For each row that has no picture, the name of the one that its word has. */
-export async function choosePicturesFor(
-  rows: readonly PictureRow[],
-  about: ListAbout,
-  world: Pictures,
-) {
+async function choosePicturesFor(rows: readonly PictureRow[], about: ListAbout, world: Pictures) {
   const { choosePictures } = await import('../pictures/choose.js');
   return choosePictures(await pictureLibrary(world), rows, about);
 }
 
 /** Than those `found`, if someone said that the list is of translations. */
-export async function couldBacksFindMore(
+async function couldBacksFindMore(
   rows: readonly PictureRow[],
   found: readonly (string | undefined)[],
   about: ListAbout,

@@ -11,23 +11,19 @@ export { FIXED_WORDS, KEYS, overridesFrom } from './schema.js';
 export type { CheckedDeck, DeckKey, settingsSchema } from './schema.js';
 export type { ControlMeta } from '../settings/keys.js';
 export { KIT_PIECES, PIECES, PIECE_NAMES, needsNoDeck } from '../pieces/index.js';
-export { keysSetBy } from '../settings/remedies.js';
 export { ALPHABET_CODES } from '../words/alphabets.js';
-export { applyOverrides, type Override } from '../settings/overrides.js';
+export type { Override } from '../settings/overrides.js';
 export { TABLE_OPTIONS, checkTableOptions, type TableOptions } from '../lists/options.js';
 
 // To show a deck, and to edit one.
-export { filesInZip, readList, readNames, type UncheckedList } from './read-list.js';
+export { overridesIn, resolvePatch } from './patch.js';
+export type { Patch, ResolvedKey, ResolvedPatch, Template } from './patch.js';
+export { namesApart } from '../lists/table/namesakes.js';
+export { openZip, readList, readNames, type UncheckedList } from './read-list.js';
 export { typedRows } from '../lists/typed-letters.js';
 export { countOf, piecesOf, wholeKit } from './kit.js';
 export { sectionsOf } from './check-deck.js';
-export { languageOf, settingsWithAlphabet } from './alphabet.js';
-export {
-  builtInPictureFor,
-  choosePicturesFor,
-  couldBacksFindMore,
-  searchPicturesFor,
-} from './found-pictures.js';
+export { builtInPictureFor, searchPicturesFor } from './found-pictures.js';
 export { checkSounds, listLetters, totalCount } from '../deck/deck.js';
 export { groupsOf } from '../deck/groups.js';
 export { writtenFace, type Face } from '../deck/face.js';

@@ -12,7 +12,12 @@ import { PIECES } from '../pieces/index.js';
 import { overridePlace, type Override } from '../settings/overrides.js';
 import { checkDeck, emptyDeck } from './check-deck.js';
 import { checkCharacters } from './check-pages.js';
-import { hasForeignFronts, hasWordsToPicture, withFoundPictures } from './found-pictures.js';
+import {
+  hasForeignFronts,
+  hasWordsToPicture,
+  withFoundPictures,
+  withoutDeclinedPictures,
+} from './found-pictures.js';
 import { findLogo, findPictures } from './pictures.js';
 import { offerReading, readOrAsk, type Attempt } from './readings.js';
 import { settingsSchema, type CheckedDeck } from './schema.js';
@@ -58,8 +63,9 @@ export async function load(
     const told = { ...read, hasForeignFronts: await hasForeignFronts(read, world, isParted) };
     const parted = isParted ? await withPartings(told, world) : told;
     const written = await inItsLanguage(parted, world);
-    const deck = read.findPictures ? await withFoundPictures(written, world, kind) : written;
-    const lacksPictures = deck.allFaces !== written.allFaces || hasWordsToPicture(written);
+    const found = read.findPictures ? await withFoundPictures(written, world, kind) : written;
+    const lacksPictures = found.allFaces !== written.allFaces || hasWordsToPicture(written);
+    const deck = withoutDeclinedPictures(found);
     const pictures = await findPictures(deck, world);
     const logoPicture = await findLogo(deck, world, isOverride('logo'));
     const faces = facesInGroups(deck, kind);

@@ -45,10 +45,9 @@ export async function readList(source: Source, given: TableOptions): Promise<Unc
   }
 }
 
-/** The files of a deck that was saved with its photos. */
-export async function filesInZip({ name, bytes }: { name: string; bytes: Uint8Array }) {
-  const { openArchive } = await import('../lists/parse/archive.js');
-  return openArchive(bytes, { source: name }).savedDeck().files;
+/** Its reader is loaded only when there is a zip. */
+export async function openZip(bytes: Uint8Array, source: string) {
+  return (await import('../lists/parse/archive.js')).openArchive(bytes, { source });
 }
 
 /** A class list: the names in any file that could be a deck, in order and with any repeats. */

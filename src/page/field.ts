@@ -5,17 +5,21 @@ export interface Field extends Omit<ControlMeta, 'panel'> {
   readonly name: string;
   /** One of the first steps, or a heading under "More". None, if its control is made by hand. */
   readonly panel?: string;
-  readonly kind: 'switch' | 'choice' | 'number' | 'text' | 'yaml';
+  readonly kind: 'switch' | 'choice' | 'number' | 'text';
   readonly choices: readonly string[];
   readonly least?: number;
   readonly most?: number;
-  /** What it is with no value at all, and what the deck makes it. */
+  /** What it is with no value at all, and what the template makes it. */
   readonly fallback: string;
-  readonly written?: string;
-  /** For a key that holds more than a line. Its text is then JSON, or YAML in a stored deck or a link. */
+  readonly written?: unknown;
+  /** For a key that holds more than a line. */
   readonly editor?: Editor;
-  /** The person's text for such a key, as data, since only the worker can read YAML. */
-  readonly parsed?: { readonly text: string; readonly data: unknown };
+}
+
+/** A key's value as it stands in a box. */
+export function textOf(value: unknown = '', widget?: Field['widget']): string {
+  if (Array.isArray(value)) return value.join(widget === 'lines' ? '\n' : ', ');
+  return typeof value === 'string' ? value : JSON.stringify(value);
 }
 
 export type Editor = ListEditor | WordsEditor | { readonly kind: 'rules' };

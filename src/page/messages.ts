@@ -2,7 +2,7 @@
 import type { Diagnostic, Reading } from '../base/diagnostics.js';
 import type { Size } from '../base/lengths.js';
 import type { Field } from './field.js';
-import type { Cells, Settings, StoredFile } from './model/deck.js';
+import type { Cells, Draft, Printer, StoredFile } from './model/deck.js';
 
 /** A stored file without its bytes, which a worker asks for if it needs them. */
 export interface FileInfo {
@@ -11,28 +11,28 @@ export interface FileInfo {
 }
 
 /** All that the sheets depend on. */
-export interface Job {
+export interface Job extends Pick<Draft, 'product' | 'opened' | 'fileName' | 'patch'> {
   readonly deckId: string;
-  readonly template: string;
-  readonly opened?: Readonly<Record<string, unknown>>;
-  /** What names the deck, if it has no title: its file, or else its product. */
-  readonly fileName?: string;
-  readonly productTitle: string;
-  /** In place of the template's own letters. */
+  readonly printer: Printer;
+  /** In place of the template's own letters, and of its players. */
   readonly rows?: readonly Cells[];
+  readonly names?: readonly Cells[];
   readonly isSample: boolean;
   /** Why what was typed or opened gave no rows. */
   readonly listErrors: readonly Diagnostic[];
-  readonly settings: Settings;
-  readonly printer: Settings;
-  readonly pieces?: readonly string[];
-  readonly groups?: readonly string[];
   readonly files: ReadonlyMap<string, FileInfo>;
   /** What to reprint. */
   readonly only?: string;
   /** Only the first piece is wanted, to have something in view the sooner. */
   readonly isFirstPieceOnly?: boolean;
+  /** So many older decks would give their files the same name. */
+  readonly namesakes?: number;
 }
+
+/** Decks that are alike in this have the same controls. */
+export const templateKey = ({ product, opened, deckId }: Job) => (opened ? deckId : product);
+/** All of a row that decides which picture is found for it. */
+export const wordsKey = ({ letter, caption, back }: Cells) => [letter, caption, back].join('\t');
 
 /** A file as it passes to or from a worker. No Blob does, as in WebKit a file's worker can't read one. */
 export interface NamedBytes {
@@ -48,8 +48,8 @@ export const WORDS_PICTURED = 12;
 
 /** The controls and the pieces to offer for a deck, whatever is wrong with its settings. */
 export interface Setup {
-  readonly deckId: string;
-  readonly alphabet?: string;
+  readonly templateKey: string;
+  readonly alphabet?: unknown;
   /** In the order that they are shown in. */
   readonly fields: readonly Field[];
   readonly pieceLabels: Readonly<Record<string, string>>;
@@ -102,6 +102,8 @@ export interface Preview {
   readonly sheets?: Proof;
   /** For sound mats: how each word is parted, or else the likeliest way. */
   readonly partings?: ReadonlyMap<string, { readonly sounds: string; readonly isSure: boolean }>;
+  /** The pictures that were found, by each row's `wordsKey`. */
+  readonly found?: { readonly deckId: string; readonly byWords: ReadonlyMap<string, string> };
   /** All but the first piece were left out. */
   readonly isPartial?: boolean;
 }
@@ -113,15 +115,11 @@ export interface Preview {
 export type FileRequest =
   { readonly fileId: string; readonly size?: Size | 'small' } | { readonly latePath: string };
 
-export type ToWorker = { readonly id: number } & (
-  | {
-      readonly task: string;
-      readonly input: unknown;
-      /** The files that the page carries, with a worker's first task. */
-      readonly packed?: Readonly<Record<string, string>>;
-    }
-  | { readonly bytes: Uint8Array | undefined }
-);
+export type ToWorker =
+  | { readonly id: number; readonly task: string; readonly input: unknown }
+  | { readonly id: number; readonly bytes: Uint8Array | undefined }
+  /** The files that the page carries. No task is run until they have come. */
+  | { readonly packed: Readonly<Record<string, string>> };
 
 export type FromWorker = { readonly id: number } & (
   | { readonly output: unknown }

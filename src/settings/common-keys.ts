@@ -51,11 +51,11 @@ export const COMMON_KEYS = {
   $schema: z.string().optional().describe('Where editors find the JSON Schema'),
   version: field.typed<1>()(version).optional().describe('The deck format'),
   name: key(field.text(LIMITS.nameCharacters).optional(), "The title on the sheets; the file's name unless set", {
-    flag: 'name', label: 'Title', panel: 'look',
+    flag: 'name', label: 'Title', panel: 'first',
   }),
   players: key(field.typed<number | string[]>()(players).default(USUAL_PLAYERS), 'How many, or their names: Ann,Ben', {
     flag: 'players', repeated: 'refused', sample: '[Ann, Ben]',
-    label: 'Players', panel: 'look', widget: 'players',
+    label: 'Players', panel: 'first', widget: 'players',
   }),
   case: key(field.oneOf(['upper', 'lower', 'both']).optional(), 'upper, lower or both; as written unless set', {
     flag: 'case', sample: 'upper', when: hasFaces,
@@ -115,7 +115,7 @@ export const COMMON_KEYS = {
     valueLabels: { '': 'Automatic', back: 'Its back', picture: 'Its picture', case: 'Its other case', same: 'Itself' },
   }),
   shuffle: key(field.whole(1, 999_999).default(1), 'Another number gives another deal', {
-    flag: 'shuffle', sample: '2', label: 'Shuffle', panel: 'look', help: 'Another number gives another deal.',
+    flag: 'shuffle', sample: '2', label: 'Shuffle', panel: 'Games', help: 'Another number gives another deal.',
   }),
 };
 

@@ -38,7 +38,16 @@ interface FlagMeta {
 export interface ControlMeta {
   readonly label: string;
   /** A piece's key stands under "More" and its piece's label, unless it names another panel. */
-  readonly panel?: 'letters' | 'paper' | 'look' | 'Letters' | 'Cutting' | 'Printer' | 'Wording';
+  readonly panel?:
+    | 'letters'
+    | 'first'
+    | 'paper'
+    | 'look'
+    | 'Letters'
+    | 'Games'
+    | 'Cutting'
+    | 'Printer'
+    | 'Wording';
   /** It stands before the others of its panel, which are in the order of the deck format. */
   readonly isFirst?: boolean;
   readonly help?: string;
@@ -58,6 +67,8 @@ export interface ControlMeta {
     | 'rules';
   /** What one entry is called, for a key that holds a list or a map of them. */
   readonly entry?: string;
+  /** Every letter's count is multiplied by it, so the table shows the product. */
+  readonly multipliesCounts?: boolean;
   /** Values to offer, where its schema lists none. */
   readonly choices?: readonly string[];
   /** What its values are called. The empty one is for no value. */

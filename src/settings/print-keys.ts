@@ -19,7 +19,7 @@ const WITH_DUPLEX: KeyMeta = {
 // prettier-ignore
 export const PRINT_KEYS = {
   paper: key(field.paper().prefault('a4'), 'a4, letter, legal, a3, a5, or such as 200x250mm', {
-    flag: 'paper', label: 'Paper', panel: 'paper', isFirst: true, widget: 'length', choices: Object.keys(PAPERS),
+    flag: 'paper', label: 'Paper', panel: 'first', widget: 'length', choices: Object.keys(PAPERS),
     valueLabels: { a4: 'A4', letter: 'US Letter', legal: 'US Legal', a3: 'A3', a5: 'A5' },
   }),
   sets: key(field.whole(1, LIMITS.sets).default(1), 'Numbered sets, each on fresh sheets', {

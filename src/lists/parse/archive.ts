@@ -2,7 +2,13 @@
 import { strFromU8, unzipSync, type UnzipFileInfo } from 'fflate';
 import { sumOf } from '../../base/arrays.js';
 import { DiagnosticError, deckError, type Place } from '../../base/diagnostics.js';
-import { FONT_FILE, PICTURE_FILE, folderOf, safePath } from '../../base/file-names.js';
+import {
+  BACKUP_INDEX,
+  FONT_FILE,
+  PICTURE_FILE,
+  folderOf,
+  safePath,
+} from '../../base/file-names.js';
 import { formatList, quote } from '../../base/format.js';
 import { LIMITS, checkArchiveSize, overSizeLimit } from '../../base/limits.js';
 
@@ -28,6 +34,11 @@ export function openArchive(zip: Uint8Array, file: Place) {
     if (bytes > LIMITS.unpackedBytes)
       throw deckError('over-limit', file, tooLarge, 'copy the list into a new file');
   };
+  const all = () =>
+    unpack(
+      (name) => !NO_FILE.test(name),
+      (bytes) => checkArchiveSize(bytes, file),
+    );
   return {
     names: entries.map(({ name }) => name),
     entryAt,
@@ -38,13 +49,15 @@ export function openArchive(zip: Uint8Array, file: Place) {
       return bytes ? strFromU8(bytes) : '<none/>';
     },
     parts: (paths: ReadonlySet<string>) => unpack((name) => paths.has(name), checkParts),
+    all,
     /** Of a deck that was saved with its photos: its list, and each file by the name that the list gives it. */
     savedDeck() {
-      const all = unpack(
-        (name) => !NO_FILE.test(name),
-        (bytes) => checkArchiveSize(bytes, file),
-      );
-      const lists = [...all.keys()].filter(
+      if (entryAt(BACKUP_INDEX)) {
+        const hint = 'open it on the page, and there save the deck that you want';
+        throw deckError('file-type', file, "this is a backup of the page's decks", hint);
+      }
+      const found = all();
+      const lists = [...found.keys()].filter(
         (one) => !PICTURE_FILE.test(one) && !FONT_FILE.test(one),
       );
       if (lists.length > 1) throw notOneList(formatList(lists.map(quote)), file);
@@ -52,8 +65,8 @@ export function openArchive(zip: Uint8Array, file: Place) {
       const folder = folderOf(list);
       const nameOf = (path: string) =>
         safePath(path.startsWith(folder) ? path.slice(folder.length) : path);
-      const files = Array.from(all, ([path, bytes]) => ({ name: nameOf(path), bytes }));
-      return { list, bytes: all.get(list), files };
+      const files = Array.from(found, ([path, bytes]) => ({ name: nameOf(path), bytes }));
+      return { list, bytes: found.get(list), files };
     },
   };
 }

@@ -1,13 +1,12 @@
 // A class list gives first names, and as much of a surname as tells two of one name apart.
 import { isMostly } from '../../base/arrays.js';
 import { quote } from '../../base/format.js';
-import { memoize } from '../../base/memoize.js';
-import { characters } from '../../base/text.js';
 import type { LetterRow } from '../contents.js';
 import { namesASurname } from '../headings.js';
 import { skipsStrays, type TableOptions } from '../options.js';
 import type { Grid } from '../parse/grid.js';
 import type { Column } from './columns.js';
+import { namesApart } from './namesakes.js';
 
 const SURNAME_FIRST = /^([^,]+), *([^,]+)$/;
 
@@ -30,28 +29,12 @@ export function pupilsNames(
   const surnames =
     others.find(({ heading }) => namesASurname(heading)) ??
     others.find(({ meaning }) => meaning === 'name');
-  const namesakes = memoize<string, string[]>(() => []);
   const pupils = rows.map((row) => {
     const inColumn = (surnames && row.cells?.[surnames.at]?.text) ?? '';
     const [, surname = inColumn, name = row.letter] =
       (isSurnameFirst && SURNAME_FIRST.exec(row.letter)) || [];
-    namesakes(name.toLowerCase()).push(surname);
-    return { row, name, surname };
+    return { name, surname };
   });
-  return pupils.map(({ row, name, surname }) => ({
-    ...row,
-    letter: `${name} ${startOf(surname, namesakes(name.toLowerCase()))}`.trim(),
-  }));
-}
-
-/** The fewest of its letters that no other of `all` starts with. */
-function startOf(surname: string, all: readonly string[]): string {
-  const others = all.filter((one) => one !== surname);
-  if (others.length === 0) return '';
-  let start = '';
-  for (const letter of characters(surname)) {
-    start += letter;
-    if (!others.some((one) => one.startsWith(start))) break;
-  }
-  return start;
+  const names = namesApart(pupils);
+  return rows.map((row, at) => ({ ...row, letter: names[at] ?? row.letter }));
 }

@@ -1,10 +1,10 @@
-// A deck as the page keeps it: a draft, as it was typed and unchecked.
+// A deck as the page keeps it: a template and a patch, as they were typed and unchecked.
 // It is stored as it stands, and later releases must open it: a change
 // of shape needs a new version of the store, and a migration.
 import type { Diagnostic, Message } from '../../base/diagnostics.js';
 import { nameParts } from '../../base/file-names.js';
 import type { Size } from '../../base/lengths.js';
-import { partsSpelling } from '../../base/parting.js';
+import { valueAt, withValueAt, type Data } from '../../base/objects.js';
 import { fieldsOf, traitsOf, type Traits } from '../../base/traits.js';
 import type { TableOptions } from '../../engine/index.js';
 import { productOf, type Product } from './products.js';
@@ -19,12 +19,8 @@ export type Field = `field:${string}`;
 export type Column = (typeof COLUMNS)[number] | Field;
 export type Role = Column | 'skip';
 
-/** As it is typed in the table, unchecked. */
-export type Cells = { readonly [Name in Column]?: string } & {
-  readonly letter: string;
-  /** Where a stored row has its sounds under this name, they count only while they spell its word. */
-  readonly parting?: string;
-};
+/** As it is typed in the table, unchecked. Among names, the back is the surname. */
+export type Cells = { readonly [Name in Column]?: string } & { readonly letter: string };
 
 export function isField(name: string): name is Field {
   return name.startsWith(FIELD);
@@ -47,40 +43,33 @@ export function cellsOfTraits(owner: Traits): Omit<Cells, 'letter'> {
   };
 }
 
-export function soundsOf({ letter, sounds, parting }: Cells): string | undefined {
-  return sounds ?? (parting && partsSpelling(letter.trim(), parting) ? parting : undefined);
-}
-
 export interface Row extends Cells {
   readonly id: string;
   /** Until the table is edited, the text of the columns that are left out, by their places. */
   readonly skipped?: Readonly<Record<number, string>>;
 }
 
-/** By key, such as `cards.size`, and as typed. */
-export type Settings = Readonly<Record<string, string>>;
+export const withIds = (rows: readonly Cells[]): Row[] =>
+  rows.map((cells, at) => ({ ...cells, id: `${at}` }));
 
 /** How to read a list, as the command's flags would say it. */
 export type ListOptions = { readonly [Name in keyof TableOptions]?: string };
 
-export interface ListQuestion {
-  readonly reason: Message;
-  /** The first is the one that was assumed. */
-  readonly answers: readonly ListOptions[];
-}
+/** In the list's own order. One that has nothing in it has no heading, not even an empty one. */
+export type Columns = readonly { readonly role: Role; readonly heading?: string }[];
 
 /** What was made of a text or a file. */
 export interface Read {
   readonly rows: readonly Row[];
   /** Those that were given, and any that were assumed. */
   readonly options: ListOptions;
-  /** In the list's own order. One that has nothing in it has no heading, not even an empty one. */
-  readonly columns: readonly { readonly role: Role; readonly heading?: string }[];
+  readonly columns: Columns;
   readonly firstRow?: { readonly number: number; readonly isHeader: boolean };
   readonly sheets: readonly string[];
   /** What its headings say that it is. */
   readonly listOf?: string;
-  readonly question?: ListQuestion;
+  /** The first answer is the one that was assumed. */
+  readonly question?: { readonly reason: Message; readonly answers: readonly ListOptions[] };
   readonly errors: readonly Diagnostic[];
   readonly warnings: readonly Diagnostic[];
 }
@@ -93,26 +82,35 @@ export interface Input {
   readonly photos?: readonly string[];
   /** It is left out until a worker has read it. */
   readonly read?: Read;
+  /** Is shown meanwhile, so that the table holds still. */
+  readonly earlier?: Read;
 }
+
+/** The rows of a table, and after them those of its input. */
+export interface List extends Partial<Pick<Read, 'rows' | 'columns' | 'listOf'>> {
+  readonly input?: Input;
+}
+
+export const LISTS = ['words', 'names'] as const;
+export type ListName = (typeof LISTS)[number];
 
 export interface Draft {
   readonly id: string;
   readonly product: string;
   /** The file that it came from, which names it until it has a title. */
   readonly fileName?: string;
-  /** The settings of that file, if it was a deck file. */
-  readonly opened?: Readonly<Record<string, unknown>>;
-  /** These, and then those of `input`, take the place of the template's own letters. */
-  readonly rows?: readonly Row[];
-  readonly input?: Input;
-  /** The order of the table's columns. */
-  readonly columns?: readonly Column[];
-  /** Laid over the template or the opened file. An empty one takes its own away. */
-  readonly settings: Settings;
-  readonly pieces?: readonly string[];
-  readonly groups?: readonly string[];
+  /** The settings of that file, if it was a deck file. They are then the template. */
+  readonly opened?: Data;
+  /** Shaped like a deck file. An empty text takes the template's own away. */
+  readonly patch: Data;
+  /** In place of the template's letters. A game that has been asked to take some has an empty list. */
+  readonly words?: List;
+  /** In place of the number of players. */
+  readonly names?: List;
   /** The id in the store of each photo and font, by the name that the deck calls it. */
   readonly files: Readonly<Record<string, string>>;
+  /** "Your decks" says so, until it has a title of its own. */
+  readonly isCopy?: boolean;
 }
 
 /** A photo, a font, or a list that is still in question. Bytes, as WebKit can't always store a Blob. */
@@ -130,45 +128,54 @@ export interface StoredFile {
 
 /** They belong to the printer, so they hold for every deck that is made here. */
 export const PRINTER_KEYS = ['print.paper', 'print.margin', 'print.flip', 'print.backShift'];
+/** Those keys, by their names and as typed. */
+export type Printer = Readonly<Record<string, string>>;
 
+/** They sort by their age. */
 export function newId(): string {
-  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join(
-    '-',
-  );
+  const parts = [Date.now(), ...crypto.getRandomValues(new Uint32Array(2))];
+  return parts.map((part) => part.toString(36)).join('-');
 }
 
-export function blankDeck({ id }: Product): Draft {
-  return { id: newId(), product: id, settings: {}, files: {} };
+/** FNV-1a. The browser's own digests are missing on a page that is served without TLS. */
+export function hashOf(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return `${(hash >>> 0).toString(36)}-${text.length.toString(36)}`;
 }
 
-export function hasList({ rows, input }: Draft): boolean {
-  return (rows ?? input) !== undefined;
+export function blankDeck(product: Product, id: string): Draft {
+  return { id, product: product.id, patch: {}, files: {} };
 }
 
-/** Whether it has been read, with no question and no fault. */
-export function isCertain(input: Input | undefined): boolean {
-  return input?.read !== undefined && !input.read.question && input.read.errors.length === 0;
+export function hasRows(list: List | undefined): boolean {
+  return (list?.rows ?? list?.input) !== undefined;
 }
 
 /** Whether it is no more than a look at its product. */
-export function isBlank(deck: Draft): boolean {
-  const { opened, pieces, groups, settings } = deck;
-  return !hasList(deck) && !(opened ?? pieces ?? groups) && Object.keys(settings).length === 0;
+export function isBlank({ words, names, opened, patch }: Draft): boolean {
+  return !hasRows(words) && !hasRows(names) && !opened && Object.keys(patch).length === 0;
 }
 
 export function titleOf(deck: Draft): string {
-  const { settings, opened, fileName } = deck;
-  const own = opened?.['name'];
-  const written = typeof own === 'string' || typeof own === 'number' ? String(own) : undefined;
-  const untitled = fileName ? nameParts(fileName).stem : productOf(deck).title;
-  return settings['name']?.trim() || (written ?? untitled);
+  const { patch, opened, fileName } = deck;
+  const titles = [patch['name'], opened?.['name']].map((name) =>
+    typeof name === 'string' || typeof name === 'number' ? String(name).trim() : '',
+  );
+  return titles.find(Boolean) ?? (fileName ? nameParts(fileName).stem : productOf(deck).title);
 }
 
-export function without<Value>(record: Readonly<Record<string, Value>>, ...names: string[]) {
-  return Object.fromEntries(Object.entries(record).filter(([name]) => !names.includes(name)));
+/** `key` is such as `cards.size`. */
+export const patchedAt = ({ patch }: Pick<Draft, 'patch'>, key: string) =>
+  valueAt(patch, key.split('.'));
+
+/** With no value, the template's own comes back. */
+export function withKey(deck: Draft, key: string, value: unknown): Draft {
+  return { ...deck, patch: withValueAt(deck.patch, key.split('.'), value) };
 }
 
-/** With no value, the key is taken out. */
-export function withKey(settings: Settings, name: string, value: string | undefined): Settings {
-  return value === undefined ? without(settings, name) : { ...settings, [name]: value };
+/** Its `pieces` or its `groups`, if any were chosen. */
+export function ticksOf(deck: Pick<Draft, 'patch'>, key: string): string[] | undefined {
+  const ticks = patchedAt(deck, key);
+  return Array.isArray(ticks) ? ticks.map(String) : undefined;
 }

@@ -24,10 +24,14 @@ export interface Product {
   readonly panel?: string;
   /** Its template is a piece that is about the printer, so there is no deck to keep. */
   readonly needsNoDeck?: boolean;
-  /** A list that is opened is of its players. */
-  readonly takesNames?: boolean;
-  /** Stands in for a list until there is one. */
-  readonly sample?: readonly { readonly letter: string }[];
+  /** Which lists are of its players when they are opened: `any`, or those whose `headings` say so. */
+  readonly takesNames?: string;
+  /** Words that stand in for a list until there is one, their copies, and whether they find their pictures. */
+  readonly sample?: string;
+  readonly sampleCount?: string;
+  readonly isSamplePictured?: boolean;
+  /** A key of its `file` that only stands in, until there is the person's own. */
+  readonly sampleKey?: string;
 }
 
 export const PRODUCTS: readonly Product[] = LISTED;
@@ -54,6 +58,8 @@ export function isForAList({ template }: Product): boolean {
   return template === TEMPLATES.letters;
 }
 
+export const isGame = ({ shelf }: Product) => shelf === 'games';
+
 export const FIRST = PRODUCTS[0] ?? OPENED;
 /** What a list of words becomes, unless something else is asked for. */
 export const FOR_A_LIST = PRODUCTS.find(isForAList) ?? FIRST;
@@ -67,6 +73,11 @@ const PLAIN = PRODUCTS.filter(({ file }) => !file);
 
 export function productWith(template: string): Product | undefined {
   return PLAIN.find((one) => one.template === template);
+}
+
+/** The built-in deck of that name. */
+export function productNamed(name: string): Product | undefined {
+  return PRODUCTS.find(({ title, template }) => title === name && !(template in TEMPLATES));
 }
 
 /** The one that makes just these pieces of a list, if any does. */

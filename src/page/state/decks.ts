@@ -1,118 +1,119 @@
 // What can be done among the decks: to open one, start one, copy, rename or delete one.
-import { batch } from '@preact/signals';
-import { LIMITS } from '../../base/limits.js';
-import { blankDeck, hasList, isBlank, newId, titleOf, type Draft } from '../model/deck.js';
-import { OPENED, isForAList, productOf, type Product } from '../model/products.js';
-import { recordOf, summaryOf, type DeckRecord } from '../model/record.js';
-import { change, endTyping } from './changes.js';
-import { loadFiles } from './files.js';
-import { current, deck, keep, listed, product, recordFor, recordToShow } from './library.js';
-import { refreshSummaries, showRecord, viewOf, type View } from './library.js';
-import { addMove, moves, now, setMoves } from './moves.js';
-import { toast, whileSwitching } from './toast.js';
+import { blankDeck, isBlank, titleOf, withKey, type Draft, type ListName } from '../model/deck.js';
+import { forNewList } from '../model/list.js';
+import { withUsedFiles } from '../model/own-files.js';
+import { FOR_A_LIST, OPENED, isGame, productOf } from '../model/products.js';
+import { recordOf, summaryOf } from '../model/record.js';
+import { change, hold, keep, withMove } from './history.js';
+import { deckAt, latestOf, recordAt, viewOf, withView } from './state.js';
+import type { Notice, State, View } from './state.js';
 
-/** From here Undo no longer leads back to other decks, though it still restores a deleted one. */
-function goTo(record: DeckRecord): void {
-  const deletions = moves.value.past.filter(({ kind }) => kind === 'delete');
-  batch(() => {
-    setMoves({ past: deletions.map(({ kind, id, at }) => ({ kind, id, at })), future: [] });
-    showRecord(record);
-    toast.value = undefined;
-  });
+export interface Named {
+  /** Of the deck that it is done to. */
+  readonly id: string;
 }
 
-export function openDeck(view: View): Promise<void> {
-  return whileSwitching(async () => goTo(await recordToShow(view)));
+/** It changes no deck. From here Undo no longer leads back to others, though it still restores a deleted one. */
+export function show(state: State, view: View): State {
+  const deletions = state.moves.past.filter(({ kind }) => kind === 'delete');
+  const past = deletions.map(({ kind, ids, at }) => ({ kind, ids, at }));
+  const moves = { past, future: [] };
+  return { ...withView(state, view), moves, typing: undefined, notice: undefined };
 }
 
-/** The deck that was last started here. */
-let startedId: string | undefined;
-
-/**
- * A list that is in hand is made into that product, and a deck that is still new becomes one of that kind.
- * Otherwise it opens the latest deck of that kind.
- */
-export function choose(wanted: Product): Promise<void> {
-  return whileSwitching(async () => {
-    const shown = deck.value;
-    const asWanted = { ...shown, product: wanted.id, pieces: undefined };
-    const takesList = isForAList(wanted) && isForAList(product.value);
-    if (shown.id === startedId && current.value.changedAt === 0) {
-      const fresh = takesList ? asWanted : { ...blankDeck(wanted), id: shown.id };
-      if (wanted !== OPENED) return goTo(recordOf(fresh));
-    }
-    if (takesList && !isBlank(shown))
-      return change(asWanted, { text: `This list is now ${wanted.title.toLowerCase()}.` });
-    await refreshSummaries();
-    const latest = listed.value.find((one) => one.product === wanted.id);
-    const isInHand = !latest || listed.value[0]?.id === shown.id;
-    if (isForAList(wanted) && hasList(shown) && isInHand) return goTo(recordOf(listAs(wanted)));
-    // Names that were given for one kind of score sheet are wanted on the next.
-    const { players } = shown.settings;
-    if (players && wanted.kindOf && wanted.kindOf === product.value.kindOf && !latest)
-      return goTo(recordOf({ ...blankDeck(wanted), settings: { players } }));
-    return goTo(latest ? await recordToShow(latest) : recordOf(blankDeck(wanted)));
-  });
+/** The latest deck of that kind, or a fresh one. */
+export function choose(state: State, { product }: { product: string }): State {
+  return show(state, latestOf(state, product));
 }
 
-/** Of the products that share a picture, the one that was last worked on. */
-export function latestKindOf(family: Product): Product {
-  const kinds = listed.value.map(productOf);
-  return kinds.find(({ kindOf }) => kindOf === family.id) ?? family;
+/** It takes the place of the deck that it came `from`, if that is still in view. A blank one is only being looked at. */
+export function addDeck(state: State, deck: Draft, from: string, notice?: Notice): State {
+  const { id } = deck;
+  const { stamp } = state;
+  const added = (isBlank(deck) ? hold : keep)(state, recordOf(deck));
+  if (from !== state.shown) {
+    const text = `“${titleOf(deck)}” is now in “Your decks”.`;
+    const buttons = [{ label: 'Show it', does: { type: 'show', ...viewOf(deck) } as const }];
+    return { ...withMove(added, { kind: 'add', ids: [id] }), notice: { text, buttons } };
+  }
+  const views = { before: viewOf(deckAt(state)), after: viewOf(deck) };
+  const moved = withMove(withView(added, deck), { kind: 'add', ids: [id], ...views });
+  // Whatever is typed on at once is part of the same change.
+  return { ...moved, notice, typing: stamp.run === undefined ? undefined : { ...stamp, id } };
 }
 
-/** A copy of the list in view, without the rest of its game. */
-export function listAs(wanted: Product): Draft {
-  const { rows, input, columns, files, settings } = deck.value;
-  const { font } = settings;
-  return { ...blankDeck(wanted), rows, input, columns, files, settings: font ? { font } : {} };
+export function startDeck(state: State, { id }: Named): State {
+  const deck = deckAt(state, id);
+  const product = productOf(deck);
+  const isNoKind = product === OPENED || product.needsNoDeck;
+  const notice = { text: 'This is a new deck. It joins “Your decks” with your first change.' };
+  if (!isNoKind && recordAt(state, id).changedAt === 0) return { ...state, notice };
+  return addDeck(state, blankDeck(isNoKind ? FOR_A_LIST : product, state.stamp.id), id, notice);
 }
 
-/** Shows a new deck, and leaves every other as it is. Until `isKept`, it is only being looked at. */
-export function addDeck(added: Draft, { isKept = true, text = '' } = {}): void {
-  const record = { ...recordOf(added), changedAt: isKept ? now() : 0 };
-  startedId = added.id;
-  endTyping();
-  batch(() => {
-    addMove({ kind: 'add', id: added.id, before: viewOf(deck.value), after: viewOf(added) });
-    showRecord(record);
-    if (isKept) void keep(record);
-    toast.value = text ? { text } : undefined;
-  });
+/** Other words are another deck, which looks like this one. With no `fill`, they are yet to be typed. */
+export function startList(state: State, { id }: Named, fill = (fresh: Draft) => fresh): State {
+  const deck = deckAt(state, id);
+  const text = `This is a new deck. “${titleOf(deck)}” is in “Your decks”.`;
+  return addDeck(state, fill(forNewList(deck, state.stamp.id)), id, { text });
 }
 
-export async function copyDeck(id: string): Promise<void> {
-  const { deck: original } = (await recordFor(id)) ?? {};
-  if (!original) return;
-  const name = `${titleOf(original).slice(0, LIMITS.nameCharacters - 7)} (copy)`;
-  const copy = { ...original, id: newId(), settings: { ...original.settings, name } };
-  addMove({ kind: 'add', id: copy.id });
-  await keep({ ...recordOf(copy), changedAt: now() });
+/** A deck of another kind, with this one's names, and its words if that is the `list`. */
+export function copyAs(state: State, asked: Named & { list: ListName; product: string }): State {
+  const { words, names, files, patch, opened } = deckAt(state, asked.id);
+  const product = productOf(asked);
+  let copy: Draft = { ...blankDeck(product, state.stamp.id), names };
+  if (asked.list === 'words')
+    copy = [
+      'font',
+      'findPictures',
+      'listOf',
+      'han',
+      ...(isGame(product) ? [] : ['language']),
+    ].reduce<Draft>((some, key) => withKey(some, key, patch[key] ?? opened?.[key]), {
+      ...copy,
+      words,
+      files,
+    });
+  const text = `This is a copy, as ${product.title}. The first is in “Your decks”.`;
+  return addDeck(state, withUsedFiles(copy), asked.id, { text });
 }
 
-export async function renameDeck(id: string, name: string): Promise<void> {
-  const { deck: renamed } = (await recordFor(id)) ?? {};
-  if (!renamed || name === titleOf(renamed)) return;
-  endTyping();
-  change({ ...renamed, settings: { ...renamed.settings, name } });
-  if (id !== deck.value.id) addMove({ kind: 'rename', id });
+export function copyDeck(state: State, { id }: Named): State {
+  const copy = { ...deckAt(state, id), id: state.stamp.id, isCopy: true };
+  return withMove(keep(state, recordOf(copy)), { kind: 'add', ids: [copy.id] });
 }
 
-export async function deleteDeck(id: string): Promise<void> {
-  const record = await setDeleted(id, true);
-  if (!record) return;
-  const isInView = id === deck.value.id;
-  if (isInView) showRecord(recordOf(blankDeck(product.value)));
-  const views = isInView && { before: viewOf(record.deck), after: viewOf(deck.value) };
-  addMove({ kind: 'delete', id, ...views });
-  toast.value = { text: `“${titleOf(record.deck)}” is deleted.`, canUndo: true };
+export function rename(state: State, { id, title }: Named & { title: string }): State {
+  const record = recordAt(state, id);
+  if (title === summaryOf(record).title) return state;
+  return change(state, { ...withKey(record.deck, 'name', title), isCopy: undefined });
 }
 
-export async function setDeleted(id: string, isDeleted: boolean): Promise<DeckRecord | undefined> {
-  const record = await recordFor(id);
-  if (!record?.changedAt) return record;
-  // With these in memory it can be restored, even after another tab has tidied it away.
-  await loadFiles(summaryOf(record).fileIds);
-  void keep({ ...record, isDeleted, changedAt: now(record.changedAt) });
-  return record;
+/** What is said of a deck that has gone. */
+export function deletedNotice(deck: Draft, isShown: boolean, how = 'is deleted'): Notice {
+  const does = { type: 'restore', id: deck.id, isShown } as const;
+  return { text: `“${titleOf(deck)}” ${how}.`, buttons: [{ label: 'Bring it back', does }] };
+}
+
+export function deleteDeck(state: State, { id }: Named): State {
+  const record = recordAt(state, id);
+  if (record.isDeleted) return state;
+  const isShown = id === state.shown;
+  const gone = keep(state, { ...record, isDeleted: true });
+  const next = isShown ? withView(gone, record.deck) : gone;
+  const views = isShown && { before: viewOf(record.deck), after: viewOf(deckAt(next)) };
+  const moved = withMove(next, { kind: 'delete', ids: [id], ...views });
+  return { ...moved, notice: deletedNotice(record.deck, isShown) };
+}
+
+export function restore(state: State, { id, isShown }: Named & { isShown: boolean }): State {
+  const record = recordAt(state, id);
+  if (!record.isDeleted) return { ...state, notice: undefined };
+  const past = state.moves.past.filter(({ kind, ids }) => kind !== 'delete' || !ids.includes(id));
+  const back = keep({ ...state, moves: { past, future: [] } }, { ...record, isDeleted: false });
+  const views = isShown && { before: viewOf(deckAt(state)), after: viewOf(record.deck) };
+  const next = isShown ? withView(back, record.deck) : back;
+  const notice = { text: `“${titleOf(record.deck)}” is back.` };
+  return { ...withMove(next, { kind: 'add', ids: [id], ...views }), notice };
 }

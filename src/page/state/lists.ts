@@ -1,185 +1,108 @@
-// A person's own list: what is typed in the box, how it is read, and the edits of its table.
-import { computed } from '@preact/signals';
-import { formatCount } from '../../base/format.js';
-import { isCertain, kindOf, newId, titleOf, hasList, without } from '../model/deck.js';
-import type { Cells, Column, Draft, Input, ListOptions, Role, Row } from '../model/deck.js';
-import {
-  forNewList,
-  rowsOf,
-  withColumnsMoved,
-  withRole,
-  withRows,
-  withoutList,
-} from '../model/list.js';
-import { change, edit } from './changes.js';
-import { addDeck } from './decks.js';
-import { isUnread, job } from './job.js';
-import { current, deck } from './library.js';
-import { ownSetup, preview } from './preview.js';
-import { toast } from './toast.js';
+// What is typed in a list's box, and how that is read.
+import { without } from '../../base/objects.js';
+import { blankDeck } from '../model/deck.js';
+import type { Draft, Input, ListName, ListOptions, Read } from '../model/deck.js';
+import { boxText, isAdding, isCertain, isUnread, readOf } from '../model/list.js';
+import { takesWords, withInput, withRows } from '../model/list.js';
+import { withUsedFiles } from '../model/own-files.js';
+import { FOR_A_LIST, productOf } from '../model/products.js';
+import type { DeckRecord } from '../model/record.js';
+import { addDeck, startList, type Named } from './decks.js';
+import { change, hold, keep } from './history.js';
+import { deckAt, recordAt, type State } from './state.js';
 
-/** A browser takes too long to lay out a longer text in the box, so it is shown in the table alone. */
-const MOST_IN_BOX = { lines: 300, characters: 20_000 };
-
-export function fitsBox(text: string): boolean {
-  const { lines, characters } = MOST_IN_BOX;
-  return text.length <= characters && text.split('\n', lines + 1).length <= lines;
+export interface InList extends Named {
+  readonly list: ListName;
 }
 
-function textInBox(input: Input | undefined): string | undefined {
-  return input && 'text' in input.from && fitsBox(input.from.text) ? input.from.text : undefined;
-}
+/** Long enough to hold Backspace down over a whole box. */
+const RUBBING_MS = 60_000;
 
-export const boxText = computed(() => textInBox(deck.value.input) ?? '');
-/** Whether the list has rows that aren't in the box, which then only adds to them. */
-export const isAdding = computed(() => {
-  const { rows, input } = deck.value;
-  return rows !== undefined || (input !== undefined && textInBox(input) === undefined);
-});
+const isSeveral = (text: string) => /[\s,]|\.\./.test(text.trim());
 
-let lastRead: Draft | undefined;
-/** While its text is being read again, the deck as it last was, so that the table holds still. */
-export const tabled = computed(() => {
-  if (!isUnread(deck.value) || lastRead?.id !== deck.value.id) lastRead = deck.value;
-  return lastRead;
-});
-export const read = computed(() => tabled.value.input?.read);
-export const question = computed(() => read.value?.question);
+/** `isReplacing` says that all that was in the box was selected. */
+export function type(state: State, asked: InList & { text: string; isReplacing?: boolean }): State {
+  const { id, list: name, text, isReplacing } = asked;
+  const deck = deckAt(state, id);
+  const list = deck[name];
+  const earlier = boxText(list);
+  const withText = (some: Draft, more?: Partial<Input>) =>
+    withInput(some, name, text ? { from: { text }, options: {}, ...more } : undefined);
 
-/** The template's letters or the sample, until there are others. */
-const givenRows = computed(() => {
-  const { isSample, rows, settings } = job.value;
-  const isFresh = ownSetup.value && ownSetup.value.alphabet === settings['alphabet'];
-  return isSample ? rows : isFresh ? preview.value?.rows : undefined;
-});
-
-export const rows = computed(
-  (): readonly Row[] =>
-    rowsOf(tabled.value) ?? (givenRows.value ?? []).map((cells, at) => ({ ...cells, id: `${at}` })),
-);
-
-/** Another list is another deck, which looks like this one. With no `fill`, it is yet to be typed. */
-export function startList(fill?: (fresh: Draft) => Draft): void {
-  const fresh = forNewList(deck.value);
-  const isKept = current.value.changedAt > 0;
-  const text = isKept ? `This is a new deck. “${titleOf(deck.value)}” is in “Your decks”.` : '';
-  addDeck(fill?.(fresh) ?? fresh, { isKept: fill !== undefined, text });
-}
-
-/** `isReplacing` says that all that was in the box was selected. The rows that it had are kept, here or in their own deck. */
-export function typeList(text: string, isReplacing: boolean): void {
-  const shown = deck.value;
-  const withText = (some: Draft, more?: Partial<Input>) => ({
-    ...some,
-    input: text ? { from: { text }, options: {}, ...more } : undefined,
-  });
-  const earlier = textInBox(shown.input);
-  if (!hasList(shown)) change(withText(withoutList(shown)));
-  else if (isReplacing && !isAdding.value && rows.value.length > 1)
-    startList(text ? withText : undefined);
-  else if (earlier !== undefined && !(isReplacing && isAdding.value && isCertain(shown.input))) {
+  if (name === 'words' && !takesWords(deck))
+    return text.trim() ? asFlashcards(state, deck, withText) : state;
+  if (name === 'words' && !isAdding(list) && (isReplacing || !text)) {
+    // Last week's words are kept in their own deck.
+    const record = recordAt(state, id);
+    const whole = isReplacing ? record : beforeRubbingOut(record, state.stamp.at);
+    if (isSeveral(boxText(whole.deck.words)))
+      return startList(whole === record ? state : keep(state, whole), asked, withText);
+  }
+  if (!list?.input || (earlier && !(isReplacing && isAdding(list) && isCertain(list.input)))) {
     // How one list is read says nothing of another.
     const isSame = earlier.split('\n', 1)[0] === text.split('\n', 1)[0];
-    change(
-      withText(shown, {
-        photos: shown.input?.photos,
-        options: (isSame && shown.input?.options) || {},
-      }),
-    );
-  } else if (!isUnread(shown)) change(withText(withRows(shown, rows.value)));
+    const { photos, options = {} } = list?.input ?? {};
+    const kept = { photos, options: isSame ? options : {}, earlier: readOf(list) };
+    return change(state, withText(deck, kept));
+  }
+  // The rows that it had are the table's now.
+  return isUnread(list) ? state : change(state, withText(withRows(deck, name)));
+}
+
+/** As it stood before the steps that have `just` been shortening its text. */
+function beforeRubbingOut(record: DeckRecord, just: number): DeckRecord {
+  const step = record.past.at(-1);
+  const isLonger = step && boxText(step.deck.words).length > boxText(record.deck.words).length;
+  if (!isLonger || just - step.at > RUBBING_MS) return record;
+  return beforeRubbingOut({ ...record, deck: step.deck, past: record.past.slice(0, -1) }, step.at);
+}
+
+/** For words that come to a deck which doesn't take them. */
+export function asFlashcards(state: State, from: Draft, fill: (fresh: Draft) => Draft): State {
+  const deck = fill(blankDeck(FOR_A_LIST, state.stamp.id));
+  const does = { type: 'copyAs', id: deck.id, list: 'words', product: from.product } as const;
+  const buttons = takesWords(from)
+    ? []
+    : [{ label: `Use them for ${productOf(from).title}`, does }];
+  return addDeck(state, deck, from.id, { text: 'Your words are flashcards.', buttons });
 }
 
 /** An option that is empty is left to the reader. */
-export function readAs(more: ListOptions): void {
-  const { input } = deck.value;
-  if (!input) return;
+export function readAs(
+  state: State,
+  { id, list, options: more }: InList & { options: ListOptions },
+): State {
+  const deck = deckAt(state, id);
+  const input = deck[list]?.input;
+  if (!input) return state;
   // Another sheet or another way to split has other columns.
-  const kept =
-    (more.sheet ?? more.split) === undefined
-      ? input.options
-      : without(input.options, 'columns', 'header');
-  const options = Object.entries({ ...kept, ...more }).filter(([, value]) => value);
-  edit({ input: { ...input, options: Object.fromEntries(options), read: undefined } });
+  const isAfresh = (more.sheet ?? more.split) !== undefined;
+  const kept = isAfresh ? without(input.options, 'columns', 'header') : input.options;
+  const options = Object.fromEntries(Object.entries({ ...kept, ...more }).filter(([, one]) => one));
+  const earlier = readOf(deck[list]);
+  return change(state, withInput(deck, list, { ...input, options, read: undefined, earlier }));
 }
 
-/** `text` says what was done, where something is taken away or filled in. */
-export function editRows(
-  make: (all: readonly Row[]) => readonly Row[],
-  text?: string,
-  some = deck.value,
-): void {
-  if (!isUnread(some)) change(withRows(some, make(rowsOf(some) ?? rows.value)), { text });
+/** Gives a list the rows of its text or its file, which is no change of the person's. */
+export function setRead(state: State, asked: InList & { input?: Input; read: Read }): State {
+  const { id, list, input, read } = asked;
+  const record = recordAt(state, id);
+  if (!input || record.deck[list]?.input !== input) return state;
+  const deck = withInput(record.deck, list, { ...input, read, earlier: undefined });
+  // To store another tab's would write over what it has typed since.
+  const changed = new Map(state.changed);
+  if (changed.has(id)) changed.set(id, 'unstored');
+  return { ...hold(state, { ...record, deck }), changed };
 }
 
-export function setCells(id: string, cells: Partial<Cells>, some?: Draft): void {
-  editRows(
-    (all) => all.map((row) => (row.id === id ? { ...row, ...cells } : row)),
-    undefined,
-    some,
-  );
+export function askForLetters(state: State, { id }: Named): State {
+  const deck = deckAt(state, id);
+  return change(state, { ...deck, words: deck.words ?? {} });
 }
 
-/** As in a spreadsheet: its lines run down from that row, and its cells along those columns. */
-export function pasteCells(id: string, columns: readonly Column[], text: string): void {
-  const lines = text.replace(/\r?\n$/, '').split(/\r?\n/);
-  const pasted = lines.map((line) => line.split('\t'));
-  const isWritten = (cells: string[]) => cells.slice(columns.length).some(Boolean);
-  const cause =
-    (/(^|[\t\n])"[^"\t]*\n[^"\t]*"(\t|\r?\n|$)/.test(text) && 'a cell of several lines') ||
-    (pasted.some(isWritten) && 'more columns than there are from here on');
-  if (cause) {
-    toast.value = { text: `That has ${cause}. Paste it in “Letters or words”.`, errors: [] };
-    return;
-  }
-  editRows(
-    (all) => {
-      const next = [...all];
-      const first = all.findIndex((row) => row.id === id);
-      for (const [down, cells] of pasted.entries()) {
-        const texts = columns
-          .slice(0, cells.length)
-          .map((column, at) => [column, cells[at] || undefined] as const);
-        const row = { id: newId(), ...next[first + down], ...Object.fromEntries(texts) };
-        next[first + down] = { ...row, letter: row.letter ?? '' };
-      }
-      return next;
-    },
-    `Pasted into ${formatCount(lines.length, 'row')}.`,
-  );
-}
-
-export function addRow(): void {
-  editRows((all) => [...all, { id: newId(), letter: '' }]);
-}
-
-/** For a column of the text or file, by its place there. */
-export function setRole(at: number, role: Role, isAdded: boolean): void {
-  const roles = (read.value?.columns ?? []).map((column) => column.role);
-  readAs({ columns: withRole(roles, at, role, isAdded).map(kindOf).join() });
-}
-
-/** For a column of the table itself. `order` is all that are shown. */
-export function moveColumn(
-  order: readonly Column[],
-  from: Column,
-  role: Role,
-  isAdded: boolean,
-): void {
-  const shown = deck.value;
-  if (isUnread(shown)) return;
-  const filled = order.filter((column) => column === role || rows.value.some((row) => row[column]));
-  const roles = withRole(filled, filled.indexOf(from), role, isAdded);
-  const columns = order
-    .map((column) => roles[filled.indexOf(column)] ?? column)
-    .filter((one) => one !== 'skip');
-  const moved = withRows(
-    shown,
-    rows.value.map((row) => withColumnsMoved(row, filled, roles)),
-  );
-  const text = role === 'skip' ? 'That column is taken out.' : undefined;
-  change({ ...moved, columns: [...new Set(columns)] }, { text });
-}
-
-export function backToOwnLetters(): void {
-  change(withoutList(deck.value), { text: 'Your list is put away.' });
+export function clearList(state: State, { id, list }: InList): State {
+  const deck = deckAt(state, id);
+  const fileName = list === 'names' || deck.opened ? deck.fileName : undefined;
+  const text = `Your ${list === 'names' ? 'names are' : 'list is'} put away.`;
+  return change(state, withUsedFiles({ ...deck, [list]: undefined, fileName }), text);
 }

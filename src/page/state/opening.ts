@@ -1,103 +1,95 @@
-// Opens what is chosen or dropped. A list or a deck file makes a new deck, once all of it has been read.
-import { DiagnosticError, usageError } from '../../base/diagnostics.js';
-import { ZIP_FILE } from '../../base/file-names.js';
-import { formatList, quote } from '../../base/format.js';
-import { checkArchiveSize } from '../../base/limits.js';
-import { blankDeck, hasList, newId, withKey, type Input, type ListOptions } from '../model/deck.js';
-import { forNewList, withFiles, withRows, type NamedFile } from '../model/list.js';
-import { FOR_A_LIST, OPENED, isForAList, productMaking, productOf } from '../model/products.js';
-import { change } from './changes.js';
-import { openClassList } from './class-list.js';
-import { addDeck } from './decks.js';
-import { holdFiles, listBytes } from './files.js';
-import { deck } from './library.js';
-import { addOwnFiles, importFiles, importPacked, isOwnFile } from './own-files.js';
-import { showError, whileBusy } from './toast.js';
-import { taskWorker } from './workers.js';
+// Where things land once they have been opened. Each names the deck that was in view when it was asked for.
+import { formatCount, formatList } from '../../base/format.js';
+import { blankDeck, hasRows, withKey } from '../model/deck.js';
+import type { Column, Draft, Input, Row } from '../model/deck.js';
+import { forNewList, isCertain, rowsOf, takesWords, withInput, withRows } from '../model/list.js';
+import { withFiles, withOwnFiles, withPhotosPlaced, withUsedFiles } from '../model/own-files.js';
+import type { NamedFile } from '../model/own-files.js';
+import { FOR_A_LIST, isForAList, isGame, productOf } from '../model/products.js';
+import { addDeck, type Named } from './decks.js';
+import { change } from './history.js';
+import { asFlashcards } from './lists.js';
+import { deckAt, type State } from './state.js';
+import { withTable } from './table.js';
 
-interface Options {
-  readonly list?: ListOptions;
-  /** A list is then for the game in view, where it would otherwise become flashcards. */
-  readonly isForThisGame?: boolean;
+/** A list's file, with the pictures that were inside it and the files that came beside it. */
+export interface OpenedList {
+  readonly fileName: string;
+  readonly input: Input;
+  readonly packed: readonly NamedFile[];
+  readonly own: readonly NamedFile[];
 }
 
-export function openFiles(given: readonly File[], options: Options = {}): Promise<void> {
-  return whileBusy('Opening', async () => {
-    try {
-      const all: File[] = [];
-      for (const file of given)
-        all.push(...(ZIP_FILE.test(file.name) ? await unzipped(file) : [file]));
-      const lists = all.filter((file) => !isOwnFile(file));
-      if (lists.length > 1) {
-        const names = formatList(lists.map(({ name }) => quote(name)));
-        throw usageError('usage', {}, `there are several lists: ${names}`, 'open one at a time');
-      }
-      const own = await importFiles(all.filter(isOwnFile));
-      await (lists[0] ? openList(lists[0], options, own) : addOwnFiles(own));
-    } catch (error) {
-      const run = () => void openFiles(given, { ...options, list: { sheet: 'letters' } });
-      const isForeign = error instanceof DiagnosticError && error.readings.length > 0;
-      const actions = isForeign ? [{ label: 'Open its letters alone', run }] : undefined;
-      showError('Nothing was opened, and your work is as it was.', error, actions);
-    }
-  });
+export function withList(deck: Draft, { fileName, input, packed, own }: OpenedList): Draft {
+  const [next, photos] = withOwnFiles(withFiles(deck, packed)[0], own);
+  const waiting = { ...input, photos: photos.length > 0 ? photos : undefined };
+  return withInput({ ...next, fileName }, 'words', waiting);
 }
 
-async function unzipped(archive: File): Promise<File[]> {
-  checkArchiveSize(archive.size, { source: archive.name });
-  const whole = { name: archive.name, bytes: new Uint8Array(await archive.arrayBuffer()) };
-  return (await taskWorker.run('filesInZip', whole)).map(
-    ({ name, bytes }) => new File([bytes], name),
-  );
+export function openDeck(state: State, asked: Named & { deck: Draft; text?: string }): State {
+  const { id, deck, text } = asked;
+  const isTaken = state.summaries.has(deck.id) || state.records.has(deck.id);
+  const own = isTaken ? { ...deck, id: state.stamp.id } : deck;
+  return addDeck(state, own, id, text ? { text } : undefined);
 }
 
-async function openList(
-  file: File,
-  { list: options = {}, isForThisGame }: Options,
-  own: readonly NamedFile[],
-): Promise<void> {
-  const { name, bytes } = await listBytes(file);
-  const {
-    read,
-    deck: parts,
-    pictures = [],
-  } = await taskWorker.run('openFile', { name, bytes, options });
-  const source = { id: newId(), bytes };
-  holdFiles([source]);
-  const input: Input = { from: { name, fileId: source.id }, options, read };
-  const text = `Opened ${name}.`;
-  if (parts) {
-    const { settings, rows, pieces, groups } = parts;
-    const product = (rows.length > 0 && productMaking(pieces)) || OPENED;
-    const [fresh] = withFiles(
-      { ...blankDeck(product), fileName: name, opened: settings, pieces, groups },
-      own,
-    );
-    const listed = rows.map((cells, at) => ({ ...cells, id: `${at}` }));
-    if (read.question) addDeck({ ...fresh, input }, { text });
-    else addDeck(rows.length > 0 ? withRows(fresh, listed) : fresh, { text });
-    return;
-  }
-  const shown = deck.value;
-  if (productOf(shown).takesNames) {
-    // It takes its turn after this.
-    void openClassList(file);
-    return;
-  }
+/** With `isForThis`, it is for the deck that is named, where it might otherwise become flashcards. */
+export function openWords(
+  state: State,
+  asked: Named & OpenedList & { isForThis?: boolean },
+): State {
+  const deck = deckAt(state, asked.id);
+  const product = productOf(deck);
+  const text = `Opened ${asked.fileName}.`;
   // A title that was typed before there was a list is meant for this one.
-  const isWaiting = isForAList(productOf(shown)) && !hasList(shown) && !shown.settings['alphabet'];
-  const another =
-    isForThisGame || isForAList(productOf(shown)) ? forNewList(shown) : blankDeck(FOR_A_LIST);
-  const [withPacked] = withFiles(isWaiting ? shown : another, await importPacked(pictures));
-  const [fresh, names] = withFiles(withPacked, own);
-  const photos = names.filter((_, at) => own[at]?.file.photo);
-  const font = names.findLast((one) => !photos.includes(one)) ?? fresh.settings['font'];
-  const next = {
-    ...fresh,
-    fileName: name,
-    input: { ...input, photos: photos.length > 0 ? photos : undefined },
-    settings: withKey(fresh.settings, 'font', font),
-  };
-  if (isWaiting) change(next, { text });
-  else addDeck(next, { text });
+  const isEmpty = isGame(product) ? deck.words : isForAList(product) && !deck.patch['alphabet'];
+  if (isEmpty && !hasRows(deck.words)) return change(state, withList(deck, asked), text);
+  const { id } = state.stamp;
+  const isLikeThis = isForAList(product) || (asked.isForThis && takesWords(deck));
+  const fresh = isLikeThis ? forNewList(deck, id) : blankDeck(FOR_A_LIST, id);
+  return addDeck(state, withList(fresh, asked), deck.id, { text });
+}
+
+export function openNames(state: State, { id, input }: Named & { input: Input }): State {
+  const text = `Read ${formatCount(input.read?.rows.length ?? 0, 'name')}.`;
+  return change(state, { ...deckAt(state, id), names: { input } }, text);
+}
+
+/** Where one photo is for. */
+export type Target = { readonly row: string; readonly column: Column } | { readonly key: string };
+
+interface AddedFiles extends Named {
+  readonly own: readonly NamedFile[];
+  /** The template's letters. With none, not even an empty list, the deck has no place for a photo. */
+  readonly given?: readonly Row[];
+  readonly to?: Target;
+}
+
+export function addFiles(state: State, { id, own, given, to }: AddedFiles): State {
+  const deck = deckAt(state, id);
+  const [next, photos] = withOwnFiles(deck, own);
+  const [photo] = photos;
+  const text = `Added ${formatList(own.map(({ name }) => name))}.`;
+  if (!photo) return change(state, withUsedFiles(next), text);
+  const aside = id === state.shown ? undefined : text;
+  if (to && 'key' in to) return change(state, withUsedFiles(withKey(next, to.key, photo)), aside);
+  const inRow = withTable(next, { id, list: 'words', given }, (rows) => {
+    const at = rows.findIndex((row) => row.id === to?.row);
+    return to && rows[at] && rows.with(at, { ...rows[at], [to.column]: photo });
+  });
+  if (inRow !== next) return change(state, inRow, aside);
+
+  if (!given || !takesWords(deck))
+    return asFlashcards(state, deck, (fresh) => placed(...withOwnFiles(fresh, own), []));
+  const filled = placed(next, photos, given);
+  const added = (rowsOf(filled)?.length ?? 0) - (rowsOf(deck) ?? given).length;
+  const more = ` That made ${formatCount(added, 'new row')}; + in a row gives a word its photo.`;
+  return change(state, filled, added > 0 ? text + more : text);
+}
+
+function placed(deck: Draft, photos: readonly string[], given: readonly Row[]): Draft {
+  const input = deck.words?.input;
+  return input && !isCertain(input)
+    ? withInput(deck, 'words', { ...input, photos: [...(input.photos ?? []), ...photos] })
+    : withRows(deck, 'words', withPhotosPlaced(rowsOf(deck) ?? given, photos, deck));
 }

@@ -1,44 +1,25 @@
 // Setting a deck's keys.
-import { signal } from '@preact/signals';
-import type { Setting } from '../../base/diagnostics.js';
 import { valueAt } from '../../base/objects.js';
-import type { Field } from '../field.js';
-import { PRINTER_KEYS, hasList, withKey } from '../model/deck.js';
-import { settingsOf, withoutList } from '../model/list.js';
-import { change, edit } from './changes.js';
-import { deck } from './library.js';
-import { startList } from './lists.js';
-import { printer } from './printer.js';
+import { PRINTER_KEYS, hasRows, withKey, type Draft } from '../model/deck.js';
+import { withUsedFiles } from '../model/own-files.js';
+import { startList, type Named } from './decks.js';
+import { change } from './history.js';
+import { deckAt, type State } from './state.js';
 
-export const lastSet = signal<string>();
-
-export function valueOf({ name, written, fallback }: Field): string {
-  const own = settingsOf(deck.value)[name] ?? written;
-  return PRINTER_KEYS.includes(name) ? own || (printer.value[name] ?? fallback) : (own ?? fallback);
-}
-
-/** With no value, the deck's own comes back. */
-export function setKey(name: string, value: string | undefined): void {
-  lastSet.value = name;
-  const shown = deck.value;
-  if (PRINTER_KEYS.includes(name)) {
+/** With no value, the template's own comes back. */
+export function setKey(before: State, asked: Named & { key: string; value?: unknown }): State {
+  const { key, value } = asked;
+  const state = { ...before, lastKey: key };
+  const deck = deckAt(state, asked.id);
+  if (PRINTER_KEYS.includes(key)) {
     // An opened file keeps its own until one is chosen here.
-    const isWritten = valueAt(shown.opened, name.split('.')) !== undefined;
-    const settings = withKey(shown.settings, name, isWritten ? '' : undefined);
-    change({ ...shown, settings }, { printer: { name, value } });
-  } else if (name === 'alphabet' && value) {
-    const withAlphabet = (some = shown) => ({
-      ...some,
-      settings: { ...some.settings, alphabet: value },
-    });
-    if (hasList(shown)) startList(withAlphabet);
-    else change(withAlphabet(withoutList(shown)));
-  } else edit({ settings: withKey(shown.settings, name, value) });
-}
-
-/** Does what a diagnostic offers. */
-export function applyFix({ key, value = [] }: Setting): void {
-  if (key === 'pieces') edit({ pieces: [value].flat().map(String) });
-  else if (key === 'groups') edit({ groups: undefined });
-  else setKey(key, String(value));
+    const isWritten = valueAt(deck.opened, key.split('.')) !== undefined;
+    const printer = { name: key, value: typeof value === 'string' ? value : undefined };
+    return change(state, withKey(deck, key, isWritten ? '' : undefined), undefined, printer);
+  }
+  const set = (some: Draft) => withUsedFiles(withKey(some, key, value));
+  if (key === 'alphabet' && value && hasRows(deck.words)) return startList(state, asked, set);
+  if (key !== 'name') return change(state, set(deck));
+  const title = value === '' && !deck.opened ? undefined : value;
+  return change(state, { ...withKey(deck, key, title), isCopy: undefined });
 }

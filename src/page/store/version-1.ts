@@ -1,6 +1,7 @@
-// What version 1 of the store held, and the decks that it becomes. It had one draft for each template.
+// What version 1 of the store held, and the decks of version 2 that it becomes. It had one draft for each template.
 import * as z from 'zod/mini';
-import { PRINTER_KEYS, isBlank, without, type Draft, type Row } from '../model/deck.js';
+import { without } from '../../base/objects.js';
+import { PRINTER_KEYS, hashOf, type Row } from '../model/deck.js';
 import {
   FOR_A_LIST,
   TEMPLATES,
@@ -9,6 +10,7 @@ import {
   productOf,
   productWith,
 } from '../model/products.js';
+import type { FlatDraft } from './version-2.js';
 
 const text = z.optional(z.string());
 const texts = z.record(z.string(), z.string());
@@ -73,7 +75,7 @@ export interface OldFile {
 }
 
 /** The one that was in view comes first. The same draft always gives the same id. */
-export function decksIn(work: Work): Draft[] {
+export function decksIn(work: Work): FlatDraft[] {
   const shown = productOf(work).template;
   return Object.entries(work.drafts)
     .toSorted(([a], [b]) => Number(b === shown) - Number(a === shown))
@@ -84,10 +86,12 @@ export function decksIn(work: Work): Draft[] {
       const drafts = isCovered ? [one, own] : [one];
       return drafts.map((each) => deckOf(template, each, work));
     })
-    .filter((deck) => !isBlank(deck));
+    .filter(({ rows, input, opened, pieces, groups, settings }) =>
+      [rows, input, opened, pieces, groups, ...Object.keys(settings)].some(Boolean),
+    );
 }
 
-function deckOf(template: string, old: z.infer<typeof draft>, work: Work): Draft {
+function deckOf(template: string, old: z.infer<typeof draft>, work: Work): FlatDraft {
   const { opened, list: letters, pieces, groups, files } = old;
   const isOwn = ([name, value]: [string, string]) =>
     !PRINTER_KEYS.includes(name) || opened !== undefined || work.printer[name] !== value;
@@ -118,11 +122,4 @@ function deckOf(template: string, old: z.infer<typeof draft>, work: Work): Draft
 function productIn(template: string, pieces: string[] | undefined, work: Work): string {
   if (template !== TEMPLATES.letters) return productWith(template)?.id ?? template;
   return isForAList(productOf(work)) ? work.product : (productMaking(pieces) ?? FOR_A_LIST).id;
-}
-
-/** FNV-1a. The browser's own digests are missing on a page that is served without TLS. */
-function hashOf(json: string): string {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < json.length; at++) hash = Math.imul(hash ^ json.charCodeAt(at), 0x01000193);
-  return `${(hash >>> 0).toString(36)}-${json.length.toString(36)}`;
 }

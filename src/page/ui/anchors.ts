@@ -2,19 +2,23 @@
 import { computed, signal } from '@preact/signals';
 import type { Diagnostic } from '../../base/diagnostics.js';
 import { SOURCES } from '../messages.js';
-import { read } from '../state/lists.js';
-import { errors, preview } from '../state/preview.js';
-import { lastSet } from '../state/settings.js';
+import { errors, preview, session } from '../browser/live.js';
+import type { ListName } from '../model/deck.js';
 import { isInList, keyAt, labelOf } from './format.js';
+import { LIST_VIEWS } from './list-view.js';
 
 /** A key's name, or one of these. */
 export const ANCHORS = {
   list: 'list',
-  question: 'question',
   pieces: 'pieces',
   groups: 'groups',
   only: 'only',
   desk: 'desk',
+};
+
+export const LIST_ANCHORS = {
+  words: { list: ANCHORS.list, question: 'question' },
+  names: { list: 'players', question: 'names-question' },
 };
 
 /** The id of a key's control, or of whatever else a diagnostic may be beside. */
@@ -23,7 +27,7 @@ export const idOf = (anchor: string) => `at-${anchor}`;
 function ownAnchor({ code, place }: Diagnostic): string | undefined {
   const { option, path = [] } = place ?? {};
   if (code === 'font') return 'font';
-  if (isInList(place)) return ANCHORS.list;
+  if (isInList(place) || (code === 'picture' && !place)) return ANCHORS.list;
   if (option) return Object.hasOwn(ANCHORS, option) ? option : ANCHORS.list;
   if (path[0] === 'letters' || path[0] === 'picture') return ANCHORS.list;
   return keyAt(place);
@@ -32,7 +36,7 @@ function ownAnchor({ code, place }: Diagnostic): string | undefined {
 /** A piece that can't fit has several causes. The one that was just changed is the likeliest. */
 function likeliestCause({ fixes }: Diagnostic): string | undefined {
   const keys = fixes.map(({ key }) => key).filter(labelOf);
-  return keys.find((key) => key === lastSet.peek()) ?? keys[0];
+  return keys.find((key) => key === session.now.lastKey) ?? keys[0];
 }
 
 export function isFix(name: string): boolean {
@@ -44,7 +48,10 @@ const anchored = computed(() => [
     diagnostic,
     anchor: ownAnchor(diagnostic) ?? likeliestCause(diagnostic) ?? ANCHORS.pieces,
   })),
-  ...(read.value?.warnings ?? []).map((diagnostic) => ({ diagnostic, anchor: ANCHORS.list })),
+  ...(LIST_VIEWS.words.value.read?.warnings ?? []).map((diagnostic) => ({
+    diagnostic,
+    anchor: ANCHORS.list,
+  })),
   // A warning about a setting stays in sight, though that setting may be under "More".
   ...(preview.value?.warnings ?? []).map((diagnostic) => {
     const anchor = ownAnchor(diagnostic);
@@ -71,8 +78,8 @@ export function ariaProps(anchor: string) {
 /** Is set for a moment, so that whatever hides that place opens. */
 export const revealed = signal('');
 
-/** The table shows the page that has this row, counted from 0. */
-export const rowInView = signal(0);
+/** Each table shows the page that has this row, counted from 0. */
+export const rowInView = { words: signal(0), names: signal(0) };
 
 export function goTo(anchor = anchored.value[0]?.anchor ?? ''): void {
   const { source, row } = diagnosticsAt(anchor)[0]?.place ?? {};
@@ -81,11 +88,11 @@ export function goTo(anchor = anchored.value[0]?.anchor ?? ''): void {
 }
 
 export function goToRow(row: number): void {
-  rowInView.value = row - 1;
+  rowInView.words.value = row - 1;
   reveal(ANCHORS.list, `row-${row}`);
 }
 
-export const goToQuestion = () => goTo(ANCHORS.question);
+export const goToQuestion = (list: ListName) => goTo(LIST_ANCHORS[list].question);
 
 function reveal(anchor: string, inner = anchor): void {
   revealed.value = anchor;

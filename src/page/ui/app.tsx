@@ -2,10 +2,9 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useId } from 'preact/hooks';
-import { licences } from '../state/embedded.js';
-import { product } from '../state/library.js';
-import { openFiles } from '../state/opening.js';
-import { setup } from '../state/preview.js';
+import { capitalised, formatList } from '../../base/format.js';
+import { licences } from '../browser/embedded.js';
+import { open, product, setup } from '../browser/live.js';
 import { Bar } from './bar.js';
 import { Controls, shownFields } from './controls.js';
 import { Desk } from './desk.js';
@@ -15,6 +14,13 @@ import { Letters } from './letters.js';
 import { Products } from './make.js';
 import { More } from './more.js';
 import { Pieces } from './pieces.js';
+
+const FIRST_THINGS: Readonly<Record<string, string>> = {
+  name: 'title',
+  players: 'names',
+  'print.paper': 'paper',
+};
+const PANELS = { paper: 'Size and printing', look: 'Make it yours' };
 
 export function App() {
   return (
@@ -47,6 +53,10 @@ function Question(props: { title: string; step?: number; children: ComponentChil
 function Questions() {
   const hasLetters = setup.value?.hasLetters ?? true;
   const { panel, about } = product.value;
+  const fields = shownFields();
+  const first = fields
+    .filter((field) => field.panel === 'first')
+    .map(({ name }) => FIRST_THINGS[name]);
   return (
     <div class="questions">
       <p class="about">{about}</p>
@@ -56,13 +66,19 @@ function Questions() {
           <Letters />
         </Question>
       )}
-      <Question title="On what paper" step={hasLetters ? 3 : 2}>
-        <Controls panel="paper" />
+      <Question
+        title={capitalised(formatList(first.filter((one) => one !== undefined)) || 'paper')}
+        step={hasLetters ? 3 : 2}
+      >
+        <Controls panel="first" />
       </Question>
-      {shownFields().some((field) => field.panel === 'look') && (
-        <Question title="Make it yours">
-          <Controls panel="look" />
-        </Question>
+      {Object.entries(PANELS).map(
+        ([name, title]) =>
+          fields.some((field) => field.panel === name) && (
+            <Question key={name} title={title}>
+              <Controls panel={name} />
+            </Question>
+          ),
       )}
       {panel && (
         <Question title="Rows and columns">
@@ -111,7 +127,7 @@ function DropZone() {
       isOver.value = false;
       if (!hasFiles(event)) return;
       event.preventDefault();
-      void openFiles([...(event.dataTransfer?.files ?? [])]);
+      open([...(event.dataTransfer?.files ?? [])]);
     });
   }, []);
   return isOver.value ? <div class="drop">Drop a list, a deck, photos or a font</div> : null;

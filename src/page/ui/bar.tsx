@@ -1,30 +1,33 @@
 // The main button, what it would give, and whatever the page has to say.
-import { useSignal } from '@preact/signals';
+import { computed, useSignal } from '@preact/signals';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { formatCount } from '../../base/format.js';
-import { isReprinting, reprint } from '../state/job.js';
-import { question } from '../state/lists.js';
-import { downloadPdf, openToPrint } from '../state/output.js';
 import {
   areSheetsOld,
-  cancelPreview,
   errors,
-  isRunning,
+  previewer,
   progress,
-  refresh,
+  reprint,
+  session,
   sheets,
-} from '../state/preview.js';
-import { busy, toast } from '../state/toast.js';
-import { undo } from '../state/undo.js';
-import { taskWorker } from '../state/workers.js';
-import { storeWarning } from '../store/warning.js';
+  task,
+  work,
+} from '../browser/live.js';
+import { download, openToPrint } from '../browser/output.js';
+import { LISTS } from '../model/deck.js';
+import { makeFile, onlyIn, type Delivery } from '../session/output.js';
 import { goTo, goToQuestion } from './anchors.js';
 import { isPinned } from './desk.js';
-import { DiagnosticList } from './diagnostics.js';
+import { LIST_VIEWS } from './list-view.js';
+import { NoticeBox, StoreWarning } from './notice.js';
 
 /** Anything quicker is over before a progress bar could be read. */
 const LONG_MS = 400;
-const NOTICE_MS = 10_000;
+
+const asked = computed(() => LISTS.find((name) => LIST_VIEWS[name].value.question));
+const isRunning = computed(() => previewer.shown.value.startedAt !== undefined);
+const print = (give: Delivery['give']) => () =>
+  void makeFile(work, 'download', { give, ask: goToQuestion });
 
 function useDelayed(isSo: boolean): boolean {
   const hasLasted = useSignal(false);
@@ -51,16 +54,16 @@ export function Bar() {
     if (bar.current) observer.observe(bar.current);
     return () => observer.disconnect();
   }, []);
-  const isOld = areSheetsOld.value && !question.value;
+  const isOld = areSheetsOld.value && !asked.value;
   return (
     <section class="bar" aria-label="Printing" ref={bar}>
-      <ToastBox />
-      <div role="alert">{storeWarning.value && <p class="fault">{storeWarning.value}</p>}</div>
+      <NoticeBox />
+      <StoreWarning />
       <div role="status">
-        {isReprinting.value && (
+        {onlyIn(reprint.value) && (
           <p class="note">
             The next PDF has only <b>{reprint.value}</b>.{' '}
-            <button class="inline" onClick={() => (reprint.value = '')}>
+            <button class="inline" onClick={() => session.set({ reprint: '' })}>
               Print them all
             </button>
           </p>
@@ -75,10 +78,10 @@ export function Bar() {
         >
           Preview
         </button>
-        <button disabled={isOld} onClick={() => void openToPrint(goToQuestion)}>
+        <button disabled={isOld} onClick={print(openToPrint)}>
           Open to print
         </button>
-        <button class="main" disabled={isOld} onClick={() => void downloadPdf(goToQuestion)}>
+        <button class="main" disabled={isOld} onClick={print(download)}>
           Download PDF
         </button>
       </div>
@@ -87,7 +90,7 @@ export function Bar() {
 }
 
 function State() {
-  const isBusy = useDelayed(busy.value !== undefined);
+  const isBusy = useDelayed(task.value !== undefined);
   const isDrawing = useDelayed(progress.value === 'working' && isRunning.value);
   const [text, detail] = stateOf(isBusy, isDrawing);
   return (
@@ -115,11 +118,12 @@ function stateOf(isBusy: boolean, isDrawing: boolean) {
       {action('Cancel', cancel)}
     </>,
   ];
-  if (isBusy && busy.value)
-    return working(busy.value.doing, () => taskWorker.stop(), busy.value.share);
-  if (isDrawing) return working('Drawing the sheets', cancelPreview);
-  if (progress.value === 'cancelled') return ['Stopped', action('Draw them again', refresh)];
-  if (question.value) return ['A question about your list', action('Show me', goToQuestion)];
+  if (isBusy && task.value) return working(task.value.doing, () => work.cancel(), task.value.share);
+  if (isDrawing) return working('Drawing the sheets', () => previewer.cancel());
+  if (progress.value === 'cancelled')
+    return ['Stopped', action('Draw them again', () => previewer.refresh())];
+  const list = asked.value;
+  if (list) return ['A question about your list', action('Show me', () => goToQuestion(list))];
   if (errors.value.length > 0) return ['Something needs mending', action('Show me', () => goTo())];
   if (!sheets.value) return [];
   const { count, paper, flip } = sheets.value;
@@ -128,51 +132,4 @@ function stateOf(isBusy: boolean, isDrawing: boolean) {
     `${formatCount(count, 'sheet')} of ${paper}`,
     `Print at 100%, not “fit to page”.${sides}`,
   ];
-}
-
-function ToastBox() {
-  const shown = toast.value;
-  const dismiss = () => (toast.value = undefined);
-  const box = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    if (shown?.errors || shown?.link || shown?.actions) return undefined;
-    const timer = setTimeout(
-      () => box.current?.matches(':hover, :focus-within') || dismiss(),
-      NOTICE_MS,
-    );
-    return () => clearTimeout(timer);
-  }, [shown]);
-  const actions = [
-    ...(shown?.canUndo ? [{ label: 'Take that back', run: () => void undo() }] : []),
-    ...(shown?.actions ?? []),
-  ];
-  return (
-    <div aria-live="polite">
-      {shown && (
-        <div class="notice" ref={box}>
-          <p>
-            {shown.text}
-            {actions.map(({ label, run }) => (
-              <button class="inline" onClick={run}>
-                {label}
-              </button>
-            ))}
-          </p>
-          <DiagnosticList diagnostics={shown.errors ?? []} />
-          {shown.link && (
-            <input
-              type="text"
-              readOnly
-              aria-label="The link"
-              value={shown.link}
-              onFocus={({ currentTarget }) => currentTarget.select()}
-            />
-          )}
-          <button class="bare close" aria-label="Dismiss" onClick={dismiss}>
-            ×
-          </button>
-        </div>
-      )}
-    </div>
-  );
 }

@@ -1,8 +1,8 @@
 // Colours are picked by looking.
 import { useId } from 'preact/hooks';
 import { capitalised } from '../../base/format.js';
-import { sheets } from '../state/preview.js';
-import { setKey } from '../state/settings.js';
+import { withValueAt } from '../../base/objects.js';
+import { setKey, sheets } from '../browser/live.js';
 import { Covered } from './inputs.js';
 
 const SWATCHES = {
@@ -88,7 +88,7 @@ export function GroupColours() {
     ...groups.slice(0, GROUPS_SHOWN),
   ]);
   const set = (name: string, colour?: string) =>
-    setKey('colours', JSON.stringify({ ...colours, [name]: colour }));
+    setKey('colours', withValueAt(colours, [name], colour));
   return (
     <div class="row">
       {[...names].toSorted().map((name) => (

@@ -1,10 +1,7 @@
 // A control for each key that the sheets depend on, made from its declaration.
-import { isAutomaticMenu, type Field } from '../field.js';
-import { PRINTER_KEYS } from '../model/deck.js';
-import { product } from '../state/library.js';
-import { openFiles } from '../state/opening.js';
-import { setup, sheets } from '../state/preview.js';
-import { setKey, valueOf } from '../state/settings.js';
+import { isAutomaticMenu, textOf, type Field } from '../field.js';
+import { PRINTER_KEYS, patchedAt } from '../model/deck.js';
+import { deck, isStale, open, product, setKey, setup, sheets } from '../browser/live.js';
 import { ariaProps, hasError, idOf, isFix } from './anchors.js';
 import { ColourChoice, GroupColours } from './colours.js';
 import { DiagnosticsAt } from './diagnostics.js';
@@ -12,8 +9,10 @@ import { KeyEditor } from './key-editor.js';
 import { optionsOf } from './format.js';
 import { Checkboxes, FileButton, Menu, RadioGroup, typedBox } from './inputs.js';
 import { Length } from './length.js';
+import { LIST_VIEWS } from './list-view.js';
 import { PictureChoice } from './picture-choice.js';
 import { Players } from './players.js';
+import { valueOf } from './values.js';
 
 /** Those that count for the sheets, and any that has a fault or could mend one. */
 export function shownFields(): Field[] {
@@ -24,14 +23,15 @@ export function shownFields(): Field[] {
   return fields.flatMap((field) => {
     const { name } = field;
     if (product.value.needsNoDeck && PRINTER_KEYS.includes(name))
-      return { ...field, panel: 'paper' };
-    return counts(name) || hasError(name) || isFix(name) ? field : [];
+      return { ...field, panel: 'first' };
+    const isAsked = name === 'players' && LIST_VIEWS.names.value.question;
+    return counts(name) || isAsked || hasError(name) || isFix(name) ? field : [];
   });
 }
 
 export function Controls({ panel }: { panel: string }) {
   return (
-    <div class="controls">
+    <div class="controls" inert={isStale.value}>
       {shownFields()
         .filter((field) => field.panel === panel)
         .map((field) => (
@@ -46,7 +46,8 @@ const GROUPED = ['choice', 'colour', 'colours', 'suits', 'font', 'picture'];
 function Control({ field }: { field: Field }) {
   const { name, kind, label: text, help, widget = kind } = field;
   const id = idOf(name);
-  const said = <DiagnosticsAt anchor={name} help={help} />;
+  const onOptions = widget === 'players' ? LIST_VIEWS.names.value.readAs : undefined;
+  const said = <DiagnosticsAt anchor={name} help={help} onOptions={onOptions} />;
   const input = <Input field={field} id={`${id}-input`} />;
   if (field.editor || GROUPED.includes(widget))
     return (
@@ -68,7 +69,9 @@ function Control({ field }: { field: Field }) {
 
 function Input({ field, id }: { field: Field; id: string }) {
   const { name, kind, widget = kind, choices, fallback, least, most } = field;
-  const value = valueOf(field);
+  // A built-in deck's title only stands in.
+  const standsIn = name === 'name' && !deck.value.opened && !patchedAt(deck.value, name);
+  const value = standsIn ? '' : valueOf(field);
   const set = (next?: string) => setKey(name, next);
   const own = { id, ...ariaProps(name) };
   const typed = { ...own, ...typedBox(value, set), placeholder: fallback };
@@ -81,7 +84,7 @@ function Input({ field, id }: { field: Field; id: string }) {
           {...own}
           type="checkbox"
           checked={value !== 'false'}
-          onChange={() => set(String(value === 'false'))}
+          onChange={() => setKey(name, value === 'false')}
         />
       );
     case 'choice':
@@ -93,7 +96,7 @@ function Input({ field, id }: { field: Field; id: string }) {
         />
       );
     case 'menu': {
-      const { written = '' } = field;
+      const written = textOf(field.written);
       const named = optionsOf(name, [...new Set([...choices, value, written])].filter(Boolean));
       named.sort(([, a], [, b]) => a.localeCompare(b));
       // Automatic is no choice, so it can't overrule what a file names, as None does.
@@ -155,7 +158,7 @@ function Font({ value }: { value: string }) {
   return (
     <div class="row">
       <span class="grows">{value || 'Andika, drawn for early readers'}</span>
-      <FileButton accept=".ttf,.otf,.ttc,.woff" onFiles={openFiles}>
+      <FileButton accept=".ttf,.otf,.ttc,.woff" onFiles={open}>
         Use a font file
       </FileButton>
       {value && <button onClick={() => setKey('font', '')}>Back to Andika</button>}

@@ -4,9 +4,16 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { capitalised } from '../../base/format.js';
 import { INCH } from '../../base/lengths.js';
 import { titleOf } from '../model/deck.js';
-import { deck, product } from '../state/library.js';
-import { areSheetsOld, firstSheets, progress, sheets } from '../state/preview.js';
-import { busy, switching } from '../state/toast.js';
+import {
+  areSheetsOld,
+  awaited,
+  deck,
+  firstSheets,
+  product,
+  progress,
+  sheets,
+  task,
+} from '../browser/live.js';
 import { ANCHORS } from './anchors.js';
 import { deskLayout, fittedIn, type View } from './desk-layout.js';
 import { DiagnosticsAt } from './diagnostics.js';
@@ -76,7 +83,9 @@ export function Desk() {
     <section
       class={isPinned.value ? 'desk pinned' : 'desk'}
       aria-label="Preview"
-      aria-busy={progress.value === 'working' || switching.value > 0 || busy.value !== undefined}
+      aria-busy={
+        progress.value === 'working' || awaited.value.length > 0 || task.value !== undefined
+      }
     >
       <div class="desk-top">
         <div>

@@ -4,10 +4,10 @@ import type { Diagnostic, Message, Setting } from '../../base/diagnostics.js';
 import { capitalised, escapeControls, formatCount } from '../../base/format.js';
 import { SOURCES } from '../messages.js';
 import type { ListOptions } from '../model/deck.js';
-import { applyFix } from '../state/settings.js';
 import { diagnosticsAt, goTo, goToRow, idOf } from './anchors.js';
 import { fixText, labelOf, listOptionText, placeText } from './format.js';
 import { LIST_OPTION_LABELS } from './labels.js';
+import { applyFix } from './values.js';
 
 const MOST_SHOWN = 5;
 

@@ -3,8 +3,7 @@ import type { Place, Setting } from '../../base/diagnostics.js';
 import { capitalised, quote } from '../../base/format.js';
 import { languageName } from '../../base/languages.js';
 import { SOURCES } from '../messages.js';
-import { job } from '../state/job.js';
-import { setup } from '../state/preview.js';
+import { chosenPieces, setup } from '../browser/live.js';
 import type { Option } from './inputs.js';
 import { COLUMN_LABELS, ENCODING_LABELS, SPLIT_LABELS, STRAY_LABELS } from './labels.js';
 
@@ -46,8 +45,7 @@ export function fixText({ key, value }: Setting): string | undefined {
   if (value === undefined) return labelOf(key);
   if (key === 'groups') return 'no group ticked';
   if (key !== 'pieces') return `${labelOf(key)}: ${optionText(key, String(value))}`;
-  const ticked = job.value.pieces ?? setup.value?.kit ?? [];
-  const others = ticked.filter((name) => ![value].flat().includes(name));
+  const others = chosenPieces.value.filter((name) => ![value].flat().includes(name));
   return `Leave out ${others.map(pieceLabel).join(' and ')}`;
 }
 

@@ -1,29 +1,25 @@
 // The page's name, and what can be done with a deck as a whole.
 import { useSignal } from '@preact/signals';
-import { blankDeck } from '../model/deck.js';
-import { FOR_A_LIST, OPENED } from '../model/products.js';
-import { addDeck } from '../state/decks.js';
-import { thumbnail } from '../state/embedded.js';
-import { eraseEverything } from '../state/erase.js';
-import { product } from '../state/library.js';
-import { copyLink } from '../state/link.js';
-import { openFiles } from '../state/opening.js';
-import { saveDeck } from '../state/output.js';
-import { canRedo, canUndo, redo, undo } from '../state/undo.js';
+import { thumbnail } from '../browser/embedded.js';
+import { eraseEverything } from '../browser/erase.js';
+import { act, deck, open, product, session, watch, work } from '../browser/live.js';
+import { copyLink, download } from '../browser/output.js';
+import { makeFile } from '../session/output.js';
+import { recordAt, type Stack } from '../state/state.js';
 import { goToQuestion } from './anchors.js';
 import { Dialog } from './dialog.js';
 import { FileButton } from './inputs.js';
 import { YourDecks } from './your-decks.js';
 
+const has = (stack: Stack) =>
+  watch((state) => recordAt(state)[stack].length + state.moves[stack].length > 0);
+const [canUndo, canRedo] = [has('past'), has('future')];
+
 export function Header() {
   const dialog = useSignal<'decks' | 'erase'>();
   const onClose = () => (dialog.value = undefined);
   const { needsNoDeck } = product.value;
-  const startDeck = () => {
-    const isNoKind = product.value === OPENED || needsNoDeck;
-    const text = 'This is a new deck. It joins “Your decks” with your first change.';
-    addDeck(blankDeck(isNoKind ? FOR_A_LIST : product.value), { isKept: false, text });
-  };
+  const save = () => void makeFile(work, 'save', { give: download, ask: goToQuestion });
   return (
     <header>
       <div class="masthead">
@@ -32,21 +28,27 @@ export function Header() {
           letterdeck
         </h1>
         <div class="tools">
-          <button aria-disabled={!canUndo.value} onClick={() => void undo()}>
+          <button
+            aria-disabled={!canUndo.value}
+            onClick={() => act({ type: 'travel', from: 'past' })}
+          >
             Undo
           </button>
-          <button aria-disabled={!canRedo.value} onClick={() => void redo()}>
+          <button
+            aria-disabled={!canRedo.value}
+            onClick={() => act({ type: 'travel', from: 'future' })}
+          >
             Redo
           </button>
         </div>
       </div>
       <div class="tools">
         <button onClick={() => (dialog.value = 'decks')}>Your decks</button>
-        <button onClick={startDeck}>New deck</button>
-        <FileButton multiple onFiles={openFiles}>
+        <button onClick={() => act({ type: 'startDeck', id: deck.value.id })}>New deck</button>
+        <FileButton multiple onFiles={open}>
           Open
         </FileButton>
-        {!needsNoDeck && <button onClick={() => void saveDeck(goToQuestion)}>Save</button>}
+        {!needsNoDeck && <button onClick={save}>Save</button>}
         <button onClick={() => void copyLink()}>Copy link</button>
       </div>
       <p class="privacy">
@@ -68,11 +70,11 @@ function Erase({ onClose }: { onClose: () => void }) {
         <>
           <p>
             Every deck, photo, name and printer setting goes from this browser, and Undo can't bring
-            them back. Files that you have downloaded stay where they are.
+            them back. Files that you have downloaded stay where they are, and so may a PDF that is still open.
           </p>
           <div class="row">
             <button onClick={close}>Keep my work</button>
-            <button class="danger" onClick={() => void eraseEverything()}>
+            <button class="danger" onClick={() => void eraseEverything(session.host.database)}>
               Yes, erase it all
             </button>
           </div>

@@ -86,16 +86,16 @@ interface FileButtonProps {
   readonly children: ComponentChildren;
   readonly accept?: string;
   readonly multiple?: boolean;
-  readonly onFiles: (files: [File, ...File[]]) => Promise<void>;
+  readonly onFiles: (files: File[]) => void;
 }
 
 export function FileButton({ children, onFiles, ...rest }: FileButtonProps) {
   const input = useRef<HTMLInputElement>(null);
   const take = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
-    const [first, ...others] = currentTarget.files ?? [];
+    const files = [...(currentTarget.files ?? [])];
     // So that the same file can be chosen again, once it is mended.
     currentTarget.value = '';
-    if (first) void onFiles([first, ...others]);
+    if (files.length > 0) onFiles(files);
   };
   return (
     <>

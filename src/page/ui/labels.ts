@@ -2,7 +2,7 @@
 
 import { capitalised } from '../../base/format.js';
 import { ENCODINGS } from '../../base/languages.js';
-import { FIELD, isField, type Column } from '../model/deck.js';
+import { FIELD, isField, type Column, type ListName } from '../model/deck.js';
 
 export const LIST_OPTION_LABELS: Readonly<Record<string, string>> = {
   split: 'What parts the words',
@@ -50,8 +50,16 @@ export const COLUMN_LABELS = {
   field: 'Kept, not printed',
 };
 
-export function columnLabel(column: Column): string {
-  return isField(column) ? column.slice(FIELD.length) : COLUMN_LABELS[column];
+const { letter, ...besideLetter } = COLUMN_LABELS;
+
+/** `more` is a further column of the front. */
+export const COLUMN_MENUS: Record<ListName, Readonly<Record<string, string>>> = {
+  words: { letter, more: 'More of the word', ...besideLetter, skip: 'Left out' },
+  names: { letter: 'Name', more: 'More of the name', back: 'Surname', skip: 'Left out' },
+};
+
+export function columnLabel(column: Column, list: ListName = 'words'): string {
+  return isField(column) ? column.slice(FIELD.length) : (COLUMN_MENUS[list][column] ?? column);
 }
 
 export const SPLIT_LABELS: Readonly<Record<string, string>> = {

@@ -1,10 +1,11 @@
 // A length or a size: picked from a few, or typed in millimetres or inches.
 import { useSignal } from '@preact/signals';
-import type { Field } from '../field.js';
-import { setKey, valueOf } from '../state/settings.js';
+import { textOf, type Field } from '../field.js';
+import { setKey } from '../browser/live.js';
 import { ariaProps, diagnosticsAt } from './anchors.js';
 import { optionText, optionsOf } from './format.js';
 import { Menu, typedBox } from './inputs.js';
+import { valueOf } from './values.js';
 
 const OTHER = 'other';
 
@@ -12,7 +13,7 @@ export function Length({ field, id }: { field: Field; id: string }) {
   const { name, label, choices, fallback, written } = field;
   const value = valueOf(field);
   const isTyping = useSignal(false);
-  const offered = choices.length > 0 ? [...new Set([written ?? [], choices].flat())] : [];
+  const offered = choices.length > 0 ? [...new Set([textOf(written) || [], choices].flat())] : [];
   const isOther = isTyping.value || !offered.includes(value);
 
   const choose = (next: string) => {

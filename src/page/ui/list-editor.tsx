@@ -34,11 +34,13 @@ interface Props {
   readonly entries: readonly Entry[];
   /** There is no list, not even an empty one. */
   readonly isUnset: boolean;
+  /** They are printed while nothing is typed. */
+  readonly samples?: readonly Entry[];
   readonly hasFault: boolean;
   readonly onChange: (entries?: Entry[]) => void;
 }
 
-export function List({ editor, entries, isUnset, hasFault, onChange }: Props) {
+export function List({ editor, entries, isUnset, samples, hasFault, onChange }: Props) {
   const { kind, entry: noun, inputs, most = Infinity, canBeNone } = editor;
   const first = inputs[0]?.name ?? '';
   const nameOf = (_: Entry, at: number) => `${noun} ${at + 1}`;
@@ -89,6 +91,7 @@ export function List({ editor, entries, isUnset, hasFault, onChange }: Props) {
               input={input}
               entryName={nameOf(entry, at)}
               value={entry[input.name] ?? ''}
+              sample={samples?.[at]?.[input.name]}
               hasFault={hasFault && Object.values(entry).some(Boolean)}
               onChange={(value = '') => set({ ...entry, [input.name]: value })}
             />
@@ -137,11 +140,12 @@ interface InputProps {
   readonly input: EntryInput;
   readonly entryName: string;
   readonly value: string;
+  readonly sample?: string;
   readonly hasFault: boolean;
   readonly onChange: (value?: string) => void;
 }
 
-function Input({ input, entryName, value, hasFault, onChange }: InputProps) {
+function Input({ input, entryName, value, sample, hasFault, onChange }: InputProps) {
   const { name, choices, fallback = '', isRequired } = input;
   const label = name === MAP_KEY ? capitalised(entryName) : `${input.label} of ${entryName}`;
   if (isTyped(input))
@@ -149,7 +153,7 @@ function Input({ input, entryName, value, hasFault, onChange }: InputProps) {
       <EntryText
         label={label}
         value={value}
-        placeholder={input.label}
+        placeholder={sample ?? input.label}
         isInvalid={(hasFault && isRequired && !value.trim()) || isTooLong(value, input)}
         onType={onChange}
       />

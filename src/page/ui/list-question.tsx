@@ -1,14 +1,13 @@
 // Above the table: the one question that stands about the list, and the ways to read it.
 import { useId } from 'preact/hooks';
 import type { ListOptions } from '../model/deck.js';
-import { deck } from '../state/library.js';
-import { boxText, question, read, readAs, tabled } from '../state/lists.js';
-import { ANCHORS, idOf } from './anchors.js';
+import { LIST_ANCHORS, idOf } from './anchors.js';
 import { Sentence } from './diagnostics.js';
 import { Disclosure } from './disclosure.js';
 import { listOptionText } from './format.js';
 import { Menu } from './inputs.js';
 import { ENCODING_LABELS, LIST_OPTION_LABELS, SPLIT_LABELS, STRAY_LABELS } from './labels.js';
+import type { ListView } from './list-view.js';
 
 /** By the first of these that the assumed answer sets. */
 const QUESTIONS = {
@@ -20,11 +19,11 @@ const QUESTIONS = {
   header: 'Is the first row a heading?',
 };
 
-export function ListQuestion() {
-  const { reason, answers = [] } = question.value ?? {};
+export function ListQuestion({ view: { name: list, question, readAs } }: { view: ListView }) {
+  const { reason, answers = [] } = question ?? {};
   const [, asked] = Object.entries(QUESTIONS).find(([name]) => name in (answers[0] ?? {})) ?? [];
   return (
-    <div id={idOf(ANCHORS.question)} aria-live="polite">
+    <div id={idOf(LIST_ANCHORS[list].question)} aria-live="polite">
       {reason && (
         <div class="question" role="group" aria-label="A question about your list">
           <b>{asked}</b>
@@ -50,19 +49,24 @@ function answerText({ header, columns, encoding, ...rest }: ListOptions, isShown
   return listOptionText({ key, value });
 }
 
-export function ListOptionsForm() {
-  const { input } = tabled.value;
-  if (!input || !read.value) return null;
-  const { options, firstRow, sheets, errors } = read.value;
-  const hasLines = !('text' in input.from) || /[\n\t]./.test(boxText.value || '\n.');
-  if (!hasLines && Object.keys(input.options).length === 0) return null;
+export function ListOptionsForm({ view }: { view: ListView }) {
+  const { list, read, question, readAs, isWords } = view;
+  const input = list?.input;
+  if (!input || !read) return null;
+  const { options, firstRow, sheets, errors } = read;
+  // A lone line may be a phrase that was parted at its commas.
+  const isPlain = 'text' in input.from && !/[\n\t,]./.test(input.from.text);
+  if (isPlain && Object.keys(input.options).length === 0) return null;
+  const option = (name: keyof ListOptions, labels: Record<string, string>) => (
+    <Option view={view} name={name} labels={labels} />
+  );
   const sheetLabels = Object.fromEntries(sheets.map((name) => [name, name]));
   return (
     <div class="controls">
-      {options.encoding && <Option name="encoding" labels={ENCODING_LABELS} />}
-      {sheets.length > 1 && !question.value?.answers[0]?.sheet && (
-        <Option name="sheet" labels={{ ...sheetLabels, all: 'All of them' }} />
-      )}
+      {options.encoding && option('encoding', ENCODING_LABELS)}
+      {sheets.length > 1 &&
+        !question?.answers[0]?.sheet &&
+        option('sheet', { ...sheetLabels, all: 'All of them' })}
       {errors.length > 0 && (input.options.columns ?? input.options.header) && (
         <button onClick={() => readAs({ columns: '', header: '' })}>
           Work out its columns again
@@ -73,21 +77,19 @@ export function ListOptionsForm() {
           <label>
             <input
               type="checkbox"
-              checked={
-                (deck.value.input?.options.header ?? (firstRow.isHeader || 'none')) !== 'none'
-              }
+              checked={(input.options.header ?? (firstRow.isHeader || 'none')) !== 'none'}
               onChange={({ currentTarget }) =>
                 readAs({ header: currentTarget.checked ? String(firstRow.number) : 'none' })
               }
             />
-            First row is headings
+            {isWords ? 'First row is headings' : 'First line is a heading'}
           </label>
         )}
         <Disclosure class="minor" summary="Read it another way">
           {() => (
             <div class="controls">
-              <Option name="split" labels={{ '': 'Automatic', ...SPLIT_LABELS }} />
-              <Option name="strays" labels={{ '': 'Automatic', ...STRAY_LABELS }} />
+              {option('split', { '': 'Automatic', ...SPLIT_LABELS })}
+              {option('strays', { '': 'Automatic', ...STRAY_LABELS })}
             </div>
           )}
         </Disclosure>
@@ -96,7 +98,16 @@ export function ListOptionsForm() {
   );
 }
 
-function Option({ name, labels }: { name: keyof ListOptions; labels: Record<string, string> }) {
+function Option(props: {
+  view: ListView;
+  name: keyof ListOptions;
+  labels: Record<string, string>;
+}) {
+  const {
+    view: { list, read, readAs },
+    name,
+    labels,
+  } = props;
   const id = useId();
   return (
     <div class="control">
@@ -104,7 +115,7 @@ function Option({ name, labels }: { name: keyof ListOptions; labels: Record<stri
       <Menu
         id={id}
         options={Object.entries(labels)}
-        value={deck.value.input?.options[name] ?? read.value?.options[name] ?? ''}
+        value={list?.input?.options[name] ?? read?.options[name] ?? ''}
         onChoose={(value) => readAs({ [name]: value })}
       />
     </div>

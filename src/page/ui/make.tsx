@@ -1,22 +1,20 @@
 // The first question: what to make.
-import { useSignal } from '@preact/signals';
-import { OPENED, PRODUCTS, SHELVES, familyOf, type Product } from '../model/products.js';
-import { choose, latestKindOf } from '../state/decks.js';
-import { thumbnail } from '../state/embedded.js';
-import { listed, product } from '../state/library.js';
+import { OPENED, PRODUCTS, SHELVES, familyOf, productOf, type Product } from '../model/products.js';
+import { thumbnail } from '../browser/embedded.js';
+import { act, awaited, listed, product } from '../browser/live.js';
 import { Covered } from './inputs.js';
+
+/** Of the products that share a picture, the one that was last worked on. */
+const latestKindOf = (family: Product) =>
+  listed.value.map(productOf).find(({ kindOf }) => kindOf === family.id) ?? family;
 
 export function Products() {
   const hasOpened =
     product.value === OPENED || listed.value.some((one) => one.product === OPENED.id);
   // It is ticked at once, though its deck may be yet to come from the store.
-  const pressed = useSignal<Product>();
-  const press = async (one: Product) => {
-    pressed.value = one;
-    await choose(one);
-    if (pressed.value === one) pressed.value = undefined;
-  };
-  const chosen = pressed.value ?? product.value;
+  const pressed = awaited.value.findLast((action) => action.type === 'choose');
+  const chosen = pressed ? productOf(pressed) : product.value;
+  const press = ({ id }: Product) => act({ type: 'choose', product: id });
   const offered = hasOpened ? [...PRODUCTS, OPENED] : PRODUCTS;
   const kinds = PRODUCTS.filter(({ kindOf }) => kindOf === familyOf(chosen));
   return (
@@ -37,7 +35,7 @@ export function Products() {
                     name="product"
                     value={one.id}
                     checked={one.id === familyOf(chosen)}
-                    onChange={() => void press(latestKindOf(one))}
+                    onChange={() => press(latestKindOf(one))}
                   >
                     <img src={thumbnail(one.id)} alt="" />
                     {one.title}
@@ -57,7 +55,7 @@ export function Products() {
                 name="kind"
                 value={one.id}
                 checked={one === chosen}
-                onChange={() => void press(one)}
+                onChange={() => press(one)}
               >
                 <img src={thumbnail(one.id)} alt="" />
                 {one.kind ?? one.title}

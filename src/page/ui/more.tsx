@@ -1,7 +1,5 @@
 // Every other control that counts for these sheets.
-import { reprint } from '../state/job.js';
-import { product } from '../state/library.js';
-import { sheets } from '../state/preview.js';
+import { product, reprint, session, sheets } from '../browser/live.js';
 import { ANCHORS, ariaProps, hasError, idOf, revealed } from './anchors.js';
 import { Controls, shownFields } from './controls.js';
 import { DiagnosticsAt } from './diagnostics.js';
@@ -9,7 +7,7 @@ import { Disclosure } from './disclosure.js';
 import { typedBox } from './inputs.js';
 
 /** The panels that are always in view. */
-const STEPS = ['letters', 'paper', 'look'];
+const STEPS = ['letters', 'first', 'paper', 'look'];
 
 export function More() {
   const inView = [...STEPS, product.value.panel];
@@ -45,7 +43,7 @@ function Reprint() {
       <div id={idOf(ANCHORS.only)} class="control">
         <label for="only">Print only these</label>
         <input
-          {...typedBox(reprint.value, (text) => (reprint.value = text))}
+          {...typedBox(reprint.value, (text) => session.set({ reprint: text }))}
           {...ariaProps(ANCHORS.only)}
           id="only"
           type="text"

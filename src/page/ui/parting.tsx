@@ -2,30 +2,30 @@
 import { useSignal } from '@preact/signals';
 import { partsSpelling } from '../../base/parting.js';
 import { cleanText } from '../../base/text.js';
-import { soundsOf, type Row } from '../model/deck.js';
-import { setCells } from '../state/lists.js';
-import { preview } from '../state/preview.js';
-import { toast } from '../state/toast.js';
+import { preview, session } from '../browser/live.js';
+import type { Row } from '../model/deck.js';
 import { typedBox } from './inputs.js';
 
-export function Parting(props: { row: Row; label: string; isInvalid: boolean }) {
-  const { row, label, isInvalid } = props;
+interface Props {
+  readonly row: Row;
+  readonly label: string;
+  readonly isInvalid: boolean;
+  readonly onSet: (sounds?: string) => void;
+}
+
+export function Parting({ row, label, isInvalid, onSet: set }: Props) {
   const typed = useSignal<string>();
   const word = cleanText(row.letter);
   const found = preview.value?.partings?.get(word);
-  const own = soundsOf(row);
+  const own = row.sounds;
   const isWrong = Boolean(typed.value?.trim()) && !partsSpelling(word, typed.value ?? '');
-  const set = (sounds: string | undefined) => setCells(row.id, { sounds, parting: undefined });
   const type = (text: string) => {
     typed.value = text;
     if (text.trim() === '' || partsSpelling(word, text)) set(text.trim() || undefined);
   };
   const leave = () => {
-    if (isWrong)
-      toast.value = {
-        text: `Those sounds don’t spell “${word}”. Keep every letter, with hyphens between the sounds.`,
-        errors: [],
-      };
+    const text = `Those sounds don’t spell “${word}”. Keep every letter, with hyphens between the sounds.`;
+    if (isWrong) session.set({ notice: { text, errors: [] } });
     typed.value = undefined;
   };
   return (

@@ -1,20 +1,14 @@
 // Picking a picture: a built-in one, so many dots, or a photo.
 import { useSignal } from '@preact/signals';
-import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { Diagnostic } from '../../base/diagnostics.js';
+import { useEffect, useMemo } from 'preact/hooks';
 import { formatCount } from '../../base/format.js';
 import { LIMITS } from '../../base/limits.js';
-import { failureOf } from '../failure.js';
 import { nameAmong } from '../../base/file-names.js';
-import type { Draft } from '../model/deck.js';
-import { addressOf, revoke } from '../state/addresses.js';
-import { files } from '../state/files.js';
-import { deck } from '../state/library.js';
-import { addPhoto } from '../state/own-files.js';
-import { taskWorker } from '../state/workers.js';
-import { DiagnosticList } from './diagnostics.js';
+import { addressOf, revoke } from '../browser/addresses.js';
+import { deck, files, taskWorker } from '../browser/live.js';
 import { Dialog } from './dialog.js';
 import { FileButton, Menu, typedBox, type Option } from './inputs.js';
+import { useAsync } from './use-async.js';
 
 const SHOWN_AT_ONCE = 60;
 const FIRST_SHELF = 'Animals & Nature';
@@ -37,16 +31,15 @@ interface Props {
   /** What to search for at first. */
   readonly word: string;
   readonly hasPicture: boolean;
-  /** A photo comes with the deck that holds its file. */
-  readonly onPick: (name: string | undefined, withPhoto?: Draft) => void;
+  readonly onPick: (name?: string) => void;
+  readonly onPhoto: (files: File[]) => void;
   readonly onClose: () => void;
 }
 
-export function Picker({ title, word, hasPicture, onPick, onClose }: Props) {
+export function Picker({ title, word, hasPicture, onPick, onPhoto, onClose }: Props) {
   const typed = useSignal(word);
   const shelf = useSignal(FIRST_SHELF);
   const most = useSignal(SHOWN_AT_ONCE);
-  const errors = useSignal<readonly Diagnostic[]>([]);
   const found = useAsync(
     () => taskWorker.run('findPictures', { typed: typed.value, shelf: shelf.value }),
     [typed.value, shelf.value],
@@ -66,15 +59,14 @@ export function Picker({ title, word, hasPicture, onPick, onClose }: Props) {
   return (
     <Dialog title={title} onClose={onClose}>
       {(close) => {
-        const pick = (name?: string, withPhoto?: Draft) => {
-          onPick(name, withPhoto);
+        const pick = (name?: string) => {
+          onPick(name);
           close();
         };
-        const takePhoto = ([file]: [File, ...File[]]) =>
-          addPhoto(file).then(
-            ([withPhoto, name]) => pick(name, withPhoto),
-            (error: unknown) => void (errors.value = failureOf(error).errors),
-          );
+        const takePhoto = (given: File[]) => {
+          onPhoto(given);
+          close();
+        };
         return (
           <>
             <div class="controls">
@@ -109,9 +101,6 @@ export function Picker({ title, word, hasPicture, onPick, onClose }: Props) {
                 <button onClick={() => (most.value += SHOWN_AT_ONCE)}>Show more</button>
               )}
             </div>
-            <div aria-live="polite">
-              <DiagnosticList diagnostics={errors.value} />
-            </div>
             <div class="row">
               <FileButton
                 accept="image/jpeg,image/png,image/webp,image/svg+xml"
@@ -126,23 +115,6 @@ export function Picker({ title, word, hasPicture, onPick, onClose }: Props) {
       }}
     </Dialog>
   );
-}
-
-/** The latest answer to `ask`, which is asked again when `about` changes. One that fails leaves the last. */
-function useAsync<Answer>(
-  ask: () => Promise<Answer>,
-  about: readonly unknown[],
-): Answer | undefined {
-  const [answer, setAnswer] = useState<Answer>();
-  useEffect(() => {
-    let isLatest = true;
-    ask().then(
-      (given) => isLatest && setAnswer(given),
-      () => undefined,
-    );
-    return () => void (isLatest = false);
-  }, about);
-  return answer;
 }
 
 /** An address for a JPEG, for as long as it is shown. */

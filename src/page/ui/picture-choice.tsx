@@ -1,22 +1,16 @@
 // The control for a key that names a picture, such as the logo.
 import { useSignal } from '@preact/signals';
 import type { Field } from '../field.js';
-import { withKey } from '../model/deck.js';
-import { rowsOf, withUsedFiles } from '../model/list.js';
-import { change } from '../state/changes.js';
-import { deck } from '../state/library.js';
-import { valueOf } from '../state/settings.js';
+import { open, setKey } from '../browser/live.js';
 import { Picker, PictureOf } from './picker.js';
+import { valueOf } from './values.js';
 
 export function PictureChoice({ field }: { field: Field }) {
   const isPicking = useSignal(false);
   const value = valueOf(field);
   const label = field.label.toLowerCase();
-  const pick = (name: string | undefined, next = deck.value) => {
-    // An empty one takes away what an opened file names.
-    const settings = withKey(next.settings, field.name, name ?? (field.written && ''));
-    change(next.input ? { ...next, settings } : withUsedFiles({ ...next, settings }, rowsOf(next)));
-  };
+  // An empty one takes away what an opened file names.
+  const pick = (name?: string) => setKey(field.name, name ?? (field.written ? '' : undefined));
   return (
     <div class="row chosen-picture">
       {value && <PictureOf name={value} />}
@@ -30,6 +24,7 @@ export function PictureChoice({ field }: { field: Field }) {
           word=""
           hasPicture={value !== ''}
           onPick={pick}
+          onPhoto={(files) => open(files, { to: { key: field.name } })}
           onClose={() => (isPicking.value = false)}
         />
       )}

@@ -1,33 +1,30 @@
 // Which pieces to print. Those of a list are pictures, made of its own words.
 import { useSignal } from '@preact/signals';
-import { useEffect } from 'preact/hooks';
-import { edit } from '../state/changes.js';
-import { thumbnail } from '../state/embedded.js';
-import { job } from '../state/job.js';
-import { product } from '../state/library.js';
-import { piecePictures, redrawPiecePictures } from '../state/piece-pictures.js';
-import { setup, preview } from '../state/preview.js';
+import { thumbnail } from '../browser/embedded.js';
+import { chosenPieces, isStale, product, setKey, setup } from '../browser/live.js';
 import { ANCHORS, idOf } from './anchors.js';
 import { DiagnosticsAt } from './diagnostics.js';
+import { usePiecePictures } from './drawn-pictures.js';
 import { labelOf, pieceLabel } from './format.js';
 import { Checkboxes, Covered, type Option } from './inputs.js';
 
 export function Pieces() {
   const { offered = [], pictured = [], kit = [] } = setup.value ?? {};
   const { pieces: usual = kit } = product.value;
-  const chosen = job.value.pieces ?? kit;
+  const chosen = chosenPieces.value;
   const hasAll = useSignal(false);
   const named = offered.filter(
     (name) => !pictured.includes(name) && (hasAll.value || [...usual, ...chosen].includes(name)),
   );
   /** `ticked` are some of `among`, and the rest stay as they are. */
   const choose = (among: readonly string[]) => (ticked: readonly string[]) =>
-    edit({
-      pieces: offered.filter((name) => (among.includes(name) ? ticked : chosen).includes(name)),
-    });
+    setKey(
+      'pieces',
+      offered.filter((name) => (among.includes(name) ? ticked : chosen).includes(name)),
+    );
   const options = named.map((name): Option => [name, pieceLabel(name) ?? name]);
   return (
-    <div id={idOf(ANCHORS.pieces)} class="pieces">
+    <div id={idOf(ANCHORS.pieces)} class="pieces" inert={isStale.value}>
       {offered.length > 1 && (
         <fieldset aria-describedby={`${idOf(ANCHORS.pieces)}-said`}>
           <legend>{labelOf(ANCHORS.pieces)}</legend>
@@ -53,9 +50,7 @@ interface PicturesProps {
 }
 
 function Pictures({ names, chosen, onChoose }: PicturesProps) {
-  useEffect(redrawPiecePictures, [preview.value]);
-  const { deckId, byPiece } = piecePictures.value ?? {};
-  const own = deckId === job.value.deckId ? byPiece : undefined;
+  const own = usePiecePictures();
   const toggle = (one: string) =>
     onChoose(names.filter((name) => chosen.includes(name) !== (name === one)));
   return (
@@ -63,8 +58,8 @@ function Pictures({ names, chosen, onChoose }: PicturesProps) {
       {names.map((name) => (
         <Covered key={name} checked={chosen.includes(name)} onChange={() => toggle(name)}>
           <img
-            src={own?.[name] ?? thumbnail(`piece-${name}`)}
-            class={own?.[name] ? undefined : 'example'}
+            src={own[name] ?? thumbnail(`piece-${name}`)}
+            class={own[name] ? undefined : 'example'}
             alt=""
           />
           {pieceLabel(name)}

@@ -1,7 +1,7 @@
 // One real sheet, as the core paints it. Its text is outlines, so none of it can be markup.
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { SvgParts } from '../../export/svg-painter.js';
-import { previewWorker } from '../state/workers.js';
+import { previewWorker } from '../browser/live.js';
 import { paint } from './paint.js';
 
 interface Props {

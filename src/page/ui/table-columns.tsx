@@ -1,25 +1,12 @@
-// The columns of the table, and the menu above each that says what it holds.
-import {
-  COLUMNS,
-  FIELD,
-  fieldsIn,
-  hasList,
-  isField,
-  kindOf,
-  type Column,
-  type Role,
-  type Row,
-} from '../model/deck.js';
-import { columnOrder } from '../model/list.js';
-import { moveColumn, read, setRole, tabled } from '../state/lists.js';
-import { deck } from '../state/library.js';
+// The columns of a table, and the menu above each that says what it holds.
+import { act } from '../browser/live.js';
+import { COLUMNS, FIELD, fieldsIn, hasRows, isField, kindOf } from '../model/deck.js';
+import type { Column, Role } from '../model/deck.js';
+import { columnsOf } from '../model/list.js';
+import { withRole } from '../model/table.js';
 import { Menu } from './inputs.js';
-import { COLUMN_LABELS, columnLabel } from './labels.js';
-
-const ALWAYS: readonly Column[] = ['picture', 'letter', 'count'];
-const { letter, ...besideLetter } = COLUMN_LABELS;
-/** `more` is a further column of the front. */
-const MENU = { letter, more: 'More of the word', ...besideLetter, skip: 'Left out' };
+import { COLUMN_MENUS, columnLabel } from './labels.js';
+import type { ListView } from './list-view.js';
 
 export interface Shown {
   readonly role: Role;
@@ -32,9 +19,13 @@ export interface Shown {
   readonly isJoined?: boolean;
 }
 
-export function shownColumns(rows: readonly Row[], hasAll: boolean, hasSounds: boolean): Shown[] {
-  const { columns: own = [] } = tabled.value;
-  const fromText = (read.value?.columns ?? [])
+/** `wanted` are shown even if they are empty. */
+export function shownColumns({ list, rows, read }: ListView, wanted: readonly Column[]): Shown[] {
+  const rolesOf = (some: ReturnType<typeof columnsOf> = []) => [
+    ...new Set(some.flatMap(({ role }) => (role === 'skip' ? [] : role))),
+  ];
+  const [own, placed] = [rolesOf(list?.columns), rolesOf(columnsOf(list))];
+  const fromText = (read?.columns ?? [])
     .map((column, at, all) => {
       const isJoined =
         column.role !== 'skip' && all.findIndex(({ role }) => role === column.role) < at;
@@ -44,15 +35,13 @@ export function shownColumns(rows: readonly Row[], hasAll: boolean, hasSounds: b
   const isFilled = (role: Column) =>
     rows.some((row) => row[role] && (role !== 'count' || row[role] !== '1'));
   const isWanted = (role: Column) =>
-    (role === 'sounds' ? hasSounds : hasAll || ALWAYS.includes(role)) ||
-    rows.some((row) => row[role] !== undefined);
+    role === 'letter' || wanted.includes(role) || rows.some((row) => row[role] !== undefined);
   const shownAs = (role: Column): Shown =>
     fromText.find((one) => one.role === role) ?? {
       role,
       heading: isField(role) ? columnLabel(role) : undefined,
       isFilled: !['picture', 'backPicture', 'sounds'].includes(role) && isFilled(role),
     };
-  const placed = columnOrder(tabled.value);
   const others = [...COLUMNS, ...new Set(rows.flatMap(fieldsIn))].filter(
     (role) => !placed.includes(role) && isWanted(role),
   );
@@ -65,33 +54,34 @@ export function shownColumns(rows: readonly Row[], hasAll: boolean, hasSounds: b
 }
 
 /** Neighbours that are joined have one cell between them. */
-export function cellSpans(columns: readonly Shown[]): (Shown & { span: number })[] {
-  const spans: (Shown & { span: number })[] = [];
-  for (const column of columns) {
+export function cellSpans(columns: readonly Shown[]): (Shown & { place: number; span: number })[] {
+  const spans: ReturnType<typeof cellSpans> = [];
+  for (const [place, column] of columns.entries()) {
     const last = spans.at(-1);
     if (column.isJoined && last?.role === column.role) last.span++;
-    else spans.push({ ...column, span: 1 });
+    else spans.push({ ...column, place, span: 1 });
   }
   return spans;
 }
 
-/** Those that have cells of their own. */
-export function typedIn(columns: readonly Shown[]): Column[] {
-  return columns.flatMap(({ role, isJoined }) => (role === 'skip' || isJoined ? [] : role));
-}
-
 /** A role moves from one column to another, so a menu is known by its place. */
-export function Headings({ columns }: { columns: readonly Shown[] }) {
+export function Headings({ view, columns }: { view: ListView; columns: readonly Shown[] }) {
+  const { list, read, question, isWords } = view;
+  const menu = COLUMN_MENUS[view.name];
   const filled = columns.filter(({ isFilled }) => isFilled);
-  const hasMenus = hasList(deck.value) && filled.length > 1;
-  const order = typedIn(columns);
-  const choose = ({ role, at, heading }: Shown, choice: string) => {
+  const hasMenus = hasRows(list) && filled.length > 1;
+  const order = columns.flatMap(({ role, isJoined }) => (role === 'skip' || isJoined ? [] : role));
+  const choose = ({ role: from, at, heading }: Shown, choice: string) => {
     const named = COLUMNS.find((one) => one === choice) ?? 'skip';
-    const field = `${FIELD}${heading || MENU[kindOf(role)]}` as const;
-    const next = choice === 'more' ? 'letter' : choice === 'field' ? field : named;
-    if (at !== undefined && (read.value?.columns.length ?? 0) > 1)
-      setRole(at, next, choice === 'more');
-    else if (role !== 'skip') moveColumn(order, role, next, choice === 'more');
+    const field = `${FIELD}${heading || menu[kindOf(from)]}` as const;
+    const isAdded = choice === 'more';
+    const role = isAdded ? 'letter' : choice === 'field' ? field : named;
+    const roles = read?.columns.map((column) => column.role) ?? [];
+    // Text that has taken the table's columns goes with them.
+    const isOfText = !list?.rows || question || from === 'skip';
+    if (at !== undefined && roles.length > 1 && isOfText)
+      view.readAs({ columns: withRole(roles, at, role, isAdded).map(kindOf).join() });
+    else if (from !== 'skip') act({ type: 'moveColumn', ...view.at, order, from, role, isAdded });
   };
   return columns.map((column) => {
     const place = filled.indexOf(column);
@@ -99,13 +89,13 @@ export function Headings({ columns }: { columns: readonly Shown[] }) {
       <th key={place < 0 ? column.role : place} scope="col" class={kindOf(column.role)}>
         {hasMenus && place >= 0 ? (
           <Menu
-            aria-label={`What column ${place + 1} holds`}
-            options={Object.entries(MENU)}
+            aria-label={`What column ${place + 1}${isWords ? '' : ' of the names'} holds`}
+            options={Object.entries(menu)}
             value={column.isJoined && column.role === 'letter' ? 'more' : kindOf(column.role)}
             onChoose={(value) => choose(column, value)}
           />
         ) : (
-          MENU[kindOf(column.role)]
+          menu[kindOf(column.role)]
         )}
         {column.heading && <i dir="auto">{column.heading}</i>}
       </th>

@@ -1,132 +1,108 @@
-// The list as a table to edit.
+// A list as a table to edit, a page at a time.
 import { useSignal } from '@preact/signals';
-import { useLayoutEffect } from 'preact/hooks';
-import { formatCount, formatNumber, quote } from '../../base/format.js';
-import { partsSpelling } from '../../base/parting.js';
+import { group } from 'd3-array';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { formatCount, formatList, formatNumber } from '../../base/format.js';
 import { isWordWithoutPicture } from '../../base/picture-rows.js';
-import { cleanText } from '../../base/text.js';
-import { mayRepeat } from '../../base/traits.js';
-import { SOURCES } from '../messages.js';
-import { hasList, kindOf, type Column, type Role, type Row } from '../model/deck.js';
-import { findPictures } from '../state/find-pictures.js';
-import { deck, product } from '../state/library.js';
-import { addRow, editRows, pasteCells, question, rows, setCells } from '../state/lists.js';
-import { errors, preview } from '../state/preview.js';
-import { ANCHORS, idOf, revealed, rowInView } from './anchors.js';
-import { ColourWell } from './colours.js';
+import { act, preview, product, setKey } from '../browser/live.js';
+import { COLUMNS, hasRows, type Column, type Row } from '../model/deck.js';
+import { isAdding } from '../model/list.js';
+import { LIST_ANCHORS, revealed, rowInView } from './anchors.js';
 import { Disclosure } from './disclosure.js';
-import { once } from './inputs.js';
-import { columnLabel } from './labels.js';
-import { Parting } from './parting.js';
-import { Picker, PictureOf } from './picker.js';
-import { Headings, cellSpans, shownColumns, typedIn } from './table-columns.js';
-import { TextCell } from './text-cell.js';
+import type { ListView } from './list-view.js';
+import { findsPictures } from './picture-cell.js';
+import { Headings, shownColumns } from './table-columns.js';
+import { TableRow } from './table-row.js';
 
 const ROWS_A_PAGE = 30;
 
-/** The cell that a picture is being picked for. */
-interface Picking {
-  readonly id: string;
-  readonly column: Column;
-}
-
-export function Table() {
-  const { id } = deck.value;
-  useLayoutEffect(() => void (rowInView.value = 0), [id]);
+export function Table({ view }: { view: ListView }) {
+  const { name, at, list, rows, question, isWords } = view;
+  useLayoutEffect(() => void (rowInView[name].value = 0), [at.id]);
+  const alike = isWords ? [] : namesakesIn(rows);
+  const isNeeded = isWords
+    ? hasRows(list) || product.value.sample !== undefined
+    : isAdding(list) || question !== undefined || alike.length > 0;
   return (
     <Disclosure
-      key={id}
+      key={at.id}
       class="minor"
-      summary={`See and edit the ${formatCount(rows.value.length, 'row')}`}
-      isNeeded={hasList(deck.value) || product.value.sample !== undefined}
-      isRevealed={revealed.value === ANCHORS.list || revealed.value === ANCHORS.question}
+      summary={`See and edit the ${formatCount(rows.length, isWords ? 'row' : 'name')}`}
+      isNeeded={isNeeded}
+      isRevealed={Object.values(LIST_ANCHORS[name]).includes(revealed.value)}
     >
-      {() => <Rows />}
+      {() => <Rows view={view} alike={alike} />}
     </Disclosure>
   );
 }
 
-function Rows() {
-  const all = rows.value;
-  const hasAllColumns = useSignal(false);
-  const picking = useSignal<Picking>();
-  const pages = Math.ceil(all.length / ROWS_A_PAGE);
-  const page = Math.max(0, Math.min(Math.floor(rowInView.value / ROWS_A_PAGE), pages - 1));
+function namesakesIn(rows: readonly Row[]): string[] {
+  const byName = group(rows, ({ letter, back = '' }) => `${letter} ${back}`.trim().toLowerCase());
+  return [...byName.values()].flatMap(([, second]) => second?.letter.trim() || []);
+}
+
+function Rows({ view, alike }: { view: ListView; alike: readonly string[] }) {
+  const { name, at, rows, question, isWords } = view;
+  const hasAll = useSignal(false);
+  const scroller = useRef<HTMLDivElement>(null);
+  const pages = Math.ceil(rows.length / ROWS_A_PAGE);
+  const page = Math.max(0, Math.min(Math.floor(rowInView[name].value / ROWS_A_PAGE), pages - 1));
   const first = page * ROWS_A_PAGE;
-  const shown = all.slice(first, first + ROWS_A_PAGE);
-  const columns = shownColumns(all, hasAllColumns.value, Boolean(preview.value?.partings));
-  const spans = cellSpans(columns);
-  const turn = (step: number) => (rowInView.value = ((page + pages + step) % pages) * ROWS_A_PAGE);
-  const paste = (event: ClipboardEvent, { id }: Row, from: Role) => {
-    const text = event.clipboardData?.getData('text/plain') ?? '';
-    if (!/[\t\n]./s.test(text.trimEnd())) return;
-    if (event.target instanceof HTMLTextAreaElement && !text.includes('\t')) return;
-    event.preventDefault();
-    const roles = typedIn(columns);
-    pasteCells(id, roles.slice(roles.findIndex((role) => role === from)), text);
+  const shown = rows.slice(first, first + ROWS_A_PAGE);
+  const turn = (step: number) =>
+    (rowInView[name].value = ((page + pages + step) % pages) * ROWS_A_PAGE);
+
+  const usual: readonly Column[] = hasAll.value ? COLUMNS : ['picture', 'count'];
+  const extra = isWords
+    ? [
+        ...usual.filter((one) => one !== 'sounds'),
+        ...(preview.value?.partings ? (['sounds'] as const) : []),
+      ]
+    : alike.map(() => 'back' as const);
+  // While a question stands, the columns that it is about have the room.
+  const columns = shownColumns(view, question ? [] : extra);
+  useLayoutEffect(() => {
+    const asked = scroller.current?.querySelector<HTMLElement>('th:not(.skip):has(select)');
+    const before = scroller.current?.querySelector('th')?.offsetWidth ?? 0;
+    if (question && asked) scroller.current?.scrollTo(asked.offsetLeft - before, 0);
+  }, [question === undefined]);
+
+  /** Puts the focus in that row, once it has been drawn. */
+  const goTo = (row: number, selector = '.letter :is(input, textarea)') => {
+    rowInView[name].value = row;
+    setTimeout(() =>
+      scroller.current?.querySelector<HTMLElement>(`[data-row="${row}"] ${selector}`)?.focus(),
+    );
   };
   const add = () => {
-    rowInView.value = all.length;
-    addRow();
-    setTimeout(() =>
-      document.querySelector<HTMLElement>('tbody tr:last-child .letter input')?.focus(),
-    );
+    act({ type: 'addRow', ...at });
+    goTo(rows.length);
   };
   return (
     <>
-      <div class="scrolls">
+      {alike.length > 0 && (
+        <p class="note">
+          There is more than one {formatList(alike)}. Give each a surname, and as much of it is
+          printed as tells them apart.
+        </p>
+      )}
+      <div class={question ? 'scrolls asked' : 'scrolls'} ref={scroller}>
         <table>
           <thead>
             <tr>
               <th scope="col">
                 <span class="unseen">Row</span>
               </th>
-              <Headings columns={columns} />
+              <Headings view={view} columns={columns} />
               <th scope="col">
                 <span class="unseen">Remove</span>
               </th>
             </tr>
           </thead>
           <tbody>
-            {shown.map((row, place) => {
-              const number = first + place + 1;
-              const remove = () =>
-                editRows(
-                  (some) => some.filter(({ id }) => id !== row.id),
-                  `Row ${number} is taken out.`,
-                );
-              return (
-                <tr key={number} id={idOf(`row-${number}`)}>
-                  <th scope="row">{number}</th>
-                  {spans.map(({ role, at = 0, isJoined, span }) => (
-                    <td
-                      key={role === 'skip' || isJoined ? at : role}
-                      class={isJoined ? undefined : kindOf(role)}
-                      colSpan={span}
-                      onPaste={(event) => paste(event, row, role)}
-                    >
-                      {role === 'skip' ? (
-                        <s dir="auto">{row.skipped?.[at]}</s>
-                      ) : isJoined ? (
-                        <span class="joined">In {columnLabel(role)}</span>
-                      ) : (
-                        <Cell
-                          row={row}
-                          number={number}
-                          column={role}
-                          onPick={() => (picking.value = { id: row.id, column: role })}
-                        />
-                      )}
-                    </td>
-                  ))}
-                  <td>
-                    <button class="bare" aria-label={`Remove row ${number}`} onClick={once(remove)}>
-                      ×
-                    </button>
-                  </td>
-                </tr>
-              );
-            })}
+            {shown.map((row, place) => (
+              <TableRow key={place} {...{ view, columns, row, goTo }} place={first + place} />
+            ))}
           </tbody>
         </table>
       </div>
@@ -140,82 +116,16 @@ function Rows() {
         </div>
       )}
       <div class="row">
-        <button onClick={add}>Add a row</button>
-        {!question.value && all.some(isWordWithoutPicture) && (
-          <button onClick={() => void findPictures()}>Find pictures</button>
+        <button onClick={add}>Add a {isWords ? 'row' : 'name'}</button>
+        {isWords && !question && !findsPictures.value && rows.some(isWordWithoutPicture) && (
+          <button onClick={() => setKey('findPictures', true)}>Find pictures</button>
         )}
-        <button onClick={() => (hasAllColumns.value = !hasAllColumns.value)}>
-          {hasAllColumns.value ? 'Fewer columns' : 'Backs, captions…'}
-        </button>
+        {isWords && !question && (
+          <button onClick={() => (hasAll.value = !hasAll.value)}>
+            {hasAll.value ? 'Fewer columns' : 'Backs, captions…'}
+          </button>
+        )}
       </div>
-      {picking.value && (
-        <RowPicker {...picking.value} onClose={() => (picking.value = undefined)} />
-      )}
     </>
-  );
-}
-
-function Cell(props: { row: Row; number: number; column: Column; onPick: () => void }) {
-  const { row, number, column, onPick } = props;
-  const label = `${columnLabel(column)}, row ${number}`;
-  const value = row[column];
-  const isInvalid = errors.value.some(
-    ({ place }) =>
-      place?.source === SOURCES.table &&
-      place.row === number &&
-      (place.path?.[0] ?? 'letter') === kindOf(column),
-  );
-  if (column === 'sounds') return <Parting row={row} label={label} isInvalid={isInvalid} />;
-  if (column === 'colour')
-    return (
-      <ColourWell label={label} value={value} onChoose={(colour) => setCells(row.id, { colour })} />
-    );
-  if (column === 'picture' || column === 'backPicture')
-    return (
-      <button
-        class="bare"
-        aria-label={`${label}: ${value || 'none'}`}
-        data-invalid={isInvalid || undefined}
-        onClick={onPick}
-      >
-        {value ? <PictureOf name={value} /> : '+'}
-      </button>
-    );
-  // An empty count in a file is a fault, and one that is emptied here is 1.
-  const set = (text: string) =>
-    setCells(row.id, {
-      [column]: column === 'count' ? text || undefined : text,
-      // They were the sounds of another word.
-      ...(column === 'letter' &&
-        row.sounds &&
-        !partsSpelling(cleanText(text), row.sounds) && { sounds: undefined }),
-    });
-  return (
-    <TextCell
-      value={value ?? ''}
-      label={label}
-      isInvalid={isInvalid}
-      takesLines={mayRepeat(kindOf(column))}
-      isNumeric={column === 'count'}
-      placeholder={column === 'count' && value === undefined ? '1' : undefined}
-      onType={set}
-    />
-  );
-}
-
-function RowPicker({ id, column, onClose }: Picking & { onClose: () => void }) {
-  const at = rows.value.findIndex((row) => row.id === id);
-  const { letter = '', caption, back } = rows.value[at] ?? {};
-  const isBack = column === 'backPicture';
-  const name = letter ? quote(letter) : `row ${at + 1}`;
-  const word = (isBack && back) || caption || letter;
-  return (
-    <Picker
-      title={`A picture for ${isBack ? 'the back of ' : ''}${name}`}
-      word={/^\d+$/.test(letter) ? letter : word.length > 1 ? word : ''}
-      hasPicture={Boolean(rows.value[at]?.[column])}
-      onPick={(picture, withPhoto) => setCells(id, { [column]: picture }, withPhoto)}
-      onClose={onClose}
-    />
   );
 }

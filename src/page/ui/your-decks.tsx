@@ -1,17 +1,18 @@
-// Your decks: to open, rename, copy or delete.
+// Your decks: to open, rename, copy, delete or back up.
 import { useSignal } from '@preact/signals';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { LIMITS } from '../../base/limits.js';
 import { productOf } from '../model/products.js';
 import type { Summary } from '../model/record.js';
-import { copyDeck, deleteDeck, openDeck, renameDeck } from '../state/decks.js';
-import { thumbnail } from '../state/embedded.js';
-import { deck, listed, refreshSummaries } from '../state/library.js';
-import { sheetPicture } from '../state/thumbnails.js';
-import { toast } from '../state/toast.js';
-import { undo } from '../state/undo.js';
+import { thumbnail } from '../browser/embedded.js';
+import { act, deck, listed, session, watch, work } from '../browser/live.js';
+import { download } from '../browser/output.js';
+import { backUp } from '../session/backup.js';
 import { Dialog } from './dialog.js';
+import { sheetPicture } from './drawn-pictures.js';
 import { AS_TYPED, once, typedBox } from './inputs.js';
+import { NoticeBox } from './notice.js';
+import { useAsync } from './use-async.js';
 
 /** With fewer, they can all be seen at a glance. */
 const SEARCHED_FROM = 8;
@@ -19,8 +20,8 @@ const SEARCHED_FROM = 8;
 export function YourDecks({ onClose }: { onClose: () => void }) {
   const wanted = useSignal('');
   useLayoutEffect(() => {
-    toast.value = undefined;
-    void refreshSummaries();
+    session.set({ notice: undefined });
+    void session.catchUp();
   }, []);
   const all = listed.value;
   const found = all.filter((one) =>
@@ -28,16 +29,18 @@ export function YourDecks({ onClose }: { onClose: () => void }) {
       .toLowerCase()
       .includes(wanted.value.trim().toLowerCase()),
   );
-  const { text, canUndo } = toast.value ?? {};
   return (
     <Dialog title="Your decks" onClose={onClose}>
       {(close) => (
         <>
-          <p class="help">
-            {all.length > 0
-              ? 'They are kept as you go, in this browser alone. “Save” makes a file to keep anywhere.'
-              : 'Whatever you type or change is kept here as you go.'}
-          </p>
+          {all.length > 0 ? (
+            <Backup onStart={close} />
+          ) : (
+            <p class="help">
+              Whatever you type or change is kept here as you go. “Open” brings decks back from a
+              backup.
+            </p>
+          )}
           {(all.length >= SEARCHED_FROM || wanted.value) && (
             <input
               {...typedBox(wanted.value, (typed) => (wanted.value = typed))}
@@ -48,20 +51,39 @@ export function YourDecks({ onClose }: { onClose: () => void }) {
           )}
           <ul class="decks">
             {found.map((one) => (
-              <Item key={one.id} summary={one} onOpen={() => void openDeck(one).then(close)} />
+              <Item
+                key={one.id}
+                summary={one}
+                onOpen={() => void session.act({ type: 'show', ...one }).then(close)}
+              />
             ))}
           </ul>
-          <p class={text ? 'note' : undefined} role="status">
-            {text}{' '}
-            {canUndo && (
-              <button class="inline" onClick={() => void undo()}>
-                Bring it back
-              </button>
-            )}
-          </p>
+          <NoticeBox />
         </>
       )}
     </Dialog>
+  );
+}
+
+const backedUpAt = watch((state) => state.backedUpAt);
+
+function Backup({ onStart }: { onStart: () => void }) {
+  const isSafe = useAsync(async () => navigator.storage?.persisted(), []);
+  const last = backedUpAt.value
+    ? `Last backup: ${timeText(backedUpAt.value)}.`
+    : 'There is no backup yet.';
+  const start = () => {
+    onStart();
+    void backUp(work, download);
+  };
+  return (
+    <div class="row">
+      <p class="help grows">
+        They are kept as you go, in this browser alone
+        {isSafe ? '.' : `, which may clear them. ${last}`}
+      </p>
+      <button onClick={start}>Back up all</button>
+    </div>
   );
 }
 
@@ -71,8 +93,8 @@ function Item({ summary, onOpen }: { summary: Summary; onOpen: () => void }) {
   const kind = productOf(summary).title;
   const actions = {
     Rename: () => (isRenaming.value = true),
-    Copy: () => void copyDeck(id),
-    Delete: () => void deleteDeck(id),
+    Copy: () => act({ type: 'copyDeck', id }),
+    Delete: () => act({ type: 'deleteDeck', id }),
   };
   return (
     <li aria-current={id === deck.value.id || undefined}>
@@ -108,7 +130,7 @@ function Rename({ summary, onDone }: { summary: Summary; onDone: () => void }) {
   const finish = (event: Event, name = '') => {
     event.preventDefault();
     onDone();
-    if (name.trim()) void renameDeck(summary.id, name.trim());
+    if (name.trim()) act({ type: 'rename', id: summary.id, title: name.trim() });
   };
   return (
     <form class="row" onSubmit={(event) => finish(event, input.current?.value)}>
@@ -134,7 +156,7 @@ function Thumbnail({ summary: { id, changedAt, product } }: { summary: Summary }
   useEffect(() => {
     const observer = new IntersectionObserver((entries) => {
       if (entries.some(({ isIntersecting }) => isIntersecting))
-        void sheetPicture(id, changedAt).then(setDrawn);
+        void sheetPicture(`${id} ${changedAt}`).then(setDrawn);
     });
     if (image.current) observer.observe(image.current);
     return () => observer.disconnect();

@@ -1,69 +1,108 @@
 // Has the core read what was typed, pasted or opened, and gives it as rows for the table.
+// Words and names are read alike, from wherever they come.
 import { DiagnosticError, deckError, msg, setting } from '../../base/diagnostics.js';
 import { splitOn } from '../../base/text.js';
 import { fieldName } from '../../base/traits.js';
-import {
-  checkTableOptions,
-  readList,
-  typedRows,
-  type LetterRow,
-  type Source,
-  type TableOptions,
-  type UncheckedList,
-} from '../../engine/index.js';
+import { checkTableOptions, readList, typedRows } from '../../engine/index.js';
+import type { LetterRow, Source, UncheckedList } from '../../engine/index.js';
 import { failureOf } from '../failure.js';
 import { SOURCES } from '../messages.js';
-import {
-  FIELD,
-  cellsOfTraits,
-  newId,
-  type Input,
-  type ListOptions,
-  type Read,
-  type Row,
-} from '../model/deck.js';
+import { FIELD, cellsOfTraits, isField, kindOf, newId } from '../model/deck.js';
+import type { Columns, Input, ListName, ListOptions, Read, Role, Row } from '../model/deck.js';
 import { askForFile } from './channel.js';
 
 /** It is only shown, until the person has said which it is. */
 const LIKELIEST_ENCODING = 'windows-1252';
 
-/** `hasPhrases` says that it is added to rows that have spaces in them. */
-export async function readInput(input: Input & { hasPhrases: boolean }): Promise<Read> {
-  const { from, options, hasPhrases } = input;
-  try {
-    if ('text' in from) return toRead(await readTyped(from.text, options, hasPhrases), options);
-    const contents = await askForFile({ fileId: from.fileId });
-    return toRead(await readFile({ name: from.name, contents }, options), options);
-  } catch (error) {
-    const { errors } = failureOf(error);
-    return { rows: [], options, columns: [], sheets: [], errors, warnings: [] };
-  }
+interface Request {
+  readonly list: ListName;
+  readonly options: ListOptions;
+  /** The columns of the table that it is added to. */
+  readonly table?: Columns;
 }
 
-/** One line is read as the command reads typed letters, so that it may hold ranges such as 1..20. */
-async function readTyped(
-  text: string,
-  given: ListOptions,
-  hasPhrases: boolean,
-): Promise<UncheckedList> {
-  const source = SOURCES.typed;
-  const options = tableOptionsOf(given);
-  const line = text.trim();
-  const mayBePhrase = hasPhrases && line.includes(' ');
-  if (!/[\n\t]|^[{[]./.test(line) && !mayBePhrase && Object.keys(options).length === 0) {
-    const rows = line ? typedRows(line, { source }) : [];
-    return { rows, hasSettings: false, options, errors: [], warnings: [] };
+export async function readInput(request: Request & Pick<Input, 'from'>): Promise<Read> {
+  const { from, options, list } = request;
+  const read = await readFrom(from, request).catch((error: unknown): Read => {
+    const { errors } = failureOf(error);
+    return { rows: [], options, columns: [], sheets: [], errors, warnings: [] };
+  });
+  const place = { source: 'players' };
+  return list === 'words'
+    ? read
+    : { ...read, errors: read.errors.map((one) => ({ ...one, place })) };
+}
+
+async function readFrom(from: Input['from'], request: Request): Promise<Read> {
+  if ('fileId' in from) {
+    const contents = await askForFile({ fileId: from.fileId });
+    return (await readSource({ name: from.name, contents }, request)).read;
   }
-  const list = await readList({ name: source, contents: text }, options);
-  if (!list.hasSettings) return list;
+  const { list, options, table } = request;
+  const source = SOURCES.typed;
+  const line = from.text.trim();
+  const isLine = !/[\n\t]|^[{[]./.test(line) && Object.keys(options).length === 0;
+  // As the command reads typed letters, with their ranges. Only a new list of words is parted at spaces.
+  const isParted = /\S[,、，،]/.test(line) ? (table?.length ?? 0) < 2 : !/\s/.test(line);
+  if (isLine && (isParted || (list === 'words' && !table))) {
+    const rows = line ? typedRows(line, { source }) : [];
+    return toRead({ rows, hasSettings: false, options: {}, errors: [], warnings: [] }, options);
+  }
+  const { found, read } = await readSource({ name: source, contents: from.text }, request);
+  if (!found.hasSettings) return read;
   const hint = msg`open it as a file, or use its letters alone with ${setting('sheet', 'letters')}`;
   const message = "this is a saved deck's text, with settings that a list can't have";
   throw deckError('invalid', { source }, message, hint);
 }
 
-export async function readFile(source: Source, given: ListOptions): Promise<UncheckedList> {
+/** What the list that it is for settles is not asked. */
+export async function readSource(source: Source, { list, options: given, table }: Request) {
+  let options = given;
+  let found = await readOrAssume(source, options);
+  const readAgain = async (more: ListOptions) =>
+    (found = await readOrAssume(source, (options = { ...options, ...more })));
+
+  const isOneLine = new Set(found.rows.map(({ place }) => place.row)).size === 1;
+  if ((table ?? list === 'names') && isOneLine && found.question?.answers[0]?.split === 'spaces')
+    await readAgain({ split: 'none' });
+  const taken = table && !given.columns && !given.split ? columnsTaken(found, table) : undefined;
+  if (taken) await readAgain({ ...taken.options, ...given });
+
+  // Of a class list only the names are kept, and a surname if nothing says that it is something else.
+  const isSpare = ({ role, heading }: Columns[number]) =>
+    !['letter', 'skip'].includes(role) && (role !== 'back' || (heading && !options.columns));
+  const columns = columnsIn(found);
+  if (list === 'names' && columns.some(isSpare) && columns.some(({ role }) => role === 'letter')) {
+    const { question } = found;
+    await readAgain({ columns: columns.map((one) => (isSpare(one) ? 'skip' : one.role)).join() });
+    found = { ...found, question };
+  }
+  return { found, read: toRead(found, given, taken?.roles) };
+}
+
+/** Text with headings of its own keeps to them, and text that is wider than the table is asked about. */
+function columnsTaken({ rows: [first], question }: UncheckedList, table: Columns) {
+  const { headings = [], firstRow } = first?.table ?? {};
+  const top = firstRow?.isHeader ? headings : (first?.cells?.map(({ text }) => text) ?? []);
+  const isRepeated = top.length > 1 && top.every((text = '', at) => text === table[at]?.heading);
+  if (firstRow?.isHeader && !isRepeated && !question) return undefined;
+  const used = table.filter(({ role }) => role !== 'skip');
+  const roles = (headings.length === used.length ? used : table)
+    .slice(0, headings.length)
+    .map(({ role }) => role);
+  if (roles.length < Math.max(2, headings.length) || !roles.includes('letter')) return undefined;
+  const header = isRepeated && firstRow ? String(firstRow.number) : undefined;
+  return { roles, options: { columns: roles.map(kindOf).join(), header } };
+}
+
+async function readOrAssume(source: Source, given: ListOptions): Promise<UncheckedList> {
+  const { columns, ...rest } = given;
+  const options = checkTableOptions({
+    ...Object.fromEntries(Object.entries(rest).filter(([, value]) => value)),
+    columns: columns ? splitOn(/[,\s]+/, columns) : undefined,
+  });
   try {
-    return await readList(source, tableOptionsOf(given));
+    return await readList(source, options);
   } catch (error) {
     const [first] = error instanceof DiagnosticError ? error.diagnostics : [];
     if (first?.code !== 'encoding') throw error;
@@ -71,7 +110,7 @@ export async function readFile(source: Source, given: ListOptions): Promise<Unch
     const refusal = deckError('encoding', first.place, "this can't be read as text", hint);
     if (given.encoding) throw refusal;
     const encoding = LIKELIEST_ENCODING;
-    const list = await readList(source, { ...tableOptionsOf(given), encoding }).catch(() => {
+    const list = await readList(source, { ...options, encoding }).catch(() => {
       throw refusal;
     });
     const reason = "the file doesn't say which language its letters are from";
@@ -79,19 +118,26 @@ export async function readFile(source: Source, given: ListOptions): Promise<Unch
   }
 }
 
-export function toRead(list: UncheckedList, given: ListOptions): Read {
-  const { rows, question, errors, warnings } = list;
+function columnsIn({ rows }: UncheckedList): Columns {
   const { columns: roles = [], table } = rows[0] ?? {};
-  const options = listOptionsOf(list.options);
   const headings = roles.length > 0 ? (table?.headings ?? []) : [];
-  const columns = headings.map((heading, at): Read['columns'][number] => {
+  return headings.map((heading, at) => {
     const role = roles[at] ?? 'skip';
     return { role: role === 'field' ? `${FIELD}${fieldName(headings, at)}` : role, heading };
   });
-  const skipped = columns.flatMap(({ role }, at) => (role === 'skip' ? at : []));
+}
+
+/** `roles` are those that it took from a table, which name its fields. */
+function toRead(list: UncheckedList, given: ListOptions, roles: readonly Role[] = []): Read {
+  const { rows, question, errors, warnings } = list;
+  const { table } = rows[0] ?? {};
+  const options = listOptionsOf(list.options);
+  const columns = columnsIn(list).map((one, at) =>
+    isField(one.role) ? { ...one, role: roles[at] ?? one.role } : one,
+  );
   const id = newId();
   return {
-    rows: rows.map((row, at) => rowOf(row, `${id}-${at}`, skipped)),
+    rows: rows.map((row, at) => rowOf(row, `${id}-${at}`, columns)),
     options,
     columns,
     firstRow: table?.firstRow,
@@ -110,37 +156,33 @@ export function toRead(list: UncheckedList, given: ListOptions): Read {
 function answersOf(answers: readonly ListOptions[], assumed: ListOptions): ListOptions[] {
   const isAssumed = (answer: ListOptions) =>
     Object.entries(answer).every(([name, value]) => Reflect.get(assumed, name) === value);
-  const ordered = [
-    ...answers.filter(isAssumed).slice(0, 1),
-    ...answers.filter((one) => !isAssumed(one)),
-  ];
+  const shown = answers.find(isAssumed) ?? (answers[0]?.columns ? assumed : undefined);
+  const ordered = [...(shown ? [shown] : []), ...answers.filter((one) => !isAssumed(one))];
   const withColumns = ordered.find(({ columns }) => columns);
   return ordered.filter((one) => !one.columns || one === withColumns);
 }
 
-function rowOf(row: LetterRow, id: string, skipped: readonly number[]): Row {
-  const { count, value = '', picture, cells } = row;
+function rowOf(row: LetterRow, id: string, columns: Columns): Row {
+  const { count, value = '', picture, cells = [] } = row;
+  const textAt = (at: number) => cells[at]?.text ?? '';
+  const skipped = columns.flatMap(({ role }, at) =>
+    role === 'skip' ? [[at, textAt(at)] as const] : [],
+  );
+  const fields = columns.flatMap(({ role }, at) =>
+    isField(role) && textAt(at) ? [[role, textAt(at)] as const] : [],
+  );
   return {
     id,
     // In the table, a row with no front is one that is yet to be filled in.
     letter: row.letter || (count !== undefined && count !== '' && !picture ? '_' : ''),
     ...(count !== undefined && { count: String(count) }),
     ...(value !== '' && { value: String(value) }),
-    ...cellsOfTraits(row),
-    ...(skipped.length > 0 && {
-      skipped: Object.fromEntries(skipped.map((at) => [at, cells?.[at]?.text ?? ''])),
-    }),
+    ...cellsOfTraits(fields.length > 0 ? { ...row, fields: undefined } : row),
+    ...Object.fromEntries(fields),
+    ...(skipped.length > 0 && { skipped: Object.fromEntries(skipped) }),
   };
 }
 
-export function tableOptionsOf({ columns, ...rest }: ListOptions): TableOptions {
-  const given = Object.entries(rest).filter(([, value]) => value);
-  return checkTableOptions({
-    ...Object.fromEntries(given),
-    columns: columns ? splitOn(/[,\s]+/, columns) : undefined,
-  });
-}
-
-function listOptionsOf(options: TableOptions): ListOptions {
+function listOptionsOf(options: UncheckedList['options']): ListOptions {
   return Object.fromEntries(Object.entries(options).map(([name, value]) => [name, String(value)]));
 }

@@ -1,43 +1,24 @@
 // A worker's start: it runs the tasks that it is sent.
 // oxlint-disable-next-line import/no-unassigned-import -- it must run before any schema is made
 import './no-eval.js';
-import { filesInZip } from '../../engine/index.js';
-import type { ToWorker } from '../messages.js';
 import { failureOf } from '../failure.js';
+import type { ToWorker } from '../messages.js';
 import { receiveFile, send } from './channel.js';
+import { TASKS } from './tasks.js';
 import { setEmbeddedFiles } from './world.js';
-import { openFile, openNames, tryFont } from './open.js';
-import { readInput } from './lists.js';
-import { piecePictures } from './piece-pictures.js';
-import { findPictures, matchPictures, showPicture } from './pictures.js';
-import { check, firstSheet, ownLetters, preview, sheet } from './preview.js';
-import { save } from './save.js';
-import { download } from './sheets.js';
 
-/** All that the page can ask of a worker. */
-const TASKS = {
-  preview,
-  sheet,
-  firstSheet,
-  piecePictures,
-  check,
-  ownLetters,
-  download,
-  save,
-  readInput,
-  openFile,
-  openNames,
-  tryFont,
-  filesInZip,
-  findPictures,
-  matchPictures,
-  showPicture,
-};
-
-export type Tasks = typeof TASKS;
 type Task = (input: unknown, onProgress: (share: number) => void) => unknown;
 
+const hasFiles = new Promise((resolve) =>
+  addEventListener('message', ({ data }: MessageEvent<ToWorker>) => {
+    if ('packed' in data) resolve(setEmbeddedFiles(data.packed));
+    else if ('bytes' in data) receiveFile(data.id, data.bytes);
+    else void run(data.id, data.task, data.input);
+  }),
+);
+
 async function run(id: number, name: string, input: unknown): Promise<void> {
+  await hasFiles;
   try {
     // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- WorkerClient.run checks each call
     const task = Reflect.get(TASKS, name) as Task;
@@ -46,9 +27,3 @@ async function run(id: number, name: string, input: unknown): Promise<void> {
     send({ id, failure: failureOf(error) });
   }
 }
-
-addEventListener('message', ({ data }: MessageEvent<ToWorker>) => {
-  if ('bytes' in data) return receiveFile(data.id, data.bytes);
-  if (data.packed) setEmbeddedFiles(data.packed);
-  return void run(data.id, data.task, data.input);
-});

@@ -1,58 +1,58 @@
-// Opens a file that was chosen or dropped: a list, a deck file, a class list or a font.
+// Opens a file that was chosen or dropped: a list, a deck file, a zip or a font.
 import { DiagnosticError, deckError } from '../../base/diagnostics.js';
-import {
-  loadFonts,
-  piecesOf,
-  readDeck,
-  readNames,
-  writtenFace,
-  type CheckedDeck,
-  type Face,
-} from '../../engine/index.js';
+import { BACKUP_INDEX } from '../../base/file-names.js';
+import { loadFonts, openZip, piecesOf, readDeck, type CheckedDeck } from '../../engine/index.js';
 import type { Job, NamedBytes } from '../messages.js';
-import { cellsOfTraits, without, type Cells, type ListOptions } from '../model/deck.js';
-import { readFile, tableOptionsOf, toRead } from './lists.js';
+import { blankDeck, hashOf, withIds, withKey } from '../model/deck.js';
+import type { Draft, ListName, ListOptions } from '../model/deck.js';
+import { OPENED, productFor, productMaking, productNamed } from '../model/products.js';
+import { readBackup } from './backup.js';
+import { readSource } from './lists.js';
+import { MADE_AS } from './save.js';
+import { templateFrom } from './template.js';
+import { withNamesListed } from './upgrade.js';
 import { pageWorld } from './world.js';
 
 interface Request extends NamedBytes {
+  readonly list: ListName;
   readonly options: ListOptions;
 }
 
-/** A list's cells can be mended in the table. A deck file is checked here, where its lines can be named. */
-export async function openFile({ name, bytes, options }: Request) {
+/**
+ * A list's cells can be mended in the table. A deck file is checked here, where its lines can be named.
+ * The same file always gives the same `id`.
+ */
+export async function openFile({ name, bytes, ...request }: Request) {
   const source = { name, contents: bytes };
-  const list = await readFile(source, options);
-  const read = toRead(list, options);
-  if (list.hasSettings)
-    return { read, deck: templateFrom(await readDeck(source, { table: list.options })) };
-  if (list.errors.length > 0) throw new DiagnosticError('deck', list.errors);
-  if (list.rows.length > 0) return { read, pictures: [...(list.files?.() ?? [])] };
+  const { found, read } = await readSource(source, request);
+  const text = new TextDecoder().decode(bytes);
+  const id = `file-${hashOf(name + text)}`;
+  if (found.hasSettings && request.list === 'words') {
+    const checked = await readDeck(source, { table: found.options });
+    const madeAs = text.startsWith(MADE_AS) ? text.slice(MADE_AS.length).split(/\s/, 1)[0] : '';
+    return { id, read, deck: { ...draftOf(checked, id, madeAs), fileName: name } };
+  }
+  if (found.errors.length > 0) throw new DiagnosticError('deck', found.errors);
+  if (found.rows.length > 0) return { id, read, pictures: [...(found.files?.() ?? [])] };
   throw deckError('empty', { source: name }, 'has nothing to print', 'choose another file');
 }
 
-/** Its `pieces` and `groups` are kept apart from its settings, as they become ticks. */
-export function templateFrom(deck: CheckedDeck) {
-  const { written, allFaces, groups } = deck;
-  return {
-    settings: without(written, 'pieces', 'groups'),
-    rows: 'alphabet' in written ? [] : allFaces.map(cellsOf),
-    pieces: piecesOf(deck).map(({ name }) => name),
-    groups,
-  };
+function draftOf(deck: CheckedDeck, id: string, madeAs = ''): Draft {
+  const { settings: opened, letters } = templateFrom(deck);
+  const pieces = piecesOf(deck).map(({ name }) => name);
+  const words = letters.length > 0 ? { rows: withIds(letters) } : undefined;
+  const kinds = [productFor(madeAs), productNamed(deck.name), words && productMaking(pieces)];
+  const product = kinds.find((one) => one && !one.needsNoDeck) ?? OPENED;
+  const draft = { ...blankDeck(product, id), opened, words, patch: { pieces } };
+  return withNamesListed(withKey(draft, 'groups', deck.groups));
 }
 
-export function cellsOf(face: Face): Cells {
-  const { letter, count, value } = writtenFace(face);
-  return {
-    letter,
-    ...cellsOfTraits(face),
-    count: String(count),
-    ...(value !== undefined && { value: String(value) }),
-  };
-}
-
-export function openNames({ name, bytes, options }: Request) {
-  return readNames({ name, contents: bytes }, tableOptionsOf(options));
+/** A backup, or else the files of a deck that was saved with its photos. */
+export async function unzip({ name, bytes }: NamedBytes) {
+  const archive = await openZip(bytes, name);
+  return archive.entryAt(BACKUP_INDEX)
+    ? { backup: await readBackup(archive.all(), name), files: [] }
+    : { files: archive.savedDeck().files };
 }
 
 export async function tryFont({ font, files }: { font: string; files: Job['files'] }) {

@@ -7,7 +7,6 @@ import {
   KIT_PIECES,
   PIECES,
   groupsOf,
-  keysSetBy,
   piecesOf,
   writtenFace,
   type Document,
@@ -16,12 +15,11 @@ import {
 import { FlatSvgPainter } from '../../export/flat-svg-painter.js';
 import { toSvgParts } from '../../export/svg.js';
 import { failureOf } from '../failure.js';
-import type { Job, Setup, Preview } from '../messages.js';
-import { deckFileOf, isOpen, loadFile, loadJob } from './deck-file.js';
+import { templateKey, wordsKey, type Job, type Preview, type Setup } from '../messages.js';
+import { deckFileOf, loadFile, loadJob, rowFor, type DeckFile } from './deck-file.js';
 import { fieldsOf } from './fields.js';
-import { cellsOf } from './open.js';
 import { cropped } from './piece-pictures.js';
-import { templateOf, type Template } from './template.js';
+import { cellsOf } from './template.js';
 import { printJob } from './sheets.js';
 
 const documents = new Map<number, Document>();
@@ -36,48 +34,37 @@ interface Request {
 /** On a fault, gives as much as was found before it. */
 export async function preview({ job, revision, shown }: Request): Promise<Preview> {
   for (const held of documents.keys()) if (held !== shown) documents.delete(held);
-  let found: Preview = { errors: [], warnings: [] };
-  let known: [Template, Template['settings']] | undefined;
+  const file = await deckFileOf(job);
+  let found: Preview = { errors: [], warnings: [], rows: job.rows ? undefined : file.rows };
   try {
-    const template = await templateOf(job);
-    known = [template, template.settings];
-    const file = await deckFileOf(job, template);
-    known = [template, file.written];
-    found = { ...found, rows: job.rows ? undefined : file.rows };
     const deck = await loadFile(job, file, 'screen');
-    if (!file.rows) found = { ...found, rows: deck.allFaces.map(cellsOf) };
-    if (deck.allFaces.some(({ parting }) => parting))
-      found = { ...found, partings: partingsOf(deck) };
-    found = { ...found, isPartial: job.isFirstPieceOnly && piecesOf(deck).length > 1 };
+    found = {
+      ...found,
+      rows: file.rows ? found.rows : deck.allFaces.map(cellsOf),
+      partings: deck.allFaces.some(({ parting }) => parting) ? partingsOf(deck) : undefined,
+      found: { deckId: job.deckId, byWords: picturesFound(file, deck) },
+      isPartial: job.isFirstPieceOnly && piecesOf(deck).length > 1,
+    };
     const warnings = [...deck.warnings];
     const document = await printJob(job, deck, (one) => warnings.push(one));
     documents.set(revision, document);
     // Whatever is on can be turned off, even where it has nothing left to find.
     const keys = [...document.usedKeys, ...(deck.findPictures ? ['findPictures'] : [])];
-    const decided = keysSetBy(deck.print.stock);
-    const used = keys.filter((name) => isOpen(name, job, template) && !decided.includes(name));
+    const used = keys.filter((name) => !file.keys.get(name)?.lockedBy);
     const sheets = { revision, deckId: job.deckId, used, ...sheetsOf(document, deck) };
     found = { ...found, warnings: dedupe(warnings), sheets };
   } catch (error) {
     found = { ...found, errors: failureOf(error).errors };
   }
   // A first piece is wanted only for its sheets, which needn't wait for the controls.
-  return { ...found, setup: found.isPartial ? undefined : known && setupOf(job, ...known) };
+  return { ...found, setup: found.isPartial ? undefined : setupOf(job, file) };
 }
 
-/** Those that a job has from its template or its alphabet. */
+/** Those that a job has from its template or its alphabet. Gives nothing if it prints no letters. */
 export async function ownLetters(job: Job) {
-  const template = await templateOf(job);
-  const file = await deckFileOf(job, template);
-  const rows = job.rows
-    ? []
-    : (file.rows ?? (await loadFile(job, file, 'screen')).allFaces.map(cellsOf));
-  return { hasLetters: template.hasLetters, rows };
-}
-
-/** Refuses a job whose settings are wrong. Whether it fits the paper is left for the preview to say. */
-export async function check(job: Job): Promise<void> {
-  await loadJob(job, 'screen');
+  const file = await deckFileOf(job);
+  if (!file.template.hasLetters) return undefined;
+  return job.rows ? [] : (file.rows ?? (await loadFile(job, file, 'screen')).allFaces.map(cellsOf));
 }
 
 /** In millimetres. */
@@ -100,15 +87,15 @@ export async function sheet({ revision, at }: { revision: number; at: number }) 
   return page && toSvgParts(page, new FlatSvgPainter());
 }
 
-function setupOf(job: Job, template: Template, written: Template['settings']): Setup {
-  const { settings, rows, sections, kit, hasLetters } = template;
+function setupOf(job: Job, { template, keys }: DeckFile): Setup {
+  const { settings, letters: rows, sections, kit, hasLetters } = template;
   const offered = KIT_PIECES.filter(({ name, isAboutKit }) =>
     hasLetters ? !isAboutKit || name in settings : sections.includes(name),
   );
   return {
-    deckId: job.deckId,
-    alphabet: job.settings['alphabet'],
-    fields: fieldsOf(written, job.settings),
+    templateKey: templateKey(job),
+    alphabet: job.patch['alphabet'],
+    fields: fieldsOf(keys),
     pieceLabels: Object.fromEntries(PIECES.map(({ name, label }) => [name, label])),
     offered: offered.map(({ name }) => name),
     pictured:
@@ -148,6 +135,15 @@ function sheetsOf({ pages, printouts, sides }: Document, deck: LoadedDeck) {
     groups: groupsOf(deck).names,
     colours: deck.colours,
   };
+}
+
+function picturesFound(file: DeckFile, { allFaces }: LoadedDeck) {
+  return new Map(
+    allFaces.flatMap((face) => {
+      const row = rowFor(file, face);
+      return row && !row.picture && face.picture ? [[wordsKey(row), face.picture] as const] : [];
+    }),
+  );
 }
 
 /** By each word as it is printed, and as it was typed with its hyphens. */

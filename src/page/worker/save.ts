@@ -5,12 +5,16 @@ import { toYaml } from '../../engine/yaml.js';
 import { unusedName, withExtension } from '../file-names.js';
 import type { Job, NamedBytes } from '../messages.js';
 import { askForFile } from './channel.js';
-import { loadJob } from './deck-file.js';
+import { loadJob, rowFor } from './deck-file.js';
 import { stemOf } from './naming.js';
 import { printJob } from './sheets.js';
 
-/** Or Info-ZIP takes the names for DOS's, and garbles an accent. */
-const FROM_UNIX = { os: 3, attrs: 0o644 << 16 };
+/** A saved deck starts with this comment and its product, so that it comes back as that. */
+export const MADE_AS = '# Made on the page as ';
+
+/** It says that it is from Unix, or Info-ZIP takes the names for DOS's, and garbles an accent. */
+export const zipped = (entries: Record<string, Uint8Array>) =>
+  zipSync(entries, { level: 0, os: 3, attrs: 0o644 << 16 });
 
 export async function save(job: Job): Promise<NamedBytes> {
   const { file, deck } = await loadJob(job, 'screen');
@@ -32,16 +36,18 @@ export async function save(job: Job): Promise<NamedBytes> {
     ...(deck.font && { font: pathOf(deck.font) }),
     ...(deck.logo && { logo: pathOf(deck.logo) }),
   };
-  const allFaces = deck.allFaces.map((face) => ({
-    ...face,
-    picture: face.picture && pathOf(face.picture),
-    backPicture: face.backPicture && pathOf(face.backPicture),
-  }));
-  const yaml = new TextEncoder().encode(toYaml({ ...deck, allFaces }, settings));
+  const allFaces = deck.allFaces.map((face) => {
+    // A picture that was found is found again, for whatever its word then is.
+    const { picture } = rowFor(file, face) ?? face;
+    const backPicture = face.backPicture && pathOf(face.backPicture);
+    return { ...face, picture: picture && pathOf(picture), backPicture };
+  });
+  const text = `${MADE_AS}${job.product}\n${toYaml({ ...deck, allFaces }, settings)}`;
+  const yaml = new TextEncoder().encode(text);
 
   const stem = stemOf(job, deck);
   if (pathsById.size === 0) return { name: `${stem}.yaml`, bytes: yaml };
   const entries: Record<string, Uint8Array> = { [`${stem}.yaml`]: yaml };
   for (const [fileId, path] of pathsById) entries[path] = await askForFile({ fileId });
-  return { name: `${stem}.zip`, bytes: zipSync(entries, { level: 0, ...FROM_UNIX }) };
+  return { name: `${stem}.zip`, bytes: zipped(entries) };
 }

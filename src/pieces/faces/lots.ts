@@ -19,7 +19,7 @@ export interface Lot {
 
 /** Cards and tiles share one flag for it. */
 export function eachKey(label: string) {
-  const meta = { flag: 'each', isFlagShared: true, label };
+  const meta = { flag: 'each', isFlagShared: true, label, multipliesCounts: true };
   return key(field.whole(1, 1000).default(1), 'Copies of every letter', meta);
 }
 

@@ -1,10 +1,11 @@
 // A worker, as functions to call. Drawing can't be interrupted, so to cancel is to end the worker.
 import { DiagnosticError } from '../../base/diagnostics.js';
 import { lazy } from '../../base/memoize.js';
-import type { FromWorker, ToWorker } from '../messages.js';
-import type { Tasks } from '../worker/main.js';
-import { packedFiles, workerCode } from './embedded.js';
-import { fileBytes } from './files.js';
+import type { FileRequest, FromWorker, ToWorker } from '../messages.js';
+import type { StoredFile } from '../model/deck.js';
+import { redraw, withBitmap } from '../photos/draw.js';
+import { CancelledError, type Runner } from '../session/host.js';
+import { lateFile, packedFiles, ready, workerCode } from './embedded.js';
 
 interface Call {
   readonly resolve: (output: never) => void;
@@ -12,33 +13,25 @@ interface Call {
   readonly onProgress?: (share: number) => void;
 }
 
-export class CancelledError extends Error {}
-
 // A classic worker from a blob, as Chromium starts no other kind from a file.
 const address = lazy(() =>
   URL.createObjectURL(new Blob([workerCode()], { type: 'text/javascript' })),
 );
+const post = (worker: Worker, message: ToWorker) => worker.postMessage(message, []);
 
-export class WorkerClient {
+export class WorkerClient implements Runner {
   #worker?: Worker;
-  #hasFiles = false;
   #lastId = 0;
   readonly #calls = new Map<number, Call>();
 
-  /** Rejects with a `DiagnosticError`, as the core does, or with a `CancelledError`. */
-  run<Name extends keyof Tasks>(
-    task: Name,
-    input: Parameters<Tasks[Name]>[0],
-    onProgress?: Call['onProgress'],
-  ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
-    return new Promise((resolve, reject) => {
+  constructor(private readonly fileWith: (id: string) => StoredFile | undefined) {}
+
+  run: Runner['run'] = (task, input, onProgress) =>
+    new Promise((resolve, reject) => {
       const id = ++this.#lastId;
       this.#calls.set(id, { resolve, reject, onProgress });
-      const packed = this.#hasFiles ? undefined : packedFiles();
-      this.start().postMessage({ id, task, input, packed } satisfies ToWorker, []);
-      this.#hasFiles = true;
+      post(this.start(), { id, task, input });
     });
-  }
 
   start(): Worker {
     if (this.#worker) return this.#worker;
@@ -47,22 +40,21 @@ export class WorkerClient {
       this.#hear(data, worker),
     );
     worker.addEventListener('error', ({ message }) => this.stop(new Error(message)));
+    void ready.then(() => post(worker, { packed: packedFiles() }));
     return (this.#worker = worker);
   }
 
   stop(reason: Error = new CancelledError()): void {
     this.#worker?.terminate();
     this.#worker = undefined;
-    this.#hasFiles = false;
     for (const { reject } of this.#calls.values()) reject(reason);
     this.#calls.clear();
   }
 
   #hear(message: FromWorker, worker: Worker): void {
     if ('fileId' in message || 'latePath' in message) {
-      const answer = (bytes?: Uint8Array) =>
-        worker.postMessage({ id: message.id, bytes } satisfies ToWorker, []);
-      fileBytes(message).then(answer, () => answer());
+      const answer = (bytes?: Uint8Array) => post(worker, { id: message.id, bytes });
+      this.#bytesFor(message).then(answer, () => answer());
       return;
     }
     const call = this.#calls.get(message.id);
@@ -76,8 +68,13 @@ export class WorkerClient {
     else
       call?.reject(new DiagnosticError('deck', message.failure.errors, message.failure.readings));
   }
-}
 
-/** Keeps the preview live, while the other makes PDFs and reads files. */
-export const previewWorker = new WorkerClient();
-export const taskWorker = new WorkerClient();
+  async #bytesFor(request: FileRequest): Promise<Uint8Array | undefined> {
+    if ('latePath' in request) return lateFile(request.latePath);
+    const { fileId, size } = request;
+    const file = this.fileWith(fileId);
+    if (!file || !size) return file?.bytes;
+    if (size === 'small') return file.photo?.small;
+    return withBitmap(new Blob([file.bytes]), (bitmap) => redraw(bitmap, size, 'jpeg'));
+  }
+}

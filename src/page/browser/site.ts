@@ -1,7 +1,6 @@
 // What the page does besides, where it is served as a site.
 import { computed, effect } from '@preact/signals';
-import { listed } from './library.js';
-import { toast } from './toast.js';
+import { listed, notice, session } from './live.js';
 
 export function installSite(): void {
   if (!document.querySelector('link[rel=manifest]')) return;
@@ -22,9 +21,10 @@ function sayWhenCached({ active, installing }: ServiceWorkerRegistration): void 
     if (installing.state !== 'activated') return;
     // It waits its turn, since another notice may have a button that is still wanted.
     effect(function (this: { dispose(): void }) {
-      if (toast.value) return;
+      if (notice.value) return;
       this.dispose();
-      toast.value = { text: 'letterdeck now works without a connection, at this same address.' };
+      const text = 'letterdeck now works without a connection, at this same address.';
+      session.set({ notice: { text } });
     });
   });
 }

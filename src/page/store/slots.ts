@@ -1,7 +1,6 @@
 // The few small things that are kept beside the decks, in the browser's store or the tab's.
-import type * as z from 'zod/mini';
+import * as z from 'zod/mini';
 import { AREAS, PREFIX, isSealed, tried, type Area } from './areas.js';
-import { clearWarning, warnOf } from './warning.js';
 
 export function slot<Value>(area: Area, name: string, schema: z.ZodMiniType<Value>) {
   const key = PREFIX + name;
@@ -12,17 +11,9 @@ export function slot<Value>(area: Area, name: string, schema: z.ZodMiniType<Valu
     text,
     /** Gives nothing for what is missing or damaged. */
     get: () => parsed(text()),
-    /** Gives whether it was stored. */
+    /** It throws if the store is full or blocked. */
     set(value: Value) {
-      if (isSealed()) return false;
-      try {
-        AREAS[area]().setItem(key, JSON.stringify(value));
-        clearWarning(key);
-        return true;
-      } catch (error) {
-        warnOf(key, error);
-        return false;
-      }
+      if (!isSealed()) AREAS[area]().setItem(key, JSON.stringify(value));
     },
     remove: () => tried(() => AREAS[area]().removeItem(key)),
     /** Runs when another tab has set it. */
@@ -34,3 +25,26 @@ export function slot<Value>(area: Area, name: string, schema: z.ZodMiniType<Valu
     },
   };
 }
+
+const view = z.object({ id: z.string(), product: z.string() });
+const moves = z.readonly(
+  z.array(
+    z.object({
+      kind: z.enum(['add', 'delete', 'step']),
+      ids: z.readonly(z.array(z.string())),
+      before: z.optional(view),
+      after: z.optional(view),
+      at: z.number(),
+    }),
+  ),
+);
+
+export const SLOTS = {
+  tabView: slot('tab', 'view', view),
+  view: slot('browser', 'view', view),
+  moves: slot('tab', 'moves', z.object({ past: moves, future: moves })),
+  printer: slot('browser', 'printer', z.record(z.string(), z.string())),
+  backedUpAt: slot('browser', 'backup', z.number()),
+  /** It is set to something new whenever a deck is stored, so that other tabs hear. */
+  changed: slot('browser', 'changed', z.unknown()),
+};

@@ -1,0 +1,23 @@
+import { group } from 'd3-array';
+import { characters } from '../../base/text.js';
+
+/** Each first name, with as much of its surname as tells it from others of that name. */
+export function namesApart(pupils: readonly { name: string; surname: string }[]): string[] {
+  const namesakes = group(pupils, ({ name }) => name.toLowerCase());
+  return pupils.map(({ name, surname }) => {
+    const all = namesakes.get(name.toLowerCase())?.map((one) => one.surname) ?? [];
+    return `${name} ${startOf(surname, all)}`.trim();
+  });
+}
+
+/** The fewest of its letters that no other of `all` starts with. */
+function startOf(surname: string, all: readonly string[]): string {
+  const others = all.filter((one) => one !== surname);
+  if (others.length === 0) return '';
+  let start = '';
+  for (const letter of characters(surname)) {
+    start += letter;
+    if (!others.some((one) => one.startsWith(start))) break;
+  }
+  return start;
+}

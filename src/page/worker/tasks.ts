@@ -1,0 +1,20 @@
+import { writeBackup } from './backup.js';
+import { openLink } from './link.js';
+import { readInput } from './lists.js';
+import { openFile, tryFont, unzip } from './open.js';
+import { piecePictures } from './piece-pictures.js';
+import { findPictures, showPicture } from './pictures.js';
+import { firstSheet, ownLetters, preview, sheet } from './preview.js';
+import { save } from './save.js';
+import { download } from './sheets.js';
+import { upgrade } from './upgrade.js';
+
+/** All that the page can ask of a worker. */
+// prettier-ignore
+export const TASKS = {
+  preview, sheet, firstSheet, piecePictures, ownLetters, findPictures, showPicture,
+  readInput, openFile, openLink, unzip, tryFont, upgrade,
+  download, save, writeBackup,
+};
+
+export type Tasks = typeof TASKS;
