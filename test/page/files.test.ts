@@ -57,7 +57,7 @@ test.each([
     async (user) => {
       await user.select('Or an alphabet', 'uk');
       await user.press('Add names');
-      await user.type('Their names, one to a line', 'Smith, Ann\nBen');
+      await user.type('Their names', 'Smith, Ann\nBen');
     },
   ],
   [

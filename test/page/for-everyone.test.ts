@@ -57,10 +57,10 @@ const STATES = {
   },
 };
 
-/** Runs in the page. A link in a sentence is as tall as its line, and a tick is pressed by its label. */
+/** Runs in the page. A tick is pressed by its label. */
 function smallTargets() {
   const targets = [
-    ...document.querySelectorAll('button:not(p .inline), select, textarea, summary, input'),
+    ...document.querySelectorAll('button, select, textarea, summary, input'),
   ];
   return targets.flatMap((one) => {
     const { width, height } = (

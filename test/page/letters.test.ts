@@ -171,11 +171,11 @@ test('cells that are pasted in the table run down and along it', async () => {
 
 test('a register gives the players their first names alone, pasted or in another encoding', async () => {
   const user = await newDeck('Alphabet Runner');
-  const names = () => user.field('Their names, one to a line').inputValue();
+  const names = () => user.field('Their names').inputValue();
   await user.pick('Score sheet');
   await user.press('Add names');
   await user.paste(
-    'Their names, one to a line',
+    'Their names',
     'Surname\tFirst name\tNotes\nHill\tAnn\tshy\nWood\tBen\t',
   );
   expect(await names()).toBe('Ann\nBen\n');
@@ -354,7 +354,7 @@ test('a list and its photos that are opened together are matched, in any case', 
 test('the names box keeps what is typed, and its names may be numbers', async () => {
   const user = await newDeck('Score sheet');
   await user.press('Add names');
-  const box = user.field('Their names, one to a line');
+  const box = user.field('Their names');
   await box.pressSequentially('3A\n3B');
   expect(await box.inputValue()).toBe('3A\n3B');
   await box.fill('');

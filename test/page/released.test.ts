@@ -1,8 +1,9 @@
 // What the released page stored, saved and linked opens whole. The profile is a dump of that page's own.
 import { readFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
 import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { dumpStores, storeVersion1, storeVersion2 } from '../support/in-page.js';
+import { dumpStores, storeDecks, storeVersion1 } from '../support/in-page.js';
 import { openPage } from '../support/page.js';
 import { metadataIn } from '../support/photos.js';
 import { fixture } from '../support/print.js';
@@ -157,10 +158,9 @@ test('what version 2 stored opens whole, with its history', async () => {
     readFileSync(fixture('page-store/2/store.json'), 'utf8'),
   );
   const user = await openPage();
-  await user.showDecks();
-  await expect.poll(user.stored).toHaveProperty(['databases', 'letterdeck.decks']);
-  await user.page.evaluate(storeVersion2, { stores, printer });
-  await user.reload();
+  await user.page.goto(pathToFileURL(path('contents.json')).href);
+  await user.page.evaluate(storeDecks, { version: 2, stores, printer });
+  await user.follow('');
   for (const [entry, { summary, rows, undone }] of Object.entries(expected)) {
     await user.openDeck(entry);
     expect([await user.text('.desk-top p, .state b'), await user.rows()]).toEqual([summary, rows]);

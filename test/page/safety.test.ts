@@ -15,7 +15,7 @@ test.each(MARKUP)(
     const user = await openPage();
     await user.type('Title', markup);
     await user.press('Add names');
-    await user.type('Their names, one to a line', `${markup}\nBen`);
+    await user.type('Their names', `${markup}\nBen`);
     expect(await printed(user)).toContain('alert(1)');
     expect(await user.page.locator('.paper title').first().textContent()).toBe(`${markup}: cards`);
 

@@ -27,7 +27,7 @@ export async function dumpStores(withBytes = false) {
 
 /** The rows in view, each with the cells that aren't empty. */
 export function shownRows() {
-  return [...document.querySelectorAll('tbody tr')].map((row) => {
+  return [...document.querySelectorAll('tbody tr[data-row]')].map((row) => {
     const cells = [...row.querySelectorAll('td[class]')].map((cell) => {
       const picture = cell
         .querySelector('button')
@@ -63,11 +63,18 @@ export async function storeVersion1({ texts, files }) {
     localStorage.setItem(`letterdeck.${name}`, text);
 }
 
-/** Stores records as version 2 wrote them. Bytes are given as `{ base64 }`. */
-export async function storeVersion2({ stores, printer }) {
+/** Stores records as that version wrote them. Bytes are given as `{ base64 }`. */
+export async function storeDecks({ version, stores, printer }) {
   const revive = (_, value) =>
     value?.base64 ? Uint8Array.from(atob(value.base64), (one) => one.charCodeAt(0)) : value;
-  const opening = indexedDB.open('letterdeck.decks');
+  await new Promise((resolve) =>
+    indexedDB.deleteDatabase('letterdeck.decks').addEventListener('success', resolve),
+  );
+  const opening = indexedDB.open('letterdeck.decks', version);
+  opening.addEventListener('upgradeneeded', () => {
+    for (const name of Object.keys(stores))
+      opening.result.createObjectStore(name, { keyPath: name === 'records' ? 'deck.id' : 'id' });
+  });
   await new Promise((resolve) => opening.addEventListener('success', resolve));
   const writing = opening.result.transaction(Object.keys(stores), 'readwrite');
   for (const [name, all] of Object.entries(JSON.parse(JSON.stringify(stores), revive)))

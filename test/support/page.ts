@@ -70,8 +70,11 @@ export async function newDeck(product, text = '', options = {}) {
     expect(complaints.splice(0)).toEqual([]);
   });
   await user.page.evaluate(putAway);
-  await user.press('New deck');
   await user.pick(product);
+  if (product !== 'Printer test') {
+    await user.press('New deck');
+    await user.press('Dismiss');
+  }
   if (text) await user.type(LIST, text);
   return user;
 }
@@ -150,8 +153,6 @@ async function newTab(context, fragment, isAwaited = true) {
           }));
       const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(name).click()]);
       await act(chooser.setFiles(chosen));
-      // A photo from the picker is taken in while its dialog is still open.
-      await act(page.waitForFunction(() => !document.querySelector('dialog:not(:has(.fault))')));
     },
     /** As a file manager drops them. */
     drop: (files) =>

@@ -79,7 +79,9 @@ export function withInput(deck: Draft, name: ListName, input: Input | undefined)
 export function withRows(deck: Draft, name: ListName, rows = rowsOf(deck, name) ?? []): Draft {
   const list = deck[name];
   const settled: List = {
-    rows: list?.input ? rows.map((row) => (row.skipped ? { ...row, skipped: undefined } : row)) : rows,
+    rows: list?.input
+      ? rows.map((row) => (row.skipped ? { ...row, skipped: undefined } : row))
+      : rows,
     columns: columnsOf(list),
     listOf: list?.listOf ?? readOf(list)?.listOf,
   };

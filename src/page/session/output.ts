@@ -20,13 +20,15 @@ const KINDS = {
 /** What to reprint, if that names anything. */
 export const onlyIn = (reprint: string) => (/[^\s,]/.test(reprint) ? reprint.trim() : undefined);
 
-/** Of the deck in view. It waits for whatever is being opened. */
+/** Of the deck in view, or of the one that is being opened in its place. */
 export function makeFile(work: Work, kind: keyof typeof KINDS, { give, ask }: Delivery) {
   const { session } = work;
-  const { shown: id, printer, reprint } = session.now;
+  const { shown, printer, reprint, stamp } = session.now;
   const only = kind === 'download' ? onlyIn(reprint) : undefined;
   const wish = [deckAt(session.now), printer, only, give];
   return work.perform({ ...KINDS[kind], wish }, async (signal) => {
+    const { before, after, at = 0 } = session.now.moves.past.findLast(({ kind }) => kind === 'add') ?? {};
+    const id = at > stamp.at && before?.id === shown && after ? after.id : shown;
     const deck = await session.onceRead(id);
     const asked = LISTS.find((name) => deck[name]?.input?.read?.question);
     if (asked) {

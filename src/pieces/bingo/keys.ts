@@ -13,10 +13,10 @@ const KEYS = {
     valueLabels: { '': 'To suit', 3: '3 × 3', 4: '4 × 4', 5: '5 × 5' },
   }),
   free: key(field.yesOrNo().default(false), 'A free square in the middle', {
-    flag: 'free', label: 'A free square in the middle', panel: 'look',
+    flag: 'free', label: 'A free square in the middle',
   }),
   games: key(field.whole(1, LIMITS.games).default(3), 'Orders of calling, each with another winner', {
-    flag: 'games', label: 'Games of bingo', panel: 'look', help: 'With as many games as players, everyone wins once.',
+    flag: 'games', label: 'Games of bingo', help: 'With as many games as players, everyone wins once.',
   }),
 };
 
