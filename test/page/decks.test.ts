@@ -48,17 +48,74 @@ test.each([
   expect((await user.pdf()).equals(pdf)).toBe(true);
 });
 
-test('a new deck stays new while its product is chosen', async () => {
+test('arrowing through What to make changes no deck, and Score sheet opens the last of those', async () => {
   const user = await flashcards('cat dog');
+  await user.tick('Pairs');
+  await user.unfold('Make something else');
+  await user.press('Copy as Survey');
+  await user.pick('Flashcards');
+  const { databases } = await user.stored();
+  for (let presses = 0; presses < 12; presses++) await user.page.keyboard.press('ArrowRight');
+  await user.settled();
+  expect(await user.text('.desk-top p')).toMatch(/^2 cards.* pairs/);
+  await user.pick('Score sheet');
+  expect([await user.text('.desk-top b'), (await user.stored()).databases]).toEqual([
+    'Survey',
+    databases,
+  ]);
+});
+
+test("holding Backspace and typing on keeps last week's list, and typing over it is one Undo", async () => {
+  const user = await flashcards('cat dog');
+  const { keyboard } = user.page;
+  await user.field(LIST).blur();
+  await user.field(LIST).press('End');
+  for (let presses = 0; presses < 7; presses++) await keyboard.press('Backspace');
+  await keyboard.type('fox owl');
+  await keyboard.press('ControlOrMeta+a');
+  await keyboard.type('hen pig');
+  await user.press('Undo');
+  await user.showDecks();
+  expect(await user.text('.deck span span')).toBe('fox, owl\ncat, dog');
+});
+
+test('once the browser has closed the store, the next key is still kept', async () => {
+  const user = await flashcards('cat', {
+    before: () => {
+      const transaction = Reflect.get(IDBDatabase.prototype, 'transaction');
+      IDBDatabase.prototype.transaction = function (...given) {
+        if (given[1] === 'readwrite') window.connection = this;
+        return transaction.apply(this, given);
+      };
+    },
+  });
+  await user.page.evaluate(() => window.connection.close());
+  await user.type('Title', 'Kept');
+  await expect.poll(user.titles).toEqual(['Kept']);
+  expect(await user.text('[role=alert]')).toBe('');
+});
+
+test('Back up all gives a zip that another browser opens, and Your decks says when that was', async () => {
+  const user = await atWork({ locale: 'en-US' });
+  const pdf = await user.pdf();
   await user.pick('Kidscrabble');
   await user.type('Title', 'Ours');
-  await user.press('New deck');
-  await user.pick('Flashcards');
-  expect(await user.column()).not.toContain('cat');
-  await user.pick('Kidscrabble');
-  expect([await user.text('.desk-top b'), await user.titles()]).toEqual([
-    'Kidscrabble',
-    ['Ours', 'Flashcards'],
+  await user.showDecks();
+  expect(await user.text('dialog .help')).toMatch(/may clear them. There is no backup yet/);
+  const { name, bytes } = await user.download('Back up all');
+  await user.reload();
+  await user.showDecks();
+  expect([name, await user.text('dialog .help')]).toEqual([
+    expect.stringMatching(/^letterdeck-backup-\d{4}-\d\d-\d\d\.zip$/),
+    expect.stringMatching(/Last backup: Today/),
+  ]);
+
+  const other = await openPage();
+  await other.drop({ [name]: bytes });
+  await other.openDeck('Class 2');
+  expect([await other.titles(), (await other.pdf()).equals(pdf)]).toEqual([
+    ['Ours', 'Class 2'],
+    true,
   ]);
 });
 
@@ -177,7 +234,11 @@ test('a reprint holds for one download, under a banner, and is not stored', asyn
 
   await user.type('Print only these', 'dog');
   await user.select('Pre-cut sheets', 'avery-5371');
-  await user.pick('Letter tiles');
+  // There, the keys are the box's own.
+  await user.field('Print only these').press('ControlOrMeta+z');
+  expect(await user.field('Pre-cut sheets').inputValue()).toBe('avery-5371');
+  await user.unfold('Make something else');
+  await user.press('Copy as Letter tiles');
   expect([await user.text('.fault'), await user.text('.desk-top p')]).toEqual([
     '',
     '3 tiles of 24 mm',
@@ -211,7 +272,7 @@ test('a store from a newer letterdeck is left as it is', async () => {
   await user.type('Title', 'Theirs');
   await expect.poll(user.titles).toEqual(['Theirs']);
   await user.page.addInitScript(() => {
-    const opening = indexedDB.open('letterdeck.decks', 3);
+    const opening = indexedDB.open('letterdeck.decks', 4);
     opening.addEventListener('success', () => opening.result.close());
   });
   await user.reload();

@@ -186,20 +186,22 @@ test('YAML in a link or a stored deck still prints, and is shown in the editor',
   expect(isSame(await user.pdf(), printed(edited))).toBe(true);
 });
 
-test.each(['- [Mine', '- { titel: Mine }'])('%j is left as text, to mend', async (text) => {
-  const user = await openPage();
-  const drafts = { tally: { settings: { 'scores.totals': text }, files: {} } };
-  const work = JSON.stringify({ version: 1, product: 'tally', drafts, printer: {} });
-  await user.page.evaluate(storeVersion1, { texts: { work }, files: [] });
-  await user.reload();
-  const box = user.page.getByRole('textbox', { name: 'Totals', exact: true });
-  expect(await box.inputValue()).toBe(text);
-  await box.fill('- Mine');
-  await user.settled();
-  expect(await focused(user)).toBe('Totals');
-  await box.blur();
-  expect(await user.field('Title of total 1').inputValue()).toBe('Mine');
-});
+test.each(['- [Mine', '- { titel: Mine }'])(
+  '%j is kept and shown, and can be started again',
+  async (text) => {
+    const user = await openPage();
+    const drafts = { tally: { settings: { 'scores.totals': text }, files: {} } };
+    const work = JSON.stringify({ version: 1, product: 'tally', drafts, printer: {} });
+    await user.page.evaluate(storeVersion1, { texts: { work }, files: [] });
+    await user.reload();
+    expect([await user.text('.editor .code'), await user.text('.state b')]).toEqual([
+      expect.stringContaining('Mine'),
+      'Something needs mending',
+    ]);
+    await user.press('Start it again');
+    expect(await user.text('.fault')).toBe('');
+  },
+);
 
 test.each([
   ['light', {}],

@@ -143,8 +143,8 @@ describe.each(CASES)('%s, from %s', (engine, from) => {
       'ben.png': await stripes(),
       'own.ttf': blockFont('猫'),
     });
-    await user.act('New deck');
     await user.act('Flashcards');
+    await user.act('New deck');
     await tab.keys('#list', 'Ann Ben');
     await user.settled();
     await user.open(folder.path('cut.jpg'));

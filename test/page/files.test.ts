@@ -30,7 +30,8 @@ test('a file that is no good says why, and leaves the work as it was', async () 
     ],
     [{ 'a.zip': 'PK\x03\x04 and no more' }, /a.zip: the file is damaged/],
     [{ 'a.zip': zipSync({}) }, /no list, deck, photo or font/],
-    [{ 'a.csv': 'A', 'b.csv': 'B' }, /several lists/],
+    [{ 'a.csv': 'A', 'b.csv': 'B', 'c.jpg': jpeg }, /isn't clear which deck "c.jpg" is for/i],
+    [{ 'a.csv': 'A', 'b.json': '{"letters": [' }, /b.json, line 1/],
     [{ 'a.csv': 'A', 'a.jpg': jpeg.subarray(0, jpeg.length / 2) }, /a.jpg is damaged or cut short/],
     [{ 'a.gif': 'GIF89a' }, /a.gif is not a JPEG/],
     [{ 'a.png': huge }, /110 megapixels is over the limit of 100/],
@@ -58,6 +59,7 @@ test.each([
       await user.select('Or an alphabet', 'uk');
       await user.press('Add names');
       await user.type('Their names', 'Smith, Ann\nBen');
+      await user.press('Every whole line is one');
     },
   ],
   [
@@ -78,6 +80,7 @@ test.each([
     'a list, and its own columns',
     'Alphabet Runner',
     async (user) => {
+      await user.press('Use my own letters');
       await user.type(LIST, 'a..z');
       await user.tick('Rules', false);
       await user.type('Title of column 1', 'Mine: "all"');
@@ -99,6 +102,7 @@ test.each([
     'six letters, and its rules left out',
     'Kidscrabble',
     async (user) => {
+      await user.press('Use my own letters');
       await user.type(LIST, 's a t p i n');
       if (await user.button('Leave out Rules').count()) await user.press('Leave out Rules');
     },
@@ -129,6 +133,7 @@ test.each([
 
 test('a deck that would not print is not saved, and the fault goes once it is mended', async () => {
   const user = await newDeck('Alphabet Runner');
+  await user.press('Use my own letters');
   await user.type(LIST, 'cat dog');
   await user.press('Save');
   expect(await user.text('.notice')).toMatch(/not saved[^]*rules can't be printed/);
@@ -142,7 +147,8 @@ test('a reopened deck has its rows in the table, and a word that is typed is add
   await user.choose('Open', { [name]: bytes });
   await user.type(LIST, 'hen');
   expect(await user.column()).toEqual(['cat', 'dog', 'hen']);
-  await user.pick('Letter tiles');
+  await user.unfold('Make something else');
+  await user.press('Copy as Letter tiles');
   expect(await user.text('.desk-top p')).toBe('3 tiles of 24 mm');
 });
 

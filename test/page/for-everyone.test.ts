@@ -11,8 +11,11 @@ const STATES = {
     for (const piece of ['Tiles', 'Racks', 'Board']) await user.tick(piece);
     await user.pick('Two-sided');
     await user.press('Add names');
+    await user.type('Their names', 'Jack, Jack');
+    await user.press('Insert or move: name 1');
+    await user.unfold('Make something else');
     await user.unfold('More');
-    await user.unfold('See and edit');
+    await user.unfold(/See and edit.*rows/);
     await user.press('Backs, captions…');
   },
   'with a fault': async (user) => {
@@ -59,9 +62,7 @@ const STATES = {
 
 /** Runs in the page. A tick is pressed by its label. */
 function smallTargets() {
-  const targets = [
-    ...document.querySelectorAll('button, select, textarea, summary, input'),
-  ];
+  const targets = [...document.querySelectorAll('button, select, textarea, summary, input')];
   return targets.flatMap((one) => {
     const { width, height } = (
       one.type === 'checkbox' ? one.labels[0] : one

@@ -45,6 +45,7 @@ test("the games' controls give the command's flags", async () => {
   for (const label of ['Pairs', 'Dice', 'Word mats']) await user.tick(label);
   await user.select('Each word goes with', 'picture');
   await user.pick('3 × 3');
+  await user.unfold('More');
   await user.tick('A free square in the middle');
   await user.type('Games of bingo', '4');
   await user.type('Shuffle', '7');
@@ -147,7 +148,7 @@ test('backs find pictures once they are said to be translations', async () => {
   const pictures = () => user.page.locator('td.picture img').count();
   await user.press('Find pictures');
   expect(await pictures()).toBe(0);
-  await user.press('The backs are translations');
+  await user.press('This is a list of: Words and their translations');
   await expect.poll(pictures, { timeout: 20_000 }).toBe(2);
 });
 

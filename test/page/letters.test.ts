@@ -18,6 +18,7 @@ const imagesIn = (pdf) =>
 
 test('one line is read as typed letters are, with its ranges', async () => {
   const user = await newDeck('Kidscrabble');
+  await user.press('Use my own letters');
   await user.type(LIST, '1..20');
   expect((await user.column()).length).toBe(20);
   expect(isSame(await user.pdf(), folderWith().run('kit kidscrabble --letters 1..20 -o -'))).toBe(
@@ -128,9 +129,8 @@ test('the table is edited by cell and by row, and from then on the box only adds
   await user.type('Letter or word, row 4', 'hen');
   expect(await user.field(LIST).inputValue()).toBe('');
   await user.field(LIST).pressSequentially('a..c');
-  const letters =
-    '[{ letter: cat, count: 3, picture: cat }, { letter: dog, picture: dog }, { letter: owl, picture: owl }, hen, a, b, c]';
-  expect(isSame(await user.pdf(), printed(`letters: ${letters}`))).toBe(true);
+  const letters = '[{ letter: cat, count: 3 }, dog, owl, hen, a, b, c]';
+  expect(isSame(await user.pdf(), printed(`findPictures: true\nletters: ${letters}`))).toBe(true);
 
   await user.type('Copies, row 2', 'many');
   expect(await user.text('#at-list .fault')).toMatch(/^Row 2, copies: "many" is not a number/);
@@ -145,7 +145,6 @@ test('rows that the box has added stay when it is typed over or emptied', async 
   await user.paste(LIST, 'cow\nfox');
   await user.type(LIST, '');
   await user.type(LIST, 'polar bear');
-  await user.press('One in each row');
   expect(await user.column()).toEqual([
     'cat',
     'ice cream',
@@ -171,34 +170,72 @@ test('cells that are pasted in the table run down and along it', async () => {
 
 test('a register gives the players their first names alone, pasted or in another encoding', async () => {
   const user = await newDeck('Alphabet Runner');
-  const names = () => user.field('Their names').inputValue();
   await user.pick('Score sheet');
   await user.press('Add names');
-  await user.paste(
-    'Their names',
-    'Surname\tFirst name\tNotes\nHill\tAnn\tshy\nWood\tBen\t',
-  );
-  expect(await names()).toBe('Ann\nBen\n');
+  await user.paste('Their names', 'Surname\tFirst name\tNotes\nHill\tAnn\tshy\nWood\tBen\t');
+  await user.unfold('See and edit the 2 names');
+  expect(await user.column()).toEqual(['Ann', 'Ben']);
   await user.choose('Open a class list', {
     'a.csv': Buffer.from('First name\nZo\xeb\nCy', 'latin1'),
   });
-  await user.page.getByLabel('Which language is a.csv in?').selectOption('windows-1252');
-  await expect.poll(names).toBe('Zoë\nCy\n');
+  await user.press("Yes, that's right");
+  await user.type('Their names', 'Zoë');
+  expect([await user.column(), await user.text('.names .note')]).toEqual([
+    ['Zoë', 'Cy', 'Zoë'],
+    expect.stringContaining('more than one Zoë'),
+  ]);
+  await user.type('Surname, row 1', 'Hill');
+  await user.type('Surname, row 3', 'Hall');
+  const expected = folderWith().run('kit tally --players "Zoë Hi,Cy,Zoë Ha" -o -');
+  expect(isSame(await user.pdf(), expected)).toBe(true);
 });
 
-test('a list becomes flashcards unless it is opened for the game, and follows to name mats', async () => {
+test('Enter goes down the table, and a row can be inserted and moved', async () => {
+  const user = await newDeck('Flashcards', 'cat dog');
+  const { keyboard } = user.page;
+  const focusIs = (label) =>
+    expect.poll(() => user.page.locator(':focus').getAttribute('aria-label')).toBe(label);
+  await user.field('Copies, row 1').press('Enter');
+  await focusIs('Copies, row 2');
+  await keyboard.press('Enter');
+  await focusIs('Letter or word, row 3');
+  await keyboard.type('hen');
+  await user.press('Insert or move: row 1');
+  await user.press('Move down');
+  await expect.poll(() => user.text(':focus')).toBe('Move down');
+  await user.press('Insert above');
+  await focusIs('Letter or word, row 2');
+  await keyboard.type('owl');
+  await expect.poll(user.column).toEqual(['dog', 'owl', 'cat', 'hen']);
+});
+
+test('words that are typed on the first screen become flashcards, with no key lost', async () => {
+  const user = await openPage();
+  await user.field(LIST).pressSequentially('cat dog');
+  await user.settled();
+  expect([await user.text('.desk-top p, .fault'), await user.titles()]).toEqual([
+    '2 cards of 47 × 70 mm',
+    ['Flashcards'],
+  ]);
+  await user.press('Undo');
+  expect(await user.text('.desk-top b')).toBe('Alphabet Runner');
+});
+
+test('a list becomes flashcards unless the game has been asked to take it, and is copied to name mats', async () => {
   const user = await openPage();
   await user.choose('Open', { 'a.txt': 'Ann\nBen' });
   expect(await user.text('.desk-top p')).toBe('2 cards of 47 × 70 mm');
-  await user.pick('Name mats');
   await user.pick('Alphabet Runner');
+  await user.press('Use my own letters');
+  await user.choose('Open a list or photos', { 'z.txt': 'Z\nY' });
   await user.choose('Open a list or photos', { 'b.txt': 'Cy\nDee' });
   // Its fault is not shown over the last deck's sheets.
   expect([await user.text('.desk-top b'), await user.page.locator('.paper').count()]).toEqual([
     'b',
     0,
   ]);
-  await user.pick('Name mats');
+  await user.unfold('Make something else');
+  await user.press('Copy as Name mats');
   expect(await user.column()).toEqual(['Cy', 'Dee']);
 });
 
@@ -218,7 +255,10 @@ test("an alphabet's letters keep their language when the table is edited", async
   const user = await newDeck('Kidscrabble');
   await user.select('Or an alphabet', 'cy');
   await user.unfold('See and edit');
-  await user.type('Copies, row 1', '1');
+  expect((await user.column('count'))[0]).toBe('3');
+  await user.type('Copies, row 1', '5');
+  expect(await user.text('.desk-top p')).toMatch(/^89 tiles/);
+  await user.type('Copies, row 1', '3');
   expect(isSame(await user.pdf(), folderWith().run('kit kidscrabble --alphabet cy -o -'))).toBe(
     true,
   );
@@ -229,8 +269,8 @@ test('Find pictures chooses as the command does, and names every word that is le
   const words = ['apple', 'lorries', ...left];
   const user = await newDeck('Flashcards', words.join('\n'));
   await user.press('Find pictures');
-  const notice = await user.text('.notice');
-  expect(notice).toMatch(/^Found 2 pictures\. No picture was found for "the", /);
+  const notice = await user.text('#at-list .note');
+  expect(notice).toMatch(/^No picture was found for "the", /);
   expect(notice.match(/(?<=")\w+(?=")/g)).toEqual(left);
   const deck = `findPictures: true\nletters: [${words.join(', ')}]`;
   expect(isSame(await user.pdf(), printed(deck))).toBe(true);
@@ -241,8 +281,14 @@ test('Find pictures goes by the backs of a list whose fronts are French', async 
   await user.paste(LIST, 'French\tEnglish\npain\tbread\nchat\tcat\ncoin\tcorner');
   await user.press('Find pictures');
   expect((await user.rows()).map(({ picture }) => picture)).toEqual(['bread', 'cat', undefined]);
-  await user.press('Take that back');
-  expect(await user.button('Picture, row 1: none').count()).toBe(1);
+  await user.type('Back, row 2', 'house');
+  await user.press('Picture, row 1: bread');
+  await user.press('No picture');
+  expect((await user.rows()).map(({ picture }) => picture)).toEqual([
+    undefined,
+    'house',
+    undefined,
+  ]);
 });
 
 test('a deck file finds its pictures on the page, and the control turns that off', async () => {

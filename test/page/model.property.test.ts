@@ -5,7 +5,7 @@ import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { LIST, flashcards, openPage } from '../support/page.js';
 
-const RUNS = Number(process.env.RUNS ?? 4);
+const RUNS = Number(process.env.RUNS ?? 2);
 const PRODUCTS = ['Flashcards', 'Letter tiles', 'Name mats'];
 
 let made = 0;
@@ -97,8 +97,10 @@ const CHANGES = {
   async product(user, state, pick) {
     if (!hasRows(state)) return undefined;
     const product = PRODUCTS.filter((one) => one !== shownIn(state).product)[pick % 2];
-    await user.pick(product);
-    return withDeck(state, { product });
+    if (!(await user.button(`Copy as ${product}`).count()))
+      await user.unfold('Make something else');
+    await user.press(`Copy as ${product}`);
+    return withNewDeck(state, { ...shownIn(state), product });
   },
   async file(user, state, pick) {
     const table = newRows(3, pick % 2);

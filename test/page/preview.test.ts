@@ -22,14 +22,14 @@ test('every key of a deck has a control, which shows only where it counts', asyn
     user.page.locator('.control[id]').evaluateAll((all) => all.map(({ id }) => id.slice(3)));
   expect(await shown()).toEqual([
     'list',
+    'name',
+    'players',
     'print.paper',
     'print.sets',
     'cards.size',
     'print.landscape',
     'print.backs',
     'print.ink',
-    'name',
-    'players',
     'case',
     'colour',
     'logo',
@@ -137,6 +137,18 @@ test('of a thousand sheets only those in view are mounted, down to the last, and
   expect(height / width).toBeCloseTo(297 / 210, 2);
   await user.press('Zoom in');
   expect((await size()).width / width).toBeCloseTo(1.5, 1);
+});
+
+test("a tick that comes before another game's controls do changes nothing", async () => {
+  const user = await openPage({ before: holdable });
+  await hold(user, true);
+  await user.page.getByRole('radio', { name: 'Kidscrabble' }).check();
+  await user.field('Rules').click({ force: true });
+  await hold(user, false);
+  await user.page.evaluate(() => window.held.forEach((send) => send()));
+  await user.settled();
+  await user.tick('Rules', false);
+  expect(await user.text('.desk-top p')).toMatch(/^78 tiles(?!.*(rules|cards))/);
 });
 
 test('a stale result is never shown', async () => {

@@ -33,6 +33,7 @@ test("a link carries the choices and none of the printer's, makes a deck, and is
 
 test.each(['Zed', '20141'])('%s is in no link, in whichever box it is typed', async (secret) => {
   const user = await openPage();
+  await user.press('Use my own letters');
   await user.paste(LIST, `Word\tGroup\n${secret}\t${secret}\nb\t${secret}b`);
   await user.press('Leave out Rules');
   await user.press('Other pieces');
@@ -62,7 +63,7 @@ test.each(['Zed', '20141'])('%s is in no link, in whichever box it is typed', as
     players: '1',
     colours: '{"vowels":"#654321"}',
   });
-  expect(await user.text('.notice')).toMatch(/leaves out your list, .*“Title”, the players' names/);
+  expect(await user.text('.notice')).toMatch(/leaves out your list, the players' names, .*“Title”/);
 });
 
 test.each([

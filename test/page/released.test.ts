@@ -33,7 +33,11 @@ const EXPECTED = {
   Farm: work.opened,
   'Ann, Ben': before.letters,
 };
-const asShown = ({ count, ...cells }) => (count === '1' ? cells : { count, ...cells });
+/** That page showed each count before it was multiplied. */
+const asShown = ({ count = '1', ...cells }, times = 1) =>
+  count * times === 1 ? cells : { count: String(count * times), ...cells };
+const shownFor = (summary, rows) =>
+  rows.map((row) => asShown(row, /^87 tiles/.test(summary) ? 3 : 1));
 
 async function withProfile(profile, options) {
   const user = await openPage(options);
@@ -47,7 +51,7 @@ async function expectWhole(user) {
   for (const [entry, { summary, sheets, rows }] of Object.entries(EXPECTED)) {
     await user.openDeck(entry);
     if (rows.length > 0 && (await user.rows()).length === 0) await user.unfold('See and edit');
-    await expect.poll(user.rows).toEqual(rows.slice(0, 30).map(asShown));
+    await expect.poll(user.rows).toEqual(shownFor(summary, rows.slice(0, 30)));
     expect([entry, await user.text('.desk-top p, .state b, .fault')]).toEqual([
       entry,
       `${summary}\n${sheets}`,
@@ -186,7 +190,7 @@ test('its saved decks and its links open', async () => {
   const user = await openPage();
   await user.choose('Open', [path('profile/letters.zip')]);
   expect([await user.rows(), await user.text('.fault')]).toEqual([
-    before.letters.rows.map(asShown),
+    shownFor('', before.letters.rows),
     '',
   ]);
   expect((await user.pdf()).includes('/DCTDecode')).toBe(true);

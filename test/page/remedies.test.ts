@@ -1,23 +1,15 @@
 // Every remedy that a fault offers changes the result: first in the page's worker, for every fault that a
 // sweep of its controls can raise, and then on the page itself.
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { blankDeck, withKey } from '../../src/page/model/deck.js';
+import { jobOf } from '../../src/page/model/job.js';
 import { PRODUCTS } from '../../src/page/model/products.js';
-import { receiveFile } from '../../src/page/worker/channel.js';
 import { preview } from '../../src/page/worker/preview.js';
-import { setEmbeddedFiles } from '../../src/page/worker/world.js';
 import { STOCKS } from '../../src/settings/stock.js';
-import { PAGE_FILE } from '../support/chromium.js';
 import { LIST, newDeck, openPage } from '../support/page.js';
+import { withoutABrowser } from '../support/session.js';
 
-setEmbeddedFiles(JSON.parse(/id="packed"[^>]*>([^<]*)/.exec(readFileSync(PAGE_FILE, 'utf8'))[1]));
-
-// Here the worker has no page to ask for the files at its end.
-globalThis.postMessage = ({ id, latePath }) => {
-  const element = readFileSync(PAGE_FILE, 'latin1').split(`id="${latePath}"><!--`)[1];
-  const bytes = Buffer.from(element.slice(0, element.indexOf('-->')), 'base64');
-  queueMicrotask(() => receiveFile(id, bytes));
-};
+withoutABrowser();
 
 /** What a person might try in each control that a remedy leads to. */
 const TRIES = {
@@ -60,20 +52,13 @@ const PAPERS = [
 ];
 const EVERY_PIECE = ['cards', 'tiles', 'scores', 'box', 'racks', 'strip', 'board', 'spell'];
 
-async function errorsOf({ template, title, sample }, pieces, all) {
-  const entries = Object.entries(all);
+async function errorsOf(product, pieces, all) {
+  const entries = Object.entries({ ...all, pieces });
   const isPrinter = ([name]) => /paper|margin/.test(name);
-  const job = {
-    deckId: '',
-    template,
-    productTitle: title,
-    rows: sample,
-    listErrors: [],
-    files: new Map(),
-    pieces,
-    printer: Object.fromEntries(entries.filter(isPrinter)),
-    settings: Object.fromEntries(entries.filter((one) => !isPrinter(one))),
-  };
+  const deck = entries
+    .filter((one) => !isPrinter(one))
+    .reduce((some, one) => withKey(some, ...one), blankDeck(product, ''));
+  const job = jobOf(deck, Object.fromEntries(entries.filter(isPrinter)));
   return (await preview({ job, revision: 0 })).errors;
 }
 
@@ -204,13 +189,15 @@ test("the printer test checks a margin as it is typed, and leads to the page's o
 
 test('words for a game stop at its rules, which can be left out; they can become flashcards', async () => {
   const user = await openPage();
+  await user.press('Use my own letters');
   await user.type(LIST, 'cat dog');
   expect(await user.text('#at-pieces .fault')).toMatch(
     /^The rules can't be printed.*Leave out Rules\. ?$/,
   );
   await user.press('Leave out Rules');
   expect(await user.text('.fault')).toBe('');
-  await user.press('Make flashcards of these');
+  await user.unfold('Make something else');
+  await user.press('Copy as Flashcards');
   expect(await user.text('.desk-top p')).toBe('2 cards of 47 × 70 mm');
   await user.pick('Alphabet Runner');
   await user.press('Back to its own letters');

@@ -123,8 +123,8 @@ test.each(['tables', 'lists', 'classroom'])(
       (one) => !/expected\.json$|pictures-\w+-cells/.test(one),
     )) {
       const expected = command('cards', file);
-      await user.press('New deck');
       await user.pick('Flashcards');
+      await user.press('New deck');
       await user.choose('Open', [file]);
       const isRefused = (await user.text('.fault, .question')) !== '';
       expect([file, isRefused]).toEqual([file, expected.status !== 0]);

@@ -3,7 +3,6 @@ import axe from 'axe-core';
 import { expect, test } from 'vitest';
 import { folderWith } from '../support/cli.js';
 import { LIST, PHONE, isSame, newDeck, openPage } from '../support/page.js';
-import { fixture } from '../support/print.js';
 
 const CLASS = { 'class.csv': 'First name,Surname\nAnn,Secret\nBen,Secret\nZoë,Secret\n' };
 const command = (line, files = CLASS) => folderWith(files).run(`scores ${line} -o -`);
@@ -32,7 +31,10 @@ test('each kind has a picture of its own, and prints as the command does', async
     ['Five dice', 'five-dice'],
     ['Word scores', 'word-scores'],
     ['Star chart', 'star-chart'],
-    ['Picture survey', `${fixture('classroom/fruit.csv')} --name Survey --style survey`],
+    [
+      'Picture survey',
+      '--letters apple,banana,grapes,pear,strawberry --find-pictures --name Survey --style survey',
+    ],
     ['Rounds', 'tally'],
   ]) {
     await user.pick(kind);
@@ -81,6 +83,17 @@ test('rows and columns are typed, pasted, moved and removed, and are there next 
   expect(isSame(await user.pdf(), expected)).toBe(true);
 });
 
+test("the title and Board game's categories only stand in, and need no deleting", async () => {
+  const user = await openKind('Board game');
+  const boxes = ['Title', 'Title of category 1'].map(user.field);
+  const each = (read) => Promise.all(boxes.map(read));
+  expect(await each((box) => box.inputValue())).toEqual(['', '']);
+  expect(await each((box) => box.getAttribute('placeholder'))).toEqual(['Board game', 'Coins']);
+  await user.type('Title of category 1', 'Eggs');
+  const expected = command('tally --name "Board game" --categories Eggs');
+  expect(isSame(await user.pdf(), expected)).toBe(true);
+});
+
 test('pasted cells are a title and a note, and what is too long or one too many is shown', async () => {
   const user = await openKind('Rounds', PHONE);
   const { page } = user;
@@ -108,11 +121,12 @@ test('a class list fills a chart, however it comes', async () => {
 
   const carried = await openKind('Rounds');
   await carried.choose('Open a class list', CLASS);
-  await carried.pick('Star chart');
+  await carried.unfold('Make something else');
+  await carried.press('Copy as Star chart');
   expect(isSame(await carried.pdf(), expected)).toBe(true);
 });
 
-test('a list of flashcards becomes a survey, and a file may write its categories on one line', async () => {
+test('a survey takes words of its own, and a file may write its categories on one line', async () => {
   const user = await openPage();
   await user.pick('Flashcards');
   await user.type(LIST, 'cat dog');

@@ -87,7 +87,7 @@ test('a logo of your own outlives an edit of the table, and is saved with the de
   expect(back.images.length).toBeGreaterThanOrEqual(3);
 
   const { name, bytes } = await user.download('Save');
-  expect(Object.keys(unzipSync(bytes))).toEqual(['flashcards-cat-dog.yaml', 'Oak School.png']);
+  expect(Object.keys(unzipSync(bytes))).toEqual([name.replace('zip', 'yaml'), 'Oak School.png']);
   const before = await user.pdf();
   await user.choose('Open a list or photos', { [name]: bytes });
   expect([(await user.pdf()).equals(before), (await user.rows()).length]).toEqual([true, 2]);

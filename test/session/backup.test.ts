@@ -35,7 +35,13 @@ async function printed(tab) {
   const found = [];
   for (const { id, title, product, words, changedAt } of tab.listed()) {
     await tab.act('show', { id });
-    found.push({ title, product, words, changedAt, pdf: Buffer.from((await tab.make()).bytes).toString('base64') });
+    found.push({
+      title,
+      product,
+      words,
+      changedAt,
+      pdf: Buffer.from((await tab.make()).bytes).toString('base64'),
+    });
   }
   return found;
 }
@@ -68,8 +74,15 @@ test('a deck that is unfinished comes back unfinished', async () => {
   const school = await opening(await openTab(), await home.backUp());
   await school.act('show', school.listed()[0]);
   const { words, names, patch } = school.deck();
-  expect([school.rows(), school.rows('names'), patch]).toEqual([home.rows(), home.rows('names'), home.deck().patch]);
-  expect([words, names].map(({ input }) => input.read.question.answers.length > 0)).toEqual([true, true]);
+  expect([school.rows(), school.rows('names'), patch]).toEqual([
+    home.rows(),
+    home.rows('names'),
+    home.deck().patch,
+  ]);
+  expect([words, names].map(({ input }) => input.read.question.answers.length > 0)).toEqual([
+    true,
+    true,
+  ]);
 });
 
 test('it replaces nothing: a deck that was changed here stays, and one changed there is added beside it', async () => {
@@ -79,7 +92,12 @@ test('it replaces nothing: a deck that was changed here stays, and one changed t
   await home.act('rename', { id: home.listed()[1].id, title: 'At home' });
   const backup = await school.backUp();
   for (let twice = 0; twice < 2; twice++) await opening(home, backup);
-  expect(home.listed().map(({ title }) => title).toSorted()).toEqual(['At home', 'At school (copy)', 'Week 1']);
+  expect(
+    home
+      .listed()
+      .map(({ title }) => title)
+      .toSorted(),
+  ).toEqual(['At home', 'At school (copy)', 'Week 1']);
 });
 
 test('a deck that was deleted comes back, one Undo puts all that came away, and a chosen paper stays', async () => {
@@ -96,16 +114,30 @@ test('a deck that was deleted comes back, one Undo puts all that came away, and 
 
 const changed = (bytes, change) => zipSync(change(unzipSync(bytes)));
 const withIndex = (bytes, from, to) =>
-  changed(bytes, (all) => ({ ...all, [INDEX]: strToU8(new TextDecoder().decode(all[INDEX]).replace(from, to)) }));
+  changed(bytes, (all) => ({
+    ...all,
+    [INDEX]: strToU8(new TextDecoder().decode(all[INDEX]).replace(from, to)),
+  }));
 
 test.each([
   ['cut short', (bytes) => bytes.slice(0, -30), /damaged or cut short/],
   ['cut in half', (bytes) => bytes.slice(0, bytes.length / 2), /damaged or cut short/],
-  ['without a photo', (bytes) => changed(bytes, ({ 'files/1': _lost, ...rest }) => rest), /is damaged/],
+  [
+    'without a photo',
+    (bytes) => changed(bytes, ({ 'files/1': _lost, ...rest }) => rest),
+    /is damaged/,
+  ],
   ['of another shape', (bytes) => withIndex(bytes, '"patch":', '"patch":1,"p":'), /is damaged/],
-  ['from a later release', (bytes) => withIndex(bytes, '"version":3', '"version":4'), /newer letterdeck/],
+  [
+    'from a later release',
+    (bytes) => withIndex(bytes, '"version":3', '"version":4'),
+    /newer letterdeck/,
+  ],
 ])('one that is %s changes nothing, and says why', async (_, damage, message) => {
-  const tab = await opening(await openTab(), { name: 'a.zip', bytes: damage((await small()).bytes) });
+  const tab = await opening(await openTab(), {
+    name: 'a.zip',
+    bytes: damage((await small()).bytes),
+  });
   expect(noticeOf(tab)).toMatch(message);
   expect(await tab.session.host.database.readSummaries()).toEqual([]);
 });
@@ -113,7 +145,9 @@ test.each([
 test('so does one that is too large, for the page or for the store', async () => {
   const { name, bytes } = await small();
   const tab = await openTab();
-  const huge = Object.defineProperty(fileOf(name, bytes), 'size', { value: LIMITS.archiveBytes + 2 ** 20 });
+  const huge = Object.defineProperty(fileOf(name, bytes), 'size', {
+    value: LIMITS.archiveBytes + 2 ** 20,
+  });
   await openFiles(tab.work, tab.deck().id, [huge]);
   expect(noticeOf(tab)).toMatch(/501 MB is over the limit of 500 MB/);
 
@@ -139,12 +173,20 @@ test('many saved decks open at once, each with its own photos, and only once', a
   const school = await openTab();
   for (let twice = 0; twice < 2; twice++) await school.open(files);
   const byTitle = async (tab) =>
-    Object.fromEntries((await printed(tab)).map(({ title, product, pdf }) => [title, [product, pdf]]));
+    Object.fromEntries(
+      (await printed(tab)).map(({ title, product, pdf }) => [title, [product, pdf]]),
+    );
   expect(school.listed().length).toBe(5);
-  expect(await byTitle(school)).toEqual({ ...(await byTitle(home)), list: ['flashcards', expect.any(String)] });
+  expect(await byTitle(school)).toEqual({
+    ...(await byTitle(home)),
+    list: ['flashcards', expect.any(String)],
+  });
 });
 
 test('the command says what a backup is, and where to open it', async () => {
   const { stderr, status } = folderWith({ 'all.zip': (await small()).bytes }).run('kit all.zip');
-  expect([status > 0, stderr]).toEqual([true, expect.stringMatching(/is a backup[^]*open it on the page/)]);
+  expect([status > 0, stderr]).toEqual([
+    true,
+    expect.stringMatching(/is a backup[^]*open it on the page/),
+  ]);
 });

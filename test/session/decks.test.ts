@@ -45,12 +45,12 @@ test('a copy prints its own title, and saves under a name of its own', async () 
   await tab.act('copyDeck');
   await tab.act('show', tab.listed()[0]);
   const copy = await tab.make();
-  expect([tab.listed().map(({ title }) => title), name, copy.name, (await tab.make('save')).name]).toEqual([
-    ['Ours (copy)', 'Ours'],
-    'ours.pdf',
-    'ours-2.pdf',
-    'ours-2.yaml',
-  ]);
+  expect([
+    tab.listed().map(({ title }) => title),
+    name,
+    copy.name,
+    (await tab.make('save')).name,
+  ]).toEqual([['Ours (copy)', 'Ours'], 'ours.pdf', 'ours-2.pdf', 'ours-2.yaml']);
   expect(Buffer.from(bytes).equals(copy.bytes)).toBe(true);
 });
 
@@ -89,7 +89,10 @@ test('photos land in the deck that they were opened for, and Cancel stops them',
   await tab.type('fox owl', { isReplacing: true });
   gate.open();
   await opening;
-  expect([tab.deck().files, tab.session.now.notice.text]).toEqual([{}, 'In “Flashcards”: Added ann.jpg.']);
+  expect([tab.deck().files, tab.session.now.notice.text]).toEqual([
+    {},
+    'In “Flashcards”: Added ann.jpg.',
+  ]);
   await tab.act('show', { id });
   expect(tab.rows()[0].picture).toBe('ann.jpg');
 
@@ -97,7 +100,10 @@ test('photos land in the deck that they were opened for, and Cancel stops them',
   await Promise.resolve();
   tab.work.cancel();
   await cancelled;
-  expect([Object.keys(tab.deck().files), gate.reached.includes('cy.jpg')]).toEqual([['ann.jpg'], false]);
+  expect([Object.keys(tab.deck().files), gate.reached.includes('cy.jpg')]).toEqual([
+    ['ann.jpg'],
+    false,
+  ]);
 });
 
 test('a newer download replaces an older, and a second press for the same one is no more', async () => {
@@ -124,7 +130,11 @@ test.each(PRODUCTS.filter(({ needsNoDeck }) => !needsNoDeck).map(({ id }) => id)
     const other = await openTab(undefined, { paper: 'letter' });
     await other.open({ [name]: bytes });
     expect([other.deck().product, pdf.equals((await other.make()).bytes)]).toEqual([product, true]);
-    expect(folderWith({ [name]: bytes }).run(`kit ${name} -o -`).bytes.equals(pdf)).toBe(true);
+    expect(
+      folderWith({ [name]: bytes })
+        .run(`kit ${name} -o -`)
+        .bytes.equals(pdf),
+    ).toBe(true);
   },
 );
 
@@ -143,5 +153,7 @@ test("Board game's categories only stand in, until one is typed", async () => {
   await tab.set('scores.categories', [{}, { title: '' }]);
   expect(pdf.equals((await tab.make()).bytes)).toBe(true);
   await tab.set('scores.categories', [{}, { title: 'Eggs' }]);
-  expect(new TextDecoder().decode((await tab.make('save')).bytes)).toMatch(/^(?![^]*Coins)[^]*Eggs/);
+  expect(new TextDecoder().decode((await tab.make('save')).bytes)).toMatch(
+    /^(?![^]*Coins)[^]*Eggs/,
+  );
 });

@@ -19,7 +19,8 @@ const questionOf = (tab, list = 'words') => tab.deck()[list].input?.read.questio
 const savedBy = async (tab) => parse(new TextDecoder().decode((await tab.make('save')).bytes));
 
 async function agree(tab, list = 'words') {
-  while (questionOf(tab, list)) await tab.act('readAs', { list, options: questionOf(tab, list).answers[0] });
+  while (questionOf(tab, list))
+    await tab.act('readAs', { list, options: questionOf(tab, list).answers[0] });
 }
 
 const WAYS = {
@@ -65,7 +66,17 @@ test.each([
 });
 
 test('so does any list of a few lines', async () => {
-  const item = fc.constantFrom('cat', 'Ann', 'ice cream', 'Mary Jane', 'Zoë', '12', 'a', 'yo-yo', '猫');
+  const item = fc.constantFrom(
+    'cat',
+    'Ann',
+    'ice cream',
+    'Mary Jane',
+    'Zoë',
+    '12',
+    'a',
+    'yo-yo',
+    '猫',
+  );
   const text = fc
     .tuple(
       fc.array(fc.tuple(item, item), { minLength: 2, maxLength: 4 }),
@@ -118,7 +129,10 @@ test('added rows follow columns that were changed round in the table, and wider 
 test('a row that is pasted across a column that is left out keeps its cells, then and later', async () => {
   const tab = await deckOf('flashcards', 'Word\tNote\tBack\nchat\tx\tcat\nchien\ty\tdog');
   await tab.act('readAs', { options: { columns: 'letter,skip,back' } });
-  await tab.inRow(0, 'pasteCells', { roles: ['letter', 'skip', 'back', 'count'], text: 'lit\tz\tbed' });
+  await tab.inRow(0, 'pasteCells', {
+    roles: ['letter', 'skip', 'back', 'count'],
+    text: 'lit\tz\tbed',
+  });
   await tab.inRow(1, 'pasteCells', { roles: ['letter', 'back', 'count'], text: 'mer\tz\tsea' });
   expect(tab.rows()).toEqual([
     { letter: 'lit', back: 'bed' },
@@ -134,13 +148,22 @@ test('a found picture follows its word, and one that was chosen or declined stay
   for (const [at, letter] of ['house', 'owl', 'fox'].entries())
     await tab.inRow(at, 'setCells', { cells: { letter } });
   expect([...(await tab.preview()).found.byWords.values()]).toEqual(['house']);
-  const deck = 'letters: [{ letter: house, picture: house }, { letter: owl, picture: rocket }, fox]';
+  const deck =
+    'letters: [{ letter: house, picture: house }, { letter: owl, picture: rocket }, fox]';
   const expected = folderWith({ 'Flashcards.yaml': deck }).run('cards Flashcards.yaml -o -').bytes;
   expect(expected.equals((await tab.make()).bytes)).toBe(true);
 
   const { name, bytes } = await tab.make('save');
-  expect((await savedBy(tab)).letters.map(({ picture }) => picture)).toEqual([undefined, 'rocket', 'none']);
-  expect(folderWith({ [name]: bytes }).run(`kit ${name} -o -`).bytes.equals(expected)).toBe(true);
+  expect((await savedBy(tab)).letters.map(({ picture }) => picture)).toEqual([
+    undefined,
+    'rocket',
+    'none',
+  ]);
+  expect(
+    folderWith({ [name]: bytes })
+      .run(`kit ${name} -o -`)
+      .bytes.equals(expected),
+  ).toBe(true);
 });
 
 test("a sample's picture doesn't stay over another word, and each of its words has one", async () => {
@@ -157,7 +180,12 @@ test('a pasted column with a word put in and one taken out keeps each photo with
   const tab = await deckOf('flashcards', 'Ann\nBen\nCy');
   await tab.open({ 'ann.jpg': 'a', 'ben.jpg': 'b', 'cy.jpg': 'c' });
   await tab.inRow(0, 'pasteCells', { roles: ['letter'], text: 'Al\nAnn\nCy\nDi' });
-  expect(tab.rows().map(({ picture }) => picture)).toEqual([undefined, 'ann.jpg', 'cy.jpg', undefined]);
+  expect(tab.rows().map(({ picture }) => picture)).toEqual([
+    undefined,
+    'ann.jpg',
+    'cy.jpg',
+    undefined,
+  ]);
 });
 
 test('two Jacks are told apart by their surnames, and nothing is made while those are in question', async () => {
@@ -172,7 +200,9 @@ test('two Jacks are told apart by their surnames, and nothing is made while thos
 });
 
 test("a class list that is dropped on Word games is its players, and its other columns aren't stored", async () => {
-  const register = { 'class.csv': 'First name,Surname,Notes\nAnn,Secret,Secret\nBen,Secret,Secret' };
+  const register = {
+    'class.csv': 'First name,Surname,Notes\nAnn,Secret,Secret\nBen,Secret,Secret',
+  };
   const tab = await deckOf('word-games');
   await tab.open(register);
   expect([fronts(tab, 'names'), tab.rows()]).toEqual([['Ann', 'Ben'], undefined]);
@@ -181,7 +211,10 @@ test("a class list that is dropped on Word games is its players, and its other c
   expect(await database.readFile(tab.deck().names.input.from.fileId)).toBeUndefined();
 
   await tab.open({ 'words.csv': 'Word\ncat\ndog' });
-  expect([fronts(tab, 'names'), fronts(tab)]).toEqual([['Ann', 'Ben'], ['cat', 'dog']]);
+  expect([fronts(tab, 'names'), fronts(tab)]).toEqual([
+    ['Ann', 'Ben'],
+    ['cat', 'dog'],
+  ]);
 });
 
 test('a typed count is what is printed, in a game that has several of each', async () => {

@@ -85,8 +85,10 @@ const CHANGES = {
     await world.tab.type(words.join('\n'), { isReplacing: wasInBox });
     expect(shownRows(world).map(({ letter }) => letter)).toEqual([...before, ...words]);
   },
-  correct: (world, { pick, words }) => inRow(world, pick, 'setCells', { cells: { letter: words[0] } }),
-  choosePicture: (world, { pick }) => inRow(world, pick, 'setCells', { cells: { picture: 'rocket' } }),
+  correct: (world, { pick, words }) =>
+    inRow(world, pick, 'setCells', { cells: { letter: words[0] } }),
+  choosePicture: (world, { pick }) =>
+    inRow(world, pick, 'setCells', { cells: { picture: 'rocket' } }),
   async pasteColumn(world, { words }) {
     const before = shownRows(world);
     await inRow(world, 0, 'pasteCells', { roles: ['letter'], text: words.join('\n') });
@@ -96,13 +98,15 @@ const CHANGES = {
       if (before[at]?.letter !== '') expect(picture).toBe(own[0]);
     }
   },
-  insertRow: (world, { pick }) => world.tab.act('addRow', { before: among(shownRows(world), pick)?.id }),
+  insertRow: (world, { pick }) =>
+    world.tab.act('addRow', { before: among(shownRows(world), pick)?.id }),
   moveRow: (world, { pick }) => inRow(world, pick, 'moveRow', { by: pick % 2 ? 1 : -1 }),
   removeRow: (world, { pick }) => inRow(world, pick, 'removeRow'),
   findPictures: ({ tab }) => tab.set('findPictures', true),
   title: ({ tab }, { words }) => tab.set('name', words[0]),
   paper: ({ tab }, { pick }) => tab.set('print.paper', among(['a4', 'a3', 'letter'], pick)),
-  names: (world, { words }) => typeOut(world, [words.join(', ')], { list: 'names', isReplacing: true }),
+  names: (world, { words }) =>
+    typeOut(world, [words.join(', ')], { list: 'names', isReplacing: true }),
   askForLetters: ({ tab }) => tab.act('askForLetters'),
   async startDeck({ tab }) {
     await tab.act('startDeck');
@@ -112,7 +116,10 @@ const CHANGES = {
     await tab.act('copyAs', { product: among(FOR_LISTS, pick).id });
     return { isKept: true };
   },
-  copyDeck: async (world, { pick }) => ({ ...(await toListed(world, pick, 'copyDeck')), isKept: true }),
+  copyDeck: async (world, { pick }) => ({
+    ...(await toListed(world, pick, 'copyDeck')),
+    isKept: true,
+  }),
   rename: (world, { pick, words }) => toListed(world, pick, 'rename', { title: words[0] }),
   deleteDeck: (world, { pick }) => toListed(world, pick, 'deleteDeck'),
   async pressNotice({ tab }) {
@@ -163,10 +170,20 @@ async function seen({ tab, reader }) {
     for (const file of Object.values(deck.files)) expect(await reader.readFile(file)).toBeDefined();
     decks[id] = packedDeck(deck);
   }
-  expect(tab.listed().map(({ id }) => id).toSorted()).toEqual(Object.keys(decks).toSorted());
+  expect(
+    tab
+      .listed()
+      .map(({ id }) => id)
+      .toSorted(),
+  ).toEqual(Object.keys(decks).toSorted());
   const record = recordAt(tab.session.now);
-  if (summaryOf(record).isListed) expect(plain(decks[record.deck.id])).toEqual(plain(packedDeck(record.deck)));
-  return plain({ decks, shown: { ...packedDeck(record.deck), id: decks[record.deck.id]?.id }, printer: tab.session.now.printer });
+  if (summaryOf(record).isListed)
+    expect(plain(decks[record.deck.id])).toEqual(plain(packedDeck(record.deck)));
+  return plain({
+    decks,
+    shown: { ...packedDeck(record.deck), id: decks[record.deck.id]?.id },
+    printer: tab.session.now.printer,
+  });
 }
 
 /** A row has the picture that was chosen for it, or a photo; or else its word's, and then only on paper. */
@@ -185,7 +202,8 @@ async function expectOwnPictures({ tab }) {
 }
 
 const counts = { found: 0 };
-const stepsToUndo = ({ tab: { session } }) => recordAt(session.now).past.length + session.now.moves.past.length;
+const stepsToUndo = ({ tab: { session } }) =>
+  recordAt(session.now).past.length + session.now.moves.past.length;
 
 async function take(world, [name, given]) {
   const before = await seen(world);
@@ -207,7 +225,8 @@ async function take(world, [name, given]) {
     if (id) counts.elsewhere = (counts.elsewhere ?? 0) + 1;
   }
   if (JSON.stringify(after) === JSON.stringify(before)) {
-    if (!mayBeUnseen && world.tab.session.now.shown === shown) expect(stepsToUndo(world)).toBe(steps);
+    if (!mayBeUnseen && world.tab.session.now.shown === shown)
+      expect(stepsToUndo(world)).toBe(steps);
     return;
   }
   counts[name] = (counts[name] ?? 0) + 1;
@@ -222,22 +241,30 @@ async function take(world, [name, given]) {
 const OFTEN = ['paste', 'chooseAList', 'findPictures', 'startPhoto', 'endSlowWork', 'correct'];
 const step = fc.tuple(
   fc.constantFrom(...Object.keys({ ...CHANGES, ...LOOKS }), ...OFTEN, ...OFTEN),
-  fc.record({ pick: fc.nat(PRODUCTS.length - 1), words: fc.shuffledSubarray(WORDS, { minLength: 2, maxLength: 4 }) }),
+  fc.record({
+    pick: fc.nat(PRODUCTS.length - 1),
+    words: fc.shuffledSubarray(WORDS, { minLength: 2, maxLength: 4 }),
+  }),
 );
 
 test(`in ${RUNS} sequences, only the deck that is acted on changes, a found picture is its word's, and one Undo goes back`, async () => {
   let time = Date.now();
   vi.spyOn(Date, 'now').mockImplementation(() => time);
-  const property = fc.asyncProperty(fc.array(step, { maxLength: 24, size: 'max' }), async (steps) => {
-    const world = { slow: new Map(), pause: async (name) => world.slow.get(name)?.gate };
-    world.tab = await openTab(undefined, world);
-    world.reader = new Database(() => {});
-    for (const one of steps) {
-      time += 120_000;
-      await take(world, one);
-    }
-  });
+  const property = fc.asyncProperty(
+    fc.array(step, { maxLength: 24, size: 'max' }),
+    async (steps) => {
+      const world = { slow: new Map(), pause: async (name) => world.slow.get(name)?.gate };
+      world.tab = await openTab(undefined, world);
+      world.reader = new Database(() => {});
+      for (const one of steps) {
+        time += 120_000;
+        await take(world, one);
+      }
+    },
+  );
   await fc.assert(property, { numRuns: RUNS });
-  const rare = [...Object.keys(CHANGES), 'found', 'elsewhere'].filter((name) => !(counts[name] > 4));
+  const rare = [...Object.keys(CHANGES), 'found', 'elsewhere'].filter(
+    (name) => !(counts[name] > 4),
+  );
   expect(rare).toEqual([]);
 }, 600_000);

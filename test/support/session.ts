@@ -74,7 +74,10 @@ export function newBrowser() {
 export const fileOf = (name, contents) => new File([contents], name);
 
 /** A tab in that browser. `pause` is awaited before each slow step, with its file's name or its task's. */
-export async function openTab(browser = newBrowser(), { paper = 'a4', pause = async () => {} } = {}) {
+export async function openTab(
+  browser = newBrowser(),
+  { paper = 'a4', pause = async () => {} } = {},
+) {
   vi.stubGlobal('indexedDB', browser.indexedDB);
   const calls = new Set();
   const worker = {
@@ -97,7 +100,13 @@ export async function openTab(browser = newBrowser(), { paper = 'a4', pause = as
   };
   const database = new Database(() => {});
   const usualPrinter = { 'print.paper': paper };
-  const session = new Session({ database, slots: browser.slots, worker, usualPrinter, importPhoto });
+  const session = new Session({
+    database,
+    slots: browser.slots,
+    worker,
+    usualPrinter,
+    importPhoto,
+  });
   const work = new Work(session);
   await resume(session, () => {});
 

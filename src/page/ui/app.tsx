@@ -2,7 +2,6 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useId } from 'preact/hooks';
-import { capitalised, formatList } from '../../base/format.js';
 import { licences } from '../browser/embedded.js';
 import { open, product, setup } from '../browser/live.js';
 import { Bar } from './bar.js';
@@ -15,11 +14,6 @@ import { Products } from './make.js';
 import { More } from './more.js';
 import { Pieces } from './pieces.js';
 
-const FIRST_THINGS: Readonly<Record<string, string>> = {
-  name: 'title',
-  players: 'names',
-  'print.paper': 'paper',
-};
 const PANELS = { paper: 'Size and printing', look: 'Make it yours' };
 
 export function App() {
@@ -52,11 +46,10 @@ function Question(props: { title: string; step?: number; children: ComponentChil
 
 function Questions() {
   const hasLetters = setup.value?.hasLetters ?? true;
-  const { panel, about } = product.value;
+  const { panel, about, needsNoDeck } = product.value;
   const fields = shownFields();
-  const first = fields
-    .filter((field) => field.panel === 'first')
-    .map(({ name }) => FIRST_THINGS[name]);
+  const hasNames = fields.some(({ name }) => name === 'players');
+  const first = `Title${hasNames ? ', names' : ''} and paper`;
   return (
     <div class="questions">
       <p class="about">{about}</p>
@@ -66,10 +59,7 @@ function Questions() {
           <Letters />
         </Question>
       )}
-      <Question
-        title={capitalised(formatList(first.filter((one) => one !== undefined)) || 'paper')}
-        step={hasLetters ? 3 : 2}
-      >
+      <Question title={needsNoDeck ? 'On what paper' : first} step={hasLetters ? 3 : 2}>
         <Controls panel="first" />
       </Question>
       {Object.entries(PANELS).map(

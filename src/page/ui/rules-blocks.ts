@@ -1,5 +1,5 @@
 // The blocks of the rules as a deck file writes them, and what the page calls each.
-import { isRecord } from '../../base/objects.js';
+import { isRecord, withValueAt } from '../../base/objects.js';
 import { VARIANTS } from '../field.js';
 import { ifAllRead, isText, textsIn } from './entry-data.js';
 
@@ -77,7 +77,7 @@ export function blocksIn(data: unknown): Block[] | undefined {
 }
 
 export function writtenBlock(block: Block): object {
-  if ('written' in block) return { ...block.written, caption: block.caption };
+  if ('written' in block) return withValueAt(block.written, ['caption'], block.caption);
   if ('items' in block)
     return {
       [block.kind]: block.items.map((item) =>
