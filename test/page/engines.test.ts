@@ -1,6 +1,7 @@
 // The main jobs in each of the three engines, from a file and from a server.
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
+import fc from 'fast-check';
 import { unzipSync } from 'fflate';
 import sharp from 'sharp';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
@@ -12,6 +13,7 @@ import { blockFont, fontsIn } from '../support/fonts.js';
 import { dumpStores, shownRows } from '../support/in-page.js';
 import { metadataIn, snapshot } from '../support/photos.js';
 import { picturesOf } from '../support/print.js';
+import { seenDecks, takeStep } from '../support/steps.js';
 import { workbook } from '../support/workbook.js';
 
 /** What a person does, in the few terms that every driver has. */
@@ -70,6 +72,18 @@ const ENGINES = {
 const CASES = Object.keys(ENGINES).flatMap((engine) =>
   ['a file', 'a server'].map((from) => [engine, from]),
 );
+
+/** The model in test/session/ has many more, and more kinds of step. */
+const STEPS = ['choose', 'choose', 'paste', 'paste', 'correct', 'pasteColumn', 'photo', 'title'];
+const sequences = fc
+  .sample(fc.tuple(fc.shuffledSubarray(STEPS, { minLength: STEPS.length }), fc.nat(11)), 2)
+  .map(([names, first]) => [
+    names.map((name, at) => ({
+      name,
+      pick: first + at,
+      words: ['cat', 'dog', 'owl', 'fox'].slice(at % 3),
+    })),
+  ]);
 
 describe.each(CASES)('%s, from %s', (engine, from) => {
   let server, address, tab, user;
@@ -182,6 +196,22 @@ describe.each(CASES)('%s, from %s', (engine, from) => {
     expect(channels[0].stdev).toBeLessThan(10);
     await user.open(saved.path(name));
     expect((await user.download()).bytes.equals(pdf)).toBe(true);
+  });
+
+  test.each(sequences)('changes only the deck that is acted on, in sequence %#', async (steps) => {
+    const seen = async () => (await user.settled(), tab.evaluate(seenDecks));
+    for (const { name, words, pick } of steps) {
+      const before = await seen();
+      await tab.evaluate(takeStep, { name, words, pick });
+      const after = await seen();
+      const others = ({ decks }) => decks.filter(({ id }) => id !== before.id || name === 'choose');
+      expect(others(after), name).toEqual(expect.arrayContaining(others(before)));
+      if (name === 'choose' || JSON.stringify(after) === JSON.stringify(before)) continue;
+      await user.act('Undo');
+      expect(await seen(), name).toEqual(before);
+      await user.act('Redo');
+      expect(await seen(), name).toEqual(after);
+    }
   });
 
   test('opens a link in a second tab, and erases both', async () => {

@@ -157,19 +157,31 @@ test.each([{ list: { text: 'x y', way: {} } }, { settings: { alphabet: 'cy' } }]
   },
 );
 
-test('what version 2 stored opens whole, with its history', async () => {
-  const { stores, printer, expected } = JSON.parse(
-    readFileSync(fixture('page-store/2/store.json'), 'utf8'),
-  );
+test.each([2, 3])('what version %i stored opens whole, with its history', async (version) => {
+  const { stores, printer, expected } = json(`../${version}/store.json`);
   const user = await openPage();
   await user.page.goto(pathToFileURL(path('contents.json')).href);
-  await user.page.evaluate(storeDecks, { version: 2, stores, printer });
+  await user.page.evaluate(storeDecks, { version, stores, printer });
   await user.follow('');
   for (const [entry, { summary, rows, undone }] of Object.entries(expected)) {
     await user.openDeck(entry);
     expect([await user.text('.desk-top p, .state b'), await user.rows()]).toEqual([summary, rows]);
     await user.press('Undo');
     expect([entry, await user.text('.desk-top p')]).toEqual([entry, undone]);
+  }
+});
+
+test('the saved decks and the links of version 2 open', async () => {
+  const { saved, links } = json('../2/saved/expected.json');
+  const user = await openPage();
+  for (const [name, summary] of Object.entries(saved)) {
+    await user.choose('Open', [path(`../2/saved/${name}`)]);
+    expect(await user.text('.desk-top p, .fault')).toBe(summary);
+  }
+  expect((await user.rows()).map(({ picture }) => picture)).toEqual(['cat', 'dog', 'ann.jpg']);
+  for (const [fragment, summary] of Object.entries(links)) {
+    await user.follow(fragment);
+    await expect.poll(() => user.text('.desk-top p, .fault')).toBe(summary);
   }
 });
 

@@ -58,6 +58,7 @@ export function newBrowser() {
     isDown: false,
     slots: Object.fromEntries(Object.keys(SLOTS).map((name) => [name, slotFor(name)])),
     indexedDB: {
+      deleteDatabase: (name) => factory.deleteDatabase(name),
       open(...given) {
         if (browser.isDown) throw new DOMException('lost', 'UnknownError');
         const request = factory.open(...given);

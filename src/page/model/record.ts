@@ -131,12 +131,14 @@ export const summaryOf = memoizeWeak((record: DeckRecord): Summary => {
 
 function wordsOf(deck: Draft): string {
   const { input } = deck.words ?? {};
+  const language = [deck.patch['alphabet'], deck.patch['language']].find(Boolean);
   const isUnseen = input && !(input.read ?? input.earlier) && !mayBePrivate(input);
   const words = [
-    ...(rowsOf(deck) ?? []).slice(0, WORDS_SHOWN).map(({ letter }) => letter),
+    ...(rowsOf(deck) ?? (language ? [] : rowsOf(deck, 'names')) ?? [])
+      .slice(0, WORDS_SHOWN)
+      .map(({ letter }) => letter),
     ...(isUnseen && 'text' in input.from ? input.from.text.split('\n', WORDS_SHOWN) : []),
   ].filter(Boolean);
-  const language = [deck.patch['alphabet'], deck.patch['language']].find(Boolean);
   const isNamed = typeof language === 'string' && /^[a-z]{2,3}(-|$)/.test(language);
   return words.length === 0 && isNamed ? languageName(language) : words.join(', ').slice(0, 120);
 }

@@ -62,7 +62,7 @@ export function ListAsRead({ view }: { view: ListView }) {
       <ListQuestion view={view} />
       <ListOptionsForm view={view} />
       {(view.rows.length > 0 || view.list?.rows) && <Table view={view} />}
-      {hasRows(view.list) && <Copies view={view} />}
+      {hasRows(view.list) && !view.question && <Copies view={view} />}
     </>
   );
 }

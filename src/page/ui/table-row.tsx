@@ -146,7 +146,7 @@ function Cell(props: { view: ListView; row: Row; number: number; column: Column 
       value={isCount && times > 1 ? timesOver(row, times) : (row[column] ?? '')}
       takesLines={view.isWords && mayRepeat(kindOf(column))}
       isNumeric={isCount}
-      placeholder={isCount && row.count === undefined ? '1' : undefined}
+      placeholder={isCount ? '1' : view.isWords ? undefined : columnLabel(column, view.name)}
       // An empty count in a file is a fault, and one that is emptied here is 1.
       onType={(text) => set(isCount ? text || undefined : text)}
     />
