@@ -59,7 +59,11 @@ function rowOf({ choices, isSpaced, picture, caption, back, backPicture }: Face)
 }
 
 /** For each row that has no picture, the name of the one that its word has. */
-async function choosePicturesFor(rows: readonly PictureRow[], about: ListAbout, world: Pictures) {
+export async function choosePicturesFor(
+  rows: readonly PictureRow[],
+  about: ListAbout,
+  world: Pictures,
+) {
   const { choosePictures } = await import('../pictures/choose.js');
   return choosePictures(await pictureLibrary(world), rows, about);
 }

@@ -37,7 +37,7 @@ const EXPECTED = {
 const asShown = ({ count = '1', ...cells }, times = 1) =>
   count * times === 1 ? cells : { count: String(count * times), ...cells };
 const shownFor = (summary, rows) =>
-  rows.map((row) => asShown(row, /^87 tiles/.test(summary) ? 3 : 1));
+  rows.map((row) => asShown(row, summary.startsWith('87 tiles') ? 3 : 1));
 
 async function withProfile(profile, options) {
   const user = await openPage(options);

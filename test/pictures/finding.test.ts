@@ -2,7 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { builtInPictureFor, choosePicturesFor, searchPicturesFor } from '../../src/engine/index.js';
+import { choosePicturesFor } from '../../src/engine/found-pictures.js';
+import { builtInPictureFor, searchPicturesFor } from '../../src/engine/index.js';
 import { diskWorld } from '../../src/node/disk-world.js';
 import { libraryFrom } from '../../src/pictures/find.js';
 import { folderWith } from '../support/cli.js';

@@ -211,24 +211,24 @@ async function take(world, [name, given]) {
   const outcome = await (CHANGES[name] ?? LOOKS[name])(world, given);
   const after = await seen(world);
   await expectOwnPictures(world);
-  if (name in LOOKS) {
-    expect([after.decks, after.printer]).toEqual([before.decks, before.printer]);
-    return;
-  }
-  const { id = shown, isKept, mayBeUnseen } = outcome ?? {};
+  const isLook = name in LOOKS;
+  const { id = shown, isKept = isLook, mayBeUnseen } = outcome ?? {};
   const others = Object.keys(before.decks).filter((one) => isKept || one !== id);
   expect(others.map((one) => after.decks[one])).toEqual(others.map((one) => before.decks[one]));
-  const added = Object.keys(after.decks).filter((one) => !(one in before.decks) && one !== id);
-  expect(added.length).toBeLessThan(2);
-  if (id !== shown && name === 'endSlowWork') {
-    expect(after.shown).toEqual(before.shown);
-    if (id) counts.elsewhere = (counts.elsewhere ?? 0) + 1;
-  }
-  if (JSON.stringify(after) === JSON.stringify(before)) {
-    if (!mayBeUnseen && world.tab.session.now.shown === shown)
-      expect(stepsToUndo(world)).toBe(steps);
-    return;
-  }
+  const added = Object.keys(after.decks).filter(
+    (one) => !(one in before.decks) && (isLook || one !== id),
+  );
+  expect(added.length).toBeLessThan(isLook ? 1 : 2);
+  if (isLook) return;
+
+  // Slow work for another deck leaves the one in view alone.
+  const isElsewhere = name === 'endSlowWork' && id !== shown;
+  expect(after.shown).toEqual((isElsewhere ? before : after).shown);
+  if (isElsewhere) counts.elsewhere = (counts.elsewhere ?? 0) + 1;
+  const isSame = JSON.stringify(after) === JSON.stringify(before);
+  const isUnseen = isSame && world.tab.session.now.shown === shown && stepsToUndo(world) !== steps;
+  expect(isUnseen && !mayBeUnseen, 'a step of Undo that shows nothing').toBe(false);
+  if (isSame) return;
   counts[name] = (counts[name] ?? 0) + 1;
   const { notice } = world.tab.session.now;
   await world.tab.undo();

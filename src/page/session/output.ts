@@ -27,12 +27,10 @@ export function makeFile(work: Work, kind: keyof typeof KINDS, { give, ask }: De
   const only = kind === 'download' ? onlyIn(reprint) : undefined;
   const wish = [deckAt(session.now), printer, only, give];
   return work.perform({ ...KINDS[kind], wish }, async (signal) => {
-    const {
-      before,
-      after,
-      at = 0,
-    } = session.now.moves.past.findLast(({ kind }) => kind === 'add') ?? {};
-    const id = at > stamp.at && before?.id === shown && after ? after.id : shown;
+    const added = session.now.moves.past.findLast(
+      ({ at, before }) => at > stamp.at && before?.id === shown,
+    );
+    const id = (added?.kind === 'add' && added.after?.id) || shown;
     const deck = await session.onceRead(id);
     const asked = LISTS.find((name) => deck[name]?.input?.read?.question);
     if (asked) {

@@ -12,7 +12,7 @@ export function slot<Value>(area: Area, name: string, schema: z.ZodMiniType<Valu
     /** Gives nothing for what is missing or damaged. */
     get: () => parsed(text()),
     /** It throws if the store is full or blocked. */
-    set(value: Value) {
+    set: (value: Value) => {
       if (!isSealed()) AREAS[area]().setItem(key, JSON.stringify(value));
     },
     remove: () => tried(() => AREAS[area]().removeItem(key)),

@@ -70,7 +70,8 @@ function Erase({ onClose }: { onClose: () => void }) {
         <>
           <p>
             Every deck, photo, name and printer setting goes from this browser, and Undo can't bring
-            them back. Files that you have downloaded stay where they are, and so may a PDF that is still open.
+            them back. Files that you have downloaded stay where they are, and so may a PDF that is
+            still open.
           </p>
           <div class="row">
             <button onClick={close}>Keep my work</button>
