@@ -186,7 +186,7 @@ test('YAML in a link or a stored deck still prints, and is shown in the editor',
   expect(isSame(await user.pdf(), printed(edited))).toBe(true);
 });
 
-test.each(['- [Mine', '- { titel: Mine }'])(
+test.each(['{ Mine: 1 }', '- { titel: Mine }'])(
   '%j is kept and shown, and can be started again',
   async (text) => {
     const user = await openPage();

@@ -195,18 +195,22 @@ async function shownDeck() {
 /** The stored decks that have a list, by their ids. */
 async function storedDecks(user) {
   const { records, files } = (await user.stored()).databases['letterdeck.decks'];
-  const kept = records.filter(({ deck, isDeleted }) => !isDeleted && (deck.rows ?? deck.input));
+  const kept = records.filter(({ deck, isDeleted }) => !isDeleted && deck.words);
   return new Map(
     kept.map(({ deck }) => {
-      const typed = (deck.input?.from.text ?? '')
+      const typed = (deck.words.input?.from.text ?? '')
         .split('\n')
         .filter((line) => line.startsWith('z'));
       const photoOf = (name) => files.find(({ id }) => id === deck.files[name])?.photo.size.width;
       const rows = [
-        ...(deck.rows ?? []).map(({ letter, back, picture }) => [letter, back, photoOf(picture)]),
+        ...(deck.words.rows ?? []).map(({ letter, back, picture }) => [
+          letter,
+          back,
+          photoOf(picture),
+        ]),
         ...typed.map((line) => line.split('\t')),
       ];
-      const settings = JSON.stringify([deck.product, deck.settings, deck.files]);
+      const settings = JSON.stringify([deck.product, deck.patch, deck.files]);
       return [
         deck.id,
         { rows: rows.map((cells) => cells.filter(Boolean).join(' ')).join(), settings },

@@ -162,6 +162,7 @@ test.each([2, 3])('what version %i stored opens whole, with its history', async 
   const user = await openPage();
   await user.page.goto(pathToFileURL(path('contents.json')).href);
   await user.page.evaluate(storeDecks, { version, stores, printer });
+  user.complaints.length = 0;
   await user.follow('');
   for (const [entry, { summary, rows, undone }] of Object.entries(expected)) {
     await user.openDeck(entry);

@@ -16,6 +16,7 @@ test.each(MARKUP)(
     await user.type('Title', markup);
     await user.press('Add names');
     await user.type('Their names', `${markup}\nBen`);
+    await user.press('Print it all as written');
     expect(await printed(user)).toContain('alert(1)');
     expect(await user.page.locator('.paper title').first().textContent()).toBe(`${markup}: cards`);
 

@@ -25,9 +25,9 @@ export async function dumpStores(withBytes = false) {
   return { databases, local: entries(localStorage), tab: entries(sessionStorage) };
 }
 
-/** The rows in view, each with the cells that aren't empty. */
+/** The rows of words in view, each with the cells that aren't empty. */
 export function shownRows() {
-  return [...document.querySelectorAll('tbody tr[data-row]')].map((row) => {
+  return [...document.querySelectorAll('tr[data-row]:not(.names *)')].map((row) => {
     const cells = [...row.querySelectorAll('td[class]')].map((cell) => {
       const picture = cell
         .querySelector('button')

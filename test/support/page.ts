@@ -74,6 +74,8 @@ export async function newDeck(product, text = '', options = {}) {
   if (product !== 'Printer test') {
     await user.press('New deck');
     await user.press('Dismiss');
+    // A fault in the last deck of that kind may have opened More again.
+    await user.page.evaluate(putAway);
   }
   if (text) await user.type(LIST, text);
   return user;
@@ -140,7 +142,11 @@ async function newTab(context, fragment, isAwaited = true) {
       await act(page.keyboard.press('ControlOrMeta+V'));
     },
     select: (label, value) => act(field(label).selectOption(value)),
-    unfold: (summary) => page.locator('summary', { hasText: summary }).click(),
+    async unfold(summary) {
+      await page.locator('summary', { hasText: summary }).first().click();
+      // It is drawn once it has heard that it is open.
+      await page.evaluate(() => new Promise((drawn) => setTimeout(drawn)));
+    },
     reload: () => act(page.reload()),
     /** `files` are paths, or names with their contents. */
     async choose(name, files) {

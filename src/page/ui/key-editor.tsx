@@ -1,6 +1,6 @@
 // Gives a key that holds more than a line its editor.
 import { deck, product, setKey } from '../browser/live.js';
-import { textOf, type Editor, type Field } from '../field.js';
+import type { Editor, Field } from '../field.js';
 import { patchedAt } from '../model/deck.js';
 import { hasError, revealed } from './anchors.js';
 import { Disclosure } from './disclosure.js';
@@ -17,7 +17,7 @@ export function KeyEditor({ field, editor }: { field: Field; editor: Editor }) {
   const shown = editorFor(field, editor, isSample);
   return (
     <div class="editor">
-      {shown || <p class="code">{textOf(dataOf(field))}</p>}
+      {shown || <p class="code">{JSON.stringify(dataOf(field))}</p>}
       {(!shown || (isOwn && written !== undefined && !isSample)) && (
         <p class="help">
           {shown ? 'Your own text stays as it is in any language.' : "This can't be edited here."}{' '}

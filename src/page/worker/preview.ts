@@ -43,6 +43,7 @@ export async function preview({ job, revision, shown }: Request): Promise<Previe
       rows: file.rows ? found.rows : deck.allFaces.map(cellsOf),
       partings: deck.allFaces.some(({ parting }) => parting) ? partingsOf(deck) : undefined,
       found: { deckId: job.deckId, byWords: picturesFound(file, deck) },
+      warnings: deck.warnings,
       isPartial: job.isFirstPieceOnly && piecesOf(deck).length > 1,
     };
     const warnings = [...deck.warnings];
