@@ -186,13 +186,13 @@ test('YAML in a link or a stored deck still prints, and is shown in the editor',
   expect(isSame(await user.pdf(), printed(edited))).toBe(true);
 });
 
-test.each(['{ Mine: 1 }', '- { titel: Mine }'])(
+test.each(['- [Mine', '{ Mine: 1 }', '- { titel: Mine }'])(
   '%j is kept and shown, and can be started again',
   async (text) => {
     const user = await openPage();
     const drafts = { tally: { settings: { 'scores.totals': text }, files: {} } };
     const work = JSON.stringify({ version: 1, product: 'tally', drafts, printer: {} });
-    await user.page.evaluate(storeVersion1, { texts: { work }, files: [] });
+    await user.storeElsewhere(storeVersion1, { texts: { work }, files: [] });
     await user.reload();
     expect([await user.text('.editor .code'), await user.text('.state b')]).toEqual([
       expect.stringContaining('Mine'),

@@ -1,10 +1,9 @@
 // What the released page stored, saved and linked opens whole. The profile is a dump of that page's own.
 import { readFileSync } from 'node:fs';
-import { pathToFileURL } from 'node:url';
 import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { dumpStores, storeDecks, storeVersion1 } from '../support/in-page.js';
-import { openPage } from '../support/page.js';
+import { ANOTHER_FILE, openPage } from '../support/page.js';
 import { metadataIn } from '../support/photos.js';
 import { fixture } from '../support/print.js';
 
@@ -41,7 +40,7 @@ const shownFor = (summary, rows) =>
 
 async function withProfile(profile, options) {
   const user = await openPage(options);
-  await user.page.evaluate(storeVersion1, profile);
+  await user.storeElsewhere(storeVersion1, profile);
   return user;
 }
 
@@ -160,9 +159,8 @@ test.each([{ list: { text: 'x y', way: {} } }, { settings: { alphabet: 'cy' } }]
 test.each([2, 3])('what version %i stored opens whole, with its history', async (version) => {
   const { stores, printer, expected } = json(`../${version}/store.json`);
   const user = await openPage();
-  await user.page.goto(pathToFileURL(path('contents.json')).href);
-  await user.page.evaluate(storeDecks, { version, stores, printer });
-  user.complaints.length = 0;
+  await user.page.goto(ANOTHER_FILE);
+  await user.storeElsewhere(storeDecks, { version, stores, printer });
   await user.follow('');
   for (const [entry, { summary, rows, undone }] of Object.entries(expected)) {
     await user.openDeck(entry);

@@ -70,7 +70,10 @@ test.each([
   [{ settings: { players: '3' } }, { patch: { players: '3' }, names: undefined }],
   [{ opened: { players: ['Lee, Al'] } }, { names: { rows: [{ letter: 'Lee, Al' }] } }],
   [{ settings: { colours: '{ vowels: red }' } }, { patch: { colours: { vowels: 'red' } } }],
-  [{ settings: { 'scores.totals': '- [Mine' } }, { patch: { scores: { totals: '- [Mine' } } }],
+  [
+    { settings: { 'scores.totals': '- [Mine' } },
+    { patch: { scores: { totals: { unread: '- [Mine' } } } },
+  ],
   [
     { product: 'categories', settings: { 'scores.categories': '[]' } },
     { patch: { scores: { categories: '' } } },

@@ -11,6 +11,9 @@ export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, ha
 /** What the page makes itself, and the browser's own PDF viewer. */
 const OWN_ADDRESS = /^(blob|data|chrome|chrome-extension):/;
 
+/** Chromium gives every file on the disk the same store. */
+export const ANOTHER_FILE = new URL('../../tsconfig.json', import.meta.url).href;
+
 /** For all of a worker's tests. Playwright ends it with the process. */
 const lightBrowser = lazy(startLightChromium);
 
@@ -23,7 +26,8 @@ async function newProfile(browser, { before, ...options } = {}) {
   const complaints = [];
   context.on('request', (request) => {
     const url = request.url().replace(/#.*/s, '');
-    if (url !== PAGE_ADDRESS && !OWN_ADDRESS.test(url)) complaints.push(`request: ${url}`);
+    const isOwn = [PAGE_ADDRESS, ANOTHER_FILE].includes(url) || OWN_ADDRESS.test(url);
+    if (!isOwn) complaints.push(`request: ${url}`);
   });
   context.on('console', (message) => complaints.push(message.text()));
   context.on('weberror', (error) => complaints.push(error.error().stack));
@@ -44,7 +48,16 @@ export async function openPage({ fragment = '', isAwaited = true, hasViewer, ...
     expect(complaints).toEqual([]);
   });
   const user = await newTab(context, fragment, isAwaited);
-  return { ...user, complaints, newTab: () => newTab(context, '') };
+  /** In a tab that stays open: a private window can lose what is stored just before a reload. */
+  const storeElsewhere = async (store, contents) => {
+    const tab = await context.newPage();
+    await tab.goto(ANOTHER_FILE);
+    await tab.evaluate(store, contents);
+    const names = await tab.evaluate(() => Object.keys(localStorage));
+    await user.page.bringToFront();
+    await user.page.waitForFunction((all) => all.every((name) => name in localStorage), names);
+  };
+  return { ...user, complaints, storeElsewhere, newTab: () => newTab(context, '') };
 }
 
 /** The tab that a file's last test left. */

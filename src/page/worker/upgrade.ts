@@ -41,7 +41,9 @@ function dataOf(name: string, text: string): unknown {
   if (text.trim() === '')
     return name === 'name' || (field && isAutomaticMenu(field)) ? undefined : '';
   const isYaml = field?.editor ?? field?.widget === 'colours';
-  return (isYaml ? tried(() => parseYaml(text, name)) : undefined) ?? text;
+  if (!isYaml) return text;
+  // As a plain text, broken YAML would be printed.
+  return tried(() => parseYaml(text, name) ?? text) ?? { unread: text };
 }
 
 /** Where its players are names, they become its list of those. */
