@@ -1,6 +1,7 @@
 // Pictures that nobody has named: those found for a deck's words, and those that a search gives.
 // The code for both is loaded only when it is needed.
 import { msg, setting, warningAt, type DiagnosticError } from '../base/diagnostics.js';
+import { quote } from '../base/format.js';
 import { isEnglish } from '../base/languages.js';
 import { NO_PICTURE, isWordWithoutPicture, wordsWithoutPictures } from '../base/picture-rows.js';
 import type { PictureRow } from '../base/picture-rows.js';
@@ -31,14 +32,21 @@ export async function withFoundPictures(
     found[at] ? { ...face, picture: found[at] } : face,
   );
   const filled = { ...deck, faces, allFaces: faces };
-  const left = wordsWithoutPictures(facesInGroups(filled, kind).map(rowOf));
+  const printed = facesInGroups(filled, kind).map(rowOf);
+  const left = wordsWithoutPictures(printed);
   if (!left) return filled;
   const search = { command: 'pictures <word>', does: 'shows any that are near' };
   const hint = (await couldBacksFindMore(rows, found, about, world))
     ? msg`if the backs are translations, use ${setting('listOf', 'translations')}`
-    : undefined;
+    : await hintOfMeanings(printed, world);
   const warning = warningAt('picture', undefined, `no picture was found for ${left}`, hint, search);
   return withWarning(filled, warning);
+}
+
+async function hintOfMeanings(rows: readonly PictureRow[], world: Pictures) {
+  const { unsettledWords } = await import('../pictures/choose.js');
+  const [word] = unsettledWords(await pictureLibrary(world), rows);
+  return word && `a word with two meanings, such as ${quote(word)}, needs its picture chosen`;
 }
 
 export function withoutDeclinedPictures(deck: CheckedDeck): CheckedDeck {

@@ -44,6 +44,14 @@ export function choosePictures(
   });
 }
 
+/** Those that have a picture for one of their meanings, which the rest of the list doesn't settle. */
+export function unsettledWords(library: PictureLibrary, rows: readonly PictureRow[]): string[] {
+  const words = pictureWordsOf(library);
+  const find = words.among(rows.map(({ letter }) => cleanText(letter)));
+  const left = rows.flatMap(({ letter, picture }) => (picture ? [] : cleanText(letter)));
+  return [...new Set(left)].filter((word) => words.emojiFor(word) && !find(word));
+}
+
 /** Of the two sides of a list of translations. */
 export function areBacksTheEnglish(library: PictureLibrary, rows: readonly PictureRow[]): boolean {
   const [all, words] = [rows.map(textsOf), pictureWordsOf(library)];

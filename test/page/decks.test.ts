@@ -103,6 +103,7 @@ test('Back up all gives a zip that another browser opens, and Your decks says wh
   await user.showDecks();
   expect(await user.text('dialog .help')).toMatch(/may clear them. There is no backup yet/);
   const { name, bytes } = await user.download('Back up all');
+  await expect.poll(() => user.text('.notice')).toMatch(/^Backed up 2 decks/);
   await user.reload();
   await user.showDecks();
   expect([name, await user.text('dialog .help')]).toEqual([
@@ -127,6 +128,18 @@ test("a new list for an opened game keeps its look, and takes this printer's pap
   await user.press('New list');
   await user.type(LIST, 'x y z');
   expect(await user.text('.desk-top p, .state b')).toMatch(/^3 tiles of 30 mm · 4 racks[^]*of A4$/);
+});
+
+test('a new title is kept when Your decks is closed, but not after Escape', async () => {
+  const user = await atWork();
+  await user.showDecks();
+  await user.press('Rename Class 2');
+  await user.field('New title').fill('Class 3');
+  await user.field('New title').press('Escape');
+  await user.press('Rename Class 2');
+  await user.field('New title').fill('Class 4');
+  await user.press('Close');
+  await expect.poll(user.titles).toEqual(['Class 4']);
 });
 
 test('a deck is copied, renamed and deleted, and each can be undone, even after a reload', async () => {

@@ -137,10 +137,14 @@ test('on a phone, neither the pinned preview nor a notice covers the box in use'
 test('the focus is never lost when what was pressed goes', async () => {
   const user = await newDeck('Flashcards', 'cat dog owl');
   const focused = () =>
-    user.page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.tagName);
+    user.page.evaluate(() => {
+      const { ariaLabel, textContent, tagName } = document.activeElement;
+      return ariaLabel ?? (textContent || tagName);
+    });
   for (const [name, next] of [
-    ['Find pictures', 'BUTTON'],
+    ['Find pictures', 'Backs, captions…'],
     ['Remove row 1', 'Remove row 1'],
+    ['Remove row 2', 'Add a row'],
     ['New list', 'TEXTAREA'],
   ]) {
     await user.button(name).press('Enter');

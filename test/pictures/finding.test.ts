@@ -131,6 +131,11 @@ test('the command shows what it found, keeps what was chosen, and names every wo
   expect(stderr.match(/(?<=")\w+(?=")/g)).toEqual(left);
 });
 
+test('the note says why a word of two meanings has none', () => {
+  const { stderr } = folderWith().run('check --letters said,ship,fish --find-pictures');
+  expect(stderr).toContain('a word with two meanings, such as "ship", needs its picture chosen');
+});
+
 test('only the words of the groups that are printed are named', () => {
   const folder = folderWith({ 'a.csv': 'Word,Group\napple,one\nthe,one\nsaid,two' });
   const { stderr } = folder.run('check a.csv --find-pictures --group one');

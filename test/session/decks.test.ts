@@ -106,6 +106,27 @@ test('photos land in the deck that they were opened for, and Cancel stops them',
   ]);
 });
 
+test('a deleted copy is named as one, and photos that reach it late come back with it', async () => {
+  const gate = gateFor(/jpg/);
+  const tab = await flashcards('Ann Ben', gate);
+  await tab.act('copyDeck');
+  await tab.act('show', tab.listed()[0]);
+  const opening = tab.open({ 'ann.jpg': 'a' });
+  await tab.act('deleteDeck');
+  gate.open();
+  await opening;
+  expect(tab.session.now.notice.text).toBe('“Flashcards (copy)” is deleted.');
+  await tab.undo();
+  expect([tab.listed().length, tab.rows()[0].picture]).toEqual([2, 'ann.jpg']);
+});
+
+test('words that are copied as something else keep their title', async () => {
+  const tab = await flashcards('cat dog');
+  await tab.set('name', 'Week 2');
+  await tab.act('copyAs', { product: 'word-games' });
+  expect(tab.listed()[0]).toMatchObject({ product: 'word-games', title: 'Week 2' });
+});
+
 test('a newer download replaces an older, and a second press for the same one is no more', async () => {
   const gate = gateFor(/download/);
   const tab = await flashcards('cat', gate);

@@ -59,6 +59,7 @@ test.each([
   ['names', 'Owls, Foxes, Bees\n', ['Owls', 'Foxes', 'Bees']],
   ['names', 'Mary Jane', ['Mary Jane']],
   ['names', 'Name\n1. Ann\n2. Ben', ['Ann', 'Ben']],
+  ['names', 'Pupil\nJones, Amy\nHill, Jack\nWood, Jack', ['Amy', 'Jack H', 'Jack W']],
   ['names', '1\n2\n3', ['1', '2', '3']],
   ['names', 'Surname\tFirst name\tNotes\nHill\tJack\tshy\nWood\tJack\t', ['Jack H', 'Jack W']],
 ])('as %s, %j gives the same rows typed, pasted, added or opened', async (list, text, rows) => {
@@ -124,6 +125,15 @@ test('added rows follow columns that were changed round in the table, and wider 
   expect(tab.rows().at(-1)).toEqual({ back: 'bed', letter: 'lit' });
   await tab.type('bed\tlit\tsoft');
   expect(questionOf(tab)).toBeDefined();
+});
+
+test.each([
+  ['cat\tchat\ndog\tchien', { letter: 'dog', back: 'chien' }],
+  ['cat\t2\ndog\t3', { letter: 'dog', count: '3' }],
+])('%j, pasted beside an empty Copies, is backs only if it is words', async (text, row) => {
+  const tab = await deckOf('flashcards', 'cat dog');
+  await tab.inRow(0, 'pasteCells', { roles: ['letter', 'count'], text });
+  expect(tab.rows()[1]).toEqual(row);
 });
 
 test('a row that is pasted across a column that is left out keeps its cells, then and later', async () => {

@@ -57,7 +57,12 @@ export function separatorOf(
   const [best] = [...signs, ...typed]
     .filter(({ kind, count }) => count >= (kind === 'plain' ? 1 : enough))
     .toSorted((a, b) => b.count - a.count || KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
-  return best;
+  // Under a lone heading such as Pupil, "Jones, Amelia" is one name.
+  const isRegister =
+    !split && !columns && /^(pupil|name)$/.test(meaningOf(lines[0]?.trim() ?? '') ?? '');
+  return isRegister && best?.kind === 'comma' && !/,.*,|;/.test(sample.join('\n'))
+    ? undefined
+    : best;
 }
 
 function bySign(sign: string, lines: readonly string[]) {

@@ -116,12 +116,15 @@ export function fileIdsOf(deck: Draft): string[] {
 export const draftsOf = (record: DeckRecord) =>
   [record, ...record.past, ...record.future].map(({ deck }) => deck);
 
+/** A copy prints the title of the first. */
+export const listedTitle = (deck: Draft) => titleOf(deck) + (deck.isCopy ? COPY : '');
+
 export const summaryOf = memoizeWeak((record: DeckRecord): Summary => {
   const { deck, changedAt, isDeleted } = record;
   return {
     id: deck.id,
     product: deck.product,
-    title: titleOf(deck) + (deck.isCopy ? COPY : ''),
+    title: listedTitle(deck),
     words: wordsOf(deck),
     changedAt,
     isListed: !isDeleted && !isBlank(deck) && !productOf(deck).needsNoDeck,

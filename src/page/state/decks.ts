@@ -3,7 +3,7 @@ import { blankDeck, isBlank, titleOf, withKey, type Draft, type ListName } from 
 import { forNewList } from '../model/list.js';
 import { withUsedFiles } from '../model/own-files.js';
 import { FOR_A_LIST, OPENED, isGame, productOf } from '../model/products.js';
-import { recordOf, summaryOf } from '../model/record.js';
+import { listedTitle, recordOf, summaryOf } from '../model/record.js';
 import { change, hold, keep, withMove } from './history.js';
 import { deckAt, latestOf, recordAt, viewOf, withView } from './state.js';
 import type { Notice, State, View } from './state.js';
@@ -32,7 +32,7 @@ export function addDeck(state: State, deck: Draft, from: string, notice?: Notice
   const { stamp } = state;
   const added = (isBlank(deck) ? hold : keep)(state, recordOf(deck));
   if (from !== state.shown) {
-    const text = `“${titleOf(deck)}” is now in “Your decks”.`;
+    const text = `“${listedTitle(deck)}” is now in “Your decks”.`;
     const buttons = [{ label: 'Show it', does: { type: 'show', ...viewOf(deck) } as const }];
     return { ...withMove(added, { kind: 'add', ids: [id] }), notice: { text, buttons } };
   }
@@ -54,23 +54,25 @@ export function startDeck(state: State, { id }: Named): State {
 /** Other words are another deck, which looks like this one. With no `fill`, they are yet to be typed. */
 export function startList(state: State, { id }: Named, fill = (fresh: Draft) => fresh): State {
   const deck = deckAt(state, id);
-  const text = `This is a new deck. “${titleOf(deck)}” is in “Your decks”.`;
+  const text = `This is a new deck. “${listedTitle(deck)}” is in “Your decks”.`;
   return addDeck(state, fill(forNewList(deck, state.stamp.id)), id, { text });
 }
 
+const OF_THE_WORDS = ['font', 'findPictures', 'listOf', 'han'];
+
 /** A deck of another kind, with this one's names, and its words if that is the `list`. */
 export function copyAs(state: State, asked: Named & { list: ListName; product: string }): State {
-  const { words, names, files, patch, opened } = deckAt(state, asked.id);
+  const deck = deckAt(state, asked.id);
+  const { words, names, files, patch, opened } = deck;
   const product = productOf(asked);
   let copy: Draft = { ...blankDeck(product, state.stamp.id), names };
+  const keys = [
+    ...OF_THE_WORDS,
+    ...(isGame(product) ? [] : ['language']),
+    ...(titleOf(deck) === productOf(deck).title ? [] : ['name']),
+  ];
   if (asked.list === 'words')
-    copy = [
-      'font',
-      'findPictures',
-      'listOf',
-      'han',
-      ...(isGame(product) ? [] : ['language']),
-    ].reduce<Draft>((some, key) => withKey(some, key, patch[key] ?? opened?.[key]), {
+    copy = keys.reduce<Draft>((some, key) => withKey(some, key, patch[key] ?? opened?.[key]), {
       ...copy,
       words,
       files,
@@ -93,7 +95,7 @@ export function rename(state: State, { id, title }: Named & { title: string }): 
 /** What is said of a deck that has gone. */
 export function deletedNotice(deck: Draft, isShown: boolean, how = 'is deleted'): Notice {
   const does = { type: 'restore', id: deck.id, isShown } as const;
-  return { text: `“${titleOf(deck)}” ${how}.`, buttons: [{ label: 'Bring it back', does }] };
+  return { text: `“${listedTitle(deck)}” ${how}.`, buttons: [{ label: 'Bring it back', does }] };
 }
 
 export function deleteDeck(state: State, { id }: Named): State {
@@ -114,6 +116,6 @@ export function restore(state: State, { id, isShown }: Named & { isShown: boolea
   const back = keep({ ...state, moves: { past, future: [] } }, { ...record, isDeleted: false });
   const views = isShown && { before: viewOf(deckAt(state)), after: viewOf(record.deck) };
   const next = isShown ? withView(back, record.deck) : back;
-  const notice = { text: `“${titleOf(record.deck)}” is back.` };
+  const notice = { text: `“${listedTitle(record.deck)}” is back.` };
   return { ...withMove(next, { kind: 'add', ids: [id], ...views }), notice };
 }

@@ -1,8 +1,15 @@
 // Every change to a deck passes through here, to be stored and to become a step that can be undone.
 import { formatCount } from '../../base/format.js';
 import { withValueAt } from '../../base/objects.js';
-import { titleOf, type Draft } from '../model/deck.js';
-import { isSameDeck, summaryOf, withStep, type DeckRecord, type Step } from '../model/record.js';
+import type { Draft } from '../model/deck.js';
+import {
+  isSameDeck,
+  listedTitle,
+  summaryOf,
+  withStep,
+  type DeckRecord,
+  type Step,
+} from '../model/record.js';
 import { deckAt, recordAt, withView, type Move, type Stack, type State } from './state.js';
 
 /** Typing is one step, up to a pause of this long. */
@@ -61,8 +68,10 @@ export function change(state: State, deck: Draft, text?: string, key?: Step['pri
   const steps = isBack ? record.past.slice(0, -1) : record.past;
   const past = isTyping ? steps : withStep(steps, step);
   const next = keep({ ...state, printer }, { ...record, deck, past, future: [] });
+  // Slow work may end after its deck is deleted, and is there if that is brought back.
+  if (record.isDeleted) return next;
   if (id !== state.shown) {
-    const notice = text ? { text: `In “${titleOf(deck)}”: ${text}`, canUndo: true } : undefined;
+    const notice = text ? { text: `In “${listedTitle(deck)}”: ${text}`, canUndo: true } : undefined;
     const moved = withMove(next, { kind: 'step', ids: [id] });
     return { ...moved, notice: notice ?? moved.notice };
   }
@@ -116,7 +125,7 @@ function takeMove(state: State, { kind, ids, before, after }: Move, from: Stack)
   if (!first) return next;
   const what = second
     ? `${formatCount(kept.length, 'deck')} are`
-    : `“${titleOf(deckAt(next, first))}” is`;
+    : `“${listedTitle(deckAt(next, first))}” is`;
   const way = from === 'past' ? 'Redo' : 'Undo';
   const outcome = isDeleted ? `put away, until you press “${way}”` : 'back';
   return { ...next, notice: { text: `${what} ${kind === 'step' ? 'as it was' : outcome}.` } };

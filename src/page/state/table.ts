@@ -105,9 +105,11 @@ export function pasteCells(
     .split(/\r?\n/)
     .map((line) => line.split('\t'));
   // Rows of the sheet that the list came from still have the columns that the table has let go.
-  const own = columnsOf(deckAt(state, asked.id)[asked.list]).map(({ role }) => role);
+  const deck = deckAt(state, asked.id);
+  const own = columnsOf(deck[asked.list]).map(({ role }) => role);
   const source = own.slice(own.findIndex((role) => role === shown[0]));
-  const roles = source[0] === shown[0] && source.length === lines[0]?.length ? source : shown;
+  const isWhole = source[0] === shown[0] && source.length === lines[0]?.length;
+  const roles = isWhole ? source : rolesFor(lines, shown, rowsOf(deck, asked.list));
   const cause =
     (/(^|[\t\n])"[^"\t]*\n[^"\t]*"(\t|\r?\n|$)/.test(text) && 'a cell of several lines') ||
     (lines.some((cells) => cells.slice(roles.length).some(Boolean)) &&
@@ -120,6 +122,15 @@ export function pasteCells(
   const paste: RowEdit = (rows, at) => withCellsPasted(rows, at, roles, lines, state.stamp.id);
   const said = `Pasted into ${formatCount(lines.length, 'row')}.`;
   return editRow(state, asked, paste, said, roles.slice(0, lines[0]?.length).includes('count'));
+}
+
+/** Copies stands beside the words even when it is empty. Words that would fall there are backs, if there are none yet. */
+function rolesFor(lines: readonly string[][], shown: readonly Role[], rows: readonly Row[] = []) {
+  const at = shown.indexOf('count');
+  if (at < 1 || !lines.some((cells) => /\p{L}/u.test(cells[at] ?? ''))) return shown;
+  const before = shown.slice(0, at);
+  const hasBacks = before.includes('back') || rows.some(({ back }) => back);
+  return hasBacks ? before : [...before, 'back' as const];
 }
 
 interface ColumnMove extends InTable {

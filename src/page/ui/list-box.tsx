@@ -43,6 +43,7 @@ export function ListBox({
       <textarea
         {...typedBox(text, type)}
         {...rest}
+        class="list-box"
         dir="auto"
         rows={Math.min(6, Math.max(2, text.split('\n', 7).length))}
         placeholder={isAdding(list) ? toAdd : placeholder}

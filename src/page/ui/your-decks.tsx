@@ -124,16 +124,26 @@ function Item({ summary, onOpen }: { summary: Summary; onOpen: () => void }) {
 function Rename({ summary, onDone }: { summary: Summary; onDone: () => void }) {
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
-    input.current?.focus();
-    input.current?.select();
+    const box = input.current;
+    box?.focus();
+    box?.select();
+    // However it goes, as when the dialog is closed.
+    return () => {
+      const title = box?.value.trim();
+      if (title) act({ type: 'rename', id: summary.id, title });
+    };
   }, []);
-  const finish = (event: Event, name = '') => {
+  const finish = (event: Event) => {
     event.preventDefault();
     onDone();
-    if (name.trim()) act({ type: 'rename', id: summary.id, title: name.trim() });
+  };
+  const cancel = (event: KeyboardEvent & { currentTarget: HTMLInputElement }) => {
+    if (event.key !== 'Escape') return;
+    event.currentTarget.value = '';
+    finish(event);
   };
   return (
-    <form class="row" onSubmit={(event) => finish(event, input.current?.value)}>
+    <form class="row" onSubmit={finish}>
       <input
         {...AS_TYPED}
         ref={input}
@@ -142,7 +152,7 @@ function Rename({ summary, onDone }: { summary: Summary; onDone: () => void }) {
         aria-label="New title"
         maxLength={LIMITS.nameCharacters}
         defaultValue={summary.title}
-        onKeyDown={(event) => event.key === 'Escape' && finish(event)}
+        onKeyDown={cancel}
       />
       <button type="submit">Done</button>
     </form>
