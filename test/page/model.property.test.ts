@@ -138,6 +138,7 @@ const CHANGES = {
     const other = await user.newTab();
     await other.openDeck(rowsOf(shownIn(state))[0].letter);
     const next = await typeRow(other, state, pick);
+    await other.stored();
     await other.page.close();
     return next;
   },
@@ -171,6 +172,7 @@ const OTHERS = {
     await other.press('New deck');
     const box = newRows(2, false);
     await other.paste(LIST, textOf(box));
+    await other.stored();
     await other.page.close();
     return { ...trail, elsewhere: [...(trail.elsewhere ?? []), { box }] };
   },

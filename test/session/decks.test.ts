@@ -75,6 +75,14 @@ test('a deck that another tab deletes is said to have gone, and can be brought b
   expect(tab.rows().length).toBe(2);
 });
 
+test('other tabs are told of a change, even if its tab is closed before the write has ended', async () => {
+  const { session, browser } = await flashcards('cat dog');
+  const told = browser.slots.changed.get();
+  session.host.database.write = () => new Promise(() => {});
+  session.apply({ type: 'setKey', id: session.now.shown, key: 'name', value: 'Ours' });
+  expect(browser.slots.changed.get()).not.toBe(told);
+});
+
 test("clearing the box slowly and typing on leaves last week's list whole", async () => {
   const tab = await flashcards('cat dog');
   for (const text of ['cat do', 'cat', 'c', '', 'f', 'fox']) await tab.type(text);

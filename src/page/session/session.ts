@@ -122,13 +122,17 @@ export class Session {
 
   async #write(id: string, record: DeckRecord): Promise<boolean> {
     const { database, slots } = this.host;
-    const isStored = await this.tryStore(id, async () => {
+    const announce = () => void this.tryStore('changed', () => slots.changed.set(newId()));
+    const writing = this.tryStore(id, async () => {
       await database.write(() => ({ records: [recordAt(this.now, id)], files: this.now.files }));
       return true;
     });
+    // This tab may be closed before it hears that the write has ended. A read waits for that anyway.
+    announce();
+    const isStored = await writing;
     if (isStored) {
       this.apply({ type: 'setStored', record });
-      void this.tryStore('changed', () => slots.changed.set(newId()));
+      announce();
     } else this.#writes.delete(record);
     return isStored === true;
   }
