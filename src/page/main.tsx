@@ -50,7 +50,7 @@ async function start(root: HTMLElement): Promise<void> {
   addEventListener('hashchange', () => void followLink());
   // First, so that no other deck's sheets are seen before the link's.
   await followLink();
-  previewer.start();
+  previewer.start(document.documentElement.dataset['still'] !== 'none');
 }
 
 // too-old.js takes it away from a browser that couldn't run the page.

@@ -79,7 +79,7 @@ test('other tabs are told of a change, even if its tab is closed before the writ
   const { session, browser } = await flashcards('cat dog');
   const told = browser.slots.changed.get();
   session.host.database.write = () => new Promise(() => {});
-  session.apply({ type: 'setKey', id: session.now.shown, key: 'name', value: 'Ours' });
+  await session.act({ type: 'setKey', id: session.now.shown, key: 'name', value: 'Ours' });
   expect(browser.slots.changed.get()).not.toBe(told);
 });
 

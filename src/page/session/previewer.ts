@@ -2,6 +2,8 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
 import { failureOf } from '../failure.js';
 import type { Job, Preview, Proof, Setup } from '../messages.js';
+import { LISTS } from '../model/deck.js';
+import { isUnread } from '../model/list.js';
 import { deckAt } from '../state/state.js';
 import { CancelledError, type Runner } from './host.js';
 import type { Session } from './session.js';
@@ -29,7 +31,7 @@ export class Previewer {
   #revision = 0;
   #changedAt = -Infinity;
   /** A new worker is slow, so its first job is the first piece alone. */
-  #isCold = true;
+  #isCold = false;
 
   constructor(
     private readonly session: Session,
@@ -37,7 +39,9 @@ export class Previewer {
     readonly worker: Runner,
   ) {}
 
-  start(): void {
+  /** Behind a still picture, nothing is seen until every piece is drawn. */
+  start(isBehindStill: boolean): void {
+    this.#isCold = !isBehindStill;
     this.job.subscribe(() => {
       if (this.#revision > 0) this.#changedAt = performance.now();
       this.refresh();
@@ -94,7 +98,10 @@ export class Previewer {
     const job = { ...this.job.peek(), isFirstPieceOnly: this.#isCold };
     try {
       // The rows of a list that is read make another job.
-      if ((await session.onceRead(deck.id, worker)) !== deck) return undefined;
+      if (LISTS.some((list) => isUnread(deck[list]))) {
+        await session.onceRead(deck.id, worker);
+        return undefined;
+      }
       return await worker.run('preview', {
         job,
         revision,

@@ -29,7 +29,8 @@ export async function resume(session: Session, onMigrating: () => void): Promise
   }
   follow(
     ({ records }) => records,
-    () => session.store(),
+    // Once the preview's worker has its job.
+    () => queueMicrotask(() => void session.store()),
   );
   follow(({ moves }) => moves, keepIn('moves', slots.moves.set));
   follow(({ backedUpAt = 0 }) => backedUpAt, keepIn('backedUpAt', slots.backedUpAt.set));
