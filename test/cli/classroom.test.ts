@@ -198,6 +198,14 @@ test('namesakes get as much of their surnames as tells them apart', async () => 
 });
 
 test.each([
+  ['Jack', 'ignored column "ID"'],
+  ['Ann', 'ignored column "Surname" and "ID"'],
+])('surnames are said to be ignored only if none is printed: Jack and %s', (name, note) => {
+  const folder = folderWith({ 'a.csv': `First name,Surname,ID\nJack,Hill,7\n${name},Lee,9` });
+  expect(folder.run('check a.csv').stderr).toBe(`note: a.csv: ${note}\n`);
+});
+
+test.each([
   ['', 2],
   ['--players 4', 4],
   ['--players 5', 5],

@@ -130,10 +130,6 @@ function readGrid(
     const hint = 'name fewer, or leave it out to see how the file can be read';
     throw deckError('invalid', grid.place, tooMany, hint);
   }
-  for (const [role, note] of Object.entries(UNPRINTED)) {
-    const names = used.flatMap(({ at, name }) => ((roles[at] ?? 'skip') === role ? name : []));
-    if (names.length > 0) diagnostics.warn('left-out', grid.place, `${note} ${formatList(names)}`);
-  }
   const rows = withFronts(letterRows(body, columns, roles, grid), body, grid, given, diagnostics);
   const [front, back] = [columns[roles.indexOf('letter')], columns[roles.indexOf('back')]];
   const listOf = roles.includes('value')
@@ -141,5 +137,11 @@ function readGrid(
     : listKindOf(front?.heading ?? '', back?.heading);
   const isRegister =
     listOf === 'names' && !given.split && roles.lastIndexOf('letter') === front?.at;
-  return facesIn(isRegister ? pupilsNames(rows, columns, front, grid, given) : rows, listOf);
+  const register = isRegister ? pupilsNames(rows, columns, front, grid, given) : undefined;
+  const others = used.filter((one) => one !== register?.surnames);
+  for (const [role, note] of Object.entries(UNPRINTED)) {
+    const names = others.flatMap(({ at, name }) => ((roles[at] ?? 'skip') === role ? name : []));
+    if (names.length > 0) diagnostics.warn('left-out', grid.place, `${note} ${formatList(names)}`);
+  }
+  return facesIn(register?.rows ?? rows, listOf);
 }

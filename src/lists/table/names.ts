@@ -10,13 +10,14 @@ import { namesApart } from './namesakes.js';
 
 const SURNAME_FIRST = /^([^,]+), *([^,]+)$/;
 
+/** Also gives the column of surnames, if any of it is printed. */
 export function pupilsNames(
   rows: readonly LetterRow[],
   columns: readonly Column[],
   front: Column | undefined,
   grid: Grid,
   given: TableOptions,
-): LetterRow[] {
+): { rows: LetterRow[]; surnames: Column | undefined } {
   const hasComma = ({ letter }: LetterRow) => SURNAME_FIRST.test(letter);
   const areNames =
     front?.meaning === 'pupil' || (front?.meaning === 'name' && isMostly(rows, hasComma));
@@ -36,5 +37,8 @@ export function pupilsNames(
     return { name, surname };
   });
   const names = namesApart(pupils);
-  return rows.map((row, at) => ({ ...row, letter: names[at] ?? row.letter }));
+  return {
+    rows: rows.map((row, at) => ({ ...row, letter: names[at] ?? row.letter })),
+    surnames: pupils.some(({ name }, at) => name !== names[at]) ? surnames : undefined,
+  };
 }
