@@ -32,8 +32,14 @@ export function luminanceOf(colour: string): number {
   return weighted(lightOf(colour), LUMINANCE);
 }
 
+/** From 1 for the same lightness to 21 for black on white. */
+export function contrastOf(first: string, second: string): number {
+  const ratio = (luminanceOf(first) + 0.05) / (luminanceOf(second) + 0.05);
+  return Math.max(ratio, 1 / ratio);
+}
+
 export function isTooPale(colour: string): boolean {
-  return 1.05 / (luminanceOf(colour) + 0.05) < LEAST_CONTRAST;
+  return contrastOf(colour, '#ffffff') < LEAST_CONTRAST;
 }
 
 /** Whether a child, colour-blind or not, might take one for the other. */

@@ -12,7 +12,8 @@ export const LIMITS = {
   workbookCells: 1_000_000,
   tags: 2_000_000,
   entries: 60_000,
-  nesting: 20,
+  /** Enough for the deepest design, inside a deck file. */
+  nesting: 30,
   aliases: 100,
   faceCharacters: 600,
   sideCharacters: 2_400,
@@ -29,6 +30,10 @@ export const LIMITS = {
   games: 100,
   categories: 40,
   sets: 100,
+  boxes: 200,
+  boxDepth: 10,
+  /** The lines of a cell that a design's box is repeated for. */
+  repeats: 26,
 } as const;
 
 export function overLimit(found: number, things: string, limit: number): string {
@@ -64,7 +69,7 @@ const MESSAGES = {
   workbookCells: ['cells', 'clear any stray cells far below or to the right of the letters'],
   tags: ['pieces of markup', 'copy the list alone into a new file'],
   entries: ['keys and values', SPLIT_UP],
-  nesting: ['levels of nesting', 'a deck needs five at most; check the brackets'],
+  nesting: ['levels of nesting', 'check the brackets, or take some levels out'],
   aliases: ['aliases', 'write the values out'],
 } as const;
 

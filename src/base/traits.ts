@@ -2,6 +2,9 @@
 // prettier-ignore
 export const TRAITS = ['group', 'colour', 'picture', 'caption', 'back', 'backCaption', 'backPicture', 'sounds'] as const;
 
+/** What a column of a list may hold. */
+export const ROLES = ['letter', 'count', 'value', ...TRAITS, 'field', 'skip'] as const;
+
 /** Those that may have several lines, and so several columns. */
 export const LINED_TRAITS = ['caption', 'back', 'backCaption'] as const;
 /** Those whose text is printed. */

@@ -19,7 +19,7 @@ export interface World {
   /** One of the files that the build makes for the scripts that those fonts lack. */
   readonly scriptFont: (file: string) => Promise<Uint8Array>;
   /** A file of `templates`, such as `languages/cy.yaml`, if letterdeck has it. */
-  builtInFile(path: string): Promise<Uint8Array | undefined>;
+  readonly builtInFile: (path: string) => Promise<Uint8Array | undefined>;
   /** The library of pictures that the build makes. */
   readonly builtInPictures: () => Promise<Uint8Array>;
   /** The pronouncing dictionary that the build makes. */
@@ -27,6 +27,12 @@ export interface World {
   /** What `userFont` will know a deck's `font` by, where that isn't as it is written. */
   resolveFont?(written: string, place: Place, isOverride: boolean): string;
   userFont(name: string): Promise<Uint8Array>;
+  /** A design's file, and the world in which its own pictures are. `name` is for messages. */
+  userDesign(
+    written: string,
+    place: Place,
+    isOverride: boolean,
+  ): Promise<{ name: string; bytes: Uint8Array; world: World }>;
   /** The file that a face's `picture` names, once all of it has been read without error. */
   userPicture(name: string): Promise<Photo>;
   /** As that, for a file that is named from outside the deck, where that makes a difference. */

@@ -53,6 +53,7 @@ export interface Box extends TextLook {
   /** For plain geometry. `area` starts at the origin. */
   readonly draw?: (area: Rect) => Drawings;
   /** What that drawing needs. */
+  readonly contentWidth?: number;
   readonly heightAt?: (width: number) => number;
 }
 

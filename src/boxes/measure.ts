@@ -54,7 +54,7 @@ function contentsOf(box: Box, side: Side, width: number, theme: Theme): number {
   if (text && side === 'width') return textWidth(text, styleOf(box, theme));
   if (text) return textHeight(text, width, styleOf(box, theme));
   const children = row ?? column ?? stack;
-  if (!children?.length) return (side === 'height' && box.heightAt?.(width)) || 0;
+  if (!children?.length) return (side === 'height' ? box.heightAt?.(width) : box.contentWidth) ?? 0;
   const widths = row && side === 'height' && shareOut(box, { width, height: 0 }, theme).lengths;
   const lengths = children.map((child, at) =>
     lengthFor(child, side, (widths ? widths[at] : width) ?? 0, theme),

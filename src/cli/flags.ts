@@ -120,7 +120,8 @@ export function optionsOf(command: Command): Flag[] {
 /** A piece's command takes every key but those of other pieces that it doesn't use. */
 function takes(command: Command, { name, path, pieces }: DeckKey): boolean {
   if (command === 'decks' || command === 'pictures' || command === 'page') return false;
-  if (command === 'init') return name === 'alphabet' || name === 'language';
+  if (command === 'init')
+    return ['alphabet', 'language', 'cards.look', 'cards.design'].includes(name);
   if (command === 'kit' || command === 'check' || pieces.includes(command)) return true;
   return !needsNoDeck(command) && name !== 'pieces' && !pieceOf(path[0]);
 }

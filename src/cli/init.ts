@@ -6,9 +6,10 @@ import { fileError, usageError, warningAt } from '../base/diagnostics.js';
 import { nameAmong, nameParts, safePath, withSlashes } from '../base/file-names.js';
 import { escapeControls } from '../base/format.js';
 import type { Photo } from '../base/picture.js';
+import { fieldsOf } from '../base/traits.js';
 import type { PackedFile } from '../base/world.js';
-import type { CheckedDeck } from '../engine/index.js';
-import { toYaml, translateYaml } from '../engine/yaml.js';
+import { fieldsUsedAs, type CheckedDeck, type LoadedDeck } from '../engine/index.js';
+import { toYaml, translateYaml, withCardsYaml } from '../engine/yaml.js';
 import { TEMPLATES, deckPath, loadFile } from '../node/decks.js';
 import { isWithin } from '../node/folders.js';
 import { writeNew } from '../node/staging.js';
@@ -46,7 +47,11 @@ export async function initCommand({
       ? toYaml({ ...deck, allFaces }, settings)
       : readFileSync(source, 'utf8').replace(/^.*\$schema=.*\r?\n|&[a-z\d-]+ /g, '');
   const asked = (reading.overrides ?? []).flatMap(({ path }) => path);
-  const body = asked.length > 0 ? translateYaml(copy, deck, asked) : copy;
+  const isTranslated = asked.includes('alphabet') || asked.includes('language');
+  const body = withCardsYaml(
+    isTranslated ? translateYaml(copy, deck, asked) : copy,
+    await cardsFor(target, deck, asked),
+  );
   const hint = 'name another file: letterdeck init <deck> <file>';
   const folder = folderFor(target);
   if (unpacked.size > 0 && existsSync(folder))
@@ -55,11 +60,24 @@ export async function initCommand({
   for (const { path, bytes } of unpacked.values()) writeNew(path, bytes, hint);
   printResult(escapeControls(target));
   // Tiles and score sheets have no use for backs and captions.
-  const isCards =
-    deck.sections.length === 0 && deck.allFaces.some((face) => face.back ?? face.caption);
+  const hasMore =
+    asked.includes('cards') || deck.allFaces.some((face) => face.back ?? face.caption);
+  const isCards = deck.sections.length === 0 && hasMore;
   printMessage(
     `Edit it, then print it with: letterdeck ${isCards ? 'cards' : 'kit'} ${escapeControls(shellWord(target))}`,
   );
+}
+
+/** A look that is asked for is written out as a design, to edit. A design's own file is only named. */
+async function cardsFor(
+  target: string,
+  { design, cards: { look }, world }: LoadedDeck,
+  asked: readonly string[],
+) {
+  if (design?.file) return { design: pathFrom(target, design.file) };
+  if (!asked.includes('look')) return undefined;
+  const written = await world.builtInFile(`looks/${look}.yaml`);
+  return written ? { designText: new TextDecoder().decode(written) } : { look };
 }
 
 function photosOf({ pictures, logo, logoPicture }: CheckedDeck): [string, Photo][] {
@@ -114,6 +132,7 @@ function picturesFrom(
     const hint = `copy them there, or move it beside ${source}`;
     printWarning(warningAt('picture', { source: target }, message, hint));
   }
+  const pictured = new Set(fieldsUsedAs('picture', deck.design));
   const moved = (name: string | undefined) => {
     const path = paths.get(name ?? '');
     return path && !stays ? pathFrom(target, path) : name;
@@ -123,6 +142,14 @@ function picturesFrom(
       ...face,
       picture: moved(face.picture),
       backPicture: moved(face.backPicture),
+      fields:
+        face.fields &&
+        Object.fromEntries(
+          fieldsOf(face).map(([name, text]) => [
+            name,
+            pictured.has(name) ? (moved(text) ?? text) : text,
+          ]),
+        ),
     })),
     logo: moved(deck.logo),
   };

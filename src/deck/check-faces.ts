@@ -120,7 +120,7 @@ function normalizeSpelling(rows: readonly CheckedRow[]): CheckedRow[] {
   return rows.map((row) => {
     const isWord = areWords && /^blanks?$/i.test(row.letter) && row.value !== 0;
     const letter = isBlank(row) && !isWord ? BLANK : spelt(row);
-    return letter === row.letter ? row : { ...row, letter };
+    return letter === row.letter ? row : { ...row, letter, written: row.letter };
   });
 }
 

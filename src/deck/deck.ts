@@ -12,6 +12,7 @@ import type { Casing, Language } from '../settings/common-keys.js';
 import type { Dictionary } from '../words/dictionary.js';
 import type { Catalogue } from '../words/words.js';
 import { casingOf, inCase, inOneCase, lower } from './casing.js';
+import type { DeckDesign } from './design.js';
 import { BLANK, choicesIn, spellingOf, writtenFace, type Face } from './face.js';
 
 /** What every piece may read of a checked deck. The rest is in keys, which a piece must ask for. */
@@ -29,6 +30,8 @@ export interface Deck {
   /** Its backs are their translations into English. */
   readonly hasForeignFronts?: boolean;
   readonly logoPicture?: Picture;
+  /** Of its cards: its own, or once it is printed, that of its look. */
+  readonly design?: DeckDesign;
   /** The pictures and fonts that came inside its file. */
   readonly files?: PackedFiles;
   /** Only in English, and for a game that is played by ear. */

@@ -14,6 +14,8 @@ export interface Face extends Traits {
   readonly place: Place;
   /** The slash between its choices was written with spaces, as in `to go / to walk`. */
   readonly isSpaced?: boolean;
+  /** Its letters as they were typed, where `choices` would spell them otherwise. */
+  readonly written?: string;
   /** Only where sounds are asked for. */
   readonly parting?: FaceParting;
   /** Those of its table, so that a hint can say how to skip one. */

@@ -26,16 +26,18 @@ export interface Sized {
 export interface Finishing {
   /** Shared by all of a size, so that no back gives its piece away. It runs `reach` past every edge. */
   back(size: Size, reach: number): Drawing;
-  /** Inside a rounder corner, what is printed has to be made smaller. */
-  readonly safeRadius: number;
+  /** Inside a rounder corner, what is printed has to be made smaller. With none, it runs to the cut. */
+  readonly safeRadius?: number;
   /** Each different piece, in the order of the fronts. */
   readonly designs: readonly Design[];
 }
 
 export interface Design {
   readonly front: Drawing;
-  /** In place of the shared one. It is bare at the edge, and drawn only if it is printed. */
+  /** In place of the shared one. It is drawn only if it is printed, and several may have the same. */
   readonly back?: () => Drawing;
+  /** What of that back runs on past its edges, unless it is bare there. */
+  readonly overrun?: (reach: number) => Drawing;
   /** Tell it from the others, in a file's name. */
   readonly words: readonly string[];
   readonly copies: number;
@@ -74,6 +76,8 @@ export interface Cutouts extends Sized {
   readonly instructions?: string;
   /** Shows how. */
   readonly figure?: Figure;
+  /** What a sign on them means. */
+  readonly legend?: string;
   /** A few lines, for spare paper. */
   readonly howToPlay?: string;
   /** What to check before printing them. */

@@ -60,6 +60,7 @@ export interface Placement extends Partial<Point> {
   /** Left for right. */
   readonly isFlipped?: boolean;
   readonly clip?: Rect;
+  readonly clipRadius?: number;
 }
 
 export interface Group extends Placement {

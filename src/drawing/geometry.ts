@@ -68,6 +68,15 @@ export function overlap(a: Rect, b: Rect): boolean {
   );
 }
 
+export function isWithin(inner: Rect, outer: Rect, grace = TOLERANCE): boolean {
+  return (
+    inner.x >= outer.x - grace &&
+    inner.y >= outer.y - grace &&
+    inner.x + inner.width <= outer.x + outer.width + grace &&
+    inner.y + inner.height <= outer.y + outer.height + grace
+  );
+}
+
 /** The part of `area` that lies in `bounds`. */
 export function within(area: Rect, bounds: Rect): Rect {
   const x = Math.max(area.x, bounds.x);

@@ -27,6 +27,8 @@ export interface Glyphs {
   readonly emoji: readonly { readonly picture: Emoji; readonly x: number }[];
   readonly advance: number;
   readonly ink: Ink;
+  /** From where to where it has emphasis, in a script whose font has no bolder weight. */
+  readonly stressed?: readonly (readonly [number, number])[];
 }
 
 export function inkOf(placed: readonly PlacedGlyph[], emoji: Glyphs['emoji'] = []): Ink {

@@ -4,7 +4,7 @@ import type { Size } from '../base/lengths.js';
 import { memoize } from '../base/memoize.js';
 import type { Photo } from '../base/picture.js';
 import type { Rect, Drawing, Stamp, Text } from './drawing.js';
-import { rect, rectOf, centreOf } from './geometry.js';
+import { rect, rectOf, centreOf, isWithin } from './geometry.js';
 import { IDENTITY, combined, isMoved, matrixOf, movedRect, type Matrix } from './matrix.js';
 import { inkOf } from './glyphs.js';
 
@@ -59,7 +59,7 @@ function clippedTexts(pages: readonly Drawing[], paper: Size): Set<string> {
   const findOutside = (clip: Rect, drawing: Drawing, matrix: Matrix): void => {
     if (drawing.kind === 'text') {
       const ink = inkBox(drawing);
-      if (ink && !isInside(movedRect(matrix, ink), clip)) clipped.add(wordsOf(drawing));
+      if (ink && !isWithin(movedRect(matrix, ink), clip, GRACE)) clipped.add(wordsOf(drawing));
     } else if (drawing.kind === 'group' || drawing.kind === 'stamp') {
       const inner = drawing.kind === 'group' ? combined(matrix, matrixOf(drawing)) : matrix;
       for (const child of drawing.children) findOutside(clip, child, inner);
@@ -68,7 +68,7 @@ function clippedTexts(pages: readonly Drawing[], paper: Size): Set<string> {
   // Single texts are looked at only where the box round them all passes the clip.
   const boundsWithin = (children: readonly Drawing[], clip: Rect | undefined) => {
     const bounds = children.map(boundsOf).reduce(union, undefined);
-    if (bounds && clip && !isInside(bounds, clip))
+    if (bounds && clip && !isWithin(bounds, clip, GRACE))
       for (const child of children) findOutside(clip, child, IDENTITY);
     return bounds;
   };
@@ -132,15 +132,6 @@ function inkBox({ glyphs, size, x, y }: Text): Rect | undefined {
   const { left, right, top, bottom } = glyphs.ink;
   if (left === right) return undefined;
   return rect(x + left * size, y + top * size, (right - left) * size, (bottom - top) * size);
-}
-
-function isInside(inner: Rect, outer: Rect): boolean {
-  return (
-    inner.x >= outer.x - GRACE &&
-    inner.y >= outer.y - GRACE &&
-    inner.x + inner.width <= outer.x + outer.width + GRACE &&
-    inner.y + inner.height <= outer.y + outer.height + GRACE
-  );
 }
 
 function union(a: Rect | undefined, b: Rect | undefined): Rect | undefined {

@@ -20,7 +20,7 @@ function reflected(drawing: Drawing): Drawing {
   }
   if (drawing.kind !== 'group')
     return group({ x: mirroredRect(drawing.box).x - drawing.box.x }, drawing);
-  const { x = 0, y, turn = 0, scale, isFlipped, clip } = drawing;
+  const { x = 0, y, turn = 0, scale, isFlipped, clip, clipRadius } = drawing;
   return {
     kind: 'group',
     x: -x,
@@ -29,6 +29,7 @@ function reflected(drawing: Drawing): Drawing {
     scale,
     isFlipped,
     clip: clip && mirroredRect(clip),
+    clipRadius,
     // Not kept, as the group may be one that is drawn on demand.
     get children() {
       return drawing.children.map(reflected);

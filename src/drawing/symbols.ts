@@ -31,6 +31,10 @@ const OUTLINES = {
 
 export type SymbolName = keyof typeof OUTLINES;
 
+export function isSymbol(name: string): name is SymbolName {
+  return Object.hasOwn(OUTLINES, name);
+}
+
 export function symbol(name: SymbolName, centre: Point, size: number, paint: Paint): Drawing {
   const scale = size / 100;
   return group(

@@ -5,11 +5,12 @@ import { nameParts } from '../base/file-names.js';
 import { formatList, quote } from '../base/format.js';
 import { hanFormsNamedIn } from '../base/languages.js';
 import { valueAt } from '../base/objects.js';
+import { fieldName } from '../base/traits.js';
 import { casingOf, lower } from '../deck/casing.js';
 import { checkColours } from '../deck/check-colours.js';
 import { checkFaces } from '../deck/check-faces.js';
 import { defaultName } from '../deck/deck.js';
-import type { Contents } from '../lists/contents.js';
+import type { Contents, LetterRow } from '../lists/contents.js';
 import { KIT_PIECES, PIECES, needsNoDeck } from '../pieces/index.js';
 import { normalizeColourKeys, pathAsWritten } from '../settings/colour.js';
 import { applyOverrides, overridePlace, type Override } from '../settings/overrides.js';
@@ -56,10 +57,17 @@ export function checkDeck(
   const { table, columns = [] } = contents.rows?.[0] ?? {};
   const headings = columns.map((role, at) => (role === 'skip' ? '' : table?.headings[at]));
   const han = hanFormsNamedIn(headings);
-  const headed = { ...(han && { han }), ...(table?.listOf && { listOf: table.listOf }) };
+  // A design may name any heading, and must still find it once the list is a deck file.
+  const roles = settings.cards.design && table ? rolesByHeading(contents.rows ?? []) : undefined;
+  const headed = {
+    ...(han && { han }),
+    ...(table?.listOf && { listOf: table.listOf }),
+    ...(roles && { headings: roles }),
+  };
   const deck = {
     ...settings,
     han: settings.han ?? han,
+    headings: settings.headings ?? roles,
     listOf: settings.listOf ?? table?.listOf,
     hasPlayers: isGiven('players'),
     id,
@@ -75,8 +83,20 @@ export function checkDeck(
     locate,
     files: asRead.files,
   };
-  checkColours(deck, diagnostics);
+  // A design's colours are seldom those of letters on white paper.
+  if (!settings.cards.design) checkColours(deck, diagnostics);
   return deck;
+}
+
+/** Of every table that the rows came from. */
+function rolesByHeading(rows: readonly LetterRow[]): Settings['headings'] {
+  const firsts = new Map(rows.map((row) => [row.table, row])).values();
+  const pairs = [...firsts].flatMap(({ table: { headings = [] } = {}, columns = [] }) =>
+    headings.flatMap((heading, at) =>
+      heading ? [[fieldName(headings, at), columns[at] ?? 'skip'] as const] : [],
+    ),
+  );
+  return Object.fromEntries(pairs);
 }
 
 export function sectionsOf(settings: Contents['settings'], hasLetters: boolean) {

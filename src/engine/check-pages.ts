@@ -6,10 +6,12 @@ import { aroundEmoji, isEmoji } from '../base/emoji.js';
 import { codePoint, formatList, quote } from '../base/format.js';
 import { INCH, POINTS_PER_MM } from '../base/lengths.js';
 import { isRecord, valueAt } from '../base/objects.js';
+import { filledIn } from '../base/placeholders.js';
 import { PRINTED_TRAITS, printedTextsOf } from '../base/traits.js';
 import { casingOf, lower, upper } from '../deck/casing.js';
 import { cellError } from '../deck/check-traits.js';
 import { listedAs } from '../deck/deck.js';
+import { cellOf, fieldsUsedAs } from '../deck/design.js';
 import type { Face } from '../deck/face.js';
 import { TOLERANCE } from '../drawing/geometry.js';
 import { coveredTexts, inspect } from '../drawing/inspect.js';
@@ -17,6 +19,7 @@ import { SMALLEST_TYPE } from '../type/text.js';
 import type { Fonts } from '../type/typeface.js';
 import type { Printout } from '../layout/printout.js';
 import type { DrawContext } from '../pieces/piece.js';
+import { boxesOf } from '../settings/design.js';
 import { keysSetBy, remedyHint, type Remedies } from '../settings/remedies.js';
 import { KEYS, type CheckedDeck } from './schema.js';
 
@@ -111,6 +114,7 @@ function missingGlyphErrors(
   };
   const errors = [
     ...faceErrors(deck.faces, inAnyCase, missing),
+    ...designedTexts(deck).flatMap(({ text, place }) => errorsIn(text, place)),
     ...writtenTexts(piece, deck).flatMap(({ text, place }) => errorsIn(text, place)),
   ];
   return errors.length > 0 ? errors : errorsIn([...missing].join(''));
@@ -136,6 +140,21 @@ function missingIn(missing: ReadonlySet<string>, text = ''): string[] {
   return [...new Set(parts)].filter((part) => missing.has(part));
 }
 
+function designedTexts({ design, faces }: CheckedDeck): { text: string; place: Place }[] {
+  if (!design) return [];
+  const own = boxesOf(design).map(({ box, path }) => ({
+    text: filledIn(box.text ?? [], () => ' '),
+    place: design.locate([...path, 'text']),
+  }));
+  const cells = fieldsUsedAs('text', design).flatMap((field) =>
+    faces.map((face) => ({
+      text: cellOf(face, { field }),
+      place: { ...face.place, path: [field] },
+    })),
+  );
+  return [...own, ...cells];
+}
+
 function writtenTexts(piece: string, deck: CheckedDeck): { text: string; place: Place }[] {
   // JSON would escape a control character, which then couldn't be found.
   const textOf = (value: unknown): string => {
@@ -146,7 +165,7 @@ function writtenTexts(piece: string, deck: CheckedDeck): { text: string; place: 
     text: textOf(value),
     place: deck.locate(path),
   });
-  const keys = KEYS.filter(({ path }) => path[0] === piece);
+  const keys = KEYS.filter(({ path }) => path[0] === piece && path[1] !== 'design');
   const own = keys.map(({ path }) => valueAt(deck, path));
   const [blocks] = own;
   return [

@@ -13,7 +13,12 @@ export type { ControlMeta } from '../settings/keys.js';
 export { KIT_PIECES, PIECES, PIECE_NAMES, needsNoDeck } from '../pieces/index.js';
 export { ALPHABET_CODES } from '../words/alphabets.js';
 export type { Override } from '../settings/overrides.js';
-export { TABLE_OPTIONS, checkTableOptions, type TableOptions } from '../lists/options.js';
+export {
+  TABLE_OPTIONS,
+  checkTableOptions,
+  type Purpose,
+  type TableOptions,
+} from '../lists/options.js';
 
 // To show a deck, and to edit one.
 export { overridesIn, resolvePatch } from './patch.js';
@@ -22,6 +27,9 @@ export { namesApart } from '../lists/table/namesakes.js';
 export { openZip, readList, readNames, type UncheckedList } from './read-list.js';
 export { typedRows } from '../lists/typed-letters.js';
 export { countOf, piecesOf, wholeKit } from './kit.js';
+export { designIn, purposeOf, readDesign } from './design.js';
+export { fieldsUsedAs } from '../deck/design.js';
+export { LOOKS, lookName } from '../pieces/index.js';
 export { sectionsOf } from './check-deck.js';
 export { builtInPictureFor, searchPicturesFor } from './found-pictures.js';
 export { checkSounds, listLetters, totalCount } from '../deck/deck.js';

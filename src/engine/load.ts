@@ -5,13 +5,14 @@ import type { World } from '../base/world.js';
 import { facesInGroups } from '../deck/groups.js';
 import { loadFonts } from '../type/fonts.js';
 import type { Contents, LetterRow } from '../lists/contents.js';
-import type { TableOptions } from '../lists/options.js';
+import type { Purpose, TableOptions } from '../lists/options.js';
 import { readerOf } from '../lists/source.js';
 import { typedRows } from '../lists/typed-letters.js';
 import { PIECES } from '../pieces/index.js';
 import { overridePlace, type Override } from '../settings/overrides.js';
 import { checkDeck, emptyDeck } from './check-deck.js';
 import { checkCharacters } from './check-pages.js';
+import { designOf, givenDesign, givenLook, purposeOf, withDesign } from './design.js';
 import {
   hasForeignFronts,
   hasWordsToPicture,
@@ -38,6 +39,8 @@ export interface ReadOptions {
   readonly letters?: { readonly source: string } & (
     { readonly line: string } | { readonly rows: readonly LetterRow[] }
   );
+  /** `load` works it out from the overrides. */
+  readonly purpose?: Purpose;
   /** Offers no reading of a list that has a character which no font has. */
   readonly checksGlyphs?: boolean;
 }
@@ -53,6 +56,8 @@ export async function load(
   options: ReadOptions = {},
 ): Promise<LoadedDeck> {
   const { overrides = [] } = options;
+  const given = await givenDesign(overrides, outside);
+  const purpose = await purposeOf(given, givenLook(overrides), outside);
   const complete = async (read: CheckedDeck): Promise<LoadedDeck> => {
     const world = (read.files && outside.withFiles?.(read.files)) ?? outside;
     const isOverride = (name: string) => overridePlace(overrides, [name]) !== undefined;
@@ -65,7 +70,9 @@ export async function load(
     const written = await inItsLanguage(parted, world);
     const found = read.findPictures ? await withFoundPictures(written, world, kind) : written;
     const lacksPictures = found.allFaces !== written.allFaces || hasWordsToPicture(written);
-    const deck = withoutDeclinedPictures(found);
+    const plain = withoutDeclinedPictures(found);
+    const design = await designOf(plain, given, overrides, world);
+    const deck = design ? await withDesign(plain, design, world) : plain;
     const pictures = await findPictures(deck, world);
     const logoPicture = await findLogo(deck, world, isOverride('logo'));
     const faces = facesInGroups(deck, kind);
@@ -77,7 +84,9 @@ export async function load(
     if (options.checksGlyphs)
       checkCharacters(deck, await loadFonts(deck.world, deck, () => undefined, textOf(deck)));
   };
-  return complete(source ? await readDeck(source, options, verify) : emptyDeck(overrides));
+  return complete(
+    source ? await readDeck(source, { ...options, purpose }, verify) : emptyDeck(overrides),
+  );
 }
 
 export async function inItsLanguage(deck: CheckedDeck, world: World): Promise<CheckedDeck> {
@@ -90,10 +99,10 @@ export async function inItsLanguage(deck: CheckedDeck, world: World): Promise<Ch
 /** The half of `load` that needs no world, for an editor: a deck's pictures may be yet to come. */
 export async function readDeck(
   { name, contents }: Source,
-  { table = {}, overrides = [], letters }: ReadOptions = {},
+  { table = {}, overrides = [], letters, purpose }: ReadOptions = {},
   verify?: (deck: CheckedDeck) => Promise<void>,
 ): Promise<CheckedDeck> {
-  const read = readerOf(contents, name, DECK_KEYS);
+  const read = readerOf(contents, name, DECK_KEYS, purpose);
   const attempt: Attempt = async (options) => {
     const diagnostics = new Diagnostics();
     const own = await read(options, diagnostics);

@@ -1,26 +1,42 @@
 // Finds a deck's pictures through the world, so that drawing never waits.
-import { DiagnosticError, deckError, msg, refusalOf } from '../base/diagnostics.js';
+import {
+  DiagnosticError,
+  deckError,
+  dedupe,
+  errorAt,
+  msg,
+  refusalOf,
+  type Place,
+} from '../base/diagnostics.js';
 import { emojiIn } from '../base/emoji.js';
 import { quote } from '../base/format.js';
 import type { Picture } from '../base/picture.js';
 import { PICTURE_TRAITS, printedTextsOf } from '../base/traits.js';
 import type { World } from '../base/world.js';
 import { cellError, type Problem } from '../deck/check-traits.js';
+import { designedTextsOf } from '../deck/design.js';
 import { KIT_PIECES } from '../pieces/index.js';
 import type { CheckedDeck } from './schema.js';
 
 const LONG_PATH = 260;
 
-export async function findPictures(deck: CheckedDeck, world: World): Promise<Map<string, Picture>> {
+/** Each is looked for once, however often it is written. */
+async function outcomesOf(written: readonly string[], world: World) {
   const pictures = new Map<string, Picture>();
-  const wanted = [...new Set(picturesNamedIn(deck))];
-  if (wanted.length === 0) return pictures;
-  const find = (await import('../pictures/find.js')).pictureFinder(world);
   const problems = new Map<string | undefined, Problem>();
-  const outcomes = wanted.map(async (name) => [name, await find(name).catch(refusalOf)] as const);
+  if (written.length === 0) return { pictures, problems };
+  const find = (await import('../pictures/find.js')).pictureFinder(world);
+  const outcomes = [...new Set(written)].map(
+    async (name) => [name, await find(name).catch(refusalOf)] as const,
+  );
   for (const [name, outcome] of await Promise.all(outcomes))
     if (outcome instanceof DiagnosticError) problems.set(name, problemOf(name, outcome));
     else pictures.set(name, outcome);
+  return { pictures, problems };
+}
+
+export async function findPictures(deck: CheckedDeck, world: World): Promise<Map<string, Picture>> {
+  const { pictures, problems } = await outcomesOf(picturesNamedIn(deck), world);
   const errors = deck.faces.flatMap((face) =>
     PICTURE_TRAITS.flatMap((trait) => {
       const problem = problems.get(face[trait]);
@@ -28,6 +44,25 @@ export async function findPictures(deck: CheckedDeck, world: World): Promise<Map
     }),
   );
   if (errors.length > 0) throw new DiagnosticError('deck', errors);
+  return new Map([...deck.pictures, ...pictures]);
+}
+
+interface Wanted {
+  readonly written: string;
+  readonly place: Place;
+}
+
+/** Refuses each place whose picture can't be had. */
+export async function picturesNamed(wanted: readonly Wanted[], world: World) {
+  const { pictures, problems } = await outcomesOf(
+    wanted.map(({ written }) => written),
+    world,
+  );
+  const errors = wanted.flatMap(({ written, place }) => {
+    const [code, message, hint] = problems.get(written) ?? [];
+    return code && message ? errorAt(code, place, message, hint) : [];
+  });
+  if (errors.length > 0) throw new DiagnosticError('deck', dedupe(errors));
   return pictures;
 }
 
@@ -54,6 +89,7 @@ function problemOf(written: string, { diagnostics: [error] }: DiagnosticError): 
 function picturesNamedIn(deck: CheckedDeck): string[] {
   const texts = [
     deck.name,
+    ...designedTextsOf(deck),
     ...KIT_PIECES.map(({ name, drawsEmoji }) => (drawsEmoji ? JSON.stringify(deck[name]) : '')),
     ...(Array.isArray(deck.players) ? deck.players : []),
     ...deck.faces.map((face) => [...face.choices, ...printedTextsOf(face)].join(' ')),

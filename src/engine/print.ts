@@ -22,6 +22,7 @@ import type { DrawContext, Piece } from '../pieces/piece.js';
 import { wordsOf } from '../words/words.js';
 import { checkPages } from './check-pages.js';
 import { keysThatCount } from './counting.js';
+import { DESIGN_KEY, builtInLook } from './design.js';
 import {
   checkLetters,
   checkTotal,
@@ -33,7 +34,7 @@ import {
 } from './kit.js';
 import type { Kit } from './kit.js';
 import type { LoadedDeck } from './load.js';
-import { FIXED_WORDS, type CheckedDeck, type Settings } from './schema.js';
+import { FIXED_WORDS, KEYS, type CheckedDeck, type Settings } from './schema.js';
 import { dictionaryFor } from './sounds.js';
 import { textOf } from './text-of.js';
 import { lackingWordsWarning } from './untranslated.js';
@@ -85,10 +86,18 @@ export async function print(
 async function preparedFor(pieces: Kit['pieces'], deck: LoadedDeck): Promise<LoadedDeck> {
   const counted = pieces.flatMap((one) => (one.isAboutKit ? listedKit(deck) : one));
   const isHeard = counted.some(({ isPlayedByEar }) => isPlayedByEar);
+  const [look] = showsCards(pieces) ? PIECES.flatMap(({ lookOf }) => lookOf?.(deck) ?? []) : [];
   return PIECES.reduce<LoadedDeck>((all, { prepare }) => ({ ...all, ...prepare?.(all, pieces) }), {
     ...deck,
     dictionary: isHeard ? await dictionaryFor(deck, deck.world) : undefined,
+    design: look ? await builtInLook(deck.world.builtInFile)(look) : deck.design,
   });
+}
+
+/** Whether any of them depends on how the cards look. */
+function showsCards(pieces: Kit['pieces']): boolean {
+  const users = KEYS.find(({ path }) => path.join() === DESIGN_KEY.join())?.pieces;
+  return pieces.some(({ name }) => users?.includes(name));
 }
 
 type Options = PrintOptions & Required<Pick<PrintOptions, 'onDiagnostic'>>;
@@ -108,7 +117,10 @@ export async function layOutKits(
     const catalogue = { ...loaded.translation?.words, ...loaded.words };
     const words = wordsOf(loaded.language, catalogue, (key) => inEnglish.add(key));
     const theme = themeOf(fonts, loaded.print.ink, loaded.pictures, words);
-    const deck = withPrintableName(loaded, theme, options);
+    const deck = (showsCards(pieces) ? PIECES : []).reduce<CheckedDeck>(
+      (all, { measure }) => ({ ...all, ...measure?.(all, theme, all.print) }),
+      withPrintableName(loaded, theme, options),
+    );
     for (const piece of pieces.filter((one) => countOf(one, deck, only) > 0)) {
       const place = { source: deck.id, path: [piece.name] };
       const warn: DrawContext['warn'] = (code, ...texts) =>

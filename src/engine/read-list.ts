@@ -3,7 +3,7 @@ import { DiagnosticError, Diagnostics, deckError, type Diagnostic } from '../bas
 import { traitsOf } from '../base/traits.js';
 import type { PackedFiles } from '../base/world.js';
 import type { LetterRow } from '../lists/contents.js';
-import { Question, type TableOptions } from '../lists/options.js';
+import { Question, type Purpose, type TableOptions } from '../lists/options.js';
 import { readerOf } from '../lists/source.js';
 import { emptyDeck } from './check-deck.js';
 import { DECK_KEYS, type Source } from './load.js';
@@ -23,8 +23,12 @@ export interface UncheckedList {
 }
 
 /** Where the file could mean several things, it gives the likeliest, with the question. */
-export async function readList(source: Source, given: TableOptions): Promise<UncheckedList> {
-  const read = uncheckedReader(source);
+export async function readList(
+  source: Source,
+  given: TableOptions,
+  purpose?: Purpose,
+): Promise<UncheckedList> {
+  const read = uncheckedReader(source, purpose);
   let first: UncheckedList | undefined;
   let question: Question | undefined;
   const attempt = async (options: TableOptions) => {
@@ -65,8 +69,8 @@ export async function readNames(source: Source, given: TableOptions) {
 }
 
 /** Readings are told apart as decks, so each is given as one. */
-function uncheckedReader({ name, contents }: Source) {
-  const read = readerOf(contents, name, DECK_KEYS);
+function uncheckedReader({ name, contents }: Source, purpose?: Purpose) {
+  const read = readerOf(contents, name, DECK_KEYS, purpose);
   return async (options: TableOptions) => {
     const diagnostics = new Diagnostics();
     const { rows = [], settings, files } = await read(options, diagnostics);

@@ -103,6 +103,29 @@ export function translateYaml(yaml: string, deck: CheckedDeck, asked: readonly s
   return document.toString({ lineWidth: 100 });
 }
 
+/** Gives a deck's cards a look or a design in place of what they had. `designText` keeps its comments. */
+export function withCardsYaml(
+  yaml: string,
+  given?: { look?: string; design?: string; designText?: string },
+): string {
+  if (!given) return yaml;
+  const document = parseDocument(yaml);
+  const { look, designText, design = designText && parseDocument(designText).contents } = given;
+  if (!isMap(document.get('cards'))) {
+    const key = document.createNode('cards');
+    key.spaceBefore = true;
+    document.delete('cards');
+    document.set(key, document.createNode({}));
+  }
+  const cards = document.get('cards');
+  if (isMap(cards)) cards.flow = false;
+  for (const name of ['look', 'design']) document.deleteIn(['cards', name]);
+  document.setIn(['cards', look ? 'look' : 'design'], look ?? design);
+  return document
+    .toString({ lineWidth: 0, doubleQuotedAsJSON: true })
+    .replace(/^# .*\n# cards: .*\n\n/m, '');
+}
+
 /** One key's value, as it is typed on the page. */
 export function parseYaml(text: string, source: string): unknown {
   return dataOf(parseTree(text, { source }));

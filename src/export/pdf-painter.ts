@@ -10,7 +10,7 @@ import type { Drawing, Group, Image, Path, Stamp, Text } from '../drawing/drawin
 import { emojiOf } from '../drawing/emoji.js';
 import { isMoved, matrixOf } from '../drawing/matrix.js';
 import { outlineDrawing } from '../type/outlines.js';
-import { path as filledPath } from '../drawing/shapes.js';
+import { path as filledPath, rectangle } from '../drawing/shapes.js';
 import type { PlacedGlyph } from '../drawing/glyphs.js';
 import type { Page } from '../layout/document.js';
 import {
@@ -78,9 +78,14 @@ export class PdfPainter {
   }
 
   #group(placed: Group, resources: Resources): string {
-    const { clip, children } = placed;
+    const { clip, clipRadius, children } = placed;
     const move = isMoved(placed) ? `${numbers(matrixOf(placed))} cm ` : '';
-    const mask = clip ? `${numbers([clip.x, clip.y, clip.width, clip.height])} re W n ` : '';
+    const shape =
+      clip &&
+      (clipRadius
+        ? this.#outline(rectangle(clip, {}, clipRadius).data)
+        : `${numbers([clip.x, clip.y, clip.width, clip.height])} re`);
+    const mask = shape ? `${shape} W n ` : '';
     const content = this.#all(children, resources);
     return move || mask ? `q ${move}${mask}${content}Q\n` : content;
   }

@@ -28,7 +28,9 @@ export class SvgPainter {
   /** The same as `art`, with each thing that is placed on the sheet as a part of its own. */
   parts(drawing: Drawing): string | SvgParts {
     if (drawing.kind !== 'group' || isMoved(drawing)) return this.art(drawing);
-    const attributes = { 'clip-path': drawing.clip ? this.#clip(drawing.clip) : 'none' };
+    const attributes = {
+      'clip-path': drawing.clip ? this.#clip(drawing.clip, drawing.clipRadius) : 'none',
+    };
     return { attributes, parts: drawing.children.map((child) => this.parts(child)) };
   }
 
@@ -46,7 +48,7 @@ export class SvgPainter {
   #group(placed: Group): string {
     const content = placed.children.map((child) => this.art(child)).join('');
     if (!content || !(isMoved(placed) || placed.clip)) return content;
-    const clip = placed.clip && this.#clip(placed.clip);
+    const clip = placed.clip && this.#clip(placed.clip, placed.clipRadius);
     return element('g', { transform: transformOf(matrixOf(placed)), 'clip-path': clip }, content);
   }
 
@@ -68,8 +70,9 @@ export class SvgPainter {
     return [{ 'clip-path': this.#clip(box) }, content];
   }
 
-  #clip({ x, y, width, height }: Rect): string {
-    return `url(${this.#clipId(element('rect', { x, y, width, height }))})`;
+  #clip({ x, y, width, height }: Rect, radius?: number): string {
+    const rx = radius && Math.min(radius, width / 2, height / 2);
+    return `url(${this.#clipId(element('rect', { x, y, width, height, rx }))})`;
   }
 
   readonly #clipId = memoize((shape: string) => this.define('clipPath', {}, shape));

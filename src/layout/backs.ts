@@ -32,11 +32,11 @@ export function overrun({ bleed }: Print): number {
   return Math.max(6, bleed);
 }
 
-/** A shared back runs past each edge. A piece's own is bare there. */
 export interface Back {
   readonly slot: Slot;
   readonly drawing: Drawing;
-  readonly isOwn: boolean;
+  /** What runs past its edges, if it isn't bare there. */
+  readonly overrun?: Drawing;
 }
 
 export function drawBacks(
@@ -56,7 +56,7 @@ export function drawBacks(
   // Every overrun goes down first, so that none ends up over a neighbour or its bleed.
   return group(
     {},
-    backs.filter(({ isOwn }) => !isOwn).map(placed),
+    backs.map(({ slot, overrun: drawing }) => drawing && placed({ slot, drawing })),
     backs.map((back) => group({ clip: ownPart(back) }, placed(back))),
   );
 }

@@ -20,7 +20,7 @@ export function radiusOf({ size, finishing }: Cutouts, print: Print): number {
 export function withinCorners(art: Cutouts, print: Print): Cutouts {
   const { size, outlines, finishing, setMark } = art;
   const radius = radiusOf(art, print);
-  if (!finishing || radius <= finishing.safeRadius) return art;
+  if (!finishing?.safeRadius || radius <= finishing.safeRadius) return art;
   const scale = scaleWithin(size, radius, finishing.safeRadius);
   const towardsMiddle = ({ width, height }: Size) => ({
     x: (width * (1 - scale)) / 2,

@@ -1,5 +1,5 @@
 import { asArt, cutPaint } from '../theme/craft-lines.js';
-import type { Rect, Drawings } from '../drawing/drawing.js';
+import { WHITE, type Rect, type Drawings } from '../drawing/drawing.js';
 import { TOLERANCE } from '../drawing/geometry.js';
 import { lines, path, rectangle, svg, type Segment } from '../drawing/shapes.js';
 import type { Theme } from '../theme/theme.js';
@@ -26,11 +26,7 @@ export function drawCuts(
   theme: Theme,
   bleed = 0,
 ): Drawings {
-  // Round pieces each have a closed outline, which a cutter follows in one pass.
-  const whole =
-    radius > 0
-      ? pieces.map((piece) => rectangle(piece, {}, radius).data).join('')
-      : lines(cutMarks(pieces, 'lines'), {}).data;
+  const whole = outlinesOf(pieces, radius);
   if (marks === 'lines') return path(whole, cutPaint(theme));
   const paint = asArt(cutPaint(theme));
   if (marks === 'corners' && bleed > 0)
@@ -46,6 +42,19 @@ export function drawCuts(
       ? path(pieces.map((piece) => roundCorners(piece, radius)).join(''), paint)
       : lines(cutMarks(pieces, 'corners'), paint);
   return [path(whole, { role: 'cut' }), marks === 'corners' && corners()];
+}
+
+/** Round pieces each have a closed outline, which a cutter follows in one pass. */
+function outlinesOf(pieces: readonly Rect[], radius: number): string {
+  return radius > 0
+    ? pieces.map((piece) => rectangle(piece, {}, radius).data).join('')
+    : lines(cutMarks(pieces, 'lines'), {}).data;
+}
+
+/** White dashes along the cuts, which would be lost on a dark ground. */
+export function dashesOver(pieces: readonly Rect[], radius: number, theme: Theme): Drawings {
+  const { weight } = cutPaint(theme);
+  return path(outlinesOf(pieces, radius), { stroke: WHITE, weight, dash: [1, 2] });
 }
 
 /** They point at each corner from within the bleed, which is cut away with them. */

@@ -3,7 +3,7 @@ import { DiagnosticError, fitError, info, msg, setting } from '../base/diagnosti
 import { formatLength } from '../base/format.js';
 import type { Size } from '../base/lengths.js';
 import { memoize } from '../base/memoize.js';
-import type { Cutouts, Finishing } from '../drawing/artwork.js';
+import type { Cutouts, Design, Finishing } from '../drawing/artwork.js';
 import { group, type Drawings } from '../drawing/drawing.js';
 import { inset, range, within } from '../drawing/geometry.js';
 import { matrixOf, movedRect } from '../drawing/matrix.js';
@@ -12,7 +12,7 @@ import type { Print } from '../settings/print-keys.js';
 import { drawBacks, flipAxis, frontPlacement, behind, overrun, type Back } from './backs.js';
 import { cannotFitError } from './cannot-fit.js';
 import { radiusOf, withinCorners } from './corners.js';
-import { drawCuts } from './cut-marks.js';
+import { dashesOver, drawCuts } from './cut-marks.js';
 import { backHalf, crease, foldLine } from './fold.js';
 import type { Filling } from './packing.js';
 import { bleedOf, isFolded, positionsOf, upperHalf, type Axis } from './positions.js';
@@ -45,7 +45,9 @@ export function layCutouts(drawn: Cutouts, print: Print, theme: Theme): Sheets {
     const setMarks = setMarksOn(art, filling);
     const boxes = setMarks.map(({ cut }) => cut);
     const cuts = !art.isShaped && drawCuts(boxes, marks, radius, theme, bleedOf(art, print));
-    const finish = { cuts, setMarks };
+    const isOnColour =
+      finishing && !finishing.safeRadius && marks === 'lines' && print.ink === 'full';
+    const finish = { cuts: [cuts, isOnColour && dashesOver(boxes, radius, theme)], setMarks };
     finishes.set(filling.slots, finish);
     return finish;
   };
@@ -88,7 +90,7 @@ export function layCutouts(drawn: Cutouts, print: Print, theme: Theme): Sheets {
       ? [info('test-print', `try one sheet on plain paper, and hold it against ${stock.name}`)]
       : []),
   ];
-  const laid = { sheets, advice, howToPlay: art.howToPlay };
+  const laid = { sheets, advice, howToPlay: art.howToPlay, legend: art.legend };
   const takenOn = (sheet: number) =>
     positions.fillingOf(sheet).slots.map((slot) => inset(slot, -bleedOf(art, print)));
   if (!fold)
@@ -145,14 +147,13 @@ function backsFor(
   finishing: Finishing,
   reach: number,
 ): (front: number) => Omit<Back, 'slot'> {
-  const own = finishing.designs.flatMap(({ back, copies }) =>
-    Array<typeof back>(copies).fill(back),
-  );
+  const designs = finishing.designs.flatMap((design) => Array<Design>(design.copies).fill(design));
   const shared = memoize((width: number) => finishing.back({ ...art.size, width }, reach));
   return (front) => {
-    const drawing = own[front]?.();
-    const { width } = art.outlines?.[front] ?? art.size;
-    return { drawing: drawing ?? shared(width), isOwn: drawing !== undefined };
+    const own = designs[front];
+    if (own?.back) return { drawing: own.back(), overrun: own.overrun?.(reach) };
+    const drawing = shared((art.outlines?.[front] ?? art.size).width);
+    return { drawing, overrun: drawing };
   };
 }
 

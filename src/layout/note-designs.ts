@@ -30,6 +30,7 @@ export interface Captions {
   readonly deck: string;
   readonly instructions?: string;
   readonly howToPlay?: string;
+  readonly legend?: string;
   /** The longest that `position` will be. */
   readonly longestPosition: string;
 }
@@ -135,6 +136,14 @@ export const playNote = linesNote(
   (size, { words }) => keyWord(words.say('howToPlay'), size, 0.2),
   36,
 );
+
+/** One line, in the largest type that fits. */
+export function legendNote(text: string, room: Size, theme: Theme): Note | undefined {
+  const notes = [3, 2.6, 2.15].map((size) =>
+    noteOf({ text, style: 'aside', size, height: size * 1.2 }, room, theme),
+  );
+  return notes.find(Boolean);
+}
 
 /** In the largest type that fits. As a strip, the lead shares the first line's height instead of taking its own. */
 function linesNote(leadFor: Lead, leastWidth: number) {

@@ -15,7 +15,14 @@ import {
 } from '../drawing/geometry.js';
 import type { Theme } from '../theme/theme.js';
 import type { Print } from '../settings/print-keys.js';
-import { cornerNote, guideNote, playNote, rulerNote, stripNote } from './note-designs.js';
+import {
+  cornerNote,
+  guideNote,
+  legendNote,
+  playNote,
+  rulerNote,
+  stripNote,
+} from './note-designs.js';
 import type { Captions, Note } from './note-designs.js';
 import { printableArea, safeArea, type Sheets } from './sheet.js';
 
@@ -37,7 +44,7 @@ export function placeNotes(
     if (found) obstacles.push(inset(found.slot, -GAP));
     return found;
   };
-  const { instructions, howToPlay } = captions;
+  const { instructions, howToPlay, legend } = captions;
   const findLines = (text: string | undefined, noteOf: typeof guideNote) =>
     text
       ? (find((room) => noteOf(text, room, room.height < LOW_ROOM, theme)) ??
@@ -74,6 +81,7 @@ export function placeNotes(
     }
     return undefined;
   };
+  const key = legend ? find((room) => legendNote(legend, room, theme)) : undefined;
   // A plan on its side would mislead.
   const pictures = figures.map((figure) =>
     find(
@@ -88,12 +96,16 @@ export function placeNotes(
   const play = onAll ?? inGap?.found;
   return {
     // The instructions that there was no room for.
-    unprinted: [(!guide && instructions) || [], (!play && howToPlay) || []].flat(),
+    unprinted: [
+      (!guide && instructions) || [],
+      (!key && legend) || [],
+      (!play && howToPlay) || [],
+    ].flat(),
     hasFirstFigure: pictures[0] !== undefined,
     draw: (position: string, sheet: number) =>
       group(
         {},
-        [guide, (!inGap || inGap.sheet === sheet) && play, ...pictures, name].map(
+        [guide, key, (!inGap || inGap.sheet === sheet) && play, ...pictures, name].map(
           (found) => found && group(into(found.slot, found.turn), found.note.draw(position)),
         ),
       ),

@@ -130,8 +130,9 @@ export function layOut(
 }
 
 function notesOn(part: Sheets & { art: Artwork }, captions: Captions, print: Print, theme: Theme) {
-  const { art, taken, instructions, howToPlay } = part;
-  const notes = taken && placeNotes(part, { ...captions, instructions, howToPlay }, print, theme);
+  const { art, taken, instructions, howToPlay, legend } = part;
+  const notes =
+    taken && placeNotes(part, { ...captions, instructions, howToPlay, legend }, print, theme);
   if (art.kind === 'poster' && art.withoutFigure && !notes?.hasFirstFigure) throw art.withoutFigure;
   return notes;
 }

@@ -21,6 +21,7 @@ export interface Sheets {
   readonly taken?: readonly Rect[];
   readonly instructions?: string;
   readonly howToPlay?: string;
+  readonly legend?: string;
   /** Where pieces lie on one sheet, which may leave more room than all of them do. */
   readonly takenOn?: (sheet: number) => readonly Rect[];
   readonly figures?: readonly Figure[];

@@ -50,9 +50,10 @@ export function layOutSingles(
   const digits = Math.max(2, String(fronts.length).length);
   const shared = () => finishing.back(art.size, bleed);
   const backs = new Map<() => Drawing, string>();
+  const isCommon = designs.length > 1 && designs.every(({ back }) => back === designs[0]?.back);
   const files = fronts.map(({ name: words, back = shared, copies }, at) => {
     const name = `${String(at + 1).padStart(digits, '0')}-${words}`;
-    const backName = backs.get(back) ?? (back === shared ? 'back' : `${name}-back`);
+    const backName = backs.get(back) ?? (back === shared || isCommon ? 'back' : `${name}-back`);
     backs.set(back, backName);
     return { name, back: backName, copies };
   });

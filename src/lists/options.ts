@@ -2,11 +2,11 @@
 import { checkChoice, msg, setting, usageError } from '../base/diagnostics.js';
 import type { Diagnostics, Message, Place } from '../base/diagnostics.js';
 import { didYouMean, quote } from '../base/format.js';
-import { TRAITS, mayRepeat } from '../base/traits.js';
+import type { NameUse } from '../base/placeholders.js';
+import { ROLES, mayRepeat } from '../base/traits.js';
 import { meaningOf, traitOf } from './headings.js';
 import type { Row } from './parse/grid.js';
 
-export const ROLES = ['letter', 'count', 'value', ...TRAITS, 'field', 'skip'] as const;
 const SPLITS = ['none', 'commas', 'spaces', 'cells', 'lines', 'blocks'] as const;
 export const STRAYS = ['skip', 'print', 'blank'] as const;
 
@@ -23,6 +23,15 @@ export interface TableOptions {
   readonly split?: (typeof SPLITS)[number];
   /** What becomes of titles, notes, totals and markup, where the file doesn't say. */
   readonly strays?: Strays;
+}
+
+/** What a list is read for, where that says what its columns are. */
+export interface Purpose {
+  /** Those in a design of the person's own. */
+  readonly names?: readonly NameUse[];
+  readonly look?: string;
+  /** It makes **this** bold, so the stars are no doubt of the reader's. */
+  readonly hasEmphasis?: boolean;
 }
 
 export const TABLE_OPTIONS = ['encoding', 'sheet', 'header', 'columns', 'split', 'strays'] as const;

@@ -6,7 +6,7 @@ import { checkFileSize } from '../base/limits.js';
 import { lazy, memoize } from '../base/memoize.js';
 import type { PackedFiles } from '../base/world.js';
 import type { Contents } from './contents.js';
-import { warnOfUnused, type TableOptions } from './options.js';
+import { warnOfUnused, type Purpose, type TableOptions } from './options.js';
 import { decode, isZip } from './parse/decode.js';
 import type { Table } from './parse/grid.js';
 import { treeOf, type Tree } from './parse/tree.js';
@@ -19,6 +19,8 @@ const YAML_ITEM =
   /^- ([{"']|\[(?![ xX]\] |.*\]\(|\[)|\w+: *([-\d{]|$)|(letter|word|tile|char\w*): |.* # )/m;
 const TABLE_RULE = /^ *\|? *:?-+:? *(\| *:?-+:? *)+\|? *$|^ *\| *:?-+:? *\| *$/m;
 
+type Format = 'yaml' | 'json' | 'markdown' | 'csv' | 'typed';
+
 interface Parsed {
   readonly parsed: Table[] | Tree;
   readonly files?: PackedFiles;
@@ -29,31 +31,54 @@ interface Parsed {
  * `source` is a file's bytes, its text, or the data itself. It can be read again with other options,
  * and is parsed only once. `deckKeys` tell a deck from a bare map of letters.
  */
-export function readerOf(source: unknown, fileName: string, deckKeys: readonly string[]) {
+export function readerOf(
+  source: unknown,
+  fileName: string,
+  deckKeys: readonly string[],
+  purpose?: Purpose,
+) {
   const file = { source: fileName };
   const parsedIn = memoize((encoding?: string) => parse(source, fileName, encoding));
   return async (options: TableOptions, diagnostics: Diagnostics): Promise<Contents> => {
     const { parsed, files, hasEncoding } = await parsedIn(options.encoding);
     if (!hasEncoding) warnOfUnused(['encoding'], options, file, diagnostics);
     if ('kind' in parsed)
-      return { ...(await readTree(parsed, file, options, deckKeys, diagnostics)), files };
+      return { ...(await readTree(parsed, file, options, deckKeys, diagnostics, purpose)), files };
     const { readTables } = await import('./table/index.js');
     return {
       settings: {},
-      rows: readTables(parsed, file, options, diagnostics),
+      rows: readTables(parsed, file, options, diagnostics, purpose),
       locate: (path) => (path[0] === 'letters' ? file : { ...file, path: path.slice(0, 1) }),
       files,
     };
   };
 }
 
-async function parse(source: unknown, name: string, encoding?: string): Promise<Parsed> {
+/** Of a file that can only be YAML or JSON, or of the data itself. */
+export async function treeIn(source: unknown, name: string): Promise<Tree> {
+  const isJson = /^\.jsonc?$/.test(nameParts(name).extension);
+  const { parsed } = await parse(source, name, undefined, isJson ? 'json' : 'yaml');
+  if ('kind' in parsed) return parsed;
+  throw deckError(
+    'file-type',
+    { source: name },
+    'this is a list, and no design',
+    'name a YAML or JSON file',
+  );
+}
+
+async function parse(
+  source: unknown,
+  name: string,
+  encoding?: string,
+  format?: Format,
+): Promise<Parsed> {
   const file = { source: name };
   const isText = typeof source === 'string';
   if (!isText && !(source instanceof Uint8Array)) return { parsed: treeOf(source, file) };
   if (!isText && isZip(source)) return parseZip(source, name, encoding);
   checkFileSize((isText ? new TextEncoder().encode(source) : source).length, file);
-  return { parsed: await parseText(source, name, encoding), hasEncoding: !isText };
+  return { parsed: await parseText(source, name, encoding, format), hasEncoding: !isText };
 }
 
 /** An office file, or else a deck that was saved with its photos. */
@@ -75,10 +100,15 @@ async function parseZip(zip: Uint8Array, name: string, encoding?: string): Promi
   return { ...inner, files: lazy(() => new Map([...beside, ...(inner.files?.() ?? [])])) };
 }
 
-async function parseText(source: string | Uint8Array, name: string, encoding?: string) {
+async function parseText(
+  source: string | Uint8Array,
+  name: string,
+  encoding?: string,
+  known?: Format,
+) {
   const file = { source: name };
   const text = stripCodeFence(await decode(source, file, encoding));
-  const format = formatOf(name, text);
+  const format = known ?? formatOf(name, text);
   if (format === 'json') return (await import('./parse/json.js')).parseTree(text, file);
   if (format === 'yaml') return (await import('./parse/yaml.js')).parseTree(text, file);
   if (format === 'markdown') return (await import('./parse/markdown.js')).parseMarkdown(text, file);
@@ -91,7 +121,7 @@ function stripCodeFence(text: string): string {
   return isFenced ? text.replace(/^```\w*[ \t]*$/gm, '') : text;
 }
 
-function formatOf(fileName: string, text: string): 'yaml' | 'json' | 'markdown' | 'csv' | 'typed' {
+function formatOf(fileName: string, text: string): Format {
   const { extension } = nameParts(fileName);
   if (extension === '.yaml' || extension === '.yml') return 'yaml';
   if (extension === '.json' || extension === '.jsonc') return 'json';

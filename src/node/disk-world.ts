@@ -1,14 +1,15 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { dirname, isAbsolute, join, resolve } from 'node:path';
-import { DiagnosticError, deckError, type Place } from '../base/diagnostics.js';
+import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
+import { DiagnosticError, deckError, fileError, type Place } from '../base/diagnostics.js';
 import { nameAmong, withSlashes } from '../base/file-names.js';
-import { checkFontBytes } from '../base/limits.js';
+import { didYouMean } from '../base/format.js';
+import { checkFileSize, checkFontBytes } from '../base/limits.js';
 import { memoize } from '../base/memoize.js';
 import { checkPictureBytes, type Photo } from '../base/picture.js';
 import { fontError, type World } from '../base/world.js';
 import { errorReason } from './file-errors.js';
-import { isWithin } from './folders.js';
+import { filesIn, isWithin } from './folders.js';
 import { PACKAGE_ROOT, resolvePackage } from './package-root.js';
 
 const folderOf = memoize((packageName: string) =>
@@ -38,10 +39,24 @@ async function userFont(path: string): Promise<Uint8Array> {
   }
 }
 
+function designBytes(path: string, name: string): Uint8Array {
+  try {
+    const stats = statSync(path);
+    if (!stats.isFile())
+      throw fileError('bad-file', name, 'is not a file', "name a design's YAML file");
+    checkFileSize(stats.size, { source: name });
+    return readFileSync(path);
+  } catch (error) {
+    if (error instanceof DiagnosticError) throw error;
+    const hint = didYouMean(basename(path), filesIn(dirname(path)), 'check its path');
+    throw fileError('bad-file', name, `this design can't be read: ${errorReason(error)}`, hint);
+  }
+}
+
 interface DeckFiles {
   /** The deck's own. With none, it can name no picture on the disk. */
   readonly folder?: string;
-  /** The deck may be a stranger's, and must not reach other fonts on the disk. */
+  /** The deck may be a stranger's, and must not reach other fonts or designs on the disk. */
   readonly isConfined?: boolean;
   /** Is told each font's and picture's path before it is read. */
   readonly uses?: (path: string) => void;
@@ -68,20 +83,32 @@ export function diskWorld({ folder: given, isConfined, uses }: DeckFiles = {}): 
     photos.set(path, photo);
     return photo;
   };
+  // A file that a deck names is relative to its own; one that a flag names, to the working folder.
+  const pathOf = (written: string, place: Place, isOverride: boolean) => {
+    const path = isOverride ? written : resolve(folder ?? '', withSlashes(written));
+    if (isConfined && !isOverride) checkConfined(path, folder, place);
+    uses?.(path);
+    return path;
+  };
   const world: World = {
     builtInFont,
     scriptFont,
     builtInFile,
     builtInPictures,
     builtInSounds,
-    // A font that a deck names is relative to its file; one that a flag names, to the working folder.
-    resolveFont(written, place, isOverride) {
-      const path = isOverride ? written : resolve(folder ?? '', withSlashes(written));
-      if (isConfined && !isOverride) checkConfined(path, folder, place);
-      uses?.(path);
-      return path;
-    },
+    resolveFont: pathOf,
     userFont,
+    async userDesign(written, place, isOverride) {
+      const path = pathOf(written, place, isOverride);
+      const name =
+        isOverride || isAbsolute(written) ? written : join(given ?? '', withSlashes(written));
+      const beside = resolve(dirname(path));
+      return {
+        name,
+        bytes: designBytes(path, name),
+        world: beside === folder ? world : diskWorld({ folder: beside, uses }),
+      };
+    },
     async userPicture(name) {
       return photoAt((await import('./picture-files.js')).pictureFile(name, folder, uses), name);
     },

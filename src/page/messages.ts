@@ -46,6 +46,9 @@ export const SOURCES = { typed: 'typed list', table: 'table' } as const;
 /** So many of a list's words are drawn in the pictures of its pieces. */
 export const WORDS_PICTURED = 12;
 
+/** Stands among the names of the looks. */
+export const OWN_DESIGN = 'design';
+
 /** The controls and the pieces to offer for a deck, whatever is wrong with its settings. */
 export interface Setup {
   readonly templateKey: string;
@@ -83,6 +86,9 @@ export interface Proof {
   /** The keys that changed them, or could. */
   readonly used: readonly string[];
   readonly canReprint: boolean;
+  /** Where it has cards: the look that they have, or the fields that their own design prints. */
+  readonly look?: string;
+  readonly fieldsUsed: readonly string[];
   readonly groups: readonly string[];
   /** Of each group that is given one. */
   readonly colours: Readonly<Record<string, string>>;

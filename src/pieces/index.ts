@@ -14,6 +14,8 @@ import { spell } from './spell/index.js';
 import { strip } from './strip/index.js';
 import { tiles } from './tiles/index.js';
 
+export { LOOKS, lookName } from './cards/keys.js';
+
 /** In the order that a kit prints them. */
 export const PIECES = [
   cards,

@@ -95,6 +95,10 @@ export interface Piece<Reads, Own extends EnglishWords = EnglishWords, Changes =
   readonly settle?: (settings: Reads, context: SettleContext) => Changes;
   /** Changes to every deck before any of it is counted or drawn. `wanted` may not have this piece. */
   readonly prepare?: (deck: Deck & Reads, wanted: readonly { needsLetters?: boolean }[]) => Changes;
+  /** The design that ships, and that a deck with none of its own is to be given. */
+  readonly lookOf?: (deck: Deck & Reads) => string | undefined;
+  /** As `prepare`, for what depends on that design and on the size of type. */
+  readonly measure?: (deck: Deck & Reads, theme: Theme, print: Print) => Changes;
   /** Changes to a deck of a few words, so that it can be pictured. */
   readonly thumbnail?: (deck: Deck & Reads) => Changes;
   /** How many make one set. Cheap, so that limits are checked before anything is drawn. */

@@ -1,9 +1,10 @@
 // The keys that belong to no one piece.
 import * as z from 'zod';
 import { msg, setting } from '../base/diagnostics.js';
+import { formatList } from '../base/format.js';
 import { HAN_FORMS } from '../base/languages.js';
 import { LIMITS } from '../base/limits.js';
-import { LIST_KINDS } from '../base/traits.js';
+import { LIST_KINDS, ROLES } from '../base/traits.js';
 import { ALPHABET_CODES } from '../words/alphabets.js';
 import { colour, groupColours } from './colour.js';
 import * as field from './fields.js';
@@ -39,6 +40,10 @@ const groups = field.listOrLine(groupNames.min(1).max(LIMITS.rows), /,/);
 const logo = z.string({ error: 'the path of a picture, or the name of a built-in one' }).min(1);
 const font = z.string({ error: 'the path of a font file' }).min(1);
 
+const headings = z.record(z.string(), z.enum(ROLES, { error: formatList(ROLES, 'or') }), {
+  error: 'such as { Name: letter, Cost: field }',
+});
+
 const USUAL_PLAYERS = 4;
 
 const hasFaces: KeyMeta['when'] = ({ allFaces }) => allFaces.length > 0;
@@ -50,6 +55,7 @@ export const hasPatternedBacks: When<{ print: { backs?: string } }> = ({ print }
 export const COMMON_KEYS = {
   $schema: z.string().optional().describe('Where editors find the JSON Schema'),
   version: field.typed<1>()(version).optional().describe('The deck format'),
+  headings: headings.optional().describe("For a design: the role that each of a list's headings had"),
   name: key(field.text(LIMITS.nameCharacters).optional(), "The title on the sheets; the file's name unless set", {
     flag: 'name', label: 'Title', panel: 'first',
   }),

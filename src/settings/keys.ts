@@ -61,6 +61,8 @@ export interface ControlMeta {
     | 'colours'
     | 'players'
     | 'suits'
+    | 'looks'
+    | 'design'
     | 'font'
     | 'picture'
     | 'words'

@@ -17,6 +17,14 @@ function shapeOf(picture: Picture): Size {
   return { width: DOTS_ACROSS, height: 2 * Math.max(1, Math.ceil(picture.count / 10)) };
 }
 
+/** The room in which a picture would be just large enough to cover `area`. Dots are never cropped. */
+export function roomToCover(picture: Picture, area: Rect): Rect {
+  if (picture.kind === 'dots') return area;
+  const { width, height } = shapeOf(picture);
+  const scale = Math.max(area.width / width, area.height / height);
+  return centredOn(centreOf(area), { width: width * scale, height: height * scale });
+}
+
 export function drawPicture(picture: Picture, room: Rect, hue: Hue, theme: Theme): Drawing {
   const { width, height } = shapeOf(picture);
   // Up to twenty, the dots of a set are all of one size. A frame needs a little air round it.

@@ -20,6 +20,9 @@ const HUES = {
   pink: tinted('#be2d7c', '#fdedf6', '#f7d2e7'),
 };
 
+/** Where nobody has chosen one. */
+export const USUAL_COLOURS = { deck: HUES.blue.strong, vowel: HUES.red.strong };
+
 const BLACK_HUE: Hue = { strong: BLACK, edge: BLACK, badge: WHITE, onBadge: BLACK };
 
 /** The same object each time, so that what is drawn in it can be stored once. */
@@ -55,6 +58,10 @@ interface Inks {
   readonly emoji: (picture: Emoji) => Emoji;
   /** For a shape that is filled, or else outlined at `weight`. */
   solid(hue: Hue, weight: number): Paint;
+  /** For a patch of any colour, which is filled, or else is bare paper in a thin outline. */
+  ground(colour: string): Paint;
+  /** A line of any colour and weight, or else a thin one. */
+  border(colour: string, weight: number): Paint & { weight: number };
   /** Letters of the game, which are filled, or else outlined to colour in. */
   largeLetters(lines: readonly Text[], weight?: number): readonly Drawing[];
 }
@@ -73,6 +80,8 @@ const INKS: Record<'full' | 'low', Inks> = {
     exactHue,
     emoji: (picture) => picture,
     solid: ({ strong }) => ({ fill: strong }),
+    ground: (fill) => ({ fill }),
+    border: (stroke, weight) => ({ stroke, weight }),
     largeLetters: (lines) => lines,
   },
   low: {
@@ -88,6 +97,8 @@ const INKS: Record<'full' | 'low', Inks> = {
     exactHue: () => BLACK_HUE,
     emoji: inOutline,
     solid: ({ strong }, weight) => ({ stroke: strong, weight }),
+    ground: () => ({ fill: WHITE, stroke: BLACK, weight: 0.15 }),
+    border: (_, weight) => ({ stroke: BLACK, weight: Math.min(weight, 0.3) }),
     largeLetters: (lines, weight) => lines.map((line) => outlined(line, weight)),
   },
 };

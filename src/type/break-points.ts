@@ -1,6 +1,7 @@
 // Where a line may break: by Unicode's rules, less the places that would trouble a young reader.
 import { LineBreaker } from 'linebreak';
 import { lazy, memoize } from '../base/memoize.js';
+import { emphasisIn, withoutEmphasis } from './emphasis.js';
 import { unspacedRuns } from './unspaced.js';
 
 /** What stands between two places where a line may break. */
@@ -39,6 +40,18 @@ const NO_SENTENCE = /^(Mr|Mrs|Ms|Dr|St|\D|e\.g|i\.e|vs)\.$/;
 const CLAUSE_END = /[,;:，、；：،؛–—]["'”’»)」』）]*$/;
 
 export const wordsIn = memoize((text: string): readonly Word[] => {
+  const plain = withoutEmphasis(text);
+  if (plain === text) return plainWordsIn(text);
+  const marked = emphasisIn(text);
+  let start = 0;
+  return plainWordsIn(plain).map((word) => {
+    const own = { ...word, text: marked(word.text, start) };
+    start += word.text.length + (word.ends === 'line' ? 1 : word.gap.length);
+    return own;
+  });
+}, 2_000);
+
+function plainWordsIn(text: string): Word[] {
   return text.split('\n').flatMap((paragraph) => {
     const ends = [...breaksIn(paragraph), paragraph.length];
     return ends.map((end, at): Word => {
@@ -55,7 +68,7 @@ export const wordsIn = memoize((text: string): readonly Word[] => {
       return { text: word, gap, ends: isSentence ? 'sentence' : lesser };
     });
   });
-}, 2_000);
+}
 
 /** The places in a paragraph where a new line may start, in order. */
 function breaksIn(text: string): number[] {

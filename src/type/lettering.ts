@@ -6,10 +6,12 @@ import { fullWidthCount } from '../base/text.js';
 import { wordsIn } from './break-points.js';
 import type { Point, Rect, Text } from '../drawing/drawing.js';
 import { TOLERANCE, perSize } from '../drawing/geometry.js';
-import { bestLines, wrappingsOf } from './line-breaks.js';
+import { extentOf } from '../drawing/glyphs.js';
+import { withoutEmphasis } from './emphasis.js';
+import { bestLines, largestWrapped, lineCount, overhangOf, wrappingsOf } from './line-breaks.js';
 import { LEAST_SHARE, largestSize, sizesFor } from './sizes.js';
-import { ALIGNED, type TextStyle } from './text.js';
-import type { Typeface } from './typeface.js';
+import { ALIGNED, READABLE_TYPE, type TextStyle } from './text.js';
+import type { Shaper } from './typeface.js';
 
 /** The text on one piece of a set. */
 export interface FaceText {
@@ -35,8 +37,11 @@ export interface Lettering {
 /** Another line must make the type this much larger, and so must running sentences together. */
 const WORTH = { line: 1.1, runOn: 1.4, runOnMany: 1.1 };
 
-/** Lines that were typed shrink as far as this, which is 9 pt, before any of them breaks. */
-const LEAST_UNBROKEN = 3.2;
+/** Lines that were typed shrink as far as this before any of them breaks. */
+const LEAST_UNBROKEN = READABLE_TYPE + 0.025;
+
+/** In ems: enough for the tallest letter and the deepest, and a little air. */
+const LINE_HEIGHT = 1.15;
 
 /** Its lines end in one place, so that the ones stand under the ones. */
 const COLUMN_SUM = /^[\d.,]+(\n[-+−×x÷]? ?[\d.,]+)+(\n[-_=—]+(\n[\d.,?]+)?)?$/;
@@ -49,14 +54,16 @@ function leadingOf(text: string): number {
 
 /**
  * `capHeight` is the height that capitals have when accents and descenders leave them room. With
- * `isEven`, the largest size follows the shortest texts, and not the usual ones.
+ * `isEven`, the largest size follows the shortest texts, and not the usual ones. Type may be a little
+ * smaller for the sake of better lines, but not under `wrapsUnder`.
  */
 export function letteringFor(
-  type: Typeface,
+  type: Shaper,
   texts: readonly FaceText[],
   room: Size,
   capHeight: number,
   isEven = false,
+  wrapsUnder = 0,
 ): Lettering {
   const fullSize = capHeight / type.capHeight;
   const breakable = new Set(texts.flatMap(({ text, isWhole }) => (isWhole ? [] : text)));
@@ -68,12 +75,13 @@ export function letteringFor(
   };
   const limitOf = memoize((text: string) => {
     if (oneLine(text) >= fullSize) return fullSize;
-    const wrapped = breakable.has(text) ? wrappedSize(text, type, room, fullSize) : 0;
+    const wrapped = breakable.has(text) ? wrappedSize(text, type, room, fullSize, wrapsUnder) : 0;
     return Math.max(oneLine(text), wrapped);
   });
 
   const inked = texts.filter(({ text }) => text !== '');
-  const widest = largestSize(inked, limitOf, oneLine, isEven) ?? fullSize;
+  const unwrapped = (text: string) => (oneLine(text) < wrapsUnder ? limitOf(text) : oneLine(text));
+  const widest = largestSize(inked, limitOf, unwrapped, isEven) ?? fullSize;
   const unsqueezed = sizesFor(
     widest,
     inked.map(({ text }) => limitOf(text)),
@@ -109,12 +117,13 @@ export function letteringFor(
     const isWrapped =
       breakable.has(text) && (oneLine(text) < own || (most >= 2 && sentenceEndsIn(text) > 0));
     const typed = text.split('\n');
-    const isAsTyped = typed.length > 1 && widestOf(typed, type) * own <= room.width + TOLERANCE;
+    const measure = room.width / own - (isWrapped ? overhangOf(text, type) : 0);
+    const isAsTyped = typed.length > 1 && widestOf(typed, type) <= measure + TOLERANCE;
     const lines = !isWrapped
       ? withDirectionOf(text, [text])
       : isAsTyped
         ? typed.flatMap((line) => withDirectionOf(line, [line]))
-        : bestLines(text, type, room.width / own, most);
+        : bestLines(text, type, measure, most);
     const depth = (lines.length - 1) * leading * own;
     // A much smaller word would look sunk on the common baseline, so it keeps the common middle.
     const lift = own < size * LEAST_SHARE || own > size ? ((size - own) * type.capHeight) / 2 : 0;
@@ -137,7 +146,10 @@ export function letteringFor(
       return shaped.map((glyphs, at) => {
         const { left, right } = COLUMN_SUM.test(text)
           ? { left: glyphs.advance - longest, right: glyphs.advance }
-          : glyphs.ink;
+          : // Lines start together by their pens, as their first letters differ in their bearings.
+            align !== 'centre' && lines.length > 1
+            ? extentOf(glyphs)
+            : glyphs.ink;
         const spare = (room.width - (right - left) * own) * ALIGNED[align];
         return {
           kind: 'text',
@@ -146,7 +158,7 @@ export function letteringFor(
           colour,
           x: corner.x + spare - left * own,
           y: corner.y + y + at * step,
-          partOf: text,
+          partOf: withoutEmphasis(text),
         };
       });
     },
@@ -158,7 +170,7 @@ export type TextSet = (text: string, area: Rect, style: TextStyle) => Text[];
 
 /** Fits any of `texts` to an area, in the sizes that they would all share there. */
 export function textSet(texts: readonly FaceText[], isEven = true): TextSet {
-  const fitted = memoize((type: Typeface) =>
+  const fitted = memoize((type: Shaper) =>
     memoize((size: number) =>
       perSize((room) => letteringFor(type, texts, room, size * type.capHeight, isEven)),
     ),
@@ -167,7 +179,18 @@ export function textSet(texts: readonly FaceText[], isEven = true): TextSet {
     fitted(type)(size)(area).draw(text, area, colour, align);
 }
 
-function widestOf(lines: readonly string[], type: Typeface): number {
+/** What a text needs in order to wrap, and not to shrink. */
+export function heightOfLines(
+  text: string,
+  width: number,
+  { type, size }: Pick<TextStyle, 'type' | 'size'>,
+): number {
+  const lines = lineCount(text, type, width / size - overhangOf(text, type));
+  const { top, bottom } = type.shape(text).ink;
+  return (Math.max(LINE_HEIGHT, bottom - top) + (lines - 1) * leadingOf(text)) * size + TOLERANCE;
+}
+
+function widestOf(lines: readonly string[], type: Shaper): number {
   return Math.max(...lines.map((line) => type.shape(line).advance));
 }
 
@@ -176,17 +199,29 @@ function sentenceEndsIn(text: string): number {
 }
 
 /** The size that suits a text on several lines, or 0 if one line suits it best. */
-function wrappedSize(text: string, type: Typeface, room: Size, fullSize: number): number {
+function wrappedSize(
+  text: string,
+  type: Shaper,
+  room: Size,
+  fullSize: number,
+  wrapsUnder: number,
+): number {
   if (wordsIn(text).length < 2) return 0;
   const { top, bottom } = type.shape(text).ink;
   const leading = leadingOf(text);
   const lines = text.split('\n');
+  const overhang = overhangOf(text, type);
   const typed = Math.min(
     fullSize,
-    room.width / widestOf(lines, type),
+    room.width / (widestOf(lines, type) + overhang),
     room.height / (bottom - top + (lines.length - 1) * leading),
   );
   if (lines.length > 1 && typed >= Math.min(fullSize, LEAST_UNBROKEN)) return typed;
+  const widthAt = (size: number) => room.width / size - overhang;
+  const linesAt = (size: number) => 1 + (room.height / size - (bottom - top)) / leading;
+  const least =
+    wrapsUnder && largestWrapped(text, type, Math.min(fullSize, wrapsUnder), widthAt, linesAt);
+  if (wrapsUnder >= fullSize || least < wrapsUnder) return least;
   let best = { size: 0, merit: 0 };
   const ends = sentenceEndsIn(text);
   const runOn = ends > 2 ? WORTH.runOnMany : WORTH.runOn;
@@ -194,9 +229,9 @@ function wrappedSize(text: string, type: Typeface, room: Size, fullSize: number)
     for (const { starts, width } of wrappingsOf(text, type, bySentence)) {
       const more = starts.length - 1;
       const height = bottom - top + more * leading;
-      const size = Math.min(fullSize, room.width / width, room.height / height);
+      const size = Math.min(fullSize, room.width / (width + overhang), room.height / height);
       const merit = size / WORTH.line ** Math.min(more, 3) / (bySentence ? 1 : runOn);
       if (merit > best.merit) best = { size, merit };
     }
-  return best.size;
+  return Math.max(least, best.size);
 }

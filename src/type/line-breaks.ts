@@ -3,11 +3,11 @@ import { withDirectionOf } from '../base/direction.js';
 import { characters } from '../base/text.js';
 import { wordsIn, type Word } from './break-points.js';
 import { TOLERANCE } from '../drawing/geometry.js';
-import { Typeface } from './typeface.js';
+import type { Shaper } from './typeface.js';
 
 /** All of a style that a width depends on. */
 interface SizedFont {
-  readonly type: Typeface;
+  readonly type: Shaper;
   readonly size: number;
 }
 
@@ -29,6 +29,7 @@ const COSTS = { line: 0, sentence: 0.1, clause: 0.85, word: 1, part: 1.15 };
 const UNEVENNESS = 0.5;
 /** For a line that takes in the start of a sentence, and leaves the rest to the next. */
 const RUN_ON = 2;
+const HALVINGS = 12;
 
 export function widthOf(text: string, style: SizedFont): number {
   return style.type.shape(text).advance * style.size;
@@ -54,12 +55,12 @@ export function wrap(text: string, width: number, style: SizedFont): string[] {
 }
 
 /** The most even way to set `text` on each number of lines, from the fewest up. */
-export function lineBreaks(text: string, type: Typeface): string[][] {
+export function lineBreaks(text: string, type: Shaper): string[][] {
   return wrappingsOf(text, type).map(({ starts }) => linesOf(wordsIn(text), starts));
 }
 
 /** As `lineBreaks`, unmade. `bySentence` starts each sentence on a line of its own. */
-export function wrappingsOf(text: string, type: Typeface, bySentence = false): Wrapping[] {
+export function wrappingsOf(text: string, type: Shaper, bySentence = false): Wrapping[] {
   const words = measured(wordsIn(text), type);
   const longestWord = Math.max(...words.map(({ width }) => width));
   // Each pass squeezes the widest line, so the last one with a given count is its most even.
@@ -72,14 +73,56 @@ export function wrappingsOf(text: string, type: Typeface, bySentence = false): W
   return [...byCount.values()];
 }
 
+/**
+ * The largest size, up to `most`, at which a text fits, however it has to wrap. `widthAt` and
+ * `linesAt` give the room that there is at a size, in ems and in lines.
+ */
+export function largestWrapped(
+  text: string,
+  type: Shaper,
+  most: number,
+  widthAt: (size: number) => number,
+  linesAt: (size: number) => number,
+): number {
+  const words = measured(wordsIn(text), type);
+  const fits = (size: number) => {
+    const { starts, width } = filled(words, widthAt(size), false);
+    return width <= widthAt(size) && starts.length <= linesAt(size);
+  };
+  if (fits(most)) return most;
+  let [passing, failing] = [0, most];
+  for (let step = 0; step < HALVINGS; step++) {
+    const middle = (passing + failing) / 2;
+    if (fits(middle)) passing = middle;
+    else failing = middle;
+  }
+  return passing;
+}
+
+/** The fewest that it takes within `width` ems. */
+export function lineCount(text: string, type: Shaper, width: number): number {
+  return filled(measured(wordsIn(text), type), width, false).starts.length;
+}
+
+/** The most, in ems, by which the ink of any of a text's lines could be wider than its words are. */
+export function overhangOf(text: string, type: Shaper): number {
+  let [before, after] = [0, 0];
+  for (const word of wordsIn(text)) {
+    const { ink, advance } = type.shape(word.text);
+    before = Math.max(before, -ink.left);
+    after = Math.max(after, ink.right - advance);
+  }
+  return before + after;
+}
+
 /** The lines that read best, within `width` ems and `most` lines, which must be room enough. */
-export function bestLines(text: string, type: Typeface, width: number, most: number): string[] {
+export function bestLines(text: string, type: Shaper, width: number, most: number): string[] {
   const words = measured(wordsIn(text), type);
   const free = cheapest(words, width, 0);
   return linesOf(words, free.length <= most ? free : cheapest(words, width, words.length * RUN_ON));
 }
 
-function measured(words: readonly Word[], type: Typeface): MeasuredWord[] {
+function measured(words: readonly Word[], type: Shaper): MeasuredWord[] {
   const space = type.shape(' ').advance;
   return words.map(({ text, gap, ends }) => {
     return { text, gap, ends, width: type.shape(text).advance, space: gap ? space : 0 };

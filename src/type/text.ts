@@ -4,10 +4,10 @@ import type { Drawing, Rect, Point, Text } from '../drawing/drawing.js';
 import { TOLERANCE } from '../drawing/geometry.js';
 import { lineBreaks, longestWordIn, wrap } from './line-breaks.js';
 import { extentOf } from '../drawing/glyphs.js';
-import type { Typeface } from './typeface.js';
+import type { Shaper } from './typeface.js';
 
 export interface TextStyle {
-  readonly type: Typeface;
+  readonly type: Shaper;
   readonly size: number;
   readonly colour: string;
   readonly align?: keyof typeof ALIGNED;
@@ -18,6 +18,8 @@ export interface TextStyle {
 export const LEADING = 1.32;
 /** Smaller type is hard to read, so it gets a note. */
 export const SMALLEST_TYPE = 6 / POINTS_PER_MM;
+/** What can be read across a table. */
+export const READABLE_TYPE = 9 / POINTS_PER_MM;
 /** A text with no room is set in this much, so that it is found and refused. */
 const SPECK = 1e-4;
 /** In ems above the baseline. Arabic has no capitals, and hangs far below it. */
@@ -35,12 +37,12 @@ export function textAt(text: string, at: Point, style: TextStyle, widest = Infin
 }
 
 /** In ems above the baseline. */
-function middleOf(text: string, type: Typeface): number {
+function middleOf(text: string, type: Shaper): number {
   return /\p{sc=Arabic}/u.test(text) ? ARABIC_MIDDLE : type.capHeight / 2;
 }
 
 /** The height in ems that one line needs for all its ink. */
-export function inkHeight(text: string, type: Typeface): number {
+export function inkHeight(text: string, type: Shaper): number {
   const { top, bottom } = type.shape(text).ink;
   const half = middleOf(text, type);
   return 2 * Math.max(-top - half, bottom + half);
@@ -62,7 +64,7 @@ export function fitText(text: string, room: Rect, style: TextStyle): Text[] {
 }
 
 /** What it needs so as not to wrap. */
-export function textWidth(text: string, { type, size }: TextStyle): number {
+export function textWidth(text: string, { type, size }: Pick<TextStyle, 'type' | 'size'>): number {
   const extents = text.split('\n').map((line) => extentOf(type.shape(line)));
   return Math.max(...extents.map(({ left, right }) => right - left)) * size + TOLERANCE;
 }

@@ -3,7 +3,7 @@ import bidiFactory from 'bidi-js';
 import type { Font, Glyph } from 'fontkit';
 import { hasRightToLeft, withoutDirectionMarks } from '../base/direction.js';
 import { aroundEmoji, isEmoji } from '../base/emoji.js';
-import { memoize } from '../base/memoize.js';
+import { lazy, memoize } from '../base/memoize.js';
 import { IN_LINE, type Emoji } from '../base/picture.js';
 import { characters, onOneLine } from '../base/text.js';
 import { inkOf, type Glyphs, type PlacedGlyph } from '../drawing/glyphs.js';
@@ -15,7 +15,7 @@ interface Run {
   readonly isRightToLeft: boolean;
 }
 
-let bidi: ReturnType<typeof bidiFactory> | undefined;
+const bidi = lazy(() => bidiFactory());
 
 /** A font that is opened when first needed. */
 export type LazyFont = () => Font;
@@ -53,6 +53,9 @@ export interface Sources {
   /** By the fonts' own tag for it. */
   readonly language?: string;
 }
+
+/** All that wrapping and fitting need of a typeface. */
+export type Shaper = Pick<Typeface, 'shape' | 'capHeight'>;
 
 export class Typeface {
   readonly #sources: Sources;
@@ -204,7 +207,7 @@ function place(
   return x;
 }
 
-function inLine(text: string, words: readonly Glyphs[]): Glyphs {
+export function inLine(text: string, words: readonly Glyphs[]): Glyphs {
   const placed: PlacedGlyph[] = [];
   const emoji: Glyphs['emoji'][number][] = [];
   let advance = 0;
@@ -222,17 +225,23 @@ function isHyphen(glyph: Glyph | undefined): boolean {
   return glyph?.codePoints[0] === 0x2d;
 }
 
+/** Each unit of a line from left to right on the page. One of an odd level runs from the right. */
+export function visualOrderOf(text: string): { at: number; level: number }[] {
+  if (!hasRightToLeft(text))
+    return Array.from({ length: text.length }, (_, at) => ({ at, level: 0 }));
+  const embedding = bidi().getEmbeddingLevels(text);
+  const order = bidi().getReorderedIndices(text, embedding);
+  return order.map((at) => ({ at, level: embedding.levels[at] ?? 0 }));
+}
+
 /** Runs of one direction, from left to right on the page. */
 export function directionalRuns(text: string): Run[] {
   if (!hasRightToLeft(text)) return [{ text: withoutDirectionMarks(text), isRightToLeft: false }];
-  bidi ??= bidiFactory();
-  const embedding = bidi.getEmbeddingLevels(text);
   const runs: { text: string; level: number }[] = [];
-  for (const at of bidi.getReorderedIndices(text, embedding)) {
+  for (const { at, level } of visualOrderOf(text)) {
     const unit = text.charAt(at);
-    const level = embedding.levels[at] ?? 0;
     const last = runs.at(-1);
-    const shown = level % 2 === 1 ? (bidi.getMirroredCharacter(unit) ?? unit) : unit;
+    const shown = level % 2 === 1 ? (bidi().getMirroredCharacter(unit) ?? unit) : unit;
     if (!last || last.level !== level) runs.push({ text: shown, level });
     else last.text = level % 2 === 1 ? shown + last.text : last.text + shown;
   }

@@ -97,6 +97,7 @@ words:
     few: '{cards}، من {count} أنواع'
     many: '{cards}، من {count} نوعًا'
     other: '{cards}، من {count} نوع'
+  vowelStar: النجمة تدل على حرف علة.
   kitTiles:
     zero: '{count} قطعة بمقاس {size}'
     one: قطعة واحدة بمقاس {size}

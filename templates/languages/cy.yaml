@@ -92,6 +92,7 @@ words:
     many: '{count} cherdyn {size}'
     other: '{count} cerdyn {size}'
   inSuits: '{cards}, mewn {count} siwt'
+  vowelStar: Mae seren yn nodi llafariad.
   kitTiles:
     zero: '{count} teilsen {size}'
     one: '{count} deilsen {size}'

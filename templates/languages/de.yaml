@@ -84,6 +84,7 @@ words:
   inSuits:
     one: '{cards} in {count} Farbe'
     other: '{cards} in {count} Farben'
+  vowelStar: Ein Stern kennzeichnet einen Vokal.
   kitTiles: '{count} Plättchen ({size})'
   tilesWith: '{tiles}, {mix}'
   eachLetter: '{count} pro Buchstabe'

@@ -83,6 +83,7 @@ words:
   inSuits:
     one: '{cards}, de {count} palo'
     other: '{cards}, de {count} palos'
+  vowelStar: La estrella indica una vocal.
   kitTiles:
     one: '{count} ficha de {size}'
     other: '{count} fichas de {size}'

@@ -82,6 +82,7 @@ words:
   inSuits:
     one: '{cards}, en {count} couleur'
     other: '{cards}, en {count} couleurs'
+  vowelStar: L’étoile indique une voyelle.
   kitTiles:
     one: '{count} jeton de {size}'
     other: '{count} jetons de {size}'

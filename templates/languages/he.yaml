@@ -85,6 +85,7 @@ words:
     one: '{cards}, מסדרה אחת'
     two: '{cards}, משתי סדרות'
     other: '{cards}, מתוך {count} סדרות'
+  vowelStar: כוכב מסמן אות תנועה.
   kitTiles:
     one: אריח אחד בגודל {size}
     two: שני אריחים בגודל {size}

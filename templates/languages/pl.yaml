@@ -90,6 +90,7 @@ words:
     few: '{cards}, w {count} kolorach'
     many: '{cards}, w {count} kolorach'
     other: '{cards}, w {count} kolorach'
+  vowelStar: Gwiazdka oznacza samogłoskę.
   kitTiles:
     one: '{count} płytka {size}'
     few: '{count} płytki {size}'

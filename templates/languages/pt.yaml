@@ -82,6 +82,7 @@ words:
   inSuits:
     one: '{cards}, em {count} naipe'
     other: '{cards}, em {count} naipes'
+  vowelStar: A estrela indica uma vogal.
   kitTiles:
     one: '{count} peça de {size}'
     other: '{count} peças de {size}'

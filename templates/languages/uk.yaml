@@ -89,6 +89,7 @@ words:
     few: '{cards}, {count} масті'
     many: '{cards}, {count} мастей'
     other: '{cards}, {count} масті'
+  vowelStar: Зірочка позначає голосну.
   kitTiles:
     one: '{count} фішка {size}'
     few: '{count} фішки {size}'

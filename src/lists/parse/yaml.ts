@@ -40,7 +40,7 @@ export function parseTree(text: string, file: Place): Tree {
 
 /** The parser needs seconds and hundreds of megabytes for a large file, so count first. */
 function checkBulk(text: string, file: Place): void {
-  const deepest = /^[ ]*(?:[-?] +){21,}|(?:[[{]\s*(?:\w+:\s*)?){21,}/m.exec(text);
+  const deepest = /^[ ]*(?:[-?] +){31,}|(?:[[{]\s*(?:\w+:\s*)?){31,}/m.exec(text);
   if (deepest) checkLimit('nesting', deepest[0].replace(/[^-?[{]/g, '').length, file);
   if (text.length < LIMITS.entries) return;
   let values = 0;

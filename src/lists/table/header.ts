@@ -10,7 +10,7 @@ import { isSentence } from '../parse/separator.js';
 /** Only `sure` and `none` are taken without asking. */
 export type HeaderSigns = 'sure' | 'likely' | 'possible' | 'none';
 
-const ROWS_SEARCHED = 10;
+export const ROWS_SEARCHED = 10;
 const MOST_TITLES = 3;
 const NAMES_ITEMS = /letter|word|front|pieces|pupil|name|title|language|example|rule|picture/i;
 /** Ways to be written: one letter, capitals, a capital first, small letters, and a script with no case. */

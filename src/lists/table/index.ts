@@ -7,19 +7,21 @@ import { checkLimit } from '../../base/limits.js';
 import type { ListKind } from '../../base/traits.js';
 import type { LetterRow } from '../contents.js';
 import { listKindOf } from '../headings.js';
-import { Question, warnOfUnused, type TableOptions } from '../options.js';
+import { Question, warnOfUnused, type Purpose, type TableOptions } from '../options.js';
 import { gridIfSound, rowsQuoted, textsOf, type Grid, type Table } from '../parse/grid.js';
 import { fromBlocks, unfolded } from './blocks.js';
 import { splitFaces } from './cells.js';
 import { certainRoles } from './certain.js';
 import { columnsOf } from './columns.js';
+import { asDesigned, rolesFor, usesOf, withHeaderFor } from './designed.js';
 import { fromHeader, headerSigns } from './header.js';
+import { inLook, rolesInLook } from './looks.js';
 import { withoutMarkup } from './markup.js';
 import { menuFor } from './menu.js';
 import { pupilsNames } from './names.js';
 import { withMarkedAnswers } from './quiz.js';
 import { everyCell, letterRows } from './rows.js';
-import { itemsIn, withFronts, withSurePictures } from './strays.js';
+import { itemsIn, withFronts, withSurePictures, withoutTotals } from './strays.js';
 
 const UNPRINTED = { skip: 'ignored column', field: 'kept, but did not print, column' };
 /** So many of a file's lists are looked at, to tell whether they are one. */
@@ -30,6 +32,7 @@ export function readTables(
   file: Place,
   given: TableOptions,
   diagnostics: Diagnostics,
+  purpose: Purpose = {},
 ): LetterRow[] {
   if (tables[0]?.name === undefined) warnOfUnused(['sheet'], given, file, diagnostics);
   const sheets = tables.flatMap(({ name, isHidden }) => (isHidden ? [] : (name ?? [])));
@@ -37,7 +40,7 @@ export function readTables(
   const chosen = chooseTables(tables, file, given);
   try {
     for (const table of chosen) {
-      rows.push(...readGrid(table.grid(given), sheets, given, diagnostics));
+      rows.push(...readGrid(table.grid(given), sheets, given, diagnostics, purpose));
       checkLimit('rows', rows.length, file);
     }
   } catch (error) {
@@ -91,9 +94,14 @@ function readGrid(
   sheets: string[],
   given: TableOptions,
   diagnostics: Diagnostics,
+  { names: named = [], look, hasEmphasis }: Purpose,
 ): LetterRow[] {
-  const inRows = fromBlocks(withSurePictures(whole, given), given);
-  const grid = itemsIn(unfolded(fromHeader(inRows, given)), given);
+  const pictured = withSurePictures(whole, given);
+  const headed = withHeaderFor(pictured, named);
+  const inRows = headed ?? fromBlocks(pictured, given);
+  const grid = headed
+    ? withoutTotals(fromHeader(headed, given), given)
+    : itemsIn(unfolded(fromHeader(inRows, given)), given);
   for (const what of grid.skipped ?? [])
     diagnostics.warn('left-out', grid.place, `skipped ${what}`);
   const [first] = grid.rows;
@@ -110,35 +118,60 @@ function readGrid(
     throw new Question(grid, reason, hasHeader ? answers : answers.toReversed());
   }
   if (body.length === 0) return [];
+  const uses = usesOf(columns, named);
   const table = {
-    headings: columns.map((one) => (used.includes(one) ? one.heading : undefined)),
+    headings: columns.map((one) =>
+      used.includes(one) || uses[one.at]?.[0] ? one.heading : undefined,
+    ),
     firstRow:
-      inRows.header !== undefined ? undefined : { number: first.number, isHeader: hasHeader },
+      (headed ? whole : inRows).header !== undefined
+        ? undefined
+        : { number: first.number, isHeader: hasHeader },
     sheets,
   };
   const facesIn = (rows: LetterRow[], listOf?: ListKind) => {
     const layout = { ...table, listOf };
-    const faces = withoutMarkup(withMarkedAnswers(splitFaces(rows, grid, given)), grid, given);
+    const faces = headed
+      ? rows
+      : withoutMarkup(
+          withMarkedAnswers(splitFaces(inLook(look, rows), grid, given)),
+          grid,
+          given,
+          hasEmphasis,
+        );
     return faces.map((row) => ({ ...row, table: layout }));
   };
   if (given.split === 'cells') return facesIn(everyCell(columns, body, grid));
 
-  const roles = given.columns ?? (signs === 'likely' ? undefined : certainRoles(columns, grid));
+  const said = given.columns;
+  const sure = () =>
+    named[0]
+      ? rolesFor(columns, grid, named, said)
+      : (said ??
+        ((look && hasHeader && rolesInLook(look, columns)) || certainRoles(columns, grid)));
+  const roles = signs === 'likely' && !said ? undefined : sure();
   if (!roles) throw menuFor(grid, columns, used, body, signs);
   const tooMany = msg`${setting('columns')} names more columns than the ${columns.length} found`;
-  if (roles.findLastIndex((role) => role !== 'skip') >= columns.length) {
+  if ((said ?? roles).findLastIndex((role) => role !== 'skip') >= columns.length) {
     const hint = 'name fewer, or leave it out to see how the file can be read';
     throw deckError('invalid', grid.place, tooMany, hint);
   }
-  const rows = withFronts(letterRows(body, columns, roles, grid), body, grid, given, diagnostics);
+  const written = letterRows(body, columns, roles, grid);
+  const rows = withFronts(
+    named[0] ? asDesigned(written, columns, uses) : written,
+    body,
+    grid,
+    given,
+    diagnostics,
+  );
   const [front, back] = [columns[roles.indexOf('letter')], columns[roles.indexOf('back')]];
   const listOf = roles.includes('value')
     ? undefined
     : listKindOf(front?.heading ?? '', back?.heading);
   const isRegister =
-    listOf === 'names' && !given.split && roles.lastIndexOf('letter') === front?.at;
+    listOf === 'names' && !given.split && !headed && roles.lastIndexOf('letter') === front?.at;
   const register = isRegister ? pupilsNames(rows, columns, front, grid, given) : undefined;
-  const others = used.filter((one) => one !== register?.surnames);
+  const others = used.filter((one) => one !== register?.surnames && !uses[one.at]?.[0]);
   for (const [role, note] of Object.entries(UNPRINTED)) {
     const names = others.flatMap(({ at, name }) => ((roles[at] ?? 'skip') === role ? name : []));
     if (names.length > 0) diagnostics.warn('left-out', grid.place, `${note} ${formatList(names)}`);

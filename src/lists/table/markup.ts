@@ -18,7 +18,13 @@ const READ_AS = /([^<>]*)<rt>([^<>]*)(?:<\/rt>)?/g;
 const MATHS = /\\\(.+\\\)|\\\[.+\\\]|\[(\$\$?|latex)\]|\$[^$\\]*\\[a-mo-z][a-z][^$]*\$/s;
 const GAP = '___';
 
-export function withoutMarkup(rows: LetterRow[], grid: Grid, given: TableOptions): LetterRow[] {
+/** With `keepsBold`, text that has **this** is left as it is. */
+export function withoutMarkup(
+  rows: LetterRow[],
+  grid: Grid,
+  given: TableOptions,
+  keepsBold = false,
+): LetterRow[] {
   if (!textsIn(rows).some((text) => SIGN.test(text))) return rows;
   if (given.strays !== 'print') refuseMaths(rows);
   const { markup, origin } = grid;
@@ -29,7 +35,11 @@ export function withoutMarkup(rows: LetterRow[], grid: Grid, given: TableOptions
   const areLetters = isMostly(others, ({ letter }) => characterCount(letter) === 1);
   // Styles that the file declares are gone already.
   const plain = (text: string) =>
-    withoutCodes(markup ? text : withoutStyles(text, origin === 'anki' ? 'html' : 'markdown'));
+    withoutCodes(
+      markup || (keepsBold && text.includes('**'))
+        ? text
+        : withoutStyles(text, origin === 'anki' ? 'html' : 'markdown'),
+    );
   const bare = written.flatMap((row) => {
     const letter = areLetters ? row.letter.replace(BRACKETED, '$1') : row.letter;
     return unpacked(withTexts({ ...row, letter }, plain));

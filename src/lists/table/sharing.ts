@@ -101,7 +101,7 @@ function restOfName(front: Column, said: readonly Column[], all: readonly Column
 }
 
 /** Those that a heading or the cells give, whichever column is the front. */
-function ownRoles(used: readonly Column[]): Sharing {
+export function ownRoles(used: readonly Column[]): Sharing {
   const roles = new Map<Column, Role>();
   for (const column of used) {
     const { meaning, holds, at, cells } = column;

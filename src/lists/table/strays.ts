@@ -28,20 +28,44 @@ const TOTAL =
 const FEW = 1;
 const RULE = /^([-=*~–—])( ?\1){2,}$/;
 
-/** Gives the grid with any header first, and then the items alone. */
-export function itemsIn(grid: Grid, given: TableOptions): Grid {
+/** Without a header that comes again, or a total. One that doesn't add up could be an item. */
+export function withoutTotals(grid: Grid, given?: TableOptions): Grid {
   if (grid.origin) return grid;
-  const without = (some: Row[], all: Row[], what: string) => {
-    grid = noting(grid, some.length > 0 && what + rowsQuoted(some));
-    const skipped = new Set(some);
-    return all.filter((row) => !skipped.has(row));
-  };
-  const whole = [...grid.rows];
-  const top = whole.splice(0, typeof grid.header === 'number' ? 1 : 0);
+  const [top, whole] = headerApart(grid);
   const isRepeat = ({ cells }: Row) =>
     cells.length > 1 && cells.every(({ text }, at) => text === top[0]?.cells[at]?.text);
-  const once = without(whole.filter(isRepeat), whole, 'the header again in ');
-  const body = without(addsUp(once) ? once.slice(-1) : [], once, 'the total in ');
+  const once = leavingOut(grid, whole.filter(isRepeat), 'the header again in ');
+  const [, body] = headerApart(once);
+  const last = body.slice(-1);
+  const isDoubted = () =>
+    given &&
+    body[1] &&
+    last.some(isTotal) &&
+    skipsStrays(grid, given, ...questionAbout(last, body));
+  return leavingOut(once, addsUp(body) || isDoubted() ? last : [], 'the total in ');
+}
+
+function isTotal({ cells }: Row): boolean {
+  const line = textsOf(cells);
+  return line.some((one) => TOTAL.test(one) && !/\p{L} \p{L}/u.test(one)) && /\d/.test(line.join());
+}
+
+function headerApart({ rows, header }: Grid): [header: Row[], body: Row[]] {
+  const count = typeof header === 'number' ? 1 : 0;
+  return [rows.slice(0, count), rows.slice(count)];
+}
+
+function leavingOut(grid: Grid, some: readonly Row[], what: string): Grid {
+  const skipped = new Set(some);
+  const rows = grid.rows.filter((row) => !skipped.has(row));
+  return noting({ ...grid, rows }, some.length > 0 && what + rowsQuoted(some));
+}
+
+/** Gives the grid with any header first, and then the items alone. */
+export function itemsIn(whole: Grid, given: TableOptions): Grid {
+  if (whole.origin) return whole;
+  let grid = withoutTotals(whole);
+  const [top, body] = headerApart(grid);
 
   const marks = marksIn(body, grid.markup === 'markdown');
   // A row of several cells is an item or a header, with or without its mark.
@@ -49,7 +73,8 @@ export function itemsIn(grid: Grid, given: TableOptions): Grid {
   const strays = body.filter(marks ? isUnmarked : strayTest(body, grid.roles !== undefined));
   const isBlank = (row: Row) => given.strays === 'blank' && isHash(row);
   const skips = strays.length > 0 && skipsStrays(grid, given, ...questionAbout(strays, body));
-  const kept = without(skips ? strays.filter((row) => !isBlank(row)) : [], body, '');
+  grid = leavingOut(grid, skips ? strays.filter((row) => !isBlank(row)) : [], '');
+  const [, kept] = headerApart(grid);
 
   const inOrder = marks && inNumberedOrder(kept);
   if (inOrder) return { ...grid, rows: inOrder, header: 'none', separator: undefined };

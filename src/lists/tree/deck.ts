@@ -1,9 +1,16 @@
 // Takes a YAML or JSON deck apart into its settings and its rows of letters.
-import { childPlace, type Diagnostics, type Place } from '../../base/diagnostics.js';
+import {
+  childPlace,
+  deckError,
+  msg,
+  setting,
+  type Diagnostics,
+  type Place,
+} from '../../base/diagnostics.js';
 import { nearestMatch } from '../../base/format.js';
 import { splitOn } from '../../base/text.js';
 import type { Contents } from '../contents.js';
-import { warnOfUnused, type TableOptions } from '../options.js';
+import { warnOfUnused, type Purpose, type TableOptions } from '../options.js';
 import { dataOf, entriesOf, placeIn, type Entry, type Tree } from '../parse/tree.js';
 import { fieldOf, isBareNumber, membersOf, rowsOf, type Member } from './letters.js';
 
@@ -21,7 +28,17 @@ export async function readTree(
   options: TableOptions,
   deckKeys: readonly string[],
   diagnostics: Diagnostics,
+  purpose?: Purpose,
 ): Promise<Contents> {
+  if (isDesign(tree)) {
+    const hint = msg`name a list of its cards, and give this as ${setting('cards.design')}`;
+    throw deckError(
+      'file-type',
+      file,
+      "this is a card's design, and has no cards of its own",
+      hint,
+    );
+  }
   const locate: Contents['locate'] = (path, part) => placeIn(tree, path, part);
   const rowsIn = async (list: Tree | undefined, isForeign: boolean) => {
     if (!list || !isTable(list, isForeign)) {
@@ -29,7 +46,13 @@ export async function readTree(
       return list && rowsOf(list, diagnostics);
     }
     const tables = (await import('./tables.js')).tablesIn(list);
-    return (await import('../table/index.js')).readTables(tables, file, options, diagnostics);
+    return (await import('../table/index.js')).readTables(
+      tables,
+      file,
+      options,
+      diagnostics,
+      purpose,
+    );
   };
   const letters = entriesOf(tree).find(({ key }) => key === 'letters')?.value;
   const settings = entriesOf(tree).filter(({ key }) => key !== 'letters');
@@ -49,6 +72,14 @@ export async function readTree(
     locate,
     otherwise: letters && hasForeignKeys ? { sheet: 'letters' } : undefined,
   };
+}
+
+/** A list may have a `front` too, but never as a map of boxes. */
+export function isDesign(tree: Tree): boolean {
+  const front = entriesOf(tree).find(({ key }) => key === 'front')?.value;
+  return entriesOf(front ?? tree).some(
+    ({ key }) => front && /^(rows?|columns?|stack|text|picture|fill|padding)$/.test(key),
+  );
 }
 
 /** Only exact keys count, as a file may be nothing but a map of words, such as `cat:` and `box:`. */

@@ -1,7 +1,10 @@
 // A deck as a worker is given it.
 import { hanFormsNamedIn } from '../../base/languages.js';
+import { isRecord } from '../../base/objects.js';
 import type { Job } from '../messages.js';
-import { LISTS, hasRows, withIds, type Draft, type Printer, type StoredFile } from './deck.js';
+import { FIELD, LISTS, hasRows, isField, kindOf, withIds, withKey } from './deck.js';
+import type { Draft, Printer, StoredFile } from './deck.js';
+import { DESIGN, cardsOf, keptDesignOf } from './design.js';
 import { columnsOf, readOf, rowsOf } from './list.js';
 import { productOf } from './products.js';
 
@@ -15,11 +18,34 @@ export function sampleOf(deck: Draft) {
 }
 
 /** Its own, and what the headings of its words say. */
-export function patchOf({ patch, words }: Draft): Draft['patch'] {
+export function patchOf(deck: Draft): Draft['patch'] {
+  const { words, opened } = deck;
+  const { design } = cardsOf(deck);
+  // A design that has given way to a look waits in the deck.
+  const { patch } = !design && keptDesignOf(deck) ? withKey(deck, DESIGN, '') : deck;
+  const headings = design
+    ? { ...(isRecord(opened?.['headings']) && opened['headings']), ...rolesByHeading(words) }
+    : undefined;
   const used = columnsOf(words).filter(({ role }) => role !== 'skip');
   const han = hanFormsNamedIn(used.map(({ heading }) => heading));
   const listOf = words?.listOf ?? readOf(words)?.listOf;
-  return { ...(han && { han }), ...(listOf && { listOf }), ...patch };
+  return {
+    ...(han && { han }),
+    ...(listOf && { listOf }),
+    ...(headings && { headings }),
+    ...patch,
+  };
+}
+
+/** Columns that have been joined can no longer be told apart, and so are as good as left out. */
+function rolesByHeading(words: Draft['words']) {
+  const columns = columnsOf(words);
+  const pairs = columns.flatMap(({ role, heading }) => {
+    const isJoined = columns.filter((one) => one.role === role).length > 1;
+    const name = isField(role) ? role.slice(FIELD.length) : heading;
+    return name ? [[name, isJoined ? 'skip' : kindOf(role)] as const] : [];
+  });
+  return Object.fromEntries(pairs);
 }
 
 export function jobOf(

@@ -3,6 +3,7 @@ import { memoize, memoizeWeak } from '../../base/memoize.js';
 import { withValueAt, without, type Data } from '../../base/objects.js';
 import { COLUMNS, PRINTER_KEYS, fieldsIn, hasRows } from './deck.js';
 import type { Columns, Draft, Input, List, ListName, Row } from './deck.js';
+import { cardsOf } from './design.js';
 import { withPhotosPlaced, withUsedFiles } from './own-files.js';
 import { isGame, productOf } from './products.js';
 
@@ -44,7 +45,13 @@ export function toRead(deck: Draft, name: ListName) {
     .filter((role) => !/picture|count|sounds/i.test(role) && rows?.some((row) => row[role]))
     .flatMap((role) => (columns.some((one) => one.role === role) ? [] : { role }));
   const table: Columns | undefined = rows && [...columns, ...filled];
-  return { from: input.from, options: input.options, list: name, table };
+  return {
+    from: input.from,
+    options: input.options,
+    list: name,
+    table,
+    cards: name === 'words' ? cardsOf(deck) : undefined,
+  };
 }
 
 /** A browser takes too long to lay out a longer text in the box, so it is shown in the table alone. */
@@ -94,7 +101,7 @@ export function forNewList(deck: Draft, id: string): Draft {
   const look = (settings: Data) =>
     PRINTER_KEYS.reduce(
       (left, key) => withValueAt(left, key.split('.'), undefined),
-      without(settings, 'name', 'han', 'listOf', 'groups'),
+      without(settings, 'name', 'han', 'listOf', 'headings', 'groups'),
     );
   const fresh = { id, product, opened: opened && look(opened), patch: look(patch), names, files };
   return withUsedFiles(withInput(fresh, 'words', undefined));

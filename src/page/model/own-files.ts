@@ -3,6 +3,7 @@ import { nameAmong, nameParts } from '../../base/file-names.js';
 import { without } from '../../base/objects.js';
 import { unusedName } from '../file-names.js';
 import { withKey, type Draft, type Row, type StoredFile } from './deck.js';
+import { keptDesignOf, picturesIn } from './design.js';
 
 export interface NamedFile {
   readonly name: string;
@@ -12,9 +13,19 @@ export interface NamedFile {
 /** Those of a deck's files that its keys or `rows` name. */
 function filesUsed(deck: Draft, rows: readonly Row[] = []): Set<string | undefined> {
   const names = Object.keys(deck.files);
+  const design = names.length > 0 ? keptDesignOf(deck) : undefined;
+  // Any cell of a row may be a picture to a design, or part of one's name.
+  const cells = design
+    ? [
+        ...new Set(
+          rows.flatMap((row) => Object.values(row).filter((cell) => typeof cell === 'string')),
+        ),
+      ]
+    : [];
   const written = [
     ...['font', 'logo'].map((name) => deck.patch[name] ?? deck.opened?.[name]),
     ...rows.flatMap((row) => [row.picture, row.backPicture]),
+    ...(design ? [...cells, ...picturesIn(design, cells)] : []),
   ];
   const texts = [...new Set(written)].filter((name) => typeof name === 'string');
   return new Set(texts.map((name) => nameAmong(names, name)));
@@ -37,6 +48,14 @@ export function withFiles(deck: Draft, added: readonly NamedFile[]): [Draft, str
     return own;
   });
   return [{ ...deck, files: Object.fromEntries(files) }, names];
+}
+
+/** For pictures that a design calls by their names. */
+export function withFilesReplaced(deck: Draft, added: readonly NamedFile[]): Draft {
+  return withFiles(
+    { ...deck, files: without(deck.files, ...added.map(({ name }) => name)) },
+    added,
+  )[0];
 }
 
 /** A font among them becomes the deck's. Gives the names of the photos, which are yet to be placed. */

@@ -6,9 +6,10 @@ import { formatList, quote } from '../../base/format.js';
 import { checkArchiveSize, checkFileSize } from '../../base/limits.js';
 import { blankDeck, isBlank, newId, withIds } from '../model/deck.js';
 import type { Draft, ListName, ListOptions } from '../model/deck.js';
+import { DESIGN, cardsOf } from '../model/design.js';
 import { withFiles, withUsedFiles } from '../model/own-files.js';
-import { FOR_A_LIST, productOf } from '../model/products.js';
-import { withList, type Target } from '../state/opening.js';
+import { FOR_A_LIST, isForAList, productOf } from '../model/products.js';
+import { withCardsDesigned, withList, type Target } from '../state/opening.js';
 import type { Action } from '../state/reduce.js';
 import { deckAt } from '../state/state.js';
 import type { Backup } from '../worker/backup.js';
@@ -24,6 +25,11 @@ export interface Asked {
   readonly options?: ListOptions;
   readonly to?: Target;
 }
+
+/** With the design that came with it, and the design or the look that its list is read for. */
+type Reading = Asked & { readonly design?: unknown; readonly cards?: ReturnType<typeof cardsOf> };
+
+const DESIGN_FILE = /\.(ya?ml|jsonc?)$/i;
 
 export function openFiles(work: Work, id: string, given: readonly File[], asked: Asked = {}) {
   const { session } = work;
@@ -47,11 +53,32 @@ export function openFiles(work: Work, id: string, given: readonly File[], asked:
       else zips.push(files.map(({ name, bytes }) => new File([bytes], name)));
     }
     const loose = given.filter(({ name }) => !ZIP_FILE.test(name));
-    const all = [...loose, ...zips.flat()];
+    const designs = await designsAmong(session.host, loose, asked);
+    const all = [...loose.filter((file) => !designs.has(file)), ...zips.flat()];
     const lists = all.filter((file) => !isOwnFile(file));
+    const [[designFile, design] = []] = designs;
+    if (designFile && designs.size + backups.length + Math.max(1, lists.length) > 2)
+      throw usageError(
+        'usage',
+        {},
+        `it isn't clear which deck ${quote(designFile.name)} is for`,
+        'open one design with one list at a time',
+      );
+    if (designFile && !lists[0]) {
+      const own = await importFiles(session.host, all, signal);
+      session.apply({ type: 'holdFiles', files: own.map(({ file }) => file) });
+      return {
+        type: 'openDesign',
+        id,
+        design,
+        fileName: designFile.name,
+        own,
+        isForThis: asked.to !== undefined,
+      };
+    }
     if (backups.length === 0 && lists.length < 2)
       return lists[0]
-        ? openOne(session, id, lists[0], all, asked, signal)
+        ? openOne(session, id, lists[0], all, { ...asked, design }, signal)
         : addOwnFiles(session, id, all, asked, signal);
 
     for (const files of [...loose.map((file) => [file]), ...zips]) {
@@ -67,30 +94,56 @@ export function openFiles(work: Work, id: string, given: readonly File[], asked:
   });
 }
 
+/** Each with its data. One that has a fault is refused here, where its lines can be named. */
+async function designsAmong({ worker }: Host, files: readonly File[], { to }: Asked) {
+  const isExpected = to !== undefined && 'key' in to && to.key === DESIGN;
+  const designs = new Map<File, unknown>();
+  for (const file of files.filter((one) =>
+    isExpected ? !isOwnFile(one) : DESIGN_FILE.test(one.name),
+  )) {
+    checkFileSize(file.size, { source: file.name });
+    const design = await worker.run('openDesign', {
+      name: file.name,
+      bytes: await bytesOf(file),
+      isExpected,
+    });
+    if (design) designs.set(file, design);
+  }
+  return designs;
+}
+
 /** `all` has the photos and the font that came with it. */
 async function read(
   host: Host,
   file: File,
   all: readonly File[],
-  asked: Asked,
+  asked: Reading,
   signal: AbortSignal,
 ) {
-  const { list = 'words', options = {} } = asked;
+  const { list = 'words', options = {}, design, cards } = asked;
   const { name } = file;
   checkFileSize(file.size, { source: name });
   const own = await importFiles(host, all.filter(isOwnFile), signal);
   const source = { id: newId(), bytes: await bytesOf(file) };
-  const found = await host.worker.run('openFile', { name, bytes: source.bytes, list, options });
+  const found = await host.worker.run('openFile', {
+    name,
+    bytes: source.bytes,
+    list,
+    options,
+    cards,
+  });
   const packed = await importPacked(host, found.pictures ?? [], signal);
   const input = { from: { name, fileId: source.id }, options, read: found.read };
   const id = `${found.id}-${sumOf(all, ({ size }) => size)}`;
+  const opened = found.deck && {
+    ...found.deck,
+    id,
+    ...(found.read.question && { words: { input } }),
+  };
   const deck: Draft | undefined =
-    found.deck &&
-    withUsedFiles(
-      withFiles({ ...found.deck, id, ...(found.read.question && { words: { input } }) }, own)[0],
-    );
+    opened && withUsedFiles(withFiles(design ? withCardsDesigned(opened, design) : opened, own)[0]);
   const files = [source, ...[...own, ...packed].map((one) => one.file)];
-  return { id, deck, fileName: name, input, own, packed, files };
+  return { id, deck, fileName: name, input, own, packed, design, files };
 }
 
 async function openOne(
@@ -98,13 +151,18 @@ async function openOne(
   id: string,
   file: File,
   all: readonly File[],
-  asked: Asked,
+  asked: Reading,
   signal: AbortSignal,
 ): Promise<Action> {
-  const { deck, files, ...list } = await read(session.host, file, all, asked, signal);
+  const shown = deckAt(session.now, id);
+  const { design } = asked;
+  // A new list takes after the deck in view.
+  const isLikeThis = asked.list ? asked.list === 'words' : isForAList(productOf(shown));
+  const cards = design ? { design } : isLikeThis ? cardsOf(shown) : undefined;
+  const { deck, files, ...list } = await read(session.host, file, all, { ...asked, cards }, signal);
   const { takesNames } = productOf(deckAt(session.now, id));
   const isClassList = takesNames === 'any' || (takesNames && list.input.read.listOf === 'names');
-  if (isClassList && !deck && !asked.list && all.length === 1)
+  if (isClassList && !deck && !asked.list && !design && all.length === 1)
     return openOne(session, id, file, all, { ...asked, list: 'names' }, signal);
   session.apply({ type: 'holdFiles', files });
   if (deck) return { type: 'openDeck', id, deck, text: `Opened ${file.name}.` };

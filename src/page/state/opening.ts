@@ -1,9 +1,16 @@
 // Where things land once they have been opened. Each names the deck that was in view when it was asked for.
 import { formatCount, formatList } from '../../base/format.js';
-import { blankDeck, hasRows, withKey } from '../model/deck.js';
+import { blankDeck, hasRows, ticksOf, withKey } from '../model/deck.js';
 import type { Column, Draft, Input, Row } from '../model/deck.js';
+import { withDesign } from '../model/design.js';
 import { forNewList, isCertain, rowsOf, takesWords, withInput, withRows } from '../model/list.js';
-import { withFiles, withOwnFiles, withPhotosPlaced, withUsedFiles } from '../model/own-files.js';
+import {
+  withFiles,
+  withFilesReplaced,
+  withOwnFiles,
+  withPhotosPlaced,
+  withUsedFiles,
+} from '../model/own-files.js';
 import type { NamedFile } from '../model/own-files.js';
 import { FOR_A_LIST, isForAList, isGame, productOf } from '../model/products.js';
 import { addDeck, type Named } from './decks.js';
@@ -18,12 +25,47 @@ export interface OpenedList {
   readonly input: Input;
   readonly packed: readonly NamedFile[];
   readonly own: readonly NamedFile[];
+  readonly design?: unknown;
 }
 
-export function withList(deck: Draft, { fileName, input, packed, own }: OpenedList): Draft {
-  const [next, photos] = withOwnFiles(withFiles(deck, packed)[0], own);
+export function withList(deck: Draft, { fileName, input, packed, own, design }: OpenedList): Draft {
+  const [next, photos] = withOwnFiles(
+    withFiles(design ? withCardsDesigned(deck, design) : deck, packed)[0],
+    own,
+  );
   const waiting = { ...input, photos: photos.length > 0 ? photos : undefined };
   return withInput({ ...next, fileName }, 'words', waiting);
+}
+
+/** A design is for cards, so they are ticked. */
+export function withCardsDesigned(deck: Draft, design: unknown): Draft {
+  const pieces = ticksOf(deck, 'pieces') ?? productOf(deck).pieces;
+  const ticked =
+    pieces && !pieces.includes('cards') ? withKey(deck, 'pieces', ['cards', ...pieces]) : deck;
+  return withDesign(ticked, design);
+}
+
+interface OpenedDesign extends Named {
+  readonly design: unknown;
+  readonly fileName: string;
+  /** The pictures that came with it. */
+  readonly own: readonly NamedFile[];
+  /** It is for the deck that is named, where it might otherwise start one for its own list. */
+  readonly isForThis: boolean;
+}
+
+export function openDesign(
+  state: State,
+  { id, design, fileName, own, isForThis }: OpenedDesign,
+): State {
+  const deck = deckAt(state, id);
+  const designed = (some: Draft) => withCardsDesigned(withFilesReplaced(some, own), design);
+  const text = `The cards have the design of ${fileName}.`;
+  if (isForThis || deck.opened || isForAList(productOf(deck)))
+    return change(state, designed(deck), text);
+  return addDeck(state, designed(blankDeck(FOR_A_LIST, state.stamp.id)), id, {
+    text: `${text} Now open their list.`,
+  });
 }
 
 export function openDeck(state: State, asked: Named & { deck: Draft; text?: string }): State {

@@ -3,7 +3,7 @@ import { choose, copyAs, copyDeck, deleteDeck, rename, restore } from './decks.j
 import { show, startDeck, startList } from './decks.js';
 import { nextMove, travel } from './history.js';
 import { askForLetters, clearList, readAs, setRead, type } from './lists.js';
-import { addFiles, openDeck, openNames, openWords } from './opening.js';
+import { addFiles, openDeck, openDesign, openNames, openWords } from './opening.js';
 import { setKey } from './settings.js';
 import { latestOf, type Stamp, type State } from './state.js';
 import { addStored, adopt, adoptSummaries, holdFiles, setStored } from './stored.js';
@@ -14,7 +14,7 @@ const ACTIONS = {
   show, choose, startDeck, startList, copyAs, copyDeck, rename, deleteDeck, restore, travel,
   setKey, type, readAs, askForLetters, clearList,
   setCells, addRow, removeRow, moveRow, pasteCells, moveColumn,
-  openDeck, openWords, openNames, addFiles,
+  openDeck, openDesign, openWords, openNames, addFiles,
   setRead, holdFiles, adopt, adoptSummaries, setStored, addStored,
 };
 

@@ -1,6 +1,7 @@
 // Setting a deck's keys.
 import { valueAt } from '../../base/objects.js';
 import { PRINTER_KEYS, hasRows, withKey, type Draft } from '../model/deck.js';
+import { DESIGN, LOOK, withWordsUnread } from '../model/design.js';
 import { withUsedFiles } from '../model/own-files.js';
 import { startList, type Named } from './decks.js';
 import { change } from './history.js';
@@ -19,6 +20,7 @@ export function setKey(before: State, asked: Named & { key: string; value?: unkn
   }
   const set = (some: Draft) => withUsedFiles(withKey(some, key, value));
   if (key === 'alphabet' && value && hasRows(deck.words)) return startList(state, asked, set);
+  if (key === LOOK || key === DESIGN) return change(state, withWordsUnread(set(deck)));
   if (key !== 'name') return change(state, set(deck));
   const title = value === '' && !deck.opened ? undefined : value;
   return change(state, { ...withKey(deck, key, title), isCopy: undefined });

@@ -120,5 +120,7 @@ function DropZone() {
       open([...(event.dataTransfer?.files ?? [])]);
     });
   }, []);
-  return isOver.value ? <div class="drop">Drop a list, a deck, photos or a font</div> : null;
+  return isOver.value ? (
+    <div class="drop">Drop a list, a deck, a design, photos or a font</div>
+  ) : null;
 }

@@ -10,6 +10,7 @@ import { optionsOf } from './format.js';
 import { Checkboxes, FileButton, Menu, RadioGroup, typedBox } from './inputs.js';
 import { Length } from './length.js';
 import { LIST_VIEWS } from './list-view.js';
+import { DesignChoice, Looks } from './looks.js';
 import { PictureChoice } from './picture-choice.js';
 import { Players } from './players.js';
 import { valueOf } from './values.js';
@@ -41,7 +42,7 @@ export function Controls({ panel }: { panel: string }) {
   );
 }
 
-const GROUPED = ['choice', 'colour', 'colours', 'suits', 'font', 'picture'];
+const GROUPED = ['choice', 'colour', 'colours', 'suits', 'font', 'picture', 'looks', 'design'];
 
 function Control({ field }: { field: Field }) {
   const { name, kind, label: text, help, widget = kind } = field;
@@ -136,6 +137,10 @@ function Input({ field, id }: { field: Field; id: string }) {
       return <ColourChoice value={value} onChoose={set} />;
     case 'colours':
       return <GroupColours />;
+    case 'looks':
+      return <Looks field={field} />;
+    case 'design':
+      return <DesignChoice />;
     case 'font':
       return <Font value={value} />;
     case 'picture':

@@ -3,9 +3,10 @@ import { useSignal } from '@preact/signals';
 import { useEffect, useRef } from 'preact/hooks';
 import { memoize } from '../../base/memoize.js';
 import { without } from '../../base/objects.js';
-import { job, preview, session, taskWorker } from '../browser/live.js';
+import { deck, job, preview, session, taskWorker } from '../browser/live.js';
 import { WORDS_PICTURED, type Job } from '../messages.js';
 import { ticksOf, withKey } from '../model/deck.js';
+import { LOOK, keptDesignOf } from '../model/design.js';
 import { oneAtATime } from '../one-at-a-time.js';
 
 const PAUSE_MS = 300;
@@ -63,4 +64,38 @@ export function usePiecePictures(): Readonly<Record<string, string>> {
     return () => clearTimeout(timer);
   }, [preview.value]);
   return shown.value.deckId === job.value.deckId ? shown.value.byPiece : {};
+}
+
+/** Of the first card in each look, and what to put on their element: they are drawn only while that is in view. */
+export function useLookPictures() {
+  const shown = useSignal<{ deckId?: string; byLook: Record<string, string> }>({ byLook: {} });
+  const isInView = useSignal(false);
+  const element = useRef<HTMLDivElement>(null);
+  const drawnFor = useRef('');
+  const draw = async () => {
+    const cards = withKey(deck.peek(), 'pieces', ['cards']);
+    const jobIn = (look: string) =>
+      withFew(session.jobOf(withKey(cards, LOOK, look)), WORDS_PICTURED);
+    const jobs = { inLook: jobIn('plain'), designed: keptDesignOf(cards) ? jobIn('') : undefined };
+    const key = JSON.stringify([jobs, [...jobs.inLook.files.values()]]);
+    if (key === drawnFor.current) return;
+    // A fault is the preview's to show.
+    const byLook = await taskWorker.run('lookPictures', jobs).catch(() => undefined);
+    if (!byLook) return;
+    drawnFor.current = key;
+    shown.value = { deckId: cards.id, byLook };
+  };
+  useEffect(() => {
+    const observer = new IntersectionObserver(
+      (seen) => (isInView.value = seen.at(-1)?.isIntersecting ?? false),
+      { rootMargin: '200px' },
+    );
+    if (element.current) observer.observe(element.current);
+    return () => observer.disconnect();
+  }, []);
+  useEffect(() => {
+    const timer = setTimeout(() => isInView.value && void inTurn(draw), PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [preview.value, isInView.value]);
+  return [shown.value.deckId === job.value.deckId ? shown.value.byLook : {}, element] as const;
 }

@@ -53,13 +53,32 @@ export const COLUMN_LABELS = {
 const { letter, ...besideLetter } = COLUMN_LABELS;
 
 /** `more` is a further column of the front. */
-export const COLUMN_MENUS: Record<ListName, Readonly<Record<string, string>>> = {
+const COLUMN_MENUS: Record<ListName, Readonly<Record<string, string>>> = {
   words: { letter, more: 'More of the word', ...besideLetter, skip: 'Left out' },
   names: { letter: 'Name', more: 'More of the name', back: 'Surname', skip: 'Left out' },
 };
 
-export function columnLabel(column: Column, list: ListName = 'words'): string {
-  return isField(column) ? column.slice(FIELD.length) : (COLUMN_MENUS[list][column] ?? column);
+/** What a look calls the columns that it has a place of its own for. */
+const IN_LOOKS: Readonly<Record<string, Partial<typeof COLUMN_LABELS> | undefined>> = {
+  game: { letter: 'Title', caption: 'Rules', value: 'Value in the corner', group: 'Kind of card' },
+  quiz: {
+    letter: 'Question',
+    caption: 'Option',
+    back: 'Answer',
+    backCaption: 'Under the answer',
+    group: 'Topic',
+  },
+  clues: { letter: 'Word to guess', caption: 'Clue' },
+  photo: { letter: 'Word on the band', picture: 'Photo', backPicture: 'Back photo' },
+};
+
+/** `look` is that of the deck's cards, if it has any. */
+export function columnMenu(list: ListName, look = ''): Readonly<Record<string, string>> {
+  return { ...COLUMN_MENUS[list], ...(list === 'words' && IN_LOOKS[look]) };
+}
+
+export function columnLabel(column: Column, list: ListName = 'words', look?: string): string {
+  return isField(column) ? column.slice(FIELD.length) : (columnMenu(list, look)[column] ?? column);
 }
 
 export const SPLIT_LABELS: Readonly<Record<string, string>> = {

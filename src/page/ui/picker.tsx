@@ -1,4 +1,5 @@
 // Picking a picture: a built-in one, so many dots, or a photo.
+import { pictureFormatOf } from '../../base/picture.js';
 import { useSignal } from '@preact/signals';
 import { useEffect, useMemo } from 'preact/hooks';
 import { formatCount } from '../../base/format.js';
@@ -117,10 +118,10 @@ export function Picker({ title, word, hasPicture, onPick, onPhoto, onClose }: Pr
   );
 }
 
-/** An address for a JPEG, for as long as it is shown. */
+/** An address for a picture, for as long as it is shown. */
 function useObjectUrl(bytes: Uint8Array<ArrayBuffer> | undefined): string | undefined {
   const address = useMemo(
-    () => bytes && addressOf(new Blob([bytes], { type: 'image/jpeg' })),
+    () => bytes && addressOf(new Blob([bytes], { type: `image/${pictureFormatOf(bytes)}` })),
     [bytes],
   );
   useEffect(() => (address ? () => revoke(address) : undefined), [address]);

@@ -1,11 +1,11 @@
 // The columns of a table, and the menu above each that says what it holds.
-import { act } from '../browser/live.js';
+import { act, sheets } from '../browser/live.js';
 import { COLUMNS, FIELD, fieldsIn, hasRows, isField, kindOf } from '../model/deck.js';
 import type { Column, Role } from '../model/deck.js';
 import { columnsOf } from '../model/list.js';
 import { withRole } from '../model/table.js';
 import { Menu } from './inputs.js';
-import { COLUMN_MENUS, columnLabel } from './labels.js';
+import { columnLabel, columnMenu } from './labels.js';
 import type { ListView } from './list-view.js';
 
 export interface Shown {
@@ -67,7 +67,8 @@ export function cellSpans(columns: readonly Shown[]): (Shown & { place: number; 
 /** A role moves from one column to another, so a menu is known by its place. */
 export function Headings({ view, columns }: { view: ListView; columns: readonly Shown[] }) {
   const { list, read, question, isWords } = view;
-  const menu = COLUMN_MENUS[view.name];
+  const { look, fieldsUsed = [] } = sheets.value ?? {};
+  const menu = columnMenu(view.name, look);
   const filled = columns.filter(({ isFilled }) => isFilled);
   const hasMenus = hasRows(list) && filled.length > 1;
   const order = columns.flatMap(({ role, isJoined }) => (role === 'skip' || isJoined ? [] : role));
@@ -85,17 +86,19 @@ export function Headings({ view, columns }: { view: ListView; columns: readonly 
   };
   return columns.map((column) => {
     const place = filled.indexOf(column);
+    const isDesigned = fieldsUsed.some((name) => FIELD + name === column.role);
+    const own = isDesigned ? { ...menu, field: 'In your design' } : menu;
     return (
       <th key={place < 0 ? column.role : place} scope="col" class={kindOf(column.role)}>
         {hasMenus && place >= 0 ? (
           <Menu
             aria-label={`What column ${place + 1}${isWords ? '' : ' of the names'} holds`}
-            options={Object.entries(menu)}
+            options={Object.entries(own)}
             value={column.isJoined && column.role === 'letter' ? 'more' : kindOf(column.role)}
             onChoose={(value) => choose(column, value)}
           />
         ) : (
-          menu[kindOf(column.role)]
+          own[kindOf(column.role)]
         )}
         {column.heading && <i dir="auto">{column.heading}</i>}
       </th>

@@ -1,7 +1,7 @@
 // A row of a table: its cells, and what can be done with it.
 import { signal } from '@preact/signals';
 import { mayRepeat } from '../../base/traits.js';
-import { act, errors } from '../browser/live.js';
+import { act, errors, sheets } from '../browser/live.js';
 import { SOURCES } from '../messages.js';
 import { kindOf, type Cells, type Column, type Row } from '../model/deck.js';
 import { timesOver } from '../state/table.js';
@@ -88,7 +88,7 @@ export function TableRow({ view, columns, row, place, goTo }: Props) {
             {role === 'skip' ? (
               <s dir="auto">{row.skipped?.[source]}</s>
             ) : isJoined ? (
-              <span class="joined">In {columnLabel(role, view.name)}</span>
+              <span class="joined">In {columnLabel(role, view.name, sheets.value?.look)}</span>
             ) : (
               <Cell view={view} row={row} number={place + 1} column={role} />
             )}
@@ -128,7 +128,10 @@ function Cell(props: { view: ListView; row: Row; number: number; column: Column 
       place.row === number &&
       (place.path?.[0] ?? 'letter') === kindOf(column),
   );
-  const cell = { label: `${columnLabel(column, view.name)}, row ${number}`, isInvalid };
+  const cell = {
+    label: `${columnLabel(column, view.name, sheets.value?.look)}, row ${number}`,
+    isInvalid,
+  };
   const set = (text?: string) => {
     const cells: Partial<Cells> = { [column]: text };
     act({ type: 'setCells', ...view.at, row: row.id, cells });

@@ -1,13 +1,14 @@
 // A job as one deck file, which needs no flags. The preview, the PDF and Save all start from it, so
 // what is saved is what was printed.
 import { DiagnosticError, dedupe, usageError } from '../../base/diagnostics.js';
-import { without } from '../../base/objects.js';
+import { valueAt, without } from '../../base/objects.js';
 import { cleanLines } from '../../base/text.js';
 import { LINED_TRAITS, traitsFrom } from '../../base/traits.js';
 import { load, overridesIn, resolvePatch } from '../../engine/index.js';
 import type { LetterRow, LoadedDeck } from '../../engine/index.js';
 import { SOURCES, type Job } from '../messages.js';
 import { FIELD, fieldsIn, ticksOf, type Cells } from '../model/deck.js';
+import { DESIGN } from '../model/design.js';
 import { productOf } from '../model/products.js';
 import { patchFrom } from './fields.js';
 import { templateOf } from './template.js';
@@ -43,8 +44,12 @@ export async function loadFile(
   }
   // With that key it is plainly a deck. Telling it from a map of words is slow.
   const contents = rows ? { ...settings, letters: [] } : settings;
+  const isDesigned = valueAt(settings, DESIGN.split('.')) !== undefined;
   const deck = await load({ name: job.fileName ?? title, contents }, world, {
-    letters: rows && { rows: rows.flatMap(letterRowOf), source: SOURCES.table },
+    letters: rows && {
+      rows: rows.flatMap((row, at) => letterRowOf(isDesigned ? withFront(row) : row, at)),
+      source: SOURCES.table,
+    },
   });
   return { ...deck, warnings: dedupe([...warnings, ...deck.warnings]) };
 }
@@ -57,6 +62,12 @@ export async function loadJob(job: Job, use: 'screen' | 'paper') {
 /** The row that a face of that file was made from. */
 export const rowFor = ({ rows }: DeckFile, { place }: LoadedDeck['faces'][number]) =>
   rows?.[(place.row ?? 0) - 1];
+
+/** To a design, a row that has only fields is a card. */
+function withFront(row: Cells): Cells {
+  const hasFields = fieldsIn(row).some((name) => row[name]?.trim());
+  return hasFields && !row.letter.trim() && !row.picture ? { ...row, letter: '_' } : row;
+}
 
 /** A row that is still empty is no blank, and one with only a back is a fault. */
 function letterRowOf(row: Cells, at: number): LetterRow[] {

@@ -10,7 +10,16 @@ import { OPENED, productFor } from '../model/products.js';
 import { loadJob } from './deck-file.js';
 import { fromFlat } from './upgrade.js';
 
-const NOT_TAKEN = ['make', 'pieces', 'group', 'groups', 'font', 'logo', ...PRINTER_KEYS];
+const NOT_TAKEN = [
+  'make',
+  'pieces',
+  'group',
+  'groups',
+  'font',
+  'logo',
+  'cards.design',
+  ...PRINTER_KEYS,
+];
 
 /** Whether it fits the paper is left for the preview to say. */
 export async function openLink(fragment: string): Promise<Draft> {

@@ -1,15 +1,24 @@
 // Has the core read what was typed, pasted or opened, and gives it as rows for the table.
 // Words and names are read alike, from wherever they come.
 import { DiagnosticError, deckError, msg, setting } from '../../base/diagnostics.js';
+import { isRecord } from '../../base/objects.js';
 import { splitOn } from '../../base/text.js';
 import { fieldName } from '../../base/traits.js';
-import { checkTableOptions, readList, typedRows } from '../../engine/index.js';
-import type { LetterRow, Source, UncheckedList } from '../../engine/index.js';
+import {
+  checkTableOptions,
+  purposeOf,
+  readDesign,
+  readList,
+  typedRows,
+} from '../../engine/index.js';
+import type { LetterRow, Purpose, Source, UncheckedList } from '../../engine/index.js';
 import { failureOf } from '../failure.js';
 import { SOURCES } from '../messages.js';
 import { FIELD, cellsOfTraits, isField, kindOf, newId } from '../model/deck.js';
 import type { Columns, Input, ListName, ListOptions, Read, Role, Row } from '../model/deck.js';
+import { DESIGN } from '../model/design.js';
 import { askForFile } from './channel.js';
+import { pageWorld } from './world.js';
 
 /** It is only shown, until the person has said which it is. */
 const LIKELIEST_ENCODING = 'windows-1252';
@@ -19,6 +28,8 @@ interface Request {
   readonly options: ListOptions;
   /** The columns of the table that it is added to. */
   readonly table?: Columns;
+  /** The design or the look that it is for. */
+  readonly cards?: { readonly design?: unknown; readonly look?: unknown };
 }
 
 export async function readInput(request: Request & Pick<Input, 'from'>): Promise<Read> {
@@ -56,11 +67,14 @@ async function readFrom(from: Input['from'], request: Request): Promise<Read> {
 }
 
 /** What the list that it is for settles is not asked. */
-export async function readSource(source: Source, { list, options: given, table }: Request) {
+export async function readSource(source: Source, { list, options: given, table, cards }: Request) {
+  const whole = await purposeFor(cards);
+  // Rows that are added to a table take its columns.
+  const purpose = table ? { hasEmphasis: whole.hasEmphasis } : whole;
   let options = given;
-  let found = await readOrAssume(source, options);
+  let found = await readOrAssume(source, options, purpose);
   const readAgain = async (more: ListOptions) =>
-    (found = await readOrAssume(source, (options = { ...options, ...more })));
+    (found = await readOrAssume(source, (options = { ...options, ...more }), purpose));
 
   const isOneLine = new Set(found.rows.map(({ place }) => place.row)).size === 1;
   if ((table ?? list === 'names') && isOneLine && found.question?.answers[0]?.split === 'spaces')
@@ -80,6 +94,14 @@ export async function readSource(source: Source, { list, options: given, table }
   return { found, read: toRead(found, given, taken?.roles) };
 }
 
+/** What is wrong with a design is said beside it, and not beside the list. */
+async function purposeFor({ design, look }: Request['cards'] = {}): Promise<Purpose> {
+  const own = isRecord(design)
+    ? await readDesign(DESIGN, design).catch(() => undefined)
+    : undefined;
+  return purposeOf(own?.design, look, pageWorld(new Map(), 'screen'));
+}
+
 /** Text with headings of its own keeps to them, and text that is wider than the table is asked about. */
 function columnsTaken({ rows: [first], question }: UncheckedList, table: Columns) {
   const { headings = [], firstRow } = first?.table ?? {};
@@ -95,14 +117,18 @@ function columnsTaken({ rows: [first], question }: UncheckedList, table: Columns
   return { roles, options: { columns: roles.map(kindOf).join(), header } };
 }
 
-async function readOrAssume(source: Source, given: ListOptions): Promise<UncheckedList> {
+async function readOrAssume(
+  source: Source,
+  given: ListOptions,
+  purpose: Purpose,
+): Promise<UncheckedList> {
   const { columns, ...rest } = given;
   const options = checkTableOptions({
     ...Object.fromEntries(Object.entries(rest).filter(([, value]) => value)),
     columns: columns ? splitOn(/[,\s]+/, columns) : undefined,
   });
   try {
-    return await readList(source, options);
+    return await readList(source, options, purpose);
   } catch (error) {
     const [first] = error instanceof DiagnosticError ? error.diagnostics : [];
     if (first?.code !== 'encoding') throw error;
@@ -110,7 +136,7 @@ async function readOrAssume(source: Source, given: ListOptions): Promise<Uncheck
     const refusal = deckError('encoding', first.place, "this can't be read as text", hint);
     if (given.encoding) throw refusal;
     const encoding = LIKELIEST_ENCODING;
-    const list = await readList(source, { ...options, encoding }).catch(() => {
+    const list = await readList(source, { ...options, encoding }, purpose).catch(() => {
       throw refusal;
     });
     const reason = "the file doesn't say which language its letters are from";
@@ -165,11 +191,14 @@ function answersOf(answers: readonly ListOptions[], assumed: ListOptions): ListO
 function rowOf(row: LetterRow, id: string, columns: Columns): Row {
   const { count, value = '', picture, cells = [] } = row;
   const textAt = (at: number) => cells[at]?.text ?? '';
+  // A picture that is in the cell itself has a name, and no text.
+  const fieldAt = (role: string, at: number) =>
+    (cells[at]?.picture && row.fields?.[role.slice(FIELD.length)]) || textAt(at);
   const skipped = columns.flatMap(({ role }, at) =>
     role === 'skip' ? [[at, textAt(at)] as const] : [],
   );
   const fields = columns.flatMap(({ role }, at) =>
-    isField(role) && textAt(at) ? [[role, textAt(at)] as const] : [],
+    isField(role) && fieldAt(role, at) ? [[role, fieldAt(role, at)] as const] : [],
   );
   return {
     id,

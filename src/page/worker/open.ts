@@ -1,10 +1,19 @@
 // Opens a file that was chosen or dropped: a list, a deck file, a zip or a font.
 import { DiagnosticError, deckError } from '../../base/diagnostics.js';
 import { BACKUP_INDEX } from '../../base/file-names.js';
-import { loadFonts, openZip, piecesOf, readDeck, type CheckedDeck } from '../../engine/index.js';
+import {
+  designIn,
+  loadFonts,
+  openZip,
+  piecesOf,
+  readDeck,
+  readDesign,
+  type CheckedDeck,
+} from '../../engine/index.js';
 import type { Job, NamedBytes } from '../messages.js';
 import { blankDeck, hashOf, withIds, withKey } from '../model/deck.js';
 import type { Draft, ListName, ListOptions } from '../model/deck.js';
+import type { cardsOf } from '../model/design.js';
 import { OPENED, productFor, productMaking, productNamed } from '../model/products.js';
 import { readBackup } from './backup.js';
 import { readSource } from './lists.js';
@@ -16,6 +25,7 @@ import { pageWorld } from './world.js';
 interface Request extends NamedBytes {
   readonly list: ListName;
   readonly options: ListOptions;
+  readonly cards?: ReturnType<typeof cardsOf>;
 }
 
 /**
@@ -35,6 +45,15 @@ export async function openFile({ name, bytes, ...request }: Request) {
   if (found.errors.length > 0) throw new DiagnosticError('deck', found.errors);
   if (found.rows.length > 0) return { id, read, pictures: [...(found.files?.() ?? [])] };
   throw deckError('empty', { source: name }, 'has nothing to print', 'choose another file');
+}
+
+/** Gives nothing for a file that is no design. With `isExpected`, a deck file gives its own, and any other is refused. */
+export async function openDesign({
+  name,
+  bytes,
+  isExpected,
+}: NamedBytes & { isExpected: boolean }) {
+  return isExpected ? (await readDesign(name, bytes)).data : designIn(name, bytes);
 }
 
 function draftOf(deck: CheckedDeck, id: string, madeAs = ''): Draft {

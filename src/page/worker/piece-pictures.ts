@@ -60,12 +60,12 @@ function frameOn({ firstPiece, page }: Printout) {
   return { x: x - shown * 0.04, y: y - shown * 0.03, width: shown * 1.08 };
 }
 
-/** A part of a sheet that is 4 by 3. */
+/** A part of a sheet, which is 4 by 3 unless it is given a height. */
 export async function cropped(
   page: Document['pages'][number],
   { x, y, width }: ReturnType<typeof frameOn>,
+  height = (width * 3) / 4,
 ) {
-  const height = (width * 3) / 4;
   const frame = `width="${width}" height="${height}" viewBox="${x} ${y} ${width} ${height}"`;
   const svg = await toSvg(page, { isPicture: true });
   return imageAddress(svg.replace(/width="[^>]*viewBox="[^"]*"/, frame));

@@ -6,16 +6,20 @@ import { partingOf } from '../../base/parting.js';
 import {
   KIT_PIECES,
   PIECES,
+  fieldsUsedAs,
   groupsOf,
+  lookName,
   piecesOf,
   writtenFace,
   type Document,
   type LoadedDeck,
+  type PrintedDocument,
 } from '../../engine/index.js';
 import { FlatSvgPainter } from '../../export/flat-svg-painter.js';
 import { toSvgParts } from '../../export/svg.js';
 import { failureOf } from '../failure.js';
 import { templateKey, wordsKey, type Job, type Preview, type Setup } from '../messages.js';
+import { LOOK } from '../model/design.js';
 import { deckFileOf, loadFile, loadJob, rowFor, type DeckFile } from './deck-file.js';
 import { fieldsOf } from './fields.js';
 import { cropped } from './piece-pictures.js';
@@ -110,7 +114,7 @@ function setupOf(job: Job, { template, keys }: DeckFile): Setup {
   };
 }
 
-function sheetsOf({ pages, printouts, sides }: Document, deck: LoadedDeck) {
+function sheetsOf({ pages, printouts, sides, usedKeys }: PrintedDocument, deck: LoadedDeck) {
   const flip = sides === 'one' ? undefined : sides;
   const perSheet = flip ? 2 : 1;
   const sizeOf = ({ width, height }: Size) => ({ width, height });
@@ -133,6 +137,8 @@ function sheetsOf({ pages, printouts, sides }: Document, deck: LoadedDeck) {
     pages: places,
     contents: printouts.map(({ description }) => description),
     canReprint: piecesOf(deck).some(({ canReprint }) => canReprint),
+    look: usedKeys.has(LOOK) ? lookName(deck) : undefined,
+    fieldsUsed: fieldsUsedAs(undefined, deck.design),
     groups: groupsOf(deck).names,
     colours: deck.colours,
   };

@@ -1,6 +1,7 @@
 // Writes a job's deck file, in a zip if it has photos or a font.
 import { zipSync } from 'fflate';
-import { nameAmong } from '../../base/file-names.js';
+import { nameAmong, safePath } from '../../base/file-names.js';
+import { fieldsUsedAs } from '../../engine/index.js';
 import { toYaml } from '../../engine/yaml.js';
 import { unusedName, withExtension } from '../file-names.js';
 import type { Job, NamedBytes } from '../messages.js';
@@ -42,12 +43,22 @@ export async function save(job: Job): Promise<NamedBytes> {
     const backPicture = face.backPicture && pathOf(face.backPicture);
     return { ...face, picture: picture && pathOf(picture), backPicture };
   });
+  // A design calls its pictures by names of its own, which must stay as they are.
+  const pictured = fieldsUsedAs('picture', deck.design);
+  const named = [
+    ...(deck.design?.pictures.keys() ?? []),
+    ...deck.allFaces.flatMap(({ fields }) => pictured.flatMap((name) => fields?.[name] ?? [])),
+  ].flatMap((written) => {
+    const { id } = job.files.get(nameAmong(job.files.keys(), written) ?? '') ?? {};
+    return id ? [[id, safePath(written)] as const] : [];
+  });
+  const packed = new Map([...pathsById, ...named].map(([id, path]) => [path, id]));
   const text = `${MADE_AS}${job.product}\n${toYaml({ ...deck, allFaces }, settings)}`;
   const yaml = new TextEncoder().encode(text);
 
   const stem = stemOf(job, deck);
-  if (pathsById.size === 0) return { name: `${stem}.yaml`, bytes: yaml };
+  if (packed.size === 0) return { name: `${stem}.yaml`, bytes: yaml };
   const entries: Record<string, Uint8Array> = { [`${stem}.yaml`]: yaml };
-  for (const [fileId, path] of pathsById) entries[path] = await askForFile({ fileId });
+  for (const [path, fileId] of packed) entries[path] = await askForFile({ fileId });
   return { name: `${stem}.zip`, bytes: zipped(entries) };
 }

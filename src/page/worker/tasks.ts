@@ -1,7 +1,8 @@
 import { writeBackup } from './backup.js';
 import { openLink } from './link.js';
 import { readInput } from './lists.js';
-import { openFile, tryFont, unzip } from './open.js';
+import { lookPictures } from './look-pictures.js';
+import { openDesign, openFile, tryFont, unzip } from './open.js';
 import { piecePictures } from './piece-pictures.js';
 import { findPictures, showPicture } from './pictures.js';
 import { firstSheet, ownLetters, preview, sheet } from './preview.js';
@@ -12,8 +13,8 @@ import { upgrade } from './upgrade.js';
 /** All that the page can ask of a worker. */
 // prettier-ignore
 export const TASKS = {
-  preview, sheet, firstSheet, piecePictures, ownLetters, findPictures, showPicture,
-  readInput, openFile, openLink, unzip, tryFont, upgrade,
+  preview, sheet, firstSheet, piecePictures, lookPictures, ownLetters, findPictures, showPicture,
+  readInput, openFile, openDesign, openLink, unzip, tryFont, upgrade,
   download, save, writeBackup,
 };
 

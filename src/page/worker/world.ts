@@ -1,4 +1,6 @@
 // The browser's host: what ships is packed in the page, and a person's own files come with each job.
+import { deckError } from '../../base/diagnostics.js';
+import { quote } from '../../base/format.js';
 import { lazy, memoize } from '../../base/memoize.js';
 import { pictureError, type Photo } from '../../base/picture.js';
 import { fontError, type World } from '../../base/world.js';
@@ -48,6 +50,15 @@ export function pageWorld(files: Job['files'], use: 'screen' | 'paper'): World {
       const file = fileNamed(name);
       if (!file) throw fontError(name, 'the page has no such file; choose it, or drop it here');
       return fontBytes(file.id);
+    },
+    async userDesign(name, place) {
+      const hint = 'open it together with this deck, or drop it here';
+      throw deckError(
+        'bad-file',
+        place,
+        `is the file ${quote(name)}, which the page doesn't have`,
+        hint,
+      );
     },
     async userPicture(name) {
       const { id, photo } = fileNamed(name) ?? {};

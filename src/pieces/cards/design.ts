@@ -2,20 +2,46 @@
 import type { Size } from '../../base/lengths.js';
 import { lazy } from '../../base/memoize.js';
 import { pieceOf } from '../../boxes/index.js';
+import type { DeckDesign } from '../../deck/design.js';
 import type { Face } from '../../deck/face.js';
-import type { Drawing } from '../../drawing/drawing.js';
+import { group, type Drawing } from '../../drawing/drawing.js';
 import { inset, rectOf } from '../../drawing/geometry.js';
+import type { Print } from '../../settings/print-keys.js';
 import type { Theme } from '../../theme/theme.js';
 import { areShort, faceArt } from '../faces/art.js';
 import { lookOf } from '../faces/look.js';
-import { isPlain, type CardDesign, type DesignedDeck } from './keys.js';
+import { designedCards, type DesignedCards, type Finish } from './designed/index.js';
+import { isPlaying, type CardDesign, type DesignedDeck } from './keys.js';
 import { letterHeight, plainDesign, wordHeight } from './plain.js';
 import { playingDesign } from './playing.js';
 import { sidesOf } from './sides.js';
 import { USUAL } from './sizes.js';
 
+type Finished = Pick<Print, 'bleed' | 'radius' | 'sets'>;
+
+export function finishOf({ bleed, radius, sets }: Finished): Finish {
+  return { bleed, radius, hasSetMark: sets > 1 };
+}
+
+const lastMeasured = new WeakMap<Theme, { size: Size; cards: DesignedCards }>();
+
+/** A set that was measured to choose its size isn't measured again to be drawn. A kit has one theme. */
+export function cardsOf(
+  deck: DesignedDeck & { print: Finished },
+  design: DeckDesign,
+  theme: Theme,
+): DesignedCards {
+  const { size } = deck.cards;
+  const last = lastMeasured.get(theme);
+  if (last?.size.width === size.width && last.size.height === size.height) return last.cards;
+  const cards = designedCards(deck, design, deck.allFaces, size, finishOf(deck.print), theme);
+  lastMeasured.set(theme, { size, cards });
+  return cards;
+}
+
+/** For the two looks that are drawn here, and have no design. */
 export function cardDesign(deck: DesignedDeck, theme: Theme, isMiniature = false): CardDesign {
-  if (!isPlain(deck)) return playingDesign(deck, theme, isMiniature);
+  if (isPlaying(deck)) return playingDesign(deck, theme, isMiniature);
   const frontOf = (face: Face) => sidesOf(face, deck).front;
   const fronts = { ...deck, allFaces: deck.allFaces.map(frontOf) };
   const design = plainDesign(fronts, theme, isMiniature);
@@ -26,10 +52,18 @@ export function cardDesign(deck: DesignedDeck, theme: Theme, isMiniature = false
  * For a small picture of a card: the same shape at the usual size. The index of a larger card
  * doesn't grow with it, and would be too small to read there.
  */
-export function miniatureDesign(deck: DesignedDeck, theme: Theme): CardDesign & { size: Size } {
+export function miniatureDesign(
+  deck: DesignedDeck,
+  theme: Theme,
+): Pick<CardDesign, 'draw'> & { size: Size } {
   const { width, height } = deck.cards.size;
   const scale = USUAL.width / Math.min(width, height);
   const size = { width: width * scale, height: height * scale };
+  if (deck.design) {
+    const finish = { bleed: 0, radius: 0, hasSetMark: false, isMiniature: true };
+    const cards = designedCards(deck, deck.design, deck.allFaces, deck.cards.size, finish, theme);
+    return { size, draw: (face, suit) => group({ scale }, cards.draw(face, suit)) };
+  }
   return {
     ...cardDesign({ ...deck, cards: { ...deck.cards, size } }, theme, true),
     size,

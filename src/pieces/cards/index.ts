@@ -1,18 +1,21 @@
 import { formatCount, formatLength } from '../../base/format.js';
 import { COLOUR, FACES, LOGO, hasPatternedBacks } from '../../settings/common-keys.js';
-import { section } from '../../settings/keys.js';
-import { FINISHED } from '../../settings/print-keys.js';
+import { LOOK_FILES } from '../../settings/design.js';
+import { pick, section } from '../../settings/keys.js';
+import { FINISHED, PRINT_KEYS } from '../../settings/print-keys.js';
 import { sharedBack } from '../faces/backs.js';
-import { drawCopies, inPlaces, selectLots, totalOf } from '../faces/lots.js';
+import { drawCopies, inPlaces, ownBacks, selectLots, totalOf, type Lot } from '../faces/lots.js';
 import { whenBacked, type Backed } from '../faces/when-backed.js';
 import { definePiece } from '../piece.js';
-import { backDesign, cardDesign } from './design.js';
+import { backDesign, cardDesign, cardsOf } from './design.js';
+import { grownSize } from './growth.js';
 import {
   CARD_KEYS,
   SIZED_BY_CARDS,
   WHEN_DESIGNED,
   cardLots,
-  isPlain,
+  isPlaying,
+  lookName,
   type DesignedDeck,
 } from './keys.js';
 import { notesOnSides, sidesOf } from './sides.js';
@@ -22,6 +25,7 @@ import { sizeForWords } from './way-up.js';
 const WORDS = {
   kitCards: { one: '{count} card of {size}', other: '{count} cards of {size}' },
   inSuits: { one: '{cards}, in {count} suit', other: '{cards}, in {count} suits' },
+  vowelStar: 'A star marks a vowel.',
 } as const;
 
 export const cards = definePiece({
@@ -36,14 +40,16 @@ export const cards = definePiece({
   keys: section(CARD_KEYS),
   sample: '{ size: 47x70mm, each: 1, suits: [spades, hearts, clubs, diamonds] }',
   words: WORDS,
-  uses: { ...FACES, ...COLOUR, ...LOGO, ...FINISHED },
+  uses: { ...FACES, ...COLOUR, ...LOGO, print: { ...FINISHED.print, ...pick(PRINT_KEYS, 'sets') } },
   when: {
     ...WHEN_DESIGNED,
     ...whenBacked((deck: DesignedDeck & Backed) =>
-      deck.allFaces.some((face) => sidesOf(face, deck).back),
+      deck.design && !deck.design.isLook
+        ? deck.design.back !== undefined
+        : deck.allFaces.some((face) => sidesOf(face, deck).back),
     ),
     colour: (deck, run) =>
-      isPlain(deck) || deck.cards.suits.length === 0 || hasPatternedBacks(deck, run),
+      !isPlaying(deck) || deck.cards.suits.length === 0 || hasPatternedBacks(deck, run),
   },
   needsLetters: true,
   isForLists: true,
@@ -54,6 +60,11 @@ export const cards = definePiece({
     const size = settledSize(settings.cards.size, context);
     return { cards: { ...settings.cards, size }, isSizedByPaper: size.isPage };
   },
+  lookOf: (deck) => LOOK_FILES.find((one) => one === lookName(deck)),
+  measure: (deck, theme, print) =>
+    deck.design && deck.cards.size.isAuto
+      ? { cards: { ...deck.cards, size: grownSize({ ...deck, print }, deck.design, theme) } }
+      : {},
   prepare: (deck) => ({ cards: { ...deck.cards, size: sizeForWords(deck) } }),
   count: (deck, only) => totalOf(selectLots(deck, only, cardLots)),
   describe: (count, deck) => `${formatCount(count, 'card')} of ${formatLength(deck.cards.size)}`,
@@ -64,15 +75,21 @@ export const cards = definePiece({
   },
   draw(deck, { theme, only, warn }) {
     const { size } = deck.cards;
-    const design = cardDesign(deck, theme);
+    const designed = deck.design && cardsOf(deck, deck.design, theme);
+    const design = designed
+      ? { ...designed, setMark: designed.setMark() }
+      : cardDesign(deck, theme);
     const lots = inPlaces(selectLots(deck, only, cardLots), deck);
-    const backOf = backDesign(deck, theme);
+    const plainBack = ownBacks(backDesign(deck, theme));
+    const backOf = ({ face, suit }: Omit<Lot, 'copies'>) =>
+      designed ? designed.backOf(face, suit) : plainBack({ face });
     const { designs, fronts } = drawCopies(
       lots,
       ({ face, suit }) => design.draw(face, suit),
       backOf,
     );
     for (const note of notesOnSides(deck)) warn('picture', note);
+    const hasStars = designed?.hasSign('vowel star');
     return {
       kind: 'cutouts',
       size,
@@ -80,11 +97,12 @@ export const cards = definePiece({
       fillsPage: size.isPage,
       fronts,
       finishing: {
-        back: sharedBack(deck, theme, deck.allFaces.some(backOf), warn),
-        safeRadius: SAFE_RADIUS,
+        back: sharedBack(deck, theme, cardLots(deck, deck.allFaces).some(backOf), warn),
+        safeRadius: designed?.bleeds() ? undefined : SAFE_RADIUS,
         designs,
       },
       setMark: design.setMark,
+      legend: hasStars ? theme.words.with(WORDS).say('vowelStar') : undefined,
     };
   },
 });

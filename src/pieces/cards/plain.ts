@@ -2,9 +2,7 @@
 import type { Size } from '../../base/lengths.js';
 import { pieceOf, row, setMark, setMarkIn, sign, stack, type Box } from '../../boxes/index.js';
 import { hasValues } from '../../deck/deck.js';
-import type { Drawings, Text } from '../../drawing/drawing.js';
 import { perSize, square } from '../../drawing/geometry.js';
-import { line } from '../../drawing/shapes.js';
 import type { SymbolName } from '../../drawing/symbols.js';
 import type { Hue } from '../../theme/hue.js';
 import type { Theme } from '../../theme/theme.js';
@@ -12,7 +10,7 @@ import { SMALLEST_TYPE } from '../../type/text.js';
 import { areShort, faceArt } from '../faces/art.js';
 import { hasPassages } from '../faces/long-captions.js';
 import { lookOf } from '../faces/look.js';
-import { readsAsAnother } from '../faces/text.js';
+import { readsAsAnother, underline } from '../faces/text.js';
 import { badges } from './corner.js';
 import type { CardDesign, DesignedDeck } from './keys.js';
 import { CLEAR, USUAL } from './sizes.js';
@@ -83,14 +81,6 @@ export function plainDesign(deck: DesignedDeck, theme: Theme, isMiniature: boole
       return pieceOf(card, size, theme);
     },
   };
-}
-
-/** Nothing else on the card tells 6 from 9. */
-function underline({ glyphs, size, x, y, colour }: Text): Drawings {
-  const { left, right } = glyphs.ink;
-  const foot = y + size * 0.11;
-  const paint = { stroke: colour, weight: size * 0.035, round: true };
-  return line(x + (left + 0.04) * size, foot, x + (right - 0.04) * size, foot, paint);
 }
 
 /** The group's symbol and its name, for sorting the cards back. */

@@ -3,7 +3,7 @@ import { formatList, quote } from '../../base/format.js';
 import { listedAs } from '../../deck/deck.js';
 import type { Face } from '../../deck/face.js';
 import { ownBackOf } from '../faces/backs.js';
-import { isPlain, type DesignedDeck } from './keys.js';
+import { isPlaying, type DesignedDeck } from './keys.js';
 
 /** Only a word with a picture or a caption has something to move. */
 function hasParts(face: Face): boolean {
@@ -14,7 +14,7 @@ function hasParts(face: Face): boolean {
 /** The back's letters are printed as they stand. */
 export function sidesOf(face: Face, deck: DesignedDeck): { front: Face; back?: Face } {
   const own = ownBackOf(face);
-  const shows = hasParts(face) && isPlain(deck) ? deck.cards.shows : 'both';
+  const shows = hasParts(face) && !isPlaying(deck) ? deck.cards.shows : 'both';
   if (shows === 'both' || (shows === 'picture' && !face.picture)) return { front: face, back: own };
   const bare = { ...face, caption: undefined };
   if (!face.picture) return { front: bare, back: ownBackOf({ ...bare, back: face.caption }) };
@@ -42,7 +42,7 @@ export function sidesOf(face: Face, deck: DesignedDeck): { front: Face; back?: F
 export function notesOnSides(deck: DesignedDeck): string[] {
   const worded = deck.faces.filter(({ choices }) => choices.length > 0);
   const pictured = worded.filter(({ picture }) => picture);
-  const shows = worded.some(hasParts) && isPlain(deck) ? deck.cards.shows : 'both';
+  const shows = worded.some(hasParts) && !isPlaying(deck) ? deck.cards.shows : 'both';
   if (shows === 'both') return [];
   const note = (what: string, faces: readonly Face[]) =>
     faces.length > 0

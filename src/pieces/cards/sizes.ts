@@ -1,6 +1,7 @@
-// Card sizes, by name or by measure.
-import { didYouMean, formatLength } from '../../base/format.js';
-import { ParseError, type Size } from '../../base/lengths.js';
+// The size of a deck's cards: as it is given, or as the paper or a stock decides.
+import { formatLength } from '../../base/format.js';
+import type { ParseError, Size } from '../../base/lengths.js';
+import { CARD_SIDES, cardSizeIn } from '../../settings/card-sizes.js';
 import * as field from '../../settings/fields.js';
 import { FOLD_GUTTER, insideMargin, type Print } from '../../settings/print-keys.js';
 import { isSameSize } from '../../settings/stock.js';
@@ -13,18 +14,6 @@ export interface CardSize extends Size {
   readonly isAuto?: boolean;
 }
 
-export const CARD_SIDES = { least: 20, most: 1000 };
-
-export const NAMED_SIZES: Readonly<Record<string, string>> = {
-  poker: '2.5x3.5in',
-  bridge: '2.25x3.5in',
-  mini: '1.75x2.5in',
-  tarot: '2.75x4.75in',
-  business: '3.5x2in',
-  index: '5x3in',
-  a6: '105x148mm',
-};
-
 export function cardSize() {
   return field.parsed(
     '47x70mm, 2.5x3.5in or a name such as poker',
@@ -32,10 +21,7 @@ export function cardSize() {
       const name = written.toLowerCase();
       if (name === 'page') return { width: 0, height: 0, isPage: true };
       if (name === 'auto') return { ...USUAL, isAuto: true };
-      const names = Object.keys(NAMED_SIZES);
-      if (/^[a-z]/.test(name) && !names.includes(name))
-        return new ParseError('is not a card size', didYouMean(name, [...names, 'page', 'auto']));
-      return field.sizeWithin(NAMED_SIZES[name] ?? written, CARD_SIDES.least, CARD_SIDES.most);
+      return cardSizeIn(written, ['page', 'auto']);
     },
   );
 }
@@ -54,7 +40,7 @@ export function settledSize(size: CardSize, { print, originOf, decide }: SettleC
 }
 
 /** Where not even the smallest card fits, it is that one, and layout says why it can't be printed. */
-function largestCard(print: Print): CardSize {
+export function largestCard(print: Print): CardSize {
   const { width, height } = insideMargin(print, print.margin);
   const side = (room: number) => Math.max(CARD_SIDES.least, room - 2 * print.bleed);
   const length = print.backs === 'fold' ? height / 2 - FOLD_GUTTER : height;

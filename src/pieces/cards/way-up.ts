@@ -1,9 +1,11 @@
 // Which way up a card stands, where nobody has chosen its size. It is settled before any font is opened.
-import { fractionOf } from '../../base/arrays.js';
+import { fractionOf, isMostly } from '../../base/arrays.js';
 import { fullWidthCount } from '../../base/text.js';
+import { turnedSize } from '../../drawing/geometry.js';
+import { boxesOf, namesIn } from '../../settings/design.js';
 import { wordsIn } from '../../type/break-points.js';
 import { faceText } from '../faces/text.js';
-import { isPlain, type DesignedDeck } from './keys.js';
+import { isPlaying, type DesignedDeck } from './keys.js';
 import { sidesOf } from './sides.js';
 import type { CardSize } from './sizes.js';
 
@@ -36,8 +38,16 @@ function isLong(text: string): boolean {
 
 /** A picture beside a word would leave it less room than it has under one, so such cards stay upright. */
 export function sizeForWords(deck: DesignedDeck): CardSize {
-  const { size } = deck.cards;
-  if (!size.isAuto || !isPlain(deck)) return size;
+  const { design } = deck;
+  if (!deck.cards.size.isAuto || isPlaying(deck)) return deck.cards.size;
+  const size = { ...(design?.size ?? deck.cards.size), isAuto: true };
+  const turned = { ...turnedSize(size), isAuto: true };
+  // A design says that it can lie down by asking whether the card is wide.
+  const mayTurn =
+    !design || namesIn(design).some(({ name }) => design.sourceOf(name)?.builtIn === 'wide card');
+  if (!mayTurn || size.width >= size.height) return size;
+  if (design && boxesOf(design).some(({ box }) => box.fit === 'cover'))
+    return hasWidePhotos(deck) ? turned : size;
   const cards = deck.allFaces.slice(0, FACES_TRIED).map((face) => sidesOf(face, deck));
   const sides = cards.flatMap(({ front, back }) => [front, back ?? []].flat());
   const hasBoth = sides.some(({ picture, choices }) => picture && choices.length > 0);
@@ -48,5 +58,12 @@ export function sizeForWords(deck: DesignedDeck): CardSize {
   const share = fractionOf(texts, (both) => both.some(isLong));
   const liesDown =
     !hasBoth && (share >= LONG_SHARE || texts.flat().some((text) => hasWordOf(VERY_LONG, text)));
-  return liesDown ? { ...size, width: size.height, height: size.width } : size;
+  return liesDown ? turned : size;
+}
+
+function hasWidePhotos({ allFaces, pictures }: DesignedDeck): boolean {
+  const photos = allFaces
+    .map(({ picture = '' }) => pictures.get(picture))
+    .filter((one) => one?.kind === 'photo');
+  return isMostly(photos, ({ size }) => size.width > size.height);
 }

@@ -5,6 +5,7 @@ import { lazy, memoize, memoizeWeak } from '../../base/memoize.js';
 import { cleanText, onOneLine } from '../../base/text.js';
 import { facesNamed, listedAs, type Deck } from '../../deck/deck.js';
 import { BLANK, BLANK_FACE, type Face } from '../../deck/face.js';
+import type { Design } from '../../drawing/artwork.js';
 import type { Drawing } from '../../drawing/drawing.js';
 import type { Casing } from '../../settings/common-keys.js';
 import * as field from '../../settings/fields.js';
@@ -47,19 +48,24 @@ export function inPlaces(lots: Lot[], { print }: { print: { stock?: unknown } })
   return turns.toSorted((a, b) => suits.indexOf(a.suit) - suits.indexOf(b.suit) || a.at - b.at);
 }
 
+/** Draws each face's back once, and only if it is printed. */
+export function ownBacks(backOf: (face: Face) => (() => Drawing) | undefined) {
+  const once = memoize((face: Face) => {
+    const draw = backOf(face);
+    return draw && { back: lazy(draw) };
+  });
+  return ({ face }: Pick<Lot, 'face'>) => once(face);
+}
+
 /** Draws each lot once, and lists that drawing for every copy. */
 export function drawCopies(
   lots: readonly Lot[],
   draw: (lot: Lot) => Drawing,
-  ownBack: (face: Face) => (() => Drawing) | undefined,
+  backOf: (lot: Lot) => Pick<Design, 'back' | 'overrun'> | undefined,
 ) {
-  const backOf = memoize((face: Face) => {
-    const drawBack = ownBack(face);
-    return drawBack && lazy(drawBack);
-  });
   const designs = lots.map((lot) => ({
     front: draw(lot),
-    back: backOf(lot.face),
+    ...backOf(lot),
     words: [...(lot.face.choices.length > 0 ? lot.face.choices : ['blank']), lot.suit ?? []].flat(),
     copies: lot.copies,
   }));

@@ -6,6 +6,8 @@ import { characterCount } from '../../base/text.js';
 import { inCase } from '../../deck/casing.js';
 import type { Deck } from '../../deck/deck.js';
 import type { Face } from '../../deck/face.js';
+import type { Drawings, Text } from '../../drawing/drawing.js';
+import { line } from '../../drawing/shapes.js';
 import type { FaceText } from '../../type/lettering.js';
 import type { Casing } from '../../settings/common-keys.js';
 import type { Words } from '../../words/words.js';
@@ -55,4 +57,12 @@ export function isAllNumbers({ allFaces }: Deck): boolean {
 export function readsAsAnother(digits: string): boolean {
   const turned = digits.replace(/[69]/g, (digit) => (digit === '6' ? '9' : '6'));
   return /^[689]+$/.test(digits) && turned.split('').toReversed().join('') !== digits;
+}
+
+/** For a card on which nothing else tells 6 from 9. */
+export function underline({ glyphs, size, x, y, colour }: Text): Drawings {
+  const { left, right } = glyphs.ink;
+  const foot = y + size * 0.11;
+  const paint = { stroke: colour, weight: size * 0.035, round: true };
+  return line(x + (left + 0.04) * size, foot, x + (right - 0.04) * size, foot, paint);
 }

@@ -9,7 +9,7 @@ import { section } from '../../settings/keys.js';
 import { FINISHED } from '../../settings/print-keys.js';
 import { hasSquarePlaces, isSameSize } from '../../settings/stock.js';
 import { ownBackOf, sharedBack } from '../faces/backs.js';
-import { drawCopies, inPlaces, selectLots, totalOf } from '../faces/lots.js';
+import { drawCopies, inPlaces, ownBacks, selectLots, totalOf } from '../faces/lots.js';
 import { isAllNumbers } from '../faces/text.js';
 import { whenBacked } from '../faces/when-backed.js';
 import { definePiece } from '../piece.js';
@@ -85,7 +85,7 @@ export const tiles = definePiece({
     const { designs, fronts } = drawCopies(
       lots,
       ({ face }) => design.draw(face),
-      tileBacks(deck, design, theme),
+      ownBacks(tileBacks(deck, design, theme)),
     );
     const sizes = lots.map(({ face, copies }) => ({ own: design.sizeOf(face), copies }));
     return {

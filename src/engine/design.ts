@@ -1,0 +1,228 @@
+// Opens a card's design, and holds it to its deck: every name is a column, and every picture is there.
+import { DiagnosticError, dedupe, deckError, errorAt, msg, setting } from '../base/diagnostics.js';
+import type { Diagnostic, KeyPath, Locate, Place } from '../base/diagnostics.js';
+import { formatList, nearestMatch, quote } from '../base/format.js';
+import { ParseError } from '../base/lengths.js';
+import { LIMITS, overLimit } from '../base/limits.js';
+import { memoize } from '../base/memoize.js';
+import { valueAt } from '../base/objects.js';
+import { ROLE_NAMES, soleName } from '../base/placeholders.js';
+import type { World } from '../base/world.js';
+import { cellOf, pictureNamed, sourcesFor, type DeckDesign } from '../deck/design.js';
+import type { Face } from '../deck/face.js';
+import type { Purpose } from '../lists/options.js';
+import { dataOf, placeIn, type Tree } from '../lists/parse/tree.js';
+import { treeIn } from '../lists/source.js';
+import { isDesign } from '../lists/tree/deck.js';
+import { COLOUR_FORMS, parseColour } from '../settings/colour.js';
+import {
+  LOOK_FILES,
+  boxesOf,
+  childrenOf,
+  designSchema,
+  namesIn,
+  type Design,
+} from '../settings/design.js';
+import { overridePlace, type Override } from '../settings/overrides.js';
+import { PARSE_OPTIONS, schemaErrors } from '../settings/schema-errors.js';
+import { picturesNamed } from './pictures.js';
+import type { CheckedDeck } from './schema.js';
+
+export const DESIGN_KEY = ['cards', 'design'];
+const LOOK_KEY = ['cards', 'look'];
+
+/** A design that has been checked by itself. Its own pictures are in its `world`, if it has one. */
+export type OpenDesign = Design & Pick<DeckDesign, 'locate' | 'file'> & { readonly world?: World };
+
+/** `contents` are a file's bytes or text, or the data. A deck file that holds a design will do. */
+export async function readDesign(name: string, contents: unknown) {
+  const tree: Tree = await treeIn(contents, name);
+  const whole = dataOf(tree);
+  const within: KeyPath = valueAt(whole, [...DESIGN_KEY, 'front']) ? DESIGN_KEY : [];
+  const data = valueAt(whole, within.map(String));
+  const locate: Locate = (path, part) => {
+    const place = placeIn(tree, [...within, ...path], part);
+    // Beside a line, the way down through every box would only be in the way.
+    return {
+      ...place,
+      path: place.line ? path.slice(-1).filter((step) => typeof step === 'string') : path,
+    };
+  };
+  const result = designSchema.safeParse(data, PARSE_OPTIONS);
+  if (result.success) return { design: { ...result.data, locate }, data };
+  const errors = schemaErrors(result.error.issues, locate);
+  throw new DiagnosticError(
+    'deck',
+    errors.map((error) => ({ ...error, fixes: [] })),
+  );
+}
+
+/** The data of a file that is a design and nothing else, once it has been checked. */
+export async function designIn(name: string, contents: Uint8Array): Promise<unknown> {
+  // What is wrong with any other file is for its own reader to say.
+  const tree = await treeIn(contents, name).catch(() => undefined);
+  return tree && isDesign(tree) ? (await readDesign(name, contents)).data : undefined;
+}
+
+async function openFile(
+  written: string,
+  place: Place,
+  isOverride: boolean,
+  outside: World,
+): Promise<OpenDesign> {
+  const { name, bytes, world } = await outside.userDesign(written, place, isOverride);
+  return { ...(await readDesign(name, bytes)).design, file: name, world };
+}
+
+/** One that is given from outside the deck, which says how a list's columns are to be read. */
+export async function givenDesign(
+  overrides: readonly Override[],
+  world: World,
+): Promise<OpenDesign | undefined> {
+  const given = overrides.findLast(({ path }) => path.join() === DESIGN_KEY.join());
+  if (given?.value === undefined || given.value === '') return undefined;
+  const { value, source } = given;
+  if (typeof value === 'string') return openFile(value, { source }, true, world);
+  return (await readDesign(source, value)).design;
+}
+
+export function givenLook(overrides: readonly Override[]): unknown {
+  return overrides.findLast(({ path }) => path.join() === LOOK_KEY.join())?.value;
+}
+
+/** How a list is to be read for a design, or else for a look. */
+export async function purposeOf(
+  own: Design | undefined,
+  written: unknown,
+  world: Pick<World, 'builtInFile'>,
+): Promise<Purpose> {
+  const look = own ? undefined : LOOK_FILES.find((one) => one === String(written).toLowerCase());
+  const design = own ?? (look && (await builtInLook(world.builtInFile)(look)));
+  const hasEmphasis = design && boxesOf(design).some(({ box }) => box.emphasis);
+  return { names: own && namesIn(own), look, hasEmphasis };
+}
+
+/** The deck's own, unless a look from outside the deck takes its place. */
+export async function designOf(
+  deck: CheckedDeck,
+  given: OpenDesign | undefined,
+  overrides: readonly Override[],
+  world: World,
+): Promise<OpenDesign | undefined> {
+  const { design, look } = deck.cards;
+  const isLookGiven = overridePlace(overrides, LOOK_KEY) !== undefined;
+  if (!design || (look && isLookGiven && !given)) return undefined;
+  if (look && isLookGiven === (given !== undefined)) {
+    const message = msg`can't be used with ${setting(DESIGN_KEY.join('.'))}`;
+    const error = errorAt('conflict', deck.locate(LOOK_KEY), message, 'leave one of them out');
+    throw new DiagnosticError(given ? 'usage' : 'deck', [error]);
+  }
+  if (given) return given;
+  if (typeof design === 'string') return openFile(design, deck.locate(DESIGN_KEY), false, world);
+  return { ...design, locate: (path, part) => deck.locate([...DESIGN_KEY, ...path], part) };
+}
+
+/** A look names only roles, and no picture. Each is kept from run to run. */
+export const builtInLook = memoize((load: World['builtInFile']) =>
+  memoize(async (name: string): Promise<DeckDesign> => {
+    const file = `looks/${name}.yaml`;
+    const { design } = await readDesign(file, new TextDecoder().decode(await load(file)));
+    return { ...design, isLook: true, pictures: new Map(), sourceOf: sourcesFor([]).sourceOf };
+  }),
+);
+
+export async function withDesign(
+  deck: CheckedDeck,
+  open: OpenDesign,
+  world: World,
+): Promise<CheckedDeck> {
+  const { sourceOf, headings } = sourcesFor(deck.allFaces, deck.headings);
+  const design = { ...open, sourceOf, pictures: new Map() };
+  const errors = [
+    ...nameErrors(design, headings),
+    ...eachErrors(design, deck),
+    ...colourErrors(design, deck),
+  ];
+  if (errors.length > 0) throw new DiagnosticError('deck', dedupe(errors));
+
+  const wanted = boxesOf(design).flatMap(({ box: { picture: parts }, path }) => {
+    if (!parts) return [];
+    const name = soleName(parts);
+    const named = (face: Face) => pictureNamed(parts, (one) => cellOf(face, sourceOf(one)));
+    const firsts = new Map(deck.allFaces.toReversed().map((face) => [named(face), face]));
+    return [...firsts].toReversed().flatMap(([written, face]) => {
+      const place = name ? cellPlace(face, name) : design.locate([...path, 'picture']);
+      return written ? { written, place, isOwn: !name } : [];
+    });
+  });
+  const [own, ofCells] = [
+    wanted.filter(({ isOwn }) => isOwn),
+    wanted.filter(({ isOwn }) => !isOwn),
+  ];
+  const pictures = await picturesNamed(own, open.world ?? world);
+  const all = new Map([...deck.pictures, ...(await picturesNamed(ofCells, world))]);
+  return { ...deck, pictures: all, design: { ...design, pictures } };
+}
+
+function cellPlace({ place }: Face, name: string): Place {
+  return { ...place, path: [name] };
+}
+
+function nameErrors(design: DeckDesign, headings: readonly string[]): Diagnostic[] {
+  return namesIn(design).flatMap(({ name, path }) => {
+    if (design.sourceOf(name)) return [];
+    const meant = nearestMatch(name, [...headings, ...ROLE_NAMES]);
+    const hint =
+      headings.length > 0
+        ? `the headings are ${headings.map(quote).join(', ')}`
+        : `give the list a row of headings, or write ${formatList(ROLE_NAMES.slice(0, 4), 'or')}`;
+    const isLeftOut = headings.includes(meant ?? '') && meant?.toLowerCase() === name.toLowerCase();
+    const message = isLeftOut
+      ? `the column ${quote(name)} is left out`
+      : `there is no column ${quote(name)}`;
+    return errorAt(
+      'unknown-name',
+      design.locate(path),
+      message,
+      meant && !isLeftOut ? `did you mean ${meant}?` : undefined,
+      hint,
+    );
+  });
+}
+
+/** Lines multiply boxes, so they have a limit too. */
+function eachErrors(design: DeckDesign, { allFaces }: CheckedDeck): Diagnostic[] {
+  return boxesOf(design).flatMap(({ box, path }) => {
+    const { each } = box;
+    if (each === undefined) return [];
+    const isNested = boxesOf({ front: { stack: childrenOf(box) } }).some((inner) => inner.box.each);
+    const place = design.locate([...path, 'each']);
+    if (isNested || path.length === 1)
+      throw deckError(
+        'invalid',
+        place,
+        isNested ? 'there is another each inside this one' : "a whole side can't be repeated",
+        'put it on one box of a row or a column',
+      );
+    return allFaces.flatMap((face) => {
+      const { length } = cellOf(face, design.sourceOf(each)).split('\n');
+      const message = overLimit(length, 'lines', LIMITS.repeats);
+      return length > LIMITS.repeats
+        ? errorAt('over-limit', cellPlace(face, each), message, 'use fewer')
+        : [];
+    });
+  });
+}
+
+function colourErrors(design: DeckDesign, { allFaces }: CheckedDeck): Diagnostic[] {
+  const names = new Set(namesIn(design).flatMap(({ name, as }) => (as === 'colour' ? name : [])));
+  return [...names].flatMap((name) =>
+    allFaces.flatMap((face) => {
+      const cell = cellOf(face, design.sourceOf(name));
+      const colour = cell && parseColour(cell);
+      if (!(colour instanceof ParseError)) return [];
+      const hint = colour.hint ?? `write ${COLOUR_FORMS}`;
+      return errorAt('colour', cellPlace(face, name), `${quote(cell)} ${colour.reason}`, hint);
+    }),
+  );
+}
