@@ -46,10 +46,21 @@ export interface Photo {
   pixels(width: number): Promise<Pixels>;
 }
 
-/** Upright, opaque and without metadata, in 8-bit sRGB. A PNG isn't interlaced. */
+/** Upright and without metadata, in 8-bit sRGB. A PNG isn't interlaced, and has alpha only if the picture is transparent. */
 export interface Pixels extends Size {
   readonly format: 'jpeg' | 'png';
   readonly bytes: Uint8Array;
+}
+
+/** An SVG's shape is rounded to whole pixels, so even a full background may stop this short of an edge. */
+const SVG_RIM = 2;
+
+/** Whether any pixel lets the ground through. Each has red, green, blue and alpha. */
+export function isTransparent(rgba: ArrayLike<number>, { width, height }: Size, isVector: boolean) {
+  const rim = isVector && Math.min(width, height) > 2 * SVG_RIM ? SVG_RIM : 0;
+  for (let y = rim; y < height - rim; y++)
+    for (let x = rim; x < width - rim; x++) if (rgba[(y * width + x) * 4 + 3] !== 255) return true;
+  return false;
 }
 
 /** How a document shows a picture that it holds whole. */
@@ -88,6 +99,9 @@ export function pictureFormatOf(bytes: Uint8Array) {
   if (/^(\xef\xbb\xbf)?\s*</.test(start) && /<(\w+:)?svg[\s>]/.test(start)) return 'svg';
   throw pictureError('is not a JPEG, PNG, WebP or SVG', 'open it, and save a copy as JPEG or PNG');
 }
+
+/** For our own copy of a picture, which is either that or a JPEG. */
+export const isPng = (bytes: Uint8Array) => bytes[0] === 0x89;
 
 /** Those files would be missing from the print. */
 export function checkSelfContained(svg: Uint8Array): void {

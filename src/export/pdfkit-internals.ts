@@ -3,6 +3,7 @@ import type { Font, Glyph } from 'fontkit';
 import { memoize } from '../base/memoize.js';
 import type { Pixels } from '../base/picture.js';
 import type { Rect } from '../drawing/drawing.js';
+import { splitAlpha } from './alpha.js';
 
 type Pdf = PDFKit.PDFDocument;
 
@@ -34,6 +35,7 @@ interface Internals {
   readonly _font: EmbeddedFont;
   readonly _root: { data: { ViewerPreferences: Reference } };
   font(font: Font): void;
+  openImage(png: Uint8Array): { readonly image: { decodePixelsSync(): Uint8Array } };
   ref(data: Record<string, unknown>): Reference;
 }
 
@@ -95,17 +97,31 @@ export function addForm(
   return reference;
 }
 
+/** Where a PNG's header gives its colour type, and the type that has alpha. */
+const COLOUR_TYPE = { at: 25, rgba: 6 };
+
 /** Can be named at once, and is filled when its pixels have come. */
 export function addImage(document: Pdf): { reference: Reference; fill(pixels: Pixels): void } {
-  const reference = internals(document).ref({ Type: 'XObject', Subtype: 'Image' });
+  const inner = internals(document);
+  const kind = { Type: 'XObject', Subtype: 'Image' };
+  const reference = inner.ref({ ...kind });
   return {
     reference,
     fill({ format, bytes, width, height }) {
+      const pixels = { Width: width, Height: height, BitsPerComponent: 8, ColorSpace: 'DeviceRGB' };
+      if (format === 'png' && bytes[COLOUR_TYPE.at] === COLOUR_TYPE.rgba) {
+        const rgba = inner.openImage(bytes).image.decodePixelsSync();
+        const { colours, alpha } = splitAlpha(rgba, width);
+        const mask = inner.ref({ ...kind, ...pixels, ColorSpace: 'DeviceGray' });
+        mask.end(alpha);
+        Object.assign(reference.data, pixels, { SMask: mask });
+        reference.end(colours);
+        return;
+      }
       const packing =
         format === 'jpeg'
           ? { Filter: 'DCTDecode' }
           : { Filter: 'FlateDecode', DecodeParms: { Predictor: 15, Colors: 3, Columns: width } };
-      const pixels = { Width: width, Height: height, BitsPerComponent: 8, ColorSpace: 'DeviceRGB' };
       Object.assign(reference.data, pixels, packing);
       reference.compress = false;
       for (const part of format === 'jpeg' ? [bytes] : packedRowsOf(bytes)) reference.write(part);

@@ -2,5 +2,7 @@
 import { buffer } from 'node:stream/consumers';
 import { rawPixels } from './pixels.js';
 
-const { data } = await rawPixels(await buffer(process.stdin), Number(process.argv[2]));
+const [width, channels] = process.argv.slice(2);
+const svg = await buffer(process.stdin);
+const { data } = await rawPixels(svg, Number(width), channels === '4' ? 4 : 3);
 process.stdout.write(data);

@@ -6,6 +6,7 @@ import {
   checkSelfContained,
   croppedArea,
   damagedPictureError,
+  isTransparent,
   pictureFormatOf,
   type Framing,
   type Photo,
@@ -33,7 +34,7 @@ export function openPhoto(name: string, read: Read): Promise<Photo> {
       const bytes = await read();
       const format = pictureFormatOf(bytes);
       const isVector = format === 'svg';
-      const { autoOrient: size } = await decoder(bytes).metadata();
+      const { autoOrient: size, hasAlpha } = await decoder(bytes).metadata();
       if (isVector) checkSelfContained(bytes);
       else {
         checkMegapixels(size);
@@ -47,7 +48,7 @@ export function openPhoto(name: string, read: Read): Promise<Photo> {
         name,
         size,
         isVector,
-        pixels: (width) => enqueue(() => pixelsOf(name, read, Math.min(width, widest))),
+        pixels: (width) => enqueue(() => pixelsOf(name, read, Math.min(width, widest), hasAlpha)),
       };
     } catch (error) {
       if (error instanceof DiagnosticError) throw error;
@@ -70,21 +71,34 @@ export async function framed(bytes: Uint8Array, framing?: Framing): Promise<Buff
   return (format === 'jpeg' ? image.jpeg({ ...JPEG, quality: 95 }) : image.png()).toBuffer();
 }
 
-async function pixelsOf(name: string, read: Read, wanted: number): Promise<Pixels> {
+async function pixelsOf(
+  name: string,
+  read: Read,
+  wanted: number,
+  hasAlpha: boolean,
+): Promise<Pixels> {
   try {
     const source = await read();
     const format = pictureFormatOf(source);
-    const { data, info } = await (format === 'svg'
-      ? drawSvg(name, source, wanted)
-      : rawPixels(source, wanted));
-    const { width, height } = info;
-    const plain = () =>
-      sharp(data, { raw: { width, height, channels: 3 }, limitInputPixels: false });
+    const isVector = format === 'svg';
+    const draw = async (channels: 3 | 4) => {
+      const { data, info } = await (isVector
+        ? drawSvg(name, source, wanted, channels)
+        : rawPixels(source, wanted, channels));
+      const size = { width: info.width, height: info.height };
+      const plain = () => sharp(data, { raw: { ...size, channels }, limitInputPixels: false });
+      return { data, size, plain };
+    };
+    // Many a file has alpha and makes no use of it.
+    const clear = hasAlpha && (await draw(4));
+    if (clear && isTransparent(clear.data, clear.size, isVector))
+      return { format: 'png', bytes: await clear.plain().png().toBuffer(), ...clear.size };
+    const { size, plain } = await draw(3);
     const jpeg = await plain().jpeg(JPEG).toBuffer();
     const png = format === 'jpeg' ? undefined : await plain().png().toBuffer();
     return png && png.length <= jpeg.length * WORTH_EXACT
-      ? { format: 'png', bytes: png, width, height }
-      : { format: 'jpeg', bytes: jpeg, width, height };
+      ? { format: 'png', bytes: png, ...size }
+      : { format: 'jpeg', bytes: jpeg, ...size };
   } catch (error) {
     if (error instanceof DiagnosticError && error.kind === 'file') throw error;
     throw fileError('bad-file', name, 'has changed or gone since the deck was read', 'try again');

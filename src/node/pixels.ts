@@ -12,12 +12,12 @@ export function decoder(bytes: Buffer, autoOrient = true) {
   return sharp(bytes, { autoOrient, limitInputPixels: false, failOn: 'error' });
 }
 
-/** Upright and on white, in three channels of sRGB. */
-export function rawPixels(bytes: Buffer, width: number) {
-  return decoder(bytes)
-    .resize({ width })
-    .flatten({ background: 'white' })
-    .toColourspace('srgb')
-    .raw()
-    .toBuffer({ resolveWithObject: true });
+/** Upright, in sRGB: three channels on white, or four with alpha, which isn't premultiplied. */
+export function rawPixels(bytes: Buffer, width: number, channels: 3 | 4) {
+  // The usual kernel overshoots, which would leave a pale line inside a transparent edge.
+  const image =
+    channels === 4
+      ? decoder(bytes).resize({ width, kernel: 'mitchell' }).ensureAlpha()
+      : decoder(bytes).resize({ width }).flatten({ background: 'white' });
+  return image.toColourspace('srgb').raw().toBuffer({ resolveWithObject: true });
 }

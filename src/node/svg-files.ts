@@ -15,10 +15,10 @@ const FAR = 100_000;
 const FILTER_SECONDS = 6;
 
 /** A filter may take hours at a large size, and sharp can't be interrupted. A process can. */
-export async function drawSvg(name: string, source: Buffer, width: number) {
+export async function drawSvg(name: string, source: Buffer, width: number, channels: 3 | 4) {
   const svg = await withViewBox(source);
-  if (!svg.includes('filter')) return rawPixels(svg, width);
-  const program = [join(PACKAGE_ROOT, 'dist/draw-svg.js'), String(width)];
+  if (!svg.includes('filter')) return rawPixels(svg, width, channels);
+  const program = [join(PACKAGE_ROOT, 'dist/draw-svg.js'), String(width), String(channels)];
   const limits = { timeout: FILTER_SECONDS * 1000, maxBuffer: Infinity };
   const drawing = promisify(execFile)(process.execPath, program, { ...limits, encoding: 'buffer' });
   // A process that has ended reports its own failure.
@@ -28,7 +28,7 @@ export async function drawSvg(name: string, source: Buffer, width: number) {
     const message = `its filters take more than ${FILTER_SECONDS} seconds to draw at this size`;
     throw fileError('over-limit', name, message, 'save it as a PNG, or print it smaller');
   });
-  return { data, info: { width, height: data.length / width / 3 } };
+  return { data, info: { width, height: data.length / width / channels } };
 }
 
 /** With neither a size nor a view box it would be cropped, not scaled. So it gets the box of its ink. */

@@ -1,4 +1,5 @@
 // Pictures for tests and the benchmark, made here so that none need be stored.
+import { inflateSync } from 'node:zlib';
 import sharp from 'sharp';
 
 /** Four colours round a clear middle, so that any turn, mirror or shift of colour shows. */
@@ -51,4 +52,35 @@ export async function photo(seed, width = 4000, height = 3000) {
   });
   const layers = [await layer(60, 0.3), await layer(400, 0.15), await layer(width / 2, 0.08)];
   return noise(8).composite(layers).jpeg({ quality: 92 }).toBuffer();
+}
+
+/** A gold disc, and to its right a square of half that strength, on nothing. */
+export const logoSvg = (more = '') =>
+  Buffer.from(
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1200 800">${more}<g fill="#e6be46"><circle cx="300" cy="400" r="250"/><rect x="700" y="200" width="400" height="400" opacity=".5"/></g></svg>`,
+  );
+/** Its alpha between the two, in the disc and in the square, to a twentieth. */
+export const LOGO_ALPHAS = [0, 1, 0.5];
+
+const acrossLogo = (alpha, { width, height }) =>
+  [0.52, 0.25, 0.75].map(
+    (share) => Math.round(alpha[(height >> 1) * width + Math.round(width * share)] / 12.75) / 20,
+  );
+
+/** At those three places in a picture's file. */
+export async function alphasOf(bytes) {
+  const alpha = sharp(bytes).ensureAlpha().extractChannel('alpha').raw();
+  const { data, info } = await alpha.toBuffer({ resolveWithObject: true });
+  return acrossLogo(data, info);
+}
+
+/** At those three places in each soft mask of a PDF. */
+export function alphasIn(pdf) {
+  const text = pdf.toString('latin1');
+  return [...text.matchAll(/\/SMask (\d+) 0 R/g)].map(([, id]) => {
+    const start = text.indexOf(`\n${id} 0 obj`);
+    const stream = text.indexOf('stream\n', start) + 7;
+    const [, width, height] = /Width (\d+)\s+\/Height (\d+)/.exec(text.slice(start, stream));
+    return acrossLogo(inflateSync(pdf.subarray(stream)), { width: +width, height: +height });
+  });
 }
