@@ -115,7 +115,7 @@ export interface Preview {
 }
 
 /**
- * A worker's own request: a file as it is, a photo's small copy, or a JPEG of it at some size; or
+ * A worker's own request: a file as it is, a photo's small copy, or a copy of it at some size; or
  * one of the files at the end of the page, still deflated.
  */
 export type FileRequest =

@@ -11,7 +11,14 @@ import { PAGE_FILE, isSettled } from '../support/chromium.js';
 import { folderWith } from '../support/cli.js';
 import { blockFont, fontsIn } from '../support/fonts.js';
 import { dumpStores, shownRows } from '../support/in-page.js';
-import { metadataIn, snapshot } from '../support/photos.js';
+import {
+  LOGO_ALPHAS,
+  alphasIn,
+  alphasOf,
+  logoSvg,
+  metadataIn,
+  snapshot,
+} from '../support/photos.js';
 import { picturesOf } from '../support/print.js';
 import { seenDecks, takeStep } from '../support/steps.js';
 import { workbook } from '../support/workbook.js';
@@ -196,6 +203,49 @@ describe.each(CASES)('%s, from %s', (engine, from) => {
     expect(channels[0].stdev).toBeLessThan(10);
     await user.open(saved.path(name));
     expect((await user.download()).bytes.equals(pdf)).toBe(true);
+  });
+
+  test('keeps a picture transparent in the store, the preview, the PDF, Save and a backup', async () => {
+    const logos = {
+      'a.png': await sharp(logoSvg()).png().toBuffer(),
+      'b.webp': await sharp(logoSvg()).webp().toBuffer(),
+      'c.svg': logoSvg(),
+    };
+    const full = logoSvg('<rect width="1200" height="800"/>');
+    const folder = folderWith({ ...logos, 'd.svg': full });
+    const each = [LOGO_ALPHAS, LOGO_ALPHAS, LOGO_ALPHAS];
+    await user.act('Flashcards');
+    await user.act('New deck');
+    await user.open(...folder.files().map(folder.path));
+    await tab.reload();
+    await user.settled();
+
+    const shown = await tab.evaluate(() =>
+      [...document.querySelector('.paper').shadowRoot.querySelectorAll('image')].map(
+        (one) => one.href.baseVal.split(',')[1],
+      ),
+    );
+    expect(await Promise.all(shown.map((one) => alphasOf(Buffer.from(one, 'base64'))))).toEqual([
+      ...each,
+      [1, 1, 1],
+    ]);
+    const { bytes: pdf } = await user.download();
+    expect(alphasIn(pdf)).toEqual(each);
+    const saved = unzipSync((await user.download('Save')).bytes);
+    const names = ['a.png', 'b.png', 'c.png'];
+    expect(await Promise.all(names.map((name) => alphasOf(saved[name])))).toEqual(each);
+
+    await user.act('Your decks');
+    const { name, bytes } = await user.download('Back up all');
+    const other = await (await ENGINES[engine]()).start();
+    onTestFinished(() => other.close());
+    await other.goto(address);
+    await userAt(other).settled();
+    await userAt(other).open(folderWith({ [name]: bytes }).path(name));
+    await userAt(other).act('Your decks');
+    await other.click('.deck');
+    await userAt(other).settled();
+    expect(alphasIn((await userAt(other).download()).bytes)).toEqual(each);
   });
 
   test.each(sequences)('changes only the deck that is acted on, in sequence %#', async (steps) => {

@@ -364,7 +364,8 @@ test('dropped photos go to the words that they are named for, or make rows of th
   const red = [...Buffer.from(PATCHES[0].slice(1), 'hex')];
   const isRed = (_, at) =>
     at % 4 === 0 && red.every((level, channel) => Math.abs(data[at + channel] - level) < 12);
-  expect([imagesIn(pdf).length, data.filter(isRed).length > 300]).toEqual([3, true]);
+  // The SVG is transparent, and its mask is an image too.
+  expect([imagesIn(pdf).length, data.filter(isRed).length > 300]).toEqual([4, true]);
 });
 
 test('no photo replaces another, or a list that is still in question', async () => {

@@ -1,6 +1,7 @@
 // A worker, as functions to call. Drawing can't be interrupted, so to cancel is to end the worker.
 import { DiagnosticError } from '../../base/diagnostics.js';
 import { lazy } from '../../base/memoize.js';
+import { isPng } from '../../base/picture.js';
 import type { FileRequest, FromWorker, ToWorker } from '../messages.js';
 import type { StoredFile } from '../model/deck.js';
 import { redraw, withBitmap } from '../photos/draw.js';
@@ -75,6 +76,7 @@ export class WorkerClient implements Runner {
     const file = this.fileWith(fileId);
     if (!file || !size) return file?.bytes;
     if (size === 'small') return file.photo?.small;
-    return withBitmap(new Blob([file.bytes]), (bitmap) => redraw(bitmap, size, 'jpeg'));
+    const format = file.photo && isPng(file.photo.small) ? 'clear' : 'jpeg';
+    return withBitmap(new Blob([file.bytes]), (bitmap) => redraw(bitmap, size, format));
   }
 }

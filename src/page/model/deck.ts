@@ -121,7 +121,7 @@ export interface StoredFile {
     readonly format: 'jpeg' | 'png';
     /** In pixels. */
     readonly size: Size;
-    /** A small JPEG of it, for the screen. */
+    /** A small copy for the screen: a JPEG, or a PNG if it is transparent. Nothing else says which it is. */
     readonly small: Uint8Array<ArrayBuffer>;
   };
 }

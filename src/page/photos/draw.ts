@@ -1,12 +1,15 @@
 // Shrinks a picture. This is done in the page, as in WebKit a file's worker can't read a Blob.
 import type { Size } from '../../base/lengths.js';
-import { croppedArea, type Framing } from '../../base/picture.js';
+import { croppedArea, isTransparent, type Framing } from '../../base/picture.js';
 import { oneAtATime } from '../one-at-a-time.js';
 import { withoutMetadata } from './metadata.js';
 
 const QUALITY = 0.92;
 
 type Source = ImageBitmap | HTMLImageElement | HTMLCanvasElement;
+
+/** Only `clear` keeps transparency. It is a PNG too. */
+type Format = 'jpeg' | 'png' | 'clear';
 
 const inTurn = oneAtATime();
 
@@ -18,24 +21,31 @@ export function withBitmap<Result>(blob: Blob, use: (bitmap: ImageBitmap) => Pro
   });
 }
 
-/** On white, and with no metadata. */
-export async function redraw(image: Source, size: Size, format: 'jpeg' | 'png') {
+/** Whether it lets the ground through anywhere, at that size. */
+export function isClear(image: Source, size: Size): boolean {
+  const { data } = drawn(image, size, 'clear').getImageData(0, 0, size.width, size.height);
+  return isTransparent(data, size, image instanceof HTMLImageElement);
+}
+
+/** With no metadata. */
+export async function redraw(image: Source, size: Size, format: Format) {
   let source = image;
   // By halves, since Firefox would skip pixels in a larger step, and make bars of fine stripes.
   while (!(source instanceof HTMLImageElement) && source.width > 2 * size.width) {
     const half: Size = { width: Math.ceil(source.width / 2), height: Math.ceil(source.height / 2) };
-    source = canvasOf(source, half);
+    source = drawn(source, half, format).canvas;
   }
-  const canvas = canvasOf(source, size);
+  const { canvas } = drawn(source, size, format);
+  const type = format === 'jpeg' ? format : 'png';
   const blob = await new Promise<Blob | null>((done) =>
-    canvas.toBlob(done, `image/${format}`, QUALITY),
+    canvas.toBlob(done, `image/${type}`, QUALITY),
   );
   if (!blob) throw new Error('this browser has no room to draw the picture');
-  return withoutMetadata(new Uint8Array(await blob.arrayBuffer()), format);
+  return withoutMetadata(new Uint8Array(await blob.arrayBuffer()), type);
 }
 
 /** A picture as its document shows it. */
-export function framed(image: ImageBitmap, framing: Framing, format: 'jpeg' | 'png') {
+export function framed(image: ImageBitmap, framing: Framing, format: Format) {
   const { left, top, width, height } = croppedArea(image, framing);
   const size = framing.turn % 180 === 0 ? { width, height } : { width: height, height: width };
   const canvas = Object.assign(document.createElement('canvas'), size);
@@ -46,14 +56,14 @@ export function framed(image: ImageBitmap, framing: Framing, format: 'jpeg' | 'p
   return redraw(canvas, size, format);
 }
 
-function canvasOf(source: CanvasImageSource, { width, height }: Size): HTMLCanvasElement {
+function drawn(source: Source, { width, height }: Size, format: Format): CanvasRenderingContext2D {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   // That keeps it off the graphics card, whose pixels may differ from one drawing to the next.
   const context = canvas.getContext('2d', { willReadFrequently: true });
   if (!context) throw new Error('this browser has no canvas');
   context.fillStyle = 'white';
-  context.fillRect(0, 0, width, height);
+  if (format !== 'clear') context.fillRect(0, 0, width, height);
   context.imageSmoothingQuality = 'high';
   context.drawImage(source, 0, 0, width, height);
-  return canvas;
+  return context;
 }

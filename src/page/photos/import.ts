@@ -10,12 +10,14 @@ import {
   type Framing,
 } from '../../base/picture.js';
 import { newId, type StoredFile } from '../model/deck.js';
-import { framed, redraw, withBitmap } from './draw.js';
+import { framed, isClear, redraw, withBitmap } from './draw.js';
 import { withoutMetadata } from './metadata.js';
 import { SCREEN_WIDTH, shrunkTo } from './sizes.js';
 
 /** A sheet of A4 at 300 dpi. */
 const PAGE = { short: 2480, long: 3508 };
+
+type Kind = ReturnType<typeof pictureFormatOf>;
 
 export async function importPhoto(
   file: Blob,
@@ -29,21 +31,22 @@ export async function importPhoto(
     if (kind === 'svg') checkSelfContained(bytes);
     const blob = new Blob([bytes], { type: `image/${kind === 'svg' ? 'svg+xml' : kind}` });
     const image = await loaded(blob);
-    if (kind === 'svg') return await storedPhoto(image, drawnSize(image), 'png');
+    if (kind === 'svg') return await storedPhoto(image, drawnSize(image), kind);
     const size = { width: image.naturalWidth, height: image.naturalHeight };
     checkMegapixels(size);
-    const format = kind === 'png' ? kind : 'jpeg';
+    const fitting = shrunkTo(size, widthToFit(size));
     if (framing) {
       const source =
         framing.turn === 0 || kind === 'webp' ? blob : new Blob([withoutMetadata(bytes, kind)]);
-      const part = await withBitmap(source, (bitmap) => framed(bitmap, framing, format));
+      const part = await withBitmap(source, (bitmap) =>
+        framed(bitmap, framing, formatFor(bitmap, fitting, kind)),
+      );
       return await importPhoto(new Blob([part]), name);
     }
-    const fitting = shrunkTo(size, widthToFit(size));
     // One that needs nothing stays as it is, so that a saved deck opens with the very same pixels.
     const isClean = kind !== 'webp' && withoutMetadata(bytes, kind).length === bytes.length;
     const own = isClean && fitting.width === size.width ? bytes : undefined;
-    return await withBitmap(blob, (bitmap) => storedPhoto(bitmap, fitting, format, own));
+    return await withBitmap(blob, (bitmap) => storedPhoto(bitmap, fitting, kind, own));
   } catch (error) {
     const { diagnostics } = error instanceof DiagnosticError ? error : damagedPictureError();
     const place = { source: name };
@@ -57,12 +60,22 @@ export async function importPhoto(
 async function storedPhoto(
   image: ImageBitmap | HTMLImageElement,
   size: Size,
-  format: 'jpeg' | 'png',
+  kind: Kind,
   own?: StoredFile['bytes'],
 ): Promise<StoredFile> {
-  const small = await redraw(image, shrunkTo(size, SCREEN_WIDTH), 'jpeg');
+  const format = formatFor(image, size, kind);
+  const small = await redraw(
+    image,
+    shrunkTo(size, SCREEN_WIDTH),
+    format === 'clear' ? format : 'jpeg',
+  );
   const bytes = own ?? (await redraw(image, size, format));
-  return { id: newId(), bytes, photo: { format, size, small } };
+  return { id: newId(), bytes, photo: { format: format === 'jpeg' ? format : 'png', size, small } };
+}
+
+function formatFor(image: ImageBitmap | HTMLImageElement, size: Size, kind: Kind) {
+  if (kind !== 'jpeg' && isClear(image, size)) return 'clear';
+  return kind === 'png' || kind === 'svg' ? 'png' : 'jpeg';
 }
 
 /** A pixel over the limit is let pass, as rounding may have left one. */

@@ -2,7 +2,7 @@
 import { deckError } from '../../base/diagnostics.js';
 import { quote } from '../../base/format.js';
 import { lazy, memoize } from '../../base/memoize.js';
-import { pictureError, type Photo } from '../../base/picture.js';
+import { isPng, pictureError, type Photo } from '../../base/picture.js';
 import { fontError, type World } from '../../base/world.js';
 import { nameAmong } from '../../base/file-names.js';
 import type { FileInfo, Job } from '../messages.js';
@@ -87,7 +87,7 @@ function photoOf(
     async pixels(width) {
       const wanted = shrunkTo(size, use === 'screen' ? SCREEN_WIDTH : width);
       const bytes = await (use === 'screen' ? small() : askForFile({ fileId, size: wanted }));
-      return { format: 'jpeg', bytes, ...wanted };
+      return { format: isPng(bytes) ? 'png' : 'jpeg', bytes, ...wanted };
     },
   };
 }
