@@ -29,6 +29,11 @@ export function boundsOf(points) {
   return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
 }
 
+export const cornersOf = ({ x, y, width, height }) => [
+  { x, y },
+  { x: x + width, y: y + height },
+];
+
 /** A page of patterned backs has tens of thousands, so this is spelt out. */
 function lineBetween(a, b, isDashed, isLoose) {
   const x = Math.min(a.x, b.x);

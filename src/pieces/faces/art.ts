@@ -3,7 +3,7 @@ import { isMostly } from '../../base/arrays.js';
 import type { Size } from '../../base/lengths.js';
 import { lazy, memoize } from '../../base/memoize.js';
 import { characterCount } from '../../base/text.js';
-import { areasIn, drawIn, type Box } from '../../boxes/index.js';
+import { areasIn, drawIn } from '../../boxes/index.js';
 import type { Deck } from '../../deck/deck.js';
 import type { Face } from '../../deck/face.js';
 import type { Drawings, Rect } from '../../drawing/drawing.js';
@@ -11,12 +11,14 @@ import { inset, rectOf } from '../../drawing/geometry.js';
 import type { Casing } from '../../settings/common-keys.js';
 import type { Hue } from '../../theme/hue.js';
 import { drawPicture } from '../../theme/pictures.js';
+import { styleOf } from '../../theme/styles.js';
 import type { Theme } from '../../theme/theme.js';
 import { wordsIn } from '../../type/break-points.js';
-import { letteringFor, textSet, type Lettering } from '../../type/lettering.js';
+import { letteringFor, textSet, type Lettering, type TextSet } from '../../type/lettering.js';
 import { MOST_SIZES, sizesFor } from '../../type/sizes.js';
 import { isWide, withPicture, withoutPicture } from './areas.js';
 import { hasPassages, passageShare } from './long-captions.js';
+import { hasReadings, readingUnder } from './readings.js';
 import { faceText, plainText } from './text.js';
 
 const LEAST_CAPTION = 3;
@@ -33,11 +35,13 @@ export interface ArtOptions {
   readonly corners?: number;
   /** It is for a small picture of a piece, where a caption couldn't be read. */
   readonly isMiniature?: boolean;
+  /** Captions that are readings follow their words, in place and in size. */
+  readonly joinsReadings?: boolean;
 }
 
 interface Arrangement extends Record<'words' | 'caption' | 'picture', Rect> {
   readonly lettering: Lettering;
-  readonly captions: Box;
+  readonly captions: { readonly among: TextSet; readonly size: number };
 }
 
 /** Letters and numbers, as opposed to words. */
@@ -67,6 +71,7 @@ export function faceArt(size: Size, deck: Deck & Casing, theme: Theme, options: 
   const captionHeight =
     captions.length > 0 ? Math.max(LEAST_CAPTION, room.height * captionShare) : 0;
   const isShort = areShort(allFaces);
+  const areReadings = options.joinsReadings && hasReadings(allFaces);
 
   /** Faces that have a picture share one arrangement, and those that haven't share another. */
   const arrangement = memoize((hasPicture: boolean): Arrangement => {
@@ -74,7 +79,8 @@ export function faceArt(size: Size, deck: Deck & Casing, theme: Theme, options: 
     const texts = faces.map((face) => faceText(face, deck));
     const hasPhrases = texts.some(({ text }) => text.includes('\n') || wordsIn(text).length > 2);
     // One Chinese character is a word, and its reading belongs right under it.
-    const areCharacters = isShort && isMostly(texts, ({ text }) => /\p{sc=Han}/u.test(text));
+    const areCharacters =
+      isShort && (areReadings || isMostly(texts, ({ text }) => /\p{sc=Han}/u.test(text)));
     const kind =
       areCharacters || (hasPhrases && !isShort) ? 'phrases' : isShort ? 'letters' : 'words';
     const tree = hasPicture
@@ -143,10 +149,16 @@ export function faceArt(size: Size, deck: Deck & Casing, theme: Theme, options: 
       const pictureArea = isAlone
         ? areasIn(room, withoutPicture(room, caption ? captionHeight : 0), theme)('words')
         : areas.picture;
+      const letters = lettersOf(face, hue);
+      const word = areReadings ? letters.at(-1) : undefined;
+      const { among, ...look } = areas.captions;
       return [
         picture && drawPicture(picture, pictureArea, hue, theme),
-        theme.largeLetters(lettersOf(face, hue)),
-        caption !== undefined && drawIn(areas.caption, { ...areas.captions, text: caption }, theme),
+        theme.largeLetters(letters),
+        caption !== undefined &&
+          (word
+            ? readingUnder(word, caption, areas.caption, among, styleOf(look, theme))
+            : drawIn(areas.caption, { ...areas.captions, text: caption }, theme)),
       ];
     },
   };

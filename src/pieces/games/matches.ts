@@ -10,6 +10,7 @@ import { choicesIn, type Face } from '../../deck/face.js';
 import type { Casing, Matching } from '../../settings/common-keys.js';
 import { alphabetFor } from '../../words/alphabets.js';
 import { ownBackOf } from '../faces/backs.js';
+import { hasReadings } from '../faces/readings.js';
 import { AS_WRITTEN } from '../faces/text.js';
 import type { Compared } from './alike.js';
 import { offersChoices, withGaps } from './gaps.js';
@@ -70,8 +71,8 @@ function sidesBy(kind: Kind, whole: Side, deck: Deck & Matching, areWords: boole
   const bare = { ...whole, picture: undefined, caption: undefined };
   if (kind === 'picture') {
     if (!picture || choices.length === 0) return undefined;
-    // A number's caption is its name, in whatever language.
-    if (!/\p{L}/u.test(choices.join()))
+    // A number's caption is its name, in whatever language, and a reading is of its word.
+    if (!/\p{L}/u.test(choices.join()) || hasReadings(deck.allFaces))
       return { front: { ...bare, caption }, match: { ...bare, choices: [], picture } };
     const clue = withGaps(caption, of.choices, !areWords);
     return { front: bare, match: { ...whole, choices: [], caption: clue } };

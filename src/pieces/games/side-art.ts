@@ -75,6 +75,7 @@ function drawingsOf(
         ? Math.min(area.height * 0.6, area.width * (areSingle ? 0.6 : 0.46))
         : wordHeight(area),
     isEven: true,
+    joinsReadings: true,
   });
   const weight = theme.weights.underline * Math.min(1.2, shorter / 26);
   return memoize((side) => {
