@@ -20,6 +20,8 @@ export interface Deck {
   /** The built-in name or the file's stem. It names the output folder. */
   readonly id: string;
   readonly name: string;
+  /** What a piece prints of that: the name if someone gave it, or the file's if it reads as a title. */
+  readonly title?: string;
   readonly faces: readonly Face[];
   /** With those of any groups that aren't printed, so that a group matches the rest of its set. */
   readonly allFaces: readonly Face[];
@@ -88,7 +90,7 @@ export function totalCount({ faces }: Deck): number {
   return sumOf(faces, ({ count }) => count);
 }
 
-/** The title of a deck that has no name of its own. */
+/** For a deck that has no name of its own. */
 export function defaultName(id: string): string {
   return (
     cleanText(escapeControls(id))

@@ -9,7 +9,7 @@ import { fieldName } from '../base/traits.js';
 import { casingOf, lower } from '../deck/casing.js';
 import { checkColours } from '../deck/check-colours.js';
 import { checkFaces } from '../deck/check-faces.js';
-import { defaultName } from '../deck/deck.js';
+import { namesOf } from '../deck/title.js';
 import type { Contents, LetterRow } from '../lists/contents.js';
 import { KIT_PIECES, PIECES, needsNoDeck } from '../pieces/index.js';
 import { normalizeColourKeys, pathAsWritten } from '../settings/colour.js';
@@ -71,7 +71,7 @@ export function checkDeck(
     listOf: settings.listOf ?? table?.listOf,
     hasPlayers: isGiven('players'),
     id,
-    name: settings.name ?? defaultName(id),
+    ...namesOf(settings, id),
     language,
     written: { ...headed, ...asRead.settings },
     isLanguageAssumed: language !== settings.language,

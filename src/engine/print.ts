@@ -145,10 +145,10 @@ function withPrintableName(deck: CheckedDeck, theme: Theme, { onDiagnostic }: Op
   if (deck.name !== defaultName(deck.id) || theme.bold.shape(deck.name).missing.length === 0)
     return deck;
   const name = withoutDirectionMarks(theme.words.say('untitled'));
-  const message = `no font can print the name ${quote(deck.name)}, so the title is ${quote(name)}`;
+  const message = `no font can print the name ${quote(deck.name)}, so the sheets say ${quote(name)}`;
   const hint = msg`give it a ${setting('name')}, or name a font that has it with ${setting('font')}`;
   onDiagnostic(warningAt('no-glyph', undefined, message, hint));
-  return { ...deck, name };
+  return { ...deck, name, title: undefined };
 }
 
 function printoutOf(

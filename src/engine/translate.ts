@@ -69,8 +69,9 @@ function textsOf(deck: CheckedDeck): Set<string> {
 }
 
 function withTexts(deck: CheckedDeck, change: (text: string) => string, inFile = deck) {
+  const name = change(deck.name);
   return WITH_TEXTS.reduce<CheckedDeck>(
     (changed, { texts }) => ({ ...changed, ...texts?.(deck, change, inFile) }),
-    { ...deck, name: change(deck.name) },
+    { ...deck, name, title: deck.title === deck.name ? name : deck.title },
   );
 }

@@ -27,7 +27,7 @@ export function toYaml(deck: Deck, written = deck.written): string {
   }));
   const document = new Document(
     {
-      name: deck.name,
+      [deck.title === deck.name ? 'name' : 'madeFrom']: deck.name,
       ...(letters.length > 0 && !('alphabet' in settings) && { letters }),
       ...settings,
     },

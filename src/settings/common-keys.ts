@@ -56,9 +56,10 @@ export const COMMON_KEYS = {
   $schema: z.string().optional().describe('Where editors find the JSON Schema'),
   version: field.typed<1>()(version).optional().describe('The deck format'),
   headings: headings.optional().describe("For a design: the role that each of a list's headings had"),
-  name: key(field.text(LIMITS.nameCharacters).optional(), "The title on the sheets; the file's name unless set", {
+  name: key(field.text(LIMITS.nameCharacters).optional(), "The title; else the file's name, if it reads as one", {
     flag: 'name', label: 'Title', panel: 'first',
   }),
+  madeFrom: field.text(LIMITS.nameCharacters).optional().describe("Stands for the file's name. For a title of your own, add a name"),
   players: key(field.typed<number | string[]>()(players).default(USUAL_PLAYERS), 'How many, or their names: Ann,Ben', {
     flag: 'players', repeated: 'refused', sample: '[Ann, Ben]',
     label: 'Players', panel: 'first', widget: 'players',

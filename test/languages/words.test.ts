@@ -316,7 +316,7 @@ describe('init', () => {
   test('keeps an alphabet as one line', () => {
     const folder = folderWith({ 'a.json': '{ "alphabet": "cy" }' });
     folder.run('init a.json');
-    expect(parse(String(folder.read('a.yaml')))).toEqual({ name: 'a', alphabet: 'cy' });
+    expect(parse(String(folder.read('a.yaml')))).toEqual({ madeFrom: 'a', alphabet: 'cy' });
   });
 });
 

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { PRODUCTS } from '../../src/page/model/products.js';
 import { makeFile } from '../../src/page/session/output.js';
 import { folderWith } from '../support/cli.js';
+import { readPdf } from '../support/read-pdf.js';
 import { openTab, withoutABrowser } from '../support/session.js';
 
 withoutABrowser();
@@ -147,6 +148,18 @@ test('a newer download replaces an older, and a second press for the same one is
   gate.open();
   await Promise.all(presses);
   expect([names, gate.reached.length]).toEqual([['flashcards-cat-dog.pdf'], 2]);
+});
+
+test('a list with no title has none on its bingo boards, nor once it is saved', async () => {
+  const tab = await openTab();
+  await tab.choose('word-games');
+  const [pdf, { name, bytes }] = [Buffer.from((await tab.make()).bytes), await tab.make('save')];
+  expect((await readPdf(pdf))[0].text).not.toMatch(/word.games/i);
+  const saved = folderWith({ [name]: bytes }).run(`kit ${name} -o -`);
+  expect(saved.bytes.equals(pdf)).toBe(true);
+  await tab.open({ [name]: bytes });
+  await tab.set('name', 'Word games');
+  expect((await readPdf((await tab.make()).bytes))[0].text).toContain('Word games');
 });
 
 test.each(PRODUCTS.filter(({ needsNoDeck }) => !needsNoDeck).map(({ id }) => id))(

@@ -159,7 +159,7 @@ export function isBlank({ words, names, opened, patch }: Draft): boolean {
 
 export function titleOf(deck: Draft): string {
   const { patch, opened, fileName } = deck;
-  const titles = [patch['name'], opened?.['name']].map((name) =>
+  const titles = [patch['name'], opened?.['name'], opened?.['madeFrom']].map((name) =>
     typeof name === 'string' || typeof name === 'number' ? String(name).trim() : '',
   );
   return titles.find(Boolean) ?? (fileName ? nameParts(fileName).stem : productOf(deck).title);

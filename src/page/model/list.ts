@@ -101,7 +101,7 @@ export function forNewList(deck: Draft, id: string): Draft {
   const look = (settings: Data) =>
     PRINTER_KEYS.reduce(
       (left, key) => withValueAt(left, key.split('.'), undefined),
-      without(settings, 'name', 'han', 'listOf', 'headings', 'groups'),
+      without(settings, 'name', 'madeFrom', 'han', 'listOf', 'headings', 'groups'),
     );
   const fresh = { id, product, opened: opened && look(opened), patch: look(patch), names, files };
   return withUsedFiles(withInput(fresh, 'words', undefined));

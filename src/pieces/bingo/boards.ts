@@ -65,7 +65,7 @@ function layoutFor(size: Size) {
       { padding: EDGE },
       row(
         { height: 29 * unit, gap: width * 0.04, margin: [0, 0, 3 * unit] },
-        column({}, band(title, 20), band(name, 9)),
+        column({}, band(title, 20), name && band(name, 9)),
         column({ align: 'start' }, band(number, 8), band(owner, 13, 3)),
       ),
       { ...squares, maxHeight: width * STRETCH.down },
@@ -108,7 +108,10 @@ export function boardPages(
     const title = capitalised(words.say('bingo'));
     const blank = boardOf({
       title: { text: title, style: 'label', size: 17 * unit, colour: hue.strong, align: 'start' },
-      name: { text: deck.name, size: sized(5.4), align: 'start' },
+      name:
+        deck.title === undefined
+          ? undefined
+          : { text: deck.title, size: sized(5.4), align: 'start' },
       help: {
         text: words.say('bingoBoardHelp'),
         style: 'note',

@@ -2,6 +2,7 @@
 import { setting } from '../../base/diagnostics.js';
 import { formatCount, formatLength } from '../../base/format.js';
 import { drawIn, type Box } from '../../boxes/index.js';
+import { titleOr } from '../../deck/title.js';
 import { WHITE, group, stamp, type Rect } from '../../drawing/drawing.js';
 import { inset, rectOf, square } from '../../drawing/geometry.js';
 import { lines, path } from '../../drawing/shapes.js';
@@ -49,7 +50,7 @@ export const box = definePiece({
     // A deep box leaves little of the sheet, but much beside its own lid.
     const figure = foldingFigure(hue, theme);
     const beside = figure(net.offcut);
-    const side = (panel: Rect, turn: number, text = deck.name) =>
+    const side = (panel: Rect, turn: number, text = titleOr('cards', deck, words)) =>
       drawIn(panel, sidePanel(panel, turn, text, hue, theme), theme);
     // The tuck ends up inside, so it can say what to do.
     const slits: Box = {

@@ -1,6 +1,7 @@
 // What is printed on the outside of the box, over the deck's colour.
 import type { Size } from '../../base/lengths.js';
 import { column, row, stack, type Box } from '../../boxes/index.js';
+import { titleOr } from '../../deck/title.js';
 import type { Spot } from '../../drawing/artwork.js';
 import { WHITE, group, type Drawings, type Rect } from '../../drawing/drawing.js';
 import { rectOf } from '../../drawing/geometry.js';
@@ -40,10 +41,11 @@ export function sidePanel(panel: Size, turn: number, words: string, hue: Hue, th
 /** The name, under the thumb notch, and a fan of the deck's first cards. */
 export function frontPanel(panel: Size, notch: number, deck: BoxedDeck, theme: Theme): Box {
   const { subtitle } = deck.box;
+  const name = titleOr('cards', deck, theme.words);
   const { onBadge } = deckHue(deck, theme);
   const words = stack(
     { padding: [notch, 3, panel.height * 0.555] },
-    across(0, subtitle ? 0.8 : 1, title(deck.name, panel.width * 0.18, onBadge)),
+    across(0, subtitle ? 0.8 : 1, title(name, panel.width * 0.18, onBadge)),
     across(0.79, 0.19, { text: subtitle, size: panel.width * 0.07, colour: onBadge }),
   );
   return stack({}, words, { draw: () => fanOn(panel, deck, theme) });
@@ -97,6 +99,7 @@ export function backPanel(panel: Size, deck: BoxedDeck, theme: Theme): Box {
   const logo = deck.logoPicture;
   const count = totalOf(cardLots(deck));
   const words = theme.words.with(BOX_WORDS);
+  const name = titleOr('cards', deck, words);
   const size = Math.min(width / 7.6, height / 8);
   const fact = (figure: string | undefined, text: string) =>
     figure !== undefined &&
@@ -128,7 +131,7 @@ export function backPanel(panel: Size, deck: BoxedDeck, theme: Theme): Box {
     logo
       ? across(0.02, 0.62, { picture: logo, hue, padding: [0, width * 0.06] })
       : [
-          across(0, suits.length > 0 ? 0.44 : 0.64, title(deck.name, panel.width * 0.14)),
+          across(0, suits.length > 0 ? 0.44 : 0.64, title(name, panel.width * 0.14)),
           across(0.47, 0.16, row({ gap: pip * 0.4 }, pips)),
         ],
     across(0.7, 0.29, facts),

@@ -13,7 +13,7 @@ const HEAD = 15;
 const ROWS_KEPT = 12;
 
 interface Contents {
-  /** It follows the deck's name. */
+  /** It follows the deck's title, or takes its place. */
   readonly title: string;
   readonly howToPlay: string;
   readonly remark?: string;
@@ -51,14 +51,14 @@ export function keySheets(contents: Contents, deck: Deck & Colour, context: Draw
   ];
 
   const bodies = flow(boxes, { width, height: height - HEAD - 0.5 }, theme);
+  const title = capitalised(contents.title);
   const pages = bodies.map((body, at) => {
-    const title = capitalised(contents.title);
     const place = words.say('sheetOf', { piece: title, sheet: at + 1, sheets: bodies.length });
     const head = row(
       { height: HEAD - 4.5 },
-      { text: deck.name, style: 'title', align: 'start', width: width * 0.6 - 4 },
+      { text: deck.title ?? title, style: 'title', align: 'start', width: width * 0.6 - 4 },
       setMark(2.4, { margin: 1.6 }),
-      { text: bodies.length > 1 ? place : title, align: 'end' },
+      { text: bodies.length > 1 ? place : deck.title && title, align: 'end' },
     );
     const line = divider(
       { stroke: strong, weight: theme.weights.divider },

@@ -2,6 +2,7 @@
 import { deckError, msg, setting } from '../../base/diagnostics.js';
 import { formatCount } from '../../base/format.js';
 import { column, flow, render, row, setMark } from '../../boxes/index.js';
+import { titleOr } from '../../deck/title.js';
 import { deckHue } from '../../theme/theme.js';
 import { isAllNumbers, runsFromRight } from '../faces/text.js';
 import { definePiece, requirePageSize } from '../piece.js';
@@ -52,7 +53,8 @@ export const rules = definePiece({
     const examples = exampleBoxes(blocks, width, deck, context, directions.areRunsFromRight);
     requireTilesToDeal(deck.rules, deck, context.kit);
     const contents = blocks.some(({ kind }) => kind === 'contents') ? context.contents() : [];
-    const parts = { name: deck.name, examples, contents, isForNumbers: isAllNumbers(deck) };
+    const name = titleOr('rules', deck, words);
+    const parts = { name, examples, contents, isForNumbers: isAllNumbers(deck) };
     const accent = deckHue(deck, theme);
     const body = { width, height: room.page.height - FOOTER };
     const bodies = TYPE_SIZES.map((size) =>
@@ -61,7 +63,7 @@ export const rules = definePiece({
 
     const pages = bodies.map((boxes, at) => {
       const place = `${words.number(at + 1)}/${words.number(bodies.length)}`;
-      const text = bodies.length > 1 ? `${deck.name} · ${place}` : '';
+      const text = bodies.length > 1 ? `${name} · ${place}` : '';
       const footer = row({ height: FOOTER, gap: 3.6 }, setMark(2.2, { at: 'bottom' }), {
         text,
         style: 'aside',

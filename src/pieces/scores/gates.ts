@@ -4,6 +4,7 @@ import { LIMITS } from '../../base/limits.js';
 import { memoize } from '../../base/memoize.js';
 import { areasIn, column, heightFor, render, row, type Box } from '../../boxes/index.js';
 import { isCardGame } from '../../deck/deck.js';
+import { titleOr } from '../../deck/title.js';
 import type { Pages } from '../../drawing/artwork.js';
 import { chunks, evenShare, range, rectOf, square } from '../../drawing/geometry.js';
 import type { Theme } from '../../theme/theme.js';
@@ -46,7 +47,7 @@ function gatePages(deck: ScoredDeck, { room, theme }: DrawContext): Pages['pages
   const each = gateCount(deck);
   const help = theme.words.with(SCORE_WORDS).say('gatesHelp');
   const { width } = room.page;
-  const header = gatesHeader(help)(deck.name, width, theme)(1, 1);
+  const header = gatesHeader(help)(titleOr('scores', deck, theme.words), width, theme)(1, 1);
   const head = heightFor(header, width, theme);
   const panelSize = (perPage: number): Size => ({
     width,

@@ -4,12 +4,13 @@ import { formatCount } from '../../base/format.js';
 import { column, heightFor, sharesOf, type Box } from '../../boxes/index.js';
 import { bestOf } from '../../boxes/table/fit.js';
 import type { Table } from '../../boxes/table/model.js';
+import { titleOr } from '../../deck/title.js';
 import type { Pages, Room } from '../../drawing/artwork.js';
 import type { Print } from '../../settings/print-keys.js';
 import type { DrawContext } from '../piece.js';
 import { bodiesOf, noRoomError } from './bodies.js';
 import type { HeaderMaker } from './headers.js';
-import type { ScoredDeck } from './keys.js';
+import { SCORE_WORDS, type ScoredDeck } from './keys.js';
 import type { ValueKey } from './value-key.js';
 
 interface Sheet {
@@ -17,11 +18,14 @@ interface Sheet {
   readonly tables: (copies: Print['perSheet']) => readonly Table[];
   readonly header: HeaderMaker;
   readonly key?: ValueKey;
+  /** Heads it where the deck has no title, if it isn't for scores. */
+  readonly untitled?: keyof typeof SCORE_WORDS;
 }
 
 export function tablePages(sheet: Sheet, deck: ScoredDeck, context: DrawContext): Pages {
   const { room, theme, warn } = context;
   const { perSheet } = deck.print;
+  const title = titleOr(sheet.untitled ?? 'scores', deck, theme.words.with(SCORE_WORDS));
   const fitIn = (upright: Room, copies: Print['perSheet']) => {
     const rooms = [upright, upright.turned ?? []].flat();
     const options = sheet
@@ -30,7 +34,7 @@ export function tablePages(sheet: Sheet, deck: ScoredDeck, context: DrawContext)
     return bestOf(options, ({ table, page }) => {
       const shares = sharesOf(page, copies, theme);
       const { width, height } = shares.size;
-      const header = sheet.header(deck.name, width, theme);
+      const header = sheet.header(title, width, theme);
       const head = heightFor(header(1, 1), width, theme);
       const bodies = bodiesOf(table, sheet.key, { width, height: height - head }, theme);
       // Copies aren't worth columns that are too narrow to write in.

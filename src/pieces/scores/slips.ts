@@ -2,6 +2,7 @@
 import type { Size } from '../../base/lengths.js';
 import { column, cutoutsOf, heightFor, shared, stack, type Box } from '../../boxes/index.js';
 import type { Table } from '../../boxes/table/model.js';
+import { titleOr } from '../../deck/title.js';
 import type { Room } from '../../drawing/artwork.js';
 import { inset, rectOf } from '../../drawing/geometry.js';
 import type { Theme } from '../../theme/theme.js';
@@ -28,7 +29,7 @@ export const slips: Style = {
     const everyone = players(deck, theme);
     const fitIn = (size: Size) => {
       const { width, height } = inset(rectOf(size), PADDING.sides, PADDING.ends);
-      const header = slipHeader(deck.name, everyone, width, theme);
+      const header = slipHeader(titleOr('scores', deck, theme.words), everyone, width, theme);
       const left = height - heightFor(header.title, width, theme);
       const bodies = bodiesOf(table, key, { width, height: left }, theme);
       return bodies && { size, header, ...bodies };

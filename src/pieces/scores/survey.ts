@@ -33,7 +33,7 @@ export const survey: Style = {
     const counted = countedIn(deck, theme);
     const tables = (copies: keyof typeof SCALES) => [tableOf(counted, SCALES[copies], deck, theme)];
     const header = gatesHeader(theme.words.with(SCORE_WORDS).say('surveyHelp'));
-    return tablePages({ tables, header }, deck, context);
+    return tablePages({ tables, header, untitled: 'tally' }, deck, context);
   },
 };
 
