@@ -20,7 +20,10 @@ const PAGE = `
   import { readFileSync, writeFileSync } from 'node:fs';
   const [root, ...decks] = process.argv.slice(2);
   const bytesOf = (path) => new Uint8Array(readFileSync(path));
-  const world = { builtInFont: (name, file) => bytesOf([root, 'node_modules', name, file].join('/')) };
+  const world = {
+    builtInFont: (name, file) => bytesOf([root, 'node_modules', name, file].join('/')),
+    builtInFile: async (file) => bytesOf([root, 'templates', file].join('/')),
+  };
   for (const name of ['Buffer', 'process', 'global', 'setImmediate']) delete globalThis[name];
 
   const { load, print, toPdf, toSvg } = await import('./core.mjs');

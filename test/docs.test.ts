@@ -8,7 +8,7 @@ import { LIMITS } from '../src/base/limits.js';
 import { COMMANDS, FLAG_KEYS, optionsOf } from '../src/cli/flags.js';
 import { examplesOf } from '../src/cli/help.js';
 import { settingsSchema } from '../src/engine/schema.js';
-import { NAMED_SIZES } from '../src/pieces/cards/sizes.js';
+import { NAMED_SIZES } from '../src/settings/card-sizes.js';
 import { keysInside } from '../src/settings/keys.js';
 import { STOCKS } from '../src/settings/stock.js';
 import { ALPHABET_CODES } from '../src/words/alphabets.js';
@@ -162,6 +162,9 @@ test('the reference states every limit in its own row, with its unit', () => {
     sets: ['Players, rounds and sets', '# each'],
     categories: ['A score sheet', '# categories'],
     games: ['Bingo', '# games'],
+    boxes: ['A design', '# boxes'],
+    boxDepth: ['A design', '# deep'],
+    repeats: ['A design', '# lines'],
     gates: ['Gates', '# a player'],
   };
   const rows = Object.fromEntries(firstTable('docs/deck-file.md', '## Limits'));

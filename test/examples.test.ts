@@ -77,9 +77,10 @@ function runSession({ text }) {
   expect(stdout + stderr).toBe(said.join('\n'));
 }
 
-/** A deck with a file's name is whole. Any other may be a few keys, or blocks of the rules. */
+/** A design, or a deck. One with a file's name is whole. Any other may be a few keys, or blocks of the rules. */
 function runDeck({ kind, text, file }) {
   const part = parse(text);
+  if (part.front) return expectToRun(readersFolder(), `check harbour.csv --design ${file}`);
   const keys = Array.isArray(part) ? { rules: part } : part;
   const isWhole = file || keys.letters || keys.alphabet;
   const name = file ?? `deck.${kind}`;
@@ -93,7 +94,8 @@ function runList({ kind, text, file = kind === 'csv' ? 'list.csv' : 'list.txt' }
   const { stdout } = folderWith({ [file]: text }).run(`check ${file} --json`);
   const answer = JSON.parse(stdout);
   const lines = text.trim().split('\n').length;
-  expect((answer.readings?.[0] ?? answer).total).toBe(kind === 'csv' ? lines - 1 : lines);
+  const { total, letters } = answer.readings?.[0] ?? answer;
+  expect(/^.*,Count,/.test(text) ? letters.length : total).toBe(kind === 'csv' ? lines - 1 : lines);
 }
 
 /** The start of a file that the commands before it write. */

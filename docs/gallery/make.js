@@ -82,7 +82,7 @@ const PICTURES = {
   ],
 };
 
-function page([command, number], dpi, folder) {
+function pageOf([command, number], dpi, folder, cwd = root) {
   const flags = [
     '--format',
     'png',
@@ -93,8 +93,8 @@ function page([command, number], dpi, folder) {
     '--quiet',
   ];
   const words = command.split(' ').map((word) => (word === 'RECIPE' ? recipe : word));
-  const paths = execFileSync(process.execPath, ['dist/cli.js', ...words, ...flags], {
-    cwd: root,
+  const paths = execFileSync(process.execPath, [join(root, 'dist/cli.js'), ...words, ...flags], {
+    cwd,
     encoding: 'utf8',
   });
   return PNG.sync.read(readFileSync(paths.split('\n')[number - 1]));
@@ -106,8 +106,13 @@ writeFileSync(
   recipe,
   /```yaml\n([^]*?)```/.exec(readFileSync(join(root, 'docs/recipes.md'), 'utf8'))[1],
 );
-for (const [name, row] of Object.entries(PICTURES)) {
-  const pages = row.map((wanted) => page(wanted, Math.round(210 / row.length), scratch));
+for (const [name, row] of Object.entries(PICTURES))
+  save(
+    name,
+    row.map((wanted) => pageOf(wanted, Math.round(210 / row.length), scratch)),
+  );
+
+function save(name, pages) {
   const { width, height } = pages[0];
   const picture = new PNG({ width: pages.length * (width + GAP) + GAP, height: height + 2 * GAP });
   picture.data.fill(Buffer.from([GROUND, GROUND, GROUND, 0xff]));
@@ -119,6 +124,36 @@ for (const [name, row] of Object.entries(PICTURES)) {
     PNG.sync.write(picture, { colorType: 2, filterType: 0, deflateStrategy: 0 }),
   );
 }
+
+const LOOKS = [
+  'cards abc --only f',
+  'cards harbour.csv --look game --only Yacht',
+  'cards trivia.csv --look quiz',
+  'cards guess.csv --look clues --colour crimson --only Pizza',
+  'cards family.csv --look photo --colour teal --only Rex',
+  'cards abc --look plain --only f',
+  'cards alphabet-runner --only N:hearts',
+];
+/** Each of these is a row of single cards, from the manual's own examples: a command, and which of its files. */
+const CARDS = {
+  looks: LOOKS.map((command) => [`${command} --card-size poker`, 1]),
+  'design-look': [1, 2, 3].map((at) => ['cards harbour.csv --look game', at]),
+  'design-ticket': [1, 2, 3, 4].map((at) => [
+    'cards harbour.csv --design ticket.yaml --card-size poker',
+    at,
+  ]),
+  'design-poster': [1, 2, 3].map((at) => ['cards harbour.csv --design poster.yaml', at]),
+};
+for (const page of ['docs/recipes.md', 'docs/designs.md'])
+  for (const [, file, text] of readFileSync(join(root, page), 'utf8').matchAll(
+    /`([\w-]+\.(?:csv|yaml))`[^`]*\n```\w+\n([^]*?)```/g,
+  ))
+    writeFileSync(join(scratch, file), text);
+for (const [name, row] of Object.entries(CARDS))
+  save(
+    name,
+    row.map(([command, at]) => pageOf([`${command} --singles`, at], 90, scratch, scratch)),
+  );
 rmSync(scratch, { recursive: true });
 
 const browser = await startChromium();

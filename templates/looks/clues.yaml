@@ -10,29 +10,13 @@ front:
       gap: 2mm
       fill: '{colour}'
       row:
-        - {
-            when: picture,
-            picture: '{picture}',
-            width: 14mm,
-            height: 14mm,
-            padding: 1.4mm,
-            fill: white,
-            radius: 2mm,
-          }
+        - { when: picture, picture: '{picture}', width: 14mm, height: 14mm, padding: 1.4mm, fill: white, radius: 2mm }
         - { text: '{letter}', size: 28pt, bold: true }
     - padding: 2mm
       gap: 1.2mm
       valign: centre
       column:
-        - {
-            each: caption,
-            text: '{caption}',
-            maxHeight: 16mm,
-            padding: 0.6mm 2mm,
-            size: 16pt,
-            fill: 'pale {colour}',
-            radius: 2mm,
-          }
+        - { each: caption, text: '{caption}', maxHeight: 16mm, padding: 0.6mm 2mm, size: 16pt, fill: 'pale {colour}', radius: 2mm }
     - height: 7mm
       padding: 0 2mm 2mm
       gap: 1.2mm
@@ -43,17 +27,7 @@ front:
         - { when: suit symbol, picture: '{suit symbol}', width: 4.5mm }
         - { when: [group symbol, several groups], picture: '{group symbol}', width: 3mm }
         - { when: [group, several groups], text: '{group}', width: fit, size: 10pt }
-        - {
-            when: value,
-            text: '{value}',
-            width: fit,
-            minWidth: 7mm,
-            padding: 0 1.5mm,
-            size: 10pt,
-            colour: white,
-            fill: '{colour}',
-            radius: 2.6mm,
-          }
+        - { when: value, text: '{value}', width: fit, minWidth: 7mm, padding: 0 1.5mm, size: 10pt, colour: white, fill: '{colour}', radius: 2.6mm }
 
 back:
   margin: 5mm
@@ -65,12 +39,4 @@ back:
   column:
     - { when: backPicture, picture: '{backPicture}', grow: 2, minHeight: 12mm }
     - { when: back, text: '{back}', minHeight: 14mm, size: 28pt, bold: true }
-    - {
-        when: backCaption,
-        text: '{backCaption}',
-        height: fit,
-        size: 12pt,
-        padding: 2mm,
-        fill: white,
-        radius: 2mm,
-      }
+    - { when: backCaption, text: '{backCaption}', height: fit, size: 12pt, padding: 2mm, fill: white, radius: 2mm }

@@ -20,64 +20,18 @@ front:
           margin: 1mm 0.6mm 0
           gap: 1.6mm
           column:
-            - {
-                unless: long captions,
-                when: letter,
-                text: '{letter}',
-                grow: 3,
-                valign: bottom,
-                bold: true,
-                colour: '{colour}',
-              }
+            - { unless: long captions, when: letter, text: '{letter}', grow: 3, valign: bottom, bold: true, colour: '{colour}' }
             - { unless: long captions, text: '{caption}', grow: 2, valign: top, size: 17pt }
-            - {
-                when: [long captions, letter],
-                text: '{letter}',
-                minHeight: 9mm,
-                size: 30pt,
-                bold: true,
-                colour: '{colour}',
-              }
-            - {
-                when: long captions,
-                text: '{caption}',
-                height: fit,
-                size: 11pt,
-                padding: 1.4mm,
-                fill: white,
-                radius: 2mm,
-              }
+            - { when: [long captions, letter], text: '{letter}', minHeight: 9mm, size: 30pt, bold: true, colour: '{colour}' }
+            - { when: long captions, text: '{caption}', height: fit, size: 11pt, padding: 1.4mm, fill: white, radius: 2mm }
         # A letter heads its picture, and a word stands under it.
         - when: picture
           unless: wide card
           gap: 1.2mm
           column:
-            - {
-                when: [letter, single letters],
-                text: '{letter}',
-                grow: 2,
-                margin: 0 2.5mm,
-                bold: true,
-                colour: '{colour}',
-              }
-            - {
-                picture: '{picture}',
-                grow: 3,
-                minHeight: 14mm,
-                padding: 1.6mm,
-                fill: white,
-                radius: 2mm,
-              }
-            - {
-                when: letter,
-                unless: single letters,
-                text: '{letter}',
-                grow: 1.3,
-                minHeight: 9mm,
-                margin: 0 0.6mm,
-                bold: true,
-                colour: '{colour}',
-              }
+            - { when: [letter, single letters], text: '{letter}', grow: 2, margin: 1mm 2.5mm 0, bold: true, colour: '{colour}' }
+            - { picture: '{picture}', grow: 3, minHeight: 14mm, padding: 1.6mm, fill: white, radius: 2mm }
+            - { when: letter, unless: single letters, text: '{letter}', grow: 1.3, minHeight: 9mm, margin: 0 0.6mm, bold: true, colour: '{colour}' }
             - { when: caption, unless: long captions, text: '{caption}', height: fit, size: 15pt }
             - { when: [caption, long captions], text: '{caption}', height: fit, size: 10pt }
         - when: [picture, wide card]
@@ -87,21 +41,8 @@ front:
             - grow: 5
               gap: 1mm
               column:
-                - {
-                    when: letter,
-                    text: '{letter}',
-                    grow: 2,
-                    minHeight: 8mm,
-                    bold: true,
-                    colour: '{colour}',
-                  }
-                - {
-                    when: caption,
-                    unless: long captions,
-                    text: '{caption}',
-                    valign: top,
-                    size: 15pt,
-                  }
+                - { when: letter, text: '{letter}', grow: 2, minHeight: 8mm, bold: true, colour: '{colour}' }
+                - { when: caption, unless: long captions, text: '{caption}', valign: top, size: 15pt }
                 - { when: [caption, long captions], text: '{caption}', height: fit, size: 10pt }
         - height: 5.2mm
           gap: 1mm
@@ -117,26 +58,8 @@ front:
               row:
                 - { picture: '{group symbol}', width: 2.8mm, colour: '{colour}' }
                 - { text: '{group}', width: fit, size: 9pt, bold: true }
-            - {
-                when: value,
-                text: '{value}',
-                width: fit,
-                minWidth: 7mm,
-                padding: 0 1.5mm,
-                size: 10pt,
-                bold: true,
-                fill: '{colour}',
-                radius: 2.6mm,
-              }
-    - {
-        when: vowel star,
-        picture: '{vowel star}',
-        at: top end,
-        margin: 1.2mm,
-        width: 3.4mm,
-        height: 3.4mm,
-        colour: '{colour}',
-      }
+            - { when: value, text: '{value}', width: fit, minWidth: 7mm, padding: 0 1.5mm, size: 10pt, bold: true, fill: '{colour}', radius: 2.6mm }
+    - { when: vowel star, picture: '{vowel star}', at: top end, margin: 1.2mm, width: 3.4mm, height: 3.4mm, colour: '{colour}' }
 
 # Every back has the deck's colour, as a card's own could give the answer away.
 back:
@@ -147,46 +70,9 @@ back:
   padding: 1.6mm
   gap: 1.4mm
   column:
-    - {
-        when: backPicture,
-        picture: '{backPicture}',
-        grow: 5,
-        minHeight: 12mm,
-        padding: 1.6mm,
-        fill: white,
-        radius: 2mm,
-      }
+    - { when: backPicture, picture: '{backPicture}', grow: 5, minHeight: 12mm, padding: 1.6mm, fill: white, radius: 2mm }
     - { when: back, unless: backCaption, text: '{back}', grow: 2, margin: 0.8mm, bold: true }
-    - {
-        when: [back, backCaption],
-        unless: long captions,
-        text: '{back}',
-        grow: 3,
-        margin: 0.8mm 0.8mm 0,
-        valign: bottom,
-        bold: true,
-      }
-    - {
-        when: backCaption,
-        unless: long captions,
-        text: '{backCaption}',
-        grow: 2,
-        valign: top,
-        size: 15pt,
-      }
-    - {
-        when: [back, backCaption, long captions],
-        text: '{back}',
-        minHeight: 9mm,
-        size: 30pt,
-        bold: true,
-      }
-    - {
-        when: [backCaption, long captions],
-        text: '{backCaption}',
-        height: fit,
-        size: 11pt,
-        padding: 1.4mm,
-        fill: white,
-        radius: 2mm,
-      }
+    - { when: [back, backCaption], unless: long captions, text: '{back}', grow: 3, margin: 0.8mm 0.8mm 0, valign: bottom, bold: true }
+    - { when: backCaption, unless: long captions, text: '{backCaption}', grow: 2, valign: top, size: 15pt }
+    - { when: [back, backCaption, long captions], text: '{back}', minHeight: 9mm, size: 30pt, bold: true }
+    - { when: [backCaption, long captions], text: '{backCaption}', height: fit, size: 11pt, padding: 1.4mm, fill: white, radius: 2mm }

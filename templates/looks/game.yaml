@@ -11,43 +11,10 @@ front:
       gap: 1.5mm
       row:
         - { text: '{letter}', margin: 0 0 0 1mm, size: 17pt, bold: true, align: start }
-        - {
-            when: suit symbol,
-            picture: '{suit symbol}',
-            width: 10mm,
-            height: 10mm,
-            padding: 2mm,
-            fill: white,
-            radius: 5mm,
-          }
-        - {
-            when: value,
-            text: '{value}',
-            width: 10mm,
-            height: 10mm,
-            size: 18pt,
-            bold: true,
-            colour: 'dark {colour}',
-            fill: white,
-            radius: 5mm,
-          }
-    - {
-        when: picture,
-        unless: picture file,
-        picture: '{picture}',
-        minHeight: 16mm,
-        padding: 2mm,
-        fill: 'pale {colour}',
-        radius: 2mm,
-      }
-    - {
-        when: picture file,
-        picture: '{picture}',
-        minHeight: 16mm,
-        fit: cover,
-        fill: white,
-        radius: 2mm,
-      }
+        - { when: suit symbol, picture: '{suit symbol}', width: 10mm, height: 10mm, padding: 2mm, fill: white, radius: 5mm }
+        - { when: value, text: '{value}', width: 10mm, height: 10mm, size: 18pt, bold: true, colour: 'dark {colour}', fill: white, radius: 5mm }
+    - { when: picture, unless: picture file, picture: '{picture}', minHeight: 16mm, padding: 2mm, fill: 'pale {colour}', radius: 2mm }
+    - { when: picture file, picture: '{picture}', minHeight: 16mm, fit: cover, fill: white, radius: 2mm }
     - when: group
       height: 4.6mm
       margin: 0 1mm
@@ -64,15 +31,7 @@ front:
       minHeight: 20mm
       text: '{caption}'
       size: 11.5pt
-    - {
-        unless: picture,
-        text: '{caption}',
-        size: 14pt,
-        emphasis: true,
-        padding: 2.5mm,
-        fill: white,
-        radius: 2mm,
-      }
+    - { unless: picture, text: '{caption}', size: 14pt, emphasis: true, padding: 2.5mm, fill: white, radius: 2mm }
 
 back:
   margin: 5mm
@@ -81,22 +40,6 @@ back:
   padding: 1.8mm
   gap: 1.4mm
   column:
-    - {
-        when: backPicture,
-        picture: '{backPicture}',
-        grow: 2,
-        padding: 2mm,
-        fill: white,
-        radius: 2mm,
-      }
+    - { when: backPicture, picture: '{backPicture}', grow: 2, padding: 2mm, fill: white, radius: 2mm }
     - { when: back, text: '{back}', margin: 1mm, size: 26pt, bold: true }
-    - {
-        when: backCaption,
-        text: '{backCaption}',
-        height: fit,
-        size: 11.5pt,
-        emphasis: true,
-        padding: 2mm,
-        fill: white,
-        radius: 2mm,
-      }
+    - { when: backCaption, text: '{backCaption}', height: fit, size: 11.5pt, emphasis: true, padding: 2mm, fill: white, radius: 2mm }

@@ -11,23 +11,8 @@ front:
           gap: 0.4mm
           fill: '{colour}'
           column:
-            - {
-                when: letter,
-                unless: wide card,
-                text: '{letter}',
-                height: fit,
-                maxHeight: 22mm,
-                size: 21pt,
-                bold: true,
-              }
-            - {
-                when: [letter, wide card],
-                text: '{letter}',
-                height: fit,
-                maxHeight: 14mm,
-                size: 17pt,
-                bold: true,
-              }
+            - { when: letter, unless: wide card, text: '{letter}', height: fit, maxHeight: 22mm, size: 21pt, bold: true }
+            - { when: [letter, wide card], text: '{letter}', height: fit, maxHeight: 14mm, size: 17pt, bold: true }
             - { when: caption, text: '{caption}', height: fit, maxHeight: 36mm, size: 11pt }
     - at: top
       height: 10.5mm
@@ -36,14 +21,7 @@ front:
       bold: true
       align: end
       row:
-        - {
-            when: suit symbol,
-            picture: '{suit symbol}',
-            width: 6.5mm,
-            padding: 1.2mm,
-            fill: white,
-            radius: 4mm,
-          }
+        - { when: suit symbol, picture: '{suit symbol}', width: 6.5mm, padding: 1.2mm, fill: white, radius: 4mm }
         - when: [group symbol, several groups]
           width: fit
           padding: 0 2.6mm 0 2mm
@@ -53,29 +31,12 @@ front:
           row:
             - { picture: '{group symbol}', width: 3mm, colour: '{colour}' }
             - { text: '{group}', width: fit, size: 9pt }
-        - {
-            when: value,
-            text: '{value}',
-            width: fit,
-            minWidth: 6.5mm,
-            padding: 0 1.6mm,
-            size: 11pt,
-            align: centre,
-            fill: white,
-            radius: 4mm,
-          }
+        - { when: value, text: '{value}', width: fit, minWidth: 6.5mm, padding: 0 1.6mm, size: 11pt, align: centre, fill: white, radius: 4mm }
 
 back:
   column:
     - { when: picture file, picture: '{backPicture}', grow: 3, fit: cover }
-    - {
-        when: backPicture,
-        unless: picture file,
-        picture: '{backPicture}',
-        grow: 3,
-        padding: 8mm,
-        fill: 'light {deck colour}',
-      }
+    - { when: backPicture, unless: picture file, picture: '{backPicture}', grow: 3, padding: 8mm, fill: 'light {deck colour}' }
     - padding: 5mm
       gap: 1.5mm
       valign: centre

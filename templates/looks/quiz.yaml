@@ -14,14 +14,7 @@ front:
       row:
         - { when: [group symbol, several groups], picture: '{group symbol}', width: 3.6mm }
         - { when: [group, several groups], text: '{group}', size: 12pt, align: start }
-        - {
-            when: suit symbol,
-            picture: '{suit symbol}',
-            width: 5.9mm,
-            padding: 1mm,
-            fill: white,
-            radius: 3mm,
-          }
+        - { when: suit symbol, picture: '{suit symbol}', width: 5.9mm, padding: 1mm, fill: white, radius: 3mm }
         - { when: value, text: '{value}', width: fit, size: 12pt }
         - { unless: several groups, text: '?', size: 17pt }
     - padding: 2mm
@@ -37,16 +30,7 @@ front:
           fill: white
           radius: 2mm
           row:
-            - {
-                when: option letter,
-                text: '{option letter}',
-                width: 5.8mm,
-                height: 5.8mm,
-                size: 10pt,
-                bold: true,
-                fill: '{colour}',
-                radius: 3mm,
-              }
+            - { when: option letter, text: '{option letter}', width: 5.8mm, height: 5.8mm, size: 10pt, bold: true, fill: '{colour}', radius: 3mm }
             - { when: option letter, text: '{caption}', size: 11.5pt, align: start }
             - { unless: option letter, text: '{caption}', size: 11.5pt }
 
@@ -65,23 +49,6 @@ back:
       gap: 2.5mm
       valign: centre
       column:
-        - {
-            when: option letter,
-            text: '{option letter}',
-            width: 13mm,
-            height: 13mm,
-            size: 22pt,
-            bold: true,
-            fill: '{deck colour}',
-            radius: 7mm,
-          }
+        - { when: option letter, text: '{option letter}', width: 13mm, height: 13mm, size: 22pt, bold: true, fill: '{deck colour}', radius: 7mm }
         - { text: '{back}', height: fit, size: 22pt, bold: true }
-    - {
-        when: backCaption,
-        text: '{backCaption}',
-        height: fit,
-        size: 11pt,
-        padding: 2mm,
-        fill: white,
-        radius: 2mm,
-      }
+    - { when: backCaption, text: '{backCaption}', height: fit, size: 11pt, padding: 2mm, fill: white, radius: 2mm }

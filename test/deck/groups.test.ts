@@ -98,8 +98,9 @@ test.each([
   const shapes = piecesOn(page, ...size)
     .slice(0, 12)
     .map(({ paths }) => {
-      const { width, height, corners } = paths.at(-1);
-      expect(Math.max(width, height)).toBeLessThan(4);
+      const signs = paths.filter((one) => Math.max(one.width, one.height) < 4);
+      expect(signs).toHaveLength(1);
+      const [{ width, height, corners }] = signs;
       return `${corners} ${(width / height).toFixed(2)}`;
     });
   expect(new Set(shapes).size).toBe(12);

@@ -118,7 +118,7 @@ test("a stock's places follow the order of the list", async () => {
       .map((name) => texts.find(({ text }) => text === name))
       .map(({ x, y }) => [x, y].map(Math.round));
   };
-  expect(await placesOf('_,Ann,_,Ben')).toEqual(await placesOf('Cy,Ann,Di,Ben'));
+  expect(await placesOf('_,Ann,_,Ben')).toEqual(await placesOf('Cal,Ann,Di,Ben'));
 });
 
 test('beside a first name, Name is the surname that tells two children apart', async () => {

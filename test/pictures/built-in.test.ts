@@ -129,7 +129,10 @@ test.each(['👩‍🌾', '👨‍🍳', '👉', '🇫🇷', '🏴󠁧󠁢󠁳�
 test('with low ink, pictures are outlines: no colour, and little black', async () => {
   const inkOf = async (ink) => {
     const [{ data }] = await picturesOf(
-      await cardOf({ letter: '🐸', picture: 'bear' }, { print: { ink, marks: 'none' } }),
+      await cardOf(
+        { letter: '🐸', picture: 'bear' },
+        { cards: { look: 'plain' }, print: { ink, marks: 'none' } },
+      ),
       100,
     );
     const count = (isOne) => data.filter((_, at) => at % 4 === 0 && isOne(at)).length;

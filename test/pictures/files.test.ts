@@ -12,7 +12,10 @@ import { fixture, pdfOf, picturesOf, refusal } from '../support/print.js';
 import { readPdf } from '../support/read-pdf.js';
 
 const deckOf = (...pictures) =>
-  JSON.stringify({ letters: pictures.map((picture, at) => ({ letter: `n${at}`, picture })) });
+  JSON.stringify({
+    letters: pictures.map((picture, at) => ({ letter: `n${at}`, picture })),
+    cards: { look: 'plain' },
+  });
 const deckWith = (name, bytes) =>
   folderWith({ [name]: bytes, 'deck.json': deckOf(name) }).path('deck.json');
 

@@ -9,13 +9,13 @@ async function cardsOf(letters, settings = {}, [width, height] = [47, 70]) {
     letters,
     print: { turn: false },
     ...settings,
-    cards: { size: `${width}x${height}mm`, ...settings.cards },
+    cards: { look: 'plain', size: `${width}x${height}mm`, ...settings.cards },
   };
   return (await pagesOf(deck, 'cards')).flatMap((page) => piecesOn(page, width, height));
 }
 const wordsOn = ({ texts }) => texts.map(({ text }) => text);
 
-test('with no values or suits, a card has its face once, upright and centred, and nothing else', async () => {
+test('a plain card has its face once, upright and centred, and nothing else', async () => {
   const cards = await cardsOf(['b', 'd', 'said', '_']);
   expect(cards.map(wordsOn)).toEqual([['b'], ['d'], ['said'], []]);
   for (const {

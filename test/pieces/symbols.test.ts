@@ -30,7 +30,13 @@ test.each([
 });
 
 test("a group's badge and a vowel's star go too", async () => {
-  const deck = { letters: [{ letter: 'a', group: 'pets' }], vowels: 'a' };
+  const deck = {
+    letters: [
+      { letter: 'a', group: 'pets' },
+      { letter: 'b', group: 'toys' },
+    ],
+    vowels: 'a',
+  };
   const found = async (symbols) => {
     const [{ text, paths }] = await pagesOf(deck, 'cards', { symbols });
     return [text.includes('pets'), paths.some(({ corners }) => corners === 11)];

@@ -14,6 +14,7 @@ import { workbook } from '../support/workbook.js';
 
 const fault = (name) => fixture(`faults/${name}`);
 const FRONTS = { print: { backs: 'none' } };
+const PLAIN = { cards: { look: 'plain' } };
 const UPRIGHT = [47, 70];
 const writtenOn = (cards) => cards.map(({ written }) => written);
 
@@ -96,7 +97,7 @@ test.each([
   ['Donaudampfschiff-Gesellschaft', ['Donaudampfschiff-', 'Gesellschaft']],
   ['Schüler/Schülerinnen', ['Schüler/', 'Schülerinnen']],
 ])('%s breaks where a reader would pause', async (text, lines) => {
-  expect(writtenOn(await cardsOf({ letters: [text] }))).toEqual([lines]);
+  expect(writtenOn(await cardsOf({ letters: [text] }, PLAIN))).toEqual([lines]);
 });
 
 test('long words leave the short ones large, in three sizes', async () => {
@@ -146,7 +147,7 @@ test('every line runs the way that its paragraph does, whatever it starts with',
   expect((await loadDeck(fault('mixed-direction.csv'))).letters).toHaveLength(2);
   const letters = ['אני אוהב מאוד, Lego עם', 'We all say this, שלום now'];
   const xOf = ({ texts }, part) => texts.find(({ text }) => text.includes(part)).x;
-  const [hebrew, english] = await cardsOf({ letters });
+  const [hebrew, english] = await cardsOf({ letters }, PLAIN);
   expect([hebrew.written.length, english.written.length]).toEqual([2, 2]);
   const lastLine = ({ texts }) => ({
     texts: texts.filter(({ origin }) => origin.y > texts[0].origin.y + 1),
@@ -155,10 +156,13 @@ test('every line runs the way that its paragraph does, whatever it starts with',
   expect(xOf(lastLine(english), 'ש')).toBeLessThan(xOf(lastLine(english), 'now'));
 });
 
-test("a word wall's words fill their strips", async () => {
-  const cards = await cardsOf('dolch', { groups: ['pre-primer'] }, [190, 60]);
+test.each([
+  ['plain', 38],
+  ['framed', 34],
+])("a %s word wall's words fill their strips", async (look, height) => {
+  const cards = await cardsOf('dolch', { groups: ['pre-primer'], cards: { look } }, [190, 60]);
   const { texts } = cards.find(({ written }) => written[0] === 'funny');
-  expect(texts[0].height).toBeGreaterThan(38);
+  expect(texts[0].height).toBeGreaterThan(height);
   expect(texts[0].width).toBeGreaterThan(100);
 });
 

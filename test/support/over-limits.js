@@ -216,7 +216,7 @@ export const OVER_LIMITS = [
     'deck.md',
     () => '> '.repeat(1_000_000),
     '',
-    /levels of nesting is over the limit of 20/,
+    /levels of nesting is over the limit of 30/,
   ],
   [
     'a wide workbook',
@@ -258,21 +258,21 @@ export const OVER_LIMITS = [
     'deck.yaml',
     () => `letters: ${'['.repeat(1_000_000)}`,
     '',
-    /1,000,000 levels of nesting is over the limit of 20/,
+    /1,000,000 levels of nesting is over the limit of 30/,
   ],
   [
     'deep YAML blocks',
     'deck.yaml',
     () => repeated(2500, (at) => `${' '.repeat(at)}a:`).join('\n'),
     '',
-    /levels of nesting is over the limit of 20/,
+    /levels of nesting is over the limit of 30/,
   ],
   [
     'deep JSON',
     'deck.json',
     () => '['.repeat(1_000_000),
     '',
-    /1,000,000 levels of nesting is over the limit of 20/,
+    /1,000,000 levels of nesting is over the limit of 30/,
   ],
   [
     'multiplying aliases',

@@ -1,10 +1,10 @@
 // Picking a picture: a built-in one, so many dots, or a photo.
-import { pictureFormatOf } from '../../base/picture.js';
 import { useSignal } from '@preact/signals';
 import { useEffect, useMemo } from 'preact/hooks';
 import { formatCount } from '../../base/format.js';
 import { LIMITS } from '../../base/limits.js';
 import { nameAmong } from '../../base/file-names.js';
+import { pictureFormatOf } from '../../base/picture.js';
 import { addressOf, revoke } from '../browser/addresses.js';
 import { deck, files, taskWorker } from '../browser/live.js';
 import { Dialog } from './dialog.js';

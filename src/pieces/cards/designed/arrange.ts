@@ -12,6 +12,9 @@ import type { Type } from './type.js';
 /** How far a round corner comes in, across and down, as a share of its radius. */
 export const CORNER_SHARE = 1 - Math.SQRT1_2;
 
+/** No text comes nearer the cut. */
+export const CLEAR = 3.05;
+
 export interface Slot {
   readonly area: Rect;
   /** Inside its padding. */
@@ -37,7 +40,7 @@ export function arrangerFor(frame: Frame, type: Type, theme: Theme) {
   const known = new Map<string, Slot[]>();
   const scaled = (length: number | undefined) => length && length * frame.scale;
 
-  const lookOf = memoize(({ box }: Node): Box => {
+  const lookOf = memoize(({ id, box }: Node): Box => {
     const border = scaled(box.border?.weight) ?? 0;
     const sideOf = (given: number | 'fit' | undefined) => (given === 'fit' ? given : scaled(given));
     const packed = box.row ? box.align : box.valign && PACKED[box.valign];
@@ -50,7 +53,10 @@ export function arrangerFor(frame: Frame, type: Type, theme: Theme) {
       minHeight: scaled(box.minHeight),
       maxHeight: scaled(box.maxHeight),
       at: box.at === 'centre' ? undefined : box.at,
-      margin: box.margin?.map((side) => side * frame.scale),
+      // However small the card, a panel stays as clear of the cut as text does.
+      margin: box.margin?.map((side) =>
+        Math.max(side * frame.scale, id === 0 ? Math.min(side, CLEAR) : 0),
+      ),
       padding: (box.padding ?? [0]).map((side) => side * frame.scale + border),
       gap: scaled(box.gap),
       align: packed ?? 'start',

@@ -11,15 +11,12 @@ import type { Theme } from '../../../theme/theme.js';
 import { faceText, plainText } from '../../faces/text.js';
 import type { DesignedDeck } from '../keys.js';
 import type { Suit } from '../suits.js';
-import { CORNER_SHARE, arrangerFor, type Frame } from './arrange.js';
+import { CLEAR, CORNER_SHARE, arrangerFor, type Frame } from './arrange.js';
 import { allOf, fillerFor, nodesOf, type Filled } from './fill.js';
 import { facesFor, namesFor } from './names.js';
 import { painterFor, reachesEdge } from './paint.js';
 import { clearOf, setMarkAmong } from './set-mark.js';
 import { setterFor, typeFor, type Use } from './type.js';
-
-/** No text comes nearer the cut. */
-const CLEAR = 3;
 
 export interface Finish {
   readonly bleed: number;
@@ -44,10 +41,7 @@ export function designedCards(
   const shown = facesFor(deck, design);
   const suits = deck.cards.suits.length > 0 ? deck.cards.suits : [undefined];
   const scale = scaleFor(design, size);
-  const clear = Math.max(
-    Math.min(CLEAR, Math.min(size.width, size.height) / 8),
-    finish.radius * CORNER_SHARE + 1,
-  );
+  const clear = Math.max(CLEAR, finish.radius * CORNER_SHARE + 1);
 
   const sideOf = (side: 'front' | 'back', root: DesignBox) => {
     const names = namesFor(deck, design, faces.map(shown), side, size, theme);

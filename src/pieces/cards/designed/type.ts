@@ -1,5 +1,5 @@
 // The type of one side of a set: what its boxes need, and the three sizes that each one's texts share.
-import { greatest, group, rollup } from 'd3-array';
+import { greatest, group, min, rollup } from 'd3-array';
 import { isMostly, sumOf } from '../../../base/arrays.js';
 import { POINTS_PER_MM, type Size } from '../../../base/lengths.js';
 import { lazy, memoize } from '../../../base/memoize.js';
@@ -141,14 +141,7 @@ export function setterFor(uses: readonly Use[], type: Type, scale: number, arePa
   });
   const sharedBy = memoize((nodes: readonly Node[]) => {
     const ranges = nodes.flatMap((node) => byNode.get(node) ?? []).map(rangeOf);
-    const sizes = [...new Set(ranges.map(({ size }) => size))];
-    const largest = sizes.reduce((a, b) => Math.max(a, b), 0);
-    return sizes.length > MOST_SIZES
-      ? sizesFor(
-          largest,
-          ranges.map(({ limit }) => limit),
-        )
-      : [];
+    return sharedSizes(ranges);
   });
   const sizeOf = (use: Use): number => {
     const { size, limit } = rangeOf(use);
@@ -183,6 +176,19 @@ export function setterFor(uses: readonly Use[], type: Type, scale: number, arePa
       );
     },
   };
+}
+
+/** From the largest down. None, where the sizes that they have by themselves will do. */
+function sharedSizes(ranges: readonly { size: number; limit: number }[]): number[] {
+  const own = [...new Set(ranges.map(({ size }) => size))].toSorted((a, b) => b - a);
+  const limits = ranges.map(({ limit }) => limit);
+  const shared = own.length > MOST_SIZES ? sizesFor(own[0] ?? 0, limits) : [];
+  // One text that must be tiny takes none with it that could be read.
+  const [, middle = 0, least = Infinity] = shared[0] ? shared : own;
+  const rescued = min(limits, (limit) =>
+    limit >= READABLE_TYPE && limit < middle ? limit : undefined,
+  );
+  return rescued && least < READABLE_TYPE ? [middle, rescued, least] : shared;
 }
 
 /** The height of capitals that fill a room. A short word isn't made a poster beside the rest. */
