@@ -5,7 +5,7 @@ import { formatList, nearestMatch, quote } from '../base/format.js';
 import { ParseError } from '../base/lengths.js';
 import { LIMITS, overLimit } from '../base/limits.js';
 import { memoize } from '../base/memoize.js';
-import { valueAt } from '../base/objects.js';
+import { isRecord, valueAt } from '../base/objects.js';
 import { ROLE_NAMES, soleName } from '../base/placeholders.js';
 import type { World } from '../base/world.js';
 import { cellOf, pictureNamed, sourcesFor, type DeckDesign } from '../deck/design.js';
@@ -48,6 +48,10 @@ export async function readDesign(name: string, contents: unknown) {
       path: place.line ? path.slice(-1).filter((step) => typeof step === 'string') : path,
     };
   };
+  if (!isRecord(data)) {
+    const hint = 'name a YAML or JSON file that has a front, and boxes in that';
+    throw deckError('file-type', { source: name }, "this is not a card's design", hint);
+  }
   const result = designSchema.safeParse(data, PARSE_OPTIONS);
   if (result.success) return { design: { ...result.data, locate }, data };
   const errors = schemaErrors(result.error.issues, locate);

@@ -13,6 +13,7 @@ import module from 'node:module';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { IN_DOCUMENTS } from '../support/documents.js';
+import { GAME_PICTURES, gameTable } from '../support/game-table.js';
 import { GROWING } from '../support/growing.js';
 import { OVER_LIMITS, wordsFor } from '../support/over-limits.js';
 import { workbook } from '../support/workbook.js';
@@ -89,7 +90,38 @@ const officeWorks = Object.entries(OFFICE).map(([kind, write]) => {
   return [`cards, 5,000 rows of ${kind}`, node(cli, 'cards', path, '-o', pdf)];
 });
 
+for (const count of [1000, 5000])
+  writeFileSync(join(scratch, `game-${count}.csv`), gameTable(count));
+const game = (count, ...flags) => [
+  cli,
+  'cards',
+  join(scratch, `game-${count}.csv`),
+  '--card-size',
+  'poker',
+  '--backs',
+  'none',
+  '-o',
+  pdf,
+  ...flags,
+];
+const RIVER = ['--design', join(root, 'fixtures/designs/river.yaml')];
+const { icons } = module.createRequire(import.meta.url)(
+  '@iconify-json/fluent-emoji-flat/icons.json',
+);
+for (const name of GAME_PICTURES)
+  writeFileSync(
+    join(scratch, `${name}.svg`),
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">${icons[name].body}</svg>`,
+  );
+copyFileSync(join(root, 'fixtures/bench/designed.typ'), join(scratch, 'designed.typ'));
+
 const works = {
+  'cards, 1,000 plain': node(
+    ...game(1000, '--look', 'plain', '--columns', 'letter,value,group,picture,caption,colour'),
+  ),
+  'cards, 1,000 designed': node(...game(1000, ...RIVER)),
+  'cards, 1,000 in the game look': node(...game(1000, '--look', 'game')),
+  'cards, 5,000 designed': node('--max-old-space-size=256', ...game(5000, ...RIVER)),
   ...Object.fromEntries(officeWorks),
   'bare pdfkit, 56': node(join(root, 'fixtures/bench/bare-pdfkit.mjs'), '56', pdf),
   'cards, 56': node(cli, 'cards', '-o', pdf),
@@ -119,6 +151,11 @@ const cardsTyp = join(root, 'fixtures/bench/cards.typ');
 const typstWorks = {
   'Typst, 56': ['--input', 'n=56', cardsTyp],
   'Typst, 5,600': ['--input', 'n=5600', cardsTyp],
+  'Typst, 1,000 designed': [
+    '--font-path',
+    join(root, 'node_modules/@expo-google-fonts/andika'),
+    join(scratch, 'designed.typ'),
+  ],
   'Typst, 26 photos': [join(scratch, 'photos.typ')],
 };
 for (const [name, words] of typst ? Object.entries(typstWorks) : []) {
@@ -226,6 +263,8 @@ const targets = [
   ['cards, 56', 'bare pdfkit, 56', 'ms', 'enableCompileCache' in module ? 1.75 : 2.17],
   ['cards, 5,600', 'Typst, 5,600', 'ms', 0.6],
   ['cards, 5,600', 'Typst, 5,600', 'bytes', 0.25],
+  ['cards, 1,000 designed', 'cards, 1,000 plain', 'ms', 2],
+  ['cards, 1,000 in the game look', 'cards, 1,000 plain', 'ms', 2],
   ['cards, abc', 'cards, 56', 'ms', 1.5],
   ['cards, 200 Japanese', 'cards, 200 English', 'ms', 2],
   ['bingo, 30', 'cards, 56', 'ms', 2],
@@ -238,10 +277,12 @@ const targets = [
 ];
 for (const [work, baseline, key, most] of targets.filter((target) => target[1] in works))
   report(`${work} / ${baseline}, ${key}`, ratioOf(work, baseline, key), most);
-if (typst)
-  console.log(
-    `       cards, 56, warm / Typst, 56, ms: ${ratioOf('cards, 56, warm', 'Typst, 56', 'ms').toFixed(2)}`,
-  );
+const besideTypst = [
+  ['cards, 56, warm', 'Typst, 56'],
+  ['cards, 1,000 designed', 'Typst, 1,000 designed'],
+];
+for (const [work, baseline] of typst ? besideTypst : [])
+  console.log(`       ${work} / ${baseline}, ms: ${ratioOf(work, baseline, 'ms').toFixed(2)}`);
 
 for (const [key, most] of Object.entries({ bytes: 5e6, megabytes: 400 }))
   report(`cards, 26 photos, ${key}`, middle('cards, 26 photos', key), most);

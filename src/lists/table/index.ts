@@ -165,11 +165,12 @@ function readGrid(
     diagnostics,
   );
   const [front, back] = [columns[roles.indexOf('letter')], columns[roles.indexOf('back')]];
-  const listOf = roles.includes('value')
-    ? undefined
-    : listKindOf(front?.heading ?? '', back?.heading);
+  const listOf =
+    (headed ?? roles.includes('value'))
+      ? undefined
+      : listKindOf(front?.heading ?? '', back?.heading);
   const isRegister =
-    listOf === 'names' && !given.split && !headed && roles.lastIndexOf('letter') === front?.at;
+    listOf === 'names' && !given.split && roles.lastIndexOf('letter') === front?.at;
   const register = isRegister ? pupilsNames(rows, columns, front, grid, given) : undefined;
   const others = used.filter((one) => one !== register?.surnames && !uses[one.at]?.[0]);
   for (const [role, note] of Object.entries(UNPRINTED)) {
