@@ -32,6 +32,20 @@ test('a watched deck is printed again after each save, and survives being broken
   expect(await after(() => folder.write('own.ttf', blockFont('ሀ')))).toBe('Eሀ');
 });
 
+test('a design is watched too, even while it is broken', async () => {
+  const folder = folderWith({ 'a.csv': 'Name\nOtter', 'look.yaml': "front: { text: '{Nam}' }" });
+  const running = folder.start('cards a.csv --design look.yaml --watch -o a.pdf');
+  const after = async (text) => {
+    await vi.waitUntil(() => running.stderr.includes('Watching'), PATIENCE);
+    running.stderr = '';
+    folder.write('look.yaml', `front: { text: '${text}', size: 12pt }`);
+    await vi.waitUntil(() => running.stderr.includes('Watching'), PATIENCE);
+    return (await readPdf(folder.read('a.pdf')))[0].text;
+  };
+  expect(await after('An {Name}')).toContain('An Otter');
+  expect(await after('The {Name}')).toContain('The Otter');
+});
+
 test.skipIf(process.platform === 'win32')(
   'Ctrl-C leaves no partial file and no stack trace',
   async () => {

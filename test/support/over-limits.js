@@ -44,8 +44,25 @@ const IN_OFFICE_FILES = Object.entries(IN_DOCUMENTS).flatMap(([kind, write]) =>
   ].map(([what, make, message]) => [`a .${kind} ${what}`, `deck.${kind}`, make, '', message]),
 );
 
+const designed = (front) => `letters: A B\ncards:\n  design:\n    front: ${front}`;
+const inRow = (count, box) => `{ row: [${repeated(count, () => box).join()}] }`;
+const nested = (depth) => `${'{ row: ['.repeat(depth - 1)}{}${'] }'.repeat(depth - 1)}`;
+
+const IN_DESIGNS = [
+  ['one box too many', () => designed(inRow(200, '{}')), /201 boxes is over the limit of 200/],
+  ['very many boxes', () => designed(inRow(400_000, '{ text: a }')), /over the limit of/],
+  ['one level too many', () => designed(nested(11)), /over the limit of 10 deep/],
+  ['very many levels', () => designed(nested(300_000)), /nesting is over the limit of 30/],
+  [
+    'boxes that aliases multiply',
+    () => designed(`{ row: [&a ${inRow(150, '{}')}, &b ${inRow(9, '*a')}, ${inRow(5, '*b')}] }`),
+    /over the limit of/,
+  ],
+].map(([what, make, message]) => [`a design with ${what}`, 'deck.yaml', make, '', message]);
+
 export const OVER_LIMITS = [
   ...IN_OFFICE_FILES,
+  ...IN_DESIGNS,
   [
     'a document of many paragraphs',
     'deck.docx',

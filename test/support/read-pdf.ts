@@ -149,7 +149,7 @@ export async function readPdf(bytes) {
         if (pdfium.FPDFPathSegment_GetType(segment) === LINE_TO)
           add('lines', lineBetween(points.at(-2), points.at(-1), isDashed, lists.length === 1));
       }
-      add('paths', { ...boundsOf(points), isDashed, corners: points.length });
+      add('paths', { ...boundsOf(points), isDashed, corners: points.length, fill: fillOf(object) });
     };
     for (let at = 0; at < pdfium.FPDFPage_CountObjects(page); at++) {
       const paper = { x: 0, y: 0, width, height };

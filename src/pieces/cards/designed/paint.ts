@@ -25,8 +25,8 @@ import { shadesOf } from './names.js';
 
 /** Under these, a colour can't be read on its ground. Type in the ground's own hue needs more. */
 const LEAST_CONTRAST = { given: 1.9, ofTheCard: 2.7 };
-/** Smaller bold type would clog as an outline. */
-const LEAST_OUTLINED = 7;
+/** Smaller bold type, such as a title, reads better solid than as an outline. */
+const LEAST_OUTLINED = 10;
 
 export interface Side {
   readonly filled: Filled;
