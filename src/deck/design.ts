@@ -5,8 +5,10 @@ import { NO_PICTURE } from '../base/picture-rows.js';
 import type { Picture } from '../base/picture.js';
 import { ROLE_NAMES, builtInName, filledIn, nameKey } from '../base/placeholders.js';
 import type { BuiltInName, NameUse, Part } from '../base/placeholders.js';
+import { parseColour } from '../settings/colour.js';
 import { boxesOf, namesIn, type Design } from '../settings/design.js';
 import { spellingOf, type Face } from './face.js';
+import { groupKey } from './groups.js';
 
 export interface DeckDesign extends Design {
   readonly locate: Locate;
@@ -60,6 +62,13 @@ export function cellOf(face: Face, source: Source | undefined): string {
   const role = ROLE_NAMES.find((one) => one === source?.builtIn);
   if (role !== 'letter') return String((role && face[role]) ?? '');
   return face.written ?? (face.choices.length > 0 ? spellingOf(face.choices, face.isSpaced) : '');
+}
+
+/** Gives the colour that a cell is, or stands for. The deck's `colours` come before the design's. */
+export function colourReader(design: Design, ofDeck: Readonly<Record<string, string>>) {
+  const given = Object.entries({ ...design.colours, ...ofDeck });
+  const named = new Map(given.map(([name, code]) => [groupKey(name), code]));
+  return memoize((cell: string) => named.get(groupKey(cell)) ?? parseColour(cell));
 }
 
 /** With no `use`, all that a design names. */

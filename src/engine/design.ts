@@ -1,20 +1,35 @@
 // Opens a card's design, and holds it to its deck: every name is a column, and every picture is there.
-import { DiagnosticError, dedupe, deckError, errorAt, msg, setting } from '../base/diagnostics.js';
+import {
+  DiagnosticError,
+  dedupe,
+  deckError,
+  errorAt,
+  msg,
+  setting,
+  warningAt,
+} from '../base/diagnostics.js';
 import type { Diagnostic, KeyPath, Locate, Place } from '../base/diagnostics.js';
 import { formatList, nearestMatch, quote } from '../base/format.js';
 import { ParseError } from '../base/lengths.js';
 import { LIMITS, overLimit } from '../base/limits.js';
 import { memoize } from '../base/memoize.js';
 import { isRecord, valueAt } from '../base/objects.js';
-import { ROLE_NAMES, soleName } from '../base/placeholders.js';
+import { ROLE_NAMES, soleName, type NameUse } from '../base/placeholders.js';
 import type { World } from '../base/world.js';
-import { cellOf, pictureNamed, sourcesFor, type DeckDesign } from '../deck/design.js';
+import {
+  cellOf,
+  colourReader,
+  pictureNamed,
+  sourcesFor,
+  type DeckDesign,
+  type Source,
+} from '../deck/design.js';
 import type { Face } from '../deck/face.js';
 import type { Purpose } from '../lists/options.js';
 import { dataOf, placeIn, type Tree } from '../lists/parse/tree.js';
 import { treeIn } from '../lists/source.js';
 import { isDesign } from '../lists/tree/deck.js';
-import { COLOUR_FORMS, parseColour } from '../settings/colour.js';
+import { COLOUR_FORMS } from '../settings/colour.js';
 import {
   LOOK_FILES,
   boxesOf,
@@ -30,6 +45,7 @@ import type { CheckedDeck } from './schema.js';
 
 export const DESIGN_KEY = ['cards', 'design'];
 const LOOK_KEY = ['cards', 'look'];
+const OPTIONAL_ROLES = /^(value|group|caption|picture|back.*)$/;
 
 /** A design that has been checked by itself. Its own pictures are in its `world`, if it has one. */
 export type OpenDesign = Design & Pick<DeckDesign, 'locate' | 'file'> & { readonly world?: World };
@@ -103,10 +119,13 @@ export async function purposeOf(
   const look = own ? undefined : LOOK_FILES.find((one) => one === String(written).toLowerCase());
   const design = own ?? (look && (await builtInLook(world.builtInFile)(look)));
   const hasEmphasis = design && boxesOf(design).some(({ box }) => box.emphasis);
-  return { names: own && namesIn(own), look, hasEmphasis };
+  // With colours of its own, a design may give any cell a colour.
+  const asRead = (use: NameUse): NameUse =>
+    own?.colours && use.as === 'colour' ? { ...use, as: 'cell' } : use;
+  return { names: own && namesIn(own).map(asRead), look: design?.list, hasEmphasis };
 }
 
-/** The deck's own, unless a look from outside the deck takes its place. */
+/** The deck's own waits while a look is chosen, but one from outside the deck comes before the deck's look. */
 export async function designOf(
   deck: CheckedDeck,
   given: OpenDesign | undefined,
@@ -114,16 +133,23 @@ export async function designOf(
   world: World,
 ): Promise<OpenDesign | undefined> {
   const { design, look } = deck.cards;
-  const isLookGiven = overridePlace(overrides, LOOK_KEY) !== undefined;
-  if (!design || (look && isLookGiven && !given)) return undefined;
-  if (look && isLookGiven === (given !== undefined)) {
+  if (!design || (look && !given)) return undefined;
+  if (look && overridePlace(overrides, LOOK_KEY)) {
     const message = msg`can't be used with ${setting(DESIGN_KEY.join('.'))}`;
     const error = errorAt('conflict', deck.locate(LOOK_KEY), message, 'leave one of them out');
-    throw new DiagnosticError(given ? 'usage' : 'deck', [error]);
+    throw new DiagnosticError('usage', [error]);
   }
   if (given) return given;
   if (typeof design === 'string') return openFile(design, deck.locate(DESIGN_KEY), false, world);
   return { ...design, locate: (path, part) => deck.locate([...DESIGN_KEY, ...path], part) };
+}
+
+/** For a deck that has both itself. */
+export function waitingDesign(deck: CheckedDeck, overrides: readonly Override[]): Diagnostic[] {
+  const { design, look } = deck.cards;
+  if (!design || !look || deck.design || overridePlace(overrides, LOOK_KEY)) return [];
+  const message = msg`is kept, but isn't used while there is a ${setting(LOOK_KEY.join('.'))}`;
+  return [warningAt('unused', deck.locate(DESIGN_KEY, 'key'), message)];
 }
 
 /** A look names only roles, and no picture. Each is kept from run to run. */
@@ -143,7 +169,7 @@ export async function withDesign(
   const { sourceOf, headings } = sourcesFor(deck.allFaces, deck.headings);
   const design = { ...open, sourceOf, pictures: new Map() };
   const errors = [
-    ...nameErrors(design, headings),
+    ...nameErrors(design, headings, deck),
     ...eachErrors(design, deck),
     ...colourErrors(design, deck),
   ];
@@ -156,7 +182,8 @@ export async function withDesign(
     const firsts = new Map(deck.allFaces.toReversed().map((face) => [named(face), face]));
     return [...firsts].toReversed().flatMap(([written, face]) => {
       const place = name ? cellPlace(face, name) : design.locate([...path, 'picture']);
-      return written ? { written, place, isOwn: !name } : [];
+      const isMade = !name && parts.some((part) => typeof part === 'object');
+      return written ? { written, place, isOwn: !name, card: isMade ? face : undefined } : [];
     });
   });
   const [own, ofCells] = [
@@ -172,10 +199,25 @@ function cellPlace({ place }: Face, name: string): Place {
   return { ...place, path: [name] };
 }
 
-function nameErrors(design: DeckDesign, headings: readonly string[]): Diagnostic[] {
-  return namesIn(design).flatMap(({ name, path }) => {
-    if (design.sourceOf(name)) return [];
-    const meant = nearestMatch(name, [...headings, ...ROLE_NAMES]);
+function nameErrors(
+  design: DeckDesign,
+  headings: readonly string[],
+  { allFaces, cards }: CheckedDeck,
+): Diagnostic[] {
+  const optional = boxesOf(design).flatMap(({ box, path }) =>
+    (box.when ?? box.unless ?? box.each) ? `${path.join()},` : [],
+  );
+  /** A role that every card is to print, and that none has. */
+  const isLacking = (source: Source, path: KeyPath) =>
+    OPTIONAL_ROLES.test(source.builtIn ?? '') &&
+    !source.isHeading &&
+    cards.shows === 'both' &&
+    !optional.some((start) => path.join().startsWith(start)) &&
+    !allFaces.some((face) => cellOf(face, source));
+  return namesIn(design).flatMap(({ name, path, as }) => {
+    const source = design.sourceOf(name);
+    if (source && (as === 'cell' || !isLacking(source, path))) return [];
+    const meant = nearestMatch(name, [...headings, ...(source ? [] : ROLE_NAMES)]);
     const hint =
       headings.length > 0
         ? `the headings are ${headings.map(quote).join(', ')}`
@@ -188,8 +230,9 @@ function nameErrors(design: DeckDesign, headings: readonly string[]): Diagnostic
       'unknown-name',
       design.locate(path),
       message,
-      meant && !isLeftOut ? `did you mean ${meant}?` : undefined,
-      hint,
+      ...(isLeftOut
+        ? ['open the list again together with the design, and keep that column']
+        : [meant && `did you mean ${meant}?`, hint]),
     );
   });
 }
@@ -218,15 +261,19 @@ function eachErrors(design: DeckDesign, { allFaces }: CheckedDeck): Diagnostic[]
   });
 }
 
-function colourErrors(design: DeckDesign, { allFaces }: CheckedDeck): Diagnostic[] {
+function colourErrors(design: DeckDesign, { allFaces, colours }: CheckedDeck): Diagnostic[] {
+  const colourOf = colourReader(design, colours);
   const names = new Set(namesIn(design).flatMap(({ name, as }) => (as === 'colour' ? name : [])));
   return [...names].flatMap((name) =>
     allFaces.flatMap((face) => {
       const cell = cellOf(face, design.sourceOf(name));
-      const colour = cell && parseColour(cell);
+      const colour = cell && colourOf(cell);
       if (!(colour instanceof ParseError)) return [];
-      const hint = colour.hint ?? `write ${COLOUR_FORMS}`;
-      return errorAt('colour', cellPlace(face, name), `${quote(cell)} ${colour.reason}`, hint);
+      const hints = [
+        colour.hint ?? `write ${COLOUR_FORMS}`,
+        `or give it one in the design, as in colours: { ${quote(cell)}: teal }`,
+      ];
+      return errorAt('colour', cellPlace(face, name), `${quote(cell)} ${colour.reason}`, ...hints);
     }),
   );
 }

@@ -12,7 +12,14 @@ import { PIECES } from '../pieces/index.js';
 import { overridePlace, type Override } from '../settings/overrides.js';
 import { checkDeck, emptyDeck } from './check-deck.js';
 import { checkCharacters } from './check-pages.js';
-import { designOf, givenDesign, givenLook, purposeOf, withDesign } from './design.js';
+import {
+  designOf,
+  givenDesign,
+  givenLook,
+  purposeOf,
+  waitingDesign,
+  withDesign,
+} from './design.js';
 import {
   hasForeignFronts,
   hasWordsToPicture,
@@ -76,7 +83,9 @@ export async function load(
     const pictures = await findPictures(deck, world);
     const logoPicture = await findLogo(deck, world, isOverride('logo'));
     const faces = facesInGroups(deck, kind);
-    return { ...deck, font: font ?? read.font, pictures, logoPicture, faces, world, lacksPictures };
+    const warnings = [...deck.warnings, ...waitingDesign(deck, overrides)];
+    const opened = { font: font ?? read.font, pictures, logoPicture };
+    return { ...deck, ...opened, faces, world, lacksPictures, warnings };
   };
   // A reading is offered only if it would load.
   const verify = async (read: CheckedDeck) => {

@@ -15,6 +15,7 @@ import { PICTURE_TRAITS, printedTextsOf } from '../base/traits.js';
 import type { World } from '../base/world.js';
 import { cellError, type Problem } from '../deck/check-traits.js';
 import { designedTextsOf } from '../deck/design.js';
+import type { Face } from '../deck/face.js';
 import { KIT_PIECES } from '../pieces/index.js';
 import type { CheckedDeck } from './schema.js';
 
@@ -50,6 +51,8 @@ export async function findPictures(deck: CheckedDeck, world: World): Promise<Map
 interface Wanted {
   readonly written: string;
   readonly place: Place;
+  /** The first whose cells make that name. */
+  readonly card?: Face;
 }
 
 /** Refuses each place whose picture can't be had. */
@@ -58,9 +61,11 @@ export async function picturesNamed(wanted: readonly Wanted[], world: World) {
     wanted.map(({ written }) => written),
     world,
   );
-  const errors = wanted.flatMap(({ written, place }) => {
+  const errors = wanted.flatMap(({ written, place, card }) => {
     const [code, message, hint] = problems.get(written) ?? [];
-    return code && message ? errorAt(code, place, message, hint) : [];
+    const name = card?.written ?? card?.choices.join('/');
+    const whose = name ? `, for ${quote(name)}` : '';
+    return code && message ? errorAt(code, place, msg`${message}${whose}`, hint) : [];
   });
   if (errors.length > 0) throw new DiagnosticError('deck', dedupe(errors));
   return pictures;

@@ -9,6 +9,7 @@ type Marks = NonNullable<Print['marks']>;
 
 const CORNER_LENGTH = 3;
 /** So that a cut which is a little wide still takes a crop mark away. */
+const HALO = 0.1;
 const CROP_OFFSET = 0.7;
 
 /** A stretch of a line that lies `at` some distance across the sheet. */
@@ -51,10 +52,10 @@ function outlinesOf(pieces: readonly Rect[], radius: number): string {
     : lines(cutMarks(pieces, 'lines'), {}).data;
 }
 
-/** White dashes along the cuts, which would be lost on a dark ground. */
-export function dashesOver(pieces: readonly Rect[], radius: number, theme: Theme): Drawings {
-  const { weight } = cutPaint(theme);
-  return path(outlinesOf(pieces, radius), { stroke: WHITE, weight, dash: [1, 2] });
+/** A white edge for the cuts, which would be lost on a dark ground. */
+export function haloOf(pieces: readonly Rect[], radius: number, theme: Theme): Drawings {
+  const { weight = 0 } = cutPaint(theme);
+  return path(outlinesOf(pieces, radius), { stroke: WHITE, weight: weight + 2 * HALO });
 }
 
 /** They point at each corner from within the bleed, which is cut away with them. */

@@ -12,7 +12,7 @@ import type { Print } from '../settings/print-keys.js';
 import { drawBacks, flipAxis, frontPlacement, behind, overrun, type Back } from './backs.js';
 import { cannotFitError } from './cannot-fit.js';
 import { radiusOf, withinCorners } from './corners.js';
-import { dashesOver, drawCuts } from './cut-marks.js';
+import { drawCuts, haloOf } from './cut-marks.js';
 import { backHalf, crease, foldLine } from './fold.js';
 import type { Filling } from './packing.js';
 import { bleedOf, isFolded, positionsOf, upperHalf, type Axis } from './positions.js';
@@ -47,7 +47,7 @@ export function layCutouts(drawn: Cutouts, print: Print, theme: Theme): Sheets {
     const cuts = !art.isShaped && drawCuts(boxes, marks, radius, theme, bleedOf(art, print));
     const isOnColour =
       finishing && !finishing.safeRadius && marks === 'lines' && print.ink === 'full';
-    const finish = { cuts: [cuts, isOnColour && dashesOver(boxes, radius, theme)], setMarks };
+    const finish = { cuts: [isOnColour && haloOf(boxes, radius, theme), cuts], setMarks };
     finishes.set(filling.slots, finish);
     return finish;
   };

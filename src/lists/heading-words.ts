@@ -63,7 +63,7 @@ export const HEADING_WORDS = {
   rule: `description desc effect effects rule rules rulestext cardtext ability abilities action flavour flavor
     flavourtext flavortext beschreibung effekt effet effets texte descripcion efecto texto descricao efeito descrizione
     effetto opis описание эффект 描述 效果 効果 説明 설명`,
-  clue: `hint hints clue clues taboo taboos tabu tabou forbidden banned illegal hinweis verboten indice
+  clue: `hint hints clue clues taboo taboos tabu tabou forbidden banned dontsay cantsay donotsay illegal hinweis verboten indice
     interdits pista prohibidas yasak подсказка ヒント 提示`,
   choice: `option options opt choice choices alternative alternatives optionen auswahl antwortmoglichkeiten choix proposition
     propositions opcion opciones alternativa alternativas opcao opcoes opzione opzioni optie opcja secenek pilihan

@@ -22,7 +22,7 @@ export function colour() {
 
 export const parseColour = memoize((written: string): string | ParseError => {
   const text = written.toLowerCase().replaceAll(' ', '');
-  if (/^#[\da-f]{6}$/.test(text)) return text;
+  if (/^#?[\da-f]{6}$/.test(text)) return `#${text.slice(-6)}`;
   if (/^#[\da-f]{3}$/.test(text)) return text.replace(/\w/g, '$&$&');
   const channels = Object.entries(NAMED).find(([name]) => name === text)?.[1];
   if (channels) return hexColour(channels);

@@ -8,12 +8,13 @@ import { isRecord } from '../base/objects.js';
 import { partsIn, soleName, type NameUse, type Part } from '../base/placeholders.js';
 import { cleanLines, cleanText } from '../base/text.js';
 import { CARD_SIDES, cardSizeIn } from './card-sizes.js';
-import { COLOUR_FORMS, normalizeColourKeys, parseColour } from './colour.js';
+import { COLOUR_FORMS, groupColours, normalizeColourKeys, parseColour } from './colour.js';
 import * as field from './fields.js';
 
 /** The designs in templates/looks. */
 export const LOOK_FILES = ['framed', 'game', 'quiz', 'clues', 'photo'] as const;
 
+const LISTS = ['game', 'quiz', 'clues'] as const;
 const CONTAINERS = ['row', 'column', 'stack'] as const;
 const KINDS = [...CONTAINERS, 'text', 'picture'] as const;
 const SHADES = ['pale', 'light', 'dark'] as const;
@@ -151,6 +152,10 @@ export interface DesignBox extends Partial<z.output<OwnKeys>>, Holding<DesignBox
 export interface Design {
   /** The card that its lengths are for, if they are to follow the card's size. */
   readonly size?: Size;
+  /** The look whose headings its list has. */
+  readonly list?: (typeof LISTS)[number];
+  /** For cells that aren't colours themselves. */
+  readonly colours?: Readonly<Record<string, string>>;
   readonly front: DesignBox;
   readonly back?: DesignBox;
 }
@@ -199,13 +204,15 @@ function withinLimits(data: unknown, context: z.core.ParsePayload): unknown {
       'take a level out',
       deepest.path,
     );
-  return data;
+  return isRecord(data) ? normalizeColourKeys(data) : data;
 }
 
 type WrittenBox = Partial<z.input<OwnKeys>> & Holding<object> & { color?: string };
 
 export const designSchema = field.typed<{
   size?: string;
+  list?: Design['list'];
+  colours?: string | Record<string, string>;
   front: WrittenBox;
   back?: WrittenBox;
 }>()<Design>(
@@ -217,6 +224,8 @@ export const designSchema = field.typed<{
         .parsed('47x70mm or a name such as poker', cardSizeIn)
         .optional()
         .describe('The card that it is drawn for. On any other, it is scaled.'),
+      list: field.oneOf(LISTS).optional().describe('The look whose headings its list has'),
+      colours: groupColours().optional().describe('The colour that each cell stands for'),
       front: box,
       back: box.optional(),
     }),

@@ -18,11 +18,12 @@ function shapeOf(picture: Picture): Size {
 }
 
 /** The room in which a picture would be just large enough to cover `area`. Dots are never cropped. */
-export function roomToCover(picture: Picture, area: Rect): Rect {
+export function roomToCover(picture: Picture, area: Rect, shareAbove: number): Rect {
   if (picture.kind === 'dots') return area;
   const { width, height } = shapeOf(picture);
   const scale = Math.max(area.width / width, area.height / height);
-  return centredOn(centreOf(area), { width: width * scale, height: height * scale });
+  const room = centredOn(centreOf(area), { width: width * scale, height: height * scale });
+  return { ...room, y: area.y - (room.height - area.height) * shareAbove };
 }
 
 export function drawPicture(picture: Picture, room: Rect, hue: Hue, theme: Theme): Drawing {

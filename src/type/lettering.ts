@@ -8,7 +8,14 @@ import type { Point, Rect, Text } from '../drawing/drawing.js';
 import { TOLERANCE, perSize } from '../drawing/geometry.js';
 import { extentOf } from '../drawing/glyphs.js';
 import { withoutEmphasis } from './emphasis.js';
-import { bestLines, largestWrapped, lineCount, overhangOf, wrappingsOf } from './line-breaks.js';
+import {
+  bestLines,
+  fullLines,
+  largestWrapped,
+  lineCount,
+  overhangOf,
+  wrappingsOf,
+} from './line-breaks.js';
 import { LEAST_SHARE, largestSize, sizesFor } from './sizes.js';
 import { ALIGNED, READABLE_TYPE, type TextStyle } from './text.js';
 import type { Shaper } from './typeface.js';
@@ -55,7 +62,7 @@ function leadingOf(text: string): number {
 /**
  * `capHeight` is the height that capitals have when accents and descenders leave them room. With
  * `isEven`, the largest size follows the shortest texts, and not the usual ones. Type may be a little
- * smaller for the sake of better lines, but not under `wrapsUnder`.
+ * smaller for the sake of better lines, but not under `wrapsUnder`, which is infinite for running text.
  */
 export function letteringFor(
   type: Shaper,
@@ -66,6 +73,7 @@ export function letteringFor(
   wrapsUnder = 0,
 ): Lettering {
   const fullSize = capHeight / type.capHeight;
+  const isRunning = wrapsUnder === Infinity;
   const breakable = new Set(texts.flatMap(({ text, isWhole }) => (isWhole ? [] : text)));
   const inkOf = memoize((text: string) => type.shape(text).ink);
   /** The largest that it could be on one line. */
@@ -109,7 +117,7 @@ export function letteringFor(
   };
   const sizeOf = (text: string) => Math.min(within(sizes, text), mostFor(text));
   /** The lines of one text in a size, and the first one's baseline. */
-  const linesOf = (text: string, own: number) => {
+  const linesOf = (text: string, own: number, align: TextStyle['align']) => {
     const { top, bottom } = inkOf(text);
     const leading = leadingOf(text);
     const most = 1 + (room.height / own - (bottom - top) + TOLERANCE) / leading;
@@ -123,7 +131,9 @@ export function letteringFor(
       ? withDirectionOf(text, [text])
       : isAsTyped
         ? typed.flatMap((line) => withDirectionOf(line, [line]))
-        : bestLines(text, type, measure, most);
+        : isRunning && align !== 'centre'
+          ? fullLines(text, type, measure)
+          : bestLines(text, type, measure, most, isRunning);
     const depth = (lines.length - 1) * leading * own;
     // A much smaller word would look sunk on the common baseline, so it keeps the common middle.
     const lift = own < size * LEAST_SHARE || own > size ? ((size - own) * type.capHeight) / 2 : 0;
@@ -140,7 +150,7 @@ export function letteringFor(
     keptTo,
     draw(text, corner, colour, align = 'centre') {
       const own = shared.find((one) => one <= mostFor(text)) ?? sizeOf(text);
-      const { lines, y, step } = linesOf(text, own);
+      const { lines, y, step } = linesOf(text, own, align);
       const shaped = lines.map((line) => type.shape(line));
       const longest = Math.max(...shaped.map(({ advance }) => advance));
       return shaped.map((glyphs, at) => {

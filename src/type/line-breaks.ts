@@ -26,7 +26,7 @@ export interface Wrapping {
 
 /** What a line costs by where it ends. They are weighed against lines of uneven length. */
 const COSTS = { line: 0, sentence: 0.1, clause: 0.85, word: 1, part: 1.15 };
-const UNEVENNESS = 0.5;
+const UNEVENNESS = { display: 0.5, running: 1.5 };
 /** For a line that takes in the start of a sentence, and leaves the rest to the next. */
 const RUN_ON = 2;
 const HALVINGS = 12;
@@ -116,10 +116,24 @@ export function overhangOf(text: string, type: Shaper): number {
 }
 
 /** The lines that read best, within `width` ems and `most` lines, which must be room enough. */
-export function bestLines(text: string, type: Shaper, width: number, most: number): string[] {
+export function bestLines(
+  text: string,
+  type: Shaper,
+  width: number,
+  most: number,
+  isRunning = false,
+): string[] {
   const words = measured(wordsIn(text), type);
-  const free = cheapest(words, width, 0);
-  return linesOf(words, free.length <= most ? free : cheapest(words, width, words.length * RUN_ON));
+  const evenness = isRunning ? UNEVENNESS.running : UNEVENNESS.display;
+  const at = (extra: number) => cheapest(words, width, extra, evenness);
+  const free = at(isRunning ? UNEVENNESS.running : 0);
+  return linesOf(words, free.length <= most ? free : at(words.length * RUN_ON * 2 * evenness));
+}
+
+/** Each line is as full as it can be, as in a book. */
+export function fullLines(text: string, type: Shaper, width: number): string[] {
+  const words = measured(wordsIn(text), type);
+  return linesOf(words, filled(words, width + TOLERANCE, false).starts);
 }
 
 function measured(words: readonly Word[], type: Shaper): MeasuredWord[] {
@@ -146,7 +160,12 @@ function filled(words: readonly MeasuredWord[], room: number, bySentence: boolea
 }
 
 /** The starts of the lines whose costs add up to least, where each line costs `extra` too. */
-function cheapest(words: readonly MeasuredWord[], room: number, extra: number): number[] {
+function cheapest(
+  words: readonly MeasuredWord[],
+  room: number,
+  extra: number,
+  evenness: number,
+): number[] {
   const best = [{ cost: 0, starts: [] as number[] }];
   for (const [last, { ends }] of words.entries()) {
     let found = { cost: Infinity, first: last };
@@ -158,7 +177,7 @@ function cheapest(words: readonly MeasuredWord[], room: number, extra: number): 
       if (first < last && (used > room + TOLERANCE || inside === 'line')) break;
       runsOn ||= first < last && inside === 'sentence';
       const isCut = runsOn && ends !== 'sentence' && ends !== 'line';
-      const own = extra + COSTS[ends] + UNEVENNESS * (used / room) ** 2 + (isCut ? RUN_ON : 0);
+      const own = extra + COSTS[ends] + evenness * (used / room) ** 2 + (isCut ? RUN_ON : 0);
       const cost = (best[first]?.cost ?? 0) + own;
       if (cost < found.cost) found = { cost, first };
     }

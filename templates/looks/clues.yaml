@@ -1,5 +1,6 @@
 # Games of forbidden words: the word in a band, and its clues under it, a line each.
 size: poker # the card that these lengths are for; on any other they are scaled
+list: clues # it knows the columns of such a list
 front:
   margin: 3.4mm
   border: 0.5mm {colour}

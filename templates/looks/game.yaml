@@ -1,5 +1,6 @@
 # Action and prototype cards: a title, a value in the corner, a picture, the group and the rules.
 size: poker # the card that these lengths are for; on any other they are scaled
+list: game # it knows the columns of such a list
 front:
   margin: 3.4mm
   fill: '{colour}'

@@ -3,7 +3,8 @@ size: poker # the card that these lengths are for; on any other they are scaled
 front:
   stack:
     - column:
-        - { when: picture file, picture: '{picture}', fit: cover }
+        # A tall photo loses its foot, as heads are near the top.
+        - { when: picture file, picture: '{picture}', fit: cover, valign: top }
         # A built-in picture would lose its ears to a crop.
         - { unless: picture file, picture: '{picture}', padding: 8mm, fill: 'light {colour}' }
         - height: fit
@@ -35,7 +36,7 @@ front:
 
 back:
   column:
-    - { when: picture file, picture: '{backPicture}', grow: 3, fit: cover }
+    - { when: picture file, picture: '{backPicture}', grow: 3, fit: cover, valign: top }
     - { when: backPicture, unless: picture file, picture: '{backPicture}', grow: 3, padding: 8mm, fill: 'light {deck colour}' }
     - padding: 5mm
       gap: 1.5mm

@@ -1,5 +1,6 @@
 # Questions: the group as a band, the question, any options lettered from A, and the answer behind.
 size: poker # the card that these lengths are for; on any other they are scaled
+list: quiz # it knows the columns of such a list
 front:
   margin: 3.4mm
   fill: pale {colour}

@@ -46,8 +46,9 @@ const ANY_BOX = {
   align: oneOf('start', 'end'),
   valign: oneOf('top', 'bottom'),
 };
+const pictureBox = fc.record({ ...ANY_BOX, picture: oneOf('owl'), fit: oneOf('cover') });
 const leaf = fc.oneof(
-  { weight: 1, arbitrary: fc.record({ ...ANY_BOX, picture: oneOf('owl'), fit: oneOf('cover') }) },
+  { weight: 1, arbitrary: pictureBox },
   {
     weight: 4,
     arbitrary: fc.record({
@@ -67,8 +68,10 @@ const holding = (child) =>
       fc.constantFrom('row', 'column', 'column', 'stack'),
       fc.array(child, { minLength: 1, maxLength: 3 }),
       fc.record({ ...ANY_BOX, gap: seldom(length(0, 6)) }),
+      pictureBox,
     )
-    .map(([kind, children, own]) => ({ ...own, [kind]: children }));
+    // pdfium reads only one of two texts that lie on each other.
+    .map(([kind, boxes, own, under]) => ({ ...own, [kind]: kind === 'stack' ? [under, boxes[0]] : boxes }));
 const trees = holding(fc.oneof(leaf, holding(fc.oneof(leaf, leaf, holding(leaf))))).map((tree) =>
   JSON.parse(JSON.stringify(tree)),
 );
@@ -108,25 +111,41 @@ function checkText({ names, when, unless, emphasis, fill, colour }, row, card) {
   }
 }
 
+/** It quotes the start of a text that the design has no room for. */
+function checkRefusal({ message }, texts, cells) {
+  const [, quoted] = /(?:no room for|cut off part of) "(.+?)…?"(?:,| and|$)/m.exec(message) ?? [];
+  const all = cells.flatMap((row) =>
+    texts.map(({ names }) => names.map((name) => row[name]).join('')),
+  );
+  const bare = (text) => lettersOf(text).replace(/[*↵\\]/g, '');
+  expect(
+    all.some((text) => quoted && bare(text).startsWith(bare(quoted))),
+    message,
+  ).toBe(true);
+}
+
 test('every cell is printed as it stands and inside its box, or is refused by name', async () => {
   let [printed, refused] = [0, 0];
   const property = fc.asyncProperty(trees, rows, sizes, async (tree, cells, size) => {
     const { front, texts } = designFrom(tree);
     const letters = cells.map((fields, at) => ({ letter: `card ${at}`, fields }));
-    const deck = { letters, headings: { Title: 'field', Rules: 'field', Cost: 'field' }, han: 'japanese' };
+    const deck = {
+      letters,
+      headings: { Title: 'field', Rules: 'field', Cost: 'field' },
+      han: 'japanese',
+    };
     const cards = await cardsOf(deck, { cards: { design: { front } } }, size).catch((error) => {
       if (error.name !== 'LetterdeckError') throw error;
-      const [, start] = /"(.{1,12})/s.exec(error.message) ?? [];
-      const said = lettersOf(cells.flatMap((row) => Object.values(row)).join('')).replaceAll('*', '');
-      expect(said, error.message).toContain(lettersOf(start).replaceAll('*', '').charAt(0));
+      checkRefusal(error, texts, cells);
       refused++;
     });
     if (!cards) return;
     printed++;
     expect(cards).toHaveLength(cells.length);
-    for (const [at, card] of cards.entries()) for (const text of texts) checkText(text, cells[at], card);
+    for (const [at, card] of cards.entries())
+      for (const text of texts) checkText(text, cells[at], card);
   });
   await fc.assert(property, { numRuns: Number(process.env.RUNS ?? 200) });
-  console.log(printed, refused);
+  if (process.env.RUNS) console.log(printed, refused);
   expect(printed).toBeGreaterThan(refused);
 });

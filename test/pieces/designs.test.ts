@@ -69,8 +69,19 @@ describe('a game', () => {
     expect(backs.flatMap(linesOn)).toEqual(Array.from({ length: 8 }, () => 'River'));
   });
 
+  test('has solid lines to cut on, which show on its dark cards', async () => {
+    const [page] = await pagesOf(RIVER, 'cards', { cards: { design: DESIGN } });
+    const cuts = page.lines.filter(({ isLoose, height }) => isLoose && height > 100);
+    expect(cuts.filter(({ isDashed }) => isDashed)).toEqual([]);
+    // Each lies on a white one.
+    expect(cuts.length).toBe(2 * new Set(cuts.map(({ x }) => x.toFixed(2))).size);
+  });
+
   test('in low ink has no dark ground, and no white text', async () => {
-    const [page] = await pagesOf(RIVER, 'cards', { cards: { design: DESIGN }, print: { ink: 'low' } });
+    const [page] = await pagesOf(RIVER, 'cards', {
+      cards: { design: DESIGN },
+      print: { ink: 'low' },
+    });
     expect(page.paths.filter(({ fill }) => fill === TEAL)).toEqual([]);
     expect(page.texts.filter(({ colour }) => colour === '#ffffff')).toEqual([]);
     expect(page.text).toContain('Swap one card');
@@ -78,7 +89,10 @@ describe('a game', () => {
 
   test("has the number of its set clear of the card's own text", async () => {
     const print = { sets: 3, backs: 'none' };
-    const pages = await pagesOf(RIVER, 'cards', { cards: { design: DESIGN, size: 'poker' }, print });
+    const pages = await pagesOf(RIVER, 'cards', {
+      cards: { design: DESIGN, size: 'poker' },
+      print,
+    });
     const { texts } = pages[2];
     const marks = texts.filter(({ text }) => text === '3');
     const others = texts.filter((text) => !marks.includes(text));
@@ -162,6 +176,48 @@ describe('a box', () => {
     expect(groundsOf(card, '#ff0000')).toEqual([[45, 5, 10, 80]]);
   });
 
+  test('that is a circle stays one when its row is squeezed', async () => {
+    const row = [red({ width: '10mm', height: '10mm', radius: '5mm' }), {}];
+    const [card] = await designed({ padding: '5mm', column: [{ height: '6mm', row }] }, [{}]);
+    expect(groundsOf(card, '#ff0000')).toEqual([[7, 5, 6, 6]]);
+  });
+
+  test('takes a colour from any cell, by its code or by the colours that are given', async () => {
+    const design = {
+      colours: { Fire: 'red', Ice: 'blue' },
+      front: { text: 'a', fill: '{Colour}' },
+    };
+    const folder = folderWith({
+      'a.csv': 'Name,Colour\na,fire\nb,Ice\nc,c66b3d',
+      'a.json': JSON.stringify(design),
+    });
+    const [page] = await readPdf(
+      folder.run('cards a.csv --design a.json --colours ice=teal -o -').bytes,
+    );
+    expect(piecesOn(page, 1).map(({ paths }) => paths[0].fill)).toEqual([
+      '#ff0000',
+      TEAL,
+      '#c66b3d',
+    ]);
+  });
+
+  test('has a dark shade even of a dark colour', async () => {
+    const [card] = await designed({ fill: 'dark {Tint}' }, [{ Tint: 'teal' }]);
+    expect(card.paths[0].fill).toBe('#005a5a');
+  });
+
+  test('fills its lines where they start together, and evens those that are centred', async () => {
+    const Rules = 'A small, twin-masted ship with nets for fishing';
+    const linesWith = async (align) =>
+      (await designed({ padding: '5mm', text: '{Rules}', size: '8pt', align }, [{ Rules }]))[0]
+        .written;
+    expect(await linesWith('start')).toEqual([Rules.slice(0, -8), 'fishing']);
+    expect(await linesWith('centre')).toEqual([
+      'A small, twin-masted',
+      'ship with nets for fishing',
+    ]);
+  });
+
   test('with no room for its text is refused, with the text', async () => {
     const front = { column: [{ text: '{Rules}', height: '1mm' }] };
     const { message } = await refusal(designed(front, [{ Rules: 'Take a card and pass it on.' }]));
@@ -198,6 +254,20 @@ describe('pictures', () => {
     expect(page.images.map(({ columns }) => columns)).toEqual([60, 30]);
   });
 
+  test("may be named from a column that would otherwise be the card's picture", async () => {
+    const folder = folderWith({
+      'a.csv': 'Name,Icon\nJunk,sail\nFerry,oar',
+      'sail.jpg': await photo(1, 60, 40),
+      'a.yaml': `front: { column: [{ picture: '{Icon}.jpg' }, { text: '{Name}' }] }`,
+    });
+    expect(folder.run('cards a.csv --design a.yaml').stderr).toMatch(
+      /^a\.yaml:1.*"oar\.jpg".*"Ferry"/,
+    );
+    folder.write('oar.jpg', await photo(2, 30, 20));
+    const [page] = await readPdf(folder.run('cards a.csv --design a.yaml -o -').bytes);
+    expect(page.images.map(({ columns }) => columns)).toEqual([60, 30]);
+  });
+
   test.each([
     ['the design', `{ picture: ../secret.jpg }`, 'x'],
     ['a cell', `{ picture: '{Kind}.jpg' }`, '../secret'],
@@ -221,6 +291,8 @@ describe('a fault', () => {
     [`{ text: '{Kindd}' }`, /a\.yaml:4.*no column "Kindd"[^]*did you mean Kind\?[^]*"Name", /],
     [`{ txt: '{Kind}' }`, /a\.yaml:4[^]*did you mean text\?/],
     [`{ text: '{Kind' }`, /a\.yaml:4.*never closed[^]*\{\{/],
+    [`{ text: '{value}' }`, /a\.yaml:4.*no column "value"[^]*"Name", /],
+    [`{ height: 20cm }`, /a\.yaml:4.*200 mm is more than a card/],
     [`{ height: 9 }`, /a\.yaml:4.*no unit[^]*3mm/],
     [`{ fill: purpel }`, /a\.yaml:4[^]*purple/],
     [`{ text: a, picture: owl }`, /a\.yaml:4.*both a text and a picture[^]*box of its own/],
@@ -256,6 +328,14 @@ test('a design reads its columns under any headings, and leaves the rest out', a
     'Blitz Mana 3',
     'Frost Mana 1/2',
   ]);
+});
+
+test("a deck's design waits while the deck has a look, and says so", () => {
+  const cards = 'cards: { look: plain, design: { front: { text: Hello } } }';
+  const folder = folderWith({ 'a.yaml': `letters: cat dog\n${cards}`, 'b.yaml': 'letters: cat dog' });
+  const { bytes, stderr } = folder.run('cards a.yaml --name x -o -');
+  expect(stderr).toMatch(/design: is kept, but isn't used/);
+  expect(bytes.equals(folder.run('cards b.yaml --name x --look plain -o -').bytes)).toBe(true);
 });
 
 test('a design that is given as data is refused by its path', async () => {

@@ -42,10 +42,9 @@ test.each(Object.keys(LISTS))('init writes the %s look out, and it prints the sa
   folder.run(`init a.csv --look ${look}`);
   expect(String(folder.read('a.yaml'))).toMatch(/design:[^]*front:/);
   const { bytes } = folder.run(`cards a.csv --look ${look} -o -`);
-  expect([bytes.length > 0, folder.run('cards a.yaml -o -').bytes.equals(bytes)]).toEqual([
-    true,
-    true,
-  ]);
+  expect(bytes.length).toBeGreaterThan(0);
+  for (const given of ['a.yaml', 'a.csv --design a.yaml'])
+    expect(folder.run(`cards ${given} -o -`).bytes.equals(bytes), given).toBe(true);
 });
 
 test("a game's rules are 9 pt or more, with no size chosen", async () => {
@@ -70,17 +69,70 @@ test('a quiz letters its options, and its back has the letter and the answer', a
   ]);
 });
 
+const read = (look, text, flags = '') =>
+  folderWith({ 'a.csv': text }).run(`check a.csv --look ${look} ${flags}`);
+const lettersIn = (look, text) => JSON.parse(read(look, text, '--json').bytes).letters;
+
+test('each answer of a quiz is a letter or words by itself, and is refused if it could be both', () => {
+  const quiz = (article) => `Topic,Question,Option A,Option B,Option C,Answer,Why
+Maths,What is 7 x 8?,54,56,58,B,
+Maths,What is 6 ÷ 3?,2,3,4,2,Share it out.
+Maths,Which is most?,1/2,3/4,2/3,3/4,
+Science,Which is a gas?,Ice,Steam,Rock,Steam,
+English,Which goes before apple?,An,The,A,${article},`;
+  expect(read('quiz', quiz('A')).stderr).toMatch(
+    /row 6: .*letter, or its words\n.*"a\) An" or "c\) A"/,
+  );
+  const rows = lettersIn('quiz', quiz('a) An'));
+  expect(rows.map(({ back }) => back)).toEqual(['56', '2', '3/4', 'Steam', 'An']);
+  expect(rows[1]).toMatchObject({ group: 'Maths', backCaption: 'Share it out.' });
+  expect(lettersIn('quiz', quiz('c) A'))[4].back).toBe('A');
+});
+
+test("an answer in other capitals than its option's still has its letter", async () => {
+  const letters = [{ letter: 'Which is a mammal?', caption: 'Shark\nWhale', back: 'whale' }];
+  const [, back] = await inLook('quiz', { letters }, { backs: 'duplex' });
+  expect(back.written).toEqual(['B', 'whale']);
+});
+
+test('clues are parted row by row, and under any heading are offered for the front', () => {
+  const rows = lettersIn('clues', `Word,Can't say\nThousand,"1,000, number"\nSun,hot; sky`);
+  expect(rows.map(({ caption }) => caption)).toEqual(['1,000\nnumber', 'hot\nsky']);
+  expect(read('clues', 'Word,Avoid 1,Avoid 2\nSun,hot,sky\nSea,wet,salt').stderr).toMatch(
+    /^.*\n.*--columns letter,caption,caption /,
+  );
+});
+
+test('a tall photo keeps its top', async () => {
+  const folder = folderWith({
+    'a.csv': 'Word,Picture\nAnn,a.jpg',
+    'a.jpg': await photo(1, 400, 900),
+  });
+  const [page] = await readPdf(folder.run('cards a.csv --look photo --no-turn -o -').bytes);
+  const [card] = piecesOn(page, ...POKER);
+  expect(card.images[0].y).toBeCloseTo(card.y, 1);
+});
+
 test('clues have a line each', async () => {
   const [pizza] = await inLook('clues');
   expect(pizza.written).toEqual(['Pizza', 'cheese', 'Italy', 'slice', 'oven', 'tomato']);
 });
 
 test('a photo covers its card, bleed and all, down to the band with its word', async () => {
-  const folder = folderWith({ 'a.csv': 'Word,Picture\nRex,a.jpg', 'a.jpg': await photo(1, 600, 400) });
-  const [page] = await readPdf(folder.run('cards a.csv --look photo --bleed 2mm --no-turn -o -').bytes);
+  const folder = folderWith({
+    'a.csv': 'Word,Picture\nRex,a.jpg',
+    'a.jpg': await photo(1, 600, 400),
+  });
+  const [page] = await readPdf(
+    folder.run('cards a.csv --look photo --bleed 2mm --no-turn -o -').bytes,
+  );
   const [card] = piecesOn(page, ...POKER);
   const [{ x, y, width, height }] = card.images;
-  expect([x <= card.x - 2, y <= card.y - 1.99, x + width >= card.x + 65.5]).toEqual([true, true, true]);
+  expect([x <= card.x - 2, y <= card.y - 1.99, x + width >= card.x + 65.5]).toEqual([
+    true,
+    true,
+    true,
+  ]);
   expect([width / height, linesOn(card)]).toEqual([expect.closeTo(1.5, 2), ['Rex']]);
 });
 
@@ -95,19 +147,26 @@ test.each(Object.keys(LISTS))('the %s look names a group only among several', as
 test.each(Object.keys(LISTS))('the backs of the %s look give no group away', async (look) => {
   const letters = ['Pets', 'Wild'].map((group) => ({ letter: group, back: 'same', group }));
   const cards = await inLook(look, { letters }, { backs: 'duplex' });
-  const [pets, wild, ...backs] = cards.filter(({ texts }) => texts[0]).map(({ paths }) => paths.map(({ fill }) => fill).join());
+  const [pets, wild, ...backs] = cards
+    .filter(({ texts }) => texts[0])
+    .map(({ paths }) => paths.map(({ fill }) => fill).join());
   expect([pets === wild, backs.length, backs[0] === backs[1]]).toEqual([false, 2, true]);
 });
 
 test("a vowel's star is explained on its sheet, and only there", async () => {
   const isExplained = async (settings) =>
-    (await pagesOf({ letters: 'a b', ...settings }, 'cards'))[0].text.includes('star marks a vowel');
+    (await pagesOf({ letters: 'a b', ...settings }, 'cards'))[0].text.includes(
+      'star marks a vowel',
+    );
   expect([await isExplained({ vowels: 'a' }), await isExplained({})]).toEqual([true, false]);
 });
 
 test('a reading is under its word, and smaller', async () => {
   const [card] = await inLook('framed', { letters: [{ letter: '図書館', caption: 'としょかん' }] });
   const [word, reading] = [card.texts[0], card.texts.at(-1)];
-  expect([card.written, reading.y > word.y + word.height]).toEqual([['図書館', 'としょかん'], true]);
+  expect([card.written, reading.y > word.y + word.height]).toEqual([
+    ['図書館', 'としょかん'],
+    true,
+  ]);
   expect(reading.size).toBeLessThanOrEqual(word.size * 0.8);
 });

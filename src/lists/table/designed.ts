@@ -6,7 +6,6 @@ import { fieldName } from '../../base/traits.js';
 import type { LetterRow } from '../contents.js';
 import type { Role, TableOptions } from '../options.js';
 import { pictureName, type Grid } from '../parse/grid.js';
-import { certainRoles } from './certain.js';
 import { inOrder, type Column } from './columns.js';
 import { ROWS_SEARCHED } from './header.js';
 import { ownRoles } from './sharing.js';
@@ -39,7 +38,7 @@ export function usesOf(columns: readonly Column[], named: readonly NameUse[]): N
 /** Gives nothing where the design names a role, and it isn't certain which column has that. */
 export function rolesFor(
   columns: readonly Column[],
-  grid: Grid,
+  certain: (columns: readonly Column[]) => Role[] | undefined,
   named: readonly NameUse[],
   given: TableOptions['columns'],
 ): Role[] | undefined {
@@ -76,7 +75,7 @@ export function rolesFor(
   const usual =
     given ??
     ([...wanted].some((role) => WORDED.test(role))
-      ? (certainRoles(columns, grid) ?? certainRoles(rest, grid))
+      ? (certain(columns) ?? certain(rest))
       : byHeading());
   if (!usual) return undefined;
 
@@ -85,7 +84,8 @@ export function rolesFor(
     if (!isNamed(one)) return role;
     // These roles would change what the cell says, or lose it among others.
     const isChanged =
-      (/picture|colour/i.test(role) && isUsed(one, 'text')) ||
+      (/picture|colour/i.test(role) &&
+        (isUsed(one, 'text') || !(isUsed(one, 'picture', 'colour') || wanted.has(role)))) ||
       (/value|caption/.test(role) &&
         !given &&
         !wanted.has(role) &&

@@ -12,7 +12,7 @@ import { gridIfSound, rowsQuoted, textsOf, type Grid, type Table } from '../pars
 import { fromBlocks, unfolded } from './blocks.js';
 import { splitFaces } from './cells.js';
 import { certainRoles } from './certain.js';
-import { columnsOf } from './columns.js';
+import { columnsOf, type Column } from './columns.js';
 import { asDesigned, rolesFor, usesOf, withHeaderFor } from './designed.js';
 import { fromHeader, headerSigns } from './header.js';
 import { inLook, rolesInLook } from './looks.js';
@@ -132,7 +132,7 @@ function readGrid(
   const facesIn = (rows: LetterRow[], listOf?: ListKind) => {
     const layout = { ...table, listOf };
     const faces = headed
-      ? rows
+      ? inLook(look, rows)
       : withoutMarkup(
           withMarkedAnswers(splitFaces(inLook(look, rows), grid, given)),
           grid,
@@ -144,13 +144,12 @@ function readGrid(
   if (given.split === 'cells') return facesIn(everyCell(columns, body, grid));
 
   const said = given.columns;
+  const certain = (some: readonly Column[]) =>
+    (hasHeader ? rolesInLook(look, some) : undefined) ?? certainRoles(some, grid);
   const sure = () =>
-    named[0]
-      ? rolesFor(columns, grid, named, said)
-      : (said ??
-        ((look && hasHeader && rolesInLook(look, columns)) || certainRoles(columns, grid)));
+    named[0] ? rolesFor(columns, certain, named, said) : (said ?? certain(columns));
   const roles = signs === 'likely' && !said ? undefined : sure();
-  if (!roles) throw menuFor(grid, columns, used, body, signs);
+  if (!roles) throw menuFor(grid, columns, used, body, signs, rolesInLook(look, columns));
   const tooMany = msg`${setting('columns')} names more columns than the ${columns.length} found`;
   if ((said ?? roles).findLastIndex((role) => role !== 'skip') >= columns.length) {
     const hint = 'name fewer, or leave it out to see how the file can be read';

@@ -3,7 +3,7 @@ import { isMostly } from '../../base/arrays.js';
 import { formatList, quote } from '../../base/format.js';
 import { LIMITS } from '../../base/limits.js';
 import { isNumberedLabel } from '../headings.js';
-import { Question, trimRoles, type TableOptions } from '../options.js';
+import { Question, trimRoles, type Role, type TableOptions } from '../options.js';
 import { ROWS_SAMPLED, isNumber, rowsQuoted, textsOf, type Grid, type Row } from '../parse/grid.js';
 import { isSentence } from '../parse/separator.js';
 import { IN_BLOCKS } from './blocks.js';
@@ -22,11 +22,13 @@ export function menuFor(
   used: readonly Column[],
   body: readonly Row[],
   signs: HeaderSigns,
+  inLook?: Role[],
 ): Question {
   const [first, second] = grid.rows;
-  const ways = sharingsOf(used, body).map((sharing) =>
-    trimRoles(columns.map((one) => sharing.get(one) ?? 'skip')),
+  const shared = sharingsOf(used, body).map((sharing) =>
+    columns.map((one) => sharing.get(one) ?? 'skip'),
   );
+  const ways = [...(inLook ? [inLook] : []), ...shared].map(trimRoles);
   const distinct = new Map(ways.map((roles) => [roles.join(), { columns: roles }]));
   const [best = {}, ...others]: TableOptions[] = [...distinct.values()];
   // The first row may be a header that nothing gives away, or only look like one.
@@ -36,7 +38,7 @@ export function menuFor(
   const [leading, trailing] = withoutColumns(grid, used, signs);
   const rivals = columns[2] ? [...others.splice(0, 1), ...trailing] : trailing.slice(0, 1);
   if (mayFlip) rivals.splice(columns[2] ? rivals.length : 0, 0, flipped);
-  const answers = [...leading, best, ...rivals, ...others];
+  const answers = [...(inLook ? [best, ...leading] : [...leading, best]), ...rivals, ...others];
   const headed = (one: TableOptions): TableOptions =>
     header && one.split !== 'lines' ? { header, ...one } : one;
   return new Question(grid, reasonFor(body, used, signs), answers.map(headed));

@@ -1,6 +1,8 @@
 // A quiz: which columns are its choices, and which is its answer.
 import { max } from 'd3-array';
 import { isMostly } from '../../base/arrays.js';
+import { errorAt, type Diagnostic } from '../../base/diagnostics.js';
+import { quote } from '../../base/format.js';
 import { splitOn } from '../../base/text.js';
 import type { LetterRow } from '../contents.js';
 import { namesAQuestion, namesAnAnswer } from '../headings.js';
@@ -82,7 +84,7 @@ export function choicesIn(text: string): string[] {
   return splitOn([/\n/, /\|/].find((sign) => sign.test(text)) ?? /;/, text);
 }
 
-/** The answers in words, and their column, where every one is the letter or the number of a choice. */
+/** The answers in words, and their column, where some are the letter or the number of a choice. */
 export function answersByKey(
   body: readonly Row[],
   columns: readonly Column[],
@@ -101,34 +103,61 @@ export function answersByKey(
   const areLettered = between[1] && last === LETTERS[between.length - 1] && isQuestion(question);
   if (named.length === 0 && areLettered) named.push(...between);
   if (named.length === 0) return undefined;
-  const rows = body.map(({ cells }) => {
+  const rows = body.map(({ cells, place }) => {
     const [written = '', ...texts] = [answer, ...named].map(({ at }) => cells[at]?.text ?? '');
     const key = KEY.exec(written)?.[1]?.toLowerCase() ?? '';
-    return { written, key, choices: texts.length > 1 ? texts : choicesIn(texts.join()) };
+    const choices = texts.length > 1 ? texts : choicesIn(texts.join());
+    return { place, written, key, choices, isWord: isOneOf(written, choices) };
   });
-  const given = rows.filter(({ written }) => written);
-  const areWords = given.every(({ written, choices }) => isOneOf(written, choices));
-  const areKeys = given.every(({ key }) => key) || isMostly(given, ({ key }) => /[a-f]/.test(key));
-  if (areWords || !areKeys) return undefined;
+  const given = rows.filter(({ written, choices }) => written && choices.some(Boolean));
+  const byNumber = given.filter(({ key }) => /\d/.test(key));
+  const byLetter = given.filter(({ key }) => /[a-f]/.test(key));
+  const first = byNumber.some(({ key }) => key === '0') ? 0 : 1;
+  // A number is as likely to be the answer itself, and "Vitamin C" is among answers in words.
+  const areNumbered =
+    given.every(({ key }) => key) &&
+    byNumber.some(({ isWord }) => !isWord) &&
+    byNumber.every(({ key, choices }) => Number(key) - first < choices.length);
+  const lettered = byLetter.filter(
+    ({ written }) => written.length < 4 || byLetter.length * 2 > given.length,
+  );
+  const keyed = new Set([
+    ...(areNumbered ? byNumber : []),
+    ...(lettered.some(({ isWord }) => !isWord) ? lettered : []),
+  ]);
+  const hasWords = given.some((row) => row.isWord && !keyed.has(row));
 
-  const keys = new Set(given.map(({ key }) => key));
-  const first = keys.has('0') ? 0 : 1;
-  const texts = rows.map(({ written, key, choices }) => {
+  let doubt: Diagnostic | undefined;
+  const texts = rows.map((row) => {
+    const { place, written, key, choices } = row;
     const marked = choices.filter((one) => MARK.test(one));
+    const isMarked = MARK.test(written) && marked.length < 2;
+    if (!keyed.has(row)) return row.isWord && isMarked ? written.replace(MARK, '') : written;
     const at = /\d/.test(key) ? Number(key) - first : LETTERS.indexOf(key);
-    return (key && (marked.length > 1 ? marked : choices)[at]) || written;
+    const text = (marked.length > 1 ? marked : choices)[at] || written;
+    if (hasWords && row.isWord && !isOneOf(written, [text])) {
+      const other = LETTERS.charAt(choices.findIndex((one) => isOneOf(written, [one])));
+      const hint = `write ${quote(`${key}) ${text}`)} or ${quote(`${other}) ${written}`)}`;
+      const message = `the answer ${quote(written)} could be a choice's letter, or its words`;
+      doubt ??= errorAt('invalid', place, message, hint);
+    }
+    return text;
   });
-  if (rows.some(({ key, choices }) => key && Number(key) - first >= choices.length))
-    return undefined;
   const most = Math.max(...rows.map(({ choices }) => choices.length));
-  const isSure =
+  const isCounted =
+    !areNumbered ||
     first === 0 ||
-    keys.has(String(most)) ||
-    !/\d/.test([...keys].join()) ||
+    byNumber.some(({ key }) => key === String(most)) ||
     named[0]?.heading.endsWith('1') ||
     rows[0]?.choices[0]?.match(/^1[.):] /) ||
     given.length >= ENOUGH_ROWS;
-  return { at: answer.at, texts, isSure };
+  if (!isCounted) {
+    const message = "the answers' numbers could count the choices from 0 or from 1";
+    const hint = 'write each answer in words, or as a letter from A';
+    doubt ??= errorAt('invalid', byNumber[0]?.place, message, hint);
+  }
+  const isChanged = texts.some((text, at) => text !== rows[at]?.written);
+  return isChanged || doubt ? { at: answer.at, texts, doubt } : undefined;
 }
 
 /** Where each row marks its right choice, the mark would give it away: that choice goes behind instead. */

@@ -1,6 +1,6 @@
 // A table's rows as letter rows, once its columns' roles are known.
 import { sumOf } from '../../base/arrays.js';
-import { deckError } from '../../base/diagnostics.js';
+import { DiagnosticError, deckError } from '../../base/diagnostics.js';
 import { checkLimit } from '../../base/limits.js';
 import { memoize } from '../../base/memoize.js';
 import { fullWidthCount } from '../../base/text.js';
@@ -31,15 +31,8 @@ export function letterRows(
   const fields = inRole('field').map(({ at }) => ({ at, name: fieldName(headings, at) }));
 
   const answers = answersByKey(body, columns, inRole('letter')[0], inRole('back')[0]);
-  if (answers && !answers.isSure && /letter|back|caption/i.test(roles[answers.at] ?? '')) {
-    const message = "the answers' numbers could count the choices from 0 or from 1";
-    throw deckError(
-      'invalid',
-      body[0]?.place,
-      message,
-      'write each answer in words, or as a letter from A',
-    );
-  }
+  if (answers?.doubt && /letter|back|caption/i.test(roles[answers.at] ?? ''))
+    throw new DiagnosticError('deck', [answers.doubt]);
 
   return withBlanksInLine(body).map(({ place, cells }, row): LetterRow => {
     const textAt = ({ at }: Column) =>

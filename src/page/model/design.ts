@@ -1,9 +1,18 @@
 // A deck's own design for its cards. It stays with the deck while a look is chosen in its place.
 import { isRecord, valueAt } from '../../base/objects.js';
-import { filledIn, partsIn, soleName } from '../../base/placeholders.js';
-import { patchedAt, withKey, type Draft } from './deck.js';
+import {
+  ROLE_NAMES,
+  filledIn,
+  nameKey,
+  partsIn,
+  soleName,
+  type Part,
+} from '../../base/placeholders.js';
+import { FIELD, fieldsIn, patchedAt, withKey, type Cells, type Draft } from './deck.js';
 
 export const [DESIGN, LOOK] = ['cards.design', 'cards.look'];
+
+const MOST_NAMES = 1000;
 
 const valueOf = (deck: Draft, key: string) =>
   (patchedAt(deck, key) ?? valueAt(deck.opened, key.split('.'))) || undefined;
@@ -12,8 +21,14 @@ export const keptDesignOf = (deck: Draft) => valueOf(deck, DESIGN);
 
 /** Whichever of the two is in use. */
 export function cardsOf(deck: Draft): { design?: unknown; look?: unknown } {
-  const design = patchedAt(deck, LOOK) ? undefined : keptDesignOf(deck);
-  return design ? { design } : { look: valueOf(deck, LOOK) };
+  const look = valueOf(deck, LOOK);
+  return look ? { look } : { design: keptDesignOf(deck) };
+}
+
+/** What its list is read for. A design that waits still needs its columns. */
+export function purposeOf(deck: Draft): ReturnType<typeof cardsOf> {
+  const design = keptDesignOf(deck);
+  return design ? { design } : cardsOf(deck);
 }
 
 /** A list that hasn't been edited is read again, as a design or a look says what its columns are. */
@@ -30,15 +45,30 @@ export function withDesign(deck: Draft, design: unknown): Draft {
   return withWordsUnread(withKey(withKey(deck, DESIGN, design), LOOK, ''));
 }
 
-/** The pictures that a design names by itself, for each of the texts that could fill its names in. */
-export function picturesIn(design: unknown, cells: readonly string[]): string[] {
-  if (Array.isArray(design)) return design.flatMap((box) => picturesIn(box, cells));
+/** The pictures that a design calls for with those rows, but for each row's own front and back. */
+export function picturesIn(design: unknown, rows: readonly Cells[] = []): string[] {
+  if (Array.isArray(design)) return design.flatMap((box) => picturesIn(box, rows));
   if (!isRecord(design)) return [];
   const { picture, ...rest } = design;
   const parts = typeof picture === 'string' ? (partsIn(picture) ?? []) : [];
-  const isFilledIn = parts.some((part) => typeof part === 'object');
-  const own = soleName(parts)
-    ? []
-    : (isFilledIn ? cells : ['']).map((cell) => filledIn(parts, () => cell));
-  return [...own.filter(Boolean), ...picturesIn(Object.values(rest), cells)];
+  const own = parts.some((part) => typeof part === 'object')
+    ? rows.flatMap((row) => namesFrom(parts, row))
+    : [filledIn(parts, String)];
+  return [...new Set([...own.filter(Boolean), ...picturesIn(Object.values(rest), rows)])];
+}
+
+/** A row knows its fields' headings only, so any other heading may be that of any other cell. */
+function namesFrom(parts: readonly Part[], row: Cells): string[] {
+  const others = soleName(parts) ? [] : ROLE_NAMES.flatMap((role) => row[role]?.trim() || []);
+  const cellsFor = (name: string) => {
+    const field = fieldsIn(row).find((one) => nameKey(one) === nameKey(FIELD + name));
+    return field ? [row[field]?.trim() ?? ''] : others;
+  };
+  return parts.reduce(
+    (starts, part) => {
+      const ends = typeof part === 'string' ? [part] : cellsFor(part.name);
+      return starts.flatMap((start) => ends.map((end) => start + end)).slice(0, MOST_NAMES);
+    },
+    [''],
+  );
 }

@@ -2,9 +2,9 @@
 import { hanFormsNamedIn } from '../../base/languages.js';
 import { isRecord } from '../../base/objects.js';
 import type { Job } from '../messages.js';
-import { FIELD, LISTS, hasRows, isField, kindOf, withIds, withKey } from './deck.js';
+import { FIELD, LISTS, hasRows, isField, kindOf, withIds } from './deck.js';
 import type { Draft, Printer, StoredFile } from './deck.js';
-import { DESIGN, cardsOf, keptDesignOf } from './design.js';
+import { keptDesignOf } from './design.js';
 import { columnsOf, readOf, rowsOf } from './list.js';
 import { productOf } from './products.js';
 
@@ -19,11 +19,8 @@ export function sampleOf(deck: Draft) {
 
 /** Its own, and what the headings of its words say. */
 export function patchOf(deck: Draft): Draft['patch'] {
-  const { words, opened } = deck;
-  const { design } = cardsOf(deck);
-  // A design that has given way to a look waits in the deck.
-  const { patch } = !design && keptDesignOf(deck) ? withKey(deck, DESIGN, '') : deck;
-  const headings = design
+  const { words, opened, patch } = deck;
+  const headings = keptDesignOf(deck)
     ? { ...(isRecord(opened?.['headings']) && opened['headings']), ...rolesByHeading(words) }
     : undefined;
   const used = columnsOf(words).filter(({ role }) => role !== 'skip');

@@ -14,18 +14,10 @@ export interface NamedFile {
 function filesUsed(deck: Draft, rows: readonly Row[] = []): Set<string | undefined> {
   const names = Object.keys(deck.files);
   const design = names.length > 0 ? keptDesignOf(deck) : undefined;
-  // Any cell of a row may be a picture to a design, or part of one's name.
-  const cells = design
-    ? [
-        ...new Set(
-          rows.flatMap((row) => Object.values(row).filter((cell) => typeof cell === 'string')),
-        ),
-      ]
-    : [];
   const written = [
     ...['font', 'logo'].map((name) => deck.patch[name] ?? deck.opened?.[name]),
     ...rows.flatMap((row) => [row.picture, row.backPicture]),
-    ...(design ? [...cells, ...picturesIn(design, cells)] : []),
+    ...picturesIn(design, rows),
   ];
   const texts = [...new Set(written)].filter((name) => typeof name === 'string');
   return new Set(texts.map((name) => nameAmong(names, name)));

@@ -1,10 +1,11 @@
 // Writes a job's deck file, in a zip if it has photos or a font.
 import { zipSync } from 'fflate';
 import { nameAmong, safePath } from '../../base/file-names.js';
-import { fieldsUsedAs } from '../../engine/index.js';
+import { valueAt } from '../../base/objects.js';
 import { toYaml } from '../../engine/yaml.js';
 import { unusedName, withExtension } from '../file-names.js';
 import type { Job, NamedBytes } from '../messages.js';
+import { DESIGN, picturesIn } from '../model/design.js';
 import { askForFile } from './channel.js';
 import { loadJob, rowFor } from './deck-file.js';
 import { stemOf } from './naming.js';
@@ -44,11 +45,8 @@ export async function save(job: Job): Promise<NamedBytes> {
     return { ...face, picture: picture && pathOf(picture), backPicture };
   });
   // A design calls its pictures by names of its own, which must stay as they are.
-  const pictured = fieldsUsedAs('picture', deck.design);
-  const named = [
-    ...(deck.design?.pictures.keys() ?? []),
-    ...deck.allFaces.flatMap(({ fields }) => pictured.flatMap((name) => fields?.[name] ?? [])),
-  ].flatMap((written) => {
+  const design = valueAt(file.settings, DESIGN.split('.'));
+  const named = picturesIn(design, file.rows).flatMap((written) => {
     const { id } = job.files.get(nameAmong(job.files.keys(), written) ?? '') ?? {};
     return id ? [[id, safePath(written)] as const] : [];
   });

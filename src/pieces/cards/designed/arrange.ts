@@ -3,7 +3,16 @@ import type { Size } from '../../../base/lengths.js';
 import { memoize } from '../../../base/memoize.js';
 import { place, type Box, type Placed } from '../../../boxes/index.js';
 import type { Rect } from '../../../drawing/drawing.js';
-import { inset, isWithin, rectOf, within } from '../../../drawing/geometry.js';
+import {
+  TOLERANCE,
+  centreOf,
+  centredOn,
+  inset,
+  isWithin,
+  rectOf,
+  square,
+  within,
+} from '../../../drawing/geometry.js';
 import { mirroredRect } from '../../../drawing/mirror.js';
 import type { Theme } from '../../../theme/theme.js';
 import { allOf, type Filled, type Node } from './fill.js';
@@ -85,7 +94,8 @@ export function arrangerFor(frame: Frame, type: Type, theme: Theme) {
       safe: Rect,
       outer: Slot['clip'],
     ) => {
-      const [area, inner] = [seen(placed.area), seen(placed.inner)];
+      const shaped = children.length === 0 ? inShape(placed, box, frame.scale) : placed;
+      const [area, inner] = [seen(shaped.area), seen(shaped.inner)];
       const isSeen = box.fill ?? box.border ?? box.picture;
       const radius = isSeen
         ? Math.min(scaled(box.radius) ?? 0, area.width / 2, area.height / 2)
@@ -118,6 +128,15 @@ export function arrangerFor(frame: Frame, type: Type, theme: Theme) {
     known.set(key, slots);
     return slots;
   };
+}
+
+/** A badge that is squeezed one way shrinks the other way too, so that a circle stays one. */
+function inShape({ area, inner }: Placed, { width, height }: Node['box'], scale: number) {
+  if (typeof width !== 'number' || width !== height) return { area, inner };
+  const side = Math.min(area.width, area.height);
+  if (side >= width * scale - TOLERANCE) return { area, inner };
+  const own = centredOn(centreOf(area), square(side));
+  return { area: own, inner: inset(own, Math.min(inner.x - area.x, side / 4)) };
 }
 
 const PACKED = { top: 'start', centre: 'centre', bottom: 'end' } as const;

@@ -3,9 +3,9 @@ import { memoizeWeak } from '../../../base/memoize.js';
 import type { Picture } from '../../../base/picture.js';
 import { filledIn, soleName, type BuiltInName } from '../../../base/placeholders.js';
 import { cleanLines } from '../../../base/text.js';
-import { pictureNamed, type DeckDesign } from '../../../deck/design.js';
+import { colourReader, pictureNamed, type DeckDesign } from '../../../deck/design.js';
+import type { Face } from '../../../deck/face.js';
 import { isSymbol, type SymbolName } from '../../../drawing/symbols.js';
-import { parseColour } from '../../../settings/colour.js';
 import { childrenOf, type DesignBox, type DesignColour } from '../../../settings/design.js';
 import { withEmphasis } from '../../../type/emphasis.js';
 import type { DesignedDeck } from '../keys.js';
@@ -24,6 +24,7 @@ export interface Node {
 
 export interface Filled {
   readonly node: Node;
+  readonly face: Face;
   readonly children: readonly Filled[];
   readonly text?: string;
   readonly picture?: Picture;
@@ -66,6 +67,7 @@ export function fillerFor(
   names: Names,
   isMiniature: boolean,
 ) {
+  const colourIn = colourReader(design, deck.colours);
   const fill = (node: Node, card: Card, usualColour: string): Filled | undefined => {
     const { box, role } = node;
     const textOf = (name: string) => names.textOf(name, card);
@@ -78,7 +80,7 @@ export function fillerFor(
 
     const colourOf = (colour: DesignColour | undefined) => {
       if (typeof colour !== 'object') return colour;
-      const parsed = parseColour(textOf(colour.name));
+      const parsed = colourIn(textOf(colour.name));
       const own = typeof parsed === 'string' ? parsed : usualColour;
       return colour.shade ? shadesOf(own)[colour.shade] : own;
     };
@@ -89,6 +91,7 @@ export function fillerFor(
     const pictures = soleName(box.picture ?? []) ? deck.pictures : design.pictures;
     return {
       node,
+      face: card.face,
       children,
       text: words,
       picture: name && !isSign ? pictures.get(name) : undefined,

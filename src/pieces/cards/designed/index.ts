@@ -1,12 +1,15 @@
 // A set of cards from a design: each side is filled in, arranged, set and painted.
 import { isMostly } from '../../../base/arrays.js';
+import { deckError } from '../../../base/diagnostics.js';
 import { hasRightToLeft } from '../../../base/direction.js';
+import { formatLength } from '../../../base/format.js';
 import type { Size } from '../../../base/lengths.js';
 import { lazy, memoize } from '../../../base/memoize.js';
 import type { DeckDesign } from '../../../deck/design.js';
 import type { Face } from '../../../deck/face.js';
 import { stamp } from '../../../drawing/drawing.js';
-import type { DesignBox } from '../../../settings/design.js';
+import { TOLERANCE } from '../../../drawing/geometry.js';
+import { boxesOf, type DesignBox } from '../../../settings/design.js';
 import type { Theme } from '../../../theme/theme.js';
 import { faceText, plainText } from '../../faces/text.js';
 import type { DesignedDeck } from '../keys.js';
@@ -49,13 +52,7 @@ export function designedCards(
     const filledFor = memoize((suit: Suit | undefined) =>
       memoize((face: Face) => fill({ face: shown(face), suit })),
     );
-    const cards = suits.flatMap((suit) =>
-      faces.flatMap((face) => {
-        const filled = filledFor(suit)(face);
-        return filled ? { face, filled } : [];
-      }),
-    );
-    const all = cards.map(({ filled }) => filled);
+    const all = suits.flatMap((suit) => faces.flatMap((face) => filledFor(suit)(face) ?? []));
     const frame: Frame = { size, scale, clear, isFromRight: runsFromRight(all, theme) };
     const type = typeFor(all, scale, theme);
     const slotsOf = memoize(arrangerFor(frame, type, theme));
@@ -71,9 +68,9 @@ export function designedCards(
         clear,
       );
     });
-    const usesIn = (filled: Filled, face: Face) => {
+    const usesIn = memoize((filled: Filled) => {
       const beside: Use[] = [];
-      const uses = allOf(filled).map(({ node, text }, at) => {
+      return allOf(filled).map(({ node, text, face }, at) => {
         const slot = slotsOf(filled)[at];
         if (!text || !slot) return undefined;
         const isKeptClear = finish.hasSetMark && side === 'front';
@@ -83,11 +80,9 @@ export function designedCards(
         beside.push(use);
         return use;
       });
-      return uses;
-    };
-    const uses = new Map(cards.map(({ filled, face }) => [filled, usesIn(filled, shown(face))]));
+    });
     const setter = setterFor(
-      [...uses.values()].flat().filter((one) => one !== undefined),
+      all.flatMap(usesIn).filter((one) => one !== undefined),
       type,
       scale,
       names.arePassages,
@@ -95,7 +90,7 @@ export function designedCards(
     const paint = painterFor(frame, theme);
     const draw = (filled: Filled, reach: number, isGroundOnly = false) => {
       const linesAt = (at: number, colour: string) => {
-        const use = uses.get(filled)?.[at];
+        const use = usesIn(filled)[at];
         const { align = 'centre' } = use?.node.box ?? {};
         return use ? setter.set(use, colour, frame.isFromRight ? MIRRORED[align] : align) : [];
       };
@@ -113,6 +108,7 @@ export function designedCards(
     return { filledFor, all, setMark, shortfall: setter.shortfall, draw, bleeds };
   };
 
+  const oversized = oversizeError(design, design.size ?? size);
   const front = sideOf('front', design.front);
   const back = lazy(() => design.back && sideOf('back', design.back));
   // Backs that are alike are one drawing, and for a print shop one file.
@@ -125,12 +121,14 @@ export function designedCards(
   });
   return {
     setMark: front.setMark,
-    shortfall: (hasBacks: boolean) => front.shortfall() + ((hasBacks && back()?.shortfall()) || 0),
+    shortfall: (hasBacks: boolean) =>
+      oversized ? Infinity : front.shortfall() + ((hasBacks && back()?.shortfall()) || 0),
     /** Whether any of it runs to the cut, and so can't be drawn in from round corners. */
     bleeds: () => [front, back()].some((side) => side?.all.some(side.bleeds)),
     hasSign: (role: string) =>
       front.all.some((one) => allOf(one).some(({ sign, node }) => sign && node.role === role)),
     draw(face: Face, suit: Suit | undefined) {
+      if (oversized) throw oversized;
       const filled = front.filledFor(suit)(face);
       return filled ? front.draw(filled, finish.bleed) : stamp(size);
     },
@@ -147,6 +145,19 @@ export function designedCards(
 }
 
 const MIRRORED = { start: 'end', centre: 'centre', end: 'start' } as const;
+
+/** A length that no card of that size could hold is a slip, such as 10cm for 10mm. */
+function oversizeError(design: DeckDesign, card: Size) {
+  const longest = Math.max(card.width, card.height);
+  for (const { box, path } of boxesOf(design))
+    for (const side of ['width', 'height'] as const) {
+      const length = box[side];
+      if (typeof length !== 'number' || length <= longest + TOLERANCE) continue;
+      const message = `${formatLength(length)} is more than a card of ${formatLength(card)} has`;
+      return deckError('invalid', design.locate([...path, side]), message, 'make it less');
+    }
+  return undefined;
+}
 
 /** On a smaller card a design shrinks less than the card does, so that it can still be read. */
 function scaleFor({ size: own }: DeckDesign, { width, height }: Size): number {

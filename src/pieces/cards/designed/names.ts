@@ -1,5 +1,6 @@
 // What each name in a design comes to on a card: a cell of its row, or something worked out for it.
 import { isMostly } from '../../../base/arrays.js';
+import { channelsOf, hexColour } from '../../../base/colour.js';
 import type { Size } from '../../../base/lengths.js';
 import { memoize } from '../../../base/memoize.js';
 import type { BuiltInName } from '../../../base/placeholders.js';
@@ -31,6 +32,7 @@ export type Names = ReturnType<typeof namesFor>;
 
 /** Such as "A) " or "(b) ". */
 const MARK = /^\(?([a-z])[.)] +/i;
+const DARK_SHARE = 0.7;
 const letterAt = (at: number) => String.fromCharCode(65 + at);
 const yesIf = (isSo: unknown) => (isSo ? 'yes' : '');
 
@@ -90,8 +92,7 @@ export function namesFor(
   };
   const optionOf = ({ face, each }: Card) => {
     const lines = each?.lines ?? linesOf(face.caption ?? '');
-    const isAnswer = (line: string) => [face.back, face.back?.replace(MARK, '')].includes(line);
-    const at = each?.at ?? (lines.filter(isAnswer).length === 1 ? lines.findIndex(isAnswer) : -1);
+    const at = each?.at ?? answerAmong(lines, face.back ?? '');
     return lines[1] && at >= 0 && at < 26 ? letterAt(at) : '';
   };
   const worked: { [Name in BuiltInName]?: (card: Card) => string | undefined } = {
@@ -141,6 +142,16 @@ export function namesFor(
   };
 }
 
+/** Which line it is, if only one. Capitals count only where they tell two lines apart. */
+function answerAmong(lines: readonly string[], answer: string): number {
+  const forms = [answer, answer.replace(MARK, '')];
+  const [only = -1] = [String, (text: string) => text.toLowerCase()].flatMap((fold) => {
+    const found = [...lines.keys()].filter((at) => forms.map(fold).includes(fold(lines[at] ?? '')));
+    return found.length === 1 ? found : [];
+  });
+  return only;
+}
+
 function readerKey({ sourceOf }: DeckDesign, name: string) {
   const source = sourceOf(name);
   return source?.field ?? source?.builtIn;
@@ -153,6 +164,7 @@ function backAsFace({ back, backCaption: caption, backPicture: picture, place }:
 }
 
 export const shadesOf = memoize((colour: string) => {
-  const { pale = colour, mid: light = colour, strong: dark } = hueFrom(colour);
+  const { pale = colour, mid: light = colour, strong } = hueFrom(colour);
+  const dark = hexColour(channelsOf(strong).map((channel) => Math.round(channel * DARK_SHARE)));
   return { pale, light, dark };
 }, 1000);

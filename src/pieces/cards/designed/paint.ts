@@ -21,12 +21,14 @@ import { readsAsAnother, underline } from '../../faces/text.js';
 import { SUITS, SUIT_HUES } from '../suits.js';
 import type { Frame, Slot } from './arrange.js';
 import { allOf, type Filled } from './fill.js';
-import { shadesOf } from './names.js';
 
 /** Under these, a colour can't be read on its ground. Type in the ground's own hue needs more. */
 const LEAST_CONTRAST = { given: 1.9, ofTheCard: 2.7 };
 /** Smaller bold type, such as a title, reads better solid than as an outline. */
 const LEAST_OUTLINED = 10;
+
+/** The share of a crop that comes off the top. */
+const CROPPED = { top: 0, centre: 0.5, bottom: 1 };
 
 export interface Side {
   readonly filled: Filled;
@@ -47,7 +49,7 @@ export function painterFor({ size, scale }: Frame, theme: Theme) {
   );
   const readable = memoize((key: string) => {
     const [ground = '', wanted, least] = key.split(' ');
-    const shades = wanted ? [wanted, ...(wanted === WHITE ? [] : [shadesOf(wanted).dark])] : [];
+    const shades = wanted ? [wanted, ...(wanted === WHITE ? [] : [hueFrom(wanted).strong])] : [];
     const plain = hueFrom(ground).onBadge === WHITE ? WHITE : theme.ink;
     return shades.find((one) => contrastOf(one, ground) >= Number(least)) ?? plain;
   });
@@ -92,7 +94,12 @@ export function painterFor({ size, scale }: Frame, theme: Theme) {
           return clipped(
             group(
               { clip, clipRadius },
-              drawPicture(picture, roomToCover(picture, clip), hue, theme),
+              drawPicture(
+                picture,
+                roomToCover(picture, clip, CROPPED[node.box.valign ?? 'centre']),
+                hue,
+                theme,
+              ),
             ),
           );
         }
