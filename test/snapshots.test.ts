@@ -29,6 +29,9 @@ const awkward = fixture('decks/awkward.yaml');
 const [week, sums] = [fixture('games/words.csv'), fixture('games/times.csv')];
 const only = ['A:spades', 'J:hearts', 'V:clubs', 'Z:diamonds'];
 
+const designed = (list, cards) =>
+  pdfOf(fixture(`designs/${list}.csv`), 'cards', { cards, print: { turn: false } });
+
 const [, recipe] = /```yaml\n([^]*?)```/.exec(readFileSync(join(ROOT, 'docs/recipes.md'), 'utf8'));
 
 /** One entry for each design: its name, the pages that show it, and how to print it. */
@@ -164,6 +167,18 @@ const DESIGNS = [
     [1],
     () => pdfOf(fixture('classroom/valued.csv'), 'cards', { cards: { suits: 'hearts' } }),
   ],
+  [
+    'design-river',
+    [1, 2],
+    () => designed('river', { design: fixture('designs/river.yaml'), size: 'poker' }),
+  ],
+  ['look-framed', [1], () => designed('game', { look: 'framed' })],
+  ['look-game', [1], () => designed('game', { look: 'game' })],
+  ['look-game-arabic', [1], () => designed('arabic', { look: 'game' })],
+  ['look-game-japanese', [1], () => designed('japanese', { look: 'game' })],
+  ['look-quiz', [1, 2], () => designed('quiz', { look: 'quiz' })],
+  ['look-clues', [1], () => designed('clues', { look: 'clues' })],
+  ['look-photo', [1], () => designed('game', { look: 'photo' })],
   ['spell', [1], () => pdfOf(fixture('classroom/names.csv'), 'spell')],
   [
     'sound-mats',
@@ -237,5 +252,5 @@ test('the references stay small, and none is orphaned', () => {
   if (IS_UPDATING) for (const file of orphans()) rmSync(join(REFERENCES, file));
   expect(orphans()).toEqual([]);
   const bytes = wanted.reduce((sum, file) => sum + statSync(join(REFERENCES, file)).size, 0);
-  expect(bytes).toBeLessThanOrEqual(9.5e6);
+  expect(bytes).toBeLessThanOrEqual(10e6);
 });

@@ -71,7 +71,10 @@ const holding = (child) =>
       pictureBox,
     )
     // pdfium reads only one of two texts that lie on each other.
-    .map(([kind, boxes, own, under]) => ({ ...own, [kind]: kind === 'stack' ? [under, boxes[0]] : boxes }));
+    .map(([kind, boxes, own, under]) => ({
+      ...own,
+      [kind]: kind === 'stack' ? [under, boxes[0]] : boxes,
+    }));
 const trees = holding(fc.oneof(leaf, holding(fc.oneof(leaf, leaf, holding(leaf))))).map((tree) =>
   JSON.parse(JSON.stringify(tree)),
 );
@@ -98,7 +101,9 @@ function checkText({ names, when, unless, emphasis, fill, colour }, row, card) {
   const isLeftOut = (when && !row[when]) || (unless && row[unless]);
   const wanted = isLeftOut ? '' : names.map((name) => row[name]).join(' ');
   const lines = card.texts.filter((text) => text.colour === colour);
-  const printed = lines.map(({ text }) => text).join('');
+  // Nor does it read a line that touches its like.
+  const likeOf = (line) => lines.find(({ width }) => Math.abs(width - line.width) < 0.001);
+  const printed = lines.map((line) => line.text || likeOf(line).text).join('');
   const asAsked = (text) => lettersOf(emphasis ? text.replaceAll('*', '') : text);
   expect(asAsked(printed)).toBe(asAsked(wanted));
   const box = card.paths.find((path) => path.fill === fill);

@@ -332,7 +332,10 @@ test('a design reads its columns under any headings, and leaves the rest out', a
 
 test("a deck's design waits while the deck has a look, and says so", () => {
   const cards = 'cards: { look: plain, design: { front: { text: Hello } } }';
-  const folder = folderWith({ 'a.yaml': `letters: cat dog\n${cards}`, 'b.yaml': 'letters: cat dog' });
+  const folder = folderWith({
+    'a.yaml': `letters: cat dog\n${cards}`,
+    'b.yaml': 'letters: cat dog',
+  });
   const { bytes, stderr } = folder.run('cards a.yaml --name x -o -');
   expect(stderr).toMatch(/design: is kept, but isn't used/);
   expect(bytes.equals(folder.run('cards b.yaml --name x --look plain -o -').bytes)).toBe(true);
