@@ -211,7 +211,7 @@ type WrittenBox = Partial<z.input<OwnKeys>> & Holding<object> & { color?: string
 
 export const designSchema = field.typed<{
   size?: string;
-  list?: Design['list'];
+  list?: 'game' | 'quiz' | 'clues';
   colours?: string | Record<string, string>;
   front: WrittenBox;
   back?: WrittenBox;

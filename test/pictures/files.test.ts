@@ -15,6 +15,7 @@ const deckOf = (...pictures) =>
   JSON.stringify({
     letters: pictures.map((picture, at) => ({ letter: `n${at}`, picture })),
     cards: { look: 'plain' },
+    tiles: {},
   });
 const deckWith = (name, bytes) =>
   folderWith({ [name]: bytes, 'deck.json': deckOf(name) }).path('deck.json');

@@ -34,7 +34,7 @@ test.each([
   [['b'], { look: 'playing' }, 3],
   [[{ letter: 'b', value: 2 }], { look: 'plain', suits: 'hearts' }, 1],
 ])('%j with %j shows its letter %i times', async (letters, cards, times) => {
-  const [card] = await cardsOf(letters, { cards });
+  const [card] = await cardsOf(letters, { cards: { look: undefined, ...cards } });
   expect(wordsOn(card).filter((text) => text === 'b')).toHaveLength(times);
   expect(wordsOn(card).includes('2')).toBe(letters[0].value === 2);
 });

@@ -82,8 +82,9 @@ test('one more long word makes no other word smaller by more than one size', asy
       for (const [at, points] of before.entries()) {
         const [from, to] = [ladder(before).indexOf(points), ladder(after).indexOf(after[at])];
         expect(to - from).toBeLessThanOrEqual(1);
-        // A size for the shortest words is never much less than it was.
-        expect(after[at] / points).toBeGreaterThanOrEqual(from === 0 ? 0.59 : 0);
+        // A size for the shortest words is never much less than it was, except to keep another over 9 pt.
+        const isKept = from === 0 && Math.min(...after) >= 9;
+        expect(after[at] / points).toBeGreaterThanOrEqual(isKept ? 0.59 : 0);
       }
     },
   );

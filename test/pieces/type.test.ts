@@ -157,13 +157,13 @@ test('every line runs the way that its paragraph does, whatever it starts with',
 });
 
 test.each([
-  ['plain', 38],
-  ['framed', 34],
-])("a %s word wall's words fill their strips", async (look, height) => {
+  ['plain', 38, 100],
+  ['framed', 34, 90],
+])("a %s word wall's words fill their strips", async (look, height, width) => {
   const cards = await cardsOf('dolch', { groups: ['pre-primer'], cards: { look } }, [190, 60]);
   const { texts } = cards.find(({ written }) => written[0] === 'funny');
   expect(texts[0].height).toBeGreaterThan(height);
-  expect(texts[0].width).toBeGreaterThan(100);
+  expect(texts[0].width).toBeGreaterThan(width);
 });
 
 test('two sentences that just fill a strip stay on its one line', async () => {

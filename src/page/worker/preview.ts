@@ -129,7 +129,7 @@ function sheetsOf({ pages, printouts, sides, usedKeys }: PrintedDocument, deck: 
     });
   });
   return {
-    title: deck.id && deck.name,
+    title: deck.title ?? '',
     size,
     paper: deck.print.paper.name,
     count: pages.length / perSheet,

@@ -13,6 +13,7 @@ import { shadesOf, type Card, type Names } from './names.js';
 
 /** A box of the design, with what it takes from those round it. */
 export interface Node {
+  /** In written order, so a whole side's is 0. */
   readonly id: number;
   readonly box: DesignBox;
   readonly children: readonly Node[];
@@ -53,8 +54,9 @@ export function nodesOf(root: DesignBox, { sourceOf }: DeckDesign): Node {
     const name = soleName(box.text ?? box.picture ?? []);
     const role = name === undefined ? undefined : sourceOf(name)?.builtIn;
     const isFit = own.width === undefined ? isInFit : own.width === 'fit';
+    const id = count++;
     const children = childrenOf(own).map((child) => nodeOf(child, box, isFit));
-    return { id: count++, box, role, children, isMeasured: isFit && box.text !== undefined };
+    return { id, box, role, children, isMeasured: isFit && box.text !== undefined };
   };
   return nodeOf(root, {});
 }

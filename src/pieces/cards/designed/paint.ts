@@ -23,7 +23,7 @@ import type { Frame, Slot } from './arrange.js';
 import { allOf, type Filled } from './fill.js';
 
 /** Under these, a colour can't be read on its ground. Type in the ground's own hue needs more. */
-const LEAST_CONTRAST = { given: 1.9, ofTheCard: 2.7 };
+const LEAST_CONTRAST = { given: 1.9, ofTheCard: 3 };
 /** Smaller bold type, such as a title, reads better solid than as an outline. */
 const LEAST_OUTLINED = 10;
 
