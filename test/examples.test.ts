@@ -86,7 +86,7 @@ function runDeck({ kind, text, file }) {
   const name = file ?? `deck.${kind}`;
   const deck = isWhole ? text : JSON.stringify({ letters: 'A B C D E F G N Y', ...keys });
   const folder = folderWith({ [name]: deck });
-  expectToRun(folder, `kit ${name} --quiet`);
+  return expectToRun(folder, `kit ${name} --quiet`);
 }
 
 /** Every line but a header must become one card. */

@@ -32,6 +32,8 @@ export const LIMITS = {
   sets: 100,
   boxes: 200,
   boxDepth: 10,
+  /** A design's boxes, on all its different cards together. */
+  filledBoxes: 250_000,
   /** The lines of a cell that a design's box is repeated for. */
   repeats: 26,
 } as const;

@@ -1,7 +1,6 @@
-// Opens a card's design, and holds it to its deck: every name is a column, and every picture is there.
+// Opens a card's design, and finds the pictures that it names for its deck.
 import {
   DiagnosticError,
-  dedupe,
   deckError,
   errorAt,
   msg,
@@ -9,43 +8,25 @@ import {
   warningAt,
 } from '../base/diagnostics.js';
 import type { Diagnostic, KeyPath, Locate, Place } from '../base/diagnostics.js';
-import { formatList, nearestMatch, quote } from '../base/format.js';
-import { ParseError } from '../base/lengths.js';
-import { LIMITS, overLimit } from '../base/limits.js';
 import { memoize } from '../base/memoize.js';
 import { isRecord, valueAt } from '../base/objects.js';
-import { ROLE_NAMES, soleName, type NameUse } from '../base/placeholders.js';
+import { soleName, type NameUse } from '../base/placeholders.js';
 import type { World } from '../base/world.js';
-import {
-  cellOf,
-  colourReader,
-  pictureNamed,
-  sourcesFor,
-  type DeckDesign,
-  type Source,
-} from '../deck/design.js';
+import { cellOf, pictureNamed, sourcesFor, type DeckDesign } from '../deck/design.js';
 import type { Face } from '../deck/face.js';
 import type { Purpose } from '../lists/options.js';
 import { dataOf, placeIn, type Tree } from '../lists/parse/tree.js';
 import { treeIn } from '../lists/source.js';
 import { isDesign } from '../lists/tree/deck.js';
-import { COLOUR_FORMS } from '../settings/colour.js';
-import {
-  LOOK_FILES,
-  boxesOf,
-  childrenOf,
-  designSchema,
-  namesIn,
-  type Design,
-} from '../settings/design.js';
+import { LOOK_FILES, boxesOf, designSchema, namesIn, type Design } from '../settings/design.js';
 import { overridePlace, type Override } from '../settings/overrides.js';
 import { PARSE_OPTIONS, schemaErrors } from '../settings/schema-errors.js';
+import { cellPlace, checkDesign } from './check-design.js';
 import { picturesNamed } from './pictures.js';
 import type { CheckedDeck } from './schema.js';
 
 export const DESIGN_KEY = ['cards', 'design'];
 const LOOK_KEY = ['cards', 'look'];
-const OPTIONAL_ROLES = /^(value|group|caption|picture|back.*)$/;
 
 /** A design that has been checked by itself. Its own pictures are in its `world`, if it has one. */
 export type OpenDesign = Design & Pick<DeckDesign, 'locate' | 'file'> & { readonly world?: World };
@@ -168,12 +149,7 @@ export async function withDesign(
 ): Promise<CheckedDeck> {
   const { sourceOf, headings } = sourcesFor(deck.allFaces, deck.headings);
   const design = { ...open, sourceOf, pictures: new Map() };
-  const errors = [
-    ...nameErrors(design, headings, deck),
-    ...eachErrors(design, deck),
-    ...colourErrors(design, deck),
-  ];
-  if (errors.length > 0) throw new DiagnosticError('deck', dedupe(errors));
+  checkDesign(design, headings, deck);
 
   const wanted = boxesOf(design).flatMap(({ box: { picture: parts }, path }) => {
     if (!parts) return [];
@@ -193,87 +169,4 @@ export async function withDesign(
   const pictures = await picturesNamed(own, open.world ?? world);
   const all = new Map([...deck.pictures, ...(await picturesNamed(ofCells, world))]);
   return { ...deck, pictures: all, design: { ...design, pictures } };
-}
-
-function cellPlace({ place }: Face, name: string): Place {
-  return { ...place, path: [name] };
-}
-
-function nameErrors(
-  design: DeckDesign,
-  headings: readonly string[],
-  { allFaces, cards }: CheckedDeck,
-): Diagnostic[] {
-  const optional = boxesOf(design).flatMap(({ box, path }) =>
-    (box.when ?? box.unless ?? box.each) ? `${path.join()},` : [],
-  );
-  /** A role that every card is to print, and that none has. */
-  const isLacking = (source: Source, path: KeyPath) =>
-    OPTIONAL_ROLES.test(source.builtIn ?? '') &&
-    !source.isHeading &&
-    cards.shows === 'both' &&
-    !optional.some((start) => path.join().startsWith(start)) &&
-    !allFaces.some((face) => cellOf(face, source));
-  return namesIn(design).flatMap(({ name, path, as }) => {
-    const source = design.sourceOf(name);
-    if (source && (as === 'cell' || !isLacking(source, path))) return [];
-    const meant = nearestMatch(name, [...headings, ...(source ? [] : ROLE_NAMES)]);
-    const hint =
-      headings.length > 0
-        ? `the headings are ${headings.map(quote).join(', ')}`
-        : `give the list a row of headings, or write ${formatList(ROLE_NAMES.slice(0, 4), 'or')}`;
-    const isLeftOut = headings.includes(meant ?? '') && meant?.toLowerCase() === name.toLowerCase();
-    const message = isLeftOut
-      ? `the column ${quote(name)} is left out`
-      : `there is no column ${quote(name)}`;
-    return errorAt(
-      'unknown-name',
-      design.locate(path),
-      message,
-      ...(isLeftOut
-        ? ['open the list again together with the design, and keep that column']
-        : [meant && `did you mean ${meant}?`, hint]),
-    );
-  });
-}
-
-/** Lines multiply boxes, so they have a limit too. */
-function eachErrors(design: DeckDesign, { allFaces }: CheckedDeck): Diagnostic[] {
-  return boxesOf(design).flatMap(({ box, path }) => {
-    const { each } = box;
-    if (each === undefined) return [];
-    const isNested = boxesOf({ front: { stack: childrenOf(box) } }).some((inner) => inner.box.each);
-    const place = design.locate([...path, 'each']);
-    if (isNested || path.length === 1)
-      throw deckError(
-        'invalid',
-        place,
-        isNested ? 'there is another each inside this one' : "a whole side can't be repeated",
-        'put it on one box of a row or a column',
-      );
-    return allFaces.flatMap((face) => {
-      const { length } = cellOf(face, design.sourceOf(each)).split('\n');
-      const message = overLimit(length, 'lines', LIMITS.repeats);
-      return length > LIMITS.repeats
-        ? errorAt('over-limit', cellPlace(face, each), message, 'use fewer')
-        : [];
-    });
-  });
-}
-
-function colourErrors(design: DeckDesign, { allFaces, colours }: CheckedDeck): Diagnostic[] {
-  const colourOf = colourReader(design, colours);
-  const names = new Set(namesIn(design).flatMap(({ name, as }) => (as === 'colour' ? name : [])));
-  return [...names].flatMap((name) =>
-    allFaces.flatMap((face) => {
-      const cell = cellOf(face, design.sourceOf(name));
-      const colour = cell && colourOf(cell);
-      if (!(colour instanceof ParseError)) return [];
-      const hints = [
-        colour.hint ?? `write ${COLOUR_FORMS}`,
-        `or give it one in the design, as in colours: { ${quote(cell)}: teal }`,
-      ];
-      return errorAt('colour', cellPlace(face, name), `${quote(cell)} ${colour.reason}`, ...hints);
-    }),
-  );
 }

@@ -31,5 +31,5 @@ test("the looks are pictures, and the table's menus name what the chosen one sho
   const chosen = await user.page
     .locator('thead select')
     .evaluateAll((all) => all.map((menu) => menu.selectedOptions[0].text));
-  expect(chosen.join()).toBe('Topic,Question,Options,Options,Options,Options,Answer');
+  expect(chosen.join()).toBe('Topic,Question,Option,Option,Option,Option,Answer');
 });

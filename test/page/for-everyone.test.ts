@@ -33,7 +33,7 @@ const STATES = {
   },
   'with a note and a link': async (user) => {
     await user.press('New list');
-    await user.type(LIST, `Word,Back\nchat,${'cat'.repeat(30)}`);
+    await user.type(LIST, `Word,Back\nchat,${'cat'.repeat(90)}`);
     await user.type('Print only these', 'chat');
     await user.press('Copy link');
     await user.page.locator('.desk .note').waitFor();

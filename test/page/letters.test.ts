@@ -103,7 +103,7 @@ test("a text that isn't UTF-8 gets a menu of languages, and the table shows each
 
 test("what is said of an opened file doesn't cover the notes on its sheets", async () => {
   const user = await newDeck('Flashcards');
-  await user.choose('Open', { 'a.csv': `Word,Back\nchat,${'cat'.repeat(30)}` });
+  await user.choose('Open', { 'a.csv': `Word,Back\nchat,${'cat'.repeat(90)}` });
   const notice = await user.page.locator('.notice').boundingBox();
   expect(notice.y + notice.height).toBeLessThan(
     (await user.page.locator('.desk .note').boundingBox()).y,

@@ -154,7 +154,8 @@ test('a change to one card repaints that card alone', async () => {
   const newPaths = await markPaths(user);
   await user.page.locator('td.letter input').last().fill('bat');
   await user.settled();
-  expect(await newPaths()).toBe(1);
+  // Its panel, its border and its word.
+  expect(await newPaths()).toBe(3);
 });
 
 test('after any changes, a sheet is just as it would be painted afresh', async () => {

@@ -45,7 +45,7 @@ async function withProfile(profile, options) {
 }
 
 async function expectWhole(user) {
-  expect(await user.text('.desk-top b')).toBe('garden');
+  expect(await user.text('.desk-top b')).toBe('Garden');
   expect((await user.titles()).length).toBe(7);
   for (const [entry, { summary, sheets, rows }] of Object.entries(EXPECTED)) {
     await user.openDeck(entry);

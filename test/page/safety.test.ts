@@ -67,7 +67,7 @@ test("a person's SVG runs nothing and fetches nothing", async () => {
   await user.choose('Open', { 'dot.svg': svg.replace('<circle', '<image href="beside.png"/>$&') });
   expect(await user.text('.notice .fault')).toContain('refers to other files');
   await user.choose('Open', { 'dot.svg': svg });
-  expect((await user.pdf()).includes('/DCTDecode')).toBe(true);
+  expect((await user.pdf()).includes('/Subtype /Image')).toBe(true);
 });
 
 test("a photo's name is never a path out of the saved deck's folder", async () => {

@@ -1,5 +1,6 @@
 // Large runs that must finish under a small heap, in time that is in step with their size. Each has
 // what it is, the file for a share of the largest size, and the command.
+import { gameTable } from './game-table.js';
 import { wordsFor } from './over-limits.js';
 import { workbook } from './workbook.js';
 
@@ -48,6 +49,11 @@ export const GROWING = [
       return json({ letters: words(share).map((word) => ({ letter: phrase(word), back: word })) });
     },
     'cards --backs duplex',
+  ],
+  [
+    '5,000 cards in the game look',
+    (share) => ['deck.csv', gameTable(5000 * share)],
+    'cards --look game',
   ],
   ['5,000 words to spell', (share) => json({ letters: words(share) }), 'spell'],
   ['5,000 vowels', (share) => json({ letters: words(share), vowels: words(share) }), 'tiles'],

@@ -51,6 +51,11 @@ const nested = (depth) => `${'{ row: ['.repeat(depth - 1)}{}${'] }'.repeat(depth
 const IN_DESIGNS = [
   ['one box too many', () => designed(inRow(200, '{}')), /201 boxes is over the limit of 200/],
   ['very many boxes', () => designed(inRow(400_000, '{ text: a }')), /over the limit of/],
+  [
+    'too many boxes for its rows',
+    () => designed(inRow(199, '{}')).replace('A B', wordsFor(5000).join(' ')),
+    /1,000,000 boxes on all the cards is over the limit of 250,000/,
+  ],
   ['one level too many', () => designed(nested(11)), /over the limit of 10 deep/],
   ['very many levels', () => designed(nested(300_000)), /nesting is over the limit of 30/],
   [

@@ -1,6 +1,8 @@
 // A control for each key that the sheets depend on, made from its declaration.
 import { isAutomaticMenu, textOf, type Field } from '../field.js';
 import { PRINTER_KEYS, patchedAt } from '../model/deck.js';
+import { DESIGN, LOOK } from '../model/design.js';
+import { isGame } from '../model/products.js';
 import { deck, isStale, open, product, setKey, setup, sheets } from '../browser/live.js';
 import { ariaProps, hasError, idOf, isFix } from './anchors.js';
 import { ColourChoice, GroupColours } from './colours.js';
@@ -26,7 +28,11 @@ export function shownFields(): Field[] {
     if (product.value.needsNoDeck && PRINTER_KEYS.includes(name))
       return { ...field, panel: 'first' };
     const isAsked = name === 'players' && LIST_VIEWS.names.value.question;
-    return counts(name) || isAsked || hasError(name) || isFix(name) ? field : [];
+    if (!(counts(name) || isAsked || hasError(name) || isFix(name))) return [];
+    // A game's cards have their look already, so others wait under More.
+    return isGame(product.value) && [LOOK, DESIGN].includes(name)
+      ? { ...field, panel: 'Cards' }
+      : field;
   });
 }
 
