@@ -89,6 +89,11 @@ English,Which goes before apple?,An,The,A,${article},`;
   expect(lettersIn('quiz', quiz('c) A'))[4].back).toBe('A');
 });
 
+test("an answer's letter goes by the headings, and not by the order of the columns", () => {
+  const text = 'Question,Option C,Option B,Option A,Answer\nWho flies?,eel,cod,owl,A';
+  expect(lettersIn('quiz', text)[0].back).toBe('owl');
+});
+
 test("an answer in other capitals than its option's still has its letter", async () => {
   const letters = [{ letter: 'Which is a mammal?', caption: 'Shark\nWhale', back: 'whale' }];
   const [, back] = await inLook('quiz', { letters }, { backs: 'duplex' });

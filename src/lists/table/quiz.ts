@@ -103,6 +103,9 @@ export function answersByKey(
   const areLettered = between[1] && last === LETTERS[between.length - 1] && isQuestion(question);
   if (named.length === 0 && areLettered) named.push(...between);
   if (named.length === 0) return undefined;
+  // B is the choice that is headed so, wherever its column stands.
+  const markOf = ({ heading }: Column) => NUMBER.exec(heading)?.[1]?.toLowerCase() ?? '';
+  if (named.every(markOf)) named.sort((a, b) => markOf(a).localeCompare(markOf(b)));
   const rows = body.map(({ cells, place }) => {
     const [written = '', ...texts] = [answer, ...named].map(({ at }) => cells[at]?.text ?? '');
     const key = KEY.exec(written)?.[1]?.toLowerCase() ?? '';
