@@ -54,7 +54,7 @@ function nameErrors(
     const hint =
       headings.length > 0
         ? `the headings are ${headings.map(quote).join(', ')}`
-        : `give the list a row of headings, or write ${formatList(ROLE_NAMES.slice(0, 4), 'or')}`;
+        : `use the design with a list that has that heading, or write ${formatList(ROLE_NAMES.slice(0, 4), 'or')}`;
     const isLeftOut = headings.includes(meant ?? '') && meant?.toLowerCase() === name.toLowerCase();
     const message = isLeftOut
       ? `the column ${quote(name)} is left out`

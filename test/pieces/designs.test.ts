@@ -176,6 +176,14 @@ describe('a box', () => {
     expect(groundsOf(card, '#ff0000')).toEqual([[45, 5, 10, 80]]);
   });
 
+  test('that fills its card gives way to the number of the set', async () => {
+    const deck = { letters: ['a'], cards: { design: { front: { text: 'MM MM MM MM' } } } };
+    const [page] = await pagesOf(deck, 'cards', { cards: { size: '60x25mm' }, print: { sets: 2 } });
+    const mark = page.texts.find(({ text }) => text === '1');
+    const lines = page.texts.filter(({ text }) => text.includes('MM'));
+    expect(Math.min(...lines.map((line) => gapBetween(mark, line)))).toBeGreaterThan(1);
+  });
+
   test('that is a circle stays one when its row is squeezed', async () => {
     const row = [red({ width: '10mm', height: '10mm', radius: '5mm' }), {}];
     const [card] = await designed({ padding: '5mm', column: [{ height: '6mm', row }] }, [{}]);

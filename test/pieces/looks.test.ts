@@ -89,6 +89,27 @@ English,Which goes before apple?,An,The,A,${article},`;
   expect(lettersIn('quiz', quiz('c) A'))[4].back).toBe('A');
 });
 
+const LETTERED =
+  'Question,Option A,Option B,Option C,Answer\nWho flies?,eel,owl,cod,B\nWho digs?,eel,owl,mole,C\n';
+
+test.each([
+  ['Beatles?,Three,Four,Five,2', '2'],
+  ['Sunshine?,Vitamin C,Vitamin B,Vitamin A,Vitamin A', 'Vitamin A'],
+  ['Capital?,,,,Paris\nRiver?,,,,Seine\nSea?,,,,Red', 'Paris'],
+])('among answers that are letters, %j has %s behind', (rows, back) => {
+  expect(lettersIn('quiz', LETTERED + rows).slice(1, 3)).toMatchObject([
+    { caption: 'eel\nowl\nmole', back: 'mole' },
+    { back },
+  ]);
+});
+
+test.each([
+  ['Tune to?,Middle C,Concert A,Low G,A\nBird?,owl,eel,cod,owl', '"a) Middle C" or "b) Concert A"'],
+  ['Longest?,Nile,Thames,,C', 'row 4: there is no choice "C"'],
+])('among answers that are letters, %j is refused', (rows, message) => {
+  expect(read('quiz', LETTERED + rows).stderr).toContain(message);
+});
+
 test("an answer's letter goes by the headings, and not by the order of the columns", () => {
   const text = 'Question,Option C,Option B,Option A,Answer\nWho flies?,eel,cod,owl,A';
   expect(lettersIn('quiz', text)[0].back).toBe('owl');

@@ -27,6 +27,7 @@ async function withOwnPictures() {
   return opened({
     'a.csv': 'Name,Kind,Age,Motto\nAnn,owl,old,Wise\nBen,owl,young,Brave',
     'a.yaml': `front: { column: [{ picture: logo.jpg }, { picture: 'art/{Kind}-{Age}.jpg' }, { text: '{Name}: {Motto}' }] }`,
+    'fox-old.jpg': await photo(4, 60, 40),
     'logo.jpg': await photo(1, 60, 40),
     'owl-old.jpg': await photo(2, 60, 40),
     'owl-young.jpg': await photo(3, 60, 40),
@@ -85,10 +86,17 @@ test.each(['', 'framed'])(
   },
 );
 
+test('a picture that no cell calls for yet is no card, and waits for one that does', async () => {
+  const tab = await withOwnPictures();
+  await tab.inRow(0, 'setCells', { cells: { letter: 'Anna' } });
+  await tab.inRow(0, 'setCells', { cells: { 'field:Kind': 'fox' } });
+  expect([tab.rows().length, (await readPdf(await pdfOf(tab)))[0].images.length]).toEqual([2, 4]);
+});
+
 test('a list that is not edited keeps the columns of a design that waits', async () => {
   const tab = await opened(RIVER);
   const designed = await pdfOf(tab);
-  await tab.set('cards.look', 'framed');
+  await tab.set('cards.look', 'clues');
   const later = await openTab(tab.browser);
   await later.set('cards.look', '');
   expect((await pdfOf(later)).equals(designed)).toBe(true);

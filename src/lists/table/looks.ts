@@ -79,7 +79,8 @@ export function rolesInLook(
   const roles = columns.flatMap((column): Role | never[] => {
     if (column === front) return 'letter';
     if (!used.includes(column)) return 'skip';
-    const isAside = /aside|section/.test(column.meaning ?? '');
+    const isNumbering = column.texts.every((text, at) => text === String(at + 1));
+    const isAside = /aside|section/.test(column.meaning ?? '') || (column.at === 0 && isNumbering);
     return own.get(column) ?? roleOf(column) ?? (isAside ? 'skip' : []);
   });
   return roles.length === columns.length && areDistinct(roles.filter((role) => !mayRepeat(role)))

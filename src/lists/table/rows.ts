@@ -8,9 +8,10 @@ import { fieldName, traitsFrom, type Trait } from '../../base/traits.js';
 import type { LetterRow } from '../contents.js';
 import type { Role } from '../options.js';
 import { EMPTY, isFilled, isNumber, pictureName, type Grid, type Row } from '../parse/grid.js';
+import { answersByKey } from './answers.js';
 import { numberIn } from './cells.js';
 import { isScriptReading, type Column } from './columns.js';
-import { answersByKey, choicesIn } from './quiz.js';
+import { choicesIn } from './quiz.js';
 
 /** A picture that is in the file itself goes to the side that its column is on. */
 const SIDES = {

@@ -45,16 +45,35 @@ export function withDesign(deck: Draft, design: unknown): Draft {
   return withWordsUnread(withKey(withKey(deck, DESIGN, design), LOOK, ''));
 }
 
-/** The pictures that a design calls for with those rows, but for each row's own front and back. */
-export function picturesIn(design: unknown, rows: readonly Cells[] = []): string[] {
-  if (Array.isArray(design)) return design.flatMap((box) => picturesIn(box, rows));
+function pictureBoxesIn(design: unknown): Part[][] {
+  if (Array.isArray(design)) return design.flatMap(pictureBoxesIn);
   if (!isRecord(design)) return [];
   const { picture, ...rest } = design;
-  const parts = typeof picture === 'string' ? (partsIn(picture) ?? []) : [];
-  const own = parts.some((part) => typeof part === 'object')
-    ? rows.flatMap((row) => namesFrom(parts, row))
-    : [filledIn(parts, String)];
-  return [...new Set([...own.filter(Boolean), ...picturesIn(Object.values(rest), rows)])];
+  const parts = typeof picture === 'string' ? partsIn(picture) : undefined;
+  return [...(parts ? [parts] : []), ...pictureBoxesIn(Object.values(rest))];
+}
+
+const isName = (part: Part) => typeof part === 'object';
+
+/** The pictures that a design calls for with those rows, but for each row's own front and back. */
+export function picturesIn(design: unknown, rows: readonly Cells[] = []): string[] {
+  const names = pictureBoxesIn(design).flatMap((parts) =>
+    parts.some(isName) ? rows.flatMap((row) => namesFrom(parts, row)) : filledIn(parts, String),
+  );
+  return [...new Set(names.filter(Boolean))];
+}
+
+/** Those of a deck's files that some cell could call for, as air.png by icons/{Element}.png. */
+export function iconsAmong(files: readonly string[], design: unknown): string[] {
+  const baseOf = (path: string) => path.toLowerCase().replace(/.*[/\\]/s, '');
+  const patterns = pictureBoxesIn(design)
+    .filter((parts) => parts.some(isName) && !soleName(parts))
+    .map((parts) => baseOf(filledIn(parts, () => '\n')).split('\n'));
+  return files.filter((file) =>
+    patterns.some(
+      (ends) => baseOf(file).startsWith(ends[0] ?? '') && baseOf(file).endsWith(ends.at(-1) ?? ''),
+    ),
+  );
 }
 
 /** A row knows its fields' headings only, so any other heading may be that of any other cell. */

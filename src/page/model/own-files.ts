@@ -3,14 +3,14 @@ import { nameAmong, nameParts } from '../../base/file-names.js';
 import { without } from '../../base/objects.js';
 import { unusedName } from '../file-names.js';
 import { withKey, type Draft, type Row, type StoredFile } from './deck.js';
-import { keptDesignOf, picturesIn } from './design.js';
+import { iconsAmong, keptDesignOf, picturesIn } from './design.js';
 
 export interface NamedFile {
   readonly name: string;
   readonly file: StoredFile;
 }
 
-/** Those of a deck's files that its keys or `rows` name. */
+/** Those of a deck's files that its keys or `rows` name, or that its design may. */
 function filesUsed(deck: Draft, rows: readonly Row[] = []): Set<string | undefined> {
   const names = Object.keys(deck.files);
   const design = names.length > 0 ? keptDesignOf(deck) : undefined;
@@ -18,6 +18,7 @@ function filesUsed(deck: Draft, rows: readonly Row[] = []): Set<string | undefin
     ...['font', 'logo'].map((name) => deck.patch[name] ?? deck.opened?.[name]),
     ...rows.flatMap((row) => [row.picture, row.backPicture]),
     ...picturesIn(design, rows),
+    ...iconsAmong(names, design),
   ];
   const texts = [...new Set(written)].filter((name) => typeof name === 'string');
   return new Set(texts.map((name) => nameAmong(names, name)));
