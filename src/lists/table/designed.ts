@@ -1,11 +1,12 @@
 // How a table is read for a card's design. A column that the design names needs no known heading,
 // raises no question, and is printed as it stands.
 import { greatest } from 'd3-array';
+import { LIMITS } from '../../base/limits.js';
 import { builtInName, nameKey, type NameUse } from '../../base/placeholders.js';
 import { fieldName } from '../../base/traits.js';
 import type { LetterRow } from '../contents.js';
 import type { Role, TableOptions } from '../options.js';
-import { pictureName, type Grid } from '../parse/grid.js';
+import { pictureName, type Grid, type Row } from '../parse/grid.js';
 import { inOrder, type Column } from './columns.js';
 import { ROWS_SEARCHED } from './header.js';
 import { ownRoles } from './sharing.js';
@@ -18,13 +19,13 @@ const WORDED = /^(letter|caption|back|backCaption)$/;
 /** A design that names a heading says that there is a header: the row that has most of them. */
 export function withHeaderFor(grid: Grid, named: readonly NameUse[]): Grid | undefined {
   const keys = new Set(named.flatMap(({ name }) => (builtInName(name) ? [] : nameKey(name))));
-  const header = greatest(
-    grid.rows.slice(0, ROWS_SEARCHED),
-    ({ cells }) => cells.filter(({ text }) => keys.has(nameKey(text))).length,
-  );
-  const isHeader =
-    header && (header.cells[1] ?? header.cells.some(({ text }) => keys.has(nameKey(text))));
-  return isHeader && keys.size > 0 ? { ...grid, header: grid.header ?? header.number } : undefined;
+  if (keys.size === 0) return undefined;
+  const namesIn = ({ cells }: Row) =>
+    cells.filter(({ text }) => text.length <= LIMITS.faceCharacters && keys.has(nameKey(text)))
+      .length;
+  const header = greatest(grid.rows.slice(0, ROWS_SEARCHED), namesIn);
+  const isHeader = header && (header.cells[1] ?? namesIn(header) > 0);
+  return isHeader ? { ...grid, header: grid.header ?? header.number } : undefined;
 }
 
 /** What the design takes each column for. */
