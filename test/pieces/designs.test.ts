@@ -177,7 +177,10 @@ describe('a box', () => {
   });
 
   test('that fills its card gives way to the number of the set', async () => {
-    const deck = { letters: ['a'], cards: { design: { front: { text: 'MM MM MM MM' } } } };
+    const deck = {
+      letters: ['a'],
+      cards: { design: { front: { text: 'MM MM MM MM', align: 'start', valign: 'top' } } },
+    };
     const [page] = await pagesOf(deck, 'cards', { cards: { size: '60x25mm' }, print: { sets: 2 } });
     const mark = page.texts.find(({ text }) => text === '1');
     const lines = page.texts.filter(({ text }) => text.includes('MM'));

@@ -94,9 +94,12 @@ test('a picture that no cell calls for yet is no card, and waits for one that do
 });
 
 test('a list that is not edited keeps the columns of a design that waits', async () => {
-  const tab = await opened(RIVER);
+  const tab = await opened({
+    'a.csv': 'Word,Notes\nOtter,swims\nHeron,wades',
+    'a.yaml': `front: { text: '{Word} {Notes}' }`,
+  });
   const designed = await pdfOf(tab);
-  await tab.set('cards.look', 'clues');
+  await tab.set('cards.look', 'framed');
   const later = await openTab(tab.browser);
   await later.set('cards.look', '');
   expect((await pdfOf(later)).equals(designed)).toBe(true);
