@@ -150,7 +150,6 @@ test('every cell is printed as it stands and inside its box, or is refused by na
     for (const [at, card] of cards.entries())
       for (const text of texts) checkText(text, cells[at], card);
   });
-  await fc.assert(property, { numRuns: Number(process.env.RUNS ?? 200) });
-  if (process.env.RUNS) console.log(printed, refused);
+  await fc.assert(property, { numRuns: 200 });
   expect(printed).toBeGreaterThan(refused);
 });
