@@ -74,7 +74,9 @@ export function painterFor({ size, scale }: Frame, theme: Theme) {
       if (!slot) return [];
       const { node, fill, picture, sign, text } = one;
       const isWanted = !isGroundOnly || reachesEdge(slot.area, size);
-      const paint = fill ? theme.ground(fill) : undefined;
+      const ground = fill ? theme.ground(fill) : undefined;
+      // In low ink a ground is outlined, which a border would double.
+      const paint = ground && node.box.border?.weight ? { fill: ground.fill } : ground;
       if (paint) grounds.push({ area: slot.area, colour: paint.fill });
       const isCover = picture && node.box.fit === 'cover';
       if (isCover && picture.kind === 'photo') grounds.push({ area: slot.inner });
