@@ -164,6 +164,7 @@ test('the reference states every limit in its own row, with its unit', () => {
     games: ['Bingo', '# games'],
     boxes: ['A design', '# boxes'],
     boxDepth: ['A design', '# deep'],
+    filledBoxes: ['A design', '# on all'],
     repeats: ['A design', '# lines'],
     gates: ['Gates', '# a player'],
   };

@@ -202,9 +202,9 @@ describe('a box', () => {
       'a.csv': 'Name,Colour\na,fire\nb,Ice\nc,c66b3d',
       'a.json': JSON.stringify(design),
     });
-    const [page] = await readPdf(
-      folder.run('cards a.csv --design a.json --colours ice=teal -o -').bytes,
-    );
+    const { bytes, stderr } = folder.run('cards a.csv --design a.json --colours ice=teal -o -');
+    const [page] = await readPdf(bytes);
+    expect(stderr).not.toContain('note');
     expect(piecesOn(page, 1).map(({ paths }) => paths[0].fill)).toEqual([
       '#ff0000',
       TEAL,
