@@ -70,6 +70,9 @@ test('every key of a deck has a control, which shows only where it counts', asyn
   expect(KEYS.map(({ name }) => name).filter((name) => !all.has(name))).toEqual([
     '$schema',
     'version',
+    // Save writes these two, from the list and its file's name.
+    'headings',
+    'madeFrom',
     'groups',
     'pieces',
   ]);
