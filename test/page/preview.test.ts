@@ -135,11 +135,13 @@ test('of a thousand sheets only those in view are mounted, down to the last, and
   await user.page.locator('.sheets').evaluate((desk) => desk.scrollTo(0, desk.scrollHeight));
   await user.page.getByRole('img', { name: 'Box, 100 of 100' }).locator('svg').waitFor();
   expect(await user.page.locator('.paper').count()).toBeLessThan(9);
-  const size = () => user.page.locator('.paper').first().boundingBox();
+  // In one step, as a sheet may be unmounted between being found and being measured.
+  const size = () =>
+    user.page.evaluate(() => document.querySelector('.paper').getBoundingClientRect().toJSON());
   const { width, height } = await size();
   expect(height / width).toBeCloseTo(297 / 210, 2);
   await user.press('Zoom in');
-  expect((await size()).width / width).toBeCloseTo(1.5, 1);
+  await expect.poll(async () => (await size()).width / width).toBeCloseTo(1.5, 1);
 });
 
 test("a tick that comes before another game's controls do changes nothing", async () => {
