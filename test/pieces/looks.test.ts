@@ -94,6 +94,7 @@ const LETTERED =
 
 test.each([
   ['Beatles?,Three,Four,Five,2', '2'],
+  ['Germ?,E. coli,Virus,Yeast,E. coli', 'E. coli'],
   ['Sunshine?,Vitamin C,Vitamin B,Vitamin A,Vitamin A', 'Vitamin A'],
   ['Capital?,,,,Paris\nRiver?,,,,Seine\nSea?,,,,Red', 'Paris'],
 ])('among answers that are letters, %j has %s behind', (rows, back) => {

@@ -56,7 +56,9 @@ export function answersByKey(
     const { written, key, choices, isWord } = row;
     const marked = choices.filter((one) => MARK.test(one));
     if (keyed.has(row)) return (marked[1] ? marked : choices)[placeOf(key)] || written;
-    return isWord && !marked[1] ? written.replace(MARK, '') : written;
+    // The E of "E. coli" is no mark, as the choice has it too.
+    const isMarked = isWord && !marked[1] && !marked.some((one) => isOneOf(written, [one]));
+    return isMarked ? written.replace(MARK, '') : written;
   });
   const doubt =
     areNumbered && keyed.size > 0
