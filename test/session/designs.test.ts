@@ -93,6 +93,20 @@ test('a picture that no cell calls for yet is no card, and waits for one that do
   expect([tab.rows().length, (await readPdf(await pdfOf(tab)))[0].images.length]).toEqual([2, 4]);
 });
 
+test("Save has the pictures that a design names from an alphabet's letters", async () => {
+  const tab = await opened();
+  await tab.set('alphabet', 'en');
+  const letters = Array.from('ABCDEFGHIJKLMNOPQRSTUVWXYZ');
+  const bytes = await photo(1, 60, 40);
+  await tab.open({
+    'a.yaml': `front: { picture: '{letter}.jpg' }`,
+    ...Object.fromEntries(letters.map((letter) => [`${letter}.jpg`, bytes])),
+  });
+  const { name, bytes: saved } = await tab.make('save');
+  expect(name).toMatch(/\.zip$/);
+  expect(Object.keys(unzipSync(saved)).filter((one) => one.endsWith('.jpg'))).toHaveLength(26);
+});
+
 test('a list that is not edited keeps the columns of a design that waits', async () => {
   const tab = await opened({
     'a.csv': 'Word,Notes\nOtter,swims\nHeron,wades',

@@ -46,7 +46,9 @@ export async function save(job: Job): Promise<NamedBytes> {
   });
   // A design calls its pictures by names of its own, which must stay as they are.
   const design = valueAt(file.settings, DESIGN.split('.'));
-  const named = picturesIn(design, file.rows).flatMap((written) => {
+  // An alphabet's letters have no rows, and a design that waits has found no pictures.
+  const called = [...(deck.design?.pictures.keys() ?? []), ...picturesIn(design, file.rows)];
+  const named = called.flatMap((written) => {
     const { id } = job.files.get(nameAmong(job.files.keys(), written) ?? '') ?? {};
     return id ? [[id, safePath(written)] as const] : [];
   });
