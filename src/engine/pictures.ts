@@ -14,7 +14,7 @@ import type { Picture } from '../base/picture.js';
 import { PICTURE_TRAITS, printedTextsOf } from '../base/traits.js';
 import type { World } from '../base/world.js';
 import { cellError, type Problem } from '../deck/check-traits.js';
-import { designedTextsOf } from '../deck/design.js';
+import { cellOf, designedTextsOf } from '../deck/design.js';
 import type { Face } from '../deck/face.js';
 import { KIT_PIECES } from '../pieces/index.js';
 import type { CheckedDeck } from './schema.js';
@@ -63,7 +63,7 @@ export async function picturesNamed(wanted: readonly Wanted[], world: World) {
   );
   const errors = wanted.flatMap(({ written, place, card }) => {
     const [code, message, hint] = problems.get(written) ?? [];
-    const name = card?.written ?? card?.choices.join('/');
+    const name = card && cellOf(card, { builtIn: 'letter' });
     const whose = name ? `, for ${quote(name)}` : '';
     return code && message ? errorAt(code, place, msg`${message}${whose}`, hint) : [];
   });

@@ -47,7 +47,7 @@ export function splitFaces(rows: LetterRow[], grid: Grid, given: TableOptions): 
 }
 
 /** Three or more, none of them longer than "ice cream". */
-export function isListOfWords(text: string): boolean {
+function isListOfWords(text: string): boolean {
   const parts = text.slice(0, 300).split(SPLITS.commas);
   return (
     parts.length > 2 && parts.every((one) => /^[\p{L}\p{M}'’-]*( [\p{L}\p{M}'’-]+)?$/u.test(one))

@@ -26,7 +26,7 @@ export function cardsOf(deck: Draft): { design?: unknown; look?: unknown } {
 }
 
 /** What its list is read for. A design that waits still needs its columns. */
-export function purposeOf(deck: Draft): ReturnType<typeof cardsOf> {
+export function listReadFor(deck: Draft): ReturnType<typeof cardsOf> {
   const design = keptDesignOf(deck);
   return design ? { design } : cardsOf(deck);
 }

@@ -3,7 +3,7 @@ import { memoize, memoizeWeak } from '../../base/memoize.js';
 import { withValueAt, without, type Data } from '../../base/objects.js';
 import { COLUMNS, PRINTER_KEYS, fieldsIn, hasRows } from './deck.js';
 import type { Columns, Draft, Input, List, ListName, Row } from './deck.js';
-import { purposeOf } from './design.js';
+import { listReadFor } from './design.js';
 import { withPhotosPlaced, withUsedFiles } from './own-files.js';
 import { isGame, productOf } from './products.js';
 
@@ -50,7 +50,7 @@ export function toRead(deck: Draft, name: ListName) {
     options: input.options,
     list: name,
     table,
-    cards: name === 'words' ? purposeOf(deck) : undefined,
+    cards: name === 'words' ? listReadFor(deck) : undefined,
   };
 }
 

@@ -6,7 +6,7 @@ import { formatList, quote } from '../../base/format.js';
 import { checkArchiveSize, checkFileSize } from '../../base/limits.js';
 import { blankDeck, isBlank, newId, withIds } from '../model/deck.js';
 import type { Draft, ListName, ListOptions } from '../model/deck.js';
-import { DESIGN, purposeOf } from '../model/design.js';
+import { DESIGN, listReadFor } from '../model/design.js';
 import { withFiles, withUsedFiles } from '../model/own-files.js';
 import { FOR_A_LIST, isForAList, productOf } from '../model/products.js';
 import { withCardsDesigned, withList, type Target } from '../state/opening.js';
@@ -27,7 +27,10 @@ export interface Asked {
 }
 
 /** With the design that came with it, and the design or the look that its list is read for. */
-type Reading = Asked & { readonly design?: unknown; readonly cards?: ReturnType<typeof purposeOf> };
+type Reading = Asked & {
+  readonly design?: unknown;
+  readonly cards?: ReturnType<typeof listReadFor>;
+};
 
 const DESIGN_FILE = /\.(ya?ml|jsonc?)$/i;
 
@@ -158,7 +161,7 @@ async function openOne(
   const { design } = asked;
   // A new list takes after the deck in view.
   const isLikeThis = asked.list ? asked.list === 'words' : isForAList(productOf(shown));
-  const cards = design ? { design } : isLikeThis ? purposeOf(shown) : undefined;
+  const cards = design ? { design } : isLikeThis ? listReadFor(shown) : undefined;
   const { deck, files, ...list } = await read(session.host, file, all, { ...asked, cards }, signal);
   const { takesNames } = productOf(deckAt(session.now, id));
   const isClassList = takesNames === 'any' || (takesNames && list.input.read.listOf === 'names');

@@ -13,7 +13,7 @@ import {
 import type { Job, NamedBytes } from '../messages.js';
 import { blankDeck, hashOf, withIds, withKey } from '../model/deck.js';
 import type { Draft, ListName, ListOptions } from '../model/deck.js';
-import type { purposeOf } from '../model/design.js';
+import type { listReadFor } from '../model/design.js';
 import { OPENED, productFor, productMaking, productNamed } from '../model/products.js';
 import { readBackup } from './backup.js';
 import { readSource } from './lists.js';
@@ -25,7 +25,7 @@ import { pageWorld } from './world.js';
 interface Request extends NamedBytes {
   readonly list: ListName;
   readonly options: ListOptions;
-  readonly cards?: ReturnType<typeof purposeOf>;
+  readonly cards?: ReturnType<typeof listReadFor>;
 }
 
 /**
