@@ -5,7 +5,9 @@
 #
 # The first three parts are chosen from unseen, so a wrong picture is worse than none. A deck may also name
 # a picture by any of their words, so none is ever taken out. One that has another everyday meaning is listed
-# under `twoMeanings` too, and a new one belongs under `searchOnly`.
+# under `twoMeanings` too, and a new one belongs under `searchOnly` unless the rest of a list can settle it.
+#
+# A picture is written as its emoji, or if it is one of our own, as the name of its file in data/pictures.
 
 # Each also answers to its regular plural, and with "a", "an" or "the" before it. One that is written
 # with "a" needs such a word before it.
@@ -64,7 +66,8 @@ nouns:
   🦍: gorilla, ape
   🦧: orangutan
   🐾: paw print, pawprint
-  🐔: chicken, hen
+  🐔: chicken
+  hen: hen
   🐓: rooster, cockerel
   🐥: chick
   🦃: turkey
@@ -97,6 +100,7 @@ nouns:
   🐟: fish
   🐡: pufferfish, puffer fish
   🦈: shark
+  fin: fin, shark fin
   🐙: octopus
   🦑: squid
   🪼: jellyfish
@@ -181,7 +185,10 @@ nouns:
   🌮: taco
   🌯: burrito
   🥚: egg
-  🍳: fried egg, frying pan, pan
+  🍳: fried egg
+  pan: pan, frying pan
+  pot: pot, cooking pot
+  lid: lid
   🍲: soup, stew
   🥣: bowl
   🥗: salad
@@ -220,6 +227,10 @@ nouns:
   🥄: spoon
   🔪: knife
   🫙: jar
+  jam: jam
+  bun: bun, hot cross bun
+  jug: jug
+  mug: mug
 
   # The body
   👁: eye
@@ -328,6 +339,11 @@ nouns:
   🧥: coat, jacket
   🧦: sock
   👗: dress
+  skirt: skirt
+  jumper: jumper, sweater, pullover
+  bib: bib
+  wig: wig
+  zip: zip, zipper
   👘: kimono
   🥻: sari
   🩱: swimsuit, swimming costume, bathing suit
@@ -356,13 +372,24 @@ nouns:
   🚪: door
   🪟: window
   🛏: bed
-  🛋: sofa, couch, settee
+  cot: cot
+  pillow: pillow
+  sofa: sofa, couch, settee
+  table: table
+  lamp: lamp
+  rug: rug
+  mat: mat, doormat, door mat
+  fridge: fridge, refrigerator
+  oven: oven, cooker, stove
+  sink: sink, washbasin
   🪑: chair
   💺: seat
   🚽: toilet, loo
   🚿: shower
   🛁: bath, bathtub, tub
-  🚰: tap, faucet
+  tap: tap, faucet
+  towel: towel
+  comb: comb
   🪞: mirror
   🧼: soap
   🫧: bubble
@@ -370,9 +397,14 @@ nouns:
   🧽: sponge
   🧻: toilet paper, toilet roll
   🧹: broom
+  mop: mop
+  peg: peg, clothes peg, clothespin
   🧺: basket
   🪣: bucket, pail
-  🗑: bin, trash can, garbage can, wastebasket, rubbish bin, dustbin
+  bin: bin, trash can, garbage can, rubbish bin, dustbin
+  🗑: wastebasket
+  gate: gate
+  fence: fence
   🔑: key
   🔒: lock, padlock
   💡: light bulb, lightbulb
@@ -439,6 +471,11 @@ nouns:
 
   # At school
   🏫: school
+  desk: desk
+  lunch-box: lunch box, lunchbox, packed lunch
+  pencil-case: pencil case
+  eraser: eraser
+  glue: glue
   📖: book
   📚: books
   📓: notebook
@@ -484,11 +521,13 @@ nouns:
   🎳: bowling
   🥏: frisbee
   🥋: karate, judo
-  🥅: goal, net
+  🥅: goal
+  net: net
   🎯: target
   🏆: trophy
   🏅: medal
   🧸: teddy, teddy bear, toy
+  doll: doll, rag doll
   🪁: kite
   🪀: yo-yo, yoyo
   🪃: boomerang
@@ -498,6 +537,7 @@ nouns:
   🎮: video game
   🔫: water pistol
   🛝: slide, playground
+  swing: swing
   🛹: skateboard
   🛼: roller skate
   ⛸: ice skate, skate
@@ -513,6 +553,7 @@ nouns:
   🥁: drum
   🎸: guitar
   🎹: piano
+  xylophone: xylophone
   🎺: trumpet
   🎻: violin
   🎷: saxophone
@@ -526,7 +567,8 @@ nouns:
   🚗: car
   🚕: taxi, cab
   🚌: bus, school bus
-  🚐: van, minibus
+  van: van
+  🚐: minibus
   🚚: truck, lorry
   🛻: pickup truck
   🚜: tractor
@@ -561,6 +603,8 @@ nouns:
 
   # Places
   🛖: hut
+  igloo: igloo
+  well: a well, wishing well
   🏰: castle
   🏥: hospital
   🏦: bank
@@ -581,6 +625,7 @@ nouns:
   🏝: island
   🏜: desert
   ⛰: mountain
+  hill: hill
   🌋: volcano
 
   # Nature and the weather
@@ -628,9 +673,16 @@ nouns:
   🍂: autumn
 
   # Shapes
-  🔵: circle
-  🟦: square
-  🔺: triangle
+  circle: circle
+  semicircle: semicircle, semi-circle
+  oval: oval, ellipse
+  triangle: triangle
+  square: square
+  rectangle: rectangle, oblong
+  diamond: diamond, rhombus
+  pentagon: pentagon
+  hexagon: hexagon
+  octagon: octagon
   ❤: heart
 
 # Each also answers with "to" before it.
@@ -815,8 +867,9 @@ searchOnly:
   🍴: fork
   🍽: dinner, lunch, meal, eat, food
   🥣: breakfast, cereal, porridge
-  🍳: kitchen
+  🍳: kitchen, pan, frying pan
   🍲: pot
+  🪴: pot
   🍞: toast
   🥬: cabbage, spinach, vegetable
   🥕: vegetable
@@ -835,29 +888,27 @@ searchOnly:
   🏘: village, town
   🛞: tyre, tire
   🧁: muffin, bun
-  🫙: jam
   🛒: trolley, cart, supermarket
   🚋: trolley
   🌲: forest, woods
   🌳: forest, woods, park
   🌿: grass
   🌱: seed, grow
-  ⛰: hill
   🏞: park, river, lake
   🚜: farm
-  🛋: lamp, living room
-  🛏: bedroom, pillow, blanket, cot
+  🛋: sofa, couch, lamp, living room
+  🛏: bedroom, blanket
   🛁: bathroom
   🧼: wash, clean
   ✉: letter
   🔤: letter
-  🗑: rubbish, trash, garbage
+  🗑: bin, rubbish, trash, garbage
   ⛽: petrol, gas
   🛗: lift
   🎬: film, movie
   🥾: welly, wellington
   🧤: mitten
-  🧥: jumper, sweater, anorak, raincoat
+  🧥: anorak, raincoat
   🪆: doll
   🎲: game, die
   🐸: toad
@@ -878,8 +929,32 @@ searchOnly:
   🪮: comb
   💇: hair
   🟠: orange
-  🔷: diamond
   💎: diamond
+  🔷: diamond
+  🐔: hen
+  🚰: tap
+  🥅: net
+  🚐: van
+  well: well
+  cot: crib
+  rug: carpet, mat
+  jug: pitcher
+  pot: saucepan
+  sink: basin
+  pillow: cushion
+  eraser: rubber
+  fridge: freezer
+  xylophone: glockenspiel
+  circle: shape
+  square: shape
+  triangle: shape
+  rectangle: shape
+  oval: shape
+  diamond: shape
+  semicircle: shape
+  pentagon: shape
+  hexagon: shape
+  octagon: shape
   ⬅: left
   ➡: right
   🇳🇱: dutch flag
@@ -897,14 +972,14 @@ twoMeanings:
     present, kid, ruler, face, net, tap, faucet, bank, seal, mouse, mice, orange, turkey, kiwi, pepper, glasses, fan,
     pod, drop, drip, trainer, purse, compass, tag, track, station, store, goal, skate, guard, gear, plaster, keyboard,
     point, cycle, mad, party, number, painter, plane, boot, jacket, cab, hog, pilot, cookie, target, mail,
-    tub, dish, sweets, page, wall, earth, wood, scooter, battery
+    tub, dish, sweets, page, wall, earth, wood, scooter, battery, table, mat, jam, peg, pot, fin, sink, diamond
   # A verb, or something rarer. In a list of things, it is the thing.
   orAnother: >-
     watch, ring, tie, train, book, bear, duck, fish, plant, water, dress, shop, rock, box, lock, slide, ship, ball, pen,
     key, star, cap, pin, bug, web, nut, log, jet, rod, ram, tin, wind, rose, dove, fire, foot, feet, arm, heart, square,
     triangle, plug, bowl, shell, coat, chicken, lime, olive, desert, judge, flag, picture, paper, label, hook, thread,
     bridge, wing, tongue, puzzle, seat, fairy, cup, pan, sloth, badger, kitty, coral, chestnut, peach, circle, alien,
-    tower, shower, torch, needle, hand, drink, paint
+    tower, shower, torch, needle, hand, drink, paint, swing, zip, mop, comb, glue, gate, fence, jumper, bun, cot, bib
 
 # In a list that is about one of these topics, which its `signs` tell, a word of two meanings has the
 # picture that is given here, and some words have none.
@@ -938,7 +1013,7 @@ topics:
   - signs: car, bus, bike, bicycle, boat, lorry, truck, van, taxi, helicopter, motorbike, tram, tractor
     pictures: { ✈: plane, 🚂: train, 🚢: ship, 🛴: scooter }
   - signs: bread, rice, cheese, meat, beef, pork, ham, sausage, pasta, soup, salad, potato, egg, butter, salt, sugar, pizza, sandwich
-    pictures: { 🍗: chicken, 🍪: cookie }
+    pictures: { 🍗: chicken, 🍪: cookie, jam: jam }
     none: turkey, lamb, duck, pepper
   - signs: birthday, cake, candle, balloon, card, christmas, santa, stocking
     pictures: { 🎁: present }
@@ -949,8 +1024,21 @@ topics:
   - signs: pencil, pen, rubber, eraser, sharpener, protractor, calculator, glue, scissors, crayon, notebook
     pictures: { 📏: ruler, 🖊: pen, 📖: book, 📄: paper }
     none: compass, mouse
-  - signs: oval, rectangle, hexagon, pentagon, diamond, cube, sphere, cone, circle, square, triangle
-    pictures: { 🔵: circle, 🟦: square, 🔺: triangle }
+  - signs: oval, rectangle, hexagon, pentagon, octagon, semicircle, rhombus, cube, sphere, cone, circle, square, triangle
+    pictures: { circle: circle, square: square, triangle: triangle, diamond: diamond }
+  - signs: chair, sofa, couch, bed, desk, lamp, rug, door, window, cupboard, wardrobe, shelf, stool, fridge, oven
+    pictures: { table: table, sink: sink }
+  - signs: bath, shower, toilet, towel, soap, toothbrush, sponge, mirror
+    pictures: { sink: sink, tap: 'tap, faucet' }
+  - signs: fridge, oven, cooker, stove, kettle, pan, spoon, fork, knife, plate, bowl, jug, mug
+    pictures: { table: table, sink: sink, pot: pot, tap: 'tap, faucet' }
+  # First words to sound out, whose picture has only to say the word.
+  - signs: hat, bat, map, cap, bag, fan, pan, ham, bed, pen, leg, web, wig, pin, bin, lid, bib, zip, log, box, mop, cot, sun, bun, cup, mug, jug, rug, nut, hut
+    pictures: { mat: mat, jam: jam, tap: tap, peg: peg, net: net, fin: fin, pot: pot }
+  - signs: airport, plane, passport, ticket, luggage, suitcase, pilot, flight
+    none: gate
+  - signs: hair, plait, braid, ponytail, fringe, curl, wig, comb, brush
+    none: bun
   - signs: inch, yard, mile, metre, meter, gram, pound, ounce, pint, litre, liter, gallon
     none: foot, feet, stone, cup
   - signs: river, source, stream, tributary, meander, estuary, delta, waterfall, valley, flood
@@ -959,7 +1047,7 @@ topics:
       run, jump, walk, sit, stand, listen, look, read, write, eat, sleep, go, come, play, make, take, give, speak,
       talk, swim, sing, open, close, wash, throw, catch, push, pull, be, have, do, like, live, work, buy
     pictures: { 🥤: drink, 🎨: paint, 👉: point }
-    none: watch, ring, train, plant, water, duck, book, tie, dress, shop, rock, fish, box, bear, tap, drop, lock, store, slide
+    none: watch, ring, train, plant, water, duck, book, tie, dress, shop, rock, fish, box, bear, tap, drop, lock, store, slide, swing, zip, mop, comb, glue, fence, sink
 
 # These are also names, or mean something else in a language that children learn. They say nothing
 # of a list's language, and get a picture only where the rest of the list is English.
@@ -968,13 +1056,13 @@ doubtful:
     rose, daisy, olive, cherry, clementine, blossom, angel, prince, princess, king, queen, ram, robin,
     holly, ivy, lily, poppy, honey, star, autumn, sunny, ocean, rain, storm, sky, summer, dove, wolf, bear,
     fox, hunter, kitty, teddy, candy, ginger, berry, clover, max,
-    jack, mark, will, bill, grace, hope, joy, may, june, april, amber, ruby, coral, turkey
+    jack, mark, will, bill, grace, hope, joy, may, june, april, amber, ruby, coral, turkey, peg, hill, diamond
   french: >-
     pain, chat, coin, main, car, four, pie, lime, chair, bras, dent, lit, sale, store, cap, bride, pin,
-    ours, cane, raisin, pour, fin, net, basket, pull, crayon, robe, on, or, son, but, place, fort, sang
+    ours, cane, raisin, pour, fin, net, basket, pull, crayon, robe, on, or, son, but, place, fort, sang, mat
   german: >-
     hut, boot, kind, gift, rat, rock, bad, hell, fast, see, tag, wand, brief, chef, stern, bald, not, hose,
     art, bank, die, bin, war, was, man, stock, elf
   spanish: pan, red, once, sea, come, dice, ten, van, arena, papa
   italian: camera, cute, fame, male, sole, due, ape
-  dutch: boom, room, brand, pet, beer, pink, rug, pad, map, mug, pop
+  dutch: boom, room, brand, pet, beer, pink, rug, pad, map, mug, pop, mop, lid, wig

@@ -20,13 +20,13 @@ export function plainWords(text) {
     .match(/[a-z\d]+/g);
 }
 
-/** Our own list, as pairs of a word and its emoji. `known` holds the emoji that have a picture. */
+/** Our own list, as pairs of a word and its picture's id. `known` holds every id. */
 export function pictureWords(known) {
   const { doubtful, twoMeanings, topics, ...parts } = parse(readFileSync(LIST, 'utf8'));
   const pairsOf = (part) =>
-    Object.entries(part).flatMap(([emoji, words]) => {
-      if (!known.has(plain(emoji))) throw new Error(`${LIST}: ${emoji} has no picture`);
-      return wordsIn(words).map((word) => [word, plain(emoji)]);
+    Object.entries(part).flatMap(([id, words]) => {
+      if (!known.has(plain(id))) throw new Error(`${LIST}: ${id} has no picture`);
+      return wordsIn(words).map((word) => [word, plain(id)]);
     });
   return {
     topics: topics.map(({ signs, pictures = {}, none }) => ({

@@ -1,7 +1,7 @@
-// Turns the Fluent emoji and the flags into the list of plain shapes that src/pictures/library.ts reads.
-import { readFileSync } from 'node:fs';
+// Turns the Fluent emoji, our own pictures and the flags into the list of plain shapes that src/pictures/library.ts reads.
+import { readFileSync, readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { parse } from 'yaml';
 import { flagShapes, sourceFlags } from './flags.js';
 import { pictureKeywords, pictureWords } from './picture-words.js';
@@ -11,6 +11,7 @@ export const PICTURES_FOLDER = dirname(
   createRequire(import.meta.url).resolve('@iconify-json/fluent-emoji-flat/package.json'),
 );
 export const LOOK_ALIKES = join(import.meta.dirname, '../data/look-alikes.yaml');
+const OWN_FOLDER = join(import.meta.dirname, '../data/pictures');
 const read = (file) => JSON.parse(readFileSync(join(PICTURES_FOLDER, file), 'utf8'));
 
 /** The set's names have lost their accents. */
@@ -33,11 +34,20 @@ export function sourcePictures() {
   });
 }
 
+/** As those, for the things that have no emoji. Each is named by its file. */
+export function ownPictures() {
+  const files = readdirSync(OWN_FOLDER).filter((file) => file.endsWith('.svg'));
+  return files.toSorted().map((file) => ({
+    name: basename(file, '.svg'),
+    body: readFileSync(join(OWN_FOLDER, file), 'utf8').replace(/<\/?svg[^>]*>/g, ''),
+  }));
+}
+
 /** The lines before those that hold shapes. */
 const HEAD_LINES = 4;
 
 /**
- * The first line lists each picture as its name, its emoji, the lines that hold its paints and its
+ * The first line lists each picture as its name, its id, the lines that hold its paints and its
  * outlines, and any title. The next two hold the everyday words and the keywords, which few runs read, and
  * the fourth the pictures that look alike.
  * Skin tones share their outlines, which halves the file.
@@ -51,17 +61,23 @@ export function pictureLibrary() {
   };
   const entryOf = ({ name, emoji, title = [] }, shapes) => {
     const paints = shapes.map((shape) => ({ ...shape, data: undefined }));
-    return [name, emoji, lineOf(paints), lineOf(shapes.map(({ data }) => data)), title].flat();
+    return [
+      name,
+      emoji ?? name,
+      lineOf(paints),
+      lineOf(shapes.map(({ data }) => data)),
+      title,
+    ].flat();
   };
   const index = [
-    ...sourcePictures().map((one) => entryOf(one, shapesIn(one.body))),
+    ...[...sourcePictures(), ...ownPictures()].map((one) => entryOf(one, shapesIn(one.body))),
     ...sourceFlags().map((one) => entryOf(one, flagShapes(one))),
   ];
-  const emoji = new Set(index.map(([, one]) => one));
+  const ids = new Set(index.map(([, id]) => id));
   const head = [
     index,
-    pictureWords(emoji),
-    pictureKeywords(emoji),
+    pictureWords(ids),
+    pictureKeywords(ids),
     parse(readFileSync(LOOK_ALIKES, 'utf8')),
   ];
   return [...head.map((line) => JSON.stringify(line)), ...lines.keys()].join('\n');
@@ -76,5 +92,6 @@ export function pictureShelves() {
       .map((name) => (RENAMED[name] ?? name).replaceAll('-', ' '))
       .concat(shelf === 'Flags' ? sourceFlags().map(({ title }) => title) : []),
   ]);
-  return Object.fromEntries(shelves);
+  const own = ownPictures().map(({ name }) => name.replaceAll('-', ' '));
+  return { ...Object.fromEntries(shelves), 'Everyday Things & Shapes': own };
 }

@@ -15,14 +15,16 @@ export async function picturesCommand({ operands, destination }: Arguments): Pro
       'needs a word',
       'write such as letterdeck pictures apple',
     );
-  const pictures = await searchPicturesFor(typed, diskWorld({}));
+  const found = await searchPicturesFor(typed, diskWorld({}));
+  const pictures = found.map(({ emoji, name }) => ({ emoji, name }));
   if (destination.isJson) printJson({ pictures });
   else if (pictures.length === 0)
     printMessage(
       `No picture was found for ${quote(typed)}. Try another English word, or use a photo of your own.`,
     );
   else {
-    printResult(pictures.map(({ emoji, name }) => `${emoji}  ${name}`).join('\n'));
-    printMessage('Write the emoji or its name as the picture of a word.');
+    // An emoji is two columns wide.
+    printResult(pictures.map(({ emoji, name }) => `${emoji || '  '}  ${name}`).join('\n'));
+    printMessage('Write the emoji or the name as the picture of a word.');
   }
 }

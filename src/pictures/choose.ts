@@ -108,7 +108,7 @@ function chooserFor(
     const [first, ...rest] = choicesOf(texts[side]).map((word) =>
       isSure || !words.isDoubtful(word) ? finderOn(side)(word) : undefined,
     );
-    return rest.every((emoji) => emoji === first) ? first : undefined;
+    return rest.every((id) => id === first) ? first : undefined;
   };
 
   return (texts: Texts): string | undefined => {

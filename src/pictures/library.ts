@@ -3,28 +3,25 @@ import svgpath from 'svgpath';
 import { lazy, memoize } from '../base/memoize.js';
 import type { Emoji } from '../base/picture.js';
 
-type Entry = readonly [
-  name: string,
-  emoji: string,
-  paints: number,
-  outlines: number,
-  title?: string,
-];
+type Entry = readonly [name: string, id: string, paints: number, outlines: number, title?: string];
 type Paints = readonly Omit<Emoji['shapes'][number], 'data'>[];
 
 export interface NamedPicture {
+  /** What our lists know it by: its emoji, or for one of our own, which has none, its file's name. */
+  readonly id: string;
+  /** Empty if it has none. */
   readonly emoji: string;
   /** As a deck may write it. */
   readonly name: string;
 }
 
-type Pairs = readonly (readonly [word: string, emoji: string])[];
+type Pairs = readonly (readonly [word: string, id: string])[];
 
 /** data/picture-words.yaml says what each part is. */
 export interface WordList extends Record<'nouns' | 'verbs' | 'others' | 'searchOnly', Pairs> {
   readonly doubtful: readonly string[];
   readonly twoMeanings: Record<'ofThings' | 'orAnother', readonly string[]>;
-  /** A word's emoji is empty where the topic leaves it with none. */
+  /** A word's id is empty where the topic leaves it with none. */
   readonly topics: readonly { readonly signs: readonly string[]; readonly meanings: Pairs }[];
 }
 
@@ -48,7 +45,7 @@ export class PictureLibrary {
     for (const entry of this.#entries) this.#byKey.set(entry[0], entry).set(entry[1], entry);
   }
 
-  /** By its emoji, or by a name such as "red apple", "Red-Apple" or ":red_apple:". */
+  /** By its id or its emoji, or by a name such as "red apple", "Red-Apple" or ":red_apple:". */
   find(written: string): Emoji | undefined {
     const entry = this.#entryFor(written);
     return entry && this.#unpacked(entry);
@@ -62,14 +59,14 @@ export class PictureLibrary {
 
   /** All but the other skin tones. */
   all(): NamedPicture[] {
-    return this.#entries.filter(([, emoji]) => !SKIN_TONE.test(emoji)).map(namedFrom);
+    return this.#entries.filter(([, id]) => !SKIN_TONE.test(id)).map(namedFrom);
   }
 
   wordList(): WordList {
     return this.#read(LINES.words);
   }
 
-  /** By emoji, each as plain words with spaces between. */
+  /** By id, each as plain words with spaces between. */
   keywords(): Record<string, string> {
     return this.#read(LINES.keywords);
   }
@@ -94,13 +91,13 @@ export class PictureLibrary {
     return { inColour: firsts(inColour), inOutline: firsts(inOutline) };
   });
 
-  readonly #unpacked = memoize(([, emoji, paints, outlines]: Entry): Emoji => {
+  readonly #unpacked = memoize(([, id, paints, outlines]: Entry): Emoji => {
     const paths = this.#read<string[]>(outlines);
     const { inColour, inOutline } = this.#lookAlikes();
-    const untoned = emoji.split(SKIN_TONE).join('');
+    const untoned = id.split(SKIN_TONE).join('');
     return {
       kind: 'emoji',
-      look: inColour.get(emoji) ?? emoji,
+      look: inColour.get(id) ?? id,
       outlineLook: inOutline.get(untoned) ?? untoned,
       shapes: this.#read<Paints>(paints).map((paint, at) => ({
         ...paint,
@@ -122,8 +119,8 @@ export class PictureLibrary {
   }
 }
 
-function namedFrom([name, emoji, , , title]: Entry): NamedPicture {
-  return { emoji: inFull(emoji), name: title ?? name.replaceAll('-', ' ') };
+function namedFrom([name, id, , , title]: Entry): NamedPicture {
+  return { id, emoji: id === name ? '' : inFull(id), name: title ?? name.replaceAll('-', ' ') };
 }
 
 /** The library leaves out the mark that has a sign such as ❤ shown as an emoji. */

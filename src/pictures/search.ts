@@ -15,10 +15,10 @@ const SMALL_WORDS = new Set(['a', 'an', 'the', 'to', 'of', 'and']);
 const indexOf = memoizeWeak((library: PictureLibrary) => {
   const keywords = library.keywords();
   const all = library.all().toSorted((a, b) => a.name.length - b.name.length);
-  return all.map(({ emoji, name }) => {
+  return all.map(({ id, name }) => {
     const inName = nameFor(name).split('-');
-    const others = keywords[emoji.replaceAll('\ufe0f', '')]?.split(' ') ?? [];
-    return { emoji, inName, withKeywords: [...inName, ...others] };
+    const others = keywords[id]?.split(' ') ?? [];
+    return { id, inName, withKeywords: [...inName, ...others] };
   });
 });
 
@@ -29,14 +29,14 @@ export function searchPictures(library: PictureLibrary, typed: string): NamedPic
   const start = words.join('-');
   const found = [
     ...closeTo(library, typed),
-    ...index.filter(({ withKeywords }) => hasAll(withKeywords, words)).map(({ emoji }) => emoji),
+    ...index.filter(({ withKeywords }) => hasAll(withKeywords, words)).map(({ id }) => id),
     // The word may be half typed.
-    ...pictureWordsOf(library).listed.flatMap(([word, emoji]) =>
-      start && word.startsWith(start) ? emoji : [],
+    ...pictureWordsOf(library).listed.flatMap(([word, id]) =>
+      start && word.startsWith(start) ? id : [],
     ),
     ...index
       .filter(({ inName }) => words.every((word) => inName.some((one) => one.startsWith(word))))
-      .map(({ emoji }) => emoji),
+      .map(({ id }) => id),
   ];
   return found.length > 0 ? named(library, found) : suggestionsFor(library, typed);
 }
@@ -64,14 +64,12 @@ function closeTo(library: PictureLibrary, typed: string): string[] {
   const isFlag = words.length > 1 && words.includes('flag');
   return [
     list.emojiFor(typed),
-    ...forms.flatMap((form) =>
-      list.listed.flatMap(([word, emoji]) => (word === form ? emoji : [])),
-    ),
-    ...[typed.trim(), ...forms].map((form) => library.named(form)?.emoji),
+    ...forms.flatMap((form) => list.listed.flatMap(([word, id]) => (word === form ? id : []))),
+    ...[typed.trim(), ...forms].map((form) => library.named(form)?.id),
     ...index.flatMap((one) =>
-      hasAll(isFlag ? one.withKeywords : one.inName, words) ? one.emoji : [],
+      hasAll(isFlag ? one.withKeywords : one.inName, words) ? one.id : [],
     ),
-  ].filter((emoji) => emoji !== undefined);
+  ].filter((id) => id !== undefined);
 }
 
 /** The word that one which isn't known to be English sounds like, or is one letter from. */
@@ -105,7 +103,7 @@ function hasAll(own: readonly string[], words: readonly string[]): boolean {
   return words.every((word) => formsOf(word).some((form) => own.includes(form)));
 }
 
-function named(library: PictureLibrary, emoji: readonly string[]): NamedPicture[] {
-  const pictures = emoji.flatMap((one) => library.named(one) ?? []);
+function named(library: PictureLibrary, ids: readonly string[]): NamedPicture[] {
+  const pictures = ids.flatMap((one) => library.named(one) ?? []);
   return [...new Map(pictures.map((picture) => [picture.name, picture])).values()];
 }

@@ -24,7 +24,7 @@ export function formsOf(word: string): string[] {
 export const pictureWordsOf = memoizeWeak((library: PictureLibrary) => new PictureWords(library));
 
 export class PictureWords {
-  /** Every word that is listed, as `nameFor` spells it, with its emoji. The surest come first. */
+  /** Every word that is listed, as `nameFor` spells it, with its picture's id. The surest come first. */
   readonly listed: readonly (readonly [string, string])[];
   readonly #library: PictureLibrary;
   readonly #asWritten: ReadonlyMap<string, string>;
@@ -35,18 +35,18 @@ export class PictureWords {
   constructor(library: PictureLibrary) {
     const list = library.wordList();
     const spelt = (pairs: WordList['nouns'], before = '') =>
-      pairs.map(([word, emoji]) => [before + nameFor(word), emoji] as const);
+      pairs.map(([word, id]) => [before + nameFor(word), id] as const);
     const [nouns, searchOnly] = [spelt(list.nouns), spelt(list.searchOnly)];
     const sure = [...nouns, ...spelt(list.verbs), ...spelt(list.others)];
     this.listed = [...sure, ...searchOnly];
     this.#library = library;
     this.#asWritten = new Map([...sure, ...spelt(list.verbs, 'to-')]);
-    this.#nouns = new Map(nouns.map(([word, emoji]) => [word.replace(ARTICLE, ''), emoji]));
+    this.#nouns = new Map(nouns.map(([word, id]) => [word.replace(ARTICLE, ''), id]));
     this.#searchOnly = new Set(searchOnly.map(([word]) => word));
     this.#doubtful = new Set(list.doubtful);
   }
 
-  /** The one that the word usually means, if it is English. */
+  /** The picture that the word usually means, if it is English. */
   emojiFor(written: string): string | undefined {
     const word = keyFor(written);
     const listed = this.#asWritten.get(word);

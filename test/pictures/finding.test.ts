@@ -41,15 +41,15 @@ test.each([
   ['can, will, saw, fly, well, flies, a fly', [NONE, NONE, NONE, NONE, NONE, NONE, 'fly']],
   ["she'll, I'll, c_t, -ear, to book, reds", [NONE, NONE, NONE, NONE, NONE, NONE]],
   ['bat, chips, football, table, om', [NONE, NONE, NONE, NONE, NONE]],
-  ['sofa/couch, cat/dog', ['couch and lamp', NONE]],
-  ['car, van', ['automobile', 'minibus']],
+  ['sofa/couch, cat/dog', ['sofa', NONE]],
+  ['car, van', ['automobile', 'van']],
   ['Rose, Robin, Daisy, Ben, Georgia', [NONE, NONE, NONE, NONE, NONE]],
   ['Hut, Boot, Kind, Gift, Rat, Hand', [NONE, NONE, NONE, NONE, NONE, 'raised hand']],
   ['Rose, Tulip', ['rose', 'tulip']],
   ['pain, chat, coin, main', [NONE, NONE, NONE, NONE]],
   ['coin, chien, maison, lion', [NONE, NONE, NONE, 'lion']],
   ['day|night, happy|sad, dry|wet', [NONE, 'grinning face', NONE]],
-  ['hat|cat, mat|rat, pen|hen', ['womans hat', NONE, 'pen']],
+  ['hat|cat, sat|rat, pen|hen', ['womans hat', NONE, 'pen']],
   ['keyboard, mouse, printer', ['keyboard', 'computer mouse', 'printer']],
   ['guitar, keyboard, drums, triangle', ['guitar', 'musical keyboard', 'drum', NONE]],
   ['pencil, scissors, mouse', ['pencil', 'scissors', NONE]],
@@ -77,7 +77,7 @@ test.each([
 
 test.each([
   ['pain|bread, chat|cat, coin|corner, main|hand', ['bread', 'cat', NONE, NONE]],
-  ['bread|pain, cat|chat, corner|coin, oven|four', ['bread', 'cat', NONE, NONE]],
+  ['bread|pain, cat|chat, corner|coin, oven|four', ['bread', 'cat', NONE, 'oven']],
   [
     'Hut|hat, Boot|boat, Kind|child, Gift|poison, Rat|advice, Hand|hand',
     ['womans hat', 'sailboat', 'child', NONE, NONE, NONE],

@@ -31,15 +31,16 @@ function patchesOf(picture) {
 }
 
 /** With no colour, a second line round it doesn't say which circle is the white one. */
-function shapeOf(emoji) {
-  const colour = /^(white|black|red|orange|yellow|green|blue|purple|brown) (?=circle|heart|flag)/;
-  const { name } = library.named(emoji);
-  return colour.test(name) ? [name.replace(colour, 'any ')] : [];
+function shapeOf(id) {
+  const colour = /^(white|black|red|orange|yellow|green|blue|purple|brown) /;
+  const { name } = library.named(id);
+  const shape = name.replace(colour, '');
+  return /^(circle|square|heart|flag)$/.test(shape) ? [`any ${shape}`] : [];
 }
 
 function linesOf(inInk, moreKeysOf = () => []) {
-  const all = library.all().map(({ emoji }) => emoji.replaceAll('\ufe0f', ''));
-  const patches = all.map((emoji) => patchesOf(inInk(library.find(emoji))));
+  const all = library.all().map(({ id }) => id);
+  const patches = all.map((id) => patchesOf(inInk(library.find(id))));
   const areAlike = (a, b) => {
     // From the middle, where most pictures differ.
     for (let at = 0; at < a.length; at++) {
@@ -48,8 +49,8 @@ function linesOf(inInk, moreKeysOf = () => []) {
     }
     return true;
   };
-  const keysOf = (emoji) => {
-    const at = all.indexOf(emoji);
+  const keysOf = (id) => {
+    const at = all.indexOf(id);
     return all.slice(0, at + 1).filter((_, other) => areAlike(patches[at], patches[other]));
   };
   const groups = groupsOfAlike(all, (one) => [...keysOf(one), ...moreKeysOf(one)]).filter(
