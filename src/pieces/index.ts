@@ -13,6 +13,7 @@ import { scores } from './scores/index.js';
 import { spell } from './spell/index.js';
 import { strip } from './strip/index.js';
 import { tiles } from './tiles/index.js';
+import { trace } from './trace/index.js';
 
 export { LOOKS, lookName } from './cards/keys.js';
 
@@ -27,6 +28,7 @@ export const PIECES = [
   strip,
   board,
   spell,
+  trace,
   bingo,
   pairs,
   dominoes,

@@ -1,0 +1,74 @@
+// Where the dots of a letter to trace lie: evenly along each stroke, and once only where it meets
+// another or goes back over itself.
+import { memoizeWeak } from '../../base/memoize.js';
+import type { Point } from '../../drawing/drawing.js';
+import { distance, range } from '../../drawing/geometry.js';
+import type { Letter } from './letters.js';
+import { pointAlong, runsOf, startOf, type Run } from './strokes.js';
+
+/** Eleven to a capital, so that a stem has a dot on each of the lines. */
+export const SPACING = { usual: 100 / 11, fine: 7 };
+/** The nearest that a run comes to the dots of others, in spacings. */
+const CLEAR = 0.82;
+
+/** A part of a run that nothing else covers, by its distances from the run's start. */
+export interface Span {
+  readonly run: Run;
+  readonly from: number;
+  readonly to: number;
+  readonly dots: readonly Point[];
+}
+
+export const spansOf = memoizeWeak((letter: Letter): Span[] => {
+  const runs = letter.flatMap((stroke) =>
+    runsOf(stroke).map((run) => ({ run, spacing: SPACING[stroke.isFine ? 'fine' : 'usual'] })),
+  );
+  const spans: Span[] = [];
+  const dot = (some: typeof runs, starts: readonly Point[]) => {
+    for (const { run, spacing } of some) {
+      const taken = [...starts, ...spans.flatMap(({ dots }) => dots)];
+      spans.push(...freeSpans(run, taken, spacing));
+    }
+  };
+  // Stems go first, as it would show most if they were uneven.
+  dot(
+    runs.filter(({ run }) => run.isStraight),
+    [],
+  );
+  dot(
+    runs.filter(({ run }) => !run.isStraight),
+    letter.slice(0, 1).map(startOf),
+  );
+  return spans;
+});
+
+function freeSpans(run: Run, taken: readonly Point[], spacing: number): Span[] {
+  const { points, length } = run;
+  const step = length / (points.length - 1 || 1);
+  const clear = spacing * CLEAR;
+  const ends: { from: number; to: number }[] = [];
+  let wasFree = false;
+  for (const [at, point] of points.entries()) {
+    const isNear = (other: Point) => distance(point, other) < clear;
+    // A loop, as of 6 or 8, comes back to its own start.
+    const isFree =
+      !taken.some(isNear) &&
+      (run.isStraight || !points.slice(0, Math.max(0, at - 2 * spacing)).some(isNear));
+    const last = ends.at(-1);
+    if (isFree && wasFree && last) last.to = at * step;
+    else if (isFree) ends.push({ from: at * step, to: at * step });
+    wasFree = isFree;
+  }
+  // Where it meets something, it starts a whole spacing from that.
+  const slack = Math.max(0, spacing - clear - 0.5);
+  return ends.map((free) => {
+    const room = (free.to - free.from) / 2;
+    const from = free.from + (free.from > 0 ? Math.min(slack, room) : 0);
+    const to = free.to - (free.to < length - step / 2 ? Math.min(slack, room) : 0);
+    const parts = Math.floor((to - from) / spacing + 0.35);
+    // A lone dot belongs on the free end.
+    const lone = free.from === 0 ? 0 : to >= length - step / 2 ? length : (from + to) / 2;
+    const along = parts > 0 ? range(parts + 1).map((at) => from + ((to - from) * at) / parts) : [lone];
+    return { run, from, to, dots: along.map((one) => pointAlong(run, one)) };
+  });
+}

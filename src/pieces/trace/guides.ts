@@ -1,0 +1,83 @@
+// Where a model letter has its arrows, and the numbers of its strokes.
+import { greatest, min } from 'd3-array';
+import { memoizeWeak } from '../../base/memoize.js';
+import type { Point } from '../../drawing/drawing.js';
+import { distance, range } from '../../drawing/geometry.js';
+import { spansOf } from './dots.js';
+import type { Letter } from './letters.js';
+import { headingOf, pointAlong, pointsIn, runsOf, startOf, type Stroke } from './strokes.js';
+
+/** Of a model's stroke, which its arrow runs in. */
+export const WEIGHT = { usual: 13, fine: 9 };
+/** The em of a number on the smallest letters. It always has room for that. */
+export const LARGEST_NUMBER = 21.2;
+/** In ems, from a number's middle to its edge. */
+export const NUMBER_RADIUS = 0.4;
+
+const LONGEST_ARROW = 44;
+const DIRECTIONS = 16;
+
+export const weightOf = ({ isFine }: Stroke) => WEIGHT[isFine ? 'fine' : 'usual'];
+
+/** One from the start of a stroke, and one more after each of its corners. Each is its points, from tail to tip. */
+export function arrowsOf(stroke: Stroke, letter: Letter): Point[][] {
+  return runsOf(stroke).flatMap((run, at) => {
+    const spans = spansOf(letter).filter((span) => span.run === run);
+    const longest = greatest(spans, ({ from, to }) => to - from);
+    const { from = 0, to = run.length } = at === 0 ? {} : (longest ?? { to: 0 });
+    const tail = at === 0 ? 0 : Math.max(from, weightOf(stroke) * 0.7);
+    const length = Math.min(LONGEST_ARROW, (to - tail) * (at === 0 && to > 30 ? 0.72 : 0.95));
+    if (length < (at === 0 ? 1 : 12)) return [];
+    const parts = run.isStraight ? 1 : Math.ceil(length / 3);
+    return [range(parts + 1).map((part) => pointAlong(run, tail + (length * part) / parts))];
+  });
+}
+
+/** A number stands off from a point of its stroke. */
+export interface Label {
+  readonly stroke: Stroke;
+  readonly from: Point;
+  readonly heading: number;
+}
+
+export function centreOf({ stroke, from, heading }: Label, size: number): Point {
+  const reach = weightOf(stroke) / 2 + 1.8 + size * NUMBER_RADIUS;
+  return { x: from.x + reach * Math.cos(heading), y: from.y + reach * Math.sin(heading) };
+}
+
+/** Each is as near its stroke's start as it can be, while it is clear of the rest and plainly that stroke's. */
+export const labelsOf = memoizeWeak((letter: Letter): Label[] => {
+  const radius = LARGEST_NUMBER * NUMBER_RADIUS;
+  const inks = letter.map((stroke) => ({
+    stroke,
+    points: pointsIn([stroke]).filter((_, at) => at % 3 === 0),
+  }));
+  const placed: Point[] = [];
+  return letter.flatMap((stroke) => {
+    const [run] = runsOf(stroke);
+    if (!run) return [];
+    const start = startOf(stroke);
+    const ahead = run.length > 0 ? headingOf(start, pointAlong(run, 3)) : Math.PI / 2;
+    const options = [
+      ...range(DIRECTIONS).map((at) => ({ along: 0, turn: (at * 2 * Math.PI) / DIRECTIONS })),
+      ...[9, 18, 27].flatMap((along) => [-1, 1].map((side) => ({ along, turn: (side * Math.PI) / 2 }))),
+    ].map(({ along, turn }) => {
+      const label = { stroke, from: pointAlong(run, along), heading: ahead + turn };
+      const centre = centreOf(label, LARGEST_NUMBER);
+      // Another stroke must be well further off than its own, or the number could be that one's.
+      const faults = [
+        ...inks.map((ink) => {
+          const gap = (min(ink.points, (one) => distance(one, centre)) ?? 0) - radius - weightOf(ink.stroke) / 2;
+          return 10 * Math.max(0, 1 - gap) + (ink.stroke === stroke ? 0 : 1.5 * Math.max(0, 7 - gap));
+        }),
+        ...placed.map((one) => 10 * Math.max(0, 2 * radius - distance(one, centre))),
+      ];
+      // Over a letter it takes no room from the next.
+      const awkward = along * 0.25 + 2.5 * (1 + Math.sin(label.heading)) + (1 + Math.cos(turn));
+      return { label, centre, cost: faults.reduce((all, one) => all + one, awkward) };
+    });
+    const best = greatest(options, ({ cost }) => -cost);
+    if (best) placed.push(best.centre);
+    return best?.label ?? [];
+  });
+});

@@ -1,0 +1,101 @@
+// Words, names, letters and numbers to trace on handwriting lines, in strokes of our own.
+import { DiagnosticError, errorAt, setting } from '../../base/diagnostics.js';
+import { formatCount, formatList, quote } from '../../base/format.js';
+import { memoize } from '../../base/memoize.js';
+import type { Deck } from '../../deck/deck.js';
+import type { Face } from '../../deck/face.js';
+import { titleOr } from '../../deck/title.js';
+import { COLOUR, COMMON_KEYS, FACES, type Casing } from '../../settings/common-keys.js';
+import { pick, section, type Values } from '../../settings/keys.js';
+import { CUT_OUT } from '../../settings/print-keys.js';
+import { deckHue } from '../../theme/theme.js';
+import { lookOf } from '../faces/look.js';
+import { selectLots, totalOf, type Lot } from '../faces/lots.js';
+import { namesIfAlone } from '../faces/players.js';
+import { faceText } from '../faces/text.js';
+import { definePiece } from '../piece.js';
+import type { Word } from './exercise.js';
+import { TRACE_KEYS, TRACE_WORDS } from './keys.js';
+import { cards, pages, rows } from './layouts.js';
+import { penFor } from './pen.js';
+import { untraceableIn } from './writing.js';
+
+const LAYOUTS = { rows, pages, cards };
+const LIST_OF = pick(COMMON_KEYS, 'listOf');
+
+type TracedDeck = Deck & Casing & Values<typeof LIST_OF> & { trace: Values<typeof TRACE_KEYS> };
+
+function areNames(deck: TracedDeck): boolean {
+  const whole = { ...deck, faces: deck.allFaces, sections: [], players: 1, symbols: false };
+  return (deck.listOf ?? namesIfAlone(whole, []).listOf) === 'names';
+}
+
+function layoutOf(deck: TracedDeck) {
+  return deck.trace.layout ?? (areNames(deck) ? 'pages' : 'rows');
+}
+
+/** A blank has nothing to trace. A count is of things to hand out, so a word has only one row. */
+function wordLots(deck: TracedDeck, faces = deck.faces): Lot[] {
+  const isOnce = layoutOf(deck) === 'rows';
+  return faces
+    .filter(({ choices }) => choices.length > 0)
+    .map((face) => ({ face, copies: isOnce ? 1 : face.count }));
+}
+
+const areCards = (deck: TracedDeck) => layoutOf(deck) === 'cards';
+
+export const trace = definePiece({
+  name: 'trace',
+  label: 'Tracing',
+  about: 'Names, words, letters or numbers to trace',
+  examples: ['trace --letters "Ann Ben Zoë"', 'trace abc --case lower', 'trace numbers --tracing cards'],
+  keys: section(TRACE_KEYS),
+  sample: '{ layout: rows, height: 16mm }',
+  words: TRACE_WORDS,
+  uses: { ...FACES, ...COLOUR, ...LIST_OF, ...CUT_OUT },
+  when: { 'print.turn': areCards, 'print.marks': areCards },
+  needsLetters: true,
+  isForLists: true,
+  canReprint: true,
+  smallTypeHint: { larger: [setting('print.paper')], other: 'shorter text' },
+  count: (deck, only) => totalOf(selectLots(deck, only, wordLots)),
+  describe: (count, deck) => `${formatCount(count, layoutOf(deck).slice(0, -1))} to trace`,
+  draw(deck, { theme, room, only }) {
+    const lots = selectLots(deck, only, wordLots);
+    const wordOf = memoize((face: Face): Word => {
+      const look = lookOf(face, deck, theme);
+      return {
+        text: faceText(face, deck).text,
+        hue: look.hasOwnColour || look.isVowel ? look.hue : deckHue(deck, theme),
+        picture: deck.pictures.get(face.picture ?? ''),
+        caption: face.caption,
+      };
+    });
+    checkTraceable(lots, wordOf);
+    return LAYOUTS[layoutOf(deck)]({
+      words: lots.flatMap(({ face, copies }) => Array<Word>(copies).fill(wordOf(face))),
+      allWords: wordLots(deck, deck.allFaces).map(({ face }) => wordOf(face)),
+      given: deck.trace.height,
+      title: titleOr('trace', deck, theme.words),
+      areNames: areNames(deck) && layoutOf(deck) === 'pages',
+      room,
+      theme,
+      pen: penFor(theme),
+    });
+  },
+});
+
+const SCRIPTS = 'Arabic Hebrew Greek Cyrillic Han Hiragana Katakana Hangul Thai Devanagari Bengali Gurmukhi Gujarati Tamil Armenian Georgian Ethiopic';
+
+function checkTraceable(lots: readonly Lot[], wordOf: (face: Face) => Word): void {
+  const errors = lots.flatMap(({ face }) => {
+    const { text } = wordOf(face);
+    const lacking = untraceableIn(text);
+    if (lacking.length === 0) return [];
+    const script = SCRIPTS.split(' ').find((name) => new RegExp(`\\p{sc=${name}}`, 'u').test(text));
+    return script
+      ? errorAt('no-glyph', face.place, `${quote(text)} is in the ${script} script, and only Latin letters can be traced`, 'write it in Latin letters, or take it out', { command: 'spell --word faint', does: 'gives a faint word to write over, in any script' })
+      : errorAt('no-glyph', face.place, `${quote(text)} has ${formatList(lacking.map(quote))}, which can't be traced`, 'take it out; a picture can go in a Picture column');
+  });
+  if (errors.length > 0) throw new DiagnosticError('deck', errors);
+}
