@@ -31,6 +31,8 @@ export const IN_LINE = { side: 1.1, top: -0.91, bare: 0.04 };
 export interface Dots {
   readonly kind: 'dots';
   readonly count: number;
+  /** How many of them each die has, where they are on dice and not in frames of ten. */
+  readonly dice?: readonly number[];
 }
 
 /** A user's own picture. The same file is always the same object, so that it is stored once. */

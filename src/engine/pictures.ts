@@ -10,7 +10,7 @@ import {
 } from '../base/diagnostics.js';
 import { emojiIn } from '../base/emoji.js';
 import { quote } from '../base/format.js';
-import type { Picture } from '../base/picture.js';
+import { pictureError, type Picture } from '../base/picture.js';
 import { PICTURE_TRAITS, printedTextsOf } from '../base/traits.js';
 import type { World } from '../base/world.js';
 import { cellError, type Problem } from '../deck/check-traits.js';
@@ -45,7 +45,20 @@ export async function findPictures(deck: CheckedDeck, world: World): Promise<Map
     }),
   );
   if (errors.length > 0) throw new DiagnosticError('deck', errors);
-  return new Map([...deck.pictures, ...pictures]);
+  return new Map([...deck.pictures, ...pictures, ...(await picturesOfSections(deck, world))]);
+}
+
+/** They are all built in, as a deck that is saved or copied takes no file for them. */
+function picturesOfSections(deck: CheckedDeck, world: World) {
+  const wanted = KIT_PIECES.flatMap(({ pictures }) => pictures?.(deck) ?? []);
+  const hint = "write an emoji or its English name; a file can be the picture of a list's word";
+  return picturesNamed(
+    wanted.map(({ written, path }) => ({ written, place: deck.locate(path) })),
+    {
+      ...world,
+      userPicture: () => Promise.reject(pictureError('is not a built-in picture', hint)),
+    },
+  );
 }
 
 interface Wanted {

@@ -1,9 +1,10 @@
-// What a face's `picture` means: so many dots, a file, an emoji, its name, or an everyday word for it.
+// What a face's `picture` means: so many dots, some dice, a file, an emoji, its name, or an everyday word for it.
+import { sumOf } from '../base/arrays.js';
 import { isEmoji } from '../base/emoji.js';
 import { formatList } from '../base/format.js';
 import { LIMITS, overLimit } from '../base/limits.js';
 import { memoize } from '../base/memoize.js';
-import { pictureError, type Emoji, type Picture } from '../base/picture.js';
+import { pictureError, type Dots, type Emoji, type Picture } from '../base/picture.js';
 import type { World } from '../base/world.js';
 import { PictureLibrary } from './library.js';
 import { suggestionsFor } from './search.js';
@@ -11,6 +12,8 @@ import { pictureWordsOf } from './words.js';
 
 const URL = /^([a-z][a-z\d+.-]*:\/\/|data:|file:|[\\/]{2}|www\.)/i;
 const FILE = /[\\/]|\.[a-z\d]{2,5}$/i;
+const DICE = /^(?:die|dice) ?(\d[\d ,]*)$/i;
+const MOST_DICE = 6;
 
 /** A near name takes milliseconds to find, and a table may have thousands of cells that are no pictures. */
 const MOST_SEARCHES = 100;
@@ -30,6 +33,8 @@ export function pictureFinder(world: World): (written: string) => Promise<Pictur
       if (count <= LIMITS.dots) return { kind: 'dots', count };
       throw pictureError(`is too many: ${overLimit(count, 'dots', LIMITS.dots)}`, 'use fewer');
     }
+    const [, roll] = DICE.exec(written) ?? [];
+    if (roll) return diceShowing(roll);
     if (URL.test(written)) {
       const hint = "save it in the deck's folder, and give its file name";
       throw pictureError('is an address, and nothing is fetched', hint);
@@ -49,6 +54,15 @@ export function pictureFinder(world: World): (written: string) => Promise<Pictur
       : 'write an emoji, its English name, or a file such as cat.jpg';
     throw pictureError('is not a built-in picture', names ? `did you mean ${names}?` : otherwise);
   };
+}
+
+function diceShowing(roll: string): Dots {
+  const dice = roll.match(/\d+/g)?.map(Number) ?? [];
+  if (dice.some((dots) => dots < 1 || dots > 6))
+    throw pictureError("can't be rolled", 'give each die a number from 1 to 6, as in dice 2 5');
+  if (dice.length > MOST_DICE)
+    throw pictureError(`is too many: ${overLimit(dice.length, 'dice', MOST_DICE)}`, 'use fewer');
+  return { kind: 'dots', count: sumOf(dice, Number), dice };
 }
 
 /** A picture's own name comes before the list of words, which most runs then never read. */

@@ -70,6 +70,8 @@ export interface Piece<Reads, Own extends EnglishWords = EnglishWords, Changes =
   readonly isAboutKit?: boolean;
   /** An emoji in its own section is drawn as its picture. */
   readonly drawsEmoji?: boolean;
+  /** The pictures that its own section names, and where in the deck. */
+  readonly pictures?: (deck: Reads) => { written: string; path: (string | number)[] }[];
   /** The stocks that are known by name are made for it. */
   readonly isForStock?: boolean;
   /** The setting that makes its cut-outs differ in size. */
@@ -94,7 +96,10 @@ export interface Piece<Reads, Own extends EnglishWords = EnglishWords, Changes =
   /** Changes to every deck as it is checked, for keys that depend on others. */
   readonly settle?: (settings: Reads, context: SettleContext) => Changes;
   /** Changes to every deck before any of it is counted or drawn. `wanted` may not have this piece. */
-  readonly prepare?: (deck: Deck & Reads, wanted: readonly { needsLetters?: boolean }[]) => Changes;
+  readonly prepare?: (
+    deck: Deck & Reads,
+    wanted: readonly { name: string; needsLetters?: boolean }[],
+  ) => Changes;
   /** The design that ships, and that a deck with none of its own is to be given. */
   readonly lookOf?: (deck: Deck & Reads) => string | undefined;
   /** As `prepare`, for what depends on that design and on the size of type. */

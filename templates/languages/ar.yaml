@@ -39,6 +39,10 @@ words:
   gameTotal: مجموع اللعبة
   total: المجموع
   tally: علامات العد
+  goal: الهدف
+  reward: المكافأة
+  jobsTitle: لوحة نجومي
+  jobsWeek: الأحد، الاثنين، الثلاثاء، الأربعاء، الخميس، الجمعة، السبت
   blank: فارغة
   gates: البوابات
   pickets: الأعمدة
@@ -126,6 +130,7 @@ words:
   kitPad: ورقة نقاط تكفي {players} و{rounds}
   kitSlips: أوراق نقاط تكفي {players} و{rounds}
   kitChart: جدول يكفي {players} و{rounds}
+  kitJobs: 'لوحات النجوم: {count}'
   kitSurvey: جدول لعلامات العد
   forPlayers:
     zero: '{count} لاعب'
@@ -407,3 +412,11 @@ decks:
     thu: الخميس
     fri: الجمعة
     stars: النجوم
+  reward-chart:
+    name: لوحة نجومي
+    dress: أرتدي ملابسي
+    teeth: أنظف أسناني
+    hands: أغسل يدي
+    tidy: أرتب ألعابي
+    book: أقرأ كتابًا
+    bed: أذهب إلى النوم

@@ -40,6 +40,10 @@ words:
   gameTotal: Cyfanswm y gêm
   total: Cyfanswm
   tally: Marciau rhifo
+  goal: Nod
+  reward: Gwobr
+  jobsTitle: Fy siart sêr
+  jobsWeek: Llun, Maw, Mer, Iau, Gwe, Sad, Sul
   blank: gwag
   gates: Gatiau
   pickets: Pyst
@@ -109,6 +113,7 @@ words:
   kitPad: Taflen sgorio i {players}, ar gyfer {rounds}
   kitSlips: Slipiau sgorio i {players}, ar gyfer {rounds}
   kitChart: Siart i {players}, ar gyfer {rounds}
+  kitJobs: '{count} siart sêr'
   kitSurvey: Siart cyfrif
   forPlayers: '{count} chwaraewr'
   forRounds: '{count} rownd'
@@ -381,3 +386,11 @@ decks:
     thu: Iau
     fri: Gwener
     stars: Sêr
+  reward-chart:
+    name: Fy siart sêr
+    dress: Gwisgo
+    teeth: Brwsio fy nannedd
+    hands: Golchi fy nwylo
+    tidy: Tacluso
+    book: Darllen llyfr
+    bed: Mynd i’r gwely

@@ -41,6 +41,10 @@ words:
   gameTotal: Gesamt
   total: Summe
   tally: Striche
+  goal: Ziel
+  reward: Belohnung
+  jobsTitle: Meine Sternetafel
+  jobsWeek: Mo, Di, Mi, Do, Fr, Sa, So
   blank: Joker
   gates: Gatter
   pickets: Latten
@@ -95,6 +99,9 @@ words:
   kitPad: Ein Punkteblock für {players} und {rounds}
   kitSlips: Punktezettel für {players} und {rounds}
   kitChart: Eine Tabelle für {players} und {rounds}
+  kitJobs:
+    one: '{count} Sternetafel'
+    other: '{count} Sternetafeln'
   kitSurvey: Eine Strichliste
   forPlayers: '{count} Spieler'
   forRounds:
@@ -341,3 +348,11 @@ decks:
     thu: Donnerstag
     fri: Freitag
     stars: Sterne
+  reward-chart:
+    name: Meine Sternetafel
+    dress: Anziehen
+    teeth: Zähne putzen
+    hands: Hände waschen
+    tidy: Aufräumen
+    book: Ein Buch lesen
+    bed: Ins Bett gehen

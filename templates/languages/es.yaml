@@ -41,6 +41,10 @@ words:
   gameTotal: Puntos totales
   total: Suma
   tally: Conteo
+  goal: Meta
+  reward: Premio
+  jobsTitle: Mi tabla de estrellas
+  jobsWeek: Lun, Mar, Mié, Jue, Vie, Sáb, Dom
   blank: comodín
   gates: Vallas
   pickets: Palitos
@@ -100,6 +104,9 @@ words:
   kitPad: Una hoja de puntos para {players} y {rounds}
   kitSlips: Hojas de puntos para {players} y {rounds}
   kitChart: Una tabla para {players} y {rounds}
+  kitJobs:
+    one: '{count} tabla de estrellas'
+    other: '{count} tablas de estrellas'
   kitSurvey: Una tabla de conteo
   forPlayers:
     one: '{count} jugador'
@@ -348,3 +355,11 @@ decks:
     thu: Jueves
     fri: Viernes
     stars: Estrellas
+  reward-chart:
+    name: Mi tabla de estrellas
+    dress: Vestirme
+    teeth: Lavarme los dientes
+    hands: Lavarme las manos
+    tidy: Recoger
+    book: Leer un libro
+    bed: Ir a la cama

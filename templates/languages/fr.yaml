@@ -40,6 +40,10 @@ words:
   gameTotal: Total de la partie
   total: Total
   tally: Comptage
+  goal: Objectif
+  reward: Récompense
+  jobsTitle: Mon tableau des étoiles
+  jobsWeek: Lun, Mar, Mer, Jeu, Ven, Sam, Dim
   blank: joker
   gates: Barrières
   pickets: Piquets
@@ -99,6 +103,9 @@ words:
   kitPad: Une feuille de marque pour {players} et {rounds}
   kitSlips: Des feuilles de marque pour {players} et {rounds}
   kitChart: Un tableau pour {players} et {rounds}
+  kitJobs:
+    one: '{count} tableau des étoiles'
+    other: '{count} tableaux des étoiles'
   kitSurvey: Un tableau de comptage
   forPlayers:
     one: '{count} joueur'
@@ -350,3 +357,11 @@ decks:
     thu: Jeudi
     fri: Vendredi
     stars: Étoiles
+  reward-chart:
+    name: Mon tableau des étoiles
+    dress: M’habiller
+    teeth: Me brosser les dents
+    hands: Me laver les mains
+    tidy: Ranger
+    book: Lire un livre
+    bed: Aller au lit

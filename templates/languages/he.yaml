@@ -39,6 +39,10 @@ words:
   gameTotal: סך הכול במשחק
   total: סך הכול
   tally: ספירה
+  goal: יעד
+  reward: פרס
+  jobsTitle: טבלת הכוכבים שלי
+  jobsWeek: ראשון, שני, שלישי, רביעי, חמישי, שישי, שבת
   blank: ריק
   gates: גדרות
   pickets: מקלות
@@ -105,6 +109,7 @@ words:
   kitPad: דף ניקוד עבור {players}, למשך {rounds}
   kitSlips: פתקי ניקוד עבור {players}, למשך {rounds}
   kitChart: טבלה עבור {players}, עם {rounds}
+  kitJobs: 'טבלאות כוכבים: {count}'
   kitSurvey: טבלת ספירה
   forPlayers:
     one: שחקן אחד
@@ -346,3 +351,11 @@ decks:
     thu: יום חמישי
     fri: יום שישי
     stars: כוכבים
+  reward-chart:
+    name: טבלת הכוכבים שלי
+    dress: להתלבש
+    teeth: לצחצח שיניים
+    hands: לשטוף ידיים
+    tidy: לסדר
+    book: לקרוא ספר
+    bed: ללכת לישון

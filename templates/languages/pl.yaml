@@ -40,6 +40,10 @@ words:
   gameTotal: Wynik gry
   total: Razem
   tally: Kreski
+  goal: Cel
+  reward: Nagroda
+  jobsTitle: Moja tablica gwiazdek
+  jobsWeek: Pon, Wt, Śr, Czw, Pt, Sob, Ndz
   blank: pusta
   gates: Płotki
   pickets: Kreski
@@ -113,6 +117,11 @@ words:
   kitPad: Tabela wyników dla {players} na {rounds}
   kitSlips: Karty wyników dla {players} na {rounds}
   kitChart: Tablica dla {players} na {rounds}
+  kitJobs:
+    one: '{count} tablica gwiazdek'
+    few: '{count} tablice gwiazdek'
+    many: '{count} tablic gwiazdek'
+    other: '{count} tablicy gwiazdek'
   kitSurvey: Tabela do zliczania
   forPlayers:
     one: '{count} gracza'
@@ -383,3 +392,11 @@ decks:
     thu: Czwartek
     fri: Piątek
     stars: Gwiazdki
+  reward-chart:
+    name: Moja tablica gwiazdek
+    dress: Ubieram się
+    teeth: Myję zęby
+    hands: Myję ręce
+    tidy: Sprzątam
+    book: Czytam książkę
+    bed: Idę spać

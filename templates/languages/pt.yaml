@@ -40,6 +40,10 @@ words:
   gameTotal: Total do jogo
   total: Soma
   tally: Contagem
+  goal: Meta
+  reward: Recompensa
+  jobsTitle: Meu quadro de estrelas
+  jobsWeek: Seg, Ter, Qua, Qui, Sex, Sáb, Dom
   blank: curinga
   gates: Cercas
   pickets: Palitos
@@ -99,6 +103,9 @@ words:
   kitPad: Uma folha de pontos para {players} e {rounds}
   kitSlips: Folhas de pontos para {players} e {rounds}
   kitChart: Um quadro para {players} e {rounds}
+  kitJobs:
+    one: '{count} quadro de estrelas'
+    other: '{count} quadros de estrelas'
   kitSurvey: Uma tabela de contagem
   forPlayers:
     one: '{count} jogador'
@@ -346,3 +353,11 @@ decks:
     thu: Quinta
     fri: Sexta
     stars: Estrelas
+  reward-chart:
+    name: Meu quadro de estrelas
+    dress: Vestir a roupa
+    teeth: Escovar os dentes
+    hands: Lavar as mãos
+    tidy: Arrumar
+    book: Ler um livro
+    bed: Ir para a cama

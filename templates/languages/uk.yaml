@@ -39,6 +39,10 @@ words:
   gameTotal: Разом за гру
   total: Разом
   tally: Риски
+  goal: Мета
+  reward: Нагорода
+  jobsTitle: Моя таблиця зірочок
+  jobsWeek: Пн, Вт, Ср, Чт, Пт, Сб, Нд
   blank: пуста
   gates: Паркани
   pickets: Палички
@@ -112,6 +116,11 @@ words:
   kitPad: Таблиця балів для {players} на {rounds}
   kitSlips: Бланки балів для {players} на {rounds}
   kitChart: Таблиця для {players} на {rounds}
+  kitJobs:
+    one: '{count} таблиця зірочок'
+    few: '{count} таблиці зірочок'
+    many: '{count} таблиць зірочок'
+    other: '{count} таблиці зірочок'
   kitSurvey: Таблиця для підрахунку
   forPlayers:
     one: '{count} гравця'
@@ -376,3 +385,11 @@ decks:
     thu: Четвер
     fri: П’ятниця
     stars: Зірочки
+  reward-chart:
+    name: Моя таблиця зірочок
+    dress: Одягнутися
+    teeth: Почистити зуби
+    hands: Помити руки
+    tidy: Прибрати
+    book: Почитати книжку
+    bed: Лягти спати

@@ -24,7 +24,7 @@ const wordsIn = (value) =>
     .match(/[\p{L}\p{M}]+/gu) ?? [];
 const PASSAGES = passagesById('kidscrabble');
 
-const SCORE_DECKS = ['five-dice', 'word-scores', 'star-chart'];
+const SCORE_DECKS = ['five-dice', 'word-scores', 'star-chart', 'reward-chart'];
 
 function linesOn(pages) {
   // A line is in several parts where its font changes, and the large letters are no words.

@@ -40,7 +40,7 @@ const decks = fc.record({
     { subtitle: 'For all the family '.repeat(4), players: '2 to 12', age: '8+' },
   ),
   scores: fc.record({
-    style: fc.constantFrom('gates', 'table', 'pad', 'chart', 'survey'),
+    style: fc.constantFrom('gates', 'table', 'pad', 'chart', 'jobs', 'survey'),
     gates: fc.integer({ min: 1, max: 30 }),
     rounds: fc.integer({ min: 1, max: 30 }),
     columns: fc.constantFrom(

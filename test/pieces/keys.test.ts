@@ -50,7 +50,7 @@ test.each([
   ],
   [
     'scores only-scores.yaml --rounds 3',
-    '--rounds changes nothing here: it is for scores and rules, with --style table, pad, chart or survey, in a deck with no categories',
+    '--rounds changes nothing here: it is for scores and rules, with --style table, pad, chart, jobs or survey, in a deck with no categories',
   ],
   ['kit kidscrabble --suits hearts', '--suits changes nothing here: it is for cards and box'],
   [

@@ -31,7 +31,7 @@ describe.each(['a4', 'letter'])('one sheet of %s holds', (paper) => {
     const scored = rows.filter(({ cells }) => cells.length === 7);
     expect([scored.length, rows.length]).toEqual([18, 20]);
     expect(least(scored, 'height')).toBeGreaterThan(11);
-    expect(least(scored[0].cells, 'width')).toBeGreaterThan(22);
+    expect(least(scored[0].cells, 'width')).toBeGreaterThan(18);
     expect(page.text.match(/Bonus|^100 for each|\w+ total$/gm)).toEqual([
       'Upper total',
       'Bonus',

@@ -27,7 +27,7 @@ export function sideWidths(table: Table, width: number, typeSize: number, theme:
     Math.max(
       SIDE.least,
       ...rows.map((row: Row) => {
-        const figure = row.figure ? row.figure.size + PADDING.row : 0;
+        const figure = row.figure ? (row.figure.width ?? row.figure.size) + PADDING.row : 0;
         return figure + 2 * PADDING.row + wordsOf(row);
       }),
     );

@@ -70,11 +70,14 @@ export function fitTable(table: Table, room: Size, theme: Theme) {
 }
 
 /** It follows the height that a row is likely to get. */
-function typeSizeFor({ rows, blocks }: Table, { width, height }: Size): number {
+function typeSizeFor(
+  { rows, blocks, typeSize = TYPE.most }: Table,
+  { width, height }: Size,
+): number {
   const cells = blocks[0]?.columns.map(({ cell }) => cell.heightAt?.(width / 2) ?? 0) ?? [];
   const sheets = Math.ceil((rows.length * Math.max(ROW.least, ...cells)) / height);
   const row = (sheets * height) / (rows.length + sheets);
-  return Math.max(TYPE.least, Math.min(TYPE.most, 1.9 + row * 0.17));
+  return Math.max(TYPE.least, Math.min(typeSize, 1.9 + row * 0.17));
 }
 
 function claimOf(row: Row, side: number, across: Part['blocks'][], theme: Theme): RowClaim {

@@ -10,8 +10,8 @@ export interface Heading {
   readonly note?: string;
   /** It has no title, as one is to be written in. */
   readonly isToWrite?: boolean;
-  /** A picture or a symbol, in a square of up to `size`. */
-  readonly figure?: { readonly size: number; readonly box: Box };
+  /** A picture or a symbol, in a square of up to `size`. Beside a row, it may have more `width`. */
+  readonly figure?: { readonly size: number; readonly width?: number; readonly box: Box };
 }
 
 /** A kind of cell: the room that it needs, and what is printed in it. */
@@ -56,6 +56,8 @@ export interface Table {
   readonly blocks: readonly Block[];
   readonly hue: Hue;
   readonly isUnstriped?: boolean;
+  /** The most for the rows' headings, where tall rows would give them more than their width allows. */
+  readonly typeSize?: number;
 }
 
 /** A row or a column, with its height or its width. */

@@ -26,7 +26,12 @@ export interface Player {
   readonly name?: string;
   readonly hue: Hue;
   readonly symbol?: SymbolName;
+  /** As their row of a list names it. */
+  readonly picture?: string;
 }
+
+/** `withClass` keeps the list that it took the names from. */
+type Listed = Players & { readonly classList?: readonly Face[] };
 
 export function playerCount({ players: given }: Pick<Players, 'players'>): number {
   return typeof given === 'number' ? given : given.length;
@@ -61,17 +66,19 @@ export function withClass<Some extends Deck & Class>(deck: Some, isClass?: boole
   const { faces, players: given } = deck;
   if (typeof given !== 'number' || !(isClass || (deck.listOf === 'names' && couldBeClass(deck))))
     return deck;
-  const names = asListed(faces).map((face) => onOneLine(faceText(face, deck).text));
+  const classList = asListed(faces);
+  const names = classList.map((face) => onOneLine(faceText(face, deck).text));
   const count = Math.max(names.length, deck.hasPlayers || names.length === 0 ? given : 0);
-  return { ...deck, faces: [], players: range(count).map((at) => names[at] ?? '') };
+  return { ...deck, faces: [], classList, players: range(count).map((at) => names[at] ?? '') };
 }
 
 /** Nine symbols and eight hues give 72 players a pair of their own. */
-export function players(deck: Players, theme: Theme): Player[] {
+export function players(deck: Listed, theme: Theme): Player[] {
   return range(playerCount(deck)).map((at) => ({
     name: typeof deck.players === 'number' ? undefined : deck.players[at] || undefined,
     hue: nthHue(theme, at),
     symbol: deck.symbols ? SYMBOLS[at % SYMBOLS.length] : undefined,
+    picture: deck.classList?.[at]?.picture,
   }));
 }
 

@@ -38,7 +38,8 @@ export const racks = definePiece({
   uses: { ...CLASS, ...CUT_OUT, tiles: pick(TILE_KEYS, 'size') },
   when: { symbols: () => true, case: (deck) => withClass(deck) !== deck, listOf: couldBeClass },
   smallTypeHint: { larger: [TILE_SIZE, HOLDS], other: 'shorter names' },
-  prepare: namesIfAlone,
+  prepare: (deck, wanted) =>
+    wanted.some(({ name }) => name === 'racks') ? namesIfAlone(deck, wanted) : {},
   count: (deck) => playerCount(withClass(deck)),
   describe: (count, { racks: { holds }, tiles }) =>
     `${formatCount(count, 'rack')} for ${formatCount(holds, 'tile')} of ${formatLength(tiles.size)}`,

@@ -13,6 +13,7 @@ import { wordsBox } from '../../boxes/table/words.js';
 import { group } from '../../drawing/drawing.js';
 import { range } from '../../drawing/geometry.js';
 import { lines } from '../../drawing/shapes.js';
+import type { Hue } from '../../theme/hue.js';
 import type { Theme } from '../../theme/theme.js';
 import type { Player } from '../faces/players.js';
 import { strokes } from './gate-marks.js';
@@ -37,7 +38,7 @@ function sheetNumber(sheet: number, sheets: number, { words }: Theme): Box {
 }
 
 /** A line to write on, after a word that says what for. */
-function toWriteOn(key: 'date' | 'player', lift: number, theme: Theme): Box {
+function toWriteOn(key: 'date' | 'player' | 'name', lift: number, theme: Theme): Box {
   const text = theme.words.with(SCORE_WORDS).say(key);
   const word: Box = { text, style: 'aside', size: 3.5, align: 'end' };
   return row(
@@ -60,6 +61,26 @@ export const datedHeader: HeaderMaker = (name, width, theme) => (sheet, sheets) 
     date,
   );
 };
+
+/** With whose sheet it is, or a line for their name, under the title and the date. */
+export function ownedHeader(
+  owner: string | undefined,
+  scale: number,
+  { strong: colour }: Hue,
+): HeaderMaker {
+  return (name, width, theme) => (sheet, sheets) => {
+    const height = Math.max(5.6, Math.min(17, width * 0.1) * scale);
+    const whose =
+      owner === undefined
+        ? { ...toWriteOn('name', 1, theme), width: width * 0.6, at: 'bottom start' as const }
+        : wordsBox({ title: owner }, { size: height * 0.8, colour }, theme);
+    return column(
+      { height: 'fit' },
+      datedHeader(name, width, theme)(sheet, sheets),
+      stack({ height, margin: [0, 0, 3 * scale] }, whose),
+    );
+  };
+}
 
 /** It is as tall for every player, whose part is drawn over what they share. */
 export function slipHeader(name: string, everyone: readonly Player[], width: number, theme: Theme) {

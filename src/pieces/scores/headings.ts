@@ -1,8 +1,12 @@
 // A deck's rounds, categories, columns, totals and players, as the headings of a table.
+import type { Face } from '../../deck/face.js';
 import { range } from '../../drawing/geometry.js';
 import type { Theme } from '../../theme/theme.js';
 import type { Words } from '../../words/words.js';
+import { lookOf } from '../faces/look.js';
 import { playerCount } from '../faces/players.js';
+import { faceText } from '../faces/text.js';
+import { titleAndPicture, type Pictured } from './pictures.js';
 import { SCORE_WORDS, type ScoredDeck, type Scores } from './keys.js';
 import { CELLS } from './cells.js';
 import type { Column, Heading, Row } from '../../boxes/table/model.js';
@@ -25,10 +29,25 @@ export function categoriesOf({ scores }: ScoredDeck, theme: Theme, usualTotal: s
   ];
 }
 
-export function rowOf({ kind, title, note }: Category): Row {
-  const words = { title, note };
+export function rowOf({ kind, title, note, picture }: Category, deck: ScoredDeck): Pictured<Row> {
+  const words = { ...titleAndPicture(title, picture, deck), note };
   if (!kind || kind === 'number') return words;
   return kind === 'tick' ? { ...words, cell: CELLS.tick } : { ...words, kind };
+}
+
+/** The categories; or else the deck's own words and pictures; or else rows to fill in. */
+export function listedRows(deck: ScoredDeck, theme: Theme): Pictured<Row>[] {
+  const { categories } = deck.scores;
+  if (categories) return categories.map((category) => rowOf(category, deck));
+  if (deck.faces.length > 0) return deck.faces.map((face) => rowOfFace(face, deck, theme));
+  return range(deck.scores.rounds).map(() => ({ isToWrite: true }));
+}
+
+function rowOfFace(face: Face, deck: ScoredDeck, theme: Theme): Pictured<Row> {
+  const look = lookOf(face, deck, theme);
+  const { title, picture } = titleAndPicture(faceText(face, deck).text, face.picture, deck);
+  const hue = look.hasOwnColour ? look.hue : undefined;
+  return { title, note: face.caption, isToWrite: !title && !picture, picture, hue };
 }
 
 /** A flag can't give a kind, so a column that is headed Word holds one. */

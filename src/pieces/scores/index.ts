@@ -7,6 +7,7 @@ import { couldBeClass, namesIfAlone, playerCount, withClass } from '../faces/pla
 import { definePiece } from '../piece.js';
 import { chart } from './chart.js';
 import { gates } from './gates.js';
+import { jobs } from './jobs.js';
 import { SCORES_USE, SCORE_KEYS, SCORE_WORDS, type ScoredDeck, type Scores } from './keys.js';
 import { pad } from './pad.js';
 import { slips } from './slips.js';
@@ -19,6 +20,7 @@ const STYLES: Record<NonNullable<Scores['style']>, Style> = {
   table: slips,
   pad,
   chart,
+  jobs,
   survey,
 };
 
@@ -42,15 +44,16 @@ function withNames(deck: ScoredDeck): ScoredDeck {
 }
 
 function countIn(deck: ScoredDeck): number {
-  return styleOf(deck).count?.(deck) ?? playerCount(withNames(deck));
+  return (styleOf(deck).count ?? playerCount)(withNames(deck));
 }
 
 function isIn(...styles: Style[]) {
   return (deck: ScoredDeck) => styles.includes(styleOf(deck));
 }
-const isTable = isIn(slips, pad, chart, survey);
+const isTable = isIn(slips, pad, chart, jobs, survey);
 const countsFaces = (deck: ScoredDeck) =>
-  isIn(survey)(deck) && !deck.scores.categories && deck.faces.length > 0;
+  isIn(jobs, survey)(deck) && !deck.scores.categories && withNames(deck).faces.length > 0;
+const chartsList = (deck: ScoredDeck) => isIn(chart)(deck) && withNames(deck) !== deck;
 const showsFaces = (deck: ScoredDeck) =>
   countsFaces(deck) || (isIn(slips, pad)(deck) && hasValues(deck));
 const followsKit = (deck: ScoredDeck) => isIn(gates)(deck) && !deck.scores.gates;
@@ -63,6 +66,7 @@ export const scores = definePiece({
     'scores kidscrabble --players "Ann,Ben"',
     'scores tally --categories "Birds,Eggs,Food" --per-sheet 4',
     'scores star-chart --players "Ann,Ben,Cy"',
+    'scores reward-chart --players Ada --goal 30',
   ],
   keys: section(SCORE_KEYS),
   sample: '{ style: table, rounds: 8 }',
@@ -76,25 +80,31 @@ export const scores = definePiece({
     'scores.playerColumns': ({ scores: { style = 'pad' } }) => style === 'pad',
     'scores.categories': ({ scores: { style } }) => style !== 'gates',
     'scores.columns': (deck) =>
-      isIn(slips)(deck) || (showsFaces(deck) && isIn(pad)(deck) && !deck.scores.playerColumns),
+      isIn(slips, jobs)(deck) ||
+      (showsFaces(deck) && isIn(pad)(deck) && !deck.scores.playerColumns),
+    'scores.goal': isIn(chart, jobs),
     'scores.totals': isIn(slips, pad, chart),
-    'print.perSheet': isIn(pad, chart, survey),
+    'print.perSheet': isIn(pad, chart, jobs, survey),
     'print.turn': isTable,
     'print.marks': isIn(slips),
-    players: isIn(gates, slips, pad, chart),
+    players: isIn(gates, slips, pad, chart, jobs),
     listOf: (deck) => !isIn(survey)(deck) && couldBeClass(deck),
     symbols: (deck) => isIn(gates, slips)(deck) || (isIn(pad)(deck) && deck.faces.length > 0),
     colour: isTable,
     case: (deck) => showsFaces(deck) || withNames(deck) !== deck,
     vowels: showsFaces,
     colours: showsFaces,
-    findPictures: (deck) => countsFaces(deck) && deck.lacksPictures,
+    findPictures: (deck) => (countsFaces(deck) || chartsList(deck)) && deck.lacksPictures,
     cards: (deck) => followsKit(deck) && isCardGame(deck),
     tiles: (deck) => followsKit(deck) && !isCardGame(deck),
   },
   smallTypeHint: { larger: [setting('print.paper')], other: 'shorter text' },
   texts: scoresTexts,
   drawsEmoji: true,
+  pictures: ({ scores: { categories = [] } }) =>
+    categories.flatMap(({ picture: written }, at) =>
+      written ? { written, path: ['scores', 'categories', at, 'picture'] } : [],
+    ),
   isUsual: () => true,
   // The number of gates was meant for the deck's own letters, and is worked out again.
   withAlphabet: (own) => (isRecord(own) ? { ...own, gates: undefined } : own),
@@ -108,7 +118,8 @@ export const scores = definePiece({
       ? { scores: { ...own, totals: own.totals?.map(({ title }) => ({ title })) } }
       : {};
   },
-  prepare: namesIfAlone,
+  // A capital doesn't tell Ann from Teeth, and these two may have either down their side.
+  prepare: (deck, wanted) => (isIn(chart, jobs)(deck) ? {} : namesIfAlone(deck, wanted)),
   count: countIn,
   describe(count, deck) {
     const inOneSet = countIn(deck);

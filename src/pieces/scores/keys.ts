@@ -21,6 +21,7 @@ const category = field.keys({
   title,
   note,
   kind: field.oneOf(['number', 'tick', 'heading', 'total']).optional(),
+  picture: field.text(60).optional(),
 });
 
 const columns = (most: number) => field.list(field.orJust('title', title, column), most);
@@ -30,26 +31,29 @@ const style = (name: string) => setting('scores.style', name);
 
 // prettier-ignore
 export const SCORE_KEYS = {
-  style: key(field.oneOf(['gates', 'table', 'pad', 'chart', 'survey']).optional(), 'gates, table, pad, chart or survey', {
-    flag: 'style', label: 'Score sheet', panel: 'look', valueLabels: { table: 'Slips', pad: 'One pad' },
+  style: key(field.oneOf(['gates', 'table', 'pad', 'chart', 'jobs', 'survey']).optional(), 'gates, table, pad, chart, jobs or survey', {
+    flag: 'style', label: 'Score sheet', panel: 'look', valueLabels: { table: 'Slips', pad: 'One pad', jobs: 'A child’s jobs' },
   }),
   gates: key(field.whole(1, LIMITS.gates).optional(), 'Gates for each player, or each row of a survey', {
     flag: 'gates', needs: msg`${style('gates')} or survey`, label: 'Gates for each',
   }),
   rounds: key(field.whole(1, LIMITS.rounds).default(8), 'Numbered rows, or columns of a chart', {
-    flag: 'rounds', needs: msg`${style('table')}, pad, chart or survey, in a deck with no categories`, label: 'Rounds',
+    flag: 'rounds', needs: msg`${style('table')}, pad, chart, jobs or survey, in a deck with no categories`, label: 'Rounds',
   }),
   cells: key(field.oneOf(['plain', 'ticks', 'stars']).default('plain'), "What a chart's cells hold: plain, ticks or stars", {
     flag: 'cells', needs: style('chart'), label: 'In each square',
     valueLabels: { plain: 'Nothing', ticks: 'A box to tick', stars: 'A star to colour' },
   }),
+  goal: key(field.whole(1, 999).optional(), 'The stars to earn, beside a line for the reward', {
+    flag: 'goal', needs: msg`${style('jobs')} or chart`, label: 'Stars to earn',
+  }),
   categories: key(field.listOrLine(categories, TITLE_COMMA).optional(), 'Names in place of numbered rounds: Birds,Eggs', {
-    flag: 'categories', repeated: 'refused', needs: msg`${style('pad')}, table, chart or survey`,
+    flag: 'categories', repeated: 'refused', needs: msg`${style('pad')}, table, chart, jobs or survey`,
     label: 'Categories', entry: 'category', help: 'They take the place of numbered rounds: down the side, or across a chart.',
   }),
   playerColumns: key(field.listOrLine(columns(4), TITLE_COMMA).optional(), 'Under each player of a pad: Word,Points', { flag: 'player-columns', repeated: 'refused', needs: style('pad'), label: 'Columns under each player', entry: 'player column', }),
   columns: key(columns(10).optional(), "A table's columns", {
-    label: 'Columns of a slip', entry: 'column', help: 'With none, a slip has Word and Points.',
+    label: 'Columns of a slip', entry: 'column', help: 'With none, a slip has Word and Points, and jobs have the days of the week.',
   }),
   totals: key(field.list(field.orJust('title', title, total), 4, 0).optional(), 'Totals after the last round or category', {
     label: 'Totals', entry: 'total',
@@ -65,6 +69,10 @@ export const SCORE_WORDS = {
   gameTotal: 'Game total',
   total: 'Total',
   tally: 'Tally',
+  goal: 'Goal',
+  reward: 'Reward',
+  jobsTitle: 'My star chart',
+  jobsWeek: 'Mon, Tue, Wed, Thu, Fri, Sat, Sun',
   blank: 'blank',
   gates: 'Gates',
   pickets: 'Pickets',
@@ -74,6 +82,7 @@ export const SCORE_WORDS = {
   kitPad: 'A score pad for {players} and {rounds}',
   kitSlips: 'Score slips for {players} and {rounds}',
   kitChart: 'A chart for {players} and {rounds}',
+  kitJobs: { one: '{count} star chart', other: '{count} star charts' },
   kitSurvey: 'A tally chart',
   forPlayers: { one: '{count} player', other: '{count} players' },
   forRounds: { one: '{count} round', other: '{count} rounds' },

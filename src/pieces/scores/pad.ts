@@ -7,9 +7,10 @@ import { datedHeader } from './headers.js';
 import { categoriesOf, columnsOf, nameOf, playersAndRounds, rowOf } from './headings.js';
 import { SCORE_WORDS, type ScoredDeck } from './keys.js';
 import { tablePages } from './pages.js';
+import { waysToShow } from './pictures.js';
 import type { Style } from './style.js';
 import { CELLS } from './cells.js';
-import type { Block, Column, Heading, Table } from '../../boxes/table/model.js';
+import type { Block, Column, Heading } from '../../boxes/table/model.js';
 import { valueKey } from './value-key.js';
 
 const SYMBOL = 4.2;
@@ -28,22 +29,20 @@ export const pad: Style = {
     const columns = columnsOf(written ?? [], theme);
     const categories = categoriesOf(deck, theme, words.say('gameTotal'));
     const everyone = players(deck, theme);
-    const table: Table = {
-      corner: scores.categories ? undefined : words.say('round'),
-      rows: categories.map(rowOf),
-      blocks: everyone.map((one) => blockOf(headingOf(one, deck, theme), columns)),
-      hue: deckHue(deck, theme),
-    };
+    const hue = deckHue(deck, theme);
+    const rows = categories.map((category) => rowOf(category, deck));
+    const corner = scores.categories ? undefined : words.say('round');
+    const blocks = everyone.map((one) => blockOf(headingOf(one, deck, theme), columns));
+    const ways = waysToShow(rows, hue).map((way) => ({ ...way, corner, blocks, hue }));
     // A whole class may fit where its names go down the side.
     const names = everyone.map(({ name }) => nameOf(name));
-    const charted =
-      columns.length === 0 ? [chartTable(names, categories, CELLS.number, deck, theme)] : [];
+    const chart = {
+      ...chartTable(names, categories, CELLS.number, deck, theme),
+      corner: words.say('name'),
+    };
+    const tables = () => (columns.length === 0 ? [...ways, chart] : ways);
     const key = valueKey(deck, theme);
-    return tablePages(
-      { tables: () => [table, ...charted], header: datedHeader, key },
-      deck,
-      context,
-    );
+    return tablePages({ tables, headers: [datedHeader], key }, deck, context);
   },
 };
 

@@ -11,12 +11,14 @@ import type { DrawContext } from '../piece.js';
 import { bodiesOf, noRoomError } from './bodies.js';
 import type { HeaderMaker } from './headers.js';
 import { SCORE_WORDS, type ScoredDeck } from './keys.js';
+import { warnIfPared } from './pictures.js';
 import type { ValueKey } from './value-key.js';
 
 interface Sheet {
   /** Ways to set it out with so many copies on a sheet, the best first. */
-  readonly tables: (copies: Print['perSheet']) => readonly Table[];
-  readonly header: HeaderMaker;
+  readonly tables: (copies: Print['perSheet']) => readonly (Table & { isPared?: boolean })[];
+  /** It is printed once under each. */
+  readonly headers: readonly HeaderMaker[];
   readonly key?: ValueKey;
   /** Heads it where the deck has no title, if it isn't for scores. */
   readonly untitled?: keyof typeof SCORE_WORDS;
@@ -34,12 +36,12 @@ export function tablePages(sheet: Sheet, deck: ScoredDeck, context: DrawContext)
     return bestOf(options, ({ table, page }) => {
       const shares = sharesOf(page, copies, theme);
       const { width, height } = shares.size;
-      const header = sheet.header(title, width, theme);
-      const head = heightFor(header(1, 1), width, theme);
+      const headers = sheet.headers.map((make) => make(title, width, theme));
+      const head = Math.max(...headers.map((header) => heightFor(header(1, 1), width, theme)));
       const bodies = bodiesOf(table, sheet.key, { width, height: height - head }, theme);
       // Copies aren't worth columns that are too narrow to write in.
       if (!bodies || (bodies.isSqueezed && copies > 1)) return undefined;
-      return { ...bodies, shares, header, isTurned: page !== upright.page };
+      return { ...bodies, table, shares, headers, isTurned: page !== upright.page };
     });
   };
   const fitted = fitIn(room, perSheet);
@@ -49,7 +51,8 @@ export function tablePages(sheet: Sheet, deck: ScoredDeck, context: DrawContext)
     throw noRoomError(size, room, (other) => fitIn(other, perSheet), smaller);
   }
 
-  const { shares, header, isTurned } = fitted;
+  warnIfPared(fitted.table, warn);
+  const { shares, headers, isTurned } = fitted;
   const bodies = [...fitted.parts, ...fitted.keyParts];
   const alone = perSheet > 1 && bodies.length > 1 ? fitIn(room, 1)?.parts.length : undefined;
   if (alone && fitted.parts.length > alone) {
@@ -59,10 +62,12 @@ export function tablePages(sheet: Sheet, deck: ScoredDeck, context: DrawContext)
     if (fitted.parts.length > alone * perSheet) throw fitError(message, hint);
     warn('no-room', message, hint);
   }
-  const pages = bodies.map((body, at) => {
-    const whole = column({}, header(at + 1, bodies.length), body);
-    // Each sheet has copies of one part, so that cutting the pile leaves a whole pad in each heap.
-    return shares.pageOf(Array<Box>(perSheet).fill(whole));
-  });
+  const pages = headers.flatMap((header) =>
+    bodies.map((body, at) => {
+      const whole = column({}, header(at + 1, bodies.length), body);
+      // Each sheet has copies of one part, so that cutting the pile leaves a whole pad in each heap.
+      return shares.pageOf(Array<Box>(perSheet).fill(whole));
+    }),
+  );
   return { kind: 'pages', pages, isTurned };
 }
