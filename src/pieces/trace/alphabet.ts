@@ -10,7 +10,7 @@ const dot = (x: number, y: number): Step[] => [[x, y]];
 const moved = (strokes: Strokes, right: number) => strokes.map((one) => movedBy(one, right, 0));
 
 /** From near two o'clock, anticlockwise. */
-const bowl = (to: number): Step => [27, 73, 27, 27, 40, to];
+const bowl = (to: number): Step => [27, 73, 27, 27, 42, to];
 const ring = (to: number): Step => [44, 50, 44, 50, 40, to];
 /** Back up the stem, and then clockwise. */
 const belly: Step = [27, 73, 27, 27, 180, -150];
@@ -23,8 +23,8 @@ const bump = (top: number, bottom: number, reach: number): Step[] => {
 
 const a: Strokes = [[bowl(360), ...down(54, 46)]];
 const d: Strokes = [[bowl(360), ...down(54)]];
-const e: Strokes = [[[0, 73], [26.5, 73, 26.5, 27, 0, 320]]];
-const o: Strokes = [[bowl(400)]];
+const e: Strokes = [[[0, 73], [26.5, 73, 26.5, 27, 0, 314]]];
+const o: Strokes = [[bowl(402)]];
 const D: Strokes = [down(0), [[0, 0], [22, 50, 46, 50, 90, -90], [0, 100]]];
 const E: Strokes = [down(0), across(0, 0, 54), across(46, 0, 46), across(100, 0, 54)];
 const L: Strokes = [[...down(0), [52, 100]]];
@@ -36,7 +36,7 @@ export const WITHOUT_DOT: Readonly<Record<string, Strokes>> = dotless;
 export const LETTERS: Readonly<Record<string, Strokes>> = {
   a,
   b: [[...down(0), belly]],
-  c: [[bowl(320)]],
+  c: [[bowl(318)]],
   d,
   e,
   f: [[[32, 18, 18, 18, 45, 180], [14, 100]], across(46, -4, 41)],
@@ -97,7 +97,7 @@ export const LETTERS: Readonly<Record<string, Strokes>> = {
   6: [[[40, 62, 40, 62, 75, 180], [29, 71, 29, 29, 180, 515]]],
   7: [[...across(0, 0, 58), [18, 100]]],
   8: [[[29, 22, 25, 22, 35, 240], [29, 75, 29, 25, 62, -242], [29, 22, 25, 22, -60, 35]]],
-  9: [[[27, 27, 27, 27, 40, 360], ...down(54)]],
+  9: [[[27, 27, 27, 27, 42, 360], ...down(54)]],
 
   ß: [[[0, 100], [22, 23, 22, 23, 180, -90], [18, 46], [24, 73, 28, 27, 90, -105]]],
   ẞ: [[[0, 100], [28, 28, 28, 28, 180, 90], [62, 0], [30, 44], [38, 72, 30, 28, 105, -125]]],
@@ -166,11 +166,11 @@ export const ACCENTS: Readonly<Record<'above' | 'below', Readonly<Record<string,
     '\u030a': [[[0, -11, 11, 11, 40, 400]]],
     '\u030b': [[[-3, -19], [-15, 0]], [[19, -19], [7, 0]]],
     '\u030c': [[[-17, -19], [0, 0], [17, -19]]],
-    '\u0312': [[[5, -20], [-2, 0]]],
+    '\u0312': [[[12, -3, 15, 18, 110, 190]]],
   },
   below: {
     '\u0323': [dot(0, 23)],
-    '\u0326': [[[3, 18], [-4, 38]]],
+    '\u0326': [[[-12, 21, 15, 18, 10, -70]]],
     '\u0327': [[[2, 0], [-1, 24, 11, 10, 100, -135]]],
     '\u0328': [[[0, 0], [-3, 21, 11, 11, 140, 320]]],
   },

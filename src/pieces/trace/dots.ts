@@ -6,10 +6,11 @@ import { distance, range } from '../../drawing/geometry.js';
 import type { Letter } from './letters.js';
 import { pointAlong, runsOf, startOf, type Run } from './strokes.js';
 
-/** Eleven to a capital, so that a stem has a dot on each of the lines. */
-export const SPACING = { usual: 100 / 11, fine: 7 };
+/** Thirteen to a capital, so that a stem has a dot on each of the lines. */
+export const SPACING = { usual: 100 / 13, fine: 6 };
 /** The nearest that a run comes to the dots of others, in spacings. */
 const CLEAR = 0.82;
+const STEM = 30;
 
 /** A part of a run that nothing else covers, by its distances from the run's start. */
 export interface Span {
@@ -24,23 +25,19 @@ export const spansOf = memoizeWeak((letter: Letter): Span[] => {
     runsOf(stroke).map((run) => ({ run, spacing: SPACING[stroke.isFine ? 'fine' : 'usual'] })),
   );
   const spans: Span[] = [];
-  const dot = (some: typeof runs, starts: readonly Point[]) => {
-    for (const { run, spacing } of some) {
-      const taken = [...starts, ...spans.flatMap(({ dots }) => dots)];
-      spans.push(...freeSpans(run, taken, spacing));
-    }
-  };
   // Stems go first, as it would show most if they were uneven.
-  dot(
-    runs.filter(({ run }) => run.isStraight),
-    [],
-  );
-  dot(
-    runs.filter(({ run }) => !run.isStraight),
-    letter.slice(0, 1).map(startOf),
-  );
+  for (const { run, spacing } of runs.toSorted((a, b) => rankOf(a.run) - rankOf(b.run))) {
+    const start = run.isStraight ? [] : letter.slice(0, 1).map(startOf);
+    spans.push(...freeSpans(run, [...start, ...spans.flatMap(({ dots }) => dots)], spacing));
+  }
   return spans;
 });
+
+/** Straight lines, then curves that start as a stem, as the tail of g does, and then the rest. */
+function rankOf(run: Run): number {
+  const drop = pointAlong(run, STEM).y - pointAlong(run, 0).y;
+  return run.isStraight ? 0 : drop > STEM - 0.1 ? 1 : 2;
+}
 
 function freeSpans(run: Run, taken: readonly Point[], spacing: number): Span[] {
   const { points, length } = run;
@@ -53,7 +50,7 @@ function freeSpans(run: Run, taken: readonly Point[], spacing: number): Span[] {
     // A loop, as of 6 or 8, comes back to its own start.
     const isFree =
       !taken.some(isNear) &&
-      (run.isStraight || !points.slice(0, Math.max(0, at - 2 * spacing)).some(isNear));
+      (run.isStraight || !points.some((own, was) => was < at - 2 * spacing && isNear(own)));
     const last = ends.at(-1);
     if (isFree && wasFree && last) last.to = at * step;
     else if (isFree) ends.push({ from: at * step, to: at * step });
@@ -68,7 +65,8 @@ function freeSpans(run: Run, taken: readonly Point[], spacing: number): Span[] {
     const parts = Math.floor((to - from) / spacing + 0.35);
     // A lone dot belongs on the free end.
     const lone = free.from === 0 ? 0 : to >= length - step / 2 ? length : (from + to) / 2;
-    const along = parts > 0 ? range(parts + 1).map((at) => from + ((to - from) * at) / parts) : [lone];
+    const along =
+      parts > 0 ? range(parts + 1).map((at) => from + ((to - from) * at) / parts) : [lone];
     return { run, from, to, dots: along.map((one) => pointAlong(run, one)) };
   });
 }

@@ -1,5 +1,5 @@
 // One word on handwriting lines: its model, then copies in dots, then room to write it alone.
-import { max, min } from 'd3-array';
+import { min } from 'd3-array';
 import { fitError, msg, setting } from '../../base/diagnostics.js';
 import { formatLength, quote } from '../../base/format.js';
 import type { Picture } from '../../base/picture.js';
@@ -8,7 +8,9 @@ import { group, onDemand, type Drawings, type Rect } from '../../drawing/drawing
 import { chunks, range, rect, timesIn } from '../../drawing/geometry.js';
 import { line, rectangle } from '../../drawing/shapes.js';
 import type { Hue } from '../../theme/hue.js';
+import { styleOf } from '../../theme/styles.js';
 import type { Theme } from '../../theme/theme.js';
+import { textAt } from '../../type/text.js';
 import { LEAST_HEIGHT } from './keys.js';
 import type { Pen } from './pen.js';
 import { LINE } from './strokes.js';
@@ -31,7 +33,9 @@ export type Stage = 'model' | 'dotted' | 'alone';
 
 /** In hundredths of the letters' height: the room for numbers over the top line, and between copies. */
 const HEADROOM = 26;
-const BETWEEN = 48;
+const BETWEEN = 62;
+/** A narrow letter has no more copies than a round one. */
+const NARROWEST = 50;
 /** In millimetres, from each end of the lines. */
 const INDENT = 1.5;
 
@@ -48,7 +52,10 @@ export interface Setting {
 export function settingOf(text: string, width: number, height: number): Setting {
   const room = ((width - 2 * INDENT) * 100) / height;
   const lines = linesOf(text, room);
-  const times = timesIn(room + BETWEEN, (max(lines, (one) => one.width) ?? 0) + BETWEEN);
+  const times = timesIn(
+    room + BETWEEN,
+    Math.max(NARROWEST, ...lines.map((one) => one.width)) + BETWEEN,
+  );
   const top = Math.min(-HEADROOM, min(lines, (one) => one.top) ?? 0);
   const pitch = ((LINE.tail + 7 - top) * height) / 100;
   return { lines, height, places: lines.length > 1 ? Math.min(1, times) : times, pitch };
@@ -58,7 +65,9 @@ export function settingOf(text: string, width: number, height: number): Setting 
 export function turnsFor({ places }: Setting, turns = places > 2 ? 1 : 4 - places): Stage[][] {
   const all = places * turns;
   const alone = Math.max(1, Math.floor(all / 3));
-  const stages = range(all).map((at) => (at === 0 ? 'model' : at < all - alone ? 'dotted' : 'alone'));
+  const stages = range(all).map((at) =>
+    at === 0 ? 'model' : at < all - alone ? 'dotted' : 'alone',
+  );
   return chunks(stages, Math.max(1, places));
 }
 
@@ -98,14 +107,20 @@ export function chooseHeight(
 }
 
 /** The lines of those turns. They run from the left in any language, as their letters do. */
-export function exercise(word: Word, set: Setting, turns: readonly Stage[][], desk: Desk): Box {
+export function exercise(
+  word: Word,
+  set: Setting,
+  turns: readonly Stage[][],
+  desk: Desk,
+  gap = 0,
+): Box {
   const lines = turns.flatMap((stages) =>
     set.lines.map((writing): Box => {
       const draw = (area: Rect) => onDemand(() => drawLine(writing, stages, area, set, word, desk));
       return { height: set.pitch, draw };
     }),
   );
-  return column({ height: heightOf(set, turns.length), isFromRight: false }, lines);
+  return column({ height: 'fit', gap, isFromRight: false }, lines);
 }
 
 function drawLine(
@@ -120,22 +135,27 @@ function drawLine(
   const yOf = (level: number) => pitch - (LINE.tail + 7 - level) * scale;
   const rule = (level: number, weight: number, stroke: string, dash?: [number, number]) =>
     line(0, yOf(level), width, yOf(level), { stroke, weight, dash });
-  const spare = width - 2 * INDENT - places * writing.width * scale;
-  const step = writing.width * scale + Math.min(spare / Math.max(1, places - 0.5), 2 * height);
+  const own = writing.width * scale;
+  const spare = width - 2 * INDENT - places * own;
+  const step = own + Math.max(BETWEEN * scale, spare / (places - 0.5));
   const model = pen.model(hue, height);
   const drawn = stages.map((stage, at) => {
     const letters = writing.letters.slice(0, stage === 'alone' ? 1 : undefined);
     const draw = { model, dotted: pen.dotted, alone: pen.start }[stage];
     const placed = letters.map(({ letter, x }) => group({ x }, draw(letter)));
-    return group({ x: INDENT + at * Math.max(step, (writing.width + BETWEEN) * scale), y: yOf(LINE.top), scale }, placed);
+    return group({ x: INDENT + at * step, y: yOf(LINE.top), scale }, placed);
   });
+  // Unseen, so that the word can be searched for and read aloud.
+  const style = styleOf({ align: 'start', size: height }, theme);
+  const found = textAt(writing.text, { x: INDENT, y: yOf(LINE.base) }, style, own);
   const body = rect(0, yOf(LINE.middle), width, (LINE.base - LINE.middle) * scale);
   return [
     hue.pale !== undefined && rectangle(body, { fill: hue.pale }),
-    rule(LINE.top, theme.weights.grid * 0.8, theme.rule),
-    rule(LINE.middle, theme.weights.grid * 0.7, theme.faint, [1.6, 1.2]),
+    rule(LINE.top, theme.weights.grid, theme.rule),
+    rule(LINE.middle, theme.weights.grid, theme.faint, [1.6, 1.2]),
     rule(LINE.base, theme.weights.edge, hue.strong),
     drawn,
+    stages[0] === 'model' && { ...found, colour: undefined },
   ];
 }
 
@@ -145,7 +165,12 @@ export function illustration({ picture, caption, hue }: Word, side: number, box:
   return column(
     { width: side, ...box },
     picture && { picture, hue, maxHeight: side },
-    caption !== undefined && { text: caption, style: 'letters', size, height: picture ? size * 1.6 : undefined },
+    caption !== undefined && {
+      text: caption,
+      style: 'letters',
+      size,
+      height: picture ? size * 1.6 : undefined,
+    },
   );
 }
 

@@ -1,11 +1,20 @@
 // Where a model letter has its arrows, and the numbers of its strokes.
 import { greatest, min } from 'd3-array';
+import { sumOf } from '../../base/arrays.js';
 import { memoizeWeak } from '../../base/memoize.js';
 import type { Point } from '../../drawing/drawing.js';
 import { distance, range } from '../../drawing/geometry.js';
 import { spansOf } from './dots.js';
 import type { Letter } from './letters.js';
-import { headingOf, pointAlong, pointsIn, runsOf, startOf, type Stroke } from './strokes.js';
+import {
+  headingOf,
+  pointAlong,
+  pointsIn,
+  runsOf,
+  startOf,
+  type Run,
+  type Stroke,
+} from './strokes.js';
 
 /** Of a model's stroke, which its arrow runs in. */
 export const WEIGHT = { usual: 13, fine: 9 };
@@ -14,22 +23,37 @@ export const LARGEST_NUMBER = 21.2;
 /** In ems, from a number's middle to its edge. */
 export const NUMBER_RADIUS = 0.4;
 
-const LONGEST_ARROW = 44;
+/** The first that suits is taken. */
+const ARROW_LENGTHS = [44, 34, 54, 23];
+const SHORTEST_ARROW = 16;
+const LONG_CURVE = 165;
 const DIRECTIONS = 16;
 
 export const weightOf = ({ isFine }: Stroke) => WEIGHT[isFine ? 'fine' : 'usual'];
 
-/** One from the start of a stroke, and one more after each of its corners. Each is its points, from tail to tip. */
+/** One from the start of a stroke, one after each of its corners, and one more on a long curve. Each is its points, from tail to tip. */
 export function arrowsOf(stroke: Stroke, letter: Letter): Point[][] {
+  const others = pointsIn(letter.filter((one) => one !== stroke));
+  const arrow = (run: Run, tail: number, room: number) => {
+    const lengths = ARROW_LENGTHS.map((length) => Math.min(length, room));
+    // A head on a crossing could be either stroke's.
+    const isClear = (length: number) =>
+      others.every((one) => distance(one, pointAlong(run, tail + length)) > WEIGHT.usual * 0.8);
+    const length = lengths.find(isClear) ?? lengths[0] ?? 0;
+    const parts = run.isStraight ? 1 : Math.ceil(length / 3);
+    return range(parts + 1).map((part) => pointAlong(run, tail + (length * part) / parts));
+  };
   return runsOf(stroke).flatMap((run, at) => {
     const spans = spansOf(letter).filter((span) => span.run === run);
-    const longest = greatest(spans, ({ from, to }) => to - from);
-    const { from = 0, to = run.length } = at === 0 ? {} : (longest ?? { to: 0 });
+    const { from = 0, to = 0 } = greatest(spans, (span) => span.to - span.from) ?? {};
     const tail = at === 0 ? 0 : Math.max(from, weightOf(stroke) * 0.7);
-    const length = Math.min(LONGEST_ARROW, (to - tail) * (at === 0 && to > 30 ? 0.72 : 0.95));
-    if (length < (at === 0 ? 1 : 12)) return [];
-    const parts = run.isStraight ? 1 : Math.ceil(length / 3);
-    return [range(parts + 1).map((part) => pointAlong(run, tail + (length * part) / parts))];
+    const room = at === 0 ? run.length * (run.length > 30 ? 0.72 : 0.9) : (to - tail) * 0.95;
+    return [
+      ...(room >= (at === 0 ? 1 : SHORTEST_ARROW) ? [arrow(run, tail, room)] : []),
+      ...(sumOf(spans, (span) => span.to - span.from) > LONG_CURVE
+        ? [arrow(run, run.length * 0.62, run.length * 0.3)]
+        : []),
+    ];
   });
 }
 
@@ -58,23 +82,35 @@ export const labelsOf = memoizeWeak((letter: Letter): Label[] => {
     if (!run) return [];
     const start = startOf(stroke);
     const ahead = run.length > 0 ? headingOf(start, pointAlong(run, 3)) : Math.PI / 2;
+    // Where two strokes start together, each has its number further along.
+    const isShared = letter.some((one) => one !== stroke && distance(startOf(one), start) < 5);
     const options = [
-      ...range(DIRECTIONS).map((at) => ({ along: 0, turn: (at * 2 * Math.PI) / DIRECTIONS })),
-      ...[9, 18, 27].flatMap((along) => [-1, 1].map((side) => ({ along, turn: (side * Math.PI) / 2 }))),
+      ...range(isShared ? 0 : DIRECTIONS).map((at) => ({
+        along: 0,
+        turn: (at * 2 * Math.PI) / DIRECTIONS,
+      })),
+      ...[9, 18, 27, 36].flatMap((along) =>
+        [-1, 1].map((side) => ({ along, turn: (side * Math.PI) / 2 })),
+      ),
     ].map(({ along, turn }) => {
       const label = { stroke, from: pointAlong(run, along), heading: ahead + turn };
       const centre = centreOf(label, LARGEST_NUMBER);
       // Another stroke must be well further off than its own, or the number could be that one's.
       const faults = [
         ...inks.map((ink) => {
-          const gap = (min(ink.points, (one) => distance(one, centre)) ?? 0) - radius - weightOf(ink.stroke) / 2;
-          return 10 * Math.max(0, 1 - gap) + (ink.stroke === stroke ? 0 : 1.5 * Math.max(0, 7 - gap));
+          const gap =
+            (min(ink.points, (one) => distance(one, centre)) ?? 0) -
+            radius -
+            weightOf(ink.stroke) / 2;
+          return (
+            10 * Math.max(0, 1 - gap) + (ink.stroke === stroke ? 0 : 1.5 * Math.max(0, 7 - gap))
+          );
         }),
-        ...placed.map((one) => 10 * Math.max(0, 2 * radius - distance(one, centre))),
+        ...placed.map((one) => 10 * Math.max(0, 2.5 * radius - distance(one, centre))),
       ];
       // Over a letter it takes no room from the next.
       const awkward = along * 0.25 + 2.5 * (1 + Math.sin(label.heading)) + (1 + Math.cos(turn));
-      return { label, centre, cost: faults.reduce((all, one) => all + one, awkward) };
+      return { label, centre, cost: awkward + sumOf(faults, (one) => one) };
     });
     const best = greatest(options, ({ cost }) => -cost);
     if (best) placed.push(best.centre);

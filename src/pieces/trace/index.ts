@@ -1,11 +1,10 @@
 // Words, names, letters and numbers to trace on handwriting lines, in strokes of our own.
 import { DiagnosticError, errorAt, setting } from '../../base/diagnostics.js';
-import { formatCount, formatList, quote } from '../../base/format.js';
+import { capitalised, formatCount, formatList, quote } from '../../base/format.js';
 import { memoize } from '../../base/memoize.js';
 import type { Deck } from '../../deck/deck.js';
 import type { Face } from '../../deck/face.js';
-import { titleOr } from '../../deck/title.js';
-import { COLOUR, COMMON_KEYS, FACES, type Casing } from '../../settings/common-keys.js';
+import { CASING, COLOUR, COMMON_KEYS, type Casing } from '../../settings/common-keys.js';
 import { pick, section, type Values } from '../../settings/keys.js';
 import { CUT_OUT } from '../../settings/print-keys.js';
 import { deckHue } from '../../theme/theme.js';
@@ -48,11 +47,21 @@ export const trace = definePiece({
   name: 'trace',
   label: 'Tracing',
   about: 'Names, words, letters or numbers to trace',
-  examples: ['trace --letters "Ann Ben Zoë"', 'trace abc --case lower', 'trace numbers --tracing cards'],
+  examples: [
+    'trace --letters "Ann Ben Zoë"',
+    'trace abc --case lower',
+    'trace numbers --tracing cards',
+  ],
   keys: section(TRACE_KEYS),
   sample: '{ layout: rows, height: 16mm }',
   words: TRACE_WORDS,
-  uses: { ...FACES, ...COLOUR, ...LIST_OF, ...CUT_OUT },
+  uses: {
+    ...CASING,
+    ...COLOUR,
+    ...LIST_OF,
+    ...pick(COMMON_KEYS, 'vowels', 'colours', 'findPictures'),
+    ...CUT_OUT,
+  },
   when: { 'print.turn': areCards, 'print.marks': areCards },
   needsLetters: true,
   isForLists: true,
@@ -62,8 +71,9 @@ export const trace = definePiece({
   describe: (count, deck) => `${formatCount(count, layoutOf(deck).slice(0, -1))} to trace`,
   draw(deck, { theme, room, only }) {
     const lots = selectLots(deck, only, wordLots);
+    const uncoded = { ...deck, symbols: false };
     const wordOf = memoize((face: Face): Word => {
-      const look = lookOf(face, deck, theme);
+      const look = lookOf(face, uncoded, theme);
       return {
         text: faceText(face, deck).text,
         hue: look.hasOwnColour || look.isVowel ? look.hue : deckHue(deck, theme),
@@ -76,7 +86,7 @@ export const trace = definePiece({
       words: lots.flatMap(({ face, copies }) => Array<Word>(copies).fill(wordOf(face))),
       allWords: wordLots(deck, deck.allFaces).map(({ face }) => wordOf(face)),
       given: deck.trace.height,
-      title: titleOr('trace', deck, theme.words),
+      title: deck.title ?? capitalised(theme.words.with(TRACE_WORDS).say('trace')),
       areNames: areNames(deck) && layoutOf(deck) === 'pages',
       room,
       theme,
@@ -85,7 +95,8 @@ export const trace = definePiece({
   },
 });
 
-const SCRIPTS = 'Arabic Hebrew Greek Cyrillic Han Hiragana Katakana Hangul Thai Devanagari Bengali Gurmukhi Gujarati Tamil Armenian Georgian Ethiopic';
+const SCRIPTS =
+  'Arabic Hebrew Greek Cyrillic Han Hiragana Katakana Hangul Thai Devanagari Bengali Gurmukhi Gujarati Tamil Armenian Georgian Ethiopic';
 
 function checkTraceable(lots: readonly Lot[], wordOf: (face: Face) => Word): void {
   const errors = lots.flatMap(({ face }) => {
@@ -94,8 +105,22 @@ function checkTraceable(lots: readonly Lot[], wordOf: (face: Face) => Word): voi
     if (lacking.length === 0) return [];
     const script = SCRIPTS.split(' ').find((name) => new RegExp(`\\p{sc=${name}}`, 'u').test(text));
     return script
-      ? errorAt('no-glyph', face.place, `${quote(text)} is in the ${script} script, and only Latin letters can be traced`, 'write it in Latin letters, or take it out', { command: 'spell --word faint', does: 'gives a faint word to write over, in any script' })
-      : errorAt('no-glyph', face.place, `${quote(text)} has ${formatList(lacking.map(quote))}, which can't be traced`, 'take it out; a picture can go in a Picture column');
+      ? errorAt(
+          'no-glyph',
+          face.place,
+          `${quote(text)} is in the ${script} script, and only Latin letters can be traced`,
+          'write it in Latin letters, or take it out',
+          {
+            command: 'spell --word faint',
+            does: 'gives a faint word to write over, in any script',
+          },
+        )
+      : errorAt(
+          'no-glyph',
+          face.place,
+          `${quote(text)} has ${formatList(lacking.map(quote))}, which can't be traced`,
+          'take it out; a picture can go in a Picture column',
+        );
   });
   if (errors.length > 0) throw new DiagnosticError('deck', errors);
 }

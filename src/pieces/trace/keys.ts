@@ -18,6 +18,7 @@ export const TRACE_KEYS = {
 
 export const TRACE_WORDS = {
   trace: 'tracing',
-  traceHelp: 'Start at the big dot, and follow the arrows. Trace the dots, and then write it yourself.',
+  traceHelp:
+    'Start at the big dot, and follow the arrows. Trace the dots, and then write it yourself.',
   kitTrace: { one: '{count} thing to trace', other: '{count} things to trace' },
 } as const;

@@ -3,6 +3,7 @@ import { max } from 'd3-array';
 import { setting } from '../../base/diagnostics.js';
 import type { Size } from '../../base/lengths.js';
 import { memoize } from '../../base/memoize.js';
+import { onOneLine } from '../../base/text.js';
 import { column, cutoutsOf, flow, render, row, setMark, stack } from '../../boxes/index.js';
 import type { Box } from '../../boxes/index.js';
 import type { Artwork, Room } from '../../drawing/artwork.js';
@@ -28,8 +29,11 @@ export interface Job extends Desk {
 }
 
 const LEAST_PAGE = { width: 80, height: 100 };
-const HEAD = 21;
+const HEAD = 14;
+const FOOT = 6;
 const GAP = 4;
+/** Heights of letters, where none is given. */
+const ROWS = { usual: 16, small: 12 };
 const SIZED_BY = [setting('trace.height')];
 
 function fitsIn({ width, height }: Size) {
@@ -39,25 +43,24 @@ function fitsIn({ width, height }: Size) {
   };
 }
 
+const isWhole = ({ places, lines }: Setting) => places > 0 && lines.length === 1;
+
 function bodyOf({ room }: Job): Size {
   requirePageSize(LEAST_PAGE, room);
-  return { width: room.page.width, height: room.page.height - HEAD };
+  return { width: room.page.width, height: room.page.height - HEAD - FOOT };
 }
 
-function pageOf(body: Box, { title, areNames, theme, room }: Job) {
+function pageOf(body: Box, { title, areNames, theme, room }: Job, name?: string) {
   const text = theme.words.with(TRACE_WORDS).say('traceHelp');
   const plate = nameplate({ hue: theme.hue('ink') }, 9, theme);
-  const head = column(
-    { height: HEAD, align: 'start', gap: 1 },
-    row(
-      { height: 10, gap: GAP },
-      { text: title, style: 'title', align: 'start' },
-      setMark(2.4),
-      !areNames && { ...plate, width: room.page.width * 0.36 },
-    ),
-    { text, style: 'note', align: 'start', height: 8, width: room.page.width * 0.62, at: 'start' },
+  const head = row(
+    { height: HEAD - 4, margin: [0, 0, 4], gap: GAP },
+    { text: (areNames && name) || title, style: 'title', align: 'start' },
+    setMark(2.4),
+    !areNames && { ...plate, width: room.page.width * 0.36 },
   );
-  return render(column({}, head, body), room.page, theme);
+  const foot: Box = { text, style: 'note', height: FOOT };
+  return render(column({}, head, body, foot), room.page, theme);
 }
 
 /** A line or two for each word, with its picture. */
@@ -66,18 +69,27 @@ export function rows(job: Job): Artwork {
   const body = bodyOf(job);
   const aside = allWords.some(isIllustrated) ? Math.min(24, body.width / 6) : 0;
   const width = body.width - (aside && aside + GAP);
+  const fits = fitsIn({ width, height: body.height });
+  const goesTwice = (height: number) => (text: string) =>
+    settingOf(text, width, height).places > 1 && fits(text, height);
   const texts = allWords.map(({ text }) => text);
-  const twice = (height: number) => texts.every((text) => settingOf(text, width, height).places > 1);
-  const height = chooseHeight(texts, fitsIn({ width, height: body.height }), {
+  // Words that would take three lines share a smaller size.
+  const usual = given ?? ROWS.usual;
+  const long = texts.filter((text) => !goesTwice(usual)(text));
+  const smaller = chooseHeight(long, fits, {
     given,
-    wished: largestHeight(16, 12, twice),
-    most: 14,
+    wished: largestHeight(ROWS.usual, ROWS.small, (height) => long.every(goesTwice(height))),
+    most: ROWS.small,
   });
   const boxes = words.map((word) => {
-    const set = settingOf(word.text, width, height);
+    const set = settingOf(word.text, width, goesTwice(usual)(word.text) ? usual : smaller);
     return row(
       { height: heightOf(set), gap: GAP, margin: [2, 0, 0], isFromRight: false },
-      aside > 0 && illustration(word, aside, { at: 'top', height: Math.max(set.pitch, Math.min(heightOf(set), aside * 1.3)) }),
+      aside > 0 &&
+        illustration(word, aside, {
+          at: 'top',
+          height: Math.max(set.pitch, Math.min(heightOf(set), aside * 1.3)),
+        }),
       exercise(word, set, turnsFor(set), job),
     );
   });
@@ -92,13 +104,11 @@ export function pages(job: Job): Artwork {
   const draw = memoize((word: Word) => {
     const { text } = word;
     const aside = isIllustrated(word) ? side : 0;
-    const isWhole = (width: number) => (height: number) => {
-      const { places, lines } = settingOf(text, width, height);
-      return places > 0 && lines.length === 1;
-    };
+    const isWholeIn = (width: number) => (height: number) =>
+      isWhole(settingOf(text, width, height));
     const height = chooseHeight([text], fitsIn({ ...body, height: body.height - aside }), {
       given: job.given,
-      wished: largestHeight(22, 14, isWhole(body.width)),
+      wished: largestHeight(22, 14, isWholeIn(body.width)),
       most: 16,
     });
     const set = settingOf(text, body.width, height);
@@ -106,16 +116,27 @@ export function pages(job: Job): Artwork {
     // The model is larger than the copies where there is room, and has its picture beside it.
     const beside = body.width - (aside && aside + GAP);
     const largest = Math.min(40, ((body.height - heightOf(set, 3)) * height) / set.pitch);
-    const large = largestHeight(largest, Math.ceil(height), isWhole(beside));
+    const large = largestHeight(largest, Math.ceil(height), isWholeIn(beside));
     const modelSet = large ? settingOf(text, beside, large) : set;
-    const model = exercise(word, modelSet, [['model']], job);
+    const model = exercise(
+      word,
+      modelSet,
+      [range(modelSet.places).map((at) => (at === 0 ? 'model' : 'dotted'))],
+      job,
+    );
     const picture = aside > 0 && illustration(word, aside, { height: aside });
     const topHeight = large ? Math.max(modelSet.pitch, aside) : heightOf(set, 1) + aside;
-    const top = (large ? row : column)({ height: topHeight, gap: large && GAP, isFromRight: false }, picture, model);
+    const top = (large ? row : column)(
+      { height: topHeight, gap: large && GAP, isFromRight: false },
+      picture,
+      model,
+    );
 
     const turns = timesIn(body.height - topHeight, heightOf(set, 1));
-    const copies = exercise(word, set, practice(set, turns), job);
-    return pageOf(column({ align: 'start' }, top, copies), job);
+    const spare = body.height - topHeight - heightOf(set, turns);
+    const gap = Math.min(height / 3, spare / (turns * set.lines.length));
+    const copies = exercise(word, set, practice(set, turns), job, gap);
+    return pageOf(column({ align: 'start', gap }, top, copies), job, onOneLine(text));
   });
   return { kind: 'pages', pages: job.words.map(draw), sizedBy: SIZED_BY };
 }
@@ -135,15 +156,16 @@ export function cards(job: Job): Artwork {
   const aside = allWords.some(isIllustrated) ? Math.min(26, across / 7) : 0;
   const roomIn = (width: number) => width - 2 * edge - (aside && aside + GAP);
   const texts = allWords.map(({ text }) => text);
-  const areWhole = (width: number) => (height: number) =>
+  const areWhole = (width: number, height: number, tallest = Infinity) =>
     texts.every((text) => {
-      const { places, lines } = settingOf(text, roomIn(width), height);
-      return places > 0 && lines.length === 1;
+      const set = settingOf(text, roomIn(width), height);
+      return isWhole(set) && heightOf(set) + 2 * edge <= tallest;
     });
-  const width = areWhole(across / 2)(given ?? 15) ? across / 2 : across;
+  const width = areWhole(across / 2, given ?? 14) ? across / 2 : across;
+  const perColumn = width < across ? 2 : 3;
   const letters = chooseHeight(texts, fitsIn({ width: roomIn(width), height: down - 2 * edge }), {
     given,
-    wished: largestHeight(15, 12, areWhole(width)),
+    wished: largestHeight(20, 12, (height) => areWhole(width, height, down / perColumn)),
     most: 14,
   });
   const setFor = memoize((text: string) => settingOf(text, roomIn(width), letters));
@@ -154,12 +176,18 @@ export function cards(job: Job): Artwork {
     const set = setFor(word.text);
     const turns = timesIn(size.height - 2 * edge, heightOf(set, 1));
     const panel = row(
-      { margin: CLEAR, padding: edge - CLEAR, gap: GAP, radius: 4, paint: { stroke: word.hue.strong, weight: theme.weights.frame } },
+      {
+        margin: CLEAR,
+        padding: edge - CLEAR,
+        gap: GAP,
+        radius: 4,
+        paint: { stroke: word.hue.strong, weight: theme.weights.frame },
+      },
       aside > 0 && illustration(word, aside),
       exercise(word, set, turnsFor(set, turns), job),
     );
     return stack({ isFromRight: false }, panel, mark);
   });
-  const howToPlay = theme.words.with(TRACE_WORDS).say('traceHelp');
-  return { ...cutoutsOf(boxes, size, theme), sizedBy: SIZED_BY, fillsPage: true, howToPlay };
+  const legend = theme.words.with(TRACE_WORDS).say('traceHelp');
+  return { ...cutoutsOf(boxes, size, theme), sizedBy: SIZED_BY, fillsPage: true, legend };
 }

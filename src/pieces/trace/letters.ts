@@ -17,7 +17,10 @@ const COMMAS = { above: '\u0312', below: '\u0326' };
 export const letterFor = memoize((character: string): Letter | undefined => {
   const [base = '', ...marks] = character.normalize('NFD');
   if (marks.length === 0) return (LETTERS[base] ?? SIGNS[base])?.map((steps) => ({ steps }));
-  const written = marks.map((mark) => asWritten(mark, base));
+  // Vietnamese's dot below is a tone, which is written last.
+  const written = marks
+    .map((mark) => asWritten(mark, base))
+    .toSorted((a, b) => Number(a in ACCENTS.below) - Number(b in ACCENTS.below));
   const isCovered = written.some((mark) => mark in ACCENTS.above);
   const plain = ((isCovered && WITHOUT_DOT[base]) || LETTERS[base])?.map((steps) => ({ steps }));
   if (!plain || marks.length > MOST_ACCENTS) return undefined;
@@ -53,13 +56,20 @@ function accentOn(base: string, plain: Letter, letter: Letter, mark: string): St
     return at(HORN, shoulder?.x, (shoulder?.y ?? 0) + (/u/i.test(base) ? 9 : 0));
   }
   if (mark === MARKS.ogonek) {
-    const foot = greatest(body, ({ x, y }) => y + (/[I]/.test(base) ? -Math.abs(x - middle) : x * 0.4));
+    const foot = greatest(
+      body,
+      ({ x, y }) => y + (/[I]/.test(base) ? -Math.abs(x - middle) : x * 0.4),
+    );
     return at(ACCENTS.below[mark], foot?.x, foot?.y);
   }
   if (mark in ACCENTS.below) {
     // A dot goes under a tail, or beside it.
     const hasTail = points.some(({ y }) => y > LINE.base + 20);
-    return at(ACCENTS.below[mark], hasTail ? (max(body, ({ x }) => x) ?? 0) - 4 : middle, LINE.base);
+    return at(
+      ACCENTS.below[mark],
+      hasTail ? (max(body, ({ x }) => x) ?? 0) - 4 : middle,
+      LINE.base,
+    );
   }
   const over = pointsIn(letter).filter(({ x }) => Math.abs(x - middle) < 20);
   const ground = Math.min(top, min(over, ({ y }) => y) ?? top);

@@ -8,15 +8,17 @@ import type { Hue } from '../../theme/hue.js';
 import { styleOf } from '../../theme/styles.js';
 import type { Theme } from '../../theme/theme.js';
 import { SMALLEST_TYPE, textAt } from '../../type/text.js';
-import { SPACING, spansOf } from './dots.js';
+import { spansOf, type Span } from './dots.js';
 import { arrowsOf, centreOf, labelsOf, weightOf } from './guides.js';
 import type { Letter } from './letters.js';
 import { headingOf, pathOf, startOf } from './strokes.js';
 import { extentOf } from './writing.js';
 
-const DOT = 3.7;
+/** Across. The dot of an i is larger, so that it isn't missed. */
+const DOT = { usual: 3.8, lone: 6 };
 const START = 4.2;
-const EDGE = 0.9;
+/** Of a model's outline, in ems of its numbers: it too has to be bolder on small letters. */
+const EDGE = 0.065;
 const NUMBER = 15;
 
 /** Each letter is a stamp, whatever its size, so that a whole class's pages are small. */
@@ -27,11 +29,26 @@ export function penFor(theme: Theme) {
 
   const dotted = memoize((letter: Letter) => {
     const [first] = letter.map(startOf);
-    const dots = spansOf(letter)
-      .flatMap((span) => span.dots)
-      .filter((one) => !first || distance(one, first) > SPACING.usual * 0.7);
-    const data = dots.map(({ x, y }) => `M${x.toFixed(1)} ${y.toFixed(1)}h.01`).join('');
-    return stampOf(letter, path(data, { stroke: theme.soft, weight: DOT, round: true }), start(letter));
+    const dots = (spans: readonly Span[], weight: number) => {
+      const data = spans
+        .flatMap((span) => span.dots)
+        .filter((one) => !first || distance(one, first) > START + DOT.usual / 2)
+        .map(({ x, y }) => `M${x.toFixed(1)} ${y.toFixed(1)}h.01`)
+        .join('');
+      // The white keeps a dot apart from a handwriting line that it lies on.
+      return [
+        path(data, { stroke: WHITE, weight: weight + 2.6, round: true }),
+        path(data, { stroke: theme.ink, weight, round: true }),
+      ];
+    };
+    const spans = spansOf(letter);
+    const lone = spans.filter(({ run }) => run.length === 0);
+    return stampOf(
+      letter,
+      dots(spans, DOT.usual),
+      lone.length > 0 && dots(lone, DOT.lone),
+      start(letter),
+    );
   });
 
   const drawModel = (letter: Letter, hue: Hue, size: number) => {
@@ -45,8 +62,10 @@ export function penFor(theme: Theme) {
     return stampOf(
       letter,
       band(hue.strong, 0),
-      band(hue.mid ?? WHITE, 2 * EDGE),
-      letter.map((one) => arrowsOf(one, letter).map((points) => arrow(points, weightOf(one), theme.ink))),
+      band(hue.mid ?? WHITE, 2 * EDGE * size),
+      letter.map((one) =>
+        arrowsOf(one, letter).map((points) => arrow(points, weightOf(one), theme.ink)),
+      ),
       letter.map((one) => startDot(startOf(one), (START * weightOf(one)) / 13)),
       numbers,
     );
@@ -59,7 +78,8 @@ export function penFor(theme: Theme) {
     dotted,
     start,
     /** On small letters the numbers are larger in proportion, so that they can still be read. */
-    model: (hue: Hue, height: number) => models(hue)(Math.max(NUMBER, (SMALLEST_TYPE * 100) / height)),
+    model: (hue: Hue, height: number) =>
+      models(hue)(Math.max(NUMBER, (SMALLEST_TYPE * 100) / height)),
   };
 }
 
@@ -82,6 +102,9 @@ function arrow(points: readonly Point[], weight: number, colour: string): Drawin
   ];
   return [
     polyline(points, { stroke: colour, weight: weight * 0.14, round: true }),
-    group({ ...tip, turn: (headingOf(before, tip) * 180) / Math.PI }, polygon(corners, { fill: colour })),
+    group(
+      { ...tip, turn: (headingOf(before, tip) * 180) / Math.PI },
+      polygon(corners, { fill: colour }),
+    ),
   ];
 }

@@ -76,7 +76,8 @@ export const writingOf = memoize((text: string): Writing => {
   let space = 0;
   for (const character of characters(text)) {
     const [letter, last] = [letterFor(character), letters.at(-1)];
-    const x = letter && (last ? last.x + stepFrom(last.letter)(letter) + space : -extentOf(letter).left);
+    const x =
+      letter && (last ? last.x + stepFrom(last.letter)(letter) + space : -extentOf(letter).left);
     if (letter && x !== undefined) letters.push({ letter, x });
     space = letter ? 0 : SPACE;
   }
