@@ -33,7 +33,7 @@ export const weightOf = ({ isFine }: Stroke) => WEIGHT[isFine ? 'fine' : 'usual'
 
 /** One from the start of a stroke, one after each of its corners, and one more on a long curve. Each is its points, from tail to tip. */
 export function arrowsOf(stroke: Stroke, letter: Letter): Point[][] {
-  const others = pointsIn(letter.filter((one) => one !== stroke));
+  const others = [startOf(stroke), ...pointsIn(letter.filter((one) => one !== stroke))];
   const arrow = (run: Run, tail: number, room: number) => {
     const lengths = ARROW_LENGTHS.map((length) => Math.min(length, room));
     // A head on a crossing could be either stroke's.

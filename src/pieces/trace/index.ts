@@ -13,10 +13,12 @@ import { selectLots, totalOf, type Lot } from '../faces/lots.js';
 import { namesIfAlone } from '../faces/players.js';
 import { faceText } from '../faces/text.js';
 import { definePiece } from '../piece.js';
+import { cards } from './cards.js';
 import type { Word } from './exercise.js';
 import { TRACE_KEYS, TRACE_WORDS } from './keys.js';
-import { cards, pages, rows } from './layouts.js';
+import { pages } from './pages.js';
 import { penFor } from './pen.js';
+import { rows } from './rows.js';
 import { untraceableIn } from './writing.js';
 
 const LAYOUTS = { rows, pages, cards };

@@ -20,5 +20,4 @@ export const TRACE_WORDS = {
   trace: 'tracing',
   traceHelp:
     'Start at the big dot, and follow the arrows. Trace the dots, and then write it yourself.',
-  kitTrace: { one: '{count} thing to trace', other: '{count} things to trace' },
 } as const;

@@ -37,7 +37,7 @@ export function penFor(theme: Theme) {
         .join('');
       // The white keeps a dot apart from a handwriting line that it lies on.
       return [
-        path(data, { stroke: WHITE, weight: weight + 2.6, round: true }),
+        path(data, { stroke: WHITE, weight: weight + 4.6, round: true }),
         path(data, { stroke: theme.ink, weight, round: true }),
       ];
     };
