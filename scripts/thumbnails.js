@@ -46,6 +46,7 @@ const PICTURES = {
   phonics: { only: ['s', 'ck', 'sh', 'ee', 'ay', 'ou'], piece: 'tiles', width: 73, height: 49 },
   dolch: { only: ['the', 'said', 'was', 'who'], width: 132, height: 89 },
   numbers: { only: ['3', '7'], width: 125, height: 88 },
+  sums: { deck: { sums: '3 + 4, 9 − 2, 2 × 5, 8 ÷ 4', cards: { size: '70x47mm' } }, width: 141, height: 95 },
   'printer-test': { left: 24, top: 0, width: 130, height: 82 },
   opened: { deck: { letters: [{ letter: 'mine', picture: 'open file folder' }], cards: { size: '80x60mm' } }, width: 81, height: 61 },
   icon: { deck: { letters: ['a'], vowels: ['a'] }, piece: 'tiles', width: 22, height: 22 },

@@ -51,7 +51,7 @@ export interface DeckSettings extends Settings {
   colors?: Settings['colours'];
 }
 
-/** What a deck file holds. */
+/** What a deck file holds. One with `sums` or an `alphabet` has no letters, and is `DeckSettings`. */
 export interface DeckInput extends DeckSettings {
   letters:
     | string

@@ -22,6 +22,10 @@ export const LIMITS = {
   fontBytes: 50 * 2 ** 20,
   megapixels: 100,
   dots: 100,
+  /** Either number of a sum. */
+  sumNumber: 1_000_000,
+  /** Where `sums` is a list. */
+  sumLines: 100,
   pieces: 50_000,
   sheets: 10_000,
   players: 100,

@@ -38,7 +38,8 @@ export function parseArguments(words: readonly string[]): Arguments | TextReques
     throw usageError('unknown-name', quote(first), 'there is no such command', hint);
   }
 
-  const hasLetters = values.has('letters') || (command === 'check' && values.has('alphabet'));
+  const hasLetters =
+    values.has('letters') || values.has('sums') || (command === 'check' && values.has('alphabet'));
   checkOperands(command, operands, hasLetters);
   if (values.has('players') && values.has('players-from')) {
     const hint = 'leave one of them out';
@@ -74,6 +75,11 @@ function checkOperands(command: Command, operands: readonly string[], hasLetters
     throw usageError('usage', quote(extra), `is one word too many for ${command}`, hint);
   if (operands.length === 0 && !hasLetters && (command === 'check' || command === 'init'))
     throw needsDeckError(command);
+}
+
+/** Whether a flag sets that key. */
+export function isGiven(key: string, { overrides = [] }: ReadOptions): boolean {
+  return overrides.some(({ path }) => path[0] === key);
 }
 
 export function needsDeckError(command: Command): DiagnosticError {

@@ -121,7 +121,7 @@ export function optionsOf(command: Command): Flag[] {
 function takes(command: Command, { name, path, pieces }: DeckKey): boolean {
   if (command === 'decks' || command === 'pictures' || command === 'page') return false;
   if (command === 'init')
-    return ['alphabet', 'language', 'cards.look', 'cards.design'].includes(name);
+    return ['alphabet', 'sums', 'language', 'cards.look', 'cards.design'].includes(name);
   if (command === 'kit' || command === 'check' || pieces.includes(command)) return true;
   return !needsNoDeck(command) && name !== 'pieces' && !pieceOf(path[0]);
 }

@@ -75,7 +75,7 @@ function usageOf(command: Command, isAll: boolean): string {
 const MOST_FLAGS = 14;
 /** The most wanted first. */
 // prettier-ignore
-const EVERYDAY = ['out', 'paper', 'name', 'letters', 'players', 'players-from', 'pieces', 'find-pictures', 'match', 'backs', 'sets', 'ink'];
+const EVERYDAY = ['out', 'paper', 'name', 'letters', 'sums', 'players', 'players-from', 'pieces', 'find-pictures', 'match', 'backs', 'sets', 'ink'];
 
 /** Those of the command's own piece and of its examples, and then as many of the everyday ones as fit. */
 function everyday(all: readonly Flag[], command: Command): Flag[] {

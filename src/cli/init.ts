@@ -8,9 +8,10 @@ import { escapeControls } from '../base/format.js';
 import type { Photo } from '../base/picture.js';
 import { fieldsOf } from '../base/traits.js';
 import type { PackedFile } from '../base/world.js';
-import { fieldsUsedAs, type CheckedDeck, type LoadedDeck } from '../engine/index.js';
+import { fieldsUsedAs, load, type CheckedDeck, type LoadedDeck } from '../engine/index.js';
 import { toYaml, translateYaml, withCardsYaml } from '../engine/yaml.js';
 import { TEMPLATES, deckPath, loadFile } from '../node/decks.js';
+import { diskWorld } from '../node/disk-world.js';
 import { isWithin } from '../node/folders.js';
 import { writeNew } from '../node/staging.js';
 import type { Arguments } from './arguments.js';
@@ -18,17 +19,22 @@ import { readOrPrompt } from './questions.js';
 import { shellWord } from './shell.js';
 import { printMessage, printResult, printWarning } from './terminal.js';
 
-export async function initCommand({
-  operands: [name = '', file],
-  reading,
-  destination,
-}: Arguments): Promise<void> {
+export async function initCommand({ operands, reading, destination }: Arguments): Promise<void> {
+  const sums = reading.overrides?.find(({ path }) => path[0] === 'sums')?.value;
+  // Sums are the deck, so only the file to write is named.
+  const [name = '', file, extra] = sums === undefined ? operands : ['', ...operands];
+  if (sums !== undefined && (extra !== undefined || !/\.ya?ml$/i.test(file ?? '.yaml'))) {
+    const hint = 'name only the file to write, such as tables.yaml';
+    throw usageError('conflict', '--sums', 'stands in for the deck', hint);
+  }
   if (file !== undefined && /\.(json|jsonc|csv|tsv|xlsx|ods|docx|zip|pdf)$/i.test(file)) {
     throw usageError('syntax', file, 'init writes YAML', 'end the name with .yaml');
   }
-  const source = deckPath(name);
+  const source = sums === undefined ? deckPath(name) : name;
   const deck = await readOrPrompt(source, reading.table, destination, (table) =>
-    loadFile(source, { ...reading, table }),
+    sums === undefined
+      ? loadFile(source, { ...reading, table })
+      : load({ name: 'sums', contents: {} }, diskWorld({}), reading),
   );
   // The warnings of words that are missing would only say to run this command.
   for (const warning of deck.warnings) if (warning.code !== 'untranslated') printWarning(warning);
@@ -38,6 +44,7 @@ export async function initCommand({
   const { allFaces, logo } = picturesFrom(target, deck, source, unpacked);
   const settings = {
     ...deck.written,
+    ...(sums !== undefined && { sums }),
     ...(logo && { logo }),
     ...(deck.font && { font: pathFrom(target, unpacked.get(deck.font)?.path ?? deck.font) }),
   };

@@ -14,7 +14,7 @@ import {
 } from '../engine/index.js';
 import { games, loadFile, templatePath } from '../node/decks.js';
 import { diskWorld } from '../node/disk-world.js';
-import { needsDeckError, type Arguments } from './arguments.js';
+import { isGiven, needsDeckError, type Arguments } from './arguments.js';
 import { pieceOf } from './flags.js';
 import { withPlayers } from './players.js';
 import { readOrPrompt } from './questions.js';
@@ -48,17 +48,26 @@ export async function decksFor(args: Arguments, uses?: (path: string) => void) {
   const options = { ...reading, checksGlyphs: true };
   const piece = pieceOf(command)?.name;
   const [name] = operands;
-  const hasAlphabet = reading.overrides?.some(({ path }) => path[0] === 'alphabet');
-  const isAlphabetAlone = hasAlphabet && piece !== undefined && games(piece).length === 0;
+  const hasSums = isGiven('sums', reading);
+  const isAlphabetAlone =
+    isGiven('alphabet', reading) && piece !== undefined && games(piece).length === 0;
   const decks: LoadedDeck[] = [];
   if (name !== undefined) {
     const deck = await readOrPrompt(name, reading.table, destination, (table) =>
       loadFile(name, { ...options, table }, uses),
     );
     decks.push(deck);
-  } else if (reading.letters || isAlphabetAlone || command === 'check' || needsNoDeck(command)) {
-    // With no deck named, `--letters` makes one, and so does `--alphabet` where no game would take it.
-    const source = needsNoDeck(command) ? undefined : { name: 'letters', contents: {} };
+  } else if (
+    reading.letters ||
+    hasSums ||
+    isAlphabetAlone ||
+    command === 'check' ||
+    needsNoDeck(command)
+  ) {
+    // With no deck named, `--letters` or `--sums` makes one, and so does `--alphabet` where no game would take it.
+    const source = needsNoDeck(command)
+      ? undefined
+      : { name: hasSums ? 'sums' : 'letters', contents: {} };
     decks.push(await load(source, diskWorld({ uses }), reading));
   } else {
     for (const game of games(piece)) decks.push(await loadFile(templatePath(game), options, uses));

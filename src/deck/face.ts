@@ -1,6 +1,7 @@
 import type { Message, Place } from '../base/diagnostics.js';
 import { traitsOf, type Traits } from '../base/traits.js';
 import type { Role } from '../lists/options.js';
+import type { Sum } from '../lists/sums.js';
 
 /** What one card or tile shows, and how many there are of it. */
 export interface Face extends Traits {
@@ -18,6 +19,8 @@ export interface Face extends Traits {
   readonly written?: string;
   /** Only where sounds are asked for. */
   readonly parting?: FaceParting;
+  /** Only in a deck of `sums`. */
+  readonly sum?: Sum;
   /** Those of its table, so that a hint can say how to skip one. */
   readonly columns?: readonly Role[];
 }

@@ -18,6 +18,7 @@ import { PARSE_OPTIONS, schemaErrors } from '../settings/schema-errors.js';
 import { withAlphabet } from './alphabet.js';
 import { resolveSettings, type Origin } from './resolve-settings.js';
 import { KEYS, SECTION_NAMES, settingsSchema, type CheckedDeck, type Settings } from './schema.js';
+import { withSumsOrLetters } from './sums.js';
 
 export function checkDeck(
   asRead: Contents,
@@ -25,15 +26,22 @@ export function checkDeck(
   overrides: readonly Override[],
   diagnostics: Diagnostics,
 ): CheckedDeck {
-  const contents = withAlphabet(asRead, overrides, diagnostics);
+  const contents = withAlphabet(
+    withSumsOrLetters(asRead, overrides, diagnostics),
+    overrides,
+    diagnostics,
+  );
   const locate: Locate = (path, part) =>
     overridePlace(overrides, path) ?? contents.locate(pathAsWritten(contents.settings, path), part);
-  const sections = sectionsOf(contents.settings, contents.rows !== undefined);
-  const faces = contents.rows ? checkFaces(contents.rows, locate(['letters']), diagnostics) : [];
   const isGiven = (key: string) => key in contents.settings || !!overridePlace(overrides, [key]);
+  // Sums become faces once the deck has the words of its language.
+  const rows = isGiven('sums') ? undefined : contents.rows;
+  const hasFaces = rows !== undefined || isGiven('sums');
+  const sections = sectionsOf(contents.settings, hasFaces);
+  const faces = rows ? checkFaces(rows, locate(['letters']), diagnostics) : [];
   const needsLetters = sections.length === 0 || sections.some((piece) => piece.needsLetters);
   // Where pieces are named, printing finds any that needs letters.
-  if (!contents.rows && !isGiven('alphabet') && !isGiven('pieces') && needsLetters) {
+  if (!hasFaces && !isGiven('alphabet') && !isGiven('pieces') && needsLetters) {
     const hint = 'add a line such as letters: A B C';
     diagnostics.error('missing', locate(['letters']), 'is missing', hint);
   }

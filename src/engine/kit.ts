@@ -17,6 +17,7 @@ import type { Piece } from '../pieces/piece.js';
 import type { Stock } from '../settings/stock.js';
 import type { LoadedDeck } from './load.js';
 import type { CheckedDeck, Settings } from './schema.js';
+import { sumsNamed } from './sums.js';
 
 /** A deck, and the pieces of it to print. */
 export interface Kit {
@@ -83,7 +84,11 @@ export function namesToReprint(only: readonly string[], kits: readonly Kit[]): s
   const matched = names.flatMap((name) => {
     const parts = matches(name) ? [name] : name.split(/(?<!:) /);
     if (parts.every(matches)) return parts;
-    const hint = 'name a letter, or a letter and its suit, as in N:hearts,Z';
+    const sums = kits.flatMap(({ deck }) => sumsNamed(name, deck));
+    if (sums.length > 0) return sums;
+    const hint = kits.some(({ deck }) => deck.sums)
+      ? 'name a sum, as in 7x8'
+      : 'name a letter, or a letter and its suit, as in N:hearts,Z';
     const listing = { command: 'check', does: 'lists them' };
     const isElsewhere = [name, ...parts].some(
       (one) => !matches(one) && countAll(withAllGroups, [one]) > 0,

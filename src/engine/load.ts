@@ -30,6 +30,7 @@ import { findLogo, findPictures } from './pictures.js';
 import { offerReading, readOrAsk, type Attempt } from './readings.js';
 import { settingsSchema, type CheckedDeck } from './schema.js';
 import { withPartings } from './sounds.js';
+import { withSums } from './sums.js';
 import { textOf } from './text-of.js';
 
 export interface Source {
@@ -74,7 +75,8 @@ export async function load(
     const isParted = PIECES.some(({ partsWords }) => partsWords?.(read));
     const told = { ...read, hasForeignFronts: await hasForeignFronts(read, world, isParted) };
     const parted = isParted ? await withPartings(told, world) : told;
-    const written = await inItsLanguage(parted, world);
+    const isNamed = isOverride('name') || 'name' in read.written;
+    const written = withSums(await inItsLanguage(parted, world), isNamed);
     const found = read.findPictures ? await withFoundPictures(written, world, kind) : written;
     const lacksPictures = found.allFaces !== written.allFaces || hasWordsToPicture(written);
     const plain = withoutDeclinedPictures(found);

@@ -89,7 +89,8 @@ export async function resolvePatch(
     const hasValues = deck.allFaces.some(({ value }) => value !== undefined);
     return {
       settings,
-      keepsLetters: template.letters.length > 0 && (!settings['alphabet'] || hasValues),
+      keepsLetters:
+        template.letters.length > 0 && !settings['sums'] && (!settings['alphabet'] || hasValues),
       keys,
       warnings: deck.warnings.filter(({ code }) => RESHAPING_WARNINGS.includes(code)),
       errors: [],

@@ -1,6 +1,5 @@
 // A deck as YAML to edit, with comments that teach the format.
 import { Document, isMap, isScalar, isSeq, parseDocument, visit } from 'yaml';
-import type { Deck } from '../deck/deck.js';
 import { writtenFace } from '../deck/face.js';
 import { dataOf } from '../lists/parse/tree.js';
 import { parseTree } from '../lists/parse/yaml.js';
@@ -19,7 +18,7 @@ const TO_CHECK = `
  These and any translated rules are model-translated, and no native speaker has checked them.`;
 
 /** `written` holds the settings as their file had them, so that defaults stay defaults. */
-export function toYaml(deck: Deck, written = deck.written): string {
+export function toYaml(deck: CheckedDeck, written = deck.written): string {
   const { $schema: _, ...settings } = normalizeColourKeys(written);
   const letters = deck.allFaces.map((face) => ({
     ...writtenFace(face),
@@ -27,8 +26,9 @@ export function toYaml(deck: Deck, written = deck.written): string {
   }));
   const document = new Document(
     {
-      [deck.title === deck.name ? 'name' : 'madeFrom']: deck.name,
-      ...(letters.length > 0 && !('alphabet' in settings) && { letters }),
+      // The title of sums follows them.
+      ...(!deck.sums && { [deck.title === deck.name ? 'name' : 'madeFrom']: deck.name }),
+      ...(letters.length > 0 && !('alphabet' in settings) && !deck.sums && { letters }),
       ...settings,
     },
     { aliasDuplicateObjects: false },
@@ -83,7 +83,7 @@ export function translateYaml(yaml: string, deck: CheckedDeck, asked: readonly s
         commentBefore: ' Gives the letters, the vowels and the language.',
       });
     document.set('alphabet', document.createNode(deck.alphabet));
-    for (const key of ['letters', 'vowels', 'language']) document.delete(key);
+    for (const key of ['letters', 'sums', 'vowels', 'language']) document.delete(key);
     if (isMap(document.get('scores'))) document.deleteIn(['scores', 'gates']);
   }
   if (asked.includes('language')) document.set('language', language);

@@ -14,6 +14,7 @@ import { readTree } from './tree/deck.js';
 
 const LETTERS_KEY = /^[ \t]*["']?letters["']?[ \t]*:/m;
 const ALPHABET_KEY = /^alphabet: +["']?[a-z]{2}(-[A-Z]{2})?["']?\s*(#.*)?$/m;
+const SUMS_KEY = /^sums: +["'[]*\d/m;
 /** Items that only YAML has: a map, a list, quotes or a comment. A plain "- cat" is a bullet. */
 const YAML_ITEM =
   /^- ([{"']|\[(?![ xX]\] |.*\]\(|\[)|\w+: *([-\d{]|$)|(letter|word|tile|char\w*): |.* # )/m;
@@ -128,7 +129,7 @@ function formatOf(fileName: string, text: string): Format {
   if (extension === '.csv' || extension === '.tsv') return 'csv';
   const start = text.slice(0, 100_000).replace(/^\s*\n/gm, '');
   if (/^\s*(\/\/.*\s*|\/\*[^*]*\*\/\s*)?(\{\s*["/]|\[\s*["{[])/.test(start)) return 'json';
-  if (LETTERS_KEY.test(start) || ALPHABET_KEY.test(start)) return 'yaml';
+  if ([LETTERS_KEY, ALPHABET_KEY, SUMS_KEY].some((key) => key.test(start))) return 'yaml';
   if (extension === '.md' || extension === '.markdown' || TABLE_RULE.test(start)) return 'markdown';
   const isList = /^(#.*\n)*(---\n(#.*\n)*)?- /.test(start);
   const isYaml = isList ? YAML_ITEM.test(start) : /^(#.*\n)*(---\n|\{\s*\w+:)/.test(start);

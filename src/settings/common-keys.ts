@@ -3,8 +3,10 @@ import * as z from 'zod';
 import { msg, setting } from '../base/diagnostics.js';
 import { formatList } from '../base/format.js';
 import { HAN_FORMS } from '../base/languages.js';
+import { ParseError } from '../base/lengths.js';
 import { LIMITS } from '../base/limits.js';
 import { LIST_KINDS, ROLES } from '../base/traits.js';
+import { parseSums } from '../lists/sums.js';
 import { ALPHABET_CODES } from '../words/alphabets.js';
 import { colour, groupColours } from './colour.js';
 import * as field from './fields.js';
@@ -28,6 +30,13 @@ const vowels = field.listOrLine(
   field.list(field.text(LIMITS.faceCharacters), LIMITS.rows, 0),
   /[\s,]+/,
 );
+
+const sums = z
+  .union([field.text(), field.list(field.text(), LIMITS.sumLines)])
+  .transform((written, context) => {
+    const all = parseSums([written].flat().join(', '));
+    return all instanceof ParseError ? field.refuse(context, all.reason, all.hint) : all;
+  });
 
 const version = z.preprocess(
   field.asNumber,
@@ -78,6 +87,9 @@ export const COMMON_KEYS = {
   alphabet: key(alphabet.optional(), "A language's letters, vowels and words, such as cy", {
     flag: 'alphabet',
     label: 'Or an alphabet', panel: 'letters', widget: 'menu', choices: ALPHABET_CODES, valueLabels: { '': 'None' },
+  }),
+  sums: key(sums.optional(), 'In place of letters, with answers: "7 x 1..12"', {
+    flag: 'sums', repeated: 'adds', label: 'Sums', panel: 'letters', widget: 'sums',
   }),
   language: key(language.optional(), 'Of the fixed words, and of case, such as de', {
     flag: 'language', sample: 'en',

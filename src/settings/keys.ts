@@ -61,6 +61,7 @@ export interface ControlMeta {
     | 'colours'
     | 'players'
     | 'suits'
+    | 'sums'
     | 'looks'
     | 'design'
     | 'font'

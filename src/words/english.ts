@@ -22,4 +22,12 @@ export const ENGLISH = {
     'Cut round each part, leaving its tabs on. Glue each tab under the sheet that it names; sheet {last} has no tab. The dashes are hinges.',
   boardTab: 'sheet {sheet}: glue under sheet {under}',
   boardSheets: 'Sheets',
+  sumsTimes: '×',
+  sumsDividedBy: '÷',
+  sumsAdding: 'Adding',
+  sumsSubtracting: 'Taking away',
+  sumsMultiplying: 'Times tables',
+  sumsTable: 'The {number} times table',
+  sumsDividing: 'Dividing',
+  sumsMixed: 'Sums',
 } as const;

@@ -54,6 +54,7 @@ export const OTHER_VALUES = {
   name: 'Other',
   colour: 'teal',
   alphabet: 'cy',
+  sums: '7 x 1..12',
   language: 'de',
   case: 'lower',
   players: 2,

@@ -8,10 +8,12 @@ import {
   type Place,
 } from '../../base/diagnostics.js';
 import { nearestMatch } from '../../base/format.js';
+import { LIMITS } from '../../base/limits.js';
 import { splitOn } from '../../base/text.js';
 import type { Contents } from '../contents.js';
 import { warnOfUnused, type Purpose, type TableOptions } from '../options.js';
 import { dataOf, entriesOf, placeIn, type Entry, type Tree } from '../parse/tree.js';
+import { parseSums } from '../sums.js';
 import { fieldOf, isBareNumber, membersOf, rowsOf, type Member } from './letters.js';
 
 /** The keys whose value in a deck may be a list. */
@@ -90,6 +92,8 @@ function isDeck(entries: readonly Entry[], deckKeys: readonly string[]): boolean
     !SELECTIONS.test(key) &&
     (value.kind === 'map' || (value.kind === 'scalar' && value.value === null));
   const hasDeckKey = entries.some((one) => one.key === 'alphabet' || isSection(one));
+  if (entries.some(({ key, value }) => key === 'sums' && (hasDeckKey || areSums(value))))
+    return true;
   const isOurs = ({ key, value }: Entry) => {
     if (hasDeckKey || !SELECTIONS.test(key)) return isName(key);
     return key === 'pieces' && namesIn(value).length > 0 && namesIn(value).every(isName);
@@ -102,6 +106,16 @@ function isDeck(entries: readonly Entry[], deckKeys: readonly string[]): boolean
   const set = ours.filter(({ value }) => value.kind !== 'scalar' || /\D/.test(value.text));
   const areMost = ours.length === entries.length || set.length * 2 >= entries.length;
   return !entries.some(isList) && (areMost || set.some(({ value }) => value.kind === 'map'));
+}
+
+/** A list of that name may be another program's, with sums of any kind but no ranges. */
+function areSums(tree: Tree): boolean {
+  const items = [dataOf(tree)]
+    .flat()
+    .slice(0, LIMITS.sumLines)
+    .map((one) => parseSums(String(one)));
+  const areAll = items.length > 0 && items.length < LIMITS.sumLines && items.every(Array.isArray);
+  return areAll || items.some((sums) => Array.isArray(sums) && sums.length > 1);
 }
 
 function namesIn(tree: Tree): string[] {

@@ -12,7 +12,7 @@ import { productOf } from './products.js';
 export function sampleOf(deck: Draft) {
   const { words, opened, patch } = deck;
   const { sample, sampleCount: count } = productOf(deck);
-  const hasOthers = hasRows(words) || (patch['alphabet'] ?? opened?.['alphabet']);
+  const hasOthers = hasRows(words) || (patch['sums'] ?? patch['alphabet'] ?? opened?.['alphabet']);
   if (!sample || hasOthers || (opened && !words)) return undefined;
   return withIds(sample.split(' ').map((letter) => ({ letter, ...(count && { count }) })));
 }

@@ -7,6 +7,7 @@ import { PRINTER_KEYS, hasRows, patchedAt, ticksOf, withKey, type Draft } from '
 import { rowsOf } from './list.js';
 
 const FIGURES = /^([-+\d .,/x×"]|mm|cm|in)*$/;
+const SUMS = /^([-–+−×÷x*·/:\d .,…]|to)*$/i;
 const COLOUR = /^#[\da-f]{6}$/;
 
 /** A value is carried only if it is known to be none of a person's own words. */
@@ -40,6 +41,7 @@ function choiceIn(typed: string, { kind, widget, choices }: Field) {
   const isSafe =
     typed.split(',').every(isChoice) ||
     (['number', 'length', 'players'].includes(shown) && FIGURES.test(typed)) ||
+    (shown === 'sums' && SUMS.test(typed)) ||
     (shown === 'colour' && COLOUR.test(typed)) ||
     (shown === 'colours' && typed === 'montessori');
   return isSafe && !['text', 'lines', 'font', 'picture'].includes(shown) ? typed : undefined;

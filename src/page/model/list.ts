@@ -6,6 +6,7 @@ import type { Columns, Draft, Input, List, ListName, Row } from './deck.js';
 import { listReadFor } from './design.js';
 import { withPhotosPlaced, withUsedFiles } from './own-files.js';
 import { isGame, productOf } from './products.js';
+import { sumsOf } from './sums.js';
 
 export const readOf = (list?: List) => list?.input?.read ?? list?.input?.earlier;
 export const isUnread = (list?: List) => list?.input !== undefined && !list.input.read;
@@ -71,9 +72,9 @@ export function isAdding(list: List = {}): boolean {
   return list.rows !== undefined || (list.input !== undefined && !boxText(list));
 }
 
-/** A game takes other letters only when it has been asked to. */
+/** A game takes other letters only when it has been asked to, and sums never do. */
 export function takesWords(deck: Draft): boolean {
-  return deck.words !== undefined || !isGame(productOf(deck));
+  return sumsOf(deck) === undefined && (deck.words !== undefined || !isGame(productOf(deck)));
 }
 
 export function withInput(deck: Draft, name: ListName, input: Input | undefined): Draft {

@@ -64,6 +64,8 @@ export const FIRST = PRODUCTS[0] ?? OPENED;
 /** What a list of words becomes, unless something else is asked for. */
 export const FOR_A_LIST = PRODUCTS.find(isForAList) ?? FIRST;
 
+export const FOR_SUMS = PRODUCTS.find(({ file }) => file?.['sums']) ?? OPENED;
+
 export function productOf({ product }: { readonly product: string }): Product {
   return productFor(product) ?? FIRST;
 }

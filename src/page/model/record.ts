@@ -5,6 +5,7 @@ import { isSameData } from '../../base/objects.js';
 import { LISTS, isBlank, titleOf, type Draft, type Input, type ListName } from './deck.js';
 import { isCertain, rowsOf, withInput, withRows } from './list.js';
 import { productOf } from './products.js';
+import { sumsOf } from './sums.js';
 
 /** How things stood before a change, or after one that was undone. */
 export interface Step<Deck = Draft> {
@@ -43,6 +44,7 @@ const STEPS = { least: 20, most: 200 };
 /** A record is written whole at each change, so a long list keeps fewer steps. */
 const MOST_ROWS_KEPT = 60_000;
 const WORDS_SHOWN = 8;
+const LONGEST_WORDS = 120;
 
 export function recordOf<Deck>(deck: Deck, changedAt = 0): DeckRecord<Deck> {
   return { deck, past: [], future: [], changedAt };
@@ -133,6 +135,8 @@ export const summaryOf = memoizeWeak((record: DeckRecord): Summary => {
 });
 
 function wordsOf(deck: Draft): string {
+  const sums = sumsOf(deck);
+  if (sums !== undefined) return sums.slice(0, LONGEST_WORDS);
   const { input } = deck.words ?? {};
   const language = [deck.patch['alphabet'], deck.patch['language']].find(Boolean);
   const isUnseen = input && !(input.read ?? input.earlier) && !mayBePrivate(input);
@@ -143,5 +147,7 @@ function wordsOf(deck: Draft): string {
     ...(isUnseen && 'text' in input.from ? input.from.text.split('\n', WORDS_SHOWN) : []),
   ].filter(Boolean);
   const isNamed = typeof language === 'string' && /^[a-z]{2,3}(-|$)/.test(language);
-  return words.length === 0 && isNamed ? languageName(language) : words.join(', ').slice(0, 120);
+  return words.length === 0 && isNamed
+    ? languageName(language)
+    : words.join(', ').slice(0, LONGEST_WORDS);
 }

@@ -7,6 +7,7 @@ import { takesWords, withInput, withRows } from '../model/list.js';
 import { withUsedFiles } from '../model/own-files.js';
 import { FOR_A_LIST, productOf } from '../model/products.js';
 import type { DeckRecord } from '../model/record.js';
+import { sumsOf } from '../model/sums.js';
 import { addDeck, startList, type Named } from './decks.js';
 import { change, hold, keep } from './history.js';
 import { deckAt, recordAt, type State } from './state.js';
@@ -61,9 +62,10 @@ function beforeRubbingOut(record: DeckRecord, just: number): DeckRecord {
 export function asFlashcards(state: State, from: Draft, fill: (fresh: Draft) => Draft): State {
   const deck = fill(blankDeck(FOR_A_LIST, state.stamp.id));
   const does = { type: 'copyAs', id: deck.id, list: 'words', product: from.product } as const;
-  const buttons = takesWords(from)
-    ? []
-    : [{ label: `Use them for ${productOf(from).title}`, does }];
+  const buttons =
+    takesWords(from) || sumsOf(from) !== undefined
+      ? []
+      : [{ label: `Use them for ${productOf(from).title}`, does }];
   return addDeck(state, deck, from.id, { text: 'Your words are flashcards.', buttons });
 }
 

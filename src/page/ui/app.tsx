@@ -3,13 +3,14 @@ import { useSignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useId } from 'preact/hooks';
 import { licences } from '../browser/embedded.js';
-import { open, product, setup } from '../browser/live.js';
+import { deck, open, product, setup } from '../browser/live.js';
+import { sumsOf } from '../model/sums.js';
 import { Bar } from './bar.js';
 import { Controls, shownFields } from './controls.js';
 import { Desk } from './desk.js';
 import { Dialog } from './dialog.js';
 import { Header } from './header.js';
-import { Letters } from './letters.js';
+import { Letters, SumsAndPieces } from './letters.js';
 import { Products } from './make.js';
 import { More } from './more.js';
 import { Pieces } from './pieces.js';
@@ -48,6 +49,7 @@ function Questions() {
   const hasLetters = setup.value?.hasLetters ?? true;
   const { panel, about, needsNoDeck } = product.value;
   const fields = shownFields();
+  const hasSums = sumsOf(deck.value) !== undefined;
   const hasNames = fields.some(({ name }) => name === 'players');
   const first = `Title${hasNames ? ', names' : ''} and paper`;
   return (
@@ -55,8 +57,8 @@ function Questions() {
       <p class="about">{about}</p>
       {!setup.value?.pictured.length && <Pieces />}
       {hasLetters && (
-        <Question title="With which letters" step={2}>
-          <Letters />
+        <Question title={`With which ${hasSums ? 'sums' : 'letters'}`} step={2}>
+          {hasSums ? <SumsAndPieces /> : <Letters />}
         </Question>
       )}
       <Question title={needsNoDeck ? 'On what paper' : first} step={hasLetters ? 3 : 2}>

@@ -3,6 +3,7 @@ import { isAutomaticMenu, textOf, type Field } from '../field.js';
 import { PRINTER_KEYS, patchedAt } from '../model/deck.js';
 import { DESIGN, LOOK } from '../model/design.js';
 import { isGame } from '../model/products.js';
+import { sumsOf } from '../model/sums.js';
 import { deck, isStale, open, product, setKey, setup, sheets } from '../browser/live.js';
 import { ariaProps, hasError, idOf, isFix } from './anchors.js';
 import { ColourChoice, GroupColours } from './colours.js';
@@ -15,14 +16,19 @@ import { LIST_VIEWS } from './list-view.js';
 import { DesignChoice, Looks } from './looks.js';
 import { PictureChoice } from './picture-choice.js';
 import { Players } from './players.js';
+import { Sums } from './sums.js';
 import { valueOf } from './values.js';
 
 /** Those that count for the sheets, and any that has a fault or could mend one. */
 export function shownFields(): Field[] {
   const { fields = [], hasLetters, hasValues } = setup.value ?? {};
-  // Points belong to one alphabet.
-  const counts = (name: string) =>
-    name === 'alphabet' ? hasLetters && !hasValues : (sheets.value?.used.includes(name) ?? true);
+  const hasSums = sumsOf(deck.value) !== undefined;
+  const counts = (name: string) => {
+    if (name === 'sums') return hasSums;
+    // Points belong to one alphabet.
+    if (name === 'alphabet') return hasLetters && !hasValues && !hasSums;
+    return sheets.value?.used.includes(name) ?? true;
+  };
   return fields.flatMap((field) => {
     const { name } = field;
     if (product.value.needsNoDeck && PRINTER_KEYS.includes(name))
@@ -48,7 +54,17 @@ export function Controls({ panel }: { panel: string }) {
   );
 }
 
-const GROUPED = ['choice', 'colour', 'colours', 'suits', 'font', 'picture', 'looks', 'design'];
+const GROUPED = [
+  'choice',
+  'colour',
+  'colours',
+  'suits',
+  'font',
+  'picture',
+  'looks',
+  'design',
+  'sums',
+];
 
 function Control({ field }: { field: Field }) {
   const { name, kind, label: text, help, widget = kind } = field;
@@ -135,6 +151,8 @@ function Input({ field, id }: { field: Field; id: string }) {
           onChoose={(all) => set(all.join(',') || 'none')}
         />
       );
+    case 'sums':
+      return <Sums id={id} />;
     case 'length':
       return <Length field={field} id={id} />;
     case 'players':

@@ -1,4 +1,4 @@
-// The second question: with which letters.
+// The second question: with which letters, or which sums.
 import { capitalised } from '../../base/format.js';
 import { act, deck, isStale, open, product, setKey, setup, sheets } from '../browser/live.js';
 import { hasRows, ticksOf } from '../model/deck.js';
@@ -48,6 +48,16 @@ export function Letters() {
       <ListAsRead view={view} />
       <Groups />
       <Controls panel="letters" />
+    </>
+  );
+}
+
+export function SumsAndPieces() {
+  return (
+    <>
+      <Controls panel="letters" />
+      <DiagnosticsAt anchor={ANCHORS.list} />
+      {Boolean(setup.value?.pictured.length) && <Pieces />}
     </>
   );
 }

@@ -1,6 +1,6 @@
 // The keys of the deck format as fields to fill in, and what is typed in them as values.
 import * as z from 'zod';
-import { refusalOf, type Diagnostic } from '../../base/diagnostics.js';
+import { refusalOf, usageError, type Diagnostic } from '../../base/diagnostics.js';
 import { memoize } from '../../base/memoize.js';
 import { isRecord, withValueAt, type Data } from '../../base/objects.js';
 import { cleanText, splitOn } from '../../base/text.js';
@@ -10,6 +10,7 @@ import { textOf, type Field } from '../field.js';
 import type { Job } from '../messages.js';
 import { patchedAt } from '../model/deck.js';
 import { productOf } from '../model/products.js';
+import { hasTables } from '../model/sums.js';
 import { editedValue, editorOf } from './editors.js';
 import { hasLanguage } from './world.js';
 
@@ -76,6 +77,13 @@ export function patchFrom(job: Job) {
 
 function valueOf(typed: unknown, { kind, name, editor, widget }: Field): unknown {
   if (typeof typed !== 'string') return editor ? editedValue(typed, editor, name) : typed;
+  if (widget === 'sums' && (typed.trim() === '' || hasTables(typed)))
+    throw usageError(
+      'no-letters',
+      name,
+      'there are none yet',
+      typed.trim() ? 'tick at least one table' : 'choose or type some',
+    );
   if (typed.trim() === '') return undefined;
   if (kind === 'switch' && /^(true|false)$/.test(typed)) return typed === 'true';
   return widget === 'lines' && typed.includes('\n') ? splitOn(/\n/, typed) : typed;

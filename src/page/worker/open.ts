@@ -14,7 +14,8 @@ import type { Job, NamedBytes } from '../messages.js';
 import { blankDeck, hashOf, withIds, withKey } from '../model/deck.js';
 import type { Draft, ListName, ListOptions } from '../model/deck.js';
 import type { listReadFor } from '../model/design.js';
-import { OPENED, productFor, productMaking, productNamed } from '../model/products.js';
+import { FOR_SUMS, OPENED, productFor, productMaking, productNamed } from '../model/products.js';
+import { sumsOf } from '../model/sums.js';
 import { readBackup } from './backup.js';
 import { readSource } from './lists.js';
 import { MADE_AS } from './save.js';
@@ -60,10 +61,17 @@ function draftOf(deck: CheckedDeck, id: string, madeAs = ''): Draft {
   const { settings: opened, letters } = templateFrom(deck);
   const pieces = piecesOf(deck).map(({ name }) => name);
   const words = letters.length > 0 ? { rows: withIds(letters) } : undefined;
-  const kinds = [productFor(madeAs), productNamed(deck.name), words && productMaking(pieces)];
+  const kinds = [
+    deck.sums && FOR_SUMS,
+    productFor(madeAs),
+    productNamed(deck.name),
+    words && productMaking(pieces),
+  ];
   const product = kinds.find((one) => one && !one.needsNoDeck) ?? OPENED;
   const draft = { ...blankDeck(product, id), opened, words, patch: { pieces } };
-  return withNamesListed(withKey(draft, 'groups', deck.groups));
+  // In the patch, a link carries them.
+  const summed = withKey(draft, 'sums', sumsOf(draft));
+  return withNamesListed(withKey(summed, 'groups', deck.groups));
 }
 
 /** A backup, or else the files of a deck that was saved with its photos. */

@@ -6,6 +6,7 @@ import type { CheckedDeck, Face } from '../../engine/index.js';
 import type { Job } from '../messages.js';
 import { cellsOfTraits, ticksOf, type Cells } from '../model/deck.js';
 import { TEMPLATES, productOf } from '../model/products.js';
+import { sumsOf } from '../model/sums.js';
 import { embeddedFile } from './world.js';
 
 export function cellsOf(face: Face): Cells {
@@ -45,6 +46,7 @@ export async function templateOf(job: Job) {
   const { settings, letters } = found;
   const hasLetters =
     Boolean(job.rows ?? (letters[0] || alphabetIn(settings) || alphabetIn(job.patch))) ||
+    sumsOf(job) !== undefined ||
     PIECES.some(({ name, needsLetters }) => needsLetters && ticksOf(job, 'pieces')?.includes(name));
   const sections = sectionsOf(settings, hasLetters).map(({ name }) => name);
   const kit = needsNoDeck ? [] : wholeKit(sections).map(({ name }) => name);

@@ -1,4 +1,5 @@
 // For the caller: the games in order, and cards to draw for a game of chance.
+import { leftToRight } from '../../base/direction.js';
 import { column, cutoutsOf, stack } from '../../boxes/index.js';
 import type { Cutouts, Pages } from '../../drawing/artwork.js';
 import { deckHue, type Theme } from '../../theme/theme.js';
@@ -10,6 +11,7 @@ import { keySheets } from '../games/key-sheets.js';
 import { listing, textOfAll } from '../games/listing.js';
 import { matchesIn } from '../games/matches.js';
 import { sideArt } from '../games/side-art.js';
+import { oneSumEach } from '../games/sums.js';
 import type { DrawContext } from '../piece.js';
 import { cardOf, type Call } from './calls.js';
 import type { Game } from './games.js';
@@ -45,9 +47,12 @@ export function callerPages(
     const number = words.say('bingoBoard', { board: winner + 1 });
     const { name } = everyone[winner] ?? {};
     const last = textOfAll(entries.at(-1)?.first ?? []);
+    // Among words that run from the right, 7 − 3 would be turned into 3 − 7.
+    const isTurned = words.isFromRight && /^[\d۰-۹]+ \S+ [\d۰-۹]/.test(last);
+    const call = isTurned ? leftToRight(last) : last;
     const note = words.say('bingoWinner', {
       board: name === undefined ? number : `${name} (${number})`,
-      call: words.number(entries.length) + (last && last.length <= LONG ? ` (${last})` : ''),
+      call: words.number(entries.length) + (last && last.length <= LONG ? ` (${call})` : ''),
     });
     return { title: words.say('bingoGame', { game: at + 1 }), note, rows: rowsOf(entries) };
   });
@@ -60,7 +65,8 @@ export function callerPages(
 }
 
 export function callingCards(deck: BingoDeck, theme: Theme): Cutouts {
-  const cards = matchesIn(deck).map(cardOf);
+  // An answer that had more cards would be drawn sooner.
+  const cards = oneSumEach(matchesIn(deck)).map(cardOf);
   const answers = cards.flatMap(({ answer }) => answer ?? []);
   const calls = cards.map(({ called }) => called);
   const isWide = [...calls, ...answers].some((side) => textOfAll([side]).length > LONG);

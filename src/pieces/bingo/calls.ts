@@ -6,6 +6,7 @@ import { likenessIn } from '../games/alike.js';
 import { linkedMatches } from '../games/clashes.js';
 import type { Entry } from '../games/listing.js';
 import { matchesIn, type Match, type Side } from '../games/matches.js';
+import { sumsByAnswer } from '../games/sums.js';
 
 /** Faces that one call would mark, such as 3 + 4 and 15 − 8, or "to" and "two". A board holds one of them. */
 export interface Call {
@@ -33,7 +34,7 @@ export const callsIn = memoizeWeak((deck: Deck & Matching): Call[] => {
     second: distinct(some.flatMap((one) => cardOf(one).answer ?? [])),
   });
   // The caller may read out either side.
-  const groups = linkedMatches(matchesIn(deck), heard);
+  const groups = sumsByAnswer(matchesIn(deck)) ?? linkedMatches(matchesIn(deck), heard);
   return groups.map((some) => {
     const squares = distinct(some.map(squareOf));
     return {

@@ -3,7 +3,7 @@ import { info, msg, setting } from '../../base/diagnostics.js';
 import { formatCount, formatList } from '../../base/format.js';
 import { seededShuffle } from '../../base/shuffle.js';
 import { checkPlayable, pictureClashes } from '../games/clashes.js';
-import { checkMatches, matchesIn, nameOf } from '../games/matches.js';
+import { areSums, checkMatches, matchesIn, nameOf } from '../games/matches.js';
 import { definePiece } from '../piece.js';
 import { playerCount } from '../faces/players.js';
 import { boardPages } from './boards.js';
@@ -80,7 +80,9 @@ export const bingo = definePiece({
     const advice = [
       info(
         'game-length',
-        isBrief ? `${length}; more words, or fewer boards, make longer games` : length,
+        isBrief
+          ? `${length}; more ${areSums(deck) ? 'answers' : 'words'}, or fewer boards, make longer games`
+          : length,
       ),
     ];
     return [

@@ -2,7 +2,7 @@
 import { anyOf, deckError, msg, setting, type Message } from '../../base/diagnostics.js';
 import { formatCount } from '../../base/format.js';
 import { range } from '../../drawing/geometry.js';
-import { matchesIn } from '../games/matches.js';
+import { areSums, matchesIn } from '../games/matches.js';
 import { playerCount } from '../faces/players.js';
 import { callsIn } from './calls.js';
 import { dealBoards, squareCount, type Board, type Grid } from './deal.js';
@@ -40,7 +40,13 @@ export function boardsOf(deck: BingoDeck): Board[] {
       works(calls, { ...grid, side: other }),
   );
   const cures: Message[] = [
-    ...(added ? [`add ${added} more to the list`] : []),
+    ...(added
+      ? [
+          areSums(deck)
+            ? `add sums with ${formatCount(added, 'more answer')}`
+            : `add ${added} more to the list`,
+        ]
+      : []),
     ...(side ? [msg`use ${setting('bingo.grid', side)}`] : []),
     ...(grid.isFree && works(calls, { ...grid, isFree: false })
       ? [msg`leave out ${setting('bingo.free')}`]
@@ -51,7 +57,8 @@ export function boardsOf(deck: BingoDeck): Board[] {
     ...(boards.length > 0 ? [fewerPlayers(boards.length, deck)] : []),
   ];
   const hint = anyOf(cures);
-  const things = calls < matchesIn(deck).length ? 'different calls' : 'different words';
+  const noun = calls < matchesIn(deck).length ? 'calls' : 'words';
+  const things = `different ${areSums(deck) ? 'answers' : noun}`;
   const size = `${grid.side} × ${grid.side}`;
   const message =
     boards.length === 0

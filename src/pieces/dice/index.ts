@@ -13,7 +13,7 @@ import { key, pick, section } from '../../settings/keys.js';
 import { PRINT_KEYS } from '../../settings/print-keys.js';
 import { CUT_WEIGHT, cutPaint, foldPaint, glueArea } from '../../theme/craft-lines.js';
 import { nthHue } from '../../theme/theme.js';
-import { checkEnough, sideOf } from '../games/matches.js';
+import { areSums, checkEnough, sideOf } from '../games/matches.js';
 import { sideArt } from '../games/side-art.js';
 import { definePiece } from '../piece.js';
 import { dieNet } from './net.js';
@@ -38,6 +38,8 @@ const KEYS = {
 const WORDS = {
   diceHelp:
     'Roll a die, and name what is on top. Then use it in a sentence, or act it out. With several dice, tell a story that has them all.',
+  diceSumsHelp:
+    'Take turns to roll a die, and say the answer to the sum on top. Score a point if it is right.',
   diceFolding:
     'Print on thin card. Cut round the outside, and fold every dashed line away from you. Glue each tab inside, and close the end that has no tabs last.',
   kitDice: { one: '{count} die', other: '{count} dice' },
@@ -104,7 +106,7 @@ export const dice = definePiece({
       covers: net.bars.map((bar) => inset(bar, -LEAST_GAP)),
       setMark: { x: size + corner, y: corner, radius, isOnColour: true },
       instructions: words.say('diceFolding'),
-      howToPlay: words.say('diceHelp'),
+      howToPlay: words.say(areSums(deck) ? 'diceSumsHelp' : 'diceHelp'),
     };
   },
 });

@@ -32,8 +32,12 @@ function sizeOf(deck: CardsDeck): Size {
 export const dominoes = definePiece({
   name: 'dominoes',
   label: 'Dominoes',
-  about: 'Dominoes that close into one ring, and a key',
-  examples: ['dominoes abc', 'dominoes --letters a..z --backs duplex'],
+  about: 'A ring of dominoes and a key; one sum for each answer',
+  examples: [
+    'dominoes abc',
+    'dominoes --letters a..z --backs duplex',
+    'dominoes --sums "1..10 + 1..10"',
+  ],
   keys: section({}),
   sample: '{}',
   words: WORDS,

@@ -146,9 +146,13 @@ export function pictureHint({ faces, warnings }: Deck): Message {
     : msg`${setting('findPictures')} gives everyday words their pictures`;
 }
 
-export function checkEnough(found: number, least: number): void {
+export function areSums({ faces }: Deck): boolean {
+  return faces.some(({ sum }) => sum);
+}
+
+export function checkEnough(found: number, least: number, things = 'words or letters'): void {
   if (found >= least) return;
-  const message = `at least ${least} different words or letters are needed, and there ${found === 1 ? 'is' : 'are'} ${found}`;
+  const message = `at least ${least} different ${things} are needed, and there ${found === 1 ? 'is' : 'are'} ${found}`;
   throw deckError(
     'no-letters',
     undefined,

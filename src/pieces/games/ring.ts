@@ -1,4 +1,6 @@
 // Dominoes and loop cards: each has one face's match and the next face, so that they close into one ring.
+import { info } from '../../base/diagnostics.js';
+import { formatNumber } from '../../base/format.js';
 import { seededShuffle, shuffleUntil } from '../../base/shuffle.js';
 import type { Deck } from '../../deck/deck.js';
 import type { Pages } from '../../drawing/artwork.js';
@@ -11,9 +13,10 @@ import { groupsOfAlike, likenessIn } from './alike.js';
 import { allClashes, checkPlayable } from './clashes.js';
 import { keySheets } from './key-sheets.js';
 import { listing } from './listing.js';
-import { checkEnough, checkMatches, matchesIn } from './matches.js';
+import { areSums, checkEnough, checkMatches, matchesIn } from './matches.js';
 import type { Match, MatchedDeck, Side } from './matches.js';
 import { sideArt, type SideOptions, type SidedDeck } from './side-art.js';
+import { oneSumEach } from './sums.js';
 
 const LEAST = 3;
 
@@ -36,9 +39,9 @@ export interface RingKind {
   readonly isCalled?: boolean;
 }
 
-/** Called words and letters that sound alike share one link, where there is nothing else to them. */
-function linksOf(deck: MatchedDeck, { isCalled }: RingKind): Match[] {
-  if (!isCalled) return matchesIn(deck);
+/** Of sums, one for each answer. Called words and letters that sound alike share one link, where there is nothing else to them. */
+function linksOf(deck: MatchedDeck, { isCalled }: RingKind, seed?: number): Match[] {
+  if (!isCalled || areSums(deck)) return oneSumEach(matchesIn(deck), seed);
   const heard = likenessIn(deck, { isCalled, areLettersNamed: true });
   const isBare = ({ kind, front }: Match) =>
     (kind === 'same' || kind === 'case') && !front.picture && !front.caption;
@@ -66,9 +69,9 @@ export function ringOf(
   theme: Theme,
 ): Ring {
   checkMatches(deck);
-  const matchesOf = (some: MatchedDeck) => linksOf(some, kind);
+  const matchesOf = (some: MatchedDeck) => linksOf(some, kind, deck.shuffle);
   const matches = matchesOf(deck);
-  checkEnough(matches.length, LEAST);
+  checkEnough(matches.length, LEAST, areSums(deck) ? 'answers' : undefined);
   // With two ways on from one piece, the ring could close early.
   checkPlayable({ harm: 'the ring would break', matchesOf, clashesIn: allClashes }, deck, {
     emoji: theme.emoji,
@@ -113,5 +116,7 @@ export function ringKey(
   const isFromRight = runsFromRight(deck, theme.words);
   const rows = listing(entries, room.page.width, deck, theme, { size: 5.2, isFromRight });
   const parts = [{ title: theme.words.say('answerKey'), note: texts.note, rows: rows(entries) }];
-  return keySheets({ ...texts, parts }, deck, context);
+  const kept = `a ring needs answers that differ, so it has one sum for each: ${formatNumber(inPlay.length)} of the ${formatNumber(deck.faces.length)}`;
+  const advice = areSums(deck) && inPlay.length < deck.faces.length ? [info('alike', kept)] : [];
+  return { ...keySheets({ ...texts, parts }, deck, context), advice };
 }

@@ -14,6 +14,7 @@ import { wordHeight } from '../cards/plain.js';
 import { isWide } from '../faces/areas.js';
 import { faceArt } from '../faces/art.js';
 import { lookOf } from '../faces/look.js';
+import { readsAsAnother } from '../faces/text.js';
 import type { Side } from './matches.js';
 
 export type SidedDeck = Deck & Casing & Grouping;
@@ -55,8 +56,7 @@ function drawingsOf(
     lineColour !== undefined &&
     !side.picture &&
     !side.caption &&
-    isBrief(side) &&
-    (isShort || !/\p{L}/u.test(textOf(side)));
+    (readsAsAnother(textOf(side)) || (isBrief(side) && (isShort || !/\p{L}/u.test(textOf(side)))));
   const foot = isShort && sides.some(isLined) ? shorter * 0.1 : 0;
   const head = Math.max(corners, hasSymbols ? symbolSize * 1.15 : 0);
   const padding = [head, size.width * 0.02, Math.max(foot, head / 2)];

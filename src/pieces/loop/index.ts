@@ -32,8 +32,12 @@ const WORDS = {
 export const loop = definePiece({
   name: 'loop',
   label: 'Loop cards',
-  about: '"I have … Who has …?" cards, and a key',
-  examples: ['loop numbers', 'loop dolch --group pre-primer --card-size poker'],
+  about: '"I have … Who has …?" cards and a key; one sum for each answer',
+  examples: [
+    'loop numbers',
+    'loop dolch --group pre-primer --card-size poker',
+    'loop --sums "2..10 x 2..10"',
+  ],
   keys: section({}),
   sample: '{}',
   words: WORDS,
@@ -85,8 +89,8 @@ export const loop = definePiece({
       note: words.say('loopKey'),
     };
     return [
-      gameCards(size, cards, deck, context, words.isFromRight),
-      { ...ringKey(ring, texts, deck, context), advice: adviceOnShared(ring) },
+      { ...gameCards(size, cards, deck, context, words.isFromRight), advice: adviceOnShared(ring) },
+      ringKey(ring, texts, deck, context),
     ];
   },
 });
