@@ -143,6 +143,8 @@ test('the reference states every limit in its own row, with its unit', () => {
     archiveBytes: ['A deck file', '# MB in all'],
     rows: ['A table', '# rows'],
     columns: ['A table', '# columns'],
+    sumNumber: ['Sums', 'up to #'],
+    sumLines: ['Sums', '# lines'],
     workbookCells: ['A table', '# cells'],
     tags: ['A table', '# tags'],
     entries: ['YAML and JSON', '# keys and values'],

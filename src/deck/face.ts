@@ -1,7 +1,7 @@
 import type { Message, Place } from '../base/diagnostics.js';
+import type { Sum } from '../base/sums.js';
 import { traitsOf, type Traits } from '../base/traits.js';
 import type { Role } from '../lists/options.js';
-import type { Sum } from '../lists/sums.js';
 
 /** What one card or tile shows, and how many there are of it. */
 export interface Face extends Traits {

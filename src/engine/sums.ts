@@ -2,9 +2,9 @@
 import { msg, setting, usageError, type Diagnostics, type Message } from '../base/diagnostics.js';
 import { withoutDirectionMarks } from '../base/direction.js';
 import { without } from '../base/objects.js';
+import { keyOf, parseSums, type Sum } from '../base/sums.js';
 import type { Face } from '../deck/face.js';
 import type { Contents } from '../lists/contents.js';
-import { keyOf, parseSums, type Sum } from '../lists/sums.js';
 import { overridePlace, type Override } from '../settings/overrides.js';
 import { wordsOf, type Words } from '../words/words.js';
 import type { CheckedDeck } from './schema.js';

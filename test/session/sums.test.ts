@@ -1,6 +1,6 @@
 // Sums on the page are chosen by tapping, are never lost, and print what the command does.
 import { expect, test } from 'vitest';
-import { parseSums } from '../../src/lists/sums.js';
+import { parseSums } from '../../src/base/sums.js';
 import { fragmentOf } from '../../src/page/model/link.js';
 import { REACHES, TABLES, sumsChoiceIn, sumsOf, writtenSums } from '../../src/page/model/sums.js';
 import { TASKS } from '../../src/page/worker/tasks.js';

@@ -9,11 +9,11 @@ import {
 } from '../../base/diagnostics.js';
 import { nearestMatch } from '../../base/format.js';
 import { LIMITS } from '../../base/limits.js';
+import { parseSums } from '../../base/sums.js';
 import { splitOn } from '../../base/text.js';
 import type { Contents } from '../contents.js';
 import { warnOfUnused, type Purpose, type TableOptions } from '../options.js';
 import { dataOf, entriesOf, placeIn, type Entry, type Tree } from '../parse/tree.js';
-import { parseSums } from '../sums.js';
 import { fieldOf, isBareNumber, membersOf, rowsOf, type Member } from './letters.js';
 
 /** The keys whose value in a deck may be a list. */

@@ -1,5 +1,6 @@
 // The edits of a list's table.
 import { formatCount } from '../../base/format.js';
+import { isSameData } from '../../base/objects.js';
 import { partsSpelling } from '../../base/parting.js';
 import { cleanText } from '../../base/text.js';
 import {
@@ -67,6 +68,7 @@ export function timesOver({ count = '1' }: Cells, times: number): string {
 export function setCells(state: State, asked: InRow & { cells: Partial<Cells> }): State {
   const { cells } = asked;
   const set: RowEdit = (rows, at, row) => {
+    if (isSameData(row, { ...row, ...cells })) return undefined;
     const { letter, sounds } = { ...row, ...cells };
     // They were the sounds of another word.
     const isStale = 'letter' in cells && sounds && !partsSpelling(cleanText(letter), sounds);

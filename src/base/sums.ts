@@ -1,8 +1,8 @@
 // Sums as they are typed, such as "7 × 1..12, 1-10 + 5", and every sum that those stand for.
-import { formatNumber, quote } from '../base/format.js';
-import { ParseError } from '../base/lengths.js';
-import { LIMITS } from '../base/limits.js';
-import { splitOn } from '../base/text.js';
+import { formatNumber, quote } from './format.js';
+import { ParseError } from './lengths.js';
+import { LIMITS } from './limits.js';
+import { splitOn } from './text.js';
 
 export type Sign = '+' | '−' | '×' | '÷';
 
