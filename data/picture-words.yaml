@@ -1033,8 +1033,14 @@ topics:
   - signs: fridge, oven, cooker, stove, kettle, pan, spoon, fork, knife, plate, bowl, jug, mug
     pictures: { table: table, sink: sink, pot: pot, tap: 'tap, faucet' }
   # First words to sound out, whose picture has only to say the word.
-  - signs: hat, bat, map, cap, bag, fan, pan, ham, bed, pen, leg, web, wig, pin, bin, lid, bib, zip, log, box, mop, cot, sun, bun, cup, mug, jug, rug, nut, hut
+  - signs: >-
+      cat, hat, bat, rat, sat, map, cap, bag, fan, pan, ham, bed, hen, pen, leg, jet, vet, pig, wig, pin, tin, bin, lid, lip,
+      bib, zip, log, fox, box, mop, cot, sun, bun, cup, bug, mug, jug, rug, nut, hut
     pictures: { mat: mat, jam: jam, tap: tap, peg: peg, net: net, fin: fin, pot: pot }
+  - signs: ball, racket, hoop, goal, bench, whistle, team, tennis, football, netball, cricket, gym
+    none: net, mat, bib, swing
+  - signs: tent, camp, campfire, torch, rope, pole, mallet, rucksack, sleeping-bag
+    none: peg, mat
   - signs: airport, plane, passport, ticket, luggage, suitcase, pilot, flight
     none: gate
   - signs: hair, plait, braid, ponytail, fringe, curl, wig, comb, brush

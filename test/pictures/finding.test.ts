@@ -70,6 +70,17 @@ test.each([
   ['pencil, scissors, ruler', ['pencil', 'scissors', 'straight ruler']],
   ['apple, banana, orange', ['red apple', 'banana', 'tangerine']],
   ['blue, circle, red', ['blue circle', NONE, 'red circle']],
+  ['table, chair, sofa, sink', ['table', 'chair', 'sofa', 'sink']],
+  ['table, graph, ruler, pencil', [NONE, NONE, NONE, 'pencil']],
+  ['float, sink, boat, stone', [NONE, NONE, 'sailboat', 'rock']],
+  ['cat, hat, mat, tap, jam', ['cat', 'womans hat', 'mat', 'tap', 'jam']],
+  ['car, bus, jam, road', ['automobile', 'bus', NONE, 'motorway']],
+  ['bat, cap, ball, hoop, net, mat', [NONE, NONE, NONE, NONE, NONE, NONE]],
+  ['tent, peg, map, bag, rope', ['tent', NONE, 'world map', 'handbag', 'knot']],
+  ['jump, swing, throw, zip', [NONE, NONE, NONE, NONE]],
+  ['swing, slide, kite', ['swing', 'playground slide', 'kite']],
+  ['circle, square, triangle, oval, diamond', ['circle', 'square', 'triangle', 'oval', 'diamond']],
+  ['ruby, diamond, crown', [NONE, NONE, 'crown']],
   ['sheep, lamb, cow', [NONE, NONE, 'cow']],
 ])('%s are given %j', async (list, pictures) => {
   expect(await chosen(list)).toEqual(pictures);
