@@ -79,6 +79,8 @@ const bingo = (boards) =>
 const MAT_WORDS = `ship rain key very going away four jumped night chair queen cake goose horse apple
   square bridge knee lamb eight door carrot station garden thumb pencil rabbit flower turtle beach`;
 
+const CLASS = join(root, 'fixtures/classroom/class-of-30.txt');
+
 const TABLE = [
   ['Word', 'Meaning', 'Count'],
   ...wordsFor(5000).map((word) => [word, `a ${word}`, 1]),
@@ -142,6 +144,7 @@ const works = {
     '-o',
     pdf,
   ),
+  'tracing, 30 names': node(cli, 'trace', CLASS, '-o', pdf),
   'cards, 26 photos': node(cli, 'cards', photos, '-o', pdf),
   'tiles, 50,000': node('--max-old-space-size=256', cli, 'tiles', manyTiles, '-o', pdf),
 };
@@ -270,6 +273,7 @@ const targets = [
   ['bingo, 30', 'cards, 56', 'ms', 2],
   ['bingo, 100', 'cards, 56', 'ms', 10],
   ['sound mats, 30', 'cards, 56', 'ms', 1.5],
+  ['tracing, 30 names', 'cards, 56', 'ms', 2],
   ['cards, 5,000 rows of docx', 'cards, 5,000 rows of xlsx', 'ms', 2],
   ['cards, 5,000 rows of ods', 'cards, 5,000 rows of xlsx', 'ms', 2],
   ['cards, 5,600', 'cards, 560', 'ms', 3],
@@ -286,6 +290,8 @@ for (const [work, baseline] of typst ? besideTypst : [])
 
 for (const [key, most] of Object.entries({ bytes: 5e6, megabytes: 400 }))
   report(`cards, 26 photos, ${key}`, middle('cards, 26 photos', key), most);
+
+report('tracing, 30 names, bytes', middle('tracing, 30 names', 'bytes'), 3e5);
 
 const [slowest] = refusals.toSorted((a, b) => b.ms - a.ms);
 report(`slowest of ${refusals.length} refusals, ${slowest.what}, ms`, slowest.ms, 2000);

@@ -56,6 +56,7 @@ export const GROWING = [
     'cards --look game',
   ],
   ['5,000 words to spell', (share) => json({ letters: words(share) }), 'spell'],
+  ['5,000 words to trace', (share) => json({ letters: words(share) }), 'trace'],
   ['5,000 vowels', (share) => json({ letters: words(share), vowels: words(share) }), 'tiles'],
   [
     'a list of 5,000 with markup',

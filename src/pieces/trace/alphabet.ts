@@ -21,7 +21,6 @@ const bump = (top: number, bottom: number, reach: number): Step[] => {
   return [[0, top], [reach - radius, top + radius, radius, radius, 90, -90], [0, bottom]];
 };
 
-const a: Strokes = [[bowl(360), ...down(54, 46)]];
 const d: Strokes = [[bowl(360), ...down(54)]];
 const e: Strokes = [[[0, 73], [26.5, 73, 26.5, 27, 0, 314]]];
 const o: Strokes = [[bowl(402)]];
@@ -34,7 +33,7 @@ const dotless = { i: [down(0, 46)], j: [[[0, 46], [-18, 122, 18, 18, 0, -135]]] 
 export const WITHOUT_DOT: Readonly<Record<string, Strokes>> = dotless;
 
 export const LETTERS: Readonly<Record<string, Strokes>> = {
-  a,
+  a: [[bowl(360), ...down(54, 46)]],
   b: [[...down(0), belly]],
   c: [[bowl(318)]],
   d,
@@ -101,7 +100,7 @@ export const LETTERS: Readonly<Record<string, Strokes>> = {
 
   ß: [[[0, 100], [22, 23, 22, 23, 180, -90], [18, 46], [24, 73, 28, 27, 90, -105]]],
   ẞ: [[[0, 100], [28, 28, 28, 28, 180, 90], [62, 0], [30, 44], [38, 72, 30, 28, 105, -125]]],
-  æ: [...a, ...moved(e, 54)],
+  æ: [[[27, 73, 27, 27, 58, 360], ...down(54, 46)], ...moved(e, 54)],
   Æ: [[[52, 0], [0, 100]], ...moved(E, 52), across(66, 18, 52)],
   œ: [...o, ...moved(e, 54)],
   Œ: [[[52, 50, 52, 50, 90, 270]], ...moved(E, 52)],

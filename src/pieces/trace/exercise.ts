@@ -65,7 +65,7 @@ function drawLine(
     return group({ x: INDENT + at * step, y: yOf(LINE.top), scale }, placed);
   });
   // Unseen, so that the word can be searched for and read aloud.
-  const style = styleOf({ align: 'start', size: height }, theme);
+  const style = styleOf({ style: 'label', align: 'start', size: height }, theme);
   const found = textAt(writing.text, { x: INDENT, y: yOf(LINE.base) }, style, own);
   const body = rect(0, yOf(LINE.middle), width, (LINE.base - LINE.middle) * scale);
   return [

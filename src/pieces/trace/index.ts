@@ -10,7 +10,6 @@ import { CUT_OUT } from '../../settings/print-keys.js';
 import { deckHue } from '../../theme/theme.js';
 import { lookOf } from '../faces/look.js';
 import { selectLots, totalOf, type Lot } from '../faces/lots.js';
-import { namesIfAlone } from '../faces/players.js';
 import { faceText } from '../faces/text.js';
 import { definePiece } from '../piece.js';
 import { cards } from './cards.js';
@@ -26,9 +25,14 @@ const LIST_OF = pick(COMMON_KEYS, 'listOf');
 
 type TracedDeck = Deck & Casing & Values<typeof LIST_OF> & { trace: Values<typeof TRACE_KEYS> };
 
-function areNames(deck: TracedDeck): boolean {
-  const whole = { ...deck, faces: deck.allFaces, sections: [], players: 1, symbols: false };
-  return (deck.listOf ?? namesIfAlone(whole, []).listOf) === 'names';
+/** It starts with a capital, and so does its last word. A sentence doesn't end as "Sam B." does. */
+const NAME = /^(?=\p{Lu}.)(.* )?\p{Lu}(\.|[^ .!?]*)$/u;
+
+/** Unless a heading or the person says, a list is of names if all are written as names are. */
+function areNames({ listOf, allFaces }: TracedDeck): boolean {
+  const isName = ({ choices: [name = ''], value, back, caption }: Face) =>
+    NAME.test(name) && (value ?? back ?? caption) === undefined;
+  return listOf ? listOf === 'names' : allFaces.every(isName);
 }
 
 function layoutOf(deck: TracedDeck) {
