@@ -15,7 +15,7 @@ export const ROLE_NAMES = ['letter', 'caption', 'picture', 'back', 'backCaption'
 
 /** What is worked out for a card. Each is two words, so that a heading is seldom taken for one. */
 // prettier-ignore
-export const DERIVED_NAMES = ['deck name', 'deck colour', 'group symbol', 'suit symbol', 'vowel star', 'option letter',
+export const DERIVED_NAMES = ['deck name', 'deck colour', 'group symbol', 'suit symbol', 'vowel star', 'option letter', 'marked keyword',
   'picture file', 'wide card', 'single letters', 'long captions', 'several groups'] as const;
 
 export type RoleName = (typeof ROLE_NAMES)[number];

@@ -32,7 +32,8 @@ front:
             - { when: [letter, single letters], text: '{letter}', grow: 2, margin: 1mm 2.5mm 0, bold: true, colour: '{colour}' }
             - { picture: '{picture}', grow: 3, minHeight: 14mm, padding: 1.6mm, fill: white, radius: 2mm }
             - { when: letter, unless: single letters, text: '{letter}', grow: 1.3, minHeight: 9mm, margin: 0 0.6mm, bold: true, colour: '{colour}' }
-            - { when: caption, unless: long captions, text: '{caption}', height: fit, size: 15pt }
+            - { when: marked keyword, text: '{marked keyword}', height: fit, size: 15pt, emphasis: true }
+            - { when: caption, unless: [long captions, marked keyword], text: '{caption}', height: fit, size: 15pt }
             - { when: [caption, long captions], text: '{caption}', height: fit, size: 10pt }
         - when: [picture, wide card]
           gap: 2mm
@@ -42,7 +43,8 @@ front:
               gap: 1mm
               column:
                 - { when: letter, text: '{letter}', grow: 2, minHeight: 8mm, bold: true, colour: '{colour}' }
-                - { when: caption, unless: long captions, text: '{caption}', valign: top, size: 15pt }
+                - { when: marked keyword, text: '{marked keyword}', valign: top, size: 15pt, emphasis: true }
+                - { when: caption, unless: [long captions, marked keyword], text: '{caption}', valign: top, size: 15pt }
                 - { when: [caption, long captions], text: '{caption}', height: fit, size: 10pt }
         - height: 5.2mm
           gap: 1mm

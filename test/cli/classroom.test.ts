@@ -12,7 +12,7 @@ test('decks lists every built-in deck, and a file of the same name still wins el
   const folder = folderWith({ abc: 'x\ny', numbers: 'z\nw' });
   const { decks } = JSON.parse(folder.run('decks --json').stdout);
   expect(decks.map(({ deck, faces }) => `${deck} ${faces}`).join()).toBe(
-    'abc 26,alphabet-runner 14,dolch 220,five-dice 0,kidscrabble 26,numbers 21,phonics 67,reward-chart 0,star-chart 0,tally 0,word-scores 0',
+    'abc 26,alphabet-runner 14,cvc 60,dolch 220,five-dice 0,kidscrabble 26,numbers 21,phonics 67,reward-chart 0,star-chart 0,tally 0,word-scores 0',
   );
   expect(decks.find(({ deck }) => deck === 'phonics')).toEqual({
     deck: 'phonics',

@@ -17,6 +17,7 @@ import { wordsIn } from '../../type/break-points.js';
 import { letteringFor, textSet, type Lettering, type TextSet } from '../../type/lettering.js';
 import { MOST_SIZES, sizesFor } from '../../type/sizes.js';
 import { isWide, withPicture, withoutPicture } from './areas.js';
+import { markedKeyword } from './keywords.js';
 import { hasPassages, passageShare } from './long-captions.js';
 import { hasReadings, readingUnder } from './readings.js';
 import { faceText, plainText } from './text.js';
@@ -44,11 +45,14 @@ interface Arrangement extends Record<'words' | 'caption' | 'picture', Rect> {
   readonly captions: { readonly among: TextSet; readonly size: number };
 }
 
-/** Letters and numbers, as opposed to words. */
+/** Letters, sounds and numbers, as opposed to words. */
 export function areShort(faces: readonly Face[]): boolean {
   return isMostly(
     faces.filter(({ choices, picture }) => choices.length > 0 || !picture),
-    ({ choices: [first = ''] }) => characterCount(first) === 1 || /^\d{1,3}$/.test(first),
+    (face) => {
+      const [first = ''] = face.choices;
+      return characterCount(first) === 1 || /^\d{1,3}$/.test(first) || markedKeyword(face);
+    },
   );
 }
 

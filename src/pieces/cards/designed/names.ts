@@ -13,6 +13,7 @@ import { hueFrom } from '../../../theme/hue.js';
 import { USUAL_COLOURS, type Theme } from '../../../theme/theme.js';
 import { isWide } from '../../faces/areas.js';
 import { areShort } from '../../faces/art.js';
+import { markedKeyword } from '../../faces/keywords.js';
 import { hasPassages } from '../../faces/long-captions.js';
 import { lookOf } from '../../faces/look.js';
 import { faceText } from '../../faces/text.js';
@@ -75,6 +76,7 @@ export function namesFor(
     areLetters:
       areShort(seen) && !isMostly(worded, ({ choices }) => /\p{sc=Han}/u.test(choices.join())),
     arePassages: hasPassages(seen),
+    areKeywords: side === 'front' && faces.every((face) => !face.caption || markedKeyword(face)),
     areGroups: groupsOf(deck).names.length > 1,
   };
   const deckColour = deck.colour ?? USUAL_COLOURS.deck;
@@ -111,6 +113,7 @@ export function namesFor(
     'suit symbol': ({ suit }) => suit,
     'vowel star': ({ face }) => lookOf(face, deck, theme).vowelSymbol,
     'option letter': optionOf,
+    'marked keyword': ({ face }) => (facts.areKeywords ? markedKeyword(face) : ''),
     'picture file': ({ face }) =>
       yesIf(
         deck.pictures.get((side === 'front' ? face.picture : face.backPicture) ?? '')?.kind ===

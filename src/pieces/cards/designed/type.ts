@@ -98,7 +98,7 @@ export function setterFor(uses: readonly Use[], type: Type, scale: number, arePa
         const room = some[0]?.room ?? square(0);
         const texts = [...new Map(some.map(({ text }) => [text.text, text])).values()];
         const most = type.mostOf(node);
-        const capHeight = most ? most * shaper.capHeight : filling(room, texts);
+        const capHeight = most ? most * shaper.capHeight : filling(room, texts, some.every(hasKeyword));
         return letteringFor(
           shaper,
           texts,
@@ -191,9 +191,13 @@ function sharedSizes(ranges: readonly { size: number; limit: number }[]): number
   return rescued && least < READABLE_TYPE ? [middle, rescued, least] : shared;
 }
 
+function hasKeyword({ beside }: Use): boolean {
+  return beside.some(({ node }) => node.role === 'marked keyword');
+}
+
 /** The height of capitals that fill a room. A short word isn't made a poster beside the rest. */
-function filling({ width, height }: Size, texts: readonly FaceText[]): number {
-  const areShort = isMostly(texts, ({ text, isSingle }) => isSingle || /^\p{N}{1,3}$/u.test(text));
+function filling({ width, height }: Size, texts: readonly FaceText[], areSounds: boolean): number {
+  const areShort = areSounds || isMostly(texts, ({ text, isSingle }) => isSingle || /^\p{N}{1,3}$/u.test(text));
   return Math.min(
     height * 0.68,
     areShort ? Infinity : Math.max(width * 0.22, Math.min(height * 0.45, width * 0.4)),
