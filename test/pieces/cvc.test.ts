@@ -20,7 +20,9 @@ test('each word is three sounds by the dictionary, and is grouped by its vowel',
 test('each has a picture that looks like no other, even in outline', async () => {
   const { letters } = await loadDeck('cvc');
   const world = worldWith({});
-  const pictures = await Promise.all(letters.map(({ picture }) => builtInPictureFor(picture, world)));
+  const pictures = await Promise.all(
+    letters.map(({ picture }) => builtInPictureFor(picture, world)),
+  );
   expect(new Set(pictures.map(({ outlineLook }) => outlineLook)).size).toBe(letters.length);
 });
 

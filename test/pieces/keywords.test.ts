@@ -21,7 +21,8 @@ test.each([
 
 test('a sound is large and over its keyword, which is marked only if all of the set can be', async () => {
   const textsOf = async (last) =>
-    (await pagesOf({ letters: [faceOf('ck', 'duck'), faceOf('ee', 'bee'), last] }, 'cards'))[0].texts;
+    (await pagesOf({ letters: [faceOf('ck', 'duck'), faceOf('ee', 'bee'), last] }, 'cards'))[0]
+      .texts;
   const [sound, ...keyword] = await textsOf(faceOf('igh', 'light'));
   expect([sound, ...keyword.slice(0, 2)].map(({ text }) => text)).toEqual(['ck', 'du', 'ck']);
   expect(sound.size).toBeGreaterThan(14);

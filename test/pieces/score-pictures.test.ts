@@ -18,31 +18,42 @@ function rollIn(area, { paths }) {
   const round = inside(area, paths).filter(({ width, height }) => Math.abs(width - height) < 0.01);
   const side = Math.max(...round.map(({ width }) => width));
   const dice = round.filter(({ width }) => width > side * 0.9);
-  return dice.map((die) => inside(die, round).filter(({ width }) => width < side / 2).length).join('');
+  return dice
+    .map((die) => inside(die, round).filter(({ width }) => width < side / 2).length)
+    .join('');
 }
 
-/** For each row, how many built-in pictures stand beside it. */
+/** For each row, 1 if a picture stands beside it, and else 0. */
 const picturesBeside = (page) =>
-  tableOn(page).rows.map(({ cells }) => inside(cells[0], page.forms).length);
+  tableOn(page).rows.map(({ cells }) => Math.sign(inside(cells[0], page.paths).length));
 
 describe('dice', () => {
-  test.each(['a4', 'letter'])('on %s, each row of the five-dice sheet shows a roll that scores in it', async (paper) => {
-    const [page] = await pagesOf('five-dice', 'scores', { print: { paper } });
-    const rolls = tableOn(page).rows.map(({ cells }) => rollIn(cells[0], page));
-    expect(rolls.filter(Boolean).join(' ')).toBe(
-      '1 2 3 4 5 6 33316 44441 55522 12346 23456 66666 14636 22222',
-    );
-  });
+  test.each(['a4', 'letter'])(
+    'on %s, each row of the five-dice sheet shows a roll that scores in it',
+    async (paper) => {
+      const [page] = await pagesOf('five-dice', 'scores', { print: { paper } });
+      const rolls = tableOn(page).rows.map(({ cells }) => rollIn(cells[0], page));
+      expect(rolls.filter(Boolean).join(' ')).toBe(
+        '1 2 3 4 5 6 33316 44441 55522 12346 23456 66666 14636 22222',
+      );
+    },
+  );
 
   test('are a picture that a card may have', async () => {
     const letters = [{ letter: 'seven', picture: 'Dice 3, 4' }];
-    const [page] = await pagesOf({ letters, cards: { look: 'plain' }, print: { marks: 'none' } }, 'cards');
+    const [page] = await pagesOf(
+      { letters, cards: { look: 'plain' }, print: { marks: 'none' } },
+      'cards',
+    );
     expect(rollIn({ x: 0, y: 0, ...page }, page)).toBe('34');
   });
 
   test('rolls are left out, with a note, where they would cost a sheet', async () => {
     const { stderr, pages } = await run('five-dice --players 6 --per-sheet 2 --paper letter');
-    expect([pages.length, stderr]).toEqual([1, expect.stringContaining('some pictures are left out')]);
+    expect([pages.length, stderr]).toEqual([
+      1,
+      expect.stringContaining('some pictures are left out'),
+    ]);
   });
 });
 
@@ -76,9 +87,11 @@ describe('a chart', () => {
   test.each([
     'jobs.txt --cells stars --find-pictures',
     'jobs.txt --style jobs --find-pictures',
-    'star-chart --players "🪥 Teeth,Tidy up,🛏 Bed"',
+    'star-chart --players "🪥 Teeth,Be kind,🛏 Bed"',
   ])('of %s has pictures beside its rows', async (line) => {
-    const { pages, stderr } = await run(line.replace('Tidy up', 'Be kind'), { 'jobs.txt': 'Teeth\nBe kind\nBed\n' });
+    const { pages, stderr } = await run(line, {
+      'jobs.txt': 'Teeth\nBe kind\nBed\n',
+    });
     expect(picturesBeside(pages[0]).slice(0, 3)).toEqual([1, 0, 1]);
     expect(stderr).not.toContain('changes nothing');
   });
@@ -91,24 +104,31 @@ describe('a chart', () => {
 });
 
 describe('jobs', () => {
-  test.each(['a4', 'letter'])('on %s have a picture each, and a large star for each day', async (paper) => {
-    const [page, ...more] = await pagesOf('reward-chart', 'scores', { print: { paper } });
-    const rows = tableOn(page).rows.slice(0, 6);
-    const stars = starsOn(page).filter(({ width }) => width > 13);
-    expect(rows.map((row) => row.cells.map((cell) => inside(cell, stars).length).join(''))).toEqual(
-      Array(6).fill('01111111'),
-    );
-    expect([more, picturesBeside(page).slice(0, 6)]).toEqual([[], Array(6).fill(1)]);
-    expect(page.text).toMatch(/Name\s+Mon\s+Tue.*Sun.*Goal\s+Reward/s);
-  });
+  test.each(['a4', 'letter'])(
+    'on %s have a picture each, and a large star for each day',
+    async (paper) => {
+      const [page, ...more] = await pagesOf('reward-chart', 'scores', { print: { paper } });
+      const rows = tableOn(page).rows.slice(0, 6);
+      const stars = starsOn(page).filter(({ width }) => width > 13);
+      expect(
+        rows.map((row) => row.cells.map((cell) => inside(cell, stars).length).join('')),
+      ).toEqual(Array(6).fill('01111111'));
+      expect([more, picturesBeside(page).slice(0, 6)]).toEqual([[], Array(6).fill(1)]);
+      expect(page.text).toMatch(/Name\s+Mon\s+Tue.*Sun.*Goal\s+Reward/s);
+    },
+  );
 
-  test.each(['reward-chart --players "Ada,Ben"', 'class.csv --style jobs'])('%s gives each child a chart', async (line) => {
-    const { pages } = await run(line, { 'class.csv': 'First name\nAda\nBen\n' });
-    expect(pages.map(({ text }) => text.match(/Ada|Ben|Name/g))).toEqual([['Ada'], ['Ben']]);
-  });
+  test.each(['reward-chart --players "Ada,Ben"', 'class.csv --style jobs'])(
+    '%s gives each child a chart',
+    async (line) => {
+      const { pages } = await run(line, { 'class.csv': 'First name\nAda\nBen\n' });
+      expect(pages.map(({ text }) => text.match(/Ada|Ben|Name/g))).toEqual([['Ada'], ['Ben']]);
+    },
+  );
 
   test('a goal that one chart is too small for is pointed out', async () => {
-    const notesFor = async (goal) => (await run(`reward-chart --categories "Teeth,Bed" --goal ${goal}`)).stderr;
+    const notesFor = async (goal) =>
+      (await run(`reward-chart --categories "Teeth,Bed" --goal ${goal}`)).stderr;
     expect(await notesFor(14)).not.toContain('note:');
     expect(await notesFor(15)).toContain('more than the 14 stars');
   });

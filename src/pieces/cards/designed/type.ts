@@ -98,7 +98,9 @@ export function setterFor(uses: readonly Use[], type: Type, scale: number, arePa
         const room = some[0]?.room ?? square(0);
         const texts = [...new Map(some.map(({ text }) => [text.text, text])).values()];
         const most = type.mostOf(node);
-        const capHeight = most ? most * shaper.capHeight : filling(room, texts, some.every(hasKeyword));
+        const capHeight = most
+          ? most * shaper.capHeight
+          : filling(room, texts, some.every(hasKeyword));
         return letteringFor(
           shaper,
           texts,
@@ -197,7 +199,8 @@ function hasKeyword({ beside }: Use): boolean {
 
 /** The height of capitals that fill a room. A short word isn't made a poster beside the rest. */
 function filling({ width, height }: Size, texts: readonly FaceText[], areSounds: boolean): number {
-  const areShort = areSounds || isMostly(texts, ({ text, isSingle }) => isSingle || /^\p{N}{1,3}$/u.test(text));
+  const areShort =
+    areSounds || isMostly(texts, ({ text, isSingle }) => isSingle || /^\p{N}{1,3}$/u.test(text));
   return Math.min(
     height * 0.68,
     areShort ? Infinity : Math.max(width * 0.22, Math.min(height * 0.45, width * 0.4)),
