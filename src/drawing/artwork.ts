@@ -45,8 +45,8 @@ export interface Design {
 
 /** The size of one cut-out among others that differ. */
 export interface Outline extends Size {
-  /** Where it is cut into several pieces, which stay together on one sheet. */
-  readonly parts?: readonly { area: Rect; setMark: Spot }[];
+  /** Where it is cut into several pieces, which stay together on one sheet. An offcut has no set mark. */
+  readonly parts?: readonly { area: Rect; setMark?: Spot }[];
 }
 
 /** A picture for spare space on a sheet, drawn to suit the room, or not at all. */
@@ -58,6 +58,10 @@ export interface Cutouts extends Sized {
   readonly size: Size;
   /** One for each front, where they aren't all of `size`. They are then laid in rows. */
   readonly outlines?: readonly Outline[];
+  /** They are never laid on their sides. */
+  readonly isUpright?: boolean;
+  /** Drawn for the room that the paper has once it is turned. */
+  readonly isTurned?: boolean;
   /** Between pieces that have no finishing. */
   readonly gap?: number;
   /** A list, or something that draws each when it is asked, where there could be very many. */

@@ -27,6 +27,8 @@ export interface Glyphs {
   readonly emoji: readonly { readonly picture: Emoji; readonly x: number }[];
   readonly advance: number;
   readonly ink: Ink;
+  /** Its letters stand so far apart that a reader of the file would take them for words. */
+  readonly isSpread?: boolean;
   /** From where to where it has emphasis, in a script whose font has no bolder weight. */
   readonly stressed?: readonly (readonly [number, number])[];
 }

@@ -149,7 +149,7 @@ export class PdfPainter {
     if (!last) return '';
     const look = colour ? `${channels(colour)} rg BT ${FILLED}` : `BT ${UNSEEN}`;
     const run = `${look} Tr ${operators}>] TJ ET\n`;
-    return REORDERED.test(glyphs.text) ? withActualText(run, glyphs.text) : run;
+    return glyphs.isSpread || REORDERED.test(glyphs.text) ? withActualText(run, glyphs.text) : run;
   }
 }
 

@@ -42,8 +42,9 @@ export function layCutouts(drawn: Cutouts, print: Print, theme: Theme): Sheets {
   const finishOf = (filling: Filling) => {
     const known = finishes.get(filling.slots);
     if (known) return known;
-    const setMarks = setMarksOn(art, filling);
-    const boxes = setMarks.map(({ cut }) => cut);
+    const parts = partsOn(art, filling);
+    const boxes = parts.map(({ cut }) => cut);
+    const setMarks = parts.flatMap(({ spot, placement }) => (spot ? { spot, placement } : []));
     const cuts = !art.isShaped && drawCuts(boxes, marks, radius, theme, bleedOf(art, print));
     const isOnColour =
       finishing && !finishing.safeRadius && marks === 'lines' && print.ink === 'full';
@@ -120,7 +121,7 @@ function hasBacks({ designs }: Finishing, { backs }: Print): boolean {
 }
 
 /** What is cut out of a sheet, each with the spot for the number of its set. */
-function setMarksOn(art: Cutouts, { slots, fronts }: Filling) {
+function partsOn(art: Cutouts, { slots, fronts }: Filling) {
   return slots.flatMap((slot, at) => {
     const placement = frontPlacement(slot);
     const parts = art.outlines?.[fronts[at] ?? 0]?.parts;

@@ -63,7 +63,7 @@ export function bleedOf(art: Cutouts, print: Print): number {
 function packerFor(art: Cutouts, print: Print) {
   const bleed = bleedOf(art, print);
   const spacing = art.finishing ? Math.max(print.gap, 2 * bleed) : (art.gap ?? 0);
-  const rules = { spacing, canTurn: print.turn };
+  const rules = { spacing, canTurn: print.turn && !art.isUpright };
   return {
     bleed,
     packIn: ({ width, height }: Size, safeHeight: number) => {

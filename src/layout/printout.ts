@@ -69,7 +69,7 @@ export function layOut(
   asked: Print,
   theme: Theme,
 ): Printout {
-  const isTurned = arts.some((art) => art.kind === 'pages' && art.isTurned);
+  const isTurned = arts.some((art) => art.kind !== 'poster' && art.isTurned);
   const print = isTurned ? inLandscape(asked) : asked;
   const parts = arts.map((art) => ({ art, ...sheetsOf(art, print, theme) }));
   const count = sumOf(parts, ({ sheets }) => sheets.length);

@@ -1,7 +1,8 @@
 // How English words are said, and the spellings of each sound, as scripts/dictionary.js writes them.
 import { memoize } from '../base/memoize.js';
 import type { World } from '../base/world.js';
-import { soundsByRule, type Sounds, type Spellings } from './spellings.js';
+import { isLongVowel } from './graphemes.js';
+import { plainLetters, soundsByRule, type Sounds, type Spellings } from './spellings.js';
 
 /** Kept from run to run. */
 export const dictionaryFrom = memoize(
@@ -52,13 +53,11 @@ export class Dictionary {
     return soundsByRule(plainLetters(word), this.spellings);
   }
 
+  isLongVowel(word: string, at: number): boolean | undefined {
+    return isLongVowel(word, at, this);
+  }
+
   has(word: string): boolean {
     return this.waysToSay(word).length > 0;
   }
-}
-
-/** As the dictionary spells it: in small letters, with no accents, and with plain apostrophes and hyphens. */
-export function plainLetters(word: string): string {
-  const small = word.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '');
-  return small.replaceAll('’', "'").replace(/[‐‑–]/g, '-');
 }

@@ -1,6 +1,6 @@
 // Parts an English word into the spellings of its sounds: by the dictionary, or else by rule.
-import { plainLetters, type Dictionary } from './dictionary.js';
-import { CONSONANT_AND_E, partsByRule, vowelsIn, type Sounds } from './spellings.js';
+import type { Dictionary } from './dictionary.js';
+import { CONSONANT_AND_E, partsByRule, plainLetters, vowelsIn, type Sounds } from './spellings.js';
 
 const LONGEST = 4;
 /** No word is longer, and lining up takes time with the square of the length. */
@@ -27,8 +27,30 @@ export function partWord(word: string, dictionary: Dictionary) {
   return { parts: parts.map(({ length }) => written.splice(0, length).join('')), isSure };
 }
 
+/**
+ * Whether the vowel at a place in `word` is made long by an e after it, as in "cake" but not in "have".
+ * Gives nothing where that is in doubt, as in "live".
+ */
+export function isLongVowel(word: string, at: number, dictionary: Dictionary): boolean | undefined {
+  const letters = plainLetters(word);
+  const vowel = letters.charAt(at);
+  const long = dictionary.spellings.get(`${vowel === 'y' ? 'i' : vowel}-e`)?.sounds ?? [];
+  const ways = dictionary.waysToSay(word);
+  // A made-up word follows the rule.
+  if (ways.length === 0) return /^[^aeiou]*[aeiou][^aeiou]es?$/.test(letters) || undefined;
+  const answers = ways.map((way) => {
+    const { parts = [], heard = [] } = lineUp(letters, way.split(' '), dictionary) ?? {};
+    const sound =
+      heard[parts.findIndex((_, count) => parts.slice(0, count).join('').length === at)];
+    return sound && long.includes(sound.replace(/^Y /, ''));
+  });
+  return answers.every(Boolean) || (answers.every((one) => one === false) ? false : undefined);
+}
+
 interface LinedUp {
   readonly parts: readonly string[];
+  /** The sound of each part. */
+  readonly heard: readonly Sounds[];
   readonly oddness: number;
 }
 
@@ -38,7 +60,7 @@ function lineUp(letters: string, sounds: readonly string[], dictionary: Dictiona
   const costOf = ({ parts, oddness }: LinedUp) => parts.length + oddness;
   // By how many letters, and then how many sounds, have been used.
   const best = Array.from({ length: letters.length + 1 }, () => new Map<number, LinedUp>());
-  best[0]?.set(0, { parts: [], oddness: 0 });
+  best[0]?.set(0, { parts: [], heard: [], oddness: 0 });
   for (const [at, found] of best.entries())
     for (const [heard, before] of found)
       for (const { part, sound, oddness } of readingsAt(letters.slice(at), dictionary)) {
@@ -47,6 +69,7 @@ function lineUp(letters: string, sounds: readonly string[], dictionary: Dictiona
         const isOdd = VOWEL.test(sounds[end] ?? '') && takesNextR(part, sound, letters.slice(at));
         const next = {
           parts: [...before.parts, part],
+          heard: [...before.heard, sound],
           oddness: before.oddness + oddness + (isOdd ? ODDNESS.takesNextR : 0),
         };
         const rivals = best[at + part.length];

@@ -59,3 +59,9 @@ export function soundsByRule(letters: string, spellings: Spellings): Sounds | un
   const isSure = (parts.length === 1 || vowelsIn(parts) === 1) && sounds.every(Boolean);
   return isSure ? sounds.join(' ') : undefined;
 }
+
+/** As the dictionary spells it: in small letters, with no accents, and with plain apostrophes and hyphens. */
+export function plainLetters(word: string): string {
+  const small = word.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '');
+  return small.replaceAll('’', "'").replace(/[‐‑–]/g, '-');
+}

@@ -344,7 +344,7 @@ test.each(['en', ...LANGUAGES])(
       const texts = pages.flatMap((page) => page.texts);
       expect([
         piece,
-        notes.filter((note) => !/saves|is one tile|each game takes/.test(note)),
+        notes.filter((note) => !/saves|is one tile|the tiles are|each game takes/.test(note)),
       ]).toEqual([piece, []]);
       expect([piece, textOf(pages).includes('HEADING')]).toEqual([piece, true]);
       expect(texts.filter((text) => text.isClipped || pointsOf(text) < 6)).toEqual([]);

@@ -1,5 +1,4 @@
 // Wide tiles, and the mats and tiles of `spell`.
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { folderWith } from '../support/cli.js';
 import { pagesOf, pdfOf, refusal } from '../support/print.js';
@@ -53,55 +52,6 @@ test('wide tiles are refused on stock and for a print shop', async () => {
     status: 1,
     stderr: expect.stringContaining('leave out --singles or --wide'),
   });
-});
-
-test('each word has its mat, a square for each letter, and the tiles that spell it, all on one sheet', async () => {
-  const name = fc.constantFrom(
-    'Jo',
-    'Ann',
-    'Zoë',
-    'Mary Jane',
-    'Anne-Marie',
-    "D'Arcy",
-    'Christopher',
-    'Oluwadamilolaoluwa',
-    'Gwen',
-    'Iggy',
-  );
-  const print = fc.record({
-    paper: fc.constantFrom('a4', 'letter'),
-    gap: fc.constantFrom('0mm', '5mm'),
-    turn: fc.boolean(),
-  });
-  const property = fc.asyncProperty(
-    fc.uniqueArray(name, { minLength: 1 }),
-    print,
-    async (names, settings) => {
-      const pages = await pagesOf({ letters: names, print: settings }, 'spell');
-      const mats = pages.flatMap((page) => {
-        const words = page.texts.filter(({ text }) => names.includes(text));
-        const tiles = page.texts.filter(({ text }) => text.length === 1);
-        expect(tiles.map(({ text }) => text).join('')).toBe(
-          words.map(({ text }) => text.replace(' ', '')).join(''),
-        );
-        for (const tile of tiles) expect(sidesOf(cutRound(page, middleOf(tile)))).toEqual([24, 24]);
-        return words.map((word) => {
-          const mat = cutRound(page, middleOf(word));
-          const squares = page.paths.filter(
-            (path) => sidesOf(path).join() === '24,24' && clearanceIn(mat, path) > 3,
-          );
-          expect([word.text, squares.length]).toEqual([
-            word.text,
-            word.text.replace(' ', '').length,
-          ]);
-          expect(clearanceIn({ x: 0, y: 0, ...page }, mat)).toBeGreaterThan(6.34);
-          return word.text;
-        });
-      });
-      expect([mats.length, new Set(mats)]).toEqual([names.length, new Set(names)]);
-    },
-  );
-  await fc.assert(property, { numRuns: 25 });
 });
 
 test('a mat shows its picture, follows the case, and is printed for each child of that name', async () => {

@@ -12,9 +12,7 @@ import { readPdf } from '../support/read-pdf.js';
 async function matOf(letter, settings = {}) {
   const [page] = await pagesOf({ letters: [letter], ...settings }, 'spell');
   const [{ texts, paths }] = page.forms;
-  const squares = paths.filter(({ width, height }) =>
-    [width, height].every((side) => Math.abs(side - 24) < 0.01),
-  );
+  const squares = paths.filter(({ fill, height }) => fill === '#ffffff' && height > 18);
   return { texts: texts.map(({ text }) => text), squares: squares.length, colour: texts[0].colour };
 }
 
@@ -176,10 +174,10 @@ test.each(['c-a_e-k', 'c a-e k', 'c/a_e/k', 'C·A_E·K'])(
 
 test('the rows of a sentence break between its words', async () => {
   const [{ forms }] = await pagesOf(
-    { letters: ['I can see a dog.'], print: { turn: false } },
+    { letters: ['I can see a big brown dog.'], tiles: { size: '24mm' }, print: { turn: false } },
     'spell',
   );
-  expect(linesOn(forms[0])).toEqual(['I can see a dog.', 'Icanseea', 'dog.']);
+  expect(linesOn(forms[0])).toEqual(['I can see a big brown', 'dog.', 'Icanseeabigbrown', 'dog.']);
 });
 
 test.each([

@@ -1,103 +1,100 @@
-// Where a word's mat, its squares and its tiles lie in their block.
-import { sumOf } from '../../base/arrays.js';
-import { hasRightToLeft } from '../../base/direction.js';
+// The measures of a mat, and where its tiles lie under it.
 import type { Size } from '../../base/lengths.js';
-import type { Spot } from '../../drawing/artwork.js';
 import type { Rect } from '../../drawing/drawing.js';
-import { rect, chunks, evenShare, timesIn } from '../../drawing/geometry.js';
+import { TOLERANCE, rect } from '../../drawing/geometry.js';
+import { mirroredRect } from '../../drawing/mirror.js';
+import { lengthOf, rowsOf } from './rows.js';
+import { TILE, asSeen, type Cell, type Word } from './word.js';
 
-/** In units, which are millimetres beside tiles of 24 mm. Three blocks then fit across A4. */
-const EDGE = 3.4;
-const WORD = 11.6;
-const ASIDE = 31;
-/** A square is this much larger than a tile. */
-const PLAY = 0.8;
-/** A space between two words, in squares. */
-const SPACE = 0.4;
-/** So that "I" and "Jo" still have a mat to hold. */
-const LEAST_SQUARES = 2;
+/** In units. Thirteen squares for tiles of 19 mm then fit along A4. */
+export const MAT = {
+  edge: 4,
+  model: 19,
+  play: 0.8,
+  marks: 5.5,
+  aside: 36,
+  beforeWord: 3,
+  betweenRows: 2.5,
+};
+/** The heights of a picture over its word. With the smaller, six short words fit on A4. */
+export const OVER = { large: 34, small: 23.5 };
+/** So that "I" still has a mat to hold. */
+const LEAST_ROW = 2 * TILE + MAT.play;
 
-export interface Block {
-  readonly size: Size;
-  readonly unit: number;
-  readonly mat: Rect;
-  readonly word: Rect;
-  /** For a picture and a caption. */
-  readonly aside?: Rect;
-  readonly squares: readonly Rect[];
-  readonly tiles: readonly { letter: string; area: Rect }[];
-  readonly setMark: Spot;
+/** A word, with what else decides the shape of its mat. */
+export interface Entry extends Word {
+  /** A picture or a caption. */
+  readonly hasClue: boolean;
+  /** Its cells as the mat has them, which may be wider than its tiles. */
+  readonly squares: readonly Cell[];
 }
 
-/** The squares take more rows only where one would be longer than the paper. */
-export function blockFor(
-  parts: readonly string[],
-  hasAside: boolean,
-  tile: number,
-  gap: number,
-  paper: Size,
-): Block {
-  const unit = tile / 24;
-  const edge = EDGE * unit;
-  const step = tile + PLAY * unit;
-  const left = hasAside ? edge * 2 + ASIDE * unit : edge;
-  const rows = rowsOf(parts, Math.max(1, (paper.width - left - edge) / step));
-  const across = Math.max(LEAST_SQUARES, ...rows.map((row) => lengthOf(row))) * step;
+export interface Shape {
+  readonly unit: number;
+  readonly rows: readonly (readonly Cell[])[];
+  /** In units, the height of a clue that is over the word, and not beside it. */
+  readonly over: number;
+  /** The width is the least that it needs. */
+  readonly size: Size;
+}
 
-  const wordArea = rect(left, 1.8 * unit, across, WORD * unit);
-  const top = wordArea.y + wordArea.height + 0.4 * unit;
-  const mat = rect(0, 0, left + across + edge, top + rows.length * step + 2.8 * unit);
-  const squares = rows.flatMap((row, down) =>
-    row.flatMap((letter, at) => {
-      const start = (across - lengthOf(row) * step) / 2 + lengthOf(row.slice(0, at)) * step;
-      const x = left + (parts.some(hasRightToLeft) ? across - start - step : start);
-      return letter === ' ' ? [] : rect(x, top + down * step, step, step);
-    }),
-  );
+/** In units, for squares on one row. */
+export function widthOfMat(row: readonly Cell[]): number {
+  return Math.max(LEAST_ROW, lengthOf(row, MAT.play)) + 2 * MAT.edge;
+}
 
-  const perRow = Math.max(1, timesIn(paper.width + gap, tile + gap));
-  const tiles = rowsOf(parts, perRow, 0).flatMap((row, down) =>
-    row
-      .filter((letter) => letter !== ' ')
-      .map((letter, at) => ({
-        letter,
-        area: rect(at * (tile + gap), mat.height + gap + down * (tile + gap), tile, tile),
-      })),
-  );
-  const radius = 1.8 * unit;
+/** A clue goes `over` a word if that is given, or if it would break the word by standing beside it. */
+export function shapeOf(entry: Entry, tile: number, widest: number, over?: number): Shape {
+  const { kind, squares, hasClue } = entry;
+  const unit = tile / TILE;
+  const aside = MAT.aside + MAT.beforeWord;
+  const rowsIn = (taken: number) =>
+    rowsOf({ kind, cells: squares }, widest / unit - 2 * MAT.edge - taken, MAT.play);
+  const widthOf = (rows: Cell[][]) => Math.max(...rows.map(widthOfMat));
+  const whole = rowsIn(0);
+  const beside = hasClue && !over ? rowsIn(aside) : [];
+  const isBeside =
+    beside.length > 0 &&
+    (kind === 'words' || beside.length === whole.length) &&
+    (widthOf(beside) + aside) * unit <= widest + TOLERANCE;
+  const rows = isBeside ? beside : whole;
+  const clue = hasClue && !isBeside ? (over ?? OVER.small) : 0;
+  const line = MAT.betweenRows + MAT.model + TILE + (kind === 'sounds' ? MAT.marks : 0);
   return {
-    size: {
-      width: Math.max(mat.width, ...tiles.map(({ area }) => area.x + tile)),
-      height: Math.max(...tiles.map(({ area }) => area.y + tile)),
-    },
     unit,
-    mat,
-    word: wordArea,
-    aside: hasAside ? rect(edge, edge, ASIDE * unit, mat.height - 2 * edge) : undefined,
-    squares,
-    tiles,
-    setMark: { x: edge + radius, y: edge + radius, radius, isOnColour: true },
+    rows,
+    over: clue,
+    size: {
+      width: (widthOf(rows) + (isBeside ? aside : 0)) * unit,
+      height: (2 * MAT.edge + clue + rows.length * line - MAT.betweenRows) * unit,
+    },
   };
 }
 
-function lengthOf(row: readonly string[], space = SPACE): number {
-  return sumOf(row, (letter) => (letter === ' ' ? space : 1));
-}
-
-/** Breaks after a space or a hyphen where it can, and else into even parts. */
-function rowsOf(letters: readonly string[], most: number, space = SPACE): string[][] {
-  const words: string[][] = [[]];
-  for (const letter of letters) {
-    words.at(-1)?.push(letter);
-    if (/^[ -]$/.test(letter)) words.push([]);
+/** In rows under the mat, from the side where the writing starts. An offcut squares off each row. */
+export function tilesUnder(
+  mat: Size,
+  { cells, kind, isFromRight }: Pick<Word, 'cells' | 'kind' | 'isFromRight'>,
+  unit: number,
+  gap: number,
+) {
+  const side = TILE * unit;
+  const onTiles = (row: readonly Cell[]) => row.filter(({ text }) => text !== '');
+  const unspaced = cells.map((cell) => (cell.text ? cell : { ...cell, width: -gap / unit }));
+  const rows = rowsOf({ cells: unspaced, kind }, mat.width / unit, gap / unit).map(onTiles);
+  const tiles: { cell: Cell; area: Rect }[] = [];
+  const offcuts: Rect[] = [];
+  const placed = (area: Rect) => (isFromRight ? mirroredRect(area, { x: 0, ...mat }) : area);
+  for (const [down, row] of rows.entries()) {
+    const y = mat.height + gap + down * (side + gap);
+    const seen = asSeen(row, isFromRight);
+    let x = 0;
+    for (const cell of isFromRight ? seen.toReversed() : seen) {
+      tiles.push({ cell, area: placed(rect(x, y, cell.width * unit, side)) });
+      x += cell.width * unit + gap;
+    }
+    if (gap === 0 && x < mat.width - TOLERANCE)
+      offcuts.push(placed(rect(x, y, mat.width - x, side)));
   }
-  const bare = (row: string[]) => (row.at(-1) === ' ' ? row.slice(0, -1) : row);
-  const rows: string[][] = [];
-  for (const word of words.filter(({ length }) => length > 0)) {
-    const last = rows.at(-1);
-    if (last && lengthOf(bare([...last, ...word]), space) <= most) last.push(...word);
-    else if (lengthOf(bare(word), space) <= most) rows.push(word);
-    else rows.push(...chunks(word, evenShare(word.length, Math.floor(most))));
-  }
-  return rows.map(bare).filter(({ length }) => length > 0);
+  return { tiles, offcuts, height: mat.height + rows.length * (side + gap) };
 }

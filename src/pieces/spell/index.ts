@@ -1,31 +1,34 @@
 // For each word, a mat to build it on and the tiles that spell it, cut from one block.
 import { formatCount, formatList, quote } from '../../base/format.js';
-import { memoize } from '../../base/memoize.js';
 import { seededShuffle } from '../../base/shuffle.js';
-import { onOneLine } from '../../base/text.js';
-import { inOneCase } from '../../deck/casing.js';
 import { checkSounds, type Deck } from '../../deck/deck.js';
-import type { Face } from '../../deck/face.js';
 import type { Outline } from '../../drawing/artwork.js';
 import { group, stamp } from '../../drawing/drawing.js';
-import { range, square } from '../../drawing/geometry.js';
-import { COLOUR, FACES, SHUFFLE, type Language } from '../../settings/common-keys.js';
+import { range, rectOf, square } from '../../drawing/geometry.js';
+import { COLOUR, COMMON_KEYS, FACES, SHUFFLE, type Language } from '../../settings/common-keys.js';
 import { pick, section } from '../../settings/keys.js';
 import { PRINT_KEYS } from '../../settings/print-keys.js';
-import type { Hue } from '../../theme/hue.js';
 import { nthHue } from '../../theme/theme.js';
 import { lookOf } from '../faces/look.js';
 import { placesOf, selectLots, totalOf, type Lot } from '../faces/lots.js';
-import { faceText } from '../faces/text.js';
-import { withGaps } from '../games/gaps.js';
 import { pictureHint } from '../games/matches.js';
 import { definePiece } from '../piece.js';
-import { tileDesign } from '../tiles/design.js';
 import { LEAST_TILE, TILE_KEYS, TILE_SIZE, sizedByTiles } from '../tiles/keys.js';
-import { blockFor } from './block.js';
+import { adviceOnSize } from './advice.js';
+import { tilesUnder } from './block.js';
+import { entriesOf } from './entries.js';
 import { SPELL_KEYS, SPELL_WORDS } from './keys.js';
-import { drawMat } from './mat.js';
-import { adviceOnPartings, jumbled, partsOf } from './parts.js';
+import { drawMat, setMarkOn } from './mat.js';
+import { adviceOnPartings, jumbled } from './parts.js';
+import { planFor } from './plan.js';
+import { adviceOnPhrases, sentencesIn } from './sentences.js';
+import { setMarkOnTile, tilesFor } from './tile.js';
+import { TILE } from './word.js';
+
+/** What `settle` adds to a deck. */
+interface Settled {
+  readonly isTileSizeGiven?: boolean;
+}
 
 /** A blank has nothing to spell. */
 function wordLots(deck: Deck & Language, faces = deck.faces): Lot[] {
@@ -49,49 +52,49 @@ export const spell = definePiece({
     ...COLOUR,
     ...FACES,
     ...SHUFFLE,
+    ...pick(COMMON_KEYS, 'listOf'),
     tiles: pick(TILE_KEYS, 'size', 'line'),
     print: pick(PRINT_KEYS, 'turn', 'marks', 'gap'),
   },
-  when: { shuffle: (deck) => deck.spell.word === 'hide' },
+  when: {
+    shuffle: (deck) => deck.spell.word === 'hide',
+    listOf: (deck) => sentencesIn({ ...deck, listOf: undefined }).size > 0,
+  },
   needsLetters: true,
   isForLists: true,
   canReprint: true,
   partsWords: (deck) => deck.spell.sounds,
+  // A stock may have decided it too.
+  settle: ({ tiles }, { originOf }) => ({
+    tiles,
+    isTileSizeGiven: originOf('tiles.size') !== undefined || tiles.size !== TILE,
+  }),
   count: (deck, only) => totalOf(selectLots(deck, only, wordLots)),
   describe: (count) => `${formatCount(count, 'mat')} with ${count === 1 ? 'its' : 'their'} tiles`,
   contents: (deck, words) => words.say('kitMats', { count: totalOf(wordLots(deck)) }),
   draw(deck, { theme, only, room, warn }) {
-    const { gap, turn } = deck.print;
-    const casing = inOneCase(deck);
-    const wordOf = (face: Face) => onOneLine(faceText(face, casing).text);
-    const tileFor = memoize((letter: string): Face => ({ choices: [letter], count: 1, place: {} }));
+    const { gap } = deck.print;
     const { sounds, word: shown } = deck.spell;
     const lots = selectLots(deck, only, wordLots);
     const faces = lots.map(({ face }) => face);
     checkSounds(faces);
-    const partsFor = memoize((face: Face) => partsOf(face, casing));
-    const letters = new Set(deck.allFaces.flatMap(partsFor));
-    letters.delete(' ');
-    const tiles = tileDesign(
-      { ...deck, allFaces: [...letters].map(tileFor), case: undefined },
-      theme,
-    );
-    const tilesIn = memoize((hue: Hue) =>
-      memoize((letter: string) => tiles.draw(tileFor(letter), hue)),
-    );
-
-    const { width, height } = room.printable;
-    const paper = turn
-      ? { width: Math.max(width, height), height: Math.min(width, height) }
-      : { width, height };
-    const places = placesOf(deck.allFaces);
-    const unclued = shown === 'hide' ? lots.filter(({ face }) => !face.picture) : [];
+    const entryOf = entriesOf(deck, shown === 'hide', theme.face);
+    const unclued = shown === 'hide' ? faces.filter(({ picture }) => !picture) : [];
     if (unclued.length > 0)
       warn(
         'picture',
-        `with no picture, someone must say the word for ${formatList(unclued.map(({ face }) => quote(wordOf(face))))}`,
+        `with no picture, someone must say the word for ${formatList(unclued.map((face) => quote(entryOf(face).text)))}`,
         pictureHint(deck),
       );
+
+    const { isTileSizeGiven }: Deck & Settled = deck;
+    const plan = planFor(
+      wordLots(deck, deck.allFaces).map(({ face, copies }) => ({ entry: entryOf(face), copies })),
+      { tile: deck.tiles.size, mayShrink: !isTileSizeGiven, gap },
+      room,
+    );
+    const tileOf = tilesFor(deck, theme);
+    const places = placesOf(deck.allFaces);
     const blocks = lots.flatMap(({ face, copies }) => {
       // Without its letters, so that a word isn't coloured as a vowel.
       const look = lookOf({ ...face, choices: [] }, deck, theme);
@@ -99,52 +102,58 @@ export const spell = definePiece({
       const hue = look.hasOwnColour
         ? look.hue
         : (theme.hueOf(deck) ?? nthHue(theme, places.get(face) ?? 0));
-      const picture = deck.pictures.get(face.picture ?? '');
-      const word = wordOf(face);
-      const caption =
-        shown === 'hide' ? withGaps(face.caption, face.choices, word.length < 3) : face.caption;
-      const block = blockFor(
-        partsFor(face),
-        Boolean(picture ?? caption),
-        deck.tiles.size,
-        gap,
-        paper,
-      );
-      const inOrder = block.tiles.map(({ letter }) => letter);
-      const order =
+      const entry = entryOf(face);
+      const shape = plan.shapeOf(entry);
+      const { unit } = shape;
+      const mat = { width: plan.width, height: shape.size.height };
+      const cells =
         shown === 'hide'
-          ? jumbled(inOrder, seededShuffle(deck.shuffle, places.get(face)))
-          : inOrder;
+          ? jumbled(
+              entry.cells.filter(({ text }) => text !== ''),
+              seededShuffle(deck.shuffle, places.get(face)),
+            )
+          : entry.cells;
+      const { tiles, offcuts, height } = tilesUnder(mat, { ...entry, cells }, unit, gap);
       const outline: Outline = {
-        ...block.size,
+        width: mat.width,
+        height,
         parts: [
-          { area: block.mat, setMark: block.setMark },
-          ...block.tiles.map(({ area }) => ({
-            area,
-            setMark: { ...tiles.setMark, x: area.x + tiles.setMark.x, y: area.y + tiles.setMark.y },
-          })),
+          { area: rectOf(mat), setMark: setMarkOn(shape) },
+          ...tiles.map(({ area }) => ({ area, setMark: setMarkOnTile(area, unit) })),
+          ...offcuts.map((area) => ({ area })),
         ],
       };
+      const { picture, caption } = entry;
       const front = stamp(
-        block.size,
-        drawMat(block, { word, shown, picture, caption, look: { ...look, hue } }, theme),
-        block.tiles.map(({ area: { x, y } }, at) => group({ x, y }, tilesIn(hue)(order[at] ?? ''))),
+        outline,
+        drawMat(entry, shape, mat, { shown, picture, caption, look: { ...look, hue } }, theme),
+        tiles.map(({ cell, area: { x, y } }) => group({ x, y }, tileOf(cell, entry, unit, hue))),
       );
       return range(copies).map(() => ({ outline, front }));
     });
+
     const outlines = blocks.map(({ outline }) => outline);
+    const spelt = faces.filter((face) => entryOf(face).kind !== 'words');
     return {
       kind: 'cutouts',
-      size: square(deck.tiles.size),
+      size: square(plan.tile),
       outlines,
+      isUpright: true,
+      isTurned: plan.isTurned,
       gap,
       // Smaller tiles take fewer rows, so a block shrinks by more than they do.
       sizedBy: deck.tiles.size > LEAST_TILE ? [TILE_SIZE] : sizedByTiles(deck, outlines),
       fronts: blocks.map(({ front }) => front),
-      setMark: tiles.setMark,
+      setMark: setMarkOnTile(rectOf(square(plan.tile)), plan.tile / TILE),
       howToPlay:
-        sounds || shown !== 'show' ? theme.words.with(SPELL_WORDS).say('spellHelp') : undefined,
-      advice: adviceOnPartings(faces, partsFor),
+        spelt.length > 0 && (sounds || shown !== 'show')
+          ? theme.words.with(SPELL_WORDS).say('spellHelp')
+          : undefined,
+      advice: [
+        ...adviceOnPartings(spelt, (face) => entryOf(face).parts),
+        ...(deck.listOf === 'names' ? [] : adviceOnPhrases(spelt)),
+        ...adviceOnSize(faces.map(entryOf), plan, deck.tiles.size, room),
+      ],
     };
   },
 });

@@ -1,6 +1,5 @@
 // Parts a word into what its tiles show: its letters, or its sounds.
 import { info, msg, setting, type Diagnostic } from '../../base/diagnostics.js';
-import { hasRightToLeft } from '../../base/direction.js';
 import { partingOf } from '../../base/parting.js';
 import { shuffleUntil, type Shuffle } from '../../base/shuffle.js';
 import { onOneLine } from '../../base/text.js';
@@ -35,11 +34,12 @@ export function adviceOnPartings(
 }
 
 /** So that the tiles, as they are printed, don't spell the word from either end. */
-export function jumbled(parts: readonly string[], shuffle: Shuffle): readonly string[] {
-  const backwards = parts.toReversed();
-  const isJumbled = (order: readonly string[]) =>
-    ![parts.join(), backwards.join()].includes(order.join());
-  return (
-    shuffleUntil(shuffle, parts, isJumbled) ?? (parts.some(hasRightToLeft) ? parts : backwards)
-  );
+export function jumbled<Tile extends { readonly text: string }>(
+  tiles: readonly Tile[],
+  shuffle: Shuffle,
+): readonly Tile[] {
+  const read = (order: readonly Tile[]) => order.map(({ text }) => text).join();
+  const backwards = tiles.toReversed();
+  const telling = [read(tiles), read(backwards)];
+  return shuffleUntil(shuffle, tiles, (order) => !telling.includes(read(order))) ?? backwards;
 }
