@@ -72,10 +72,12 @@ function usageOf(command: Command, isAll: boolean): string {
 }
 
 /** So many flags, with the examples, fill a screen of 24 lines. */
-const MOST_FLAGS = 14;
+const mostFlags = (command: Command) => Math.min(14, 17 - examplesOf(command).length);
 /** The most wanted first. */
 // prettier-ignore
 const EVERYDAY = ['out', 'paper', 'name', 'letters', 'sums', 'players', 'players-from', 'pieces', 'find-pictures', 'match', 'backs', 'sets', 'ink'];
+
+const FOR_LISTS = ['sums', 'find-pictures'];
 
 /** Those of the command's own piece and of its examples, and then as many of the everyday ones as fit. */
 function everyday(all: readonly Flag[], command: Command): Flag[] {
@@ -88,17 +90,17 @@ function everyday(all: readonly Flag[], command: Command): Flag[] {
       keys.some(({ path }) => path[0] === command),
   );
   const isForLists = pieceOf(command)?.isForLists ?? command === 'kit';
-  const others = EVERYDAY.filter((name) => isForLists || name !== 'find-pictures').flatMap((name) =>
-    all.filter((flag) => flag.name === name),
+  const others = EVERYDAY.filter((name) => isForLists || !FOR_LISTS.includes(name)).flatMap(
+    (name) => all.filter((flag) => flag.name === name),
   );
-  const wanted = [...new Set([...own, ...others])].slice(0, MOST_FLAGS);
+  const wanted = [...new Set([...own, ...others])].slice(0, mostFlags(command));
   return all.filter((flag) => wanted.includes(flag));
 }
 
 export function help(command: Command | undefined, isAll: boolean): string {
   if (!command) return overview();
   const all = flagsOf(command).filter(({ isHidden }) => !isHidden);
-  const isWhole = isAll || all.length <= MOST_FLAGS;
+  const isWhole = isAll || all.length <= mostFlags(command);
   const shown = isWhole ? all : everyday(all, command);
   const layout = yargs([]).usageConfiguration({ 'hide-types': true }).detectLocale(false);
   layout.help(false).version(false).wrap(80).usage(usageOf(command, isAll));

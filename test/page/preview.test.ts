@@ -48,6 +48,9 @@ test('every key of a deck has a control, which shows only where it counts', asyn
   const forPad = await shown();
   await user.pick('Star chart');
   const forChart = await shown();
+  await user.pick('Numbers');
+  await user.pick('Sums');
+  const forSums = await shown();
   await user.pick('Flashcards');
   const forSample = await shown();
   await user.type('Letters or words', 'cat\n骨');
@@ -55,12 +58,13 @@ test('every key of a deck has a control, which shows only where it counts', asyn
   await user.type('Letters or words', 'Word\tBack\nchat\tcat');
   const forBacks = await shown();
   await user.type('Letters or words', 'a..z');
-  for (const game of ['Word mats', 'Bingo', 'Pairs', 'Dice']) await user.tick(game);
+  for (const game of ['Word mats', 'Tracing', 'Bingo', 'Pairs', 'Dice']) await user.tick(game);
   const all = new Set([
     ...forCards,
     ...forTiles,
     ...forPad,
     ...forChart,
+    ...forSums,
     ...forSample,
     ...forChinese,
     ...forBacks,

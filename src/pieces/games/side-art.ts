@@ -83,10 +83,13 @@ function drawingsOf(
     const letters = isLined(side) ? art.lettersOf(side, hue).at(-1) : undefined;
     const y = letters && Math.min(size.height - weight / 2, head + letters.y + letters.size * 0.3);
     const paint = { stroke: lineColour, weight, round: true };
+    // A short line under a sum's sign would make ± of +.
+    const width =
+      letters && !isBrief(side) ? letters.glyphs.advance * letters.size : shorter * 0.32;
     const box = stack(
       {},
       { padding, draw: () => art.draw(faceOf(side), hue) },
-      y !== undefined && divider(paint, { width: shorter * 0.32, at: 'top', margin: [y, 0, 0] }),
+      y !== undefined && divider(paint, { width, at: 'top', margin: [y, 0, 0] }),
       symbol && sign(symbol, { fill: hue.strong }, { ...square(symbolSize), at: 'top end' }),
     );
     // An outline may stray a little past the room.
