@@ -79,8 +79,9 @@ test('bingo has the answers on its boards, and one calling card for each', async
   }
   const [calls, cards] = [textsOn([pages[2]]), textsOn(pages.slice(3))];
   for (const texts of [calls, cards])
-    for (const [at, text] of texts.entries())
-      if (SUM.test(text)) expect(texts[at + 1]).toBe(answerTo(text));
+    expect(texts.filter((text, at) => SUM.test(text) && texts[at + 1] !== answerTo(text))).toEqual(
+      [],
+    );
   expect(calls.filter((text) => SUM.test(text)).length).toBeGreaterThan(20);
   expect(cards.filter((text) => SUM.test(text))).toHaveLength(19);
   const { message } = await refusal(pdfOf({ sums: '1..3 + 1..3' }, 'bingo'));
