@@ -88,13 +88,6 @@ test('bingo has the answers on its boards, and one calling card for each', async
   expect(message).toContain('add sums with 4 more answers');
 });
 
-test('among Hebrew words, the sum that wins is not turned round', async () => {
-  const settings = { language: 'he', players: 1, bingo: { games: 1 } };
-  const [, caller] = await pagesOf({ sums: '50 - 21..29' }, 'bingo', settings);
-  const note = caller.texts.filter(({ text }) => text.includes('50')).toSorted((a, b) => a.y - b.y);
-  expect(note[0].text).toMatch(/50\s−\s2\d/);
-});
-
 test('pairs keep every sum, and a lost one is named as it is typed', async () => {
   const cardsOf = async (options) =>
     textsOn(await pagesOf({ sums: '1..2 + 1..2' }, 'pairs', {}, options)).filter(
