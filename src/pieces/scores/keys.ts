@@ -45,7 +45,7 @@ export const SCORE_KEYS = {
     valueLabels: { plain: 'Nothing', ticks: 'A box to tick', stars: 'A star to colour' },
   }),
   goal: key(field.whole(1, 999).optional(), 'The stars to earn, beside a line for the reward', {
-    flag: 'goal', needs: msg`${style('jobs')} or chart`, label: 'Stars to earn',
+    flag: 'goal', needs: msg`${style('jobs')} or chart`, label: 'Stars to earn', help: 'With none, a child’s jobs have a line to write it on.',
   }),
   categories: key(field.listOrLine(categories, TITLE_COMMA).optional(), 'Names in place of numbered rounds: Birds,Eggs', {
     flag: 'categories', repeated: 'refused', needs: msg`${style('pad')}, table, chart, jobs or survey`,
