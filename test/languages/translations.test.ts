@@ -67,7 +67,7 @@ const SHARED = {
 const SHARED_IN_SCORES = {
   de: 'bonus chance die full house name',
   es: 'final full',
-  fr: 'chance date final full points score total',
+  fr: 'chance date final full mon points score total',
   pt: 'chance final for full house some total',
 };
 
