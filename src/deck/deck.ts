@@ -36,10 +36,12 @@ export interface Deck {
   readonly design?: DeckDesign;
   /** The pictures and fonts that came inside its file. */
   readonly files?: PackedFiles;
-  /** Only in English, and for a game that is played by ear. */
+  /** Only in English, for a game that is played by ear and for words that are parted into sounds. */
   readonly dictionary?: Dictionary;
   /** A piece takes its size from the paper. */
   readonly isSizedByPaper?: boolean;
+  /** Someone chose the size of its tiles, so mats keep it. */
+  readonly isTileSizeGiven?: boolean;
   /** Someone has said how many players there are, or who. */
   readonly hasPlayers?: boolean;
   /** Its settings as the file has them, unchecked. */

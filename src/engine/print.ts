@@ -85,7 +85,7 @@ export async function print(
 /** With what depends on the pieces that are wanted. */
 async function preparedFor(pieces: Kit['pieces'], deck: LoadedDeck): Promise<LoadedDeck> {
   const counted = pieces.flatMap((one) => (one.isAboutKit ? listedKit(deck) : one));
-  const isHeard = counted.some(({ isPlayedByEar }) => isPlayedByEar);
+  const isHeard = counted.some((one) => one.isPlayedByEar ?? one.partsWords?.(deck));
   const [look] = showsCards(pieces) ? PIECES.flatMap(({ lookOf }) => lookOf?.(deck) ?? []) : [];
   return PIECES.reduce<LoadedDeck>((all, { prepare }) => ({ ...all, ...prepare?.(all, pieces) }), {
     ...deck,

@@ -27,6 +27,8 @@ export const DECKS = [
   { letters: [{ letter: 'cat', picture: 'cat' }], rules: [{ word: 'cat' }], cards: {} },
   { letters: ['shout'], spell: { word: 'hide' }, rules: [{ contents: true }] },
   { letters: ['Ann', 'Ben'], listOf: 'names', rules: [{ contents: true }], racks: {} },
+  { letters: ['ana de luz'], listOf: 'names', rules: [{ contents: true }] },
+  { letters: 'i n', trace: { layout: 'cards' }, rules: [{ contents: true }] },
   { letters: 'A B Ch', rules: [{ contents: true }], players: 1 },
 ];
 
@@ -46,6 +48,8 @@ export const OTHER_VALUES = {
   listOf: 'words',
   'spell.sounds': true,
   'spell.word': 'faint',
+  'trace.layout': 'pages',
+  'trace.height': '11mm',
   'bingo.grid': 3,
   'bingo.free': true,
   'bingo.games': 2,

@@ -25,11 +25,6 @@ import { adviceOnPhrases, sentencesIn } from './sentences.js';
 import { setMarkOnTile, tilesFor } from './tile.js';
 import { TILE } from './word.js';
 
-/** What `settle` adds to a deck. */
-interface Settled {
-  readonly isTileSizeGiven?: boolean;
-}
-
 /** A blank has nothing to spell. */
 function wordLots(deck: Deck & Language, faces = deck.faces): Lot[] {
   return faces
@@ -66,7 +61,6 @@ export const spell = definePiece({
   partsWords: (deck) => deck.spell.sounds,
   // A stock may have decided it too.
   settle: ({ tiles }, { originOf }) => ({
-    tiles,
     isTileSizeGiven: originOf('tiles.size') !== undefined || tiles.size !== TILE,
   }),
   count: (deck, only) => totalOf(selectLots(deck, only, wordLots)),
@@ -87,10 +81,9 @@ export const spell = definePiece({
         pictureHint(deck),
       );
 
-    const { isTileSizeGiven }: Deck & Settled = deck;
     const plan = planFor(
       wordLots(deck, deck.allFaces).map(({ face, copies }) => ({ entry: entryOf(face), copies })),
-      { tile: deck.tiles.size, mayShrink: !isTileSizeGiven, gap },
+      { tile: deck.tiles.size, mayShrink: !deck.isTileSizeGiven, gap },
       room,
     );
     const tileOf = tilesFor(deck, theme);

@@ -117,7 +117,7 @@ function checkTraceable(lots: readonly Lot[], wordOf: (face: Face) => Word): voi
           `${quote(text)} is in the ${script} script, and only Latin letters can be traced`,
           'write it in Latin letters, or take it out',
           {
-            command: 'spell --word faint',
+            command: `spell --word faint`,
             does: 'gives a faint word to write over, in any script',
           },
         )
