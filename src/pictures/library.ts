@@ -106,6 +106,8 @@ export class PictureLibrary {
           .abs()
           .unarc()
           .unshort()
+          // Engines differ in the last bit of a sine, which must not tip a half one way or the other.
+          .round(7)
           .round(3)
           .toString(),
       })),
