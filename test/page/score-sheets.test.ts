@@ -22,7 +22,7 @@ test('each kind has a picture of its own, and prints as the command does', async
   const pictures = await user.page
     .locator('.kinds img')
     .evaluateAll((all) => all.map(({ src, naturalWidth }) => naturalWidth > 0 && src));
-  expect(new Set(pictures.filter(Boolean)).size).toBe(6);
+  expect(new Set(pictures.filter(Boolean)).size).toBe(7);
   for (const [kind, line] of [
     [
       'Board game',
@@ -31,6 +31,7 @@ test('each kind has a picture of its own, and prints as the command does', async
     ['Five dice', 'five-dice'],
     ['Word scores', 'word-scores'],
     ['Star chart', 'star-chart'],
+    ['Reward chart', 'reward-chart'],
     [
       'Picture survey',
       '--letters apple,banana,grapes,pear,strawberry --find-pictures --name Survey --style survey',
@@ -81,6 +82,14 @@ test('rows and columns are typed, pasted, moved and removed, and are there next 
   await user.reload();
   await user.pick('Score sheet');
   expect(isSame(await user.pdf(), expected)).toBe(true);
+});
+
+test('a category keeps its picture when it is retitled, and can be given another', async () => {
+  const user = await openKind('Five dice');
+  await user.type('Title of category 2', 'Aces');
+  await user.type('Picture of category 3', 'owl');
+  const { bytes } = await user.download('Save');
+  expect(String(bytes)).toMatch(/Aces\s+picture: die 1\s.*Twos\s+picture: owl\s/s);
 });
 
 test("the title and Board game's categories only stand in, and need no deleting", async () => {
