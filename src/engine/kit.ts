@@ -16,6 +16,7 @@ import { KIT_PIECES, PIECES, PIECE_NAMES } from '../pieces/index.js';
 import type { Piece } from '../pieces/piece.js';
 import type { Stock } from '../settings/stock.js';
 import type { LoadedDeck } from './load.js';
+import { deckFor } from './pictures.js';
 import type { CheckedDeck, Settings } from './schema.js';
 import { sumsNamed } from './sums.js';
 
@@ -52,7 +53,7 @@ export function listedKit(deck: CheckedDeck): Piece<Settings>[] {
 
 /** In all the sets together. With `only`, a piece that can't be reprinted has none. */
 export function countOf(piece: Piece<Settings>, deck: CheckedDeck, only?: readonly string[]) {
-  return only && !piece.canReprint ? 0 : piece.count(deck, only) * deck.print.sets;
+  return only && !piece.canReprint ? 0 : piece.count(deckFor(piece, deck), only) * deck.print.sets;
 }
 
 function countAll(kits: readonly Kit[], only?: readonly string[]): number {

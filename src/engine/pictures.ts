@@ -10,6 +10,7 @@ import {
 } from '../base/diagnostics.js';
 import { emojiIn } from '../base/emoji.js';
 import { quote } from '../base/format.js';
+import { memoize } from '../base/memoize.js';
 import { pictureError, type Picture } from '../base/picture.js';
 import { PICTURE_TRAITS, printedTextsOf } from '../base/traits.js';
 import type { World } from '../base/world.js';
@@ -17,7 +18,8 @@ import { cellError, type Problem } from '../deck/check-traits.js';
 import { cellOf, designedTextsOf } from '../deck/design.js';
 import type { Face } from '../deck/face.js';
 import { KIT_PIECES } from '../pieces/index.js';
-import type { CheckedDeck } from './schema.js';
+import type { Piece } from '../pieces/piece.js';
+import type { CheckedDeck, Settings } from './schema.js';
 
 const LONG_PATH = 260;
 
@@ -59,6 +61,17 @@ function picturesOfSections(deck: CheckedDeck, world: World) {
       userPicture: () => Promise.reject(pictureError('is not a built-in picture', hint)),
     },
   );
+}
+
+/** The deck as one piece shows it. A picture that has no letters is all of its face, and stays. */
+export function deckFor(piece: Piece<Settings>, deck: CheckedDeck): CheckedDeck {
+  const { picturesOn, match } = deck;
+  const isMatched = match === 'picture' && 'match' in piece.uses;
+  if (!picturesOn || isMatched || picturesOn.some((name) => name === piece.name)) return deck;
+  const bare = memoize((face: Face): Face =>
+    face.choices.length > 0 ? { ...face, picture: undefined, caption: undefined } : face,
+  );
+  return { ...deck, faces: deck.faces.map(bare), allFaces: deck.allFaces.map(bare) };
 }
 
 interface Wanted {

@@ -34,6 +34,7 @@ import {
 } from './kit.js';
 import type { Kit } from './kit.js';
 import type { LoadedDeck } from './load.js';
+import { deckFor } from './pictures.js';
 import { FIXED_WORDS, KEYS, type CheckedDeck, type Settings } from './schema.js';
 import { dictionaryFor } from './sounds.js';
 import { textOf } from './text-of.js';
@@ -159,6 +160,7 @@ function printoutOf(
   { only, singles }: Options,
 ): Printout {
   const count = countOf(piece, deck, only);
+  const shown = deckFor(piece, deck);
   const words = theme.words.with(FIXED_WORDS);
   const about = {
     deckId: deck.id,
@@ -167,13 +169,14 @@ function printoutOf(
     title: withoutDirectionMarks(words.say(piece.name, { count })),
     language: deck.language,
     count,
-    description: piece.describe(count, deck),
+    description: piece.describe(count, shown),
   };
-  const drawn = piece.draw(deck, {
+  const drawn = piece.draw(shown, {
     theme,
     only,
     kit: listedKit(deck).map(({ name }) => name),
-    contents: () => listedKit(deck).flatMap((one) => one.contents?.(deck, words) ?? []),
+    contents: () =>
+      listedKit(deck).flatMap((one) => one.contents?.(deckFor(one, deck), words) ?? []),
     warn,
     room: roomOn(deck.print),
   });

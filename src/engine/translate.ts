@@ -34,7 +34,9 @@ export async function translate(
     ...withTexts(deck, (text) => passages.get(text) ?? text, written),
     translation: { words, passages },
   };
-  const captions = deck.faces.flatMap(({ caption, columns }) => (!columns && caption) || []);
+  // Captions that only some pieces show may well not be printed.
+  const captioned = deck.picturesOn ? [] : deck.faces;
+  const captions = captioned.flatMap(({ caption, columns }) => (!columns && caption) || []);
   // Whoever gives a text along with a language has chosen its words.
   const left = [...[...printed].filter((text) => inFile.has(text)), ...captions].filter(
     (text) => text !== deck.name && /\p{L}/u.test(text) && !passages.has(text),

@@ -140,7 +140,10 @@ function partialCalls(pages, words, heard) {
 
 /** Where a letter is to be found by its picture, the picture's word must not spell it out. */
 function shownAnswers(pages, letters) {
-  const clues = letters.flatMap(({ letter, caption }) => (/\p{L}/u.test(letter) && caption) || []);
+  // The sound "ear" is its own keyword.
+  const clues = letters.flatMap(
+    ({ letter, caption }) => (/\p{L}/u.test(letter) && caption !== letter && caption) || [],
+  );
   return pages.flatMap(textsOn).filter((line) => clues.includes(line));
 }
 

@@ -11,6 +11,9 @@ export function withGaps(
   areLetters = false,
 ): string | undefined {
   if (caption === undefined || answers.length === 0) return caption;
+  // A split digraph such as a-e has a letter between its two.
+  const [, first, last] = (areLetters && /^(\p{L})-(\p{L})$/u.exec(answers.join())) || [];
+  if (first) return caption.replace(new RegExp(`${first}(.)${last}`, 'giu'), '_$1_');
   const longestFirst = answers.toSorted((a, b) => b.length - a.length);
   const any = longestFirst.map((one) => one.replace(/[$()*+.?[\\\]^{|}/]/g, '\\$&')).join('|');
   // Some scripts have no spaces between their words.
