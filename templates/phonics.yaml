@@ -8,7 +8,7 @@
 name: Phonics
 
 # Tiles and the rest have the letters alone, unless a game is asked to match pictures.
-picturesOn: [cards, pairs, trace]
+keywordsOn: [cards, pairs, trace]
 
 tiles:
   size: 24mm

@@ -18,6 +18,7 @@ import { cellError, type Problem } from '../deck/check-traits.js';
 import { cellOf, designedTextsOf } from '../deck/design.js';
 import type { Face } from '../deck/face.js';
 import { KIT_PIECES } from '../pieces/index.js';
+import { markedKeyword } from '../deck/keywords.js';
 import type { Piece } from '../pieces/piece.js';
 import type { CheckedDeck, Settings } from './schema.js';
 
@@ -63,13 +64,13 @@ function picturesOfSections(deck: CheckedDeck, world: World) {
   );
 }
 
-/** The deck as one piece shows it. A picture that has no letters is all of its face, and stays. */
+/** The deck as one piece shows it. Any picture that isn't a keyword's stays. */
 export function deckFor(piece: Piece<Settings>, deck: CheckedDeck): CheckedDeck {
-  const { picturesOn, match } = deck;
+  const { keywordsOn, match } = deck;
   const isMatched = match === 'picture' && 'match' in piece.uses;
-  if (!picturesOn || isMatched || picturesOn.some((name) => name === piece.name)) return deck;
+  if (!keywordsOn || isMatched || keywordsOn.some((name) => name === piece.name)) return deck;
   const bare = memoize((face: Face): Face =>
-    face.choices.length > 0 ? { ...face, picture: undefined, caption: undefined } : face,
+    markedKeyword(face) ? { ...face, picture: undefined, caption: undefined } : face,
   );
   return { ...deck, faces: deck.faces.map(bare), allFaces: deck.allFaces.map(bare) };
 }

@@ -49,7 +49,7 @@ export const settingsSchema = field.keys({
     sample: '[cards, tiles]',
     label: 'Pieces to print',
   }),
-  picturesOn: pieces.optional().describe('The pieces that show pictures and captions, if not all'),
+  keywordsOn: pieces.optional().describe("The pieces that show each sound's keyword, if not all"),
   ...pieceSections,
   print: described(
     section(PRINT_KEYS),

@@ -34,8 +34,8 @@ export async function translate(
     ...withTexts(deck, (text) => passages.get(text) ?? text, written),
     translation: { words, passages },
   };
-  // Captions that only some pieces show may well not be printed.
-  const captioned = deck.picturesOn ? [] : deck.faces;
+  // Keywords that only some pieces show may well not be printed.
+  const captioned = deck.keywordsOn ? [] : deck.faces;
   const captions = captioned.flatMap(({ caption, columns }) => (!columns && caption) || []);
   // Whoever gives a text along with a language has chosen its words.
   const left = [...[...printed].filter((text) => inFile.has(text)), ...captions].filter(

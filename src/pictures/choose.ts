@@ -33,7 +33,7 @@ export function choosePictures(
   const all = rows.map(textsOf);
   const choose = chooserFor(all, about, library);
   const nameOf = (written = '') =>
-    (library.named(written) ?? library.named(words.emojiFor(written) ?? ''))?.name;
+    (library.named(written) ?? library.named(words.idFor(written) ?? ''))?.name;
   const shown = all.map((texts, at) => nameOf(rows[at]?.picture || choose(texts)));
   const wordsWith = memoize<string | undefined, Set<string>>(() => new Set());
   for (const [at, { letter }] of all.entries()) wordsWith(shown[at]).add(letter.toLowerCase());
@@ -49,7 +49,7 @@ export function unsettledWords(library: PictureLibrary, rows: readonly PictureRo
   const words = pictureWordsOf(library);
   const find = words.among(rows.map(({ letter }) => cleanText(letter)));
   const left = rows.flatMap(({ letter, picture }) => (picture ? [] : cleanText(letter)));
-  return [...new Set(left)].filter((word) => words.emojiFor(word) && !find(word));
+  return [...new Set(left)].filter((word) => words.idFor(word) && !find(word));
 }
 
 /** Of the two sides of a list of translations. */
@@ -83,7 +83,7 @@ function chooserFor(
   const isBackEnglish = evidence.back.isPlain || (!isFrontEnglish && evidence.back.known > 0);
   // A list such as "car, van" has no other words to tell by. Capitals would make it names, or German.
   const isAllListed = all.every(
-    ({ letter, back }) => !back && !CAPITALISED.test(letter) && words.emojiFor(letter),
+    ({ letter, back }) => !back && !CAPITALISED.test(letter) && words.idFor(letter),
   );
   /** Only the headings or the person can say so. A back may as well be an answer, or an opposite. */
   const isTranslated = ({ letter }: Texts) =>
@@ -132,10 +132,10 @@ function chooserFor(
           : undefined)
       );
     // A lamb over "lamb" would be the answer "sheep", a 6 over "six" the answer 6, and a "dog face" the answer "dog".
-    const answer = words.emojiFor(nameOfNumber(back) ?? back) ?? back.replaceAll('\ufe0f', '');
+    const answer = words.idFor(nameOfNumber(back) ?? back) ?? back.replaceAll('\ufe0f', '');
     if (!own) return undefined;
     const inName = library.named(own)?.name.split(' ') ?? [];
-    const showsAnswer = own === answer || inName.some((word) => words.emojiFor(word) === answer);
+    const showsAnswer = own === answer || inName.some((word) => words.idFor(word) === answer);
     return showsAnswer && !isShared('back', texts) ? undefined : own;
   };
 }
@@ -146,7 +146,7 @@ function evidenceOn(side: Side, all: readonly Texts[], words: PictureWords) {
   const long = [...new Set(cells)].filter((text) => /\p{L}{3}|\p{Lo}/u.test(text));
   const telling = long.filter((text) => !words.isDoubtful(text));
   const known = telling.filter((text) => words.isEnglish(text)).length;
-  const listed = telling.filter((text) => words.emojiFor(text)).length;
+  const listed = telling.filter((text) => words.idFor(text)).length;
   // Enough of them are on our list that capitals don't make the rest names, or German.
   const hasEverydayWords = listed * 2 >= long.length - telling.length;
   // Of the words that could tell, those that are known to be English.

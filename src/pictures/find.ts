@@ -67,5 +67,5 @@ function diceShowing(roll: string): Dots {
 
 /** A picture's own name comes before the list of words, which most runs then never read. */
 export function builtInPicture(library: PictureLibrary, written: string): Emoji | undefined {
-  return library.find(written) ?? library.find(pictureWordsOf(library).emojiFor(written) ?? '');
+  return library.find(written) ?? library.find(pictureWordsOf(library).idFor(written) ?? '');
 }

@@ -63,7 +63,7 @@ function closeTo(library: PictureLibrary, typed: string): string[] {
   // In "French flag", one word is in the name and the other among the keywords.
   const isFlag = words.length > 1 && words.includes('flag');
   return [
-    list.emojiFor(typed),
+    list.idFor(typed),
     ...forms.flatMap((form) => list.listed.flatMap(([word, id]) => (word === form ? id : []))),
     ...[typed.trim(), ...forms].map((form) => library.named(form)?.id),
     ...index.flatMap((one) =>

@@ -47,7 +47,7 @@ export class PictureWords {
   }
 
   /** The picture that the word usually means, if it is English. */
-  emojiFor(written: string): string | undefined {
+  idFor(written: string): string | undefined {
     const word = keyFor(written);
     const listed = this.#asWritten.get(word);
     if (listed) return listed;
@@ -61,7 +61,7 @@ export class PictureWords {
   }
 
   /**
-   * As `emojiFor`, in a list of these words, which may settle a word of two meanings: a mouse among
+   * As `idFor`, in a list of these words, which may settle a word of two meanings: a mouse among
    * printers is no animal, and a ring among fruit and furniture is no sound. A back stands for its front,
    * which may have either meaning, so only a topic settles that.
    */
@@ -87,7 +87,7 @@ export class PictureWords {
     const isThing = (written: string) => formsIn(written).some((form) => this.#nouns.has(form));
     const areThings = !areBacks && fractionOf(plain, isThing) >= 1 / 2;
     return (written) => {
-      const usual = this.emojiFor(written);
+      const usual = this.idFor(written);
       const word = usual && formsIn(written).find((form) => meanings.has(form));
       if (word) return meanings.get(word) || undefined;
       const isSettled = areThings || /^(an?|the|to) /i.test(written);

@@ -11,6 +11,7 @@ words:
   strip: شريط الحروف
   board: اللوحة
   spell: بطاقات التهجئة
+  trace: تتبّع الحروف
   bingo: بينغو
   pairs: الأزواج
   dominoes: الدومينو
@@ -194,6 +195,16 @@ words:
   answerKey: الحل
   spellHelp: >-
     انطق الكلمة ببطء، والمس مربعًا لكل صوت أو حرف. ضع القطع على المربعات بالترتيب، ثم اقرأ الكلمة.
+  traceHelp: ابدأ من النقطة الكبيرة واتبع الأسهم. مرّر القلم على النقاط، ثم اكتب وحدك.
+  sumsTimes: ×
+  sumsDividedBy: ÷
+  sumsAdding: الجمع
+  sumsSubtracting: الطرح
+  sumsMultiplying: جداول الضرب
+  sumsTable: جدول ضرب {number}
+  sumsDividing: القسمة
+  sumsMixed: الحساب
+  diceSumsHelp: ارموا النرد بالتناوب، وقولوا ناتج العملية التي في الأعلى. لكل إجابة صحيحة نقطة.
   bingoBoard: اللوحة {board}
   bingoBoardHelp: 'غطِّ كل ما يُنادى به. إذا اكتمل صف أو عمود أو قطر فقل: بينغو!'
   bingoFree: حر

@@ -11,6 +11,7 @@ words:
   strip: stribed
   board: bwrdd
   spell: matiau sillafu
+  trace: olrhain
   bingo: bingo
   pairs: parau
   dominoes: dominos
@@ -148,6 +149,16 @@ words:
   spellHelp: >-
     Dyweda’r gair yn araf, a chyffwrdd sgwâr am bob sain neu lythyren. Rho’r teils ar y sgwariau
     yn eu trefn, yna darllena’r gair.
+  traceHelp: Dechreua wrth y dot mawr, a dilyn y saethau. Dos dros y dotiau, ac yna ysgrifenna dy hun.
+  sumsTimes: ×
+  sumsDividedBy: ÷
+  sumsAdding: Adio
+  sumsSubtracting: Tynnu
+  sumsMultiplying: Tablau lluosi
+  sumsTable: Tabl {number}
+  sumsDividing: Rhannu
+  sumsMixed: Symiau
+  diceSumsHelp: Taflwch ddis yn eich tro, a dywedwch ateb y swm sydd ar ei ben. Cewch bwynt os yw’n gywir.
   bingoBoard: Cerdyn {board}
   bingoBoardHelp: >-
     Gorchuddia bob un sy’n cael ei alw. Mae rhes, colofn neu groeslin lawn yn fingo!

@@ -11,6 +11,7 @@ words:
   strip: Buchstabenleiste
   board: Spielplan
   spell: Legekarten
+  trace: Nachspuren
   bingo: Bingo
   pairs: Paare
   dominoes: Domino
@@ -128,6 +129,16 @@ words:
   spellHelp: >-
     Sprich das Wort langsam und tippe für jeden Laut oder Buchstaben auf ein Feld. Lege die
     Plättchen der Reihe nach auf die Felder und lies das Wort.
+  traceHelp: Beginne am großen Punkt und folge den Pfeilen. Spure die Punkte nach und schreibe dann selbst.
+  sumsTimes: ·
+  sumsDividedBy: ':'
+  sumsAdding: Plusaufgaben
+  sumsSubtracting: Minusaufgaben
+  sumsMultiplying: Einmaleins
+  sumsTable: Die {number}er-Reihe
+  sumsDividing: Geteiltaufgaben
+  sumsMixed: Rechnen
+  diceSumsHelp: Würfelt reihum und sagt das Ergebnis der Aufgabe, die oben liegt. Für jede richtige Antwort gibt es einen Punkt.
   bingoBoard: Karte {board}
   bingoBoardHelp: >-
     Decke ab, was aufgerufen wird. Eine volle Reihe, Spalte oder Diagonale ist Bingo!

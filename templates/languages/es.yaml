@@ -11,6 +11,7 @@ words:
   strip: abecedario
   board: tablero
   spell: láminas
+  trace: trazos
   bingo: bingo
   pairs: parejas
   dominoes: dominó
@@ -139,6 +140,16 @@ words:
   spellHelp: >-
     Di la palabra despacio y toca una casilla por cada sonido o letra. Pon las fichas en orden
     sobre las casillas y lee la palabra.
+  traceHelp: Empieza en el punto grande y sigue las flechas. Repasa los puntos y luego escríbelo tú.
+  sumsTimes: ×
+  sumsDividedBy: ÷
+  sumsAdding: Sumas
+  sumsSubtracting: Restas
+  sumsMultiplying: Tablas de multiplicar
+  sumsTable: La tabla del {number}
+  sumsDividing: Divisiones
+  sumsMixed: Cálculo
+  diceSumsHelp: Por turnos, tira un dado y di el resultado de la operación de arriba. Si aciertas, ganas un punto.
   bingoBoard: Cartón {board}
   bingoBoardHelp: Tapa lo que se cante. ¡Una fila, columna o diagonal completa es bingo!
   bingoFree: Libre

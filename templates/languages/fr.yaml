@@ -11,6 +11,7 @@ words:
   strip: frise
   board: plateau
   spell: fiches
+  trace: écriture
   bingo: bingo
   pairs: paires
   dominoes: dominos
@@ -138,6 +139,16 @@ words:
   spellHelp: >-
     Dis le mot lentement, en touchant une case pour chaque son ou chaque lettre. Pose les jetons
     dans l’ordre sur les cases, puis lis le mot.
+  traceHelp: Pars du gros point et suis les flèches. Repasse sur les pointillés, puis écris à ton tour.
+  sumsTimes: ×
+  sumsDividedBy: ÷
+  sumsAdding: Additions
+  sumsSubtracting: Soustractions
+  sumsMultiplying: Tables de multiplication
+  sumsTable: La table de {number}
+  sumsDividing: Divisions
+  sumsMixed: Calcul
+  diceSumsHelp: À tour de rôle, lancez un dé et donnez le résultat du calcul du dessus. Chaque bonne réponse vaut un point.
   bingoBoard: Grille {board}
   bingoBoardHelp: >-
     Couvre ce qui est annoncé. Une ligne, une colonne ou une diagonale pleine, c’est bingo !

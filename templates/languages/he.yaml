@@ -11,6 +11,7 @@ words:
   strip: רצועת אותיות
   board: לוח
   spell: לוחות איות
+  trace: תרגול כתיבה
   bingo: בינגו
   pairs: זוגות
   dominoes: דומינו
@@ -150,6 +151,16 @@ words:
   spellHelp: >-
     אמרו את המילה לאט, וגעו במשבצת לכל צליל או אות. הניחו את האריחים על המשבצות לפי הסדר, וקראו את
     המילה.
+  traceHelp: התחילו בנקודה הגדולה ועקבו אחרי החצים. עברו על הנקודות, ואז כתבו לבד.
+  sumsTimes: ×
+  sumsDividedBy: ':'
+  sumsAdding: חיבור
+  sumsSubtracting: חיסור
+  sumsMultiplying: לוח הכפל
+  sumsTable: כפולות של {number}
+  sumsDividing: חילוק
+  sumsMixed: תרגילי חשבון
+  diceSumsHelp: הטילו קובייה לפי התור, ואמרו את התשובה לתרגיל שלמעלה. כל תשובה נכונה מזכה בנקודה.
   bingoBoard: לוח {board}
   bingoBoardHelp: כסו כל מה שמקריאים. שורה, טור או אלכסון מלאים הם בינגו!
   bingoFree: חופשי

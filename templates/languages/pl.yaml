@@ -11,6 +11,7 @@ words:
   strip: alfabet
   board: plansza
   spell: układanki
+  trace: pisanie po śladzie
   bingo: bingo
   pairs: pary
   dominoes: domino
@@ -170,6 +171,16 @@ words:
   spellHelp: >-
     Powiedz słowo powoli i dotknij jednego pola na każdą głoskę lub literę. Ułóż płytki po kolei
     na polach i przeczytaj słowo.
+  traceHelp: Zacznij od dużej kropki i idź za strzałkami. Pisz po śladzie, a potem samodzielnie.
+  sumsTimes: ·
+  sumsDividedBy: ':'
+  sumsAdding: Dodawanie
+  sumsSubtracting: Odejmowanie
+  sumsMultiplying: Tabliczka mnożenia
+  sumsTable: Mnożenie przez {number}
+  sumsDividing: Dzielenie
+  sumsMixed: Działania
+  diceSumsHelp: Rzucajcie kostką po kolei i podawajcie wynik działania na górze. Za dobrą odpowiedź jest punkt.
   bingoBoard: Plansza {board}
   bingoBoardHelp: Zakrywaj to, co usłyszysz. Pełny rząd, kolumna lub przekątna to bingo!
   bingoFree: Wolne

@@ -11,6 +11,7 @@ words:
   strip: alfabeto
   board: tabuleiro
   spell: cartelas
+  trace: caligrafia
   bingo: bingo
   pairs: pares
   dominoes: dominó
@@ -138,6 +139,16 @@ words:
   spellHelp: >-
     Diga a palavra devagar e toque em um quadrado para cada som ou letra. Ponha as peças em ordem
     nos quadrados e leia a palavra.
+  traceHelp: Comece no ponto grande e siga as setas. Cubra o pontilhado e depois escreva sem ajuda.
+  sumsTimes: ×
+  sumsDividedBy: ÷
+  sumsAdding: Adição
+  sumsSubtracting: Subtração
+  sumsMultiplying: Tabuadas
+  sumsTable: Tabuada do {number}
+  sumsDividing: Divisão
+  sumsMixed: Contas
+  diceSumsHelp: Um de cada vez, lancem um dado e digam o resultado da conta de cima. Cada resposta certa vale um ponto.
   bingoBoard: Cartela {board}
   bingoBoardHelp: Cubra o que for cantado. Uma linha, coluna ou diagonal completa é bingo!
   bingoFree: Livre

@@ -79,7 +79,7 @@ test('every key of a deck has a control, which shows only where it counts', asyn
     'madeFrom',
     'groups',
     'pieces',
-    'picturesOn',
+    'keywordsOn',
   ]);
 });
 

@@ -42,7 +42,7 @@ function extentOf(body) {
 describe.each(OWN)('$name', ({ id, name, body }) => {
   test('is the first that a search finds, and is on the list of words', () => {
     expect(searchPictures(library, name)[0]).toEqual({ id, emoji: '', name });
-    expect(pictureWordsOf(library).emojiFor(`a ${name}`)).toBe(id);
+    expect(pictureWordsOf(library).idFor(`a ${name}`)).toBe(id);
   });
 
   test("fills its square, and keeps the emoji's margin", () => {

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { loadDeck } from 'letterdeck';
 import { builtInPictureFor } from '../../src/engine/index.js';
-import { markedKeyword } from '../../src/pieces/faces/keywords.js';
+import { markedKeyword } from '../../src/deck/keywords.js';
 import { worldWith } from '../support/passages.js';
 import { pagesOf, pdfOf, template } from '../support/print.js';
 

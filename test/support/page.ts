@@ -1,5 +1,6 @@
 // Drives the built page from its file. Every test fails if the page makes a request or logs an error.
 import { readFileSync } from 'node:fs';
+import PRODUCTS from '../../src/page/products.json' with { type: 'json' };
 import { expect, onTestFinished } from 'vitest';
 import { lazy } from '../../src/base/memoize.js';
 import { PAGE_ADDRESS, isSettled, startChromium, startLightChromium } from './chromium.js';
@@ -143,7 +144,14 @@ async function newTab(context, fragment, isAwaited = true) {
     download,
     pdf: async () => (await download()).bytes,
     press: (name) => act(button(name).click()),
-    pick: (name) => act(page.getByRole('radio', { name, exact: true }).check()),
+    /** A product that shares a picture is picked under that. */
+    async pick(name) {
+      const radio = (own) => page.getByRole('radio', { name: own, exact: true });
+      const { kindOf } = PRODUCTS.find(({ title }) => title === name) ?? {};
+      const { family } = PRODUCTS.find(({ id }) => id === kindOf) ?? {};
+      if (family) await act(radio(family).check());
+      await act(radio(name).check());
+    },
     tick: (name, isOn = true) =>
       act(page.getByRole('checkbox', { name, exact: true }).setChecked(isOn)),
     type: (label, text) => act(field(label).fill(text)),

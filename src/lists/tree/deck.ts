@@ -17,7 +17,7 @@ import { dataOf, entriesOf, placeIn, type Entry, type Tree } from '../parse/tree
 import { fieldOf, isBareNumber, membersOf, rowsOf, type Member } from './letters.js';
 
 /** The keys whose value in a deck may be a list. */
-const LISTS = /^(picturesOn|let+ers|players|rules|vowels)$/i;
+const LISTS = /^(keywordsOn|let+ers|players|rules|vowels)$/i;
 /** These may be too, but other programs' lists go by the same names. */
 const SELECTIONS = /^(pieces|groups)$/;
 

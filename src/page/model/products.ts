@@ -20,6 +20,8 @@ export interface Product {
   /** The product under whose picture it is offered, and its name there if that isn't its title. */
   readonly kindOf?: string;
   readonly kind?: string;
+  /** What that picture is called, if not by this one's title. */
+  readonly family?: string;
   /** A heading of "More" whose controls are what it is about, and so are always in view. */
   readonly panel?: string;
   /** Its template is a piece that is about the printer, so there is no deck to keep. */

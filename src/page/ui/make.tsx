@@ -38,7 +38,7 @@ export function Products() {
                     onChange={() => press(latestKindOf(one))}
                   >
                     <img src={thumbnail(one.id)} alt="" />
-                    {one.title}
+                    {one.family ?? one.title}
                   </Covered>
                 ))}
             </div>

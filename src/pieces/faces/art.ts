@@ -17,7 +17,7 @@ import { wordsIn } from '../../type/break-points.js';
 import { letteringFor, textSet, type Lettering, type TextSet } from '../../type/lettering.js';
 import { MOST_SIZES, sizesFor } from '../../type/sizes.js';
 import { isWide, withPicture, withoutPicture } from './areas.js';
-import { markedKeyword } from './keywords.js';
+import { markedKeyword } from '../../deck/keywords.js';
 import { hasPassages, passageShare } from './long-captions.js';
 import { hasReadings, readingUnder } from './readings.js';
 import { faceText, plainText } from './text.js';

@@ -53,10 +53,12 @@ export function isAllNumbers({ allFaces }: Deck): boolean {
   return choices.length > 0 && choices.every((choice) => NUMBER.test(choice));
 }
 
-/** Upside down, 6 is 9 and 68 is 89. */
+/** Upside down, 6 is 9, 68 is 89, and 6 × 8 is 8 × 9. */
 export function readsAsAnother(digits: string): boolean {
   const turned = digits.replace(/[69]/g, (digit) => (digit === '6' ? '9' : '6'));
-  return /^[689]+$/.test(digits) && turned.split('').toReversed().join('') !== digits;
+  return (
+    /^[689]+( [-+−×÷·:] [689]+)?$/.test(digits) && turned.split('').toReversed().join('') !== digits
+  );
 }
 
 /** For a card on which nothing else tells 6 from 9. */

@@ -13,7 +13,7 @@ import { hueFrom } from '../../../theme/hue.js';
 import { USUAL_COLOURS, type Theme } from '../../../theme/theme.js';
 import { isWide } from '../../faces/areas.js';
 import { areShort } from '../../faces/art.js';
-import { markedKeyword } from '../../faces/keywords.js';
+import { markedKeyword } from '../../../deck/keywords.js';
 import { hasPassages } from '../../faces/long-captions.js';
 import { lookOf } from '../../faces/look.js';
 import { faceText } from '../../faces/text.js';

@@ -1,5 +1,5 @@
 // A keyword is a picture's one-word caption that has the face's letter or sound, as "ship" has sh.
-import type { Face } from '../../deck/face.js';
+import type { Face } from './face.js';
 
 /** Such as s or igh; or a-e, whose letters have another between them in a word. */
 const SOUND = /^(?:\p{LC}{1,3}|\p{LC}-\p{LC})$/u;
