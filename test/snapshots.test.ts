@@ -12,6 +12,7 @@ import { join } from 'node:path';
 import pixelmatch from 'pixelmatch';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
+import { ownPictures } from '../scripts/pictures.js';
 import { folderWith } from './support/cli.js';
 import { ROOT, fixture, pdfOf, picturesOf } from './support/print.js';
 
@@ -31,6 +32,18 @@ const only = ['A:spades', 'J:hearts', 'V:clubs', 'Z:diamonds'];
 
 const designed = (list, cards) =>
   pdfOf(fixture(`designs/${list}.csv`), 'cards', { cards, print: { turn: false } });
+
+const EVERY_STROKE = [
+  'abcdefghijklmnopqrstuvwxyz',
+  'ABCDEFGHIJKLMNOPQRSTUVWXYZ',
+  '0123456789-’ßæœøðđþłÆØÐÞŁ',
+  'àáâãāăėäảåőčģșçąơďệ!?.,',
+];
+
+function ownTiles(ink) {
+  const letters = ownPictures().map(({ name }) => ({ letter: name, picture: name }));
+  return pdfOf({ letters }, 'tiles', { print: { ink } });
+}
 
 const [, recipe] = /```yaml\n([^]*?)```/.exec(readFileSync(join(ROOT, 'docs/recipes.md'), 'utf8'));
 
@@ -186,6 +199,49 @@ const DESIGNS = [
     () =>
       pdfOf(week, 'spell', { spell: { sounds: true, word: 'hide' } }, { only: ['ship', 'train'] }),
   ],
+  ['name-mats', [1], () => pdfOf({ letters: ['Christopher', 'Mary Jane', 'فاطمة'] }, 'spell')],
+  [
+    'sentence-mats',
+    [1],
+    () => pdfOf({ letters: ['The cat sat.', 'I can see a big red bus.'] }, 'spell'),
+  ],
+  [
+    'marked-sounds',
+    [1],
+    () => pdfOf({ letters: ['night', 'cake'], spell: { sounds: true } }, 'spell'),
+  ],
+  ['trace-page', [1], () => pdfOf({ letters: ['Chloé-Mae'] }, 'trace')],
+  ['trace-rows', [1], () => pdfOf('cvc', 'trace', {}, { only: ['jam', 'web', 'zip', 'hug'] })],
+  [
+    'trace-cards',
+    [1],
+    () => pdfOf('numbers', 'trace', { trace: { layout: 'cards' } }, { only: ['4', '8'] }),
+  ],
+  [
+    'trace-letters',
+    [1],
+    () =>
+      pdfOf({ letters: EVERY_STROKE, trace: { height: '10mm' } }, 'trace', {
+        print: { paper: 'a3', ink: 'low' },
+      }),
+  ],
+  ['own-pictures', [1], () => ownTiles('full')],
+  ['own-pictures-low-ink', [1], () => ownTiles('low')],
+  ['phonics-cards', [1], () => pdfOf('phonics', 'cards', {}, { only: ['s', 'ck', 'igh', 'a-e'] })],
+  ['cvc', [1], () => pdfOf('cvc', 'cards', {}, { only: ['mat', 'peg', 'lid', 'mop', 'jug'] })],
+  [
+    'scores-reward-chart',
+    [1],
+    () => pdfOf('reward-chart', 'scores', { players: ['Ada'], scores: { goal: 30 } }),
+  ],
+  ['sums-cards', [1, 2], () => pdfOf({ sums: '6 x 5..9' }, 'cards')],
+  // The winning sum must run from the left, which only a picture can show.
+  [
+    'sums-caller-he',
+    [2],
+    () =>
+      pdfOf({ sums: '50 - 21..29' }, 'bingo', { language: 'he', players: 1, bingo: { games: 1 } }),
+  ],
   [
     'bingo',
     [1, 2, 3],
@@ -252,5 +308,5 @@ test('the references stay small, and none is orphaned', () => {
   if (IS_UPDATING) for (const file of orphans()) rmSync(join(REFERENCES, file));
   expect(orphans()).toEqual([]);
   const bytes = wanted.reduce((sum, file) => sum + statSync(join(REFERENCES, file)).size, 0);
-  expect(bytes).toBeLessThanOrEqual(10e6);
+  expect(bytes).toBeLessThanOrEqual(12e6);
 });

@@ -30,7 +30,23 @@ const PICTURES = {
     ['cards abc', 1],
     ['cards numbers --no-turn', 2],
     ['cards dolch', 3],
+  ],
+  phonics: [
+    ['cards phonics --no-turn', 1],
+    ['cards cvc', 2],
+    ['spell cvc --sounds --only cat,pig,mug --no-turn', 1],
     ['tiles phonics', 1],
+  ],
+  tracing: [
+    ['trace fixtures/classroom/class-of-30.txt --only Amelia', 1],
+    ['trace cvc --only cat,hen,pig,mop,sun,jam,web,bus', 1],
+    ['trace abc --tracing pages --only g', 1],
+    ['trace numbers --tracing cards --only 2,3,5,8', 1],
+  ],
+  sums: [
+    ['cards --sums 7x1..12', 1],
+    ['bingo --sums 1..10+1..10 --per-sheet 2', 1],
+    ['dominoes --sums 2..9x2..9', 1],
   ],
   classroom: [
     ['cards fixtures/classroom/french.csv --card-size 62x87mm --backs duplex', 1],
@@ -48,7 +64,7 @@ const PICTURES = {
     [`dominoes ${WEEK}`, 1],
     ['loop fixtures/games/times.csv --name Tables', 1],
     [`dice ${WEEK} --die-size 56mm`, 1],
-    [`spell ${WEEK} --sounds --only ship,chair,moon,train --no-turn`, 1],
+    [`spell ${WEEK} --sounds --only ship,chair,train --no-turn`, 1],
   ],
   pictures: [
     ['cards abc --card-size page --only g', 1],
@@ -69,6 +85,7 @@ const PICTURES = {
   ],
   charts: [
     ['scores star-chart --players Ann,Ben,Cy,Dee,Eli,Flo,Gus,Hal', 1],
+    ['scores reward-chart --players Ada --goal 30', 1],
     [
       'scores tally --name Homework --style chart --cells ticks --players 24 --categories Reading,Spelling,Maths',
       1,
