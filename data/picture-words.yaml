@@ -1036,7 +1036,9 @@ topics:
   - signs: >-
       cat, hat, bat, rat, sat, map, cap, bag, fan, pan, ham, bed, hen, pen, leg, jet, vet, pig, wig, pin, tin, bin, lid, lip,
       bib, zip, log, fox, box, mop, cot, sun, bun, cup, bug, mug, jug, rug, nut, hut
-    pictures: { mat: mat, jam: jam, tap: tap, peg: peg, net: net, fin: fin, pot: pot }
+    # prettier-ignore
+    pictures: { mat: mat, jam: jam, tap: tap, peg: peg, net: net, fin: fin, pot: pot, pan: pan, bun: bun, cot: cot,
+      bib: bib, zip: zip, mop: mop, 📌: pin, 🥫: tin, 🪭: fan, 🪵: log, 🛁: tub, 🏷: tag, 🫛: pod }
   - signs: ball, racket, hoop, goal, bench, whistle, team, tennis, football, netball, cricket, gym
     none: net, mat, bib, swing
   - signs: tent, camp, campfire, torch, rope, pole, mallet, rucksack, sleeping-bag

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=deck.schema.json
 
 # The alphabet, each letter with a word that starts with its usual sound; x ends its word.
-# The pictures are Microsoft's Fluent Emoji, under the MIT licence.
+# Most of the pictures are Microsoft's Fluent Emoji, under the MIT licence.
 name: ABC
 
 case: both # or upper, or lower
@@ -16,7 +16,7 @@ letters:
   - { letter: f, picture: tropical fish, caption: fish }
   - { letter: g, picture: goat, caption: goat }
   - { letter: h, picture: house, caption: house }
-  - { letter: i, picture: lady beetle, caption: insect }
+  - { letter: i, picture: igloo, caption: igloo }
   - { letter: j, picture: jellyfish, caption: jellyfish }
   - { letter: k, picture: kite, caption: kite }
   - { letter: l, picture: lion, caption: lion }

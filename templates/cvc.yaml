@@ -24,6 +24,7 @@ letters:
   - { letter: man, group: short a, picture: man }
   - { letter: bag, group: short a, picture: handbag }
   - { letter: jam, group: short a, picture: jam }
+  - { letter: cab, group: short a, picture: taxi }
   - { letter: tag, group: short a, picture: label }
   - { letter: ram, group: short a, picture: ram }
 
@@ -36,7 +37,7 @@ letters:
   - { letter: leg, group: short e, picture: leg }
   - { letter: ten, group: short e, picture: keycap 10 }
   - { letter: jet, group: short e, picture: airplane }
-  - { letter: gem, group: short e, picture: gem stone }
+  - { letter: red, group: short e, picture: red square }
 
   - { letter: pig, group: short i, picture: pig }
   - { letter: bin, group: short i, picture: bin }
@@ -62,7 +63,7 @@ letters:
 
   - { letter: sun, group: short u, picture: sun }
   - { letter: bus, group: short u, picture: bus }
-  - { letter: cup, group: short u, picture: hot beverage }
+  - { letter: cup, group: short u, picture: cup with straw }
   - { letter: mug, group: short u, picture: mug }
   - { letter: jug, group: short u, picture: jug }
   - { letter: rug, group: short u, picture: rug }
@@ -71,6 +72,5 @@ letters:
   - { letter: bug, group: short u, picture: lady beetle }
   - { letter: nut, group: short u, picture: peanuts }
   - { letter: hut, group: short u, picture: hut }
-  - { letter: pup, group: short u, picture: dog face }
   - { letter: hug, group: short u, picture: people hugging }
   - { letter: run, group: short u, picture: person running }

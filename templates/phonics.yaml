@@ -64,7 +64,7 @@ letters:
   - { letter: oi, group: phase 3, picture: coin, caption: coin }
   - { letter: ear, group: phase 3, picture: ear, caption: ear }
   - { letter: air, group: phase 3, picture: chair, caption: chair }
-  - { letter: ure, group: phase 3, picture: pill, caption: cure }
+  - { letter: ure, group: phase 3, picture: health worker, caption: cure }
   - { letter: er, group: phase 3, picture: hammer, caption: hammer }
 
   - { letter: ay, group: phase 5, picture: crayon, caption: crayon }

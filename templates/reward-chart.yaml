@@ -9,10 +9,10 @@ players: 1
 scores:
   style: jobs
   # goal: 30 # stars; without it, there is a line to write the number on
-  categories: # a picture is an emoji, or its name
-    - { title: &dress Get dressed, picture: t-shirt }
-    - { title: &teeth Brush my teeth, picture: toothbrush }
-    - { title: &hands Wash my hands, picture: soap }
-    - { title: &tidy Tidy up, picture: teddy bear }
-    - { title: &book Read a book, picture: open book }
-    - { title: &bed Go to bed, picture: bed }
+  categories: # an emoji at the start of a job is its picture
+    - &dress 👕 Get dressed
+    - &teeth 🪥 Brush my teeth
+    - &hands 🧼 Wash my hands
+    - &tidy 🧸 Tidy up
+    - &book 📖 Read a book
+    - &bed 🛏️ Go to bed

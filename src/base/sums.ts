@@ -18,6 +18,7 @@ type Range = readonly [number, number];
 
 /** A hyphen or a dash may be a range instead, so it stays a hyphen until that is known. */
 const SPELLINGS: readonly (readonly [RegExp, string])[] = [
+  [/^(?:the )?(\d+) ?(?:times|x|×) tables?$/g, '$1×1..12'],
   [/\.{2,}|to|through/g, '..'],
   [/plus|add|➕/g, '+'],
   [/minus|take ?away|subtract|➖/g, '−'],

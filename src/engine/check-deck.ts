@@ -1,12 +1,19 @@
 // Whatever a reader found in, a checked deck out.
-import { DiagnosticError, Diagnostics, dedupe, setting } from '../base/diagnostics.js';
+import {
+  DiagnosticError,
+  Diagnostics,
+  deckError,
+  dedupe,
+  msg,
+  setting,
+} from '../base/diagnostics.js';
 import type { Diagnostic, Locate } from '../base/diagnostics.js';
 import { nameParts } from '../base/file-names.js';
 import { formatList, quote } from '../base/format.js';
 import { hanFormsNamedIn } from '../base/languages.js';
 import { valueAt } from '../base/objects.js';
 import { fieldName } from '../base/traits.js';
-import { casingOf, lower } from '../deck/casing.js';
+import { casingOf, inCase, lower } from '../deck/casing.js';
 import { checkColours } from '../deck/check-colours.js';
 import { checkFaces } from '../deck/check-faces.js';
 import { namesOf } from '../deck/title.js';
@@ -53,8 +60,11 @@ export function checkDeck(
   );
 
   const id = nameParts(file).stem.replace(/^\.*$/, 'deck');
+  const { table, columns = [] } = contents.rows?.[0] ?? {};
   const letters = faces.flatMap(({ choices }) => choices);
-  const language = settings.language ?? assumedLanguage(letters, file, diagnostics);
+  const listOf = settings.listOf ?? table?.listOf;
+  const language =
+    settings.language ?? assumedLanguage(letters, { ...settings, listOf }, file, diagnostics);
   const casing = casingOf({ ...settings, language });
   const known = new Set(letters.map((letter) => lower(letter, casing)));
   const unmatched = settings.vowels.filter((vowel) => !known.has(lower(vowel, casing)));
@@ -62,7 +72,6 @@ export function checkDeck(
     const message = `no letter matches ${formatList(unmatched.map(quote))}`;
     diagnostics.warn('unknown-name', locate(['vowels']), message);
   }
-  const { table, columns = [] } = contents.rows?.[0] ?? {};
   const headings = columns.map((role, at) => (role === 'skip' ? '' : table?.headings[at]));
   const han = hanFormsNamedIn(headings);
   // A design may name any heading, and must still find it once the list is a deck file.
@@ -76,7 +85,7 @@ export function checkDeck(
     ...settings,
     han: settings.han ?? han,
     headings: settings.headings ?? roles,
-    listOf: settings.listOf ?? table?.listOf,
+    listOf,
     hasPlayers: isGiven('players'),
     id,
     ...namesOf(settings, id),
@@ -168,10 +177,21 @@ function lineOf({ place }: Diagnostic): number {
 
 function assumedLanguage(
   letters: string[],
+  settings: Pick<Settings, 'case' | 'listOf'>,
   file: string,
   diagnostics: Diagnostics,
 ): string | undefined {
   if (!letters.some((letter) => /[İı]/.test(letter))) return undefined;
+  // One Turkish child says nothing of the rest of a class.
+  if (settings.listOf === 'names') {
+    const inCaseOf = (name: string, language: string) =>
+      inCase(name, { case: settings.case, language, alphabet: undefined });
+    const name = letters.find((one) => inCaseOf(one, 'tr') !== inCaseOf(one, 'en'));
+    if (name === undefined) return undefined;
+    const message = `${quote(name)} is ${quote(inCaseOf(name, 'en'))} in English and ${quote(inCaseOf(name, 'tr'))} in Turkish, and the list could be in either`;
+    const hint = msg`say which, with ${setting('language', 'en')} or ${setting('language', 'tr')}`;
+    throw deckError('invalid', { source: file }, message, hint);
+  }
   diagnostics.warn('assumed', { source: file }, [
     'there is an İ or ı, so case follows Turkish; ',
     setting('language'),

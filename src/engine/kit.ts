@@ -87,9 +87,7 @@ export function namesToReprint(only: readonly string[], kits: readonly Kit[]): s
     if (parts.every(matches)) return parts;
     const sums = kits.flatMap(({ deck }) => sumsNamed(name, deck));
     if (sums.length > 0) return sums;
-    const hint = kits.some(({ deck }) => deck.sums)
-      ? 'name a sum, as in 7x8'
-      : 'name a letter, or a letter and its suit, as in N:hearts,Z';
+    const hint = hintOnName(name, kits);
     const listing = { command: 'check', does: 'lists them' };
     const isElsewhere = [name, ...parts].some(
       (one) => !matches(one) && countAll(withAllGroups, [one]) > 0,
@@ -100,6 +98,17 @@ export function namesToReprint(only: readonly string[], kits: readonly Kit[]): s
   });
   if (errors.length > 0) throw new DiagnosticError('usage', errors);
   return matched;
+}
+
+function hintOnName(typed: string, kits: readonly Kit[]): string {
+  const decks = kits.map(({ deck }) => deck);
+  if (decks.some(({ sums }) => sums)) return 'name a sum, as in 7x8';
+  if (decks.some(({ cards }) => cards.suits.length > 0))
+    return 'name a letter, or a letter and its suit, as in N:hearts,Z';
+  const known = decks.flatMap(({ faces }) => faces.flatMap(({ choices }) => choices));
+  const otherwise = 'name each as it is in the list, with commas between';
+  // Any letter is one slip from any other.
+  return typed.length > 2 ? didYouMean(typed, known, otherwise) : otherwise;
 }
 
 export function checkLetters(kits: readonly Kit[]): void {

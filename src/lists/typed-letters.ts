@@ -10,9 +10,13 @@ const LETTERS = /^(\p{L})\.\.(\p{L})$/u;
 /** Only in these do the codes run as the alphabet does. */
 const RUN = /^([a-z]+|[A-Z]+)$/;
 
-/** Spaces part the faces, unless commas do: a comma that stands alone is a face. */
+/** It has a capital, a small word and one full stop, so it is no list such as "Mr. Mrs." */
+const SENTENCE = /^(?=.* \p{Ll})[¿¡]?\p{Lu}[^.!?]*\p{L}\p{L} ?[.!?]$/u;
+
+/** Commas part the faces, or else spaces do, except in a sentence. A comma that stands alone is a face. */
 export function typedRows(line: string, place: Place): LetterRow[] {
-  const items = splitOn(/\S[,、，،]/.test(line) ? /[,、，،]/ : /\s/, line);
+  const keepsSpaces = /\S[,、，،]/.test(line) || SENTENCE.test(line.trim());
+  const items = splitOn(keepsSpaces ? /[,、，،]/ : /\s/, line);
   if (items.length === 0)
     throw usageError('empty', place, 'is empty', 'write such as "s a t p" or 1..20');
   return items.flatMap((item) => rangeIn(item, place) ?? item).map((letter) => ({ place, letter }));

@@ -399,9 +399,9 @@ decks:
     stars: Sêr
   reward-chart:
     name: Fy siart sêr
-    dress: Gwisgo
-    teeth: Brwsio fy nannedd
-    hands: Golchi fy nwylo
-    tidy: Tacluso
-    book: Darllen llyfr
-    bed: Mynd i’r gwely
+    dress: 👕 Gwisgo
+    teeth: 🪥 Brwsio fy nannedd
+    hands: 🧼 Golchi fy nwylo
+    tidy: 🧸 Tacluso
+    book: 📖 Darllen llyfr
+    bed: 🛏️ Mynd i’r gwely

@@ -361,9 +361,9 @@ decks:
     stars: Sterne
   reward-chart:
     name: Meine Sternetafel
-    dress: Anziehen
-    teeth: Zähne putzen
-    hands: Hände waschen
-    tidy: Aufräumen
-    book: Ein Buch lesen
-    bed: Ins Bett gehen
+    dress: 👕 Anziehen
+    teeth: 🪥 Zähne putzen
+    hands: 🧼 Hände waschen
+    tidy: 🧸 Aufräumen
+    book: 📖 Ein Buch lesen
+    bed: 🛏️ Ins Bett gehen

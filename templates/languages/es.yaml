@@ -368,9 +368,9 @@ decks:
     stars: Estrellas
   reward-chart:
     name: Mi tabla de estrellas
-    dress: Vestirme
-    teeth: Lavarme los dientes
-    hands: Lavarme las manos
-    tidy: Recoger
-    book: Leer un libro
-    bed: Ir a la cama
+    dress: 👕 Vestirme
+    teeth: 🪥 Lavarme los dientes
+    hands: 🧼 Lavarme las manos
+    tidy: 🧸 Recoger
+    book: 📖 Leer un libro
+    bed: 🛏️ Ir a la cama

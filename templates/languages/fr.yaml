@@ -370,9 +370,9 @@ decks:
     stars: Étoiles
   reward-chart:
     name: Mon tableau des étoiles
-    dress: M’habiller
-    teeth: Me brosser les dents
-    hands: Me laver les mains
-    tidy: Ranger
-    book: Lire un livre
-    bed: Aller au lit
+    dress: 👕 M’habiller
+    teeth: 🪥 Me brosser les dents
+    hands: 🧼 Me laver les mains
+    tidy: 🧸 Ranger
+    book: 📖 Lire un livre
+    bed: 🛏️ Aller au lit

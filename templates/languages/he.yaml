@@ -364,9 +364,9 @@ decks:
     stars: כוכבים
   reward-chart:
     name: טבלת הכוכבים שלי
-    dress: להתלבש
-    teeth: לצחצח שיניים
-    hands: לשטוף ידיים
-    tidy: לסדר
-    book: לקרוא ספר
-    bed: ללכת לישון
+    dress: 👕 להתלבש
+    teeth: 🪥 לצחצח שיניים
+    hands: 🧼 לשטוף ידיים
+    tidy: 🧸 לסדר
+    book: 📖 לקרוא ספר
+    bed: 🛏️ ללכת לישון

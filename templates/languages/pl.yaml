@@ -405,9 +405,9 @@ decks:
     stars: Gwiazdki
   reward-chart:
     name: Moja tablica gwiazdek
-    dress: Ubieram się
-    teeth: Myję zęby
-    hands: Myję ręce
-    tidy: Sprzątam
-    book: Czytam książkę
-    bed: Idę spać
+    dress: 👕 Ubieram się
+    teeth: 🪥 Myję zęby
+    hands: 🧼 Myję ręce
+    tidy: 🧸 Sprzątam
+    book: 📖 Czytam książkę
+    bed: 🛏️ Idę spać

@@ -366,9 +366,9 @@ decks:
     stars: Estrelas
   reward-chart:
     name: Meu quadro de estrelas
-    dress: Vestir a roupa
-    teeth: Escovar os dentes
-    hands: Lavar as mãos
-    tidy: Arrumar
-    book: Ler um livro
-    bed: Ir para a cama
+    dress: 👕 Vestir a roupa
+    teeth: 🪥 Escovar os dentes
+    hands: 🧼 Lavar as mãos
+    tidy: 🧸 Arrumar
+    book: 📖 Ler um livro
+    bed: 🛏️ Ir para a cama

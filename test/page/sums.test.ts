@@ -21,6 +21,10 @@ test("on a phone, taps and keys choose sums, and the PDF is the command's", asyn
     .evaluateAll((all) => all.flatMap((one) => [one.offsetWidth, one.offsetHeight]));
   expect(Math.min(...sides)).toBeGreaterThanOrEqual(44);
 
+  await user.pick('Add');
+  await user.pick('Times');
+  expect(isSame(await user.pdf(), command('cards', '7..8 x 1..12'))).toBe(true);
+
   await user.pick('Take away');
   await user.pick('Up to 20');
   await user.tick('Loop cards');

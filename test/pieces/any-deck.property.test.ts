@@ -87,7 +87,7 @@ test.each(PIECE_NAMES)(
       const notes = [];
       const pdf = await pdfOf(deck, piece, {}, { onNotice: (note) => notes.push(note) }).catch(
         (error) =>
-          error.code === 'fit' || /are alike/.test(error.message)
+          error.code === 'fit' || /are alike|can be traced/.test(error.message)
             ? undefined
             : Promise.reject(error),
       );

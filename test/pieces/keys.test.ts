@@ -9,9 +9,11 @@ import { blockFont } from '../support/fonts.js';
 import { DECKS, GAMES, GAME_DECKS, OTHER_VALUES } from '../support/keys.js';
 import { pdfOf } from '../support/print.js';
 
-// These are held in commands.test.ts, fonts.test.ts, scripts.test.ts, finding.test.ts and selection.test.ts.
+// These are held in commands.test.ts, fonts.test.ts, scripts.test.ts, finding.test.ts and selection.test.ts,
+// and sums.test.ts.
 const keys = FLAG_KEYS.filter(
-  ({ path }) => !['print', 'font', 'han', 'findPictures', 'pieces', 'groups'].includes(path[0]),
+  ({ path }) =>
+    !['print', 'font', 'han', 'findPictures', 'pieces', 'groups', 'sums'].includes(path[0]),
 );
 
 test.each(keys)('$name changes each piece that declares it', async ({ name, path, pieces }) => {

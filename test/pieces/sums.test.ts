@@ -1,6 +1,7 @@
 // Cards and games of sums, as they are printed.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { folderWith } from '../support/cli.js';
 import { pagesOf, pdfOf, refusal } from '../support/print.js';
 
 const SUM = /^(\d+) ([+−×÷]) (\d+)$/;
@@ -108,4 +109,13 @@ test.each(['cards', 'tiles', 'dominoes', 'dice'])(
 test.each(['cards', 'pairs'])('on %s, a line tells 6 × 6 from 9 × 9', async (piece) => {
   const linesWith = async (sums) => (await pagesOf({ sums }, piece))[0].lines.length;
   expect(await linesWith('6 x 6, 5 x 5')).toBe((await linesWith('4 x 4, 5 x 5')) + 1);
+});
+
+test('a times table may be asked for by its name', () => {
+  const sums = (typed) =>
+    folderWith()
+      .run(`check --sums "${typed}" --json`)
+      .stdout.match(/"back": "\d+"/g);
+  expect(sums('The 2 times table')).toHaveLength(12);
+  expect(sums('The 2 times table')).toEqual(sums('2 x 1..12'));
 });

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { folderWith } from '../support/cli.js';
 import { fixture, pagesOf, pdfOf, refusal } from '../support/print.js';
-import { clearanceIn, gapBetween, pointsOf, readPdf } from '../support/read-pdf.js';
+import { clearanceIn, cutRound, gapBetween, pointsOf, readPdf } from '../support/read-pdf.js';
 
 const CLASS = fixture('classroom/class-of-30.txt');
 const NAMES = readFileSync(CLASS, 'utf8').trim().split('\n');
@@ -15,6 +15,9 @@ const traced = (letters, trace = {}, settings = {}) =>
 /** Another font starts another text. */
 const joined = (texts) => texts.map(({ text }) => text).join('');
 const titleOn = ({ texts }) => joined(texts.filter(({ y }) => y < 28));
+
+const modelsOn = ({ texts }) =>
+  joined(texts.filter(({ size, colour }) => size > 9 && colour !== GREEN));
 
 /** Each set of handwriting lines, with what is written on it. */
 function linesOn({ lines, paths, texts }) {
@@ -35,7 +38,7 @@ function linesOn({ lines, paths, texts }) {
       height,
       numbers: green(texts, 'colour'),
       starts: green(paths, 'fill').filter(
-        ({ width, corners }) => corners > 8 && width < height * 0.09,
+        ({ width, corners }) => corners > 8 && width < height * 0.1,
       ),
     };
   });
@@ -66,6 +69,33 @@ describe('a class list', () => {
     expect(await traced(letters)).toHaveLength(3);
     const pages = await pagesOf({ letters }, 'trace', {}, { only: ['Ann'] });
     expect(pages.map(titleOn)).toEqual(['Ann']);
+  });
+
+  test('has namesakes write their first name, or their initial too where that is enough', async () => {
+    const register = 'Surname,First name\nSmith,Olivia\nShah,Olivia\nKhan,Sam\nLee,Sam\nLu,Mary Jo';
+    const folder = folderWith({ 'class.csv': register });
+    const pages = await readPdf(folder.run('trace class.csv -o -').bytes);
+    expect(pages.map(titleOn)).toEqual(['Olivia Sm', 'Olivia Sh', 'Sam K', 'Sam L', 'Mary Jo']);
+    expect(pages.map(modelsOn)).toEqual(['Olivia', 'Olivia', 'Sam K', 'Sam L', 'Mary Jo']);
+    const [mat] = await readPdf(folder.run('spell class.csv --only "Olivia Sm" -o -').bytes);
+    expect(mat.text).toContain('Olivia Sm');
+    expect(mat.texts.filter(({ text }) => /^[Sm]$/.test(text))).toEqual([]);
+  });
+
+  test('with one Turkish name is asked about, where its case would change another', () => {
+    const folder = folderWith({ 'class.csv': 'First name\nOlivia\nÇağrı' });
+    expect(folder.run('trace class.csv --dry-run --quiet').stderr).toBe('');
+    const { status, stderr } = folder.run('trace class.csv --case upper');
+    expect([status, stderr]).toEqual([
+      1,
+      expect.stringMatching(/"OLIVIA".*"OLİVİA"[^]*--language en/),
+    ]);
+    expect(folder.run('check class.csv --case upper --language en').stdout).toContain('OLIVIA');
+  });
+
+  test('offers the name that was meant for a reprint', () => {
+    const { stderr } = folderWith().run('trace --letters Ann,Zoë --only Zoe');
+    expect(stderr).toContain('did you mean Zoë?');
   });
 
   test('is not assumed of words, letters or sentences', async () => {
@@ -171,11 +201,44 @@ describe('is refused', () => {
   });
 
   test('for a name that is too long for its height, with the height that works', async () => {
-    const { message } = await refusal(traced(['Oluwadamilola'], { height: '40mm' }));
+    const names = ['Christopher', 'Oluwadamilola'];
+    const { message } = await refusal(traced(names, { height: '50mm' }));
     const [, height] = /(\d+)mm/.exec(message);
-    expect(await traced(['Oluwadamilola'], { height: `${height}mm` })).toHaveLength(1);
-    await refusal(traced(['Oluwadamilola'], { height: `${Number(height) + 1}mm` }));
+    expect(await traced(names, { height: `${height}mm` })).toHaveLength(2);
+    await refusal(traced(names, { height: `${Number(height) + 1}mm` }));
   });
+});
+
+test('the paper turns for a name that is too long across it, unless it may not', async () => {
+  const [page] = await traced(['Oluwadamilola'], { height: '28mm' });
+  expect([page.width, linesOn(page).at(-1).height]).toEqual([
+    expect.closeTo(297, 1),
+    expect.closeTo(28, 2),
+  ]);
+  await refusal(traced(['Oluwadamilola'], { height: '28mm' }, { print: { landscape: false } }));
+});
+
+test('cards have a gap for laminating, and are still four to a sheet', async () => {
+  const pages = await traced(
+    '1 2 3 4',
+    { layout: 'cards' },
+    { print: { gap: '5mm', turn: false } },
+  );
+  const [first, second] = pages[0].forms
+    .filter((form) => linesOn(form).length > 0)
+    .map((form) => cutRound(pages[0], linesOn(form)[0]));
+  expect([pages.length, gapBetween(first, second)]).toEqual([1, expect.closeTo(5, 2)]);
+});
+
+test.each([
+  ['I can see a cat.', 1],
+  ['¿Dónde está mi gato?', 1],
+  ['I can see a cat', 5],
+  ['Mr. Mrs. and Dr.', 4],
+  ['A B c ?', 4],
+])('typed letters such as "%s" are %i to trace', (line, count) => {
+  const { stdout } = folderWith().run(`check --letters "${line}" --json`);
+  expect(stdout.match(/"letter":/g)).toHaveLength(count);
 });
 
 test('every word is there, on lines of its own, with nothing off the page', async () => {

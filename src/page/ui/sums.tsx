@@ -1,5 +1,5 @@
 // Chooses sums by tapping: the operation, and then the tables or how far. Any others can be typed.
-import { useId } from 'preact/hooks';
+import { useId, useRef } from 'preact/hooks';
 import { deck, setKey } from '../browser/live.js';
 import { REACHES, SIGNS, TABLES, hasTables, sumsChoiceIn, sumsOf } from '../model/sums.js';
 import { withSign, writtenSums, type SumsChoice } from '../model/sums.js';
@@ -15,6 +15,9 @@ export function Sums({ id }: { id: string }) {
   const text = sumsOf(deck.value) ?? '';
   const choice = sumsChoiceIn(text);
   const name = useId();
+  // So that a look at another operation doesn't lose the tables.
+  const earlier = useRef(new Map<boolean, SumsChoice>()).current;
+  if (choice) earlier.set(hasTables(choice.sign), choice);
   return (
     <div class="sums">
       <div class="segments signs">
@@ -23,7 +26,7 @@ export function Sums({ id }: { id: string }) {
             key={sign}
             name={name}
             checked={sign === choice?.sign}
-            onChange={() => choose(withSign(choice, sign))}
+            onChange={() => choose(withSign(earlier.get(hasTables(sign)), sign))}
           >
             <b aria-hidden="true">{sign}</b>
             {NAMES[sign]}

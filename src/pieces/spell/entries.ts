@@ -7,6 +7,7 @@ import type { Deck } from '../../deck/deck.js';
 import type { Face } from '../../deck/face.js';
 import type { Casing } from '../../settings/common-keys.js';
 import type { Shaper } from '../../type/typeface.js';
+import { asOwnNames } from '../faces/namesakes.js';
 import { faceText } from '../faces/text.js';
 import { withGaps } from '../games/gaps.js';
 import { withLamAlef } from './joining.js';
@@ -26,7 +27,9 @@ export function entriesOf(
     isEnglish: isEnglish(casingOf(deck) ?? 'en') && !deck.hasForeignFronts,
     dictionary: deck.dictionary,
   };
-  return memoize((face: Face) => {
+  const asOwnName = asOwnNames(deck);
+  return memoize((listed: Face) => {
+    const face = listed.parting ? listed : asOwnName(listed);
     const text = onOneLine(faceText(face, casing).text);
     const kind = sentences.has(face) ? 'words' : face.parting ? 'sounds' : 'letters';
     const parts = kind === 'words' ? wordsOf(text) : partsOf(face, casing);

@@ -2,7 +2,7 @@
 import { max } from 'd3-array';
 import { memoize } from '../../base/memoize.js';
 import { cutoutsOf, row, setMark, stack } from '../../boxes/index.js';
-import type { Artwork } from '../../drawing/artwork.js';
+import type { Cutouts } from '../../drawing/artwork.js';
 import { timesIn } from '../../drawing/geometry.js';
 import { CLEAR } from '../cards/sizes.js';
 import { requirePageSize } from '../piece.js';
@@ -12,24 +12,25 @@ import { turnsFor } from './fit.js';
 import { TRACE_WORDS } from './keys.js';
 import { GAP, LEAST_PAGE, SIZED_BY, type Job } from './sheet.js';
 
-export function cards(job: Job): Artwork {
-  const { allWords, given, theme } = job;
+export function cards(job: Job): Cutouts {
+  const { allWords, given, gap, theme } = job;
   const { width: across, height: down } = job.room.page;
   requirePageSize(LEAST_PAGE, job.room);
   const edge = CLEAR + 3;
   const aside = allWords.some(isIllustrated) ? Math.min(26, across / 7) : 0;
   const roomIn = (width: number) => width - 2 * edge - (aside && aside + GAP);
   const texts = allWords.map(({ text }) => text);
-  const areWhole = (width: number, height: number, tallest = Infinity) =>
+  const areWhole = (width: number, height: number, most = Infinity) =>
     texts.every((text) => {
       const set = settingOf(text, roomIn(width), height);
-      return isWhole(set) && heightOf(set) + 2 * edge <= tallest;
+      return isWhole(set) && heightOf(set) + 2 * edge <= most;
     });
-  const width = areWhole(across / 2, given ?? 14) ? across / 2 : across;
-  const perColumn = width < across ? 2 : 3;
+  const half = (across - gap) / 2;
+  const width = areWhole(half, given ?? 14) ? half : across;
+  const tallest = (down + gap) / (width === half ? 2 : 3) - gap;
   const letters = chooseHeight(texts, fitsIn({ width: roomIn(width), height: down - 2 * edge }), {
     given,
-    wished: largestHeight(20, 12, (height) => areWhole(width, height, down / perColumn)),
+    wished: largestHeight(20, 12, (height) => areWhole(width, height, tallest)),
     most: 14,
   });
   const setFor = memoize((text: string) => settingOf(text, roomIn(width), letters));
@@ -53,5 +54,5 @@ export function cards(job: Job): Artwork {
     return stack({ isFromRight: false }, panel, mark);
   });
   const legend = theme.words.with(TRACE_WORDS).say('traceHelp');
-  return { ...cutoutsOf(boxes, size, theme), sizedBy: SIZED_BY, fillsPage: true, legend };
+  return { ...cutoutsOf(boxes, size, theme), sizedBy: SIZED_BY, fillsPage: true, gap, legend };
 }

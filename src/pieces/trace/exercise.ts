@@ -15,6 +15,8 @@ import type { Writing } from './writing.js';
 
 export interface Word {
   readonly text: string;
+  /** Whose page it is, where it is a child's own name. */
+  readonly heading: string | undefined;
   readonly hue: Hue;
   readonly picture: Picture | undefined;
   readonly caption: string | undefined;
@@ -70,9 +72,9 @@ function drawLine(
   const body = rect(0, yOf(LINE.middle), width, (LINE.base - LINE.middle) * scale);
   return [
     hue.pale !== undefined && rectangle(body, { fill: hue.pale }),
-    rule(LINE.top, theme.weights.grid, theme.rule),
+    rule(LINE.top, theme.weights.grid, theme.faint),
     rule(LINE.middle, theme.weights.grid, theme.faint, [1.6, 1.2]),
-    rule(LINE.base, theme.weights.edge, hue.strong),
+    rule(LINE.base, theme.weights.grid, hue.strong),
     drawn,
     stages[0] === 'model' && { ...found, colour: undefined },
   ];

@@ -44,7 +44,10 @@ export function settingOf(text: string, width: number, height: number): Setting 
 }
 
 /** The stages of each turn. A turn takes one line, or as many as its text does. */
-export function turnsFor({ places }: Setting, turns = places > 2 ? 1 : 4 - places): Stage[][] {
+export function turnsFor(
+  { places }: Setting,
+  turns = places > 3 ? 1 : places > 1 ? 2 : 3,
+): Stage[][] {
   const all = places * turns;
   const alone = Math.max(1, Math.floor(all / 3));
   const stages = range(all).map((at) =>

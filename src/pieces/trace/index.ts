@@ -1,24 +1,26 @@
 // Words, names, letters and numbers to trace on handwriting lines, in strokes of our own.
-import { DiagnosticError, errorAt, setting } from '../../base/diagnostics.js';
-import { capitalised, formatCount, formatList, quote } from '../../base/format.js';
+import { refusalOf, setting } from '../../base/diagnostics.js';
+import { capitalised, formatCount } from '../../base/format.js';
 import { memoize } from '../../base/memoize.js';
+import { onOneLine } from '../../base/text.js';
 import type { Deck } from '../../deck/deck.js';
 import type { Face } from '../../deck/face.js';
 import { CASING, COLOUR, COMMON_KEYS, type Casing } from '../../settings/common-keys.js';
 import { pick, section, type Values } from '../../settings/keys.js';
-import { CUT_OUT } from '../../settings/print-keys.js';
+import { PRINT_KEYS } from '../../settings/print-keys.js';
 import { deckHue } from '../../theme/theme.js';
 import { lookOf } from '../faces/look.js';
 import { selectLots, totalOf, type Lot } from '../faces/lots.js';
+import { asOwnNames } from '../faces/namesakes.js';
 import { faceText } from '../faces/text.js';
 import { definePiece } from '../piece.js';
 import { cards } from './cards.js';
+import { checkTraceable } from './check.js';
 import type { Word } from './exercise.js';
 import { TRACE_KEYS, TRACE_WORDS } from './keys.js';
 import { pages } from './pages.js';
 import { penFor } from './pen.js';
 import { rows } from './rows.js';
-import { untraceableIn } from './writing.js';
 
 const LAYOUTS = { rows, pages, cards };
 const LIST_OF = pick(COMMON_KEYS, 'listOf');
@@ -66,9 +68,9 @@ export const trace = definePiece({
     ...COLOUR,
     ...LIST_OF,
     ...pick(COMMON_KEYS, 'vowels', 'colours', 'findPictures'),
-    ...CUT_OUT,
+    print: pick(PRINT_KEYS, 'turn', 'marks', 'gap'),
   },
-  when: { 'print.turn': areCards, 'print.marks': areCards },
+  when: { 'print.marks': areCards, 'print.gap': areCards },
   needsLetters: true,
   isForLists: true,
   canReprint: true,
@@ -77,56 +79,37 @@ export const trace = definePiece({
   describe: (count, deck) => `${formatCount(count, layoutOf(deck).slice(0, -1))} to trace`,
   draw(deck, { theme, room, only }) {
     const lots = selectLots(deck, only, wordLots);
+    const layout = layoutOf(deck);
+    const areOwnPages = areNames(deck) && layout === 'pages';
     const uncoded = { ...deck, symbols: false };
+    const asOwnName = asOwnNames(deck);
     const wordOf = memoize((face: Face): Word => {
       const look = lookOf(face, uncoded, theme);
+      const own = asOwnName(face);
       return {
-        text: faceText(face, deck).text,
+        text: faceText(own, deck).text,
+        heading: areOwnPages ? onOneLine(faceText(face, deck).text) : undefined,
         hue: look.hasOwnColour || look.isVowel ? look.hue : deckHue(deck, theme),
         picture: deck.pictures.get(face.picture ?? ''),
-        caption: face.caption,
+        caption: (areOwnPages ? face : own).caption,
       };
     });
-    checkTraceable(lots, wordOf);
-    return LAYOUTS[layoutOf(deck)]({
+    checkTraceable(lots.map(({ face }) => ({ text: wordOf(face).text, place: face.place })));
+    const job = {
       words: lots.flatMap(({ face, copies }) => Array<Word>(copies).fill(wordOf(face))),
       allWords: wordLots(deck, deck.allFaces).map(({ face }) => wordOf(face)),
       given: deck.trace.height,
+      gap: deck.print.gap,
       title: deck.title ?? capitalised(theme.words.with(TRACE_WORDS).say('trace')),
-      areNames: areNames(deck) && layoutOf(deck) === 'pages',
-      room,
       theme,
       pen: penFor(theme),
-    });
+    };
+    try {
+      return LAYOUTS[layout]({ ...job, room });
+    } catch (error) {
+      // A word that is too long for the paper may fit along it.
+      if (!room.turned || refusalOf(error).kind !== 'fit') throw error;
+      return { ...LAYOUTS[layout]({ ...job, room: room.turned }), isTurned: true };
+    }
   },
 });
-
-const SCRIPTS =
-  'Arabic Hebrew Greek Cyrillic Han Hiragana Katakana Hangul Thai Devanagari Bengali Gurmukhi Gujarati Tamil Armenian Georgian Ethiopic';
-
-function checkTraceable(lots: readonly Lot[], wordOf: (face: Face) => Word): void {
-  const errors = lots.flatMap(({ face }) => {
-    const { text } = wordOf(face);
-    const lacking = untraceableIn(text);
-    if (lacking.length === 0) return [];
-    const script = SCRIPTS.split(' ').find((name) => new RegExp(`\\p{sc=${name}}`, 'u').test(text));
-    return script
-      ? errorAt(
-          'no-glyph',
-          face.place,
-          `${quote(text)} is in the ${script} script, and only Latin letters can be traced`,
-          'write it in Latin letters, or take it out',
-          {
-            command: `spell --word faint`,
-            does: 'gives a faint word to write over, in any script',
-          },
-        )
-      : errorAt(
-          'no-glyph',
-          face.place,
-          `${quote(text)} has ${formatList(lacking.map(quote))}, which can't be traced`,
-          'take it out; a picture can go in a Picture column',
-        );
-  });
-  if (errors.length > 0) throw new DiagnosticError('deck', errors);
-}

@@ -12,7 +12,7 @@ export const TRACE_KEYS = {
   }),
   height: key(field.length(LEAST_HEIGHT, 100).optional(), 'Of a capital, such as 20mm; to suit unless set', {
     flag: 'letter-height', label: 'Height of the letters', panel: 'look', widget: 'length',
-    choices: ['10mm', '12mm', '15mm', '20mm', '25mm', '30mm', '40mm'],
+    choices: ['', '10mm', '12mm', '15mm', '20mm', '25mm', '30mm', '40mm'],
   }),
 };
 

@@ -1,24 +1,30 @@
 // A page for each word, in the largest letters that suit it.
 import { memoize } from '../../base/memoize.js';
-import { onOneLine } from '../../base/text.js';
 import { column, row } from '../../boxes/index.js';
-import type { Artwork } from '../../drawing/artwork.js';
+import type { Pages } from '../../drawing/artwork.js';
 import { range, timesIn } from '../../drawing/geometry.js';
 import { exercise, illustration, isIllustrated, type Word } from './exercise.js';
 import { chooseHeight, fitsIn, heightOf, isWhole, largestHeight, settingOf } from './fit.js';
 import type { Setting, Stage } from './fit.js';
 import { GAP, SIZED_BY, bodyOf, pageOf, type Job } from './sheet.js';
 
-export function pages(job: Job): Artwork {
+export function pages(job: Job): Pages {
   const body = bodyOf(job);
   const side = Math.min(44, body.width / 4, body.height / 5);
+  const fitsUnder = (aside: number) => fitsIn({ ...body, height: body.height - aside });
+  const { words, given } = job;
+  // All at once, so that a refusal offers a height that suits them all.
+  if (given !== undefined) {
+    const texts = words.map(({ text }) => text);
+    chooseHeight(texts, fitsUnder(words.some(isIllustrated) ? side : 0), { given, most: given });
+  }
   const draw = memoize((word: Word) => {
     const { text } = word;
     const aside = isIllustrated(word) ? side : 0;
     const isWholeIn = (width: number) => (height: number) =>
       isWhole(settingOf(text, width, height));
-    const height = chooseHeight([text], fitsIn({ ...body, height: body.height - aside }), {
-      given: job.given,
+    const height = chooseHeight([text], fitsUnder(aside), {
+      given,
       wished: largestHeight(22, 14, isWholeIn(body.width)),
       most: 16,
     });
@@ -47,9 +53,9 @@ export function pages(job: Job): Artwork {
     const spare = body.height - topHeight - heightOf(set, turns);
     const gap = Math.min(height / 3, spare / (turns * set.lines.length));
     const copies = exercise(word, set, practice(set, turns), job, gap);
-    return pageOf(column({ align: 'start', gap }, top, copies), job, onOneLine(text));
+    return pageOf(column({ align: 'start', gap }, top, copies), job, word.heading);
   });
-  return { kind: 'pages', pages: job.words.map(draw), sizedBy: SIZED_BY };
+  return { kind: 'pages', pages: words.map(draw), sizedBy: SIZED_BY };
 }
 
 /** About a third of the turns are for writing alone. */

@@ -15,8 +15,8 @@ import { headingOf, pathOf, startOf } from './strokes.js';
 import { extentOf } from './writing.js';
 
 /** Across. The dot of an i is larger, so that it isn't missed. */
-const DOT = { usual: 3.8, lone: 6 };
-const START = 4.2;
+const DOT = { usual: 4.1, lone: 6.2 };
+const START = 4.6;
 /** Of a model's outline, in ems of its numbers: it too has to be bolder on small letters. */
 const EDGE = 0.065;
 const NUMBER = 15;
@@ -66,7 +66,7 @@ export function penFor(theme: Theme) {
       letter.map((one) =>
         arrowsOf(one, letter).map((points) => arrow(points, weightOf(one), theme.ink)),
       ),
-      letter.map((one) => startDot(startOf(one), (START * weightOf(one)) / 13)),
+      letter.map((one) => startDot(startOf(one), weightOf(one) / 3)),
       numbers,
     );
   };

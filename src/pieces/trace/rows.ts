@@ -1,6 +1,6 @@
 // A line or two for each word, with its picture.
 import { flow, row } from '../../boxes/index.js';
-import type { Artwork } from '../../drawing/artwork.js';
+import type { Pages } from '../../drawing/artwork.js';
 import { exercise, illustration, isIllustrated } from './exercise.js';
 import { GAP, SIZED_BY, bodyOf, pageOf, type Job } from './sheet.js';
 import { chooseHeight, fitsIn, heightOf, largestHeight, settingOf, turnsFor } from './fit.js';
@@ -8,7 +8,7 @@ import { chooseHeight, fitsIn, heightOf, largestHeight, settingOf, turnsFor } fr
 /** Heights of letters, where none is given. */
 const ROWS = { usual: 16, small: 12 };
 
-export function rows(job: Job): Artwork {
+export function rows(job: Job): Pages {
   const { words, allWords, given, theme } = job;
   const body = bodyOf(job);
   const aside = allWords.some(isIllustrated) ? Math.min(24, body.width / 6) : 0;

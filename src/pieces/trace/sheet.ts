@@ -15,8 +15,7 @@ export interface Job extends Desk {
   readonly allWords: readonly Word[];
   readonly given: number | undefined;
   readonly title: string;
-  /** Each word is a child's own name, so no page asks for one. */
-  readonly areNames: boolean;
+  readonly gap: number;
   readonly room: Room;
 }
 
@@ -31,14 +30,15 @@ export function bodyOf({ room }: Job): Size {
   return { width: room.page.width, height: room.page.height - HEAD - FOOT };
 }
 
-export function pageOf(body: Box, { title, areNames, theme, room }: Job, name?: string) {
+/** With no child's `name`, it has a line to write one on. */
+export function pageOf(body: Box, { title, theme, room }: Job, name?: string) {
   const text = theme.words.with(TRACE_WORDS).say('traceHelp');
   const plate = nameplate({ hue: theme.hue('ink') }, 9, theme);
   const head = row(
     { height: HEAD - 4, margin: [0, 0, 4], gap: GAP },
-    { text: (areNames && name) || title, style: 'title', align: 'start' },
+    { text: name ?? title, style: 'title', align: 'start' },
     setMark(2.4),
-    !areNames && { ...plate, width: room.page.width * 0.36 },
+    name === undefined && { ...plate, width: room.page.width * 0.36 },
   );
   const foot: Box = { text, style: 'note', height: FOOT };
   return render(column({}, head, body, foot), room.page, theme);
