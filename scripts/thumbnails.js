@@ -35,7 +35,7 @@ const PICTURES = {
   flashcards: { deck: { letters: ['sun', 'frog'].map(pictured) }, width: 95, height: 71 },
   tiles: { deck: { letters: 's a t p i n', colour: 'teal' }, piece: 'tiles', width: 73, height: 49 },
   'name-mats': { deck: { letters: ['Anna'] }, piece: 'spell', width: 108, height: 77 },
-  tracing: { deck: { letters: ['a'] }, settings: { trace: { layout: 'pages' } }, piece: 'trace', left: 10, top: 37, width: 86, height: 54 },
+  tracing: { deck: { letters: ['R'] }, settings: { trace: { layout: 'pages' } }, piece: 'trace', left: 10, top: 30, width: 100, height: 58 },
   'word-games': { deck: { ...fileOf('word-games'), name: 'Our words' }, settings: { players: ['Ann'] }, piece: 'bingo', top: 20, width: 196, height: 108 },
   tally: { piece: 'scores', left: 9, top: 14, width: 110, height: 80 },
   categories: { deck: fileOf('categories'), settings: { print: { perSheet: 4 } }, piece: 'scores', left: 9, top: 14, width: 94, height: 72 },

@@ -37,7 +37,7 @@ letters:
   - { letter: leg, group: short e, picture: leg }
   - { letter: ten, group: short e, picture: keycap 10 }
   - { letter: jet, group: short e, picture: airplane }
-  - { letter: red, group: short e, picture: red square }
+  - { letter: 'yes', group: short e, picture: check mark button }
 
   - { letter: pig, group: short i, picture: pig }
   - { letter: bin, group: short i, picture: bin }

@@ -44,9 +44,9 @@ const PICTURES = {
     ['trace numbers --tracing cards --only 2,3,5,8', 1],
   ],
   sums: [
-    ['cards --sums 7x1..12', 1],
+    ['cards --sums 7x1..12 --no-turn', 1],
     ['bingo --sums 1..10+1..10 --per-sheet 2', 1],
-    ['dominoes --sums 2..9x2..9', 1],
+    ['dominoes --sums 2..9x2..9 --no-turn', 1],
   ],
   classroom: [
     ['cards fixtures/classroom/french.csv --card-size 62x87mm --backs duplex', 1],

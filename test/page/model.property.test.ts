@@ -190,7 +190,7 @@ async function shownDeck() {
     await photo.decode().catch(() => undefined);
     return { letter, back: back || undefined, photo: photo.naturalWidth || undefined };
   });
-  const product = document.querySelector('.products label:has(:checked)').textContent;
+  const product = [...document.querySelectorAll('.make label:has(:checked)')].at(-1).textContent;
   return { product, box: document.getElementById('list').value, rows: await Promise.all(rows) };
 }
 

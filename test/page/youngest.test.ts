@@ -14,7 +14,7 @@ test('a class list gives pages to trace, in any layout and height', async () => 
     isSame(await user.pdf(), command(`trace names.txt --name Tracing ${flags}`.trim()));
   expect(await user.text('.state')).toContain('30 sheets');
   expect(await isAs('')).toBe(true);
-  await user.select('Tracing as', 'cards');
+  await user.pick('Cards to wipe');
   await user.select('Height of the letters', '12mm');
   expect(await isAs('--tracing cards --letter-height 12mm')).toBe(true);
   await user.select('Height of the letters', '');

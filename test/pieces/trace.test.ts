@@ -60,7 +60,7 @@ describe('a class list', () => {
     const pages = await readPdf(pdf);
     expect(pages.map(titleOn)).toEqual(NAMES);
     expect(pages.filter(({ text }) => text.includes('Name'))).toEqual([]);
-    expect(Math.min(...pages.flatMap(linesOn).map(({ height }) => height))).toBeGreaterThan(18);
+    expect(Math.min(...pages.flatMap(linesOn).map(({ height }) => height))).toBeGreaterThan(17.9);
     expect(pdf.length).toBeLessThan(300_000);
   });
 

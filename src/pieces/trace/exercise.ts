@@ -8,7 +8,7 @@ import type { Hue } from '../../theme/hue.js';
 import { styleOf } from '../../theme/styles.js';
 import type { Theme } from '../../theme/theme.js';
 import { textAt } from '../../type/text.js';
-import { BETWEEN, FOOT, INDENT, type Setting, type Stage } from './fit.js';
+import { FOOT, INDENT, type Setting, type Stage } from './fit.js';
 import type { Pen } from './pen.js';
 import { LINE } from './strokes.js';
 import type { Writing } from './writing.js';
@@ -48,7 +48,7 @@ function drawLine(
   writing: Writing,
   stages: readonly Stage[],
   { width }: Rect,
-  { height, pitch, places }: Setting,
+  { height, pitch, places, between }: Setting,
   { hue }: Word,
   { pen, theme }: Desk,
 ): Drawings {
@@ -58,7 +58,7 @@ function drawLine(
     line(0, yOf(level), width, yOf(level), { stroke, weight, dash });
   const own = writing.width * scale;
   const spare = width - 2 * INDENT - places * own;
-  const step = own + Math.max(BETWEEN * scale, spare / (places - 0.5));
+  const step = own + Math.max(between * scale, spare / (places - 0.5));
   const model = pen.model(hue, height);
   const drawn = stages.map((stage, at) => {
     const letters = writing.letters.slice(0, stage === 'alone' ? 1 : undefined);

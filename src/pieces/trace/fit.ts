@@ -6,14 +6,14 @@ import type { Size } from '../../base/lengths.js';
 import { chunks, range, timesIn } from '../../drawing/geometry.js';
 import { LEAST_HEIGHT } from './keys.js';
 import { LINE } from './strokes.js';
-import { linesOf, type Writing } from './writing.js';
+import { SPACE, linesOf, type Writing } from './writing.js';
 
 /** What stands in one place on a line. */
 export type Stage = 'model' | 'dotted' | 'alone';
 
 /** In hundredths of the letters' height: the room for numbers over the top line, and between copies. */
 const HEADROOM = 26;
-export const BETWEEN = 62;
+const BETWEEN = 62;
 /** Where a line ends, under the tails. */
 export const FOOT = LINE.tail + 7;
 /** A narrow letter has no more copies than a round one. */
@@ -27,6 +27,8 @@ export interface Setting {
   readonly height: number;
   /** How many times it goes on a line, which is 0 if a word is too long. */
   readonly places: number;
+  /** The least from one copy to the next, in hundredths of the height. */
+  readonly between: number;
   /** From one line to the next, in millimetres. */
   readonly pitch: number;
 }
@@ -34,13 +36,13 @@ export interface Setting {
 export function settingOf(text: string, width: number, height: number): Setting {
   const room = ((width - 2 * INDENT) * 100) / height;
   const lines = linesOf(text, room);
-  const times = timesIn(
-    room + BETWEEN,
-    Math.max(NARROWEST, ...lines.map((one) => one.width)) + BETWEEN,
-  );
+  // Copies of "2 + 1" have to be much further apart than its own parts are.
+  const between = BETWEEN + (text.includes(' ') ? 2 * SPACE : 0);
+  const widest = Math.max(NARROWEST, ...lines.map((one) => one.width));
+  const times = timesIn(room + between, widest + between);
   const top = Math.min(-HEADROOM, min(lines, (one) => one.top) ?? 0);
   const pitch = ((FOOT - top) * height) / 100;
-  return { lines, height, places: lines.length > 1 ? Math.min(1, times) : times, pitch };
+  return { lines, height, between, places: lines.length > 1 ? Math.min(1, times) : times, pitch };
 }
 
 /** The stages of each turn. A turn takes one line, or as many as its text does. */

@@ -25,7 +25,9 @@ export function pages(job: Job): Pages {
       isWhole(settingOf(text, width, height));
     const height = chooseHeight([text], fitsUnder(aside), {
       given,
-      wished: largestHeight(22, 14, isWholeIn(body.width)),
+      wished:
+        largestHeight(22, 18, (one) => settingOf(text, body.width, one).places > 1) ??
+        largestHeight(25, 14, isWholeIn(body.width)),
       most: 16,
     });
     const set = settingOf(text, body.width, height);

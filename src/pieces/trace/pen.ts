@@ -3,7 +3,7 @@ import { memoize } from '../../base/memoize.js';
 import { WHITE, group, stamp, type Drawing, type Drawings } from '../../drawing/drawing.js';
 import type { Point } from '../../drawing/drawing.js';
 import { distance, inset, rect } from '../../drawing/geometry.js';
-import { circle, path, polygon, polyline } from '../../drawing/shapes.js';
+import { circle, lines, path, polygon, polyline, type Segment } from '../../drawing/shapes.js';
 import type { Hue } from '../../theme/hue.js';
 import { styleOf } from '../../theme/styles.js';
 import type { Theme } from '../../theme/theme.js';
@@ -11,12 +11,13 @@ import { SMALLEST_TYPE, textAt } from '../../type/text.js';
 import { spansOf, type Span } from './dots.js';
 import { arrowsOf, centreOf, labelsOf, weightOf } from './guides.js';
 import type { Letter } from './letters.js';
-import { headingOf, pathOf, startOf } from './strokes.js';
+import { LINE, headingOf, pathOf, startOf } from './strokes.js';
 import { extentOf } from './writing.js';
 
 /** Across. The dot of an i is larger, so that it isn't missed. */
 const DOT = { usual: 4.1, lone: 6.2 };
 const START = 4.6;
+const BREAK = 10;
 /** Of a model's outline, in ems of its numbers: it too has to be bolder on small letters. */
 const EDGE = 0.065;
 const NUMBER = 15;
@@ -29,24 +30,27 @@ export function penFor(theme: Theme) {
 
   const dotted = memoize((letter: Letter) => {
     const [first] = letter.map(startOf);
-    const dots = (spans: readonly Span[], weight: number) => {
-      const data = spans
+    const spans = spansOf(letter);
+    const dots = (some: readonly Span[], weight: number) => {
+      const data = some
         .flatMap((span) => span.dots)
         .filter((one) => !first || distance(one, first) > START + DOT.usual / 2)
-        .map(({ x, y }) => `M${x.toFixed(1)} ${y.toFixed(1)}h.01`)
-        .join('');
-      // The white keeps a dot apart from a handwriting line that it lies on.
-      return [
-        path(data, { stroke: WHITE, weight: weight + 4.6, round: true }),
-        path(data, { stroke: theme.ink, weight, round: true }),
-      ];
+        .map(({ x, y }) => `M${x.toFixed(1)} ${y.toFixed(1)}h.01`);
+      return path(data.join(''), { stroke: theme.ink, weight, round: true });
     };
-    const spans = spansOf(letter);
+    // A handwriting line stops short of the dots that lie on it, or the bars of an E would be lost.
+    const breaks = [LINE.top, LINE.middle, LINE.base].flatMap((level) =>
+      spans
+        .flatMap((span) => span.dots)
+        .filter(({ y }) => Math.abs(y - level) < DOT.usual / 2)
+        .map(({ x }): Segment => [x - BREAK, level, x + BREAK, level]),
+    );
     const lone = spans.filter(({ run }) => run.length === 0);
     return stampOf(
       letter,
+      lines(breaks, { stroke: WHITE, weight: 3 }),
       dots(spans, DOT.usual),
-      lone.length > 0 && dots(lone, DOT.lone),
+      dots(lone, DOT.lone),
       start(letter),
     );
   });

@@ -6,7 +6,7 @@ import { GAP, SIZED_BY, bodyOf, pageOf, type Job } from './sheet.js';
 import { chooseHeight, fitsIn, heightOf, largestHeight, settingOf, turnsFor } from './fit.js';
 
 /** Heights of letters, where none is given. */
-const ROWS = { usual: 16, small: 12 };
+const ROWS = { usual: 15, small: 12 };
 
 export function rows(job: Job): Pages {
   const { words, allWords, given, theme } = job;

@@ -9,7 +9,7 @@ import { LINE, pointsIn } from './strokes.js';
 /** Between the edges of two model letters. */
 const GAP = 10;
 /** A finger's width more, between words. */
-export const SPACE = 44;
+export const SPACE = 38;
 /** The furthest that a letter goes in under its neighbour, as o does after T. */
 const TUCK = 12;
 /** Letters are kept apart in bands of this height. */
@@ -25,10 +25,11 @@ export interface Writing {
 
 /** What the model takes up, with its numbers. */
 export const extentOf = memoizeWeak((letter: Letter) => {
+  const numbers = labelsOf(letter).map((label) => centreOf(label, LARGEST_NUMBER));
   const discs = [
     ...pointsIn(letter).map(({ x, y }) => ({ x, y, radius: WEIGHT.usual / 2 })),
-    ...labelsOf(letter).map((label) => ({
-      ...centreOf(label, LARGEST_NUMBER),
+    ...numbers.map((centre) => ({
+      ...centre,
       radius: LARGEST_NUMBER * NUMBER_RADIUS,
       // A digit is narrow, and needs less air than a letter.
       isNumber: true,
@@ -45,6 +46,7 @@ export const extentOf = memoizeWeak((letter: Letter) => {
   }
   return {
     bands,
+    numbers,
     left: min(discs, ({ x, radius }) => x - radius) ?? 0,
     right: max(discs, ({ x, radius }) => x + radius) ?? 0,
     top: min(discs, ({ y, radius }) => y - radius) ?? 0,
@@ -62,7 +64,15 @@ const stepFrom = memoizeWeak((first: Letter) =>
     const apart =
       (max(before.bands.values(), ({ right }) => right) ?? 0) -
       (min(after.bands.values(), ({ left }) => left) ?? 0);
-    return Math.max(apart - TUCK, ...steps) + GAP;
+    // Side by side, a 2 and a 1 would be read as 21.
+    const numbers = before.numbers.flatMap((one) =>
+      after.numbers.flatMap(({ x, y }) => (Math.abs(y - one.y) < BAND ? one.x - x : [])),
+    );
+    return Math.max(
+      apart - TUCK + GAP,
+      ...steps.map((one) => one + GAP),
+      ...numbers.map((one) => one + LARGEST_NUMBER),
+    );
   }),
 );
 
