@@ -2,16 +2,20 @@ import { characterCount, characters } from '../base/text.js';
 import type { Casing, Language } from '../settings/common-keys.js';
 import { alphabetFor } from '../words/alphabets.js';
 
+/** A word with one of these keeps Turkish's two i's in any list, as Çiğdem does in an English class. */
+const TURKISH = /[ıİğĞ]/;
+const localeOf = (text: string, language: string) => (TURKISH.test(text) ? 'tr' : language);
+
 export function upper(text: string, language = 'en'): string {
   // ß would become the two letters SS, which is right in a word and wrong on a tile.
   if (text === 'ß') return 'ẞ';
   // A Greek word in capitals has no accent, whatever the deck's language.
   const plain = text.replace(/\p{sc=Greek}{2,}/gu, (word) => word.toLocaleUpperCase('el'));
-  return plain.toLocaleUpperCase(language).normalize('NFC');
+  return plain.toLocaleUpperCase(localeOf(text, language)).normalize('NFC');
 }
 
 export function lower(text: string, language = 'en'): string {
-  return text.toLocaleLowerCase(language).normalize('NFC');
+  return text.toLocaleLowerCase(localeOf(text, language)).normalize('NFC');
 }
 
 /** Only the first letter is large, as in Welsh Dd. */

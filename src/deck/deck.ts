@@ -29,7 +29,7 @@ export interface Deck {
   readonly pictures: ReadonlyMap<string, Picture>;
   /** As it was written, it has words that `findPictures` would look up. */
   readonly lacksPictures?: boolean;
-  /** Its backs are their translations into English. */
+  /** Its fronts aren't English, and any backs are their translations into it. */
   readonly hasForeignFronts?: boolean;
   readonly logoPicture?: Picture;
   /** Of its cards: its own, or once it is printed, that of its look. */

@@ -89,12 +89,14 @@ async function couldBacksFindMore(
   return more.some((name, at) => name && rows[at]?.back);
 }
 
-/** Whether it is a list of translations into English. It is worked out only for a deck with sounds or pictures. */
+/** Whether its fronts are in another language, and any backs in English. It is worked out only for a deck with sounds or pictures. */
 export async function hasForeignFronts(deck: CheckedDeck, world: Pictures, isParted: boolean) {
   const { allFaces, listOf, language = 'en' } = deck;
   const isTranslated = listOf ? listOf === 'translations' : !isEnglish(language);
   const counts = isParted || deck.findPictures || allFaces.some(({ picture }) => picture);
-  if (!isTranslated || !counts || !allFaces.some(({ back }) => back)) return false;
+  if (!isTranslated || !counts) return false;
+  // With no backs, only a heading such as Français, or the person, can have said so.
+  if (!allFaces.some(({ back }) => back)) return listOf !== undefined;
   const { areBacksTheEnglish } = await import('../pictures/choose.js');
   return areBacksTheEnglish(await pictureLibrary(world), allFaces.map(rowOf));
 }

@@ -23,7 +23,6 @@ export {
 // To show a deck, and to edit one.
 export { overridesIn, resolvePatch } from './patch.js';
 export type { Patch, ResolvedKey, ResolvedPatch, Template } from './patch.js';
-export { namesApart } from '../lists/table/namesakes.js';
 export { openZip, readList, readNames, type UncheckedList } from './read-list.js';
 export { typedRows } from '../lists/typed-letters.js';
 export { countOf, piecesOf, wholeKit } from './kit.js';

@@ -9,7 +9,7 @@ import {
   usageError,
   type Diagnostic,
 } from '../base/diagnostics.js';
-import { didYouMean, quote } from '../base/format.js';
+import { didYouMean, formatList, quote } from '../base/format.js';
 import { LIMITS, overLimit } from '../base/limits.js';
 import { splitOn } from '../base/text.js';
 import { KIT_PIECES, PIECES, PIECE_NAMES } from '../pieces/index.js';
@@ -107,6 +107,8 @@ function hintOnName(typed: string, kits: readonly Kit[]): string {
     return 'name a letter, or a letter and its suit, as in N:hearts,Z';
   const known = decks.flatMap(({ faces }) => faces.flatMap(({ choices }) => choices));
   const otherwise = 'name each as it is in the list, with commas between';
+  const fuller = known.filter((one) => one.startsWith(`${typed} `));
+  if (fuller.length > 0) return `did you mean ${formatList(fuller.map(quote), 'or')}?`;
   // Any letter is one slip from any other.
   return typed.length > 2 ? didYouMean(typed, known, otherwise) : otherwise;
 }

@@ -108,15 +108,22 @@ export function namesSounds(heading: string): boolean {
   return /^\W*(sounds|phonemes|graphemes)\W*(\(.*)?$/i.test(heading);
 }
 
+function namesEnglish(heading: string): boolean {
+  const names = CODES.map((code) => new Intl.DisplayNames(code, { type: 'language' }).of('en'));
+  const words = wordsOf(heading);
+  return ['en', ...names].some((name = '') => words.includes(wordsOf(name).join('')));
+}
+
 /** What the headings of a front and of any back say that the list is. */
 export function listKindOf(front: string, back: string | undefined): ListKind | undefined {
   const isPupils = /^(firstName|pupil)$/.test(meaningOf(front) ?? '');
-  if (back === undefined) return isPupils || meaningOf(front) === 'name' ? 'names' : undefined;
+  const isForeign = () => hintIn(front) === 'language' && !namesEnglish(front);
+  if (back === undefined && (isPupils || meaningOf(front) === 'name')) return 'names';
+  if (back === undefined) return isForeign() ? 'translations' : undefined;
   const both = wordsOf(`${front} ${back}`).join(' ');
   if ([front, back].some((one) => namesAQuestion(one) || namesAnAnswer(one))) return 'words';
   const isTranslation = /translat|ubersetz|tradu|vertal|tlumacz|перевод|переклад/.test(both);
-  const isForeign = hintIn(front) === 'language' && !/^(english|en)\b/.test(both);
-  return isTranslation || isForeign || hintIn(back) === 'language' || /hanzi|kanji/.test(both)
+  return isTranslation || isForeign() || hintIn(back) === 'language' || /hanzi|kanji/.test(both)
     ? 'translations'
     : undefined;
 }

@@ -227,3 +227,13 @@ test('a copy of a deck keeps its hyphens', () => {
   folder.run('init a.yaml b.yaml');
   expect(String(folder.read('b.yaml'))).toContain('sh-i-p');
 });
+
+test.each([
+  ['Français', 1],
+  ['Deutsch', 1],
+  ['Anglais', 0],
+  ['English', 0],
+])('words under the heading %s are parted as English only if it names that', (heading, status) => {
+  const folder = folderWith({ 'a.csv': `${heading}\nchat\npain\nrose` });
+  expect(folder.run('spell a.csv --sounds --dry-run').status).toBe(status);
+});

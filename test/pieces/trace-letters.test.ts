@@ -136,6 +136,7 @@ test.each(LATIN)('the alphabet of %s traces, in both cases', (code) => {
 });
 
 test('nothing is traced with an accent left off', () => {
+  expect(untraceableIn('« Oui ; » „Ja“ "ĳs"…')).toEqual([]);
   expect(untraceableIn(IN_WORDS)).toEqual([]);
   expect(untraceableIn('x̱ ɛ Ж é')).toEqual(['x̱', 'ɛ', 'Ж']);
 });

@@ -72,25 +72,29 @@ describe('a class list', () => {
   });
 
   test('has namesakes write their first name, or their initial too where that is enough', async () => {
-    const register = 'Surname,First name\nSmith,Olivia\nShah,Olivia\nKhan,Sam\nLee,Sam\nLu,Mary Jo';
+    const register =
+      'Surname,First name\nSmith,Olivia\nShah,Olivia\nKhan,Sam\nvan Lee,Sam\nLu,Mary Jo';
     const folder = folderWith({ 'class.csv': register });
     const pages = await readPdf(folder.run('trace class.csv -o -').bytes);
     expect(pages.map(titleOn)).toEqual(['Olivia Sm', 'Olivia Sh', 'Sam K', 'Sam L', 'Mary Jo']);
     expect(pages.map(modelsOn)).toEqual(['Olivia', 'Olivia', 'Sam K', 'Sam L', 'Mary Jo']);
     const [mat] = await readPdf(folder.run('spell class.csv --only "Olivia Sm" -o -').bytes);
     expect(mat.text).toContain('Olivia Sm');
+    expect(folder.run('spell class.csv --only Sam').stderr).toContain('"Sam K" or "Sam L"?');
     expect(mat.texts.filter(({ text }) => /^[Sm]$/.test(text))).toEqual([]);
   });
 
   test('with one Turkish name is asked about, where its case would change another', () => {
-    const folder = folderWith({ 'class.csv': 'First name\nOlivia\nÇağrı' });
+    const folder = folderWith({ 'class.csv': 'First name\nOlivia\nÇağrı\nÇiğdem' });
     expect(folder.run('trace class.csv --dry-run --quiet').stderr).toBe('');
     const { status, stderr } = folder.run('trace class.csv --case upper');
     expect([status, stderr]).toEqual([
       1,
       expect.stringMatching(/"OLIVIA".*"OLİVİA"[^]*--language en/),
     ]);
-    expect(folder.run('check class.csv --case upper --language en').stdout).toContain('OLIVIA');
+    expect(folder.run('check class.csv --case upper --language en').stdout).toMatch(
+      /OLIVIA[^]*ÇİĞDEM/,
+    );
   });
 
   test('offers the name that was meant for a reprint', () => {
@@ -203,6 +207,7 @@ describe('is refused', () => {
   test('for a name that is too long for its height, with the height that works', async () => {
     const names = ['Christopher', 'Oluwadamilola'];
     const { message } = await refusal(traced(names, { height: '50mm' }));
+    expect(message).toContain('"Oluwadamilola" is too long');
     const [, height] = /(\d+)mm/.exec(message);
     expect(await traced(names, { height: `${height}mm` })).toHaveLength(2);
     await refusal(traced(names, { height: `${Number(height) + 1}mm` }));

@@ -6,7 +6,7 @@ import { namesASurname } from '../headings.js';
 import { skipsStrays, type TableOptions } from '../options.js';
 import type { Grid } from '../parse/grid.js';
 import type { Column } from './columns.js';
-import { namesApart } from './namesakes.js';
+import { namesApart } from '../../base/namesakes.js';
 
 const SURNAME_FIRST = /^([^,]+), *([^,]+)$/;
 

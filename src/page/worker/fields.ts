@@ -4,7 +4,8 @@ import { refusalOf, usageError, type Diagnostic } from '../../base/diagnostics.j
 import { memoize } from '../../base/memoize.js';
 import { isRecord, withValueAt, type Data } from '../../base/objects.js';
 import { cleanText, splitOn } from '../../base/text.js';
-import { ALPHABET_CODES, KEYS, PIECES, namesApart } from '../../engine/index.js';
+import { namesApart } from '../../base/namesakes.js';
+import { ALPHABET_CODES, KEYS, PIECES } from '../../engine/index.js';
 import type { DeckKey, ResolvedPatch } from '../../engine/index.js';
 import { textOf, type Field } from '../field.js';
 import type { Job } from '../messages.js';

@@ -2,7 +2,7 @@
 import { characterCount } from '../../base/text.js';
 import type { Deck } from '../../deck/deck.js';
 import type { Face } from '../../deck/face.js';
-import { namesApart } from '../../lists/table/namesakes.js';
+import { namesApart } from '../../base/namesakes.js';
 
 /**
  * Gives a face as its child writes it: without that start, which goes in its caption. An initial

@@ -115,10 +115,14 @@ export const LETTERS: Readonly<Record<string, Strokes>> = {
   ł: [down(0), [[-17, 57], [17, 34]]],
   Ł: [...L, [[-16, 62], [28, 34]]],
   ı: dotless.i,
+  ĳ: [...dotless.i, ...moved(dotless.j, 28), dot(0, 20), dot(28, 20)],
 };
 
 const comma: Step[] = [[6, 97], [0, 118]];
 const apostrophe: Strokes = [[[6, 0], [0, 27]]];
+const quotes: Strokes = [...apostrophe, ...moved(apostrophe, 20)];
+const angles = (start: number, tip: number): Strokes =>
+  [0, 26].map((x) => [[x + start, 50], [x + tip, 70], [x + start, 90]]);
 const hyphen: Strokes = [across(70, 0, 36)];
 const minus: Strokes = [across(55, 0, 54)];
 
@@ -132,6 +136,14 @@ export const SIGNS: Readonly<Record<string, Strokes>> = {
   '’': apostrophe,
   '‘': apostrophe,
   'ʼ': apostrophe,
+  '"': quotes,
+  '“': quotes,
+  '”': quotes,
+  '„': [comma, ...moved([comma], 20)],
+  '«': angles(18, 0),
+  '»': angles(0, 18),
+  '…': [dot(0, 97), dot(26, 97), dot(52, 97)],
+  ';': [comma, dot(6, 55)],
   '.': [dot(0, 97)],
   '·': [dot(0, 62)],
   ',': [comma],

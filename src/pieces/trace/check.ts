@@ -25,7 +25,7 @@ export function checkTraceable(words: readonly { text: string; place: Place }[])
       );
     }
     const message = `${quote(text)} has ${formatList(lacking.map(quote))}, which can't be traced`;
-    return errorAt('no-glyph', place, message, 'take it out; a picture can go in a Picture column');
+    return errorAt('no-glyph', place, message, 'write it in words, or take it out');
   });
   if (errors.length > 0) throw new DiagnosticError('deck', errors);
 }

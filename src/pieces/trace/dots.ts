@@ -2,9 +2,9 @@
 // another or goes back over itself.
 import { memoizeWeak } from '../../base/memoize.js';
 import type { Point } from '../../drawing/drawing.js';
-import { distance, range } from '../../drawing/geometry.js';
+import { range } from '../../drawing/geometry.js';
 import type { Letter } from './letters.js';
-import { pointAlong, runsOf, startOf, type Run } from './strokes.js';
+import { distanceTo, pointAlong, runsOf, startOf, type Run } from './strokes.js';
 
 /** Thirteen to a capital, so that a stem has a dot on each of the lines. */
 export const SPACING = { usual: 100 / 13, fine: 6 };
@@ -45,12 +45,12 @@ function freeSpans(run: Run, taken: readonly Point[], spacing: number): Span[] {
   const clear = spacing * CLEAR;
   const ends: { from: number; to: number }[] = [];
   let wasFree = false;
+  // A loop, as of 6 or 8, comes back to its own start.
+  const behind: Point[] = [];
   for (const [at, point] of points.entries()) {
-    const isNear = (other: Point) => distance(point, other) < clear;
-    // A loop, as of 6 or 8, comes back to its own start.
-    const isFree =
-      !taken.some(isNear) &&
-      (run.isStraight || !points.some((own, was) => was < at - 2 * spacing && isNear(own)));
+    const passed = run.isStraight || at % 3 ? undefined : points[at - Math.ceil(2 * spacing)];
+    if (passed) behind.push(passed);
+    const isFree = distanceTo(taken, point) >= clear && distanceTo(behind, point) >= clear;
     const last = ends.at(-1);
     if (isFree && wasFree && last) last.to = at * step;
     else if (isFree) ends.push({ from: at * step, to: at * step });

@@ -90,10 +90,12 @@ export function chooseHeight(
   const allFit = (height: number) => texts.every((text) => fits(text, height));
   const largest = () => largestHeight(given ?? most, LEAST_HEIGHT, allFit);
   const height = given ?? wished ?? largest() ?? LEAST_HEIGHT;
-  const long = texts.find((text) => !fits(text, height));
-  if (long === undefined) return height;
+  if (allFit(height)) return height;
   const smaller = largest();
   if (given === undefined && smaller) return smaller;
+  // The one that keeps them from being any larger.
+  const long =
+    texts.find((text) => !fits(text, Math.min(height, smaller ? smaller + 1 : LEAST_HEIGHT))) ?? '';
   throw fitError(
     `${quote(long)} is too long to trace on one page, in letters of ${formatLength(height)}`,
     smaller

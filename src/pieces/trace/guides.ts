@@ -1,5 +1,5 @@
 // Where a model letter has its arrows, and the numbers of its strokes.
-import { greatest, min } from 'd3-array';
+import { greatest } from 'd3-array';
 import { sumOf } from '../../base/arrays.js';
 import { memoizeWeak } from '../../base/memoize.js';
 import type { Point } from '../../drawing/drawing.js';
@@ -9,7 +9,8 @@ import type { Letter } from './letters.js';
 import {
   headingOf,
   pointAlong,
-  pointsIn,
+  distanceTo,
+  outlineOf,
   runsOf,
   startOf,
   type Run,
@@ -33,12 +34,12 @@ export const weightOf = ({ isFine }: Stroke) => WEIGHT[isFine ? 'fine' : 'usual'
 
 /** One from the start of a stroke, one after each of its corners, and one more on a long curve. Each is its points, from tail to tip. */
 export function arrowsOf(stroke: Stroke, letter: Letter): Point[][] {
-  const others = [startOf(stroke), ...pointsIn(letter.filter((one) => one !== stroke))];
+  const others = [startOf(stroke), ...letter.filter((one) => one !== stroke).flatMap(outlineOf)];
   const arrow = (run: Run, tail: number, room: number) => {
     const lengths = ARROW_LENGTHS.map((length) => Math.min(length, room));
     // A head on a crossing could be either stroke's.
     const isClear = (length: number) =>
-      others.every((one) => distance(one, pointAlong(run, tail + length)) > WEIGHT.usual * 0.8);
+      distanceTo(others, pointAlong(run, tail + length)) > WEIGHT.usual * 0.8;
     const length = lengths.find(isClear) ?? lengths[0] ?? 0;
     const parts = run.isStraight ? 1 : Math.ceil(length / 3);
     return range(parts + 1).map((part) => pointAlong(run, tail + (length * part) / parts));
@@ -72,10 +73,6 @@ export function centreOf({ stroke, from, heading }: Label, size: number): Point 
 /** Each is as near its stroke's start as it can be, while it is clear of the rest and plainly that stroke's. */
 export const labelsOf = memoizeWeak((letter: Letter): Label[] => {
   const radius = LARGEST_NUMBER * NUMBER_RADIUS;
-  const inks = letter.map((stroke) => ({
-    stroke,
-    points: pointsIn([stroke]).filter((_, at) => at % 3 === 0),
-  }));
   const placed: Point[] = [];
   return letter.flatMap((stroke) => {
     const [run] = runsOf(stroke);
@@ -96,21 +93,15 @@ export const labelsOf = memoizeWeak((letter: Letter): Label[] => {
       const label = { stroke, from: pointAlong(run, along), heading: ahead + turn };
       const centre = centreOf(label, LARGEST_NUMBER);
       // Another stroke must be well further off than its own, or the number could be that one's.
-      const faults = [
-        ...inks.map((ink) => {
-          const gap =
-            (min(ink.points, (one) => distance(one, centre)) ?? 0) -
-            radius -
-            weightOf(ink.stroke) / 2;
-          return (
-            10 * Math.max(0, 1 - gap) + (ink.stroke === stroke ? 0 : 1.5 * Math.max(0, 7 - gap))
-          );
-        }),
-        ...placed.map((one) => 10 * Math.max(0, 2.5 * radius - distance(one, centre))),
-      ];
+      const faults =
+        sumOf(letter, (one) => {
+          const gap = distanceTo(outlineOf(one), centre) - radius - weightOf(one) / 2;
+          return 10 * Math.max(0, 1 - gap) + (one === stroke ? 0 : 1.5 * Math.max(0, 7 - gap));
+        }) +
+        10 * Math.max(0, 2.5 * radius - distanceTo(placed, centre));
       // Over a letter it takes no room from the next.
       const awkward = along * 0.25 + 2.5 * (1 + Math.sin(label.heading)) + (1 + Math.cos(turn));
-      return { label, centre, cost: awkward + sumOf(faults, (one) => one) };
+      return { label, centre, cost: awkward + faults };
     });
     const best = greatest(options, ({ cost }) => -cost);
     if (best) placed.push(best.centre);

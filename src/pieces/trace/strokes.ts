@@ -2,7 +2,7 @@
 import svgpath from 'svgpath';
 import { memoizeWeak } from '../../base/memoize.js';
 import type { Point } from '../../drawing/drawing.js';
-import { distance, range } from '../../drawing/geometry.js';
+import { TOLERANCE, distance, range } from '../../drawing/geometry.js';
 import { svg } from '../../drawing/shapes.js';
 
 /** The handwriting lines, from the top down. Small letters reach the middle one, and tails the last. */
@@ -85,6 +85,20 @@ export function pointsIn(strokes: readonly Stroke[]): Point[] {
   return strokes.flatMap(runsOf).flatMap(({ points }) => points);
 }
 
+/** Every fourth of its points, and its corners: enough to keep clear of it. */
+export const outlineOf = memoizeWeak((stroke: Stroke) =>
+  runsOf(stroke).flatMap(({ points }) =>
+    points.filter((_, at) => at % 4 === 0 || at === points.length - 1),
+  ),
+);
+
+/** How far the nearest of them is. A plain loop, as every letter asks this thousands of times. */
+export function distanceTo(points: readonly Point[], { x, y }: Point): number {
+  let least = Infinity;
+  for (const one of points) least = Math.min(least, (one.x - x) ** 2 + (one.y - y) ** 2);
+  return Math.sqrt(least);
+}
+
 /** In radians, clockwise on the paper. */
 export function headingOf(from: Point, to: Point): number {
   return Math.atan2(to.y - from.y, to.x - from.x);
@@ -109,11 +123,10 @@ function evenly(corners: readonly Point[]): Run {
     return { from, to, start: length, end: (length += distance(from, to)) };
   });
   const parts = Math.ceil(length);
-  const points = legs.flatMap(({ from, to, start, end }) => {
-    const [first = 0, next = 0] = [start, end].map((one) => Math.ceil((one / length) * parts));
-    return range(next - first).map((at) =>
-      between(from, to, (((first + at) * length) / parts - start) / (end - start)),
-    );
-  });
+  const points: Point[] = [];
+  for (const { from, to, start, end } of legs) {
+    for (let along; (along = (points.length * length) / parts) < end - TOLERANCE;)
+      points.push(between(from, to, (along - start) / (end - start)));
+  }
   return { points: [...points, ...corners.slice(-1)], length, isStraight: legs.length <= 1 };
 }

@@ -4,7 +4,7 @@ import { memoize, memoizeWeak } from '../../base/memoize.js';
 import { characters } from '../../base/text.js';
 import { LARGEST_NUMBER, NUMBER_RADIUS, WEIGHT, centreOf, labelsOf } from './guides.js';
 import { letterFor, type Letter } from './letters.js';
-import { LINE, pointsIn } from './strokes.js';
+import { LINE, outlineOf } from './strokes.js';
 
 /** Between the edges of two model letters. */
 const GAP = 10;
@@ -27,7 +27,7 @@ export interface Writing {
 export const extentOf = memoizeWeak((letter: Letter) => {
   const numbers = labelsOf(letter).map((label) => centreOf(label, LARGEST_NUMBER));
   const discs = [
-    ...pointsIn(letter).map(({ x, y }) => ({ x, y, radius: WEIGHT.usual / 2 })),
+    ...letter.flatMap(outlineOf).map(({ x, y }) => ({ x, y, radius: WEIGHT.usual / 2 })),
     ...numbers.map((centre) => ({
       ...centre,
       radius: LARGEST_NUMBER * NUMBER_RADIUS,
