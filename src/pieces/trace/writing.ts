@@ -2,6 +2,7 @@
 import { max, min } from 'd3-array';
 import { memoize, memoizeWeak } from '../../base/memoize.js';
 import { characters } from '../../base/text.js';
+import type { Point } from '../../drawing/drawing.js';
 import { LARGEST_NUMBER, NUMBER_RADIUS, WEIGHT, centreOf, labelsOf } from './guides.js';
 import { letterFor, type Letter } from './letters.js';
 import { LINE, outlineOf } from './strokes.js';
@@ -11,7 +12,7 @@ const GAP = 10;
 /** A finger's width more, between words. */
 export const SPACE = 38;
 /** The furthest that a letter goes in under its neighbour, as o does after T. */
-const TUCK = 12;
+const TUCK = 8;
 /** Letters are kept apart in bands of this height. */
 const BAND = 16;
 
@@ -23,56 +24,51 @@ export interface Writing {
   readonly top: number;
 }
 
+interface Disc extends Point {
+  readonly radius: number;
+}
+
+const boundsOf = (discs: readonly Disc[]) => ({
+  left: min(discs, ({ x, radius }) => x - radius) ?? 0,
+  right: max(discs, ({ x, radius }) => x + radius) ?? 0,
+  top: min(discs, ({ y, radius }) => y - radius) ?? 0,
+  bottom: max(discs, ({ y, radius }) => y + radius) ?? 0,
+});
+
 /** What the model takes up, with its numbers. */
 export const extentOf = memoizeWeak((letter: Letter) => {
-  const numbers = labelsOf(letter).map((label) => centreOf(label, LARGEST_NUMBER));
-  const discs = [
-    ...letter.flatMap(outlineOf).map(({ x, y }) => ({ x, y, radius: WEIGHT.usual / 2 })),
-    ...numbers.map((centre) => ({
-      ...centre,
-      radius: LARGEST_NUMBER * NUMBER_RADIUS,
-      // A digit is narrow, and needs less air than a letter.
-      isNumber: true,
-    })),
-  ];
+  const ink = letter.flatMap(outlineOf).map(({ x, y }) => ({ x, y, radius: WEIGHT.usual / 2 }));
+  const numbers = labelsOf(letter).map((label) => ({
+    ...centreOf(label, LARGEST_NUMBER),
+    radius: LARGEST_NUMBER * NUMBER_RADIUS,
+  }));
   const bands = new Map<number, { left: number; right: number }>();
-  for (const disc of discs) {
-    const { x, y, radius } = disc;
-    const reach = 'isNumber' in disc ? radius - GAP * 0.8 : radius;
+  const cover = ({ x, y, radius }: Disc, reach: number) => {
     for (let band = Math.floor((y - radius) / BAND); band * BAND < y + radius; band++) {
       const { left = Infinity, right = -Infinity } = bands.get(band) ?? {};
       bands.set(band, { left: Math.min(left, x - reach), right: Math.max(right, x + reach) });
     }
-  }
-  return {
-    bands,
-    numbers,
-    left: min(discs, ({ x, radius }) => x - radius) ?? 0,
-    right: max(discs, ({ x, radius }) => x + radius) ?? 0,
-    top: min(discs, ({ y, radius }) => y - radius) ?? 0,
-    bottom: max(discs, ({ y, radius }) => y + radius) ?? 0,
   };
+  for (const disc of ink) cover(disc, disc.radius);
+  // A digit is narrow, and needs less air than a letter.
+  for (const disc of numbers) cover(disc, disc.radius - GAP);
+  return { ...boundsOf([...ink, ...numbers]), ink: boundsOf(ink), bands, numbers };
 });
 
 /** From one letter's origin to the next one's. */
 const stepFrom = memoizeWeak((first: Letter) =>
   memoizeWeak((second: Letter) => {
     const [before, after] = [extentOf(first), extentOf(second)];
-    const steps = [...before.bands].map(
-      ([band, { right }]) => right - (after.bands.get(band)?.left ?? Infinity),
+    const inBands = [...before.bands].map(
+      ([band, { right }]) => right - (after.bands.get(band)?.left ?? Infinity) + GAP,
     );
-    const apart =
-      (max(before.bands.values(), ({ right }) => right) ?? 0) -
-      (min(after.bands.values(), ({ left }) => left) ?? 0);
     // Side by side, a 2 and a 1 would be read as 21.
-    const numbers = before.numbers.flatMap((one) =>
-      after.numbers.flatMap(({ x, y }) => (Math.abs(y - one.y) < BAND ? one.x - x : [])),
+    const forNumbers = before.numbers.flatMap((one) =>
+      after.numbers.flatMap(({ x, y }) =>
+        Math.abs(y - one.y) < BAND ? one.x - x + LARGEST_NUMBER : [],
+      ),
     );
-    return Math.max(
-      apart - TUCK + GAP,
-      ...steps.map((one) => one + GAP),
-      ...numbers.map((one) => one + LARGEST_NUMBER),
-    );
+    return Math.max(before.ink.right - after.ink.left + GAP - TUCK, ...inBands, ...forNumbers);
   }),
 );
 
