@@ -1039,6 +1039,10 @@ topics:
     # prettier-ignore
     pictures: { mat: mat, jam: jam, tap: tap, peg: peg, net: net, fin: fin, pot: pot, pan: pan, bun: bun, cot: cot,
       bib: bib, zip: zip, mop: mop, 📌: pin, 🥫: tin, 🪭: fan, 🪵: log, 🛁: tub, 🏷: tag, 🫛: pod }
+  - signs: float, sink, boat, swim, dive
+    none: sink
+  - signs: iron, gold, silver, copper, steel, lead, metal
+    none: tin
   - signs: ball, racket, hoop, goal, bench, whistle, team, tennis, football, netball, cricket, gym
     none: net, mat, bib, swing
   - signs: tent, camp, campfire, torch, rope, pole, mallet, rucksack, sleeping-bag

@@ -16,7 +16,7 @@ export function namesApart(pupils: readonly { name: string; surname: string }[])
 
 const withoutParticles = (surname: string) => surname.replace(/^(\p{Ll}+[ '’-])+(?=\p{Lu})/u, '');
 
-/** The fewest of its letters that no other of `all` starts with. */
+/** The fewest of its letters that no other of `all` starts with. More than an initial ends with a full stop. */
 function startOf(surname: string, all: readonly string[]): string {
   const others = all.filter((one) => one !== surname);
   if (others.length === 0) return '';
@@ -25,5 +25,5 @@ function startOf(surname: string, all: readonly string[]): string {
     start += letter;
     if (!others.some((one) => one.startsWith(start))) break;
   }
-  return start;
+  return characters(start).length > 1 && start !== surname ? `${start}.` : start;
 }

@@ -190,9 +190,9 @@ test('namesakes get as much of their surnames as tells them apart', async () => 
   });
   const lines = await linesIn(folder.run('scores a.csv --style chart -o -'));
   expect(lines.filter((line) => /^(Jack|Ann)/i.test(line))).toEqual([
-    'Jack Br',
+    'Jack Br.',
     'Ann',
-    'Jack Bl',
+    'Jack Bl.',
     'JACK N',
   ]);
 });

@@ -48,6 +48,24 @@ describe('dice', () => {
     expect(rollIn({ x: 0, y: 0, ...page }, page)).toBe('34');
   });
 
+  test.each(['pad', 'table'])(
+    'are never left off a whole %s, however full it is',
+    async (style) => {
+      const notes = [];
+      const categories = Array.from({ length: 20 }, (_, at) => ({
+        title: `Throw number ${at} of the second half`,
+        note: 'Add up all of the dice that match',
+        picture: 'dice 1 2 3',
+      }));
+      const deck = { players: 2, scores: { style, categories }, print: { paper: 'a5' } };
+      const pages = await pagesOf(deck, 'scores', {}, { onNotice: (note) => notes.push(note) });
+      expect([pages.length > 0, notes.filter((note) => note.includes('left out'))]).toEqual([
+        true,
+        [],
+      ]);
+    },
+  );
+
   test('rolls are left out, with a note, where they would cost a sheet', async () => {
     const { stderr, pages } = await run('five-dice --players 6 --per-sheet 2 --paper letter');
     expect([pages.length, stderr]).toEqual([

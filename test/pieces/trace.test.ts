@@ -76,12 +76,17 @@ describe('a class list', () => {
       'Surname,First name\nSmith,Olivia\nShah,Olivia\nKhan,Sam\nvan Lee,Sam\nLu,Mary Jo';
     const folder = folderWith({ 'class.csv': register });
     const pages = await readPdf(folder.run('trace class.csv -o -').bytes);
-    expect(pages.map(titleOn)).toEqual(['Olivia Sm', 'Olivia Sh', 'Sam K', 'Sam L', 'Mary Jo']);
+    expect(pages.map(titleOn)).toEqual(['Olivia Sm.', 'Olivia Sh.', 'Sam K', 'Sam L', 'Mary Jo']);
     expect(pages.map(modelsOn)).toEqual(['Olivia', 'Olivia', 'Sam K', 'Sam L', 'Mary Jo']);
-    const [mat] = await readPdf(folder.run('spell class.csv --only "Olivia Sm" -o -').bytes);
-    expect(mat.text).toContain('Olivia Sm');
+    const [mat] = await readPdf(folder.run('spell class.csv --only "Olivia Sm." -o -').bytes);
+    expect(mat.text).toContain('Olivia Sm.');
     expect(folder.run('spell class.csv --only Sam').stderr).toContain('"Sam K" or "Sam L"?');
     expect(mat.texts.filter(({ text }) => /^[Sm]$/.test(text))).toEqual([]);
+  });
+
+  test('keeps a name of two words whole, however like another it is', async () => {
+    const letters = ['Ji Ho', 'Ji Hu', 'Sarah Jo', 'Sarah Jane', 'Martin Jr.'];
+    expect((await traced(letters, {}, { listOf: 'names' })).map(modelsOn)).toEqual(letters);
   });
 
   test('with one Turkish name is asked about, where its case would change another', () => {

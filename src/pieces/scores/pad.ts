@@ -33,14 +33,16 @@ export const pad: Style = {
     const rows = categories.map((category) => rowOf(category, deck));
     const corner = scores.categories ? undefined : words.say('round');
     const blocks = everyone.map((one) => blockOf(headingOf(one, deck, theme), columns));
-    const ways = waysToShow(rows, hue).map((way) => ({ ...way, corner, blocks, hue }));
     // A whole class may fit where its names go down the side.
     const names = everyone.map(({ name }) => nameOf(name));
     const chart = {
       ...chartTable(names, categories, CELLS.number, deck, theme),
       corner: words.say('name'),
     };
-    const tables = () => (columns.length === 0 ? [...ways, chart] : ways);
+    const tables = (copies: number) => {
+      const ways = waysToShow(rows, hue, copies).map((way) => ({ ...way, corner, blocks, hue }));
+      return columns.length === 0 ? [...ways, chart] : ways;
+    };
     const key = valueKey(deck, theme);
     return tablePages({ tables, headers: [datedHeader], key }, deck, context);
   },

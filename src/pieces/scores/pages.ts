@@ -11,7 +11,6 @@ import type { DrawContext } from '../piece.js';
 import { bodiesOf, noRoomError } from './bodies.js';
 import type { HeaderMaker } from './headers.js';
 import { SCORE_WORDS, type ScoredDeck } from './keys.js';
-import { warnIfPared } from './pictures.js';
 import type { ValueKey } from './value-key.js';
 
 interface Sheet {
@@ -51,7 +50,8 @@ export function tablePages(sheet: Sheet, deck: ScoredDeck, context: DrawContext)
     throw noRoomError(size, room, (other) => fitIn(other, perSheet), smaller);
   }
 
-  warnIfPared(fitted.table, warn);
+  if (fitted.table.isPared)
+    warn('no-room', 'some pictures are left out, as they would take another sheet');
   const { shares, headers, isTurned } = fitted;
   const bodies = [...fitted.parts, ...fitted.keyParts];
   const alone = perSheet > 1 && bodies.length > 1 ? fitIn(room, 1)?.parts.length : undefined;

@@ -4,7 +4,6 @@ import type { Picture } from '../../base/picture.js';
 import type { Heading, Row } from '../../boxes/table/model.js';
 import type { Deck } from '../../deck/deck.js';
 import type { Hue } from '../../theme/hue.js';
-import type { DrawContext } from '../piece.js';
 
 /** Of a picture that marks a category, and of one that a child goes by in place of reading. */
 export const PICTURE = { small: 8, large: 22 };
@@ -46,10 +45,10 @@ export function withFigures(rows: readonly Pictured<Row>[], size: number, hue: H
 }
 
 /**
- * Ways to show a game's categories, the best first. Their pictures only adorn them, so those shrink
- * and then go, rolls first, before they cost a sheet. A way that lacks some `isPared`.
+ * Ways to show a game's categories, the best first. Their pictures shrink before they cost a sheet.
+ * Only on small copies do they then go, rolls first, and a way that lacks some `isPared`.
  */
-export function waysToShow(rows: readonly Pictured<Row>[], hue: Hue) {
+export function waysToShow(rows: readonly Pictured<Row>[], hue: Hue, copies = 1) {
   const widest = Math.max(...rows.map(({ picture }) => placesFor(picture)));
   const way = (scale: number, places: number) => {
     const kept = rows.map((row) =>
@@ -58,11 +57,9 @@ export function waysToShow(rows: readonly Pictured<Row>[], hue: Hue) {
     return { rows: withFigures(kept, PICTURE.small * scale, hue), isPared: places < widest };
   };
   if (widest === 0) return [way(1, 0)];
-  return [way(1, widest), way(0.75, widest), ...(widest > 1 ? [way(0.6, 1)] : []), way(1, 0)];
-}
-
-export function warnIfPared({ isPared }: { isPared?: boolean }, warn: DrawContext['warn']): void {
-  if (isPared) warn('no-room', 'some pictures are left out, as they would take another sheet');
+  const whole = [way(1, widest), way(0.75, widest)];
+  if (copies === 1) return [...whole, way(0.6, widest)];
+  return [...whole, ...(widest > 1 ? [way(0.6, 1)] : []), way(1, 0)];
 }
 
 function placesFor(picture: Picture | undefined): number {

@@ -12,7 +12,7 @@ import { CELLS } from './cells.js';
 import { slipHeader } from './headers.js';
 import { categoriesOf, columnsOf, playersAndRounds, rowOf } from './headings.js';
 import { SCORE_WORDS, type ScoredDeck } from './keys.js';
-import { warnIfPared, waysToShow } from './pictures.js';
+import { waysToShow } from './pictures.js';
 import type { Style } from './style.js';
 import { valueKey } from './value-key.js';
 
@@ -24,7 +24,7 @@ const FOR_RULER = 3.6;
 export const slips: Style = {
   describe: (whom) => `score slips for ${whom}`,
   contents: (deck, words) => words.say('kitSlips', playersAndRounds(deck, words)),
-  draw(deck, { theme, room, warn }) {
+  draw(deck, { theme, room }) {
     const tables = slipTables(deck, theme);
     const key = valueKey(deck, theme);
     const everyone = players(deck, theme);
@@ -34,7 +34,7 @@ export const slips: Style = {
       const left = height - heightFor(header.title, width, theme);
       return bestOf(tables, (table) => {
         const bodies = bodiesOf(table, key, { width, height: left }, theme);
-        return bodies && { size, header, table, ...bodies };
+        return bodies && { size, header, ...bodies };
       });
     };
     // A slip is half a page if it all fits that, and else runs on over whole pages.
@@ -46,7 +46,6 @@ export const slips: Style = {
     const fitted = half?.parts.length === 1 && !half.isSqueezed ? half : fitIn(whole);
     if (!fitted) throw noRoomError(whole, room, (other) => fitIn(largestSlip(other)));
 
-    warnIfPared(fitted.table, warn);
     const { size, header, parts, keyParts } = fitted;
     const slip = (...boxes: Box[]) => stack({ padding: [PADDING.ends, PADDING.sides] }, boxes);
     const blankOf = (body: Box) => shared(column({}, header.title, body), theme);
