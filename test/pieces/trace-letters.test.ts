@@ -177,7 +177,7 @@ describe('the dots', () => {
 describe('a model', () => {
   const radius = guides.LARGEST_NUMBER * guides.NUMBER_RADIUS;
   const numbersOf = (letter) =>
-    guides.labelsOf(letter).map((one) => guides.centreOf(one, guides.LARGEST_NUMBER));
+    guides.labelsOf(letter).map((one) => guides.centreOfNumber(one, guides.LARGEST_NUMBER));
 
   test('has an arrow from the start of each stroke that isn’t a dot', () => {
     const lacksOne = (letter) =>

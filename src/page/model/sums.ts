@@ -45,8 +45,7 @@ export function sumsChoiceIn(text: string): SumsChoice | undefined {
   return choices.find((choice) => writtenSums(choice) === text);
 }
 
-/** The tables stay from × to ÷, and so does how far from + to −. */
+/** `before` is the last choice of the sign's own kind: tables for × and ÷, or how far for + and −. */
 export function withSign(before: SumsChoice | undefined, sign: SumsChoice['sign']): SumsChoice {
-  const isAlike = before && hasTables(before.sign) === hasTables(sign);
-  return { sign, numbers: isAlike ? before.numbers : [hasTables(sign) ? 2 : 10] };
+  return { sign, numbers: before?.numbers ?? [hasTables(sign) ? 2 : 10] };
 }

@@ -28,6 +28,13 @@ export function totalOf(lots: readonly Lot[]): number {
   return sumOf(lots, ({ copies }) => copies);
 }
 
+/** A blank has nothing to spell or to trace. */
+export function wordLots(deck: Deck, faces = deck.faces): Lot[] {
+  return faces
+    .filter(({ choices }) => choices.length > 0)
+    .map((face) => ({ face, copies: face.count }));
+}
+
 /** Pre-cut places are filled in the list's own order, so that its blanks leave the used ones empty. */
 export function inPlaces(lots: Lot[], { print }: { print: { stock?: unknown } }): Lot[] {
   if (!print.stock || !lots.every(({ face }) => face.listedAt)) return lots;

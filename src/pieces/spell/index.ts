@@ -1,16 +1,16 @@
 // For each word, a mat to build it on and the tiles that spell it, cut from one block.
 import { formatCount, formatList, quote } from '../../base/format.js';
 import { seededShuffle } from '../../base/shuffle.js';
-import { checkSounds, type Deck } from '../../deck/deck.js';
+import { checkSounds } from '../../deck/deck.js';
 import type { Outline } from '../../drawing/artwork.js';
 import { group, stamp } from '../../drawing/drawing.js';
 import { range, rectOf, square } from '../../drawing/geometry.js';
-import { COLOUR, COMMON_KEYS, FACES, SHUFFLE, type Language } from '../../settings/common-keys.js';
+import { COLOUR, COMMON_KEYS, FACES, SHUFFLE } from '../../settings/common-keys.js';
 import { pick, section } from '../../settings/keys.js';
 import { PRINT_KEYS } from '../../settings/print-keys.js';
 import { nthHue } from '../../theme/theme.js';
 import { lookOf } from '../faces/look.js';
-import { placesOf, selectLots, totalOf, type Lot } from '../faces/lots.js';
+import { placesOf, selectLots, totalOf, wordLots } from '../faces/lots.js';
 import { pictureHint } from '../games/matches.js';
 import { definePiece } from '../piece.js';
 import { LEAST_TILE, TILE_KEYS, TILE_SIZE, sizedByTiles } from '../tiles/keys.js';
@@ -24,13 +24,6 @@ import { planFor } from './plan.js';
 import { adviceOnPhrases, sentencesIn } from './sentences.js';
 import { setMarkOnTile, tilesFor } from './tile.js';
 import { TILE } from './word.js';
-
-/** A blank has nothing to spell. */
-function wordLots(deck: Deck & Language, faces = deck.faces): Lot[] {
-  return faces
-    .filter(({ choices }) => choices.length > 0)
-    .map((face) => ({ face, copies: face.count }));
-}
 
 export const spell = definePiece({
   name: 'spell',

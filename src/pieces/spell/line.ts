@@ -26,7 +26,7 @@ export function shaped(text: string, { isFromRight }: Word, shaper: Shaper): Gly
 }
 
 /** Where the pen starts, for the ink to be centred on `middle`. */
-export function penFor({ ink }: Glyphs, middle: number, size: number): number {
+export function startToCentre({ ink }: Glyphs, middle: number, size: number): number {
   return middle - ((ink.left + ink.right) / 2) * size;
 }
 
@@ -43,7 +43,7 @@ export function modelOf(text: string, seen: readonly Cell[], word: Word, shaper:
     const glyphs = shaped(written, word, shaper);
     const spare = (width - (glyphs.ink.right - glyphs.ink.left) * size) / 2 - LEAN.clear;
     const lean = Math.min(LEAN.most, spare) * (Number(isApart(at)) - Number(isApart(at - 1)));
-    const x = penFor(glyphs, ((middles[at] ?? 0) + lean) / size, 1);
+    const x = startToCentre(glyphs, ((middles[at] ?? 0) + lean) / size, 1);
     return { written, glyphs, x, end: x + glyphs.advance };
   });
   const runs = letters.flatMap((letter, at) => {

@@ -8,7 +8,7 @@ import type { Hue } from '../../theme/hue.js';
 import type { Theme } from '../../theme/theme.js';
 import { lookOf, type FaceLook } from '../faces/look.js';
 import type { WithTiles } from '../tiles/keys.js';
-import { penFor, shaped } from './line.js';
+import { startToCentre, shaped } from './line.js';
 import { TILE, type Cell, type Word } from './word.js';
 
 /** In units, from the top of the tile or from its sides. */
@@ -49,7 +49,7 @@ function drawTile(
 ): Drawing {
   const glyphs = shaped(text, word, theme.face);
   const size = word.type.size * unit;
-  const x = penFor(glyphs, (width * unit) / 2, size);
+  const x = startToCentre(glyphs, (width * unit) / 2, size);
   const y = (AT.letter + word.type.baseline) * unit;
   const length = (width - 2 * AT.lineEnds) * unit;
   // A vowel's line is dotted, so that it still shows from a black-and-white printer.

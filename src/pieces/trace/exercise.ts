@@ -54,8 +54,8 @@ function drawLine(
 ): Drawings {
   const scale = height / 100;
   const yOf = (level: number) => pitch - (FOOT - level) * scale;
-  const rule = (level: number, weight: number, stroke: string, dash?: [number, number]) =>
-    line(0, yOf(level), width, yOf(level), { stroke, weight, dash });
+  const rule = (level: number, stroke: string, dash?: [number, number]) =>
+    line(0, yOf(level), width, yOf(level), { stroke, weight: theme.weights.grid, dash });
   const own = writing.width * scale;
   const spare = width - 2 * INDENT - places * own;
   const step = own + Math.max(between * scale, spare / (places - 0.5));
@@ -72,9 +72,9 @@ function drawLine(
   const body = rect(0, yOf(LINE.middle), width, (LINE.base - LINE.middle) * scale);
   return [
     hue.pale !== undefined && rectangle(body, { fill: hue.pale }),
-    rule(LINE.top, theme.weights.grid, theme.faint),
-    rule(LINE.middle, theme.weights.grid, theme.faint, [1.6, 1.2]),
-    rule(LINE.base, theme.weights.grid, hue.strong),
+    rule(LINE.top, theme.faint),
+    rule(LINE.middle, theme.faint, [1.6, 1.2]),
+    rule(LINE.base, hue.strong),
     drawn,
     stages[0] === 'model' && { ...found, colour: undefined },
   ];

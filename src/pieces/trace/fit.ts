@@ -6,7 +6,7 @@ import type { Size } from '../../base/lengths.js';
 import { chunks, range, timesIn } from '../../drawing/geometry.js';
 import { LEAST_HEIGHT } from './keys.js';
 import { LINE } from './strokes.js';
-import { SPACE, linesOf, type Writing } from './writing.js';
+import { SPACE, wrapWriting, type Writing } from './writing.js';
 
 /** What stands in one place on a line. */
 export type Stage = 'model' | 'dotted' | 'alone';
@@ -35,7 +35,7 @@ export interface Setting {
 
 export function settingOf(text: string, width: number, height: number): Setting {
   const room = ((width - 2 * INDENT) * 100) / height;
-  const lines = linesOf(text, room);
+  const lines = wrapWriting(text, room);
   // Copies of "2 + 1" have to be much further apart than its own parts are.
   const between = BETWEEN + (text.includes(' ') ? 2 * SPACE : 0);
   const widest = Math.max(NARROWEST, ...lines.map((one) => one.width));

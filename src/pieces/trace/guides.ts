@@ -65,7 +65,7 @@ export interface Label {
   readonly heading: number;
 }
 
-export function centreOf({ stroke, from, heading }: Label, size: number): Point {
+export function centreOfNumber({ stroke, from, heading }: Label, size: number): Point {
   const reach = weightOf(stroke) / 2 + 1.8 + size * NUMBER_RADIUS;
   return { x: from.x + reach * Math.cos(heading), y: from.y + reach * Math.sin(heading) };
 }
@@ -91,7 +91,7 @@ export const labelsOf = memoizeWeak((letter: Letter): Label[] => {
       ),
     ].map(({ along, turn }) => {
       const label = { stroke, from: pointAlong(run, along), heading: ahead + turn };
-      const centre = centreOf(label, LARGEST_NUMBER);
+      const centre = centreOfNumber(label, LARGEST_NUMBER);
       // Another stroke must be well further off than its own, or the number could be that one's.
       const faults =
         sumOf(letter, (one) => {

@@ -10,7 +10,7 @@ import { pick, section, type Values } from '../../settings/keys.js';
 import { PRINT_KEYS } from '../../settings/print-keys.js';
 import { deckHue } from '../../theme/theme.js';
 import { lookOf } from '../faces/look.js';
-import { selectLots, totalOf, type Lot } from '../faces/lots.js';
+import { selectLots, totalOf, wordLots, type Lot } from '../faces/lots.js';
 import { asOwnNames } from '../faces/namesakes.js';
 import { faceText } from '../faces/text.js';
 import { definePiece } from '../piece.js';
@@ -41,12 +41,10 @@ function layoutOf(deck: TracedDeck) {
   return deck.trace.layout ?? (areNames(deck) ? 'pages' : 'rows');
 }
 
-/** A blank has nothing to trace. A count is of things to hand out, so a word has only one row. */
-function wordLots(deck: TracedDeck, faces = deck.faces): Lot[] {
-  const isOnce = layoutOf(deck) === 'rows';
-  return faces
-    .filter(({ choices }) => choices.length > 0)
-    .map((face) => ({ face, copies: isOnce ? 1 : face.count }));
+/** A count is of things to hand out, so a word has only one row. */
+function tracedLots(deck: TracedDeck, faces = deck.faces): Lot[] {
+  const lots = wordLots(deck, faces);
+  return layoutOf(deck) === 'rows' ? lots.map(({ face }) => ({ face, copies: 1 })) : lots;
 }
 
 const areCards = (deck: TracedDeck) => layoutOf(deck) === 'cards';
@@ -75,10 +73,10 @@ export const trace = definePiece({
   isForLists: true,
   canReprint: true,
   smallTypeHint: { larger: [setting('print.paper')], other: 'shorter text' },
-  count: (deck, only) => totalOf(selectLots(deck, only, wordLots)),
+  count: (deck, only) => totalOf(selectLots(deck, only, tracedLots)),
   describe: (count, deck) => `${formatCount(count, layoutOf(deck).slice(0, -1))} to trace`,
   draw(deck, { theme, room, only }) {
-    const lots = selectLots(deck, only, wordLots);
+    const lots = selectLots(deck, only, tracedLots);
     const layout = layoutOf(deck);
     const areOwnPages = areNames(deck) && layout === 'pages';
     const uncoded = { ...deck, symbols: false };

@@ -9,7 +9,7 @@ import { styleOf } from '../../theme/styles.js';
 import type { Theme } from '../../theme/theme.js';
 import { SMALLEST_TYPE, textAt } from '../../type/text.js';
 import { spansOf, type Span } from './dots.js';
-import { arrowsOf, centreOf, labelsOf, weightOf } from './guides.js';
+import { arrowsOf, centreOfNumber, labelsOf, weightOf } from './guides.js';
 import type { Letter } from './letters.js';
 import { LINE, headingOf, pathOf, startOf } from './strokes.js';
 import { extentOf } from './writing.js';
@@ -60,7 +60,7 @@ export function penFor(theme: Theme) {
       letter.map((one) => path(pathOf(one), { stroke, weight: weightOf(one) - less, round: true }));
     const style = styleOf({ style: 'label', size, colour: green }, theme);
     const numbers = labelsOf(letter).map((label, at) => {
-      const { x, y } = centreOf(label, size);
+      const { x, y } = centreOfNumber(label, size);
       return textAt(theme.words.number(at + 1), { x, y: y + size * 0.36 }, style);
     });
     return stampOf(

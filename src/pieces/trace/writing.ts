@@ -3,7 +3,7 @@ import { max, min } from 'd3-array';
 import { memoize, memoizeWeak } from '../../base/memoize.js';
 import { characters } from '../../base/text.js';
 import type { Point } from '../../drawing/drawing.js';
-import { LARGEST_NUMBER, NUMBER_RADIUS, WEIGHT, centreOf, labelsOf } from './guides.js';
+import { LARGEST_NUMBER, NUMBER_RADIUS, WEIGHT, centreOfNumber, labelsOf } from './guides.js';
 import { letterFor, type Letter } from './letters.js';
 import { LINE, outlineOf } from './strokes.js';
 
@@ -39,7 +39,7 @@ const boundsOf = (discs: readonly Disc[]) => ({
 export const extentOf = memoizeWeak((letter: Letter) => {
   const ink = letter.flatMap(outlineOf).map(({ x, y }) => ({ x, y, radius: WEIGHT.usual / 2 }));
   const numbers = labelsOf(letter).map((label) => ({
-    ...centreOf(label, LARGEST_NUMBER),
+    ...centreOfNumber(label, LARGEST_NUMBER),
     radius: LARGEST_NUMBER * NUMBER_RADIUS,
   }));
   const bands = new Map<number, { left: number; right: number }>();
@@ -96,7 +96,7 @@ export const writingOf = memoize((text: string): Writing => {
 }, 10_000);
 
 /** It breaks at spaces and after hyphens, so a line is wider than `width` where one word is. */
-export function linesOf(text: string, width: number): Writing[] {
+export function wrapWriting(text: string, width: number): Writing[] {
   return text.split('\n').flatMap((paragraph) => {
     if (writingOf(paragraph).width <= width) return writingOf(paragraph);
     const lines: string[] = [];
