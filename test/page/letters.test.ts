@@ -186,7 +186,7 @@ test('a register gives the players their first names alone, pasted or in another
   ]);
   await user.type('Surname, row 1', 'Hill');
   await user.type('Surname, row 3', 'Hall');
-  const expected = folderWith().run('kit tally --players "Zoë Hi,Cy,Zoë Ha" -o -');
+  const expected = folderWith().run('kit tally --players "Zoë Hi.,Cy,Zoë Ha." -o -');
   expect(isSame(await user.pdf(), expected)).toBe(true);
 });
 
