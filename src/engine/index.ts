@@ -3,8 +3,9 @@
 export { inItsLanguage, load, readDeck } from './load.js';
 export type { LoadedDeck, ReadOptions, Source } from './load.js';
 export { print, type PrintedDocument } from './print.js';
-export { toDocument, type Document } from '../layout/document.js';
+export { toDocument, type Document, type Page } from '../layout/document.js';
 export type { Printout } from '../layout/printout.js';
+export type { Cut } from '../layout/sheet.js';
 
 // What can be set, to make flags, controls and types from.
 export { FIXED_WORDS, KEYS, overridesFrom } from './schema.js';

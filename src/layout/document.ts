@@ -5,12 +5,15 @@ import { capitalised, formatCount } from '../base/format.js';
 import { group, type Drawing } from '../drawing/drawing.js';
 import { MARGIN, type Print } from '../settings/print-keys.js';
 import type { Printout } from './printout.js';
+import type { Cut } from './sheet.js';
 
 export interface Page {
   readonly drawing: Drawing;
   readonly printout: Printout;
   /** On the first page of each printout, where there are several. */
   readonly bookmark?: string;
+  /** On a front that `printout.print.cutter` is to cut. */
+  readonly cuts?: readonly Cut[];
 }
 
 /** All that an exporter needs. */
@@ -40,6 +43,7 @@ export function toDocument(printouts: readonly Printout[]): Document {
     return (duplex ? sets.flatMap(withBacks) : sets.flat()).map((drawing, at): Page => ({
       drawing,
       printout,
+      cuts: printout.cuts?.get(drawing),
       bookmark: other && at === 0 ? bookmark : undefined,
     }));
   });

@@ -17,7 +17,7 @@ import { placeNotes } from './notes.js';
 import { positionsOf } from './positions.js';
 import { layPoster, sheetCountOf } from './poster.js';
 import { markerFor } from './set-mark.js';
-import { checkSheets, pageArea, type Sheets } from './sheet.js';
+import { checkSheets, pageArea, type Cut, type Sheets } from './sheet.js';
 
 /** In a longer run, memory matters more than drawing each sheet's notes only once. */
 const SHEETS_HELD = 1_000;
@@ -55,6 +55,8 @@ export interface Printout extends PrintoutInfo {
     readonly fronts: readonly { name: string; back: string; copies: number }[];
     readonly backs: readonly string[];
   };
+  /** Where a machine cuts it: the pieces on each page that is a front. */
+  readonly cuts?: ReadonlyMap<Drawing, readonly Cut[]>;
   /** Where the first piece lies on the first sheet, if it is cut out. */
   readonly firstPiece?: Rect;
   /** The largest width at which each is printed. The check on the pages finds them. */

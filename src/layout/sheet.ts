@@ -6,10 +6,17 @@ import type { Rect, Drawing, Placement } from '../drawing/drawing.js';
 import { MARGIN, inLandscape, insideMargin, type Print } from '../settings/print-keys.js';
 import { keysSetBy } from '../settings/remedies.js';
 
+/** One piece as a machine cuts it out, measured from the top left corner of the paper. */
+export interface Cut extends Rect {
+  readonly radius: number;
+}
+
 /** One sheet of one set, before it has its note and its set marks. */
 export interface Sheet {
   readonly front: Drawing;
   readonly back?: Drawing;
+  /** Where a machine cuts it. Sheets that are alike share one list. */
+  readonly cuts?: readonly Cut[];
   /** Sheets that share one list have its marks stored once for each set. */
   readonly setMarks: readonly { spot: Spot; placement: Placement }[];
 }

@@ -98,7 +98,7 @@ interface AnyDeck {
   readonly lacksPictures?: boolean;
   readonly vowels: readonly string[];
   readonly colours: object;
-  readonly print: { readonly backs?: string };
+  readonly print: { readonly backs?: string; readonly stock?: object };
 }
 
 export interface KeyMeta extends FlagMeta, Partial<ControlMeta> {

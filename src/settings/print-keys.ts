@@ -11,9 +11,14 @@ import { STOCKS, STOCK_LABELS, stock } from './stock.js';
 /** Some home printers can't reach the last 16.8 mm of the top or the bottom. */
 export const MARGIN = { ends: 17, sides: 6.35 };
 
-const WITH_DUPLEX: KeyMeta = {
-  needs: setting('print.backs', 'duplex'),
-  when: ({ print }) => print.backs === 'duplex',
+/** Whether backs go on the other side of the sheet, by the printer's doing or by hand. */
+export function isOverleaf(backs: string | undefined): boolean {
+  return backs === 'duplex' || backs === 'manual';
+}
+
+const WITH_TWO_SIDES: KeyMeta = {
+  needs: msg`${setting('print.backs', 'duplex')} or manual`,
+  when: ({ print }) => isOverleaf(print.backs),
 };
 
 // prettier-ignore
@@ -32,9 +37,9 @@ export const PRINT_KEYS = {
   perSheet: key(field.oneNumberOf([1, 2, 4]).default(1), 'Pads or boards on a sheet: 1, 2 or 4', {
     flag: 'per-sheet', needs: msg`${setting('scores.style', 'pad')}, chart or survey`, label: 'How many to a page', panel: 'paper',
   }),
-  backs: key(field.oneOf(['none', 'duplex', 'fold']).optional(), 'none, duplex or fold', {
+  backs: key(field.oneOf(['none', 'duplex', 'manual', 'fold']).optional(), 'none, duplex, manual or fold', {
     flag: 'backs', label: 'Backs', panel: 'paper',
-    valueLabels: { none: 'None', duplex: 'Two-sided', fold: 'Fold and glue' },
+    valueLabels: { none: 'None', duplex: 'Two-sided', manual: 'Two-sided, by hand', fold: 'Fold and glue' },
   }),
   ink: key(field.oneOf(['full', 'low']).default('full'), 'full, or low: black outlines to colour in', {
     flag: 'ink', label: 'Ink', panel: 'paper', valueLabels: { full: 'Full colour', low: 'Outlines to colour in' },
@@ -42,6 +47,14 @@ export const PRINT_KEYS = {
   stock: key(stock().optional(), 'Pre-cut sheets, such as avery-5371', {
     flag: 'stock', label: 'Pre-cut sheets', panel: 'Cutting', widget: 'menu', choices: Object.keys(STOCKS),
     valueLabels: { '': 'None: plain paper', ...STOCK_LABELS },
+  }),
+  start: key(field.whole(1, 10_000).default(1), 'The first free place on a pre-cut sheet', {
+    flag: 'start', needs: setting('print.stock'), label: 'First free place', panel: 'Cutting',
+    when: ({ print }) => print.stock !== undefined,
+  }),
+  cutter: key(field.oneOf(['silhouette', 'cricut']).optional(), 'Files for a silhouette or a cricut', {
+    flag: 'cutter', label: 'Cutting machine', panel: 'Cutting',
+    valueLabels: { '': 'None', silhouette: 'Silhouette', cricut: 'Cricut' },
   }),
   marks: key(field.oneOf(['lines', 'corners', 'none']).optional(), 'lines, corners or none', {
     flag: 'marks', label: 'Marks to cut by', panel: 'Cutting',
@@ -64,11 +77,16 @@ export const PRINT_KEYS = {
     help: 'One length, or top and bottom, then sides: 17mm,6mm',
   }),
   flip: key(field.oneOf(['long', 'short']).default('long'), 'long or short edge', {
-    flag: 'flip', ...WITH_DUPLEX, label: 'The printer flips on the', panel: 'Printer',
+    flag: 'flip', ...WITH_TWO_SIDES, label: 'The printer flips on the', panel: 'Printer',
     valueLabels: { long: 'Long edge', short: 'Short edge' },
   }),
+  refeed: key(field.oneOf(['turned', 'unturned']).optional(), 'The stack goes back turned or unturned', {
+    flag: 'refeed', needs: setting('print.backs', 'manual'), label: 'The stack goes back in', panel: 'Printer',
+    when: ({ print }) => print.backs === 'manual',
+    valueLabels: { turned: 'Turned over', unturned: 'The same side up' },
+  }),
   backShift: key(field.shift().prefault('0mm,0mm'), 'Move backs right,down', {
-    flag: 'back-shift', ...WITH_DUPLEX, label: 'Move the backs', panel: 'Printer', widget: 'length',
+    flag: 'back-shift', ...WITH_TWO_SIDES, label: 'Move the backs', panel: 'Printer', widget: 'length',
     help: 'Right, then down, from the printer test: -1mm,2mm',
   }),
 };
@@ -105,11 +123,14 @@ export const FINISHED = {
     'marks',
     'backs',
     'flip',
+    'refeed',
     'backShift',
     'gap',
     'bleed',
     'radius',
     'stock',
+    'start',
+    'cutter',
   ),
 };
 

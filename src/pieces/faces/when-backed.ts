@@ -1,14 +1,14 @@
 import type { Deck } from '../../deck/deck.js';
 import { hasPatternedBacks, type Logo } from '../../settings/common-keys.js';
 import type { Run } from '../../settings/keys.js';
-import type { Print } from '../../settings/print-keys.js';
+import { isOverleaf, type Print } from '../../settings/print-keys.js';
 
 export type Backed = Deck & Logo & { readonly print: Pick<Print, 'backs'> };
 
 /** The `when` of a piece whose faces may have backs of their own, which print unasked and with no pattern. */
 export function whenBacked<Some extends Backed>(hasOwn: (deck: Some) => boolean) {
   const isTwoSided = (deck: Some) =>
-    deck.print.backs ? deck.print.backs === 'duplex' : hasOwn(deck);
+    deck.print.backs ? isOverleaf(deck.print.backs) : hasOwn(deck);
   return {
     'print.flip': isTwoSided,
     'print.backShift': isTwoSided,
