@@ -88,7 +88,7 @@ async function* contentsOf(
     }
   } else {
     const { toPngs } = await import('../node/png.js');
-    for await (const png of toPngs(await toPdf(document, setImmediate), dpi)) {
+    for await (const png of toPngs(document, dpi)) {
       yield png;
       await afterPage();
     }

@@ -2,7 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { init, type WrappedPdfiumModule } from '@embedpdf/pdfium';
 import { lazy } from '../base/memoize.js';
-import type { Size } from '../base/lengths.js';
+import type { PageInPixels } from '../export/png.js';
 import { resolvePackage } from './package-root.js';
 
 const OPAQUE_WHITE = 0xffffffff;
@@ -38,12 +38,7 @@ export function* pagesOf(pdfium: WrappedPdfiumModule, pdf: Uint8Array): Generato
   }
 }
 
-/** A page's size in pixels, and a way to draw some of its rows. It is good until the next page. */
-export interface PageInPixels extends Size {
-  /** Red, green, blue and alpha, row by row. */
-  readonly rows: (top: number, count: number) => Buffer;
-}
-
+/** Each page is good until the next. */
 export async function* pagesInPixels(pdf: Uint8Array, dpi: number): AsyncGenerator<PageInPixels> {
   const pdfium = await loadPdfium();
   for (const page of pagesOf(pdfium, pdf)) {
