@@ -67,6 +67,8 @@ export interface Cutouts extends Sized {
   /** A list, or something that draws each when it is asked, where there could be very many. */
   readonly fronts: Pick<readonly Drawing[], 'length' | 'at'>;
   readonly finishing?: Finishing;
+  /** Has no finishing, but a machine can cut it as it does cards. */
+  readonly isForCutter?: boolean;
   /** Its size follows the margin, so it fits whatever that is. */
   readonly fillsPage?: boolean;
   /** Fills the places that are left over. */

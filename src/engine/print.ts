@@ -127,7 +127,9 @@ export async function layOutKits(
       const warn: DrawContext['warn'] = (code, ...texts) =>
         onDiagnostic(warningAt(code, kits.length > 1 ? place : { path: place.path }, ...texts));
       try {
-        printouts.push(printoutOf(piece, deck, theme, warn, options));
+        // A run has one part-used sheet, and the first piece that is on the stock takes it.
+        const start = printouts.some(({ isOnStock }) => isOnStock) ? 1 : deck.print.start;
+        printouts.push(printoutOf(piece, deck, { theme, warn, start }, options));
       } catch (error) {
         const refusal = refusalOf(error);
         kind ??= refusal.kind;
@@ -155,8 +157,7 @@ function withPrintableName(deck: CheckedDeck, theme: Theme, { onDiagnostic }: Op
 function printoutOf(
   piece: Piece<Settings>,
   deck: CheckedDeck,
-  theme: Theme,
-  warn: DrawContext['warn'],
+  { theme, warn, start }: Pick<DrawContext, 'theme' | 'warn'> & { start: number },
   { only, singles }: Options,
 ): Printout {
   const count = countOf(piece, deck, only);
@@ -183,7 +184,7 @@ function printoutOf(
   const arts = [drawn].flat();
   const printout = singles
     ? layOutSingles(arts, about, deck.print, theme, piece.unevenBy)
-    : layOut(arts, about, deck.print, theme);
+    : layOut(arts, about, { ...deck.print, start }, theme, only !== undefined);
   const larger = [setting(arts[0]?.sizedBy?.[0]?.key ?? 'print.paper')];
   return checkPages(printout, deck, piece.smallTypeHint ?? { larger, other: 'shorter text' }, warn);
 }

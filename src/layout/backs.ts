@@ -1,10 +1,16 @@
 // Puts each back behind its own front: the places are mirrored, and the artwork is not.
 import type { Size } from '../base/lengths.js';
+import type { Finishing } from '../drawing/artwork.js';
 import { group, type Rect, type Drawing, type Placement } from '../drawing/drawing.js';
-import { inset, into } from '../drawing/geometry.js';
+import { TOLERANCE, inset, into, rect } from '../drawing/geometry.js';
 import type { Print } from '../settings/print-keys.js';
+import type { Axis } from './packer.js';
 import type { Slot } from './packing.js';
-import type { Axis } from './positions.js';
+
+/** Backs of the faces' own are printed unless the run says otherwise. */
+export function hasBacks({ designs }: Finishing, { backs }: Print): boolean {
+  return backs ? backs !== 'none' : designs.some(({ back }) => back);
+}
 
 export function flipAxis({ paper, flip }: Print): Axis {
   return (flip === 'long') === paper.height >= paper.width ? 'upright' : 'level';
@@ -39,24 +45,37 @@ export interface Back {
   readonly overrun?: Drawing;
 }
 
+/** With `partUsed`, a stock's block of places, nothing runs over those that are left empty. */
 export function drawBacks(
   backs: readonly Back[],
   reach: number,
   gaps: Size,
   axis: Axis,
   paper: Size,
+  partUsed?: Rect,
 ): Drawing {
   const placed = ({ slot, drawing }: Back) => group(backPlacement(slot, axis, paper), drawing);
-  const ownPart = ({ slot }: Back) =>
-    inset(
-      behind(slot, axis, paper),
-      -Math.min(reach, gaps.width / 2),
-      -Math.min(reach, gaps.height / 2),
+  const [across, down] = [Math.min(reach, gaps.width / 2), Math.min(reach, gaps.height / 2)];
+  const ownPart = ({ slot }: Back) => inset(behind(slot, axis, paper), -across, -down);
+  const outwards = ({ x, y, width, height }: Slot, block: Rect) => {
+    const past = (beyond: number, within: number) => (beyond > TOLERANCE ? within : reach);
+    const [left, top] = [past(x - block.x, across), past(y - block.y, down)];
+    const right = past(block.x + block.width - x - width, across);
+    const bottom = past(block.y + block.height - y - height, down);
+    return behind(
+      rect(x - left, y - top, left + width + right, top + height + bottom),
+      axis,
+      paper,
     );
+  };
+  const overrunOf = ({ slot, overrun: drawing }: Back) => {
+    const whole = drawing && placed({ slot, drawing });
+    return whole && partUsed ? group({ clip: outwards(slot, partUsed) }, whole) : whole;
+  };
   // Every overrun goes down first, so that none ends up over a neighbour or its bleed.
   return group(
     {},
-    backs.map(({ slot, overrun: drawing }) => drawing && placed({ slot, drawing })),
+    backs.map(overrunOf),
     backs.map((back) => group({ clip: ownPart(back) }, placed(back))),
   );
 }

@@ -1,32 +1,53 @@
 // Lays cut-outs on sheets, with their cut marks and their backs.
-import { DiagnosticError, fitError, info, msg, setting } from '../base/diagnostics.js';
+import {
+  DiagnosticError,
+  anyOf,
+  fitError,
+  info,
+  msg,
+  setting,
+  type Diagnostic,
+} from '../base/diagnostics.js';
 import { formatLength } from '../base/format.js';
 import type { Size } from '../base/lengths.js';
 import { memoize } from '../base/memoize.js';
 import type { Cutouts, Design, Finishing } from '../drawing/artwork.js';
 import { group, type Drawings } from '../drawing/drawing.js';
-import { inset, range, within } from '../drawing/geometry.js';
+import { inset, range, rectOf, within } from '../drawing/geometry.js';
 import { matrixOf, movedRect } from '../drawing/matrix.js';
 import type { Theme } from '../theme/theme.js';
+import { CUTTER_NAMES, cutterRooms } from '../settings/cutters.js';
 import type { Print } from '../settings/print-keys.js';
-import { drawBacks, flipAxis, frontPlacement, behind, overrun, type Back } from './backs.js';
+import type { Stock } from '../settings/stock.js';
+import {
+  drawBacks,
+  flipAxis,
+  frontPlacement,
+  behind,
+  hasBacks,
+  overrun,
+  type Back,
+} from './backs.js';
 import { cannotFitError } from './cannot-fit.js';
 import { radiusOf, withinCorners } from './corners.js';
 import { drawCuts, haloOf } from './cut-marks.js';
+import { cutterAdvice, cutterOf, nearMarks, registrationMarks } from './cutter.js';
 import { backHalf, crease, foldLine } from './fold.js';
 import type { Filling } from './packing.js';
-import { bleedOf, isFolded, positionsOf, upperHalf, type Axis } from './positions.js';
+import { bleedOf, type Axis } from './packer.js';
+import { isFolded, positionsOf, upperHalf } from './positions.js';
 import { checkSheets, printableArea, type Sheet, type Sheets } from './sheet.js';
 
 /** More shapes than this leave no gaps that are worth a search. */
 const FEW = 6;
 
-export function layCutouts(drawn: Cutouts, print: Print, theme: Theme): Sheets {
-  const positions = positionsOf(drawn, print);
+export function layCutouts(drawn: Cutouts, print: Print, theme: Theme, isReprint: boolean): Sheets {
+  const positions = positionsOf(drawn, print, isReprint);
   if (!positions) throw misfitError(drawn, print);
   const art = withinCorners(drawn, print);
   checkSheets(positions.sheets, print);
-  const { blocks, area, gaps, fold, stock } = positions;
+  const { blocks, area, gaps, fold, stock, strip } = positions;
+  const cutter = cutterOf(art, print);
   const { finishing } = art;
   const reach = finishing && hasBacks(finishing, print) ? overrun(print) : 0;
   const backOf = finishing && reach > 0 ? backsFor(art, finishing, reach) : undefined;
@@ -34,28 +55,44 @@ export function layCutouts(drawn: Cutouts, print: Print, theme: Theme): Sheets {
     const message = `${stock.name} is labels, so backs would be printed on its backing paper`;
     throw fitError(message, msg`use ${setting('print.backs', 'none')}`);
   }
+  if (backOf && cutter === 'cricut') {
+    const message = `${CUTTER_NAMES.cricut} prints one side only, and these have backs`;
+    throw fitError(
+      message,
+      msg`use ${setting('print.backs', 'none')}, or print without ${setting('print.cutter')}`,
+    );
+  }
   const radius = radiusOf(art, print);
-  const marks = print.marks ?? (stock ? 'none' : 'lines');
+  const marks = print.marks ?? (stock || cutter ? 'none' : 'lines');
+  const registration = cutter === 'silhouette' && registrationMarks(print.paper);
 
   // Sheets that share their slots share these too.
-  const finishes = new Map<Filling['slots'], { cuts: Drawings; setMarks: Sheet['setMarks'] }>();
+  const finishes = new Map<
+    Filling['slots'],
+    { lines: Drawings } & Pick<Sheet, 'cuts' | 'setMarks'>
+  >();
   const finishOf = (filling: Filling) => {
     const known = finishes.get(filling.slots);
     if (known) return known;
     const parts = partsOn(art, filling);
     const boxes = parts.map(({ cut }) => cut);
     const setMarks = parts.flatMap(({ spot, placement }) => (spot ? { spot, placement } : []));
-    const cuts = !art.isShaped && drawCuts(boxes, marks, radius, theme, bleedOf(art, print));
+    const lines = !art.isShaped && drawCuts(boxes, marks, radius, theme, bleedOf(art, print));
     const isOnColour =
       finishing && !finishing.safeRadius && marks === 'lines' && print.ink === 'full';
-    const finish = { cuts: [isOnColour && haloOf(boxes, radius, theme), cuts], setMarks };
+    const finish = {
+      lines: [isOnColour && haloOf(boxes, radius, theme), lines],
+      cuts: cutter && boxes.map(({ x, y, width, height }) => ({ x, y, width, height, radius })),
+      setMarks,
+    };
     finishes.set(filling.slots, finish);
     return finish;
   };
   const sheets = range(positions.sheets).map((sheet): Sheet => {
     const filling = positions.fillingOf(sheet);
     const pieces = filling.slots.map((slot, at) => ({ slot, front: filling.fronts[at] ?? 0 }));
-    const { cuts, setMarks } = finishOf(filling);
+    const { lines, ...finish } = finishOf(filling);
+    const partUsed = stock && pieces.length < positions.slots.length ? blocks[0] : undefined;
     const backsAbout = (axis: Axis) =>
       backOf &&
       drawBacks(
@@ -64,41 +101,58 @@ export function layCutouts(drawn: Cutouts, print: Print, theme: Theme): Sheets {
         gaps,
         axis,
         print.paper,
+        partUsed,
       );
-    return {
-      front: group(
-        { clip: area },
-        pieces.map(({ slot, front }) =>
-          group(frontPlacement(slot), art.fronts.at(front) ?? art.spare),
-        ),
-        cuts,
-        fold && [
-          group({ clip: backHalf(area, fold, print.bleed) }, backsAbout(fold.axis)),
-          foldLine(area, fold, theme),
-        ],
+    const front = group(
+      { clip: area },
+      pieces.map(({ slot, front }) =>
+        group(frontPlacement(slot), art.fronts.at(front) ?? art.spare),
       ),
+      lines,
+      fold && [
+        group({ clip: backHalf(area, fold, print.bleed) }, backsAbout(fold.axis)),
+        foldLine(strip ?? area, fold, theme),
+      ],
+    );
+    return {
+      ...finish,
+      front: registration ? group({}, front, registration) : front,
       back:
         backOf && !fold
           ? group({ clip: area }, group(print.backShift, backsAbout(flipAxis(print))))
           : undefined,
-      setMarks,
     };
   });
 
   const advice = [
     ...(art.advice ?? []),
-    ...(stock
-      ? [info('test-print', `try one sheet on plain paper, and hold it against ${stock.name}`)]
-      : []),
+    ...(stock ? stockAdvice(stock, print) : []),
+    ...(cutter ? [cutterAdvice(cutter)] : []),
   ];
-  const laid = { sheets, advice, howToPlay: art.howToPlay, legend: art.legend };
-  const takenOn = (sheet: number) =>
-    positions.fillingOf(sheet).slots.map((slot) => inset(slot, -bleedOf(art, print)));
+  const [first] = positions.fillingOf(0).slots;
+  const laid = {
+    sheets,
+    advice,
+    strip,
+    isOnStock: stock !== undefined,
+    firstPiece: first && inset(first, -bleedOf(art, print)),
+    // Whoever has lost a card knows the game.
+    howToPlay: isReprint ? undefined : art.howToPlay,
+    legend: art.legend,
+  };
+  // A Cricut's picture holds only the pieces.
+  if (cutter === 'cricut') return { ...laid, taken: [rectOf(print.paper)] };
+  const clear = registration ? nearMarks(print.paper) : [];
+  const takenOn = (sheet: number) => [
+    ...positions.fillingOf(sheet).slots.map((slot) => inset(slot, -bleedOf(art, print))),
+    ...clear,
+  ];
   if (!fold)
     return {
       ...laid,
-      taken: coveredBy(art, positions.fillingOf(0)) ?? blocks,
-      takenOn,
+      taken: coveredBy(art, positions.fillingOf(0)) ?? [...blocks, ...clear],
+      // A stock's empty places are for another day.
+      takenOn: stock ? undefined : takenOn,
       instructions: art.instructions,
       figures: art.figure && [art.figure],
     };
@@ -115,9 +169,13 @@ export function layCutouts(drawn: Cutouts, print: Print, theme: Theme): Sheets {
   };
 }
 
-/** Backs of the faces' own are printed unless the run says otherwise. */
-function hasBacks({ designs }: Finishing, { backs }: Print): boolean {
-  return backs ? backs !== 'none' : designs.some(({ back }) => back);
+function stockAdvice({ name, columns }: Stock, { start }: Print): Diagnostic[] {
+  const [row, column] = [Math.floor((start - 1) / columns) + 1, ((start - 1) % columns) + 1];
+  const place = `the first sheet starts at place ${start}, in row ${row} and column ${column}: feed the part-used sheet first`;
+  return [
+    ...(start > 1 ? [info('test-print', place)] : []),
+    info('test-print', `try one sheet on plain paper, and hold it against ${name}`),
+  ];
 }
 
 /** What is cut out of a sheet, each with the spot for the number of its set. */
@@ -175,6 +233,14 @@ function misfitError(art: Cutouts, print: Print): DiagnosticError {
     (a, b) => (b.width * b.height > a.width * a.height ? b : a),
     art.size,
   );
+  const cutter = cutterOf(art, print);
+  if (cutter && fits({ ...print, cutter: undefined })) {
+    const message = `${formatLength(size)} can't fit the ${formatLength(cutterRooms(print).whole[0])} that ${CUTTER_NAMES[cutter]} can cut on ${print.paper.name} paper`;
+    const smaller = (art.sizedBy ?? [])
+      .slice(0, 1)
+      .map(({ key }) => msg`make ${setting(key)} smaller`);
+    return fitError(message, anyOf([...smaller, msg`print without ${setting('print.cutter')}`]));
+  }
   return isFolded(art, print)
     ? cannotFitError({ ...art, size, bleed }, upperHalf(area), print, fits, 'half a sheet of ')
     : cannotFitError({ ...art, size, bleed }, area, print, fits);

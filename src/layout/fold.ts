@@ -4,7 +4,7 @@ import { group, type Rect, type Drawing } from '../drawing/drawing.js';
 import { rect, centreOf } from '../drawing/geometry.js';
 import { line, polygon } from '../drawing/shapes.js';
 import type { Theme } from '../theme/theme.js';
-import type { Positions } from './positions.js';
+import type { Positions } from './packer.js';
 
 type Fold = NonNullable<Positions['fold']>;
 

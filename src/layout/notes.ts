@@ -4,6 +4,7 @@ import type { Size } from '../base/lengths.js';
 import { group, type Rect } from '../drawing/drawing.js';
 import {
   TOLERANCE,
+  below,
   rect,
   rectOf,
   centreOf,
@@ -32,7 +33,20 @@ const LOW_ROOM = 20;
 /** So many sheets are searched for a gap, if they have no more than so many pieces. */
 const SEARCHED = { sheets: 6, pieces: 16 };
 
-export function placeNotes(
+export function placeNotes(part: Sheets, captions: Captions, print: Print, theme: Theme) {
+  const { sheets, strip, taken = [], takenOn } = part;
+  if (!strip) return placeOnAll(part, captions, print, theme);
+  const last = sheets.length - 1;
+  const rest = below(strip, print.paper.height);
+  const inStrip = { ...part, taken: [...(takenOn?.(last) ?? taken), rest], takenOn: undefined };
+  const onLast = placeOnAll(inStrip, captions, print, theme);
+  const onOthers = last > 0 ? placeOnAll(part, captions, print, theme) : onLast;
+  const draw = (position: string, sheet: number) =>
+    (sheet === last ? onLast : onOthers).draw(position, sheet);
+  return { ...onLast, draw };
+}
+
+function placeOnAll(
   { sheets, taken = [], takenOn, figures = [] }: Sheets,
   captions: Captions,
   print: Print,

@@ -40,6 +40,8 @@ export interface PackingRules {
   /** Between one piece and the next. */
   readonly spacing?: number;
   readonly canTurn?: boolean;
+  /** Takes the least height before all else, though no piece is turned to be lower than one upright row. */
+  readonly isLow?: boolean;
 }
 
 /** The most pieces that one sheet can hold. */
@@ -63,7 +65,7 @@ export function pack(
   count: number,
   room: Size,
   safeHeight: number,
-  { spacing = 0, canTurn = true }: PackingRules = {},
+  { spacing = 0, canTurn = true, isLow }: PackingRules = {},
 ): Packing | undefined {
   // Each piece takes its spacing to its right and below it, where the last may overhang the room.
   const grown = <Area extends Size>(area: Area, by: number) => ({
@@ -76,7 +78,7 @@ export function pack(
     count,
     grown(room, spacing),
     safeHeight + spacing,
-    canTurn,
+    { canTurn, isLow },
   );
   return (
     packed && {
@@ -92,7 +94,7 @@ function packTight(
   count: number,
   room: Size,
   safeHeight: number,
-  canTurn: boolean,
+  { canTurn, isLow }: PackingRules,
 ): Packing | undefined {
   const most = capacity(piece, room, canTurn);
   if (most === 0) return undefined;
@@ -103,7 +105,7 @@ function packTight(
     if (!canTurn && cells(turned) > 0) continue;
     const { height } = extent(blocksOf(piece, arrangement));
     const cost = [
-      Number(height > safeHeight + TOLERANCE),
+      isLow ? Math.max(height, piece.height) : Number(height > safeHeight + TOLERANCE),
       cuts(arrangement),
       cells(turned),
       cells(upright),

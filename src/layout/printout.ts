@@ -57,6 +57,7 @@ export interface Printout extends PrintoutInfo {
   };
   /** Where a machine cuts it: the pieces on each page that is a front. */
   readonly cuts?: ReadonlyMap<Drawing, readonly Cut[]>;
+  readonly isOnStock?: boolean;
   /** Where the first piece lies on the first sheet, if it is cut out. */
   readonly firstPiece?: Rect;
   /** The largest width at which each is printed. The check on the pages finds them. */
@@ -70,10 +71,57 @@ export function layOut(
   about: PrintoutInfo,
   asked: Print,
   theme: Theme,
+  isReprint = false,
 ): Printout {
   const isTurned = arts.some((art) => art.kind !== 'poster' && art.isTurned);
   const print = isTurned ? inLandscape(asked) : asked;
-  const parts = arts.map((art) => ({ art, ...sheetsOf(art, print, theme) }));
+  const first = laySet(arts, about, print, theme, isReprint);
+  // There is one part-used sheet, however many sets there are.
+  const fresh = { ...print, start: 1 };
+  const other =
+    print.start > 1 && print.sets > 1 ? laySet(arts, about, fresh, theme, isReprint) : first;
+  const { parts, isDuplex, unprinted } = first;
+  const cuts = new Map<Drawing, readonly Cut[]>();
+  const sets = range(print.sets).map((set) =>
+    (set === 0 ? first : other).sheetsOf(set + 1).flatMap(({ front, back, cuts: own }) => {
+      if (own) cuts.set(front, own);
+      return back ? [front, back] : [front];
+    }),
+  );
+
+  const advice = parts.flatMap((part) => part.advice ?? []);
+  const isTwoSided = arts.every((art) => art.kind === 'pages' && art.isTwoSided);
+  return {
+    ...about,
+    print,
+    sets,
+    sheets: first.count + other.count * (print.sets - 1),
+    sides: isDuplex ? 'duplex' : isTwoSided ? 'either' : 'one',
+    advice: [...advice, ...unprinted, ...(isDuplex ? adviceOnShift(print) : [])],
+    page: print.paper,
+    cuts: cuts.size > 0 ? cuts : undefined,
+    isOnStock: parts.some(({ isOnStock }) => isOnStock),
+    firstPiece: parts[0]?.firstPiece,
+    sheetsWith(margin) {
+      const each = sumOf(
+        parts,
+        ({ art, sheets }) => sheetsWith(art, { ...print, margin }, sheets.length) ?? Infinity,
+      );
+      const all = each * print.sets + (other.count - first.count) * (print.sets - 1);
+      return all <= LIMITS.sheets ? all : undefined;
+    },
+  };
+}
+
+/** Lays out the sheets that sets have in common, and gives a way to finish them for each. */
+function laySet(
+  arts: readonly Artwork[],
+  about: PrintoutInfo,
+  print: Print,
+  theme: Theme,
+  isReprint: boolean,
+) {
+  const parts = arts.map((art) => ({ art, ...sheetsOf(art, print, theme, isReprint) }));
   const count = sumOf(parts, ({ sheets }) => sheets.length);
   checkSheets(count, print);
 
@@ -88,45 +136,28 @@ export function layOut(
   // Sets share everything but their marks and notes, so the rest is stored once.
   const shared = (side: Drawing) => (print.sets > 1 ? stamp(print.paper, side) : side);
   const sides = noted.flatMap(({ sheets, notes }) =>
-    sheets.map(({ front, back, setMarks }, own) => ({
-      front: shared(front),
-      back: back ? shared(back) : isDuplex && group({}),
-      setMarks,
+    sheets.map((sheet, own) => ({
+      ...sheet,
+      front: shared(sheet.front),
+      back: sheet.back ? shared(sheet.back) : isDuplex && group({}),
       notesAt: (place: string) => notes?.draw(place, own),
     })),
   );
   const isLong = count * print.sets > SHEETS_HELD;
-  const sets = range(print.sets).map((set) => {
-    const marksAt = print.sets > 1 ? markerFor(set + 1, print.paper, theme) : undefined;
-    return sides.flatMap(({ front, back, setMarks, notesAt }, at) => {
-      const extras = () => [marksAt?.(setMarks), notesAt(position(at + 1, set + 1))];
-      const page = group({}, front, isLong ? onDemand(extras) : extras());
-      return back ? [page, back] : [page];
-    });
-  });
-
-  const unprinted = noted
-    .flatMap(({ notes }) => notes?.unprinted ?? [])
-    .map(withoutDirectionMarks)
-    .map((text) => info('no-room', `no room on the sheet for the instructions: ${text}`));
-  const advice = parts.flatMap((part) => part.advice ?? []);
-  const isTwoSided = arts.every((art) => art.kind === 'pages' && art.isTwoSided);
   return {
-    ...about,
-    print,
-    sets,
-    sheets: count * print.sets,
-    sides: isDuplex ? 'duplex' : isTwoSided ? 'either' : 'one',
-    advice: [...advice, ...unprinted, ...(isDuplex ? adviceOnShift(print) : [])],
-    page: print.paper,
-    firstPiece: parts[0]?.takenOn?.(0)[0],
-    sheetsWith(margin) {
-      const other = { ...print, margin };
-      const each = sumOf(
-        parts,
-        ({ art, sheets }) => sheetsWith(art, other, sheets.length) ?? Infinity,
-      );
-      return each * print.sets <= LIMITS.sheets ? each * print.sets : undefined;
+    parts,
+    count,
+    isDuplex,
+    unprinted: noted
+      .flatMap(({ notes }) => notes?.unprinted ?? [])
+      .map(withoutDirectionMarks)
+      .map((text) => info('no-room', `no room on the sheet for the instructions: ${text}`)),
+    sheetsOf(set: number) {
+      const marksAt = print.sets > 1 ? markerFor(set, print.paper, theme) : undefined;
+      return sides.map(({ front, back, cuts, setMarks, notesAt }, at) => {
+        const extras = () => [marksAt?.(setMarks), notesAt(position(at + 1, set))];
+        return { front: group({}, front, isLong ? onDemand(extras) : extras()), back, cuts };
+      });
     },
   };
 }
@@ -145,8 +176,8 @@ function adviceOnShift({ landscape, backShift: { x, y } }: Print): Diagnostic[] 
   return [info('test-print', message)];
 }
 
-function sheetsOf(art: Artwork, print: Print, theme: Theme): Sheets {
-  if (art.kind === 'cutouts') return layCutouts(art, print, theme);
+function sheetsOf(art: Artwork, print: Print, theme: Theme, isReprint: boolean): Sheets {
+  if (art.kind === 'cutouts') return layCutouts(art, print, theme, isReprint);
   return art.kind === 'poster' ? layPoster(art, print, theme) : layPages(art, print);
 }
 

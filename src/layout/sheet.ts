@@ -31,6 +31,10 @@ export interface Sheets {
   readonly legend?: string;
   /** Where pieces lie on one sheet, which may leave more room than all of them do. */
   readonly takenOn?: (sheet: number) => readonly Rect[];
+  /** The top of the last sheet, where the rest of it is to stay blank. */
+  readonly strip?: Rect;
+  readonly firstPiece?: Rect;
+  readonly isOnStock?: boolean;
   readonly figures?: readonly Figure[];
   /** What to mind when printing them. */
   readonly advice?: readonly Diagnostic[];

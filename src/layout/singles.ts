@@ -20,6 +20,11 @@ export function layOutSingles(
   theme: Theme,
   unevenBy?: Setting,
 ): Printout {
+  if (print.cutter)
+    throw fitError(
+      'a print shop does its own cutting',
+      msg`leave out ${setting('print.cutter')} or ${setting('singles')}`,
+    );
   const art = drawn?.kind === 'cutouts' ? withinCorners(drawn, print) : undefined;
   if (other || !art?.finishing || art.outlines)
     throw fitError(

@@ -90,5 +90,5 @@ export function callingCards(deck: BingoDeck, theme: Theme): Cutouts {
       { ...mark, margin: 1 },
     ),
   );
-  return { ...cutoutsOf(fronts, size, theme), gap: deck.print.gap };
+  return { ...cutoutsOf(fronts, size, theme), gap: deck.print.gap, isForCutter: true };
 }

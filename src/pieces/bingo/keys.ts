@@ -31,7 +31,7 @@ export const BINGO_USE = {
   ...SHUFFLE,
   ...COLOUR,
   ...PLAYERS,
-  print: pick(PRINT_KEYS, 'perSheet', 'turn', 'marks', 'gap'),
+  print: pick(PRINT_KEYS, 'perSheet', 'turn', 'marks', 'gap', 'cutter'),
 };
 
 export type BingoDeck = Deck & Values<typeof BINGO_USE> & { readonly bingo: Values<typeof KEYS> };

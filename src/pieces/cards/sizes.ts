@@ -2,6 +2,7 @@
 import { formatLength } from '../../base/format.js';
 import type { ParseError, Size } from '../../base/lengths.js';
 import { CARD_SIDES, cardSizeIn } from '../../settings/card-sizes.js';
+import { cutterRooms } from '../../settings/cutters.js';
 import * as field from '../../settings/fields.js';
 import { FOLD_GUTTER, insideMargin, type Print } from '../../settings/print-keys.js';
 import { isSameSize } from '../../settings/stock.js';
@@ -41,7 +42,9 @@ export function settledSize(size: CardSize, { print, originOf, decide }: SettleC
 
 /** Where not even the smallest card fits, it is that one, and layout says why it can't be printed. */
 export function largestCard(print: Print): CardSize {
-  const { width, height } = insideMargin(print, print.margin);
+  const { width, height } = print.cutter
+    ? cutterRooms(print).whole[0]
+    : insideMargin(print, print.margin);
   const side = (room: number) => Math.max(CARD_SIDES.least, room - 2 * print.bleed);
   const length = print.backs === 'fold' ? height / 2 - FOLD_GUTTER : height;
   return { width: side(width), height: side(length), isPage: true };

@@ -85,6 +85,7 @@ export function threePartCards(
     size,
     outlines: cards.map(({ outline }) => outline),
     gap,
+    isForCutter: true,
     sizedBy: SIZED_BY_CARDS,
     fronts: cards.map(({ front }) => front),
     setMark: spot,
