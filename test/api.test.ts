@@ -9,11 +9,12 @@ import { listKeys } from '../src/settings/keys.js';
 import { ROOT, brief, fixture, pdfOf, refusal } from './support/print.js';
 import { readPdf } from './support/read-pdf.js';
 
-test('exports five things', () => {
+test('exports six things', () => {
   expect(Object.keys(api).toSorted()).toEqual([
     'LetterdeckError',
     'loadDeck',
     'parseDeck',
+    'renderCutterFiles',
     'renderPdf',
     'renderSvg',
   ]);

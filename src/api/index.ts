@@ -2,7 +2,7 @@
 import { dirname } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import { refusalOf, usageError, type Diagnostic } from '../base/diagnostics.js';
+import { msg, refusalOf, setting, usageError, type Diagnostic } from '../base/diagnostics.js';
 import { diagnosticLine, faultsOf, type Formatter } from '../base/render-diagnostics.js';
 import {
   TABLE_OPTIONS,
@@ -15,12 +15,14 @@ import {
   type LoadedDeck,
   type ReadOptions,
 } from '../engine/index.js';
+import { CRICUT_DPI, cutterFiles, isCutBy } from '../export/cutter-files.js';
 import { toPdf } from '../export/pdf.js';
 import { loadFile } from '../node/decks.js';
 import { diskWorld } from '../node/disk-world.js';
 import { checkOptions, checkSource, wrongKind } from './arguments.js';
 import { LetterdeckError } from './errors.js';
 import type {
+  CutterFiles,
   Deck,
   DeckInput,
   DeckSettings,
@@ -69,7 +71,7 @@ export async function parseDeck(
 /** Gives the bytes of one PDF. With several pieces, each has a bookmark. */
 export async function renderPdf(deck: Deck, options: RenderOptions = {}): Promise<Uint8Array> {
   // Pausing after each page lets the rest of the program run.
-  return withPublicErrors(async () => toPdf(await documentOf(deck, options), setImmediate));
+  return withPublicErrors(async () => toPdf(await printableOf(deck, options), setImmediate));
 }
 
 /** Gives the text of one SVG for each page that `renderPdf` would give. */
@@ -77,9 +79,43 @@ export async function renderSvg(deck: Deck, options: RenderOptions = {}): Promis
   const { toSvg } = await import('../export/svg.js');
   return withPublicErrors(async () => {
     const svgs: string[] = [];
-    for (const page of (await documentOf(deck, options)).pages) svgs.push(await toSvg(page));
+    for (const page of (await printableOf(deck, options)).pages) svgs.push(await toSvg(page));
     return svgs;
   });
+}
+
+/** Gives all the files for the machine that `print.cutter` names, and what to do with them. */
+export async function renderCutterFiles(
+  deck: Deck,
+  options: RenderOptions = {},
+): Promise<CutterFiles> {
+  return withPublicErrors(async () => {
+    const document = await documentOf(deck, options);
+    const [first] = document.printouts;
+    if (!first?.print.cutter) {
+      const hint = "load the deck with settings: { print: { cutter: 'silhouette' } }, or 'cricut'";
+      throw usageError('missing', 'print.cutter', 'is missing', hint);
+    }
+    const { pdf, dxfs, pngs, instructions } = cutterFiles(document, first.deckId);
+    const files = pdf ? [{ name: pdf.name, bytes: await toPdf(pdf.document, setImmediate) }] : [];
+    for (const { name, text } of dxfs) files.push({ name, bytes: new TextEncoder().encode(text) });
+    if (pngs.length > 0) {
+      const { toPngs } = await import('../node/png.js');
+      const cropped = { ...document, pages: pngs.map(({ page }) => page) };
+      let at = 0;
+      for await (const bytes of toPngs(cropped, CRICUT_DPI, pngs))
+        files.push({ name: pngs[at++]?.name ?? '', bytes });
+    }
+    return { files, instructions: instructions.join('\n') };
+  });
+}
+
+/** A Cricut finds only the marks that its own program prints, so it can't cut a PDF or an SVG. */
+async function printableOf(view: Deck, options: RenderOptions): Promise<Document> {
+  const document = await documentOf(view, options);
+  if (!document.printouts.some(isCutBy('cricut'))) return document;
+  const hint = msg`call renderCutterFiles, or leave out ${setting('print.cutter')}`;
+  throw usageError('conflict', 'print.cutter', 'is cricut, which needs PNG files', hint);
 }
 
 async function documentOf(view: Deck, options: RenderOptions): Promise<Document> {

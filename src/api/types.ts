@@ -89,3 +89,10 @@ export interface RenderOptions {
   /** Is told each warning, such as of tiny type, and of a margin that would save paper. */
   onNotice?: (notice: string) => void;
 }
+
+export interface CutterFiles {
+  /** A PDF of whatever goes straight to the printer, and a Silhouette's DXFs or a Cricut's PNGs. */
+  readonly files: readonly { readonly name: string; readonly bytes: Uint8Array }[];
+  /** Plain text, with the place of each DXF or the width to type for each PNG. */
+  readonly instructions: string;
+}

@@ -2,6 +2,10 @@
 import { fstatSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, extname, join } from 'node:path';
 import { fileError } from '../base/diagnostics.js';
+import { PIECE_NAMES } from '../engine/index.js';
+import { stemOfDxf } from '../export/cutter-files.js';
+import { isOurDxf } from '../export/dxf.js';
+import { games } from '../node/decks.js';
 import { filesIn } from '../node/folders.js';
 import type { Output } from './outputs.js';
 
@@ -35,8 +39,35 @@ function identityOf(path: string): string | undefined {
   }
 }
 
+export function outdatedBy(output: Output): string[] {
+  return [...outdatedPages(output), ...outdatedDxfs(output)];
+}
+
+/** Those of the sheets that are being replaced, which would cut through the new ones. */
+function outdatedDxfs({ paths: [first = '-'], isPageByPage, dxfs = [] }: Output): string[] {
+  if (first === '-' || (isPageByPage && dxfs.length === 0)) return [];
+  const folder = dirname(first);
+  const stem = basename(first).replace(isPageByPage ? /-1\.\w+$/ : /\.\w+$/, '');
+  const names = filesIn(folder);
+  const current = new Set(dxfs.map(({ name }) => basename(name)));
+  // `game-cards` is the cards in game.pdf, unless there is a game-cards.pdf.
+  const isPart = (other: string) =>
+    other.startsWith(stem) &&
+    RegExp(`^(-(${games().join('|')}))?-(${PIECE_NAMES.join('|')})$`).test(
+      other.slice(stem.length),
+    ) &&
+    !names.includes(`${other}.pdf`);
+  return names
+    .filter((name) => {
+      const other = stemOfDxf(name);
+      return other !== undefined && !current.has(name) && (other === stem || isPart(other));
+    })
+    .map((name) => join(folder, name))
+    .filter((path) => identityOf(path) && isOurDxf(readFileSync(path, 'utf8')));
+}
+
 /** The pages that an earlier, longer run left of the same piece, which would be printed with the new. */
-export function outdatedBy({ paths, list, isPageByPage }: Output): string[] {
+function outdatedPages({ paths, list, isPageByPage }: Output): string[] {
   const [first] = paths;
   if (!first || !isPageByPage) return [];
   const folder = dirname(first);

@@ -56,7 +56,7 @@ const AS_JSON = flagsUnder('Output:', [
 const WRITING = flagsUnder('Output:', [
   { name: 'out', description: 'A folder, one FILE.pdf, or - for standard output', alias: 'o' },
   { name: 'format', description: 'pdf, or png or svg for a file of each page' },
-  { name: 'dpi', description: 'Resolution of PNG files; 150 unless set' },
+  { name: 'dpi', description: 'Resolution of PNG files; 150, or 300 for a Cricut' },
   { name: 'dry-run', description: 'Write nothing', isSwitch: true },
   ...AS_JSON,
   { name: 'quiet', description: 'No summary', isSwitch: true },

@@ -5,13 +5,14 @@ import { usageError } from '../base/diagnostics.js';
 import { escapeControls, formatCount } from '../base/format.js';
 import { INCH } from '../base/lengths.js';
 import { overLimit } from '../base/limits.js';
-import type { Document, Printout } from '../engine/index.js';
+import type { Document } from '../engine/index.js';
+import { instructionsFor } from '../export/cutter-files.js';
 import { toPdf } from '../export/pdf.js';
 import { writeAll, type OutputFile } from '../node/staging.js';
 import type { Arguments } from './arguments.js';
-import type { Destination } from './destination.js';
+import { checkDestination } from './destination.js';
 import { outdatedBy, protectInputs } from './earlier-files.js';
-import { entriesOf, outputsOf, pathsOf, type Output } from './outputs.js';
+import { entriesOf, outputsOf, pathsOf, textsOf, type Output } from './outputs.js';
 import { printSummary } from './summary.js';
 import { printJson, printMessage, printResult, progress, writeOut } from './terminal.js';
 
@@ -23,13 +24,14 @@ export async function writeDocument(
   { destination, only }: Arguments,
   inputs: readonly string[],
 ): Promise<void> {
-  const { kind, format, dpi, isDryRun, isJson, isQuiet } = destination;
+  const { kind, isDryRun, isJson, isQuiet } = destination;
+  checkDestination(destination, whole);
   if (kind === 'stdout' && process.stdout.isTTY && !isDryRun) {
     const hint = 'send it to a file or a program with > or |';
     throw usageError('usage', '-o -', 'would pour a PDF into the terminal', hint);
   }
-  if (format === 'png') checkPixels(whole.printouts, dpi);
   const outputs = outputsOf(whole, destination, only !== undefined);
+  for (const output of outputs) if (output.format === 'png') checkPixels(output);
   const allPaths = outputs.flatMap(pathsOf);
   const outdated = outputs.flatMap(outdatedBy);
   protectInputs(inputs, [...allPaths, ...outdated]);
@@ -44,7 +46,7 @@ export async function writeDocument(
     return setImmediate();
   };
   try {
-    const files = filesOf(outputs, destination, afterPage);
+    const files = filesOf(outputs, afterPage);
     if (!isDryRun && kind !== 'stdout') await writeAll(files, outdated);
     else if (!isDryRun) for await (const { bytes } of files) writeOut(bytes);
   } finally {
@@ -53,28 +55,35 @@ export async function writeDocument(
 
   if (isJson) printJson({ files: outputs.flatMap(entriesOf) });
   else if (kind !== 'stdout') printResult(allPaths.map(escapeControls).join('\n'));
-  if (!isQuiet && !isDryRun && outdated.length > 0)
-    printMessage(`Removed ${formatCount(outdated.length, 'page')} of an earlier, longer run.`);
-  if (!isQuiet) printSummary(whole.printouts, destination);
+  if (isQuiet) return;
+  if (!isDryRun) printRemoved(outdated);
+  printSummary(whole.printouts, destination);
+  const dxfs = outputs.flatMap((output) => output.dxfs ?? []);
+  const pngs = outputs.flatMap((output) => output.pngs ?? []);
+  for (const line of instructionsFor(dxfs, pngs)) printMessage(escapeControls(line));
+}
+
+function printRemoved(paths: readonly string[]): void {
+  const dxfs = paths.filter((path) => path.endsWith('.dxf')).length;
+  const pages = paths.length - dxfs;
+  if (pages > 0) printMessage(`Removed ${formatCount(pages, 'page')} of an earlier, longer run.`);
+  if (dxfs > 0) printMessage(`Removed ${formatCount(dxfs, 'DXF file')} of an earlier run.`);
 }
 
 async function* filesOf(
   outputs: Output[],
-  destination: Destination,
   afterPage: () => Promise<void>,
 ): AsyncGenerator<OutputFile> {
   for (const output of outputs) {
-    const { paths, list } = output;
     let at = 0;
-    for await (const bytes of contentsOf(output, destination, afterPage))
-      yield { path: paths[at++] ?? '', bytes };
-    if (list) yield { path: list.path, bytes: Buffer.from(list.text) };
+    for await (const bytes of contentsOf(output, afterPage))
+      yield { path: output.paths[at++] ?? '', bytes };
+    for (const { path, text } of textsOf(output)) yield { path, bytes: Buffer.from(text) };
   }
 }
 
 async function* contentsOf(
-  { document, isPageByPage }: Output,
-  { format, dpi }: Destination,
+  { document, format, dpi, isPageByPage, pngs }: Output,
   afterPage: () => Promise<void>,
 ): AsyncGenerator<Uint8Array> {
   if (format === 'pdf') {
@@ -88,15 +97,17 @@ async function* contentsOf(
     }
   } else {
     const { toPngs } = await import('../node/png.js');
-    for await (const png of toPngs(document, dpi)) {
+    for await (const png of toPngs(document, dpi, pngs)) {
       yield png;
       await afterPage();
     }
   }
 }
 
-function checkPixels(printouts: readonly Printout[], dpi: number): void {
-  const largest = Math.max(...printouts.map(({ page }) => page.width * page.height));
+function checkPixels({ document, dpi }: Output): void {
+  const largest = Math.max(
+    ...document.pages.map(({ printout: { page } }) => page.width * page.height),
+  );
   const pixels = Math.round(largest * (dpi / INCH) ** 2);
   if (pixels > MOST_PIXELS) {
     const message = overLimit(pixels, 'pixels a page', MOST_PIXELS);

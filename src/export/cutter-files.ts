@@ -59,13 +59,16 @@ export function cutterFiles(document: Document, stem: string, dpi = CRICUT_DPI):
   const hasDecks = printouts.some(({ deckId }) => deckId !== printouts[0]?.deckId);
   const stemOf = ({ deckId, piece }: Printout) =>
     [stem, hasDecks && deckId, printouts.length > 1 && piece].filter(Boolean).join('-');
-  const cutBy = (machine: Printout['print']['cutter']) =>
-    printouts.filter(({ print, cuts }) => print.cutter === machine && cuts?.size);
-  const dxfs = cutBy('silhouette').flatMap((one) => dxfsOf(one, stemOf(one)));
-  const pngs = cutBy('cricut').flatMap((one) => pngsOf(one, stemOf(one), dpi));
+  const dxfs = printouts.filter(isCutBy('silhouette')).flatMap((one) => dxfsOf(one, stemOf(one)));
+  const pngs = printouts.filter(isCutBy('cricut')).flatMap((one) => pngsOf(one, stemOf(one), dpi));
   const rest = pngs.length > 0 ? toDocument(printouts.flatMap(withoutCutSheets)) : document;
   const pdf = rest.pages.length > 0 ? { name: `${stem}.pdf`, document: rest } : undefined;
   return { pdf, dxfs, pngs, instructions: instructionsFor(dxfs, pngs) };
+}
+
+/** Whether that machine cuts any of a printout. It cuts no rules or boxes, whatever the deck says. */
+export function isCutBy(machine: Printout['print']['cutter']): (printout: Printout) => boolean {
+  return ({ print, cuts }) => print.cutter === machine && Boolean(cuts?.size);
 }
 
 /** The fronts that are cut, of every set. */
@@ -89,6 +92,11 @@ function dxfsOf(printout: Printout, stem: string): DxfFile[] {
     const name = `${stem}-sheet${sheets.length > 1 ? 's' : ''}-${named.join('+')}.dxf`;
     return { name, printout, area: areaOf(same[0]?.cuts ?? []), sheets, text };
   });
+}
+
+/** What a name starts with, if it is such as a DXF is given. */
+export function stemOfDxf(name: string): string | undefined {
+  return /^(.*)-sheets?-\d[\d+-]*(more)?\.dxf$/.exec(name)?.[1];
 }
 
 function pngsOf(printout: Printout, stem: string, dpi: number): PngFile[] {

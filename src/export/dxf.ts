@@ -9,23 +9,38 @@ type Tag = readonly [code: number, value: string];
 const CLOSED = '1';
 const MILLIMETRES = '4';
 const METRIC = '1';
+const SECTION_END: Tag = [0, 'ENDSEC'];
 const ON_LAYER: Tag = [8, '0'];
 /** The bulge of a quarter circle, drawn anticlockwise. */
 const QUARTER = Math.tan(Math.PI / 8);
 
+const OPENING: Tag[] = [
+  ...sectionStart('HEADER'),
+  ...variable('ACADVER', [1, 'AC1009']),
+  ...variable('INSUNITS', [70, MILLIMETRES]),
+  ...variable('MEASUREMENT', [70, METRIC]),
+  ...variable('LIMMIN', ...point(0, 0)),
+];
+
 /** One closed polyline for each cut, in millimetres, with y upwards from the foot of the paper. */
 export function toDxf(cuts: readonly Cut[], paper: Size): string {
-  const header: Tag[] = [
-    ...variable('ACADVER', [1, 'AC1009']),
-    ...variable('INSUNITS', [70, MILLIMETRES]),
-    ...variable('MEASUREMENT', [70, METRIC]),
-    ...variable('LIMMIN', ...point(0, 0)),
+  return textOf([
+    ...OPENING,
     ...variable('LIMMAX', ...point(paper.width, paper.height)),
-  ];
-  const entities = cuts.flatMap((cut) =>
-    polyline({ ...cut, y: paper.height - cut.y - cut.height }),
-  );
-  const tags = [...section('HEADER', header), ...section('ENTITIES', entities), [0, 'EOF']];
+    SECTION_END,
+    ...sectionStart('ENTITIES'),
+    ...cuts.flatMap((cut) => polyline({ ...cut, y: paper.height - cut.y - cut.height })),
+    SECTION_END,
+    [0, 'EOF'],
+  ]);
+}
+
+/** Any other program that saves one gives it a header of its own. */
+export function isOurDxf(text: string): boolean {
+  return text.startsWith(textOf(OPENING));
+}
+
+function textOf(tags: readonly Tag[]): string {
   return tags.map(([code, value]) => `${String(code).padStart(3)}\r\n${value}\r\n`).join('');
 }
 
@@ -58,8 +73,11 @@ function cornersOf({ x: left, y: foot, width, height, radius }: Cut) {
   return points.filter((one, at) => distance(one, points[(at + 1) % 8] ?? one) > TOLERANCE);
 }
 
-function section(name: string, tags: readonly Tag[]): Tag[] {
-  return [[0, 'SECTION'], [2, name], ...tags, [0, 'ENDSEC']];
+function sectionStart(name: string): Tag[] {
+  return [
+    [0, 'SECTION'],
+    [2, name],
+  ];
 }
 
 function variable(name: string, ...tags: Tag[]): Tag[] {
