@@ -17,7 +17,7 @@ import { toDocument, withMarginOffer, type Document } from '../layout/document.j
 import { layOut, type Printout } from '../layout/printout.js';
 import { roomOn } from '../layout/sheet.js';
 import { layOutSingles } from '../layout/singles.js';
-import { PIECES } from '../pieces/index.js';
+import { PIECES, isKeyPages } from '../pieces/index.js';
 import type { DrawContext, Piece } from '../pieces/piece.js';
 import { wordsOf } from '../words/words.js';
 import { checkPages } from './check-pages.js';
@@ -36,6 +36,7 @@ import type { Kit } from './kit.js';
 import type { LoadedDeck } from './load.js';
 import { deckFor } from './pictures.js';
 import { FIXED_WORDS, KEYS, type CheckedDeck, type Settings } from './schema.js';
+import { withSharedKeys, type Keyed } from './shared-keys.js';
 import { dictionaryFor } from './sounds.js';
 import { textOf } from './text-of.js';
 import { lackingWordsWarning } from './untranslated.js';
@@ -80,7 +81,9 @@ export async function print(
     const printed = pieces.filter(({ name }) => printouts.some(({ piece }) => piece === name));
     return keysThatCount({ deck, pieces: printed }, text, singles);
   });
-  return { ...toDocument(printouts), usedKeys: new Set(used) };
+  const document = toDocument(printouts);
+  for (const one of document.advice) onDiagnostic(one);
+  return { ...document, usedKeys: new Set(used) };
 }
 
 /** With what depends on the pieces that are wanted. */
@@ -111,6 +114,7 @@ export async function layOutKits(
   const { only, onDiagnostic } = options;
   const printouts: Printout[] = [];
   const errors: Diagnostic[] = [];
+  let isStarted: boolean | undefined;
   let kind: DiagnosticError['kind'] | undefined;
   for (const { deck: loaded, pieces, text } of kits) {
     const fonts = await loadFonts(loaded.world, loaded, onDiagnostic, text);
@@ -122,14 +126,17 @@ export async function layOutKits(
       (all, { measure }) => ({ ...all, ...measure?.(all, theme, all.print) }),
       withPrintableName(loaded, theme, options),
     );
+    const kit: Keyed[] = [];
     for (const piece of pieces.filter((one) => countOf(one, deck, only) > 0)) {
       const place = { source: deck.id, path: [piece.name] };
       const warn: DrawContext['warn'] = (code, ...texts) =>
         onDiagnostic(warningAt(code, kits.length > 1 ? place : { path: place.path }, ...texts));
       try {
         // A run has one part-used sheet, and the first piece that is on the stock takes it.
-        const start = printouts.some(({ isOnStock }) => isOnStock) ? 1 : deck.print.start;
-        printouts.push(printoutOf(piece, deck, { theme, warn, start }, options));
+        const start = isStarted ? 1 : deck.print.start;
+        const laid = printoutOf(piece, deck, { theme, warn, start }, options);
+        isStarted ||= laid.printout.isOnStock;
+        kit.push(laid);
       } catch (error) {
         const refusal = refusalOf(error);
         kind ??= refusal.kind;
@@ -137,6 +144,7 @@ export async function layOutKits(
           errors.push(withRest({ ...one, place: one.place ?? place }, kits));
       }
     }
+    printouts.push(...withSharedKeys(kit, deck, theme));
     if (deck.translation && inEnglish.size > 0) onDiagnostic(lackingWordsWarning(deck, inEnglish));
   }
   if (kind) throw new DiagnosticError(kind, dedupe(errors));
@@ -159,7 +167,7 @@ function printoutOf(
   deck: CheckedDeck,
   { theme, warn, start }: Pick<DrawContext, 'theme' | 'warn'> & { start: number },
   { only, singles }: Options,
-): Printout {
+): Keyed {
   const count = countOf(piece, deck, only);
   const shown = deckFor(piece, deck);
   const words = theme.words.with(FIXED_WORDS);
@@ -186,5 +194,6 @@ function printoutOf(
     ? layOutSingles(arts, about, deck.print, theme, piece.unevenBy)
     : layOut(arts, about, { ...deck.print, start }, theme, only !== undefined);
   const larger = [setting(arts[0]?.sizedBy?.[0]?.key ?? 'print.paper')];
-  return checkPages(printout, deck, piece.smallTypeHint ?? { larger, other: 'shorter text' }, warn);
+  const remedies = piece.smallTypeHint ?? { larger, other: 'shorter text' };
+  return { printout: checkPages(printout, deck, remedies, warn), key: arts.find(isKeyPages) };
 }

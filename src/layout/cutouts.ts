@@ -36,6 +36,7 @@ import { backHalf, crease, foldLine } from './fold.js';
 import type { Filling } from './packing.js';
 import { bleedOf, type Axis } from './packer.js';
 import { isFolded, positionsOf, upperHalf } from './positions.js';
+import { refeedDoubt } from './refeed.js';
 import { checkSheets, printableArea, type Sheet, type Sheets } from './sheet.js';
 
 /** More shapes than this leave no gaps that are worth a search. */
@@ -127,6 +128,7 @@ export function layCutouts(drawn: Cutouts, print: Print, theme: Theme, isReprint
   const advice = [
     ...(art.advice ?? []),
     ...(stock ? stockAdvice(stock, print) : []),
+    ...(backOf ? refeedDoubt(print) : []),
     ...(cutter ? [cutterAdvice(cutter)] : []),
   ];
   const [first] = positions.fillingOf(0).slots;

@@ -1,10 +1,11 @@
 // Puts printouts into one file, so that nothing lands on the back of something to be cut.
 import { sumOf } from '../base/arrays.js';
-import { info, msg, setting } from '../base/diagnostics.js';
+import { info, msg, setting, type Diagnostic } from '../base/diagnostics.js';
 import { capitalised, formatCount } from '../base/format.js';
 import { group, type Drawing } from '../drawing/drawing.js';
 import { MARGIN, type Print } from '../settings/print-keys.js';
 import type { Printout } from './printout.js';
+import { frontsThenBacks, refeedInstruction } from './refeed.js';
 import type { Cut } from './sheet.js';
 
 export interface Page {
@@ -24,6 +25,10 @@ export interface Document {
   readonly sides?: 'one' | Print['flip'];
   readonly printouts: readonly Printout[];
   readonly pages: readonly Page[];
+  /** Fewer than its printouts take apart, where their keys share sheets. */
+  readonly sheets: number;
+  /** What to mind when printing the file as a whole. */
+  readonly advice: readonly Diagnostic[];
 }
 
 const BLANK_PAGE = group({});
@@ -33,8 +38,10 @@ export function toDocument(printouts: readonly Printout[]): Document {
   const duplex = printouts.find(({ sides }) => sides === 'duplex');
   const decks = [...new Set(printouts.map(({ deckName }) => deckName))];
   const [only, other] = printouts;
-  const pages = printouts.flatMap((printout) => {
-    const { deckName, title, sets, sides } = printout;
+  const inFile = (printout: Printout) => (other && printout.withOthers) ?? printout;
+  const inTurn = printouts.flatMap((printout) => {
+    const { deckName, title, sides } = printout;
+    const { sets } = inFile(printout);
     const withBacks = (set: readonly Drawing[]) => {
       if (sides === 'one') return set.flatMap((page) => [page, BLANK_PAGE]);
       return set.length % 2 === 0 ? set : [...set, BLANK_PAGE];
@@ -47,6 +54,8 @@ export function toDocument(printouts: readonly Printout[]): Document {
       bookmark: other && at === 0 ? bookmark : undefined,
     }));
   });
+  const sheets = duplex ? inTurn.length / 2 : inTurn.length;
+  const byHand = duplex?.print.backs === 'manual' ? duplex.print : undefined;
   // Two sets of a one-page piece must not share a sheet.
   const isEither =
     !other &&
@@ -55,9 +64,11 @@ export function toDocument(printouts: readonly Printout[]): Document {
   return {
     title: only && !other ? `${only.deckName}: ${only.title}` : decks.join(', '),
     language: only?.language ?? 'en',
-    sides: duplex?.print.flip ?? (isEither ? undefined : 'one'),
+    sides: byHand ? 'one' : (duplex?.print.flip ?? (isEither ? undefined : 'one')),
     printouts,
-    pages,
+    pages: byHand ? frontsThenBacks(inTurn, byHand) : inTurn,
+    sheets,
+    advice: byHand ? [refeedInstruction(sheets, byHand)] : [],
   };
 }
 

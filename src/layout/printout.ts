@@ -58,6 +58,10 @@ export interface Printout extends PrintoutInfo {
   /** Where a machine cuts it: the pieces on each page that is a front. */
   readonly cuts?: ReadonlyMap<Drawing, readonly Cut[]>;
   readonly isOnStock?: boolean;
+  /** The pages that are keys, and their blank backs. */
+  readonly keyPages?: ReadonlySet<Drawing>;
+  /** Its pages in a file with the rest of its kit, where their keys share sheets. */
+  readonly withOthers?: Pick<Printout, 'sets'>;
   /** Where the first piece lies on the first sheet, if it is cut out. */
   readonly firstPiece?: Rect;
   /** The largest width at which each is printed. The check on the pages finds them. */
@@ -82,10 +86,13 @@ export function layOut(
     print.start > 1 && print.sets > 1 ? laySet(arts, about, fresh, theme, isReprint) : first;
   const { parts, isDuplex, unprinted } = first;
   const cuts = new Map<Drawing, readonly Cut[]>();
+  const keyPages = new Set<Drawing>();
   const sets = range(print.sets).map((set) =>
-    (set === 0 ? first : other).sheetsOf(set + 1).flatMap(({ front, back, cuts: own }) => {
+    (set === 0 ? first : other).sheetsOf(set + 1).flatMap(({ front, back, cuts: own, isKey }) => {
+      const pages = back ? [front, back] : [front];
       if (own) cuts.set(front, own);
-      return back ? [front, back] : [front];
+      if (isKey) for (const page of pages) keyPages.add(page);
+      return pages;
     }),
   );
 
@@ -100,6 +107,7 @@ export function layOut(
     advice: [...advice, ...unprinted, ...(isDuplex ? adviceOnShift(print) : [])],
     page: print.paper,
     cuts: cuts.size > 0 ? cuts : undefined,
+    keyPages,
     isOnStock: parts.some(({ isOnStock }) => isOnStock),
     firstPiece: parts[0]?.firstPiece,
     sheetsWith(margin) {
@@ -154,9 +162,9 @@ function laySet(
       .map((text) => info('no-room', `no room on the sheet for the instructions: ${text}`)),
     sheetsOf(set: number) {
       const marksAt = print.sets > 1 ? markerFor(set, print.paper, theme) : undefined;
-      return sides.map(({ front, back, cuts, setMarks, notesAt }, at) => {
+      return sides.map(({ front, setMarks, notesAt, ...rest }, at) => {
         const extras = () => [marksAt?.(setMarks), notesAt(position(at + 1, set))];
-        return { front: group({}, front, isLong ? onDemand(extras) : extras()), back, cuts };
+        return { ...rest, front: group({}, front, isLong ? onDemand(extras) : extras()) };
       });
     },
   };
@@ -181,13 +189,14 @@ function sheetsOf(art: Artwork, print: Print, theme: Theme, isReprint: boolean):
   return art.kind === 'poster' ? layPoster(art, print, theme) : layPages(art, print);
 }
 
-function layPages({ pages, isEdgeToEdge, advice }: Pages, print: Print): Sheets {
+function layPages({ pages, isEdgeToEdge, isKey, advice }: Pages, print: Print): Sheets {
   if (print.sets > 1 && !isEdgeToEdge && pages.some(({ setMarks }) => setMarks.length === 0))
     throw new Error('each page needs a setMark box');
   const area = isEdgeToEdge ? rectOf(print.paper) : pageArea(print);
   const placement = { x: area.x, y: area.y };
   const placed = (side: Drawing) => group({ ...placement, clip: rectOf(area) }, side);
   const sheets = pages.map(({ drawing, back, setMarks }) => ({
+    isKey,
     front: placed(drawing),
     back: back && group(print.backShift, placed(back)),
     setMarks: setMarks.map((spot) => ({ spot, placement })),

@@ -15,6 +15,7 @@ export interface Cut extends Rect {
 export interface Sheet {
   readonly front: Drawing;
   readonly back?: Drawing;
+  readonly isKey?: boolean;
   /** Where a machine cuts it. Sheets that are alike share one list. */
   readonly cuts?: readonly Cut[];
   /** Sheets that share one list have its marks stored once for each set. */

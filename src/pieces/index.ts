@@ -44,3 +44,5 @@ export const PIECE_NAMES = KIT_PIECES.map(({ name }) => name);
 export function needsNoDeck(name: string): boolean {
   return PIECES.some((piece) => piece.name === name && !('keys' in piece));
 }
+
+export { isKeyPages, sharedKeySheets, type KeyPages } from './games/key-sheets.js';

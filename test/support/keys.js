@@ -106,5 +106,8 @@ export const OTHER_VALUES = {
   'print.bleed': '1mm',
   'print.turn': false,
   'print.flip': 'short',
+  'print.refeed': 'unturned',
+  'print.start': 2,
+  'print.cutter': 'silhouette',
   'print.backShift': '1mm,1mm',
 };

@@ -28,7 +28,7 @@ export function callerPages(
   deck: BingoDeck,
   context: DrawContext,
 ): Pages {
-  const { theme, room } = context;
+  const { theme } = context;
   const words = theme.words.with(BINGO_WORDS);
   const orders = games.map((game, at) =>
     game.calls.flatMap((call) => {
@@ -36,11 +36,6 @@ export function callerPages(
       return entries[at % entries.length] ?? [];
     }),
   );
-  const rowsOf = listing([...new Set(orders.flat())], room.page.width, deck, theme, {
-    size: 4.2,
-    isFromRight: runsFromRight(deck, words),
-    areCalls: true,
-  });
   const everyone = players(deck, theme);
   const parts = games.map(({ winner }, at) => {
     const entries = orders[at] ?? [];
@@ -54,14 +49,22 @@ export function callerPages(
       board: name === undefined ? number : `${name} (${number})`,
       call: words.number(entries.length) + (last && last.length <= LONG ? ` (${call})` : ''),
     });
-    return { title: words.say('bingoGame', { game: at + 1 }), note, rows: rowsOf(entries) };
+    return { title: words.say('bingoGame', { game: at + 1 }), note, entries };
   });
+  const partsIn = (width: number) => {
+    const rowsOf = listing([...new Set(orders.flat())], width, deck, theme, {
+      size: 4.2,
+      isFromRight: runsFromRight(deck, words),
+      areCalls: true,
+    });
+    return parts.map(({ entries, ...part }) => ({ ...part, rows: rowsOf(entries) }));
+  };
   const texts = {
     title: words.say('bingoCaller'),
     howToPlay: words.say('bingoHelp'),
     remark: words.say('bingoFair'),
   };
-  return keySheets({ ...texts, parts }, deck, context);
+  return keySheets({ ...texts, partsIn }, deck, context);
 }
 
 export function callingCards(deck: BingoDeck, theme: Theme): Cutouts {

@@ -1,46 +1,103 @@
-// The sheets for whoever leads a game: how to play, and then its key or its calls.
+// The sheets for whoever leads a game: how to play, and then its key or its calls. Several games may share them.
 import { capitalised } from '../../base/format.js';
+import type { Size } from '../../base/lengths.js';
 import { column, divider, flow, render, row, setMark, type Box } from '../../boxes/index.js';
 import type { Deck } from '../../deck/deck.js';
-import type { Pages } from '../../drawing/artwork.js';
+import type { Artwork, Pages } from '../../drawing/artwork.js';
+import { group } from '../../drawing/drawing.js';
 import type { Colour } from '../../settings/common-keys.js';
-import { deckHue } from '../../theme/theme.js';
+import { deckHue, type Theme } from '../../theme/theme.js';
 import { requirePageSize, type DrawContext } from '../piece.js';
 
 const LEAST_PAGE = { width: 80, height: 100 };
 const HEAD = 15;
 /** A longer part may start on one sheet and end on the next. */
 const ROWS_KEPT = 12;
+/** Shared sheets are set a little smaller if that saves one of only so many. */
+const SCALES = [1, 0.94, 0.88, 0.82];
+const FEW_SHEETS = 3;
 
-interface Contents {
+interface Key {
   /** It follows the deck's title, or takes its place. */
   readonly title: string;
   readonly howToPlay: string;
   readonly remark?: string;
-  readonly parts: readonly { title: string; note: string; rows: readonly Box[] }[];
+  partsIn(width: number): readonly { title: string; note: string; rows: readonly Box[] }[];
 }
 
-export function keySheets(contents: Contents, deck: Deck & Colour, context: DrawContext): Pages {
-  const { theme, room } = context;
+export interface KeyPages extends Pages {
+  readonly key: Key;
+}
+
+export function isKeyPages(art: Artwork): art is KeyPages {
+  return 'key' in art;
+}
+
+type KeyDeck = Deck & Colour;
+
+export function keySheets(key: Key, deck: KeyDeck, { theme, room }: DrawContext): KeyPages {
   requirePageSize(LEAST_PAGE, room);
-  const { width, height } = room.page;
-  const { words } = theme;
-  const { strong } = deckHue(deck, theme);
-  const heading = { style: 'heading', colour: strong, align: 'start' } as const;
+  const heading = theme.words.say('howToPlay');
+  const bodies = bodiesOf(boxesOf(key, heading, room.page.width, deck, theme), room.page, theme);
+  const pages = pagesOf(bodies, key.title, room.page, deck, theme);
+  return { kind: 'pages', pages, isKey: true, key };
+}
+
+/** Each way to run several games' keys on, with the fewest sheets first and then the largest type. */
+export function sharedKeySheets(keys: readonly Key[], deck: KeyDeck, page: Size, theme: Theme) {
+  const wayAt = (scale: number) => {
+    const size = { width: page.width / scale, height: page.height / scale };
+    const parting = divider(
+      { stroke: theme.rule, weight: theme.weights.grid },
+      { margin: [4.5, 0, 3] },
+    );
+    const boxes = keys.flatMap((key, at) => [
+      ...(at > 0 ? [{ ...parting, staysWithNext: true }] : []),
+      ...boxesOf(key, capitalised(key.title), size.width, deck, theme),
+    ]);
+    const bodies = bodiesOf(boxes, size, theme);
+    const draw = (): Pages => ({
+      kind: 'pages',
+      pages: pagesOf(bodies, theme.words.say('howToPlay'), size, deck, theme).map(
+        ({ drawing, setMarks }) => ({
+          drawing: group({ scale }, drawing),
+          setMarks: setMarks.map(({ x, y, radius }) => ({
+            x: x * scale,
+            y: y * scale,
+            radius: radius * scale,
+          })),
+        }),
+      ),
+    });
+    return { sheets: bodies.length, draw };
+  };
+  const usual = wayAt(1);
+  const isWorthIt = usual.sheets > 1 && usual.sheets <= FEW_SHEETS;
+  const ways = [usual, ...(isWorthIt ? SCALES.slice(1).map(wayAt) : [])];
+  return ways.toSorted((a, b) => a.sheets - b.sheets);
+}
+
+function boxesOf(key: Key, title: string, width: number, deck: KeyDeck, theme: Theme): Box[] {
+  const heading = {
+    style: 'heading',
+    colour: deckHue(deck, theme).strong,
+    align: 'start',
+  } as const;
   const spaced = (top: number, box: Box): Box => ({
     align: 'start',
     wrap: 'first',
     margin: [top, 0, 0],
+    staysWithNext: true,
     ...box,
   });
-  const boxes = [
-    { ...heading, text: words.say('howToPlay') },
-    spaced(0.5, { text: contents.howToPlay }),
-    ...(contents.remark ? [spaced(1.5, { text: contents.remark, style: 'note' })] : []),
-    ...contents.parts.flatMap(({ title, note, rows }) => [
+  return [
+    { ...heading, text: title, staysWithNext: true },
+    spaced(0.5, { text: key.howToPlay }),
+    ...(key.remark ? [spaced(1.5, { text: key.remark, style: 'note' })] : []),
+    ...key.partsIn(width).flatMap(({ title: name, note, rows }) => [
       row(
-        spaced(4, { gap: 4, minHeight: 6.4, staysWithNext: true }),
-        { ...heading, text: title, style: 'label', width: 'fit', maxWidth: width / 2 },
+        spaced(4, { gap: 4, minHeight: 6.4 }),
+        { ...heading, text: name, style: 'label', width: 'fit', maxWidth: width / 2 },
         { text: note, align: 'start' },
       ),
       ...rows.map((one, at) => ({
@@ -49,22 +106,27 @@ export function keySheets(contents: Contents, deck: Deck & Colour, context: Draw
       })),
     ]),
   ];
+}
 
-  const bodies = flow(boxes, { width, height: height - HEAD - 0.5 }, theme);
-  const title = capitalised(contents.title);
-  const pages = bodies.map((body, at) => {
-    const place = words.say('sheetOf', { piece: title, sheet: at + 1, sheets: bodies.length });
+function bodiesOf(boxes: readonly Box[], { width, height }: Size, theme: Theme): Box[] {
+  return flow(boxes, { width, height: height - HEAD - 0.5 }, theme);
+}
+
+function pagesOf(bodies: readonly Box[], name: string, size: Size, deck: KeyDeck, theme: Theme) {
+  const title = capitalised(name);
+  const paint = { stroke: deckHue(deck, theme).strong, weight: theme.weights.divider };
+  return bodies.map((body, at) => {
+    const place = theme.words.say('sheetOf', {
+      piece: title,
+      sheet: at + 1,
+      sheets: bodies.length,
+    });
     const head = row(
       { height: HEAD - 4.5 },
-      { text: deck.title ?? title, style: 'title', align: 'start', width: width * 0.6 - 4 },
+      { text: deck.title ?? title, style: 'title', align: 'start', width: size.width * 0.6 - 4 },
       setMark(2.4, { margin: 1.6 }),
       { text: bodies.length > 1 ? place : deck.title && title, align: 'end' },
     );
-    const line = divider(
-      { stroke: strong, weight: theme.weights.divider },
-      { margin: [1, 0, 3.5] },
-    );
-    return render(column({}, head, line, body), room.page, theme);
+    return render(column({}, head, divider(paint, { margin: [1, 0, 3.5] }), body), size, theme);
   });
-  return { kind: 'pages', pages };
 }

@@ -111,12 +111,14 @@ export function ringKey(
   deck: Deck & Colour,
   context: DrawContext,
 ): Pages {
-  const { theme, room } = context;
+  const { theme } = context;
   const entries = inPlay.map(({ has, next }) => ({ first: [has], second: [next] }));
   const isFromRight = runsFromRight(deck, theme.words);
-  const rows = listing(entries, room.page.width, deck, theme, { size: 5.2, isFromRight });
-  const parts = [{ title: theme.words.say('answerKey'), note: texts.note, rows: rows(entries) }];
+  const partsIn = (width: number) => {
+    const rows = listing(entries, width, deck, theme, { size: 5.2, isFromRight })(entries);
+    return [{ title: theme.words.say('answerKey'), note: texts.note, rows }];
+  };
   const kept = `a ring needs answers that differ, so it has one sum for each: ${formatNumber(inPlay.length)} of the ${formatNumber(deck.faces.length)}`;
   const advice = areSums(deck) && inPlay.length < deck.faces.length ? [info('alike', kept)] : [];
-  return { ...keySheets({ ...texts, parts }, deck, context), advice };
+  return { ...keySheets({ ...texts, partsIn }, deck, context), advice };
 }
