@@ -238,6 +238,8 @@ words:
     Argraffwch ar bapur {paper} ar 100% (maint go iawn), ar y ddwy ochr, gan droi ar yr ymyl hir.
   testShortEdge: >-
     Argraffwch ar bapur {paper} ar 100% (maint go iawn), ar y ddwy ochr, gan droi ar yr ymyl fer.
+  testByHand: >-
+    Argraffwch ar bapur {paper} ar 100% (maint go iawn), un dudalen ar y tro, fel yng ngham 4.
   testSize: Maint
   testSizeHelp: >-
     Hyd y mesuryddion yw {across} a {down} mm. Os yw’ch rhai chi’n wahanol, diffoddwch “ffitio i’r
@@ -250,6 +252,17 @@ words:
   testBacksHelp: >-
     Trowch y ddalen a’i dal at y golau. Mae’r groes i’w gweld drwy’r graddfeydd, sy’n rhoi dau
     rif i’w teipio, fel {flag}
+  testOneSide: Os yw’ch argraffydd yn argraffu un ochr yn unig
+  testSameEnd: >-
+    Argraffwch dudalen 1. Trowch y ddalen drosodd a’i rhoi’n ôl, â’r ymyl a ddaeth allan gyntaf ar y
+    blaen. Argraffwch dudalen 2.
+  testOtherEnd: >-
+    Argraffwch dudalen 1. Trowch y ddalen drosodd a’i rhoi’n ôl, â’r ymyl a ddaeth allan olaf ar y
+    blaen. Argraffwch dudalen 2.
+  testTurned: Ar yr ochr wag? Trowch bob pentwr drosodd ({flag}).
+  testUnturned: >-
+    Ar ben tudalen 1? Rhowch nhw’n ôl â’r un ochr i fyny ({flag}). Gwnewch y prawf eto felly, ar
+    gyfer cam 3.
   testAcross: 'Rhif cyntaf: ar draws'
   testDown: 'Ail rif: i lawr'
   testScalesHelp: >-

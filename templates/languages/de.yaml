@@ -196,6 +196,8 @@ words:
     Auf {paper} mit 100 % (tatsächliche Größe) beidseitig drucken, über die lange Kante gewendet.
   testShortEdge: >-
     Auf {paper} mit 100 % (tatsächliche Größe) beidseitig drucken, über die kurze Kante gewendet.
+  testByHand: >-
+    Auf {paper} mit 100 % (tatsächliche Größe) drucken, Seite für Seite, wie in Schritt 4.
   testSize: Größe
   testSizeHelp: >-
     Die Lineale sind {across} und {down} mm lang. Falls nicht, „An Seite anpassen“ ausschalten.
@@ -207,6 +209,17 @@ words:
   testBacksHelp: >-
     Das Blatt wenden und gegen das Licht halten. Das Kreuz scheint durch die Skalen und zeigt zwei
     Zahlen zum Eingeben, etwa {flag}
+  testOneSide: Wenn der Drucker nur einseitig druckt
+  testSameEnd: >-
+    Seite 1 drucken. Das Blatt wenden und wieder einlegen, die Kante voran, die zuerst herauskam.
+    Seite 2 drucken.
+  testOtherEnd: >-
+    Seite 1 drucken. Das Blatt wenden und wieder einlegen, die Kante voran, die zuletzt herauskam.
+    Seite 2 drucken.
+  testTurned: Auf der leeren Seite? Stapel gewendet einlegen ({flag}).
+  testUnturned: >-
+    Über Seite 1? Stapel mit derselben Seite nach oben einlegen ({flag}). Den Test für Schritt 3 so
+    wiederholen.
   testAcross: 'Erste Zahl: waagerecht'
   testDown: 'Zweite Zahl: senkrecht'
   testScalesHelp: >-

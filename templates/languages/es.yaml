@@ -207,6 +207,8 @@ words:
     Imprime en papel {paper} al 100 % (tamaño real), a doble cara, girando por el borde largo.
   testShortEdge: >-
     Imprime en papel {paper} al 100 % (tamaño real), a doble cara, girando por el borde corto.
+  testByHand: >-
+    Imprime en papel {paper} al 100 % (tamaño real), página a página, como indica el paso 4.
   testSize: Tamaño
   testSizeHelp: >-
     Las reglas miden {across} y {down} mm. Si las tuyas no, desactiva «ajustar a la página».
@@ -218,6 +220,17 @@ words:
   testBacksHelp: >-
     Da la vuelta a la hoja y mírala a contraluz. La cruz se ve tras las escalas, que dan dos
     números que escribir, como {flag}
+  testOneSide: Si tu impresora solo imprime una cara
+  testSameEnd: >-
+    Imprime la página 1. Da la vuelta a la hoja y métela por el borde que salió primero. Imprime la
+    página 2.
+  testOtherEnd: >-
+    Imprime la página 1. Da la vuelta a la hoja y métela por el borde que salió al final. Imprime la
+    página 2.
+  testTurned: ¿Sale en la cara en blanco? Mete las hojas dándoles la vuelta ({flag}).
+  testUnturned: >-
+    ¿Sale sobre la página 1? Mételas con la misma cara arriba ({flag}). Repite así la prueba para el
+    paso 3.
   testAcross: 'Primer número: horizontal'
   testDown: 'Segundo número: vertical'
   testScalesHelp: >-

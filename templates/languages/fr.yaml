@@ -209,6 +209,8 @@ words:
     Imprimez sur papier {paper} à 100 % (taille réelle), en recto verso sur le bord long.
   testShortEdge: >-
     Imprimez sur papier {paper} à 100 % (taille réelle), en recto verso sur le bord court.
+  testByHand: >-
+    Imprimez sur papier {paper} à 100 % (taille réelle), une page à la fois, comme à l’étape 4.
   testSize: Taille
   testSizeHelp: Les règles font {across} et {down} mm. Sinon, désactivez « ajuster à la page ».
   testMargin: Marge
@@ -219,6 +221,17 @@ words:
   testBacksHelp: >-
     Retournez la feuille face à la lumière. La croix se voit sous les échelles, qui donnent
     deux nombres à taper, comme {flag}
+  testOneSide: Si votre imprimante n’imprime qu’une face
+  testSameEnd: >-
+    Imprimez la page 1. Retournez la feuille et remettez-la, le bord sorti en premier devant.
+    Imprimez la page 2.
+  testOtherEnd: >-
+    Imprimez la page 1. Retournez la feuille et remettez-la, le bord sorti en dernier devant.
+    Imprimez la page 2.
+  testTurned: Sur la face vierge ? Remettez vos piles retournées ({flag}).
+  testUnturned: >-
+    Sur la page 1 ? Remettez-les la même face dessus ({flag}). Refaites l’essai ainsi pour l’étape
+    3.
   testAcross: 'Premier nombre : en largeur'
   testDown: 'Second nombre : en hauteur'
   testScalesHelp: >-

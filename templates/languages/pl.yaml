@@ -249,6 +249,9 @@ words:
   testShortEdge: >-
     Drukuj na papierze {paper} w skali 100% (rozmiar rzeczywisty), dwustronnie, wzdłuż krótkiej
     krawędzi.
+  testByHand: >-
+    Drukuj na papierze {paper} w skali 100% (rozmiar rzeczywisty), po jednej stronie naraz, jak w
+    kroku 4.
   testSize: Rozmiar
   testSizeHelp: Linijki mają {across} i {down} mm. Jeśli twoje nie, wyłącz „dopasuj do strony”.
   testMargin: Margines
@@ -259,6 +262,17 @@ words:
   testBacksHelp: >-
     Odwróć kartkę i spójrz pod światło. Krzyżyk prześwituje przez podziałki, które podają dwie
     liczby do wpisania, na przykład {flag}
+  testOneSide: Jeśli drukarka drukuje tylko jednostronnie
+  testSameEnd: >-
+    Wydrukuj stronę 1. Odwróć kartkę i włóż ją tą krawędzią naprzód, która wyszła pierwsza. Wydrukuj
+    stronę 2.
+  testOtherEnd: >-
+    Wydrukuj stronę 1. Odwróć kartkę i włóż ją tą krawędzią naprzód, która wyszła ostatnia. Wydrukuj
+    stronę 2.
+  testTurned: Jest na czystej stronie? Wkładaj kartki odwrócone ({flag}).
+  testUnturned: >-
+    Jest na stronie 1? Wkładaj je tą samą stroną do góry ({flag}). Powtórz tak próbę, aby wykonać
+    krok 3.
   testAcross: 'Pierwsza liczba: w poziomie'
   testDown: 'Druga liczba: w pionie'
   testScalesHelp: >-

@@ -206,6 +206,8 @@ words:
     Imprima em papel {paper} em 100% (tamanho real), frente e verso, virando pela borda longa.
   testShortEdge: >-
     Imprima em papel {paper} em 100% (tamanho real), frente e verso, virando pela borda curta.
+  testByHand: >-
+    Imprima em papel {paper} em 100% (tamanho real), uma página por vez, como no passo 4.
   testSize: Tamanho
   testSizeHelp: >-
     As réguas medem {across} e {down} mm. Se as suas não medirem, desative “ajustar à página”.
@@ -217,6 +219,17 @@ words:
   testBacksHelp: >-
     Vire a folha e segure-a contra a luz. A cruz aparece através das escalas, que dão dois
     números para digitar, como {flag}
+  testOneSide: Se a impressora só imprime um lado
+  testSameEnd: >-
+    Imprima a página 1. Vire a folha e recoloque-a, com a borda que saiu primeiro na frente. Imprima
+    a página 2.
+  testOtherEnd: >-
+    Imprima a página 1. Vire a folha e recoloque-a, com a borda que saiu por último na frente.
+    Imprima a página 2.
+  testTurned: Saiu no lado em branco? Recoloque as pilhas viradas ({flag}).
+  testUnturned: >-
+    Saiu sobre a página 1? Recoloque-as com o mesmo lado para cima ({flag}). Repita assim o teste
+    para o passo 3.
   testAcross: 'Primeiro número: horizontal'
   testDown: 'Segundo número: vertical'
   testScalesHelp: >-

@@ -2,18 +2,17 @@
 // prints inside the margin.
 import { fitError, info, msg, setting } from '../../base/diagnostics.js';
 import { capitalised, formatLength, rounded } from '../../base/format.js';
-import { drawIn, type Box } from '../../boxes/index.js';
+import { column, drawIn, type Box } from '../../boxes/index.js';
 import { BLACK, group, type Drawing } from '../../drawing/drawing.js';
 import { centreOf, centredOn, range, rect, rectOf, turnedSize } from '../../drawing/geometry.js';
 import { line, lines, path, svg } from '../../drawing/shapes.js';
 import { LANGUAGE } from '../../settings/common-keys.js';
 import { pick, type Values } from '../../settings/keys.js';
-import { PRINT_KEYS } from '../../settings/print-keys.js';
+import { PRINT_KEYS, isOverleaf } from '../../settings/print-keys.js';
 import { ruler } from '../../theme/craft-lines.js';
 import { styleOf } from '../../theme/styles.js';
 import type { Theme } from '../../theme/theme.js';
-import { wrap } from '../../type/line-breaks.js';
-import { LEADING, textAt } from '../../type/text.js';
+import { textAt } from '../../type/text.js';
 import type { Piece } from '../piece.js';
 
 const SMALLEST = { width: 148, height: 210 };
@@ -22,17 +21,19 @@ const RUNGS = { first: 1, last: 18, step: 5.4 };
 const SCALE = { reach: 6, step: 5.5 };
 /** These figures are typed, so they keep one form in every language. */
 const SHIFT = { across: '-1.5', down: '2', flag: '-1.5mm,2mm' };
+/** How far from the middle the front's words start: clear of the cross, and clear of all of page 2. */
+const CLEAR = { ofCross: 29, ofBack: 54 };
 
 const uses = {
   ...pick(LANGUAGE, 'language'),
-  print: pick(PRINT_KEYS, 'paper', 'flip', 'backShift'),
+  print: pick(PRINT_KEYS, 'paper', 'backs', 'flip', 'refeed', 'backShift'),
 };
 type Printer = Values<typeof uses>['print'];
 
 /** The sheet is the same from every host, so each host says in its own way where the values go. */
 const WHERE_TO_TYPE = info(
   'test-print',
-  msg`type the numbers from the sheet's edges in ${setting('print.margin')}, and those from its back in ${setting('print.backShift')}`,
+  msg`type the numbers from the sheet's edges in ${setting('print.margin')}, and those from its back in ${setting('print.backShift')}; for a printer with one side, step 4 gives ${setting('print.refeed')}`,
 );
 
 // `{flag}` is a value to type. Users' own words hold that name, so it stays.
@@ -42,6 +43,7 @@ const WORDS = {
     'Print on {paper} paper at 100% (actual size), two-sided, flipped on the long edge.',
   testShortEdge:
     'Print on {paper} paper at 100% (actual size), two-sided, flipped on the short edge.',
+  testByHand: 'Print on {paper} paper at 100% (actual size), one page at a time, as step 4 says.',
   testSize: 'Size',
   testSizeHelp:
     'The rulers are {across} and {down} mm long. If yours are not, turn off “fit to page”.',
@@ -51,6 +53,14 @@ const WORDS = {
   testBacks: 'Backs',
   testBacksHelp:
     'Turn the sheet over and hold it to the light. The cross shows through the scales there, which give two numbers to type, as in {flag}',
+  testOneSide: 'If your printer prints only one side',
+  testSameEnd:
+    'Print page 1. Turn the sheet over and put it back, with the edge that came out first going in first. Print page 2.',
+  testOtherEnd:
+    'Print page 1. Turn the sheet over and put it back, with the edge that came out last going in first. Print page 2.',
+  testTurned: 'Is it on the blank side? Your stacks go back in turned over ({flag}).',
+  testUnturned:
+    'Is it on top of page 1? They go back in the same side up ({flag}). Do the test again that way, for step 3.',
   testAcross: 'First number: across',
   testDown: 'Second number: down',
   testScalesHelp:
@@ -63,10 +73,10 @@ export const calibrate: Piece<Values<typeof uses>, typeof WORDS> & { name: 'cali
   name: 'calibrate',
   label: 'Printer test',
   about: 'A two-sided test sheet for the printer',
-  examples: ['calibrate', 'calibrate --paper letter --flip short'],
+  examples: ['calibrate', 'calibrate --paper letter --flip short', 'calibrate --backs manual'],
   words: WORDS,
   uses,
-  when: { print: () => true },
+  when: { print: () => true, 'print.backs': ({ print }) => isOverleaf(print.backs) },
   count: () => 1,
   describe: () => 'a printer test',
   draw({ print }, { theme }) {
@@ -91,51 +101,22 @@ function label(text: string, size: number, style: Box['style'] = 'label'): Box {
   return { text, size, style, colour: BLACK };
 }
 
-function front({ paper, flip }: Printer, theme: Theme): Drawing {
+function rulerLength(side: number): number {
+  return Math.floor((side - 64) / 10) * 10;
+}
+
+function front(print: Printer, theme: Theme): Drawing {
+  const { paper } = print;
   const halfWidth = paper.width / 2;
   const halfHeight = paper.height / 2;
-  const rulerLength = (side: number) => Math.floor((side - 64) / 10) * 10;
-  const across = rulerLength(paper.width);
-  const down = rulerLength(paper.height);
-  const words = theme.words.with(WORDS);
-  const step = (number: number, title: string) => `${words.number(number)}. ${title}`;
-  const advice = [
-    [
-      capitalised(words.say('calibrate')),
-      words.say(flip === 'long' ? 'testLongEdge' : 'testShortEdge', { paper: words.paper(paper) }),
-    ],
-    [step(1, words.say('testSize')), words.say('testSizeHelp', { across, down })],
-    [step(2, words.say('testMargin')), words.say('testMarginHelp', { flag: '13mm,4mm' })],
-    [step(3, words.say('testBacks')), words.say('testBacksHelp', { flag: SHIFT.flag })],
-  ] as const;
-  // The words keep away from the middle, where they would show through the scales.
-  const column = Math.min(halfWidth - 46, 90);
-  const size = Math.min(3.6, column / 12, halfHeight / 36);
-  const rows = [Math.max(42 - halfHeight, -92), Math.min(halfHeight - 56, 44)] as const;
-  const style = styleOf({ size, colour: BLACK, align: 'start' }, theme);
-  const paragraphs = advice.map(([title, text], at) => {
-    const texts = [
-      textAt(title, { x: 0, y: size }, { ...style, type: theme.bold, size: size * 1.3 }, column),
-      wrap(text, column, style).map((row, below) =>
-        textAt(row, { x: 0, y: size * (2.7 + below * LEADING) }, style),
-      ),
-    ];
-    const area = rect(
-      at % 2 === Number(words.isFromRight) ? -column - 4 : 5,
-      rows[at < 2 ? 0 : 1],
-      column,
-      0,
-    );
-    return drawIn(area, { draw: () => texts, isFromRight: words.isFromRight }, theme);
-  });
   return group(
     {},
     [0, 180].map((turn) => group({ turn }, group({ y: -halfHeight }, ladder(theme, turn)))),
     [90, 270].map((turn) => group({ turn }, group({ y: -halfWidth }, ladder(theme, turn)))),
     group(
       { x: 30 - halfWidth, y: 30 - halfHeight },
-      numberedRuler(across, theme, false),
-      numberedRuler(down, theme, true),
+      numberedRuler(rulerLength(paper.width), theme, false),
+      numberedRuler(rulerLength(paper.height), theme, true),
     ),
     lines(
       [
@@ -144,7 +125,76 @@ function front({ paper, flip }: Printer, theme: Theme): Drawing {
       ],
       { stroke: BLACK, weight: 0.35 },
     ),
-    paragraphs,
+    steps(print, theme),
+  );
+}
+
+/**
+ * The words keep away from the middle, where they would show through the scales. The last step
+ * keeps further off, as it is read with page 2 printed over this one.
+ */
+function steps({ paper, backs, flip }: Printer, theme: Theme): Drawing {
+  // Low, wide paper has that room only at its ends.
+  const isTurned = paper.height < SMALLEST.height;
+  const sheet = isTurned ? turnedSize(paper) : paper;
+  const width = Math.min(sheet.width - 66, 140);
+  const size = Math.min(3.6, width / 35.5, sheet.height / 80);
+  const words = theme.words.with(WORDS);
+  const text = (line: string): Box => ({
+    text: line,
+    size,
+    colour: BLACK,
+    align: 'start',
+    wrap: 'first',
+    height: 'fit',
+  });
+  const paragraph = (title: string, ...texts: string[]) =>
+    column(
+      { height: 'fit', gap: size * 0.15 },
+      { ...label(title, size * 1.25), align: 'start', height: 'fit' },
+      texts.map(text),
+    );
+  const step = (number: number, title: string, ...texts: string[]) =>
+    paragraph(`${words.number(number)}. ${title}`, ...texts);
+  // A ruler runs down one side.
+  const x = (isTurned ? -7 : 7) - width / 2;
+  const between = (top: number, bottom: number, ...boxes: Box[]) =>
+    drawIn(
+      rect(x, top, width, bottom - top),
+      column({ gap: size, isFromRight: words.isFromRight }, boxes, {}),
+      theme,
+    );
+  const isLong = flip === 'long';
+  const opening = backs === 'manual' ? 'testByHand' : isLong ? 'testLongEdge' : 'testShortEdge';
+  const rulers = { across: rulerLength(paper.width), down: rulerLength(paper.height) };
+  return group(
+    { turn: isTurned ? -90 : 0 },
+    between(
+      Math.max(39 - sheet.height / 2, -100),
+      -CLEAR.ofCross,
+      paragraph(
+        capitalised(words.say('calibrate')),
+        words.say(opening, { paper: words.paper(paper) }),
+      ),
+      step(1, words.say('testSize'), words.say('testSizeHelp', rulers)),
+      step(2, words.say('testMargin'), words.say('testMarginHelp', { flag: '13mm,4mm' })),
+    ),
+    between(
+      CLEAR.ofBack - 6.4 * size,
+      CLEAR.ofBack,
+      step(3, words.say('testBacks'), words.say('testBacksHelp', { flag: SHIFT.flag })),
+    ),
+    between(
+      CLEAR.ofBack,
+      sheet.height / 2 - 25,
+      step(
+        4,
+        words.say('testOneSide'),
+        words.say(isLong ? 'testSameEnd' : 'testOtherEnd'),
+        words.say('testTurned', { flag: 'turned' }),
+        words.say('testUnturned', { flag: 'unturned' }),
+      ),
+    ),
   );
 }
 
@@ -203,11 +253,18 @@ function back({ backShift }: Printer, theme: Theme): Drawing {
     {},
     scale(theme, false),
     scale(theme, true),
-    drawIn(rect(-40, -55, 80, 6), label(words.say('testAcross'), 3.6), theme),
-    drawIn(rect(-57, -40, 6, 80), { ...label(words.say('testDown'), 3.6), turn: -90 }, theme),
+    drawIn(rect(-40, -48, 80, 6), label(words.say('testAcross'), 3.6), theme),
+    drawIn(rect(-49, -40, 6, 80), { ...label(words.say('testDown'), 3.6), turn: -90 }, theme),
     drawIn(
-      rect(-52, 38, 110, 22),
-      { text: advice, size: 3.6, colour: BLACK, wrap: 'first' },
+      rect(-22, 10, 70, 30),
+      {
+        text: advice,
+        size: 3.6,
+        colour: BLACK,
+        wrap: 'first',
+        align: 'start',
+        isFromRight: words.isFromRight,
+      },
       theme,
     ),
   );
@@ -222,11 +279,11 @@ function scale(theme: Theme, isDown: boolean): Drawing {
     range(2 * SCALE.reach + 1).map((at) => {
       const reading = at - SCALE.reach;
       const fanned = reading * SCALE.step;
-      const number = isDown ? { x: -45, y: fanned } : { x: fanned, y: -45 };
+      const number = isDown ? { x: -39, y: fanned } : { x: fanned, y: -39 };
       const weight = reading === 0 ? 0.35 : 0.15;
       return [
         path(
-          `M${point(reading, 10)}L${point(reading, 24)}L${point(fanned, 39)}L${point(fanned, 42)}`,
+          `M${point(reading, 10)}L${point(reading, 22)}L${point(fanned, 34)}L${point(fanned, 36)}`,
           { stroke: BLACK, weight },
         ),
         drawIn(centredOn(number, { width: 5, height: 4 }), label(String(reading), 3.2), theme),
