@@ -16,8 +16,8 @@ async function printed(flags) {
 test.each(['en', ...CODES])('the printer test in %s gives values, and no flag', async (code) => {
   const { front, back } = await printed(`--language ${code}`);
   const text = front.text + back.text;
-  // In Arabic the reader gives the parts in another order.
-  expect(text).toMatch(code === 'ar' ? /mm/ : /13mm,4mm/);
+  // From the right, the reader gives the parts in another order.
+  expect(text).toMatch(['ar', 'he'].includes(code) ? /mm/ : /13mm,4mm/);
   expect(text).toMatch(/\bturned[^]*\bunturned/);
   expect(text).not.toMatch(/--|back-shift|refeed/);
 });
