@@ -6,7 +6,8 @@ import { isCutBy } from '../export/cutter-files.js';
 import type { FlagText } from './parse.js';
 
 const FORMATS = ['pdf', 'png', 'svg'] as const;
-const DPI = { least: 30, most: 1200 };
+/** With larger pixels than `leastToCut` gives, close pieces could join. */
+const DPI = { least: 30, leastToCut: 72, most: 1200 };
 
 export type Destination = ReturnType<typeof destinationOf>;
 
@@ -63,6 +64,8 @@ export function checkDestination(destination: Destination, { printouts }: Docume
   }
   if (isForCricut && isFormatGiven && format !== 'png')
     throw refusal(`--format ${format}`, 'cricut', 'PNG files', 'leave out --format');
+  if (isForCricut && dpi !== undefined && dpi < DPI.leastToCut)
+    throw refusal(`--dpi ${dpi}`, 'cricut', `at least ${DPI.leastToCut}`, 'leave out --dpi');
   if (kind === 'stdout' && printouts.some(isCutBy('silhouette'))) {
     const hint = 'leave out -o, or write -o FOLDER or -o FILE.pdf';
     throw refusal('-o -', 'silhouette', 'DXF files beside the PDF', hint);

@@ -17,7 +17,7 @@ const RUNS_NAMED = 3;
 const FOR_SILHOUETTE =
   "Print the sheets, and open each one's DXF in Silhouette Studio. Studio may move or resize it, so group its shapes and give the group this size and place:";
 const FOR_CRICUT =
-  'Upload each PNG to Cricut Design Space as a Print Then Cut image, and print it from there. Design Space may resize it, so keep its proportions locked and type this width:';
+  'Upload each PNG to Cricut Design Space as a Print Then Cut image, and print it from there. Design Space may resize it, so keep its proportions locked and type its width:';
 
 interface CutterFile {
   readonly name: string;
@@ -173,7 +173,7 @@ function widthsOf(pngs: readonly PngFile[]): string[] {
     else runs.push({ first: png, last: png });
   }
   return runs.map(({ first, last }) => {
-    const names = first === last ? first.name : `${first.name} to ${last.name}`;
+    const names = first === last ? first.name : `each from ${first.name} to ${last.name}`;
     return `  ${names}: ${first.width.inches} in (${first.width.centimetres} cm) wide`;
   });
 }

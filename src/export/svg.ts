@@ -3,7 +3,9 @@ import { memoize } from '../base/memoize.js';
 import { EMOJI_SIDE, type Emoji } from '../base/picture.js';
 import type { Drawing, Path } from '../drawing/drawing.js';
 import { IDENTITY, combined, matrixOf, type Matrix } from '../drawing/matrix.js';
+import { rectangle } from '../drawing/shapes.js';
 import type { Page } from '../layout/document.js';
+import type { Cut } from '../layout/sheet.js';
 import { pixelsFor } from './photos.js';
 import { SvgPainter, imageElement, pathElement, type SvgParts } from './svg-painter.js';
 import { element, escaped, svgNumber } from './xml.js';
@@ -49,13 +51,13 @@ function frameOf({ printout: { page } }: Page) {
 
 /** All of a page's content, once `painter` has painted its art. */
 async function withArt<Art>(art: Art, page: Page, painter: SvgPainter, isPicture: boolean) {
-  const { drawing, printout } = page;
+  const { drawing, printout, cuts } = page;
   const images = await Promise.all(
     [...painter.photos].map(async ([photo, id]) =>
       imageElement(id, await pixelsFor(photo, [page])),
     ),
   );
-  const forBlade = pathsWithRoles(drawing);
+  const forBlade = cuts && !isPicture ? cuts.map(closedPath) : pathsWithRoles(drawing);
   const layer = (role: keyof typeof BLADE_PAINTS) => {
     const paint = isPicture ? {} : BLADE_PAINTS[role];
     const own = forBlade.filter(({ path }) => path.role === role);
@@ -78,6 +80,11 @@ async function withArt<Art>(art: Art, page: Page, painter: SvgPainter, isPicture
 export function emojiToSvg({ shapes }: Emoji): string {
   const paths = shapes.map((shape) => pathElement({ kind: 'path', ...shape }, IDENTITY));
   return element('svg', { xmlns: SVG, viewBox: `0 0 ${EMOJI_SIDE} ${EMOJI_SIDE}` }, paths.join(''));
+}
+
+/** For scissors, each edge is a line of its own. A machine goes round a piece without lifting its blade. */
+function closedPath(cut: Cut) {
+  return { path: rectangle(cut, { role: 'cut' }, cut.radius), matrix: IDENTITY };
 }
 
 /** Lifts them out of their groups, stamps and clips, none of which a cutter follows. */
