@@ -4,7 +4,6 @@ import type { Diagnostics, Place } from '../base/diagnostics.js';
 import { formatLength } from '../base/format.js';
 import { PIECES } from '../pieces/index.js';
 import type { SettleContext } from '../pieces/piece.js';
-import { CUTTER_GAP } from '../settings/cutters.js';
 import { inLandscape } from '../settings/print-keys.js';
 import { edgesOf, gapsOf, isSameSize } from '../settings/stock.js';
 import { printConflicts } from './print-conflicts.js';
@@ -21,9 +20,7 @@ export function resolveSettings(
 ): Settings {
   const { stock } = given.print;
   errors.push(...printConflicts(given.print, originOf));
-  const turned = given.print.landscape && !stock ? inLandscape(given.print) : given.print;
-  const print =
-    turned.cutter && !stock ? { ...turned, gap: turned.gap || CUTTER_GAP.usual } : turned;
+  const print = given.print.landscape && !stock ? inLandscape(given.print) : given.print;
   /** Gives whether the key can stand. */
   const agrees = (key: string, isInKeeping: boolean, fact: string, kept?: string) => {
     const origin = originOf(key);

@@ -4,11 +4,12 @@ import { memoize } from '../base/memoize.js';
 import type { Cutouts } from '../drawing/artwork.js';
 import type { Point, Rect } from '../drawing/drawing.js';
 import { inset, range, square } from '../drawing/geometry.js';
+import { gapOf } from '../settings/cutters.js';
 import type { Print } from '../settings/print-keys.js';
+import type { Stock } from '../settings/stock.js';
 import { capacity, pack, type Filling, type Packing, type Slot } from './packing.js';
 import { packInRows } from './rows.js';
 import { printableArea } from './sheet.js';
-import type { Stock } from '../settings/stock.js';
 
 /** The line through the middle of the sheet that it is turned over or folded about. */
 export type Axis = 'upright' | 'level';
@@ -44,7 +45,7 @@ export function bleedOf(art: Cutouts, print: Print): number {
 /** Gives ways to pack the pieces into any room, which their bleed stays inside too. */
 export function packerFor(art: Cutouts, print: Print) {
   const bleed = bleedOf(art, print);
-  const spacing = art.finishing ? Math.max(print.gap, 2 * bleed) : (art.gap ?? 0);
+  const spacing = art.finishing ? Math.max(gapOf(print), 2 * bleed) : (art.gap ?? 0);
   const rules = { spacing, canTurn: print.turn && !art.isUpright };
   const grown = ({ width, height }: Size, by: number) => ({
     width: width + by,

@@ -10,6 +10,11 @@ export const CUTTER_NAMES = { silhouette: 'a Silhouette', cricut: 'a Cricut' };
 /** Between pieces, so that each has a path of its own. In a picture, any less could join them. */
 export const CUTTER_GAP = { usual: 2, least: 0.5 };
 
+/** Between pieces that a machine may be cutting. */
+export function gapOf({ gap, cutter }: Pick<Print, 'gap' | 'cutter'>): number {
+  return gap === 0 && cutter ? CUTTER_GAP.usual : gap;
+}
+
 /** Silhouette Studio's own defaults. `inset` is to a mark's outer corner, and an arm's square stays empty. */
 export const MARKS = { inset: 15.9, square: 5, arm: 20, thickness: 0.5 };
 

@@ -2,6 +2,7 @@
 import { leftToRight } from '../../base/direction.js';
 import { column, cutoutsOf, stack } from '../../boxes/index.js';
 import type { Cutouts, Pages } from '../../drawing/artwork.js';
+import { gapOf } from '../../settings/cutters.js';
 import { deckHue, type Theme } from '../../theme/theme.js';
 import { CLEAR } from '../cards/sizes.js';
 import { players } from '../faces/players.js';
@@ -93,5 +94,5 @@ export function callingCards(deck: BingoDeck, theme: Theme): Cutouts {
       { ...mark, margin: 1 },
     ),
   );
-  return { ...cutoutsOf(fronts, size, theme), gap: deck.print.gap, isForCutter: true };
+  return { ...cutoutsOf(fronts, size, theme), gap: gapOf(deck.print), isForCutter: true };
 }

@@ -5,6 +5,7 @@ import { column, divider, pieceOf, setMarkIn } from '../../boxes/index.js';
 import type { Deck } from '../../deck/deck.js';
 import type { Cutouts, Outline } from '../../drawing/artwork.js';
 import { rect } from '../../drawing/geometry.js';
+import { gapOf } from '../../settings/cutters.js';
 import { deckHue, type Theme } from '../../theme/theme.js';
 import { SIZED_BY_CARDS } from '../cards/keys.js';
 import { CLEAR } from '../cards/sizes.js';
@@ -36,7 +37,7 @@ export function threePartCards(
   checkParts(sides, deck);
   checkPlayable(GAME, deck, { emoji: theme.emoji });
   const size = sizeOr(LARGE_CARD, deck);
-  const { gap } = deck.print;
+  const gap = gapOf(deck.print);
   const low = Math.min(size.height / 2, Math.max(LABEL.least, size.height * LABEL.share));
   const upper = rect(0, 0, size.width, size.height - low);
   const apart = rect(0, upper.height + gap, size.width, low);
