@@ -1,6 +1,7 @@
 // What passes between the page and its workers: plain data, as drawings hold live fonts.
 import type { Diagnostic, Reading } from '../base/diagnostics.js';
 import type { Size } from '../base/lengths.js';
+import type { LoadedDeck } from '../engine/index.js';
 import type { Field } from './field.js';
 import type { Cells, Draft, Printer, StoredFile } from './model/deck.js';
 
@@ -23,6 +24,8 @@ export interface Job extends Pick<Draft, 'product' | 'opened' | 'fileName' | 'pa
   readonly files: ReadonlyMap<string, FileInfo>;
   /** What to reprint. */
   readonly only?: string;
+  /** The first free place, if it is printed on a stock. */
+  readonly start?: number;
   /** Only the first piece is wanted, to have something in view the sooner. */
   readonly isFirstPieceOnly?: boolean;
   /** So many older decks would give their files the same name. */
@@ -106,6 +109,7 @@ export interface Preview {
   readonly errors: readonly Diagnostic[];
   readonly warnings: readonly Diagnostic[];
   readonly sheets?: Proof;
+  readonly stock?: LoadedDeck['print']['stock'];
   /** For sound mats: how each word is parted, or else the likeliest way. */
   readonly partings?: ReadonlyMap<string, { readonly sounds: string; readonly isSure: boolean }>;
   /** The pictures that were found, by each row's `wordsKey`. */

@@ -12,7 +12,7 @@ import { makeFile } from '../../src/page/session/output.js';
 import { resume } from '../../src/page/session/resume.js';
 import { Session } from '../../src/page/session/session.js';
 import { Work } from '../../src/page/session/work.js';
-import { deckAt, listedIn } from '../../src/page/state/state.js';
+import { deckAt, listedIn, startIn } from '../../src/page/state/state.js';
 import { Database } from '../../src/page/store/database.js';
 import { SLOTS } from '../../src/page/store/slots.js';
 import { receiveFile } from '../../src/page/worker/channel.js';
@@ -151,7 +151,7 @@ export async function openTab(
       rowsOf(tab.deck(), list)?.map(({ id: _id, skipped: _skipped, ...cells }) =>
         Object.fromEntries(Object.entries(cells).filter(([, text]) => text)),
       ),
-    preview: () => worker.run('preview', { job: session.jobOf(tab.deck()), revision: 0 }),
+    preview: () => worker.run('preview', { job: { ...session.jobOf(tab.deck()), start: startIn(session.now) }, revision: 0 }),
     make: (kind = 'download') => taken((give) => makeFile(work, kind, { give, ask() {} })),
     backUp: () => taken((give) => backUp(work, give)),
   };

@@ -12,7 +12,7 @@ import { Previewer } from '../session/previewer.js';
 import { Session } from '../session/session.js';
 import { Work } from '../session/work.js';
 import type { Action } from '../state/reduce.js';
-import { deckAt, listedIn, type State } from '../state/state.js';
+import { deckAt, listedIn, startIn, type State } from '../state/state.js';
 import { Database } from '../store/database.js';
 import { SLOTS } from '../store/slots.js';
 import { startAgain } from './erase.js';
@@ -39,9 +39,11 @@ export const product = computed(() => productOf(deck.value));
 export const listed = watch(({ summaries }) => listedIn(summaries));
 export const [files, printer, notice] = [part('files'), part('printer'), part('notice')];
 export const [task, awaited, reprint] = [part('task'), part('awaited'), part('reprint')];
+export const start = watch(startIn);
 export const job = computed((): Job => ({
   ...jobOf(deck.value, printer.value, files.value),
   only: onlyIn(reprint.value),
+  start: start.value,
 }));
 
 export const previewer = new Previewer(session, job, previewWorker);

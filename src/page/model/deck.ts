@@ -127,7 +127,7 @@ export interface StoredFile {
 }
 
 /** They belong to the printer, so they hold for every deck that is made here. */
-export const PRINTER_KEYS = ['print.paper', 'print.margin', 'print.flip', 'print.backShift'];
+export const PRINTER_KEYS = ['print.paper', 'print.margin', 'print.flip', 'print.refeed', 'print.backShift'];
 /** Those keys, by their names and as typed. */
 export type Printer = Readonly<Record<string, string>>;
 

@@ -7,6 +7,7 @@ import { listReadFor } from './design.js';
 import { withPhotosPlaced, withUsedFiles } from './own-files.js';
 import { isGame, productOf } from './products.js';
 import { sumsOf } from './sums.js';
+import { withoutStart } from './start.js';
 
 export const readOf = (list?: List) => list?.input?.read ?? list?.input?.earlier;
 export const isUnread = (list?: List) => list?.input !== undefined && !list.input.read;
@@ -104,6 +105,6 @@ export function forNewList(deck: Draft, id: string): Draft {
       (left, key) => withValueAt(left, key.split('.'), undefined),
       without(settings, 'name', 'madeFrom', 'han', 'listOf', 'headings', 'groups'),
     );
-  const fresh = { id, product, opened: opened && look(opened), patch: look(patch), names, files };
+  const fresh = { id, product, opened: opened && look(withoutStart(opened)), patch: look(patch), names, files };
   return withUsedFiles(withInput(fresh, 'words', undefined));
 }

@@ -3,7 +3,7 @@ import type { Job, NamedBytes } from '../messages.js';
 import { LISTS, type ListName } from '../model/deck.js';
 import { productOf } from '../model/products.js';
 import { COPY, type Summary } from '../model/record.js';
-import { deckAt, listedIn, type State } from '../state/state.js';
+import { deckAt, listedIn, startIn, type State } from '../state/state.js';
 import type { Work } from './work.js';
 
 export interface Delivery {
@@ -25,7 +25,8 @@ export function makeFile(work: Work, kind: keyof typeof KINDS, { give, ask }: De
   const { session } = work;
   const { shown, printer, reprint, stamp } = session.now;
   const only = kind === 'download' ? onlyIn(reprint) : undefined;
-  const wish = [deckAt(session.now), printer, only, give];
+  const start = startIn(session.now);
+  const wish = [deckAt(session.now), printer, only, start, give];
   return work.perform({ ...KINDS[kind], wish }, async (signal) => {
     const added = session.now.moves.past.findLast(
       ({ at, before }) => at > stamp.at && before?.id === shown,
@@ -38,7 +39,12 @@ export function makeFile(work: Work, kind: keyof typeof KINDS, { give, ask }: De
       if (id === session.now.shown) ask(asked);
       return;
     }
-    const job: Job = { ...session.jobOf(deck), only, namesakes: namesakesOf(session.now, id) };
+    const job: Job = {
+      ...session.jobOf(deck),
+      only,
+      start: id === shown ? start : startIn(session.now, id),
+      namesakes: namesakesOf(session.now, id),
+    };
     const onProgress = (share: number) =>
       session.set({ task: { doing: KINDS[kind].doing, share } });
     const file = await session.host.worker.run(kind, job, onProgress);

@@ -1,4 +1,5 @@
 // Every change to a deck passes through here, to be stored and to become a step that can be undone.
+import { greatest } from 'd3-array';
 import { formatCount } from '../../base/format.js';
 import { withValueAt } from '../../base/objects.js';
 import type { Draft } from '../model/deck.js';
@@ -78,29 +79,36 @@ export function change(state: State, deck: Draft, text?: string, key?: Step['pri
   return {
     ...next,
     moves: moves.future.length > 0 ? { ...moves, future: [] } : moves,
+    starts: { ...state.starts, future: [] },
     typing: stamp.run === undefined || isBack ? undefined : { ...stamp, id },
     // What was said before no longer holds.
     notice: text ? { text, canUndo: true } : isTyping ? next.notice : undefined,
   };
 }
 
-/** Undo and Redo take the later of this tab's last move and the last step of the deck in view. */
+/** Undo and Redo take the latest of this tab's moves, its starts, and the steps of the deck in view. */
+export function latestIn(state: State, from: Stack) {
+  const lasts = [state.moves, state.starts, recordAt(state)].flatMap((one) => one[from].at(-1) ?? []);
+  return greatest(lasts, ({ at }) => at);
+}
+
 export function nextMove(state: State, from: Stack): Move | undefined {
-  const move = state.moves[from].at(-1);
-  return move && move.at >= (recordAt(state)[from].at(-1)?.at ?? 0) ? move : undefined;
+  const latest = latestIn(state, from);
+  return latest && 'kind' in latest ? latest : undefined;
 }
 
 export function travel(before: State, { from }: { from: Stack }): State {
   const state = { ...before, typing: undefined, notice: undefined };
-  const move = nextMove(state, from);
-  if (!move) return takeStep(state, state.shown, from);
-  const { moves, stamp } = state;
+  const latest = latestIn(state, from);
+  if (!latest || 'deck' in latest) return takeStep(state, state.shown, from);
   const to = OTHER[from];
-  const stacks = {
-    [from]: moves[from].slice(0, -1),
-    [to]: [...moves[to], { ...move, at: stamp.at }],
-  };
-  return { ...takeMove(state, move, from), moves: { ...moves, ...stacks } };
+  const passed = <One>(stacks: Readonly<Record<Stack, readonly One[]>>, one: One) => ({
+    ...stacks,
+    [from]: stacks[from].slice(0, -1),
+    [to]: [...stacks[to], { ...one, at: state.stamp.at }],
+  });
+  if ('place' in latest) return { ...state, starts: passed(state.starts, latest) };
+  return { ...takeMove(state, latest, from), moves: passed(state.moves, latest) };
 }
 
 function takeStep(state: State, id: string, from: Stack): State {

@@ -4,6 +4,7 @@ import { memoizeWeak } from '../../base/memoize.js';
 import { blankDeck, type Draft, type Printer, type StoredFile } from '../model/deck.js';
 import { productOf } from '../model/products.js';
 import { recordOf, type DeckRecord, type Summary } from '../model/record.js';
+import { startOf, type Start } from '../model/start.js';
 import type { Action } from './reduce.js';
 
 /** A deck to show; or if there is none with that id, a product to look at. */
@@ -65,6 +66,8 @@ export interface State {
   readonly notice?: Notice;
   /** The lost cards or tiles to print. It is for one download, and is no part of the deck. */
   readonly reprint: string;
+  /** The first free places that were chosen for the deck in view. The last of the past holds. */
+  readonly starts: Readonly<Record<Stack, readonly Start[]>>;
   /** Those that wait for the store to give a deck. */
   readonly awaited: readonly Action[];
   /** The slow work that is under way, and how far it has got if it can tell. */
@@ -73,6 +76,9 @@ export interface State {
   readonly troubles: Readonly<Record<string, string | undefined>>;
   readonly backedUpAt?: number;
 }
+
+/** It lasts only while one deck is in view. */
+const FRESH_PAPER = { reprint: '', starts: { past: [], future: [] } };
 
 export function firstState(deck: Draft, printer: Printer): State {
   return {
@@ -84,7 +90,7 @@ export function firstState(deck: Draft, printer: Printer): State {
     printer,
     moves: { past: [], future: [] },
     stamp: { at: 0, id: deck.id },
-    reprint: '',
+    ...FRESH_PAPER,
     awaited: [],
     troubles: {},
   };
@@ -97,6 +103,8 @@ export function recordAt({ records, shown }: State, id = shown): DeckRecord {
 }
 
 export const deckAt = (state: State, id?: string) => recordAt(state, id).deck;
+export const startIn = (state: State, id = state.shown) =>
+  startOf(deckAt(state, id), id === state.shown ? state.starts.past.at(-1) : undefined);
 export const viewOf = ({ id, product }: View): View => ({ id, product });
 
 /** The latest first. */
@@ -118,8 +126,8 @@ export function isHeld({ records, summaries }: State, id: string): boolean {
 export function withView(state: State, view: View): State {
   const record = state.records.get(view.id);
   if (record && !record.isDeleted)
-    return view.id === state.shown ? state : { ...state, shown: view.id, reprint: '' };
+    return view.id === state.shown ? state : { ...state, shown: view.id, ...FRESH_PAPER };
   const { id } = state.stamp;
   const records = new Map(state.records).set(id, recordOf(blankDeck(productOf(view), id)));
-  return { ...state, records, shown: id, reprint: '' };
+  return { ...state, records, shown: id, ...FRESH_PAPER };
 }

@@ -9,12 +9,15 @@ import {
   progress,
   reprint,
   session,
+  setKey,
   sheets,
+  start,
   task,
   work,
 } from '../browser/live.js';
 import { download, openToPrint } from '../browser/output.js';
 import { LISTS } from '../model/deck.js';
+import { START } from '../model/start.js';
 import { makeFile, onlyIn, type Delivery } from '../session/output.js';
 import { goTo, goToQuestion } from './anchors.js';
 import { isPinned } from './desk.js';
@@ -65,6 +68,14 @@ export function Bar() {
             The next PDF has only <b>{reprint.value}</b>.{' '}
             <button class="inline" onClick={() => session.set({ reprint: '' })}>
               Print them all
+            </button>
+          </p>
+        )}
+        {start.value > 1 && sheets.value?.used.includes(START) && (
+          <p class="note">
+            The first sheet starts at <b>place {start.value}</b>.{' '}
+            <button class="inline" onClick={() => setKey(START, 1)}>
+              Use a whole sheet
             </button>
           </p>
         )}

@@ -3,11 +3,13 @@ import { isAutomaticMenu, textOf, type Field } from '../field.js';
 import { PRINTER_KEYS, patchedAt } from '../model/deck.js';
 import { DESIGN, LOOK } from '../model/design.js';
 import { isGame } from '../model/products.js';
+import { START } from '../model/start.js';
 import { sumsOf } from '../model/sums.js';
-import { deck, isStale, open, product, setKey, setup, sheets } from '../browser/live.js';
+import { deck, isStale, open, preview, product, setKey, setup, sheets } from '../browser/live.js';
 import { ariaProps, hasError, idOf, isFix } from './anchors.js';
 import { ColourChoice, GroupColours } from './colours.js';
 import { DiagnosticsAt } from './diagnostics.js';
+import { FirstPlace } from './first-place.js';
 import { KeyEditor } from './key-editor.js';
 import { optionsOf } from './format.js';
 import { Checkboxes, FileButton, Menu, RadioGroup, typedBox } from './inputs.js';
@@ -25,6 +27,7 @@ export function shownFields(): Field[] {
   const hasSums = sumsOf(deck.value) !== undefined;
   const counts = (name: string) => {
     if (name === 'sums') return hasSums;
+    if (name === START && !preview.value?.stock) return false;
     // Points belong to one alphabet.
     if (name === 'alphabet') return hasLetters && !hasValues && !hasSums;
     return sheets.value?.used.includes(name) ?? true;
@@ -72,7 +75,7 @@ function Control({ field }: { field: Field }) {
   const onOptions = widget === 'players' ? LIST_VIEWS.names.value.readAs : undefined;
   const said = <DiagnosticsAt anchor={name} help={help} onOptions={onOptions} />;
   const input = <Input field={field} id={`${id}-input`} />;
-  if (field.editor || GROUPED.includes(widget))
+  if (field.editor || name === START || GROUPED.includes(widget))
     return (
       <fieldset id={id} class="control" aria-describedby={`${id}-said`}>
         <legend>{text}</legend>
@@ -100,6 +103,7 @@ function Input({ field, id }: { field: Field; id: string }) {
   const typed = { ...own, ...typedBox(value, set), placeholder: fallback };
 
   if (field.editor) return <KeyEditor field={field} editor={field.editor} />;
+  if (name === START) return <FirstPlace />;
   switch (widget) {
     case 'switch':
       return (

@@ -5,14 +5,15 @@ import { eraseEverything } from '../browser/erase.js';
 import { act, deck, open, product, session, watch, work } from '../browser/live.js';
 import { copyLink, download } from '../browser/output.js';
 import { makeFile } from '../session/output.js';
-import { recordAt, type Stack } from '../state/state.js';
+import { latestIn } from '../state/history.js';
+import type { Stack } from '../state/state.js';
 import { goToQuestion } from './anchors.js';
 import { Dialog } from './dialog.js';
 import { FileButton } from './inputs.js';
 import { YourDecks } from './your-decks.js';
 
 const has = (stack: Stack) =>
-  watch((state) => recordAt(state)[stack].length + state.moves[stack].length > 0);
+  watch((state) => latestIn(state, stack) !== undefined);
 const [canUndo, canRedo] = [has('past'), has('future')];
 
 export function Header() {

@@ -7,6 +7,7 @@ import { KEYS } from '../../engine/index.js';
 import { PRINTER_KEYS, newId, type Draft } from '../model/deck.js';
 import { jobOf } from '../model/job.js';
 import { OPENED, productFor } from '../model/products.js';
+import { START } from '../model/start.js';
 import { loadJob } from './deck-file.js';
 import { fromFlat } from './upgrade.js';
 
@@ -18,6 +19,7 @@ const NOT_TAKEN = [
   'font',
   'logo',
   'cards.design',
+  START,
   ...PRINTER_KEYS,
 ];
 

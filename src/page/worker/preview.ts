@@ -48,6 +48,7 @@ export async function preview({ job, revision, shown }: Request): Promise<Previe
       partings: deck.allFaces.some(({ parting }) => parting) ? partingsOf(deck) : undefined,
       found: { deckId: job.deckId, byWords: picturesFound(file, deck) },
       warnings: deck.warnings,
+      stock: deck.print.stock,
       isPartial: job.isFirstPieceOnly && piecesOf(deck).length > 1,
     };
     const warnings = [...deck.warnings];

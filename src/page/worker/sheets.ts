@@ -12,8 +12,12 @@ export async function printJob(
 ) {
   const kit = piecesOf(deck).map(({ name }) => name);
   const pieces = job.isFirstPieceOnly && kit.length > 1 ? kit.slice(0, 1) : undefined;
+  const { stock } = deck.print;
+  const { start = 1 } = job;
+  const isOnSheet = stock && start <= stock.columns * stock.rows;
+  const started = isOnSheet ? { ...deck, print: { ...deck.print, start } } : deck;
   try {
-    return await print([{ deck, pieces }], {
+    return await print([{ deck: started, pieces }], {
       only: job.only ? [job.only] : undefined,
       onDiagnostic,
     });

@@ -6,6 +6,7 @@ import type { CheckedDeck, Face } from '../../engine/index.js';
 import type { Job } from '../messages.js';
 import { cellsOfTraits, ticksOf, type Cells } from '../model/deck.js';
 import { TEMPLATES, productOf } from '../model/products.js';
+import { withoutStart } from '../model/start.js';
 import { sumsOf } from '../model/sums.js';
 import { embeddedFile } from './world.js';
 
@@ -37,7 +38,7 @@ export async function templateOf(job: Job) {
   const { template, title, file, needsNoDeck, isSamplePictured } = productOf(job);
   const own = {
     ...(job.isSample && isSamplePictured && { findPictures: true }),
-    ...(job.opened ?? file),
+    ...withoutStart(job.opened ?? file ?? {}),
   };
   const found =
     job.opened || needsNoDeck || template in TEMPLATES
