@@ -79,6 +79,8 @@ export interface Proof {
   readonly count: number;
   /** The edge to turn them on, if they have two sides. */
   readonly flip?: string;
+  /** The machine that is to cut any of them. */
+  readonly cutter?: LoadedDeck['print']['cutter'];
   /** For each page, its piece, its place among that piece's sheets, and its size if that isn't the first's. */
   readonly pages: readonly {
     readonly piece: string;
@@ -119,11 +121,11 @@ export interface Preview {
 }
 
 /**
- * A worker's own request: a file as it is, a photo's small copy, or a copy of it at some size; or
- * one of the files at the end of the page, still deflated.
+ * A worker's own request: a file as it is, a photo's small copy, or a copy of it at some size;
+ * one of the files at the end of the page, still deflated; or a drawing's pixels, on white.
  */
 export type FileRequest =
-  { readonly fileId: string; readonly size?: Size | 'small' } | { readonly latePath: string };
+  { readonly fileId: string; readonly size?: Size | 'small' } | { readonly latePath: string } | { readonly svg: string; readonly size: Size };
 
 export type ToWorker =
   | { readonly id: number; readonly task: string; readonly input: unknown }

@@ -14,14 +14,23 @@ function fileAddress({ name, bytes }: NamedBytes): string {
   return addressOf(new File([bytes], name, { type }));
 }
 
-export function download(file: NamedBytes): void {
+function deliver(file: NamedBytes, rest: string): void {
   const { name } = file;
   const href = fileAddress(file);
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => revoke(href), ADDRESS_LIFE_MS);
-  const holds = name.endsWith('.zip') ? ', with your photos or font in it' : '';
-  const back = name.endsWith('.pdf') ? '' : ' “Open” brings it back.';
-  session.set({ notice: { text: `${name} is in your downloads${holds}.${back}` } });
+  session.set({ notice: { text: `${name} is in your downloads${rest}` } });
+}
+
+const isZip = ({ name }: NamedBytes) => name.endsWith('.zip');
+
+/** A deck, or a backup. */
+export function download(file: NamedBytes): void {
+  deliver(file, `${isZip(file) ? ', with your photos or font in it' : ''}. “Open” brings it back.`);
+}
+
+export function downloadSheets(file: NamedBytes): void {
+  deliver(file, isZip(file) ? '. Unzip it, and read instructions.txt first.' : '.');
 }
 
 export function openToPrint(pdf: NamedBytes): void {

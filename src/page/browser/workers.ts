@@ -4,7 +4,7 @@ import { lazy } from '../../base/memoize.js';
 import { isPng } from '../../base/picture.js';
 import type { FileRequest, FromWorker, ToWorker } from '../messages.js';
 import type { StoredFile } from '../model/deck.js';
-import { redraw, withBitmap } from '../photos/draw.js';
+import { pixelsOf, redraw, withBitmap } from '../photos/draw.js';
 import { CancelledError, type Runner } from '../session/host.js';
 import { lateFile, packedFiles, ready, workerCode } from './embedded.js';
 
@@ -53,7 +53,7 @@ export class WorkerClient implements Runner {
   }
 
   #hear(message: FromWorker, worker: Worker): void {
-    if ('fileId' in message || 'latePath' in message) {
+    if ('fileId' in message || 'latePath' in message || 'svg' in message) {
       const answer = (bytes?: Uint8Array) => post(worker, { id: message.id, bytes });
       this.#bytesFor(message).then(answer, () => answer());
       return;
@@ -72,6 +72,7 @@ export class WorkerClient implements Runner {
 
   async #bytesFor(request: FileRequest): Promise<Uint8Array | undefined> {
     if ('latePath' in request) return lateFile(request.latePath);
+    if ('svg' in request) return pixelsOf(request.svg, request.size);
     const { fileId, size } = request;
     const file = this.fileWith(fileId);
     if (!file || !size) return file?.bytes;

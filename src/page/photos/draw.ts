@@ -1,4 +1,4 @@
-// Shrinks a picture. This is done in the page, as in WebKit a file's worker can't read a Blob.
+// Shrinks or draws a picture. This is done in the page, as in WebKit a file's worker can't read a Blob.
 import type { Size } from '../../base/lengths.js';
 import { croppedArea, isTransparent, type Framing } from '../../base/picture.js';
 import { oneAtATime } from '../one-at-a-time.js';
@@ -18,6 +18,25 @@ export function withBitmap<Result>(blob: Blob, use: (bitmap: ImageBitmap) => Pro
   return inTurn(async () => {
     const bitmap = await createImageBitmap(blob);
     return use(bitmap).finally(() => bitmap.close());
+  });
+}
+
+/** As an image, an SVG runs no script and fetches nothing. */
+export function loaded(blob: Blob): Promise<HTMLImageElement> {
+  const image = new Image();
+  image.src = URL.createObjectURL(blob);
+  return new Promise<HTMLImageElement>((resolve, reject) => {
+    image.addEventListener('load', () => resolve(image));
+    image.addEventListener('error', reject);
+  }).finally(() => URL.revokeObjectURL(image.src));
+}
+
+/** Red, green, blue and alpha, row by row. */
+export function pixelsOf(svg: string, size: Size): Promise<Uint8Array> {
+  return inTurn(async () => {
+    const image = await loaded(new Blob([svg], { type: 'image/svg+xml' }));
+    const { data } = drawn(image, size, 'png').getImageData(0, 0, size.width, size.height);
+    return new Uint8Array(data.buffer);
   });
 }
 

@@ -10,7 +10,7 @@ import {
   type Framing,
 } from '../../base/picture.js';
 import { newId, type StoredFile } from '../model/deck.js';
-import { framed, isClear, redraw, withBitmap } from './draw.js';
+import { framed, isClear, loaded, redraw, withBitmap } from './draw.js';
 import { withoutMetadata } from './metadata.js';
 import { SCREEN_WIDTH, shrunkTo } from './sizes.js';
 
@@ -89,14 +89,4 @@ function drawnSize({ naturalWidth, naturalHeight }: HTMLImageElement): Size {
   const shape = naturalWidth / naturalHeight || 1;
   const width = Math.ceil(PAGE.short * Math.min(1, shape));
   return { width, height: Math.ceil(width / shape) };
-}
-
-/** As an image, an SVG runs no script and fetches nothing. */
-function loaded(blob: Blob): Promise<HTMLImageElement> {
-  const image = new Image();
-  image.src = URL.createObjectURL(blob);
-  return new Promise<HTMLImageElement>((resolve, reject) => {
-    image.addEventListener('load', () => resolve(image));
-    image.addEventListener('error', reject);
-  }).finally(() => URL.revokeObjectURL(image.src));
 }

@@ -1,4 +1,4 @@
-// What leaves the page: a deck's PDF, and its deck file.
+// What leaves the page: a deck's PDF, the zip for a cutting machine, and its deck file.
 import type { Job, NamedBytes } from '../messages.js';
 import { LISTS, type ListName } from '../model/deck.js';
 import { productOf } from '../model/products.js';
@@ -12,10 +12,13 @@ export interface Delivery {
   readonly ask: (list: ListName) => void;
 }
 
+const PDF = { doing: 'Making the PDF', failed: 'The PDF was not made.' };
 const KINDS = {
-  download: { doing: 'Making the PDF', failed: 'The PDF was not made.' },
-  save: { doing: 'Saving', failed: 'The deck was not saved, as it would not print.' },
-};
+  download: { ...PDF, task: 'download' },
+  print: { ...PDF, task: 'toPrint' },
+  zip: { doing: 'Making the zip', failed: 'The zip was not made.', task: 'download' },
+  save: { doing: 'Saving', failed: 'The deck was not saved, as it would not print.', task: 'save' },
+} as const;
 
 /** What to reprint, if that names anything. */
 export const onlyIn = (reprint: string) => (/[^\s,]/.test(reprint) ? reprint.trim() : undefined);
@@ -24,7 +27,7 @@ export const onlyIn = (reprint: string) => (/[^\s,]/.test(reprint) ? reprint.tri
 export function makeFile(work: Work, kind: keyof typeof KINDS, { give, ask }: Delivery) {
   const { session } = work;
   const { shown, printer, reprint, stamp } = session.now;
-  const only = kind === 'download' ? onlyIn(reprint) : undefined;
+  const only = kind === 'save' ? undefined : onlyIn(reprint);
   const start = startIn(session.now);
   const wish = [deckAt(session.now), printer, only, start, give];
   return work.perform({ ...KINDS[kind], wish }, async (signal) => {
@@ -47,7 +50,7 @@ export function makeFile(work: Work, kind: keyof typeof KINDS, { give, ask }: De
     };
     const onProgress = (share: number) =>
       session.set({ task: { doing: KINDS[kind].doing, share } });
-    const file = await session.host.worker.run(kind, job, onProgress);
+    const file = await session.host.worker.run(KINDS[kind].task, job, onProgress);
     signal.throwIfAborted();
     give(file);
     if (only && only === onlyIn(session.now.reprint)) session.set({ reprint: '' });

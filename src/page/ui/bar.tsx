@@ -15,7 +15,8 @@ import {
   task,
   work,
 } from '../browser/live.js';
-import { download, openToPrint } from '../browser/output.js';
+import { downloadSheets, openToPrint } from '../browser/output.js';
+import type { Proof } from '../messages.js';
 import { LISTS } from '../model/deck.js';
 import { START } from '../model/start.js';
 import { makeFile, onlyIn, type Delivery } from '../session/output.js';
@@ -29,8 +30,8 @@ const LONG_MS = 400;
 
 const asked = computed(() => LISTS.find((name) => LIST_VIEWS[name].value.question));
 const isRunning = computed(() => previewer.shown.value.startedAt !== undefined);
-const print = (give: Delivery['give']) => () =>
-  void makeFile(work, 'download', { give, ask: goToQuestion });
+const make = (kind: 'download' | 'print' | 'zip', give: Delivery['give']) => () =>
+  void makeFile(work, kind, { give, ask: goToQuestion });
 
 function useDelayed(isSo: boolean): boolean {
   const hasLasted = useSignal(false);
@@ -58,6 +59,7 @@ export function Bar() {
     return () => observer.disconnect();
   }, []);
   const isOld = areSheetsOld.value && !asked.value;
+  const cutter = sheets.value?.cutter;
   return (
     <section class="bar" aria-label="Printing" ref={bar}>
       <NoticeBox />
@@ -65,7 +67,7 @@ export function Bar() {
       <div role="status">
         {onlyIn(reprint.value) && (
           <p class="note">
-            The next PDF has only <b>{reprint.value}</b>.{' '}
+            The next {cutter ? 'zip' : 'PDF'} has only <b>{reprint.value}</b>.{' '}
             <button class="inline" onClick={() => session.set({ reprint: '' })}>
               Print them all
             </button>
@@ -89,11 +91,11 @@ export function Bar() {
         >
           Preview
         </button>
-        <button disabled={isOld} onClick={print(openToPrint)}>
+        {cutter !== 'cricut' && (<button disabled={isOld} onClick={make('print', openToPrint)}>
           Open to print
-        </button>
-        <button class="main" disabled={isOld} onClick={print(download)}>
-          Download PDF
+        </button>)}
+        <button class="main" disabled={isOld} onClick={make(cutter ? 'zip' : 'download', downloadSheets)}>
+          {cutter ? 'Download zip' : 'Download PDF'}
         </button>
       </div>
     </section>
@@ -137,10 +139,13 @@ function stateOf(isBusy: boolean, isDrawing: boolean) {
   if (list) return ['A question about your list', action('Show me', () => goToQuestion(list))];
   if (errors.value.length > 0) return ['Something needs mending', action('Show me', () => goTo())];
   if (!sheets.value) return [];
-  const { count, paper, flip } = sheets.value;
+  const { count, paper } = sheets.value;
+  return [`${formatCount(count, 'sheet')} of ${paper}`, howToPrint(sheets.value)];
+}
+
+function howToPrint({ flip, cutter }: Proof): string {
+  if (cutter === 'cricut') return 'The zip has PNGs to print from Cricut Design Space.';
   const sides = flip ? ` Two-sided, flipped on the ${flip} edge.` : '';
-  return [
-    `${formatCount(count, 'sheet')} of ${paper}`,
-    `Print at 100%, not “fit to page”.${sides}`,
-  ];
+  const cuts = cutter ? ' The zip has the PDF, and DXFs to cut by.' : '';
+  return `Print at 100%, not “fit to page”.${sides}${cuts}`;
 }

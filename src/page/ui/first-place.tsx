@@ -49,7 +49,7 @@ export function FirstPlace() {
       </div>
       <p class="help">
         {first > 1
-          ? `The first sheet has ${formatCount(first - 1, 'used place')}, and ${columns * rows - first + 1} free. Feed it in first, this way up.`
+          ? `The first sheet has ${formatCount(first - 1, 'used place')}, and ${columns * rows - first + 1} free.`
           : 'If some of your first sheet is used, tap its first free place.'}
       </p>
     </>

@@ -40,7 +40,7 @@ async function pictureOf(
     faces,
     allFaces: whole.groups ? whole.allFaces : faces,
     players: 1,
-    print: { ...whole.print, sets: 1, perSheet: 1, turn: false, backs: 'none' },
+    print: { ...whole.print, sets: 1, perSheet: 1, turn: false, backs: 'none', cutter: undefined },
   };
   try {
     const [page] = (await print([{ deck: { ...few, ...thumbnail?.(few) }, pieces: [name] }])).pages;

@@ -24,7 +24,7 @@ import { deckFileOf, loadFile, loadJob, rowFor, type DeckFile } from './deck-fil
 import { fieldsOf } from './fields.js';
 import { cropped } from './piece-pictures.js';
 import { cellsOf } from './template.js';
-import { printJob } from './sheets.js';
+import { cutterOf, printJob } from './sheets.js';
 
 const documents = new Map<number, Document>();
 
@@ -79,7 +79,8 @@ const THUMBNAIL = { width: 200, height: 150 };
 /** To know a deck by: the middle of its first sheet, where even a few pieces lie. */
 export async function firstSheet(job: Job): Promise<string | undefined> {
   const { deck } = await loadJob(job, 'screen');
-  const [page] = (await printJob(job, deck)).pages;
+  const byHand = { ...deck, print: { ...deck.print, cutter: undefined } };
+  const [page] = (await printJob(job, byHand)).pages;
   if (!page) return undefined;
   const { width, height } = THUMBNAIL;
   const paper = page.printout.page;
@@ -115,7 +116,8 @@ function setupOf(job: Job, { template, keys }: DeckFile): Setup {
   };
 }
 
-function sheetsOf({ pages, printouts, sides, usedKeys }: PrintedDocument, deck: LoadedDeck) {
+function sheetsOf(document: PrintedDocument, deck: LoadedDeck) {
+  const { pages, printouts, sides, usedKeys } = document;
   const flip = sides === 'one' ? undefined : sides;
   const perSheet = flip ? 2 : 1;
   const sizeOf = ({ width, height }: Size) => ({ width, height });
@@ -135,6 +137,7 @@ function sheetsOf({ pages, printouts, sides, usedKeys }: PrintedDocument, deck: 
     paper: deck.print.paper.name,
     count: pages.length / perSheet,
     flip,
+    cutter: cutterOf(document),
     pages: places,
     contents: printouts.map(({ description }) => description),
     canReprint: piecesOf(deck).some(({ canReprint }) => canReprint),

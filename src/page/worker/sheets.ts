@@ -1,9 +1,7 @@
 // From a checked deck to its document, for the preview and for the PDF alike.
 import { DiagnosticError, msg, type Diagnostic } from '../../base/diagnostics.js';
-import { piecesOf, print, type LoadedDeck } from '../../engine/index.js';
-import type { Job, NamedBytes } from '../messages.js';
-import { loadJob } from './deck-file.js';
-import { stemOf } from './naming.js';
+import { piecesOf, print, type Document, type LoadedDeck } from '../../engine/index.js';
+import type { Job } from '../messages.js';
 
 export async function printJob(
   job: Job,
@@ -44,20 +42,5 @@ function withLeavingOut(error: Diagnostic, job: Job): Diagnostic {
   return { ...error, place: { option: 'pieces' }, message, hints: fixes, fixes };
 }
 
-const PROGRESS_STEPS = 50;
-
-export async function download(job: Job, onProgress: (share: number) => void): Promise<NamedBytes> {
-  const { deck } = await loadJob(job, 'paper');
-  const document = await printJob(job, deck);
-  const { pages, printouts } = document;
-  // Starting pdfkit can wait until the first sheet is in view.
-  const { toPdf } = await import('../../export/pdf.js');
-  let done = 0;
-  const bytes = await toPdf(document, async () => {
-    if (++done % Math.ceil(pages.length / PROGRESS_STEPS) === 0) onProgress(done / pages.length);
-  });
-  const stem = stemOf(job, deck);
-  const piece = printouts.length === 1 ? (printouts[0]?.piece ?? '') : '';
-  const words = [stem, deck.id && !stem.includes(piece) && piece, job.only && 'reprint'];
-  return { name: `${words.filter(Boolean).join('-')}.pdf`, bytes: bytes.slice() };
-}
+/** The machine that is to cut any of it. */
+export const cutterOf = ({ pages }: Document) => pages.find(({ cuts }) => cuts)?.printout.print.cutter;

@@ -1,4 +1,5 @@
 import { writeBackup } from './backup.js';
+import { download, toPrint } from './download.js';
 import { openLink } from './link.js';
 import { readInput } from './lists.js';
 import { lookPictures } from './look-pictures.js';
@@ -7,7 +8,6 @@ import { piecePictures } from './piece-pictures.js';
 import { findPictures, showPicture } from './pictures.js';
 import { firstSheet, ownLetters, preview, sheet } from './preview.js';
 import { save } from './save.js';
-import { download } from './sheets.js';
 import { upgrade } from './upgrade.js';
 
 /** All that the page can ask of a worker. */
@@ -15,7 +15,7 @@ import { upgrade } from './upgrade.js';
 export const TASKS = {
   preview, sheet, firstSheet, piecePictures, lookPictures, ownLetters, findPictures, showPicture,
   readInput, openFile, openDesign, openLink, unzip, tryFont, upgrade,
-  download, save, writeBackup,
+  download, toPrint, save, writeBackup,
 };
 
 export type Tasks = typeof TASKS;
