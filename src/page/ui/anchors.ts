@@ -39,6 +39,12 @@ function likeliestCause({ fixes }: Diagnostic): string | undefined {
   return keys.find((key) => key === session.now.lastKey) ?? keys[0];
 }
 
+/** Of two settings that conflict, the one that was just changed is in view. */
+function justChanged({ code, fixes }: Diagnostic): string | undefined {
+  const { lastKey } = session.now;
+  return code === 'conflict' && fixes.some(({ key }) => key === lastKey) ? lastKey : undefined;
+}
+
 export function isFix(name: string): boolean {
   return errors.value.some(({ fixes }) => fixes.some(({ key }) => key === name));
 }
@@ -46,7 +52,7 @@ export function isFix(name: string): boolean {
 const anchored = computed(() => [
   ...errors.value.map((diagnostic) => ({
     diagnostic,
-    anchor: ownAnchor(diagnostic) ?? likeliestCause(diagnostic) ?? ANCHORS.pieces,
+    anchor: justChanged(diagnostic) ?? ownAnchor(diagnostic) ?? likeliestCause(diagnostic) ?? ANCHORS.pieces,
   })),
   ...(LIST_VIEWS.words.value.read?.warnings ?? []).map((diagnostic) => ({
     diagnostic,

@@ -44,7 +44,8 @@ export function optionsOf(key: string, values: readonly string[]): Option[] {
 export function fixText({ key, value }: Setting): string | undefined {
   if (value === undefined) return labelOf(key);
   if (key === 'groups') return 'no group ticked';
-  if (key !== 'pieces') return `${labelOf(key)}: ${optionText(key, String(value))}`;
+  if (key !== 'pieces')
+    return `${labelOf(key)}: ${optionText(key, String(value) || (fieldOf(key)?.fallback ?? ''))}`;
   const others = chosenPieces.value.filter((name) => ![value].flat().includes(name));
   return `Leave out ${others.map(pieceLabel).join(' and ')}`;
 }

@@ -1,6 +1,6 @@
 // Says what a job would print. Its sheets stay here, and are painted when they come into view.
 import { range } from 'd3-array';
-import { dedupe } from '../../base/diagnostics.js';
+import { dedupe, setting, type Diagnostic } from '../../base/diagnostics.js';
 import type { Size } from '../../base/lengths.js';
 import { partingOf } from '../../base/parting.js';
 import {
@@ -60,10 +60,19 @@ export async function preview({ job, revision, shown }: Request): Promise<Previe
     const sheets = { revision, deckId: job.deckId, used, ...sheetsOf(document, deck) };
     found = { ...found, warnings: dedupe(warnings), sheets };
   } catch (error) {
-    found = { ...found, errors: failureOf(error).errors };
+    found = { ...found, errors: failureOf(error).errors.map(withDropping) };
   }
   // A first piece is wanted only for its sheets, which needn't wait for the controls.
   return { ...found, setup: found.isPartial ? undefined : setupOf(job, file) };
+}
+
+/** Where a setting can't go with a cutting machine, a button drops either. */
+function withDropping(error: Diagnostic): Diagnostic {
+  const keys = new Set(error.fixes.map(({ key }) => key));
+  if (error.code !== 'conflict' || !keys.has('print.cutter')) return error;
+  const fixes = [...keys].map((key) => error.fixes.find((one) => one.key === key && one.value) ?? setting(key, ''));
+  const choices = fixes.flatMap((one, at) => [at === 0 ? 'choose ' : ' or ', one]);
+  return { ...error, hints: [choices], fixes };
 }
 
 /** Those that a job has from its template or its alphabet. Gives nothing if it prints no letters. */
