@@ -27,6 +27,11 @@ const between = (start, end) => {
 };
 const lateFile = memoize((path) => Buffer.from(between(`id="${path}"><!--`, '-->'), 'base64'));
 
+async function pixelsOf(svg) {
+  const { default: sharp } = await import('sharp');
+  return sharp(Buffer.from(svg)).flatten({ background: 'white' }).ensureAlpha().raw().toBuffer();
+}
+
 /** The session whose worker is running. */
 let running;
 
@@ -36,9 +41,9 @@ export function withoutABrowser() {
     setEmbeddedFiles(JSON.parse(between('id="packed" type="application/json">', '<')));
     for (const [name, value] of Object.entries(fake))
       if (name.startsWith('IDB')) vi.stubGlobal(name, value);
-    vi.stubGlobal('postMessage', ({ id, latePath, fileId }) => {
+    vi.stubGlobal('postMessage', ({ id, latePath, fileId, svg }) => {
       const bytes = latePath ? lateFile(latePath) : running.now.files.get(fileId)?.bytes;
-      queueMicrotask(() => receiveFile(id, bytes));
+      void Promise.resolve(svg ? pixelsOf(svg) : bytes).then((given) => receiveFile(id, given));
     });
   });
   afterAll(() => void vi.unstubAllGlobals());

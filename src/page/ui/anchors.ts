@@ -3,7 +3,7 @@ import { computed, signal } from '@preact/signals';
 import type { Diagnostic } from '../../base/diagnostics.js';
 import { SOURCES } from '../messages.js';
 import { errors, preview, session } from '../browser/live.js';
-import type { ListName } from '../model/deck.js';
+import { CUTTER, type ListName } from '../model/deck.js';
 import { isInList, keyAt, labelOf } from './format.js';
 import { LIST_VIEWS } from './list-view.js';
 
@@ -39,10 +39,10 @@ function likeliestCause({ fixes }: Diagnostic): string | undefined {
   return keys.find((key) => key === session.now.lastKey) ?? keys[0];
 }
 
-/** Of two settings that conflict, the one that was just changed is in view. */
-function justChanged({ code, fixes }: Diagnostic): string | undefined {
-  const { lastKey } = session.now;
-  return code === 'conflict' && fixes.some(({ key }) => key === lastKey) ? lastKey : undefined;
+/** Of a cutting machine and what can't go with it, the one that was just changed is in view. */
+function justChanged({ fixes }: Diagnostic): string | undefined {
+  const keys = fixes.map(({ key }) => key);
+  return keys.includes(CUTTER) ? keys.find((key) => key === session.now.lastKey) : undefined;
 }
 
 export function isFix(name: string): boolean {

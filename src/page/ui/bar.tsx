@@ -73,7 +73,7 @@ export function Bar() {
             </button>
           </p>
         )}
-        {start.value > 1 && sheets.value?.used.includes(START) && (
+        {start.value > 1 && !isOld && sheets.value?.used.includes(START) && (
           <p class="note">
             The first sheet starts at <b>place {start.value}</b>.{' '}
             <button class="inline" onClick={() => setKey(START, 1)}>

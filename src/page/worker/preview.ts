@@ -1,6 +1,6 @@
 // Says what a job would print. Its sheets stay here, and are painted when they come into view.
 import { range } from 'd3-array';
-import { dedupe, setting, type Diagnostic } from '../../base/diagnostics.js';
+import { dedupe } from '../../base/diagnostics.js';
 import type { Size } from '../../base/lengths.js';
 import { partingOf } from '../../base/parting.js';
 import {
@@ -20,6 +20,7 @@ import { toSvgParts } from '../../export/svg.js';
 import { failureOf } from '../failure.js';
 import { templateKey, wordsKey, type Job, type Preview, type Setup } from '../messages.js';
 import { LOOK } from '../model/design.js';
+import { withDropping } from './conflicts.js';
 import { deckFileOf, loadFile, loadJob, rowFor, type DeckFile } from './deck-file.js';
 import { fieldsOf } from './fields.js';
 import { cropped } from './piece-pictures.js';
@@ -64,15 +65,6 @@ export async function preview({ job, revision, shown }: Request): Promise<Previe
   }
   // A first piece is wanted only for its sheets, which needn't wait for the controls.
   return { ...found, setup: found.isPartial ? undefined : setupOf(job, file) };
-}
-
-/** Where a setting can't go with a cutting machine, a button drops either. */
-function withDropping(error: Diagnostic): Diagnostic {
-  const keys = new Set(error.fixes.map(({ key }) => key));
-  if (error.code !== 'conflict' || !keys.has('print.cutter')) return error;
-  const fixes = [...keys].map((key) => error.fixes.find((one) => one.key === key && one.value) ?? setting(key, ''));
-  const choices = fixes.flatMap((one, at) => [at === 0 ? 'choose ' : ' or ', one]);
-  return { ...error, hints: [choices], fixes };
 }
 
 /** Those that a job has from its template or its alphabet. Gives nothing if it prints no letters. */
