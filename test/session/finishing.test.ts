@@ -15,7 +15,7 @@ withoutABrowser();
 const WORDS = 'cat\ndog\nowl';
 const command = (flags) =>
   folderWith({ 'Flashcards.txt': WORDS }).run(`cards Flashcards.txt -o - ${flags}`).bytes;
-const isPrinted = async (tab, flags, kind) => command(flags).equals((await tab.make(kind)).bytes);
+const isPrinted = async (tab, flags) => command(flags).equals((await tab.make()).bytes);
 const startOf = (tab) => startIn(tab.session.now);
 
 async function flashcards(settings, words = WORDS) {
@@ -102,7 +102,7 @@ describe('a cutting machine', () => {
     for (const [file, own] of Object.entries(files))
       expect([file, readFileSync(folder.path(file)).equals(own)]).toEqual([file, true]);
     expect(strFromU8(text)).toMatch(/sheet-1\.dxf.*15\.9 mm from each edge.*never tried/s);
-    expect(await isPrinted(tab, '--cutter silhouette', 'print')).toBe(true);
+    expect(Buffer.from((await tab.make('print')).bytes).equals(files[`${stem}.pdf`])).toBe(true);
   });
 
   test("a Cricut's has PNGs of the width that it says, and a PDF of only what isn't cut", async () => {
