@@ -77,13 +77,16 @@ export interface Proof {
   readonly size: Size;
   readonly paper: string;
   readonly count: number;
-  /** The edge to turn them on, if they have two sides. */
+  /** The edge to turn them on, if the printer is to print two sides. */
   readonly flip?: string;
+  /** What to do while they are printed, such as turning the stack. */
+  readonly advice: readonly Diagnostic[];
   /** The machine that is to cut any of them. */
   readonly cutter?: LoadedDeck['print']['cutter'];
   /** For each page, its piece, its place among that piece's sheets, and its size if that isn't the first's. */
   readonly pages: readonly {
-    readonly piece: string;
+    /** None, where several pieces' keys share it. */
+    readonly piece?: string;
     readonly place: string;
     readonly size?: Size;
   }[];

@@ -163,9 +163,9 @@ describe.each(CASES)('%s, from %s', (engine, from) => {
     });
     await user.open(folder.path('cut.yaml'), folder.path('ann.jpg'));
     const files = unzipSync((await user.download('Download zip')).bytes);
-    folder.run('cards cut.yaml -o cut.pdf');
+    folder.run('cards cut.yaml');
     const [ours, theirs] = await Promise.all(
-      [files['cut-cards-cricut-1.png'], folder.path('cut-cricut-1.png')].map((png) => sharp(png).raw().toBuffer()),
+      [files['cut-cards-cricut-1.png'], folder.path('out/cut/cards-cricut-1.png')].map((png) => sharp(png).raw().toBuffer()),
     );
     const differ = (by, isAlpha) =>
       ours.filter((level, at) => (at % 4 === 3) === isAlpha && Math.abs(level - theirs[at]) > by).length;

@@ -90,6 +90,51 @@ describe('the first free place', () => {
   });
 });
 
+describe('backs by hand', () => {
+  const MANY = Array.from({ length: 20 }, (_, at) => `w${at}\tb${at}`);
+  const byHand = (more) => flashcards({ backs: 'manual', ...more }, ['Front\tBack', ...MANY].join('\n'));
+
+  test.each([
+    ['turned', [1, 2, 1, 2]],
+    ['unturned', [1, 2, 2, 1]],
+  ])('%s, each page is captioned with the sheet that it is on', async (refeed, order) => {
+    const tab = await byHand({ refeed });
+    const { sheets, warnings } = await tab.preview();
+    expect(sheets.pages.map(({ place }) => place)).toEqual(
+      order.map((sheet, at) => `${sheet} of 2, ${at < 2 ? 'front' : 'back'} (page ${at + 1})`),
+    );
+    const pages = await readPdf((await tab.make()).bytes);
+    expect(pages.map(({ text }) => (/\b[wb]19\b/.test(text) ? 2 : 1))).toEqual(order);
+    expect([sheets.count, sheets.flip]).toEqual([2, undefined]);
+    expect(sheets.advice[0].message).toMatch(/pages 1 to 2.*pages 3 to 4/);
+    expect(warnings).not.toContainEqual(sheets.advice[0]);
+  });
+
+  test("the way that the stack goes back in is the printer's, for every deck and visit", async () => {
+    const tab = await byHand({ refeed: 'unturned' });
+    expect(tab.deck().patch.print).toEqual({ backs: 'manual' });
+    const later = await openTab(tab.browser);
+    await later.choose('abc');
+    expect((await later.preview()).errors).toEqual([]);
+    await later.set('print.backs', 'manual');
+    expect((await later.preview()).sheets.advice[0].message).toContain('the same side up');
+  });
+
+  test("a Silhouette's instructions have it too", async () => {
+    const files = unzipSync((await (await byHand({ cutter: 'silhouette' })).make()).bytes);
+    expect(strFromU8(files['instructions.txt'])).toMatch(/Turn the whole stack over.*: The same side up”/s);
+  });
+});
+
+test('keys that share a sheet are counted once, and captioned as no one game', async () => {
+  const tab = await openTab();
+  await tab.choose('word-games');
+  await tab.set('pieces', ['bingo', 'dominoes', 'loop']);
+  const { count, pages } = (await tab.preview()).sheets;
+  expect(await readPdf((await tab.make()).bytes)).toHaveLength(count);
+  expect(pages.filter(({ piece }) => !piece)).toEqual([{ place: '1 of 1' }]);
+});
+
 describe('a cutting machine', () => {
   test("a Silhouette's zip has the command's PDF and DXF, and says what to do", async () => {
     const tab = await flashcards({ cutter: 'silhouette' });

@@ -22,6 +22,7 @@ import { START } from '../model/start.js';
 import { makeFile, onlyIn, type Delivery } from '../session/output.js';
 import { goTo, goToQuestion } from './anchors.js';
 import { isPinned } from './desk.js';
+import { DiagnosticList } from './diagnostics.js';
 import { LIST_VIEWS } from './list-view.js';
 import { NoticeBox, StoreWarning } from './notice.js';
 
@@ -81,6 +82,9 @@ export function Bar() {
             </button>
           </p>
         )}
+        <div class="advice">
+          <DiagnosticList diagnostics={isOld ? [] : (sheets.value?.advice ?? [])} />
+        </div>
       </div>
       <div class="bar-row">
         <State />
@@ -143,9 +147,10 @@ function stateOf(isBusy: boolean, isDrawing: boolean) {
   return [`${formatCount(count, 'sheet')} of ${paper}`, howToPrint(sheets.value)];
 }
 
-function howToPrint({ flip, cutter }: Proof): string {
+function howToPrint({ flip, cutter, advice }: Proof): string {
   if (cutter === 'cricut') return 'The zip has PNGs to print from Cricut Design Space.';
-  const sides = flip ? ` Two-sided, flipped on the ${flip} edge.` : '';
+  const oneSide = advice.length > 0 ? ' One side at a time.' : '';
+  const sides = flip ? ` Two-sided, flipped on the ${flip} edge.` : oneSide;
   const cuts = cutter ? ' The zip has the PDF, and DXFs to cut by.' : '';
   return `Print at 100%, not “fit to page”.${sides}${cuts}`;
 }

@@ -36,6 +36,9 @@ export function shownFields(): Field[] {
     const { name } = field;
     if (product.value.needsNoDeck && PRINTER_KEYS.includes(name))
       return { ...field, panel: 'first' };
+    // The test has two sides, whoever turns the sheet.
+    if (product.value.needsNoDeck && name === 'print.backs')
+      return { ...field, panel: 'first', choices: ['duplex', 'manual'], fallback: 'duplex' };
     const isAsked = name === 'players' && LIST_VIEWS.names.value.question;
     if (!(counts(name) || isAsked || hasError(name) || isFix(name))) return [];
     // A game's cards have their look already, so others wait under More.

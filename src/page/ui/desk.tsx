@@ -74,8 +74,8 @@ export function Desk() {
     );
   };
   const captionOf = (at: number) => {
-    const { piece = '', place } = shown?.pages[at] ?? {};
-    return `${pieceLabel(piece) ?? product.value.title}, ${place}`;
+    const { piece, place } = shown?.pages[at] ?? {};
+    return `${piece ? (pieceLabel(piece) ?? product.value.title) : 'Keys and how to play'}, ${place}`;
   };
   const step = ZOOMS.indexOf(zoom.value);
 

@@ -21,7 +21,7 @@ export async function cutterZip(
   const advice = document.printouts.flatMap((one) => one.advice);
   const lines = [
     ...instructions,
-    ...(pdf ? ['', `Print ${pdf.name} at 100%, not “fit to page”.`] : []),
+    ...(pdf ? ['', ...howToPrint(pdf.name, pdf.document)] : []),
     '',
     ...new Set(advice.filter(({ code }) => code !== 'saves-paper').map(sentenceOf)),
   ];
@@ -37,8 +37,17 @@ export async function cutterZip(
   return zipped(entries);
 }
 
+function howToPrint(name: string, { sides = 'one', advice }: Document): string[] {
+  const flip = sides === 'one' ? '' : `, two-sided, flipped on the ${sides} edge`;
+  return [`Print ${name} at 100%, not “fit to page”${flip}.`, ...advice.map(sentenceOf)];
+}
+
 function sentenceOf({ message }: Diagnostic): string {
-  const setting = ({ key }: Setting) => `“${KEYS.find(({ name }) => name === key)?.label ?? key}”`;
+  const setting = ({ key, value }: Setting) => {
+    const { label = key, valueLabels } = KEYS.find(({ name }) => name === key) ?? {};
+    const text = String(value ?? '');
+    return `“${label}${text && `: ${valueLabels?.[text] ?? text}`}”`;
+  };
   return `${capitalised(messageText(message, { setting, path: String, hasCommands: false }))}.`;
 }
 

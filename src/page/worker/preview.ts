@@ -1,7 +1,5 @@
 // Says what a job would print. Its sheets stay here, and are painted when they come into view.
-import { range } from 'd3-array';
 import { dedupe } from '../../base/diagnostics.js';
-import type { Size } from '../../base/lengths.js';
 import { partingOf } from '../../base/parting.js';
 import {
   KIT_PIECES,
@@ -20,6 +18,7 @@ import { toSvgParts } from '../../export/svg.js';
 import { failureOf } from '../failure.js';
 import { templateKey, wordsKey, type Job, type Preview, type Setup } from '../messages.js';
 import { LOOK } from '../model/design.js';
+import { captionsOf } from './captions.js';
 import { withDropping } from './conflicts.js';
 import { deckFileOf, loadFile, loadJob, rowFor, type DeckFile } from './deck-file.js';
 import { fieldsOf } from './fields.js';
@@ -59,7 +58,8 @@ export async function preview({ job, revision, shown }: Request): Promise<Previe
     const keys = [...document.usedKeys, ...(deck.findPictures ? ['findPictures'] : [])];
     const used = keys.filter((name) => !file.keys.get(name)?.lockedBy);
     const sheets = { revision, deckId: job.deckId, used, ...sheetsOf(document, deck) };
-    found = { ...found, warnings: dedupe(warnings), sheets };
+    const others = warnings.filter((one) => !document.advice.includes(one));
+    found = { ...found, warnings: dedupe(others), sheets };
   } catch (error) {
     found = { ...found, errors: failureOf(error).errors.map(withDropping) };
   }
@@ -118,28 +118,17 @@ function setupOf(job: Job, { template, keys }: DeckFile): Setup {
 }
 
 function sheetsOf(document: PrintedDocument, deck: LoadedDeck) {
-  const { pages, printouts, sides, usedKeys } = document;
-  const flip = sides === 'one' ? undefined : sides;
-  const perSheet = flip ? 2 : 1;
-  const sizeOf = ({ width, height }: Size) => ({ width, height });
-  const size = sizeOf(printouts[0]?.page ?? deck.print.paper);
-  const places = printouts.flatMap((printout) => {
-    const { length } = pages.filter((page) => page.printout === printout);
-    const own = printout.page.width === size.width ? undefined : sizeOf(printout.page);
-    return range(length).map((at) => {
-      const place = `${Math.floor(at / perSheet) + 1} of ${length / perSheet}`;
-      const side = flip ? (at % 2 === 0 ? ', front' : ', back') : '';
-      return { piece: printout.piece, place: place + side, size: own };
-    });
-  });
+  const { printouts, sides, sheets, advice, usedKeys } = document;
+  const { width, height } = printouts[0]?.page ?? deck.print.paper;
   return {
     title: deck.title ?? '',
-    size,
+    size: { width, height },
     paper: deck.print.paper.name,
-    count: pages.length / perSheet,
-    flip,
+    count: sheets,
+    flip: sides === 'one' ? undefined : sides,
+    advice,
     cutter: cutterOf(document),
-    pages: places,
+    pages: captionsOf(document, width),
     contents: printouts.map(({ description }) => description),
     canReprint: piecesOf(deck).some(({ canReprint }) => canReprint),
     look: usedKeys.has(LOOK) ? lookName(deck) : undefined,
