@@ -170,7 +170,6 @@ describe.each(CASES)('%s, from %s', (engine, from) => {
     const differ = (by, isAlpha) =>
       ours.filter((level, at) => (at % 4 === 3) === isAlpha && Math.abs(level - theirs[at]) > by).length;
     expect([ours.length, differ(0, true)]).toEqual([theirs.length, 0]);
-    console.log(engine, differ(40,false) / ours.length, differ(100,false) / ours.length); (await import('node:fs')).writeFileSync(`/tmp/w/page-s/e-${engine}.png`, files['cut-cards-cricut-1.png']);
     expect(differ(100, false) / ours.length).toBeLessThan(0.002);
   });
 
