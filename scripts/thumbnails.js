@@ -9,6 +9,7 @@ import sharp from 'sharp';
 const DIST = join(import.meta.dirname, '../dist');
 const PIXELS = { width: 240, height: 180 };
 const BORDER = 12;
+const REPRINT_TOP = 20;
 
 /** As the page starts it. */
 function fileOf(id) {
@@ -26,7 +27,7 @@ const pictured = (letter) => ({ letter, picture: letter });
 
 /**
  * By each product's id: a deck, some of one piece, and the part of the A4 sheet to show, in
- * millimetres. That is the middle of the sheet, where a few pieces lie, unless it has a `top`.
+ * millimetres. That is the middle of the sheet, where a few pieces lie, unless it has a `top` or is a reprint.
  */
 // prettier-ignore
 const PICTURES = {
@@ -50,17 +51,19 @@ const PICTURES = {
   dolch: { only: ['the', 'said', 'was', 'who'], width: 132, height: 89 },
   numbers: { only: ['3', '7'], width: 125, height: 88 },
   sums: { deck: { sums: '3 + 4, 9 − 2, 2 × 5, 8 ÷ 4', cards: { size: '70x47mm' } }, width: 141, height: 95 },
-  'printer-test': { left: 24, top: 0, width: 130, height: 82 },
+  'printer-test': { left: 24, top: 0, width: 130, height: 78 },
   opened: { deck: { letters: [{ letter: 'mine', picture: 'open file folder' }], cards: { size: '80x60mm' } }, width: 81, height: 61 },
   icon: { deck: { letters: ['a'], vowels: ['a'] }, piece: 'tiles', width: 22, height: 22 },
 };
 
-async function sheetOf(id, { deck, only, piece = 'cards', settings: own }) {
+async function sheetOf(id, { deck, only, piece = 'cards', settings: own, width }) {
   if (id === 'printer-test') return testSheet();
   const { loadDeck, parseDeck, renderSvg } = await import(
     pathToFileURL(join(DIST, 'index.js')).href
   );
-  const settings = { print: { turn: false }, tiles: { each: 1 }, ...own };
+  // A reprint runs across the top of the sheet, as far as its margin lets it.
+  const margin = only && `${REPRINT_TOP}mm,${(210 - width) / 2}mm`;
+  const settings = { print: { turn: false, margin }, tiles: { each: 1 }, ...own };
   const read = await (deck
     ? parseDeck(deck, { settings })
     : loadDeck(join(DIST, `../templates/${id}.yaml`), { settings }));
@@ -83,7 +86,8 @@ function testSheet() {
 /** At `scale` pixels to the millimetre. */
 async function cutOut(id, scale) {
   const picture = PICTURES[id];
-  const { width, height, left = (210 - width) / 2, top = (297 - height) / 2 } = picture;
+  const { only, width, height, left = (210 - width) / 2 } = picture;
+  const { top = only ? REPRINT_TOP - 0.5 : (297 - height) / 2 } = picture;
   const frame = `width="${width * scale}" height="${height * scale}" viewBox="${left} ${top} ${width} ${height}"`;
   const svg = (await sheetOf(id, picture)).replace(/width="[^>]*viewBox="[^"]*"/, frame);
   return sharp(Buffer.from(svg)).flatten({ background: 'white' });
@@ -91,6 +95,7 @@ async function cutOut(id, scale) {
 
 async function thumbnail(id) {
   const drawn = await cutOut(id, 5);
+  if ((await sharp(await drawn.clone().png().toBuffer()).stats()).entropy < 0.2) throw new Error(`the picture of ${id} is blank`);
   const inside = { width: PIXELS.width - 2 * BORDER, height: PIXELS.height - 2 * BORDER };
   const sized =
     id === 'icon'
