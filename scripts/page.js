@@ -15,7 +15,18 @@ import { stillSheets } from './still.js';
 import { thumbnails } from './thumbnails.js';
 
 const ROOT = join(import.meta.dirname, '..');
-const STYLES = ['base', 'layout', 'bar', 'controls', 'table', 'decks', 'editors', 'stock', 'touch', 'still'];
+const STYLES = [
+  'base',
+  'layout',
+  'bar',
+  'controls',
+  'table',
+  'decks',
+  'editors',
+  'stock',
+  'touch',
+  'still',
+];
 const read = (...path) => readFileSync(join(ROOT, ...path));
 
 /** The page is set in the sheets' own type. main.tsx adds the rest of it. */

@@ -95,7 +95,8 @@ async function cutOut(id, scale) {
 
 async function thumbnail(id) {
   const drawn = await cutOut(id, 5);
-  if ((await sharp(await drawn.clone().png().toBuffer()).stats()).entropy < 0.2) throw new Error(`the picture of ${id} is blank`);
+  if ((await sharp(await drawn.clone().png().toBuffer()).stats()).entropy < 0.2)
+    throw new Error(`the picture of ${id} is blank`);
   const inside = { width: PIXELS.width - 2 * BORDER, height: PIXELS.height - 2 * BORDER };
   const sized =
     id === 'icon'

@@ -128,7 +128,9 @@ export interface Preview {
  * one of the files at the end of the page, still deflated; or a drawing's pixels, on white.
  */
 export type FileRequest =
-  { readonly fileId: string; readonly size?: Size | 'small' } | { readonly latePath: string } | { readonly svg: string; readonly size: Size };
+  | { readonly fileId: string; readonly size?: Size | 'small' }
+  | { readonly latePath: string }
+  | { readonly svg: string; readonly size: Size };
 
 export type ToWorker =
   | { readonly id: number; readonly task: string; readonly input: unknown }

@@ -156,22 +156,29 @@ describe.each(CASES)('%s, from %s', (engine, from) => {
     expect(fontsIn(bytes).join()).toMatch(/NotoSansDevanagari.*NotoSansJP.*NotoSansThai/);
   });
 
-  test.runIf(from === 'a file')("draws a Cricut's PNG as the command does, with its photo", async () => {
-    const folder = folderWith({
-      'cut.yaml': 'letters: [{ letter: Ann, picture: ann.jpg }, { letter: cat, picture: cat }]\ncards: {}\nprint: { cutter: cricut, radius: 4mm }',
-      'ann.jpg': await snapshot().jpeg().toBuffer(),
-    });
-    await user.open(folder.path('cut.yaml'), folder.path('ann.jpg'));
-    const files = unzipSync((await user.download('Download zip')).bytes);
-    folder.run('cards cut.yaml');
-    const [ours, theirs] = await Promise.all(
-      [files['cut-cards-cricut-1.png'], folder.path('out/cut/cards-cricut-1.png')].map((png) => sharp(png).raw().toBuffer()),
-    );
-    const differ = (by, isAlpha) =>
-      ours.filter((level, at) => (at % 4 === 3) === isAlpha && Math.abs(level - theirs[at]) > by).length;
-    expect([ours.length, differ(0, true)]).toEqual([theirs.length, 0]);
-    expect(differ(100, false) / ours.length).toBeLessThan(0.002);
-  });
+  test.runIf(from === 'a file')(
+    "draws a Cricut's PNG as the command does, with its photo",
+    async () => {
+      const folder = folderWith({
+        'cut.yaml':
+          'letters: [{ letter: Ann, picture: ann.jpg }, { letter: cat, picture: cat }]\ncards: {}\nprint: { cutter: cricut, radius: 4mm }',
+        'ann.jpg': await snapshot().jpeg().toBuffer(),
+      });
+      await user.open(folder.path('cut.yaml'), folder.path('ann.jpg'));
+      const files = unzipSync((await user.download('Download zip')).bytes);
+      folder.run('cards cut.yaml');
+      const [ours, theirs] = await Promise.all(
+        [files['cut-cards-cricut-1.png'], folder.path('out/cut/cards-cricut-1.png')].map((png) =>
+          sharp(png).raw().toBuffer(),
+        ),
+      );
+      const differ = (by, isAlpha) =>
+        ours.filter((level, at) => (at % 4 === 3) === isAlpha && Math.abs(level - theirs[at]) > by)
+          .length;
+      expect([ours.length, differ(0, true)]).toEqual([theirs.length, 0]);
+      expect(differ(100, false) / ours.length).toBeLessThan(0.002);
+    },
+  );
 
   test('keeps a typed list with photos and a font, undoes, and saves what it prints', async () => {
     const jpeg = await snapshot().jpeg().toBuffer();

@@ -32,7 +32,10 @@ describe('the first free place', () => {
   test("gives the command's PDF, and the sheet's own grid", async () => {
     const tab = await onLabels();
     expect(await isPrinted(tab, '--stock avery-5160 --start 29')).toBe(true);
-    expect(await tab.preview()).toMatchObject({ stock: { columns: 3, rows: 10 }, sheets: { count: 2 } });
+    expect(await tab.preview()).toMatchObject({
+      stock: { columns: 3, rows: 10 },
+      sheets: { count: 2 },
+    });
   });
 
   test.each([
@@ -53,7 +56,7 @@ describe('the first free place', () => {
     const seen = [];
     for (const press of ['undo', 'undo', 'undo', 'redo', 'redo', 'redo']) {
       await tab[press]();
-      seen.push(`${startOf(tab)} ${tab.deck().patch.name ?? '-'}`);
+      seen.push([startOf(tab), tab.deck().patch.name ?? '-'].join(' '));
     }
     expect(seen).toEqual(['29 Pets', '29 -', '1 -', '29 -', '29 Pets', '4 Pets']);
   });
@@ -70,7 +73,9 @@ describe('the first free place', () => {
     expect(strFromU8((await tab.make('save')).bytes)).not.toContain('start');
     const { fragment } = fragmentOf(tab.deck(), (await tab.preview()).setup);
     expect(fragment).toBe('make=flashcards&print.stock=avery-5160');
-    expect((await TASKS.openLink(`${fragment}&print.start=31`)).patch.print).toEqual({ stock: 'avery-5160' });
+    expect((await TASKS.openLink(`${fragment}&print.start=31`)).patch.print).toEqual({
+      stock: 'avery-5160',
+    });
     expect(await isPrinted(await openTab(tab.browser), '--stock avery-5160')).toBe(true);
     await tab.act('startList');
     expect([tab.deck().patch.print.stock, startOf(tab)]).toEqual(['avery-5160', 1]);
@@ -78,11 +83,17 @@ describe('the first free place', () => {
 
   test("that a file names holds on that file's own grid alone", async () => {
     const stock = '{ paper: a4, size: 40x50mm, columns: 4, rows: 5 }';
-    const files = { 'own.yaml': `letters: [a, b]\ncards: {}\nprint: { stock: ${stock}, start: 18 }` };
+    const files = {
+      'own.yaml': `letters: [a, b]\ncards: {}\nprint: { stock: ${stock}, start: 18 }`,
+    };
     const tab = await openTab();
     await tab.open(files);
     expect((await tab.preview()).stock).toMatchObject({ columns: 4, rows: 5 });
-    expect(folderWith(files).run('kit own.yaml -o -').bytes.equals((await tab.make()).bytes)).toBe(true);
+    expect(
+      folderWith(files)
+        .run('kit own.yaml -o -')
+        .bytes.equals((await tab.make()).bytes),
+    ).toBe(true);
     for (const other of ['avery-5371', '']) {
       await tab.set('print.stock', other);
       expect([startOf(tab), (await tab.preview()).errors]).toEqual([1, []]);
@@ -92,7 +103,8 @@ describe('the first free place', () => {
 
 describe('backs by hand', () => {
   const MANY = Array.from({ length: 20 }, (_, at) => `w${at}\tb${at}`);
-  const byHand = (more) => flashcards({ backs: 'manual', ...more }, ['Front\tBack', ...MANY].join('\n'));
+  const byHand = (more) =>
+    flashcards({ backs: 'manual', ...more }, ['Front\tBack', ...MANY].join('\n'));
 
   test.each([
     ['turned', [1, 2, 1, 2]],
@@ -122,7 +134,9 @@ describe('backs by hand', () => {
 
   test("a Silhouette's instructions have it too", async () => {
     const files = unzipSync((await (await byHand({ cutter: 'silhouette' })).make()).bytes);
-    expect(strFromU8(files['instructions.txt'])).toMatch(/Turn the whole stack over.*: The same side up”/s);
+    expect(strFromU8(files['instructions.txt'])).toMatch(
+      /Turn the whole stack over.*: The same side up”/s,
+    );
   });
 });
 
@@ -143,7 +157,11 @@ describe('a cutting machine', () => {
     const stem = 'flashcards-cat-dog-owl';
     const folder = folderWith({ 'Flashcards.txt': WORDS });
     folder.run(`cards Flashcards.txt --cutter silhouette -o ${stem}.pdf`);
-    expect([name, ...Object.keys(files)]).toEqual([`${stem}-silhouette.zip`, `${stem}.pdf`, `${stem}-sheet-1.dxf`]);
+    expect([name, ...Object.keys(files)]).toEqual([
+      `${stem}-silhouette.zip`,
+      `${stem}.pdf`,
+      `${stem}-sheet-1.dxf`,
+    ]);
     for (const [file, own] of Object.entries(files))
       expect([file, readFileSync(folder.path(file)).equals(own)]).toEqual([file, true]);
     expect(strFromU8(text)).toMatch(/sheet-1\.dxf.*15\.9 mm from each edge.*never tried/s);

@@ -156,7 +156,11 @@ export async function openTab(
       rowsOf(tab.deck(), list)?.map(({ id: _id, skipped: _skipped, ...cells }) =>
         Object.fromEntries(Object.entries(cells).filter(([, text]) => text)),
       ),
-    preview: () => worker.run('preview', { job: { ...session.jobOf(tab.deck()), start: startIn(session.now) }, revision: 0 }),
+    preview: () =>
+      worker.run('preview', {
+        job: { ...session.jobOf(tab.deck()), start: startIn(session.now) },
+        revision: 0,
+      }),
     make: (kind = 'download') => taken((give) => makeFile(work, kind, { give, ask() {} })),
     backUp: () => taken((give) => backUp(work, give)),
   };

@@ -129,7 +129,13 @@ export interface StoredFile {
 export const CUTTER = 'print.cutter';
 
 /** They belong to the printer, so they hold for every deck that is made here. */
-export const PRINTER_KEYS = ['print.paper', 'print.margin', 'print.flip', 'print.refeed', 'print.backShift'];
+export const PRINTER_KEYS = [
+  'print.paper',
+  'print.margin',
+  'print.flip',
+  'print.refeed',
+  'print.backShift',
+];
 /** Those keys, by their names and as typed. */
 export type Printer = Readonly<Record<string, string>>;
 

@@ -105,6 +105,13 @@ export function forNewList(deck: Draft, id: string): Draft {
       (left, key) => withValueAt(left, key.split('.'), undefined),
       without(settings, 'name', 'madeFrom', 'han', 'listOf', 'headings', 'groups'),
     );
-  const fresh = { id, product, opened: opened && look(withoutStart(opened)), patch: look(patch), names, files };
+  const fresh = {
+    id,
+    product,
+    opened: opened && look(withoutStart(opened)),
+    patch: look(patch),
+    names,
+    files,
+  };
   return withUsedFiles(withInput(fresh, 'words', undefined));
 }

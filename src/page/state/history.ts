@@ -88,7 +88,9 @@ export function change(state: State, deck: Draft, text?: string, key?: Step['pri
 
 /** Undo and Redo take the latest of this tab's moves, its starts, and the steps of the deck in view. */
 export function latestIn(state: State, from: Stack) {
-  const lasts = [state.moves, state.starts, recordAt(state)].flatMap((one) => one[from].at(-1) ?? []);
+  const lasts = [state.moves, state.starts, recordAt(state)].flatMap(
+    (one) => one[from].at(-1) ?? [],
+  );
   return greatest(lasts, ({ at }) => at);
 }
 

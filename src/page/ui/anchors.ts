@@ -52,7 +52,11 @@ export function isFix(name: string): boolean {
 const anchored = computed(() => [
   ...errors.value.map((diagnostic) => ({
     diagnostic,
-    anchor: justChanged(diagnostic) ?? ownAnchor(diagnostic) ?? likeliestCause(diagnostic) ?? ANCHORS.pieces,
+    anchor:
+      justChanged(diagnostic) ??
+      ownAnchor(diagnostic) ??
+      likeliestCause(diagnostic) ??
+      ANCHORS.pieces,
   })),
   ...(LIST_VIEWS.words.value.read?.warnings ?? []).map((diagnostic) => ({
     diagnostic,

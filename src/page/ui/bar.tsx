@@ -95,10 +95,16 @@ export function Bar() {
         >
           Preview
         </button>
-        {cutter !== 'cricut' && (<button disabled={isOld} onClick={make('print', openToPrint)}>
-          Open to print
-        </button>)}
-        <button class="main" disabled={isOld} onClick={make(cutter ? 'zip' : 'download', downloadSheets)}>
+        {cutter !== 'cricut' && (
+          <button disabled={isOld} onClick={make('print', openToPrint)}>
+            Open to print
+          </button>
+        )}
+        <button
+          class="main"
+          disabled={isOld}
+          onClick={make(cutter ? 'zip' : 'download', downloadSheets)}
+        >
           {cutter ? 'Download zip' : 'Download PDF'}
         </button>
       </div>

@@ -12,8 +12,7 @@ import { Dialog } from './dialog.js';
 import { FileButton } from './inputs.js';
 import { YourDecks } from './your-decks.js';
 
-const has = (stack: Stack) =>
-  watch((state) => latestIn(state, stack) !== undefined);
+const has = (stack: Stack) => watch((state) => latestIn(state, stack) !== undefined);
 const [canUndo, canRedo] = [has('past'), has('future')];
 
 export function Header() {

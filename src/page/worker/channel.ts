@@ -12,7 +12,12 @@ export async function askForFile(request: FileRequest): Promise<Uint8Array> {
     waiting.set(++lastId, resolve);
     send({ id: lastId, ...request });
   });
-  if (!bytes) throw new Error('svg' in request ? "this browser couldn't draw a sheet" : "a photo or a font couldn't be read");
+  if (!bytes)
+    throw new Error(
+      'svg' in request
+        ? "this browser couldn't draw a sheet"
+        : "a photo or a font couldn't be read",
+    );
   return bytes;
 }
 

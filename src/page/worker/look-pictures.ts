@@ -34,7 +34,15 @@ async function firstCardOf(whole: LoadedDeck) {
     ...whole,
     faces: whole.faces.slice(0, 1).map((face) => ({ ...face, count: 1 })),
     cards: { ...whole.cards, each: 1, suits: whole.cards.suits.slice(0, 1) },
-    print: { ...whole.print, sets: 1, turn: false, backs: 'none', marks: 'lines', bleed: 0, cutter: undefined },
+    print: {
+      ...whole.print,
+      sets: 1,
+      turn: false,
+      backs: 'none',
+      marks: 'lines',
+      bleed: 0,
+      cutter: undefined,
+    },
   };
   const [page] = (await print([{ deck, pieces: ['cards'] }])).pages;
   const card = page?.printout.firstPiece;

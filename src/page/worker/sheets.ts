@@ -43,4 +43,5 @@ function withLeavingOut(error: Diagnostic, job: Job): Diagnostic {
 }
 
 /** The machine that is to cut any of it. */
-export const cutterOf = ({ pages }: Document) => pages.find(({ cuts }) => cuts)?.printout.print.cutter;
+export const cutterOf = ({ pages }: Document) =>
+  pages.find(({ cuts }) => cuts)?.printout.print.cutter;
