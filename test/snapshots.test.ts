@@ -120,6 +120,18 @@ const DESIGNS = [
       ),
   ],
   ['cards-stock', [1], () => runner('cards', { stock: 'avery-c32011', turn: false }, { only })],
+  ['cards-silhouette', [1], () => runner('cards', { cutter: 'silhouette' }, { only })],
+  ['box-tiles', [1], () => pdfOf('kidscrabble', 'box')],
+  [
+    'shared-keys',
+    [9],
+    () =>
+      pdfOf(
+        { letters: 'cat dog sun bus fish hat pig bed fox cup hen map', findPictures: true },
+        undefined,
+        { pieces: 'bingo,dominoes,loop' },
+      ),
+  ],
   ['scores-pad', [1], () => pdfOf('tally', 'scores', { players: ['Owls', 'Foxes', 'Bees'] })],
   ['scores-five-dice', [1], () => pdfOf('five-dice')],
   ['scores-word-scores', [1], () => pdfOf('word-scores', 'scores', { players: ['Ann', 'Ben'] })],

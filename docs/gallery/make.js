@@ -92,6 +92,12 @@ const PICTURES = {
     ],
     ['scores fixtures/classroom/fruit.csv --name Fruit --style survey', 1],
   ],
+  finishing: [
+    ['cards --cutter silhouette --no-turn', 3],
+    [`cards ${WEEK} --stock avery-c32011 --start 4`, 1],
+    ['cards --only Z', 1],
+    ['box kidscrabble', 1],
+  ],
   crossways: [
     ['tiles RECIPE', 1],
     ['board RECIPE', 1],

@@ -23,7 +23,9 @@ export function forCutter(drawn: Cutouts, print: Print): Positions | undefined {
   const { whole, frame } = cutterRooms(print);
   const centredIn = (room: Rect, packing: Packing) => {
     const { x, y } = centreOf(room);
-    return placed(packing, { x: x - packing.width / 2, y: y - packing.height / 2 });
+    const laid = placed(packing, { x: x - packing.width / 2, y: y - packing.height / 2 });
+    // A Cricut's picture is placed by its own program, whatever the margin is here.
+    return frame ? laid : { ...laid, area: rectOf(print.paper) };
   };
   const inRows = (room: Rect): Positions | undefined => {
     const packing = packIn(room, room.height);

@@ -80,7 +80,12 @@ export const pairs = definePiece({
   sample: '{ threePart: false }',
   words: WORDS,
   uses: GAME_CARDS_USE,
-  when: { match: (deck) => !deck.pairs.threePart },
+  when: Object.fromEntries(
+    ['match', 'print.backs', 'print.bleed', 'print.radius'].map((name) => [
+      name,
+      (deck: { pairs: { threePart: boolean } }) => !deck.pairs.threePart,
+    ]),
+  ),
   needsLetters: true,
   isForLists: true,
   canReprint: true,
