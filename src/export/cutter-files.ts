@@ -61,7 +61,7 @@ export function cutterFiles(document: Document, stem: string, dpi = CRICUT_DPI):
     [stem, hasDecks && deckId, printouts.length > 1 && piece].filter(Boolean).join('-');
   const dxfs = printouts.filter(isCutBy('silhouette')).flatMap((one) => dxfsOf(one, stemOf(one)));
   const pngs = printouts.filter(isCutBy('cricut')).flatMap((one) => pngsOf(one, stemOf(one), dpi));
-  const rest = pngs.length > 0 ? toDocument(printouts.flatMap(withoutCutSheets)) : document;
+  const rest = pngs.length > 0 ? toDocument(printouts.map(withoutCutSheets)) : document;
   const pdf = rest.pages.length > 0 ? { name: `${stem}.pdf`, document: rest } : undefined;
   return { pdf, dxfs, pngs, instructions: instructionsFor(dxfs, pngs) };
 }
@@ -124,14 +124,12 @@ function pngsOf(printout: Printout, stem: string, dpi: number): PngFile[] {
   });
 }
 
-function withoutCutSheets(printout: Printout): Printout[] {
-  const { sets, cuts, sheets } = printout;
-  if (!cuts?.size) return [printout];
-  const left = sets.map((pages) => pages.filter((page) => !cuts.has(page)));
-  if (left.every((pages) => pages.length === 0)) return [];
-  return [
-    { ...printout, sets: left, sheets: sheets - cutSheetsOf(printout).length, cuts: undefined },
-  ];
+function withoutCutSheets(printout: Printout): Printout {
+  const { cuts, withOthers } = printout;
+  const uncut = ({ sets }: Pick<Printout, 'sets'>) => ({
+    sets: sets.map((pages) => pages.filter((page) => !cuts?.has(page))),
+  });
+  return { ...printout, ...uncut(printout), withOthers: withOthers && uncut(withOthers) };
 }
 
 function areaOf(cuts: readonly Cut[]): Rect {

@@ -17,6 +17,7 @@ const EIGHT_BIT = { rgb: [8, 2, 0, 0, 0], rgba: [8, 6, 0, 0, 0] };
 const IN_METRES = [1];
 
 type Pieces = Pick<PngFile, 'area' | 'cuts'>;
+type Reader = { read(): Promise<{ done: true } | { done: false; value: Uint8Array }> };
 
 /** With `pieces`, all else is transparent. No pixel is partly so, which would blur the cut. */
 export async function toPng(page: PageInPixels, dpi: number, pieces?: Pieces): Promise<Uint8Array> {
@@ -86,7 +87,7 @@ async function deflated(bands: Iterable<Uint8Array<ArrayBuffer>>): Promise<Uint8
     for (const band of bands) await writer.write(band);
     await writer.close();
   };
-  const read = async (reader = readable.getReader()) => {
+  const read = async (reader: Reader = readable.getReader()) => {
     const parts: Uint8Array[] = [];
     for (let next = await reader.read(); !next.done; next = await reader.read())
       parts.push(next.value);

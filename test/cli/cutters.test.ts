@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { loadDeck, renderCutterFiles, renderPdf, renderSvg } from 'letterdeck';
+import { loadDeck, parseDeck, renderCutterFiles, renderPdf, renderSvg } from 'letterdeck';
 import { folderWith } from '../support/cli.js';
 import { readCutPng, readDxf } from '../support/cutters.js';
 import { picturesOf, refusal } from '../support/print.js';
 import { boundsOf, clearanceIn, cornersOf, gapBetween } from '../support/read-pdf.js';
 import { pageCount, piecesOn, readPdf } from '../support/read-pdf.js';
 
-const ALPHABET = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
+const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'.split('');
 const FILES = { 'az.txt': ALPHABET.join('\n'), 'words.txt': 'cat\ndog\nsun\nhat\npig\nbus' };
 const PAPERS = {
   a4: { width: 210, height: 297, cricut: [7.2, 10.62] },
@@ -325,6 +325,17 @@ describe('a program', () => {
     folder.run(`tiles --cutter ${cutter}`);
     for (const { name, bytes } of files.slice(1))
       expect(folder.read(`out/${name.replace('-', '/')}`).equals(bytes)).toBe(true);
+  });
+
+  test("gets the keys that share a sheet in a Cricut's PDF, and none of its cards", async () => {
+    const deck = await parseDeck(FILES['words.txt'], {
+      fileName: 'w.txt',
+      settings: { print: { cutter: 'cricut' } },
+    });
+    const { files } = await renderCutterFiles(deck, { pieces: ['dominoes', 'loop', 'tiles'] });
+    const [keys, ...more] = await readPdf(files[0].bytes);
+    expect([files.length, more.length]).toEqual([4, 0]);
+    expect(keys.text).toMatch(/Dominoes[^]*Loop cards/);
   });
 
   test.each([

@@ -84,7 +84,7 @@ test.each([
   ['--values=false', 'write --values or --no-values'],
   ['--no-values=true', 'write --values or --no-values'],
   ['--values false', '--no- before its name turns it off'],
-  ['--no-backs', 'none, duplex or fold'],
+  ['--no-backs', 'none, duplex, manual or fold'],
   ['--output a.pdf', 'did you mean --out?'],
 ])('the slip %s is told what to write', (flags, hint) => {
   const { status, stderr } = folderWith().run(`tiles kidscrabble ${flags}`);
