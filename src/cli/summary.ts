@@ -1,8 +1,10 @@
 import { isCommand, type Diagnostic } from '../base/diagnostics.js';
 import { capitalised, escapeControls, formatCount, formatLength } from '../base/format.js';
 import { messageText } from '../base/render-diagnostics.js';
-import { toDocument, type Printout } from '../engine/index.js';
+import type { Document, Printout } from '../engine/index.js';
+import { instructionsFor } from '../export/cutter-files.js';
 import type { Destination } from './destination.js';
+import type { Output } from './outputs.js';
 import { TERMINAL_FORMAT } from './shell.js';
 import { coloured, printMessage } from './terminal.js';
 
@@ -24,37 +26,44 @@ function adviceText({ message, hints }: Diagnostic): string {
 }
 
 export function printSummary(
-  printouts: readonly Printout[],
+  whole: Document,
+  outputs: readonly Output[],
   { kind, isDryRun, isSingles }: Destination,
 ): void {
-  const whole = kind === 'folder' ? undefined : toDocument(printouts);
+  const { printouts } = whole;
+  const isOneFile = kind !== 'folder';
   const said = new Set<string>();
   for (const printout of printouts) {
     printMessage(
       `${coloured('bold', escapeControls(printout.deckName))}: ${printout.description} ${printout.singles ? asSingles(printout.singles) : `on ${paperUsed(printout)}`}`,
     );
-    // What is true of the printer or the paper is said once.
-    const fresh = printout.advice.filter(
-      (one) => one.code !== 'test-print' || !said.has(adviceText(one)),
-    );
-    for (const text of [...fresh, ...(whole ? [] : toDocument([printout]).advice)].map(
-      adviceText,
-    )) {
+    const own = isOneFile
+      ? []
+      : outputs.filter(({ document }) => document.printouts[0] === printout);
+    for (const one of [...printout.advice, ...own.flatMap(({ document }) => document.advice)]) {
+      const text = adviceText(one);
+      // What is true of the printer or the paper is said once.
+      if (one.code !== 'test-print' || !said.has(text))
+        printMessage(coloured('yellow', `  ${text}`));
       said.add(text);
-      printMessage(coloured('yellow', `  ${text}`));
     }
   }
-  if (whole && printouts.some(({ withOthers }) => withOthers))
-    printMessage(
-      `The keys share paper, so the file has ${formatCount(whole.sheets, 'sheet')} in all.`,
-    );
-  for (const one of whole?.advice ?? [])
-    printMessage(coloured('yellow', `${capitalised(adviceText(one))}.`));
-  const duplex = printouts.find(
-    ({ sides, print }) => sides === 'duplex' && print.backs !== 'manual',
-  );
-  const flip = duplex ? ` For two sides, flip on the ${duplex.print.flip} edge.` : '';
-  if (!isSingles)
-    printMessage(coloured('green', `Print at 100% (actual size), not "fit to page".${flip}`));
+  if (isOneFile) printAboutFile(whole);
+  // Design Space prints a Cricut's pictures itself.
+  if (!isSingles && outputs.some(({ pngs }) => !pngs)) printHowToPrint(whole);
+  const dxfs = outputs.flatMap((output) => output.dxfs ?? []);
+  const pngs = outputs.flatMap((output) => output.pngs ?? []);
+  for (const line of instructionsFor(dxfs, pngs)) printMessage(escapeControls(line));
   if (isDryRun) printMessage('Nothing was written: this was a dry run.');
+}
+
+function printAboutFile({ printouts, sheets, advice }: Document): void {
+  if (printouts.some(({ withOthers }) => withOthers))
+    printMessage(`The keys share paper, so the file has ${formatCount(sheets, 'sheet')} in all.`);
+  for (const one of advice) printMessage(coloured('yellow', `${capitalised(adviceText(one))}.`));
+}
+
+function printHowToPrint({ sides }: Document): void {
+  const flip = sides && sides !== 'one' ? ` For two sides, flip on the ${sides} edge.` : '';
+  printMessage(coloured('green', `Print at 100% (actual size), not "fit to page".${flip}`));
 }

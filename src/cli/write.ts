@@ -6,7 +6,6 @@ import { escapeControls, formatCount } from '../base/format.js';
 import { INCH } from '../base/lengths.js';
 import { overLimit } from '../base/limits.js';
 import type { Document } from '../engine/index.js';
-import { instructionsFor } from '../export/cutter-files.js';
 import { toPdf } from '../export/pdf.js';
 import { writeAll, type OutputFile } from '../node/staging.js';
 import type { Arguments } from './arguments.js';
@@ -57,10 +56,7 @@ export async function writeDocument(
   else if (kind !== 'stdout') printResult(allPaths.map(escapeControls).join('\n'));
   if (isQuiet) return;
   if (!isDryRun) printRemoved(outdated);
-  printSummary(whole.printouts, destination);
-  const dxfs = outputs.flatMap((output) => output.dxfs ?? []);
-  const pngs = outputs.flatMap((output) => output.pngs ?? []);
-  for (const line of instructionsFor(dxfs, pngs)) printMessage(escapeControls(line));
+  printSummary(whole, outputs, destination);
 }
 
 function printRemoved(paths: readonly string[]): void {

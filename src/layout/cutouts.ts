@@ -104,7 +104,7 @@ export function layCutouts(drawn: Cutouts, print: Print, theme: Theme, isReprint
         print.paper,
         partUsed,
       );
-    const front = group(
+    const printed = group(
       { clip: area },
       pieces.map(({ slot, front }) =>
         group(frontPlacement(slot), art.fronts.at(front) ?? art.spare),
@@ -117,7 +117,7 @@ export function layCutouts(drawn: Cutouts, print: Print, theme: Theme, isReprint
     );
     return {
       ...finish,
-      front: registration ? group({}, front, registration) : front,
+      front: registration ? group({}, printed, registration) : printed,
       back:
         backOf && !fold
           ? group({ clip: area }, group(print.backShift, backsAbout(flipAxis(print))))

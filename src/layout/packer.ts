@@ -62,7 +62,7 @@ export function packerFor(art: Cutouts, print: Print) {
         ? inRows(room, safeHeight)
         : pack(art.size, art.fronts.length, inside(room), safeHeight, rules),
     /** One sheet, as full as it can be of pieces that are all alike. */
-    fill(room: Size, mayTurn = true) {
+    fill: (room: Size, mayTurn = true) => {
       const canTurn = mayTurn && rules.canTurn;
       const most = capacity(grown(art.size, spacing), grown(inside(room), spacing), canTurn);
       return pack(art.size, most, inside(room), Infinity, { spacing, canTurn });
@@ -84,7 +84,7 @@ export function packerFor(art: Cutouts, print: Print) {
       return {
         sheets,
         slots,
-        fillingOf(sheet: number) {
+        fillingOf: (sheet: number) => {
           const own = fillings?.[sheet];
           return own ? { ...own, slots: own.slots.map(moved) } : alike(sheet);
         },

@@ -30,7 +30,7 @@ export function refeedDoubt({ backs, refeed }: Print): Diagnostic[] {
   return [
     {
       ...info('test-print', message),
-      hints: [{ command: 'calibrate --backs manual', does: 'makes it' }],
+      hints: [{ command: `calibrate --backs manual`, does: 'makes it' }],
     },
   ];
 }

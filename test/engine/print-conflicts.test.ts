@@ -19,17 +19,19 @@ test.each([
   ['--cutter cricut --landscape', '--landscape', 'on the paper itself'],
   ['--cutter cricut --paper a3', '--paper a3', 'A4 and Letter'],
 ])('%s is refused, and prints without %s', (flags, dropped, reason) => {
-  const { run } = folderWith({});
+  const folder = folderWith({});
   const line = `cards --letters a,b --dry-run ${flags}`;
-  const { status, stderr } = run(line);
+  const { status, stderr } = folder.run(line);
   expect(status).toBeGreaterThan(0);
   expect(stderr).toContain(reason);
   expect(stderr).toContain(dropped.split(' ')[0]);
-  expect(run(line.replace(` ${dropped}`, '')).status).toBe(0);
+  expect(folder.run(line.replace(` ${dropped}`, '')).status).toBe(0);
 });
 
 test("a Cricut never drops a list's own backs unasked", () => {
-  const { run } = folderWith(FILES);
-  expect(run('cards quiz.csv --cutter cricut --dry-run').stderr).toContain('use --backs none');
-  expect(run('cards quiz.csv --cutter cricut --dry-run --backs none').status).toBe(0);
+  const folder = folderWith(FILES);
+  expect(folder.run('cards quiz.csv --cutter cricut --dry-run').stderr).toContain(
+    'use --backs none',
+  );
+  expect(folder.run('cards quiz.csv --cutter cricut --dry-run --backs none').status).toBe(0);
 });

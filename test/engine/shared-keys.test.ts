@@ -64,13 +64,13 @@ test('each set has its own shared sheet, with nothing on its back', async () => 
 });
 
 test('the command says how many sheets the file has, and a folder keeps each game whole', async () => {
-  const { run, read } = folderWith({ 'words.txt': SHORT.replaceAll(' ', '\n') });
+  const folder = folderWith({ 'words.txt': SHORT.replaceAll(' ', '\n') });
   const line = `kit words.txt --pieces ${GAMES.join()} --json`;
-  const { stdout, stderr } = run(`${line} -o all.pdf`);
+  const { stdout, stderr } = folder.run(`${line} -o all.pdf`);
   expect(stderr).toContain('the file has 9 sheets in all');
   expect(JSON.parse(stdout).files.map(({ pages }) => pages)).toEqual([5, 1, 3]);
-  expect(await pageCount(read('all.pdf'))).toBe(9);
-  const apart = run(line);
+  expect(await pageCount(folder.read('all.pdf'))).toBe(9);
+  const apart = folder.run(line);
   expect(apart.stderr).not.toContain('in all');
   expect(JSON.parse(apart.stdout).files.map(({ pages }) => pages)).toEqual([6, 2, 3]);
 });

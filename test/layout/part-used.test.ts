@@ -50,13 +50,13 @@ test('from any start, places are filled along the rows in order, and later sheet
 });
 
 test('there is one part-used sheet, however many sets and pieces there are', async () => {
-  const { run, read } = folderWith({});
-  const { stderr } = run(
+  const folder = folderWith({});
+  const { stderr } = folder.run(
     'kit --letters a..d --pieces cards,pairs --stock avery-l7160 --start 20 --sets 2 -o all.pdf',
   );
   expect(stderr).toContain('on 3 sheets of A4, in 2 sets');
   expect(stderr.match(/place 20, in row 7 and column 2/g)).toHaveLength(1);
-  const firsts = (await readPdf(read('all.pdf'))).map(({ texts }) => {
+  const firsts = (await readPdf(folder.read('all.pdf'))).map(({ texts }) => {
     const { x, y } = texts.find(({ text }) => /^[a-d]$/i.test(text));
     return Math.floor((y - 15.15) / 38.1) * 3 + Math.floor((x - 7.21) / 66.04) + 1;
   });

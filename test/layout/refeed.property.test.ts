@@ -127,19 +127,19 @@ test('a back is exactly where it would be on a two-sided printer', async () => {
 });
 
 test('the command gives each file its own pages, and asks the printer for one side', () => {
-  const { run, read } = folderWith({});
+  const folder = folderWith({});
   const line = 'kit --letters a..z --pieces cards,tiles --backs manual';
-  const apart = run(line).stderr;
+  const apart = folder.run(line).stderr;
   expect(apart).toContain('print pages 1 to 2. Turn the whole stack over');
   expect(apart).toContain('print page 1. Turn the sheet over');
   expect(apart.match(/calibrate --backs manual/g)).toHaveLength(1);
   expect(apart).not.toContain('flip on the');
-  const whole = run(`${line} --refeed unturned -o all.pdf`).stderr;
+  const whole = folder.run(`${line} --refeed unturned -o all.pdf`).stderr;
   expect(whole).toMatch(
     /Print pages 1 to 3\. Keep the whole stack the same side up.*pages 4 to 6\./,
   );
   expect(whole).not.toContain('calibrate');
-  expect(read('all.pdf').toString('latin1')).toContain('/Duplex /Simplex');
+  expect(folder.read('all.pdf').toString('latin1')).toContain('/Duplex /Simplex');
 });
 
 test('labels are never fed twice', async () => {
