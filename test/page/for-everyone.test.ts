@@ -107,6 +107,39 @@ test.each([
   },
 );
 
+test('on a phone, the first free of 30 labels is chosen by a tap or by the keyboard', async () => {
+  const user = await flashcards('cat dog', PHONE);
+  const { page } = user;
+  await user.unfold('More');
+  await user.select('Pre-cut sheets', 'avery-5160');
+  const places = page.getByRole('group', { name: 'First free place' });
+  await places.getByRole('radio', { name: 'Place 29: row 10, column 2' }).tap();
+  await page.keyboard.press('ArrowRight');
+  await user.settled();
+  expect(await places.getByRole('radio', { name: /used$/ }).count()).toBe(29);
+  expect(await user.text('.bar')).toMatch(/starts at place 30.*2 sheets of Letter/s);
+  await page.evaluate(axe.source);
+  expect([await page.evaluate(violations, {}), await page.evaluate(smallTargets)]).toEqual([[], []]);
+  await user.press('Undo');
+  expect(await places.getByRole('radio', { checked: true }).ariaSnapshot()).toContain('Place 29');
+
+  // The fault is beside what was just chosen.
+  await user.pick('Cricut');
+  const cutter = page.getByRole('group', { name: 'Cutting machine' });
+  await cutter.getByRole('button', { name: /^Pre-cut sheets: None/ }).click();
+  await user.settled();
+  expect(await page.locator('.bar button').allInnerTexts()).toEqual(['Preview', 'Download zip']);
+});
+
+test('the printer test has two sides either way, and by hand says what to do above the buttons', async () => {
+  const user = await newDeck('Printer test');
+  const backs = user.page.getByRole('group', { name: 'Backs', exact: true });
+  expect(await backs.locator('label').allInnerTexts()).toEqual(['Two-sided', 'Two-sided, by hand']);
+  await user.pick('Two-sided, by hand');
+  await user.pick('The same side up');
+  expect(await user.text('.bar')).toMatch(/Print page 1\. Keep the sheet the same side up.*1 sheet of A4/s);
+});
+
 test('on a phone it opens on a sheet, and the main button stays in reach on a low bar', async () => {
   const user = await openPage(PHONE);
   const bar = await user.page.locator('.bar').boundingBox();

@@ -5,6 +5,7 @@ import { ticksOf } from '../model/deck.js';
 import { jobOf } from '../model/job.js';
 import { paperFor } from '../model/paper.js';
 import { productOf } from '../model/products.js';
+import { placeOn } from '../model/start.js';
 import { importPhoto } from '../photos/import.js';
 import { openFiles, type Asked } from '../session/opening.js';
 import { onlyIn } from '../session/output.js';
@@ -39,11 +40,11 @@ export const product = computed(() => productOf(deck.value));
 export const listed = watch(({ summaries }) => listedIn(summaries));
 export const [files, printer, notice] = [part('files'), part('printer'), part('notice')];
 export const [task, awaited, reprint] = [part('task'), part('awaited'), part('reprint')];
-export const start = watch(startIn);
+const chosenStart = watch(startIn);
 export const job = computed((): Job => ({
   ...jobOf(deck.value, printer.value, files.value),
   only: onlyIn(reprint.value),
-  start: start.value,
+  start: chosenStart.value,
 }));
 
 export const previewer = new Previewer(session, job, previewWorker);
@@ -51,6 +52,7 @@ const drawn = <Name extends keyof Previewer['shown']['value']>(name: Name) =>
   computed(() => previewer.shown.value[name]);
 export const [preview, setup, progress] = [drawn('preview'), drawn('setup'), drawn('progress')];
 export const [sheets, firstSheets] = [drawn('sheets'), drawn('firstSheets')];
+export const start = computed(() => placeOn(preview.value?.stock, chosenStart.value));
 export const errors = computed(() => preview.value?.errors ?? []);
 export const areSheetsOld = computed(
   () => progress.value === 'cancelled' || errors.value.length > 0,

@@ -21,4 +21,9 @@ export function startOf(deck: Draft, chosen?: Start): number {
   return stock === undefined ? Number(valueAt(deck.opened, START.split('.')) ?? 1) : 1;
 }
 
+/** A place may be tapped on the last sheet's picture, before that of a smaller one is drawn. */
+export function placeOn(stock: { columns: number; rows: number } | undefined, start = 1): number {
+  return stock && start <= stock.columns * stock.rows ? start : 1;
+}
+
 export const withoutStart = (settings: Data) => withValueAt(settings, START.split('.'), undefined);

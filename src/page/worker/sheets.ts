@@ -2,6 +2,7 @@
 import { DiagnosticError, msg, type Diagnostic } from '../../base/diagnostics.js';
 import { piecesOf, print, type Document, type LoadedDeck } from '../../engine/index.js';
 import type { Job } from '../messages.js';
+import { placeOn } from '../model/start.js';
 
 export async function printJob(
   job: Job,
@@ -10,10 +11,8 @@ export async function printJob(
 ) {
   const kit = piecesOf(deck).map(({ name }) => name);
   const pieces = job.isFirstPieceOnly && kit.length > 1 ? kit.slice(0, 1) : undefined;
-  const { stock } = deck.print;
-  const { start = 1 } = job;
-  const isOnSheet = stock && start <= stock.columns * stock.rows;
-  const started = isOnSheet ? { ...deck, print: { ...deck.print, start } } : deck;
+  const start = placeOn(deck.print.stock, job.start);
+  const started = start > 1 ? { ...deck, print: { ...deck.print, start } } : deck;
   try {
     return await print([{ deck: started, pieces }], {
       only: job.only ? [job.only] : undefined,
