@@ -182,6 +182,7 @@ test("the printer test checks a margin as it is typed, and leads to the page's o
   expect(await user.page.locator('.desk .note button').allInnerTexts()).toEqual([
     'Margin',
     'Move the backs',
+    'The stack goes back in',
   ]);
   await user.type('Margin', '--margin 13mm,4mm');
   expect(await user.text('[id="at-print.margin"] .fault')).toMatch(/^Margin/);
