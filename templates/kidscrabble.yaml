@@ -32,6 +32,9 @@ racks:
 
 strip: {}
 
+# `letterdeck box` makes this deck a box for its tiles. To have one in the kit too, add:
+#   box: { players: 2–4, age: 3–5 }
+
 # It has 14 columns and 20 rows unless you give them, and more for a long `alphabet`.
 board:
   lettered: true # faint letters show where each tile can go

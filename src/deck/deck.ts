@@ -55,6 +55,8 @@ export interface Deck {
   };
   /** The pieces that the file itself has a section for, whatever settings were laid over it. */
   readonly sections: readonly string[];
+  /** Once it is printed, the pieces that were asked for. */
+  readonly wanted?: readonly string[];
   readonly warnings: readonly Diagnostic[];
   readonly locate: Locate;
 }

@@ -68,13 +68,32 @@ words:
     Argraffwch ar gerdyn tenau. Torrwch yr amlinell a’r ddau hollt, a phlygwch bob llinell doredig
     oddi wrthych. Gludwch dafod 1 y tu mewn i’r ochr bellaf. Ar y gwaelod, plygwch y ddau fflap
     bach, yna 2, a gludwch yr olaf drosto. Mae’r holltau’n cloi’r caead.
+  boxTrayHelp: >-
+    Argraffwch ar gerdyn tenau. Torrwch yr amlinell, a phlygwch bob llinell doredig oddi wrthych.
+    Gludwch y pedwar tafod streipiog y tu mewn i’r ochrau. Mae fflapiau’r caead yn mynd i mewn, a’i
+    dafod crwn yn aros allan, i’w godi.
   boxTab: gludo {tab}
   boxSlits: torrwch hollt ym mhob pen
   boxSide: Gludwch yr ochr
   boxBottom: Gludwch y gwaelod
+  boxCorners: Gludwch y corneli
   boxLid: Caewch y caead
   boxPlayers: chwaraewr
   boxYears: oed
+  boxTiles:
+    zero: teilsen
+    one: deilsen
+    two: deilsen
+    few: teilsen
+    many: theilsen
+    other: teilsen
+  boxTileCount:
+    zero: '{count} teilsen'
+    one: '{count} deilsen'
+    two: '{count} deilsen'
+    few: '{count} teilsen'
+    many: '{count} theilsen'
+    other: '{count} teilsen'
   boxCards:
     zero: cerdyn
     one: cerdyn
@@ -120,6 +139,7 @@ words:
   forRounds: '{count} rownd'
   forCategories: '{count} categori'
   kitBox: Blwch i’r cardiau
+  kitTileBox: Blwch i’r teils
   kitRacks:
     zero: '{count} rhesel i {tiles}'
     one: '{count} rhesel i {tiles}'

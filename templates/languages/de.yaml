@@ -70,13 +70,20 @@ words:
     Auf dünnen Karton drucken. Den Umriss und beide Schlitze schneiden, alle Strichlinien nach
     hinten falten. Lasche 1 innen an die andere Seite kleben. Unten erst die kleinen Klappen, dann
     2 einfalten und die letzte Klappe darüberkleben. Die Schlitze halten den Deckel.
+  boxTrayHelp: >-
+    Auf dünnen Karton drucken. Den Umriss ausschneiden und alle Strichlinien nach hinten falten. Die
+    vier schraffierten Laschen innen an die Wände kleben. Die Klappen des Deckels werden
+    eingesteckt; seine runde Lasche bleibt zum Öffnen draußen.
   boxTab: kleben {tab}
   boxSlits: an beiden Enden einschneiden
   boxSide: Seite kleben
   boxBottom: Boden kleben
+  boxCorners: Ecken kleben
   boxLid: Deckel einstecken
   boxPlayers: Spieler
   boxYears: Jahre
+  boxTiles: Plättchen
+  boxTileCount: '{count} Plättchen'
   boxCards:
     one: Karte
     other: Karten
@@ -112,6 +119,7 @@ words:
     one: '{count} Kategorie'
     other: '{count} Kategorien'
   kitBox: Eine Schachtel für die Karten
+  kitTileBox: Eine Schachtel für die Plättchen
   kitRacks: '{count} Bänkchen für {tiles}'
   forTiles: '{count} Plättchen'
   kitStrips:

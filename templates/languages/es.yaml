@@ -69,13 +69,24 @@ words:
     Imprime en cartulina. Corta el contorno y las dos ranuras, y dobla hacia atrás las líneas
     discontinuas. Pega la pestaña 1 dentro del lado opuesto. Abajo, dobla las dos solapas
     pequeñas, luego la 2, y pega la última encima. Las ranuras sujetan la tapa.
+  boxTrayHelp: >-
+    Imprime en cartulina. Corta el contorno y dobla hacia atrás las líneas discontinuas. Pega las
+    cuatro pestañas rayadas por dentro de las paredes. Las solapas de la tapa van dentro, y su
+    lengüeta redonda queda fuera, para abrirla.
   boxTab: pegar {tab}
   boxSlits: haz una ranura en cada extremo
   boxSide: Pega el lado
   boxBottom: Pega el fondo
+  boxCorners: Pega las esquinas
   boxLid: Mete la tapa
   boxPlayers: jugadores
   boxYears: años
+  boxTiles:
+    one: ficha
+    other: fichas
+  boxTileCount:
+    one: '{count} ficha'
+    other: '{count} fichas'
   boxCards:
     one: carta
     other: cartas
@@ -119,6 +130,7 @@ words:
     one: '{count} categoría'
     other: '{count} categorías'
   kitBox: Una caja para las cartas
+  kitTileBox: Una caja para las fichas
   kitRacks:
     one: '{count} atril para {tiles}'
     other: '{count} atriles para {tiles}'

@@ -68,13 +68,24 @@ words:
     Imprimez sur du carton fin. Découpez le contour et les deux fentes, et pliez les pointillés
     vers l’arrière. Collez la languette 1 dans le côté opposé. Au fond, repliez les deux petits
     rabats, puis le 2, et collez le dernier dessus. Les fentes bloquent le couvercle.
+  boxTrayHelp: >-
+    Imprimez sur du carton fin. Découpez le contour et pliez les pointillés vers l’arrière. Collez
+    les quatre languettes hachurées à l’intérieur des parois. Les rabats du couvercle se glissent
+    dedans, et sa patte ronde reste dehors, pour l’ouvrir.
   boxTab: coller {tab}
   boxSlits: couper une fente à chaque bout
   boxSide: Collez le côté
   boxBottom: Collez le fond
+  boxCorners: Collez les coins
   boxLid: Fermez la boîte
   boxPlayers: joueurs
   boxYears: ans
+  boxTiles:
+    one: jeton
+    other: jetons
+  boxTileCount:
+    one: '{count} jeton'
+    other: '{count} jetons'
   boxCards:
     one: carte
     other: cartes
@@ -118,6 +129,7 @@ words:
     one: '{count} catégorie'
     other: '{count} catégories'
   kitBox: Une boîte pour les cartes
+  kitTileBox: Une boîte pour les jetons
   kitRacks:
     one: '{count} chevalet pour {tiles}'
     other: '{count} chevalets pour {tiles}'

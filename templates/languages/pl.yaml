@@ -68,13 +68,28 @@ words:
     Drukuj na cienkim kartonie. Wytnij kontur, zrób dwa nacięcia i zegnij przerywane linie do
     tyłu. Zakładkę 1 przyklej od środka do drugiego boku. Na dnie zegnij dwie małe klapki, potem
     2, i przyklej na niej ostatnią. Nacięcia trzymają wieczko.
+  boxTrayHelp: >-
+    Drukuj na cienkim kartonie. Wytnij kontur i zegnij przerywane linie do tyłu. Cztery zakreskowane
+    zakładki przyklej od środka do ścianek. Klapki wieczka wsuń do środka, a okrągły języczek zostaw
+    na zewnątrz, do otwierania.
   boxTab: przyklej {tab}
   boxSlits: natnij na obu końcach
   boxSide: Sklej bok
   boxBottom: Sklej dno
+  boxCorners: Sklej rogi
   boxLid: Wsuń wieczko
   boxPlayers: graczy
   boxYears: lat
+  boxTiles:
+    one: płytka
+    few: płytki
+    many: płytek
+    other: płytki
+  boxTileCount:
+    one: '{count} płytka'
+    few: '{count} płytki'
+    many: '{count} płytek'
+    other: '{count} płytki'
   boxCards:
     one: karta
     few: karty
@@ -140,6 +155,7 @@ words:
     many: '{count} kategorii'
     other: '{count} kategorii'
   kitBox: Pudełko na karty
+  kitTileBox: Pudełko na płytki
   kitRacks:
     one: '{count} podstawka na {tiles}'
     few: '{count} podstawki na {tiles}'

@@ -68,13 +68,24 @@ words:
     Imprima em cartolina. Recorte o contorno e as duas fendas, e dobre as linhas tracejadas para
     trás. Cole a aba 1 por dentro do lado oposto. No fundo, dobre as duas abas pequenas, depois a
     2, e cole a última por cima. As fendas travam a tampa.
+  boxTrayHelp: >-
+    Imprima em cartolina. Recorte o contorno e dobre as linhas tracejadas para trás. Cole as quatro
+    abas hachuradas por dentro das paredes. As abas da tampa entram na caixa, e a lingueta redonda
+    fica de fora, para abri-la.
   boxTab: colar {tab}
   boxSlits: faça uma fenda em cada ponta
   boxSide: Cole a lateral
   boxBottom: Cole o fundo
+  boxCorners: Cole os cantos
   boxLid: Encaixe a tampa
   boxPlayers: jogadores
   boxYears: anos
+  boxTiles:
+    one: peça
+    other: peças
+  boxTileCount:
+    one: '{count} peça'
+    other: '{count} peças'
   boxCards:
     one: carta
     other: cartas
@@ -118,6 +129,7 @@ words:
     one: '{count} categoria'
     other: '{count} categorias'
   kitBox: Uma caixa para as cartas
+  kitTileBox: Uma caixa para as peças
   kitRacks:
     one: '{count} suporte para {tiles}'
     other: '{count} suportes para {tiles}'

@@ -52,7 +52,7 @@ const unreadableOn = (pages) =>
 /** Names, units and flags, which stay as they are. */
 const NAMES =
   `kidscrabble peyton reese reeses peytonreese weebly com games html letterdeck scrabble bananagrams
-  letter mm margin back shift`.split(/\s+/);
+  letter mm margin back shift turned`.split(/\s+/);
 /** The English words that are words of the language too. */
 const SHARED = {
   de: 'alphabet also die name',

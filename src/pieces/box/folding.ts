@@ -1,7 +1,7 @@
-// Three pictures of the box being made up.
+// Pictures of each box being made up.
 import type { Size } from '../../base/lengths.js';
 import { arrow, inSteps } from '../../boxes/diagram.js';
-import { render, shared } from '../../boxes/index.js';
+import { column, render, shared } from '../../boxes/index.js';
 import type { Figure } from '../../drawing/artwork.js';
 import { WHITE, group, type Drawings, type Point } from '../../drawing/drawing.js';
 import { range } from '../../drawing/geometry.js';
@@ -10,11 +10,12 @@ import type { Hue } from '../../theme/hue.js';
 import type { Theme } from '../../theme/theme.js';
 import { BOX_WORDS } from './keys.js';
 
-const LARGEST = { width: 112, height: 39 };
-const SMALLEST = { width: 84, height: 25 };
+/** Of one picture. */
+const LARGEST = { width: 112 / 3, height: 39 };
+const SMALLEST = { width: 28, height: 25 };
 /** Of the tallest picture. */
 const HEIGHT = 33.4;
-/** Of the box in the pictures. */
+/** Of the tuck box in the pictures. */
 const WIDE = 13;
 const TALL = 17;
 const DEEP = 9;
@@ -26,7 +27,8 @@ function seen([right, up, back]: Corner): Point {
   return { x: right + back * 0.55, y: -up - back * 0.42 };
 }
 
-export function foldingFigure(hue: Hue, theme: Theme): Figure {
+/** For a box whose walls are so `tall`. */
+function penFor(tall: number, theme: Theme) {
   const edge = { stroke: theme.ink, weight: 0.22, round: true };
   const face = (fill: string | undefined, ...corners: Corner[]) =>
     polygon(corners.map(seen), { ...edge, fill: fill ?? WHITE });
@@ -35,7 +37,7 @@ export function foldingFigure(hue: Hue, theme: Theme): Figure {
     fill: string | undefined,
     [x1, z1]: readonly [number, number],
     [x2, z2]: readonly [number, number],
-    up = -TALL,
+    up = -tall,
   ) => face(fill, [x1, 0, z1], [x2, 0, z2], [x2, up, z2], [x1, up, z1]);
   const hatching = (count: number, ends: (share: number) => readonly [Corner, Corner]) =>
     lines(
@@ -47,7 +49,38 @@ export function foldingFigure(hue: Hue, theme: Theme): Figure {
     );
   const turning = (from: Corner, via: Corner, to: Corner) =>
     arrow(seen(from), seen(via), seen(to), theme);
+  return { edge, face, wall, hatching, turning };
+}
 
+/** Each picture's middle is at `middle`, and its lowest point `low` under its origin. */
+function figureOf(
+  pictures: readonly (readonly [caption: string, picture: Drawings])[],
+  { middle, low, isColumn }: { middle: number; low: number; isColumn?: boolean },
+  theme: Theme,
+): Figure {
+  const steps = pictures.map(([caption, picture]) => ({
+    caption,
+    draw({ width, height }: Size) {
+      const scale = Math.min(height / HEIGHT, width / (2.3 * middle));
+      return group({ x: width / 2 - middle * scale, y: height - low * scale, scale }, picture);
+    },
+  }));
+  const inRow = inSteps(steps, theme);
+  const [across, down] = isColumn ? [1, steps.length] : [steps.length, 1];
+  const box = isColumn ? column({ gap: 2 }, inRow.row) : inRow;
+  return (room) => {
+    if (room.width < SMALLEST.width * across || room.height < SMALLEST.height * down)
+      return undefined;
+    const size = {
+      width: Math.min(room.width, LARGEST.width * across),
+      height: Math.min(room.height, LARGEST.height * down),
+    };
+    return { size, drawing: render(shared(box, theme), size, theme).drawing };
+  };
+}
+
+export function foldingFigure(hue: Hue, theme: Theme): Figure {
+  const { edge, face, wall, hatching, turning } = penFor(TALL, theme);
   const inside = [wall(WHITE, [0, DEEP], [WIDE, DEEP]), wall(WHITE, [0, 0], [0, DEEP])];
   const right = wall(hue.mid, [WIDE, 0], [WIDE, DEEP]);
   const outside = [right, wall(hue.mid, [0, 0], [WIDE, 0])];
@@ -89,28 +122,64 @@ export function foldingFigure(hue: Hue, theme: Theme): Figure {
     turning([WIDE + 1.5, 8.5, DEEP], [WIDE + 8, 6, DEEP / 2], [WIDE + 3.5, -0.5, DEEP / 2]),
   ];
 
-  const step = (caption: string, picture: Drawings) => ({
-    caption,
-    draw({ width, height }: Size) {
-      const scale = height / HEIGHT;
-      return group(
-        { x: width / 2 - 9.5 * scale, y: height - (TALL + 2.3) * scale, scale },
-        picture,
-      );
-    },
-  });
   const words = theme.words.with(BOX_WORDS);
   const steps = [
-    step(words.say('boxSide'), side),
-    step(words.say('boxBottom'), bottom),
-    step(words.say('boxLid'), lid),
+    [words.say('boxSide'), side],
+    [words.say('boxBottom'), bottom],
+    [words.say('boxLid'), lid],
+  ] as const;
+  return figureOf(steps, { middle: 9.5, low: TALL + 2.3 }, theme);
+}
+
+export function trayFigure(hue: Hue, theme: Theme): Figure {
+  const [wide, deep, tall] = [19, 13, 7];
+  const { face, wall, hatching, turning } = penFor(tall, theme);
+  const up = 12;
+  const open = [
+    face(hue.pale, [0, 0, deep], [0, up, deep], [0, up - 2, deep - 5], [0, 2, deep - 5]),
+    wall(WHITE, [0, deep], [wide, deep], up),
+    face(
+      hue.pale,
+      [wide, 0, deep],
+      [wide, up, deep],
+      [wide, up - 2, deep - 5],
+      [wide, 2, deep - 5],
+    ),
+    face(hue.pale, [0, up, deep], [wide, up, deep], [wide - 1, up, deep - 5], [1, up, deep - 5]),
+    face(hue.mid, [7.5, up, deep], [11.5, up, deep], [11, up + 2.2, deep], [8, up + 2.2, deep]),
   ];
-  return (room) => {
-    if (room.width < SMALLEST.width || room.height < SMALLEST.height) return undefined;
-    const size = {
-      width: Math.min(room.width, LARGEST.width),
-      height: Math.min(room.height, LARGEST.height),
-    };
-    return { size, drawing: render(shared(inSteps(steps, theme), theme), size, theme).drawing };
-  };
+  const walls = [
+    face(WHITE, [0, -tall, 0], [wide, -tall, 0], [wide, -tall, deep], [0, -tall, deep]),
+    wall(WHITE, [0, deep], [wide, deep]),
+    wall(WHITE, [0, 0], [0, deep]),
+    wall(hue.mid, [wide, 0], [wide, deep]),
+  ];
+  const tab = (x: number) => [
+    wall(WHITE, [x, 0], [x + 4, 0]),
+    hatching(6, (share) => [
+      [x + 4, -share * tall, 0],
+      [x, -(share + 1 / 6) * tall, 0],
+    ]),
+  ];
+  const corners = [
+    open,
+    walls,
+    tab(0),
+    tab(wide - 4),
+    face(hue.mid, [0, -tall, 0], [wide, -tall, 0], [wide, -tall, -tall], [0, -tall, -tall]),
+    turning([wide / 2, -tall, -4], [wide / 2, -2.5, -4], [wide / 2, -2.5, 0]),
+  ];
+  const lid = [
+    open,
+    walls,
+    wall(hue.mid, [0, 0], [wide, 0]),
+    turning([wide + 1.5, up, deep], [wide + 7, up - 3, deep / 2], [wide + 4, 1, deep / 2]),
+  ];
+  const words = theme.words.with(BOX_WORDS);
+  const steps = [
+    [words.say('boxCorners'), corners],
+    [words.say('boxLid'), lid],
+  ] as const;
+  // A tray leaves its spare paper at the sides.
+  return figureOf(steps, { middle: 13, low: tall + 4, isColumn: true }, theme);
 }

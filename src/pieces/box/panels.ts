@@ -1,18 +1,16 @@
 // What is printed on the outside of the box, over the deck's colour.
 import type { Size } from '../../base/lengths.js';
 import { column, row, stack, type Box } from '../../boxes/index.js';
-import { titleOr } from '../../deck/title.js';
 import type { Spot } from '../../drawing/artwork.js';
 import { WHITE, group, type Drawings, type Rect } from '../../drawing/drawing.js';
 import { rectOf } from '../../drawing/geometry.js';
-import { rectangle } from '../../drawing/shapes.js';
+import { lines, rectangle, type Segment } from '../../drawing/shapes.js';
 import { backPattern } from '../../theme/back-pattern.js';
+import { foldPaint } from '../../theme/craft-lines.js';
 import type { Hue } from '../../theme/hue.js';
 import { deckHue, type Theme } from '../../theme/theme.js';
 import { miniatureDesign } from '../cards/design.js';
-import { cardLots } from '../cards/keys.js';
-import { suitSign } from '../cards/suits.js';
-import { totalOf } from '../faces/lots.js';
+import { suitSign, type Suit } from '../cards/suits.js';
 import { BOX_WORDS, type BoxedDeck } from './keys.js';
 
 /** Any smaller, and the values on a usual card would be too small to read. */
@@ -23,8 +21,13 @@ function across(top: number, height: number, box: Box): Box {
   return column({}, { grow: top }, { ...box, grow: height }, { grow: 1 - top - height });
 }
 
-function title(text: string, size: number, colour?: string): Box {
+export function title(text: string, size: number, colour?: string): Box {
   return { text, style: 'title', size, colour, wrap: 'first' };
+}
+
+/** Over white, as the dashes would be lost on a dark colour. */
+export function foldLines(folds: readonly Segment[], theme: Theme): Drawings {
+  return [lines(folds, { stroke: WHITE, weight: 0.5 }), lines(folds, foldPaint(theme))];
 }
 
 /** A side, the lid or the bottom. */
@@ -38,26 +41,43 @@ export function sidePanel(panel: Size, turn: number, words: string, hue: Hue, th
   return { ...title(words, 7.2, hue.onBadge), ...frame, turn };
 }
 
-/** The name, under the thumb notch, and a fan of the deck's first cards. */
-export function frontPanel(panel: Size, notch: number, deck: BoxedDeck, theme: Theme): Box {
+/** The name, under the thumb notch. */
+export function frontPanel(
+  panel: Size,
+  notch: number,
+  name: string,
+  deck: BoxedDeck,
+  theme: Theme,
+): Box {
   const { subtitle } = deck.box;
-  const name = titleOr('cards', deck, theme.words);
   const { onBadge } = deckHue(deck, theme);
-  const words = stack(
+  return stack(
     { padding: [notch, 3, panel.height * 0.555] },
     across(0, subtitle ? 0.8 : 1, title(name, panel.width * 0.18, onBadge)),
     across(0.79, 0.19, { text: subtitle, size: panel.width * 0.07, colour: onBadge }),
   );
-  return stack({}, words, { draw: () => fanOn(panel, deck, theme) });
 }
 
-/** In the front's top right corner, beside the thumb notch. */
+/** The games that are in the box, for the lower half of the front. */
+export function listOn(panel: Size, games: readonly string[], deck: BoxedDeck, theme: Theme): Box {
+  const hue = deckHue(deck, theme);
+  const height = Math.min(12, panel.height * 0.12);
+  const paint = { fill: WHITE, stroke: hue.strong, weight: theme.weights.edge };
+  const tag = { paint, height, radius: height / 2, padding: [height / 8, height / 3] };
+  return column(
+    { padding: [panel.height * 0.47, panel.width * 0.1, panel.height * 0.06], gap: height / 4 },
+    games.map((game) => ({ ...title(game, height * 0.55, hue.strong), ...tag })),
+  );
+}
+
+/** In the top right corner, where it is clear of a thumb notch. */
 export function setMarkOn({ x, y, width, height }: Rect): Spot {
   const radius = Math.min(2.4, height * 0.08);
   return { x: x + width - radius * 1.7, y: y + radius * 1.7, radius, isOnColour: true };
 }
 
-function fanOn(panel: Size, deck: BoxedDeck, theme: Theme): Drawings {
+/** The deck's first cards, for the lower half of the front. */
+export function fanOn(panel: Size, deck: BoxedDeck, theme: Theme): Drawings {
   const { suits } = deck.cards;
   const design = miniatureDesign(deck, theme);
   const { size } = design;
@@ -84,9 +104,19 @@ function fanOn(panel: Size, deck: BoxedDeck, theme: Theme): Drawings {
   });
 }
 
+interface Label {
+  readonly name: string;
+  readonly suits?: readonly Suit[];
+  readonly counted?: { readonly count: number; readonly unit: string };
+}
+
 /** The back of a card, with a label that has the logo or the name, and says who it is for. */
-export function backPanel(panel: Size, deck: BoxedDeck, theme: Theme): Box {
-  const { suits } = deck.cards;
+export function backPanel(
+  panel: Size,
+  { name, suits = [], counted }: Label,
+  deck: BoxedDeck,
+  theme: Theme,
+): Box {
   const { players, age } = deck.box;
   const hue = deckHue(deck, theme);
   const plate = {
@@ -97,9 +127,7 @@ export function backPanel(panel: Size, deck: BoxedDeck, theme: Theme): Box {
   const pip = Math.min(width / 7, height * 0.13);
   const pips = suits.map((suit) => suitSign(suit, theme, { width: pip }));
   const logo = deck.logoPicture;
-  const count = totalOf(cardLots(deck));
   const words = theme.words.with(BOX_WORDS);
-  const name = titleOr('cards', deck, words);
   const size = Math.min(width / 7.6, height / 8);
   const fact = (figure: string | undefined, text: string) =>
     figure !== undefined &&
@@ -123,7 +151,7 @@ export function backPanel(panel: Size, deck: BoxedDeck, theme: Theme): Box {
     { gap: 1, isFromRight: words.isFromRight },
     fact(players, words.say('boxPlayers')),
     fact(age, words.say('boxYears')),
-    fact(words.number(count), words.say('boxCards', { count })),
+    counted && fact(words.number(counted.count), counted.unit),
   );
   const paint = { fill: WHITE, stroke: hue.strong, weight: theme.weights.frame };
   const label = stack(
