@@ -57,7 +57,7 @@ test.each([
   ['kit kidscrabble --suits hearts', '--suits changes nothing here: it is for cards and box'],
   [
     'check only-scores.yaml --tile-size 1in',
-    '--tile-size changes nothing here: it is for tiles, rules, racks, strip, board and spell',
+    '--tile-size changes nothing here: it is for tiles, rules, box, racks, strip, board and spell',
   ],
 ])('%s says truly whether its flags count', (line, note) => {
   const folder = folderWith({ 'only-scores.yaml': 'letters: A B C\nscores:' });

@@ -52,16 +52,23 @@ function penFor(tall: number, theme: Theme) {
   return { edge, face, wall, hatching, turning };
 }
 
-/** Each picture's middle is at `middle`, and its lowest point `low` under its origin. */
+interface Frame {
+  /** How wide each picture is, and from its origin to its middle and to its foot. */
+  readonly span: number;
+  readonly middle: number;
+  readonly low: number;
+  readonly isColumn?: boolean;
+}
+
 function figureOf(
   pictures: readonly (readonly [caption: string, picture: Drawings])[],
-  { middle, low, isColumn }: { middle: number; low: number; isColumn?: boolean },
+  { span, middle, low, isColumn }: Frame,
   theme: Theme,
 ): Figure {
   const steps = pictures.map(([caption, picture]) => ({
     caption,
     draw({ width, height }: Size) {
-      const scale = Math.min(height / HEIGHT, width / (2.3 * middle));
+      const scale = Math.min(height / HEIGHT, width / span);
       return group({ x: width / 2 - middle * scale, y: height - low * scale, scale }, picture);
     },
   }));
@@ -128,7 +135,7 @@ export function foldingFigure(hue: Hue, theme: Theme): Figure {
     [words.say('boxBottom'), bottom],
     [words.say('boxLid'), lid],
   ] as const;
-  return figureOf(steps, { middle: 9.5, low: TALL + 2.3 }, theme);
+  return figureOf(steps, { span: 24, middle: 9.5, low: TALL + 2.3 }, theme);
 }
 
 export function trayFigure(hue: Hue, theme: Theme): Figure {
@@ -181,5 +188,5 @@ export function trayFigure(hue: Hue, theme: Theme): Figure {
     [words.say('boxLid'), lid],
   ] as const;
   // A tray leaves its spare paper at the sides.
-  return figureOf(steps, { middle: 13, low: tall + 4, isColumn: true }, theme);
+  return figureOf(steps, { span: 35, middle: 12.5, low: tall + 4, isColumn: true }, theme);
 }

@@ -159,7 +159,11 @@ export function backPanel(
     logo
       ? across(0.02, 0.62, { picture: logo, hue, padding: [0, width * 0.06] })
       : [
-          across(0, suits.length > 0 ? 0.44 : 0.64, title(name, panel.width * 0.14)),
+          across(
+            0,
+            suits.length > 0 ? 0.44 : facts.row?.length ? 0.64 : 1,
+            title(name, panel.width * 0.14),
+          ),
           across(0.47, 0.16, row({ gap: pip * 0.4 }, pips)),
         ],
     across(0.7, 0.29, facts),

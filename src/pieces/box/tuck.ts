@@ -57,8 +57,12 @@ function labelsOf(held: Held, deck: BoxedDeck, theme: Theme) {
   }
   const games = held.kind === 'packs' ? held.packs.map(({ name }) => name) : [];
   const names = games.map((key) => capitalised(words.with<Record<string, string>>({}).say(key)));
-  const name = titleOr('box', deck, words);
-  return { name, bottom: name, show: (front: Size) => listOn(front, names, deck, theme) };
+  const name = titleOr(held.kind === 'packs' ? 'cards' : 'box', deck, words);
+  return {
+    name,
+    bottom: names.join(' · ') || name,
+    show: (front: Size) => listOn(front, names, deck, theme),
+  };
 }
 
 export function tuckBox(held: Held, deck: BoxedDeck, context: DrawContext): Cutouts {
