@@ -202,6 +202,7 @@ describe.each(CODES)('%s', (code) => {
           'rules',
         ]),
         await printed('kidscrabble', { ...others, print: { backs: 'fold', sets: 2 } }, ['tiles']),
+        await printed('kidscrabble', others, ['box']),
         await printed('tally', { language: code }),
         await readPdf(folderWith().run(`calibrate --language ${code} --paper ${paper} -o -`).bytes),
       ].flat();
