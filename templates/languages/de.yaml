@@ -226,7 +226,7 @@ words:
     Seite 2 drucken.
   testTurned: Auf der leeren Seite? Stapel gewendet einlegen ({flag}).
   testUnturned: >-
-    Über Seite 1? Stapel mit derselben Seite nach oben einlegen ({flag}). Den Test für Schritt 3 so
+    Über Seite 1? Stapel mit derselben Seite nach oben einlegen ({flag}). Die Probe für Schritt 3 so
     wiederholen.
   testAcross: 'Erste Zahl: waagerecht'
   testDown: 'Zweite Zahl: senkrecht'

@@ -207,6 +207,11 @@ describe('the box follows the kit', () => {
     expect(box.text).not.toMatch(/\d+ cards/);
   });
 
+  test("a game's fault is not laid on its box", () => {
+    const { stderr } = folderWith().run('kit --letters a --pieces pairs,box');
+    expect(stderr.match(/\w+(?=: at least 2)/g)).toEqual(['pairs']);
+  });
+
   test('a kit with nothing for it gets a box with no number, and a note', async () => {
     const { box, stderr } = await printed('kit words.txt --pieces spell,box');
     expect(box.text).not.toMatch(/cards|tiles/i);

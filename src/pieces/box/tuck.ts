@@ -1,7 +1,7 @@
 // A tuck box for a stack of cards, with the game's name on every side.
 import { max } from 'd3-array';
 import { sumOf } from '../../base/arrays.js';
-import { setting } from '../../base/diagnostics.js';
+import { DiagnosticError, refusalOf, setting } from '../../base/diagnostics.js';
 import { capitalised } from '../../base/format.js';
 import type { Size } from '../../base/lengths.js';
 import { drawIn, type Box } from '../../boxes/index.js';
@@ -31,10 +31,24 @@ export function stackOf(held: Held, deck: BoxedDeck): number {
   return deck.box.depth ?? count * CARD_THICKNESS;
 }
 
+/** What is wrong with a game is the game's fault, and is said once. */
+function drawn(pack: Pack, deck: BoxedDeck, context: DrawContext) {
+  try {
+    return pack.draw(deck, { ...context, warn: () => undefined });
+  } catch (error) {
+    const { kind, diagnostics } = refusalOf(error);
+    const place = { source: deck.id, path: [pack.name] };
+    throw new DiagnosticError(
+      kind,
+      diagnostics.map((one) => ({ ...one, place: one.place ?? place })),
+    );
+  }
+}
+
 /** Upright, and large enough for a card of any of them. */
 function largestIn(packs: readonly Pack[], deck: BoxedDeck, context: DrawContext): Size {
   const sizes = packs
-    .flatMap((pack) => pack.draw(deck, { ...context, warn: () => undefined }))
+    .flatMap((pack) => drawn(pack, deck, context))
     .flatMap((art) => (art.kind === 'cutouts' && art.finishing ? art.size : []));
   return {
     width: max(sizes, ({ width, height }) => Math.min(width, height)) ?? 0,
