@@ -104,7 +104,7 @@ describe('a box for tiles', () => {
     const holds = async ({ letters, tiles, paper }) => {
       const deck = { letters, tiles: { ...tiles, size: `${tiles.size}mm` }, print: { paper } };
       const pages = await pagesOf(deck, 'box').catch((error) => {
-        expect(error.faults[0].hint).toContain('print.paper larger');
+        if (!error.faults?.[0].hint.includes('print.paper larger')) throw error;
         deck.print.paper = '420x594mm';
         return pagesOf(deck, 'box');
       });

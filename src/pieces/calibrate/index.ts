@@ -140,8 +140,8 @@ function steps({ paper, backs, flip }: Printer, theme: Theme): Drawing {
   const width = Math.min(sheet.width - 66, 140);
   const size = Math.min(3.6, width / 35.5, sheet.height / 80);
   const words = theme.words.with(WORDS);
-  const text = (line: string): Box => ({
-    text: line,
+  const text = (sentences: string): Box => ({
+    text: sentences,
     size,
     colour: BLACK,
     align: 'start',
