@@ -162,6 +162,13 @@ test('with no mats, a hyphen is a hyphen, though sounds were asked for before', 
   expect(isSame(await user.pdf(), expected)).toBe(true);
 });
 
+test("Kidscrabble's box is in sight but off, and once ticked is for its tiles", async () => {
+  const user = await newDeck('Kidscrabble');
+  expect(await user.field('Box').isChecked()).toBe(false);
+  await user.tick('Box');
+  expect(await user.text('.desk-top')).toMatch(/1 box for 78 .*tiles/);
+});
+
 test('the first screen has the two games first, and no picture of a list game', async () => {
   const user = await openPage();
   expect(await user.text('.shelf.games label')).toBe('Alphabet Runner\nKidscrabble');

@@ -36,7 +36,7 @@ test('every key of a deck has a control, which shows only where it counts', asyn
     'scores.style',
   ]);
   await user.unfold('More');
-  await user.pick('Two-sided');
+  await user.pick('Two-sided, by hand');
   const forCards = await shown();
   await user.pick('Kidscrabble');
   const forTiles = await shown();
@@ -57,6 +57,9 @@ test('every key of a deck has a control, which shows only where it counts', asyn
   const forChinese = await shown();
   await user.type('Letters or words', 'Word\tBack\nchat\tcat');
   const forBacks = await shown();
+  await user.select('Pre-cut sheets', 'avery-5371');
+  const forStock = await shown();
+  await user.select('Pre-cut sheets', '');
   await user.type('Letters or words', 'a..z');
   for (const game of ['Word mats', 'Tracing', 'Bingo', 'Pairs', 'Dice']) await user.tick(game);
   const all = new Set([
@@ -68,6 +71,7 @@ test('every key of a deck has a control, which shows only where it counts', asyn
     ...forSample,
     ...forChinese,
     ...forBacks,
+    ...forStock,
     ...(await shown()),
   ]);
   // The ticks for groups and for pieces are made by hand, and are held in same-pdf.test.ts.

@@ -15,6 +15,8 @@ export interface Product {
   /** One of `SHELVES`, if it is among the first pictures. */
   readonly shelf?: string;
   readonly pieces?: readonly string[];
+  /** Pieces whose ticks are in sight from the start, though they are off. */
+  readonly extras?: readonly string[];
   /** Settings shaped like a deck file's, for one that has no built-in file. */
   readonly file?: Readonly<Record<string, unknown>>;
   /** The product under whose picture it is offered, and its name there if that isn't its title. */

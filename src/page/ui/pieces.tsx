@@ -10,11 +10,11 @@ import { Checkboxes, Covered, type Option } from './inputs.js';
 
 export function Pieces() {
   const { offered = [], pictured = [], kit = [] } = setup.value ?? {};
-  const { pieces: usual = kit } = product.value;
+  const { pieces: usual = kit, extras = [] } = product.value;
   const chosen = chosenPieces.value;
   const hasAll = useSignal(false);
   const named = offered.filter(
-    (name) => !pictured.includes(name) && (hasAll.value || [...usual, ...chosen].includes(name)),
+    (name) => !pictured.includes(name) && (hasAll.value || [...usual, ...extras, ...chosen].includes(name)),
   );
   /** `ticked` are some of `among`, and the rest stay as they are. */
   const choose = (among: readonly string[]) => (ticked: readonly string[]) =>
