@@ -119,7 +119,10 @@ test('on a phone, the first free of 30 labels is chosen by a tap or by the keybo
   expect(await places.getByRole('radio', { name: /used$/ }).count()).toBe(29);
   expect(await user.text('.bar')).toMatch(/starts at place 30.*2 sheets of Letter/s);
   await page.evaluate(axe.source);
-  expect([await page.evaluate(violations, {}), await page.evaluate(smallTargets)]).toEqual([[], []]);
+  expect([await page.evaluate(violations, {}), await page.evaluate(smallTargets)]).toEqual([
+    [],
+    [],
+  ]);
   await user.press('Undo');
   expect(await places.getByRole('radio', { checked: true }).ariaSnapshot()).toContain('Place 29');
 
@@ -137,7 +140,9 @@ test('the printer test has two sides either way, and by hand says what to do abo
   expect(await backs.locator('label').allInnerTexts()).toEqual(['Two-sided', 'Two-sided, by hand']);
   await user.pick('Two-sided, by hand');
   await user.pick('The same side up');
-  expect(await user.text('.bar')).toMatch(/Print page 1\. Keep the sheet the same side up.*1 sheet of A4/s);
+  expect(await user.text('.bar')).toMatch(
+    /Print page 1\. Keep the sheet the same side up.*1 sheet of A4/s,
+  );
 });
 
 test('on a phone it opens on a sheet, and the main button stays in reach on a low bar', async () => {

@@ -14,7 +14,8 @@ export function Pieces() {
   const chosen = chosenPieces.value;
   const hasAll = useSignal(false);
   const named = offered.filter(
-    (name) => !pictured.includes(name) && (hasAll.value || [...usual, ...extras, ...chosen].includes(name)),
+    (name) =>
+      !pictured.includes(name) && (hasAll.value || [...usual, ...extras, ...chosen].includes(name)),
   );
   /** `ticked` are some of `among`, and the rest stay as they are. */
   const choose = (among: readonly string[]) => (ticked: readonly string[]) =>
