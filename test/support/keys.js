@@ -31,6 +31,7 @@ export const DECKS = [
   { letters: ['ana de luz'], listOf: 'names', rules: [{ contents: true }] },
   { letters: 'i n', trace: { layout: 'cards' }, rules: [{ contents: true }] },
   { letters: 'A B Ch', rules: [{ contents: true }], players: 1 },
+  { ...common, letters: [...common.letters, { letter: 'ough', value: 3 }], tiles: {} },
 ];
 
 export const GAMES = ['bingo', 'pairs', 'dominoes', 'loop', 'dice'];
