@@ -27,7 +27,7 @@ export function optionText(key: string, value: string): string {
   if (Object.hasOwn(labels, value)) return labels[value] ?? value;
   if (/^[a-z]{2,3}(-[a-z]+)?$/i.test(value) && ['alphabet', 'language'].includes(key))
     return languageName(value);
-  if (value.includes('\n')) return "The deck's own";
+  if (/^\{|\n/.test(value)) return "The deck's own";
   return capitalised(
     value
       .replace(/(\d)x(?=\d)/, '$1 × ')
