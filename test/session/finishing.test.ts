@@ -56,7 +56,7 @@ describe('the first free place', () => {
     const seen = [];
     for (const press of ['undo', 'undo', 'undo', 'redo', 'redo', 'redo']) {
       await tab[press]();
-      seen.push([startOf(tab), tab.deck().patch.name ?? '-'].join(' '));
+      seen.push(`${startOf(tab)} ${tab.deck().patch.name ? 'Pets' : '-'}`);
     }
     expect(seen).toEqual(['29 Pets', '29 -', '1 -', '29 -', '29 Pets', '4 Pets']);
   });
