@@ -11,8 +11,9 @@ import { coloured, printMessage } from './terminal.js';
 /** Such as "4 sheets of A4". */
 export function paperUsed({ sheets, sides, sets, print }: Printout): string {
   const isTwoSided = sides === 'either' && sets.some((pages) => pages.length > 1);
+  const byHand = print.backs === 'manual' ? ' by hand' : '';
   const inSets = print.sets > 1 ? `, in ${print.sets} sets` : '';
-  return `${formatCount(sheets, isTwoSided ? 'side' : 'sheet')} of ${print.paper.name}${print.landscape ? ', landscape' : ''}${sides === 'duplex' ? ', two-sided' : ''}${inSets}`;
+  return `${formatCount(sheets, isTwoSided ? 'side' : 'sheet')} of ${print.paper.name}${print.landscape ? ', landscape' : ''}${sides === 'duplex' ? `, two-sided${byHand}` : ''}${inSets}`;
 }
 
 function asSingles({ fronts, backs, trim }: NonNullable<Printout['singles']>): string {
