@@ -1,4 +1,5 @@
 // How figures, names and users' text appear in messages.
+import { group } from 'd3-array';
 import { closestMatch } from 'leven';
 import { onOneLine } from './text.js';
 
@@ -61,4 +62,17 @@ export function nearestMatch(typed: string, known: readonly string[]): string | 
 export function didYouMean(typed: string, known: readonly string[], otherwise?: string): string {
   const match = nearestMatch(typed, known);
   return match ? `did you mean ${match}?` : (otherwise ?? `choose from ${known.join(', ')}`);
+}
+
+/** Such as "1 to 3" and "5", of numbers that are in order. */
+export function runsOf(numbers: readonly number[], to = ' to '): string[] {
+  const runs = group(numbers, (number, at) => number - at).values();
+  return Array.from(runs, (run) => (run.length > 1 ? `${run[0]}${to}${run.at(-1)}` : `${run[0]}`));
+}
+
+/** Such as "page 2", or "pages 1 to 3 and 5". None is left out, however many there are. */
+export function formatPages(numbers: readonly number[]): string {
+  const runs = runsOf(numbers);
+  const listed = [runs.slice(0, -1).join(', '), runs.at(-1)].filter(Boolean).join(' and ');
+  return `${numbers.length > 1 ? 'pages' : 'page'} ${listed}`;
 }

@@ -37,6 +37,15 @@ export const BLANK = '_';
 
 export const BLANK_FACE: Face = { choices: [], count: 1, place: {} };
 
+/** A blank with nothing else to show. */
+export function isBare(face: Face): boolean {
+  return (
+    face.choices.length === 0 &&
+    face.value === undefined &&
+    Object.keys(traitsOf(face)).length === 0
+  );
+}
+
 /** Such as 1/2, -1/2, 1 1/2, or the date 3/5/26. */
 const FRACTION = /^[-−]?(\d+ )?[\d/]+$/;
 

@@ -129,6 +129,8 @@ export interface Room {
   readonly widestPage: Size;
   /** Inside the margin. */
   readonly printable: Size;
+  /** Inside the least margin that any printer has. */
+  readonly widestPrintable: Size;
   /** The keys that it is no use to offer, as a stock decides them. */
   readonly setByStock: readonly string[];
   /** What it would offer on its side, if it may be turned. */

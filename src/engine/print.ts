@@ -114,7 +114,7 @@ export async function layOutKits(
   const { only, onDiagnostic } = options;
   const printouts: Printout[] = [];
   const errors: Diagnostic[] = [];
-  let isStarted: boolean | undefined;
+  let isStarted = false;
   let kind: DiagnosticError['kind'] | undefined;
   for (const { deck: loaded, pieces, text } of kits) {
     const fonts = await loadFonts(loaded.world, loaded, onDiagnostic, text);
@@ -135,7 +135,7 @@ export async function layOutKits(
         // A run has one part-used sheet, and the first piece that is on the stock takes it.
         const start = isStarted ? 1 : deck.print.start;
         const laid = printoutOf(piece, deck, { theme, warn, start }, options);
-        isStarted ||= laid.printout.isOnStock;
+        isStarted ||= Boolean(laid.printout.stockPages?.size);
         kit.push(laid);
       } catch (error) {
         const refusal = refusalOf(error);

@@ -1,6 +1,6 @@
 // Which files a cutting machine needs, and what to do with them. Every host makes the same ones.
 import { group as groupBy, max, min } from 'd3-array';
-import { formatLength } from '../base/format.js';
+import { formatLength, runsOf } from '../base/format.js';
 import { INCH, type Size } from '../base/lengths.js';
 import { memoizeWeak } from '../base/memoize.js';
 import { group, type Rect } from '../drawing/drawing.js';
@@ -30,6 +30,8 @@ interface CutterFile {
 export interface DxfFile extends CutterFile {
   /** As they are numbered on the paper, in each set. */
   readonly sheets: readonly number[];
+  /** Of the PDF, where the first of them is. */
+  readonly firstPage: number;
   readonly text: string;
 }
 
@@ -59,7 +61,9 @@ export function cutterFiles(document: Document, stem: string, dpi = CRICUT_DPI):
   const hasDecks = printouts.some(({ deckId }) => deckId !== printouts[0]?.deckId);
   const stemOf = ({ deckId, piece }: Printout) =>
     [stem, hasDecks && deckId, printouts.length > 1 && piece].filter(Boolean).join('-');
-  const dxfs = printouts.filter(isCutBy('silhouette')).flatMap((one) => dxfsOf(one, stemOf(one)));
+  const dxfs = printouts
+    .filter(isCutBy('silhouette'))
+    .flatMap((one) => dxfsOf(one, stemOf(one), document));
   const pngs = printouts.filter(isCutBy('cricut')).flatMap((one) => pngsOf(one, stemOf(one), dpi));
   const rest = pngs.length > 0 ? toDocument(printouts.map(withoutCutSheets)) : document;
   const pdf = rest.pages.length > 0 ? { name: `${stem}.pdf`, document: rest } : undefined;
@@ -82,7 +86,7 @@ function cutSheetsOf({ sets, sides, cuts: cutsOn }: Printout) {
   );
 }
 
-function dxfsOf(printout: Printout, stem: string): DxfFile[] {
+function dxfsOf(printout: Printout, stem: string, { pages }: Document): DxfFile[] {
   const textOf = memoizeWeak((cuts: readonly Cut[]) => toDxf(cuts, printout.page));
   const alike = groupBy(cutSheetsOf(printout), ({ cuts }) => textOf(cuts));
   return Array.from(alike, ([text, same]) => {
@@ -90,7 +94,8 @@ function dxfsOf(printout: Printout, stem: string): DxfFile[] {
     const runs = runsOf(sheets, '-');
     const named = runs.length > RUNS_NAMED ? [...runs.slice(0, RUNS_NAMED), 'more'] : runs;
     const name = `${stem}-sheet${sheets.length > 1 ? 's' : ''}-${named.join('+')}.dxf`;
-    return { name, printout, area: areaOf(same[0]?.cuts ?? []), sheets, text };
+    const firstPage = pages.findIndex(({ drawing }) => drawing === same[0]?.drawing) + 1;
+    return { name, printout, area: areaOf(same[0]?.cuts ?? []), sheets, firstPage, text };
   });
 }
 
@@ -108,6 +113,7 @@ function pngsOf(printout: Printout, stem: string, dpi: number): PngFile[] {
       printout,
       area,
       page: {
+        sheet: at,
         drawing: group({ x: -x, y: -y }, drawing),
         printout: { ...printout, page: { width, height } },
       },
@@ -140,12 +146,6 @@ function areaOf(cuts: readonly Cut[]): Rect {
   return rect(left, top, right - left, bottom - top);
 }
 
-/** Such as "1 to 3" and "5". */
-function runsOf(numbers: readonly number[], to: string): string[] {
-  const runs = groupBy(numbers, (number, at) => number - at).values();
-  return Array.from(runs, (run) => (run.length > 1 ? `${run[0]}${to}${run.at(-1)}` : `${run[0]}`));
-}
-
 /** For the files of one plan, or of several together. */
 export function instructionsFor(dxfs: readonly DxfFile[], pngs: readonly PngFile[]): string[] {
   return [
@@ -154,11 +154,12 @@ export function instructionsFor(dxfs: readonly DxfFile[], pngs: readonly PngFile
   ];
 }
 
-function placeOf({ name, sheets, printout, area }: DxfFile): string {
-  const which = `sheet${sheets.length > 1 ? 's' : ''} ${runsOf(sheets, ' to ').join(', ')}`;
+function placeOf({ name, sheets, firstPage, printout, area }: DxfFile): string {
+  const which = `sheet${sheets.length > 1 ? 's' : ''} ${runsOf(sheets).join(', ')}`;
   const sets = printout.sets.length > 1 ? ' of each set' : '';
+  const page = firstPage === sheets[0] ? '' : `, starting on page ${firstPage}`;
   const corner = `${formatLength(area.x)} from the left and ${formatLength(area.y)} from the top`;
-  return `  ${name}, for ${which}${sets}: ${formatLength(area)}, ${corner}`;
+  return `  ${name}, for ${which}${sets}${page}: ${formatLength(area)}, ${corner}`;
 }
 
 /** Neighbours of one piece and one width share a line. */

@@ -5,11 +5,8 @@ import type { Size } from '../base/lengths.js';
 import type { Sized } from '../drawing/artwork.js';
 import { square } from '../drawing/geometry.js';
 import { PAPER_SIDES } from '../settings/fields.js';
-import type { Print } from '../settings/print-keys.js';
+import { LEAST_MARGIN, type Print } from '../settings/print-keys.js';
 import { keysSetBy, remedyHint, type Remedies } from '../settings/remedies.js';
-
-/** No home printer gets nearer the edge than this. */
-const LEAST_MARGIN = 3;
 
 type Misfit = Sized & { readonly size: Size; readonly bleed?: number };
 /** Whether the piece could be printed so; at another size, if one is given. */

@@ -1,13 +1,5 @@
 // Lays cut-outs on sheets, with their cut marks and their backs.
-import {
-  DiagnosticError,
-  anyOf,
-  fitError,
-  info,
-  msg,
-  setting,
-  type Diagnostic,
-} from '../base/diagnostics.js';
+import { DiagnosticError, anyOf, fitError, msg, setting } from '../base/diagnostics.js';
 import { formatLength } from '../base/format.js';
 import type { Size } from '../base/lengths.js';
 import { memoize } from '../base/memoize.js';
@@ -18,7 +10,6 @@ import { matrixOf, movedRect } from '../drawing/matrix.js';
 import type { Theme } from '../theme/theme.js';
 import { CUTTER_NAMES, cutterRooms } from '../settings/cutters.js';
 import type { Print } from '../settings/print-keys.js';
-import type { Stock } from '../settings/stock.js';
 import {
   drawBacks,
   flipAxis,
@@ -38,6 +29,7 @@ import { bleedOf, type Axis } from './packer.js';
 import { isFolded, positionsOf, upperHalf } from './positions.js';
 import { refeedDoubt } from './refeed.js';
 import { checkSheets, printableArea, type Sheet, type Sheets } from './sheet.js';
+import { stockAdvice } from './stock-advice.js';
 
 /** More shapes than this leave no gaps that are worth a search. */
 const FEW = 6;
@@ -117,6 +109,7 @@ export function layCutouts(drawn: Cutouts, print: Print, theme: Theme, isReprint
     );
     return {
       ...finish,
+      isOnStock: stock !== undefined,
       front: registration ? group({}, printed, registration) : printed,
       back:
         backOf && !fold
@@ -136,7 +129,6 @@ export function layCutouts(drawn: Cutouts, print: Print, theme: Theme, isReprint
     sheets,
     advice,
     strip,
-    isOnStock: stock !== undefined,
     firstPiece: first && inset(first, -bleedOf(art, print)),
     // Whoever has lost a card knows the game.
     howToPlay: isReprint ? undefined : art.howToPlay,
@@ -169,15 +161,6 @@ export function layCutouts(drawn: Cutouts, print: Print, theme: Theme, isReprint
     taken: [...blocks, ...backs, crease(area, fold)],
     instructions: theme.words.say('foldHelp'),
   };
-}
-
-function stockAdvice({ name, columns }: Stock, { start }: Print): Diagnostic[] {
-  const [row, column] = [Math.floor((start - 1) / columns) + 1, ((start - 1) % columns) + 1];
-  const place = `the first sheet starts at place ${start}, in row ${row} and column ${column}: feed the part-used sheet first`;
-  return [
-    ...(start > 1 ? [info('test-print', place)] : []),
-    info('test-print', `try one sheet on plain paper, and hold it against ${name}`),
-  ];
 }
 
 /** What is cut out of a sheet, each with the spot for the number of its set. */

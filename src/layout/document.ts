@@ -7,10 +7,13 @@ import { MARGIN, type Print } from '../settings/print-keys.js';
 import type { Printout } from './printout.js';
 import { frontsThenBacks, refeedInstruction } from './refeed.js';
 import type { Cut } from './sheet.js';
+import { paperAdvice } from './stock-advice.js';
 
 export interface Page {
   readonly drawing: Drawing;
   readonly printout: Printout;
+  /** Counted through the file from 0. A back has its front's. */
+  readonly sheet: number;
   /** On the first page of each printout, where there are several. */
   readonly bookmark?: string;
   /** On a front that `printout.print.cutter` is to cut. */
@@ -39,23 +42,26 @@ export function toDocument(printouts: readonly Printout[]): Document {
   const decks = [...new Set(printouts.map(({ deckName }) => deckName))];
   const [only, other] = printouts;
   const inFile = (printout: Printout) => (other && printout.withOthers) ?? printout;
-  const inTurn = printouts.flatMap((printout) => {
-    const { deckName, title, sides } = printout;
+  const sides = printouts.flatMap((printout) => {
+    const { deckName, title } = printout;
     const { sets } = inFile(printout);
     const withBacks = (set: readonly Drawing[]) => {
-      if (sides === 'one') return set.flatMap((page) => [page, BLANK_PAGE]);
+      if (printout.sides === 'one') return set.flatMap((page) => [page, BLANK_PAGE]);
       return set.length % 2 === 0 ? set : [...set, BLANK_PAGE];
     };
     const bookmark = decks.length > 1 ? `${deckName}: ${title}` : capitalised(title);
-    return (duplex ? sets.flatMap(withBacks) : sets.flat()).map((drawing, at): Page => ({
+    return (duplex ? sets.flatMap(withBacks) : sets.flat()).map((drawing, at) => ({
       drawing,
       printout,
       cuts: printout.cuts?.get(drawing),
       bookmark: other && at === 0 ? bookmark : undefined,
     }));
   });
-  const sheets = duplex ? inTurn.length / 2 : inTurn.length;
+  const perSheet = duplex ? 2 : 1;
+  const inTurn = sides.map((page, at): Page => ({ ...page, sheet: Math.floor(at / perSheet) }));
+  const sheets = sides.length / perSheet;
   const byHand = duplex?.print.backs === 'manual' ? duplex.print : undefined;
+  const pages = byHand ? frontsThenBacks(inTurn, byHand) : inTurn;
   // Two sets of a one-page piece must not share a sheet.
   const isEither =
     !other &&
@@ -66,9 +72,9 @@ export function toDocument(printouts: readonly Printout[]): Document {
     language: only?.language ?? 'en',
     sides: byHand ? 'one' : (duplex?.print.flip ?? (isEither ? undefined : 'one')),
     printouts,
-    pages: byHand ? frontsThenBacks(inTurn, byHand) : inTurn,
+    pages,
     sheets,
-    advice: byHand ? [refeedInstruction(sheets, byHand)] : [],
+    advice: [...paperAdvice(pages), ...(byHand ? [refeedInstruction(sheets, byHand)] : [])],
   };
 }
 

@@ -57,7 +57,8 @@ export interface Printout extends PrintoutInfo {
   };
   /** Where a machine cuts it: the pieces on each page that is a front. */
   readonly cuts?: ReadonlyMap<Drawing, readonly Cut[]>;
-  readonly isOnStock?: boolean;
+  /** The pages that go on pre-cut sheets, and their backs. */
+  readonly stockPages?: ReadonlySet<Drawing>;
   /** The pages that are keys, and their blank backs. */
   readonly keyPages?: ReadonlySet<Drawing>;
   /** Its pages in a file with the rest of its kit, where their keys share sheets. */
@@ -87,13 +88,17 @@ export function layOut(
   const { parts, isDuplex, unprinted } = first;
   const cuts = new Map<Drawing, readonly Cut[]>();
   const keyPages = new Set<Drawing>();
+  const stockPages = new Set<Drawing>();
   const sets = range(print.sets).map((set) =>
-    (set === 0 ? first : other).sheetsOf(set + 1).flatMap(({ front, back, cuts: own, isKey }) => {
-      const pages = back ? [front, back] : [front];
-      if (own) cuts.set(front, own);
-      if (isKey) for (const page of pages) keyPages.add(page);
-      return pages;
-    }),
+    (set === 0 ? first : other)
+      .sheetsOf(set + 1)
+      .flatMap(({ front, back, cuts: own, isKey, isOnStock }) => {
+        const pages = back ? [front, back] : [front];
+        if (own) cuts.set(front, own);
+        if (isKey) for (const page of pages) keyPages.add(page);
+        if (isOnStock) for (const page of pages) stockPages.add(page);
+        return pages;
+      }),
   );
 
   const advice = parts.flatMap((part) => part.advice ?? []);
@@ -108,7 +113,7 @@ export function layOut(
     page: print.paper,
     cuts: cuts.size > 0 ? cuts : undefined,
     keyPages,
-    isOnStock: parts.some(({ isOnStock }) => isOnStock),
+    stockPages,
     firstPiece: parts[0]?.firstPiece,
     sheetsWith(margin) {
       const each = sumOf(

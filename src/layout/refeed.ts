@@ -1,5 +1,7 @@
 // Backs on a printer with one side: every front is printed, and then the stack goes in again.
 import { info, msg, setting, type Diagnostic } from '../base/diagnostics.js';
+import { formatPages } from '../base/format.js';
+import { range } from '../drawing/geometry.js';
 import type { Print } from '../settings/print-keys.js';
 
 /**
@@ -13,8 +15,7 @@ export function frontsThenBacks<Side>(sides: readonly Side[], { refeed }: Print)
 }
 
 export function refeedInstruction(sheets: number, { refeed, flip }: Print): Diagnostic {
-  const pagesFrom = (first: number) =>
-    sheets > 1 ? `pages ${first} to ${first + sheets - 1}` : `page ${first}`;
+  const pagesFrom = (first: number) => formatPages(range(sheets).map((at) => first + at));
   const paper = sheets > 1 ? 'the whole stack' : 'the sheet';
   const move =
     refeed === 'unturned' ? `Keep ${paper} the same side up as it came out` : `Turn ${paper} over`;

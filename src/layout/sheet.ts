@@ -3,7 +3,13 @@ import { deckError, msg, setting, type Diagnostic } from '../base/diagnostics.js
 import { LIMITS, overLimit } from '../base/limits.js';
 import type { Figure, Room, Spot } from '../drawing/artwork.js';
 import type { Rect, Drawing, Placement } from '../drawing/drawing.js';
-import { MARGIN, inLandscape, insideMargin, type Print } from '../settings/print-keys.js';
+import {
+  LEAST_MARGIN,
+  MARGIN,
+  inLandscape,
+  insideMargin,
+  type Print,
+} from '../settings/print-keys.js';
 import { keysSetBy } from '../settings/remedies.js';
 
 /** One piece as a machine cuts it out, measured from the top left corner of the paper. */
@@ -16,6 +22,7 @@ export interface Sheet {
   readonly front: Drawing;
   readonly back?: Drawing;
   readonly isKey?: boolean;
+  readonly isOnStock?: boolean;
   /** Where a machine cuts it. Sheets that are alike share one list. */
   readonly cuts?: readonly Cut[];
   /** Sheets that share one list have its marks stored once for each set. */
@@ -35,7 +42,6 @@ export interface Sheets {
   /** The top of the last sheet, where the rest of it is to stay blank. */
   readonly strip?: Rect;
   readonly firstPiece?: Rect;
-  readonly isOnStock?: boolean;
   readonly figures?: readonly Figure[];
   /** What to mind when printing them. */
   readonly advice?: readonly Diagnostic[];
@@ -78,6 +84,7 @@ export function roomOn(print: Print): Room {
     page: pageArea(print),
     widestPage: insideMargin(print, { sides: PAGE_SIDES, ends: DEAD_ZONE }),
     printable: printableArea(print),
+    widestPrintable: insideMargin(print, { sides: LEAST_MARGIN, ends: LEAST_MARGIN }),
     setByStock: keysSetBy(print.stock),
     turned: mayTurn ? roomOn(inLandscape(print)) : undefined,
   };

@@ -11,6 +11,9 @@ import { STOCKS, STOCK_LABELS, stock } from './stock.js';
 /** Some home printers can't reach the last 16.8 mm of the top or the bottom. */
 export const MARGIN = { ends: 17, sides: 6.35 };
 
+/** No home printer gets nearer the edge than this. */
+export const LEAST_MARGIN = 3;
+
 /** Whether backs go on the other side of the sheet, by the printer's doing or by hand. */
 export function isOverleaf(backs: string | undefined): boolean {
   return backs === 'duplex' || backs === 'manual';
@@ -46,7 +49,7 @@ export const PRINT_KEYS = {
   }),
   stock: key(stock().optional(), 'Pre-cut sheets, such as avery-5371', {
     flag: 'stock', label: 'Pre-cut sheets', panel: 'Cutting', widget: 'menu', choices: Object.keys(STOCKS),
-    valueLabels: { '': 'None: plain paper', ...STOCK_LABELS },
+    valueLabels: { '': 'None', ...STOCK_LABELS },
   }),
   start: key(field.whole(1, 10_000).default(1), 'The first free place on a pre-cut sheet', {
     flag: 'start', needs: setting('print.stock'), label: 'First free place', panel: 'Cutting',
@@ -55,6 +58,7 @@ export const PRINT_KEYS = {
   cutter: key(field.oneOf(['silhouette', 'cricut']).optional(), 'Files for a silhouette or a cricut', {
     flag: 'cutter', label: 'Cutting machine', panel: 'Cutting',
     valueLabels: { '': 'None', silhouette: 'Silhouette', cricut: 'Cricut' },
+    help: 'The download is then one zip. Neither was tried on a machine.',
   }),
   marks: key(field.oneOf(['lines', 'corners', 'none']).optional(), 'lines, corners or none', {
     flag: 'marks', label: 'Marks to cut by', panel: 'Cutting',
@@ -77,13 +81,15 @@ export const PRINT_KEYS = {
     help: 'One length, or top and bottom, then sides: 17mm,6mm',
   }),
   flip: key(field.oneOf(['long', 'short']).default('long'), 'long or short edge', {
-    flag: 'flip', ...WITH_TWO_SIDES, label: 'The printer flips on the', panel: 'Printer',
+    flag: 'flip', ...WITH_TWO_SIDES, label: 'The sheet flips on the', panel: 'Printer',
+    help: 'By hand, the edge that came out first goes in first for the long edge, and last for the short.',
     valueLabels: { long: 'Long edge', short: 'Short edge' },
   }),
   refeed: key(field.oneOf(['turned', 'unturned']).optional(), 'The stack goes back turned or unturned', {
     flag: 'refeed', needs: setting('print.backs', 'manual'), label: 'The stack goes back in', panel: 'Printer',
     when: ({ print }) => print.backs === 'manual',
-    valueLabels: { turned: 'Turned over', unturned: 'The same side up' },
+    valueLabels: { '': 'Not tested', turned: 'Turned over', unturned: 'The same side up' },
+    help: 'For backs by hand. Step 4 of the printer test tells you.',
   }),
   backShift: key(field.shift().prefault('0mm,0mm'), 'Move backs right,down', {
     flag: 'back-shift', ...WITH_TWO_SIDES, label: 'Move the backs', panel: 'Printer', widget: 'length',

@@ -35,3 +35,11 @@ test("a Cricut never drops a list's own backs unasked", () => {
   );
   expect(folder.run('cards quiz.csv --cutter cricut --dry-run --backs none').status).toBe(0);
 });
+
+test('a tray that is too large is offered no margin that would add spare tiles to it', () => {
+  const folder = folderWith({ 'big.yaml': 'letters: a b c\ntiles: { each: 100, size: 24mm }' });
+  const { stderr } = folder.run('box big.yaml --dry-run');
+  expect(stderr).toContain('--paper larger');
+  expect(stderr).not.toContain('--margin');
+  expect(folder.run('box big.yaml --dry-run --paper a3').status).toBe(0);
+});

@@ -161,7 +161,7 @@ test('impossible corners are refused', async () => {
 
 test.each([
   ['racks', { tiles: { size: '30mm' } }],
-  ['box', { cards: { size: 'poker' }, box: { depth: '30mm' } }],
+  ['box', { pieces: 'cards', cards: { size: 'poker' }, box: { depth: '30mm' } }],
 ])(
   '%s that fit only when turned are refused with no turning, and the hint says so',
   async (piece, settings) => {

@@ -119,3 +119,25 @@ test('a long reprint fills its sheets, and leaves most of the last', async () =>
   ]);
   expect(inkIn((await picturesOf(pdf, DPI))[1], { y: 93 })).toBe(0);
 });
+
+test("a blank leaves its place's front bare", async () => {
+  const [front] = await picturesOf(
+    await pdfOf({ letters: 'Ann _ Ben' }, 'cards', { print: { stock: 'avery-5371' } }),
+    DPI,
+  );
+  const top = { y: 13, bottom: 63 };
+  expect(inkIn(front, { ...top, x: 20, right: 107 })).toBeGreaterThan(0);
+  expect(inkIn(front, { ...top, x: 109, right: 196 })).toBe(0);
+});
+
+test.each([
+  ['--start 4', 'the part-used sheet for page 6; and Avery 5371 only for pages 6 to 7, with plain'],
+  ['--backs duplex', 'Use Avery 5371 only for pages 11 to 14, with plain'],
+  [
+    '--start 4 --backs manual --refeed unturned',
+    'for pages 6 and 11; and Avery 5371 only for pages 6 to 7 and 10 to 11,',
+  ],
+])('a file that also has plain pages says which need the stock: %s', (flags, advice) => {
+  const line = `kit --letters a..l --pieces bingo,dominoes --stock avery-5371 ${flags} -o all.pdf --dry-run`;
+  expect(folderWith({}).run(line).stderr).toContain(advice);
+});

@@ -155,7 +155,7 @@ function stateOf(isBusy: boolean, isDrawing: boolean) {
 
 function howToPrint({ flip, cutter, advice }: Proof): string {
   if (cutter === 'cricut') return 'The zip has PNGs to print from Cricut Design Space.';
-  const oneSide = advice.length > 0 ? ' One side at a time.' : '';
+  const oneSide = advice.some(({ code }) => code === 'refeed') ? ' One side at a time.' : '';
   const sides = flip ? ` Two-sided, flipped on the ${flip} edge.` : oneSide;
   const cuts = cutter ? ' The zip has the PDF, and DXFs to cut by.' : '';
   return `Print at 100%, not “fit to page”.${sides}${cuts}`;

@@ -65,9 +65,12 @@ export function tray(deck: BoxedDeck, { theme, room }: DrawContext): Cutouts {
   const squaresOf = (face: Face) => Math.round(design.sizeOf(face).width / tiles.size);
   const rooms = [room.printable, ...(deck.print.turn ? [turnedSize(room.printable)] : [])];
   const fits = (size: Size) => rooms.some((one) => isWithin(rectOf(size), rectOf(one)));
-  const netWith = (changes: Partial<BoxedDeck>) =>
-    trayNet(traySize(loadOf({ ...deck, ...changes }, squaresOf, room.printable), fits), tiles.size);
-  const net = netWith({});
+  const netWith = (changes: Partial<BoxedDeck>, sheet = room.printable) =>
+    trayNet(traySize(loadOf({ ...deck, ...changes }, squaresOf, sheet), fits), tiles.size);
+  const own = netWith({});
+  // A smaller margin adds spare blanks, so it is to be offered only if the tray for those would fit.
+  const widest = fits(own.size) ? own : netWith({}, room.widestPrintable);
+  const net = fits(widest.size) ? own : widest;
   const { size, panels } = net;
 
   const words = theme.words.with(BOX_WORDS);

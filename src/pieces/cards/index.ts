@@ -1,4 +1,6 @@
 import { formatCount, formatLength } from '../../base/format.js';
+import { isBare } from '../../deck/face.js';
+import { stamp } from '../../drawing/drawing.js';
 import { COLOUR, FACES, LOGO, hasPatternedBacks } from '../../settings/common-keys.js';
 import { LOOK_FILES } from '../../settings/design.js';
 import { pick, section } from '../../settings/keys.js';
@@ -85,7 +87,11 @@ export const cards = definePiece({
       designed ? designed.backOf(face, suit) : plainBack({ face });
     const { designs, fronts } = drawCopies(
       lots,
-      ({ face, suit }) => design.draw(face, suit),
+      // On a stock, a blank may stand for a place that is used, so it has no frame.
+      ({ face, suit }) =>
+        designed && deck.print.stock && !suit && isBare(face)
+          ? stamp(size)
+          : design.draw(face, suit),
       backOf,
     );
     for (const note of notesOnSides(deck)) warn('picture', note);
