@@ -45,7 +45,7 @@ export type Code =
   | 'not-found' | 'file-type' | 'encoding' | 'syntax' | 'ambiguous' | 'left-out' | 'merged'
   | 'no-letters' | 'no-value' | 'no-ink' | 'assumed' | 'untranslated' | 'example'
   | 'colour' | 'picture' | 'font' | 'no-glyph' | 'sounds' | 'alike'
-  | 'no-room' | 'clipped' | 'small-type' | 'blurred' | 'saves-paper' | 'test-print' | 'parting' | 'game-length' | 'refeed' | 'paper';
+  | 'no-room' | 'clipped' | 'small-type' | 'blurred' | 'saves-paper' | 'test-print' | 'parting' | 'game-length' | 'refeed' | 'paper' | 'start';
 
 export interface Diagnostic {
   /** An error stops the run. `info` is advice on printing the sheets. */

@@ -9,7 +9,7 @@ export function stockAdvice({ name, columns }: Stock, { start }: Print): Diagnos
   const [row, column] = [Math.floor((start - 1) / columns) + 1, ((start - 1) % columns) + 1];
   const place = `the part-used sheet starts at place ${start}, in row ${row} and column ${column}`;
   return [
-    ...(start > 1 ? [info('test-print', place)] : []),
+    ...(start > 1 ? [info('start', place)] : []),
     info('test-print', `try one sheet on plain paper, and hold it against ${name}`),
   ];
 }

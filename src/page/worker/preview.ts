@@ -58,7 +58,8 @@ export async function preview({ job, revision, shown }: Request): Promise<Previe
     const keys = [...document.usedKeys, ...(deck.findPictures ? ['findPictures'] : [])];
     const used = keys.filter((name) => !file.keys.get(name)?.lockedBy);
     const sheets = { revision, deckId: job.deckId, used, ...sheetsOf(document, deck) };
-    const others = warnings.filter((one) => !document.advice.includes(one));
+    // These are said by the buttons that print.
+    const others = warnings.filter((one) => one.code !== 'start' && !document.advice.includes(one));
     found = { ...found, warnings: dedupe(others), sheets };
   } catch (error) {
     found = { ...found, errors: failureOf(error).errors.map(withDropping) };
