@@ -51,10 +51,12 @@ export function sharedKeySheets(keys: readonly Key[], deck: KeyDeck, page: Size,
       { stroke: theme.rule, weight: theme.weights.grid },
       { margin: [4.5, 0, 3] },
     );
-    const boxes = keys.flatMap((key, at) => [
-      ...(at > 0 ? [{ ...parting, staysWithNext: true }] : []),
-      ...boxesOf(key, capitalised(key.title), size.width, deck, theme),
-    ]);
+    const boxes = keys.flatMap((key, at) => {
+      const own = boxesOf(key, capitalised(key.title), size.width, deck, theme);
+      // The line ends a game, so that no sheet starts with one.
+      const last = { ...own.at(-1), staysWithNext: true };
+      return at < keys.length - 1 ? [...own.slice(0, -1), last, parting] : own;
+    });
     const bodies = bodiesOf(boxes, size, theme);
     const draw = (): Pages => ({
       kind: 'pages',
