@@ -28,7 +28,7 @@ export async function checkCommand(given: Arguments): Promise<void> {
     // The faces are shown, whichever pieces the kit has.
     const usedKeys = new Set(KEYS.filter(({ alsoWhen }) => alsoWhen).map(({ name }) => name));
     warnOfUnusedFlags([...documents, { printouts: [], usedKeys }], args);
-    const pieces = documents.flatMap(({ printouts }) => printouts);
+    const pieces = documents.flatMap(({ apart }) => apart);
     const letters = listLetters(deck);
     const total = totalCount(deck);
     if (args.destination.isJson) {

@@ -29,7 +29,7 @@ export function outputsOf(whole: Document, destination: Destination, isReprint: 
     const { dxfs } = cutterFiles(whole, path.replace(/\.pdf$/i, ''));
     return [{ document: whole, format, dpi, paths: [path], isPageByPage: false, dxfs }];
   }
-  return whole.printouts.flatMap((printout) => {
+  return whole.apart.flatMap((printout) => {
     const document = toDocument([printout]);
     const stem = join(path, printout.deckId, printout.piece + (isReprint ? '-reprint' : ''));
     return printout.singles

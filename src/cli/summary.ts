@@ -1,7 +1,7 @@
 import { isCommand, type Diagnostic } from '../base/diagnostics.js';
 import { capitalised, escapeControls, formatCount, formatLength } from '../base/format.js';
 import { messageText } from '../base/render-diagnostics.js';
-import type { Document, Printout } from '../engine/index.js';
+import { isByHand, type Document, type Printout } from '../engine/index.js';
 import { instructionsFor } from '../export/cutter-files.js';
 import type { Destination } from './destination.js';
 import type { Output } from './outputs.js';
@@ -11,7 +11,7 @@ import { coloured, printMessage } from './terminal.js';
 /** Such as "4 sheets of A4". */
 export function paperUsed({ sheets, sides, sets, print }: Printout): string {
   const isTwoSided = sides === 'either' && sets.some((pages) => pages.length > 1);
-  const byHand = print.backs === 'manual' ? ' by hand' : '';
+  const byHand = isByHand(print) ? ' by hand' : '';
   const inSets = print.sets > 1 ? `, in ${print.sets} sets` : '';
   return `${formatCount(sheets, isTwoSided ? 'side' : 'sheet')} of ${print.paper.name}${print.landscape ? ', landscape' : ''}${sides === 'duplex' ? `, two-sided${byHand}` : ''}${inSets}`;
 }
@@ -31,8 +31,8 @@ export function printSummary(
   outputs: readonly Output[],
   { kind, isDryRun, isSingles }: Destination,
 ): void {
-  const { printouts } = whole;
   const isOneFile = kind !== 'folder';
+  const printouts = isOneFile ? whole.printouts : whole.apart;
   const said = new Set<string>();
   for (const printout of printouts) {
     printMessage(
@@ -59,8 +59,10 @@ export function printSummary(
 }
 
 function printAboutFile({ printouts, sheets, advice }: Document): void {
-  if (printouts.some(({ withOthers }) => withOthers))
-    printMessage(`The keys share paper, so the file has ${formatCount(sheets, 'sheet')} in all.`);
+  if (printouts.some(({ sharedKeys }) => sharedKeys?.size))
+    printMessage(
+      `The keys share paper, after the last game, so the file has ${formatCount(sheets, 'sheet')} in all.`,
+    );
   for (const one of advice) printMessage(coloured('yellow', `${capitalised(adviceText(one))}.`));
 }
 

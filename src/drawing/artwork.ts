@@ -98,8 +98,6 @@ export interface Pages extends Sized {
   readonly isTwoSided?: boolean;
   /** Drawn for the room that the paper has once it is turned. */
   readonly isTurned?: boolean;
-  /** They are for whoever leads a game, so in one file they may give way to sheets shared with others. */
-  readonly isKey?: boolean;
   /** Drawn from the paper's own corner, and over the margin. */
   readonly isEdgeToEdge?: boolean;
   /** What to do with them once they are printed. */

@@ -11,6 +11,7 @@ import type { Diagnostic } from '../base/diagnostics.js';
 import { withoutDirectionMarks } from '../base/direction.js';
 import { quote } from '../base/format.js';
 import { defaultName } from '../deck/deck.js';
+import type { Artwork } from '../drawing/artwork.js';
 import { loadFonts } from '../type/fonts.js';
 import { themeOf, type Theme } from '../theme/theme.js';
 import { toDocument, withMarginOffer, type Document } from '../layout/document.js';
@@ -190,10 +191,16 @@ function printoutOf(
     room: roomOn(deck.print),
   });
   const arts = [drawn].flat();
+  const lay = (some: readonly Artwork[]) =>
+    layOut(some, about, { ...deck.print, start }, theme, only !== undefined);
   const printout = singles
     ? layOutSingles(arts, about, deck.print, theme, piece.unevenBy)
-    : layOut(arts, about, { ...deck.print, start }, theme, only !== undefined);
+    : lay(arts);
   const larger = [setting(arts[0]?.sizedBy?.[0]?.key ?? 'print.paper')];
   const remedies = piece.smallTypeHint ?? { larger, other: 'shorter text' };
-  return { printout: checkPages(printout, deck, remedies, warn), key: arts.find(isKeyPages) };
+  return {
+    printout: checkPages(printout, deck, remedies, warn),
+    key: arts.find(isKeyPages),
+    layWithout: (key) => lay(arts.filter((art) => art !== key)),
+  };
 }

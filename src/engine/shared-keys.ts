@@ -12,6 +12,7 @@ import type { CheckedDeck } from './schema.js';
 export interface Keyed {
   readonly printout: Printout;
   readonly key?: KeyPages;
+  readonly layWithout: (key: KeyPages) => Printout;
 }
 
 export function withSharedKeys(kit: readonly Keyed[], deck: CheckedDeck, theme: Theme): Printout[] {
@@ -32,7 +33,7 @@ export function withSharedKeys(kit: readonly Keyed[], deck: CheckedDeck, theme: 
   for (const { sheets, draw } of ways) {
     if (sheets >= sumOf(keys, ({ pages }) => pages.length)) break;
     const shared = faultless(() => layOut([draw()], last, deck.print, theme), deck);
-    if (shared) return apart.map((one) => sharing(one, one === last ? shared : undefined));
+    if (shared) return kit.map((one) => sharing(one, one.printout === last ? shared : undefined));
   }
   return apart;
 }
@@ -49,11 +50,18 @@ function faultless(lay: () => Printout, deck: CheckedDeck): Printout | undefined
   }
 }
 
-function sharing(printout: Printout, shared: Printout | undefined): Printout {
-  const { keyPages, sides } = printout;
-  const sets = printout.sets.map((pages, set) => [
-    ...pages.filter((page) => !keyPages?.has(page)),
-    ...(shared?.sets[set] ?? []).flatMap((page) => (sides === 'duplex' ? [page, group({})] : page)),
-  ]);
-  return { ...printout, withOthers: { sets } };
+/** Its other sheets are numbered afresh. */
+function sharing({ printout, key, layWithout }: Keyed, shared: Printout | undefined): Printout {
+  if (!key) return printout;
+  const { sets, sheets, cuts, stockPages, sides } = layWithout(key);
+  const keysOf = (set: number) =>
+    (shared?.sets[set] ?? []).flatMap((page) => (sides === 'duplex' ? [page, group({})] : page));
+  const withOthers = {
+    sets: sets.map((pages, set) => [...pages, ...keysOf(set)]),
+    sheets: sheets + (shared?.sheets ?? 0),
+    sharedKeys: new Set(shared?.sets.flat()),
+    cuts,
+    stockPages,
+  };
+  return { ...printout, withOthers };
 }

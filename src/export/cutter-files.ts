@@ -15,9 +15,9 @@ export const CRICUT_DPI = 300;
 const RUNS_NAMED = 3;
 
 const FOR_SILHOUETTE =
-  "Print the sheets, and open each one's DXF in Silhouette Studio. Studio may move or resize it, so group its shapes and give the group this size and place:";
+  'Print the sheets from these files, and not from Silhouette Studio. Each goes on the mat with its black square at the top left. Open its DXF in Studio, which may move or resize it, so group its shapes and give the group this size and place:';
 const FOR_CRICUT =
-  'Upload each PNG to Cricut Design Space as a Print Then Cut image, and print it from there. Design Space may resize it, so keep its proportions locked and type its width:';
+  'Upload each PNG to Cricut Design Space as a Print Then Cut image, without removing its background, and print it from there. Design Space may resize it, so keep its proportions locked and type its width:';
 
 interface CutterFile {
   readonly name: string;
@@ -131,11 +131,8 @@ function pngsOf(printout: Printout, stem: string, dpi: number): PngFile[] {
 }
 
 function withoutCutSheets(printout: Printout): Printout {
-  const { cuts, withOthers } = printout;
-  const uncut = ({ sets }: Pick<Printout, 'sets'>) => ({
-    sets: sets.map((pages) => pages.filter((page) => !cuts?.has(page))),
-  });
-  return { ...printout, ...uncut(printout), withOthers: withOthers && uncut(withOthers) };
+  const { cuts, sets } = printout;
+  return { ...printout, sets: sets.map((pages) => pages.filter((page) => !cuts?.has(page))) };
 }
 
 function areaOf(cuts: readonly Cut[]): Rect {

@@ -3,7 +3,7 @@ import { sumOf } from '../base/arrays.js';
 import { info, msg, setting, type Diagnostic } from '../base/diagnostics.js';
 import { capitalised, formatCount } from '../base/format.js';
 import { group, type Drawing } from '../drawing/drawing.js';
-import { MARGIN, type Print } from '../settings/print-keys.js';
+import { MARGIN, isByHand, type Print } from '../settings/print-keys.js';
 import type { Printout } from './printout.js';
 import { frontsThenBacks, refeedInstruction } from './refeed.js';
 import type { Cut } from './sheet.js';
@@ -27,8 +27,9 @@ export interface Document {
   /** What to ask of the printer. Left out where either one side or two will do. */
   readonly sides?: 'one' | Print['flip'];
   readonly printouts: readonly Printout[];
+  /** As each would be in a file of its own, with its own key. */
+  readonly apart: readonly Printout[];
   readonly pages: readonly Page[];
-  /** Fewer than its printouts take apart, where their keys share sheets. */
   readonly sheets: number;
   /** What to mind when printing the file as a whole. */
   readonly advice: readonly Diagnostic[];
@@ -37,14 +38,15 @@ export interface Document {
 const BLANK_PAGE = group({});
 const SMALL = { ends: MARGIN.sides, sides: MARGIN.sides };
 
-export function toDocument(printouts: readonly Printout[]): Document {
+export function toDocument(apart: readonly Printout[]): Document {
+  const printouts = apart.map((one) =>
+    one.withOthers && apart.length > 1 ? { ...one, ...one.withOthers, withOthers: undefined } : one,
+  );
   const duplex = printouts.find(({ sides }) => sides === 'duplex');
   const decks = [...new Set(printouts.map(({ deckName }) => deckName))];
   const [only, other] = printouts;
-  const inFile = (printout: Printout) => (other && printout.withOthers) ?? printout;
   const sides = printouts.flatMap((printout) => {
-    const { deckName, title } = printout;
-    const { sets } = inFile(printout);
+    const { deckName, title, sets } = printout;
     const withBacks = (set: readonly Drawing[]) => {
       if (printout.sides === 'one') return set.flatMap((page) => [page, BLANK_PAGE]);
       return set.length % 2 === 0 ? set : [...set, BLANK_PAGE];
@@ -60,7 +62,7 @@ export function toDocument(printouts: readonly Printout[]): Document {
   const perSheet = duplex ? 2 : 1;
   const inTurn = sides.map((page, at): Page => ({ ...page, sheet: Math.floor(at / perSheet) }));
   const sheets = sides.length / perSheet;
-  const byHand = duplex?.print.backs === 'manual' ? duplex.print : undefined;
+  const byHand = duplex && isByHand(duplex.print) ? duplex.print : undefined;
   const pages = byHand ? frontsThenBacks(inTurn, byHand) : inTurn;
   // Two sets of a one-page piece must not share a sheet.
   const isEither =
@@ -72,6 +74,7 @@ export function toDocument(printouts: readonly Printout[]): Document {
     language: only?.language ?? 'en',
     sides: byHand ? 'one' : (duplex?.print.flip ?? (isEither ? undefined : 'one')),
     printouts,
+    apart,
     pages,
     sheets,
     advice: [...paperAdvice(pages), ...(byHand ? [refeedInstruction(sheets, byHand)] : [])],

@@ -59,10 +59,10 @@ export interface Printout extends PrintoutInfo {
   readonly cuts?: ReadonlyMap<Drawing, readonly Cut[]>;
   /** The pages that go on pre-cut sheets, and their backs. */
   readonly stockPages?: ReadonlySet<Drawing>;
-  /** The pages that are keys, and their blank backs. */
-  readonly keyPages?: ReadonlySet<Drawing>;
-  /** Its pages in a file with the rest of its kit, where their keys share sheets. */
-  readonly withOthers?: Pick<Printout, 'sets'>;
+  /** What changes in a file with the rest of its kit, where their keys share sheets. */
+  readonly withOthers?: Pick<Printout, 'sets' | 'sheets' | 'cuts' | 'stockPages' | 'sharedKeys'>;
+  /** Those of its pages that have the keys of several pieces. */
+  readonly sharedKeys?: ReadonlySet<Drawing>;
   /** Where the first piece lies on the first sheet, if it is cut out. */
   readonly firstPiece?: Rect;
   /** The largest width at which each is printed. The check on the pages finds them. */
@@ -87,15 +87,13 @@ export function layOut(
     print.start > 1 && print.sets > 1 ? laySet(arts, about, fresh, theme, isReprint) : first;
   const { parts, isDuplex, unprinted } = first;
   const cuts = new Map<Drawing, readonly Cut[]>();
-  const keyPages = new Set<Drawing>();
   const stockPages = new Set<Drawing>();
   const sets = range(print.sets).map((set) =>
     (set === 0 ? first : other)
       .sheetsOf(set + 1)
-      .flatMap(({ front, back, cuts: own, isKey, isOnStock }) => {
+      .flatMap(({ front, back, cuts: own, isOnStock }) => {
         const pages = back ? [front, back] : [front];
         if (own) cuts.set(front, own);
-        if (isKey) for (const page of pages) keyPages.add(page);
         if (isOnStock) for (const page of pages) stockPages.add(page);
         return pages;
       }),
@@ -112,7 +110,6 @@ export function layOut(
     advice: [...advice, ...unprinted, ...(isDuplex ? adviceOnShift(print) : [])],
     page: print.paper,
     cuts: cuts.size > 0 ? cuts : undefined,
-    keyPages,
     stockPages,
     firstPiece: parts[0]?.firstPiece,
     sheetsWith(margin) {
@@ -194,14 +191,13 @@ function sheetsOf(art: Artwork, print: Print, theme: Theme, isReprint: boolean):
   return art.kind === 'poster' ? layPoster(art, print, theme) : layPages(art, print);
 }
 
-function layPages({ pages, isEdgeToEdge, isKey, advice }: Pages, print: Print): Sheets {
+function layPages({ pages, isEdgeToEdge, advice }: Pages, print: Print): Sheets {
   if (print.sets > 1 && !isEdgeToEdge && pages.some(({ setMarks }) => setMarks.length === 0))
     throw new Error('each page needs a setMark box');
   const area = isEdgeToEdge ? rectOf(print.paper) : pageArea(print);
   const placement = { x: area.x, y: area.y };
   const placed = (side: Drawing) => group({ ...placement, clip: rectOf(area) }, side);
   const sheets = pages.map(({ drawing, back, setMarks }) => ({
-    isKey,
     front: placed(drawing),
     back: back && group(print.backShift, placed(back)),
     setMarks: setMarks.map((spot) => ({ spot, placement })),

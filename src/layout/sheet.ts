@@ -21,7 +21,6 @@ export interface Cut extends Rect {
 export interface Sheet {
   readonly front: Drawing;
   readonly back?: Drawing;
-  readonly isKey?: boolean;
   readonly isOnStock?: boolean;
   /** Where a machine cuts it. Sheets that are alike share one list. */
   readonly cuts?: readonly Cut[];

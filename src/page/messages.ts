@@ -39,6 +39,8 @@ export const wordsKey = ({ letter, caption, back }: Cells) => [letter, caption, 
 
 /** A file as it passes to or from a worker. No Blob does, as in WebKit a file's worker can't read one. */
 export interface NamedBytes {
+  /** Printing it takes steps, such as turning the stack. */
+  readonly hasSteps?: boolean;
   readonly name: string;
   readonly bytes: Uint8Array<ArrayBuffer>;
 }

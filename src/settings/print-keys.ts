@@ -19,6 +19,11 @@ export function isOverleaf(backs: string | undefined): boolean {
   return backs === 'duplex' || backs === 'manual';
 }
 
+/** Of a run that has backs overleaf. Only a printer with one side is told how its stack goes back in. */
+export function isByHand({ backs, refeed }: Pick<Print, 'backs' | 'refeed'>): boolean {
+  return backs ? backs === 'manual' : refeed !== undefined;
+}
+
 const WITH_TWO_SIDES: KeyMeta = {
   needs: msg`${setting('print.backs', 'duplex')} or manual`,
   when: ({ print }) => isOverleaf(print.backs),

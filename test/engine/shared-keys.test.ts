@@ -13,6 +13,7 @@ async function pagesOf(letters, settings, pieces = GAMES) {
   return readPdf(await renderPdf(deck, { pieces }));
 }
 const isKey = ({ text }) => /^(Game 1|Key)$/m.test(text);
+const unnumbered = ({ text }) => text.replace(/sheet \d+ of \d+/, '');
 const wordsIn = (pages, letters) =>
   pages
     .flatMap(({ texts }) => texts.map(({ text }) => text))
@@ -32,8 +33,11 @@ test.each([
     for (const game of GAMES) apart.push(...(await pagesOf(letters, settings, [game])));
     expect([apart.length, together.length]).toEqual([11, 9]);
     // What a child is handed is untouched, and the keys follow it.
-    expect(together.slice(0, 8).map(({ text }) => text)).toEqual(
-      apart.filter((page) => !isKey(page)).map(({ text }) => text),
+    expect(together.slice(0, 8).map(unnumbered)).toEqual(
+      apart.filter((page) => !isKey(page)).map(unnumbered),
+    );
+    expect(together.flatMap(({ text }) => /sheet \d+ of \d+/.exec(text) ?? [])).toEqual(
+      ['5 of 5', '1 of 1', '1 of 2', '2 of 2'].map((place) => `sheet ${place}`),
     );
     const shared = together[8];
     expect(wordsIn([shared], letters)).toEqual(wordsIn(apart.filter(isKey), letters));

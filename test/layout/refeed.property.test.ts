@@ -147,3 +147,11 @@ test('labels are never fed twice', async () => {
   const error = await refusal(pagesOf(answered(3), 'cards', { print }));
   expect(error.message).toContain('print.backs: "none"');
 });
+
+test("a printer that is known to have one side prints a list's own backs by hand, and adds no others", async () => {
+  const print = { refeed: 'unturned' };
+  const sidesOf = async (deck) =>
+    (await pagesOf(deck, 'cards', { print })).map(({ text }) => text[0]);
+  expect(await sidesOf(answered(20))).toEqual(['q', 'q', 'a', 'a']);
+  expect(await sidesOf({ letters: 'q r' })).toHaveLength(1);
+});

@@ -215,3 +215,14 @@ describe('a cutting machine', () => {
     }
   });
 });
+
+test('a reprint by hand keeps its own steps in view, where any other gives way to the deck', async () => {
+  const left = [];
+  for (const backs of ['manual', 'duplex']) {
+    const tab = await flashcards({ backs });
+    tab.session.set({ reprint: 'cat' });
+    await tab.make();
+    left.push(tab.session.now.reprint);
+  }
+  expect(left).toEqual(['cat', '']);
+});

@@ -53,7 +53,9 @@ export function makeFile(work: Work, kind: keyof typeof KINDS, { give, ask }: De
     const file = await session.host.worker.run(KINDS[kind].task, job, onProgress);
     signal.throwIfAborted();
     give(file);
-    if (only && only === onlyIn(session.now.reprint)) session.set({ reprint: '' });
+    // The steps that are in view are the reprint's, and are needed now.
+    if (only && !file.hasSteps && only === onlyIn(session.now.reprint))
+      session.set({ reprint: '' });
   });
 }
 

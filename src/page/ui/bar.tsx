@@ -154,7 +154,8 @@ function stateOf(isBusy: boolean, isDrawing: boolean) {
 }
 
 function howToPrint({ flip, cutter, advice }: Proof): string {
-  if (cutter === 'cricut') return 'The zip has PNGs to print from Cricut Design Space.';
+  if (cutter === 'cricut')
+    return 'The zip has PNGs to print from Cricut Design Space, and a PDF of any other pages.';
   const oneSide = advice.some(({ code }) => code === 'refeed') ? ' One side at a time.' : '';
   const sides = flip ? ` Two-sided, flipped on the ${flip} edge.` : oneSide;
   const cuts = cutter ? ' The zip has the PDF, and DXFs to cut by.' : '';

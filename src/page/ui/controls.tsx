@@ -5,7 +5,17 @@ import { DESIGN, LOOK } from '../model/design.js';
 import { isGame } from '../model/products.js';
 import { START } from '../model/start.js';
 import { sumsOf } from '../model/sums.js';
-import { deck, isStale, open, preview, product, setKey, setup, sheets } from '../browser/live.js';
+import {
+  deck,
+  isStale,
+  open,
+  preview,
+  printer,
+  product,
+  setKey,
+  setup,
+  sheets,
+} from '../browser/live.js';
 import { ariaProps, hasError, idOf, isFix } from './anchors.js';
 import { ColourChoice, GroupColours } from './colours.js';
 import { DiagnosticsAt } from './diagnostics.js';
@@ -38,7 +48,12 @@ export function shownFields(): Field[] {
       return { ...field, panel: 'first' };
     // The test has two sides, whoever turns the sheet.
     if (product.value.needsNoDeck && name === 'print.backs')
-      return { ...field, panel: 'first', choices: ['duplex', 'manual'], fallback: 'duplex' };
+      return {
+        ...field,
+        panel: 'first',
+        choices: ['duplex', 'manual'],
+        fallback: printer.value['print.refeed'] ? 'manual' : 'duplex',
+      };
     const isAsked = name === 'players' && LIST_VIEWS.names.value.question;
     if (!(counts(name) || isAsked || hasError(name) || isFix(name))) return [];
     // A game's cards have their look already, so others wait under More.

@@ -1,14 +1,11 @@
 // What each page of a document is, for its caption.
 import { group, rollup } from 'd3-array';
-import { memoizeWeak } from '../../base/memoize.js';
-import type { Document, Page, Printout } from '../../engine/index.js';
+import type { Document, Page } from '../../engine/index.js';
 import type { Proof } from '../messages.js';
-
-const ownPages = memoizeWeak(({ sets }: Printout) => new Set(sets.flat()));
 
 /** Keys that share a sheet are of no one piece. */
 const ownerOf = ({ printout, drawing }: Page) =>
-  printout.withOthers && !ownPages(printout).has(drawing) ? undefined : printout;
+  printout.sharedKeys?.has(drawing) ? undefined : printout;
 
 /** `width` is the first page's. */
 export function captionsOf({ pages, sheets, advice }: Document, width: number): Proof['pages'] {

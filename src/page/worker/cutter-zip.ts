@@ -20,10 +20,10 @@ export async function cutterZip(
   const onPage = progressOver(pngs.length + (pdf?.document.pages.length ?? 0), onProgress);
   const advice = document.printouts.flatMap((one) => one.advice);
   const lines = [
+    ...new Set(advice.filter(({ code }) => code !== 'saves-paper').map(sentenceOf)),
+    '',
     ...instructions,
     ...(pdf ? ['', ...howToPrint(pdf.name, pdf.document)] : []),
-    '',
-    ...new Set(advice.filter(({ code }) => code !== 'saves-paper').map(sentenceOf)),
   ];
   // With this mark and these line ends, any editor shows it as it is written.
   const text = `\ufeff${lines.join('\r\n')}\r\n`;

@@ -37,5 +37,5 @@ async function onPaper(job: Job) {
 
 async function namedPdf(document: Document, stem: string, onProgress: OnProgress) {
   const bytes = await pdfOf(document, progressOver(document.pages.length, onProgress));
-  return { name: `${stem}.pdf`, bytes };
+  return { name: `${stem}.pdf`, bytes, hasSteps: document.advice.length > 0 };
 }

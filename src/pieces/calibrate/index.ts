@@ -8,7 +8,7 @@ import { centreOf, centredOn, range, rect, rectOf, turnedSize } from '../../draw
 import { line, lines, path, svg } from '../../drawing/shapes.js';
 import { LANGUAGE } from '../../settings/common-keys.js';
 import { pick, type Values } from '../../settings/keys.js';
-import { PRINT_KEYS, isOverleaf } from '../../settings/print-keys.js';
+import { PRINT_KEYS, isByHand, isOverleaf } from '../../settings/print-keys.js';
 import { ruler } from '../../theme/craft-lines.js';
 import { styleOf } from '../../theme/styles.js';
 import type { Theme } from '../../theme/theme.js';
@@ -133,7 +133,8 @@ function front(print: Printer, theme: Theme): Drawing {
  * The words keep away from the middle, where they would show through the scales. The last step
  * keeps further off, as it is read with page 2 printed over this one.
  */
-function steps({ paper, backs, flip }: Printer, theme: Theme): Drawing {
+function steps(printer: Printer, theme: Theme): Drawing {
+  const { paper, flip } = printer;
   // Low, wide paper has that room only at its ends.
   const isTurned = paper.height < SMALLEST.height;
   const sheet = isTurned ? turnedSize(paper) : paper;
@@ -165,7 +166,7 @@ function steps({ paper, backs, flip }: Printer, theme: Theme): Drawing {
       theme,
     );
   const isLong = flip === 'long';
-  const opening = backs === 'manual' ? 'testByHand' : isLong ? 'testLongEdge' : 'testShortEdge';
+  const opening = isByHand(printer) ? 'testByHand' : isLong ? 'testLongEdge' : 'testShortEdge';
   const rulers = { across: rulerLength(paper.width), down: rulerLength(paper.height) };
   return group(
     { turn: isTurned ? -90 : 0 },

@@ -12,6 +12,7 @@ export function whenBacked<Some extends Backed>(hasOwn: (deck: Some) => boolean)
   return {
     'print.flip': isTwoSided,
     'print.backShift': isTwoSided,
+    'print.refeed': (deck: Some) => isTwoSided(deck) && deck.print.backs !== 'duplex',
     // A logo that is left off has a warning of its own.
     logo: (deck: Some, run: Run) =>
       hasOwn(deck) ? deck.logo !== undefined : hasPatternedBacks(deck, run),

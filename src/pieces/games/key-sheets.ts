@@ -40,7 +40,7 @@ export function keySheets(key: Key, deck: KeyDeck, { theme, room }: DrawContext)
   const heading = theme.words.say('howToPlay');
   const bodies = bodiesOf(boxesOf(key, heading, room.page.width, deck, theme), room.page, theme);
   const pages = pagesOf(bodies, key.title, room.page, deck, theme);
-  return { kind: 'pages', pages, isKey: true, key };
+  return { kind: 'pages', pages, key };
 }
 
 /** Each way to run several games' keys on, with the fewest sheets first and then the largest type. */
