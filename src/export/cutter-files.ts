@@ -15,7 +15,7 @@ export const CRICUT_DPI = 300;
 const RUNS_NAMED = 3;
 
 const FOR_SILHOUETTE =
-  'Print the sheets from these files, and not from Silhouette Studio. Each goes on the mat with its black square at the top left. Open its DXF in Studio, which may move or resize it, so group its shapes and give the group this size and place:';
+  'Print the sheets as usual, and not from Silhouette Studio. Each goes on the mat with its black square at the top left. Open its DXF in Studio, which may move or resize it, so group its shapes and give the group this size and place:';
 const FOR_CRICUT =
   'Upload each PNG to Cricut Design Space as a Print Then Cut image, without removing its background, and print it from there. Design Space may resize it, so keep its proportions locked and type its width:';
 

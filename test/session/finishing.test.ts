@@ -135,7 +135,7 @@ describe('backs by hand', () => {
   test("a Silhouette's instructions have it too", async () => {
     const files = unzipSync((await (await byHand({ cutter: 'silhouette' })).make()).bytes);
     expect(strFromU8(files['instructions.txt'])).toMatch(
-      /Turn the whole stack over.*: The same side up”/s,
+      /: The same side up”.*Turn the whole stack over/s,
     );
   });
 });
@@ -164,7 +164,7 @@ describe('a cutting machine', () => {
     ]);
     for (const [file, own] of Object.entries(files))
       expect([file, readFileSync(folder.path(file)).equals(own)]).toEqual([file, true]);
-    expect(strFromU8(text)).toMatch(/sheet-1\.dxf.*15\.9 mm from each edge.*never tried/s);
+    expect(strFromU8(text)).toMatch(/15\.9 mm from each edge.*never tried.*sheet-1\.dxf/s);
     expect(Buffer.from((await tab.make('print')).bytes).equals(files[`${stem}.pdf`])).toBe(true);
   });
 
