@@ -1,6 +1,6 @@
 // Writes a picture as PNG a band at a time. A library would need the whole of it, three times over.
+import crc32 from 'crc-32';
 import type { Size } from '../base/lengths.js';
-import { lazy } from '../base/memoize.js';
 import type { Cut } from '../layout/sheet.js';
 import type { PngFile } from './cutter-files.js';
 
@@ -99,23 +99,7 @@ async function deflated(bands: Iterable<Uint8Array<ArrayBuffer>>): Promise<Uint8
 
 function chunk(type: string, parts: readonly ArrayLike<number>[]): Uint8Array {
   const body = joined([new TextEncoder().encode(type), ...parts]);
-  return joined([long(body.length - type.length), body, long(crc32(body))]);
-}
-
-const crcTable = lazy(() =>
-  new Uint32Array(256).map((_, byte) => {
-    let crc = byte;
-    for (let bit = 0; bit < 8; bit++) crc = crc & 1 ? 0xedb88320 ^ (crc >>> 1) : crc >>> 1;
-    return crc;
-  }),
-);
-
-function crc32(bytes: Uint8Array): number {
-  const table = crcTable();
-  let crc = -1;
-  for (let at = 0; at < bytes.length; at++)
-    crc = (table[(crc ^ (bytes[at] ?? 0)) & 0xff] ?? 0) ^ (crc >>> 8);
-  return ~crc;
+  return joined([long(body.length - type.length), body, long(crc32.buf(body))]);
 }
 
 function long(value: number): number[] {
