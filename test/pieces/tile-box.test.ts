@@ -207,6 +207,17 @@ describe('the box follows the kit', () => {
     expect(box.text).not.toMatch(/\d+ cards/);
   });
 
+  test('three-part cards get a box for a whole card', async () => {
+    const { box } = await printed(
+      'kit words.txt --find-pictures --pieces pairs,box --three-part --card-size 60x80mm',
+    );
+    const upright = box.forms[0].lines.filter((line) => line.isDashed && near(line.width, 0));
+    expect([upright[1].x - upright[0].x, upright[0].height]).toEqual([
+      expect.closeTo(61.5, 2),
+      expect.closeTo(81.5, 2),
+    ]);
+  });
+
   test("a game's fault is not laid on its box", () => {
     const { stderr } = folderWith().run('kit --letters a --pieces pairs,box');
     expect(stderr.match(/\w+(?=: at least 2)/g)).toEqual(['pairs']);

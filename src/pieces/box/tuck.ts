@@ -49,7 +49,7 @@ function drawn(pack: Pack, deck: BoxedDeck, context: DrawContext) {
 function largestIn(packs: readonly Pack[], deck: BoxedDeck, context: DrawContext): Size {
   const sizes = packs
     .flatMap((pack) => drawn(pack, deck, context))
-    .flatMap((art) => (art.kind === 'cutouts' && art.finishing ? art.size : []));
+    .flatMap((art) => (art.kind === 'cutouts' ? art.size : []));
   return {
     width: max(sizes, ({ width, height }) => Math.min(width, height)) ?? 0,
     height: max(sizes, ({ width, height }) => Math.max(width, height)) ?? 0,
