@@ -6,7 +6,6 @@ export { print, type PrintedDocument } from './print.js';
 export { toDocument, type Document, type Page } from '../layout/document.js';
 export type { Printout } from '../layout/printout.js';
 export { isByHand } from '../settings/print-keys.js';
-export type { Cut } from '../layout/sheet.js';
 
 // What can be set, to make flags, controls and types from.
 export { FIXED_WORDS, KEYS, overridesFrom } from './schema.js';

@@ -72,7 +72,7 @@ export function cutterFiles(document: Document, stem: string, dpi = CRICUT_DPI):
 
 /** Whether that machine cuts any of a printout. It cuts no rules or boxes, whatever the deck says. */
 export function isCutBy(machine: Printout['print']['cutter']): (printout: Printout) => boolean {
-  return ({ print, cuts }) => print.cutter === machine && Boolean(cuts?.size);
+  return ({ print, cuts }) => print.cutter === machine && cuts !== undefined;
 }
 
 /** The fronts that are cut, of every set. */

@@ -51,7 +51,8 @@ function frameOf({ printout: { page } }: Page) {
 
 /** All of a page's content, once `painter` has painted its art. */
 async function withArt<Art>(art: Art, page: Page, painter: SvgPainter, isPicture: boolean) {
-  const { drawing, printout, cuts } = page;
+  const { drawing, printout } = page;
+  const cuts = printout.cuts?.get(drawing);
   const images = await Promise.all(
     [...painter.photos].map(async ([photo, id]) =>
       imageElement(id, await pixelsFor(photo, [page])),

@@ -4,7 +4,7 @@ import { formatLength } from '../base/format.js';
 import type { Size } from '../base/lengths.js';
 import type { Cutouts } from '../drawing/artwork.js';
 import { BLACK, group, type Drawing, type Rect } from '../drawing/drawing.js';
-import { centreOf, inset, into, isWithin, rectOf, square } from '../drawing/geometry.js';
+import { centreOf, centredOn, inset, into, isWithin, rectOf, square } from '../drawing/geometry.js';
 import { path, rectangle, svg } from '../drawing/shapes.js';
 import { MARKS, cutterRooms } from '../settings/cutters.js';
 import type { Print } from '../settings/print-keys.js';
@@ -22,8 +22,7 @@ export function forCutter(drawn: Cutouts, print: Print): Positions | undefined {
   const { bleed, packIn, fill, placed } = packerFor(art, print);
   const { whole, frame } = cutterRooms(print);
   const centredIn = (room: Rect, packing: Packing) => {
-    const { x, y } = centreOf(room);
-    const laid = placed(packing, { x: x - packing.width / 2, y: y - packing.height / 2 });
+    const laid = placed(packing, centredOn(centreOf(room), packing));
     // A Cricut's picture is placed by its own program, whatever the margin is here.
     return frame ? laid : { ...laid, area: rectOf(print.paper) };
   };

@@ -6,7 +6,6 @@ import { group, type Drawing } from '../drawing/drawing.js';
 import { MARGIN, isByHand, type Print } from '../settings/print-keys.js';
 import type { Printout } from './printout.js';
 import { frontsThenBacks, refeedInstruction } from './refeed.js';
-import type { Cut } from './sheet.js';
 import { paperAdvice } from './stock-advice.js';
 
 export interface Page {
@@ -16,8 +15,6 @@ export interface Page {
   readonly sheet: number;
   /** On the first page of each printout, where there are several. */
   readonly bookmark?: string;
-  /** On a front that `printout.print.cutter` is to cut. */
-  readonly cuts?: readonly Cut[];
 }
 
 /** All that an exporter needs. */
@@ -55,7 +52,6 @@ export function toDocument(apart: readonly Printout[]): Document {
     return (duplex ? sets.flatMap(withBacks) : sets.flat()).map((drawing, at) => ({
       drawing,
       printout,
-      cuts: printout.cuts?.get(drawing),
       bookmark: other && at === 0 ? bookmark : undefined,
     }));
   });

@@ -7,7 +7,7 @@ import { inset, range, square } from '../drawing/geometry.js';
 import { gapOf } from '../settings/cutters.js';
 import type { Print } from '../settings/print-keys.js';
 import type { Stock } from '../settings/stock.js';
-import { capacity, pack, type Filling, type Packing, type Slot } from './packing.js';
+import { capacity, grown, pack, type Filling, type Packing, type Slot } from './packing.js';
 import { packInRows } from './rows.js';
 import { printableArea } from './sheet.js';
 
@@ -47,19 +47,12 @@ export function packerFor(art: Cutouts, print: Print) {
   const bleed = bleedOf(art, print);
   const spacing = art.finishing ? Math.max(gapOf(print), 2 * bleed) : (art.gap ?? 0);
   const rules = { spacing, canTurn: print.turn && !art.isUpright };
-  const grown = ({ width, height }: Size, by: number) => ({
-    width: width + by,
-    height: height + by,
-  });
   const inside = (room: Size) => grown(room, -2 * bleed);
-  const inRows = (room: Size, safeHeight: number) =>
-    art.outlines &&
-    packInRows(art.outlines, inside(room), safeHeight, rules, art.spare && art.size);
   return {
     bleed,
     packIn: (room: Size, safeHeight: number) =>
       art.outlines
-        ? inRows(room, safeHeight)
+        ? packInRows(art.outlines, inside(room), safeHeight, rules, art.spare && art.size)
         : pack(art.size, art.fronts.length, inside(room), safeHeight, rules),
     /** One sheet, as full as it can be of pieces that are all alike. */
     fill: (room: Size, mayTurn = true) => {

@@ -44,6 +44,11 @@ export interface PackingRules {
   readonly isLow?: boolean;
 }
 
+/** To the right and downwards. */
+export function grown<Area extends Size>(area: Area, by: number): Area {
+  return { ...area, width: area.width + by, height: area.height + by };
+}
+
 /** The most pieces that one sheet can hold. */
 export function capacity(piece: Size, room: Size, canTurn = true): number {
   if (!canTurn) return timesIn(room.width, piece.width) * timesIn(room.height, piece.height);
@@ -68,11 +73,6 @@ export function pack(
   { spacing = 0, canTurn = true, isLow }: PackingRules = {},
 ): Packing | undefined {
   // Each piece takes its spacing to its right and below it, where the last may overhang the room.
-  const grown = <Area extends Size>(area: Area, by: number) => ({
-    ...area,
-    width: area.width + by,
-    height: area.height + by,
-  });
   const packed = packTight(
     grown(piece, spacing),
     count,

@@ -2,7 +2,15 @@
 import type { Size } from '../base/lengths.js';
 import type { Cutouts } from '../drawing/artwork.js';
 import type { Rect } from '../drawing/drawing.js';
-import { TOLERANCE, centreOf, inset, range, rectOf, turnedSize } from '../drawing/geometry.js';
+import {
+  TOLERANCE,
+  centreOf,
+  centredOn,
+  inset,
+  range,
+  rectOf,
+  turnedSize,
+} from '../drawing/geometry.js';
 import { FOLD_GUTTER, type Print } from '../settings/print-keys.js';
 import { blockOf, edgesOf, gapsOf, isSameSize, type Stock } from '../settings/stock.js';
 import { hasBacks, overrun } from './backs.js';
@@ -34,8 +42,7 @@ function centred(art: Cutouts, print: Print): Positions | undefined {
   const { packIn, placed } = packerFor(art, print);
   const area = printableArea(print);
   const packing = packIn(area, safeArea(print).height);
-  const { x, y } = centreOf(area);
-  return packing && placed(packing, { x: x - packing.width / 2, y: y - packing.height / 2 });
+  return packing && placed(packing, centredOn(centreOf(area), packing));
 }
 
 /** Each sheet is filled before the next, and what is left over takes as little of the last as it can. */

@@ -55,7 +55,7 @@ export interface Printout extends PrintoutInfo {
     readonly fronts: readonly { name: string; back: string; copies: number }[];
     readonly backs: readonly string[];
   };
-  /** Where a machine cuts it: the pieces on each page that is a front. */
+  /** Only where a machine cuts it: the pieces on each page that is a front. */
   readonly cuts?: ReadonlyMap<Drawing, readonly Cut[]>;
   /** The pages that go on pre-cut sheets, and their backs. */
   readonly stockPages?: ReadonlySet<Drawing>;

@@ -5,7 +5,7 @@ import { sumOf } from '../base/arrays.js';
 import type { Size } from '../base/lengths.js';
 import { split } from '../boxes/share.js';
 import { TOLERANCE, range, rect, timesIn, turnedSize } from '../drawing/geometry.js';
-import { cheaperOf, type Filling, type Packing, type PackingRules } from './packing.js';
+import { cheaperOf, grown, type Filling, type Packing, type PackingRules } from './packing.js';
 
 /** Its size includes the spacing to its right and below it. */
 interface Item extends Size {
@@ -28,10 +28,13 @@ export function packInRows(
   { spacing = 0, canTurn = true }: PackingRules,
   spare?: Size,
 ): Packing | undefined {
-  const grown = ({ width, height }: Size) => ({ width: width + spacing, height: height + spacing });
-  const items = sizes.map((size, front) => ({ ...grown(size), front }));
-  const filler = spare && { ...grown(spare), front: sizes.length };
-  const rooms = [{ ...room, height: Math.min(room.height, safeHeight) }, room].map(grown);
+  const itemOf = ({ width, height }: Size, front: number) =>
+    grown({ width, height, front }, spacing);
+  const items = sizes.map(itemOf);
+  const filler = spare && itemOf(spare, sizes.length);
+  const rooms = [{ ...room, height: Math.min(room.height, safeHeight) }, room].map((one) =>
+    grown(one, spacing),
+  );
   const packings = rooms.flatMap((area) =>
     (canTurn ? [false, true] : [false]).flatMap((isTurned) => {
       const own = isTurned ? turnedSize(area) : area;

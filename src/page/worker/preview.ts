@@ -81,8 +81,8 @@ const THUMBNAIL = { width: 200, height: 150 };
 /** To know a deck by: the middle of its first sheet, where even a few pieces lie. */
 export async function firstSheet(job: Job): Promise<string | undefined> {
   const { deck } = await loadJob(job, 'screen');
-  const byHand = { ...deck, print: { ...deck.print, cutter: undefined } };
-  const [page] = (await printJob(job, byHand)).pages;
+  const forScissors = { ...deck, print: { ...deck.print, cutter: undefined } };
+  const [page] = (await printJob(job, forScissors)).pages;
   if (!page) return undefined;
   const { width, height } = THUMBNAIL;
   const paper = page.printout.page;

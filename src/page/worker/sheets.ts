@@ -42,5 +42,5 @@ function withLeavingOut(error: Diagnostic, job: Job): Diagnostic {
 }
 
 /** The machine that is to cut any of it. */
-export const cutterOf = ({ pages }: Document) =>
-  pages.find(({ cuts }) => cuts)?.printout.print.cutter;
+export const cutterOf = ({ printouts }: Document) =>
+  printouts.find(({ cuts }) => cuts)?.print.cutter;

@@ -28,7 +28,7 @@ function seen([right, up, back]: Corner): Point {
 }
 
 /** For a box whose walls are so `tall`. */
-function penFor(tall: number, theme: Theme) {
+function sketchFor(tall: number, theme: Theme) {
   const edge = { stroke: theme.ink, weight: 0.22, round: true };
   const face = (fill: string | undefined, ...corners: Corner[]) =>
     polygon(corners.map(seen), { ...edge, fill: fill ?? WHITE });
@@ -60,7 +60,7 @@ interface Frame {
   readonly isColumn?: boolean;
 }
 
-function figureOf(
+function figureInSteps(
   pictures: readonly (readonly [caption: string, picture: Drawings])[],
   { span, middle, low, isColumn }: Frame,
   theme: Theme,
@@ -87,7 +87,7 @@ function figureOf(
 }
 
 export function foldingFigure(hue: Hue, theme: Theme): Figure {
-  const { edge, face, wall, hatching, turning } = penFor(TALL, theme);
+  const { edge, face, wall, hatching, turning } = sketchFor(TALL, theme);
   const inside = [wall(WHITE, [0, DEEP], [WIDE, DEEP]), wall(WHITE, [0, 0], [0, DEEP])];
   const right = wall(hue.mid, [WIDE, 0], [WIDE, DEEP]);
   const outside = [right, wall(hue.mid, [0, 0], [WIDE, 0])];
@@ -135,12 +135,12 @@ export function foldingFigure(hue: Hue, theme: Theme): Figure {
     [words.say('boxBottom'), bottom],
     [words.say('boxLid'), lid],
   ] as const;
-  return figureOf(steps, { span: 24, middle: 9.5, low: TALL + 2.3 }, theme);
+  return figureInSteps(steps, { span: 24, middle: 9.5, low: TALL + 2.3 }, theme);
 }
 
 export function trayFigure(hue: Hue, theme: Theme): Figure {
   const [wide, deep, tall] = [19, 13, 7];
-  const { face, wall, hatching, turning } = penFor(tall, theme);
+  const { face, wall, hatching, turning } = sketchFor(tall, theme);
   const up = 12;
   const open = [
     face(hue.pale, [0, 0, deep], [0, up, deep], [0, up - 2, deep - 5], [0, 2, deep - 5]),
@@ -188,5 +188,5 @@ export function trayFigure(hue: Hue, theme: Theme): Figure {
     [words.say('boxLid'), lid],
   ] as const;
   // A tray leaves its spare paper at the sides.
-  return figureOf(steps, { span: 35, middle: 12.5, low: tall + 4, isColumn: true }, theme);
+  return figureInSteps(steps, { span: 35, middle: 12.5, low: tall + 4, isColumn: true }, theme);
 }
