@@ -12,5 +12,5 @@ for (let run = 0; run < WARM_UP + TIMED; run++) {
   pdf = await renderPdf(await loadDeck('alphabet-runner'), { pieces: ['cards'] });
   times.push(performance.now() - start);
 }
-writeFileSync(process.argv[2], pdf);
+writeFileSync('out/cards.pdf', pdf);
 console.log(`${times.slice(WARM_UP).toSorted((a, b) => a - b)[(TIMED - 1) / 2]} ms`);
