@@ -6,10 +6,11 @@ import { blankDeck } from '../src/page/model/deck.js';
 import { jobOf } from '../src/page/model/job.js';
 import { FIRST, productFor } from '../src/page/model/products.js';
 import { loadJob } from '../src/page/worker/deck-file.js';
+import { withParts } from '../src/page/worker/files.js';
 import { piecePictures } from '../src/page/worker/piece-pictures.js';
 
 export { receiveFile } from '../src/page/worker/channel.js';
-export { setEmbeddedFiles } from '../src/page/worker/world.js';
+export { setShipped } from '../src/page/worker/files.js';
 
 /** As many as lie abreast on the widest desk. */
 const SHEETS = 4;
@@ -26,5 +27,7 @@ export async function firstSheets(paper) {
 
 /** A picture of each piece that a list can be made into, from the sample of the word games. */
 export function examples() {
-  return piecePictures(jobFor(productFor('word-games'), 'a4'));
+  return withParts(() =>
+    piecePictures({ job: jobFor(productFor('word-games'), 'a4'), hasDictionary: true }),
+  );
 }

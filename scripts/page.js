@@ -1,16 +1,15 @@
-// Builds the browser page as one HTML file: its script, its worker, and all that they print with.
+// Builds the browser page: as one HTML file with all that it prints with, and as a site that fetches most of that.
 import { createHash } from 'node:crypto';
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
 import { compileFunction } from 'node:vm';
-import { deflateRaw, deflateRawSync } from 'node:zlib';
 import { FONT_PACKAGES } from './fonts.js';
 import { withLatePatterns } from './late-patterns.js';
 import { licenceNotices } from './notices.js';
-import { bundle } from './page-bundle.js';
+import { bundle, bundleWorker } from './page-bundle.js';
+import { shareOut, shortHash } from './parts.js';
 import { pictureShelves } from './pictures.js';
-import { buildSite } from './site.js';
+import { SITE_HEAD, buildSite } from './site.js';
 import { stillSheets } from './still.js';
 import { thumbnails } from './thumbnails.js';
 
@@ -29,7 +28,7 @@ const STYLES = [
 ];
 const read = (...path) => readFileSync(join(ROOT, ...path));
 
-/** The page is set in the sheets' own type. main.tsx adds the rest of it. */
+/** The page is set in the sheets' own type. browser/fonts.ts adds the rest of it. */
 const FONT_FACES = [400, 700].map((weight) => {
   const font = read(`node_modules/@fontsource/andika/files/andika-latin-${weight}-normal.woff`);
   return `@font-face { font-family: Andika; font-weight: ${weight}; src: url(data:font/woff;base64,${font.toString('base64')}) }`;
@@ -43,43 +42,34 @@ async function fontFiles() {
   return [BOLD, REGULAR].flatMap((weight) => Object.values(builtInFiles(weight)).flat());
 }
 
-/** As src/page/packed.ts reads it. */
-async function pack([name, bytes]) {
-  return [name, (await promisify(deflateRaw)(bytes)).toString('base64')];
-}
-
-async function packedFiles(fonts) {
+/** All that the sheets are made with, each as its path and its contents. */
+function shippedFiles(fonts) {
   const templates = readdirSync(join(ROOT, 'templates'), {
     recursive: true,
     encoding: 'utf8',
   }).filter((file) => file.endsWith('.yaml') || file === 'released.json');
-  const files = [
+  const scriptFonts = readdirSync(join(ROOT, 'dist/fonts')).map((file) => `fonts/${file}`);
+  const built = ['pictures.jsonl', 'sounds.txt', ...scriptFonts.toSorted()];
+  return [
     ...fonts.map((path) => [path.join('/'), read('node_modules', ...path)]),
     ...templates.toSorted().map((file) => [file.replaceAll('\\', '/'), read('templates', file)]),
+    ...built.map((file) => [file, read('dist', file)]),
     ['shelves.json', JSON.stringify(pictureShelves())],
   ];
-  return Object.fromEntries(await Promise.all(files.map(pack)));
 }
 
-/**
- * The first sheet needs none of these. Each has an element of its own, and is unpacked only if asked for.
- * They are in comments, which a browser reads faster than text.
- */
-async function lateElements() {
-  const fonts = readdirSync(join(ROOT, 'dist/fonts')).map((file) => `fonts/${file}`);
-  const files = ['pictures.jsonl', 'sounds.txt', ...fonts.toSorted()];
-  const packed = await Promise.all(files.map((file) => pack([file, read('dist', file)])));
-  return packed.map(([file, text]) => `<data id="${file}"><!--${text}--></data>`);
-}
+/** In a comment, which a browser reads faster than text. src/cli/page.ts takes a site's parts from these. */
+const partElement = ({ part, bytes }) =>
+  `<data id="${part.file}"><!--${bytes.toString('base64')}--></data>`;
 
 /** Runs scripts/drawn.js, and answers it as the page does a worker. */
-async function startDrawing(packed) {
+async function startDrawing({ packed, parts }) {
   const { code } = await bundle('scripts/drawn.js', 'cjs');
   const drawn = {};
-  const answer = ({ id, latePath }) =>
-    drawn.receiveFile(id, deflateRawSync(read('dist', latePath), { level: 0 }));
+  const answer = ({ id, part: file }) =>
+    drawn.receiveFile(id, parts.find(({ part }) => part.file === file).bytes);
   compileFunction(code, ['exports', 'postMessage'])(drawn, answer);
-  drawn.setEmbeddedFiles(packed);
+  drawn.setShipped({ packed, parts: parts.map(({ part }) => part) });
   return drawn;
 }
 
@@ -95,26 +85,48 @@ const hashOf = (text) => `'sha256-${createHash('sha256').update(text).digest('ba
 const json = (id, value) =>
   `<script id="${id}" type="application/json">${asScript(JSON.stringify(value))}</script>`;
 
+function licencesOf(chunks, fonts) {
+  // Each font's licence is in its Fontsource package, that of the whole Andika too.
+  const packages = fonts.map(([name]) => name).filter((name) => name.startsWith('@fontsource/'));
+  return [
+    `letterdeck\n\n${String(read('LICENSE'))}`,
+    licenceNotices(chunks, [...packages, ...FONT_PACKAGES]),
+  ].join(`\n${'-'.repeat(72)}\n\n`);
+}
+
+/** `more` is what a site may load besides, by directive. */
+function policyOf(scripts, style, more = {}) {
+  const policy = {
+    'default-src': "'none'",
+    'script-src': scripts.map(hashOf).join(' '),
+    'style-src': hashOf(style),
+    // A PDF's tab has this policy too, and WebKit's viewer is sized by its attributes.
+    'style-src-attr': "'unsafe-inline'",
+    'font-src': 'data:',
+    'worker-src': 'blob:',
+    'img-src': 'blob: data:',
+    'base-uri': "'none'",
+    'form-action': "'none'",
+  };
+  return Object.keys({ ...policy, ...more })
+    .map((name) => [name, policy[name], more[name]].filter(Boolean).join(' '))
+    .join('; ');
+}
+
 export async function buildPage() {
-  const fonts = await fontFiles();
-  const packed = await packedFiles(fonts);
-  const { examples, firstSheets } = await startDrawing(packed);
-  const [head, main, worker, late, pictures, still] = await Promise.all([
+  const [fonts, head, main, worker] = await Promise.all([
+    fontFiles(),
     bundle('src/page/head.ts'),
     bundle('src/page/main.tsx'),
-    bundle('src/page/worker/main.ts'),
-    lateElements(),
-    thumbnails(examples),
-    stillSheets(firstSheets),
+    bundleWorker(),
   ]);
-  // Each font's licence is in its Fontsource package, that of the whole Andika too.
-  const fontPackages = fonts
-    .map(([name]) => name)
-    .filter((name) => name.startsWith('@fontsource/'));
-  const licences = [
-    `letterdeck\n\n${String(read('LICENSE'))}`,
-    licenceNotices([main, worker], [...fontPackages, ...FONT_PACKAGES]),
-  ].join(`\n${'-'.repeat(72)}\n\n`);
+  const shipped = await shareOut([
+    ...shippedFiles(fonts),
+    ['readers.js', worker.readers],
+    ['licences.txt', licencesOf([main, ...worker.chunks], fonts)],
+  ]);
+  const { examples, firstSheets } = await startDrawing(shipped);
+  const [pictures, still] = await Promise.all([thumbnails(examples), stillSheets(firstSheets)]);
   const scripts = {
     head: asScript(head.code),
     ageCheck: String(read('src/page/too-old.js')),
@@ -126,50 +138,36 @@ export async function buildPage() {
     ...FONT_FACES,
     ...STYLES.map((name) => read('src/page/style', `${name}.css`)),
   ].join('\n');
-  // A site may also load its own manifest, service worker and icons.
-  const policy = (own) =>
-    [
-      "default-src 'none'",
-      `script-src ${Object.values(scripts).map(hashOf).join(' ')}`,
-      `style-src ${hashOf(style)}`,
-      // A PDF's tab has this policy too, and WebKit's viewer is sized by its attributes.
-      "style-src-attr 'unsafe-inline'",
-      'font-src data:',
-      `worker-src blob:${own}`,
-      `img-src blob: data:${own}`,
-      ...(own ? [`manifest-src${own}`] : []),
-      "base-uri 'none'",
-      "form-action 'none'",
-    ].join('; ');
-  const parts = {
-    policy: policy(''),
-    head: script('head'),
-    still: asHtml(still),
-    icon: pictures.icon,
-    style: `<style>${style}</style>`,
-    // The script comes early, so that the worker can start while the rest is still being read.
-    scripts: [
-      `<script id="worker" type="text/plain">${asScript(withLatePatterns(worker))}</script>`,
-      script('ageCheck'),
-      script('main'),
-      json('thumbnails', pictures),
-      json('packed', {
-        ...packed,
-        ...Object.fromEntries([await pack(['licences.txt', licences])]),
-      }),
-      script('ready'),
-      ...late,
-      END,
-    ].join('\n'),
+  const parts = shipped.parts.map(({ part }) => part);
+  const page = ({ code, allowed, links = [], inside = [] }) => {
+    const blanks = {
+      policy: policyOf(Object.values(scripts), style, allowed),
+      head: [...links, script('head')].join('\n'),
+      still: asHtml(still),
+      icon: pictures.icon,
+      style: `<style>${style}</style>`,
+      // The script comes early, so that the worker can start while the rest is still being read.
+      scripts: [
+        `<script id="worker" type="text/plain">${asScript(code)}</script>`,
+        script('ageCheck'),
+        script('main'),
+        json('thumbnails', pictures),
+        json('packed', shipped.packed),
+        json('parts', parts),
+        script('ready'),
+        ...inside.map(partElement),
+        END,
+      ].join('\n'),
+    };
+    const html = String(read('src/page/index.html')).replace(
+      /\{\{(\w+)\}\}/g,
+      (_, name) => blanks[name],
+    );
+    const build = shortHash(html);
+    return { build, html: html.replace(END, `<data id="end" value="${build}"></data>`) };
   };
-  const html = String(read('src/page/index.html')).replace(
-    /\{\{(\w+)\}\}/g,
-    (_, name) => parts[name],
-  );
-  const build = createHash('sha256').update(html).digest('hex').slice(0, 16);
-  writeFileSync(
-    join(ROOT, 'dist/letterdeck.html'),
-    html.replace(END, `<data id="end" value="${build}"></data>`),
-  );
-  await buildSite(build, policy(" 'self'"));
+  // In WebKit a file's worker can't read a blob, so the one file's has its readers from the start.
+  const [readers, ...inside] = shipped.parts;
+  writeFileSync(join(ROOT, 'dist/letterdeck.html'), page({ code: worker.whole, inside }).html);
+  await buildSite(page({ code: worker.light, ...SITE_HEAD }), parts, readers);
 }

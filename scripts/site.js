@@ -1,8 +1,8 @@
-// What `letterdeck page --site` adds to the page: a manifest, icons and a service worker.
-import { createHash } from 'node:crypto';
+// What `letterdeck page --site` writes: the page, with a manifest, icons and a service worker.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { bundle } from './page-bundle.js';
+import { shortHash } from './parts.js';
 import { appIcon } from './thumbnails.js';
 
 const ROOT = join(import.meta.dirname, '..');
@@ -31,33 +31,50 @@ const MANIFEST = {
   ),
 };
 
-/** `build` ends the page, and `policy` is the site's.
- * src/cli/page.ts puts head.html in place of the one file's policy. */
-export async function buildSite(build, policy) {
-  const icons = ICON_SIDES.map(async (side) => [iconName(side), await appIcon(side)]);
-  const files = {
-    'letterdeck.webmanifest': JSON.stringify(MANIFEST),
-    ...Object.fromEntries(await Promise.all(icons)),
-  };
-  const head = [
-    `<meta http-equiv="Content-Security-Policy" content="${policy}" />`,
+/** What the site's page may load besides what the one file may, and its links to those. */
+export const SITE_HEAD = {
+  allowed: {
+    // A worker adds its readers from a blob.
+    'script-src': 'blob:',
+    'connect-src': "'self'",
+    'worker-src': "'self'",
+    'img-src': "'self'",
+    'manifest-src': "'self'",
+  },
+  links: [
     '<link rel="manifest" href="letterdeck.webmanifest" />',
     `<link rel="apple-touch-icon" href="${iconName(ICON_SIDES[0])}" />`,
     ...Object.entries(GROUND).map(
       ([scheme, colour]) =>
         `<meta name="theme-color" media="(prefers-color-scheme: ${scheme})" content="${colour}" />`,
     ),
-  ].join('\n');
+  ],
+};
+
+/** Of the parts it writes only `readers`, which the one file lacks. The package would otherwise hold the rest twice. */
+export async function buildSite({ html, build }, parts, readers) {
+  const icons = ICON_SIDES.map(async (side) => [iconName(side), await appIcon(side)]);
+  const files = {
+    'letterdeck.webmanifest': JSON.stringify(MANIFEST),
+    ...Object.fromEntries(await Promise.all(icons)),
+  };
   // A browser looks for a new release by whether the worker has changed.
-  const release = createHash('sha256');
-  for (const content of [build, head, ...Object.values(files)]) release.update(content);
+  const release = shortHash(
+    Buffer.concat([build, ...Object.values(files)].map((one) => Buffer.from(one))),
+  );
   const worker = [
-    `const RELEASE = '${release.digest('hex').slice(0, 16)}';`,
+    `const RELEASE = '${release}';`,
     `const BUILD = '${build}';`,
     `const FILES = ${JSON.stringify(Object.keys(files))};`,
+    `const PARTS = ${JSON.stringify(parts.map((part) => ({ ...part, spans: {} })))};`,
     (await bundle('src/page/service-worker/main.ts')).code,
   ].join('\n');
   mkdirSync(FOLDER, { recursive: true });
-  const all = { ...files, 'head.html': head, 'letterdeck-worker.js': worker };
+  const all = {
+    ...files,
+    [readers.part.file]: readers.bytes,
+    'index.html': html,
+    'letterdeck-worker.js': worker,
+  };
   for (const [name, content] of Object.entries(all)) writeFileSync(join(FOLDER, name), content);
 }

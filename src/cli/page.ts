@@ -11,7 +11,8 @@ import { printMessage, printResult } from './terminal.js';
 
 const PAGE = join(PACKAGE_ROOT, 'dist/letterdeck.html');
 const SITE = join(PACKAGE_ROOT, 'dist/site');
-const HEAD = 'head.html';
+/** The one file has a site's parts inside it. */
+const PART = /<data id="([\w-]+\.bin)"><!--([^-]*)/g;
 const HOME_PAGE = /^(index|default)\.(s?html?|php|aspx?)$/i;
 
 export async function pageCommand({ operands: [file], site }: Arguments): Promise<void> {
@@ -51,13 +52,19 @@ function siteFiles(folder: string): OutputFile[] {
   const there = existsSync(folder) ? tryWriting(folder, () => readdirSync(folder)) : [];
   for (const name of there.filter((one) => HOME_PAGE.test(one)))
     checkIsOurs(join(folder, name), 'choose a folder of its own for letterdeck');
-  const head = readFileSync(join(SITE, HEAD), 'utf8');
-  const page = readFileSync(PAGE, 'utf8').replace(/<meta http-equiv=[^>]*>/, () => head);
-  const others = readdirSync(SITE).filter((name) => name !== HEAD);
-  return [
-    { path: join(folder, 'index.html'), bytes: Buffer.from(page) },
-    ...others.map((name) => ({ path: join(folder, name), bytes: readFileSync(join(SITE, name)) })),
-  ];
+  // An earlier release's parts are left, for any page of it that is still open.
+  const parts = Array.from(
+    readFileSync(PAGE, 'latin1').matchAll(PART),
+    ([, name = '', text = '']) => ({
+      path: join(folder, name),
+      bytes: Buffer.from(text, 'base64'),
+    }),
+  );
+  const others = readdirSync(SITE).map((name) => ({
+    path: join(folder, name),
+    bytes: readFileSync(join(SITE, name)),
+  }));
+  return [...others, ...parts];
 }
 
 /** An earlier letterdeck page may be replaced, even under another title, and no other. */

@@ -1,11 +1,12 @@
 import { render } from 'preact';
-import { packedFiles, ready } from './browser/embedded.js';
+import { ready } from './browser/embedded.js';
 import { followErasing } from './browser/erase.js';
+import { addFontsOnceAtHand } from './browser/fonts.js';
 import { previewWorker, previewer, session } from './browser/live.js';
 import { followLink } from './browser/output.js';
-import { installSite } from './browser/site.js';
-import { unpack } from './packed.js';
+import { downloads, isSite } from './browser/parts.js';
 import { resume, tidyStore } from './session/resume.js';
+import { installSite } from './site/offline.js';
 import { App } from './ui/app.js';
 import { keepFocus } from './ui/focus.js';
 import { followKeys } from './ui/keys.js';
@@ -14,14 +15,6 @@ import { followKeys } from './ui/keys.js';
 const LATER_MS = 2000;
 /** So often, whatever couldn't be stored is tried again. */
 const RETRY_MS = 5000;
-
-/** The style sheet has only the Latin part of Andika. */
-function addFonts(subset: string): void {
-  for (const weight of ['400', '700']) {
-    const packed = packedFiles()[`@fontsource/andika/files/andika-${subset}-${weight}-normal.woff`];
-    if (packed) document.fonts.add(new FontFace('Andika', unpack(packed), { weight }));
-  }
-}
 
 /** The worker starts and the store opens while the rest of the file is still being read. */
 async function start(root: HTMLElement): Promise<void> {
@@ -36,13 +29,14 @@ async function start(root: HTMLElement): Promise<void> {
     ),
   );
   await ready;
+  const kept = Promise.all(downloads().map((one) => one.holdIfKept()));
   keepFocus(root);
   followKeys();
   render(<App />, root);
   setTimeout(() => {
-    for (const subset of ['latin-ext', 'vietnamese', 'cyrillic']) addFonts(subset);
+    addFontsOnceAtHand();
     void tidyStore(session);
-    installSite();
+    if (isSite) void kept.then(installSite);
   }, LATER_MS);
   setInterval(() => void session.store(), RETRY_MS);
   // A tab that was asleep has heard nothing.

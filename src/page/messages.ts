@@ -4,6 +4,7 @@ import type { Size } from '../base/lengths.js';
 import type { LoadedDeck } from '../engine/index.js';
 import type { Field } from './field.js';
 import type { Cells, Draft, Printer, StoredFile } from './model/deck.js';
+import type { Part } from './parts.js';
 
 /** A stored file without its bytes, which a worker asks for if it needs them. */
 export interface FileInfo {
@@ -127,18 +128,23 @@ export interface Preview {
 
 /**
  * A worker's own request: a file as it is, a photo's small copy, or a copy of it at some size;
- * one of the files at the end of the page, still deflated; or a drawing's pixels, on white.
+ * one of the page's parts; or a drawing's pixels, on white.
  */
 export type FileRequest =
   | { readonly fileId: string; readonly size?: Size | 'small' }
-  | { readonly latePath: string }
+  | { readonly part: string }
   | { readonly svg: string; readonly size: Size };
+
+/** The files that the page carries, and where the rest are. No task is run until this has come. */
+export interface Shipped {
+  readonly packed: Readonly<Record<string, string>>;
+  readonly parts: readonly Part[];
+}
 
 export type ToWorker =
   | { readonly id: number; readonly task: string; readonly input: unknown }
   | { readonly id: number; readonly bytes: Uint8Array | undefined }
-  /** The files that the page carries. No task is run until they have come. */
-  | { readonly packed: Readonly<Record<string, string>> };
+  | Shipped;
 
 export type FromWorker = { readonly id: number } & (
   | { readonly output: unknown }

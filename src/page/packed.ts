@@ -1,4 +1,4 @@
-// The files that the page carries, as scripts/page.js packs them: deflated, and in base 64.
+// The files that the page carries, as scripts/parts.js packs them: deflated, and in base 64.
 import { inflateSync } from 'fflate';
 
 export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
@@ -13,7 +13,7 @@ export function unpack(text: string): Uint8Array<ArrayBuffer> {
 }
 
 /** The browser's own is several times quicker on a large file, for whatever can wait. */
-export async function inflate(bytes: Uint8Array): Promise<Uint8Array> {
+export async function inflate(bytes: Uint8Array): Promise<Uint8Array<ArrayBuffer>> {
   const packed = new ReadableStream({
     start(stream) {
       stream.enqueue(bytes);

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import * as fake from 'fake-indexeddb';
 import { afterAll, beforeAll, vi } from 'vitest';
-import { lazy, memoize } from '../../src/base/memoize.js';
+import { lazy } from '../../src/base/memoize.js';
 import { newId } from '../../src/page/model/deck.js';
 import { rowsOf } from '../../src/page/model/list.js';
 import { backUp } from '../../src/page/session/backup.js';
@@ -16,8 +16,8 @@ import { deckAt, listedIn, startIn } from '../../src/page/state/state.js';
 import { Database } from '../../src/page/store/database.js';
 import { SLOTS } from '../../src/page/store/slots.js';
 import { receiveFile } from '../../src/page/worker/channel.js';
-import { TASKS } from '../../src/page/worker/tasks.js';
-import { setEmbeddedFiles } from '../../src/page/worker/world.js';
+import { setShipped } from '../../src/page/worker/files.js';
+import { runTask } from '../../src/page/worker/tasks.js';
 import { PAGE_FILE } from './chromium.js';
 
 const html = lazy(() => readFileSync(PAGE_FILE, 'latin1'));
@@ -25,7 +25,9 @@ const between = (start, end) => {
   const from = html().indexOf(start) + start.length;
   return html().slice(from, html().indexOf(end, from));
 };
-const lateFile = memoize((path) => Buffer.from(between(`id="${path}"><!--`, '-->'), 'base64'));
+const json = (id) => JSON.parse(between(`id="${id}" type="application/json">`, '<'));
+const shipped = lazy(() => ({ packed: json('packed'), parts: json('parts') }));
+const partBytes = (file) => Buffer.from(between(`id="${file}"><!--`, '-->'), 'base64');
 
 async function pixelsOf(svg) {
   const { default: sharp } = await import('sharp');
@@ -38,11 +40,11 @@ let running;
 /** Gives a file's tests what a worker and a store take from a browser. */
 export function withoutABrowser() {
   beforeAll(() => {
-    setEmbeddedFiles(JSON.parse(between('id="packed" type="application/json">', '<')));
+    setShipped(shipped());
     for (const [name, value] of Object.entries(fake))
       if (name.startsWith('IDB')) vi.stubGlobal(name, value);
-    vi.stubGlobal('postMessage', ({ id, latePath, fileId, svg }) => {
-      const bytes = latePath ? lateFile(latePath) : running.now.files.get(fileId)?.bytes;
+    vi.stubGlobal('postMessage', ({ id, part, fileId, svg }) => {
+      const bytes = part ? partBytes(part) : running.now.files.get(fileId)?.bytes;
       void Promise.resolve(svg ? pixelsOf(svg) : bytes).then((given) => receiveFile(id, given));
     });
   });
@@ -91,7 +93,7 @@ export async function openTab(
       new Promise((resolve, reject) => {
         calls.add(reject);
         const sent = structuredClone(input);
-        const run = () => ((running = session), TASKS[task](sent, onProgress));
+        const run = () => ((running = session), runTask(task, sent, onProgress));
         pause(task === 'openFile' ? input.name : task)
           .then(run)
           .then((output) => resolve(structuredClone(output)), reject);

@@ -1,8 +1,9 @@
 // What the build put in the HTML beside the script. Only the opening screen and the worker's code come before it.
-import { memoize } from '../../base/memoize.js';
+import { lazy, memoize } from '../../base/memoize.js';
 import { fromBase64, unpack } from '../packed.js';
+import type { Part } from '../parts.js';
 
-/** All has been read but the pictures and the fonts for other scripts, which are most of the file. */
+/** All has been read but the parts, which are most of the one file. */
 export const ready = new Promise((resolve) => addEventListener('ready', resolve));
 const LOOK_AGAIN_MS = 10;
 
@@ -15,17 +16,21 @@ const recordIn = memoize(
   (id: string) => JSON.parse(textOf(id)) as Readonly<Record<string, string>>,
 );
 
-/** Fonts, decks and languages, by their paths. */
+/** The Latin fonts, the decks and the looks, by their paths. */
 export const packedFiles = () => recordIn('packed');
+// oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the build wrote it
+export const partList = lazy(() => JSON.parse(textOf('parts')) as readonly Part[]);
 /** The picture of a product, or the icon, as an address that holds it. */
 export const thumbnail = (id: string) => recordIn('thumbnails')[id];
 export const workerCode = () => textOf('worker');
 
-/** One of those, once the browser has read as far as it. */
-export async function lateFile(path: string): Promise<Uint8Array> {
-  while (document.readyState === 'loading' && !document.getElementById(path)?.firstChild)
+/** Once the browser has read as far as it. A file that was cut short may lack it. */
+export async function embeddedPart(file: string): Promise<Uint8Array | undefined> {
+  const comment = () => document.getElementById(file)?.firstChild?.nodeValue;
+  while (document.readyState === 'loading' && !comment())
     await new Promise((resolve) => setTimeout(resolve, LOOK_AGAIN_MS));
-  return fromBase64(document.getElementById(path)?.firstChild?.nodeValue ?? '');
+  const text = comment();
+  return text ? fromBase64(text) : undefined;
 }
 
 export const licences = () => new TextDecoder().decode(unpack(packedFiles()['licences.txt'] ?? ''));

@@ -54,8 +54,15 @@ export const [preview, setup, progress] = [drawn('preview'), drawn('setup'), dra
 export const [sheets, firstSheets] = [drawn('sheets'), drawn('firstSheets')];
 export const start = computed(() => placeOn(preview.value?.stock, chosenStart.value));
 export const errors = computed(() => preview.value?.errors ?? []);
+/** The part of the site that a task or the sheets are waiting for. */
+export const awaitedPart = computed(
+  () => (task.value && taskWorker.awaited) ?? previewWorker.awaited,
+);
 export const areSheetsOld = computed(
-  () => progress.value === 'cancelled' || errors.value.length > 0,
+  () =>
+    progress.value === 'cancelled' ||
+    errors.value.length > 0 ||
+    previewWorker.awaited?.hasFailed === true,
 );
 /** The controls are still those of another kind of deck, so none may be used. */
 export const isStale = computed(

@@ -1,4 +1,5 @@
 // A worker, as functions to call. Drawing can't be interrupted, so to cancel is to end the worker.
+import { signal } from '@preact/signals';
 import { DiagnosticError } from '../../base/diagnostics.js';
 import { lazy } from '../../base/memoize.js';
 import { isPng } from '../../base/picture.js';
@@ -6,7 +7,9 @@ import type { FileRequest, FromWorker, ToWorker } from '../messages.js';
 import type { StoredFile } from '../model/deck.js';
 import { pixelsOf, redraw, withBitmap } from '../photos/draw.js';
 import { CancelledError, type Runner } from '../session/host.js';
-import { lateFile, packedFiles, ready, workerCode } from './embedded.js';
+import type { Download } from '../site/download.js';
+import { packedFiles, partList, ready, workerCode } from './embedded.js';
+import { downloadOf, partBytes } from './parts.js';
 
 interface Call {
   readonly resolve: (output: never) => void;
@@ -21,6 +24,7 @@ const address = lazy(() =>
 const post = (worker: Worker, message: ToWorker) => worker.postMessage(message, []);
 
 export class WorkerClient implements Runner {
+  readonly #asked = signal<readonly Download[]>([]);
   #worker?: Worker;
   #lastId = 0;
   readonly #calls = new Map<number, Call>();
@@ -34,6 +38,12 @@ export class WorkerClient implements Runner {
       post(this.start(), { id, task, input });
     });
 
+  /** A part of the site that it is waiting for. */
+  get awaited(): Download | undefined {
+    const late = this.#asked.value.filter(({ state }) => state.value !== 'held');
+    return late.find(({ hasFailed }) => hasFailed) ?? late.at(-1);
+  }
+
   start(): Worker {
     if (this.#worker) return this.#worker;
     const worker = new Worker(address());
@@ -41,19 +51,20 @@ export class WorkerClient implements Runner {
       this.#hear(data, worker),
     );
     worker.addEventListener('error', ({ message }) => this.stop(new Error(message)));
-    void ready.then(() => post(worker, { packed: packedFiles() }));
+    void ready.then(() => post(worker, { packed: packedFiles(), parts: partList() }));
     return (this.#worker = worker);
   }
 
   stop(reason: Error = new CancelledError()): void {
     this.#worker?.terminate();
     this.#worker = undefined;
+    this.#asked.value = [];
     for (const { reject } of this.#calls.values()) reject(reason);
     this.#calls.clear();
   }
 
   #hear(message: FromWorker, worker: Worker): void {
-    if ('fileId' in message || 'latePath' in message || 'svg' in message) {
+    if ('fileId' in message || 'part' in message || 'svg' in message) {
       const answer = (bytes?: Uint8Array) => post(worker, { id: message.id, bytes });
       this.#bytesFor(message).then(answer, () => answer());
       return;
@@ -71,7 +82,11 @@ export class WorkerClient implements Runner {
   }
 
   async #bytesFor(request: FileRequest): Promise<Uint8Array | undefined> {
-    if ('latePath' in request) return lateFile(request.latePath);
+    if ('part' in request) {
+      const download = downloadOf(request.part);
+      if (download) this.#asked.value = [...this.#asked.peek(), download];
+      return partBytes(request.part);
+    }
     if ('svg' in request) return pixelsOf(request.svg, request.size);
     const { fileId, size } = request;
     const file = this.fileWith(fileId);

@@ -1,4 +1,12 @@
-// Keeps the site's files for use offline.
+// Keeps the site's page for use offline, and fetches a new release before it takes the last one's place.
+import type { Part } from '../parts.js';
+import {
+  CACHE_PREFIX,
+  PARTS_CACHE,
+  addressOf,
+  isSavingData,
+  keptOrFetched,
+} from '../site/cache.js';
 
 declare const self: ServiceWorkerGlobalScope;
 // scripts/site.js puts these before the bundle.
@@ -6,28 +14,34 @@ declare const RELEASE: string;
 declare const BUILD: string;
 /** Beside the page. */
 declare const FILES: readonly string[];
+declare const PARTS: readonly Part[];
 
 const { scope } = self.registration;
-// Other sites may share this origin, and so may another copy of this one.
-const PREFIX = `letterdeck ${scope} `;
-const CACHE = PREFIX + RELEASE;
-const ADDRESSES = FILES.map((file) => new URL(file, scope).href);
+const CACHE = CACHE_PREFIX + RELEASE;
+const ADDRESSES = FILES.map(addressOf);
 
 async function store(): Promise<void> {
   const page = await fetch(scope, { cache: 'no-cache' });
   // While a release is being uploaded, its page may be cut short or be the last one's. The next visit tries again.
   if (!(await page.clone().text()).includes(`value="${BUILD}"`))
     throw new Error('The page is not whole.');
+  // What worked offline goes on doing so. On a first visit, the page fetches them itself.
+  if (self.registration.active && !isSavingData())
+    for (const part of PARTS) await keptOrFetched(part);
   const cache = await caches.open(CACHE);
   await cache.addAll(ADDRESSES.map((address) => new Request(address, { cache: 'no-cache' })));
   await cache.put(scope, page);
-  // An open page has all that it needs, and goes on as it is. The next to be opened is the new one.
+  // An open page holds its own parts, and goes on as it is. The next to be opened is the new one.
   await self.skipWaiting();
 }
 
 async function dropOthers(): Promise<void> {
-  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(others.map((name) => caches.delete(name)));
+  const ours = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX));
+  for (const name of ours) if (name !== CACHE && name !== PARTS_CACHE) await caches.delete(name);
+  const wanted = new Set(PARTS.map(({ file }) => addressOf(file)));
+  const parts = await caches.open(PARTS_CACHE);
+  for (const request of await parts.keys())
+    if (!wanted.has(request.url)) await parts.delete(request);
 }
 
 async function answer(address: string, request: Request): Promise<Response> {

@@ -9,6 +9,7 @@ import { Bar } from './bar.js';
 import { Controls, shownFields } from './controls.js';
 import { Desk } from './desk.js';
 import { Dialog } from './dialog.js';
+import { OfflineState } from './fetching.js';
 import { Header } from './header.js';
 import { Letters, SumsAndPieces } from './letters.js';
 import { Products } from './make.js';
@@ -88,9 +89,9 @@ function Credits() {
   return (
     <div class="credits">
       <p>
-        This page is one file, and works with no connection. Nothing that you type or open leaves
-        this device, and your work is remembered in this browser alone. Alphabet Runner is by Ras,
-        and Kidscrabble by Peyton Reese; letterdeck is unofficial.{' '}
+        <OfflineState /> Nothing that you type or open leaves this device, and your work is
+        remembered in this browser alone. Alphabet Runner is by Ras, and Kidscrabble by Peyton
+        Reese; letterdeck is unofficial.{' '}
         <button class="inline" onClick={() => (isOpen.value = true)}>
           Licences
         </button>

@@ -4,6 +4,7 @@ import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { formatCount } from '../../base/format.js';
 import {
   areSheetsOld,
+  awaitedPart,
   errors,
   previewer,
   progress,
@@ -23,6 +24,7 @@ import { makeFile, onlyIn, type Delivery } from '../session/output.js';
 import { goTo, goToQuestion } from './anchors.js';
 import { isPinned } from './desk.js';
 import { DiagnosticList } from './diagnostics.js';
+import { Unfetched, doingOf } from './fetching.js';
 import { LIST_VIEWS } from './list-view.js';
 import { NoticeBox, StoreWarning } from './notice.js';
 
@@ -65,6 +67,7 @@ export function Bar() {
     <section class="bar" aria-label="Printing" ref={bar}>
       <NoticeBox />
       <StoreWarning />
+      <Unfetched download={awaitedPart.value} />
       <div role="status">
         {onlyIn(reprint.value) && (
           <p class="note">
@@ -130,7 +133,9 @@ function stateOf(isBusy: boolean, isDrawing: boolean) {
       {label}
     </button>
   );
-  const working = (doing: string, cancel: () => void, share?: number) => [
+  const busy = isBusy ? task.value : undefined;
+  const cancel = () => (busy ? work.cancel() : previewer.cancel());
+  const working = (doing: string, share?: number) => [
     `${doing}…`,
     <>
       <progress
@@ -141,8 +146,11 @@ function stateOf(isBusy: boolean, isDrawing: boolean) {
       {action('Cancel', cancel)}
     </>,
   ];
-  if (isBusy && task.value) return working(task.value.doing, () => work.cancel(), task.value.share);
-  if (isDrawing) return working('Drawing the sheets', () => previewer.cancel());
+  const download = busy || isDrawing ? awaitedPart.value : undefined;
+  if (download?.hasFailed) return [`Waiting for ${download.part.about}`, action('Cancel', cancel)];
+  if (download) return working(doingOf(download), download.share.value);
+  if (busy) return working(busy.doing, busy.share);
+  if (isDrawing) return working('Drawing the sheets');
   if (progress.value === 'cancelled')
     return ['Stopped', action('Draw them again', () => previewer.refresh())];
   const list = asked.value;

@@ -1,13 +1,15 @@
 // Small pictures that a worker draws of decks as they are wanted, each as the address of an image. None is stored.
-import { useSignal } from '@preact/signals';
+import { useComputed, useSignal } from '@preact/signals';
 import { useEffect, useRef } from 'preact/hooks';
 import { memoize } from '../../base/memoize.js';
 import { without } from '../../base/objects.js';
 import { deck, job, preview, session, taskWorker } from '../browser/live.js';
+import { isAtHand } from '../browser/parts.js';
 import { WORDS_PICTURED, type Job } from '../messages.js';
 import { ticksOf, withKey } from '../model/deck.js';
 import { LOOK, keptDesignOf } from '../model/design.js';
 import { oneAtATime } from '../one-at-a-time.js';
+import { SOUNDS } from '../parts.js';
 
 const PAUSE_MS = 300;
 const STEP_MS = 40;
@@ -39,14 +41,16 @@ export const sheetPicture = memoize(
 export function usePiecePictures(): Readonly<Record<string, string>> {
   const shown = useSignal<{ deckId?: string; byPiece: Record<string, string> }>({ byPiece: {} });
   const drawnFor = useRef('');
+  const hasDictionary = useComputed(() => isAtHand(SOUNDS)).value;
   const draw = async () => {
     const few = withFew(job.peek(), WORDS_PICTURED);
     // Some settings count only with their piece ticked. With none ticked, there are still pictures.
     const patch = ticksOf(few, 'pieces')?.length ? few.patch : without(few.patch, 'pieces');
-    const key = JSON.stringify([few, [...few.files.values()]]);
+    const key = JSON.stringify([few, [...few.files.values()], hasDictionary]);
     if (key === drawnFor.current) return;
     // A fault is the preview's to show.
-    const drawn = await taskWorker.run('piecePictures', { ...few, patch }).catch(() => undefined);
+    const request = { job: { ...few, patch }, hasDictionary };
+    const drawn = await taskWorker.run('piecePictures', request).catch(() => undefined);
     if (!drawn) return;
     drawnFor.current = key;
     const { deckId } = few;
@@ -62,7 +66,7 @@ export function usePiecePictures(): Readonly<Record<string, string>> {
   useEffect(() => {
     const timer = setTimeout(() => void inTurn(draw), PAUSE_MS);
     return () => clearTimeout(timer);
-  }, [preview.value]);
+  }, [preview.value, hasDictionary]);
   return shown.value.deckId === job.value.deckId ? shown.value.byPiece : {};
 }
 

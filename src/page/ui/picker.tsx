@@ -8,6 +8,7 @@ import { pictureFormatOf } from '../../base/picture.js';
 import { addressOf, revoke } from '../browser/addresses.js';
 import { deck, files, taskWorker } from '../browser/live.js';
 import { Dialog } from './dialog.js';
+import { Unfetched, doingOf } from './fetching.js';
 import { FileButton, Menu, typedBox, type Option } from './inputs.js';
 import { useAsync } from './use-async.js';
 
@@ -55,6 +56,7 @@ export function Picker({ title, word, hasPicture, onPick, onPhoto, onClose }: Pr
     shelf.value = onShelf || shelf.value;
     most.value = SHOWN_AT_ONCE;
   };
+  const download = found ? undefined : taskWorker.awaited;
   const shelves = (found?.shelves ?? []).map((name): Option => [name, name]);
 
   return (
@@ -85,7 +87,9 @@ export function Picker({ title, word, hasPicture, onPick, onPhoto, onClose }: Pr
                 />
               </div>
             </div>
+            <Unfetched download={download} />
             <p class="help" role="status">
+              {download && !download.hasFailed && `${doingOf(download)}…`}
               {found &&
                 (names.length > 0
                   ? formatCount(names.length, 'picture')

@@ -1,17 +1,24 @@
 // A worker's start: it runs the tasks that it is sent.
 // oxlint-disable-next-line import/no-unassigned-import -- it must run before any schema is made
 import './no-eval.js';
+import { lazy } from '../../base/memoize.js';
 import { failureOf } from '../failure.js';
 import type { ToWorker } from '../messages.js';
 import { receiveFile, send } from './channel.js';
-import { TASKS } from './tasks.js';
-import { setEmbeddedFiles } from './world.js';
+import { setShipped, shippedFile } from './files.js';
+import { runTask } from './tasks.js';
 
-type Task = (input: unknown, onProgress: (share: number) => void) => unknown;
+declare function importScripts(address: string): void;
+
+/** For loader.js, on a site. */
+export const addReaders = lazy(async () => {
+  const code = new Blob([await shippedFile('readers.js')], { type: 'text/javascript' });
+  importScripts(URL.createObjectURL(code));
+});
 
 const hasFiles = new Promise((resolve) =>
   addEventListener('message', ({ data }: MessageEvent<ToWorker>) => {
-    if ('packed' in data) resolve(setEmbeddedFiles(data.packed));
+    if ('packed' in data) resolve(setShipped(data));
     else if ('bytes' in data) receiveFile(data.id, data.bytes);
     else void run(data.id, data.task, data.input);
   }),
@@ -20,9 +27,7 @@ const hasFiles = new Promise((resolve) =>
 async function run(id: number, name: string, input: unknown): Promise<void> {
   await hasFiles;
   try {
-    // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- WorkerClient.run checks each call
-    const task = Reflect.get(TASKS, name) as Task;
-    send({ id, output: await task(input, (share) => send({ id, share })) });
+    send({ id, output: await runTask(name, input, (share) => send({ id, share })) });
   } catch (error) {
     send({ id, failure: failureOf(error) });
   }

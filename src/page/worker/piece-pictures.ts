@@ -17,11 +17,18 @@ const WIDTH = { least: 72, most: 128, page: 200 };
 /** A browser is slow to read a picture of many words, so more are drawn only for a piece that needs them. */
 const FEW = 6;
 
+interface Request {
+  readonly job: Job;
+  /** A site doesn't fetch it for the sake of these. */
+  readonly hasDictionary: boolean;
+}
+
 /** By the piece's name. One that these words can't make is left out. */
-export async function piecePictures(job: Job): Promise<Record<string, string>> {
+export async function piecePictures({ job, hasDictionary }: Request) {
   const { deck } = await loadJob(job, 'screen');
   const pictures: Record<string, string> = {};
   for (const piece of PIECES.filter(({ isForLists }) => isForLists)) {
+    if (piece.isPlayedByEar && !hasDictionary) continue;
     const drawn =
       (await pictureOf(piece, deck, FEW)) ?? (await pictureOf(piece, deck, WORDS_PICTURED));
     if (drawn) pictures[piece.name] = drawn;

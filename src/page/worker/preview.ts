@@ -22,6 +22,7 @@ import { captionsOf } from './captions.js';
 import { withDropping } from './conflicts.js';
 import { deckFileOf, loadFile, loadJob, rowFor, type DeckFile } from './deck-file.js';
 import { fieldsOf } from './fields.js';
+import { PartWanted } from './files.js';
 import { cropped } from './piece-pictures.js';
 import { cellsOf } from './template.js';
 import { cutterOf, printJob } from './sheets.js';
@@ -62,6 +63,7 @@ export async function preview({ job, revision, shown }: Request): Promise<Previe
     const others = warnings.filter((one) => one.code !== 'start' && !document.advice.includes(one));
     found = { ...found, warnings: dedupe(others), sheets };
   } catch (error) {
+    if (error instanceof PartWanted) throw error;
     found = { ...found, errors: failureOf(error).errors.map(withDropping) };
   }
   // A first piece is wanted only for its sheets, which needn't wait for the controls.

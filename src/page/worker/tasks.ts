@@ -1,5 +1,6 @@
 import { writeBackup } from './backup.js';
 import { download, toPrint } from './download.js';
+import { withParts } from './files.js';
 import { openLink } from './link.js';
 import { readInput } from './lists.js';
 import { lookPictures } from './look-pictures.js';
@@ -19,3 +20,11 @@ export const TASKS = {
 };
 
 export type Tasks = typeof TASKS;
+
+type OnProgress = (share: number) => void;
+
+export function runTask(name: string, input: unknown, onProgress: OnProgress): Promise<unknown> {
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- WorkerClient.run checks each call
+  const task = Reflect.get(TASKS, name) as (input: unknown, onProgress: OnProgress) => unknown;
+  return withParts(() => task(input, onProgress));
+}

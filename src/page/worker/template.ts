@@ -8,7 +8,7 @@ import { cellsOfTraits, ticksOf, type Cells } from '../model/deck.js';
 import { TEMPLATES, productOf } from '../model/products.js';
 import { withoutStart } from '../model/start.js';
 import { sumsOf } from '../model/sums.js';
-import { embeddedFile } from './world.js';
+import { shippedFile } from './files.js';
 
 export function cellsOf(face: Face): Cells {
   const { letter, count, value } = writtenFace(face);
@@ -28,7 +28,7 @@ export function templateFrom({ written, allFaces }: CheckedDeck) {
 
 const builtIn = memoize(async (template: string) => {
   const name = `${template}.yaml`;
-  const deck = await readDeck({ name, contents: embeddedFile(name) });
+  const deck = await readDeck({ name, contents: await shippedFile(name) });
   return { name, deck, ...templateFrom(deck) };
 });
 

@@ -1,4 +1,4 @@
-// The browser's host: what ships is packed in the page, and a person's own files come with each job.
+// The browser's host: what ships comes from the page and its parts, and a person's own files come with each job.
 import { deckError } from '../../base/diagnostics.js';
 import { quote } from '../../base/format.js';
 import { lazy, memoize } from '../../base/memoize.js';
@@ -6,34 +6,19 @@ import { isPng, pictureError, type Photo } from '../../base/picture.js';
 import { fontError, type World } from '../../base/world.js';
 import { nameAmong } from '../../base/file-names.js';
 import type { FileInfo, Job } from '../messages.js';
-import { inflate, unpack } from '../packed.js';
+import { SOUNDS } from '../parts.js';
 import { SCREEN_WIDTH, shrunkTo } from '../photos/sizes.js';
 import { askForFile } from './channel.js';
-
-let packed = new Map<string, string>();
-
-export function setEmbeddedFiles(files: Readonly<Record<string, string>>): void {
-  packed = new Map(Object.entries(files));
-}
-
-export function embeddedFile(path: string): Uint8Array {
-  const text = packed.get(path);
-  if (text === undefined) throw new Error(`the page has no ${path}`);
-  return unpack(text);
-}
+import { hasFile, shippedFile, shippedFileNow } from './files.js';
 
 // The core keeps what it has opened by these functions, so they are made once.
-const builtInFont = (packageName: string, file: string) => embeddedFile(`${packageName}/${file}`);
-const lateFile = async (path: string) => inflate(await askForFile({ latePath: path }));
-const scriptFont = (file: string) => lateFile(`fonts/${file}`);
-export const builtInPictures = () => lateFile('pictures.jsonl');
-const builtInSounds = () => lateFile('sounds.txt');
+const builtInFont = (packageName: string, file: string) => shippedFileNow(`${packageName}/${file}`);
+const scriptFont = (file: string) => shippedFile(`fonts/${file}`);
+export const builtInPictures = () => shippedFile('pictures.jsonl');
+const builtInSounds = () => shippedFile(SOUNDS);
+const builtInFile = async (path: string) => (hasFile(path) ? shippedFile(path) : undefined);
 
-export function hasLanguage(code: string): boolean {
-  return packed.has(`languages/${code}.yaml`);
-}
-
-const builtInFile = async (path: string) => (packed.has(path) ? embeddedFile(path) : undefined);
+export const hasLanguage = (code: string) => hasFile(`languages/${code}.yaml`);
 
 const fontBytes = memoize((fileId: string) => askForFile({ fileId }), 2);
 const photos = new Map<string, Photo>();
