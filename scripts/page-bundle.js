@@ -1,5 +1,4 @@
 // Bundles the page's scripts.
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'rolldown';
 import { withLatePatterns } from './late-patterns.js';
@@ -66,9 +65,9 @@ export async function bundleWorker() {
     for (const chunk of [...imports.map(named), ...later]) first.add(chunk);
   }
   const listed = (chunk) =>
-    `chunks['./${chunk.fileName}'] = (function (exports, require) {'use strict';${withLatePatterns(chunk)}\n});\n`;
-  const loader = readFileSync(join(ROOT, 'src/page/worker/loader.js'), 'utf8');
-  const light = `${loader}${[...first].map(listed).join('')}load('./main.js');\n`;
+    `CHUNKS['./${chunk.fileName}'] = (function (exports, require) {'use strict';${withLatePatterns(chunk)}\n});\n`;
+  const loader = await bundle('src/page/worker/loader.ts');
+  const light = `const CHUNKS = {};\n${[...first].map(listed).join('')}${loader.code}\n`;
   const readers = chunks
     .filter((chunk) => !first.has(chunk))
     .map(listed)

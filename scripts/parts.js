@@ -10,16 +10,16 @@ import crc32 from 'crc-32';
  */
 // prettier-ignore
 const PARTS = [
-  ['readers', 'the readers for such files', /^readers\.js$/],
+  ['readers', 'the reader for that kind of list', /^readers\.js$/],
   ['languages', 'the translations', /^languages\//],
   ['pictures', 'the pictures', /^(pictures\.jsonl|shelves\.json)$/],
   ['sounds', 'the dictionary of sounds', /^sounds\.txt$/],
-  ['alphabets', 'the fonts for more letters', /(-ext|vietnamese|cyrillic|greek)-\d00-|^fonts\/(index|signs)/],
+  ['alphabets', 'the fonts for those letters', /(-ext|vietnamese|cyrillic|greek)-\d00-|^fonts\/(index|signs)/],
   ['japanese', 'the Japanese font', /^fonts\/japanese/],
   ['korean', 'the Korean font', /^fonts\/korean/],
   ['simplified', 'the simplified Chinese font', /^fonts\/simplified/],
   ['traditional', 'the traditional Chinese font', /^fonts\/traditional/],
-  ['scripts', 'the fonts for more scripts', /^fonts\/|-(arabic|hebrew)-\d00-|\.ttf$/],
+  ['scripts', 'the fonts for that script', /^fonts\/|-(arabic|hebrew)-\d00-|\.ttf$/],
 ];
 
 export const shortHash = (content) =>

@@ -29,14 +29,14 @@ async function start(root: HTMLElement): Promise<void> {
     ),
   );
   await ready;
-  const kept = Promise.all(downloads().map((one) => one.holdIfKept()));
+  await Promise.all(downloads().map((one) => one.holdIfKept()));
   keepFocus(root);
   followKeys();
   render(<App />, root);
   setTimeout(() => {
     addFontsOnceAtHand();
     void tidyStore(session);
-    if (isSite) void kept.then(installSite);
+    if (isSite) installSite();
   }, LATER_MS);
   setInterval(() => void session.store(), RETRY_MS);
   // A tab that was asleep has heard nothing.

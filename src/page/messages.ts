@@ -20,6 +20,8 @@ export interface Job extends Pick<Draft, 'product' | 'opened' | 'fileName' | 'pa
   readonly rows?: readonly Cells[];
   readonly names?: readonly Cells[];
   readonly isSample: boolean;
+  /** A site shows a sample without its pictures until they have come. */
+  readonly isSamplePlain?: boolean;
   /** Why what was typed or opened gave no rows. */
   readonly listErrors: readonly Diagnostic[];
   readonly files: ReadonlyMap<string, FileInfo>;

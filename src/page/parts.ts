@@ -12,6 +12,7 @@ export interface Part {
   readonly spans: Readonly<Record<string, readonly [start: number, end: number]>>;
 }
 
+export const PICTURES = 'pictures.jsonl';
 export const SOUNDS = 'sounds.txt';
 
 export const partWith = (parts: readonly Part[], path: string) =>

@@ -1,6 +1,8 @@
 // The command that writes the page. test/page drives the page itself, in a browser.
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { builtInDecks } from '../../src/node/decks.js';
@@ -28,21 +30,38 @@ test('page never writes over a deck that is named by mistake', () => {
   expect(String(folder.read('mine.yaml'))).toBe('letters: A B');
 });
 
-test('page --site writes the same page with what installs it, and may do so again', async () => {
-  const folder = folderWith({ 'www/notes.html': 'mine' });
+test('page --site writes the page with what installs it, and may do so again', async () => {
+  const folder = folderWith({ 'www/notes.html': 'mine', 'www/letterdeck-readers-0.bin': 'old' });
   folder.run('page --site www');
   folder.write(
     'www/index.html',
     String(folder.read('www/index.html')).replace('<title>', '$&Our '),
   );
   const paths = folder.run('page --site www').stdout.trim().split('\n');
-  expect(folder.files()).toEqual([...paths, 'www/notes.html'].toSorted());
-  const afterHead = (page) => page.subarray(page.indexOf('<meta name="viewport"'));
-  expect(afterHead(folder.read('www/index.html')).equals(afterHead(built))).toBe(true);
+  expect(folder.files()).toEqual(
+    [...paths, 'www/letterdeck-readers-0.bin', 'www/notes.html'].toSorted(),
+  );
   for (const { src, sizes } of JSON.parse(folder.read('www/letterdeck.webmanifest')).icons) {
     const { width, height } = await sharp(folder.read(`www/${src}`)).metadata();
     expect(`${width}x${height}`).toBe(sizes);
   }
+});
+
+test("the site's page is under 1 MB with gzip, and each of its parts is named by its hash", () => {
+  const folder = folderWith({});
+  folder.run('page --site www');
+  const page = folder.read('www/index.html');
+  expect(gzipSync(page).length).toBeLessThan(1e6);
+  const parts = folder.files().filter((file) => file.endsWith('.bin'));
+  expect(parts.map((file) => basename(file))).toEqual(
+    String(page)
+      .match(/letterdeck-\w+-\w+\.bin/g)
+      .toSorted(),
+  );
+  for (const file of parts)
+    expect(file).toContain(
+      createHash('sha256').update(folder.read(file)).digest('hex').slice(0, 16),
+    );
 });
 
 test.each([

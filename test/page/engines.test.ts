@@ -5,12 +5,12 @@ import fc from 'fast-check';
 import { unzipSync } from 'fflate';
 import sharp from 'sharp';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { waitFor } from '../support/browsers/common.js';
 import { serve } from '../support/browsers/serve.js';
-import { PAGE_FILE, isSettled } from '../support/chromium.js';
+import { ENGINES, userAt } from '../support/browsers/user.js';
+import { PAGE_FILE } from '../support/chromium.js';
 import { folderWith } from '../support/cli.js';
 import { blockFont, fontsIn } from '../support/fonts.js';
-import { dumpStores, shownRows } from '../support/in-page.js';
+import { dumpStores } from '../support/in-page.js';
 import {
   LOGO_ALPHAS,
   alphasIn,
@@ -22,32 +22,6 @@ import {
 import { picturesOf } from '../support/print.js';
 import { seenDecks, takeStep } from '../support/steps.js';
 import { workbook } from '../support/workbook.js';
-
-/** What a person does, in the few terms that every driver has. */
-function userAt(tab) {
-  const settled = () => waitFor('the sheets', () => tab.evaluate(isSettled).catch(() => false));
-  const press = async (name) => {
-    await tab.evaluate((text) => {
-      document.querySelector('[data-wanted]')?.removeAttribute('data-wanted');
-      const all = [...document.querySelectorAll('button, .products label')];
-      const control = all.find(({ textContent }) => textContent === text);
-      control.setAttribute('data-wanted', '');
-      control.scrollIntoView({ block: 'center' });
-    }, name);
-    await tab.click('[data-wanted]');
-  };
-  const after = async (action) => (await action, settled());
-  return {
-    settled,
-    press,
-    act: (name) => after(press(name)),
-    open: (...paths) => after(tab.setFiles('header [type=file]', paths)),
-    download: (name = 'Download PDF') => tab.download(() => press(name)),
-    rows: () => tab.evaluate(shownRows),
-    text: (selector) =>
-      tab.evaluate((one) => document.querySelector(one)?.textContent ?? '', selector),
-  };
-}
 
 function openToPrint(tab) {
   const user = userAt(tab);
@@ -71,11 +45,6 @@ function stripes() {
   return sharp(data, { raw }).png().toBuffer();
 }
 
-const ENGINES = {
-  Chromium: () => import('../support/browsers/chromium.js'),
-  Firefox: () => import('../support/browsers/firefox.js'),
-  WebKit: () => import('../support/browsers/webkit.js'),
-};
 const CASES = Object.keys(ENGINES).flatMap((engine) =>
   ['a file', 'a server'].map((from) => [engine, from]),
 );

@@ -1,65 +1,62 @@
-// The page as a site, from this machine: installed, offline, and replaced by a newer release.
-import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
-import { extname } from 'node:path';
+// The page as a site, from this machine: light, installed, offline, and replaced by a newer release.
+import { readFileSync, rmSync } from 'node:fs';
 import { chromium } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { findChromium, isSettled } from '../support/chromium.js';
-import { folderWith } from '../support/cli.js';
-import { dumpStores } from '../support/in-page.js';
+import { dumpStores, shownRows, storeDecks } from '../support/in-page.js';
 import { photo } from '../support/photos.js';
+import { fixture } from '../support/print.js';
+import { DECKS, serveSite } from '../support/site.js';
+import { workbook } from '../support/workbook.js';
 
-const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.png': 'image/png' };
+const READY = 'This site is ready to work with no connection.';
 
-/** In a folder of its origin, as on GitHub Pages, and in a profile on disk, which installing needs. */
-async function visitSite(beforeCaching) {
-  const folder = folderWith({ 'www/notes.html': 'Another page' });
-  expect(folder.run('page --site www/cards').status).toBe(0);
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
-  const server = createServer(async ({ url }, response) => {
-    if (url.endsWith('worker.js')) await held;
-    const path = folder.path(`www${url.replace(/\/$/, '/index.html')}`);
-    const headers = { 'content-type': TYPES[extname(path)] ?? '', 'cache-control': 'max-age=600' };
-    if (existsSync(path)) response.writeHead(200, headers).end(readFileSync(path));
-    else response.writeHead(404).end();
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const address = `http://127.0.0.1:${server.address().port}/cards/`;
-  const stop = () => server.close().closeAllConnections();
-  const profile = await chromium.launchPersistentContext(folder.path('profile'), {
+/** In a profile on disk, which installing needs. */
+async function browserAt(site, { isSavingData } = {}) {
+  const profile = await chromium.launchPersistentContext(site.folder.path('profile'), {
     executablePath: findChromium(),
     locale: 'en-GB',
   });
   const complaints = [];
   profile.on('request', (request) => {
     const url = request.url();
-    if (!url.startsWith(address) && !/^(blob|data):/.test(url)) complaints.push(url);
+    if (!url.startsWith(site.origin) && !/^(blob|data):/.test(url)) complaints.push(url);
   });
   profile.on('console', (message) => complaints.push(message.text()));
   profile.on('weberror', (error) => complaints.push(error.error().stack));
   onTestFinished(async () => {
     await profile.close();
-    stop();
-    expect(complaints).toEqual([]);
+    expect(complaints.filter((one) => !one.startsWith('Failed to load resource'))).toEqual([]);
   });
-  await profile.addInitScript(() => {
+  await profile.addInitScript((saveData) => {
     const persist = navigator.storage?.persist.bind(navigator.storage);
     if (persist) navigator.storage.persist = () => ((window.hasAsked = true), persist());
-  });
+    if (saveData) Object.defineProperty(navigator, 'connection', { value: { saveData } });
+  }, isSavingData);
   const open = async (path = '') => {
     const tab = await profile.newPage();
-    await tab.goto(address + path);
+    await tab.goto(site.address + path);
     await tab.waitForFunction(isSettled);
     return tab;
   };
-  const page = await open();
-  release(await beforeCaching?.(page));
-  await page.evaluate(() => navigator.serviceWorker.ready);
-  const devtools = await profile.newCDPSession(page);
-  return { folder, page, devtools, open, stop };
+  /** Nothing is then left but what the site has kept. */
+  const goOffline = async (tab) => {
+    site.stop();
+    await (await profile.newCDPSession(tab)).send('Network.clearBrowserCache');
+  };
+  return { profile, open, goOffline };
 }
+
+async function visitSite(options) {
+  const site = await serveSite();
+  const browser = await browserAt(site, options);
+  return { site, ...browser, page: await browser.open() };
+}
+
+const press = (page, name) => page.getByRole('button', { name }).click();
+const typeList = (page, text) => page.getByLabel('Letters or words').fill(text);
+const openFile = (page, path) => page.setInputFiles('header [type=file]', path);
+const lettersIn = async (page) => (await page.evaluate(shownRows)).map(({ letter }) => letter);
 
 async function pdfFrom(page) {
   await page.waitForFunction(isSettled);
@@ -70,11 +67,12 @@ async function pdfFrom(page) {
   return readFileSync(await file.path());
 }
 
-/** Runs in the page. */
-async function activated() {
-  const { active } = await navigator.serviceWorker.register('letterdeck-worker.js');
-  if (active.state !== 'activated')
-    await new Promise((resolve) => active.addEventListener('statechange', resolve));
+async function expectDecksPrint(page, { folder }) {
+  for (const [name, title] of Object.entries(DECKS)) {
+    await openFile(page, folder.path(name));
+    await page.locator('.desk-top b', { hasText: title }).waitFor();
+    expect((await pdfFrom(page)).equals(folder.run(`kit ${name} -o -`).bytes)).toBe(true);
+  }
 }
 
 /** Runs in the page. Gives the state that a new service worker comes to. */
@@ -84,85 +82,185 @@ async function tryUpdate() {
   return installing.state;
 }
 
-test('it can be installed, and with no server it reloads and prints', async () => {
-  const { folder, page, devtools, open, stop } = await visitSite();
+test('it can be installed, says once that it is ready, and then prints anything with no server', async () => {
+  const site = await serveSite();
+  const { profile, open, goOffline } = await browserAt(site);
+  const release = site.hold(/scripts/);
+  const page = await open();
+  const devtools = await profile.newCDPSession(page);
   expect(await devtools.send('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
-  stop();
-  await devtools.send('Network.clearBrowserCache');
+  await expect.poll(() => site.parts().length).toBe(10);
+  expect(await page.locator('.credits').innerText()).toMatch(/still fetching/);
+  expect(await page.evaluate(() => window.hasAsked)).toBeUndefined();
+
+  // It doesn't speak over another notice.
+  await page.getByText('Copy link').click();
+  release();
+  await page.getByText(READY).waitFor();
+  const notice = page.locator('.notice');
+  expect(await notice.innerText()).toMatch(/link/);
+  await press(page, 'Dismiss');
+  await expect.poll(() => notice.innerText()).toMatch(/works without a connection/);
+
+  await goOffline(page);
   await page.reload();
-  const expected = folder.run('kit alphabet-runner -o -').bytes;
-  expect((await pdfFrom(page)).equals(expected)).toBe(true);
+  await page.getByText(READY).waitFor();
+  expect(await notice.count()).toBe(0);
+  await expectDecksPrint(page, site);
+  // Now that there is a deck, it asks the browser to keep its store.
+  expect(await page.evaluate(() => window.hasAsked)).toBe(true);
   const linked = await open('index.html?from=mail#make=abc');
   await expect.poll(() => linked.locator('.desk-top b').innerText()).toBe('ABC');
-  expect((await pdfFrom(linked)).equals(folder.run('cards abc -o -').bytes)).toBe(true);
+  expect((await pdfFrom(linked)).equals(site.folder.run('cards abc -o -').bytes)).toBe(true);
 });
 
-test('it says once that it works offline, and not over another notice', async () => {
-  const { page, open } = await visitSite((first) => first.getByText('Copy link').click());
-  const notice = page.locator('.notice');
-  await page.evaluate(activated);
-  expect(await notice.innerText()).toMatch(/link/);
-  await page.getByRole('button', { name: 'Dismiss' }).click();
-  await expect.poll(() => notice.innerText()).toMatch(/works without a connection/);
-  await page.getByRole('button', { name: 'Dismiss' }).click();
-  const next = await open();
-  await next.getByLabel('Title', { exact: true }).fill('Mine');
-  // It asks only after it has looked for its service worker.
-  await next.waitForFunction(() => window.hasAsked);
-  await next.evaluate(activated);
-  expect([await notice.count(), await next.locator('.notice').count()]).toEqual([0, 0]);
+test('to save data it fetches only the parts that are used, which tell nothing of the words', async () => {
+  const { site, page } = await visitSite({ isSavingData: true });
+  await page.getByRole('radio', { name: 'Flashcards' }).check();
+  await typeList(page, 'cat\ncafé\nZoë');
+  await expect.poll(() => lettersIn(page)).toEqual(['cat', 'café', 'Zoë']);
+  await pdfFrom(page);
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  await page.locator('.pictured img:not(.example)').first().waitFor();
+  expect(site.parts()).toEqual([]);
+
+  for (const word of ['ねこ', '図書館へ', '憂鬱な']) {
+    await page.getByLabel('Letter or word, row 1').fill(word);
+    await pdfFrom(page);
+  }
+  expect(site.parts()).toEqual(['alphabets', 'japanese']);
+
+  // A sample goes without its pictures until they are here.
+  await press(page, 'New deck');
+  const sun = page.getByRole('button', { name: 'Picture, row 1: sun' });
+  await expect.poll(() => lettersIn(page)).toContain('frog');
+  await page.waitForFunction(isSettled);
+  expect([await sun.count(), site.parts().length]).toEqual([0, 2]);
+  await press(page, /fetch the other \d MB/);
+  await page.getByText(READY).waitFor();
+  expect(site.parts().length).toBe(10);
+  await sun.waitFor();
 });
 
-test('it asks the browser to keep its store, once there is a deck in it', async () => {
-  const { page } = await visitSite();
-  const hasAsked = () => page.evaluate(() => window.hasAsked);
-  expect(await hasAsked()).toBeUndefined();
-  await page.getByLabel('Title', { exact: true }).fill('Mine');
-  await expect.poll(hasAsked).toBe(true);
+test("a part that can't be fetched is said, and a retry goes on with nothing lost", async () => {
+  const { site, page } = await visitSite({ isSavingData: true });
+  const fault = page.locator('.bar .fault');
+  const readers = site.pathOf('readers');
+  const whole = site.folder.read(readers);
+  site.folder.write('pets.xlsx', workbook({ Pets: [['Word'], ['Łucja'], ['Rex']] }));
+  const answers = [
+    [undefined, /^The reader for that kind of list couldn't be fetched. The site may have a newer/],
+    [whole.subarray(0, 9000), /Check your connection. Your work is kept. Try again$/],
+    [Buffer.alloc(whole.length), /Check your connection/],
+  ];
+  for (const [at, [bytes, said]] of answers.entries()) {
+    if (bytes) site.folder.write(readers, bytes);
+    else rmSync(site.folder.path(readers));
+    await (at === 0 ? openFile(page, site.folder.path('pets.xlsx')) : press(page, 'Try again'));
+    await expect.poll(() => site.parts().length).toBe(at + 1);
+    await expect.poll(() => fault.innerText()).toMatch(said);
+  }
+  site.folder.write(readers, whole);
+  site.drop(/alphabets/);
+  await press(page, 'Try again');
+  await expect.poll(() => lettersIn(page)).toEqual(['Łucja', 'Rex']);
+
+  // No sheet is made without its font, and the last deck's can't be taken for this one's.
+  await expect.poll(() => fault.innerText()).toMatch(/^The fonts for those letters couldn't/);
+  expect(await page.getByRole('button', { name: 'Download PDF' }).isDisabled()).toBe(true);
+  site.drop(undefined);
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await fault.waitFor({ state: 'detached' });
+  await page.waitForFunction(isSettled);
+  expect(await page.locator('.desk-top p').innerText()).toMatch(/^2 cards/);
 });
 
-test('a newer release leaves open work alone, and then opens with the decks whole', async () => {
-  const { folder, page, devtools, open, stop } = await visitSite();
+test('a newer release leaves an open page working, and then opens with the decks whole', async () => {
+  const { site, page, open, goOffline } = await visitSite();
+  const { folder } = site;
   await page.getByRole('radio', { name: 'Flashcards' }).check();
   await page.waitForFunction(isSettled);
-  const chosen = { name: 'ann.jpg', mimeType: '', buffer: await photo(1, 60, 40) };
-  await page.setInputFiles('header [type=file]', chosen);
+  await openFile(page, { name: 'ann.jpg', mimeType: '', buffer: await photo(1, 60, 40) });
   await page.getByRole('button', { name: 'Picture, row 1: ann.jpg' }).waitFor();
-  const pdf = await pdfFrom(page);
+  await page.getByText(READY).waitFor();
   await page.evaluate(() => caches.open('another site'));
-  const [stored, first] = [
-    await page.evaluate(dumpStores),
-    await page.evaluate(() => caches.keys()),
-  ];
-  await page.getByLabel('Letters or words').focus();
+  const pdf = await pdfFrom(page);
+  const stored = await page.evaluate(dumpStores);
 
-  const change = (file, ...edit) =>
-    folder.write(`www/cards/${file}`, String(folder.read(`www/cards/${file}`)).replace(...edit));
+  // Its Japanese font has changed, and the last one's is taken off the server.
+  const renamed = (text) => text.replaceAll(/(letterdeck-japanese-)\w+/g, '$1newer');
+  const font = site.pathOf('japanese');
+  const bytes = folder.read(font);
+  rmSync(folder.path(font));
   const old = String(folder.read('www/cards/index.html'));
-  const newer = old
+  const newer = renamed(old)
     .replace('<title>letterdeck', '$&, newer')
     .replace(/(id="end" value=")\w+/, '$1newer');
-  change('letterdeck-worker.js', /(RELEASE|BUILD) = '\w+'/g, "$1 = 'newer'");
+  const worker = renamed(String(folder.read('www/cards/letterdeck-worker.js')));
+  folder.write(
+    'www/cards/letterdeck-worker.js',
+    worker.replace(/(RELEASE|BUILD) = '\w+'/g, "$1 = 'newer'"),
+  );
   // An upload that is under way is not taken.
-  for (const unfinished of [old, newer.slice(0, 3e6)]) {
+  for (const unfinished of [old, newer.slice(0, 2e6), newer]) {
     folder.write('www/cards/index.html', unfinished);
     expect(await page.evaluate(tryUpdate)).toBe('redundant');
   }
-  folder.write('www/cards/index.html', newer);
-  // Any visit makes a browser look for it.
-  await open();
-  await expect
-    .poll(() => page.evaluate(() => caches.keys()))
-    .toEqual(['another site', first[0].replace(/\w+$/, 'newer')]);
-  expect([await page.title(), await page.evaluate(() => document.activeElement.id)]).toEqual([
-    'letterdeck',
-    'list',
-  ]);
+  folder.write(renamed(font), bytes);
+  const before = site.parts().length;
+  expect(await page.evaluate(tryUpdate)).toBe('installed');
+  expect(site.parts().slice(before)).toEqual(['japanese']);
+  const keptFonts = () =>
+    page.evaluate(async () => {
+      const parts = await caches.open((await caches.keys()).find((one) => one.endsWith('parts')));
+      return (await parts.keys()).flatMap(({ url }) => /japanese-\w+/.exec(url) ?? []);
+    });
+  await expect.poll(keptFonts).toEqual(['japanese-newer']);
+  expect(
+    (await page.evaluate(() => caches.keys())).map((one) => /\w+$/.exec(one)[0]).toSorted(),
+  ).toEqual(['newer', 'parts', 'site']);
 
-  stop();
-  await devtools.send('Network.clearBrowserCache');
+  await goOffline(page);
   const next = await open();
-  expect(await next.title()).toBe('letterdeck, newer');
+  expect([await page.title(), await next.title()]).toEqual(['letterdeck', 'letterdeck, newer']);
   expect((await next.evaluate(dumpStores)).databases).toEqual(stored.databases);
   expect((await pdfFrom(next)).equals(pdf)).toBe(true);
+  await next.close();
+  await expectDecksPrint(page, site);
+});
+
+test('an installed site that was all one page takes every part before it is replaced, and keeps its decks', async () => {
+  const site = await serveSite();
+  const { profile, open, goOffline } = await browserAt(site);
+  const { stores, printer, expected } = JSON.parse(
+    readFileSync(fixture('page-store/2/store.json'), 'utf8'),
+  );
+  const path = 'www/cards/letterdeck-worker.js';
+  const worker = site.folder.read(path);
+  site.folder.write(
+    path,
+    'oninstall = (e) => e.waitUntil(caches.open(`letterdeck ${registration.scope} old`));',
+  );
+  site.folder.write('www/cards/notes.html', 'Another page');
+  const page = await profile.newPage();
+  await page.goto(`${site.address}notes.html`);
+  await page.evaluate(storeDecks, { version: 2, stores, printer });
+  await page.evaluate(() => navigator.serviceWorker.register('letterdeck-worker.js'));
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  site.folder.write(path, worker);
+  expect(await page.evaluate(tryUpdate)).toBe('installed');
+  await expect
+    .poll(async () => (await page.evaluate(() => caches.keys())).join())
+    .not.toMatch(/ old/);
+
+  await goOffline(page);
+  const next = await open();
+  for (const [entry, { summary, rows }] of Object.entries(expected)) {
+    await press(next, 'Your decks');
+    await next.locator('.decks li', { hasText: entry }).getByRole('button').first().click();
+    const shown = async () =>
+      (await next.locator('.desk-top p, .state b').allInnerTexts()).join('\n');
+    await expect.poll(shown).toBe(summary);
+    expect(await next.evaluate(shownRows)).toEqual(rows);
+  }
 });

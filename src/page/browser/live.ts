@@ -2,10 +2,10 @@
 import { computed } from '@preact/signals';
 import { templateKey, type Job } from '../messages.js';
 import { ticksOf } from '../model/deck.js';
-import { jobOf } from '../model/job.js';
 import { paperFor } from '../model/paper.js';
 import { productOf } from '../model/products.js';
 import { placeOn } from '../model/start.js';
+import { PICTURES } from '../parts.js';
 import { importPhoto } from '../photos/import.js';
 import { openFiles, type Asked } from '../session/opening.js';
 import { onlyIn } from '../session/output.js';
@@ -17,6 +17,7 @@ import { deckAt, listedIn, startIn, type State } from '../state/state.js';
 import { Database } from '../store/database.js';
 import { SLOTS } from '../store/slots.js';
 import { startAgain } from './erase.js';
+import { isAtHand } from './parts.js';
 import { WorkerClient } from './workers.js';
 
 const newWorker = () => new WorkerClient((id) => session.now.files.get(id));
@@ -27,6 +28,7 @@ export const session: Session = new Session({
   slots: SLOTS,
   worker: taskWorker,
   usualPrinter: { 'print.paper': paperFor(navigator.language) },
+  lacksPictures: computed(() => !isAtHand(PICTURES)),
   importPhoto,
 });
 export const work = new Work(session);
@@ -42,7 +44,7 @@ export const [files, printer, notice] = [part('files'), part('printer'), part('n
 export const [task, awaited, reprint] = [part('task'), part('awaited'), part('reprint')];
 const chosenStart = watch(startIn);
 export const job = computed((): Job => ({
-  ...jobOf(deck.value, printer.value, files.value),
+  ...session.jobOf(deck.value, printer.value, files.value),
   only: onlyIn(reprint.value),
   start: chosenStart.value,
 }));

@@ -1,4 +1,5 @@
 // All that a session takes from outside, so that it runs as well in a test as in a browser.
+import type { ReadonlySignal } from '@preact/signals';
 import type { Framing } from '../../base/picture.js';
 import type { Printer, StoredFile } from '../model/deck.js';
 import type { Database } from '../store/database.js';
@@ -24,5 +25,7 @@ export interface Host {
   /** It makes PDFs and reads files, while another keeps the preview live. */
   readonly worker: Runner;
   readonly usualPrinter: Printer;
+  /** Whether the built-in pictures have yet to be fetched. */
+  readonly lacksPictures?: ReadonlySignal<boolean>;
   importPhoto(file: Blob, name: string, framing?: Framing): Promise<StoredFile>;
 }

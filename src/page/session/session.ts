@@ -1,6 +1,7 @@
 // One tab's work: its state, the one way to change that, and the decks' way to and from the store.
 import { batch, signal, type Signal } from '@preact/signals';
 import { failureOf } from '../failure.js';
+import type { Job } from '../messages.js';
 import { LISTS, blankDeck, newId, type Draft, type StoredFile } from '../model/deck.js';
 import { jobOf } from '../model/job.js';
 import { toRead } from '../model/list.js';
@@ -150,7 +151,8 @@ export class Session {
     return deck;
   }
 
-  jobOf(deck: Draft) {
-    return jobOf(deck, this.now.printer, this.now.files);
+  jobOf(deck: Draft, printer = this.now.printer, files = this.now.files): Job {
+    const job = jobOf(deck, printer, files);
+    return job.isSample && this.host.lacksPictures?.value ? { ...job, isSamplePlain: true } : job;
   }
 }

@@ -10,7 +10,7 @@ import { runTask } from './tasks.js';
 
 declare function importScripts(address: string): void;
 
-/** For loader.js, on a site. */
+/** For loader.ts, on a site. */
 export const addReaders = lazy(async () => {
   const code = new Blob([await shippedFile('readers.js')], { type: 'text/javascript' });
   importScripts(URL.createObjectURL(code));

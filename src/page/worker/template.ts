@@ -37,7 +37,7 @@ export type Template = Awaited<ReturnType<typeof templateOf>>;
 export async function templateOf(job: Job) {
   const { template, title, file, needsNoDeck, isSamplePictured } = productOf(job);
   const own = {
-    ...(job.isSample && isSamplePictured && { findPictures: true }),
+    ...(job.isSample && isSamplePictured && !job.isSamplePlain && { findPictures: true }),
     ...withoutStart(job.opened ?? file ?? {}),
   };
   const found =

@@ -6,7 +6,7 @@ import { isPng, pictureError, type Photo } from '../../base/picture.js';
 import { fontError, type World } from '../../base/world.js';
 import { nameAmong } from '../../base/file-names.js';
 import type { FileInfo, Job } from '../messages.js';
-import { SOUNDS } from '../parts.js';
+import { PICTURES, SOUNDS } from '../parts.js';
 import { SCREEN_WIDTH, shrunkTo } from '../photos/sizes.js';
 import { askForFile } from './channel.js';
 import { hasFile, shippedFile, shippedFileNow } from './files.js';
@@ -14,7 +14,7 @@ import { hasFile, shippedFile, shippedFileNow } from './files.js';
 // The core keeps what it has opened by these functions, so they are made once.
 const builtInFont = (packageName: string, file: string) => shippedFileNow(`${packageName}/${file}`);
 const scriptFont = (file: string) => shippedFile(`fonts/${file}`);
-export const builtInPictures = () => shippedFile('pictures.jsonl');
+export const builtInPictures = () => shippedFile(PICTURES);
 const builtInSounds = () => shippedFile(SOUNDS);
 const builtInFile = async (path: string) => (hasFile(path) ? shippedFile(path) : undefined);
 
