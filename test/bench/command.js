@@ -15,7 +15,7 @@ const letterdeck = (line, ...paths) => node(CLI, ...line.split(' '), ...paths);
 const WORKS = [
   {
     name: '56 cards',
-    rounds: 15,
+    rounds: 21,
     run: letterdeck('cards'),
     targets: { ratio: 1.6 },
   },

@@ -98,8 +98,8 @@ export const onePage = {
   against: 'a plain table',
   works: [
     { name: "The page's first sheet", rounds: 7, run: firstSheet },
-    { name: 'A change on the page', rounds: 3, run: change },
-    { name: "The page's longest task", rounds: 3, run: longestTask },
+    { name: 'A change on the page', rounds: 5, run: change },
+    { name: "The page's longest task", rounds: 5, run: longestTask },
   ],
   async start(_, folder) {
     const table = join(folder, 'table.html');

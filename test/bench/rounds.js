@@ -28,10 +28,11 @@ function resultOf(work, samples, recorded) {
   const figures = Object.fromEntries(
     keys.map((key) => [key, summarise(own.map((sample) => sample[key]))]),
   );
+  const floors = { ...FLOORS, ...work.floors };
   const judged = Object.fromEntries(
     keys
-      .filter((key) => key in FLOORS && recorded?.[key])
-      .map((key) => [key, judge(figures[key], recorded[key], FLOORS[key])]),
+      .filter((key) => key in floors && recorded?.[key])
+      .map((key) => [key, judge(figures[key], recorded[key], floors[key])]),
   );
   const verdicts = Object.values(judged).map(({ verdict }) => verdict);
   const verdict = ['worse', 'unsure', 'ok'].find((one) => verdicts.includes(one)) ?? 'new';

@@ -49,7 +49,13 @@ export const site = {
   name: 'The site',
   against: `${REFERENCE / 1000} s`,
   works: [
-    { name: 'Three words on the site', rounds: 3, targets: { ratio: 0.35, bytes: 1_300_000 } },
+    {
+      name: 'Three words on the site',
+      rounds: 3,
+      targets: { ratio: 0.35, bytes: 1_300_000 },
+      // The rest of the site is already arriving, so a slower machine gets more of it.
+      floors: { bytes: 0.15 },
+    },
   ],
   async start(_, folder) {
     timeProcess(node(CLI, 'page', '--site', 'site'), folder);
