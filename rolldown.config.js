@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'rolldown';
 import { minifySync } from 'rolldown/utils';
+import { withBuiltInsAskedFor } from './scripts/built-ins.js';
 import { soundsFile } from './scripts/dictionary.js';
 import { FONT_PACKAGES, scriptFonts } from './scripts/fonts.js';
 import { withLatePatterns } from './scripts/late-patterns.js';
@@ -67,12 +68,14 @@ const LIBRARIES = {
 const minify = {
   name: 'minify',
   generateBundle(_options, bundle) {
-    for (const chunk of Object.values(bundle).filter(({ type }) => type === 'chunk'))
+    for (const chunk of Object.values(bundle).filter(({ type }) => type === 'chunk')) {
+      chunk.code = withBuiltInsAskedFor(chunk);
       chunk.code = minifySync(chunk.fileName, withLatePatterns(chunk), {
         module: true,
         ...(!chunk.name.startsWith('lib-') && { mangle: { keepNames: true }, compress: false }),
         codegen: { asciiOnly: true },
       }).code;
+    }
   },
 };
 

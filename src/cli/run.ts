@@ -1,5 +1,5 @@
 // One command line, from its words to its exit code.
-import { readFile } from 'node:fs/promises';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { errorCode, writeError } from '../node/file-errors.js';
 import { PACKAGE_ROOT } from '../node/package-root.js';
@@ -27,7 +27,7 @@ export async function run(words: readonly string[]): Promise<number> {
   try {
     const args = parseArguments(words);
     if (!('wants' in args)) await runCommand(args);
-    else if (args.wants === 'version') printResult(await version());
+    else if (args.wants === 'version') printResult(version());
     else printResult((await import('./help.js')).help(args.command, args.wants === 'help-all'));
     return 0;
   } catch (error) {
@@ -52,8 +52,8 @@ async function runCommand(args: Arguments): Promise<void> {
   }
 }
 
-async function version(): Promise<string> {
-  const manifest = await readFile(join(PACKAGE_ROOT, 'package.json'), 'utf8');
+function version(): string {
+  const manifest = readFileSync(join(PACKAGE_ROOT, 'package.json'), 'utf8');
   return /"version": *"([^"]+)"/.exec(manifest)?.[1] ?? 'unknown';
 }
 

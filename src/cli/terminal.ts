@@ -74,13 +74,13 @@ export function reportError(error: unknown): number {
 /** Appears only on a terminal, and only once a run has proved long. */
 export function progress(total: number, isWanted: boolean) {
   let done = 0;
-  let nextAt = performance.now() + PROGRESS_AFTER_MS;
+  let nextAt = Date.now() + PROGRESS_AFTER_MS;
   let shown = '';
   return {
     step() {
       done++;
-      if (!isWanted || !process.stderr.isTTY || performance.now() < nextAt) return;
-      nextAt = performance.now() + PROGRESS_EVERY_MS;
+      if (!isWanted || !process.stderr.isTTY || Date.now() < nextAt) return;
+      nextAt = Date.now() + PROGRESS_EVERY_MS;
       shown = `Drawing page ${done} of ${total}`;
       process.stderr.write(`\r${shown}`);
     },

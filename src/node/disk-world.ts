@@ -1,5 +1,4 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
 import { DiagnosticError, deckError, fileError, type Place } from '../base/diagnostics.js';
 import { nameAmong, withSlashes } from '../base/file-names.js';
@@ -27,6 +26,9 @@ async function builtInFile(file: string): Promise<Uint8Array | undefined> {
   const path = join(PACKAGE_ROOT, 'templates', file);
   return existsSync(path) ? readFileSync(path) : undefined;
 }
+
+const bytesAt = async (path: string): Promise<Buffer> =>
+  (await import('node:fs/promises')).readFile(path);
 
 async function userFont(path: string): Promise<Uint8Array> {
   try {
@@ -77,7 +79,7 @@ function checkConfined(path: string, folder: string | undefined, place: Place): 
 export function diskWorld({ folder: given, isConfined, uses }: DeckFiles = {}): World {
   const folder = given && resolve(given);
   const photos = new Map<string, Promise<Photo>>();
-  const photoAt = (path: string, name: string, read = (): Promise<Buffer> => readFile(path)) => {
+  const photoAt = (path: string, name: string, read = () => bytesAt(path)) => {
     const photo =
       photos.get(path) ?? import('./photos.js').then(({ openPhoto }) => openPhoto(name, read));
     photos.set(path, photo);

@@ -13,7 +13,6 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { fileError } from '../base/diagnostics.js';
 import { errorCode, tryWriting, writeError } from './file-errors.js';
@@ -93,6 +92,7 @@ function checkWritable(path: string): void {
 }
 
 async function writeThrough(path: string, bytes: Uint8Array): Promise<void> {
+  const { writeFile } = await import('node:fs/promises');
   try {
     await writeFile(path, bytes);
   } catch (error) {
