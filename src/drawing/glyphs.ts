@@ -33,27 +33,74 @@ export interface Glyphs {
   readonly stressed?: readonly (readonly [number, number])[];
 }
 
+const NO_INK: Ink = { left: 0, right: 0, top: 0, bottom: 0 };
+const EMOJI_INK: Ink = {
+  left: IN_LINE.bare,
+  right: IN_LINE.side - IN_LINE.bare,
+  top: IN_LINE.top + IN_LINE.bare,
+  bottom: IN_LINE.top + IN_LINE.side - IN_LINE.bare,
+};
+
 export function inkOf(placed: readonly PlacedGlyph[], emoji: Glyphs['emoji'] = []): Ink {
-  let left = Infinity;
-  let right = -Infinity;
-  let top = Infinity;
-  let bottom = -Infinity;
-  for (const { font, glyph, x, y } of placed) {
-    const { minX, maxX, minY, maxY } = glyph.bbox;
-    if (!(maxX > minX)) continue;
-    const { unitsPerEm } = font;
-    left = Math.min(left, x + minX / unitsPerEm);
-    right = Math.max(right, x + maxX / unitsPerEm);
-    top = Math.min(top, y - maxY / unitsPerEm);
-    bottom = Math.max(bottom, y - minY / unitsPerEm);
+  let ink = NO_INK;
+  for (const { font, glyph, x, y } of placed) ink = withInk(ink, inkOfGlyph(glyph, font), x, y);
+  for (const { x } of emoji) ink = withInk(ink, EMOJI_INK, x, 0);
+  return ink;
+}
+
+function inkOfGlyph({ bbox }: Glyph, { unitsPerEm }: Font): Ink {
+  return {
+    left: bbox.minX / unitsPerEm,
+    right: bbox.maxX / unitsPerEm,
+    top: -bbox.maxY / unitsPerEm,
+    bottom: -bbox.minY / unitsPerEm,
+  };
+}
+
+/** Takes in `more`, moved by `x` and `y`. */
+function withInk(ink: Ink, more: Ink, x: number, y: number): Ink {
+  if (!(more.right > more.left)) return ink;
+  const isFirst = ink === NO_INK;
+  return {
+    left: Math.min(x + more.left, isFirst ? Infinity : ink.left),
+    right: Math.max(x + more.right, isFirst ? -Infinity : ink.right),
+    top: Math.min(y + more.top, isFirst ? Infinity : ink.top),
+    bottom: Math.max(y + more.bottom, isFirst ? -Infinity : ink.bottom),
+  };
+}
+
+/** Most lines are only measured, so their glyphs are placed when they are asked for. */
+export function inLine(text: string, words: readonly Glyphs[]): Glyphs {
+  const emoji: Glyphs['emoji'][number][] = [];
+  const missing: string[] = [];
+  let ink = NO_INK;
+  let advance = 0;
+  for (const word of words) {
+    for (const { picture, x } of word.emoji) emoji.push({ picture, x: x + advance });
+    for (const character of word.missing) missing.push(character);
+    ink = withInk(ink, word.ink, advance, 0);
+    advance += word.advance;
   }
-  for (const { x } of emoji) {
-    left = Math.min(left, x + IN_LINE.bare);
-    right = Math.max(right, x + IN_LINE.side - IN_LINE.bare);
-    top = Math.min(top, IN_LINE.top + IN_LINE.bare);
-    bottom = Math.max(bottom, IN_LINE.top + IN_LINE.side - IN_LINE.bare);
+  return {
+    text,
+    missing,
+    emoji,
+    advance,
+    ink,
+    get placed() {
+      return placedInLine(words);
+    },
+  };
+}
+
+function placedInLine(words: readonly Glyphs[]): PlacedGlyph[] {
+  const placed: PlacedGlyph[] = [];
+  let start = 0;
+  for (const word of words) {
+    for (const { font, glyph, x, y } of word.placed) placed.push({ font, glyph, x: x + start, y });
+    start += word.advance;
   }
-  return left < right ? { left, right, top, bottom } : { left: 0, right: 0, top: 0, bottom: 0 };
+  return placed;
 }
 
 /** What a line takes up, in ems from the start of its baseline. */

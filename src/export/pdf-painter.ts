@@ -60,10 +60,7 @@ export class PdfPainter {
     if (drawing.kind === 'text' && drawing.outline)
       return this.#operators(outlineDrawing(drawing, drawing.outline), resources);
     if (drawing.kind === 'text')
-      return (
-        this.#text(drawing, resources) +
-        this.#all([...dotsOf(drawing), ...emojiOf(drawing)], resources)
-      );
+      return this.#text(drawing, resources) + this.#all(emojiOf(drawing), resources);
     if (drawing.kind === 'path') return this.#path(drawing, resources);
     if (drawing.kind === 'image') return this.#image(drawing, resources);
     const { name, reference } = this.#formOf(drawing);
@@ -129,11 +126,16 @@ export class PdfPainter {
   readonly #embedded = memoize((font: Font) => embedFont(this.#pdf, font));
 
   /** pdfkit's own `text` would shape the string again, and knows no fallback fonts. */
-  #text({ glyphs, size, x, y, colour }: Text, resources: Resources): string {
+  #text(text: Text, resources: Resources): string {
+    const { glyphs, size, x, y, colour } = text;
+    const dots: Drawing[] = [];
     let operators = '';
     let last: PlacedGlyph | undefined;
     for (const placed of glyphs.placed) {
-      if (isPart(placed)) continue;
+      if (isPart(placed)) {
+        dots.push(dotOf(placed, text));
+        continue;
+      }
       const font = this.#embedded(placed.font);
       if (last?.font === placed.font && last.y === placed.y) {
         const kerning = Math.round((last.x + font.widthOf(last.glyph) - placed.x) * 1e4) / 10;
@@ -146,10 +148,12 @@ export class PdfPainter {
       operators += font.codeOf(placed.glyph);
       last = placed;
     }
-    if (!last) return '';
+    const shapes = this.#all(dots, resources);
+    if (!last) return shapes;
     const look = colour ? `${channels(colour)} rg BT ${FILLED}` : `BT ${UNSEEN}`;
     const run = `${look} Tr ${operators}>] TJ ET\n`;
-    return glyphs.isSpread || REORDERED.test(glyphs.text) ? withActualText(run, glyphs.text) : run;
+    const isAsTyped = !glyphs.isSpread && !REORDERED.test(glyphs.text);
+    return (isAsTyped ? run : withActualText(run, glyphs.text)) + shapes;
   }
 }
 
@@ -165,23 +169,21 @@ function isPart({ glyph }: PlacedGlyph): boolean {
   return glyph.codePoints.length === 0;
 }
 
-/** They are painted as shapes, since as text they would break up words that are found or copied. */
-function dotsOf({ glyphs, size, x, y, colour }: Text): Drawing[] {
-  return glyphs.placed
-    .filter(isPart)
-    .map((part) =>
-      group(
-        { x: x + part.x * size, y: y + part.y * size, scale: size / part.font.unitsPerEm },
-        filledPath(shapeOf(part.glyph), { fill: colour }),
-      ),
-    );
+/** It is painted as a shape, since as text it would break up words that are found or copied. */
+function dotOf(part: PlacedGlyph, { size, x, y, colour }: Text): Drawing {
+  return group(
+    { x: x + part.x * size, y: y + part.y * size, scale: size / part.font.unitsPerEm },
+    filledPath(shapeOf(part.glyph), { fill: colour }),
+  );
 }
 
 const shapeOf = memoizeWeak((glyph: Glyph) => glyph.path.scale(1, -1).toSVG());
 
 /** Rounded, which also keeps out the exponents that PDF doesn't allow. */
 function numbers(values: readonly number[], steps = 1e6): string {
-  return values.map((value) => Math.round(value * steps) / steps).join(' ');
+  let text = '';
+  for (const value of values) text += `${text && ' '}${Math.round(value * steps) / steps}`;
+  return text;
 }
 
 /** Of a colour written `#rrggbb`. */

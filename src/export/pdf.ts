@@ -1,9 +1,8 @@
 import PDFDocument from 'pdfkit';
-import { toBytes } from 'pdfkit/output';
 import { POINTS_PER_MM } from '../base/lengths.js';
 import type { Document } from '../layout/document.js';
 import { PdfPainter } from './pdf-painter.js';
-import { setTrim, setViewerPreferences } from './pdfkit-internals.js';
+import { bytesOf, setTrim, setViewerPreferences } from './pdfkit-internals.js';
 
 const DUPLEX = { one: 'Simplex', long: 'DuplexFlipLongEdge', short: 'DuplexFlipShortEdge' };
 
@@ -25,7 +24,7 @@ export async function toPdf(
     PickTrayByPDFSize: true,
     Duplex: sides && DUPLEX[sides],
   });
-  const bytes = toBytes(pdf);
+  const bytes = bytesOf(pdf);
   const painter = new PdfPainter(pdf, pages);
   for (const { drawing, printout, bookmark } of pages) {
     const { width, height } = printout.page;

@@ -1,5 +1,6 @@
 // Every use of what pdfkit has no public API for. This is why its version is pinned exactly.
 import type { Font, Glyph } from 'fontkit';
+import { toBytes } from 'pdfkit/output';
 import { memoize } from '../base/memoize.js';
 import type { Pixels } from '../base/picture.js';
 import type { Rect } from '../drawing/drawing.js';
@@ -34,6 +35,9 @@ interface Internals {
   readonly page: Resources & { readonly content: Reference; readonly dictionary: Reference };
   readonly _font: EmbeddedFont;
   readonly _root: { data: { ViewerPreferences: Reference } };
+  _offset: number;
+  _write(data: Uint8Array | string | number): void;
+  push(bytes: Uint8Array | null): void;
   font(font: Font): void;
   openImage(png: Uint8Array): { readonly image: { decodePixelsSync(): Uint8Array } };
   ref(data: Record<string, unknown>): Reference;
@@ -42,6 +46,34 @@ interface Internals {
 function internals(document: Pdf): Internals {
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- pdfkit's types leave these out
   return document as unknown as Internals;
+}
+
+const BATCH_BYTES = 2 ** 16;
+
+/** All of the file, once it has ended. pdfkit would make a buffer of each line, and send each down its stream. */
+export function bytesOf(document: Pdf): Promise<Uint8Array> {
+  const inner = internals(document);
+  const push = inner.push.bind(inner);
+  let batch = new Uint8Array(0);
+  let used = 0;
+  const send = () => used > 0 && push(batch.subarray(0, used));
+  inner._write = (data) => {
+    const part = data instanceof Uint8Array ? data : `${data}\n`;
+    if (used + part.length > batch.length) {
+      send();
+      [batch, used] = [new Uint8Array(Math.max(BATCH_BYTES, part.length)), 0];
+    }
+    if (part instanceof Uint8Array) batch.set(part, used);
+    else for (let at = 0; at < part.length; at++) batch[used + at] = part.charCodeAt(at);
+    used += part.length;
+    inner._offset += part.length;
+  };
+  // All that pdfkit still pushes is the end.
+  inner.push = (end) => {
+    send();
+    push(end);
+  };
+  return toBytes(document);
 }
 
 /** The document must have been made with `displayTitle`, which creates the dictionary. */
@@ -75,6 +107,8 @@ export function fillPage(document: Pdf, operators: string): void {
   document.addContent(operators);
 }
 
+const UTF8 = new TextEncoder();
+
 /** Stores operators as a form XObject. */
 export function addForm(
   document: Pdf,
@@ -93,7 +127,7 @@ export function addForm(
     },
   });
   packIfLong(reference, operators);
-  reference.end(new TextEncoder().encode(operators || ' '));
+  reference.end(UTF8.encode(operators || ' '));
   return reference;
 }
 

@@ -3,7 +3,8 @@
 import { fromRight, withoutDirectionMarks } from '../base/direction.js';
 import { memoize } from '../base/memoize.js';
 import { onOneLine } from '../base/text.js';
-import { inLine, visualOrderOf, type Shaper } from './typeface.js';
+import { inLine, type Glyphs } from '../drawing/glyphs.js';
+import { visualOrderOf, type Shaper } from './typeface.js';
 
 const [ON, OFF] = ['\u000e', '\u000f'];
 /** As in Markdown, so the stars of `2 ** 3` and `****` are only stars. */
@@ -49,9 +50,9 @@ export function emphasising(regular: Shaper, bold: Shaper): Shaper {
       const own = withoutDirectionMarks(text.slice(run.from, run.to + 1));
       const directed = run.level % 2 === 1 ? fromRight(own) : own;
       const glyphs = (run.isBold ? bold : regular).shape(directed);
-      const isSame = () =>
-        regular.shape(directed).placed.some(({ font }, at) => font === glyphs.placed[at]?.font);
-      if (run.isBold && bold !== regular && /\p{Lo}/u.test(own) && isSame())
+      const isSame = ({ placed }: Glyphs) =>
+        regular.shape(directed).placed.some(({ font }, at) => font === placed[at]?.font);
+      if (run.isBold && bold !== regular && /\p{Lo}/u.test(own) && isSame(glyphs))
         stressed.push([advance, advance + glyphs.advance]);
       advance += glyphs.advance;
       return glyphs;

@@ -6,7 +6,7 @@ import { aroundEmoji, isEmoji } from '../base/emoji.js';
 import { lazy, memoize } from '../base/memoize.js';
 import { IN_LINE, type Emoji } from '../base/picture.js';
 import { characters, onOneLine } from '../base/text.js';
-import { inkOf, type Glyphs, type PlacedGlyph } from '../drawing/glyphs.js';
+import { inLine, inkOf, type Glyphs, type PlacedGlyph } from '../drawing/glyphs.js';
 import { shapeRun } from './shaping.js';
 
 interface Run {
@@ -84,11 +84,13 @@ export class Typeface {
   }
 
   /** Shaping is slow and words recur, so a line is put together from its words where it can be. */
-  readonly shape = memoize((written: string): Glyphs => {
+  readonly shape = (text: string): Glyphs =>
+    text.includes(' ') || text.includes('\n') ? this.#shapeLine(text) : this.#shapeWord(text);
+
+  readonly #shapeLine = memoize((written: string): Glyphs => {
     // Where there is only one line, a typed break is a space.
     const text = onOneLine(written);
-    const words =
-      text.includes(' ') && !hasRightToLeft(text) ? text.split(/( )/).filter(Boolean) : [text];
+    const words = hasRightToLeft(text) ? [text] : text.split(/( )/).filter(Boolean);
     return words.length > 1 ? inLine(text, words.map(this.#shapeWord)) : this.#shapeWord(text);
   }, LONG_TEXTS_KEPT);
 
@@ -205,20 +207,6 @@ function place(
     if (isHyphen(glyph) && isHyphen(run.glyphs[at + 1])) x += HYPHEN_GAP;
   }
   return x;
-}
-
-export function inLine(text: string, words: readonly Glyphs[]): Glyphs {
-  const placed: PlacedGlyph[] = [];
-  const emoji: Glyphs['emoji'][number][] = [];
-  let advance = 0;
-  for (const word of words) {
-    for (const { picture, x } of word.emoji) emoji.push({ picture, x: x + advance });
-    for (const { font, glyph, x, y } of word.placed)
-      placed.push({ font, glyph, x: x + advance, y });
-    advance += word.advance;
-  }
-  const missing = words.flatMap((word) => word.missing);
-  return { text, missing, placed, emoji, advance, ink: inkOf(placed, emoji) };
 }
 
 function isHyphen(glyph: Glyph | undefined): boolean {
