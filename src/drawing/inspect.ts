@@ -24,64 +24,56 @@ const GRACE = 0.02;
 /** An overprint may come this far into a letter's box, whose corners are seldom inked. */
 const RIM = 0.2;
 
+/** It goes through the pages once, as some are drawn afresh each time. */
 export function inspect(pages: readonly Drawing[], paper: Size): Inspection {
-  return { ...measure(pages), clipped: clippedTexts(pages, paper) };
-}
-
-function measure(pages: readonly Drawing[]): Omit<Inspection, 'clipped'> {
   const missing = new Set<string>();
   const sizes = new Map<string, number>();
+  const clipped = new Set<string>();
   const photos = new Map<Photo, number>();
-  // A stamp may be placed thousands of times, and only another scale can tell anything new.
-  const scalesOf = memoize<Stamp, Set<number>>(() => new Set<number>());
-  const visit = (drawing: Drawing, scale: number): void => {
+  /** Notes what a drawing holds, and gives the box round its texts. */
+  const visit = (drawing: Drawing, scale: number): Rect | undefined => {
+    if (drawing.kind === 'path') return undefined;
+    if (drawing.kind === 'stamp') return visitStamp(drawing)(scale);
     if (drawing.kind === 'group') {
-      for (const child of drawing.children) visit(child, scale * (drawing.scale ?? 1));
-    } else if (drawing.kind === 'stamp' && !scalesOf(drawing).has(scale)) {
-      scalesOf(drawing).add(scale);
-      for (const child of drawing.children) visit(child, scale);
-    } else if (drawing.kind === 'image') {
+      const bounds = visitAll(drawing.children, scale * (drawing.scale ?? 1), drawing.clip);
+      return bounds && isMoved(drawing) ? movedRect(matrixOf(drawing), bounds) : bounds;
+    }
+    if (drawing.kind === 'image') {
       const { photo, box: area } = drawing;
       photos.set(photo, Math.max(area.width * scale, photos.get(photo) ?? 0));
-    } else if (drawing.kind === 'text') {
-      for (const character of drawing.glyphs.missing) missing.add(character);
-      const text = wordsOf(drawing);
-      if (inkBox(drawing))
-        sizes.set(text, Math.min(drawing.size * scale, sizes.get(text) ?? Infinity));
+      return undefined;
     }
+    for (const character of drawing.glyphs.missing) missing.add(character);
+    const [text, ink] = [wordsOf(drawing), inkBox(drawing)];
+    if (ink) sizes.set(text, Math.min(drawing.size * scale, sizes.get(text) ?? Infinity));
+    return ink;
   };
-  for (const page of pages) visit(page, 1);
-  return { missing, sizes, photos };
-}
-
-function clippedTexts(pages: readonly Drawing[], paper: Size): Set<string> {
-  const clipped = new Set<string>();
-  const findOutside = (clip: Rect, drawing: Drawing, matrix: Matrix): void => {
-    if (drawing.kind === 'text') {
-      const ink = inkBox(drawing);
-      if (ink && !isWithin(movedRect(matrix, ink), clip, GRACE)) clipped.add(wordsOf(drawing));
-    } else if (drawing.kind === 'group' || drawing.kind === 'stamp') {
-      const inner = drawing.kind === 'group' ? combined(matrix, matrixOf(drawing)) : matrix;
-      for (const child of drawing.children) findOutside(clip, child, inner);
-    }
-  };
-  // Single texts are looked at only where the box round them all passes the clip.
-  const boundsWithin = (children: readonly Drawing[], clip: Rect | undefined) => {
-    const bounds = children.map(boundsOf).reduce(union, undefined);
+  const visitAll = (children: readonly Drawing[], scale: number, clip: Rect | undefined) => {
+    let bounds: Rect | undefined;
+    for (const child of children) bounds = union(bounds, visit(child, scale));
+    // Single texts are looked at only where the box round them all passes the clip.
     if (bounds && clip && !isWithin(bounds, clip, GRACE))
-      for (const child of children) findOutside(clip, child, IDENTITY);
+      for (const text of textsOutside(clip, children, IDENTITY)) clipped.add(text);
     return bounds;
   };
-  const boundsOfStamp = memoize((stamp: Stamp) => boundsWithin(stamp.children, stamp.box));
-  const boundsOf = (drawing: Drawing): Rect | undefined => {
-    if (drawing.kind === 'path' || drawing.kind === 'image') return undefined;
-    if (drawing.kind === 'text') return inkBox(drawing);
-    if (drawing.kind === 'stamp') return boundsOfStamp(drawing);
-    const bounds = boundsWithin(drawing.children, drawing.clip);
-    return bounds && isMoved(drawing) ? movedRect(matrixOf(drawing), bounds) : bounds;
-  };
-  boundsWithin(pages, rectOf(paper));
-  return clipped;
+  // A stamp may be placed thousands of times, and only another scale can tell anything new.
+  const visitStamp = memoize(({ children, box }: Stamp) =>
+    memoize((scale: number) => visitAll(children, scale, box)),
+  );
+  visitAll(pages, 1, rectOf(paper));
+  return { missing, sizes, clipped, photos };
+}
+
+function textsOutside(clip: Rect, drawings: readonly Drawing[], matrix: Matrix): string[] {
+  return drawings.flatMap((drawing) => {
+    if (drawing.kind === 'path' || drawing.kind === 'image') return [];
+    if (drawing.kind === 'text') {
+      const ink = inkBox(drawing);
+      return ink && !isWithin(movedRect(matrix, ink), clip, GRACE) ? wordsOf(drawing) : [];
+    }
+    const inner = drawing.kind === 'group' ? combined(matrix, matrixOf(drawing)) : matrix;
+    return textsOutside(clip, drawing.children, inner);
+  });
 }
 
 /** The texts that lose some of their ink to an overprint. */
