@@ -6,7 +6,7 @@ import { lines, rectangle, type Segment } from '../../drawing/shapes.js';
 import type { Theme } from '../../theme/theme.js';
 import type { Box } from '../box.js';
 import { writingLine } from '../parts.js';
-import { drawIn } from '../render.js';
+import { drawIn, shared } from '../render.js';
 import { besideFigure, reachOf, underFigure } from './areas.js';
 import { spansOf } from './columns.js';
 import { lengthOf, type Block, type Heading, type Part, type Row } from './model.js';
@@ -39,19 +39,27 @@ export function tableBox(part: Part, theme: Theme): Box {
 
 function drawTable(part: Part, theme: Theme): Drawings {
   const grid = gridOf(part);
-  const { hue } = part.table;
   return [
     tints(part, grid),
     ruling(part, grid, theme),
     columnHeadings(part, grid, theme),
     rowHeadings(part, grid, theme),
-    grid.rows.map(({ item: row, area }) =>
-      cellsOf(row, area, grid).map(
-        (one) =>
-          one.cell.holds && drawIn(one.area, one.cell.holds(row.hue ?? hue, one.area), theme),
-      ),
-    ),
+    contents(part, grid, theme),
   ];
+}
+
+/** What the cells hold, such as stars. The rows that have nothing of their own share one drawing. */
+function contents({ table }: Part, grid: Grid, theme: Theme): Drawings {
+  const draw = (row: Row, area: Rect) =>
+    cellsOf(row, area, grid).map(
+      (one) =>
+        one.cell.holds && drawIn(one.area, one.cell.holds(row.hue ?? table.hue, one.area), theme),
+    );
+  const holdsAny = cellsOf({}, grid.frame, grid).some(({ cell }) => cell.holds !== undefined);
+  const usual = holdsAny && shared({ draw: (area) => draw({}, area) }, theme);
+  return grid.rows.map(({ item: row, area }) =>
+    (row.kind ?? row.cell ?? row.hue) ? draw(row, area) : usual && drawIn(area, usual, theme),
+  );
 }
 
 /** A box for each row, block and column. */
