@@ -35,6 +35,7 @@ export async function printCommand(given: Arguments, uses?: (path: string) => vo
   const document = await print(requests, {
     only: args.only,
     singles: args.destination.isSingles,
+    apart: args.destination.kind === 'folder',
     // The summary gives the advice.
     onDiagnostic: (one) => one.severity === 'warning' && printWarning(one),
   });

@@ -53,6 +53,8 @@ export interface PrintOptions {
   readonly only?: readonly string[];
   /** Gives each different card or tile a page of its own, instead of packing them on sheets. */
   readonly singles?: boolean;
+  /** Each piece is for a file of its own, so their keys need no sheets to share. */
+  readonly apart?: boolean;
   /** Is told whatever a user should know, but that doesn't stop the run. */
   readonly onDiagnostic?: (diagnostic: Diagnostic) => void;
 }
@@ -64,7 +66,7 @@ export interface PrintedDocument extends Document {
 
 export async function print(
   requests: readonly PrintRequest[],
-  { only: written, singles, onDiagnostic = () => undefined }: PrintOptions = {},
+  { only: written, onDiagnostic = () => undefined, ...options }: PrintOptions = {},
 ): Promise<PrintedDocument> {
   const kits = await Promise.all(
     requests.map(async ({ deck, pieces: names }) => {
@@ -75,12 +77,12 @@ export async function print(
   checkLetters(kits);
   const only = written && namesToReprint(written, kits);
   checkTotal(kits, only);
-  const printouts = withMarginOffer(await layOutKits(kits, { only, singles, onDiagnostic }));
+  const printouts = withMarginOffer(await layOutKits(kits, { ...options, only, onDiagnostic }));
   for (const { piece, advice } of printouts)
     for (const one of advice) onDiagnostic({ ...one, place: { path: [piece] } });
   const used = kits.flatMap(({ deck, pieces, text }) => {
     const printed = pieces.filter(({ name }) => printouts.some(({ piece }) => piece === name));
-    return keysThatCount({ deck, pieces: printed }, text, singles);
+    return keysThatCount({ deck, pieces: printed }, text, options.singles);
   });
   const document = toDocument(printouts);
   for (const one of document.advice) onDiagnostic(one);
@@ -145,7 +147,8 @@ export async function layOutKits(
           errors.push(withRest({ ...one, place: one.place ?? place }, kits));
       }
     }
-    printouts.push(...withSharedKeys(kit, deck, theme));
+    if (options.apart) printouts.push(...kit.map(({ printout }) => printout));
+    else printouts.push(...withSharedKeys(kit, deck, theme));
     if (deck.translation && inEnglish.size > 0) onDiagnostic(lackingWordsWarning(deck, inEnglish));
   }
   if (kind) throw new DiagnosticError(kind, dedupe(errors));
