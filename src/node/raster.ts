@@ -15,33 +15,41 @@ export const loadPdfium = lazy(async (): Promise<WrappedPdfiumModule> => {
   return pdfium;
 });
 
-/** Gives pdfium's handle for each page in turn, and frees everything afterwards. */
-export function* pagesOf(pdfium: WrappedPdfiumModule, pdf: Uint8Array): Generator<number> {
+/** Gives pdfium's handle for each page in turn. The last `kept` stay open, and all is freed afterwards. */
+export function* pagesOf(
+  pdfium: WrappedPdfiumModule,
+  pdf: Uint8Array,
+  kept = 1,
+): Generator<number> {
   const { wasmExports } = pdfium.pdfium;
   const address = wasmExports.malloc(pdf.length);
   pdfium.pdfium.HEAPU8.set(pdf, address);
   const document = pdfium.FPDF_LoadMemDocument(address, pdf.length, '');
+  const open: number[] = [];
   try {
     if (!document)
       throw new Error(`pdfium can't open the PDF: error ${pdfium.FPDF_GetLastError()}`);
     for (let at = 0; at < pdfium.FPDF_GetPageCount(document); at++) {
+      for (const page of open.splice(kept - 1)) pdfium.FPDF_ClosePage(page);
       const page = pdfium.FPDF_LoadPage(document, at);
-      try {
-        yield page;
-      } finally {
-        pdfium.FPDF_ClosePage(page);
-      }
+      open.unshift(page);
+      yield page;
     }
   } finally {
+    for (const page of open) pdfium.FPDF_ClosePage(page);
     pdfium.FPDF_CloseDocument(document);
     wasmExports.free(address);
   }
 }
 
-/** Each page is good until the next. */
-export async function* pagesInPixels(pdf: Uint8Array, dpi: number): AsyncGenerator<PageInPixels> {
+/** Only the last `kept` pages can be drawn, and none after the end. */
+export async function* pagesInPixels(
+  pdf: Uint8Array,
+  dpi: number,
+  kept = 1,
+): AsyncGenerator<PageInPixels> {
   const pdfium = await loadPdfium();
-  for (const page of pagesOf(pdfium, pdf)) {
+  for (const page of pagesOf(pdfium, pdf, kept)) {
     const width = Math.round((pdfium.FPDF_GetPageWidthF(page) * dpi) / 72);
     const height = Math.round((pdfium.FPDF_GetPageHeightF(page) * dpi) / 72);
     const rows = (top: number, count: number) => {
