@@ -1,5 +1,5 @@
 // Holds what the manual says to the product. examples.test.ts runs its examples.
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import * as api from 'letterdeck';
@@ -13,7 +13,7 @@ import { keysInside } from '../src/settings/keys.js';
 import { STOCKS } from '../src/settings/stock.js';
 import { ALPHABET_CODES } from '../src/words/alphabets.js';
 import { folderWith } from './support/cli.js';
-import { PAGES, examplesIn, read } from './support/manual.js';
+import { MANUAL, PAGES, examplesIn, read } from './support/manual.js';
 import { ROOT } from './support/print.js';
 import { workbook } from './support/workbook.js';
 
@@ -30,6 +30,27 @@ const firstTable = (page, heading) =>
         .slice(1, -1)
         .map((cell) => cell.trim().replaceAll('`', '')),
     );
+
+const flagsIn = (text) => text.match(/(?<=(?:^|\s)--)[a-z][\w-]*/g) ?? [];
+
+test('the manual is under 16,000 words', () => {
+  const words = MANUAL.flatMap((page) => read(page).split(/[ \n]+/));
+  expect(words.filter((word) => /[\p{L}\p{Nd}]/u.test(word)).length).toBeLessThan(16_000);
+});
+
+test('every flag that the manual mentions is one that a command has', () => {
+  const known = new Set([
+    'help',
+    'help-all',
+    ...COMMANDS.flatMap(optionsOf).map(({ name }) => name),
+    ...FLAG_KEYS.flatMap(({ flag, shortFlag }) => [flag, `no-${flag}`, shortFlag]),
+  ]);
+  const unknown = PAGES.flatMap(examplesIn)
+    .filter(({ kind, text }) => kind === 'inline' && /^--\w/.test(text))
+    .flatMap(({ page, text }) => flagsIn(text).map((flag) => ({ page, flag })))
+    .filter(({ flag }) => !known.has(flag));
+  expect(unknown).toEqual([]);
+});
 
 test('the manual installs the package by its present version', () => {
   expect(read('docs/commands.md')).toContain(
@@ -61,12 +82,15 @@ test('the deck on the page of score sheets prints on one sheet, with no note', (
   );
 });
 
-test('whatever the recipes say to press is on the page', () => {
-  const names = read('docs/recipes.md').match(/(?<=\*\*)\w[^*]*(?=\*\*)/g);
-  const built = read('dist/letterdeck.html');
-  expect(names.length).toBeGreaterThan(20);
-  expect(names.filter((name) => !new RegExp(`["\`]${name}["\`]`).test(built))).toEqual([]);
-});
+test.each(['docs/recipes.md', 'docs/page.md'])(
+  'whatever %s says to press is on the page',
+  (page) => {
+    const names = read(page).match(/(?<=\*\*)\w[^*]*(?=\*\*)/g);
+    const built = read('dist/letterdeck.html');
+    expect(names.length).toBeGreaterThan(10);
+    expect(names.filter((name) => !new RegExp(`["\`]${name}["\`]`).test(built))).toEqual([]);
+  },
+);
 
 test('the page on languages lists what there is', () => {
   const codesAfter = (words) =>
@@ -130,9 +154,8 @@ test('the reference lists every command, every other flag and every export', () 
     firstTable(page, heading).map(([first]) => /[\w-]+/.exec(first)[0]);
   expect(names('docs/commands.md', '# Commands')).toEqual(COMMANDS);
   const keyless = COMMANDS.flatMap(optionsOf);
-  expect(new Set(names('docs/commands.md', '## Flags'))).toEqual(
-    new Set(keyless.map(({ name }) => `--${name}`)),
-  );
+  const flags = firstTable('docs/commands.md', '## Flags').flatMap(([first]) => flagsIn(first));
+  expect(new Set(flags)).toEqual(new Set(keyless.map(({ name }) => name)));
   expect(new Set(names('docs/api.md', '# API'))).toEqual(new Set(Object.keys(api)));
 });
 
@@ -176,6 +199,12 @@ test('the reference states every limit in its own row, with its unit', () => {
     const limit = formatNumber(name.endsWith('Bytes') ? LIMITS[name] / 2 ** 20 : LIMITS[name]);
     expect(` ${rows[row]}`).toContain(` ${phrase.replace('#', limit)}`);
   }
+});
+
+test('the gallery has no picture that the manual does not show', () => {
+  const manual = MANUAL.map(read).join('');
+  const pictures = readdirSync(join(ROOT, 'docs/gallery')).filter((file) => file.endsWith('.png'));
+  expect(pictures.filter((file) => !manual.includes(`gallery/${file})`))).toEqual([]);
 });
 
 test('every link leads to a file, and to a heading that it has', () => {

@@ -22,13 +22,12 @@ const PICTURES = {
   kidscrabble: [
     ['tiles', 1],
     ['scores kidscrabble --players Ann,Ben,Cy,Dee', 1],
-    ['rules kidscrabble', 1],
     ['racks', 1],
     ['board', 1],
   ],
   'ready-made': [
     ['cards abc', 1],
-    ['cards numbers --no-turn', 2],
+    ['cards numbers --only 4,5,6,7,8,9,10,11,12 --no-turn', 1],
     ['cards dolch', 3],
   ],
   phonics: [

@@ -4,13 +4,14 @@ import { join } from 'node:path';
 import { marked } from 'marked';
 import { ROOT } from './print.js';
 
-export const PAGES = [
+export const MANUAL = [
   'README.md',
-  'CHANGELOG.md',
   ...readdirSync(join(ROOT, 'docs'))
     .filter((file) => file.endsWith('.md'))
     .map((file) => `docs/${file}`),
 ];
+
+export const PAGES = [...MANUAL, 'CHANGELOG.md'];
 
 export const read = (page) => readFileSync(join(ROOT, page), 'utf8');
 
