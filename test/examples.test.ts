@@ -12,6 +12,7 @@ import {
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { parse } from 'yaml';
+import { COMMANDS } from '../src/cli/flags.js';
 import { settingsSchema } from '../src/engine/schema.js';
 import { folderWith } from './support/cli.js';
 import { PAGES, examplesIn, read } from './support/manual.js';
@@ -19,6 +20,8 @@ import { ROOT } from './support/print.js';
 import { readPdf } from './support/read-pdf.js';
 
 const COMMAND = /^(?:npx )?letterdeck (.+)/;
+// Such as `init abc`. One that goes on with `[deck]` or FILE is a pattern, and `dice 2 5` is a picture.
+const BARE_COMMAND = new RegExp(`^(?:${COMMANDS.join('|')}) (?!.*[A-Z]{4})[a-z-]`);
 const RULES_BLOCK = /^(heading|text|steps|list|word|grid|tally|contents): /;
 const { scripts } = JSON.parse(read('package.json'));
 
@@ -30,6 +33,7 @@ function asBlock(example) {
   const { kind, text } = example;
   if (kind !== 'inline') return example;
   if (isCommand(text)) return { ...example, kind: 'sh' };
+  if (BARE_COMMAND.test(text)) return { ...example, kind: 'sh', text: `letterdeck ${text}` };
   if (isKey(text)) return { ...example, kind: 'yaml' };
   return RULES_BLOCK.test(text) ? { ...example, kind: 'yaml', text: `- ${text}` } : [];
 }
@@ -42,7 +46,6 @@ const SHOWN = EXAMPLES.filter((one) => one.file && one.kind !== 'ts' && !isOutpu
 const readersFolder = () =>
   folderWith({
     'class.txt': 'Ann\nBen',
-    'sums.csv': read('fixtures/games/times.csv'),
     ...Object.fromEntries(SHOWN.map(({ file, text }) => [file, text])),
   });
 
@@ -58,7 +61,7 @@ function expectToRun(folder, line) {
 function runLine(folder, line) {
   // .ci/run and .ci/check-package run these, which need a registry.
   if (/^(npm (ci|install|pack)|git clone)\b/.test(line)) return;
-  const script = /^npm (?:run )?(\S+)$/.exec(line)?.[1];
+  const script = /^npm (?:run )?(\S+)(?: -- .+)?$/.exec(line)?.[1];
   if (script) expect(Object.keys(scripts)).toContain(script);
   else expect(line).toMatch(COMMAND);
   const words = script ? /dist\/cli\.js (.+)/.exec(scripts[script]) : COMMAND.exec(line);
@@ -215,6 +218,14 @@ test('the examples are found, and no two files that they show share a name', () 
   const kinds = new Set(EXAMPLES.map(({ kind }) => kind));
   expect([...kinds]).toEqual(expect.arrayContaining(['sh', 'yaml', 'json', 'csv', 'ts']));
   expect(SHOWN.map(({ file }) => file)).toEqual([...new Set(SHOWN.map(({ file }) => file))]);
+});
+
+test.each(PAGES)('no block or command of %s is passed over', (page) => {
+  const found = EXAMPLES.filter((example) => example.page === page).map(({ text }) => text);
+  const blocks = examplesIn(page).filter(({ kind }) => kind !== 'inline');
+  expect(blocks.length * 2).toBe(read(page).match(/^[ >]*(```|~~~)/gm)?.length ?? 0);
+  const commands = read(page).match(/(?<=`|npx )letterdeck [^`\n]+/g) ?? [];
+  expect(commands.filter((one) => !found.some((text) => text.includes(one)))).toEqual([]);
 });
 
 describe.each([...new Set(EXAMPLES.map(({ page }) => page))])('%s', (page) => {
