@@ -123,6 +123,7 @@ test('to save data it fetches only the parts that are used, which tell nothing o
   await page.evaluate(() => navigator.serviceWorker.ready);
   await page.locator('.pictured img:not(.example)').first().waitFor();
   expect(site.parts()).toEqual([]);
+  expect(site.requests.filter((url) => url === '/cards/').length).toBe(1);
 
   for (const word of ['ねこ', '図書館へ', '憂鬱な']) {
     await page.getByLabel('Letter or word, row 1').fill(word);
@@ -173,6 +174,19 @@ test("a part that can't be fetched is said, and a retry goes on with nothing los
   await fault.waitFor({ state: 'detached' });
   await page.waitForFunction(isSettled);
   expect(await page.locator('.desk-top p').innerText()).toMatch(/^2 cards/);
+
+  // What the picker went without doesn't trouble a PDF that has no pictures.
+  site.drop(/pictures/);
+  await press(page, 'Picture, row 1: none');
+  await expect.poll(() => page.locator('dialog .fault').innerText()).toMatch(/^The pictures could/);
+  await page.locator('dialog .close').click();
+  await page.evaluate(() => {
+    const bar = document.querySelector('.bar');
+    const note = () => (window.wasAlarmed ||= bar.querySelector('.fault') !== null);
+    new MutationObserver(note).observe(bar, { subtree: true, childList: true });
+  });
+  await pdfFrom(page);
+  expect(await page.evaluate(() => window.wasAlarmed)).toBe(false);
 });
 
 test('a newer release leaves an open page working, and then opens with the decks whole', async () => {

@@ -40,6 +40,7 @@ export async function serveSite() {
     origin,
     address: `${origin}/cards/`,
     stop,
+    requests,
     /** Those that have been asked for, in order. */
     parts: () => requests.flatMap((url) => /-(\w+)-\w+\.bin$/.exec(url)?.[1] ?? []),
     pathOf: (part) => folder.files().find((file) => file.includes(`-${part}-`)),

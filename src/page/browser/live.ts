@@ -56,6 +56,10 @@ export const [preview, setup, progress] = [drawn('preview'), drawn('setup'), dra
 export const [sheets, firstSheets] = [drawn('sheets'), drawn('firstSheets')];
 export const start = computed(() => placeOn(preview.value?.stock, chosenStart.value));
 export const errors = computed(() => preview.value?.errors ?? []);
+// A thumbnail or the picker may still be waiting for a part, which would pass for the new task's own wait.
+watch((state) => state.task?.doing).subscribe(
+  (doing) => doing && taskWorker.awaited && taskWorker.stop(),
+);
 /** The part of the site that a task or the sheets are waiting for. */
 export const awaitedPart = computed(
   () => (task.value && taskWorker.awaited) ?? previewWorker.awaited,

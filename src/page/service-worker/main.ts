@@ -20,11 +20,18 @@ const { scope } = self.registration;
 const CACHE = CACHE_PREFIX + RELEASE;
 const ADDRESSES = FILES.map(addressOf);
 
-async function store(): Promise<void> {
-  const page = await fetch(scope, { cache: 'no-cache' });
+/** On a first visit, the browser has just fetched it. */
+async function wholePage(): Promise<Response> {
+  for (const cache of ['force-cache', 'no-cache'] as const) {
+    const page = await fetch(scope, { cache });
+    if ((await page.clone().text()).includes(`value="${BUILD}"`)) return page;
+  }
   // While a release is being uploaded, its page may be cut short or be the last one's. The next visit tries again.
-  if (!(await page.clone().text()).includes(`value="${BUILD}"`))
-    throw new Error('The page is not whole.');
+  throw new Error('The page is not whole.');
+}
+
+async function store(): Promise<void> {
+  const page = await wholePage();
   // What worked offline goes on doing so. On a first visit, the page fetches them itself.
   if (self.registration.active && !isSavingData())
     for (const part of PARTS) await keptOrFetched(part);
