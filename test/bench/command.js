@@ -64,7 +64,7 @@ const WORKS = [
   { name: 'Tiles for a Cricut', rounds: 5, run: letterdeck('tiles --cutter cricut') },
   {
     name: 'A chart of 5,000 names',
-    rounds: 3,
+    rounds: 5,
     files: inputs.manyNames,
     run: letterdeck('scores names.csv --style chart'),
   },
