@@ -1,19 +1,22 @@
 // What the box is for, which follows the kit.
+import type { Size } from '../../base/lengths.js';
 import type { Deck } from '../../deck/deck.js';
-import type { Artwork } from '../../drawing/artwork.js';
-import { dominoes } from '../dominoes/index.js';
-import { loop } from '../loop/index.js';
-import { pairs } from '../pairs/index.js';
-import type { DrawContext } from '../piece.js';
+import { dominoSize, dominoes } from '../dominoes/index.js';
+import { loop, loopCardSize } from '../loop/index.js';
+import { pairCardSize, pairs } from '../pairs/index.js';
 
 /** A piece that is a pack of cards of its own. It is asked only what size they are, and how many. */
 export interface Pack {
   readonly name: string;
   count(deck: Deck): number;
-  draw(deck: Deck, context: DrawContext): Artwork | Artwork[];
+  sizeOf(deck: Deck): Size;
 }
 
-const PACKS: readonly Pack[] = [pairs, dominoes, loop];
+const PACKS: readonly Pack[] = [
+  { ...pairs, sizeOf: pairCardSize },
+  { ...dominoes, sizeOf: dominoSize },
+  { ...loop, sizeOf: loopCardSize },
+];
 /** These say nothing of what a deck's letters are printed on. */
 const BYSTANDERS = new Set(['box', 'rules', 'scores']);
 

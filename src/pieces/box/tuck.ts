@@ -1,7 +1,7 @@
 // A tuck box for a stack of cards, with the game's name on every side.
 import { max } from 'd3-array';
 import { sumOf } from '../../base/arrays.js';
-import { DiagnosticError, refusalOf, setting } from '../../base/diagnostics.js';
+import { setting } from '../../base/diagnostics.js';
 import { capitalised } from '../../base/format.js';
 import type { Size } from '../../base/lengths.js';
 import { drawIn, type Box } from '../../boxes/index.js';
@@ -31,25 +31,9 @@ export function stackOf(held: Held, deck: BoxedDeck): number {
   return deck.box.depth ?? count * CARD_THICKNESS;
 }
 
-/** What is wrong with a game is the game's fault, and is said once. */
-function drawn(pack: Pack, deck: BoxedDeck, context: DrawContext) {
-  try {
-    return pack.draw(deck, { ...context, warn: () => undefined });
-  } catch (error) {
-    const { kind, diagnostics } = refusalOf(error);
-    const place = { source: deck.id, path: [pack.name] };
-    throw new DiagnosticError(
-      kind,
-      diagnostics.map((one) => ({ ...one, place: one.place ?? place })),
-    );
-  }
-}
-
 /** Upright, and large enough for a card of any of them. */
-function largestIn(packs: readonly Pack[], deck: BoxedDeck, context: DrawContext): Size {
-  const sizes = packs
-    .flatMap((pack) => drawn(pack, deck, context))
-    .flatMap((art) => (art.kind === 'cutouts' ? art.size : []));
+function largestIn(packs: readonly Pack[], deck: BoxedDeck): Size {
+  const sizes = packs.map((pack) => pack.sizeOf(deck));
   return {
     width: max(sizes, ({ width, height }) => Math.min(width, height)) ?? 0,
     height: max(sizes, ({ width, height }) => Math.max(width, height)) ?? 0,
@@ -82,7 +66,7 @@ function labelsOf(held: Held, deck: BoxedDeck, theme: Theme) {
 export function tuckBox(held: Held, deck: BoxedDeck, context: DrawContext): Cutouts {
   const { theme } = context;
   const words = theme.words.with(BOX_WORDS);
-  const card = held.kind === 'packs' ? largestIn(held.packs, deck, context) : deck.cards.size;
+  const card = held.kind === 'packs' ? largestIn(held.packs, deck) : deck.cards.size;
   const stack = stackOf(held, deck);
   const net = boxNet(card, stack);
   const { size, panels } = net;

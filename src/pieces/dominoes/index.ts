@@ -24,7 +24,7 @@ const WORDS = {
 } as const;
 
 /** A domino lies down, whichever way up the cards stand. */
-function sizeOf(deck: CardsDeck): Size {
+export function dominoSize(deck: CardsDeck): Size {
   const { width, height } = sizeOr(USUAL, deck);
   return { width: Math.max(width, height), height: Math.min(width, height) };
 }
@@ -46,12 +46,12 @@ export const dominoes = definePiece({
   isForLists: true,
   count: (deck) => linkCount(deck, RING),
   describe: (count, deck) =>
-    `${formatCount(count, 'domino', 'dominoes')} of ${formatLength(sizeOf(deck))} and a key`,
+    `${formatCount(count, 'domino', 'dominoes')} of ${formatLength(dominoSize(deck))} and a key`,
   contents: (deck, words) => words.say('kitDominoes', { count: linkCount(deck, RING) }),
   draw(deck, context) {
     const { theme } = context;
     const ring = ringOf(deck, RING, theme);
-    const size = sizeOf(deck);
+    const size = dominoSize(deck);
     const hue = deckHue(deck, theme);
     const isFromRight = runsFromRight(deck, theme.words);
     const air = size.height * 0.045;

@@ -11,7 +11,7 @@ import { section } from '../../settings/keys.js';
 import { deckHue, type Theme } from '../../theme/theme.js';
 import { SMALLEST_TYPE } from '../../type/text.js';
 import { CLEAR } from '../cards/sizes.js';
-import { GAME_CARDS_USE, LARGE_CARD, gameCards, sizeOr } from '../games/cards.js';
+import { GAME_CARDS_USE, LARGE_CARD, gameCards, sizeOr, type CardsDeck } from '../games/cards.js';
 import { nameOf } from '../games/matches.js';
 import { linkArt, linkCount, ringKey, ringOf, type Ring } from '../games/ring.js';
 import { definePiece } from '../piece.js';
@@ -28,6 +28,10 @@ const WORDS = {
   loopStart: 'Start',
   kitLoop: { one: '{count} loop card', other: '{count} loop cards' },
 } as const;
+
+export function loopCardSize(deck: CardsDeck): Size {
+  return sizeOr(LARGE_CARD, deck);
+}
 
 export const loop = definePiece({
   name: 'loop',
@@ -47,13 +51,13 @@ export const loop = definePiece({
   isPlayedByEar: true,
   count: (deck) => linkCount(deck, RING),
   describe: (count, deck) =>
-    `${formatCount(count, 'loop card')} of ${formatLength(sizeOr(LARGE_CARD, deck))} and a key`,
+    `${formatCount(count, 'loop card')} of ${formatLength(loopCardSize(deck))} and a key`,
   contents: (deck, words) => words.say('kitLoop', { count: linkCount(deck, RING) }),
   draw(deck, context) {
     const { theme } = context;
     const words = theme.words.with(WORDS);
     const ring = ringOf(deck, RING, theme);
-    const size = sizeOr(LARGE_CARD, deck);
+    const size = loopCardSize(deck);
     const hue = deckHue(deck, theme);
     const { width, height } = inset(rectOf(size), CLEAR + 0.2);
     const air = Math.min(size.width, size.height) * 0.035;

@@ -1,6 +1,7 @@
 // Two cards for each face, itself and its match, for memory and snap.
 import { fitError, msg, setting } from '../../base/diagnostics.js';
 import { formatCount, formatLength } from '../../base/format.js';
+import type { Size } from '../../base/lengths.js';
 import type { Deck } from '../../deck/deck.js';
 import type { Casing } from '../../settings/common-keys.js';
 import { key, section } from '../../settings/keys.js';
@@ -8,7 +9,14 @@ import { deckHue } from '../../theme/theme.js';
 import { CLEAR } from '../cards/sizes.js';
 import { selectLots } from '../faces/lots.js';
 import { likenessIn } from '../games/alike.js';
-import { GAME_CARDS_USE, LARGE_CARD, gameCards, setMarkOn, sizeOr } from '../games/cards.js';
+import {
+  GAME_CARDS_USE,
+  LARGE_CARD,
+  gameCards,
+  setMarkOn,
+  sizeOr,
+  type CardsDeck,
+} from '../games/cards.js';
 import { areAllAlike, checkPlayable, linkedMatches, pictureClashes } from '../games/clashes.js';
 import type { Game } from '../games/clashes.js';
 import { checkEnough, checkMatches, matchesIn, sidesIn, type Side } from '../games/matches.js';
@@ -71,6 +79,10 @@ function cardCount(
   return Math.max(only ? 0 : 1, length) * (deck.pairs.threePart ? 3 : 2);
 }
 
+export function pairCardSize(deck: CardsDeck & { pairs: { threePart: boolean } }): Size {
+  return sizeOr(deck.pairs.threePart ? LARGE_CARD : USUAL, deck);
+}
+
 export const pairs = definePiece({
   name: 'pairs',
   label: 'Pairs',
@@ -92,13 +104,14 @@ export const pairs = definePiece({
   count: cardCount,
   describe: (count, deck) =>
     deck.pairs.threePart
-      ? `${formatCount(count / 3, 'three-part card')} of ${formatLength(sizeOr(LARGE_CARD, deck))}`
-      : `${formatCount(count / 2, 'pair')} of cards of ${formatLength(sizeOr(USUAL, deck))}`,
+      ? `${formatCount(count / 3, 'three-part card')} of ${formatLength(pairCardSize(deck))}`
+      : `${formatCount(count / 2, 'pair')} of cards of ${formatLength(pairCardSize(deck))}`,
   contents: (deck, words) => words.say('kitPairs', { count: cardCount(deck) }),
   draw(deck, context) {
     const { theme, only } = context;
     const words = theme.words.with(WORDS);
     const isWanted = wanted(deck, only);
+    const size = pairCardSize(deck);
     if (deck.pairs.threePart && context.room.setByStock.length > 0)
       throw fitError(
         "three-part cards differ in size, so they can't go on pre-cut sheets",
@@ -106,14 +119,13 @@ export const pairs = definePiece({
       );
     if (deck.pairs.threePart)
       return {
-        ...threePartCards(deck, isWanted, theme),
+        ...threePartCards(deck, size, isWanted, theme),
         howToPlay: words.say('pairsThreePartHelp'),
       };
     checkMatches(deck);
     const matches = matchesIn(deck);
     checkEnough(matches.length, 2);
     checkPlayable(GAME, deck, { emoji: theme.emoji });
-    const size = sizeOr(USUAL, deck);
     const hue = deckHue(deck, theme);
     const air = Math.min(size.width, size.height) * 0.04;
     const options = { lineColour: hue.strong, corners: Math.max(0, setMarkOn(size).reach - air) };

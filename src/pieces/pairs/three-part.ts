@@ -1,6 +1,7 @@
 // Montessori cards: the picture with its word, and the same again, cut into a picture and a label.
 import { deckError, type Message } from '../../base/diagnostics.js';
 import { formatList } from '../../base/format.js';
+import type { Size } from '../../base/lengths.js';
 import { column, divider, pieceOf, setMarkIn } from '../../boxes/index.js';
 import type { Deck } from '../../deck/deck.js';
 import type { Cutouts, Outline } from '../../drawing/artwork.js';
@@ -9,7 +10,7 @@ import { gapOf } from '../../settings/cutters.js';
 import { deckHue, type Theme } from '../../theme/theme.js';
 import { SIZED_BY_CARDS } from '../cards/keys.js';
 import { CLEAR } from '../cards/sizes.js';
-import { LARGE_CARD, setMarkOn, sizeOr, type CardsDeck } from '../games/cards.js';
+import { setMarkOn, type CardsDeck } from '../games/cards.js';
 import { checkPlayable, pictureClashes, type Game } from '../games/clashes.js';
 import { checkEnough, nameOf, pictureHint, sidesIn, type Side } from '../games/matches.js';
 import { sideArt } from '../games/side-art.js';
@@ -30,13 +31,13 @@ const GAME: Game = {
 
 export function threePartCards(
   deck: CardsDeck,
+  size: Size,
   isWanted: (side: Side) => boolean,
   theme: Theme,
 ): Cutouts {
   const sides = sidesIn(deck);
   checkParts(sides, deck);
   checkPlayable(GAME, deck, { emoji: theme.emoji });
-  const size = sizeOr(LARGE_CARD, deck);
   const gap = gapOf(deck.print);
   const low = Math.min(size.height / 2, Math.max(LABEL.least, size.height * LABEL.share));
   const upper = rect(0, 0, size.width, size.height - low);
