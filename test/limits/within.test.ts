@@ -29,7 +29,7 @@ test('wrapped phrases in outline take no more memory than solid ones', () => {
 });
 
 test.each(GROWING)('%s is printed under a small heap', (_, make, command) => {
-  const [name, content] = make(1);
+  const [name, content] = make();
   const { status, stdout } = folderWith({ [name]: content }).run(
     `${command} ${name} --json`,
     SMALL_HEAP,
