@@ -141,16 +141,26 @@ test('of a thousand sheets only those in view are mounted, down to the last, and
   const user = await newDeck('Alphabet Runner');
   await user.type('Sets', '100');
   expect(await user.text('.state b')).toBe('1,000 sheets of A4');
-  await user.page.locator('.sheets').evaluate((desk) => desk.scrollTo(0, desk.scrollHeight));
-  await user.page.getByRole('img', { name: 'Box, 100 of 100' }).locator('svg').waitFor();
+  // The desk is measured a frame after its size changes, as that does when a progress bar goes.
+  // So each step is taken again until it holds.
+  const showsTheLast = async () => {
+    await user.page.locator('.sheets').evaluate((desk) => desk.scrollTo(0, desk.scrollHeight));
+    return user.page.getByRole('img', { name: 'Box, 100 of 100' }).locator('svg').isVisible();
+  };
+  await expect.poll(showsTheLast).toBe(true);
   expect(await user.page.locator('.paper').count()).toBeLessThan(9);
   // In one step, as a sheet may be unmounted between being found and being measured.
   const size = () =>
     user.page.evaluate(() => document.querySelector('.paper').getBoundingClientRect().toJSON());
   const { width, height } = await size();
   expect(height / width).toBeCloseTo(297 / 210, 2);
-  await user.press('Zoom in');
-  await expect.poll(async () => (await size()).width / width).toBeCloseTo(1.5, 1);
+  const growth = async () => {
+    await user.page.getByTitle('Fit the sheets in view').click();
+    const fitted = await size();
+    await user.press('Zoom in');
+    return (await size()).width / fitted.width;
+  };
+  await expect.poll(growth).toBeCloseTo(1.5, 1);
 });
 
 test("a tick that comes before another game's controls do changes nothing", async () => {

@@ -50,6 +50,8 @@ test('Shift and Enter break a line in the table, and typing goes on', async () =
   await user.field('Letter or word, row 1').press('End');
   await user.page.keyboard.press('Shift+Enter');
   await user.page.keyboard.type('went');
+  // A reload would cut off a write that is under way.
+  await expect.poll(async () => JSON.stringify(await user.stored())).toContain('go\\nwent');
   await user.reload();
   expect(await user.field('Letter or word, row 1').inputValue()).toBe('go\nwent');
   expect(isSame(await user.pdf(), printed('letters: ["go\\nwent", see]'))).toBe(true);
