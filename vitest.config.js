@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { slowFirst } from './test/support/slow-first.js';
 
 export default defineConfig({
   test: {
@@ -13,6 +14,7 @@ export default defineConfig({
     setupFiles: ['test/support/setup.ts'],
     // The main process only waits, so it needs no core of its own.
     maxWorkers: '100%',
+    sequence: { sequencer: slowFirst(/(counting|same-pdf|flags|look-alikes|property)\.test/) },
     testTimeout: 120_000,
   },
 });

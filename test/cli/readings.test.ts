@@ -35,12 +35,10 @@ test.each([
   expect(readings.length).toBeGreaterThan(1);
   expect(shown).toHaveLength(readings.length);
   for (const [at, { flags, ...gives }] of readings.entries()) {
-    const pasted =
-      process.platform === 'win32'
-        ? []
-        : [folder.shell(`letterdeck check ${name} --json ${shown[at]}`).stdout];
-    for (const answer of [folder.run(['check', name, '--json', ...flags]).bytes, ...pasted])
-      expect(JSON.parse(answer)).toMatchObject(gives);
+    expect(JSON.parse(folder.run(['check', name, '--json', ...flags]).bytes)).toMatchObject(gives);
+    if (process.platform === 'win32') continue;
+    const pasted = folder.shell(`printf '%s\\0' ${shown[at]}`).stdout.split('\0').slice(0, -1);
+    expect(JSON.parse(folder.run(['check', name, '--json', ...pasted]).bytes)).toMatchObject(gives);
   }
 });
 

@@ -1,4 +1,5 @@
 // Holds each `when` true: a key that is said not to count changes nothing on paper.
+import { group } from 'd3-array';
 import { expect, test } from 'vitest';
 import { DiagnosticError } from '../../src/base/diagnostics.js';
 import { KEYS, KIT_PIECES, PIECES, load, print } from '../../src/engine/index.js';
@@ -22,6 +23,8 @@ const ALL = [
   { ...valued, scores: { ...valued.scores, style: 'pad' }, rules: [{ grid: ['a'] }] },
   { ...valued, board: { squares: ['W.'], legend: { W: 'Twice' } }, logo: 'cat' },
 ];
+/** Each is tried apart from the rest, which would be refused with it. */
+const OFTEN_REFUSED = ['print.start', 'print.cutter'];
 const world = diskWorld();
 
 /** Gives nothing where it is refused. */
@@ -51,12 +54,17 @@ test.each(RUNS)('$piece follows no key that is said not to count ($singles)', as
   for (const [at, deck] of ALL.entries()) {
     const usual = await printed(deck, run.piece, run.singles);
     if (!usual) continue;
-    const paperWith = async (keys) => (await printed(deck, run.piece, run.singles, keys))?.paper;
+    // Keys are tried by halves only if together they make a difference, or are refused.
+    const followed = async (keys) => {
+      const changed = await printed(deck, run.piece, run.singles, keys);
+      if (changed?.paper === usual.paper) return [];
+      if (keys.length <= 1) return changed ? [[at, keys[0].name]] : [];
+      const half = Math.ceil(keys.length / 2);
+      return [...(await followed(keys.slice(0, half))), ...(await followed(keys.slice(half)))];
+    };
     const idle = KEYS.filter(({ name }) => name in OTHER_VALUES && !usual.usedKeys.has(name));
-    // They are tried one by one only if together they make a difference.
-    if ((await paperWith(idle)) === usual.paper) continue;
-    for (const key of idle)
-      if (((await paperWith([key])) ?? usual.paper) !== usual.paper) wrong.push([at, key.name]);
+    const groups = group(idle, ({ name }) => OFTEN_REFUSED.indexOf(name));
+    for (const keys of groups.values()) wrong.push(...(await followed(keys)));
   }
   expect(wrong).toEqual([]);
 });

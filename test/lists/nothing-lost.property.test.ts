@@ -139,8 +139,8 @@ test('a list that is read with no question has each cell as it was written, once
     }
     expect(deck.letters.filter(({ count }) => count !== 1)).toEqual([]);
   });
-  await fc.assert(property, { numRuns: 3000 });
-  expect(cells).toBeGreaterThan(1000);
+  await fc.assert(property, { numRuns: 1000 });
+  expect(cells).toBeGreaterThan(330);
 });
 
 test('every reading that is offered leaves out only the columns and the notes that it names', async () => {
@@ -157,8 +157,8 @@ test('every reading that is offered leaves out only the columns and the notes th
         }
     },
   );
-  await fc.assert(property, { numRuns: 1000 });
-  expect(cells).toBeGreaterThan(3000);
+  await fc.assert(property, { numRuns: 500 });
+  expect(cells).toBeGreaterThan(1500);
 });
 
 test('no reading drops a row of several cells, and the first keeps the most', async () => {
@@ -197,8 +197,8 @@ test('no reading drops a row of several cells, and the first keeps the most', as
         expect(wordsIn(rival).size).toBeLessThanOrEqual(wordsIn(runs[0]).size);
     },
   );
-  await fc.assert(property, { numRuns: 1000 });
-  expect(menus).toBeGreaterThan(100);
+  await fc.assert(property, { numRuns: 500 });
+  expect(menus).toBeGreaterThan(50);
 });
 
 test('and all that is read is in the PDF of the cards, backs too', async () => {

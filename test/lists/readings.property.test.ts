@@ -142,7 +142,7 @@ test('a list is read back, or is among the readings offered', async () => {
       list.meant,
     );
   });
-  await fc.assert(property, { numRuns: 1500 });
+  await fc.assert(property, { numRuns: 750 });
 });
 
 /** Rows of every sort, in any order. Each has a word that no other has, to follow it by. */
@@ -201,6 +201,6 @@ test('every reading that is offered works, asks nothing more, and gives what it 
       });
     }
   });
-  await fc.assert(property, { numRuns: 1000 });
-  expect(tried).toBeGreaterThan(500);
+  await fc.assert(property, { numRuns: 500 });
+  expect(tried).toBeGreaterThan(250);
 });

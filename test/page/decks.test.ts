@@ -1,6 +1,6 @@
 // Your decks, Undo, two tabs, and a store that is full or blocked.
 import { expect, test } from 'vitest';
-import { LIST, flashcards, openPage } from '../support/page.js';
+import { LIST, flashcards, newDeck, openPage } from '../support/page.js';
 import { drawing } from '../support/photos.js';
 
 async function atWork(options) {
@@ -26,7 +26,7 @@ test('looking at products makes no deck, and a deck survives a look and a reload
   expect([pdf.includes('/DCTDecode'), (await other.pdf()).equals(pdf)]).toEqual([true, true]);
 });
 
-test.each([
+const NEXT_LISTS = [
   ['New list', (user) => user.press('New list').then(() => user.type(LIST, 'fox\nowl'))],
   ['New deck', (user) => user.press('New deck').then(() => user.type(LIST, 'fox\nowl'))],
   ['a paste over it', (user) => user.paste(LIST, 'fox\nowl')],
@@ -35,17 +35,30 @@ test.each([
   ['an alphabet', (user) => user.select('Or an alphabet', 'cy')],
   ['a link', (user) => user.follow('#make=flashcards&case=upper&print.backShift=5mm,5mm')],
   ['a link that is cut short', (user) => user.follow('#make=flashcards')],
-])("next week's list, by %s, leaves this week's as it is", async (_, next) => {
-  const user = await flashcards('cat\ndog');
-  await user.type('Title', 'Week 1');
-  await user.pick('Two-sided');
-  const pdf = await user.pdf();
-  await next(user);
-  expect([await user.column(), await user.text('.desk-top b')]).not.toContain('Week 1');
-  expect(await user.column()).not.toContain('cat');
+];
+
+test("however next week's list comes, it leaves this week's as it is", async () => {
+  const user = await flashcards();
+  const pdfs = new Map();
+  for (const [way, next] of NEXT_LISTS) {
+    const title = `Week ${pdfs.size + 1}`;
+    await user.press('New deck');
+    await user.type(LIST, 'cat\ndog');
+    await user.type('Title', title);
+    await user.pick('Two-sided');
+    pdfs.set(title, await user.pdf());
+    await next(user);
+    const shown = [...(await user.column()), await user.text('.desk-top b')];
+    expect(
+      shown.filter((one) => one === 'cat' || one === title),
+      way,
+    ).toEqual([]);
+  }
   await user.reload();
-  await user.openDeck('Week 1');
-  expect((await user.pdf()).equals(pdf)).toBe(true);
+  for (const [title, pdf] of pdfs) {
+    await user.openDeck(title);
+    expect((await user.pdf()).equals(pdf), title).toBe(true);
+  }
 });
 
 test('arrowing through What to make changes no deck, and Score sheet opens the last of those', async () => {
@@ -121,7 +134,7 @@ test('Back up all gives a zip that another browser opens, and Your decks says wh
 });
 
 test("a new list for an opened game keeps its look, and takes this printer's paper", async () => {
-  const user = await openPage();
+  const user = await newDeck('Alphabet Runner');
   await user.choose('Open', {
     'a.yaml': 'letters: A B\ntiles: { size: 30mm }\nracks:\nprint: { paper: a3 }',
   });

@@ -1,7 +1,7 @@
 // The lists and texts that a deck file nests are edited on the page without any YAML.
-import axe from 'axe-core';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { faultsFoundByAxe } from '../support/axe.js';
 import { folderWith } from '../support/cli.js';
 import { storeVersion1 } from '../support/in-page.js';
 import { PHONE, isSame, newDeck, openPage } from '../support/page.js';
@@ -189,11 +189,9 @@ test('YAML in a link or a stored deck still prints, and is shown in the editor',
 test.each(['- [Mine', '{ Mine: 1 }', '- { titel: Mine }'])(
   '%j is kept and shown, and can be started again',
   async (text) => {
-    const user = await openPage();
     const drafts = { tally: { settings: { 'scores.totals': text }, files: {} } };
     const work = JSON.stringify({ version: 1, product: 'tally', drafts, printer: {} });
-    await user.storeElsewhere(storeVersion1, { texts: { work }, files: [] });
-    await user.reload();
+    const user = await openPage({ stored: [storeVersion1, { texts: { work }, files: [] }] });
     expect([await user.text('.editor .code'), await user.text('.state b')]).toEqual([
       expect.stringContaining('Mine'),
       'Something needs mending',
@@ -214,9 +212,7 @@ test.each([
   await addWord(user, 'boxCount');
   await addWord(user, 'boxHelp');
   await user.unfold('Edit the rules');
-  await user.page.evaluate(axe.source);
-  const { violations } = await user.page.evaluate(() => window.axe.run());
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].target}`)).toEqual([]);
+  expect(await faultsFoundByAxe(user.page)).toEqual([]);
   const width = await user.page.evaluate(() => document.documentElement.scrollWidth);
   expect(width).toBe(user.page.viewportSize().width);
   const sides = await user.page

@@ -1,6 +1,6 @@
 // axe, the keyboard, and a phone.
-import axe from 'axe-core';
 import { expect, test } from 'vitest';
+import { COLOUR_RULES, faultsFoundByAxe } from '../support/axe.js';
 import { LIST, PHONE, flashcards, newDeck, openPage } from '../support/page.js';
 
 /** Between them they show every part of the page. */
@@ -72,14 +72,6 @@ function smallTargets() {
   });
 }
 
-/** Runs in the page. */
-async function violations(options) {
-  const found = await window.axe.run({ ...options, resultTypes: ['violations'] });
-  return found.violations.map(
-    ({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(', ')}`,
-  );
-}
-
 test.each([
   ['a wide screen', {}],
   ['a phone', PHONE],
@@ -87,17 +79,14 @@ test.each([
   'axe finds nothing, and nothing is too wide or too small, in either theme on %s',
   async (_, device) => {
     const user = await openPage(device);
-    // The page's policy allows no script tag.
-    await user.page.evaluate(axe.source);
     for (const [state, reach] of Object.entries(STATES)) {
       await reach(user);
-      // The themes differ only in their colours.
       for (const [colorScheme, rules] of [
-        ['dark', { runOnly: ['color-contrast', 'link-in-text-block'] }],
+        ['dark', COLOUR_RULES],
         ['light', {}],
       ]) {
         await user.page.emulateMedia({ colorScheme });
-        const found = await user.page.evaluate(violations, rules);
+        const found = await faultsFoundByAxe(user.page, rules);
         expect([state, colorScheme, found]).toEqual([state, colorScheme, []]);
       }
       const width = await user.page.evaluate(() => document.documentElement.scrollWidth);
@@ -118,11 +107,7 @@ test('on a phone, the first free of 30 labels is chosen by a tap or by the keybo
   await user.settled();
   expect(await places.getByRole('radio', { name: /used$/ }).count()).toBe(29);
   expect(await user.text('.bar')).toMatch(/starts at place 30.*2 sheets of Letter/s);
-  await page.evaluate(axe.source);
-  expect([await page.evaluate(violations, {}), await page.evaluate(smallTargets)]).toEqual([
-    [],
-    [],
-  ]);
+  expect([await faultsFoundByAxe(page), await page.evaluate(smallTargets)]).toEqual([[], []]);
   await user.press('Undo');
   expect(await places.getByRole('radio', { checked: true }).ariaSnapshot()).toContain('Place 29');
 

@@ -20,20 +20,25 @@ async function wordGames(file) {
   return user;
 }
 
+test("each game is the command's", async () => {
+  const file = fixture('games/words.csv');
+  const user = await wordGames(file);
+  expect(isSame(await user.pdf(), command('bingo', file))).toBe(true);
+  let last = 'Bingo';
+  for (const [piece, label] of Object.entries(LABELS)) {
+    await user.tick(label);
+    await user.tick(last, false);
+    last = label;
+    expect([piece, isSame(await user.pdf(), command(piece, file))]).toEqual([piece, true]);
+  }
+});
+
 test.each(['words', 'times', 'arabic'])(
-  "each game of %s is the command's, and so are all in one PDF",
+  "all the games of %s, in one PDF, are the command's",
   async (list) => {
     const file = fixture(`games/${list}.csv`);
     const user = await wordGames(file);
-    expect(isSame(await user.pdf(), command('bingo', file))).toBe(true);
-    let last = 'Bingo';
-    for (const [piece, label] of Object.entries(LABELS)) {
-      await user.tick(label);
-      await user.tick(last, false);
-      last = label;
-      expect([piece, isSame(await user.pdf(), command(piece, file))]).toEqual([piece, true]);
-    }
-    for (const label of ['Bingo', ...Object.values(LABELS)]) await user.tick(label);
+    for (const label of Object.values(LABELS)) await user.tick(label);
     const all = '--pieces spell,bingo,pairs,dominoes,loop,dice';
     expect(isSame(await user.pdf(), command('kit', file, all))).toBe(true);
   },

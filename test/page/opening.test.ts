@@ -1,6 +1,6 @@
 // The still picture that the build draws, how the live page takes its place, and repainting.
-import axe from 'axe-core';
 import { expect, test } from 'vitest';
+import { faultsFoundByAxe } from '../support/axe.js';
 import { PAGE_ADDRESS } from '../support/chromium.js';
 import { PHONE, flashcards, openPage } from '../support/page.js';
 
@@ -28,7 +28,6 @@ test('without scripts it shows the first sheets, and says what to do', async () 
   const { page } = await openPage({ javaScriptEnabled: false, isAwaited: false });
   expect(await page.locator('#still svg:visible').count()).toBe(4);
   expect(await page.locator('#no-script').innerText()).toMatch(/only a picture[^]*web address/);
-  expect(await (await openPage()).page.locator('#no-script').isVisible()).toBe(false);
 });
 
 const sized = (width, height) => ({ viewport: { width, height } });
@@ -51,10 +50,12 @@ test.each([
   expect(await page.locator('#still').count()).toBe(0);
 });
 
-test.each(['light', 'dark'])('axe finds nothing in the %s still', async (colorScheme) => {
-  const { page } = await beforeItsScript({ colorScheme });
-  await page.evaluate(axe.source);
-  expect((await page.evaluate(() => window.axe.run())).violations).toEqual([]);
+test('axe finds nothing in the still, in either theme', async () => {
+  const { page } = await beforeItsScript();
+  for (const colorScheme of ['light', 'dark']) {
+    await page.emulateMedia({ colorScheme });
+    expect(await faultsFoundByAxe(page), colorScheme).toEqual([]);
+  }
 });
 
 /** Runs in the page: notes how it stands when a control can first be seen. */
@@ -75,34 +76,40 @@ function noteFirstControl() {
 test('no control is seen until they all work, and the live sheets are there', async () => {
   const { page } = await openPage({ before: noteFirstControl });
   await expect.poll(() => page.evaluate(() => window.first)).toEqual({ hasTicks: true, sheets: 4 });
+  expect(await page.locator('#no-script').isVisible()).toBe(false);
 });
 
-test.each([320, 360, 412])('at %i pixels all that can be made is in sight', async (width) => {
-  const user = await openPage({ ...PHONE, ...sized(width, 740) });
+test('on a phone of any width, all that can be made is in sight', async () => {
+  const user = await openPage(PHONE);
   await user.choose('Open', { 'mine.yaml': 'name: Mine\nletters: [a, b]' });
   await user.pick('Score sheet');
-  const cutOrSmall = await user.page.locator('.make label').evaluateAll((all) =>
-    all.flatMap((one) => {
-      const box = one.getBoundingClientRect();
-      return box.left < 0 || box.right > innerWidth || box.width < 44 ? one.textContent : [];
-    }),
-  );
-  expect(cutOrSmall).toEqual([]);
+  for (const width of [320, 360, 412]) {
+    await user.page.setViewportSize({ width, height: 740 });
+    const cutOrSmall = await user.page.locator('.make label').evaluateAll(
+      (all, right) =>
+        all.flatMap((one) => {
+          const box = one.getBoundingClientRect();
+          return box.left < 0 || box.right > right || box.width < 44 ? one.textContent : [];
+        }),
+      width,
+    );
+    expect([width, cutOrSmall]).toEqual([width, []]);
+  }
 });
 
-test.each([800, 1024, 1280])(
-  'at %i pixels the longest name of a game stays on one line',
-  async (width) => {
-    const { page } = await openPage(sized(width, 800));
+test('on a larger screen, the longest name of a game stays on one line', async () => {
+  const { page } = await openPage();
+  for (const width of [800, 1024, 1280]) {
+    await page.setViewportSize({ width, height: 800 });
     const name = page.locator('.products label', { hasText: 'Kidscrabble' });
     const lines = await name.evaluate((label) => {
       const range = new Range();
       range.selectNode(label.lastChild);
       return range.getClientRects().length;
     });
-    expect(lines).toBe(1);
-  },
-);
+    expect([width, lines]).toEqual([width, 1]);
+  }
+});
 
 test('on a phone the box that renames a deck has room round it', async () => {
   const user = await flashcards('cat dog', PHONE);

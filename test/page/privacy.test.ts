@@ -66,21 +66,23 @@ test.each(['Zed', '20141'])('%s is in no link, in whichever box it is typed', as
   expect(await user.text('.notice')).toMatch(/leaves out your list, the players' names, .*“Title”/);
 });
 
-test.each([
-  ['#make=nothing', /no "nothing" to make/],
-  ['#%E0%A4%A', /doesn't say what to make/],
-  ['#make=abc&cards.size=huge', /Card size: "huge" is not a card size/],
-  ['#make=abc&print.sets=101', /over the limit of 100/],
-  ['#make=abc&pieces=cards,hats', /Pieces to print can't be "hats"/],
-  ['#make=abc&constructor=1', /constructor is not a setting/],
-])('the link %s says what is wrong, and leaves the work as it was', async (fragment, message) => {
+test('a bad link says what is wrong, and leaves the work as it was', async () => {
   const user = await openPage();
   await user.type('Title', 'Mine');
   await expect.poll(user.titles).toEqual(['Mine']);
   const { databases } = await user.stored();
-  await user.follow(fragment);
-  await expect.poll(() => user.text('.notice')).toMatch(message);
-  expect((await user.stored()).databases).toEqual(databases);
+  for (const [fragment, message] of [
+    ['#make=nothing', /no "nothing" to make/],
+    ['#%E0%A4%A', /doesn't say what to make/],
+    ['#make=abc&cards.size=huge', /Card size: "huge" is not a card size/],
+    ['#make=abc&print.sets=101', /over the limit of 100/],
+    ['#make=abc&pieces=cards,hats', /Pieces to print can't be "hats"/],
+    ['#make=abc&constructor=1', /constructor is not a setting/],
+  ]) {
+    await user.follow(fragment);
+    await expect.poll(() => user.text('.notice')).toMatch(message);
+    expect((await user.stored()).databases, fragment).toEqual(databases);
+  }
 });
 
 test('no photo is stored or saved with metadata, or larger than a page needs', async () => {

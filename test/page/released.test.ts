@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { dumpStores, storeDecks, storeVersion1 } from '../support/in-page.js';
-import { ANOTHER_FILE, openPage } from '../support/page.js';
+import { openPage } from '../support/page.js';
 import { metadataIn } from '../support/photos.js';
 import { fixture } from '../support/print.js';
 
@@ -38,11 +38,8 @@ const asShown = ({ count = '1', ...cells }, times = 1) =>
 const shownFor = (summary, rows) =>
   rows.map((row) => asShown(row, summary.startsWith('87 tiles') ? 3 : 1));
 
-async function withProfile(profile, options) {
-  const user = await openPage(options);
-  await user.storeElsewhere(storeVersion1, profile);
-  return user;
-}
+const withProfile = (profile, options) =>
+  openPage({ ...options, stored: [storeVersion1, profile] });
 
 async function expectWhole(user) {
   expect(await user.text('.desk-top b')).toBe('Garden');
@@ -71,15 +68,14 @@ async function expectWhole(user) {
 
 test('every draft, its photos and its font, and what Undo held, become decks', async () => {
   expect(await metadataIn(readFileSync(path('profile/ann.jpg')))).toContain('exif');
-  const user = await withProfile(PROFILE);
-  await user.reload();
-  await expectWhole(user);
+  await expectWhole(await withProfile(PROFILE));
 });
 
 /** Runs in the page. After so many writes it hears of no more, as if the tab had been closed. */
-function cutOff() {
+function cutOff(writes) {
+  if (window.name === 'reopened') return;
   const listen = Reflect.get(EventTarget.prototype, 'addEventListener');
-  let left = Number(window.name || Infinity);
+  let left = writes;
   IDBTransaction.prototype.addEventListener = function (type, listener) {
     if (type !== 'complete' || this.mode !== 'readwrite' || --left > 0)
       listen.call(this, type, listener);
@@ -92,28 +88,26 @@ test.each([
   ['half way', 4],
   ['once the old files are gone', 8],
 ])('a migration that is cut off %s goes on, and makes no deck twice', async (_, writes) => {
-  const user = await withProfile(PROFILE, { before: cutOff });
-  await user.page.evaluate((count) => (window.name = count), writes);
-  await user.page.reload();
+  const user = await withProfile(PROFILE, { before: `(${cutOff})(${writes})`, isAwaited: false });
   await user.page.waitForFunction(() => window.isCutOff);
   const { local, databases } = await user.stored();
   expect([local['letterdeck.work'], databases.letterdeck.files.length]).toEqual([
     PROFILE.texts.work,
     writes < 8 ? 5 : 0,
   ]);
-  await user.page.evaluate(() => (window.name = ''));
+  await user.page.evaluate(() => (window.name = 'reopened'));
   await user.reload();
   await expectWhole(user);
 });
 
 test('with no room for the new, the old is all left, and can still be printed', async () => {
-  const user = await withProfile(PROFILE);
-  await user.page.addInitScript(() => {
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException('full', 'QuotaExceededError');
-    };
+  const user = await withProfile(PROFILE, {
+    before: () => {
+      IDBObjectStore.prototype.put = () => {
+        throw new DOMException('full', 'QuotaExceededError');
+      };
+    },
   });
-  await user.reload();
   await user.openDeck('Ann, Ben');
   expect([await user.text('[role=alert]'), (await user.pdf()).includes('/DCTDecode')]).toEqual([
     expect.stringMatching(/store is full/),
@@ -133,7 +127,6 @@ test('every form that a draft could take opens', async () => {
     texts: { work: text('work.json') },
     files: [{ id: '1-2-3-4', blob, size }],
   });
-  await user.reload();
   expect((await user.pdf()).includes('/DCTDecode')).toBe(true);
   for (const [title, contents] of Object.entries(json('contents.json'))) {
     await user.openDeck(title);
@@ -150,7 +143,6 @@ test.each([{ list: { text: 'x y', way: {} } }, { settings: { alphabet: 'cy' } }]
       texts: { work: JSON.stringify({ ...old, drafts }) },
       files: [],
     });
-    await user.reload();
     await user.openDeck('B/C');
     expect([await user.titles(), await user.column()]).toEqual([['Mine', 'Mine'], ['B/C']]);
   },
@@ -158,10 +150,7 @@ test.each([{ list: { text: 'x y', way: {} } }, { settings: { alphabet: 'cy' } }]
 
 test.each([2, 3])('what version %i stored opens whole, with its history', async (version) => {
   const { stores, printer, expected } = json(`../${version}/store.json`);
-  const user = await openPage();
-  await user.page.goto(ANOTHER_FILE);
-  await user.storeElsewhere(storeDecks, { version, stores, printer });
-  await user.follow('');
+  const user = await openPage({ stored: [storeDecks, { version, stores, printer }] });
   for (const [entry, { summary, rows, undone }] of Object.entries(expected)) {
     await user.openDeck(entry);
     expect([await user.text('.desk-top p, .state b'), await user.rows()]).toEqual([summary, rows]);
@@ -187,7 +176,6 @@ test('the saved decks and the links of version 2 open', async () => {
 test('work that is damaged is set aside with its files, and the rest opens', async () => {
   const damaged = '{"version":1,"drafts":[';
   const user = await withProfile({ ...PROFILE, texts: { ...PROFILE.texts, work: damaged } });
-  await user.reload();
   expect(await user.text('.notice')).toMatch(/is damaged[^]*Erase everything/);
   const { local, databases } = await user.stored();
   expect([

@@ -1,4 +1,4 @@
-// The page's PDF is the command's, byte for byte.
+// The page's PDF is the command's, byte for byte. test/session/same-pdf.test.ts has every list and deck file.
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -12,8 +12,6 @@ const command = (...words) =>
     '-o',
     '-',
   ]);
-const inFolder = (folder) =>
-  readdirSync(fixture(folder)).map((file) => fixture(`${folder}/${file}`));
 
 test('both games, each ready-made deck and the printer test, one after another', async () => {
   const user = await openPage();
@@ -113,52 +111,51 @@ test("a font of one's own", async () => {
   expect(isSame(await user.pdf(), command('kit alphabet-runner --font', font))).toBe(true);
 });
 
-test.each(['tables', 'lists', 'classroom'])(
-  'each list in fixtures/%s gives the same, or is refused by both',
-  async (folder) => {
-    const user = await newDeck('Flashcards');
-    let printed = 0;
-    // The page stores a picture anew, so a list with pictures gives other bytes.
-    for (const file of inFolder(folder).filter(
-      (one) => !/expected\.json$|pictures-\w+-cells/.test(one),
-    )) {
-      const expected = command('cards', file);
-      await user.pick('Flashcards');
-      await user.press('New deck');
-      await user.choose('Open', [file]);
-      const isRefused = (await user.text('.fault, .question')) !== '';
-      expect([file, isRefused]).toEqual([file, expected.status !== 0]);
-      if (isRefused) continue;
-      const isDeck = await user.page
-        .getByRole('radio', { name: 'Opened file', checked: true })
-        .count();
-      expect([file, isSame(await user.pdf(), isDeck ? command('kit', file) : expected)]).toEqual([
-        file,
-        true,
-      ]);
-      printed++;
-    }
-    expect(printed).toBeGreaterThan(3);
-  },
-);
+/** Between them they need each reader, and the browser's own decoders. whole-row.test.ts has Word's and OpenDocument's. */
+const LISTS = [
+  'classroom/french.csv',
+  'lists/anki.txt',
+  'lists/dates-1904.xlsx',
+  'lists/grouped.md',
+  'lists/number-formats.xlsx',
+  'tables/damaged.csv',
+  'tables/nested-map.json',
+  'tables/unicode-text.txt',
+];
 
-test('each deck file, those of the first release too; and the same again once it is saved', async () => {
-  const user = await newDeck('Alphabet Runner');
-  const files = [...inFolder('decks'), ...inFolder('released/1/decks')].filter((file) =>
-    /\.yaml$|other-forms/.test(file),
-  );
-  const folder = folderWith();
-  for (const file of files) {
-    const expected = command('kit', file);
+test('a list in each format gives the same, or is refused by both', async () => {
+  const user = await newDeck('Flashcards');
+  let printed = 0;
+  for (const file of LISTS.map(fixture)) {
+    const expected = command('cards', file);
+    await user.pick('Flashcards');
+    await user.press('New deck');
     await user.choose('Open', [file]);
-    expect([file, isSame(await user.pdf(), expected)]).toEqual([file, true]);
-    const { name, bytes } = await user.download('Save');
-    folder.write(name, bytes);
-    expect([file, isSame(folder.run(['kit', name, '-o', '-']).bytes, expected)]).toEqual([
+    const isRefused = (await user.text('.fault, .question')) !== '';
+    expect([file, isRefused]).toEqual([file, expected.status !== 0]);
+    if (isRefused) continue;
+    const isDeck = await user.page
+      .getByRole('radio', { name: 'Opened file', checked: true })
+      .count();
+    expect([file, isSame(await user.pdf(), isDeck ? command('kit', file) : expected)]).toEqual([
       file,
       true,
     ]);
+    printed++;
   }
+  expect(printed).toBe(6);
+});
+
+test('a deck file with every key of the first release; and the same again once it is saved', async () => {
+  const user = await newDeck('Alphabet Runner');
+  const file = fixture('released/1/decks/every-key.yaml');
+  const expected = command('kit', file);
+  await user.choose('Open', [file]);
+  expect(isSame(await user.pdf(), expected)).toBe(true);
+  const { name, bytes } = await user.download('Save');
+  expect(isSame(folderWith({ [name]: bytes }).run(['kit', name, '-o', '-']).bytes, expected)).toBe(
+    true,
+  );
 });
 
 test('a saved deck keeps the ticked pieces and groups, and Open ticks them again', async () => {

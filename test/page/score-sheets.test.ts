@@ -1,6 +1,6 @@
 // Score sheets start from pictures of their kinds, and give the command's bytes.
-import axe from 'axe-core';
 import { expect, test } from 'vitest';
+import { faultsFoundByAxe } from '../support/axe.js';
 import { folderWith } from '../support/cli.js';
 import { LIST, PHONE, isSame, newDeck, openPage } from '../support/page.js';
 
@@ -170,10 +170,7 @@ test('a sheet that has turned is shown on its side, among upright ones too', asy
 
 test('on a phone, the kinds and their lists pass axe, and no choice is broken or cut off', async () => {
   const { page } = await openKind('Five dice', PHONE);
-  await page.evaluate(axe.source);
-  expect(
-    await page.evaluate(async () => (await window.axe.run()).violations.map(({ id }) => id)),
-  ).toEqual([]);
+  expect(await faultsFoundByAxe(page)).toEqual([]);
   const tall = await page
     .locator('.segments label')
     .evaluateAll((all) => all.filter((one) => one.clientHeight > 48).map((one) => one.textContent));

@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
+import { slowFirst } from '../support/slow-first.js';
 
 export default defineConfig({
   test: {
@@ -13,6 +14,7 @@ export default defineConfig({
     isolate: false,
     // One more than there are cores, as each spends part of its time waiting.
     maxWorkers: availableParallelism() + 1,
+    sequence: { sequencer: slowFirst(/engines\.test/) },
     testTimeout: 180_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 30_000 } },

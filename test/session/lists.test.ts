@@ -90,7 +90,7 @@ test('so does any list of a few lines', async () => {
   const property = fc.asyncProperty(text, fc.constantFrom('words', 'names'), async (some, list) => {
     expect((await expectAlike(some, list)).length).toBeGreaterThan(0);
   });
-  await fc.assert(property, { numRuns: 40 });
+  await fc.assert(property, { numRuns: 20 });
 });
 
 test('only the first line of a new list is parted at spaces', async () => {

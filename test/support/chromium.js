@@ -17,14 +17,14 @@ export function startChromium(options = {}) {
   return chromium.launch({ executablePath, ...options });
 }
 
-/**
- * The same engine, for about half the work: without the browser round it, where that is installed, and
- * without optimising code that is about to be thrown away. It has no PDF viewer.
- */
+/** For tests: it spends less on optimising code that is about to be thrown away. */
+export const startBriefChromium = (options) =>
+  startChromium({ args: ['--js-flags=--max-opt=2,--single-threaded'], ...options });
+
+/** The same engine, for about half the work: without the browser round it, where that is installed. It has no PDF viewer. */
 export function startLightChromium() {
   const executablePath = process.env.CHROMIUM ?? onPath('chromium-headless-shell');
-  const args = ['--js-flags=--max-opt=2,--single-threaded'];
-  return startChromium({ args, ...(executablePath && { executablePath }) });
+  return startBriefChromium(executablePath && { executablePath });
 }
 
 /** Runs in the page: whether every sheet in view shows the latest work, or a fault has stopped it. */

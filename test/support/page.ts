@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import PRODUCTS from '../../src/page/products.json' with { type: 'json' };
 import { expect, onTestFinished } from 'vitest';
 import { lazy } from '../../src/base/memoize.js';
-import { PAGE_ADDRESS, isSettled, startChromium, startLightChromium } from './chromium.js';
+import { PAGE_ADDRESS, isSettled, startBriefChromium, startLightChromium } from './chromium.js';
 import { dumpStores, shownRows } from './in-page.js';
 
 export const LIST = 'Letters or words';
@@ -13,12 +13,12 @@ export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, ha
 const OWN_ADDRESS = /^(blob|data|chrome|chrome-extension):/;
 
 /** Chromium gives every file on the disk the same store. */
-export const ANOTHER_FILE = new URL('../../tsconfig.json', import.meta.url).href;
+const ANOTHER_FILE = new URL('../../tsconfig.json', import.meta.url).href;
 
 /** For all of a worker's tests. Playwright ends it with the process. */
 const lightBrowser = lazy(startLightChromium);
 
-async function newProfile(browser, { before, ...options } = {}) {
+async function newProfile(browser, options) {
   const context = await browser.newContext({
     viewport: { width: 1366, height: 820 },
     locale: 'en-GB',
@@ -33,32 +33,43 @@ async function newProfile(browser, { before, ...options } = {}) {
   context.on('console', (message) => complaints.push(message.text()));
   context.on('weberror', (error) => complaints.push(error.error().stack));
   context.on('dialog', (dialog) => complaints.push(`dialog: ${dialog.message()}`));
-  if (before) await context.addInitScript(before);
   return { context, complaints };
 }
 
 /**
  * A first visit. `before` runs in the page ahead of its own script. Unless `isAwaited`, that script may
- * be yet to run. A test that opens a PDF in a tab needs `hasViewer`.
+ * be yet to run. A test that opens a PDF in a tab needs `hasViewer`. `stored` is a function that fills
+ * the browser's store beforehand, and its argument.
  */
-export async function openPage({ fragment = '', isAwaited = true, hasViewer, ...options } = {}) {
-  const browser = await (hasViewer ? startChromium() : lightBrowser());
+export async function openPage({
+  fragment = '',
+  isAwaited = true,
+  hasViewer,
+  stored,
+  before,
+  ...options
+} = {}) {
+  const browser = await (hasViewer ? startBriefChromium() : lightBrowser());
   const { context, complaints } = await newProfile(browser, options);
   onTestFinished(async () => {
     await (hasViewer ? browser : context).close();
     expect(complaints).toEqual([]);
   });
-  const user = await newTab(context, fragment, isAwaited);
-  /** In a tab that stays open: a private window can lose what is stored just before a reload. */
-  const storeElsewhere = async (store, contents) => {
-    const tab = await context.newPage();
-    await tab.goto(ANOTHER_FILE);
-    await tab.evaluate(store, contents);
-    const names = await tab.evaluate(() => Object.keys(localStorage));
-    await user.page.bringToFront();
-    await user.page.waitForFunction((all) => all.every((name) => name in localStorage), names);
-  };
-  return { ...user, complaints, storeElsewhere, newTab: () => newTab(context, '') };
+  const page = await context.newPage();
+  if (stored) await fillStore(page, stored);
+  if (before) await context.addInitScript(before);
+  const user = await visit(page, fragment, isAwaited);
+  return { ...user, complaints, newTab: async () => visit(await context.newPage()) };
+}
+
+/** From a tab that stays open: a private window can lose what is stored just before a tab moves on. */
+async function fillStore(page, [store, contents]) {
+  const tab = await page.context().newPage();
+  for (const one of [tab, page]) await one.goto(ANOTHER_FILE);
+  await tab.evaluate(store, contents);
+  const names = await tab.evaluate(() => Object.keys(localStorage));
+  await page.bringToFront();
+  await page.waitForFunction((all) => all.every((name) => name in localStorage), names);
 }
 
 /** The tab that a file's last test left. */
@@ -73,7 +84,7 @@ export async function newDeck(product, text = '', options = {}) {
   if (kept?.key !== key) {
     await kept?.context.close();
     const profile = await newProfile(await lightBrowser(), options);
-    kept = { ...profile, key, user: await newTab(profile.context, '') };
+    kept = { ...profile, key, user: await visit(await profile.context.newPage()) };
   }
   const { user, complaints } = kept;
   onTestFinished(async ({ task }) => {
@@ -102,8 +113,7 @@ function putAway() {
     open.click();
 }
 
-async function newTab(context, fragment, isAwaited = true) {
-  const page = await context.newPage();
+async function visit(page, fragment = '', isAwaited = true) {
   const settled = () => page.waitForFunction(isSettled);
   const button = (name) => page.getByRole('button', { name, exact: true });
   const field = (label) => page.getByLabel(label, { exact: true });
@@ -157,7 +167,7 @@ async function newTab(context, fragment, isAwaited = true) {
     type: (label, text) => act(field(label).fill(text)),
     /** Through the clipboard. */
     async paste(label, text) {
-      await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+      await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
       await field(label).selectText();
       await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
       await act(page.keyboard.press('ControlOrMeta+V'));

@@ -1,10 +1,10 @@
 // Chromium, as a tab that common.js describes.
 import { readFileSync } from 'node:fs';
-import { startChromium } from '../chromium.js';
+import { startBriefChromium } from '../chromium.js';
 import { WINDOW, evaluator } from './common.js';
 
 export async function start() {
-  const browser = await startChromium();
+  const browser = await startBriefChromium();
   const context = await browser.newContext({ viewport: WINDOW, locale: 'en-GB' });
   return { ...tabOf(await context.newPage()), close: () => browser.close() };
 }

@@ -50,8 +50,15 @@ export async function start() {
   const driver = spawn('sh', ['-c', `${command} & read -r _; kill 0`], {
     detached: true,
     stdio: ['pipe', 'pipe', 'ignore'],
-    // A message bus would start outside that group.
-    env: { ...environmentIn(home), DBUS_SESSION_BUS_ADDRESS: 'disabled:' },
+    env: {
+      ...environmentIn(home),
+      // A message bus would start outside that group.
+      DBUS_SESSION_BUS_ADDRESS: 'disabled:',
+      // That screen has no graphics card, and to stand in for one takes a third of WebKit's time.
+      WEBKIT_DISABLE_COMPOSITING_MODE: '1',
+      WEBKIT_DISABLE_DMABUF_RENDERER: '1',
+      WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1',
+    },
   });
   // Its output closes only once all that share it have ended.
   const ended = once(driver.stdout.resume(), 'close');
