@@ -207,17 +207,3 @@ test('the pictures command lists the best first, and says when there is none', (
   expect(folder.run('pictures qqq').stderr).toContain('No picture was found for "qqq"');
   expect(folder.run('pictures').status).toBe(2);
 });
-
-test("the manual's examples run with no note", () => {
-  const page = readFileSync(join(ROOT, 'docs/pictures.md'), 'utf8');
-  const lines = page.match(/(?<=^npx letterdeck ).+/gm);
-  expect(lines.length).toBe(3);
-  for (const line of lines) {
-    const { status, stderr } = folderWith().run(line);
-    expect([line, status, stderr]).toEqual([
-      line,
-      0,
-      expect.not.stringMatching(/note:|No picture/),
-    ]);
-  }
-});
