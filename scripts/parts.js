@@ -13,7 +13,7 @@ const PARTS = [
   ['readers', 'the reader for that kind of list', /^readers\.js$/],
   ['languages', 'the translations', /^languages\//],
   ['pictures', 'the pictures', /^(pictures\.jsonl|shelves\.json)$/],
-  ['sounds', 'the dictionary of sounds', /^sounds\.txt$/],
+  ['sounds', 'the English dictionary', /^sounds\.txt$/],
   ['alphabets', 'the fonts for those letters', /(-ext|vietnamese|cyrillic|greek)-\d00-|^fonts\/(index|signs)/],
   ['japanese', 'the Japanese font', /^fonts\/japanese/],
   ['korean', 'the Korean font', /^fonts\/korean/],

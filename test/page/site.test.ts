@@ -189,6 +189,33 @@ test("a part that can't be fetched is said, and a retry goes on with nothing los
   expect(await page.evaluate(() => window.wasAlarmed)).toBe(false);
 });
 
+test('while the pictures are out of reach, a deck can be changed, and printed without them', async () => {
+  const { site, page } = await visitSite({ isSavingData: true });
+  await page.getByRole('radio', { name: 'Flashcards' }).check();
+  await typeList(page, 'cat\ndog');
+  await expect.poll(() => lettersIn(page)).toEqual(['cat', 'dog']);
+  const plain = await pdfFrom(page);
+  site.hold(/pictures/);
+  await press(page, 'Find pictures');
+  await page.getByText('Fetching the pictures…').waitFor();
+  expect(await page.getByRole('button', { name: 'Download PDF' }).isDisabled()).toBe(true);
+
+  // After Cancel, it doesn't go back to the request that has stalled.
+  await press(page, 'Cancel');
+  site.hold(/nothing/);
+  site.drop(/\.bin/);
+  await press(page, 'Draw them again');
+  await page.locator('.bar .fault').waitFor({ timeout: 15_000 });
+
+  await page.reload();
+  await page.getByLabel('Title', { exact: true }).click();
+  await press(page, /fetch the other/);
+  await page.getByText("This site couldn't fetch all that it needs").waitFor();
+  await press(page, "Don't find pictures");
+  await page.locator('.bar .fault').waitFor({ state: 'detached' });
+  expect((await pdfFrom(page)).equals(plain)).toBe(true);
+});
+
 test('a newer release leaves an open page working, and then opens with the decks whole', async () => {
   const { site, page, open, goOffline } = await visitSite();
   const { folder } = site;

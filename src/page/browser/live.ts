@@ -64,11 +64,10 @@ watch((state) => state.task?.doing).subscribe(
 export const awaitedPart = computed(
   () => (task.value && taskWorker.awaited) ?? previewWorker.awaited,
 );
+const isPreviewWaiting = computed(() => previewWorker.awaited !== undefined);
+isPreviewWaiting.subscribe((isWaiting) => isWaiting && void previewer.showOutline());
 export const areSheetsOld = computed(
-  () =>
-    progress.value === 'cancelled' ||
-    errors.value.length > 0 ||
-    previewWorker.awaited?.hasFailed === true,
+  () => progress.value === 'cancelled' || errors.value.length > 0 || isPreviewWaiting.value,
 );
 /** The controls are still those of another kind of deck, so none may be used. */
 export const isStale = computed(

@@ -61,6 +61,16 @@ export class Previewer {
     this.worker.stop();
   }
 
+  /** For a job that must wait, so that its settings can be changed meanwhile. */
+  async showOutline(): Promise<void> {
+    const { startedAt } = this.shown.peek();
+    const job = this.job.peek();
+    const preview = await this.worker.run('outline', job).catch(() => undefined);
+    const isStillWaiting = startedAt !== undefined && this.shown.peek().startedAt === startedAt;
+    if (preview && isStillWaiting && job === this.job.peek())
+      this.#set({ preview, setup: preview.setup });
+  }
+
   #set(changes: Partial<Shown>): Shown {
     return (this.shown.value = { ...this.shown.peek(), ...changes });
   }

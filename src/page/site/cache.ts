@@ -31,16 +31,21 @@ async function inCache<Result>(use: (cache: Cache) => Promise<Result>) {
 export const keptPart = ({ file }: Part) =>
   inCache(async (cache) => (await cache.match(addressOf(file)))?.blob());
 
-export async function keptOrFetched(part: Part, onProgress?: (share: number) => void) {
+interface Watcher {
+  readonly onProgress?: (share: number) => void;
+  readonly control?: AbortController;
+}
+
+export async function keptOrFetched(part: Part, watcher: Watcher = {}) {
   const kept = await keptPart(part);
   if (kept) return kept;
-  const fetched = await fetchWhole(part, onProgress);
+  const fetched = await fetchWhole(part, watcher);
   await inCache((cache) => cache.put(addressOf(part.file), new Response(fetched)));
   return fetched;
 }
 
-async function fetchWhole({ file, size, crc }: Part, onProgress?: (share: number) => void) {
-  const control = new AbortController();
+async function fetchWhole({ file, size, crc }: Part, watcher: Watcher) {
+  const { onProgress, control = new AbortController() } = watcher;
   const wait = () => setTimeout(() => control.abort(), SILENCE_MS);
   let timer = wait();
   const response = await fetch(addressOf(file), { cache: 'no-store', signal: control.signal });

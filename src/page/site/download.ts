@@ -10,6 +10,7 @@ export class Download {
   readonly blob: Promise<Blob>;
   #resolve?: (blob: Blob) => void;
   #attempt?: Promise<void>;
+  #control?: AbortController;
 
   constructor(readonly part: Part) {
     this.blob = new Promise((resolve) => (this.#resolve = resolve));
@@ -30,11 +31,18 @@ export class Download {
     if (this.state.peek() !== 'held') await (this.#attempt ??= this.#fetch());
   }
 
+  /** The next try then starts afresh, which a stalled one needs. */
+  cancel(): void {
+    this.#control?.abort();
+  }
+
   async #fetch(): Promise<void> {
     this.share.value = 0;
     this.state.value = 'fetching';
+    this.#control = new AbortController();
+    const onProgress = (share: number) => (this.share.value = share);
     try {
-      this.#hold(await keptOrFetched(this.part, (share) => (this.share.value = share)));
+      this.#hold(await keptOrFetched(this.part, { onProgress, control: this.#control }));
     } catch (error) {
       this.state.value = error instanceof GoneError ? 'gone' : 'failed';
     }

@@ -24,7 +24,7 @@ import { makeFile, onlyIn, type Delivery } from '../session/output.js';
 import { goTo, goToQuestion } from './anchors.js';
 import { isPinned } from './desk.js';
 import { DiagnosticList } from './diagnostics.js';
-import { Unfetched, doingOf } from './fetching.js';
+import { Unfetched, WayRound, doingOf } from './fetching.js';
 import { LIST_VIEWS } from './list-view.js';
 import { NoticeBox, StoreWarning } from './notice.js';
 
@@ -62,12 +62,13 @@ export function Bar() {
     return () => observer.disconnect();
   }, []);
   const isOld = areSheetsOld.value && !asked.value;
+  const cannotPrint = isOld || awaitedPart.value !== undefined;
   const cutter = sheets.value?.cutter;
   return (
     <section class="bar" aria-label="Printing" ref={bar}>
       <NoticeBox />
       <StoreWarning />
-      <Unfetched download={awaitedPart.value} />
+      <Unfetched download={awaitedPart.value}>{!task.value && <WayRound />}</Unfetched>
       <div role="status">
         {onlyIn(reprint.value) && (
           <p class="note">
@@ -99,13 +100,13 @@ export function Bar() {
           Preview
         </button>
         {cutter !== 'cricut' && (
-          <button disabled={isOld} onClick={make('print', openToPrint)}>
+          <button disabled={cannotPrint} onClick={make('print', openToPrint)}>
             Open to print
           </button>
         )}
         <button
           class="main"
-          disabled={isOld}
+          disabled={cannotPrint}
           onClick={make(cutter ? 'zip' : 'download', downloadSheets)}
         >
           {cutter ? 'Download zip' : 'Download PDF'}
@@ -134,7 +135,11 @@ function stateOf(isBusy: boolean, isDrawing: boolean) {
     </button>
   );
   const busy = isBusy ? task.value : undefined;
-  const cancel = () => (busy ? work.cancel() : previewer.cancel());
+  const download = busy || isDrawing ? awaitedPart.value : undefined;
+  const cancel = () => {
+    download?.cancel();
+    (busy ? work : previewer).cancel();
+  };
   const working = (doing: string, share?: number) => [
     `${doing}…`,
     <>
@@ -146,7 +151,6 @@ function stateOf(isBusy: boolean, isDrawing: boolean) {
       {action('Cancel', cancel)}
     </>,
   ];
-  const download = busy || isDrawing ? awaitedPart.value : undefined;
   if (download?.hasFailed) return [`Waiting for ${download.part.about}`, action('Cancel', cancel)];
   if (download) return working(doingOf(download), download.share.value);
   if (busy) return working(busy.doing, busy.share);

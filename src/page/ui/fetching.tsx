@@ -1,14 +1,19 @@
 // What a site says of the parts that it fetches.
+import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { capitalised } from '../../base/format.js';
+import { awaitedPart, setKey } from '../browser/live.js';
 import { downloads, isSite } from '../browser/parts.js';
+import { PICTURES } from '../parts.js';
 import type { Download } from '../site/download.js';
 import { fetchTheRest, offline, openLatestRelease } from '../site/offline.js';
+import { findsPictures } from './values.js';
 
 export const doingOf = ({ part }: Download) => `Fetching ${part.about}`;
 
 /** It is always there, so that a screen reader hears it change. */
-export function Unfetched({ download }: { download?: Download }) {
+export function Unfetched(props: { download?: Download; children?: ComponentChildren }) {
+  const { download, children } = props;
   const retry = () => void download?.attempt();
   useEffect(() => {
     addEventListener('online', retry);
@@ -33,9 +38,25 @@ export function Unfetched({ download }: { download?: Download }) {
           <button class="inline" onClick={retry}>
             Try again
           </button>
+          {children}
         </p>
       )}
     </div>
+  );
+}
+
+/** Pictures that were only to be found can be done without. */
+export function WayRound() {
+  const isForPictures = Object.hasOwn(awaitedPart.value?.part.spans ?? {}, PICTURES);
+  if (!isForPictures || !findsPictures.value) return null;
+  return (
+    <>
+      {' '}
+      or{' '}
+      <button class="inline" onClick={() => setKey('findPictures', false)}>
+        Don't find pictures
+      </button>
+    </>
   );
 }
 
@@ -44,6 +65,12 @@ export function OfflineState() {
   if (offline.value === 'ready') return <>This site is ready to work with no connection.</>;
   if (offline.value === 'unable') return <>Here, this site needs a connection to open.</>;
   const left = downloads().filter(({ state }) => state.value !== 'held');
+  if (offline.value === 'coming' && left.some(({ hasFailed }) => hasFailed))
+    return (
+      <>
+        This site couldn't fetch all that it needs to work with no connection, and will try again.
+      </>
+    );
   const megabytes = Math.ceil(left.reduce((all, { part }) => all + part.size, 0) / 1e6);
   if (offline.value === 'coming' || megabytes === 0)
     return <>This site is still fetching what it needs to work with no connection.</>;

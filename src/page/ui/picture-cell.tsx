@@ -2,16 +2,11 @@
 import { computed, useSignal } from '@preact/signals';
 import { quote } from '../../base/format.js';
 import { NO_PICTURE } from '../../base/picture-rows.js';
-import { deck, open, previewer, setup } from '../browser/live.js';
+import { deck, open, previewer } from '../browser/live.js';
 import { wordsKey } from '../messages.js';
 import type { Row } from '../model/deck.js';
 import { Picker, PictureOf } from './picker.js';
-import { valueOf } from './values.js';
-
-export const findsPictures = computed(() => {
-  const field = setup.value?.fields.find(({ name }) => name === 'findPictures');
-  return field !== undefined && valueOf(field) === 'true';
-});
+import { findsPictures } from './values.js';
 
 const found = computed(() => {
   const { deckId, byWords } = previewer.shown.value.found ?? {};

@@ -10,9 +10,9 @@ import { isAdding } from '../model/list.js';
 import { LIST_ANCHORS, revealed, rowInView } from './anchors.js';
 import { Disclosure } from './disclosure.js';
 import type { ListView } from './list-view.js';
-import { findsPictures } from './picture-cell.js';
 import { Headings, shownColumns } from './table-columns.js';
 import { TableRow } from './table-row.js';
+import { findsPictures } from './values.js';
 
 const ROWS_A_PAGE = 30;
 

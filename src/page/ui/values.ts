@@ -1,6 +1,7 @@
 // What a key's control shows, and what a remedy does.
+import { computed } from '@preact/signals';
 import type { Setting } from '../../base/diagnostics.js';
-import { job, printer, setKey } from '../browser/live.js';
+import { job, printer, setKey, setup } from '../browser/live.js';
 import { textOf, type Field } from '../field.js';
 import { PRINTER_KEYS, patchedAt } from '../model/deck.js';
 
@@ -18,3 +19,8 @@ export function applyFix({ key, value = [] }: Setting): void {
   if (key === 'pieces') setKey(key, [value].flat().map(String));
   else setKey(key, key === 'groups' ? undefined : String(value));
 }
+
+export const findsPictures = computed(() => {
+  const field = setup.value?.fields.find(({ name }) => name === 'findPictures');
+  return field !== undefined && valueOf(field) === 'true';
+});

@@ -70,6 +70,13 @@ export async function preview({ job, revision, shown }: Request): Promise<Previe
   return { ...found, setup: found.isPartial ? undefined : setupOf(job, file) };
 }
 
+/** What can be shown of a job while a site fetches what its sheets need. */
+export async function outline(job: Job): Promise<Preview> {
+  const file = await deckFileOf(job);
+  const rows = job.rows ? undefined : file.rows;
+  return { errors: [], warnings: [], rows, setup: setupOf(job, file) };
+}
+
 /** Those that a job has from its template or its alphabet. Gives nothing if it prints no letters. */
 export async function ownLetters(job: Job) {
   const file = await deckFileOf(job);

@@ -7,14 +7,14 @@ import { lookPictures } from './look-pictures.js';
 import { openDesign, openFile, tryFont, unzip } from './open.js';
 import { piecePictures } from './piece-pictures.js';
 import { findPictures, showPicture } from './pictures.js';
-import { firstSheet, ownLetters, preview, sheet } from './preview.js';
+import { firstSheet, outline, ownLetters, preview, sheet } from './preview.js';
 import { save } from './save.js';
 import { upgrade } from './upgrade.js';
 
 /** All that the page can ask of a worker. */
 // prettier-ignore
 export const TASKS = {
-  preview, sheet, firstSheet, piecePictures, lookPictures, ownLetters, findPictures, showPicture,
+  preview, outline, sheet, firstSheet, piecePictures, lookPictures, ownLetters, findPictures, showPicture,
   readInput, openFile, openDesign, openLink, unzip, tryFont, upgrade,
   download, toPrint, save, writeBackup,
 };
