@@ -11,7 +11,7 @@ import { findsPictures } from './values.js';
 
 export const doingOf = ({ part }: Download) => `Fetching ${part.about}`;
 
-/** It is always there, so that a screen reader hears it change. */
+/** On a site it is always there, so that a screen reader hears it change. */
 export function Unfetched(props: { download?: Download; children?: ComponentChildren }) {
   const { download, children } = props;
   const retry = () => void download?.attempt();
@@ -19,6 +19,7 @@ export function Unfetched(props: { download?: Download; children?: ComponentChil
     addEventListener('online', retry);
     return () => removeEventListener('online', retry);
   }, [download]);
+  if (!isSite) return null;
   const isGone = download?.state.value === 'gone';
   return (
     <div role="alert">
