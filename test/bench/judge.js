@@ -15,9 +15,23 @@ export function summarise(samples) {
 }
 
 /** A figure is `unsure` if it has grown by more than its floor, but noise could explain that. */
-export function judge(found, recorded, floor) {
+export function judge(found, recorded, floor, drift = 1) {
   const growth = found.value / recorded.value - 1;
-  const allowed = Math.max(floor, STANDARD_ERRORS * Math.hypot(found.error, recorded.error));
+  const noise = Math.max(floor, STANDARD_ERRORS * Math.hypot(found.error, recorded.error));
+  const allowed = (1 + noise) * drift - 1;
   const verdict = growth <= floor ? 'ok' : growth <= allowed ? 'unsure' : 'worse';
   return { verdict, growth, allowed };
+}
+
+const yardstickOf = ({ ms, ratio }) => ms.value / ratio.value;
+
+/** Judges each figure of a work that has a floor and a record. */
+export function judgeFigures(figures, recorded, floors) {
+  // A work may not share its yardstick's quick spell, and then its ratio grows though it is no slower.
+  const drifts = { ratio: Math.max(1, yardstickOf(recorded) / yardstickOf(figures)) };
+  return Object.fromEntries(
+    Object.keys(floors)
+      .filter((key) => figures[key] && recorded[key])
+      .map((key) => [key, judge(figures[key], recorded[key], floors[key], drifts[key])]),
+  );
 }

@@ -1,6 +1,6 @@
 // Measures works in turn with a yardstick, and compares their figures with the recorded ones.
 import { range, sort } from 'd3-array';
-import { FLOORS, judge, summarise } from './judge.js';
+import { FLOORS, judgeFigures, summarise } from './judge.js';
 
 /** A work that looks worse gets this many times its rounds again. */
 const SECOND_LOOK = 2;
@@ -28,12 +28,7 @@ function resultOf(work, samples, recorded) {
   const figures = Object.fromEntries(
     keys.map((key) => [key, summarise(own.map((sample) => sample[key]))]),
   );
-  const floors = { ...FLOORS, ...work.floors };
-  const judged = Object.fromEntries(
-    keys
-      .filter((key) => key in floors && recorded?.[key])
-      .map((key) => [key, judge(figures[key], recorded[key], floors[key])]),
-  );
+  const judged = recorded ? judgeFigures(figures, recorded, { ...FLOORS, ...work.floors }) : {};
   const verdicts = Object.values(judged).map(({ verdict }) => verdict);
   const verdict = ['worse', 'unsure', 'ok'].find((one) => verdicts.includes(one)) ?? 'new';
   return { work, figures, judged, verdict };
