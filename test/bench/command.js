@@ -33,7 +33,13 @@ const WORKS = [
     run: (out) => ['npm', 'start', '--prefix', ROOT, '--no-update-notifier', '--', '-o', out],
     targets: { ms: 2250 },
   },
-  { name: '56 cards, warm API', rounds: 5, run: node(join(import.meta.dirname, 'warm.js')) },
+  {
+    name: '56 cards, warm API',
+    rounds: 5,
+    run: node(join(import.meta.dirname, 'warm.js')),
+    // Warm code doesn't drift as a cold start does, so this ratio moves by a fifth on its own.
+    floors: { ratio: 0.35 },
+  },
   {
     name: '1,000 different cards',
     rounds: 5,
